@@ -1,0 +1,6 @@
+import type { Reading } from '../../model/chapter.js';
+import type { Claim } from '../../model/claim.js';
+
+export function quoteClaims(_reading: Reading): Claim[] {
+  return [];
+}

@@ -1,0 +1,36 @@
+import type { Note } from './message.js';
+import type { Located, Snapshot } from './source.js';
+
+/** Whose claim it is. Only a claim about `source` may become a finding. */
+export type Attribution =
+  { about: 'source' } | { about: 'other-product' | 'exercise' | 'course' | 'dependency' | 'negation'; why: Note };
+
+/** The snapshot that a sentence speaks of. `why` is set when that is not simply head. */
+export type SnapshotBinding = { snapshot: Snapshot; why?: Note } | { snapshot?: undefined; why: Note };
+
+/** What the text around a place refers to, at one distance. */
+export interface Ring {
+  /** `lead-in` is what introduces the list, table or fence, with a table's header. */
+  level: 'pin' | 'sentence' | 'paragraph' | 'lead-in' | 'section' | 'chapter' | 'folder';
+  /** Files that it cites or that declare what it names, nearest mention first. */
+  files: string[];
+  /** Folders that it cites or names as packages. */
+  folders: string[];
+  /** Declarations that it names. */
+  declarations: Located[];
+}
+
+export type NameBinding =
+  /** Declarations still in scope, best first; `level` says what narrowed them. */
+  | { found: 'declared'; candidates: Located[]; level?: Ring['level']; why: Note }
+  /** It stands in code or a string, but nothing in the source declares it. */
+  | { found: 'used'; path: string; line: number; why: Note }
+  /** `owners` is set when the owner of a dotted name resolves and lacks the member. */
+  | { found: 'absent'; owners?: Located[] };
+
+export type FileBinding =
+  /** Paths still in scope, best first. `snapshot` is a permalink's own commit, else the one asked for. */
+  | { found: 'file' | 'folder'; paths: string[]; snapshot: Snapshot; why: Note }
+  /** Another repository's, the course's own, a placeholder or a run-time path. */
+  | { found: 'elsewhere'; why: Note }
+  | { found: 'absent'; snapshot: Snapshot };

@@ -1,0 +1,5 @@
+import type { Place } from '../place.js';
+
+export interface BehaviourClaim extends Place {
+  kind: 'behaviour';
+}

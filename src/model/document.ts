@@ -1,0 +1,56 @@
+import type { Diagram } from './diagram.js';
+import type { Span } from './position.js';
+import type { Prose } from './prose.js';
+
+/** A parsed chapter. Plain data: numbers named `section`, `heading` or `leadIn` index into its arrays. */
+export interface Document {
+  /** Decoded, with no BOM, and with line ends as saved. */
+  text: string;
+  frontMatter: Record<string, unknown>;
+  /** The first is the whole chapter, at level 0. */
+  sections: Section[];
+  /** In reading order; table cells row by row. */
+  blocks: Block[];
+  /** HTML and MDX comments, without their delimiters. */
+  comments: { text: string; span: Span }[];
+}
+
+export interface Section {
+  level: number;
+  heading?: number;
+  parent?: number;
+  /** From the heading to the end of the last subsection. */
+  span: Span;
+}
+
+export type Block = ProseBlock | CodeBlock | DiagramBlock;
+
+interface BlockBase {
+  span: Span;
+  section: number;
+  /** What introduces it: the parent list item, or the paragraph just before its list, table or fence. */
+  leadIn?: number;
+  /** For a fence, its content with `\n` line ends and no container prefixes. */
+  prose: Prose;
+}
+
+export interface ProseBlock extends BlockBase {
+  type: 'heading' | 'paragraph' | 'cell';
+  /** `list` numbers the chapter's lists. */
+  item?: { list: number; index: number; ordered: boolean };
+  /** `table` numbers the chapter's tables; row 0 is the header. */
+  cell?: { table: number; row: number; column: number };
+}
+
+export interface CodeBlock extends BlockBase {
+  type: 'code';
+  /** Lower case, as written; empty when there is none. */
+  language: string;
+  /** The whole info string. */
+  info: Prose;
+}
+
+export interface DiagramBlock extends BlockBase {
+  type: 'diagram';
+  diagram: Diagram;
+}

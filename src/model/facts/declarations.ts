@@ -1,0 +1,57 @@
+import type { LineRange } from '../position.js';
+
+export type DeclarationKind =
+  | 'function'
+  | 'method'
+  | 'class'
+  | 'interface'
+  | 'type'
+  | 'enum'
+  | 'variant'
+  | 'property'
+  | 'variable'
+  | 'module'
+  /** A key of an object literal, a dict or a config file. */
+  | 'key';
+
+export interface Parameter {
+  name: string;
+  type?: string;
+  optional: boolean;
+  rest?: boolean;
+}
+
+/** The lines run from its first keyword to its end. */
+export interface Declaration extends LineRange {
+  name: string;
+  kind: DeclarationKind;
+  /** The names of the declarations around it, outermost first. A Rust or Go method's is its receiver type. */
+  owners: string[];
+  /** Where its doc comment or decorators begin, else `line`. */
+  docLine: number;
+  exported?: boolean;
+  async?: boolean;
+  /** Set for whatever can be called, a variable or key that holds a function too. */
+  parameters?: Parameter[];
+  /** Whether it can be called and has a body. */
+  hasBody?: boolean;
+  /** As written: a variable's or property's type, an alias's definition, a function's return type. */
+  type?: string;
+  /** The types that it extends or implements. */
+  supertypes?: string[];
+}
+
+export interface Import {
+  specifier: string;
+  /** `imported` is `*` for the whole module. */
+  names: { local: string; imported: string }[];
+  reexport?: boolean;
+}
+
+export interface FileFacts {
+  /** In source order, nested ones too. */
+  declarations: Declaration[];
+  imports: Import[];
+  /** Whether the parser met a syntax error, so that declarations may be missing. */
+  broken: boolean;
+}

@@ -1,0 +1,3 @@
+export type BehaviourProblem = never;
+
+export type BehaviourNote = never;

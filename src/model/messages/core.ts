@@ -1,0 +1,3 @@
+export type CoreProblem = never;
+
+export type CoreNote = never;

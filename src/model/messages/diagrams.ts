@@ -1,0 +1,3 @@
+export type DiagramProblem = never;
+
+export type DiagramNote = never;

@@ -1,0 +1,3 @@
+export type FileProblem = never;
+
+export type FileNote = never;

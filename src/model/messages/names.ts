@@ -1,0 +1,3 @@
+export type NameProblem = never;
+
+export type NameNote = never;

@@ -1,0 +1,3 @@
+export type QuoteProblem = never;
+
+export type QuoteNote = never;

@@ -1,0 +1,3 @@
+export type SourceProblem = never;
+
+export type SourceNote = never;

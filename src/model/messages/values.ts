@@ -1,0 +1,3 @@
+export type ValueProblem = never;
+
+export type ValueNote = never;

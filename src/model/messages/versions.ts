@@ -1,0 +1,3 @@
+export type VersionProblem = never;
+
+export type VersionNote = never;

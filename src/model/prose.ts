@@ -1,0 +1,46 @@
+import { lastAtOrBefore, type Span } from './position.js';
+
+/** Text as a reader sees it (no backticks, emphasis marks or link targets), with a way back to the chapter. */
+export interface Prose {
+  text: string;
+  /** From index `[0]` of `text` on, characters match the chapter's one for one, starting at offset `[1]`. Ascending. */
+  anchors: [number, number][];
+  marks: Mark[];
+}
+
+/** Indexes into a `Prose`'s text, `to` exclusive. */
+export interface Stretch {
+  from: number;
+  to: number;
+}
+
+export interface Mark extends Stretch {
+  type: 'code' | 'strong' | 'struck' | 'link';
+  url?: string;
+  /** Where the URL is written: in the link, its definition or an HTML attribute. */
+  urlSpan?: Span;
+}
+
+function offsetOf({ anchors }: Prose, index: number): number {
+  const [from, offset] = anchors[lastAtOrBefore(anchors, index, (anchor) => anchor[0])] ?? [0, 0];
+  return offset + index - from;
+}
+
+/** Where a stretch of prose stands in the chapter. */
+export function spanOf(prose: Prose, from = 0, to = prose.text.length): Span {
+  const start = offsetOf(prose, from);
+  return { start, end: to > from ? offsetOf(prose, to - 1) + 1 : start };
+}
+
+export function sliceProse(prose: Prose, from: number, to: number): Prose {
+  const anchors: Prose['anchors'] = [[0, offsetOf(prose, from)]];
+  for (let at = lastAtOrBefore(prose.anchors, from, (anchor) => anchor[0]) + 1; at < prose.anchors.length; at++) {
+    const [index, offset] = prose.anchors[at] as [number, number];
+    if (index >= to) break;
+    anchors.push([index - from, offset]);
+  }
+  const marks = prose.marks
+    .filter((mark) => mark.from < to && mark.to > from)
+    .map((mark) => ({ ...mark, from: Math.max(mark.from, from) - from, to: Math.min(mark.to, to) - from }));
+  return { text: prose.text.slice(from, to), anchors, marks };
+}

@@ -1,0 +1,103 @@
+import type { ClaimKind } from './claim.js';
+import type { FileDifference } from './difference.js';
+import type { LineRange } from './position.js';
+import type { Severity } from './rule.js';
+
+export type Status = 'supported' | 'contradicted' | 'unverified';
+
+/** 1-based, UTF-16 columns, end exclusive. */
+export interface DocRange extends LineRange {
+  column: number;
+  endColumn: number;
+}
+
+export interface DocPosition extends DocRange {
+  /** Relative to the project folder, with `/`. */
+  path: string;
+}
+
+export interface Evidence extends LineRange {
+  commit: string;
+  path: string;
+  /** From `line` on; cut short when the range is long. */
+  excerpt: string;
+  note?: string;
+}
+
+export interface Result {
+  /** From the doc's path, the sentence, the words judged and their occurrence. */
+  id: string;
+  rule: string;
+  kind: ClaimKind;
+  status: Status;
+  /** Set on findings that count: not on suppressed ones. */
+  severity?: Severity;
+  doc: DocPosition;
+  /** The sentence as written. */
+  quote: string;
+  message: string;
+  impact?: string;
+  fix?: string;
+  binding?: string;
+  reason?: string;
+  /** The author's reason, or that a baseline accepts it. */
+  suppressed?: string;
+  unchecked?: string;
+  evidence: Evidence[];
+  /** Preformatted: a token diff or an outline. */
+  detail?: string;
+  /** For a finding, the chapter's line `doc.line` as written. */
+  docLine?: string;
+  /** What `--fix` would write. */
+  edits?: (DocRange & { text: string })[];
+  /** For a finding in a diagram, Mermaid source with the finding marked. */
+  picture?: string;
+  /** The source that it was held against, when the config names several. */
+  source?: string;
+}
+
+export interface Limit {
+  code: string;
+  message: string;
+}
+
+export interface SnapshotName {
+  ref: string;
+  commit: string;
+}
+
+export interface Snapshots {
+  head: SnapshotName;
+  base?: SnapshotName;
+}
+
+export interface ChapterSummary {
+  path: string;
+  /** SHA-256 of its text, with `\n` line ends. Absent when it could not be read. */
+  hash?: string;
+  /** Why it could not be read or checked. */
+  error?: string;
+}
+
+export interface Report {
+  schemaVersion: 1;
+  verdict: 'PASS' | 'FAIL';
+  /** False when a chapter could not be read. */
+  complete: boolean;
+  snapshots: Snapshots;
+  /** Each source's snapshots, when the config names several. */
+  sources?: Record<string, Snapshots>;
+  /** Whether warnings block too. */
+  strict?: boolean;
+  chapters: ChapterSummary[];
+  results: Result[];
+  /** How base and head differ in the files that the evidence cites. */
+  differences?: FileDifference[];
+  /** What a baseline accepts and the docs no longer get wrong. */
+  fixedSinceBaseline?: { id: string; rule: string; path: string; quote: string }[];
+  limits: Limit[];
+}
+
+/** A finding that no author's comment or baseline has set aside. */
+export const isOpenFinding = (result: Result): boolean =>
+  result.status === 'contradicted' && result.suppressed === undefined;

@@ -1,0 +1,90 @@
+import type { Declaration, FileFacts } from './facts/declarations.js';
+import type { FileOutlines } from './facts/outlines.js';
+import type { FileShapes } from './facts/shapes.js';
+import type { Token } from './facts/tokens.js';
+import type { FileValues } from './facts/values.js';
+import type { History } from './history.js';
+import type { Note } from './message.js';
+
+/** A repository under review. Read-only; every answer is the same with or without the cache. */
+export interface Source {
+  /** What it is called, in lower case: `owner/name` where known, and the bare name. */
+  names: readonly string[];
+  head: Snapshot;
+  base?: Snapshot;
+  /** The config's names for refs, such as `stable` for a tag. */
+  aliases: Readonly<Record<string, string>>;
+  /** The folders that the docs are about; empty for all. */
+  folders: readonly string[];
+  history: History;
+  /** The snapshot at a tag, branch or commit, or undefined when the repository does not hold it. */
+  at(ref: string): Promise<Snapshot | undefined>;
+}
+
+/** What a language adapter reads from one file. Plain data, cached by blob id, so it holds no path. */
+export interface Analyses {
+  facts: FileFacts;
+  values: FileValues;
+  shapes: FileShapes;
+  outlines: FileOutlines;
+}
+
+export interface Entry {
+  type: 'file' | 'symlink' | 'submodule';
+  blob: string;
+}
+
+/** A declaration, and the file where it stands. */
+export interface Located extends Declaration {
+  path: string;
+}
+
+export interface Occurrence {
+  path: string;
+  line: number;
+  in: 'code' | 'string';
+}
+
+export interface Members {
+  /** Own, inherited and augmented. */
+  members: Located[];
+  /** Whether more may exist: an outside base type, an index signature, a spread, `__getattr__`. */
+  open: boolean;
+}
+
+/** One commit of the source. Lists are in a fixed order: product code before tests, then by path. */
+export interface Snapshot {
+  ref: string;
+  /** The full id, or `WORKTREE` for uncommitted files. */
+  commit: string;
+  entries(): Promise<ReadonlyMap<string, Entry>>;
+  /** Undefined for what is absent, missing from the clone, binary or too large. */
+  read(path: string): Promise<string | undefined>;
+  /** Comments left out. Any language. */
+  tokens(path: string): Promise<Token[]>;
+  /** Undefined when the file cannot be read or its language has no such analysis. */
+  analyse<Name extends keyof Analyses>(name: Name, path: string): Promise<Analyses[Name] | undefined>;
+
+  // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
+
+  /** The code and config files that hold an identifier outside comments. Parses nothing. */
+  filesWith(word: string): Promise<string[]>;
+  /** Every identifier outside comments, for finding near spellings. */
+  vocabulary(): Promise<readonly string[]>;
+  /** Where a text such as `a.b`, `tool/call` or `--flag` stands outside comments, as whole words unless `prefix`. */
+  occurrences(
+    text: string,
+    options?: { limit?: number; paths?: readonly string[]; prefix?: boolean },
+  ): Promise<Occurrence[]>;
+  /** Files that seem to declare a name, judged without parsing. */
+  filesDeclaring(name: string): Promise<string[]>;
+  /** Declarations of this simple name. Parses the files that may declare it, so narrow common names by `paths`. */
+  declarations(name: string, options?: { paths?: readonly string[] }): Promise<Located[]>;
+  members(owner: Located): Promise<Members>;
+  /** The bodies that implement an interface's or abstract class's member. */
+  implementations(member: Located): Promise<Located[]>;
+  /** The file that an import in `path` refers to, through workspace packages too. */
+  resolveImport(path: string, specifier: string): Promise<string | undefined>;
+  /** What was passed over: missing blobs, binaries, symlinks, submodules. */
+  limits(): Promise<Note[]>;
+}

@@ -1,0 +1,6 @@
+import type { VersionNote, VersionProblem } from '../../model/messages/versions.js';
+import type { NoteWording, ProblemWording } from './catalogue.js';
+
+export const versionProblems: ProblemWording<VersionProblem> = {};
+
+export const versionNotes: NoteWording<VersionNote> = {};
