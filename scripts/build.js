@@ -12,6 +12,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 /** The list is generated so that adding a rule is adding its file. */
 function listRules() {
+  mkdirSync('rules', { recursive: true });
   const ids = readdirSync('rules')
     .filter((name) => name.endsWith('.ts') && name !== 'index.ts')
     .map((name) => name.slice(0, -'.ts'.length))
