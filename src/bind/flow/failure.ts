@@ -1,0 +1,78 @@
+import type { Block, ThrowStep } from '../../model/facts/outlines.js';
+import { type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
+import { flatten } from './link.js';
+import { blocksAround, endingOf, isDeferred } from './position.js';
+
+/** What a handler does with what it catches. `mixed` throws on some paths only. */
+export type Handling = 'rethrows' | 'mixed' | 'absorbs';
+
+export interface Fate {
+  /** The handlers that it meets, innermost first. */
+  handlers: { block: FlowBlock; handling: Handling }[];
+  /**
+   * `escapes` reaches the caller of the flow's function, `absorbed` ends in the last handler, `mixed` may do either,
+   * and `detached` happens in work that nothing waits for.
+   */
+  end: 'escapes' | 'absorbed' | 'mixed' | 'detached';
+}
+
+/** Python's errors that `except Exception` lets through. */
+const BASE_EXCEPTIONS = new Set([
+  'BaseException',
+  'CancelledError',
+  'KeyboardInterrupt',
+  'SystemExit',
+  'GeneratorExit',
+]);
+
+const simpleName = (type: string): string => type.slice(type.lastIndexOf('.') + 1);
+
+/** Whether a handler catches an error of this class, or an ordinary one. `maybe` when that depends on its ancestry. */
+export function catches({ matches }: Block, error?: string): 'yes' | 'no' | 'maybe' {
+  const types = matches.map(simpleName);
+  const name = error && simpleName(error);
+  if (types.length === 0 || types.includes('BaseException') || (name && types.includes(name))) return 'yes';
+  if (name && BASE_EXCEPTIONS.has(name)) return 'no';
+  if (types.includes('Exception')) return 'yes';
+  return types.every((type) => BASE_EXCEPTIONS.has(type)) ? 'no' : 'maybe';
+}
+
+export function handlingOf(handler: FlowBlock): Handling {
+  if (endingOf(handler.block?.steps ?? []) === 'throw' && !flatten(handler.steps).some(leavesQuietly(handler))) {
+    return 'rethrows';
+  }
+  const thrown = flatten(handler.steps).filter((at) => isStep(at, 'throw') && at.depth === handler.owner.depth);
+  return thrown.length > 0 ? 'mixed' : 'absorbs';
+}
+
+const leavesQuietly = (handler: FlowBlock) => (at: FlowStep) =>
+  at.depth === handler.owner.depth && (isStep(at, 'return') || isStep(at, 'continue') || isStep(at, 'break'));
+
+/** What a failure at a step meets on its way out. `error` is its class, by default the one that the step throws. */
+export function fateOfFailure(at: FlowStep, error = isStep(at, 'throw') ? at.step.error : undefined): Fate {
+  const handlers: Fate['handlers'] = [];
+  let uncertain = false;
+  for (const around of blocksAround(at)) {
+    if (isDeferred(around) || isUnawaited(around)) return { handlers, end: 'detached' };
+    if (!isStep(around.owner, 'try') || around.block?.role !== 'body') continue;
+    for (const block of around.owner.blocks) {
+      const caught = block.block?.role === 'catch' ? catches(block.block, error) : 'no';
+      if (caught === 'no') continue;
+      const handling = handlingOf(block);
+      handlers.push({ block, handling });
+      if (caught === 'yes' && handling === 'absorbs') return { handlers, end: 'absorbed' };
+      uncertain ||= handling !== 'rethrows';
+      if (caught === 'yes') break;
+    }
+  }
+  return { handlers, end: uncertain ? 'mixed' : 'escapes' };
+}
+
+function isUnawaited({ owner, target }: FlowBlock): boolean {
+  return isStep(owner, 'call') && !owner.step.awaited && target?.outline.async === true && !target.outline.generator;
+}
+
+/** The `throw`s among these steps that may reach the caller of the flow's function. */
+export function escapingThrows(steps: readonly FlowStep[]): FlowStep<ThrowStep>[] {
+  return steps.filter((at) => isStep(at, 'throw')).filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end));
+}

@@ -1,0 +1,50 @@
+import type { Routine } from '../../model/flow.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { LineRange } from '../../model/position.js';
+import type { Located, Snapshot } from '../../model/source.js';
+
+const routinesByPath = memoByObject((_: Snapshot) => new Map<string, Promise<Routine[]>>());
+
+/** Every function of a file, in source order. Empty for a language that has no outlines. */
+export function routinesIn(snapshot: Snapshot, path: string): Promise<Routine[]> {
+  return remembered(routinesByPath(snapshot), path, async () => {
+    const file = await snapshot.analyse('outlines', path);
+    return file?.functions.map((outline) => ({ path, outline, file })) ?? [];
+  });
+}
+
+/** The innermost function that holds all of these lines. */
+export async function routineAt(snapshot: Snapshot, path: string, lines: LineRange): Promise<Routine | undefined> {
+  const routines = await routinesIn(snapshot, path);
+  return routines.findLast(({ outline }) => outline.line <= lines.line && lines.endLine <= outline.endLine);
+}
+
+/** The body of a declaration, or for an interface's or abstract member the bodies that implement it. */
+export async function routinesOf(snapshot: Snapshot, declaration: Located): Promise<Routine[]> {
+  const own = await bodyOf(snapshot, declaration);
+  if (own && !isAbstract(own)) return [own];
+  const isMember = declaration.kind === 'method' || declaration.kind === 'property';
+  const implementations = isMember ? await snapshot.implementations(declaration) : [];
+  const bodies = await Promise.all(implementations.map((each) => bodyOf(snapshot, each)));
+  return bodies.filter((body) => body !== undefined).filter((body) => !isAbstract(body));
+}
+
+async function bodyOf(snapshot: Snapshot, { path, name, docLine, endLine }: Located): Promise<Routine | undefined> {
+  const routines = await routinesIn(snapshot, path);
+  return routines.find(({ outline }) => outline.name === name && outline.endLine >= docLine && outline.line <= endLine);
+}
+
+/** Whether a body only stands in for those of subclasses. */
+export function isAbstract({ outline }: Routine): boolean {
+  const [first] = outline.steps.filter((step) => step.type !== 'call');
+  return (
+    outline.decorators.some((decorator) => /\b(?:abstractmethod|overload)$/.test(decorator)) ||
+    (first?.type === 'throw' && first.value.startsWith('NotImplementedError'))
+  );
+}
+
+/** The functions written directly inside one: its helpers and the handlers that it registers or returns. */
+export async function routinesInside(snapshot: Snapshot, { path, outline, file }: Routine): Promise<Routine[]> {
+  const index = file.functions.indexOf(outline);
+  return (await routinesIn(snapshot, path)).filter((routine) => routine.outline.parent === index);
+}

@@ -1,0 +1,65 @@
+import type { Block, Step } from '../../model/facts/outlines.js';
+import { type Flow, type FlowBlock, type FlowStep, routineName } from '../../model/flow.js';
+
+/** A step in a few words of pseudocode, the same in every language. */
+export function stepText(step: Step): string {
+  switch (step.type) {
+    case 'call': {
+      const callee = `${step.constructs ? 'new ' : ''}${step.callee.map((part) => part || '…').join('.')}`;
+      return `${step.awaited ? 'await ' : ''}${callee}(${step.event ? `'${step.event}'` : ''})`;
+    }
+    case 'assign':
+      return `${step.target.join('.')} ${/^\S{0,3}= /.test(step.value) ? '' : '= '}${step.value}`;
+    case 'branch':
+      return `${step.form === 'switch' ? 'switch' : 'if'} ${step.condition.text}`;
+    case 'loop':
+      return step.form === 'forever' ? 'loop' : `${step.form === 'each' ? 'for' : 'while'} ${step.condition.text}`;
+    case 'callback':
+      return `${step.deferred ? 'later' : 'callback'}, from ${step.via.at(-1)}`;
+    case 'register':
+      return `handler ${step.name}`.trimEnd();
+    case 'await':
+    case 'return':
+    case 'throw':
+    case 'yield':
+      return `${step.type} ${step.value ?? ''}`.trimEnd();
+    default:
+      return step.type;
+  }
+}
+
+export const blockText = ({ role, matches }: Block): string => `${role} ${matches.join(', ')}`.trimEnd();
+
+/** A flow as indented lines, each with its line number. Shows as many levels of helpers as fit in `maxLines`. */
+export function flowText(flow: Flow, maxLines = 40): string {
+  const { path, outline } = flow.routine;
+  const deepest = flow.steps.reduce((depth, at) => Math.max(depth, at.depth), 0);
+  let lines = linesOf(flow.body, 1, deepest);
+  for (let depth = deepest - 1; depth >= 0 && lines.length > maxLines; depth--) lines = linesOf(flow.body, 1, depth);
+  const cut = lines.length > maxLines ? [`      … +${lines.length - maxLines}`] : [];
+  return [`${routineName(flow.routine)}  ${path}:${outline.line}`, ...lines.slice(0, maxLines), ...cut].join('\n');
+}
+
+const numbered = (line: number, indent: number, text: string): string =>
+  `${String(line).padStart(4)}${'  '.repeat(indent)}${text}`;
+
+function linesOf(steps: readonly FlowStep[], indent: number, maxDepth: number): string[] {
+  return steps.flatMap((at) => [
+    numbered(at.step.line, indent, stepText(at.step)),
+    ...at.blocks.flatMap((block) => blockLines(block, indent, maxDepth)),
+  ]);
+}
+
+function blockLines({ owner, block, target, steps }: FlowBlock, indent: number, maxDepth: number): string[] {
+  if (target) {
+    if (owner.depth >= maxDepth || steps.length === 0) return [];
+    const place = target.path === owner.routine.path ? '' : `  ${target.path}`;
+    const title = numbered(target.outline.line, indent + 1, `in ${routineName(target)}${place}`);
+    return [title, ...linesOf(steps, indent + 2, maxDepth)];
+  }
+  const isTitled = block && block.role !== 'body' && block.role !== 'then';
+  return [
+    ...(isTitled ? [numbered(block.line, indent, blockText(block))] : []),
+    ...linesOf(steps, indent + 1, maxDepth),
+  ];
+}
