@@ -11,6 +11,7 @@ Object.assign(process.env, {
   CROSSREVIEW_CACHE_DIR: join(root, 'cache'),
   GIT_CONFIG_GLOBAL: join(root, 'gitconfig'),
   GIT_CONFIG_NOSYSTEM: '1',
+  CROSSREVIEW_DEBUG: '1',
 });
 for (const name of ['GITHUB_STEP_SUMMARY', 'FORCE_COLOR']) delete process.env[name];
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });

@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { deserialize, serialize } from 'node:v8';
+import type { Store } from '../model/store.js';
+import { packageFile } from '../package-files.js';
+import { hashOf } from '../text/hash.js';
+import { writeAtomically } from '../text/write.js';
+import { cacheFolder } from './folder.js';
+import { prune } from './prune.js';
+
+const CHECKSUM_BYTES = 20;
+const DEFAULT_MEGABYTES = 512;
+
+export interface OpenStore extends Store {
+  /** Brings the cache back under its size bound. */
+  close(): void;
+}
+
+const checksum = (bytes: Uint8Array): Buffer => createHash('sha1').update(bytes).digest();
+
+/** The cache only saves time, so a failure to use it is never the user's problem. */
+function attempt<T>(use: () => T): T | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+function storeOver(get: Store['get'], set: Store['set'], close: () => void): OpenStore {
+  const remember = async <T>(key: string, compute: () => T | Promise<T>): Promise<T> => {
+    const known = get<T>(key);
+    if (known !== undefined) return known;
+    const value = await compute();
+    if (value !== undefined) set(key, value);
+    return value;
+  };
+  return { get, set, remember, close };
+}
+
+const nothing = (): undefined => undefined;
+
+/** One file for each value, written whole and checksummed, so that runs can share the folder with no lock. */
+export function openStore({ enabled = true } = {}): OpenStore {
+  const build = enabled ? attempt(() => readFileSync(packageFile('dist/build-id'), 'utf8')) : undefined;
+  const folder = attempt(() => join(cacheFolder(), 'values'));
+  if (!build || !folder) return storeOver(nothing, nothing, nothing);
+
+  const fileOf = (key: string) => join(folder, hashOf(build, process.versions.v8, key));
+  let writtenBytes = 0;
+  const get = <T>(key: string) =>
+    attempt(() => {
+      const bytes = readFileSync(fileOf(key));
+      const body = bytes.subarray(CHECKSUM_BYTES);
+      return checksum(body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? (deserialize(body) as T) : undefined;
+    });
+  const set = (key: string, value: unknown) =>
+    attempt(() => {
+      const body = serialize(value);
+      writeAtomically(fileOf(key), Buffer.concat([checksum(body), body]), { durable: false });
+      writtenBytes += body.length;
+    });
+  const mostBytes = (Number(process.env.CROSSREVIEW_CACHE_MB) || DEFAULT_MEGABYTES) * 2 ** 20;
+  return storeOver(get, set, () => attempt(() => writtenBytes > 0 && prune(folder, writtenBytes, mostBytes)));
+}

@@ -1,0 +1,75 @@
+import type { Pin, Suppression } from '../model/chapter.js';
+import type { Block, Document } from '../model/document.js';
+import { covers, type Span } from '../model/position.js';
+
+const PIN_KEYS = ['source', 'snapshot', 'folder', 'symbol'] as const;
+const PIN = /^crossreview:(.*)$/s;
+const SETTING = /\b(\w{1,20})\s{0,5}=\s{0,5}(?:"([^"]{0,500})"|([^\s,]{1,500}))/g;
+const IGNORE = /^crossreview-ignore(-file|-next-line)?(?=\s|$)(.*)$/s;
+
+function pinFrom(settings: Record<string, unknown>, span: Span): Pin[] {
+  const known = PIN_KEYS.filter((key) => ['string', 'number'].includes(typeof settings[key]));
+  return known.length > 0 ? [{ span, ...Object.fromEntries(known.map((key) => [key, String(settings[key])])) }] : [];
+}
+
+/** Front matter pins the chapter; a comment pins the section that it stands in. */
+export function findPins({ text, frontMatter, comments, sections }: Document): Pin[] {
+  const chapter = { start: 0, end: text.length };
+  const inComments = comments.flatMap((comment) => {
+    const settings = [...(PIN.exec(comment.text.trim())?.[1] ?? '').matchAll(SETTING)];
+    if (settings.length === 0) return [];
+    const section = sections.findLast(({ span }) => span.start <= comment.span.start);
+    const entries = settings.map(([, key, quoted, bare]) => [key, quoted ?? bare]);
+    const end = sections.find(({ span, level }) => span.start > comment.span.start && level <= (section?.level ?? 0));
+    return pinFrom(Object.fromEntries(entries), {
+      start: section?.span.start ?? 0,
+      end: end?.span.start ?? text.length,
+    });
+  });
+  return [...pinFrom(Object(frontMatter.crossreview), chapter), ...inComments];
+}
+
+function lineAround(text: string, { start, end }: Span): Span {
+  const lineEnd = text.indexOf('\n', end);
+  return { start: text.lastIndexOf('\n', start - 1) + 1, end: lineEnd < 0 ? text.length : lineEnd };
+}
+
+/** A table or list counts as one block. */
+function blockAfter(blocks: readonly Block[], offset: number): Span | undefined {
+  const groupOf = (block: Block) =>
+    ('cell' in block && block.cell && `table ${block.cell.table}`) ||
+    ('item' in block && block.item && `list ${block.item.list}`);
+  const first = blocks.find((block) => block.span.end > offset);
+  if (!first) return undefined;
+  const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));
+  const last = opensGroup ? blocks.findLast((block) => groupOf(block) === groupOf(first)) : first;
+  return { start: Math.max(offset, first.span.start), end: (last ?? first).span.end };
+}
+
+function reachOf({ text, blocks }: Document, at: Span, form: string | undefined): Span {
+  if (form === '-file') return { start: 0, end: text.length };
+  const line = lineAround(text, at);
+  if (form === '-next-line') {
+    const next = line.end + Math.max(0, text.slice(line.end, line.end + 200).search(/\S/));
+    return lineAround(text, { start: next, end: next });
+  }
+  const diagram = blocks.find((block) => block.type === 'diagram' && covers(block.span, at));
+  if (diagram) return diagram.span;
+  const beside = text.slice(line.start, at.start) + text.slice(at.end, line.end);
+  return /[\p{L}\p{N}]/u.test(beside) ? line : (blockAfter(blocks, at.end) ?? at);
+}
+
+export function findSuppressions(document: Document): Suppression[] {
+  const inDiagrams = document.blocks.flatMap((block) => (block.type === 'diagram' ? block.diagram.comments : []));
+  return [...document.comments, ...inDiagrams].flatMap(({ text, span }) => {
+    const [found, form, rest = ''] = IGNORE.exec(text.trim()) ?? [];
+    if (!found) return [];
+    const [rules = '', ...reason] = rest.split(/(?<=\s)--|——|—/);
+    return {
+      at: span,
+      span: reachOf(document, span, form),
+      rules: rules.split(/[\s,，]/).filter(Boolean),
+      reason: reason.join('--').trim(),
+    };
+  });
+}

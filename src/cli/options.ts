@@ -1,0 +1,29 @@
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { CLAIM_KINDS, type ClaimKind } from '../model/claim.js';
+import { LANGUAGES } from '../model/message.js';
+
+/** The flags that every command takes. The parsed flags are a `ProjectOptions`. */
+export function withProjectOptions(command: Command): Command {
+  return command
+    .option('--source <repo>', 'the source: a work tree or a bare repository (default: the one around this folder)')
+    .option('--head <ref>', 'the snapshot that the docs describe, or WORKTREE for uncommitted files (default: HEAD)')
+    .option('--base <ref>', 'the earlier snapshot to compare with')
+    .option('--config <file>', 'the config file (default: the nearest crossreview.config.json)')
+    .addOption(new Option('--lang <lang>', 'the language of the output').choices(LANGUAGES))
+    .option('--no-cache', 'neither read nor write the cache');
+}
+
+/** `--format`, whose default is the first choice. */
+export const formatOption = (...formats: string[]): Option =>
+  new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
+
+export const kindsOption = (): Option =>
+  new Option('--kinds <kinds>', 'only these kinds of claim, separated by commas').argParser((list) => {
+    const kinds = list.split(',') as ClaimKind[];
+    if (kinds.every((kind) => CLAIM_KINDS.includes(kind))) return kinds;
+    throw new InvalidArgumentError(`Allowed kinds are ${CLAIM_KINDS.join(', ')}.`);
+  });
+
+export function withExamples(command: Command, ...examples: string[]): Command {
+  return command.addHelpText('after', `\nExample:\n${examples.map((line) => `  crossreview ${line}`).join('\n')}`);
+}

@@ -1,0 +1,76 @@
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { basename, resolve } from 'node:path';
+import picomatch from 'picomatch';
+import { InputError } from '../model/errors.js';
+import type { Project } from './project.js';
+import { isFolder, relativePath, walk } from './walk.js';
+
+const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+
+/** A chapter given as text, such as standard input. */
+export interface InlineChapter {
+  path: string;
+  content: string | Uint8Array;
+}
+
+export interface ChapterFile {
+  /** Relative to the project folder, with `/`. */
+  path: string;
+  read(): Promise<Uint8Array>;
+}
+
+/** Whether a path is one of these files, lies in one of these folders or matches one of these globs. */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const cleaned = patterns.map((pattern) => pattern.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '') || '.');
+  const globs = cleaned.flatMap((pattern) => (pattern === '.' ? ['**'] : [pattern, `${pattern}/**`]));
+  return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
+}
+
+/** Hidden folders, other repositories and stored reviews hold no chapters unless they are asked for by name. */
+function markdownUnder(folder: string, project: Project): string[] {
+  const reviews = resolve(project.folder, project.config.review?.folder ?? 'reports');
+  const files = walk(folder, {
+    enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
+    onError: (path, error) => {
+      throw new InputError(`cannot list ${path}: ${error.message}`);
+    },
+  });
+  const isRound = (file: string) => file.startsWith(reviews) && /^round-\d+\.md$/.test(basename(file));
+  return files.filter((file) => MARKDOWN.test(file) && !isRound(file));
+}
+
+function expand(written: string, from: string, project: Project): string[] {
+  const pattern = existsSync(resolve(from, written)) ? written : written.replaceAll('\\', '/');
+  const path = resolve(from, pattern);
+  if (isFolder(path)) return markdownUnder(path, project);
+  if (existsSync(path)) return [path];
+  const { base, glob, isGlob } = picomatch.scan(pattern);
+  const root = resolve(from, base);
+  if (!isGlob || !isFolder(root)) return [];
+  const matches = pathMatcher([glob]);
+  return markdownUnder(root, project).filter((file) => matches(relativePath(root, file)));
+}
+
+/** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
+export function findChapters(project: Project, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
+  const from = docs.length > 0 ? project.cwd : project.folder;
+  const wanted = docs.length > 0 ? docs : (project.config.docs ?? ['.']);
+  const excluded = pathMatcher(project.config.exclude ?? []);
+  const chapters = new Map<string, ChapterFile>();
+  for (const doc of wanted) {
+    if (typeof doc !== 'string') {
+      chapters.set(doc.path, { path: doc.path, read: async () => Buffer.from(doc.content) });
+      continue;
+    }
+    const files = expand(doc, from, project);
+    if (files.length === 0) {
+      throw new InputError(`no docs match "${doc}" in ${from}; give Markdown files, folders or globs`);
+    }
+    for (const file of files) {
+      const path = relativePath(project.folder, file);
+      if (!excluded(path)) chapters.set(path, { path, read: () => readFile(file) });
+    }
+  }
+  return [...chapters.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
+}
