@@ -73,8 +73,9 @@ export interface CallStep extends LineRange {
   arguments: string[];
   /** The string literals among its arguments, and among the values of an object that is one. */
   strings: string[];
-  /** Whether it is awaited or returned, so that its rejection reaches this function or its caller. */
   awaited: boolean;
+  /** Set when its result is returned, so that a rejection reaches the caller although nothing awaits it here. */
+  returned?: boolean;
   /** Set for `new`. */
   constructs?: boolean;
   /** The event that it emits, dispatches, sends or appends: a string, or the class of the message that it builds. */
@@ -117,6 +118,8 @@ export interface LoopStep extends LineRange {
 /** Also stands for `promise.catch(…)` and `.finally(…)`, `Promise.allSettled` and `with suppress(…)`. */
 export interface TryStep extends LineRange {
   type: 'try';
+  /** Set when it is a promise's, and so catches a rejection that nothing awaits. */
+  ofPromise?: boolean;
   /** The body, then each `catch`, then Python's `else`, then `finally`. */
   blocks: Block[];
 }

@@ -1,0 +1,106 @@
+import type { Block, CallbackStep, FileOutlines, FunctionOutline, Step, Variable } from '../model/facts/outlines.js';
+import type { LineRange } from '../model/position.js';
+
+/** What becomes of an expression's value. */
+export type Use = 'awaited' | 'returned' | undefined;
+
+/** Where an outline reader stands in a file. */
+export interface OutlineScope {
+  file: FileOutlines;
+  /** The index of the function being read. Absent outside functions. */
+  index?: number;
+  owners: string[];
+  className?: string;
+  /** Where declarations and steps go. */
+  variables: Variable[];
+  steps: Step[];
+  /** The name of the error, inside a handler. */
+  caught?: string;
+}
+
+export const moduleScope = (file: FileOutlines): OutlineScope => ({
+  file,
+  owners: [],
+  variables: file.variables,
+  steps: [],
+});
+
+type Heading = Omit<FunctionOutline, 'owners' | 'parent' | 'className' | 'variables' | 'steps'>;
+
+/** Adds a function to the file, and gives the scope in which its body is read. */
+export function enterFunction(heading: Heading, outer: OutlineScope): OutlineScope & { index: number } {
+  const { file, owners, className } = outer;
+  const outline: FunctionOutline = { ...heading, owners, parent: outer.index, className, variables: [], steps: [] };
+  return {
+    file,
+    className,
+    index: file.functions.push(outline) - 1,
+    owners: heading.name ? [...owners, heading.name] : owners,
+    variables: outline.variables,
+    steps: outline.steps,
+  };
+}
+
+/** The steps that `read` finds, kept apart from the scope's own. */
+export function stepsOf(scope: OutlineScope, read: (inner: OutlineScope) => void): Step[] {
+  const inner: OutlineScope = { ...scope, steps: [] };
+  read(inner);
+  return inner.steps;
+}
+
+export const block = (role: Block['role'], lines: LineRange, steps: Step[], matches: string[] = []): Block => ({
+  role,
+  ...lines,
+  matches,
+  steps,
+});
+
+export const callback = (via: string[], deferred: boolean, lines: LineRange, steps: Step[]): CallbackStep => ({
+  type: 'callback',
+  ...lines,
+  via,
+  deferred,
+  blocks: [block('body', lines, steps)],
+});
+
+/** Records a field once, keeping the first type and the first origin that are known. */
+export function declareField({ file, className }: OutlineScope, field: Variable): void {
+  if (!className) return;
+  const known = file.variables.find(({ owner, name }) => owner === className && name === field.name);
+  if (!known) file.variables.push({ ...field, owner: className, parameter: undefined });
+  else {
+    known.type ??= field.type;
+    known.origin ??= field.origin;
+    if (known.reads.length === 0) known.reads = field.reads;
+  }
+}
+
+/** A field set from a local takes the local's type and origin, because the local means nothing outside its function. */
+export function fieldSetFrom(value: Variable, { variables }: OutlineScope): Variable {
+  const { origin } = value;
+  const isLocal = origin && !origin.called && origin.parts.length === 1;
+  const local = isLocal ? variables.find(({ name }) => name === origin.parts[0]) : undefined;
+  return local ? { ...value, type: value.type ?? local.type, origin: local.origin } : value;
+}
+
+const MAX_TEXT = 120;
+
+export function oneLine(text: string): string {
+  const line = text
+    .slice(0, MAX_TEXT * 8)
+    .replace(/\s+/g, ' ')
+    .trim();
+  return line.length > MAX_TEXT ? `${line.slice(0, MAX_TEXT - 1)}…` : line;
+}
+
+const EMITTER =
+  /^_?(?:emit|dispatch|publish|fire|trigger|broadcast|notify|send|post_?[Mm]essage)(?![a-z])|(?:_send|_emit|Emit)$|^(?:waterfall|parallel|serial|bail)$/;
+/** These take all sorts of strings, so only one shaped like `tool/call` or `user.created` counts. */
+const RECORDER = /^(?:append|record|track)(?:_?[Ee]vent)?$/;
+
+/** The event of a call, given the string or the class of message that leads its arguments. */
+export function eventOf(callee: readonly string[], text?: string, message?: string): string | undefined {
+  const name = callee.at(-1) ?? '';
+  if (EMITTER.test(name)) return text && /^[\w/:.-]+$/.test(text) ? text : message;
+  return RECORDER.test(name) && text && /^[\w-]+(?:[/:.][\w-]+)+$/.test(text) ? text : undefined;
+}
