@@ -1,11 +1,32 @@
 import type { Document } from '../model/document.js';
+import { InputError } from '../model/errors.js';
+import { assemble } from './assemble.js';
+import { MAX_CHAPTER_CHARACTERS } from './limits.js';
+import { readFrontMatter } from './markdown/front-matter.js';
+import { splitChapter } from './markdown/pieces.js';
+import { readPlainBlocks } from './markdown/plain-blocks.js';
+import type { Node } from './markdown/tree.js';
 
-export async function parseDocument(text: string, _path: string): Promise<Document> {
-  return {
-    text,
-    frontMatter: {},
-    sections: [{ level: 0, span: { start: 0, end: text.length } }],
-    blocks: [],
-    comments: [],
-  };
+async function readBlocks(text: string, start: number, mdx: boolean): Promise<Node[]> {
+  const nodes: Node[][] = [];
+  for (const part of splitChapter(text, start, mdx)) {
+    if (part.type !== 'piece') nodes.push([part]);
+    else {
+      const plain = readPlainBlocks(text, part.lines);
+      nodes.push(plain ?? (await import('./markdown/remark-blocks.js')).readBlocksWithRemark(text, part));
+    }
+  }
+  return nodes.flat();
+}
+
+/** Parses a chapter; `path` tells MDX from Markdown. Throws `InputError` past a limit, and for nothing else. */
+export async function parseDocument(text: string, path: string): Promise<Document> {
+  if (text.length > MAX_CHAPTER_CHARACTERS) {
+    throw new InputError(`it has ${text.length} characters, over the limit of ${MAX_CHAPTER_CHARACTERS}; split it`);
+  }
+  // A lone carriage return ends a line too. Offsets stay as they are.
+  const source = text.replace(/\r(?!\n)/g, '\n');
+  const { data, end } = await readFrontMatter(source);
+  const nodes = await readBlocks(source, end, /\.mdx$/i.test(path));
+  return { text, frontMatter: data, ...(await assemble(source, nodes)) };
 }

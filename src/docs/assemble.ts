@@ -1,0 +1,129 @@
+import type { Block, CodeBlock, DiagramBlock, Document, ProseBlock, Section } from '../model/document.js';
+import { type Prose, spanOf } from '../model/prose.js';
+import { type InlineContext, readInline } from './markdown/inline.js';
+import { labelKey, type Node } from './markdown/tree.js';
+import { readDiagram } from './mermaid/index.js';
+import { cutsOf, rewrite } from './rewrite.js';
+
+type NodeOf<Type> = Extract<Node, { type: Type }>;
+type Place = Pick<ProseBlock, 'leadIn' | 'item' | 'cell'>;
+
+/** Covers `ts{1,3}`, `ts:line-numbers`, `rust,ignore` and `{ .python }`, but not a bare file name or attribute. */
+const LANGUAGE = /^(?:\{ ?\.?)?([A-Za-z][\w+#-]*)(?![\w+#./\\=-])/;
+/** rustdoc and mdBook hide lines that start so; they are code all the same. */
+const HIDDEN_RUST_LINE = /(?<=^[ \t]{0,80})#(?: |$)/gm;
+
+function definitionsIn(nodes: Node[]): NodeOf<'definition'>[] {
+  return nodes.flatMap((node) => {
+    if (node.type === 'list') return node.items.flatMap(definitionsIn);
+    return node.type === 'definition' ? node : [];
+  });
+}
+
+/** Flattens the tree into the document's blocks and sections. */
+class Assembler {
+  readonly blocks: Block[] = [];
+  readonly sections: Section[];
+  private section = 0;
+  private lists = 0;
+  private tables = 0;
+
+  constructor(
+    private readonly text: string,
+    private readonly context: InlineContext,
+  ) {
+    this.sections = [{ level: 0, span: { start: 0, end: text.length } }];
+  }
+
+  /** `place` is that of the list item which holds the nodes, if any. */
+  async addAll(nodes: Node[], place: Place = {}): Promise<void> {
+    /** The item's first paragraph, which introduces the rest of the item. */
+    let opening: number | undefined;
+    /** The paragraph just before the node. */
+    let previous: number | undefined;
+    let list: (NonNullable<Place['item']> & { leadIn?: number }) | undefined;
+    for (const node of nodes) {
+      if (node.type === 'comment') this.context.comments.push({ text: node.text, span: node.span });
+      if (node.type === 'comment' || node.type === 'definition') continue;
+      const leadIn = previous ?? opening ?? place.leadIn;
+      if (node.type === 'list') {
+        // Items arrive in separate pieces, so neighbouring lists of one kind are one list.
+        if (list?.ordered !== node.ordered) list = { list: this.lists++, index: 0, ordered: node.ordered, leadIn };
+        for (const item of node.items) {
+          await this.addAll(item, {
+            leadIn: list.leadIn,
+            item: { list: list.list, index: list.index++, ordered: list.ordered },
+          });
+        }
+      } else list = undefined;
+      if (node.type === 'heading') await this.addHeading(node);
+      if (node.type === 'table') await this.addTable(node, leadIn);
+      if (node.type === 'code') await this.addCode(node, leadIn);
+      if (node.type !== 'paragraph') previous = undefined;
+      else previous = (await this.addParagraph(node.raw, place)) ?? previous;
+      if (place.item) opening ??= previous;
+    }
+  }
+
+  private add<Added extends Block>(block: Omit<Added, 'section'>): number {
+    const present = Object.entries(block).filter(([, value]) => value !== undefined);
+    return this.blocks.push({ ...Object.fromEntries(present), section: this.section } as Added) - 1;
+  }
+
+  private async addParagraph(raw: Prose, place: Place): Promise<number | undefined> {
+    const prose = await readInline(raw, this.context);
+    return prose.text === ''
+      ? undefined
+      : this.add<ProseBlock>({ type: 'paragraph', span: spanOf(raw), prose, ...place });
+  }
+
+  private async addHeading({ level, raw, span }: NodeOf<'heading'>): Promise<void> {
+    let parent = this.section;
+    for (let open = this.sections[parent]; open && open.level >= level; open = this.sections[parent]) {
+      open.span.end = span.start;
+      parent = open.parent ?? 0;
+    }
+    const section = { level, heading: this.blocks.length, parent, span: { start: span.start, end: this.text.length } };
+    this.section = this.sections.push(section) - 1;
+    this.add<ProseBlock>({ type: 'heading', span, prose: await readInline(raw, this.context) });
+  }
+
+  private async addTable({ rows }: NodeOf<'table'>, leadIn: number | undefined): Promise<void> {
+    const table = this.tables++;
+    for (const [row, cells] of rows.entries()) {
+      for (const [column, raw] of cells.entries()) {
+        // In a cell `\|` is a pipe even inside code.
+        const unescaped = raw.text.includes('\\|') ? rewrite(raw, cutsOf(raw.text, /\\(?=\|)/g)) : raw;
+        const prose = await readInline(unescaped, this.context);
+        this.add<ProseBlock>({ type: 'cell', span: spanOf(raw), prose, leadIn, cell: { table, row, column } });
+      }
+    }
+  }
+
+  private async addCode({ info, body, span }: NodeOf<'code'>, leadIn: number | undefined): Promise<void> {
+    const language = LANGUAGE.exec(info.text)?.[1]?.toLowerCase() ?? '';
+    if (language === 'mermaid') {
+      const diagram = await readDiagram(body, this.text);
+      this.add<DiagramBlock>({ type: 'diagram', span, prose: body, leadIn, diagram });
+    } else {
+      const prose = language === 'rust' ? rewrite(body, cutsOf(body.text, HIDDEN_RUST_LINE)) : body;
+      this.add<CodeBlock>({ type: 'code', span, prose, leadIn, language, info });
+    }
+  }
+}
+
+export async function assemble(
+  text: string,
+  nodes: Node[],
+): Promise<Pick<Document, 'sections' | 'blocks' | 'comments'>> {
+  // Of two definitions of one label, the first counts.
+  const definitions = new Map(
+    definitionsIn(nodes)
+      .reverse()
+      .map(({ label, target }) => [labelKey(label), target]),
+  );
+  const comments: Document['comments'] = [];
+  const assembler = new Assembler(text, { definitions, comments });
+  await assembler.addAll(nodes);
+  return { sections: assembler.sections, blocks: assembler.blocks, comments };
+}

@@ -1,0 +1,13 @@
+/** Past these a chapter is refused. All are stated in docs/documents.md. */
+export const MAX_CHAPTER_CHARACTERS = 10_000_000;
+export const MAX_DIAGRAM_CHARACTERS = 500_000;
+export const MAX_DIAGRAM_EDGES = 20_000;
+/** Lists and quotes inside one another, and likewise a diagram's groups. */
+export const MAX_NESTING = 100;
+/** One quote or list item that is more than plain text, with all that it holds. */
+export const MAX_NESTED_BLOCK_LINES = 5_000;
+
+/** A paragraph with more `*`, `_` and `[` than this, outside code, plain links and bold, keeps them as text. */
+export const MAX_LOOSE_DELIMITERS = 500;
+/** A longer HTML or component tag is text. */
+export const MAX_TAG_CHARACTERS = 50_000;

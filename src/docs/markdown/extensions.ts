@@ -1,0 +1,100 @@
+import { joinLines, verbatim } from '../rewrite.js';
+import { contentStart, type Line, lineAt } from './lines.js';
+import { commentAt } from './tags.js';
+import type { Node } from './tree.js';
+
+/** Syntax outside CommonMark that starts a line. */
+export interface Foreign {
+  nodes: Node[];
+  /** Where Markdown resumes, which may be within a line. */
+  next: number;
+  /** Indented lines after it are its body, not code. */
+  opensBody: boolean;
+}
+
+/** Lines that open or close a container. The group, if it matches, is a title. */
+const CONTAINERS = [
+  /^:{3,} ?[\w-]*(?:\[(.*)\]|\s+([^{\s][^{]*))?\s*(?:\{.*)?$/d, // VitePress, Docusaurus
+  /^(?:!!!|\?\?\?\+?) ?[\w-][\w -]*(?:"(.*)"\s*)?$/d, // MkDocs admonition
+  /^===[!+]{0,2} +"(.*)"\s*$/d, // MkDocs tab
+  /^\/{3,}(?: [\w-]+(?: \| (.*))?)?\s*$/d, // MkDocs block
+];
+
+/** Lines that a site generator replaces. Paths in them lead into the site, not the source. */
+const DIRECTIVES = [
+  /^<<< \S/, // VitePress snippet
+  /^-{1,3}8<-{1,3}(?:\s|$)/, // MkDocs snippet
+  /^\{\{\s*#[a-z_]+ [^}]*\}\}\s*$/, // mdBook
+  /^\{(?:%[^%]*%|:[^}]*)\}\s*$/, // template tag, attribute list
+  /^\[(?:\[_?toc_?\]|toc)\]\s*$/i,
+  /^import [^'"]{1,500} from ['"](?:@theme|@site|\.{1,2})\/[^'"]+['"];?\s*$/, // Docusaurus reads .md as MDX
+];
+
+const MODULE_STATEMENT =
+  /^(?:import (?:[{*'"]|[\w$]+(?:,| from ))|export (?:const|let|function|default|async|class|[{*]))/;
+const FOOTNOTE = /^\[\^[^\]\s]{1,200}\]:[ \t]*/;
+const MAX_BLOCK_LINES = 200;
+
+/** The lines after `first` and before the first that `ends` the block, if one comes soon. */
+function linesUntil(
+  text: string,
+  first: Line,
+  ends: (line: Line) => boolean,
+): { body: Line[]; last: Line } | undefined {
+  const body: Line[] = [];
+  for (let last = lineAt(text, first.next); body.length < MAX_BLOCK_LINES; last = lineAt(text, last.next)) {
+    if (ends(last)) return { body, last };
+    body.push(last);
+  }
+  return undefined;
+}
+
+/** Blocks fenced by something other than backticks, and the language in their first line. */
+function readOtherFence(text: string, first: Line): Foreign | undefined {
+  const match = /^(\$\$)\s*$|^(:::) ?(mermaid)\s*$/.exec(first.content);
+  const block = match && linesUntil(text, first, (line) => line.content.trimEnd() === (match[1] ?? match[2]));
+  if (!block) return undefined;
+  const start = contentStart(first);
+  const info = { ...verbatim(text, { start, end: start }), text: match[3] ?? '' };
+  if (match[3]) info.anchors = [[0, start + first.content.indexOf(match[3])]];
+  const node: Node = {
+    type: 'code',
+    info,
+    body: joinLines(text, block.body, first.end),
+    span: { start, end: block.last.end },
+  };
+  return { nodes: match[3] ? [node] : [], next: block.last.next, opensBody: false };
+}
+
+function readContainer(text: string, line: Line): Foreign | undefined {
+  const match = CONTAINERS.map((pattern) => pattern.exec(line.content.trimEnd())).find(Boolean);
+  if (!match) return undefined;
+  const start = contentStart(line);
+  const [from, to] = match.indices?.[1] ?? match.indices?.[2] ?? [0, 0];
+  const raw = verbatim(text, { start: start + from, end: start + to });
+  return { nodes: to > from ? [{ type: 'paragraph', raw }] : [], next: line.next, opensBody: true };
+}
+
+function readComment(text: string, line: Line, inItem: boolean): Foreign | undefined {
+  const start = contentStart(line);
+  const comment = commentAt(text, start);
+  // A one-line comment stays in its list item, so that the item goes on after it.
+  if (!comment || (inItem && comment.end <= line.end)) return undefined;
+  const rest = lineAt(text, comment.end);
+  const node: Node = { type: 'comment', text: comment.text, span: { start, end: comment.end } };
+  return { nodes: [node], next: contentStart(rest), opensBody: false };
+}
+
+/** Comments, footnotes, and what VitePress, Docusaurus, MDX, MkDocs and mdBook add to Markdown. */
+export function readExtension(text: string, line: Line, where: { mdx: boolean; inItem: boolean }): Foreign | undefined {
+  const { content } = line;
+  if (!/^(?:[:!?=/<{[$]|-+8<|import |export )/.test(content)) return undefined;
+  const footnote = FOOTNOTE.exec(content);
+  if (footnote) return { nodes: [], next: contentStart(line) + footnote[0].length, opensBody: true };
+  if (DIRECTIVES.some((pattern) => pattern.test(content))) return { nodes: [], next: line.next, opensBody: true };
+  if (where.mdx && line.indent === 0 && MODULE_STATEMENT.test(content)) {
+    const statement = linesUntil(text, line, (next) => next.content === '' || next.content.startsWith('#'));
+    return { nodes: [], next: statement?.last.start ?? line.next, opensBody: false };
+  }
+  return readComment(text, line, where.inItem) ?? readOtherFence(text, line) ?? readContainer(text, line);
+}

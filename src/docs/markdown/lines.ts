@@ -1,0 +1,62 @@
+import type { Span } from '../../model/position.js';
+import type { Prose } from '../../model/prose.js';
+import { joinLines, trimSpan, verbatim } from '../rewrite.js';
+import type { Node } from './tree.js';
+
+/** A line, or the rest of one, without its line end. */
+export interface Line extends Span {
+  /** In columns; a tab reaches the next multiple of four. */
+  indent: number;
+  /** What follows the indentation. */
+  content: string;
+  /** Where the next line starts. */
+  next: number;
+}
+
+export function lineAt(text: string, start: number): Line {
+  const feed = text.indexOf('\n', start);
+  const next = feed < 0 ? text.length : feed + 1;
+  const end = feed < 0 ? text.length : Math.max(start, feed - Number(text[feed - 1] === '\r'));
+  let indent = 0;
+  let at = start;
+  for (; text[at] === ' ' || text[at] === '\t'; at++) indent += text[at] === ' ' ? 1 : 4 - (indent % 4);
+  return { start, end, indent, content: text.slice(at, end), next };
+}
+
+export const contentStart = (line: Line): number => line.end - line.content.length;
+
+export function linesOf(text: string, { start, end }: Span): Line[] {
+  const lines: Line[] = [];
+  for (let at = start; at < end; at = (lines.at(-1) as Line).next) lines.push(lineAt(text, at));
+  return lines;
+}
+
+/** A paragraph's text from its lines. Trailing spaces stay, since two of them break the line. */
+export function paragraphText(text: string, lines: Span[]): Prose {
+  const trimmed = lines.map((line, index) => {
+    const { start, end } = trimSpan(text, line);
+    return { start, end: index < lines.length - 1 ? line.end : end };
+  });
+  return joinLines(text, trimmed);
+}
+
+/** The run of backticks or tildes with which this text opens a fence. */
+export const fenceOpener = (content: string): string | undefined => /^(?:`{3,}(?=[^`]*$)|~{3,})/.exec(content)?.[0];
+
+export const closesFence = (line: Line, opener: string, openerIndent: number): boolean =>
+  line.content.startsWith(opener) && line.indent < openerIndent + 4 && /^(?:`+|~+)\s*$/.test(line.content);
+
+/** Reads the fence that opens on `first`. One that is never closed runs to the end of the chapter. */
+export function readFence(text: string, first: Line, opener: string): { node: Node; next: number } {
+  const body: Span[] = [];
+  let last = first;
+  while (last.next < text.length) {
+    last = lineAt(text, last.next);
+    if (closesFence(last, opener, first.indent < 4 ? 0 : first.indent)) break;
+    body.push({ start: Math.min(last.start + contentStart(first) - first.start, contentStart(last)), end: last.end });
+  }
+  const start = contentStart(first);
+  const info = verbatim(text, trimSpan(text, { start: start + opener.length, end: first.end }));
+  const node: Node = { type: 'code', info, body: joinLines(text, body, first.end), span: { start, end: last.end } };
+  return { node, next: last.next };
+}

@@ -1,0 +1,133 @@
+import { decodeString } from 'micromark-util-decode-string';
+import type { Document } from '../../model/document.js';
+import { type Mark, type Stretch, spanOf } from '../../model/prose.js';
+import type { Markup } from './markup.js';
+import { attributeOf, BLOCK_ELEMENTS, commentAt, INLINE_ELEMENTS, pointingProps, type Tag, tagAt } from './tags.js';
+
+const LITERAL = /\\[!-/:-@[-`{-~]|`+|&#?\w{1,32};|<(https?:\/\/[^\s<>]{1,2000})>|<|\{\s?\/\*/g;
+
+const ELEMENT_MARKS = new Map<string, Mark['type']>([
+  ['a', 'link'],
+  ['b', 'strong'],
+  ['strong', 'strong'],
+  ['code', 'code'],
+  ['samp', 'code'],
+  ['tt', 'code'],
+  ['del', 'struck'],
+  ['s', 'struck'],
+  ['strike', 'struck'],
+]);
+
+/** Reads, from left to right, what binds tighter than links and emphasis: code, escapes, entities, tags, comments. */
+class LiteralReader {
+  private readonly text: string;
+  private readonly openTags = new Map<string, Tag>();
+  /** For each length of backtick run, where the last one starts, so that no search for a closer is in vain. */
+  private readonly lastRuns = new Map<number, number>();
+  private readonly closedNames: Set<string | undefined>;
+
+  constructor(
+    private readonly markup: Markup,
+    private readonly comments: Document['comments'],
+  ) {
+    this.text = markup.raw.text;
+    for (const run of this.text.matchAll(/`+/g)) this.lastRuns.set(run[0].length, run.index);
+    this.closedNames = new Set(this.text.match(/(?<=<\/)[A-Z][\w.]{0,80}(?=>)/g));
+  }
+
+  read(): void {
+    LITERAL.lastIndex = 0;
+    for (let match = LITERAL.exec(this.text); match; match = LITERAL.exec(this.text)) {
+      LITERAL.lastIndex = this.literal(match) ?? LITERAL.lastIndex;
+    }
+    this.markup.endPass();
+  }
+
+  /** Gives the index at which to go on, where that is past the match. */
+  private literal({ 0: token, 1: url, index: from }: RegExpExecArray): number | undefined {
+    const to = from + token.length;
+    if (token.startsWith('`')) return this.code({ from, to });
+    if (token.startsWith('\\')) {
+      this.markup.cut(from, from + 1);
+      this.markup.take(from, to);
+    } else if (token.startsWith('&')) {
+      if (decodeString(token) !== token) this.markup.cut(from, to, decodeString(token));
+    } else if (url) {
+      const inner = { from: from + 1, to: to - 1 };
+      this.markup.unwrap({ from, to }, inner);
+      this.markup.mark('link', inner, this.markup.targetAt(inner));
+      this.markup.take(from, to);
+    } else return this.comment(from) ?? this.tag(from);
+    return undefined;
+  }
+
+  private code(opener: Stretch): number | undefined {
+    const length = opener.to - opener.from;
+    if ((this.lastRuns.get(length) ?? 0) < opener.to) return undefined;
+    const runs = /`+/g;
+    runs.lastIndex = opener.to;
+    let closer = runs.exec(this.text);
+    while (closer && closer[0].length !== length) closer = runs.exec(this.text);
+    const content = this.text.slice(opener.to, runs.lastIndex - length);
+    const padding = Number(/^\s/.test(content) && /\s$/.test(content) && content.trim() !== '');
+    const inner = { from: opener.to + padding, to: opener.to + content.length - padding };
+    this.markup.unwrap({ from: opener.from, to: runs.lastIndex }, inner);
+    this.markup.mark('code', inner);
+    this.markup.take(inner.from, inner.to);
+    for (let at = content.indexOf('\n'); at >= 0; at = content.indexOf('\n', at + 1)) {
+      if (at >= padding && opener.to + at < inner.to) this.markup.cut(opener.to + at, opener.to + at + 1, ' ');
+    }
+    return runs.lastIndex;
+  }
+
+  private comment(from: number): number | undefined {
+    const comment = commentAt(this.text, from);
+    if (!comment) return undefined;
+    this.comments.push({ text: comment.text, span: spanOf(this.markup.raw, from, comment.end) });
+    this.markup.cut(from, comment.end);
+    return comment.end;
+  }
+
+  /** Other angle brackets are text, as in `Promise<void>` or `<name>`, though a browser would hide them. */
+  private tag(from: number): number | undefined {
+    const tag = tagAt(this.text, from);
+    if (!tag) return undefined;
+    const name = /^[A-Z]{2,}$/.test(tag.name) ? tag.name.toLowerCase() : tag.name;
+    const isMarkup = tag.closing || tag.selfClosing || tag.strings.length > 0;
+    if (INLINE_ELEMENTS.has(name)) this.element(tag, name);
+    else if (BLOCK_ELEMENTS.has(name) && (isMarkup || /^(?:p|li|ul|ol|hr|div|td)$/.test(name)))
+      this.markup.cut(from, tag.to, '\n');
+    else if (isMarkup || this.closedNames.has(name)) this.component(tag);
+    else return undefined;
+    return tag.to;
+  }
+
+  private element(tag: Tag, name: string): void {
+    this.markup.cut(tag.from, tag.to, name === 'br' ? '\n' : '');
+    const type = ELEMENT_MARKS.get(name);
+    const opener = this.openTags.get(name);
+    this.openTags.delete(name);
+    if (!tag.closing) this.openTags.set(name, tag);
+    if (!tag.closing || !type || !opener) return;
+    const inner = { from: opener.to, to: tag.from };
+    const href = attributeOf(opener, 'href');
+    if (type === 'code') this.markup.take(inner.from, inner.to);
+    if (type !== 'link' || href) this.markup.mark(type, inner, href && this.markup.targetAt(href));
+  }
+
+  /** All that stays of a component's tag is its links and paths, one a line. */
+  private component(tag: Tag): void {
+    let at = tag.from;
+    for (const prop of pointingProps(this.text, tag)) {
+      this.markup.cut(at, prop.from, at === tag.from ? '' : '\n');
+      this.markup.mark(prop.type, prop, prop.type === 'link' ? this.markup.targetAt(prop) : undefined);
+      at = prop.to;
+    }
+    this.markup.cut(at, tag.to, at === tag.from ? '' : ' ');
+    this.markup.take(tag.from, tag.to);
+  }
+}
+
+export function readLiterals(markup: Markup, comments: Document['comments']): void {
+  if (/[\\`&<{]/.test(markup.unread)) new LiteralReader(markup, comments).read();
+}

@@ -1,0 +1,80 @@
+import { readExtension } from './extensions.js';
+import { readHtml } from './html.js';
+import { closesFence, fenceOpener, type Line, lineAt, readFence } from './lines.js';
+import type { Node } from './tree.js';
+
+/** Lines of CommonMark that parse the same alone as in their chapter: a block, or a list item with all it holds. */
+export interface Piece {
+  type: 'piece';
+  lines: Line[];
+  /** False in MDX, and in the body of an admonition, tab, footnote or element, where authors indent prose. */
+  indentIsCode: boolean;
+}
+
+export const LIST_MARKER = /^(?:[-+*]|\d{1,9}[.)])(?:[ \t]+|$)/;
+export const HEADING_MARKER = /^#{1,6}(?:[ \t]+|$)/;
+const INTERRUPTING_ITEM = /^(?:[-+*]|1[.)])[ \t]+\S/;
+
+const isListItem = (piece: Piece | undefined): boolean => LIST_MARKER.test(piece?.lines[0]?.content ?? '');
+
+function endsPiece(piece: Piece, { indent, content }: Line): boolean {
+  if (indent > 0 || content === '') return false;
+  const last = piece.lines.at(-1) as Line;
+  if (last.content === '' || (last.indent === 0 && HEADING_MARKER.test(last.content))) return true;
+  return HEADING_MARKER.test(content) || (isListItem(piece) ? LIST_MARKER : INTERRUPTING_ITEM).test(content);
+}
+
+/** Where a fence inside a list item or body ends: at its closer, or with the item, before an unindented line. */
+function takeNestedFence(text: string, piece: Piece, first: Line): number {
+  const marker = LIST_MARKER.exec(first.content)?.[0].length ?? 0;
+  const opener = fenceOpener(first.content.slice(marker));
+  let next = first.next;
+  while (opener && next < text.length) {
+    const line = lineAt(text, next);
+    if (line.indent === 0 && line.content !== '') break;
+    piece.lines.push(line);
+    next = line.next;
+    if (closesFence(line, opener, first.indent + marker)) break;
+  }
+  return next;
+}
+
+/**
+ * Cuts a chapter into pieces, because remark's time grows faster than its input. What lies between them is read here:
+ * outermost fences, HTML, components, and the syntax that site generators add.
+ */
+export function splitChapter(text: string, start: number, mdx: boolean): (Piece | Node)[] {
+  const parts: (Piece | Node)[] = [];
+  let piece: Piece | undefined;
+  let inBody = false;
+  for (let at = start; at < text.length; ) {
+    const line = lineAt(text, at);
+    if (piece && endsPiece(piece, line)) piece = undefined;
+    const inItem = line.indent > 0 && isListItem(piece);
+    const indentIsCode: boolean = !mdx && !inBody;
+    const mayOpen = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
+    const opener = mayOpen && !inItem ? fenceOpener(line.content) : undefined;
+    const foreign = mayOpen ? (readExtension(text, line, { mdx, inItem }) ?? readHtml(text, line)) : undefined;
+    if (line.indent === 0 && line.content !== '') inBody = line.start > 0 && text[line.start - 1] !== '\n' && inBody;
+
+    if (opener) {
+      const fence = readFence(text, line, opener);
+      parts.push(fence.node);
+      piece = undefined;
+      at = fence.next;
+    } else if (foreign) {
+      for (const node of foreign.nodes) parts.push(node);
+      inBody ||= foreign.opensBody || inItem;
+      piece = undefined;
+      at = foreign.next;
+    } else if (piece || line.content !== '') {
+      if (!piece) {
+        piece = { type: 'piece', lines: [], indentIsCode: !mdx && !inBody };
+        parts.push(piece);
+      }
+      piece.lines.push(line);
+      at = mayOpen ? takeNestedFence(text, piece, line) : line.next;
+    } else at = line.next;
+  }
+  return parts;
+}

@@ -1,0 +1,99 @@
+import type { Stretch } from '../../model/prose.js';
+import { MAX_TAG_CHARACTERS } from '../limits.js';
+
+/** An HTML or component tag. */
+export interface Tag extends Stretch {
+  name: string;
+  closing: boolean;
+  selfClosing: boolean;
+  /** Each string that an attribute is set to, or that stands in the expression it is set to. */
+  strings: (Stretch & { attribute: string })[];
+}
+
+const words = (list: string) => new Set(list.split(' '));
+export const BLOCK_ELEMENTS = words(
+  'address article aside blockquote body caption center col colgroup dd details div dl dt figcaption figure footer ' +
+    'h1 h2 h3 h4 h5 h6 head header hr html iframe li main nav ol p picture pre script section style summary svg ' +
+    'table tbody td template tfoot th thead tr ul video',
+);
+export const INLINE_ELEMENTS = words(
+  'a abbr b br cite code del em font i img ins kbd mark q s samp small span strike strong sub sup tt u var wbr',
+);
+
+const TAG_START = /<(\/?)([A-Za-z][\w.-]{0,80})(?=[\s/>])/y;
+const ATTRIBUTE = /\s{0,500}(?:(\/?>)|([\w:@#.[\]-]{1,100})(\s{0,9}=\s{0,9})?|(?=\{))/y;
+const VALUE = /"[^"]{0,50000}"|'[^']{0,50000}'|[^\s"'<>`{]{1,2000}/y;
+const STRING = /"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|`[^`]{0,2000}`/g;
+const COMMENT = /<!--((?:(?!<!--)[\s\S]){0,200000}?)-->|\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?\}/y;
+
+function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}
+
+/** The HTML or MDX comment that starts here. One left open is no comment, so it hides nothing. */
+export function commentAt(text: string, at: number): { text: string; end: number } | undefined {
+  const match = matchAt(COMMENT, text, at);
+  return match ? { text: (match[1] ?? match[2] ?? '').replaceAll('\r\n', '\n'), end: at + match[0].length } : undefined;
+}
+
+/** The JSX expression in braces that starts here. */
+function expressionAt(text: string, at: number): string | undefined {
+  let depth = 0;
+  for (const { 0: token, index } of text.slice(at, at + MAX_TAG_CHARACTERS).matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
+    if (token === '{' && ++depth > 20) break;
+    if (token === '}' && --depth === 0) return text.slice(at, at + index + 1);
+  }
+  return undefined;
+}
+
+function stringsOf(attribute: string, value: string, at: number): Tag['strings'] {
+  const quoted = /^["']/.test(value) ? 1 : 0;
+  if (!value.startsWith('{') && !/^(?::|v-bind:)/.test(attribute)) {
+    return [{ attribute, from: at + quoted, to: at + value.length - quoted }];
+  }
+  return [...value.slice(1, -1).matchAll(STRING)].map(({ 0: string, index }) => ({
+    attribute,
+    from: at + index + 2,
+    to: at + index + string.length,
+  }));
+}
+
+/** The tag that starts here, in HTML, Vue or JSX syntax. */
+export function tagAt(text: string, from: number): Tag | undefined {
+  const start = matchAt(TAG_START, text, from);
+  if (!start) return undefined;
+  const strings: Tag['strings'] = [];
+  for (let at = from + start[0].length; at - from < MAX_TAG_CHARACTERS; ) {
+    const match = matchAt(ATTRIBUTE, text, at);
+    if (!match) break;
+    const [whole, end, attribute, equals] = match;
+    at += whole.length;
+    if (end)
+      return { from, to: at, name: start[2] as string, closing: start[1] === '/', selfClosing: end === '/>', strings };
+    if (attribute && !equals) continue;
+    const value = text[at] === '{' ? expressionAt(text, at) : matchAt(VALUE, text, at)?.[0];
+    if (value === undefined) break;
+    strings.push(...stringsOf(attribute ?? '', value, at));
+    at += value.length;
+  }
+  return undefined;
+}
+
+export const attributeOf = (tag: Tag, name: string): Stretch | undefined =>
+  tag.strings.find(({ attribute }) => attribute === name);
+
+const PRESENTATION = /^:?(?:class|className|style|icon|id|key|slot|alt|image|img|poster|srcset|value|groupId)$/;
+const URL_LIKE = /^https?:\/\/\S+$/;
+const PATH_LIKE =
+  /^(?!\.{0,2}\/)(?:[\w@.-]{1,100}\/){0,30}(?:[\w.-]{1,100}\.[a-z][a-z\d]{0,5}(?:[:#][\dL,-]{1,30})?|(?<=\/))$/;
+
+/** The props of a component that point somewhere: URLs, and paths of files or folders. */
+export function pointingProps(text: string, tag: Tag): (Stretch & { type: 'link' | 'code' })[] {
+  return tag.strings.flatMap(({ attribute, from, to }) => {
+    const value = text.slice(from, to);
+    if (PRESENTATION.test(attribute) || value === '') return [];
+    if (URL_LIKE.test(value) || attribute === 'href') return { type: 'link' as const, from, to };
+    return PATH_LIKE.test(value) ? { type: 'code' as const, from, to } : [];
+  });
+}
