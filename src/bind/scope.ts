@@ -1,9 +1,185 @@
 import type { Ring } from '../model/binding.js';
+import type { Chapter, Passage } from '../model/chapter.js';
 import type { Context } from '../model/context.js';
+import { memoByObject, once, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
+import { covers, lastAtOrBefore } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
+import { type Anchor, anchorsOf, isUnder } from './names/anchors.js';
+import {
+  blockAt,
+  cellsAround,
+  headingsOver,
+  layoutOf,
+  leadInsOf,
+  nearestFirst,
+  passageAt,
+  sectionsAround,
+} from './names/layout.js';
+import { matchPath } from './path-match.js';
 
-/** Innermost first, each worked out only when it is reached. */
-export async function* ringsAround(_context: Context, _place: Place, _snapshot: Snapshot): AsyncGenerator<Ring> {
-  yield* [];
+/** Bounds on how far a ring looks, so that a huge section costs no more for each claim than a usual one. */
+const MOST_BLOCKS = 60;
+const MOST_PASSAGES = 80;
+const MOST_NAMES = 12;
+
+const unique = (items: (string | undefined)[]): string[] => [...new Set(items)].filter((item) => item !== undefined);
+
+function ringOf(level: Ring['level'], anchors: Anchor[], snapshot: Snapshot): Ring {
+  return {
+    level,
+    files: unique(anchors.map(({ file }) => file)),
+    folders: unique(anchors.map(({ folder }) => folder)),
+    declarations: once(async () => {
+      const named = new Map(anchors.flatMap(({ name, file }) => (name && file ? [[name, file] as const] : [])));
+      const nearest = [...named].slice(0, MOST_NAMES);
+      return (await Promise.all(nearest.map(([name, file]) => snapshot.declarations(name, { paths: [file] })))).flat();
+    }),
+  };
+}
+
+/** The passages of some blocks; of a long block, those nearest to an offset. */
+function passagesNear(chapter: Chapter, blocks: number[], offset: number): Passage[] {
+  const passage = (index: number) => chapter.passages[index] as Passage;
+  return blocks.flatMap((block) => {
+    const indexes = chapter.passagesOf[block] ?? [];
+    const centre = lastAtOrBefore(indexes, offset, (index) => passage(index).span.start);
+    return nearestFirst(indexes, centre, MOST_PASSAGES).map(passage);
+  });
+}
+
+async function anchorsIn(chapter: Chapter, passages: Passage[], snapshot: Snapshot): Promise<Anchor[]> {
+  const anchors = anchorsOf(chapter)(snapshot);
+  return (await Promise.all(passages.map((passage) => anchors.in(passage)))).flat();
+}
+
+async function pinAnchors({ chapter }: Context, place: Place, snapshot: Snapshot): Promise<Anchor[]> {
+  const anchors: Anchor[] = [];
+  for (const { span, folder, symbol } of chapter.pins.filter((pin) => covers(pin.span, place.span)).reverse()) {
+    const at = span.start;
+    const match = folder ? await matchPath(folder, snapshot) : { files: [], folders: [] };
+    const names = symbol?.match(/[\w$]+/g) ?? [];
+    const [outermost] = names;
+    const declaring = outermost ? await snapshot.filesDeclaring(outermost) : [];
+    const inFolder = declaring.filter(
+      (file) => match.files.includes(file) || match.folders.some((each) => isUnder(file, each)),
+    );
+    for (const file of inFolder.length > 0 ? inFolder : declaring) anchors.push({ at, file, name: names.at(-1) });
+    anchors.push(...match.files.map((file) => ({ at, file })), ...match.folders.map((each) => ({ at, folder: each })));
+  }
+  return anchors;
+}
+
+/** The chapter's anchors, those of the files and folders that it returns to most often first. */
+async function chapterRing(chapter: Chapter, snapshot: Snapshot): Promise<Ring> {
+  const anchors = await anchorsIn(chapter, chapter.passages, snapshot);
+  const counts = new Map<string | undefined, number>();
+  const countOf = ({ file, folder }: Anchor) => counts.get(file ?? folder) ?? 0;
+  for (const anchor of anchors) counts.set(anchor.file ?? anchor.folder, countOf(anchor) + 1);
+  return ringOf(
+    'chapter',
+    anchors.sort((a, b) => countOf(b) - countOf(a)),
+    snapshot,
+  );
+}
+
+/** The folders that hold the chapter, when it lies in the source, and those that the config says the docs are about. */
+function foldersAround({ chapter, course, source }: Context): string[][] {
+  const segments = course.insideSource ? chapter.path.split('/').slice(0, -1) : [];
+  const own = segments.map((_, up) => [segments.slice(0, segments.length - up).join('/')]);
+  return [...own, [...source.folders]];
+}
+
+const sharedRings = memoByObject((_: Chapter) => memoByObject((_: Snapshot) => new Map<string, Promise<Ring>>()));
+
+/** Innermost first, each worked out only when it is reached. Empty rings are left out. */
+export async function* ringsAround(context: Context, place: Place, snapshot: Snapshot): AsyncGenerator<Ring> {
+  const { chapter } = context;
+  const { block, span } = place;
+  const shared = (key: string, compute: () => Promise<Ring>) =>
+    remembered(sharedRings(chapter)(snapshot), key, compute);
+  const byDistance = async (level: Ring['level'], passages: Passage[]) => {
+    const anchors = await anchorsIn(chapter, passages, snapshot);
+    return ringOf(
+      level,
+      anchors.sort((a, b) => Math.abs(a.at - span.start) - Math.abs(b.at - span.start)),
+      snapshot,
+    );
+  };
+  const ofBlocks = (level: Ring['level'], key: number | string, blocks: () => number[]) =>
+    shared(`${level} ${key}`, async () => {
+      const passages = passagesNear(chapter, blocks(), blockAt(chapter, block).span.start);
+      return ringOf(level, await anchorsIn(chapter, passages, snapshot), snapshot);
+    });
+  const inSection = (section: number) => {
+    const blocks = layoutOf(chapter).sections.get(section) ?? [];
+    return nearestFirst(
+      blocks,
+      lastAtOrBefore(blocks, block, (index) => index),
+      MOST_BLOCKS,
+    );
+  };
+  const passage = passageAt(chapter, place);
+  const { row, header } = cellsAround(chapter, block);
+  const steps: (() => Ring | Promise<Ring>)[] = [
+    async () => ringOf('pin', await pinAnchors(context, place, snapshot), snapshot),
+    () => byDistance('sentence', passage ? [passage] : []),
+    () => byDistance('paragraph', passagesNear(chapter, row.length > 0 ? row : [block], span.start)),
+    () => ofBlocks('lead-in', block, () => [...header, ...leadInsOf(chapter, block)]),
+    () =>
+      ofBlocks('section', block, () => [
+        ...headingsOver(chapter, block).slice(0, 1),
+        ...inSection(blockAt(chapter, block).section),
+      ]),
+    () =>
+      ofBlocks('section', `above ${block}`, () =>
+        sectionsAround(chapter, block)
+          .slice(1)
+          .flatMap(({ index }) => inSection(index)),
+      ),
+    () => shared('chapter', () => chapterRing(chapter, snapshot)),
+    ...foldersAround(context).map(
+      (folders) => () =>
+        ringOf(
+          'folder',
+          folders.map((folder) => ({ at: 0, folder })),
+          snapshot,
+        ),
+    ),
+  ];
+  for (const step of steps) {
+    const ring = await step();
+    if (ring.files.length > 0 || ring.folders.length > 0) yield ring;
+  }
+}
+
+const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
+
+/** The paths that a ring points to: its own files, else those in its folders, else those beside its files. */
+function within(ring: Ring, paths: readonly string[]): string[] {
+  const wanted = new Set(paths);
+  const named = ring.files.filter((file) => wanted.has(file));
+  if (named.length > 0) return named;
+  const under = paths.filter((path) => ring.folders.some((folder) => isUnder(path, folder)));
+  if (under.length > 0) return under;
+  const folders = new Set(ring.files.map(folderOf));
+  return paths.filter((path) => folders.has(folderOf(path)));
+}
+
+/** Of some files, those that the text around a place points to, best first; all of them when it points to none. */
+export async function narrowPaths(
+  context: Context,
+  place: Place,
+  snapshot: Snapshot,
+  paths: readonly string[],
+): Promise<{ paths: readonly string[]; level?: Ring['level'] }> {
+  let narrowed: { paths: readonly string[]; level?: Ring['level'] } = { paths };
+  if (paths.length < 2) return narrowed;
+  for await (const ring of ringsAround(context, place, snapshot)) {
+    const kept = within(ring, narrowed.paths);
+    if (kept.length === 0) continue;
+    narrowed = { paths: kept, level: narrowed.level ?? ring.level };
+    if (kept.length === 1 || ring.files.includes(kept[0] ?? '')) break;
+  }
+  return narrowed;
 }

@@ -1,9 +1,16 @@
 import type { Note } from './message.js';
+import type { ScopeLevel } from './messages/names.js';
 import type { Located, Snapshot } from './source.js';
 
 /** Whose claim it is. Only a claim about `source` may become a finding. */
 export type Attribution =
-  { about: 'source' } | { about: 'other-product' | 'exercise' | 'course' | 'dependency' | 'negation'; why: Note };
+  | { about: 'source' }
+  | {
+      about: 'other-product' | 'exercise' | 'course' | 'dependency' | 'negation';
+      /** What says so: the word itself, its sentence or table, or only an earlier sentence or a heading. */
+      reach: 'word' | 'sentence' | 'surroundings';
+      why: Note;
+    };
 
 /** The snapshot that a sentence speaks of. `why` is set when that is not simply head. */
 export type SnapshotBinding = { snapshot: Snapshot; why?: Note } | { snapshot?: undefined; why: Note };
@@ -11,13 +18,13 @@ export type SnapshotBinding = { snapshot: Snapshot; why?: Note } | { snapshot?: 
 /** What the text around a place refers to, at one distance. */
 export interface Ring {
   /** `lead-in` is what introduces the list, table or fence, with a table's header. */
-  level: 'pin' | 'sentence' | 'paragraph' | 'lead-in' | 'section' | 'chapter' | 'folder';
+  level: ScopeLevel;
   /** Files that it cites or that declare what it names, nearest mention first. */
   files: string[];
   /** Folders that it cites or names as packages. */
   folders: string[];
-  /** Declarations that it names. */
-  declarations: Located[];
+  /** Declarations that it names, nearest first and no more than a dozen names. Parses their files. */
+  declarations(): Promise<Located[]>;
 }
 
 export type NameBinding =

@@ -4,13 +4,29 @@ export interface NameMention extends MentionBase {
   type: 'name';
   /** `literal` is a name that lives in a string, such as an event's. */
   form: 'identifier' | 'literal' | 'flag';
-  /** `a.b.c()` gives `['a', 'b', 'c']`. */
+  /** `a.b.c()` gives `['a', 'b', 'c']`. A literal or a flag has one part. */
   parts: string[];
   /** The arguments as written, when it is written as a call. */
   call?: string[];
+  /** It stands for every name that begins so, as `agent/*` does. `parts` holds no star. */
+  prefix?: boolean;
+  /** It is only a part of its code span. */
+  inner?: boolean;
+  /** For a flag, the words of the command that it follows. */
+  command?: string[];
 }
+
+/** What the text calls a name. */
+export type Noun = 'field' | 'option' | 'event' | 'tool' | 'variable' | 'callable' | 'type';
 
 export interface SymbolClaim extends Place {
   kind: 'symbol';
   name: NameMention;
+  noun?: Noun;
+  /** The type whose fields the sentence, list or table is said to give. */
+  owner?: NameMention;
+  /** The names listed beside it: in its enumeration, its column or its list. */
+  neighbours: NameMention[];
+  /** For a key in a fence of settings: the keys around it, outermost first, and those beside it. */
+  setting?: { parents: string[]; siblings: string[] };
 }

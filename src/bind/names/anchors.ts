@@ -1,0 +1,106 @@
+import { isDistinctive } from '../../claims/names/shape.js';
+import type { Chapter, Mention, Passage } from '../../model/chapter.js';
+import { memoByObject, once, remembered } from '../../model/memo.js';
+import type { Snapshot } from '../../model/source.js';
+import { matchPath } from '../path-match.js';
+import { manifestsOf } from './manifests.js';
+
+/** A file or folder that some words point to beyond doubt. */
+export interface Anchor {
+  /** The offset of the words in the chapter. */
+  at: number;
+  file?: string;
+  folder?: string;
+  /** The name that the file declares, when the words are a name and not a path. */
+  name?: string;
+}
+
+const PACKAGE_NAME = /(?<![\w./@-])(?:@[\w-]{1,40}\/)?[a-z][a-z\d]{0,40}(?:[-_][a-z\d]{1,40}){1,6}(?![\w/-])/g;
+const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|fixtures?|examples?|e2e)\/|[._](?:test|spec|e2e)\.\w+$|(?:^|\/)test_/;
+/** A name that more files declare says nothing about where the text is. */
+const MOST_DECLARING = 6;
+
+export const isTestFile = (path: string): boolean => TEST_FILE.test(path);
+
+export const isUnder = (path: string, folder: string): boolean =>
+  path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+
+/** The product's own files among some, or all of them when there is none. */
+export function withoutTests(paths: readonly string[]): readonly string[] {
+  const product = paths.filter((path) => !isTestFile(path));
+  return product.length > 0 ? product : paths;
+}
+
+/** Reads a chapter's anchors in one snapshot, each passage once. Parses no file. */
+export class Anchors {
+  private readonly ofPassage = new Map<Passage, Promise<Anchor[]>>();
+
+  constructor(
+    private readonly chapter: Chapter,
+    private readonly snapshot: Snapshot,
+  ) {}
+
+  in(passage: Passage): Promise<Anchor[]> {
+    return remembered(this.ofPassage, passage, async () => {
+      const anchors = await this.packagesIn(passage);
+      for (const mention of passage.mentions) anchors.push(...(await this.ofMention(mention)));
+      return anchors;
+    });
+  }
+
+  /** The files that the chapter cites by a path which can mean nothing else. */
+  private readonly cited = once(async () => {
+    const written = new Set(
+      this.chapter.passages.flatMap(({ mentions }) =>
+        mentions.flatMap((each) => (each.type === 'file' ? each.path : [])),
+      ),
+    );
+    const matches = await Promise.all([...written].map((path) => matchPath(path, this.snapshot)));
+    return new Set(matches.flatMap(({ files }) => (files.length === 1 ? files : [])));
+  });
+
+  private async soleOf(paths: readonly string[]): Promise<string | undefined> {
+    if (paths.length < 2) return paths[0];
+    const cited = await this.cited();
+    const known = paths.filter((path) => cited.has(path));
+    return known.length === 1 ? known[0] : undefined;
+  }
+
+  private async ofMention(mention: Mention): Promise<Anchor[]> {
+    const at = mention.span.start;
+    if (mention.type === 'file') return this.ofPath(mention.path, at);
+    if (mention.type !== 'name') return [];
+    const [first = ''] = mention.parts;
+    if (mention.form !== 'identifier') return mention.code && /\w\/\w/.test(first) ? this.ofPath(first, at) : [];
+    const anchors: Anchor[] = [];
+    for (const name of mention.parts) {
+      if (!isDistinctive(name) && !(mention.code && /^[A-Z][a-z]{2}/.test(name))) continue;
+      const declaring = withoutTests(await this.snapshot.filesDeclaring(name));
+      const file = declaring.length <= MOST_DECLARING ? await this.soleOf(declaring) : undefined;
+      if (file) anchors.push({ at, file, name });
+    }
+    return anchors;
+  }
+
+  private async ofPath(path: string, at: number): Promise<Anchor[]> {
+    const { files, folders } = await matchPath(path, this.snapshot);
+    const file = await this.soleOf(files);
+    if (file) return [{ at, file }];
+    return files.length === 0 && folders.length === 1 ? [{ at, folder: folders[0] }] : [];
+  }
+
+  private async packagesIn({ prose, mentions, span }: Passage): Promise<Anchor[]> {
+    const quoted = mentions.flatMap((mention) => (mention.type === 'name' && mention.code ? mention.written : []));
+    const names = new Set([...(prose.text.match(PACKAGE_NAME) ?? []), ...quoted]);
+    if (names.size === 0) return [];
+    const { packages } = await manifestsOf(this.snapshot);
+    return [...names].flatMap((name) => {
+      const [folder, other] = packages.get(name) ?? packages.get(name.replaceAll('_', '-')) ?? [];
+      return folder && other === undefined ? [{ at: span.start, folder }] : [];
+    });
+  }
+}
+
+export const anchorsOf = memoByObject((chapter: Chapter) =>
+  memoByObject((snapshot: Snapshot) => new Anchors(chapter, snapshot)),
+);

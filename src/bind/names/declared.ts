@@ -1,0 +1,53 @@
+import type { Ring } from '../../model/binding.js';
+import type { Context } from '../../model/context.js';
+import type { DeclarationKind } from '../../model/facts/declarations.js';
+import type { Place } from '../../model/place.js';
+import type { Located, Snapshot } from '../../model/source.js';
+import { narrowPaths } from '../scope.js';
+import { withoutTests } from './anchors.js';
+
+/** Where a name is looked up. */
+export interface Site {
+  context: Context;
+  place: Place;
+  snapshot: Snapshot;
+}
+
+/** A name that the text does not narrow below this many files is not worth parsing them all for. */
+const MOST_PARSED = 8;
+
+const TYPE_KINDS: ReadonlySet<DeclarationKind> = new Set(['class', 'interface', 'type', 'enum', 'module']);
+
+export const isType = ({ kind }: Located): boolean => TYPE_KINDS.has(kind);
+
+/** A reader who names something means a type or a function sooner than a member, and a member sooner than a local. */
+function rank({ kind, owners, hasBody }: Located): number {
+  if (owners.length === 0 && kind !== 'key') return 0;
+  if (hasBody) return 1;
+  return kind === 'key' || kind === 'variable' ? 3 : 2;
+}
+
+/** The declarations of a simple name that the text around a place can mean, best first. */
+export async function declarationsInScope(
+  { context, place, snapshot }: Site,
+  name: string,
+): Promise<{ candidates: Located[]; level?: Ring['level'] }> {
+  const all = await snapshot.filesDeclaring(name);
+  const { paths, level } = await narrowPaths(context, place, snapshot, all);
+  const read = async (files: readonly string[]) => {
+    const chosen = withoutTests(files).slice(0, MOST_PARSED);
+    const found = chosen.length > 0 ? await snapshot.declarations(name, { paths: chosen }) : [];
+    return found.toSorted((a, b) => rank(a) - rank(b) || chosen.indexOf(a.path) - chosen.indexOf(b.path));
+  };
+  const candidates = await read(paths);
+  return candidates.length > 0 || !level ? { candidates, level } : { candidates: await read(all) };
+}
+
+/** Every type of a name, whatever the text around says: a member may belong to any of them. */
+export async function typesNamed(site: Site, name: string): Promise<Located[]> {
+  const all = withoutTests(await site.snapshot.filesDeclaring(name));
+  const near = await narrowPaths(site.context, site.place, site.snapshot, all);
+  const paths = [...new Set([...near.paths, ...all])].slice(0, MOST_PARSED);
+  const found = paths.length > 0 ? await site.snapshot.declarations(name, { paths }) : [];
+  return found.filter(isType).sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
+}

@@ -1,0 +1,80 @@
+import type { Mention, Passage, Reading } from '../../model/chapter.js';
+import type { Block, Section } from '../../model/document.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Place } from '../../model/place.js';
+
+/** Indexes of blocks, for finding what stands around a place without a search. */
+interface Layout {
+  /** For each section, its blocks without those of its subsections. */
+  sections: Map<number, number[]>;
+  /** For each table, its cells by row and column. */
+  tables: Map<number, number[][]>;
+}
+
+export const layoutOf = memoByObject(({ document }: Reading): Layout => {
+  const layout: Layout = { sections: new Map(), tables: new Map() };
+  for (const [index, block] of document.blocks.entries()) {
+    remembered(layout.sections, block.section, () => []).push(index);
+    if (block.type !== 'cell' || !block.cell) continue;
+    const rows = remembered(layout.tables, block.cell.table, () => []);
+    const row = rows[block.cell.row] ?? [];
+    row[block.cell.column] = index;
+    rows[block.cell.row] = row;
+  }
+  return layout;
+});
+
+export const blockAt = ({ document }: Reading, block: number): Block => document.blocks[block] as Block;
+
+export const passageAt = ({ passages }: Reading, place: Place): Passage | undefined =>
+  place.passage === undefined ? undefined : passages[place.passage];
+
+export const passagesIn = ({ passages, passagesOf }: Reading, block: number): Passage[] =>
+  (passagesOf[block] ?? []).map((index) => passages[index] as Passage);
+
+/** The mention that a place judges, if it judges just one. */
+export const mentionAt = (reading: Reading, place: Place): Mention | undefined =>
+  passageAt(reading, place)?.mentions.find(({ span }) => span.start <= place.span.start && place.span.end <= span.end);
+
+/** For a table's cell: its row, the header row, and the header of its own column. */
+export function cellsAround(reading: Reading, block: number): { row: number[]; header: number[]; column?: number } {
+  const found = blockAt(reading, block);
+  if (found.type !== 'cell' || !found.cell) return { row: [], header: [] };
+  const rows = layoutOf(reading).tables.get(found.cell.table) ?? [];
+  const [row = [], header = []] = [rows[found.cell.row], rows[0]];
+  return { row: Object.values(row), header: Object.values(header), column: header[found.cell.column] };
+}
+
+/** The blocks that introduce a block, nearest first. */
+export function leadInsOf(reading: Reading, block: number): number[] {
+  const leadIns: number[] = [];
+  for (
+    let at = blockAt(reading, block).leadIn;
+    at !== undefined && leadIns.length < 4;
+    at = blockAt(reading, at).leadIn
+  ) {
+    leadIns.push(at);
+  }
+  return leadIns;
+}
+
+/** The sections that hold a block, innermost first, without the chapter itself. */
+export function sectionsAround(reading: Reading, block: number): (Section & { index: number })[] {
+  const found = [];
+  for (let index: number | undefined = blockAt(reading, block).section; index; index = found.at(-1)?.parent) {
+    found.push({ ...(reading.document.sections[index] as Section), index });
+  }
+  return found;
+}
+
+export const headingsOver = (reading: Reading, block: number): number[] =>
+  sectionsAround(reading, block).flatMap(({ heading }) => heading ?? []);
+
+/** Up to `most` of an ascending list's items, those nearest to the one at `centre` first, earlier before later. */
+export function nearestFirst<Item>(items: readonly Item[], centre: number, most: number): Item[] {
+  const found = items.slice(centre, centre + 1);
+  for (let step = 1; found.length < most && (step <= centre || centre + step < items.length); step++) {
+    for (const at of [centre - step, centre + step]) if (at in items) found.push(items[at] as Item);
+  }
+  return found;
+}

@@ -1,0 +1,102 @@
+import type { Passage } from '../../model/chapter.js';
+import type { Stretch } from '../../model/prose.js';
+
+/** A phrase table as one pattern. A new phrasing is one more row. */
+export const anyOf = (rows: RegExp[], wrap = (body: string) => body): RegExp =>
+  new RegExp(wrap(`(?:${rows.map(({ source }) => source).join('|')})`), 'i');
+
+/** How much text on either side of some words is read for a cue. */
+const REACH = 240;
+/** What stands for a mention, so that a name's own letters are never taken for a cue. */
+export const NAME = '\uFFFC';
+/** Earlier items of the enumeration that the words belong to. */
+const EARLIER_ITEMS = `(?:${NAME}+\\s?(?:[,、/]|,? ?(?:or|nor|and)|或者?|和|与)\\s?){0,8}`;
+const LATER_ITEMS = `(?:\\s?(?:[,、/]|,? ?(?:or|nor|and)|或者?|和|与)\\s?${NAME}+){0,8}`;
+
+const DENIED_BEFORE = anyOf(
+  [
+    /\b(?:no|not|never|without|neither|nor|lacks?|instead of|rather than|unlike|isn['’]t|aren['’]t)(?: (?:an?|the|any|such|separate|dedicated|explicit|longer|more|called|named)){0,3}(?: \w{1,20} (?:called|named))?/,
+    /\b(?:not|never|n['’]t|no longer) (?:have|has|had|define|provide|expose|export|offer|support|use|need|contain|include|emit|call|exist as|accept)s?(?: (?:an?|the|any))?/,
+    /(?:没有|不存在|并无|并非|而非|不是|不叫|不再有|缺少|未提供|不提供|未定义|未实现|不支持|不使用|不用|无需|不需要|不含|不包含|找不到|搜不到|未见|未发现|无)(?:任何|一个|单独的?|独立的?|专门的?|显式的?|所谓的?|名为|叫做?|类似|像|用|使用|提供|实现|定义){0,3}/,
+  ],
+  (body) => `${body}[\\s"“「]{0,2}${EARLIER_ITEMS}$`,
+);
+
+const DENIED_AFTER = anyOf(
+  [
+    /(?:\w{1,12} )?(?:does|do|did)(?: not|n['’]t) (?:exist|appear)/,
+    /(?:\w{1,12} )?(?:no longer exists?|never existed|(?:is|are|was|were) (?:absent|missing|gone|not (?:defined|implemented|supported|real|there)))/,
+    /[^，。；,;]{0,6}(?:不存在|并不存在|尚未实现|未实现|未定义|没有实现|查无|零命中)/,
+  ],
+  (body) => `^${LATER_ITEMS}[\\s"”」]{0,2}${body}`,
+);
+
+/** In a sentence: it asks the reader to make something, or imagines or proposes it. */
+const IMAGINED = anyOf([
+  /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|say you|as an exercise)\b/,
+  /\b(?:your own|of your own|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
+  /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
+  /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed)|TODO)\b/,
+  /^\W{0,4}(?:now |then |next,? |first,? )?(?:create|write|implement|add|define|build) (?:an? |your |the file |\uFFFC)/,
+  /假设|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|作为练习|练习[：:]|动手/,
+  /自己(?:写|实现|定义|创建|的(?:插件|项目|工具|脚本))|你(?:可以|可能|需要|要|想)[^，。；]{0,8}(?:写|加|建|定义|实现)|你的(?:项目|插件|工具|脚本|代码)/,
+  /建议(?:[：:]|[^，。；]{0,8}(?:增加|新增|添加|引入|改为|改成|改名|提取|抽取|使用))|可以?考虑|未来(?:可|会|将)|计划(?:增加|新增|引入)|本可以/,
+  /^\W{0,4}(?:然后|接着|再|先|另)?(?:新建|创建|编写|写|添加|新增)(?:一个|文件|\s?\uFFFC)/,
+]);
+
+/** In a heading: what follows is for the reader to make, or is a proposal. */
+const IMAGINED_SECTION = anyOf([
+  /\b(?:exercises?|homework|assignments?|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|future work|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
+  /\b(?:add(?:ing)?|writ(?:e|ing)|creat(?:e|ing)|build(?:ing)?) (?:an? )(?:new|custom)\b/,
+  /练习|作业|习题|动手|实战|思考题|试一试|自己(?:写|实现|的)|你的|改进建议|优化建议|修改建议|改进方向|未来|路线图|提案|伪代码/,
+  /(?:添加|新增|编写|创建|开发|写)(?:一个)?(?:新|自定义)|(?:添加|新增|编写|写)一个/,
+]);
+
+/** Just before some words: they are one example among others, which may be real or made up. */
+const EXAMPLE = anyOf(
+  [/\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like)/, /例如|比如|譬如|诸如|形如|类似于?|如|像/],
+  (body) => `${body}[,，:：\\s]{0,2}${EARLIER_ITEMS}$`,
+);
+
+/** A passage's text around some words, with every mention in it masked. */
+export function around({ prose, mentions }: Passage, { from, to }: Stretch): { before: string; after: string } {
+  const masked = (start: number, end: number) => {
+    let text = '';
+    let done = start;
+    for (const mention of mentions) {
+      if (mention.from < done || mention.to > end) continue;
+      text += prose.text.slice(done, mention.from) + NAME;
+      done = mention.to;
+    }
+    return text + prose.text.slice(done, end);
+  };
+  return {
+    before: masked(Math.max(0, from - REACH), from),
+    after: masked(to, Math.min(prose.text.length, to + REACH)),
+  };
+}
+
+/** The words by which a sentence says that something does not exist. */
+export function denialOf(passage: Passage, words: Stretch): string | undefined {
+  const struck = passage.prose.marks.some(
+    ({ type, from, to }) => type === 'struck' && from <= words.from && words.to <= to,
+  );
+  if (struck) return '~~';
+  const { before, after } = around(passage, words);
+  return cueOf(DENIED_BEFORE, before.slice(-80)) ?? cueOf(DENIED_AFTER, after);
+}
+
+/** The words by which a sentence imagines, proposes or sets as a task what it says. */
+export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 }): string | undefined {
+  const { before, after } = around(passage, words);
+  return cueOf(IMAGINED, before + (words.to > words.from ? NAME : '') + after);
+}
+
+export const imaginingInHeading = (heading: string): string | undefined => cueOf(IMAGINED_SECTION, heading);
+
+export const isExample = (passage: Passage, words: Stretch): boolean =>
+  EXAMPLE.test(around(passage, words).before.slice(-80));
+
+function cueOf(pattern: RegExp, text: string): string | undefined {
+  return pattern.exec(text)?.[0].replaceAll(NAME, '…').trim();
+}

@@ -1,0 +1,61 @@
+import { anyOf } from './cues.js';
+
+/** Programs and frameworks that documents set beside their subject. Where one is named, the text is about it. */
+export const PRODUCTS: readonly string[] = [
+  'Aider, Amp, AutoGen, AutoGPT, Claude Code, Cline, Codex, Copilot, CrewAI, Cursor, Devin, Dify, DSPy, Gemini CLI, Goose',
+  'Haystack, LangChain, LangGraph, LlamaIndex, MetaGPT, OpenClaw, OpenCode, OpenHands, Qwen Code, Roo Code',
+  'Semantic Kernel, SWE-agent, Windsurf, Angular, Django, Express, FastAPI, Fastify, Flask, Hibernate, Koa, Laravel, NestJS',
+  'Next.js, Nuxt, OSGi, Rails, React, Redux, RxJS, Spring, Svelte, Vue, Actix, Axum, Tokio, Gin, PyTorch, TensorFlow',
+  'Babel, ESLint, Jest, Rollup, Vite, Webpack, Eclipse, Emacs, IntelliJ, Neovim, Vim, VS Code, VSCode, Airflow, Celery',
+  'Elasticsearch, Kafka, Kubernetes, MongoDB, MySQL, Nginx, PostgreSQL, Postgres, RabbitMQ, Redis, Temporal, Terraform',
+].flatMap((row) => row.split(', '));
+
+/** What sources are written in or run on. Naming one says whose a name is only when the two stand together. */
+export const PLATFORMS: readonly string[] = [
+  'C, C++, C#, Erlang, Go, Haskell, Java, JavaScript, Kotlin, Lisp, OCaml, PHP, Python, Ruby, Rust, Scala, Swift, TypeScript',
+  'Android, Bun, Chrome, Deno, Docker, Electron, Git, GitHub, GitLab, GraphQL, iOS, JVM, Linux, macOS, Node, Node.js, npm',
+  'POSIX, PowerShell, SQLite, Unix, V8, Win32, Windows, Anthropic, AWS, Azure, Gemini, OpenAI',
+].flatMap((row) => row.split(', '));
+
+/** The first parts of dotted names that belong to a language's standard library. */
+export const STANDARD_MODULES: ReadonlySet<string> = new Set(
+  [
+    'AbortController AbortSignal Array Atomics Buffer Bun Date Deno Error Intl JSON Map Math Number Object Promise Proxy',
+    'Reflect RegExp Set String Symbol URL WeakMap child_process console globalThis localStorage navigator process window',
+    'abc argparse asyncio collections contextlib contextvars dataclasses datetime functools hashlib importlib inspect',
+    'itertools json logging multiprocessing os pathlib pickle re shlex shutil subprocess sys tempfile threading typing',
+    'unittest urllib uuid std alloc Arc Box HashMap Mutex Option Rc Vec atomic bufio bytes filepath fmt io ioutil strconv',
+    'strings syscall time',
+  ].flatMap((row) => row.split(' ')),
+);
+
+const COMPARISON = anyOf([
+  /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,
+  /对比|相比|比较|对照|横评|竞品|异同|类比|其他(?:项目|产品|框架)|同类|业界/,
+]);
+
+/** A table's header for a column of products. */
+const PRODUCT_COLUMN = anyOf(
+  [/products?|projects?|frameworks?|librar(?:y|ies)|competitors?/, /产品|项目|框架|竞品/],
+  (body) => `^${body}$`,
+);
+
+/** How a text calls its subject without its name. */
+export const THIS_PROJECT = anyOf([/\bthis (?:project|repo(?:sitory)?|codebase|source)\b/, /本项目|本仓库?|该项目/]);
+
+/** Between a platform and a name that is the platform's: "POSIX's `dlclose`", "Python would use `x`". */
+const OWNING = anyOf(
+  [
+    /['’]s(?: \w{1,12}){0,2}/,
+    / (?:would|has|have|calls|offers|provides|uses)(?: \w{1,12}){0,3}/,
+    /\s?(?:[里中上下]的?|的|自带的?|原生的?|内置的?|标准库的?)[^，。；,;]{0,6}/,
+    /(?: (?:API|SDK|\d{1,4}))?\s?的?/,
+  ],
+  (body) => `^${body}[\\s(（]{0,2}(?:\uFFFC[\\s,、/和与或]{1,3}){0,6}$`,
+);
+
+export const speaksOfComparison = (text: string): boolean => COMPARISON.test(text);
+
+export const headsProductColumn = (text: string): boolean => PRODUCT_COLUMN.test(text.trim());
+
+export const isOwning = (between: string): boolean => OWNING.test(between);
