@@ -38,15 +38,24 @@ export function catches({ matches }: Block, error?: string): 'yes' | 'no' | 'may
 }
 
 export function handlingOf(handler: FlowBlock): Handling {
-  if (endingOf(handler.block?.steps ?? []) === 'throw' && !flatten(handler.steps).some(leavesQuietly(handler))) {
+  const [first] = handler.steps;
+  // A promise's handler is a callback.
+  const steps =
+    (first && isStep(first, 'callback') && handler.steps.length === 1 && first.blocks[0]?.steps) || handler.steps;
+  const all = flatten(steps);
+  const own = all.filter((at) => at.depth === handler.owner.depth);
+  const leavesQuietly = own.some((at) => isStep(at, 'return') || isStep(at, 'continue') || isStep(at, 'break'));
+  if (!leavesQuietly && (endingOf(steps.map(({ step }) => step)) === 'throw' || steps.some(neverReturns)))
     return 'rethrows';
-  }
-  const thrown = flatten(handler.steps).filter((at) => isStep(at, 'throw') && at.depth === handler.owner.depth);
-  return thrown.length > 0 ? 'mixed' : 'absorbs';
+  return own.some((at) => isStep(at, 'throw')) || all.some(neverReturns) ? 'mixed' : 'absorbs';
 }
 
-const leavesQuietly = (handler: FlowBlock) => (at: FlowStep) =>
-  at.depth === handler.owner.depth && (isStep(at, 'return') || isStep(at, 'continue') || isStep(at, 'break'));
+/** Whether a step calls a helper that always throws. */
+export function neverReturns(at: FlowStep): boolean {
+  if (!isStep(at, 'call')) return false;
+  if (at.targets.length === 0) return /^_?(?:re)?(?:throw|raise)/.test(at.step.callee.at(-1) ?? '');
+  return at.targets.every(({ outline }) => outline.returns === 'never' || endingOf(outline.steps) === 'throw');
+}
 
 /** What a failure at a step meets on its way out. `error` is its class, by default the one that the step throws. */
 export function fateOfFailure(at: FlowStep, error = isStep(at, 'throw') ? at.step.error : undefined): Fate {
@@ -69,7 +78,9 @@ export function fateOfFailure(at: FlowStep, error = isStep(at, 'throw') ? at.ste
 }
 
 function isUnawaited({ owner, target }: FlowBlock): boolean {
-  return isStep(owner, 'call') && !owner.step.awaited && target?.outline.async === true && !target.outline.generator;
+  if (!isStep(owner, 'call') || !target?.outline.async || target.outline.generator) return false;
+  const around = owner.within?.owner.step;
+  return !owner.step.awaited && !owner.step.returned && !(around?.type === 'try' && around.ofPromise);
 }
 
 /** The `throw`s among these steps that may reach the caller of the flow's function. */

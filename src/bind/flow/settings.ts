@@ -9,7 +9,7 @@ export function variableIn({ outline, file }: Routine, parts: readonly string[])
   const [head, field] = parts;
   if (head === 'this') return file.variables.find(({ owner, name }) => owner === outline.className && name === field);
   for (let scope = outline; ; ) {
-    const found = scope.variables.find(({ name }) => name === head);
+    const found = scope.variables.find(({ owner, name }) => !owner && name === head);
     const outer = file.functions[scope.parent ?? -1];
     if (found || !outer) return found ?? file.variables.find(({ owner, name }) => !owner && name === head);
     scope = outer;

@@ -84,7 +84,10 @@ function readExpression(reader: Reader, node: ts.Node, scope: OutlineScope, use:
 
 function readBinary(reader: Reader, node: ts.BinaryExpression, scope: OutlineScope, use: Use): void {
   const { kind } = node.operatorToken;
-  if (SHORT_CIRCUITS.includes(kind)) return readChoice(reader, node, scope, use);
+  if (SHORT_CIRCUITS.includes(kind)) {
+    readChoice(reader, node, scope, use);
+    return;
+  }
   const isAssignment = kind >= ts.SyntaxKind.FirstAssignment && kind <= ts.SyntaxKind.LastAssignment;
   const target = isAssignment ? partsOf(node.left) : [];
   reader.read(node.left, scope);

@@ -32,8 +32,12 @@ export interface FunctionOutline extends LineRange {
   steps: Step[];
 }
 
+/** The owner of a key in an object that has no name. */
+export const ANONYMOUS = '{}';
+
 export interface Variable {
   name: string;
+  /** Set for a class's field or an object's key. */
   owner?: string;
   parameter?: boolean;
   /** As written. */

@@ -16,7 +16,10 @@ export function readIf(read: Read, node: Node, scope: OutlineScope): void {
 function readArms(read: Read, [arm, ...rest]: Node[], scope: OutlineScope): void {
   if (!arm) return;
   const test = field(arm, 'condition');
-  if (!test) return read(field(arm, 'body'), scope);
+  if (!test) {
+    read(field(arm, 'body'), scope);
+    return;
+  }
   read(test, scope);
   const blocks = [blockOf(read, 'then', field(arm, 'consequence') ?? arm, scope)];
   const last = rest.at(-1) ?? arm;
@@ -113,7 +116,10 @@ export function readWith(read: Read, node: Node, scope: OutlineScope): void {
     } else read(value, scope, node.firstChild?.type === 'async' && value?.type === 'call' ? 'awaited' : undefined);
     if (alias) scope.variables.push(variableOf(alias.text, null, value ?? null));
   }
-  if (suppressed.length === 0) return read(field(node, 'body'), scope);
+  if (suppressed.length === 0) {
+    read(field(node, 'body'), scope);
+    return;
+  }
   const { line } = linesOf(node);
   const blocks = [blockOf(read, 'body', node, scope), block('catch', { line, endLine: line }, [], suppressed)];
   scope.steps.push({ type: 'try', ...linesOf(node), blocks });

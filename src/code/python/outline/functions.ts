@@ -53,7 +53,10 @@ export function readAssignment(read: Read, node: Node, scope: OutlineScope): voi
   const target = partsOf(left);
   const variable = variableOf(target.at(-1) ?? '', field(node, 'type'), right);
   const isPlain = left?.type === 'identifier';
-  if (isPlain && isClassBody(scope)) return declareField(scope, variable);
+  if (isPlain && isClassBody(scope)) {
+    declareField(scope, variable);
+    return;
+  }
   if (isPlain && !scope.variables.some(({ name, owner }) => !owner && name === variable.name)) {
     scope.variables.push(variable);
     return;

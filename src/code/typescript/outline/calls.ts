@@ -72,11 +72,15 @@ function readArgument(reader: Reader, value: ts.Node, call: CallStep, scope: Out
   const method = call.callee.at(-1) ?? '';
   if (isFunctionValue(value) && (scope.index === undefined || REGISTRAR.test(method))) {
     const event = REGISTRAR.test(method) ? call.strings[0] : undefined;
-    return readFunction(reader, value, scope, event ?? (nameOf(value.name) || name), 'handler');
+    readFunction(reader, value, scope, event ?? (nameOf(value.name) || name), 'handler');
+    return;
   }
   const isLeftRunning = isFunctionValue(value) && isAsync(value) && !call.awaited && !call.returned;
   const steps = callbackSteps(reader, value, scope, call.callee, TIMER.test(method) || isLeftRunning);
-  if (steps.length === 0 || !ITERATOR.test(method)) return void scope.steps.push(...steps);
+  if (steps.length === 0 || !ITERATOR.test(method)) {
+    scope.steps.push(...steps);
+    return;
+  }
   const lines = reader.source.lines(value);
   const items = call.callee.slice(0, -1).join('.');
   const condition = { text: `each of ${items || '…'}`, reads: items ? [items] : [] };

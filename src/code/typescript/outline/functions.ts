@@ -1,5 +1,5 @@
 import { ts } from 'ts-morph';
-import type { FunctionOutline, Variable } from '../../../model/facts/outlines.js';
+import { ANONYMOUS, type FunctionOutline, type Variable } from '../../../model/facts/outlines.js';
 import { declareField, enterFunction, type OutlineScope } from '../../outline-parts.js';
 import type { Reader } from './reader.js';
 import { isAsync, isFunctionValue, nameOf, originOf, readsOf, unwrap } from './syntax.js';
@@ -32,7 +32,10 @@ export function readFunction(
   if (role === 'handler' || role === 'member')
     outer.steps.push({ type: 'register', ...lines, handler: scope.index, name });
   declareParameters(reader, node, scope);
-  if (ts.isBlock(body)) return reader.read(body, scope);
+  if (ts.isBlock(body)) {
+    reader.read(body, scope);
+    return;
+  }
   reader.read(body, scope, 'returned');
   scope.steps.push({ type: 'return', ...source.lines(body), value: source.text(body) });
 }
@@ -79,7 +82,10 @@ function declarePattern(pattern: ts.BindingName, from: string[] | undefined, sco
 export function readVariable(reader: Reader, node: ts.VariableDeclaration, scope: OutlineScope): void {
   const name = nameOf(node.name);
   const value = node.initializer && unwrap(node.initializer);
-  if (value && isFunctionValue(value)) return readFunction(reader, value, scope, name, 'function');
+  if (value && isFunctionValue(value)) {
+    readFunction(reader, value, scope, name, 'function');
+    return;
+  }
   reader.read(value, scope, undefined, name);
   const variable = variableOf(reader, name, node.type, node.initializer);
   if (name) scope.variables.push(variable);
@@ -112,6 +118,10 @@ export function readObject(reader: Reader, node: ts.ObjectLiteralExpression, out
     else if (ts.isMethodDeclaration(value) || ts.isAccessor(value)) {
       // In a method, unlike an arrow, `this` is the object.
       readFunction(reader, value, { ...scope, className: undefined }, key, 'member');
-    } else reader.read(value, scope, undefined, key);
+    } else {
+      reader.read(value, scope, undefined, key);
+      const origin = key ? originOf(ts.isShorthandPropertyAssignment(value) ? value.name : value) : undefined;
+      if (origin) scope.variables.push({ name: key, owner: name || ANONYMOUS, origin, reads: [] });
+    }
   }
 }
