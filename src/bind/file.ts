@@ -1,14 +1,118 @@
 import type { FileBinding } from '../model/binding.js';
-import type { FileMention } from '../model/claims/files.js';
+import type { FileMention, Permalink } from '../model/claims/files.js';
 import type { Context } from '../model/context.js';
+import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
-import type { Snapshot } from '../model/source.js';
+import type { Snapshot, Source } from '../model/source.js';
+import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
+import { narrowPaths } from './files/narrow.js';
+import { pathIndexOf, segmentsOf } from './files/path-index.js';
+import { isPattern } from './files/path-pattern.js';
+import { bindLink, namesSource } from './files/permalink.js';
+import { matchPath } from './path-match.js';
 
+/** The file or folder that a mention means, narrowed by the text around it. */
 export async function bindFile(
-  _context: Context,
-  _place: Place,
-  _file: FileMention,
+  context: Context,
+  place: Place,
+  file: FileMention,
   snapshot: Snapshot,
 ): Promise<FileBinding> {
-  return { found: 'absent', snapshot };
+  const binding = await candidatesFor(context, file, snapshot);
+  if (!('paths' in binding) || binding.why.id !== 'file-ambiguous' || isPattern(file.path)) return binding;
+  const narrowed = await narrowPaths(context, place, binding.paths, binding.snapshot);
+  if (!narrowed) return binding;
+  const { paths, level } = narrowed;
+  const why: Note = {
+    id: 'file-narrowed',
+    written: file.path,
+    path: paths[0] as string,
+    count: binding.paths.length,
+    level,
+  };
+  return { ...binding, paths, why };
+}
+
+/** Everything that a mention can mean, whatever the text around it. */
+export async function candidatesFor(context: Context, file: FileMention, snapshot: Snapshot): Promise<FileBinding> {
+  if (file.link) return linkedFile(context.source, file.link, file.path);
+  const foreign = foreignTo(context, file);
+  if (foreign) return { found: 'elsewhere', why: foreign };
+  const path = await pathInSource(context, file, snapshot);
+  const spaced = file.spaced === undefined ? undefined : await matched(file.spaced, snapshot);
+  const binding =
+    spaced ?? (isOffTheTree(path) ? await fromTop(path.slice(1), snapshot) : await matched(path, snapshot));
+  if (binding) return binding;
+  const why = await excuseFor(context, path, snapshot);
+  return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
+}
+
+function foreignTo(context: Context, file: FileMention): Note | undefined {
+  const { path, repository } = file;
+  if (repository && !namesSource(context.source, repository)) return { id: 'file-of-repository', repository };
+  const fromChapter = file.relative || (/^\.\.?\//.test(path) && file.lines.length === 0);
+  const own = fromChapter && !context.course.insideSource && courseFile(context, path, 'beside');
+  // A relative link may still lead into a checkout of the source that is kept among the docs.
+  return (sourceNameIn(context.source, path) < 0 && own) || listedAsOutside(context, file);
+}
+
+/** The index of the segment that names the source's checkout, or -1. */
+export function sourceNameIn(source: Source, path: string): number {
+  const folders = segmentsOf(path).slice(0, path.endsWith('/') ? undefined : -1);
+  const first = folders.findIndex((folder) => !/^\.\.?$/.test(folder));
+  const index = folders.findIndex((folder) => source.names.includes(folder.toLowerCase()));
+  return index === first || /^(?:\/(?:Users|home|mnt|workspaces?)|[A-Za-z]:|\.\.)\//.test(path) ? index : -1;
+}
+
+/** The path as written, without the folders that lead to the source's checkout. */
+export async function pathInSource(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
+  const beside = file.relative || (context.course.insideSource && file.path.startsWith('../'));
+  const path = beside && context.course.insideSource ? besideChapter(context, file.path) : file.path;
+  const name = sourceNameIn(context.source, path);
+  // The source may have a folder of its own name, as Python packages do.
+  if (
+    name < 0 ||
+    (!isOffTheTree(path) && (await matchPath(path, snapshot)).files.some((found) => found.endsWith(path)))
+  ) {
+    return path;
+  }
+  const rest = segmentsOf(path)
+    .slice(name + 1)
+    .join('/');
+  return rest === '' ? path : rest + (path.endsWith('/') ? '/' : '');
+}
+
+async function matched(written: string, snapshot: Snapshot): Promise<FileBinding | undefined> {
+  const { files, folders } = await matchPath(written, snapshot);
+  const paths = files.length > 0 ? files : folders;
+  const [path] = paths;
+  if (path === undefined) return undefined;
+  const found = files.length > 0 ? 'file' : 'folder';
+  if (paths.length > 1) return { found, paths, snapshot, why: { id: 'file-ambiguous', written, count: paths.length } };
+  const inFull = path === written.replace(/\/$/, '');
+  return {
+    found,
+    paths,
+    snapshot,
+    why: inFull ? { id: 'file-in-full', path } : { id: 'file-only-match', written, path },
+  };
+}
+
+async function fromTop(written: string, snapshot: Snapshot, why?: Note): Promise<FileBinding | undefined> {
+  const { all } = await pathIndexOf(snapshot);
+  const path = written.replace(/\/$/, '');
+  const found = all.has(path) ? 'file' : all.has(`${path}/`) && 'folder';
+  return found ? { found, paths: [path], snapshot, why: why ?? { id: 'file-in-full', path } } : undefined;
+}
+
+async function linkedFile(source: Source, link: Permalink, written: string): Promise<FileBinding> {
+  const bound = await bindLink(source, link, written);
+  if (!bound.snapshot) return { found: 'elsewhere', why: bound.why };
+  const { snapshot, path } = bound;
+  const binding = await fromTop(path, snapshot, { id: 'file-linked', ref: link.ref });
+  if (binding) return binding;
+  const why: Note | undefined = /[<{]|\.{3}$/.test(path)
+    ? { id: 'file-placeholder', path }
+    : await behindLink(snapshot, path);
+  return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
 }

@@ -1,0 +1,58 @@
+import type { FileMention } from '../../model/claims/files.js';
+import type { Context, Course } from '../../model/context.js';
+import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Snapshot } from '../../model/source.js';
+import { matchIn } from '../path-match.js';
+import { folderOf, indexPaths, segmentsOf } from './path-index.js';
+import { matchesPattern } from './path-pattern.js';
+
+const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
+const PLACEHOLDER =
+  /[<$]|\{[^,]*\}|(?:^|[/_.-])(?:x{2,}|y{3,}|X{2,}|N{2,}|YYYY|foo|bar|baz|my|your|some)(?:$|[/_.A-Z-])|path\/to\//;
+const GENERATED = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|tmp|__pycache__|\.venv|\.git)\//;
+
+export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
+
+const courseIndexOf = memoByObject((course: Course) => indexPaths(course.files));
+
+/** A path as seen from the chapter's folder. It begins with `../` when it leaves the project. */
+export function besideChapter({ chapter }: Context, path: string): string {
+  const segments: string[] = [];
+  for (const segment of segmentsOf(path.startsWith('/') ? path : folderOf(chapter.path) + path)) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** The docs' own file at a path from the chapter's folder, or anywhere in their tree. */
+export function courseFile(context: Context, path: string, reach: 'beside' | 'anywhere'): Note | undefined {
+  const index = courseIndexOf(context.course);
+  const beside = besideChapter(context, path);
+  const { files, folders } = reach === 'anywhere' ? matchIn(index, path) : { files: [], folders: [] };
+  const found = [beside, `${beside}/`].find((candidate) => index.all.has(candidate)) ?? files[0] ?? folders[0];
+  return found === undefined ? undefined : { id: 'file-of-course', path: found };
+}
+
+export function listedAsOutside({ outsideNames }: Context, { path }: FileMention): Note | undefined {
+  const covers = (name: string) => [name, `${name}/**`].some((pattern) => matchesPattern(segmentsOf(pattern))(path));
+  return outsideNames.some(covers) ? { id: 'file-outside', path } : undefined;
+}
+
+export async function behindLink(snapshot: Snapshot, path: string): Promise<Note | undefined> {
+  const entries = await snapshot.entries();
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
+    const type = entries.get(folder.slice(0, -1))?.type;
+    if (type === 'submodule' || type === 'symlink') return { id: 'file-in-submodule', folder };
+  }
+  return undefined;
+}
+
+/** Why the source need not have a path that it lacks. */
+export async function excuseFor(context: Context, path: string, snapshot: Snapshot): Promise<Note | undefined> {
+  if (isOffTheTree(path) || GENERATED.test(path)) return { id: 'file-at-run-time', path };
+  if (PLACEHOLDER.test(path)) return { id: 'file-placeholder', path };
+  const own = context.course.insideSource ? undefined : courseFile(context, path, 'anywhere');
+  return own ?? behindLink(snapshot, path);
+}

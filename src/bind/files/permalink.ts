@@ -1,0 +1,40 @@
+import type { Permalink } from '../../model/claims/files.js';
+import type { Note } from '../../model/message.js';
+import type { Snapshot, Source } from '../../model/source.js';
+
+export type LinkBinding =
+  /** `path` is without the rest of a branch's name. A moving branch is read at head. */
+  { snapshot: Snapshot; path: string; moving: boolean } | { snapshot?: undefined; why: Note };
+
+const COMMIT = /^[\da-f]{7,64}$/i;
+const RELEASE = /\d\.\d/;
+const LONGEST_BRANCH = 3;
+
+const bareName = (repository: string): string => repository.slice(repository.lastIndexOf('/') + 1);
+
+/** Whether a repository's name, with or without its owner, is the source's. */
+export const namesSource = (source: Source, repository: string): boolean =>
+  source.names.includes(repository) ||
+  (!source.names.some((name) => name.includes('/')) && source.names.includes(bareName(repository)));
+
+/** The snapshot of this source at which a permalink points. */
+export async function bindLink(source: Source, { repository, ref }: Permalink, path: string): Promise<LinkBinding> {
+  // A commit that the source holds makes the link its own, be it a fork's or a mirror's.
+  const commit = COMMIT.test(ref) ? await source.at(ref) : undefined;
+  if (commit) return { snapshot: commit, path, moving: false };
+  if (!namesSource(source, repository)) {
+    const known = source.names.some((name) => name.includes('/'));
+    return { why: { id: known ? 'file-of-repository' : 'file-of-unknown-repository', repository } };
+  }
+  const segments = [ref, ...path.split('/')];
+  for (let length = 1; length <= Math.min(LONGEST_BRANCH, segments.length - 1); length++) {
+    const [name, rest] = [segments.slice(0, length).join('/'), segments.slice(length).join('/')];
+    const tag = await source.at(`refs/tags/${name}`);
+    if (tag) return { snapshot: (await source.at(name)) ?? tag, path: rest, moving: false };
+    if (/^(?:main|master|HEAD)$/.test(name)) return { snapshot: source.head, path: rest, moving: true };
+    if ((await source.at(name)) ?? (await source.at(`origin/${name}`)))
+      return { snapshot: source.head, path: rest, moving: true };
+  }
+  const atHead = !COMMIT.test(ref) && !RELEASE.test(ref) && (await source.head.entries()).has(path);
+  return atHead ? { snapshot: source.head, path, moving: true } : { why: { id: 'file-commit-missing', ref } };
+}
