@@ -1,5 +1,16 @@
-import type { Source } from '../model/source.js';
+import { createHash } from 'node:crypto';
+import { type Git, openGit } from '../git/git.js';
+import { repositoryState } from '../git/state.js';
+import { commitTree } from '../git/tree.js';
+import { workTree } from '../git/work-tree.js';
+import { InputError } from '../model/errors.js';
+import { remembered } from '../model/memo.js';
+import type { Snapshot, Source } from '../model/source.js';
 import type { Store } from '../model/store.js';
+import { Contents } from './contents.js';
+import { openSnapshot, type Shared } from './snapshot.js';
+import { manifestNames, sourceNames } from './source-names.js';
+import { WordLibrary } from './words/library.js';
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -19,6 +30,87 @@ export interface OpenSource extends Source {
   close(): void;
 }
 
-export async function openSource(_request: SourceRequest, _store: Store): Promise<OpenSource> {
-  throw new Error('no source layer');
+const WORKTREE = 'WORKTREE';
+
+async function explainMissingRef(git: Git, role: string, ref: string): Promise<InputError> {
+  const named = `The ${role} ref ${JSON.stringify(ref)}`;
+  if (ref.startsWith('-')) return new InputError(`${named} looks like an option. Give a tag, branch or commit.`);
+  if (ref === WORKTREE)
+    return new InputError(`${git.root} is bare, so it has no WORKTREE. Give a tag, branch or commit.`);
+  if (!(await git.run(['rev-list', '--all', '--max-count=1']))) {
+    return new InputError(`${git.root} has no commits. Commit the source, or pass --head WORKTREE.`);
+  }
+  const mend = git.shallow
+    ? 'The clone is shallow: run git fetch --unshallow --tags'
+    : 'Check its spelling, or fetch it';
+  return new InputError(`${named} names no commit in ${git.root}. ${mend}.`);
+}
+
+/** Gives the snapshot at a ref. Refs to one commit share its files and index. */
+function snapshotFinder(git: Git, store: Store, shared: Shared, aliases: Record<string, string>): Source['at'] {
+  const byCommit = new Map<string, Snapshot>();
+  const byRef = new Map<string, Promise<Snapshot | undefined>>();
+  async function find(ref: string): Promise<Snapshot | undefined> {
+    const target = (Object.hasOwn(aliases, ref) && aliases[ref]) || ref;
+    const commit = target === WORKTREE && !git.bare ? WORKTREE : await git.commitOf(target);
+    if (!commit) return undefined;
+    const snapshot = remembered(byCommit, commit, () => {
+      const tree = commit === WORKTREE ? workTree(git, store) : commitTree(git, commit, store);
+      return openSnapshot(ref, commit, tree, shared);
+    });
+    return snapshot.ref === ref ? snapshot : { ...snapshot, ref };
+  }
+  return (ref) => remembered(byRef, ref, () => find(ref));
+}
+
+async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
+  return snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : [snapshot?.ref, snapshot?.commit];
+}
+
+async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
+  const { aliases, folders } = request;
+  const shared = { contents: new Contents(store), library: new WordLibrary(store, git.commonFolder) };
+  const at = snapshotFinder(git, store, shared, aliases);
+  async function required(role: string, ref: string): Promise<Snapshot> {
+    const snapshot = await at(ref);
+    if (!snapshot) throw await explainMissingRef(git, role, ref);
+    return snapshot;
+  }
+  const head = await required('head', request.head);
+  const base = request.base === undefined ? undefined : await required('base', request.base);
+  const names = sourceNames(
+    git,
+    request.name,
+    await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
+  );
+  return {
+    root: git.root,
+    names,
+    head,
+    base,
+    aliases,
+    folders,
+    history: { shallow: git.shallow, fateOf: async () => undefined },
+    at,
+    async fingerprint() {
+      const parts = await Promise.all([repositoryState(git), identity(head), identity(base)]);
+      return createHash('sha256')
+        .update(JSON.stringify([parts, names, aliases, folders]))
+        .digest('hex');
+    },
+    close() {
+      git.close();
+      shared.contents.close();
+    },
+  };
+}
+
+export async function openSource(request: SourceRequest, store: Store): Promise<OpenSource> {
+  const git = await openGit(request.location);
+  try {
+    return await assemble(git, request, store);
+  } catch (error) {
+    git.close();
+    throw error;
+  }
 }

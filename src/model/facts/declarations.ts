@@ -39,6 +39,20 @@ export interface Declaration extends LineRange {
   type?: string;
   /** The types that it extends or implements. */
   supertypes?: string[];
+  /** The index, among its file's declarations, of the one around it. */
+  parent?: number;
+  /** Whether it stands in a function's body, and so is no member of what is around it. */
+  local?: boolean;
+  /** The type that its initialiser suggests, such as `Pool` for `new Pool()` or `typeof other` for `other`. */
+  inferredType?: string;
+  /** Whether it has members that cannot be listed: an index signature, a spread, `__getattr__`. */
+  open?: boolean;
+  /** For a member of an object literal or an `impl` block: the type or trait that the whole is declared to be. */
+  fulfils?: string;
+  /** For a Rust or Go method, which stands apart from its type: that type's name. */
+  receiver?: string;
+  /** Its names when serialised, from a serde attribute, a struct tag or a field's alias. */
+  aliases?: string[];
 }
 
 export interface Import {

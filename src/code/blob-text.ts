@@ -1,0 +1,26 @@
+import type { Tree } from '../git/tree.js';
+import { InputError } from '../model/errors.js';
+import { decode } from '../text/encoding.js';
+
+export type Unreadable = 'missing' | 'binary' | 'oversized';
+
+const SNIFFED_BYTES = 8000;
+
+function decodeLeniently(bytes: Buffer): string {
+  try {
+    return decode(bytes).text;
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    // In a legacy encoding the code is still ASCII; only comments and strings suffer.
+    return bytes.toString('utf8');
+  }
+}
+
+/** A blob's text, with `\n` line ends whatever its encoding, or why it has none. */
+export async function blobText(tree: Tree, id: string): Promise<{ text: string } | { unreadable: Unreadable }> {
+  const blob = await tree.blob(id);
+  if (!blob?.bytes) return { unreadable: blob ? 'oversized' : 'missing' };
+  const text = decodeLeniently(blob.bytes);
+  if (text.slice(0, SNIFFED_BYTES).includes('\0')) return { unreadable: 'binary' };
+  return { text: text.includes('\r') ? text.replaceAll('\r\n', '\n') : text };
+}

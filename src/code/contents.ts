@@ -1,0 +1,86 @@
+import { debuglog } from 'node:util';
+import type { Tree } from '../git/tree.js';
+import { tokenize } from '../lexer/index.js';
+import type { Token } from '../model/facts/tokens.js';
+import { remembered } from '../model/memo.js';
+import type { Analyses } from '../model/source.js';
+import type { Store } from '../model/store.js';
+import type { ParsedFile } from './adapter.js';
+import { ADAPTERS } from './adapters.js';
+import { blobText } from './blob-text.js';
+import { familyOf } from './families.js';
+import { Recent } from './recent.js';
+
+/** Capacities, in characters of source. Tokens and trees take some 20 times the room of their text. */
+const KEPT_TEXT = 32_000_000;
+const KEPT_TOKENS = 3_000_000;
+const KEPT_TREES = 3_000_000;
+
+const debug = debuglog('crossreview');
+
+export interface Content {
+  tree: Tree;
+  blob: string;
+  language: string;
+}
+
+/** What is read from blobs, shared by all the snapshots of a source. */
+export class Contents {
+  private readonly texts = new Recent<string>(KEPT_TEXT);
+  private readonly reading = new Map<string, Promise<string | undefined>>();
+  private readonly tokenLists = new Recent<Token[]>(KEPT_TOKENS);
+  private readonly trees = new Recent<ParsedFile>(KEPT_TREES, (parsed) => parsed.dispose?.());
+  private readonly analyses = new Map<string, Promise<unknown>>();
+
+  constructor(private readonly store: Store) {}
+
+  async text({ tree, blob }: Content): Promise<string | undefined> {
+    return (
+      this.texts.get(blob) ??
+      remembered(this.reading, blob, async () => {
+        const read = await blobText(tree, blob);
+        this.reading.delete(blob);
+        return 'text' in read ? this.texts.add(blob, read.text, read.text.length) : undefined;
+      })
+    );
+  }
+
+  async tokens(content: Content): Promise<Token[]> {
+    const text = (await this.text(content)) ?? '';
+    const key = `${content.blob}.${content.language}`;
+    const code = () => tokenize(text, content.language).filter((token) => token.type !== 'comment');
+    return this.tokenLists.get(key) ?? this.tokenLists.add(key, code(), text.length);
+  }
+
+  analyse<Name extends keyof Analyses>(name: Name, content: Content): Promise<Analyses[Name] | undefined> {
+    const key = `${name}:${content.blob}.${content.language}`;
+    return remembered(this.analyses, key, async () => {
+      const stored = this.store.get(key);
+      if (stored !== undefined) return stored;
+      const result = await this.compute(name, content);
+      if (result !== undefined) this.store.set(key, result);
+      return result;
+    }) as Promise<Analyses[Name] | undefined>;
+  }
+
+  close(): void {
+    this.trees.clear();
+  }
+
+  private async compute(name: keyof Analyses, content: Content): Promise<unknown> {
+    const family = familyOf(content.language);
+    const adapter = family && ADAPTERS[family];
+    if (!adapter?.analyses.includes(name)) return undefined;
+    const [text, parse] = await Promise.all([this.text(content), adapter.load()]);
+    if (text === undefined) return undefined;
+    const key = `${content.blob}.${content.language}`;
+    try {
+      const parsed = this.trees.get(key) ?? this.trees.add(key, parse(text, content.language), text.length);
+      return parsed.readers[name]?.();
+    } catch (error) {
+      // One odd file, such as one nested too deeply for the stack, must not cost the whole review.
+      debug('cannot read %s from blob %s: %o', name, content.blob, error);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,45 @@
+/** Keeps the most recently used values, up to a total weight. */
+export class Recent<Value> {
+  private readonly items = new Map<string, { value: Value; weight: number }>();
+  private weight = 0;
+
+  constructor(
+    private readonly capacity: number,
+    private readonly dispose?: (value: Value) => void,
+  ) {}
+
+  get(key: string): Value | undefined {
+    const item = this.items.get(key);
+    if (!item) return undefined;
+    this.items.delete(key);
+    this.items.set(key, item);
+    return item.value;
+  }
+
+  add(key: string, value: Value, weight: number): Value {
+    this.remove(key);
+    this.shrinkTo(this.capacity - weight);
+    this.items.set(key, { value, weight });
+    this.weight += weight;
+    return value;
+  }
+
+  clear(): void {
+    for (const key of this.items.keys()) this.remove(key);
+  }
+
+  private shrinkTo(weight: number): void {
+    for (const key of this.items.keys()) {
+      if (this.weight <= weight) return;
+      this.remove(key);
+    }
+  }
+
+  private remove(key: string): void {
+    const item = this.items.get(key);
+    if (!item) return;
+    this.items.delete(key);
+    this.weight -= item.weight;
+    this.dispose?.(item.value);
+  }
+}

@@ -1,0 +1,87 @@
+import type { Tree } from '../git/tree.js';
+import { isTestPath, languageOf } from '../model/file-kinds.js';
+import { once, remembered } from '../model/memo.js';
+import type { Entry, Located, Occurrence, Snapshot } from '../model/source.js';
+import type { Content, Contents } from './contents.js';
+import { limitsOf } from './limits.js';
+import { implementationsOf } from './links/implementations.js';
+import { importResolver } from './links/imports.js';
+import { declarationsIn } from './links/located.js';
+import { membersOf } from './links/members.js';
+import type { WordLibrary } from './words/library.js';
+import { occurrencesIn } from './words/occurrences.js';
+import { openWordIndex } from './words/word-index.js';
+
+/** What the snapshots of one source have in common. */
+export interface Shared {
+  contents: Contents;
+  library: WordLibrary;
+}
+
+const MAX_READ_AHEAD = 64;
+
+function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
+  const paths = [...entries.keys()].sort();
+  const tests = new Set(paths.filter(isTestPath));
+  const ordered = [...paths.filter((path) => !tests.has(path)), ...tests];
+  return new Map(ordered.map((path) => [path, entries.get(path) as Entry]));
+}
+
+function within(found: string[], paths: readonly string[] | undefined): string[] {
+  if (!paths) return found;
+  const wanted = new Set(paths);
+  return found.filter((path) => wanted.has(path));
+}
+
+export function openSnapshot(ref: string, commit: string, tree: Tree, { contents, library }: Shared): Snapshot {
+  const entries = once(async () => productFirst(await tree.entries()));
+  const index = once(async () => openWordIndex(library, tree, await entries()));
+  const declaring = new Map<string, Promise<string[]>>();
+  const holding = new Map<string, Promise<string[]>>();
+
+  async function withContent<T>(path: string, use: (content: Content) => Promise<T>): Promise<T | undefined> {
+    const entry = (await entries()).get(path);
+    return entry?.type === 'file' ? use({ tree, blob: entry.blob, language: languageOf(path) }) : undefined;
+  }
+
+  const occurrences: Snapshot['occurrences'] = async (text, { limit = Infinity, paths, prefix = false } = {}) => {
+    if (!text) return [];
+    const files = within(prefix ? (await index()).holding(text, true) : await snapshot.filesWith(text), paths);
+    const found: Occurrence[] = [];
+    // Most searches end in their first file, so the batches start small.
+    for (let from = 0, size = 1; from < files.length; from += size, size = Math.min(size * 2, MAX_READ_AHEAD)) {
+      const batch = files.slice(from, from + size);
+      const texts = await Promise.all(batch.map(snapshot.read));
+      for (const [at, path] of batch.entries()) {
+        for (const occurrence of occurrencesIn(path, texts[at] ?? '', text, prefix)) {
+          if (found.push(occurrence) >= limit) return found;
+        }
+      }
+    }
+    return found;
+  };
+
+  const snapshot: Snapshot = {
+    ref,
+    commit,
+    entries,
+    read: (path) => withContent(path, (content) => contents.text(content)),
+    tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],
+    analyse: (name, path) => withContent(path, (content) => contents.analyse(name, content)),
+    filesWith: (word) => remembered(holding, word, async () => (await index()).holding(word)),
+    vocabulary: async () => (await index()).vocabulary(),
+    occurrences,
+    filesDeclaring: (name) => remembered(declaring, name, async () => (await index()).declaring(name)),
+    async declarations(name, { paths } = {}): Promise<Located[]> {
+      const files = within(await snapshot.filesDeclaring(name), paths);
+      const found = await Promise.all(files.map((path) => declarationsIn(snapshot, path)));
+      return found.flatMap((declarations) => declarations.filter((declaration) => declaration.name === name));
+    },
+    members: (owner) => membersOf(snapshot, owner),
+    implementations: (member) => implementationsOf(snapshot, member),
+    resolveImport: (path, specifier) => resolveImport(path, specifier),
+    limits: async () => limitsOf(ref, await entries(), (await index()).unreadable),
+  };
+  const resolveImport = importResolver(snapshot);
+  return snapshot;
+}

@@ -1,0 +1,44 @@
+import { ts } from 'ts-morph';
+import type { Parse } from '../adapter.js';
+import { readDeclarations } from './declarations.js';
+import { readImports } from './imports.js';
+import { readOutlines } from './outlines.js';
+import { readShapes } from './shapes.js';
+import { readValues } from './values.js';
+
+/** A component's scripts, with all else blanked so that lines and offsets stay as they are. */
+function scriptsOf(component: string): string {
+  let inside = false;
+  return component
+    .split(/(<script\b[^>]{0,500}>|<\/script>)/)
+    .map((part, index) => {
+      const isTag = index % 2 === 1;
+      if (isTag) inside = part !== '</script>';
+      return inside && !isTag ? part : part.replace(/[^\n]/g, ' ');
+    })
+    .join('');
+}
+
+export const parse: Parse = (text, language) => {
+  const isComponent = language === 'vue' || language === 'svelte';
+  const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
+  const file = ts.createSourceFile(
+    `file.${isComponent ? 'ts' : language}`,
+    isComponent ? scriptsOf(text) : text,
+    options,
+    true,
+  );
+  const { parseDiagnostics } = file as { parseDiagnostics?: unknown[] };
+  return {
+    readers: {
+      facts: () => ({
+        declarations: readDeclarations(file),
+        imports: readImports(file),
+        broken: Boolean(parseDiagnostics?.length),
+      }),
+      values: () => readValues(file),
+      shapes: () => readShapes(file),
+      outlines: () => readOutlines(file),
+    },
+  };
+};

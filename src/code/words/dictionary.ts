@@ -1,0 +1,81 @@
+/** Words and their numbers, in typed arrays, so that it loads from the cache at once. */
+export interface Dictionary {
+  /** Every word's characters, end to end. */
+  characters: Uint16Array;
+  /** Where each word begins, and where the last one ends. */
+  offsets: Uint32Array;
+  /** An open-addressed hash table of word numbers plus one. */
+  slots: Uint32Array;
+}
+
+function hash(text: string, start: number, end: number): number {
+  let value = 0x811c9dc5 | 0;
+  for (let at = start; at < end; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  return value ^ (value >>> 15);
+}
+
+/** The slot that holds a word, or the empty one where it belongs. */
+function slotOf({ characters, offsets, slots }: Dictionary, text: string, start: number, end: number): number {
+  const mask = slots.length - 1;
+  for (let slot = hash(text, start, end) & mask; ; slot = (slot + 1) & mask) {
+    const entry = slots[slot] as number;
+    if (entry === 0) return slot;
+    let from = offsets[entry - 1] as number;
+    if ((offsets[entry] as number) - from !== end - start) continue;
+    let at = start;
+    while (at < end && characters[from++] === text.charCodeAt(at)) at++;
+    if (at === end) return slot;
+  }
+}
+
+/** A word's number, or -1. */
+export function numberOf(dictionary: Dictionary, word: string): number {
+  return (dictionary.slots[slotOf(dictionary, word, 0, word.length)] as number) - 1;
+}
+
+/** Every word, in the order of their numbers. */
+export function wordsOf({ characters, offsets }: Dictionary): string[] {
+  const text = Buffer.from(characters.buffer, characters.byteOffset, characters.byteLength).toString('utf16le');
+  return Array.from({ length: offsets.length - 1 }, (_, word) => text.slice(offsets[word], offsets[word + 1]));
+}
+
+/** The array itself if it has room for `length` items, else a larger copy. */
+export function withRoom<Items extends Uint16Array | Uint32Array>(items: Items, length: number): Items {
+  if (length <= items.length) return items;
+  const larger = new (items.constructor as new (length: number) => Items)(length * 2);
+  larger.set(items);
+  return larger;
+}
+
+export class DictionaryBuilder implements Dictionary {
+  characters: Uint16Array = new Uint16Array(1024);
+  offsets: Uint32Array = new Uint32Array(1024);
+  slots: Uint32Array = new Uint32Array(1024);
+  size = 0;
+
+  /** The number of the word between two offsets. No string is made of it. */
+  add(text: string, start: number, end: number): number {
+    const slot = slotOf(this, text, start, end);
+    const entry = this.slots[slot] as number;
+    if (entry > 0) return entry - 1;
+    let to = this.offsets[this.size] as number;
+    this.characters = withRoom(this.characters, to + end - start);
+    for (let at = start; at < end; at++) this.characters[to++] = text.charCodeAt(at);
+    this.offsets = withRoom(this.offsets, this.size + 2);
+    this.offsets[++this.size] = to;
+    this.slots[slot] = this.size;
+    if (this.size * 2 > this.slots.length) this.grow();
+    return this.size - 1;
+  }
+
+  finish(): Dictionary {
+    const offsets = this.offsets.slice(0, this.size + 1);
+    return { characters: this.characters.slice(0, offsets[this.size]), offsets, slots: this.slots };
+  }
+
+  private grow(): void {
+    const words = wordsOf(this.finish());
+    this.slots = new Uint32Array(this.slots.length * 4);
+    for (const [number, word] of words.entries()) this.slots[slotOf(this, word, 0, word.length)] = number + 1;
+  }
+}
