@@ -1,4 +1,5 @@
 import type { Passage } from '../../model/chapter.js';
+import { lastAtOrBefore } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
 
 /** A phrase table as one pattern. A new phrasing is one more row. */
@@ -59,21 +60,25 @@ const EXAMPLE = anyOf(
 );
 
 /** A passage's text around some words, with every mention in it masked. */
-export function around({ prose, mentions }: Passage, { from, to }: Stretch): { before: string; after: string } {
-  const masked = (start: number, end: number) => {
-    let text = '';
-    let done = start;
-    for (const mention of mentions) {
-      if (mention.from < done || mention.to > end) continue;
-      text += prose.text.slice(done, mention.from) + NAME;
-      done = mention.to;
-    }
-    return text + prose.text.slice(done, end);
-  };
+export function around(passage: Passage, { from, to }: Stretch, reach = REACH): { before: string; after: string } {
   return {
-    before: masked(Math.max(0, from - REACH), from),
-    after: masked(to, Math.min(prose.text.length, to + REACH)),
+    before: masked(passage, Math.max(0, from - reach), from),
+    after: masked(passage, to, Math.min(passage.prose.text.length, to + reach)),
   };
+}
+
+/** A stretch of a passage's text with each mention that lies within it masked. */
+export function masked({ prose, mentions }: Passage, start: number, end: number): string {
+  let text = '';
+  let done = start;
+  for (let at = lastAtOrBefore(mentions, start, ({ from }) => from); at < mentions.length; at++) {
+    const { from, to } = mentions[at] as Stretch;
+    if (from >= end) break;
+    if (from < done || to > end) continue;
+    text += prose.text.slice(done, from) + NAME;
+    done = to;
+  }
+  return text + prose.text.slice(done, end);
 }
 
 /** The words by which a sentence says that something does not exist. */
