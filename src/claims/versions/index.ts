@@ -1,6 +1,60 @@
-import type { Reading } from '../../model/chapter.js';
+import type { Passage, Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
+import type { Change, VersionClaim, VersionMention } from '../../model/claims/versions.js';
+import type { Block, Document } from '../../model/document.js';
+import { commitsAmong, statedAncestry } from './ancestry.js';
+import { type ChangeWords, listedChange, statedChanges } from './changes.js';
+import { statedPackages } from './packages.js';
+import { SECTION_CHANGES } from './phrases.js';
+import { type Skeleton, skeletonOf } from './skeleton.js';
 
-export function versionClaims(_reading: Reading): Claim[] {
-  return [];
+/** How many passages back "these commits" may reach. */
+const MOST_EARLIER = 8;
+
+/** The kind of change that a block's heading or lead-in gives it, as "Added" does. */
+function changeAbove({ sections, blocks }: Document, block: Block): Change | undefined {
+  const titles = [block.leadIn, sections[block.section]?.heading].map((index) =>
+    (blocks[index ?? -1]?.prose.text ?? '').slice(0, 60).replace(/^\P{L}+|\P{L}+$/gu, ''),
+  );
+  return titles.flatMap((title) => SECTION_CHANGES.find(([, pattern]) => pattern.test(title))?.[0] ?? [])[0];
+}
+
+function changesIn(reading: Reading, passage: Passage, index: number, skeleton: Skeleton): ChangeWords[] {
+  const block = reading.document.blocks[passage.block] as Block;
+  const stated = statedChanges(passage, skeleton);
+  const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
+  if (!opensItem || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
+  const change = changeAbove(reading.document, block);
+  const listed = change && listedChange(passage, skeleton, change);
+  return listed ? [listed] : stated;
+}
+
+function earlierCommits({ passages, document }: Reading, index: number): VersionMention[] {
+  const sectionOf = (passage?: Passage) => document.blocks[passage?.block ?? -1]?.section;
+  return passages
+    .slice(Math.max(0, index - MOST_EARLIER), index)
+    .filter((passage) => sectionOf(passage) === sectionOf(passages[index]))
+    .flatMap(({ mentions }) => commitsAmong(mentions));
+}
+
+function claimsIn(reading: Reading, passage: Passage, index: number): VersionClaim[] {
+  const { blocks } = reading.document;
+  const block = blocks[passage.block];
+  const place = { kind: 'version', block: passage.block, passage: index } as const;
+  const skeleton = skeletonOf(passage);
+  const changes = passage.role === 'heading' ? [] : changesIn(reading, passage, index, skeleton);
+  const claims: VersionClaim[] = changes.map((words) => ({ ...place, about: 'change', ...words }));
+  if (!passage.mentions.some(({ type }) => type === 'version')) return claims;
+  const cellBefore = block && 'cell' in block && block.cell?.column ? blocks[passage.block - 1]?.prose.text : undefined;
+  for (const words of statedAncestry(passage, skeleton, () => earlierCommits(reading, index))) {
+    claims.push({ ...place, about: 'ancestry', ...words });
+  }
+  for (const words of statedPackages(passage, cellBefore)) claims.push({ ...place, about: 'package', ...words });
+  return claims;
+}
+
+export function versionClaims(reading: Reading): Claim[] {
+  return reading.passages.flatMap((passage, index) =>
+    ['sentence', 'cell', 'heading'].includes(passage.role) ? claimsIn(reading, passage, index) : [],
+  );
 }

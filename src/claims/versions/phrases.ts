@@ -1,0 +1,167 @@
+import type { Change } from '../../model/claims/versions.js';
+import type { ChangeClass } from '../../model/difference.js';
+import { phrase } from './skeleton.js';
+
+interface Verb {
+  change: Change;
+  /** Before its object: "adds `a`". */
+  active?: string;
+  /** After its subject: "`a` was added". */
+  passive?: string;
+  /** Either way. */
+  zh?: string;
+  /** Whether it may be said of a part of its subject: "supports `a`" does not say that `a` is new. */
+  vague?: boolean;
+}
+
+/** Earlier rows win. */
+export const VERBS: readonly Verb[] = [
+  {
+    change: 'unchanged',
+    active: "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)",
+    passive: "unchanged|untouched|unmodified|identical|the same|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
+    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|未变|没变|不变|(?:完全)?相同|完全一致',
+  },
+  {
+    change: 'since',
+    passive: '(?:available|present|supported|exported|existed|exists|around)(?= (?:since|as of|from|starting))',
+    zh: '(?<=[起始] ?[就便才即]?)(?:可用|提供|支持|存在)',
+  },
+  { change: 'renamed', active: 'renam(?:es?|ed)', passive: 'renamed', zh: '重命名|[更改]名' },
+  { change: 'deprecated', active: 'deprecat(?:es?|ed)', passive: 'deprecated', zh: '弃用|废弃' },
+  {
+    change: 'removed',
+    active: 'remov(?:es?|ed)|delet(?:es?|ed)|drop(?:s|ped)?',
+    passive: 'removed|deleted|dropped|gone',
+    zh: '移除|删除|删掉|去掉|删去',
+  },
+  {
+    change: 'added',
+    active: 'add(?:s|ed)?|introduc(?:es?|ed)',
+    passive: 'added|introduced|new(?= in)|first appear(?:s|ed)|landed|arrived',
+    zh: '新增|新加入?|引入|增加|添加|加入',
+  },
+  { change: 'added', active: 'new' },
+  {
+    change: 'added',
+    active: 'expos(?:es?|ed)|export(?:s|ed)?|implement(?:s|ed)?|supports?|brings|brought|ships|shipped',
+    zh: '合入|暴露|导出',
+    vague: true,
+  },
+  {
+    change: 'fixed',
+    active: 'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)',
+    passive: 'fixed|repaired|corrected|patched',
+    zh: '修复|修正|修好|修掉',
+  },
+  {
+    change: 'changed',
+    active:
+      'chang(?:es?|ed)|modif(?:y|ies|ied)|updat(?:es?|ed)|re(?:writes?|wrote|work(?:s|ed)?|factor(?:s|ed)?)|rais(?:es?|ed)|lower(?:s|ed)?|(?:in|de)creas(?:es?|ed)|reduc(?:es?|ed)|bump(?:s|ed)?|flip(?:s|ped)?',
+    passive:
+      'changed|modified|updated|rewritten|reworked|refactored|raised|lowered|(?:in|de)creased|reduced|bumped|went|differs',
+    zh: '修改|改动|改变|改写|重写|重构|调整|变更|[改调变升降增减](?=[为成到至])|改(?=了)|提高|提升|降低|调[大小高低]|[上下]调',
+  },
+];
+
+const KIND_EN =
+  '(?:function|method|class|type|alias|interface|field|option|flag|param|parameter|argument|constant|variable|event|hook|property|setting|helper|module|file|package|enum|struct|trait|exception|error|config|configuration|environment|env|var|key|api|callback|decorator|dataclass|attribute|message|cli|boolean|tool|command)(?:e?s)?';
+const KIND_ZH =
+  '函数|方法|类型?|接口|字段|选项|配置项?|参数|常量|环境变量|变量|事件|钩子|属性|模块|文件|包|工具|命令|标志|别名';
+const KINDS = `(?: ?(?:${KIND_EN}\\b|${KIND_ZH})){0,3}`;
+const ASIDE = '(?: ?[(（][^()（）]{0,80}[)）])?';
+const JOIN = ' ?(?:,? (?:and|or|&)|[,、/]|以?及|[和与]) ?(?:(?:an?|the|new) ){0,2}';
+const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
+const NO_LINK =
+  '(?!(?:to|for|in|on|of|from|when|where|that|which|with|by|so|and|or|via|if|as|at|after|before|during|using|support)\\b)';
+
+/** What follows an active verb: words that lead to its objects, the objects, and the rest. */
+export const OBJECTS = phrase(
+  `^(?<lead>(?::? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[\\p{Script=Han}]{0,6})) ?(?<list>${LIST})`,
+  'd',
+);
+/** Words before an object that leave it the very thing added or removed. */
+export const PLAIN_LEAD = phrase(
+  `^[:：了]?(?: ?(?:(?:an?|the|new|two|three|optional|public|private|internal|deprecated|unused|old|legacy|${KIND_EN})\\b|一个|两个|新的?|旧的?|可选的?|${KIND_ZH})){0,5} ?$`,
+);
+/** What may follow an object that is the very thing added or removed. */
+export const PLAIN_REST = phrase(
+  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because)\\b|用于|用来)',
+);
+/** Where an object was put, or whence it was taken. */
+export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
+
+const WHEN_EN =
+  '(?:(?:in|on|at|since|as of|between|across|from|and|to|by|with) (?:the )?(?:version |release |commit )?(?:¤|this \\w{1,20}|both \\w{1,20})(?: branch| release)?,? ?)';
+const WHEN_ZH = '(?:¤|[本此该这]次?个? ?(?:PR|提交|版本?|改动|更新)|两个?(?:快照|版本))';
+const FILLER_ZH = `(?:${WHEN_ZH}|之[间后]|以[来后]|版本?|分支|已经|开始|正式|首次|[已在于被自从是中里上起才就又还也则都均与和到至→~–-]| )`;
+const AUXILIARY =
+  '(?:(?:was|were|is|are|has|have|had|been|got|did|does|first|only|also|later|then|now|newly|all|both|still|stay(?:s|ed)?|remain(?:s|ed)?|exactly|last) ?)';
+const VALUE_CHANGE_ZH = '(?:的?默认值?|的?值|的?上限)? ?(?:[从由][^，。；]{1,30})?';
+
+/** What stands before a passive verb: its subjects, where they live, and words of time. */
+export const SUBJECTS_EN = phrase(
+  `(?<list>${LIST})(?: (?:in|of|on) (?:the )?(?<owner>§)${KINDS})?[,:(—–-]? ?[(—–-]? ?${WHEN_EN}{0,2}${AUXILIARY}{0,4}$`,
+  'd',
+);
+export const SUBJECTS_ZH = phrase(
+  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容))?[（(：]?${FILLER_ZH}{0,20}${VALUE_CHANGE_ZH}$`,
+  'd',
+);
+/** After a Chinese verb that has no object. */
+export const NO_OBJECT_ZH = phrase('^[了的过]? ?(?:$|[,.;)，。；：（）]|[于自] ?¤|[为成到至])');
+
+/** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
+export const ACTIVE_LEAD = phrase(
+  `^ ?(?:(?:and|but|also|then|while|whereas|we|it|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?<=^ ?)(?<agent>[a-z][\\w.-]{1,30}|[§¢]) ?)?(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?)?$`,
+  'd',
+);
+
+export const CLAUSE_END =
+  /[;；。，：!?！？]|[,:] (?![\uE000\uE002]|and [\uE000\uE002])|(?<!\uE000|\uE002)[,:] |: | [—–] |——/gu;
+
+/** A change that is denied, wished for or supposed. */
+export const UNREAL = phrase(
+  "\\b(?:not|never|no|if|unless|whether|should|would|could|will|must|may|might|can|plans?|todo|suppose)\\b|n't|[不未没]|[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称",
+);
+
+export const VALUES = phrase(
+  '\\bfrom (?<from>[^ ]{1,40}(?: [a-z]{1,12})??) to (?<to>[^ ,;]{1,40}(?:,\\d{3})*(?: (?:m?s|[kmg]i?b|sec\\w*|milli\\w*|min\\w*|hours?|days?)\\b)?)',
+  'd',
+);
+export const VALUES_ZH = phrase(
+  '(?:[从由] ?(?<from>[^，。；]{1,30}?) ?)?(?:[改调变升降增减提上下][整高低升加少大小调]?)[为成到至]了? ?(?<to>[^，。；（]{1,30})',
+  'd',
+);
+export const VALUES_ARROW = phrase('(?<from>[\\w.§¢]{1,30}) ?(?:→|->) ?(?<to>[\\w.§¢]{1,30})', 'd');
+export const VALUE_ONLY = phrase(
+  '^(?: (?:default|value|limit)){0,2} to (?<to>¢|\\d[\\d_,.]{0,20}(?: (?:m?s|[kmg]i?b|seconds|minutes)\\b)?|true|false)',
+  'd',
+);
+export const RENAMED_TO = phrase('(?:\\b(?:to|as) (?:the )?|[为成] ?|(?:→|->) ?)(?<to>§)', 'd');
+
+export const ASPECTS: readonly [ChangeClass, RegExp][] = [
+  [
+    'comments',
+    /\b(?:comments?|docstrings?|[jt]sdoc|docs|documentation|typos?|formatting|lint\w*|whitespace)\b|注释|文档|格式化|错别字|拼写/i,
+  ],
+  [
+    'text',
+    /\b(?:descriptions?|wording|messages?|help|text|labels?|hints?|log(?:s|ging)?)\b|描述|文案|措辞|提示|说明|日志|[错误报]{2}[信消]息/i,
+  ],
+  ['types', /\b(?:typ(?:es?|ing|ings|ed)|annotations?|signatures?|mypy|pyright)\b|类型|签名/i],
+];
+
+/** Headings that say what kind of change their entries are. */
+export const SECTION_CHANGES: readonly [Change, RegExp][] = [
+  ['added', /^(?:added|additions|(?:new )?features?|new|新增(?:功能|内容)?|新功能|新特性)$/i],
+  ['removed', /^(?:removed|removals|已?移除|已?删除)$/i],
+  ['deprecated', /^(?:deprecated|deprecations|已?弃用|已?废弃)$/i],
+  ['fixed', /^(?:fixed|fixes|bug ?fixes|(?:问题|缺陷|bug ?)?修复)$/i],
+  ['changed', /^(?:changed|changes|breaking changes|improvements|变更|改动|改进)$/i],
+];
+
+/** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
+export const GAINS = phrase(
+  "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
+);
