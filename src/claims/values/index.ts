@@ -1,6 +1,20 @@
 import type { Reading } from '../../model/chapter.js';
-import type { Claim } from '../../model/claim.js';
+import type { ValueClaim } from '../../model/claims/values.js';
+import { choicesClaims } from './choices.js';
+import { countClaims } from './counts.js';
+import { fileSizeClaims } from './file-sizes.js';
+import { settingClaims } from './settings.js';
+import { type Site, sitesOf } from './surroundings.js';
 
-export function valueClaims(_reading: Reading): Claim[] {
-  return [];
+/** Where two read the same words, the earlier one is right. */
+const READERS: ((site: Site) => ValueClaim[])[] = [fileSizeClaims, choicesClaims, settingClaims, countClaims];
+
+export function valueClaims(reading: Reading): ValueClaim[] {
+  return [...sitesOf(reading)].flatMap((site) => {
+    const claims: ValueClaim[] = [];
+    for (const claim of READERS.flatMap((read) => read(site))) {
+      if (!claims.some(({ span }) => span.start < claim.span.end && claim.span.start < span.end)) claims.push(claim);
+    }
+    return claims;
+  });
 }

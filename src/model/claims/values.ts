@@ -1,5 +1,78 @@
 import type { Place } from '../place.js';
+import type { Stretch } from '../prose.js';
+import type { FileMention } from './files.js';
+import type { NameMention } from './names.js';
 
-export interface ValueClaim extends Place {
+export type Dimension = 'time' | 'size' | 'ratio' | 'count';
+
+export interface Unit {
+  dimension: Dimension;
+  /** What one of it is worth in milliseconds, bytes or ones. `KB` is worth either 1024 or 1000. */
+  factors: number[];
+}
+
+export interface Quantity {
+  type: 'number';
+  value: number;
+  unit?: Unit;
+  /** `about` is approximate; `over` and `under` only bound the truth. */
+  hedge?: 'about' | 'over' | 'under';
+}
+
+export type StatedValue =
+  | Quantity
+  | { type: 'string'; value: string }
+  | { type: 'boolean'; value: boolean }
+  | { type: 'null' }
+  | { type: 'list'; items: StatedValue[] };
+
+/** A value as a sentence states it. */
+export type Stated<Value = StatedValue> = Value & Stretch & { written: string };
+
+/** What a sentence may be speaking of. */
+export interface Subjects {
+  /** Likeliest first. */
+  names: NameMention[];
+  /** Whether the grammar leaves no doubt that the first name is the one. */
+  direct: boolean;
+  /** What its sentence or row cites, nearest first. */
+  files: FileMention[];
+}
+
+interface ValueClaimBase extends Place {
   kind: 'value';
 }
+
+export interface SettingClaim extends ValueClaimBase, Subjects {
+  about: 'setting';
+  /** `use` is a value that the name may take, as in a condition or a sample, and need not have. */
+  cue: 'default' | 'is' | 'maximum' | 'minimum' | 'use';
+  stated: Stated;
+}
+
+export type Counted = 'fields' | 'methods' | 'parameters' | 'members';
+
+export interface CountClaim extends ValueClaimBase, Subjects {
+  about: 'count';
+  counted: Counted;
+  stated: Stated<Quantity>;
+  /** Whether it may count just some of them: "two optional fields", "its two fields". */
+  partial: boolean;
+}
+
+export interface ChoicesClaim extends ValueClaimBase, Subjects {
+  about: 'choices';
+  listed: string[];
+  /** Whether it says that there are no others. */
+  complete: boolean;
+}
+
+/** How many tests or lines some files hold in all. */
+export interface FileSizeClaim extends ValueClaimBase {
+  about: 'tests' | 'lines';
+  stated: Stated<Quantity>;
+  files: FileMention[];
+  direct: boolean;
+}
+
+export type ValueClaim = SettingClaim | CountClaim | ChoicesClaim | FileSizeClaim;

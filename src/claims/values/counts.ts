@@ -1,0 +1,109 @@
+import type { NameMention } from '../../model/claims/names.js';
+import type { CountClaim, Counted, Quantity, Stated } from '../../model/claims/values.js';
+import {
+  filesAround,
+  linkBetween,
+  nameAt,
+  namesBefore,
+  namesIn,
+  placeOf,
+  type Site,
+  textAfter,
+  textBefore,
+} from './surroundings.js';
+
+const NOUNS: [Counted, zh: string, en: string][] = [
+  ['fields', '字段|属性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
+  ['methods', '方法', 'methods?'],
+  ['parameters', '参数|入参|形参', 'parameters?|arguments?|params?|args'],
+  [
+    'members',
+    '成员|取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
+    'members?|values?|variants?|states?|cases|entries|elements?|items?|events?|kinds|types|modes|levels|phases|hooks|tools',
+  ],
+];
+/** Group 1 holds words that narrow what is counted. */
+const NOUN_PATTERNS = NOUNS.map(([counted, zh, en]) => ({
+  counted,
+  pattern: new RegExp(
+    String.raw`^(?:\s?[个种类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})| ((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
+    'u',
+  ),
+}));
+const BARE_MEASURE = /^\s?(?:[个种类项](?=$|[\s，。：；:,(（)）—])|态)/;
+const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
+const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
+
+const KIND =
+  '(?:这个)?(?:接口|类型?|联合(?:类型)?|枚举|结构体?|对象|数组|列表|函数|方法|表|interface|type|union|enum|struct|class|object|array|list|function)?';
+const HAS = new RegExp(
+  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|接[受收]|带了?|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|with|consists of|is an? \w{2,12} (?:of|with))?(?: (?:exactly|only|just|a total of))?)\s?(?:约|about|over|超过|至少|at least)?$`,
+  'i',
+);
+const POSSESSIVE = new RegExp(`^${KIND}[里中上]?(?:的|'s)$`);
+const OF_AFTER = /^(?:of|in|on)(?: the)?$/;
+/** "Session Hooks (23)" counts what the source calls `SessionHooks`. */
+const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]共?\s?$/;
+
+function nounAfter(site: Site, stated: Stated): { counted: Counted; to: number; narrowed: boolean } | undefined {
+  const after = textAfter(site, stated.to);
+  for (const { counted, pattern } of NOUN_PATTERNS) {
+    const match = pattern.exec(after);
+    if (!match) continue;
+    const narrowed =
+      !HARMLESS_MODIFIER.test(match[1] ?? match[2] ?? '') || NARROWED_AFTER.test(after.slice(match[0].length));
+    return { counted, to: stated.to + match[0].length, narrowed };
+  }
+  const bare =
+    BARE_MEASURE.exec(after)?.[0] ??
+    (/^[)）]/.test(after) && TITLE_BEFORE.test(textBefore(site, stated.from)) ? '' : undefined);
+  return bare === undefined ? undefined : { counted: 'members', to: stated.to + bare.length, narrowed: false };
+}
+
+function titleBefore(site: Site, stated: Stated): NameMention | undefined {
+  const { 0: found, 1: title } = TITLE_BEFORE.exec(textBefore(site, stated.from)) ?? [];
+  if (!found || !title) return undefined;
+  return {
+    ...nameAt(site.passage.prose, stated.from - found.length, title),
+    parts: [title.replaceAll(' ', '')],
+    code: false,
+  };
+}
+
+function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const noun = nounAfter(site, stated);
+  if (!noun || stated.unit || stated.value < 2 || !Number.isInteger(stated.value)) return undefined;
+  const files = filesAround(site, stated);
+  const base = {
+    ...placeOf(site, { from: stated.from, to: noun.to }),
+    about: 'count' as const,
+    counted: noun.counted,
+    stated,
+    files,
+  };
+
+  const before = namesBefore(site, stated.from);
+  const link = before[0] && linkBetween(site, before[0].to, stated.from);
+  if (link !== undefined && (HAS.test(link) || POSSESSIVE.test(link))) {
+    return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
+  }
+  const next = site.names.find((name) => name.from >= noun.to);
+  if (next && OF_AFTER.test(linkBetween(site, noun.to, next.from) ?? '')) {
+    return {
+      ...base,
+      names: [next],
+      direct: true,
+      partial: noun.narrowed || !/\b(?:the|all|are)\s$/i.test(textBefore(site, stated.from)),
+    };
+  }
+  const title = titleBefore(site, stated);
+  const names = title ? [title] : [...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)];
+  const isTotal =
+    title !== undefined || /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from));
+  return names.length > 0 || files.some((file) => file.lines.length > 0)
+    ? { ...base, names, direct: false, partial: noun.narrowed || !isTotal }
+    : undefined;
+}
+
+export const countClaims = (site: Site): CountClaim[] =>
+  site.values.flatMap((stated) => (stated.type === 'number' && claimOf(site, stated)) || []);
