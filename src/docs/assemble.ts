@@ -3,6 +3,7 @@ import { type Prose, spanOf } from '../model/prose.js';
 import { type InlineContext, readInline } from './markdown/inline.js';
 import { labelKey, type Node } from './markdown/tree.js';
 import { readDiagram } from './mermaid/index.js';
+import { withoutUndefined } from './plain-data.js';
 import { cutsOf, rewrite } from './rewrite.js';
 
 type NodeOf<Type> = Extract<Node, { type: Type }>;
@@ -66,8 +67,7 @@ class Assembler {
   }
 
   private add<Added extends Block>(block: Omit<Added, 'section'>): number {
-    const present = Object.entries(block).filter(([, value]) => value !== undefined);
-    return this.blocks.push({ ...Object.fromEntries(present), section: this.section } as Added) - 1;
+    return this.blocks.push(withoutUndefined({ ...block, section: this.section }) as Added) - 1;
   }
 
   private async addParagraph(raw: Prose, place: Place): Promise<number | undefined> {

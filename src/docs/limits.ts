@@ -1,3 +1,6 @@
+import { InputError } from '../model/errors.js';
+import { lineStarts, pointAt } from '../model/position.js';
+
 /** Past these a chapter is refused. All are stated in docs/documents.md. */
 export const MAX_CHAPTER_CHARACTERS = 10_000_000;
 export const MAX_DIAGRAM_CHARACTERS = 500_000;
@@ -11,3 +14,7 @@ export const MAX_NESTED_BLOCK_LINES = 5_000;
 export const MAX_LOOSE_DELIMITERS = 500;
 /** A longer HTML or component tag is text. */
 export const MAX_TAG_CHARACTERS = 50_000;
+
+/** The error for something at `offset` that is past a limit. */
+export const refusal = (chapter: string, offset: number, cause: string): InputError =>
+  new InputError(`at line ${pointAt(lineStarts(chapter), offset).line}, ${cause}`);

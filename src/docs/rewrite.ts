@@ -85,3 +85,16 @@ export function trimSpan(text: string, { start, end }: Span): Span {
   const rest = text.slice(start, end).trimStart();
   return { start: end - rest.length, end: end - rest.length + rest.trimEnd().length };
 }
+
+/** The texts, one a line. */
+export function concatLines(lines: Prose[]): Prose {
+  const joined: Prose = { text: '', anchors: [], marks: [] };
+  for (const { text, anchors, marks } of lines.filter((line) => line.text !== '')) {
+    if (joined.text !== '') joined.text += '\n';
+    const shift = joined.text.length;
+    for (const [index, offset] of anchors) joined.anchors.push([index + shift, offset]);
+    for (const mark of marks) joined.marks.push({ ...mark, from: mark.from + shift, to: mark.to + shift });
+    joined.text += text;
+  }
+  return joined;
+}

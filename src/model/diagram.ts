@@ -4,7 +4,7 @@ import type { Prose } from './prose.js';
 /** One model for every Mermaid type that is read. Spans are offsets into the chapter. */
 export interface Diagram {
   type: 'flowchart' | 'state' | 'sequence' | 'class' | 'other';
-  /** Set when Mermaid refuses the diagram. */
+  /** Set when Mermaid refuses the diagram, which then has no nodes or edges. */
   error?: { message: string; span: Span };
   /** Nodes, states, participants or classes. `[*]` gives nodes of shape `start` and `end`. */
   nodes: DiagramNode[];
@@ -28,6 +28,7 @@ export interface DiagramNode {
 }
 
 export interface DiagramEdge {
+  /** The id of a node or, in a flowchart, of a subgraph. */
   from: string;
   to: string;
   label?: Prose;
@@ -35,6 +36,8 @@ export interface DiagramEdge {
   /** In a sequence, a dashed message is a reply. */
   dashed: boolean;
   directed: boolean;
+  /** A flowchart's `~~~`, which only steers the layout. It is kept because `linkStyle` counts it. */
+  invisible?: boolean;
   /** In a class diagram; for `inherits`, `from` is the subtype. */
   relation?: 'inherits' | 'has' | 'uses';
   group?: number;

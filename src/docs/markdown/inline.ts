@@ -1,5 +1,5 @@
 import type { Document } from '../../model/document.js';
-import { type Prose, sliceProse } from '../../model/prose.js';
+import type { Prose } from '../../model/prose.js';
 import { MAX_LOOSE_DELIMITERS } from '../limits.js';
 import { readLiterals } from './literals.js';
 import { Markup } from './markup.js';
@@ -23,6 +23,14 @@ const NAME_NOT_EMPHASIS = /\b__[a-z][a-z\d_]{0,60}__\b|(?<=\/)\*{1,2}(?:\/\*)?/g
 const LINE_BREAK = /(?: {0,200}|\\)\n/g;
 const LOOSE_DELIMITER = /[*[]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
+export function readBoldAndStruck(markup: Markup): void {
+  markup.each(PAIRED, ([whole], outer) => {
+    const inner = { from: outer.from + 2, to: outer.to - 2 };
+    markup.unwrap(outer, inner);
+    markup.mark(whole.startsWith('*') ? 'strong' : 'struck', inner);
+  });
+}
+
 function readCommonMarkup(markup: Markup): void {
   markup.each(PLAIN_LINK, ([, bang, label = '', url = ''], outer) => {
     if (bang) return markup.cut(outer.from, outer.to);
@@ -32,11 +40,7 @@ function readCommonMarkup(markup: Markup): void {
     markup.mark('link', inner, markup.targetAt({ from: outer.to - 1 - url.length, to: outer.to - 1 }));
   });
   markup.each(UNSEEN, (_, { from, to }) => markup.cut(from, to));
-  markup.each(PAIRED, ([whole], outer) => {
-    const inner = { from: outer.from + 2, to: outer.to - 2 };
-    markup.unwrap(outer, inner);
-    markup.mark(whole.startsWith('*') ? 'strong' : 'struck', inner);
-  });
+  readBoldAndStruck(markup);
   markup.each(NAME_NOT_EMPHASIS, (_, { from, to }) => markup.take(from, to));
 }
 
@@ -53,13 +57,6 @@ function needsRemark({ unread }: Markup, labels: string[]): boolean {
   return labels.length > 0 || unread.includes('](') || delimiters.filter((delimiter) => delimiter !== '[').length > 1;
 }
 
-function trimProse(prose: Prose): Prose {
-  const rest = prose.text.trimStart();
-  const from = prose.text.length - rest.length;
-  const to = from + rest.trimEnd().length;
-  return to - from === prose.text.length ? prose : sliceProse(prose, from, to);
-}
-
 /** What a reader sees of a paragraph, heading or cell. A wrapped line goes on after a space; a hard break is `\n`. */
 export async function readInline(raw: Prose, { definitions, comments }: InlineContext): Promise<Prose> {
   const markup = new Markup(raw);
@@ -71,5 +68,5 @@ export async function readInline(raw: Prose, { definitions, comments }: InlineCo
   if (raw.text.includes('\n')) {
     markup.each(LINE_BREAK, ([whole], { from, to }) => markup.cut(from, to, /^ ?\n/.test(whole) ? ' ' : '\n'));
   }
-  return trimProse(markup.prose());
+  return markup.prose();
 }

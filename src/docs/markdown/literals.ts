@@ -30,7 +30,7 @@ class LiteralReader {
     private readonly markup: Markup,
     private readonly comments: Document['comments'],
   ) {
-    this.text = markup.raw.text;
+    this.text = markup.unread;
     for (const run of this.text.matchAll(/`+/g)) this.lastRuns.set(run[0].length, run.index);
     this.closedNames = new Set(this.text.match(/(?<=<\/)[A-Z][\w.]{0,80}(?=>)/g));
   }

@@ -1,7 +1,14 @@
 import { decodeString } from 'micromark-util-decode-string';
-import { type Mark, type Prose, type Stretch, spanOf } from '../../model/prose.js';
+import { type Mark, type Prose, type Stretch, sliceProse, spanOf } from '../../model/prose.js';
 import { type Cut, rewrite } from '../rewrite.js';
 import type { Target } from './tree.js';
+
+function trimProse(prose: Prose): Prose {
+  const rest = prose.text.trimStart();
+  const from = prose.text.length - rest.length;
+  const to = from + rest.trimEnd().length;
+  return to - from === prose.text.length ? prose : sliceProse(prose, from, to);
+}
 
 /** The markup found so far in one paragraph, heading or cell. */
 export class Markup {
@@ -57,6 +64,6 @@ export class Markup {
   }
 
   prose(): Prose {
-    return rewrite(this.raw, this.cuts, this.marks);
+    return trimProse(rewrite(this.raw, this.cuts, this.marks));
   }
 }

@@ -1,4 +1,4 @@
-import { readExtension } from './extensions.js';
+import { type Foreign, readExtension } from './extensions.js';
 import { readHtml } from './html.js';
 import { closesFence, fenceOpener, type Line, lineAt, readFence } from './lines.js';
 import type { Node } from './tree.js';
@@ -52,9 +52,11 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
     if (piece && endsPiece(piece, line)) piece = undefined;
     const inItem = line.indent > 0 && isListItem(piece);
     const indentIsCode: boolean = !mdx && !inBody;
-    const mayOpen = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
+    const mayOpen: boolean = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
     const opener = mayOpen && !inItem ? fenceOpener(line.content) : undefined;
-    const foreign = mayOpen ? (readExtension(text, line, { mdx, inItem }) ?? readHtml(text, line)) : undefined;
+    const foreign: Foreign | undefined = mayOpen
+      ? (readExtension(text, line, { mdx, inItem }) ?? readHtml(text, line))
+      : undefined;
     if (line.indent === 0 && line.content !== '') inBody = line.start > 0 && text[line.start - 1] !== '\n' && inBody;
 
     if (opener) {

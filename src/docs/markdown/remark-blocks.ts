@@ -1,8 +1,7 @@
 import type { Code, Definition, RootContent } from 'mdast';
-import { InputError } from '../../model/errors.js';
-import { lineStarts, pointAt, type Span } from '../../model/position.js';
+import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
-import { MAX_NESTED_BLOCK_LINES, MAX_NESTING } from '../limits.js';
+import { MAX_NESTED_BLOCK_LINES, MAX_NESTING, refusal } from '../limits.js';
 import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { fenceOpener, type Line, linesOf, paragraphText } from './lines.js';
 import type { Piece } from './pieces.js';
@@ -16,13 +15,10 @@ function refuseExcess(text: string, lines: Line[]): void {
   const deep = lines.find(
     ({ indent, content }) => TOO_DEEP.test(content) || (indent > 4 * MAX_NESTING && /^[-+*>\d]/.test(content)),
   );
-  if (!deep && lines.length <= MAX_NESTED_BLOCK_LINES) return;
-  const { line } = pointAt(lineStarts(text), (deep ?? (lines[0] as Line)).start);
-  throw new InputError(
-    deep
-      ? `line ${line} nests lists or quotes more than ${MAX_NESTING} deep; flatten it`
-      : `the block at line ${line} has ${lines.length} lines, over the limit of ${MAX_NESTED_BLOCK_LINES}; split it`,
-  );
+  if (deep) throw refusal(text, deep.start, `lists or quotes nest more than ${MAX_NESTING} deep; flatten them`);
+  if (lines.length > MAX_NESTED_BLOCK_LINES) {
+    throw refusal(text, (lines[0] as Line).start, `one block has more than ${MAX_NESTED_BLOCK_LINES} lines; split it`);
+  }
 }
 
 /** Turns remark's tree for the piece that starts at `base` into nodes. */
