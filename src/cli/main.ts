@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../model/errors.js';
-import { packageFile } from '../package-files.js';
+import { packageManifest } from '../package-files.js';
 import * as check from './commands/check.js';
 import * as diff from './commands/diff.js';
 import * as drift from './commands/drift.js';
@@ -13,7 +12,7 @@ const COMMANDS = [check, locate, outline, diff, drift];
 const COULD_NOT_RUN = 2;
 
 function buildProgram(): Command {
-  const { version, description } = JSON.parse(readFileSync(packageFile('package.json'), 'utf8'));
+  const { version, description } = packageManifest();
   const program = new Command('crossreview')
     .description(description)
     .version(version)

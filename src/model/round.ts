@@ -1,0 +1,78 @@
+import type { ClaimKind } from './claim.js';
+import type { Language } from './message.js';
+import type { DocPosition, Evidence, Report } from './report.js';
+
+export const JUDGED_STATUSES = ['supported', 'contradicted', 'out-of-scope'] as const;
+export type JudgedStatus = (typeof JUDGED_STATUSES)[number];
+
+export interface RoundChapter {
+  path: string;
+  hash: string;
+  authors: string[];
+  authorship: 'front-matter' | 'config' | 'git' | 'unknown';
+}
+
+/** A reviewer's word on one of the tool's results, or on a finding of a reviewer. */
+export interface Judgement {
+  id: string;
+  status: JudgedStatus;
+  why: string;
+  evidence: Evidence[];
+  reviewer: string;
+  /** The round in which it was made; an earlier one when it was carried over. */
+  round: number;
+  /** A hash of the claim and its evidence. The judgement holds while this does. */
+  basis: string;
+}
+
+export interface Finding {
+  id: string;
+  /** Who holds the claim to be wrong. Only a reviewer closes a reviewer's finding. */
+  origin: 'tool' | 'reviewer';
+  /** Such as `F-A1`. Given when its round is sealed, and kept in later rounds. */
+  number?: string;
+  rule?: string;
+  doc: DocPosition;
+  quote: string;
+  message: string;
+  evidence: Evidence[];
+  impact?: string;
+  fix?: string;
+}
+
+export interface EarlierFinding extends Finding {
+  /** As the check left it; a judgement of this round overrides it. */
+  state: 'fixed' | 'open' | 'to-judge';
+}
+
+export interface Seal {
+  verdict: Report['verdict'];
+  findings: Finding[];
+  /** What the reviewer says that they did not check. */
+  limits?: string;
+  /** The hash of the round before. */
+  previous?: string;
+  /** SHA-256 of the Markdown rendering. */
+  rendering: string;
+  /** SHA-256 of the round's file with this field empty. */
+  hash: string;
+}
+
+export interface Round {
+  formatVersion: 1;
+  review: string;
+  round: number;
+  reviewer: string;
+  language: Language;
+  /** The docs and the source as they were asked for, from the project folder. */
+  request: { docs: string[]; source?: string };
+  mustJudge: ClaimKind[];
+  chapters: RoundChapter[];
+  /** The tool's results, never altered by a judgement. */
+  check: Report;
+  judgements: Judgement[];
+  /** The reviewer's own findings of this round. */
+  added: Finding[];
+  earlier: EarlierFinding[];
+  seal?: Seal;
+}

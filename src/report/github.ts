@@ -1,0 +1,35 @@
+import type { Language } from '../model/message.js';
+import type { Report } from '../model/report.js';
+import { visible } from './escape.js';
+import { findingText } from './finding-text.js';
+import { verdictSentence, verdictWord } from './summary.js';
+import { LABELS } from './wording/labels.js';
+
+/** The runner also takes `##[` anywhere in a line for a command, and has no escape for it. */
+const data = (text: string): string =>
+  visible(text).replaceAll('%', '%25').replaceAll('\n', '%0A').replaceAll('##[', '## [');
+
+const property = (text: string): string => data(text).replaceAll(':', '%3A').replaceAll(',', '%2C');
+
+function command(level: string, properties: Record<string, string | number>, message: string): string {
+  const list = Object.entries(properties).map(([key, value]) => `${key}=${property(String(value))}`);
+  return `::${level} ${list.join(',')}::${data(message)}\n`;
+}
+
+/** Workflow commands that GitHub shows as annotations. `pathPrefix` leads from the repository's root to the project. */
+export function renderGithub(report: Report, language: Language, pathPrefix: string): string {
+  const labels = LABELS[language];
+  const findings = report.results.flatMap((result) => {
+    if (!result.severity) return [];
+    const { path, line, endLine, column, endColumn } = result.doc;
+    // GitHub refuses columns on an annotation of several lines.
+    const columns = line === endLine && { col: column, endColumn };
+    const properties = { file: pathPrefix + path, line, endLine, ...columns, title: `crossreview ${result.rule}` };
+    return command(result.severity, properties, findingText(result, language));
+  });
+  const unread = report.chapters.flatMap(({ path, error }) =>
+    error ? command('error', { file: pathPrefix + path, title: 'crossreview' }, error) : [],
+  );
+  const verdict = `${verdictWord(report, labels)}${labels.colon}${verdictSentence(report, labels)}`;
+  return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdict)].join('');
+}

@@ -1,0 +1,44 @@
+import type { Language } from '../model/message.js';
+import type { Report } from '../model/report.js';
+import type { Round } from '../model/round.js';
+
+export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'sarif', 'github', 'junit'] as const;
+export type ReportFormat = (typeof REPORT_FORMATS)[number];
+
+export interface RenderOptions {
+  /** The language of headings. Give the one that the check ran in. */
+  lang?: Language;
+  /** Text only. */
+  colour?: boolean;
+  /** Text only: show every result, not just the findings. */
+  verbose?: boolean;
+  /** SARIF and GitHub only: what leads from the root of the docs' repository to the project folder, such as `site/`. */
+  pathPrefix?: string;
+  /** Markdown only: the exported picture of a finding, by its id, as a path from the report. */
+  images?: ReadonlyMap<string, string>;
+}
+
+export const renderJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
+
+/** Each format's code is loaded when it is asked for. */
+export async function renderReport(report: Report, format: ReportFormat, options: RenderOptions = {}): Promise<string> {
+  const { lang = 'en', pathPrefix = '', images } = options;
+  const account = async () => (await import('./account.js')).accountOfCheck(report, lang);
+  const renderers: Record<ReportFormat, () => Promise<string>> = {
+    text: async () => (await import('./text.js')).renderText(report, options),
+    json: async () => renderJson(report),
+    markdown: async () => (await import('./markdown.js')).renderMarkdown(await account(), images),
+    html: async () => (await import('./html/page.js')).renderHtml(await account()),
+    sarif: async () => (await import('./sarif.js')).renderSarif(report, lang, pathPrefix),
+    github: async () => (await import('./github.js')).renderGithub(report, lang, pathPrefix),
+    junit: async () => (await import('./junit.js')).renderJunit(report, lang),
+  };
+  return renderers[format]();
+}
+
+export async function renderRound(round: Round, format: 'markdown' | 'html' | 'json'): Promise<string> {
+  if (format === 'json') return renderJson(round);
+  const account = (await import('./round-account.js')).accountOfRound(round);
+  if (format === 'html') return (await import('./html/page.js')).renderHtml(account);
+  return (await import('./markdown.js')).renderMarkdown(account);
+}

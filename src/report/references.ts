@@ -1,0 +1,72 @@
+import type { FileDifference } from '../model/difference.js';
+import type { DocPosition, Evidence } from '../model/report.js';
+import { shellWord } from './escape.js';
+import type { Labels } from './wording/labels.js';
+
+const UNCOMMITTED = 'WORKTREE';
+const MOST_DECLARATIONS = 8;
+
+export const shortCommit = (commit: string): string => commit.slice(0, 10);
+
+export const docReference = ({ path, line }: DocPosition): string => `${path}:${line}`;
+
+export const sourceReference = ({ path, line, endLine }: Evidence): string =>
+  `${path}:${line}${endLine > line ? `-${endLine}` : ''}`;
+
+/** The same file at two commits, the older first where the report's base tells which that is. */
+export function comparedPair(
+  evidence: readonly Evidence[],
+  base: string | undefined,
+): [Evidence, Evidence] | undefined {
+  for (const one of evidence) {
+    const other = evidence.find(({ path, commit }) => path === one.path && commit !== one.commit);
+    if (other) return other.commit === base || one.commit === UNCOMMITTED ? [other, one] : [one, other];
+  }
+  return undefined;
+}
+
+function showCommand({ commit, path, line, endLine }: Evidence): string {
+  const print = `sed -n '${line},${endLine}p'`;
+  return commit === UNCOMMITTED
+    ? `${print} ${shellWord(`./${path}`)}`
+    : `git show ${shellWord(`${commit}:${path}`)} | ${print}`;
+}
+
+/** Commands that show the evidence again, to be run at the root of the source. */
+export function reproduceCommands(evidence: readonly Evidence[], base: string | undefined): string[] {
+  const pair = comparedPair(evidence, base);
+  if (!pair) return [...new Set(evidence.map(showCommand))];
+  const commits = pair.map(({ commit }) => commit);
+  const paths = new Set(evidence.filter(({ commit }) => commits.includes(commit)).map(({ path }) => shellWord(path)));
+  return [`git diff ${commits.filter((commit) => commit !== UNCOMMITTED).join(' ')} -- ${[...paths].join(' ')}`];
+}
+
+export const excerptLines = ({ excerpt, line }: Evidence): { number: number; text: string }[] =>
+  excerpt === '' ? [] : excerpt.split('\n').map((text, index) => ({ number: line + index, text }));
+
+export function numberedExcerpt(evidence: Evidence): string {
+  const lines = excerptLines(evidence);
+  const width = String(lines.at(-1)?.number).length;
+  return lines.map(({ number, text }) => `${String(number).padStart(width)} | ${text}`.trimEnd()).join('\n');
+}
+
+/** A changed file as three messages: its path, how it changed, and which of its declarations did. */
+export function differenceRow(
+  { path, oldPath, status, change, generated, declarations }: FileDifference,
+  labels: Labels,
+): string[] {
+  const how = [
+    status !== 'modified' && labels.changes[status],
+    change && labels.changes[change],
+    generated && labels.generated,
+  ];
+  const listed = declarations
+    .slice(0, MOST_DECLARATIONS)
+    .map((each) => `\`${each.name}\` (${labels.changes[each.change ?? each.status]})`);
+  if (declarations.length > listed.length) listed.push(labels.andMore(declarations.length - listed.length));
+  return [
+    oldPath ? `\`${oldPath}\` → \`${path}\`` : `\`${path}\``,
+    how.filter(Boolean).join(labels.comma) || labels.changes.modified,
+    listed.join(labels.comma),
+  ];
+}

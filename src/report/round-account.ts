@@ -1,0 +1,110 @@
+import type { Finding, Round } from '../model/round.js';
+import { findingsOf, judgementsById, pendingOf, stateOf } from '../model/standing.js';
+import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
+import { docReference, sourceReference } from './references.js';
+import { verdictSentence, verdictWord } from './summary.js';
+import { LABELS } from './wording/labels.js';
+import { ROUND_LABELS } from './wording/round-labels.js';
+
+export function roundVerdict(round: Round): Account['verdict'] {
+  const { verdicts, open } = ROUND_LABELS[round.language];
+  const { seal } = round;
+  if (seal) {
+    return {
+      word: seal.verdict,
+      passed: seal.verdict === 'PASS',
+      sentence: verdicts[seal.verdict](seal.findings.length),
+    };
+  }
+  const required = pendingOf(round).filter((each) => each.required).length;
+  return { word: open, passed: undefined, sentence: verdicts.open(findingsOf(round).length, required) };
+}
+
+function findingGroups(round: Round): Account['findings'] {
+  const labels = ROUND_LABELS[round.language];
+  const results = new Map(round.check.results.map((result) => [result.id, result]));
+  const findings = findingsOf(round);
+  const settled = new Set([...findings, ...round.judgements].map(({ id }) => id));
+  const entriesBy = (origin: Finding['origin']) =>
+    findings
+      .filter((finding) => finding.origin === origin)
+      .map((finding): Entry => ({ ...(origin === 'tool' && results.get(finding.id)), ...finding, state: 'error' }));
+  const warnings = round.check.results.filter(({ id, severity }) => severity === 'warning' && !settled.has(id));
+  return [
+    { title: labels.byTool, entries: entriesBy('tool') },
+    { title: labels.byReviewer, entries: entriesBy('reviewer') },
+    { title: labels.warnings, entries: warnings.map((result): Entry => ({ ...result, state: 'warning' })) },
+  ];
+}
+
+export function earlierSection(round: Round): Section {
+  const { earlier, states, why } = ROUND_LABELS[round.language];
+  const { status, location, findings } = LABELS[round.language];
+  const judged = judgementsById(round);
+  const rows = round.earlier.map((finding) => {
+    const judgement = judged.get(finding.id);
+    const state = states[stateOf(finding, judgement)];
+    return [
+      finding.number ?? finding.id,
+      state,
+      `\`${docReference(finding.doc)}\``,
+      finding.message,
+      judgement?.why ?? '',
+    ];
+  });
+  return { title: earlier, table: { header: ['#', status, location, findings, why], rows } };
+}
+
+function judgementSection(round: Round): Section {
+  const labels = ROUND_LABELS[round.language];
+  const { location, quote, status, evidence, comma } = LABELS[round.language];
+  const subjects = new Map([...round.earlier, ...round.added, ...round.check.results].map((each) => [each.id, each]));
+  const rows = round.judgements.flatMap((judgement) => {
+    const subject = subjects.get(judgement.id);
+    if (!subject) return [];
+    const carried = judgement.round < round.round ? ` (${labels.carried(judgement.round, judgement.reviewer)})` : '';
+    const shown = judgement.evidence.map((each) => `\`${sourceReference(each)}\``).join(comma);
+    const words = subject.quote.replace(/^[`~]{3,}/, '').replace(/[`~]{3,}$/, '');
+    return [
+      [`\`${docReference(subject.doc)}\``, words, labels.judged[judgement.status] + carried, judgement.why, shown],
+    ];
+  });
+  return { title: labels.judgements, table: { header: [location, quote, status, labels.why, evidence], rows } };
+}
+
+export function accountOfRound(round: Round): Account {
+  const { language, check, chapters } = round;
+  const common = LABELS[language];
+  const labels = ROUND_LABELS[language];
+  const unjudged = pendingOf(round).length;
+  const authors = chapters.map(({ path, authors: names, authorship }) => [
+    `\`${path}\``,
+    `${names.join(common.comma)} (${labels.authorship[authorship]})`.trim(),
+  ]);
+  const limits = [
+    ...(round.seal?.limits ? [round.seal.limits] : []),
+    ...chapters.filter(({ authorship }) => authorship === 'unknown').map(({ path }) => labels.unknownAuthors(path)),
+    ...(unjudged > 0 ? [labels.unjudged(unjudged)] : []),
+    ...check.limits.map(({ message }) => message),
+    labels.sealCaveat,
+  ];
+  return {
+    language,
+    title: labels.title(round.review, round.round),
+    verdict: roundVerdict(round),
+    facts: [
+      [labels.reviewer, round.reviewer],
+      ...snapshotFacts(check),
+      [labels.toolResults, `${verdictWord(check, common)}${common.comma}${verdictSentence(check, common)}`],
+    ],
+    findings: findingGroups(round),
+    sections: [
+      earlierSection(round),
+      judgementSection(round),
+      { title: labels.authors, table: { header: [common.chapter, labels.authors], rows: authors } },
+      ...groundSections(check, common),
+      { title: common.limits, list: limits },
+    ],
+    report: check,
+  };
+}

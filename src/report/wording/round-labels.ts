@@ -1,0 +1,80 @@
+import type { Language } from '../../model/message.js';
+import { counted } from './labels.js';
+
+const en = {
+  title: (review: string, round: number) => `Independent cross-review: ${review}, round ${round}`,
+  reviewer: 'Reviewer',
+  authors: 'Authors',
+  open: 'OPEN',
+  verdicts: {
+    FAIL: (count: number) => `${counted(count, 'finding')} must be mended and reviewed again.`,
+    PASS: () => 'no finding is open.',
+    open: (findings: number, required: number) =>
+      `not sealed. ${counted(findings, 'finding')} so far; ${required} must be judged before a PASS.`,
+  },
+  byTool: 'Findings of the tool',
+  byReviewer: 'Findings of the reviewer',
+  warnings: 'Warnings of the tool, not judged',
+  judgements: 'Judgements of the reviewer',
+  earlier: 'Findings of earlier rounds',
+  toolResults: 'The tool alone',
+  why: 'Why',
+  carried: (round: number, reviewer: string) => `carried over from round ${round}, by ${reviewer}`,
+  unjudged: (count: number) => `${counted(count, 'claim')} that the tool left open had no judgement.`,
+  unknownAuthors: (path: string) =>
+    `The authors of \`${path}\` are unknown, so the reviewer's independence was not checked.`,
+  sealCaveat: 'A seal shows that a round was edited. It does not prove who wrote it.',
+  nothingPending: 'Nothing awaits judgement.',
+  pendingCount: (count: number, required: number) => `${count} to judge, of which a PASS needs ${required}.`,
+  required: 'needed for a PASS',
+  authorship: { 'front-matter': 'front matter', config: 'config', git: 'git history', unknown: 'unknown' },
+  judged: { supported: 'supported', contradicted: 'contradicted', 'out-of-scope': 'out of scope' },
+  states: { fixed: 'fixed', open: 'still open', 'to-judge': 'to be judged again' },
+  waits: {
+    'earlier-finding': 'earlier finding',
+    suppressed: 'suppressed by the author',
+    warning: 'warning',
+    unverified: 'unverified',
+    'partly-checked': 'partly checked',
+  },
+};
+
+export type RoundLabels = typeof en;
+
+const zh: RoundLabels = {
+  title: (review, round) => `独立交叉审查：${review}，第 ${round} 轮`,
+  reviewer: '审查者',
+  authors: '作者',
+  open: '进行中',
+  verdicts: {
+    FAIL: (count) => `${count} 个问题必须修正后复审。`,
+    PASS: () => '没有未解决的问题。',
+    open: (findings, required) => `尚未封存。目前有 ${findings} 个问题；通过前还须判定 ${required} 条。`,
+  },
+  byTool: '工具发现的问题',
+  byReviewer: '审查者发现的问题',
+  warnings: '工具的警告（未经判定）',
+  judgements: '审查者的判定',
+  earlier: '此前各轮的问题',
+  toolResults: '仅工具的结果',
+  why: '理由',
+  carried: (round, reviewer) => `沿用 ${reviewer} 在第 ${round} 轮的判定`,
+  unjudged: (count) => `工具未能确定的陈述中，有 ${count} 条没有判定。`,
+  unknownAuthors: (path) => `\`${path}\` 的作者不明，因此未能确认审查者的独立性。`,
+  sealCaveat: '封存只能显示记录是否被改动，不能证明记录出自何人。',
+  nothingPending: '没有待判定的陈述。',
+  pendingCount: (count, required) => `待判定 ${count} 条，其中 ${required} 条是通过的前提。`,
+  required: '通过的前提',
+  authorship: { 'front-matter': '文首元数据', config: '配置', git: 'git 历史', unknown: '不明' },
+  judged: { supported: '成立', contradicted: '不成立', 'out-of-scope': '不在范围内' },
+  states: { fixed: '已修复', open: '仍未解决', 'to-judge': '须重新判定' },
+  waits: {
+    'earlier-finding': '此前的问题',
+    suppressed: '被作者忽略',
+    warning: '警告',
+    unverified: '未核实',
+    'partly-checked': '只核实了一部分',
+  },
+};
+
+export const ROUND_LABELS: Record<Language, RoundLabels> = { en, zh };
