@@ -5,11 +5,11 @@ import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
-import { narrowPaths } from './files/narrow.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
 import { isPattern } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
 import { matchPath } from './path-match.js';
+import { narrowPaths } from './scope.js';
 
 /** The file or folder that a mention means, narrowed by the text around it. */
 export async function bindFile(
@@ -20,9 +20,8 @@ export async function bindFile(
 ): Promise<FileBinding> {
   const binding = await candidatesFor(context, file, snapshot);
   if (!('paths' in binding) || binding.why.id !== 'file-ambiguous' || isPattern(file.path)) return binding;
-  const narrowed = await narrowPaths(context, place, binding.paths, binding.snapshot);
-  if (!narrowed) return binding;
-  const { paths, level } = narrowed;
+  const { paths, level } = await narrowPaths(context, place, binding.snapshot, binding.paths);
+  if (!level) return binding;
   const why: Note = {
     id: 'file-narrowed',
     written: file.path,
@@ -30,7 +29,7 @@ export async function bindFile(
     count: binding.paths.length,
     level,
   };
-  return { ...binding, paths, why };
+  return { ...binding, paths: [...paths], why };
 }
 
 /** Everything that a mention can mean, whatever the text around it. */

@@ -68,4 +68,6 @@ export interface CitationClaim extends Place {
   subjects: Subject[];
   /** The other words and numbers of its clause or row, in lower case. */
   words: string[];
+  /** The lines of the fence whose origin it gives. */
+  quoted: string[];
 }

@@ -1,0 +1,76 @@
+import type { Declaration } from '../../model/facts/declarations.js';
+import { memoByObject, once, remembered } from '../../model/memo.js';
+import { type LineRange, lineStarts, pointAt } from '../../model/position.js';
+import type { Snapshot } from '../../model/source.js';
+
+const WORD_CHARACTER = /[\w$]/;
+const MOST_MENTIONS = 2000;
+
+/** A line of code with no spaces, closing comment or last comma, so that a quote's line equals its origin. */
+export const squashed = (line: string): string =>
+  line
+    .slice(0, 400)
+    .replace(/(?:^|\s)(?:\/\/|#)\s.*$/, '')
+    .replace(/\s+/g, '')
+    .replaceAll('"', "'")
+    .replace(/[,;]$/, '');
+
+/** One file of a snapshot, read by line. */
+export class CitedFile {
+  readonly length: number;
+  private readonly starts: number[];
+  private readonly mentions = new Map<string, number[]>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    readonly path: string,
+    private readonly text: string,
+  ) {
+    this.starts = lineStarts(text);
+    this.length = this.starts.length - (text.endsWith('\n') ? 1 : 0);
+  }
+
+  textOf({ line, endLine }: LineRange): string {
+    return this.text.slice(this.starts[line - 1] ?? this.text.length, this.starts[endLine]);
+  }
+
+  /** The lines on which a text stands as whole words, in comments too. */
+  linesWith(word: string): number[] {
+    return remembered(this.mentions, word, () => {
+      const lines = new Set<number>();
+      const joins = (inside: string | undefined, outside: string | undefined) =>
+        WORD_CHARACTER.test(inside ?? '') && WORD_CHARACTER.test(outside ?? '');
+      for (
+        let at = this.text.indexOf(word);
+        word && at >= 0 && lines.size < MOST_MENTIONS;
+        at = this.text.indexOf(word, at + word.length)
+      ) {
+        if (joins(word[0], this.text[at - 1]) || joins(word.at(-1), this.text[at + word.length])) continue;
+        lines.add(pointAt(this.starts, at).line);
+      }
+      return [...lines];
+    });
+  }
+
+  /** The line numbers of each squashed line. */
+  readonly linesByCode = once(() => {
+    const lines = new Map<string, number[]>();
+    for (const [index, line] of this.text.split('\n').entries())
+      remembered(lines, squashed(line), () => []).push(index + 1);
+    return lines;
+  });
+
+  /** Parses the file. Empty in a language that has no adapter. */
+  readonly declarations = once(
+    async (): Promise<Declaration[]> => (await this.snapshot.analyse('facts', this.path))?.declarations ?? [],
+  );
+}
+
+const filesOf = memoByObject((_: Snapshot) => new Map<string, Promise<CitedFile | undefined>>());
+
+export function openCited(snapshot: Snapshot, path: string): Promise<CitedFile | undefined> {
+  return remembered(filesOf(snapshot), path, async () => {
+    const text = await snapshot.read(path);
+    return text === undefined ? undefined : new CitedFile(snapshot, path, text);
+  });
+}

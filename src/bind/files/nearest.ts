@@ -1,0 +1,45 @@
+import { distance } from 'fastest-levenshtein';
+import { matchIn } from '../path-match.js';
+import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
+
+const MOST_COMPARED = 2000;
+
+/** The deepest real folders that a path leads into, and how many of its segments they account for. */
+export function knownFolders(index: PathIndex, path: string): { folders: string[]; depth: number } {
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
+    const { folders } = matchIn(index, folder);
+    if (folders.length > 0) return { folders, depth: segmentsOf(folder).length };
+  }
+  return { folders: [], depth: 0 };
+}
+
+const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
+
+export function isMisspelling(written: string, real: string): boolean {
+  const [a, b] = [stemOf(written), stemOf(real)];
+  return a.length > 4 && Math.abs(a.length - b.length) <= 2 && distance(written, real) <= (a.length > 9 ? 2 : 1);
+}
+
+function resembles(written: string, real: string): boolean {
+  const [a, b] = [stemOf(written), stemOf(real)];
+  return distance(a, b) * 3 <= a.length || (Math.min(a.length, b.length) > 2 && (a.includes(b) || b.includes(a)));
+}
+
+/** The real path that a dead one most likely stands for: its name in another folder, or a like name in its own. */
+export function nearestPath(index: PathIndex, path: string): string | undefined {
+  const name = nameOf(path);
+  const { folders, depth } = knownFolders(index, path);
+  const parents = new Set(depth === segmentsOf(path).length - 1 ? folders.map((folder) => `${folder}/`) : []);
+  const namesakes = index.byName.get(name) ?? [];
+  const alike = [...index.byName].flatMap(([other, paths]) => {
+    if (isMisspelling(name, other) && (parents.size === 0 || namesakes.length === 0)) return paths;
+    return paths.filter((each) => parents.has(folderOf(each)) && resembles(name, other));
+  });
+  const cost = (real: string) =>
+    distance(path, path.length < real.length && depth === 0 ? real.slice(-path.length) : real);
+  return [...namesakes, ...alike]
+    .filter((real) => !path.endsWith('/') || real.endsWith('/'))
+    .slice(0, MOST_COMPARED)
+    .map((real) => ({ real, cost: cost(real) }))
+    .sort((a, b) => a.cost - b.cost)[0]?.real;
+}

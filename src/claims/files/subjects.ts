@@ -1,0 +1,145 @@
+import type { Passage, Reading } from '../../model/chapter.js';
+import type { CitationClaim, FileMention, Subject } from '../../model/claims/files.js';
+import type { NameMention } from '../../model/claims/names.js';
+import type { Stretch } from '../../model/prose.js';
+import { isCitation } from './quoted.js';
+
+/** What may stand between a name and the citation that places it. */
+const NAME_TO_CITATION = new RegExp(
+  String.raw`^[\s\x60]{0,60}(?:函数|方法|类|接口|类型|常量|字段|function|method|class|interface|type|constant|field)?[\s,，]{0,2}` +
+    String.raw`(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|lives?) )?(?:at|in|on))?` +
+    String.raw`\s{0,2}(?:见|参见|定义[在于]|位于|see |at |in |defined (?:at|in) )?[\s\x60]{0,2}$`,
+);
+const CITATION_TO_NAME =
+  /^[\s`]{0,60}(?:[(（:：]|[—–→-]{1,2}>?|[中里处]?的|定义了?|声明了?|是|(?:defines|declares|is|holds)(?: the)?)?[\s`]{0,2}$/;
+/** What joins citations that share one clause. */
+const BETWEEN_CITATIONS = /^[\s,，、;；/+&`]{0,6}(?:[和与及]|以及|and )?\s?$/;
+const CLAUSE_END = /[;；。]/g;
+/** A short label before a citation, such as "Location:", which leaves the subject to the heading. */
+const LONGEST_LABEL = 16;
+const MOST_SUBJECTS = 24;
+const MOST_CELLS = 12;
+const REACH = 600;
+
+type Found = Pick<CitationClaim, 'subjects' | 'words'>;
+
+const namesIn = ({ mentions }: Passage): NameMention[] => mentions.filter((mention) => mention.type === 'name');
+
+const subject = ({ written, parts }: NameMention, tie: Subject['tie']): Subject => ({ written, parts, tie });
+
+/** What a citation is said to show. */
+export function subjectsOf(reading: Reading, index: number, file: FileMention): Found {
+  const passage = reading.passages[index] as Passage;
+  const own = inPassage(passage, file);
+  const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
+  const written: Subject[] = file.symbol
+    ? [{ written: file.symbol, parts: file.symbol.split(/\.|::/), tie: 'direct' }]
+    : [];
+  const all = [...written, ...own.subjects, ...row.subjects, ...around(reading, index, file)];
+  const ordered = (['direct', 'clause', 'around'] as const).flatMap((tie) => all.filter((each) => each.tie === tie));
+  const subjects = ordered.filter((each, at) => ordered.findIndex(({ written }) => written === each.written) === at);
+  return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...row.words])] };
+}
+
+function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
+  const words = [...passage.prose.text.slice(from, to).matchAll(/[A-Za-z][A-Za-z\d_]{2,60}|\d{2,12}/g)];
+  const paths = passage.mentions.filter((mention) => mention.type === 'file' && !mention.target);
+  return words
+    .filter(({ index }) => !paths.some((path) => path.from <= from + index && from + index < path.to))
+    .map(([word]) => word.toLowerCase());
+}
+
+/** The words that belong to a citation and to those listed with it. */
+function clauseOf(
+  { prose: { text }, mentions }: Passage,
+  file: FileMention,
+): Stretch & { shared: boolean; previous?: FileMention } {
+  const citations = mentions.filter(isCitation);
+  const joined = (a?: FileMention, b?: FileMention) => a && b && BETWEEN_CITATIONS.test(text.slice(a.to, b.from));
+  let [first, last] = [citations.indexOf(file), citations.indexOf(file)];
+  while (joined(citations[first - 1], citations[first])) first--;
+  while (joined(citations[last], citations[last + 1])) last++;
+  const [start, end] = [citations[first]?.from ?? 0, citations[last]?.to ?? 0];
+  const from = Math.max(citations[first - 1]?.to ?? 0, start - REACH);
+  const to = Math.min(citations[last + 1]?.from ?? text.length, end + REACH);
+  const opening = [...text.slice(from, start).matchAll(CLAUSE_END)].at(-1);
+  const closing = text.slice(end, to).search(CLAUSE_END);
+  // A citation in brackets looks back: what follows belongs to the next one.
+  const closed = /^\s?[)）\]]/.test(text.slice(end, end + 2)) && citations[last + 1] !== undefined;
+  return {
+    from: opening ? from + opening.index + 1 : from,
+    to: closed ? end : closing < 0 ? to : end + closing,
+    shared: first !== last,
+    previous: citations[first - 1],
+  };
+}
+
+function inPassage(passage: Passage, file: FileMention): Found {
+  const { text } = passage.prose;
+  const clause = clauseOf(passage, file);
+  const names = namesIn(passage).filter(({ from, to }) => to > file.from - REACH && from < file.to + REACH);
+  const inClause = ({ from, to }: Stretch) => from >= clause.from && to <= clause.to;
+  const inside = names.filter(({ from, to }) => from >= file.from && to <= file.to);
+  const before = names.findLast(({ to }) => to <= file.from);
+  const after = names.find(({ from }) => from >= file.to);
+  const claimedByPrevious =
+    before && clause.previous && CITATION_TO_NAME.test(text.slice(clause.previous.to, before.from));
+  const beside =
+    (before && !claimedByPrevious && NAME_TO_CITATION.test(text.slice(before.to, file.from)) && before) ||
+    (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
+  const direct = clause.shared ? undefined : (inside[0] ?? beside);
+  const tieOf = (name: NameMention) => (inClause(name) ? (name === direct ? 'direct' : 'clause') : 'around');
+  const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
+  return {
+    subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, tieOf(name))),
+    words: wordsIn(passage, clause),
+  };
+}
+
+function otherCells({ document, passages }: Reading, index: number): Passage[] {
+  const cellOf = ({ block }: Passage) => {
+    const found = document.blocks[block];
+    return found?.type === 'cell' ? found.cell : undefined;
+  };
+  const own = cellOf(passages[index] as Passage);
+  return passages
+    .slice(Math.max(0, index - MOST_CELLS), index + MOST_CELLS)
+    .filter((each) => each !== passages[index] && cellOf(each)?.table === own?.table && cellOf(each)?.row === own?.row);
+}
+
+function inRow(reading: Reading, index: number, own: Found): Found {
+  const cells = otherCells(reading, index);
+  const citations = [reading.passages[index] as Passage, ...cells].flatMap(({ mentions }) =>
+    mentions.filter(isCitation),
+  );
+  const speaksForItself = own.subjects.some(({ tie }) => tie !== 'around');
+  const isWholeCell = (name: NameMention, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
+  const subjects = cells.flatMap((cell) =>
+    namesIn(cell).map((name) => {
+      if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
+      return subject(name, citations.length === 1 && isWholeCell(name, cell) ? 'direct' : 'clause');
+    }),
+  );
+  return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };
+}
+
+/** The names of the passages beside it, of its lead-in and of its heading. */
+function around({ document, passages, passagesOf }: Reading, index: number, file: FileMention): Subject[] {
+  const passage = passages[index] as Passage;
+  const block = document.blocks[passage.block];
+  const namesOf = (at?: number) =>
+    (passagesOf[at ?? -1] ?? []).slice(-3).flatMap((each) => namesIn(passages[each] as Passage));
+  const neighbours = [index - 1, index + 1, index - 2].flatMap((at) => {
+    const each = passages[at];
+    return each?.block === passage.block ? namesIn(each) : [];
+  });
+  const heading = document.sections[block?.section ?? 0]?.heading;
+  const standsAlone =
+    passage.role === 'sentence' &&
+    passage.prose.text.length - file.written.length <= LONGEST_LABEL &&
+    heading === passage.block - 1;
+  return [
+    ...[...neighbours, ...namesOf(block?.leadIn)].map((name) => subject(name, 'around')),
+    ...namesOf(heading).map((name) => subject(name, standsAlone ? 'clause' : 'around')),
+  ].slice(0, MOST_SUBJECTS);
+}
