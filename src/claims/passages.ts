@@ -3,6 +3,7 @@ import type { Passage, Reading } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Block, CodeBlock, Document } from '../model/document.js';
 import { type Mark, type Prose, type Stretch, sliceProse, spanOf } from '../model/prose.js';
+import { resolveContinuations } from './mentions/files.js';
 import { findMentions } from './mentions/index.js';
 import { bounded, sentencesOf } from './sentences.js';
 
@@ -75,5 +76,6 @@ export function readPassages(document: Document): Reading {
       return passages.push({ ...passage, mentions: findMentions(passage) }) - 1;
     }),
   );
+  resolveContinuations(passages, document);
   return { document, passages, passagesOf };
 }

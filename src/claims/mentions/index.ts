@@ -8,7 +8,7 @@ const FINDERS = [findFileMentions, findVersionMentions, findNameMentions];
 
 /** A link's target says nothing about the words of its text. */
 const hides = (earlier: Mention, later: Mention): boolean =>
-  !(earlier.type === 'file' && earlier.link) &&
+  !(earlier.type === 'file' && earlier.target) &&
   earlier.span.start < later.span.end &&
   later.span.start < earlier.span.end;
 
