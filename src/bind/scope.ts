@@ -5,6 +5,7 @@ import { memoByObject, once, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
 import { covers, lastAtOrBefore } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
+import { folderOf } from './files/path-index.js';
 import { type Anchor, anchorsOf, isUnder } from './names/anchors.js';
 import {
   blockAt,
@@ -152,8 +153,6 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
     if (ring.files.length > 0 || ring.folders.length > 0) yield ring;
   }
 }
-
-const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/') + 1);
 
 /** The paths that a ring points to: its own files, else those in its folders, else those beside its files. */
 function within(ring: Ring, paths: readonly string[]): string[] {

@@ -6,6 +6,7 @@ import type { Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import type { Diagram } from '../../model/diagram.js';
 import { memoByObject, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import { covers } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
@@ -165,4 +166,13 @@ export async function otherProductAt(
     reach,
     why: { id: 'about-other-product', product: subject.name, where: subject.where },
   };
+}
+
+/** The product whose row or column a place stands in, where a table compares it with the source. */
+export async function comparedAt(context: Context, place: Place): Promise<Note | undefined> {
+  const { type } = blockAt(context.chapter, place.block);
+  const head = type === 'cell' ? inTable(context, await productsOf(context), place.block) : undefined;
+  return head?.compared && head.whose !== 'own'
+    ? { id: 'about-other-product', product: head.name, where: 'table' }
+    : undefined;
 }

@@ -1,5 +1,6 @@
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Chapter, Mention, Passage } from '../../model/chapter.js';
+import { isTestPath } from '../../model/file-kinds.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { matchPath } from '../path-match.js';
@@ -16,18 +17,15 @@ export interface Anchor {
 }
 
 const PACKAGE_NAME = /(?<![\w./@-])(?:@[\w-]{1,40}\/)?[a-z][a-z\d]{0,40}(?:[-_][a-z\d]{1,40}){1,6}(?![\w/-])/g;
-const TEST_FILE = /(?:^|\/)(?:tests?|__tests__|fixtures?|examples?|e2e)\/|[._](?:test|spec|e2e)\.\w+$|(?:^|\/)test_/;
 /** A name that more files declare says nothing about where the text is. */
 const MOST_DECLARING = 6;
-
-export const isTestFile = (path: string): boolean => TEST_FILE.test(path);
 
 export const isUnder = (path: string, folder: string): boolean =>
   path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
 /** The product's own files among some, or all of them when there is none. */
 export function withoutTests(paths: readonly string[]): readonly string[] {
-  const product = paths.filter((path) => !isTestFile(path));
+  const product = paths.filter((path) => !isTestPath(path));
   return product.length > 0 ? product : paths;
 }
 

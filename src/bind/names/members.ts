@@ -30,7 +30,7 @@ function typeNameFor(variable: string): string {
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
 }
 
-export async function withMembers({ snapshot }: Site, declarations: Located[], guessed: boolean): Promise<Owners> {
+async function withMembers({ snapshot }: Site, declarations: Located[], guessed: boolean): Promise<Owners> {
   const all = await Promise.all(declarations.map((owner) => snapshot.members(owner)));
   return { declarations, members: all.flatMap(({ members }) => members), open: all.some(({ open }) => open), guessed };
 }
@@ -42,7 +42,7 @@ async function holdersOf(site: Site, values: Located[]): Promise<Located[]> {
     const type =
       isType(value) || value.parameters
         ? undefined
-        : value.type?.match(/\b[A-Z]\w*/g)?.find((name) => !WRAPPERS.test(name));
+        : (value.type ?? value.inferredType)?.match(/\b[A-Z]\w*/g)?.find((name) => !WRAPPERS.test(name));
     holders.push(value, ...(type ? await typesNamed(site, type) : []));
   }
   return holders;
@@ -74,3 +74,6 @@ export async function ownersOf(site: Site, parts: readonly string[]): Promise<Ow
       : await rootOwners(site, name);
   return owners && owners.members.length > 0 ? owners : undefined;
 }
+
+export const memberNamed = ({ members }: Owners, name: string): Located[] =>
+  members.filter((member) => member.name === name || member.aliases?.includes(name));

@@ -30,7 +30,7 @@ const companyIn = ({ names, noun, owner }: NameList, at: number): Company => ({
 });
 
 function passageClaims(passage: Passage, index: number, columns: Map<NameMention, Company>): SymbolClaim[] {
-  if (passage.role === 'comment' || passage.role === 'info') return [];
+  if (passage.role === 'comment' || passage.role === 'label' || passage.role === 'info') return [];
   return enumerationsIn(passage).flatMap((list) =>
     list.names.flatMap((name, at): SymbolClaim[] => {
       if (!isClaimed(name)) return [];

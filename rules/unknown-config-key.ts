@@ -1,0 +1,38 @@
+import { atSite, judgeAbsence } from '../src/bind/names/absence.js';
+import { nearestInFiles, nearestSpelling } from '../src/bind/names/nearest.js';
+import { sight, supportedBy } from '../src/bind/names/presence.js';
+import { filesAboutKey, tieOfSetting } from '../src/bind/names/settings.js';
+import { defineRule } from '../src/model/rule.js';
+
+/** Among the keys of one settings file, a single shared word is worth suggesting. */
+const LEAST_OVERLAP = 0.4;
+
+export default defineRule({
+  id: 'unknown-config-key',
+  kinds: ['symbol'],
+  async check(claim, context) {
+    const { setting } = claim;
+    const [key] = claim.name.parts;
+    if (!setting || !key) return undefined;
+    return atSite(context, claim, async (site) => {
+      const seen = await sight(site, key);
+      if (seen) return supportedBy(seen, key);
+
+      const spelling = await nearestSpelling(site, key);
+      if (spelling?.closeness === 'style') {
+        return {
+          status: 'unverified',
+          reason: { id: 'name-restyled', name: key, real: spelling.name },
+          evidence: [spelling.pointer],
+        };
+      }
+      const tie = await tieOfSetting(site, setting);
+      const files = tie
+        ? [...(await filesAboutKey(site, setting.parents.at(-1) ?? key)), ...tie.evidence.map(({ path }) => path)]
+        : [];
+      const nearest = spelling ?? (await nearestInFiles(site, key, files, LEAST_OVERLAP));
+      const outcome = await judgeAbsence(site, claim, { what: 'option', name: key, nearest, tie, suspect: false });
+      return outcome ?? { status: 'unverified', reason: { id: 'key-of-unknown-format', key } };
+    });
+  },
+});

@@ -1,0 +1,40 @@
+import { atSite, judgeAbsence } from '../src/bind/names/absence.js';
+import type { Site } from '../src/bind/names/declared.js';
+import { isBuiltInFlag, programFor, sightFlag } from '../src/bind/names/flags.js';
+import { supportedBy } from '../src/bind/names/presence.js';
+import { nearestString, stringsBeginning } from '../src/bind/names/strings.js';
+import { type Tie, tieOf } from '../src/bind/names/ties.js';
+import type { SymbolClaim } from '../src/model/claims/names.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+
+async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const [flag = ''] = claim.name.parts;
+  const program = await programFor(site, claim);
+  if (program?.own === false || isBuiltInFlag(flag)) return undefined;
+  const seen = await sightFlag(site, flag);
+  if (seen) return supportedBy(seen, flag);
+
+  const alike = await stringsBeginning(site.snapshot, flag.slice(0, 4));
+  const nearest = await nearestString(site, flag, alike);
+  const tie: Tie | undefined = program
+    ? { why: { id: 'tied-by-command', command: program.name }, evidence: [], firm: true }
+    : await tieOf(site, claim);
+  const outcome = await judgeAbsence(site, claim, {
+    what: 'flag',
+    name: flag,
+    nearest,
+    tie: program || tie?.firm ? tie : undefined,
+    suspect: false,
+  });
+  return (
+    outcome ?? (claim.name.code ? { status: 'unverified', reason: { id: 'flag-of-unknown-program', flag } } : undefined)
+  );
+}
+
+export default defineRule({
+  id: 'unknown-flag',
+  kinds: ['symbol'],
+  async check(claim, context) {
+    return claim.name.form === 'flag' ? atSite(context, claim, (site) => judge(site, claim)) : undefined;
+  },
+});

@@ -1,0 +1,20 @@
+import { atSite } from '../src/bind/names/absence.js';
+import { judgeAbsentWord } from '../src/bind/names/identifier.js';
+import { listedOwnerOf } from '../src/bind/names/listed.js';
+import { sight, supportedBy } from '../src/bind/names/presence.js';
+import { defineRule } from '../src/model/rule.js';
+
+export default defineRule({
+  id: 'unknown-symbol',
+  kinds: ['symbol'],
+  async check(claim, context) {
+    const { form, parts } = claim.name;
+    const [word] = parts;
+    if (form !== 'identifier' || claim.setting || !word || parts.length > 1) return undefined;
+    return atSite(context, claim, async (site) => {
+      if (await listedOwnerOf(site, claim)) return undefined;
+      const seen = await sight(site, word);
+      return seen ? supportedBy(seen, word) : judgeAbsentWord(site, claim, word);
+    });
+  },
+});

@@ -1,0 +1,52 @@
+import { isDistinctive } from '../../claims/names/shape.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
+import type { Outcome } from '../../model/rule.js';
+import { judgeAbsence } from './absence.js';
+import type { Site } from './declared.js';
+import { blockAt } from './layout.js';
+import { type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
+import { codeFilesInScope } from './presence.js';
+import { tieOf } from './ties.js';
+
+/** Languages whose serialisers and argument parsers derive one case style from another. */
+const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
+
+/** Whether another case style of a real name is the author's prose, or a name that the source derives. */
+function isFairRestyling({ name }: SymbolClaim, { closeness, pointer }: Nearest): boolean {
+  return closeness === 'style' && (!name.code || name.inner === true || DERIVES_NAMES.test(pointer.path));
+}
+
+/** Judges one word of an identifier, which stands nowhere in the source's code. */
+export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
+  const { name, noun } = claim;
+  const telling =
+    isDistinctive(word) ||
+    (name.code && (name.call !== undefined || name.parts.length > 1 || /^[A-Z][a-z]/.test(word)));
+  if (!telling && !name.code) return undefined;
+  const spelling = await nearestSpelling(site, word);
+  if (spelling && isFairRestyling(claim, spelling)) {
+    return name.code
+      ? {
+          status: 'unverified',
+          reason: { id: 'name-restyled', name: word, real: spelling.name },
+          evidence: [spelling.pointer],
+        }
+      : undefined;
+  }
+  const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
+  // An ordinary word in backticks is as often a term as a name: only a slip of a name close by gives it away.
+  if (!telling)
+    return spelling?.inScope
+      ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false })
+      : undefined;
+
+  const tie = await tieOf(site, claim);
+  const inFence = blockAt(site.context.chapter, claim.block).type === 'code';
+  const standsAlone = name.code && !name.inner;
+  // Without backticks, a capitalised word may be any proper noun, and in a text fence any label.
+  const mayBeProse = !name.code && (inFence || !word.includes('_')) && !name.call;
+  if (mayBeProse && !tie?.firm && !spelling?.inScope) return undefined;
+  const files = [...(tie?.evidence.map(({ path }) => path) ?? []), ...(await codeFilesInScope(site, 'section'))];
+  const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
+  return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone });
+}

@@ -1,0 +1,122 @@
+import type { Ring } from '../../model/binding.js';
+import { isCodeOrConfig } from '../../model/file-kinds.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Pointer, Supported } from '../../model/rule.js';
+import type { Located, Snapshot } from '../../model/source.js';
+import { narrowPaths, ringsAround } from '../scope.js';
+import { withoutTests } from './anchors.js';
+import type { Site } from './declared.js';
+
+/** Where a name stands in the source. */
+export interface Sighting {
+  pointer: Pointer;
+  /** The ring that chose this file among several. */
+  level?: Ring['level'];
+}
+
+const DECLARING_WORD =
+  /\b(?:class|interface|type|enum|struct|trait|function\*?|def|fn|func|const|let|var|static|mod|\)) $/;
+const MOST_LINES_READ = 40;
+const MOST_FILES_TRIED = 400;
+
+export const pointerTo = (
+  { commit }: Snapshot,
+  { path, line, endLine }: Pick<Located, 'path' | 'line' | 'endLine'>,
+  note?: Note,
+): Pointer => ({
+  commit,
+  path,
+  line,
+  endLine,
+  ...(note && { note }),
+});
+
+/** How much a line looks like the declaration of a name. */
+function declaresScore(line: string, name: string): number {
+  const at = line.indexOf(name);
+  const [before, after] = [line.slice(Math.max(0, at - 40), at), line.slice(at + name.length, at + name.length + 4)];
+  if (/^\s{0,8}(?:import|use|from)\b/.test(line)) return -1;
+  if (DECLARING_WORD.test(before)) return 2;
+  return Number(/^[\w\s"'*#]*(?:self\.)?$/.test(before) && /^["']?\?? ?[:=(<]/.test(after));
+}
+
+const bestLines = memoByObject((_: Snapshot) => new Map<string, Promise<number | undefined>>());
+
+/** The line of a file that best shows a name: its declaration, else its first use. Parses nothing. */
+export function lineShowing(
+  snapshot: Snapshot,
+  path: string,
+  text: string,
+  prefix = false,
+): Promise<number | undefined> {
+  return remembered(bestLines(snapshot), `${path}\0${text}\0${prefix}`, async () => {
+    const found = await snapshot.occurrences(text, { paths: [path], prefix, limit: MOST_LINES_READ });
+    const lines = found.length > 1 ? ((await snapshot.read(path)) ?? '').split('\n', found.at(-1)?.line) : [];
+    const score = ({ line }: { line: number }) => declaresScore(lines[line - 1] ?? '', text);
+    return found.toSorted((a, b) => score(b) - score(a))[0]?.line;
+  });
+}
+
+/** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
+export async function sight(
+  { context, place, snapshot }: Site,
+  text: string,
+  prefix = false,
+): Promise<Sighting | undefined> {
+  const pointer = (path: string, line: number) => pointerTo(snapshot, { path, line, endLine: line });
+  const declaring = prefix || /[^\w$]/.test(text) ? [] : await snapshot.filesDeclaring(text);
+  const files = declaring.length > 0 ? declaring : prefix ? [] : await snapshot.filesWith(text);
+  if (files.length <= MOST_FILES_TRIED || declaring.length > 0) {
+    const { paths, level } = await narrowPaths(context, place, snapshot, withoutTests(files));
+    for (const path of paths.slice(0, 3)) {
+      const line = await lineShowing(snapshot, path, text, prefix);
+      if (line) return { pointer: pointer(path, line), level };
+    }
+  }
+  const first = await firstOccurrence(snapshot, text, prefix);
+  return first && { pointer: pointer(first.path, first.line) };
+}
+
+const firsts = memoByObject((_: Snapshot) => new Map<string, ReturnType<Snapshot['occurrences']>>());
+
+export async function firstOccurrence(snapshot: Snapshot, text: string, prefix = false) {
+  return (
+    await remembered(firsts(snapshot), `${text}\0${prefix}`, () => snapshot.occurrences(text, { limit: 1, prefix }))
+  )[0];
+}
+
+export function supportedBy({ pointer, level }: Sighting, name: string): Supported {
+  const binding: Note | undefined = level && { id: 'name-narrowed', path: pointer.path, level };
+  return { status: 'supported', message: { id: 'name-exists', name }, evidence: [pointer], binding };
+}
+
+/** The files that the text around a place points to, nearest first, out to and including one level. */
+export async function filesInScope({ context, place, snapshot }: Site, outermost: Ring['level']): Promise<string[]> {
+  const order: Ring['level'][] = ['pin', 'sentence', 'paragraph', 'lead-in', 'section', 'chapter', 'folder'];
+  const files: string[] = [];
+  for await (const ring of ringsAround(context, place, snapshot)) {
+    if (order.indexOf(ring.level) > order.indexOf(outermost)) break;
+    files.push(...ring.files);
+  }
+  return [...new Set(files)];
+}
+
+export const codeFilesInScope = async (site: Site, outermost: Ring['level']): Promise<string[]> =>
+  (await filesInScope(site, outermost)).filter(isCodeOrConfig);
+
+/** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */
+export async function sightTogether(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
+  const { context, place, snapshot } = site;
+  const [owner = '', last = ''] = parts.slice(-2);
+  const withOwner = new Set(await snapshot.filesWith(owner));
+  const both = (await snapshot.filesWith(last)).filter(
+    (path) => withOwner.has(path) || path.split(/[/.]/).includes(owner),
+  );
+  const {
+    paths: [path],
+    level,
+  } = await narrowPaths(context, place, snapshot, withoutTests(both));
+  const line = path && (await lineShowing(snapshot, path, last));
+  return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
+}

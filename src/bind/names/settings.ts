@@ -1,0 +1,37 @@
+import { isDistinctive } from '../../claims/names/shape.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
+import { withoutTests } from './anchors.js';
+import type { Site } from './declared.js';
+import { lineShowing, pointerTo } from './presence.js';
+import { type Tie, tieByNeighbours } from './ties.js';
+
+/** A type whose keys the user chooses. */
+const FREE_KEYS = /record\b|\bdict\b|Map(?:ping)?\b|\bmap\[|\[key|\bany\b|\bunknown\b|\bValue\b/i;
+const MOST_FILES_READ = 12;
+
+/** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
+export async function tieOfSetting(
+  { snapshot }: Site,
+  { parents, siblings }: NonNullable<SymbolClaim['setting']>,
+): Promise<Tie | undefined> {
+  const parent = parents.at(-1);
+  const files = parent ? withoutTests(await snapshot.filesDeclaring(parent)).slice(0, MOST_FILES_READ) : [];
+  const declarations = [];
+  for (const path of files) {
+    const line = (await lineShowing(snapshot, path, parent ?? '')) ?? 1;
+    if (FREE_KEYS.test((await snapshot.read(path))?.split('\n', line).at(-1) ?? '')) return undefined;
+    declarations.push(pointerTo(snapshot, { path, line, endLine: line }));
+  }
+  const beside = await tieByNeighbours(snapshot, siblings);
+  if (beside || !parent || !isDistinctive(parent) || declarations.length === 0) return beside;
+  return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), firm: false };
+}
+
+/** The files that are named after a key, where its own keys are likely to be declared. */
+export async function filesAboutKey({ snapshot }: Site, key: string): Promise<string[]> {
+  const letters = (text: string) => text.toLowerCase().replace(/[_-]/g, '');
+  const named = [...(await snapshot.entries()).keys()].filter((path) =>
+    letters(path.slice(path.lastIndexOf('/') + 1)).startsWith(`${letters(key)}.`),
+  );
+  return [...withoutTests(named)];
+}

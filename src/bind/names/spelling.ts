@@ -1,0 +1,105 @@
+import { wordsOf } from '../../claims/names/shape.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Snapshot } from '../../model/source.js';
+
+/** `style` is the same words in another case style; `similar` shares most of its words. */
+export type Closeness = 'typo' | 'style' | 'similar';
+
+const KEY_LENGTH = 3;
+
+/** Edits between two words, where swapping neighbouring letters is one. */
+function distance(a: string, b: string): number {
+  let twoAbove: number[] = [];
+  let above = Array.from({ length: b.length + 1 }, (_, column) => column);
+  for (let i = 1; i <= a.length; i++) {
+    const row = [i];
+    for (let j = 1; j <= b.length; j++) {
+      const swap = a[i - 1] === b[j - 2] && a[i - 2] === b[j - 1] ? twoAbove[j - 2] : undefined;
+      const replace = (above[j - 1] ?? 0) + Number(a[i - 1] !== b[j - 1]);
+      row[j] = Math.min(replace, 1 + Math.min(above[j] ?? 0, row[j - 1] ?? 0, swap ?? Number.POSITIVE_INFINITY));
+    }
+    [twoAbove, above] = [above, row];
+  }
+  return above[b.length] ?? 0;
+}
+
+const flat = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
+
+function isTypoOf(written: string, real: string): boolean {
+  const allowed = written.length >= 12 ? 2 : Number(written.length >= 5);
+  if (Math.abs(written.length - real.length) > allowed) return false;
+  // `v2` beside `v1` is another name, not a slip.
+  if (written.replace(/\d+/g, '') === real.replace(/\d+/g, '')) return false;
+  return distance(written, real) <= allowed;
+}
+
+/** The share of two names' letters that lie in words which they have in common. */
+function overlap(a: string, b: string): number {
+  const [left, right] = [wordsOf(a), wordsOf(b)];
+  const shared = (word: string, other: string) =>
+    word === other ||
+    (Math.min(word.length, other.length) > 3 &&
+      (word.startsWith(other) || word.endsWith(other) || other.startsWith(word)));
+  const letters = (words: string[], others: string[]) =>
+    words.filter((word) => others.some((other) => shared(word, other) || shared(other, word))).join('').length;
+  return (letters(left, right) + letters(right, left)) / (left.join('').length + right.join('').length || 1);
+}
+
+export interface Spelling {
+  name: string;
+  closeness: Closeness;
+}
+
+/** Of some real names, the one that a written name most likely stands for. Ties go to the first. */
+export function closest(written: string, candidates: Iterable<string>, leastOverlap = 0.6): Spelling | undefined {
+  let best: (Spelling & { score: number }) | undefined;
+  const offer = (name: string, closeness: Closeness, score: number) => {
+    if (score > (best?.score ?? 0)) best = { name, closeness, score };
+  };
+  for (const name of candidates) {
+    if (name === written) continue;
+    if (flat(name) === flat(written)) offer(name, 'style', 5);
+    else if (isTypoOf(written, name)) offer(name, 'typo', 4 - distance(written, name));
+    else if (overlap(written, name) >= leastOverlap) offer(name, 'similar', overlap(written, name));
+  }
+  return best && { name: best.name, closeness: best.closeness };
+}
+
+/** A slip leaves one end of a word as it was, so only words that share an end need comparing. */
+const endsOf = (word: string): string[] => [`${flat(word).slice(0, KEY_LENGTH)}-`, `-${flat(word).slice(-KEY_LENGTH)}`];
+
+const wordsByEnd = memoByObject(async (snapshot: Snapshot) => {
+  const index = new Map<string, string[]>();
+  for (const word of await snapshot.vocabulary()) {
+    if (word.length > KEY_LENGTH) for (const end of endsOf(word)) remembered(index, end, () => []).push(word);
+  }
+  return index;
+});
+
+/** The source's words that differ from one only by a slip or by case style, closest first. */
+export async function respellings(snapshot: Snapshot, written: string): Promise<Spelling[]> {
+  const index = await wordsByEnd(snapshot);
+  const sameLetters = flat(written);
+  const near = endsOf(written).flatMap((end) =>
+    (index.get(end) ?? []).filter((word) => Math.abs(word.length - written.length) < 6),
+  );
+  return [...new Set(near)]
+    .flatMap((name): Spelling[] => {
+      if (name === written) return [];
+      if (flat(name) === sameLetters) return [{ name, closeness: 'style' }];
+      return isTypoOf(written, name) ? [{ name, closeness: 'typo' }] : [];
+    })
+    .sort(
+      (a, b) =>
+        distance(sameLetters, flat(a.name)) - distance(sameLetters, flat(b.name)) ||
+        distance(written, a.name) - distance(written, b.name) ||
+        (a.name < b.name ? -1 : 1),
+    );
+}
+
+/** The source's words that end with some letters. */
+export async function wordsEndingWith(snapshot: Snapshot, ending: string): Promise<string[]> {
+  return ((await wordsByEnd(snapshot)).get(endsOf(ending)[1] ?? '') ?? [])
+    .filter((word) => word.endsWith(ending))
+    .sort();
+}
