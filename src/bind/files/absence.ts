@@ -1,4 +1,5 @@
 import type { Context } from '../../model/context.js';
+import { languageOf } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Severity } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
@@ -6,7 +7,7 @@ import { attribute } from '../attribution.js';
 import { pathInSource, sourceNameIn } from '../file.js';
 import { matchPath } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
-import { isMisspelling, knownFolders, nearestPath } from './nearest.js';
+import { differsByOneSegment, isMisspelling, knownFolders, nearestPath } from './nearest.js';
 import { nameOf, type PathIndex, pathIndexOf, segmentsOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 
@@ -56,14 +57,18 @@ function tieOf(
   const inFolder: Note = { id: 'file-folder-known', folder: folders[0] ?? '' };
   if (sourceNameIn(source, file.path) >= 0 && path !== file.path)
     return { severity: 'error', why: { id: 'file-under-source-name' } };
-  if (depth >= 2 || (depth === 1 && cited)) return { severity: isPattern(path) ? 'warning' : 'error', why: inFolder };
-  if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
-  if (DATA.test(path) || isPattern(path)) return undefined;
-  if (depth === 1 && length === 2) return { severity: 'warning', why: inFolder };
+  const inKnownFolder = depth > 0 && depth === length - 1;
   const nearest = nearestPath(index, path);
-  return nearest && isMisspelling(nameOf(path), nameOf(nearest))
-    ? { severity: 'warning', why: { id: 'file-like-source' } }
-    : undefined;
+  if (isPattern(path)) return depth >= 2 ? { severity: 'warning', why: inFolder } : undefined;
+  if (depth >= 2 || (inKnownFolder && cited)) return { severity: 'error', why: inFolder };
+  if (nearest && length > 2 && differsByOneSegment(path, nearest))
+    return { severity: cited ? 'error' : 'warning', why: { id: 'file-like-source' } };
+  if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
+  if (inKnownFolder && nearest && isMisspelling(nameOf(path), nameOf(nearest)))
+    return { severity: 'warning', why: inFolder };
+  if (DATA.test(path) || !index.extensions.has(languageOf(path))) return undefined;
+  if (inKnownFolder) return { severity: 'warning', why: inFolder };
+  return length <= 2 ? { severity: 'warning', why: { id: 'file-like-source' } } : undefined;
 }
 
 /** A path that the code spells out is one that it makes or looks for, or the name of an event. */

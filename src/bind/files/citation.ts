@@ -83,6 +83,8 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
     const found: Note = { id: 'file-by-content', written, path: rival.file.path, count: all.length };
     if (!scoped || rankOf(rival) === 0 || isMiss(scoped.landing)) return { ...rival, sure: false, why: found };
   }
+  if (rival && continues?.near === false && rankOf(rival) === 3)
+    return { ...rival, sure: false, why: { id: 'file-continued', path: rival.file.path } };
   if (!scoped) return { why: all.length === 1 ? { id: 'file-unreadable', path: written } : binding.why };
   const settled = continues?.near === true && binding.why.id !== 'file-narrowed' && paths.length === 1;
   if (rankOf(scoped) <= 3 || settled) return { ...scoped, sure: settled, why };

@@ -12,6 +12,7 @@ import {
   spells,
   touches,
 } from './sighting.js';
+import { looksChosen } from './statements.js';
 
 /** What the cited lines of one file show. */
 export type Landing =
@@ -80,23 +81,31 @@ async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]
   const cited = claim.file.lines;
   const open: Landing = { lands: 'open', held: seen.length > 0 };
   if (PROSE_FILE.test(file.path)) return open;
-  const direct = seen.find(({ subject }) => subject.tie === 'direct');
-  const named = claim.subjects.find(({ tie }) => tie === 'direct');
+  const telling = seen.filter((sighting) => sighting.telling);
+  const direct = telling.find(({ subject }) => subject.tie === 'direct');
   const further = await sightings(
     file,
     cited,
     claim.subjects.filter(({ tie }) => tie === 'around'),
   );
-  const excused = echoesClause(file, claim) || further.some(({ stands }) => stands === 'on');
-  if (direct?.stands === 'off' && direct.declarations.length > 0) {
-    const sure = !excused && distanceTo(cited, direct.at) > SLIP;
-    return { lands: 'off-name', severity: sure ? 'error' : 'warning', sighting: direct };
+  const echoes = echoesClause(file, claim) || further.some(({ stands, telling }) => telling && stands === 'on');
+  const chosen = cited.every((range) => looksChosen(file, range));
+  const distant = (sighting: Sighting) => distanceTo(cited, sighting.at) > SLIP;
+  const miss = (sighting: Sighting, severity: Severity = 'warning'): Landing => ({
+    lands: 'off-name',
+    severity,
+    sighting,
+  });
+  if (
+    direct?.stands === 'off' &&
+    direct.declarations.some(({ local, kind, hasBody }) => hasBody || (!local && kind !== 'key'))
+  ) {
+    return miss(direct, distant(direct) && !(echoes && chosen) ? 'error' : 'warning');
   }
-  if (excused) return open;
-  if (direct) return { lands: 'off-name', severity: 'warning', sighting: direct };
+  if (direct) return (echoes && chosen) || !distant(direct) ? open : miss(direct);
+  if (echoes) return open;
+  const named = claim.subjects.find(({ tie }) => tie === 'direct');
   if (named && seen.length === 0) return { lands: 'without-name', subject: named };
-  const [first] = seen;
-  return first && seen.every(({ stands }) => stands === 'off')
-    ? { lands: 'off-name', severity: 'warning', sighting: first }
-    : open;
+  const [first] = telling;
+  return first && !chosen && seen.every((each) => each.stands === 'off' && distant(each)) ? miss(first) : open;
 }

@@ -20,6 +20,15 @@ export function isMisspelling(written: string, real: string): boolean {
   return a.length > 4 && Math.abs(a.length - b.length) <= 2 && distance(written, real) <= (a.length > 9 ? 2 : 1);
 }
 
+/** Whether changing, adding or dropping one segment makes the end of a real path. */
+export function differsByOneSegment(written: string, real: string): boolean {
+  const [ours, theirs] = [segmentsOf(written).reverse(), segmentsOf(real).reverse()];
+  const at = ours.findIndex((segment, index) => segment !== theirs[index]);
+  const restFits = (from: number, other: number) =>
+    ours.slice(from).every((segment, index) => segment === theirs[other + index]);
+  return restFits(at + 1, at + 1) || restFits(at + 1, at) || restFits(at, at + 1);
+}
+
 function resembles(written: string, real: string): boolean {
   const [a, b] = [stemOf(written), stemOf(real)];
   return distance(a, b) * 3 <= a.length || (Math.min(a.length, b.length) > 2 && (a.includes(b) || b.includes(a)));

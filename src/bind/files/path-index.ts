@@ -1,3 +1,4 @@
+import { languageOf } from '../../model/file-kinds.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
@@ -8,6 +9,7 @@ export interface PathIndex {
   byName: ReadonlyMap<string, string[]>;
   /** Files by what authors shorten their names to: with no date or number before it, or no extension. */
   byShortName: ReadonlyMap<string, string[]>;
+  extensions: ReadonlySet<string>;
 }
 
 export const nameOf = (path: string): string =>
@@ -42,7 +44,12 @@ export function indexPaths(files: Iterable<string>): PathIndex {
       add(byName, nameOf(path), path);
     }
   }
-  return { all, byName, byShortName };
+  return {
+    all,
+    byName,
+    byShortName,
+    extensions: new Set([...byName.keys()].filter((name) => name.includes('.')).map(languageOf)),
+  };
 }
 
 export const pathIndexOf = memoByObject(async (snapshot: Snapshot): Promise<PathIndex> => {

@@ -2,6 +2,7 @@ import type { Subject } from '../../model/claims/files.js';
 import type { Declaration } from '../../model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
 import { type CitedFile, squashed } from './cited-file.js';
+import { isCommentLine, statementAt } from './statements.js';
 
 /** How a name stands to the cited lines of a file that holds it. */
 export interface Sighting {
@@ -11,6 +12,8 @@ export interface Sighting {
   /** Its declaration, else the mention nearest to the lines. */
   at: LineRange;
   declarations: Declaration[];
+  /** Whether the name marks one place in the file, so that a citation which means it would be there. */
+  telling: boolean;
 }
 
 const CONTAINERS = new Set<Declaration['kind']>(['class', 'module']);
@@ -38,15 +41,19 @@ function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
 /** Whether the cited lines spell a name. Parses nothing. */
 export function spells(file: CitedFile, cited: LineRange[], subject: Subject): boolean {
   const key = keyOf(subject, file);
-  return key !== undefined && file.linesWith(key).some((line) => touches(cited, lineAt(line)));
+  const statements = cited.map((range) => statementAt(file, range));
+  return key !== undefined && file.linesWith(key).some((line) => touches(statements, lineAt(line)));
 }
 
 function declarationsOf(all: Declaration[], key: string, { parts }: Subject): Declaration[] {
   const named = all.filter(({ name }) => name === key);
   const owned = named.filter(({ owners }) => parts.includes(owners.at(-1) ?? ''));
-  const proper = named.filter(({ kind }) => kind !== 'key');
+  const proper = named.filter(({ kind, local, hasBody }) => hasBody || (kind !== 'key' && !local));
   return [owned, proper, named].find((found) => found.length > 0) ?? [];
 }
+
+const namesPackage = ({ path }: CitedFile, name: string): boolean =>
+  path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`));
 
 export async function sight(file: CitedFile, cited: LineRange[], subject: Subject): Promise<Sighting | undefined> {
   const key = keyOf(subject, file);
@@ -60,13 +67,20 @@ export async function sight(file: CitedFile, cited: LineRange[], subject: Subjec
     (each) => !CONTAINERS.has(each.kind) && touches(cited, withDoc(each)) && touches(mentions, withDoc(each)),
   );
   const on =
-    mentions.some((mention) => touches(cited, mention)) ||
+    spells(file, cited, subject) ||
     all.some((each) => each.name === key && touches(cited, CONTAINERS.has(each.kind) ? headOf(each) : withDoc(each))) ||
     users.some((each) => touches(cited, headOf(each)));
   const within =
     users.length > 0 ||
     all.some((each) => (each.name === key || each.owners.includes(key)) && touches(cited, withDoc(each)));
-  return { subject, stands: on ? 'on' : within ? 'within' : 'off', at: { line, endLine }, declarations };
+  const inCode = mentions.some((mention) => !isCommentLine(file, mention.line));
+  const isLandmark = declarations.some(
+    ({ kind, local, hasBody, owners }) => !local && (hasBody || (owners.length === 0 && kind !== 'key')),
+  );
+  const telling =
+    isLandmark ||
+    (subject.code && inCode && !namesPackage(file, key) && (/[^a-z]/.test(key) || subject.parts.length > 1));
+  return { subject, stands: on ? 'on' : within ? 'within' : 'off', at: { line, endLine }, declarations, telling };
 }
 
 /** Where the lines of a quote stand in a file, judged by those that stand in it once. */

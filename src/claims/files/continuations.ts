@@ -49,7 +49,16 @@ function continueFile(lines: FileMention, passage: Passage, recent: Cited[], doc
   const last = reachable[0];
   if (!last || (bare && PORT.test(passage.prose.text.slice(Math.max(0, lines.from - 20), lines.to + 10)))) return false;
   const { path, link, relative, repository } = last.file;
-  const near = last.passage === passage || (passage.role === 'cell' && inUnit(last));
+  const close = last.passage === passage || (passage.role === 'cell' && inUnit(last));
+  // A file that is only mentioned in passing does not take the place of one that was being cited.
+  const inPassing =
+    last.file.lines.length === 0 && !last.file.link && reachable.some(({ file }) => file.lines.length > 0);
+  const near =
+    close &&
+    !inPassing &&
+    (bare ||
+      passage.role === 'cell' ||
+      /[(（]\s?$/.test(passage.prose.text.slice(Math.max(0, lines.from - 2), lines.from)));
   const earlier = reachable.slice(1).map(({ file }) => file.path);
   Object.assign(
     lines,

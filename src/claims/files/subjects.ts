@@ -25,7 +25,12 @@ type Found = Pick<CitationClaim, 'subjects' | 'words'>;
 
 const namesIn = ({ mentions }: Passage): NameMention[] => mentions.filter((mention) => mention.type === 'name');
 
-const subject = ({ written, parts }: NameMention, tie: Subject['tie']): Subject => ({ written, parts, tie });
+const subject = ({ written, parts, code, call }: NameMention, tie: Subject['tie']): Subject => ({
+  written,
+  parts,
+  code: code || call !== undefined,
+  tie,
+});
 
 /** What a citation is said to show. */
 export function subjectsOf(reading: Reading, index: number, file: FileMention): Found {
@@ -33,7 +38,7 @@ export function subjectsOf(reading: Reading, index: number, file: FileMention): 
   const own = inPassage(passage, file);
   const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
   const written: Subject[] = file.symbol
-    ? [{ written: file.symbol, parts: file.symbol.split(/\.|::/), tie: 'direct' }]
+    ? [{ written: file.symbol, parts: file.symbol.split(/\.|::/), code: true, tie: 'direct' }]
     : [];
   const all = [...written, ...own.subjects, ...row.subjects, ...around(reading, index, file)];
   const ordered = (['direct', 'clause', 'around'] as const).flatMap((tie) => all.filter((each) => each.tie === tie));

@@ -57,6 +57,8 @@ export interface Subject {
   written: string;
   /** The identifiers of a dotted name, or one string such as an event's name. */
   parts: string[];
+  /** Whether it stands in backticks or is written as a call. */
+  code: boolean;
   /** `direct` stands beside the citation or heads its row; `clause` shares its clause; `around` is further off. */
   tie: 'direct' | 'clause' | 'around';
 }

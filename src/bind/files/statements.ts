@@ -1,0 +1,61 @@
+import type { LineRange } from '../../model/position.js';
+import type { CitedFile } from './cited-file.js';
+
+// Statements are told by their indentation, which works in any language that is formatted as usual.
+
+const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--)/;
+const CLOSER = /^\s*(?:[)\]}]|\*\/|end\b|"""\s*$)/;
+/** The end of a line whose statement goes on, as against one that opens a body. */
+const GOES_ON = /(?:[([,=]|[(:=,[] ?\{)\s*$/;
+const LONGEST_STATEMENT = 40;
+const LONGEST_BLOCK = 400;
+
+const textAt = (file: CitedFile, line: number): string => file.textOf({ line, endLine: line }).slice(0, 400);
+
+/** -1 for a blank line. */
+const indentAt = (file: CitedFile, line: number): number => textAt(file, line).search(/\S/);
+
+export const isCommentLine = (file: CitedFile, line: number): boolean => COMMENT.test(textAt(file, line));
+
+/** The last line of what a line opens. */
+function blockEnd(file: CitedFile, line: number): number {
+  const indent = indentAt(file, line);
+  let end = line;
+  for (let next = line + 1; indent >= 0 && next <= Math.min(file.length, line + LONGEST_BLOCK); next++) {
+    const depth = indentAt(file, next);
+    if (depth < 0) continue;
+    if (depth < indent || (depth === indent && !CLOSER.test(textAt(file, next)))) break;
+    end = next;
+  }
+  return end;
+}
+
+/** The first line of the statement or literal that a line is part of. */
+function statementStart(file: CitedFile, line: number): number {
+  let start = line;
+  for (let above = line - 1; above >= Math.max(1, line - LONGEST_STATEMENT); above--) {
+    const depth = indentAt(file, above);
+    if (depth < 0 || depth >= indentAt(file, start)) continue;
+    if (!GOES_ON.test(textAt(file, above)) || blockEnd(file, above) - above > LONGEST_STATEMENT) break;
+    start = above;
+  }
+  return start;
+}
+
+/** Cited lines, widened to the whole statement that they begin in, what it opens, and what a comment there describes. */
+export function statementAt(file: CitedFile, { line, endLine }: LineRange): LineRange {
+  let first = line;
+  while (first < line + LONGEST_STATEMENT && isCommentLine(file, first)) first++;
+  const start = statementStart(file, first);
+  const opens = !CLOSER.test(textAt(file, start));
+  return { line: Math.min(line, start), endLine: Math.max(endLine, opens ? blockEnd(file, start) : 0) };
+}
+
+/** Whether lines begin and end where code does. An author picks such lines; those that have drifted seldom are. */
+export function looksChosen(file: CitedFile, { line, endLine }: LineRange): boolean {
+  const [first, last] = [indentAt(file, line), indentAt(file, endLine)];
+  if (first < 0 || CLOSER.test(textAt(file, line))) return false;
+  if (isCommentLine(file, line) && isCommentLine(file, line - 1)) return false;
+  if (line < endLine) return (last < 0 || last <= first) && blockEnd(file, line) <= endLine + 1;
+  return first === 0 || blockEnd(file, line) > line;
+}
