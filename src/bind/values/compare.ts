@@ -1,3 +1,4 @@
+import { wordsOf } from '../../claims/names/shape.js';
 import type { Quantity, StatedValue, Unit } from '../../model/claims/values.js';
 import type { Value } from '../../model/facts/values.js';
 import type { Snapshot } from '../../model/source.js';
@@ -31,13 +32,6 @@ const USUAL_FACTORS = { time: [1, 1e3], size: [1], ratio: [1], count: [1] };
 const ABOUT = 0.15;
 /** A number with a unit may be rounded: 1,048,576 is "1M", and 65,000 bytes are "63.5 KB". */
 const ROUNDED = 0.005;
-
-export const wordsOf = (name: string): string[] =>
-  name
-    .replace(/([a-z\d])([A-Z])/g, '$1_$2')
-    .toLowerCase()
-    .split(/[^a-z\d]+/)
-    .filter(Boolean);
 
 async function commentOn(snapshot: Snapshot, { path, line, endLine }: LocatedFact): Promise<string> {
   const lines = (await snapshot.read(path))?.split('\n', endLine + 1) ?? [];
@@ -139,4 +133,9 @@ export function spell(value: Value): string {
     default:
       return '…';
   }
+}
+
+/** A fact's value, with its unit where the source gives one. */
+export async function spellFact(snapshot: Snapshot, fact: ResolvedFact): Promise<string> {
+  return [spell(fact.value), (await unitOf(snapshot, fact))?.name].filter(Boolean).join(' ');
 }

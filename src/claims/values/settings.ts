@@ -16,7 +16,7 @@ import {
 
 type Cue = SettingClaim['cue'];
 
-const HEDGE = String.raw`(?:约|大约|~|about |around |roughly )?`;
+const HEDGE = '(?:约|大约|~|about |around |roughly )?';
 const phrase = (words: string) => new RegExp(String.raw`(?:${words})\s?[:：=]?\s?${HEDGE}\s?$`, 'i');
 
 /** What stands just before a value. A `loose` phrase has other words in it, so it is trusted only before a number. */

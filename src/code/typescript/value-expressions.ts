@@ -9,6 +9,7 @@ import {
   recordOf,
   stringLiteral,
 } from '../values/expression.js';
+import { isWrapper, nameOf } from './details.js';
 
 const KEYWORDS = new Map<ts.SyntaxKind, Expression>([
   [ts.SyntaxKind.TrueKeyword, { type: 'boolean', value: true }],
@@ -17,13 +18,6 @@ const KEYWORDS = new Map<ts.SyntaxKind, Expression>([
   [ts.SyntaxKind.UndefinedKeyword, { type: 'null' }],
   [ts.SyntaxKind.ThisKeyword, { type: 'reference', parts: ['this'] }],
 ]);
-
-/** A name that is written out, not computed or destructured. */
-export function plainName(name: ts.Node | undefined): string | undefined {
-  return name && (ts.isMemberName(name) || ts.isStringLiteralLike(name) || ts.isNumericLiteral(name))
-    ? name.text
-    : undefined;
-}
 
 export function expressionOf(node: ts.Node, depth = 0): Expression {
   if (depth > MAX_DEPTH) return OPAQUE;
@@ -36,14 +30,7 @@ export function expressionOf(node: ts.Node, depth = 0): Expression {
   if (ts.isElementAccessExpression(node) && ts.isStringLiteralLike(node.argumentExpression)) {
     return memberOf(read(node.expression), node.argumentExpression.text);
   }
-  if (
-    ts.isParenthesizedExpression(node) ||
-    ts.isAssertionExpression(node) ||
-    ts.isSatisfiesExpression(node) ||
-    ts.isNonNullExpression(node)
-  ) {
-    return read(node.expression);
-  }
+  if (isWrapper(node)) return read(node.expression);
   if (ts.isPrefixUnaryExpression(node) && node.operator === ts.SyntaxKind.MinusToken)
     return negated(read(node.operand));
   if (ts.isBinaryExpression(node)) {
@@ -51,7 +38,7 @@ export function expressionOf(node: ts.Node, depth = 0): Expression {
   }
   if (ts.isArrayLiteralExpression(node)) return { type: 'list', items: node.elements.map(read) };
   if (ts.isSpreadElement(node)) return { type: 'spread', of: read(node.expression) };
-  if (ts.isObjectLiteralExpression(node)) return recordOf(node.properties.map((property) => plainName(property.name)));
+  if (ts.isObjectLiteralExpression(node)) return recordOf(node.properties.map((property) => nameOf(property.name)));
   if (ts.isCallExpression(node) || ts.isNewExpression(node)) {
     const callee = node.expression;
     const call = { type: 'call' as const, arguments: node.arguments?.map(read) ?? [], named: [] };

@@ -4,7 +4,8 @@ import type { LineRange } from '../../model/position.js';
 import { Collector, repeated, type Scope, walk, within } from '../values/collector.js';
 import { isFallbackOperator } from '../values/evaluate.js';
 import { type Expression, OPAQUE, stringLiteral } from '../values/expression.js';
-import { choicesOf, expressionOf, operatorOf, plainName } from './value-expressions.js';
+import { nameOf } from './details.js';
+import { choicesOf, expressionOf, operatorOf } from './value-expressions.js';
 
 const INITIALISED = new Map<ts.SyntaxKind, ValueRole>([
   [ts.SyntaxKind.VariableDeclaration, 'initial'],
@@ -28,7 +29,7 @@ export function readValues(file: ts.SourceFile): FileValues {
   const linesOf = (node: ts.Node): LineRange => ({ line: lineAt(node.getStart(file)), endLine: lineAt(node.end) });
 
   function declare(node: ts.NamedDeclaration, scope: Scope): Scope {
-    const name = plainName((ts.isBindingElement(node) && node.propertyName) || node.name);
+    const name = nameOf((ts.isBindingElement(node) && node.propertyName) || node.name);
     if (name === undefined) return scope;
     const role = INITIALISED.get(node.kind);
     const { initializer, type } = node as { initializer?: ts.Expression; type?: ts.TypeNode };
@@ -43,7 +44,7 @@ export function readValues(file: ts.SourceFile): FileValues {
     const operator = operatorOf(node);
     if (isFallbackOperator(operator)) collector.noteFallback(expressionOf(node), linesOf(node), scope);
     const role = ASSIGNMENTS.get(operator);
-    const name = role && plainName(ts.isPropertyAccessExpression(node.left) ? node.left.name : node.left);
+    const name = role && nameOf(ts.isPropertyAccessExpression(node.left) ? node.left.name : node.left);
     if (role && name) collector.bind(name, role, expressionOf(node.right), linesOf(node), scope);
     return within(scope, name);
   }
@@ -77,7 +78,7 @@ function childrenOf(node: ts.Node): ts.Node[] {
 
 const enumMembers = (node: ts.EnumDeclaration): Expression => ({
   type: 'list',
-  items: node.members.map((member) => stringLiteral(plainName(member.name) ?? '')),
+  items: node.members.map((member) => stringLiteral(nameOf(member.name) ?? '')),
 });
 
 /** Reads `it('…')`, `test.skip('…')`, `describe.each(table)('…')` and their like. */

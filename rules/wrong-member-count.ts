@@ -1,0 +1,44 @@
+import { pointTo } from '../src/bind/values/cited.js';
+import { quantityHolds } from '../src/bind/values/compare.js';
+import { talliesFor } from '../src/bind/values/members.js';
+import { judgedInSource } from '../src/bind/values/standing.js';
+import type { CountClaim } from '../src/model/claims/values.js';
+import type { Context } from '../src/model/context.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+  const { stated, counted, direct, partial } = claim;
+  const tallies = await talliesFor(context, claim, snapshot);
+  for (const { of, members, alternatives, why } of tallies) {
+    const count = [members.length, ...alternatives].find((each) => quantityHolds(stated, each));
+    if (count === undefined) continue;
+    const message = { id: 'count-agrees', name: of.name, counted, count } as const;
+    return { status: 'supported', message, binding: why, evidence: [pointTo(snapshot, of)] };
+  }
+  const [tally] = tallies;
+  if (!direct && (partial || !tally)) return undefined;
+  if (!tally) return { status: 'unverified', reason: { id: 'count-unread', name: claim.names[0]?.written ?? '' } };
+
+  const { of, members, alternatives, why } = tally;
+  const shown = { binding: why, evidence: [pointTo(snapshot, of)] };
+  const tooMany = stated.value > Math.min(members.length, ...alternatives);
+  if (tooMany ? tallies.some(({ open }) => open) && stated.value > members.length : partial) {
+    const reason = { id: 'count-uncertain', name: of.name, counted, count: members.length } as const;
+    return { status: 'unverified', reason, ...shown };
+  }
+  // Which of a class's members count is a matter of taste.
+  const proven =
+    direct && !partial && counted !== 'methods' && (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
+  const problem = { id: 'count-differs', name: of.name, counted, stated: stated.written, members } as const;
+  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+}
+
+export default defineRule({
+  id: 'wrong-member-count',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'count') return undefined;
+    return judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot));
+  },
+});

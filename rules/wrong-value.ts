@@ -1,0 +1,73 @@
+import { citedFiles, evidenceOf } from '../src/bind/values/cited.js';
+import { spellFact } from '../src/bind/values/compare.js';
+import { declaredAreas, type NumberSearch, searchNumber } from '../src/bind/values/numbers.js';
+import { type NamedValue, valueOfName } from '../src/bind/values/setting.js';
+import { judgedInSource } from '../src/bind/values/standing.js';
+import type { SettingClaim } from '../src/model/claims/values.js';
+import type { Context } from '../src/model/context.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Outcome> {
+  const { snapshot, facts, tie } = found;
+  const name = found.name.written;
+  const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact))))];
+  const binding = { id: 'value-bound', name, path: facts[0]?.path ?? '', tie } as const;
+  const shown = { binding, evidence: evidenceOf(snapshot, facts) };
+  if (found.agrees)
+    return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
+  const isConstant = facts.every(({ role }) => role === 'initial') || /^[A-Z_][A-Z\d_]+\b/.test(name);
+  const proven = direct && found.settled && (cue === 'default' || (cue !== 'use' && (isConstant || tie === 'cited')));
+  const problem = { id: 'value-differs', name, cue, stated: stated.written, actual } as const;
+  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+}
+
+async function byPlace(
+  { cue, stated: { written: stated } }: SettingClaim,
+  search: NumberSearch,
+): Promise<Outcome | undefined> {
+  if (search.found === 'here') {
+    return {
+      status: 'supported',
+      message: { id: 'value-at-citation', stated, path: search.at.path },
+      evidence: [search.at],
+    };
+  }
+  if (search.found === 'none' || search.elsewhereInFile || cue === 'use') return undefined;
+  const { snapshot, facts } = search;
+  const settings = await Promise.all(
+    facts.map(async (fact) => ({ name: fact.name, value: await spellFact(snapshot, fact) })),
+  );
+  const problem = { id: 'value-not-there', path: facts[0]?.path ?? '', stated, settings } as const;
+  return { status: 'contradicted', severity: 'warning', problem, evidence: evidenceOf(snapshot, facts) };
+}
+
+async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+  const { names, direct, stated, cue } = claim;
+  const cited = await citedFiles(context, claim, claim.files, snapshot);
+  let against: NamedValue | undefined;
+  for (const name of names) {
+    const found = await valueOfName(context, claim, name, cited, snapshot);
+    if (found?.agrees) return byName(claim, found);
+    against ??= found;
+  }
+  if (against && direct) return byName(claim, against);
+
+  const areas = cited.length > 0 || cue === 'use' ? cited : await declaredAreas(context, claim, snapshot);
+  const placed = stated.type === 'number' ? await byPlace(claim, await searchNumber(stated, areas)) : undefined;
+  if (placed?.status === 'supported') return placed;
+  if (against && (cue !== 'is' || stated.type !== 'number' || stated.unit || against.name.from > stated.to))
+    return byName(claim, against);
+  if (placed || (cue !== 'default' && !(direct && cue === 'is' && stated.type === 'number'))) return placed;
+  const name = names[0]?.written;
+  return { status: 'unverified', reason: name ? { id: 'value-unread', name } : { id: 'value-untied' } };
+}
+
+export default defineRule({
+  id: 'wrong-value',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'setting') return undefined;
+    return judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot));
+  },
+});

@@ -1,0 +1,107 @@
+import { quantitiesIn } from '../../claims/values/quantities.js';
+import type { Quantity, SettingClaim } from '../../model/claims/values.js';
+import type { Context } from '../../model/context.js';
+import { type LineRange, linesOverlap } from '../../model/position.js';
+import type { Pointer } from '../../model/rule.js';
+import type { Snapshot } from '../../model/source.js';
+import { bindName } from '../name.js';
+import { type CitedFile, pointTo } from './cited.js';
+import { agrees, quantityHolds, unitOf } from './compare.js';
+import { factsByName, type ResolvedFact, resolveFact } from './resolve.js';
+
+type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
+
+/** What some lines of source say of a number that the sentence ties to no setting by name. */
+export type NumberSearch =
+  | { found: 'here'; at: Pointer }
+  /** `facts` are the numbers of the same kind that the lines do hold. */
+  | { found: 'others'; snapshot: Snapshot; facts: ResolvedFact[]; elsewhereInFile: boolean }
+  | { found: 'none' };
+
+const WHOLE_FILE: LineRange[] = [{ line: 1, endLine: Number.MAX_SAFE_INTEGER }];
+const MOST_FACTS = 400;
+/** What the name of a setting that can be stated in such a unit looks like. */
+const NAMES_FOR = {
+  time: /time|delay|interval|ttl|wait|grace|period|deadline|duration|backoff|poll/i,
+  size: /size|bytes|buffer|limit|length/i,
+  ratio: /ratio|percent|threshold|fraction|rate/i,
+  count: /./,
+};
+
+/** The numeric settings at some lines: those given there, those used there, and those of what is declared there. */
+async function numbersAt({ snapshot, path, lines }: Area): Promise<ResolvedFact[]> {
+  const touches = (range: LineRange, ranges = lines) => ranges.some((cited) => linesOverlap(cited, range));
+  const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
+  const ranges = [...lines, ...declarations.filter(({ line, docLine }) => touches({ line: docLine, endLine: line }))];
+  const used = new Set(
+    (await snapshot.tokens(path))
+      .filter(({ line, type }) => type === 'word' && touches({ line, endLine: line }, ranges))
+      .map(({ text }) => text),
+  );
+  const facts = [...(await factsByName(snapshot, path)).values()]
+    .flat()
+    .filter((fact) => touches(fact, ranges) || (!fact.local && fact.owners.length === 0 && used.has(fact.name)));
+  const resolved = await Promise.all(facts.slice(0, MOST_FACTS).map((fact) => resolveFact(snapshot, fact)));
+  return resolved.filter(({ value }) => value.type === 'number');
+}
+
+async function placeOfNumber(stated: Quantity, area: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
+  const { snapshot, path } = area;
+  for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointTo(snapshot, fact);
+  // The number may stand in a call, a prompt or a cited document.
+  const text = (await snapshot.read(path))?.split('\n') ?? [];
+  for (const range of area.lines) {
+    const index = text
+      .slice(range.line - 1, range.endLine)
+      .findIndex((line) =>
+        quantitiesIn(line).some(
+          ({ value, unit }) =>
+            quantityHolds(stated, value, unit) ||
+            (unit?.dimension === 'count' && quantityHolds(stated, value * (unit.factors[0] ?? 1))),
+        ),
+      );
+    if (index >= 0) return pointTo(snapshot, { path, line: range.line + index, endLine: range.line + index });
+  }
+  return undefined;
+}
+
+async function isOfKind({ unit }: Quantity, fact: ResolvedFact, snapshot: Snapshot): Promise<boolean> {
+  const dimension = (await unitOf(snapshot, fact))?.dimension;
+  if (dimension) return dimension === unit?.dimension || !unit;
+  return [fact.name, ...fact.owners.slice(-1)].some((name) => NAMES_FOR[unit?.dimension ?? 'count'].test(name));
+}
+
+export async function searchNumber(stated: Quantity, areas: readonly Area[]): Promise<NumberSearch> {
+  let others: Extract<NumberSearch, { found: 'others' }> | undefined;
+  for (const area of areas.filter(({ lines }) => lines.length > 0)) {
+    const facts = await numbersAt(area);
+    const at = await placeOfNumber(stated, area, facts);
+    if (at) return { found: 'here', at };
+    const alike: ResolvedFact[] = [];
+    for (const fact of facts)
+      if (
+        (!fact.local || fact.role !== 'initial') &&
+        fact.role !== 'assignment' &&
+        (await isOfKind(stated, fact, area.snapshot))
+      )
+        alike.push(fact);
+    if (alike.length > 0) others ??= { found: 'others', snapshot: area.snapshot, facts: alike, elsewhereInFile: false };
+  }
+  for (const area of areas) {
+    const whole = { ...area, lines: WHOLE_FILE };
+    const at = await placeOfNumber(stated, { ...whole, lines: [] }, await numbersAt(whole));
+    if (at && area.lines.length === 0) return { found: 'here', at };
+    if (at && others) others.elsewhereInFile = true;
+  }
+  return others ?? { found: 'none' };
+}
+
+/** The class or function that a sentence speaks of, as lines to search. */
+export async function declaredAreas(context: Context, claim: SettingClaim, snapshot: Snapshot): Promise<Area[]> {
+  const [name] = claim.names;
+  const binding = name && (await bindName(context, claim, name, snapshot));
+  if (binding?.found !== 'declared' || binding.candidates.length > 2) return [];
+  return binding.candidates
+    .filter(({ kind, hasBody }) => kind === 'class' || hasBody)
+    .map(({ path, line, endLine }) => ({ snapshot, path, lines: [{ line, endLine }] }));
+}
