@@ -1,7 +1,149 @@
+import { searchText } from '../claims/versions/words.js';
 import type { SnapshotBinding } from '../model/binding.js';
+import type { Mention } from '../model/chapter.js';
 import type { Context } from '../model/context.js';
+import { memoByObject, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
+import { covers } from '../model/position.js';
+import type { Snapshot } from '../model/source.js';
+import { mentionAt, passageAt } from './names/layout.js';
+import { matchPath } from './path-match.js';
+import { lacksCode, noted } from './versions/gaps.js';
+import { type Release, snapshotAt } from './versions/releases.js';
+import { previousRelease, resolveVersion } from './versions/resolve.js';
+import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
 
-export async function bindSnapshot(context: Context, _place: Place): Promise<SnapshotBinding> {
-  return { snapshot: context.source.head };
+type Dated = Spoken & { level?: Level };
+
+const pinsOf = memoByObject((_context: Context) => new Map<string, Promise<SnapshotBinding>>());
+
+function pinned(context: Context, ref: string): Promise<SnapshotBinding> {
+  return remembered(pinsOf(context), ref, async (): Promise<SnapshotBinding> => {
+    const { source } = context;
+    const direct = ref === 'head' || ref === 'base' ? source[ref] : await source.at(ref);
+    if (direct) return checked(context, direct, { id: 'snapshot-pinned', ref });
+    if (ref === 'base') return { why: { id: 'needs-base' } };
+    const version = ref.replace(/^v/, '');
+    const place = { from: 0, to: 0, span: { start: 0, end: 0 }, code: false };
+    const form = /^\d/.test(version) ? 'number' : 'short';
+    const resolved = await resolveVersion(context, {
+      ...place,
+      type: 'version',
+      form,
+      version,
+      written: ref,
+      marked: true,
+    });
+    const [snapshot] = resolved?.release ? await snapshotsOf(context, resolved.release) : [];
+    if (snapshot) return checked(context, snapshot, { id: 'snapshot-pinned', ref });
+    return { why: noted(context, resolved?.why ?? { id: 'version-unknown', version: ref, candidates: [] }) };
+  });
+}
+
+async function checked(context: Context, snapshot: Snapshot, why: SnapshotBinding['why']): Promise<SnapshotBinding> {
+  const { source } = context;
+  return (await lacksCode(source, snapshot, source.head))
+    ? { why: noted(context, { id: 'partial-clone' }) }
+    : { snapshot, why };
+}
+
+/** The ends of a release, the likelier first. */
+async function snapshotsOf({ source }: Context, { first, last, label }: Release): Promise<Snapshot[]> {
+  const ends = last === source.head.commit ? [last, first] : [first, last];
+  return (await Promise.all([...new Set(ends)].map((commit) => snapshotAt(source, commit, label)))).filter(
+    (each) => !!each,
+  );
+}
+
+/** The version in the same clause, else the last one before the place. */
+async function versionInSentence(context: Context, place: Place): Promise<Spoken | undefined> {
+  const passage = passageAt(context.chapter, place);
+  const spoken = (await spokenIn(context, place.passage)).filter((each) => setsTime(each, passage));
+  const before = spoken.findLast(({ mention }) => mention.span.start < place.span.start);
+  const after = spoken.find(({ mention }) => mention.span.start >= place.span.start);
+  const joined = (from: number, to: number) =>
+    to - from < 200 && !/[,;，；。]|\b(?:but|while|whereas)\b/.test(context.chapter.document.text.slice(from, to));
+  if (before && joined(before.mention.span.end, place.span.start)) return before;
+  return after && joined(place.span.end, after.mention.span.start) ? after : before;
+}
+
+const changePassages = memoByObject(
+  ({ chapter }: Context) =>
+    new Set(
+      chapter.claims.flatMap((claim) => (claim.kind === 'version' && claim.about === 'change' ? [claim.passage] : [])),
+    ),
+);
+
+async function holds(snapshot: Snapshot, mention: Mention): Promise<boolean> {
+  if (mention.type !== 'file')
+    return mention.type === 'name' && (await snapshot.filesWith(searchText(mention))).length > 0;
+  const { files, folders } = await matchPath(mention.path, snapshot);
+  return files.length + folders.length > 0;
+}
+
+/** The snapshots that the words may mean, the likeliest first. Only a plain "in V" means one and no other. */
+async function readings(
+  context: Context,
+  place: Place,
+  dated: Dated,
+  release: Release,
+  usual: Snapshot,
+): Promise<Snapshot[]> {
+  const { source } = context;
+  const own = await snapshotsOf(context, release);
+  const ofChange = changePassages(context).has(place.passage);
+  const inChangelog = dated.level === 'heading' && dated.alone;
+  const plain = !dated.joined && dated.level !== 'paragraph' && (dated.frame === 'at' || dated.alone);
+  if (plain && !ofChange && !inChangelog) return own;
+  const previous = dated.joined?.first.release ?? (await previousRelease(context, release));
+  const earlier = [
+    ...(previous ? await snapshotsOf(context, previous) : []),
+    ...(ofChange && source.base ? [source.base] : []),
+  ];
+  if (dated.frame === 'before') return [...earlier, usual];
+  if (inChangelog) return [...own, ...earlier, ...(ofChange ? [usual] : [])];
+  // Of a name, the usual snapshot is asked first, since it is indexed already.
+  const later =
+    release.time > (await source.history.timeOf(usual.commit)) && mentionAt(context.chapter, place)?.type !== 'name';
+  return [...(later ? [...own, usual] : [usual, ...own]), ...(ofChange ? earlier : [])];
+}
+
+async function firstHolding(context: Context, place: Place, snapshots: Snapshot[]): Promise<Snapshot | undefined> {
+  const mention = mentionAt(context.chapter, place);
+  if (!mention || snapshots.length < 2) return snapshots[0];
+  for (const snapshot of snapshots) {
+    if ((await lacksCode(context.source, snapshot, context.source.head)) || (await holds(snapshot, mention)))
+      return snapshot;
+  }
+  return snapshots[0];
+}
+
+/** The snapshot that a place speaks of: the version in its sentence, else its pin, else a version above it, else head. */
+export async function bindSnapshot(context: Context, place: Place): Promise<SnapshotBinding> {
+  const { chapter, source } = context;
+  const pin = chapter.pins.findLast(
+    ({ snapshot, span }) => snapshot !== undefined && covers(span, place.span),
+  )?.snapshot;
+  const usual: SnapshotBinding = pin === undefined ? { snapshot: source.head } : await pinned(context, pin);
+  const dated: Dated | undefined = mentionsVersions(context)
+    ? ((await versionInSentence(context, place)) ??
+      (pin === undefined ? await inheritedVersion(context, place) : undefined))
+    : undefined;
+  if (!usual.snapshot) return usual;
+  if (!dated) {
+    // What a pull request says that it removes is found at base.
+    const base = changePassages(context).has(place.passage) ? source.base : undefined;
+    const snapshot = base && (await firstHolding(context, place, [usual.snapshot, base]));
+    return snapshot && snapshot !== usual.snapshot
+      ? checked(context, snapshot, { id: 'snapshot-before-change', ref: snapshot.ref })
+      : usual;
+  }
+  if (!dated.release) return { why: noted(context, dated.why) };
+  const snapshot = await firstHolding(
+    context,
+    place,
+    await readings(context, place, dated, dated.release, usual.snapshot),
+  );
+  if (!snapshot || snapshot === usual.snapshot) return usual;
+  return checked(context, snapshot, { id: 'snapshot-named', written: dated.mention.written, ref: snapshot.ref });
 }

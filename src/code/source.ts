@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Git, openGit } from '../git/git.js';
+import { openHistory } from '../git/history.js';
 import { repositoryState } from '../git/state.js';
 import { commitTree } from '../git/tree.js';
 import { workTree } from '../git/work-tree.js';
@@ -90,7 +91,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
     base,
     aliases,
     folders,
-    history: { shallow: git.shallow, fateOf: async () => undefined },
+    history: openHistory(git, store),
     at,
     async fingerprint() {
       const parts = await Promise.all([repositoryState(git), identity(head), identity(base)]);

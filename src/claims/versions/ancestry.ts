@@ -23,9 +23,9 @@ export const commitsAmong = (mentions: Passage['mentions']): VersionMention[] =>
 /** "Commit C is in V". `earlier` gives the commits that "both commits" can mean. */
 export function statedAncestry(passage: Passage, skeleton: Skeleton, earlier: () => VersionMention[]): AncestryWords[] {
   return PHRASES.flatMap((pattern) => [...skeleton.text.matchAll(pattern)]).flatMap((match) => {
-    const { commits: commitsAt = [0, 0], release: releaseAt = [0, 0] } = match.indices?.groups ?? {};
-    const [release] = skeleton.mentions(...releaseAt);
-    const named = skeleton.mentions(...commitsAt);
+    const mentionsOf = (group: string) => skeleton.mentions(...(match.indices?.groups?.[group] ?? ([0, 0] as const)));
+    const [release] = mentionsOf('release');
+    const named = mentionsOf('commits');
     const implied = named.length === 0;
     const pair = /both|two|两/i.test(match.groups?.commits ?? '');
     const commits = implied ? earlier().slice(pair ? -2 : 0) : commitsAmong(named);

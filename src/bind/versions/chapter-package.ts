@@ -1,0 +1,53 @@
+import type { Context } from '../../model/context.js';
+import { memoByObject } from '../../model/memo.js';
+import { manifestsOf } from '../names/manifests.js';
+import { matchPath } from '../path-match.js';
+import { isManifest, manifestsIn, packageOf } from './manifest.js';
+
+const MOST_CITED_FILES = 20;
+const MOST_PACKAGES = 3;
+
+export interface ChapterManifests {
+  /** Of the packages that the chapter is about, surest first. Not the root's. */
+  own: string[];
+  root: string[];
+  /** Of the packages whose files it cites. */
+  cited: string[];
+}
+
+async function citedFiles({ chapter, source }: Context): Promise<string[]> {
+  const written = chapter.passages.flatMap(({ mentions }) =>
+    mentions.flatMap((each) => (each.type === 'file' ? each.path : [])),
+  );
+  const matches = await Promise.all(
+    [...new Set(written)].slice(0, MOST_CITED_FILES).map((path) => matchPath(path, source.head)),
+  );
+  return matches.flatMap(({ files }) => (files.length === 1 ? files : []));
+}
+
+async function foldersInTitle({ chapter, source }: Context): Promise<string[]> {
+  const title = chapter.document.blocks.find(({ type }) => type === 'heading')?.prose.text.slice(0, 200) ?? '';
+  const names = title.toLowerCase().match(/@?\w+(?:[-/]\w+)+|^\w+$/g) ?? [];
+  if (names.length === 0) return [];
+  const { packages } = await manifestsOf(source.head);
+  return names.flatMap((name) => packages.get(name) ?? []);
+}
+
+/** In a repository of many packages, those whose versions a chapter may mean. */
+export const manifestsFor = memoByObject(async (context: Context): Promise<ChapterManifests> => {
+  const { chapter, source } = context;
+  const manifestsOver = async (paths: readonly string[]) => {
+    const folders = new Set(await Promise.all(paths.map((path) => packageOf(source.head, path))));
+    folders.delete('');
+    return (
+      await Promise.all([...folders].slice(0, MOST_PACKAGES).map((folder) => manifestsIn(source.head, folder)))
+    ).flat();
+  };
+  const files = await citedFiles(context);
+  const stated = [...chapter.pins.flatMap(({ folder }) => folder ?? []), ...source.folders, chapter.path];
+  return {
+    own: await manifestsOver([...stated, ...(await foldersInTitle(context))]),
+    root: await manifestsIn(source.head, ''),
+    cited: await manifestsOver([...files.filter(isManifest), ...files]),
+  };
+});

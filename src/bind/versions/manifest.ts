@@ -1,0 +1,36 @@
+import type { Snapshot } from '../../model/source.js';
+
+const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];
+const OWN_TABLE = /^\[(?:package|project|tool\.poetry|workspace\.package)\]/;
+
+export const isManifest = (path: string): boolean => MANIFESTS.includes(path.slice(path.lastIndexOf('/') + 1));
+
+/** The version that a manifest gives its own package, as written. */
+export function versionIn(text: string): string | undefined {
+  if (text.trimStart().startsWith('{')) {
+    try {
+      const { version } = JSON.parse(text.trimStart());
+      return typeof version === 'string' ? version : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+  const tables = text.split(/^(?=\[)/m).filter((table) => OWN_TABLE.test(table));
+  return /^version\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/m.exec(tables.join('\n'))?.[1];
+}
+
+export async function manifestsIn(snapshot: Snapshot, folder: string): Promise<string[]> {
+  const entries = await snapshot.entries();
+  return MANIFESTS.map((name) => (folder ? `${folder}/${name}` : name)).filter((path) => entries.has(path));
+}
+
+/** The folder of the package that holds a file or folder; empty for the repository's root. */
+export async function packageOf(snapshot: Snapshot, path: string): Promise<string> {
+  const entries = await snapshot.entries();
+  const segments = path.split('/').filter(Boolean);
+  for (; segments.length > 0; segments.pop()) {
+    const folder = segments.join('/');
+    if ([...MANIFESTS, 'go.mod'].some((name) => entries.has(`${folder}/${name}`))) return folder;
+  }
+  return '';
+}

@@ -1,0 +1,192 @@
+import type { VersionMention } from '../../model/claims/versions.js';
+import type { Context } from '../../model/context.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Source } from '../../model/source.js';
+import { manifestsOf } from '../names/manifests.js';
+import { manifestsFor } from './chapter-package.js';
+import { manifestsIn, versionIn } from './manifest.js';
+import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
+import { manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
+
+/** Undefined when the words are no version of this source: another product's, a section's number, an id. */
+export type Resolution = { release: Release; why?: undefined } | { release?: undefined; why: Note } | undefined;
+
+const MOST_CANDIDATES = 6;
+
+/** Where a version's owner keeps its versions. Both are empty when the owner is the source as a whole. */
+interface Owner {
+  prefix?: string;
+  manifests?: string[];
+}
+
+const labelsOf = (releases: readonly Release[]): string[] => releases.slice(-MOST_CANDIDATES).map(({ label }) => label);
+
+async function ownerOf(source: Source, { owner }: VersionMention): Promise<Owner | undefined> {
+  const name = owner?.toLowerCase();
+  if (!name) return {};
+  const prefix = (await taggedReleases(source)).find((release) => release.prefix === name)?.prefix;
+  const ownWords = source.names.flatMap((each) => [each, ...(each.split('/').at(-1) ?? '').split(/[-_]/)]);
+  if (prefix === undefined && ownWords.includes(name)) return {};
+  const folders = (await manifestsOf(source.head)).packages.get(name) ?? [];
+  const manifests = (await Promise.all(folders.map((folder) => manifestsIn(source.head, folder)))).flat();
+  return prefix !== undefined || manifests.length > 0 ? { prefix, manifests } : undefined;
+}
+
+/** Those of the tags at which a manifest has the tag's own version. */
+async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
+  const confirmed: Release[] = [];
+  for (const tag of tags) {
+    const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
+    if (texts.some((text) => normalVersion(versionIn(text ?? '') ?? '') === tag.version)) confirmed.push(tag);
+  }
+  return confirmed;
+}
+
+async function inManifests(
+  source: Source,
+  manifests: readonly string[],
+  fits: (release: Release) => boolean,
+): Promise<Release[]> {
+  const newest = (await source.at('HEAD'))?.commit ?? source.head.commit;
+  for (const along of ['main-line', 'all'] as const) {
+    for (const manifest of manifests) {
+      for (const tip of new Set([source.head.commit, newest])) {
+        const found = (await manifestReleases(source, manifest, tip, along)).filter(fits);
+        if (found.length > 0) return found;
+      }
+    }
+  }
+  return [];
+}
+
+/** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
+async function candidates(
+  context: Context,
+  mention: VersionMention,
+  owner: Owner,
+  fits: (release: Release) => boolean,
+) {
+  const { source } = context;
+  const tags = (await taggedReleases(source)).filter(fits);
+  const { own, root, cited } = await manifestsFor(context);
+  const nearest = owner.manifests ?? own;
+  const places = [
+    () => tags.filter(({ prefix }) => prefix === owner.prefix),
+    () => confirmedBy(source, tags, nearest),
+    () => inManifests(source, nearest, fits),
+    ...(owner.manifests?.length
+      ? []
+      : [
+          () => tags.filter(({ prefix = '' }) => prefix === '' || source.names.includes(prefix)),
+          () => confirmedBy(source, tags, root),
+          () => inManifests(source, root, fits),
+          () => (mention.marked && !mention.owner ? tags : []),
+          () => (mention.marked ? inManifests(source, cited, fits) : []),
+        ]),
+  ];
+  for (const place of places) {
+    const found = await place();
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+const versionsWritten = memoByObject(({ chapter }: Context): Set<string> => {
+  const mentions = chapter.passages.flatMap((passage) => passage.mentions);
+  return new Set(mentions.flatMap((each) => (each.type === 'version' && normalVersion(each.version)) || []));
+});
+
+function choose(context: Context, mention: VersionMention, found: Release[]): Resolution {
+  const { head, base } = context.source;
+  const preferences = [
+    (release: Release) => readTag(release.label)?.written === mention.version,
+    (release: Release) => versionsWritten(context).has(release.version ?? ''),
+    (release: Release) =>
+      [head.commit, base?.commit].some((commit) => commit === release.first || commit === release.last),
+  ];
+  let left = found;
+  for (const prefers of preferences) left = left.some(prefers) ? left.filter(prefers) : left;
+  const [release] = left;
+  if (release && left.every(({ first }) => first === release.first)) return { release };
+  return { why: { id: 'version-ambiguous', version: mention.written, candidates: labelsOf(left) } };
+}
+
+/** "1.4" may mean any of 1.4.0 to 1.4.9, unless a release is called just that. */
+function asSeries(release: Release, written: string): Release {
+  if (!/^\d+\.\d+$/.test(written) || readTag(release.label)?.written === written) return release;
+  const last = release.line?.findLast(
+    ({ version = '' }) => version.startsWith(`${written}.`) && !isPrerelease(version),
+  );
+  return { ...release, label: written, last: last?.last ?? release.last };
+}
+
+async function unknown({ source }: Context, { written, version }: VersionMention): Promise<Note> {
+  const { shallow, partial } = source.history;
+  if (shallow || partial) return { id: shallow ? 'shallow-clone' : 'partial-clone' };
+  const wanted = normalVersion(version);
+  const tags = await taggedReleases(source);
+  const next = wanted ? tags.findIndex((tag) => compareVersions(tag.version ?? wanted, wanted) > 0) : -1;
+  return {
+    id: 'version-unknown',
+    version: written,
+    candidates: labelsOf(next < 0 ? tags : tags.slice(0, next + MOST_CANDIDATES / 2)),
+  };
+}
+
+async function resolveNumber(context: Context, mention: VersionMention): Promise<Resolution> {
+  const owner = await ownerOf(context.source, mention);
+  if (!owner) return undefined;
+  const short = mention.form === 'short';
+  const wanted = short ? `-${normalStage(mention.version)}` : normalVersion(mention.version);
+  const fits = (version = '') => wanted !== undefined && (short ? version.endsWith(wanted) : version === wanted);
+  const found = await candidates(context, mention, owner, ({ version }) => fits(version));
+  // A chapter that writes "4.0.0-rc.7" of another product and none of ours in full means that one by "rc.7".
+  const inFull = [...versionsWritten(context)].filter(fits);
+  if (short && inFull.length > 0 && !found.some(({ version = '' }) => inFull.includes(version))) return undefined;
+  if (found.length === 0) return mention.marked ? { why: await unknown(context, mention) } : undefined;
+  const chosen = choose(context, mention, found);
+  return chosen?.release ? { release: asSeries(chosen.release, mention.version) } : chosen;
+}
+
+async function resolveRef(context: Context, mention: VersionMention): Promise<Resolution> {
+  const { source } = context;
+  const isHead = mention.form === 'head' && !Object.hasOwn(source.aliases, mention.version);
+  const snapshot = isHead ? source.head : await source.at(mention.version);
+  if (!snapshot) {
+    if (!mention.marked) return undefined;
+    return {
+      why: source.history.shallow ? { id: 'shallow-clone' } : { id: 'commit-unknown', commit: mention.version },
+    };
+  }
+  const tagged =
+    mention.form === 'alias' && (await taggedReleases(source)).find(({ first }) => first === snapshot.commit);
+  return { release: tagged || (await releaseOf(source, snapshot, mention.written)) };
+}
+
+const resolutionsOf = memoByObject((_context: Context) => new Map<string, Promise<Resolution>>());
+
+/** The release, commit or branch that a mention names. */
+export function resolveVersion(context: Context, mention: VersionMention): Promise<Resolution> {
+  const { form, written, owner, marked } = mention;
+  const byRef = (form !== 'number' && form !== 'short') || Object.hasOwn(context.source.aliases, written);
+  return remembered(resolutionsOf(context), JSON.stringify([written, owner, marked]), () => {
+    if (!byRef) return resolveNumber(context, mention);
+    return resolveRef(
+      context,
+      form === 'head' || form === 'commit' ? mention : { ...mention, form: 'alias', version: written },
+    );
+  });
+}
+
+/** The release before one, from a manifest's history when it is the first to have a tag. */
+export async function previousRelease(context: Context, release: Release): Promise<Release | undefined> {
+  const before = releaseBefore(release);
+  if (before || release.manifest || !release.version) return before;
+  const { own, root } = await manifestsFor(context);
+  for (const manifest of [...own, ...root]) {
+    const same = (await manifestReleases(context.source, manifest, release.first, 'main-line')).at(-1);
+    if (same?.version === release.version) return releaseBefore(same);
+  }
+  return undefined;
+}
