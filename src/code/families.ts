@@ -1,3 +1,5 @@
+import { languageOf } from '../model/file-kinds.js';
+
 const EXTENSIONS = {
   typescript: 'ts tsx mts cts js jsx mjs cjs vue svelte',
   python: 'py pyi',
@@ -16,3 +18,5 @@ const FAMILIES = new Map(
 );
 
 export const familyOf = (language: string): Family | undefined => FAMILIES.get(language);
+
+export const familyOfPath = (path: string): Family | undefined => familyOf(languageOf(path));

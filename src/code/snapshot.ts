@@ -1,12 +1,12 @@
 import type { Tree } from '../git/tree.js';
 import { isTestPath, languageOf } from '../model/file-kinds.js';
 import { once, remembered } from '../model/memo.js';
-import type { Entry, Located, Occurrence, Snapshot } from '../model/source.js';
+import type { Entry, Located, Members, Occurrence, Snapshot } from '../model/source.js';
 import type { Content, Contents } from './contents.js';
 import { limitsOf } from './limits.js';
 import { implementationsOf } from './links/implementations.js';
-import { importResolver } from './links/imports.js';
-import { declarationsIn } from './links/located.js';
+import { importResolver } from './links/imports/index.js';
+import { declarationsIn, identityOf } from './links/located.js';
 import { membersOf } from './links/members.js';
 import type { WordLibrary } from './words/library.js';
 import { occurrencesIn } from './words/occurrences.js';
@@ -37,6 +37,8 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
   const entries = once(async () => productFirst(await tree.entries()));
   const index = once(async () => openWordIndex(library, tree, await entries()));
   const declaring = new Map<string, Promise<string[]>>();
+  const members = new Map<string, Promise<Members>>();
+  const implementations = new Map<string, Promise<Located[]>>();
   const holding = new Map<string, Promise<string[]>>();
 
   async function withContent<T>(path: string, use: (content: Content) => Promise<T>): Promise<T | undefined> {
@@ -77,8 +79,10 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
       const found = await Promise.all(files.map((path) => declarationsIn(snapshot, path)));
       return found.flatMap((declarations) => declarations.filter((declaration) => declaration.name === name));
     },
-    members: (owner) => membersOf(snapshot, owner),
-    implementations: (member) => implementationsOf(snapshot, member),
+    members: (owner, { named } = {}) =>
+      remembered(members, `${identityOf(owner)}\0${named ?? ''}`, () => membersOf(snapshot, owner, named)),
+    implementations: (member) =>
+      remembered(implementations, identityOf(member), () => implementationsOf(snapshot, member)),
     resolveImport: (path, specifier) => resolveImport(path, specifier),
     limits: async () => limitsOf(ref, await entries(), (await index()).unreadable),
   };

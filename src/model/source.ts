@@ -50,6 +50,8 @@ export interface Members {
   members: Located[];
   /** Whether more may exist: an outside base type, an index signature, a spread, `__getattr__`. */
   open: boolean;
+  /** The names that it also has from well-known outside types, such as `message` from `Error`. */
+  builtIn: string[];
 }
 
 /** One commit of the source. Lists are in a fixed order: product code before tests, then by path. */
@@ -80,7 +82,8 @@ export interface Snapshot {
   filesDeclaring(name: string): Promise<string[]>;
   /** Declarations of this simple name. Parses the files that may declare it, so narrow common names by `paths`. */
   declarations(name: string, options?: { paths?: readonly string[] }): Promise<Located[]>;
-  members(owner: Located): Promise<Members>;
+  /** With `named`, only the members of that name or alias, which parses far fewer files; a built-in name is then `open`. */
+  members(owner: Located, options?: { named?: string }): Promise<Members>;
   /** The bodies that implement an interface's or abstract class's member. */
   implementations(member: Located): Promise<Located[]>;
   /** The file that an import in `path` refers to, through workspace packages too. */

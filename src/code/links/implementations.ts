@@ -1,8 +1,78 @@
 import type { Located, Snapshot } from '../../model/source.js';
+import { familyOfPath } from '../families.js';
+import { identityOf, parentOf } from './located.js';
+import { lookUp } from './lookup.js';
+import { membersOf, membersOfType } from './members.js';
+
+const MAX_GENERATIONS = 3;
+
+/** The files that name a type or, going by their text, one of its subtypes. Parses nothing. */
+async function filesOfLineage(snapshot: Snapshot, type: string): Promise<string[]> {
+  const files = new Set<string>();
+  const names = new Set([type]);
+  let generation = [type];
+  for (let depth = 0; depth <= MAX_GENERATIONS && generation.length > 0; depth++) {
+    const paths = [...new Set((await Promise.all(generation.map(snapshot.filesWith))).flat())];
+    for (const path of paths) files.add(path);
+    const parents = generation.map((name) => name.replace(/\W/g, '\\$&')).join('|');
+    const subtype = new RegExp(`\\b(?:class|interface|trait|type) (\\w+)\\b[^{;\\n]{0,200}?\\b(?:${parents})\\b`, 'g');
+    const texts = await Promise.all(paths.map(snapshot.read));
+    const found = texts.flatMap((text) => [...(text ?? '').matchAll(subtype)].map((match) => match[1] as string));
+    generation = [...new Set(found)].filter((name) => !names.has(name));
+    for (const name of generation) names.add(name);
+  }
+  return [...files];
+}
+
+async function typeOf(snapshot: Snapshot, member: Located): Promise<Located | undefined> {
+  if (member.receiver) return (await lookUp(snapshot, member, [member.receiver])).declarations[0];
+  const parent = member.local ? undefined : await parentOf(snapshot, member);
+  return parent?.kind === 'class' ? parent : undefined;
+}
+
+/** Whether the candidate's class, object literal or `impl` block is declared to have the member. */
+async function inherits(snapshot: Snapshot, candidate: Located, member: Located): Promise<boolean> {
+  const type = candidate.fulfils ? undefined : await typeOf(snapshot, candidate);
+  const inherited = candidate.fulfils
+    ? await membersOfType(snapshot, candidate.fulfils, candidate, member.name)
+    : type?.supertypes && (await membersOf(snapshot, type, member.name));
+  return inherited?.members.some((each) => identityOf(each) === identityOf(member)) ?? false;
+}
+
+/** Go's interfaces and Python's protocols are met by whatever has all their members. */
+async function hasAll(snapshot: Snapshot, candidate: Located, contract: Located): Promise<boolean> {
+  const type = await typeOf(snapshot, candidate);
+  if (!type || type.supertypes?.some((each) => each.includes('Protocol'))) return false;
+  const names = new Set((await membersOf(snapshot, type)).members.map((each) => each.name));
+  return (await membersOf(snapshot, contract)).members.every((each) => names.has(each.name));
+}
+
+/** For `{ dispose }` or `{ dispose: stop }`, the function that it names. */
+async function bodyBehind(snapshot: Snapshot, candidate: Located): Promise<Located> {
+  const name = /^typeof ([\w$]+)$/.exec(candidate.inferredType ?? '')?.[1];
+  const named = name ? (await lookUp(snapshot, candidate, [name])).declarations : [];
+  return named.find((each) => each.hasBody) ?? candidate;
+}
 
 export async function implementationsOf(snapshot: Snapshot, member: Located): Promise<Located[]> {
-  const owner = member.owners.at(-1);
-  if (!owner) return [];
-  const found = await snapshot.declarations(member.name, { paths: await snapshot.filesWith(owner) });
-  return found.filter((each) => each.fulfils?.includes(owner));
+  const contract = await parentOf(snapshot, member);
+  if (!contract || !/^(?:interface|class|type)$/.test(contract.kind)) return [];
+  const family = familyOfPath(contract.path);
+  const structural = family === 'go' || contract.supertypes?.some((each) => /\bProtocol\b/.test(each));
+  const paths = structural ? await snapshot.filesDeclaring(member.name) : await filesOfLineage(snapshot, contract.name);
+  const candidates = await snapshot.declarations(member.name, {
+    paths: paths.filter((path) => familyOfPath(path) === family),
+  });
+  const found: Located[] = [];
+  for (const candidate of candidates) {
+    const isConcrete = candidate.hasBody || !candidate.parameters;
+    if (!isConcrete || identityOf(candidate) === identityOf(member)) continue;
+    if (
+      (await inherits(snapshot, candidate, member)) ||
+      (structural && (await hasAll(snapshot, candidate, contract)))
+    ) {
+      found.push(await bodyBehind(snapshot, candidate));
+    }
+  }
+  return [...new Set(found)];
 }

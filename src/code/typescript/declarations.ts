@@ -1,6 +1,7 @@
 import { ts } from 'ts-morph';
 import type { Declaration, DeclarationKind } from '../../model/facts/declarations.js';
 import { DeclarationList, type Nest } from '../declaration-list.js';
+import { SCHEMA_TYPE } from '../links/known-types.js';
 import {
   assertedType,
   dottedName,
@@ -115,7 +116,8 @@ class Reader {
       const nest = this.add(node, name, kind, context.nest, { supertypes });
       for (const member of node.members) this.visit(member, { nest, self: nest });
     } else if (kind === 'enum' || kind === 'module') {
-      this.children(node, { nest: this.add(node, name, kind, context.nest, {}) });
+      const ambient = ts.isModuleDeclaration(node) && (ts.isStringLiteral(node.name) || name === 'global');
+      this.children(node, { nest: this.add(node, name, kind, context.nest, { ambient }) });
     } else {
       const value = ts.isShorthandPropertyAssignment(node) ? node.name : node.initializer;
       this.holder(node, name, kind, context, value);
@@ -129,12 +131,13 @@ class Reader {
       held && isFunctionValue(held) ? held : node.type && ts.isFunctionTypeNode(node.type) ? node.type : undefined;
     const composition = held && compositionOf(held);
     const type = node.type?.getText();
+    const inferredType = composition ? SCHEMA_TYPE : value && inferType(value);
     const nest = this.add(node, name, kind, context.nest, {
       ...(callable && signatureOf(callable)),
       ...(type && { type }),
-      inferredType: value && !composition ? inferType(value) : undefined,
+      inferredType,
       supertypes: composition?.bases.length ? composition.bases : undefined,
-      open: composition?.open,
+      open: composition ? composition.open : held && !type && !inferredType && ts.isConditionalExpression(held),
     });
     const inner = { ...context, nest };
     if (node.type) this.visit(node.type, inner);

@@ -51,6 +51,8 @@ export interface Declaration extends LineRange {
   fulfils?: string;
   /** For a Rust or Go method, which stands apart from its type: that type's name. */
   receiver?: string;
+  /** For a module: whether it is a `declare module '…'` or `declare global` block, which adds to another. */
+  ambient?: boolean;
   /** Its names when serialised, from a serde attribute, a struct tag or a field's alias. */
   aliases?: string[];
 }

@@ -1,0 +1,8 @@
+import { readFacts } from '../tree-sitter/facts.js';
+import { loadParser } from '../tree-sitter/parser.js';
+import { GO } from './declarations.js';
+import { readShapes } from './shapes.js';
+import { readValues } from './values.js';
+
+export const load = () =>
+  loadParser('go', { facts: (root) => readFacts(root, GO), values: readValues, shapes: readShapes });
