@@ -1,4 +1,4 @@
-import { joinLines, verbatim } from '../rewrite.js';
+import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { contentStart, type Line, lineAt } from './lines.js';
 import { commentAt } from './tags.js';
 import type { Node } from './tree.js';
@@ -49,21 +49,27 @@ function linesUntil(
   return undefined;
 }
 
-/** Blocks fenced by something other than backticks, and the language in their first line. */
-function readOtherFence(text: string, first: Line): Foreign | undefined {
-  const match = /^(\$\$)\s*$|^(:::) ?(mermaid)\s*$/.exec(first.content);
-  const block = match && linesUntil(text, first, (line) => line.content.trimEnd() === (match[1] ?? match[2]));
+/** A formula, which holds no claim. It has no blank line, so a stray `$$` hides nothing. */
+function readFormula(text: string, first: Line): Foreign | undefined {
+  if (first.content.trimEnd() !== '$$') return undefined;
+  const last = linesUntil(text, first, ({ content }) => content === '' || content.startsWith('$$'))?.last;
+  return last?.content ? { nodes: [], next: last.next, opensBody: false } : undefined;
+}
+
+/** `::: mermaid`, as Azure DevOps and some VitePress plugins write a diagram. */
+function readColonDiagram(text: string, first: Line): Foreign | undefined {
+  if (!/^::: ?mermaid\s*$/.test(first.content)) return undefined;
+  const block = linesUntil(text, first, ({ content }) => content.trimEnd() === ':::');
   if (!block) return undefined;
   const start = contentStart(first);
-  const info = { ...verbatim(text, { start, end: start }), text: match[3] ?? '' };
-  if (match[3]) info.anchors = [[0, start + first.content.indexOf(match[3])]];
+  const info = verbatim(text, trimSpan(text, { start: start + ':::'.length, end: first.end }));
   const node: Node = {
     type: 'code',
     info,
     body: joinLines(text, block.body, first.end),
     span: { start, end: block.last.end },
   };
-  return { nodes: match[3] ? [node] : [], next: block.last.next, opensBody: false };
+  return { nodes: [node], next: block.last.next, opensBody: false };
 }
 
 function readContainer(text: string, line: Line): Foreign | undefined {
@@ -96,5 +102,10 @@ export function readExtension(text: string, line: Line, where: { mdx: boolean; i
     const statement = linesUntil(text, line, (next) => next.content === '' || next.content.startsWith('#'));
     return { nodes: [], next: statement?.last.start ?? line.next, opensBody: false };
   }
-  return readComment(text, line, where.inItem) ?? readOtherFence(text, line) ?? readContainer(text, line);
+  return (
+    readComment(text, line, where.inItem) ??
+    readFormula(text, line) ??
+    readColonDiagram(text, line) ??
+    readContainer(text, line)
+  );
 }

@@ -58,7 +58,7 @@ function readPreformatted(text: string, tag: Tag, { inner, end }: { inner: Span;
   const [from, to] = language?.indices?.[1] ?? language?.indices?.[2] ?? [0, 0];
   const raw = joinLines(text, linesWithin(text, inner));
   const cuts = [
-    ...cutsOf(raw.text, /<\/?(?:code|span)\b[^<>]*>|^\n|\n$/g),
+    ...cutsOf(raw.text, /<\/?(?:code|span)\b[^<>]*>|(?<=^(?:<code[^<>]{0,200}>)?)\n|\n(?=(?:<\/code>)?$)/g),
     ...cutsOf(raw.text, /&#?\w{1,32};/g, decodeString),
   ];
   const info = verbatim(text, { start: tag.from + from, end: tag.from + to });
@@ -105,4 +105,9 @@ export function readHtml(text: string, line: Line): Foreign | undefined {
     ? [{ type: 'paragraph', raw: textWithin(text, { start: tag.from, end: tag.to }) }]
     : (element?.nodes ?? []);
   return { nodes, next: contentStart(lineAt(text, element?.end ?? tag.to)), opensBody: true };
+}
+
+/** Whether the line ends with the closing tag of a block-level element, as `<summary>Title</summary>` does. */
+export function endsElement({ content }: Line): boolean {
+  return BLOCK_ELEMENTS.has(/<\/(\w+)>\s*$/.exec(content.slice(-40))?.[1] ?? '');
 }

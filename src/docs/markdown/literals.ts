@@ -4,7 +4,7 @@ import { type Mark, type Stretch, spanOf } from '../../model/prose.js';
 import type { Markup } from './markup.js';
 import { attributeOf, BLOCK_ELEMENTS, commentAt, INLINE_ELEMENTS, pointingProps, type Tag, tagAt } from './tags.js';
 
-const LITERAL = /\\[!-/:-@[-`{-~]|`+|&#?\w{1,32};|<(https?:\/\/[^\s<>]{1,2000})>|<|\{\s?\/\*/g;
+const LITERAL = /\\[!-/:-@[-`{-~]|`+|&#?\w{1,32};|(?<!\]\()<(https?:\/\/[^\s<>]{1,2000})>|<|\{\s?\/\*/g;
 
 const ELEMENT_MARKS = new Map<string, Mark['type']>([
   ['a', 'link'],

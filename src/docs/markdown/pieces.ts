@@ -1,5 +1,5 @@
 import { type Foreign, readExtension } from './extensions.js';
-import { readHtml } from './html.js';
+import { endsElement, readHtml } from './html.js';
 import { closesFence, fenceOpener, type Line, lineAt, readFence } from './lines.js';
 import type { Node } from './tree.js';
 
@@ -17,10 +17,15 @@ const INTERRUPTING_ITEM = /^(?:[-+*]|1[.)])[ \t]+\S/;
 
 const isListItem = (piece: Piece | undefined): boolean => LIST_MARKER.test(piece?.lines[0]?.content ?? '');
 
-function endsPiece(piece: Piece, { indent, content }: Line): boolean {
-  if (indent > 0 || content === '') return false;
+const isInside = (piece: Piece, line: Line): boolean =>
+  line.indent > (piece.indentIsCode ? 0 : (piece.lines[0]?.indent ?? 0));
+
+function endsPiece(piece: Piece, line: Line): boolean {
+  const { content } = line;
   const last = piece.lines.at(-1) as Line;
-  if (last.content === '' || (last.indent === 0 && HEADING_MARKER.test(last.content))) return true;
+  if (!piece.indentIsCode && !isListItem(piece) && endsElement(last)) return true;
+  if (content === '' || isInside(piece, line)) return false;
+  if (last.content === '' || (!isInside(piece, last) && HEADING_MARKER.test(last.content))) return true;
   return HEADING_MARKER.test(content) || (isListItem(piece) ? LIST_MARKER : INTERRUPTING_ITEM).test(content);
 }
 
@@ -50,14 +55,14 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
   for (let at = start; at < text.length; ) {
     const line = lineAt(text, at);
     if (piece && endsPiece(piece, line)) piece = undefined;
-    const inItem = line.indent > 0 && isListItem(piece);
+    const inItem = piece !== undefined && isInside(piece, line) && isListItem(piece);
     const indentIsCode: boolean = !mdx && !inBody;
     const mayOpen: boolean = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
     const opener = mayOpen && !inItem ? fenceOpener(line.content) : undefined;
     const foreign: Foreign | undefined = mayOpen
       ? (readExtension(text, line, { mdx, inItem }) ?? readHtml(text, line))
       : undefined;
-    if (line.indent === 0 && line.content !== '') inBody = line.start > 0 && text[line.start - 1] !== '\n' && inBody;
+    if (line.indent === 0 && line.content !== '' && text[at - 1] === '\n') inBody = false;
 
     if (opener) {
       const fence = readFence(text, line, opener);

@@ -7,6 +7,8 @@ import type { Node } from './tree.js';
 
 /** Whatever might begin a block other than a paragraph. */
 const BLOCK_START = /^(?:$|[\s>]|#+(?:\s|$)|```|~~~|(?:[-+*]|\d+[.)])(?:\s|$)|[-=_*|: \t]+$|\[(?:[^\]]*$|.*\]:))/;
+const PIPES = /\\[\\|]|\|/g;
+const PIPES_OUTSIDE_CODE = /`[^`]{1,2000}`|\\[\\|]|\|/g;
 const DELIMITER_CELL = /^:?-+:?$/;
 const THEMATIC_BREAK = /^(?:-{3,}|\*{3,}|_{3,})$/;
 
@@ -20,11 +22,10 @@ function readHeading(text: string, line: Line): Node[] | undefined {
   return [{ type: 'heading', level: marker.trimEnd().length, raw, span: { start: line.start, end: line.end } }];
 }
 
-/** A row's cells, between its unescaped pipes. */
-export function cellsOf(text: string, row: Span): Prose[] {
+function splitRow(text: string, row: Span, tokens: RegExp): Prose[] {
   const { start, end } = trimSpan(text, row);
-  const pipes = [...text.slice(start, end).matchAll(/\\[\\|]|\|/g)]
-    .filter(([pipe]) => pipe === '|')
+  const pipes = [...text.slice(start, end).matchAll(tokens)]
+    .filter(([token]) => token === '|')
     .map(({ index }) => start + index);
   if (pipes[0] !== start) pipes.unshift(start - 1);
   if (pipes.at(-1) !== end - 1) pipes.push(end);
@@ -33,12 +34,20 @@ export function cellsOf(text: string, row: Span): Prose[] {
     .map((pipe, index) => verbatim(text, trimSpan(text, { start: (pipes[index] as number) + 1, end: pipe })));
 }
 
+/** A table from its header and body rows. Where pipes in code give a row too many cells, the author meant them as code. */
+export function tableOf(text: string, rows: Span[]): Node {
+  const cells = rows.map((row) => splitRow(text, row, PIPES));
+  const mend = (row: Prose[], index: number) =>
+    row.length > (cells[0]?.length ?? 0) ? splitRow(text, rows[index] as Span, PIPES_OUTSIDE_CODE) : row;
+  return { type: 'table', rows: cells.map(mend) };
+}
+
 function readTable(text: string, lines: Line[]): Node[] | undefined {
   if (!lines.every(({ indent, content }) => indent === 0 && content.startsWith('|'))) return undefined;
-  const [header, delimiters, ...body] = lines.map((line) => cellsOf(text, line));
+  const [header, delimiters] = lines.slice(0, 2).map((line) => splitRow(text, line, PIPES));
   if (!header?.length || header.length !== delimiters?.length) return undefined;
   return delimiters.every((cell) => DELIMITER_CELL.test(cell.text))
-    ? [{ type: 'table', rows: [header, ...body] }]
+    ? [tableOf(text, lines.toSpliced(1, 1))]
     : undefined;
 }
 

@@ -5,7 +5,7 @@ import { MAX_NESTED_BLOCK_LINES, MAX_NESTING, refusal } from '../limits.js';
 import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { fenceOpener, type Line, linesOf, paragraphText } from './lines.js';
 import type { Piece } from './pieces.js';
-import { cellsOf } from './plain-blocks.js';
+import { tableOf } from './plain-blocks.js';
 import { parseBlocks, parseBlocksWithoutIndentedCode, stretchOf } from './remark.js';
 import type { Node } from './tree.js';
 
@@ -47,7 +47,10 @@ class Converter {
             items: node.children.map((item) => this.nodes(item.children, quotes)),
           };
         case 'table':
-          return { type: 'table', rows: node.children.map((row) => cellsOf(this.text, this.span(row))) };
+          return tableOf(
+            this.text,
+            node.children.map((row) => this.span(row)),
+          );
         case 'code':
           return this.code(node);
         case 'definition':
