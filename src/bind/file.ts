@@ -5,6 +5,7 @@ import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
+import { shortForForeign } from './files/foreign-trees.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
 import { isPattern } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
@@ -35,7 +36,7 @@ export async function bindFile(
 /** Everything that a mention can mean, whatever the text around it. */
 export async function candidatesFor(context: Context, file: FileMention, snapshot: Snapshot): Promise<FileBinding> {
   if (file.link) return linkedFile(context.source, file.link, file.path);
-  const foreign = foreignTo(context, file);
+  const foreign = foreignTo(context, file) ?? shortForForeign(context, await pathIndexOf(snapshot), file);
   if (foreign) return { found: 'elsewhere', why: foreign };
   const path = await pathInSource(context, file, snapshot);
   const spaced = file.spaced === undefined ? undefined : await matched(file.spaced, snapshot);

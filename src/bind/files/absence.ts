@@ -7,6 +7,7 @@ import { attribute } from '../attribution.js';
 import { pathInSource, sourceNameIn } from '../file.js';
 import { matchPath } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
+import { inForeignTree } from './foreign-trees.js';
 import { differsByOneSegment, isMisspelling, knownFolders, nearestPath } from './nearest.js';
 import { nameOf, type PathIndex, pathIndexOf, segmentsOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
@@ -39,6 +40,8 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const tie = tieOf(context, claim, path, index);
   const fate = await fateOf(context, path, snapshot);
   if (fate) return { severity: 'error', path, nearest: nearestPath(index, path), ...fate };
+  const foreign = inForeignTree(context, index, file);
+  if (foreign) return { why: foreign };
   if (!tie) return { why: { id: 'file-untied', path } };
   if (file.lines.length === 0 && (await isNamedInCode(path, snapshot)))
     return { why: { id: 'file-at-run-time', path } };

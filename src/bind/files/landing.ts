@@ -102,6 +102,7 @@ async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]
   ) {
     return miss(direct, distant(direct) && !(echoes && chosen) ? 'error' : 'warning');
   }
+  if (claim.file.continues?.near === false && !claim.file.code) return open;
   if (direct) return (echoes && chosen) || !distant(direct) ? open : miss(direct);
   if (echoes) return open;
   const named = claim.subjects.find(({ tie }) => tie === 'direct');

@@ -49,6 +49,9 @@ function declarationsOf(all: Declaration[], key: string, { parts }: Subject): De
   const named = all.filter(({ name }) => name === key);
   const owned = named.filter(({ owners }) => parts.includes(owners.at(-1) ?? ''));
   const proper = named.filter(({ kind, local, hasBody }) => hasBody || (kind !== 'key' && !local));
+  // `Reflect.apply` is not the file's own `apply`.
+  if (parts.at(-1) === key && /^[A-Z]/.test(parts.at(-2) ?? '') && !all.some(({ name }) => name === parts.at(-2)))
+    return owned;
   return [owned, proper, named].find((found) => found.length > 0) ?? [];
 }
 
@@ -100,6 +103,10 @@ export function sightQuote(
 export async function declarationAround(file: CitedFile, line: number): Promise<Declaration | undefined> {
   return (await file.declarations()).findLast(
     (each) =>
-      each.docLine <= line && line <= each.endLine && each.kind !== 'key' && (each.owners.length === 0 || each.hasBody),
+      each.docLine <= line &&
+      line <= each.endLine &&
+      each.kind !== 'key' &&
+      each.kind !== 'module' &&
+      (each.owners.length === 0 || each.hasBody),
   );
 }

@@ -15,7 +15,7 @@ const WHOLE_NAMES =
   Cargo.lock uv.lock yarn.lock poetry.lock .gitignore .gitattributes .gitmodules .npmrc .editorconfig .dockerignore`);
 
 /** First segments that tell a folder (`packages/core`) from an event or a route (`agent/request`). */
-const ROOT_FOLDERS = setOf(`src source lib libs packages apps crates cmd pkg internal vendor third_party docs test tests
+const ROOT_FOLDERS = setOf(`src source lib libs packages apps crates cmd pkg vendor third_party docs test tests
   __tests__ examples scripts bin benches`);
 
 /** Products that are spelt like files. */

@@ -7,7 +7,7 @@ import { isCitation } from './quoted.js';
 /** What may stand between a name and the citation that places it. */
 const NAME_TO_CITATION = new RegExp(
   String.raw`^[\s\x60]{0,60}(?:函数|方法|类|接口|类型|常量|字段|function|method|class|interface|type|constant|field)?[\s,，]{0,2}` +
-    String.raw`(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|lives?) )?(?:at|in|on))?` +
+    `(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|lives?) )?(?:at|in|on))?` +
     String.raw`\s{0,2}(?:见|参见|定义[在于]|位于|see |at |in |defined (?:at|in) )?[\s\x60]{0,2}$`,
 );
 const CITATION_TO_NAME =
@@ -26,7 +26,7 @@ type Found = Pick<CitationClaim, 'subjects' | 'words'>;
 const namesIn = ({ mentions }: Passage): NameMention[] => mentions.filter((mention) => mention.type === 'name');
 
 const subject = ({ written, parts, code, call }: NameMention, tie: Subject['tie']): Subject => ({
-  written,
+  written: call ? `${parts.join('.')}()` : written,
   parts,
   code: code || call !== undefined,
   tie,
@@ -93,7 +93,10 @@ function inPassage(passage: Passage, file: FileMention): Found {
     (before && !claimedByPrevious && NAME_TO_CITATION.test(text.slice(before.to, file.from)) && before) ||
     (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
   const direct = clause.shared ? undefined : (inside[0] ?? beside);
-  const tieOf = (name: NameMention) => (inClause(name) ? (name === direct ? 'direct' : 'clause') : 'around');
+  const tieOf = (name: NameMention): Subject['tie'] => {
+    if (!inClause(name) || (claimedByPrevious && name === before)) return 'around';
+    return name === direct ? 'direct' : 'clause';
+  };
   const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
   return {
     subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, tieOf(name))),

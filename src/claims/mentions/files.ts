@@ -7,6 +7,7 @@ import { continueFiles } from '../files/continuations.js';
 import { readLineColumns } from '../files/line-columns.js';
 import { wordedLines } from '../files/line-syntax.js';
 import { readTarget, tieLabel } from '../files/links.js';
+import { hasExtension } from '../files/path-syntax.js';
 import { readTrees } from '../files/trees.js';
 import { bareLinesIn, mentionAt, pathsIn, type Run } from '../files/written-paths.js';
 
@@ -74,7 +75,7 @@ function joinWordedLines(prose: Prose, mentions: FileMention[]): FileMention[] {
   for (const next of mentions) {
     const last = joined.at(-1);
     const [file, lines, gap] = next.path === '' ? [last, next, PATH_TO_LINES] : [next, last, LINES_TO_PATH];
-    const fits = last && file?.path && file.lines.length === 0 && lines?.path === '';
+    const fits = last && file?.path && file.lines.length === 0 && lines?.path === '' && hasExtension(file.path);
     if (
       !fits ||
       linkEdges.has(last.to) ||

@@ -36,6 +36,9 @@ export type FileNote =
   // Reasons.
   | { id: 'file-of-repository'; repository: string }
   | { id: 'file-of-unknown-repository'; repository: string }
+  | { id: 'file-in-other-tree'; root: string }
+  | { id: 'file-upstream'; copy: string }
+  | { id: 'file-short-for-foreign'; path: string }
   | { id: 'file-commit-missing'; ref: string }
   | { id: 'file-of-course'; path: string }
   | { id: 'file-in-submodule'; folder: string }

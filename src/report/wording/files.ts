@@ -208,6 +208,19 @@ export const fileNotes: NoteWording<FileNote> = {
       `Nothing tells whether \`${repository}\` is this source. Give the source's name in the config.`,
     zh: ({ repository }) => `无法判断 \`${repository}\` 是否就是本源码。请在配置中写明源码的名称。`,
   },
+  'file-in-other-tree': {
+    en: ({ root }) =>
+      `None of this chapter's paths under \`${root}/\` is in the source, so that folder holds another project.`,
+    zh: ({ root }) => `本章 \`${root}/\` 下的路径都不在本源码中，该目录应是另一个项目。`,
+  },
+  'file-upstream': {
+    en: ({ copy }) => `It looks like a path in the project from which \`${copy}\` was vendored.`,
+    zh: ({ copy }) => `它像是 \`${copy}\` 的上游项目中的路径。`,
+  },
+  'file-short-for-foreign': {
+    en: ({ path }) => `In this chapter it stands for \`${path}\`, which is another project's.`,
+    zh: ({ path }) => `在本章中它指 \`${path}\`，属于另一个项目。`,
+  },
   'file-commit-missing': {
     en: ({ ref }) => `The clone does not hold ${short(ref)}, at which the link points.`,
     zh: ({ ref }) => `本地克隆中没有链接所指的 ${short(ref)}。`,
