@@ -49,8 +49,8 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
 }
 
 function tieOf(
-  { source }: Context,
-  { file }: FileClaim,
+  { source, chapter }: Context,
+  { file, passage }: FileClaim,
   path: string,
   index: PathIndex,
 ): { severity: Severity; why: Note } | undefined {
@@ -70,6 +70,14 @@ function tieOf(
   if (inKnownFolder && nearest && isMisspelling(nameOf(path), nameOf(nearest)))
     return { severity: 'warning', why: inFolder };
   if (DATA.test(path) || !index.extensions.has(languageOf(path))) return undefined;
+  // Sample sessions and sketches are full of made-up files.
+  if (
+    !file.code &&
+    !file.parent &&
+    chapter.passages[passage ?? -1]?.role !== 'cell' &&
+    chapter.passages[passage ?? -1]?.role !== 'comment'
+  )
+    return undefined;
   if (inKnownFolder) return { severity: 'warning', why: inFolder };
   return length <= 2 ? { severity: 'warning', why: { id: 'file-like-source' } } : undefined;
 }

@@ -33,7 +33,10 @@ const RANKS: Record<Landing['lands'], number> = {
   'past-end': 5,
 };
 
-const rankOf = ({ landing }: Trial): number => (landing.lands === 'open' && landing.held ? 1 : RANKS[landing.lands]);
+function rankOf({ landing }: Trial): number {
+  if (landing.lands === 'open' && landing.held) return 1;
+  return landing.lands === 'past-end' && landing.sighting?.declarations.length ? 2 : RANKS[landing.lands];
+}
 
 export const isMiss = ({ lands }: Landing): boolean => lands !== 'on-name' && lands !== 'on-quote' && lands !== 'open';
 
@@ -76,7 +79,7 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   const scoped = paths.length <= MOST_IN_SCOPE ? await bestOf(paths, claim, snapshot) : undefined;
   const all = await rivalsOf(context, claim, snapshot);
   const why: Note = continues && scoped ? { id: 'file-continued', path: scoped.file.path } : binding.why;
-  if (scoped && (rankOf(scoped) === 0 || all.length === 1))
+  if (scoped && (rankOf(scoped) === 0 || (all.length === 1 && continues?.near !== false)))
     return { ...scoped, sure: all.length === 1 && continues?.near !== false, why };
   const rival = await bestOf(await holding(all, claim, snapshot), claim, snapshot);
   if (rival && rankOf(rival) <= 2 && (!scoped || rankOf(rival) < rankOf(scoped))) {
@@ -88,8 +91,8 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   if (!scoped) return { why: all.length === 1 ? { id: 'file-unreadable', path: written } : binding.why };
   const settled = continues?.near === true && binding.why.id !== 'file-narrowed' && paths.length === 1;
   if (rankOf(scoped) <= 3 || settled) return { ...scoped, sure: settled, why };
-  if (rival?.landing.lands === 'past-end' && all.length <= MOST_RIVALS)
-    return { ...scoped, sure: continues?.near !== false, why };
+  if (rival?.landing.lands === 'past-end' && all.length <= MOST_RIVALS && continues?.near !== false)
+    return { ...scoped, sure: true, why };
   return {
     why: continues
       ? { id: 'file-of-lines-unknown', path: written }

@@ -9,7 +9,7 @@ import { matchesPattern } from './path-pattern.js';
 
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
 const PLACEHOLDER =
-  /[<$]|\{[^,]*\}|(?:^|[/_.-])(?:x{2,}|y{3,}|X{2,}|N{2,}|YYYY|foo|bar|baz|my|your|some)(?:$|[/_.A-Z-])|path\/to\//;
+  /[<$]|\{[^,]*\}|(?:^|[/_.-])(?:x{2,}|y{3,}|X{2,}|N{2,}|YYYY|foo|bar|baz|my|your|some)(?:$|[/_.A-Z-])|path\/to\/|XX|^[a-z]\.\w+$/;
 const GENERATED = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|tmp|__pycache__|\.venv|\.git)\//;
 
 export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);

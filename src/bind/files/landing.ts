@@ -90,6 +90,7 @@ async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]
   );
   const echoes = echoesClause(file, claim) || further.some(({ stands, telling }) => telling && stands === 'on');
   const chosen = cited.every((range) => looksChosen(file, range));
+  const meansWholeFile = cited.every(({ endLine }) => endLine === 1);
   const distant = (sighting: Sighting) => distanceTo(cited, sighting.at) > SLIP;
   const miss = (sighting: Sighting, severity: Severity = 'warning'): Landing => ({
     lands: 'off-name',
@@ -100,9 +101,12 @@ async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]
     direct?.stands === 'off' &&
     direct.declarations.some(({ local, kind, hasBody }) => hasBody || (!local && kind !== 'key'))
   ) {
-    return miss(direct, distant(direct) && !(echoes && chosen) ? 'error' : 'warning');
+    return miss(direct, distant(direct) && !(echoes && chosen) && !meansWholeFile ? 'error' : 'warning');
   }
   if (claim.file.continues?.near === false && !claim.file.code) return open;
+  // Inside a long class, a line that shows nothing of the clause is as good as anywhere.
+  if (direct && touches(cited, direct.at))
+    return echoes || cited.some(({ line, endLine }) => endLine > line) ? open : miss(direct);
   if (direct) return (echoes && chosen) || !distant(direct) ? open : miss(direct);
   if (echoes) return open;
   const named = claim.subjects.find(({ tie }) => tie === 'direct');

@@ -7,7 +7,7 @@ export interface PathIndex {
   all: ReadonlySet<string>;
   /** By last segment, which for a folder has no `/`. */
   byName: ReadonlyMap<string, string[]>;
-  /** Files by what authors shorten their names to: with no date or number before it, or no extension. */
+  /** Files by what authors shorten their names to: with no date or number before it, that number alone, or no extension. */
   byShortName: ReadonlyMap<string, string[]>;
   extensions: ReadonlySet<string>;
 }
@@ -30,7 +30,9 @@ function shortNames(name: string): string[] {
   const undated = name.replace(/^\d[\d_-]*[_-]/, '');
   // TypeScript is imported by the name of the JavaScript that it compiles to.
   const compiled = name.replace(/\.([cm]?)ts(x?)$/, '.$1js$2');
-  return [undated, compiled, name.replace(/\.\w+$/, '')].filter((short) => short !== name);
+  return [undated, /^\d+(?=[_-])/.exec(name)?.[0] ?? name, compiled, name.replace(/\.\w+$/, '')].filter(
+    (short) => short !== name,
+  );
 }
 
 export function indexPaths(files: Iterable<string>): PathIndex {

@@ -1,3 +1,4 @@
+import { wordsOf } from '../../claims/names/shape.js';
 import type { Subject } from '../../model/claims/files.js';
 import type { Declaration } from '../../model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
@@ -42,7 +43,11 @@ function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
 export function spells(file: CitedFile, cited: LineRange[], subject: Subject): boolean {
   const key = keyOf(subject, file);
   const statements = cited.map((range) => statementAt(file, range));
-  return key !== undefined && file.linesWith(key).some((line) => touches(statements, lineAt(line)));
+  if (key === undefined) return false;
+  if (file.linesWith(key).some((line) => touches(statements, lineAt(line)))) return true;
+  // A variable is often named after its type.
+  const words = wordsOf(key);
+  return words.length > 1 && file.linesWith(words.join('_')).some((line) => touches(cited, lineAt(line)));
 }
 
 function declarationsOf(all: Declaration[], key: string, { parts }: Subject): Declaration[] {

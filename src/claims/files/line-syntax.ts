@@ -28,7 +28,7 @@ export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecAr
   return pattern.exec(text);
 }
 
-/** Reads `12`, `12-30` or `12,40` at an index. Up to `looseUntil`, items may also be set apart by spaces and words. */
+/** Reads `12`, `12-30` or `12,40` at an index. Up to `looseUntil`, where the list ends, spaces and words may part them. */
 export function readLines(text: string, from: number, locate: Locate, looseUntil = 0): LineList | undefined {
   const lines: CitedLines[] = [];
   let to = from;
@@ -43,7 +43,7 @@ export function readLines(text: string, from: number, locate: Locate, looseUntil
     });
     to = range.index + range[0].length;
     to += matchAt(COLUMN, text, to)?.[0].length ?? 0;
-    const separator = matchAt(to < looseUntil ? LOOSE_SEPARATOR : TIGHT_SEPARATOR, text, to);
+    const separator = to === looseUntil ? null : matchAt(to < looseUntil ? LOOSE_SEPARATOR : TIGHT_SEPARATOR, text, to);
     range = separator && matchAt(RANGE, text, to + separator[0].length);
   }
   return lines.length > 0 ? { from, to, lines } : undefined;

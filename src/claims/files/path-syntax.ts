@@ -59,7 +59,7 @@ export function isPath(path: string, { marked, cited }: Surroundings): boolean {
 
 function isFileName(name: string, extension: string, { marked, cited }: Surroundings): boolean {
   // A leading dot or star makes a suffix, such as `.test.ts`.
-  if (/^[*{-]/.test(name) || (name.startsWith('.') && !cited && !/^\.\w+rc\./.test(name))) return false;
+  if (/^[*{-]|^\.\w+$/.test(name) || (name.startsWith('.') && !cited && !/^\.\w+rc\./.test(name))) return false;
   if (cited) return EXTENSIONS.has(extension) || DOUBTFUL_EXTENSIONS.has(extension);
   if (!EXTENSIONS.has(extension) || RECEIVER.test(name) || PRODUCT.test(name)) return false;
   return marked || (extension.length > 1 && name.length > extension.length + 2);

@@ -2,6 +2,7 @@ import type { Passage, Reading } from '../../model/chapter.js';
 import type { CitationClaim, FileMention, Subject } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stretch } from '../../model/prose.js';
+import { headerOf } from './line-columns.js';
 import { isCitation } from './quoted.js';
 
 /** What may stand between a name and the citation that places it. */
@@ -14,6 +15,8 @@ const CITATION_TO_NAME =
   /^[\s`]{0,60}(?:[(（:：]|[—–→-]{1,2}>?|[中里处]?的|定义了?|声明了?|是|(?:defines|declares|is|holds)(?: the)?)?[\s`]{0,2}$/;
 /** What joins citations that share one clause. */
 const BETWEEN_CITATIONS = /^[\s,，、;；/+&`]{0,6}(?:[和与及]|以及|and )?\s?$/;
+/** Columns that hold what the cited code takes or gives, and not what it is. */
+const DATA_HEADER = /输入|输出|参数|返回|默认|\b(?:inputs?|outputs?|param(?:eter)?s?|arguments?|returns?|default)\b/i;
 const CLAUSE_END = /[;；。]/g;
 /** A short label before a citation, such as "Location:", which leaves the subject to the heading. */
 const LONGEST_LABEL = 16;
@@ -124,7 +127,8 @@ function inRow(reading: Reading, index: number, own: Found): Found {
   const isWholeCell = (name: NameMention, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {
-      if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
+      if (speaksForItself || cell.mentions.some(isCitation) || DATA_HEADER.test(headerOf(reading.document, cell.block)))
+        return subject(name, 'around');
       return subject(name, citations.length === 1 && isWholeCell(name, cell) ? 'direct' : 'clause');
     }),
   );

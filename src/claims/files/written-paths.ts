@@ -17,7 +17,8 @@ const PLAIN_WORD = new RegExp(
   'gu',
 );
 const LINE_MARK = /[:：](?=L?\d)|#(?=L\d)/y;
-const SYMBOL = /(?:::?|#)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/-])/y;
+const SYMBOL =
+  /(?:::?|#)(?!(?:[Xx]+|N+|line)\b)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/-])/y;
 const REPOSITORY = /(?:([\w.-]{1,60})!|([\w.-]{1,60}\/[\w-]{1,60})(?:@[\w.-]{1,60})?:)$/;
 const BARE_LINES = /(?<=^|[\s(（[、，,;；/])[:：](?=\d)/g;
 const LONGEST_PATH = 400;
