@@ -4,7 +4,10 @@ import type { Report } from './model/report.js';
 import { type ProjectOptions, withProject } from './project/project.js';
 
 export { InputError } from './model/errors.js';
+export type * from './model/locations.js';
 export type * from './model/report.js';
+export { type LocateOptions, locate } from './query/locate.js';
+export { renderLocations } from './report/locate.js';
 
 export type CheckOptions = ProjectOptions & CheckSettings;
 

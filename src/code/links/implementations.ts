@@ -1,6 +1,6 @@
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
-import { identityOf, parentOf } from './located.js';
+import { declarationsIn, identityOf, parentOf } from './located.js';
 import { lookUp } from './lookup.js';
 import { membersOf, membersOfType } from './members.js';
 
@@ -54,6 +54,12 @@ async function bodyBehind(snapshot: Snapshot, candidate: Located): Promise<Locat
   return named.find((each) => each.hasBody) ?? candidate;
 }
 
+/** A file that adds a method to another module's interface mostly holds the body too, and attaches it at run time. */
+async function mixedIn(snapshot: Snapshot, member: Located, contract: Located): Promise<Located[]> {
+  if (!member.parameters || !(await parentOf(snapshot, contract))?.ambient) return [];
+  return (await declarationsIn(snapshot, member.path)).filter((each) => each.name === member.name && each.hasBody);
+}
+
 export async function implementationsOf(snapshot: Snapshot, member: Located): Promise<Located[]> {
   const contract = await parentOf(snapshot, member);
   if (!contract || !/^(?:interface|class|type)$/.test(contract.kind)) return [];
@@ -74,5 +80,5 @@ export async function implementationsOf(snapshot: Snapshot, member: Located): Pr
       found.push(await bodyBehind(snapshot, candidate));
     }
   }
-  return [...new Set(found)];
+  return found.length > 0 ? [...new Set(found)] : mixedIn(snapshot, member, contract);
 }

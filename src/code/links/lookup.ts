@@ -5,6 +5,9 @@ import { familyOfPath } from '../families.js';
 import { nearest, packageOf } from './layout.js';
 import { declarationsIn } from './located.js';
 
+/** Where a name is written: in a declaration, or at the top of a file. */
+export type Standpoint = Pick<Located, 'path' | 'parent' | 'receiver' | 'owners'>;
+
 const MAX_REEXPORTS = 4;
 const MEMBER_KINDS = new Set(['key', 'property', 'method', 'variant']);
 
@@ -21,7 +24,7 @@ async function importOf(snapshot: Snapshot, path: string, local: string) {
 }
 
 /** In the innermost scope around `from` that declares the name. */
-async function inFile(snapshot: Snapshot, from: Located, name: string): Promise<Located[]> {
+async function inFile(snapshot: Snapshot, from: Standpoint, name: string): Promise<Located[]> {
   const all = await declarationsIn(snapshot, from.path);
   const named = all.filter((each) => each.name === name && standsAlone(each));
   for (let scope = from.parent; named.length > 0; scope = all[scope]?.parent) {
@@ -60,7 +63,7 @@ export interface Found {
 
 async function throughImport(
   snapshot: Snapshot,
-  from: Located,
+  from: Standpoint,
   [first = '', ...rest]: string[],
 ): Promise<Found | undefined> {
   const bound = await importOf(snapshot, from.path, first);
@@ -78,7 +81,7 @@ async function throughImport(
 }
 
 /** What a name, perhaps qualified, means where `from` stands. Nothing when it comes from outside the source. */
-export async function lookUp(snapshot: Snapshot, from: Located, path: string[]): Promise<Found> {
+export async function lookUp(snapshot: Snapshot, from: Standpoint, path: string[]): Promise<Found> {
   const [first = '', ...rest] = path;
   const family = familyOfPath(from.path);
   const name = first === 'Self' ? (from.receiver ?? from.owners.at(-1) ?? first) : first;

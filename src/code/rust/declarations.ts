@@ -52,11 +52,8 @@ function implItem({ node, frame }: Visit): Frame {
 
 function letDeclaration({ node, frame, declare }: Visit): undefined {
   const pattern = field(node, 'pattern');
-  if (!pattern) return;
-  const isPlain = pattern.type === 'identifier';
-  const names = isPlain ? [pattern] : pattern.descendantsOfType(['identifier', 'shorthand_field_identifier']);
-  const type = isPlain ? fieldText(node, 'type') : undefined;
-  for (const { text } of names) if (!/^[A-Z]/.test(text)) declare(text, 'variable', { type }, bodyOf(frame.nest));
+  if (pattern?.type === 'identifier')
+    declare(pattern.text, 'variable', { type: fieldText(node, 'type') }, bodyOf(frame.nest));
 }
 
 /** Flattens `a::{b, c::d as e}` into paths, each with the name that it binds. */

@@ -73,6 +73,7 @@ class Reader {
     const kind = KINDS.get(node.kind);
     if (kind) this.declaration(node, kind, context);
     else if (ts.isImportDeclaration(node)) return;
+    else if (ts.isCatchClause(node)) this.visit(node.block, context);
     else if (ts.isFunctionLike(node) && !ts.isIndexSignatureDeclaration(node)) this.functionParts(node, context);
     else if (ts.isIndexSignatureDeclaration(node) || ts.isMappedTypeNode(node)) this.list.markOpen(context.nest);
     else if (ts.isSpreadAssignment(node)) this.spread(node, context);
@@ -178,7 +179,7 @@ class Reader {
       const name = nameOf(parameter.name);
       if (name && context.self && ts.isParameterPropertyDeclaration(parameter, node)) {
         this.holder(parameter, name, 'property', { ...context, nest: context.self }, parameter.initializer);
-      } else this.children(parameter, inner);
+      } else for (const part of [parameter.type, parameter.initializer]) if (part) this.visit(part, inner);
     }
     if (node.type) this.visit(node.type, inner);
     if ('body' in node && node.body) this.value(node.body, inner, inner.returns);

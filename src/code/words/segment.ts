@@ -1,7 +1,7 @@
 import { Scanner } from '../../lexer/scanner.js';
 import { syntaxOf } from '../../lexer/syntax.js';
 import { familyOf } from '../families.js';
-import { DeclarationSpotter, KEYWORDS, Role } from './declaration-spotter.js';
+import { DeclarationSpotter, KEYWORDS } from './declaration-spotter.js';
 import { type Dictionary, DictionaryBuilder, withRoom } from './dictionary.js';
 import { eachWord } from './split.js';
 
@@ -45,8 +45,7 @@ export class SegmentBuilder {
         last = -1;
         eachWord(text, scanner.start, scanner.end, visit);
         if (last < 0) spotter.literal();
-        else
-          spotter.word(last, type === 'word' && last < KEYWORDS.length ? (KEYWORDS[last]?.role as number) : Role.none);
+        else spotter.word(last, (type === 'word' && last < KEYWORDS.length && KEYWORDS[last]?.role) || 'none');
       }
     }
     this.fileEnds.push(this.count);

@@ -1,0 +1,123 @@
+import { lookUp } from '../code/links/lookup.js';
+import { InputError } from '../model/errors.js';
+import { isTestPath } from '../model/file-kinds.js';
+import type { LocatedDeclaration, LocatedUse, Locations, SnapshotLocations } from '../model/locations.js';
+import type { Located, Occurrence, Snapshot } from '../model/source.js';
+import { type ProjectOptions, withProject } from '../project/project.js';
+
+export interface LocateOptions extends ProjectOptions {
+  /** A name, `Owner.member`, or a text such as an event's name. */
+  symbol: string;
+  /** The most uses to list for each snapshot. Default: 20. */
+  limit?: number;
+}
+
+const NAME = /^[\p{L}_$][\p{L}\d_$]*$/u;
+const SELF = /^(?:this|self|Self|cls)$/;
+const TYPE_KINDS = new Set(['class', 'interface', 'type', 'enum']);
+const SAMPLED_ANNOTATIONS = 50;
+const DEFAULT_LIMIT = 20;
+
+const lineOf = async (snapshot: Snapshot, { path, line }: { path: string; line: number }) =>
+  (await snapshot.read(path))?.split('\n', line)[line - 1]?.trim().slice(0, 200) ?? '';
+
+/** The type that a variable of this name is most often annotated with, such as `Context` for `ctx`. */
+async function usualType(snapshot: Snapshot, variable: string): Promise<Located[]> {
+  const counts = new Map<string, number>();
+  for (const place of await snapshot.occurrences(`${variable}:`, { limit: SAMPLED_ANNOTATIONS })) {
+    const type = /^[\s&]*(?:mut )?([A-Z]\w*)/.exec((await lineOf(snapshot, place)).split(`${variable}:`)[1] ?? '')?.[1];
+    if (type) counts.set(type, (counts.get(type) ?? 0) + 1);
+  }
+  const [usual] = [...counts].sort((a, b) => b[1] - a[1]);
+  return usual ? (await snapshot.declarations(usual[0])).filter(({ kind }) => TYPE_KINDS.has(kind)) : [];
+}
+
+async function membersNamed(snapshot: Snapshot, owners: readonly Located[], named: string): Promise<Located[]> {
+  const found = await Promise.all(owners.map((owner) => snapshot.members(owner, { named })));
+  return [...new Set(found.flatMap(({ members }) => members))];
+}
+
+async function declarationsOf(snapshot: Snapshot, parts: readonly string[]): Promise<Located[]> {
+  const [name = '', owner] = parts.toReversed();
+  if (owner === undefined || SELF.test(owner)) return snapshot.declarations(name);
+  const usual = /^[a-z]/.test(owner) ? await membersNamed(snapshot, await usualType(snapshot, owner), name) : [];
+  if (usual.length > 0) return usual;
+  const members = await membersNamed(snapshot, await declarationsOf(snapshot, parts.slice(0, -1)), name);
+  if (members.length > 0) return members;
+  // The owner may be a module or a package.
+  const paths = (await snapshot.filesDeclaring(name)).filter((path) => path.split(/[/.]/).includes(owner));
+  return (await snapshot.declarations(name, { paths })).filter(({ owners }) => owners.length === 0);
+}
+
+/** The symbol as written and, for a member of a type, each access by that name in the files that use the type. */
+async function usesOf(
+  snapshot: Snapshot,
+  symbol: string,
+  parts: readonly string[],
+  members: readonly Located[],
+): Promise<Occurrence[]> {
+  const written = await snapshot.occurrences(symbol);
+  const [name = '', owner = ''] = parts.toReversed();
+  if (members.length === 0 || !/^[A-Z]/.test(owner)) return written;
+  const accesses = await snapshot.occurrences(`.${name}`, { paths: await snapshot.filesWith(owner) });
+  const sameOwner = new Set<string>();
+  for (const path of new Set(accesses.map((access) => access.path))) {
+    const { declarations } = await lookUp(snapshot, { path, owners: [] }, [owner]);
+    if ((await membersNamed(snapshot, declarations, name)).some((each) => members.includes(each))) sameOwner.add(path);
+  }
+  return [...written, ...accesses.filter(({ path }) => sameOwner.has(path))];
+}
+
+async function described(snapshot: Snapshot, declaration: Located): Promise<LocatedDeclaration> {
+  const { path, line, endLine, kind, owners, name } = declaration;
+  return { name, owners, kind, path, line, endLine, excerpt: await lineOf(snapshot, declaration) };
+}
+
+const importance = (each: Located) => Number(isTestPath(each.path)) * 2 + Number(each.local === true);
+
+async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Promise<Omit<SnapshotLocations, 'role'>> {
+  const dotted = symbol.split(/\.prototype\.|\.#?|::|#/).filter(Boolean);
+  const parts = dotted.length > 0 && dotted.every((part) => NAME.test(part)) ? dotted : [symbol];
+  const found = await declarationsOf(snapshot, parts);
+  const declarations = (found.length > 0 || parts.length === 1 ? found : await snapshot.declarations(symbol)).toSorted(
+    (a, b) => importance(a) - importance(b),
+  );
+  const contracts = declarations.filter((each) => !each.hasBody);
+  const implementations = [...new Set((await Promise.all(contracts.map(snapshot.implementations))).flat())];
+  const listed = new Set([...declarations, ...implementations].map(({ path, line }) => `${path}:${line}`));
+  const uses = (await usesOf(snapshot, symbol, parts, found)).filter(({ path, line }) => {
+    const isNew = !listed.has(`${path}:${line}`);
+    listed.add(`${path}:${line}`);
+    return isNew;
+  });
+  const withExcerpt = async (use: Occurrence): Promise<LocatedUse> => ({
+    ...use,
+    excerpt: await lineOf(snapshot, use),
+  });
+  return {
+    ref: snapshot.ref,
+    commit: snapshot.commit,
+    declarations: await Promise.all(
+      declarations.filter((each) => !implementations.includes(each)).map((each) => described(snapshot, each)),
+    ),
+    implementations: await Promise.all(implementations.map((each) => described(snapshot, each))),
+    uses: await Promise.all(uses.slice(0, limit).map(withExcerpt)),
+    useCount: uses.length,
+  };
+}
+
+/** Where a symbol is declared, implemented and used, at head and at base. Comments and Markdown do not count. */
+export async function locate({
+  symbol: written,
+  limit = DEFAULT_LIMIT,
+  ...options
+}: LocateOptions): Promise<Locations> {
+  const symbol = written.trim().replace(/\(\)$/, '');
+  if (!/[\p{L}\d]/u.test(symbol)) throw new InputError('Give a symbol to locate, such as connect or Client.close.');
+  return withProject(options, async ({ sources: [{ head, base }], lang }) => {
+    const snapshots: SnapshotLocations[] = [{ role: 'head', ...(await locateIn(head, symbol, limit)) }];
+    if (base) snapshots.push({ role: 'base', ...(await locateIn(base, symbol, limit)) });
+    const found = snapshots.some((each) => each.declarations.length + each.useCount > 0);
+    return { symbol, lang, found, snapshots };
+  });
+}
