@@ -7,7 +7,7 @@ export const MAX_DIAGRAM_CHARACTERS = 500_000;
 export const MAX_DIAGRAM_EDGES = 20_000;
 /** Lists and quotes inside one another, and likewise a diagram's groups. */
 export const MAX_NESTING = 100;
-/** One quote or list item that is more than plain text, with all that it holds. */
+/** One quote, list item or other block that needs remark, whose time grows faster than its input. */
 export const MAX_NESTED_BLOCK_LINES = 5_000;
 
 /** A paragraph with more `*`, `_` and `[` than this, outside code, plain links and bold, keeps them as text. */
@@ -18,3 +18,6 @@ export const MAX_TAG_CHARACTERS = 50_000;
 /** The error for something at `offset` that is past a limit. */
 export const refusal = (chapter: string, offset: number, cause: string): InputError =>
   new InputError(`at line ${pointAt(lineStarts(chapter), offset).line}, ${cause}`);
+
+export const tooDeep = (chapter: string, offset: number): InputError =>
+  refusal(chapter, offset, `lists or quotes nest more than ${MAX_NESTING} deep; flatten them`);

@@ -5,6 +5,7 @@ import { readLegacy } from './legacy-encodings.js';
 
 const BOM = '\uFEFF';
 const SNIFFED_BYTES = 8000;
+const MIN_LIKENESS = 0.05;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: these mark a file as binary
 const CONTROL = /[\0-\x08\x0e-\x1a\x1c-\x1f]/;
 const ISO_2022_JP = '\x1b$B';
@@ -28,11 +29,13 @@ function likeness(bytes: Buffer, order: 'utf16le' | 'utf16be'): number {
   return (10 * (text.match(/[\n ]/g)?.length ?? 0) + (text.match(/[!-~]/g)?.length ?? 0)) / text.length;
 }
 
+const isUtf8WithStrayNuls = (bytes: Buffer) =>
+  isUtf8(bytes) && bytes.filter((byte) => byte === 0).length * 8 < bytes.length;
+
 function readUtf16(bytes: Buffer, hasBom: boolean): Reading {
   if (bytes.length % 2 === 1) return hasBom ? { refused: 'UTF-16 that is cut short' } : BINARY;
   const [little, big] = [likeness(bytes, 'utf16le'), likeness(bytes, 'utf16be')];
-  // Bytes that are also UTF-8 must be nearly all ASCII as UTF-16, or else they are text with a stray NUL.
-  if (!hasBom && Math.max(little, big) < (isUtf8(bytes) ? 0.8 : 0.05)) return BINARY;
+  if (!hasBom && (Math.max(little, big) < MIN_LIKENESS || isUtf8WithStrayNuls(bytes))) return BINARY;
   const decoded = readUnicode(bytes, (hasBom ? bytes[0] === 0xff : little >= big) ? 'utf16le' : 'utf16be');
   return /[\0\p{Surrogate}]/u.test(decoded.text) ? BINARY : decoded;
 }

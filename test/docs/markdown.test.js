@@ -19,6 +19,7 @@ describe('inline text', () => {
       ['strong:both', 'strong:very strong', 'strong:a b c'],
     ],
     ['__init__.py, src/*.ts and lib/**/*.js', '__init__.py, src/*.ts and lib/**/*.js', []],
+    ['$E^*_a$ and $E^*_b$ cost $5, *not* $6', '$E^*_a$ and $E^*_b$ cost $5, not $6', []],
     ['a ![alt](x.png) b ![alt](y.png "title")', 'a  b', []],
     ['one\ntwo  \nthree\\\nfour<br>five', 'one two\nthree\nfour\nfive', []],
     ['Gives Promise<void> for <name>.', 'Gives Promise<void> for <name>.', []],

@@ -11,6 +11,7 @@ export interface InlineContext {
   comments: Document['comments'];
 }
 
+const MAY_HOLD_MARKUP = /[\\`&<{[*_~\n]|:\/\//;
 const PLAIN_LINK = /(!?)\[([^[\]]{0,2000})\]\(([^\s()<>]{1,4000})\)/g;
 const BARE_URL = /https?:\/\/(?:[\w\-.~:/?#@!$&+,;=%]|\([\w\-.%]{0,200}\)){1,4000}(?<![.,:;!?~_])/g;
 /** Paired whatever stands outside, since CommonMark refuses `**注意：**此处`, which authors mean as bold. */
@@ -18,8 +19,8 @@ const PAIRED = /(?<![*/])\*\*(?![\s*/])[^*]{1,4000}(?<!\s)\*\*(?!\*)|(?<!~)~~(?!
 /** Footnote calls, alert and task markers, and attribute lists such as a heading's `{#id}`. */
 const UNSEEN =
   /\[\^[^\]\s[]{1,200}\]|^\[(?:![A-Za-z]{1,20}|[ xX](?=\]\s))\](?![([])\s*|\{:? ?[#.][\p{L}][^{}\n]{0,200}\}$/gu;
-/** `__init__` and `src/*.ts` are names, whatever a renderer makes of them. */
-const NAME_NOT_EMPHASIS = /\b__[a-z][a-z\d_]{0,60}__\b|(?<=\/)\*{1,2}(?:\/\*)?/g;
+/** `__init__`, `src/*.ts` and `$a^*_i$` hold no emphasis, whatever a renderer makes of them. */
+const NOT_EMPHASIS = /\b__[a-z][a-z\d_]{0,60}__\b|(?<=\/)\*{1,2}(?:\/\*)?|\$(?!\s)[^$[\]]{1,500}(?<!\s)\$(?![\w{])/g;
 const LINE_BREAK = /(?: {0,200}|\\)\n/g;
 const LOOSE_DELIMITER = /[*[]|(?<![\p{L}\p{N}])_|_(?![\p{L}\p{N}])/gu;
 
@@ -41,7 +42,7 @@ function readCommonMarkup(markup: Markup): void {
   });
   markup.each(UNSEEN, (_, { from, to }) => markup.cut(from, to));
   readBoldAndStruck(markup);
-  markup.each(NAME_NOT_EMPHASIS, (_, { from, to }) => markup.take(from, to));
+  markup.each(NOT_EMPHASIS, (_, { from, to }) => markup.take(from, to));
 }
 
 /** The defined labels that the text may refer to. */
@@ -59,6 +60,7 @@ function needsRemark({ unread }: Markup, labels: string[]): boolean {
 
 /** What a reader sees of a paragraph, heading or cell. A wrapped line goes on after a space; a hard break is `\n`. */
 export async function readInline(raw: Prose, { definitions, comments }: InlineContext): Promise<Prose> {
+  if (!MAY_HOLD_MARKUP.test(raw.text)) return raw;
   const markup = new Markup(raw);
   readLiterals(markup, comments);
   readCommonMarkup(markup);

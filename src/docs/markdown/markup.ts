@@ -48,8 +48,11 @@ export class Markup {
 
   /** One pass: calls `read` for each match in the unread text. */
   each(pattern: RegExp, read: (match: RegExpExecArray, stretch: Stretch) => void): void {
-    for (const match of this.unread.matchAll(pattern))
-      read(match, { from: match.index, to: match.index + match[0].length });
+    // Not `matchAll`, which copies the pattern on every call.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(this.unread); match; match = pattern.exec(this.unread)) {
+      read(match, { from: match.index, to: pattern.lastIndex });
+    }
     this.endPass();
   }
 

@@ -1,5 +1,6 @@
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
+import { MAX_NESTING, tooDeep } from '../limits.js';
 import { trimSpan, verbatim } from '../rewrite.js';
 import { contentStart, type Line, paragraphText } from './lines.js';
 import { HEADING_MARKER, LIST_MARKER } from './pieces.js';
@@ -74,6 +75,7 @@ function readItem(text: string, lines: Line[]): Node[] | undefined {
   const open = [{ column: 0, nodes: top }];
   for (const { indent, marker, spans } of items) {
     const depth = open.findLastIndex(({ column }) => column <= indent);
+    if (depth >= MAX_NESTING) throw tooDeep(text, (spans[0] as Span).start);
     const parent = open[depth] as (typeof open)[number];
     // Too deep for an item, or a number that cannot interrupt its parent's paragraph: remark decides.
     if (indent > parent.column + 3 || (parent.nodes.at(-1)?.type === 'paragraph' && /^(?!1\D)\d/.test(marker)))

@@ -1,7 +1,7 @@
 import type { Code, Definition, RootContent } from 'mdast';
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
-import { MAX_NESTED_BLOCK_LINES, MAX_NESTING, refusal } from '../limits.js';
+import { MAX_NESTED_BLOCK_LINES, MAX_NESTING, refusal, tooDeep } from '../limits.js';
 import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { fenceOpener, type Line, linesOf, paragraphText } from './lines.js';
 import type { Piece } from './pieces.js';
@@ -15,7 +15,7 @@ function refuseExcess(text: string, lines: Line[]): void {
   const deep = lines.find(
     ({ indent, content }) => TOO_DEEP.test(content) || (indent > 4 * MAX_NESTING && /^[-+*>\d]/.test(content)),
   );
-  if (deep) throw refusal(text, deep.start, `lists or quotes nest more than ${MAX_NESTING} deep; flatten them`);
+  if (deep) throw tooDeep(text, deep.start);
   if (lines.length > MAX_NESTED_BLOCK_LINES) {
     throw refusal(text, (lines[0] as Line).start, `one block has more than ${MAX_NESTED_BLOCK_LINES} lines; split it`);
   }
