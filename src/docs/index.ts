@@ -24,8 +24,8 @@ export async function parseDocument(text: string, path: string): Promise<Documen
   if (text.length > MAX_CHAPTER_CHARACTERS) {
     throw new InputError(`it has ${text.length} characters, over the limit of ${MAX_CHAPTER_CHARACTERS}; split it`);
   }
-  // A lone carriage return ends a line too. Offsets stay as they are.
-  const source = text.replace(/\r(?!\n)/g, '\n');
+  // A lone carriage return ends a line too, and a pasted no-break space is a space. Offsets stay as they are.
+  const source = text.replace(/\r(?!\n)/g, '\n').replaceAll('\u00a0', ' ');
   const { data, end } = await readFrontMatter(source);
   const nodes = await readBlocks(source, end, /\.mdx$/i.test(path));
   return { text, frontMatter: data, ...(await assemble(source, nodes)) };

@@ -35,10 +35,14 @@ const isUtf8WithStrayNuls = (bytes: Buffer) =>
 function readUtf16(bytes: Buffer, hasBom: boolean): Reading {
   if (bytes.length % 2 === 1) return hasBom ? { refused: 'UTF-16 that is cut short' } : BINARY;
   const [little, big] = [likeness(bytes, 'utf16le'), likeness(bytes, 'utf16be')];
-  if (!hasBom && (Math.max(little, big) < MIN_LIKENESS || isUtf8WithStrayNuls(bytes))) return BINARY;
+  if (!hasBom && Math.max(little, big) < MIN_LIKENESS) return BINARY;
   const decoded = readUnicode(bytes, (hasBom ? bytes[0] === 0xff : little >= big) ? 'utf16le' : 'utf16be');
   return /[\0\p{Surrogate}]/u.test(decoded.text) ? BINARY : decoded;
 }
+
+const badAt = (text: string, character: string, fault: string): Reading => ({
+  refused: `UTF-8 with ${fault} at line ${text.slice(0, text.indexOf(character)).split('\n').length}`,
+});
 
 /** UTF-8 with a few bad bytes, as a tool that cuts a character in two leaves it. */
 function damagedUtf8(bytes: Buffer): Reading | undefined {
@@ -46,12 +50,13 @@ function damagedUtf8(bytes: Buffer): Reading | undefined {
   const bad = text.match(/\uFFFD+/g)?.length ?? 0;
   const good = text.match(/[\u0800-\uFFFC]/g)?.length ?? 0;
   if (!text.startsWith(BOM) && good < 4 * bad) return undefined;
-  return { refused: `UTF-8 with a bad byte at line ${text.slice(0, text.indexOf('\uFFFD')).split('\n').length}` };
+  return badAt(text, '\uFFFD', 'a bad byte');
 }
 
 function read(bytes: Buffer): Reading {
   if (startsWith(bytes, 0xff, 0xfe, 0, 0) || startsWith(bytes, 0, 0, 0xfe, 0xff)) return { refused: 'UTF-32' };
   const hasUtf16Bom = startsWith(bytes, 0xff, 0xfe) || startsWith(bytes, 0xfe, 0xff);
+  if (bytes.includes(0) && isUtf8WithStrayNuls(bytes)) return badAt(bytes.toString('utf8'), '\0', 'a NUL byte');
   if (hasUtf16Bom || bytes.includes(0)) return readUtf16(bytes, hasUtf16Bom);
   if (isUtf8(bytes)) return bytes.includes(ISO_2022_JP) ? { refused: 'ISO-2022-JP' } : readUnicode(bytes, 'utf8');
   if (CONTROL.test(bytes.toString('latin1', 0, SNIFFED_BYTES))) return BINARY;

@@ -10,7 +10,7 @@ describe('inline text', () => {
       ['code:run()', 'strong:now', 'struck:not'],
     ],
     ['``a ` b`` and `` `c` ``', 'a ` b and `c`', ['code:a ` b', 'code:`c`']],
-    ['max\\_size &lt; 5 &amp;&#35; &nope;', 'max_size < 5 &# &nope;', []],
+    ['max\\_size &lt;&nbsp;5 &amp;&#35; &nope;', 'max_size < 5 &# &nope;', []],
     ['`a\\_b &lt; **c**`', 'a\\_b &lt; **c**', ['code:a\\_b &lt; **c**']],
     ['**注意：**此处等待 1~2 秒或 3~4 秒', '注意：此处等待 1~2 秒或 3~4 秒', ['strong:注意：']],
     [

@@ -42,6 +42,7 @@ test.each([
   ['no last newline', CLEAN.trimEnd()],
   ['spaces at line ends', CLEAN.replace(/^[^ ir}A%f\n].*/gm, '$& ')],
   ['tabs', CLEAN.replace('    -', '\t-').replaceAll('. 第', '.\t第').replace('# 重', '#\t重')],
+  ['no-break spaces', CLEAN.replaceAll(' ', '\u00a0')],
   ['tilde fences', CLEAN.replaceAll('```', '~~~')],
   ['indented fences', fences('  ')],
   ['quoted fences', fences('> ')],

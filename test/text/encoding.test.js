@@ -49,7 +49,7 @@ test.each([
   ['UTF-32', bytesOf(CHINESE, 'utf32le', true)],
   ['UTF-16 that is cut short', bytesOf(CHINESE, 'utf16le', true).subarray(0, -1)],
   ['UTF-8 with a bad byte at line 4', Buffer.concat([Buffer.from(CHINESE), Buffer.from([0xe4, 0xb8, 0x0a])])],
-  ['binary', Buffer.from('a stray \0 byte')],
+  ['a NUL byte at line 1', Buffer.from('a stray \0 byte')],
   ['binary', Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex')],
 ])('%s is refused by name', (name, bytes) => {
   expect(() => decode(bytes)).toThrow(InputError);

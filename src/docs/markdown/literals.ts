@@ -51,7 +51,7 @@ class LiteralReader {
       this.markup.cut(from, from + 1);
       this.markup.take(from, to);
     } else if (token.startsWith('&')) {
-      if (decodeString(token) !== token) this.markup.cut(from, to, decodeString(token));
+      if (decodeString(token) !== token) this.markup.cut(from, to, decodeString(token).replace('\u00a0', ' '));
     } else if (url) {
       const inner = { from: from + 1, to: to - 1 };
       this.markup.unwrap({ from, to }, inner);
