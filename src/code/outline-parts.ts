@@ -104,3 +104,9 @@ export function eventOf(callee: readonly string[], text?: string, message?: stri
   if (EMITTER.test(name)) return text && /^[\w/:.-]+$/.test(text) ? text : message;
   return RECORDER.test(name) && text && /^[\w-]+(?:[/:.][\w-]+)+$/.test(text) ? text : undefined;
 }
+
+const MAX_NAMES = 12;
+
+export function errorNamesIn(text: string): string[] {
+  return [...new Set(text.match(/\b[A-Z]\w{3,60}/g))].slice(0, MAX_NAMES);
+}

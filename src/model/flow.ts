@@ -49,5 +49,6 @@ export function isStep<Type extends Step['type']>(at: FlowStep, type: Type): at 
 
 /** The name under which a reader knows a function, such as `Client.close`. */
 export function routineName({ outline }: Routine): string {
-  return [outline.className ?? outline.owners.at(-1), outline.name].filter(Boolean).join('.') || '(anonymous)';
+  const isHeld = outline.role !== 'function';
+  return [isHeld && outline.owners.at(-1), outline.name].filter(Boolean).join('.') || '(anonymous)';
 }

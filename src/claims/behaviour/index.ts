@@ -1,6 +1,56 @@
 import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
+import type { BehaviourClaim, Subject } from '../../model/claims/behaviour.js';
+import { conditionOf, lacksSubject, scopeBefore, statedSubject, topicBefore } from './grammar.js';
+import { inheritedSubject, listedSteps } from './lists.js';
+import { type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
+import { actionAt, type Said, statementsIn } from './statements.js';
 
-export function behaviourClaims(_reading: Reading): Claim[] {
-  return [];
+/** How much a sentence may hold beside a statement and its condition, and still say nothing more. */
+const SPARE_CHARACTERS = 14;
+
+export function behaviourClaims(reading: Reading): Claim[] {
+  const claims = reading.passages.flatMap((passage, index) => {
+    if (passage.role !== 'sentence' && passage.role !== 'cell') return [];
+    const inherited = inheritedSubject(reading, passage);
+    return skeletonsOf(passage).flatMap((skeleton) => {
+      const described = inherited && !skeleton.aside ? actionAt(skeleton, 0) : undefined;
+      const statements = [...statementsIn(skeleton), ...(described ? [described] : [])];
+      return statements.map((said) => claimOf(skeleton, index, said, subjectOf(skeleton, said, inherited)));
+    });
+  });
+  return [...claims, ...listedSteps(reading)];
+}
+
+function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject | undefined {
+  const { from, says } = said;
+  if (says.type === 'order') return orderSubject(skeleton, said) ?? (skeleton.aside ? undefined : inherited);
+  const own = said.subject ?? statedSubject(skeleton, from);
+  if (own || !lacksSubject(skeleton, from)) return own;
+  const outer = skeleton.aside || skeleton.text.slice(0, from).includes('§') ? undefined : inherited;
+  const scope = scopeBefore(skeleton, from);
+  return topicBefore(skeleton, from) ?? (scope && { ...scope, tie: 'carried' }) ?? outer;
+}
+
+const VERB_BEFORE_STEPS = /(?:\b(?:calls|emits|awaits|runs|invokes) |调用 ?|执行 ?|的(?:执行)?顺序[是为] ?)$/;
+
+function orderSubject(skeleton: Skeleton, { from }: Said): Subject | undefined {
+  const verb = from - (VERB_BEFORE_STEPS.exec(skeleton.text.slice(Math.max(0, from - 12), from))?.[0].length ?? 0);
+  return statedSubject(skeleton, verb) ?? scopeBefore(skeleton, from) ?? topicBefore(skeleton, verb);
+}
+
+function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): BehaviourClaim {
+  const condition = conditionOf(skeleton, from);
+  const spare = skeleton.text.length - (to - from) - (condition?.text.length ?? 0);
+  const hasSeveralTargets = says.type === 'call' && skeleton.text.slice(from, to).split('§').length > 2;
+  return {
+    kind: 'behaviour',
+    block: skeleton.passage.block,
+    passage,
+    span: hasSeveralTargets ? says.target.span : spanIn(skeleton, from, to),
+    subject,
+    says,
+    condition,
+    partial: spare > SPARE_CHARACTERS,
+  };
 }

@@ -1,5 +1,74 @@
 import type { Place } from '../place.js';
+import type { Term } from './diagrams.js';
+import type { NameMention } from './names.js';
 
 export interface BehaviourClaim extends Place {
   kind: 'behaviour';
+  /** Absent when the text leaves it to what is named or cited nearby. */
+  subject?: Subject;
+  says: Statement;
+  condition?: Proviso;
+  /** Whether the sentence says much more than the words judged. */
+  partial: boolean;
+}
+
+/** The code that is said to do something. */
+export interface Subject {
+  name: NameMention;
+  /** The function or class that holds it, as in "the `execute` handler of `register`". */
+  holder?: NameMention;
+  /** `stated` stands right before its verb. `carried` comes from an earlier clause, a row's first cell or a lead-in. */
+  tie: 'stated' | 'carried';
+}
+
+/** When it is said to happen. */
+export interface Proviso {
+  text: string;
+  /** Its words, but for those that mean failing. */
+  terms: Term[];
+  /** Whether it speaks of something failing. */
+  failure: boolean;
+}
+
+export type Statement = CallStatement | OrderStatement | ThrowStatement | CatchStatement | ActionStatement;
+
+export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs';
+
+export interface CallStatement {
+  type: 'call';
+  /** `runs` is said of an item in a list or tree of steps. */
+  verb: CallVerb;
+  target: NameMention;
+  frequency?: 'always' | 'never' | 'only-when';
+}
+
+export interface OrderStatement {
+  type: 'order';
+  steps: NameMention[];
+  /** Set for `A → B`, which may as well be a chain of calls, of states or of anything else. */
+  arrows?: boolean;
+}
+
+export interface ThrowStatement {
+  type: 'throw';
+  /** A class or a code. */
+  error?: NameMention;
+  /** Set for rethrowing and propagating. */
+  again: boolean;
+}
+
+export interface CatchStatement {
+  type: 'catch';
+  /** `catches` leaves open what happens next. All the others say that the caller sees no exception. */
+  how: 'catches' | 'swallows' | 'logs' | 'returns' | 'does-not-throw' | 'never-throws';
+  error?: NameMention;
+}
+
+export type Effect = 'reads-file' | 'writes-file' | 'starts-process' | 'uses-network';
+
+/** Says in plain words that the subject does something. */
+export interface ActionStatement {
+  type: 'action';
+  words: string;
+  effect?: Effect;
 }

@@ -158,6 +158,8 @@ export interface ThrowStep extends LineRange {
   value: string;
   /** The class of the error, when it is built here. */
   error?: string;
+  /** The capitalised words in all that is thrown, however long: classes and error codes. */
+  names: string[];
   /** Whether it throws again what the handler around it caught. */
   rethrow: boolean;
 }

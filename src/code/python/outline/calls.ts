@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallStep } from '../../../model/facts/outlines.js';
-import { callback, eventOf, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
+import { callback, errorNamesIn, eventOf, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
 import { childrenOf, classBuiltBy, field, linesOf, partsOf, type Read, stringOf, textOf } from './syntax.js';
 
 /** These start the coroutine or function that they are given, and do not wait for it. */
@@ -76,6 +76,7 @@ export function readRaise(read: Read, node: Node, scope: OutlineScope): void {
     ...linesOf(node),
     value: textOf(value),
     error: built ?? (/^[A-Z]/.test(named) ? named : undefined),
+    names: errorNamesIn(value?.text ?? ''),
     rethrow: !value || value.text === scope.caught,
   });
 }

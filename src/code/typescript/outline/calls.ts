@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
 import type { CallStep, Step } from '../../../model/facts/outlines.js';
-import { block, callback, eventOf, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
+import { block, callback, errorNamesIn, eventOf, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
 import { declareParameters, readFunction } from './functions.js';
 import type { Reader } from './reader.js';
 import { isAsync, isFunctionValue, nameOf, partsOf, stringsOf, tagOf, unwrap } from './syntax.js';
@@ -63,6 +63,7 @@ export function throwStep(reader: Reader, node: ts.Node, thrown: ts.Node | undef
     ...reader.source.lines(node),
     value: value ? reader.source.text(value) : '',
     error: value && ts.isNewExpression(value) ? partsOf(value.expression).at(-1) : undefined,
+    names: errorNamesIn(value?.getText() ?? ''),
     rethrow: value !== undefined && ts.isIdentifier(value) && value.text === scope.caught,
   };
 }
@@ -98,7 +99,8 @@ function callbackSteps(reader: Reader, value: ts.Node, scope: OutlineScope, via:
     }
     const callee = partsOf(value);
     if (!callee.every(Boolean) || ['undefined', 'Boolean'].includes(callee.join('.'))) return;
-    if (callee.join('.') === 'reject') inner.steps.push({ type: 'throw', ...lines, value: '', rethrow: true });
+    if (callee.join('.') === 'reject')
+      inner.steps.push({ type: 'throw', ...lines, value: '', names: [], rethrow: true });
     else
       inner.steps.push({ type: 'call', ...lines, callee, arguments: [], strings: [], awaited: false, returned: true });
   });

@@ -2,14 +2,14 @@ import { ts } from 'ts-morph';
 import type { Condition, Variable } from '../../../model/facts/outlines.js';
 import type { LineRange } from '../../../model/position.js';
 import { oneLine } from '../../outline-parts.js';
+import { nameOf as declaredName, hasModifier } from '../details.js';
 
 export type FunctionValue = ts.ArrowFunction | ts.FunctionExpression;
 
 export const isFunctionValue = (node: ts.Node): node is FunctionValue =>
   ts.isArrowFunction(node) || ts.isFunctionExpression(node);
 
-export const isAsync = (node: ts.FunctionLikeDeclaration): boolean =>
-  node.modifiers?.some((modifier) => modifier.kind === ts.SyntaxKind.AsyncKeyword) ?? false;
+export const isAsync = (node: ts.FunctionLikeDeclaration): boolean => hasModifier(node, ts.SyntaxKind.AsyncKeyword);
 
 /** Without parentheses, casts and `!`. */
 export function unwrap(node: ts.Node): ts.Node {
@@ -21,9 +21,7 @@ export function unwrap(node: ts.Node): ts.Node {
   return isWrapper ? unwrap(node.expression) : node;
 }
 
-export function nameOf(name: ts.Node | undefined): string {
-  return name && (ts.isMemberName(name) || ts.isStringLiteralLike(name)) ? name.text : '';
-}
+export const nameOf = (name: ts.Node | undefined): string => declaredName(name) ?? '';
 
 /** A dotted name's parts. A part that is no name is empty. */
 export function partsOf(written: ts.Node): string[] {
@@ -31,7 +29,7 @@ export function partsOf(written: ts.Node): string[] {
   if (ts.isIdentifier(node)) return [node.text];
   if (node.kind === ts.SyntaxKind.ThisKeyword) return ['this'];
   if (node.kind === ts.SyntaxKind.SuperKeyword) return ['super'];
-  if (ts.isPropertyAccessExpression(node)) return [...partsOf(node.expression), node.name.text];
+  if (ts.isPropertyAccessExpression(node)) return [...partsOf(node.expression), nameOf(node.name)];
   if (!ts.isElementAccessExpression(node)) return [''];
   const key = node.argumentExpression;
   return [...partsOf(node.expression), ts.isStringLiteralLike(key) ? key.text : ''];

@@ -1,0 +1,74 @@
+import type { Actor } from '../src/bind/behaviour/actors.js';
+import { implementationsInScope } from '../src/bind/behaviour/failures.js';
+import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { depthFor } from '../src/bind/behaviour/reach.js';
+import { type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
+import { hopFromWrapper } from '../src/bind/behaviour/wrapper.js';
+import { isLogging } from '../src/bind/flow/calls.js';
+import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/flow/evidence.js';
+import { flatten, flowOf } from '../src/bind/flow/link.js';
+import { stepText } from '../src/bind/flow/text.js';
+import type { ThrowStatement } from '../src/model/claims/behaviour.js';
+import { isStep, routineName } from '../src/model/flow.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+export default defineRule({
+  id: 'swallowed-failure',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says, condition } = claim;
+    if (says.type !== 'throw') return undefined;
+    return judgeBehaviour(context, claim, {
+      implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
+      async test(actor, site) {
+        const own = throwingIn(await flowOf(site.snapshot, actor.routine, 0), says, condition);
+        const isSettled = own.is === 'thrown' && own.fits && isStep(own.at, 'throw');
+        const flow = await flowOf(site.snapshot, actor.routine, isSettled ? 0 : depthFor(actor));
+        const outcome = outcomeOf(site.snapshot, actor, says, throwingIn(flow, says, condition));
+        return { ...outcome, evidence: [...(await hopFromWrapper(site, actor)), ...(outcome.evidence ?? [])] };
+      },
+    });
+  },
+});
+
+function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Outcome {
+  const routine = routineName(actor.routine);
+  const at = found.is === 'other-error' ? found.throws[0] : found.at;
+  const evidence = at ? pathTo(snapshot, at) : [pointerToRoutine(snapshot, actor.routine)];
+  switch (found.is) {
+    case 'thrown': {
+      // Most functions throw something, so that alone says little of one that the text may not mean.
+      if (!found.fits && actor.tie === 'loose' && actor.by !== 'citation') break;
+      const thrown = isStep(found.at, 'throw') ? stepText(found.at.step) : undefined;
+      return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
+    }
+    case 'swallowed': {
+      const { owner, steps } = found.handler;
+      const holder = owner.depth > 0 ? routineName(owner.routine) : undefined;
+      return {
+        status: 'contradicted',
+        severity: found.certain ? 'error' : 'warning',
+        problem: { id: 'failure-swallowed', routine, holder, logs: flatten(steps).some(isLogging) },
+        evidence: [...(at ? evidence : hopsTo(snapshot, owner)), pointerToHandler(snapshot, found.handler)],
+      };
+    }
+    case 'silent': {
+      const problem = { id: 'failure-not-thrown', routine, logs: at !== undefined } as const;
+      return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
+    }
+    case 'other-error': {
+      const thrown = [...new Set(found.throws.flatMap(({ step }) => step.error ?? []))];
+      const problem = { id: 'failure-other-error', routine, error: says.error?.written ?? '', thrown } as const;
+      return { status: 'contradicted', severity: 'warning', problem, evidence };
+    }
+    case 'unknown':
+      if (!found.at) break;
+      return {
+        status: 'unverified',
+        reason: { id: 'failure-chain-ends', routine, callee: stepText(found.at.step) },
+        evidence,
+      };
+  }
+  return { status: 'unverified', reason: { id: 'failure-unclear', routine }, evidence };
+}

@@ -1,0 +1,65 @@
+import type { Actor } from '../src/bind/behaviour/actors.js';
+import { type Catching, catchingIn } from '../src/bind/behaviour/caught.js';
+import { implementationsInScope } from '../src/bind/behaviour/failures.js';
+import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { actorsCited, citationsBeside } from '../src/bind/behaviour/nearby.js';
+import { depthFor } from '../src/bind/behaviour/reach.js';
+import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/flow/evidence.js';
+import { flowOf } from '../src/bind/flow/link.js';
+import { stepText } from '../src/bind/flow/text.js';
+import type { CatchStatement } from '../src/model/claims/behaviour.js';
+import { routineName } from '../src/model/flow.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+export default defineRule({
+  id: 'uncaught-failure',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says, condition } = claim;
+    if (says.type !== 'catch') return undefined;
+    return judgeBehaviour(context, claim, {
+      subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw',
+      implied: (site) => (says.error ? actorsCited(site) : implementationsInScope(site, condition)),
+      async test(actor, site) {
+        const flow = await flowOf(site.snapshot, actor.routine, actor.tie === 'loose' ? 0 : depthFor(actor));
+        return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, condition, await citationsBeside(site)));
+      },
+    });
+  },
+});
+
+function outcomeOf(snapshot: Snapshot, actor: Actor, { how, error: name }: CatchStatement, found: Catching): Outcome {
+  const routine = routineName(actor.routine);
+  const error = name?.written;
+  const handler = 'handler' in found ? found.handler : undefined;
+  const at = 'at' in found ? found.at : undefined;
+  const path = handler
+    ? [...hopsTo(snapshot, handler.owner), pointerToHandler(snapshot, handler)]
+    : at && pathTo(snapshot, at);
+  const evidence = path ?? [pointerToRoutine(snapshot, actor.routine)];
+  switch (found.is) {
+    case 'handled':
+      return { status: 'supported', message: { id: 'failure-handled', routine, how, error }, evidence };
+    case 'thrown': {
+      const problem = { id: 'failure-thrown', routine, thrown: stepText(found.at.step) } as const;
+      return { status: 'contradicted', severity: 'error', problem, evidence };
+    }
+    case 'rethrown':
+      return { status: 'contradicted', severity: 'error', problem: { id: 'failure-rethrown', routine }, evidence };
+    case 'uncaught':
+      // Code that cannot be followed may catch it first.
+      return { status: 'contradicted', severity: 'warning', problem: { id: 'failure-uncaught', routine }, evidence };
+    case 'other-type': {
+      const caught = [...new Set(found.handlers.flatMap(({ block }) => block?.matches ?? []))];
+      return {
+        status: 'contradicted',
+        severity: found.elsewhere ? 'warning' : 'error',
+        problem: { id: 'failure-type-uncaught', routine, error: error ?? '', caught },
+        evidence: found.handlers.map((each) => pointerToHandler(snapshot, each)),
+      };
+    }
+    case 'unknown':
+      return { status: 'unverified', reason: { id: 'failure-unclear', routine }, evidence };
+  }
+}

@@ -1,0 +1,65 @@
+import { actorsNamed } from '../src/bind/behaviour/actors.js';
+import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { search } from '../src/bind/behaviour/reach.js';
+import { stepsNamed } from '../src/bind/flow/calls.js';
+import { pathTo } from '../src/bind/flow/evidence.js';
+import { loopsAround, orderOf } from '../src/bind/flow/position.js';
+import type { OrderStatement } from '../src/model/claims/behaviour.js';
+import { type Flow, type FlowStep, routineName } from '../src/model/flow.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+export default defineRule({
+  id: 'wrong-call-order',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says } = claim;
+    if (says.type !== 'order') return undefined;
+    const [first] = says.steps;
+    return judgeBehaviour(context, claim, {
+      quiet: says.arrows || claim.subject?.tie !== 'stated',
+      // `a → b → c` may be a chain of calls that begins in `a`.
+      implied: async (site) => {
+        const actors = says.arrows && first ? await actorsNamed(site, { name: first, tie: 'carried' }) : [];
+        return actors.filter(({ tie }) => tie !== 'loose').map((actor) => ({ ...actor, tie: 'loose' }));
+      },
+      async test(actor, { snapshot }) {
+        const { flow, found } = await search(snapshot, actor, (each) => stepsOfEach(each, says));
+        return found ? compare(snapshot, flow, says, found) : undefined;
+      },
+    });
+  },
+});
+
+/** For each name, the steps that it means, when all are found. A chain may begin with the function itself. */
+function stepsOfEach(flow: Flow, { steps: names, arrows }: OrderStatement): FlowStep[][] | undefined {
+  const beginsHere = arrows && names[0]?.parts.at(-1) === flow.routine.outline.name;
+  const found = names.slice(beginsHere ? 1 : 0).map((name) => stepsNamed(flow.steps, name));
+  return found.every((steps) => steps.length > 0) ? found : undefined;
+}
+
+function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: FlowStep[][]): Outcome {
+  const routine = routineName(flow.routine);
+  const names = says.steps.map(({ written }) => written);
+  const path: FlowStep[] = [];
+  for (const [index, steps] of found.entries()) {
+    const earlier = found[index - 1];
+    const next = steps.find((at) => !earlier || earlier.some((before) => orderOf(before, at) === 'before'));
+    if (next) {
+      path.push(next);
+      continue;
+    }
+    const pairs = (earlier ?? []).flatMap((before) => steps.map((at) => [before, at] as const));
+    const evidence = (pairs[0] ?? []).toReversed().flatMap((at) => pathTo(snapshot, at));
+    if (!pairs.every(([before, at]) => orderOf(before, at) === 'after')) {
+      return { status: 'unverified', reason: { id: 'order-unclear', routine }, evidence };
+    }
+    // In a loop, the step that is written later also comes before the next pass.
+    const isCyclic = pairs.some(([before, at]) => loopsAround(before).some((loop) => loopsAround(at).includes(loop)));
+    const [second = '', first = ''] = names.slice(names.length - found.length + index - 1);
+    const problem = { id: 'calls-reversed', routine, first, second } as const;
+    return { status: 'contradicted', severity: isCyclic || says.arrows ? 'warning' : 'error', problem, evidence };
+  }
+  const evidence = path.flatMap((at) => pathTo(snapshot, at));
+  return { status: 'supported', message: { id: 'calls-in-order', routine, steps: names }, evidence };
+}

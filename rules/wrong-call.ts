@@ -1,0 +1,80 @@
+import type { Actor } from '../src/bind/behaviour/actors.js';
+import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { absenceOf, search, stepsFor } from '../src/bind/behaviour/reach.js';
+import { pathTo, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
+import { chainTo } from '../src/bind/flow/position.js';
+import type { BehaviourClaim, CallStatement } from '../src/model/claims/behaviour.js';
+import { type Flow, type FlowStep, routineName } from '../src/model/flow.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+export default defineRule({
+  id: 'wrong-call',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says } = claim;
+    if (says.type !== 'call' || (says.frequency && says.frequency !== 'never')) return undefined;
+    return judgeBehaviour(context, claim, {
+      subjectOnly: says.frequency === 'never',
+      async test(actor, { snapshot }) {
+        const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
+        if (says.frequency === 'never') return denied(snapshot, flow, claim, says, found);
+        return found ? present(snapshot, flow, says, found) : missing(snapshot, actor, flow, says);
+      },
+    });
+  },
+});
+
+const namesOf = ({ routine }: Flow, { verb, target }: CallStatement) => ({
+  routine: routineName(routine),
+  verb,
+  target: target.written,
+});
+
+function present(snapshot: Snapshot, flow: Flow, says: CallStatement, found: FlowStep): Outcome {
+  const evidence = pathTo(snapshot, found);
+  const names = namesOf(flow, says);
+  if (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor)) {
+    // A promise that is kept may be awaited later, under another name.
+    return flow.steps.some(({ step }) => step.type === 'await')
+      ? { status: 'unverified', reason: { id: 'call-not-seen', ...names }, evidence }
+      : { status: 'contradicted', severity: 'warning', problem: { id: 'call-not-awaited', ...names }, evidence };
+  }
+  const through = chainTo(found).length > 0 ? routineName(found.routine) : undefined;
+  return { status: 'supported', message: { id: 'call-found', ...names, through }, evidence };
+}
+
+const isWaitedFor = ({ step }: FlowStep): boolean => step.type !== 'call' || step.awaited || step.returned === true;
+
+async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallStatement): Promise<Outcome> {
+  const names = namesOf(flow, says);
+  const absence = actor.tie === 'loose' ? undefined : await absenceOf(snapshot, flow, says);
+  const { proven, elsewhere } = absence ?? {};
+  if (!proven && !elsewhere) return { status: 'unverified', reason: { id: 'call-not-seen', ...names } };
+  return {
+    status: 'contradicted',
+    severity: proven ? 'error' : 'warning',
+    problem: { id: 'call-missing', ...names, elsewhere: elsewhere && routineName(elsewhere.routine) },
+    evidence: [pointerToRoutine(snapshot, flow.routine), ...(elsewhere ? [pointerToStep(snapshot, elsewhere)] : [])],
+  };
+}
+
+function denied(snapshot: Snapshot, flow: Flow, claim: BehaviourClaim, says: CallStatement, found?: FlowStep): Outcome {
+  const names = namesOf(flow, says);
+  if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
+    return {
+      status: 'supported',
+      message: { id: 'call-absent', ...names },
+      evidence: [pointerToRoutine(snapshot, flow.routine)],
+    };
+  }
+  const evidence = pathTo(snapshot, found);
+  return claim.condition || found.depth > 0
+    ? { status: 'unverified', reason: { id: 'call-frequency-unclear', ...names }, evidence }
+    : {
+        status: 'contradicted',
+        severity: claim.partial ? 'warning' : 'error',
+        problem: { id: 'call-denied', ...names },
+        evidence,
+      };
+}

@@ -1,0 +1,77 @@
+import type { CatchStatement, Proviso } from '../../model/claims/behaviour.js';
+import type { ThrowStep } from '../../model/facts/outlines.js';
+import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
+import { linesOverlap } from '../../model/position.js';
+import { isLogging } from '../flow/calls.js';
+import { catches, fateOfFailure, handlingOf } from '../flow/failure.js';
+import { flatten } from '../flow/link.js';
+import { absorbs, failingCalls, handlersIn, unguardedCalls } from './failures.js';
+import type { Citation } from './nearby.js';
+
+/** What a flow shows of a failure that is said to be caught, or not to be thrown. */
+export type Catching =
+  | { is: 'handled'; handler?: FlowBlock }
+  | { is: 'rethrown'; handler: FlowBlock }
+  | { is: 'thrown'; at: FlowStep<ThrowStep> }
+  /** `at` is the failing call. */
+  | { is: 'uncaught'; at?: FlowStep }
+  /** `elsewhere` when a handler other than the cited one does catch it. */
+  | { is: 'other-type'; handlers: FlowBlock[]; elsewhere: boolean }
+  | { is: 'unknown' };
+
+export function catchingIn(
+  flow: Flow,
+  says: CatchStatement,
+  condition: Proviso | undefined,
+  cited: Citation[],
+): Catching {
+  const { how } = says;
+  const error = says.error?.parts.at(-1);
+  const failing = failingCalls(flow, condition);
+  if (how === 'never-throws' && !condition && !error) return neverThrowing(flow);
+  const all = handlersIn(flow);
+  const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
+  const isDenial = how === 'never-throws' || how === 'does-not-throw';
+  if (all.length === 0 && (how === 'catches' || how === 'swallows' || failing.length > 0)) {
+    return isDenial && !failing.some((at) => at.blocks.length === 0 && at.step.awaited)
+      ? { is: 'unknown' }
+      : { is: 'uncaught', at: failing[0] };
+  }
+  const mismatch = error && how === 'catches' ? otherType(all, error, cited) : undefined;
+  if (mismatch) return mismatch;
+  const handlers = (met.length > 0 ? met : all).filter((handler) => !error || takes(handler, error));
+  const handler = handlers.find((each) => actsAsSaid(each, how));
+  if (handler) return { is: 'handled', handler };
+  const [first] = handlers;
+  const allRethrow = handlers.every((each) => handlingOf(each) === 'rethrows');
+  return first && allRethrow && (met.length > 0 || !isDenial) ? { is: 'rethrown', handler: first } : { is: 'unknown' };
+}
+
+function neverThrowing(flow: Flow): Catching {
+  const throws = flow.steps.filter((at) => isStep(at, 'throw'));
+  const at = throws.find((each) => each.depth === 0 && fateOfFailure(each).end === 'escapes');
+  if (at) return { is: 'thrown', at };
+  const isSafe = throws.every((each) => fateOfFailure(each).end === 'absorbed') && unguardedCalls(flow).length === 0;
+  return isSafe ? { is: 'handled', handler: handlersIn(flow)[0] } : { is: 'unknown' };
+}
+
+const takes = ({ block }: FlowBlock, error: string): boolean => block !== undefined && catches(block, error) === 'yes';
+
+function actsAsSaid(handler: FlowBlock, how: CatchStatement['how']): boolean {
+  const steps = flatten(handler.steps);
+  if (how === 'returns') return steps.some((at) => isStep(at, 'return') && at.step.value);
+  return how === 'catches' || (absorbs(handler) && (how !== 'logs' || steps.some(isLogging)));
+}
+
+/** The handlers that the text means, when by the language's own classes none of them can catch the error. */
+function otherType(all: FlowBlock[], error: string, cited: Citation[]): Catching | undefined {
+  const own = all.filter(({ owner }) => owner.depth === 0);
+  const pointedAt = own.find(
+    ({ block, owner }) =>
+      block && cited.some((lines) => lines.path === owner.routine.path && linesOverlap(lines, block)),
+  );
+  const lets = ({ block }: FlowBlock) => block !== undefined && catches(block, error) === 'no';
+  const meant = pointedAt ? own.filter(({ owner }) => owner === pointedAt.owner) : all;
+  if (own.length === 0 || !meant.every(lets)) return undefined;
+  return { is: 'other-type', handlers: pointedAt ? [pointedAt] : own, elsewhere: !all.every(lets) };
+}

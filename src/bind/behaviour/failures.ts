@@ -1,0 +1,81 @@
+import { stemsOf } from '../../claims/diagrams/terms.js';
+import type { Proviso } from '../../model/claims/behaviour.js';
+import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
+import { type Flow, type FlowBlock, type FlowStep, isStep, type Routine } from '../../model/flow.js';
+import { isLogging, isOpaque } from '../flow/calls.js';
+import { fateOfFailure, handlingOf } from '../flow/failure.js';
+import { blocksAround, chainTo } from '../flow/position.js';
+import { routinesIn } from '../flow/routines.js';
+import type { Site } from '../names/declared.js';
+import { ringsAround } from '../scope.js';
+import { type Actor, routinesWithin } from './actors.js';
+
+/** How many of a condition's words some code shares. */
+export function sharedWords(condition: Proviso | undefined, code: string): number {
+  const stems = stemsOf(code);
+  return condition?.terms.filter((term) => term.stems.some((stem) => stems.includes(stem))).length ?? 0;
+}
+
+/** How well a step, with the tests around it, fits a condition. */
+export function fitOf(condition: Proviso | undefined, at: FlowStep): number {
+  const tests = blocksAround(at).flatMap(({ owner }) => (isStep(owner, 'branch') ? [owner.step.condition.text] : []));
+  const own = isStep(at, 'throw') ? [at.step.value] : isStep(at, 'call') ? at.step.arguments : [];
+  return sharedWords(condition, [...tests, ...own].join(' '));
+}
+
+/** Whether a function is itself what is said to fail, as `close` is in "a failed close". */
+export const isWhatFails = ({ outline }: Routine, condition?: Proviso): boolean =>
+  condition?.failure === true && sharedWords(condition, outline.name) > 0;
+
+/** The calls that a condition says fail. Where one leads to another, only the innermost. */
+export function failingCalls({ steps }: Flow, condition?: Proviso): FlowStep<CallStep>[] {
+  if (!condition?.failure) return [];
+  const named = steps
+    .filter((at) => isStep(at, 'call'))
+    .filter((at) => !isLogging(at) && !at.step.constructs && sharedWords(condition, at.step.callee.at(-1) ?? '') > 0);
+  const outer = new Set(named.flatMap(chainTo));
+  return named.filter((at) => !outer.has(at) && (at.blocks.length > 0 ? canFail(at) : isOpaque(at)));
+}
+
+function canFail(at: FlowStep): boolean {
+  return isStep(at, 'throw') || isOpaque(at) || at.blocks.some(({ steps }) => steps.some(canFail));
+}
+
+/** Whether a `throw` builds or names an error: its class, or its code. */
+export const throwsError = ({ step }: FlowStep<ThrowStep>, error: string): boolean => step.names.includes(error);
+
+/** The handlers of a flow, those of its own function first. */
+export function handlersIn({ steps }: Flow): FlowBlock[] {
+  return steps
+    .flatMap(({ blocks }) => blocks.filter(({ block }) => block?.role === 'catch'))
+    .sort((a, b) => a.owner.depth - b.owner.depth);
+}
+
+export const absorbs = (handler: FlowBlock): boolean => handlingOf(handler) === 'absorbs';
+
+/** The calls that cannot be followed and whose failure nothing would catch. */
+export function unguardedCalls({ steps }: Flow): FlowStep<CallStep>[] {
+  return steps.filter(isOpaque).filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end));
+}
+
+/**
+ * For "a failed close rejects", which names no code: the `close` of the class, the factory or the file that the
+ * paragraph or section is about.
+ */
+export async function implementationsInScope(
+  { context, place, snapshot }: Site,
+  condition?: Proviso,
+): Promise<Actor[]> {
+  if (!condition?.failure || condition.terms.length === 0) return [];
+  const isIt = (routine: Routine) => stemsOf(routine.outline.name).length === 1 && isWhatFails(routine, condition);
+  for await (const ring of ringsAround(context, place, snapshot)) {
+    if (ring.level === 'chapter' || ring.level === 'folder') break;
+    const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));
+    const inFile =
+      ring.files.length === 1 && named.length === 0 ? await routinesIn(snapshot, ring.files[0] as string) : [];
+    const found = [...new Set([...named.flat(), ...inFile])].filter(isIt);
+    if (found.length > 0)
+      return found.map((routine) => ({ routine, by: 'implementation', tie: found.length > 1 ? 'loose' : 'stated' }));
+  }
+  return [];
+}

@@ -1,0 +1,124 @@
+import type { BehaviourClaim } from '../../model/claims/behaviour.js';
+import type { Context } from '../../model/context.js';
+import { languageOf } from '../../model/file-kinds.js';
+import { routineName } from '../../model/flow.js';
+import type { Outcome } from '../../model/rule.js';
+import { attribute } from '../attribution.js';
+import { pointerToRoutine } from '../flow/evidence.js';
+import { flowOf } from '../flow/link.js';
+import { flowText } from '../flow/text.js';
+import type { Site } from '../names/declared.js';
+import { bindSnapshot } from '../snapshot.js';
+import { type Actor, actorsNamed, declarationsOf, handlersOf } from './actors.js';
+import { actorsNearby } from './nearby.js';
+
+/** How a rule holds a claim against one function. */
+export interface Trial {
+  /** Undefined when the function has nothing to do with the claim. */
+  test(actor: Actor, site: Site): Promise<Outcome | undefined>;
+  /** Finds the functions that a claim with no subject is surely about. */
+  implied?(site: Site): Promise<Actor[]>;
+  /** Set for a denial, which any unrelated function would bear out. */
+  subjectOnly?: boolean;
+  /** Set when the words may be no claim of behaviour at all: only a confirmation or a finding is reported. */
+  quiet?: boolean;
+  /** Set when `test` decides the claim's condition too. */
+  checksCondition?: boolean;
+}
+
+interface Tried {
+  actor: Actor;
+  outcome: Outcome;
+}
+
+/**
+ * Holds a claim against each function that it may be about. It is supported when one bears it out, and contradicted
+ * only when every function that its subject may mean refutes it.
+ */
+export async function judgeBehaviour(
+  context: Context,
+  claim: BehaviourClaim,
+  trial: Trial,
+): Promise<Outcome | undefined> {
+  const { snapshot, why } = await bindSnapshot(context, claim);
+  if (!snapshot) return trial.quiet ? undefined : { status: 'unverified', reason: why };
+  const site = { context, place: claim, snapshot };
+  const whose = await attribute(context, claim);
+  const isOwn = whose.about === 'source' || whose.about === 'negation';
+  if (!isOwn && whose.reach !== 'surroundings') return undefined;
+
+  const named = claim.subject ? await actorsNamed(site, claim.subject) : ((await trial.implied?.(site)) ?? []);
+  const tried: Tried[] = [];
+  for await (const actor of actorsInTurn(site, claim, named, trial)) {
+    const outcome = await trial.test(actor, site);
+    if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim, trial);
+    if (outcome) tried.push({ actor, outcome });
+  }
+  if (!isOwn) return trial.quiet || tried.length === 0 ? undefined : { status: 'unverified', reason: whose.why };
+  const refuted = tried.filter(
+    ({ actor, outcome }) => named.includes(actor) && actor.tie !== 'loose' && outcome.status === 'contradicted',
+  );
+  if (refuted[0] && refuted.length === named.length) return finding(refuted[0], site);
+  if (trial.quiet) return undefined;
+  return tried[0] ? undecided(tried[0], site) : untied(site, claim);
+}
+
+async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {
+  yield* named;
+  if (trial.subjectOnly) return;
+  for (const { routine } of named.filter(({ tie }) => tie !== 'loose')) {
+    for (const handler of await handlersOf(site.snapshot, routine))
+      yield { routine: handler, by: 'handler', tie: 'loose' };
+  }
+  if (named.some(({ tie }) => tie === 'stated')) return;
+  const seen = new Set(named.map(({ routine }) => routine));
+  for await (const actor of actorsNearby(site, claim)) {
+    if (!seen.has(actor.routine)) yield actor;
+    seen.add(actor.routine);
+  }
+}
+
+const bindingOf = ({ routine, by }: Actor) =>
+  ({ id: 'behaviour-of', routine: routineName(routine), path: routine.path, by }) as const;
+
+function confirmed({ actor, outcome }: Tried, { condition, partial }: BehaviourClaim, trial: Trial): Outcome {
+  const left = trial.checksCondition ? undefined : condition?.text;
+  const unchecked = left || partial ? ({ id: 'behaviour-part', condition: left, rest: partial } as const) : undefined;
+  return { unchecked, ...outcome, binding: bindingOf(actor) };
+}
+
+async function outlineOf({ routine }: Actor, { snapshot }: Site): Promise<string> {
+  return flowText(await flowOf(snapshot, routine, 0));
+}
+
+async function finding({ actor, outcome }: Tried, site: Site): Promise<Outcome> {
+  const cap = actor.tie === 'stated' ? {} : ({ severity: 'warning' } as const);
+  return { detail: await outlineOf(actor, site), ...outcome, ...cap, binding: bindingOf(actor) };
+}
+
+async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome> {
+  const routine = routineName(actor.routine);
+  return {
+    status: 'unverified',
+    reason: outcome.status === 'unverified' ? outcome.reason : { id: 'behaviour-loosely-tied', routine },
+    evidence: outcome.evidence ?? [pointerToRoutine(site.snapshot, actor.routine)],
+    binding: bindingOf(actor),
+    detail: await outlineOf(actor, site),
+  };
+}
+
+async function untied(site: Site, { subject, says }: BehaviourClaim): Promise<Outcome | undefined> {
+  const [declaration] = subject ? await declarationsOf(site, subject.name) : [];
+  if (declaration?.hasBody && !(await site.snapshot.analyse('outlines', declaration.path))) {
+    const reason = { id: 'behaviour-no-outlines', language: `.${languageOf(declaration.path)}` } as const;
+    const { path, line, endLine } = declaration;
+    site.context.limit(reason);
+    return { status: 'unverified', reason, evidence: [{ commit: site.snapshot.commit, path, line, endLine }] };
+  }
+  const isStated = subject?.tie === 'stated';
+  if (!isStated && !('error' in says && says.error)) return undefined;
+  return {
+    status: 'unverified',
+    reason: { id: 'behaviour-untied', name: isStated ? subject.name.written : undefined },
+  };
+}

@@ -1,0 +1,105 @@
+import type { CallStatement } from '../../model/claims/behaviour.js';
+import type { NameMention } from '../../model/claims/names.js';
+import { isTestPath } from '../../model/file-kinds.js';
+import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
+import type { Snapshot } from '../../model/source.js';
+import { isOpaque, stepsNamed } from '../flow/calls.js';
+import { flowOf } from '../flow/link.js';
+import { blocksAround, endingOf } from '../flow/position.js';
+import { routineAt } from '../flow/routines.js';
+import { type Actor, handlersOf } from './actors.js';
+
+/** How many levels of helpers are searched. Each level parses more files, and a loose tie does not earn them. */
+export const depthFor = ({ tie }: Actor): number => ({ stated: 3, carried: 2, loose: 1 })[tie];
+
+/** The shallowest flow of a function in which `find` finds something, else the deepest. */
+export async function search<Found>(
+  snapshot: Snapshot,
+  actor: Actor,
+  find: (flow: Flow) => Found | undefined,
+): Promise<{ flow: Flow; found?: Found }> {
+  for (let depth = 0; ; depth++) {
+    const flow = await flowOf(snapshot, actor.routine, depth);
+    const found = find(flow);
+    if (found !== undefined || depth >= depthFor(actor)) return { flow, found };
+  }
+}
+
+/** The steps of a flow that a statement's target means. An item of a list may be an object whose method is called. */
+export function stepsFor(flow: Flow, { verb, target }: CallStatement): FlowStep[] {
+  const named = stepsNamed(flow.steps, target);
+  if (named.length > 0 || verb !== 'runs') return named;
+  return flow.steps.filter((at) => isStep(at, 'call') && at.step.callee.includes(target.parts.at(-1) ?? ''));
+}
+
+/** The word or string by which code refers to a name. */
+const spellingOf = ({ parts, call }: NameMention): string =>
+  /^['"`](.*).$/.exec(call?.[0] ?? '')?.[1] ?? parts.at(-1) ?? '';
+
+const MOST_USES = 60;
+
+export interface Absence {
+  /** Whether the flow shows everything that the function can run. */
+  proven: boolean;
+  /** A step that runs the target, in some other function. */
+  elsewhere?: FlowStep;
+}
+
+/**
+ * Whether a function that has no step for a target is really apart from it. It is not when it or a helper spells the
+ * name, as in passing it on, or when one of its calls that cannot be followed is named like a function that does.
+ */
+export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatement): Promise<Absence | undefined> {
+  const handlers = await handlersOf(snapshot, flow.routine);
+  const flows = [flow, ...(await Promise.all(handlers.map((handler) => flowOf(snapshot, handler, 2))))];
+  const steps = flows.flatMap((each) => each.steps);
+  const reached = new Set([flow.routine, ...steps.map(({ routine }) => routine)]);
+  const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES });
+  const uses = found.filter(({ path }) => !isTestPath(path));
+  if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
+  const opaque = steps.filter(isOpaque);
+  const unfollowed = new Set(opaque.map(({ step }) => step.callee.at(-1)));
+  let elsewhere: FlowStep | undefined;
+  for (const { path, line } of uses) {
+    if ([...reached].some((routine) => holdsLine(routine, path, line))) return undefined;
+    const user = await routineAt(snapshot, path, { line, endLine: line });
+    const [step] = user ? stepsFor(await flowOf(snapshot, user, 0), says) : [];
+    if (step && unfollowed.has(user?.outline.name)) return undefined;
+    elsewhere ??= step;
+  }
+  return { proven: opaque.length === 0, elsewhere };
+}
+
+const holdsLine = ({ path, outline }: Routine, file: string, line: number): boolean =>
+  path === file && outline.line <= line && line <= outline.endLine;
+
+/** The branch, loop or handler by which a run can end normally without any of some steps. None when every run has one. */
+export function bypassOf(flow: Flow, wanted: readonly FlowStep[]): FlowStep | undefined {
+  const holders = new Set(wanted.flatMap(blocksAround).map(({ owner }) => owner));
+  const through = (steps: readonly FlowStep[]): 'runs' | FlowStep | undefined => {
+    let missed: FlowStep | undefined;
+    for (const at of steps) {
+      if (wanted.includes(at) || isStep(at, 'throw')) return 'runs';
+      const final = at.blocks.find(({ block }) => block?.role === 'finally');
+      if (final && through(final.steps) === 'runs') return 'runs';
+      const ways = holders.has(at)
+        ? at.blocks.filter((block) => block !== final).map((block) => through(block.steps))
+        : [];
+      const taken = isStep(at, 'try') ? ways.slice(0, 1) : ways;
+      if (taken.length > 0 && taken.every((way) => way === 'runs') && !canBeSkipped(at)) return 'runs';
+      if (holders.has(at)) missed ??= taken.find((way) => typeof way === 'object') ?? at;
+      const leaves = at.blocks.some(
+        ({ block }, arm) => ways[arm] !== 'runs' && endingOf(block?.steps ?? []) === 'return',
+      );
+      if (isStep(at, 'branch') && leaves) return at;
+    }
+    return missed;
+  };
+  const way = through(flow.body);
+  return way === 'runs' ? undefined : way;
+}
+
+function canBeSkipped(at: FlowStep): boolean {
+  if (isStep(at, 'loop')) return at.step.form !== 'forever';
+  return isStep(at, 'branch') && !at.step.blocks.some(({ role }) => role === 'else');
+}

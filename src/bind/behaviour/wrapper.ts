@@ -1,0 +1,24 @@
+import { stepsWithin } from '../../model/facts/outlines.js';
+import type { Routine } from '../../model/flow.js';
+import type { Pointer } from '../../model/rule.js';
+import { pointerToStep } from '../flow/evidence.js';
+import { flowOf } from '../flow/link.js';
+import type { Site } from '../names/declared.js';
+import { ringsAround } from '../scope.js';
+import { type Actor, routinesWithin } from './actors.js';
+
+const callsByName = ({ outline }: Routine, name: string): boolean =>
+  [...stepsWithin(outline.steps)].some((step) => step.type === 'call' && step.callee.at(-1) === name);
+
+/** The first hop of the chain to an implementation: the call in the wrapper that the text names, if it names one. */
+export async function hopFromWrapper({ context, place, snapshot }: Site, { routine, by }: Actor): Promise<Pointer[]> {
+  if (by !== 'implementation') return [];
+  for await (const ring of ringsAround(context, place, snapshot)) {
+    const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));
+    for (const wrapper of named.flat().filter((each) => each !== routine && callsByName(each, routine.outline.name))) {
+      const call = (await flowOf(snapshot, wrapper, 1)).steps.find(({ targets }) => targets.includes(routine));
+      if (call) return [pointerToStep(snapshot, call, routine)];
+    }
+  }
+  return [];
+}

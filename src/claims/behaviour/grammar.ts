@@ -1,0 +1,91 @@
+import type { Proviso, Subject } from '../../model/claims/behaviour.js';
+import { termsOf } from '../diagrams/terms.js';
+import { ADVERB, CONDITIONS, CONSEQUENCE, FAILURE, holds, MODIFIER, NOT_ASSERTED, SUPPOSING } from './phrases.js';
+import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
+
+const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子|回调))?';
+/** One name, or a member and its holder in either order. */
+const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
+const OPENER =
+  '(?:(?:the|then|and|but|so|while|because|now|here) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
+const WHEN = '(?:在|当)[^，,]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,]{1,24}?';
+const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
+const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
+
+const STATED = new RegExp(`(?:^[\\s*•-]{0,4}|\\b(?:and|but|while|because) )${OPENER}{0,2} ?${ACTOR}${GAP}$`, 'id');
+const INSIDE = new RegExp(
+  `(?:^|[，,] ?)(?:(?:in|inside|within) (?:the )?|在 ?|(?=[^，,]{1,12}[里中内]))${ACTOR}(?! ?[的'])`,
+  'id',
+);
+const OPENS_CLAUSE = new RegExp(
+  `^[\\s*•-]{0,4}${OPENER}{0,2} ?${ACTOR}(?! ?(?:[的是被由为、和与/]|'s|is\\b|are\\b|返回后|之?后|时))`,
+  'id',
+);
+const NO_SUBJECT = new RegExp(`(?:^ ?|\\band |并且?|然后|再)${CONNECTIVE}{0,2}${GAP}$`, 'i');
+
+function subjectFrom(skeleton: Skeleton, offset: number, match: RegExpExecArray | null, tie: Subject['tie']) {
+  const [from, to] = match?.indices?.groups?.actor ?? [0, 0];
+  const names = namesIn(skeleton, offset + from, offset + to);
+  const [name, holder] = / (?:of|in) /.test(match?.groups?.actor ?? '') ? names : names.toReversed();
+  return name && { name, holder, tie };
+}
+
+/** The name that stands right before a verb. */
+export function statedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
+  const { from } = clauseAround(skeleton, verb);
+  return subjectFrom(skeleton, from, STATED.exec(skeleton.text.slice(from, verb)), 'stated');
+}
+
+/** The function that the words before an index place things in: "in `run`, …". */
+export function scopeBefore(skeleton: Skeleton, index: number): Subject | undefined {
+  const { from } = periodAround(skeleton, index);
+  return subjectFrom(skeleton, from, INSIDE.exec(skeleton.text.slice(from, index)), 'stated');
+}
+
+/** Whether a verb's clause names nobody who does it. */
+export function lacksSubject(skeleton: Skeleton, verb: number): boolean {
+  return NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb));
+}
+
+/** The name that opens the verb's clause or the nearest one before it. */
+export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefined {
+  const period = periodAround(skeleton, verb);
+  for (let end = verb; end > period.from; ) {
+    const { from } = clauseAround(skeleton, end);
+    const topic = subjectFrom(skeleton, from, OPENS_CLAUSE.exec(skeleton.text.slice(from, end)), 'carried');
+    if (topic) return topic;
+    end = from - 1;
+  }
+  return undefined;
+}
+
+/** Whether the words from a verb on are put forward as fact: not as advice, a supposition or a modifier. */
+export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
+  const { text } = skeleton;
+  const before = text.slice(clauseAround(skeleton, verb).from, verb);
+  const supposed = before.search(SUPPOSING);
+  if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
+  return !holds(before, NOT_ASSERTED) && !MODIFIER.test(text.slice(end, end + 6)) && !/[?？]\s*$/.test(text);
+}
+
+/** The adverbs that stand right before a verb. */
+export function adverbsBefore({ text }: Skeleton, verb: number): string {
+  return ADVERBS.exec(text.slice(Math.max(0, verb - 32), verb))?.[0] ?? '';
+}
+const ADVERBS = new RegExp(
+  `(?:(?:${ADVERB}|cannot|no longer|without|rather than|instead of|没有?|未|而非|而不是|无需) ?){1,5}$`,
+  'i',
+);
+
+/** The condition under which a verb is said to hold, from its own clause if that has one. */
+export function conditionOf(skeleton: Skeleton, verb: number): Proviso | undefined {
+  for (const { from, to } of [clauseAround(skeleton, verb), periodAround(skeleton, verb)]) {
+    for (const pattern of CONDITIONS) {
+      const match = pattern.exec(skeleton.text.slice(from, to));
+      if (!match) continue;
+      const text = wordsIn(skeleton, from + match.index, from + match.index + match[0].length);
+      return { text, terms: termsOf(text.replace(FAILURE, ' ')), failure: holds(text, FAILURE) };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,195 @@
+import type { CallVerb, CatchStatement, Effect } from '../../model/claims/behaviour.js';
+
+// Phrases match a skeleton, in which `§` is a name. A row holds its English, then its Chinese.
+
+const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
+const phrase = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'gi');
+
+/** Each is followed by the names that it applies to. */
+export const CALL_VERBS: [CallVerb, RegExp][] = [
+  [
+    'calls',
+    phrase(
+      /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|(?:by|before|after) calling)\b/,
+      /调用了?|(?<![回协强微可])调(?= ?§)|委托给|转调/,
+    ),
+  ],
+  ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
+  [
+    'emits',
+    phrase(
+      /\b(?:emits?|fires?|dispatch(?:es)?|publish(?:es)?|broadcasts?|sends?|appends?)\b/,
+      /发出|发送|派发|广播|发布|追加|触发(?= ?§ ?事件)/,
+    ),
+  ],
+];
+
+export const OBJECTS =
+  /^ ?(?:(?:the|an?|its|both) |一[次个条]|其)? ?§(?:(?: ?(?:、|,? and|,? or|,|和|与|及|以及|或|\/) ?)§(?= ?(?:[、,，。.；;和与及或/]|and\b|or\b|$)|.{0,8}$)){0,8}/;
+
+export const THROW_VERBS: [again: boolean, RegExp][] = [
+  [
+    true,
+    phrase(
+      /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
+      /(?:重新|再次|原样|继续|向上|往上|向外)抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
+    ),
+  ],
+  [
+    false,
+    phrase(
+      /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b))/,
+      /抛(?![开弃给])(?:出|错)?/,
+    ),
+  ],
+];
+
+export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
+  [
+    'swallows',
+    phrase(
+      /\b(?:swallows?|suppress(?:es)?|ignores?)\b(?=.{0,30}(?:\b(?:error|exception|failure|rejection)s?\b))/,
+      /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误))/,
+    ),
+  ],
+  [
+    'logs',
+    phrase(
+      /\b(?:only|just|merely) logs?\b|\blogs? (?:it|(?:the|an?) (?:error|failure|exception|warning)) and (?:carries|continues|goes|moves)/,
+      /[只仅]会?(?:记录?|打印?|写)(?:一条)?(?:错误|警告)?日志|记录?日志[后并]继续/,
+    ),
+  ],
+  ['returns', phrase(/\breturns? an error(?: result| value)?\b/, /(?:返回|转[成为]|转换[成为])一?个?错误(?:结果|值)/)],
+  [
+    'catches',
+    phrase(
+      /\bcatch(?:es)?\b(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|failure|rejection)s?\b))/,
+      /(?:捕获|捕捉|接住)(?= ?§|[^，。；]{0,16}(?:异常|错误))/,
+    ),
+  ],
+];
+
+/** The error that follows a verb of throwing or catching. */
+export const ERROR_OBJECT =
+  /^ ?(?:with )?(?:(?:an?|the|any) |一个|成|了)?(?:[^，,；;。§ ]{1,8}的)? ?§(?! ?(?:的|'s|[中里]))/;
+export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^[A-Z][A-Z\d_]{3,}$|^[A-Z][a-z]+[A-Z]/;
+
+export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /总是|总会|始终|一定会?|必定|必然|无条件地?/);
+export const NEVER = phrase(/\bnever\b/, /从不|从来不|永不|永远不|绝不/);
+export const NOT = phrase(
+  /\b(?:not|cannot|no longer|without|rather than|instead of)\b|n't\b/,
+  /不再?会?|没有?|未|而非|无需/,
+);
+export const ONLY_WHEN = phrase(/\bonly (?:when|if)\b/, /[只仅]有?[在当].{1,40}[才时]|只有.{1,40}才/);
+
+/** Words that may stand between a subject and its verb. */
+export const ADVERB = either(
+  /(?:always|never|unconditionally|then|first|also|only|just|simply|still|finally|directly|immediately|eventually|internally|itself|silently|later|now|will|does|do|not|doesn't|won't|in turn)\b/,
+  /总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不]/,
+);
+
+/** Before a verb, these make it advice, a possibility or a supposition. */
+export const NOT_ASSERTED = phrase(
+  /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
+  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|无论|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
+);
+/** Opens a supposition, which a verb lies in until one of `CONSEQUENCE` closes it. */
+export const SUPPOSING = phrase(/如果|若|一旦|只要|(?<![相应适正恰])当(?![前作成然])/);
+export const CONSEQUENCE = phrase(/[就则会才便时]/);
+/** After a verb and its object, these make it a modifier or a supposition. */
+export const MODIFIER = /^ ?(?:异常|错误)? ?(?:的|时|方|者|链|栈|点|就|才|则)/;
+
+export const CONDITIONS = [
+  /\b(?:only )?(?:if|when|whenever|unless|once|in case|as long as)\b[^,;.]{2,120}/i,
+  /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
+  /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
+  /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}/i,
+  /\b(?:[\w§-]{1,30} )(?:failure|error)s?\b(?<!\b(?:an?|the|any|all) \w+)/i,
+  /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
+  /在[^，,；。]{2,40}?时/,
+  /[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
+  /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
+  /(?:[\w§]{1,30} ?|[\p{Script=Han}]{2})(?:抛出)?的(?:异常|错误)/u,
+  /[^，,；。：:]{2,40}?(?=[就则])|否则|\botherwise\b/i,
+];
+
+export const FAILURE =
+  /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|times? out|timeout)\b|失败|出错|异常|错误|无法|不能|未能|超时|抛/gi;
+
+/** Each has two names. `reversed` when the second is said to come first. */
+export const ORDERS: [reversed: boolean, RegExp][] = [
+  [
+    false,
+    phrase(
+      /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:first, )?(?:before|ahead of|precedes) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
+      /§ ?(?:先于|早于) ?§/,
+      /§ ?(?:总是|发生)?在 ?§ ?之?前/,
+    ),
+  ],
+  [
+    true,
+    phrase(
+      /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:only )?(?:after|follows) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
+      /§ ?(?:晚于|后于) ?§/,
+      /§ ?(?:总是|发生)?在 ?§ ?之?后/,
+    ),
+  ],
+  [
+    false,
+    phrase(
+      /§(?: first)?,? (?:and )?(?:only )?then (?:(?:calls|emits|awaits|runs) )?§/,
+      /\bafter (?:call|emit|await)ing §, (?:it )?(?:calls|emits|awaits) §/,
+      /先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后|随后|接着|才|[，,] ?后)[^§，。；]{0,6}§/,
+      /§[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
+      /(?:调用|在) ?§ ?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
+    ),
+  ],
+  [
+    true,
+    phrase(
+      /\bbefore (?:call|emit|await)ing §, (?:it )?(?:calls|emits|awaits) §/,
+      /(?:调用|在) ?§ ?之?前，?[会先]{0,2}(?:调用|发出|执行) ?§/,
+    ),
+  ],
+];
+export const ARROW_CHAIN = /§(?:[^§→>，。；,;]{0,12}(?:→|-{1,2}>|⇒)[^§→>，。；,;]{0,12}§){1,20}/g;
+export const IN_TURN = phrase(
+  /(?:\bin (?:this )?order:?|依次(?:调用|执行|发出)?：?) ?§(?: ?(?:、|,? and|,? then|,|和|与) ?§){1,12}/,
+);
+export const ORDER_CUE = /\border\b|\bsequence\b|顺序|依次/i;
+
+/** Ends a lead-in whose list gives what a function runs. */
+export const RUNS_LIST =
+  /\b(?:runs|calls|invokes|triggers|fires|executes)\b.{0,40}\b(?:following|these|in (?:this )?order|in turn|hooks|steps)\b|(?:依次|按顺序|逐个|顺序)(?:触发|调用|执行|运行)|(?:触发|调用|执行|运行)(?:以下|如下|下列|这些)/i;
+
+/** Opens a description of what something does. */
+export const ACTION =
+  /^(?:(?:adds?|appends?|injects?|writes?|saves?|stores?|records?|sends?|updates?|clears?|removes?|deletes?|closes?|releases?|flush(?:es)?|validates?|checks?|registers?|loads?|reads?|re-?reads?|starts?|stops?|cancels?|resets?|cleans?|persists?|notif(?:y|ies)|transforms?|rewrites?|filters?|retr(?:y|ies)|spawns?|fetch(?:es)?|downloads?)\b|重新|追加|添加|注入|写入|保存|记录|发送|更新|清[理除空]|移除|删除|关闭|释放|刷新|校验|验证|检查|注册|加载|读取|启动|停止|取消|重置|持久化|通知|转换|改写|修改|调整|过滤|压缩|重试|下载)/i;
+
+export const EFFECTS: [Effect, RegExp][] = [
+  [
+    'reads-file',
+    phrase(/\b(?:re-?)?reads? (?:\w{1,12} ){0,3}(?:files?|from disk)\b/, /读取?[^，。；]{0,4}文件|从磁盘读/),
+  ],
+  [
+    'writes-file',
+    phrase(
+      /\b(?:writes?|saves?) (?:\w{1,12} ){0,3}(?:files?|to disk)\b/,
+      /(?:写入?|保存到)[^，。；]{0,4}(?:文件|磁盘)|落盘/,
+    ),
+  ],
+  [
+    'starts-process',
+    phrase(
+      /\b(?:spawns?|starts?|launch(?:es)?) (?:\w{1,12} ){0,2}(?:sub)?process\b/,
+      /(?:启动|创建)[^，。；]{0,4}进程/,
+    ),
+  ],
+  [
+    'uses-network',
+    phrase(/\b(?:sends?|makes?) an? (?:HTTP|network) request\b|\bdownloads?\b/, /发[送起出] ?(?:HTTP|网络) ?请求|下载/),
+  ],
+];
+
+/** Whether a phrase occurs in a text. Unlike `test`, it keeps no state in a global pattern. */
+export const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;

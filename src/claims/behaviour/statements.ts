@@ -1,0 +1,119 @@
+import type { CallStatement, Statement, Subject } from '../../model/claims/behaviour.js';
+import type { Stretch } from '../../model/prose.js';
+import { adverbsBefore, isAsserted, statedSubject } from './grammar.js';
+import * as phrases from './phrases.js';
+import { holds } from './phrases.js';
+import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
+
+/** A statement, and the stretch of a skeleton that makes it, from its verb on. */
+export interface Said extends Stretch {
+  says: Statement;
+  /** Set when the phrase itself tells whose statement it is. */
+  subject?: Subject;
+}
+
+function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
+  const taken: Stretch[] = [];
+  for (const [key, pattern] of table) {
+    for (const { 0: found, index: from } of text.matchAll(pattern)) {
+      const to = from + found.length;
+      if (taken.some((other) => from < other.to && other.from < to)) continue;
+      taken.push({ from, to });
+      yield { key, from, to };
+    }
+  }
+}
+
+function frequencyOf(skeleton: Skeleton, verb: number): CallStatement['frequency'] {
+  const adverbs = adverbsBefore(skeleton, verb);
+  if (holds(adverbs, phrases.NEVER) || holds(adverbs, phrases.NOT)) return 'never';
+  const { from, to } = periodAround(skeleton, verb);
+  if (holds(skeleton.text.slice(from, to), phrases.ONLY_WHEN)) return 'only-when';
+  return holds(adverbs, phrases.ALWAYS) ? 'always' : undefined;
+}
+
+function* calls(skeleton: Skeleton): Generator<Said> {
+  for (const { key: verb, from, to } of matches(skeleton.text, phrases.CALL_VERBS)) {
+    const end = to + (phrases.OBJECTS.exec(skeleton.text.slice(to, to + 80))?.[0].length ?? 0);
+    if (end === to || !isAsserted(skeleton, from, end)) continue;
+    const frequency = frequencyOf(skeleton, from);
+    for (const target of namesIn(skeleton, to, end))
+      yield { from, to: end, says: { type: 'call', verb, target, frequency } };
+  }
+}
+
+const CALLED_BY = /§ (?:is|gets) (?:called|invoked) (?:by|from) §|§ ?会?[由被] ?§ ?调用(?!的)/g;
+
+function* passiveCalls(skeleton: Skeleton): Generator<Said> {
+  for (const { 0: found, index: from } of skeleton.text.matchAll(CALLED_BY)) {
+    const to = from + found.length;
+    const [target, name] = namesIn(skeleton, from, to);
+    if (!target || !name || !isAsserted(skeleton, from, to)) continue;
+    yield { from, to, subject: { name, tie: 'stated' }, says: { type: 'call', verb: 'calls', target } };
+  }
+}
+
+function errorAfter(skeleton: Skeleton, verbEnd: number) {
+  const end = verbEnd + (phrases.ERROR_OBJECT.exec(skeleton.text.slice(verbEnd, verbEnd + 24))?.[0].length ?? 0);
+  const [name] = namesIn(skeleton, verbEnd, end);
+  return name && phrases.ERROR_NAME.test(name.parts.at(-1) ?? '') ? { error: name, to: end } : { to: verbEnd };
+}
+
+function* failures(skeleton: Skeleton): Generator<Said> {
+  for (const { key: again, from, to: verbEnd } of matches(skeleton.text, phrases.THROW_VERBS)) {
+    const { error, to } = errorAfter(skeleton, verbEnd);
+    if (!isAsserted(skeleton, from, to)) continue;
+    const adverbs = adverbsBefore(skeleton, from);
+    const how = holds(adverbs, phrases.NEVER) ? 'never-throws' : holds(adverbs, phrases.NOT) && 'does-not-throw';
+    yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again } };
+  }
+  for (const { key: how, from, to: verbEnd } of matches(skeleton.text, phrases.CATCH_VERBS)) {
+    const { error, to } = errorAfter(skeleton, verbEnd);
+    if (!isAsserted(skeleton, from, to)) continue;
+    const isDenied = frequencyOf(skeleton, from) === 'never';
+    if (!isDenied) yield { from, to, says: { type: 'catch', how, error } };
+  }
+}
+
+function* orders(skeleton: Skeleton): Generator<Said> {
+  const { text } = skeleton;
+  const table: [boolean | 'arrows', RegExp][] = [
+    ['arrows', phrases.ARROW_CHAIN],
+    [false, phrases.IN_TURN],
+  ];
+  for (const row of [...table, ...phrases.ORDERS]) {
+    for (const { key, from, to } of matches(text, [row])) {
+      const names = namesIn(skeleton, from, to);
+      const isDenied = holds(adverbsBefore(skeleton, from), phrases.NOT);
+      if (isDenied || !isAsserted(skeleton, from, text.length)) continue;
+      const arrows =
+        (key === 'arrows' && !phrases.ORDER_CUE.test(text.slice(Math.max(0, from - 40), from))) || undefined;
+      yield { from, to, says: { type: 'order', steps: key === true ? names.toReversed() : names, arrows } };
+    }
+  }
+}
+
+/** The action that the clause from an index on describes, if it opens with a verb of doing. */
+export function actionAt(skeleton: Skeleton, from: number): Said | undefined {
+  const { to } = clauseAround(skeleton, from);
+  const clause = skeleton.text.slice(from, to);
+  if (!phrases.ACTION.test(clause) || /\b(?:nothing|no)\b/.test(clause) || !isAsserted(skeleton, from, to))
+    return undefined;
+  const effect = phrases.EFFECTS.find(([, pattern]) => holds(clause, pattern))?.[0];
+  return { from, to, says: { type: 'action', words: wordsIn(skeleton, from, to), effect } };
+}
+
+function* actions(skeleton: Skeleton): Generator<Said> {
+  for (const { 0: found, index } of skeleton.text.matchAll(
+    /§ ?(?:方法|函数|method |function |hook )?(?:会|负责|用于)?/g,
+  )) {
+    const said = actionAt(skeleton, index + found.length);
+    const subject = said && statedSubject(skeleton, said.from);
+    if (subject) yield { ...said, subject };
+  }
+}
+
+export function statementsIn(skeleton: Skeleton): Said[] {
+  const ofNames = skeleton.text.includes('§') ? [calls, passiveCalls, orders, actions] : [];
+  return [...ofNames, failures].flatMap((read) => [...read(skeleton)]);
+}
