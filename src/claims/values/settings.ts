@@ -1,9 +1,10 @@
 import type { NameMention } from '../../model/claims/names.js';
 import type { SettingClaim, Stated, Subjects } from '../../model/claims/values.js';
-import { lastAtOrBefore } from '../../model/position.js';
+
 import { literalOf, overlaps } from './stated.js';
 import {
   filesAround,
+  indexAt,
   linkBetween,
   nameAt,
   namesBefore,
@@ -104,10 +105,7 @@ function rowNames({ row, passage }: Site): NameMention[] {
 function commentedKey({ reading, passage }: Site): NameMention[] {
   const prose = reading.document.blocks[passage.block]?.prose;
   if (passage.role !== 'comment' || !prose) return [];
-  const [index, offset] = prose.anchors[lastAtOrBefore(prose.anchors, passage.span.start, (anchor) => anchor[1])] ?? [
-    0, 0,
-  ];
-  const at = index + passage.span.start - offset;
+  const at = indexAt(prose, passage.span.start);
   for (const from of [prose.text.lastIndexOf('\n', at) + 1, prose.text.indexOf('\n', at) + 1]) {
     const [, lead, key] = KEY_OF_LINE.exec(prose.text.slice(from, from + 200).split('\n', 1)[0] ?? '') ?? [];
     if (key) return [nameAt(prose, from + (lead?.length ?? 0), key)];

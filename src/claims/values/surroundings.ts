@@ -3,6 +3,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stated } from '../../model/claims/values.js';
 import type { Place } from '../../model/place.js';
+import { lastAtOrBefore } from '../../model/position.js';
 import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
 import { overlaps, statedValuesIn } from './stated.js';
 
@@ -71,6 +72,12 @@ export const placeOf = ({ passage, index }: Site, { from, to }: Stretch): Place 
   passage: index,
   span: spanOf(passage.prose, from, to),
 });
+
+/** Where in a block's text a place in the chapter stands. */
+export function indexAt({ anchors }: Prose, offset: number): number {
+  const [index, start] = anchors[lastAtOrBefore(anchors, offset, (anchor) => anchor[1])] ?? [0, 0];
+  return index + offset - start;
+}
 
 export const textBefore = ({ text }: Site, at: number): string => text.slice(Math.max(0, at - LOOK_BEHIND), at);
 export const textAfter = ({ text }: Site, at: number): string => text.slice(at, at + LOOK_BEHIND);

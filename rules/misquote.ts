@@ -1,0 +1,77 @@
+import { Comparison } from '../src/bind/quotes/comparison.js';
+import { type Fault, faultsOf } from '../src/bind/quotes/faults.js';
+import { bindQuote, isSample } from '../src/bind/quotes/origin.js';
+import { lineAround, shortened, sourceOf, tokenDiff } from '../src/bind/quotes/show.js';
+import { judgedInSource } from '../src/bind/values/standing.js';
+import type { QuoteClaim } from '../src/model/claims/quotes.js';
+import type { Context } from '../src/model/context.js';
+import type { QuoteProblem } from '../src/model/messages/quotes.js';
+import { spanOf } from '../src/model/prose.js';
+import { defineRule, type Outcome } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+/** Below this share of equal terms, a fence with no fault is still only a retelling. */
+const LEAST_AGREEMENT = 0.8;
+
+function problemOf({ pair, what, actual }: Fault, path: string, more: number): QuoteProblem {
+  const facts = { path, more, quoted: shortened(pair.term.text) };
+  if (what === 'declaration' || what === 'unknown-name')
+    return { id: 'quote-invents', declares: what === 'declaration', ...facts };
+  if (pair.is === 'same') return { id: 'quote-drops', ...facts, quoted: actual };
+  return actual ? { id: 'quote-changed', actual: shortened(actual), ...facts } : { id: 'quote-adds', ...facts };
+}
+
+async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+  const block = context.chapter.document.blocks[claim.block];
+  const bound = block?.type === 'code' && (await bindQuote(context, claim, block, snapshot));
+  if (!bound) return undefined;
+  const { path, tie, likeness } = bound.origin;
+  const comparison = new Comparison(bound.origin);
+  const shown = { binding: { id: 'quote-origin', path, tie } as const, evidence: [sourceOf(comparison)] };
+  // A config file's sample has the real keys and the author's own values.
+  const faults = isSample(block) && likeness < 0.6 ? [] : await faultsOf(comparison, bound.others, claim);
+
+  const [fault] = faults;
+  if (fault) {
+    const code = block.prose.text.slice(claim.from, claim.to);
+    const { from, to } = lineAround(code, comparison, fault.pair);
+    return {
+      status: 'contradicted',
+      severity: fault.severity,
+      problem: problemOf(fault, path, faults.length - 1),
+      span: spanOf(block.prose, claim.from + from, claim.from + to),
+      detail: tokenDiff(code, comparison, faults),
+      binding: shown.binding,
+      evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
+    };
+  }
+  if (comparison.agreement < LEAST_AGREEMENT) {
+    return tie === 'label' || !isSample(block)
+      ? { status: 'unverified', reason: { id: 'quote-paraphrased', path }, ...shown }
+      : undefined;
+  }
+  const cited = bound.others.find((other) => other.tie === 'label');
+  if (cited && tie !== 'label' && cited.likeness < likeness / 2) {
+    const span = claim.origins[0]?.file.span;
+    return {
+      status: 'contradicted',
+      severity: 'warning',
+      problem: { id: 'quote-from-elsewhere', cited: cited.path, path },
+      span,
+      ...shown,
+    };
+  }
+  const count = comparison.looseLines;
+  return {
+    status: 'supported',
+    message: { id: 'quote-agrees', path },
+    unchecked: count ? { id: 'quote-loose-lines', count } : undefined,
+    ...shown,
+  };
+}
+
+export default defineRule({
+  id: 'misquote',
+  kinds: ['quote'],
+  check: (claim, context) => judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot)),
+});

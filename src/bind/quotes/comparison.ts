@@ -1,0 +1,68 @@
+import { remembered } from '../../model/memo.js';
+import { align, type Step } from './align.js';
+import type { Candidate } from './origin.js';
+import { isTelling, type Term } from './terms.js';
+
+/** One term of a quote, beside what the source has in its place. */
+export interface Pair extends Step {
+  index: number;
+  term: Term;
+  /** For a changed or an equal term. */
+  source?: Term;
+  /** The source's terms that were left out just before it; undefined after a move backwards or far ahead. */
+  skipped?: Term[];
+}
+
+const MOST_SKIPPED = 12;
+
+/** A quote laid against its origin. */
+export class Comparison {
+  readonly pairs: Pair[];
+  private readonly lines = new Map<number, Pair[]>();
+
+  constructor(readonly origin: Candidate) {
+    const { quote, original, lines } = origin;
+    let next = -1;
+    this.pairs = align(quote, original, lines).map((step, index) => {
+      const gap = next < 0 ? -1 : step.at - next;
+      const skipped = gap >= 0 && gap <= MOST_SKIPPED ? original.terms.slice(next, step.at) : undefined;
+      next = step.is === 'added' ? step.at : step.at + 1;
+      return {
+        ...step,
+        index,
+        term: quote[index] as Term,
+        source: step.is === 'added' ? undefined : original.terms[step.at],
+        skipped,
+      };
+    });
+    for (const pair of this.pairs) remembered(this.lines, pair.term.line, () => []).push(pair);
+  }
+
+  lineOf({ term }: Pair): Pair[] {
+    return this.lines.get(term.line) ?? [];
+  }
+
+  /** The equal terms that adjoin a pair on one side, with nothing left out among them. */
+  run(pair: Pair, direction: 1 | -1): Pair[] {
+    const run: Pair[] = [];
+    for (let last = pair; run.length < MOST_SKIPPED; ) {
+      const next = this.pairs[last.index + direction];
+      if (next?.is !== 'same' || (direction === 1 ? next : last).skipped?.length !== 0) break;
+      run.push(next);
+      last = next;
+    }
+    return run;
+  }
+
+  /** The share of the quote's telling terms that the source has in their places. */
+  get agreement(): number {
+    const telling = this.pairs.filter(({ term }) => isTelling(term));
+    return telling.filter(({ is }) => is === 'same').length / Math.max(1, telling.length);
+  }
+
+  /** How many of the quote's lines hold a word or value that the source does not have there. */
+  get looseLines(): number {
+    return [...this.lines.values()].filter((line) => line.some(({ is, term }) => is !== 'same' && isTelling(term)))
+      .length;
+  }
+}

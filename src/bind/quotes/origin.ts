@@ -1,0 +1,150 @@
+import { isDistinctive } from '../../claims/names/shape.js';
+import { tokenize } from '../../lexer/index.js';
+import type { Origin, QuoteClaim } from '../../model/claims/quotes.js';
+import type { Context } from '../../model/context.js';
+import type { CodeBlock } from '../../model/document.js';
+import { isCodeOrConfig, languageOf } from '../../model/file-kinds.js';
+import { remembered } from '../../model/memo.js';
+import type { LineRange } from '../../model/position.js';
+import type { Snapshot } from '../../model/source.js';
+import { ringsAround } from '../scope.js';
+import { citedFiles } from '../values/cited.js';
+import { isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
+
+/** A file that a quote may come from. */
+export interface Candidate {
+  snapshot: Snapshot;
+  path: string;
+  lines: LineRange[];
+  /** `name` declares what the quote declares or its introduction names; `content` only resembles it. */
+  tie: Origin['tie'] | 'name' | 'content';
+  original: Original;
+  /** The quote, as that file's language reads it. */
+  quote: Term[];
+  likeness: number;
+}
+
+/** How alike a fence and a file must be for the one to be a quote of the other. */
+const LEAST_LIKENESS: Record<Candidate['tie'], number> = { label: 0, text: 0.5, name: 0.65, content: 0.8 };
+/** No other file is looked for once one is this alike. */
+const CLOSE_ENOUGH = 0.85;
+/** Shorter code resembles too much by chance. */
+const LEAST_UNCITED_TERMS = 6;
+const MOST_FILES = 4;
+/** Fences that mostly hold samples, commands or prose, and are quotes only where a file is cited. */
+const NOT_CODE =
+  /^(?:|te?xt|plain(?:text)?|md|markdown|jsonc?|json5|jsonl|ya?ml|toml|ini|env|(?:ba|z)?sh|shell|powershell|xml|html)$/;
+
+export const isSample = ({ language }: CodeBlock): boolean => NOT_CODE.test(language);
+
+class Search {
+  readonly candidates: Candidate[] = [];
+  private readonly readings = new Map<string, Term[]>();
+
+  constructor(
+    private readonly block: CodeBlock,
+    private readonly claim: QuoteClaim,
+  ) {}
+
+  quoteIn(language: string): Term[] {
+    const code = this.block.prose.text.slice(this.claim.from, this.claim.to);
+    return remembered(this.readings, language, () => termsOf(withoutLineNumbers(tokenize(code, language))));
+  }
+
+  async consider(snapshot: Snapshot, path: string, tie: Candidate['tie'], lines: LineRange[] = []): Promise<void> {
+    const known = this.candidates.find((each) => each.path === path && each.snapshot === snapshot);
+    if (known?.tie === tie) known.lines = [...known.lines, ...lines];
+    if (known || (await snapshot.read(path)) === undefined) return;
+    const quote = this.quoteIn(languageOf(path));
+    const original = originalOf(await snapshot.tokens(path));
+    this.candidates.push({ snapshot, path, lines, tie, original, quote, likeness: original.likenessTo(quote) });
+  }
+
+  get isSettled(): boolean {
+    return this.candidates.some(({ likeness }) => likeness >= CLOSE_ENOUGH);
+  }
+}
+
+/** The files that hold the most of a quote's rarer words. */
+async function filesResembling(quote: readonly Term[], snapshot: Snapshot): Promise<string[]> {
+  const words = new Set(
+    quote.filter((term) => term.type === 'word' && isTelling(term) && term.key.length > 3).map(({ key }) => key),
+  );
+  const scores = new Map<string, number>();
+  for (const word of [...words].sort((a, b) => b.length - a.length).slice(0, 12)) {
+    const paths = await snapshot.filesWith(word);
+    if (paths.length <= 60) for (const path of paths) scores.set(path, (scores.get(path) ?? 0) + 1 + 1 / paths.length);
+  }
+  return [...scores]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 2)
+    .map(([path]) => path);
+}
+
+async function searchUncited(
+  search: Search,
+  context: Context,
+  claim: QuoteClaim,
+  snapshot: Snapshot,
+  quote: Term[],
+): Promise<void> {
+  for (const name of claim.names.filter(isDistinctive)) {
+    const paths = await snapshot.filesDeclaring(name);
+    for (const path of paths.length <= MOST_FILES ? paths : []) await search.consider(snapshot, path, 'name');
+    if (search.isSettled) return;
+  }
+  for (const path of await filesResembling(quote, snapshot)) await search.consider(snapshot, path, 'content');
+  if (search.isSettled) return;
+  for await (const { files, level } of ringsAround(context, claim, snapshot)) {
+    if (level === 'chapter' || level === 'folder') break;
+    for (const path of files.filter(isCodeOrConfig).slice(0, 2)) await search.consider(snapshot, path, 'content');
+  }
+}
+
+/** Whether one of the course's own files is at least as like the quote. */
+async function isCourseCode({ course }: Context, { quote, likeness }: Candidate): Promise<boolean> {
+  if (course.insideSource || likeness === 1) return false;
+  const words = quote
+    .filter(({ type }) => type === 'word')
+    .map(({ key }) => key)
+    .sort((a, b) => b.length - a.length);
+  const holders = await Promise.all([...new Set(words)].slice(0, 3).map((word) => course.filesWith(word)));
+  for (const path of [...new Set(holders.sort((a, b) => a.length - b.length).flat())].slice(0, MOST_FILES)) {
+    const own = new Original(tokenize((await course.read(path)) ?? '', languageOf(path)));
+    if (own.likenessTo(quote) >= Math.max(likeness, LEAST_LIKENESS.text)) return true;
+  }
+  return false;
+}
+
+/** The file that a fence quotes, and the others that were looked at. Undefined when it quotes nothing of the source. */
+export async function bindQuote(
+  context: Context,
+  claim: QuoteClaim,
+  block: CodeBlock,
+  snapshot: Snapshot,
+): Promise<{ origin: Candidate; others: Candidate[] } | undefined> {
+  const search = new Search(block, claim);
+  for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
+    const cited = await citedFiles(context, claim, [file], snapshot);
+    // The label names a file of the reader's, or of another product.
+    if (
+      tie === 'label' &&
+      cited.length === 0 &&
+      search.candidates.length === 0 &&
+      claim.origins.filter((each) => each.tie === 'label').length === 1
+    )
+      return undefined;
+    for (const each of cited) await search.consider(each.snapshot, each.path, tie, each.lines);
+  }
+  const quote = isSample(block) ? [] : search.quoteIn(block.language);
+  if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)
+    await searchUncited(search, context, claim, snapshot, quote);
+
+  // What the author cites is given up only for a file that is clearly more like the quote.
+  const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.3 : tie === 'text' ? 0.1 : 0);
+  const [origin] = search.candidates
+    .filter(({ likeness, tie, quote }) => quote.length > 1 && likeness >= LEAST_LIKENESS[tie])
+    .sort((a, b) => merit(b) - merit(a));
+  if (!origin || (await isCourseCode(context, origin))) return undefined;
+  return { origin, others: search.candidates.filter((each) => each !== origin) };
+}

@@ -1,0 +1,33 @@
+import type { QuoteClaim } from '../../model/claims/quotes.js';
+import { anyOf } from '../names/cues.js';
+
+const PSEUDO = anyOf([
+  /伪代?码|示意|概念|大致|大意|等价于|相当于|类似于?这样|逻辑上/,
+  /\b(?:pseudo(?:-?code)?|conceptual(?:ly)?|schematic(?:ally)?|sketch|roughly|in essence|essentially|illustrative|equivalent to|something like)\b/,
+]);
+
+const SIMPLIFIED = anyOf([
+  /简化|精简|简写|简略|缩写|改写|删减|压缩后|整理后|骨架|轮廓/,
+  /\b(?:simplified|abridged|condensed|adapted|paraphrased|trimmed|shortened|stripped[- ]down|skeleton|for (?:brevity|clarity))\b/,
+]);
+
+/** In a comment: the code is to be written, or is held up as right or wrong. */
+const PROPOSED_IN_COMMENT = anyOf([
+  /^(?:新增|添加|新建|修改后|修复后|改为|改成|改进后|优化后|建议|推荐|反例|错误(?:写法|示[例范])|正确写法)(?:$|[：:\s])/,
+  /[（(](?:新增|添加|新建|修改|修改后|建议|新文件|示例)[)）]|[←<]-? ?(?:新增|添加)|^[❌✅]/,
+  /^(?:add (?:this|these)|new|added|after|proposed|suggested|fix|bad|good|wrong|instead)(?:$|[:!]| lines?\b)|^your\b|\((?:new|new file|add|modified|proposed|example)\)/,
+]);
+
+/** At the end of an introduction: the code is what the source should become. */
+const PROPOSED_IN_TEXT = anyOf([
+  /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加|加一行)[^，。]{0,12}[：:]/,
+  /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) [^.]{0,60}(?:to|with|as):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
+]);
+
+export function fidelityOf(texts: readonly string[]): QuoteClaim['fidelity'] {
+  if (texts.some((text) => PSEUDO.test(text))) return 'pseudo';
+  return texts.some((text) => SIMPLIFIED.test(text)) ? 'simplified' : 'faithful';
+}
+
+export const isProposed = (comments: readonly string[], introduction: string): boolean =>
+  comments.some((comment) => PROPOSED_IN_COMMENT.test(comment)) || PROPOSED_IN_TEXT.test(introduction);
