@@ -4,9 +4,6 @@ import { sight, supportedBy } from '../src/bind/names/presence.js';
 import { filesAboutKey, tieOfSetting } from '../src/bind/names/settings.js';
 import { defineRule } from '../src/model/rule.js';
 
-/** Among the keys of one settings file, a single shared word is worth suggesting. */
-const LEAST_OVERLAP = 0.4;
-
 export default defineRule({
   id: 'unknown-config-key',
   kinds: ['symbol'],
@@ -27,10 +24,8 @@ export default defineRule({
         };
       }
       const tie = await tieOfSetting(site, setting);
-      const files = tie
-        ? [...(await filesAboutKey(site, setting.parents.at(-1) ?? key)), ...tie.evidence.map(({ path }) => path)]
-        : [];
-      const nearest = spelling ?? (await nearestInFiles(site, key, files, LEAST_OVERLAP));
+      const files = tie ? [...(await filesAboutKey(site, setting.parents.at(-1) ?? key)), ...tie.files] : [];
+      const nearest = spelling ?? (await nearestInFiles(site, key, files, 'loosely'));
       const outcome = await judgeAbsence(site, claim, { what: 'option', name: key, nearest, tie, suspect: false });
       return outcome ?? { status: 'unverified', reason: { id: 'key-of-unknown-format', key } };
     });

@@ -17,7 +17,7 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const alike = await stringsBeginning(site.snapshot, flag.slice(0, 4));
   const nearest = await nearestString(site, flag, alike);
   const tie: Tie | undefined = program
-    ? { why: { id: 'tied-by-command', command: program.name }, evidence: [], firm: true }
+    ? { why: { id: 'tied-by-command', command: program.name }, evidence: [], files: [], firm: true }
     : await tieOf(site, claim);
   const outcome = await judgeAbsence(site, claim, {
     what: 'flag',

@@ -3,31 +3,47 @@ import type { Site } from '../src/bind/names/declared.js';
 import { asPlaceInTree } from '../src/bind/names/excuses.js';
 import { judgeAbsentWord } from '../src/bind/names/identifier.js';
 import { listedOwnerOf } from '../src/bind/names/listed.js';
-import { ownersOf } from '../src/bind/names/members.js';
-import { judgeMember } from '../src/bind/names/membership.js';
+import { membersOf, ownersOf } from '../src/bind/names/members.js';
+import { findMember, judgeAbsentMember } from '../src/bind/names/membership.js';
 import { sight, sightTogether, supportedBy } from '../src/bind/names/presence.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
-async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+/** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
+async function judgeParts(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { parts, code } = claim.name;
-  const name = parts.join('.');
   const last = parts.at(-1) ?? '';
-  const asWritten = (await sight(site, name)) ?? (await sight(site, parts.join('::')));
-  if (asWritten) return supportedBy(asWritten, name);
-
-  const owners = await ownersOf(site, parts.slice(0, -1));
-  if (owners) return judgeMember(site, claim, owners, last, true);
   for (const part of parts.toReversed()) {
-    const isReceiver = part !== last && /^[a-z]+$/.test(part);
-    if (isReceiver || (await site.snapshot.filesWith(part)).length > 0) continue;
-    if (!(await asPlaceInTree(site, part))) return judgeAbsentWord(site, claim, part);
+    if ((await site.snapshot.filesWith(part)).length > 0 || (await asPlaceInTree(site, part))) continue;
+    const outcome = await judgeAbsentWord(site, claim, part);
+    if (outcome || part === last) return outcome;
   }
   const together = await sightTogether(site, parts);
-  if (together) return supportedBy(together, name);
-  return code
-    ? { status: 'unverified', reason: { id: 'member-owner-unknown', name: last, owner: parts.slice(0, -1).join('.') } }
-    : undefined;
+  if (together) return supportedBy(together, parts.join('.'));
+  const owner = parts.slice(0, -1).join('.');
+  return code ? { status: 'unverified', reason: { id: 'member-owner-unknown', name: last, owner } } : undefined;
+}
+
+async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const { parts, written } = claim.name;
+  const name = parts.join(written.includes('::') ? '::' : '.');
+  const asWritten = await sight(site, name);
+  if (asWritten) return supportedBy(asWritten, name);
+
+  const last = parts.at(-1) ?? '';
+  const owners = await ownersOf(site, parts.slice(0, -1), last);
+  if (!owners) return judgeParts(site, claim);
+  const found = await findMember(site, owners, last);
+  if (found) return found;
+  const listable = (await membersOf(site, owners)).members.length > 0;
+  return listable ? judgeAbsentMember(site, claim, owners, last, true) : judgeParts(site, claim);
+}
+
+async function judgeListed(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const [word = ''] = claim.name.parts;
+  const owners = await listedOwnerOf(site, claim);
+  if (!owners) return undefined;
+  return (await findMember(site, owners, word)) ?? judgeAbsentMember(site, claim, owners, word, owners.confirmed);
 }
 
 export default defineRule({
@@ -36,10 +52,8 @@ export default defineRule({
   async check(claim, context) {
     const { form, parts } = claim.name;
     if (form !== 'identifier' || (parts.length === 1 && !claim.owner)) return undefined;
-    return atSite(context, claim, async (site) => {
-      if (parts.length > 1) return judgeQualified(site, claim);
-      const owners = await listedOwnerOf(site, claim);
-      return owners && judgeMember(site, claim, owners, parts[0] ?? '', owners.confirmed);
-    });
+    return atSite(context, claim, (site) =>
+      parts.length > 1 ? judgeQualified(site, claim) : judgeListed(site, claim),
+    );
   },
 });

@@ -1,6 +1,6 @@
 import { atSite, judgeAbsence } from '../src/bind/names/absence.js';
 import type { Site } from '../src/bind/names/declared.js';
-import { asPlaceInTree } from '../src/bind/names/excuses.js';
+import { asJoinedString, asPlaceInTree } from '../src/bind/names/excuses.js';
 import { sight, supportedBy } from '../src/bind/names/presence.js';
 import { nearestString, stringsBeginning } from '../src/bind/names/strings.js';
 import { type Tie, tieOf } from '../src/bind/names/ties.js';
@@ -14,6 +14,8 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   if (seen) return supportedBy(seen, written);
   const place = await asPlaceInTree(site, prefix ? `${text}*` : text);
   if (place) return place;
+  const joined = await asJoinedString(site, text);
+  if (joined) return joined;
 
   const namespace = /^\w[\w-]*[/:]/.exec(text)?.[0];
   const family = namespace && !prefix ? await stringsBeginning(site.snapshot, namespace) : [];
@@ -29,6 +31,7 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const byFamily: Tie | undefined = kin && {
     why: { id: 'tied-by-family', prefix: namespace ?? '', names: family.slice(0, 4) },
     evidence: [kin.pointer, ...(around?.evidence ?? [])],
+    files: [kin.pointer.path],
     firm: called !== undefined || around?.firm === true || (inner === true && around !== undefined),
   };
   const tie = byFamily ?? (called || prefix ? around : undefined);

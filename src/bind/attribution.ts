@@ -61,10 +61,14 @@ async function libraryOf({ source }: Context, { parts }: NameMention): Promise<s
 async function ownerOfName(context: Context, name: NameMention): Promise<Attribution | undefined> {
   const library = await libraryOf(context, name);
   if (library) return { about: 'dependency', reach: 'word', why: { id: 'about-dependency', library } };
+  if (
+    isPlaceholder(name.parts.join('.')) &&
+    (await context.source.head.occurrences(name.written, { limit: 1 })).length === 0
+  ) {
+    return { about: 'exercise', reach: 'word', why: { id: 'about-placeholder', name: name.written } };
+  }
   for (const word of name.parts.flatMap((part) => part.match(/[A-Za-z_$][\w$]*/g) ?? [])) {
     if ((await context.source.head.filesWith(word)).length > 0) continue;
-    if (isPlaceholder(name.written))
-      return { about: 'exercise', reach: 'word', why: { id: 'about-placeholder', name: name.written } };
     const course = name.form === 'identifier' || word === name.parts[0] ? await courseNameAt(context, word) : undefined;
     if (course) return course;
   }

@@ -5,7 +5,7 @@ import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
 import type { Located, Snapshot } from '../model/source.js';
 import { declarationsInScope, type Site } from './names/declared.js';
-import { ownersOf } from './names/members.js';
+import { membersOf, ownersOf } from './names/members.js';
 import { narrowPaths } from './scope.js';
 
 function declared(name: string, candidates: Located[], level?: Ring['level']): NameBinding {
@@ -28,8 +28,8 @@ async function bindSimple(site: Site, name: string): Promise<NameBinding> {
 async function bindDotted(site: Site, parts: string[]): Promise<NameBinding> {
   const name = parts.join('.');
   const last = parts.at(-1) ?? '';
-  const owners = await ownersOf(site, parts.slice(0, -1));
-  const members = owners?.members.filter((member) => member.name === last) ?? [];
+  const owners = await ownersOf(site, parts.slice(0, -1), last);
+  const members = owners ? (await membersOf(site, owners, last)).members : [];
   if (members.length > 0) {
     const near = await narrowPaths(site.context, site.place, site.snapshot, [
       ...new Set(members.map(({ path }) => path)),
@@ -40,7 +40,8 @@ async function bindDotted(site: Site, parts: string[]): Promise<NameBinding> {
       near.level,
     );
   }
-  if (owners && !owners.guessed) return (await bindUse(site, name)) ?? { found: 'absent', owners: owners.declarations };
+  if (owners && !owners.guessed && (await membersOf(site, owners)).members.length > 0)
+    return (await bindUse(site, name)) ?? { found: 'absent', owners: owners.declarations };
   // The receiver is a variable or a module: the member's own name must be telling, or be declared close by.
   const alone = await bindSimple(site, last);
   const close = alone.found === 'declared' && alone.level !== undefined && /^(?:this|self)$/.test(parts.at(-2) ?? '');

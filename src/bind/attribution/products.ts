@@ -1,108 +1,157 @@
-import { headsProductColumn, PLATFORMS, PRODUCTS, THIS_PROJECT } from '../../claims/names/products.js';
+import {
+  headsProductColumn,
+  mayNameProduct,
+  OTHERS,
+  PLATFORMS,
+  PRODUCTS,
+  THIS_PROJECT,
+} from '../../claims/names/products.js';
+import type { Chapter, Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
+import type { Stretch } from '../../model/prose.js';
+import { pathIndexOf } from '../files/path-index.js';
 import { blockAt, layoutOf } from '../names/layout.js';
 import { manifestsOf } from '../names/manifests.js';
 
-export interface ProductMention {
+export interface ProductMention extends Stretch {
   name: string;
-  from: number;
-  to: number;
   whose: 'own' | 'product' | 'platform';
 }
 
-/** The products that one chapter knows of. */
+type Head = Pick<ProductMention, 'name' | 'whose'>;
+
+/** The products that one chapter knows of. Mentions come in order. */
 export interface Products {
   in(text: string): ProductMention[];
-  /** For each table that compares products: the product of each row or of each column, by the block of its cell. */
-  heads: Map<number, Pick<ProductMention, 'name' | 'whose'>>;
+  /** Also those that a passage names by a path's first folder or by a link to their repository. */
+  inPassage(passage: Passage): ProductMention[];
+  /** For the tables that compare products: the product of each row or column, by the block of its head. */
+  heads: Map<number, Head>;
 }
 
-export const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d+#]/g, '');
-
-const escaped = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
-const wholeWords = (body: string, flags: string): RegExp =>
-  new RegExp(`(?<![\\w./@-])(?:${body || '(?!)'})(?![\\w+#]|-[a-z]|\\.\\w)`, flags);
-const longestFirst = (names: Iterable<string>): string[] => [...names].sort((a, b) => b.length - a.length);
-const GENERIC_WORDS = /^(?:the|my|oh|open|go|node|py|python|rust|agent|app|api|cli|sdk|core|code|mcp|web|learn)$/;
+const GENERIC_WORDS =
+  /^(?:the|open|node|python|rust|agents?|app|api|cli|sdk|core|code|mcp|web|learn|main|server|test)$/;
+const REPOSITORY_LINK = /^https?:\/\/(?:www\.)?(?:github\.com|gitlab\.com)\/([\w.-]{1,60}\/[\w.-]{1,100})/;
+const PATH_PREFIX = /(?<![\w./-])([A-Za-z][\w.-]{1,40})[/!](?=[\w.-]{1,80}\/)/g;
 const LONGEST_HEAD = 32;
+
+const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d+#]/g, '');
+
+function patternFor(names: readonly string[], flags: string): RegExp {
+  const spelt = (name: string) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/[-_ ]/g, '[-_ ]?');
+  const body = names
+    .toSorted((a, b) => b.length - a.length)
+    .map(spelt)
+    .join('|');
+  return new RegExp(`(?<![\\w./@-])(?:${body || '(?!)'})(?![\\w+#]|-[a-z]|\\.\\w)`, flags);
+}
+
+function inOrder(found: ProductMention[]): ProductMention[] {
+  let end = 0;
+  return found
+    .sort((a, b) => a.from - b.from || b.to - a.to)
+    .filter(({ from, to }) => {
+      if (from < end) return false;
+      end = to;
+      return true;
+    });
+}
 
 /** The source's names, its commands, and the first word of its name when that is no common one. */
 async function ownNames({ source }: Context): Promise<string[]> {
   const names = source.names.map((name) => name.slice(name.lastIndexOf('/') + 1));
   const firstWords = names.map((name) => name.split(/[-_ ]/)[0] ?? '');
   const { commands } = await manifestsOf(source.head);
-  return [...names, ...firstWords, ...commands].filter((name) => name.length > 2 && !GENERIC_WORDS.test(name));
+  return [...names, ...[...firstWords, ...commands].filter((name) => name.length > 2 && !GENERIC_WORDS.test(name))];
 }
 
-function finder(own: string[], products: Iterable<string>): Products['in'] {
-  const isOwn = (name: string) => own.some((each) => squash(each) === squash(name));
-  const others = (names: Iterable<string>) =>
-    longestFirst(names)
-      .filter((name) => !isOwn(name))
-      .map(escaped)
-      .join('|');
-  const ownPattern = longestFirst(own)
-    .map((name) => escaped(name).replace(/[-_ ]/g, '[-_ ]?'))
-    .join('|');
+function finder(own: string[], products: readonly string[]): Products['in'] {
+  const owned = new Set(own.map(squash));
+  const others = (names: readonly string[]) =>
+    patternFor(
+      names.filter((name) => !owned.has(squash(name))),
+      'g',
+    );
   const patterns = [
-    ['product', wholeWords(others(products), 'g')],
-    ['own', wholeWords(ownPattern, 'gi')],
+    ['product', others(products)],
+    ['product', new RegExp(OTHERS, 'gi')],
+    ['own', patternFor(own, 'gi')],
     ['own', new RegExp(THIS_PROJECT, 'gi')],
-    ['platform', wholeWords(others(PLATFORMS), 'g')],
+    ['platform', others(PLATFORMS)],
   ] as const;
-  return (text) => {
-    const found = patterns
-      .flatMap(([whose, pattern]) =>
+  return (text) =>
+    inOrder(
+      patterns.flatMap(([whose, pattern]) =>
         [...text.matchAll(pattern)].map(({ 0: name, index }) => ({
           name,
           from: index,
           to: index + name.length,
           whose,
         })),
-      )
-      .sort((a, b) => a.from - b.from || b.to - a.to);
-    return found.filter(({ from }, at) => from >= (found[at - 1]?.to ?? 0));
-  };
+      ),
+    );
 }
 
 /** In a row or column of short heads, one of which is the source, the others are what it is compared with. */
-function comparedHeads(context: Context, find: Products['in']): Products['heads'] {
+function comparedHeads(chapter: Chapter, find: Products['in']): Products['heads'] {
   const heads: Products['heads'] = new Map();
-  const textOf = (block: number) => blockAt(context.chapter, block).prose.text.trim();
-  const isPlain = (block: number) => !blockAt(context.chapter, block).prose.marks.some(({ type }) => type === 'code');
-  const namesOwn = (block: number) => textOf(block).length <= LONGEST_HEAD && find(textOf(block))[0]?.whose === 'own';
-  for (const [header = [], ...rows] of layoutOf(context.chapter).tables.values()) {
-    const column = rows.flatMap((row) => row?.[0] ?? []);
-    const ofProducts = header[0] !== undefined && headsProductColumn(textOf(header[0]));
-    for (const line of [Object.values(header), column]) {
-      const own = line.filter(namesOwn);
-      if (own.length === 0 || own.length > line.length / 2) continue;
-      for (const block of line) {
-        const name = textOf(block);
-        const known = find(name)[0];
-        const proper = isPlain(block) && name.length <= LONGEST_HEAD && /^[A-Za-z][\w .+#/()-]*$/.test(name);
-        if (known) heads.set(block, { name: known.name, whose: known.whose === 'own' ? 'own' : 'product' });
-        else if (proper && (line === column ? ofProducts : block !== header[0] && isProperName(name)))
-          heads.set(block, { name, whose: 'product' });
+  const textOf = (block: number) => blockAt(chapter, block).prose.text.trim();
+  const knownAs = (block: number) => (textOf(block).length <= LONGEST_HEAD ? find(textOf(block))[0] : undefined);
+  const isPlain = (block: number) => !blockAt(chapter, block).prose.marks.some(({ type }) => type === 'code');
+  for (const [header = [], ...rows] of layoutOf(chapter).tables.values()) {
+    const [corner, ...across] = Object.values(header);
+    for (const line of [across, rows.flatMap((row) => row?.[0] ?? [])]) {
+      const known = line.map(knownAs);
+      const own = known.filter((each) => each?.whose === 'own').length;
+      if (own === 0 || own > line.length / 2) continue;
+      const ofProducts =
+        line === across || known.some((each) => each?.whose === 'product') || headsProductColumn(textOf(corner ?? 0));
+      for (const [at, block] of line.entries()) {
+        const { name = textOf(block), whose = 'product' } = known[at] ?? {};
+        if (known[at] || (ofProducts && isPlain(block) && mayNameProduct(name)))
+          heads.set(block, { name, whose: whose === 'own' ? whose : 'product' });
       }
     }
   }
   return heads;
 }
 
-/** Whether a column's head may be a product's name, and is not a usual word for what a column holds. */
-const isProperName = (head: string): boolean =>
-  !/\b(?:notes?|descriptions?|details?|meaning|purpose|why|how|what|where|source|files?|location|evidence|comments?|differences?|examples?|status|default|type|role|value|name|code|path|symbols?|api)\b/i.test(
-    head,
-  );
+/** Products that a passage names without words: by a link to their repository, or as the first folder of a path. */
+function pointedTo({ prose }: Passage, { source }: Context, byFolder: ReadonlyMap<string, string>): ProductMention[] {
+  const knowsOwnRepository = source.names.some((name) => name.includes('/'));
+  const links = prose.marks.flatMap(({ url, from, to }) => {
+    const name = REPOSITORY_LINK.exec(url ?? '')?.[1]?.replace(/\.git$/, '');
+    const own =
+      source.names.includes(name?.toLowerCase().split('/')[1] ?? '') ||
+      source.names.includes(name?.toLowerCase() ?? '');
+    return name && knowsOwnRepository && !own ? [{ name, from, to }] : [];
+  });
+  const paths = [...prose.text.matchAll(PATH_PREFIX)].flatMap(({ 1: folder = '', index }) => {
+    const name = byFolder.get(squash(folder));
+    return name ? [{ name, from: index, to: index + folder.length }] : [];
+  });
+  return [...links, ...paths].map((each) => ({ ...each, whose: 'product' }));
+}
 
 export const productsOf = memoByObject(async (context: Context): Promise<Products> => {
   const own = await ownNames(context);
   const listed = [...PRODUCTS, ...context.outsideNames.filter((name) => !name.includes('*'))];
-  const heads = comparedHeads(context, finder(own, listed));
+  const heads = comparedHeads(context.chapter, finder(own, listed));
   const learnt = [...heads.values()].flatMap(({ name, whose }) =>
     whose === 'product' && !PLATFORMS.includes(name) ? name : [],
   );
-  return { in: finder(own, new Set([...listed, ...learnt])), heads };
+  const all = [...new Set([...listed, ...learnt])];
+  const find = finder(own, all);
+  const { byName } = await pathIndexOf(context.source.head);
+  const isForeign = (name: string) =>
+    !byName.has(name.toLowerCase()) && !own.some((each) => squash(each) === squash(name));
+  const byFolder = new Map(all.filter(isForeign).map((name) => [squash(name), name]));
+  const inPassage = memoByObject((passage: Passage) => {
+    // A word in backticks is a name of the source's, even if some product has it too.
+    const quoted = new Set(passage.mentions.flatMap(({ code, from }) => (code ? from : [])));
+    const named = find(passage.prose.text).filter(({ from, whose }) => whose === 'own' || !quoted.has(from));
+    return inOrder([...pointedTo(passage, context, byFolder), ...named]);
+  });
+  return { in: find, inPassage, heads };
 });

@@ -9,8 +9,10 @@ import { attribute } from '../attribution.js';
 import { fateOfName } from '../name-fate.js';
 import { bindSnapshot } from '../snapshot.js';
 import type { Site } from './declared.js';
-import { excuseFor, isGivenAsExample } from './excuses.js';
+import { doubtAbout } from './doubts.js';
+import { excuseFor, inCitedDocument } from './excuses.js';
 import type { Nearest } from './nearest.js';
+import { overlap } from './spelling.js';
 import type { Tie } from './ties.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
@@ -45,12 +47,19 @@ export interface Absence {
   suspect: boolean;
 }
 
-/** A slip of a real name is one in an exercise too, and under a heading that names another product. */
-function yieldsToSlip(whose: Attribution): boolean {
+/** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
+function yieldsToSlip(whose: Attribution, { inScope }: Nearest): boolean {
+  if (whose.about === 'exercise') return whose.reach !== 'word';
+  return whose.about === 'other-product' && (whose.reach === 'surroundings' || (whose.reach === 'sentence' && inScope));
+}
+
+/** Whether an author's name is so like a real one close by that it can only be meant for it. */
+function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, tie }: Absence): boolean {
+  if (nearest?.closeness === 'typo') return nearest.inScope && code;
   return (
-    whose.about !== 'source' &&
-    whose.reach !== 'word' &&
-    (whose.about === 'exercise' || (whose.about === 'other-product' && whose.reach === 'surroundings'))
+    nearest?.closeness === 'similar' &&
+    tie?.files.includes(nearest.pointer.path) === true &&
+    overlap(name, nearest.name) === 1
   );
 }
 
@@ -58,24 +67,24 @@ function yieldsToSlip(whose: Attribution): boolean {
 export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
   const { context, snapshot } = site;
   const { what, name, owner, realOwner, nearest, tie, suspect } = absence;
-  const slip = nearest?.closeness === 'typo';
+  const slip = nearest?.closeness === 'typo' ? nearest : undefined;
   if (!suspect && !tie && !slip) return undefined;
   const whose = await attribute(context, claim);
-  if (whose.about !== 'source' && !(slip && yieldsToSlip(whose))) {
+  if (whose.about !== 'source' && !(slip && yieldsToSlip(whose, slip))) {
     return whose.about === 'negation' || !claim.name.code ? undefined : { status: 'unverified', reason: whose.why };
   }
-  const excuse = owner ? undefined : await excuseFor(site, name);
-  if (excuse) return excuse;
-  const example = isGivenAsExample(site, claim) && !slip;
-  if (example && !tie?.firm) return { status: 'unverified', reason: { id: 'name-is-example', name } };
+  const excuse = owner ? await inCitedDocument(site, claim.name.parts.join('.')) : await excuseFor(site, name);
+  if (excuse && (!owner || claim.name.parts.length > 1)) return excuse;
+  const doubt = slip ? undefined : await doubtAbout(site, claim, tie);
+  if (doubt && !(doubt.id === 'name-is-example' && tie?.firm)) return { status: 'unverified', reason: doubt };
 
-  const fate = realOwner ? undefined : await fateOfName(context, name, snapshot);
-  const existedThen = fate?.fate === 'removed' || fate?.fate === 'later';
-  const proven = tie?.firm || existedThen || (slip && nearest.inScope && claim.name.code);
+  const inSource = owner !== undefined && (await snapshot.filesWith(name)).length > 0;
+  const history = inSource ? undefined : await fateOfName(context, name, snapshot);
+  const proven = tie?.firm || history?.evidence !== undefined || isMisspelling(claim, absence);
   const suggestion = nearest && { ...nearest.pointer, note: { id: 'name-nearest' as const, name: nearest.name } };
   return {
     status: 'contradicted',
-    severity: proven && whose.about === 'source' && !example ? 'error' : 'warning',
+    severity: proven && whose.about === 'source' && !doubt ? 'error' : 'warning',
     problem: {
       id: 'name-missing',
       what,
@@ -84,9 +93,9 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
       realOwner,
       ref: snapshot.ref,
       nearest: nearest?.name,
-      fate: fate?.note,
+      fate: history?.note,
     },
-    binding: tie?.why ?? (nearest ? { id: 'tied-by-spelling', name: nearest.name } : { id: 'tied-by-default' }),
-    evidence: [...(suggestion ? [suggestion] : []), ...(tie?.evidence ?? [])],
+    binding: tie?.why ?? (slip ? { id: 'tied-by-spelling', name: slip.name } : { id: 'tied-by-default' }),
+    evidence: [suggestion, ...(tie?.evidence ?? []), history?.evidence].filter((each) => each !== undefined),
   };
 }

@@ -2,7 +2,7 @@ import { isDistinctive } from '../../claims/names/shape.js';
 import type { Located } from '../../model/source.js';
 import { withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
-import { memberNamed, ownersOf } from './members.js';
+import { membersOf, ownersOf } from './members.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;
@@ -15,8 +15,8 @@ async function everyDeclaration({ snapshot }: Site, name: string): Promise<Locat
 /** Every function that a call can mean. Empty when it can also mean something whose parameters are unknown. */
 export async function callablesMeant(site: Site, parts: readonly string[]): Promise<Located[]> {
   const name = parts.at(-1) ?? '';
-  const owners = await ownersOf(site, parts.slice(0, -1));
-  const members = owners && !owners.guessed ? memberNamed(owners, name) : [];
+  const owners = await ownersOf(site, parts.slice(0, -1), name);
+  const members = owners && !owners.guessed ? (await membersOf(site, owners, name)).members : [];
   const meant = members.length > 0 ? members : await everyDeclaration(site, name);
   const declared = meant.filter(({ kind, parameters }) => parameters || kind !== 'key');
   return declared.every(({ parameters }) => parameters) ? declared : [];

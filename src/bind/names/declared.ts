@@ -15,6 +15,7 @@ export interface Site {
 
 /** A name that the text does not narrow below this many files is not worth parsing them all for. */
 const MOST_PARSED = 8;
+const MOST_NAMESAKES = 4;
 
 const TYPE_KINDS: ReadonlySet<DeclarationKind> = new Set(['class', 'interface', 'type', 'enum', 'module']);
 
@@ -43,11 +44,16 @@ export async function declarationsInScope(
   return candidates.length > 0 || !level ? { candidates, level } : { candidates: await read(all) };
 }
 
-/** Every type of a name, whatever the text around says: a member may belong to any of them. */
-export async function typesNamed(site: Site, name: string): Promise<Located[]> {
-  const all = withoutTests(await site.snapshot.filesDeclaring(name));
-  const near = await narrowPaths(site.context, site.place, site.snapshot, all);
-  const paths = [...new Set([...near.paths, ...all])].slice(0, MOST_PARSED);
-  const found = paths.length > 0 ? await site.snapshot.declarations(name, { paths }) : [];
-  return found.filter(isType).sort((a, b) => paths.indexOf(a.path) - paths.indexOf(b.path));
+/** The types of a name. Whatever the text around says, a member may belong to any whose file holds its name. */
+export async function typesNamed({ context, place, snapshot }: Site, name: string, member: string): Promise<Located[]> {
+  const all = withoutTests(await snapshot.filesDeclaring(name));
+  const holding = new Set(await snapshot.filesWith(member));
+  const near = (await narrowPaths(context, place, snapshot, all)).paths;
+  const likely = [...new Set([...near, ...all])];
+  const paths = [
+    ...likely.filter((path) => holding.has(path)).slice(0, MOST_PARSED),
+    ...likely.slice(0, MOST_NAMESAKES),
+  ];
+  const found = paths.length > 0 ? await snapshot.declarations(name, { paths }) : [];
+  return found.filter(isType).sort((a, b) => likely.indexOf(a.path) - likely.indexOf(b.path));
 }

@@ -1,14 +1,11 @@
-import { isExample } from '../../claims/names/cues.js';
 import { wordsOf } from '../../claims/names/shape.js';
-import type { SymbolClaim } from '../../model/claims/names.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Outcome } from '../../model/rule.js';
 import { matchPath } from '../path-match.js';
 import type { Site } from './declared.js';
-import { passageAt } from './layout.js';
 import { manifestsOf } from './manifests.js';
-import { filesInScope, firstOccurrence, pointerTo } from './presence.js';
+import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
 import { wordsEndingWith } from './spelling.js';
 
 const MOST_FILES_READ = 12;
@@ -28,8 +25,8 @@ export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<O
   return { status: 'supported', message: { id: 'name-is-place', name, path: path || '.' }, evidence };
 }
 
-/** The files in scope whose text holds a name that their code lacks: in a comment, or because they are prose. */
-async function mentionInScope(site: Site, name: string): Promise<Outcome | undefined> {
+/** The source's own documents are evidence only where the chapter cites them. */
+export async function inCitedDocument(site: Site, name: string): Promise<Outcome | undefined> {
   const cited = new Set(await filesInScope(site, 'paragraph'));
   const documents = (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
   for (const path of [...cited, ...documents].slice(0, MOST_FILES_READ)) {
@@ -70,18 +67,42 @@ async function asComposedVariable({ snapshot }: Site, name: string): Promise<Out
   return undefined;
 }
 
-/** Why a name that the code lacks may be right all the same. */
-export async function excuseFor(site: Site, name: string): Promise<Outcome | undefined> {
-  return (
-    (await asPlaceInTree(site, name)) ??
-    (await asShorthand(site, name)) ??
-    (await asComposedVariable(site, name)) ??
-    mentionInScope(site, name)
-  );
+/** `job/done.result` for a string and its field, `job_open/close` for several, `job:${name}` for one built at run time. */
+export async function asJoinedString(site: Site, text: string): Promise<Outcome | undefined> {
+  const { snapshot } = site;
+  const [, head = '', rest = ''] = /^(.+\/[\w-]+)\.([\w.]+)$/.exec(text) ?? /^([^/]*[_:][^/]*)\/(.+)$/.exec(text) ?? [];
+  const isReal = async (words: string) => (await snapshot.filesWith(words)).length > 0;
+  const whole = head && (await sight(site, head));
+  if (whole && text[head.length] === '/') return unverified({ id: 'name-is-shorthand', name: text, whole: head });
+  if (whole && (await isReal(rest))) return supportedBy(whole, head);
+  const [, prefix = '', name = ''] = /^(.+[/:])([^/:]+)$/.exec(text) ?? [];
+  if (!prefix || !((await firstOccurrence(snapshot, `'${name}'`)) ?? (await firstOccurrence(snapshot, `"${name}"`))))
+    return undefined;
+  for (const opening of [`\`${prefix}$`, `"${prefix}{`, `"${prefix}%`]) {
+    const use = await firstOccurrence(snapshot, opening, true);
+    if (use)
+      return {
+        ...unverified({ id: 'name-is-composed', name: text, prefix }),
+        evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
+      };
+  }
+  return undefined;
 }
 
-/** Whether the sentence gives the name as one example among others, which may be made up. */
-export function isGivenAsExample({ context }: Site, claim: SymbolClaim): boolean {
-  const passage = passageAt(context.chapter, claim);
-  return passage !== undefined && isExample(passage, claim.name);
+/** `JobPoller` for what `job-poller.ts` does: the author's name for a module. */
+async function asRestyledPlace(site: Site, name: string): Promise<Outcome | undefined> {
+  for (const real of new Set(['-', '_'].map((joiner) => wordsOf(name).join(joiner)))) {
+    const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(site, real);
+    if (place) return { ...unverified({ id: 'name-restyled', name, real }), evidence: place.evidence };
+  }
+  return undefined;
+}
+
+/** Why a name that the code lacks may be right all the same. */
+export async function excuseFor(site: Site, name: string): Promise<Outcome | undefined> {
+  for (const excuse of [asPlaceInTree, asRestyledPlace, asShorthand, asComposedVariable, inCitedDocument]) {
+    const outcome = await excuse(site, name);
+    if (outcome) return outcome;
+  }
+  return undefined;
 }

@@ -13,7 +13,10 @@ const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
 
 /** Whether another case style of a real name is the author's prose, or a name that the source derives. */
 function isFairRestyling({ name }: SymbolClaim, { closeness, pointer }: Nearest): boolean {
-  return closeness === 'style' && (!name.code || name.inner === true || DERIVES_NAMES.test(pointer.path));
+  return (
+    closeness === 'style' &&
+    (!name.code || name.inner === true || !name.parts.some(isDistinctive) || DERIVES_NAMES.test(pointer.path))
+  );
 }
 
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
@@ -21,7 +24,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const { name, noun } = claim;
   const telling =
     isDistinctive(word) ||
-    (name.code && (name.call !== undefined || name.parts.length > 1 || /^[A-Z][a-z]/.test(word)));
+    (name.code && (name.call?.length === 0 || (name.parts.length > 1 && word === name.parts.at(-1))));
   if (!telling && !name.code) return undefined;
   const spelling = await nearestSpelling(site, word);
   if (spelling && isFairRestyling(claim, spelling)) {
@@ -34,19 +37,18 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
       : undefined;
   }
   const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
-  // An ordinary word in backticks is as often a term as a name: only a slip of a name close by gives it away.
-  if (!telling)
-    return spelling?.inScope
-      ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false })
-      : undefined;
-
   const tie = await tieOf(site, claim);
+  // An ordinary word in backticks is as often a term as a name: only a slip, or a capital and a firm tie, gives it away.
+  if (!telling && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
+    const slip = spelling?.closeness === 'typo' && (spelling.inScope || name.parts.length > 1);
+    return slip ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false }) : undefined;
+  }
   const inFence = blockAt(site.context.chapter, claim.block).type === 'code';
   const standsAlone = name.code && !name.inner;
   // Without backticks, a capitalised word may be any proper noun, and in a text fence any label.
   const mayBeProse = !name.code && (inFence || !word.includes('_')) && !name.call;
   if (mayBeProse && !tie?.firm && !spelling?.inScope) return undefined;
-  const files = [...(tie?.evidence.map(({ path }) => path) ?? []), ...(await codeFilesInScope(site, 'section'))];
+  const files = [...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
   return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone });
 }

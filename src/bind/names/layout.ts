@@ -2,6 +2,7 @@ import type { Mention, Passage, Reading } from '../../model/chapter.js';
 import type { Block, Section } from '../../model/document.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
+import { covers, lastAtOrBefore } from '../../model/position.js';
 
 /** Indexes of blocks, for finding what stands around a place without a search. */
 interface Layout {
@@ -10,6 +11,8 @@ interface Layout {
   /** For each table, its cells by row and column. */
   tables: Map<number, number[][]>;
 }
+
+const MOST_MENTIONS = 24;
 
 export const layoutOf = memoByObject(({ document }: Reading): Layout => {
   const layout: Layout = { sections: new Map(), tables: new Map() };
@@ -33,8 +36,10 @@ export const passagesIn = ({ passages, passagesOf }: Reading, block: number): Pa
   (passagesOf[block] ?? []).map((index) => passages[index] as Passage);
 
 /** The mention that a place judges, if it judges just one. */
-export const mentionAt = (reading: Reading, place: Place): Mention | undefined =>
-  passageAt(reading, place)?.mentions.find(({ span }) => span.start <= place.span.start && place.span.end <= span.end);
+export function mentionAt(reading: Reading, place: Place): Mention | undefined {
+  const passage = passageAt(reading, place);
+  return passage && mentionsNear(passage, place.span.start).find(({ span }) => covers(span, place.span));
+}
 
 /** For a table's cell: its row, the header row, and the header of its own column. */
 export function cellsAround(reading: Reading, block: number): { row: number[]; header: number[]; column?: number } {
@@ -77,4 +82,13 @@ export function nearestFirst<Item>(items: readonly Item[], centre: number, most:
     for (const at of [centre - step, centre + step]) if (at in items) found.push(items[at] as Item);
   }
   return found;
+}
+
+/** A passage's mentions; of a very long one, those nearest to an offset. */
+export function mentionsNear({ mentions }: Passage, offset: number): Mention[] {
+  return nearestFirst(
+    mentions,
+    lastAtOrBefore(mentions, offset, ({ span }) => span.start),
+    MOST_MENTIONS,
+  );
 }

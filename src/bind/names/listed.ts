@@ -1,18 +1,23 @@
-import type { SymbolClaim } from '../../model/claims/names.js';
+import { isMemberNoun } from '../../claims/names/nouns.js';
+import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
 import type { Site } from './declared.js';
-import { memberNamed, type Owners, ownersOf } from './members.js';
+import { membersOf, type Owners, ownersOf } from './members.js';
+
+/** `confirmed` says that most names listed beside this one are indeed members. */
+export type ListedOwners = Owners & { confirmed: boolean };
 
 /** The type that a sentence, list or table gives a name as a member of, when the source bears that reading out. */
 export async function listedOwnerOf(
   site: Site,
   { name, owner, noun, neighbours }: SymbolClaim,
-): Promise<(Owners & { confirmed: boolean }) | undefined> {
-  const [word = ''] = name.parts;
-  if (!owner || name.inner || name.parts.length > 1) return undefined;
-  const owners = await ownersOf(site, owner.parts);
+): Promise<ListedOwners | undefined> {
+  if (!owner || name.parts.length > 1) return undefined;
+  const owners = await ownersOf(site, owner.parts, name.parts[0] ?? '');
   if (!owners || owners.guessed) return undefined;
-  const real = neighbours.filter(({ parts }) => memberNamed(owners, parts[0] ?? '').length > 0).length;
+  const isMember = async ({ parts }: NameMention) => (await membersOf(site, owners, parts[0])).members.length > 0;
+  if (await isMember(name)) return { ...owners, confirmed: true };
+  const real = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
   const confirmed = real > 0 && real * 2 >= neighbours.length;
-  const named = (noun === 'field' || noun === 'option' || noun === 'callable') && neighbours.length === 0;
-  return confirmed || named || memberNamed(owners, word).length > 0 ? { ...owners, confirmed } : undefined;
+  if (!confirmed && !(isMemberNoun(noun) && neighbours.length === 0)) return undefined;
+  return (await membersOf(site, owners)).members.length > 0 ? { ...owners, confirmed } : undefined;
 }

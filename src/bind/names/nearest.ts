@@ -4,7 +4,7 @@ import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import type { Site } from './declared.js';
 import { codeFilesInScope, lineShowing, pointerTo, sight } from './presence.js';
-import { closest, respellings, type Spelling } from './spelling.js';
+import { closest, type Match, respellings, type Spelling } from './spelling.js';
 
 /** The real name that a written one most likely stands for. */
 export interface Nearest extends Spelling {
@@ -53,11 +53,11 @@ export async function nearestInFiles(
   { snapshot }: Site,
   word: string,
   files: readonly string[],
-  leastOverlap?: number,
+  match?: Match,
 ): Promise<Nearest | undefined> {
   const paths = files.slice(0, MOST_FILES_READ);
   const names = await Promise.all(paths.map((path) => namesInFile(snapshot, path)));
-  const spelling = closest(word, names.flat(), leastOverlap);
+  const spelling = closest(word, names.flat(), match);
   const path = paths.find((_, at) => spelling && names[at]?.includes(spelling.name));
   return spelling && path ? inFile(snapshot, path, spelling) : undefined;
 }

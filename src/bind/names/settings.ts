@@ -11,9 +11,10 @@ const MOST_FILES_READ = 12;
 
 /** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
 export async function tieOfSetting(
-  { snapshot }: Site,
+  site: Site,
   { parents, siblings }: NonNullable<SymbolClaim['setting']>,
 ): Promise<Tie | undefined> {
+  const { snapshot } = site;
   const parent = parents.at(-1);
   const files = parent ? withoutTests(await snapshot.filesDeclaring(parent)).slice(0, MOST_FILES_READ) : [];
   const declarations = [];
@@ -22,9 +23,9 @@ export async function tieOfSetting(
     if (FREE_KEYS.test((await snapshot.read(path))?.split('\n', line).at(-1) ?? '')) return undefined;
     declarations.push(pointerTo(snapshot, { path, line, endLine: line }));
   }
-  const beside = await tieByNeighbours(snapshot, siblings);
+  const beside = await tieByNeighbours(site, siblings);
   if (beside || !parent || !isDistinctive(parent) || declarations.length === 0) return beside;
-  return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), firm: false };
+  return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), files, firm: false };
 }
 
 /** The files that are named after a key, where its own keys are likely to be declared. */

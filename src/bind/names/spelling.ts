@@ -5,6 +5,9 @@ import type { Snapshot } from '../../model/source.js';
 /** `style` is the same words in another case style; `similar` shares most of its words. */
 export type Closeness = 'typo' | 'style' | 'similar';
 
+/** Among a few candidates, such as one type's members, a single shared word is worth suggesting. */
+export type Match = 'closely' | 'loosely';
+
 const KEY_LENGTH = 3;
 
 /** Edits between two words, where swapping neighbouring letters is one. */
@@ -33,16 +36,20 @@ function isTypoOf(written: string, real: string): boolean {
   return distance(written, real) <= allowed;
 }
 
-/** The share of two names' letters that lie in words which they have in common. */
-function overlap(a: string, b: string): number {
+/** The same word, its plural or another form of it, or the word with another run into it. */
+function isSameWord(a: string, b: string): boolean {
+  const [short, long] = a.length < b.length ? [a, b] : [b, a];
+  return (
+    a === b ||
+    (short.length > 3 && (long.endsWith(short) || (long.startsWith(short) && long.length - short.length < 4)))
+  );
+}
+
+/** The share of two names' words that they have in common, or 0 when they have fewer than `least`. */
+export function overlap(a: string, b: string, least = 1): number {
   const [left, right] = [wordsOf(a), wordsOf(b)];
-  const shared = (word: string, other: string) =>
-    word === other ||
-    (Math.min(word.length, other.length) > 3 &&
-      (word.startsWith(other) || word.endsWith(other) || other.startsWith(word)));
-  const letters = (words: string[], others: string[]) =>
-    words.filter((word) => others.some((other) => shared(word, other) || shared(other, word))).join('').length;
-  return (letters(left, right) + letters(right, left)) / (left.join('').length + right.join('').length || 1);
+  const shared = left.filter((word) => right.some((other) => isSameWord(word, other))).length;
+  return shared < least ? 0 : Math.min(1, (2 * shared) / (left.length + right.length));
 }
 
 export interface Spelling {
@@ -51,16 +58,17 @@ export interface Spelling {
 }
 
 /** Of some real names, the one that a written name most likely stands for. Ties go to the first. */
-export function closest(written: string, candidates: Iterable<string>, leastOverlap = 0.6): Spelling | undefined {
+export function closest(written: string, candidates: Iterable<string>, match: Match = 'closely'): Spelling | undefined {
   let best: (Spelling & { score: number }) | undefined;
   const offer = (name: string, closeness: Closeness, score: number) => {
     if (score > (best?.score ?? 0)) best = { name, closeness, score };
   };
+  const [words, share] = match === 'closely' ? [2, 0.6] : [1, 0.4];
   for (const name of candidates) {
     if (name === written) continue;
     if (flat(name) === flat(written)) offer(name, 'style', 5);
     else if (isTypoOf(written, name)) offer(name, 'typo', 4 - distance(written, name));
-    else if (overlap(written, name) >= leastOverlap) offer(name, 'similar', overlap(written, name));
+    else if (overlap(written, name, words) >= share) offer(name, 'similar', overlap(written, name));
   }
   return best && { name: best.name, closeness: best.closeness };
 }

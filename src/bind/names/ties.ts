@@ -1,79 +1,103 @@
+import { namesIn } from '../../claims/names/lists.js';
 import { isDistinctive } from '../../claims/names/shape.js';
-import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
+import type { Passage } from '../../model/chapter.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
+import { remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
+import { narrowPaths } from '../scope.js';
 import { anchorsOf, withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
-import { blockAt, cellsAround, passageAt, passagesIn } from './layout.js';
+import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from './layout.js';
 import { firstOccurrence, lineShowing, pointerTo } from './presence.js';
 
 /** What makes a name that the source lacks a statement about this source all the same. */
 export interface Tie {
   why: Note;
   evidence: Pointer[];
+  /** Where the name would stand if it were real. */
+  files: readonly string[];
   /** Whether it leaves no fair doubt, and so makes the absence an error. */
   firm: boolean;
 }
 
-const textOf = ({ parts }: NameMention): string => parts.at(-1) ?? '';
+/** A name that more files declare does not say what its sentence is about. */
+const MOST_DECLARING = 4;
 
 async function pointerIn(snapshot: Snapshot, path: string, text?: string): Promise<Pointer> {
   const line = (text && (await lineShowing(snapshot, path, text))) || 1;
   return pointerTo(snapshot, { path, line, endLine: line });
 }
 
-/** The names listed beside a name are real, and stand together in one file. */
-export async function tieByNeighbours(snapshot: Snapshot, neighbours: readonly string[]): Promise<Tie | undefined> {
+const isTelling = (name: string): boolean => isDistinctive(name) || /\w[/-]\w/.test(name);
+
+/** Most of the names listed beside a name are real, and some stand together in one file. */
+export async function tieByNeighbours(
+  { context, place, snapshot }: Site,
+  listed: readonly string[],
+): Promise<Tie | undefined> {
+  const neighbours = new Set(listed);
   const holders = new Map<string, string[]>();
   let real = 0;
-  for (const name of new Set(neighbours)) {
+  for (const name of neighbours) {
     if (!(await firstOccurrence(snapshot, name))) continue;
     real++;
-    for (const path of withoutTests(await snapshot.filesWith(name)))
-      holders.set(path, [...(holders.get(path) ?? []), name]);
+    for (const path of withoutTests(await snapshot.filesWith(name))) remembered(holders, path, () => []).push(name);
   }
-  const isTelling = (name: string) => isDistinctive(name) || /\w[/-]\w/.test(name);
-  const [path, names = []] =
-    [...holders].filter(([, each]) => each.some(isTelling)).sort((a, b) => b[1].length - a[1].length)[0] ?? [];
-  if (!path || real * 2 <= new Set(neighbours).size) return undefined;
+  const telling = [...holders].filter(([, names]) => names.some(isTelling));
+  const most = telling.reduce((count, [, names]) => Math.max(count, names.length), 0);
+  const best = telling.flatMap(([path, names]) => (names.length === most ? path : []));
+  const { paths: files } = await narrowPaths(context, place, snapshot, best);
+  const [path] = files;
+  if (!path || real * 2 <= neighbours.size) return undefined;
+  const names = holders.get(path) ?? [];
   const evidence = [await pointerIn(snapshot, path, names.find(isTelling))];
-  return {
-    why: { id: 'tied-by-neighbours', names: names.slice(0, 3), path },
-    evidence,
-    firm: names.length > 1 && real === new Set(neighbours).size,
-  };
+  const firm = most > 1 && real === neighbours.size;
+  return { why: { id: 'tied-by-neighbours', names: names.slice(0, 3), path }, evidence, files, firm };
 }
 
-/** The sentence or row cites a file of code, or names something that the source declares. */
-async function tieByAnchor(
-  { context: { chapter }, place, snapshot }: Site,
-  claim: SymbolClaim,
-): Promise<Tie | undefined> {
+/** The sentence of a claim; in a table, its whole row. */
+function statementOf({ context: { chapter }, place }: Site): Passage[] {
   const { row } = cellsAround(chapter, place.block);
   const passage = passageAt(chapter, place);
-  const passages = row.length > 0 ? row.flatMap((block) => passagesIn(chapter, block)) : passage ? [passage] : [];
-  const anchors = (await Promise.all(passages.map((each) => anchorsOf(chapter)(snapshot).in(each))))
+  return row.length > 0 ? row.flatMap((block) => passagesIn(chapter, block)) : passage ? [passage] : [];
+}
+
+async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const { context, place, snapshot } = site;
+  const anchors = await Promise.all(statementOf(site).map((each) => anchorsOf(context.chapter)(snapshot).in(each)));
+  const files = anchors
     .flat()
-    .filter(({ file }) => file && isCodeOrConfig(file))
-    .sort(
-      (a, b) =>
-        Number(Boolean(a.name)) - Number(Boolean(b.name)) ||
-        Math.abs(a.at - place.span.start) - Math.abs(b.at - place.span.start),
-    );
-  const { file: path, name } = anchors[0] ?? {};
+    .sort((a, b) => Math.abs(a.at - place.span.start) - Math.abs(b.at - place.span.start))
+    .flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
+  const [path] = files;
   if (!path) return undefined;
-  const evidence = [await pointerIn(snapshot, path, name)];
-  const inProse = blockAt(chapter, place.block).type !== 'code';
-  if (!name)
-    return { why: { id: 'tied-by-citation', path }, evidence, firm: inProse && claim.name.code && !claim.name.inner };
-  return { why: { id: 'tied-by-name', name, path }, evidence, firm: inProse && claim.noun !== undefined };
+  const firm = blockAt(context.chapter, place.block).type !== 'code' && name.code && !name.inner;
+  return { why: { id: 'tied-by-citation', path }, evidence: [await pointerIn(snapshot, path)], files, firm };
+}
+
+/** The sentence names something that the source declares. Firm when it then gives this as that thing's field or event. */
+async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<Tie | undefined> {
+  const { context, place, snapshot } = site;
+  for (const other of statementOf(site).flatMap((passage) =>
+    namesIn({ mentions: mentionsNear(passage, own.span.start) }),
+  )) {
+    const name = other.form === 'identifier' ? other.parts.findLast(isDistinctive) : undefined;
+    const declaring = name ? withoutTests(await snapshot.filesDeclaring(name)) : [];
+    if (!name || declaring.length === 0 || declaring.length > MOST_DECLARING) continue;
+    const { paths: files } = await narrowPaths(context, place, snapshot, declaring);
+    const path = files[0] ?? '';
+    const firm = other.span.start < own.span.start && (noun === 'field' || noun === 'option' || noun === 'event');
+    return { why: { id: 'tied-by-name', name, path }, evidence: [await pointerIn(snapshot, path, name)], files, firm };
+  }
+  return undefined;
 }
 
 /** The firmest tie that the words around a name give. */
 export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
-  const alike = claim.neighbours.filter(({ form }) => form === claim.name.form).map(textOf);
-  const ties = [await tieByAnchor(site, claim), await tieByNeighbours(site.snapshot, alike)];
+  const alike = claim.neighbours.flatMap(({ form, parts }) => (form === claim.name.form ? parts.slice(-1) : []));
+  const ties = [await tieByCitation(site, claim), await tieByNeighbours(site, alike), await tieByName(site, claim)];
   return ties.find((tie) => tie?.firm) ?? ties.find(Boolean);
 }

@@ -27,7 +27,8 @@ const HAS = anyOf(
 /** Between members and the type that follows: "the `id` field of `Job`". */
 const OF = /^ (?:fields?|propert(?:y|ies)|methods?|options?|members?|attributes?) (?:of|on|in) (?:the |an? )?$/;
 
-export const namesIn = ({ mentions }: Passage): NameMention[] => mentions.filter((mention) => mention.type === 'name');
+export const namesIn = ({ mentions }: Pick<Passage, 'mentions'>): NameMention[] =>
+  mentions.filter((mention) => mention.type === 'name');
 
 const isTypeName = ({ form, parts, call, inner }: NameMention): boolean =>
   form === 'identifier' && !call && !inner && /^_?[A-Z]\w*[a-z]/.test(parts.at(-1) ?? '');

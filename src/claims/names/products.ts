@@ -59,3 +59,29 @@ export const speaksOfComparison = (text: string): boolean => COMPARISON.test(tex
 export const headsProductColumn = (text: string): boolean => PRODUCT_COLUMN.test(text.trim());
 
 export const isOwning = (between: string): boolean => OWNING.test(between);
+
+/** How a text speaks of other people's work without naming it. */
+export const OTHERS = anyOf([
+  /\b(?:most|many|other|typical|traditional|conventional) (?:\w{1,12} )?(?:frameworks|libraries|projects|products|systems|harnesses|languages|implementations)\b/,
+  /\b(?:(?:third-party|community) (?:plugin|package|library|extension)s?|the paper)\b/,
+  /(?:大多数|多数|许多|很多|其他|其它|别的|传统|一般|常见)的?[ A-Za-z]{0,16}(?:框架|项目|产品|系统|语言|实现|做法|harness)/,
+  /(?:社区|第三方)的?(?:插件|库|包|扩展)|论文/,
+]);
+
+/** After a product's name: the words are about the source's own part that works with it. */
+const INTEGRATION = anyOf(
+  [
+    /bridge|adapter|provider|integration|backend|connector|importer|driver|client|compat|support|hooks?\b|plugin/,
+    /桥|适配|集成|兼容|后端|驱动|客户端|支持|插件/,
+  ],
+  (body) => `^[ -]?${body}`,
+);
+
+/** The usual heads of columns and rows, which name no product. */
+const COMMON_HEAD =
+  /\b(?:notes?|descriptions?|details?|meaning|purpose|why|how|what|where|source|files?|location|evidence|comments?|differences?|examples?|status|default|type|role|value|name|path|symbols?|api|total|effect|result|before|after|impact)\b/i;
+
+export const namesIntegration = (following: string): boolean => INTEGRATION.test(following);
+
+export const mayNameProduct = (head: string): boolean =>
+  /^[A-Za-z][\w .+#/()-]{1,31}$/.test(head) && !COMMON_HEAD.test(head);

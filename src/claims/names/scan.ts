@@ -10,7 +10,7 @@ const CHAIN = `${WORD}(?:(?:${JOINER.source})${WORD}){0,9}`;
 const FLAG = '--[a-z][a-z\\d]{0,40}(?:[-_][a-z\\d]{1,40}){0,9}';
 const LITERAL = '[@/]?[A-Za-z][\\w.]{0,60}(?:[-/:][A-Za-z\\d][\\w.]{0,60}){0,9}';
 
-const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
+const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\$(?=[A-Z])|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
 const WHOLE_LITERAL = new RegExp(`^(['"]?)(${LITERAL})\\1$`);
 const WHOLE_PREFIX = new RegExp(`^(['"]?)(${LITERAL}[-/:]?)\\*\\1$`);
 const COMMAND = /^(?:\$ )?(?:[A-Z_\d]{1,60}=\S{0,200} ){0,5}[a-z.][\w./@-]{0,80} (?![=:(<{|&+*?]|- )/;

@@ -1,3 +1,5 @@
+import { PRODUCTS } from './products.js';
+
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
 const KEYWORDS = words(
@@ -22,7 +24,7 @@ const PLACEHOLDER_OPENERS = words('my your');
 
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
 
-export const isBrand = (word: string): boolean => BRANDS.has(word);
+const isBrand = (word: string): boolean => BRANDS.has(word) || PRODUCTS.includes(word);
 
 /** The lower-case words of a name in any case style. */
 export function wordsOf(name: string): string[] {
@@ -37,7 +39,8 @@ export function isDistinctive(word: string): boolean {
 
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
-  return name.split(/[./]/).some((part) => {
+  if (/^[a-z](?:[./:][a-z])+$/.test(name)) return true;
+  return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
     if (all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) return true;
     return all.some((word) => PLACEHOLDER_WORDS.has(word) && (word !== 'bar' || all.length === 1));

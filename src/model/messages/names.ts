@@ -45,6 +45,7 @@ export type NameNote =
   | { id: 'name-is-shorthand'; name: string; whole: string }
   | { id: 'name-is-composed'; name: string; prefix: string }
   | { id: 'name-is-example'; name: string }
+  | { id: 'name-among-strangers'; name: string }
   | { id: 'name-restyled'; name: string; real: string }
   | { id: 'member-exists'; name: string; owner: string }
   | { id: 'member-used-within'; name: string; owner: string }

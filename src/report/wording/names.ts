@@ -94,6 +94,11 @@ export const nameNotes: NoteWording<NameNote> = {
     en: ({ name }) => `The code has no \`${name}\`, but it is given only as an example.`,
     zh: ({ name }) => `代码中没有 \`${name}\`，但它只是举例。`,
   },
+  'name-among-strangers': {
+    en: ({ name }) =>
+      `The code has no \`${name}\`, nor most other names of its paragraph, which seems to be about something else.`,
+    zh: ({ name }) => `代码中没有 \`${name}\`，同段的其他名称也大多没有，这一段说的可能是别的东西。`,
+  },
   'name-restyled': {
     en: ({ name, real }) => `The code spells \`${name}\` as \`${real}\`, and may derive one from the other.`,
     zh: ({ name, real }) => `代码中写作 \`${real}\`，\`${name}\` 可能由它转换而来。`,

@@ -1,0 +1,37 @@
+import { followsNegator, isExample } from '../../claims/names/cues.js';
+import { namesIn } from '../../claims/names/lists.js';
+import { isDistinctive } from '../../claims/names/shape.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
+import type { Note } from '../../model/message.js';
+import type { Site } from './declared.js';
+import { mentionsNear, passageAt } from './layout.js';
+import type { Tie } from './ties.js';
+
+const SENTENCES_EACH_SIDE = 3;
+
+/** Whether the source also lacks most other names of a paragraph. */
+async function isAmongStrangers({ context: { chapter }, snapshot }: Site, claim: SymbolClaim): Promise<boolean> {
+  const at = claim.passage ?? 0;
+  const near = chapter.passages.slice(Math.max(0, at - SENTENCES_EACH_SIDE), at + SENTENCES_EACH_SIDE + 1);
+  const names = near.flatMap((passage) =>
+    passage.block === claim.block ? namesIn({ mentions: mentionsNear(passage, claim.span.start) }) : [],
+  );
+  const others = new Set(
+    names.flatMap(({ parts, code }) =>
+      code ? parts.filter((part) => isDistinctive(part) && !claim.name.parts.includes(part)) : [],
+    ),
+  );
+  const holders = await Promise.all([...others].map((name) => snapshot.filesWith(name)));
+  return holders.filter((files) => files.length === 0).length * 2 > others.size;
+}
+
+/** A reason to think that a missing name is not claimed to be the source's, too weak to count for other claims. */
+export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Promise<Note | undefined> {
+  const passage = passageAt(site.context.chapter, claim);
+  if (!passage) return undefined;
+  const name = claim.name.parts.join('.');
+  const cue = followsNegator(passage, claim.name);
+  if (cue) return { id: 'about-negation', cue };
+  if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
+  return !tie && (await isAmongStrangers(site, claim)) ? { id: 'name-among-strangers', name } : undefined;
+}
