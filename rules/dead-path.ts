@@ -1,6 +1,7 @@
 import { explainAbsence } from '../src/bind/files/absence.js';
 import { claimedFile, type FileClaim } from '../src/bind/files/claimed-file.js';
-import { rewritePath } from '../src/bind/files/rewrite.js';
+import { nameOf } from '../src/bind/files/path-index.js';
+import { renameEdits } from '../src/bind/files/whereabouts.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome, type Pointer } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
@@ -10,17 +11,24 @@ const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, 
 async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapshot): Promise<Outcome> {
   const absence = await explainAbsence(context, claim, snapshot);
   if (!absence.severity) return { status: 'unverified', reason: absence.why };
-  const { severity, path, why, nearest, removed, renamedTo } = absence;
+  const { severity, path, why, nearest, from, renamedTo } = absence;
   const { file } = claim;
   const finding = { status: 'contradicted', severity, binding: why } as const;
-  if (renamedTo) {
-    const edits = rewritePath(context.chapter.document.text, file, path, renamedTo);
+  if (from && renamedTo) {
+    const edits = await renameEdits(context, claim, snapshot, from, renamedTo);
     const problem = { id: 'path-renamed', path, ref: snapshot.ref, renamedTo } as const;
     return { ...finding, problem, edits, evidence: [topOf(snapshot, renamedTo)] };
   }
   return {
     ...finding,
-    problem: { id: 'path-dead', path, ref: snapshot.ref, linked: file.link !== undefined, nearest, removed },
+    problem: {
+      id: 'path-dead',
+      path,
+      ref: snapshot.ref,
+      linked: file.link !== undefined,
+      nearest,
+      removed: from !== undefined,
+    },
     evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: { id: 'nearest-path' } }] : [],
   };
 }
@@ -38,6 +46,7 @@ export default defineRule({
         : { status: 'unverified', reason: binding.why };
     }
     if (binding.found === 'absent') {
+      if (relative && !context.course.insideSource && /\.mdx?$|^[^.]*$/.test(nameOf(written))) return undefined;
       if (continues) return { status: 'unverified', reason: { id: 'file-of-lines-unknown', path: written } };
       return judgeAbsent(claim, context, binding.snapshot);
     }

@@ -5,7 +5,7 @@ import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
-import { shortForForeign } from './files/foreign-trees.js';
+import { isCheckout, shortForForeign } from './files/foreign-trees.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
 import { isPattern } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
@@ -43,7 +43,7 @@ export async function candidatesFor(context: Context, file: FileMention, snapsho
   const binding =
     spaced ?? (isOffTheTree(path) ? await fromTop(path.slice(1), snapshot) : await matched(path, snapshot));
   if (binding) return binding;
-  const why = await excuseFor(context, path, snapshot);
+  const why = await excuseFor(context, { ...file, path }, snapshot);
   return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
 }
 
@@ -57,7 +57,7 @@ function foreignTo(context: Context, file: FileMention): Note | undefined {
 }
 
 /** The index of the segment that names the source's checkout, or -1. */
-export function sourceNameIn(source: Source, path: string): number {
+function sourceNameIn(source: Source, path: string): number {
   const folders = segmentsOf(path).slice(0, path.endsWith('/') ? undefined : -1);
   const first = folders.findIndex((folder) => !/^\.\.?$/.test(folder));
   const index = folders.findIndex((folder) => source.names.includes(folder.toLowerCase()));
@@ -68,7 +68,8 @@ export function sourceNameIn(source: Source, path: string): number {
 export async function pathInSource(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
   const beside = file.relative || (context.course.insideSource && file.path.startsWith('../'));
   const path = beside && context.course.insideSource ? besideChapter(context, file.path) : file.path;
-  const name = sourceNameIn(context.source, path);
+  const index = await pathIndexOf(snapshot);
+  const name = isCheckout(context, index, segmentsOf(path)[0] ?? '') ? 0 : sourceNameIn(context.source, path);
   // The source may have a folder of its own name, as Python packages do.
   if (
     name < 0 ||

@@ -1,3 +1,4 @@
+import { isTestPath } from '../model/file-kinds.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 import { folderOf, type PathIndex, pathIndexOf, segmentsOf } from './files/path-index.js';
@@ -38,7 +39,7 @@ function readings(index: PathIndex, written: string): string[] {
   const folder = folderOf(segments.join('/'));
   const inFolder = (candidate: string) => `/${folderOf(candidate)}`.endsWith(`/${folder}`);
   const ways = [
-    () => named.filter(inFolder).sort((a, b) => Number(folderOf(b) === folder) - Number(folderOf(a) === folder)),
+    () => wholePathFirst(named.filter(inFolder), folder),
     () =>
       isPattern(path)
         ? (isPattern(name) ? [...index.all].filter(fitsKind) : named).filter(matchesPattern(segments))
@@ -57,10 +58,18 @@ function readings(index: PathIndex, written: string): string[] {
   return [];
 }
 
+/** Beside the file at the very path, a copy in a fixture is no rival. */
+function wholePathFirst(paths: string[], folder: string): string[] {
+  const whole = paths.filter((path) => folderOf(path) === folder);
+  const rivals = paths.filter((path) => folderOf(path) !== folder && (whole.length === 0 || !isTestPath(path)));
+  return whole.length > 0 && segmentsOf(folder).length > 1 ? whole : [...whole, ...rivals];
+}
+
 /** `checkout/src/a.ts`: the folder in which the author keeps the source. */
 function underExtraFolder(index: PathIndex, segments: string[]): string[] {
   if (segments.length < 3 || index.all.has(`${segments[0]}/`)) return [];
   const rest = segments.slice(1).join('/');
+  if (isPattern(rest)) return readings(index, rest).filter((path) => path.startsWith(`${segments[1]}/`));
   return [rest, `${rest}/`].filter((path) => index.all.has(path));
 }
 

@@ -8,7 +8,7 @@ import { candidatesFor } from '../file.js';
 import { matchPath } from '../path-match.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
-import { type Landing, landIn } from './landing.js';
+import { isMiss, type Landing, landIn } from './landing.js';
 
 export type CitationBinding =
   /** `sure` says that the text can mean no other file. */
@@ -38,8 +38,6 @@ function rankOf({ landing }: Trial): number {
   return landing.lands === 'past-end' && landing.sighting?.declarations.length ? 2 : RANKS[landing.lands];
 }
 
-export const isMiss = ({ lands }: Landing): boolean => lands !== 'on-name' && lands !== 'on-quote' && lands !== 'open';
-
 async function bestOf(paths: readonly string[], claim: CitationClaim, snapshot: Snapshot): Promise<Trial | undefined> {
   let best: Trial | undefined;
   for (const path of paths) {
@@ -59,7 +57,7 @@ async function rivalsOf(context: Context, claim: CitationClaim, snapshot: Snapsh
 }
 
 /** Those of many files that hold a name of the clause, the rarest name's first. */
-async function holding(paths: string[], { subjects }: CitationClaim, snapshot: Snapshot): Promise<string[]> {
+async function holding(paths: string[], { subjects, file }: CitationClaim, snapshot: Snapshot): Promise<string[]> {
   if (paths.length <= MOST_RIVALS) return paths;
   const among = new Set(paths);
   const words = subjects
@@ -68,7 +66,8 @@ async function holding(paths: string[], { subjects }: CitationClaim, snapshot: S
   const lists = await Promise.all(
     words.map(async (word) => (await snapshot.filesWith(word)).filter((path) => among.has(path))),
   );
-  return [...new Set(lists.sort((a, b) => a.length - b.length).flat())].slice(0, MOST_RIVALS);
+  const whole = among.has(file.path) ? [file.path] : [];
+  return [...new Set([...whole, ...lists.sort((a, b) => a.length - b.length).flat()])].slice(0, MOST_RIVALS);
 }
 
 async function bind(context: Context, claim: CitationClaim): Promise<CitationBinding | undefined> {
@@ -88,6 +87,8 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   }
   if (rival && continues?.near === false && rankOf(rival) === 3)
     return { ...rival, sure: false, why: { id: 'file-continued', path: rival.file.path } };
+  if (rival?.file.path === written && rankOf(rival) === 3 && (!scoped || isMiss(scoped.landing)))
+    return { ...rival, sure: false, why: { id: 'file-in-full', path: written } };
   if (!scoped) return { why: all.length === 1 ? { id: 'file-unreadable', path: written } : binding.why };
   const settled = continues?.near === true && binding.why.id !== 'file-narrowed' && paths.length === 1;
   if (rankOf(scoped) <= 3 || settled) return { ...scoped, sure: settled, why };

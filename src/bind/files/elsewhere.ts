@@ -1,3 +1,4 @@
+import { isPlaceholder } from '../../claims/names/shape.js';
 import type { FileMention } from '../../model/claims/files.js';
 import type { Context, Course } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
@@ -8,8 +9,8 @@ import { folderOf, indexPaths, segmentsOf } from './path-index.js';
 import { matchesPattern } from './path-pattern.js';
 
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
-const PLACEHOLDER =
-  /[<$]|\{[^,]*\}|(?:^|[/_.-])(?:x{2,}|y{3,}|X{2,}|N{2,}|YYYY|foo|bar|baz|my|your|some)(?:$|[/_.A-Z-])|path\/to\/|XX|^[a-z]\.\w+$/;
+const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])/;
+const SAMPLE_NAME = /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$/;
 const GENERATED = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|tmp|__pycache__|\.venv|\.git)\//;
 
 export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
@@ -50,9 +51,14 @@ export async function behindLink(snapshot: Snapshot, path: string): Promise<Note
 }
 
 /** Why the source need not have a path that it lacks. */
-export async function excuseFor(context: Context, path: string, snapshot: Snapshot): Promise<Note | undefined> {
+export async function excuseFor(
+  context: Context,
+  { path, lines }: FileMention,
+  snapshot: Snapshot,
+): Promise<Note | undefined> {
   if (isOffTheTree(path) || GENERATED.test(path)) return { id: 'file-at-run-time', path };
-  if (PLACEHOLDER.test(path)) return { id: 'file-placeholder', path };
+  if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
+    return { id: 'file-placeholder', path };
   const own = context.course.insideSource ? undefined : courseFile(context, path, 'anywhere');
   return own ?? behindLink(snapshot, path);
 }

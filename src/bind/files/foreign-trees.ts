@@ -11,6 +11,8 @@ interface Trees {
   /** For each file name, the longer paths that end in it, and how often each is written. */
   byName: Map<string, Map<string, number>>;
   foreign: Map<string, Note>;
+  /** First folders that stand before a whole path of the source. */
+  checkouts: Set<string>;
 }
 
 const VENDORED = /(?:^|\/)(?:vendor|vendored|third[_-]party|external|deps)\//;
@@ -26,8 +28,8 @@ function vendoredCopy(index: PathIndex, path: string): string | undefined {
   return undefined;
 }
 
-function readTrees({ chapter, source }: Context, index: PathIndex): Trees {
-  const trees: Trees = { byName: new Map(), foreign: new Map() };
+function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees {
+  const trees: Trees = { byName: new Map(), foreign: new Map(), checkouts: new Set() };
   const strays = new Map<string, Set<string>>();
   const usedRoots = new Set<string>();
   for (const file of chapter.passages.flatMap(({ mentions }) => mentions)) {
@@ -41,10 +43,18 @@ function readTrees({ chapter, source }: Context, index: PathIndex): Trees {
       trees.foreign.set(path, { id: 'file-of-repository', repository: file.repository });
     } else if (files.length + folders.length > 0 || file.link || source.names.includes(root.toLowerCase())) {
       usedRoots.add(root);
+      if (!file.link && rest.length > 2 && !index.all.has(`${root}/`) && index.all.has(path.slice(root.length + 1)))
+        trees.checkouts.add(root);
     } else {
       const copy = vendoredCopy(index, path);
       if (copy) trees.foreign.set(path, { id: 'file-upstream', copy });
-      if (rest.length > 1 && /^\w/.test(root) && !index.byName.has(root))
+      if (
+        rest.length > 1 &&
+        /^\w/.test(root) &&
+        !index.byName.has(root) &&
+        !file.parent &&
+        !index.all.has(`${rest[0]}/`)
+      )
         remembered(strays, root, () => new Set()).add(path);
     }
   }
@@ -55,16 +65,23 @@ function readTrees({ chapter, source }: Context, index: PathIndex): Trees {
   return trees;
 }
 
-const treesOf = memoByObject((context: Context) => memoByObject((index: PathIndex) => readTrees(context, index)));
+const treesOf = memoByObject((context: Context) =>
+  memoByObject((index: PathIndex) => readChapterTrees(context, index)),
+);
 
 /** Why a path that the source lacks is another project's: the chapter reads that project from a folder of its own. */
 export function inForeignTree(context: Context, index: PathIndex, { path }: FileMention): Note | undefined {
   const { foreign } = treesOf(context)(index);
-  return (
-    foreign.get(path) ??
-    (path.includes('/') ? [...foreign].find(([other]) => other.includes(`/${path}`))?.[1] : undefined)
-  );
+  const [root, next] = segmentsOf(path);
+  if (foreign.has(path) || next === undefined) return foreign.get(path);
+  const [branch, stem] = [`${root}/${next}/`, `/${path.replace(/\*.*/, '')}`];
+  const isKin = (other: string) => other.includes(stem) || (other.startsWith(branch) && !index.all.has(branch));
+  return [...foreign].find(([other]) => isKin(other))?.[1];
 }
+
+/** Whether the chapter's other paths show a first folder to be the one in which the author keeps the source. */
+export const isCheckout = (context: Context, index: PathIndex, folder: string): boolean =>
+  treesOf(context)(index).checkouts.has(folder);
 
 /** Whether a short path stands for one that the chapter spells out, more often than not, in another project's tree. */
 export function shortForForeign(context: Context, index: PathIndex, { path }: FileMention): Note | undefined {

@@ -25,6 +25,8 @@ export type Landing =
   | { lands: 'without-name'; subject: Subject }
   | { lands: 'past-end'; cited: LineRange; sighting?: Sighting };
 
+export const isMiss = ({ lands }: Landing): boolean => lands !== 'on-name' && lands !== 'on-quote' && lands !== 'open';
+
 const PROSE_FILE = /\.(?:mdx?|rst|adoc|txt)$/;
 /** Lines this near to the code still show it to a reader, so they do not block. */
 const SLIP = 2;

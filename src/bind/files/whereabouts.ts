@@ -4,8 +4,9 @@ import type { LineRange } from '../../model/position.js';
 import type { Edit } from '../../model/rule.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { type CitedFile, openCited } from './cited-file.js';
-import { landIn } from './landing.js';
-import { rewriteLines } from './rewrite.js';
+import type { FileClaim } from './claimed-file.js';
+import { isMiss, landIn } from './landing.js';
+import { rewriteLines, rewritePath } from './rewrite.js';
 import type { Sighting } from './sighting.js';
 
 const MOST_DECLARING = 3;
@@ -27,8 +28,9 @@ async function movedSinceBase(
   { source }: Context,
   claim: CitationClaim,
   file: CitedFile,
+  formerPath = file.path,
 ): Promise<LineRange[] | undefined> {
-  const before = source.base && source.base !== file.snapshot ? await openCited(source.base, file.path) : undefined;
+  const before = source.base && source.base !== file.snapshot ? await openCited(source.base, formerPath) : undefined;
   if (!before || !(await landIn(before, claim)).lands.startsWith('on-')) return undefined;
   const moved = claim.file.lines.map((cited) => {
     const lines = file.linesWith(before.textOf(cited).trim());
@@ -62,4 +64,26 @@ export async function lineEdits(
 ): Promise<Edit[] | undefined> {
   const lines = (await movedSinceBase(context, claim, file)) ?? (sighting && declaredLines(claim, sighting));
   return lines && rewriteLines(claim.file, lines);
+}
+
+/** The rewrite of a renamed file's path, and of the citation's lines if they moved too. */
+export async function renameEdits(
+  context: Context,
+  claim: FileClaim,
+  snapshot: Snapshot,
+  from: string,
+  to: string,
+): Promise<Edit[] | undefined> {
+  const edits = rewritePath(context.chapter.document.text, claim.file, from, to);
+  const file = edits && claim.kind === 'citation' ? await openCited(snapshot, to) : undefined;
+  if (!edits || !file || claim.kind !== 'citation') return edits;
+  const landing = await landIn(file, claim);
+  const sighting =
+    landing.lands === 'past-end' || (landing.lands === 'off-name' && landing.severity === 'error')
+      ? landing.sighting
+      : undefined;
+  const lines = isMiss(landing)
+    ? ((await movedSinceBase(context, claim, file, from)) ?? (sighting && declaredLines(claim, sighting)))
+    : undefined;
+  return [...edits, ...((lines && rewriteLines(claim.file, lines)) ?? [])];
 }

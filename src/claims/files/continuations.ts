@@ -9,10 +9,11 @@ interface Cited {
 }
 
 const FILES_REMEMBERED = 8;
+const NO_ONE_FILE = /^[~$/]|[*<{]/;
 const PORT = /\bports?\b|端口|localhost|listen|监听/i;
 
 /** A paragraph, a fence or a table's row. */
-export function unitOf(document: Document, block: number): string {
+function unitOf(document: Document, block: number): string {
   const found = document.blocks[block];
   const cell = found?.type === 'cell' ? found.cell : undefined;
   return cell ? `${cell.table}:${cell.row}` : String(block);
@@ -25,7 +26,7 @@ export function continueFiles(passages: Passage[], document: Document): void {
     passage.mentions = passage.mentions.filter((mention: Mention) => {
       if (mention.type !== 'file' || mention.repeats) return mention.type !== 'file' || mention.path !== '';
       if (mention.path === '') return continueFile(mention, passage, recent, document);
-      if (hasExtension(mention.path) || mention.lines.length > 0) {
+      if (mention.lines.length > 0 || (hasExtension(mention.path) && !NO_ONE_FILE.test(mention.path))) {
         const others = recent.filter(({ file }) => file.path !== mention.path);
         recent = [{ file: mention, passage }, ...others].slice(0, FILES_REMEMBERED);
       }

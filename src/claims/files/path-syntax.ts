@@ -68,7 +68,9 @@ function isFileName(name: string, extension: string, { marked, cited }: Surround
 function isFolder(segments: string[], marked: boolean): boolean {
   const first = segments.find((segment) => !/^\.{1,3}$/.test(segment)) ?? '';
   const closed = segments.at(-1) === '';
-  if (first === '' || /^\d+$/.test(first)) return false;
+  if (first === '' || segments.some((segment, index) => /^\d+$/.test(segment) && index < 2)) return false;
   if (marked) return closed || ROOT_FOLDERS.has(first) || /^(?:\.\w|~$)/.test(first);
-  return closed ? segments.length > 2 : ROOT_FOLDERS.has(first) && segments.length > 2;
+  return closed
+    ? segments.length > 2 && !/[A-Z]/.test(segments.join(''))
+    : ROOT_FOLDERS.has(first) && segments.length > 2;
 }

@@ -66,7 +66,9 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
   const list = cites ? readLines(text, to + 1, locate, run.marked ? run.to : 0) : undefined;
   const called =
     text[to] === '(' && to < run.to && !path.includes('/') && !/^\((?:L?\d|line)/.test(text.slice(to, to + 5));
-  if (called || !isPath(path, { marked: run.marked, cited: list !== undefined })) return undefined;
+  // In `read/write/删除` the list of words goes on.
+  const goesOn = !run.marked && path.endsWith('/') && /\p{L}/u.test(text[to] ?? '');
+  if (called || goesOn || !isPath(path, { marked: run.marked, cited: list !== undefined })) return undefined;
   const symbol = !list && to < run.to && hasExtension(path) && !/\.mdx?$/.test(path) && matchAt(SYMBOL, text, to);
   const owner = REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from));
   const end = list?.to ?? (symbol ? Math.min(run.to, to + symbol[0].length) : to);

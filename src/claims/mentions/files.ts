@@ -75,7 +75,13 @@ function joinWordedLines(prose: Prose, mentions: FileMention[]): FileMention[] {
   for (const next of mentions) {
     const last = joined.at(-1);
     const [file, lines, gap] = next.path === '' ? [last, next, PATH_TO_LINES] : [next, last, LINES_TO_PATH];
-    const fits = last && file?.path && file.lines.length === 0 && lines?.path === '' && hasExtension(file.path);
+    const fits =
+      last &&
+      file?.path &&
+      file.lines.length === 0 &&
+      lines?.path === '' &&
+      hasExtension(file.path) &&
+      (!lines.code || last.to === next.from);
     if (
       !fits ||
       linkEdges.has(last.to) ||

@@ -46,7 +46,7 @@ export type FileNote =
   | { id: 'file-placeholder'; path: string }
   | { id: 'file-at-run-time'; path: string }
   | { id: 'file-untied'; path: string }
-  | { id: 'file-at-other-snapshot'; path: string; ref: string }
+  | { id: 'file-in-absent-folder'; folder: string }
   | { id: 'file-unreadable'; path: string }
   | { id: 'file-of-lines-unknown'; path: string }
   // Confirmations, and what they leave open.

@@ -184,8 +184,8 @@ export const fileNotes: NoteWording<FileNote> = {
     zh: ({ folder }) => `该路径位于本源码的目录 \`${folder}\` 之下。`,
   },
   'file-under-source-name': {
-    en: () => "The path begins with this source's name.",
-    zh: () => '该路径以本源码的名称开头。',
+    en: () => 'The path begins with the folder in which the author keeps this source.',
+    zh: () => '该路径以作者存放本源码的目录开头。',
   },
   'file-in-history': {
     en: ({ commit }) => `This source had the file at ${short(commit)}.`,
@@ -250,9 +250,9 @@ export const fileNotes: NoteWording<FileNote> = {
       `The source has no \`${path}\`, but nothing says that it should: it may be an example or another project's.`,
     zh: ({ path }) => `源码中没有 \`${path}\`，但也没有迹象表明它属于本源码，可能是示例或其他项目的文件。`,
   },
-  'file-at-other-snapshot': {
-    en: ({ path, ref }) => `\`${path}\` exists at ${short(ref)}, which the text may mean.`,
-    zh: ({ path, ref }) => `\`${path}\` 存在于 ${short(ref)}，文中指的可能是该版本。`,
+  'file-in-absent-folder': {
+    en: ({ folder }) => `It is drawn in \`${folder}\`, which the source does not have.`,
+    zh: ({ folder }) => `它画在 \`${folder}\` 之下，而源码中没有该目录。`,
   },
   'file-unreadable': {
     en: ({ path }) =>
