@@ -1,12 +1,12 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
-import { implementationsInScope } from '../src/bind/behaviour/failures.js';
+import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
 import { depthFor } from '../src/bind/behaviour/reach.js';
 import { type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
 import { hopFromWrapper } from '../src/bind/behaviour/wrapper.js';
-import { isLogging } from '../src/bind/flow/calls.js';
-import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/flow/evidence.js';
-import { flatten, flowOf } from '../src/bind/flow/link.js';
+
+import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
+import { flowOf } from '../src/bind/flow/link.js';
 import { stepText } from '../src/bind/flow/text.js';
 import type { ThrowStatement } from '../src/model/claims/behaviour.js';
 import { isStep, routineName } from '../src/model/flow.js';
@@ -44,13 +44,18 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
     }
     case 'swallowed': {
-      const { owner, steps } = found.handler;
+      const { owner } = found.handler;
+      const log = logAfter(found.handler);
       const holder = owner.depth > 0 ? routineName(owner.routine) : undefined;
       return {
         status: 'contradicted',
         severity: found.certain ? 'error' : 'warning',
-        problem: { id: 'failure-swallowed', routine, holder, logs: flatten(steps).some(isLogging) },
-        evidence: [...(at ? evidence : hopsTo(snapshot, owner)), pointerToHandler(snapshot, found.handler)],
+        problem: { id: 'failure-swallowed', routine, holder, logs: log !== undefined },
+        evidence: [
+          ...(at ? evidence : hopsTo(snapshot, owner)),
+          pointerToHandler(snapshot, found.handler),
+          ...(log && log.within !== found.handler ? [pointerToStep(snapshot, log)] : []),
+        ],
       };
     }
     case 'silent': {

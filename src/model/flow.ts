@@ -48,7 +48,10 @@ export function isStep<Type extends Step['type']>(at: FlowStep, type: Type): at 
 }
 
 /** The name under which a reader knows a function, such as `Client.close`. */
-export function routineName({ outline }: Routine): string {
-  const isHeld = outline.role !== 'function';
-  return [isHeld && outline.owners.at(-1), outline.name].filter(Boolean).join('.') || '(anonymous)';
+export function routineName({ outline, file }: Routine): string {
+  const around = file.functions[outline.parent ?? -1];
+  const owner = outline.role === 'function' ? undefined : outline.owners.at(-1);
+  // What a factory returns is known by its type.
+  const type = outline.role === 'member' && owner === around?.name && /^[A-Z]\w*$/.exec(around?.returns ?? '')?.[0];
+  return [type || owner, outline.name].filter(Boolean).join('.') || '(anonymous)';
 }

@@ -4,6 +4,7 @@ import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { isLogging, isOpaque } from '../flow/calls.js';
 import { fateOfFailure, handlingOf } from '../flow/failure.js';
+import { flatten } from '../flow/link.js';
 import { blocksAround, chainTo } from '../flow/position.js';
 import { routinesIn } from '../flow/routines.js';
 import type { Site } from '../names/declared.js';
@@ -49,6 +50,13 @@ export function handlersIn({ steps }: Flow): FlowBlock[] {
   return steps
     .flatMap(({ blocks }) => blocks.filter(({ block }) => block?.role === 'catch'))
     .sort((a, b) => a.owner.depth - b.owner.depth);
+}
+
+/** Where a swallowed failure is logged: in its handler, or by the test that follows it. */
+export function logAfter({ steps, owner }: FlowBlock): FlowStep | undefined {
+  const next = owner.within?.steps.filter(({ index }) => index > owner.index).slice(0, 2) ?? [];
+  const tests = next.filter((at) => isStep(at, 'branch'));
+  return flatten([...steps, ...tests]).find((at) => at.depth === owner.depth && isLogging(at));
 }
 
 export const absorbs = (handler: FlowBlock): boolean => handlingOf(handler) === 'absorbs';

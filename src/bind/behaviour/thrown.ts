@@ -30,10 +30,14 @@ export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso
   const [best] = escaping;
   if (best && fitOf(condition, best) > 0) return { is: 'thrown', at: best, fits: true };
   const failing = failingCalls(flow, condition);
-  if (failing.length > 0) return error ? withoutThrow(flow, says, condition) : fateOf(failing, escaping);
-  if (!best) return withoutThrow(flow, says, condition);
+  const fate = error ? undefined : fateOf(failing, escaping);
+  if (fate) return fate;
   const inHandler = escaping.find((at) => blocksAround(at).some(({ block }) => block?.role === 'catch'));
-  if (says.again) return inHandler ? { is: 'thrown', at: inHandler, fits: true } : { is: 'unknown' };
+  if (says.again && inHandler) return { is: 'thrown', at: inHandler, fits: true };
+  if (!best || (says.again && escaping.every(({ depth }) => depth > 0)))
+    return withoutThrow(flow, says, condition, best);
+  if (says.again || failing.length > 0) return { is: 'unknown', at: failing[0] };
+
   return { is: 'thrown', at: best, fits: isWhatFails(flow.routine, condition) };
 }
 
@@ -47,10 +51,12 @@ function namedError(flow: Flow, escaping: FlowStep[], error: string): Throwing {
 }
 
 /** What becomes of the failure of the calls that the text says fail. */
-function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[]): Throwing {
-  const [first] = failing as [FlowStep<CallStep>];
+function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[]): Throwing | undefined {
+  const [first] = failing;
+  if (!first) return undefined;
+  const chain = [first, ...chainTo(first)].map(({ routine }) => routine);
   // A handler may keep the error, or a result may be tested, for a `throw` further on.
-  const later = escaping.find(({ index }) => index > first.index);
+  const later = escaping.find(({ index, routine }) => index > first.index && chain.includes(routine));
   const open = failing.filter((at) => fateOfFailure(at).end === 'escapes');
   const swallowed = failing.filter((at) => !mayEscape(at));
   const handler = fateOfFailure(first).handlers.at(-1)?.block;
@@ -58,17 +64,21 @@ function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[]): Throwing {
     return { is: 'swallowed', handler, at: first, certain: true };
   const leaving = open.find((at) => at.blocks.length === 0 || escaping.some((each) => chainTo(each).includes(at)));
   if (leaving && swallowed.length === 0) return { is: 'thrown', at: leaving, fits: true };
-  return later ? { is: 'thrown', at: later, fits: false } : { is: 'unknown', at: first };
+  return later ? { is: 'thrown', at: later, fits: false } : undefined;
 }
 
-function withoutThrow(flow: Flow, { again }: ThrowStatement, condition?: Proviso): Throwing {
+function withoutThrow(flow: Flow, { again }: ThrowStatement, condition?: Proviso, inHelper?: FlowStep): Throwing {
   const unguarded = unguardedCalls(flow);
   const waited = unguarded.find(({ step }) => step.awaited || step.returned);
   const isOwn = (handler: FlowBlock) => handler.owner.depth === 0 || isWhatFails(flow.routine, condition);
-  const handler = handlersIn(flow).find((each) => isOwn(each) && absorbs(each));
+  const fit = ({ steps }: FlowBlock) => Math.max(0, ...steps.map((at) => fitOf(condition, at)));
+  const [handler] = handlersIn(flow)
+    .filter((each) => isOwn(each) && absorbs(each))
+    .sort((a, b) => fit(b) - fit(a));
   if (handler && (again || condition?.failure) && (again || !waited)) {
     return { is: 'swallowed', handler, certain: again ? !waited : unguarded.length === 0 };
   }
+  if (inHelper) return { is: 'thrown', at: inHelper, fits: false };
   const logged = flow.steps.find((at) => at.depth === 0 && isLogging(at) && fitOf(condition, at) > 0);
   if (logged && !waited) return { is: 'silent', at: logged, certain: unguarded.length === 0 };
   // With no call and no `throw`, the language's own operations may still raise.

@@ -24,6 +24,9 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
   ],
 ];
 
+/** These are said of fields and data as well, so they emit only what looks like an event. */
+export const SENDS = /^(?:send|append|发送|追加)/i;
+
 export const OBJECTS =
   /^ ?(?:(?:the|an?|its|both) |一[次个条]|其)? ?§(?:(?: ?(?:、|,? and|,? or|,|和|与|及|以及|或|\/) ?)§(?= ?(?:[、,，。.；;和与及或/]|and\b|or\b|$)|.{0,8}$)){0,8}/;
 

@@ -1,4 +1,5 @@
 import type { CallStatement, Statement, Subject } from '../../model/claims/behaviour.js';
+import type { NameMention } from '../../model/claims/names.js';
 import type { Stretch } from '../../model/prose.js';
 import { adverbsBefore, isAsserted, statedSubject } from './grammar.js';
 import * as phrases from './phrases.js';
@@ -32,12 +33,15 @@ function frequencyOf(skeleton: Skeleton, verb: number): CallStatement['frequency
   return holds(adverbs, phrases.ALWAYS) ? 'always' : undefined;
 }
 
+const isEventLike = ({ parts }: NameMention): boolean => /^[A-Z][a-z]|\w[/:]\w/.test(parts.join('.'));
+
 function* calls(skeleton: Skeleton): Generator<Said> {
   for (const { key: verb, from, to } of matches(skeleton.text, phrases.CALL_VERBS)) {
     const end = to + (phrases.OBJECTS.exec(skeleton.text.slice(to, to + 80))?.[0].length ?? 0);
     if (end === to || !isAsserted(skeleton, from, end)) continue;
     const frequency = frequencyOf(skeleton, from);
-    for (const target of namesIn(skeleton, to, end))
+    const isLoose = verb === 'emits' && phrases.SENDS.test(skeleton.text.slice(from, to));
+    for (const target of namesIn(skeleton, to, end).filter((name) => !isLoose || isEventLike(name)))
       yield { from, to: end, says: { type: 'call', verb, target, frequency } };
   }
 }
