@@ -63,6 +63,14 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     return found;
   };
 
+  /** The index knows a key such as `tool/call` only by its words, so the text has the last say. */
+  async function filesDeclaring(name: string): Promise<string[]> {
+    const files = (await index()).declaring(name);
+    if (/^[\w$]+$/.test(name)) return files;
+    const texts = await Promise.all(files.map(snapshot.read));
+    return files.filter((_, at) => texts[at]?.includes(name));
+  }
+
   const snapshot: Snapshot = {
     ref,
     commit,
@@ -73,7 +81,7 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     filesWith: (word) => remembered(holding, word, async () => (await index()).holding(word)),
     vocabulary: async () => (await index()).vocabulary(),
     occurrences,
-    filesDeclaring: (name) => remembered(declaring, name, async () => (await index()).declaring(name)),
+    filesDeclaring: (name) => remembered(declaring, name, () => filesDeclaring(name)),
     async declarations(name, { paths } = {}): Promise<Located[]> {
       const files = within(await snapshot.filesDeclaring(name), paths);
       const found = await Promise.all(files.map((path) => declarationsIn(snapshot, path)));

@@ -50,7 +50,7 @@ class Leading {
 
   add(node: Node): void {
     if (this.before(node).length > 0) this.nodes.push(node);
-    else this.nodes = this.between(node.startIndex - node.startPosition.column, node.startIndex).trim() ? [] : [node];
+    else this.nodes = this.trailsCode(node) ? [] : [node];
   }
 
   before(node: Node): Node[] {
@@ -58,6 +58,11 @@ class Leading {
     if (!last || last.endIndex > node.startIndex) return [];
     const endsLine = this.between(last.endIndex - 1, last.endIndex) === '\n';
     return TOUCHING.test(this.between(last.endIndex - Number(endsLine), node.startIndex)) ? this.nodes : [];
+  }
+
+  private trailsCode(node: Node): boolean {
+    const { startIndex, startPosition } = node;
+    return node.type.endsWith('comment') && /\S/.test(this.between(startIndex - startPosition.column, startIndex));
   }
 
   private between(start: number, end: number): string {
@@ -82,7 +87,15 @@ export function readFacts(root: Node, grammar: Grammar): FileFacts {
     const above = run.before(node);
     const declare: Visit['declare'] = (name, kind, details, nest = frame.nest) => {
       const [line, docLine] = [node, above[0] ?? node].map((each) => each.startPosition.row + 1) as [number, number];
-      return list.add(nest, { name, kind, line, endLine: node.endPosition.row + 1, docLine, ...details });
+      const { row, column } = node.endPosition;
+      return list.add(nest, {
+        name,
+        kind,
+        line,
+        endLine: Math.max(line, column === 0 ? row : row + 1),
+        docLine,
+        ...details,
+      });
     };
     const inner = handler({ node, frame, list, imports, leading: above.map((each) => each.text), declare });
     if (inner) open.push({ frame: inner, end: node.endIndex });

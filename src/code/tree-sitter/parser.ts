@@ -12,7 +12,8 @@ export async function loadParser(grammar: string, readers: TreeReaders): Promise
   await initialise();
   const parser = new Parser().setLanguage(await Language.load(packageFile(`dist/grammars/${grammar}.wasm`)));
   return (text) => {
-    const tree = parser.parse(text);
+    // Go's grammar takes a last line with no end for an error.
+    const tree = parser.parse(text.endsWith('\n') ? text : `${text}\n`);
     if (!tree) return { readers: {} };
     return {
       readers: Object.fromEntries(Object.entries(readers).map(([name, read]) => [name, () => read(tree.rootNode)])),

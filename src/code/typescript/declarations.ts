@@ -38,6 +38,13 @@ const KINDS = new Map<ts.SyntaxKind, DeclarationKind>([
   [SyntaxKind.ShorthandPropertyAssignment, 'key'],
 ]);
 
+/** Values that may hold an object literal without being just that. */
+const PARTLY_KNOWN = new Set([
+  SyntaxKind.ArrayLiteralExpression,
+  SyntaxKind.ConditionalExpression,
+  SyntaxKind.BinaryExpression,
+]);
+
 /** Where a node stands. */
 interface Context {
   nest: Nest;
@@ -138,7 +145,7 @@ class Reader {
       ...(type && { type }),
       inferredType,
       supertypes: composition?.bases.length ? composition.bases : undefined,
-      open: composition ? composition.open : held && !type && !inferredType && ts.isConditionalExpression(held),
+      open: composition ? composition.open : held && !type && !inferredType && PARTLY_KNOWN.has(held.kind),
     });
     const inner = { ...context, nest };
     if (node.type) this.visit(node.type, inner);

@@ -1,0 +1,70 @@
+import { describe, expect, it } from 'vitest';
+import { makeRepository } from '../support/repository.js';
+import { open, snapshotOf } from './support.js';
+
+describe('the word index', () => {
+  it('holds code and config, product before tests, and no comments, prose or generated files', async () => {
+    const snapshot = await snapshotOf({
+      'a.test.ts': 'retryLimit',
+      'b.ts': '// retryLimit',
+      'c.py': '"""retryLimit"""',
+      'README.md': 'retryLimit',
+      'package-lock.json': '{ "retryLimit": 1 }',
+      'bundle.js': 'retryLimit;'.repeat(5000),
+      '.env.example': 'retryLimit=1',
+      'run.sh': 'echo $retryLimit',
+      'Main.kt': 'val retryLimit = 1',
+      'z.ts': 'say("\\nretryLimit")',
+    });
+    expect(await snapshot.filesWith('retryLimit')).toEqual(['.env.example', 'Main.kt', 'run.sh', 'z.ts', 'a.test.ts']);
+    expect(await snapshot.filesWith('retry')).toEqual([]);
+  });
+
+  it('finds whole texts outside comments', async () => {
+    const snapshot = await snapshotOf({
+      'a.ts': "// job/start\nbus.emit('job/started');\nbus.emit('job/start', '--dry-run');\nminibus.emit('已完成');",
+    });
+    const lines = async (...query) => (await snapshot.occurrences(...query)).map((each) => `${each.line} ${each.in}`);
+    expect(await lines('job/start')).toEqual(['3 string']);
+    expect(await lines('job/sta', { prefix: true })).toEqual(['2 string', '3 string']);
+    expect(await lines('bus.emit')).toEqual(['2 code', '3 code']);
+    expect(await lines('bus.emit', { limit: 1 })).toEqual(['2 code']);
+    expect(await lines('bus.emit', { paths: ['b.ts'] })).toEqual([]);
+    expect(await lines('--dry')).toEqual([]);
+    expect(await lines('完成')).toEqual(['4 string']);
+  });
+
+  it('tells files that declare a name from those that use it', async () => {
+    const snapshot = await snapshotOf({
+      'class.ts': 'class A {\n  async drain(now: boolean): Promise<void> {}\n}',
+      'use.ts': "import { drain } from './x';\ndrain(true);\nqueue.drain();\nfunction f(drain: boolean) {}",
+      'def.py': 'def drain(): pass',
+      'use.py': 'f(drain=1)\ndrain()',
+      'field.rs': 'struct A { pub(crate) drain: bool }',
+      'use.rs': 'fn f() { A { drain: true }; }',
+      'method.go': 'package a\nfunc (q *Queue) drain() {}',
+      'use.go': 'package a\nfunc f() { q.drain() }',
+    });
+    expect(await snapshot.filesDeclaring('drain')).toEqual(['class.ts', 'def.py', 'field.rs', 'method.go']);
+  });
+
+  it('gives the same answers whichever snapshots were indexed before', async () => {
+    const many = Object.fromEntries(
+      Array.from({ length: 300 }, (_, at) => [`f${at}.ts`, `let shared, own${at}, x${at};`]),
+    );
+    const { path } = makeRepository(
+      { files: many, tag: 'v1' },
+      { files: { 'f7.ts': 'let shared, added;', 'f8.ts': null } },
+    );
+    const answers = async (options) => {
+      const { head } = await open(path, options);
+      return [await head.vocabulary(), await head.filesWith('shared'), await head.filesWith('own7')];
+    };
+    await answers({ head: 'v1', cache: true });
+    const fresh = await answers({});
+    expect(fresh[0]).toContain('added');
+    expect(fresh[0]).not.toContain('own8');
+    expect(await answers({ cache: true })).toEqual(fresh);
+    expect(await answers({ cache: true })).toEqual(fresh);
+  });
+});
