@@ -1,17 +1,43 @@
 import { rules } from '../rules/index.js';
+import { applyBaseline, type BaselineSettings } from './check/baseline.js';
 import { type CheckSettings, runCheck } from './check/check.js';
 import type { Report } from './model/report.js';
+import type { Round } from './model/round.js';
 import { type ProjectOptions, withProject } from './project/project.js';
+import { openRound, type StartOptions } from './review/start.js';
 
+export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
+export { type Initialised, type InitOptions, init } from './init/init.js';
+export { CLAIM_KINDS, type ClaimKind } from './model/claim.js';
 export { InputError } from './model/errors.js';
 export type * from './model/locations.js';
+export type { Language } from './model/message.js';
 export type * from './model/report.js';
+export type * from './model/round.js';
+export { JUDGED_STATUSES } from './model/round.js';
+export { findingsOf, type Pending, pendingOf } from './model/standing.js';
+export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
+export type { Config } from './project/config-schema.js';
+export type { ProjectOptions } from './project/settings.js';
 export { type LocateOptions, locate } from './query/locate.js';
+export { REPORT_FORMATS, type RenderOptions, type ReportFormat, renderReport, renderRound } from './report/index.js';
 export { renderLocations } from './report/locate.js';
+export { describeRules, type RuleDescription } from './report/rule-pages.js';
+export { type AddOptions, addFinding } from './review/add.js';
+export { type CloseOptions, closeRound } from './review/close.js';
+export { type ReviewOptions, readRound } from './review/current.js';
+export { type GateOptions, gate } from './review/gate.js';
+export { type JudgeOptions, judgeClaim } from './review/judge.js';
+export type { StartOptions };
 
-export type CheckOptions = ProjectOptions & CheckSettings;
+export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings;
 
 /** Holds each claim in the docs against the source. Rejects with `InputError` when it cannot do the job. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withProject(options, (project) => runCheck(project, options, rules));
+  return withProject(options, async (project) =>
+    applyBaseline(await runCheck(project, options, rules), project, options),
+  );
 }
+
+/** Runs the check and opens the next round of an independent review. */
+export const startRound = (options: StartOptions): Promise<Round> => openRound(options, rules);

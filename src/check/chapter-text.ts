@@ -52,7 +52,9 @@ export class ChapterText {
 
   /** Survives moved and rewrapped lines. Each call counts as one more occurrence of the same words. */
   nextId(place: Place, ...words: string[]): string {
-    const parts = [this.quote(place), this.written(place.span), ...words].map((part) => part.replace(/\s+/g, ''));
+    const parts = [this.quote(place), this.#text.slice(place.span.start, place.span.end), ...words].map((part) =>
+      part.replace(/\s+/g, ''),
+    );
     const key = hashOf(this.#chapter.path, parts);
     const occurrence = this.#occurrences.get(key) ?? 0;
     this.#occurrences.set(key, occurrence + 1);

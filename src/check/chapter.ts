@@ -1,9 +1,11 @@
+import { sourceChooser } from '../bind/which-source.js';
 import type { Chapter } from '../model/chapter.js';
 import type { Claim, ClaimKind } from '../model/claim.js';
 import type { Context } from '../model/context.js';
 import type { Note } from '../model/message.js';
 import type { Limit, Result } from '../model/report.js';
 import type { Rule } from '../model/rule.js';
+import type { Source } from '../model/source.js';
 import type { CourseTree } from '../project/course.js';
 import type { Project } from '../project/project.js';
 import { sayIn } from '../report/wording/index.js';
@@ -38,24 +40,27 @@ export async function checkChapter(
   chapter: Chapter,
   { project, course, rules, kinds }: ChapterJob,
 ): Promise<CheckedChapter> {
-  const [source] = project.sources;
   const severities = project.config.rules ?? {};
+  const outsideNames = project.config.outsideNames ?? [];
   const wording = { text: new ChapterText(chapter), language: project.lang };
   const notes: Note[] = [];
-  const context: Context = {
-    chapter,
-    source,
-    course: await course.open(source),
-    outsideNames: project.config.outsideNames ?? [],
-    limit: (note) => notes.push(note),
-  };
+  const limit = (note: Note) => notes.push(note);
+  const contexts = new Map<Source, Context>();
+  for (const source of project.sources) {
+    contexts.set(source, { chapter, source, course: await course.open(source), outsideNames, limit });
+  }
+  const usual = project.sources.find((source) => source.covers(chapter.path));
+  const sourceOf = sourceChooser(chapter, project.sources, usual);
 
   const results: Result[] = [];
   for (const claim of chapter.claims.filter(({ kind }) => kinds?.includes(kind) ?? true)) {
+    const source = sourceOf(claim);
+    const context = contexts.get(source) as Context;
     const rulings = await judge(claim, context, rules, severities);
     const ids = idsFor(claim, rulings, wording.text);
     for (const [index, ruling] of rulings.entries()) {
-      results.push(await toResult(ids[index] as string, claim, ruling, context, wording));
+      const result = await toResult(ids[index] as string, claim, ruling, context, wording);
+      results.push(project.sources.length > 1 ? { ...result, source: source.label } : result);
     }
   }
   return {

@@ -4,15 +4,18 @@ import { parseDocument } from '../docs/index.js';
 import type { ClaimKind } from '../model/claim.js';
 import { InputError } from '../model/errors.js';
 import type { Note } from '../model/message.js';
-import type { ChapterSummary, Report, Snapshots } from '../model/report.js';
+import type { ChapterSummary, Report, Result } from '../model/report.js';
 import type { Rule } from '../model/rule.js';
-import type { Source } from '../model/source.js';
+import { changedChapters } from '../project/changed.js';
 import { type ChapterFile, findChapters, type InlineChapter } from '../project/chapters.js';
+import { refuseUnknownRules } from '../project/config.js';
 import { listCourse } from '../project/course.js';
 import type { Project } from '../project/project.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash, hashOf, sha256 } from '../text/hash.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, distinctLimits, toLimits } from './chapter.js';
+import { snapshotsOf } from './snapshots.js';
+import { UNUSED_IGNORE } from './suppress.js';
 import { verdictOf } from './verdict.js';
 
 export interface CheckSettings {
@@ -20,18 +23,14 @@ export interface CheckSettings {
   docs?: readonly (string | InlineChapter)[];
   /** Check only these kinds of claim. */
   kinds?: readonly ClaimKind[];
+  /** Check only the chapters that differ from the merge base with this ref of the docs' repository. */
+  changed?: string;
+  /** Whether warnings block too. */
   strict?: boolean;
   onProgress?(progress: { done: number; total: number; path: string }): void;
 }
 
 type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
-
-function snapshotsOf({ head, base }: Source): Snapshots {
-  return {
-    head: { ref: head.ref, commit: head.commit },
-    ...(base && { base: { ref: base.ref, commit: base.commit } }),
-  };
-}
 
 async function checkFile(file: ChapterFile, job: ChapterJob, runKey: string): Promise<ChapterOutcome> {
   const { store } = job.project;
@@ -55,38 +54,56 @@ async function checkFile(file: ChapterFile, job: ChapterJob, runKey: string): Pr
   }
 }
 
-export async function runCheck(project: Project, settings: CheckSettings, rules: readonly Rule[]): Promise<Report> {
-  const { kinds, strict = project.config.strict } = settings;
-  const [source] = project.sources;
-  const files = findChapters(project, settings.docs);
-  const job = { project, course: listCourse(project), rules, kinds };
-  const sourceKey = hashOf(
-    await Promise.all(project.sources.map(async (each) => [await each.fingerprint(), snapshotsOf(each), each.names])),
-  );
-  const runKey = hashOf(sourceKey, job.course.fingerprint, project.config, project.lang, kinds);
-
+async function checkFiles(
+  files: readonly ChapterFile[],
+  job: ChapterJob,
+  sourceKey: string,
+  { onProgress }: CheckSettings,
+) {
+  const { config, lang } = job.project;
+  const runKey = hashOf(sourceKey, job.course.fingerprint, config, lang, job.kinds);
   const chapters: ChapterOutcome[] = [];
   for (const file of files) {
-    settings.onProgress?.({ done: chapters.length, total: files.length, path: file.path });
+    onProgress?.({ done: chapters.length, total: files.length, path: file.path });
     chapters.push(await checkFile(file, job, runKey));
   }
+  return chapters;
+}
+
+/** What the run as a whole left unchecked. */
+function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: CheckSettings): Note[] {
+  if (chapters.length === 0 && changed !== undefined) return [{ id: 'no-chapter-changed', ref: changed }];
+  const notes: Note[] = kinds ? [{ id: 'only-some-kinds', kinds: [...kinds] }] : [];
+  const empty = chapters.every(({ results, summary }) => results.length === 0 && !summary.error);
+  return empty ? [{ id: 'no-claims' }, ...notes] : notes;
+}
+
+function citedDifferences({ sources: [source], store }: Project, results: readonly Result[], sourceKey: string) {
+  if (!source.base) return undefined;
+  const own = results.filter((result) => (result.source ?? source.label) === source.label);
+  const cited = [...new Set(own.flatMap(({ evidence }) => evidence.map(({ path }) => path)))].sort();
+  return store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited));
+}
+
+export async function runCheck(project: Project, settings: CheckSettings, rules: readonly Rule[]): Promise<Report> {
+  const { sources, store, config } = project;
+  const { kinds, changed, strict = config.strict } = settings;
+  refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE]);
+  const found = findChapters(project, settings.docs);
+  const files = changed === undefined ? found : await changedChapters(project, found, changed);
+  const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
+  const chapters = await checkFiles(files, { project, course: listCourse(project), rules, kinds }, sourceKey, settings);
 
   const results = chapters.flatMap((chapter) => chapter.results);
-  const complete = chapters.every(({ summary }) => !summary.error);
-  const notes: Note[] = [
-    ...(results.length === 0 && complete ? [{ id: 'no-claims' } as const] : []),
-    ...(kinds ? [{ id: 'only-some-kinds', kinds: [...kinds] } as const satisfies Note] : []),
-    ...(await project.store.remember(`limits:${sourceKey}`, () => source.head.limits())),
-  ];
-  const cited = [...new Set(results.flatMap(({ evidence }) => evidence.map(({ path }) => path)))].sort();
-  const differences =
-    source.base &&
-    (await project.store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited)));
+  const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();
+  const notes = [...scopeNotes(chapters, settings), ...(await store.remember(`limits:${sourceKey}`, passedOver))];
+  const differences = await citedDifferences(project, results, sourceKey);
   return {
     schemaVersion: 1,
     verdict: verdictOf(results, strict),
-    complete,
-    snapshots: snapshotsOf(source),
+    complete: chapters.every(({ summary }) => !summary.error),
+    language: project.lang,
+    ...snapshotsOf(project),
     ...(strict && { strict }),
     chapters: chapters.map(({ summary }) => summary),
     results,

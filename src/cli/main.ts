@@ -1,14 +1,20 @@
+import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../model/errors.js';
 import { packageManifest } from '../package-files.js';
 import * as check from './commands/check.js';
+import * as demo from './commands/demo.js';
 import * as diff from './commands/diff.js';
 import * as drift from './commands/drift.js';
+import * as init from './commands/init.js';
 import * as locate from './commands/locate.js';
+import * as mcp from './commands/mcp.js';
 import * as outline from './commands/outline.js';
+import * as review from './commands/review.js';
+import * as rules from './commands/rules.js';
 import { hint } from './output.js';
 
-const COMMANDS = [check, locate, outline, diff, drift];
+const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp];
 const COULD_NOT_RUN = 2;
 
 function buildProgram(): Command {
@@ -31,9 +37,16 @@ function tolerateClosedPipes(): void {
   }
 }
 
+/** A handler runs only between steps, so a signal never leaves a file half-written; `exit` then ends git. */
+function exitOnSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+    process.on(signal, () => process.exit(128 + constants.signals[signal]));
+}
+
 /** Commands set `process.exitCode`; a failure to do the job is one line and exit 2. */
 export async function main(args: string[]): Promise<void> {
   tolerateClosedPipes();
+  exitOnSignals();
   try {
     await buildProgram().parseAsync(args, { from: 'user' });
   } catch (error) {

@@ -2,14 +2,20 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CLAIM_KINDS, type ClaimKind } from '../model/claim.js';
 import { LANGUAGES } from '../model/message.js';
 
+export const languageOption = (): Option =>
+  new Option('--lang <lang>', 'the language of the output').choices(LANGUAGES);
+
 /** The flags that every command takes. The parsed flags are a `ProjectOptions`. */
 export function withProjectOptions(command: Command): Command {
   return command
-    .option('--source <repo>', 'the source: a work tree or a bare repository (default: the one around this folder)')
+    .option(
+      '--source <repo>',
+      'the source: a work tree, a bare repository or a git URL (default: the one around this folder)',
+    )
     .option('--head <ref>', 'the snapshot that the docs describe, or WORKTREE for uncommitted files (default: HEAD)')
     .option('--base <ref>', 'the earlier snapshot to compare with')
     .option('--config <file>', 'the config file (default: the nearest crossreview.config.json)')
-    .addOption(new Option('--lang <lang>', 'the language of the output').choices(LANGUAGES))
+    .addOption(languageOption())
     .option('--no-cache', 'neither read nor write the cache');
 }
 

@@ -1,5 +1,6 @@
 import type { ClaimKind } from './claim.js';
 import type { FileDifference } from './difference.js';
+import type { Language } from './message.js';
 import type { LineRange } from './position.js';
 import type { Severity } from './rule.js';
 
@@ -84,6 +85,8 @@ export interface Report {
   verdict: 'PASS' | 'FAIL';
   /** False when a chapter could not be read. */
   complete: boolean;
+  /** The language of its messages. */
+  language: Language;
   snapshots: Snapshots;
   /** Each source's snapshots, when the config names several. */
   sources?: Record<string, Snapshots>;

@@ -21,8 +21,6 @@ export interface Judgement {
   reviewer: string;
   /** The round in which it was made; an earlier one when it was carried over. */
   round: number;
-  /** A hash of the claim and its evidence. The judgement holds while this does. */
-  basis: string;
 }
 
 export interface Finding {
@@ -75,4 +73,20 @@ export interface Round {
   added: Finding[];
   earlier: EarlierFinding[];
   seal?: Seal;
+}
+
+/** Why the gate is closed. */
+export type GateReason =
+  | { id: 'round-broken'; file: string; fault: 'missing' | 'edited' | 'unsealed' }
+  | { id: 'finding-open'; path: string; review: string; finding: string; message: string }
+  | { id: 'not-reviewed'; path: string }
+  | { id: 'not-passed'; path: string; review: string; round: number }
+  | { id: 'chapter-edited'; path: string; review: string; round: number }
+  | { id: 'other-snapshots'; path: string; review: string; round: number }
+  | { id: 'reviewed-by-author'; path: string; reviewer: string };
+
+export interface Gate {
+  verdict: Report['verdict'];
+  covered: { path: string; review: string; round: number; reviewer: string }[];
+  reasons: (GateReason & { text: string })[];
 }

@@ -71,4 +71,5 @@ export interface Rule<Kind extends ClaimKind = ClaimKind> {
   check(claim: Extract<Claim, { kind: Kind }>, context: Context): Promise<Outcome | Outcome[] | undefined>;
 }
 
-export const defineRule = <Kind extends ClaimKind>(rule: Rule<Kind>): Rule<Kind> => rule;
+/** Types a rule's claim by its `kinds`. The check gives it no other kind. */
+export const defineRule = <Kind extends ClaimKind>(rule: Rule<Kind>): Rule => rule as unknown as Rule;

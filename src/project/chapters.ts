@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../model/errors.js';
-import type { Project } from './project.js';
+import { reviewsFolder, type Settings } from './settings.js';
 import { isFolder, relativePath, walk } from './walk.js';
 
 const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
@@ -28,8 +28,8 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 }
 
 /** Hidden folders, other repositories and stored reviews hold no chapters unless they are asked for by name. */
-function markdownUnder(folder: string, project: Project): string[] {
-  const reviews = resolve(project.folder, project.config.review?.folder ?? 'reports');
+function markdownUnder(folder: string, project: Settings): string[] {
+  const reviews = reviewsFolder(project);
   const files = walk(folder, {
     enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
     onError: (path, error) => {
@@ -40,7 +40,7 @@ function markdownUnder(folder: string, project: Project): string[] {
   return files.filter((file) => MARKDOWN.test(file) && !isRound(file));
 }
 
-function expand(written: string, from: string, project: Project): string[] {
+function expand(written: string, from: string, project: Settings): string[] {
   const pattern = existsSync(resolve(from, written)) ? written : written.replaceAll('\\', '/');
   const path = resolve(from, pattern);
   if (isFolder(path)) return markdownUnder(path, project);
@@ -53,7 +53,7 @@ function expand(written: string, from: string, project: Project): string[] {
 }
 
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
-export function findChapters(project: Project, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
+export function findChapters(project: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
   const from = docs.length > 0 ? project.cwd : project.folder;
   const wanted = docs.length > 0 ? docs : (project.config.docs ?? ['.']);
   const excluded = pathMatcher(project.config.exclude ?? []);

@@ -104,7 +104,8 @@ export const snapshotFacts = (report: Report): Account['facts'] =>
     ref === commit ? `\`${commit}\`` : `\`${ref}\` / \`${commit}\``,
   ]);
 
-export function accountOfCheck(report: Report, language: Language): Account {
+export function accountOfCheck(report: Report): Account {
+  const { language } = report;
   const labels = LABELS[language];
   const entries = groupedFindings(report.results).map(
     ([first, ...repeats], index): Entry => ({

@@ -1,4 +1,3 @@
-import type { Language } from '../model/message.js';
 import type { Report } from '../model/report.js';
 import { visible } from './escape.js';
 import { findingText } from './finding-text.js';
@@ -17,7 +16,8 @@ function command(level: string, properties: Record<string, string | number>, mes
 }
 
 /** Workflow commands that GitHub shows as annotations. `pathPrefix` leads from the repository's root to the project. */
-export function renderGithub(report: Report, language: Language, pathPrefix: string): string {
+export function renderGithub(report: Report, pathPrefix: string): string {
+  const { language } = report;
   const labels = LABELS[language];
   const findings = report.results.flatMap((result) => {
     if (!result.severity) return [];

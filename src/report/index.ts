@@ -1,4 +1,3 @@
-import type { Language } from '../model/message.js';
 import type { Report } from '../model/report.js';
 import type { Round } from '../model/round.js';
 
@@ -6,8 +5,6 @@ export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'sarif', 'git
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
 export interface RenderOptions {
-  /** The language of headings. Give the one that the check ran in. */
-  lang?: Language;
   /** Text only. */
   colour?: boolean;
   /** Text only: show every result, not just the findings. */
@@ -22,16 +19,16 @@ export const renderJson = (value: unknown): string => `${JSON.stringify(value, n
 
 /** Each format's code is loaded when it is asked for. */
 export async function renderReport(report: Report, format: ReportFormat, options: RenderOptions = {}): Promise<string> {
-  const { lang = 'en', pathPrefix = '', images } = options;
-  const account = async () => (await import('./account.js')).accountOfCheck(report, lang);
+  const { pathPrefix = '', images } = options;
+  const account = async () => (await import('./account.js')).accountOfCheck(report);
   const renderers: Record<ReportFormat, () => Promise<string>> = {
     text: async () => (await import('./text.js')).renderText(report, options),
     json: async () => renderJson(report),
     markdown: async () => (await import('./markdown.js')).renderMarkdown(await account(), images),
     html: async () => (await import('./html/page.js')).renderHtml(await account()),
-    sarif: async () => (await import('./sarif.js')).renderSarif(report, lang, pathPrefix),
-    github: async () => (await import('./github.js')).renderGithub(report, lang, pathPrefix),
-    junit: async () => (await import('./junit.js')).renderJunit(report, lang),
+    sarif: async () => (await import('./sarif.js')).renderSarif(report, pathPrefix),
+    github: async () => (await import('./github.js')).renderGithub(report, pathPrefix),
+    junit: async () => (await import('./junit.js')).renderJunit(report),
   };
   return renderers[format]();
 }

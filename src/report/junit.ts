@@ -36,7 +36,8 @@ function counts(cases: readonly TestCase[]): Record<string, number> {
 }
 
 /** A suite for each chapter and a case for each claim. What is unverified or suppressed is skipped, not passed. */
-export function renderJunit(report: Report, language: Language): string {
+export function renderJunit(report: Report): string {
+  const { language } = report;
   const suites = byChapter(report).map(({ path, error, results }) => {
     const unread = (message: string): TestCase => ({
       ending: 'error',

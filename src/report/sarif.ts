@@ -33,7 +33,8 @@ function sarifResult(result: Result, language: Language, pathPrefix: string): Sa
 }
 
 /** `pathPrefix` leads from the root of the docs' repository to the project folder. */
-export function renderSarif(report: Report, language: Language, pathPrefix: string): string {
+export function renderSarif(report: Report, pathPrefix: string): string {
+  const { language } = report;
   const rules = describeRules().map(({ id, summary }) => ({ id, shortDescription: { text: summary } }));
   const toolExecutionNotifications = report.limits.map(({ code, message }) => ({
     level: code === 'chapter-unreadable' ? ('error' as const) : ('note' as const),

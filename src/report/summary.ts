@@ -62,7 +62,10 @@ export function verdictSentence(report: Report, { summary }: Labels): string {
 }
 
 /** Every snapshot that the report rests on, each with its role. */
-export function snapshotList({ snapshots, sources }: Report): (SnapshotName & { role: string })[] {
+export function snapshotList({
+  snapshots,
+  sources,
+}: Pick<Report, 'snapshots' | 'sources'>): (SnapshotName & { role: string })[] {
   return Object.entries(sources ?? { '': snapshots }).flatMap(([name, { head, base }]) => [
     { ...head, role: `${name} head`.trim() },
     ...(base ? [{ ...base, role: `${name} base`.trim() }] : []),

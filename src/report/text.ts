@@ -1,6 +1,5 @@
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
-import type { Language } from '../model/message.js';
 import type { Evidence, Report, Result } from '../model/report.js';
 import { oneLine, visible } from './escape.js';
 import { docReference, excerptLines, shortCommit, sourceReference } from './references.js';
@@ -78,14 +77,13 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], labels: Labels
 }
 
 export interface TextOptions {
-  lang?: Language;
   colour?: boolean;
   /** Also show suppressed, unverified and supported results. */
   verbose?: boolean;
 }
 
-export function renderText(report: Report, { lang = 'en', colour = false, verbose }: TextOptions): string {
-  const labels = LABELS[lang];
+export function renderText(report: Report, { colour = false, verbose }: TextOptions): string {
+  const labels = LABELS[report.language];
   const colours = picocolors.createColors(colour);
   const others = verbose ? report.results.filter(({ severity }) => !severity).map((result): [Result] => [result]) : [];
   const list = (title: string, items: string[]) =>

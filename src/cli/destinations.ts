@@ -1,0 +1,109 @@
+import { appendFileSync } from 'node:fs';
+import { dirname, extname, resolve } from 'node:path';
+import { InvalidArgumentError } from 'commander';
+import {
+  exportPictures,
+  InputError,
+  type PictureFormat,
+  REPORT_FORMATS,
+  type Report,
+  type ReportFormat,
+  renderReport,
+} from '../index.js';
+import { folderHolding } from '../project/config.js';
+import { isFolder, relativePath } from '../project/walk.js';
+import { writeAtomically } from '../text/write.js';
+import { hint, print, wantsColour } from './output.js';
+
+const BY_EXTENSION: Record<string, ReportFormat> = {
+  '.json': 'json',
+  '.md': 'markdown',
+  '.html': 'html',
+  '.sarif': 'sarif',
+  '.xml': 'junit',
+};
+/** GitHub drops a step summary of more than 1 MiB. */
+const MOST_SUMMARY_BYTES = 1_000_000;
+
+export interface Destination {
+  format: ReportFormat;
+  /** Standard output when absent. */
+  file?: string;
+}
+
+export interface OutputFlags {
+  format?: Destination[];
+  output?: string;
+  verbose?: boolean;
+  pictures?: PictureFormat;
+  picturesDir: string;
+}
+
+/** Parses one `--format NAME[=FILE]`, or several names with commas. */
+export function addDestination(value: string, earlier: Destination[] = []): Destination[] {
+  const parts = value.split(new RegExp(`,(?=(?:${REPORT_FORMATS.join('|')})(?:[=,]|$))`));
+  const added = parts.map((part) => {
+    const [, name, file] = /^([^=]*)(?:=(.+))?$/.exec(part) ?? [];
+    const format = REPORT_FORMATS.find((each) => each === name);
+    if (!format) throw new InvalidArgumentError(`Allowed choices are ${REPORT_FORMATS.join(', ')}.`);
+    return { format, file };
+  });
+  return [...earlier, ...added];
+}
+
+/** Worked out before the check, so that a slip in the flags costs no time. */
+export function destinationsOf({ format, output }: OutputFlags): Destination[] {
+  const given = format ?? [{ format: BY_EXTENSION[extname(output ?? '')] ?? 'text' }];
+  const unplaced = given.filter(({ file }) => !file);
+  if (unplaced.length > 1)
+    throw new InputError('only one format can go without a file; write the others as --format NAME=FILE');
+  if (output && unplaced.length === 0)
+    throw new InputError('--output has no format to take, since each --format names its file');
+  const placed = given.map((each) => ({ ...each, file: each.file ?? output }));
+  const folder = placed.find(({ file }) => file && isFolder(file));
+  if (folder) throw new InputError(`${folder.file} is a folder; name a file for the report`);
+  return unplaced.length > 0 ? placed : [...placed, { format: 'text' }];
+}
+
+async function appendStepSummary(report: Report, file: string): Promise<void> {
+  const markdown = Buffer.from(await renderReport(report, 'markdown'));
+  const end =
+    markdown.length > MOST_SUMMARY_BYTES ? markdown.lastIndexOf('\n\n##', MOST_SUMMARY_BYTES) : markdown.length;
+  appendFileSync(file, markdown.subarray(0, end) + (end < markdown.length ? '\n\n…\n' : ''));
+}
+
+async function writePictures(report: Report, { pictures, picturesDir }: OutputFlags): Promise<[string, string][]> {
+  if (!pictures) return [];
+  const exported = await exportPictures(report, pictures, picturesDir);
+  const drawn = exported.flatMap(({ id, file }): [string, string][] => (file ? [[id, resolve(file)]] : []));
+  hint(`Drew ${drawn.length} of ${exported.length} marked diagrams into ${picturesDir}.`);
+  return drawn;
+}
+
+/** Writes the report to each destination. `folder` is the project folder. */
+export async function deliver(
+  report: Report,
+  destinations: readonly Destination[],
+  flags: OutputFlags,
+  folder: string,
+): Promise<void> {
+  const overwritten = destinations.find(
+    ({ file }) => file && report.chapters.some(({ path }) => resolve(folder, path) === resolve(file)),
+  );
+  if (overwritten)
+    throw new InputError(`${overwritten.file} is one of the docs; write the report elsewhere, or exclude it`);
+  const pictures = await writePictures(report, flags);
+  const fromRoot = relativePath(folderHolding(folder, '.git') ?? folder, folder);
+  for (const { format, file } of destinations) {
+    const text = await renderReport(report, format, {
+      colour: !file && wantsColour(),
+      verbose: flags.verbose,
+      pathPrefix: fromRoot && `${fromRoot}/`,
+      images: new Map(pictures.map(([id, image]) => [id, relativePath(resolve(file ? dirname(file) : '.'), image)])),
+    });
+    if (file) writeAtomically(file, text);
+    else print(text);
+    if (format === 'github' && process.env.GITHUB_STEP_SUMMARY)
+      await appendStepSummary(report, process.env.GITHUB_STEP_SUMMARY);
+  }
+}

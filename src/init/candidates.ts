@@ -1,0 +1,70 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { type Git, openGit } from '../git/git.js';
+import { folderHolding } from '../project/config.js';
+import { isFolder, walk } from '../project/walk.js';
+import { type Declared, ranked, type Vote } from './declared.js';
+
+const MOST_SIBLINGS = 200;
+const MOST_TRIED = 200;
+
+export interface Candidate {
+  root: string;
+  /** A submodule or other clone inside the project, a clone beside it, or the docs' own repository. */
+  relation: 'inside' | 'sibling' | 'own';
+  /** The snapshot that the docs declare, when this repository holds it. */
+  head?: { ref: string } & Vote;
+  /** How often the docs name it. */
+  mentions: number;
+}
+
+const isRepository = (folder: string): boolean =>
+  existsSync(join(folder, '.git')) || (existsSync(join(folder, 'HEAD')) && existsSync(join(folder, 'objects')));
+
+export function nearbyRepositories(folder: string): Pick<Candidate, 'root' | 'relation'>[] {
+  const inside: string[] = [];
+  walk(folder, { enter: (path) => !(isRepository(path) && inside.push(path)) });
+  const own = folderHolding(folder, '.git');
+  const parent = dirname(own ?? folder);
+  const siblings = readdirSync(parent)
+    .sort()
+    .map((name) => join(parent, name))
+    .filter((path) => path !== (own ?? folder) && isFolder(path) && isRepository(path));
+  return [
+    ...inside.map((root) => ({ root, relation: 'inside' as const })),
+    ...(own ? [{ root: own, relation: 'own' as const }] : []),
+    ...siblings.slice(0, MOST_SIBLINGS).map((root) => ({ root, relation: 'sibling' as const })),
+  ];
+}
+
+/** Votes for one commit add up, however it is written. A version counts only where no commit is given. */
+async function declaredHead(git: Git, { commits, versions }: Declared): Promise<Candidate['head']> {
+  const held = new Map<string, Vote>();
+  for (const [written, vote] of ranked(commits).slice(0, MOST_TRIED)) {
+    const commit = await git.commitOf(written);
+    const known = held.get(commit ?? '');
+    if (commit?.startsWith(written)) held.set(commit, known ? { ...known, weight: known.weight + vote.weight } : vote);
+  }
+  const tags = held.size > 0 ? [] : ((await git.run(['tag', '--list']))?.split('\n') ?? []);
+  for (const [version, vote] of versions) {
+    const matching = tags.filter((tag) => tag.endsWith(version) && !/[\d.]$/.test(tag.slice(0, -version.length)));
+    if (matching.length === 1) held.set(matching[0] as string, vote);
+  }
+  const [best] = ranked(held);
+  return best && { ref: best[0], ...best[1] };
+}
+
+export async function weigh(
+  place: Pick<Candidate, 'root' | 'relation'>,
+  declared: Declared,
+  text: string,
+): Promise<Candidate> {
+  const git = await openGit(place.root);
+  try {
+    const names = [place.root, ...git.remoteUrls].map((address) => basename(address, '.git').toLowerCase());
+    const mentions = Math.max(...names.map((name) => (name.length > 3 ? text.split(name).length - 1 : 0)));
+    return { ...place, head: await declaredHead(git, declared), mentions };
+  } finally {
+    git.close();
+  }
+}

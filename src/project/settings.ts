@@ -1,0 +1,38 @@
+import { dirname, resolve } from 'node:path';
+import type { Language } from '../model/message.js';
+import { findConfig, readConfig } from './config.js';
+import type { Config } from './config-schema.js';
+
+/** What every command takes. Each wins over the config. */
+export interface ProjectOptions {
+  /** Where relative paths start and the config is looked for. Default: the current folder. */
+  cwd?: string;
+  config?: string;
+  /** A work tree, a bare repository or a git URL. */
+  source?: string;
+  head?: string;
+  base?: string;
+  lang?: Language;
+  /** False to neither read nor write the cache. */
+  cache?: boolean;
+}
+
+export interface Settings {
+  /** The folder that holds the config, else `cwd`. */
+  folder: string;
+  cwd: string;
+  lang: Language;
+  config: Config;
+  configFile?: string;
+}
+
+export async function readSettings(options: ProjectOptions): Promise<Settings> {
+  const cwd = resolve(options.cwd ?? '.');
+  const configFile = options.config === undefined ? findConfig(cwd) : resolve(cwd, options.config);
+  const config = configFile ? await readConfig(configFile) : {};
+  const folder = configFile ? dirname(configFile) : cwd;
+  return { folder, cwd, lang: options.lang ?? config.lang ?? 'en', config, configFile };
+}
+
+export const reviewsFolder = ({ folder, config }: Settings): string =>
+  resolve(folder, config.review?.folder ?? 'reports');

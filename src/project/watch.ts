@@ -1,0 +1,50 @@
+import { statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isGitUrl } from '../git/clone.js';
+import { findChapters } from './chapters.js';
+import { withProject } from './project.js';
+import { type ProjectOptions, readSettings } from './settings.js';
+
+const DOCS_EVERY_MS = 250;
+/** Asking git costs more than a look at the docs. */
+const TICKS_PER_SOURCE_LOOK = 8;
+
+type WatchOptions = ProjectOptions & { docs?: readonly string[] };
+
+async function docsStamp(options: WatchOptions): Promise<string> {
+  const settings = await readSettings(options);
+  const files = findChapters(settings, options.docs).map(({ path }) => resolve(settings.folder, path));
+  const stamps = files.map((file) => {
+    const stats = statSync(file, { throwIfNoEntry: false });
+    return [file, stats?.size, stats?.mtimeMs];
+  });
+  return JSON.stringify([settings.config, stamps]);
+}
+
+const sourceStamp = (options: WatchOptions): Promise<string> =>
+  withProject(options, async ({ sources }) => String(await Promise.all(sources.map((source) => source.fingerprint()))));
+
+/**
+ * Yields at once, and again whenever the docs, the config or the source change. It polls, which also works where
+ * editors save by renaming and where folders are mounted from another machine.
+ */
+export async function* changes(options: WatchOptions): AsyncGenerator<void> {
+  // A failure is a state too: the check will report it, once.
+  const look = (stamp: typeof docsStamp) => stamp(options).catch((error: Error) => error.message);
+  const settings = await readSettings(options);
+  const isRemote = [
+    options.source,
+    settings.config.source,
+    ...(settings.config.sources ?? []).map(({ source }) => source),
+  ].some((source) => source && isGitUrl(source));
+  let seen: string | undefined;
+  let source = '';
+  for (let tick = 0; ; tick++) {
+    if (!isRemote && tick % TICKS_PER_SOURCE_LOOK === 0) source = await look(sourceStamp);
+    const now = source + (await look(docsStamp));
+    if (now !== seen) yield;
+    seen = now;
+    await sleep(DOCS_EVERY_MS);
+  }
+}

@@ -1,0 +1,51 @@
+import type { Language } from '../../model/message.js';
+import type { GateReason } from '../../model/round.js';
+import type { NoteWording } from './catalogue.js';
+
+const FAULTS = {
+  missing: { en: 'is missing', zh: '缺失' },
+  edited: { en: 'was edited after it was sealed', zh: '在封存后被改动' },
+  unsealed: { en: 'has lost its seal', zh: '的封存已被去掉' },
+};
+
+const REASONS: NoteWording<GateReason> = {
+  'round-broken': {
+    en: ({ file, fault }) => `${file} ${FAULTS[fault].en}. Restore it from version control.`,
+    zh: ({ file, fault }) => `${file} ${FAULTS[fault].zh}。请从版本库恢复。`,
+  },
+  'finding-open': {
+    en: ({ path, review, finding, message }) =>
+      `${path}: ${finding} of the review "${review}" is open until a round of that review closes it: ${message}`,
+    zh: ({ path, review, finding, message }) =>
+      `${path}：审查“${review}”的 ${finding} 尚未解决，须由该审查的新一轮关闭：${message}`,
+  },
+  'not-reviewed': {
+    en: ({ path }) => `${path}: no sealed round covers it.`,
+    zh: ({ path }) => `${path}：没有已封存的审查覆盖本章。`,
+  },
+  'not-passed': {
+    en: ({ path, review, round }) => `${path}: no PASS covers it; round ${round} of "${review}" is a FAIL.`,
+    zh: ({ path, review, round }) => `${path}：没有 PASS 覆盖本章；“${review}”第 ${round} 轮的结论是 FAIL。`,
+  },
+  'chapter-edited': {
+    en: ({ path, review, round }) => `${path}: edited since round ${round} of "${review}" passed it.`,
+    zh: ({ path, review, round }) => `${path}：在“${review}”第 ${round} 轮通过之后又被修改。`,
+  },
+  'other-snapshots': {
+    en: ({ path, review, round }) =>
+      `${path}: round ${round} of "${review}" passed it at other snapshots of the source.`,
+    zh: ({ path, review, round }) => `${path}：“${review}”第 ${round} 轮依据的是另一组源码快照。`,
+  },
+  'reviewed-by-author': {
+    en: ({ path, reviewer }) => `${path}: passed by ${reviewer}, who wrote it.`,
+    zh: ({ path, reviewer }) => `${path}：给出 PASS 的 ${reviewer} 是本章作者。`,
+  },
+};
+
+export const wordGateReason = (reason: GateReason, language: Language): string =>
+  (REASONS[reason.id][language] as (reason: GateReason) => string)(reason);
+
+export const GATE_SUMMARY: Record<Language, (covered: number, reasons: number) => string> = {
+  en: (covered, reasons) => `chapters covered by an independent PASS: ${covered}; reasons to block: ${reasons}.`,
+  zh: (covered, reasons) => `已获独立 PASS 的章节：${covered}；阻止合并的原因：${reasons}。`,
+};

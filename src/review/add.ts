@@ -1,0 +1,62 @@
+import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../model/errors.js';
+import type { Finding, Round } from '../model/round.js';
+import type { Settings } from '../project/settings.js';
+import { relativePath } from '../project/walk.js';
+import { decode } from '../text/encoding.js';
+import { chapterHash, hashOf } from '../text/hash.js';
+import { citeEvidence } from './cite.js';
+import { changeOpenRound, type ReviewOptions } from './current.js';
+import { requireReason } from './judge.js';
+
+export interface AddOptions extends ReviewOptions {
+  /** `DOC:LINE` or `DOC:LINE-LINE`. */
+  at: string;
+  why: string;
+  /** Each as `PATH:LINES`, or `PATH:LINES@base`. */
+  evidence: readonly string[];
+  impact?: string;
+  fix?: string;
+}
+
+function placeOf(at: string, round: Round, { cwd, folder }: Settings): Pick<Finding, 'doc' | 'quote'> {
+  const [, written, first, last = first] = /^(.+):(\d{1,9})(?:-(\d{1,9}))?$/.exec(at) ?? [];
+  if (!written) throw new InputError(`"${at}" is not DOC:LINE; write it like docs/intro.md:12`);
+  const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written.replaceAll('\\', '/'))));
+  const chapter = round.chapters.find(({ path }) => paths.includes(path));
+  if (!chapter) throw new InputError(`${written} is not a chapter of round ${round.round} of "${round.review}"`);
+  const { text } = decode(readFileSync(resolve(folder, chapter.path)));
+  if (chapterHash(text) !== chapter.hash) {
+    throw new InputError(
+      `${chapter.path} has changed since the round began; restore it, or run review start --restart`,
+    );
+  }
+  const [line, endLine] = [Number(first), Number(last)];
+  const all = text.split(/\r?\n/);
+  const lines = line >= 1 && endLine <= all.length ? all.slice(line - 1, endLine) : [];
+  const quote = lines.join('\n').trim();
+  if (quote === '') throw new InputError(`${at} holds no text; give the line of the claim`);
+  return { doc: { path: chapter.path, line, column: 1, endLine, endColumn: (lines.at(-1)?.length ?? 0) + 1 }, quote };
+}
+
+/** Adds a finding of the reviewer's own. It is the last of the round's `added`. */
+export function addFinding(options: AddOptions): Promise<Round> {
+  return changeOpenRound(options, async (round, _review, settings) => {
+    if (options.evidence.length === 0) throw new InputError('a finding needs evidence; give --evidence PATH:LINES');
+    const place = placeOf(options.at, round, settings);
+    const message = requireReason(options.why);
+    const evidence = await citeEvidence(options.evidence, round, options, settings);
+    const id = hashOf(round.round, place, message).slice(0, 12);
+    const finding: Finding = {
+      id,
+      origin: 'reviewer',
+      ...place,
+      message,
+      evidence,
+      impact: options.impact,
+      fix: options.fix,
+    };
+    return { ...round, added: [...round.added.filter((each) => each.id !== id), finding] };
+  });
+}

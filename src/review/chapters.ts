@@ -1,0 +1,81 @@
+import { realpathSync } from 'node:fs';
+import { join } from 'node:path';
+import { parseDocument } from '../docs/index.js';
+import { fileAuthors } from '../git/authors.js';
+import { type Git, openGit } from '../git/git.js';
+import { InputError } from '../model/errors.js';
+import type { RoundChapter } from '../model/round.js';
+import { findChapters, pathMatcher } from '../project/chapters.js';
+import type { Settings } from '../project/settings.js';
+import { relativePath } from '../project/walk.js';
+import { decode } from '../text/encoding.js';
+import { chapterHash } from '../text/hash.js';
+
+export interface AuthoredChapter extends RoundChapter {
+  text: string;
+  /** Every form in which its authors are known, such as before the mailmap. */
+  aliases: string[];
+}
+
+/** Front matter gives a name, a list in a string, an object with a name, or a list of these. */
+function namesIn(value: unknown): string[] {
+  if (typeof value === 'string') return value.split(/[,，、;；&]| and /).flatMap((name) => name.trim() || []);
+  if (Array.isArray(value)) return value.flatMap(namesIn);
+  const { name, email } = Object(value);
+  return typeof name === 'string' ? [typeof email === 'string' ? `${name} <${email}>` : name] : [];
+}
+
+async function authorsOf(path: string, text: string, { config, folder }: Settings, git: Git | undefined) {
+  const from = (authorship: RoundChapter['authorship'], authors: string[], aliases = authors) =>
+    authors.length > 0 ? { authors, authorship, aliases } : undefined;
+  const byHistory = async () => {
+    const found = git && (await fileAuthors(git, relativePath(git.root, join(realpathSync(folder), path))));
+    return found && from('git', found.mapped, found.all);
+  };
+  const { author, authors } = (await parseDocument(text, path)).frontMatter;
+  const configured = Object.entries(config.authors ?? {}).flatMap(([glob, names]) =>
+    pathMatcher([glob])(path) ? names : [],
+  );
+  return (
+    from('front-matter', namesIn([author, authors])) ??
+    from('config', configured) ??
+    (await byHistory()) ?? { authors: [], authorship: 'unknown' as const, aliases: [] }
+  );
+}
+
+/** The chapters as they now stand, each with its authors: by front matter, else the config, else git history. */
+export async function readAuthoredChapters(
+  settings: Settings,
+  docs: readonly string[] | undefined,
+): Promise<AuthoredChapter[]> {
+  const files = findChapters(settings, docs);
+  if (files.length === 0) throw new InputError('the config excludes all of these docs');
+  const git = await openGit(settings.folder).catch(() => undefined);
+  const chapters: AuthoredChapter[] = [];
+  try {
+    for (const { path, read } of files) {
+      try {
+        const { text } = decode(await read());
+        chapters.push({ path, hash: chapterHash(text), text, ...(await authorsOf(path, text, settings, git)) });
+      } catch (error) {
+        throw new InputError(`cannot read ${path}: ${(error as Error).message}`);
+      }
+    }
+    return chapters;
+  } finally {
+    git?.close();
+  }
+}
+
+/** A person's name and e-mail address, whichever are given, in a form that compares. */
+const identities = (person: string): string[] =>
+  person
+    .normalize('NFKC')
+    .toLowerCase()
+    .split(/[<>]/)
+    .flatMap((part) => part.replace(/^\s*@|\s+/g, '') || []);
+
+export function wrote(reviewer: string, { aliases }: AuthoredChapter): boolean {
+  const own = identities(reviewer);
+  return aliases.flatMap(identities).some((identity) => own.includes(identity));
+}

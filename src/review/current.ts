@@ -1,0 +1,64 @@
+import { InputError } from '../model/errors.js';
+import type { Round } from '../model/round.js';
+import { type ProjectOptions, readSettings, type Settings } from '../project/settings.js';
+import { wordGateReason } from '../report/wording/gate.js';
+import { type Review, readReview, readReviews, saveRound, withLock } from './files.js';
+
+export interface ReviewOptions extends ProjectOptions {
+  /** The review. It may be left out when only one is open. */
+  name?: string;
+}
+
+const isOpen = ({ rounds }: Review): boolean => rounds.length > 0 && !rounds.at(-1)?.seal;
+
+/** Work on a review goes on only from rounds that are as they were sealed. */
+export function intactReview(settings: Settings, name: string): Review {
+  const review = readReview(settings, name);
+  const [fault] = review.faults;
+  if (fault) throw new InputError(wordGateReason(fault, 'en'));
+  return review;
+}
+
+function chooseReview(settings: Settings): string {
+  const all = readReviews(settings);
+  const [only, ...others] = all.some(isOpen) ? all.filter(isOpen) : all;
+  if (!only) throw new InputError('there is no review yet; begin one with: crossreview review start --reviewer NAME');
+  if (others.length === 0) return only.name;
+  throw new InputError(`choose a review with --name: ${[only, ...others].map(({ name }) => name).join(', ')}`);
+}
+
+function roundOf({ name, rounds }: Review, number = rounds.length): Round {
+  const round = rounds[number - 1];
+  if (round) return round;
+  throw new InputError(
+    rounds.length > 0 ? `the review "${name}" has no round ${number}` : `there is no review named "${name}"`,
+  );
+}
+
+/** A round of a review; by default its latest. */
+export async function readRound(options: ReviewOptions & { round?: number } = {}): Promise<Round> {
+  const settings = await readSettings(options);
+  return roundOf(intactReview(settings, options.name ?? chooseReview(settings)), options.round);
+}
+
+/** Reads, changes and writes the open round while no other command can. */
+export async function changeOpenRound(
+  options: ReviewOptions,
+  change: (round: Round, review: Review, settings: Settings) => Promise<Round>,
+): Promise<Round> {
+  const settings = await readSettings(options);
+  const { review: name } = await readRound(options);
+  return withLock(settings, name, async (assertHeld) => {
+    const review = intactReview(settings, name);
+    const round = roundOf(review);
+    if (round.seal) {
+      throw new InputError(
+        `round ${round.round} of "${name}" is sealed; begin the next with: crossreview review start`,
+      );
+    }
+    const changed = await change(round, review, settings);
+    assertHeld();
+    saveRound(settings, changed);
+    return changed;
+  });
+}

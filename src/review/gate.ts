@@ -1,0 +1,89 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { snapshotsOf } from '../check/snapshots.js';
+import type { Gate, GateReason, Round } from '../model/round.js';
+import { findingsOf } from '../model/standing.js';
+import { type Project, type ProjectOptions, withProject } from '../project/project.js';
+import { wordGateReason } from '../report/wording/gate.js';
+import { standingFindings } from './carry.js';
+import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
+import { type Review, readReviews } from './files.js';
+import { sameSnapshots } from './snapshots.js';
+
+export interface GateOptions extends ProjectOptions {
+  docs?: readonly string[];
+}
+
+/** A reviewer's finding also blocks before its round is sealed, and after its chapter is renamed. */
+function openFindings({ name, rounds }: Review, paths: ReadonlySet<string>, folder: string): GateReason[] {
+  const unsealed = rounds.flatMap((round) => (round.seal ? [] : findingsOf(round)));
+  const findings = [
+    ...standingFindings(rounds).map(({ finding }) => finding),
+    ...unsealed.filter(({ origin, number }) => origin === 'reviewer' && !number),
+  ];
+  return findings
+    .filter(({ doc, origin }) => paths.has(doc.path) || (origin === 'reviewer' && !existsSync(join(folder, doc.path))))
+    .map(({ doc, id, number, message }) => ({
+      id: 'finding-open',
+      path: doc.path,
+      review: name,
+      finding: number ?? id,
+      message,
+    }));
+}
+
+/** The round that covers a chapter, else why the one that comes nearest does not. */
+function coverOf(
+  chapter: AuthoredChapter,
+  sealed: readonly Round[],
+  atSnapshots: ReadonlySet<Round>,
+): Round | GateReason {
+  const { path, hash } = chapter;
+  const names = ({ review, round }: Round) => ({ path, review, round });
+  const tests: [(round: Round) => boolean, (round: Round) => GateReason][] = [
+    [(round) => round.seal?.verdict === 'PASS', (round) => ({ id: 'not-passed', ...names(round) })],
+    [
+      (round) => round.chapters.some((each) => each.path === path && each.hash === hash),
+      (round) => ({ id: 'chapter-edited', ...names(round) }),
+    ],
+    [(round) => atSnapshots.has(round), (round) => ({ id: 'other-snapshots', ...names(round) })],
+    [({ reviewer }) => !wrote(reviewer, chapter), ({ reviewer }) => ({ id: 'reviewed-by-author', path, reviewer })],
+  ];
+  let rounds = sealed.filter(({ chapters }) => chapters.some((each) => each.path === path));
+  for (const [passes, reason] of tests) {
+    const nearest = rounds.at(-1);
+    rounds = rounds.filter(passes);
+    if (nearest && rounds.length === 0) return reason(nearest);
+  }
+  return rounds.at(-1) ?? { id: 'not-reviewed', path };
+}
+
+async function decide(project: Project, docs: GateOptions['docs']): Promise<Gate> {
+  const chapters = await readAuthoredChapters(project, docs);
+  const reviews = readReviews(project);
+  const sealed = reviews.flatMap(({ rounds }) => rounds.filter(({ seal }) => seal));
+  const atSnapshots = new Set<Round>();
+  for (const round of sealed)
+    if (await sameSnapshots(project, round.check, snapshotsOf(project))) atSnapshots.add(round);
+
+  const paths = new Set(chapters.map(({ path }) => path));
+  const reasons: GateReason[] = reviews.flatMap((review) => [
+    ...review.faults,
+    ...openFindings(review, paths, project.folder),
+  ]);
+  const covered: Gate['covered'] = [];
+  for (const chapter of chapters) {
+    const cover = coverOf(chapter, sealed, atSnapshots);
+    if ('id' in cover) reasons.push(cover);
+    else covered.push({ path: chapter.path, review: cover.review, round: cover.round, reviewer: cover.reviewer });
+  }
+  return {
+    verdict: reasons.length > 0 ? 'FAIL' : 'PASS',
+    covered,
+    reasons: reasons.map((reason) => ({ ...reason, text: wordGateReason(reason, project.lang) })),
+  };
+}
+
+/** Whether each chapter, as it now stands and at the configured snapshots, has an independent sealed PASS. */
+export const gate = (options: GateOptions = {}): Promise<Gate> =>
+  withProject(options, (project) => decide(project, options.docs));

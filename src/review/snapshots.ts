@@ -1,0 +1,64 @@
+import type { Evidence, Report, SnapshotName } from '../model/report.js';
+import type { Snapshot } from '../model/source.js';
+import type { Project } from '../project/project.js';
+import { reviewsFolder } from '../project/settings.js';
+import { relativePath } from '../project/walk.js';
+import { snapshotList } from '../report/summary.js';
+
+export async function snapshotAt({ sources }: Project, commit: string): Promise<Snapshot | undefined> {
+  for (const source of sources) {
+    const snapshot = await source.at(commit);
+    if (snapshot) return snapshot;
+  }
+  return undefined;
+}
+
+/** Pairs each snapshot of an earlier check with the one that has its role now. */
+function counterparts(
+  before: Report,
+  now: Pick<Report, 'snapshots' | 'sources'>,
+): [SnapshotName, SnapshotName | undefined][] {
+  const current = snapshotList(now);
+  return snapshotList(before).map((snapshot) => [snapshot, current.find(({ role }) => role === snapshot.role)]);
+}
+
+/** Gives an earlier check's evidence at today's snapshots, or undefined when any of its files has changed. */
+export function evidenceMover(project: Project, before: Report, now: Report) {
+  const pairs = counterparts(before, now);
+  const blobAt = async (commit: string, path: string) =>
+    (await (await snapshotAt(project, commit))?.entries())?.get(path)?.blob;
+  return async (evidence: readonly Evidence[]): Promise<Evidence[] | undefined> => {
+    const moved: Evidence[] = [];
+    for (const each of evidence) {
+      const commit = pairs.find(([old]) => old.commit === each.commit)?.[1]?.commit ?? each.commit;
+      const blob = await blobAt(commit, each.path);
+      if (!blob || blob !== (await blobAt(each.commit, each.path))) return undefined;
+      moved.push({ ...each, commit });
+    }
+    return moved;
+  };
+}
+
+/** Where the docs live in the source's repository, committing a chapter or a round makes a new commit of the same code. */
+async function sameCode(project: Project, one: string, other: string): Promise<boolean> {
+  if (one === other) return true;
+  const source = project.sources.find(({ root }) => !relativePath(root, project.folder).startsWith('..'));
+  const [a, b] = await Promise.all([one, other].map(async (commit) => (await source?.at(commit))?.entries()));
+  if (!source || !a || !b) return false;
+  const reviews = `${relativePath(source.root, reviewsFolder(project))}/`;
+  const isProse = (path: string) => path.startsWith(reviews) || /\.(?:md|mdx|markdown)$/i.test(path);
+  return [...a.keys(), ...b.keys()].every((path) => isProse(path) || a.get(path)?.blob === b.get(path)?.blob);
+}
+
+export async function sameSnapshots(
+  project: Project,
+  before: Report,
+  now: Pick<Report, 'snapshots' | 'sources'>,
+): Promise<boolean> {
+  const pairs = counterparts(before, now);
+  if (pairs.length !== snapshotList(now).length) return false;
+  const same = await Promise.all(
+    pairs.map(([old, current]) => current && sameCode(project, old.commit, current.commit)),
+  );
+  return same.every(Boolean);
+}

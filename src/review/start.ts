@@ -1,0 +1,138 @@
+import { resolve } from 'node:path';
+import { runCheck } from '../check/check.js';
+import { isGitUrl } from '../git/clone.js';
+import type { ClaimKind } from '../model/claim.js';
+import { InputError } from '../model/errors.js';
+import type { Round } from '../model/round.js';
+import type { Rule } from '../model/rule.js';
+import { type Project, withProject } from '../project/project.js';
+import { readSettings, type Settings } from '../project/settings.js';
+import { relativePath } from '../project/walk.js';
+import { carriedJudgements, earlierFindings } from './carry.js';
+import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
+import { intactReview, type ReviewOptions } from './current.js';
+import { FORMAT_VERSION, type Review, saveRound, withLock } from './files.js';
+
+const MUST_JUDGE: ClaimKind[] = ['version', 'behaviour', 'diagram'];
+
+export interface StartOptions extends ReviewOptions {
+  reviewer: string;
+  /** Default: those of the review's last round, else the config's. */
+  docs?: readonly string[];
+  /** Check the open round's docs again, keeping the reviewer's findings and the judgements that still hold. */
+  restart?: boolean;
+}
+
+/** The source that a round was asked to read, from wherever the command now runs. */
+export const sourceOf = ({ request: { source } }: Round, { folder }: Settings): string | undefined =>
+  source === undefined || isGitUrl(source) ? source : resolve(folder, source);
+
+function nameFor(reviewer: string): string {
+  const words = reviewer
+    .replace(/<.*/, '')
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu);
+  return words?.join('-').slice(0, 80) ?? 'review';
+}
+
+function requestOf(
+  { docs, source }: StartOptions,
+  { cwd, folder }: Settings,
+  last: Round | undefined,
+): Round['request'] {
+  const fromProject = (path: string) => (isGitUrl(path) ? path : relativePath(folder, resolve(cwd, path)) || '.');
+  return {
+    docs: docs?.length ? docs.map(fromProject) : (last?.request.docs ?? []),
+    source: source === undefined ? last?.request.source : fromProject(source),
+  };
+}
+
+function refuseAuthor(reviewer: string, chapters: readonly AuthoredChapter[]): void {
+  const [own, ...more] = chapters.filter((chapter) => wrote(reviewer, chapter));
+  if (!own) return;
+  const others = more.length > 0 ? ` and ${more.length} more of these chapters` : '';
+  throw new InputError(
+    `${reviewer} wrote ${own.path} (by ${own.authorship.replace('-', ' ')})${others}; review only other people's chapters`,
+  );
+}
+
+function unsealedRound({ name, rounds }: Review, { restart, reviewer }: StartOptions): Round | undefined {
+  const open = rounds.find(({ seal }) => !seal);
+  if (!open || (restart && open.reviewer === reviewer)) return open;
+  const mend =
+    open.reviewer === reviewer
+      ? 'close it, or check its docs again with --restart'
+      : `${open.reviewer} must close it first`;
+  throw new InputError(`round ${open.round} of "${name}" is still open; ${mend}`);
+}
+
+async function nextRound(
+  project: Project,
+  review: Review,
+  options: StartOptions,
+  checked: Pick<Round, 'request' | 'check'>,
+  chapters: AuthoredChapter[],
+): Promise<Round> {
+  const open = unsealedRound(review, options);
+  const sealed = review.rounds.filter(({ seal }) => seal);
+  const earlier = await earlierFindings(project, sealed, checked.check, chapters);
+  const carried = await carriedJudgements(project, review.rounds, checked.check);
+  const unchanged = (path: string) =>
+    chapters.some((now) => now.path === path && open?.chapters.some(({ hash }) => hash === now.hash));
+  // A restart keeps what was said of the reviewer's own findings, which are no result of the check.
+  const own = [...(open?.added ?? []), ...earlier.filter(({ doc }) => unchanged(doc.path))].map(({ id }) => id);
+  const kept = (open?.judgements ?? []).filter(({ id }) => own.includes(id) && !carried.some((each) => each.id === id));
+  return {
+    formatVersion: FORMAT_VERSION,
+    review: review.name,
+    round: sealed.length + 1,
+    reviewer: options.reviewer,
+    language: project.lang,
+    request: checked.request,
+    mustJudge: project.config.review?.mustJudge ?? MUST_JUDGE,
+    chapters: chapters.map(({ path, hash, authors, authorship }) => ({ path, hash, authors, authorship })),
+    check: checked.check,
+    judgements: [...carried, ...kept],
+    added: open?.added ?? [],
+    earlier,
+  };
+}
+
+/** Without a config, a later round goes on with the snapshots and the language of the last. */
+function inherited(options: StartOptions, settings: Settings, last: Round | undefined): ReviewOptions {
+  const { config } = settings;
+  const { head, base } = (config.head === undefined && !config.sources && last?.check.snapshots) || {};
+  return {
+    ...options,
+    source: options.source ?? (last && sourceOf(last, settings)),
+    head: options.head ?? head?.ref,
+    base: options.base ?? config.base ?? base?.ref,
+    lang: options.lang ?? config.lang ?? last?.language,
+  };
+}
+
+/** Runs the check and opens the review's next round. A baseline does not apply: a review sees every finding. */
+export async function openRound(options: StartOptions, rules: readonly Rule[]): Promise<Round> {
+  if (options.reviewer.trim() === '') throw new InputError('--reviewer is empty; give your name');
+  const settings = await readSettings(options);
+  const name = options.name ?? nameFor(options.reviewer);
+  const before = intactReview(settings, name);
+  unsealedRound(before, options);
+  const last = before.rounds.at(-1);
+  const request = requestOf(options, settings, last);
+  const docs = request.docs.map((doc) => relativePath(settings.cwd, resolve(settings.folder, doc)) || '.');
+  const chapters = await readAuthoredChapters(settings, docs);
+  refuseAuthor(options.reviewer, chapters);
+
+  return withProject(inherited(options, settings, last), async (project) => {
+    const check = await runCheck(project, { docs: chapters.map(({ path, text }) => ({ path, content: text })) }, rules);
+    const unread = check.chapters.find(({ error }) => error);
+    if (unread) throw new InputError(`cannot check ${unread.path}: ${unread.error}`);
+    return withLock(settings, name, async (assertHeld) => {
+      const round = await nextRound(project, intactReview(settings, name), options, { request, check }, chapters);
+      assertHeld();
+      saveRound(settings, round);
+      return round;
+    });
+  });
+}

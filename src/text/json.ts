@@ -1,0 +1,44 @@
+import { readFileSync } from 'node:fs';
+import { InputError } from '../model/errors.js';
+import { lineStarts, pointAt } from '../model/position.js';
+import { decode } from './encoding.js';
+
+/** Reads a JSON file as people save it: in any encoding that `decode` reads, with comments and trailing commas. */
+export async function readJson(file: string): Promise<unknown> {
+  const { getNodeValue, parseTree, printParseErrorCode, visit } = await import('jsonc-parser');
+  let text: string;
+  try {
+    text = decode(readFileSync(file)).text;
+  } catch (error) {
+    throw new InputError(`cannot read ${file}: ${(error as Error).message}`);
+  }
+  const refuse = (offset: number, cause: string) => {
+    const { line, column } = pointAt(lineStarts(text), offset);
+    throw new InputError(`${file}:${line}:${column}: ${cause}`);
+  };
+  const objects: Set<string>[] = [];
+  const leniency = { allowTrailingComma: true };
+  visit(
+    text,
+    {
+      onObjectBegin: () => void objects.push(new Set()),
+      onObjectEnd: () => void objects.pop(),
+      onObjectProperty: (key, offset) => {
+        if (objects.at(-1)?.has(key)) refuse(offset, `"${key}" is given twice; remove one`);
+        objects.at(-1)?.add(key);
+      },
+      onError: (code, offset, length) => {
+        const cause = printParseErrorCode(code)
+          .replace(/\B[A-Z]/g, ' $&')
+          .toLowerCase();
+        refuse(
+          offset,
+          `not valid JSON: ${cause} at ${JSON.stringify(text.slice(offset, offset + Math.min(length, 40)))}`,
+        );
+      },
+    },
+    leniency,
+  );
+  const tree = parseTree(text, [], leniency);
+  return tree && structuredClone(getNodeValue(tree));
+}
