@@ -71,17 +71,32 @@ export async function commitThat(
   return found;
 }
 
-export async function fateOf(git: Git, ask: Ask, firstPath: string, commit: string): ReturnType<History['fateOf']> {
-  let lastCommit: string | undefined;
-  let path: string | undefined = firstPath;
-  for (let moves = 0; path !== undefined && moves <= MOST_MOVES; moves++) {
-    const log = await ask(['log', '--first-parent', '--max-count=1', '--format=%H %P', commit, '--', path]);
-    const [removal, parent] = log?.trim().split(' ') ?? [];
-    if (!removal || !parent) break;
-    lastCommit ??= parent;
-    const renames = await renamesBetween(ask, parent, [removal]);
-    path = [...renames].find(([, old]) => old === path)?.[0];
-    if (path !== undefined && (await git.object(`${commit}:${path}`))) return { lastCommit, renamedTo: path };
+type Removals = Map<string, { removal: string; parent: string }>;
+
+/** The last commit on the main line that removed each path. One walk serves every missing path. */
+export async function removalsUpTo(git: Git, ask: Ask, commit: string): Promise<Removals> {
+  const oldest = await git.commitOf(`${commit}~${MOST_REVISIONS}`);
+  const walk = ['--first-parent', '-m', '--diff-filter=D', '--no-renames', '--name-only', '-z', '--format=%x01%H %P'];
+  const log = (await ask(['log', ...walk, oldest ? `${oldest}..${commit}` : commit, '--'])) ?? '';
+  const removals: Removals = new Map();
+  for (const entry of log.split('\x01').reverse()) {
+    const [header = '', ...paths] = entry.replace('\0\n', '\0').split('\0');
+    const [removal, parent] = header.split(' ');
+    if (removal && parent) for (const path of paths) removals.set(path, { removal, parent });
   }
-  return lastCommit ? { lastCommit } : undefined;
+  return removals;
+}
+
+export async function fateOf(git: Git, ask: Ask, removals: Removals, firstPath: string, commit: string): ReturnType<History['fateOf']> {
+  const lastCommit = removals.get(firstPath)?.parent;
+  if (!lastCommit) return undefined;
+  let path: string | undefined = firstPath;
+  for (let moves = 0; moves <= MOST_MOVES; moves++) {
+    const step = removals.get(path);
+    const renames: Map<string, string> = step ? await renamesBetween(ask, step.parent, [step.removal]) : new Map();
+    path = [...renames].find(([, old]) => old === path)?.[0];
+    if (path === undefined) break;
+    if (await git.object(`${commit}:${path}`)) return { lastCommit, renamedTo: path };
+  }
+  return { lastCommit };
 }

@@ -2,7 +2,7 @@ import type { History, Tag } from '../model/history.js';
 import { once, remembered } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import type { Git } from './git.js';
-import { type Ask, commitThat, fateOf, renamesBetween, revisionsOf } from './history-files.js';
+import { type Ask, commitThat, fateOf, removalsUpTo, renamesBetween, revisionsOf } from './history-files.js';
 
 const WORKTREE = 'WORKTREE';
 const TAG_FORMAT =
@@ -23,6 +23,7 @@ async function listTags(git: Git, ...filter: string[]): Promise<Tag[]> {
 export function openHistory(git: Git, store: Store): History {
   const answers = new Map<string, Promise<string | undefined>>();
   const containing = new Map<string, Promise<Tag[]>>();
+  const removals = new Map<string, ReturnType<typeof removalsUpTo>>();
   // Commits never change, so neither does an answer about them, unless a fetch can bring more history.
   const ask: Ask = (args) => {
     const key = `history:${JSON.stringify(args)}`;
@@ -54,6 +55,9 @@ export function openHistory(git: Git, store: Store): History {
       commitThat(git, ask, did, word, path, await id(from), await id(to)),
     renames: async (base, head) =>
       head === WORKTREE ? renamesBetween(git.run, await id(base), []) : renamesBetween(ask, await id(base), [head]),
-    fateOf: async (path, commit) => fateOf(git, ask, path, await id(commit)),
+    async fateOf(path, commit) {
+      const tip = await id(commit);
+      return fateOf(git, ask, await remembered(removals, tip, () => removalsUpTo(git, ask, tip)), path, tip);
+    },
   };
 }

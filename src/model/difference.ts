@@ -7,8 +7,12 @@ export type ChangeClass = (typeof CHANGE_CLASSES)[number];
 export type ChangeStatus = 'added' | 'removed' | 'renamed' | 'modified';
 
 export interface DeclarationDifference {
+  /** With its owners, as in `Pool.close`. */
   name: string;
+  /** `renamed` is also for one that moved to another file. */
   status: ChangeStatus;
+  oldName?: string;
+  oldPath?: string;
   change?: ChangeClass;
   base?: LineRange;
   head?: LineRange;
@@ -22,3 +26,5 @@ export interface FileDifference {
   generated?: boolean;
   declarations: DeclarationDifference[];
 }
+
+export const rankOfChange = (change: ChangeClass | undefined): number => (change ? CHANGE_CLASSES.indexOf(change) : -1);

@@ -5,19 +5,23 @@ const OWN_TABLE = /^\[(?:package|project|tool\.poetry|workspace\.package)\]/;
 
 export const isManifest = (path: string): boolean => MANIFESTS.includes(path.slice(path.lastIndexOf('/') + 1));
 
-/** The version that a manifest gives its own package, as written. */
-export function versionIn(text: string): string | undefined {
+function ownField(text: string, field: 'name' | 'version'): string | undefined {
   if (text.trimStart().startsWith('{')) {
     try {
-      const { version } = JSON.parse(text.trimStart());
-      return typeof version === 'string' ? version : undefined;
+      const value = JSON.parse(text.trimStart())[field];
+      return typeof value === 'string' ? value : undefined;
     } catch {
       return undefined;
     }
   }
   const tables = text.split(/^(?=\[)/m).filter((table) => OWN_TABLE.test(table));
-  return /^version\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/m.exec(tables.join('\n'))?.[1];
+  return [...tables.join('\n').matchAll(/^(\w{1,20})\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/gm)].find(([, key]) => key === field)?.[2];
 }
+
+/** The version that a manifest gives its own package, as written. */
+export const versionIn = (text: string): string | undefined => ownField(text, 'version');
+
+export const nameIn = (text: string): string | undefined => ownField(text, 'name');
 
 export async function manifestsIn(snapshot: Snapshot, folder: string): Promise<string[]> {
   const entries = await snapshot.entries();

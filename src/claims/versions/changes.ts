@@ -1,7 +1,8 @@
 import type { Passage } from '../../model/chapter.js';
 import type { Change, ChangeClaim, Subject } from '../../model/claims/versions.js';
 import { lastAtOrBefore } from '../../model/position.js';
-import { type Stretch, spanOf } from '../../model/prose.js';
+import { type Stretch, sliceProse, spanOf } from '../../model/prose.js';
+import { statedValuesIn } from '../values/stated.js';
 import * as phrases from './phrases.js';
 import { phrase, type Skeleton, VERSION } from './skeleton.js';
 
@@ -92,6 +93,10 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
   const objects = phrases.OBJECTS.exec(text.slice(verb.to, verb.to + REACH));
   const subjects = subjectsOf(skeleton, objects, 'list', verb.to);
   if (!objects || subjects.length === 0) {
+    // The object may be a package in plain words, which only binding can tell.
+    if (phrases.WORDED_OBJECT.test(text.slice(verb.to, clause.to)) && skeleton.subjects(verb.to, sentenceEnd).length === 0) {
+      return { ...common, subjects: [], aim: 'direct', end: clause.to };
+    }
     return { ...common, subjects: skeleton.subjects(verb.to, sentenceEnd), aim: 'loose', end: clause.to };
   }
   const end = verb.to + objects[0].length;
@@ -102,7 +107,7 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
   return { ...common, subjects, aim: exact ? 'exact' : 'direct', within, end };
 }
 
-function valuesOf(skeleton: Skeleton, { clause }: Hit, end: number): ChangeClaim['values'] {
+function valuesOf({ prose }: Passage, skeleton: Skeleton, { clause }: Hit, end: number): ChangeClaim['values'] {
   const inClause = skeleton.text.slice(clause.from, clause.to);
   const attempts: [RegExp, string, number][] = [
     [phrases.VALUES, inClause, clause.from],
@@ -116,7 +121,7 @@ function valuesOf(skeleton: Skeleton, { clause }: Hit, end: number): ChangeClaim
     const [from, to] = ['from', 'to'].map((group) => {
       const range = match.indices?.groups?.[group];
       const stretch = range && skeleton.stretch(offset + range[0], offset + range[1]);
-      return stretch && skeleton.source.slice(stretch.from, stretch.to).replace(/\.$/, '').trim();
+      return stretch && statedValuesIn(sliceProse(prose, stretch.from, stretch.to))[0];
     });
     if (to) return { from, to };
   }
@@ -134,9 +139,9 @@ function parse(skeleton: Skeleton, hit: Hit, sentenceEnd: number): Parsed | unde
 function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parsed }: Parsed): ChangeWords {
   const verb = skeleton.stretch(hit.verb.from, hit.verb.to);
   const clause = skeleton.stretch(hit.clause.from, Math.max(hit.clause.to, end));
-  const judged = parsed.aim === 'loose' ? [verb, clause] : [verb, ...parsed.subjects];
+  const judged = parsed.aim === 'loose' || parsed.subjects.length === 0 ? [verb, clause] : [verb, ...parsed.subjects];
   const prose = skeleton.text.slice(hit.clause.from, hit.clause.from + 2 * REACH);
-  const values = /^(?:changed|added)$/.test(hit.row.change) ? valuesOf(skeleton, hit, end) : undefined;
+  const values = /^(?:changed|added)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
   // "从 2 增加到 5" adds nothing.
   const change: Change =
     values?.from !== undefined && parsed.subjects.length > 0 && /^增加/.test(skeleton.source.slice(verb.from, verb.to))

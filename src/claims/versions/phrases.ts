@@ -113,7 +113,7 @@ export const NO_OBJECT_ZH = phrase('^[了的过]? ?(?:$|[,.;)，。；：（）]
 
 /** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
 export const ACTIVE_LEAD = phrase(
-  `^ ?(?:(?:and|but|also|then|while|whereas|we|it|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?<=^ ?)(?<agent>[a-z][\\w.-]{1,30}|[§¢]) ?)?(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?)?$`,
+  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?)?$`,
   'd',
 );
 
@@ -165,3 +165,5 @@ export const SECTION_CHANGES: readonly [Change, RegExp][] = [
 export const GAINS = phrase(
   "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
 );
+
+export const WORDED_OBJECT = phrase('^(?:[\\p{Script=Han}]{0,6} ?| (?:the |some |part of )?)[a-z]\\w{0,30}[-_]\\w');

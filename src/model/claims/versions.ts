@@ -3,6 +3,7 @@ import type { MentionBase, Place } from '../place.js';
 import type { Stretch } from '../prose.js';
 import type { FileMention } from './files.js';
 import type { NameMention } from './names.js';
+import type { StatedValue } from './values.js';
 
 /** Words that may name a state of the source. Whether they do is for binding to say. */
 export interface VersionMention extends MentionBase {
@@ -45,8 +46,8 @@ export interface ChangeClaim extends Place {
   /** The least change that would make it true, when the sentence speaks of comments, wording or types. */
   aspect?: ChangeClass;
   renamedTo?: Subject;
-  /** As written, for "changed from 2 to 5". */
-  values?: { from?: string; to: string };
+  /** For "changed from 2 to 5". */
+  values?: { from?: StatedValue; to: StatedValue };
 }
 
 /** Commits are said to be in a version, or not. */

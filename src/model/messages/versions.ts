@@ -1,4 +1,31 @@
-export type VersionProblem = never;
+import type { ChangeClass } from '../difference.js';
+
+/** Something, and the two snapshots in which it was compared. */
+interface Compared {
+  name: string;
+  before: string;
+  after: string;
+}
+
+/** `label` is the version that the text credits, `ref` the snapshot that refutes it, `truth` what history says instead. */
+interface Misdated {
+  name: string;
+  label: string;
+  ref: string;
+  truth?: VersionNote;
+}
+
+export type VersionProblem =
+  | ({ id: 'not-yet-there' } & Misdated)
+  | ({ id: 'already-there' } & Misdated)
+  | ({ id: 'still-there' } & Misdated)
+  | ({ id: 'already-gone' } & Misdated)
+  | ({ id: 'code-did-not-change'; label: string; fixed: boolean; change?: ChangeClass } & Compared)
+  | ({ id: 'code-did-change'; change: ChangeClass; isNew: boolean } & Compared)
+  | ({ id: 'value-changed-otherwise'; label: string; was: string; now: string } & Compared)
+  | { id: 'deprecated-at-other-time'; name: string; label: string; earlier: boolean; release?: string }
+  | { id: 'commit-placed-wrongly'; commit: string; label: string; inside: boolean; release?: string }
+  | { id: 'package-at-other-version'; name?: string; stated: string; range: string; path: string };
 
 /** Where another snapshot has a name, and the commit and release in which that changed. */
 interface Sighting {
@@ -23,4 +50,30 @@ export type HistoryNote =
   | ({ id: 'name-came-later' } & Sighting)
   | { id: 'name-never-seen'; name: string; searched: string[] };
 
-export type VersionNote = HistoryNote;
+export type ChangeNote =
+  | { id: 'compared-snapshots'; label: string; before: string; after: string; wide: boolean }
+  | { id: 'no-earlier-release'; ref: string }
+  | { id: 'first-in-release'; name: string; release: string }
+  | { id: 'in-oldest-release'; name: string; release: string }
+  | { id: 'gone-in-release'; name: string; release: string }
+  | { id: 'present-at'; name: string; ref: string }
+  | ({ id: 'came-then' } & Compared)
+  | ({ id: 'went-then' } & Compared)
+  | ({ id: 'code-changed'; change: ChangeClass } & Compared)
+  | ({ id: 'code-same'; change?: ChangeClass } & Compared)
+  | ({ id: 'helper-changed'; helper: string } & Compared)
+  | ({ id: 'package-changed' } & Compared)
+  | ({ id: 'change-may-lie-elsewhere' } & Compared)
+  | ({ id: 'value-changed'; was: string; now: string } & Compared)
+  | { id: 'fix-not-judged' }
+  | { id: 'change-names-no-code' }
+  | { id: 'change-subject-unknown'; name: string }
+  | { id: 'change-unreadable'; name: string }
+  | { id: 'change-value-unknown'; name: string; ref: string }
+  | { id: 'only-uses-changed'; name: string; ref: string }
+  | { id: 'no-deprecation-mark'; name: string }
+  | { id: 'deprecated-then'; name: string; after: string }
+  | { id: 'commit-placed'; commits: string[]; label: string; inside: boolean }
+  | { id: 'package-at-version'; range: string; path: string; exact: boolean };
+
+export type VersionNote = HistoryNote | ChangeNote;
