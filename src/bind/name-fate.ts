@@ -1,6 +1,6 @@
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
-import type { Note } from '../model/message.js';
+import type { VersionNote } from '../model/messages/versions.js';
 import type { Pointer } from '../model/rule.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { lacksCode, noted } from './versions/gaps.js';
@@ -9,7 +9,7 @@ import { snapshotAt, taggedReleases } from './versions/releases.js';
 
 export interface NameFate {
   fate: 'removed' | 'later' | 'never' | 'unknown';
-  note: Note;
+  note: VersionNote;
   /** Where another snapshot has the name. */
   evidence?: Pointer;
 }

@@ -1,6 +1,6 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
-import type { Note } from '../../model/message.js';
+import type { VersionNote } from '../../model/messages/versions.js';
 import type { Outcome, Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import { fateOfName } from '../name-fate.js';
@@ -8,7 +8,16 @@ import { rangeOf } from './declaration-changes.js';
 import { changeBetween, shapedFile } from './fingerprint.js';
 import { lacksCode } from './gaps.js';
 import { snapshotAt } from './releases.js';
-import { firstRelease, growthOf, isOwnedBy, type Site, type Sought, type Standing, sitesOnlyIn, standingOf } from './standing.js';
+import {
+  firstRelease,
+  growthOf,
+  isOwnedBy,
+  type Site,
+  type Sought,
+  type Standing,
+  sitesOnlyIn,
+  standingOf,
+} from './standing.js';
 import { gapOf, type Window } from './window.js';
 
 /** One subject of a claim that something came or went. */
@@ -20,7 +29,9 @@ export interface Case {
 }
 
 const pointers = (...all: (Pointer | undefined)[]): Pointer[] =>
-  all.flatMap((each) => (each ? [{ commit: each.commit, path: each.path, line: each.line, endLine: each.endLine }] : []));
+  all.flatMap((each) =>
+    each ? [{ commit: each.commit, path: each.path, line: each.line, endLine: each.endLine }] : [],
+  );
 
 /** Whether a snapshot has the name, as a member of its owner if `owned`. */
 async function has(snapshot: Snapshot, sought: Sought, owned: boolean): Promise<boolean> {
@@ -37,18 +48,21 @@ async function releasesFrom({ context, window }: Case, snapshot: Snapshot, side:
 }
 
 /** Where a name that `after` lacks is found later, and when it came. */
-async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Note; at?: Pointer } | undefined> {
+async function laterArrival(each: Case, owned: boolean): Promise<{ truth: VersionNote; at?: Pointer } | undefined> {
   const { context, window, sought } = each;
   const { source } = context;
   const later = await releasesFrom(each, window.after, 'after');
   const headTime = await source.history.timeOf(source.head.commit);
-  const atHead = headTime >= (await source.history.timeOf(window.after.commit)) && (await has(source.head, sought, owned));
+  const atHead =
+    headTime >= (await source.history.timeOf(window.after.commit)) && (await has(source.head, sought, owned));
   const among = atHead ? later.filter(({ time }) => time <= headTime) : later;
   const release = await firstRelease(context, among, (snapshot) => has(snapshot, sought, owned));
   const snapshot = release ? await snapshotAt(source, release.last, release.label) : atHead && source.head;
   if (!snapshot || (await lacksCode(source, snapshot, source.head))) return undefined;
   const name = sought.subject.written;
-  const truth: Note = release ? { id: 'first-in-release', name, release: release.label } : { id: 'present-at', name, ref: snapshot.ref };
+  const truth: VersionNote = release
+    ? { id: 'first-in-release', name, release: release.label }
+    : { id: 'present-at', name, ref: snapshot.ref };
   return { truth, at: (await standingOf(snapshot, sought)).at };
 }
 
@@ -61,11 +75,26 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');
   const name = subject.written;
   if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown')) {
-    return { status: 'unverified', reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name } };
+    return {
+      status: 'unverified',
+      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name },
+    };
   }
-  const problem = { id: 'not-yet-there', name, label: window.label, ref: window.after.ref, truth: later?.truth ?? fate?.note } as const;
+  const problem = {
+    id: 'not-yet-there',
+    name,
+    label: window.label,
+    ref: window.after.ref,
+    truth: later?.truth ?? fate?.note,
+  } as const;
   const severity = spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'error' : 'warning';
-  return { status: 'contradicted', severity, problem, span: subject.span, evidence: pointers(later?.at ?? fate?.evidence) };
+  return {
+    status: 'contradicted',
+    severity,
+    problem,
+    span: subject.span,
+    evidence: pointers(later?.at ?? fate?.evidence),
+  };
 }
 
 async function isAltered(before: Snapshot, was: Standing, after: Snapshot, now: Standing): Promise<boolean> {
@@ -88,17 +117,30 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
   const evidence = pointers(was.at, now.at);
   const owned = now.sites.some((site) => isOwnedBy(site, owner));
   const itself = claim.aim === 'exact' && (owned || !claim.within);
-  const declared = was.sites.some(({ declaration }) => subject.type === 'file' || (declaration && !declaration.local && declaration.kind !== 'key'));
+  const declared = was.sites.some(
+    ({ declaration }) => subject.type === 'file' || (declaration && !declaration.local && declaration.kind !== 'key'),
+  );
   const grew = (await growthOf(before, window.after, sought)) > 0;
-  const touched = itself ? grew && !(declared && (owned || was.sites.length === 1)) : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
-  if (touched || now.common) return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: before.ref }, evidence };
+  const touched = itself
+    ? grew && !(declared && (owned || was.sites.length === 1))
+    : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
+  if (touched || now.common)
+    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: before.ref }, evidence };
   const earlier = await releasesFrom(each, before, 'up-to');
   const first = await firstRelease(context, earlier, (snapshot) => has(snapshot, sought, owned));
-  const truth: Note | undefined = first && { id: first === earlier[0] ? 'in-oldest-release' : 'first-in-release', name, release: first.label };
+  const truth: VersionNote | undefined = first && {
+    id: first === earlier[0] ? 'in-oldest-release' : 'first-in-release',
+    name,
+    release: first.label,
+  };
   // An author who compares with base or head may well pass over the releases between.
   const { base, head } = context.source;
   const baseline = window.after === head ? base : head;
-  const loosely = baseline && baseline !== before && (await isOlder(context, baseline, before)) && !(await has(baseline, sought, owned));
+  const loosely =
+    baseline &&
+    baseline !== before &&
+    (await isOlder(context, baseline, before)) &&
+    !(await has(baseline, sought, owned));
   const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
   const problem = { id: 'already-there', name, label: window.label, ref: before.ref, truth } as const;
   return { status: 'contradicted', severity, problem, span: subject.span, evidence };
@@ -117,7 +159,13 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
   // The word is there, but as another's member.
   const misplaced = owner !== undefined && !now.common && !now.sites.some((site) => isOwnedBy(site, owner));
   const was = before && (await standingOf(before, sought));
-  if (misplaced && was?.at && subject.type === 'name' && subject.parts.length > 1 && (await has(context.source.head, sought, true))) {
+  if (
+    misplaced &&
+    was?.at &&
+    subject.type === 'name' &&
+    subject.parts.length > 1 &&
+    (await has(context.source.head, sought, true))
+  ) {
     return notYet(each, true);
   }
   if (!before || !was) return { status: 'unverified', reason: gapOf(context, window), evidence: pointers(now.at) };
@@ -131,7 +179,11 @@ async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
   const { context, window, sought } = each;
   const name = sought.subject.written;
   const fate = sought.subject.type === 'name' ? await fateOfName(context, sought.text, before) : undefined;
-  if (fate?.fate !== 'removed') return { status: 'unverified', reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name } };
+  if (fate?.fate !== 'removed')
+    return {
+      status: 'unverified',
+      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name },
+    };
   const problem = { id: 'already-gone', name, label: window.label, ref: before.ref, truth: fate.note } as const;
   const severity = each.claim.aim === 'exact' ? 'error' : 'warning';
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence: pointers(fate.evidence) };
@@ -145,19 +197,35 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   const name = subject.written;
   const now = await standingOf(after, sought);
   const was = before && (await standingOf(before, sought));
-  const [site] = was?.at && (now.at ? sitesOnlyIn(was, now, owner) : [was.at]) || [];
-  if (before && site) return { status: 'supported', message: { id: 'went-then', name, before: before.ref, after: after.ref }, evidence: pointers(site) };
+  const [site] = (was?.at && (now.at ? sitesOnlyIn(was, now, owner) : [was.at])) || [];
+  if (before && site)
+    return {
+      status: 'supported',
+      message: { id: 'went-then', name, before: before.ref, after: after.ref },
+      evidence: pointers(site),
+    };
   if (!now.at && before) return goneBefore(each, before);
   const owned = now.sites.some((other) => isOwnedBy(other, owner));
-  const declared = subject.type === 'file' || owned || (!owner && now.sites.length === 1 && now.sites[0]?.declaration?.local !== true);
+  const declared =
+    subject.type === 'file' || owned || (!owner && now.sites.length === 1 && now.sites[0]?.declaration?.local !== true);
   const evidence = pointers(was?.at, now.at);
   if (!now.at || (!before && !declared)) return { status: 'unverified', reason: gapOf(context, window), evidence };
   const shrank = before !== undefined && (await growthOf(before, after, sought)) < 0;
   if (claim.aim !== 'exact' || now.common || (shrank && !declared) || (claim.within && !owned)) {
     return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: after.ref }, evidence };
   }
-  const gone = await firstRelease(context, await releasesFrom(each, after, 'after'), async (snapshot) => !(await has(snapshot, sought, owned)));
-  const truth: Note | undefined = gone && { id: 'gone-in-release', name, release: gone.label };
+  const gone = await firstRelease(
+    context,
+    await releasesFrom(each, after, 'after'),
+    async (snapshot) => !(await has(snapshot, sought, owned)),
+  );
+  const truth: VersionNote | undefined = gone && { id: 'gone-in-release', name, release: gone.label };
   const problem = { id: 'still-there', name, label: window.label, ref: after.ref, truth } as const;
-  return { status: 'contradicted', severity: declared && !shrank ? 'error' : 'warning', problem, span: subject.span, evidence };
+  return {
+    status: 'contradicted',
+    severity: declared && !shrank ? 'error' : 'warning',
+    problem,
+    span: subject.span,
+    evidence,
+  };
 }
