@@ -1,0 +1,58 @@
+import { findingAt, findingsOf } from '../src/bind/diagram/finding.js';
+import { type BoundDiagram, bindDiagram } from '../src/bind/diagram/index.js';
+import {
+  type ForeignEvent,
+  foreignEventsIn,
+  type Home,
+  type Stranger,
+  strangersIn,
+} from '../src/bind/diagram/senders.js';
+import { edgesAmong } from '../src/bind/diagram/walk.js';
+import { lineShowing, pointerTo } from '../src/bind/names/presence.js';
+import type { Note } from '../src/model/message.js';
+import { defineRule, type Pointer } from '../src/model/rule.js';
+
+const whyTied = ({ name, files }: Home): Note => ({
+  id: 'diagram-participant-tied',
+  participant: name,
+  path: files[0],
+});
+
+async function pointerToHome({ snapshot }: BoundDiagram, { name, files: [path] }: Home): Promise<Pointer> {
+  const line = (await lineShowing(snapshot, path, name)) ?? 1;
+  return pointerTo(snapshot, { path, line, endLine: line });
+}
+
+async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }: ForeignEvent) {
+  const { path } = emitter.routine;
+  return findingAt(bound, [message], {
+    severity: 'warning',
+    problem: { id: 'diagram-event-of-another', sender: sender.name, event, path },
+    binding: whyTied(sender),
+    evidence: [pointerTo(bound.snapshot, { ...emitter, path }), await pointerToHome(bound, sender)],
+    marks: { edges: edgesAmong([message]) },
+  });
+}
+
+async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: Stranger) {
+  return findingAt(bound, [message], {
+    severity: 'warning',
+    problem: { id: 'diagram-receiver-unknown', sender: sender.name, receiver: receiver.name },
+    binding: whyTied(sender),
+    evidence: [await pointerToHome(bound, sender), await pointerToHome(bound, receiver)],
+    marks: { edges: edgesAmong([message]) },
+  });
+}
+
+export default defineRule({
+  id: 'diagram-sender',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    return [
+      ...(await findingsOf(await foreignEventsIn(bound), (fault) => ofEvent(bound, fault))),
+      ...(await findingsOf(await strangersIn(bound), (fault) => ofStranger(bound, fault))),
+    ];
+  },
+});

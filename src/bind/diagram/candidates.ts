@@ -1,0 +1,81 @@
+import type { DiagramClaim, Label } from '../../model/claims/diagrams.js';
+import { stepsWithin } from '../../model/facts/outlines.js';
+import type { Routine } from '../../model/flow.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Snapshot } from '../../model/source.js';
+import { routinesIn } from '../flow/routines.js';
+import { namesRoutine } from './match.js';
+import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
+
+const MOST_CANDIDATES = 4;
+const LEAST_SCORE = 2;
+/** What a helper does counts for less, so that the function closest to the drawn steps wins. */
+const HELPER_SHARE = 0.85;
+
+/** Each name and stem that a function uses, and how directly. */
+type Bag = Map<string, number>;
+
+const ownBag = memoByObject(({ outline }: Routine): Bag => {
+  const words = [...stepsWithin(outline.steps)]
+    .map(vocabularyOf)
+    .flatMap(({ names, main }) => [...names.map(asName), ...main]);
+  return new Map(words.map((word) => [word, 1]));
+});
+
+const asName = (name: string): string => `${keyOf(name)}()`;
+
+/** The bags of a file's functions, with those of their helpers in the same file. It needs no other file. */
+const bagsOf = memoByObject((routines: Routine[]): Map<Routine, Bag> => {
+  const byName = new Map<string, Routine[]>();
+  for (const routine of routines) remembered(byName, asName(routine.outline.name), () => []).push(routine);
+  const withHelpers = (routine: Routine, bagOf: (helper: Routine) => Bag | undefined): [Routine, Bag] => {
+    const bag = new Map(ownBag(routine));
+    for (const helper of [...bag.keys()].flatMap((word) => byName.get(word)?.slice(0, 2) ?? [])) {
+      for (const [word, share] of bagOf(helper) ?? [])
+        bag.set(word, Math.max(bag.get(word) ?? 0, share * HELPER_SHARE));
+    }
+    return [routine, bag];
+  };
+  const oneLevel = new Map(routines.map((routine) => withHelpers(routine, ownBag)));
+  return new Map(routines.map((routine) => withHelpers(routine, (helper) => oneLevel.get(helper))));
+});
+
+function scoreOf(label: Label, routine: Routine, bag: Bag): number {
+  if (namesRoutine(label, routine)) return 3;
+  const names = label.names.filter(({ shape }) => shape !== 'word').map(({ parts }) => asName(parts.at(-1) ?? ''));
+  const named = Math.max(0, ...names.map((name) => bag.get(name) ?? 0));
+  const shares = label.terms.map(({ stems }) =>
+    Math.max(...stems.map((stem) => (bag.get(stem) ?? 0) * (COMMON_STEMS.has(stem) ? 0.15 : 0.8))),
+  );
+  return Math.max(
+    named * 3,
+    Math.min(
+      2,
+      shares.reduce((sum, share) => sum + share, 0),
+    ),
+  );
+}
+
+/** The functions of some files that share the most with a diagram: the best of each file first. */
+export async function likelyRoutines(
+  claim: DiagramClaim,
+  paths: readonly string[],
+  snapshot: Snapshot,
+): Promise<Routine[]> {
+  const labels = claim.elements.filter(({ text, role }) => text && role !== 'reply');
+  const frame = [...Object.values(claim.participants), ...claim.remarks];
+  const ranked: { routine: Routine; score: number; rank: number }[] = [];
+  for (const path of paths) {
+    const scored = [...bagsOf(await routinesIn(snapshot, path))].map(([routine, bag]) => {
+      const score = labels.reduce((sum, label) => sum + scoreOf(label, routine, bag), 0);
+      return { routine, score: score + (frame.some((label) => namesRoutine(label, routine)) ? 1 : 0) };
+    });
+    const best = scored.filter(({ score }) => score >= LEAST_SCORE).sort((a, b) => b.score - a.score);
+    ranked.push(...best.slice(0, MOST_CANDIDATES).map((each, rank) => ({ ...each, rank })));
+  }
+  const worth = ({ score, rank }: (typeof ranked)[number]) => score / (1 + rank / 2);
+  return ranked
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, MOST_CANDIDATES)
+    .map(({ routine }) => routine);
+}

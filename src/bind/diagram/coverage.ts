@@ -1,0 +1,54 @@
+import type { Element } from '../../model/claims/diagrams.js';
+import { isStep } from '../../model/flow.js';
+import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { BoundDiagram } from './index.js';
+import { isAction, precedence, stepsOf } from './precedence.js';
+import type { Tie } from './tie.js';
+import { nearest, neighboursOf } from './walk.js';
+
+/** Whether the code bears out an arrow: two of its tail, label and head come in that order, or its label is a test. */
+function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean {
+  const [from, to] = [...neighboursOf(claim, edge, 'previous'), ...neighboursOf(claim, edge, 'next')] as [
+    Element,
+    Element,
+  ];
+  const isTest = tie.matches.get(edge)?.named && stepsOf(tie, edge).some((at) => isStep(at, 'branch'));
+  const pairs = [
+    [from, to],
+    [from, edge],
+    [edge, to],
+  ] as const;
+  return isTest || pairs.some(([a, b]) => precedence(tie, a, b) === 'before');
+}
+
+/** Whether a message is a step that comes after the tied message before it, or before the one after it. */
+function bearsOutMessage({ claim }: BoundDiagram, tie: Tie, message: Element): boolean {
+  const around = (way: 'next' | 'previous') => nearest(claim, message, way, (other) => isAction(tie, other));
+  return (
+    around('previous').some(({ element }) => precedence(tie, element, message) === 'before') ||
+    around('next').some(({ element }) => precedence(tie, message, element) === 'before')
+  );
+}
+
+/** The edges and messages that the tied functions bear out. */
+export const confirmedEdges = memoByObject((bound: BoundDiagram): Element[] =>
+  bound.claim.elements.filter((element) =>
+    bound.ties.some((tie) =>
+      element.role === 'edge'
+        ? bearsOutEdge(bound, tie, element)
+        : element.role === 'message' && isAction(tie, element) && bearsOutMessage(bound, tie, element),
+    ),
+  ),
+);
+
+export const edgeCount = ({ diagram }: BoundDiagram): number =>
+  diagram.edges.filter(({ invisible }) => !invisible).length;
+
+/** How many edges were checked, when that is not all. `others` are those that were checked in another way. */
+export function uncheckedIn(bound: BoundDiagram, others: readonly number[] = []): Note | undefined {
+  const checked = new Set([...confirmedEdges(bound).map(({ edge }) => edge), ...others]).size;
+  const { waivers } = bound.claim;
+  const edges = edgeCount(bound);
+  return checked < edges || waivers.length > 0 ? { id: 'diagram-edges-unchecked', checked, edges, waivers } : undefined;
+}

@@ -1,0 +1,71 @@
+import type { Element } from '../../model/claims/diagrams.js';
+import { stepsWithin } from '../../model/facts/outlines.js';
+import { type FlowStep, isStep } from '../../model/flow.js';
+import { type Fate, fateOfFailure } from '../flow/failure.js';
+import type { BoundDiagram } from './index.js';
+import { stepsOf } from './precedence.js';
+import type { Tie } from './tie.js';
+import { neighboursOf, walk } from './walk.js';
+
+/** An error edge whose outcome is not what the handlers make of that failure. */
+export interface WrongFailure {
+  tie: Tie;
+  failing: Element;
+  call: FlowStep;
+  fate: Fate;
+  /** From the error edge to the label that gives the outcome, which comes last. */
+  path: Element[];
+}
+
+/** How many elements after an error edge still tell its outcome. */
+const OUTCOME_REACH = 3;
+const RESULT_TEST = /err|fail|\bok\b|success|status|code\b/i;
+
+/** The error edges that leave an element, or the decision just after it. */
+function errorEdgesOf({ claim }: BoundDiagram, element: Element): Element[] {
+  const edges = neighboursOf(claim, element, 'next');
+  const decisions = edges
+    .flatMap((edge) => neighboursOf(claim, edge, 'next'))
+    .filter(({ role }) => role === 'decision');
+  return [...edges, ...decisions.flatMap((decision) => neighboursOf(claim, decision, 'next'))].filter(
+    ({ role, cues }) => role === 'edge' && cues.includes('failure'),
+  );
+}
+
+/** Whether the function goes on to test for a failure, which then comes back as a value and needs no handler. */
+function testsResult({ routine, step }: FlowStep): boolean {
+  return [...stepsWithin(routine.outline.steps)].some(
+    (each) => each.type === 'branch' && each.line >= step.line && RESULT_TEST.test(each.condition.text),
+  );
+}
+
+function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): WrongFailure | undefined {
+  const calls = stepsOf(tie, failing).filter((at) => isStep(at, 'call'));
+  const after = walk(bound.claim, edge, 'next', ({ next }) => next.length === 1).filter(
+    ({ via }) => via.length < OUTCOME_REACH,
+  );
+  const told = [{ element: edge, via: [] }, ...after];
+  const [raises, recovers] = (['raises', 'recovers'] as const).map((cue) =>
+    told.find(({ element }) => element.cues.includes(cue)),
+  );
+  const outcome = raises ?? recovers;
+  const [call] = calls;
+  if (!call || !outcome || (raises && recovers)) return undefined;
+  const isRuledOut = (at: FlowStep) => {
+    const { end, handlers } = fateOfFailure(at);
+    if (raises)
+      return end === 'absorbed' && handlers.every(({ block }) => block.steps.every(({ step }) => step.type === 'call'));
+    return end === 'escapes' && outcome.element.cues.includes('returns') && !testsResult(at);
+  };
+  const path = [...new Set([edge, ...outcome.via, outcome.element])];
+  return calls.every(isRuledOut) ? { tie, failing, call, fate: fateOfFailure(call), path } : undefined;
+}
+
+export function wrongFailuresIn(bound: BoundDiagram): WrongFailure[] {
+  const [tie] = bound.ties;
+  if (!tie) return [];
+  const failing = [...tie.matches].filter(([{ role }, { named, whole }]) => role === 'node' && named && !whole);
+  return failing.flatMap(([element]) =>
+    errorEdgesOf(bound, element).flatMap((edge) => judge(bound, tie, element, edge) ?? []),
+  );
+}

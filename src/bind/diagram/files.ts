@@ -1,0 +1,118 @@
+import { namesOf } from '../../claims/diagrams/labels.js';
+import { wordsOf } from '../../claims/names/shape.js';
+import type { DiagramClaim, Label, LabelName } from '../../model/claims/diagrams.js';
+import type { Context } from '../../model/context.js';
+import { isTestPath, languageOf } from '../../model/file-kinds.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Snapshot } from '../../model/source.js';
+import { isUnder } from '../names/anchors.js';
+import { matchPath } from '../path-match.js';
+import { ringsAround } from '../scope.js';
+import { COMMON_STEMS } from './vocabulary.js';
+
+const MOST_NAMES = 40;
+/** A name that more files hold says nothing about which is meant. */
+const MOST_HOLDERS = 120;
+const MOST_IN_FOLDER = 40;
+const MOST_READ = 24;
+const MOST_FILES = 3;
+const LEAST_SCORE = 2;
+const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
+
+export const hasOutlines = (path: string): boolean =>
+  /^(?:[cm]?[jt]sx?|py)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path);
+
+const outlinedFiles = memoByObject(async (snapshot: Snapshot) =>
+  [...(await snapshot.entries()).keys()].filter(hasOutlines),
+);
+
+const folderFiles = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
+
+/** The code of the file or the small folder that a module's name means, in any case style. */
+export function filesOfModule(snapshot: Snapshot, name: string): Promise<string[]> {
+  return remembered(folderFiles(snapshot), name, async () => {
+    const words = wordsOf(name);
+    const spellings = words.length > 1 ? [...new Set([name, words.join('-'), words.join('_')])] : [];
+    const matches = await Promise.all(spellings.map((spelling) => matchPath(spelling, snapshot)));
+    const folders = matches.flatMap((match) => match.folders);
+    const inFolders = (await outlinedFiles(snapshot)).filter((path) => folders.some((folder) => isUnder(path, folder)));
+    const files = [...new Set([...matches.flatMap((match) => match.files).filter(hasOutlines), ...inFolders])];
+    return files.length <= MOST_IN_FOLDER ? files : [];
+  });
+}
+
+const holderLists = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
+
+/** The files of product code that hold a name or an event. */
+export function holdersOf(snapshot: Snapshot, name: string): Promise<string[]> {
+  return remembered(holderLists(snapshot), name, async () => {
+    const files = (await snapshot.filesWith(name)).filter(hasOutlines);
+    if (!name.includes('/')) return files;
+    const quoted = (await snapshot.occurrences(name, { paths: files.slice(0, MOST_HOLDERS), limit: 400 })).map(
+      ({ path }) => path,
+    );
+    return [...new Set(quoted)];
+  });
+}
+
+const codeNames = (labels: readonly Label[]): LabelName[] =>
+  labels.flatMap(({ names }) => names).filter(({ shape }) => shape !== 'word');
+
+/** What the diagram's frame names: participants, subgraphs, notes and heading. */
+function frameNames({ chapter }: Context, claim: DiagramClaim): LabelName[] {
+  const heading = claim.introduction.map((at) => chapter.passages[at]).find((passage) => passage?.role === 'heading');
+  const labels = [...Object.values(claim.participants), ...claim.remarks];
+  return [...labels.flatMap(({ names }) => names), ...namesOf(heading?.prose.text.slice(0, 200) ?? '')].slice(
+    0,
+    MOST_NAMES,
+  );
+}
+
+class Scores extends Map<string, number> {
+  raise(paths: Iterable<string>, by: number): void {
+    for (const path of paths) this.set(path, (this.get(path) ?? 0) + by);
+  }
+
+  best(count: number): [string, number][] {
+    return [...this].sort(([a, x], [b, y]) => y - x || (a < b ? -1 : 1)).slice(0, count);
+  }
+}
+
+async function scoreByNames(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<Scores> {
+  const scores = new Scores();
+  const frame = frameNames(context, claim);
+  const names = [...codeNames(claim.elements), ...frame.filter(({ shape }) => shape !== 'word')];
+  for (const name of [...new Set(names.flatMap(({ parts }) => parts.slice(-2)))].slice(0, MOST_NAMES)) {
+    const holders = await holdersOf(snapshot, name);
+    if (holders.length <= MOST_HOLDERS) scores.raise(holders, 2 / Math.log2(3 + holders.length));
+  }
+  for (const name of new Set(frame.map(({ written }) => written)))
+    scores.raise(await filesOfModule(snapshot, name), 1.5);
+  return scores;
+}
+
+async function scoreByScope(context: Context, claim: DiagramClaim, snapshot: Snapshot, scores: Scores): Promise<void> {
+  const seen = new Set<string>();
+  for await (const { level, files } of ringsAround(context, claim, snapshot)) {
+    const fresh = files.slice(0, 6).filter((path) => hasOutlines(path) && !seen.has(path));
+    for (const path of RING_SCORES[level] ? fresh : []) seen.add(path);
+    scores.raise(fresh, RING_SCORES[level] ?? 0);
+  }
+}
+
+/** The few files whose functions a diagram most likely draws, judged without parsing. */
+export async function likelyFiles(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<string[]> {
+  const scores = await scoreByNames(context, claim, snapshot);
+  await scoreByScope(context, claim, snapshot, scores);
+  const terms = new Map(claim.elements.flatMap(({ terms }) => terms.map(({ word, stems }) => [word, stems] as const)));
+  const telling = [...terms.values()]
+    .filter((stems) => !stems.some((stem) => COMMON_STEMS.has(stem)))
+    .slice(0, MOST_NAMES);
+  for (const [path] of scores.best(MOST_READ)) {
+    const text = ((await snapshot.read(path)) ?? '').toLowerCase();
+    const shared = telling.filter((stems) => stems.some((stem) => text.includes(stem)));
+    scores.raise([path], (1.5 * shared.length) / Math.max(telling.length, 2));
+  }
+  const best = scores.best(MOST_FILES);
+  return best.filter(([, score]) => score >= Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) / 2)).map(([path]) => path);
+}

@@ -1,0 +1,51 @@
+import { stepsWithin } from '../../model/facts/outlines.js';
+import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
+import type { Guard } from '../flow/position.js';
+import { settingReadBy } from '../flow/settings.js';
+
+/** What a branch turns on. */
+export interface Gate {
+  /** `retries` ends a run of attempts, `limit` is any other bound, and `switch` any other setting. */
+  kind: 'switch' | 'limit' | 'retries';
+  name: string;
+}
+
+const NULL_CHECK = /\b(?:null|undefined|None|typeof|isinstance|instanceof)\b/;
+const COMPARISON = /(?<![=>-])[<>]=?(?![<>])/;
+const BOUND = /max|limit|budget/i;
+const ATTEMPTS = /attempt|retr(?:y|ies)|tries|failures/i;
+const SWITCH = /enable|disable|allow|skip|dry_?run|(?:^|\.)(?:use|no|is)[_A-Z]|mode$/i;
+
+/** The setting that a predicate reads, when a condition calls one. */
+function settingOfPredicate(flow: Flow, { index, step, within }: FlowStep): string | undefined {
+  const calls = flow.steps
+    .slice(Math.max(0, index - 40), index)
+    .filter((at) => at.within === within && at.step.line === step.line);
+  const predicates = calls.flatMap((at) => (isStep(at, 'call') ? at.targets : [])).filter(isPredicate);
+  for (const predicate of predicates) {
+    for (const each of stepsWithin(predicate.outline.steps)) {
+      const setting =
+        each.type === 'branch' && !NULL_CHECK.test(each.condition.text) && settingReadBy(each.condition, predicate);
+      if (setting) return setting;
+    }
+  }
+  return undefined;
+}
+
+const isPredicate = ({ outline }: Routine): boolean =>
+  /^bool(?:ean)?$/.test(outline.returns ?? '') && outline.endLine - outline.line < 15;
+
+/** Undefined for a branch that no reader would miss: a null check, an idempotence guard, the validation of a value. */
+export function gateOf(flow: Flow, { branch, leaves }: Guard): Gate | undefined {
+  const { condition, form } = branch.step;
+  if (form === 'expression' || NULL_CHECK.test(condition.text)) return undefined;
+  const bound = COMPARISON.test(condition.text) ? condition.reads.find((read) => BOUND.test(read)) : undefined;
+  if (bound && ATTEMPTS.test(condition.text)) return { kind: 'retries', name: bound };
+  const name = settingReadBy(condition, branch.routine) ?? settingOfPredicate(flow, branch);
+  if (!name) return undefined;
+  if (bound) return leaves && { kind: 'limit', name };
+  return leaves === 'throw' && !SWITCH.test(name) ? undefined : { kind: 'switch', name };
+}
+
+/** Whether the condition is true where the guarded step runs. */
+export const isTaken = ({ arm, leaves }: Guard): boolean => (arm.block?.role !== 'else') === (leaves === undefined);

@@ -1,0 +1,98 @@
+import { wordsOf } from '../../claims/names/shape.js';
+import type { Step } from '../../model/facts/outlines.js';
+import type { Flow, FlowStep } from '../../model/flow.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Snapshot } from '../../model/source.js';
+import { flowOf } from '../flow/link.js';
+import { routinesIn } from '../flow/routines.js';
+import { narrowPaths } from '../scope.js';
+import { hasOutlines } from './files.js';
+import type { BoundDiagram } from './index.js';
+
+/** A step that puts a state into the state field, or returns it to be put there. */
+export interface Entry {
+  flow: Flow;
+  at: FlowStep;
+}
+
+/** The code that keeps the states of a state diagram. */
+export interface Machine {
+  path: string;
+  /** The field that holds the state. */
+  field: string;
+  /** Each node's state, as `stateKey` gives it. */
+  states: Map<string, string>;
+  entries: Map<string, Entry[]>;
+  /** Whether the field is also given values that are worked out, and so may be any state. */
+  computed: boolean;
+  flows: Flow[];
+}
+
+const LEAST_STATES = 3;
+const MOST_STATES = 30;
+const STATE_VALUE = /^(?:['"`]([\w -]{1,60})['"`]|(?:[\w$]{1,60}\.){1,2}([A-Z]\w{0,60}))(?: as const)?$/;
+
+const stateKey = (name: string): string => wordsOf(name).join('');
+
+/** The state that a value is, when it is a string or a member of an enumeration. */
+export function stateIn(value: string): string | undefined {
+  const [, literal, member] = STATE_VALUE.exec(value.trim()) ?? [];
+  const name = literal ?? member;
+  return name && stateKey(name);
+}
+
+const stateOfStep = (step: Step): string | undefined =>
+  (step.type === 'assign' || step.type === 'return') && step.value ? stateIn(step.value) : undefined;
+
+/** The files that hold nearly all of some names, in the spelling of the diagram or of an enumeration or a string. */
+async function filesWithStates(snapshot: Snapshot, names: string[]): Promise<string[]> {
+  const counts = new Map<string, number>();
+  for (const name of names) {
+    const snake = wordsOf(name).join('_');
+    const holders = await Promise.all(
+      [name, snake, snake.toUpperCase()].map((spelling) => snapshot.filesWith(spelling)),
+    );
+    for (const path of new Set(holders.flat())) counts.set(path, (counts.get(path) ?? 0) + 1);
+  }
+  const least = Math.max(LEAST_STATES, names.length * 0.75);
+  return [...counts].filter(([path, count]) => count >= least && hasOutlines(path)).map(([path]) => path);
+}
+
+async function machineIn(snapshot: Snapshot, path: string, states: Map<string, string>): Promise<Machine | undefined> {
+  const flows = await Promise.all((await routinesIn(snapshot, path)).map((routine) => flowOf(snapshot, routine, 0)));
+  const all = flows.flatMap((flow) => flow.steps.map((at) => ({ flow, at })));
+  const known = new Set(states.values());
+  const fieldOf = ({ at: { step } }: Entry) => (step.type === 'assign' ? step.target.at(-1) : undefined);
+  const giving = all.filter(({ at }) => known.has(stateOfStep(at.step) ?? ''));
+  const field = giving.map(fieldOf).find(Boolean);
+  const entries = new Map<string, Entry[]>();
+  for (const entry of giving.filter((each) => (fieldOf(each) ?? field) === field)) {
+    remembered(entries, stateOfStep(entry.at.step) ?? '', () => []).push(entry);
+  }
+  if (!field || entries.size < Math.max(LEAST_STATES - 1, known.size / 2)) return undefined;
+  const computed = all.some((each) => fieldOf(each) === field && !stateOfStep(each.at.step));
+  return { path, field, states, entries, computed, flows };
+}
+
+export const machineOf = memoByObject(
+  async ({ context, claim, diagram, snapshot }: BoundDiagram): Promise<Machine | undefined> => {
+    const nodes = diagram.type === 'state' ? diagram.nodes.filter(({ id, shape }) => !shape && /^\w+$/.test(id)) : [];
+    if (nodes.length < LEAST_STATES || nodes.length > MOST_STATES) return undefined;
+    const files = await filesWithStates(
+      snapshot,
+      nodes.map(({ id }) => id),
+    );
+    const states = new Map(nodes.map(({ id }) => [id, stateKey(id)]));
+    const setting = new RegExp(
+      `(?:[^=!]= |return )(?:['"]|\\w{1,60}\\.)(?:${nodes.map(({ id }) => wordsOf(id).join('[-_]?')).join('|')})\\b`,
+      'gi',
+    );
+    const setters: string[] = [];
+    for (const path of files.slice(0, MOST_STATES)) {
+      if ((((await snapshot.read(path)) ?? '').match(setting) ?? []).length >= LEAST_STATES - 1) setters.push(path);
+    }
+    const { paths } = await narrowPaths(context, claim, snapshot, setters);
+    const machines = await Promise.all(paths.slice(0, 3).map((path) => machineIn(snapshot, path, states)));
+    return machines.filter((machine) => machine !== undefined).sort((a, b) => b.entries.size - a.entries.size)[0];
+  },
+);

@@ -1,0 +1,41 @@
+import type { Problem } from '../../model/message.js';
+import type { Contradicted } from '../../model/rule.js';
+import { pointerTo } from '../names/presence.js';
+import { evidenceFor, findingAt } from './finding.js';
+import { isTaken } from './gates.js';
+import { type BoundDiagram, whyTied } from './index.js';
+import type { Omission } from './omissions.js';
+import { stepsOf } from './precedence.js';
+import { nearest } from './walk.js';
+
+/** The node or participant from which the missing branch would leave. */
+function forkingPoint({ claim, diagram }: BoundDiagram, { behind: [first] }: Omission): string {
+  if (first.role === 'message') return diagram.edges[first.edge ?? -1]?.from ?? '';
+  const before = nearest(claim, first, 'previous', ({ node }) => node !== undefined).map(({ element }) => element);
+  return (before.find(({ text }) => text) ?? before[0] ?? first).node ?? '';
+}
+
+/** An omitted branch is an error when the author names or cites the function that holds it. */
+export function omissionFinding(bound: BoundDiagram, omission: Omission, problem: Problem): Promise<Contradicted[]> {
+  const { tie, guard, gate, behind } = omission;
+  const { step, routine } = guard.branch;
+  const [first] = behind;
+  const ending = gate.kind === 'retries' ? 'give-up' : (guard.leaves ?? 'fork');
+  const condition = isTaken(guard) ? `not (${step.condition.text})` : step.condition.text;
+  const lines = { path: routine.path, line: step.line, endLine: guard.leaves ? step.endLine : step.line };
+  return findingAt(bound, [first], {
+    severity: bound.named.has(routine) && guard.leaves && gate.kind !== 'limit' ? 'error' : 'warning',
+    part: gate.name,
+    problem,
+    binding: whyTied(tie),
+    evidence: [
+      pointerTo(bound.snapshot, lines, { id: 'diagram-branch-omitted' }),
+      ...stepsOf(tie, first)
+        .slice(0, 1)
+        .flatMap((at) => evidenceFor(bound, first, at)),
+    ],
+    marks: {
+      missing: [{ from: forkingPoint(bound, omission), condition, outcome: { id: 'diagram-branch-ends', ending } }],
+    },
+  });
+}

@@ -1,0 +1,46 @@
+import type { Element } from '../../model/claims/diagrams.js';
+import { type FlowStep, isStep } from '../../model/flow.js';
+import { linesOverlap } from '../../model/position.js';
+import { blocksAround, isDeferred, orderOf } from '../flow/position.js';
+import type { Tie } from './tie.js';
+
+/** An element that may be any of more steps has no place in the order. */
+const MOST_STEPS = 12;
+
+export const holds = (outer: FlowStep, inner: FlowStep): boolean =>
+  blocksAround(inner).some(({ owner }) => owner === outer);
+
+/** Whether two steps may be drawn in either order: one holds the other, they share a statement, or one is put off. */
+function areLevel(a: FlowStep, b: FlowStep): boolean {
+  if (a === b || holds(b, a)) return true;
+  if (a.within === b.within && isStep(b, 'call') && linesOverlap(a.step, b.step)) return true;
+  if (a.within === b.within && b.step.endLine === a.step.line) return true;
+  return blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
+}
+
+export const stepsOf = ({ matches }: Tie, element: Element): FlowStep[] => matches.get(element)?.steps ?? [];
+
+/**
+ * How the steps of two elements lie in one pass through a flow: `before` when some of the first's come before some
+ * of the second's, and `after` only when no reading of the labels allows the first to come first.
+ */
+export function precedence(tie: Tie, first: Element, second: Element): 'before' | 'after' | 'level' | undefined {
+  const [a, b] = [tie.matches.get(first), tie.matches.get(second)];
+  if (!a || !b) return undefined;
+  if (a.whole) return b.steps.length > 0 ? 'before' : 'level';
+  if (a.steps.length > MOST_STEPS || b.steps.length > MOST_STEPS) return undefined;
+  const pairs = a.steps.flatMap((x) => b.steps.map((y) => [x, y] as const));
+  if (pairs.some(([x, y]) => orderOf(x, y) === 'before')) return 'before';
+  if (b.whole || pairs.some(([x, y]) => areLevel(x, y))) return 'level';
+  return pairs.some(([x, y]) => orderOf(x, y) === 'after') ? 'after' : undefined;
+}
+
+/** Whether an element is tied as something that is done. An edge's words are more often a condition or an outcome. */
+export function isAction({ matches }: Tie, element: Element): boolean {
+  const match = matches.get(element);
+  if (!match || element.role === 'block' || element.role === 'reply') return false;
+  return match.named || element.role !== 'edge';
+}
+
+export const shareSteps = (tie: Tie, a: Element, b: Element): boolean =>
+  stepsOf(tie, a).some((at) => stepsOf(tie, b).includes(at));

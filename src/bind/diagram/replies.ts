@@ -1,0 +1,70 @@
+import type { Element } from '../../model/claims/diagrams.js';
+import { stepsWithin } from '../../model/facts/outlines.js';
+import { isStep, type Routine } from '../../model/flow.js';
+import { flowOf } from '../flow/link.js';
+import type { BoundDiagram } from './index.js';
+import { namesRoutine } from './match.js';
+import { stepsOf } from './precedence.js';
+import type { Tie } from './tie.js';
+import { keyOf, vocabularyOf } from './vocabulary.js';
+import { walk } from './walk.js';
+
+/** A reply that names a value, after a call of functions that return none. */
+export interface EmptyReply {
+  tie: Tie;
+  reply: Element;
+  routines: [Routine, ...Routine[]];
+}
+
+const NO_VALUE = /^(?:None|null|undefined|void 0)$/;
+
+function returnsNothing({ outline }: Routine): boolean {
+  const isTypedEmpty = outline.returns === undefined || /^(?:None|void|Promise<void>)$/.test(outline.returns);
+  const gives = [...stepsWithin(outline.steps)].some(
+    (step) => step.type === 'return' && step.value && !NO_VALUE.test(step.value),
+  );
+  return isTypedEmpty && !gives && !outline.generator && !outline.empty && outline.decorators.length === 0;
+}
+
+/** The value that a reply consists of: one name, with at most the word "returns" before it. */
+function valueOf({ text, names }: Element): string | undefined {
+  const [name, other] = names.filter(({ written }) => !/^returns?$/i.test(written));
+  if (!name || other || name.shape !== 'code' || /(?:Error|Exception)$/.test(name.written)) return undefined;
+  return /^[\d.\s]*(?:returns?|返回)?\s*$/i.test(text.replace(name.written, '')) ? name.written : undefined;
+}
+
+/** The message that a reply answers: the last one that came the other way. */
+function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element | undefined {
+  const edgeOf = ({ edge }: Element) => diagram.edges[edge ?? -1];
+  const { from, to } = edgeOf(reply) ?? {};
+  const last = walk(claim, reply, 'previous').find(({ element }) =>
+    [edgeOf(element)?.from, edgeOf(element)?.to].includes(to),
+  );
+  return last?.element.role === 'message' && edgeOf(last.element)?.to === from ? last.element : undefined;
+}
+
+/** Whether a function sends or builds something of this name, which a dashed arrow may also stand for. */
+async function mentions({ snapshot }: BoundDiagram, routine: Routine, name: string): Promise<boolean> {
+  const { steps } = await flowOf(snapshot, routine);
+  return steps.some(
+    (at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(keyOf(name)),
+  );
+}
+
+async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
+  const value = valueOf(reply);
+  const question = value && questionOf(bound, reply);
+  const tie = question && bound.ties.find(({ matches }) => matches.get(question)?.named);
+  if (!value || !question || !tie) return undefined;
+  const whole = tie.matches.get(question)?.whole ? [tie.flow.routine] : [];
+  const called = [...whole, ...stepsOf(tie, question).flatMap(({ targets }) => targets)];
+  const [first, ...others] = new Set(called.filter((routine) => namesRoutine(question, routine)));
+  if (!first || !called.every(returnsNothing) || (await mentions(bound, first, value))) return undefined;
+  return { tie, reply, routines: [first, ...others] };
+}
+
+export async function emptyRepliesIn(bound: BoundDiagram): Promise<EmptyReply[]> {
+  const replies = bound.ties.length > 0 ? bound.claim.elements.filter(({ role }) => role === 'reply') : [];
+  const found = await Promise.all(replies.map((reply) => emptyReplyOf(bound, reply)));
+  return found.filter((each) => each !== undefined);
+}

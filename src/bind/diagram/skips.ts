@@ -1,0 +1,58 @@
+import type { Element } from '../../model/claims/diagrams.js';
+import { type FlowStep, isStep } from '../../model/flow.js';
+import { blocksAround, orderOf } from '../flow/position.js';
+import type { BoundDiagram } from './index.js';
+import { holds, isAction, precedence, shareSteps, stepsOf } from './precedence.js';
+import type { Tie } from './tie.js';
+import { nearest, walk } from './walk.js';
+
+/** A way through a diagram that goes round a step which the code always takes. */
+export interface Bypass {
+  tie: Tie;
+  skipped: Element;
+  reached: Element;
+  /** From the fork to `reached`. */
+  via: Element[];
+  /** The steps of `skipped` and `reached`. */
+  steps: [FlowStep, FlowStep];
+}
+
+/** Whether no way leads to `later` but through `earlier`. */
+function dominates(earlier: FlowStep, later: FlowStep): boolean {
+  const aroundLater = blocksAround(later);
+  const isSure = blocksAround(earlier).every((block) => aroundLater.includes(block));
+  return isSure && !holds(earlier, later) && orderOf(earlier, later) === 'before';
+}
+
+function bypassOf({ claim }: BoundDiagram, tie: Tie, skipped: Element): Bypass | undefined {
+  const steps = stepsOf(tie, skipped).filter((at) => isStep(at, 'call'));
+  const mayStandForIt = (element: Element) =>
+    shareSteps(tie, element, skipped) ||
+    tie.matches.get(element)?.whole ||
+    stepsOf(tie, element).some((at) => steps.some((step) => holds(at, step) || holds(step, at)));
+  const isBeyond = (element: Element) =>
+    tie.matches.get(element)?.named === true &&
+    stepsOf(tie, element).length > 0 &&
+    stepsOf(tie, element).every((at) => steps.some((step) => dominates(step, at)));
+  const isOrdinary = (element: Element) => !mayStandForIt(element) && !element.cues.includes('failure');
+  const forks = walk(claim, skipped, 'previous', isOrdinary).filter(({ element }) => element.next.length > 1);
+  for (const { element: fork, via: toSkipped } of forks.slice(0, 2)) {
+    const earlier = [{ element: fork }, ...nearest(claim, fork, 'previous', (other) => isAction(tie, other))];
+    if (!isOrdinary(fork) || !earlier.some(({ element }) => precedence(tie, element, skipped) === 'before')) continue;
+    const found = walk(claim, fork, 'next', (element) => isOrdinary(element) && !toSkipped.includes(element)).find(
+      ({ element, via }) => isBeyond(element) && isOrdinary(element) && via.some(({ text }) => text),
+    );
+    const beyond = found && stepsOf(tie, found.element).at(-1);
+    const step = beyond && steps.find((at) => dominates(at, beyond));
+    if (step) return { tie, skipped, reached: found.element, via: found.via, steps: [step, beyond] };
+  }
+  return undefined;
+}
+
+export function bypassesIn(bound: BoundDiagram): Bypass[] {
+  const [tie] = bound.ties;
+  if (!tie) return [];
+  const named = [...tie.matches].filter(([element, match]) => match.named && !match.whole && isAction(tie, element));
+  const bypasses = named.flatMap(([element]) => bypassOf(bound, tie, element) ?? []);
+  return [...new Map(bypasses.map((bypass) => [bypass.via[0], bypass])).values()];
+}
