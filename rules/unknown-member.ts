@@ -18,9 +18,10 @@ async function judgeParts(site: Site, claim: SymbolClaim): Promise<Outcome | und
     const outcome = await judgeAbsentWord(site, claim, part);
     if (outcome || part === last) return outcome;
   }
-  const together = await sightTogether(site, parts);
-  if (together) return supportedBy(together, parts.join('.'));
   const owner = parts.slice(0, -1).join('.');
+  // Standing in one file shows a setting's path or a module's function, but does not make a type's member.
+  const together = /^[A-Z]/.test(parts.at(-2) ?? '') ? undefined : await sightTogether(site, parts);
+  if (together) return { ...supportedBy(together, last), message: { id: 'member-beside-owner', name: last, owner } };
   return code ? { status: 'unverified', reason: { id: 'member-owner-unknown', name: last, owner } } : undefined;
 }
 

@@ -12,6 +12,7 @@ import { type Stretch, spanOf } from '../../model/prose.js';
 import type { Snapshot } from '../../model/source.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, cellsAround, leadInsOf, mentionsNear, passageAt, passagesIn } from '../names/layout.js';
+import { manifestsOf } from '../names/manifests.js';
 import { productsOf } from './products.js';
 import { inTable, type Subject, subjectAt } from './subject.js';
 
@@ -41,9 +42,22 @@ function passagesAbout({ chapter }: Context, place: Place, { where }: Subject): 
   return [...new Set(blocks)].flatMap((block) => passagesIn(chapter, block).slice(0, MOST_PASSAGES));
 }
 
+/** Whether the source depends on a product or is named after it, so that its own code is described in that one's terms. */
+async function isBuiltOn({ source }: Context, product: string): Promise<boolean> {
+  const name = product.toLowerCase().replace(/\.js$/, '').replaceAll(' ', '-');
+  const { dependencies } = await manifestsOf(source.head);
+  const hasWord = (text: string) => `-${text.replace(/[@/_]/g, '-')}-`.includes(`-${name}-`);
+  return (
+    dependencies.has(name) ||
+    source.names.some(hasWord) ||
+    [...dependencies].some((each) => each.startsWith(`@${name}`))
+  );
+}
+
 /** Whether the text is about the source's use of a product: it cites the source, or names what its bridge holds. */
 async function pointsIntoSource(context: Context, place: Place, subject: Subject): Promise<boolean> {
   const { head } = context.source;
+  if (!subject.owning && (await isBuiltOn(context, subject.name))) return true;
   const bridge = await filesNamedAfter(head, subject.name);
   if (bridge.size > 0 && namesIntegration(subject.following)) return true;
   for (const passage of passagesAbout(context, place, subject)) {

@@ -18,6 +18,8 @@ export interface Subject extends Pick<ProductMention, 'name' | 'whose'> {
   following: string;
   /** In a sentence, the part that speaks of it: up to the next product's name. */
   stretch?: Stretch;
+  /** Whether the sentence gives the words as the product's own: "React's `useRef`". */
+  owning?: boolean;
 }
 
 const CLAUSE_END = /[,;，；。]/;
@@ -56,7 +58,11 @@ function inSentence(products: Products, passage: Passage, words: Stretch): Subje
   const others = near.filter(({ whose, name }) => whose !== 'platform' && name !== named.name);
   const from = others.some((each) => each.from < named.from) ? Math.min(named.from, words.from) : 0;
   const to = others.find((each) => each.from > Math.max(named.from, words.from))?.from ?? text.length;
-  return { ...subjectOf(named, text, 'sentence'), stretch: { from, to } };
+  return {
+    ...subjectOf(named, text, 'sentence'),
+    stretch: { from, to },
+    owning: named.to <= words.from && owns(named),
+  };
 }
 
 /** The one product that a text is about. A text that also names the source counts as being about the source. */

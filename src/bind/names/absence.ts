@@ -1,3 +1,4 @@
+import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
@@ -12,7 +13,8 @@ import type { Site } from './declared.js';
 import { doubtAbout } from './doubts.js';
 import { excuseFor, inCitedDocument } from './excuses.js';
 import type { Nearest } from './nearest.js';
-import { overlap } from './spelling.js';
+import { firstOccurrence } from './presence.js';
+import { isTypingSlip, overlap } from './spelling.js';
 import type { Tie } from './ties.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
@@ -48,14 +50,23 @@ export interface Absence {
 }
 
 /** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
-function yieldsToSlip(whose: Attribution, { inScope }: Nearest): boolean {
+async function yieldsToSlip(
+  { snapshot }: Site,
+  { name }: SymbolClaim,
+  whose: Attribution,
+  { name: real, inScope }: Nearest,
+): Promise<boolean> {
+  // The source's own use of a library shows how the library spells it.
+  if (whose.about === 'dependency')
+    return (await firstOccurrence(snapshot, [...name.parts.slice(0, -1), real].join('.'))) !== undefined;
   if (whose.about === 'exercise') return whose.reach !== 'word';
   return whose.about === 'other-product' && (whose.reach === 'surroundings' || (whose.reach === 'sentence' && inScope));
 }
 
 /** Whether an author's name is so like a real one close by that it can only be meant for it. */
 function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, tie }: Absence): boolean {
-  if (nearest?.closeness === 'typo') return nearest.inScope && code;
+  if (nearest?.closeness === 'typo')
+    return nearest.inScope && code && (isDistinctive(name) || isTypingSlip(name, nearest.name) || /\W/.test(name));
   return (
     nearest?.closeness === 'similar' &&
     tie?.files.includes(nearest.pointer.path) === true &&
@@ -70,7 +81,7 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
   const slip = nearest?.closeness === 'typo' ? nearest : undefined;
   if (!suspect && !tie && !slip) return undefined;
   const whose = await attribute(context, claim);
-  if (whose.about !== 'source' && !(slip && yieldsToSlip(whose, slip))) {
+  if (whose.about !== 'source' && !(slip && (await yieldsToSlip(site, claim, whose, slip)))) {
     return whose.about === 'negation' || !claim.name.code ? undefined : { status: 'unverified', reason: whose.why };
   }
   const excuse = owner ? await inCitedDocument(site, claim.name.parts.join('.')) : await excuseFor(site, name);

@@ -6,6 +6,7 @@ import type { Site } from './declared.js';
 import { blockAt } from './layout.js';
 import { type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
+import { isTypingSlip } from './spelling.js';
 import { tieOf } from './ties.js';
 
 /** Languages whose serialisers and argument parsers derive one case style from another. */
@@ -40,7 +41,9 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const tie = await tieOf(site, claim);
   // An ordinary word in backticks is as often a term as a name: only a slip, or a capital and a firm tie, gives it away.
   if (!telling && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
-    const slip = spelling?.closeness === 'typo' && (spelling.inScope || name.parts.length > 1);
+    const slip =
+      spelling?.closeness === 'typo' &&
+      (spelling.inScope || name.parts.length > 1 || isTypingSlip(word, spelling.name));
     return slip ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false }) : undefined;
   }
   const inFence = blockAt(site.context.chapter, claim.block).type === 'code';

@@ -1,4 +1,4 @@
-import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
+import { isDistinctive, isKeyword, wordsOf } from '../../claims/names/shape.js';
 import type { Located, Members } from '../../model/source.js';
 import { declarationsInScope, isType, type Site, typesNamed } from './declared.js';
 
@@ -17,7 +17,6 @@ const ABBREVIATIONS = new Map([
   ['opts', 'options'],
   ['req', 'request'],
 ]);
-const SELF = /^(?:this|self|Self|cls)$/;
 const WRAPPERS = /^(?:Readonly|Partial|Required|Promise|Optional|Option|Arc|Rc|Box|Mutex|RwLock|RefCell|None)$/;
 
 function typeNameFor(variable: string): string {
@@ -26,7 +25,11 @@ function typeNameFor(variable: string): string {
 }
 
 /** The members of some owners, or only those of one name, which takes far fewer parses. */
-export async function membersOf({ snapshot }: Site, { declarations }: Owners, named?: string): Promise<Members> {
+export async function membersOf(
+  { snapshot }: Site,
+  { declarations }: Owners,
+  named?: string,
+): Promise<Omit<Members, 'builtIn'>> {
   const all = await Promise.all(declarations.map((owner) => snapshot.members(owner, { named })));
   // The parts of an augmented interface each give all its members.
   const members = new Map(
@@ -47,7 +50,7 @@ async function holdersOf(site: Site, values: Located[], member: string): Promise
 }
 
 async function rootOwners(site: Site, name: string, member: string): Promise<Owners | undefined> {
-  if (SELF.test(name) || name.length < 3) return undefined;
+  if (isKeyword(name) || name.length < 3) return undefined;
   const guessed = !/^_?[A-Z]/.test(name);
   const types = await typesNamed(site, guessed ? typeNameFor(name) : name, member);
   if (types.length > 0) return { declarations: types, guessed };

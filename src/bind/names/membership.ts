@@ -1,7 +1,8 @@
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Note } from '../../model/message.js';
+import type { LineRange } from '../../model/position.js';
 import type { Outcome, Supported } from '../../model/rule.js';
-import type { Located } from '../../model/source.js';
+import type { Located, Occurrence } from '../../model/source.js';
 import { judgeAbsence } from './absence.js';
 import { declarationsInScope, type Site } from './declared.js';
 import { membersOf, type Owners } from './members.js';
@@ -19,13 +20,26 @@ const opening = (declaration: Located): Located => ({
 
 const ownerNote = ({ name, path }: Located): Note => ({ id: 'tied-by-owner', owner: name, path });
 
+const CONSTRUCTOR = /^(?:constructor|__init__|__post_init__|new)$/;
+
+/** A use of a word in a declaration, but not in the body of one of its methods. */
+async function useWithin({ snapshot }: Site, owner: Located, word: string): Promise<Occurrence | undefined> {
+  const holds = (range: LineRange, { line }: Occurrence) => range.line <= line && line <= range.endLine;
+  const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter((use) => holds(owner, use));
+  const declarations =
+    uses.length > 0 && owner.kind === 'class' ? (await snapshot.analyse('facts', owner.path))?.declarations : undefined;
+  const methods = declarations?.filter(
+    ({ hasBody, name, owners }) => hasBody && owners.at(-1) === owner.name && !CONSTRUCTOR.test(name),
+  );
+  return uses.find((use) => !methods?.some((method) => holds(method, use)));
+}
+
 /** A word as a member of its owner, or within it: a nested field, a constructor's parameter, a union's string. */
 export async function findMember(site: Site, owners: Owners, word: string): Promise<Supported | undefined> {
   const { snapshot } = site;
   for (const owner of owners.declarations) {
     const [member] = (await snapshot.members(owner, { named: word })).members;
-    const uses = member ? [] : await snapshot.occurrences(word, { paths: [owner.path] });
-    const use = uses.find(({ line }) => owner.line <= line && line <= owner.endLine);
+    const use = member ? undefined : await useWithin(site, owner, word);
     const found = member ? opening(member) : use && { ...use, endLine: use.line };
     if (!found) continue;
     const message: Note = { id: member ? 'member-exists' : 'member-used-within', name: word, owner: owner.name };

@@ -8,8 +8,6 @@ export type Closeness = 'typo' | 'style' | 'similar';
 /** Among a few candidates, such as one type's members, a single shared word is worth suggesting. */
 export type Match = 'closely' | 'loosely';
 
-const KEY_LENGTH = 3;
-
 /** Edits between two words, where swapping neighbouring letters is one. */
 function distance(a: string, b: string): number {
   let twoAbove: number[] = [];
@@ -28,7 +26,23 @@ function distance(a: string, b: string): number {
 
 const flat = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
 
+/** The slips that seldom make another real word: two letters swapped, one doubled, or one dropped from the middle. */
+export function isTypingSlip(written: string, real: string): boolean {
+  let at = 0;
+  while (at < written.length && written[at] === real[at]) at++;
+  if (at === 0 || written.length < 4 || /\d/.test(written + real)) return false;
+  const [rest, realRest] = [written.slice(at), real.slice(at)];
+  if (written.length > real.length) return rest.slice(1) === realRest && rest[0] === written[at - 1];
+  if (written.length < real.length) return rest !== '' && rest === realRest.slice(1);
+  return rest.length > 1 && rest === realRest.charAt(1) + realRest.charAt(0) + realRest.slice(2);
+}
+
+const isRestyling = (written: string, real: string): boolean =>
+  flat(written) === flat(real) &&
+  (written.toLowerCase() === real.toLowerCase() || wordsOf(written).join() === wordsOf(real).join());
+
 function isTypoOf(written: string, real: string): boolean {
+  if (isTypingSlip(written, real)) return true;
   const allowed = written.length >= 12 ? 2 : Number(written.length >= 5);
   if (Math.abs(written.length - real.length) > allowed) return false;
   // `v2` beside `v1` is another name, not a slip.
@@ -66,7 +80,7 @@ export function closest(written: string, candidates: Iterable<string>, match: Ma
   const [words, share] = match === 'closely' ? [2, 0.6] : [1, 0.4];
   for (const name of candidates) {
     if (name === written) continue;
-    if (flat(name) === flat(written)) offer(name, 'style', 5);
+    if (isRestyling(written, name)) offer(name, 'style', 5);
     else if (isTypoOf(written, name)) offer(name, 'typo', 4 - distance(written, name));
     else if (overlap(written, name, words) >= share) offer(name, 'similar', overlap(written, name));
   }
@@ -74,40 +88,51 @@ export function closest(written: string, candidates: Iterable<string>, match: Ma
 }
 
 /** A slip leaves one end of a word as it was, so only words that share an end need comparing. */
-const endsOf = (word: string): string[] => [`${flat(word).slice(0, KEY_LENGTH)}-`, `-${flat(word).slice(-KEY_LENGTH)}`];
+const endsOf = (word: string): [number, number] => {
+  const letter = (at: number) => word.charCodeAt(at) | 32;
+  return [letter(0) * 256 + letter(1), -(letter(word.length - 2) * 256 + letter(word.length - 1))];
+};
 
 const wordsByEnd = memoByObject(async (snapshot: Snapshot) => {
-  const index = new Map<string, string[]>();
+  const index = new Map<number, string[]>();
   for (const word of await snapshot.vocabulary()) {
-    if (word.length > KEY_LENGTH) for (const end of endsOf(word)) remembered(index, end, () => []).push(word);
+    if (word.length > 3) for (const end of endsOf(word)) remembered(index, end, () => []).push(word);
   }
   return index;
 });
 
+/** The letters that a word holds, one bit each. An edit changes two bits at the most. */
+function lettersIn(word: string): number {
+  let bits = 0;
+  for (let at = 0; at < word.length; at++) bits |= 1 << (word.charCodeAt(at) & 31);
+  return bits;
+}
+
+function differInFewLetters(a: number, b: number): boolean {
+  let bits = a ^ b;
+  for (let cleared = 0; cleared < 4; cleared++) bits &= bits - 1;
+  return bits === 0;
+}
+
 /** The source's words that differ from one only by a slip or by case style, closest first. */
 export async function respellings(snapshot: Snapshot, written: string): Promise<Spelling[]> {
   const index = await wordsByEnd(snapshot);
-  const sameLetters = flat(written);
-  const near = endsOf(written).flatMap((end) =>
-    (index.get(end) ?? []).filter((word) => Math.abs(word.length - written.length) < 6),
-  );
-  return [...new Set(near)]
+  const letters = lettersIn(written);
+  const isNear = (word: string) =>
+    Math.abs(word.length - written.length) < 6 && differInFewLetters(letters, lettersIn(word));
+  const near = new Set(endsOf(written).flatMap((end) => (index.get(end) ?? []).filter(isNear)));
+  const cost = ({ name, closeness }: Spelling) =>
+    closeness === 'style' ? 0 : distance(written, name) + Number(!isTypingSlip(written, name));
+  return [...near]
     .flatMap((name): Spelling[] => {
       if (name === written) return [];
-      if (flat(name) === sameLetters) return [{ name, closeness: 'style' }];
+      if (isRestyling(written, name)) return [{ name, closeness: 'style' }];
       return isTypoOf(written, name) ? [{ name, closeness: 'typo' }] : [];
     })
-    .sort(
-      (a, b) =>
-        distance(sameLetters, flat(a.name)) - distance(sameLetters, flat(b.name)) ||
-        distance(written, a.name) - distance(written, b.name) ||
-        (a.name < b.name ? -1 : 1),
-    );
+    .sort((a, b) => cost(a) - cost(b) || (a.name < b.name ? -1 : 1));
 }
 
 /** The source's words that end with some letters. */
 export async function wordsEndingWith(snapshot: Snapshot, ending: string): Promise<string[]> {
-  return ((await wordsByEnd(snapshot)).get(endsOf(ending)[1] ?? '') ?? [])
-    .filter((word) => word.endsWith(ending))
-    .sort();
+  return ((await wordsByEnd(snapshot)).get(endsOf(ending)[1]) ?? []).filter((word) => word.endsWith(ending)).sort();
 }

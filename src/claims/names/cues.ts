@@ -18,6 +18,7 @@ const DENIED_BEFORE = anyOf(
   [
     /\b(?:no|not|never|without|neither|nor|lacks?|instead of|rather than|unlike|isn['’]t|aren['’]t)(?: (?:an?|the|any|such|separate|dedicated|explicit|longer|more|called|named)){0,3}(?: \w{1,20} (?:called|named))?/,
     /\b(?:not|never|n['’]t|no longer) (?:have|has|had|define|provide|expose|export|offer|support|use|need|contain|include|emit|call|exist as|accept)s?(?: (?:an?|the|any))?/,
+    /\b(?:removed|deleted|dropped|former|old)(?: (?:the|an?))?|(?:删掉|删除|移除|去掉)了?|旧的|原来的|原先的/,
     /(?:没有|不存在|并无|并非|而非|不是|不叫|不再有|缺少|未提供|不提供|未定义|未实现|不支持|不使用|不用|无需|不需要|不含|不包含|找不到|搜不到|不到|没|未见|未发现|无)(?:任何|一个|单独的?|独立的?|专门的?|显式的?|所谓的?|名为|叫做?|类似|像|用|使用|提供|实现|定义){0,3}/,
   ],
   (body) => `${body}[\\s"“「]{0,2}${EARLIER_ITEMS}$`,
@@ -28,6 +29,8 @@ const DENIED_AFTER = anyOf(
     /(?:\w{1,12} )?(?:does|do|did)(?: not|n['’]t) (?:exist|appear)/,
     /(?:\w{1,12} )?(?:no longer exists?|never existed|(?:is|are|was|were) (?:absent|missing|gone|not (?:defined|implemented|supported|real|there)))/,
     /[^，。；,;]{0,6}(?:不存在|并不存在|尚未实现|未实现|未定义|没有实现|查无|零命中|都[不没]|也没有)/,
+    /(?:\w{1,12} )?(?:was|were|has been|have been) (?:removed|deleted|dropped|renamed)/,
+    /\s?(?:已经?|被|已被|均已|都已)?(?:删掉|删除|移除|去掉|废弃|改名|重命名)(?:了|[为成，。；]|$)/,
     /[，,]?\s?(?:结果|命中)(?:是|为)\s?[零0空]/,
     /(?:returns|gives|finds|yields) (?:nothing|no (?:hits|results|matches))/,
   ],

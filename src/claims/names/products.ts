@@ -65,7 +65,7 @@ export const OTHERS = anyOf([
   /\b(?:most|many|other|typical|traditional|conventional) (?:\w{1,12} )?(?:frameworks|libraries|projects|products|systems|harnesses|languages|implementations)\b/,
   /\b(?:(?:third-party|community) (?:plugin|package|library|extension)s?|the paper)\b/,
   /(?:大多数|多数|许多|很多|其他|其它|别的|传统|一般|常见)的?[ A-Za-z]{0,16}(?:框架|项目|产品|系统|语言|实现|做法|harness)/,
-  /(?:社区|第三方)的?(?:插件|库|包|扩展)|论文/,
+  /(?:社区|第三方)的?(?:插件|库|包|扩展)|论文|上游(?:标准)? ?[A-Za-z][\w-]{1,30} ?[里的中]/,
 ]);
 
 /** After a product's name: the words are about the source's own part that works with it. */

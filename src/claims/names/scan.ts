@@ -83,7 +83,7 @@ function isFragment(text: string, { from, to }: Scanned): boolean {
   return (
     /\w-$|[/\\*<>}]$/.test(before.replace(/[=-]>$/, '')) ||
     /^(?:-\w|[/\\*…]|\$?\{|\.\.)/.test(after) ||
-    text[to - 1] === '_'
+    /[^_]_$/.test(text.slice(from, to))
   );
 }
 
@@ -125,7 +125,7 @@ function isNameInProse(text: string, name: Scanned): boolean {
   const { parts, from, to } = name;
   if (/\w-$/.test(text.slice(Math.max(0, from - 2), from)) || /^(?:-[a-z]|\*)/.test(text.slice(to, to + 2)))
     return false;
-  if (text[to - 1] === '_' && text[from] !== '_') return false;
+  if (/[^_]_$/.test(text.slice(from, to))) return false;
   if (parts.length === 1) return parts.some(isDistinctive) || name.call?.length === 0;
   if (NOT_A_MEMBER.test(parts.at(-1) ?? '') && !name.call) return false;
   // A full stop with no space after it also joins two sentences.

@@ -19,7 +19,7 @@ const BRANDS = words(
     'ToC TypeScript VSCode WebAssembly WebGL WebRTC WebSocket WebUI WeChat WiFi WordPress YouTube',
 );
 
-const PLACEHOLDER_WORDS = words('foo bar baz qux xxx xxxx yyy zzz xyz');
+const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
 const PLACEHOLDER_OPENERS = words('my your');
 
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);

@@ -47,6 +47,7 @@ export type NameNote =
   | { id: 'name-is-example'; name: string }
   | { id: 'name-among-strangers'; name: string }
   | { id: 'name-restyled'; name: string; real: string }
+  | { id: 'member-beside-owner'; name: string; owner: string }
   | { id: 'member-exists'; name: string; owner: string }
   | { id: 'member-used-within'; name: string; owner: string }
   | { id: 'member-may-be-inherited'; name: string; owner: string }

@@ -103,6 +103,10 @@ export const nameNotes: NoteWording<NameNote> = {
     en: ({ name, real }) => `The code spells \`${name}\` as \`${real}\`, and may derive one from the other.`,
     zh: ({ name, real }) => `代码中写作 \`${real}\`，\`${name}\` 可能由它转换而来。`,
   },
+  'member-beside-owner': {
+    en: ({ name, owner }) => `\`${name}\` exists, in a file that also has \`${owner}\`.`,
+    zh: ({ name, owner }) => `\`${name}\` 存在，且与 \`${owner}\` 见于同一文件。`,
+  },
   'member-exists': {
     en: ({ name, owner }) => `\`${owner}\` has the member \`${name}\`.`,
     zh: ({ name, owner }) => `\`${owner}\` 有成员 \`${name}\`。`,
