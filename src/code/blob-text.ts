@@ -1,20 +1,9 @@
 import type { Tree } from '../git/tree.js';
-import { InputError } from '../model/errors.js';
-import { decode } from '../text/encoding.js';
+import { decodeLeniently } from '../text/encoding.js';
 
 export type Unreadable = 'missing' | 'binary' | 'oversized';
 
 const SNIFFED_BYTES = 8000;
-
-function decodeLeniently(bytes: Buffer): string {
-  try {
-    return decode(bytes).text;
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    // In a legacy encoding the code is still ASCII; only comments and strings suffer.
-    return bytes.toString('utf8');
-  }
-}
 
 /** A blob's text, with `\n` line ends whatever its encoding, or why it has none. */
 export async function blobText(tree: Tree, id: string): Promise<{ text: string } | { unreadable: Unreadable }> {

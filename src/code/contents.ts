@@ -2,7 +2,7 @@ import { debuglog } from 'node:util';
 import type { Tree } from '../git/tree.js';
 import { tokenize } from '../lexer/index.js';
 import type { Token } from '../model/facts/tokens.js';
-import { remembered } from '../model/memo.js';
+import { once, remembered } from '../model/memo.js';
 import type { Analyses } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import type { ParsedFile } from './adapter.js';
@@ -10,6 +10,7 @@ import { ADAPTERS } from './adapters.js';
 import { blobText } from './blob-text.js';
 import { familyOf } from './families.js';
 import { Recent } from './recent.js';
+import { Regions } from './words/regions.js';
 
 /** Capacities, in characters of source. Tokens and trees take some 20 times the room of their text. */
 const KEPT_TEXT = 32_000_000;
@@ -24,25 +25,40 @@ export interface Content {
   language: string;
 }
 
+export interface ReadFile {
+  text: string;
+  regions(): Regions;
+}
+
 /** What is read from blobs, shared by all the snapshots of a source. */
 export class Contents {
-  private readonly texts = new Recent<string>(KEPT_TEXT);
-  private readonly reading = new Map<string, Promise<string | undefined>>();
+  private readonly files = new Recent<ReadFile>(KEPT_TEXT);
+  private readonly reading = new Map<string, Promise<ReadFile | undefined>>();
   private readonly tokenLists = new Recent<Token[]>(KEPT_TOKENS);
   private readonly trees = new Recent<ParsedFile>(KEPT_TREES, (parsed) => parsed.dispose?.());
   private readonly analyses = new Map<string, Promise<unknown>>();
 
   constructor(private readonly store: Store) {}
 
-  async text({ tree, blob }: Content): Promise<string | undefined> {
+  async read({ tree, blob, language }: Content): Promise<ReadFile | undefined> {
+    const key = `${blob}.${language}`;
     return (
-      this.texts.get(blob) ??
-      remembered(this.reading, blob, async () => {
+      this.files.get(key) ??
+      remembered(this.reading, key, async () => {
         const read = await blobText(tree, blob);
-        this.reading.delete(blob);
-        return 'text' in read ? this.texts.add(blob, read.text, read.text.length) : undefined;
+        this.reading.delete(key);
+        if (!('text' in read)) return undefined;
+        return this.files.add(
+          key,
+          { text: read.text, regions: once(() => new Regions(read.text, language)) },
+          read.text.length,
+        );
       })
     );
+  }
+
+  async text(content: Content): Promise<string | undefined> {
+    return (await this.read(content))?.text;
   }
 
   async tokens(content: Content): Promise<Token[]> {

@@ -1,6 +1,6 @@
 import type { Tree } from '../git/tree.js';
 import { isTestPath, languageOf } from '../model/file-kinds.js';
-import { once, remembered } from '../model/memo.js';
+import { memoByObject, once, remembered } from '../model/memo.js';
 import type { Entry, Located, Members, Occurrence, Snapshot } from '../model/source.js';
 import type { Content, Contents } from './contents.js';
 import { limitsOf } from './limits.js';
@@ -27,8 +27,11 @@ function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
   return new Map(ordered.map((path) => [path, entries.get(path) as Entry]));
 }
 
+const setOf = memoByObject((paths: readonly string[]) => new Set(paths));
+
 function within(found: string[], paths: readonly string[] | undefined): string[] {
   if (!paths) return found;
+  if (paths.length === 1) return paths.filter((path) => setOf(found).has(path));
   const wanted = new Set(paths);
   return found.filter((path) => wanted.has(path));
 }
@@ -46,17 +49,20 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     return entry?.type === 'file' ? use({ tree, blob: entry.blob, language: languageOf(path) }) : undefined;
   }
 
+  const filesHolding = (text: string, prefix: boolean) =>
+    remembered(holding, `${prefix} ${text}`, async () => (await index()).holding(text, prefix));
+
   const occurrences: Snapshot['occurrences'] = async (text, { limit = Infinity, paths, prefix = false } = {}) => {
     if (!text) return [];
-    const files = within(prefix ? (await index()).holding(text, true) : await snapshot.filesWith(text), paths);
+    const files = within(await filesHolding(text, prefix), paths);
     const found: Occurrence[] = [];
     // Most searches end in their first file, so the batches start small.
     for (let from = 0, size = 1; from < files.length; from += size, size = Math.min(size * 2, MAX_READ_AHEAD)) {
       const batch = files.slice(from, from + size);
-      const texts = await Promise.all(batch.map(snapshot.read));
+      const read = await Promise.all(batch.map((path) => withContent(path, (content) => contents.read(content))));
       for (const [at, path] of batch.entries()) {
-        for (const occurrence of occurrencesIn(path, texts[at] ?? '', text, prefix)) {
-          if (found.push(occurrence) >= limit) return found;
+        for (const occurrence of read[at] ? occurrencesIn(read[at], text, prefix) : []) {
+          if (found.push({ path, ...occurrence }) >= limit) return found;
         }
       }
     }
@@ -78,7 +84,8 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     read: (path) => withContent(path, (content) => contents.text(content)),
     tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],
     analyse: (name, path) => withContent(path, (content) => contents.analyse(name, content)),
-    filesWith: (word) => remembered(holding, word, async () => (await index()).holding(word)),
+    filesWith: (word) => filesHolding(word, false),
+    filesExtending: async (type) => (await index()).extending(type),
     vocabulary: async () => (await index()).vocabulary(),
     occurrences,
     filesDeclaring: (name) => remembered(declaring, name, () => filesDeclaring(name)),
@@ -89,8 +96,10 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     },
     members: (owner, { named } = {}) =>
       remembered(members, `${identityOf(owner)}\0${named ?? ''}`, () => membersOf(snapshot, owner, named)),
-    implementations: (member) =>
-      remembered(implementations, identityOf(member), () => implementationsOf(snapshot, member)),
+    implementations: (member, { withTests = false } = {}) =>
+      remembered(implementations, `${identityOf(member)} ${withTests}`, () =>
+        implementationsOf(snapshot, member, withTests),
+      ),
     resolveImport: (path, specifier) => resolveImport(path, specifier),
     limits: async () => limitsOf(ref, await entries(), (await index()).unreadable),
   };

@@ -80,12 +80,14 @@ export interface Snapshot {
   ): Promise<Occurrence[]>;
   /** Files that seem to declare a name, judged without parsing. */
   filesDeclaring(name: string): Promise<string[]>;
+  /** Files that seem to subclass, implement, augment or give methods to a type, judged without parsing. */
+  filesExtending(type: string): Promise<string[]>;
   /** Declarations of this simple name. Parses the files that may declare it, so narrow common names by `paths`. */
   declarations(name: string, options?: { paths?: readonly string[] }): Promise<Located[]>;
   /** With `named`, only the members of that name or alias, which parses far fewer files; a built-in name is then `open`. */
   members(owner: Located, options?: { named?: string }): Promise<Members>;
-  /** The bodies that implement an interface's or abstract class's member. */
-  implementations(member: Located): Promise<Located[]>;
+  /** The bodies that implement an interface's or abstract class's member. Those in tests count only `withTests`. */
+  implementations(member: Located, options?: { withTests?: boolean }): Promise<Located[]>;
   /** The file that an import in `path` refers to, through workspace packages too. */
   resolveImport(path: string, specifier: string): Promise<string | undefined>;
   /** What was passed over: missing blobs, binaries, symlinks, submodules. */

@@ -83,7 +83,11 @@ async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Prom
     (a, b) => importance(a) - importance(b),
   );
   const contracts = declarations.filter((each) => !each.hasBody);
-  const implementations = [...new Set((await Promise.all(contracts.map(snapshot.implementations))).flat())];
+  const implementations = [
+    ...new Set(
+      (await Promise.all(contracts.map((each) => snapshot.implementations(each, { withTests: true })))).flat(),
+    ),
+  ];
   const listed = new Set([...declarations, ...implementations].map(({ path, line }) => `${path}:${line}`));
   const uses = (await usesOf(snapshot, symbol, parts, found)).filter(({ path, line }) => {
     const isNew = !listed.has(`${path}:${line}`);

@@ -5,14 +5,13 @@ import { packageOf } from './layout.js';
 import { declarationsIn, parentOf } from './located.js';
 
 const MERGING_KINDS = new Set(['interface', 'class', 'module', 'enum']);
-const AUGMENTS = /^\s*declare (?:module|global)\b/m;
 
-/** The files that hold a type's name, and the wanted member's if there is one, and whose text passes a test. */
-async function filesExtending(snapshot: Snapshot, files: string[], member: string | undefined, test: RegExp) {
-  const holders = member === undefined ? undefined : new Set(await snapshot.filesWith(member));
-  const candidates = holders ? files.filter((path) => holders.has(path)) : files;
-  const texts = await Promise.all(candidates.map(snapshot.read));
-  return candidates.filter((_, index) => test.test(texts[index] ?? ''));
+/** The files that extend a type, and hold the wanted member's name if there is one. */
+async function filesExtending(snapshot: Snapshot, type: Located, member: string | undefined): Promise<string[]> {
+  const files = await snapshot.filesExtending(type.name);
+  if (member === undefined || files.length === 0) return files;
+  const holders = new Set(await snapshot.filesWith(member));
+  return files.filter((path) => holders.has(path));
 }
 
 /** The package whose type this is: the one that it augments, else its own. An outside one is known by its specifier. */
@@ -42,7 +41,7 @@ export async function mergedWith(snapshot: Snapshot, type: Located, member?: str
   const entries = await snapshot.entries();
   const paths = [
     ...(home.augments ? declaring.filter((path) => packageOf(entries, path) === home.id) : []),
-    ...(await filesExtending(snapshot, declaring, member, AUGMENTS)),
+    ...(await filesExtending(snapshot, type, member)),
   ];
   for (const other of (await snapshot.declarations(type.name, { paths })).filter(merges)) {
     const { id, augments } = await homeOf(snapshot, other);
@@ -55,14 +54,12 @@ export async function mergedWith(snapshot: Snapshot, type: Located, member?: str
 export async function detachedMembers(snapshot: Snapshot, type: Located, member?: string): Promise<Located[]> {
   const family = familyOfPath(type.path);
   const paths = new Set([type.path]);
-  if ((family === 'rust' || family === 'go') && /^\w+$/.test(type.name)) {
+  if (family === 'rust' || family === 'go') {
     const entries = await snapshot.entries();
     const home = (path: string) => (family === 'go' ? posix.dirname(path) : packageOf(entries, path));
-    const near = (await snapshot.filesWith(type.name)).filter(
-      (path) => familyOfPath(path) === family && home(path) === home(type.path),
-    );
-    const header = new RegExp(`^[ \\t]*(?:(?:unsafe )?impl\\b[^{;]{0,400}|func \\([^)]{0,80})\\b${type.name}\\b`, 'm');
-    for (const path of await filesExtending(snapshot, near, member, header)) paths.add(path);
+    for (const path of await filesExtending(snapshot, type, member)) {
+      if (familyOfPath(path) === family && home(path) === home(type.path)) paths.add(path);
+    }
   }
   const files = await Promise.all([...paths].map((path) => declarationsIn(snapshot, path)));
   const isNamesake = (each: Located) => each.name === type.name && each.kind === type.kind && each.path !== type.path;

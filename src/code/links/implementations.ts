@@ -1,27 +1,37 @@
+import { isTestPath } from '../../model/file-kinds.js';
+import { memoByObject, remembered } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
 import { declarationsIn, identityOf, parentOf } from './located.js';
 import { lookUp } from './lookup.js';
 import { membersOf, membersOfType } from './members.js';
 
-const MAX_GENERATIONS = 3;
+const MAX_LINEAGE = 50;
 
-/** The files that name a type or, going by their text, one of its subtypes. Parses nothing. */
-async function filesOfLineage(snapshot: Snapshot, type: string): Promise<string[]> {
-  const files = new Set<string>();
-  const names = new Set([type]);
-  let generation = [type];
-  for (let depth = 0; depth <= MAX_GENERATIONS && generation.length > 0; depth++) {
-    const paths = [...new Set((await Promise.all(generation.map(snapshot.filesWith))).flat())];
-    for (const path of paths) files.add(path);
-    const parents = generation.map((name) => name.replace(/\W/g, '\\$&')).join('|');
-    const subtype = new RegExp(`\\b(?:class|interface|trait|type) (\\w+)\\b[^{;\\n]{0,200}?\\b(?:${parents})\\b`, 'g');
-    const texts = await Promise.all(paths.map(snapshot.read));
-    const found = texts.flatMap((text) => [...(text ?? '').matchAll(subtype)].map((match) => match[1] as string));
-    generation = [...new Set(found)].filter((name) => !names.has(name));
-    for (const name of generation) names.add(name);
-  }
-  return [...files];
+/** The types whose headers name a type, going by the text. Parses nothing. */
+async function subtypesOf(snapshot: Snapshot, type: string): Promise<string[]> {
+  const header = new RegExp(
+    `\\b(?:class|interface|trait) (\\w+)\\b[^{;]{0,200}?\\b${type.replace(/\W/g, '\\$&')}\\b`,
+    'g',
+  );
+  const texts = await Promise.all(
+    (await snapshot.filesExtending(type)).filter((path) => !isTestPath(path)).map(snapshot.read),
+  );
+  return texts.flatMap((text) => [...(text ?? '').matchAll(header)].map((match) => match[1] as string));
+}
+
+const lineages = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
+
+/** The files that may implement a type: those that name it, and those that extend its subtypes. */
+function filesOfLineage(snapshot: Snapshot, type: string): Promise<string[]> {
+  return remembered(lineages(snapshot), type, async () => {
+    const names = new Set([type]);
+    for (const name of names) {
+      if (names.size < MAX_LINEAGE) for (const subtype of await subtypesOf(snapshot, name)) names.add(subtype);
+    }
+    const files = await Promise.all([snapshot.filesWith(type), ...[...names].map(snapshot.filesExtending)]);
+    return files.flat();
+  });
 }
 
 async function typeOf(snapshot: Snapshot, member: Located): Promise<Located | undefined> {
@@ -60,14 +70,14 @@ async function mixedIn(snapshot: Snapshot, member: Located, contract: Located): 
   return (await declarationsIn(snapshot, member.path)).filter((each) => each.name === member.name && each.hasBody);
 }
 
-export async function implementationsOf(snapshot: Snapshot, member: Located): Promise<Located[]> {
+export async function implementationsOf(snapshot: Snapshot, member: Located, withTests: boolean): Promise<Located[]> {
   const contract = await parentOf(snapshot, member);
   if (!contract || !/^(?:interface|class|type)$/.test(contract.kind)) return [];
   const family = familyOfPath(contract.path);
   const structural = family === 'go' || contract.supertypes?.some((each) => /\bProtocol\b/.test(each));
   const paths = structural ? await snapshot.filesDeclaring(member.name) : await filesOfLineage(snapshot, contract.name);
   const candidates = await snapshot.declarations(member.name, {
-    paths: paths.filter((path) => familyOfPath(path) === family),
+    paths: paths.filter((path) => familyOfPath(path) === family && (withTests || !isTestPath(path))),
   });
   const found: Located[] = [];
   for (const candidate of candidates) {

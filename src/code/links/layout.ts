@@ -20,9 +20,14 @@ export function foldersAround(path: string): string[] {
 
 const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod'];
 
+const packagesByFolder = memoByObject((_: Entries) => new Map<string, string>());
+
 /** The nearest folder around a file that has a manifest. */
 export function packageOf(entries: Entries, path: string): string {
-  return foldersAround(path).find((folder) => MANIFESTS.some((name) => entries.has(posix.join(folder, name)))) ?? '.';
+  const folder = posix.dirname(path);
+  return remembered(packagesByFolder(entries), folder, () =>
+    folder === '.' || MANIFESTS.some((name) => entries.has(`${folder}/${name}`)) ? folder : packageOf(entries, folder),
+  );
 }
 
 /** Those that share the most leading folders with a file. */

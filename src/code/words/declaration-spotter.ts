@@ -12,7 +12,9 @@ const ROLES: [Role, string][] = [
   ['imports', 'import export'],
 ];
 
-export const KEYWORDS = ROLES.flatMap(([role, words]) => words.split(' ').map((word) => ({ word, role })));
+export const KEYWORD_ROLES = new Map(
+  ROLES.flatMap(([role, words]) => words.split(' ').map((word) => [word, role] as const)),
+);
 
 /** What an open bracket holds. Every word in a pattern is declared, and none in a list of imports. */
 type Inside = 'block' | 'list' | 'fields' | 'imports' | 'pattern';

@@ -1,8 +1,6 @@
 import { classAt, isWordClass } from '../../lexer/characters.js';
-import { Scanner } from '../../lexer/scanner.js';
-import { syntaxOf } from '../../lexer/syntax.js';
-import { languageOf } from '../../model/file-kinds.js';
 import type { Occurrence } from '../../model/source.js';
+import type { ReadFile } from '../contents.js';
 import { followsEscape } from './split.js';
 
 function standsAlone(content: string, text: string, at: number, prefix: boolean): boolean {
@@ -17,17 +15,16 @@ function standsAlone(content: string, text: string, at: number, prefix: boolean)
 }
 
 /** Where a text stands in one file outside comments, once for each line. */
-export function* occurrencesIn(path: string, content: string, text: string, prefix: boolean): Generator<Occurrence> {
-  const scanner = new Scanner(content, syntaxOf(languageOf(path)));
+export function* occurrencesIn(file: ReadFile, text: string, prefix: boolean): Generator<Omit<Occurrence, 'path'>> {
+  const content = file.text;
   let line = 1;
   let lineEnd = content.indexOf('\n');
   let reported = 0;
   for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + text.length)) {
-    if (!standsAlone(content, text, at, prefix)) continue;
-    while (scanner.end <= at) if (!scanner.next()) return;
+    const region = standsAlone(content, text, at, prefix) && file.regions().at(at);
+    if (!region || region === 'comment') continue;
     for (; lineEnd >= 0 && lineEnd < at; lineEnd = content.indexOf('\n', lineEnd + 1)) line++;
-    if (scanner.type === 'comment' || line === reported) continue;
+    if (line !== reported) yield { line, in: region };
     reported = line;
-    yield { path, line, in: scanner.type === 'string' ? 'string' : 'code' };
   }
 }

@@ -1,51 +1,65 @@
+import { classAt, LETTER } from '../../lexer/characters.js';
 import { Scanner } from '../../lexer/scanner.js';
 import { syntaxOf } from '../../lexer/syntax.js';
 import { familyOf } from '../families.js';
-import { DeclarationSpotter, KEYWORDS } from './declaration-spotter.js';
+import { DeclarationSpotter, KEYWORD_ROLES } from './declaration-spotter.js';
 import { type Dictionary, DictionaryBuilder, withRoom } from './dictionary.js';
-import { eachWord } from './split.js';
+import { ExtensionSpotter, HEADER_KEYWORDS } from './extension-spotter.js';
+import { eachWord, MAX_WORD_LENGTH } from './split.js';
+
+/** What a file seems to do with a word, besides holding it. These are the low bits of a posting. */
+export const DECLARES = 1;
+export const EXTENDS = 2;
+export const FLAG_BITS = 2;
 
 /** The words of a set of files. Snapshots share segments, so a file is known by its content, not its path. */
 export interface Segment {
   dictionary: Dictionary;
   /** Where each word's postings begin, and where the last one's end. */
   starts: Uint32Array;
-  /** A file's number times two, plus one if it seems to declare the word. */
+  /** A file's number, and flags. */
   postings: Uint32Array;
 }
 
+/** Keywords get the lowest numbers in every dictionary, so that one is known by its number. */
+const KEYWORDS = [...new Set([...KEYWORD_ROLES.keys(), ...HEADER_KEYWORDS])];
+const ROLES = KEYWORDS.map((word) => KEYWORD_ROLES.get(word) ?? 'none');
+
 export class SegmentBuilder {
   private readonly dictionary = new DictionaryBuilder();
-  /** File by file: a word's number times two, plus one if it seems declared. */
+  /** File by file: a word's number, and flags. */
   private entries: Uint32Array = new Uint32Array(1024);
   private count = 0;
   private readonly fileEnds: number[] = [];
+  private fileStart = 0;
   /** For each word, its latest place in `entries` plus one. */
   private latest: Uint32Array = new Uint32Array(1024);
+  private text = '';
+  private lastWord = -1;
 
   constructor() {
-    // Keywords get the lowest numbers, so a word's role is one look-up.
-    for (const { word } of KEYWORDS) this.dictionary.add(word, 0, word.length);
+    for (const word of KEYWORDS) this.dictionary.add(word, 0, word.length);
   }
 
   /** Files are numbered in the order in which they are added. */
   addFile(text: string, language: string): void {
-    const fileStart = this.count;
+    this.text = text;
+    this.fileStart = this.count;
     const scanner = new Scanner(text, syntaxOf(language));
-    const spotter = new DeclarationSpotter(scanner, familyOf(language), (word) => this.markDeclared(word));
-    let last = -1;
-    const visit = (start: number, end: number) => {
-      last = this.dictionary.add(text, start, end);
-      if (last >= this.latest.length || (this.latest[last] as number) <= fileStart) this.addEntry(last);
-    };
+    const declarations = new DeclarationSpotter(scanner, familyOf(language), this.markDeclared);
+    const extensions = new ExtensionSpotter(scanner, familyOf(language));
     while (scanner.next()) {
       const { type } = scanner;
-      if (type === 'operator') spotter.punctuation();
-      else if (type !== 'comment') {
-        last = -1;
-        eachWord(text, scanner.start, scanner.end, visit);
-        if (last < 0) spotter.literal();
-        else spotter.word(last, (type === 'word' && last < KEYWORDS.length && KEYWORDS[last]?.role) || 'none');
+      if (type === 'operator') {
+        declarations.punctuation();
+        extensions.punctuation();
+      } else if (type !== 'comment') {
+        const word = this.addToken(scanner);
+        const role = type === 'word' && word >= 0 && word < ROLES.length ? ROLES[word] : undefined;
+        if (word < 0) declarations.literal();
+        else declarations.word(word, role ?? 'none');
+        if (extensions.active && word >= 0) this.flag(word, EXTENDS);
+        if (role) extensions.keyword();
       }
     }
     this.fileEnds.push(this.count);
@@ -53,30 +67,45 @@ export class SegmentBuilder {
 
   /** Turns the words of each file into the files of each word, by a counting sort. */
   finish(): Segment {
+    const { entries, count } = this;
     const starts = new Uint32Array(this.dictionary.size + 1);
-    const entries = this.entries.subarray(0, this.count);
-    for (const entry of entries) (starts[(entry >>> 1) + 1] as number)++;
+    for (let at = 0; at < count; at++) (starts[((entries[at] as number) >>> FLAG_BITS) + 1] as number)++;
     for (let word = 1; word < starts.length; word++) (starts[word] as number) += starts[word - 1] as number;
     const next = starts.slice();
-    const postings = new Uint32Array(this.count);
+    const postings = new Uint32Array(count);
     let at = 0;
     for (const [file, end] of this.fileEnds.entries()) {
       for (; at < end; at++) {
         const entry = entries[at] as number;
-        postings[(next[entry >>> 1] as number)++] = file * 2 + (entry & 1);
+        postings[(next[entry >>> FLAG_BITS] as number)++] = (file << FLAG_BITS) | (entry & (DECLARES | EXTENDS));
       }
     }
     return { dictionary: this.dictionary.finish(), starts, postings };
   }
 
-  private addEntry(word: number): void {
-    this.entries = withRoom(this.entries, this.count + 1);
-    this.latest = withRoom(this.latest, word + 1);
-    this.entries[this.count++] = word * 2;
-    this.latest[word] = this.count;
+  /** The number of the token's last word, or -1. */
+  private addToken({ type, text, start, end }: Scanner): number {
+    this.lastWord = -1;
+    const isPlain =
+      type === 'word' && end - start <= MAX_WORD_LENGTH && classAt(text, start) === LETTER && text[start] !== '$';
+    if (isPlain) this.addWord(start, end);
+    else eachWord(text, start, end, this.addWord);
+    return this.lastWord;
   }
 
-  private markDeclared(word: number): void {
-    this.entries[(this.latest[word] as number) - 1] = word * 2 + 1;
+  private readonly addWord = (start: number, end: number): void => {
+    const word = this.dictionary.add(this.text, start, end);
+    this.lastWord = word;
+    if (word >= this.latest.length) this.latest = withRoom(this.latest, word + 1);
+    if ((this.latest[word] as number) > this.fileStart) return;
+    if (this.count === this.entries.length) this.entries = withRoom(this.entries, this.count + 1);
+    this.entries[this.count++] = word << FLAG_BITS;
+    this.latest[word] = this.count;
+  };
+
+  private readonly markDeclared = (word: number): void => this.flag(word, DECLARES);
+
+  private flag(word: number, flag: number): void {
+    (this.entries[(this.latest[word] as number) - 1] as number) |= flag;
   }
 }
