@@ -1,9 +1,10 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
 import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { citationsBeside } from '../src/bind/behaviour/nearby.js';
 import { depthFor } from '../src/bind/behaviour/reach.js';
 import { type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
-import { hopFromWrapper } from '../src/bind/behaviour/wrapper.js';
+import { hopFromWrapper, swallowersBehind } from '../src/bind/behaviour/wrapper.js';
 
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
 import { flowOf } from '../src/bind/flow/link.js';
@@ -22,10 +23,17 @@ export default defineRule({
     return judgeBehaviour(context, claim, {
       implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
       async test(actor, site) {
-        const own = throwingIn(await flowOf(site.snapshot, actor.routine, 0), says, condition);
+        const cited = await citationsBeside(site);
+        const look = async (depth: number) =>
+          throwingIn(await flowOf(site.snapshot, actor.routine, depth), says, condition, cited);
+        const own = await look(0);
         const isSettled = own.is === 'thrown' && own.fits && isStep(own.at, 'throw');
-        const flow = await flowOf(site.snapshot, actor.routine, isSettled ? 0 : depthFor(actor));
-        const outcome = outcomeOf(site.snapshot, actor, says, throwingIn(flow, says, condition));
+        const found = isSettled ? own : await look(depthFor(actor));
+
+        const outcome = outcomeOf(site.snapshot, actor, says, found);
+        const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];
+        if (swallower)
+          outcome.unchecked = { id: 'behaviour-implementation-differs', implementation: routineName(swallower) };
         return { ...outcome, evidence: [...(await hopFromWrapper(site, actor)), ...(outcome.evidence ?? [])] };
       },
     });
@@ -39,7 +47,10 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
   switch (found.is) {
     case 'thrown': {
       // Most functions throw something, so that alone says little of one that the text may not mean.
-      if (!found.fits && actor.tie === 'loose' && actor.by !== 'citation') break;
+      const isMeant =
+        actor.tie !== 'loose' || actor.by === 'handler' || (actor.by === 'earlier' && found.at.depth === 0);
+      if (!found.fits && !isMeant) break;
+
       const thrown = isStep(found.at, 'throw') ? stepText(found.at.step) : undefined;
       return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
     }

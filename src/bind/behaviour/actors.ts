@@ -26,7 +26,12 @@ const MOST_FILES = 4;
 export async function declarationsOf(site: Site, name: NameMention): Promise<Located[]> {
   const binding =
     name.form === 'identifier' ? await bindName(site.context, site.place, name, site.snapshot) : undefined;
-  return binding?.found === 'declared' ? binding.candidates : [];
+  if (binding?.found !== 'declared') return [];
+  // A word that many files declare means nothing in particular unless the text around it says which.
+  const isNarrowed = binding.level !== undefined && binding.level !== 'chapter' && binding.level !== 'folder';
+  const isCommon =
+    name.parts.length === 1 && (await site.snapshot.filesDeclaring(name.parts.join())).length > MOST_FILES;
+  return isCommon && !isNarrowed ? [] : binding.candidates.filter(({ path }) => isNarrowed || !isTestPath(path));
 }
 
 /** The functions written inside a declaration, such as a class's methods. */

@@ -28,22 +28,32 @@ export function fitOf(condition: Proviso | undefined, at: FlowStep): number {
 export const isWhatFails = ({ outline }: Routine, condition?: Proviso): boolean =>
   condition?.failure === true && sharedWords(condition, outline.name) > 0;
 
-/** The calls that a condition says fail. Where one leads to another, only the innermost. */
+/**
+ * The calls that a condition says fail. Where one leads to another, the innermost is where the failure begins, unless
+ * the condition grants that the outer one throws, or that has several implementations.
+ */
 export function failingCalls({ steps }: Flow, condition?: Proviso): FlowStep<CallStep>[] {
   if (!condition?.failure) return [];
   const named = steps
     .filter((at) => isStep(at, 'call'))
     .filter((at) => !isLogging(at) && !at.step.constructs && sharedWords(condition, at.step.callee.at(-1) ?? '') > 0);
-  const outer = new Set(named.flatMap(chainTo));
-  return named.filter((at) => !outer.has(at) && (at.blocks.length > 0 ? canFail(at) : isOpaque(at)));
+  const ends = named.filter((at) => condition.thrown || at.targets.length > 1);
+  const kept = named.filter((at) => !chainTo(at).some((outer) => ends.includes(outer)));
+  const outer = new Set(kept.flatMap(chainTo));
+  return kept.filter((at) => !outer.has(at) && (ends.includes(at) || canFail(at)));
 }
 
 function canFail(at: FlowStep): boolean {
   return isStep(at, 'throw') || isOpaque(at) || at.blocks.some(({ steps }) => steps.some(canFail));
 }
 
-/** Whether a `throw` builds or names an error: its class, or its code. */
-export const throwsError = ({ step }: FlowStep<ThrowStep>, error: string): boolean => step.names.includes(error);
+/** Whether a `throw`, or the helper that builds what it throws, names an error: its class, or its code. */
+export function throwsError({ steps }: Flow, at: FlowStep<ThrowStep>, error: string): boolean {
+  if (at.step.names.includes(error)) return true;
+  const builder = steps.findLast(({ index, depth }) => index < at.index && depth === at.depth);
+  const built = builder && builder.step.line >= at.step.line ? flatten([builder]) : [];
+  return built.some(({ step }) => step.type === 'call' && [...step.callee, ...step.strings].includes(error));
+}
 
 /** The handlers of a flow, those of its own function first. */
 export function handlersIn({ steps }: Flow): FlowBlock[] {
@@ -66,6 +76,9 @@ export function unguardedCalls({ steps }: Flow): FlowStep<CallStep>[] {
   return steps.filter(isOpaque).filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end));
 }
 
+/** A longer condition tells a story, in which any word might happen to be a function's name. */
+const MOST_TERMS = 3;
+
 /**
  * For "a failed close rejects", which names no code: the `close` of the class, the factory or the file that the
  * paragraph or section is about.
@@ -74,8 +87,11 @@ export async function implementationsInScope(
   { context, place, snapshot }: Site,
   condition?: Proviso,
 ): Promise<Actor[]> {
-  if (!condition?.failure || condition.terms.length === 0) return [];
-  const isIt = (routine: Routine) => stemsOf(routine.outline.name).length === 1 && isWhatFails(routine, condition);
+  if (!condition?.failure || condition.terms.length === 0 || condition.terms.length > MOST_TERMS) return [];
+  const isIt = (routine: Routine) =>
+    stemsOf(routine.outline.name).length === 1 &&
+    routine.outline.name !== 'constructor' &&
+    isWhatFails(routine, condition);
   for await (const ring of ringsAround(context, place, snapshot)) {
     if (ring.level === 'chapter' || ring.level === 'folder') break;
     const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));

@@ -52,7 +52,8 @@ export async function judgeBehaviour(
   for await (const actor of actorsInTurn(site, claim, named, trial)) {
     const outcome = await trial.test(actor, site);
     if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim, trial);
-    if (outcome) tried.push({ actor, outcome });
+    // A function that is merely mentioned some way off is no help to a reader.
+    if (outcome && actor.by !== 'nearby') tried.push({ actor, outcome });
   }
   if (!isOwn) return trial.quiet || tried.length === 0 ? undefined : { status: 'unverified', reason: whose.why };
   const refuted = tried.filter(
@@ -70,10 +71,11 @@ async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], 
     for (const handler of await handlersOf(site.snapshot, routine))
       yield { routine: handler, by: 'handler', tie: 'loose' };
   }
-  if (named.some(({ tie }) => tie === 'stated')) return;
+  const target = claim.says.type === 'call' ? claim.says : undefined;
+  if (target?.verb === 'runs' || named.some(({ tie }) => tie === 'stated')) return;
   const seen = new Set(named.map(({ routine }) => routine));
   for await (const actor of actorsNearby(site, claim)) {
-    if (!seen.has(actor.routine)) yield actor;
+    if (!seen.has(actor.routine) && actor.routine.outline.name !== target?.target.parts.at(-1)) yield actor;
     seen.add(actor.routine);
   }
 }

@@ -3,9 +3,11 @@ import type { BehaviourClaim } from '../../model/claims/behaviour.js';
 import type { FileMention } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
-import type { Routine } from '../../model/flow.js';
+import { isTestPath } from '../../model/file-kinds.js';
+import type { FlowStep, Routine } from '../../model/flow.js';
 import { covers, type LineRange, linesOverlap } from '../../model/position.js';
 import { bindFile } from '../file.js';
+import { chainTo } from '../flow/position.js';
 import { routineAt, routinesIn } from '../flow/routines.js';
 import type { Site } from '../names/declared.js';
 import { cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
@@ -61,9 +63,11 @@ export async function citationsBeside(site: Site): Promise<Citation[]> {
 }
 
 async function routinesCited({ snapshot }: Site, citation: Citation): Promise<Routine[]> {
+  const overlapping = (await routinesIn(snapshot, citation.path)).filter(({ outline }) =>
+    linesOverlap(outline, citation),
+  );
   const around = await routineAt(snapshot, citation.path, citation);
-  const inFile = around ? [around] : await routinesIn(snapshot, citation.path);
-  return inFile.filter(({ outline }) => linesOverlap(outline, citation)).slice(0, MOST_ROUTINES);
+  return [...new Set(around ? [around, ...overlapping] : overlapping)];
 }
 
 /** The name that code which bears out a claim must hold. */
@@ -81,11 +85,16 @@ export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGen
   const holders = wanted && new Set(await snapshot.filesWith(wanted.parts.at(-1) ?? ''));
   for (const citation of await citationsBeside(site)) yield* loose(await routinesCited(site, citation), 'citation');
   const beside = mentionsBeside(site).filter(({ type, span }) => type === 'name' && span.start < claim.span.start);
-  for (const mention of [...beside, ...mentionsBefore(site)].slice(0, MOST_MENTIONS)) {
+  // The name that opens a sentence is its topic, however far off.
+  const own = new Set([...beside.slice(0, MOST_MENTIONS), ...beside.slice(-1)]);
+  for (const mention of [...own, ...mentionsBefore(site).slice(0, MOST_MENTIONS)]) {
     // Outlines are read only from files that can bear the claim out.
     const canBearOut = ({ path }: { path: string }) => holders?.has(path) ?? true;
     if (mention.type === 'name') {
-      yield* loose(await bodiesOf(snapshot, (await declarationsOf(site, mention)).filter(canBearOut)), 'nearby');
+      yield* loose(
+        await bodiesOf(snapshot, (await declarationsOf(site, mention)).filter(canBearOut)),
+        own.has(mention) ? 'earlier' : 'nearby',
+      );
     } else if (mention.type === 'file') {
       for (const citation of (await citedBy(site, mention)).filter(canBearOut)) {
         yield* loose(await routinesCited(site, citation), 'nearby');
@@ -96,13 +105,15 @@ export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGen
     yield* loose(await throwersInScope(site, wanted, holders), 'nearby');
 }
 
-/** An error's name is telling enough to look for its `throw` in the files that the section is about. */
+/** An error's name is telling enough to look for its `throw` in the section's files, or in the few that hold it. */
 async function throwersInScope({ context, place, snapshot }: Site, error: NameMention, holders: Set<string>) {
   const files = new Set<string>();
   for await (const ring of ringsAround(context, place, snapshot)) {
     if (ring.level === 'chapter') break;
     for (const file of ring.files) if (holders.has(file) && files.size < MOST_FILES) files.add(file);
   }
+  const anywhere = [...holders].filter((path) => !isTestPath(path));
+  if (files.size === 0 && anywhere.length <= MOST_FILES * 2) for (const path of anywhere) files.add(path);
   const routines = (await Promise.all([...files].map((path) => routinesIn(snapshot, path)))).flat();
   const name = error.parts.at(-1) ?? '';
   return routines.filter(({ outline }) =>
@@ -115,4 +126,11 @@ export async function actorsCited(site: Site): Promise<Actor[]> {
   const [citation, ...others] = await citationsBeside(site);
   const routine = citation && others.length === 0 && (await routineAt(site.snapshot, citation.path, citation));
   return routine ? [{ routine, by: 'citation', tie: 'carried' }] : [];
+}
+
+/** Whether a step, or a call that leads to it, stands on cited lines. */
+export function isAmong(cited: readonly Citation[], at: FlowStep): boolean {
+  return [at, ...chainTo(at)].some(({ routine, step }) =>
+    cited.some((lines) => lines.path === routine.path && linesOverlap(lines, step)),
+  );
 }

@@ -28,7 +28,7 @@ export async function search<Found>(
 /** The steps of a flow that a statement's target means. An item of a list may be an object whose method is called. */
 export function stepsFor(flow: Flow, { verb, target }: CallStatement): FlowStep[] {
   const named = stepsNamed(flow.steps, target);
-  if (named.length > 0 || verb !== 'runs') return named;
+  if (named.length > 0 || verb !== 'runs' || target.call) return named;
   return flow.steps.filter((at) => isStep(at, 'call') && at.step.callee.includes(target.parts.at(-1) ?? ''));
 }
 
@@ -55,7 +55,9 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
   const steps = flows.flatMap((each) => each.steps);
   const reached = new Set([flow.routine, ...steps.map(({ routine }) => routine)]);
   const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES });
-  const uses = found.filter(({ path }) => !isTestPath(path));
+  const [top] = flow.routine.path.split('/');
+  const isFar = (path: string) => Number(!path.startsWith(`${top}/`));
+  const uses = found.filter(({ path }) => !isTestPath(path)).sort((a, b) => isFar(a.path) - isFar(b.path));
   if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
   const opaque = steps.filter(isOpaque);
   const unfollowed = new Set(opaque.map(({ step }) => step.callee.at(-1)));

@@ -5,6 +5,7 @@ import { isLogging } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
 import { blocksAround, chainTo } from '../flow/position.js';
 import { absorbs, failingCalls, fitOf, handlersIn, isWhatFails, throwsError, unguardedCalls } from './failures.js';
+import { type Citation, isAmong } from './nearby.js';
 
 /** What a flow shows of a failure that is said to reach the caller. */
 export type Throwing =
@@ -20,17 +21,19 @@ export type Throwing =
 /** A promise's `reject` in a callback reaches the caller too, so only what is absorbed is left out. */
 const mayEscape = (at: FlowStep): boolean => fateOfFailure(at).end !== 'absorbed';
 
-export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso): Throwing {
+export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso, cited: Citation[] = []): Throwing {
   const throws = flow.steps.filter((at) => isStep(at, 'throw') || (neverReturns(at) && at.blocks.length === 0));
+  const isCited = (at: FlowStep) => Number(isAmong(cited, at));
   const escaping = throws
     .filter(mayEscape)
-    .sort((a, b) => fitOf(condition, b) - fitOf(condition, a) || a.depth - b.depth);
+    .sort((a, b) => isCited(b) - isCited(a) || fitOf(condition, b) - fitOf(condition, a) || a.depth - b.depth);
   const error = says.error?.parts.at(-1);
   if (error && escaping.length > 0) return namedError(flow, escaping, error);
   const [best] = escaping;
-  if (best && fitOf(condition, best) > 0) return { is: 'thrown', at: best, fits: true };
+  const fits = best && fitOf(condition, best) > 0 && (best.depth === 0 || !condition?.failure);
+  if (best && (fits || isCited(best))) return { is: 'thrown', at: best, fits: true };
   const failing = failingCalls(flow, condition);
-  const fate = error ? undefined : fateOf(failing, escaping);
+  const fate = error ? undefined : fateOf(failing, escaping, condition);
   if (fate) return fate;
   const inHandler = escaping.find((at) => blocksAround(at).some(({ block }) => block?.role === 'catch'));
   if (says.again && inHandler) return { is: 'thrown', at: inHandler, fits: true };
@@ -43,7 +46,7 @@ export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso
 
 function namedError(flow: Flow, escaping: FlowStep[], error: string): Throwing {
   const throws = escaping.filter((at) => isStep(at, 'throw'));
-  const at = throws.find((each) => throwsError(each, error));
+  const at = throws.find((each) => throwsError(flow, each, error));
   if (at) return { is: 'thrown', at, fits: true };
   const [unguarded] = unguardedCalls(flow);
   const areAllKnown = !unguarded && /[a-z]/.test(error) && error !== 'Error' && throws.every(({ step }) => step.error);
@@ -51,7 +54,7 @@ function namedError(flow: Flow, escaping: FlowStep[], error: string): Throwing {
 }
 
 /** What becomes of the failure of the calls that the text says fail. */
-function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[]): Throwing | undefined {
+function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[], condition?: Proviso): Throwing | undefined {
   const [first] = failing;
   if (!first) return undefined;
   const chain = [first, ...chainTo(first)].map(({ routine }) => routine);
@@ -62,7 +65,8 @@ function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[]): Throwing |
   const handler = fateOfFailure(first).handlers.at(-1)?.block;
   if (swallowed.length === failing.length && handler && !later)
     return { is: 'swallowed', handler, at: first, certain: true };
-  const leaving = open.find((at) => at.blocks.length === 0 || escaping.some((each) => chainTo(each).includes(at)));
+  const isGranted = (at: FlowStep) => condition?.thrown || at.blocks.length !== 1;
+  const leaving = open.find((at) => isGranted(at) || escaping.some((each) => chainTo(each).includes(at)));
   if (leaving && swallowed.length === 0) return { is: 'thrown', at: leaving, fits: true };
   return later ? { is: 'thrown', at: later, fits: false } : undefined;
 }

@@ -1,11 +1,13 @@
+import type { Proviso } from '../../model/claims/behaviour.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
-import type { Routine } from '../../model/flow.js';
+import type { FlowStep, Routine } from '../../model/flow.js';
 import type { Pointer } from '../../model/rule.js';
 import { pointerToStep } from '../flow/evidence.js';
 import { flowOf } from '../flow/link.js';
 import type { Site } from '../names/declared.js';
 import { ringsAround } from '../scope.js';
 import { type Actor, routinesWithin } from './actors.js';
+import { throwingIn } from './thrown.js';
 
 const callsByName = ({ outline }: Routine, name: string): boolean =>
   [...stepsWithin(outline.steps)].some((step) => step.type === 'call' && step.callee.at(-1) === name);
@@ -21,4 +23,15 @@ export async function hopFromWrapper({ context, place, snapshot }: Site, { routi
     }
   }
   return [];
+}
+
+/** The implementations behind a call that swallow the failure which a condition speaks of. */
+export async function swallowersBehind({ snapshot }: Site, call: FlowStep, condition?: Proviso): Promise<Routine[]> {
+  const swallowers: Routine[] = [];
+  for (const target of call.targets) {
+    const flow = await flowOf(snapshot, target, 2);
+    const failure = condition && { ...condition, thrown: false };
+    if (throwingIn(flow, { type: 'throw', again: false }, failure).is === 'swallowed') swallowers.push(target);
+  }
+  return swallowers;
 }

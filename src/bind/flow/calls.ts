@@ -59,5 +59,6 @@ export function stepsNamed(steps: readonly FlowStep[], name: Pick<NameMention, '
   });
   // Authors name a receiver after its class or its role, seldom after its variable.
   const isTelling = /[a-z][A-Z]|_/.test(last) || /^[A-Z]/.test(receiver ?? '');
-  return others.length > 0 || !isTelling ? others : sameName;
+  if (others.length > 0 || !isTelling) return others;
+  return sameName.filter(({ step }) => step.callee.at(-2) !== 'this' || !/^[A-Z]/.test(receiver ?? ''));
 }

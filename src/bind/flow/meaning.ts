@@ -80,10 +80,7 @@ async function lookUp(search: Search, site: Site, name: string): Promise<Meaning
 
 async function typesDeclared({ snapshot }: Search, path: string, name: string): Promise<Meaning[]> {
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
-  const found = declarations.find(
-    (known) => known.name === name && ['class', 'interface', 'type'].includes(known.kind),
-  );
-  return found ? [{ is: 'type', declaration: { ...found, path } }] : [];
+  XXX;
 }
 
 async function imported(search: Search, path: string, name: string): Promise<Meaning[]> {
@@ -185,19 +182,16 @@ async function memberOf(search: Search, holder: Meaning, name: string): Promise<
 
 async function memberOfType(search: Search, owner: Located, name: string): Promise<Meaning[]> {
   const { snapshot } = search;
-  const { path } = owner;
-  const isIt = (known: { name: string; owners: string[] }) => known.name === name && known.owners.at(-1) === owner.name;
-  const fields = (await snapshot.analyse('outlines', path))?.variables;
-  const field = fields?.find((known) => known.owner === owner.name && known.name === name);
-  const held = field ? await heldBy(search, await insideClass(search, owner), field) : [];
-  if (held.length > 0) return held;
-  const own = (await snapshot.analyse('facts', path))?.declarations.findLast(isIt);
-  if (own) return declaredMember(search, { ...own, path });
-  const inherited = await each(await supertypesOf(search, owner), (supertype) => memberOf(search, supertype, name));
-  return inherited.slice(0, inherited[0]?.is === 'routine' ? undefined : 1);
+  const [member] = (await snapshot.members(owner, { named: name })).members;
+  const holder = { path: member?.path ?? owner.path, name: member?.owners.at(-1) ?? owner.name };
+  if (member?.parameters) return declaredMember(search, member);
+  const fields = (await snapshot.analyse('outlines', holder.path))?.variables;
+  const field = fields?.find((known) => known.owner === holder.name && known.name === name);
+  const held = field ? await heldBy(search, await insideClass(search, holder), field) : [];
+  return held.length > 0 || !member ? held : declaredMember(search, member);
 }
 
-async function insideClass({ snapshot }: Search, { path, name }: Located): Promise<Site> {
+async function insideClass({ snapshot }: Search, { path, name }: Pick<Located, 'path' | 'name'>): Promise<Site> {
   return { path, routine: (await routinesIn(snapshot, path)).find(({ outline }) => outline.className === name) };
 }
 

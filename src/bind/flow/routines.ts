@@ -22,11 +22,13 @@ export async function routineAt(snapshot: Snapshot, path: string, lines: LineRan
 /** The body of a declaration, or for an interface's or abstract member the bodies that implement it. */
 export async function routinesOf(snapshot: Snapshot, declaration: Located): Promise<Routine[]> {
   const own = await bodyOf(snapshot, declaration);
-  if (own && !isAbstract(own)) return [own];
+  const isStub = own && (isAbstract(own) || (own.outline.empty && own.outline.role === 'method'));
+  if (own && !isStub) return [own];
   const isMember = declaration.kind === 'method' || declaration.kind === 'property';
   const implementations = isMember ? await snapshot.implementations(declaration) : [];
   const bodies = await Promise.all(implementations.map((each) => bodyOf(snapshot, each)));
-  return bodies.filter((body) => body !== undefined).filter((body) => !isAbstract(body));
+  const found = bodies.filter((body) => body !== undefined).filter((body) => !isAbstract(body));
+  return found.length === 0 && own && !isAbstract(own) ? [own] : found;
 }
 
 async function bodyOf(snapshot: Snapshot, { path, name, docLine, endLine }: Located): Promise<Routine | undefined> {

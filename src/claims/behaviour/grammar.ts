@@ -1,6 +1,17 @@
 import type { Proviso, Subject } from '../../model/claims/behaviour.js';
 import { termsOf } from '../diagrams/terms.js';
-import { ADVERB, CONDITIONS, CONSEQUENCE, FAILURE, holds, MODIFIER, NOT_ASSERTED, SUPPOSING } from './phrases.js';
+import {
+  ADVERB,
+  CONDITIONS,
+  CONSEQUENCE,
+  DENIAL_NEARBY,
+  FAILURE,
+  holds,
+  MODIFIER,
+  NOT_ASSERTED,
+  SUPPOSING,
+  THROWING,
+} from './phrases.js';
 import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
 
 const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子|回调))?';
@@ -65,6 +76,7 @@ export function isAsserted(skeleton: Skeleton, verb: number, end: number): boole
   const before = text.slice(clauseAround(skeleton, verb).from, verb);
   const supposed = before.search(SUPPOSING);
   if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
+  if (DENIAL_NEARBY.test(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;
   return !holds(before, NOT_ASSERTED) && !MODIFIER.test(text.slice(end, end + 6)) && !/[?？]\s*$/.test(text);
 }
 
@@ -84,7 +96,12 @@ export function conditionOf(skeleton: Skeleton, verb: number): Proviso | undefin
       const match = pattern.exec(skeleton.text.slice(from, to));
       if (!match) continue;
       const text = wordsIn(skeleton, from + match.index, from + match.index + match[0].length);
-      return { text, terms: termsOf(text.replace(FAILURE, ' ')), failure: holds(text, FAILURE) };
+      return {
+        text,
+        terms: termsOf(text.replace(FAILURE, ' ')),
+        failure: holds(text, FAILURE),
+        thrown: THROWING.test(text),
+      };
     }
   }
   return undefined;

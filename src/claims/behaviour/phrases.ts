@@ -11,7 +11,7 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
     'calls',
     phrase(
       /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|(?:by|before|after) calling)\b/,
-      /调用了?|(?<![回协强微可])调(?= ?§)|委托给|转调/,
+      /调用了?|(?<![回协强微可单步基格色语音空上下失])调(?= ?§)|委托给|转调/,
     ),
   ],
   ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
@@ -42,7 +42,7 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     false,
     phrase(
       /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b))/,
-      /抛(?![开弃给])(?:出|错)?/,
+      /抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
 ];
@@ -75,7 +75,7 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
 /** The error that follows a verb of throwing or catching. */
 export const ERROR_OBJECT =
   /^ ?(?:with )?(?:(?:an?|the|any) |一个|成|了)?(?:[^，,；;。§ ]{1,8}的)? ?§(?! ?(?:的|'s|[中里]))/;
-export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^[A-Z][A-Z\d_]{3,}$|^[A-Z][a-z]+[A-Z]/;
+export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^[A-Z][A-Z\d_]{3,}$|^[A-Z]\w*[a-z][A-Z]/;
 
 export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /总是|总会|始终|一定会?|必定|必然|无条件地?/);
 export const NEVER = phrase(/\bnever\b/, /从不|从来不|永不|永远不|绝不/);
@@ -83,6 +83,8 @@ export const NOT = phrase(
   /\b(?:not|cannot|no longer|without|rather than|instead of)\b|n't\b/,
   /不再?会?|没有?|未|而非|无需/,
 );
+/** A denial that is not among the verb's own adverbs, so that its reach is unclear. */
+export const DENIAL_NEARBY = /(?:[不没别未][^，,就则会时才]{1,3}|\b(?:no|nothing|neither|nor|never|not)\b.{1,30}) ?$/i;
 export const ONLY_WHEN = phrase(/\bonly (?:when|if)\b/, /[只仅]有?[在当].{1,40}[才时]|只有.{1,40}才/);
 
 /** Words that may stand between a subject and its verb. */
@@ -101,6 +103,8 @@ export const SUPPOSING = phrase(/如果|若|一旦|只要|(?<![相应适正恰])
 export const CONSEQUENCE = phrase(/[就则会才便时]/);
 /** After a verb and its object, these make it a modifier or a supposition. */
 export const MODIFIER = /^ ?(?:异常|错误)? ?(?:的|时|方|者|链|栈|点|就|才|则)/;
+/** After a verb of throwing, these make the failure what the sentence starts from, not what it claims. */
+export const PREMISE = /^ ?(?:异常|错误)? ?(?:[、：或会后都也]|还是|[，,] ?(?:就|则|都|只会|一律|立即|进))/;
 
 export const CONDITIONS = [
   /\b(?:only )?(?:if|when|whenever|unless|once|in case|as long as)\b[^,;.]{2,120}/i,
@@ -114,8 +118,10 @@ export const CONDITIONS = [
   /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
   /(?:[\w§]{1,30} ?|[\p{Script=Han}]{2})(?:抛出)?的(?:异常|错误)/u,
   /[^，,；。：:]{2,40}?(?=[就则])|否则|\botherwise\b/i,
+  /[^，,；。：:§ 直一立会][^，,；。：:§]{3,40}?(?=(?:直接|一律|立即|即|会){0,2} ?(?:抛|reject))/,
 ];
 
+export const THROWING = /\b(?:throws?|raises?|rejects?|rejection)\b|抛/i;
 export const FAILURE =
   /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|times? out|timeout)\b|失败|出错|异常|错误|无法|不能|未能|超时|抛/gi;
 

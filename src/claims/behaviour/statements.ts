@@ -63,10 +63,16 @@ function errorAfter(skeleton: Skeleton, verbEnd: number) {
   return name && phrases.ERROR_NAME.test(name.parts.at(-1) ?? '') ? { error: name, to: end } : { to: verbEnd };
 }
 
+/** Chinese may put the error first: "§ 抛出". */
+function errorBefore(skeleton: Skeleton, verb: number): NameMention | undefined {
+  const [name] = namesIn(skeleton, Math.max(0, verb - 2), verb);
+  return /(?:Error|Exception)$/.test(name?.written ?? '') ? name : undefined;
+}
+
 function* failures(skeleton: Skeleton): Generator<Said> {
   for (const { key: again, from, to: verbEnd } of matches(skeleton.text, phrases.THROW_VERBS)) {
-    const { error, to } = errorAfter(skeleton, verbEnd);
-    if (!isAsserted(skeleton, from, to)) continue;
+    const { error = errorBefore(skeleton, from), to } = errorAfter(skeleton, verbEnd);
+    if (!isAsserted(skeleton, from, to) || (!error && phrases.PREMISE.test(skeleton.text.slice(to, to + 8)))) continue;
     const adverbs = adverbsBefore(skeleton, from);
     const how = holds(adverbs, phrases.NEVER) ? 'never-throws' : holds(adverbs, phrases.NOT) && 'does-not-throw';
     yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again } };

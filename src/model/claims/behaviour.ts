@@ -28,6 +28,8 @@ export interface Proviso {
   terms: Term[];
   /** Whether it speaks of something failing. */
   failure: boolean;
+  /** Whether it grants that the failure is thrown, as "when `close` rejects" does. */
+  thrown: boolean;
 }
 
 export type Statement = CallStatement | OrderStatement | ThrowStatement | CatchStatement | ActionStatement;
