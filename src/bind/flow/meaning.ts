@@ -80,7 +80,10 @@ async function lookUp(search: Search, site: Site, name: string): Promise<Meaning
 
 async function typesDeclared({ snapshot }: Search, path: string, name: string): Promise<Meaning[]> {
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
-  XXX;
+  const found = declarations.find(
+    (known) => known.name === name && ['class', 'interface', 'type'].includes(known.kind),
+  );
+  return found ? [{ is: 'type', declaration: { ...found, path } }] : [];
 }
 
 async function imported(search: Search, path: string, name: string): Promise<Meaning[]> {
