@@ -55,7 +55,7 @@ async function judge(
       const edits = sure ? await lineEdits(context, claim, file) : undefined;
       return {
         status: 'contradicted',
-        severity: sure ? landing.severity : 'warning',
+        severity: sure ? 'error' : 'warning',
         problem,
         edits,
         evidence: against(landing.at),
@@ -64,7 +64,8 @@ async function judge(
     case 'off-name': {
       const { sighting } = landing;
       const severity = sure ? landing.severity : 'warning';
-      const holds = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
+      const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
+      const holds = around === sighting.subject.parts.at(-1) ? undefined : around;
       const now = { ...sighting.at, name: sighting.subject.written };
       const edits = severity === 'error' ? await lineEdits(context, claim, file, sighting) : undefined;
       return {

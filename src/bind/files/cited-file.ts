@@ -52,6 +52,13 @@ export class CitedFile {
     });
   }
 
+  private readonly lowerCase = once(() => this.text.toLowerCase());
+
+  /** How often a lower-case word stands in the file, in any case and within longer words too. */
+  countOf(word: string): number {
+    return this.lowerCase().split(word).length - 1;
+  }
+
   /** The line numbers of each squashed line. */
   readonly linesByCode = once(() => {
     const lines = new Map<string, number[]>();

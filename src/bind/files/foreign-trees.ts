@@ -3,7 +3,7 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import { matchIn } from '../path-match.js';
-import { nameOf, type PathIndex, segmentsOf } from './path-index.js';
+import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { namesSource } from './permalink.js';
 
 /** What a chapter's longer paths show: which of them lie in the source, and which in another project's tree. */
@@ -28,40 +28,49 @@ function vendoredCopy(index: PathIndex, path: string): string | undefined {
   return undefined;
 }
 
+/** Marks as foreign the paths that leave the source where a foreign one does, or that share a first folder it lacks. */
+function markBranches(index: PathIndex, absent: Set<string>, usedRoots: Set<string>, foreign: Trees['foreign']): void {
+  const branches = new Map<string, string[]>();
+  for (const path of absent) {
+    const [root = '', next] = segmentsOf(path);
+    const known = index.byName.has(root) || usedRoots.has(root) || index.all.has(`${next}/`);
+    const branch = known ? `${root}/${next}/` : `${root}/`;
+    if (segmentsOf(path).length > 2 && /^\w/.test(root) && !index.all.has(branch))
+      remembered(branches, branch, () => []).push(path);
+  }
+  for (const [branch, paths] of branches) {
+    const isOwnTree = segmentsOf(branch).length === 1 && paths.length > 1;
+    const why: Note | undefined = isOwnTree
+      ? { id: 'file-in-other-tree', root: branch }
+      : paths.map((path) => foreign.get(path)).find(Boolean);
+    for (const path of why ? paths : []) foreign.set(path, why as Note);
+  }
+}
+
 function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees {
   const trees: Trees = { byName: new Map(), foreign: new Map(), checkouts: new Set() };
-  const strays = new Map<string, Set<string>>();
+  const absent = new Set<string>();
   const usedRoots = new Set<string>();
   for (const file of chapter.passages.flatMap(({ mentions }) => mentions)) {
     if (file.type !== 'file' || file.continues || file.repeats || !file.path.includes('/')) continue;
-    const { path } = file;
+    const { path, repository } = file;
     const counts = remembered(trees.byName, nameOf(path), () => new Map<string, number>());
     counts.set(path, (counts.get(path) ?? 0) + 1);
     const [root = '', ...rest] = segmentsOf(path);
     const { files, folders } = matchIn(index, path);
-    if (file.repository && !namesSource(source, file.repository)) {
-      trees.foreign.set(path, { id: 'file-of-repository', repository: file.repository });
-    } else if (files.length + folders.length > 0 || file.link || source.names.includes(root.toLowerCase())) {
+    if (repository && !namesSource(source, repository)) {
+      trees.foreign.set(path, { id: 'file-of-repository', repository });
+    } else if (files.length + folders.length > 0 || source.names.includes(root.toLowerCase())) {
       usedRoots.add(root);
-      if (!file.link && rest.length > 2 && !index.all.has(`${root}/`) && index.all.has(path.slice(root.length + 1)))
+      if (rest.length > 2 && !index.byName.has(root) && index.all.has(path.slice(root.length + 1)))
         trees.checkouts.add(root);
-    } else {
+    } else if (!file.link && !file.parent) {
+      absent.add(path);
       const copy = vendoredCopy(index, path);
       if (copy) trees.foreign.set(path, { id: 'file-upstream', copy });
-      if (
-        rest.length > 1 &&
-        /^\w/.test(root) &&
-        !index.byName.has(root) &&
-        !file.parent &&
-        !index.all.has(`${rest[0]}/`)
-      )
-        remembered(strays, root, () => new Set()).add(path);
     }
   }
-  for (const [root, paths] of strays) {
-    if (paths.size < 2 || usedRoots.has(root)) continue;
-    for (const path of paths) trees.foreign.set(path, { id: 'file-in-other-tree', root });
-  }
+  markBranches(index, absent, usedRoots, trees.foreign);
   return trees;
 }
 
@@ -72,11 +81,10 @@ const treesOf = memoByObject((context: Context) =>
 /** Why a path that the source lacks is another project's: the chapter reads that project from a folder of its own. */
 export function inForeignTree(context: Context, index: PathIndex, { path }: FileMention): Note | undefined {
   const { foreign } = treesOf(context)(index);
-  const [root, next] = segmentsOf(path);
-  if (foreign.has(path) || next === undefined) return foreign.get(path);
-  const [branch, stem] = [`${root}/${next}/`, `/${path.replace(/\*.*/, '')}`];
-  const isKin = (other: string) => other.includes(stem) || (other.startsWith(branch) && !index.all.has(branch));
-  return [...foreign].find(([other]) => isKin(other))?.[1];
+  if (foreign.has(path) || segmentsOf(path).length < 2) return foreign.get(path);
+  const stem = `/${path.replace(/\*.*/, '')}`;
+  for (const [other, why] of foreign) if (other.includes(stem)) return why;
+  return undefined;
 }
 
 /** Whether the chapter's other paths show a first folder to be the one in which the author keeps the source. */
@@ -95,5 +103,12 @@ export function shortForForeign(context: Context, index: PathIndex, { path }: Fi
     if (foreign.has(other)) longer ??= other;
     balance += foreign.has(other) ? count : -count;
   }
-  return longer && balance > 0 ? { id: 'file-short-for-foreign', path: longer } : undefined;
+  if (longer || balance < 0) return longer && balance > 0 ? { id: 'file-short-for-foreign', path: longer } : undefined;
+  // The chapter reads the upstream of a vendored folder, and does not say that this file is the copy.
+  const folders = new Set(matchIn(index, path).files.map(folderOf));
+  for (const why of VENDORED.test(path) ? [] : foreign.values()) {
+    if (why.id === 'file-upstream' && folders.has(folderOf(why.copy)))
+      return { id: 'file-upstream', copy: folderOf(why.copy) };
+  }
+  return undefined;
 }

@@ -4,6 +4,7 @@ import type { CitedFile } from './cited-file.js';
 // Statements are told by their indentation, which works in any language that is formatted as usual.
 
 const COMMENT = /^\s*(?:\/\/|\/?\*|#(?!\[)|--)/;
+const IMPORT = /^(?:import|from|use|#include|\} from)\b/;
 const CLOSER = /^\s*(?:[)\]}]|\*\/|end\b|"""\s*$)/;
 /** The end of a line whose statement goes on, as against one that opens a body. */
 const GOES_ON = /(?:[([,=]|[(:=,[] ?\{)\s*$/;
@@ -16,6 +17,8 @@ const textAt = (file: CitedFile, line: number): string => file.textOf({ line, en
 const indentAt = (file: CitedFile, line: number): number => textAt(file, line).search(/\S/);
 
 export const isCommentLine = (file: CitedFile, line: number): boolean => COMMENT.test(textAt(file, line));
+
+export const isImportLine = (file: CitedFile, line: number): boolean => IMPORT.test(textAt(file, line));
 
 /** The last line of what a line opens. */
 function blockEnd(file: CitedFile, line: number): number {
@@ -47,15 +50,21 @@ export function statementAt(file: CitedFile, { line, endLine }: LineRange): Line
   let first = line;
   while (first < line + LONGEST_STATEMENT && isCommentLine(file, first)) first++;
   const start = statementStart(file, first);
-  const opens = !CLOSER.test(textAt(file, start));
-  return { line: Math.min(line, start), endLine: Math.max(endLine, opens ? blockEnd(file, start) : 0) };
+  const end = CLOSER.test(textAt(file, start)) ? start : blockEnd(file, start);
+  return { line: Math.min(line, start), endLine: Math.max(endLine, end - start > LONGEST_STATEMENT ? first : end) };
+}
+
+/** Whether a line is the last of a statement at some depth. */
+function endsStatement(file: CitedFile, line: number, depth: number): boolean {
+  const next = [1, 2, 3].map((step) => indentAt(file, line + step)).find((indent) => indent >= 0) ?? 0;
+  return next <= depth && indentAt(file, line) >= depth && !isCommentLine(file, line);
 }
 
 /** Whether lines begin and end where code does. An author picks such lines; those that have drifted seldom are. */
 export function looksChosen(file: CitedFile, { line, endLine }: LineRange): boolean {
   const [first, last] = [indentAt(file, line), indentAt(file, endLine)];
-  if (first < 0 || CLOSER.test(textAt(file, line))) return false;
+  if (first < 0 || CLOSER.test(textAt(file, line)) || isImportLine(file, line)) return false;
   if (isCommentLine(file, line) && isCommentLine(file, line - 1)) return false;
-  if (line < endLine) return (last < 0 || last <= first) && blockEnd(file, line) <= endLine + 1;
-  return first === 0 || blockEnd(file, line) > line;
+  if (line < endLine) return last >= 0 && blockEnd(file, line) <= endLine && endsStatement(file, endLine, first);
+  return first === 0 || (blockEnd(file, line) > line && statementStart(file, line) === line);
 }

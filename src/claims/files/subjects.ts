@@ -1,6 +1,7 @@
 import type { Passage, Reading } from '../../model/chapter.js';
 import type { CitationClaim, FileMention, Subject } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
 import { headerOf } from './line-columns.js';
 import { isCitation } from './quoted.js';
@@ -26,9 +27,20 @@ const REACH = 600;
 
 type Found = Pick<CitationClaim, 'subjects' | 'words'>;
 
-const namesIn = ({ mentions }: Passage): NameMention[] => mentions.filter((mention) => mention.type === 'name');
+type Name = Pick<NameMention, 'from' | 'to' | 'written' | 'parts' | 'code' | 'call'>;
 
-const subject = ({ written, parts, code, call }: NameMention, tie: Subject['tie']): Subject => ({
+/** A name such as `__init__` is no claim of its own, since every source has it, but it is what a citation shows. */
+const namesIn = memoByObject(({ mentions, prose }: Passage): Name[] => {
+  const starts = new Set(mentions.map(({ from }) => from));
+  const unclaimed = prose.marks.flatMap(({ type, from, to }) => {
+    const written = type === 'code' && !starts.has(from) ? prose.text.slice(from, to) : '';
+    const name = /^((?:\w{1,60}\.)?__\w{1,60}|constructor)(?:\(\))?$/.exec(written)?.[1];
+    return name ? [{ from, to, written, parts: name.split('.'), code: true }] : [];
+  });
+  return [...mentions.filter((mention) => mention.type === 'name'), ...unclaimed].sort((a, b) => a.from - b.from);
+});
+
+const subject = ({ written, parts, code, call }: Name, tie: Subject['tie']): Subject => ({
   written: call ? `${parts.join('.')}()` : written,
   parts,
   code: code || call !== undefined,
@@ -44,7 +56,9 @@ export function subjectsOf(reading: Reading, index: number, file: FileMention): 
     ? [{ written: file.symbol, parts: file.symbol.split(/\.|::/), code: true, tie: 'direct' }]
     : [];
   const all = [...written, ...own.subjects, ...row.subjects, ...around(reading, index, file)];
-  const ordered = (['direct', 'clause', 'around'] as const).flatMap((tie) => all.filter((each) => each.tie === tie));
+  const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((tie) =>
+    all.filter((each) => each.tie === tie),
+  );
   const subjects = ordered.filter((each, at) => ordered.findIndex(({ written }) => written === each.written) === at);
   return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...row.words])] };
 }
@@ -73,7 +87,9 @@ function clauseOf(
   const opening = [...text.slice(from, start).matchAll(CLAUSE_END)].at(-1);
   const closing = text.slice(end, to).search(CLAUSE_END);
   // A citation in brackets looks back: what follows belongs to the next one.
-  const closed = /^\s?[)）\]]/.test(text.slice(end, end + 2)) && citations[last + 1] !== undefined;
+  const closed =
+    /^\s?[)）\]]/.test(text.slice(end, end + 2)) &&
+    (citations[last + 1] !== undefined || /^.[,，]/.test(text.slice(end, end + 2)));
   return {
     from: opening ? from + opening.index + 1 : from,
     to: closed ? end : closing < 0 ? to : end + closing,
@@ -95,8 +111,10 @@ function inPassage(passage: Passage, file: FileMention): Found {
   const beside =
     (before && !claimedByPrevious && NAME_TO_CITATION.test(text.slice(before.to, file.from)) && before) ||
     (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
-  const direct = clause.shared ? undefined : (inside[0] ?? beside);
-  const tieOf = (name: NameMention): Subject['tie'] => {
+  const direct = inside[0] ?? beside;
+  const tieOf = (name: Name): Subject['tie'] => {
+    // Of several citations in a list, any may be the one for a name.
+    if (clause.shared && inClause(name)) return 'shared';
     if (!inClause(name) || (claimedByPrevious && name === before)) return 'around';
     return name === direct ? 'direct' : 'clause';
   };
@@ -124,12 +142,15 @@ function inRow(reading: Reading, index: number, own: Found): Found {
     mentions.filter(isCitation),
   );
   const speaksForItself = own.subjects.some(({ tie }) => tie !== 'around');
-  const isWholeCell = (name: NameMention, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
+  const isWholeCell = (name: Name, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {
-      if (speaksForItself || cell.mentions.some(isCitation) || DATA_HEADER.test(headerOf(reading.document, cell.block)))
-        return subject(name, 'around');
-      return subject(name, citations.length === 1 && isWholeCell(name, cell) ? 'direct' : 'clause');
+      if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
+      if (citations.length > 1) return subject(name, 'shared');
+      return subject(
+        name,
+        isWholeCell(name, cell) && !DATA_HEADER.test(headerOf(reading.document, cell.block)) ? 'direct' : 'clause',
+      );
     }),
   );
   return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };

@@ -59,8 +59,11 @@ export interface Subject {
   parts: string[];
   /** Whether it stands in backticks or is written as a call. */
   code: boolean;
-  /** `direct` stands beside the citation or heads its row; `clause` shares its clause; `around` is further off. */
-  tie: 'direct' | 'clause' | 'around';
+  /**
+   * `direct` stands beside the citation or heads its row; `clause` is in its clause or row; `shared` is too, but with
+   * other citations, any of which may be the one for it; `around` is further off.
+   */
+  tie: 'direct' | 'clause' | 'shared' | 'around';
 }
 
 export interface CitationClaim extends Place {

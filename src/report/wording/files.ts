@@ -210,8 +210,8 @@ export const fileNotes: NoteWording<FileNote> = {
   },
   'file-in-other-tree': {
     en: ({ root }) =>
-      `None of this chapter's paths under \`${root}/\` is in the source, so that folder holds another project.`,
-    zh: ({ root }) => `本章 \`${root}/\` 下的路径都不在本源码中，该目录应是另一个项目。`,
+      `None of this chapter's paths under \`${root}\` is in the source, so that folder holds another project.`,
+    zh: ({ root }) => `本章 \`${root}\` 下的路径都不在本源码中，该目录应是另一个项目。`,
   },
   'file-upstream': {
     en: ({ copy }) => `It looks like a path in the project from which \`${copy}\` was vendored.`,
