@@ -2,12 +2,12 @@ import { Comparison } from '../src/bind/quotes/comparison.js';
 import { type Fault, faultsOf } from '../src/bind/quotes/faults.js';
 import { bindQuote, isSample } from '../src/bind/quotes/origin.js';
 import { lineAround, shortened, sourceOf, tokenDiff } from '../src/bind/quotes/show.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
+import { type Judgement, judgedInSource } from '../src/bind/values/standing.js';
 import type { QuoteClaim } from '../src/model/claims/quotes.js';
 import type { Context } from '../src/model/context.js';
 import type { QuoteProblem } from '../src/model/messages/quotes.js';
 import { spanOf } from '../src/model/prose.js';
-import { defineRule, type Outcome } from '../src/model/rule.js';
+import { defineRule } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
 
 /** Below this share of equal terms, a fence with no fault is still only a retelling. */
@@ -21,27 +21,32 @@ function problemOf({ pair, what, actual }: Fault, path: string, more: number): Q
   return actual ? { id: 'quote-changed', actual: shortened(actual), ...facts } : { id: 'quote-adds', ...facts };
 }
 
-async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
   const block = context.chapter.document.blocks[claim.block];
   const bound = block?.type === 'code' && (await bindQuote(context, claim, block, snapshot));
   if (!bound) return undefined;
   const { path, tie, likeness } = bound.origin;
   const comparison = new Comparison(bound.origin);
-  const shown = { binding: { id: 'quote-origin', path, tie } as const, evidence: [sourceOf(comparison)] };
+  const shown = {
+    binding: { id: 'quote-origin', path, tie } as const,
+    evidence: [sourceOf(comparison)],
+    tied: comparison.isCopy,
+  };
   // A config file's sample has the real keys and the author's own values.
-  const faults = isSample(block) && likeness < 0.6 ? [] : await faultsOf(comparison, bound.others, claim);
+  const faults = isSample(block) && comparison.agreement < 0.6 ? [] : await faultsOf(comparison, bound.others, claim);
 
   const [fault] = faults;
   if (fault) {
     const code = block.prose.text.slice(claim.from, claim.to);
     const { from, to } = lineAround(code, comparison, fault.pair);
     return {
+      ...shown,
       status: 'contradicted',
       severity: fault.severity,
       problem: problemOf(fault, path, faults.length - 1),
       span: spanOf(block.prose, claim.from + from, claim.from + to),
       detail: tokenDiff(code, comparison, faults),
-      binding: shown.binding,
+
       evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
     };
   }

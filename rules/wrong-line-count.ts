@@ -22,7 +22,8 @@ async function judge({ stated, direct }: FileSizeClaim, files: CitedFile[]): Pro
   const shown = { evidence, binding: files[0]?.why };
 
   const filled = lines.filter((line) => line.trim()).length;
-  const isRound = stated.value % 50 === 0 && Math.abs(stated.value - actual) <= SLACK * actual;
+  const isRound =
+    stated.value % 10 === 0 && Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
   // Tools differ by one over the last line end.
   if (isRound || [actual, actual + 1, actual - 1, filled].some((count) => quantityHolds(stated, count))) {
     return { status: 'supported', message: { id: 'line-count-agrees', paths, count: actual }, ...shown };

@@ -29,7 +29,11 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
   }
   // Which of a class's members count is a matter of taste.
   const proven =
-    direct && !partial && counted !== 'methods' && (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
+    direct &&
+    /[A-Z_]/.test(of.name) &&
+    !partial &&
+    counted !== 'methods' &&
+    (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
   const problem = { id: 'count-differs', name: of.name, counted, stated: stated.written, members } as const;
   return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
 }

@@ -1,19 +1,23 @@
 import { citedFiles, evidenceOf } from '../src/bind/values/cited.js';
 import { spellFact } from '../src/bind/values/compare.js';
-import { declaredAreas, type NumberSearch, searchNumber } from '../src/bind/values/numbers.js';
+import { declaredAreas, type NumberSearch, searchAround, searchNumber } from '../src/bind/values/numbers.js';
 import { type NamedValue, valueOfName } from '../src/bind/values/setting.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
+import { type Judgement, judgedInSource } from '../src/bind/values/standing.js';
 import type { SettingClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
 
-async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Outcome> {
+async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Judgement> {
   const { snapshot, facts, tie } = found;
   const name = found.name.written;
   const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact))))];
   const binding = { id: 'value-bound', name, path: facts[0]?.path ?? '', tie } as const;
-  const shown = { binding, evidence: evidenceOf(snapshot, facts) };
+  const shown = {
+    binding,
+    evidence: evidenceOf(snapshot, facts),
+    tied: tie === 'cited' || (tie === 'near' && direct && cue === 'default'),
+  };
   if (found.agrees)
     return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
   const isConstant = facts.every(({ role }) => role === 'initial') || /^[A-Z_][A-Z\d_]+\b/.test(name);
@@ -42,7 +46,7 @@ async function byPlace(
   return { status: 'contradicted', severity: 'warning', problem, evidence: evidenceOf(snapshot, facts) };
 }
 
-async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
   const { names, direct, stated, cue } = claim;
   const cited = await citedFiles(context, claim, claim.files, snapshot);
   let against: NamedValue | undefined;
@@ -54,11 +58,17 @@ async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot):
   if (against && direct) return byName(claim, against);
 
   const areas = cited.length > 0 || cue === 'use' ? cited : await declaredAreas(context, claim, snapshot);
-  const placed = stated.type === 'number' ? await byPlace(claim, await searchNumber(stated, areas)) : undefined;
+  const isSought = stated.type === 'number' || stated.type === 'list';
+  const placed = isSought ? await byPlace(claim, await searchNumber(stated, areas)) : undefined;
   if (placed?.status === 'supported') return placed;
-  if (against && (cue !== 'is' || stated.type !== 'number' || stated.unit || against.name.from > stated.to))
-    return byName(claim, against);
+  const isLikelyMeant =
+    cue !== 'is' || stated.type !== 'number' || stated.unit || (against?.name.from ?? 0) > stated.to;
+  if (against && isLikelyMeant) return byName(claim, against);
   if (placed || (cue !== 'default' && !(direct && cue === 'is' && stated.type === 'number'))) return placed;
+
+  const isUntied = cue === 'default' && stated.type === 'number' && !direct;
+  const around = isUntied && (await byPlace(claim, await searchAround(context, claim, stated, snapshot)));
+  if (around) return around;
   const name = names[0]?.written;
   return { status: 'unverified', reason: name ? { id: 'value-unread', name } : { id: 'value-untied' } };
 }

@@ -11,7 +11,7 @@ export const ADAPTERS: Record<Family, Adapter> = {
   python: adapter([...DECLARATIVE, 'outlines'], async () => (await import('./python/index.js')).load()),
   rust: adapter(DECLARATIVE, async () => (await import('./rust/index.js')).load()),
   go: adapter(DECLARATIVE, async () => (await import('./go/index.js')).load()),
-  json: adapter(['facts'], async () => (await import('./config/json.js')).parse),
-  yaml: adapter(['facts'], async () => (await import('./config/yaml.js')).parse),
-  toml: adapter(['facts'], async () => (await import('./config/toml.js')).parse),
+  json: adapter(['facts', 'values'], async () => (await import('./config/json.js')).parse),
+  yaml: adapter(['facts', 'values'], async () => (await import('./config/yaml.js')).parse),
+  toml: adapter(['facts', 'values'], async () => (await import('./config/toml.js')).parse),
 };

@@ -25,7 +25,7 @@ const COST = {
   farLines: 2,
   back: 3,
   change: 3,
-  add: 3,
+  add: 3.3,
   terms: 3.5,
   leap: 6,
   uncited: 1,

@@ -60,6 +60,11 @@ export class Comparison {
     return telling.filter(({ is }) => is === 'same').length / Math.max(1, telling.length);
   }
 
+  /** Whether it is the source's text but for a slip or two, so that a difference is no paraphrase. */
+  get isCopy(): boolean {
+    return this.looseLines <= Math.max(1, this.lines.size / 10) && this.agreement >= 0.6;
+  }
+
   /** How many of the quote's lines hold a word or value that the source does not have there. */
   get looseLines(): number {
     return [...this.lines.values()].filter((line) => line.some(({ is, term }) => is !== 'same' && isTelling(term)))

@@ -19,7 +19,7 @@ interface Standing {
   fidelity: QuoteClaim['fidelity'];
   /** The author names the origin. */
   cited: boolean;
-  /** It is the source's text but for a slip or two, so a difference is no paraphrase. */
+
   copied: boolean;
 }
 
@@ -31,6 +31,7 @@ function severityOfChange(
   if (what === 'wording') return copied && fidelity === 'faithful' ? 'warning' : undefined;
   if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'warning' : undefined;
   if (what !== 'name') return anchored && (cited || copied) ? 'error' : 'warning';
+  if (stranger?.use === 'declared' && anchored && cited && fidelity === 'faithful') return 'error';
   if (copied && fidelity === 'faithful')
     return anchored && stranger?.use !== 'variable' && stranger ? 'error' : 'warning';
   return anchored && (copied || (stranger && stranger.use !== 'variable')) ? 'warning' : undefined;
@@ -47,15 +48,29 @@ function severityOfStranger(
   return labelled || (cited && copied) ? 'error' : 'warning';
 }
 
+/** Classes that the origin declares as something else, such as a union. */
+function falseClassesIn({ pairs, origin: { original } }: Comparison): Fault[] {
+  return pairs.flatMap((pair): Fault[] => {
+    const name = pair.term.key === 'class' ? pairs[pair.index + 1]?.term.key : undefined;
+    const keywords = original.positionsOf(name ?? '').map((at) => original.terms[at - 1]?.key ?? '');
+    const actual = keywords.find((keyword) => /^(?:type|enum|def|function)$/.test(keyword));
+    // `import { type A }` declares nothing.
+    const isAlias =
+      actual !== 'type' || original.positionsOf(name ?? '').some((at) => original.terms[at + 1]?.key === '=');
+    return actual && isAlias && !keywords.includes('class')
+      ? [{ pair: { ...pair, is: 'changed' }, severity: 'warning', what: 'name', actual }]
+      : [];
+  });
+}
+
 /** What is wrong with a quote, the gravest first. */
 export async function faultsOf(
   comparison: Comparison,
   others: readonly Candidate[],
   { fidelity }: QuoteClaim,
 ): Promise<Fault[]> {
-  const { tie, path, likeness } = comparison.origin;
-  const lineCount = new Set(comparison.pairs.map(({ term }) => term.line)).size;
-  const copied = comparison.looseLines <= Math.max(1, lineCount / 10) && likeness >= 0.6;
+  const { tie, path } = comparison.origin;
+  const copied = comparison.isCopy;
   const standing = { fidelity, cited: tie === 'label' || tie === 'text', copied };
   const isCode = isCodeOrConfig(path);
   const strangers = isCode ? await strangersIn(comparison, others) : [];
@@ -88,6 +103,7 @@ export async function faultsOf(
         actual: '',
       });
   }
+  if (isCode && standing.cited && fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
   const rank = ({ severity, what }: Fault) => (severity === 'error' ? 0 : 2) + (what === 'unknown-name' ? 1 : 0);
   return faults.sort((a, b) => rank(a) - rank(b) || a.pair.index - b.pair.index);
 }

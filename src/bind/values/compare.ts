@@ -100,6 +100,8 @@ function holds(stated: StatedValue, value: Value, unit?: Unit): boolean | undefi
   if (stated.type === 'string' && value.type === 'reference') {
     return spelling(stated.value.split(/\.|::/).at(-1) ?? '') === spelling(value.parts.at(-1) ?? '') || undefined;
   }
+  // A scoped package or a model goes by its last segment.
+  if (stated.type === 'string' && value.type === 'string' && value.value.endsWith(`/${stated.value}`)) return true;
   if (stated.type === 'null') return value.type === 'null' || undefined;
   return stated.type === value.type && 'value' in stated && 'value' in value ? stated.value === value.value : undefined;
 }

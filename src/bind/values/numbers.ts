@@ -1,13 +1,17 @@
 import { quantitiesIn } from '../../claims/values/quantities.js';
-import type { Quantity, SettingClaim } from '../../model/claims/values.js';
+import type { Quantity, SettingClaim, StatedValue } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
+import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import { bindName } from '../name.js';
+import { originalOf } from '../quotes/terms.js';
+import { ringsAround } from '../scope.js';
 import { type CitedFile, pointTo } from './cited.js';
 import { agrees, quantityHolds, unitOf } from './compare.js';
 import { factsByName, type ResolvedFact, resolveFact } from './resolve.js';
+import { isDeclared } from './setting.js';
 
 type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
 
@@ -20,6 +24,7 @@ export type NumberSearch =
 
 const WHOLE_FILE: LineRange[] = [{ line: 1, endLine: Number.MAX_SAFE_INTEGER }];
 const MOST_FACTS = 400;
+const MOST_FILES = { near: 5, chapter: 40 };
 /** What the name of a setting that can be stated in such a unit looks like. */
 const NAMES_FOR = {
   time: /time|delay|interval|ttl|wait|grace|period|deadline|duration|backoff|poll/i,
@@ -28,8 +33,8 @@ const NAMES_FOR = {
   count: /./,
 };
 
-/** The numeric settings at some lines: those given there, those used there, and those of what is declared there. */
-async function numbersAt({ snapshot, path, lines }: Area): Promise<ResolvedFact[]> {
+/** The settings of one type at some lines: those given there, those used there, and those of what is declared there. */
+async function settingsAt({ snapshot, path, lines }: Area, type: StatedValue['type']): Promise<ResolvedFact[]> {
   const touches = (range: LineRange, ranges = lines) => ranges.some((cited) => linesOverlap(cited, range));
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
   const ranges = [...lines, ...declarations.filter(({ line, docLine }) => touches({ line: docLine, endLine: line }))];
@@ -42,12 +47,13 @@ async function numbersAt({ snapshot, path, lines }: Area): Promise<ResolvedFact[
     .flat()
     .filter((fact) => touches(fact, ranges) || (!fact.local && fact.owners.length === 0 && used.has(fact.name)));
   const resolved = await Promise.all(facts.slice(0, MOST_FACTS).map((fact) => resolveFact(snapshot, fact)));
-  return resolved.filter(({ value }) => value.type === 'number');
+  return resolved.filter(({ value }) => value.type === type);
 }
 
-async function placeOfNumber(stated: Quantity, area: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
+async function placeOfNumber(stated: StatedValue, area: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
   const { snapshot, path } = area;
   for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointTo(snapshot, fact);
+  if (stated.type !== 'number') return undefined;
   // The number may stand in a call, a prompt or a cited document.
   const text = (await snapshot.read(path))?.split('\n') ?? [];
   for (const range of area.lines) {
@@ -65,31 +71,29 @@ async function placeOfNumber(stated: Quantity, area: Area, facts: ResolvedFact[]
   return undefined;
 }
 
-async function isOfKind({ unit }: Quantity, fact: ResolvedFact, snapshot: Snapshot): Promise<boolean> {
+async function isOfKind(stated: StatedValue, fact: ResolvedFact, snapshot: Snapshot): Promise<boolean> {
+  if ((await agrees(stated, fact, snapshot)) === undefined) return false;
+  const unit = stated.type === 'number' ? stated.unit : undefined;
+  // Without a unit to go by, only a declared setting can be the one that is meant.
+  if (!isDeclared(fact) && (!unit || fact.role !== 'key')) return false;
   const dimension = (await unitOf(snapshot, fact))?.dimension;
   if (dimension) return dimension === unit?.dimension || !unit;
   return [fact.name, ...fact.owners.slice(-1)].some((name) => NAMES_FOR[unit?.dimension ?? 'count'].test(name));
 }
 
-export async function searchNumber(stated: Quantity, areas: readonly Area[]): Promise<NumberSearch> {
+export async function searchNumber(stated: StatedValue, areas: readonly Area[]): Promise<NumberSearch> {
   let others: Extract<NumberSearch, { found: 'others' }> | undefined;
   for (const area of areas.filter(({ lines }) => lines.length > 0)) {
-    const facts = await numbersAt(area);
+    const facts = await settingsAt(area, stated.type);
     const at = await placeOfNumber(stated, area, facts);
     if (at) return { found: 'here', at };
     const alike: ResolvedFact[] = [];
-    for (const fact of facts)
-      if (
-        (!fact.local || fact.role !== 'initial') &&
-        fact.role !== 'assignment' &&
-        (await isOfKind(stated, fact, area.snapshot))
-      )
-        alike.push(fact);
+    for (const fact of facts) if (await isOfKind(stated, fact, area.snapshot)) alike.push(fact);
     if (alike.length > 0) others ??= { found: 'others', snapshot: area.snapshot, facts: alike, elsewhereInFile: false };
   }
   for (const area of areas) {
     const whole = { ...area, lines: WHOLE_FILE };
-    const at = await placeOfNumber(stated, { ...whole, lines: [] }, await numbersAt(whole));
+    const at = await placeOfNumber(stated, { ...whole, lines: [] }, await settingsAt(whole, stated.type));
     if (at && area.lines.length === 0) return { found: 'here', at };
     if (at && others) others.elsewhereInFile = true;
   }
@@ -104,4 +108,47 @@ export async function declaredAreas(context: Context, claim: SettingClaim, snaps
   return binding.candidates
     .filter(({ kind, hasBody }) => kind === 'class' || hasBody)
     .map(({ path, line, endLine }) => ({ snapshot, path, lines: [{ line, endLine }] }));
+}
+
+async function holdsNumber(stated: Quantity, snapshot: Snapshot, path: string): Promise<boolean> {
+  const { terms } = originalOf(await snapshot.tokens(path));
+  return terms.some(({ type, key }) => type === 'number' && quantityHolds(stated, Number(key)));
+}
+
+/**
+ * Looks for a default whose sentence names and cites nothing, in the files that the text around it points to.
+ * It counts as missing only if no file of the whole chapter holds the number.
+ */
+export async function searchAround(
+  context: Context,
+  claim: SettingClaim,
+  stated: Quantity,
+  snapshot: Snapshot,
+): Promise<NumberSearch> {
+  const near = new Set<string>();
+  const all = new Set<string>();
+  for await (const { level, files } of ringsAround(context, claim, snapshot)) {
+    for (const path of files.filter((file) => isCodeOrConfig(file) && !isTestPath(file))) {
+      if (level !== 'chapter' && near.size < MOST_FILES.near) near.add(path);
+      if (all.size < MOST_FILES.chapter) all.add(path);
+    }
+  }
+  const defaultsIn = async (path: string) => {
+    const facts = await settingsAt({ snapshot, path, lines: WHOLE_FILE }, 'number');
+    return facts.filter(({ role, name }) => role === 'default' || /default/i.test(name));
+  };
+  let isHeld = false;
+  for (const path of all) {
+    if (!near.has(path) && !(await holdsNumber(stated, snapshot, path))) continue;
+    isHeld ||= await holdsNumber(stated, snapshot, path);
+    const at = near.has(path) && (await placeOfNumber(stated, { snapshot, path, lines: [] }, await defaultsIn(path)));
+    if (at) return { found: 'here', at };
+    if (isHeld && !near.has(path)) break;
+  }
+  for (const path of isHeld ? [] : all) {
+    const facts: ResolvedFact[] = [];
+    for (const fact of await defaultsIn(path)) if (await isOfKind(stated, fact, snapshot)) facts.push(fact);
+    if (facts.length > 0) return { found: 'others', snapshot, facts, elsewhereInFile: false };
+  }
+  return { found: 'none' };
 }

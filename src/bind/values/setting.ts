@@ -15,7 +15,8 @@ export interface NamedValue extends Reach {
   settled: boolean;
 }
 
-const isDeclared = ({ role, local }: ResolvedFact): boolean => role === 'default' || (!local && role !== 'assignment');
+export const isDeclared = ({ role, local }: ResolvedFact): boolean =>
+  role === 'default' || (!local && role !== 'assignment');
 
 const isBound = ({ role }: ResolvedFact): boolean => role === 'maximum' || role === 'minimum';
 
@@ -36,7 +37,7 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 
 /** Whether a value that differs counts against the claim. */
 function refutes({ cue, stated }: SettingClaim, fact: ResolvedFact, cited: readonly CitedFile[]): boolean {
-  if (cue === 'use') return isAt(fact, cited);
+  if (cue === 'use') return isAt(fact, cited) && fact.role !== 'default';
   if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || /max|min|limit|cap/i.test(fact.name);
   // "`mode` is `fast`" tells of one moment, unless `mode` is a constant.
   const isConstant = fact.role === 'initial' && !fact.local;

@@ -5,18 +5,24 @@ import type { Snapshot } from '../../model/source.js';
 import { attribute } from '../attribution.js';
 import { bindSnapshot } from '../snapshot.js';
 
+/** `tied` when the source itself shows that the claim is about it, whatever the text further off suggests. */
+export type Judgement = Outcome & { tied?: boolean };
+
 /** Judges a claim at its snapshot, and lets the outcome stand only if the claim is about this source. */
 export async function judgedInSource(
   context: Context,
   place: Place,
-  judge: (snapshot: Snapshot) => Promise<Outcome | undefined>,
+  judge: (snapshot: Snapshot) => Promise<Judgement | undefined>,
 ): Promise<Outcome | undefined> {
   const { snapshot, why } = await bindSnapshot(context, place);
-  const outcome = await judge(snapshot ?? context.source.head);
-  if (!outcome) return undefined;
+  const judgement = await judge(snapshot ?? context.source.head);
+  if (!judgement) return undefined;
   if (!snapshot) return { status: 'unverified', reason: why };
+  const { tied, ...outcome } = judgement;
   const attribution = await attribute(context, place);
+  if (attribution.about === 'source') return outcome;
   // An exercise may well state a true fact, but agreement with another product is chance.
-  const stands = attribution.about === 'source' || (outcome.status === 'supported' && attribution.about === 'exercise');
-  return stands ? outcome : { status: 'unverified', reason: attribution.why };
+  if (outcome.status === 'supported' && (tied || attribution.about === 'exercise')) return outcome;
+  if (tied && attribution.reach === 'surroundings') return outcome;
+  return { status: 'unverified', reason: attribution.why };
 }

@@ -13,9 +13,9 @@ import {
 } from './surroundings.js';
 
 const NOUNS: [Counted, zh: string, en: string][] = [
-  ['fields', '字段|属性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
+  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
   ['methods', '方法', 'methods?'],
-  ['parameters', '参数|入参|形参', 'parameters?|arguments?|params?|args'],
+  ['parameters', '参数|參數|入参|形参', 'parameters?|arguments?|params?|args'],
   [
     'members',
     '成员|取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
@@ -26,11 +26,11 @@ const NOUNS: [Counted, zh: string, en: string][] = [
 const NOUN_PATTERNS = NOUNS.map(([counted, zh, en]) => ({
   counted,
   pattern: new RegExp(
-    String.raw`^(?:\s?[个种类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})| ((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
+    String.raw`^(?:\s?[个個种種类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})| ((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
     'u',
   ),
 }));
-const BARE_MEASURE = /^\s?(?:[个种类项](?=$|[\s，。：；:,(（)）—])|态)/;
+const BARE_MEASURE = /^\s?(?:[个种类项](?=$|\s?[，。：；:,(（)）—])|态)/;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
 const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
 
@@ -84,7 +84,9 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
 
   const before = namesBefore(site, stated.from);
   const link = before[0] && linkBetween(site, before[0].to, stated.from);
-  if (link !== undefined && (HAS.test(link) || POSSESSIVE.test(link))) {
+  // In "`a` and `b`, two fields" the names are what is counted.
+  const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
+  if (link !== undefined && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
     return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
   }
   const next = site.names.find((name) => name.from >= noun.to);
@@ -99,7 +101,10 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
   const title = titleBefore(site, stated);
   const names = title ? [title] : [...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)];
   const isTotal =
-    title !== undefined || /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from));
+    title !== undefined ||
+    (!isItem &&
+      noun.to - stated.to > 2 &&
+      /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));
   return names.length > 0 || files.some((file) => file.lines.length > 0)
     ? { ...base, names, direct: false, partial: noun.narrowed || !isTotal }
     : undefined;

@@ -68,6 +68,7 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
 
   const holders = holdersOf(site, stated);
   if (holders.length > 0) return claim(holders, true);
+  if (!/\d/.test(stated.written) && size.about === 'lines') return undefined;
   const next = site.files.find((file) => file.from >= to);
   if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?'))
     return claim([next], size.about === 'tests' || !/in|of/.test(site.text.slice(to, next.from)));

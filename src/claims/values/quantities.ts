@@ -48,7 +48,7 @@ const capitalised = (word: string) => `[${word[0]}${word[0]?.toUpperCase()}]${wo
 const ENGLISH = String.raw`\b(?:(?:${TENS_WORDS.map(capitalised).join('|')})(?:-(?:${SMALL_WORDS.slice(1, 10).join('|')}))?|${SMALL_WORDS.map(capitalised).join('|')})\b(?: hundred\b)?`;
 /** Han numerals are also parts of ordinary words, so they count only before a measure word. */
 const HAN =
-  '(?<![第每这那哪同另任某唯统之上下前后])[一二两三四五六七八九十][零一二两三四五六七八九十百千]{0,6}(?=[个种类项条次态行轮步层秒天周万]|分钟|小时|毫秒)';
+  '(?<![第每这那哪同另任某唯统之上下前后])[一二两兩三四五六七八九十][零一二两兩三四五六七八九十百千]{0,6}(?=[个個种種类项条次态行轮步层秒天周万]|分钟|小时|毫秒)';
 const UNIT = [...UNITS.keys()].sort((a, b) => b.length - a.length).join('|');
 const QUANTITY = new RegExp(
   String.raw`(${DIGITS}|${ENGLISH}|${HAN})(?:[ -]?(${UNIT})(?!(?<=[a-zA-Z])[a-zA-Z]))?(?!(?<=\w)\w|[.:]\d)`,
@@ -68,7 +68,7 @@ const HEDGES_AFTER: [RegExp, Quantity['hedge']][] = [
 function hanValue(numeral: string): number {
   let total = 0;
   let digit = 0;
-  for (const character of numeral.replaceAll('两', '二')) {
+  for (const character of numeral.replace(/[两兩]/g, '二')) {
     const power = HAN_POWERS.get(character);
     if (power) [total, digit] = [total + (digit || 1) * power, 0];
     // Two digits in a row, as in 两三个, are a guess and no number.

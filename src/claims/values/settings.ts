@@ -24,7 +24,9 @@ const phrase = (words: string) => new RegExp(String.raw`(?:${words})\s?[:：=]?\
 const CUES: { cue: Cue; before: RegExp; loose?: true }[] = [
   {
     cue: 'default',
-    before: phrase('(?:默认|缺省)(?:值|情况下)?[都就均则也]?(?:为|是|取|用|使用|设为|等于)?|(?:回退|回落|兜底)[到为]'),
+    before: phrase(
+      '(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?|(?:回退|回落|兜底)[到为]',
+    ),
   },
   {
     cue: 'default',
@@ -59,7 +61,7 @@ const CUES: { cue: Cue; before: RegExp; loose?: true }[] = [
 const DEFAULT_AFTER = /^(?:\s?[a-z]{0,12} by default\b|\s?[（(](?:the )?(?:default|默认值?)[)），,])/i;
 /** Between a name and the value that it has. */
 const IS = new RegExp(
-  String.raw`^(?:常量|constant)?\s?(?:[=:：(（]|,? ?(?:which )?(?:is|are|equals|stays|remains)(?: still| now| currently| always)?(?: (?:set|fixed|hard-?coded|defined|pinned) (?:to|at|as))?|of|has (?:a|the) value(?: of)?|[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|就|被?定义|被?设置?)?(?:为|是|等于|成)|停在|固定在?|)\s?${HEDGE}$`,
+  String.raw`^(?:常量|constant)?\s?(?:[=:：(（]|,? ?(?:which )?(?:is|are|equals|stays|remains)(?: still| now| currently| always)?(?: (?:set|fixed|hard-?coded|defined|pinned) (?:to|at|as))?|配(?:置?[为成了])?|of|has (?:a|the) value(?: of)?|[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|就|被?定义|被?设置?)?(?:为|是|等于|成)|停在|固定在?|)\s?${HEDGE}$`,
   'i',
 );
 /** Between a name and a cue that is about it. */
@@ -68,14 +70,14 @@ const OWNS_CUE =
 /** A value in such a sentence is one that the name may be given. */
 const SUPPOSING =
   /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?|\b(?:if|when|whenever|unless|once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/i;
-const SUPPOSING_AFTER = /^\s?(?:时|则|就|或|表示|即|的话|会|or\b|means\b|disables\b|to\b)/;
+const SUPPOSING_AFTER = /^\s?(?:时|则|就|或|表示|即[可为]|的话|会|or\b|means\b|disables\b|to\b)/;
 /** One end of a range or of a change, an ordinal, or a term of a sum. */
 const PARTIAL_BEFORE = /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±]|\bfrom)\s?$/;
 const PARTIAL_AFTER = /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至])/;
 const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[，。；,;)）]|$))|行|lines?\b|of\b)/;
 
 const COLUMNS: [RegExp, Cue][] = [
-  [/^(?:默认|缺省)值?(?:[（(].*)?$|^defaults?(?: value)?(?: \(.*)?$/i, 'default'],
+  [/^(?:默[认認]|缺省|預設)值?(?:[（(].*)?$|^defaults?(?: value)?(?: \(.*)?$/i, 'default'],
   [/^(?:当前|数|常量)?值$|^value$/i, 'is'],
   [/^(?:上限|最大值|max(?:imum)?|limit)$/i, 'maximum'],
 ];
@@ -83,6 +85,9 @@ const ASSIGNMENT =
   /^((?:(?:export|pub|const|let|static|readonly) ){0,3})([A-Za-z_$][\w$.]{0,100})\??(?::\s?[\w<>[\]| ]{1,40}?(?=\s?=))?\s?(=|:|\?\?)\s?(.{1,200}?)[;,]?$/;
 const KEY_OF_LINE =
   /^(\s{0,40}(?:(?:export|pub|const|let|readonly|private|public) ){0,3}["']?)([A-Za-z_]\w{0,100})["']?\??\s?[:=]/;
+const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
+/** Between two values that share one cue. */
+const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
 const MOST_NAMES = 3;
 
 function cueBefore(site: Site, stated: Stated): { cue: Cue; from: number; loose?: true } | undefined {
@@ -149,7 +154,7 @@ function claimOf(
   }
   const cued = cueBefore(site, stated);
   const isWord = stated.type === 'number' && !stated.unit && !/\d/.test(stated.written);
-  if (cued && !(cued.loose && isWord && stated.value === 1)) {
+  if (cued && !(cued.loose && isWord && (stated.value === 1 || cued.cue === 'default'))) {
     const subjects = subjectsOf(site, stated, cued.from);
     return {
       cue: cued.cue,
@@ -173,7 +178,10 @@ function claimOf(
     IS.test(link) &&
     (stated.type !== 'string' || /[^(（:：]/.test(link) || /^['"]/.test(stated.written))
   ) {
-    return { cue: isSupposed(site, name.from, stated.to) ? 'use' : 'is', names: [name], direct: true };
+    // In a diagram or a listing, `limit = 5` is one step of a story and `run(): 30` gives a line.
+    const isAside = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
+    const cue = isAside || isSupposed(site, name.from, stated.to) ? 'use' : 'is';
+    return name.call ? undefined : { cue, names: [name], direct: true };
   }
   if (stated.type !== 'number') return undefined;
   const named = nameAfter(site, stated);
@@ -193,6 +201,7 @@ function isSupposed(site: Site, from: number, to: number): boolean {
 
 /** Code spans such as `LIMIT = 5`, `limit: 5` and `limit ?? 5`. */
 function assignmentsIn(site: Site): SettingClaim[] {
+  let lastDefault: number | undefined;
   return site.passage.prose.marks.flatMap((mark): SettingClaim[] => {
     const [, keywords = '', key, operator, written = ''] =
       (mark.type === 'code' && ASSIGNMENT.exec(site.text.slice(mark.from, mark.to))) || [];
@@ -200,9 +209,13 @@ function assignmentsIn(site: Site): SettingClaim[] {
     if (!key || !value || site.files.some((file) => !file.target && overlaps(file, mark))) return [];
     const from = mark.from + site.text.slice(mark.from, mark.to).lastIndexOf(written);
     const stated = { ...value, written, from, to: from + written.length };
+    const follows = lastDefault !== undefined && LISTED_WITH.test(linkBetween(site, lastDefault, mark.from) ?? '');
     const isDefault =
-      operator === '??' || cueBefore(site, { type: 'null', written, from: mark.from, to: mark.to })?.cue === 'default';
-    const isConstant = (keywords !== '' || /^[A-Z_][A-Z\d_]+$/.test(key)) && !isSupposed(site, mark.from, mark.to);
+      follows ||
+      operator === '??' ||
+      cueBefore(site, { type: 'null', written, from: mark.from, to: mark.to })?.cue === 'default';
+    lastDefault = isDefault ? mark.to : undefined;
+    const isConstant = CONSTANT.test(key) && !isSupposed(site, mark.from, mark.to);
     const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
     const cue = isDefault ? 'default' : isConstant ? 'is' : 'use';
     return [
@@ -212,8 +225,14 @@ function assignmentsIn(site: Site): SettingClaim[] {
 }
 
 export function settingClaims(site: Site): SettingClaim[] {
+  let lastDefault: number | undefined;
   const inProse = site.values.flatMap((stated): SettingClaim[] => {
-    const claim = claimOf(site, stated);
+    const follows =
+      stated.type === 'number' &&
+      lastDefault !== undefined &&
+      LISTED_WITH.test(linkBetween(site, lastDefault, stated.from) ?? '');
+    const claim = follows ? { cue: 'default' as const, names: rowNames(site), direct: false } : claimOf(site, stated);
+    lastDefault = claim?.cue === 'default' ? stated.to : undefined;
     if (!claim) return [];
     const files = filesAround(site, stated);
     const isTied = claim.names.length > 0 || files.length > 0 || claim.cue === 'default';

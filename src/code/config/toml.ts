@@ -1,4 +1,5 @@
 import { tokenize } from '../../lexer/index.js';
+import { numberOf } from '../../model/arithmetic.js';
 import type { Token } from '../../model/facts/tokens.js';
 import { remembered } from '../../model/memo.js';
 import type { Nest } from '../declaration-list.js';
@@ -39,7 +40,18 @@ class TomlKeys {
     const path = this.path();
     const assigns = this.peek() === '=';
     if (assigns || path.length === 0) this.at++;
-    if (assigns) this.value(this.declare(table, path, start));
+    if (assigns) this.value(this.declare(table, path, start, this.scalar()));
+  }
+
+  /** The number, boolean or one-line string that comes next. */
+  private scalar(): unknown {
+    const isNegative = this.peek() === '-';
+    const [token, next] = this.tokens.slice(this.at + Number(isNegative), this.at + Number(isNegative) + 2);
+    if (!token || (next?.line === token.line && !/^[,}]$/.test(next.text))) return undefined;
+    if (token.type === 'string') return /^(?:"""|''')/.test(token.text) ? undefined : token.text.slice(1, -1);
+    return /^(?:true|false)$/.test(token.text)
+      ? token.text === 'true'
+      : numberOf(`${isNegative ? '-' : ''}${token.text}`);
   }
 
   /** The parts of a dotted key, up to its `=` or `]`. */
@@ -56,11 +68,13 @@ class TomlKeys {
     return parts;
   }
 
-  private declare(table: Nest, path: string[], start: number): Nest {
+  private declare(table: Nest, path: string[], start: number, data?: unknown): Nest {
     return path.reduce((nest, name, index) => {
       const key = `${nest.parent}.${name}`;
       if (index === path.length - 1) this.tables.delete(key);
-      return remembered(this.tables, key, () => this.addKey(nest, name, start, start));
+      return remembered(this.tables, key, () =>
+        this.addKey(nest, name, start, start, index === path.length - 1 ? data : undefined),
+      );
     }, table);
   }
 
