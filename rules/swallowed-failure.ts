@@ -51,7 +51,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
         actor.tie !== 'loose' || actor.by === 'handler' || (actor.by === 'earlier' && found.at.depth === 0);
       if (!found.fits && !isMeant) break;
 
-      const thrown = isStep(found.at, 'throw') ? stepText(found.at.step) : undefined;
+      const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
       return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
     }
     case 'swallowed': {
@@ -82,7 +82,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       if (!found.at) break;
       return {
         status: 'unverified',
-        reason: { id: 'failure-chain-ends', routine, callee: stepText(found.at.step) },
+        reason: { id: 'failure-chain-ends', routine, callee: stepText(found.at.step, found.at.routine.path) },
         evidence,
       };
   }

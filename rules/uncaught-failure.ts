@@ -42,7 +42,11 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, { how, error: name }: Catch
     case 'handled':
       return { status: 'supported', message: { id: 'failure-handled', routine, how, error }, evidence };
     case 'thrown': {
-      const problem = { id: 'failure-thrown', routine, thrown: stepText(found.at.step) } as const;
+      const problem = {
+        id: 'failure-thrown',
+        routine,
+        thrown: stepText(found.at.step, found.at.routine.path),
+      } as const;
       return { status: 'contradicted', severity: 'error', problem, evidence };
     }
     case 'rethrown':

@@ -12,6 +12,7 @@ export { CLAIM_KINDS, type ClaimKind } from './model/claim.js';
 export { InputError } from './model/errors.js';
 export type * from './model/locations.js';
 export type { Language } from './model/message.js';
+export type * from './model/outlined.js';
 export type * from './model/report.js';
 export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
@@ -20,8 +21,10 @@ export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureForm
 export type { Config } from './project/config-schema.js';
 export type { ProjectOptions } from './project/settings.js';
 export { type LocateOptions, locate } from './query/locate.js';
+export { type OutlineOptions, outline } from './query/outline.js';
 export { REPORT_FORMATS, type RenderOptions, type ReportFormat, renderReport, renderRound } from './report/index.js';
 export { renderLocations } from './report/locate.js';
+export { OUTLINE_FORMATS, type OutlineFormat, renderOutlines } from './report/outline.js';
 export { describeRules, type RuleDescription } from './report/rule-pages.js';
 export { type AddOptions, addFinding } from './review/add.js';
 export { type CloseOptions, closeRound } from './review/close.js';

@@ -22,14 +22,19 @@ const PURE_GLOBALS = words(
 const COLLECTION = /^(?:Readonly)?(?:Weak)?(?:Map|Set|Array)\b|^(?:dict|list|set)\b|\[\]$/;
 
 function isPure({ step: { callee }, routine }: FlowStep<CallStep>): boolean {
+  if (/^[A-Z]\w*(?:Error|Exception)$/.test(callee.join('.'))) return true;
   if (PURE_GLOBALS.has(callee[0] ?? '') || (callee.length > 1 && PURE_METHODS.has(callee.at(-1) ?? ''))) return true;
   const receiver = callee.length === (callee[0] === 'this' ? 3 : 2) ? variableIn(routine, callee) : undefined;
   return COLLECTION.test(receiver?.type ?? receiver?.origin?.parts.join('.') ?? '');
 }
 
+/** Whether a step is a call that only logs, or only works on values in memory. */
+export const isIncidental = (at: FlowStep): boolean =>
+  isStep(at, 'call') && at.blocks.length === 0 && (isLogging(at) || isPure(at));
+
 /** Whether a step calls code that the flow does not show, and that could do anything. */
 export function isOpaque(at: FlowStep): at is FlowStep<CallStep> {
-  return isStep(at, 'call') && at.blocks.length === 0 && !isLogging(at) && !isPure(at);
+  return isStep(at, 'call') && at.blocks.length === 0 && !isIncidental(at);
 }
 
 const plain = (name: string | undefined): string => (name ?? '').replace(/[_#]/g, '').toLowerCase();

@@ -21,7 +21,7 @@ export function pointerToStep({ commit }: Snapshot, at: FlowStep, target?: Routi
   const lines = { commit, path: at.routine.path, line, endLine: Math.min(endLine, line + MOST_LINES - 1) };
   if (target) return { ...lines, note: { id: 'hop-call', routine, callee: routineName(target) } };
   if (isStep(at, 'branch')) return { ...lines, note: { id: 'hop-guard', routine, guard: at.step.condition.text } };
-  return { ...lines, note: { id: 'hop-step', routine, step: stepText(at.step) } };
+  return { ...lines, note: { id: 'hop-step', routine, step: stepText(at.step, at.routine.path) } };
 }
 
 export function pointerToHandler({ commit }: Snapshot, handler: FlowBlock): Pointer {

@@ -1,8 +1,15 @@
 import type { Block, Step } from '../../model/facts/outlines.js';
-import { type Flow, type FlowBlock, type FlowStep, routineName } from '../../model/flow.js';
+import { type Flow, type FlowBlock, type FlowStep, isStep, routineName } from '../../model/flow.js';
+import { isIncidental, isLogging } from './calls.js';
 
-/** A step in a few words of pseudocode, the same in every language. */
-export function stepText(step: Step): string {
+/** A step in a few words of pseudocode, in the terms of its file's language when `path` is given. */
+export function stepText(step: Step, path = ''): string {
+  // The body of a callback is shown as steps of its own.
+  const text = pseudocode(step).replace(/=> \{.{30,}$/, '=> …');
+  return path.endsWith('.py') ? text.replace(/^(await )?this\./, '$1self.').replace(/^throw\b/, 'raise') : text;
+}
+
+function pseudocode(step: Step): string {
   switch (step.type) {
     case 'call': {
       const callee = `${step.constructs ? 'new ' : ''}${step.callee.map((part) => part || '…').join('.')}`;
@@ -43,11 +50,19 @@ export function flowText(flow: Flow, maxLines = 40): string {
 const numbered = (line: number, indent: number, text: string): string =>
   `${String(line).padStart(4)}${'  '.repeat(indent)}${text}`;
 
+/** Work on values in memory says nothing of control flow. */
+function isShown(at: FlowStep): boolean {
+  if (isStep(at, 'branch') && at.step.form === 'expression') return at.blocks.some(({ steps }) => steps.some(isShown));
+  return isLogging(at) || !isIncidental(at);
+}
+
 function linesOf(steps: readonly FlowStep[], indent: number, maxDepth: number): string[] {
-  return steps.flatMap((at) => [
-    numbered(at.step.line, indent, stepText(at.step)),
-    ...at.blocks.flatMap((block) => blockLines(block, indent, maxDepth)),
-  ]);
+  return steps
+    .filter(isShown)
+    .flatMap((at) => [
+      numbered(at.step.line, indent, stepText(at.step, at.routine.path)),
+      ...at.blocks.flatMap((block) => blockLines(block, indent, maxDepth)),
+    ]);
 }
 
 function blockLines({ owner, block, target, steps }: FlowBlock, indent: number, maxDepth: number): string[] {
