@@ -1,5 +1,6 @@
 import { changedHelper, changeInPiece, type Step } from '../src/bind/versions/code-change.js';
 import { qualifiedName } from '../src/bind/versions/declaration-changes.js';
+import { refOf } from '../src/bind/versions/releases.js';
 import { type Target, targetsOf } from '../src/bind/versions/targets.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { gapOf, type Window } from '../src/bind/versions/window.js';
@@ -9,7 +10,7 @@ import { defineRule, type Outcome } from '../src/model/rule.js';
 
 async function judge(claim: ChangeClaim, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
   const { name, span, pieces } = target;
-  const ends = { name, before: step.before.ref, after: step.after.ref };
+  const ends = { name, before: refOf(step.before), after: refOf(step.after) };
   const changes = await Promise.all(pieces.map((piece) => changeInPiece(step, piece)));
   // Of several that the name may mean, the claim holds if it does for one.
   const [least] = changes.sort((a, b) => rankOfChange(a.change) - rankOfChange(b.change));
@@ -18,13 +19,21 @@ async function judge(claim: ChangeClaim, step: Step, window: Window, target: Tar
   if (unmatched === 'unreadable') return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
   if (change !== 'behaviour' && change !== 'types') {
     const helper = pieces.some(({ declaration }) => declaration) ? await changedHelper(step, target) : undefined;
-    const unchecked = helper?.sure ? ({ id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const) : undefined;
+    const unchecked = helper?.sure
+      ? ({ id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const)
+      : undefined;
     return { status: 'supported', message: { id: 'code-same', ...ends, change }, unchecked, evidence };
   }
   // "Its signature is unchanged" is about a part, and any other part may have changed.
   if (claim.aim !== 'exact') return { status: 'unverified', reason: { id: 'code-changed', ...ends, change }, evidence };
   const severity = change === 'behaviour' && !window.wide ? 'error' : 'warning';
-  return { status: 'contradicted', severity, problem: { id: 'code-did-change', ...ends, change, isNew: unmatched === 'new' }, span, evidence };
+  return {
+    status: 'contradicted',
+    severity,
+    problem: { id: 'code-did-change', ...ends, change, isNew: unmatched === 'new' },
+    span,
+    evidence,
+  };
 }
 
 export default defineRule({
@@ -36,6 +45,8 @@ export default defineRule({
       const targets = await targetsOf(context, claim, after);
       if (targets.length === 0) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
-      return Promise.all(targets.map((target) => judge(claim, { source: context.source, before, after }, window, target)));
+      return Promise.all(
+        targets.map((target) => judge(claim, { source: context.source, before, after }, window, target)),
+      );
     }),
 });

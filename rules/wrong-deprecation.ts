@@ -1,5 +1,6 @@
 import { counterparts } from '../src/bind/versions/code-change.js';
 import { deprecationOf } from '../src/bind/versions/deprecation.js';
+import { refOf } from '../src/bind/versions/releases.js';
 import { firstRelease } from '../src/bind/versions/standing.js';
 import { type Target, targetsOf } from '../src/bind/versions/targets.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
@@ -13,18 +14,34 @@ async function judge(context: Context, window: Window, { name, span, pieces }: T
   const { head, history } = context.source;
   const declarations = pieces.flatMap(({ declaration }) => declaration ?? []);
   const markAt = async (snapshot: Snapshot) =>
-    deprecationOf(snapshot, (await Promise.all(declarations.map((each) => counterparts(snapshot, each.path, each)))).flat());
+    deprecationOf(
+      snapshot,
+      (await Promise.all(declarations.map((each) => counterparts(snapshot, each.path, each)))).flat(),
+    );
   const [was, now] = [before && (await markAt(before)), await markAt(after)];
   const mark = was ?? now ?? (await markAt(head));
   // A deprecation may be announced in the docs alone.
   if (!mark) return { status: 'unverified', reason: { id: 'no-deprecation-mark', name } };
   if (now && !before) return { status: 'unverified', reason: gapOf(context, window), evidence: [now] };
-  if (now && !was) return { status: 'supported', message: { id: 'deprecated-then', name, after: after.ref }, evidence: [now] };
+  if (now && !was)
+    return { status: 'supported', message: { id: 'deprecated-then', name, after: refOf(after) }, evidence: [now] };
   const time = await history.timeOf(mark.commit);
   const releases = history.shallow || history.partial ? [] : window.line.filter((release) => release.time <= time);
   const first = await firstRelease(context, releases, async (snapshot) => (await markAt(snapshot)) !== undefined);
-  const problem = { id: 'deprecated-at-other-time', name, label, earlier: was !== undefined, release: first?.label } as const;
-  return { status: 'contradicted', severity: was ? 'error' : 'warning', problem, span, evidence: [was, now].some(Boolean) ? [was, now].filter((each) => !!each) : [mark] };
+  const problem = {
+    id: 'deprecated-at-other-time',
+    name,
+    label,
+    earlier: was !== undefined,
+    release: first?.label,
+  } as const;
+  return {
+    status: 'contradicted',
+    severity: was ? 'error' : 'warning',
+    problem,
+    span,
+    evidence: [was, now].some(Boolean) ? [was, now].filter((each) => !!each) : [mark],
+  };
 }
 
 export default defineRule({

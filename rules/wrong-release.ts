@@ -1,5 +1,5 @@
 import { type Case, judgeArrival, judgeDeparture } from '../src/bind/versions/arrival.js';
-import { soughtIn } from '../src/bind/versions/standing.js';
+import { isTelling, soughtIn } from '../src/bind/versions/standing.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
@@ -14,7 +14,8 @@ async function judgeRenaming(each: Case): Promise<Outcome[]> {
   const keptAsAlias = departure.status === 'contradicted' && departure.problem.id === 'still-there';
   if (arrival.status === 'supported') return keptAsAlias ? [arrival] : [arrival, departure];
   // A name that other code already had can still be this code's new one.
-  if (departure.status === 'supported' && arrival.status === 'contradicted' && arrival.problem.id === 'already-there') return [departure];
+  if (departure.status === 'supported' && arrival.status === 'contradicted' && arrival.problem.id === 'already-there')
+    return [departure];
   return [arrival];
 }
 
@@ -24,7 +25,8 @@ export default defineRule({
   check: (stated, context) =>
     judgeChange(context, stated, ['added', 'since', 'removed', 'renamed'], async (claim, window) => {
       const outcomes: Outcome[] = [];
-      for (const subject of claim.subjects.slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
+      const subjects = claim.aim === 'loose' ? claim.subjects.filter(isTelling) : claim.subjects;
+      for (const subject of subjects.slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
         const each = { context, claim, window, sought: soughtIn(claim, subject) };
         if (claim.change === 'renamed') outcomes.push(...(await judgeRenaming(each)));
         else outcomes.push(await (claim.change === 'removed' ? judgeDeparture(each) : judgeArrival(each)));

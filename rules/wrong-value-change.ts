@@ -1,4 +1,5 @@
 import { agrees, spellFact } from '../src/bind/values/compare.js';
+import { refOf } from '../src/bind/versions/releases.js';
 import { valuesOf } from '../src/bind/versions/value-change.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { gapOf } from '../src/bind/versions/window.js';
@@ -26,14 +27,25 @@ export default defineRule({
         if (!fact) return undefined;
         const { path, line, endLine } = fact.through.at(-1) ?? fact;
         const sole = new Set(facts.map(({ value }) => JSON.stringify(value))).size === 1;
-        return { holds: answers[at], sole, value: await spellFact(snapshot, fact), pointer: { commit: snapshot.commit, path, line, endLine } };
+        return {
+          holds: answers[at],
+          sole,
+          value: await spellFact(snapshot, fact),
+          pointer: { commit: snapshot.commit, path, line, endLine },
+        };
       };
       const [was, now] = [await endAt(before, values.from), await endAt(after, values.to)];
-      if (!was || !now) return [{ status: 'unverified', reason: { id: 'change-value-unknown', name, ref: (now ? before : after).ref } }];
-      const told = { name, before: before.ref, after: after.ref, was: was.value, now: now.value };
+      if (!was || !now)
+        return [
+          { status: 'unverified', reason: { id: 'change-value-unknown', name, ref: refOf(now ? before : after) } },
+        ];
+      const told = { name, before: refOf(before), after: refOf(after), was: was.value, now: now.value };
       const evidence = [was.pointer, now.pointer];
-      if (was.holds && now.holds && was.value !== now.value) return [{ status: 'supported', message: { id: 'value-changed', ...told }, evidence }];
+      if (was.holds && now.holds && was.value !== now.value)
+        return [{ status: 'supported', message: { id: 'value-changed', ...told }, evidence }];
       const severity = was.sole && now.sole && !window.wide ? 'error' : 'warning';
-      return [{ status: 'contradicted', severity, problem: { id: 'value-changed-otherwise', ...told, label }, evidence }];
+      return [
+        { status: 'contradicted', severity, problem: { id: 'value-changed-otherwise', ...told, label }, evidence },
+      ];
     }),
 });

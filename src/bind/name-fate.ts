@@ -5,7 +5,7 @@ import type { Pointer } from '../model/rule.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { lacksCode, noted } from './versions/gaps.js';
 import { readTag } from './versions/numbers.js';
-import { snapshotAt, taggedReleases } from './versions/releases.js';
+import { refOf, snapshotAt, taggedReleases } from './versions/releases.js';
 
 export interface NameFate {
   fate: 'removed' | 'later' | 'never' | 'unknown';
@@ -31,7 +31,10 @@ async function samplesAround(source: Source, snapshot: Snapshot): Promise<Sample
   const { history } = source;
   const tip = snapshot.commit === 'WORKTREE' ? 'HEAD' : snapshot.commit;
   const time = await history.timeOf(snapshot.commit);
-  const releases = (await taggedReleases(source)).toSorted((a, b) => a.time - b.time);
+  const tagged = await taggedReleases(source);
+  // Tags with a prefix are those of side packages, when there are others.
+  const plain = tagged.filter(({ prefix }) => prefix === '');
+  const releases = (plain.length > tagged.length / 2 ? plain : tagged).toSorted((a, b) => a.time - b.time);
   const before = releases.filter((release) => release.time < time);
   const after = releases.filter((release) => release.time > time);
   const pick = (among: typeof releases, steps: number[]) =>
@@ -75,7 +78,7 @@ async function sighting(
     if (await lacksCode(source, sample, source.head)) continue;
     const [found] = await sample.occurrences(name, { limit: 1 });
     if (found)
-      return { commit: sample.commit, ref: sample.ref, path: found.path, line: found.line, endLine: found.line };
+      return { commit: sample.commit, ref: refOf(sample), path: found.path, line: found.line, endLine: found.line };
   }
   return undefined;
 }
@@ -98,7 +101,7 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
     const commit = await (fate === 'removed'
       ? history.commitThat('removed', name, seen.path, seen.commit, snapshot.commit)
       : history.commitThat('added', name, seen.path, snapshot.commit, seen.commit));
-    const release = await firstReleaseWith(source, commit, fate === 'removed' ? snapshot.ref : ref);
+    const release = await firstReleaseWith(source, commit, fate === 'removed' ? refOf(snapshot) : ref);
     const id = fate === 'removed' ? 'name-was-removed' : 'name-came-later';
     return { fate, evidence, note: { id, name, seenAt: ref, path: seen.path, commit: commit?.slice(0, 10), release } };
   }
@@ -107,7 +110,7 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
   for (const sample of all) {
     if (await lacksCode(source, sample, source.head)) return { fate: 'unknown', note: { id: 'partial-clone' } };
   }
-  return { fate: 'never', note: { id: 'name-never-seen', name, searched: all.map(({ ref }) => ref) } };
+  return { fate: 'never', note: { id: 'name-never-seen', name, searched: all.map(refOf) } };
 }
 
 const searchesOf = memoByObject((_source: Source) => ({
@@ -119,7 +122,7 @@ const searchesOf = memoByObject((_source: Source) => ({
 export async function fateOfName(context: Context, name: string, snapshot: Snapshot): Promise<NameFate> {
   const { source } = context;
   const { samples, fates } = searchesOf(source);
-  const fate = await remembered(fates, `${snapshot.commit} ${snapshot.ref} ${name}`, async () =>
+  const fate = await remembered(fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
     search(source, name, snapshot, await remembered(samples, snapshot.commit, () => samplesAround(source, snapshot))),
   );
   noted(context, fate.note);

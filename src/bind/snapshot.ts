@@ -1,6 +1,7 @@
 import { searchText } from '../claims/versions/words.js';
 import type { SnapshotBinding } from '../model/binding.js';
 import type { Mention } from '../model/chapter.js';
+import type { ChangeClaim } from '../model/claims/versions.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
@@ -9,9 +10,10 @@ import type { Snapshot } from '../model/source.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { matchPath } from './path-match.js';
 import { lacksCode, noted } from './versions/gaps.js';
-import { type Release, snapshotAt } from './versions/releases.js';
+import { type Release, refOf, snapshotAt } from './versions/releases.js';
 import { previousRelease, resolveVersion } from './versions/resolve.js';
 import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
+import { gapOf, type Window, windowOf } from './versions/window.js';
 
 type Dated = Spoken & { level?: Level };
 
@@ -67,12 +69,39 @@ async function versionInSentence(context: Context, place: Place): Promise<Spoken
   return after && joined(place.span.end, after.mention.span.start) ? after : before;
 }
 
-const changePassages = memoByObject(
-  ({ chapter }: Context) =>
-    new Set(
-      chapter.claims.flatMap((claim) => (claim.kind === 'version' && claim.about === 'change' ? [claim.passage] : [])),
-    ),
-);
+const changesByPassage = memoByObject(({ chapter }: Context) => {
+  const changes = new Map<number | undefined, ChangeClaim[]>();
+  for (const claim of chapter.claims) {
+    if (claim.kind === 'version' && claim.about === 'change') remembered(changes, claim.passage, () => []).push(claim);
+  }
+  return changes;
+});
+
+/** The claim of change, if a dated one, whose very subject stands at a place. */
+async function changeOf(context: Context, place: Place): Promise<{ claim: ChangeClaim; window: Window } | undefined> {
+  const claim = changesByPassage(context)
+    .get(place.passage)
+    ?.find(({ aim, subjects }) => aim !== 'loose' && subjects.some(({ span }) => covers(span, place.span)));
+  const window = claim && (await windowOf(context, claim));
+  return claim && window?.after && window.certainty !== 'guess' ? { claim, window } : undefined;
+}
+
+/** What is said to have come or gone is looked for where it is, so that a wrong date is reported once, as that. */
+async function bindChanged(context: Context, place: Place): Promise<SnapshotBinding | undefined> {
+  const { claim, window } = (await changeOf(context, place)) ?? {};
+  const mention = mentionAt(context.chapter, place);
+  if (!claim || !window || !mention || !['added', 'since', 'removed', 'renamed'].includes(claim.change))
+    return undefined;
+  const gone = claim.change === 'removed' || claim.change === 'renamed';
+  if (gone && !window.before) return { why: gapOf(context, window) };
+  const { head } = context.source;
+  for (const snapshot of gone ? [window.before ?? head, window.after, head] : [window.after, head]) {
+    if (await holds(snapshot, mention))
+      return { snapshot, why: snapshot === head ? undefined : { id: 'snapshot-of-change', ref: refOf(snapshot) } };
+  }
+  const reported = !gone && claim.aim === 'exact' && mention.type === 'name' && mention.form === 'identifier';
+  return reported ? { why: { id: 'judged-as-change' } } : undefined;
+}
 
 async function holds(snapshot: Snapshot, mention: Mention): Promise<boolean> {
   if (mention.type !== 'file')
@@ -91,7 +120,7 @@ async function readings(
 ): Promise<Snapshot[]> {
   const { source } = context;
   const own = await snapshotsOf(context, release);
-  const ofChange = changePassages(context).has(place.passage);
+  const ofChange = changesByPassage(context).has(place.passage);
   const inChangelog = dated.level === 'heading' && dated.alone;
   const plain = !dated.joined && dated.level !== 'paragraph' && (dated.frame === 'at' || dated.alone);
   if (plain && !ofChange && !inChangelog) return own;
@@ -101,7 +130,7 @@ async function readings(
     ...(ofChange && source.base ? [source.base] : []),
   ];
   if (dated.frame === 'before') return [...earlier, usual];
-  if (inChangelog) return [...own, ...earlier, ...(ofChange ? [usual] : [])];
+  if (inChangelog) return [...own, ...earlier];
   // Of a name, the usual snapshot is asked first, since it is indexed already.
   const later =
     release.time > (await source.history.timeOf(usual.commit)) && mentionAt(context.chapter, place)?.type !== 'name';
@@ -121,6 +150,8 @@ async function firstHolding(context: Context, place: Place, snapshots: Snapshot[
 /** The snapshot that a place speaks of: the version in its sentence, else its pin, else a version above it, else head. */
 export async function bindSnapshot(context: Context, place: Place): Promise<SnapshotBinding> {
   const { chapter, source } = context;
+  const changed = await bindChanged(context, place);
+  if (changed) return changed;
   const pin = chapter.pins.findLast(
     ({ snapshot, span }) => snapshot !== undefined && covers(span, place.span),
   )?.snapshot;
@@ -132,10 +163,10 @@ export async function bindSnapshot(context: Context, place: Place): Promise<Snap
   if (!usual.snapshot) return usual;
   if (!dated) {
     // What a pull request says that it removes is found at base.
-    const base = changePassages(context).has(place.passage) ? source.base : undefined;
+    const base = changesByPassage(context).has(place.passage) ? source.base : undefined;
     const snapshot = base && (await firstHolding(context, place, [usual.snapshot, base]));
     return snapshot && snapshot !== usual.snapshot
-      ? checked(context, snapshot, { id: 'snapshot-before-change', ref: snapshot.ref })
+      ? checked(context, snapshot, { id: 'snapshot-of-change', ref: refOf(snapshot) })
       : usual;
   }
   if (!dated.release) return { why: noted(context, dated.why) };
@@ -145,5 +176,5 @@ export async function bindSnapshot(context: Context, place: Place): Promise<Snap
     await readings(context, place, dated, dated.release, usual.snapshot),
   );
   if (!snapshot || snapshot === usual.snapshot) return usual;
-  return checked(context, snapshot, { id: 'snapshot-named', written: dated.mention.written, ref: snapshot.ref });
+  return checked(context, snapshot, { id: 'snapshot-named', written: dated.mention.written, ref: refOf(snapshot) });
 }

@@ -7,7 +7,7 @@ import { fateOfName } from '../name-fate.js';
 import { rangeOf } from './declaration-changes.js';
 import { changeBetween, shapedFile } from './fingerprint.js';
 import { lacksCode } from './gaps.js';
-import { snapshotAt } from './releases.js';
+import { type Release, refOf, snapshotAt } from './releases.js';
 import {
   firstRelease,
   growthOf,
@@ -56,35 +56,56 @@ async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Versio
   const atHead =
     headTime >= (await source.history.timeOf(window.after.commit)) && (await has(source.head, sought, owned));
   const among = atHead ? later.filter(({ time }) => time <= headTime) : later;
-  const release = await firstRelease(context, among, (snapshot) => has(snapshot, sought, owned));
+  const holds = (snapshot: Snapshot) => has(snapshot, sought, owned);
+  // What head lacks may have come and gone again, so the nearer releases are searched first.
+  let release: Release | undefined;
+  for (let count = atHead ? among.length : 1; !release && among.length > 0; count *= 4) {
+    release = await firstRelease(context, among.slice(0, count), holds);
+    if (count >= among.length) break;
+  }
   const snapshot = release ? await snapshotAt(source, release.last, release.label) : atHead && source.head;
   if (!snapshot || (await lacksCode(source, snapshot, source.head))) return undefined;
   const name = sought.subject.written;
   const truth: VersionNote = release
     ? { id: 'first-in-release', name, release: release.label }
-    : { id: 'present-at', name, ref: snapshot.ref };
+    : { id: 'present-at', name, ref: refOf(snapshot) };
   return { truth, at: (await standingOf(snapshot, sought)).at };
+}
+
+/** Whether a flag or command may be made at run time from a name that is there: `--dry-run` from `dry_run`. */
+async function mayBeBuilt(snapshot: Snapshot, { subject, text }: Sought): Promise<boolean> {
+  if (subject.type === 'file' || subject.form === 'identifier') return false;
+  const words = text.match(/[A-Za-z\d]+/g) ?? [];
+  const camel = words.join(' ').replace(/ (\w)/g, (_, first) => first.toUpperCase());
+  const holders = await Promise.all([words.join('_'), camel].map((name) => snapshot.filesWith(name)));
+  return holders.flat().length > 0;
 }
 
 async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const { context, claim, window, sought } = each;
   const { subject, text } = sought;
+  if (claim.aim === 'loose' || (await mayBeBuilt(window.after, sought))) {
+    return {
+      status: 'unverified',
+      reason: { id: 'change-subject-unknown', name: subject.written, ref: refOf(window.after) },
+    };
+  }
   const later = await laterArrival(each, owned);
   const fate = later || subject.type === 'file' ? undefined : await fateOfName(context, text, window.after);
-  // Flags and strings may be put together at run time, and a loose word may be another product's.
+  // A name that no snapshot has may be another product's, unless it is the very thing said to be added.
   const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');
   const name = subject.written;
   if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown')) {
     return {
       status: 'unverified',
-      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name },
+      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name, ref: refOf(window.after) },
     };
   }
   const problem = {
     id: 'not-yet-there',
     name,
     label: window.label,
-    ref: window.after.ref,
+    ref: refOf(window.after),
     truth: later?.truth ?? fate?.note,
   } as const;
   const severity = spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'error' : 'warning';
@@ -124,8 +145,10 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
   const touched = itself
     ? grew && !(declared && (owned || was.sites.length === 1))
     : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
-  if (touched || now.common)
-    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: before.ref }, evidence };
+  // `/name` is as easily a route's or a path's, and a comment or a message may have been added to what was there.
+  const vague = sought.text.startsWith('/') || (!itself && claim.aspect === 'comments');
+  if (touched || vague || now.common)
+    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(before) }, evidence };
   const earlier = await releasesFrom(each, before, 'up-to');
   const first = await firstRelease(context, earlier, (snapshot) => has(snapshot, sought, owned));
   const truth: VersionNote | undefined = first && {
@@ -142,7 +165,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
     (await isOlder(context, baseline, before)) &&
     !(await has(baseline, sought, owned));
   const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
-  const problem = { id: 'already-there', name, label: window.label, ref: before.ref, truth } as const;
+  const problem = { id: 'already-there', name, label: window.label, ref: refOf(before), truth } as const;
   return { status: 'contradicted', severity, problem, span: subject.span, evidence };
 }
 
@@ -171,20 +194,23 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
   if (!before || !was) return { status: 'unverified', reason: gapOf(context, window), evidence: pointers(now.at) };
   const [site] = was.at ? sitesOnlyIn(now, was, owner) : [now.at];
   if (!site) return thereBefore(each, before, was, now);
-  const message = { id: 'came-then', name: subject.written, before: before.ref, after: after.ref } as const;
+  const message = { id: 'came-then', name: subject.written, before: refOf(before), after: refOf(after) } as const;
   return { status: 'supported', message, evidence: pointers(site) };
 }
 
 async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
   const { context, window, sought } = each;
   const name = sought.subject.written;
-  const fate = sought.subject.type === 'name' ? await fateOfName(context, sought.text, before) : undefined;
+  const fate =
+    sought.subject.type === 'name' && each.claim.aim !== 'loose'
+      ? await fateOfName(context, sought.text, before)
+      : undefined;
   if (fate?.fate !== 'removed')
     return {
       status: 'unverified',
-      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name },
+      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name, ref: refOf(window.after) },
     };
-  const problem = { id: 'already-gone', name, label: window.label, ref: before.ref, truth: fate.note } as const;
+  const problem = { id: 'already-gone', name, label: window.label, ref: refOf(before), truth: fate.note } as const;
   const severity = each.claim.aim === 'exact' ? 'error' : 'warning';
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence: pointers(fate.evidence) };
 }
@@ -201,7 +227,7 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   if (before && site)
     return {
       status: 'supported',
-      message: { id: 'went-then', name, before: before.ref, after: after.ref },
+      message: { id: 'went-then', name, before: refOf(before), after: refOf(after) },
       evidence: pointers(site),
     };
   if (!now.at && before) return goneBefore(each, before);
@@ -212,7 +238,7 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   if (!now.at || (!before && !declared)) return { status: 'unverified', reason: gapOf(context, window), evidence };
   const shrank = before !== undefined && (await growthOf(before, after, sought)) < 0;
   if (claim.aim !== 'exact' || now.common || (shrank && !declared) || (claim.within && !owned)) {
-    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: after.ref }, evidence };
+    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(after) }, evidence };
   }
   const gone = await firstRelease(
     context,
@@ -220,7 +246,7 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
     async (snapshot) => !(await has(snapshot, sought, owned)),
   );
   const truth: VersionNote | undefined = gone && { id: 'gone-in-release', name, release: gone.label };
-  const problem = { id: 'still-there', name, label: window.label, ref: after.ref, truth } as const;
+  const problem = { id: 'still-there', name, label: window.label, ref: refOf(after), truth } as const;
   return {
     status: 'contradicted',
     severity: declared && !shrank ? 'error' : 'warning',

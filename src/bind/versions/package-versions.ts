@@ -26,7 +26,14 @@ const RANGES = [
 function declaredIn(text: string, name: string | undefined): Pick<Declared, 'own' | 'range' | 'line'>[] {
   const lines = text.split('\n');
   const version = name === undefined || nameIn(text)?.toLowerCase() === name ? versionIn(text) : undefined;
-  if (version) return [{ own: true, range: version, line: lines.findIndex((line) => line.includes('version') && line.includes(version)) + 1 }];
+  if (version)
+    return [
+      {
+        own: true,
+        range: version,
+        line: lines.findIndex((line) => line.includes('version') && line.includes(version)) + 1,
+      },
+    ];
   if (name === undefined) return [];
   return lines.flatMap((line, index) => {
     const at = line.toLowerCase().indexOf(name);
@@ -41,21 +48,36 @@ export async function declaredVersions(context: Context, claim: PackageClaim, sn
   const name = claim.name?.toLowerCase();
   let paths: string[];
   if (name === undefined) paths = Object.values(await manifestsFor(context)).flat();
-  else paths = (await snapshot.filesWith(claim.name ?? '')).filter((path) => (isManifest(path) || path.endsWith('go.mod')) && !isTestPath(path));
+  else
+    paths = (await snapshot.filesWith(claim.name ?? '')).filter(
+      (path) => (isManifest(path) || path.endsWith('go.mod')) && !isTestPath(path),
+    );
   const found = await Promise.all(
     paths.map(async (path) =>
-      declaredIn((await snapshot.read(path)) ?? '', name).map((each) => ({ ...each, commit: snapshot.commit, path, endLine: each.line })),
+      declaredIn((await snapshot.read(path)) ?? '', name).map((each) => ({
+        ...each,
+        commit: snapshot.commit,
+        path,
+        endLine: each.line,
+      })),
     ),
   );
-  return found.flat();
+  // The chapter's own package first, then the root, then the rest.
+  const nearest = Object.values(await manifestsFor(context)).flat();
+  const rank = ({ path }: Declared) => (nearest.includes(path) ? nearest.indexOf(path) : nearest.length);
+  return found.flat().sort((a, b) => rank(a) - rank(b));
 }
 
 /** Whether a version, or for "1.4" some version of that series, is what a manifest gives or allows. */
 export function allows({ own, range, path }: Declared, written: string): boolean {
   const version = normalVersion(written);
   const bounds = range.match(/\d[\w.-]*/g) ?? [];
-  if (bounds.some((bound, at) => at === 0 && (normalVersion(bound) === version || bound.startsWith(`${written}.`)))) return true;
+  if (bounds.some((bound, at) => at === 0 && (normalVersion(bound) === version || bound.startsWith(`${written}.`))))
+    return true;
   // Cargo reads a bare version as a caret range; Python writes `==`, `~=` and commas.
-  const npmRange = (path.endsWith('Cargo.toml') ? range.replace(/^(?=\d)/, '^') : range).replaceAll('==', '').replaceAll('~=', '^').replaceAll(',', ' ');
+  const npmRange = (path.endsWith('Cargo.toml') ? range.replace(/^(?=\d)/, '^') : range)
+    .replaceAll('==', '')
+    .replaceAll('~=', '^')
+    .replaceAll(',', ' ');
   return !own && version !== undefined && satisfies(version, npmRange, { includePrerelease: true, loose: true });
 }

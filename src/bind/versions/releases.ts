@@ -86,3 +86,6 @@ export async function releaseOf(source: Source, snapshot: Snapshot, label = snap
   const { commit } = snapshot;
   return { label, first: commit, last: commit, time: await source.history.timeOf(commit) };
 }
+
+/** What a message calls a snapshot. */
+export const refOf = ({ ref }: Snapshot): string => (/^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref);

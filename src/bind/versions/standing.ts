@@ -1,3 +1,4 @@
+import { isDistinctive } from '../../claims/names/shape.js';
 import { searchText } from '../../claims/versions/words.js';
 import type { ChangeClaim, Subject } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
@@ -33,6 +34,10 @@ export interface Standing {
   common: boolean;
 }
 
+/** Whether a name that a sentence merely holds can date it: a plain word or a path could be anything's. */
+export const isTelling = (subject: Subject): boolean =>
+  subject.type === 'name' && subject.code && isDistinctive(searchText(subject));
+
 export function soughtIn({ within }: ChangeClaim, subject: Subject): Sought {
   if (subject.type === 'file') return { subject, text: subject.path };
   const owner = subject.parts.at(-2) ?? (within?.type === 'name' ? searchText(within) : undefined);
@@ -47,8 +52,11 @@ async function sitesIn(snapshot: Snapshot, path: string, text: string): Promise<
   const { commit } = snapshot;
   return ((await snapshot.analyse('facts', path))?.declarations ?? []).flatMap((each): Site[] => {
     const site = { commit, path, line: each.line, endLine: each.endLine };
-    if (each.name === text || each.aliases?.includes(text)) return [{ ...site, key: qualifiedName(each), declaration: { ...each, path } }];
-    return each.parameters?.some(({ name }) => name === text) ? [{ ...site, key: `${qualifiedName(each)}.${text}` }] : [];
+    if (each.name === text || each.aliases?.includes(text))
+      return [{ ...site, key: qualifiedName(each), declaration: { ...each, path } }];
+    return each.parameters?.some(({ name }) => name === text)
+      ? [{ ...site, key: `${qualifiedName(each)}.${text}` }]
+      : [];
   });
 }
 
@@ -60,8 +68,17 @@ export async function standingOf(snapshot: Snapshot, sought: Sought): Promise<St
   const { subject, text, owner } = sought;
   if (subject.type === 'file') {
     const { files, folders } = await matchPath(text, snapshot);
-    const inside = folders.length > 0 ? [...(await snapshot.entries()).keys()].find((path) => path.startsWith(`${folders[0]}/`)) : undefined;
-    const sites = [...files, ...folders].map((key) => ({ key, commit, path: files.includes(key) ? key : (inside ?? key), line: 1, endLine: 1 }));
+    const inside =
+      folders.length > 0
+        ? [...(await snapshot.entries()).keys()].find((path) => path.startsWith(`${folders[0]}/`))
+        : undefined;
+    const sites = [...files, ...folders].map((key) => ({
+      key,
+      commit,
+      path: files.includes(key) ? key : (inside ?? key),
+      line: 1,
+      endLine: 1,
+    }));
     return { at: sites[0], sites, common: false };
   }
   const holders = await productFiles(snapshot, sought);
@@ -71,7 +88,8 @@ export async function standingOf(snapshot: Snapshot, sought: Sought): Promise<St
   const files = subject.form === 'identifier' ? holders.filter((path) => withOwner.has(path)) : [];
   const common = files.length > MOST_FILES;
   const sites = common ? [] : (await Promise.all(files.map((path) => sitesIn(snapshot, path, text)))).flat();
-  const best = sites.find((site) => isOwnedBy(site, owner)) ?? sites.find(({ declaration }) => declaration && !declaration.local);
+  const best =
+    sites.find((site) => isOwnedBy(site, owner)) ?? sites.find(({ declaration }) => declaration && !declaration.local);
   return { at: best ?? { commit, path: use.path, line: use.line, endLine: use.line }, sites, common };
 }
 
@@ -91,7 +109,9 @@ export async function growthOf(before: Snapshot, after: Snapshot, sought: Sought
   if (sought.subject.type === 'file') return 0;
   const count = async (snapshot: Snapshot, other: Snapshot) => {
     const [own, others] = await Promise.all([snapshot.entries(), other.entries()]);
-    const paths = (await productFiles(snapshot, sought)).filter((path) => own.get(path)?.blob !== others.get(path)?.blob);
+    const paths = (await productFiles(snapshot, sought)).filter(
+      (path) => own.get(path)?.blob !== others.get(path)?.blob,
+    );
     return (await snapshot.occurrences(sought.text, { paths })).length;
   };
   return (await count(after, before)) - (await count(before, after));

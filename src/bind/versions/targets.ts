@@ -10,6 +10,8 @@ import { qualifiedName } from './declaration-changes.js';
 import { placeOf } from './verdicts.js';
 
 const MOST_CANDIDATES = 6;
+/** A package that is named further from the verb is not its object. */
+const OBJECT_WORDS = 3;
 
 /** Code that can be compared between snapshots. */
 export type Piece = { path: string; declaration?: Located; folder?: boolean };
@@ -45,14 +47,22 @@ async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promis
   const { packages } = await manifestsOf(snapshot);
   const lower = words.map((word) => word.toLowerCase());
   // A one-word name is too often just a word.
-  const name = lower.find((word) => /[-_]/.test(word) && packages.get(word)?.length === 1);
+  const name = lower.slice(0, OBJECT_WORDS).find((word) => /[-_]/.test(word) && packages.get(word)?.length === 1);
   const folder = packages.get(name ?? '')?.[0];
   if (!name || !folder) return undefined;
   const files = [...(await snapshot.entries()).keys()].filter(
-    (path) => path.startsWith(`${folder}/`) && isCodeOrConfig(path) && !isTestPath(path) && stemOf(path) !== name && lower.includes(stemOf(path).toLowerCase()),
+    (path) =>
+      path.startsWith(`${folder}/`) &&
+      isCodeOrConfig(path) &&
+      !isTestPath(path) &&
+      stemOf(path) !== name &&
+      lower.includes(stemOf(path).toLowerCase()),
   );
   if (files.length === 0) return { name, pieces: [{ path: folder, folder: true }] };
-  return { name: files.map((path) => path.slice(folder.length + 1)).join(', '), pieces: files.map((path) => ({ path })) };
+  return {
+    name: files.map((path) => path.slice(folder.length + 1)).join(', '),
+    pieces: files.map((path) => ({ path })),
+  };
 }
 
 /** The code that a claim says was, or was not, changed. Subjects that cannot be told are left out. */
@@ -60,8 +70,11 @@ export async function targetsOf(context: Context, claim: ChangeClaim, snapshot: 
   const targets: Target[] = [];
   for (const subject of claim.subjects.slice(0, 2 * MOST_CANDIDATES)) {
     const pieces = await piecesOf(context, claim, subject, snapshot);
-    const distinct = new Set(pieces.map(({ path, declaration }) => `${path} ${declaration ? qualifiedName(declaration) : ''}`));
-    if (distinct.size > 0 && distinct.size <= MOST_CANDIDATES) targets.push({ name: subject.written, span: subject.span, pieces });
+    const distinct = new Set(
+      pieces.map(({ path, declaration }) => `${path} ${declaration ? qualifiedName(declaration) : ''}`),
+    );
+    if (distinct.size > 0 && distinct.size <= MOST_CANDIDATES)
+      targets.push({ name: subject.written, span: subject.span, pieces });
   }
   if (targets.some(({ pieces }) => pieces.some(({ folder }) => !folder))) return targets;
   const worded = await targetInWords(claim, snapshot);

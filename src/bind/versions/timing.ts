@@ -45,11 +45,14 @@ const weaker = (a: Certainty, b: Certainty): Certainty => (a === 'guess' || b ==
 async function timingInSentence(context: Context, claim: ChangeClaim, text: string): Promise<Timing | undefined> {
   const { clause, verb, agent } = claim;
   const spoken = await spokenIn(context, claim.passage);
-  const dating = spoken.filter(({ mention, frame, joined }) => mention.to <= verb.from || frame !== 'none' || joined || mention.from - verb.to < 8);
+  const dating = spoken.filter(
+    ({ mention, frame, joined }) => mention.to <= verb.from || frame !== 'none' || joined || mention.from - verb.to < 8,
+  );
   const inClause = dating.filter(({ mention }) => clause.from <= mention.from && mention.to <= clause.to);
   const own = inClause.find(({ mention }) => mention.form !== 'commit') ?? inClause[0];
   // With another subject, as in "`a` removes `b` in 1.2", the verb may tell what the code does.
-  const byVersion = !agent || [own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase());
+  const byVersion =
+    !agent || [own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase());
   if (own) return { when: own, certainty: byVersion ? 'sure' : 'guess' };
   if (agent) return undefined;
   const words = text.slice(clause.from, clause.to);
@@ -57,7 +60,8 @@ async function timingInSentence(context: Context, claim: ChangeClaim, text: stri
   const passage = passageAt(context.chapter, claim);
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each, passage));
   if (earlier) {
-    const adjacent = clause.from - earlier.mention.to <= 4 && (claim.change === 'unchanged' || !isInstruction(claim, text));
+    const adjacent =
+      clause.from - earlier.mention.to <= 4 && (claim.change === 'unchanged' || !isInstruction(claim, text));
     return { when: earlier, certainty: adjacent ? 'sure' : isInstruction(claim, text) ? 'guess' : 'likely' };
   }
   return speaksOfProposal(text.slice(0, clause.from)) ? { when: 'proposal', certainty: 'likely' } : undefined;
@@ -65,21 +69,28 @@ async function timingInSentence(context: Context, claim: ChangeClaim, text: stri
 
 /** Whether the verb stands bare before its object, as it does in a changelog but also in a tutorial. */
 const isInstruction = ({ verb, subjects }: ChangeClaim, text: string): boolean =>
-  verb.to > verb.from && (subjects[0]?.from ?? verb.to) >= verb.to && !reports(text.slice(verb.from, verb.to), text.slice(verb.to, verb.to + 1));
+  verb.to > verb.from &&
+  (subjects[0]?.from ?? verb.to) >= verb.to &&
+  !reports(text.slice(verb.from, verb.to), text.slice(verb.to, verb.to + 1));
 
 async function timingAbove(context: Context, claim: ChangeClaim, text: string): Promise<Timing | undefined> {
   const { chapter } = context;
-  const above = [...leadInsOf(chapter, claim.block), ...headingsOver(chapter, claim.block)].map((index) => blockAt(chapter, index).prose.text.slice(0, 300));
+  const above = [...leadInsOf(chapter, claim.block), ...headingsOver(chapter, claim.block)].map((index) =>
+    blockAt(chapter, index).prose.text.slice(0, 300),
+  );
   const listed = 'item' in blockAt(chapter, claim.block) && Object(blockAt(chapter, claim.block)).item !== undefined;
   const bare = isInstruction(claim, text);
   // An entry opens with its change. What follows may explain it, or tell the reader what to do about it.
   const opens = firstChanges(context).has(claim) && (listed || !bare) && claim.verb.from < 120;
-  const position: Certainty = opens ? 'sure' : bare ? 'guess' : 'likely';
+  const position: Certainty = opens ? 'sure' : bare && claim.aim !== 'exact' ? 'guess' : 'likely';
   const inherited = await inheritedVersion(context, claim, ({ alone }, level) => alone || level !== 'table');
   const underChanges = above.some((title) => headsChanges(title) || speaksOfProposal(title));
   if (inherited) {
     const told = inherited.alone || (underChanges && inherited.level !== 'paragraph');
-    return { when: inherited, certainty: weaker(position, told ? 'sure' : bare || inherited.level === 'heading' ? 'guess' : 'likely') };
+    return {
+      when: inherited,
+      certainty: weaker(position, told ? 'sure' : bare || inherited.level === 'heading' ? 'guess' : 'likely'),
+    };
   }
   if (above.some(headsUnreleased)) return { when: 'unreleased', certainty: position };
   const chapterWide = proposalCertainty(context);
@@ -91,5 +102,7 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
 /** Undefined when nothing dates the words, which then tell what code does, or what a reader should do. */
 export async function timingOf(context: Context, claim: ChangeClaim): Promise<Timing | undefined> {
   const text = passageAt(context.chapter, claim)?.prose.text ?? '';
-  return (await timingInSentence(context, claim, text)) ?? (claim.entry ? timingAbove(context, claim, text) : undefined);
+  return (
+    (await timingInSentence(context, claim, text)) ?? (claim.entry ? timingAbove(context, claim, text) : undefined)
+  );
 }

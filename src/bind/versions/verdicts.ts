@@ -3,17 +3,21 @@ import type { Context } from '../../model/context.js';
 import type { Place } from '../../model/place.js';
 import type { Outcome } from '../../model/rule.js';
 import { attribute } from '../attribution.js';
+import { refOf } from './releases.js';
 import { gapOf, type Window, windowOf } from './window.js';
 
-export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span'>): Place => ({ block, passage, span });
+export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span'>): Place => ({
+  block,
+  passage,
+  span,
+});
 
 /** Findings stand apart. Otherwise a claim holds as far as its parts do. */
 function combined(outcomes: Outcome[], { aim }: ChangeClaim): Outcome[] {
   const having = (status: Outcome['status']) => outcomes.filter((outcome) => outcome.status === status);
   const [findings, supported, [open]] = [having('contradicted'), having('supported'), having('unverified')];
-  // A sentence that only names things is right if one of them bears it out.
-  if (aim === 'loose' && (supported.length > 0 || open)) findings.length = 0;
-  if (findings.length > 0) return aim === 'loose' ? findings.slice(0, 1) : findings;
+  if (aim !== 'loose' && findings.length > 0) return findings;
+  if (findings.length > 0 && findings.length === outcomes.length) return findings.slice(0, 1);
   const [first] = supported;
   if (!first) return open ? [{ ...open, span: undefined }] : [];
   const unchecked = first.unchecked ?? (open?.status === 'unverified' && aim !== 'loose' ? open.reason : undefined);
@@ -23,9 +27,16 @@ function combined(outcomes: Outcome[], { aim }: ChangeClaim): Outcome[] {
 /** A finding counts only when the words are about this source, and no more than it is sure that they date a change. */
 async function tempered(context: Context, claim: ChangeClaim, window: Window, outcome: Outcome): Promise<Outcome> {
   if (outcome.status !== 'contradicted') return outcome;
+  // A sentence that only names things may be about anything beside them, unless another release brought them.
+  const cameWithAnother = outcome.problem.id === 'already-there' && outcome.problem.truth?.id === 'first-in-release';
+  if (claim.aim === 'loose' && !cameWithAnother)
+    return { status: 'unverified', reason: { id: 'change-not-shown' }, evidence: outcome.evidence };
   const whose = await attribute(context, placeOf(claim, { span: outcome.span ?? claim.span }));
   // Words of change read like a denial or a proposal to the cues that names are judged by.
-  const excused = whose.about !== 'source' && whose.about !== 'negation' && !(whose.about === 'exercise' && window.certainty === 'sure');
+  const excused =
+    whose.about !== 'source' &&
+    whose.about !== 'negation' &&
+    !(whose.about === 'exercise' && window.certainty === 'sure');
   if (excused) return { status: 'unverified', reason: whose.why };
   return window.certainty === 'sure' && claim.aim !== 'loose' ? outcome : { ...outcome, severity: 'warning' };
 }
@@ -41,12 +52,15 @@ export async function judgeChange(
   const window = await windowOf(context, claim);
   if (!window) return [];
   const guessed = window.certainty === 'guess';
-  if (!window.after) return guessed || claim.subjects.length === 0 ? [] : [{ status: 'unverified', reason: gapOf(context, window) }];
+  if (!window.after)
+    return guessed || claim.subjects.length === 0 ? [] : [{ status: 'unverified', reason: gapOf(context, window) }];
   const outcomes: Outcome[] = [];
   const { label, before, after } = window;
   for (const outcome of await judge(claim, window)) {
     if (!outcome || (guessed && outcome.status !== 'supported')) continue;
-    const binding = before && ({ id: 'compared-snapshots', label, before: before.ref, after: after.ref, wide: window.wide } as const);
+    const binding =
+      before &&
+      ({ id: 'compared-snapshots', label, before: refOf(before), after: refOf(after), wide: window.wide } as const);
     outcomes.push(await tempered(context, claim, window, { binding, ...outcome }));
   }
   return combined(outcomes, claim);

@@ -4,7 +4,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
 import { lacksCode, noted } from './gaps.js';
-import { type Release, snapshotAt, taggedReleases } from './releases.js';
+import { type Release, refOf, snapshotAt, taggedReleases } from './releases.js';
 import { previousRelease } from './resolve.js';
 import type { Spoken } from './spoken.js';
 import { type Certainty, timingOf } from './timing.js';
@@ -31,21 +31,28 @@ type Ends = Omit<Window, 'certainty' | 'line'> & { line?: readonly Release[] };
 /** The newest release before head. */
 async function lastRelease(source: Source): Promise<Release | undefined> {
   const time = await source.history.timeOf(source.head.commit);
-  const earlier = (await taggedReleases(source)).filter((release) => release.time <= time).sort((a, b) => a.time - b.time);
+  const earlier = (await taggedReleases(source))
+    .filter((release) => release.time <= time)
+    .sort((a, b) => a.time - b.time);
   return earlier.findLast(({ prefix }) => prefix === '') ?? earlier.at(-1);
 }
 
-function baseToHead({ base, head }: Source, label = head.ref): Ends {
+function baseToHead({ base, head }: Source, label = refOf(head)): Ends {
   return { label, after: head, before: base, gap: base ? undefined : { id: 'needs-base' }, wide: false };
 }
 
-async function startOf({ source }: Context, release: Release | undefined, after: Snapshot): Promise<Pick<Ends, 'before' | 'gap'>> {
+async function startOf(
+  { source }: Context,
+  release: Release | undefined,
+  after: Snapshot,
+): Promise<Pick<Ends, 'before' | 'gap'>> {
   const { history } = source;
   const before = release && (await snapshotAt(source, release.first, release.label));
   // In a shallow clone the release before may be missing, and an older one would pass for it.
-  if (history.shallow && !(before && (await history.isAncestor(before.commit, after.commit)))) return { gap: { id: 'shallow-clone' } };
+  if (history.shallow && !(before && (await history.isAncestor(before.commit, after.commit))))
+    return { gap: { id: 'shallow-clone' } };
   if (before) return { before };
-  return { gap: history.partial ? { id: 'partial-clone' } : { id: 'no-earlier-release', ref: after.ref } };
+  return { gap: history.partial ? { id: 'partial-clone' } : { id: 'no-earlier-release', ref: refOf(after) } };
 }
 
 /** The step that led to a release, which began at `from`'s predecessor. */
@@ -54,33 +61,55 @@ async function stepTo(context: Context, release: Release, from = release): Promi
   const after = await snapshotAt(source, release.last, release.label);
   if (!after) return undefined;
   const parent = from.version ? undefined : await source.at(`${from.first}^`);
-  const previous = parent ? { ...from, first: parent.commit, label: `${from.label}^` } : await previousRelease(context, from);
+  const previous = parent
+    ? { ...from, first: parent.commit, label: `${from.label}^` }
+    : await previousRelease(context, from);
   const start = await startOf(context, previous, after);
   const { base } = source;
   const orBase = !start.before && base && after === source.head ? { before: base } : start;
-  return { label: release.label, after, ...orBase, wide: Boolean(release.manifest ?? previous?.manifest), line: release.line };
+  return {
+    label: release.label,
+    after,
+    ...orBase,
+    wide: Boolean(release.manifest ?? previous?.manifest),
+    line: release.line,
+  };
 }
 
 async function between({ source }: Context, one: Release, other: Release): Promise<Ends | undefined> {
   const [from, to] = one.time <= other.time ? [one, other] : [other, one];
-  const [before, after] = await Promise.all([snapshotAt(source, from.first, from.label), snapshotAt(source, to.last, to.label)]);
+  const [before, after] = await Promise.all([
+    snapshotAt(source, from.first, from.label),
+    snapshotAt(source, to.last, to.label),
+  ]);
   const wide = Boolean(from.manifest ?? to.manifest);
   return after && { label: `${from.label} → ${to.label}`, before, after, wide, line: to.line ?? from.line };
 }
 
-async function endsOf(context: Context, { change }: ChangeClaim, spoken: Spoken, release: Release): Promise<Ends | undefined> {
+async function endsOf(
+  context: Context,
+  { change }: ChangeClaim,
+  spoken: Spoken,
+  release: Release,
+): Promise<Ends | undefined> {
   const { source } = context;
   const { frame, joined, mention } = spoken;
   const first = joined?.first.release;
   if (first) return joined.as === 'run' ? stepTo(context, release, first) : between(context, first, release);
   if (frame === 'before') return undefined;
-  if (mention.form === 'head' || (mention.form === 'alias' && !release.version && release.last === source.head.commit)) {
+  if (
+    mention.form === 'head' ||
+    (mention.form === 'alias' && !release.version && release.last === source.head.commit)
+  ) {
     return baseToHead(source, mention.written);
   }
-  const head = { label: source.head.ref, first: source.head.commit, last: source.head.commit, time: Infinity };
+  const head = { label: refOf(source.head), first: source.head.commit, last: source.head.commit, time: Infinity };
   if (frame === 'after' || (frame === 'since' && change === 'unchanged')) return between(context, release, head);
   // "Fixed since 1.2" may mean in it or after it.
-  const open = frame === 'since' && ['added', 'fixed', 'changed'].includes(change) && release.time < (await source.history.timeOf(head.last));
+  const open =
+    frame === 'since' &&
+    ['added', 'fixed', 'changed'].includes(change) &&
+    release.time < (await source.history.timeOf(head.last));
   return stepTo(context, open ? { ...release, last: head.last } : release, release);
 }
 
@@ -107,6 +136,8 @@ async function bind(context: Context, claim: ChangeClaim): Promise<WindowBinding
 const windows = memoByObject((context: Context) => memoByObject((claim: ChangeClaim) => bind(context, claim)));
 
 /** The snapshots that a claim of change compares. Undefined when it is no such claim. */
-export const windowOf = (context: Context, claim: ChangeClaim): Promise<WindowBinding | undefined> => windows(context)(claim);
+export const windowOf = (context: Context, claim: ChangeClaim): Promise<WindowBinding | undefined> =>
+  windows(context)(claim);
 
-export const gapOf = (context: Context, { gap }: Pick<Window, 'gap'>): Note => noted(context, gap ?? { id: 'needs-base' });
+export const gapOf = (context: Context, { gap }: Pick<Window, 'gap'>): Note =>
+  noted(context, gap ?? { id: 'needs-base' });

@@ -83,25 +83,42 @@ function passive(skeleton: Skeleton, { verb, clause }: Hit, chinese: boolean): P
 function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: number): Parsed | undefined {
   const { text } = skeleton;
   const lead = phrases.ACTIVE_LEAD.exec(text.slice(clause.from, verb.from));
-  if (!lead) return undefined;
+  if (!lead) {
+    const subjects = phrases.THE_NEW.test(text.slice(Math.max(0, verb.from - 4), verb.to + 40))
+      ? skeleton.subjects(verb.to, verb.to + 2)
+      : [];
+    return subjects.length > 0 ? { subjects, aim: 'direct', entry: true, end: verb.to + 2 } : undefined;
+  }
   const [agentFrom, agentTo] = lead.indices?.groups?.agent ?? [];
   const agent =
     agentFrom === undefined || agentTo === undefined
       ? undefined
       : skeleton.stretch(clause.from + agentFrom, clause.from + agentTo);
-  const common = { entry: !agent, agent: agent && skeleton.source.slice(agent.from, agent.to) };
+  const [topic] = subjectsOf(skeleton, lead, 'agent', clause.from);
+  // In "`A` 在 1.2 中修复了…" the name is what changed, and not who changed it.
+  const topical = topic !== undefined && phrases.TOPIC_ZH.test(text.slice(clause.from, verb.to + 1));
+  const common = { entry: !agent, agent: agent && !topical ? skeleton.source.slice(agent.from, agent.to) : undefined };
+  if (topical && (row.change === 'fixed' || row.change === 'changed'))
+    return { ...common, subjects: [topic], aim: 'direct', end: verb.to };
   const objects = phrases.OBJECTS.exec(text.slice(verb.to, verb.to + REACH));
   const subjects = subjectsOf(skeleton, objects, 'list', verb.to);
   if (!objects || subjects.length === 0) {
     // The object may be a package in plain words, which only binding can tell.
-    if (phrases.WORDED_OBJECT.test(text.slice(verb.to, clause.to)) && skeleton.subjects(verb.to, sentenceEnd).length === 0) {
+    if (
+      phrases.WORDED_OBJECT.test(text.slice(verb.to, clause.to)) &&
+      skeleton.subjects(verb.to, sentenceEnd).length === 0
+    ) {
       return { ...common, subjects: [], aim: 'direct', end: clause.to };
     }
     return { ...common, subjects: skeleton.subjects(verb.to, sentenceEnd), aim: 'loose', end: clause.to };
   }
   const end = verb.to + objects[0].length;
   const placed = phrases.WITHIN.exec(text.slice(end, end + REACH));
-  const [within] = [...subjectsOf(skeleton, lead, 'owner', clause.from), ...subjectsOf(skeleton, placed, 'owner', end)];
+  const [within] = [
+    ...subjectsOf(skeleton, lead, 'owner', clause.from),
+    ...subjectsOf(skeleton, placed, 'owner', end),
+    ...(topical ? [topic] : []),
+  ];
   const rest = text.slice(end + (placed?.[0].length ?? 0), end + REACH);
   const exact = !row.vague && phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '') && phrases.PLAIN_REST.test(rest);
   return { ...common, subjects, aim: exact ? 'exact' : 'direct', within, end };

@@ -57,10 +57,12 @@ export const headsRelease = (rest: string): boolean =>
     ),
   );
 
-const PULL_REQUEST_PART = /^(?:summary|description|motivation|test plan|testing|how to test|checklist|概述|摘要|测试计划)$/i;
+const PULL_REQUEST_PART =
+  /^(?:summary|description|motivation|test plan|testing|how to test|checklist|概述|摘要|测试计划)$/i;
 
 /** Whether a heading is one that pull requests have, though other documents have it too. */
 export const headsPartOfProposal = (heading: string): boolean => PULL_REQUEST_PART.test(heading.trim());
 
 /** Whether a verb can only report a change: a bare "add" may also tell the reader what to do. */
-export const reports = (verb: string, following: string): boolean => /(?:s|ed)$/i.test(verb) || following.startsWith('了');
+export const reports = (verb: string, following: string): boolean =>
+  /(?:s|ed|new)$/i.test(verb) || following.startsWith('了');

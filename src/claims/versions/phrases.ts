@@ -86,7 +86,7 @@ export const PLAIN_LEAD = phrase(
 );
 /** What may follow an object that is the very thing added or removed. */
 export const PLAIN_REST = phrase(
-  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because)\\b|用于|用来)',
+  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable))\\b|用于|用来)',
 );
 /** Where an object was put, or whence it was taken. */
 export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
@@ -167,3 +167,8 @@ export const GAINS = phrase(
 );
 
 export const WORDED_OBJECT = phrase('^(?:[\\p{Script=Han}]{0,6} ?| (?:the |some |part of )?)[a-z]\\w{0,30}[-_]\\w');
+
+export const TOPIC_ZH = phrase('^ ?§ ?[在于] ?¤.*了$');
+
+/** "New" in the middle of a sentence. "A new `Job`" would only be an instance. */
+export const THE_NEW = phrase(`^the new § ${KIND_EN}\\b`);

@@ -45,7 +45,8 @@ export type HistoryNote =
   | { id: 'commit-unknown'; commit: string }
   | { id: 'snapshot-pinned'; ref: string }
   | { id: 'snapshot-named'; written: string; ref: string }
-  | { id: 'snapshot-before-change'; ref: string }
+  | { id: 'snapshot-of-change'; ref: string }
+  | { id: 'judged-as-change' }
   | ({ id: 'name-was-removed' } & Sighting)
   | ({ id: 'name-came-later' } & Sighting)
   | { id: 'name-never-seen'; name: string; searched: string[] };
@@ -66,8 +67,9 @@ export type ChangeNote =
   | ({ id: 'change-may-lie-elsewhere' } & Compared)
   | ({ id: 'value-changed'; was: string; now: string } & Compared)
   | { id: 'fix-not-judged' }
+  | { id: 'change-not-shown' }
   | { id: 'change-names-no-code' }
-  | { id: 'change-subject-unknown'; name: string }
+  | { id: 'change-subject-unknown'; name: string; ref: string }
   | { id: 'change-unreadable'; name: string }
   | { id: 'change-value-unknown'; name: string; ref: string }
   | { id: 'only-uses-changed'; name: string; ref: string }

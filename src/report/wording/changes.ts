@@ -60,20 +60,29 @@ export const changeNotes: NoteWording<ChangeNote> = {
       `\`${name}\` 在 \`${before}\` 与 \`${after}\` 中${change ? `除${CHANGE_WORDS[change].zh}外` : '完全'}相同。`,
   },
   'helper-changed': {
-    en: (note) => `The logic of \`${note.name}\` itself is the same ${betweenEn(note)}, but \`${note.helper}\`, which it reaches, changed.`,
+    en: (note) =>
+      `The logic of \`${note.name}\` itself is the same ${betweenEn(note)}, but \`${note.helper}\`, which it reaches, changed.`,
     zh: (note) => `${betweenZh(note)}，\`${note.name}\` 自身的逻辑没有变，但它用到的 \`${note.helper}\` 变了。`,
   },
   'package-changed': {
-    en: (note) => `Code in \`${note.name}\` changed ${betweenEn(note)}, but the sentence names no file or declaration to compare.`,
+    en: (note) =>
+      `Code in \`${note.name}\` changed ${betweenEn(note)}, but the sentence names no file or declaration to compare.`,
     zh: (note) => `${betweenZh(note)}，\`${note.name}\` 中有代码变化，但本句没有指明可供比较的文件或声明。`,
   },
   'change-may-lie-elsewhere': {
-    en: (note) => `The logic of \`${note.name}\` is the same ${betweenEn(note)}, but the change may lie in code that uses it.`,
+    en: (note) =>
+      `The logic of \`${note.name}\` is the same ${betweenEn(note)}, but the change may lie in code that uses it.`,
     zh: (note) => `${betweenZh(note)}，\`${note.name}\` 的逻辑没有变，但改动可能在使用它的代码中。`,
   },
   'value-changed': {
-    en: ({ name, was, now, before, after }) => `\`${name}\` is \`${was}\` at \`${before}\` and \`${now}\` at \`${after}\`.`,
-    zh: ({ name, was, now, before, after }) => `\`${name}\` 在 \`${before}\` 中为 \`${was}\`，在 \`${after}\` 中为 \`${now}\`。`,
+    en: ({ name, was, now, before, after }) =>
+      `\`${name}\` is \`${was}\` at \`${before}\` and \`${now}\` at \`${after}\`.`,
+    zh: ({ name, was, now, before, after }) =>
+      `\`${name}\` 在 \`${before}\` 中为 \`${was}\`，在 \`${after}\` 中为 \`${now}\`。`,
+  },
+  'change-not-shown': {
+    en: () => 'What the sentence names does not show this change, which may lie in code that it does not name.',
+    zh: () => '本句提到的名称看不出这项变更，改动可能在未提及的代码中。',
   },
   'fix-not-judged': {
     en: () => 'Only that this code changed then was checked, not that the change fixes what the sentence says.',
@@ -84,8 +93,9 @@ export const changeNotes: NoteWording<ChangeNote> = {
     zh: () => '本句没有指明可供比较的声明、文件或包。',
   },
   'change-subject-unknown': {
-    en: ({ name }) => `No snapshot that was searched has \`${name}\` as written. It may be built at run time, or not be this source's.`,
-    zh: ({ name }) => `已检索的快照中都没有字面上的 \`${name}\`：它可能在运行时拼成，或不属于本源码。`,
+    en: ({ name, ref }) =>
+      `The code at \`${ref}\` does not have \`${name}\` as written. It may be built at run time, or not be this source's.`,
+    zh: ({ name, ref }) => `\`${ref}\` 的代码中没有字面上的 \`${name}\`：它可能在运行时拼成，或不属于本源码。`,
   },
   'change-unreadable': {
     en: ({ name }) => `\`${name}\` cannot be compared: it is missing from the clone, binary or too large.`,
@@ -96,7 +106,8 @@ export const changeNotes: NoteWording<ChangeNote> = {
     zh: ({ name, ref }) => `在 \`${ref}\` 中没有找到 \`${name}\` 可供比较的值。`,
   },
   'only-uses-changed': {
-    en: ({ name, ref }) => `\`${ref}\` has \`${name}\` too, but the sentence may mean one use of it, which a name cannot tell.`,
+    en: ({ name, ref }) =>
+      `\`${ref}\` has \`${name}\` too, but the sentence may mean one use of it, which a name cannot tell.`,
     zh: ({ name, ref }) => `\`${ref}\` 中也有 \`${name}\`，但本句可能指它的某一处用法，仅凭名称无法判断。`,
   },
   'no-deprecation-mark': {
@@ -108,7 +119,8 @@ export const changeNotes: NoteWording<ChangeNote> = {
     zh: ({ name, after }) => `\`${name}\` 自 \`${after}\` 起标为弃用。`,
   },
   'commit-placed': {
-    en: ({ commits, label, inside }) => `\`${label}\` ${inside ? 'contains' : 'does not contain'} \`${commits.join('`, `')}\`.`,
+    en: ({ commits, label, inside }) =>
+      `\`${label}\` ${inside ? 'contains' : 'does not contain'} \`${commits.join('`, `')}\`.`,
     zh: ({ commits, label, inside }) => `\`${label}\` ${inside ? '包含' : '不包含'}提交 \`${commits.join('`、`')}\`。`,
   },
   'package-at-version': {

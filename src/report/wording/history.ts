@@ -47,9 +47,13 @@ export const historyNotes: NoteWording<HistoryNote> = {
     en: ({ written, ref }) => `The text speaks of ${written}, so it is checked at \`${ref}\`.`,
     zh: ({ written, ref }) => `文中说的是 ${written}，因此在 \`${ref}\` 上核对。`,
   },
-  'snapshot-before-change': {
-    en: ({ ref }) => `The sentence tells of a change, and this is found before it, at \`${ref}\`.`,
-    zh: ({ ref }) => `本句叙述的是一次变更，所指内容见于变更之前的 \`${ref}\`。`,
+  'snapshot-of-change': {
+    en: ({ ref }) => `The sentence tells of a change, and this is found on one side of it, at \`${ref}\`.`,
+    zh: ({ ref }) => `本句叙述的是一次变更，所指内容见于变更一侧的 \`${ref}\`。`,
+  },
+  'judged-as-change': {
+    en: () => 'The name is said to have been added, and is judged with that claim.',
+    zh: () => '文中称该名称是新增的，已随那条版本陈述一并判断。',
   },
   'name-was-removed': {
     en: (note) =>
