@@ -12,7 +12,7 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const [text = ''] = parts;
   const seen = await sight(site, text, prefix);
   if (seen) return supportedBy(seen, written);
-  const place = await asPlaceInTree(site, prefix ? `${text}*` : text);
+  const place = await asPlaceInTree(site, text);
   if (place) return place;
   const joined = await asJoinedString(site, text);
   if (joined) return joined;

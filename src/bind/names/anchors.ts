@@ -24,10 +24,10 @@ export const isUnder = (path: string, folder: string): boolean =>
   path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
 
 /** The product's own files among some, or all of them when there is none. */
-export function withoutTests(paths: readonly string[]): readonly string[] {
+export const withoutTests = memoByObject((paths: readonly string[]): readonly string[] => {
   const product = paths.filter((path) => !isTestPath(path));
   return product.length > 0 ? product : paths;
-}
+});
 
 /** Reads a chapter's anchors in one snapshot, each passage once. Parses no file. */
 export class Anchors {

@@ -1,8 +1,10 @@
 import { wordsOf } from '../../claims/names/shape.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Outcome } from '../../model/rule.js';
-import { matchPath } from '../path-match.js';
+import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../files/path-index.js';
+import { matchIn } from '../path-match.js';
 import type { Site } from './declared.js';
 import { manifestsOf } from './manifests.js';
 import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
@@ -12,15 +14,38 @@ const MOST_FILES_READ = 12;
 
 const unverified = (reason: Note): Outcome => ({ status: 'unverified', reason });
 
+const filesIn = (index: PathIndex): string[] => [...index.all].filter((path) => !path.endsWith('/')).reverse();
+
+/** A file for each file name without its extension. */
+const modulesOf = memoByObject(
+  (index: PathIndex) => new Map(filesIn(index).map((path) => [nameOf(path).replace(/\..*/, ''), path])),
+);
+
+/** Each file by its own path, and a file to show for each folder. */
+const firstFilesOf = memoByObject(
+  (index: PathIndex) =>
+    new Map(
+      filesIn(index).flatMap(
+        (path) =>
+          [
+            [path, path],
+            [folderOf(path).slice(0, -1), path],
+          ] as const,
+      ),
+    ),
+);
+
 /** A module, folder or package is named by its place in the tree, which no code need spell out. */
 export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
-  const { files, folders } = await matchPath(name, snapshot);
-  const stems = files.length + folders.length > 0 ? [] : (await matchPath(`${name}.*`, snapshot)).files;
+  const index = await pathIndexOf(snapshot);
+  const { files, folders } = matchIn(index, name);
   const path =
-    files[0] ?? folders[0] ?? stems[0] ?? (await manifestsOf(snapshot)).packages.get(name.toLowerCase())?.[0];
+    files[0] ??
+    folders[0] ??
+    modulesOf(index).get(name) ??
+    (await manifestsOf(snapshot)).packages.get(name.toLowerCase())?.[0];
   if (path === undefined) return undefined;
-  const entries = await snapshot.entries();
-  const file = entries.has(path) ? path : [...entries.keys()].find((each) => each.startsWith(path));
+  const file = firstFilesOf(index).get(path);
   const evidence = file ? [pointerTo(snapshot, { path: file, line: 1, endLine: 1 })] : [];
   return { status: 'supported', message: { id: 'name-is-place', name, path: path || '.' }, evidence };
 }

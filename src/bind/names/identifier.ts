@@ -1,4 +1,4 @@
-import { isDistinctive } from '../../claims/names/shape.js';
+import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Outcome } from '../../model/rule.js';
 import { judgeAbsence } from './absence.js';
@@ -18,6 +18,12 @@ function isFairRestyling({ name }: SymbolClaim, { closeness, pointer }: Nearest)
     closeness === 'style' &&
     (!name.code || name.inner === true || !name.parts.some(isDistinctive) || DERIVES_NAMES.test(pointer.path))
   );
+}
+
+/** `max_steps` in running text for `max_steps_per_turn`. */
+function abbreviates(word: string, real: string): boolean {
+  const [short, long] = [wordsOf(word).join(' '), wordsOf(real).join(' ')];
+  return long.startsWith(`${short} `) || long.endsWith(` ${short}`);
 }
 
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
@@ -53,5 +59,6 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   if (mayBeProse && !tie?.firm && !spelling?.inScope) return undefined;
   const files = [...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
+  if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;
   return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone });
 }

@@ -1,4 +1,5 @@
 import type { SymbolClaim } from '../../model/claims/names.js';
+import { isTestPath } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { LineRange } from '../../model/position.js';
 import type { Outcome, Supported } from '../../model/rule.js';
@@ -61,6 +62,12 @@ function nearestMember({ snapshot }: Site, members: Located[], word: string): Ne
   );
 }
 
+/** A function or type of the top level counts too, but not against a variable, which may hold a module. */
+function isOthersMember({ local, kind, owners, path }: Located, guessed: boolean): boolean {
+  if (local || kind === 'key' || isTestPath(path)) return false;
+  return kind === 'method' || kind === 'property' || kind === 'variant' || (!guessed && owners.length === 0);
+}
+
 /** Judges a word that its owner lacks. `certain` says that the text surely means it as a member. */
 export async function judgeAbsentMember(
   site: Site,
@@ -79,9 +86,7 @@ export async function judgeAbsentMember(
 
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const candidates = inSource ? (await declarationsInScope(site, word)).candidates : [];
-  const elsewhere = candidates.find(
-    ({ local, kind, owners: around }) => !local && kind !== 'key' && (!guessed || around.length > 0),
-  );
+  const elsewhere = candidates.find((each) => isOthersMember(each, guessed));
   const nearest = nearestMember(site, members, word) ?? (inSource ? undefined : await nearestSpelling(site, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
   if (inSource && !slip && (open || guessed) && !elsewhere) {

@@ -87,8 +87,11 @@ function isFragment(text: string, { from, to }: Scanned): boolean {
   );
 }
 
+const isFileOrHost = ({ parts, call }: Scanned): boolean =>
+  parts.length > 1 && !call && NOT_A_MEMBER.test(parts.at(-1) ?? '');
+
 function isNameInCode(text: string, name: Scanned): boolean {
-  if (isFragment(text, name)) return false;
+  if (isFragment(text, name) || isFileOrHost(name)) return false;
   if (name.parts.length > 1 || name.parts.some(isDistinctive)) return true;
   if (isKeyword(name.parts[0] ?? '')) return false;
   return name.call !== undefined || (name.from === 0 && /^\??\s?[:=]/.test(text.slice(name.to, name.to + 3)));
@@ -127,7 +130,7 @@ function isNameInProse(text: string, name: Scanned): boolean {
     return false;
   if (/[^_]_$/.test(text.slice(from, to))) return false;
   if (parts.length === 1) return parts.some(isDistinctive) || name.call?.length === 0;
-  if (NOT_A_MEMBER.test(parts.at(-1) ?? '') && !name.call) return false;
+  if (isFileOrHost(name)) return false;
   // A full stop with no space after it also joins two sentences.
   return (
     parts.every((part) => part.length > 1) && (parts.some(isDistinctive) || !/^[A-Z][a-z]*$/.test(parts.at(-1) ?? ''))
