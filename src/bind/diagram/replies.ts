@@ -27,7 +27,7 @@ function returnsNothing({ outline }: Routine): boolean {
 }
 
 /** The value that a reply consists of: one name, with at most the word "returns" before it. */
-function valueOf({ text, names }: Element): string | undefined {
+function valueIn({ text, names }: Element): string | undefined {
   const [name, other] = names.filter(({ written }) => !/^returns?$/i.test(written));
   if (!name || other || name.shape !== 'code' || /(?:Error|Exception)$/.test(name.written)) return undefined;
   return /^[\d.\s]*(?:returns?|返回)?\s*$/i.test(text.replace(name.written, '')) ? name.written : undefined;
@@ -52,7 +52,7 @@ async function mentions({ snapshot }: BoundDiagram, routine: Routine, name: stri
 }
 
 async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
-  const value = valueOf(reply);
+  const value = valueIn(reply);
   const question = value && questionOf(bound, reply);
   const tie = question && bound.ties.find(({ matches }) => matches.get(question)?.named);
   if (!value || !question || !tie) return undefined;
