@@ -1,0 +1,67 @@
+import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { cli } from '../support/check.js';
+import { startCli } from '../support/process.js';
+import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
+import { makeFolder, writeFiles } from '../support/repository.js';
+
+const ARGS = ['check', '--format', 'json'];
+const CHAPTERS = { 'a.md': TRUE_CLAIM, 'b.md': `${FALSE_CLAIM}\n\`drainQueues\` in \`src/queue.ts\` was added in v1.1.0.\n\nSee \`demo/toy.ts\`.\n` };
+const valuesIn = (cache) => readdirSync(join(cache, 'values')).map((name) => join(cache, 'values', name));
+
+function cachedProject() {
+  const project = smallProject(CHAPTERS);
+  const cache = makeFolder();
+  const report = (args = [], env = {}) => cli([...ARGS, ...args], { cwd: project.folder, env: { CROSSREVIEW_CACHE_DIR: cache, ...env } }).stdout;
+  return { ...project, cache, report };
+}
+
+test('cached and uncached reports are the same bytes after each kind of change', () => {
+  const { source, write, report } = cachedProject();
+  const configure = (settings) => write({ 'crossreview.config.json': JSON.stringify({ source: source.path, ...settings }) });
+  const changes = [
+    () => {},
+    () => write({ 'a.md': FALSE_CLAIM }),
+    () => source.commit({ files: { 'src/queue.ts': QUEUE.replace('8', '9').replace('drainQueue', 'drainQueues') } }),
+    () => source.git('tag', 'v1.1.0'),
+    () => write({ 'demo/toy.ts': 'export const toy = 1;\n' }),
+    () => configure({ lang: 'zh', base: 'v1.0.0' }),
+    () => configure({ head: 'WORKTREE' }),
+    () => writeFiles(source.path, { 'src/queue.ts': QUEUE.replace('8', '7') }),
+  ];
+  const seen = new Set();
+  for (const change of changes) {
+    change();
+    const fresh = report(['--no-cache']);
+    expect([report(), report()]).toEqual([fresh, fresh]);
+    seen.add(fresh);
+  }
+  expect(seen.size).toBe(changes.length);
+});
+
+test('a corrupt cache is rebuilt, and one that cannot be written is passed over', () => {
+  const { cache, report } = cachedProject();
+  const expected = report();
+  for (const file of valuesIn(cache)) writeFileSync(file, 'x'.repeat(statSync(file).size));
+  expect(report()).toBe(expected);
+  expect(report([], { CROSSREVIEW_CACHE_DIR: join(makeFolder({ file: '' }), 'file') })).toBe(expected);
+});
+
+test('runs at the same time share a cache', async () => {
+  const { folder, cache, report } = cachedProject();
+  const out = makeFolder();
+  const env = { ...process.env, CROSSREVIEW_CACHE_DIR: cache };
+  const runs = [1, 2, 3].map((index) => startCli([...ARGS, '--output', `${out}/${index}`], { cwd: folder, env }));
+  expect(await Promise.all(runs.map(({ ended }) => ended))).toEqual([1, 1, 1]);
+  expect(report()).toBe(report(['--no-cache']));
+});
+
+test('the cache stays within its bound', () => {
+  const { cache, report } = cachedProject();
+  const size = () => valuesIn(cache).reduce((sum, file) => sum + statSync(file).size, 0);
+  report();
+  const bound = Math.floor(size() / 2);
+  report(['--lang', 'zh'], { CROSSREVIEW_CACHE_MB: String(bound / 2 ** 20) });
+  expect(size()).toBeLessThanOrEqual(bound);
+});

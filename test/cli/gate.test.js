@@ -1,0 +1,62 @@
+import { describe, expect, test } from 'vitest';
+import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
+
+describe('--changed', () => {
+  test('checks what differs from the merge base, committed or not', () => {
+    const { docs, run, json, write } = smallProject({ 'old.md': FALSE_CLAIM, '旧 章.md': TRUE_CLAIM, 'other.md': TRUE_CLAIM });
+    docs.git('branch', 'topic');
+    docs.commit({ files: { 'other.md': FALSE_CLAIM } });
+    docs.git('switch', 'topic');
+    expect(run('check', '--changed', 'main')).toMatchObject({ status: 0, stdout: expect.stringContaining('PASS: No chapter has changed') });
+    docs.commit({ files: { '旧 章.md': `${TRUE_CLAIM}\nMore.\n` } });
+    write({ 'new.md': FALSE_CLAIM });
+    expect(json('check', '--changed', 'main').chapters.map(({ path }) => path)).toEqual(['new.md', '旧 章.md']);
+  });
+
+  test('checks every chapter when the config changed', () => {
+    const { run, write, source } = smallProject({ 'old.md': FALSE_CLAIM });
+    write({ 'crossreview.config.json': JSON.stringify({ source: source.path, head: 'v1.0.0' }) });
+    expect(run('check', '--changed', 'main').status).toBe(1);
+  });
+});
+
+describe('a baseline', () => {
+  const baselined = () => {
+    const project = smallProject({ 'a.md': FALSE_CLAIM, 'b.md': FALSE_CLAIM }, { baseline: 'baseline.json' });
+    expect(project.run('check', '--update-baseline').status).toBe(0);
+    return project;
+  };
+
+  test('accepts a finding wherever its line moves, and still counts it', () => {
+    const { run, write } = baselined();
+    write({ 'a.md': `# Title\n\n${FALSE_CLAIM}` });
+    expect(run('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('2 suppressed') });
+    expect(run('check', '--no-baseline').status).toBe(1);
+  });
+
+  test('blocks a new finding that takes the place of an old one, and reports the old as fixed', () => {
+    const { json, write } = baselined();
+    write({ 'a.md': '`MAX_JOBS` is 12.\n' });
+    expect(json('check')).toMatchObject({ verdict: 'FAIL', fixedSinceBaseline: [{ path: 'a.md', quote: FALSE_CLAIM.trim() }] });
+  });
+
+  test('blocks a second copy of an accepted sentence', () => {
+    const { run, write } = baselined();
+    write({ 'a.md': `${FALSE_CLAIM}\n${FALSE_CLAIM}` });
+    expect(run('check').status).toBe(1);
+  });
+
+  test('keeps the entries of chapters that a run leaves out', () => {
+    const { run, json, read, write } = baselined();
+    write({ 'a.md': TRUE_CLAIM });
+    expect(json('check', 'a.md', '--update-baseline').fixedSinceBaseline).toEqual([]);
+    expect(JSON.parse(read('baseline.json')).findings.map(({ path }) => path)).toEqual(['b.md']);
+    expect(run('check').status).toBe(0);
+  });
+
+  test('is never written over another file', () => {
+    const { run, read } = smallProject({ 'a.md': FALSE_CLAIM, 'data.json': '{"keep":1}' });
+    expect(run('check', '--baseline', 'data.json', '--update-baseline')).toMatchObject({ status: 2, stderr: expect.stringContaining('not a crossreview baseline') });
+    expect(read('data.json')).toBe('{"keep":1}');
+  });
+});

@@ -1,0 +1,98 @@
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { describe, expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { configJsonSchema } from '../../src/project/config-schema.ts';
+import { findings } from '../support/check.js';
+import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
+import { makeFolder, makeRepository } from '../support/repository.js';
+
+const source = makeRepository({ files: { 'src/queue.ts': QUEUE }, tag: 'v1.0.0' }, { files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+const withFile = (config, files = { 'a.md': TRUE_CLAIM }, options = {}) =>
+  check({ cwd: makeFolder({ ...files, 'crossreview.config.json': config }), ...options });
+const withConfig = (config, ...rest) => withFile(JSON.stringify({ source: source.path, ...config }), ...rest);
+
+test('the published schema is the one in use', async () => {
+  await expect(`${JSON.stringify(configJsonSchema(), null, 2)}\n`).toMatchFileSnapshot('../../schema/config.json');
+});
+
+test.each([
+  ['{"exlude": []}', /unknown key "exlude"; did you mean "exclude"\?/],
+  ['{"review": {"mustjudge": []}}', /review: unknown key "mustjudge"; did you mean "mustJudge"\?/],
+  ['{"docs": "docs"}', /docs: .*expected array/],
+  ['{"head": "a",\n "head": "b"}', /:2:2: "head" is given twice/],
+  ['{"head": v1}', /:1:10: not valid JSON/],
+  ['', /not valid JSON/],
+  [JSON.stringify({ source: source.path, rules: { 'unused-ignores': 'off' } }), /unknown rule "unused-ignores"; did you mean "unused-ignore"\?/],
+])('refuses %s', async (config, cause) => {
+  await expect(withFile(config)).rejects.toThrow(cause);
+});
+
+test('reads a config as editors save it', async () => {
+  const text = `\ufeff{\r\n\t// 注释\r\n\t"source": ${JSON.stringify(source.path)},\r\n\t"head": "v1.0.0",\r\n}`;
+  for (const encoding of ['utf8', 'utf16le']) expect((await withFile(Buffer.from(text, encoding))).verdict).toBe('PASS');
+});
+
+test('flags win over the config, and snapshots can have names', async () => {
+  const config = { head: 'stable', snapshots: { stable: 'v1.0.0' } };
+  expect((await withConfig(config)).verdict).toBe('PASS');
+  expect((await withConfig(config, undefined, { head: 'main' })).verdict).toBe('FAIL');
+});
+
+test('sets docs and excludes', async () => {
+  const files = { 'docs/a.md': '', 'docs/old/b.md': '', 'docs/c.draft.md': '', 'other.md': '' };
+  const { chapters } = await withConfig({ docs: ['docs'], exclude: ['docs/old', '**/*.draft.md'] }, files);
+  expect(chapters.map(({ path }) => path)).toEqual(['docs/a.md']);
+});
+
+test('a rule can warn, and one that is off leaves its claim unverified', async () => {
+  const [{ rule, id }] = findings(await withConfig({}));
+  const resultWith = async (severity) => (await withConfig({ rules: { [rule]: severity } })).results.find((each) => each.id === id);
+  expect(await resultWith('warning')).toMatchObject({ status: 'contradicted', severity: 'warning' });
+  expect(await resultWith('off')).toMatchObject({ status: 'unverified' });
+});
+
+test('known outside names are no findings', async () => {
+  const files = { 'a.md': '`drainQueues` is in `src/queue.ts`.\n' };
+  expect(findings(await withConfig({}, files))).not.toEqual([]);
+  expect(findings(await withConfig({ outsideNames: ['drainQueue*'] }, files))).toEqual([]);
+});
+
+test('each claim goes to the source that its sentence, row, heading or chapter names', async () => {
+  const sources = [
+    { name: 'alpha-cli', source: source.path, head: 'v1.0.0' },
+    { name: 'beta', source: source.path, docs: ['second.md'] },
+  ];
+  const first = [
+    'In Alpha CLI `MAX_JOBS` is 8. In Beta `MAX_JOBS` is 9.',
+    '| Runtime | Limit |\n| --- | --- |\n| Beta | `MAX_JOBS` = 8 |',
+    '## Beta',
+    FALSE_CLAIM,
+  ].join('\n\n');
+  const report = await withFile(JSON.stringify({ sources }), { 'first.md': first, 'second.md': FALSE_CLAIM });
+  expect(Object.keys(report.sources)).toEqual(['alpha-cli', 'beta']);
+  expect(report.results.filter(({ kind }) => kind === 'value').map((result) => `${result.source} ${result.status}`)).toEqual([
+    'alpha-cli supported',
+    'beta supported',
+    'beta contradicted',
+    'beta supported',
+    'beta supported',
+  ]);
+});
+
+describe('a source given as a URL', () => {
+  test('is cloned into the cache, and fetched again for a branch but not for a tag', async () => {
+    const { source: remote, folder } = smallProject({ 'a.md': TRUE_CLAIM });
+    const verdict = async (head) => (await check({ cwd: folder, source: pathToFileURL(remote.path).href, head })).verdict;
+    expect(await verdict('main')).toBe('PASS');
+    remote.commit({ files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+    expect(await verdict('main')).toBe('FAIL');
+    remote.git('tag', '--force', 'v1.0.0');
+    expect(await verdict('v1.0.0')).toBe('PASS');
+  });
+
+  test('that cannot be cloned is named', async () => {
+    const url = pathToFileURL(join(makeFolder(), 'absent')).href;
+    await expect(withConfig({ source: url })).rejects.toThrow(`cannot fetch ${url}`);
+  });
+});

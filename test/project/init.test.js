@@ -1,0 +1,50 @@
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { init } from '../../src/index.ts';
+import { cli } from '../support/check.js';
+import { QUEUE, TRUE_CLAIM } from '../support/project.js';
+import { makeFolder, makeRepository } from '../support/repository.js';
+
+const runtime = makeRepository({ files: { 'src/queue.ts': QUEUE }, tag: 'wren-v1.0.0-rc.1' }, { files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+const unrelated = makeRepository({ files: { 'other.txt': '' } });
+const [first, second] = runtime.commits;
+const link = (commit) => `[queue](https://github.com/acme/wren/blob/${commit}/src/queue.ts)\n`;
+
+function besideClones(files) {
+  const parent = makeFolder(Object.fromEntries(Object.entries(files).map(([path, text]) => [`course/${path}`, text])));
+  unrelated.git('clone', '.', join(parent, 'another'));
+  runtime.git('clone', '.', join(parent, 'wren'));
+  return join(parent, 'course');
+}
+
+test.each([
+  ['README prose, above more links', { 'README.md': `Verified against \`${first.slice(0, 9)}\`.`, 'a.md': link(second).repeat(5) }, first],
+  ['front matter', { 'a.md': `---\ncommit: ${first}\n---\n` }, first],
+  ['a badge', { 'README.md': '![wren](https://img.shields.io/badge/studied-wren_1.0.0--rc.1-blue)' }, 'wren-v1.0.0-rc.1'],
+  ['most permalinks', { 'a.md': link(second) + link(first) + link(first.slice(0, 8)) }, first],
+  ['nothing', { 'a.md': 'A course on Wren.' }, 'HEAD'],
+])('finds a sibling clone, and the snapshot from %s', async (_name, files, head) => {
+  expect((await init({ cwd: besideClones(files) })).config).toMatchObject({ source: '../wren', head });
+});
+
+test('finds a submodule, and leaves its Markdown out of the docs', async () => {
+  const course = makeRepository({ files: { 'docs/a.md': TRUE_CLAIM, 'LICENSE.md': '' } });
+  course.git('-c', 'protocol.file.allow=always', 'submodule', 'add', runtime.path, 'vendor/runtime');
+  expect((await init({ cwd: course.path })).config).toMatchObject({ docs: ['docs'], source: 'vendor/runtime' });
+});
+
+test('takes the repository itself when the docs live with the code', async () => {
+  const { path } = makeRepository({ files: { 'package.json': '{}', 'src/queue.ts': QUEUE, 'README.md': TRUE_CLAIM } });
+  expect((await init({ cwd: path })).config).toMatchObject({ source: '.', head: 'HEAD' });
+});
+
+test('with no clone at hand, writes the URL that the permalinks give, or asks', async () => {
+  const alone = (text) => join(makeFolder({ 'course/a.md': text }), 'course');
+  expect((await init({ cwd: alone(link(first)) })).config).toMatchObject({ source: 'https://github.com/acme/wren', head: first });
+  await expect(init({ cwd: alone('Hello.') })).rejects.toThrow('--source');
+});
+
+test('writes a config that check then uses, and does not replace one unasked', () => {
+  const cwd = besideClones({ 'README.md': `Pinned to ${first}.\n\n${TRUE_CLAIM}` });
+  expect(['init', 'check', 'init'].map((command) => cli([command], { cwd }).status)).toEqual([0, 0, 2]);
+});

@@ -1,0 +1,227 @@
+import { mkdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { addFinding, closeRound, findingsOf, gate, judgeClaim, pendingOf, readRound, startRound } from '../../src/index.ts';
+import { startCli } from '../support/process.js';
+import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
+
+/** With no base, nothing can say what main changed. */
+const UNDECIDED = 'Main changed `drainQueue`.\n';
+
+function reviewOf(files, config) {
+  const project = smallProject(files, config);
+  const cwd = project.folder;
+  return {
+    ...project,
+    start: (options) => startRound({ cwd, reviewer: 'Reviewer A', ...options }),
+    judge: (id, options) => judgeClaim({ cwd, id, status: 'supported', why: 'Read it.', ...options }),
+    add: (options) => addFinding({ cwd, at: 'a.md:1', why: 'It misleads.', evidence: ['src/queue.ts:3-5'], ...options }),
+    close: async (options) => (await closeRound({ cwd, ...options })).seal,
+    reasons: async (options) => (await gate({ cwd, ...options })).reasons.map(({ id }) => id),
+  };
+}
+
+describe('an author cannot review', () => {
+  test.each([
+    ['front matter', { 'a.md': '---\nauthors: [Other, {name: reviewer a}]\n---\n' }, {}],
+    ['config', { 'a.md': '' }, { authors: { '*.md': ['Reviewer A'] } }],
+  ])('by %s', async (by, files, config) => {
+    await expect(reviewOf(files, config).start()).rejects.toThrow(`Reviewer A wrote a.md (by ${by})`);
+  });
+
+  test('by git history, through the mailmap and a rename', async () => {
+    const { docs, start } = reviewOf({ '.mailmap': 'Reviewer A <a@example.com> <old@example.com>\n' });
+    docs.commit({ files: { 'old.md': TRUE_CLAIM }, author: 'old <old@example.com>' });
+    docs.commit({ files: { 'old.md': null, 'a.md': TRUE_CLAIM } });
+    await expect(start()).rejects.toThrow('by git');
+    await expect(start({ reviewer: 'old@example.com' })).rejects.toThrow('by git');
+  });
+
+  test('and unknown authorship is stated', async () => {
+    const { write, start, close, read } = reviewOf({});
+    write({ 'a.md': TRUE_CLAIM });
+    await start();
+    await close();
+    expect(read('reports/reviewer-a/round-1.md')).toContain('The authors of `a.md` are unknown');
+  });
+});
+
+describe('sealing', () => {
+  test('an unjudged claim stops a PASS, unless the config leaves its kind out', async () => {
+    const { start, judge, close } = reviewOf({ 'a.md': UNDECIDED });
+    const [{ id, kind }] = pendingOf(await start());
+    expect(kind).toBe('version');
+    await expect(close()).rejects.toThrow('1 left to judge');
+    await judge(id.slice(0, 5));
+    expect(await close()).toMatchObject({ verdict: 'PASS' });
+
+    const lenient = reviewOf({ 'a.md': UNDECIDED }, { review: { mustJudge: [] } });
+    await lenient.start();
+    expect(await lenient.close()).toMatchObject({ verdict: 'PASS' });
+  });
+
+  test("an author's suppression awaits judgement", async () => {
+    const { start, close } = reviewOf({ 'a.md': `<!-- crossreview-ignore -- trust me -->\n${FALSE_CLAIM}` });
+    expect(pendingOf(await start())).toMatchObject([{ waits: 'suppressed', required: true }]);
+    await expect(close()).rejects.toThrow('left to judge');
+  });
+
+  test("a reviewer overrules a finding without altering the tool's result", async () => {
+    const { start, judge, close } = reviewOf({ 'a.md': FALSE_CLAIM });
+    const round = await start();
+    expect((await judge(findingsOf(round)[0].id, { status: 'out-of-scope' })).check).toEqual(round.check);
+    expect(await close()).toMatchObject({ verdict: 'PASS' });
+    await expect(judge(findingsOf(round)[0].id)).rejects.toThrow('is sealed');
+  });
+
+  test('uncommitted source is refused, and a restart keeps the findings', async () => {
+    const { start, add, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start({ head: 'WORKTREE' });
+    await add();
+    await expect(close()).rejects.toThrow('uncommitted source');
+    await expect(start()).rejects.toThrow('still open');
+    await start({ restart: true, head: 'main' });
+    expect(await close()).toMatchObject({ verdict: 'FAIL', findings: [{ number: 'F-A1' }] });
+  });
+
+  test.each([
+    [{ evidence: ['src/absent.ts:1'] }, 'names no file'],
+    [{ evidence: ['src/queue.ts:90'] }, 'has 5 lines'],
+    [{ evidence: ['src/queue.ts'] }, 'PATH:LINES'],
+    [{ at: 'a.md:7' }, 'holds no text'],
+    [{ at: 'b.md:1' }, 'not a chapter'],
+    [{ why: ' ' }, '--why is empty'],
+    [{ name: '../out' }, 'cannot name a review'],
+  ])('add refuses %j', async (options, cause) => {
+    const { start, add } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await expect(add(options)).rejects.toThrow(cause);
+  });
+});
+
+describe('the next round', () => {
+  test('carries a judgement only while its claim and its evidence are unchanged', async () => {
+    const { source, write, start, judge, close } = reviewOf({ 'a.md': UNDECIDED });
+    const judgeAndClose = async (round) => {
+      for (const { id } of pendingOf(round)) await judge(id, { evidence: ['src/queue.ts:3'] });
+      await close();
+      return round.judgements.length;
+    };
+    await judgeAndClose(await start());
+    write({ 'a.md': `# Title\n\n${UNDECIDED}` });
+    source.commit({ files: { 'src/other.ts': '' } });
+    expect(await judgeAndClose(await start())).toBe(1);
+    source.commit({ files: { 'src/queue.ts': QUEUE.replace('slice', 'splice') } });
+    expect(await judgeAndClose(await start())).toBe(0);
+    write({ 'a.md': UNDECIDED.replace('changed', 'fixed') });
+    expect(await judgeAndClose(await start())).toBe(0);
+  });
+
+  test('keeps the number of a finding that is still open, also when it is reworded', async () => {
+    const { write, start, close } = reviewOf({ 'a.md': FALSE_CLAIM });
+    await start();
+    await close();
+    write({ 'a.md': `\`MAX_JOBS\` is 10.\n\nToday ${FALSE_CLAIM}` });
+    expect((await start()).earlier).toMatchObject([{ number: 'F-A1', state: 'open' }]);
+    expect((await close()).findings.map(({ number }) => number)).toEqual(['F-A2', 'F-A1']);
+  });
+
+  test("leaves a reviewer's finding to a reviewer, even when its chapter is renamed", async () => {
+    const { folder, start, add, judge, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await add();
+    await close();
+    expect((await start()).earlier).toMatchObject([{ state: 'open' }]);
+    expect(await close()).toMatchObject({ verdict: 'FAIL' });
+    renameSync(join(folder, 'a.md'), join(folder, 'b.md'));
+    expect(await reasons()).toContain('finding-open');
+    expect((await start()).earlier).toMatchObject([{ state: 'to-judge' }]);
+    await expect(close()).rejects.toThrow('left to judge');
+    await judge('F-A1');
+    await close();
+    expect(await reasons()).toEqual([]);
+  });
+});
+
+describe('the gate', () => {
+  test('lets several reviewers cover different chapters', async () => {
+    const { start, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM, 'b.md': TRUE_CLAIM });
+    await start({ docs: ['a.md'] });
+    await close();
+    expect(await reasons()).toEqual(['not-reviewed']);
+    await start({ docs: ['b.md'], reviewer: 'Reviewer C' });
+    await close();
+    expect(await reasons()).toEqual([]);
+  });
+
+  test("a second reviewer's PASS leaves the first one's finding blocking", async () => {
+    const { start, add, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await add();
+    await close();
+    await start({ reviewer: 'Reviewer C' });
+    expect(await close()).toMatchObject({ verdict: 'PASS' });
+    expect(await reasons()).toEqual(['finding-open']);
+  });
+
+  test('fails when the source moves, a rendering is edited or an earlier round is missing', async () => {
+    const { source, folder, read, write, start, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM });
+    for (const _round of [1, 2]) await start().then(() => close());
+    source.commit({ files: { 'src/other.ts': '' } });
+    expect(await reasons()).toEqual(['other-snapshots']);
+    const rendering = 'reports/reviewer-a/round-2.md';
+    write({ [rendering]: read(rendering).replaceAll('\n', '\r\n') });
+    expect(await reasons({ head: 'v1.0.0' })).toEqual([]);
+    write({ [rendering]: 'PASS' });
+    rmSync(join(folder, 'reports/reviewer-a/round-1.json'));
+    expect((await gate({ cwd: folder, head: 'v1.0.0' })).reasons).toMatchObject([{ fault: 'missing' }, { fault: 'edited' }]);
+    await expect(start()).rejects.toThrow('round-1.json is missing');
+  });
+
+  test('still passes once the round is committed beside the code, and not once the code changes', async () => {
+    const { path: cwd, commit } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'a.md': TRUE_CLAIM } });
+    await startRound({ cwd, reviewer: 'Reviewer A' });
+    await closeRound({ cwd });
+    commit({ files: {} });
+    expect((await gate({ cwd })).verdict).toBe('PASS');
+    commit({ files: { 'src/queue.ts': '' } });
+    expect((await gate({ cwd })).verdict).toBe('FAIL');
+  });
+});
+
+describe('no judgement is lost', () => {
+  const addArgs = (why) => ['review', 'add', 'a.md:1', '--why', why, '--evidence', 'src/queue.ts:1'];
+
+  test('when commands run at once', async () => {
+    const { folder: cwd, start } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    const reasons = ['one', 'two', 'three', 'four'];
+    await Promise.all(reasons.map((why) => startCli(addArgs(why), { cwd }).ended));
+    expect((await readRound({ cwd })).added.map(({ message }) => message).sort()).toEqual(reasons.sort());
+  });
+
+  test('when a command was killed in mid-write', async () => {
+    const { folder, start, add, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await add();
+    const review = join(folder, 'reports/reviewer-a');
+    writeFiles(review, { '.round-1.json.0.tmp': '{"formatVer', 'round-1.md': '# Half' });
+    mkdirSync(join(review, '.lock'));
+    utimesSync(join(review, '.lock'), 0, 0);
+    await add({ why: 'Another.' });
+    expect((await close()).findings).toHaveLength(2);
+  });
+});
+
+test('flags given to start are remembered by the later commands', async () => {
+  const { source } = smallProject({});
+  const cwd = makeFolder({ 'docs/a.md': TRUE_CLAIM, 'notes.md': FALSE_CLAIM });
+  await startRound({ cwd, docs: ['docs'], source: source.path, head: 'v1.0.0', reviewer: 'Reviewer A' });
+  await addFinding({ cwd, at: 'docs/a.md:1', why: 'It misleads.', evidence: ['src/queue.ts:1'] });
+  await closeRound({ cwd });
+  expect(await startRound({ cwd, reviewer: 'Reviewer A' })).toMatchObject({
+    chapters: [{ path: 'docs/a.md' }],
+    check: { snapshots: { head: { ref: 'v1.0.0' } } },
+  });
+});
