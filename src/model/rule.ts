@@ -55,7 +55,8 @@ export interface Contradicted extends OutcomeBase {
 export interface DiagramMarks {
   edges?: number[];
   nodes?: string[];
-  missing?: { from: string; condition: string; outcome: Note }[];
+  /** In a sequence, `before` is the message that the branch comes before. */
+  missing?: { from: string; before?: number; condition: string; outcome: Note }[];
 }
 
 export type Outcome = Supported | Unverified | Contradicted;

@@ -35,7 +35,14 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
         .flatMap((at) => evidenceFor(bound, first, at)),
     ],
     marks: {
-      missing: [{ from: forkingPoint(bound, omission), condition, outcome: { id: 'diagram-branch-ends', ending } }],
+      missing: [
+        {
+          from: forkingPoint(bound, omission),
+          before: first.edge,
+          condition,
+          outcome: { id: 'diagram-branch-ends', ending },
+        },
+      ],
     },
   });
 }
