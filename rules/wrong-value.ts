@@ -1,8 +1,10 @@
-import { citedFiles, evidenceOf } from '../src/bind/values/cited.js';
+import { evidenceOf } from '../src/bind/values/cited.js';
 import { spellFact } from '../src/bind/values/compare.js';
-import { declaredAreas, type NumberSearch, searchAround, searchNumber } from '../src/bind/values/numbers.js';
-import { type NamedValue, valueOfName } from '../src/bind/values/setting.js';
+import type { NamedValue } from '../src/bind/values/named.js';
+import type { NumberSearch } from '../src/bind/values/numbers.js';
+import { bindSetting } from '../src/bind/values/setting.js';
 import { type Judgement, judgedInSource } from '../src/bind/values/standing.js';
+
 import type { SettingClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
@@ -26,10 +28,7 @@ async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue):
   return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
 }
 
-async function byPlace(
-  { cue, stated: { written: stated } }: SettingClaim,
-  search: NumberSearch,
-): Promise<Outcome | undefined> {
+async function byPlace({ stated: { written: stated } }: SettingClaim, search: NumberSearch): Promise<Outcome> {
   if (search.found === 'here') {
     return {
       status: 'supported',
@@ -37,7 +36,7 @@ async function byPlace(
       evidence: [search.at],
     };
   }
-  if (search.found === 'none' || search.elsewhereInFile || cue === 'use') return undefined;
+
   const { snapshot, facts } = search;
   const settings = await Promise.all(
     facts.map(async (fact) => ({ name: fact.name, value: await spellFact(snapshot, fact) })),
@@ -47,29 +46,10 @@ async function byPlace(
 }
 
 async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
-  const { names, direct, stated, cue } = claim;
-  const cited = await citedFiles(context, claim, claim.files, snapshot);
-  let against: NamedValue | undefined;
-  for (const name of names) {
-    const found = await valueOfName(context, claim, name, cited, snapshot);
-    if (found?.agrees) return byName(claim, found);
-    against ??= found;
-  }
-  if (against && direct) return byName(claim, against);
-
-  const areas = cited.length > 0 || cue === 'use' ? cited : await declaredAreas(context, claim, snapshot);
-  const isSought = stated.type === 'number' || stated.type === 'list';
-  const placed = isSought ? await byPlace(claim, await searchNumber(stated, areas)) : undefined;
-  if (placed?.status === 'supported') return placed;
-  const isLikelyMeant =
-    cue !== 'is' || stated.type !== 'number' || stated.unit || (against?.name.from ?? 0) > stated.to;
-  if (against && isLikelyMeant) return byName(claim, against);
-  if (placed || (cue !== 'default' && !(direct && cue === 'is' && stated.type === 'number'))) return placed;
-
-  const isUntied = cue === 'default' && stated.type === 'number' && !direct;
-  const around = isUntied && (await byPlace(claim, await searchAround(context, claim, stated, snapshot)));
-  if (around) return around;
-  const name = names[0]?.written;
+  const found = await bindSetting(context, claim, snapshot);
+  if (found) return 'name' in found ? byName(claim, found) : byPlace(claim, found);
+  if (!claim.explicit) return undefined;
+  const name = claim.direct ? claim.names[0]?.written : undefined;
   return { status: 'unverified', reason: name ? { id: 'value-unread', name } : { id: 'value-untied' } };
 }
 

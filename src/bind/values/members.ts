@@ -21,6 +21,8 @@ export interface Tally {
 }
 
 const MOST_CANDIDATES = 6;
+/** A union with one member for each key of a table: `keyof Table`, `Table[keyof Table]`. */
+const KEYS_OF = /^(?:\w+\[)?keyof (?:typeof )?(\w+)\]?$/;
 
 const nameOf = (value: Value): string => (value.type === 'string' ? value.value : spell(value));
 
@@ -84,6 +86,9 @@ async function membersOf(snapshot: Snapshot, of: Located, counted: Counted): Pro
 async function tallyOf(snapshot: Snapshot, of: Located, counted: Counted): Promise<Tally | undefined> {
   if (counted === 'parameters') return parametersOf(of);
   if (of.parameters) return undefined;
+  const table = KEYS_OF.exec(of.type ?? '')?.[1];
+  const [keyed] = table ? await snapshot.declarations(table, { paths: [of.path] }) : [];
+  if (keyed) return membersOf(snapshot, keyed, 'members');
   return (counted === 'members' && (await choicesOf(snapshot, of))) || membersOf(snapshot, of, counted);
 }
 

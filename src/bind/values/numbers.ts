@@ -1,17 +1,15 @@
 import { quantitiesIn } from '../../claims/values/quantities.js';
-import type { Quantity, SettingClaim, StatedValue } from '../../model/claims/values.js';
+import type { SettingClaim, StatedValue } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
-import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
+import { isTestPath } from '../../model/file-kinds.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import { bindName } from '../name.js';
-import { originalOf } from '../quotes/terms.js';
-import { ringsAround } from '../scope.js';
 import { type CitedFile, pointTo } from './cited.js';
 import { agrees, quantityHolds, unitOf } from './compare.js';
+import { isDeclared } from './named.js';
 import { factsByName, type ResolvedFact, resolveFact } from './resolve.js';
-import { isDeclared } from './setting.js';
 
 type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
 
@@ -19,12 +17,12 @@ type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
 export type NumberSearch =
   | { found: 'here'; at: Pointer }
   /** `facts` are the numbers of the same kind that the lines do hold. */
-  | { found: 'others'; snapshot: Snapshot; facts: ResolvedFact[]; elsewhereInFile: boolean }
-  | { found: 'none' };
+  | { found: 'others'; snapshot: Snapshot; facts: ResolvedFact[] };
 
 const WHOLE_FILE: LineRange[] = [{ line: 1, endLine: Number.MAX_SAFE_INTEGER }];
 const MOST_FACTS = 400;
-const MOST_FILES = { near: 5, chapter: 40 };
+const MOST_USES = 3;
+const CLOSE_BY = 3;
 /** What the name of a setting that can be stated in such a unit looks like. */
 const NAMES_FOR = {
   time: /time|delay|interval|ttl|wait|grace|period|deadline|duration|backoff|poll/i,
@@ -71,7 +69,8 @@ async function placeOfNumber(stated: StatedValue, area: Area, facts: ResolvedFac
   return undefined;
 }
 
-async function isOfKind(stated: StatedValue, fact: ResolvedFact, snapshot: Snapshot): Promise<boolean> {
+/** Whether a setting could be the one whose value is stated. */
+export async function isOfKind(stated: StatedValue, fact: ResolvedFact, snapshot: Snapshot): Promise<boolean> {
   if ((await agrees(stated, fact, snapshot)) === undefined) return false;
   const unit = stated.type === 'number' ? stated.unit : undefined;
   // Without a unit to go by, only a declared setting can be the one that is meant.
@@ -81,74 +80,43 @@ async function isOfKind(stated: StatedValue, fact: ResolvedFact, snapshot: Snaps
   return [fact.name, ...fact.owners.slice(-1)].some((name) => NAMES_FOR[unit?.dimension ?? 'count'].test(name));
 }
 
-export async function searchNumber(stated: StatedValue, areas: readonly Area[]): Promise<NumberSearch> {
-  let others: Extract<NumberSearch, { found: 'others' }> | undefined;
+export async function searchNumber(stated: StatedValue, areas: readonly Area[]): Promise<NumberSearch | undefined> {
+  let others: NumberSearch | undefined;
   for (const area of areas.filter(({ lines }) => lines.length > 0)) {
     const facts = await settingsAt(area, stated.type);
     const at = await placeOfNumber(stated, area, facts);
     if (at) return { found: 'here', at };
     const alike: ResolvedFact[] = [];
     for (const fact of facts) if (await isOfKind(stated, fact, area.snapshot)) alike.push(fact);
-    if (alike.length > 0) others ??= { found: 'others', snapshot: area.snapshot, facts: alike, elsewhereInFile: false };
+    if (alike.length > 0) others ??= { found: 'others', snapshot: area.snapshot, facts: alike };
   }
   for (const area of areas) {
     const whole = { ...area, lines: WHOLE_FILE };
     const at = await placeOfNumber(stated, { ...whole, lines: [] }, await settingsAt(whole, stated.type));
     if (at && area.lines.length === 0) return { found: 'here', at };
-    if (at && others) others.elsewhereInFile = true;
+    // A number that only stands on other lines is a stale citation, which is another rule's to report.
+    if (at) others = undefined;
   }
-  return others ?? { found: 'none' };
+  return others;
 }
 
-/** The class or function that a sentence speaks of, as lines to search. */
+/** The code that a sentence's subject stands for, as lines to search. */
 export async function declaredAreas(context: Context, claim: SettingClaim, snapshot: Snapshot): Promise<Area[]> {
   const [name] = claim.names;
+  if (name && claim.direct && (name.form === 'literal' || /^[A-Z\d]+_[A-Z\d_]+$/.test(name.written))) {
+    // An event or a variable of the environment lives in a string, with its number close by.
+    const uses = await snapshot.occurrences(name.written, { limit: MOST_USES });
+    return uses
+      .filter(({ path }) => !isTestPath(path))
+      .map(({ path, line }) => ({
+        snapshot,
+        path,
+        lines: [{ line: Math.max(1, line - CLOSE_BY), endLine: line + CLOSE_BY }],
+      }));
+  }
   const binding = name && (await bindName(context, claim, name, snapshot));
   if (binding?.found !== 'declared' || binding.candidates.length > 2) return [];
   return binding.candidates
     .filter(({ kind, hasBody }) => kind === 'class' || hasBody)
     .map(({ path, line, endLine }) => ({ snapshot, path, lines: [{ line, endLine }] }));
-}
-
-async function holdsNumber(stated: Quantity, snapshot: Snapshot, path: string): Promise<boolean> {
-  const { terms } = originalOf(await snapshot.tokens(path));
-  return terms.some(({ type, key }) => type === 'number' && quantityHolds(stated, Number(key)));
-}
-
-/**
- * Looks for a default whose sentence names and cites nothing, in the files that the text around it points to.
- * It counts as missing only if no file of the whole chapter holds the number.
- */
-export async function searchAround(
-  context: Context,
-  claim: SettingClaim,
-  stated: Quantity,
-  snapshot: Snapshot,
-): Promise<NumberSearch> {
-  const near = new Set<string>();
-  const all = new Set<string>();
-  for await (const { level, files } of ringsAround(context, claim, snapshot)) {
-    for (const path of files.filter((file) => isCodeOrConfig(file) && !isTestPath(file))) {
-      if (level !== 'chapter' && near.size < MOST_FILES.near) near.add(path);
-      if (all.size < MOST_FILES.chapter) all.add(path);
-    }
-  }
-  const defaultsIn = async (path: string) => {
-    const facts = await settingsAt({ snapshot, path, lines: WHOLE_FILE }, 'number');
-    return facts.filter(({ role, name }) => role === 'default' || /default/i.test(name));
-  };
-  let isHeld = false;
-  for (const path of all) {
-    if (!near.has(path) && !(await holdsNumber(stated, snapshot, path))) continue;
-    isHeld ||= await holdsNumber(stated, snapshot, path);
-    const at = near.has(path) && (await placeOfNumber(stated, { snapshot, path, lines: [] }, await defaultsIn(path)));
-    if (at) return { found: 'here', at };
-    if (isHeld && !near.has(path)) break;
-  }
-  for (const path of isHeld ? [] : all) {
-    const facts: ResolvedFact[] = [];
-    for (const fact of await defaultsIn(path)) if (await isOfKind(stated, fact, snapshot)) facts.push(fact);
-    if (facts.length > 0) return { found: 'others', snapshot, facts, elsewhereInFile: false };
-  }
-  return { found: 'none' };
 }

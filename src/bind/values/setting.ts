@@ -1,77 +1,36 @@
-import type { NameMention } from '../../model/claims/names.js';
 import type { SettingClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
-import { linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
-import type { CitedFile } from './cited.js';
-import { agrees } from './compare.js';
-import { type Reach, reachesOf } from './lookup.js';
-import type { ResolvedFact } from './resolve.js';
+import { searchAround } from './around.js';
+import { citedFiles } from './cited.js';
+import { type NamedValue, valueOfName } from './named.js';
+import { declaredAreas, type NumberSearch, searchNumber } from './numbers.js';
 
-export interface NamedValue extends Reach {
-  name: NameMention;
-  agrees: boolean;
-  /** Whether these facts settle the name's value: they are declared ones, and none is left unread. */
-  settled: boolean;
-}
-
-export const isDeclared = ({ role, local }: ResolvedFact): boolean =>
-  role === 'default' || (!local && role !== 'assignment');
-
-const isBound = ({ role }: ResolvedFact): boolean => role === 'maximum' || role === 'minimum';
-
-/** A fallback to another setting of the same name only passes the question on. */
-const isUnread = ({ name, value }: ResolvedFact): boolean =>
-  value.type === 'unknown' || value.type === 'operation' || (value.type === 'reference' && value.parts.at(-1) !== name);
-
-const isAt = (fact: ResolvedFact, cited: readonly CitedFile[]): boolean =>
-  cited.some(({ path, lines }) => path === fact.path && lines.some((range) => linesOverlap(range, fact)));
-
-/** The facts that can answer a claim: the declared ones if there are any, else those of single uses. */
-function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly CitedFile[]): ResolvedFact[] {
-  const valued = facts.filter((fact) => fact.role !== 'choices' && (fact.role === cue || !isBound(fact)));
-  if (cue === 'use') return valued;
-  const declared = valued.filter((fact) => isDeclared(fact) || isAt(fact, cited));
-  return declared.some(({ value }) => value.type !== 'null' && value.type !== 'reference') ? declared : valued;
-}
-
-/** Whether a value that differs counts against the claim. */
-function refutes({ cue, stated }: SettingClaim, fact: ResolvedFact, cited: readonly CitedFile[]): boolean {
-  if (cue === 'use') return isAt(fact, cited) && fact.role !== 'default';
-  if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || /max|min|limit|cap/i.test(fact.name);
-  // "`mode` is `fast`" tells of one moment, unless `mode` is a constant.
-  const isConstant = fact.role === 'initial' && !fact.local;
-  return isAt(fact, cited) || (isDeclared(fact) && (cue === 'default' || isConstant || stated.type === 'number'));
-}
-
-/** What the source says of the value of one name, from the closest files that say anything. */
-export async function valueOfName(
+/** What the source says of a stated value: by the names beside it, else by the lines cited, else by the words used. */
+export async function bindSetting(
   context: Context,
   claim: SettingClaim,
-  name: NameMention,
-  cited: readonly CitedFile[],
   snapshot: Snapshot,
-): Promise<NamedValue | undefined> {
+): Promise<NamedValue | NumberSearch | undefined> {
+  const { names, direct, stated, cue } = claim;
+  const cited = await citedFiles(context, claim, claim.files, snapshot);
   let against: NamedValue | undefined;
-  for await (const reach of reachesOf(context, claim, name, cited, snapshot)) {
-    if (against?.tie === 'cited' && reach.tie !== 'cited') break;
-    const facts = bearingOn(claim, reach.facts, cited);
-    const verdicts = await Promise.all(facts.map((fact) => agrees(claim.stated, fact, reach.snapshot)));
-    const agreeing = facts.filter(
-      (fact, index) => verdicts[index] && (!against || isDeclared(fact) || isAt(fact, cited)),
-    );
-    if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
-    const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, cited));
-    if (differing.length > 0) {
-      against ??= {
-        ...reach,
-        name,
-        facts: differing,
-        agrees: false,
-        settled: differing.some(isDeclared) && !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
-      };
-    }
-    if (claim.cue === 'use' && reach.tie === 'near') break;
+  for (const name of names) {
+    const found = await valueOfName(context, claim, name, cited, snapshot);
+    if (found?.agrees) return found;
+    against ??= found;
   }
-  return against;
+  if (against && direct) return against;
+  if (stated.type !== 'number') {
+    return (cue === 'default' && stated.type === 'list' && (await searchNumber(stated, cited))) || against;
+  }
+
+  const areas = cited.length > 0 || cue === 'use' ? cited : await declaredAreas(context, claim, snapshot);
+  const placed = await searchNumber(stated, areas);
+  if (placed?.found === 'here') return placed;
+  const around = cue === 'default' && !direct ? await searchAround(context, claim, snapshot) : undefined;
+  if (around?.found === 'here' && !against && !placed) return around;
+  const isLikelyMeant = cue !== 'is' || stated.unit !== undefined || (against?.name.from ?? 0) > stated.to;
+  if (against && isLikelyMeant) return against;
+  return cue === 'use' ? undefined : (placed ?? around);
 }

@@ -1,6 +1,7 @@
 import type { NameMention } from '../../model/claims/names.js';
 import type { SettingClaim, Stated, Subjects } from '../../model/claims/values.js';
 
+import { isDistinctive } from '../names/shape.js';
 import { literalOf, overlaps } from './stated.js';
 import {
   filesAround,
@@ -144,7 +145,7 @@ function subjectsOf(site: Site, stated: Stated, cueFrom: number): Omit<Subjects,
 function claimOf(
   site: Site,
   stated: Stated,
-): Omit<SettingClaim, 'kind' | 'block' | 'span' | 'about' | 'stated' | 'files'> | undefined {
+): Omit<SettingClaim, 'kind' | 'block' | 'span' | 'about' | 'stated' | 'files' | 'explicit'> | undefined {
   const [before, after] = [textBefore(site, stated.from), textAfter(site, stated.to)];
   if (PARTIAL_BEFORE.test(before) || PARTIAL_AFTER.test(after)) return undefined;
   const column = COLUMNS.find(([header]) => header.test(site.header ?? ''))?.[1];
@@ -168,7 +169,12 @@ function claimOf(
         ),
     };
   }
-  if (isWord || (stated.type === 'number' && !stated.unit && COUNTING_AFTER.test(after))) return undefined;
+  if (
+    isWord ||
+    /^(?:一|one\b)/i.test(stated.written) ||
+    (stated.type === 'number' && !stated.unit && COUNTING_AFTER.test(after))
+  )
+    return undefined;
 
   const [name] = namesBefore(site, stated.from);
   const link = name && linkBetween(site, name.to, stated.from);
@@ -176,6 +182,7 @@ function claimOf(
     name &&
     link !== undefined &&
     IS.test(link) &&
+    (link !== '' || stated.type === 'number') &&
     (stated.type !== 'string' || /[^(（:：]/.test(link) || /^['"]/.test(stated.written))
   ) {
     // In a diagram or a listing, `limit = 5` is one step of a story and `run(): 30` gives a line.
@@ -219,7 +226,16 @@ function assignmentsIn(site: Site): SettingClaim[] {
     const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
     const cue = isDefault ? 'default' : isConstant ? 'is' : 'use';
     return [
-      { ...placeOf(site, stated), about: 'setting', cue, stated, names, direct: true, files: filesAround(site, mark) },
+      {
+        ...placeOf(site, stated),
+        about: 'setting',
+        cue,
+        stated,
+        names,
+        direct: true,
+        explicit: cue !== 'use',
+        files: filesAround(site, mark),
+      },
     ];
   });
 }
@@ -236,7 +252,10 @@ export function settingClaims(site: Site): SettingClaim[] {
     if (!claim) return [];
     const files = filesAround(site, stated);
     const isTied = claim.names.length > 0 || files.length > 0 || claim.cue === 'default';
-    return isTied ? [{ ...placeOf(site, stated), about: 'setting', stated, files, ...claim }] : [];
+    const isNumber = stated.type === 'number';
+    const isNamed = claim.direct && claim.names.some(({ written }) => isDistinctive(written));
+    const explicit = claim.cue === 'default' ? claim.direct || isNumber : claim.cue === 'is' && isNamed && isNumber;
+    return isTied ? [{ ...placeOf(site, stated), about: 'setting', stated, files, explicit, ...claim }] : [];
   });
   return [...inProse, ...assignmentsIn(site)];
 }

@@ -33,7 +33,8 @@ export function literalOf(code: string): StatedValue | undefined {
   const text = code.trim();
   const quoted = QUOTED.exec(text)?.[2];
   if (quoted !== undefined) return { type: 'string', value: quoted };
-  if (/^\[[^[\]]*\]$/.test(text)) {
+  // One bare word in brackets is a tag or a placeholder.
+  if (/^\[[^[\]]*\]$/.test(text) && !/^\[[a-z][\w-]*\]$/i.test(text)) {
     const items = text
       .slice(1, -1)
       .split(',')

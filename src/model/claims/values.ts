@@ -48,6 +48,8 @@ export interface SettingClaim extends ValueClaimBase, Subjects {
   /** `use` is a value that the name may take, as in a condition or a sample, and need not have. */
   cue: 'default' | 'is' | 'maximum' | 'minimum' | 'use';
   stated: Stated;
+  /** Whether it is surely meant as a fact about code, and so is worth reporting even when nothing is found. */
+  explicit: boolean;
 }
 
 export type Counted = 'fields' | 'methods' | 'parameters' | 'members';
