@@ -32,7 +32,7 @@ export const isWhatFails = ({ outline }: Routine, condition?: Proviso): boolean 
  * The calls that a condition says fail. Where one leads to another, the innermost is where the failure begins, unless
  * the condition grants that the outer one throws, or that has several implementations.
  */
-export function failingCalls({ steps }: Flow, condition?: Proviso): FlowStep<CallStep>[] {
+export function failingCalls({ routine, steps }: Flow, condition?: Proviso): FlowStep<CallStep>[] {
   if (!condition?.failure) return [];
   const named = steps
     .filter((at) => isStep(at, 'call'))
@@ -40,7 +40,18 @@ export function failingCalls({ steps }: Flow, condition?: Proviso): FlowStep<Cal
   const ends = named.filter((at) => condition.thrown || at.targets.length > 1);
   const kept = named.filter((at) => !chainTo(at).some((outer) => ends.includes(outer)));
   const outer = new Set(kept.flatMap(chainTo));
-  return kept.filter((at) => !outer.has(at) && (ends.includes(at) || canFail(at)));
+  const innermost = kept.filter((at) => !outer.has(at) && (ends.includes(at) || canFail(at)));
+  if (innermost.length === 0 && isWhatFails(routine, condition)) return riskyCalls(steps);
+  return innermost.flatMap((at) => {
+    const inside = ends.includes(at) ? [] : riskyCalls(flatten([at]).slice(1));
+    return inside.length > 0 ? inside : [at];
+  });
+}
+
+/** Where an operation can fail: at the outside calls that it waits for, or that it guards. */
+function riskyCalls(steps: readonly FlowStep[]): FlowStep<CallStep>[] {
+  const isGuarded = ({ within }: FlowStep) => within?.block?.role === 'body' && isStep(within.owner, 'try');
+  return steps.filter(isOpaque).filter((at) => at.step.awaited || at.step.returned || isGuarded(at));
 }
 
 function canFail(at: FlowStep): boolean {

@@ -93,7 +93,7 @@ export function bypassOf(flow: Flow, wanted: readonly FlowStep[]): FlowStep | un
       const leaves = at.blocks.some(
         ({ block }, arm) => ways[arm] !== 'runs' && endingOf(block?.steps ?? []) === 'return',
       );
-      if (isStep(at, 'branch') && leaves) return at;
+      if (isStep(at, 'branch') && leaves) return missed ?? at;
     }
     return missed;
   };

@@ -4,7 +4,16 @@ import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/fl
 import { isLogging } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
 import { blocksAround, chainTo } from '../flow/position.js';
-import { absorbs, failingCalls, fitOf, handlersIn, isWhatFails, throwsError, unguardedCalls } from './failures.js';
+import {
+  absorbs,
+  failingCalls,
+  fitOf,
+  handlersIn,
+  isWhatFails,
+  sharedWords,
+  throwsError,
+  unguardedCalls,
+} from './failures.js';
 import { type Citation, isAmong } from './nearby.js';
 
 /** What a flow shows of a failure that is said to reach the caller. */
@@ -58,17 +67,23 @@ function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[], condition?:
   const [first] = failing;
   if (!first) return undefined;
   const chain = [first, ...chainTo(first)].map(({ routine }) => routine);
+  const own = escaping.filter(({ routine }) => chain.includes(routine));
   // A handler may keep the error, or a result may be tested, for a `throw` further on.
-  const later = escaping.find(({ index, routine }) => index > first.index && chain.includes(routine));
-  const open = failing.filter((at) => fateOfFailure(at).end === 'escapes');
+  const later = own.find(({ index }) => index > first.index);
+  const isNamed = ({ step }: FlowStep<CallStep>) => sharedWords(condition, step.callee.at(-1) ?? '') > 0;
   const swallowed = failing.filter((at) => !mayEscape(at));
   const handler = fateOfFailure(first).handlers.at(-1)?.block;
-  if (swallowed.length === failing.length && handler && !later)
-    return { is: 'swallowed', handler, at: first, certain: true };
+  if (swallowed.length === failing.length && handler && !later) {
+    return { is: 'swallowed', handler, at: first, certain: isNamed(first) || own.length === 0 };
+  }
+  if (swallowed.length > 0) return later && { is: 'thrown', at: later, fits: false };
+  const open = failing.filter((at) => fateOfFailure(at).end === 'escapes');
   const isGranted = (at: FlowStep) => condition?.thrown || at.blocks.length !== 1;
-  const leaving = open.find((at) => isGranted(at) || escaping.some((each) => chainTo(each).includes(at)));
-  if (leaving && swallowed.length === 0) return { is: 'thrown', at: leaving, fits: true };
-  return later ? { is: 'thrown', at: later, fits: false } : undefined;
+  const leaving = open
+    .filter(isNamed)
+    .find((at) => isGranted(at) || escaping.some((each) => chainTo(each).includes(at)));
+  const at = leaving ?? later ?? own[0];
+  return at ? { is: 'thrown', at, fits: true } : { is: 'unknown', at: first };
 }
 
 function withoutThrow(flow: Flow, { again }: ThrowStatement, condition?: Proviso, inHelper?: FlowStep): Throwing {

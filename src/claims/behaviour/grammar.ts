@@ -7,6 +7,7 @@ import {
   DENIAL_NEARBY,
   FAILURE,
   holds,
+  IMPERATIVE,
   MODIFIER,
   NOT_ASSERTED,
   SUPPOSING,
@@ -41,8 +42,18 @@ function subjectFrom(skeleton: Skeleton, offset: number, match: RegExpExecArray 
   return name && { name, holder, tie };
 }
 
+const RELATIVE = new RegExp(`§ ?, which${GAP}$`);
+
+/** The name in "§, which calls". */
+function antecedentOf(skeleton: Skeleton, verb: number) {
+  const length = RELATIVE.exec(skeleton.text.slice(Math.max(0, verb - 40), verb))?.[0].length ?? 0;
+  return namesIn(skeleton, verb - length, verb)[0];
+}
+
 /** The name that stands right before a verb. */
 export function statedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
+  const antecedent = antecedentOf(skeleton, verb);
+  if (antecedent) return { name: antecedent, tie: 'stated' };
   const { from } = clauseAround(skeleton, verb);
   return subjectFrom(skeleton, from, STATED.exec(skeleton.text.slice(from, verb)), 'stated');
 }
@@ -55,7 +66,10 @@ export function scopeBefore(skeleton: Skeleton, index: number): Subject | undefi
 
 /** Whether a verb's clause names nobody who does it. */
 export function lacksSubject(skeleton: Skeleton, verb: number): boolean {
-  return NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb));
+  return (
+    skeleton.text.startsWith('by ', verb) ||
+    NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb))
+  );
 }
 
 /** The name that opens the verb's clause or the nearest one before it. */
@@ -74,6 +88,9 @@ export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefin
 export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
   const { text } = skeleton;
   const before = text.slice(clauseAround(skeleton, verb).from, verb);
+  if (antecedentOf(skeleton, verb)) return true;
+  if (before.trim() === '' && IMPERATIVE.test(text.slice(verb, verb + 16)) && !/\p{Script=Han}/u.test(text))
+    return false;
   const supposed = before.search(SUPPOSING);
   if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
   if (DENIAL_NEARBY.test(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;

@@ -24,8 +24,9 @@ export function behaviourClaims(reading: Reading): Claim[] {
 
 function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject | undefined {
   const { from, says } = said;
+  if (said.subject) return said.subject;
   if (says.type === 'order') return orderSubject(skeleton, said) ?? (skeleton.aside ? undefined : inherited);
-  const own = said.subject ?? statedSubject(skeleton, from);
+  const own = statedSubject(skeleton, from);
   if (own || !lacksSubject(skeleton, from)) return own;
   const outer = skeleton.aside || skeleton.text.slice(0, from).includes('§') ? undefined : inherited;
   const scope = scopeBefore(skeleton, from);

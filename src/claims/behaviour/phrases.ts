@@ -10,7 +10,7 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
   [
     'calls',
     phrase(
-      /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|(?:by|before|after) calling)\b/,
+      /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|by calling)\b/,
       /调用了?|(?<![回协强微可单步基格色语音空上下失])调(?= ?§)|委托给|转调/,
     ),
   ],
@@ -66,11 +66,18 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
   [
     'catches',
     phrase(
-      /\bcatch(?:es)?\b(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|failure|rejection)s?\b))/,
+      /\bcatch(?:es)?\b(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b))/,
       /(?:捕获|捕捉|接住)(?= ?§|[^，。；]{0,16}(?:异常|错误))/,
     ),
   ],
 ];
+
+/** Phrases that name the subject last. The first has the name of what is called before it. */
+export const CALLED_BY = phrase(/§ (?:is|gets) (?:called|invoked) (?:by|from) §/, /§ ?会?[由被] ?§ ?调用(?!的)/);
+export const THROWN_FROM = phrase(
+  /\b(?:propagates?|bubbles?(?: up)?|escapes?) (?:out of|from|through) §/,
+  /从 ?§ ?[中里]?抛出(?!的)/,
+);
 
 /** The error that follows a verb of throwing or catching. */
 export const ERROR_OBJECT =
@@ -98,6 +105,8 @@ export const NOT_ASSERTED = phrase(
   /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
   /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|无论|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
 );
+/** At the head of a clause, these are orders to the reader. */
+export const IMPERATIVE = /^(?:call|invoke|await|emit|throw|raise|catch|send|wait|fire|dispatch|publish|append)\b/i;
 /** Opens a supposition, which a verb lies in until one of `CONSEQUENCE` closes it. */
 export const SUPPOSING = phrase(/如果|若|一旦|只要|(?<![相应适正恰])当(?![前作成然])/);
 export const CONSEQUENCE = phrase(/[就则会才便时]/);
@@ -125,7 +134,7 @@ export const THROWING = /\b(?:throws?|raises?|rejects?|rejection)\b|抛/i;
 export const FAILURE =
   /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|times? out|timeout)\b|失败|出错|异常|错误|无法|不能|未能|超时|抛/gi;
 
-/** Each has two names. `reversed` when the second is said to come first. */
+/** Each orders its first and its last name; one between them is their subject. `reversed` when the last comes first. */
 export const ORDERS: [reversed: boolean, RegExp][] = [
   [
     false,
@@ -147,16 +156,16 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
     false,
     phrase(
       /§(?: first)?,? (?:and )?(?:only )?then (?:(?:calls|emits|awaits|runs) )?§/,
-      /\bafter (?:call|emit|await)ing §, (?:it )?(?:calls|emits|awaits) §/,
+      /\bafter (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
       /先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后|随后|接着|才|[，,] ?后)[^§，。；]{0,6}§/,
-      /§[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
+      /(?<=(?:调用?|执行|发出|await) ?)§[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
       /(?:调用|在) ?§ ?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
   [
     true,
     phrase(
-      /\bbefore (?:call|emit|await)ing §, (?:it )?(?:calls|emits|awaits) §/,
+      /\bbefore (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
       /(?:调用|在) ?§ ?之?前，?[会先]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
@@ -173,7 +182,7 @@ export const RUNS_LIST =
 
 /** Opens a description of what something does. */
 export const ACTION =
-  /^(?:(?:adds?|appends?|injects?|writes?|saves?|stores?|records?|sends?|updates?|clears?|removes?|deletes?|closes?|releases?|flush(?:es)?|validates?|checks?|registers?|loads?|reads?|re-?reads?|starts?|stops?|cancels?|resets?|cleans?|persists?|notif(?:y|ies)|transforms?|rewrites?|filters?|retr(?:y|ies)|spawns?|fetch(?:es)?|downloads?)\b|重新|追加|添加|注入|写入|保存|记录|发送|更新|清[理除空]|移除|删除|关闭|释放|刷新|校验|验证|检查|注册|加载|读取|启动|停止|取消|重置|持久化|通知|转换|改写|修改|调整|过滤|压缩|重试|下载)/i;
+  /^(?:(?:adds?|appends?|injects?|writes?|saves?|stores?|records?|sends?|updates?|clears?|removes?|deletes?|closes?|releases?|flush(?:es)?|validates?|checks?|registers?|loads?|reads?|re-?reads?|starts?(?! by| with)|stops?|cancels?|resets?|cleans?|persists?|notif(?:y|ies)|transforms?|rewrites?|filters?|retr(?:y|ies)|spawns?|fetch(?:es)?|downloads?)\b|重新|追加|添加|注入|写入|保存|记录|发送|更新|清[理除空]|移除|删除|关闭|释放|刷新|校验|验证|检查|注册|加载|读取|启动|停止|取消|重置|持久化|通知|转换|改写|修改|调整|过滤|压缩|重试|下载)/i;
 
 export const EFFECTS: [Effect, RegExp][] = [
   [

@@ -46,14 +46,25 @@ function* calls(skeleton: Skeleton): Generator<Said> {
   }
 }
 
-const CALLED_BY = /§ (?:is|gets) (?:called|invoked) (?:by|from) §|§ ?会?[由被] ?§ ?调用(?!的)/g;
-
 function* passiveCalls(skeleton: Skeleton): Generator<Said> {
-  for (const { 0: found, index: from } of skeleton.text.matchAll(CALLED_BY)) {
+  for (const { 0: found, index: from } of skeleton.text.matchAll(phrases.CALLED_BY)) {
     const to = from + found.length;
     const [target, name] = namesIn(skeleton, from, to);
     if (!target || !name || !isAsserted(skeleton, from, to)) continue;
     yield { from, to, subject: { name, tie: 'stated' }, says: { type: 'call', verb: 'calls', target } };
+  }
+}
+
+function* thrownFrom(skeleton: Skeleton): Generator<Said> {
+  for (const { from, to } of matches(skeleton.text, [[true, phrases.THROWN_FROM]])) {
+    const [name] = namesIn(skeleton, from, to);
+    if (!name || frequencyOf(skeleton, from) === 'never' || !isAsserted(skeleton, from, to)) continue;
+    yield {
+      from,
+      to,
+      subject: { name, tie: 'stated' },
+      says: { type: 'throw', again: /^\w/.test(skeleton.text.charAt(from)) },
+    };
   }
 }
 
@@ -98,7 +109,9 @@ function* orders(skeleton: Skeleton): Generator<Said> {
       if (isDenied || !isAsserted(skeleton, from, text.length)) continue;
       const arrows =
         (key === 'arrows' && !phrases.ORDER_CUE.test(text.slice(Math.max(0, from - 40), from))) || undefined;
-      yield { from, to, says: { type: 'order', steps: key === true ? names.toReversed() : names, arrows } };
+      const [name] = names.length === 3 && phrases.ORDERS.some((pair) => pair === row) ? names.splice(1, 1) : [];
+      const steps = key === true ? names.toReversed() : names;
+      yield { from, to, subject: name && { name, tie: 'stated' }, says: { type: 'order', steps, arrows } };
     }
   }
 }
@@ -125,5 +138,9 @@ function* actions(skeleton: Skeleton): Generator<Said> {
 
 export function statementsIn(skeleton: Skeleton): Said[] {
   const ofNames = skeleton.text.includes('§') ? [calls, passiveCalls, orders, actions] : [];
-  return [...ofNames, failures].flatMap((read) => [...read(skeleton)]);
+  const thrown = [...thrownFrom(skeleton)];
+  const others = [...failures(skeleton)].filter(
+    ({ from }) => !thrown.some((said) => said.from <= from && from < said.to),
+  );
+  return [...ofNames.flatMap((read) => [...read(skeleton)]), ...thrown, ...others];
 }
