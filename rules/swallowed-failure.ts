@@ -2,12 +2,12 @@ import type { Actor } from '../src/bind/behaviour/actors.js';
 import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
 import { citationsBeside } from '../src/bind/behaviour/nearby.js';
-import { depthFor } from '../src/bind/behaviour/reach.js';
+import { flowFor } from '../src/bind/behaviour/reach.js';
 import { type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
 import { hopFromWrapper, swallowersBehind } from '../src/bind/behaviour/wrapper.js';
 
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
-import { flowOf } from '../src/bind/flow/link.js';
+
 import { stepText } from '../src/bind/flow/text.js';
 import type { ThrowStatement } from '../src/model/claims/behaviour.js';
 import { isStep, routineName } from '../src/model/flow.js';
@@ -24,11 +24,11 @@ export default defineRule({
       implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
       async test(actor, site) {
         const cited = await citationsBeside(site);
-        const look = async (depth: number) =>
-          throwingIn(await flowOf(site.snapshot, actor.routine, depth), says, condition, cited);
+        const look = async (depth?: number) =>
+          throwingIn(await flowFor(site.snapshot, actor, depth), says, condition, cited);
         const own = await look(0);
         const isSettled = own.is === 'thrown' && own.fits && isStep(own.at, 'throw');
-        const found = isSettled ? own : await look(depthFor(actor));
+        const found = isSettled ? own : await look();
 
         const outcome = outcomeOf(site.snapshot, actor, says, found);
         const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];

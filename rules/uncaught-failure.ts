@@ -3,9 +3,9 @@ import { type Catching, catchingIn } from '../src/bind/behaviour/caught.js';
 import { implementationsInScope } from '../src/bind/behaviour/failures.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
 import { actorsCited, citationsBeside } from '../src/bind/behaviour/nearby.js';
-import { depthFor } from '../src/bind/behaviour/reach.js';
+import { flowFor } from '../src/bind/behaviour/reach.js';
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/flow/evidence.js';
-import { flowOf } from '../src/bind/flow/link.js';
+
 import { stepText } from '../src/bind/flow/text.js';
 import type { CatchStatement } from '../src/model/claims/behaviour.js';
 import { routineName } from '../src/model/flow.js';
@@ -22,7 +22,7 @@ export default defineRule({
       subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw',
       implied: (site) => (says.error ? actorsCited(site) : implementationsInScope(site, condition)),
       async test(actor, site) {
-        const flow = await flowOf(site.snapshot, actor.routine, actor.tie === 'loose' ? 0 : depthFor(actor));
+        const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' ? 0 : undefined);
         return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, condition, await citationsBeside(site)));
       },
     });

@@ -4,13 +4,20 @@ import { isTestPath } from '../../model/file-kinds.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import type { Snapshot } from '../../model/source.js';
 import { isOpaque, stepsNamed } from '../flow/calls.js';
-import { flowOf } from '../flow/link.js';
+import { type Follows, flowOf } from '../flow/link.js';
 import { blocksAround, endingOf } from '../flow/position.js';
 import { routineAt } from '../flow/routines.js';
 import { type Actor, handlersOf } from './actors.js';
 
-/** How many levels of helpers are searched. Each level parses more files, and a loose tie does not earn them. */
-export const depthFor = ({ tie }: Actor): number => ({ stated: 3, carried: 2, loose: 1 })[tie];
+const DEPTHS = { stated: 3, carried: 2, loose: 1 };
+
+const isInOwnFile: Follows = ({ step, routine }) =>
+  routine.file.functions.some(({ name }) => name === step.callee.at(-1));
+
+/** A function's flow, as deep as its tie to the text earns: each level parses more files. */
+export function flowFor(snapshot: Snapshot, { routine, tie }: Actor, depth = DEPTHS[tie]): Promise<Flow> {
+  return flowOf(snapshot, routine, depth, tie === 'loose' ? isInOwnFile : undefined);
+}
 
 /** The shallowest flow of a function in which `find` finds something, else the deepest. */
 export async function search<Found>(
@@ -19,9 +26,9 @@ export async function search<Found>(
   find: (flow: Flow) => Found | undefined,
 ): Promise<{ flow: Flow; found?: Found }> {
   for (let depth = 0; ; depth++) {
-    const flow = await flowOf(snapshot, actor.routine, depth);
+    const flow = await flowFor(snapshot, actor, depth);
     const found = find(flow);
-    if (found !== undefined || depth >= depthFor(actor)) return { flow, found };
+    if (found !== undefined || depth >= DEPTHS[actor.tie]) return { flow, found };
   }
 }
 

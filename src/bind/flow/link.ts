@@ -1,5 +1,5 @@
-import { blocksOf, type Step } from '../../model/facts/outlines.js';
-import type { Flow, FlowBlock, FlowStep, Routine } from '../../model/flow.js';
+import { blocksOf, type CallStep, type Step } from '../../model/facts/outlines.js';
+import { type Flow, type FlowBlock, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { resolveCall } from './resolve.js';
@@ -8,20 +8,27 @@ import { routinesIn } from './routines.js';
 const MAX_STEPS = 1500;
 const MAX_TARGETS = 4;
 
-const flowsByDepth = memoByObject((_: Routine) => new Map<number, Promise<Flow>>());
+/** Whether a call is worth resolving, which may parse other files. Flows are remembered by this function's identity. */
+export type Follows = (at: FlowStep<CallStep>) => boolean | Promise<boolean>;
+
+const EVERY_CALL: Follows = () => true;
+
+const flowsByDepth = memoByObject((_: Routine) => memoByObject((_: Follows) => new Map<number, Promise<Flow>>()));
 
 /** A function's flow, with helpers inlined `depth` levels deep. Calls at the last level are not resolved. */
-export function flowOf(snapshot: Snapshot, routine: Routine, depth = 2): Promise<Flow> {
-  return remembered(flowsByDepth(routine), depth, () => link(snapshot, routine, depth));
+export function flowOf(snapshot: Snapshot, routine: Routine, depth = 2, follows = EVERY_CALL): Promise<Flow> {
+  const flows = flowsByDepth(routine)(depth === 0 ? EVERY_CALL : follows);
+  return remembered(flows, depth, () => link(snapshot, routine, depth, follows));
 }
 
 /** Level by level, so that the bound on size cuts the deepest helpers and never the function's own steps. */
-async function link(snapshot: Snapshot, routine: Routine, maxDepth: number): Promise<Flow> {
+async function link(snapshot: Snapshot, routine: Routine, maxDepth: number, follows: Follows): Promise<Flow> {
   const body = place(routine.outline.steps, routine, 0);
   let size = flatten(body).length;
   let truncated = false;
   for (let depth = 0; depth < maxDepth; depth++) {
     for (const at of flatten(body).filter((each) => each.depth === depth)) {
+      if (isStep(at, 'call') && !(await follows(at))) continue;
       at.targets = await targetsOf(snapshot, at);
       if (at.step.type !== 'call' || at.targets.length > MAX_TARGETS) continue;
       for (const target of at.targets.filter((each) => !isRunning(each, at))) {
