@@ -1,4 +1,4 @@
-export const OTHER = 0;
+const OTHER = 0;
 export const SPACE = 1;
 export const LETTER = 2;
 export const DIGIT = 3;
@@ -7,6 +7,7 @@ export const IDEOGRAPH = 4;
 
 const UNKNOWN = 255;
 const FIRST_IDEOGRAPH = 0x2e80;
+const NEWLINE = 10;
 const classes = new Uint8Array(0x10000).fill(UNKNOWN);
 
 function classify(code: number): number {
@@ -17,19 +18,28 @@ function classify(code: number): number {
   return code < FIRST_IDEOGRAPH ? LETTER : IDEOGRAPH;
 }
 
-/** The class of the character at an offset; `SPACE` outside the text. */
-export function classAt(text: string, at: number): number {
-  if (at < 0 || at >= text.length) return SPACE;
-  const code = text.charCodeAt(at);
+export function classOf(code: number): number {
   if (classes[code] === UNKNOWN) classes[code] = classify(code);
   return classes[code] as number;
 }
 
 export const isWordClass = (kind: number): boolean => kind === LETTER || kind === DIGIT;
 
+/** Whether a letter or digit stands at an offset, which may lie outside the text. */
+export const isWordAt = (text: string, at: number): boolean => isWordClass(classOf(text.charCodeAt(at) || NEWLINE));
+
+/** A text's code units, which are read twice as fast as a string's. A newline follows them, to stop every loop. */
+export function codesOf(text: string): Uint16Array {
+  const bytes = Buffer.allocUnsafe(text.length * 2 + 2);
+  bytes.write(text, 'utf16le');
+  const codes = new Uint16Array(bytes.buffer, bytes.byteOffset, text.length + 1);
+  codes[text.length] = NEWLINE;
+  return codes;
+}
+
 /** Where the run of letters and digits at `start` ends. */
-export function wordEnd(text: string, start: number): number {
+export function wordEnd(codes: Uint16Array, start: number): number {
   let at = start;
-  while (isWordClass(classAt(text, at))) at++;
+  while (isWordClass(classOf(codes[at] as number))) at++;
   return at;
 }

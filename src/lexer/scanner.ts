@@ -1,6 +1,6 @@
 import type { Token } from '../model/facts/tokens.js';
 import { memoByObject } from '../model/memo.js';
-import { classAt, DIGIT, IDEOGRAPH, isWordClass, LETTER, SPACE, wordEnd } from './characters.js';
+import { classOf, codesOf, DIGIT, IDEOGRAPH, isWordAt, LETTER, SPACE, wordEnd } from './characters.js';
 import type { Syntax } from './syntax.js';
 
 const NEWLINE = 10;
@@ -44,6 +44,7 @@ export class Scanner {
   end = 0;
   /** Whether the token is the first on its line. */
   startsLine = true;
+  readonly codes: Uint16Array;
 
   private readonly roles: Uint8Array;
   private lastStart = 0;
@@ -58,29 +59,34 @@ export class Scanner {
     readonly text: string,
     private readonly syntax: Syntax,
   ) {
+    this.codes = codesOf(text);
     this.roles = rolesOf(syntax);
   }
 
   /** Moves to the next token; false at the end. */
   next(): boolean {
-    const { text } = this;
+    const { codes } = this;
+    const length = codes.length - 1;
     if (this.type !== 'comment') {
       this.lastStart = this.start;
       this.lastEnd = this.end;
     }
     let at = this.end;
     let startsLine = at === 0;
-    for (; at < text.length && classAt(text, at) === SPACE; at++)
-      if (text.charCodeAt(at) === NEWLINE) startsLine = true;
-    if (at >= text.length) return false;
+    for (; at < length && classOf(codes[at] as number) === SPACE; at++) if (codes[at] === NEWLINE) startsLine = true;
+    if (at >= length) return false;
     this.start = at;
     this.startsLine = startsLine;
-    const kind = classAt(text, at);
+    const kind = this.classAt(at);
     if (kind === LETTER) return this.word();
     if (kind === DIGIT) return this.take('number', this.matchEnd(NUMBER, at));
-    if (kind !== IDEOGRAPH) return this.punctuation(text.charCodeAt(at));
-    while (classAt(text, at) === IDEOGRAPH) at++;
+    if (kind !== IDEOGRAPH) return this.punctuation(codes[at] as number);
+    while (this.classAt(at) === IDEOGRAPH) at++;
     return this.take('word', at);
+  }
+
+  private classAt(at: number): number {
+    return classOf(this.codes[at] as number);
   }
 
   /** Takes the token that ends at `end`; false when there is none. */
@@ -103,7 +109,7 @@ export class Scanner {
 
   private word(): boolean {
     const { text, start, syntax } = this;
-    const end = wordEnd(text, start + 1);
+    const end = wordEnd(this.codes, start + 1);
     if (end - start <= 2 && syntax.stringPrefix) {
       RUST_RAW_OPENING.lastIndex = start;
       const raw = syntax.rust && RUST_RAW_OPENING.exec(text);
@@ -123,7 +129,7 @@ export class Scanner {
       if (code === BACKTICK) return this.templatePart();
       if (code === SLASH && this.regularExpression()) return true;
     }
-    const alone = classAt(this.text, this.start + 1) === SPACE || classAt(this.text, this.start + 1) === LETTER;
+    const alone = this.classAt(this.start + 1) === SPACE || this.classAt(this.start + 1) === LETTER;
     return this.take('operator', alone ? this.start + 1 : this.matchEnd(OPERATOR, this.start));
   }
 
@@ -143,7 +149,7 @@ export class Scanner {
       if (!text.startsWith(open, start)) continue;
       return syntax.nestedComments ? this.nestedCommentEnd(open, close) : this.after(close, start + 2);
     }
-    if (syntax.spacedComments && classAt(text, start - 1) !== SPACE) return -1;
+    if (syntax.spacedComments && start > 0 && this.classAt(start - 1) !== SPACE) return -1;
     if (!syntax.lineComments.some((marker) => text.startsWith(marker, start))) return -1;
     const end = text.indexOf('\n', start);
     if (end < 0) return text.length;
@@ -166,7 +172,7 @@ export class Scanner {
     const { text, syntax } = this;
     const quote = text.charAt(opening);
     if (syntax.rust && quote === "'") return this.take('string', this.matchEnd(RUST_CHARACTER, opening));
-    if (syntax.apostrophes && quote === "'" && isWordClass(classAt(text, opening - 1))) return false;
+    if (syntax.apostrophes && quote === "'" && isWordAt(text, opening - 1)) return false;
     const triple = syntax.tripleQuotes && text.startsWith(quote.repeat(3), opening);
     const end = this.stringEnd(opening, triple ? quote.repeat(3) : quote, triple || !syntax.quotes.includes(quote));
     if (triple && end < 0) return this.take(this.isDocstring(text.length) ? 'comment' : 'string', text.length);
@@ -180,7 +186,7 @@ export class Scanner {
     const first = quote.charCodeAt(0);
     let at = opening + quote.length;
     for (; at < text.length; at++) {
-      const code = text.charCodeAt(at);
+      const code = this.codes[at];
       if (code === first && text.startsWith(quote, at)) return at + quote.length;
       if (code === BACKSLASH && escapes) at += text.startsWith('\r\n', at + 1) ? 2 : 1;
       else if (code === NEWLINE && !spansLines) break;
@@ -199,10 +205,10 @@ export class Scanner {
   private templatePart(): boolean {
     const { text } = this;
     for (let at = this.start + 1; at < text.length; at++) {
-      const code = text.charCodeAt(at);
+      const code = this.codes[at];
       if (code === BACKTICK) return this.take('string', at + 1);
       if (code === BACKSLASH) at++;
-      else if (code === DOLLAR && text.charCodeAt(at + 1) === OPEN_BRACE) {
+      else if (code === DOLLAR && this.codes[at + 1] === OPEN_BRACE) {
         this.templates.push(this.depth);
         return this.take('string', at + 2);
       }

@@ -1,8 +1,20 @@
+import { remembered } from './memo.js';
+
+const MOST_REMEMBERED = 500_000;
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|__snapshots__|specs|e2e|fixtures?|testdata|benches|tests?[-_]\w+|[\w-]+[-_]tests)\//;
 const TEST_FILE = /(?:[._-](?:tests?|spec|e2e)\.\w+|(?:^|\/)(?:test_[^/]+\.py|conftest\.py|tests?\.rs))$/;
 
-export const isTestPath = (path: string): boolean => TEST_FOLDER.test(path) || TEST_FILE.test(path);
+// These are asked of every path of every snapshot, and most snapshots have the same paths.
+function byPath(test: (path: string) => boolean): (path: string) => boolean {
+  const answers = new Map<string, boolean>();
+  return (path) => {
+    if (answers.size > MOST_REMEMBERED) answers.clear();
+    return answers.get(path) ?? remembered(answers, path, () => test(path));
+  };
+}
+
+export const isTestPath = byPath((path) => TEST_FOLDER.test(path) || TEST_FILE.test(path));
 
 /** A file's extension in lower case, or its name when it has none, as `tokenize` takes it. */
 export function languageOf(path: string): string {
@@ -25,8 +37,8 @@ const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;
 export const isBinaryPath = (path: string): boolean => BINARY.has(languageOf(path));
 
 /** Whether a file can be evidence that a name exists: not prose, a lock file, a bundle or recorded output. */
-export function isCodeOrConfig(path: string): boolean {
+export const isCodeOrConfig = byPath((path) => {
   const language = languageOf(path);
   if (PROSE.has(language)) return CONFIG_AS_TEXT.test(path);
   return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path);
-}
+});

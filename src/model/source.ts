@@ -69,14 +69,17 @@ export interface Snapshot {
 
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 
-  /** The code and config files that hold an identifier outside comments. Parses nothing. */
+  /** The code and config files that hold an identifier, or a text such as `tool/call`, outside comments. Parses nothing. */
   filesWith(word: string): Promise<string[]>;
   /** Every identifier outside comments, for finding near spellings. */
   vocabulary(): Promise<readonly string[]>;
-  /** Where a text such as `a.b`, `tool/call` or `--flag` stands outside comments, as whole words unless `prefix`. */
+  /**
+   * Where a text such as `a.b`, `tool/call` or `--flag` stands outside comments, as whole words unless `prefix`.
+   * With a few `paths` it needs no index, and without tests only about half of one.
+   */
   occurrences(
     text: string,
-    options?: { limit?: number; paths?: readonly string[]; prefix?: boolean },
+    options?: { limit?: number; paths?: readonly string[]; prefix?: boolean; withTests?: boolean },
   ): Promise<Occurrence[]>;
   /** Files that seem to declare a name, judged without parsing. */
   filesDeclaring(name: string): Promise<string[]>;

@@ -50,14 +50,9 @@ async function declarationsOf(snapshot: Snapshot, parts: readonly string[]): Pro
 }
 
 /** The symbol as written and, for a member of a type, each access by that name in the files that use the type. */
-async function usesOf(
-  snapshot: Snapshot,
-  symbol: string,
-  parts: readonly string[],
-  members: readonly Located[],
-): Promise<Occurrence[]> {
+async function usesOf(snapshot: Snapshot, symbol: string, members: readonly Located[]): Promise<Occurrence[]> {
   const written = await snapshot.occurrences(symbol);
-  const [name = '', owner = ''] = parts.toReversed();
+  const [name = '', owner = ''] = partsOf(symbol).toReversed();
   if (members.length === 0 || !/^[A-Z]/.test(owner)) return written;
   const accesses = await snapshot.occurrences(`.${name}`, { paths: await snapshot.filesWith(owner) });
   const sameOwner = new Set<string>();
@@ -75,13 +70,22 @@ async function described(snapshot: Snapshot, declaration: Located): Promise<Loca
 
 const importance = (each: Located) => Number(isTestPath(each.path)) * 2 + Number(each.local === true);
 
-async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Promise<Omit<SnapshotLocations, 'role'>> {
-  const dotted = symbol.split(/\.prototype\.|\.#?|::|#/).filter(Boolean);
-  const parts = dotted.length > 0 && dotted.every((part) => NAME.test(part)) ? dotted : [symbol];
-  const found = await declarationsOf(snapshot, parts);
-  const declarations = (found.length > 0 || parts.length === 1 ? found : await snapshot.declarations(symbol)).toSorted(
+function partsOf(symbol: string): string[] {
+  const parts = symbol.split(/\.prototype\.|\.#?|::|#/).filter(Boolean);
+  return parts.length > 0 && parts.every((part) => NAME.test(part)) ? parts : [symbol];
+}
+
+/** What a name or `Owner.member` on the command line means: product code first, and locals last. */
+export async function declarationsOfSymbol(snapshot: Snapshot, symbol: string): Promise<Located[]> {
+  const found = await declarationsOf(snapshot, partsOf(symbol));
+  // A key such as `log.level` may have a dot in its own name.
+  return (found.length > 0 ? found : await snapshot.declarations(symbol)).toSorted(
     (a, b) => importance(a) - importance(b),
   );
+}
+
+async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Promise<Omit<SnapshotLocations, 'role'>> {
+  const declarations = await declarationsOfSymbol(snapshot, symbol);
   const contracts = declarations.filter((each) => !each.hasBody);
   const implementations = [
     ...new Set(
@@ -89,7 +93,7 @@ async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Prom
     ),
   ];
   const listed = new Set([...declarations, ...implementations].map(({ path, line }) => `${path}:${line}`));
-  const uses = (await usesOf(snapshot, symbol, parts, found)).filter(({ path, line }) => {
+  const uses = (await usesOf(snapshot, symbol, declarations)).filter(({ path, line }) => {
     const isNew = !listed.has(`${path}:${line}`);
     listed.add(`${path}:${line}`);
     return isNew;

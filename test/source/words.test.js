@@ -68,3 +68,15 @@ describe('the word index', () => {
     expect(await answers({ cache: true })).toEqual(fresh);
   });
 });
+
+it('finds every run of tokens that a file holds', async () => {
+  const text = "use($a.b, `x/${y.z}-w`, 'a.b\\nc/d', 1.5e-3, f\"q\", obj.$ref.id, '中文/e', a::b->c)";
+  const snapshot = await snapshotOf({ 'a.ts': text });
+  const edges = [...text.matchAll(/(?<![\w$])|(?![\w$])/g)].map(({ index }) => index);
+  for (const start of edges) {
+    for (const end of edges.filter((edge) => edge > start && edge < start + 16)) {
+      const part = text.slice(start, end);
+      if (!/^-|^nc/.test(part)) expect([part, await snapshot.filesWith(part)]).toEqual([part, ['a.ts']]);
+    }
+  }
+});

@@ -8,12 +8,11 @@ import { membersOf, membersOfType } from './members.js';
 
 const MAX_LINEAGE = 50;
 
+const escaped = (name: string) => name.replace(/\W/g, '\\$&');
+
 /** The types whose headers name a type, going by the text. Parses nothing. */
 async function subtypesOf(snapshot: Snapshot, type: string): Promise<string[]> {
-  const header = new RegExp(
-    `\\b(?:class|interface|trait) (\\w+)\\b[^{;]{0,200}?\\b${type.replace(/\W/g, '\\$&')}\\b`,
-    'g',
-  );
+  const header = new RegExp(`\\b(?:class|interface|trait) (\\w+)\\b[^{;]{0,200}?\\b${escaped(type)}\\b`, 'g');
   const texts = await Promise.all(
     (await snapshot.filesExtending(type)).filter((path) => !isTestPath(path)).map(snapshot.read),
   );
@@ -22,16 +21,25 @@ async function subtypesOf(snapshot: Snapshot, type: string): Promise<string[]> {
 
 const lineages = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
 
-/** The files that may implement a type: those that name it, and those that extend its subtypes. */
+/** The files that extend a type or its subtypes. */
 function filesOfLineage(snapshot: Snapshot, type: string): Promise<string[]> {
   return remembered(lineages(snapshot), type, async () => {
     const names = new Set([type]);
     for (const name of names) {
       if (names.size < MAX_LINEAGE) for (const subtype of await subtypesOf(snapshot, name)) names.add(subtype);
     }
-    const files = await Promise.all([snapshot.filesWith(type), ...[...names].map(snapshot.filesExtending)]);
-    return files.flat();
+    return (await Promise.all([...names].map(snapshot.filesExtending))).flat();
   });
+}
+
+/** Of some files, those that seem to give an object literal this type. Most that name it only take it as a parameter. */
+async function filesWithLiteral(snapshot: Snapshot, type: string, among: readonly string[]): Promise<string[]> {
+  const naming = new Set(await snapshot.filesWith(type));
+  const paths = among.filter((path) => naming.has(path));
+  const name = `\\b${escaped(type)}\\b`;
+  const typed = new RegExp(`\\b(?:as|satisfies) [\\w<]{0,20}${name}|${name}[^(){};\\n]{0,120}(?:\\{|=>|=\\s*[[(\\nO])`);
+  const texts = await Promise.all(paths.map(snapshot.read));
+  return paths.filter((_, at) => typed.test(texts[at] ?? ''));
 }
 
 async function typeOf(snapshot: Snapshot, member: Located): Promise<Located | undefined> {
@@ -75,10 +83,13 @@ export async function implementationsOf(snapshot: Snapshot, member: Located, wit
   if (!contract || !/^(?:interface|class|type)$/.test(contract.kind)) return [];
   const family = familyOfPath(contract.path);
   const structural = family === 'go' || contract.supertypes?.some((each) => /\bProtocol\b/.test(each));
-  const paths = structural ? await snapshot.filesDeclaring(member.name) : await filesOfLineage(snapshot, contract.name);
-  const candidates = await snapshot.declarations(member.name, {
-    paths: paths.filter((path) => familyOfPath(path) === family && (withTests || !isTestPath(path))),
-  });
+  const declaring = (await snapshot.filesDeclaring(member.name)).filter(
+    (path) => familyOfPath(path) === family && (withTests || !isTestPath(path)),
+  );
+  const lineage = new Set(await filesOfLineage(snapshot, contract.name));
+  const literals = family === 'typescript' ? await filesWithLiteral(snapshot, contract.name, declaring) : [];
+  const paths = [...literals, ...declaring.filter((path) => structural || lineage.has(path))];
+  const candidates = await snapshot.declarations(member.name, { paths });
   const found: Located[] = [];
   for (const candidate of candidates) {
     const isConcrete = candidate.hasBody || !candidate.parameters;

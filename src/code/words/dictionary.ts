@@ -1,3 +1,5 @@
+import { codesOf } from '../../lexer/characters.js';
+
 /** Words and their numbers, in typed arrays, so that it loads from the cache at once. */
 export interface Dictionary {
   /** Every word's characters, end to end. */
@@ -8,29 +10,29 @@ export interface Dictionary {
   slots: Uint32Array;
 }
 
-function hash(text: string, start: number, end: number): number {
+function hash(codes: Uint16Array, start: number, end: number): number {
   let value = 0x811c9dc5 | 0;
-  for (let at = start; at < end; at++) value = Math.imul(value ^ text.charCodeAt(at), 0x01000193);
+  for (let at = start; at < end; at++) value = Math.imul(value ^ (codes[at] as number), 0x01000193);
   return value ^ (value >>> 15);
 }
 
 /** The slot that holds a word, or the empty one where it belongs. */
-function slotOf({ characters, offsets, slots }: Dictionary, text: string, start: number, end: number): number {
+function slotOf({ characters, offsets, slots }: Dictionary, codes: Uint16Array, start: number, end: number): number {
   const mask = slots.length - 1;
-  for (let slot = hash(text, start, end) & mask; ; slot = (slot + 1) & mask) {
+  for (let slot = hash(codes, start, end) & mask; ; slot = (slot + 1) & mask) {
     const entry = slots[slot] as number;
     if (entry === 0) return slot;
     let from = offsets[entry - 1] as number;
     if ((offsets[entry] as number) - from !== end - start) continue;
     let at = start;
-    while (at < end && characters[from++] === text.charCodeAt(at)) at++;
+    while (at < end && characters[from++] === codes[at]) at++;
     if (at === end) return slot;
   }
 }
 
 /** A word's number, or -1. */
 export function numberOf(dictionary: Dictionary, word: string): number {
-  return (dictionary.slots[slotOf(dictionary, word, 0, word.length)] as number) - 1;
+  return (dictionary.slots[slotOf(dictionary, codesOf(word), 0, word.length)] as number) - 1;
 }
 
 /** Every word, in the order of their numbers. */
@@ -54,13 +56,13 @@ export class DictionaryBuilder implements Dictionary {
   size = 0;
 
   /** The number of the word between two offsets. No string is made of it. */
-  add(text: string, start: number, end: number): number {
-    const slot = slotOf(this, text, start, end);
+  add(codes: Uint16Array, start: number, end: number): number {
+    const slot = slotOf(this, codes, start, end);
     const entry = this.slots[slot] as number;
     if (entry > 0) return entry - 1;
     let to = this.offsets[this.size] as number;
     this.characters = withRoom(this.characters, to + end - start);
-    for (let at = start; at < end; at++) this.characters[to++] = text.charCodeAt(at);
+    for (let at = start; at < end; at++) this.characters[to++] = codes[at] as number;
     this.offsets = withRoom(this.offsets, this.size + 2);
     this.offsets[++this.size] = to;
     this.slots[slot] = this.size;
@@ -74,8 +76,10 @@ export class DictionaryBuilder implements Dictionary {
   }
 
   private grow(): void {
-    const words = wordsOf(this.finish());
     this.slots = new Uint32Array(this.slots.length * 4);
-    for (const [number, word] of words.entries()) this.slots[slotOf(this, word, 0, word.length)] = number + 1;
+    for (let word = 0; word < this.size; word++) {
+      this.slots[slotOf(this, this.characters, this.offsets[word] as number, this.offsets[word + 1] as number)] =
+        word + 1;
+    }
   }
 }

@@ -14,7 +14,7 @@ export interface Volume extends Segment {
 }
 
 const READ_AHEAD = 128;
-const REMEMBERED_VOLUMES = 12;
+const REMEMBERED_VOLUMES = 32;
 /** A stored volume is loaded when it saves scanning at least this share of the files that it holds. */
 const WORTH_LOADING = 0.05;
 const MINIFIED_LINE_LENGTH = 1000;
@@ -39,9 +39,9 @@ async function buildVolume(tree: Tree, wanted: readonly ContentKey[]): Promise<V
     const current = batch;
     batch = request(from);
     for await (const { key, language, blob } of current) {
-      if ('unreadable' in blob) unreadable.set(key, blob.unreadable);
       // A missing blob may be fetched later, so no volume claims to cover it.
       if ('unreadable' in blob && blob.unreadable === 'missing') continue;
+      if ('unreadable' in blob) unreadable.set(key, blob.unreadable);
       contents.push(key);
       builder.addFile('text' in blob && !isMinified(blob.text, language) ? blob.text : '', language);
     }
@@ -93,7 +93,7 @@ export class WordLibrary {
   private loadIfUseful(id: string, uncovered: ReadonlySet<ContentKey>): Volume | undefined {
     const contents = this.loaded.get(id)?.contents ?? this.store.get<ContentKey[]>(`word-contents:${id}`) ?? [];
     const useful = contents.filter((key) => uncovered.has(key)).length;
-    if (useful <= contents.length * WORTH_LOADING) return undefined;
+    if (useful <= (this.loaded.has(id) ? 0 : contents.length * WORTH_LOADING)) return undefined;
     const volume = this.loaded.get(id) ?? this.store.get<Volume>(`word-volume:${id}`);
     if (volume) this.loaded.set(id, volume);
     return volume;

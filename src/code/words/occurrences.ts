@@ -1,12 +1,11 @@
-import { classAt, isWordClass } from '../../lexer/characters.js';
+import { isWordAt } from '../../lexer/characters.js';
 import type { Occurrence } from '../../model/source.js';
 import type { ReadFile } from '../contents.js';
-import { followsEscape } from './split.js';
 
 function standsAlone(content: string, text: string, at: number, prefix: boolean): boolean {
-  const joins = (inner: number, outer: number) =>
-    isWordClass(classAt(content, inner)) && isWordClass(classAt(content, outer));
-  if (joins(at, at - 1) && content[at - 1] !== '$' && !followsEscape(content, at)) return false;
+  const joins = (inner: number, outer: number) => isWordAt(content, inner) && isWordAt(content, outer);
+  const followsSign = content[at - 1] === '$' || /\\[nrt]/.test(content.slice(at - 2, at));
+  if (joins(at, at - 1) && !followsSign) return false;
   const end = at + text.length;
   if (prefix) return true;
   // `--dry` does not stand in `--dry-run`.

@@ -1,21 +1,31 @@
-import { classAt, LETTER } from '../../lexer/characters.js';
+import { classOf, codesOf, LETTER } from '../../lexer/characters.js';
 import { Scanner } from '../../lexer/scanner.js';
 import { syntaxOf } from '../../lexer/syntax.js';
 import { familyOf } from '../families.js';
 import { DeclarationSpotter, KEYWORD_ROLES } from './declaration-spotter.js';
 import { type Dictionary, DictionaryBuilder, withRoom } from './dictionary.js';
 import { ExtensionSpotter, HEADER_KEYWORDS } from './extension-spotter.js';
-import { eachWord, MAX_WORD_LENGTH } from './split.js';
+import { eachWord, jointAt, MAX_WORD_LENGTH } from './split.js';
 
 /** What a file seems to do with a word, besides holding it. These are the low bits of a posting. */
 export const DECLARES = 1;
 export const EXTENDS = 2;
 export const FLAG_BITS = 2;
 
+/**
+ * The first lists of postings are for pairs of joined words, which share them by hash.
+ * They spare a search for `agent/step` every file that merely has both words.
+ */
+const PAIR_LISTS = 1 << 15;
+export const OPENING_QUOTE = -1;
+export const pairList = (before: number, word: number): number =>
+  Math.imul(Math.imul(before, 0x9e3779b1) + word, 0x85ebca6b) >>> 17;
+export const wordList = (word: number): number => PAIR_LISTS + word;
+
 /** The words of a set of files. Snapshots share segments, so a file is known by its content, not its path. */
 export interface Segment {
   dictionary: Dictionary;
-  /** Where each word's postings begin, and where the last one's end. */
+  /** Where each list of postings begins, and where the last one ends. */
   starts: Uint32Array;
   /** A file's number, and flags. */
   postings: Uint32Array;
@@ -25,27 +35,33 @@ export interface Segment {
 const KEYWORDS = [...new Set([...KEYWORD_ROLES.keys(), ...HEADER_KEYWORDS])];
 const ROLES = KEYWORDS.map((word) => KEYWORD_ROLES.get(word) ?? 'none');
 
+const DOLLAR = 36;
+/** An offset that no word can follow closely. */
+const NO_WORD = -2;
+
 export class SegmentBuilder {
   private readonly dictionary = new DictionaryBuilder();
-  /** File by file: a word's number, and flags. */
+  /** File by file: a list's number, and flags. */
   private entries: Uint32Array = new Uint32Array(1024);
   private count = 0;
   private readonly fileEnds: number[] = [];
   private fileStart = 0;
-  /** For each word, its latest place in `entries` plus one. */
+  /** For each list, its latest place in `entries` plus one. */
   private latest: Uint32Array = new Uint32Array(1024);
-  private text = '';
+  private codes = codesOf('');
   private lastWord = -1;
+  private lastEnd = NO_WORD;
 
   constructor() {
-    for (const word of KEYWORDS) this.dictionary.add(word, 0, word.length);
+    for (const word of KEYWORDS) this.dictionary.add(codesOf(word), 0, word.length);
   }
 
   /** Files are numbered in the order in which they are added. */
   addFile(text: string, language: string): void {
-    this.text = text;
     this.fileStart = this.count;
     const scanner = new Scanner(text, syntaxOf(language));
+    this.codes = scanner.codes;
+    this.lastEnd = NO_WORD;
     const declarations = new DeclarationSpotter(scanner, familyOf(language), this.markDeclared);
     const extensions = new ExtensionSpotter(scanner, familyOf(language));
     while (scanner.next()) {
@@ -68,9 +84,9 @@ export class SegmentBuilder {
   /** Turns the words of each file into the files of each word, by a counting sort. */
   finish(): Segment {
     const { entries, count } = this;
-    const starts = new Uint32Array(this.dictionary.size + 1);
+    const starts = new Uint32Array(wordList(this.dictionary.size) + 1);
     for (let at = 0; at < count; at++) (starts[((entries[at] as number) >>> FLAG_BITS) + 1] as number)++;
-    for (let word = 1; word < starts.length; word++) (starts[word] as number) += starts[word - 1] as number;
+    for (let list = 1; list < starts.length; list++) (starts[list] as number) += starts[list - 1] as number;
     const next = starts.slice();
     const postings = new Uint32Array(count);
     let at = 0;
@@ -84,28 +100,34 @@ export class SegmentBuilder {
   }
 
   /** The number of the token's last word, or -1. */
-  private addToken({ type, text, start, end }: Scanner): number {
-    this.lastWord = -1;
-    const isPlain =
-      type === 'word' && end - start <= MAX_WORD_LENGTH && classAt(text, start) === LETTER && text[start] !== '$';
+  private addToken({ type, codes, start, end }: Scanner): number {
+    const first = codes[start] as number;
+    const isPlain = type === 'word' && end - start <= MAX_WORD_LENGTH && first !== DOLLAR && classOf(first) === LETTER;
     if (isPlain) this.addWord(start, end);
-    else eachWord(text, start, end, this.addWord);
-    return this.lastWord;
+    else eachWord(codes, start, end, this.addWord);
+    return this.lastEnd > start ? this.lastWord : -1;
   }
 
   private readonly addWord = (start: number, end: number): void => {
-    const word = this.dictionary.add(this.text, start, end);
+    const word = this.dictionary.add(this.codes, start, end);
+    const joint = jointAt(this.codes, start, this.lastEnd);
+    if (joint !== 'none') this.enter(pairList(joint === 'quote' ? OPENING_QUOTE : this.lastWord, word));
+    this.enter(wordList(word));
     this.lastWord = word;
-    if (word >= this.latest.length) this.latest = withRoom(this.latest, word + 1);
-    if ((this.latest[word] as number) > this.fileStart) return;
-    if (this.count === this.entries.length) this.entries = withRoom(this.entries, this.count + 1);
-    this.entries[this.count++] = word << FLAG_BITS;
-    this.latest[word] = this.count;
+    this.lastEnd = end;
   };
+
+  private enter(list: number): void {
+    if (list >= this.latest.length) this.latest = withRoom(this.latest, list + 1);
+    if ((this.latest[list] as number) > this.fileStart) return;
+    if (this.count === this.entries.length) this.entries = withRoom(this.entries, this.count + 1);
+    this.entries[this.count++] = list << FLAG_BITS;
+    this.latest[list] = this.count;
+  }
 
   private readonly markDeclared = (word: number): void => this.flag(word, DECLARES);
 
   private flag(word: number, flag: number): void {
-    (this.entries[(this.latest[word] as number) - 1] as number) |= flag;
+    (this.entries[(this.latest[wordList(word)] as number) - 1] as number) |= flag;
   }
 }

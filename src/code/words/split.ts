@@ -1,18 +1,25 @@
-import { classAt, IDEOGRAPH, isWordClass, wordEnd } from '../../lexer/characters.js';
+import { classOf, codesOf, IDEOGRAPH, isWordClass, wordEnd } from '../../lexer/characters.js';
 
 /** Anything longer is encoded data. */
 export const MAX_WORD_LENGTH = 120;
 
-/** Visits each run of letters and digits, and each ideograph. `\nfoo` and `$foo` are also visited as `foo`. */
-export function eachWord(text: string, start: number, end: number, visit: (start: number, end: number) => void): void {
+const BACKSLASH = 92;
+const DOLLAR = 36;
+
+/** Visits each run of letters and digits, and each ideograph. `\nfoo` and `$foo` are then visited again as `foo`. */
+export function eachWord(
+  codes: Uint16Array,
+  start: number,
+  end: number,
+  visit: (start: number, end: number) => void,
+): void {
   for (let at = start; at < end; ) {
-    const kind = classAt(text, at);
+    const kind = classOf(codes[at] as number);
     if (isWordClass(kind)) {
-      const stop = Math.min(end, wordEnd(text, at));
+      const stop = wordEnd(codes, at);
       if (stop - at <= MAX_WORD_LENGTH) {
-        if (stop - at > 1 && followsEscape(text, at + 1)) visit(at + 1, stop);
-        if (stop - at > 1 && text[at] === '$') visit(at + 1, stop);
         visit(at, stop);
+        if (stop - at > 1 && (codes[at] === DOLLAR || (at > 0 && codes[at - 1] === BACKSLASH))) visit(at + 1, stop);
       }
       at = stop;
     } else {
@@ -22,13 +29,26 @@ export function eachWord(text: string, start: number, end: number, visit: (start
   }
 }
 
-export function followsEscape(text: string, at: number): boolean {
-  return at >= 2 && text[at - 2] === '\\' && 'nrt'.includes(text.charAt(at - 1));
+/** How a word is joined to what stands before it. */
+export type Joint = 'none' | 'word' | 'quote';
+
+const isQuote = (code: number | undefined) => code === 34 || code === 39 || code === 96;
+
+/** `word` when one character parts it from the last word, as in `a.b` and `a/b`; `quote` when it opens a string. */
+export function jointAt(codes: Uint16Array, start: number, lastEnd: number): Joint {
+  if (start === 0 || (codes[start - 1] as number) <= 32) return 'none';
+  if (isQuote(codes[start - 1])) return 'quote';
+  return start === lastEnd + 1 ? 'word' : 'none';
 }
 
 /** The words under which a text is indexed. */
-export function splitWords(text: string): string[] {
-  const words: string[] = [];
-  eachWord(text, 0, text.length, (start, end) => words.push(text.slice(start, end)));
+export function splitWords(text: string): { word: string; joint: Joint }[] {
+  const codes = codesOf(text);
+  const words: { word: string; joint: Joint }[] = [];
+  let lastEnd = Number.NaN;
+  eachWord(codes, 0, text.length, (start, end) => {
+    words.push({ word: text.slice(start, end), joint: jointAt(codes, start, lastEnd) });
+    lastEnd = end;
+  });
   return words;
 }

@@ -1,126 +1,118 @@
 import type { Tree } from '../../git/tree.js';
-import { isCodeOrConfig, languageOf } from '../../model/file-kinds.js';
-import { memoByObject, once, remembered } from '../../model/memo.js';
+import { languageOf } from '../../model/file-kinds.js';
+import { memoByObject, remembered } from '../../model/memo.js';
 import type { Entry } from '../../model/source.js';
 import type { Unreadable } from '../blob-text.js';
 import { numberOf, wordsOf } from './dictionary.js';
 import type { ContentKey, Volume, WordLibrary } from './library.js';
-import { DECLARES, EXTENDS, FLAG_BITS } from './segment.js';
+import { FLAG_BITS, OPENING_QUOTE, pairList, wordList } from './segment.js';
 import { splitWords } from './split.js';
 
-/** Which of a snapshot's code and config files hold which words. Paths come in the order of the snapshot's entries. */
+/** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
-  /** The files that hold every word of a text. With `prefix`, its last word need only begin one. */
-  holding(text: string, prefix?: boolean): string[];
-  /** Of those, the ones that seem to declare its last word. */
-  declaring(text: string): string[];
-  extending(type: string): string[];
-  vocabulary(): string[];
-  unreadable: ReadonlyMap<string, Unreadable>;
+  /**
+   * The files that may hold a text: they have its words, joined as in the text.
+   * With `prefix`, its last word need only begin one; with `flags`, that word must have them.
+   */
+  find(text: string, options?: { prefix?: boolean; flags?: number }): string[];
+  words(): string[];
+  unreadable(): [path: string, reason: Unreadable][];
 }
 
-/** A volume, and for each of its files the ranks of the snapshot's paths with that content. */
+/** A volume, and for each of its files the places, among the index's paths, of those with that content. */
 interface Mounted {
   volume: Volume;
-  ranks: (number[] | undefined)[];
+  places: (number[] | undefined)[];
 }
 
-const IDENTIFIER = /^[A-Za-z_$]/;
+const wordsIn = memoByObject((volume: Volume) => wordsOf(volume.dictionary));
+const postingsOf = ({ starts, postings }: Volume, list: number) => postings.subarray(starts[list], starts[list + 1]);
 
-function postingsOf({ starts, postings }: Volume, word: number): Uint32Array {
-  return word < 0 ? new Uint32Array() : postings.subarray(starts[word], starts[word + 1]);
-}
-
-/** The ranks of the files that hold any of some words with all of some flags, in order. */
-function ranksWith(mounted: readonly Mounted[], words: readonly string[], flags = 0): Uint32Array {
-  const found: number[] = [];
-  for (const { volume, ranks } of mounted) {
-    for (const word of words) {
-      const postings = postingsOf(volume, numberOf(volume.dictionary, word));
-      for (let at = 0; at < postings.length; at++) {
-        const posting = postings[at] as number;
-        const paths = (posting & flags) === flags && ranks[posting >>> FLAG_BITS];
-        if (paths) for (const rank of paths) found.push(rank);
-      }
-    }
-  }
-  return Uint32Array.from(mounted.length > 1 || words.length > 1 ? new Set(found) : found).sort();
-}
-
-function intersection(some: Uint32Array, others: Uint32Array): Uint32Array {
+/** The postings whose files are also in `others`. Both ascend. */
+function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
   let at = 0;
-  return some.filter((rank) => {
-    while (at < others.length && (others[at] as number) < rank) at++;
-    return others[at] === rank;
+  return postings.filter((posting) => {
+    while (at < others.length && (others[at] as number) >>> FLAG_BITS < posting >>> FLAG_BITS) at++;
+    return at < others.length && (others[at] as number) >>> FLAG_BITS === posting >>> FLAG_BITS;
   });
 }
 
-/** Whether any file of this snapshot holds a word of the volume. */
-function isLive({ volume: { starts, postings }, ranks }: Mounted, word: number): boolean {
-  for (let at = starts[word] as number; at < (starts[word + 1] as number); at++) {
-    if (ranks[(postings[at] as number) >>> FLAG_BITS]) return true;
-  }
-  return false;
+/** The lists that a file holding these words must be in. Undefined when the volume lacks one of them. */
+function listsFor(volume: Volume, words: ReturnType<typeof splitWords>): number[] | undefined {
+  const numbers = words.map(({ word }) => numberOf(volume.dictionary, word));
+  if (numbers.includes(-1)) return undefined;
+  return numbers.flatMap((number, at) => {
+    const joint = words[at]?.joint;
+    const before = joint === 'quote' ? OPENING_QUOTE : (numbers[at - 1] as number);
+    return joint === 'none' ? [wordList(number)] : [pairList(before, number), wordList(number)];
+  });
 }
 
-const wordsOfVolume = memoByObject((volume: Volume) => wordsOf(volume.dictionary));
+function postingsFor(volume: Volume, words: ReturnType<typeof splitWords>, flags: number): Uint32Array {
+  const lists = listsFor(volume, words)?.map((list) => postingsOf(volume, list));
+  const last = lists?.pop();
+  if (!lists || !last) return new Uint32Array();
+  lists.push(flags ? last.filter((posting) => (posting & flags) === flags) : last);
+  return lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
+}
 
-function liveWords(mounted: readonly Mounted[], test: (word: string) => boolean): string[] {
-  const words = mounted.flatMap((each) =>
-    wordsOfVolume(each.volume).filter((word, number) => test(word) && isLive(each, number)),
-  );
-  return (mounted.length > 1 ? [...new Set(words)] : words).sort();
+function placesOf({ volume, places }: Mounted, text: string, prefix: boolean, flags: number): number[] {
+  const words = splitWords(text);
+  const last = words.at(-1);
+  const endings =
+    last && prefix && text.endsWith(last.word)
+      ? wordsIn(volume).filter((word) => word.startsWith(last.word))
+      : undefined;
+  const variants = last && endings ? endings.map((word) => words.with(-1, { ...last, word })) : [words];
+  const found: number[] = [];
+  for (const variant of variants) {
+    for (const posting of postingsFor(volume, variant, flags)) found.push(...(places[posting >>> FLAG_BITS] ?? []));
+  }
+  return found;
+}
+
+function liveWords({ volume, places }: Mounted): string[] {
+  const { starts, postings } = volume;
+  return wordsIn(volume).filter((_, word) => {
+    for (let at = starts[wordList(word)] as number; at < (starts[wordList(word) + 1] as number); at++) {
+      if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
+    }
+    return false;
+  });
+}
+
+function unreadableContents(volumes: readonly Volume[], keys: Iterable<ContentKey>): [ContentKey, Unreadable][] {
+  const covered = new Set(volumes.flatMap((volume) => volume.contents));
+  const reasons = new Map(volumes.flatMap((volume) => [...volume.unreadable]));
+  return [...keys].flatMap((key) => {
+    const reason = covered.has(key) ? reasons.get(key) : 'missing';
+    return reason ? [[key, reason]] : [];
+  });
 }
 
 export async function openWordIndex(
   library: WordLibrary,
   tree: Tree,
-  entries: ReadonlyMap<string, Entry>,
+  files: readonly [string, Entry][],
 ): Promise<WordIndex> {
-  const paths: string[] = [];
-  const ranksByContent = new Map<ContentKey, number[]>();
-  for (const [path, { type, blob }] of entries) {
-    if (type !== 'file' || !isCodeOrConfig(path)) continue;
-    remembered(ranksByContent, `${blob}.${languageOf(path)}`, () => []).push(paths.push(path) - 1);
+  const paths = files.map(([path]) => path);
+  const placesByContent = new Map<ContentKey, number[]>();
+  for (const [place, [path, { blob }]] of files.entries()) {
+    remembered(placesByContent, `${blob}.${languageOf(path)}`, () => []).push(place);
   }
-  const volumes = await library.cover(tree, ranksByContent.keys());
-  const mounted = volumes.map((volume) => ({ volume, ranks: volume.contents.map((key) => ranksByContent.get(key)) }));
-  const covered = new Set(volumes.flatMap((volume) => volume.contents));
-  const unreadable = new Map<string, Unreadable>();
-  for (const [key, ranks] of ranksByContent) {
-    const reasons = volumes.map((volume) => volume.unreadable.get(key));
-    const reason = covered.has(key) ? reasons.find((each) => each && each !== 'missing') : 'missing';
-    if (reason) for (const rank of ranks) unreadable.set(paths[rank] as string, reason);
-  }
-  const holders = new Map<string, Uint32Array>();
-  const holdersOf = (word: string) => remembered(holders, word, () => ranksWith(mounted, [word]));
-
-  /** The files that hold a text's words, of which `lastRanks` finds the last. */
-  function find(text: string, lastRanks: (word: string) => Uint32Array): string[] | undefined {
-    const words = splitWords(text);
-    const last = words.pop();
-    if (last === undefined) return undefined;
-    const ranks = words.reduce(
-      (found, word) => (found.length > 0 ? intersection(found, holdersOf(word)) : found),
-      lastRanks(last),
-    );
-    return Array.from(ranks, (rank) => paths[rank] as string);
-  }
-
-  const beginning = (start: string) =>
-    remembered(holders, `${start}*`, () =>
-      ranksWith(
-        mounted,
-        liveWords(mounted, (word) => word.startsWith(start)),
-      ),
-    );
-  const flagged = (flag: number) => (text: string) => find(text, (word) => ranksWith(mounted, [word], flag)) ?? [];
+  const volumes = await library.cover(tree, placesByContent.keys());
+  const mounted = volumes.map((volume) => ({ volume, places: volume.contents.map((key) => placesByContent.get(key)) }));
+  const pathsAt = (places: Iterable<number>) =>
+    Array.from(Uint32Array.from(places).sort(), (place) => paths[place] as string);
   return {
-    holding: (text, prefix) =>
-      find(text, (word) => (prefix && text.endsWith(word) ? beginning(word) : holdersOf(word))) ?? paths,
-    declaring: flagged(DECLARES),
-    extending: flagged(EXTENDS),
-    vocabulary: once(() => liveWords(mounted, (word) => IDENTIFIER.test(word))),
-    unreadable,
+    find(text, { prefix = false, flags = 0 } = {}) {
+      if (splitWords(text).length === 0) return flags ? [] : paths;
+      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, text, prefix, flags))));
+    },
+    words: () => mounted.flatMap(liveWords),
+    unreadable: () =>
+      unreadableContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
+        pathsAt(placesByContent.get(key) ?? []).map((path): [string, Unreadable] => [path, reason]),
+      ),
   };
 }

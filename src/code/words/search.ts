@@ -1,0 +1,93 @@
+import type { Tree } from '../../git/tree.js';
+import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
+import { once, remembered } from '../../model/memo.js';
+import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
+import type { Unreadable } from '../blob-text.js';
+import type { ReadFile } from '../contents.js';
+import type { WordLibrary } from './library.js';
+import { occurrencesIn } from './occurrences.js';
+import { DECLARES, EXTENDS } from './segment.js';
+import { openWordIndex, type WordIndex } from './word-index.js';
+
+export type WordSearch = Pick<
+  Snapshot,
+  'filesWith' | 'filesDeclaring' | 'filesExtending' | 'vocabulary' | 'occurrences'
+> & {
+  unreadable(): Promise<Map<string, Unreadable>>;
+};
+
+export interface Searched {
+  tree: Tree;
+  entries(): Promise<ReadonlyMap<string, Entry>>;
+  read(path: string): Promise<ReadFile | undefined>;
+}
+
+const IDENTIFIER = /^[A-Za-z_$]/;
+const ONE_WORD = /^[\w$]+$/;
+const MAX_READ_AHEAD = 64;
+/** So few files are quicker to read than a snapshot is to index. */
+const READ_WITHOUT_INDEX = 8;
+
+async function collect(files: readonly string[], { read }: Searched, text: string, prefix: boolean, limit: number) {
+  const found: Occurrence[] = [];
+  // Most searches end in their first file, so the batches start small.
+  for (let from = 0, size = 1; from < files.length; from += size, size = Math.min(size * 2, MAX_READ_AHEAD)) {
+    const batch = files.slice(from, from + size);
+    for (const [at, file] of (await Promise.all(batch.map(read))).entries()) {
+      for (const occurrence of file ? occurrencesIn(file, text, prefix) : []) {
+        if (found.push({ path: batch[at] as string, ...occurrence }) >= limit) return found;
+      }
+    }
+  }
+  return found;
+}
+
+/** A snapshot's searches by word. Tests are often the larger half of a source, so they are indexed apart, when needed. */
+export function wordSearch(searched: Searched, library: WordLibrary): WordSearch {
+  const half = (tests: boolean) =>
+    once(async () => {
+      const entries = [...(await searched.entries())];
+      const files = entries.filter(
+        ([path, { type }]) => type === 'file' && isTestPath(path) === tests && isCodeOrConfig(path),
+      );
+      return openWordIndex(library, searched.tree, files);
+    });
+  const [product, tests] = [half(false), half(true)];
+  const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
+  const answers = new Map<string, Promise<string[]>>();
+
+  /** The index knows a text such as `tool/call` only roughly, so the files have the last say. */
+  const find = (text: string, flags: number) =>
+    remembered(answers, `${flags} ${text}`, async () => {
+      const paths = await inBoth((index) => index.find(text, { flags }));
+      if (ONE_WORD.test(text)) return paths;
+      const files = await Promise.all(paths.map(searched.read));
+      return paths.filter((_, at) => files[at] && !occurrencesIn(files[at], text, false).next().done);
+    });
+
+  const occurrences: Snapshot['occurrences'] = async (text, options = {}) => {
+    const { limit = Infinity, paths, prefix = false, withTests = true } = options;
+    const wanted = paths && new Set(paths);
+    const found: Occurrence[] = [];
+    for (const part of withTests ? [product, tests] : [product]) {
+      if (!text || found.length >= limit) break;
+      const files =
+        wanted && wanted.size <= READ_WITHOUT_INDEX
+          ? [...wanted].filter((path) => isTestPath(path) === (part === tests) && isCodeOrConfig(path)).sort()
+          : (await part()).find(text, { prefix }).filter((path) => wanted?.has(path) ?? true);
+      for (const each of await collect(files, searched, text, prefix, limit - found.length)) found.push(each);
+    }
+    return found;
+  };
+
+  return {
+    filesWith: (word) => find(word, 0),
+    filesDeclaring: (name) => find(name, DECLARES),
+    filesExtending: (type) => find(type, EXTENDS),
+    vocabulary: once(async () =>
+      [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)).sort(),
+    ),
+    occurrences,
+    unreadable: async () => new Map(await inBoth((index) => index.unreadable())),
+  };
+}
