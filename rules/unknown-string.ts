@@ -23,7 +23,9 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const called = claim.noun === 'event' || claim.noun === 'tool' ? claim.noun : undefined;
   const absence = { what: prefix ? ('prefix' as const) : (called ?? ('string' as const)), name: text, nearest };
   // Words joined by hyphens are more often a term of the author's than a string of the source's.
-  if (!namespace && !prefix && !called) return judgeAbsence(site, claim, { ...absence, suspect: false });
+  // One with a digit is more often data, such as the id of a model.
+  if ((!namespace || /\d/.test(text)) && !prefix && !called)
+    return judgeAbsence(site, claim, { ...absence, suspect: false });
 
   const around = await tieOf(site, claim);
   const [sibling] = family;

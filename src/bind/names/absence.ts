@@ -91,7 +91,9 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
 
   const inSource = owner !== undefined && (await snapshot.filesWith(name)).length > 0;
   const history = inSource ? undefined : await fateOfName(context, name, snapshot);
-  const proven = tie?.firm || history?.evidence !== undefined || isMisspelling(claim, absence);
+  // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
+  const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
+  const proven = tie?.firm || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
   const suggestion = nearest && { ...nearest.pointer, note: { id: 'name-nearest' as const, name: nearest.name } };
   return {
     status: 'contradicted',

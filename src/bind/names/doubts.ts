@@ -1,4 +1,4 @@
-import { followsNegator, isExample } from '../../claims/names/cues.js';
+import { isExample, negatorNear } from '../../claims/names/cues.js';
 import { namesIn } from '../../claims/names/lists.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
@@ -30,7 +30,7 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   const passage = passageAt(site.context.chapter, claim);
   if (!passage) return undefined;
   const name = claim.name.parts.join('.');
-  const cue = followsNegator(passage, claim.name);
+  const cue = negatorNear(passage, claim.name);
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
   return !tie && (await isAmongStrangers(site, claim)) ? { id: 'name-among-strangers', name } : undefined;

@@ -55,7 +55,8 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
   const cited = new Set(await filesInScope(site, 'paragraph'));
   const documents = (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
   for (const path of [...cited, ...documents].slice(0, MOST_FILES_READ)) {
-    if (isCodeOrConfig(path)) continue;
+    if (isCodeOrConfig(path) || site.context.chapter.path.endsWith(path) || path.endsWith(site.context.chapter.path))
+      continue;
     const text = (await site.snapshot.read(path)) ?? '';
     const at = text.search(new RegExp(`(?<![\\w-])${name.replace(/[^\w]/g, '\\$&')}(?![\\w])`));
     if (at < 0) continue;
@@ -75,6 +76,8 @@ async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | 
 
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */
 async function asComposedVariable({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+  const joint = name.search(/(?<=[a-z\d])__[a-z]/i);
+  if (joint > 0) return unverified({ id: 'name-is-composed', name, prefix: name.slice(0, joint + 2) });
   if (!/^[A-Z\d]+_[A-Z\d_]+$/.test(name)) return undefined;
   const words = wordsOf(name);
   for (let count = 1; count < words.length; count++) {
@@ -82,7 +85,9 @@ async function asComposedVariable({ snapshot }: Site, name: string): Promise<Out
     const rest = words.slice(count).join('_');
     const isSetting =
       (await snapshot.filesWith(rest)).length + (await snapshot.filesWith(rest.toUpperCase())).length > 0;
-    const use = isSetting ? await firstOccurrence(snapshot, prefix) : undefined;
+    const use = isSetting
+      ? ((await firstOccurrence(snapshot, prefix)) ?? (await firstOccurrence(snapshot, `"${prefix.slice(0, -1)}"`)))
+      : undefined;
     if (use)
       return {
         ...unverified({ id: 'name-is-composed', name, prefix }),

@@ -56,7 +56,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const standsAlone = name.code && !name.inner;
   // Without backticks, a capitalised word may be any proper noun, and in a text fence any label.
   const mayBeProse = !name.code && (inFence || !word.includes('_')) && !name.call;
-  if (mayBeProse && !tie?.firm && !spelling?.inScope) return undefined;
+  if (mayBeProse && !tie?.firm && !(spelling?.inScope && isDistinctive(spelling.name))) return undefined;
   const files = [...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
   if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;

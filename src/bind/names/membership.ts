@@ -8,7 +8,7 @@ import { judgeAbsence } from './absence.js';
 import { declarationsInScope, type Site } from './declared.js';
 import { membersOf, type Owners } from './members.js';
 import { type Nearest, nearestSpelling } from './nearest.js';
-import { pointerTo } from './presence.js';
+import { codeFilesInScope, pointerTo } from './presence.js';
 import { closest } from './spelling.js';
 
 /** Enough of a declaration to show what it holds. */
@@ -89,7 +89,8 @@ export async function judgeAbsentMember(
   const elsewhere = candidates.find((each) => isOthersMember(each, guessed));
   const nearest = nearestMember(site, members, word) ?? (inSource ? undefined : await nearestSpelling(site, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
-  if (inSource && !slip && (open || guessed) && !elsewhere) {
+  const farGuess = guessed && !(await codeFilesInScope(site, 'chapter')).includes(holder.path);
+  if (inSource && !slip && (farGuess || ((open || guessed) && !elsewhere))) {
     return {
       status: 'unverified',
       reason: { id: 'member-may-be-inherited', name: word, owner: holder.name },

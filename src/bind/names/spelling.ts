@@ -24,7 +24,7 @@ function distance(a: string, b: string): number {
   return above[b.length] ?? 0;
 }
 
-const flat = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
+const flat = (name: string): string => name.toLowerCase().replace(/[_$-]/g, '');
 
 /** The slips that seldom make another real word: two letters swapped, one doubled, or one dropped from the middle. */
 export function isTypingSlip(written: string, real: string): boolean {

@@ -97,7 +97,9 @@ async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<
 
 /** The firmest tie that the words around a name give. */
 export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
-  const alike = claim.neighbours.flatMap(({ form, parts }) => (form === claim.name.form ? parts.slice(-1) : []));
+  const alike = claim.neighbours.flatMap(({ form, parts }) =>
+    form === claim.name.form && !claim.name.inner ? parts.slice(-1) : [],
+  );
   const ties = [await tieByCitation(site, claim), await tieByNeighbours(site, alike), await tieByName(site, claim)];
   return ties.find((tie) => tie?.firm) ?? ties.find(Boolean);
 }

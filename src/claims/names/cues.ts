@@ -104,24 +104,43 @@ export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 
 
 export const imaginingInHeading = (heading: string): string | undefined => cueOf(IMAGINED_SECTION, heading);
 
-export const isExample = (passage: Passage, words: Stretch): boolean =>
-  EXAMPLE.test(around(passage, words).before.slice(-80));
-
 function cueOf(pattern: RegExp, text: string): string | undefined {
   return pattern.exec(text)?.[0].replaceAll(NAME, '…').trim();
 }
 
 const NEGATOR = anyOf([
-  /\b(?:no|not|never|without|neither|nor|lacks?|absent|missing|unsupported)\b|n['’]t\b/,
-  /没有|缺少|缺失|不存在|不支持|未实现|未提供/,
+  /\b(?:no|not|never|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
+  /没有|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
 
-/** Whether the clause that leads up to some words denies anything, and so perhaps them. */
-export function followsNegator(passage: Passage, words: Stretch): string | undefined {
-  return cueOf(
-    NEGATOR,
-    around(passage, words, 100)
-      .before.split(/[,;:，；：。—(（]/)
-      .at(-1) ?? '',
-  );
+const NEGATOR_AFTER = anyOf(
+  [
+    /(?:is|are|was|were|remains?) (?:still |all |both )?(?:not|never|un\w{3,12}ed|ignored|skipped|planned)\b/,
+    /[都均则]?(?:暂|尚|还)?(?:不支持|未支持|不生效|被忽略|计划)/,
+  ],
+  (body) => `^${LATER_ITEMS}\\s?${body}`,
+);
+
+const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/]);
+
+const clauseBefore = (passage: Passage, words: Stretch): string =>
+  around(passage, words, 160)
+    .before.replace(new RegExp(`${EARLIER_ITEMS}$`), '')
+    .split(/[,;:，；：。—(（]/)
+    .at(-1) ?? '';
+
+/** Words in the clause of a name that deny something, and so perhaps the name. */
+export function negatorNear(passage: Passage, words: Stretch): string | undefined {
+  return cueOf(NEGATOR, clauseBefore(passage, words)) ?? cueOf(NEGATOR_AFTER, around(passage, words).after);
+}
+
+/** Whether some words are one example among others, or only what might be. */
+export function isExample(passage: Passage, words: Stretch): boolean {
+  return EXAMPLE.test(around(passage, words).before.slice(-80)) || MODAL.test(clauseBefore(passage, words));
+}
+
+/** The word that a possessive just before some words belongs to: `yaml` in "yaml's own `parseDocument`". */
+export function possessorOf(passage: Passage, words: Stretch): string | undefined {
+  const before = passage.prose.text.slice(Math.max(0, words.from - 120), words.from);
+  return /(?<![\w@/.-])([\w@/.-]{2,60})(?:['’]s |\s?的)[^.;。；的'’]{0,60}$/.exec(before)?.[1];
 }

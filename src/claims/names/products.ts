@@ -29,6 +29,10 @@ export const STANDARD_MODULES: ReadonlySet<string> = new Set(
   ].flatMap((row) => row.split(' ')),
 );
 
+/** The environment variables and constants of operating systems and common tools. */
+export const PLATFORM_CONSTANT =
+  /^(?:AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
+
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,
   /对比|相比|比较|对照|横评|竞品|异同|类比|其他(?:项目|产品|框架)|同类|业界/,

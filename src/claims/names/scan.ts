@@ -129,6 +129,7 @@ function isNameInProse(text: string, name: Scanned): boolean {
   if (/\w-$/.test(text.slice(Math.max(0, from - 2), from)) || /^(?:-[a-z]|\*)/.test(text.slice(to, to + 2)))
     return false;
   if (/[^_]_$/.test(text.slice(from, to))) return false;
+  if (/(?<![\w])[a-z]+\/$/.test(text.slice(Math.max(0, from - 30), from))) return false;
   if (parts.length === 1) return parts.some(isDistinctive) || name.call?.length === 0;
   if (isFileOrHost(name)) return false;
   // A full stop with no space after it also joins two sentences.

@@ -45,8 +45,8 @@ export const nameNotes: NoteWording<NameNote> = {
     zh: ({ name }) => `\`${name}\` 由本章自己的示例代码定义。`,
   },
   'about-dependency': {
-    en: ({ library }) => `\`${library}\` is a standard module or a dependency, whose code is not in this source.`,
-    zh: ({ library }) => `\`${library}\` 是标准库或外部依赖，其代码不在本源码中。`,
+    en: ({ library }) => `\`${library}\` belongs to the platform or a dependency, whose code is not in this source.`,
+    zh: ({ library }) => `\`${library}\` 属于平台、标准库或外部依赖，其代码不在本源码中。`,
   },
   'about-negation': {
     en: ({ cue }) => `The sentence denies it ("${cue}").`,
