@@ -1,3 +1,4 @@
+import { tellingOfPast } from '../../claims/files/cues.js';
 import type { Context } from '../../model/context.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
@@ -35,14 +36,16 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   if (excuse) return { why: excuse };
   const fate = await fateOf(context, path, snapshot);
   if (file.link) return dead({ ...fate, severity: 'error', why: { id: 'file-linked', ref: file.link.ref } });
-  if (fate) return dead({ ...fate, severity: 'error' });
+  const passage = context.chapter.passages[claim.passage ?? -1];
+  const cue = fate && passage && tellingOfPast(passage, file);
+  if (fate) return cue ? { why: { id: 'file-of-the-past', path, cue } } : dead({ ...fate, severity: 'error' });
   const other = inForeignTree(context, index, file) ?? inventedByChapter(context.chapter, index, file.path);
   if (other) return { why: other };
-  const role = context.chapter.passages[claim.passage ?? -1]?.role;
+
   const underName = file.path.endsWith(`/${path}`) && !isPattern(path);
   const tie: Tie | undefined = underName
     ? { severity: 'error', why: { id: 'file-under-source-name' } }
-    : tieOf(file, role, path, index);
+    : tieOf(file, passage?.role, path, index);
   if (!tie) return { why: { id: 'file-untied', path } };
   const named = file.lines.length === 0 && (await isNamedInCode(path, snapshot));
   return named ? { why: { id: 'file-at-run-time', path } } : dead(tie);

@@ -1,3 +1,4 @@
+import { speaksOfUpstream } from '../../claims/files/cues.js';
 import type { CitationClaim } from '../../model/claims/files.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
@@ -8,7 +9,10 @@ import { candidatesFor } from '../file.js';
 import { matchPath } from '../path-match.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
+import { courseFile } from './elsewhere.js';
+import { amongForeign, isVendored } from './foreign-trees.js';
 import { isMiss, type Landing, landIn } from './landing.js';
+import { pathIndexOf, segmentsOf } from './path-index.js';
 
 export type CitationBinding =
   /** `sure` says that the text can mean no other file. */
@@ -101,12 +105,29 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   };
 }
 
+/** Why lines that do not fit the source's file may be those of another project's. */
+async function doubtAbout(
+  context: Context,
+  claim: CitationClaim,
+  { path, snapshot }: CitedFile,
+): Promise<Note | undefined> {
+  const inFull = claim.file.path.includes('/') && claim.file.path.endsWith(path);
+  if (inFull && segmentsOf(path).length > 2) return undefined;
+  const whose = await attribute(context, claim);
+  if (whose.about === 'other-product' || whose.about === 'course') return whose.why;
+  const own = context.course.insideSource ? undefined : courseFile(context, claim.file.path, 'anywhere');
+  if (own || inFull) return own;
+  const passage = context.chapter.passages[claim.passage ?? -1];
+  if (isVendored(path) && passage && speaksOfUpstream(passage)) return { id: 'file-upstream', copy: path };
+  return amongForeign(context, await pathIndexOf(snapshot));
+}
+
 const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: CitationClaim): Promise<CitationBinding | undefined> => {
     const binding = await bind(context, claim);
     if (!binding?.file || !isMiss(binding.landing) || claim.file.link) return binding;
-    const whose = await attribute(context, claim);
-    return whose.about === 'other-product' || whose.about === 'course' ? { why: whose.why } : binding;
+    const why = await doubtAbout(context, claim, binding.file);
+    return why ? { why } : binding;
   }),
 );
 

@@ -11,6 +11,7 @@ interface Trees {
   /** For each file name, the longer paths that end in it, and how often each is written. */
   byName: Map<string, Map<string, number>>;
   foreign: Map<string, Note>;
+  own: Set<string>;
   /** First folders that stand before a whole path of the source. */
   checkouts: Set<string>;
 }
@@ -48,7 +49,7 @@ function markBranches(index: PathIndex, absent: Set<string>, usedRoots: Set<stri
 }
 
 function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees {
-  const trees: Trees = { byName: new Map(), foreign: new Map(), checkouts: new Set() };
+  const trees: Trees = { byName: new Map(), foreign: new Map(), own: new Set(), checkouts: new Set() };
   const absent = new Set<string>();
   const usedRoots = new Set<string>();
   for (const file of chapter.passages.flatMap(({ mentions }) => mentions)) {
@@ -62,6 +63,7 @@ function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees
       trees.foreign.set(path, { id: 'file-of-repository', repository });
     } else if (files.length + folders.length > 0 || source.names.includes(root.toLowerCase())) {
       usedRoots.add(root);
+      if (rest.length > 1) trees.own.add(path);
       if (rest.length > 2 && !index.byName.has(root) && index.all.has(path.slice(root.length + 1)))
         trees.checkouts.add(root);
     } else if (!file.link && !file.parent) {
@@ -78,10 +80,18 @@ const treesOf = memoByObject((context: Context) =>
   memoByObject((index: PathIndex) => readChapterTrees(context, index)),
 );
 
+/** Whether most of the chapter's paths are another project's. */
+export function amongForeign(context: Context, index: PathIndex): Note | undefined {
+  const { foreign, own } = treesOf(context)(index);
+  return foreign.size > own.size ? { id: 'file-among-foreign' } : undefined;
+}
+
+export const isVendored = (path: string): boolean => VENDORED.test(path);
+
 /** Why a path that the source lacks is another project's: the chapter reads that project from a folder of its own. */
 export function inForeignTree(context: Context, index: PathIndex, { path }: FileMention): Note | undefined {
   const { foreign } = treesOf(context)(index);
-  if (foreign.has(path) || segmentsOf(path).length < 2) return foreign.get(path);
+  if (foreign.has(path) || segmentsOf(path).length < 2) return foreign.get(path) ?? amongForeign(context, index);
   const stem = `/${path.replace(/\*.*/, '')}`;
   for (const [other, why] of foreign) if (other.includes(stem)) return why;
   return undefined;

@@ -89,10 +89,11 @@ function echoesText(file: CitedFile, { words, subjects, file: { lines: cited } }
 /** Whether lines that show none of the clause's names are wrong for it. */
 async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]): Promise<Landing | undefined> {
   const { lines: cited, continues, code } = claim.file;
-  const telling = seen.filter((sighting) => sighting.telling && sighting.subject.tie !== 'shared');
+  const chosen = cited.some((range) => looksChosen(file, range));
+  const telling = seen.filter((sighting) => sighting.telling && (sighting.subject.tie !== 'shared' || !chosen));
   const direct = telling.find(({ subject }) => subject.tie === 'direct');
   const echoes = echoesText(file, claim);
-  const deliberate = echoes && cited.every((range) => looksChosen(file, range));
+  const deliberate = echoes && chosen;
   const meansWholeFile = cited.every(({ endLine }) => endLine === 1);
   const distant = ({ at }: Sighting) => distanceTo(cited, at) > SLIP;
   const miss = (sighting: Sighting, severity: Severity = 'warning'): Landing => ({

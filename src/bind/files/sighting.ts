@@ -73,6 +73,10 @@ function standingOf(file: CitedFile, cited: LineRange[], key: string, all: Decla
   const mentions = file.linesWith(key).map(lineAt);
   const reached = all.filter((each) => touches(cited, withDoc(each)));
   if (reached.some((each) => each.name === key && (!isContainer(each) || touches(cited, headOf(each))))) return 'on';
+  const buildsIt = ({ name, owners }: Declaration) =>
+    owners.at(-1) === key && /^(?:constructor|__init__|new)$/.test(name);
+  const isItsType = (each: Declaration) => each.name.toLowerCase() === key.toLowerCase() && !isContainer(each);
+  if (reached.some((each) => buildsIt(each) || isItsType(each))) return 'on';
   const users = reached.filter((each) => !isContainer(each) && touches(mentions, withDoc(each)));
   if (
     users.some((each) =>

@@ -45,6 +45,8 @@ export type FileNote =
   | { id: 'file-outside'; path: string }
   | { id: 'file-placeholder'; path: string }
   | { id: 'file-at-run-time'; path: string }
+  | { id: 'file-of-the-past'; path: string; cue: string }
+  | { id: 'file-among-foreign' }
   | { id: 'file-untied'; path: string }
   | { id: 'file-in-absent-folder'; folder: string }
   | { id: 'file-unreadable'; path: string }

@@ -245,6 +245,15 @@ export const fileNotes: NoteWording<FileNote> = {
     en: ({ path }) => `\`${path}\` looks like a path that exists only after a build or at run time.`,
     zh: ({ path }) => `\`${path}\` 看起来是构建后或运行时才有的路径。`,
   },
+  'file-of-the-past': {
+    en: ({ path, cue }) =>
+      `\`${path}\` is gone, but the source once had it, and the sentence tells of that ("${cue}").`,
+    zh: ({ path, cue }) => `\`${path}\` 已不存在，但源码中曾经有过，而本句讲的正是其历史（“${cue}”）。`,
+  },
+  'file-among-foreign': {
+    en: () => "Most of this chapter's paths are another project's, so this short one may be too.",
+    zh: () => '本章的路径多数属于另一个项目，这个简写的路径可能也是。',
+  },
   'file-untied': {
     en: ({ path }) =>
       `The source has no \`${path}\`, but nothing says that it should: it may be an example or another project's.`,

@@ -1,0 +1,157 @@
+import { describe, expect, test } from 'vitest';
+import { indexPaths } from '../../src/bind/files/path-index.ts';
+import { matchIn } from '../../src/bind/path-match.ts';
+import { checkText, findings } from '../support/check.js';
+
+const kinds = ['path', 'citation'];
+const filler = (count) => '// filler\n\n'.repeat(count / 2);
+const declaring = (name, after = 0) => `${filler(after)}export function ${name}() {\n  return 1;\n}\n`;
+const statuses = ({ results }) => results.map(({ status, severity }) => severity ?? status);
+
+describe('a written path', () => {
+  const index = indexPaths([
+    'packages/net/src/dial.ts',
+    'packages/net/src/tls/index.ts',
+    'packages/db/src/index.ts',
+    'notes/2024-01-02-plan.md',
+  ]);
+
+  test.each([
+    ['dial.ts', 1],
+    ['index.ts', 2],
+    ['net/dial.ts', 1],
+    ['packages/net/dial.ts', 1],
+    ['checkout/packages/net/src/dial.ts', 1],
+    ['packages/.../index.ts', 2],
+    ['packages/*/src/*.ts', 2],
+    ['packages/{net,db}/src/index.ts', 1],
+    ['./dial.js', 1],
+    ['plan.md', 1],
+    ['packages/dial.ts', 0],
+    ['packages/db/src/dial.ts', 0],
+    ['ial.ts', 0],
+  ])('%s matches %i', (written, count) => {
+    expect(matchIn(index, written).files).toHaveLength(count);
+  });
+});
+
+describe('a path', () => {
+  const source = {
+    'src/net/dial.ts': declaring('dialHost'),
+    'docs/user guide.md': '# Guide\n',
+    'vendor/emit/src/bus.ts': declaring('publishAll'),
+  };
+  const checkDoc = (doc, options) => checkText({ source, doc, kinds, ...options });
+
+  test('that is dead comes with the nearest real one', async () => {
+    const [finding] = findings(await checkDoc('It dials in `src/net/dialer.ts`.'));
+    expect(finding).toMatchObject({ severity: 'error', fix: expect.stringContaining('src/net/dial.ts') });
+  });
+
+  test('may hold spaces, or begin where the author keeps the source', async () => {
+    const doc =
+      '`docs/user guide.md`, `/home/me/runtime/src/net/dial.ts`, [it](../runtime/src/net/dial.ts) and `cat src/net/dial.ts`.';
+    expect(statuses(await checkDoc(doc))).toEqual(['supported', 'supported', 'supported', 'supported']);
+  });
+
+  test('is dead when one file of its list is', async () => {
+    const [finding] = findings(await checkDoc('See `src/net/{dial,listen}.ts`.'));
+    expect(finding.message).toContain('src/net/listen.ts');
+  });
+
+  test("of the course's own is no finding, and a link to a chapter no claim", async () => {
+    const report = await checkDoc('Run `toy/loop.ts`, then read [on](next.md) and [on](later.md).', {
+      files: { 'toy/loop.ts': '', 'next.md': '' },
+    });
+    expect(statuses(report)).toEqual(['unverified']);
+  });
+
+  test('that one part of the chapter has the reader make is no finding in another', async () => {
+    const doc =
+      '```ts\n// New file: src/net/proxy/index.ts\nexport {};\n```\n\n## Tests\n\nThey are in `src/net/proxy/index.test.ts`.';
+    expect(findings(await checkDoc(doc))).toEqual([]);
+  });
+
+  test("in another project's checkout is no finding, nor is its short form", async () => {
+    const doc =
+      '`other/core/src/bus.ts:40` and `other/core/src/queue.ts:9` differ.\n\n`publishAll` (`bus.ts:40`) is longer.';
+    expect(statuses(await checkDoc(doc))).toEqual(['unverified', 'unverified', 'unverified']);
+  });
+
+  test("under a tree's dead folder is not reported again", async () => {
+    const report = await checkDoc('```\nsrc/net/proxy/\n├── socks.ts\n└── http.ts\n```');
+    expect(statuses(report)).toEqual(['error', 'unverified', 'unverified']);
+  });
+});
+
+describe('a citation', () => {
+  const source = {
+    'packages/net/src/index.ts': declaring('dialHost', 20),
+    'packages/db/src/index.ts': declaring('openTable'),
+    'packages/db/src/setup.ts': `registry.add({\n  order: 1,\n  name: 'db/ready',\n});\n${filler(20)}export const other = 1;\n`,
+    'tools/build.lua': `${'\n'.repeat(20)}function pack_all()\nend\n`,
+  };
+  const checkDoc = (doc) => checkText({ source, doc, kinds });
+
+  test('of an ambiguous file holds when it holds for one', async () => {
+    const { results } = await checkDoc('In `packages/db`, unlike `dialHost` (`index.ts:21`), nothing waits.');
+    expect(results.at(-1)).toMatchObject({ status: 'supported', evidence: [{ path: 'packages/net/src/index.ts' }] });
+  });
+
+  test('of an ambiguous file is past the end only when it is so for all', async () => {
+    expect(statuses(await checkDoc('See `index.ts:22`.\n\nSee `index.ts:90`.'))).toEqual(['supported', 'error']);
+  });
+
+  test('may land anywhere in the statement that mentions its name', async () => {
+    const doc = '`db/ready` (`setup.ts:1`) and `db/ready` (`setup.ts:2`), but not `db/ready` (`setup.ts:25`).';
+    expect(statuses(await checkDoc(doc))).toEqual(['supported', 'supported', 'warning']);
+  });
+
+  test('that names nothing says what was left unchecked', async () => {
+    const { results } = await checkDoc('It begins at `setup.ts:3`.');
+    expect(results).toMatchObject([{ status: 'supported', unchecked: expect.stringContaining('names no code') }]);
+  });
+
+  test('past the end says to which file the code went', async () => {
+    const [finding] = findings(await checkDoc('## `dialHost` waits\n\nWhere: `packages/db/src/index.ts:70`'));
+    expect(finding.fix).toContain('packages/net/src/index.ts:21-23');
+  });
+
+  test('is checked by words in a language with no parser', async () => {
+    expect(statuses(await checkDoc('`pack_all` (`build.lua:21`).\n\n`pack_all` (`build.lua:4`).'))).toEqual([
+      'supported',
+      'warning',
+    ]);
+  });
+
+  test('by name needs the file to hold it', async () => {
+    expect(statuses(await checkDoc('`db/src/index.ts:openTable` and `db/src/index.ts:dialHost`.'))).toEqual([
+      'supported',
+      'warning',
+    ]);
+  });
+});
+
+describe('a permalink', () => {
+  const commits = [
+    { files: { 'src/a.ts': declaring('dialHost') }, tag: 'v1.0.0' },
+    { files: { 'src/a.ts': declaring('dialHost', 20) } },
+  ];
+  const link = (repository, ref, line) =>
+    `[\`dialHost\`](https://github.com/${repository}/blob/${ref}/src/a.ts#L${line})`;
+  const checkDoc = (doc) => checkText({ commits, doc, kinds, base: 'v1.0.0' });
+
+  test("is read at its own commit, a fork's too", async () => {
+    const doc = [
+      link('acme/runtime', '{{base}}', 1),
+      link('fork/copy', '{{head}}', 21),
+      link('acme/runtime', '{{head}}', 1),
+    ];
+    expect(statuses(await checkDoc(doc.join('\n\n')))).toEqual(['supported', 'supported', 'error']);
+  });
+
+  test('to another repository, or a commit that the clone lacks, is unverified', async () => {
+    const doc = [link('other/runtime', 'main', 99), link('acme/runtime', 'abcdef1234', 99)];
+    expect(statuses(await checkDoc(doc.join('\n\n')))).toEqual(['unverified', 'unverified']);
+  });
+});

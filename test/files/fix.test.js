@@ -1,0 +1,111 @@
+import { execFileSync } from 'node:child_process';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyFixes, planFixes } from '../../src/fix/fixes.ts';
+import { check } from '../../src/index.ts';
+import { makeFolder, makeRepository } from '../support/repository.js';
+
+const code = (name) =>
+  `export function ${name}(size: number) {\n  const ${name}Size = size * 2;\n  return ${name}Size;\n}\n`;
+const gap = '\n'.repeat(10);
+const repository = makeRepository(
+  { files: { 'src/pool.ts': code('openPool'), 'src/net/old.ts': code('dialHost') }, tag: 'v1.0.0' },
+  { files: { 'src/net/old.ts': null, 'src/net/dial.ts': code('dialHost') } },
+  { files: { 'src/pool.ts': gap + code('openPool'), 'src/net/dial.ts': gap + code('dialHost') } },
+);
+const blob = `https://github.com/acme/runtime/blob/${repository.commits.at(-1)}`;
+
+function chapter(content) {
+  const cwd = makeFolder({ 'chapter.md': content });
+  const file = join(cwd, 'chapter.md');
+  const options = {
+    cwd,
+    docs: ['chapter.md'],
+    source: repository.path,
+    base: 'v1.0.0',
+    kinds: ['path', 'citation'],
+    cache: false,
+  };
+  const plan = async () => planFixes(await check(options), cwd);
+  const fix = async () => {
+    applyFixes(await plan());
+    return readFileSync(file);
+  };
+  return { cwd, file, options, plan, fix };
+}
+
+const REWRITES = [
+  ['`openPool` (`pool.ts:1`) opens it.', '`openPool` (`pool.ts:11`) opens it.'],
+  ['`openPool` 位于 `pool.ts` 第 1–4 行。', '`openPool` 位于 `pool.ts` 第 11–14 行。'],
+  ['`openPool` (`src/pool.ts:2-3`) doubles.', '`openPool` (`src/pool.ts:12-13`) doubles.'],
+  ['`openPool` (`src/pool.ts:90`) is far.', '`openPool` (`src/pool.ts:11`) is far.'],
+  ['See `runtime/src/net/old.ts` and `net\\old.ts`.', 'See `runtime/src/net/dial.ts` and `net\\dial.ts`.'],
+  ['`dialHost` (`src/net/old.ts:1`) dials.', '`dialHost` (`src/net/dial.ts:11`) dials.'],
+  [
+    `\`openPool\` ([pool.ts:1-4](${blob}/src/pool.ts#L1-L4))`,
+    `\`openPool\` ([pool.ts:11-14](${blob}/src/pool.ts#L11-L14))`,
+  ],
+  [`[\`old.ts\`](${blob}/src/net/old.ts)`, `[\`dial.ts\`](${blob}/src/net/dial.ts)`],
+];
+
+const LEFT_ALONE = [
+  '`openPool` (`pool.ts:3-8`) has no range to match.',
+  '`src/net/dialer.ts` is only near a real path.',
+  '`src/net/old.ts` was renamed.',
+  '<!-- crossreview-ignore stale-citation -- as printed -->\n`openPool` (`pool.ts:1`) stays.',
+];
+
+test.each(REWRITES)('rewrites %s', async (before, after) => {
+  expect(String(await chapter(before).fix())).toBe(after);
+});
+
+test.each(LEFT_ALONE)('leaves %s', async (text) => {
+  expect(await chapter(text).plan()).toEqual({ files: [], refused: [] });
+});
+
+test.each([
+  ['a BOM and mixed line ends', (text) => Buffer.from(`\ufeff# 池\r\n\n${text}  \r\n\t\n`)],
+  ['UTF-16', (text) => Buffer.from(`\ufeff# 池\r\n\r\n${text}`, 'utf16le')],
+])('keeps %s', async (_, save) => {
+  const [before, after] = REWRITES[1];
+  expect(await chapter(save(before)).fix()).toEqual(save(after));
+});
+
+test('a plan writes nothing, and git applies its diff', async () => {
+  const [before, after] = REWRITES[0].map((line) => `\ufeff${line}\r\n\r\nMore.`);
+  const { cwd, file, plan } = chapter(before);
+  const { files } = await plan();
+  expect(readFileSync(file, 'utf8')).toBe(before);
+  execFileSync('git', ['apply', '--whitespace=nowarn'], { cwd, input: files[0].diff });
+  expect(readFileSync(file, 'utf8')).toBe(after);
+});
+
+test('a chapter that changed since the check, or since the plan, is refused', async () => {
+  const { cwd, file, options, plan } = chapter(REWRITES[0][0]);
+  const [report, planned] = [await check(options), await plan()];
+  writeFileSync(file, 'Rewritten.');
+  const refusal = { files: [], refused: [{ path: 'chapter.md', reason: expect.stringContaining('changed') }] };
+  expect(await planFixes(report, cwd)).toEqual(refusal);
+  expect(applyFixes(planned)).toEqual(refusal);
+  expect(readFileSync(file, 'utf8')).toBe('Rewritten.');
+});
+
+test('a fix changes just what it should, and a second one nothing', { timeout: 120_000 }, async () => {
+  const pairs = fc.array(fc.constantFrom(...REWRITES, ...LEFT_ALONE.map((text) => [text, text])), {
+    minLength: 1,
+    maxLength: 6,
+  });
+  const property = fc.asyncProperty(pairs, fc.constantFrom('\n', '\r\n'), async (lines, lineEnd) => {
+    const text = (side) =>
+      lines
+        .map((pair) => pair[side])
+        .join('\n\n')
+        .replaceAll('\n', lineEnd);
+    const { fix, plan } = chapter(text(0));
+    expect(String(await fix())).toBe(text(1));
+    expect((await plan()).files).toEqual([]);
+  });
+  await fc.assert(property, { numRuns: 12 });
+});
