@@ -1,14 +1,19 @@
 import { rules } from '../rules/index.js';
 import { applyBaseline, type BaselineSettings } from './check/baseline.js';
 import { type CheckSettings, runCheck } from './check/check.js';
+import { type DriftSettings, runDrift } from './check/drift.js';
+import type { Drift } from './model/drift.js';
 import type { Report } from './model/report.js';
 import type { Round } from './model/round.js';
 import { type ProjectOptions, withProject } from './project/project.js';
 import { openRound, type StartOptions } from './review/start.js';
 
+export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
 export { type Initialised, type InitOptions, init } from './init/init.js';
 export { CLAIM_KINDS, type ClaimKind } from './model/claim.js';
+export type * from './model/difference.js';
+export type * from './model/drift.js';
 export { InputError } from './model/errors.js';
 export type * from './model/locations.js';
 export type { Language } from './model/message.js';
@@ -20,8 +25,11 @@ export { findingsOf, type Pending, pendingOf } from './model/standing.js';
 export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
 export type { Config } from './project/config-schema.js';
 export type { ProjectOptions } from './project/settings.js';
+export { type DiffOptions, diff } from './query/diff.js';
 export { type LocateOptions, locate } from './query/locate.js';
 export { type OutlineOptions, outline } from './query/outline.js';
+export { renderComparison } from './report/diff.js';
+export { renderDrift } from './report/drift.js';
 export { REPORT_FORMATS, type RenderOptions, type ReportFormat, renderReport, renderRound } from './report/index.js';
 export { renderLocations } from './report/locate.js';
 export { OUTLINE_FORMATS, type OutlineFormat, renderOutlines } from './report/outline.js';
@@ -44,3 +52,9 @@ export function check(options: CheckOptions = {}): Promise<Report> {
 
 /** Runs the check and opens the next round of an independent review. */
 export const startRound = (options: StartOptions): Promise<Round> => openRound(options, rules);
+
+export type DriftOptions = ProjectOptions & DriftSettings;
+
+/** Lists what moving the docs from base to head breaks, changes or only moves. */
+export const drift = (options: DriftOptions = {}): Promise<Drift> =>
+  withProject(options, (project) => runDrift(project, options, rules));

@@ -15,7 +15,14 @@ interface Misdated {
   truth?: VersionNote;
 }
 
+/** `was` and `is` are a path with its lines. */
+export type DriftProblem =
+  | { id: 'cited-code-moved'; was: string; is: string }
+  | { id: 'cited-code-changed'; was: string; is: string; change: ChangeClass }
+  | { id: 'cited-code-gone'; was: string };
+
 export type VersionProblem =
+  | DriftProblem
   | ({ id: 'not-yet-there' } & Misdated)
   | ({ id: 'already-there' } & Misdated)
   | ({ id: 'still-there' } & Misdated)
@@ -78,4 +85,9 @@ export type ChangeNote =
   | { id: 'commit-placed'; commits: string[]; label: string; inside: boolean }
   | { id: 'package-at-version'; range: string; path: string; exact: boolean };
 
-export type VersionNote = HistoryNote | ChangeNote;
+export type DriftNote =
+  | { id: 'evidence-changed'; name: string; path: string }
+  | { id: 'quoted-code-changed'; place: string }
+  | { id: 'chapter-already-moved'; path: string };
+
+export type VersionNote = HistoryNote | ChangeNote | DriftNote;

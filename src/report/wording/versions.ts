@@ -1,6 +1,7 @@
 import type { VersionNote, VersionProblem } from '../../model/messages/versions.js';
 import type { NoteWording, ProblemWording, Say } from './catalogue.js';
 import { betweenEn, betweenZh, CHANGE_WORDS, changeNotes } from './changes.js';
+import { driftNotes, driftProblems } from './drift.js';
 import { historyNotes } from './history.js';
 
 const withTruth = (message: string, truth: VersionNote | undefined, say: Say): string =>
@@ -9,20 +10,29 @@ const withTruth = (message: string, truth: VersionNote | undefined, say: Say): s
 const releaseIn = (truth: VersionNote | undefined): string | undefined =>
   truth && truth.id !== 'in-oldest-release' && 'release' in truth ? truth.release : undefined;
 
-const creditEn = (release: string | undefined, otherwise: string): string => (release ? `Credit \`${release}\` instead.` : otherwise);
-const creditZh = (release: string | undefined, otherwise: string): string => (release ? `把版本改为 \`${release}\`。` : otherwise);
+const creditEn = (release: string | undefined, otherwise: string): string =>
+  release ? `Credit \`${release}\` instead.` : otherwise;
+const creditZh = (release: string | undefined, otherwise: string): string =>
+  release ? `把版本改为 \`${release}\`。` : otherwise;
 
 export const versionProblems: ProblemWording<VersionProblem> = {
+  ...driftProblems,
   'not-yet-there': {
     en: ({ name, label, ref, truth }, say) => ({
       message: withTruth(`\`${name}\` is not in the code at \`${ref}\`.`, truth, say),
       impact: `A reader on ${label} will look for something that it does not have.`,
-      fix: creditEn(truth?.id === 'name-was-removed' ? undefined : releaseIn(truth), 'Correct the name or the version, or drop the claim.'),
+      fix: creditEn(
+        truth?.id === 'name-was-removed' ? undefined : releaseIn(truth),
+        'Correct the name or the version, or drop the claim.',
+      ),
     }),
     zh: ({ name, label, ref, truth }, say) => ({
       message: withTruth(`\`${ref}\` 的代码中没有 \`${name}\`。`, truth, say),
       impact: `使用 ${label} 的读者会去找一个该版本没有的东西。`,
-      fix: creditZh(truth?.id === 'name-was-removed' ? undefined : releaseIn(truth), '更正名称或版本，或删去这条陈述。'),
+      fix: creditZh(
+        truth?.id === 'name-was-removed' ? undefined : releaseIn(truth),
+        '更正名称或版本，或删去这条陈述。',
+      ),
     }),
   },
   'already-there': {
@@ -79,7 +89,9 @@ export const versionProblems: ProblemWording<VersionProblem> = {
       return {
         message: `文中称 ${label} 做了${fixed ? '修复' : '修改'}，但${betweenZh(problem)}，\`${name}\` ${how}，它在同一个包内用到的辅助代码也没有行为变化。`,
         impact: `读者会以为升级到 ${label} 就能得到这项${fixed ? '修复' : '改动'}，而实际并没有。`,
-        fix: change ? `删去这条陈述，改写为真实的差异：${CHANGE_WORDS[change].zh}。` : '删去这条陈述，或写明真正发生变化的代码和版本。',
+        fix: change
+          ? `删去这条陈述，改写为真实的差异：${CHANGE_WORDS[change].zh}。`
+          : '删去这条陈述，或写明真正发生变化的代码和版本。',
       };
     },
   },
@@ -149,4 +161,4 @@ export const versionProblems: ProblemWording<VersionProblem> = {
   },
 };
 
-export const versionNotes: NoteWording<VersionNote> = { ...historyNotes, ...changeNotes };
+export const versionNotes: NoteWording<VersionNote> = { ...historyNotes, ...changeNotes, ...driftNotes };
