@@ -5,7 +5,7 @@ import { judgeAbsentWord } from '../src/bind/names/identifier.js';
 import { listedOwnerOf } from '../src/bind/names/listed.js';
 import { membersOf, ownersOf } from '../src/bind/names/members.js';
 import { findMember, judgeAbsentMember } from '../src/bind/names/membership.js';
-import { sight, sightTogether, supportedBy } from '../src/bind/names/presence.js';
+import { sight, sightInModule, sightTogether, supportedBy } from '../src/bind/names/presence.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
@@ -32,6 +32,8 @@ async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome |
   if (asWritten) return supportedBy(asWritten, name);
 
   const last = parts.at(-1) ?? '';
+  const inModule = await sightInModule(site, parts);
+  if (inModule) return supportedBy(inModule, name);
   const owners = await ownersOf(site, parts.slice(0, -1), last);
   if (!owners) return judgeParts(site, claim);
   const found = await findMember(site, owners, last);

@@ -1,5 +1,4 @@
-import { denialOf, possessorOf } from '../claims/names/cues.js';
-import { PLATFORM_CONSTANT, STANDARD_MODULES } from '../claims/names/products.js';
+import { denialOf } from '../claims/names/cues.js';
 import { isPlaceholder } from '../claims/names/shape.js';
 import type { Attribution } from '../model/binding.js';
 import type { Mention, Passage } from '../model/chapter.js';
@@ -9,9 +8,9 @@ import type { Place } from '../model/place.js';
 import { lastAtOrBefore } from '../model/position.js';
 import type { Stretch } from '../model/prose.js';
 import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.js';
+import { libraryOf, libraryOwning } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';
 import { mentionAt, passageAt } from './names/layout.js';
-import { manifestsOf } from './names/manifests.js';
 
 /** The words of a passage that a place judges. */
 function wordsAt({ prose }: Passage, { span }: Place): Stretch {
@@ -46,24 +45,10 @@ function configuredOutside(
     : { about: 'other-product', reach: 'word', why: { id: 'about-outside-name', pattern } };
 }
 
-/** The standard module or outside package that a qualified name begins with, unless the source has its own. */
-async function libraryOf({ source }: Context, { parts }: NameMention): Promise<string | undefined> {
-  const [root = ''] = parts;
-  const { dependencies } = await manifestsOf(source.head);
-  if (parts.length === 1)
-    return dependencies.has(root) || (PLATFORM_CONSTANT.test(root) && (await source.head.filesWith(root)).length === 0)
-      ? root
-      : undefined;
-  if (!STANDARD_MODULES.has(root) && !dependencies.has(root.replaceAll('_', '-')) && !dependencies.has(root))
-    return undefined;
-  const shadowed = /^[A-Z]/.test(root) && (await source.head.filesDeclaring(root)).length > 0;
-  return shadowed ? undefined : root;
-}
-
 /** What a name's own spelling says of whose it is. */
 async function ownerOfName(context: Context, name: NameMention): Promise<Attribution | undefined> {
-  const library = await libraryOf(context, name);
-  if (library) return { about: 'dependency', reach: 'word', why: { id: 'about-dependency', library } };
+  const library = await libraryOf(context.source.head, name);
+  if (library) return library;
   if (
     isPlaceholder(name.parts.join('.')) &&
     (await context.source.head.occurrences(name.written, { limit: 1 })).length === 0
@@ -78,18 +63,6 @@ async function ownerOfName(context: Context, name: NameMention): Promise<Attribu
   return undefined;
 }
 
-/** Whether the sentence gives some words as a dependency's own. */
-async function ofDependency({ source }: Context, passage: Passage, words: Stretch): Promise<Attribution | undefined> {
-  const library = possessorOf(passage, words)?.toLowerCase();
-  // Packages are also named with ordinary words, such as `open` and `config`, which the source's own code then uses.
-  if (!library || (/^[a-z]+$/.test(library) && (await source.head.filesDeclaring(library)).length > 0))
-    return undefined;
-  const known = [...(await manifestsOf(source.head)).dependencies].some(
-    (each) => each === library || each.endsWith(`/${library}`),
-  );
-  return known ? { about: 'dependency', reach: 'sentence', why: { id: 'about-dependency', library } } : undefined;
-}
-
 /** Whose claim the words at a place are. A place with no passage is a whole fence or diagram. Parses no file. */
 export async function attribute(context: Context, place: Place): Promise<Attribution> {
   const passage = passageAt(context.chapter, place);
@@ -100,7 +73,7 @@ export async function attribute(context: Context, place: Place): Promise<Attribu
   return (
     configuredOutside(context, place, mention) ??
     (mention?.type === 'name' ? await ownerOfName(context, mention) : undefined) ??
-    (passage && mention ? await ofDependency(context, passage, mention) : undefined) ??
+    (passage && mention ? await libraryOwning(context.source.head, passage, mention) : undefined) ??
     (await otherProductAt(context, place, words)) ??
     (await courseFenceAt(context, place)) ??
     exerciseAt(context.chapter, place, words) ?? { about: 'source' }

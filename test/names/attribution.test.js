@@ -66,6 +66,6 @@ describe('a missing name is held against the source', () => {
   ])('%s', async (_, doc) => expect(await of(doc)).toMatch(/warning|error/));
 
   test('a slip of a real name, even in an exercise', async () => {
-    expect(await verdicts(source, '## Exercise\n\nCall `flushQeueu` twice.')).toEqual({ flushQeueu: 'warning' });
+    expect(await verdicts(source, '## Exercise\n\nCall `flushQeuue` twice.')).toEqual({ flushQeuue: 'warning' });
   });
 });

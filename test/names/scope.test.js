@@ -20,7 +20,7 @@ describe('a name with two declarations is bound to the one that the text points 
     ['its chapter', '# One\n\n`sendRequest` sends.\n\n# Two\n\n`openChannel` runs first.'],
     [
       'a pin, before all else',
-      '<!-- crossreview folder=packages/web-out -->\n\n`openChannel` runs before `sendLetter`.',
+      '<!-- crossreview: folder=packages/web-out -->\n\n`openChannel` runs before `sendLetter`.',
     ],
   ])('%s', async (_, doc) => {
     const { results } = await checkText({ source, doc });

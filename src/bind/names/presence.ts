@@ -105,18 +105,30 @@ export async function filesInScope({ context, place, snapshot }: Site, outermost
 export const codeFilesInScope = async (site: Site, outermost: Ring['level']): Promise<string[]> =>
   (await filesInScope(site, outermost)).filter(isCodeOrConfig);
 
+async function sightAmong(
+  { context, place, snapshot }: Site,
+  name: string,
+  files: readonly string[],
+): Promise<Sighting | undefined> {
+  const { paths, level } = await narrowPaths(context, place, snapshot, withoutTests(files));
+  const [path] = paths;
+  const line = path && (await lineShowing(snapshot, path, name));
+  return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
+}
+
+/** `pool.open`, where a file or folder called `pool` declares `open`. */
+export async function sightInModule(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
+  const [module = '', name = ''] = parts.slice(-2);
+  // In scripts, what stands before a dot is far more often an object than a module.
+  const inModule = (path: string) =>
+    /\.(?:py|rs|go)$/.test(path) && path.replaceAll('-', '_').split(/[/.]/).includes(module);
+  return sightAmong(site, name, (await site.snapshot.filesDeclaring(name)).filter(inModule));
+}
+
 /** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */
 export async function sightTogether(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
-  const { context, place, snapshot } = site;
-  const [owner = '', last = ''] = parts.slice(-2);
-  const withOwner = new Set(await snapshot.filesWith(owner));
-  const both = (await snapshot.filesWith(last)).filter(
-    (path) => withOwner.has(path) || path.split(/[/.]/).includes(owner),
-  );
-  const {
-    paths: [path],
-    level,
-  } = await narrowPaths(context, place, snapshot, withoutTests(both));
-  const line = path && (await lineShowing(snapshot, path, last));
-  return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
+  const [owner = '', name = ''] = parts.slice(-2);
+  const withOwner = new Set(await site.snapshot.filesWith(owner));
+  const hasOwner = (path: string) => withOwner.has(path) || path.split(/[/.]/).includes(owner);
+  return sightAmong(site, name, (await site.snapshot.filesWith(name)).filter(hasOwner));
 }

@@ -29,6 +29,13 @@ export const STANDARD_MODULES: ReadonlySet<string> = new Set(
   ].flatMap((row) => row.split(' ')),
 );
 
+/** Go's packages that are named with ordinary words. They are known by an exported name after the dot. */
+export const GO_PACKAGES: ReadonlySet<string> = new Set(
+  'context errors exec flag http log maps math net rand reflect regexp runtime signal slices slog sort sync testing url'.split(
+    ' ',
+  ),
+);
+
 /** The environment variables and constants of operating systems and common tools. */
 export const PLATFORM_CONSTANT =
   /^(?:AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
