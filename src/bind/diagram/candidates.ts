@@ -4,7 +4,7 @@ import type { Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { routinesIn } from '../flow/routines.js';
-import { namesRoutine } from './match.js';
+import { namesRoutine } from './match-names.js';
 import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
 
 const MOST_CANDIDATES = 4;

@@ -1,4 +1,5 @@
 import { namesOf } from '../../claims/diagrams/labels.js';
+import { stemsOf } from '../../claims/diagrams/terms.js';
 import { wordsOf } from '../../claims/names/shape.js';
 import type { DiagramClaim, Label, LabelName } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
@@ -14,9 +15,11 @@ const MOST_NAMES = 40;
 /** A name that more files hold says nothing about which is meant. */
 const MOST_HOLDERS = 120;
 const MOST_IN_FOLDER = 40;
-const MOST_READ = 24;
+const MOST_READ = 40;
 const MOST_FILES = 3;
-const LEAST_SCORE = 2;
+const LEAST_SCORE = 2.5;
+const MODULE_SCORE = 1.5;
+const WORDS_SCORE = 2.5;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
 export const hasOutlines = (path: string): boolean =>
@@ -87,7 +90,7 @@ async function scoreByNames(context: Context, claim: DiagramClaim, snapshot: Sna
     if (holders.length <= MOST_HOLDERS) scores.raise(holders, 2 / Math.log2(3 + holders.length));
   }
   for (const name of new Set(frame.map(({ written }) => written)))
-    scores.raise(await filesOfModule(snapshot, name), 1.5);
+    scores.raise(await filesOfModule(snapshot, name), MODULE_SCORE);
   return scores;
 }
 
@@ -100,19 +103,40 @@ async function scoreByScope(context: Context, claim: DiagramClaim, snapshot: Sna
   }
 }
 
+const CALLED = /\b[A-Za-z_][\w]{2,80}(?=\()/g;
+const callWords = memoByObject((_: Snapshot) => new Map<string, Promise<Map<string, string[]>>>());
+
+/** For each stem, the names with it that a file seems to call or declare. */
+function callWordsIn(snapshot: Snapshot, path: string): Promise<Map<string, string[]>> {
+  return remembered(callWords(snapshot), path, async () => {
+    const names = new Map<string, string[]>();
+    for (const name of new Set(((await snapshot.read(path)) ?? '').match(CALLED))) {
+      for (const stem of stemsOf(name)) remembered(names, stem, () => []).push(name);
+    }
+    return names;
+  });
+}
+
+/** The most telling words that a label shares with any one of a file's calls, up to two. */
+function sharedWords({ terms }: Label, names: Map<string, string[]>): number {
+  const counts = new Scores();
+  for (const { stems } of terms) {
+    counts.raise(new Set(stems.flatMap((stem) => (COMMON_STEMS.has(stem) ? [] : (names.get(stem) ?? [])))), 1);
+  }
+  return Math.min(2, Math.max(0, ...counts.values()));
+}
+
 /** The few files whose functions a diagram most likely draws, judged without parsing. */
 export async function likelyFiles(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<string[]> {
   const scores = await scoreByNames(context, claim, snapshot);
   await scoreByScope(context, claim, snapshot, scores);
-  const terms = new Map(claim.elements.flatMap(({ terms }) => terms.map(({ word, stems }) => [word, stems] as const)));
-  const telling = [...terms.values()]
-    .filter((stems) => !stems.some((stem) => COMMON_STEMS.has(stem)))
-    .slice(0, MOST_NAMES);
-  for (const [path] of scores.best(MOST_READ)) {
-    const text = ((await snapshot.read(path)) ?? '').toLowerCase();
-    const shared = telling.filter((stems) => stems.some((stem) => text.includes(stem)));
-    scores.raise([path], (1.5 * shared.length) / Math.max(telling.length, 2));
+  const labels = claim.elements.filter(({ role }) => role !== 'edge' && role !== 'reply').slice(0, MOST_NAMES);
+  const likely = scores.best(MOST_READ);
+  for (const [path] of likely.filter(([, score]) => score >= (likely[0]?.[1] ?? 0) / 3)) {
+    const names = await callWordsIn(snapshot, path);
+    const shared = labels.reduce((sum, label) => sum + sharedWords(label, names), 0);
+    scores.raise([path], (WORDS_SCORE * shared) / Math.max(labels.length, 3));
   }
   const best = scores.best(MOST_FILES);
-  return best.filter(([, score]) => score >= Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) / 2)).map(([path]) => path);
+  return best.filter(([, score]) => score >= Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) * 0.6)).map(([path]) => path);
 }

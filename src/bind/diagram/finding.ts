@@ -1,19 +1,22 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import type { FlowStep } from '../../model/flow.js';
 import type { DrawnStep } from '../../model/messages/diagrams.js';
-import type { Contradicted, Pointer } from '../../model/rule.js';
+import type { Contradicted, DiagramMarks, Pointer } from '../../model/rule.js';
 import { pathTo } from '../flow/evidence.js';
 import { stepText } from '../flow/text.js';
 import { uncheckedIn } from './coverage.js';
 import { areAboutSource, type BoundDiagram } from './index.js';
 
-export const drawnStep = ({ text }: Element, { step }: FlowStep): DrawnStep => ({ label: text, code: stepText(step) });
+export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): DrawnStep => ({ label: text, code: stepText(step, routine.path) });
 
 /** The calls that lead to a step, and the step with the label that stands for it. */
 export function evidenceFor({ snapshot }: BoundDiagram, { text }: Element, at: FlowStep): Pointer[] {
   const path = pathTo(snapshot, at);
   return path.map((hop) => (hop === path.at(-1) ? { ...hop, note: { id: 'diagram-step-drawn', label: text } } : hop));
 }
+
+/** A diagram that Mermaid refuses gives no picture. */
+export const drawable = ({ diagram }: BoundDiagram, marks?: DiagramMarks): DiagramMarks | undefined => (diagram.error ? undefined : marks);
 
 /** A finding at the first of some elements. None when one of them stands in another product's part of the diagram. */
 export async function findingAt(
@@ -24,7 +27,7 @@ export async function findingAt(
   if (!(await areAboutSource(bound, ...elements))) return [];
   const part = elements.map(({ text }) => text).join(' > ');
   const unchecked = uncheckedIn(bound, finding.marks?.edges);
-  return [{ status: 'contradicted', span: elements[0].span, part, unchecked, ...finding }];
+  return [{ status: 'contradicted', span: elements[0].span, part, unchecked, ...finding, marks: drawable(bound, finding.marks) }];
 }
 
 /** All that a rule finds in a diagram, given what it makes of each fault. */

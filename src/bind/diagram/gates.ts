@@ -12,9 +12,19 @@ export interface Gate {
 
 const NULL_CHECK = /\b(?:null|undefined|None|typeof|isinstance|instanceof)\b/;
 const COMPARISON = /(?<![=>-])[<>]=?(?![<>])/;
+const METHOD = /\.(?:length|size|has|includes|some|every|get)$/;
 const BOUND = /max|limit|budget/i;
 const ATTEMPTS = /attempt|retr(?:y|ies)|tries|failures/i;
 const SWITCH = /enable|disable|allow|skip|dry_?run|(?:^|\.)(?:use|no|is)[_A-Z]|mode$/i;
+
+/** A field is known by its own name, and a local variable by the setting that it was taken from. */
+function settingAsWritten({ step: { condition }, routine }: Guard['branch']): string | undefined {
+  for (const read of condition.reads) {
+    const setting = settingReadBy({ ...condition, reads: [read] }, routine);
+    if (setting) return (read.includes('.') && !METHOD.test(read) ? read : setting).replace(/^this\./, '');
+  }
+  return undefined;
+}
 
 /** The setting that a predicate reads, when a condition calls one. */
 function settingOfPredicate(flow: Flow, { index, step, within }: FlowStep): string | undefined {
@@ -41,7 +51,7 @@ export function gateOf(flow: Flow, { branch, leaves }: Guard): Gate | undefined 
   if (form === 'expression' || NULL_CHECK.test(condition.text)) return undefined;
   const bound = COMPARISON.test(condition.text) ? condition.reads.find((read) => BOUND.test(read)) : undefined;
   if (bound && ATTEMPTS.test(condition.text)) return { kind: 'retries', name: bound };
-  const name = settingReadBy(condition, branch.routine) ?? settingOfPredicate(flow, branch);
+  const name = settingAsWritten(branch) ?? settingOfPredicate(flow, branch);
   if (!name) return undefined;
   if (bound) return leaves && { kind: 'limit', name };
   return leaves === 'throw' && !SWITCH.test(name) ? undefined : { kind: 'switch', name };

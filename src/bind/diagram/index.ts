@@ -24,14 +24,14 @@ export const diagramOf = ({ chapter }: Context, { block }: DiagramClaim): Diagra
 const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: DiagramClaim): Promise<BoundDiagram | undefined> => {
     const diagram = diagramOf(context, claim);
-    if (diagram.error || diagram.type === 'other') return undefined;
+    if (diagram.nodes.length === 0) return undefined;
     const { snapshot } = await bindSnapshot(context, claim);
     if (!snapshot || (await attribute(context, claim)).about !== 'source') return undefined;
     return { context, claim, diagram, snapshot, ...(await tieDiagram(context, claim, diagram, snapshot)) };
   }),
 );
 
-/** Undefined when the diagram does not parse, or is about something else than a snapshot of the source. */
+/** Undefined when the diagram cannot be read, or is about something else than a snapshot of the source. */
 export const bindDiagram = (context: Context, claim: DiagramClaim): Promise<BoundDiagram | undefined> =>
   bindings(context)(claim);
 

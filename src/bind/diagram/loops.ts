@@ -45,7 +45,9 @@ function strayOf({ claim }: BoundDiagram, tie: Tie, element: Element): Stray | u
       .filter((other) => stepsOf(tie, other).some((at) => holds(loop, at)));
   const [later, earlier] = [inLoop('next'), inLoop('previous')];
   const drawn = [...later, ...earlier];
-  if (drawn.length < 2 || drawn.some((other) => shareSteps(tie, element, other))) return undefined;
+  // The drawn cycle may be a loop further in.
+  const isThatLoop = drawn.filter((other) => stepsOf(tie, other).every((at) => loopsAround(at)[0] === loop)).length >= 2;
+  if (!isThatLoop || drawn.some((other) => shareSteps(tie, element, other))) return undefined;
   // The first step of a pass may fairly be drawn before the loop, and the last after it.
   const isMidway =
     later.some((other) => precedence(tie, element, other) === 'after') ||

@@ -12,6 +12,7 @@ import { nearestInFiles, nearestSpelling } from '../names/nearest.js';
 import { firstOccurrence } from '../names/presence.js';
 import { tieByNeighbours } from '../names/ties.js';
 import { uncheckedIn } from './coverage.js';
+import { drawable } from './finding.js';
 import type { BoundDiagram } from './index.js';
 
 const MOST_NAMES = 200;
@@ -103,7 +104,7 @@ export function inDiagram(bound: BoundDiagram, { span, name }: SymbolClaim, find
       .map(({ id }) => id),
     edges: edges.flatMap(({ label }, index) => (label && covers(spanOf(label), span) ? index : [])),
   };
-  return { ...finding, span, part: name.written, marks, unchecked: uncheckedIn(bound) };
+  return { ...finding, span, part: name.written, marks: drawable(bound, marks), unchecked: uncheckedIn(bound) };
 }
 
 /** The findings about names in labels that the source lacks. */

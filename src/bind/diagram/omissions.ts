@@ -3,7 +3,7 @@ import type { Element, Label } from '../../model/claims/diagrams.js';
 import type { BranchStep } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
-import { type Guard, guardsOf } from '../flow/position.js';
+import { type Guard, guardsOf, loopsAround } from '../flow/position.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
 import { holds, isAction, stepsOf } from './precedence.js';
@@ -76,6 +76,9 @@ function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission):
 /** One word in common with a step deep in a helper does not show that the diagram draws that helper. */
 function isDrawnInDetail({ named }: BoundDiagram, { tie, guard, gate, behind }: Omission): boolean {
   if (gate.kind !== 'switch' && !behind.some(({ cycle }) => cycle !== undefined)) return false;
+  const [loop] = loopsAround(guard.branch);
+  const drawsItsLoop = behind.filter((element) => element.cycle !== undefined && stepsOf(tie, element).every((at) => loopsAround(at)[0] === loop));
+  if (gate.kind === 'limit' && drawsItsLoop.length < 2) return false;
   const isFirm = behind.length > 1 || tie.matches.get(behind[0])?.named === true;
   return isFirm || named.has(guard.branch.routine);
 }

@@ -20,7 +20,7 @@ export interface Reversal {
 
 /** Across more labels than this, a diagram may well have gone on to another story. */
 const MOST_BETWEEN = 4;
-const LEAST_STRENGTH = 1;
+const LEAST_STRENGTH = 0.75;
 
 /** Whether the arrow may go back for another pass: in a loop of the code, or in one that the diagram draws. */
 function mayRestart(tie: Tie, first: Element, second: Element): boolean {
@@ -45,7 +45,7 @@ function isReversed(bound: BoundDiagram, tie: Tie, first: Element, second: Eleme
   const { claim, considered } = bound;
   if (precedence(tie, first, second) !== 'after') return false;
   if ([first, second].some((element) => (tie.matches.get(element)?.strength ?? 0) < LEAST_STRENGTH)) return false;
-  if (via.filter(({ text, role }) => text && role !== 'edge').length > MOST_BETWEEN) return false;
+  if (via.filter(({ text, role }) => text && role !== 'edge' && role !== 'reply').length > MOST_BETWEEN) return false;
   if (via.some(({ role, cues }) => role === 'edge' && (cues.includes('relates') || cues.includes('repeats'))))
     return false;
   const hasFirmMatch = (other: Tie, element: Element) =>
@@ -71,13 +71,18 @@ function reversalOf(tie: Tie, first: Element, second: Element, via: Element[]): 
   return { tie, first, second, via, steps, named };
 }
 
+const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | undefined =>
+  role === 'message' ? diagram.edges[edge ?? -1]?.from : undefined;
+
 /** The neighbouring steps that a diagram draws the wrong way round. Each element is in one at most. */
 export function reversalsIn(bound: BoundDiagram): Reversal[] {
   const reversals: Reversal[] = [];
   const used = new Set<Element>();
   for (const tie of bound.ties) {
     for (const first of [...tie.matches.keys()].filter((element) => isAction(tie, element))) {
-      for (const { element: second, via } of nearest(bound.claim, first, 'next', (other) => isAction(tie, other))) {
+      // What another participant sends may happen within the call, out of the flow's sight.
+      const isPeer = (other: Element) => isAction(tie, other) && senderOf(bound, other) === senderOf(bound, first);
+      for (const { element: second, via } of nearest(bound.claim, first, 'next', isPeer)) {
         if (used.has(first) || used.has(second) || !isReversed(bound, tie, first, second, via)) continue;
         reversals.push(reversalOf(tie, first, second, via));
         used.add(first).add(second);

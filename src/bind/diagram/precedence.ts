@@ -15,7 +15,7 @@ function areLevel(a: FlowStep, b: FlowStep): boolean {
   if (a === b || holds(b, a)) return true;
   if (a.within === b.within && isStep(b, 'call') && linesOverlap(a.step, b.step)) return true;
   if (a.within === b.within && b.step.endLine === a.step.line) return true;
-  return blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
+  return a.index < b.index && blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
 }
 
 export const stepsOf = ({ matches }: Tie, element: Element): FlowStep[] => matches.get(element)?.steps ?? [];
@@ -35,12 +35,7 @@ export function precedence(tie: Tie, first: Element, second: Element): 'before' 
   return pairs.some(([x, y]) => orderOf(x, y) === 'after') ? 'after' : undefined;
 }
 
-/** Whether an element is tied as something that is done. An edge's words are more often a condition or an outcome. */
-export function isAction({ matches }: Tie, element: Element): boolean {
-  const match = matches.get(element);
-  if (!match || element.role === 'block' || element.role === 'reply') return false;
-  return match.named || element.role !== 'edge';
-}
+export const isAction = ({ matches }: Tie, element: Element): boolean => matches.get(element)?.acts === true;
 
 export const shareSteps = (tie: Tie, a: Element, b: Element): boolean =>
   stepsOf(tie, a).some((at) => stepsOf(tie, b).includes(at));

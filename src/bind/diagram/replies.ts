@@ -3,7 +3,7 @@ import { stepsWithin } from '../../model/facts/outlines.js';
 import { isStep, type Routine } from '../../model/flow.js';
 import { flowOf } from '../flow/link.js';
 import type { BoundDiagram } from './index.js';
-import { namesRoutine } from './match.js';
+import { namesRoutine } from './match-names.js';
 import { stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { keyOf, vocabularyOf } from './vocabulary.js';

@@ -10,7 +10,8 @@ import { routinesInside } from '../flow/routines.js';
 import { likelyRoutines } from './candidates.js';
 import { likelyFiles } from './files.js';
 import { introducedRoutines, routinesTiedBy, tiesOfWhole } from './introduced.js';
-import { type Match, matchElement, namesRoutine } from './match.js';
+import { type Match, matchElement } from './match.js';
+import { namesRoutine } from './match-names.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
 export interface Tie {

@@ -11,7 +11,7 @@ function readNode({ id, label, span, shape }: DiagramNode, read: LabelReader): L
   // An id such as `StartTimer` often says in English what the label says in another language.
   const known = new Set(own.terms.flatMap(({ stems }) => stems));
   const ofId = /[a-z]{3}/.test(id) ? termsOf(id).filter(({ stems }) => !stems.some((stem) => known.has(stem))) : [];
-  return { ...own, terms: [...own.terms, ...ofId], role, node: id };
+  return { ...own, terms: [...own.terms, ...ofId.map((term) => ({ ...term, aside: true }))], role, node: id };
 }
 
 /** The nodes and arrows of a flowchart or a state diagram. A line without a head gives no order, and is left out. */

@@ -1,8 +1,9 @@
-/**
+/*
  * Words that labels use, and the words that identifiers use for the same thing. A row is `label words: code words`.
  * It holds the common vocabulary of programming, and nothing of any one product.
  */
-export const GLOSSARY: readonly string[] = [
+
+export const ACTIONS: readonly string[] = [
   // Life cycle
   '创建 新建 建立 创造: create new make',
   '构建 构造 组装 装配 拼装: build assemble compose construct',
@@ -113,9 +114,6 @@ export const GLOSSARY: readonly string[] = [
   '认领 领取: claim',
   '唤醒: wake',
   '跳过: skip',
-  '启用 开启 打开 禁用 停用 未启用 disabled enabled: enable disable',
-  '上限 最大 超限 耗尽 预算 exhausted limit budget: max limit',
-  '阈值: threshold',
   // Communication
   '连接: connect',
   '重连: reconnect',
@@ -130,9 +128,9 @@ export const GLOSSARY: readonly string[] = [
   '转发: forward pipe relay',
   '同步: sync',
   '回放 重放: replay',
-  '请求: request',
-  '响应: response respond',
-  // Things
+];
+
+export const THINGS: readonly string[] = [
   '配置: config',
   '策略: policy strategy',
   '参数: argument args param',
@@ -164,4 +162,18 @@ export const GLOSSARY: readonly string[] = [
   '队列: queue',
   '结果: result',
   '错误 异常: error exception',
+  '上限 最大 超限 耗尽 预算 exhausted limit budget: max limit',
+  '阈值: threshold',
+  '请求: request',
+  '响应: response respond',
+  '启用 开启 打开 禁用 停用 未启用 disabled enabled: enable disable',
+  '并发 并行: concurrent parallel',
+  '窗口: window',
+  '端口: port',
+  '间隔 周期: interval period',
+  '大小 长度: size length',
+  '步数 步骤: step',
+  '比例: ratio',
+  '深度: depth',
+  '缓冲: buffer',
 ];

@@ -12,7 +12,6 @@ import { sequenceElements } from './sequence.js';
 const INTRODUCING_SENTENCES = 2;
 
 function elementsOf(diagram: Diagram, read: LabelReader): Element[] {
-  if (diagram.error) return [];
   if (diagram.type === 'sequence') return sequenceElements(diagram, read);
   return diagram.type === 'flowchart' || diagram.type === 'state' ? chartElements(diagram, read) : [];
 }

@@ -1,6 +1,6 @@
 import type { Term } from '../../model/claims/diagrams.js';
 import { wordsOf } from '../names/shape.js';
-import { GLOSSARY } from './glossary.js';
+import { ACTIONS, THINGS } from './glossary.js';
 
 const FILLERS = new Set(
   (
@@ -23,10 +23,14 @@ const meaningfulWords = (text: string): string[] =>
 export const stemsOf = (code: string): string[] => [...new Set(meaningfulWords(code).map(stemOf))];
 
 const MEANINGS = new Map<string, string[]>();
-for (const row of GLOSSARY) {
+for (const row of [...ACTIONS, ...THINGS]) {
   const [words = '', code = ''] = row.split(': ');
   for (const word of words.split(' ')) MEANINGS.set(word, [...(MEANINGS.get(word) ?? []), ...stemsOf(code)]);
 }
+
+const VERBS = new Set(ACTIONS.flatMap((row) => stemsOf(row.split(': ')[1] ?? '')));
+
+export const isVerb = (stem: string): boolean => VERBS.has(stem);
 
 const CHINESE_WORD = new RegExp(
   [...MEANINGS.keys()]

@@ -2,6 +2,7 @@ import type { Diagram } from '../../model/diagram.js';
 import { type Prose, spanOf } from '../../model/prose.js';
 import { MAX_DIAGRAM_CHARACTERS, MAX_DIAGRAM_EDGES, MAX_NESTING, refusal } from '../limits.js';
 import { DiagramBuilder, type Parsed, type Reader } from './builder.js';
+import { masked } from './mask.js';
 
 const TYPES: { type: Diagram['type']; header: RegExp; load(): Promise<{ read: Reader }> }[] = [
   { type: 'flowchart', header: /^(?:flowchart|graph)\b/, load: () => import('./flowchart.js') },
@@ -41,7 +42,7 @@ function errorAt(source: Prose, message: string, start: number, end: number): Di
   return { message: message.replace(/\s+/g, ' '), span: spanOf(source, from, from + Math.max(1, line.length)) };
 }
 
-/** The only door to Mermaid's parsers. A diagram that they refuse has an error and no parts. */
+/** The only door to Mermaid's parsers. A diagram that they refuse has an error, and parts only after a common slip. */
 export async function readDiagram(source: Prose, chapter: string): Promise<Diagram> {
   const refuse = (excess: string) => refusal(chapter, spanOf(source).start, `the diagram has ${excess}; split it`);
   if (source.text.length > MAX_DIAGRAM_CHARACTERS) throw refuse(`more than ${MAX_DIAGRAM_CHARACTERS} characters`);
@@ -56,12 +57,13 @@ export async function readDiagram(source: Prose, chapter: string): Promise<Diagr
       ? { ...diagram(), error: errorAt(source, message, start, source.text.length) }
       : diagram();
   }
-  const parsed = (await known.load()).read(source.text, LIMITS);
+  const { read } = await known.load();
+  const parsed = read(source.text, LIMITS);
   const error = firstError(parsed);
   if (error?.code.endsWith('_LIMIT')) {
     throw refuse(`more than ${MAX_DIAGRAM_EDGES} edges or nodes, or groups nested more than ${MAX_NESTING} deep`);
   }
-  if (error) return { ...diagram(), error: errorAt(source, error.message, error.range.start, error.range.end) };
-  parsed.build(builder);
-  return diagram();
+  const readable = error ? read(masked(source.text, known.type), LIMITS) : parsed;
+  if (!firstError(readable)) readable.build(builder);
+  return error ? { ...diagram(), error: errorAt(source, error.message, error.range.start, error.range.end) } : diagram();
 }

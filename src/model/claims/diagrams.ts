@@ -5,6 +5,8 @@ import type { Span } from '../position.js';
 export interface Term {
   word: string;
   stems: string[];
+  /** Set when it stands only within a longer name or an argument, or in the node's id. */
+  aside?: boolean;
 }
 
 /** A run of Latin letters in a label, which may be a name in the code. */
@@ -14,6 +16,8 @@ export interface LabelName {
   parts: string[];
   /** `call` has brackets, `code` can only be code by its spelling, and `word` may be plain language. */
   shape: 'call' | 'code' | 'word';
+  /** A call's first argument, when that is a string or a class. */
+  subject?: string;
 }
 
 export type LabelCue = 'failure' | 'raises' | 'recovers' | 'returns' | 'emits' | 'relates' | 'repeats' | 'bounded';
@@ -60,7 +64,7 @@ export interface Waiver {
 
 export interface DiagramClaim extends Place {
   kind: 'diagram';
-  /** Empty unless it is a flowchart, a state diagram or a sequence that parses. */
+  /** Empty unless it is a flowchart, a state diagram or a sequence. */
   elements: Element[];
   /** A sequence's participants, by id. */
   participants: Record<string, Label>;

@@ -1,0 +1,84 @@
+import { isVerb, stemsOf } from '../../claims/diagrams/terms.js';
+import { isDistinctive } from '../../claims/names/shape.js';
+import type { Element, Label, LabelName } from '../../model/claims/diagrams.js';
+import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import { stepText } from '../flow/text.js';
+import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
+import { keyOf } from './vocabulary.js';
+
+interface NamedSteps {
+  steps: FlowStep[];
+  whole?: boolean;
+  acts: boolean;
+}
+
+/** So much of a statement tells it from the others. */
+const TELLING_LENGTH = 40;
+const STATEMENT = /^(?:if|for|while|switch|return|yield|throw|raise) | [-+|?]{0,2}= /;
+
+const textKey = (text: string): string => text.replace(/\s+/g, ' ').slice(0, TELLING_LENGTH);
+
+const stepsByText = memoByObject(({ steps }: Flow) => {
+  const index = new Map<string, FlowStep[]>();
+  for (const at of steps) remembered(index, textKey(stepText(at.step, at.routine.path)), () => []).push(at);
+  return index;
+});
+
+/** A label that is a statement of the code, such as `count += 1`, stands for that and not for the calls in it. */
+export function matchByText(flow: Flow, { text }: Element): NamedSteps | undefined {
+  if (!STATEMENT.test(text)) return undefined;
+  const index = stepsByText(flow);
+  const start = text.endsWith('…') ? textKey(text.slice(0, -1)) : undefined;
+  const steps = start ? [...index].flatMap(([key, each]) => (key.startsWith(start) ? each : [])) : index.get(textKey(text));
+  return steps?.length ? { steps: inOrder(steps), acts: true } : undefined;
+}
+
+const narrowed = (steps: FlowStep[], keeps: (at: FlowStep) => boolean): FlowStep[] =>
+  steps.some(keeps) ? steps.filter(keeps) : steps;
+
+function stepsCalled(flow: Flow, { parts, shape, subject }: LabelName, { role }: Element): FlowStep[] {
+  const last = parts.at(-1) ?? '';
+  const all = stepIndexOf(flow).byName.get(keyOf(last)) ?? [];
+  const wantsAction = role === 'node' || role === 'message' || shape === 'call';
+  const steps = all.filter((at) => isStep(at, 'call') || isStep(at, 'throw') || !wantsAction);
+  const exact = last === keyOf(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
+  return exact.filter((at) => !subject || !isStep(at, 'call') || (at.step.event ?? subject) === subject);
+}
+
+/** The steps that a name means. A common name such as `create` means only those whose receiver fits. */
+function stepsNamedBy(flow: Flow, name: LabelName, element: Element, receiver: Label | undefined): FlowStep[] {
+  const last = name.parts.at(-1) ?? '';
+  const steps = stepsCalled(flow, name, element);
+  if (isDistinctive(last) || /[/:-]/.test(last)) return steps;
+  const written = stemsOf(name.parts.slice(0, -1).join(' '));
+  if (written.length > 0) return steps.filter((at) => goesTo(at, written) || !isStep(at, 'call'));
+  const isReceived = steps.some((at) => goesTo(at, stemsIn(receiver)));
+  if (name.shape === 'word') return isReceived && name === element.names[0] ? steps : [];
+  return isReceived || steps.some(isOwnCall) || name.subject ? steps : [];
+}
+
+function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
+  const last = parts.at(-1) ?? '';
+  if (shape === 'word' || keyOf(last) !== keyOf(routine.outline.name)) return false;
+  const written = stemsOf(parts.slice(0, -1).join(' '));
+  if (written.length === 0) return last === routine.outline.name || !last.startsWith('_');
+  return isDistinctive(last) || written.some((stem) => ownerStems(routine).includes(stem));
+}
+
+export const namesRoutine = ({ names }: Label, routine: Routine): boolean => names.some((name) => isNameOf(name, routine));
+
+/** A class's name alone is a component or a value, and an error's an outcome; a field's is a test only in a decision. */
+function isDone({ role, terms, cues }: Element, at: FlowStep): boolean {
+  if (isStep(at, 'throw')) return false;
+  if (!isStep(at, 'call')) return role === 'decision';
+  const hasVerb = cues.includes('returns') || cues.includes('emits') || terms.some(({ stems, aside }) => !aside && stems.some(isVerb));
+  return !builds(at) || role === 'message' || hasVerb;
+}
+
+/** The steps that a label's names mean, and whether it names the flow's function itself. */
+export function matchByName(flow: Flow, element: Element, receiver: Label | undefined): NamedSteps | undefined {
+  const whole = namesRoutine(element, flow.routine);
+  const steps = inOrder(element.names.flatMap((name) => stepsNamedBy(flow, name, element, receiver)));
+  return whole || steps.length > 0 ? { steps, whole, acts: whole || steps.some((at) => isDone(element, at)) } : undefined;
+}

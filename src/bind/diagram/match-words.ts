@@ -1,0 +1,59 @@
+import { isVerb } from '../../claims/diagrams/terms.js';
+import type { Element, Label, Term } from '../../model/claims/diagrams.js';
+import { type Flow, type FlowStep, isStep } from '../../model/flow.js';
+import { builds, goesTo, inOrder, isOwnCall, stemsIn, stepIndexOf } from './step-index.js';
+import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
+
+const LEAST_STRENGTH = 0.6;
+const MOST_STRENGTH = 2.5;
+/** A step stays possible while it fits nearly as well as the best. */
+const NEARLY = 0.65;
+const COMMON_WEIGHT = 0.35;
+const SIDE_WEIGHT = 0.5;
+const RECEIVER_BONUS = 1.5;
+
+const weightOf = (stem: string): number => (COMMON_STEMS.has(stem) ? COMMON_WEIGHT : 1);
+
+/** How well some words describe a step: by the words that they share, and by how much of its name those are. */
+function fitOf(terms: readonly Term[], at: FlowStep): number {
+  const { main, side } = vocabularyOf(at.step);
+  const covered = new Set<string>();
+  let weight = 0;
+  for (const { stems, aside } of terms) {
+    const inMain = stems.find((stem) => main.includes(stem) && !covered.has(stem));
+    const inSide = stems.find((stem) => side.includes(stem) && !main.includes(stem));
+    if (inMain) covered.add(inMain);
+    weight += inMain ? weightOf(inMain) * (aside ? SIDE_WEIGHT : 1) : inSide ? weightOf(inSide) * SIDE_WEIGHT : 0;
+  }
+  return covered.size === 0 ? 0 : weight * (0.5 + (0.5 * covered.size) / main.length);
+}
+
+/** Whether a label says what a step does, and does not just speak of the same things. */
+function tellsOf({ role, terms }: Element, at: FlowStep, fit: number): boolean {
+  if (isStep(at, 'branch')) return role === 'decision' && fit >= 1.2;
+  if (!isStep(at, 'call')) return false;
+  const { main } = vocabularyOf(at.step);
+  const shared = terms.flatMap(({ stems, aside }) => (aside ? [] : stems)).filter((stem) => main.includes(stem));
+  if (at.step.event) return main.every((stem) => shared.includes(stem));
+  const hasVerb = shared.some((stem) => (isVerb(stem) || stem === main[0]) && (!COMMON_STEMS.has(stem) || fit > 1));
+  return hasVerb && !builds(at) && (isOwnCall(at) || fit > 1);
+}
+
+/** The steps whose identifiers share the most words with a label. */
+export function matchByWords(flow: Flow, element: Element, receiver: Label | undefined) {
+  const isTest = element.role !== 'node' && element.role !== 'message';
+  const found = new Set(stemsIn(element).flatMap((stem) => stepIndexOf(flow).byStem.get(stem) ?? []));
+  const telling = stemsIn(receiver).filter((stem) => !COMMON_STEMS.has(stem));
+  const scored = [...found].map((at) => {
+    const kind = !isTest && !isStep(at, 'call') ? 0.75 : 1;
+    return { at, fit: fitOf(element.terms, at) * kind * (goesTo(at, telling) ? RECEIVER_BONUS : 1) };
+  });
+  const best = scored.reduce((most, { fit }) => Math.max(most, fit), 0);
+  if (best < LEAST_STRENGTH) return undefined;
+  const possible = scored.filter(({ fit }) => fit >= best * NEARLY);
+  return {
+    steps: inOrder(possible.map(({ at }) => at)),
+    acts: possible.some(({ at, fit }) => tellsOf(element, at, fit)),
+    strength: Math.min(best, MOST_STRENGTH),
+  };
+}
