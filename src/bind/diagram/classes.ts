@@ -16,7 +16,7 @@ import type { BoundDiagram } from './index.js';
 import { inDiagram } from './names.js';
 import { keyOf } from './vocabulary.js';
 
-type DrawnType = Owners & Members;
+type DrawnType = Owners & Pick<Members, 'members'>;
 
 const MOST_CLASSES = 60;
 const CONSTRUCTOR = /^(?:constructor|new|__init__)$/;

@@ -1,9 +1,9 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
 import { isStep, type Routine } from '../../model/flow.js';
-import { flowOf } from '../flow/link.js';
 import type { BoundDiagram } from './index.js';
 import { namesRoutine } from './match-names.js';
+import { nearFlowOf } from './near-flow.js';
 import { stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { keyOf, vocabularyOf } from './vocabulary.js';
@@ -45,7 +45,7 @@ function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element |
 
 /** Whether a function sends or builds something of this name, which a dashed arrow may also stand for. */
 async function mentions({ snapshot }: BoundDiagram, routine: Routine, name: string): Promise<boolean> {
-  const { steps } = await flowOf(snapshot, routine);
+  const { steps } = await nearFlowOf(snapshot, routine);
   return steps.some(
     (at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(keyOf(name)),
   );

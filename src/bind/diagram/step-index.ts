@@ -1,4 +1,5 @@
 import { stemsOf } from '../../claims/diagrams/terms.js';
+import { isDistinctive } from '../../claims/names/shape.js';
 import type { Label } from '../../model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
@@ -27,10 +28,13 @@ export function goesTo(at: FlowStep, stems: readonly string[]): boolean {
   return stems.some((stem) => receiver.includes(stem));
 }
 
-/** A call of the source's own function, or of one that stands alone, and so no method of a list or a string. */
-export const isOwnCall = (at: FlowStep): boolean => isStep(at, 'call') && (at.targets.length > 0 || at.step.callee.length === 1);
+/** Whether a call is surely no method of a list or a string: it resolves, stands alone, or has a telling name. */
+export const isOwnCall = (at: FlowStep): boolean =>
+  isStep(at, 'call') &&
+  (at.targets.length > 0 || at.step.callee.length === 1 || isDistinctive(at.step.callee.at(-1) ?? ''));
 
-export const builds = (at: FlowStep): boolean => isStep(at, 'call') && (at.step.constructs || /^[A-Z]/.test(at.step.callee.at(-1) ?? ''));
+export const builds = (at: FlowStep): boolean =>
+  isStep(at, 'call') && (at.step.constructs || /^[A-Z]/.test(at.step.callee.at(-1) ?? ''));
 
 export const stemsIn = (label: Label | undefined): string[] => label?.terms.flatMap(({ stems }) => stems) ?? [];
 

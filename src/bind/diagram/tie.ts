@@ -5,13 +5,13 @@ import type { Diagram } from '../../model/diagram.js';
 import type { Flow, Routine } from '../../model/flow.js';
 import type { TieBasis } from '../../model/messages/diagrams.js';
 import type { Snapshot } from '../../model/source.js';
-import { flowOf } from '../flow/link.js';
 import { routinesInside } from '../flow/routines.js';
 import { likelyRoutines } from './candidates.js';
 import { likelyFiles } from './files.js';
 import { introducedRoutines, routinesTiedBy, tiesOfWhole } from './introduced.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine } from './match-names.js';
+import { nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
 export interface Tie {
@@ -117,7 +117,7 @@ export async function tieDiagram(
   const hasArrows = whole.elements.some(({ edge }) => edge !== undefined);
   const considered: Tie[] = [];
   for (const [routine, basis] of hasArrows ? await candidatesOf(context, claim, snapshot) : []) {
-    considered.push(tieTo(await flowOf(snapshot, routine), basis, claim, diagram));
+    considered.push(tieTo(await nearFlowOf(snapshot, routine), basis, claim, diagram));
   }
   const worth = new Map(considered.map((tie) => [tie, worthOf(tie)]));
   considered.sort((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0));
