@@ -1,7 +1,20 @@
 import { bindCitation } from '../src/bind/files/citation.js';
+import type { CitedFile } from '../src/bind/files/cited-file.js';
+import { isMiss } from '../src/bind/files/landing.js';
 import { lineAt } from '../src/bind/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../src/bind/files/whereabouts.js';
-import { defineRule, type Pointer } from '../src/model/rule.js';
+import type { Problem } from '../src/model/message.js';
+import type { LineRange } from '../src/model/position.js';
+import { defineRule } from '../src/model/rule.js';
+
+/** What is wrong with the end of a range that begins in the file. */
+function badEnd({ path, length }: CitedFile, lines: LineRange[]): Problem | undefined {
+  const reversed = lines.find(({ line, endLine }) => endLine < line);
+  if (reversed) return { id: 'lines-reversed', path, cited: reversed };
+  // An editor shows one more line after the last line end.
+  const cited = lines.find(({ endLine }) => endLine > length + 1);
+  return cited && { id: 'line-past-end', path, cited, length };
+}
 
 export default defineRule({
   id: 'line-past-end',
@@ -10,43 +23,23 @@ export default defineRule({
     const bound = await bindCitation(context, claim);
     if (!bound?.file) return undefined;
     const { file, landing, sure, why } = bound;
-    const { path, length, snapshot } = file;
-    const { commit } = snapshot;
-    const last: Pointer = { commit, path, ...lineAt(length), note: { id: 'last-line' } };
-    const finding = { status: 'contradicted', binding: why, evidence: [last] } as const;
+    const { path, length } = file;
+    const last = file.pointer(lineAt(length), { id: 'last-line' });
     if (landing.lands !== 'past-end') {
-      if (!sure || landing.lands.startsWith('off-') || landing.lands === 'without-name') return undefined;
-      const reversed = claim.file.lines.find(({ line, endLine }) => endLine < line);
-      if (reversed)
-        return {
-          ...finding,
-          severity: 'warning',
-          problem: { id: 'lines-reversed', path, cited: reversed },
-          evidence: [],
-        };
-      // An editor shows one more line after the last line end.
-      const cited = claim.file.lines.find(({ endLine }) => endLine > length + 1);
-      return (
-        cited && {
-          ...finding,
-          evidence: [last],
-          severity: 'warning',
-          problem: { id: 'line-past-end', path, cited, length },
-        }
-      );
+      const problem = sure && !isMiss(landing) ? badEnd(file, claim.file.lines) : undefined;
+      return problem && { status: 'contradicted', severity: 'warning', problem, binding: why, evidence: [last] };
     }
     const { cited, sighting } = landing;
-    const here = sighting && { ...sighting.at, name: sighting.subject.written, path };
-    const now = here ?? (await declaredElsewhere(claim.subjects, snapshot));
-    const there: Pointer[] = now
-      ? [{ commit, path: now.path, line: now.line, endLine: now.endLine, note: { id: 'code-is-here' } }]
-      : [];
+    const now = sighting
+      ? { ...sighting.at, name: sighting.subject.written, path }
+      : await declaredElsewhere(claim.subjects, file.snapshot);
     return {
-      ...finding,
+      status: 'contradicted',
       severity: sure ? 'error' : 'warning',
       problem: { id: 'line-past-end', path, cited, length, now },
-      evidence: [...there, last],
-      edits: sure ? await lineEdits(context, claim, file, sighting) : undefined,
+      binding: why,
+      evidence: now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path }, last] : [last],
+      edits: sure ? await lineEdits(context, claim, file, landing) : undefined,
     };
   },
 });

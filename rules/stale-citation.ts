@@ -4,91 +4,60 @@ import type { Landing } from '../src/bind/files/landing.js';
 import { declarationAround } from '../src/bind/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../src/bind/files/whereabouts.js';
 import type { CitationClaim } from '../src/model/claims/files.js';
-import type { Context } from '../src/model/context.js';
-import type { Note } from '../src/model/message.js';
+import type { Note, Problem } from '../src/model/message.js';
 import type { LineRange } from '../src/model/position.js';
-import { defineRule, type Outcome, type Pointer } from '../src/model/rule.js';
+import { defineRule, type Outcome, type Severity } from '../src/model/rule.js';
 
-const pointer = ({ snapshot, path }: CitedFile, { line, endLine }: LineRange, note?: Note): Pointer => ({
-  commit: snapshot.commit,
-  path,
-  line,
-  endLine,
-  note,
-});
-
-function leftOpen({ subjects, file: { lines: cited } }: CitationClaim, file: CitedFile): Outcome {
-  const names = subjects.filter(({ tie }) => tie !== 'around').map(({ written }) => written);
-  return {
-    status: 'supported',
-    message: { id: 'lines-exist', path: file.path, cited },
-    unchecked: names.length > 0 ? { id: 'citation-names-unplaced', names } : { id: 'citation-names-nothing' },
-    evidence: cited.map((range) => pointer(file, range)),
-  };
+/** Where the code is, and then what is cited instead. */
+function miss(
+  { file: { lines } }: CitationClaim,
+  file: CitedFile,
+  severity: Severity,
+  problem: Problem,
+  now?: LineRange & { path?: string },
+): Outcome {
+  const code = now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path ?? file.path }] : [];
+  const cited = lines.map((range) => file.pointer(range, { id: 'cited-lines' }));
+  return { status: 'contradicted', severity, problem, evidence: [...code, ...cited] };
 }
 
-async function judge(
-  claim: CitationClaim,
-  context: Context,
-  file: CitedFile,
-  landing: Landing,
-  sure: boolean,
-): Promise<Outcome | undefined> {
+async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): Promise<Outcome | undefined> {
   const { path } = file;
-  const cited = claim.file.lines;
-  const shown = (note?: Note) => cited.map((range) => pointer(file, range, note));
-  const against = (at: LineRange) => [pointer(file, at, { id: 'code-is-here' }), ...shown({ id: 'cited-lines' })];
-  switch (landing.lands) {
-    case 'past-end':
-      return undefined;
-    case 'open':
-      return leftOpen(claim, file);
-    case 'on-quote':
-      return { status: 'supported', message: { id: 'citation-holds-quote', path, cited }, evidence: shown() };
-    case 'on-name': {
-      const lines = landing.at ? [landing.at] : cited;
-      const message = { id: 'citation-lands', path, cited: lines, name: landing.subject.written } as const;
-      return { status: 'supported', message, evidence: lines.map((range) => pointer(file, range)) };
-    }
-    case 'off-quote': {
-      const problem = { id: 'citation-misses-quote', path, cited, now: landing.at } as const;
-      const edits = sure ? await lineEdits(context, claim, file) : undefined;
-      return {
-        status: 'contradicted',
-        severity: sure ? 'error' : 'warning',
-        problem,
-        edits,
-        evidence: against(landing.at),
-      };
-    }
-    case 'off-name': {
-      const { sighting } = landing;
-      const severity = sure ? landing.severity : 'warning';
-      const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
-      const holds = around === sighting.subject.parts.at(-1) ? undefined : around;
-      const now = { ...sighting.at, name: sighting.subject.written };
-      const edits = severity === 'error' ? await lineEdits(context, claim, file, sighting) : undefined;
-      return {
-        status: 'contradicted',
-        severity,
-        problem: { id: 'citation-misses', path, cited, now, holds },
-        edits,
-        evidence: against(now),
-      };
-    }
-    case 'without-name': {
-      const now = await declaredElsewhere([landing.subject], file.snapshot);
-      if (!now && cited.length > 0) return leftOpen(claim, file);
-      const there = now ? [{ ...pointer(file, now, { id: 'code-is-here' }), path: now.path }] : [];
-      const problem = { id: 'citation-name-absent', path, name: landing.subject.written, now } as const;
-      return {
-        status: 'contradicted',
-        severity: 'warning',
-        problem,
-        evidence: [...there, ...shown({ id: 'cited-lines' })],
-      };
-    }
+  const cited = (landing.lands === 'on-name' && landing.at && [landing.at]) || claim.file.lines;
+  const holds = (message: Note, unchecked?: Note): Outcome => ({
+    status: 'supported',
+    message,
+    unchecked,
+    evidence: cited.map((range) => file.pointer(range)),
+  });
+  if (landing.lands === 'past-end') return undefined;
+  if (landing.lands === 'on-quote') return holds({ id: 'citation-holds-quote', path, cited });
+  if (landing.lands === 'on-name') return holds({ id: 'citation-lands', path, cited, name: landing.subject.written });
+  if (landing.lands === 'off-quote')
+    return miss(claim, file, 'error', { id: 'citation-misses-quote', path, cited, now: landing.at }, landing.at);
+  if (landing.lands === 'off-name') {
+    const { at, subject } = landing.sighting;
+    const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
+    const now = { ...at, name: subject.written };
+    const inside = around === subject.parts.at(-1) ? undefined : around;
+    return miss(claim, file, landing.severity, { id: 'citation-misses', path, cited, now, holds: inside }, now);
   }
+  if (landing.lands === 'without-name') {
+    const now = await declaredElsewhere([landing.subject], file.snapshot);
+    if (now || cited.length === 0)
+      return miss(
+        claim,
+        file,
+        'warning',
+        { id: 'citation-name-absent', path, name: landing.subject.written, now },
+        now,
+      );
+  }
+  const names = claim.subjects.filter(({ tie }) => tie !== 'around').map(({ written }) => written);
+  return holds(
+    { id: 'lines-exist', path, cited },
+    names.length > 0 ? { id: 'citation-names-unplaced', names } : { id: 'citation-names-nothing' },
+  );
 }
 
 export default defineRule({
@@ -97,7 +66,10 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindCitation(context, claim);
     if (!bound?.file) return bound && { status: 'unverified', reason: bound.why };
-    const outcome = await judge(claim, context, bound.file, bound.landing, bound.sure);
-    return outcome && { ...outcome, binding: bound.why };
+    const { file, landing, sure, why } = bound;
+    const outcome = await judge(claim, file, landing);
+    if (outcome?.status !== 'contradicted') return outcome && { ...outcome, binding: why };
+    if (!sure) return { ...outcome, severity: 'warning', binding: why };
+    return { ...outcome, binding: why, edits: await lineEdits(context, claim, file, landing) };
   },
 });

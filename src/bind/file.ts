@@ -7,9 +7,9 @@ import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
 import { isCheckout, shortForForeign } from './files/foreign-trees.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
-import { isPattern } from './files/path-pattern.js';
+import { expandBraces, isPattern } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
-import { matchPath } from './path-match.js';
+import { isReal, matchPath } from './path-match.js';
 import { narrowPaths } from './scope.js';
 
 /** The file or folder that a mention means, narrowed by the text around it. */
@@ -64,8 +64,15 @@ function sourceNameIn(source: Source, path: string): number {
   return index === first || /^(?:\/(?:Users|home|mnt|workspaces?)|[A-Za-z]:|\.\.)\//.test(path) ? index : -1;
 }
 
-/** The path as written, without the folders that lead to the source's checkout. */
+/** The path to look for. Of a list such as `{a,b}.ts`, all of which must exist, it is one that does not. */
 export async function pathInSource(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
+  const path = await withoutCheckout(context, file, snapshot);
+  const index = await pathIndexOf(snapshot);
+  return expandBraces(path).find((each) => !isReal(index, each)) ?? path;
+}
+
+/** The path as written, without the folders that lead to the source's checkout. */
+async function withoutCheckout(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
   const beside = file.relative || (context.course.insideSource && file.path.startsWith('../'));
   const path = beside && context.course.insideSource ? besideChapter(context, file.path) : file.path;
   const index = await pathIndexOf(snapshot);

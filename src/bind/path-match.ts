@@ -28,6 +28,11 @@ export function matchIn(index: PathIndex, written: string): PathMatch {
   });
 }
 
+export function isReal(index: PathIndex, written: string): boolean {
+  const { files, folders } = matchIn(index, written);
+  return files.length + folders.length > 0;
+}
+
 /** The ways to read a path, from the most literal. The first that matches anything wins. */
 function readings(index: PathIndex, written: string): string[] {
   const path = written.replaceAll('\\', '/').replace(/^(?:\.{1,3}\/|\/)+/, '');

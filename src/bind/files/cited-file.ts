@@ -1,6 +1,8 @@
 import type { Declaration } from '../../model/facts/declarations.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
 import { type LineRange, lineStarts, pointAt } from '../../model/position.js';
+import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 
 const WORD_CHARACTER = /[\w$]/;
@@ -28,6 +30,10 @@ export class CitedFile {
   ) {
     this.starts = lineStarts(text);
     this.length = this.starts.length - (text.endsWith('\n') ? 1 : 0);
+  }
+
+  pointer({ line, endLine }: LineRange, note?: Note): Pointer {
+    return { commit: this.snapshot.commit, path: this.path, line, endLine, note };
   }
 
   textOf({ line, endLine }: LineRange): string {

@@ -2,7 +2,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
-import { matchIn } from '../path-match.js';
+import { isReal, matchIn } from '../path-match.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { namesSource } from './permalink.js';
 
@@ -58,10 +58,9 @@ function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees
     const counts = remembered(trees.byName, nameOf(path), () => new Map<string, number>());
     counts.set(path, (counts.get(path) ?? 0) + 1);
     const [root = '', ...rest] = segmentsOf(path);
-    const { files, folders } = matchIn(index, path);
     if (repository && !namesSource(source, repository)) {
       trees.foreign.set(path, { id: 'file-of-repository', repository });
-    } else if (files.length + folders.length > 0 || source.names.includes(root.toLowerCase())) {
+    } else if (isReal(index, path) || source.names.includes(root.toLowerCase())) {
       usedRoots.add(root);
       if (rest.length > 1) trees.own.add(path);
       if (rest.length > 2 && !index.byName.has(root) && index.all.has(path.slice(root.length + 1)))

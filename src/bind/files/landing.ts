@@ -22,7 +22,8 @@ export type Landing =
   | { lands: 'on-quote' }
   /** The lines exist, and nothing shows them to be right or wrong. `held` says whether the file holds a subject. */
   | { lands: 'open'; held: boolean }
-  | { lands: 'off-name'; severity: Severity; sighting: Sighting }
+  /** `declared` says that the citation can only have meant the name's declaration. */
+  | { lands: 'off-name'; severity: Severity; sighting: Sighting; declared?: boolean }
   | { lands: 'off-quote'; at: LineRange }
   | { lands: 'without-name'; subject: Subject }
   | { lands: 'past-end'; cited: LineRange; sighting?: Sighting };
@@ -96,13 +97,10 @@ async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]
   const deliberate = echoes && chosen;
   const meansWholeFile = cited.every(({ endLine }) => endLine === 1);
   const distant = ({ at }: Sighting) => distanceTo(cited, at) > SLIP;
-  const miss = (sighting: Sighting, severity: Severity = 'warning'): Landing => ({
-    lands: 'off-name',
-    severity,
-    sighting,
-  });
+  const miss = (sighting: Sighting): Landing => ({ lands: 'off-name', severity: 'warning', sighting });
   if (direct?.stands === 'off' && direct.declarations.length > 0) {
-    return miss(direct, distant(direct) && !deliberate && !meansWholeFile ? 'error' : 'warning');
+    const severity = distant(direct) && !deliberate && !meansWholeFile ? 'error' : 'warning';
+    return { lands: 'off-name', severity, sighting: direct, declared: !deliberate };
   }
   if (meansWholeFile || (continues?.near === false && !code)) return undefined;
   // Inside a long class, a line that shows nothing of the clause is as good as any.

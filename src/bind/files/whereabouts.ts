@@ -5,7 +5,7 @@ import type { Edit } from '../../model/rule.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import type { FileClaim } from './claimed-file.js';
-import { isMiss, landIn } from './landing.js';
+import { isMiss, type Landing, landIn } from './landing.js';
 import { rewriteLines, rewritePath } from './rewrite.js';
 import type { Sighting } from './sighting.js';
 
@@ -28,14 +28,16 @@ async function movedSinceBase(
   { source }: Context,
   claim: CitationClaim,
   file: CitedFile,
-  formerPath = file.path,
+  formerPath: string,
 ): Promise<LineRange[] | undefined> {
   const before = source.base && source.base !== file.snapshot ? await openCited(source.base, formerPath) : undefined;
   if (!before || !(await landIn(before, claim)).lands.startsWith('on-')) return undefined;
   const moved = claim.file.lines.map((cited) => {
     const lines = file.linesWith(before.textOf(cited).trim());
     const [line] = lines;
-    return line !== undefined && lines.length === 1 ? { line, endLine: line + cited.endLine - cited.line } : undefined;
+    return line !== undefined && lines.length === 1 && cited.endLine <= before.length
+      ? { line, endLine: line + cited.endLine - cited.line }
+      : undefined;
   });
   return moved.every((range) => range !== undefined) ? moved : undefined;
 }
@@ -55,14 +57,19 @@ function declaredLines({ file }: CitationClaim, { declarations, subject }: Sight
   return shape && [shape];
 }
 
-/** The rewrite of a stale citation's lines, when there is no doubt where they went. */
+/** The rewrite of a citation's lines that miss, when there is no doubt where they went. */
 export async function lineEdits(
   context: Context,
   claim: CitationClaim,
   file: CitedFile,
-  sighting?: Sighting,
+  landing: Landing,
+  formerPath = file.path,
 ): Promise<Edit[] | undefined> {
-  const lines = (await movedSinceBase(context, claim, file)) ?? (sighting && declaredLines(claim, sighting));
+  if (!isMiss(landing)) return undefined;
+  const sighting =
+    (landing.lands === 'past-end' || (landing.lands === 'off-name' && landing.declared)) && landing.sighting;
+  const lines =
+    (await movedSinceBase(context, claim, file, formerPath)) ?? (sighting ? declaredLines(claim, sighting) : undefined);
   return lines && rewriteLines(claim.file, lines);
 }
 
@@ -75,15 +82,7 @@ export async function renameEdits(
   to: string,
 ): Promise<Edit[] | undefined> {
   const edits = rewritePath(context.chapter.document.text, claim.file, from, to);
-  const file = edits && claim.kind === 'citation' ? await openCited(snapshot, to) : undefined;
-  if (!edits || !file || claim.kind !== 'citation') return edits;
-  const landing = await landIn(file, claim);
-  const sighting =
-    landing.lands === 'past-end' || (landing.lands === 'off-name' && landing.severity === 'error')
-      ? landing.sighting
-      : undefined;
-  const lines = isMiss(landing)
-    ? ((await movedSinceBase(context, claim, file, from)) ?? (sighting && declaredLines(claim, sighting)))
-    : undefined;
-  return [...edits, ...((lines && rewriteLines(claim.file, lines)) ?? [])];
+  if (!edits || claim.kind !== 'citation') return edits;
+  const file = await openCited(snapshot, to);
+  return [...edits, ...((file && (await lineEdits(context, claim, file, await landIn(file, claim), from))) ?? [])];
 }

@@ -1,8 +1,11 @@
 import type { Passage } from '../../model/chapter.js';
+import type { FileMention } from '../../model/claims/files.js';
 import type { Document } from '../../model/document.js';
-import { memoByObject } from '../../model/memo.js';
+import { memoByObject, remembered } from '../../model/memo.js';
 import { spanOf } from '../../model/prose.js';
+import { continuing } from './continuations.js';
 import { readLines } from './line-syntax.js';
+import { hasExtension } from './path-syntax.js';
 import { mentionAt } from './written-paths.js';
 
 const LINE_HEADER =
@@ -27,25 +30,37 @@ export function headerOf(document: Document, index: number): string {
 
 /** Reads the numbers under a header such as "Line" as lines of the file in their row. */
 export function readLineColumns(passages: Passage[], document: Document): void {
-  const columns = new Map<string, { certain: boolean; cells: Passage[] }>();
+  const columns = new Map<string, Passage[]>();
+  const rows = new Map<string, Passage[]>();
+  const rowOf = new Map<Passage, Passage[]>();
   for (const passage of passages) {
     const block = document.blocks[passage.block];
-    if (block?.type !== 'cell' || !block.cell) continue;
-    const key = `${block.cell.table}:${block.cell.column}`;
-    const header = block.cell.row === 0 ? block.prose.text.trim() : '';
-    const certain = LINE_HEADER.test(header);
-    if (certain || DOUBTFUL_HEADER.test(header)) columns.set(key, { certain, cells: [] });
-    else columns.get(key)?.cells.push(passage);
+    if (block?.type !== 'cell' || !block.cell?.row) continue;
+    const row = remembered(rows, `${block.cell.table}:${block.cell.row}`, () => []);
+    row.push(passage);
+    rowOf.set(passage, row);
+    remembered(columns, `${block.cell.table}:${block.cell.column}`, () => []).push(passage);
   }
-  for (const { certain, cells } of columns.values()) {
-    if (certain || cells.some(({ prose }) => /\d[-–]\d/.test(prose.text))) cells.forEach(readLineCell);
+  for (const cells of columns.values()) {
+    const header = headerOf(document, cells[0]?.block ?? 0);
+    const holdsRanges = () => cells.some(({ prose }) => /\d[-–]\d/.test(prose.text));
+    if (!LINE_HEADER.test(header) && !(DOUBTFUL_HEADER.test(header) && holdsRanges())) continue;
+    for (const cell of cells) readLineCell(cell, rowOf.get(cell) ?? []);
   }
 }
 
-function readLineCell(passage: Passage): void {
+const filesIn = (passages: Passage[]): FileMention[] =>
+  passages
+    .flatMap(({ mentions }) => mentions.filter((mention) => mention.type === 'file'))
+    .filter(({ path, repeats }) => hasExtension(path) && !repeats);
+
+function readLineCell(passage: Passage, row: Passage[]): void {
   const { prose } = passage;
   const list = readLines(prose.text, 0, (from, to) => spanOf(prose, from, to), prose.text.length);
   if (!list || passage.mentions.some((mention) => mention.type === 'file')) return;
-  const later = passage.mentions.filter((mention) => mention.from >= list.to);
-  passage.mentions = [{ ...mentionAt(prose, list, false), lines: list.lines }, ...later];
+  const at = row.indexOf(passage);
+  // With a file before it in the row, it continues that one as any bare lines do.
+  const file = filesIn(row.slice(0, at)).length > 0 ? undefined : filesIn(row.slice(at))[0];
+  const lines = { ...mentionAt(prose, list, false), lines: list.lines, ...(file && continuing(file, true, [])) };
+  passage.mentions = [lines, ...passage.mentions.filter((mention) => mention.from >= list.to)];
 }

@@ -29,12 +29,13 @@ export function readTrees(passages: Passage[], document: Document): void {
   for (const entries of fences.values()) if (isTree(entries)) placeEntries(entries);
 }
 
-const isFileLike = ({ name }: Entry): boolean => name.endsWith('/') || hasExtension(name);
-
-/** Call chains are drawn with the same branches, but few of their entries are files. */
-const isTree = (entries: Entry[]): boolean =>
-  entries.some(({ name }) => name.endsWith('/') || name === '.') &&
-  entries.filter(isFileLike).length * 2 > entries.length;
+/** Call chains are drawn with the same branches, but few of their leaves are files. */
+function isTree(entries: Entry[]): boolean {
+  const leaves = entries.filter(({ column }, index) => (entries[index + 1]?.column ?? 0) <= column);
+  const files = leaves.filter(({ name }) => name.endsWith('/') || hasExtension(name));
+  const drawn = entries.some(({ passage }) => /[├└|`]-?[─-]/.test(passage.prose.text));
+  return files.length * 2 > leaves.length && (drawn || entries.some(({ name }) => name.endsWith('/')));
+}
 
 function placeEntries(entries: Entry[]): void {
   const above: { column: number; path: string }[] = [];
@@ -43,7 +44,7 @@ function placeEntries(entries: Entry[]): void {
     const parent = above.at(-1)?.path ?? '';
     const name = normalisePath(entry.name);
     const hasChildren = (entries[index + 1]?.column ?? 0) > entry.column;
-    const isFolder = name.endsWith('/') || (hasChildren && !hasExtension(name) && /^[\w./~@-]+$/.test(name));
+    const isFolder = name.endsWith('/') || (hasChildren && !hasExtension(name) && /^[a-z\d_./~@-]+$/.test(name));
     const path = parent + (isFolder && !name.endsWith('/') ? `${name}/` : name);
     if (isFolder) above.push({ column: entry.column, path: path === './' ? '' : path });
     if ((isFolder || hasExtension(name)) && /\p{L}/u.test(name)) placeEntry(entry, path, parent);

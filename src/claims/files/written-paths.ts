@@ -57,7 +57,12 @@ function trimmed(word: string, at: number, marked: boolean): Stretch {
 function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | undefined {
   const { text } = prose;
   const word = text.slice(from, to);
-  if (!/[./\\]|^[A-Z]/.test(word) || /^\\|\\[nt](?:$|[^a-z])/.test(word)) return undefined;
+  if (
+    !/[./\\]|^[A-Z]/.test(word) ||
+    word.startsWith('\\') ||
+    (word.includes('\\') && !run.marked && !hasExtension(word))
+  )
+    return undefined;
   const locate: Locate = (start, end) => spanOf(prose, start, end);
   const path = normalisePath(word);
   const mark = matchAt(LINE_MARK, text, to);
@@ -79,6 +84,20 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
     lines: list?.lines ?? [],
     ...(symbol && { symbol: symbol[1] }),
     ...(owner && { repository: (owner[1] ?? owner[2])?.toLowerCase() }),
+  };
+}
+
+/** A fence's info string of the form `12:30:src/a.ts`. */
+export function linesBeforePath(prose: Prose): FileMention | undefined {
+  const [, first, last, path] = /^(\d{1,6}):(\d{1,6}):(\S{1,400})$/.exec(prose.text) ?? [];
+  if (!first || !last || !path) return undefined;
+  const [middle, from] = [first.length + 1, prose.text.length - path.length];
+  const spans = { lineSpan: spanOf(prose, 0, middle - 1), endLineSpan: spanOf(prose, middle, from - 1) };
+  return {
+    ...mentionAt(prose, { from: 0, to: prose.text.length }, false),
+    path: normalisePath(path),
+    pathSpan: spanOf(prose, from),
+    lines: [{ line: Number(first), endLine: Number(last), ...spans }],
   };
 }
 

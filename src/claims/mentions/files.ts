@@ -9,14 +9,16 @@ import { wordedLines } from '../files/line-syntax.js';
 import { readTarget, tieLabel } from '../files/links.js';
 import { hasExtension } from '../files/path-syntax.js';
 import { readTrees } from '../files/trees.js';
-import { bareLinesIn, mentionAt, pathsIn, type Run } from '../files/written-paths.js';
+import { bareLinesIn, linesBeforePath, mentionAt, pathsIn, type Run } from '../files/written-paths.js';
 
 const URL = /\b[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
 /** What may stand between a path and its lines in words, as in `a.ts, line 12` and `a.ts 的第 12 行`. */
 const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中|里|文件的?|at |on )? ?$/;
 const LINES_TO_PATH = /^ (?:of|in) $/;
 
-export function findFileMentions({ prose }: Omit<Passage, 'mentions'>): FileMention[] {
+export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {
+  const title = role === 'info' && linesBeforePath(prose);
+  if (title) return [title];
   const urls = [...prose.text.matchAll(URL)].map((url) => ({
     from: url.index,
     to: url.index + url[0].replace(/[.,;:!?]{1,4}$/, '').length,
