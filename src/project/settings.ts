@@ -1,4 +1,5 @@
 import { dirname, resolve } from 'node:path';
+import { isGitUrl } from '../git/clone.js';
 import type { Language } from '../model/message.js';
 import { findConfig, readConfig } from './config.js';
 import type { Config } from './config-schema.js';
@@ -36,3 +37,6 @@ export async function readSettings(options: ProjectOptions): Promise<Settings> {
 
 export const reviewsFolder = ({ folder, config }: Settings): string =>
   resolve(folder, config.review?.folder ?? 'reports');
+
+export const hasRemoteSource = ({ source }: ProjectOptions, { config }: Settings): boolean =>
+  [source ?? config.source, ...(config.sources ?? []).map((each) => each.source)].some((each) => each && isGitUrl(each));

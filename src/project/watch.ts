@@ -1,10 +1,9 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { isGitUrl } from '../git/clone.js';
 import { findChapters } from './chapters.js';
 import { withProject } from './project.js';
-import { type ProjectOptions, readSettings } from './settings.js';
+import { hasRemoteSource, type ProjectOptions, readSettings } from './settings.js';
 
 const DOCS_EVERY_MS = 250;
 /** Asking git costs more than a look at the docs. */
@@ -32,12 +31,7 @@ const sourceStamp = (options: WatchOptions): Promise<string> =>
 export async function* changes(options: WatchOptions): AsyncGenerator<void> {
   // A failure is a state too: the check will report it, once.
   const look = (stamp: typeof docsStamp) => stamp(options).catch((error: Error) => error.message);
-  const settings = await readSettings(options);
-  const isRemote = [
-    options.source,
-    settings.config.source,
-    ...(settings.config.sources ?? []).map(({ source }) => source),
-  ].some((source) => source && isGitUrl(source));
+  const isRemote = hasRemoteSource(options, await readSettings(options));
   let seen: string | undefined;
   let source = '';
   for (let tick = 0; ; tick++) {

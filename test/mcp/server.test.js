@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { afterAll, expect, test } from 'vitest';
+import { readRound, startRound } from '../../src/index.ts';
+import { BIN, cli } from '../support/check.js';
+import { exampleProject } from '../support/example.js';
+
+const { folder: cwd, edit } = exampleProject();
+edit('docs/1-tools.md', (text) => `${text}\n## Later\n\n\`runHook\` was added in v9.9.9.\n`);
+const client = new Client({ name: 'test', version: '1' });
+await client.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env: process.env }));
+afterAll(() => client.close());
+
+const { tools } = await client.listTools();
+const call = (name, input = {}) => client.callTool({ name, arguments: input });
+const data = async (...args) => (await call(...args)).structuredContent;
+
+test('lists a static set of tools, of which only judge writes', () => {
+  expect(client.getServerCapabilities().tools).toEqual({ listChanged: false });
+  expect(tools.map(({ name }) => name).sort()).toEqual(['check', 'diff', 'judge', 'list', 'locate', 'outline']);
+  expect(tools.every(({ title, outputSchema, annotations }) => title && outputSchema && !annotations.openWorldHint)).toBe(true);
+  expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual(['judge']);
+});
+
+test("check's pages add up to the command's results", async () => {
+  const ids = [];
+  let cursor;
+  do {
+    const page = await data('check', { status: 'all', limit: 20, cursor });
+    ids.push(...page.items.map(({ id }) => id));
+    cursor = page.nextCursor;
+  } while (cursor);
+  expect(ids).toEqual(JSON.parse(cli(['check', '--format', 'json'], { cwd }).stdout).results.map(({ id }) => id));
+  expect(await data('check', { docs: ['docs/3-hooks.md'] })).toMatchObject({ verdict: 'FAIL', total: 1 });
+});
+
+test.each(['draft/en/1-tools.md', '../x.md', join(cwd, 'crossreview.config.json')])('check will not read %s', async (path) => {
+  expect(await call('check', { docs: [path] })).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('configured docs') }] });
+});
+
+test('locate, outline and diff answer from the source', async () => {
+  expect((await data('locate', { symbol: 'Resource.close' })).items).toContainEqual(
+    expect.objectContaining({ list: 'implementations', path: 'src/resources/mcp-mount.ts' }),
+  );
+  expect(JSON.stringify((await data('outline', { symbol: 'planRetry' })).items)).toContain('policy.enabled');
+  expect((await data('diff')).items).toContainEqual(expect.objectContaining({ path: 'src/tools/write.ts', change: 'text' }));
+});
+
+test('list and judge work on the open round', async () => {
+  await startRound({ cwd, reviewer: 'Reviewer A' });
+  const { items, required } = await data('list');
+  const input = { id: items[0].id, status: 'contradicted', why: 'There is no such release.' };
+  expect((await call('judge', { ...input, evidence: ['../secret:1'] })).isError).toBe(true);
+  expect(await data('judge', { ...input, evidence: ['package.json:3'] })).toMatchObject({ required: required - 1 });
+  expect((await readRound({ cwd })).judgements).toMatchObject([input]);
+});
+
+function exchange(...messages) {
+  const input = messages.map((message) => `${typeof message === 'string' ? message : JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
+  return cli(['mcp'], { cwd, input: input.join('') }).stdout.trim().split('\n').map((line) => JSON.parse(line));
+}
+
+test('echoes each version that it supports, and offers its newest otherwise', () => {
+  const known = ['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'];
+  const params = (protocolVersion) => ({ protocolVersion, capabilities: {}, clientInfo: { name: 'test', version: '1' } });
+  const replies = exchange(...[...known, '2024-10-07', '2099-01-01'].map((version, id) => ({ id, method: 'initialize', params: params(version) })));
+  expect(replies.map(({ result }) => result.protocolVersion)).toEqual([...known, '2025-11-25', '2025-11-25']);
+});
+
+test('answers what is malformed or unknown, and keeps serving', () => {
+  const replies = exchange('[{"jsonrpc":"2.0","id":1,"method":"ping"}]', '7', 'null', '{"broken', { id: 2, method: 'no/such' }, { id: 3, method: 'ping' });
+  expect(replies.map(({ id, error }) => [id, error?.code])).toEqual([
+    [null, -32600],
+    [null, -32600],
+    [null, -32600],
+    [null, -32700],
+    [2, -32601],
+    [3, undefined],
+  ]);
+});
