@@ -1,0 +1,54 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+
+const OWN_CODE = /\.(?:py|go|rs|[cm]?[jt]s|vue)$/;
+
+export const git = (folder, args, input) => execFileSync('git', ['-C', folder, ...args], { input, maxBuffer: 2 ** 31 });
+
+/** The clone of a GitHub repository under `folder`, made if there is none. */
+export function cloneOf(name, folder) {
+  const flat = name.replace('/', '+');
+  const found = [`${flat}/repo`, flat, name].map((path) => join(folder, path)).find(existsSync);
+  if (found) return found;
+  mkdirSync(folder, { recursive: true });
+  console.error(`Cloning ${name}`);
+  git(folder, ['clone', '--quiet', '--bare', `https://github.com/${name}.git`, flat]);
+  return join(folder, flat);
+}
+
+/** A commit's files, with the bytes of those that are wanted and that the clone holds. */
+export function filesAt(clone, commit, wanted = () => true) {
+  const entries = git(clone, ['ls-tree', '-r', '-z', commit])
+    .toString()
+    .split('\0')
+    .map((entry) => /^100\d+ blob (\w+)\t(.*)$/s.exec(entry))
+    .filter(Boolean);
+  const read = entries.filter(([, , path]) => wanted(path));
+  const output = git(clone, ['cat-file', '--batch'], read.map(([, id]) => `${id}\n`).join(''));
+  const files = new Map(entries.map(([, , path]) => [path, undefined]));
+  let at = 0;
+  for (const [, , path] of read) {
+    const start = output.indexOf('\n', at) + 1;
+    const size = Number(output.toString('latin1', at, start).split(' ')[2]);
+    if (!Number.isNaN(size)) files.set(path, output.subarray(start, start + size));
+    at = Number.isNaN(size) ? start : start + size + 1;
+  }
+  return files;
+}
+
+export function writeFiles(folder, files) {
+  for (const [path, content] of files) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), content ?? '');
+  }
+}
+
+/** Writes a course's tree into a folder: its chapters and its own code whole, and other files empty. */
+export function layOut({ name, source, head, docs }, clones, folder) {
+  const isChapter = (path) => /\.mdx?$/.test(path) && docs.paths.some((each) => each === '.' || path.startsWith(each));
+  const files = filesAt(cloneOf(docs.repo, clones), docs.commit, (path) => isChapter(path) || (docs.repo !== source && OWN_CODE.test(path)));
+  writeFiles(folder, files);
+  const chapters = new Map([...files].flatMap(([path, bytes]) => (isChapter(path) && bytes ? [[path, bytes.toString()]] : [])));
+  return { name, folder, docs: docs.paths, chapters, clone: cloneOf(source, clones), head };
+}

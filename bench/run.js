@@ -1,0 +1,82 @@
+// Measures speed and accuracy on public courses at pinned commits. The method is in docs/measurements.md.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { parseArgs } from 'node:util';
+import { check } from './check.js';
+import { cloneOf, layOut } from './clones.js';
+import { plantReferences } from './planted-references.js';
+import { seeded } from './random.js';
+import { measureSpeed } from './speed.js';
+
+const SAMPLE = { error: 60, warning: 30 };
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: 'string', default: 'speed,recall,sample' },
+    courses: { type: 'string' },
+    seed: { type: 'string', default: '1' },
+    out: { type: 'string', default: 'bench/out' },
+  },
+});
+const clones = resolve(positionals[0] ?? process.env.CORPUS_REPOS ?? 'bench/clones');
+const seed = Number(flags.seed);
+const wanted = (part) => flags.only.split(',').includes(part);
+const listed = JSON.parse(readFileSync(new URL('courses.json', import.meta.url), 'utf8'));
+const scratch = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+const cache = join(scratch, 'cache');
+
+function save(name, rows) {
+  mkdirSync(flags.out, { recursive: true });
+  writeFileSync(join(flags.out, name), rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
+  console.log(`Wrote ${rows.length} rows to ${join(flags.out, name)}.`);
+}
+
+function printRecall(planted) {
+  const row = (sort, rows) => {
+    const caught = rows.filter((each) => each.caught).length;
+    return { sort, planted: rows.length, caught, share: `${((100 * caught) / rows.length).toFixed(1)}%` };
+  };
+  const sorts = [...new Set(planted.map(({ sort }) => sort))];
+  console.table([...sorts.map((sort) => row(sort, planted.filter((each) => each.sort === sort))), row('all', planted)]);
+}
+
+function checkCourses() {
+  const chosen = listed.filter(({ name }) => flags.courses?.split(',').includes(name) ?? true);
+  const runs = chosen.map((entry) => {
+    const course = layOut(entry, clones, join(scratch, entry.name));
+    return { course, results: check(course, cache).results };
+  });
+  console.table(
+    runs.map(({ course, results }) => {
+      const having = (word) => results.filter(({ status, severity }) => [status, severity].includes(word)).length;
+      return { course: course.name, claims: results.length, ...Object.fromEntries(['supported', 'unverified', 'error', 'warning'].map((word) => [word, having(word)])) };
+    }),
+  );
+  return runs;
+}
+
+function measureRecall(runs) {
+  const references = runs.flatMap(({ course, results }) => plantReferences(course, results, seed, cache));
+  printRecall(references);
+  save('missed.jsonl', references.filter(({ caught }) => !caught));
+}
+
+function drawSample(runs) {
+  const results = seeded(seed).shuffled(runs.flatMap(({ course, results: own }) => own.map((result) => ({ course: course.name, ...result }))));
+  save('sample.jsonl', Object.entries(SAMPLE).flatMap(([severity, size]) => results.filter((result) => result.severity === severity).slice(0, size)));
+}
+
+console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, seed ${seed}`);
+if (wanted('speed')) {
+  const rows = measureSpeed(layOut(listed[0], clones, join(scratch, 'speed')), scratch);
+  console.table(rows);
+  if (rows.some(({ holds }) => holds === false)) process.exitCode = 1;
+}
+if (wanted('recall') || wanted('sample')) {
+  const runs = checkCourses();
+  if (wanted('recall')) measureRecall(runs);
+  if (wanted('sample')) drawSample(runs);
+}
