@@ -54,6 +54,8 @@ await build({
   bundle: true,
   splitting: true,
   packages: 'external',
+  // Only the compiler inside ts-morph is used, and it loads much faster alone.
+  alias: { 'ts-morph': './src/code/typescript/compiler.ts' },
   platform: 'node',
   format: 'esm',
   target: 'node20',
