@@ -19,6 +19,7 @@ export type * from './model/locations.js';
 export type { Language } from './model/message.js';
 export type * from './model/outlined.js';
 export type * from './model/report.js';
+export { isOpenFinding } from './model/report.js';
 export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
 export { findingsOf, type Pending, pendingOf } from './model/standing.js';

@@ -17,7 +17,7 @@ import { hint } from './output.js';
 const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp];
 const COULD_NOT_RUN = 2;
 
-function buildProgram(): Command {
+export function buildProgram(): Command {
   const { version, description } = packageManifest();
   const program = new Command('crossreview')
     .description(description)
