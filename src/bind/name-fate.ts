@@ -15,57 +15,61 @@ export interface NameFate {
 }
 
 /**
- * History is sampled at these distances, in releases and in commits. Each sample is indexed once, and only in the
- * files that differ, so a hundred missing names cost no more than one.
+ * History is sampled: a few commits back, a release back and some releases on. Each sample is indexed once, and only
+ * in the files that differ, so a hundred missing names cost no more than one.
  */
-const RELEASES_BACK = [1, 6];
-const COMMITS_BACK = [6, 48];
-const RELEASES_ON = [1, 6];
+const COMMITS_BACK = 6;
+const COMMITS_BACK_WITHOUT_RELEASES = 48;
+const RELEASES_ON = 6;
 
+/** Nearest first. */
 interface Samples {
   earlier: Snapshot[];
   later: Snapshot[];
 }
 
+/** The commit so many steps back on the main line, or the furthest that a short history has. */
+async function stepsBack(source: Source, { commit }: Snapshot, steps: number): Promise<Snapshot | undefined> {
+  for (let count = steps; count > 0; count = Math.floor(count * 0.9)) {
+    const found = await source.at(`${commit === 'WORKTREE' ? 'HEAD' : commit}~${count}`);
+    if (found) return snapshotAt(source, found.commit);
+  }
+  return undefined;
+}
+
 async function samplesAround(source: Source, snapshot: Snapshot): Promise<Samples> {
-  const { history } = source;
-  const tip = snapshot.commit === 'WORKTREE' ? 'HEAD' : snapshot.commit;
+  const { history, base, head } = source;
   const time = await history.timeOf(snapshot.commit);
   const tagged = await taggedReleases(source);
-  // Tags with a prefix are those of side packages, when there are others.
+  // Tags with a prefix are those of side packages, when most have none.
   const plain = tagged.filter(({ prefix }) => prefix === '');
   const releases = (plain.length > tagged.length / 2 ? plain : tagged).toSorted((a, b) => a.time - b.time);
-  const before = releases.filter((release) => release.time < time);
-  const after = releases.filter((release) => release.time > time);
-  const pick = (among: typeof releases, steps: number[]) =>
-    steps
-      .flatMap((step) => among[Math.min(step, among.length) - 1] ?? [])
-      .map(({ first, label }) => snapshotAt(source, first, label));
-  const back = async (count: number): Promise<Snapshot | undefined> => {
-    const commit = (await source.at(`${tip}~${count}`))?.commit;
-    return commit ? snapshotAt(source, commit) : count > 1 && count === COMMITS_BACK[0] ? back(1) : undefined;
-  };
-  const others = [
-    source.base,
-    source.head,
-    ...(await Promise.all([
-      ...COMMITS_BACK.map(back),
-      ...pick(before.reverse(), RELEASES_BACK),
-      ...pick(after, RELEASES_ON),
-    ])),
-  ];
-  const dated = new Map<string, { snapshot: Snapshot; time: number }>();
-  for (const other of others) {
-    if (other && other.commit !== snapshot.commit && !dated.has(other.commit)) {
-      dated.set(other.commit, { snapshot: other, time: await history.timeOf(other.commit) });
-    }
+  const previous = releases.findLast((release) => release.time < time);
+  const next = releases
+    .filter((release) => release.time > time)
+    .slice(0, RELEASES_ON)
+    .at(-1);
+  const samples = await Promise.all([
+    base,
+    head,
+    snapshot.commit === 'WORKTREE' ? source.at('HEAD') : undefined,
+    previous
+      ? snapshotAt(source, previous.first, previous.label)
+      : stepsBack(source, snapshot, COMMITS_BACK_WITHOUT_RELEASES),
+    next && snapshotAt(source, next.first, next.label),
+    stepsBack(source, snapshot, COMMITS_BACK),
+  ]);
+  const dated: { sample: Snapshot; age: number }[] = [];
+  for (const sample of samples) {
+    if (!sample || [snapshot, ...dated.map((each) => each.sample)].some(({ commit }) => commit === sample.commit))
+      continue;
+    dated.push({ sample, age: time - (await history.timeOf(sample.commit)) });
   }
-  const nearestFirst = [...dated.values()].sort((a, b) => Math.abs(a.time - time) - Math.abs(b.time - time));
-  const isLater = (each: (typeof nearestFirst)[number]) =>
-    each.time > time || (each.time === time && each.snapshot === source.head);
+  dated.sort((a, b) => Math.abs(a.age) - Math.abs(b.age));
+  const isLater = ({ sample, age }: (typeof dated)[number]) => age < 0 || (age === 0 && sample === head);
   return {
-    earlier: nearestFirst.filter((each) => !isLater(each)).map((each) => each.snapshot),
-    later: nearestFirst.filter(isLater).map((each) => each.snapshot),
+    earlier: dated.filter((each) => !isLater(each)).map(({ sample }) => sample),
+    later: dated.filter(isLater).map(({ sample }) => sample),
   };
 }
 
@@ -76,7 +80,7 @@ async function sighting(
 ): Promise<(Pointer & { ref: string }) | undefined> {
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
-    const [found] = await sample.occurrences(name, { limit: 1 });
+    const [found] = await sample.occurrences(name, { limit: 1, withTests: false });
     if (found)
       return { commit: sample.commit, ref: refOf(sample), path: found.path, line: found.line, endLine: found.line };
   }

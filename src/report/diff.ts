@@ -1,5 +1,10 @@
 import picocolors from 'picocolors';
-import { CHANGE_CLASSES, type DeclarationDifference, type FileDifference } from '../model/difference.js';
+import {
+  CHANGE_CLASSES,
+  type ChangeClass,
+  type DeclarationDifference,
+  type FileDifference,
+} from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
 import type { SnapshotName } from '../model/report.js';
 import { oneLine } from './escape.js';
@@ -28,9 +33,11 @@ const named = ({ ref, commit }: SnapshotName): string =>
 export const stepTitle = ({ base, head }: Comparison['snapshots']): string =>
   oneLine(`${named(base)} → ${named(head)}`);
 
-const kindOf = ({ generated, status, change }: FileDifference) => (generated ? 'generated' : (change ?? status));
+type Kind = 'generated' | ChangeClass | FileDifference['status'];
 
-const wordFor = (kind: ReturnType<typeof kindOf>, labels: Labels): string =>
+const kindOf = ({ generated, status, change }: FileDifference): Kind => (generated ? 'generated' : (change ?? status));
+
+const wordFor = (kind: Kind, labels: Labels): string =>
   kind === 'generated' ? labels.generated : labels.changes[kind];
 
 function declarationLine(each: DeclarationDifference, { lang }: Comparison, colours: Colours): string {

@@ -1,9 +1,18 @@
 import type { ChangeClass } from '../../model/difference.js';
-import { type FileShapes, hashOfPiece, isDescriptiveKey, isPhrase, ROLES, type Role, toShapes } from '../../model/facts/shapes.js';
+import {
+  type FileShapes,
+  hashOfPiece,
+  isDescriptiveKey,
+  isPhrase,
+  ROLES,
+  type Role,
+  toShapes,
+} from '../../model/facts/shapes.js';
 import { languageOf } from '../../model/file-kinds.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
+import { isManifest, versionIn } from './manifest.js';
 
 /** A file, ready to be compared in whole or in part. */
 export interface ShapedFile {
@@ -19,14 +28,18 @@ export interface Part {
 
 const INDENTED = /^(?:ya?ml|makefile|mk|coffee|nim|fs|hs|pug|sass)$/;
 
-/** For a language with no parser: its tokens, of which only a phrase under a descriptive key is mere text. */
+/** For a language with no parser: its tokens, of which only a description and a package's own version are mere text. */
 async function shapesOfTokens(snapshot: Snapshot, path: string, lines: string[]): Promise<FileShapes> {
   const tokens = await snapshot.tokens(path);
   const indented = INDENTED.test(languageOf(path));
+  const version = isManifest(path) ? versionIn(lines.join('\n')) : undefined;
   return toShapes(
     tokens.map(({ type, text, line }, index) => {
-      const key = /^[:=]$/.test(tokens[index - 1]?.text ?? '') ? (tokens[index - 2]?.text ?? '').replace(/["']/g, '') : '';
-      const role = type === 'string' && isDescriptiveKey(key) && isPhrase(text) ? ROLES.text : ROLES.behaviour;
+      const key = /^[:=]$/.test(tokens[index - 1]?.text ?? '')
+        ? (tokens[index - 2]?.text ?? '').replace(/["']/g, '')
+        : '';
+      const describes = key === 'version' ? text.slice(1, -1) === version : isDescriptiveKey(key) && isPhrase(text);
+      const role = type === 'string' && describes ? ROLES.text : ROLES.behaviour;
       return { text, role, line, depth: indented ? Math.max(0, (lines[line - 1] ?? '').search(/\S/)) : 0 };
     }),
   );
@@ -38,7 +51,12 @@ const shapedOf = memoByObject((_snapshot: Snapshot) => new Map<string, Promise<S
 export function shapedFile(snapshot: Snapshot, path: string): Promise<ShapedFile | undefined> {
   return remembered(shapedOf(snapshot), path, async () => {
     const lines = (await snapshot.read(path))?.split('\n');
-    return lines && { lines, shapes: (await snapshot.analyse('shapes', path)) ?? (await shapesOfTokens(snapshot, path, lines)) };
+    return (
+      lines && {
+        lines,
+        shapes: (await snapshot.analyse('shapes', path)) ?? (await shapesOfTokens(snapshot, path, lines)),
+      }
+    );
   });
 }
 
@@ -79,6 +97,7 @@ const textOf = ({ file, ranges }: Part): string =>
 /** The most that differs between two parts, or undefined when they are the same to the letter. */
 export function changeBetween(before: Part, after: Part): ChangeClass | undefined {
   if (textOf(before) === textOf(after)) return undefined;
-  const differs = (name: keyof typeof ROLES) => fingerprintOf(before, ROLES[name]) !== fingerprintOf(after, ROLES[name]);
+  const differs = (name: keyof typeof ROLES) =>
+    fingerprintOf(before, ROLES[name]) !== fingerprintOf(after, ROLES[name]);
   return (['behaviour', 'types', 'text'] as const).find(differs) ?? 'comments';
 }
