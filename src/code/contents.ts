@@ -2,20 +2,20 @@ import { debuglog } from 'node:util';
 import type { Tree } from '../git/tree.js';
 import { tokenize } from '../lexer/index.js';
 import type { Token } from '../model/facts/tokens.js';
-import { once, remembered } from '../model/memo.js';
+import { remembered } from '../model/memo.js';
 import type { Analyses } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import type { ParsedFile } from './adapter.js';
 import { ADAPTERS } from './adapters.js';
 import { blobText } from './blob-text.js';
 import { familyOf } from './families.js';
+import { ReadFile } from './read-file.js';
 import { Recent } from './recent.js';
-import { Regions } from './words/regions.js';
 
 /** Capacities, in characters of source. Tokens and trees take some 20 times the room of their text. */
-const KEPT_TEXT = 32_000_000;
-const KEPT_TOKENS = 3_000_000;
-const KEPT_TREES = 3_000_000;
+const KEPT_TEXT = 16_000_000;
+const KEPT_TOKENS = 1_500_000;
+const KEPT_TREES = 1_500_000;
 
 const debug = debuglog('crossreview');
 
@@ -23,11 +23,6 @@ export interface Content {
   tree: Tree;
   blob: string;
   language: string;
-}
-
-export interface ReadFile {
-  text: string;
-  regions(): Regions;
 }
 
 /** What is read from blobs, shared by all the snapshots of a source. */
@@ -48,11 +43,7 @@ export class Contents {
         const read = await blobText(tree, blob);
         this.reading.delete(key);
         if (!('text' in read)) return undefined;
-        return this.files.add(
-          key,
-          { text: read.text, regions: once(() => new Regions(read.text, language)) },
-          read.text.length,
-        );
+        return this.files.add(key, new ReadFile(read.text, language), read.text.length);
       })
     );
   }

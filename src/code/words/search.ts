@@ -3,9 +3,8 @@ import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import { once, remembered } from '../../model/memo.js';
 import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
 import type { Unreadable } from '../blob-text.js';
-import type { ReadFile } from '../contents.js';
+import type { ReadFile } from '../read-file.js';
 import type { WordLibrary } from './library.js';
-import { occurrencesIn } from './occurrences.js';
 import { DECLARES, EXTENDS } from './segment.js';
 import { openWordIndex, type WordIndex } from './word-index.js';
 
@@ -34,7 +33,7 @@ async function collect(files: readonly string[], { read }: Searched, text: strin
   for (let from = 0, size = 1; from < files.length; from += size, size = Math.min(size * 2, MAX_READ_AHEAD)) {
     const batch = files.slice(from, from + size);
     for (const [at, file] of (await Promise.all(batch.map(read))).entries()) {
-      for (const occurrence of file ? occurrencesIn(file, text, prefix) : []) {
+      for (const occurrence of file?.occurrences(text, prefix) ?? []) {
         if (found.push({ path: batch[at] as string, ...occurrence }) >= limit) return found;
       }
     }
@@ -62,7 +61,7 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
       const paths = await inBoth((index) => index.find(text, { flags }));
       if (ONE_WORD.test(text)) return paths;
       const files = await Promise.all(paths.map(searched.read));
-      return paths.filter((_, at) => files[at] && !occurrencesIn(files[at], text, false).next().done);
+      return paths.filter((_, at) => files[at]?.occurrences(text).next().value);
     });
 
   const occurrences: Snapshot['occurrences'] = async (text, options = {}) => {

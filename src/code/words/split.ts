@@ -41,10 +41,15 @@ export function jointAt(codes: Uint16Array, start: number, lastEnd: number): Joi
   return start === lastEnd + 1 ? 'word' : 'none';
 }
 
+export interface Word {
+  word: string;
+  joint: Joint;
+}
+
 /** The words under which a text is indexed. */
-export function splitWords(text: string): { word: string; joint: Joint }[] {
+export function splitWords(text: string): Word[] {
   const codes = codesOf(text);
-  const words: { word: string; joint: Joint }[] = [];
+  const words: Word[] = [];
   let lastEnd = Number.NaN;
   eachWord(codes, 0, text.length, (start, end) => {
     words.push({ word: text.slice(start, end), joint: jointAt(codes, start, lastEnd) });

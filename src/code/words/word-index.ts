@@ -6,7 +6,7 @@ import type { Unreadable } from '../blob-text.js';
 import { numberOf, wordsOf } from './dictionary.js';
 import type { ContentKey, Volume, WordLibrary } from './library.js';
 import { FLAG_BITS, OPENING_QUOTE, pairList, wordList } from './segment.js';
-import { splitWords } from './split.js';
+import { splitWords, type Word } from './split.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -38,7 +38,7 @@ function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
 }
 
 /** The lists that a file holding these words must be in. Undefined when the volume lacks one of them. */
-function listsFor(volume: Volume, words: ReturnType<typeof splitWords>): number[] | undefined {
+function listsFor(volume: Volume, words: readonly Word[]): number[] | undefined {
   const numbers = words.map(({ word }) => numberOf(volume.dictionary, word));
   if (numbers.includes(-1)) return undefined;
   return numbers.flatMap((number, at) => {
@@ -48,7 +48,7 @@ function listsFor(volume: Volume, words: ReturnType<typeof splitWords>): number[
   });
 }
 
-function postingsFor(volume: Volume, words: ReturnType<typeof splitWords>, flags: number): Uint32Array {
+function postingsFor(volume: Volume, words: readonly Word[], flags: number): Uint32Array {
   const lists = listsFor(volume, words)?.map((list) => postingsOf(volume, list));
   const last = lists?.pop();
   if (!lists || !last) return new Uint32Array();
@@ -56,13 +56,9 @@ function postingsFor(volume: Volume, words: ReturnType<typeof splitWords>, flags
   return lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
 }
 
-function placesOf({ volume, places }: Mounted, text: string, prefix: boolean, flags: number): number[] {
-  const words = splitWords(text);
+function placesOf({ volume, places }: Mounted, words: readonly Word[], prefix: boolean, flags: number): number[] {
   const last = words.at(-1);
-  const endings =
-    last && prefix && text.endsWith(last.word)
-      ? wordsIn(volume).filter((word) => word.startsWith(last.word))
-      : undefined;
+  const endings = last && prefix ? wordsIn(volume).filter((word) => word.startsWith(last.word)) : undefined;
   const variants = last && endings ? endings.map((word) => words.with(-1, { ...last, word })) : [words];
   const found: number[] = [];
   for (const variant of variants) {
@@ -106,8 +102,11 @@ export async function openWordIndex(
     Array.from(Uint32Array.from(places).sort(), (place) => paths[place] as string);
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
-      if (splitWords(text).length === 0) return flags ? [] : paths;
-      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, text, prefix, flags))));
+      const words = splitWords(text);
+      const last = words.at(-1);
+      if (!last) return flags ? [] : paths;
+      const endsMidWord = prefix && text.endsWith(last.word);
+      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, words, endsMidWord, flags))));
     },
     words: () => mounted.flatMap(liveWords),
     unreadable: () =>
