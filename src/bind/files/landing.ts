@@ -89,13 +89,15 @@ function echoesText(file: CitedFile, { words, subjects, file: { lines: cited } }
 
 /** Whether lines that show none of the clause's names are wrong for it. */
 async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]): Promise<Landing | undefined> {
-  const { lines: cited, continues, code } = claim.file;
+  const { lines: cited, continues, code, link } = claim.file;
   const chosen = cited.some((range) => looksChosen(file, range));
   const telling = seen.filter((sighting) => sighting.telling && (sighting.subject.tie !== 'shared' || !chosen));
   const direct = telling.find(({ subject }) => subject.tie === 'direct');
   const echoes = echoesText(file, claim);
   const deliberate = echoes && chosen;
-  const meansWholeFile = cited.every(({ endLine }) => endLine === 1);
+  // Some authors write `:1` for the file as a whole.
+  const meansWholeFile =
+    !link && cited.every(({ endLine }) => endLine === 1) && !(await framesDeclarations(file, cited));
   const distant = ({ at }: Sighting) => distanceTo(cited, at) > SLIP;
   const miss = (sighting: Sighting): Landing => ({ lands: 'off-name', severity: 'warning', sighting });
   if (direct?.stands === 'off' && direct.declarations.length > 0) {
