@@ -62,9 +62,11 @@ function landings(original: Original, quote: readonly Term[], index: number): nu
       : [];
   const longest = find(index, 8);
   if (longest.length > 0) return longest;
-  return [...find(index, Math.min(2, quote.length - index)), ...find(index + 1, 3), ...find(index + 2, 4)].filter(
-    (at) => at >= 0,
-  );
+  return [
+    ...find(index, Math.min(2, quote.length - index)),
+    ...find(index + 1, 3),
+    ...find(index + 2, 4).flatMap((at) => [at, at + 1]),
+  ].filter((at) => at >= 0);
 }
 
 /** The cheapest way to read a quote as the source with parts left out, moved, changed and added. A beam search. */

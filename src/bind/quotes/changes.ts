@@ -51,21 +51,11 @@ function kindOfChange(term: Term, source: Term): Change['what'] | undefined {
   return isName(term) && (isName(source) || source.type === 'word') ? 'name' : undefined;
 }
 
-/** Whether a variable goes by another name throughout the quote. */
-function isRenamed({ pairs }: Comparison, term: Term, source: Term): boolean {
-  const uses = ({ key }: Term) =>
-    pairs.filter((pair) => pair.term.key === key && pairs[pair.index - 1]?.term.key !== '.');
-  const isVariable = /^_?[a-z]/.test(term.key) && uses(term).every(({ index }) => pairs[index + 1]?.term.key !== '(');
-  return (
-    isVariable && uses(term).length > 1 && uses(term).every(({ is }) => is !== 'same') && uses(source).length === 0
-  );
-}
-
 function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'actual'> | undefined {
   const { is, term, source, skipped, index } = pair;
   if (is === 'changed' && source) {
     const what = term.key === 'async' ? 'async' : kindOfChange(term, source);
-    if (what === 'name' && isRenamed(comparison, term, source)) return undefined;
+    if (what === 'name' && comparison.isRenamed(pair)) return undefined;
     return what && { what, actual: what === 'async' ? '' : source.text };
   }
   if (is === 'added' && term.key === 'async') return { what: 'async', actual: '' };

@@ -20,6 +20,9 @@ export class Comparison {
   readonly pairs: Pair[];
   private readonly lines = new Map<number, Pair[]>();
 
+  /** Where each word stands other than as a member. */
+  private readonly variables = new Map<string, Pair[]>();
+
   constructor(readonly origin: Candidate) {
     const { quote, original, lines } = origin;
     let next = -1;
@@ -35,7 +38,11 @@ export class Comparison {
         skipped,
       };
     });
-    for (const pair of this.pairs) remembered(this.lines, pair.term.line, () => []).push(pair);
+    for (const pair of this.pairs) {
+      const { line, type, key } = pair.term;
+      remembered(this.lines, line, () => []).push(pair);
+      if (type === 'word' && quote[pair.index - 1]?.key !== '.') remembered(this.variables, key, () => []).push(pair);
+    }
   }
 
   lineOf({ term }: Pair): Pair[] {
@@ -52,6 +59,17 @@ export class Comparison {
       last = next;
     }
     return run;
+  }
+
+  /** Whether a pair is a variable that goes by another name throughout the quote. */
+  isRenamed(pair: Pair): boolean {
+    const { term, source } = pair;
+    const uses = this.variables.get(term.key) ?? [];
+    if (source?.type !== 'word' || this.variables.has(source.key) || !/^_?[a-z]/.test(term.key)) return false;
+    const isPlain = ({ is, index }: Pair) => is !== 'same' && this.pairs[index + 1]?.term.key !== '(';
+    const standsIn = (use: Pair) =>
+      use.source?.key === source.key && this.run(use, -1).length + this.run(use, 1).length > 2;
+    return uses.length > 1 && uses.every(isPlain) && uses.some(standsIn);
   }
 
   /** The share of the quote's telling terms that the source has in their places. */

@@ -35,6 +35,7 @@ export async function strangersIn(comparison: Comparison, others: readonly Candi
   }
   const strangers: Stranger[] = [];
   for (const pair of [...firsts.values()].slice(0, MOST_STRANGERS)) {
+    if (comparison.isRenamed(pair)) continue;
     const use = useOf(comparison, pair);
     const { key } = pair.term;
     const holders =

@@ -14,7 +14,7 @@ const MOST_FILES = 10;
 /** How much of the sentence on either side of a value says what it is the value of. */
 const REACH = { before: 40, after: 16 };
 /** Words that every setting's sentence has. */
-const IDLE = new Set(stemsOf('default config option setting value'));
+const IDLE = new Set(stemsOf('default config option setting value ms sec min kb mb'));
 
 async function filesAround(context: Context, claim: SettingClaim, snapshot: Snapshot): Promise<Set<string>> {
   const paths = new Set<string>();
@@ -38,7 +38,7 @@ export async function searchAround(
   const text = passageAt(context.chapter, claim)?.prose.text ?? '';
   const terms = termsOf(text.slice(Math.max(0, stated.from - REACH.before), stated.to + REACH.after));
   const wanted = terms.map(({ stems }) => stems.filter((stem) => !IDLE.has(stem))).filter((stems) => stems.length > 0);
-  if (stated.type === 'number' && stated.unit?.dimension === 'time') wanted.push(stemsOf('timeout delay interval'));
+  const isTime = stated.type === 'number' && stated.unit?.dimension === 'time';
   const shared = (code: string) => {
     const stems = stemsOf(code);
     return wanted.filter((meanings) => meanings.some((stem) => stems.includes(stem))).length;
@@ -47,9 +47,9 @@ export async function searchAround(
     role === 'default' || /default/i.test(name + owners.join());
 
   const related: { fact: ResolvedFact; score: number }[] = [];
-  for (const path of wanted.length > 0 ? await filesAround(context, claim, snapshot) : []) {
+  for (const path of wanted.length > 0 || isTime ? await filesAround(context, claim, snapshot) : []) {
     for (const each of [...(await factsByName(snapshot, path)).values()].flat()) {
-      if (!isDefault(each) || shared(each.name) === 0) continue;
+      if (!isDefault(each) || (!isTime && shared(each.name) === 0)) continue;
       const fact = await resolveFact(snapshot, each);
       if (await isOfKind(stated, fact, snapshot))
         related.push({ fact, score: shared([path, ...fact.owners, fact.name].join(' ')) });

@@ -6,8 +6,7 @@ import type { LineRange } from '../../model/position.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import { bindFile } from '../file.js';
-import { shortForForeign } from '../files/foreign-trees.js';
-import { pathIndexOf } from '../files/path-index.js';
+
 import type { ResolvedFact } from './resolve.js';
 
 export interface CitedFile {
@@ -32,7 +31,7 @@ export async function citedFiles(
   const cited: CitedFile[] = [];
   for (const file of files.slice(0, MOST_MENTIONS)) {
     const binding = await bindFile(context, place, file, snapshot);
-    if (binding.found !== 'file' || shortForForeign(context, await pathIndexOf(snapshot), file)) continue;
+    if (binding.found !== 'file') continue;
     for (const path of binding.paths.slice(0, MOST_CANDIDATES)) {
       cited.push({
         snapshot: binding.snapshot,

@@ -1,4 +1,5 @@
 import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
+import type { Ring } from '../../model/binding.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
@@ -12,6 +13,8 @@ import { type ResolvedFact, valuesIn } from './resolve.js';
 export interface Reach {
   /** `cited` files are those of the claim's sentence; `near` ones are those that the text around it points to. */
   tie: 'cited' | 'near' | 'anywhere';
+  /** For `near` files, what points to them. */
+  level?: Ring['level'];
   snapshot: Snapshot;
   facts: ResolvedFact[];
 }
@@ -68,7 +71,7 @@ export async function* reachesOf(
     narrowed.level && narrowed.level !== 'chapter' && narrowed.level !== 'folder'
       ? narrowed.paths.slice(0, MOST_FILES)
       : [];
-  yield { tie: 'near', snapshot, facts: await factsOf(snapshot, near, name) };
+  yield { tie: 'near', level: narrowed.level, snapshot, facts: await factsOf(snapshot, near, name) };
 
   if (!name.parts.some((part) => isDistinctive(part) || /^(?:--.{3}|[A-Z]{3,}$)/.test(part))) return;
   const declaring = new Set(paths.length > MOST_FILES ? await snapshot.filesDeclaring(word) : paths);

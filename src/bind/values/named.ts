@@ -54,12 +54,15 @@ export async function valueOfName(
 ): Promise<NamedValue | undefined> {
   let against: NamedValue | undefined;
   for await (const reach of reachesOf(context, claim, name, cited, snapshot)) {
-    if (against?.tie === 'cited' && reach.tie !== 'cited') break;
+    if (against?.level === 'pin' || (against?.tie === 'cited' && reach.tie !== 'cited')) break;
     const facts = bearingOn(claim, reach.facts, cited);
     const verdicts = await Promise.all(facts.map((fact) => agrees(claim.stated, fact, reach.snapshot)));
     const agreeing = facts.filter(
       (fact, index) => verdicts[index] && (!against || isDeclared(fact) || isAt(fact, cited)),
     );
+    // A namesake far away casts doubt, but does not make true what is false of the setting at hand.
+    if (agreeing.length > 0 && against?.settled && against.level === 'lead-in' && claim.cue === 'default')
+      return { ...against, settled: false };
     if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
     const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, cited));
     if (differing.length > 0) {

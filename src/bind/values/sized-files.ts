@@ -1,12 +1,29 @@
+import { filesIn } from '../../claims/values/surroundings.js';
 import type { FileSizeClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import type { Snapshot } from '../../model/source.js';
+import { leadInsOf, passagesIn } from '../names/layout.js';
 import { type CitedFile, citedFiles } from './cited.js';
+
+/** In a list of one folder's files, a bare name is that folder's, even if the source has a namesake elsewhere. */
+function isInListedFolder({ chapter }: Context, { block, files }: FileSizeClaim, { path }: CitedFile): boolean {
+  const passages = leadInsOf(chapter, block)
+    .slice(0, 1)
+    .flatMap((leadIn) => passagesIn(chapter, leadIn));
+  const folders = passages.flatMap(filesIn).filter((file) => file.path.endsWith('/'));
+  const isBare = files.every((file) => !file.path.includes('/'));
+  return (
+    !isBare ||
+    folders.length === 0 ||
+    folders.some((folder) => path.includes(folder.path) || folder.path.endsWith(path.replace(/[^/]*$/, '')))
+  );
+}
 
 /** Each set of files that a claim may be measuring: one file for each of its mentions. */
 export async function sizedFiles(context: Context, claim: FileSizeClaim, snapshot: Snapshot): Promise<CitedFile[][]> {
   const candidates = await Promise.all(claim.files.map((file) => citedFiles(context, claim, [file], snapshot)));
   const [only = []] = candidates;
-  if (candidates.length === 1) return only.map((file) => [file]);
+  if (candidates.length === 1)
+    return only.filter((file) => isInListedFolder(context, claim, file)).map((file) => [file]);
   return candidates.every((each) => each.length === 1) ? [candidates.flat()] : [];
 }

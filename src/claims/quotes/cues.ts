@@ -21,7 +21,7 @@ const PROPOSED_IN_COMMENT = anyOf([
 /** At the end of an introduction: the code is what the source should become. */
 const PROPOSED_IN_TEXT = anyOf([
   /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加|加一行)[^，。]{0,12}[：:]/,
-  /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) [^.]{0,60}(?:to|with|as):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
+  /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) .{0,80}\b(?:to|with|as|into):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
 ]);
 
 export function fidelityOf(texts: readonly string[]): QuoteClaim['fidelity'] {

@@ -1,261 +1,160 @@
 import type { NameMention } from '../../model/claims/names.js';
-import type { SettingClaim, Stated, Subjects } from '../../model/claims/values.js';
-
+import type { SettingClaim, Stated } from '../../model/claims/values.js';
+import type { Stretch } from '../../model/prose.js';
 import { isDistinctive } from '../names/shape.js';
+import * as phrases from './phrases.js';
 import { literalOf, overlaps } from './stated.js';
+import { nameAfter, rowNames, subjectsOf } from './subjects.js';
 import {
   filesAround,
-  indexAt,
   linkBetween,
   nameAt,
   namesBefore,
-  namesIn,
   placeOf,
   type Site,
   textAfter,
   textBefore,
 } from './surroundings.js';
 
-type Cue = SettingClaim['cue'];
+/** What a sentence says of a value. */
+type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct'>;
+/** `earlier` are the passage's claims so far. */
+type Reader = (site: Site, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
 
-const HEDGE = '(?:约|大约|~|about |around |roughly )?';
-const phrase = (words: string) => new RegExp(String.raw`(?:${words})\s?[:：=]?\s?${HEDGE}\s?$`, 'i');
-
-/** What stands just before a value. A `loose` phrase has other words in it, so it is trusted only before a number. */
-const CUES: { cue: Cue; before: RegExp; loose?: true }[] = [
-  {
-    cue: 'default',
-    before: phrase(
-      '(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?|(?:回退|回落|兜底)[到为]',
-    ),
-  },
-  {
-    cue: 'default',
-    before: phrase(String.raw`\bdefault(?:s|ing)?(?: value)?(?: is| to| of|,)?|\bfall(?:s|ing) back to`),
-  },
-  { cue: 'default', before: phrase(String.raw`(?:默认|缺省)[^\d，。；、,;()（）不]{1,10}`), loose: true },
-  {
-    cue: 'default',
-    before: phrase(String.raw`\bdefault(?: [\w-]{1,30}){1,3} (?:is|of)|\bby default,?(?: [a-z]{1,15}){0,4}`),
-    loose: true,
-  },
-  {
-    cue: 'maximum',
-    before: phrase(
-      '硬?上限(?:为|是)?|最[多大长高](?:值|允许|重试|保留|只能)?(?:为|是)?|至多|不(?:能|得)?超过|封顶(?:为|在)?',
-    ),
-    loose: true,
-  },
-  {
-    cue: 'maximum',
-    before: phrase(
-      String.raw`\b(?:at most|up to|(?:capped|caps?) at|limited to|no more than|(?:max(?:imum)?|limit|cap)(?: is| of)?)`,
-    ),
-    loose: true,
-  },
-  {
-    cue: 'minimum',
-    before: phrase(String.raw`下限(?:为|是)?|最[少小短低]值?(?:为|是)?|\bminimum(?: is| of)?`),
-    loose: true,
-  },
-];
-const DEFAULT_AFTER = /^(?:\s?[a-z]{0,12} by default\b|\s?[（(](?:the )?(?:default|默认值?)[)），,])/i;
-/** Between a name and the value that it has. */
-const IS = new RegExp(
-  String.raw`^(?:常量|constant)?\s?(?:[=:：(（]|,? ?(?:which )?(?:is|are|equals|stays|remains)(?: still| now| currently| always)?(?: (?:set|fixed|hard-?coded|defined|pinned) (?:to|at|as))?|配(?:置?[为成了])?|of|has (?:a|the) value(?: of)?|[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|就|被?定义|被?设置?)?(?:为|是|等于|成)|停在|固定在?|)\s?${HEDGE}$`,
-  'i',
-);
-/** Between a name and a cue that is about it. */
-const OWNS_CUE =
-  /^(?:参数|选项|字段|配置项?|option|setting|parameter|field|flag)?[\s,，:：(（—-]{0,4}(?:的|其|可选[，,]|'s|which|has a|with a|is|optional[,;])?$/i;
-/** A value in such a sentence is one that the name may be given. */
-const SUPPOSING =
-  /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?|\b(?:if|when|whenever|unless|once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/i;
-const SUPPOSING_AFTER = /^\s?(?:时|则|就|或|表示|即[可为]|的话|会|or\b|means\b|disables\b|to\b)/;
-/** One end of a range or of a change, an ordinal, or a term of a sum. */
-const PARTIAL_BEFORE = /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±]|\bfrom)\s?$/;
-const PARTIAL_AFTER = /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至])/;
-const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[，。；,;)）]|$))|行|lines?\b|of\b)/;
-
-const COLUMNS: [RegExp, Cue][] = [
-  [/^(?:默[认認]|缺省|預設)值?(?:[（(].*)?$|^defaults?(?: value)?(?: \(.*)?$/i, 'default'],
-  [/^(?:当前|数|常量)?值$|^value$/i, 'is'],
-  [/^(?:上限|最大值|max(?:imum)?|limit)$/i, 'maximum'],
-];
+const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
 const ASSIGNMENT =
   /^((?:(?:export|pub|const|let|static|readonly) ){0,3})([A-Za-z_$][\w$.]{0,100})\??(?::\s?[\w<>[\]| ]{1,40}?(?=\s?=))?\s?(=|:|\?\?)\s?(.{1,200}?)[;,]?$/;
-const KEY_OF_LINE =
-  /^(\s{0,40}(?:(?:export|pub|const|let|readonly|private|public) ){0,3}["']?)([A-Za-z_]\w{0,100})["']?\??\s?[:=]/;
-const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
-/** Between two values that share one cue. */
-const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
-const MOST_NAMES = 3;
+const MOST_EARLIER = 8;
 
-function cueBefore(site: Site, stated: Stated): { cue: Cue; from: number; loose?: true } | undefined {
-  const before = textBefore(site, stated.from);
-  for (const { cue, before: pattern, loose } of CUES) {
-    const match = (!loose || stated.type !== 'string') && pattern.exec(before);
-    if (match && (!loose || stated.type === 'number' || stated.type === 'list'))
-      return { cue, loose, from: stated.from - match[0].length };
-  }
-  return DEFAULT_AFTER.test(textAfter(site, stated.to)) ? { cue: 'default', from: stated.from } : undefined;
+const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/\d/.test(stated.written);
+/** "One" and 一 are mostly articles. */
+const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(written);
+
+function isSupposed(site: Site, { from, to }: Stretch): boolean {
+  const clause = textBefore(site, from).replace(/^.*[，。；;]/s, '');
+  return phrases.SUPPOSING.test(clause) || phrases.SUPPOSING_AFTER.test(textAfter(site, to));
 }
 
-/** The names that head a cell's row. */
-function rowNames({ row, passage }: Site): NameMention[] {
-  const heads = row.filter((cell) => cell.block < passage.block).map(namesIn);
-  return heads.find((names) => names.length > 0) ?? [];
+function followsDefault(site: Site, at: number, earlier: readonly SettingClaim[]): boolean {
+  const last = earlier.at(-1);
+  return last?.cue === 'default' && phrases.LISTED_WITH.test(linkBetween(site, last.stated.to, at) ?? '');
 }
 
-/** The key on a comment's own line of code, or on the next line when the comment stands alone. */
-function commentedKey({ reading, passage }: Site): NameMention[] {
-  const prose = reading.document.blocks[passage.block]?.prose;
-  if (passage.role !== 'comment' || !prose) return [];
-  const at = indexAt(prose, passage.span.start);
-  for (const from of [prose.text.lastIndexOf('\n', at) + 1, prose.text.indexOf('\n', at) + 1]) {
-    const [, lead, key] = KEY_OF_LINE.exec(prose.text.slice(from, from + 200).split('\n', 1)[0] ?? '') ?? [];
-    if (key) return [nameAt(prose, from + (lead?.length ?? 0), key)];
-  }
-  return [];
-}
+const isValueIn = (earlier: readonly SettingClaim[]) => (name: NameMention) =>
+  earlier.some(({ stated }) => stated.type === 'string' && stated.written === name.written);
 
-/** A name in brackets just after the value: "30 seconds (`TIMEOUT_MS`)". */
-function nameAfter(site: Site, stated: Stated): NameMention | undefined {
-  const name = site.names.find((each) => each.from >= stated.to);
-  const link = name && linkBetween(site, stated.to, name.from);
-  return link !== undefined && /^[^\d,，。;；、()（）]{0,12}[(（](?:见|即|see)?[\s,，的]{0,3}$/.test(link)
-    ? name
+const inColumn: Reader = (site, stated) => {
+  const cue = phrases.COLUMNS.find(([header]) => header.test(site.header ?? ''))?.[1];
+  if (!cue || !/^[约~]?\s?$/.test(textBefore(site, stated.from))) return undefined;
+  const names = rowNames(site);
+  const isAlone = !/[/,，、]/.test(textAfter(site, stated.to).replace(/[（(].*/, ''));
+  return { cue, names, direct: names.length === 1 && isAlone };
+};
+
+const afterDefault: Reader = (site, stated, earlier) =>
+  stated.type === 'number' && followsDefault(site, stated.from, earlier)
+    ? { cue: 'default', names: rowNames(site), direct: false }
     : undefined;
-}
 
-function subjectsOf(site: Site, stated: Stated, cueFrom: number): Omit<Subjects, 'files'> {
-  const before = namesBefore(site, stated.from).filter(
-    (name) => !site.values.some((value) => value !== stated && overlaps(value, name) && cueBefore(site, value)),
-  );
-  const after = nameAfter(site, stated);
-  const heads = [...rowNames(site), ...commentedKey(site)];
-  const link = before[0] && (before[0].from >= cueFrom ? '' : linkBetween(site, before[0].to, cueFrom));
-  if (link !== undefined && (OWNS_CUE.test(link) || IS.test(link))) {
-    return { names: [...before.slice(0, 1), ...(after ? [after] : [])], direct: true };
-  }
-  const names = [...(after ? [after] : []), ...before.slice(0, 2), ...heads, ...site.row.flatMap(namesIn)];
-  return { names: names.slice(0, MOST_NAMES), direct: !after && before.length === 0 && heads.length === 1 };
-}
-
-function claimOf(
-  site: Site,
-  stated: Stated,
-): Omit<SettingClaim, 'kind' | 'block' | 'span' | 'about' | 'stated' | 'files' | 'explicit'> | undefined {
-  const [before, after] = [textBefore(site, stated.from), textAfter(site, stated.to)];
-  if (PARTIAL_BEFORE.test(before) || PARTIAL_AFTER.test(after)) return undefined;
-  const column = COLUMNS.find(([header]) => header.test(site.header ?? ''))?.[1];
-  if (column && /^[约~]?\s?$/.test(before)) {
-    const names = rowNames(site);
-    return { cue: column, names, direct: names.length === 1 && /^[^/,，、]*$/.test(after.replace(/[（(].*/, '')) };
-  }
-  const cued = cueBefore(site, stated);
-  const isWord = stated.type === 'number' && !stated.unit && !/\d/.test(stated.written);
-  if (cued && !(cued.loose && isWord && (stated.value === 1 || cued.cue === 'default'))) {
-    const subjects = subjectsOf(site, stated, cued.from);
-    return {
-      cue: cued.cue,
-      ...subjects,
-      direct:
-        subjects.direct &&
-        !(
-          cued.loose &&
-          cued.cue === 'default' &&
-          !site.names.some((name) => name.from >= cued.from && name.to <= stated.from)
-        ),
-    };
-  }
-  if (
-    isWord ||
-    /^(?:一|one\b)/i.test(stated.written) ||
-    (stated.type === 'number' && !stated.unit && COUNTING_AFTER.test(after))
-  )
-    return undefined;
-
+/** "`limit` is 5", "the default `limit` is 5". */
+const afterName: Reader = (site, stated) => {
   const [name] = namesBefore(site, stated.from);
-  const link = name && linkBetween(site, name.to, stated.from);
-  if (
-    name &&
-    link !== undefined &&
-    IS.test(link) &&
-    (link !== '' || stated.type === 'number') &&
-    (stated.type !== 'string' || /[^(（:：]/.test(link) || /^['"]/.test(stated.written))
-  ) {
-    // In a diagram or a listing, `limit = 5` is one step of a story and `run(): 30` gives a line.
-    const isAside = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
-    const cue = isAside || isSupposed(site, name.from, stated.to) ? 'use' : 'is';
-    return name.call ? undefined : { cue, names: [name], direct: true };
+  const link = name && !name.call ? linkBetween(site, name.to, stated.from) : undefined;
+  if (!name || link === undefined || !phrases.IS.test(link)) return undefined;
+  const after = textAfter(site, stated.to);
+  const hasVerb = /[^(（:：]/.test(link);
+  if (stated.type === 'number') {
+    const counts =
+      !stated.unit &&
+      (isSpeltOut(stated) ? !hasVerb || !/^(?:[.,;]|$)/.test(after) : phrases.COUNTING_AFTER.test(after));
+    if (counts) return undefined;
+  } else if (link === '' || (stated.type === 'string' && !hasVerb && !/^['"]/.test(stated.written))) return undefined;
+
+  if (phrases.DEFAULT_OF.test(textBefore(site, name.from)) || phrases.DEFAULT_AFTER.test(after))
+    return { cue: 'default', names: [name], direct: true };
+  // In a diagram or a listing, `limit = 5` is one step of a story.
+  const isStep = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
+  return {
+    cue: isStep || isSupposed(site, { from: name.from, to: stated.to }) ? 'use' : 'is',
+    names: [name],
+    direct: true,
+  };
+};
+
+const afterCue: Reader = (site, stated, earlier) => {
+  const before = textBefore(site, stated.from);
+  const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
+  for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
+    const match = (isNumeric || !numeric) && pattern.exec(before);
+    if (!match || (loose && isSpeltOut(stated) && !('unit' in stated))) continue;
+    const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));
+    return { cue, names, direct: direct && !loose };
   }
-  if (stated.type !== 'number') return undefined;
-  const named = nameAfter(site, stated);
-  if (named) return { cue: 'is', names: [named], direct: false };
-  return stated.unit && stated.unit.dimension !== 'ratio'
-    ? { cue: 'is', ...subjectsOf(site, stated, stated.from), direct: false }
-    : undefined;
+  const isDefault = phrases.DEFAULT_AFTER.test(textAfter(site, stated.to));
+  return isDefault ? { cue: 'default', ...subjectsOf(site, stated, stated.from, isValueIn(earlier)) } : undefined;
+};
+
+/** A number with a name in brackets after it, or with a unit of its own. */
+const besideName: Reader = (site, stated, earlier) => {
+  if (stated.type !== 'number' || isArticle(stated) || (isSpeltOut(stated) && !stated.unit)) return undefined;
+  const gloss = nameAfter(site, stated);
+  if (gloss && (stated.unit || !phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+    return { cue: 'is', names: [gloss], direct: false };
+  if (!stated.unit || stated.unit.dimension === 'ratio') return undefined;
+  const isTaken = (name: NameMention) => isValueIn(earlier)(name) || earlier.some(({ names }) => names[0] === name);
+  return { cue: 'is', names: subjectsOf(site, stated, stated.from, isTaken).names, direct: false };
+};
+
+const READERS = [inColumn, afterDefault, afterName, afterCue, besideName];
+
+function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
+  const { cue, direct, names } = reading;
+  const isNumber = stated.type === 'number';
+  const isNamed = direct && names.some(({ written }) => isDistinctive(written));
+  const explicit = cue === 'default' ? direct || isNumber : cue === 'is' && isNamed && (isNumber || around !== stated);
+  return { ...placeOf(site, stated), about: 'setting', stated, explicit, files: filesAround(site, around), ...reading };
 }
 
-function isSupposed(site: Site, from: number, to: number): boolean {
-  const clause =
-    textBefore(site, from)
-      .split(/[，。；;]/)
-      .at(-1) ?? '';
-  return SUPPOSING.test(clause) || SUPPOSING_AFTER.test(textAfter(site, to));
+function statedClaims(site: Site): SettingClaim[] {
+  const claims: SettingClaim[] = [];
+  for (const stated of site.values) {
+    if (
+      phrases.PARTIAL_BEFORE.test(textBefore(site, stated.from)) ||
+      phrases.PARTIAL_AFTER.test(textAfter(site, stated.to))
+    )
+      continue;
+    const earlier = claims.slice(-MOST_EARLIER);
+    const reading = READERS.reduce<Reading | undefined>(
+      (found, read) => found ?? read(site, stated, earlier),
+      undefined,
+    );
+    const claim = reading && claimOf(site, stated, reading);
+    if (claim && (claim.explicit || claim.names.length > 0 || claim.files.length > 0)) claims.push(claim);
+  }
+  return claims;
 }
 
 /** Code spans such as `LIMIT = 5`, `limit: 5` and `limit ?? 5`. */
-function assignmentsIn(site: Site): SettingClaim[] {
-  let lastDefault: number | undefined;
-  return site.passage.prose.marks.flatMap((mark): SettingClaim[] => {
-    const [, keywords = '', key, operator, written = ''] =
-      (mark.type === 'code' && ASSIGNMENT.exec(site.text.slice(mark.from, mark.to))) || [];
-    const value = literalOf(written);
-    if (!key || !value || site.files.some((file) => !file.target && overlaps(file, mark))) return [];
-    const from = mark.from + site.text.slice(mark.from, mark.to).lastIndexOf(written);
-    const stated = { ...value, written, from, to: from + written.length };
-    const follows = lastDefault !== undefined && LISTED_WITH.test(linkBetween(site, lastDefault, mark.from) ?? '');
+function assignmentClaims(site: Site): SettingClaim[] {
+  const claims: SettingClaim[] = [];
+  for (const mark of site.passage.prose.marks.filter(({ type }) => type === 'code')) {
+    const code = site.text.slice(mark.from, mark.to);
+    const [, keywords = '', key, operator, written = ''] = ASSIGNMENT.exec(code) ?? [];
+    const value = key && literalOf(written);
+    if (!value || site.files.some((file) => !file.target && overlaps(file, mark))) continue;
+    const from = mark.from + code.lastIndexOf(written);
     const isDefault =
-      follows ||
       operator === '??' ||
-      cueBefore(site, { type: 'null', written, from: mark.from, to: mark.to })?.cue === 'default';
-    lastDefault = isDefault ? mark.to : undefined;
-    const isConstant = CONSTANT.test(key) && !isSupposed(site, mark.from, mark.to);
+      followsDefault(site, mark.from, claims) ||
+      phrases.DEFAULT_OF.test(textBefore(site, mark.from)) ||
+      phrases.DEFAULTS_TO.test(textBefore(site, mark.from));
+    const cue = isDefault ? 'default' : CONSTANT.test(key) && !isSupposed(site, mark) ? 'is' : 'use';
     const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
-    const cue = isDefault ? 'default' : isConstant ? 'is' : 'use';
-    return [
-      {
-        ...placeOf(site, stated),
-        about: 'setting',
-        cue,
-        stated,
-        names,
-        direct: true,
-        explicit: cue !== 'use',
-        files: filesAround(site, mark),
-      },
-    ];
-  });
+    claims.push(
+      claimOf(site, { ...value, written, from, to: from + written.length }, { cue, names, direct: true }, mark),
+    );
+  }
+  return claims;
 }
 
-export function settingClaims(site: Site): SettingClaim[] {
-  let lastDefault: number | undefined;
-  const inProse = site.values.flatMap((stated): SettingClaim[] => {
-    const follows =
-      stated.type === 'number' &&
-      lastDefault !== undefined &&
-      LISTED_WITH.test(linkBetween(site, lastDefault, stated.from) ?? '');
-    const claim = follows ? { cue: 'default' as const, names: rowNames(site), direct: false } : claimOf(site, stated);
-    lastDefault = claim?.cue === 'default' ? stated.to : undefined;
-    if (!claim) return [];
-    const files = filesAround(site, stated);
-    const isTied = claim.names.length > 0 || files.length > 0 || claim.cue === 'default';
-    const isNumber = stated.type === 'number';
-    const isNamed = claim.direct && claim.names.some(({ written }) => isDistinctive(written));
-    const explicit = claim.cue === 'default' ? claim.direct || isNumber : claim.cue === 'is' && isNamed && isNumber;
-    return isTied ? [{ ...placeOf(site, stated), about: 'setting', stated, files, explicit, ...claim }] : [];
-  });
-  return [...inProse, ...assignmentsIn(site)];
-}
+export const settingClaims = (site: Site): SettingClaim[] => [...statedClaims(site), ...assignmentClaims(site)];

@@ -13,6 +13,10 @@ const QUOTED = /^(['"])((?:(?!\1).){0,200})\1$/;
 const BARE_STRING = /^[\w~/@][\w.:/@+-]{0,100}$/;
 const PLAIN_LITERAL = /\b(?:[Tt]rue|[Ff]alse|null|None)\b|"[\w./:-]{1,60}"|(?<!\w)'[\w./:-]{1,60}'/g;
 
+/** "On by default" and its like. Group 1 is set for on. */
+const SWITCH =
+  /(?<=\b(?:is|are) |默认[为是]?)(?:(on|enabled|开启|启用|打开)|off|disabled|关闭|禁用)(?= by default\b|(?<![a-z])的?(?:$|[，。；,;)）]))/g;
+
 export const overlaps = (a: Stretch, b: Stretch): boolean => a.from < b.to && b.from < a.to;
 
 /** `5 * 60` and `1 << 20`, as authors copy them from source. */
@@ -73,5 +77,14 @@ export function statedValuesIn({ text, marks }: Prose): Stated[] {
       const value = literalOf(written) ?? bareString(written);
       return value ? [{ ...value, written, from, to }] : [];
     });
-  return [...quantities, ...others].sort((a, b) => a.from - b.from);
+  const switches = [...text.matchAll(SWITCH)].map(
+    ({ 0: written, 1: on, index: from }): Stated => ({
+      type: 'boolean',
+      value: on !== undefined,
+      written,
+      from,
+      to: from + written.length,
+    }),
+  );
+  return [...quantities, ...others, ...switches].sort((a, b) => a.from - b.from);
 }

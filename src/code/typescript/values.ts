@@ -54,6 +54,12 @@ export function readValues(file: ts.SourceFile): FileValues {
     if (ts.isPropertyAccessExpression(callee) && callee.name.text === 'forEach') {
       return repeated(scope, expressionOf(callee.expression));
     }
+    const [flag, , value] = node.arguments;
+    const isOption = ts.isPropertyAccessExpression(callee) && callee.name.text === 'option';
+    const name = isOption && /--[\w-]+/.exec(nameOf(flag) ?? '')?.[0];
+    // A third argument that is a function parses the flag, and the default follows it.
+    if (name && value)
+      collector.bind(name, 'default', expressionOf(node.arguments.at(-1) ?? value), linesOf(node), scope);
     const test = testOf(node, scope);
     if (test?.isCase) collector.addTest(linesOf(node).line, test.scope);
     return test?.scope ?? scope;

@@ -1,0 +1,103 @@
+import type { SettingClaim } from '../../model/claims/values.js';
+import { anyOf } from '../names/cues.js';
+
+type Cue = SettingClaim['cue'];
+
+const HEDGE = '(?:大?约|~|about|around|roughly|approximately)?';
+const justBefore = (...rows: RegExp[]) => anyOf(rows, (body) => String.raw`${body}\s?[:：=]?\s?${HEDGE}\s?$`);
+const wholly = (...rows: RegExp[]) => anyOf(rows, (body) => `^${body}$`);
+
+export const DEFAULTS_TO = justBefore(
+  /(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?/,
+  /(?:回退|回落|兜底)[到为]/,
+  /\bdefault(?:s|ing)?(?: value)?(?: is| to| of|,)?/,
+  /\bfall(?:s|ing) back to/,
+);
+
+/** What stands just before a value. The first row that fits decides. */
+export const CUES: { cue: Cue; before: RegExp; numeric?: true; loose?: true }[] = [
+  {
+    cue: 'default',
+    before: DEFAULTS_TO,
+  },
+  {
+    // Other words stand between, so the default may be of something else than the name before.
+    cue: 'default',
+    numeric: true,
+    loose: true,
+    before: justBefore(
+      /(?:默[认認]|缺省|預設)[^\d，。；、,;()（）不]{1,10}/,
+      /\bdefault(?: [\w-]{1,30}){1,3} (?:is|of)/,
+      /\bby default,?(?: [a-z]{1,15}){0,4}/,
+    ),
+  },
+  {
+    cue: 'maximum',
+    numeric: true,
+    before: justBefore(
+      /硬?上限[为是]?|至多|不[能得]?超过|封顶[为在]?|(?:限制|控制)[在为到]/,
+      /最[多大长高](?:值|允许|重试|保留|只能)?[为是]?/,
+      /\b(?:at most|up to|no more than|(?:max(?:imum)?|limit|cap)(?: is| of)?)/,
+      /\b(?:cap(?:s|ped)|limit(?:s|ed)|bound(?:s|ed)|restrict(?:s|ed))(?: [a-z]{1,15}){0,4} (?:at|to)/,
+    ),
+  },
+  { cue: 'minimum', numeric: true, before: justBefore(/下限[为是]?|最[少小短低]值?[为是]?/, /\bminimum(?: is| of)?/) },
+];
+
+export const DEFAULT_AFTER = anyOf(
+  [/\s?[a-z]{0,12} by default\b/, /\s?[（(](?:the )?(?:default|默认值?)[)），,]/],
+  (body) => `^${body}`,
+);
+
+/** Just before a name: "the default of `limit` is 5". */
+export const DEFAULT_OF = justBefore(
+  /\bdefault(?: value)?(?: of| for)?(?: the)?|\bby default,?(?: the)?/,
+  /默认(?:的|情况下[，,]?)?/,
+);
+
+export const COLUMNS: [RegExp, Cue][] = [
+  [wholly(/(?:默[认認]|缺省|預設)值?(?:[（(].*)?/, /defaults?(?: value)?(?: \(.*)?/), 'default'],
+  [wholly(/(?:当前|数|常量)?值/, /value/), 'is'],
+  [wholly(/上限|最大值/, /max(?:imum)?|limit/), 'maximum'],
+];
+
+/** Between a name and the value that it has. */
+export const IS = anyOf(
+  [
+    /[=:：(（]?/,
+    /,? ?(?:which )?(?:is|are|equals|stays|remains)(?: still| now| currently| always)?(?: (?:set|fixed|hard-?coded|defined|pinned) (?:to|at|as))?/,
+    /of|has (?:a|the) value(?: of)?/,
+    /[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|就|被?定义|被?设置?)?(?:[为為是成]|等于)/,
+    /停在|固定在?|配(?:置?[为成了])?/,
+  ],
+  (body) => String.raw`^(?:常量|constant)?\s?${body}\s?${HEDGE}$`,
+);
+
+/** Between a name and a cue that is about it. */
+export const OWNS_CUE = anyOf(
+  [/|的|其|可选[，,]/, /'s|which|has a|with a|is|(?:[\w[\]<>| ]{1,30}, ){0,2}(?:optional|[\w[\]<>|]{1,30})[,;]/],
+  (body) => String.raw`^(?:参数|选项|字段|配置项?|option|setting|parameter|field|flag)?[\s,，:：(（—-]{0,4}${body}$`,
+);
+
+/** After a name that opens a list item or paragraph which is all about it. */
+export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—–]|- |$)/;
+
+/** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
+export const SUPPOSING = anyOf([
+  /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?/,
+  /\b(?:if|when|whenever|unless|once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
+]);
+export const SUPPOSING_AFTER = /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to)\b)/;
+
+/** One end of a range or of a change, an ordinal, or a term of a sum. */
+export const PARTIAL_BEFORE = /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±]|\bfrom)\s?$/;
+export const PARTIAL_AFTER = /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至])/;
+
+/** After a number that counts things, and is no setting's value. */
+export const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[，。；,;)）]|$))|行|lines?\b|of\b)/;
+
+/** Between two values that share one cue. */
+export const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
+
+/** Between a value and a name in brackets after it: "30 seconds (`TIMEOUT_MS`)". */
+export const GLOSSED_BY = /^[^\d,，。;；、()（）]{0,12}[(（](?:见|即|see)?[\s,，的]{0,3}$/;

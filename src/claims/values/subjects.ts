@@ -1,0 +1,69 @@
+import type { NameMention } from '../../model/claims/names.js';
+import type { Stated, Subjects } from '../../model/claims/values.js';
+import { DEFINES, GLOSSED_BY, IS, OWNS_CUE } from './phrases.js';
+import { indexAt, linkBetween, nameAt, namesBefore, namesIn, type Site } from './surroundings.js';
+
+const KEY_OF_LINE =
+  /^(\s{0,40}(?:(?:export|pub|const|let|readonly|private|public) ){0,3}["']?)([A-Za-z_]\w{0,100})["']?\??\s?[:=]/;
+const LONGEST_LINE = 200;
+const MOST_NAMES = 3;
+
+/** The names that head a cell's row. */
+export function rowNames({ row, passage }: Site): NameMention[] {
+  const heads = row.filter((cell) => cell.block < passage.block).map(namesIn);
+  return heads.find((names) => names.length > 0) ?? [];
+}
+
+/** The key on a comment's own line of code, or on the next line when the comment stands alone. */
+function commentedKey({ reading, passage }: Site): NameMention[] {
+  const prose = reading.document.blocks[passage.block]?.prose;
+  if (passage.role !== 'comment' || !prose) return [];
+  const at = indexAt(prose, passage.span.start);
+  for (const from of [prose.text.lastIndexOf('\n', at) + 1, prose.text.indexOf('\n', at) + 1]) {
+    const [, lead = '', key] =
+      KEY_OF_LINE.exec(prose.text.slice(from, from + LONGEST_LINE).split('\n', 1)[0] ?? '') ?? [];
+    if (key) return [nameAt(prose, from + lead.length, key)];
+  }
+  return [];
+}
+
+/** The name that an entry of a reference defines: it opens the paragraph, or is the whole heading. */
+function definedName({ reading: { document, passages, passagesOf }, passage }: Site): NameMention[] {
+  const heading = document.sections[document.blocks[passage.block]?.section ?? 0]?.heading;
+  for (const block of passage.role === 'sentence' ? [passage.block, heading] : []) {
+    const opening = passages[passagesOf[block ?? -1]?.[0] ?? -1];
+    const [name] = opening ? namesIn(opening) : [];
+    const rest = opening?.prose.text.slice(name?.to) ?? '';
+    if (name?.from === 0 && (block === heading ? rest === '' : DEFINES.test(rest))) return [name];
+  }
+  return [];
+}
+
+export function nameAfter(site: Site, stated: Stated): NameMention | undefined {
+  const name = site.names.find((each) => each.from >= stated.to);
+  return name && GLOSSED_BY.test(linkBetween(site, stated.to, name.from) ?? '') ? name : undefined;
+}
+
+/** The names that a value may be of. `taken` are those that stand for values, or have been given theirs. */
+export function subjectsOf(
+  site: Site,
+  stated: Stated,
+  cueFrom: number,
+  taken: (name: NameMention) => boolean,
+): Omit<Subjects, 'files'> {
+  const before = namesBefore(site, stated.from).filter((name) => !taken(name));
+  const [nearest] = before;
+  const gloss = nameAfter(site, stated);
+  const after = gloss ? [gloss] : [];
+  const link = nearest && (nearest.from >= cueFrom ? '' : linkBetween(site, nearest.to, cueFrom));
+  if (nearest && link !== undefined && (OWNS_CUE.test(link) || IS.test(link)))
+    return { names: [nearest, ...after], direct: true };
+
+  const heads = [rowNames(site), commentedKey(site), definedName(site)].find((names) => names.length > 0) ?? [];
+  const names = new Set([...after, ...before.slice(0, 2), ...heads, ...site.row.flatMap(namesIn)]);
+  const direct = heads.length === 1 && [...after, ...before].every((name) => name === heads[0]);
+  return {
+    names: [...names].filter((name) => !taken(name)).slice(0, MOST_NAMES),
+    direct: direct && !heads.some(taken),
+  };
+}

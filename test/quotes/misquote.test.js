@@ -1,0 +1,158 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { align } from '../../src/bind/quotes/align.ts';
+import { Original, termsOf } from '../../src/bind/quotes/terms.ts';
+import { tokenize } from '../../src/lexer/index.ts';
+import { checkText, findings } from '../support/check.js';
+import { expectVerdicts } from '../values/support.js';
+
+const source = {
+  'src/drain.ts': `export interface DrainOptions {
+  batchSize: number;
+  graceMs: number;
+  onEmpty?: () => void;
+}
+
+export function drainQueue(queue: JobQueue, options: DrainOptions): boolean {
+  const deadline = Date.now() + 5 * 60 * 1000;
+  while (!queue.isEmpty() && Date.now() < deadline) {
+    const nextBatch = queue.take(options.batchSize, { order: 'oldest', lock: true });
+    if (nextBatch.length === 0) {
+      throw new Error('the queue is locked by another worker');
+    }
+    if (queue.paused) {
+      return false;
+    }
+    runBatch(nextBatch);
+  }
+  if (queue.closed) {
+    return true;
+  }
+  return queue.isEmpty();
+}
+`,
+  'app/events.py': `type JobEvent = Started | Finished
+
+def publish(event: JobEvent, retries: int = 3) -> None:
+    """Send an event."""
+    if event.name not in KNOWN_EVENTS:
+        raise UnknownEvent(event.name)
+    bus.send(event, retries=retries)
+`,
+  'lib/pool.rb':
+    'def checkout(timeout = 5)\n  raise PoolClosed if @closed\n  @idle.pop(timeout: timeout) || grow_pool\nend\n',
+};
+const fence = (language, ...lines) => [`\`\`\`${language}`, ...lines, '```'].join('\n');
+const drain = (...lines) => fence('ts', '// src/drain.ts', ...lines);
+const expectQuotes = (rows) => expectVerdicts(source, rows, 'quote');
+
+test('what authors do to real code is no fault', () =>
+  expectQuotes(
+    [
+      drain('const deadline = Date.now() + 300_000'),
+      drain('const nextBatch = queue.take(options.batchSize)'),
+      drain('const nextBatch = queue.take(', '  options.batchSize,', '  { order: "oldest", /* … */ },', ')'),
+      drain('interface DrainOptions {', '  graceMs: number', '  batchSize: number', '}'),
+      drain('if (nextBatch.length === 0) {', "  throw new Error('队列已被锁定')", '}'),
+      drain('if (nextBatch.length === 0) {', "  throw new Error('the queue is locked...')", '}'),
+      drain("const jobs = queue.take(options.batchSize, { order: 'oldest', lock: true })", 'if (jobs.length === 0) {'),
+      drain('19  if (queue.closed) {', '20    return true;', '21  }'),
+    ].map((text) => [text, 'supported']),
+  ));
+
+test('one changed token is found', () =>
+  expectQuotes([
+    [drain('const deadline = Date.now() + 6 * 60 * 1000'), 'error'],
+    [drain('while (!queue.isEmpty() || Date.now() < deadline) {'), 'error'],
+    [drain('while (queue.isEmpty() && Date.now() < deadline) {'), 'error'],
+    [drain('if (!queue.paused) {', '  return false;', '}'), 'error'],
+    [drain("const nextBatch = queue.take(options.batchSize, { order: 'newest', lock: true })"), 'error'],
+    [drain("const nextBatch = queue.take(options.batchLimit, { order: 'oldest', lock: true })"), 'error'],
+    [drain("const nextBatch = queue.take(options.graceMs, { order: 'oldest', lock: true })"), 'warning'],
+    [drain('if (queue.paused) {', '  return true;', '}', 'runBatch(nextBatch);'), 'warning'],
+    [drain('if (nextBatch.length === 0) {', "  throw new Error('the queue is closed by another worker')"), 'warning'],
+    [
+      fence('python', '# app/events.py', 'if event.name in KNOWN_EVENTS:', '    raise UnknownEvent(event.name)'),
+      'error',
+    ],
+    [fence('python', '# app/events.py', 'class JobEvent:', '    name: str'), 'warning'],
+    [fence('ruby', '# lib/pool.rb', 'def checkout(timeout = 10)', '  raise PoolClosed if @closed'), 'error'],
+  ]));
+
+test('the origin is found wherever it is given', () => {
+  const wrong = [
+    'def publish(event: JobEvent, retries: int = 5) -> None:',
+    '    if event.name not in KNOWN_EVENTS:',
+    '        raise UnknownEvent(event.name)',
+  ];
+  return expectQuotes([
+    [`From \`app/events.py\`:\n\n${fence('python', ...wrong)}`, 'error'],
+    [`${fence('python', ...wrong)}\n\nThat is \`app/events.py:3\`.`, 'error'],
+    [fence('python title="app/events.py"', ...wrong), 'error'],
+    [fence('python', ...wrong), 'error'],
+    [
+      fence('', '# app/events.py', 'bus.send(event, retries=retries)', '# lib/pool.rb', 'def checkout(timeout = 9)'),
+      'supported error',
+    ],
+    [
+      fence(
+        'python',
+        '# lib/pool.rb',
+        'if event.name not in KNOWN_EVENTS:',
+        '    raise UnknownEvent(event.name)',
+        'bus.send(event, retries=retries)',
+      ),
+      'warning',
+    ],
+  ]);
+});
+
+test('usage, proposals and pseudo-code are not held to the letter', () =>
+  expectQuotes([
+    [
+      `Call it as in \`src/drain.ts\`:\n\n${fence('ts', 'const done = drainQueue(myQueue, { batchSize: 10, graceMs: 0 })')}`,
+      'nothing',
+    ],
+    [drain('runBatch(nextBatch);', 'reportProgress(nextBatch); // 新增'), 'nothing'],
+    [fence('ts', '// my-plugin/drain.ts', 'const deadline = Date.now() + 1000'), 'nothing'],
+    [fence('ts', '// src/drain.ts (pseudo-code)', 'while (hasJobs()) runNextBatch()'), 'unverified'],
+  ]));
+
+test("the course's own variant of the code is no quote", async () => {
+  const code = source['app/events.py'].replace('= 3', '= 1');
+  const report = await checkText({
+    source,
+    doc: fence('python', code),
+    files: { 'toy/events.py': code },
+    kinds: ['quote'],
+  });
+  expect(report.results).toEqual([]);
+});
+
+test('a finding stands on its line, with a diff of every fault', async () => {
+  const doc = drain(
+    'const deadline = Date.now() + 5 * 60 * 1000;',
+    'while (!queue.isEmpty() && Date.now() > deadline) {',
+    "  const nextBatch = queue.take(options.batchSize, { order: 'oldest', lock: false });",
+  );
+  const [finding, ...others] = findings(await checkText({ source, doc, kinds: ['quote'] }));
+  expect(others).toEqual([]);
+  expect(finding.doc).toMatchObject({ line: 4, endLine: 4 });
+  expect(finding.evidence[0]).toMatchObject({ path: 'src/drain.ts', line: 9 });
+  expect(finding.detail.split('\n')).toEqual([
+    'while (!queue.isEmpty() && Date.now() [-<-]{+>+} deadline) {',
+    "const nextBatch = queue.take(options.batchSize, { order: 'oldest', lock: [-true-]{+false+} });",
+  ]);
+});
+
+test('any choice of whole lines, in order, aligns with no change', () => {
+  const original = new Original(tokenize(source['src/drain.ts'], 'ts'));
+  const lines = source['src/drain.ts'].split('\n').filter((line) => line.length > 8);
+  fc.assert(
+    fc.property(fc.subarray(lines, { minLength: 1 }), (chosen) => {
+      const steps = align(termsOf(tokenize(chosen.join('\n// ...\n'), 'ts')), original, []);
+      expect(steps.filter(({ is }) => is !== 'same')).toEqual([]);
+    }),
+    { seed: 1 },
+  );
+});

@@ -1,0 +1,122 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { quantitiesIn } from '../../src/claims/values/quantities.ts';
+import { expectVerdicts } from './support.js';
+
+const source = {
+  'src/queue.ts': `export const MAX_JOBS = 8;
+export const FLUSH_INTERVAL_MS = 2_000;
+export const MAX_BODY_BYTES = 256 * 1024;
+export const QueueConfig = z.object({
+  batchSize: z.number().default(50),
+  retryLimit: z.number().default(3),
+  autoStart: z.boolean().default(true),
+});
+export interface JobRecord { id: string; state: string; attempts?: number }
+`,
+};
+const all = (verdict, texts) => texts.map((text) => [text, verdict]);
+
+test('plain statements of a wrong value are errors', () =>
+  expectVerdicts(
+    source,
+    all('error', [
+      '`MAX_JOBS` (9) bounds the queue.',
+      '`MAX_JOBS` is currently set to 9.',
+      'The constant `MAX_JOBS`, which is 9, bounds the queue.',
+      'It sets `MAX_JOBS = 9`.',
+      '`MAX_JOBS` caps the queue at 9 jobs.',
+      '`MAX_JOBS`（`src/queue.ts:1`）写死为 9。',
+      '### `batchSize`\n\nDefault: `60`',
+      'The default `batchSize` is 60.',
+      'The default value of `batchSize` is 60.',
+      'The default for `batchSize` is `60`.',
+      '`batchSize` has a default of 60.',
+      'By default, `batchSize` is 60.',
+      '- `batchSize` — jobs in one batch. Defaults to 60.',
+      '- `batchSize` (number, optional, default 60): jobs in one batch',
+      '- `batchSize`：每批的任务数，默认 60',
+      '`batchSize` 預設為 60。',
+      '`autoStart` is off by default.',
+      '`autoStart` 默认关闭。',
+      '| Name | Type | Default |\n| - | - | - |\n| `retryLimit` | `number` | `4` |',
+      '| Name | Meaning |\n| - | - |\n| `retryLimit` | How often a job is tried (default 4) |',
+      '| Constant | Value |\n| - | - |\n| `FLUSH_INTERVAL_MS` | 3 s |',
+      '```ts\ninterface Options {\n  retryLimit?: number; // default: 4\n}\n```',
+      '`JobRecord` is an interface with four fields.',
+      'The four fields of `JobRecord` are stored.',
+    ]),
+  ));
+
+test('looser ties are warnings', () =>
+  expectVerdicts(
+    source,
+    all('warning', [
+      'It flushes every 3 seconds (`FLUSH_INTERVAL_MS`).',
+      'At most 9 jobs (`MAX_JOBS`) run at once.',
+      'A body may be up to 512 KB (`src/queue.ts:3`).',
+      'See `src/queue.ts`. The batch size defaults to 60.',
+    ]),
+  ));
+
+test('true values are confirmed however they are written', () =>
+  expectVerdicts(
+    source,
+    all('supported', [
+      '`MAX_BODY_BYTES` is about 260,000.',
+      '`MAX_BODY_BYTES` = `256 * 1024`.',
+      '`FLUSH_INTERVAL_MS` 为两秒。',
+      '`MAX_JOBS` is eight.',
+      'See `src/queue.ts`. The batch size defaults to 50.',
+    ]),
+  ));
+
+test('what states no value of the source is left alone', () =>
+  expectVerdicts(
+    source,
+    all('nothing', [
+      'When `batchSize` is 1, jobs go one by one.',
+      'Set `batchSize: 200` for bulk loads.',
+      '把 `retryLimit` 设为 0 可以关闭重试。',
+      '`retryLimit` 为 0 时不重试。',
+      '`batchSize` may be 1-500.',
+      '`MAX_JOBS` went from 4 to 8.',
+      '`MAX_JOBS` is used in 3 places.',
+      '`id` 和 `state` 两个字段必填。',
+      '```yaml\nbatchSize: 200\n```',
+      'Change one line of `src/queue.ts`.',
+    ]),
+  ));
+
+test.each([
+  ['1,000,000', 1e6],
+  ['67 108 864', 67108864],
+  ['twenty-five', 25],
+  ['一百二十个', 120],
+  ['十二秒', 12],
+  ['0x10', 16],
+  ['-1', -1],
+])('reads %s', (text, value) => {
+  expect(quantitiesIn(text).map((quantity) => quantity.value)).toEqual([value]);
+});
+
+test.each(['v1.2.3', '127.0.0.1', 'utf8', '06:00', '第三个', '两三个', '统一', 'someone'])(
+  '%s holds no quantity',
+  (text) => {
+    expect(quantitiesIn(text)).toEqual([]);
+  },
+);
+
+test('quantities stand where they say, in any text', () => {
+  const pieces = fc.constantFrom(...'1 0 , . - _ k ms 秒 两 十 个 one about % e x'.split(' '), ' ');
+  fc.assert(
+    fc.property(fc.array(pieces, { maxLength: 30 }), (parts) => {
+      const text = parts.join('');
+      for (const { from, to, written, value } of quantitiesIn(text)) {
+        expect(text.slice(from, to)).toBe(written);
+        expect(Number.isFinite(value)).toBe(true);
+      }
+    }),
+    { seed: 1 },
+  );
+});
