@@ -7,7 +7,7 @@ const CLEAR_LINE = '\r\u001b[2K';
 /** Progress on stderr once a run has taken a while: one line that is rewritten on a terminal, a line now and then in a log. */
 export function progressReporter() {
   const { stderr } = process;
-  let dueAt = performance.now() + QUIET_MS;
+  let dueAt = performance.now() + (stderr.isTTY ? QUIET_MS : LOG_EVERY_MS);
   let drawn = false;
   return {
     update({ done, total, path }: { done: number; total: number; path: string }): void {

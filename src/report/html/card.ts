@@ -18,12 +18,12 @@ function markedQuote({ quote, docLine, doc }: Entry): string {
   return `${escapeMarkup(quote.slice(0, at))}<mark>${escapeMarkup(words)}</mark>${escapeMarkup(quote.slice(at + words.length))}`;
 }
 
-function figure(evidence: Evidence, { report }: Account): string {
+function figure(evidence: Evidence, { report }: Account, counterpart?: Evidence): string {
   const role = snapshotList(report).find(({ commit }) => commit === evidence.commit)?.role ?? '';
   const place = escapeMarkup(`${sourceReference(evidence)} @ ${shortCommit(evidence.commit)}`);
   const note = evidence.note ? `<br>${inline(evidence.note)}` : '';
   const caption = `<figcaption><b>${escapeMarkup(role)}</b> <code>${place}</code>${note}</figcaption>`;
-  return `<figure>${caption}${evidence.excerpt && highlight(evidence)}</figure>`;
+  return `<figure>${caption}${evidence.excerpt && highlight(evidence, counterpart)}</figure>`;
 }
 
 function body(entry: Entry, account: Account, svg: string | undefined): string {
@@ -41,7 +41,9 @@ function body(entry: Entry, account: Account, svg: string | undefined): string {
   const quote = `<figure><figcaption><b>${labels.quote}</b></figcaption><blockquote>${markedQuote(entry)}</blockquote></figure>`;
   return [
     `<div class="sides"><div>${quote}${image ?? pre(entry.picture)}</div><div>${figures(rest)}${pre(entry.detail)}</div></div>`,
-    pair ? `<div class="sides compared">${figures(pair)}</div>` : '',
+    pair
+      ? `<div class="sides compared">${figure(pair[0], account, pair[1])}${figure(pair[1], account, pair[0])}</div>`
+      : '',
     '<dl>',
     message(labels.impact, entry.impact),
     message(labels.fix, entry.fix),

@@ -14,8 +14,8 @@ function classOf({ type, text }: Token): string | undefined {
   return type === 'operator' ? undefined : type;
 }
 
-/** An excerpt as numbered lines of coloured code. */
-export function highlight({ excerpt, path, line }: Evidence): string {
+/** An excerpt as numbered lines of coloured code, with the lines marked that its `counterpart` lacks. */
+export function highlight({ excerpt, path, line }: Evidence, counterpart?: Evidence): string {
   let html = '';
   let done = 0;
   for (const token of tokenize(excerpt, path.split('.').at(-1) ?? '')) {
@@ -26,5 +26,10 @@ export function highlight({ excerpt, path, line }: Evidence): string {
     done = token.start + token.text.length;
   }
   const lines = (html + escapeMarkup(excerpt.slice(done))).split('\n');
-  return `<pre class="code">${lines.map((text, index) => `<span data-line="${line + index}">${text}\n</span>`).join('')}</pre>`;
+  const other = counterpart?.excerpt.split('\n');
+  const rows = excerpt.split('\n').map((text, index) => {
+    const changed = other && !other.includes(text) ? ' class="changed"' : '';
+    return `<span data-line="${line + index}"${changed}>${lines[index]}\n</span>`;
+  });
+  return `<pre class="code">${rows.join('')}</pre>`;
 }
