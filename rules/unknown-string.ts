@@ -29,7 +29,10 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
 
   const around = await tieOf(site, claim);
   const [sibling] = family;
-  const kin = sibling && family.length > 1 ? await sight(site, sibling) : undefined;
+  const kin =
+    sibling && family.length > 1 && (namespace?.endsWith('/') || called || around)
+      ? await sight(site, sibling)
+      : undefined;
   const byFamily: Tie | undefined = kin && {
     why: { id: 'tied-by-family', prefix: namespace ?? '', names: family.slice(0, 4) },
     evidence: [kin.pointer, ...(around?.evidence ?? [])],

@@ -87,7 +87,7 @@ export async function otherProductAt(
   if (!subject || subject.whose === 'own') return undefined;
   if (!subject.compared && subject.whose !== 'platform' && (await pointsIntoSource(context, place, subject)))
     return undefined;
-  const reach = subject.where === 'paragraph' || subject.where === 'heading' ? 'surroundings' : 'sentence';
+  const reach = ['sentence', 'table', 'diagram'].includes(subject.where) ? 'sentence' : 'surroundings';
   return { about: 'other-product', reach, why: noteOn(subject) };
 }
 

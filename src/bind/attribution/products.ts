@@ -8,9 +8,10 @@ import {
 } from '../../claims/names/products.js';
 import type { Chapter, Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
-import { memoByObject } from '../../model/memo.js';
+import { memoByObject, once } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
 import { pathIndexOf } from '../files/path-index.js';
+import { namesSource } from '../files/permalink.js';
 import { blockAt, layoutOf } from '../names/layout.js';
 import { manifestsOf } from '../names/manifests.js';
 
@@ -28,6 +29,8 @@ export interface Products {
   inPassage(passage: Passage): ProductMention[];
   /** For the tables that compare products: the product of each row or column, by the block of its head. */
   heads: Map<number, Head>;
+  /** The product that the chapter names more often than it names the source and cites files together. */
+  dominant(): string | undefined;
 }
 
 const GENERIC_WORDS =
@@ -35,6 +38,7 @@ const GENERIC_WORDS =
 const REPOSITORY_LINK = /^https?:\/\/(?:www\.)?(?:github\.com|gitlab\.com)\/([\w.-]{1,60}\/[\w.-]{1,100})/;
 const PATH_PREFIX = /(?<![\w./-])([A-Za-z][\w.-]{1,40})[/!](?=[\w.-]{1,80}\/)/g;
 const LONGEST_HEAD = 32;
+const LEAST_DOMINANT = 10;
 
 const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d+#]/g, '');
 
@@ -118,7 +122,11 @@ function comparedHeads(chapter: Chapter, find: Products['in']): Products['heads'
 }
 
 /** Products that a passage names without words: by a link to their repository, or as the first folder of a path. */
-function pointedTo({ prose }: Passage, { source }: Context, byFolder: ReadonlyMap<string, string>): ProductMention[] {
+function pointedTo(
+  { prose, mentions }: Passage,
+  { source }: Context,
+  byFolder: ReadonlyMap<string, string>,
+): ProductMention[] {
   const knowsOwnRepository = source.names.some((name) => name.includes('/'));
   const links = prose.marks.flatMap(({ url, from, to }) => {
     const name = REPOSITORY_LINK.exec(url ?? '')?.[1]?.replace(/\.git$/, '');
@@ -131,7 +139,26 @@ function pointedTo({ prose }: Passage, { source }: Context, byFolder: ReadonlyMa
     const name = byFolder.get(squash(folder));
     return name ? [{ name, from: index, to: index + folder.length }] : [];
   });
-  return [...links, ...paths].map((each) => ({ ...each, whose: 'product' }));
+  const cited = mentions.flatMap((each) =>
+    each.type === 'file' && each.repository && !namesSource(source, each.repository)
+      ? [{ name: each.repository, from: each.from, to: each.to }]
+      : [],
+  );
+  return [...links, ...cited, ...paths].map((each) => ({ ...each, whose: 'product' }));
+}
+
+function dominantIn({ passages }: Chapter, inPassage: Products['inPassage']): string | undefined {
+  const counts = new Map<string, number>();
+  let own = 0;
+  for (const passage of passages) {
+    own += passage.mentions.filter(({ type }) => type === 'file').length;
+    for (const { name, whose } of inPassage(passage)) {
+      if (whose === 'own') own++;
+      if (whose === 'product') counts.set(name, (counts.get(name) ?? 0) + 1);
+    }
+  }
+  const [name, count = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
+  return count >= LEAST_DOMINANT && count > own ? name : undefined;
 }
 
 export const productsOf = memoByObject(async (context: Context): Promise<Products> => {
@@ -153,5 +180,5 @@ export const productsOf = memoByObject(async (context: Context): Promise<Product
     const named = find(passage.prose.text).filter(({ from, whose }) => whose === 'own' || !quoted.has(from));
     return inOrder([...pointedTo(passage, context, byFolder), ...named]);
   });
-  return { in: find, inPassage, heads };
+  return { in: find, inPassage, heads, dominant: once(() => dominantIn(context.chapter, inPassage)) };
 });

@@ -11,7 +11,7 @@ import type { ProductMention, Products } from './products.js';
 
 /** The product that some text near a place names, and where it does. */
 export interface Subject extends Pick<ProductMention, 'name' | 'whose'> {
-  where: 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading';
+  where: 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading' | 'chapter';
   /** Whether it is set against the source, which leaves no doubt that it is another. */
   compared: boolean;
   /** The words after its name. */
@@ -117,6 +117,11 @@ function inParagraph(chapter: Chapter, products: Products, place: Place): Subjec
     .find(Boolean);
 }
 
+function ofChapter(products: Products): Subject | undefined {
+  const name = products.dominant();
+  return name === undefined ? undefined : { name, whose: 'product', where: 'chapter', compared: false, following: '' };
+}
+
 /** The product that the nearest text around a place is about: its sentence, table, subgraph, paragraph or heading. */
 export function subjectAt(chapter: Chapter, products: Products, place: Place, words?: Stretch): Subject | undefined {
   const passage = passageAt(chapter, place);
@@ -127,7 +132,8 @@ export function subjectAt(chapter: Chapter, products: Products, place: Place, wo
     table ??
     inDiagram(chapter, products, place) ??
     inParagraph(chapter, products, place) ??
-    headings.map((block) => ofBlock(chapter, products, block, 'heading')).find(Boolean);
+    headings.map((block) => ofBlock(chapter, products, block, 'heading')).find(Boolean) ??
+    ofChapter(products);
   if (!subject) return undefined;
   const underComparison = headings.slice(0, 2).some((block) => speaksOfComparison(blockAt(chapter, block).prose.text));
   return {

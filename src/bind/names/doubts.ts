@@ -3,6 +3,8 @@ import { namesIn } from '../../claims/names/lists.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Note } from '../../model/message.js';
+import { candidatesFor } from '../file.js';
+import { isOffTheTree } from '../files/elsewhere.js';
 import type { Site } from './declared.js';
 import { mentionsNear, passageAt } from './layout.js';
 import type { Tie } from './ties.js';
@@ -22,7 +24,8 @@ async function isAmongStrangers({ context: { chapter }, snapshot }: Site, claim:
     ),
   );
   const holders = await Promise.all([...others].map((name) => snapshot.filesWith(name)));
-  return holders.filter((files) => files.length === 0).length * 2 > others.size;
+  const absent = holders.filter((files) => files.length === 0).length;
+  return absent > 1 && absent * 2 > others.size;
 }
 
 /** A reason to think that a missing name is not claimed to be the source's, too weak to count for other claims. */
@@ -33,5 +36,13 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   const cue = negatorNear(passage, claim.name);
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
-  return !tie && (await isAmongStrangers(site, claim)) ? { id: 'name-among-strangers', name } : undefined;
+  if (tie) return undefined;
+  for (const mention of mentionsNear(passage, claim.span.start)) {
+    const cited =
+      mention.type === 'file' && !isOffTheTree(mention.path)
+        ? await candidatesFor(site.context, mention, site.snapshot)
+        : undefined;
+    if (cited?.found === 'elsewhere') return cited.why;
+  }
+  return !claim.noun && (await isAmongStrangers(site, claim)) ? { id: 'name-among-strangers', name } : undefined;
 }

@@ -13,10 +13,13 @@ import { tieOf } from './ties.js';
 const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
 
 /** Whether another case style of a real name is the author's prose, or a name that the source derives. */
-function isFairRestyling({ name }: SymbolClaim, { closeness, pointer }: Nearest): boolean {
+function isFairRestyling({ name, noun }: SymbolClaim, { closeness, pointer }: Nearest): boolean {
   return (
     closeness === 'style' &&
-    (!name.code || name.inner === true || !name.parts.some(isDistinctive) || DERIVES_NAMES.test(pointer.path))
+    (!name.code ||
+      name.inner === true ||
+      (!name.parts.some(isDistinctive) && noun !== 'type') ||
+      DERIVES_NAMES.test(pointer.path))
   );
 }
 
@@ -31,7 +34,10 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const { name, noun } = claim;
   const telling =
     isDistinctive(word) ||
-    (name.code && (name.call?.length === 0 || (name.parts.length > 1 && word === name.parts.at(-1))));
+    (name.code &&
+      ((noun !== undefined && !name.inner) ||
+        name.call?.length === 0 ||
+        (name.parts.length > 1 && word === name.parts.at(-1))));
   if (!telling && !name.code) return undefined;
   const spelling = await nearestSpelling(site, word);
   if (spelling && isFairRestyling(claim, spelling)) {

@@ -17,6 +17,8 @@ const ABBREVIATIONS = new Map([
   ['opts', 'options'],
   ['req', 'request'],
 ]);
+/** `retry` may hold a `Retry`, or be the key of a `RetryConfig`. */
+const TYPE_ENDINGS = ['', 'Config', 'Options', 'Settings'];
 const WRAPPERS = /^(?:Readonly|Partial|Required|Promise|Optional|Option|Arc|Rc|Box|Mutex|RwLock|RefCell|None)$/;
 
 function typeNameFor(variable: string): string {
@@ -52,7 +54,8 @@ async function holdersOf(site: Site, values: Located[], member: string): Promise
 async function rootOwners(site: Site, name: string, member: string): Promise<Owners | undefined> {
   if (isKeyword(name) || name.length < 3) return undefined;
   const guessed = !/^_?[A-Z]/.test(name);
-  const types = await typesNamed(site, guessed ? typeNameFor(name) : name, member);
+  const typeNames = guessed ? TYPE_ENDINGS.map((ending) => typeNameFor(name) + ending) : [name];
+  const types = (await Promise.all(typeNames.map((type) => typesNamed(site, type, member)))).flat();
   if (types.length > 0) return { declarations: types, guessed };
   const values = guessed && !isDistinctive(name) ? [] : (await declarationsInScope(site, name)).candidates;
   return values.length > 0 ? { declarations: await holdersOf(site, values, member), guessed } : undefined;

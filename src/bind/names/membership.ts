@@ -100,7 +100,7 @@ export async function judgeAbsentMember(
   }
   if (elsewhere) evidence.push(pointerTo(snapshot, { ...elsewhere, endLine: elsewhere.line }));
   const tie = { why: binding, evidence, files: [], firm: certain && !guessed && !(inSource && open) };
-  const realOwner = elsewhere && (elsewhere.owners.at(-1) ?? elsewhere.path);
+  const realOwner = elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path);
   return judgeAbsence(site, claim, {
     what: 'member',
     name: word,

@@ -1,8 +1,10 @@
 import type { Passage, Reading } from '../../model/chapter.js';
+import type { FileMention } from '../../model/claims/files.js';
 import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
 import type { CodeBlock } from '../../model/document.js';
 import { remembered } from '../../model/memo.js';
 import { mentionOf } from '../mentions/names.js';
+import { filesOfRows, homeOf } from './homes.js';
 import { columnsIn, enumerationsIn, type NameList } from './lists.js';
 import { scanCode } from './scan.js';
 import { type SettingKey, settingKeys } from './settings.js';
@@ -29,7 +31,12 @@ const companyIn = ({ names, noun, owner }: NameList, at: number): Company => ({
   owner,
 });
 
-function passageClaims(passage: Passage, index: number, columns: Map<NameMention, Company>): SymbolClaim[] {
+function passageClaims(
+  passage: Passage,
+  index: number,
+  columns: Map<NameMention, Company>,
+  rowFiles: Map<number, FileMention>,
+): SymbolClaim[] {
   if (passage.role === 'comment' || passage.role === 'label' || passage.role === 'info') return [];
   return enumerationsIn(passage).flatMap((list) =>
     list.names.flatMap((name, at): SymbolClaim[] => {
@@ -44,6 +51,7 @@ function passageClaims(passage: Passage, index: number, columns: Map<NameMention
           ...place,
           name,
           neighbours,
+          home: homeOf(passage, list.names, rowFiles.get(passage.block)),
           noun: own.noun ?? column?.noun,
           owner: own.owner ?? column?.owner,
         },
@@ -85,9 +93,13 @@ export function symbolClaims(reading: Reading): SymbolClaim[] {
   const columns = new Map(
     columnsIn(reading).flatMap((list) => list.names.map((name, at) => [name, companyIn(list, at)] as const)),
   );
+  const rowFiles = filesOfRows(reading);
   const inFences = reading.document.blocks.flatMap((block, index) => {
     if (block.type !== 'code') return [];
     return SHELLS.test(block.language) ? flagClaims(block, index) : settingClaims(block, index);
   });
-  return [...reading.passages.flatMap((passage, index) => passageClaims(passage, index, columns)), ...inFences];
+  return [
+    ...reading.passages.flatMap((passage, index) => passageClaims(passage, index, columns, rowFiles)),
+    ...inFences,
+  ];
 }

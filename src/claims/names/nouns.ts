@@ -21,10 +21,19 @@ const PATTERNS = NOUNS.map(([noun, rows]) => ({
   alone: anyOf(rows, (body) => `^${body}(?: names?)?$`),
 }));
 
+const EVENT_VERB = anyOf(
+  [
+    /\b(?:emit(?:s|ted)?|fires?|publish(?:es)?|listens? (?:for|to)|subscribes? to)(?: an?| the)?/,
+    /发出|监听|订阅|广播/,
+  ],
+  (body) => `${body}\\s?$`,
+);
+
 /** What the words just before or after a name, or an enumeration of names, call it. */
 export function nounBeside(passage: Passage, words: Stretch): Noun | undefined {
   const { before, after } = around(passage, words, 40);
-  return (PATTERNS.find((each) => each.after.test(after)) ?? PATTERNS.find((each) => each.before.test(before)))?.noun;
+  const named = PATTERNS.find((each) => each.after.test(after)) ?? PATTERNS.find((each) => each.before.test(before));
+  return named?.noun ?? (EVENT_VERB.test(before) ? 'event' : undefined);
 }
 
 /** What a column's header calls the names under it. */

@@ -36,9 +36,9 @@ export const GO_PACKAGES: ReadonlySet<string> = new Set(
   ),
 );
 
-/** The environment variables and constants of operating systems and common tools. */
+/** Python's special names, and the variables and constants of operating systems and common tools. */
 export const PLATFORM_CONSTANT =
-  /^(?:AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
+  /^__[a-z]+__$|^(?:AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
 
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,

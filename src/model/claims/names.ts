@@ -1,4 +1,5 @@
 import type { MentionBase, Place } from '../place.js';
+import type { FileMention } from './files.js';
 
 export interface NameMention extends MentionBase {
   type: 'name';
@@ -25,6 +26,8 @@ export interface SymbolClaim extends Place {
   noun?: Noun;
   /** The type whose fields the sentence, list or table is said to give. */
   owner?: NameMention;
+  /** The file that the sentence or row says it is in, with no lines; `stated` unless the two only stand side by side. */
+  home?: { file: FileMention; stated: boolean };
   /** The names listed beside it: in its enumeration, its column or its list. */
   neighbours: NameMention[];
   /** For a key in a fence of settings: the keys around it, outermost first, and those beside it. */

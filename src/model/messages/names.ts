@@ -20,13 +20,20 @@ export type Misfit =
   | { how: 'count'; written: number; most: number }
   | { how: 'order'; first: string; second: string };
 
-export type NameProblem = Missing | { id: 'signature-differs'; name: string; signature: string; misfit: Misfit };
+export type NameProblem =
+  | Missing
+  | { id: 'name-in-other-file'; name: string; cited: string; real: string }
+  | { id: 'signature-differs'; name: string; signature: string; misfit: Misfit };
 
 /** How far from a claim the text stood that narrowed it. */
 export type ScopeLevel = 'pin' | 'sentence' | 'paragraph' | 'lead-in' | 'section' | 'chapter' | 'folder';
 
 export type NameNote =
-  | { id: 'about-other-product'; product: string; where: 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading' }
+  | {
+      id: 'about-other-product';
+      product: string;
+      where: 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading' | 'chapter';
+    }
   | { id: 'about-outside-name'; pattern: string }
   | { id: 'about-exercise'; cue: string }
   | { id: 'about-placeholder'; name: string }

@@ -84,6 +84,18 @@ export const nameProblems: ProblemWording<NameProblem> = {
           : `把 \`${name}\` 改为代码中的实际名称，或说明它属于哪个产品、哪个版本。`,
     }),
   },
+  'name-in-other-file': {
+    en: ({ name, cited, real }) => ({
+      message: `\`${cited}\` has no \`${name}\`: it is declared in \`${real}\`.`,
+      impact: 'A reader who opens that file will not find it.',
+      fix: `Cite \`${real}\`, or name what \`${cited}\` does hold.`,
+    }),
+    zh: ({ name, cited, real }) => ({
+      message: `\`${cited}\` 中没有 \`${name}\`：它声明于 \`${real}\`。`,
+      impact: '读者打开该文件后找不到它。',
+      fix: `改为引用 \`${real}\`，或改用 \`${cited}\` 中确有的名称。`,
+    }),
+  },
   'signature-differs': {
     en: ({ name, signature, misfit }) => ({
       message: `\`${name}\` ${misfitInEnglish(misfit)}: it is declared as \`${signature}\`.`,

@@ -1,0 +1,46 @@
+import { attribute } from '../src/bind/attribution.js';
+import { bindFile } from '../src/bind/file.js';
+import { atSite } from '../src/bind/names/absence.js';
+import { declarationsInScope } from '../src/bind/names/declared.js';
+import { pointerTo } from '../src/bind/names/presence.js';
+import { isCodeOrConfig } from '../src/model/file-kinds.js';
+import { defineRule } from '../src/model/rule.js';
+import type { Snapshot } from '../src/model/source.js';
+
+/** A file that passes on another's names wholesale holds them without spelling them. */
+const PASSES_ON = /export \* from|import \*$|use [\w:]{1,200}::\*/m;
+
+async function mayHold(snapshot: Snapshot, path: string, name: string): Promise<boolean> {
+  const text = isCodeOrConfig(path) ? await snapshot.read(path) : undefined;
+  return text === undefined || text.includes(name) || PASSES_ON.test(text);
+}
+
+export default defineRule({
+  id: 'wrong-file',
+  kinds: ['symbol'],
+  async check(claim, context) {
+    const { home, name: mention } = claim;
+    const name = mention.parts.at(-1) ?? '';
+    if (!home || mention.form !== 'identifier' || mention.inner || !mention.code) return undefined;
+    return atSite(context, claim, async (site) => {
+      const cited = await bindFile(context, { ...claim, span: home.file.span }, home.file, site.snapshot);
+      if (cited.found !== 'file') return undefined;
+      const { snapshot, paths } = cited;
+      const holding = await Promise.all(paths.map((path) => mayHold(snapshot, path, name)));
+      if (holding.includes(true)) return undefined;
+
+      // A name that is nowhere, or is only a key or a local, is left to the rules for names.
+      const { candidates } = await declarationsInScope({ ...site, snapshot }, name);
+      const real = candidates.find(({ kind, local }) => kind !== 'key' && !local);
+      const [path = ''] = paths;
+      if (!real || (await attribute(context, claim)).about !== 'source') return undefined;
+      return {
+        status: 'contradicted',
+        severity: home.stated && mention.parts.length === 1 ? 'error' : 'warning',
+        problem: { id: 'name-in-other-file', name, cited: path, real: real.path },
+        binding: cited.why,
+        evidence: [pointerTo(snapshot, { ...real, endLine: real.line })],
+      };
+    });
+  },
+});
