@@ -3,11 +3,10 @@ import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
 import { citationsBeside } from '../src/bind/behaviour/nearby.js';
 import { flowFor } from '../src/bind/behaviour/reach.js';
-import { type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
+import { type Fit, type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
 import { hopFromWrapper, swallowersBehind } from '../src/bind/behaviour/wrapper.js';
-
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
-
+import { blocksAround } from '../src/bind/flow/position.js';
 import { stepText } from '../src/bind/flow/text.js';
 import type { ThrowStatement } from '../src/model/claims/behaviour.js';
 import { isStep, routineName } from '../src/model/flow.js';
@@ -27,7 +26,7 @@ export default defineRule({
         const look = async (depth?: number) =>
           throwingIn(await flowFor(site.snapshot, actor, depth), says, condition, cited);
         const own = await look(0);
-        const isSettled = own.is === 'thrown' && own.fits && isStep(own.at, 'throw');
+        const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
         const found = isSettled ? own : await look();
 
         const outcome = outcomeOf(site.snapshot, actor, says, found);
@@ -40,17 +39,19 @@ export default defineRule({
   },
 });
 
+/** Most functions throw something, so the less surely the text means a function, the better its `throw` must fit. */
+function isEnough(fit: Fit, { tie, by }: Actor): boolean {
+  if (tie !== 'loose' || by === 'handler' || by === 'pin') return true;
+  return fit === 'strong' || (fit === 'weak' && by !== 'nearby');
+}
+
 function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Outcome {
   const routine = routineName(actor.routine);
   const at = found.is === 'other-error' ? found.throws[0] : found.at;
   const evidence = at ? pathTo(snapshot, at) : [pointerToRoutine(snapshot, actor.routine)];
   switch (found.is) {
     case 'thrown': {
-      // Most functions throw something, so that alone says little of one that the text may not mean.
-      const isMeant =
-        actor.tie !== 'loose' || actor.by === 'handler' || (actor.by === 'earlier' && found.at.depth === 0);
-      if (!found.fits && !isMeant) break;
-
+      if (!isEnough(found.fit, actor)) break;
       const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
       return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
     }
@@ -65,7 +66,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
         evidence: [
           ...(at ? evidence : hopsTo(snapshot, owner)),
           pointerToHandler(snapshot, found.handler),
-          ...(log && log.within !== found.handler ? [pointerToStep(snapshot, log)] : []),
+          ...(log && !blocksAround(log).includes(found.handler) ? [pointerToStep(snapshot, log)] : []),
         ],
       };
     }

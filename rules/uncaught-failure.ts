@@ -19,17 +19,23 @@ export default defineRule({
     const { says, condition } = claim;
     if (says.type !== 'catch') return undefined;
     return judgeBehaviour(context, claim, {
-      subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw',
+      subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw' || says.value !== undefined,
+      quiet: says.value !== undefined,
       implied: (site) => (says.error ? actorsCited(site) : implementationsInScope(site, condition)),
       async test(actor, site) {
-        const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' ? 0 : undefined);
+        const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' || says.value ? 0 : undefined);
         return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, condition, await citationsBeside(site)));
       },
     });
   },
 });
 
-function outcomeOf(snapshot: Snapshot, actor: Actor, { how, error: name }: CatchStatement, found: Catching): Outcome {
+function outcomeOf(
+  snapshot: Snapshot,
+  actor: Actor,
+  { how, value, error: name }: CatchStatement,
+  found: Catching,
+): Outcome {
   const routine = routineName(actor.routine);
   const error = name?.written;
   const handler = 'handler' in found ? found.handler : undefined;
@@ -41,13 +47,15 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, { how, error: name }: Catch
   switch (found.is) {
     case 'handled':
       return { status: 'supported', message: { id: 'failure-handled', routine, how, error }, evidence };
+    case 'returned':
+      return { status: 'supported', message: { id: 'value-returned', routine, value: value ?? '' }, evidence };
     case 'thrown': {
       const problem = {
         id: 'failure-thrown',
         routine,
         thrown: stepText(found.at.step, found.at.routine.path),
       } as const;
-      return { status: 'contradicted', severity: 'error', problem, evidence };
+      return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
     }
     case 'rethrown':
       return { status: 'contradicted', severity: 'error', problem: { id: 'failure-rethrown', routine }, evidence };

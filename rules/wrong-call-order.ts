@@ -25,7 +25,9 @@ export default defineRule({
       },
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsOfEach(each, says));
-        return found ? compare(snapshot, flow, says, found) : undefined;
+        if (found) return compare(snapshot, flow, says, found);
+        const target = says.steps.find((name) => stepsNamed(flow.steps, name).length === 0)?.written ?? '';
+        return { status: 'unverified', reason: { id: 'call-not-seen', routine: routineName(actor.routine), target } };
       },
     });
   },
@@ -35,7 +37,8 @@ export default defineRule({
 function stepsOfEach(flow: Flow, { steps: names, arrows }: OrderStatement): FlowStep[][] | undefined {
   const beginsHere = arrows && names[0]?.parts.at(-1) === flow.routine.outline.name;
   const found = names.slice(beginsHere ? 1 : 0).map((name) => stepsNamed(flow.steps, name));
-  return found.every((steps) => steps.length > 0) ? found : undefined;
+  const isLoneString = found.length === 1 && names[1]?.form !== 'identifier';
+  return !isLoneString && found.every((steps) => steps.length > 0) ? found : undefined;
 }
 
 function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: FlowStep[][]): Outcome {
@@ -61,5 +64,8 @@ function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: Fl
     return { status: 'contradicted', severity: isCyclic || says.arrows ? 'warning' : 'error', problem, evidence };
   }
   const evidence = path.flatMap((at) => pathTo(snapshot, at));
+  const [, target = ''] = names;
+  if (path.length === 1)
+    return { status: 'supported', message: { id: 'call-found', routine, verb: 'calls', target }, evidence };
   return { status: 'supported', message: { id: 'calls-in-order', routine, steps: names }, evidence };
 }

@@ -13,13 +13,15 @@ export default defineRule({
   kinds: ['behaviour'],
   async check(claim, context) {
     const { says } = claim;
-    if (says.type !== 'call' || (says.frequency && says.frequency !== 'never')) return undefined;
+    if (says.type !== 'call') return undefined;
     return judgeBehaviour(context, claim, {
       subjectOnly: says.frequency === 'never',
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (says.frequency === 'never') return denied(snapshot, flow, claim, says, found);
-        return found ? present(snapshot, flow, says, found) : missing(snapshot, actor, flow, says);
+        if (!found) return missing(snapshot, actor, flow, says);
+        // Whether it is made always, or only when the text says, is for `wrong-condition`.
+        return says.frequency ? undefined : present(snapshot, flow, says, found);
       },
     });
   },

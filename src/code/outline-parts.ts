@@ -108,5 +108,5 @@ export function eventOf(callee: readonly string[], text?: string, message?: stri
 const MAX_NAMES = 12;
 
 export function errorNamesIn(text: string): string[] {
-  return [...new Set(text.match(/\b[A-Z]\w{3,60}/g))].slice(0, MAX_NAMES);
+  return [...new Set(text.match(/\b[A-Z][A-Z\d_]{3,60}\b|\b[A-Z]\w{3,60}(?=[(.<]|$)/g))].slice(0, MAX_NAMES);
 }

@@ -10,6 +10,8 @@ import type { OutlinedFunction, OutlinedStep, Outlines } from '../model/outlined
 import type { Located, Snapshot } from '../model/source.js';
 import { type ProjectOptions, withProject } from '../project/project.js';
 
+import { declarationsOfSymbol } from './locate.js';
+
 export interface OutlineOptions extends ProjectOptions {
   /** A function, `Class.method`, or `function.handler` for one that is written inside another. */
   symbol: string;
@@ -48,8 +50,7 @@ export async function outline({
 async function routinesFor(snapshot: Snapshot, symbol: string, file: string): Promise<Routine[]> {
   const [name = '', owner] = symbol.split(/\.#?|::|#/).toReversed();
   const owners = owner ? await snapshot.declarations(owner) : [];
-  const members = await Promise.all(owners.map((each) => snapshot.members(each, { named: name })));
-  const declarations = owner ? members.flatMap((found) => found.members) : await snapshot.declarations(name);
+  const declarations = await declarationsOfSymbol(snapshot, symbol);
   const inside = (await Promise.all(owners.map((each) => routinesWithin(snapshot, each)))).flat();
   const bodies = [...(await bodiesOf(snapshot, declarations)), ...inside.filter((each) => each.outline.name === name)];
   const all = [...new Set(bodies)].filter(({ path }) => path.includes(file));

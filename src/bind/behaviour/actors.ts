@@ -31,7 +31,10 @@ export async function declarationsOf(site: Site, name: NameMention): Promise<Loc
   const isNarrowed = binding.level !== undefined && binding.level !== 'chapter' && binding.level !== 'folder';
   const isCommon =
     name.parts.length === 1 && (await site.snapshot.filesDeclaring(name.parts.join())).length > MOST_FILES;
-  return isCommon && !isNarrowed ? [] : binding.candidates.filter(({ path }) => isNarrowed || !isTestPath(path));
+  if (isCommon && !isNarrowed) return [];
+  // A test's stand-in bears the name of the real thing.
+  const isInProduct = (await site.snapshot.filesWith(name.parts.at(-1) ?? '')).some((path) => !isTestPath(path));
+  return binding.candidates.filter(({ path }) => !isInProduct || !isTestPath(path));
 }
 
 /** The functions written inside a declaration, such as a class's methods. */

@@ -5,14 +5,17 @@ import { linesOverlap } from '../../model/position.js';
 import { isLogging } from '../flow/calls.js';
 import { catches, fateOfFailure, handlingOf } from '../flow/failure.js';
 import { flatten } from '../flow/link.js';
-import { absorbs, failingCalls, handlersIn, unguardedCalls } from './failures.js';
+import { blocksAround } from '../flow/position.js';
+import { absorbs, failingCalls, fitOf, handlersIn, unguardedCalls } from './failures.js';
 import type { Citation } from './nearby.js';
 
 /** What a flow shows of a failure that is said to be caught, or not to be thrown. */
 export type Catching =
   | { is: 'handled'; handler?: FlowBlock }
   | { is: 'rethrown'; handler: FlowBlock }
-  | { is: 'thrown'; at: FlowStep<ThrowStep> }
+  | { is: 'returned'; at: FlowStep }
+  /** `certain` unless the text may mean another case than this `throw`'s. */
+  | { is: 'thrown'; at: FlowStep<ThrowStep>; certain: boolean }
   /** `at` is the failing call. */
   | { is: 'uncaught'; at?: FlowStep }
   /** `elsewhere` when a handler other than the cited one does catch it. */
@@ -29,6 +32,8 @@ export function catchingIn(
   const error = says.error?.parts.at(-1);
   const failing = failingCalls(flow, condition);
   if (how === 'never-throws' && !condition && !error) return neverThrowing(flow);
+  const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, says, condition);
+  if (guarded || says.value) return guarded ?? { is: 'unknown' };
   const all = handlersIn(flow);
   const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
   const isDenial = how === 'never-throws' || how === 'does-not-throw';
@@ -47,10 +52,29 @@ export function catchingIn(
   return first && allRethrow && (met.length > 0 || !isDenial) ? { is: 'rethrown', handler: first } : { is: 'unknown' };
 }
 
+/** The function's own exit for the case that a condition describes: the `return` that is claimed, or a `throw`. */
+function byGuard(flow: Flow, { value }: CatchStatement, condition?: Proviso): Catching | undefined {
+  const own = flow.steps.filter(({ depth }) => depth === 0).sort((a, b) => fitOf(condition, b) - fitOf(condition, a));
+  const returned = value && own.find(({ step }) => step.type === 'return' && mayReturn(step.value, value));
+  if (returned) return { is: 'returned', at: returned };
+  const at = own.filter((each) => isStep(each, 'throw')).find((each) => fateOfFailure(each).end === 'escapes');
+  const words = at ? fitOf(condition, at) : 0;
+  const isRival = (other: FlowStep) =>
+    (isStep(other, 'return') || isLogging(other)) && fitOf(condition, other) >= words;
+  if (!at || words === 0 || own.some(isRival) || blocksAround(at).some(({ block }) => block?.role === 'catch'))
+    return undefined;
+  return { is: 'thrown', at, certain: words > 1 && words === condition?.terms.length };
+}
+
+function mayReturn(written: string | undefined, value: string): boolean {
+  if (written === undefined) return /^(?:undefined|None)$/i.test(value);
+  return new RegExp(`(?:^|[?:] |\\belse )${value}(?:$| :| if\\b)`, 'i').test(written);
+}
+
 function neverThrowing(flow: Flow): Catching {
   const throws = flow.steps.filter((at) => isStep(at, 'throw'));
   const at = throws.find((each) => each.depth === 0 && fateOfFailure(each).end === 'escapes');
-  if (at) return { is: 'thrown', at };
+  if (at) return { is: 'thrown', at, certain: true };
   const isSafe = throws.every((each) => fateOfFailure(each).end === 'absorbed') && unguardedCalls(flow).length === 0;
   return isSafe ? { is: 'handled', handler: handlersIn(flow)[0] } : { is: 'unknown' };
 }

@@ -1,5 +1,6 @@
 import { stemsOf } from '../../claims/diagrams/terms.js';
 import type { Proviso } from '../../model/claims/behaviour.js';
+import type { NameMention } from '../../model/claims/names.js';
 import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { isLogging, isOpaque } from '../flow/calls.js';
@@ -57,6 +58,10 @@ function riskyCalls(steps: readonly FlowStep[]): FlowStep<CallStep>[] {
 function canFail(at: FlowStep): boolean {
   return isStep(at, 'throw') || isOpaque(at) || at.blocks.some(({ steps }) => steps.some(canFail));
 }
+
+/** An error's code when it is written as `Failure('CODE')`, else its class. */
+export const errorNameOf = ({ parts, call }: NameMention): string =>
+  /^['"]([A-Z][A-Z\d_]{3,60})['"]$/.exec(call?.[0] ?? '')?.[1] ?? parts.at(-1) ?? '';
 
 /** Whether a `throw`, or the helper that builds what it throws, names an error: its class, or its code. */
 export function throwsError({ steps }: Flow, at: FlowStep<ThrowStep>, error: string): boolean {

@@ -61,7 +61,8 @@ export async function judgeBehaviour(
   );
   if (refuted[0] && refuted.length === named.length) return finding(refuted[0], site);
   if (trial.quiet) return undefined;
-  return tried[0] ? undecided(tried[0], site) : untied(site, claim);
+  if (tried[0]) return undecided(tried[0], site);
+  return named.length === 0 ? untied(site, claim) : undefined;
 }
 
 async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {

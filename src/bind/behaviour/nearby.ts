@@ -13,6 +13,7 @@ import type { Site } from '../names/declared.js';
 import { cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
 import { ringsAround } from '../scope.js';
 import { type Actor, bodiesOf, declarationsOf } from './actors.js';
+import { errorNameOf } from './failures.js';
 
 const MOST_MENTIONS = 6;
 const MOST_ROUTINES = 6;
@@ -70,6 +71,12 @@ async function routinesCited({ snapshot }: Site, citation: Citation): Promise<Ro
   return [...new Set(around ? [around, ...overlapping] : overlapping)];
 }
 
+async function routinesPinned({ context, place, snapshot }: Site): Promise<Routine[]> {
+  if (!context.chapter.pins.some(({ symbol }) => symbol)) return [];
+  const { value: ring } = await ringsAround(context, place, snapshot).next();
+  return ring?.level === 'pin' ? bodiesOf(snapshot, await ring.declarations()) : [];
+}
+
 /** The name that code which bears out a claim must hold. */
 function wantedBy({ says }: BehaviourClaim): NameMention | undefined {
   if (says.type === 'call') return says.target;
@@ -83,6 +90,7 @@ export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGen
     routines.slice(0, MOST_ROUTINES).map((routine) => ({ routine, by, tie: 'loose' }));
   const wanted = wantedBy(claim);
   const holders = wanted && new Set(await snapshot.filesWith(wanted.parts.at(-1) ?? ''));
+  yield* loose(await routinesPinned(site), 'pin');
   for (const citation of await citationsBeside(site)) yield* loose(await routinesCited(site, citation), 'citation');
   const beside = mentionsBeside(site).filter(({ type, span }) => type === 'name' && span.start < claim.span.start);
   // The name that opens a sentence is its topic, however far off.
@@ -115,7 +123,7 @@ async function throwersInScope({ context, place, snapshot }: Site, error: NameMe
   const anywhere = [...holders].filter((path) => !isTestPath(path));
   if (files.size === 0 && anywhere.length <= MOST_FILES * 2) for (const path of anywhere) files.add(path);
   const routines = (await Promise.all([...files].map((path) => routinesIn(snapshot, path)))).flat();
-  const name = error.parts.at(-1) ?? '';
+  const name = errorNameOf(error);
   return routines.filter(({ outline }) =>
     [...stepsWithin(outline.steps)].some((step) => step.type === 'throw' && step.names.includes(name)),
   );

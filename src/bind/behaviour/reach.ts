@@ -1,5 +1,6 @@
 import type { CallStatement } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
+import type { CallStep } from '../../model/facts/outlines.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import type { Snapshot } from '../../model/source.js';
@@ -8,6 +9,7 @@ import { type Follows, flowOf } from '../flow/link.js';
 import { blocksAround, endingOf } from '../flow/position.js';
 import { routineAt } from '../flow/routines.js';
 import { type Actor, handlersOf } from './actors.js';
+import { leavesSource } from './outside.js';
 
 const DEPTHS = { stated: 3, carried: 2, loose: 1 };
 
@@ -46,7 +48,7 @@ const spellingOf = ({ parts, call }: NameMention): string =>
 const MOST_USES = 60;
 
 export interface Absence {
-  /** Whether the flow shows everything that the function can run. */
+  /** Whether the flow shows all of the source's code that the function can run. */
   proven: boolean;
   /** A step that runs the target, in some other function. */
   elsewhere?: FlowStep;
@@ -66,7 +68,8 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
   const isFar = (path: string) => Number(!path.startsWith(`${top}/`));
   const uses = found.filter(({ path }) => !isTestPath(path)).sort((a, b) => isFar(a.path) - isFar(b.path));
   if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
-  const opaque = steps.filter(isOpaque);
+  const opaque: FlowStep<CallStep>[] = [];
+  for (const at of steps.filter(isOpaque)) if (!(await leavesSource(snapshot, at))) opaque.push(at);
   const unfollowed = new Set(opaque.map(({ step }) => step.callee.at(-1)));
   let elsewhere: FlowStep | undefined;
   for (const { path, line } of uses) {

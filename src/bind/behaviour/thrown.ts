@@ -3,9 +3,10 @@ import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
 import { isLogging } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
-import { blocksAround, chainTo } from '../flow/position.js';
+import { blocksAround, chainTo, endingOf, orderOf } from '../flow/position.js';
 import {
   absorbs,
+  errorNameOf,
   failingCalls,
   fitOf,
   handlersIn,
@@ -16,54 +17,78 @@ import {
 } from './failures.js';
 import { type Citation, isAmong } from './nearby.js';
 
+/** What shows that a `throw` is the one that the text means: its error, its lines or several words; one word; nothing. */
+export type Fit = 'strong' | 'weak' | 'none';
+
 /** What a flow shows of a failure that is said to reach the caller. */
 export type Throwing =
-  /** A `throw`, or the failing call, that nothing catches. `fits` when it is the very one that the text describes. */
-  | { is: 'thrown'; at: FlowStep; fits: boolean }
+  /** A `throw`, or the failing call, that nothing catches. */
+  | { is: 'thrown'; at: FlowStep; fit: Fit }
   /** `certain` unless some other call could still fail. */
   | { is: 'swallowed'; handler: FlowBlock; at?: FlowStep; certain: boolean }
-  /** Nothing throws. `at` logs instead. */
+  /** Nothing throws in the case described. `at` logs instead. */
   | { is: 'silent'; at?: FlowStep; certain: boolean }
   | { is: 'other-error'; throws: FlowStep<ThrowStep>[] }
   | { is: 'unknown'; at?: FlowStep<CallStep> };
 
+interface Question {
+  flow: Flow;
+  says: ThrowStatement;
+  condition?: Proviso;
+  cited: Citation[];
+  /** The `throw`s that may reach the caller, the likeliest to be meant first. */
+  escaping: FlowStep[];
+}
+
 /** A promise's `reject` in a callback reaches the caller too, so only what is absorbed is left out. */
 const mayEscape = (at: FlowStep): boolean => fateOfFailure(at).end !== 'absorbed';
 
+/** Tries each way of knowing which failure the text means, the surest first. */
 export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso, cited: Citation[] = []): Throwing {
-  const throws = flow.steps.filter((at) => isStep(at, 'throw') || (neverReturns(at) && at.blocks.length === 0));
   const isCited = (at: FlowStep) => Number(isAmong(cited, at));
-  const escaping = throws
-    .filter(mayEscape)
+  const escaping = flow.steps
+    .filter((at) => (isStep(at, 'throw') || (neverReturns(at) && at.blocks.length === 0)) && mayEscape(at))
     .sort((a, b) => isCited(b) - isCited(a) || fitOf(condition, b) - fitOf(condition, a) || a.depth - b.depth);
-  const error = says.error?.parts.at(-1);
-  if (error && escaping.length > 0) return namedError(flow, escaping, error);
-  const [best] = escaping;
-  const fits = best && fitOf(condition, best) > 0 && (best.depth === 0 || !condition?.failure);
-  if (best && (fits || isCited(best))) return { is: 'thrown', at: best, fits: true };
-  const failing = failingCalls(flow, condition);
-  const fate = error ? undefined : fateOf(failing, escaping, condition);
-  if (fate) return fate;
-  const inHandler = escaping.find((at) => blocksAround(at).some(({ block }) => block?.role === 'catch'));
-  if (says.again && inHandler) return { is: 'thrown', at: inHandler, fits: true };
-  if (!best || (says.again && escaping.every(({ depth }) => depth > 0)))
-    return withoutThrow(flow, says, condition, best);
-  if (says.again || failing.length > 0) return { is: 'unknown', at: failing[0] };
-
-  return { is: 'thrown', at: best, fits: isWhatFails(flow.routine, condition) };
+  const question = { flow, says, condition, cited, escaping };
+  return (
+    byError(question) ??
+    byWords(question) ??
+    byFailingCall(question) ??
+    byLog(question) ??
+    byHandler(question) ??
+    byAnyThrow(question)
+  );
 }
 
-function namedError(flow: Flow, escaping: FlowStep[], error: string): Throwing {
+function byError({ flow, says, escaping }: Question): Throwing | undefined {
+  if (!says.error || escaping.length === 0) return undefined;
+  const error = errorNameOf(says.error);
   const throws = escaping.filter((at) => isStep(at, 'throw'));
   const at = throws.find((each) => throwsError(flow, each, error));
-  if (at) return { is: 'thrown', at, fits: true };
+  if (at) return { is: 'thrown', at, fit: 'strong' };
   const [unguarded] = unguardedCalls(flow);
-  const areAllKnown = !unguarded && /[a-z]/.test(error) && error !== 'Error' && throws.every(({ step }) => step.error);
-  return areAllKnown ? { is: 'other-error', throws } : { is: 'unknown', at: unguarded };
+  const isClass = /[a-z]/.test(error) && error !== 'Error' && error !== 'Exception';
+  const areAllKnown = !unguarded && throws.length === escaping.length && throws.every(({ step }) => step.error);
+  return isClass && areAllKnown ? { is: 'other-error', throws } : { is: 'unknown', at: unguarded };
+}
+
+function byWords(question: Question): Throwing | undefined {
+  const {
+    condition,
+    cited,
+    escaping: [best],
+  } = question;
+  if (!best) return undefined;
+  if (isAmong(cited, best)) return { is: 'thrown', at: best, fit: 'strong' };
+  const words = fitOf(condition, best);
+  const log = logInstead(question);
+  if (words === 0 || (best.depth > 0 && condition?.failure) || (log && fitOf(condition, log) > words)) return undefined;
+  return { is: 'thrown', at: best, fit: words > 1 ? 'strong' : 'weak' };
 }
 
 /** What becomes of the failure of the calls that the text says fail. */
-function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[], condition?: Proviso): Throwing | undefined {
+function byFailingCall({ flow, says, condition, escaping }: Question): Throwing | undefined {
+  const failing = failingCalls(flow, condition);
   const [first] = failing;
   if (!first) return undefined;
   const chain = [first, ...chainTo(first)].map(({ routine }) => routine);
@@ -76,30 +101,57 @@ function fateOf(failing: FlowStep<CallStep>[], escaping: FlowStep[], condition?:
   if (swallowed.length === failing.length && handler && !later) {
     return { is: 'swallowed', handler, at: first, certain: isNamed(first) || own.length === 0 };
   }
-  if (swallowed.length > 0) return later && { is: 'thrown', at: later, fits: false };
-  const open = failing.filter((at) => fateOfFailure(at).end === 'escapes');
-  const isGranted = (at: FlowStep) => condition?.thrown || at.blocks.length !== 1;
-  const leaving = open
-    .filter(isNamed)
-    .find((at) => isGranted(at) || escaping.some((each) => chainTo(each).includes(at)));
-  const at = leaving ?? later ?? own[0];
-  return at ? { is: 'thrown', at, fits: true } : { is: 'unknown', at: first };
+  if (swallowed.length > 0)
+    return later ? { is: 'thrown', at: later, fit: 'none' } : says.again ? undefined : { is: 'unknown', at: first };
+  const canThrow = (at: FlowStep<CallStep>) =>
+    condition?.thrown || at.blocks.length !== 1 || escaping.some((each) => chainTo(each).includes(at));
+  const leaving = failing.find((at) => isNamed(at) && canThrow(at) && fateOfFailure(at).end === 'escapes');
+  const at = says.error ? undefined : (leaving ?? later ?? own[0]);
+  return at ? { is: 'thrown', at, fit: 'weak' } : { is: 'unknown', at: first };
 }
 
-function withoutThrow(flow: Flow, { again }: ThrowStatement, condition?: Proviso, inHelper?: FlowStep): Throwing {
+/** The arm of a branch that logs in the case described, where no `throw` follows. */
+function logInstead({ flow, condition, escaping }: Question): FlowStep | undefined {
+  return flow.steps
+    .filter(
+      (at) => at.depth === 0 && isLogging(at) && at.within?.owner.step.type === 'branch' && fitOf(condition, at) > 0,
+    )
+    .filter((at) => !escaping.some((each) => orderOf(at, each) === 'before'))
+    .sort((a, b) => fitOf(condition, b) - fitOf(condition, a))[0];
+}
+
+function byLog(question: Question): Throwing | undefined {
+  const { flow, condition, escaping } = question;
+  const at = logInstead(question);
+  const after = at ? unguardedCalls(flow).filter((call) => orderOf(at, call) === 'before') : [];
+  if (!at || after.some(isWaitedFor)) return undefined;
+  return { is: 'silent', at, certain: after.length === 0 && (escaping.length === 0 || fitOf(condition, at) > 1) };
+}
+
+const isWaitedFor = ({ step }: FlowStep<CallStep>): boolean => step.awaited || step.returned === true;
+
+/** For a failure that no call's name points to, what the function's own handlers do. */
+function byHandler({ flow, says: { again }, condition, escaping }: Question): Throwing | undefined {
+  const rethrow = escaping.find((at) => blocksAround(at).some(({ block }) => block?.role === 'catch'));
+  if (again && rethrow) return { is: 'thrown', at: rethrow, fit: 'weak' };
+  if (escaping.some(({ depth }) => depth === 0 || !again) || !(again || condition?.failure)) return undefined;
   const unguarded = unguardedCalls(flow);
-  const waited = unguarded.find(({ step }) => step.awaited || step.returned);
-  const isOwn = (handler: FlowBlock) => handler.owner.depth === 0 || isWhatFails(flow.routine, condition);
+  const waited = unguarded.find(isWaitedFor);
   const fit = ({ steps }: FlowBlock) => Math.max(0, ...steps.map((at) => fitOf(condition, at)));
-  const [handler] = handlersIn(flow)
-    .filter((each) => isOwn(each) && absorbs(each))
-    .sort((a, b) => fit(b) - fit(a));
-  if (handler && (again || condition?.failure) && (again || !waited)) {
+  const own = handlersIn(flow).filter(({ owner }) => owner.depth === 0 || isWhatFails(flow.routine, condition));
+  const [handler] = own.filter(absorbs).sort((a, b) => fit(b) - fit(a));
+  if (handler && (again || !waited))
     return { is: 'swallowed', handler, certain: again ? !waited : unguarded.length === 0 };
+  return again && own.length === 0 && waited ? { is: 'thrown', at: waited, fit: 'none' } : undefined;
+}
+
+function byAnyThrow({ flow, says, condition, escaping: [best] }: Question): Throwing {
+  if (best && !says.again) {
+    const isAllItDoes = endingOf(flow.routine.outline.steps) === 'throw';
+    return { is: 'thrown', at: best, fit: isAllItDoes || isWhatFails(flow.routine, condition) ? 'weak' : 'none' };
   }
-  if (inHelper) return { is: 'thrown', at: inHelper, fits: false };
-  const logged = flow.steps.find((at) => at.depth === 0 && isLogging(at) && fitOf(condition, at) > 0);
-  if (logged && !waited) return { is: 'silent', at: logged, certain: unguarded.length === 0 };
+  const unguarded = unguardedCalls(flow);
+  if (best || unguarded.length > 0) return { is: 'unknown', at: unguarded.find(isWaitedFor) ?? unguarded[0] };
   // With no call and no `throw`, the language's own operations may still raise.
-  return unguarded.length > 0 ? { is: 'unknown', at: waited ?? unguarded[0] } : { is: 'silent', certain: false };
+  return { is: 'silent', certain: false };
 }

@@ -63,6 +63,7 @@ async function contentsOf({ snapshot }: Search, { path, routine }: Site) {
 }
 
 async function lookUp(search: Search, site: Site, name: string): Promise<Meaning[]> {
+  if (!site.routine && !(await declares(search, site.path, name))) return imported(search, site.path, name);
   const { routines, variables } = await contentsOf(search, site);
   const routine = routines.findLast(
     ({ outline }) => outline.name === name && outline.role !== 'method' && outline.role !== 'member',
@@ -78,6 +79,15 @@ async function lookUp(search: Search, site: Site, name: string): Promise<Meaning
   return types.length > 0 ? types : imported(search, site.path, name);
 }
 
+const importsOf = async ({ snapshot }: Search, path: string) => (await snapshot.analyse('facts', path))?.imports ?? [];
+
+async function declares({ snapshot }: Search, path: string, name: string): Promise<boolean> {
+  return (
+    name === 'default' ||
+    ((await snapshot.analyse('facts', path))?.declarations.some((each) => each.name === name) ?? false)
+  );
+}
+
 async function typesDeclared({ snapshot }: Search, path: string, name: string): Promise<Meaning[]> {
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
   const found = declarations.find(
@@ -88,7 +98,7 @@ async function typesDeclared({ snapshot }: Search, path: string, name: string): 
 
 async function imported(search: Search, path: string, name: string): Promise<Meaning[]> {
   const { snapshot } = search;
-  const imports = (await snapshot.analyse('facts', path))?.imports ?? [];
+  const imports = await importsOf(search, path);
   for (const { specifier, names } of imports) {
     const original = names.find(({ local }) => local === name)?.imported;
     if (!original) continue;
@@ -99,12 +109,19 @@ async function imported(search: Search, path: string, name: string): Promise<Mea
     const submodule = await snapshot.resolveImport(path, `${specifier.replace(/\.$/, '')}.${original}`);
     return submodule ? [{ is: 'module', path: submodule }] : [];
   }
-  for (const { specifier } of imports.filter(
-    ({ reexport, names }) => reexport && names.every((n) => n.imported === '*'),
-  )) {
-    const target = await snapshot.resolveImport(path, specifier);
-    const mayHold = target && (/index\.\w+$/.test(target) || (await snapshot.filesWith(name)).includes(target));
-    const found = mayHold ? await meaningOf(search, { path: target }, [name]) : [];
+  return reexported(search, path, name);
+}
+
+/** Through `export *`. The word index tells which of those are worth parsing. */
+async function reexported(search: Search, path: string, name: string): Promise<Meaning[]> {
+  const { snapshot } = search;
+  for (const { specifier, reexport, names } of await importsOf(search, path)) {
+    const target =
+      reexport && names.every(({ imported }) => imported === '*') && (await snapshot.resolveImport(path, specifier));
+    if (!target) continue;
+    const reach = target.replace(/index\.\w+$/, '');
+    if (!(await snapshot.filesDeclaring(name)).some((file) => file.startsWith(reach))) continue;
+    const found = await meaningOf(search, { path: target }, [name]);
     if (found.length > 0) return found;
   }
   return [];

@@ -62,7 +62,14 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
       /[只仅]会?(?:记录?|打印?|写)(?:一条)?(?:错误|警告)?日志|记录?日志[后并]继续/,
     ),
   ],
-  ['returns', phrase(/\breturns? an error(?: result| value)?\b/, /(?:返回|转[成为]|转换[成为])一?个?错误(?:结果|值)/)],
+  [
+    'returns',
+    phrase(
+      /\breturns? an error(?: result| value)?\b/,
+      /(?:返回|转[成为]|转换[成为])一?个?错误(?:结果|值)/,
+      /(?:\breturns?|\bresolves? (?:to|with)|返回) ?(?:null|undefined|None|false)\b/,
+    ),
+  ],
   [
     'catches',
     phrase(
@@ -102,7 +109,7 @@ export const ADVERB = either(
 
 /** Before a verb, these make it advice, a possibility or a supposition. */
 export const NOT_ASSERTED = phrase(
-  /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
+  /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
   /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|无论|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
 );
 /** At the head of a clause, these are orders to the reader. */

@@ -15,8 +15,9 @@ export interface Skeleton {
   aside: boolean;
 }
 
-/** Written as code, these are still the sentence's verbs. */
-const KEYWORD = /^(?:await|throws?|raises?|catch|except|emit|try ?[/-] ?(?:catch|except))$/;
+/** Written as code, these are still the sentence's own words. */
+const KEYWORD =
+  /^(?:await|throws?|raises?|catch|except|emit|null|undefined|None|[Ff]alse|try ?[/-] ?(?:catch|except))$/;
 const ARROW = /→|->|⇒/;
 
 type Token = Stretch & { mark: string; name?: NameMention };

@@ -92,7 +92,8 @@ function* failures(skeleton: Skeleton): Generator<Said> {
     const { error, to } = errorAfter(skeleton, verbEnd);
     if (!isAsserted(skeleton, from, to)) continue;
     const isDenied = frequencyOf(skeleton, from) === 'never';
-    if (!isDenied) yield { from, to, says: { type: 'catch', how, error } };
+    const value = /(?:null|undefined|None|false)$/i.exec(skeleton.text.slice(from, verbEnd))?.[0];
+    if (!isDenied) yield { from, to, says: { type: 'catch', how, error, value } };
   }
 }
 

@@ -64,6 +64,8 @@ export interface CatchStatement {
   /** `catches` leaves open what happens next. All the others say that the caller sees no exception. */
   how: 'catches' | 'swallows' | 'logs' | 'returns' | 'does-not-throw' | 'never-throws';
   error?: NameMention;
+  /** What it is said to return in place of a result, such as `null`. */
+  value?: string;
 }
 
 export type Effect = 'reads-file' | 'writes-file' | 'starts-process' | 'uses-network';

@@ -158,7 +158,7 @@ export interface ThrowStep extends LineRange {
   value: string;
   /** The class of the error, when it is built here. */
   error?: string;
-  /** The capitalised words in all that is thrown, however long: classes and error codes. */
+  /** The classes and the error codes in all that is thrown, however long. */
   names: string[];
   /** Whether it throws again what the handler around it caught. */
   rethrow: boolean;

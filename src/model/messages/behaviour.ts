@@ -31,7 +31,7 @@ export type BehaviourNote =
       id: 'behaviour-of';
       routine: string;
       path: string;
-      by: 'subject' | 'earlier' | 'citation' | 'nearby' | 'handler' | 'factory' | 'implementation';
+      by: 'pin' | 'subject' | 'earlier' | 'citation' | 'nearby' | 'handler' | 'factory' | 'implementation';
     }
   // Confirmations.
   | {
@@ -44,6 +44,7 @@ export type BehaviourNote =
     }
   | { id: 'call-absent'; routine: string; verb: CallVerb; target: string }
   | { id: 'calls-in-order'; routine: string; steps: string[] }
+  | { id: 'value-returned'; routine: string; value: string }
   | { id: 'failure-leaves'; routine: string; thrown?: string }
   | { id: 'failure-handled'; routine: string; how: CatchStatement['how']; error?: string }
   // Reasons and limits.

@@ -111,12 +111,14 @@ export const behaviourProblems: ProblemWording<BehaviourProblem> = {
   },
   'failure-not-thrown': {
     en: ({ routine, logs }) => ({
-      message: `Neither ${code(routine)} nor its helpers throw${logs ? ': it only logs' : ''}.`,
+      message: logs
+        ? `${code(routine)} only logs in this case, and does not throw.`
+        : `Neither ${code(routine)} nor its helpers throw.`,
       impact: MISSED_FAILURE,
       fix: `Say what ${code(routine)} does instead${logs ? ': it logs and returns normally' : ''}.`,
     }),
     zh: ({ routine, logs }) => ({
-      message: `${code(routine)} 及其辅助函数都不抛错${logs ? '，只记录日志' : ''}。`,
+      message: logs ? `${code(routine)} 在这种情况下只记录日志，并不抛错。` : `${code(routine)} 及其辅助函数都不抛错。`,
       impact: MISSED_FAILURE_ZH,
       fix: `写出 ${code(routine)} 的实际做法${logs ? '：记录日志后正常返回' : ''}。`,
     }),
@@ -213,6 +215,7 @@ const HANDLING = {
   absorbs: ['carries on', '继续执行'],
 };
 const TIED_BY = {
+  pin: ['A comment ties this text to', '注释把这段文字关联到'],
   subject: ['The sentence says this of', '句子的主语是'],
   earlier: ['The words before it speak of', '前文所说的是'],
   citation: ['The cited lines lie in', '所引的行位于'],
@@ -274,6 +277,10 @@ export const behaviourNotes: NoteWording<BehaviourNote> = {
   'calls-in-order': {
     en: ({ routine, steps }) => `In ${code(routine)} the order is ${codes(steps, ' → ')}.`,
     zh: ({ routine, steps }) => `${code(routine)} 中的顺序是 ${codes(steps, ' → ')}。`,
+  },
+  'value-returned': {
+    en: ({ routine, value }) => `${code(routine)} can return ${code(value)}.`,
+    zh: ({ routine, value }) => `${code(routine)} 可以返回 ${code(value)}。`,
   },
   'failure-leaves': {
     en: ({ routine, thrown }) => `${thrown ? code(thrown) : 'The failure'} reaches the caller of ${code(routine)}.`,
