@@ -4,9 +4,9 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { check } from './check.js';
+import { seeded } from './random.js';
 
-const BIN = fileURLToPath(new URL('../bin/crossreview.js', import.meta.url));
 const RUN = { encoding: 'utf8', maxBuffer: 1 << 28 };
 const RELEASE_HEADING = /^## \[?v?(\d+\.\d+(?:\.\d+)?)/;
 const SAYS_ADDED = /\b(?:add(?:s|ed)?|new|introduc\w+)\b/i;
@@ -46,29 +46,16 @@ function trueEntries(releases, git) {
   });
 }
 
-/** Mulberry32. */
-function randomFrom(seed) {
-  let state = seed;
-  return () => {
-    state = (state + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(state ^ (state >>> 15), 1 | state);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 /** For each entry, whether it draws a finding when it stands under its release's heading. */
-function reported(entries, { clone, head, cli }) {
+function reported(entries, { clone, head, cache }) {
   const LINES_PER_ENTRY = 6;
   const text = entries.map(({ release, subheading, line }) => `${release.heading}\n\n${subheading}\n\n${line}\n\n`);
   const cwd = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
   try {
     writeFileSync(join(cwd, 'CHANGELOG.md'), text.join(''));
-    const args = [cli, 'check', 'CHANGELOG.md', '--source', clone, '--head', head, '--format', 'json'];
-    const run = spawnSync(process.execPath, args, { ...RUN, cwd });
-    if (run.status !== 0 && run.status !== 1) throw new Error(`crossreview failed: ${run.stderr}`);
+    const { results } = check({ folder: cwd, docs: ['CHANGELOG.md'], clone, head }, cache);
     // A finding about some other name of the entry would be there under the true release too.
-    const findings = JSON.parse(run.stdout).results.filter(({ status }) => status === 'contradicted');
+    const findings = results.filter(({ status }) => status === 'contradicted');
     return entries.map(({ name, line }, index) =>
       findings.some(
         ({ doc, kind }) =>
@@ -85,19 +72,19 @@ function reported(entries, { clone, head, cli }) {
  * Plants one wrong release, at most `reach` releases off, for every true entry of the changelog at `head`.
  * `clone` is an absolute path. `falseAlarms` counts the entries that are reported under their true release.
  */
-export function plantedReleases({ clone, head, changelog = 'CHANGELOG.md', seed = 1, reach = 10, cli = BIN }) {
+export function plantedReleases({ clone, head, changelog = 'CHANGELOG.md', seed = 1, reach = 10, cache }) {
   const git = (...args) => spawnSync('git', ['-C', clone, ...args], RUN);
   const releases = releasesIn(git('show', `${head}:${changelog}`).stdout, new Set(git('tag').stdout.split('\n')));
   const entries = trueEntries(releases, git);
   if (entries.length === 0) throw new Error(`${changelog} at ${head} has no entry that git can confirm`);
   const tagged = releases.filter(({ tag }) => tag);
-  const random = randomFrom(seed);
+  const random = seeded(seed);
   const planted = entries.map((entry) => {
     const at = tagged.indexOf(entry.release);
     const others = tagged.filter((_, index) => index !== at && Math.abs(index - at) <= reach);
-    return { ...entry, truth: entry.release.tag, release: others[Math.floor(random() * others.length)] };
+    return { ...entry, truth: entry.release.tag, release: random.pick(others) };
   });
-  const answers = reported([...planted, ...entries], { clone, head, cli });
+  const answers = reported([...planted, ...entries], { clone, head, cache });
   const alarms = answers.splice(planted.length);
   // An entry that is reported wherever it stands shows nothing about its release.
   const missed = planted.filter((_, index) => !answers[index] || alarms[index]);

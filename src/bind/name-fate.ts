@@ -21,6 +21,7 @@ export interface NameFate {
 const COMMITS_BACK = 6;
 const COMMITS_BACK_WITHOUT_RELEASES = 48;
 const RELEASES_ON = 6;
+const MOST_USES = 100;
 
 /** Nearest first. */
 interface Samples {
@@ -77,12 +78,21 @@ async function sighting(
   source: Source,
   name: string,
   samples: Snapshot[],
-): Promise<(Pointer & { ref: string }) | undefined> {
+): Promise<(Pointer & { ref: string; paths: string[] }) | undefined> {
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
-    const [found] = await sample.occurrences(name, { limit: 1, withTests: false });
+    const uses = await sample.occurrences(name, { limit: MOST_USES, withTests: false });
+    const [found] = uses;
+    const paths = [...new Set(uses.map(({ path }) => path))];
     if (found)
-      return { commit: sample.commit, ref: refOf(sample), path: found.path, line: found.line, endLine: found.line };
+      return {
+        commit: sample.commit,
+        ref: refOf(sample),
+        paths,
+        path: found.path,
+        line: found.line,
+        endLine: found.line,
+      };
   }
   return undefined;
 }
@@ -101,10 +111,10 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
   ] as const) {
     const seen = await sighting(source, name, among);
     if (!seen) continue;
-    const { ref, ...evidence } = seen;
+    const { ref, paths, ...evidence } = seen;
     const commit = await (fate === 'removed'
-      ? history.commitThat('removed', name, seen.path, seen.commit, snapshot.commit)
-      : history.commitThat('added', name, seen.path, snapshot.commit, seen.commit));
+      ? history.commitThat('removed', name, paths, seen.commit, snapshot.commit)
+      : history.commitThat('added', name, paths, snapshot.commit, seen.commit));
     const release = await firstReleaseWith(source, commit, fate === 'removed' ? refOf(snapshot) : ref);
     const id = fate === 'removed' ? 'name-was-removed' : 'name-came-later';
     return { fate, evidence, note: { id, name, seenAt: ref, path: seen.path, commit: commit?.slice(0, 10), release } };

@@ -1,3 +1,4 @@
+import { isCodeOrConfig, isTestPath } from '../model/file-kinds.js';
 import type { History, Revision } from '../model/history.js';
 import type { Git } from './git.js';
 
@@ -44,29 +45,39 @@ export async function revisionsOf(
 export async function commitThat(
   git: Git,
   ask: Ask,
-  ...[did, word, firstPath, from, to]: Parameters<History['commitThat']>
+  ...[did, word, firstPaths, from, to]: Parameters<History['commitThat']>
 ): Promise<string | undefined> {
   const pickaxe = [...NO_PROGRAMS, '--no-renames', `-S${word}`];
   const holds = async (commit: string, path: string) => (await git.object(`${commit}:${path}`))?.bytes?.includes(word);
   let found: string | undefined;
-  let path: string | undefined = firstPath;
-  for (let moves = 0; path !== undefined && moves <= MOST_MOVES; moves++) {
+  let paths = firstPaths;
+  for (let moves = 0; paths.length > 0 && moves <= MOST_MOVES; moves++) {
     const range: string = did === 'added' ? `${from}..${found ?? to}` : `${found ?? from}..${to}`;
-    const log = await ask(['log', '--first-parent', '-m', '--format=%H', '--no-patch', ...pickaxe, range, '--', path]);
+    const log = await ask([
+      'log',
+      '--first-parent',
+      '-m',
+      '--format=%H',
+      '--no-patch',
+      ...pickaxe,
+      range,
+      '--',
+      ...paths,
+    ]);
     const commit = log
       ?.trim()
       .split('\n')
       .at(did === 'added' ? -1 : 0);
     if (!commit || commit === found) break;
     found = commit;
-    // The same commit may have moved the word between this file and another.
+    // The same commit may have moved the word between these files and others.
     const touched = (await ask(['diff', '-z', '--name-only', ...pickaxe, `${commit}^`, commit, '--'])) ?? '';
-    const others = touched.split('\0').filter((other) => other.endsWith(firstPath.slice(firstPath.lastIndexOf('.'))));
+    const others = touched.split('\0').filter((other) => other && isCodeOrConfig(other) && !isTestPath(other));
     const [had, has] = did === 'added' ? [`${commit}^`, commit] : [commit, `${commit}^`];
     const moved = await Promise.all(
       others.map(async (other) => (await holds(had, other)) && !(await holds(has, other))),
     );
-    path = others.find((_, index) => moved[index]);
+    paths = others.filter((_, index) => moved[index]);
   }
   return found;
 }
@@ -87,7 +98,13 @@ export async function removalsUpTo(git: Git, ask: Ask, commit: string): Promise<
   return removals;
 }
 
-export async function fateOf(git: Git, ask: Ask, removals: Removals, firstPath: string, commit: string): ReturnType<History['fateOf']> {
+export async function fateOf(
+  git: Git,
+  ask: Ask,
+  removals: Removals,
+  firstPath: string,
+  commit: string,
+): ReturnType<History['fateOf']> {
   const lastCommit = removals.get(firstPath)?.parent;
   if (!lastCommit) return undefined;
   let path: string | undefined = firstPath;

@@ -51,8 +51,8 @@ export function openHistory(git: Git, store: Store): History {
       return git.shallow ? undefined : false;
     },
     revisionsOf: async (path, tip, along) => revisionsOf(git, ask, path, await id(tip), along === 'main-line'),
-    commitThat: async (did, word, path, from, to) =>
-      commitThat(git, ask, did, word, path, await id(from), await id(to)),
+    commitThat: async (did, word, paths, from, to) =>
+      commitThat(git, ask, did, word, paths, await id(from), await id(to)),
     renames: async (base, head) =>
       head === WORKTREE ? renamesBetween(git.run, await id(base), []) : renamesBetween(ask, await id(base), [head]),
     async fateOf(path, commit) {

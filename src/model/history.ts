@@ -33,11 +33,11 @@ export interface History {
   isAncestor(earlier: string, later: string): Promise<boolean | undefined>;
   /** The commits up to `tip` that changed a file, oldest first: on the main line only, or on merged branches too. */
   revisionsOf(path: string, tip: string, along: 'main-line' | 'all'): Promise<Revision[]>;
-  /** The commit after `from` and up to `to` that brought a word into a file, followed through moves, or took it out. */
+  /** The commit after `from` and up to `to` that first brought a word into these files, or last took it out. Follows moves. */
   commitThat(
     did: 'added' | 'removed',
     word: string,
-    path: string,
+    paths: readonly string[],
     from: string,
     to: string,
   ): Promise<string | undefined>;

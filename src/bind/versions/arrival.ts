@@ -20,6 +20,8 @@ import {
 } from './standing.js';
 import { gapOf, type Window } from './window.js';
 
+const NEAREST_RELEASES = 3;
+
 /** One subject of a claim that something came or went. */
 export interface Case {
   context: Context;
@@ -59,9 +61,8 @@ async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Versio
   const holds = (snapshot: Snapshot) => has(snapshot, sought, owned);
   // What head lacks may have come and gone again, so the nearer releases are searched first.
   let release: Release | undefined;
-  for (let count = atHead ? among.length : 1; !release && among.length > 0; count *= 4) {
-    release = await firstRelease(context, among.slice(0, count), holds);
-    if (count >= among.length) break;
+  for (const some of atHead ? [among] : [...among.slice(0, NEAREST_RELEASES).map((one) => [one]), among]) {
+    release ??= await firstRelease(context, some, holds);
   }
   const snapshot = release ? await snapshotAt(source, release.last, release.label) : atHead && source.head;
   if (!snapshot || (await lacksCode(source, snapshot, source.head))) return undefined;

@@ -32,13 +32,16 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
   if (claim.aim === 'loose' && !cameWithAnother)
     return { status: 'unverified', reason: { id: 'change-not-shown' }, evidence: outcome.evidence };
   const whose = await attribute(context, placeOf(claim, { span: outcome.span ?? claim.span }));
-  // Words of change read like a denial or a proposal to the cues that names are judged by.
-  const excused =
-    whose.about !== 'source' &&
-    whose.about !== 'negation' &&
-    !(whose.about === 'exercise' && window.certainty === 'sure');
+  // Words of change read like a denial or a proposal to the cues that names are judged by. An entry of this source's
+  // own changelog is about it, whatever other products it names.
+  const sure = window.certainty === 'sure';
+  const overruled =
+    whose.about === 'negation' ||
+    (sure && whose.about === 'exercise') ||
+    (sure && claim.entry && 'reach' in whose && whose.reach !== 'word');
+  const excused = whose.about !== 'source' && !overruled;
   if (excused) return { status: 'unverified', reason: whose.why };
-  return window.certainty === 'sure' && claim.aim !== 'loose' ? outcome : { ...outcome, severity: 'warning' };
+  return sure && claim.aim !== 'loose' ? outcome : { ...outcome, severity: 'warning' };
 }
 
 /** What every rule about a change does around its own comparison. */

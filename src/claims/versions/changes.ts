@@ -83,12 +83,7 @@ function passive(skeleton: Skeleton, { verb, clause }: Hit, chinese: boolean): P
 function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: number): Parsed | undefined {
   const { text } = skeleton;
   const lead = phrases.ACTIVE_LEAD.exec(text.slice(clause.from, verb.from));
-  if (!lead) {
-    const subjects = phrases.THE_NEW.test(text.slice(Math.max(0, verb.from - 4), verb.to + 40))
-      ? skeleton.subjects(verb.to, verb.to + 2)
-      : [];
-    return subjects.length > 0 ? { subjects, aim: 'direct', entry: true, end: verb.to + 2 } : undefined;
-  }
+  if (!lead) return undefined;
   const [agentFrom, agentTo] = lead.indices?.groups?.agent ?? [];
   const agent =
     agentFrom === undefined || agentTo === undefined
@@ -122,6 +117,13 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
   const rest = text.slice(end + (placed?.[0].length ?? 0), end + REACH);
   const exact = !row.vague && phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '') && phrases.PLAIN_REST.test(rest);
   return { ...common, subjects, aim: exact ? 'exact' : 'direct', within, end };
+}
+
+/** "… with the new `a` option". */
+function calledNew(skeleton: Skeleton, { verb }: Hit): Parsed | undefined {
+  const end = verb.to + 2;
+  if (!phrases.THE_NEW.test(skeleton.text.slice(Math.max(0, verb.from - 4), end + 40))) return undefined;
+  return { subjects: skeleton.subjects(verb.to, end), aim: 'direct', entry: true, end };
 }
 
 function valuesOf({ prose }: Passage, skeleton: Skeleton, { clause }: Hit, end: number): ChangeClaim['values'] {
@@ -182,8 +184,10 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
 export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords[] {
   const found: ChangeWords[] = [];
   for (const hit of hitsIn(skeleton)) {
-    if (phrases.UNREAL.test(skeleton.text.slice(hit.clause.from, hit.verb.from))) continue;
-    const parsed = parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH));
+    const real = !phrases.UNREAL.test(skeleton.text.slice(hit.clause.from, hit.verb.from));
+    const parsed =
+      calledNew(skeleton, hit) ??
+      (real && parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH)));
     if (parsed) found.push(wordsOf(passage, skeleton, hit, parsed));
   }
   return found;

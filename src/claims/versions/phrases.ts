@@ -86,7 +86,7 @@ export const PLAIN_LEAD = phrase(
 );
 /** What may follow an object that is the very thing added or removed. */
 export const PLAIN_REST = phrase(
-  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable))\\b|用于|用来)',
+  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable|\\w{2,20} (?:the|an?|how|whether)))\\b|用于|用来)',
 );
 /** Where an object was put, or whence it was taken. */
 export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
