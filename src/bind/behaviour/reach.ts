@@ -65,7 +65,7 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
   const reached = new Set([flow.routine, ...steps.map(({ routine }) => routine)]);
   const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES });
   const [top] = flow.routine.path.split('/');
-  const isFar = (path: string) => Number(!path.startsWith(`${top}/`));
+  const isFar = (path: string) => Number(path !== flow.routine.path) + Number(!path.startsWith(`${top}/`));
   const uses = found.filter(({ path }) => !isTestPath(path)).sort((a, b) => isFar(a.path) - isFar(b.path));
   if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
   const opaque: FlowStep<CallStep>[] = [];

@@ -141,7 +141,11 @@ function byHandler({ flow, says: { again }, condition, escaping }: Question): Th
   const own = handlersIn(flow).filter(({ owner }) => owner.depth === 0 || isWhatFails(flow.routine, condition));
   const [handler] = own.filter(absorbs).sort((a, b) => fit(b) - fit(a));
   if (handler && (again || !waited))
-    return { is: 'swallowed', handler, certain: again ? !waited : unguarded.length === 0 };
+    return {
+      is: 'swallowed',
+      handler,
+      certain: !unguarded.some((at) => !again || (at.depth === 0 && isWaitedFor(at))),
+    };
   return again && own.length === 0 && waited ? { is: 'thrown', at: waited, fit: 'none' } : undefined;
 }
 
