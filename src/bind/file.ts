@@ -4,7 +4,7 @@ import type { Context } from '../model/context.js';
 import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
-import { behindLink, besideChapter, courseFile, excuseFor, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
+import { behindLink, besideChapter, excuseFor, fileBeside, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
 import { isCheckout, shortForForeign } from './files/foreign-trees.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
 import { expandBraces, isPattern } from './files/path-pattern.js';
@@ -51,7 +51,7 @@ function foreignTo(context: Context, file: FileMention): Note | undefined {
   const { path, repository } = file;
   if (repository && !namesSource(context.source, repository)) return { id: 'file-of-repository', repository };
   const fromChapter = file.relative || (/^\.\.?\//.test(path) && file.lines.length === 0);
-  const own = fromChapter && !context.course.insideSource && courseFile(context, path, 'beside');
+  const own = fromChapter && fileBeside(context, path);
   // A relative link may still lead into a checkout of the source that is kept among the docs.
   return (sourceNameIn(context.source, path) < 0 && own) || listedAsOutside(context, file);
 }

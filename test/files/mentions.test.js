@@ -43,6 +43,7 @@ describe('paths and citations', () => {
     ['`app/[id]/(group)/page.tsx`', 'app/[id]/(group)/page.tsx'],
     ['`packages/core`', 'packages/core'],
     ['`Makefile:3`', 'Makefile 3'],
+    ['Text.\n\n<!-- Source: src/a.ts:3 -->\n<!-- not yet: src/b.ts -->', 'src/a.ts 3'],
     ['```ts title="src/a.ts:3-9"\nx\n```', 'src/a.ts 3-9'],
     ['```ts:src/a.ts\nx\n```', 'src/a.ts'],
     ['```12:30:src/a.ts\nx\n```', 'src/a.ts 12-30'],

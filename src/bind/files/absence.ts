@@ -1,4 +1,5 @@
 import { tellingOfPast } from '../../claims/files/cues.js';
+import { isExample } from '../../claims/names/cues.js';
 import type { Context } from '../../model/context.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
@@ -46,7 +47,13 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const tie: Tie | undefined = underName
     ? { severity: 'error', why: { id: 'file-under-source-name' } }
     : tieOf(file, passage?.role, path, index);
-  if (!tie) return { why: { id: 'file-untied', path } };
+  const sample =
+    tie?.severity === 'warning' &&
+    !path.includes('/') &&
+    file.lines.length === 0 &&
+    passage &&
+    isExample(passage, file);
+  if (!tie || sample) return { why: { id: 'file-untied', path } };
   const named = file.lines.length === 0 && (await isNamedInCode(path, snapshot));
   return named ? { why: { id: 'file-at-run-time', path } } : dead(tie);
 }

@@ -5,7 +5,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
 import { matchIn } from '../path-match.js';
-import { folderOf, indexPaths, segmentsOf } from './path-index.js';
+import { folderOf, indexPaths, nameOf, pathIndexOf, segmentsOf } from './path-index.js';
 import { matchesPattern } from './path-pattern.js';
 
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
@@ -27,13 +27,21 @@ export function besideChapter({ chapter }: Context, path: string): string {
   return segments.join('/');
 }
 
-/** The docs' own file at a path from the chapter's folder, or anywhere in their tree. */
-export function courseFile(context: Context, path: string, reach: 'beside' | 'anywhere'): Note | undefined {
-  const index = courseIndexOf(context.course);
+/** The docs' own file at a path from the chapter's folder. */
+export function fileBeside(context: Context, path: string): Note | undefined {
   const beside = besideChapter(context, path);
-  const { files, folders } = reach === 'anywhere' ? matchIn(index, path) : { files: [], folders: [] };
-  const found = [beside, `${beside}/`].find((candidate) => index.all.has(candidate)) ?? files[0] ?? folders[0];
-  return found === undefined ? undefined : { id: 'file-of-course', path: found };
+  const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
+  return found === undefined || context.course.insideSource ? undefined : { id: 'file-of-course', path: found };
+}
+
+/** The docs' own file that a path can mean. One in a deep folder that the source has too is a copy of the source's. */
+export async function ownFile(context: Context, written: string, snapshot: Snapshot): Promise<Note | undefined> {
+  if (context.course.insideSource) return undefined;
+  const { all } = await pathIndexOf(snapshot);
+  const isCopy = (path: string) => segmentsOf(path).length > 3 && all.has(`${segmentsOf(path).slice(0, 3).join('/')}/`);
+  const { files, folders } = matchIn(courseIndexOf(context.course), written);
+  const path = [...files, ...folders].find((each) => !isCopy(each));
+  return fileBeside(context, written) ?? (path === undefined ? undefined : { id: 'file-of-course', path });
 }
 
 export function listedAsOutside({ outsideNames }: Context, { path }: FileMention): Note | undefined {
@@ -56,9 +64,9 @@ export async function excuseFor(
   { path, lines }: FileMention,
   snapshot: Snapshot,
 ): Promise<Note | undefined> {
+  if (context.source.names.includes(nameOf(path).toLowerCase())) return { id: 'file-is-checkout', path };
   if (isOffTheTree(path) || GENERATED.test(path)) return { id: 'file-at-run-time', path };
   if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
     return { id: 'file-placeholder', path };
-  const own = context.course.insideSource ? undefined : courseFile(context, path, 'anywhere');
-  return own ?? behindLink(snapshot, path);
+  return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);
 }

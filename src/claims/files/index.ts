@@ -1,9 +1,11 @@
 import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { FileMention } from '../../model/claims/files.js';
+import type { Place } from '../../model/place.js';
+import { hiddenMentions } from './hidden.js';
 import { hasExtension } from './path-syntax.js';
 import { quotedBy } from './quoted.js';
-import { subjectsOf } from './subjects.js';
+import { namedInPath, subjectsOf } from './subjects.js';
 
 /** A link to a page or a picture of the docs' own site. */
 const isPageLink = ({ relative, lines, path }: FileMention): boolean =>
@@ -13,29 +15,26 @@ const isPageLink = ({ relative, lines, path }: FileMention): boolean =>
 
 /** A component's `path` beside its `href` is the link's text. */
 function repeatsNextLink({ passages }: Reading, index: number, file: FileMention): boolean {
+  if (file.link || file.lines.length > 0) return false;
   const [own, next] = [passages[index], passages[index + 1]];
-  const after = [...(own?.mentions ?? []), ...(next && next.block === own?.block ? next.mentions : [])].find(
-    ({ span }) => span.start >= file.span.end,
-  );
-  return (
-    !file.link &&
-    file.lines.length === 0 &&
-    after?.type === 'file' &&
-    after.link !== undefined &&
-    after.path.replace(/\/$/, '') === file.path.replace(/\/$/, '')
-  );
+  const mentions = [own, next].flatMap((passage) => (passage?.block === own?.block && passage?.mentions) || []);
+  const after = mentions.find(({ span }) => span.start >= file.span.end);
+  return after?.type === 'file' && after.link !== undefined && [file.path, `${file.path}/`].includes(after.path);
+}
+
+function claimOf(reading: Reading, place: Place & { file: FileMention }): Claim {
+  const { file, passage } = place;
+  if (file.lines.length === 0 && !file.symbol) return { kind: 'path', ...place };
+  if (passage === undefined) return { kind: 'citation', ...place, subjects: namedInPath(file), words: [], quoted: [] };
+  return { kind: 'citation', ...place, ...subjectsOf(reading, passage, file), quoted: quotedBy(reading, passage) };
 }
 
 export function fileClaims(reading: Reading): Claim[] {
-  return reading.passages.flatMap(({ block, mentions }, passage) =>
-    mentions.flatMap((file): Claim[] => {
-      if (file.type !== 'file' || file.repeats || isPageLink(file) || repeatsNextLink(reading, passage, file))
-        return [];
-      const place = { block, passage, span: file.span, file };
-      if (file.lines.length === 0 && !file.symbol) return [{ kind: 'path', ...place }];
-      return [
-        { kind: 'citation', ...place, ...subjectsOf(reading, passage, file), quoted: quotedBy(reading, passage) },
-      ];
-    }),
+  const shown = reading.passages.flatMap(({ block, mentions }, passage) =>
+    mentions
+      .filter((mention) => mention.type === 'file')
+      .filter((file) => !file.repeats && !isPageLink(file) && !repeatsNextLink(reading, passage, file))
+      .map((file) => ({ block, passage, span: file.span, file })),
   );
+  return [...shown, ...hiddenMentions(reading.document)].map((place) => claimOf(reading, place));
 }

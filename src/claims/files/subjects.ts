@@ -47,15 +47,16 @@ const subject = ({ written, parts, code, call }: Name, tie: Subject['tie']): Sub
   tie,
 });
 
+/** The name in `a.py:name`. */
+export const namedInPath = ({ symbol }: FileMention): Subject[] =>
+  symbol ? [{ written: symbol, parts: symbol.split(/\.|::/), code: true, tie: 'direct' }] : [];
+
 /** What a citation is said to show. */
 export function subjectsOf(reading: Reading, index: number, file: FileMention): Found {
   const passage = reading.passages[index] as Passage;
   const own = inPassage(passage, file);
   const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
-  const written: Subject[] = file.symbol
-    ? [{ written: file.symbol, parts: file.symbol.split(/\.|::/), code: true, tie: 'direct' }]
-    : [];
-  const all = [...written, ...own.subjects, ...row.subjects, ...around(reading, index, file)];
+  const all = [...namedInPath(file), ...own.subjects, ...row.subjects, ...around(reading, index, file)];
   const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((tie) =>
     all.filter((each) => each.tie === tie),
   );

@@ -254,6 +254,10 @@ export const fileNotes: NoteWording<FileNote> = {
     en: () => "Most of this chapter's paths are another project's, so this short one may be too.",
     zh: () => '本章的路径多数属于另一个项目，这个简写的路径可能也是。',
   },
+  'file-is-checkout': {
+    en: ({ path }) => `\`${path}\` is where a copy of the source is kept, not a path in it.`,
+    zh: ({ path }) => `\`${path}\` 是存放源码副本的位置，不是源码中的路径。`,
+  },
   'file-untied': {
     en: ({ path }) =>
       `The source has no \`${path}\`, but nothing says that it should: it may be an example or another project's.`,
