@@ -69,7 +69,10 @@ export interface Snapshot {
 
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 
-  /** The code and config files that hold an identifier, or a text such as `tool/call`, outside comments. Parses nothing. */
+  /**
+   * The code and config files that hold an identifier outside comments. Parses nothing.
+   * For a text such as `tool/call`, the first file surely holds it and the others most likely do.
+   */
   filesWith(word: string): Promise<string[]>;
   /** Every identifier outside comments, for finding near spellings. */
   vocabulary(): Promise<readonly string[]>;

@@ -31,6 +31,8 @@ describe('the word index', () => {
     expect(await lines('bus.emit', { limit: 1 })).toEqual(['2 code']);
     expect(await lines('bus.emit', { paths: ['b.ts'] })).toEqual([]);
     expect(await lines('--dry')).toEqual([]);
+    expect(await lines("'--", { prefix: true })).toEqual(['3 string']);
+    expect(await lines("'job/", { prefix: true })).toEqual(['2 string', '3 string']);
     expect(await lines('完成')).toEqual(['4 string']);
   });
 
@@ -70,7 +72,8 @@ describe('the word index', () => {
 });
 
 it('finds every run of tokens that a file holds', async () => {
-  const text = "use($a.b, `x/${y.z}-w`, 'a.b\\nc/d', 1.5e-3, f\"q\", obj.$ref.id, '中文/e', a::b->c)";
+  const text =
+    "use($a.b, `x/${y.z}-w`, 'a.b\\nc/d', 1.5e-3, f\"q\", obj.$ref.id, '中文/e', a::b->c, '--g', './h', @i/j)";
   const snapshot = await snapshotOf({ 'a.ts': text });
   const edges = [...text.matchAll(/(?<![\w$])|(?![\w$])/g)].map(({ index }) => index);
   for (const start of edges) {

@@ -10,16 +10,23 @@ export interface Dictionary {
   slots: Uint32Array;
 }
 
-function hash(codes: Uint16Array, start: number, end: number): number {
+export function hashWord(codes: Uint16Array, start: number, end: number): number {
   let value = 0x811c9dc5 | 0;
   for (let at = start; at < end; at++) value = Math.imul(value ^ (codes[at] as number), 0x01000193);
   return value ^ (value >>> 15);
 }
 
 /** The slot that holds a word, or the empty one where it belongs. */
-function slotOf({ characters, offsets, slots }: Dictionary, codes: Uint16Array, start: number, end: number): number {
+function slotOf(
+  dictionary: Dictionary,
+  codes: Uint16Array,
+  start: number,
+  end: number,
+  hash = hashWord(codes, start, end),
+): number {
+  const { characters, offsets, slots } = dictionary;
   const mask = slots.length - 1;
-  for (let slot = hash(codes, start, end) & mask; ; slot = (slot + 1) & mask) {
+  for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
     const entry = slots[slot] as number;
     if (entry === 0) return slot;
     let from = offsets[entry - 1] as number;
@@ -56,8 +63,8 @@ export class DictionaryBuilder implements Dictionary {
   size = 0;
 
   /** The number of the word between two offsets. No string is made of it. */
-  add(codes: Uint16Array, start: number, end: number): number {
-    const slot = slotOf(this, codes, start, end);
+  add(codes: Uint16Array, start: number, end: number, hash?: number): number {
+    const slot = slotOf(this, codes, start, end, hash);
     const entry = this.slots[slot] as number;
     if (entry > 0) return entry - 1;
     let to = this.offsets[this.size] as number;

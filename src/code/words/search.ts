@@ -24,6 +24,7 @@ export interface Searched {
 const IDENTIFIER = /^[A-Za-z_$]/;
 const ONE_WORD = /^[\w$]+$/;
 const MAX_READ_AHEAD = 64;
+const MOST_CONFIRMED = 12;
 /** So few files are quicker to read than a snapshot is to index. */
 const READ_WITHOUT_INDEX = 8;
 
@@ -41,6 +42,20 @@ async function collect(files: readonly string[], { read }: Searched, text: strin
   return found;
 }
 
+/** The index knows a text such as `tool/call` only roughly, so the files have the last say. */
+async function confirmed(paths: readonly string[], { read }: Searched, text: string): Promise<string[]> {
+  const holds = async (path: string) => (await read(path))?.occurrences(text).next().done === false;
+  const held: string[] = [];
+  for (let from = 0; from < paths.length; from += MOST_CONFIRMED) {
+    // Once one of many is confirmed, the rest are not worth reading.
+    if (held.length > 0) return [...held, ...paths.slice(from)];
+    const batch = paths.slice(from, from + MOST_CONFIRMED);
+    const answers = await Promise.all(batch.map(holds));
+    held.push(...batch.filter((_, at) => answers[at]));
+  }
+  return held;
+}
+
 /** A snapshot's searches by word. Tests are often the larger half of a source, so they are indexed apart, when needed. */
 export function wordSearch(searched: Searched, library: WordLibrary): WordSearch {
   const half = (tests: boolean) =>
@@ -55,13 +70,10 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
   const answers = new Map<string, Promise<string[]>>();
 
-  /** The index knows a text such as `tool/call` only roughly, so the files have the last say. */
   const find = (text: string, flags: number) =>
     remembered(answers, `${flags} ${text}`, async () => {
       const paths = await inBoth((index) => index.find(text, { flags }));
-      if (ONE_WORD.test(text)) return paths;
-      const files = await Promise.all(paths.map(searched.read));
-      return paths.filter((_, at) => files[at]?.occurrences(text).next().value);
+      return ONE_WORD.test(text) ? paths : confirmed(paths, searched, text);
     });
 
   const occurrences: Snapshot['occurrences'] = async (text, options = {}) => {

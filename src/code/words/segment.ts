@@ -3,24 +3,18 @@ import { Scanner } from '../../lexer/scanner.js';
 import { syntaxOf } from '../../lexer/syntax.js';
 import { familyOf } from '../families.js';
 import { DeclarationSpotter, KEYWORD_ROLES } from './declaration-spotter.js';
-import { type Dictionary, DictionaryBuilder, withRoom } from './dictionary.js';
+import { type Dictionary, DictionaryBuilder, hashWord, withRoom } from './dictionary.js';
 import { ExtensionSpotter, HEADER_KEYWORDS } from './extension-spotter.js';
-import { eachWord, jointAt, MAX_WORD_LENGTH } from './split.js';
+import { JOINT_LISTS, JointFinder } from './joints.js';
+import { eachWord, MAX_WORD_LENGTH } from './split.js';
 
 /** What a file seems to do with a word, besides holding it. These are the low bits of a posting. */
 export const DECLARES = 1;
 export const EXTENDS = 2;
 export const FLAG_BITS = 2;
 
-/**
- * The first lists of postings are for pairs of joined words, which share them by hash.
- * They spare a search for `agent/step` every file that merely has both words.
- */
-const PAIR_LISTS = 1 << 15;
-export const OPENING_QUOTE = -1;
-export const pairList = (before: number, word: number): number =>
-  Math.imul(Math.imul(before, 0x9e3779b1) + word, 0x85ebca6b) >>> 17;
-export const wordList = (word: number): number => PAIR_LISTS + word;
+/** The lists of postings for joints come first, then one for each word. */
+export const wordList = (word: number): number => JOINT_LISTS + word;
 
 /** The words of a set of files. Snapshots share segments, so a file is known by its content, not its path. */
 export interface Segment {
@@ -36,8 +30,6 @@ const KEYWORDS = [...new Set([...KEYWORD_ROLES.keys(), ...HEADER_KEYWORDS])];
 const ROLES = KEYWORDS.map((word) => KEYWORD_ROLES.get(word) ?? 'none');
 
 const DOLLAR = 36;
-/** An offset that no word can follow closely. */
-const NO_WORD = -2;
 
 export class SegmentBuilder {
   private readonly dictionary = new DictionaryBuilder();
@@ -50,7 +42,7 @@ export class SegmentBuilder {
   private latest: Uint32Array = new Uint32Array(1024);
   private codes = codesOf('');
   private lastWord = -1;
-  private lastEnd = NO_WORD;
+  private joints?: JointFinder;
 
   constructor() {
     for (const word of KEYWORDS) this.dictionary.add(codesOf(word), 0, word.length);
@@ -61,7 +53,7 @@ export class SegmentBuilder {
     this.fileStart = this.count;
     const scanner = new Scanner(text, syntaxOf(language));
     this.codes = scanner.codes;
-    this.lastEnd = NO_WORD;
+    this.joints = new JointFinder(scanner.codes, this.enter);
     const declarations = new DeclarationSpotter(scanner, familyOf(language), this.markDeclared);
     const extensions = new ExtensionSpotter(scanner, familyOf(language));
     while (scanner.next()) {
@@ -103,27 +95,26 @@ export class SegmentBuilder {
   private addToken({ type, codes, start, end }: Scanner): number {
     const first = codes[start] as number;
     const isPlain = type === 'word' && end - start <= MAX_WORD_LENGTH && first !== DOLLAR && classOf(first) === LETTER;
+    this.lastWord = -1;
     if (isPlain) this.addWord(start, end);
     else eachWord(codes, start, end, this.addWord);
-    return this.lastEnd > start ? this.lastWord : -1;
+    return this.lastWord;
   }
 
   private readonly addWord = (start: number, end: number): void => {
-    const word = this.dictionary.add(this.codes, start, end);
-    const joint = jointAt(this.codes, start, this.lastEnd);
-    if (joint !== 'none') this.enter(pairList(joint === 'quote' ? OPENING_QUOTE : this.lastWord, word));
-    this.enter(wordList(word));
-    this.lastWord = word;
-    this.lastEnd = end;
+    const hash = hashWord(this.codes, start, end);
+    this.lastWord = this.dictionary.add(this.codes, start, end, hash);
+    this.enter(wordList(this.lastWord));
+    this.joints?.word(start, end, hash);
   };
 
-  private enter(list: number): void {
+  private readonly enter = (list: number): void => {
     if (list >= this.latest.length) this.latest = withRoom(this.latest, list + 1);
     if ((this.latest[list] as number) > this.fileStart) return;
     if (this.count === this.entries.length) this.entries = withRoom(this.entries, this.count + 1);
     this.entries[this.count++] = list << FLAG_BITS;
     this.latest[list] = this.count;
-  }
+  };
 
   private readonly markDeclared = (word: number): void => this.flag(word, DECLARES);
 

@@ -1,4 +1,4 @@
-import { classOf, codesOf, IDEOGRAPH, isWordClass, wordEnd } from '../../lexer/characters.js';
+import { classOf, IDEOGRAPH, isWordClass, wordEnd } from '../../lexer/characters.js';
 
 /** Anything longer is encoded data. */
 export const MAX_WORD_LENGTH = 120;
@@ -27,33 +27,4 @@ export function eachWord(
       at++;
     }
   }
-}
-
-/** How a word is joined to what stands before it. */
-export type Joint = 'none' | 'word' | 'quote';
-
-const isQuote = (code: number | undefined) => code === 34 || code === 39 || code === 96;
-
-/** `word` when one character parts it from the last word, as in `a.b` and `a/b`; `quote` when it opens a string. */
-export function jointAt(codes: Uint16Array, start: number, lastEnd: number): Joint {
-  if (start === 0 || (codes[start - 1] as number) <= 32) return 'none';
-  if (isQuote(codes[start - 1])) return 'quote';
-  return start === lastEnd + 1 ? 'word' : 'none';
-}
-
-export interface Word {
-  word: string;
-  joint: Joint;
-}
-
-/** The words under which a text is indexed. */
-export function splitWords(text: string): Word[] {
-  const codes = codesOf(text);
-  const words: Word[] = [];
-  let lastEnd = Number.NaN;
-  eachWord(codes, 0, text.length, (start, end) => {
-    words.push({ word: text.slice(start, end), joint: jointAt(codes, start, lastEnd) });
-    lastEnd = end;
-  });
-  return words;
 }

@@ -5,8 +5,8 @@ import type { Entry } from '../../model/source.js';
 import type { Unreadable } from '../blob-text.js';
 import { numberOf, wordsOf } from './dictionary.js';
 import type { ContentKey, Volume, WordLibrary } from './library.js';
-import { FLAG_BITS, OPENING_QUOTE, pairList, wordList } from './segment.js';
-import { splitWords, type Word } from './split.js';
+import { type Query, queryFor } from './query.js';
+import { FLAG_BITS, wordList } from './segment.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -37,32 +37,24 @@ function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
   });
 }
 
-/** The lists that a file holding these words must be in. Undefined when the volume lacks one of them. */
-function listsFor(volume: Volume, words: readonly Word[]): number[] | undefined {
-  const numbers = words.map(({ word }) => numberOf(volume.dictionary, word));
-  if (numbers.includes(-1)) return undefined;
-  return numbers.flatMap((number, at) => {
-    const joint = words[at]?.joint;
-    const before = joint === 'quote' ? OPENING_QUOTE : (numbers[at - 1] as number);
-    return joint === 'none' ? [wordList(number)] : [pairList(before, number), wordList(number)];
-  });
-}
-
-function postingsFor(volume: Volume, words: readonly Word[], flags: number): Uint32Array {
-  const lists = listsFor(volume, words)?.map((list) => postingsOf(volume, list));
-  const last = lists?.pop();
-  if (!lists || !last) return new Uint32Array();
-  lists.push(flags ? last.filter((posting) => (posting & flags) === flags) : last);
-  return lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
-}
-
-function placesOf({ volume, places }: Mounted, words: readonly Word[], prefix: boolean, flags: number): number[] {
-  const last = words.at(-1);
-  const endings = last && prefix ? wordsIn(volume).filter((word) => word.startsWith(last.word)) : undefined;
-  const variants = last && endings ? endings.map((word) => words.with(-1, { ...last, word })) : [words];
+/** The postings of every word that begins with a stem. */
+function postingsOfStem(volume: Volume, stem: string): Uint32Array {
   const found: number[] = [];
-  for (const variant of variants) {
-    for (const posting of postingsFor(volume, variant, flags)) found.push(...(places[posting >>> FLAG_BITS] ?? []));
+  wordsIn(volume).forEach((word, number) => {
+    if (word.startsWith(stem)) for (const posting of postingsOf(volume, wordList(number))) found.push(posting);
+  });
+  return Uint32Array.from(found).sort();
+}
+
+function placesOf({ volume, places }: Mounted, { words, joints, stem }: Query, flags: number): number[] {
+  const numbers = words.map((word) => numberOf(volume.dictionary, word));
+  if (numbers.includes(-1)) return [];
+  const lists = [...joints, ...numbers.map(wordList)].map((list) => postingsOf(volume, list));
+  if (flags) lists.push((lists.pop() as Uint32Array).filter((posting) => posting & flags));
+  if (stem) lists.push(postingsOfStem(volume, stem));
+  const found: number[] = [];
+  for (const posting of lists.sort((a, b) => a.length - b.length).reduce(alsoIn)) {
+    for (const place of places[posting >>> FLAG_BITS] ?? []) found.push(place);
   }
   return found;
 }
@@ -102,11 +94,9 @@ export async function openWordIndex(
     Array.from(Uint32Array.from(places).sort(), (place) => paths[place] as string);
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
-      const words = splitWords(text);
-      const last = words.at(-1);
-      if (!last) return flags ? [] : paths;
-      const endsMidWord = prefix && text.endsWith(last.word);
-      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, words, endsMidWord, flags))));
+      const query = queryFor(text, prefix);
+      if (query.words.length + query.joints.length === 0 && !query.stem) return flags ? [] : paths;
+      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, query, flags))));
     },
     words: () => mounted.flatMap(liveWords),
     unreadable: () =>
