@@ -1,6 +1,7 @@
 import { findingAt, findingsOf } from '../src/bind/diagram/finding.js';
 import { type BoundDiagram, bindDiagram } from '../src/bind/diagram/index.js';
 import {
+  closestCallsOf,
   type ForeignEvent,
   foreignEventsIn,
   type Home,
@@ -18,10 +19,12 @@ const whyTied = ({ name, files }: Home): Note => ({
   path: files[0],
 });
 
-async function pointerToHome({ snapshot }: BoundDiagram, { name, files: [path] }: Home): Promise<Pointer> {
+async function pointerToName({ snapshot }: BoundDiagram, path: string, name: string): Promise<Pointer> {
   const line = (await lineShowing(snapshot, path, name)) ?? 1;
   return pointerTo(snapshot, { path, line, endLine: line });
 }
+
+const pointerToHome = (bound: BoundDiagram, { name, files }: Home) => pointerToName(bound, files[0], name);
 
 async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }: ForeignEvent) {
   const { path } = emitter.routine;
@@ -35,11 +38,13 @@ async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }:
 }
 
 async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: Stranger) {
+  const calls = await closestCallsOf(bound.snapshot, sender, message);
+  const instead = await Promise.all(calls.map(({ path, name }) => pointerToName(bound, path, name)));
   return findingAt(bound, [message], {
     severity: 'warning',
     problem: { id: 'diagram-receiver-unknown', sender: sender.name, receiver: receiver.name },
     binding: whyTied(sender),
-    evidence: [await pointerToHome(bound, sender), await pointerToHome(bound, receiver)],
+    evidence: [...instead, await pointerToHome(bound, receiver)],
     marks: { edges: edgesAmong([message]) },
   });
 }

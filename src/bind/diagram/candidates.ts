@@ -1,9 +1,14 @@
 import type { DiagramClaim, Label } from '../../model/claims/diagrams.js';
+import type { Context } from '../../model/context.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
 import type { Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
+import type { TieBasis } from '../../model/messages/diagrams.js';
 import type { Snapshot } from '../../model/source.js';
+import { handlersOf } from '../behaviour/actors.js';
 import { routinesIn } from '../flow/routines.js';
+import { likelyFiles } from './files.js';
+import { introducedRoutines, routinesTiedBy, tiesOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
 import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
 
@@ -57,11 +62,7 @@ function scoreOf(label: Label, routine: Routine, bag: Bag): number {
 }
 
 /** The functions of some files that share the most with a diagram: the best of each file first. */
-export async function likelyRoutines(
-  claim: DiagramClaim,
-  paths: readonly string[],
-  snapshot: Snapshot,
-): Promise<Routine[]> {
+async function likelyRoutines(claim: DiagramClaim, paths: readonly string[], snapshot: Snapshot): Promise<Routine[]> {
   const labels = claim.elements.filter(({ text, role }) => text && role !== 'reply');
   const frame = [...Object.values(claim.participants), ...claim.remarks];
   const ranked: { routine: Routine; score: number; rank: number }[] = [];
@@ -78,4 +79,27 @@ export async function likelyRoutines(
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, MOST_CANDIDATES)
     .map(({ routine }) => routine);
+}
+
+/** A function that only sets things up is named for the sake of the handlers that it registers. */
+async function withHandlers(snapshot: Snapshot, routines: Routine[]): Promise<Routine[]> {
+  return [...routines, ...(await Promise.all(routines.map((routine) => handlersOf(snapshot, routine)))).flat()];
+}
+
+/** The functions that a diagram may draw, and what points to each. An author's comment leaves no others. */
+export async function candidatesOf(
+  context: Context,
+  claim: DiagramClaim,
+  snapshot: Snapshot,
+): Promise<Map<Routine, TieBasis>> {
+  const tied = await Promise.all(
+    tiesOfWhole(context, claim).map((comment) => routinesTiedBy(context, claim, comment, snapshot)),
+  );
+  const commented = await withHandlers(snapshot, tied.flat());
+  if (commented.length > 0) return new Map(commented.map((routine) => [routine, 'comment']));
+  const introduced = (await introducedRoutines(context, claim, snapshot)).slice(0, MOST_CANDIDATES);
+  const files = new Set([...introduced.map(({ path }) => path), ...(await likelyFiles(context, claim, snapshot))]);
+  const all = [...(await likelyRoutines(claim, [...files], snapshot)), ...introduced];
+  const isIntroduced = new Set(await withHandlers(snapshot, introduced));
+  return new Map(all.map((routine) => [routine, isIntroduced.has(routine) ? 'introduction' : 'labels']));
 }

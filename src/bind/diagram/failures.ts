@@ -3,7 +3,7 @@ import { stepsWithin } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { type Fate, fateOfFailure } from '../flow/failure.js';
 import type { BoundDiagram } from './index.js';
-import { stepsOf } from './precedence.js';
+import { namedStepsOf, stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { neighboursOf, walk } from './walk.js';
 
@@ -62,10 +62,9 @@ function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): 
 }
 
 export function wrongFailuresIn(bound: BoundDiagram): WrongFailure[] {
-  const [tie] = bound.ties;
-  if (!tie) return [];
-  const failing = [...tie.matches].filter(([{ role }, { named, whole }]) => role === 'node' && named && !whole);
-  return failing.flatMap(([element]) =>
-    errorEdgesOf(bound, element).flatMap((edge) => judge(bound, tie, element, edge) ?? []),
+  return bound.leading.flatMap((tie) =>
+    namedStepsOf(tie).flatMap((element) =>
+      errorEdgesOf(bound, element).flatMap((edge) => judge(bound, tie, element, edge) ?? []),
+    ),
   );
 }

@@ -1,5 +1,4 @@
 import { namesOf } from '../../claims/diagrams/labels.js';
-import { stemsOf } from '../../claims/diagrams/terms.js';
 import { wordsOf } from '../../claims/names/shape.js';
 import type { DiagramClaim, Label, LabelName } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
@@ -9,7 +8,7 @@ import type { Snapshot } from '../../model/source.js';
 import { isUnder } from '../names/anchors.js';
 import { matchPath } from '../path-match.js';
 import { ringsAround } from '../scope.js';
-import { COMMON_STEMS } from './vocabulary.js';
+import { callWordsIn, closestCall } from './call-words.js';
 
 const MOST_NAMES = 40;
 /** A name that more files hold says nothing about which is meant. */
@@ -103,29 +102,6 @@ async function scoreByScope(context: Context, claim: DiagramClaim, snapshot: Sna
   }
 }
 
-const CALLED = /\b[A-Za-z_][\w]{2,80}(?=\()/g;
-const callWords = memoByObject((_: Snapshot) => new Map<string, Promise<Map<string, string[]>>>());
-
-/** For each stem, the names with it that a file seems to call or declare. */
-function callWordsIn(snapshot: Snapshot, path: string): Promise<Map<string, string[]>> {
-  return remembered(callWords(snapshot), path, async () => {
-    const names = new Map<string, string[]>();
-    for (const name of new Set(((await snapshot.read(path)) ?? '').match(CALLED))) {
-      for (const stem of stemsOf(name)) remembered(names, stem, () => []).push(name);
-    }
-    return names;
-  });
-}
-
-/** The most telling words that a label shares with any one of a file's calls, up to two. */
-function sharedWords({ terms }: Label, names: Map<string, string[]>): number {
-  const counts = new Scores();
-  for (const { stems } of terms) {
-    counts.raise(new Set(stems.flatMap((stem) => (COMMON_STEMS.has(stem) ? [] : (names.get(stem) ?? [])))), 1);
-  }
-  return Math.min(2, Math.max(0, ...counts.values()));
-}
-
 /** The few files whose functions a diagram most likely draws, judged without parsing. */
 export async function likelyFiles(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<string[]> {
   const scores = await scoreByNames(context, claim, snapshot);
@@ -134,7 +110,7 @@ export async function likelyFiles(context: Context, claim: DiagramClaim, snapsho
   const likely = scores.best(MOST_READ);
   for (const [path] of likely.filter(([, score]) => score >= (likely[0]?.[1] ?? 0) / 3)) {
     const names = await callWordsIn(snapshot, path);
-    const shared = labels.reduce((sum, label) => sum + sharedWords(label, names), 0);
+    const shared = labels.reduce((sum, label) => sum + Math.min(2, closestCall(label, names).shared), 0);
     scores.raise([path], (WORDS_SCORE * shared) / Math.max(labels.length, 3));
   }
   const best = scores.best(MOST_FILES);

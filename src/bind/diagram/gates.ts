@@ -1,7 +1,7 @@
-import { stepsWithin } from '../../model/facts/outlines.js';
+import { type Condition, stepsWithin } from '../../model/facts/outlines.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import type { Guard } from '../flow/position.js';
-import { settingReadBy } from '../flow/settings.js';
+import { settingReadBy, variableIn } from '../flow/settings.js';
 
 /** What a branch turns on. */
 export interface Gate {
@@ -12,15 +12,19 @@ export interface Gate {
 
 const NULL_CHECK = /\b(?:null|undefined|None|typeof|isinstance|instanceof)\b/;
 const COMPARISON = /(?<![=>-])[<>]=?(?![<>])/;
-const METHOD = /\.(?:length|size|has|includes|some|every|get)$/;
+const METHOD = /\.(?:length|size|has|includes|some|every|get|map|filter|split)$/;
+/** What is made of a setting in one of these ways is still that setting. */
+const RECASTS = /^(?:map|filter|split|Set|set|frozenset|Boolean|bool)$/;
 const BOUND = /max|limit|budget/i;
 const ATTEMPTS = /attempt|retr(?:y|ies)|tries|failures/i;
 const SWITCH = /enable|disable|allow|skip|dry_?run|(?:^|\.)(?:use|no|is)[_A-Z]|mode$/i;
 
 /** A field is known by its own name, and a local variable by the setting that it was taken from. */
-function settingAsWritten({ step: { condition }, routine }: Guard['branch']): string | undefined {
+function settingIn(condition: Condition, routine: Routine): string | undefined {
   for (const read of condition.reads) {
-    const setting = settingReadBy({ ...condition, reads: [read] }, routine);
+    const variable = variableIn(routine, read.split('.'));
+    const recast = RECASTS.test(variable?.origin?.parts.at(-1) ?? '') ? (variable?.reads ?? []) : [];
+    const setting = settingReadBy({ ...condition, reads: [read, ...recast] }, routine)?.replace(METHOD, '');
     if (setting) return (read.includes('.') && !METHOD.test(read) ? read : setting).replace(/^this\./, '');
   }
   return undefined;
@@ -35,7 +39,7 @@ function settingOfPredicate(flow: Flow, { index, step, within }: FlowStep): stri
   for (const predicate of predicates) {
     for (const each of stepsWithin(predicate.outline.steps)) {
       const setting =
-        each.type === 'branch' && !NULL_CHECK.test(each.condition.text) && settingReadBy(each.condition, predicate);
+        each.type === 'branch' && !NULL_CHECK.test(each.condition.text) && settingIn(each.condition, predicate);
       if (setting) return setting;
     }
   }
@@ -45,15 +49,24 @@ function settingOfPredicate(flow: Flow, { index, step, within }: FlowStep): stri
 const isPredicate = ({ outline }: Routine): boolean =>
   /^bool(?:ean)?$/.test(outline.returns ?? '') && outline.endLine - outline.line < 15;
 
+/** The most attempts that a condition allows, by the name that it has there. */
+export function retryLimitOf({ text, reads }: Condition): string | undefined {
+  const limit =
+    reads.find((read) => BOUND.test(read)) ??
+    reads.find((read) => /(?:retries|attempts)$/i.test(read) && read.includes('.') && !/^this\.\w+$/.test(read));
+  return ATTEMPTS.test(text) ? limit?.replace(/^this\./, '') : undefined;
+}
+
 /** Undefined for a branch that no reader would miss: a null check, an idempotence guard, the validation of a value. */
 export function gateOf(flow: Flow, { branch, leaves }: Guard): Gate | undefined {
   const { condition, form } = branch.step;
   if (form === 'expression' || NULL_CHECK.test(condition.text)) return undefined;
-  const bound = COMPARISON.test(condition.text) ? condition.reads.find((read) => BOUND.test(read)) : undefined;
-  if (bound && ATTEMPTS.test(condition.text)) return { kind: 'retries', name: bound };
-  const name = settingAsWritten(branch) ?? settingOfPredicate(flow, branch);
+  const compares = COMPARISON.test(condition.text);
+  const retries = compares && retryLimitOf(condition);
+  if (retries) return { kind: 'retries', name: retries };
+  const name = settingIn(condition, branch.routine) ?? settingOfPredicate(flow, branch);
   if (!name) return undefined;
-  if (bound) return leaves && { kind: 'limit', name };
+  if (compares && BOUND.test(condition.text)) return leaves && { kind: 'limit', name };
   return leaves === 'throw' && !SWITCH.test(name) ? undefined : { kind: 'switch', name };
 }
 

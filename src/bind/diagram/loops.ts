@@ -1,9 +1,10 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
 import type { FlowStep } from '../../model/flow.js';
+import { memoByObject } from '../../model/memo.js';
 import { loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
-import { holds, isAction, precedence, shareSteps, stepsOf } from './precedence.js';
+import { actionsOf, holds, isAction, precedence, shareSteps, stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { vocabularyOf } from './vocabulary.js';
 import { walk } from './walk.js';
@@ -46,7 +47,8 @@ function strayOf({ claim }: BoundDiagram, tie: Tie, element: Element): Stray | u
   const [later, earlier] = [inLoop('next'), inLoop('previous')];
   const drawn = [...later, ...earlier];
   // The drawn cycle may be a loop further in.
-  const isThatLoop = drawn.filter((other) => stepsOf(tie, other).every((at) => loopsAround(at)[0] === loop)).length >= 2;
+  const isThatLoop =
+    drawn.filter((other) => stepsOf(tie, other).every((at) => loopsAround(at)[0] === loop)).length >= 2;
   if (!isThatLoop || drawn.some((other) => shareSteps(tie, element, other))) return undefined;
   // The first step of a pass may fairly be drawn before the loop, and the last after it.
   const isMidway =
@@ -56,9 +58,6 @@ function strayOf({ claim }: BoundDiagram, tie: Tie, element: Element): Stray | u
   return isMidway ? { tie, element, step, loop } : undefined;
 }
 
-export function straysIn(bound: BoundDiagram): Stray[] {
-  const [tie] = bound.ties;
-  if (!tie) return [];
-  const actions = [...tie.matches.keys()].filter((element) => isAction(tie, element));
-  return actions.flatMap((element) => strayOf(bound, tie, element) ?? []);
-}
+export const straysIn = memoByObject((bound: BoundDiagram): Stray[] =>
+  bound.leading.flatMap((tie) => actionsOf(tie).flatMap((element) => strayOf(bound, tie, element) ?? [])),
+);

@@ -30,7 +30,9 @@ export function matchByText(flow: Flow, { text }: Element): NamedSteps | undefin
   if (!STATEMENT.test(text)) return undefined;
   const index = stepsByText(flow);
   const start = text.endsWith('…') ? textKey(text.slice(0, -1)) : undefined;
-  const steps = start ? [...index].flatMap(([key, each]) => (key.startsWith(start) ? each : [])) : index.get(textKey(text));
+  const steps = start
+    ? [...index].flatMap(([key, each]) => (key.startsWith(start) ? each : []))
+    : index.get(textKey(text));
   return steps?.length ? { steps: inOrder(steps), acts: true } : undefined;
 }
 
@@ -42,7 +44,8 @@ function stepsCalled(flow: Flow, { parts, shape, subject }: LabelName, { role }:
   const all = stepIndexOf(flow).byName.get(keyOf(last)) ?? [];
   const wantsAction = role === 'node' || role === 'message' || shape === 'call';
   const steps = all.filter((at) => isStep(at, 'call') || isStep(at, 'throw') || !wantsAction);
-  const exact = last === keyOf(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
+  const exact =
+    last === keyOf(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
   return exact.filter((at) => !subject || !isStep(at, 'call') || (at.step.event ?? subject) === subject);
 }
 
@@ -58,6 +61,17 @@ function stepsNamedBy(flow: Flow, name: LabelName, element: Element, receiver: L
   return isReceived || steps.some(isOwnCall) || name.subject ? steps : [];
 }
 
+/** The steps that emit an event which a label names, perhaps with a space for its separator. */
+function eventsNamedBy(flow: Flow, { names }: Element): FlowStep[] {
+  const pairs = names
+    .slice(1)
+    .flatMap(({ written }, at) => [...'/.:'].map((mark) => names[at]?.written + mark + written));
+  const spellings = [...names.filter(({ shape }) => shape !== 'word').map(({ written }) => written), ...pairs];
+  return spellings.flatMap((event) =>
+    (stepIndexOf(flow).byName.get(event) ?? []).filter((at) => isStep(at, 'call') && at.step.event === event),
+  );
+}
+
 function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
   const last = parts.at(-1) ?? '';
   if (shape === 'word' || keyOf(last) !== keyOf(routine.outline.name)) return false;
@@ -66,19 +80,31 @@ function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
   return isDistinctive(last) || written.some((stem) => ownerStems(routine).includes(stem));
 }
 
-export const namesRoutine = ({ names }: Label, routine: Routine): boolean => names.some((name) => isNameOf(name, routine));
+export const namesRoutine = ({ names }: Label, routine: Routine): boolean =>
+  names.some((name) => isNameOf(name, routine));
 
 /** A class's name alone is a component or a value, and an error's an outcome; a field's is a test only in a decision. */
-function isDone({ role, terms, cues }: Element, at: FlowStep): boolean {
+function isDone({ role, text, terms, cues }: Element, at: FlowStep): boolean {
   if (isStep(at, 'throw')) return false;
   if (!isStep(at, 'call')) return role === 'decision';
-  const hasVerb = cues.includes('returns') || cues.includes('emits') || terms.some(({ stems, aside }) => !aside && stems.some(isVerb));
-  return !builds(at) || role === 'message' || hasVerb;
+  const hasVerb =
+    cues.includes('returns') ||
+    cues.includes('emits') ||
+    terms.some(({ stems, aside }) => !aside && stems.some(isVerb));
+  return !builds(at) || role === 'message' || (hasVerb && !/^\w+$/.test(text));
 }
 
 /** The steps that a label's names mean, and whether it names the flow's function itself. */
 export function matchByName(flow: Flow, element: Element, receiver: Label | undefined): NamedSteps | undefined {
   const whole = namesRoutine(element, flow.routine);
-  const steps = inOrder(element.names.flatMap((name) => stepsNamedBy(flow, name, element, receiver)));
-  return whole || steps.length > 0 ? { steps, whole, acts: whole || steps.some((at) => isDone(element, at)) } : undefined;
+  const byName = element.names.flatMap((name) => stepsNamedBy(flow, name, element, receiver));
+  const events = eventsNamedBy(flow, element);
+  // Beside an event, a word such as `send` only says how it is sent.
+  const isCarrier = (at: FlowStep) =>
+    events.length > 0 && isStep(at, 'call') && !isDistinctive(at.step.callee.at(-1) ?? '');
+  const all = inOrder([...events, ...byName.filter((at) => !isCarrier(at))]);
+  const steps = whole && element.names.length === 1 ? all.filter(({ targets }) => targets.includes(flow.routine)) : all;
+  return whole || steps.length > 0
+    ? { steps, whole, acts: whole || steps.some((at) => isDone(element, at)) }
+    : undefined;
 }

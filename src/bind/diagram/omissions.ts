@@ -1,12 +1,12 @@
 import { stemsOf } from '../../claims/diagrams/terms.js';
-import type { Element, Label } from '../../model/claims/diagrams.js';
+import type { DiagramClaim, Element, Label } from '../../model/claims/diagrams.js';
 import type { BranchStep } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import { type Guard, guardsOf, loopsAround } from '../flow/position.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
-import { holds, isAction, stepsOf } from './precedence.js';
+import { actionsOf, holds, isAction, stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { COMMON_STEMS } from './vocabulary.js';
 import { neighboursOf, walk } from './walk.js';
@@ -28,9 +28,7 @@ const FORK_REACH = 8;
 function guardedElements(tie: Tie): Map<FlowStep<BranchStep>, Pick<Omission, 'guard' | 'behind'>> {
   const guarded = new Map<FlowStep<BranchStep>, { guard: Guard; behind: Element[] }>();
   const start = (element: Element) => stepsOf(tie, element)[0]?.index ?? 0;
-  const actions = [...tie.matches.keys()].filter(
-    (element) => isAction(tie, element) && stepsOf(tie, element).length <= MOST_STEPS,
-  );
+  const actions = actionsOf(tie).filter((element) => stepsOf(tie, element).length <= MOST_STEPS);
   for (const element of actions.sort((a, b) => start(a) - start(b))) {
     const [first = [], ...others] = stepsOf(tie, element).map((at) => guardsOf(tie.flow, at));
     for (const guard of first.filter(({ arm }) => others.every((guards) => guards.some((each) => each.arm === arm)))) {
@@ -73,15 +71,30 @@ function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission):
   });
 }
 
-/** One word in common with a step deep in a helper does not show that the diagram draws that helper. */
-function isDrawnInDetail({ named }: BoundDiagram, { tie, guard, gate, behind }: Omission): boolean {
-  if (gate.kind !== 'switch' && !behind.some(({ cycle }) => cycle !== undefined)) return false;
+/** Whether the diagram draws the loop that a limit ends, with its exits. A sequence's `loop` shows none. */
+function drawsLoopOf({ diagram }: BoundDiagram, { tie, guard, behind }: Omission): boolean {
   const [loop] = loopsAround(guard.branch);
-  const drawsItsLoop = behind.filter((element) => element.cycle !== undefined && stepsOf(tie, element).every((at) => loopsAround(at)[0] === loop));
-  if (gate.kind === 'limit' && drawsItsLoop.length < 2) return false;
-  const isFirm = behind.length > 1 || tie.matches.get(behind[0])?.named === true;
-  return isFirm || named.has(guard.branch.routine);
+  const isOnIt = (element: Element) =>
+    element.cycle !== undefined &&
+    tie.matches.get(element)?.named &&
+    stepsOf(tie, element).some((at) => loopsAround(at)[0] === loop);
+  return diagram.type !== 'sequence' && behind.filter(isOnIt).length >= 2;
 }
+
+/** A word or two in common with the steps of some helper do not show that the diagram draws that helper. */
+function isDrawnInDetail(bound: BoundDiagram, omission: Omission): boolean {
+  const { tie, guard, gate, behind } = omission;
+  if (gate.kind === 'limit') return drawsLoopOf(bound, omission);
+  if (bound.named.has(guard.branch.routine)) return true;
+  if (gate.kind === 'retries' && behind.every(({ cycle }) => cycle === undefined)) return false;
+  const isOwnStep = (element: Element) => stepsOf(tie, element).some(({ routine }) => routine === guard.branch.routine);
+  const own = behind.filter(isOwnStep);
+  return own.some((element) => tie.matches.get(element)?.named) || own.length >= (tie.basis === 'labels' ? 2 : 1);
+}
+
+/** A waiver may give a setting with more of its owners than the code does, or with fewer. */
+export const isWaived = ({ waivers }: DiagramClaim, name: string): boolean =>
+  waivers.some(({ setting }) => `.${name}`.endsWith(`.${setting}`) || setting.endsWith(`.${name}`));
 
 export const omissionsIn = memoByObject((bound: BoundDiagram): Omission[] => {
   const { claim, ties } = bound;
@@ -91,10 +104,10 @@ export const omissionsIn = memoByObject((bound: BoundDiagram): Omission[] => {
       return gate ? [{ tie, guard, gate, behind }] : [];
     }),
   );
-  const isWaived = ({ gate }: Omission) =>
-    claim.waivers.some(({ setting }) => `.${gate.name}`.endsWith(`.${setting}`) || setting.endsWith(`.${gate.name}`));
   const isDrawn = (omission: Omission) => isWorded(bound, omission) || hasOtherWay(bound, omission);
-  const excused = new Set(found.filter((each) => isWaived(each) || isDrawn(each)).map(({ gate }) => gate.name));
+  const excused = new Set(
+    found.filter((each) => isWaived(claim, each.gate.name) || isDrawn(each)).map(({ gate }) => gate.name),
+  );
   const omitted = found.filter((each) => !excused.has(each.gate.name) && isDrawnInDetail(bound, each));
   return claim.partial
     ? []

@@ -13,8 +13,10 @@ export const holds = (outer: FlowStep, inner: FlowStep): boolean =>
 /** Whether two steps may be drawn in either order: one holds the other, they share a statement, or one is put off. */
 function areLevel(a: FlowStep, b: FlowStep): boolean {
   if (a === b || holds(b, a)) return true;
-  if (a.within === b.within && isStep(b, 'call') && linesOverlap(a.step, b.step)) return true;
-  if (a.within === b.within && b.step.endLine === a.step.line) return true;
+  const beside = (at: FlowStep) =>
+    [at, ...blocksAround(at).map(({ owner }) => owner)].filter((each) => isStep(each, 'call') || each === at);
+  const inOneStatement = (x: FlowStep, y: FlowStep) => x !== y && x.within === y.within && linesOverlap(x.step, y.step);
+  if (beside(a).some((x) => beside(b).some((y) => inOneStatement(x, y)))) return true;
   return a.index < b.index && blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
 }
 
@@ -39,3 +41,11 @@ export const isAction = ({ matches }: Tie, element: Element): boolean => matches
 
 export const shareSteps = (tie: Tie, a: Element, b: Element): boolean =>
   stepsOf(tie, a).some((at) => stepsOf(tie, b).includes(at));
+
+export const actionsOf = (tie: Tie): Element[] => [...tie.matches.keys()].filter((element) => isAction(tie, element));
+
+/** The elements that name a step of the flow. */
+export const namedStepsOf = (tie: Tie): Element[] =>
+  [...tie.matches].flatMap(([element, { named, acts, whole }]) => (named && acts && !whole ? element : []));
+
+export const strengthOf = ({ matches }: Tie, element: Element): number => matches.get(element)?.strength ?? 0;

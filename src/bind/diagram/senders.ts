@@ -7,6 +7,8 @@ import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { folderOf } from '../files/path-index.js';
 import { routinesIn } from '../flow/routines.js';
+import { narrowPaths } from '../scope.js';
+import { callWordsIn, closestCall } from './call-words.js';
 import { filesOfModule, hasOutlines, holdersOf } from './files.js';
 import type { BoundDiagram } from './index.js';
 
@@ -35,13 +37,18 @@ export interface Stranger {
 }
 
 const MOST_MESSAGES = 200;
+const MOST_NAMESAKES = 3;
 const MOST_EMITTERS = 4;
 const EVENT = /^[a-z][\w-]{0,40}[/:][a-z][\w/:-]{0,60}$/;
 
 async function findHome(snapshot: Snapshot, { names }: Label): Promise<Home | undefined> {
   const [{ written, parts } = { written: '', parts: [] }, ...others] = names;
   if (parts.length !== 1 || others.some(({ shape }) => shape !== 'word')) return undefined;
-  const declaring = isDistinctive(written) ? (await snapshot.filesDeclaring(written)).filter(hasOutlines) : [];
+  const paths = isDistinctive(written) ? (await snapshot.filesDeclaring(written)).filter(hasOutlines) : [];
+  const declarations =
+    paths.length > 1 && paths.length <= MOST_NAMESAKES ? await snapshot.declarations(written, { paths }) : [];
+  const declaring =
+    paths.length === 1 ? paths : declarations.filter(({ kind }) => kind === 'class').map(({ path }) => path);
   const [module, ...moduleFiles] = /^[A-Z]/.test(written) ? [] : await filesOfModule(snapshot, written);
   if (module) return { name: written, files: [module, ...moduleFiles], declared: false };
   return declaring[0] && declaring.length === 1 ? { name: written, files: [declaring[0]], declared: true } : undefined;
@@ -97,15 +104,19 @@ async function foreignEventOf(
   const near = [...sender.files, ...((await homeOf(bound, to))?.files ?? [])].map(folderOf);
   for (const event of events) {
     const emitters = await emittersOf(snapshot, event, await holdersOf(snapshot, event));
+    const { paths } = await narrowPaths(bound.context, bound.claim, snapshot, [
+      ...new Set(emitters.map(({ routine }) => routine.path)),
+    ]);
+    const emitter = emitters.find(({ routine }) => routine.path === paths[0]);
     const reachable = await Promise.all(
       emitters.map(
         ({ routine: { path, outline } }) =>
-          near.includes(folderOf(path)) || speaksOf(snapshot, sender.files, outline.name),
+          near.includes(folderOf(path)) ||
+          (isDistinctive(outline.name) && speaksOf(snapshot, sender.files, outline.name)),
       ),
     );
     const isQuoted = (await snapshot.occurrences(event, { paths: sender.files, limit: 1 })).length > 0;
-    if (emitters[0] && !isQuoted && !reachable.includes(true))
-      return [{ message, sender, event, emitter: emitters[0] }];
+    if (emitter && !isQuoted && !reachable.includes(true)) return [{ message, sender, event, emitter }];
   }
   return [];
 }
@@ -144,4 +155,17 @@ export async function strangersIn(bound: BoundDiagram): Promise<Stranger[]> {
     if (stranger) found.set(`${from} ${to}`, stranger);
   }
   return [...found.values()];
+}
+
+/** The calls in a sender's code that come closest to a message: what it likely does instead. */
+export async function closestCallsOf(
+  snapshot: Snapshot,
+  { files }: Home,
+  message: Label,
+): Promise<{ path: string; name: string }[]> {
+  const calls = await Promise.all(
+    files.map(async (path) => ({ path, ...closestCall(message, await callWordsIn(snapshot, path)) })),
+  );
+  const best = calls.sort((a, b) => b.shared - a.shared).slice(0, 3);
+  return best.flatMap(({ path, name }) => (name ? { path, name } : []));
 }

@@ -2,7 +2,7 @@ import type { Element } from '../../model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { blocksAround, orderOf } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
-import { holds, isAction, precedence, shareSteps, stepsOf } from './precedence.js';
+import { holds, isAction, namedStepsOf, precedence, shareSteps, stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { nearest, walk } from './walk.js';
 
@@ -35,10 +35,17 @@ function bypassOf({ claim }: BoundDiagram, tie: Tie, skipped: Element): Bypass |
     isAction(tie, element) &&
     stepsOf(tie, element).length > 0 &&
     stepsOf(tie, element).every((at) => steps.some((step) => dominates(step, at)));
-  const isOrdinary = (element: Element) => !mayStandForIt(element) && !element.cues.includes('failure') && !(element.role === 'edge' && element.cues.includes('relates'));
+  const isOrdinary = (element: Element) =>
+    !mayStandForIt(element) &&
+    !element.cues.includes('failure') &&
+    !(element.role === 'edge' && element.cues.includes('relates'));
   const forks = walk(claim, skipped, 'previous', isOrdinary).filter(({ element }) => element.next.length > 1);
   // A step that is drawn twice, or that has several places in the code, may be passed on the other way too.
-  if (steps.length !== 1 || [...tie.matches].some(([other, { named }]) => named && other !== skipped && shareSteps(tie, other, skipped))) return undefined;
+  if (
+    steps.length !== 1 ||
+    [...tie.matches].some(([other, { named }]) => named && other !== skipped && shareSteps(tie, other, skipped))
+  )
+    return undefined;
   for (const { element: fork, via: toSkipped } of forks.slice(0, 2)) {
     const earlier = [{ element: fork }, ...nearest(claim, fork, 'previous', (other) => isAction(tie, other))];
     if (!isOrdinary(fork) || !earlier.some(({ element }) => precedence(tie, element, skipped) === 'before')) continue;
@@ -53,9 +60,9 @@ function bypassOf({ claim }: BoundDiagram, tie: Tie, skipped: Element): Bypass |
 }
 
 export function bypassesIn(bound: BoundDiagram): Bypass[] {
-  const [tie] = bound.ties;
-  if (!tie || bound.diagram.type === 'sequence') return [];
-  const named = [...tie.matches].filter(([element, match]) => match.named && !match.whole && isAction(tie, element));
-  const bypasses = named.flatMap(([element]) => bypassOf(bound, tie, element) ?? []);
+  // A sequence's blocks are drawn too loosely for this.
+  const bypasses = (bound.diagram.type === 'sequence' ? [] : bound.leading).flatMap((tie) =>
+    namedStepsOf(tie).flatMap((element) => bypassOf(bound, tie, element) ?? []),
+  );
   return [...new Map(bypasses.map((bypass) => [bypass.via[0], bypass])).values()];
 }

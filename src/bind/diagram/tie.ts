@@ -3,12 +3,10 @@ import type { DiagramClaim, Element } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
 import type { Diagram } from '../../model/diagram.js';
 import type { Flow, Routine } from '../../model/flow.js';
+import { remembered } from '../../model/memo.js';
 import type { TieBasis } from '../../model/messages/diagrams.js';
 import type { Snapshot } from '../../model/source.js';
-import { routinesInside } from '../flow/routines.js';
-import { likelyRoutines } from './candidates.js';
-import { likelyFiles } from './files.js';
-import { introducedRoutines, routinesTiedBy, tiesOfWhole } from './introduced.js';
+import { candidatesOf } from './candidates.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine } from './match-names.js';
 import { nearFlowOf } from './near-flow.js';
@@ -23,6 +21,8 @@ export interface Tie {
 export interface Ties {
   /** The functions that it draws, best first. */
   ties: Tie[];
+  /** The best for each connected piece of the diagram. */
+  leading: Tie[];
   /** All that were considered, best first. What holds in one of them is no finding. */
   considered: Tie[];
   /** The functions that the author names or cites for it, wherever they stand in a flow. */
@@ -31,6 +31,7 @@ export interface Ties {
 
 /** Of a longer diagram only the start is tied: no one function has so many steps. */
 const MOST_ELEMENTS = 400;
+const MOST_PIECES = 8;
 const MOST_TIES = 3;
 /** About two named steps, or three or four that share words. */
 const LEAST_WORTH = 3.5;
@@ -40,20 +41,9 @@ const DEPTH_SHARE = 0.9;
 function annotated(claim: DiagramClaim, element: Element): Element {
   const symbol = claim.ties.find(({ node }) => node !== undefined && node === element.node)?.symbol;
   if (symbol) return { ...element, names: namesOf(`${symbol}()`), terms: [] };
-  const notes = claim.remarks.filter(({ nodes }) => nodes.includes(element.node ?? ''));
+  const notes = claim.remarks.filter(({ role, nodes }) => role === 'note' && nodes.includes(element.node ?? ''));
   const calls = notes.flatMap(({ names }) => names).filter(({ shape }) => shape === 'call');
   return calls.length > 0 ? { ...element, names: [...element.names, ...calls] } : element;
-}
-
-function tieTo(flow: Flow, basis: TieBasis, claim: DiagramClaim, diagram: Diagram): Tie {
-  const matches = new Map<Element, Match>();
-  for (const element of claim.elements) {
-    const message = element.role === 'message' ? diagram.edges[element.edge ?? -1] : undefined;
-    const receiver = message && message.from !== message.to ? claim.participants[message.to] : undefined;
-    const match = matchElement(flow, annotated(claim, element), receiver);
-    if (match) matches.set(element, match);
-  }
-  return { flow, basis, matches };
 }
 
 /** How much of a diagram a tie explains, beyond what is already explained as well. One step counts once. */
@@ -65,6 +55,11 @@ function worthOf({ matches }: Tie, explained: readonly Tie[] = []): number {
     byStep.set(steps[0], Math.max(byStep.get(steps[0]) ?? 0, strength * DEPTH_SHARE ** depth));
   }
   return [...byStep.values()].reduce((sum, worth) => sum + worth, 0);
+}
+
+function bestFirst(ties: Tie[]): Tie[] {
+  const worths = ties.map((tie) => ({ tie, worth: worthOf(tie) }));
+  return worths.sort((a, b) => b.worth - a.worth).map(({ tie }) => tie);
 }
 
 function choose(considered: Tie[]): Tie[] {
@@ -79,55 +74,67 @@ function choose(considered: Tie[]): Tie[] {
   return chosen;
 }
 
-/** A function that only sets things up is introduced for the sake of the handler that it registers. */
-async function withHandlers(snapshot: Snapshot, routines: Routine[]): Promise<Routine[]> {
-  const inside = await Promise.all(routines.map((routine) => routinesInside(snapshot, routine)));
-  return [
-    ...routines,
-    ...inside.flatMap((each) => each.filter(({ outline }) => outline.role !== 'function').slice(0, 4)),
-  ];
+/** The connected pieces of a diagram that have an arrow, each with its labelled elements. */
+function piecesOf({ elements }: DiagramClaim): Element[][] {
+  const pieces = new Map<number, Element[]>();
+  for (const element of elements) remembered(pieces, element.piece, () => []).push(element);
+  const labelled = [...pieces.values()]
+    .filter((piece) => piece.length > 1)
+    .map((piece) => piece.filter(({ text }) => text));
+  return labelled.slice(0, MOST_PIECES).map((piece) => piece.slice(0, MOST_ELEMENTS));
 }
 
-async function candidatesOf(
-  context: Context,
-  claim: DiagramClaim,
-  snapshot: Snapshot,
-): Promise<Map<Routine, TieBasis>> {
-  const tiedBy = async (comments: DiagramClaim['ties']) =>
-    (await Promise.all(comments.map((comment) => routinesTiedBy(context, claim, comment, snapshot)))).flat();
-  const commented = await withHandlers(snapshot, await tiedBy(tiesOfWhole(context, claim)));
-  if (commented.length > 0) return new Map(commented.map((routine) => [routine, 'comment']));
-  const introduced = await introducedRoutines(context, claim, snapshot);
-  const relabelled = { ...claim, elements: claim.elements.map((element) => annotated(claim, element)) };
-  const files = new Set([...introduced.map(({ path }) => path), ...(await likelyFiles(context, relabelled, snapshot))]);
-  const likely = await likelyRoutines(relabelled, [...files], snapshot);
-  const isIntroduced = new Set(await withHandlers(snapshot, introduced));
-  const all = [...likely, ...introduced.slice(0, 4)];
-  return new Map(all.map((routine) => [routine, isIntroduced.has(routine) ? 'introduction' : 'labels']));
-}
-
-/** Finds the functions that a flowchart, a state diagram or a sequence draws. */
+/** Finds the functions that a flowchart, a state diagram or a sequence draws. Each piece may draw its own. */
 export async function tieDiagram(
   context: Context,
-  whole: DiagramClaim,
+  claim: DiagramClaim,
   diagram: Diagram,
   snapshot: Snapshot,
 ): Promise<Ties> {
-  const claim = { ...whole, elements: whole.elements.filter(({ text }) => text).slice(0, MOST_ELEMENTS) };
-  const hasArrows = whole.elements.some(({ edge }) => edge !== undefined);
-  const considered: Tie[] = [];
-  for (const [routine, basis] of hasArrows ? await candidatesOf(context, claim, snapshot) : []) {
-    considered.push(tieTo(await nearFlowOf(snapshot, routine), basis, claim, diagram));
+  const pieces = piecesOf(claim);
+  const relabelled = new Map(pieces.flat().map((element) => [element, annotated(claim, element)]));
+  const drawn = { ...claim, elements: [...relabelled.values()] };
+  const flows = new Map<Flow, TieBasis>();
+  for (const [routine, basis] of pieces.length > 0 ? await candidatesOf(context, drawn, snapshot) : []) {
+    flows.set(await nearFlowOf(snapshot, routine), basis);
   }
-  const worth = new Map(considered.map((tie) => [tie, worthOf(tie)]));
-  considered.sort((a, b) => (worth.get(b) ?? 0) - (worth.get(a) ?? 0));
-  const labels = [...claim.elements, ...Object.values(claim.participants), ...claim.remarks];
-  const reached = new Set(
-    considered.flatMap(({ flow }) => [flow.routine, ...flow.steps.map(({ routine }) => routine)]),
-  );
-  const named = new Set([
-    ...considered.filter(({ basis }) => basis !== 'labels').map(({ flow }) => flow.routine),
+  const receiverOf = ({ role, edge }: Element) => {
+    const message = role === 'message' ? diagram.edges[edge ?? -1] : undefined;
+    return message && message.from !== message.to ? claim.participants[message.to] : undefined;
+  };
+  const tieTo = (piece: Element[], flow: Flow, basis: TieBasis): Tie => {
+    const matches = piece.flatMap((element) => {
+      const match = matchElement(flow, relabelled.get(element) ?? element, receiverOf(element));
+      return match ? [[element, match] as const] : [];
+    });
+    return {
+      flow,
+      basis: basis === 'labels' && isTitledWith(claim, piece, flow.routine) ? 'title' : basis,
+      matches: new Map(matches),
+    };
+  };
+  const byPiece = pieces.map((piece) => [...flows].map(([flow, basis]) => tieTo(piece, flow, basis)));
+  const chosen = byPiece.map(choose);
+  const considered = bestFirst(byPiece.flat());
+  const leading = bestFirst(chosen.flatMap((ties) => ties.slice(0, 1)));
+  return {
+    ties: [...new Set([...leading, ...chosen.flat()])],
+    leading,
+    considered,
+    named: namedAmong(drawn, considered),
+  };
+}
+
+function isTitledWith({ remarks }: DiagramClaim, piece: Element[], routine: Routine): boolean {
+  const titles = remarks.filter((remark) => remark.role === 'title' && namesRoutine(remark, routine));
+  return titles.some(({ nodes }) => nodes.includes(piece[0]?.node ?? ''));
+}
+
+function namedAmong({ elements, participants, remarks }: DiagramClaim, ties: Tie[]): Set<Routine> {
+  const labels = [...elements, ...Object.values(participants), ...remarks];
+  const reached = new Set(ties.flatMap(({ flow }) => [flow.routine, ...flow.steps.map(({ routine }) => routine)]));
+  return new Set([
+    ...ties.filter(({ basis }) => basis !== 'labels').map(({ flow }) => flow.routine),
     ...[...reached].filter((routine) => labels.some((label) => namesRoutine(label, routine))),
   ]);
-  return { ties: choose(considered), considered, named };
 }

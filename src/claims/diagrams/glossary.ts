@@ -97,7 +97,7 @@ export const ACTIONS: readonly string[] = [
   '调度: schedule dispatch',
   '派发 分发: dispatch',
   '等待: wait await',
-  '重试: retry attempt',
+  '重试 重发 重新提交 重新执行 重新发起: retry attempt',
   '退避 backoff: backoff delay sleep timeout',
   '延迟 休眠 delay: delay sleep timeout',
   '定时器 计时器 timer: timer timeout interval',

@@ -3,6 +3,7 @@ import type { Claim } from '../../model/claim.js';
 import type { DiagramClaim, Element } from '../../model/claims/diagrams.js';
 import type { Diagram } from '../../model/diagram.js';
 import type { DiagramBlock } from '../../model/document.js';
+import { remembered } from '../../model/memo.js';
 import { chartElements } from './chart.js';
 import { readComments } from './comments.js';
 import { isCaption, saysPartial } from './cues.js';
@@ -14,6 +15,20 @@ const INTRODUCING_SENTENCES = 2;
 function elementsOf(diagram: Diagram, read: LabelReader): Element[] {
   if (diagram.type === 'sequence') return sequenceElements(diagram, read);
   return diagram.type === 'flowchart' || diagram.type === 'state' ? chartElements(diagram, read) : [];
+}
+
+function remarksOf({ type, nodes, groups, notes }: Diagram, read: LabelReader): DiagramClaim['remarks'] {
+  const held = new Map<number | undefined, string[]>();
+  for (const { id, group } of nodes) remembered(held, group, () => []).push(id);
+  const titles = type === 'sequence' ? [] : groups;
+  return [
+    ...titles.map(({ label, span }, index) => ({
+      ...read(label, span),
+      role: 'title' as const,
+      nodes: held.get(index) ?? [],
+    })),
+    ...notes.map(({ label, span, nodes: ids }) => ({ ...read(label, span), role: 'note' as const, nodes: ids })),
+  ];
 }
 
 /** The last sentences before a diagram, its caption, and its section's heading. */
@@ -34,17 +49,13 @@ function claimOf(reading: Reading, index: number, block: DiagramBlock): DiagramC
   const read = labelReader(new Map((reading.passagesOf[index] ?? []).map((at) => [passage(at).span.start, at])));
   const introduction = introductionOf(reading, index, block);
   const participants = diagram.type === 'sequence' ? diagram.nodes : [];
-  const titles = diagram.groups.filter(({ type }) => type === 'subgraph' || type === 'state');
   return {
     kind: 'diagram',
     block: index,
     span: block.span,
     elements: elementsOf(diagram, read),
     participants: Object.fromEntries(participants.map(({ id, label, span }) => [id, read(label, span)])),
-    remarks: [
-      ...titles.map(({ label, span }) => ({ ...read(label, span), nodes: [] })),
-      ...diagram.notes.map(({ label, span, nodes }) => ({ ...read(label, span), nodes })),
-    ],
+    remarks: remarksOf(diagram, read),
     introduction,
     partial: introduction.some((at) => saysPartial(passage(at).prose.text)),
     ...readComments(diagram),

@@ -68,8 +68,8 @@ export interface DiagramClaim extends Place {
   elements: Element[];
   /** A sequence's participants, by id. */
   participants: Record<string, Label>;
-  /** The titles of subgraphs, and notes. `nodes` are those that a note is attached to. */
-  remarks: (Label & { nodes: string[] })[];
+  /** Notes, and the titles of subgraphs. `nodes` are those that a note is attached to, or that a subgraph holds. */
+  remarks: (Label & { role: 'note' | 'title'; nodes: string[] })[];
   /** The passages that introduce it or caption it, nearest first. */
   introduction: number[];
   /** Whether the text says that it shows only the usual path. */

@@ -1,5 +1,5 @@
-/** What led to a function: an author's comment, the text that introduces the diagram, or its labels alone. */
-export type TieBasis = 'comment' | 'introduction' | 'labels';
+/** What led to a function: an author's comment, the text that introduces the diagram, a subgraph's title, or labels. */
+export type TieBasis = 'comment' | 'introduction' | 'title' | 'labels';
 
 /** A label of a diagram, and the step of the code that it stands for. */
 export interface DrawnStep {

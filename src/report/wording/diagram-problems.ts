@@ -107,7 +107,7 @@ export const diagramProblems: ProblemWording<DiagramProblem> = {
   },
   'diagram-omits-give-up': {
     en: ({ routine, limit, condition }) => ({
-      message: `The diagram retries without end, but ${code(routine)} tests ${code(condition)} and gives up.`,
+      message: `The diagram draws no end to the retries, but ${code(routine)} tests ${code(condition)} and gives up.`,
       impact: 'Readers expect it to recover by itself, however long the failure lasts.',
       fix: `Draw the exit that is taken when ${code(limit)} is spent, or waive it with ${waiver(limit, 'reason')}.`,
     }),

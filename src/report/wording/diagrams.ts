@@ -7,6 +7,7 @@ export { diagramProblems } from './diagram-problems.js';
 const BASES = {
   comment: ['The author ties the diagram to', '作者把这张图绑定到'],
   introduction: ['The text that introduces the diagram names or cites', '引出这张图的文字提到或引用了'],
+  title: ['A subgraph’s title names', '子图的标题指明了'],
   labels: ['The labels point to', '图中的标签指向'],
 } as const;
 
