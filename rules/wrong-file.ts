@@ -1,5 +1,5 @@
 import { attribute } from '../src/bind/attribution.js';
-import { bindFile } from '../src/bind/file.js';
+import { candidatesFor } from '../src/bind/file.js';
 import { atSite } from '../src/bind/names/absence.js';
 import { declarationsInScope } from '../src/bind/names/declared.js';
 import { pointerTo } from '../src/bind/names/presence.js';
@@ -9,6 +9,9 @@ import type { Snapshot } from '../src/model/source.js';
 
 /** A file that passes on another's names wholesale holds them without spelling them. */
 const PASSES_ON = /export \* from|import \*$|use [\w:]{1,200}::\*/m;
+
+/** A path that fits more files than this says too little of where a name is. */
+const MOST_NAMESAKES = 12;
 
 async function mayHold(snapshot: Snapshot, path: string, name: string): Promise<boolean> {
   const text = isCodeOrConfig(path) ? await snapshot.read(path) : undefined;
@@ -23,8 +26,8 @@ export default defineRule({
     const name = mention.parts.at(-1) ?? '';
     if (!home || mention.form !== 'identifier' || mention.inner || !mention.code) return undefined;
     return atSite(context, claim, async (site) => {
-      const cited = await bindFile(context, { ...claim, span: home.file.span }, home.file, site.snapshot);
-      if (cited.found !== 'file') return undefined;
+      const cited = await candidatesFor(context, home.file, site.snapshot);
+      if (cited.found !== 'file' || cited.paths.length > MOST_NAMESAKES) return undefined;
       const { snapshot, paths } = cited;
       const holding = await Promise.all(paths.map((path) => mayHold(snapshot, path, name)));
       if (holding.includes(true)) return undefined;

@@ -29,7 +29,7 @@ export interface Products {
   inPassage(passage: Passage): ProductMention[];
   /** For the tables that compare products: the product of each row or column, by the block of its head. */
   heads: Map<number, Head>;
-  /** The product that the chapter names more often than it names the source and cites files together. */
+  /** The product that the chapter names more often than the source's name and its cited files together. */
   dominant(): string | undefined;
 }
 
@@ -149,9 +149,10 @@ function pointedTo(
 
 function dominantIn({ passages }: Chapter, inPassage: Products['inPassage']): string | undefined {
   const counts = new Map<string, number>();
-  let own = 0;
+  let own = new Set(
+    passages.flatMap(({ mentions }) => mentions.flatMap((each) => (each.type === 'file' ? each.path : []))),
+  ).size;
   for (const passage of passages) {
-    own += passage.mentions.filter(({ type }) => type === 'file').length;
     for (const { name, whose } of inPassage(passage)) {
       if (whose === 'own') own++;
       if (whose === 'product') counts.set(name, (counts.get(name) ?? 0) + 1);

@@ -16,8 +16,9 @@ export interface Sighting {
 }
 
 const DECLARING_WORD =
-  /\b(?:class|interface|type|enum|struct|trait|function\*?|def|fn|func|const|let|var|static|mod|\)) $/;
-const MOST_LINES_READ = 40;
+  /\b(?:class|interface|type|enum|struct|trait|function\*?|def|fn|func|const|let|var|static|mod) $/;
+const COMMENT_OR_IMPORT = /\/[/*]|#\s|^\s{0,40}(?:\*\s|(?:import|use|from)\b)/;
+const MOST_USES_READ = 60;
 const MOST_FILES_TRIED = 400;
 
 export const pointerTo = (
@@ -32,13 +33,26 @@ export const pointerTo = (
   ...(note && { note }),
 });
 
-/** How much a line looks like the declaration of a name. */
-function declaresScore(line: string, name: string): number {
-  const at = line.indexOf(name);
-  const [before, after] = [line.slice(Math.max(0, at - 40), at), line.slice(at + name.length, at + name.length + 4)];
-  if (/^\s{0,8}(?:import|use|from)\b/.test(line)) return -1;
-  if (DECLARING_WORD.test(before)) return 2;
-  return Number(/^[\w\s"'*#]*(?:self\.)?$/.test(before) && /^["']?\?? ?[:=(<]/.test(after));
+/** How much the text around a name looks like its declaration: by a keyword, as a member or key, or not at all. */
+function declaresScore(before: string, after: string): number {
+  if (/[\w$]$/.test(before) || /^[\w$]/.test(after) || COMMENT_OR_IMPORT.test(before)) return 0;
+  if (DECLARING_WORD.test(before) || /^func \(.*\) $/.test(before)) return 2;
+  return Number(/^\s*(?:[a-z]+ ){0,3}(?:self\.|["'*#])?$/.test(before) && /^["']?\?? ?[:=(<]/.test(after));
+}
+
+/** The line that looks most like a name's declaration, by its text alone: lexing a file for each name costs too much. */
+function declaringLine(text: string, name: string): number | undefined {
+  let best = { score: 0, at: -1 };
+  let at = text.indexOf(name);
+  for (let seen = 0; at >= 0 && seen < MOST_USES_READ && best.score < 2; seen++, at = text.indexOf(name, at + 1)) {
+    const before = text.slice(Math.max(0, at - 120), at);
+    const score = declaresScore(
+      before.slice(before.lastIndexOf('\n') + 1),
+      text.slice(at + name.length, at + name.length + 4),
+    );
+    if (score > best.score) best = { score, at };
+  }
+  return best.at < 0 ? undefined : text.slice(0, best.at).split('\n').length;
 }
 
 const bestLines = memoByObject((_: Snapshot) => new Map<string, Promise<number | undefined>>());
@@ -51,10 +65,9 @@ export function lineShowing(
   prefix = false,
 ): Promise<number | undefined> {
   return remembered(bestLines(snapshot), `${path}\0${text}\0${prefix}`, async () => {
-    const found = await snapshot.occurrences(text, { paths: [path], prefix, limit: MOST_LINES_READ });
-    const lines = found.length > 1 ? ((await snapshot.read(path)) ?? '').split('\n', found.at(-1)?.line) : [];
-    const score = ({ line }: { line: number }) => declaresScore(lines[line - 1] ?? '', text);
-    return found.toSorted((a, b) => score(b) - score(a))[0]?.line;
+    const declares = !prefix && !/[^\w$]/.test(text) && (await snapshot.filesDeclaring(text)).includes(path);
+    const line = declares ? declaringLine((await snapshot.read(path)) ?? '', text) : undefined;
+    return line ?? (await snapshot.occurrences(text, { paths: [path], prefix, limit: 1 }))[0]?.line;
   });
 }
 
