@@ -29,7 +29,8 @@ class Mode(StrEnum):
     FAST = "fast"
 
 # Holds connections.
-@final
+@register(  # note
+)
 class Pool(Base, metaclass=Meta):
     size: int = Field(alias="poolSize")
     def __init__(self, clock: Clock):
@@ -107,7 +108,7 @@ describe('declarations', () => {
 
   it.each([
     ['a.ts', 'Pool', { docLine: 1, line: 3, endLine: 12, exported: true, supertypes: ['Base', 'Closer'] }],
-    ['a.py', 'Pool', { docLine: 5, line: 7, endLine: 15, supertypes: ['Base'] }],
+    ['a.py', 'Pool', { docLine: 5, line: 8, endLine: 16, supertypes: ['Base'] }],
     ['a.rs', 'Pool', { docLine: 1, line: 4, endLine: 4, exported: true }],
     ['a.go', 'Pool', { docLine: 6, line: 7, endLine: 11, supertypes: ['Base'] }],
     ['a.yaml', 'pool.hosts', { line: 3, endLine: 4 }],

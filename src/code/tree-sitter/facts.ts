@@ -49,6 +49,7 @@ class Leading {
   ) {}
 
   add(node: Node): void {
+    if (node.startIndex < (this.nodes.at(-1)?.endIndex ?? 0)) return;
     if (this.before(node).length > 0) this.nodes.push(node);
     else this.nodes = this.trailsCode(node) ? [] : [node];
   }

@@ -23,7 +23,9 @@ export function queryFor(text: string, prefix: boolean): Query {
       joints.word(start, end, hashWord(codes, start, end));
     }
   });
-  const opening = prefix && query.stem === undefined && query.words.length === 0 ? openingList(codes, text.length) : -1;
+  const endsInSigns = query.stem === undefined && query.words.length === 0;
+  const opening =
+    prefix && (query.stem || endsInSigns) ? openingList(codes, text.length - (query.stem?.length ?? 0)) : -1;
   if (opening >= 0) query.joints.push(opening);
   return query;
 }
