@@ -1,6 +1,6 @@
 import { once } from '../model/memo.js';
 import type { Adapter } from './adapter.js';
-import type { Family } from './families.js';
+import { type Family, familyOfPath } from './families.js';
 
 const adapter = (analyses: Adapter['analyses'], load: Adapter['load']): Adapter => ({ analyses, load: once(load) });
 const DECLARATIVE = ['facts', 'values', 'shapes'] as const;
@@ -15,3 +15,14 @@ export const ADAPTERS: Record<Family, Adapter> = {
   yaml: adapter(['facts', 'values'], async () => (await import('./config/yaml.js')).parse),
   toml: adapter(['facts', 'values'], async () => (await import('./config/toml.js')).parse),
 };
+
+/** The adapter for the programming language that most of some files are in. */
+export function mainAdapter(paths: Iterable<string>): Adapter | undefined {
+  const counts = new Map<Adapter, number>();
+  for (const path of paths) {
+    const family = familyOfPath(path);
+    if (family && ADAPTERS[family].analyses.includes('shapes'))
+      counts.set(ADAPTERS[family], (counts.get(ADAPTERS[family]) ?? 0) + 1);
+  }
+  return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
+}

@@ -8,6 +8,7 @@ import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import type { Snapshot, Source } from '../model/source.js';
 import type { Store } from '../model/store.js';
+import { mainAdapter } from './adapters.js';
 import { Contents } from './contents.js';
 import { openSnapshot, type Shared } from './snapshot.js';
 import { manifestNames, sourceNames } from './source-names.js';
@@ -28,6 +29,8 @@ export interface OpenSource extends Source {
   root: string;
   /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
   fingerprint(): Promise<string>;
+  /** Does what nearly every claim will need: indexes head and loads its main language's parser. Never rejects. */
+  prepare(): Promise<void>;
   close(): void;
 }
 
@@ -68,6 +71,11 @@ async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
   return snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : [snapshot?.ref, snapshot?.commit];
 }
 
+async function prepare(snapshot: Snapshot): Promise<void> {
+  await snapshot.limits();
+  await mainAdapter((await snapshot.entries()).keys())?.load();
+}
+
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
   const shared = { contents: new Contents(store), library: new WordLibrary(store, git.commonFolder) };
@@ -99,6 +107,8 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
         .update(JSON.stringify([parts, names, aliases, folders]))
         .digest('hex');
     },
+    // Whatever fails here fails again, and is reported, where it is needed.
+    prepare: () => prepare(head).catch(() => {}),
     close() {
       git.close();
       shared.contents.close();
