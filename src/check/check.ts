@@ -1,19 +1,16 @@
 import { differencesIn } from '../bind/differences.js';
-import { readClaims } from '../claims/index.js';
-import { parseDocument } from '../docs/index.js';
 import type { ClaimKind } from '../model/claim.js';
-import { InputError } from '../model/errors.js';
 import type { Note } from '../model/message.js';
-import type { ChapterSummary, Report, Result } from '../model/report.js';
+import type { Report, Result } from '../model/report.js';
 import type { Rule } from '../model/rule.js';
 import { changedChapters } from '../project/changed.js';
-import { type ChapterFile, findChapters, type InlineChapter } from '../project/chapters.js';
+import { findChapters, type InlineChapter } from '../project/chapters.js';
 import { refuseUnknownRules } from '../project/config.js';
 import { listCourse } from '../project/course.js';
 import type { Project } from '../project/project.js';
-import { decode } from '../text/encoding.js';
-import { chapterHash, hashOf, sha256 } from '../text/hash.js';
-import { type ChapterJob, type CheckedChapter, checkChapter, distinctLimits, toLimits } from './chapter.js';
+import { hashOf } from '../text/hash.js';
+import { distinctLimits, toLimits } from './chapter.js';
+import { type ChapterOutcome, checkChapters, type OnProgress } from './chapters.js';
 import { snapshotsOf } from './snapshots.js';
 import { UNUSED_IGNORE } from './suppress.js';
 import { verdictOf } from './verdict.js';
@@ -27,47 +24,7 @@ export interface CheckSettings {
   changed?: string;
   /** Whether warnings block too. */
   strict?: boolean;
-  onProgress?(progress: { done: number; total: number; path: string }): void;
-}
-
-type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
-
-async function checkFile(file: ChapterFile, job: ChapterJob, runKey: string): Promise<ChapterOutcome> {
-  const { store } = job.project;
-  const { path } = file;
-  try {
-    const { text } = decode(await file.read());
-    const contentKey = hashOf(path, sha256(text));
-    const key = `results:${runKey}:${contentKey}`;
-    let checked = store.get<CheckedChapter>(key);
-    if (!checked) {
-      const read = async () => readClaims(await parseDocument(text, path), path);
-      checked = await checkChapter(await store.remember(`claims:${contentKey}`, read), job);
-      if (!checked.limits.some(({ code }) => code === 'rule-failed')) store.set(key, checked);
-    }
-    return { ...checked, summary: { path, hash: chapterHash(text) } };
-  } catch (error) {
-    if (process.env.CROSSREVIEW_DEBUG && !(error instanceof InputError || 'syscall' in Object(error))) throw error;
-    const cause = (error as Error).message;
-    const limits = toLimits([{ id: 'chapter-unreadable', path, cause }], job.project);
-    return { results: [], limits, summary: { path, error: cause } };
-  }
-}
-
-async function checkFiles(
-  files: readonly ChapterFile[],
-  job: ChapterJob,
-  sourceKey: string,
-  { onProgress }: CheckSettings,
-) {
-  const { config, lang } = job.project;
-  const runKey = hashOf(sourceKey, job.course.fingerprint, config, lang, job.kinds);
-  const chapters: ChapterOutcome[] = [];
-  for (const file of files) {
-    onProgress?.({ done: chapters.length, total: files.length, path: file.path });
-    chapters.push(await checkFile(file, job, runKey));
-  }
-  return chapters;
+  onProgress?: OnProgress;
 }
 
 /** What the run as a whole left unchecked. */
@@ -92,7 +49,8 @@ export async function runCheck(project: Project, settings: CheckSettings, rules:
   const found = findChapters(project, settings.docs);
   const files = changed === undefined ? found : await changedChapters(project, found, changed);
   const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
-  const chapters = await checkFiles(files, { project, course: listCourse(project), rules, kinds }, sourceKey, settings);
+  const job = { project, course: listCourse(project), rules, kinds };
+  const chapters = await checkChapters(files, job, sourceKey, settings.onProgress);
 
   const results = chapters.flatMap((chapter) => chapter.results);
   const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();

@@ -54,7 +54,7 @@ async function open(settings: SourceSettings, store: Store): Promise<ProjectSour
 /** Opens the config, cache and sources, runs `use`, and closes them whatever happens. */
 export async function withProject<T>(options: ProjectOptions, use: (project: Project) => Promise<T>): Promise<T> {
   const settings = await readSettings(options);
-  const store = openStore({ enabled: options.cache });
+  const store = openStore({ enabled: settings.cache });
   const sources: ProjectSource[] = [];
   const closeSources = () => {
     for (const source of sources) source.close();

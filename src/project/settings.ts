@@ -23,6 +23,7 @@ export interface Settings {
   folder: string;
   cwd: string;
   lang: Language;
+  cache: boolean;
   config: Config;
   configFile?: string;
 }
@@ -32,7 +33,7 @@ export async function readSettings(options: ProjectOptions): Promise<Settings> {
   const configFile = options.config === undefined ? findConfig(cwd) : resolve(cwd, options.config);
   const config = configFile ? await readConfig(configFile) : {};
   const folder = configFile ? dirname(configFile) : cwd;
-  return { folder, cwd, lang: options.lang ?? config.lang ?? 'en', config, configFile };
+  return { folder, cwd, lang: options.lang ?? config.lang ?? 'en', cache: options.cache ?? true, config, configFile };
 }
 
 export const reviewsFolder = ({ folder, config }: Settings): string =>

@@ -40,6 +40,16 @@ test('cached and uncached reports are the same bytes after each kind of change',
   expect(seen.size).toBe(changes.length);
 });
 
+test('long chapters, which a second thread reads, give the results of short runs', () => {
+  const filler = `${'Plain words fill this line. '.repeat(20)}\n\n`.repeat(40);
+  const { json } = smallProject({ 'a.md': filler + TRUE_CLAIM, 'b.md': `${'> '.repeat(500)}deep`, 'c.md': filler + FALSE_CLAIM });
+  const apart = ['a.md', 'b.md', 'c.md'].map((path) => json('check', path, '--no-cache'));
+  const together = json('check');
+  expect(together.chapters.map(({ error }) => error !== undefined)).toEqual([false, true, false]);
+  expect(together.chapters).toEqual(apart.flatMap(({ chapters }) => chapters));
+  expect(together.results).toEqual(apart.flatMap(({ results }) => results));
+});
+
 test('a corrupt cache is rebuilt, and one that cannot be written is passed over', () => {
   const { cache, report } = cachedProject();
   const expected = report();

@@ -1,0 +1,62 @@
+import { InputError } from '../model/errors.js';
+import type { ChapterSummary } from '../model/report.js';
+import type { ChapterFile } from '../project/chapters.js';
+import type { Project } from '../project/project.js';
+import { decode } from '../text/encoding.js';
+import { chapterHash, hashOf, sha256 } from '../text/hash.js';
+import { type ChapterJob, type CheckedChapter, checkChapter, toLimits } from './chapter.js';
+import type { ChapterInput } from './read-chapter.js';
+import { openReader, type Reader } from './reader.js';
+
+export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
+
+export type OnProgress = (progress: { done: number; total: number; path: string }) => void;
+
+/** One chapter's failure never hides the others' results. */
+function unreadable(path: string, error: unknown, project: Project): ChapterOutcome {
+  if (process.env.CROSSREVIEW_DEBUG && !(error instanceof InputError || 'syscall' in Object(error))) throw error;
+  const cause = (error as Error).message;
+  return { results: [], limits: toLimits([{ id: 'chapter-unreadable', path, cause }], project), summary: { path, error: cause } };
+}
+
+/** The chapter's outcome where the cache has it, else the text that must be checked. */
+async function lookUp({ path, read }: ChapterFile, project: Project, runKey: string): Promise<ChapterOutcome | ChapterInput> {
+  try {
+    const { text } = decode(await read());
+    const key = hashOf(path, sha256(text));
+    return project.store.get<ChapterOutcome>(`results:${runKey}:${key}`) ?? { path, text, key };
+  } catch (error) {
+    return unreadable(path, error, project);
+  }
+}
+
+async function checkAnew(input: ChapterInput, reader: Reader, job: ChapterJob, runKey: string): Promise<ChapterOutcome> {
+  const { path, text, key } = input;
+  try {
+    const outcome = { ...(await checkChapter(await reader.read(input), job)), summary: { path, hash: chapterHash(text) } };
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.project.store.set(`results:${runKey}:${key}`, outcome);
+    return outcome;
+  } catch (error) {
+    return unreadable(path, error, job.project);
+  }
+}
+
+/** `sourceKey` stands for all that the sources could answer. */
+export async function checkChapters(files: readonly ChapterFile[], job: ChapterJob, sourceKey: string, onProgress?: OnProgress): Promise<ChapterOutcome[]> {
+  const { project, course, kinds } = job;
+  const runKey = hashOf(sourceKey, course.fingerprint, project.config, project.lang, kinds);
+  const found: (ChapterOutcome | ChapterInput)[] = [];
+  for (const file of files) found.push(await lookUp(file, project, runKey));
+  const unchecked = found.filter((each) => 'text' in each);
+  const reader = openReader(unchecked, project);
+  try {
+    const outcomes: ChapterOutcome[] = [];
+    for (const each of found) {
+      if ('text' in each) onProgress?.({ done: outcomes.length, total: files.length, path: each.path });
+      outcomes.push('text' in each ? await checkAnew(each, reader, job, runKey) : each);
+    }
+    return outcomes;
+  } finally {
+    reader.close();
+  }
+}
