@@ -32,8 +32,7 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
     evidence: [sourceOf(comparison)],
     tied: comparison.isCopy,
   };
-  // A config file's sample has the real keys and the author's own values.
-  const faults = isSample(block) && comparison.agreement < 0.6 ? [] : await faultsOf(comparison, bound.others, claim);
+  const faults = await faultsOf(comparison, bound.others, claim, isSample(block));
 
   const [fault] = faults;
   if (fault) {
@@ -50,8 +49,8 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
       evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
     };
   }
-  if (comparison.agreement < LEAST_AGREEMENT) {
-    return tie === 'label' || !isSample(block)
+  if (comparison.agreement < LEAST_AGREEMENT || (claim.usage && comparison.looseLines > 0)) {
+    return tie === 'label' || !(isSample(block) || claim.usage)
       ? { status: 'unverified', reason: { id: 'quote-paraphrased', path }, ...shown }
       : undefined;
   }

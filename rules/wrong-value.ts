@@ -23,9 +23,18 @@ async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue):
   if (found.agrees)
     return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
   const isConstant = facts.every(({ role }) => role === 'initial') || /^[A-Z_][A-Z\d_]+\b/.test(name);
-  const proven = direct && found.settled && (cue === 'default' || (cue !== 'use' && (isConstant || tie === 'cited')));
+  const proven =
+    direct &&
+    found.settled &&
+    (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || tie === 'cited')));
   const problem = { id: 'value-differs', name, cue, stated: stated.written, actual } as const;
-  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+  return {
+    status: 'contradicted',
+    severity: proven ? 'error' : 'warning',
+    problem,
+    factual: direct && cue === 'default',
+    ...shown,
+  };
 }
 
 async function byPlace({ stated: { written: stated } }: SettingClaim, search: NumberSearch): Promise<Outcome> {

@@ -1,11 +1,12 @@
 import type { QuoteClaim } from '../../model/claims/quotes.js';
-import { isCodeOrConfig } from '../../model/file-kinds.js';
+import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import type { QuoteChange } from '../../model/messages/quotes.js';
 import type { Severity } from '../../model/rule.js';
 import { type Change, changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
 import { type Stranger, strangersIn } from './strangers.js';
+import { isTelling, originalOf } from './terms.js';
 
 export interface Fault {
   pair: Pair;
@@ -13,6 +14,11 @@ export interface Fault {
   what: QuoteChange | 'declaration' | 'unknown-name';
   actual: string;
 }
+
+const MOST_NAMESAKES = 10;
+const LEAST_SAMPLE_AGREEMENT = 0.6;
+const LEAST_UNCITED_TERMS = 20;
+const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//;
 
 /** How much trust a fence has earned as a copy of its origin. */
 interface Standing {
@@ -63,12 +69,57 @@ function falseClassesIn({ pairs, origin: { original } }: Comparison): Fault[] {
   });
 }
 
+/** Whether another file has a line just as it is quoted. The fence may then be of that file, or of several. */
+async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<boolean> {
+  const { snapshot, path } = comparison.origin;
+  const line = comparison.lineOf(pair).map(({ term }) => term);
+  const words = line
+    .filter(isTelling)
+    .flatMap(({ key }) => key.match(/[A-Za-z_]\w{2,}/g) ?? [])
+    .slice(0, MOST_NAMESAKES);
+  const [rarest = [], ...others] = (await Promise.all(words.map((word) => snapshot.filesWith(word)))).sort(
+    (a, b) => a.length - b.length,
+  );
+  const holders = others.map((paths) => new Set(paths));
+  const paths = rarest.filter(
+    (each) => each !== path && !isTestPath(each) && holders.every((holder) => holder.has(each)),
+  );
+  for (const each of paths.length > MOST_NAMESAKES * 4 ? [] : paths.slice(0, MOST_NAMESAKES)) {
+    if (originalOf(await snapshot.tokens(each)).find(line, 1).length > 0) return true;
+  }
+  return false;
+}
+
+/** The gravest finding that a fence can earn, given how surely it is meant as a quote of this file. */
+function ceilingOf(
+  { origin, agreement, pairs, isCopy }: Comparison,
+  { usage }: QuoteClaim,
+  isSample: boolean,
+): Severity | undefined {
+  const { tie, path, lines } = origin;
+  // A sample of a config file has the real keys and the author's own values.
+  if (isSample && agreement < LEAST_SAMPLE_AGREEMENT) return undefined;
+  if (lines.length > 0) return isCodeOrConfig(path) ? 'error' : 'warning';
+  const isCited = tie === 'label' || tie === 'text';
+  // Two uses of one API resemble each other without being quotes.
+  if (!isCited && (usage || isTestPath(path) || EXAMPLES.test(path))) return undefined;
+  if (isSample && tie === 'text' && !isCopy) return undefined;
+  if (usage && (isSample || tie === 'text')) return isCopy && !isSample ? 'warning' : undefined;
+  const isDoubtful =
+    (isSample && tie !== 'label') || (!isCited && pairs.length < LEAST_UNCITED_TERMS) || !isCodeOrConfig(path);
+  return isDoubtful ? 'warning' : 'error';
+}
+
 /** What is wrong with a quote, the gravest first. */
 export async function faultsOf(
   comparison: Comparison,
   others: readonly Candidate[],
-  { fidelity }: QuoteClaim,
+  claim: QuoteClaim,
+  isSample: boolean,
 ): Promise<Fault[]> {
+  const ceiling = ceilingOf(comparison, claim, isSample);
+  if (!ceiling) return [];
+  const { fidelity } = claim;
   const { tie, path } = comparison.origin;
   const copied = comparison.isCopy;
   const standing = { fidelity, cited: tie === 'label' || tie === 'text', copied };
@@ -83,13 +134,10 @@ export async function faultsOf(
       strangers.find((each) => each.pair.term.key === pair.term.key),
       standing,
     );
-    if (severity)
-      faults.push({
-        pair,
-        severity: isCode ? severity : 'warning',
-        what: what === 'wording' ? 'literal' : what,
-        actual,
-      });
+    // In a config file such signs are parts of paths and names.
+    const isSign = isSample && what === 'operator';
+    if (severity && !isSign && (tie === 'label' || !(await standsElsewhere(comparison, pair))))
+      faults.push({ pair, severity, what: what === 'wording' ? 'literal' : what, actual });
   }
   for (const stranger of strangers) {
     const severity = severityOfStranger(stranger, standing, tie === 'label');
@@ -105,5 +153,7 @@ export async function faultsOf(
   }
   if (isCode && standing.cited && fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
   const rank = ({ severity, what }: Fault) => (severity === 'error' ? 0 : 2) + (what === 'unknown-name' ? 1 : 0);
-  return faults.sort((a, b) => rank(a) - rank(b) || a.pair.index - b.pair.index);
+  return faults
+    .map((fault) => (ceiling === 'warning' ? { ...fault, severity: ceiling } : fault))
+    .sort((a, b) => rank(a) - rank(b) || a.pair.index - b.pair.index);
 }

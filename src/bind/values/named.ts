@@ -1,10 +1,11 @@
+import { isDistinctive } from '../../claims/names/shape.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { SettingClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import { linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import type { CitedFile } from './cited.js';
-import { agrees } from './compare.js';
+import { agrees, spell } from './compare.js';
 import { type Reach, reachesOf } from './lookup.js';
 import type { ResolvedFact } from './resolve.js';
 
@@ -14,6 +15,10 @@ export interface NamedValue extends Reach {
   /** Whether these facts settle the name's value: they are declared ones, and none is left unread. */
   settled: boolean;
 }
+
+const BOUND_NAMES = { maximum: /max|limit|cap(?![a-z])/i, minimum: /min(?![a-z])|minimum/i };
+/** A name with more values than this is many settings, not one. */
+const MOST_VALUES = 3;
 
 export const isDeclared = ({ role, local }: ResolvedFact): boolean =>
   role === 'default' || (!local && role !== 'assignment');
@@ -30,15 +35,24 @@ const isAt = (fact: ResolvedFact, cited: readonly CitedFile[]): boolean =>
 /** The facts that can answer a claim: the declared ones if there are any, else those of single uses. */
 function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly CitedFile[]): ResolvedFact[] {
   const valued = facts.filter((fact) => fact.role !== 'choices' && (fact.role === cue || !isBound(fact)));
-  if (cue === 'use') return valued;
+  if (cue === 'use' || cue === 'shown') return valued;
   const declared = valued.filter((fact) => isDeclared(fact) || isAt(fact, cited));
   return declared.some(({ value }) => value.type !== 'null' && value.type !== 'reference') ? declared : valued;
 }
 
 /** Whether a value that differs counts against the claim. */
-function refutes({ cue, stated }: SettingClaim, fact: ResolvedFact, cited: readonly CitedFile[]): boolean {
-  if (cue === 'use') return isAt(fact, cited) && fact.role !== 'default';
-  if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || /max|min|limit|cap/i.test(fact.name);
+function refutes(
+  { cue, stated, second }: SettingClaim,
+  fact: ResolvedFact,
+  { tie }: Reach,
+  cited: readonly CitedFile[],
+): boolean {
+  if (cue === 'use' || cue === 'shown') {
+    const isSetHere =
+      cue === 'shown' && stated.type === 'number' && tie !== 'anywhere' && !fact.local && isDistinctive(fact.name);
+    return fact.role !== 'default' && (isAt(fact, cited) || isSetHere);
+  }
+  if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || (!second && BOUND_NAMES[cue].test(fact.name));
   // "`mode` is `fast`" tells of one moment, unless `mode` is a constant.
   const isConstant = fact.role === 'initial' && !fact.local;
   return isAt(fact, cited) || (isDeclared(fact) && (cue === 'default' || isConstant || stated.type === 'number'));
@@ -64,8 +78,8 @@ export async function valueOfName(
     if (agreeing.length > 0 && against?.settled && against.level === 'lead-in' && claim.cue === 'default')
       return { ...against, settled: false };
     if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
-    const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, cited));
-    if (differing.length > 0) {
+    const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, reach, cited));
+    if (differing.length > 0 && new Set(differing.map(({ value }) => spell(value))).size <= MOST_VALUES) {
       against ??= {
         ...reach,
         name,
@@ -74,7 +88,7 @@ export async function valueOfName(
         settled: differing.some(isDeclared) && !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
       };
     }
-    if (claim.cue === 'use' && reach.tie === 'near') break;
+    if ((claim.cue === 'use' || claim.cue === 'shown') && reach.tie === 'near' && !against) break;
   }
   return against;
 }

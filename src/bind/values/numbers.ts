@@ -26,7 +26,7 @@ const CLOSE_BY = 3;
 /** What the name of a setting that can be stated in such a unit looks like. */
 const NAMES_FOR = {
   time: /time|delay|interval|ttl|wait|grace|period|deadline|duration|backoff|poll/i,
-  size: /size|bytes|buffer|limit|length/i,
+  size: /size|bytes|buffer/i,
   ratio: /ratio|percent|threshold|fraction|rate/i,
   count: /./,
 };

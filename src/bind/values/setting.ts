@@ -15,7 +15,7 @@ export async function bindSetting(
   const { names, direct, stated, cue } = claim;
   const cited = await citedFiles(context, claim, claim.files, snapshot);
   let against: NamedValue | undefined;
-  for (const name of names) {
+  for (const name of names.filter(({ form }) => form !== 'literal')) {
     const found = await valueOfName(context, claim, name, cited, snapshot);
     if (found?.agrees) return found;
     against ??= found;
@@ -25,12 +25,13 @@ export async function bindSetting(
     return (cue === 'default' && stated.type === 'list' && (await searchNumber(stated, cited))) || against;
   }
 
-  const areas = cited.length > 0 || cue === 'use' ? cited : await declaredAreas(context, claim, snapshot);
+  const isAsserted = cue !== 'use' && cue !== 'shown';
+  const areas = cited.length > 0 || !isAsserted ? cited : await declaredAreas(context, claim, snapshot);
   const placed = await searchNumber(stated, areas);
   if (placed?.found === 'here') return placed;
   const around = cue === 'default' && !direct ? await searchAround(context, claim, snapshot) : undefined;
   if (around?.found === 'here' && !against && !placed) return around;
-  const isLikelyMeant = cue !== 'is' || stated.unit !== undefined || (against?.name.from ?? 0) > stated.to;
-  if (against && isLikelyMeant) return against;
-  return cue === 'use' ? undefined : (placed ?? around);
+  if (against) return against;
+  // A class or function holds many numbers, so only a stated default or limit is expected among them.
+  return isAsserted && (areas === cited || cue !== 'is') ? (placed ?? around) : undefined;
 }

@@ -5,8 +5,12 @@ import type { Snapshot } from '../../model/source.js';
 import { attribute } from '../attribution.js';
 import { bindSnapshot } from '../snapshot.js';
 
-/** `tied` when the source itself shows that the claim is about it, whatever the text further off suggests. */
-export type Judgement = Outcome & { tied?: boolean };
+export type Judgement = Outcome & {
+  /** The source itself shows that the claim is about it, even if the text further off is about another product. */
+  tied?: boolean;
+  /** It is plainly stated as a fact, even if the text further off sets an exercise. */
+  factual?: boolean;
+};
 
 /** Judges a claim at its snapshot, and lets the outcome stand only if the claim is about this source. */
 export async function judgedInSource(
@@ -18,11 +22,11 @@ export async function judgedInSource(
   const judgement = await judge(snapshot ?? context.source.head);
   if (!judgement) return undefined;
   if (!snapshot) return { status: 'unverified', reason: why };
-  const { tied, ...outcome } = judgement;
+  const { tied, factual, ...outcome } = judgement;
   const attribution = await attribute(context, place);
   if (attribution.about === 'source') return outcome;
   // An exercise may well state a true fact, but agreement with another product is chance.
   if (outcome.status === 'supported' && (tied || attribution.about === 'exercise')) return outcome;
-  if (tied && attribution.reach === 'surroundings') return outcome;
+  if (attribution.reach === 'surroundings' && (attribution.about === 'exercise' ? factual : tied)) return outcome;
   return { status: 'unverified', reason: attribution.why };
 }

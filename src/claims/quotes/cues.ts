@@ -20,9 +20,17 @@ const PROPOSED_IN_COMMENT = anyOf([
 
 /** At the end of an introduction: the code is what the source should become. */
 const PROPOSED_IN_TEXT = anyOf([
-  /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加|加一行)[^，。]{0,12}[：:]/,
+  /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加)(?:以下|如下|下面|这)[^，。]{0,8}[：:]|(?:[中里]添加|加一行)[：:]/,
   /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) .{0,80}\b(?:to|with|as|into):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
 ]);
+
+/** In an introduction or heading: the code shows how the reader might use or set something. */
+const USAGE = anyOf([
+  /示例|例子|例如|比如|用法|使用方[式法]|配置方[式法]|可以(?:这样|通过|在)|如下配置|编辑/,
+  /\b(?:examples?|e\.g\.|for instance|usage|sample|you can|quick ?start|edit|configure|override|customi[sz]e)\b/,
+]);
+
+export const showsUsage = (texts: readonly string[]): boolean => texts.some((text) => USAGE.test(text));
 
 export function fidelityOf(texts: readonly string[]): QuoteClaim['fidelity'] {
   if (texts.some((text) => PSEUDO.test(text))) return 'pseudo';

@@ -5,7 +5,7 @@ import type { CodeBlock } from '../../model/document.js';
 import { spanOf } from '../../model/prose.js';
 import { definedIn } from '../names/definitions.js';
 import { filesIn, indexAt, namesIn } from '../values/surroundings.js';
-import { fidelityOf, isProposed } from './cues.js';
+import { fidelityOf, isProposed, showsUsage } from './cues.js';
 
 /** Fences that show a session or a change, not a file. */
 const NO_QUOTES = /^(?:diff|patch|console|shell-session|output|log|http|math|latex)$/;
@@ -14,6 +14,7 @@ const ORIGIN_OPENER =
   /^[\s\W]{0,12}(?:(?:file(?:name|path)?|source|src|from|in|path|location|(?:simplified|adapted|excerpt) from|文件|文件路径|来源|来自|源码|源自|出处|位置|路径|摘自|节选自|简化自|代码位置|[\d.]{1,4})\s?[:：]?\s?)?[`\s]{0,2}$/i;
 const COMMENT_MARKER = /^\s*(?:\/\/[/!]?|\/\*{1,2}|\*|#{1,3}|--|<!--|;)?\s*$/;
 const MOST_NAMES = 8;
+const MOST_SENTENCES = 12;
 
 /** A comment, with the start of its line in the fence's text. */
 interface Comment {
@@ -46,7 +47,7 @@ function textAround(reading: Reading, index: number): { before: Passage[]; after
   const isText = (at: number) => blocks[at]?.type === 'paragraph' || (at < index && blocks[at]?.type === 'heading');
   const earlier = [index - 1, ...(blocks[index - 1]?.type === 'paragraph' ? [index - 2] : [])].filter(isText);
   return {
-    before: earlier.flatMap((at) => passagesOf(reading, at).slice(-6).reverse()),
+    before: earlier.flatMap((at) => passagesOf(reading, at).slice(-MOST_SENTENCES).reverse()),
     after: isText(index + 1) ? passagesOf(reading, index + 1).slice(0, 1) : [],
   };
 }
@@ -87,7 +88,19 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
       ...[...info, ...after.filter(() => !block.leadIn)].map(({ prose }) => prose.text),
     ];
     const fidelity = fidelityOf([block.language, introduction, heading, ...labels]);
-    return [{ kind: 'quote', block: index, span: spanOf(block.prose, from, to), from, to, origins, names, fidelity }];
+    return [
+      {
+        kind: 'quote',
+        block: index,
+        span: spanOf(block.prose, from, to),
+        from,
+        to,
+        origins,
+        names,
+        fidelity,
+        usage: showsUsage([introduction, heading]),
+      },
+    ];
   });
 }
 

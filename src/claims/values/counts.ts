@@ -13,13 +13,13 @@ import {
 } from './surroundings.js';
 
 const NOUNS: [Counted, zh: string, en: string][] = [
-  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
-  ['methods', '方法', 'methods?'],
-  ['parameters', '参数|參數|入参|形参', 'parameters?|arguments?|params?|args'],
+  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields|properties|keys|attributes|options'],
+  ['methods', '方法', 'methods'],
+  ['parameters', '参数|參數|入参|形参', 'parameters|arguments|params|args'],
   [
     'members',
     '成员|取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
-    'members?|values?|variants?|states?|cases|entries|elements?|items?|events?|kinds|types|modes|levels|phases|hooks|tools',
+    'members|values|variants|states|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools',
   ],
 ];
 /** Group 1 holds words that narrow what is counted. */
@@ -37,7 +37,7 @@ const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\
 const KIND =
   '(?:这个)?(?:接口|类型?|联合(?:类型)?|枚举|结构体?|对象|数组|列表|函数|方法|表|interface|type|union|enum|struct|class|object|array|list|function)?';
 const HAS = new RegExp(
-  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|接[受收]|带了?|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|with|consists of|is an? \w{2,12} (?:of|with))?(?: (?:exactly|only|just|a total of))?)\s?(?:约|about|over|超过|至少|at least)?$`,
+  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|接[受收]|带了?|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is an? \w{2,12} (?:of|with))?(?: (?:exactly|only|just|a total of))?)\s?(?:约|about|over|超过|至少|at least)?$`,
   'i',
 );
 const POSSESSIVE = new RegExp(`^${KIND}[里中上]?(?:的|'s)$`);

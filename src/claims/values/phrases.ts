@@ -10,7 +10,7 @@ const wholly = (...rows: RegExp[]) => anyOf(rows, (body) => `^${body}$`);
 export const DEFAULTS_TO = justBefore(
   /(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?/,
   /(?:回退|回落|兜底)[到为]/,
-  /\bdefault(?:s|ing)?(?: value)?(?: is| to| of|,)?/,
+  /\bdefault(?: value)?(?: is| to| of|,)?|\bdefault(?:s|ing)(?: to|:)/,
   /\bfall(?:s|ing) back to/,
 );
 
@@ -67,7 +67,7 @@ export const IS = anyOf(
     /[=:：(（]?/,
     /,? ?(?:which )?(?:is|are|equals|stays|remains)(?: still| now| currently| always)?(?: (?:set|fixed|hard-?coded|defined|pinned) (?:to|at|as))?/,
     /of|has (?:a|the) value(?: of)?/,
-    /[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|就|被?定义|被?设置?)?(?:[为為是成]|等于)/,
+    /[，,（(]?(?:的?取?值)?(?:目前|当前|现在|仍然?|被?固定|写死|硬编码|恒|[就都均也]|被?定义|被?设置?)?(?:[为為是成]|等于)/,
     /停在|固定在?|配(?:置?[为成了])?/,
   ],
   (body) => String.raw`^(?:常量|constant)?\s?${body}\s?${HEDGE}$`,
@@ -101,3 +101,10 @@ export const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
 
 /** Between a value and a name in brackets after it: "30 seconds (`TIMEOUT_MS`)". */
 export const GLOSSED_BY = /^[^\d,，。;；、()（）]{0,12}[(（](?:见|即|see)?[\s,，的]{0,3}$/;
+
+/** Between a name and a bare number that is likely its value: a few words of the same clause. */
+export const CLOSE_BY = /^(?:[\p{sc=Han}\s:：(（]{1,14}|(?: ?[a-z]{1,12}){1,4} (?:to|at))$/u;
+/** After such a number, which then counts nothing. */
+export const ENDS_CLAUSE = /^\s?(?:$|[，。；、,;.(（)）]|[次步轮]|(?:个\s?)?(?:tokens?|字符))/;
+/** Between a name and a number with a unit that may be its value. */
+export const SAME_CLAUSE = /^[:：(（]?[^，。；：,;:—]{0,40}$/;

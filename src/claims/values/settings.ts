@@ -17,7 +17,7 @@ import {
 } from './surroundings.js';
 
 /** What a sentence says of a value. */
-type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct'>;
+type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second'>;
 /** `earlier` are the passage's claims so far. */
 type Reader = (site: Site, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
 
@@ -25,6 +25,8 @@ const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
 const ASSIGNMENT =
   /^((?:(?:export|pub|const|let|static|readonly) ){0,3})([A-Za-z_$][\w$.]{0,100})\??(?::\s?[\w<>[\]| ]{1,40}?(?=\s?=))?\s?(=|:|\?\?)\s?(.{1,200}?)[;,]?$/;
 const MOST_EARLIER = 8;
+/** Smaller numbers with no cue are mostly counts and ordinals. */
+const LEAST_TELLING = 20;
 
 const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/\d/.test(stated.written);
 /** "One" and 一 are mostly articles. */
@@ -88,21 +90,40 @@ const afterCue: Reader = (site, stated, earlier) => {
     const match = (isNumeric || !numeric) && pattern.exec(before);
     if (!match || (loose && isSpeltOut(stated) && !('unit' in stated))) continue;
     const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));
-    return { cue, names, direct: direct && !loose };
+    const second = earlier.some((claim) => claim.direct && claim.names[0] === names[0]);
+    return second && cue === 'default'
+      ? { cue, names: [], direct: false }
+      : { cue, names, direct: direct && !loose, second };
   }
   const isDefault = phrases.DEFAULT_AFTER.test(textAfter(site, stated.to));
   return isDefault ? { cue: 'default', ...subjectsOf(site, stated, stated.from, isValueIn(earlier)) } : undefined;
 };
 
-/** A number with a name in brackets after it, or with a unit of its own. */
+/** A number with no cue: it has a unit, or a name or a citation close by. */
 const besideName: Reader = (site, stated, earlier) => {
   if (stated.type !== 'number' || isArticle(stated) || (isSpeltOut(stated) && !stated.unit)) return undefined;
   const gloss = nameAfter(site, stated);
   if (gloss && (stated.unit || !phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
     return { cue: 'is', names: [gloss], direct: false };
-  if (!stated.unit || stated.unit.dimension === 'ratio') return undefined;
+
   const isTaken = (name: NameMention) => isValueIn(earlier)(name) || earlier.some(({ names }) => names[0] === name);
-  return { cue: 'is', names: subjectsOf(site, stated, stated.from, isTaken).names, direct: false };
+  if (isSupposed(site, stated)) return undefined;
+  const { names } = subjectsOf(site, stated, stated.from, isTaken);
+  const isBeside = (name: NameMention) =>
+    site.names.includes(name)
+      ? phrases.SAME_CLAUSE.test(linkBetween(site, name.to, stated.from) ?? ',')
+      : site.passage.role !== 'sentence' && earlier.length === 0;
+  if (stated.unit && stated.unit.dimension !== 'ratio')
+    return { cue: 'is', names: names.filter(isBeside), direct: false };
+
+  const after = textAfter(site, stated.to);
+  const isClose = (name: NameMention) =>
+    isDistinctive(name.written) && phrases.CLOSE_BY.test(linkBetween(site, name.to, stated.from) ?? '.');
+  const close = phrases.ENDS_CLAUSE.test(after) ? names.slice(0, 1).filter(isClose) : [];
+  const isCited =
+    stated.value >= LEAST_TELLING &&
+    site.files.some(({ from, lines }) => lines.length > 0 && /^[(（]$/.test(linkBetween(site, stated.to, from) ?? ''));
+  return close.length > 0 || isCited ? { cue: 'is', names: close, direct: false } : undefined;
 };
 
 const READERS = [inColumn, afterDefault, afterName, afterCue, besideName];
@@ -148,7 +169,7 @@ function assignmentClaims(site: Site): SettingClaim[] {
       followsDefault(site, mark.from, claims) ||
       phrases.DEFAULT_OF.test(textBefore(site, mark.from)) ||
       phrases.DEFAULTS_TO.test(textBefore(site, mark.from));
-    const cue = isDefault ? 'default' : CONSTANT.test(key) && !isSupposed(site, mark) ? 'is' : 'use';
+    const cue = isDefault ? 'default' : isSupposed(site, mark) ? 'use' : CONSTANT.test(key) ? 'is' : 'shown';
     const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
     claims.push(
       claimOf(site, { ...value, written, from, to: from + written.length }, { cue, names, direct: true }, mark),

@@ -17,4 +17,6 @@ export interface QuoteClaim extends Place, Stretch {
   names: string[];
   /** How closely it says that it follows the source. */
   fidelity: 'faithful' | 'simplified' | 'pseudo';
+  /** Whether it is introduced as an example, whose values are the author's to choose. */
+  usage: boolean;
 }

@@ -45,11 +45,13 @@ interface ValueClaimBase extends Place {
 
 export interface SettingClaim extends ValueClaimBase, Subjects {
   about: 'setting';
-  /** `use` is a value that the name may take, as in a condition or a sample, and need not have. */
-  cue: 'default' | 'is' | 'maximum' | 'minimum' | 'use';
+  /** `use` is a value that the name may take, as in a condition; `shown` is `name: value` in a code span, which may be either. */
+  cue: 'default' | 'is' | 'maximum' | 'minimum' | 'use' | 'shown';
   stated: Stated;
   /** Whether it is surely meant as a fact about code, and so is worth reporting even when nothing is found. */
   explicit: boolean;
+  /** Whether the sentence has already given the name its value, so that this can only be a bound on it. */
+  second?: boolean;
 }
 
 export type Counted = 'fields' | 'methods' | 'parameters' | 'members';

@@ -16,6 +16,7 @@ const COUNTED_ZH: Record<Counted, string> = { fields: '字段', methods: '方法
 const CUES = {
   default: { en: 'defaults to', zh: '的默认值是' },
   is: { en: 'is', zh: '的值是' },
+  shown: { en: 'is', zh: '的值是' },
   use: { en: 'is', zh: '的值是' },
   maximum: { en: 'is at most', zh: '的上限是' },
   minimum: { en: 'is at least', zh: '的下限是' },
