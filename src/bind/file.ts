@@ -7,7 +7,7 @@ import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, excuseFor, fileBeside, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
 import { isCheckout, shortForForeign } from './files/foreign-trees.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
-import { expandBraces, isPattern } from './files/path-pattern.js';
+import { expandBraces } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
 import { isReal, matchPath } from './path-match.js';
 import { narrowPaths } from './scope.js';
@@ -20,7 +20,7 @@ export async function bindFile(
   snapshot: Snapshot,
 ): Promise<FileBinding> {
   const binding = await candidatesFor(context, file, snapshot);
-  if (!('paths' in binding) || binding.why.id !== 'file-ambiguous' || isPattern(file.path)) return binding;
+  if (!('paths' in binding) || binding.why.id !== 'file-ambiguous' || /[*{]/.test(file.path)) return binding;
   const { paths, level } = await narrowPaths(context, place, binding.snapshot, binding.paths);
   if (!level) return binding;
   const why: Note = {
@@ -73,9 +73,11 @@ export async function pathInSource(context: Context, file: FileMention, snapshot
 
 /** The path as written, without the folders that lead to the source's checkout. */
 async function withoutCheckout(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
-  const beside = file.relative || (context.course.insideSource && file.path.startsWith('../'));
-  const path = beside && context.course.insideSource ? besideChapter(context, file.path) : file.path;
   const index = await pathIndexOf(snapshot);
+  // A link is relative to its chapter. A path in the text may be relative to anything.
+  const beside =
+    context.course.insideSource && (file.relative || /^\.\.?\//.test(file.path)) && besideChapter(context, file.path);
+  const path = beside && (file.relative || isReal(index, beside)) ? beside : file.path;
   const name = isCheckout(context, index, segmentsOf(path)[0] ?? '') ? 0 : sourceNameIn(context.source, path);
   // The source may have a folder of its own name, as Python packages do.
   if (

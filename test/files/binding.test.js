@@ -54,6 +54,13 @@ describe('a path', () => {
     expect(statuses(await checkDoc(doc))).toEqual(['supported', 'supported', 'supported', 'supported']);
   });
 
+  test('that git ignores is made at run time', async () => {
+    const report = await checkDoc('See `src/net/stubs/api.ts` and `src/net/api.ts`.', {
+      source: { ...source, '.gitignore': 'stubs/\n' },
+    });
+    expect(statuses(report)).toEqual(['unverified', 'error']);
+  });
+
   test('is dead when one file of its list is', async () => {
     const [finding] = findings(await checkDoc('See `src/net/{dial,listen}.ts`.'));
     expect(finding.message).toContain('src/net/listen.ts');

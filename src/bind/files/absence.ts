@@ -53,7 +53,8 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
     file.lines.length === 0 &&
     passage &&
     isExample(passage, file);
-  if (!tie || sample) return { why: { id: 'file-untied', path } };
+  const gone = tie?.severity === 'warning' && passage && tellingOfPast(passage, file);
+  if (!tie || sample || gone) return { why: { id: 'file-untied', path } };
   const named = file.lines.length === 0 && (await isNamedInCode(path, snapshot));
   return named ? { why: { id: 'file-at-run-time', path } } : dead(tie);
 }

@@ -5,13 +5,13 @@ import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
 import { matchIn } from '../path-match.js';
+import { isGenerated } from './generated.js';
 import { folderOf, indexPaths, nameOf, pathIndexOf, segmentsOf } from './path-index.js';
 import { matchesPattern } from './path-pattern.js';
 
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
 const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])/;
 const SAMPLE_NAME = /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$/;
-const GENERATED = /(?:^|\/)(?:node_modules|dist|build|out|target|coverage|tmp|__pycache__|\.venv|\.git)\//;
 
 export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
 
@@ -65,7 +65,7 @@ export async function excuseFor(
   snapshot: Snapshot,
 ): Promise<Note | undefined> {
   if (context.source.names.includes(nameOf(path).toLowerCase())) return { id: 'file-is-checkout', path };
-  if (isOffTheTree(path) || GENERATED.test(path)) return { id: 'file-at-run-time', path };
+  if (isOffTheTree(path) || (await isGenerated(path, snapshot))) return { id: 'file-at-run-time', path };
   if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
     return { id: 'file-placeholder', path };
   return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);

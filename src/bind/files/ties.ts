@@ -14,7 +14,7 @@ export interface Tie {
 }
 
 /** Files of data and settings, which a program as often makes or reads as holds. */
-const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lock|env)$|(?:^|\/)\.[^/]+(?:\/|$)/;
+const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lock|env)$/;
 
 const LIKE_SOURCE: Note = { id: 'file-like-source' };
 
@@ -43,10 +43,12 @@ export function tieOf(
   // Sample sessions and sketches are full of made-up files.
   if (!file.code && !file.parent && role !== 'cell' && role !== 'comment') return undefined;
   const why = inKnownFolder ? inFolder : LIKE_SOURCE;
+  // A hidden folder is where tools look for a user's settings.
+  if (/^\.\w/.test(path)) return undefined;
   if (DATA.test(path) || !index.extensions.has(languageOf(path))) {
     const misspelt = () =>
       [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
-    const fromTop = inKnownFolder && index.all.has(`${segmentsOf(path)[0]}/`) && !path.startsWith('.');
+    const fromTop = inKnownFolder && index.all.has(`${segmentsOf(path)[0]}/`);
     return (fromTop && !path.endsWith('/') && path.includes('.')) || misspelt()
       ? { severity: 'warning', why }
       : undefined;
