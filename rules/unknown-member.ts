@@ -3,7 +3,7 @@ import type { Site } from '../src/bind/names/declared.js';
 import { asPlaceInTree } from '../src/bind/names/excuses.js';
 import { judgeAbsentWord } from '../src/bind/names/identifier.js';
 import { listedOwnerOf } from '../src/bind/names/listed.js';
-import { membersOf, ownersOf } from '../src/bind/names/members.js';
+import { ownersOf, showsMembers } from '../src/bind/names/members.js';
 import { findMember, judgeAbsentMember } from '../src/bind/names/membership.js';
 import { sight, sightInModule, sightTogether, supportedBy } from '../src/bind/names/presence.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
@@ -38,8 +38,9 @@ async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome |
   if (!owners) return judgeParts(site, claim);
   const found = await findMember(site, owners, last);
   if (found) return found;
-  const listable = (await membersOf(site, owners)).members.length > 0;
-  return listable ? judgeAbsentMember(site, claim, owners, last, true) : judgeParts(site, claim);
+  return (await showsMembers(site, owners))
+    ? judgeAbsentMember(site, claim, owners, last, true)
+    : judgeParts(site, claim);
 }
 
 async function judgeListed(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {

@@ -5,7 +5,7 @@ import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
 import type { Located, Snapshot } from '../model/source.js';
 import { declarationsInScope, type Site } from './names/declared.js';
-import { membersOf, ownersOf } from './names/members.js';
+import { membersOf, ownersOf, showsMembers } from './names/members.js';
 import { narrowPaths } from './scope.js';
 
 function declared(name: string, candidates: Located[], level?: Ring['level']): NameBinding {
@@ -40,7 +40,7 @@ async function bindDotted(site: Site, parts: string[]): Promise<NameBinding> {
       near.level,
     );
   }
-  if (owners && !owners.guessed && (await membersOf(site, owners)).members.length > 0)
+  if (owners && !owners.guessed && (await showsMembers(site, owners)))
     return (await bindUse(site, name)) ?? { found: 'absent', owners: owners.declarations };
   // The receiver is a variable or a module: the member's own name must be telling, or be declared close by.
   const alone = await bindSimple(site, last);

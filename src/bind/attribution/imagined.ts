@@ -4,17 +4,25 @@ import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
+import type { Section } from '../../model/document.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
 import { anchorsOf } from '../names/anchors.js';
-import { blockAt, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
+import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 
 const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution => ({
   about: 'exercise',
   reach,
   why: { id: 'about-exercise', cue },
 });
+
+/** A chapter's title counts only for the text before its first heading: most of a hands-on chapter explains real code. */
+function cueInHeading(chapter: Chapter, { heading, level }: Section, isInnermost: boolean): string | undefined {
+  return heading === undefined || (level === 1 && !isInnermost)
+    ? undefined
+    : imaginingInHeading(blockAt(chapter, heading).prose.text);
+}
 
 /** Whether the sentence, its lead-in or a heading over it sets a task, makes a proposal or imagines something. */
 export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Attribution | undefined {
@@ -25,8 +33,8 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
   const leadIns = leadInsOf(chapter, place.block).flatMap((block) => passagesIn(chapter, block).slice(-1));
   const cue =
     leadIns.map((each) => imaginingIn(each)).find(Boolean) ??
-    headingsOver(chapter, place.block)
-      .map((block) => imaginingInHeading(blockAt(chapter, block).prose.text))
+    sectionsAround(chapter, place.block)
+      .map((section, at) => cueInHeading(chapter, section, at === 0))
       .find(Boolean);
   return cue ? exercise(cue, 'surroundings') : undefined;
 }

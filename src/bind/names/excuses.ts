@@ -101,7 +101,7 @@ async function asComposedVariable({ snapshot }: Site, name: string): Promise<Out
 export async function asJoinedString(site: Site, text: string): Promise<Outcome | undefined> {
   const { snapshot } = site;
   const [, head = '', rest = ''] = /^(.+\/[\w-]+)\.([\w.]+)$/.exec(text) ?? /^([^/]*[_:][^/]*)\/(.+)$/.exec(text) ?? [];
-  const isReal = async (words: string) => (await snapshot.filesWith(words)).length > 0;
+  const isReal = async (words: string) => (await firstOccurrence(snapshot, words)) !== undefined;
   const whole = head && (await sight(site, head));
   if (whole && text[head.length] === '/') return unverified({ id: 'name-is-shorthand', name: text, whole: head });
   if (whole && (await isReal(rest))) return supportedBy(whole, head);

@@ -1,5 +1,6 @@
 import { wordsOf } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
+import { withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
 import { passageAt } from './layout.js';
 import { manifestsOf } from './manifests.js';
@@ -9,6 +10,9 @@ import { type Sighting, sight } from './presence.js';
 const LAUNCHERS = /^(?:sudo|env|time|npx|bunx|uvx|pipx|uv|poetry|pnpm|yarn|npm|bun|python3?|run|exec|dlx)$/;
 /** Flags that argument parsers add by themselves. */
 const BUILT_IN = /^--(?:help|version)$/;
+
+const ABOUT_COMMANDS = /(?:^|[/_.-])(?:cli|cmd|commands?|args?|flags?|main|options?|opts)(?:[/_.-])/;
+const MOST_FILES_READ = 12;
 
 const programOf = (words: readonly string[]): string | undefined =>
   words
@@ -49,7 +53,11 @@ export async function sightFlag(site: Site, flag: string): Promise<Sighting | un
   const camel = words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
   const pascal = camel.charAt(0).toUpperCase() + camel.slice(1);
   for (const form of new Set([words.join('-'), words.join('_'), camel, pascal])) {
-    for (const path of (await snapshot.filesWith(form)).slice(0, 60)) {
+    // A common name stands in many files, of which those about commands are the likeliest.
+    const files = withoutTests(await snapshot.filesWith(form)).toSorted(
+      (a, b) => Number(ABOUT_COMMANDS.test(b)) - Number(ABOUT_COMMANDS.test(a)),
+    );
+    for (const path of files.slice(0, MOST_FILES_READ)) {
       if (!DERIVING.test(((await snapshot.read(path)) ?? '').slice(0, 4000))) continue;
       const [use] = await snapshot.occurrences(form, { paths: [path], limit: 1 });
       if (use) return { pointer: { commit: snapshot.commit, path, line: use.line, endLine: use.line } };

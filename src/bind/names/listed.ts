@@ -2,7 +2,7 @@ import { isMemberNoun } from '../../claims/names/nouns.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
 import type { Site } from './declared.js';
-import { membersOf, type Owners, ownersOf } from './members.js';
+import { membersOf, type Owners, ownersOf, showsMembers } from './members.js';
 
 /** `confirmed` says that the text calls the name a member, or that most names listed beside it are members. */
 export type ListedOwners = Owners & { confirmed: boolean };
@@ -23,5 +23,5 @@ export async function listedOwnerOf(
   // "`Job`'s `x`" is also said of types, constants and functions that merely go with it.
   const mayBeField = alone && /^[a-z]/.test(name.written) && isDistinctive(name.written) && !name.call;
   if (!confirmed && !mayBeField) return undefined;
-  return (await membersOf(site, owners)).members.length > 0 ? { ...owners, confirmed } : undefined;
+  return (await showsMembers(site, owners)) ? { ...owners, confirmed } : undefined;
 }

@@ -73,3 +73,9 @@ export async function ownersOf(site: Site, parts: readonly string[], member: str
   if (!outer || values.length === 0) return rootOwners(site, name, member);
   return { declarations: await holdersOf(site, values, member), guessed: outer.guessed };
 }
+
+/** Whether the source shows what members some owners have, even if that is none. An alias of a string shows nothing. */
+export async function showsMembers(site: Site, owners: Owners): Promise<boolean> {
+  const { members, open } = await membersOf(site, owners);
+  return members.length > 0 || (!open && !owners.guessed && owners.declarations.every(({ kind }) => kind === 'class'));
+}

@@ -19,7 +19,7 @@ const DECLARING_WORD =
   /\b(?:class|interface|type|enum|struct|trait|function\*?|def|fn|func|const|let|var|static|mod) $/;
 const COMMENT_OR_IMPORT = /\/[/*]|#\s|^\s{0,40}(?:\*\s|(?:import|use|from)\b)/;
 const MOST_USES_READ = 60;
-const MOST_FILES_TRIED = 400;
+const MOST_FILES_TRIED = 3;
 
 export const pointerTo = (
   { commit }: Snapshot,
@@ -71,24 +71,24 @@ export function lineShowing(
   });
 }
 
-/** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
-export async function sight(
-  { context, place, snapshot }: Site,
-  text: string,
-  prefix = false,
-): Promise<Sighting | undefined> {
-  const pointer = (path: string, line: number) => pointerTo(snapshot, { path, line, endLine: line });
-  const declaring = prefix || /[^\w$]/.test(text) ? [] : await snapshot.filesDeclaring(text);
-  const files = declaring.length > 0 ? declaring : prefix ? [] : await snapshot.filesWith(text);
-  if (files.length <= MOST_FILES_TRIED || declaring.length > 0) {
-    const { paths, level } = await narrowPaths(context, place, snapshot, withoutTests(files));
-    for (const path of paths.slice(0, 3)) {
-      const line = await lineShowing(snapshot, path, text, prefix);
-      if (line) return { pointer: pointer(path, line), level };
-    }
-  }
+async function sightWord(site: Site, word: string): Promise<Sighting | undefined> {
+  const declaring = await site.snapshot.filesDeclaring(word);
+  return sightAmong(site, word, declaring.length > 0 ? declaring : await site.snapshot.filesWith(word));
+}
+
+/** Only reading a file shows that it holds a text of several words, so just a few are tried before any will do. */
+async function sightText(site: Site, text: string, prefix: boolean): Promise<Sighting | undefined> {
+  const { snapshot } = site;
   const first = await firstOccurrence(snapshot, text, prefix);
-  return first && { pointer: pointer(first.path, first.line) };
+  const paths = first ? (await codeFilesInScope(site, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
+  const [found = first] = paths.length > 0 ? await snapshot.occurrences(text, { paths, prefix, limit: 1 }) : [];
+  return found && { pointer: pointerTo(snapshot, { ...found, endLine: found.line }) };
+}
+
+/** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
+export async function sight(site: Site, text: string, prefix = false): Promise<Sighting | undefined> {
+  const asWord = prefix || /[^\w$]/.test(text) ? undefined : await sightWord(site, text);
+  return asWord ?? sightText(site, text, prefix);
 }
 
 const firsts = memoByObject((_: Snapshot) => new Map<string, ReturnType<Snapshot['occurrences']>>());

@@ -5,17 +5,17 @@ import type { Nearest } from './nearest.js';
 import { codeFilesInScope, firstOccurrence, pointerTo, sight } from './presence.js';
 import { closest, respellings } from './spelling.js';
 
-const MOST_USES_READ = 300;
+const MOST_USES_READ = 40;
 
 const families = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
 
-/** The source's whole strings that begin with a prefix, such as `agent/` or `--`. */
+/** Some of the source's whole strings that begin with a prefix, such as `agent/` or `--`. */
 export function stringsBeginning(snapshot: Snapshot, prefix: string): Promise<string[]> {
   return remembered(families(snapshot), prefix, async () => {
-    const quoted = (quote: string) => snapshot.occurrences(quote + prefix, { prefix: true, limit: MOST_USES_READ });
+    const uses = await snapshot.occurrences(prefix, { prefix: true, limit: MOST_USES_READ, withTests: false });
     const pattern = new RegExp(`["'](${prefix.replace(/\W/g, '\\$&')}[\\w/:-]{1,80})["' ,]`, 'g');
     const strings = new Set<string>();
-    for (const path of new Set([...(await quoted("'")), ...(await quoted('"'))].map((use) => use.path))) {
+    for (const path of new Set(uses.map((use) => use.path))) {
       for (const match of ((await snapshot.read(path)) ?? '').matchAll(pattern)) strings.add(match[1] ?? '');
     }
     return [...strings].sort();

@@ -19,7 +19,7 @@ const DENIED_BEFORE = anyOf(
     /\b(?:no|not|never|without|neither|nor|lacks?|instead of|rather than|unlike|isn['’]t|aren['’]t)(?: (?:an?|the|any|such|separate|dedicated|explicit|longer|more|called|named)){0,3}(?: \w{1,20} (?:called|named))?/,
     /\b(?:not|never|n['’]t|no longer) (?:have|has|had|define|provide|expose|export|offer|support|use|need|contain|include|emit|call|exist as|accept)s?(?: (?:an?|the|any))?/,
     /\b(?:removed|deleted|dropped|former|old)(?: (?:the|an?))?|(?:删掉|删除|移除|去掉)了?|旧的|原来的|原先的/,
-    /(?:没有|不存在|并无|并非|而非|不是|不叫|不再有|缺少|未提供|不提供|未定义|未实现|不支持|不使用|不用|无需|不需要|不含|不包含|找不到|搜不到|不到|没|未见|未发现|无)(?:任何|一个|单独的?|独立的?|专门的?|显式的?|所谓的?|名为|叫做?|类似|像|用|使用|提供|实现|定义){0,3}/,
+    /(?:[没沒]有|不存在|並非|并无|并非|而非|不是|不叫|不再有|缺少|未提供|不提供|未定义|未实现|不支持|不使用|不用|无需|不需要|不含|不包含|找不到|搜不到|不到|没|未见|未发现|无)(?:任何|一个|单独的?|独立的?|专门的?|显式的?|所谓的?|名为|叫做?|类似|像|用|使用|提供|实现|定义){0,3}/,
   ],
   (body) => `${body}[\\s"“「]{0,2}${EARLIER_ITEMS}$`,
 );
@@ -42,9 +42,9 @@ const IMAGINED = anyOf([
   /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|say you|as an exercise)\b/,
   /\b(?:your own|of your own|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
   /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
-  /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed)|TODO)\b/,
+  /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
   /^\W{0,4}(?:now |then |next,? |first,? )?(?:create|write|implement|add|define|build) (?:an? |your |the file |\uFFFC)/,
-  /假设|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|作为练习|练习[：:]|动手/,
+  /假[设設]|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|作为练习|练习[：:]|动手/,
   /自己(?:写|实现|定义|创建|的(?:插件|项目|工具|脚本))|你(?:可以|可能|需要|要|想)[^，。；]{0,8}(?:写|加|建|定义|实现)|你的(?:项目|插件|工具|脚本|代码)/,
   /建议(?:[：:]|[^，。；]{0,8}(?:增加|新增|添加|引入|改为|改成|改名|提取|抽取|使用))|可以?考虑|未来(?:可|会|将)|计划(?:增加|新增|引入)|本可以/,
   /^\W{0,4}(?:然后|接着|再|先|另)?(?:新建|创建|编写|写|添加|新增)(?:一个|文件|\s?\uFFFC)/,
@@ -54,7 +54,7 @@ const IMAGINED = anyOf([
 const IMAGINED_SECTION = anyOf([
   /\b(?:exercises?|homework|assignments?|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|future work|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
   /\b(?:add(?:ing)?|writ(?:e|ing)|creat(?:e|ing)|build(?:ing)?) (?:an? )(?:new|custom)\b/,
-  /练习|作业|习题|动手|实战|思考题|试一试|自己(?:写|实现|的)|你的|改进建议|优化建议|修改建议|改进方向|未来|路线图|提案|伪代码/,
+  /练习|作业|习题|动手|实战|思考题|试一试|自己(?:写|实现)|自己的(?:插件|项目|工具|脚本)|你的|練習|作業|動手|改进建议|优化建议|修改建议|改进方向|未来|路线图|提案|伪代码/,
   /(?:添加|新增|编写|创建|开发|写)(?:一个)?(?:新|自定义)|(?:添加|新增|编写|写)一个/,
 ]);
 
@@ -110,7 +110,7 @@ function cueOf(pattern: RegExp, text: string): string | undefined {
 
 const NEGATOR = anyOf([
   /\b(?:no|not|never|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
-  /没有|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
+  /[没沒]有|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
 
 const NEGATOR_AFTER = anyOf(
