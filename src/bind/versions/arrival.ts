@@ -157,14 +157,9 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
     name,
     release: first.label,
   };
-  // An author who compares with base or head may well pass over the releases between.
-  const { base, head } = context.source;
-  const baseline = window.after === head ? base : head;
-  const loosely =
-    baseline &&
-    baseline !== before &&
-    (await isOlder(context, baseline, before)) &&
-    !(await has(baseline, sought, owned));
+  // An author who looks ahead from head to a later release may well pass over those between.
+  const { head } = context.source;
+  const loosely = (await isOlder(context, head, before)) && !(await has(head, sought, owned));
   const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
   const problem = { id: 'already-there', name, label: window.label, ref: refOf(before), truth } as const;
   return { status: 'contradicted', severity, problem, span: subject.span, evidence };

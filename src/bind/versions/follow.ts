@@ -65,6 +65,17 @@ async function followInto(
   return { path, ranges: found, change: changes.sort((a, b) => rankOfChange(b) - rankOfChange(a))[0] };
 }
 
+async function sharesLine(step: Step, from: string, range: LineRange, { path, ranges }: Followed): Promise<boolean> {
+  const [was, is] = await Promise.all([shapedFile(step.before, from), shapedFile(step.after, path)]);
+  const kept = new Set(is && wordsOf({ file: is, ranges }).split('\n'));
+  return (
+    was !== undefined &&
+    wordsOf({ file: was, ranges: [range] })
+      .split('\n')
+      .some((line) => /\w{3}/.test(line) && kept.has(line))
+  );
+}
+
 /** Follows lines through edits, a rename of their file, or a move of their declaration. Undefined when they are gone. */
 export async function follow(step: Step, from: string, ranges: readonly LineRange[]): Promise<Followed | undefined> {
   const path = await pathAfter(step, from);
@@ -75,6 +86,8 @@ export async function follow(step: Step, from: string, ranges: readonly LineRang
   if (!range || (inPlace && !inPlace.change)) return inPlace;
   const [outermost] = await declarationsAround(step, { path: from, ...range });
   const [moved] = outermost ? await counterparts(step.after, path, outermost) : [];
+  // What took the place of a declaration that is gone is other code, unless it is that one renamed.
+  if (outermost && !moved) return inPlace && (await sharesLine(step, from, range, inPlace)) ? inPlace : undefined;
   if (!moved || (inPlace && moved.path === path)) return inPlace;
   const same = await followInto(step, from, ranges, moved.path, true);
   return (

@@ -10,8 +10,9 @@ import { qualifiedName } from './declaration-changes.js';
 import { placeOf } from './verdicts.js';
 
 const MOST_CANDIDATES = 6;
-/** A package that is named further from the verb is not its object. */
-const OBJECT_WORDS = 3;
+/** How near a package must stand to the verb to be its object, and a file's name to the package to be its file. */
+const NEAR_WORDS = 3;
+const COMMON_STEM = /^(?:index|main|lib|mod|types?|utils?|config|errors?|package|client|server)$/;
 
 /** Code that can be compared between snapshots. */
 export type Piece = { path: string; declaration?: Located; folder?: boolean };
@@ -47,18 +48,21 @@ async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promis
   const { packages } = await manifestsOf(snapshot);
   const lower = words.map((word) => word.toLowerCase());
   // A one-word name is too often just a word.
-  const name = lower.slice(0, OBJECT_WORDS).find((word) => /[-_]/.test(word) && packages.get(word)?.length === 1);
-  const folder = packages.get(name ?? '')?.[0];
-  if (!name || !folder) return undefined;
+  const at = lower.findIndex((word) => /[-_]/.test(word) && packages.get(word)?.length === 1);
+  const name = lower[at] ?? '';
+  const folder = packages.get(name)?.[0];
+  if (!folder) return undefined;
+  const beside = lower
+    .slice(Math.max(0, at - NEAR_WORDS + 1), at + NEAR_WORDS + 1)
+    .filter((word) => word !== name && !COMMON_STEM.test(word));
   const files = [...(await snapshot.entries()).keys()].filter(
     (path) =>
       path.startsWith(`${folder}/`) &&
       isCodeOrConfig(path) &&
       !isTestPath(path) &&
-      stemOf(path) !== name &&
-      lower.includes(stemOf(path).toLowerCase()),
+      beside.includes(stemOf(path).toLowerCase()),
   );
-  if (files.length === 0) return { name, pieces: [{ path: folder, folder: true }] };
+  if (files.length === 0) return at < NEAR_WORDS ? { name, pieces: [{ path: folder, folder: true }] } : undefined;
   return {
     name: files.map((path) => path.slice(folder.length + 1)).join(', '),
     pieces: files.map((path) => ({ path })),

@@ -78,7 +78,8 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   const above = [...leadInsOf(chapter, claim.block), ...headingsOver(chapter, claim.block)].map((index) =>
     blockAt(chapter, index).prose.text.slice(0, 300),
   );
-  const listed = 'item' in blockAt(chapter, claim.block) && Object(blockAt(chapter, claim.block)).item !== undefined;
+  const block = blockAt(chapter, claim.block);
+  const listed = block.type === 'cell' || (block.type === 'paragraph' && block.item !== undefined);
   const bare = isInstruction(claim, text);
   // An entry opens with its change. What follows may explain it, or tell the reader what to do about it.
   const opens = firstChanges(context).has(claim) && (listed || !bare) && claim.verb.from < 120;

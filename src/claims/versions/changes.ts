@@ -21,10 +21,12 @@ interface Hit {
 /** Who changed, by one grammatical construction. `end` is where the subjects and the verb are both past. */
 type Parsed = Pick<ChangeClaim, 'subjects' | 'aim' | 'entry' | 'agent' | 'within'> & { end: number };
 
-const ROWS = phrases.VERBS.map((row) => {
-  const whole = (source?: string) => phrase(source ? `^(?:${source})$` : '(?!)');
-  return { row, active: whole(row.active), passive: whole(row.passive?.replaceAll(/\(\?= [^)]*\)\)?/g, '')) };
-});
+const VOICES = new Map(
+  phrases.VERBS.map((row) => {
+    const here = (source = '(?!)') => phrase(`(?:${source})\\b`, 'y');
+    return [row, { active: here(row.active), passive: here(row.passive) }];
+  }),
+);
 const ANY_VERB = phrase(
   phrases.VERBS.map(({ active, passive, zh }) => {
     const english = [active, passive].filter(Boolean).join('|');
@@ -56,12 +58,15 @@ function subjectsOf(skeleton: Skeleton, match: RegExpExecArray | null, group: st
 }
 
 /** "`a` was added in 1.2", "`a` 是 1.2 新增的", "1.2 把 `a` 改为 5". */
-function passive(skeleton: Skeleton, { verb, clause }: Hit, chinese: boolean): Parsed | undefined {
+function passive(skeleton: Skeleton, { row, verb, clause }: Hit, chinese: boolean): Parsed | undefined {
   const { text } = skeleton;
   if (chinese && !phrases.NO_OBJECT_ZH.test(text.slice(verb.to, verb.to + 4))) return undefined;
   const match = (chinese ? phrases.SUBJECTS_ZH : phrases.SUBJECTS_EN).exec(text.slice(clause.from, verb.from));
   const subjects = subjectsOf(skeleton, match, 'list', clause.from);
   if (!match || subjects.length === 0) return undefined;
+  // What is said of a part of something says nothing of when the whole came or went.
+  const ofPart = match.groups?.part !== undefined;
+  if (ofPart && !['fixed', 'changed', 'unchanged'].includes(row.change)) return undefined;
   const lead = text.slice(clause.from, clause.from + match.index);
   const rest = text.slice(verb.to, clause.to);
   // "`a` added `b`" is what `a` did, and in "a bug in `a` was fixed" the subject is the bug.
@@ -72,7 +77,7 @@ function passive(skeleton: Skeleton, { verb, clause }: Hit, chinese: boolean): P
   const elsewhere = /^ (?:to|from|into) (?![\uE000\uE001])/.test(rest) || /^[到至]/.test(rest);
   return {
     subjects,
-    aim: governed || elsewhere || /对\s?$/.test(lead) ? 'direct' : 'exact',
+    aim: governed || ofPart || elsewhere || /对\s?$/.test(lead) ? 'direct' : 'exact',
     entry: !/\p{L}/u.test(lead.replace(/^the /i, '')),
     within: within ?? subjectsOf(skeleton, placed, 'owner', verb.to)[0],
     end: verb.to,
@@ -95,17 +100,13 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
   const common = { entry: !agent, agent: agent && !topical ? skeleton.source.slice(agent.from, agent.to) : undefined };
   if (topical && (row.change === 'fixed' || row.change === 'changed'))
     return { ...common, subjects: [topic], aim: 'direct', end: verb.to };
-  const objects = phrases.OBJECTS.exec(text.slice(verb.to, verb.to + REACH));
+  const following = text.slice(verb.to, verb.to + REACH);
+  const objects = phrases.OBJECTS.exec(following) ?? (row.change === 'fixed' ? phrases.FAULT_IN.exec(following) : null);
   const subjects = subjectsOf(skeleton, objects, 'list', verb.to);
   if (!objects || subjects.length === 0) {
-    // The object may be a package in plain words, which only binding can tell.
-    if (
-      phrases.WORDED_OBJECT.test(text.slice(verb.to, clause.to)) &&
-      skeleton.subjects(verb.to, sentenceEnd).length === 0
-    ) {
-      return { ...common, subjects: [], aim: 'direct', end: clause.to };
-    }
-    return { ...common, subjects: skeleton.subjects(verb.to, sentenceEnd), aim: 'loose', end: clause.to };
+    const named = skeleton.subjects(verb.to, sentenceEnd);
+    // With no name at all, the object may be a package in plain words, which only binding can tell.
+    return { ...common, subjects: named, aim: named.length > 0 ? 'loose' : 'direct', end: clause.to };
   }
   const end = verb.to + objects[0].length;
   const placed = phrases.WITHIN.exec(text.slice(end, end + REACH));
@@ -148,11 +149,13 @@ function valuesOf({ prose }: Passage, skeleton: Skeleton, { clause }: Hit, end: 
 }
 
 function parse(skeleton: Skeleton, hit: Hit, sentenceEnd: number): Parsed | undefined {
-  const word = skeleton.text.slice(hit.verb.from, hit.verb.to);
-  const chinese = /\p{Script=Han}/u.test(word);
-  const voices = ROWS.find(({ row }) => row === hit.row);
-  const asPassive = chinese || voices?.passive.test(word) ? passive(skeleton, hit, chinese) : undefined;
-  return asPassive ?? (chinese || voices?.active.test(word) ? active(skeleton, hit, sentenceEnd) : undefined);
+  const chinese = /\p{Script=Han}/u.test(skeleton.text.charAt(hit.verb.from));
+  const speaksIn = (voice: 'active' | 'passive') => {
+    const pattern = VOICES.get(hit.row)?.[voice];
+    return chinese || (pattern && Object.assign(pattern, { lastIndex: hit.verb.from }).test(skeleton.text));
+  };
+  const asPassive = speaksIn('passive') ? passive(skeleton, hit, chinese) : undefined;
+  return asPassive ?? (speaksIn('active') ? active(skeleton, hit, sentenceEnd) : undefined);
 }
 
 function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parsed }: Parsed): ChangeWords {

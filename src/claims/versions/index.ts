@@ -2,14 +2,26 @@ import type { Passage, Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { Change, VersionClaim, VersionMention } from '../../model/claims/versions.js';
 import type { Block, Document } from '../../model/document.js';
+import { memoByObject } from '../../model/memo.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';
 import { statedPackages } from './packages.js';
-import { SECTION_CHANGES } from './phrases.js';
+import { COLUMN_CHANGES, SECTION_CHANGES } from './phrases.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 
 /** How many passages back "these commits" may reach. */
 const MOST_EARLIER = 8;
+
+const headersOf = memoByObject(
+  ({ blocks }: Document) =>
+    new Map(
+      blocks.flatMap((block) =>
+        block.type === 'cell' && block.cell?.row === 0
+          ? [[`${block.cell.table} ${block.cell.column}`, block.prose.text]]
+          : [],
+      ),
+    ),
+);
 
 /** The kind of change that a block's heading or lead-in gives it, as "Added" does. */
 function changeAbove({ sections, blocks }: Document, block: Block): Change | undefined {
@@ -19,9 +31,27 @@ function changeAbove({ sections, blocks }: Document, block: Block): Change | und
   return titles.flatMap((title) => SECTION_CHANGES.find(([, pattern]) => pattern.test(title))?.[0] ?? [])[0];
 }
 
+/** A version that stands alone in a column such as "Added in", and so dates the name that heads its row. */
+function changeInColumn(
+  { document, passages, passagesOf }: Reading,
+  { block, prose, mentions, span }: Passage,
+): ChangeWords[] {
+  const own = document.blocks[block];
+  const cell = own?.type === 'cell' ? own.cell : undefined;
+  const [version] = mentions;
+  if (!cell || version?.type !== 'version' || version.written !== prose.text.replace(/\+$/, '')) return [];
+  const change = COLUMN_CHANGES.find(([, pattern]) =>
+    pattern.test(headersOf(document).get(`${cell.table} ${cell.column}`) ?? ''),
+  )?.[0];
+  const subjects =
+    passages[passagesOf[block - cell.column]?.[0] ?? -1]?.mentions.filter((each) => each.type !== 'version') ?? [];
+  if (!change || subjects.length !== 1) return [];
+  return [{ change, subjects, aim: 'exact', entry: true, span, verb: { from: 0, to: 0 }, clause: version, words: [] }];
+}
+
 function changesIn(reading: Reading, passage: Passage, index: number, skeleton: Skeleton): ChangeWords[] {
   const block = reading.document.blocks[passage.block] as Block;
-  const stated = statedChanges(passage, skeleton);
+  const stated = [...statedChanges(passage, skeleton), ...changeInColumn(reading, passage)];
   const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
   if (!opensItem || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
   const change = changeAbove(reading.document, block);

@@ -24,7 +24,8 @@ export const VERBS: readonly Verb[] = [
   },
   {
     change: 'since',
-    passive: '(?:available|present|supported|exported|existed|exists|around)(?= (?:since|as of|from|starting))',
+    passive:
+      '(?:available|present|supported|exported|existed|exists|around)(?= (?:since|as of|from|starting))|(?<=\\()since(?= ¤)',
     zh: '(?<=[起始] ?[就便才即]?)(?:可用|提供|支持|存在)',
   },
   { change: 'renamed', active: 'renam(?:es?|ed)', passive: 'renamed', zh: '重命名|[更改]名' },
@@ -77,12 +78,12 @@ const NO_LINK =
 
 /** What follows an active verb: words that lead to its objects, the objects, and the rest. */
 export const OBJECTS = phrase(
-  `^(?<lead>(?::? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[\\p{Script=Han}]{0,6})) ?(?<list>${LIST})`,
+  `^(?<lead>(?: in ¤:|:? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[\\p{Script=Han}]{0,6})) ?(?<list>${LIST})`,
   'd',
 );
 /** Words before an object that leave it the very thing added or removed. */
 export const PLAIN_LEAD = phrase(
-  `^[:：了]?(?: ?(?:(?:an?|the|new|two|three|optional|public|private|internal|deprecated|unused|old|legacy|${KIND_EN})\\b|一个|两个|新的?|旧的?|可选的?|${KIND_ZH})){0,5} ?$`,
+  `^(?: in ¤)?[:：了]?(?: ?(?:(?:an?|the|new|two|three|optional|public|private|internal|deprecated|unused|old|legacy|${KIND_EN})\\b|一个|两个|新的?|旧的?|可选的?|${KIND_ZH})){0,5} ?$`,
 );
 /** What may follow an object that is the very thing added or removed. */
 export const PLAIN_REST = phrase(
@@ -105,7 +106,7 @@ export const SUBJECTS_EN = phrase(
   'd',
 );
 export const SUBJECTS_ZH = phrase(
-  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容))?[（(：]?${FILLER_ZH}{0,20}${VALUE_CHANGE_ZH}$`,
+  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容)|(?<part> ?[中里]?的[^，。；§¤]{1,14}?))??[（(：]?${FILLER_ZH}{0,20}${VALUE_CHANGE_ZH}$`,
   'd',
 );
 /** After a Chinese verb that has no object. */
@@ -166,9 +167,21 @@ export const GAINS = phrase(
   "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
 );
 
-export const WORDED_OBJECT = phrase('^(?:[\\p{Script=Han}]{0,6} ?| (?:the |some |part of )?)[a-z]\\w{0,30}[-_]\\w');
-
 export const TOPIC_ZH = phrase('^ ?§ ?[在于] ?¤.*了$');
 
 /** "New" in the middle of a sentence. "A new `Job`" would only be an instance. */
 export const THE_NEW = phrase(`^the new § ${KIND_EN}\\b`);
+
+/** What follows "fixed" when its object is a fault, and the code is named as the fault's place. */
+export const FAULT_IN = phrase(
+  `^(?<lead>(?: ${NO_LINK}[a-z-]{1,20}\\b){1,5} (?:in|of|inside) (?:the )?)(?<list>${LIST})`,
+  'd',
+);
+
+/** Headers of a table's column whose cells date a change to their rows. */
+export const COLUMN_CHANGES: readonly [Change, RegExp][] = [
+  ['added', /^(?:(?:added|introduced|new)(?: in)?|(?:引入|新增|加入)(?:版本|于))$/i],
+  ['since', /^(?:(?:available )?since|起始版本|最低版本)$/i],
+  ['removed', /^(?:removed(?: in)?|(?:移除|删除)(?:版本|于))$/i],
+  ['deprecated', /^(?:deprecated(?: in| since)?|(?:弃用|废弃)(?:版本|于))$/i],
+];

@@ -24,7 +24,7 @@ const TYPE_TOKENS = new Set([
 
 /** Whether the compiler erases the node. */
 function isErased(node: ts.Node, parent: ts.Node): boolean {
-  if (ts.isExpressionWithTypeArguments(node)) return false;
+  if (ts.isExpressionWithTypeArguments(node) || node.kind === SyntaxKind.NullKeyword) return false;
   if (ts.isHeritageClause(node)) return node.token === SyntaxKind.ImplementsKeyword;
   if (ts.isImportDeclaration(node)) return node.importClause?.phaseModifier === SyntaxKind.TypeKeyword;
   if (ts.isImportSpecifier(node) || ts.isExportSpecifier(node) || ts.isExportDeclaration(node)) return node.isTypeOnly;

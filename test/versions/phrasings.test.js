@@ -1,0 +1,175 @@
+import { beforeAll, expect, test } from 'vitest';
+import { makeRepository } from '../support/repository.js';
+import { gistsOf, resultsOf } from './support.js';
+
+const pool = ({ extra = '', option = '', limit = 4, close = 'return 1;' }) => `
+export const MAX_IDLE = ${limit};
+export interface PoolOptions {
+  minSize: number;
+  ${option}
+}
+export class Pool {
+  closeAll() { ${close} }
+  countIdle() { return MAX_IDLE; }
+}
+export function openPool(options: PoolOptions) { return options.minSize; }
+${extra}`;
+const DRAIN = 'export function drainPool() { return 2; }';
+const OLD = 'export function legacyFlush() { return 3; }';
+const LATEST = { extra: `${DRAIN}\nexport function resizePool() { return 5; }`, option: 'maxWait?: number;', limit: 8 };
+
+let path;
+beforeAll(() => {
+  const others = {
+    'packages/note-store/package.json': '{ "name": "note-store" }',
+    'packages/note-store/src/save.ts': 'export const saveNote = () => 1;',
+    'packages/note-store/src/list.ts': 'export const listNotes = () => 1;',
+  };
+  ({ path } = makeRepository(
+    { tag: 'v1.0.0', files: { ...others, 'src/pool.ts': pool({ extra: OLD }) } },
+    { tag: 'v1.1.0', files: { 'src/pool.ts': pool({ extra: `${OLD}\n${DRAIN}` }), 'src/stats.ts': 'export {};' } },
+    { tag: 'v1.2.0', files: { 'src/pool.ts': pool(LATEST) } },
+    {
+      files: {
+        'src/pool.ts': pool({ ...LATEST, close: 'return 0;' }),
+        'packages/note-store/src/list.ts': 'export const listNotes = () => 2;',
+      },
+    },
+  ));
+});
+
+const holds = async (rows, options) => expect(await gistsOf(path, rows, { base: 'v1.2.0', ...options })).toEqual(rows);
+
+/** Each phrasing with its true version, and with a false one. */
+const bothWays = (right, wrong, phrasings) =>
+  phrasings.flatMap(([text, severity = 'error']) => [
+    [text.replace('%', right), 'supported'],
+    [text.replace('%', wrong), severity],
+  ]);
+
+test('ways to say when something came', () =>
+  holds(
+    bothWays('1.1.0', '1.2.0', [
+      ['`drainPool` was introduced in version %.'],
+      ['`drainPool()` is new in v%.'],
+      ['The `drainPool` function first appeared in %.'],
+      ['`drainPool` (added in v%) empties the pool.'],
+      ['`drainPool` (since v%) empties the pool.', 'warning'],
+      ['Release % adds a `drainPool` helper.'],
+      ['In v%, we added `drainPool`.'],
+      ['New in v%: `drainPool`.'],
+      ['v% introduced `src/stats.ts`.'],
+      ['`drainPool` has existed since v%.', 'warning'],
+      ['v% 新增了 `drainPool` 函数。'],
+      ['`drainPool` 于 v% 引入。'],
+      ['`drainPool` 是在 % 版本中加入的。'],
+      ['在 v% 中，新增了 `drainPool`。'],
+      ['`drainPool`（v% 新增）会清空连接池。'],
+      ['`drainPool` 自 v% 起可用。', 'warning'],
+      ['v%新增drainPool。'],
+      ['## v%\n\n- feat(pool): add `drainPool`'],
+      ['## %（2024-05-01）\n\n- 新增 `drainPool`'],
+      ['| Function | Added in |\n| --- | --- |\n| `drainPool` | v% |'],
+      ['| 版本 | 变更 |\n| --- | --- |\n| v% | 新增 `drainPool` |'],
+    ]),
+  ));
+
+test('ways to say when something went, or changed', () =>
+  holds(
+    bothWays('1.2.0', '1.1.0', [
+      ['`legacyFlush` was dropped in v%.'],
+      ['v% removes the old `legacyFlush` function.'],
+      ['`legacyFlush` 已于 v% 移除。'],
+      ['v% 删除了 `legacyFlush`。'],
+      ['v% added the `maxWait` option to `PoolOptions`.'],
+      ['`PoolOptions.maxWait` was added in v%.'],
+      ['`PoolOptions` 在 v% 中新增了 `maxWait` 字段。'],
+      ['`MAX_IDLE` 在 v% 中由 4 提高到 8。'],
+      ['v% increased `MAX_IDLE` to 8.'],
+      ['## %\n\n- Change `MAX_IDLE`: 4 → 8'],
+    ]),
+  ));
+
+test('ways to credit head with a fix', () =>
+  holds([
+    ...bothWays('`Pool.closeAll`', '`openPool`', [
+      ['% has been fixed on main.'],
+      ['The main branch fixes a race in %.'],
+      ['A leak in % was fixed in main.'],
+      ['master 分支修复了 % 的泄漏问题。'],
+      ['% 的泄漏问题已在 main 上修复。'],
+      ['% 在 main 中修复了泄漏。'],
+      ['## Summary\n\n- Fix % on Windows\n\n## Test plan\n\nRun it.'],
+      ['本 PR 修复了 %。'],
+    ]),
+    ['main修复了note-store里list的排序。', 'supported'],
+    ['main修复了note-store里save的顺序。', 'error'],
+    ['Main fixed the ordering of save in note-store.', 'error'],
+    ['Main fixed the ordering in note-store.', 'unverified'],
+  ]));
+
+test('words that date no change', () =>
+  holds(
+    [
+      'v1.2.0 did not add `drainPool`.',
+      '`openPool` will be removed in v1.2.0.',
+      'If v1.2.0 removed `openPool`, callers would break.',
+      'main 没有修复 `openPool`。',
+      'Add `openPool` to the main module.',
+      'The main loop fixes `openPool` up.',
+      'Section 1.2.0 added `openPool`.',
+      '第 1.2.0 节新增了 `openPool`。',
+      '`openPool` was added in Node.js v1.2.0.',
+      '### 1.2.0 Adding pools\n\n- Add `openPool`.',
+      '## Pools in v1.2.0\n\n1. 删除 `openPool`\n2. Add `drainPool`',
+      'It takes 1.2 seconds once `openPool` is added.',
+    ].map((text) => [text, 'nothing']),
+  ));
+
+test('a name is looked for at the version of its sentence, column or heading', () =>
+  holds(
+    [
+      ['In v1.1.0, `legacyFlush` writes everything out.', 'supported'],
+      ['v1.0.0 里的 `legacyFlush` 会写出全部内容。', 'supported'],
+      ['Before v1.2.0, `legacyFlush` wrote everything out.', 'supported'],
+      ['| v1.1.0 | v1.2.0 |\n| --- | --- |\n| `legacyFlush` | `resizePool` |', 'supported'],
+      ['## Pools in v1.0.0\n\n`legacyFlush` writes everything out.', 'supported'],
+      ['<!-- crossreview: snapshot=1.1.0 -->\n\n`legacyFlush` writes everything out.', 'supported'],
+      ['Unlike v1.0.0, the pool has `resizePool`.', 'supported'],
+      ['In v1.0.0, `resizePool` makes room.', 'error'],
+      ['`legacyFlush` writes everything out.', 'error'],
+      ['In v7.0.0, `growPool` makes room.', 'unverified'],
+    ],
+    { kind: 'symbol' },
+  ));
+
+test('a finding says what history has instead, with evidence at both ends', async () => {
+  const texts = [
+    '`drainPool` was added in v1.2.0.',
+    'v1.1.0 removed `legacyFlush`.',
+    'Call `legacyFlush`.',
+    'Main fixed `openPool`.',
+  ];
+  const results = await resultsOf(path, texts, { base: 'v1.2.0' });
+  const [added, removed, missing, fixed] = results.map((each) => each.find(({ severity }) => severity));
+  expect(added.message).toContain('The first release with `drainPool` is `v1.1.0`');
+  expect(removed.fix).toContain('v1.2.0');
+  expect(missing.message).toMatch(/removed by commit `[\da-f]{10}`, first released in `v1.2.0`/);
+  expect(new Set(fixed.evidence.map(({ commit }) => commit)).size).toBe(2);
+});
+
+test('a claim that needs a base says so when there is none', async () => {
+  const results = await resultsOf(path, ['Main fixed `openPool`.', 'This pull request adds `resizePool`.'], {
+    kinds: ['version'],
+  });
+  expect(results.flat().map(({ reason }) => reason)).toEqual(Array(2).fill(expect.stringContaining('--base')));
+});
+
+test('a name in the config stands for its ref', () =>
+  holds(
+    [
+      ['`drainPool` was added in lts.', 'supported'],
+      ['LTS added `resizePool`.', 'error'],
+    ],
+    { files: { 'crossreview.config.json': '{ "snapshots": { "lts": "v1.1.0" } }' } },
+  ));
