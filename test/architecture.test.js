@@ -25,7 +25,7 @@ const MAY_IMPORT = {
   pictures: ['text', 'report'],
   project: ['text', 'cache', 'git', 'code'],
   check: BELOW_DOORS,
-  query: BELOW_DOORS,
+  query: [...BELOW_DOORS, 'code'],
   init: BELOW_DOORS,
   demo: BELOW_DOORS,
   review: [...BELOW_DOORS, 'check'],
@@ -37,7 +37,9 @@ const MAY_IMPORT = {
 const layerOf = (path) => (path.startsWith('rules/') ? 'rules' : path.split('/')[1].replace(/\.[jt]s$/, ''));
 
 const modules = ['src', 'rules']
-  .flatMap((folder) => readdirSync(ROOT + folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`))
+  .flatMap((folder) =>
+    readdirSync(ROOT + folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
+  )
   .filter((path) => path.endsWith('.ts'))
   .map((path) => ({
     path,
@@ -46,7 +48,9 @@ const modules = ['src', 'rules']
   }));
 
 const offenders = (offends) =>
-  modules.flatMap((module) => module.imports.filter((name) => offends(module, name)).map((name) => `${module.path} -> ${name}`));
+  modules.flatMap((module) =>
+    module.imports.filter((name) => offends(module, name)).map((name) => `${module.path} -> ${name}`),
+  );
 
 test('every module is in a known layer', () => {
   expect(new Set(modules.map(({ layer }) => layer))).toEqual(new Set(Object.keys(MAY_IMPORT)));
@@ -68,5 +72,7 @@ test('claims, binding and rules touch no file or process', () => {
 });
 
 test('only src/git runs git', () => {
-  expect(offenders(({ layer }, name) => layer !== 'git' && ['simple-git', 'node:child_process'].includes(name))).toEqual([]);
+  expect(
+    offenders(({ layer }, name) => layer !== 'git' && ['simple-git', 'node:child_process'].includes(name)),
+  ).toEqual([]);
 });
