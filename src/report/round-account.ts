@@ -6,6 +6,9 @@ import { verdictSentence, verdictWord } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 
+/** A table has room only for a fence's first line. */
+const WHOLE_FENCE = /^[`~]{3}.*\n\s{0,80}([^`\n]*)[\s\S]*/;
+
 export function roundVerdict(round: Round): Account['verdict'] {
   const { verdicts, open } = ROUND_LABELS[round.language];
   const { seal } = round;
@@ -64,7 +67,7 @@ function judgementSection(round: Round): Section {
     if (!subject) return [];
     const carried = judgement.round < round.round ? ` (${labels.carried(judgement.round, judgement.reviewer)})` : '';
     const shown = judgement.evidence.map((each) => `\`${sourceReference(each)}\``).join(comma);
-    const words = subject.quote.replace(/^[`~]{3,}/, '').replace(/[`~]{3,}$/, '');
+    const words = subject.quote.replace(WHOLE_FENCE, '`$1 …`');
     return [
       [`\`${docReference(subject.doc)}\``, words, labels.judged[judgement.status] + carried, judgement.why, shown],
     ];
