@@ -5,6 +5,7 @@ import { findingsOf, type Pending } from '../model/standing.js';
 import { oneLine } from './escape.js';
 import { docReference } from './references.js';
 import { earlierSection, roundVerdict } from './round-account.js';
+import { verdictSentence } from './summary.js';
 import { type Colours, detailLines, evidenceLines, fieldLine } from './text.js';
 import { GATE_SUMMARY } from './wording/gate.js';
 import { LABELS } from './wording/labels.js';
@@ -59,6 +60,7 @@ export function renderStanding(round: Round, colour: boolean): string {
   const { word, sentence } = roundVerdict(round);
   return [
     colours.bold(oneLine(labels.title(round.review, round.round))),
+    labels.toolResults + LABELS[language].colon + verdictSentence(round.check, LABELS[language]),
     '',
     ...list(earlier.title, earlier.table?.rows ?? []),
     ...list(LABELS[language].findings, findings),

@@ -15,6 +15,11 @@ async function printStanding(round: library.Round, format: string): Promise<void
   print(format === 'json' ? renderJson(round) : (await text()).renderStanding(round, wantsColour()));
 }
 
+const nextStep = (mustJudge: boolean): string =>
+  mustJudge
+    ? 'Next: crossreview review judge ID --status supported|contradicted|out-of-scope --why TEXT'
+    : 'Next: crossreview review add for what you found yourself, then crossreview review close';
+
 async function start(docs: string[], flags: Flags<library.StartOptions>): Promise<void> {
   await printStanding(await library.startRound({ ...flags, docs }), flags.format);
   hint('Next: crossreview review list');
@@ -36,6 +41,7 @@ async function list(flags: Flags<library.ReviewOptions> & { required?: boolean; 
       ? pendingCount(pending.length, pending.filter(({ required }) => required).length)
       : nothingPending,
   );
+  if (!round.seal) hint(nextStep(pending.some(({ required }) => required)));
 }
 
 async function judge(id: string, flags: library.JudgeOptions): Promise<void> {
