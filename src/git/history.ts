@@ -30,6 +30,7 @@ export function openHistory(git: Git, store: Store): History {
     return remembered(answers, key, () => (git.shallow ? git.run(args) : store.remember(key, () => git.run(args))));
   };
   const id = async (commit: string) => (commit === WORKTREE && (await git.commitOf('HEAD'))) || commit;
+  const removalsOf = (tip: string) => remembered(removals, tip, () => removalsUpTo(git, ask, tip));
   return {
     shallow: git.shallow,
     partial: git.partial,
@@ -55,9 +56,7 @@ export function openHistory(git: Git, store: Store): History {
       commitThat(git, ask, did, word, paths, await id(from), await id(to)),
     renames: async (base, head) =>
       head === WORKTREE ? renamesBetween(git.run, await id(base), []) : renamesBetween(ask, await id(base), [head]),
-    async fateOf(path, commit) {
-      const tip = await id(commit);
-      return fateOf(git, ask, await remembered(removals, tip, () => removalsUpTo(git, ask, tip)), path, tip);
-    },
+    removedPaths: async (commit) => [...(await removalsOf(await id(commit))).keys()],
+    fateOf: async (path, commit) => fateOf(git, ask, await removalsOf(await id(commit)), path, await id(commit)),
   };
 }

@@ -43,6 +43,8 @@ export interface History {
   ): Promise<string | undefined>;
   /** The old path of each file that was renamed, by its new path. */
   renames(base: string, head: string): Promise<Map<string, string>>;
+  /** The paths that commits on the main line up to this one removed. */
+  removedPaths(commit: string): Promise<string[]>;
   /** Where a file that `commit` lacks went: the last commit before it that held the file, and its new path if renamed. */
   fateOf(path: string, commit: string): Promise<{ lastCommit: string; renamedTo?: string } | undefined>;
 }

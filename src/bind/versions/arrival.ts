@@ -147,7 +147,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
     ? grew && !(declared && (owned || was.sites.length === 1))
     : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
   // `/name` is as easily a route's or a path's, and a comment or a message may have been added to what was there.
-  const vague = sought.text.startsWith('/') || (!itself && claim.aspect === 'comments');
+  const vague = sought.text.startsWith('/') || (!itself && (claim.aspect === 'comments' || !subject.code));
   if (touched || vague || now.common)
     return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(before) }, evidence };
   const earlier = await releasesFrom(each, before, 'up-to');

@@ -25,6 +25,9 @@ const CANDIDATE = new RegExp(
   'gi',
 );
 
+/** Far quicker to search for than a candidate, and absent from most text. */
+const ANY_SIGN = /\d\.\d|[\da-f]{7}|(?:alpha|beta|rc)[.-]?\d|main|master|head/i;
+
 const NUMBERING_BEFORE =
   /(?:§|\b(?:sections?|chapters?|figure|fig\.|table|step|appendix|part|item|rule|clause)|[第图表见节])\s?$/i;
 const NUMBERING_AFTER = /^\s?(?:小?节|章|条|[秒倍万亿]|[kmg]i?b\b|m?s\b|sec|min|hours?\b|times\b|x\b)/i;
@@ -97,6 +100,7 @@ function readWords(groups: Record<string, string | undefined>, around: Around): 
 export function findVersionMentions({ role, prose }: Omit<Passage, 'mentions'>): VersionMention[] {
   if (role !== 'sentence' && role !== 'heading' && role !== 'cell') return [];
   const { text } = prose;
+  if (!ANY_SIGN.test(text)) return [];
   const spans = prose.marks.filter((mark) => mark.type === 'code');
   const mentions: VersionMention[] = [];
   for (const match of text.matchAll(CANDIDATE)) {

@@ -30,10 +30,20 @@ const VOICES = new Map(
 const ANY_VERB = phrase(
   phrases.VERBS.map(({ active, passive, zh }) => {
     const english = [active, passive].filter(Boolean).join('|');
-    return `((?:(?<![\\w-])|(?=n't))(?:${english})(?![\\w-])${zh ? `|${zh}` : ''})`;
+    return `((?:\\b(?<!-)|(?=n't))(?:${english})(?![\\w-])${zh ? `|${zh}` : ''})`;
   }).join('|'),
   'g',
 );
+
+/** The same words with no look around them, which is many times quicker to search for. */
+const ANY_WORD = phrase(
+  phrases.VERBS.flatMap(({ active, passive, zh }) => [active, passive, zh?.replace(/^\(\?<=.*?\)/, '')])
+    .filter(Boolean)
+    .join('|'),
+);
+
+/** False for most text, which then needs no skeleton. */
+export const mayStateChange = (text: string): boolean => ANY_WORD.test(text);
 
 function hitsIn({ text }: Skeleton): Hit[] {
   const verbs = [...text.matchAll(ANY_VERB)];

@@ -2,9 +2,9 @@ import type { Passage, Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { Change, VersionClaim, VersionMention } from '../../model/claims/versions.js';
 import type { Block, Document } from '../../model/document.js';
-import { memoByObject } from '../../model/memo.js';
+import { memoByObject, once } from '../../model/memo.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
-import { type ChangeWords, listedChange, statedChanges } from './changes.js';
+import { type ChangeWords, listedChange, mayStateChange, statedChanges } from './changes.js';
 import { statedPackages } from './packages.js';
 import { COLUMN_CHANGES, SECTION_CHANGES } from './phrases.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
@@ -23,12 +23,15 @@ const headersOf = memoByObject(
     ),
 );
 
-/** The kind of change that a block's heading or lead-in gives it, as "Added" does. */
+const changeTitled = memoByObject(({ prose }: Block): Change | undefined => {
+  const title = prose.text.length > 40 ? '' : prose.text.replace(/^[^a-z一-鿿]+|[^a-z一-鿿]+$/gi, '');
+  return SECTION_CHANGES.find(([, pattern]) => pattern.test(title))?.[0];
+});
+
+/** The kind of change that a block's lead-in or heading gives it, as "Added" does. */
 function changeAbove({ sections, blocks }: Document, block: Block): Change | undefined {
-  const titles = [block.leadIn, sections[block.section]?.heading].map((index) =>
-    (blocks[index ?? -1]?.prose.text ?? '').slice(0, 60).replace(/^\P{L}+|\P{L}+$/gu, ''),
-  );
-  return titles.flatMap((title) => SECTION_CHANGES.find(([, pattern]) => pattern.test(title))?.[0] ?? [])[0];
+  const [leadIn, heading] = [block.leadIn, sections[block.section]?.heading].map((index) => blocks[index ?? -1]);
+  return (leadIn && changeTitled(leadIn)) ?? (heading && changeTitled(heading));
 }
 
 /** A version that stands alone in a column such as "Added in", and so dates the name that heads its row. */
@@ -49,13 +52,17 @@ function changeInColumn(
   return [{ change, subjects, aim: 'exact', entry: true, span, verb: { from: 0, to: 0 }, clause: version, words: [] }];
 }
 
-function changesIn(reading: Reading, passage: Passage, index: number, skeleton: Skeleton): ChangeWords[] {
+function changesIn(reading: Reading, passage: Passage, index: number, skeleton: () => Skeleton): ChangeWords[] {
+  const { mentions, prose } = passage;
+  const dated = mentions.some(({ type }) => type === 'version');
+  const stated = dated || mayStateChange(prose.text) ? statedChanges(passage, skeleton()) : [];
+  if (dated) stated.push(...changeInColumn(reading, passage));
   const block = reading.document.blocks[passage.block] as Block;
-  const stated = [...statedChanges(passage, skeleton), ...changeInColumn(reading, passage)];
   const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
-  if (!opensItem || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
+  if (!opensItem || mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent))
+    return stated;
   const change = changeAbove(reading.document, block);
-  const listed = change && listedChange(passage, skeleton, change);
+  const listed = change && listedChange(passage, skeleton(), change);
   return listed ? [listed] : stated;
 }
 
@@ -71,12 +78,12 @@ function claimsIn(reading: Reading, passage: Passage, index: number): VersionCla
   const { blocks } = reading.document;
   const block = blocks[passage.block];
   const place = { kind: 'version', block: passage.block, passage: index } as const;
-  const skeleton = skeletonOf(passage);
+  const skeleton = once(() => skeletonOf(passage));
   const changes = passage.role === 'heading' ? [] : changesIn(reading, passage, index, skeleton);
   const claims: VersionClaim[] = changes.map((words) => ({ ...place, about: 'change', ...words }));
   if (!passage.mentions.some(({ type }) => type === 'version')) return claims;
   const cellBefore = block && 'cell' in block && block.cell?.column ? blocks[passage.block - 1]?.prose.text : undefined;
-  for (const words of statedAncestry(passage, skeleton, () => earlierCommits(reading, index))) {
+  for (const words of statedAncestry(passage, skeleton(), () => earlierCommits(reading, index))) {
     claims.push({ ...place, about: 'ancestry', ...words });
   }
   for (const words of statedPackages(passage, cellBefore)) claims.push({ ...place, about: 'package', ...words });

@@ -38,7 +38,7 @@ export const VERBS: readonly Verb[] = [
   },
   {
     change: 'added',
-    active: 'add(?:s|ed)?|introduc(?:es?|ed)',
+    active: 'add(?:s|ed)?|introduc(?:es?|ed)|new(?= in ¤)',
     passive: 'added|introduced|new(?= in)|first appear(?:s|ed)|landed|arrived',
     zh: '新增|新加入?|引入|增加|添加|加入',
   },
@@ -78,7 +78,7 @@ const NO_LINK =
 
 /** What follows an active verb: words that lead to its objects, the objects, and the rest. */
 export const OBJECTS = phrase(
-  `^(?<lead>(?: in ¤:|:? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[\\p{Script=Han}]{0,6})) ?(?<list>${LIST})`,
+  `^(?<lead>(?: in ¤:|:? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[一-鿿]{0,6})) ?(?<list>${LIST})`,
   'd',
 );
 /** Words before an object that leave it the very thing added or removed. */
@@ -119,7 +119,7 @@ export const ACTIVE_LEAD = phrase(
 );
 
 export const CLAUSE_END =
-  /[;；。，：!?！？]|[,:] (?![\uE000\uE002]|and [\uE000\uE002])|(?<!\uE000|\uE002)[,:] |: | [—–] |——/gu;
+  /[;；。，：!?！？]|[,:] (?![\uE000\uE002]|and [\uE000\uE002])|(?<!\uE000|\uE002)[,:] |: | [—–] |——/g;
 
 /** A change that is denied, wished for or supposed. */
 export const UNREAL = phrase(

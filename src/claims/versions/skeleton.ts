@@ -66,4 +66,4 @@ export function skeletonOf(passage: Passage): Skeleton {
 
 /** A pattern over a skeleton, in which `§` is a name or file, `¤` a version and `¢` other code. */
 export const phrase = (source: string, flags = ''): RegExp =>
-  new RegExp(source.replaceAll('§', SUBJECT).replaceAll('¤', VERSION).replaceAll('¢', CODE), `iu${flags}`);
+  new RegExp(source.replaceAll('§', SUBJECT).replaceAll('¤', VERSION).replaceAll('¢', CODE), `i${flags}`);
