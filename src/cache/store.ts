@@ -1,11 +1,10 @@
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Store } from '../model/store.js';
 import { packageFile } from '../package-files.js';
 import { hashOf } from '../text/hash.js';
-import { writeAtomically } from '../text/write.js';
 import { cacheFolder } from './folder.js';
 import { prune } from './prune.js';
 
@@ -41,7 +40,7 @@ function storeOver(get: Store['get'], set: Store['set'], close: () => void): Ope
 
 const nothing = (): undefined => undefined;
 
-/** One file for each value, written whole and checksummed, so that runs can share the folder with no lock. */
+/** One file for each value. Its checksum makes a half-written one a miss, so runs share the folder with no lock. */
 export function openStore({ enabled = true } = {}): OpenStore {
   const build = enabled ? attempt(() => readFileSync(packageFile('dist/build-id'), 'utf8')) : undefined;
   const folder = attempt(() => join(cacheFolder(), 'values'));
@@ -51,14 +50,17 @@ export function openStore({ enabled = true } = {}): OpenStore {
   let writtenBytes = 0;
   const get = <T>(key: string) =>
     attempt(() => {
-      const bytes = readFileSync(fileOf(key));
+      const file = fileOf(key);
+      if (!existsSync(file)) return undefined;
+      const bytes = readFileSync(file);
       const body = bytes.subarray(CHECKSUM_BYTES);
       return checksum(body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? (deserialize(body) as T) : undefined;
     });
   const set = (key: string, value: unknown) =>
     attempt(() => {
       const body = serialize(value);
-      writeAtomically(fileOf(key), Buffer.concat([checksum(body), body]), { durable: false });
+      if (writtenBytes === 0) mkdirSync(folder, { recursive: true });
+      writeFileSync(fileOf(key), Buffer.concat([checksum(body), body]));
       writtenBytes += body.length;
     });
   const mostBytes = (Number(process.env.CROSSREVIEW_CACHE_MB) || DEFAULT_MEGABYTES) * 2 ** 20;

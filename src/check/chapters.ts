@@ -16,11 +16,19 @@ export type OnProgress = (progress: { done: number; total: number; path: string 
 function unreadable(path: string, error: unknown, project: Project): ChapterOutcome {
   if (process.env.CROSSREVIEW_DEBUG && !(error instanceof InputError || 'syscall' in Object(error))) throw error;
   const cause = (error as Error).message;
-  return { results: [], limits: toLimits([{ id: 'chapter-unreadable', path, cause }], project), summary: { path, error: cause } };
+  return {
+    results: [],
+    limits: toLimits([{ id: 'chapter-unreadable', path, cause }], project),
+    summary: { path, error: cause },
+  };
 }
 
 /** The chapter's outcome where the cache has it, else the text that must be checked. */
-async function lookUp({ path, read }: ChapterFile, project: Project, runKey: string): Promise<ChapterOutcome | ChapterInput> {
+async function lookUp(
+  { path, read }: ChapterFile,
+  project: Project,
+  runKey: string,
+): Promise<ChapterOutcome | ChapterInput> {
   try {
     const { text } = decode(await read());
     const key = hashOf(path, sha256(text));
@@ -30,11 +38,20 @@ async function lookUp({ path, read }: ChapterFile, project: Project, runKey: str
   }
 }
 
-async function checkAnew(input: ChapterInput, reader: Reader, job: ChapterJob, runKey: string): Promise<ChapterOutcome> {
+async function checkAnew(
+  input: ChapterInput,
+  reader: Reader,
+  job: ChapterJob,
+  runKey: string,
+): Promise<ChapterOutcome> {
   const { path, text, key } = input;
   try {
-    const outcome = { ...(await checkChapter(await reader.read(input), job)), summary: { path, hash: chapterHash(text) } };
-    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.project.store.set(`results:${runKey}:${key}`, outcome);
+    const outcome = {
+      ...(await checkChapter(await reader.read(input), job)),
+      summary: { path, hash: chapterHash(text) },
+    };
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed'))
+      job.project.store.set(`results:${runKey}:${key}`, outcome);
     return outcome;
   } catch (error) {
     return unreadable(path, error, job.project);
@@ -42,7 +59,12 @@ async function checkAnew(input: ChapterInput, reader: Reader, job: ChapterJob, r
 }
 
 /** `sourceKey` stands for all that the sources could answer. */
-export async function checkChapters(files: readonly ChapterFile[], job: ChapterJob, sourceKey: string, onProgress?: OnProgress): Promise<ChapterOutcome[]> {
+export async function checkChapters(
+  files: readonly ChapterFile[],
+  job: ChapterJob,
+  sourceKey: string,
+  onProgress?: OnProgress,
+): Promise<ChapterOutcome[]> {
   const { project, course, kinds } = job;
   const runKey = hashOf(sourceKey, course.fingerprint, project.config, project.lang, kinds);
   const found: (ChapterOutcome | ChapterInput)[] = [];
@@ -50,6 +72,7 @@ export async function checkChapters(files: readonly ChapterFile[], job: ChapterJ
   const unchecked = found.filter((each) => 'text' in each);
   const reader = openReader(unchecked, project);
   try {
+    if (reader.threaded && unchecked.length > 1) await project.sources[0].prepare();
     const outcomes: ChapterOutcome[] = [];
     for (const each of found) {
       if ('text' in each) onProgress?.({ done: outcomes.length, total: files.length, path: each.path });

@@ -15,6 +15,8 @@ export interface ReaderJob {
 }
 
 export interface Reader {
+  /** Whether another thread is reading, which leaves this one free. */
+  threaded: boolean;
   read(input: ChapterInput): Promise<Chapter>;
   close(): void;
 }
@@ -22,17 +24,24 @@ export interface Reader {
 /** Reads chapters ahead on a second core, while this one works on the source. What the thread fails at is done here. */
 export function openReader(chapters: readonly ChapterInput[], { store, cache }: Project): Reader {
   const size = chapters.reduce((sum, { text }) => sum + text.length, 0);
-  if (size < WORTH_A_THREAD || availableParallelism() < 2) return { read: (input) => readChapter(input, store), close() {} };
+  if (size < WORTH_A_THREAD || availableParallelism() < 2)
+    return { threaded: false, read: (input) => readChapter(input, store), close() {} };
 
   const waiting: ((bytes?: Uint8Array) => void)[] = [];
-  const answers = new Map(chapters.map((input) => [input, new Promise<Uint8Array | undefined>((answer) => waiting.push(answer))]));
+  const answers = new Map(
+    chapters.map((input) => [input, new Promise<Uint8Array | undefined>((answer) => waiting.push(answer))]),
+  );
   const workerData: ReaderJob = { chapters, cache };
   const thread = new Worker(packageFile('dist/reader-thread.js'), { workerData });
   const giveUp = () => {
     for (const answer of waiting.splice(0)) answer();
   };
-  thread.on('message', (bytes) => waiting.shift()?.(bytes)).on('error', giveUp).on('exit', giveUp);
+  thread
+    .on('message', (bytes) => waiting.shift()?.(bytes))
+    .on('error', giveUp)
+    .on('exit', giveUp);
   return {
+    threaded: true,
     async read(input) {
       const bytes = await answers.get(input);
       answers.delete(input);

@@ -6,7 +6,7 @@ import { basename, dirname, join } from 'node:path';
  * Readers see the old file or the new one, never a part. Keeps the mode, and writes through a symlink.
  * Synchronous, so that a signal handler cannot run between the write and the rename.
  */
-export function writeAtomically(path: string, content: string | Uint8Array, { durable = true } = {}): void {
+export function writeAtomically(path: string, content: string | Uint8Array): void {
   const existing = existsSync(path) ? statSync(path) : undefined;
   if (existing && !existing.isFile()) {
     // A device or a pipe, such as /dev/stdout, must not be replaced.
@@ -17,7 +17,7 @@ export function writeAtomically(path: string, content: string | Uint8Array, { du
   const draft = join(dirname(target), `.${basename(target).slice(0, 60)}.${randomUUID()}.tmp`);
   mkdirSync(dirname(target), { recursive: true });
   try {
-    writeFileSync(draft, content, { flush: durable });
+    writeFileSync(draft, content, { flush: true });
     if (existing) chmodSync(draft, existing.mode);
     renameSync(draft, target);
   } catch (error) {
