@@ -1,6 +1,6 @@
 import { actorsNamed } from '../src/bind/behaviour/actors.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
-import { search } from '../src/bind/behaviour/reach.js';
+import { searchWithHandlers } from '../src/bind/behaviour/reach.js';
 import { stepsNamed } from '../src/bind/flow/calls.js';
 import { pathTo } from '../src/bind/flow/evidence.js';
 import { loopsAround, orderOf } from '../src/bind/flow/position.js';
@@ -24,7 +24,7 @@ export default defineRule({
         return actors.filter(({ tie }) => tie !== 'loose').map((actor) => ({ ...actor, tie: 'loose' }));
       },
       async test(actor, { snapshot }) {
-        const { flow, found } = await search(snapshot, actor, (each) => stepsOfEach(each, says));
+        const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsOfEach(each, says));
         if (found) return compare(snapshot, flow, says, found);
         const target = says.steps.find((name) => stepsNamed(flow.steps, name).length === 0)?.written ?? '';
         return { status: 'unverified', reason: { id: 'call-not-seen', routine: routineName(actor.routine), target } };

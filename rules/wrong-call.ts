@@ -1,6 +1,6 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
 import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
-import { absenceOf, search, stepsFor } from '../src/bind/behaviour/reach.js';
+import { absenceOf, searchWithHandlers, stepsFor } from '../src/bind/behaviour/reach.js';
 import { pathTo, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
 import { chainTo } from '../src/bind/flow/position.js';
 import type { BehaviourClaim, CallStatement } from '../src/model/claims/behaviour.js';
@@ -13,12 +13,14 @@ export default defineRule({
   kinds: ['behaviour'],
   async check(claim, context) {
     const { says } = claim;
-    if (says.type !== 'call') return undefined;
+    if (says.type !== 'call' || (says.verb === 'uses' && says.frequency)) return undefined;
     return judgeBehaviour(context, claim, {
       subjectOnly: says.frequency === 'never',
+      quiet: says.verb === 'uses' || (says.verb === 'runs' && claim.subject?.tie === 'stated'),
       async test(actor, { snapshot }) {
-        const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
-        if (says.frequency === 'never') return denied(snapshot, flow, claim, says, found);
+        const shallow = says.verb === 'uses' ? { ...actor, tie: 'loose' as const } : actor;
+        const { flow, found } = await searchWithHandlers(snapshot, shallow, (each) => stepsFor(each, says)[0]);
+        if (says.frequency === 'never') return denied(snapshot, flow, says, found, isOutright(claim, actor, flow));
         if (!found) return missing(snapshot, actor, flow, says);
         // Whether it is made always, or only when the text says, is for `wrong-condition`.
         return says.frequency ? undefined : present(snapshot, flow, says, found);
@@ -61,22 +63,24 @@ async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallS
   };
 }
 
-function denied(snapshot: Snapshot, flow: Flow, claim: BehaviourClaim, says: CallStatement, found?: FlowStep): Outcome {
+/** Whether a denial has no condition, and is not of a factory whose handler makes the call. */
+const isOutright = ({ condition, partial }: BehaviourClaim, { routine }: Actor, flow: Flow): boolean =>
+  !condition && !partial && flow.routine === routine;
+
+function denied(
+  snapshot: Snapshot,
+  flow: Flow,
+  says: CallStatement,
+  found: FlowStep | undefined,
+  outright: boolean,
+): Outcome {
   const names = namesOf(flow, says);
   if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
-    return {
-      status: 'supported',
-      message: { id: 'call-absent', ...names },
-      evidence: [pointerToRoutine(snapshot, flow.routine)],
-    };
+    const evidence = [pointerToRoutine(snapshot, flow.routine)];
+    return { status: 'supported', message: { id: 'call-absent', ...names }, evidence };
   }
   const evidence = pathTo(snapshot, found);
-  return claim.condition || found.depth > 0
-    ? { status: 'unverified', reason: { id: 'call-frequency-unclear', ...names }, evidence }
-    : {
-        status: 'contradicted',
-        severity: claim.partial ? 'warning' : 'error',
-        problem: { id: 'call-denied', ...names },
-        evidence,
-      };
+  return outright && found.depth === 0
+    ? { status: 'contradicted', severity: 'error', problem: { id: 'call-denied', ...names }, evidence }
+    : { status: 'unverified', reason: { id: 'call-frequency-unclear', ...names }, evidence };
 }

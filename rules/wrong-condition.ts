@@ -14,7 +14,8 @@ export default defineRule({
   kinds: ['behaviour'],
   async check(claim, context) {
     const { says } = claim;
-    if (says.type !== 'call' || (says.frequency !== 'always' && says.frequency !== 'only-when')) return undefined;
+    if (says.type !== 'call' || says.verb === 'uses' || (says.frequency !== 'always' && says.frequency !== 'only-when'))
+      return undefined;
     return judgeBehaviour(context, claim, {
       checksCondition: true,
       async test(actor, { snapshot }) {

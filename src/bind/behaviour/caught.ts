@@ -34,6 +34,8 @@ export function catchingIn(
   if (how === 'never-throws' && !condition && !error) return neverThrowing(flow);
   const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, says, condition);
   if (guarded || says.value) return guarded ?? { is: 'unknown' };
+  // A handler says nothing of a case that is no failure.
+  if (how !== 'catches' && !error && condition && !condition.failure) return { is: 'unknown' };
   const all = handlersIn(flow);
   const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
   const isDenial = how === 'never-throws' || how === 'does-not-throw';

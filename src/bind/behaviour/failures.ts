@@ -35,9 +35,14 @@ export const isWhatFails = ({ outline }: Routine, condition?: Proviso): boolean 
  */
 export function failingCalls({ routine, steps }: Flow, condition?: Proviso): FlowStep<CallStep>[] {
   if (!condition?.failure) return [];
-  const named = steps
+  const sharing = steps
     .filter((at) => isStep(at, 'call'))
     .filter((at) => !isLogging(at) && !at.step.constructs && sharedWords(condition, at.step.callee.at(-1) ?? '') > 0);
+  // `connect` is what "the connection fails" means, sooner than `scheduleReconnect`.
+  const exact = sharing.filter(({ step }) => stemsOf(step.callee.at(-1) ?? '').length === 1);
+  const named = (exact.length > 0 ? exact : sharing).filter(
+    (at) => at.depth === 0 || fateOfFailure(at).end !== 'detached',
+  );
   const ends = named.filter((at) => condition.thrown || at.targets.length > 1);
   const kept = named.filter((at) => !chainTo(at).some((outer) => ends.includes(outer)));
   const outer = new Set(kept.flatMap(chainTo));
@@ -105,9 +110,7 @@ export async function implementationsInScope(
 ): Promise<Actor[]> {
   if (!condition?.failure || condition.terms.length === 0 || condition.terms.length > MOST_TERMS) return [];
   const isIt = (routine: Routine) =>
-    stemsOf(routine.outline.name).length === 1 &&
-    routine.outline.name !== 'constructor' &&
-    isWhatFails(routine, condition);
+    /^(?!constructor)_?[a-z]+$/.test(routine.outline.name) && isWhatFails(routine, condition);
   for await (const ring of ringsAround(context, place, snapshot)) {
     if (ring.level === 'chapter' || ring.level === 'folder') break;
     const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));

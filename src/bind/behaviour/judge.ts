@@ -73,7 +73,7 @@ async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], 
       yield { routine: handler, by: 'handler', tie: 'loose' };
   }
   const target = claim.says.type === 'call' ? claim.says : undefined;
-  if (target?.verb === 'runs' || named.some(({ tie }) => tie === 'stated')) return;
+  if (target?.verb === 'runs' || target?.verb === 'uses' || named.some(({ tie }) => tie === 'stated')) return;
   const seen = new Set(named.map(({ routine }) => routine));
   for await (const actor of actorsNearby(site, claim)) {
     if (!seen.has(actor.routine) && actor.routine.outline.name !== target?.target.parts.at(-1)) yield actor;

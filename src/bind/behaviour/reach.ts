@@ -34,6 +34,21 @@ export async function search<Found>(
   }
 }
 
+/** Like `search`, but goes on to the handlers that the function registers: authors speak of a factory and mean those. */
+export async function searchWithHandlers<Found>(
+  snapshot: Snapshot,
+  actor: Actor,
+  find: (flow: Flow) => Found | undefined,
+): Promise<{ flow: Flow; found?: Found }> {
+  const own = await search(snapshot, actor, find);
+  if (own.found !== undefined || actor.tie === 'loose') return own;
+  for (const routine of await handlersOf(snapshot, actor.routine)) {
+    const inHandler = await search(snapshot, { routine, by: 'handler', tie: 'loose' }, find);
+    if (inHandler.found !== undefined) return inHandler;
+  }
+  return own;
+}
+
 /** The steps of a flow that a statement's target means. An item of a list may be an object whose method is called. */
 export function stepsFor(flow: Flow, { verb, target }: CallStatement): FlowStep[] {
   const named = stepsNamed(flow.steps, target);
@@ -59,6 +74,8 @@ export interface Absence {
  * name, as in passing it on, or when one of its calls that cannot be followed is named like a function that does.
  */
 export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatement): Promise<Absence | undefined> {
+  const isClass = says.verb !== 'emits' && !says.target.call && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
+  if (says.verb === 'uses' || isClass) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);
   const flows = [flow, ...(await Promise.all(handlers.map((handler) => flowOf(snapshot, handler, 2))))];
   const steps = flows.flatMap((each) => each.steps);
@@ -79,7 +96,9 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
     if (step && unfollowed.has(user?.outline.name)) return undefined;
     elsewhere ??= step;
   }
-  return { proven: opaque.length === 0, elsewhere };
+  // A name that nothing calls is a module, an object or a role, unless it is a function that has fallen out of use.
+  const isCallable = elsewhere || (await snapshot.declarations(spellingOf(says.target))).some(({ hasBody }) => hasBody);
+  return isCallable ? { proven: opaque.length === 0, elsewhere } : undefined;
 }
 
 const holdsLine = ({ path, outline }: Routine, file: string, line: number): boolean =>

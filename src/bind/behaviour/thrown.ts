@@ -1,7 +1,7 @@
 import type { Proviso, ThrowStatement } from '../../model/claims/behaviour.js';
 import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
-import { isLogging } from '../flow/calls.js';
+import { isLogging, isOpaque } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
 import { blocksAround, chainTo, endingOf, orderOf } from '../flow/position.js';
 import {
@@ -40,8 +40,11 @@ interface Question {
   escaping: FlowStep[];
 }
 
-/** A promise's `reject` in a callback reaches the caller too, so only what is absorbed is left out. */
-const mayEscape = (at: FlowStep): boolean => fateOfFailure(at).end !== 'absorbed';
+const isAbsorbed = (at: FlowStep): boolean => fateOfFailure(at).end === 'absorbed';
+
+/** A promise's `reject` in one of the function's own callbacks reaches its caller too. */
+const mayEscape = (at: FlowStep): boolean =>
+  !isAbsorbed(at) && (at.depth === 0 || fateOfFailure(at).end !== 'detached');
 
 /** Tries each way of knowing which failure the text means, the surest first. */
 export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso, cited: Citation[] = []): Throwing {
@@ -96,7 +99,7 @@ function byFailingCall({ flow, says, condition, escaping }: Question): Throwing 
   // A handler may keep the error, or a result may be tested, for a `throw` further on.
   const later = own.find(({ index }) => index > first.index);
   const isNamed = ({ step }: FlowStep<CallStep>) => sharedWords(condition, step.callee.at(-1) ?? '') > 0;
-  const swallowed = failing.filter((at) => !mayEscape(at));
+  const swallowed = failing.filter(isAbsorbed);
   const handler = fateOfFailure(first).handlers.at(-1)?.block;
   if (swallowed.length === failing.length && handler && !later) {
     return { is: 'swallowed', handler, at: first, certain: isNamed(first) || own.length === 0 };
@@ -155,7 +158,9 @@ function byAnyThrow({ flow, says, condition, escaping: [best] }: Question): Thro
     return { is: 'thrown', at: best, fit: isAllItDoes || isWhatFails(flow.routine, condition) ? 'weak' : 'none' };
   }
   const unguarded = unguardedCalls(flow);
-  if (best || unguarded.length > 0) return { is: 'unknown', at: unguarded.find(isWaitedFor) ?? unguarded[0] };
+  // Work that is not awaited where it starts may be awaited, or returned, further on.
+  const mayFail = flow.steps.some((at) => (isStep(at, 'throw') || isOpaque(at)) && !isAbsorbed(at));
+  if (mayFail) return { is: 'unknown', at: unguarded.find(isWaitedFor) ?? unguarded[0] };
   // With no call and no `throw`, the language's own operations may still raise.
   return { is: 'silent', certain: false };
 }

@@ -20,7 +20,7 @@ const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
   '(?:(?:the|then|and|but|so|while|because|now|here) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
-const WHEN = '(?:在|当)[^，,]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,]{1,24}?';
+const WHEN = '(?:在|当)[^，,]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
@@ -107,7 +107,7 @@ const ADVERBS = new RegExp(
 );
 
 /** The condition under which a verb is said to hold, from its own clause if that has one. */
-export function conditionOf(skeleton: Skeleton, verb: number): Proviso | undefined {
+export function conditionOf(skeleton: Skeleton, verb: number, subject?: Subject): Proviso | undefined {
   for (const { from, to } of [clauseAround(skeleton, verb), periodAround(skeleton, verb)]) {
     for (const pattern of CONDITIONS) {
       const match = pattern.exec(skeleton.text.slice(from, to));
@@ -115,7 +115,7 @@ export function conditionOf(skeleton: Skeleton, verb: number): Proviso | undefin
       const text = wordsIn(skeleton, from + match.index, from + match.index + match[0].length);
       return {
         text,
-        terms: termsOf(text.replace(FAILURE, ' ')),
+        terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
         failure: holds(text, FAILURE),
         thrown: THROWING.test(text),
       };

@@ -2,9 +2,10 @@ import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { BehaviourClaim, Subject } from '../../model/claims/behaviour.js';
 import { conditionOf, lacksSubject, scopeBefore, statedSubject, topicBefore } from './grammar.js';
-import { inheritedSubject, listedSteps } from './lists.js';
+import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
+import { holds, REGARDLESS } from './phrases.js';
 import { type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
-import { actionAt, type Said, statementsIn } from './statements.js';
+import { actionAt, type Said, speaksOfFailure, statementsIn } from './statements.js';
 
 /** How much a sentence may hold beside a statement and its condition, and still say nothing more. */
 const SPARE_CHARACTERS = 14;
@@ -13,14 +14,20 @@ export function behaviourClaims(reading: Reading): Claim[] {
   const claims = reading.passages.flatMap((passage, index) => {
     if (passage.role !== 'sentence' && passage.role !== 'cell') return [];
     const inherited = inheritedSubject(reading, passage);
+    const hasName = passage.mentions.some(({ type }) => type === 'name');
+    if (!hasName && !inherited && !speaksOfFailure(passage.prose.text)) return [];
     return skeletonsOf(passage).flatMap((skeleton) => {
       const described = inherited && !skeleton.aside ? actionAt(skeleton, 0) : undefined;
       const statements = [...statementsIn(skeleton), ...(described ? [described] : [])];
       return statements.map((said) => claimOf(skeleton, index, said, subjectOf(skeleton, said, inherited)));
     });
   });
-  return [...claims, ...listedSteps(reading)];
+  return [...claims.filter(isTied), ...listedSteps(reading), ...numberedSteps(reading)];
 }
+
+/** "Runs" and "uses" are said of all sorts of things, so they count only when said of named code. */
+const isTied = ({ says, subject }: BehaviourClaim): boolean =>
+  subject !== undefined || says.type !== 'call' || (says.verb !== 'runs' && says.verb !== 'uses');
 
 function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject | undefined {
   const { from, says } = said;
@@ -41,7 +48,7 @@ function orderSubject(skeleton: Skeleton, { from }: Said): Subject | undefined {
 }
 
 function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): BehaviourClaim {
-  const condition = conditionOf(skeleton, from);
+  const condition = holds(skeleton.text, REGARDLESS) ? undefined : conditionOf(skeleton, from, subject);
   const spare = skeleton.text.length - (to - from) - (condition?.text.length ?? 0);
   const hasSeveralTargets = says.type === 'call' && skeleton.text.slice(from, to).split('§').length > 2;
   return {

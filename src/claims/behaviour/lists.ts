@@ -27,9 +27,13 @@ export function inheritedSubject(reading: Reading, { block }: Passage): Subject 
     return isAlone && name.from === 0 ? { name, tie: 'carried' } : undefined;
   }
   const leadIn = own?.type === 'paragraph' && own.item ? passagesIn(reading, own.leadIn).at(-1) : undefined;
-  const [skeleton] = leadIn && /[:：]$/.test(leadIn.prose.text) ? skeletonsOf(leadIn) : [];
-  return skeleton && topicBefore(skeleton, skeleton.text.length - 1);
+  return leadIn && topicOf(leadIn);
 }
+
+const topicOf = memoByObject((leadIn: Passage): Subject | undefined => {
+  const [skeleton] = /[:：]$/.test(leadIn.prose.text) ? skeletonsOf(leadIn) : [];
+  return skeleton && topicBefore(skeleton, skeleton.text.length - 1);
+});
 
 const BULLET = /^[\s│|├└─+*•>→\d.)-]{0,40}(?:\[[^\]]{1,16}\] ?)?/;
 const BRANCH = /[├└]|->|→/;
@@ -82,5 +86,30 @@ export function listedSteps(reading: Reading): BehaviourClaim[] {
         },
       ];
     });
+  });
+}
+
+/** The order of each two neighbouring items of a numbered list, by the first name in each. */
+export function numberedSteps(reading: Reading): BehaviourClaim[] {
+  const previous = new Map<number, NameMention>();
+  return reading.document.blocks.flatMap((block, index): BehaviourClaim[] => {
+    const [passage] = passagesIn(reading, index);
+    if (block.type !== 'paragraph' || !block.item?.ordered || !passage) return [];
+    const name = passage.mentions.find((mention) => mention.type === 'name');
+    const subject = name && inheritedSubject(reading, passage);
+    if (!subject) return [];
+    const before = previous.get(block.item.list);
+    previous.set(block.item.list, name);
+    if (!before || before.written === name.written) return [];
+    const place = { block: index, passage: reading.passagesOf[index]?.[0], span: name.span };
+    return [
+      {
+        kind: 'behaviour',
+        ...place,
+        subject,
+        says: { type: 'order', steps: [before, name], arrows: true },
+        partial: true,
+      },
+    ];
   });
 }

@@ -14,6 +14,8 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
       /调用了?|(?<![回协强微可单步基格色语音空上下失])调(?= ?§)|委托给|转调/,
     ),
   ],
+  ['runs', phrase(/\b(?:runs|executes|triggers)\b/, /执行|触发(?! ?§ ?事件)/)],
+  ['uses', phrase(/\b(?:uses|wraps|relies on|goes through)\b/, /通过|使用|借助|(?<![调作引复采应])用(?= ?§)/)],
   ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
   [
     'emits',
@@ -41,7 +43,8 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
   [
     false,
     phrase(
-      /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b))/,
+      /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b|because\b|unless\b|once\b|while\b))/,
+      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b/,
       /抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
@@ -60,6 +63,14 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
     phrase(
       /\b(?:only|just|merely) logs?\b|\blogs? (?:it|(?:the|an?) (?:error|failure|exception|warning)) and (?:carries|continues|goes|moves)/,
       /[只仅]会?(?:记录?|打印?|写)(?:一条)?(?:错误|警告)?日志|记录?日志[后并]继续/,
+    ),
+  ],
+  ['logs', phrase(/\blogs an? (?:warning|error)\b(?!.{0,60}\b(?:throw|rais|re-?throw|reject))/)],
+  [
+    'does-not-throw',
+    phrase(
+      /\b(?:ignores|skips)(?= (?:any |an? )?(?:unknown|invalid|malformed|duplicate|unrecogni[sz]ed)\b)/,
+      /(?:忽略|跳过)(?=未知|非法|无效|重复)/,
     ),
   ],
   [
@@ -92,6 +103,7 @@ export const ERROR_OBJECT =
 export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^[A-Z][A-Z\d_]{3,}$|^[A-Z]\w*[a-z][A-Z]/;
 
 export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /总是|总会|始终|一定会?|必定|必然|无条件地?/);
+export const REGARDLESS = phrase(/\bwhether or not\b|\bregardless of\b|\bno matter\b/, /(?:无论|不管|不论).{1,30}都/);
 export const NEVER = phrase(/\bnever\b/, /从不|从来不|永不|永远不|绝不/);
 export const NOT = phrase(
   /\b(?:not|cannot|no longer|without|rather than|instead of)\b|n't\b/,
@@ -99,7 +111,10 @@ export const NOT = phrase(
 );
 /** A denial that is not among the verb's own adverbs, so that its reach is unclear. */
 export const DENIAL_NEARBY = /(?:[不没别未][^，,就则会时才]{1,3}|\b(?:no|nothing|neither|nor|never|not)\b.{1,30}) ?$/i;
-export const ONLY_WHEN = phrase(/\bonly (?:when|if)\b/, /[只仅]有?[在当].{1,40}[才时]|只有.{1,40}才/);
+export const ONLY_WHEN = phrase(
+  /\bonly (?:(?:calls|emits|awaits|invokes) .{1,20})?(?:when|if)\b/,
+  /[只仅]有?[在当].{1,40}[才时]|只有.{1,40}才/,
+);
 
 /** Words that may stand between a subject and its verb. */
 export const ADVERB = either(
@@ -110,7 +125,7 @@ export const ADVERB = either(
 /** Before a verb, these make it advice, a possibility or a supposition. */
 export const NOT_ASSERTED = phrase(
   /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
-  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|无论|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
+  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
 );
 /** At the head of a clause, these are orders to the reader. */
 export const IMPERATIVE = /^(?:call|invoke|await|emit|throw|raise|catch|send|wait|fire|dispatch|publish|append)\b/i;
@@ -129,7 +144,9 @@ export const CONDITIONS = [
   /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}/i,
   /\b(?:[\w§-]{1,30} )(?:failure|error)s?\b(?<!\b(?:an?|the|any|all) \w+)/i,
   /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
-  /在[^，,；。]{2,40}?时/,
+  /\b(?:unknown|invalid|empty|missing|duplicate|malformed|unrecogni[sz]ed|unsupported) [\w§-]{1,30}/i,
+  /(?<=忽略|跳过)[^，,；。]{2,12}/,
+  /在[^，,；。]{2,40}?时|在(?:超过|达到|耗尽)[^，,；。]{1,30}?后/,
   /[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
   /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
   /(?:[\w§]{1,30} ?|[\p{Script=Han}]{2})(?:抛出)?的(?:异常|错误)/u,
@@ -148,7 +165,7 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
     phrase(
       /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:first, )?(?:before|ahead of|precedes) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
       /§ ?(?:先于|早于) ?§/,
-      /§ ?(?:总是|发生)?在 ?§ ?之?前/,
+      /§ ?(?:总是|发生)?在 ?§ ?之?前(?![^，。；]{0,6}§)/,
     ),
   ],
   [
@@ -156,7 +173,7 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
     phrase(
       /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:only )?(?:after|follows) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
       /§ ?(?:晚于|后于) ?§/,
-      /§ ?(?:总是|发生)?在 ?§ ?之?后/,
+      /§ ?(?:总是|发生)?在 ?§ ?之?后(?![^，。；]{0,6}§)/,
     ),
   ],
   [

@@ -30,7 +30,9 @@ function frequencyOf(skeleton: Skeleton, verb: number): CallStatement['frequency
   if (holds(adverbs, phrases.NEVER) || holds(adverbs, phrases.NOT)) return 'never';
   const { from, to } = periodAround(skeleton, verb);
   if (holds(skeleton.text.slice(from, to), phrases.ONLY_WHEN)) return 'only-when';
-  return holds(adverbs, phrases.ALWAYS) ? 'always' : undefined;
+  return holds(adverbs, phrases.ALWAYS) || holds(skeleton.text.slice(from, to), phrases.REGARDLESS)
+    ? 'always'
+    : undefined;
 }
 
 const isEventLike = ({ parts }: NameMention): boolean => /^[A-Z][a-z]|\w[/:]\w/.test(parts.join('.'));
@@ -136,6 +138,10 @@ function* actions(skeleton: Skeleton): Generator<Said> {
     if (subject) yield { ...said, subject };
   }
 }
+
+/** Only such a text can claim anything without naming code. */
+export const speaksOfFailure = (text: string): boolean =>
+  [...phrases.THROW_VERBS, ...phrases.CATCH_VERBS].some(([, pattern]) => holds(text, pattern));
 
 export function statementsIn(skeleton: Skeleton): Said[] {
   const ofNames = skeleton.text.includes('§') ? [calls, passiveCalls, orders, actions] : [];

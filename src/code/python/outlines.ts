@@ -50,9 +50,11 @@ export function readOutlines(root: Node): FileOutlines {
   const outlines: FileOutlines = { functions: [], variables: [] };
   let nesting = 0;
   const read: Read = (node, scope, use) => {
-    if (!node || nesting > MAX_NESTING || HOLDS_NO_STEPS.has(node.type)) return;
+    if (!node || nesting > MAX_NESTING) return;
+    const { type } = node;
+    if (HOLDS_NO_STEPS.has(type) || (type === 'identifier' && use !== 'awaited')) return;
     nesting++;
-    (READERS[node.type] ?? readChildren)(read, node, scope, use);
+    (READERS[type] ?? readChildren)(read, node, scope, use);
     nesting--;
   };
   read(root, moduleScope(outlines));

@@ -34,11 +34,11 @@ export interface Proviso {
 
 export type Statement = CallStatement | OrderStatement | ThrowStatement | CatchStatement | ActionStatement;
 
-export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs';
+export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs' | 'uses';
 
 export interface CallStatement {
   type: 'call';
-  /** `runs` is said of an item in a list or tree of steps. */
+  /** `runs` is also said of an item in a list or tree of steps. `uses` need not mean a call, so it is never refuted. */
   verb: CallVerb;
   target: NameMention;
   frequency?: 'always' | 'never' | 'only-when';
@@ -47,7 +47,7 @@ export interface CallStatement {
 export interface OrderStatement {
   type: 'order';
   steps: NameMention[];
-  /** Set for `A → B`, which may as well be a chain of calls, of states or of anything else. */
+  /** Set for `A → B` and for numbered items, which may as well be a chain of calls, of states or of anything else. */
   arrows?: boolean;
 }
 

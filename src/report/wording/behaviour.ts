@@ -1,8 +1,8 @@
 import type { BehaviourNote, BehaviourProblem } from '../../model/messages/behaviour.js';
 import type { NoteWording, ProblemWording } from './catalogue.js';
 
-const DO = { calls: 'call', awaits: 'await', emits: 'emit', runs: 'run' };
-const DO_ZH = { calls: '调用', awaits: '等待', emits: '发出', runs: '执行' };
+const DO = { calls: 'call', awaits: 'await', emits: 'emit', runs: 'run', uses: 'use' };
+const DO_ZH = { calls: '调用', awaits: '等待', emits: '发出', runs: '执行', uses: '使用' };
 const EFFECT = {
   'reads-file': ['read a file', '读取文件'],
   'writes-file': ['write a file', '写入文件'],
