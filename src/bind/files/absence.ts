@@ -1,6 +1,7 @@
 import { tellingOfPast } from '../../claims/files/cues.js';
 import { isExample } from '../../claims/names/cues.js';
 import type { Context } from '../../model/context.js';
+import { isTestPath } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
 import { attribute } from '../attribution.js';
@@ -26,6 +27,7 @@ export type Absence =
   | { severity?: undefined; why: Note };
 
 const MOST_GUESSES = 3;
+const MOST_SEARCHED = 30;
 
 /** What to make of a path that a snapshot lacks. */
 export async function explainAbsence(context: Context, claim: FileClaim, snapshot: Snapshot): Promise<Absence> {
@@ -38,25 +40,15 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const fate = await fateOf(context, path, snapshot);
   if (file.link) return dead({ ...fate, severity: 'error', why: { id: 'file-linked', ref: file.link.ref } });
   const passage = context.chapter.passages[claim.passage ?? -1];
-  const cue = fate && passage && tellingOfPast(passage, file);
+  const cue = passage && tellingOfPast(passage, file);
   if (fate) return cue ? { why: { id: 'file-of-the-past', path, cue } } : dead({ ...fate, severity: 'error' });
   const other = inForeignTree(context, index, file) ?? inventedByChapter(context.chapter, index, file.path);
   if (other) return { why: other };
-
-  const underName = file.path.endsWith(`/${path}`) && !isPattern(path);
-  const tie: Tie | undefined = underName
-    ? { severity: 'error', why: { id: 'file-under-source-name' } }
-    : tieOf(file, passage?.role, path, index);
-  const sample =
-    tie?.severity === 'warning' &&
-    !path.includes('/') &&
-    file.lines.length === 0 &&
-    passage &&
-    isExample(passage, file);
-  const gone = tie?.severity === 'warning' && passage && tellingOfPast(passage, file);
-  if (!tie || sample || gone) return { why: { id: 'file-untied', path } };
-  const named = file.lines.length === 0 && (await isNamedInCode(path, snapshot));
-  return named ? { why: { id: 'file-at-run-time', path } } : dead(tie);
+  const tie = tieOf(file, passage?.role, path, index);
+  const cited = file.lines.length > 0;
+  const isSample = () => !cited && !path.includes('/') && passage && isExample(passage, file);
+  if (!tie || (tie.severity === 'warning' && (cue || isSample()))) return { why: { id: 'file-untied', path } };
+  return !cited && (await isNamedInCode(path, snapshot)) ? { why: { id: 'file-at-run-time', path } } : dead(tie);
 }
 
 async function excuseInText(context: Context, claim: FileClaim, index: PathIndex): Promise<Note | undefined> {
@@ -74,9 +66,11 @@ async function excuseInText(context: Context, claim: FileClaim, index: PathIndex
   return whose.about === 'source' || (whose.about === 'exercise' && lines.length > 0) ? undefined : whose.why;
 }
 
-/** A path that the code spells out is one that it makes or looks for, or the name of an event. */
+/** A path that the product's code spells out is one that it makes or looks for, or the name of an event. */
 async function isNamedInCode(path: string, snapshot: Snapshot): Promise<boolean> {
-  return (await snapshot.occurrences(path.replace(/^\.\/|\/$/g, ''), { limit: 1 })).length > 0;
+  const text = path.replace(/^\.\/|\/$/g, '');
+  const paths = (await snapshot.filesWith(text)).filter((each) => !isTestPath(each)).slice(0, MOST_SEARCHED);
+  return paths.length > 0 && (await snapshot.occurrences(text, { limit: 1, paths })).length > 0;
 }
 
 /** The whole paths that a written one may have had. */

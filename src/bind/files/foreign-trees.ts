@@ -12,11 +12,14 @@ interface Trees {
   byName: Map<string, Map<string, number>>;
   foreign: Map<string, Note>;
   own: Set<string>;
+  shortened: Map<string, Note | undefined>;
   /** First folders that stand before a whole path of the source. */
   checkouts: Set<string>;
 }
 
 const VENDORED = /(?:^|\/)(?:vendor|vendored|third[_-]party|external|deps)\//;
+
+const LONGEST_SHORT = 3;
 
 /** The vendored copy of a file whose path is written as the project that it came from lays it out. */
 function vendoredCopy(index: PathIndex, path: string): string | undefined {
@@ -49,7 +52,13 @@ function markBranches(index: PathIndex, absent: Set<string>, usedRoots: Set<stri
 }
 
 function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees {
-  const trees: Trees = { byName: new Map(), foreign: new Map(), own: new Set(), checkouts: new Set() };
+  const trees: Trees = {
+    byName: new Map(),
+    foreign: new Map(),
+    own: new Set(),
+    shortened: new Map(),
+    checkouts: new Set(),
+  };
   const absent = new Set<string>();
   const usedRoots = new Set<string>();
   for (const file of chapter.passages.flatMap(({ mentions }) => mentions)) {
@@ -102,13 +111,18 @@ export const isCheckout = (context: Context, index: PathIndex, folder: string): 
 
 /** Whether a short path stands for one that the chapter spells out, more often than not, in another project's tree. */
 export function shortForForeign(context: Context, index: PathIndex, { path }: FileMention): Note | undefined {
-  const { byName, foreign } = treesOf(context)(index);
-  if (foreign.size === 0 || (path.includes('/') && index.all.has(path))) return undefined;
+  const trees = treesOf(context)(index);
+  const mayBeShort =
+    trees.foreign.size > 0 && segmentsOf(path).length <= LONGEST_SHORT && !(path.includes('/') && index.all.has(path));
+  return mayBeShort ? remembered(trees.shortened, path, () => standsForForeign(trees, index, path)) : undefined;
+}
+
+function standsForForeign({ byName, foreign }: Trees, index: PathIndex, path: string): Note | undefined {
   const short = segmentsOf(path);
   let balance = 0;
   let longer: string | undefined;
   for (const [other, count] of byName.get(nameOf(path)) ?? []) {
-    if (other === path || !short.every((segment) => segmentsOf(other).includes(segment))) continue;
+    if (other === path || !short.every((segment) => `/${other}/`.includes(`/${segment}/`))) continue;
     if (foreign.has(other)) longer ??= other;
     balance += foreign.has(other) ? count : -count;
   }

@@ -16,8 +16,9 @@ export function knownFolders(index: PathIndex, path: string): { folders: string[
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
 
 export function isMisspelling(written: string, real: string): boolean {
-  const [a, b] = [stemOf(written), stemOf(real)];
-  return a.length > 4 && Math.abs(a.length - b.length) <= 2 && distance(written, real) <= (a.length > 9 ? 2 : 1);
+  if (Math.abs(written.length - real.length) > 2) return false;
+  const { length } = stemOf(written);
+  return length > 4 && distance(written, real) <= (length > 6 ? 2 : 1);
 }
 
 /** Whether changing, adding or dropping one segment makes the end of a real path. */
@@ -40,10 +41,15 @@ export function nearestPath(index: PathIndex, path: string): string | undefined 
   const { folders, depth } = knownFolders(index, path);
   const parents = new Set(depth === segmentsOf(path).length - 1 ? folders.map((folder) => `${folder}/`) : []);
   const namesakes = index.byName.get(name) ?? [];
-  const alike = [...index.byName].flatMap(([other, paths]) => {
-    if (isMisspelling(name, other) && (parents.size === 0 || namesakes.length === 0)) return paths;
-    return paths.filter((each) => parents.has(folderOf(each)) && resembles(name, other));
-  });
+  const misspelt =
+    parents.size === 0 || namesakes.length === 0
+      ? [...index.byName.keys()].filter((other) => isMisspelling(name, other))
+      : [];
+  const siblings = [...parents].flatMap((folder) => index.byFolder.get(folder) ?? []);
+  const alike = [
+    ...misspelt.flatMap((other) => index.byName.get(other) ?? []),
+    ...siblings.filter((each) => resembles(name, nameOf(each))),
+  ];
   const cost = (real: string) =>
     distance(path, path.length < real.length && depth === 0 ? real.slice(-path.length) : real);
   return [...namesakes, ...alike]

@@ -9,6 +9,8 @@ export interface PathIndex {
   byName: ReadonlyMap<string, string[]>;
   /** Files by what authors shorten their names to: with no date or number before it, that number alone, or no extension. */
   byShortName: ReadonlyMap<string, string[]>;
+  /** What each folder holds. */
+  byFolder: ReadonlyMap<string, string[]>;
   extensions: ReadonlySet<string>;
 }
 
@@ -38,18 +40,21 @@ function shortNames(name: string): string[] {
 export function indexPaths(files: Iterable<string>): PathIndex {
   const all = new Set<string>();
   const byName = new Map<string, string[]>();
+  const byFolder = new Map<string, string[]>();
   const byShortName = new Map<string, string[]>();
   for (const file of files) {
     for (const short of shortNames(nameOf(file))) add(byShortName, short, file);
     for (let path = file; path !== '' && !all.has(path); path = folderOf(path)) {
       all.add(path);
       add(byName, nameOf(path), path);
+      add(byFolder, folderOf(path), path);
     }
   }
   return {
     all,
     byName,
     byShortName,
+    byFolder,
     extensions: new Set([...byName.keys()].filter((name) => name.includes('.')).map(languageOf)),
   };
 }

@@ -30,6 +30,7 @@ export function tieOf(
   const inKnownFolder = depth > 0 && depth === length - 1;
   const inFolder: Note = { id: 'file-folder-known', folder: folders[0] ?? '' };
   if (isPattern(path)) return depth >= 2 ? { severity: 'warning', why: inFolder } : undefined;
+  if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: { id: 'file-under-source-name' } };
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
   const sketch = (role === 'comment' || role === 'info') && !cited && !inKnownFolder;
   if (depth >= 2 || (inKnownFolder && cited)) return { severity: sketch ? 'warning' : 'error', why: inFolder };

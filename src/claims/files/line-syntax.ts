@@ -13,6 +13,7 @@ const RANGE =
   /L?(\d{1,6})(?:C\d{1,4})?(?:( ?(?:[-–—~～－]|\.\.) ?| ?[到至] ?第? ?| (?:to|through) )L?(\d{1,6})(?:C\d{1,4})?)?(?!\d|\.\d|[A-Za-z_%])/dy;
 const TIGHT_SEPARATOR = /[,/、]:?(?=L?\d{1,6}(?! ?[个条次种项处]))/y;
 const LOOSE_SEPARATOR = /(?: ?[,/、，+&和与及] ?|,? and ):?(?=L?\d)/y;
+const MOST_RANGES = 40;
 const COLUMN = /:\d{1,4}(?!\d)/y;
 
 /** Phrases that cite lines in words: what stands before the numbers, and what must follow them. */
@@ -44,7 +45,7 @@ export function readLines(text: string, from: number, locate: Locate, looseUntil
     to = range.index + range[0].length;
     to += matchAt(COLUMN, text, to)?.[0].length ?? 0;
     const separator = to === looseUntil ? null : matchAt(to < looseUntil ? LOOSE_SEPARATOR : TIGHT_SEPARATOR, text, to);
-    range = separator && matchAt(RANGE, text, to + separator[0].length);
+    range = lines.length === MOST_RANGES ? null : separator && matchAt(RANGE, text, to + separator[0].length);
   }
   return lines.length > 0 ? { from, to, lines } : undefined;
 }
@@ -58,6 +59,7 @@ function fullEndLine(first: string, last: string): number {
 /** Every `line 12` and `第 12–30 行` in a text. */
 export function wordedLines(text: string, locate: Locate): LineList[] {
   const found: LineList[] = [];
+  if (!/行|ines?:? \d|L\d/.test(text)) return found;
   for (const { before, after } of LINE_PHRASES) {
     let end = 0;
     for (const start of text.matchAll(before)) {

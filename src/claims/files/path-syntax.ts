@@ -18,6 +18,8 @@ const WHOLE_NAMES =
 const ROOT_FOLDERS = setOf(`src source lib libs packages apps crates cmd pkg vendor third_party docs test tests
   __tests__ examples scripts bin benches`);
 
+export const DEEPEST_PATH = 24;
+
 /** Products that are spelt like files. */
 const PRODUCT = /^(?:[A-Z][A-Za-z\d]*|node|vue|next|nuxt|three|d3|xterm|express)\.js$|^(?:llama|whisper)\.cpp$/;
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|cn|app|co|me)(?::\d+)?\/|^localhost\b|^www\./;
@@ -45,6 +47,7 @@ export interface Surroundings {
 export function isPath(path: string, { marked, cited }: Surroundings): boolean {
   if (!/\p{L}/u.test(path) || HOST.test(path) || path.includes('//') || /^@[\w-]+\//.test(path)) return false;
   const segments = path.split('/');
+  if (segments.length > DEEPEST_PATH) return false;
   // `a.ts/b.ts` lists two files.
   if (segments.slice(0, -1).some((segment) => /\w\.(?:ts|py|rs|go|md|json|ya?ml)$/.test(segment))) return false;
   const name = (segments.at(-1) ?? '').replace(/\{([^{},]*),[^{}]*\}/g, '$1');

@@ -1,7 +1,7 @@
 import type { Passage } from '../../model/chapter.js';
 import type { FileMention } from '../../model/claims/files.js';
 import type { Document } from '../../model/document.js';
-import { hasExtension, normalisePath } from './path-syntax.js';
+import { DEEPEST_PATH, hasExtension, normalisePath } from './path-syntax.js';
 import { mentionAt } from './written-paths.js';
 
 /** The branches and indentation, then a name that stands alone or before a remark. */
@@ -41,6 +41,7 @@ function placeEntries(entries: Entry[]): void {
   const above: { column: number; path: string }[] = [];
   for (const [index, entry] of entries.entries()) {
     while ((above.at(-1)?.column ?? -1) >= entry.column) above.pop();
+    if (above.length >= DEEPEST_PATH) continue;
     const parent = above.at(-1)?.path ?? '';
     const name = normalisePath(entry.name);
     const hasChildren = (entries[index + 1]?.column ?? 0) > entry.column;

@@ -32,8 +32,14 @@ export function mentionAt(prose: Prose, { from, to }: Stretch, code: boolean): F
 export function pathsIn(prose: Prose, run: Run): FileMention[] {
   const found: FileMention[] = [];
   const text = prose.text.slice(run.from, run.to);
+  if (!/[/\\]|\.[A-Za-z]|file\b|CODEOWNERS/.test(text)) return found;
   for (const word of text.matchAll(run.marked ? MARKED_WORD : PLAIN_WORD)) {
-    if (word[0].length > LONGEST_PATH || run.from + word.index < (found.at(-1)?.to ?? 0)) continue;
+    if (
+      word[0].length > LONGEST_PATH ||
+      !/[./\\]|file$|^CODEOWNERS$/.test(word[0]) ||
+      run.from + word.index < (found.at(-1)?.to ?? 0)
+    )
+      continue;
     const mention = readPath(prose, run, trimmed(word[0], run.from + word.index, run.marked));
     if (mention) found.push(mention);
   }
@@ -57,12 +63,7 @@ function trimmed(word: string, at: number, marked: boolean): Stretch {
 function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | undefined {
   const { text } = prose;
   const word = text.slice(from, to);
-  if (
-    !/[./\\]|^[A-Z]/.test(word) ||
-    word.startsWith('\\') ||
-    (word.includes('\\') && !run.marked && !hasExtension(word))
-  )
-    return undefined;
+  if (word.startsWith('\\') || (word.includes('\\') && !run.marked && !hasExtension(word))) return undefined;
   const locate: Locate = (start, end) => spanOf(prose, start, end);
   const path = normalisePath(word);
   const mark = matchAt(LINE_MARK, text, to);
@@ -75,7 +76,9 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
   const goesOn = !run.marked && path.endsWith('/') && /\p{L}/u.test(text[to] ?? '');
   if (called || goesOn || !isPath(path, { marked: run.marked, cited: list !== undefined })) return undefined;
   const symbol = !list && to < run.to && hasExtension(path) && !/\.mdx?$/.test(path) && matchAt(SYMBOL, text, to);
-  const owner = REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from));
+  const owner = /[!:]/.test(text[from - 1] ?? '')
+    ? REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from))
+    : null;
   const end = list?.to ?? (symbol ? Math.min(run.to, to + symbol[0].length) : to);
   return {
     ...mentionAt(prose, { from: from - (owner?.[0].length ?? 0), to: end }, run.code),
@@ -105,7 +108,8 @@ export function linesBeforePath(prose: Prose): FileMention | undefined {
 export function bareLinesIn(prose: Prose, run: Run): FileMention[] {
   const found: FileMention[] = [];
   const locate: Locate = (start, end) => spanOf(prose, start, end);
-  for (const colon of prose.text.slice(run.from, run.to).matchAll(BARE_LINES)) {
+  const text = prose.text.slice(run.from, run.to);
+  for (const colon of /[:：]\d/.test(text) ? text.matchAll(BARE_LINES) : []) {
     const from = run.from + colon.index;
     const opensRun = colon.index === 0;
     if (from < (found.at(-1)?.to ?? 0) || (opensRun && !run.marked && from > 0)) continue;

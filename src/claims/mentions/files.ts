@@ -11,6 +11,8 @@ import { hasExtension } from '../files/path-syntax.js';
 import { readTrees } from '../files/trees.js';
 import { bareLinesIn, linesBeforePath, mentionAt, pathsIn, type Run } from '../files/written-paths.js';
 
+/** Most passages fail this one cheap test. */
+const MAY_MENTION = /[/\\]|\.[A-Za-z]|[:：L]\d|\d ?行|行[号號]|ines?:? \d|file\b|CODEOWNERS/;
 const URL = /\b[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
 /** What may stand between a path and its lines in words, as in `a.ts, line 12` and `a.ts 的第 12 行`. */
 const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中|里|文件的?|at |on )? ?$/;
@@ -19,6 +21,7 @@ const LINES_TO_PATH = /^ (?:of|in) $/;
 export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {
   const title = role === 'info' && linesBeforePath(prose);
   if (title) return [title];
+  if (!MAY_MENTION.test(prose.text) && !prose.marks.some(({ type }) => type === 'link')) return [];
   const urls = [...prose.text.matchAll(URL)].map((url) => ({
     from: url.index,
     to: url.index + url[0].replace(/[.,;:!?]{1,4}$/, '').length,
