@@ -6,6 +6,9 @@ const OWN_TABLE = /^\[(?:package|project|tool\.poetry|workspace\.package)\]/;
 export const isManifest = (path: string): boolean => MANIFESTS.includes(path.slice(path.lastIndexOf('/') + 1));
 
 function ownField(text: string, field: 'name' | 'version'): string | undefined {
+  // A manifest is read at each of its revisions, and most are laid out so that there is no need to parse them.
+  const indent = /^\{\r?\n([ \t]{1,8})"/.exec(text)?.[1];
+  if (indent) return /^\s?:\s?"([^"\n]{1,200})"/.exec(text.split(`\n${indent}"${field}"`, 2)[1] ?? '')?.[1];
   if (text.trimStart().startsWith('{')) {
     try {
       const value = JSON.parse(text.trimStart())[field];
@@ -15,7 +18,9 @@ function ownField(text: string, field: 'name' | 'version'): string | undefined {
     }
   }
   const tables = text.split(/^(?=\[)/m).filter((table) => OWN_TABLE.test(table));
-  return [...tables.join('\n').matchAll(/^(\w{1,20})\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/gm)].find(([, key]) => key === field)?.[2];
+  return [...tables.join('\n').matchAll(/^(\w{1,20})\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/gm)].find(
+    ([, key]) => key === field,
+  )?.[2];
 }
 
 /** The version that a manifest gives its own package, as written. */

@@ -4,6 +4,8 @@ import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
+import { folderOf } from '../files/path-index.js';
+import { manifestsOf } from '../names/manifests.js';
 import { manifestsFor } from './chapter-package.js';
 import { isManifest, nameIn, versionIn } from './manifest.js';
 import { normalVersion } from './numbers.js';
@@ -13,6 +15,8 @@ export interface Declared extends Pointer {
   own: boolean;
   range: string;
 }
+
+const MOST_MANIFESTS = 24;
 
 /** After a dependency's name: in package.json, in a TOML table, in a Python requirement, in go.mod. */
 const RANGES = [
@@ -43,15 +47,25 @@ function declaredIn(text: string, name: string | undefined): Pick<Declared, 'own
   });
 }
 
+/** The package's own manifest first, then the chapter's and the root's, then the rest. */
+async function manifestsNaming(context: Context, name: string | undefined, snapshot: Snapshot): Promise<string[]> {
+  const nearest = Object.values(await manifestsFor(context)).flat();
+  if (name === undefined) return nearest;
+  const holders = (await snapshot.filesWith(name)).filter(
+    (path) => (isManifest(path) || path.endsWith('go.mod')) && !isTestPath(path),
+  );
+  const own = (await manifestsOf(context.source.head)).packages.get(name.toLowerCase()) ?? [];
+  const first = [
+    ...holders.filter((path) => own.includes(folderOf(path))),
+    ...nearest.filter((path) => holders.includes(path)),
+  ];
+  return [...new Set([...first, ...holders])].slice(0, MOST_MANIFESTS);
+}
+
 /** Every version or range that the snapshot's manifests give the claim's package. */
 export async function declaredVersions(context: Context, claim: PackageClaim, snapshot: Snapshot): Promise<Declared[]> {
   const name = claim.name?.toLowerCase();
-  let paths: string[];
-  if (name === undefined) paths = Object.values(await manifestsFor(context)).flat();
-  else
-    paths = (await snapshot.filesWith(claim.name ?? '')).filter(
-      (path) => (isManifest(path) || path.endsWith('go.mod')) && !isTestPath(path),
-    );
+  const paths = await manifestsNaming(context, claim.name, snapshot);
   const found = await Promise.all(
     paths.map(async (path) =>
       declaredIn((await snapshot.read(path)) ?? '', name).map((each) => ({
@@ -62,10 +76,7 @@ export async function declaredVersions(context: Context, claim: PackageClaim, sn
       })),
     ),
   );
-  // The chapter's own package first, then the root, then the rest.
-  const nearest = Object.values(await manifestsFor(context)).flat();
-  const rank = ({ path }: Declared) => (nearest.includes(path) ? nearest.indexOf(path) : nearest.length);
-  return found.flat().sort((a, b) => rank(a) - rank(b));
+  return found.flat();
 }
 
 /** Whether a version, or for "1.4" some version of that series, is what a manifest gives or allows. */
