@@ -1,6 +1,6 @@
 import { pointTo } from '../src/bind/values/cited.js';
-import { quantityHolds } from '../src/bind/values/compare.js';
-import { talliesFor } from '../src/bind/values/members.js';
+
+import { fittingCount, talliesFor } from '../src/bind/values/members.js';
 import { judgedInSource } from '../src/bind/values/standing.js';
 import type { CountClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
@@ -10,13 +10,12 @@ import type { Snapshot } from '../src/model/source.js';
 async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
   const { stated, counted, direct, partial } = claim;
   const tallies = await talliesFor(context, claim, snapshot);
-  for (const { of, members, alternatives, why } of tallies) {
-    const count = [members.length, ...alternatives].find((each) => quantityHolds(stated, each));
-    if (count === undefined) continue;
-    const message = { id: 'count-agrees', name: of.name, counted, count } as const;
-    return { status: 'supported', message, binding: why, evidence: [pointTo(snapshot, of)] };
-  }
   const [tally] = tallies;
+  const count = tally && fittingCount(tally, stated);
+  if (tally && count !== undefined) {
+    const message = { id: 'count-agrees', name: tally.of.name, counted, count } as const;
+    return { status: 'supported', message, binding: tally.why, evidence: [pointTo(snapshot, tally.of)] };
+  }
   if (!direct && (partial || !tally)) return undefined;
   if (!tally) return { status: 'unverified', reason: { id: 'count-unread', name: claim.names[0]?.written ?? '' } };
 

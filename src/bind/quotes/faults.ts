@@ -102,11 +102,11 @@ function ceilingOf(
   if (lines.length > 0) return isCodeOrConfig(path) ? 'error' : 'warning';
   const isCited = tie === 'label' || tie === 'text';
   // Two uses of one API resemble each other without being quotes.
-  if (!isCited && (usage || isTestPath(path) || EXAMPLES.test(path))) return undefined;
+  if ((!isCited && usage) || (tie !== 'label' && (isTestPath(path) || EXAMPLES.test(path)))) return undefined;
+  if (!isCodeOrConfig(path)) return tie === 'label' ? 'warning' : undefined;
   if (isSample && tie === 'text' && !isCopy) return undefined;
   if (usage && (isSample || tie === 'text')) return isCopy && !isSample ? 'warning' : undefined;
-  const isDoubtful =
-    (isSample && tie !== 'label') || (!isCited && pairs.length < LEAST_UNCITED_TERMS) || !isCodeOrConfig(path);
+  const isDoubtful = (isSample && tie !== 'label') || (!isCited && pairs.length < LEAST_UNCITED_TERMS);
   return isDoubtful ? 'warning' : 'error';
 }
 

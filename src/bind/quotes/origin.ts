@@ -134,7 +134,9 @@ export async function bindQuote(
       claim.origins.filter((each) => each.tie === 'label').length === 1
     )
       return undefined;
-    for (const each of cited) await search.consider(each.snapshot, each.path, tie, each.lines);
+    // A bare file name over a fence is as often the title of an example.
+    const isTitle = !file.path.includes('/') && file.lines.length === 0;
+    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : tie, each.lines);
   }
   const quote = isSample(block) ? [] : search.quoteIn(block.language);
   if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)

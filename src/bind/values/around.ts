@@ -10,11 +10,16 @@ import { agrees } from './compare.js';
 import { isOfKind, type NumberSearch } from './numbers.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from './resolve.js';
 
-const MOST_FILES = 10;
+const MOST_FILES = 8;
 /** How much of the sentence on either side of a value says what it is the value of. */
 const REACH = { before: 40, after: 16 };
 /** Words that every setting's sentence has. */
 const IDLE = new Set(stemsOf('default config option setting value ms sec min kb mb'));
+
+function mentionsAny(text: string, stems: string[]): boolean {
+  const lower = text.toLowerCase();
+  return stems.some((stem) => lower.includes(stem));
+}
 
 async function filesAround(context: Context, claim: SettingClaim, snapshot: Snapshot): Promise<Set<string>> {
   const paths = new Set<string>();
@@ -44,10 +49,11 @@ export async function searchAround(
     return wanted.filter((meanings) => meanings.some((stem) => stems.includes(stem))).length;
   };
   const isDefault = ({ role, name, owners }: LocatedFact) =>
-    role === 'default' || /default/i.test(name + owners.join());
+    role === 'default' || (/^\w+$/.test(name) && /default/i.test(name + owners.join()));
 
   const related: { fact: ResolvedFact; score: number }[] = [];
   for (const path of wanted.length > 0 || isTime ? await filesAround(context, claim, snapshot) : []) {
+    if (!isTime && !mentionsAny((await snapshot.read(path)) ?? '', wanted.flat())) continue;
     for (const each of [...(await factsByName(snapshot, path)).values()].flat()) {
       if (!isDefault(each) || (!isTime && shared(each.name) === 0)) continue;
       const fact = await resolveFact(snapshot, each);

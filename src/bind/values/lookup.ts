@@ -24,11 +24,22 @@ const MOST_FILES = 16;
 
 const spelling = (name: string) => wordsOf(name).join('_');
 
+const exported = (name: string) =>
+  wordsOf(name)
+    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
+    .join('');
+
 /** A name, and the constants that by convention hold its default. */
-function spellingsOf(word: string): string[] {
+function spellingsOf(word: string, path: string): string[] {
   const snake = spelling(word);
   const upper = snake.toUpperCase();
-  return [...new Set([word, `DEFAULT_${upper}`, `_DEFAULT_${upper}`, `default_${snake}`])];
+  // Go and Rust spell a field in their own way, whatever its key in a config file.
+  const native = path.endsWith('.go')
+    ? [exported(word), `default${exported(word)}`, `Default${exported(word)}`]
+    : path.endsWith('.rs')
+      ? [snake]
+      : [];
+  return [...new Set([word, ...native, `DEFAULT_${upper}`, `_DEFAULT_${upper}`, `default_${snake}`])];
 }
 
 /** Whether a fact can belong to `owner`, which may be its type, its constant, or a key or module that leads to it. */
@@ -41,7 +52,9 @@ async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameM
   const [word = '', owner] = name.parts.toReversed();
   const facts: ResolvedFact[] = [];
   for (const path of paths) {
-    for (const each of spellingsOf(word)) facts.push(...(await valuesIn(snapshot, path, each)));
+    const text = (await snapshot.read(path)) ?? '';
+    const spellings = spellingsOf(word, path).filter((each) => text.includes(each.replace(/^-+/, '')));
+    for (const each of spellings) facts.push(...(await valuesIn(snapshot, path, each)));
   }
   if (owner === undefined || /^(?:this|self)$/.test(owner)) return facts;
   const exact = facts.filter((fact) => fact.owners.includes(owner));
@@ -49,19 +62,32 @@ async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameM
   return owned.length > 0 || !isDistinctive(word) ? owned : facts;
 }
 
-/** Where a name is given values, from the closest files outwards. Each step parses only when it is reached. */
+/** The product's files that hold a name in any of its spellings. */
+async function filesHolding(snapshot: Snapshot, word: string): Promise<string[]> {
+  const spelt = async (name: string, extension: string) =>
+    (await snapshot.filesWith(name)).filter((path) => path.endsWith(extension));
+  const paths = [
+    await spelt(word.replace(/^-+/, ''), ''),
+    await spelt(exported(word), '.go'),
+    await spelt(spelling(word), '.rs'),
+  ];
+  return [...new Set(paths.flat())].filter((path) => !isTestPath(path));
+}
+
+/** Where a name is given values, from the closest files outwards. With no snapshot, in the cited ones alone. */
 export async function* reachesOf(
   context: Context,
   place: Place,
   name: NameMention,
   cited: readonly CitedFile[],
-  snapshot: Snapshot,
+  snapshot: Snapshot | undefined,
 ): AsyncGenerator<Reach> {
   const word = name.parts.at(-1) ?? '';
   for (const file of cited)
     yield { tie: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
 
-  const holding = (await snapshot.filesWith(word.replace(/^-+/, ''))).filter((path) => !isTestPath(path));
+  if (!snapshot) return;
+  const holding = await filesHolding(snapshot, word);
   const owner = name.parts.at(-2);
   const withOwner = new Set(owner && isDistinctive(owner) ? await snapshot.filesWith(owner) : []);
   const owned = holding.filter((path) => withOwner.has(path));

@@ -1,13 +1,14 @@
-import type { CountClaim, Counted, Subjects } from '../../model/claims/values.js';
+import type { CountClaim, Counted, Quantity, Subjects } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
+import type { Declaration } from '../../model/facts/declarations.js';
 import type { Value } from '../../model/facts/values.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import { linesOverlap } from '../../model/position.js';
-import type { Located, Snapshot } from '../../model/source.js';
+import type { Located, Members, Snapshot } from '../../model/source.js';
 import { bindName } from '../name.js';
 import { citedFiles } from './cited.js';
-import { spell } from './compare.js';
+import { quantityHolds, spell } from './compare.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
 
 /** The members of one declaration, as a reader could count them. */
@@ -19,6 +20,8 @@ export interface Tally {
   /** Whether there may be members that could not be listed. */
   open: boolean;
 }
+
+type Counting = Pick<CountClaim, 'counted' | 'stated' | 'partial'>;
 
 const MOST_CANDIDATES = 6;
 /** A union with one member for each key of a table: `keyof Table`, `Table[keyof Table]`. */
@@ -70,8 +73,33 @@ function parametersOf(of: Located): Tally | undefined {
   return { of, members: parameters.map(({ name }) => name), alternatives: [required], open };
 }
 
-async function membersOf(snapshot: Snapshot, of: Located, counted: Counted): Promise<Tally | undefined> {
-  const { members, open } = await snapshot.members(of);
+/** The members that stand in a declaration's own body. */
+async function ownMembers(snapshot: Snapshot, of: Located): Promise<Pick<Members, 'members' | 'open'>> {
+  const declarations = (await snapshot.analyse('facts', of.path))?.declarations ?? [];
+  const isChild = ({ parent = -1, local }: Declaration) =>
+    !local && declarations[parent]?.name === of.name && declarations[parent].line === of.line;
+  return { members: declarations.filter(isChild).map((member) => ({ ...member, path: of.path })), open: true };
+}
+
+/** Inherited and augmented members take many files to find, so they are sought only when the own ones do not fit. */
+async function membersOf(
+  snapshot: Snapshot,
+  of: Located,
+  { counted, stated, partial }: Counting,
+): Promise<Tally | undefined> {
+  const own = tallyMembers(of, await ownMembers(snapshot, of), counted);
+  if (own && ((partial && stated.value < own.members.length) || fittingCount(own, stated) !== undefined)) return own;
+  return tallyMembers(of, await snapshot.members(of), counted);
+}
+
+export const fittingCount = ({ members, alternatives }: Tally, stated: Quantity): number | undefined =>
+  [members.length, ...alternatives].find((count) => quantityHolds(stated, count));
+
+function tallyMembers(
+  of: Located,
+  { members, open }: Pick<Members, 'members' | 'open'>,
+  counted: Counted,
+): Tally | undefined {
   const isMethod = (member: Located) => member.kind === 'method' || member.parameters !== undefined;
   const all = members.filter((member) => !/^(?:constructor|__\w+__|model_config)$/.test(member.name));
   const kept = all.filter((member) => counted === 'members' || isMethod(member) === (counted === 'methods'));
@@ -83,13 +111,14 @@ async function membersOf(snapshot: Snapshot, of: Located, counted: Counted): Pro
   return { of, members: [...new Set(kept.map(({ name }) => name))], alternatives, open };
 }
 
-async function tallyOf(snapshot: Snapshot, of: Located, counted: Counted): Promise<Tally | undefined> {
+async function tallyOf(snapshot: Snapshot, of: Located, claim: Counting): Promise<Tally | undefined> {
+  const { counted } = claim;
   if (counted === 'parameters') return parametersOf(of);
   if (of.parameters) return undefined;
   const table = KEYS_OF.exec(of.type ?? '')?.[1];
   const [keyed] = table ? await snapshot.declarations(table, { paths: [of.path] }) : [];
-  if (keyed) return membersOf(snapshot, keyed, 'members');
-  return (counted === 'members' && (await choicesOf(snapshot, of))) || membersOf(snapshot, of, counted);
+  if (keyed) return membersOf(snapshot, keyed, { ...claim, counted: 'members' });
+  return (counted === 'members' && (await choicesOf(snapshot, of))) || membersOf(snapshot, of, claim);
 }
 
 /** The declarations that a claim's names may mean, the first name's first. */
@@ -114,6 +143,7 @@ export async function* subjectsOf(
   }
 }
 
+/** The first declaration that has as many members as is claimed, else all that the claim may mean. */
 export async function talliesFor(
   context: Context,
   claim: CountClaim,
@@ -122,7 +152,8 @@ export async function talliesFor(
   const tallies: (Tally & { why?: Note })[] = [];
   for await (const { declarations, why } of subjectsOf(context, claim, snapshot)) {
     for (const declaration of declarations) {
-      const tally = await tallyOf(snapshot, declaration, claim.counted);
+      const tally = await tallyOf(snapshot, declaration, claim);
+      if (tally && fittingCount(tally, claim.stated) !== undefined) return [{ ...tally, why }];
       if (tally) tallies.push({ ...tally, why });
     }
   }

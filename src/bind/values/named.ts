@@ -44,9 +44,11 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 function refutes(
   { cue, stated, second }: SettingClaim,
   fact: ResolvedFact,
-  { tie }: Reach,
+  { tie, level }: Reach,
   cited: readonly CitedFile[],
 ): boolean {
+  // A plain word such as `enabled` is the name of many settings.
+  if (tie === 'near' && level === 'section' && !isDistinctive(fact.name)) return false;
   if (cue === 'use' || cue === 'shown') {
     const isSetHere =
       cue === 'shown' && stated.type === 'number' && tie !== 'anywhere' && !fact.local && isDistinctive(fact.name);
@@ -67,7 +69,15 @@ export async function valueOfName(
   snapshot: Snapshot,
 ): Promise<NamedValue | undefined> {
   let against: NamedValue | undefined;
-  for await (const reach of reachesOf(context, claim, name, cited, snapshot)) {
+  // What a name may be given, or is at one moment, can be wrong only at the lines cited for it.
+  const isNumber = claim.stated.type === 'number';
+  const isWide =
+    claim.cue === 'is'
+      ? isNumber || /^[A-Z]/.test(name.written)
+      : claim.cue === 'shown'
+        ? isNumber && isDistinctive(name.written)
+        : claim.cue !== 'use';
+  for await (const reach of reachesOf(context, claim, name, cited, isWide ? snapshot : undefined)) {
     if (against?.level === 'pin' || (against?.tie === 'cited' && reach.tie !== 'cited')) break;
     const facts = bearingOn(claim, reach.facts, cited);
     const verdicts = await Promise.all(facts.map((fact) => agrees(claim.stated, fact, reach.snapshot)));
@@ -88,7 +98,7 @@ export async function valueOfName(
         settled: differing.some(isDeclared) && !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
       };
     }
-    if ((claim.cue === 'use' || claim.cue === 'shown') && reach.tie === 'near' && !against) break;
+    if (claim.cue === 'shown' && reach.tie === 'near' && !against) break;
   }
   return against;
 }

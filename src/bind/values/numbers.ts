@@ -1,5 +1,5 @@
 import { quantitiesIn } from '../../claims/values/quantities.js';
-import type { SettingClaim, StatedValue } from '../../model/claims/values.js';
+import type { Quantity, SettingClaim, StatedValue } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
@@ -9,7 +9,7 @@ import { bindName } from '../name.js';
 import { type CitedFile, pointTo } from './cited.js';
 import { agrees, quantityHolds, unitOf } from './compare.js';
 import { isDeclared } from './named.js';
-import { factsByName, type ResolvedFact, resolveFact } from './resolve.js';
+import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from './resolve.js';
 
 type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
 
@@ -20,6 +20,9 @@ export type NumberSearch =
   | { found: 'others'; snapshot: Snapshot; facts: ResolvedFact[] };
 
 const WHOLE_FILE: LineRange[] = [{ line: 1, endLine: Number.MAX_SAFE_INTEGER }];
+const MOST_AREAS = 3;
+const MOST_LINES = 200;
+const LONGEST_LINE = 1000;
 const MOST_FACTS = 400;
 const MOST_USES = 3;
 const CLOSE_BY = 3;
@@ -44,28 +47,35 @@ async function settingsAt({ snapshot, path, lines }: Area, type: StatedValue['ty
   const facts = [...(await factsByName(snapshot, path)).values()]
     .flat()
     .filter((fact) => touches(fact, ranges) || (!fact.local && fact.owners.length === 0 && used.has(fact.name)));
-  const resolved = await Promise.all(facts.slice(0, MOST_FACTS).map((fact) => resolveFact(snapshot, fact)));
+  const mayFit = ({ value, role }: LocatedFact) =>
+    role !== 'choices' && [type, 'reference', 'operation'].includes(value.type);
+  const resolved = await Promise.all(
+    facts
+      .filter(mayFit)
+      .slice(0, MOST_FACTS)
+      .map((fact) => resolveFact(snapshot, fact)),
+  );
   return resolved.filter(({ value }) => value.type === type);
 }
 
-async function placeOfNumber(stated: StatedValue, area: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
-  const { snapshot, path } = area;
-  for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointTo(snapshot, fact);
+/** The number as it is written on some lines: in a call, a prompt or a cited document. Parses nothing. */
+function writtenAt(stated: StatedValue, { snapshot, path, lines }: Area, text: readonly string[]): Pointer | undefined {
   if (stated.type !== 'number') return undefined;
-  // The number may stand in a call, a prompt or a cited document.
-  const text = (await snapshot.read(path))?.split('\n') ?? [];
-  for (const range of area.lines) {
+  const fits = ({ value, unit }: Quantity) =>
+    unit?.dimension === 'count'
+      ? quantityHolds(stated, value * (unit.factors[0] ?? 1))
+      : quantityHolds(stated, value, unit);
+  for (const { line, endLine } of lines) {
     const index = text
-      .slice(range.line - 1, range.endLine)
-      .findIndex((line) =>
-        quantitiesIn(line).some(
-          ({ value, unit }) =>
-            quantityHolds(stated, value, unit) ||
-            (unit?.dimension === 'count' && quantityHolds(stated, value * (unit.factors[0] ?? 1))),
-        ),
-      );
-    if (index >= 0) return pointTo(snapshot, { path, line: range.line + index, endLine: range.line + index });
+      .slice(line - 1, Math.min(endLine, line + MOST_LINES))
+      .findIndex((each) => quantitiesIn(each.slice(0, LONGEST_LINE)).some(fits));
+    if (index >= 0) return pointTo(snapshot, { path, line: line + index, endLine: line + index });
   }
+  return undefined;
+}
+
+async function givenAt(stated: StatedValue, { snapshot }: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
+  for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointTo(snapshot, fact);
   return undefined;
 }
 
@@ -80,22 +90,30 @@ export async function isOfKind(stated: StatedValue, fact: ResolvedFact, snapshot
   return [fact.name, ...fact.owners.slice(-1)].some((name) => NAMES_FOR[unit?.dimension ?? 'count'].test(name));
 }
 
-export async function searchNumber(stated: StatedValue, areas: readonly Area[]): Promise<NumberSearch | undefined> {
+/** `wholeFiles` also looks through the files that are cited with no lines. */
+export async function searchNumber(
+  stated: StatedValue,
+  areas: readonly Area[],
+  wholeFiles: boolean,
+): Promise<NumberSearch | undefined> {
+  const cited = areas.filter(({ lines }) => lines.length > 0).slice(0, MOST_AREAS);
+  for (const area of cited) {
+    const at = writtenAt(stated, area, (await area.snapshot.read(area.path))?.split('\n') ?? []);
+    if (at) return { found: 'here', at };
+  }
   let others: NumberSearch | undefined;
-  for (const area of areas.filter(({ lines }) => lines.length > 0)) {
+  for (const area of cited) {
     const facts = await settingsAt(area, stated.type);
-    const at = await placeOfNumber(stated, area, facts);
+    const at = await givenAt(stated, area, facts);
     if (at) return { found: 'here', at };
     const alike: ResolvedFact[] = [];
     for (const fact of facts) if (await isOfKind(stated, fact, area.snapshot)) alike.push(fact);
     if (alike.length > 0) others ??= { found: 'others', snapshot: area.snapshot, facts: alike };
   }
-  for (const area of areas) {
-    const whole = { ...area, lines: WHOLE_FILE };
-    const at = await placeOfNumber(stated, { ...whole, lines: [] }, await settingsAt(whole, stated.type));
-    if (at && area.lines.length === 0) return { found: 'here', at };
+  for (const area of areas.filter(({ lines }) => others || (wholeFiles && lines.length === 0)).slice(0, MOST_AREAS)) {
+    const at = await givenAt(stated, area, await settingsAt({ ...area, lines: WHOLE_FILE }, stated.type));
     // A number that only stands on other lines is a stale citation, which is another rule's to report.
-    if (at) others = undefined;
+    if (at) return area.lines.length === 0 ? { found: 'here', at } : undefined;
   }
   return others;
 }

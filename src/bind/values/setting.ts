@@ -22,12 +22,12 @@ export async function bindSetting(
   }
   if (against && direct) return against;
   if (stated.type !== 'number') {
-    return (cue === 'default' && stated.type === 'list' && (await searchNumber(stated, cited))) || against;
+    return (cue === 'default' && stated.type === 'list' && (await searchNumber(stated, cited, true))) || undefined;
   }
 
   const isAsserted = cue !== 'use' && cue !== 'shown';
   const areas = cited.length > 0 || !isAsserted ? cited : await declaredAreas(context, claim, snapshot);
-  const placed = await searchNumber(stated, areas);
+  const placed = await searchNumber(stated, areas, cue === 'default' || cue === 'maximum');
   if (placed?.found === 'here') return placed;
   const around = cue === 'default' && !direct ? await searchAround(context, claim, snapshot) : undefined;
   if (around?.found === 'here' && !against && !placed) return around;

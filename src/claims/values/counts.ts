@@ -45,6 +45,8 @@ const OF_AFTER = /^(?:of|in|on)(?: the)?$/;
 /** "Session Hooks (23)" counts what the source calls `SessionHooks`. */
 const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]共?\s?$/;
 
+const isTypeName = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
+
 function nounAfter(site: Site, stated: Stated): { counted: Counted; to: number; narrowed: boolean } | undefined {
   const after = textAfter(site, stated.to);
   for (const { counted, pattern } of NOUN_PATTERNS) {
@@ -86,7 +88,8 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
   const link = before[0] && linkBetween(site, before[0].to, stated.from);
   // In "`a` and `b`, two fields" the names are what is counted.
   const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
-  if (link !== undefined && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
+  const canHave = before[0]?.form === 'identifier' && (isTypeName(before[0]) || noun.to - stated.to > 2 || link !== '');
+  if (link !== undefined && canHave && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
     return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
   }
   const next = site.names.find((name) => name.from >= noun.to);
@@ -99,13 +102,15 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
     };
   }
   const title = titleBefore(site, stated);
-  const names = title ? [title] : [...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)];
+  const names = title
+    ? [title]
+    : [...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)].filter(isTypeName).slice(0, 1);
   const isTotal =
     title !== undefined ||
-    (!isItem &&
-      noun.to - stated.to > 2 &&
-      /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));
-  return names.length > 0 || files.some((file) => file.lines.length > 0)
+    (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));
+  // With no name tied to it, "three kinds" could count anything.
+  const isTelling = title !== undefined || noun.to - stated.to > 2;
+  return isTelling && (names.length > 0 || files[0]?.lines.length)
     ? { ...base, names, direct: false, partial: noun.narrowed || !isTotal }
     : undefined;
 }

@@ -66,6 +66,7 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
       ? { ...placeOf(site, { from: stated.from, to }), about: size.about, stated, files, direct }
       : undefined;
 
+  if (size.about === 'lines' && stated.value < 2 && !stated.unit) return undefined;
   const holders = holdersOf(site, stated);
   if (holders.length > 0) return claim(holders, true);
   if (!/\d/.test(stated.written) && size.about === 'lines') return undefined;

@@ -89,8 +89,9 @@ export const SUPPOSING = anyOf([
 ]);
 export const SUPPOSING_AFTER = /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to)\b)/;
 
-/** One end of a range or of a change, an ordinal, or a term of a sum. */
-export const PARTIAL_BEFORE = /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±]|\bfrom)\s?$/;
+/** One end of a range, a comparison or a change, an ordinal, or a term of a sum. */
+export const PARTIAL_BEFORE =
+  /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±<>≤≥]|[大小高低]于|\b(?:from|(?<!no more )than))\s?$/;
 export const PARTIAL_AFTER = /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至])/;
 
 /** After a number that counts things, and is no setting's value. */

@@ -51,7 +51,7 @@ const HAN =
   '(?<![第每这那哪同另任某唯统之上下前后])[一二两兩三四五六七八九十][零一二两兩三四五六七八九十百千]{0,6}(?=[个個种種类项条次态行轮步层秒天周万]|分钟|小时|毫秒)';
 const UNIT = [...UNITS.keys()].sort((a, b) => b.length - a.length).join('|');
 const QUANTITY = new RegExp(
-  String.raw`(${DIGITS}|${ENGLISH}|${HAN})(?:[ -]?(${UNIT})(?!(?<=[a-zA-Z])[a-zA-Z]))?(?!(?<=\w)\w|[.:]\d)`,
+  String.raw`(?=[\d−\-ZzOoTtFfSsEeNn一二两兩三四五六七八九十])(${DIGITS}|${ENGLISH}|${HAN})(?:[ -]?(${UNIT})(?!(?<=[a-zA-Z])[a-zA-Z]))?(?!(?<=\w)\w|[.:]\d)`,
   'g',
 );
 

@@ -118,7 +118,9 @@ const besideName: Reader = (site, stated, earlier) => {
 
   const after = textAfter(site, stated.to);
   const isClose = (name: NameMention) =>
-    isDistinctive(name.written) && phrases.CLOSE_BY.test(linkBetween(site, name.to, stated.from) ?? '.');
+    site.names.includes(name) &&
+    isDistinctive(name.written) &&
+    phrases.CLOSE_BY.test(linkBetween(site, name.to, stated.from) ?? '.');
   const close = phrases.ENDS_CLAUSE.test(after) ? names.slice(0, 1).filter(isClose) : [];
   const isCited =
     stated.value >= LEAST_TELLING &&

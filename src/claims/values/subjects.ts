@@ -1,3 +1,4 @@
+import type { Passage, Reading } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stated, Subjects } from '../../model/claims/values.js';
 import { DEFINES, GLOSSED_BY, IS, OWNS_CUE } from './phrases.js';
@@ -27,14 +28,15 @@ function commentedKey({ reading, passage }: Site): NameMention[] {
   return [];
 }
 
-/** The name that an entry of a reference defines: it opens the paragraph, or is the whole heading. */
-function definedName({ reading: { document, passages, passagesOf }, passage }: Site): NameMention[] {
-  const heading = document.sections[document.blocks[passage.block]?.section ?? 0]?.heading;
-  for (const block of passage.role === 'sentence' ? [passage.block, heading] : []) {
+/** The name that an entry of a reference defines: it opens the paragraph or the item above, or is the whole heading. */
+function definedName({ document, passages, passagesOf }: Reading, passage: Passage): NameMention[] {
+  const own = document.blocks[passage.block];
+  const above = own?.leadIn ?? document.sections[own?.section ?? 0]?.heading;
+  for (const block of passage.role === 'sentence' ? [passage.block, above] : []) {
     const opening = passages[passagesOf[block ?? -1]?.[0] ?? -1];
-    const [name] = opening ? namesIn(opening) : [];
-    const rest = opening?.prose.text.slice(name?.to) ?? '';
-    if (name?.from === 0 && (block === heading ? rest === '' : DEFINES.test(rest))) return [name];
+    const name = opening?.mentions[0];
+    if (name?.type === 'name' && name.from === 0 && DEFINES.test(opening?.prose.text.slice(name.to) ?? ''))
+      return [name];
   }
   return [];
 }
@@ -59,7 +61,9 @@ export function subjectsOf(
   if (nearest && link !== undefined && (OWNS_CUE.test(link) || IS.test(link)))
     return { names: [nearest, ...after], direct: true };
 
-  const heads = [rowNames(site), commentedKey(site), definedName(site)].find((names) => names.length > 0) ?? [];
+  const heads =
+    [rowNames(site), commentedKey(site), definedName(site.reading, site.passage)].find((names) => names.length > 0) ??
+    [];
   const names = new Set([...after, ...before.slice(0, 2), ...heads, ...site.row.flatMap(namesIn)]);
   const direct = heads.length === 1 && [...after, ...before].every((name) => name === heads[0]);
   return {

@@ -22,6 +22,8 @@ export interface Site {
   row: Passage[];
 }
 
+/** Words of claims that need no name or file beside them. */
+const STANDS_ALONE = /默[认認]|缺省|預設|[Dd]efault|通过|pass|s ?[（(]共? ?\d|=/;
 const LOOK_BEHIND = 48;
 const LONGEST_LINK = 240;
 const ASIDE = /[（(][^()（）]{0,200}[)）]|\[[^[\]]{0,40}\]/g;
@@ -46,6 +48,10 @@ export function* sitesOf(reading: Reading): Generator<Site> {
     const block = document.blocks[passage.block];
     const cell = block?.type === 'cell' ? block.cell : undefined;
     if (passage.role === 'info' || cell?.row === 0) continue;
+    const row = (cell && rows.get(`${cell.table}:${cell.row}`)?.filter((other) => other !== passage)) ?? [];
+    // A value with nothing to be the value of is no claim, and most passages are such.
+    if (![passage, ...row].some(({ mentions }) => mentions.length > 0) && !STANDS_ALONE.test(passage.prose.text))
+      continue;
     const references = passage.mentions.filter(
       (mention) => mention.type === 'version' || (mention.type === 'file' && mention.lines.length > 0),
     );
@@ -61,7 +67,7 @@ export function* sitesOf(reading: Reading): Generator<Site> {
       names: namesIn(passage),
       files: filesIn(passage),
       header: cell && headers.get(`${cell.table}:${cell.column}`),
-      row: (cell && rows.get(`${cell.table}:${cell.row}`)?.filter((other) => other !== passage)) ?? [],
+      row,
     };
   }
 }
