@@ -72,7 +72,7 @@ export async function checkChapters(
   const unchecked = found.filter((each) => 'text' in each);
   const reader = openReader(unchecked, project);
   try {
-    if (reader.threaded && unchecked.length > 1) await project.sources[0].prepare();
+    if (reader.threaded) await project.sources[0].prepare();
     const outcomes: ChapterOutcome[] = [];
     for (const each of found) {
       if ('text' in each) onProgress?.({ done: outcomes.length, total: files.length, path: each.path });

@@ -29,7 +29,7 @@ export interface OpenSource extends Source {
   root: string;
   /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
   fingerprint(): Promise<string>;
-  /** Does what nearly every claim will need: indexes head and loads its main language's parser. Never rejects. */
+  /** Does what nearly every claim will need: indexes head and, if that was new work, loads a parser. Never rejects. */
   prepare(): Promise<void>;
   close(): void;
 }
@@ -71,9 +71,9 @@ async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
   return snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : [snapshot?.ref, snapshot?.commit];
 }
 
-async function prepare(snapshot: Snapshot): Promise<void> {
+async function prepare(snapshot: Snapshot, { library }: Shared): Promise<void> {
   await snapshot.limits();
-  await mainAdapter((await snapshot.entries()).keys())?.load();
+  if (library.scannedAny) await mainAdapter((await snapshot.entries()).keys())?.load();
 }
 
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
@@ -108,7 +108,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
         .digest('hex');
     },
     // Whatever fails here fails again, and is reported, where it is needed.
-    prepare: () => prepare(head).catch(() => {}),
+    prepare: () => prepare(head, shared).catch(() => {}),
     close() {
       git.close();
       shared.contents.close();

@@ -51,6 +51,8 @@ async function buildVolume(tree: Tree, wanted: readonly ContentKey[]): Promise<V
 
 /** A repository's indexed files. A new snapshot scans only the contents that no earlier one had. */
 export class WordLibrary {
+  /** Whether some file was not yet in the cache. */
+  scannedAny = false;
   private readonly loaded = new Map<string, Volume>();
   private queue: Promise<unknown> = Promise.resolve();
   private readonly shelfKey: string;
@@ -82,6 +84,7 @@ export class WordLibrary {
     const volume = await buildVolume(tree, [...uncovered]);
     if (volume.contents.length > 0) {
       const id = createHash('sha1').update(volume.contents.join()).digest('hex');
+      this.scannedAny = true;
       this.loaded.set(id, volume);
       this.store.set(`word-volume:${id}`, volume);
       this.store.set(`word-contents:${id}`, volume.contents);
