@@ -1,7 +1,7 @@
 import { atSite, judgeAbsence } from '../src/bind/names/absence.js';
 import { nearestInFiles, nearestSpelling } from '../src/bind/names/nearest.js';
 import { sight, supportedBy } from '../src/bind/names/presence.js';
-import { filesAboutKey, tieOfSetting } from '../src/bind/names/settings.js';
+import { filesAboutKey, isUnderUnknownKey, tieOfSetting } from '../src/bind/names/settings.js';
 import { defineRule } from '../src/model/rule.js';
 
 export default defineRule({
@@ -14,6 +14,8 @@ export default defineRule({
     return atSite(context, claim, async (site) => {
       const seen = await sight(site, key);
       if (seen) return supportedBy(seen, key);
+
+      if (await isUnderUnknownKey(site, setting)) return undefined;
 
       const spelling = await nearestSpelling(site, key);
       if (spelling?.closeness === 'style') {

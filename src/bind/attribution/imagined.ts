@@ -1,10 +1,11 @@
 import { imaginingIn, imaginingInHeading } from '../../claims/names/cues.js';
-import { definedIn } from '../../claims/names/definitions.js';
+import { definedIn, usedIn } from '../../claims/names/definitions.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
-import type { Section } from '../../model/document.js';
+import type { CodeBlock, Section } from '../../model/document.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
@@ -39,14 +40,18 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
   return cue ? exercise(cue, 'surroundings') : undefined;
 }
 
-const fencesByName = memoByObject(({ document }: Chapter) => {
-  const fences = new Map<string, number[]>();
-  for (const [index, block] of document.blocks.entries()) {
-    for (const name of block.type === 'code' ? new Set(definedIn(block)) : [])
-      remembered(fences, name, () => []).push(index);
-  }
-  return fences;
-});
+const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>
+  memoByObject(({ document }: Chapter) => {
+    const fences = new Map<string, number[]>();
+    for (const [index, block] of document.blocks.entries()) {
+      for (const name of block.type === 'code' ? new Set(namesOf(block)) : [])
+        remembered(fences, name, () => []).push(index);
+    }
+    return fences;
+  });
+
+const fencesDefining = fencesBy(definedIn);
+const fencesUsing = fencesBy(usedIn);
 
 /** Whether a fence is given as the source's own code: it or its lead-in cites a file, and sets no task. */
 async function quotesSource({ chapter, source }: Context, block: number): Promise<boolean> {
@@ -58,15 +63,22 @@ async function quotesSource({ chapter, source }: Context, block: number): Promis
   return anchors.flat().some(({ file, name }) => file && !name);
 }
 
+async function someIsExample(context: Context, fences: readonly number[] = []): Promise<boolean> {
+  const quoting = await Promise.all(fences.slice(0, 4).map((block) => quotesSource(context, block)));
+  return quoting.includes(false);
+}
+
 /** Whether a name that the source lacks belongs to the course: to its code files, or to a fence of this chapter. */
 export async function courseNameAt(context: Context, name: string): Promise<Attribution | undefined> {
   const [path] = context.course.insideSource ? [] : await context.course.filesWith(name);
   if (path) return { about: 'course', reach: 'word', why: { id: 'about-course-code', name, path } };
-  for (const block of fencesByName(context.chapter).get(name)?.slice(0, 4) ?? []) {
-    if (!(await quotesSource(context, block)))
-      return { about: 'course', reach: 'word', why: { id: 'about-chapter-code', name } };
-  }
-  return undefined;
+  const defined = await someIsExample(context, fencesDefining(context.chapter).get(name));
+  return defined ? { about: 'course', reach: 'word', why: { id: 'about-chapter-code', name } } : undefined;
+}
+
+/** Whether a plain name stands in some example of the chapter, which may well have made it up. */
+export async function isUsedInExample(context: Context, { name: { parts } }: SymbolClaim): Promise<boolean> {
+  return parts.length === 1 && someIsExample(context, fencesUsing(context.chapter).get(parts[0] ?? ''));
 }
 
 /** Whether a fence shows the course's own code: more of what it declares is in the course's files than in the source. */

@@ -17,9 +17,10 @@ const dependency = (library: string, reach: 'word' | 'sentence'): Attribution =>
 async function isOutsideRoot(snapshot: Snapshot, root: string, member: string): Promise<boolean> {
   const { dependencies } = await manifestsOf(snapshot);
   if (/^[A-Z]/.test(root)) return STANDARD_MODULES.has(root) && (await snapshot.filesDeclaring(root)).length === 0;
-  if (STANDARD_MODULES.has(root) || dependencies.has(root) || dependencies.has(root.replaceAll('_', '-'))) return true;
+  if (STANDARD_MODULES.has(root)) return true;
   const { byName } = await pathIndexOf(snapshot);
-  return GO_PACKAGES.has(root) && /^[A-Z]/.test(member) && byName.has('go.mod') && !byName.has(root);
+  const ofGo = GO_PACKAGES.has(root) && /^[A-Z]/.test(member) && byName.has('go.mod');
+  return (ofGo || dependencies.has(root) || dependencies.has(root.replaceAll('_', '-'))) && !byName.has(root);
 }
 
 /** Whether a name is, or begins with, a standard module's or an outside package's. */

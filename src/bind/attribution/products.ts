@@ -1,5 +1,6 @@
 import {
   headsProductColumn,
+  LANGUAGES,
   mayNameProduct,
   OTHERS,
   PLATFORMS,
@@ -10,6 +11,7 @@ import type { Chapter, Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject, once } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
+import type { Snapshot } from '../../model/source.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { namesSource } from '../files/permalink.js';
 import { blockAt, layoutOf } from '../names/layout.js';
@@ -162,9 +164,18 @@ function dominantIn({ passages }: Chapter, inPassage: Products['inPassage']): st
   return count >= LEAST_DOMINANT && count > own ? name : undefined;
 }
 
+const foreignLanguages = memoByObject(async (snapshot: Snapshot): Promise<string[]> => {
+  const paths = [...(await snapshot.entries()).keys()];
+  return Object.entries(LANGUAGES).flatMap(([name, files]) => (paths.some((path) => files.test(path)) ? [] : name));
+});
+
 export const productsOf = memoByObject(async (context: Context): Promise<Products> => {
   const own = await ownNames(context);
-  const listed = [...PRODUCTS, ...context.outsideNames.filter((name) => !name.includes('*'))];
+  const listed = [
+    ...PRODUCTS,
+    ...(await foreignLanguages(context.source.head)),
+    ...context.outsideNames.filter((name) => !name.includes('*')),
+  ];
   const heads = comparedHeads(context.chapter, finder(own, listed));
   const learnt = [...heads.values()].flatMap(({ name, whose }) =>
     whose === 'product' && !PLATFORMS.includes(name) ? name : [],

@@ -3,13 +3,17 @@ import type { Located } from '../../model/source.js';
 import { withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
 import { membersOf, ownersOf } from './members.js';
+import { firstOccurrence } from './presence.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;
 
 async function everyDeclaration({ snapshot }: Site, name: string): Promise<Located[]> {
   const paths = withoutTests(await snapshot.filesDeclaring(name));
-  return isDistinctive(name) && paths.length <= MOST_DECLARING ? snapshot.declarations(name, { paths }) : [];
+  if (!isDistinctive(name) || paths.length > MOST_DECLARING) return [];
+  // A name that is also a string may be that of a tool or a command, whose parameters are not the function's.
+  const quoted = (await firstOccurrence(snapshot, `("${name}"`)) ?? (await firstOccurrence(snapshot, `: '${name}'`));
+  return quoted ? [] : snapshot.declarations(name, { paths });
 }
 
 /** Every function that a call can mean. Empty when it can also mean something whose parameters are unknown. */

@@ -3,6 +3,7 @@ import { namesIn } from '../../claims/names/lists.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Note } from '../../model/message.js';
+import { isUsedInExample } from '../attribution/imagined.js';
 import { candidatesFor } from '../file.js';
 import { isOffTheTree } from '../files/elsewhere.js';
 import type { Site } from './declared.js';
@@ -19,7 +20,7 @@ async function isAmongStrangers({ context: { chapter }, snapshot }: Site, claim:
     passage.block === claim.block ? namesIn({ mentions: mentionsNear(passage, claim.span.start) }) : [],
   );
   const others = new Set(
-    names.flatMap(({ parts, code }) =>
+    [...names, ...claim.neighbours].flatMap(({ parts, code }) =>
       code ? parts.filter((part) => isDistinctive(part) && !claim.name.parts.includes(part)) : [],
     ),
   );
@@ -36,6 +37,7 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   const cue = negatorNear(passage, claim.name);
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
+  if (!tie?.firm && (await isUsedInExample(site.context, claim))) return { id: 'about-chapter-code', name };
   if (tie) return undefined;
   for (const mention of mentionsNear(passage, claim.span.start)) {
     const cited =

@@ -53,7 +53,10 @@ export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<O
 /** The source's own documents are evidence only where the chapter cites them. */
 export async function inCitedDocument(site: Site, name: string): Promise<Outcome | undefined> {
   const cited = new Set(await filesInScope(site, 'paragraph'));
-  const documents = (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
+  // Docs that lie in the source link to one another, and would vouch for each other's mistakes.
+  const documents = site.context.course.insideSource
+    ? []
+    : (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
   for (const path of [...cited, ...documents].slice(0, MOST_FILES_READ)) {
     if (isCodeOrConfig(path) || site.context.chapter.path.endsWith(path) || path.endsWith(site.context.chapter.path))
       continue;

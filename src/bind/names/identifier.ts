@@ -55,7 +55,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   if (!telling && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
     const slip =
       spelling?.closeness === 'typo' &&
-      (spelling.inScope || name.parts.length > 1 || isTypingSlip(word, spelling.name));
+      ((spelling.inScope && word.length > 6) || name.parts.length > 1 || isTypingSlip(word, spelling.name));
     return slip ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false }) : undefined;
   }
   const inFence = blockAt(site.context.chapter, claim.block).type === 'code';

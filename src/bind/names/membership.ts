@@ -13,6 +13,7 @@ import { closest } from './spelling.js';
 
 /** Enough of a declaration to show what it holds. */
 const SHOWN_LINES = 12;
+const MOST_IMPLEMENTERS = 3;
 
 const opening = (declaration: Located): Located => ({
   ...declaration,
@@ -45,6 +46,34 @@ export async function findMember(site: Site, owners: Owners, word: string): Prom
     if (!found) continue;
     const message: Note = { id: member ? 'member-exists' : 'member-used-within', name: word, owner: owner.name };
     return { status: 'supported', message, binding: ownerNote(owner), evidence: [pointerTo(snapshot, found)] };
+  }
+  return onImplementer(site, owners, word);
+}
+
+/** Authors call a class by the name of its interface: `Store.cache` for a field of `DefaultStore`. */
+async function onImplementer(
+  { snapshot }: Site,
+  { declarations }: Owners,
+  word: string,
+): Promise<Supported | undefined> {
+  const declaring = new Set(await snapshot.filesDeclaring(word));
+  for (const owner of declarations.filter(({ kind }) => kind === 'interface')) {
+    const paths = [owner.path, ...(await snapshot.filesExtending(owner.name))].filter(
+      (path) => declaring.has(path) && !isTestPath(path),
+    );
+    const members =
+      paths.length > 0 ? await snapshot.declarations(word, { paths: paths.slice(0, MOST_IMPLEMENTERS) }) : [];
+    const member = members.find(
+      ({ local, owners }) => !local && owners.at(-1)?.toLowerCase().endsWith(owner.name.toLowerCase()),
+    );
+    if (!member) continue;
+    const message: Note = { id: 'member-exists', name: word, owner: member.owners.at(-1) ?? '' };
+    return {
+      status: 'supported',
+      message,
+      binding: ownerNote(owner),
+      evidence: [pointerTo(snapshot, opening(member))],
+    };
   }
   return undefined;
 }

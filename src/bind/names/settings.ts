@@ -7,6 +7,7 @@ import { type Tie, tieByNeighbours } from './ties.js';
 
 /** A type whose keys the user chooses. */
 const FREE_KEYS = /record\b|\bdict\b|Map(?:ping)?\b|\bmap\[|\[key|\bany\b|\bunknown\b|\bValue\b/i;
+const SETTINGS_FILE = /(?<!schema)\.(?:json[c5]?|ya?ml|toml)$/;
 const MOST_FILES_READ = 12;
 
 /** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
@@ -23,7 +24,9 @@ export async function tieOfSetting(
     if (FREE_KEYS.test((await snapshot.read(path))?.split('\n', line).at(-1) ?? '')) return undefined;
     declarations.push(pointerTo(snapshot, { path, line, endLine: line }));
   }
-  const beside = await tieByNeighbours(site, siblings);
+  const neighbours = await tieByNeighbours(site, siblings);
+  // Keys that only the source's own settings files share may be any tool's.
+  const beside = neighbours?.files.some((path) => !SETTINGS_FILE.test(path)) ? neighbours : undefined;
   if (beside || !parent || !isDistinctive(parent) || declarations.length === 0) return beside;
   return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), files, firm: false };
 }
@@ -35,4 +38,15 @@ export async function filesAboutKey({ snapshot }: Site, key: string): Promise<st
     letters(path.slice(path.lastIndexOf('/') + 1)).startsWith(`${letters(key)}.`),
   );
   return [...withoutTests(named)];
+}
+
+/** What stands under a key that the source does not know is no statement about the source. */
+export async function isUnderUnknownKey(
+  { snapshot }: Site,
+  { parents }: NonNullable<SymbolClaim['setting']>,
+): Promise<boolean> {
+  const holders = await Promise.all(
+    parents.filter((key) => /^\w+$/.test(key) && isDistinctive(key)).map(snapshot.filesWith),
+  );
+  return holders.some((files) => files.length === 0);
 }

@@ -47,7 +47,13 @@ function isTypoOf(written: string, real: string): boolean {
   if (Math.abs(written.length - real.length) > allowed) return false;
   // `v2` beside `v1` is another name, not a slip.
   if (written.replace(/\d+/g, '') === real.replace(/\d+/g, '')) return false;
-  return distance(written, real) <= allowed;
+  // So is `has_result` beside `last_result`: a whole short word differs.
+  const initials = (name: string) =>
+    wordsOf(name)
+      .map((word) => word[0])
+      .join('');
+  const edits = distance(written, real);
+  return edits <= allowed && (initials(written) === initials(real) || (edits === 1 && written.length >= 12));
 }
 
 /** The same word, its plural or another form of it, or the word with another run into it. */

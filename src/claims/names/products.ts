@@ -2,12 +2,12 @@ import { anyOf } from './cues.js';
 
 /** Programs and frameworks that documents set beside their subject. Where one is named, the text is about it. */
 export const PRODUCTS: readonly string[] = [
-  'Aider, Amp, AutoGen, AutoGPT, Claude Code, Cline, Codex, Copilot, CrewAI, Cursor, Devin, Dify, DSPy, Gemini CLI, Goose',
+  'Aider, AutoGen, AutoGPT, Claude Code, Cline, Codex, Copilot, CrewAI, Cursor, Devin, Dify, DSPy, Gemini CLI, Goose',
   'Haystack, LangChain, LangGraph, LlamaIndex, MetaGPT, OpenClaw, OpenCode, OpenHands, Qwen Code, Roo Code',
   'Semantic Kernel, SWE-agent, Windsurf, Angular, Django, Express, FastAPI, Fastify, Flask, Hibernate, Koa, Laravel, NestJS',
   'Next.js, Nuxt, OSGi, Rails, React, Redux, RxJS, Spring, Svelte, Vue, Actix, Axum, Tokio, Gin, PyTorch, TensorFlow',
   'Babel, ESLint, Jest, Rollup, Vite, Webpack, Eclipse, Emacs, IntelliJ, Neovim, Vim, VS Code, VSCode, Airflow, Celery',
-  'Elasticsearch, Kafka, Kubernetes, MongoDB, MySQL, Nginx, PostgreSQL, Postgres, RabbitMQ, Redis, Temporal, Terraform',
+  'Elasticsearch, Kafka, Kubernetes, MongoDB, MySQL, Nginx, PostgreSQL, Postgres, RabbitMQ, Redis, Terraform',
 ].flatMap((row) => row.split(', '));
 
 /** What sources are written in or run on. Naming one says whose a name is only when the two stand together. */
@@ -16,6 +16,20 @@ export const PLATFORMS: readonly string[] = [
   'Android, Bun, Chrome, Deno, Docker, Electron, Git, GitHub, GitLab, GraphQL, iOS, JVM, Linux, macOS, Node, Node.js, npm',
   'POSIX, PowerShell, SQLite, Unix, V8, Win32, Windows, Anthropic, AWS, Azure, Gemini, OpenAI',
 ].flatMap((row) => row.split(', '));
+
+/** Languages by the extensions of their files. To a source with no such file, a language is another product. */
+export const LANGUAGES: Readonly<Record<string, RegExp>> = {
+  'C++': /\.(?:cc|cpp|hpp)$/,
+  'C#': /\.cs$/,
+  Erlang: /\.erl$/,
+  Haskell: /\.hs$/,
+  Java: /\.java$/,
+  Kotlin: /\.kt$/,
+  PHP: /\.php$/,
+  Python: /\.py$/,
+  Ruby: /\.rb$/,
+  Rust: /\.rs$/,
+};
 
 /** The first parts of dotted names that belong to a language's standard library. */
 export const STANDARD_MODULES: ReadonlySet<string> = new Set(
@@ -38,7 +52,7 @@ export const GO_PACKAGES: ReadonlySet<string> = new Set(
 
 /** Python's special names, and the variables and constants of operating systems and common tools. */
 export const PLATFORM_CONSTANT =
-  /^__[a-z]+__$|^(?:AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
+  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
 
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,

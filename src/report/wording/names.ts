@@ -41,8 +41,8 @@ export const nameNotes: NoteWording<NameNote> = {
     zh: ({ name, path }) => `\`${name}\` 属于文档自带的代码（\`${path}\`）。`,
   },
   'about-chapter-code': {
-    en: ({ name }) => `\`${name}\` is defined by this chapter's own example code.`,
-    zh: ({ name }) => `\`${name}\` 由本章自己的示例代码定义。`,
+    en: ({ name }) => `\`${name}\` comes from this chapter's own example code.`,
+    zh: ({ name }) => `\`${name}\` 出自本章自己的示例代码。`,
   },
   'about-dependency': {
     en: ({ library }) => `\`${library}\` belongs to the platform or a dependency, whose code is not in this source.`,
