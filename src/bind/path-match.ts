@@ -80,6 +80,7 @@ function underExtraFolder(index: PathIndex, segments: string[]): string[] {
 
 /** `client/adapter.ts` for `packages/client/src/adapter.ts`. A path from the top may leave out nothing but `src`. */
 function abbreviates(index: PathIndex, segments: string[], candidate: string): boolean {
+  if (!candidate.includes(`${segments[0]}/`)) return false;
   const real = segmentsOf(candidate);
   const fromTop = index.all.has(`${segments[0]}/`);
   let matched = 0;

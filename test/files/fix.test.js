@@ -42,6 +42,7 @@ const REWRITES = [
   ['`openPool` (`src/pool.ts:2-3`) doubles.', '`openPool` (`src/pool.ts:12-13`) doubles.'],
   ['`openPool` (`src/pool.ts:90`) is far.', '`openPool` (`src/pool.ts:11`) is far.'],
   ['See `runtime/src/net/old.ts` and `net\\old.ts`.', 'See `runtime/src/net/dial.ts` and `net\\dial.ts`.'],
+  ['See `old.ts`.', 'See `dial.ts`.'],
   ['`dialHost` (`src/net/old.ts:1`) dials.', '`dialHost` (`src/net/dial.ts:11`) dials.'],
   [
     `\`openPool\` ([pool.ts:1-4](${blob}/src/pool.ts#L1-L4))`,

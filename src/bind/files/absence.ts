@@ -2,16 +2,17 @@ import { tellingOfPast } from '../../claims/files/cues.js';
 import { isExample } from '../../claims/names/cues.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
-import type { Snapshot } from '../../model/source.js';
+import type { Snapshot, Source } from '../../model/source.js';
 import { attribute } from '../attribution.js';
 import { pathInSource } from '../file.js';
 import { matchIn, matchPath } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
 import { inForeignTree } from './foreign-trees.js';
 import { inventedByChapter } from './invented.js';
-import { knownFolders, nearestPath } from './nearest.js';
-import { type PathIndex, pathIndexOf, segmentsOf } from './path-index.js';
+import { nearestPath } from './nearest.js';
+import { indexPaths, type PathIndex, pathIndexOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 import { type Tie, tieOf } from './ties.js';
 
@@ -26,7 +27,6 @@ export type Absence =
   /** Nothing ties the path to this source. */
   | { severity?: undefined; why: Note };
 
-const MOST_GUESSES = 3;
 const MOST_SEARCHED = 30;
 
 /** What to make of a path that a snapshot lacks. */
@@ -37,18 +37,26 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const dead = (tie: Tie & Fate): Absence => ({ ...tie, path, nearest: nearestPath(index, path) });
   const excuse = file.link ? undefined : await excuseInText(context, claim, index);
   if (excuse) return { why: excuse };
-  const fate = await fateOf(context, path, snapshot);
-  if (file.link) return dead({ ...fate, severity: 'error', why: { id: 'file-linked', ref: file.link.ref } });
+  if (file.link)
+    return dead({
+      ...(await fateOf(context, path, snapshot)),
+      severity: 'error',
+      why: { id: 'file-linked', ref: file.link.ref },
+    });
   const passage = context.chapter.passages[claim.passage ?? -1];
+  const tie = tieOf(file, passage?.role, path, index);
   const cue = passage && tellingOfPast(passage, file);
-  if (fate) return cue ? { why: { id: 'file-of-the-past', path, cue } } : dead({ ...fate, severity: 'error' });
+  const cited = file.lines.length > 0;
+  // A name alone, such as `config.json`, may be that of some file in any history.
+  const fate = tie || path.includes('/') ? await fateOf(context, path, snapshot) : undefined;
+  if (fate && cue) return { why: { id: 'file-of-the-past', path, cue } };
+  if (fate && path.includes('/')) return dead({ ...fate, severity: 'error' });
   const other = inForeignTree(context, index, file) ?? inventedByChapter(context.chapter, index, file.path);
   if (other) return { why: other };
-  const tie = tieOf(file, passage?.role, path, index);
-  const cited = file.lines.length > 0;
   const isSample = () => !cited && !path.includes('/') && passage && isExample(passage, file);
   if (!tie || (tie.severity === 'warning' && (cue || isSample()))) return { why: { id: 'file-untied', path } };
-  return !cited && (await isNamedInCode(path, snapshot)) ? { why: { id: 'file-at-run-time', path } } : dead(tie);
+  if (!cited && (await isNamedInCode(path, context.source.head))) return { why: { id: 'file-at-run-time', path } };
+  return dead(fate && (cited || fate.renamedTo) ? { ...fate, severity: 'error' } : { ...tie, ...fate });
 }
 
 async function excuseInText(context: Context, claim: FileClaim, index: PathIndex): Promise<Note | undefined> {
@@ -73,21 +81,22 @@ async function isNamedInCode(path: string, snapshot: Snapshot): Promise<boolean>
   return paths.length > 0 && (await snapshot.occurrences(text, { limit: 1, paths })).length > 0;
 }
 
-/** The whole paths that a written one may have had. */
-async function formerPaths({ source }: Context, path: string, snapshot: Snapshot): Promise<string[]> {
-  if (isPattern(path) || path.endsWith('/')) return [];
-  const { files } = source.base && source.base !== snapshot ? await matchPath(path, source.base) : { files: [] };
-  if (files.length > 0) return files.length === 1 ? files : [];
-  const { folders, depth } = knownFolders(await pathIndexOf(snapshot), path);
-  const rest = segmentsOf(path).slice(depth).join('/');
-  return [...new Set([path, ...(folders.length > MOST_GUESSES ? [] : folders).map((folder) => `${folder}/${rest}`)])];
+const removedFrom = memoByObject(({ history }: Source) =>
+  memoByObject(async ({ commit }: Snapshot) => indexPaths(await history.removedPaths(commit))),
+);
+
+/** The whole path that a written one had, when it can mean only one file of base, or else of history. */
+async function formerPath({ source }: Context, path: string, snapshot: Snapshot): Promise<string | undefined> {
+  if (isPattern(path) || path.endsWith('/')) return undefined;
+  const atBase = source.base && source.base !== snapshot ? (await matchPath(path, source.base)).files : [];
+  const files = atBase.length > 0 ? atBase : matchIn(await removedFrom(source)(snapshot), path).files;
+  const whole = files.filter((file) => `/${file}`.endsWith(`/${path}`));
+  return whole.length === 1 || whole[0] === path ? whole[0] : undefined;
 }
 
 /** What history says of a file that an earlier commit had. */
 async function fateOf(context: Context, path: string, snapshot: Snapshot): Promise<(Fate & { why: Note }) | undefined> {
-  for (const from of await formerPaths(context, path, snapshot)) {
-    const fate = await context.source.history.fateOf(from, snapshot.commit);
-    if (fate) return { why: { id: 'file-in-history', commit: fate.lastCommit }, from, renamedTo: fate.renamedTo };
-  }
-  return undefined;
+  const from = await formerPath(context, path, snapshot);
+  const fate = from === undefined ? undefined : await context.source.history.fateOf(from, snapshot.commit);
+  return fate && { why: { id: 'file-in-history', commit: fate.lastCommit }, from, renamedTo: fate.renamedTo };
 }

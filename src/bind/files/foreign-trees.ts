@@ -23,6 +23,7 @@ const LONGEST_SHORT = 3;
 
 /** The vendored copy of a file whose path is written as the project that it came from lays it out. */
 function vendoredCopy(index: PathIndex, path: string): string | undefined {
+  if (!index.byName.get(nameOf(path))?.some(isVendored)) return undefined;
   const segments = segmentsOf(path);
   for (let from = 1; from < segments.length - 1; from++) {
     const { files } = matchIn(index, segments.slice(from).join('/'));

@@ -8,6 +8,7 @@ import {
   distanceTo,
   framesDeclarations,
   isSpecific,
+  keyOf,
   lineAt,
   type Sighting,
   sight,
@@ -51,22 +52,22 @@ export async function landIn(file: CitedFile, claim: CitationClaim): Promise<Lan
       cited: beyond,
       sighting: (await sightings(file, cited, own)).find(({ telling }) => telling),
     };
-  const spelt = own.find(
-    (subject) => (subject.tie === 'direct' || isSpecific(file, subject)) && spells(file, cited, subject),
-  );
+  const held = own.filter((subject) => keyOf(subject, file) !== undefined);
+  const specific = held.filter((subject) => subject.tie === 'direct' || isSpecific(file, subject));
+  // A plain word speaks for the lines only when nothing more specific can speak against them.
+  const spelt = (specific.length > 0 ? specific : held).find((subject) => spells(file, cited, subject));
   if (spelt) return { lands: 'on-name', subject: spelt };
   const quote = await sightQuote(file, cited, claim.quoted);
   if (quote?.on) return { lands: 'on-quote' };
-  const seen = await sightings(file, cited, own);
-  const decides = seen.some(({ telling }) => telling)
-    ? seen.filter(({ telling, subject }) => telling || subject.tie === 'direct')
-    : seen;
-  const on = decides.find(({ stands }) => stands === 'on');
+  const echoes = echoesText(file, claim);
+  // The file is parsed only when its declarations can show the citation to be wrong.
+  const inDoubt = specific.some(({ tie }) => tie === 'direct') || (!echoes && isCodeOrConfig(file.path));
+  const seen = inDoubt ? await sightings(file, cited, specific) : [];
+  const on = seen.find(({ stands }) => stands === 'on');
   if (on) return { lands: 'on-name', subject: on.subject };
   if (quote && quote.count > 1 && distanceTo(cited, quote.at) > SLIP) return { lands: 'off-quote', at: quote.at };
-  return (
-    (isCodeOrConfig(file.path) && (await judgeMiss(file, claim, seen))) || { lands: 'open', held: seen.length > 0 }
-  );
+  const miss = isCodeOrConfig(file.path) && (await judgeMiss(file, claim, seen, echoes));
+  return miss || { lands: 'open', held: held.length > 0 };
 }
 
 /** `a.py:name` cites no lines: the file need only hold the name. */
@@ -88,16 +89,22 @@ function echoesText(file: CitedFile, { words, subjects, file: { lines: cited } }
 }
 
 /** Whether lines that show none of the clause's names are wrong for it. */
-async function judgeMiss(file: CitedFile, claim: CitationClaim, seen: Sighting[]): Promise<Landing | undefined> {
+async function judgeMiss(
+  file: CitedFile,
+  claim: CitationClaim,
+  seen: Sighting[],
+  echoes: boolean,
+): Promise<Landing | undefined> {
   const { lines: cited, continues, code, link } = claim.file;
   const chosen = cited.some((range) => looksChosen(file, range));
   const telling = seen.filter((sighting) => sighting.telling && (sighting.subject.tie !== 'shared' || !chosen));
   const direct = telling.find(({ subject }) => subject.tie === 'direct');
-  const echoes = echoesText(file, claim);
   const deliberate = echoes && chosen;
   // Some authors write `:1` for the file as a whole.
   const meansWholeFile =
-    !link && cited.every(({ endLine }) => endLine === 1) && !(await framesDeclarations(file, cited));
+    !link &&
+    cited.every(({ endLine }) => endLine === 1) &&
+    (telling.length === 0 || !(await framesDeclarations(file, cited)));
   const distant = ({ at }: Sighting) => distanceTo(cited, at) > SLIP;
   const miss = (sighting: Sighting): Landing => ({ lands: 'off-name', severity: 'warning', sighting });
   if (direct?.stands === 'off' && direct.declarations.length > 0) {

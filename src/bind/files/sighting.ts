@@ -3,7 +3,7 @@ import type { Subject } from '../../model/claims/files.js';
 import type { Declaration } from '../../model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
 import type { CitedFile } from './cited-file.js';
-import { isCommentLine, isImportLine, statementAt } from './statements.js';
+import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './statements.js';
 
 /** How a name stands to the cited lines of a file that holds it. */
 export interface Sighting {
@@ -35,7 +35,7 @@ const isContainer = ({ kind }: Declaration): boolean => kind === 'class' || kind
 const isProper = ({ kind, local, hasBody }: Declaration): boolean => hasBody === true || (kind !== 'key' && !local);
 
 /** The part of a dotted name to look for: the last that the file holds, short of a mere receiver such as `ctx`. */
-function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
+export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
   const mayBeKey = (part: string, index: number) =>
     (index === parts.length - 1 || /^[A-Z]/.test(part)) && !isKeyword(part);
   return parts.findLast((part, index) => mayBeKey(part, index) && file.linesWith(part).length > 0);
@@ -55,10 +55,13 @@ function inStatements(file: CitedFile, cited: LineRange[], word: string): boolea
   return file.linesWith(word).some((line) => touches(statements, lineAt(line)));
 }
 
-/** Whether the cited lines, or the statements that they begin in, spell a name. Parses nothing. */
+/** Whether the cited lines, the statements that they begin in or the function around them spell a name. Parses nothing. */
 export function spells(file: CitedFile, cited: LineRange[], subject: Subject): boolean {
   const key = keyOf(subject, file);
-  return key !== undefined && inStatements(file, cited, key);
+  return (
+    key !== undefined &&
+    (inStatements(file, cited, key) || cited.some(({ line }) => namesOpenAt(file, line).includes(key)))
+  );
 }
 
 function declarationsOf(all: Declaration[], key: string, { parts }: Subject): Declaration[] {

@@ -8,6 +8,8 @@ const IMPORT = /^(?:import|from|use|#include|\} from)\b/;
 const CLOSER = /^\s*(?:[)\]}]|\*\/|end\b|"""\s*$)/;
 /** The end of a line whose statement goes on, as against one that opens a body. */
 const GOES_ON = /(?:[([,=]|[(:=,[] ?\{)\s*$/;
+const OPENER =
+  /\b(?:function\*?|def|fn|func|interface|type|enum) (\w+)|^\s*(?:(?:private|protected|public|static|async|override) ){0,3}\*?(\w+)[(<]/;
 const LONGEST_STATEMENT = 40;
 const LONGEST_BLOCK = 400;
 
@@ -67,4 +69,18 @@ export function looksChosen(file: CitedFile, { line, endLine }: LineRange): bool
   if (isCommentLine(file, line) && isCommentLine(file, line - 1)) return false;
   if (line < endLine) return last >= 0 && blockEnd(file, line) <= endLine && endsStatement(file, endLine, first);
   return first === 0 || (blockEnd(file, line) > line && statementStart(file, line) === line);
+}
+
+/** The names of the functions and types whose bodies hold a line, as far as their first lines show them. */
+export function namesOpenAt(file: CitedFile, line: number): string[] {
+  const names: string[] = [];
+  let depth = indentAt(file, line) < 0 ? indentAt(file, line + 1) + 1 : indentAt(file, line);
+  for (let above = line - 1; depth > 0 && above >= Math.max(1, line - LONGEST_BLOCK); above--) {
+    const indent = indentAt(file, above);
+    if (indent < 0 || indent >= depth || CLOSER.test(textAt(file, above)) || isCommentLine(file, above)) continue;
+    depth = indent;
+    const [, declared, method] = OPENER.exec(textAt(file, above)) ?? [];
+    names.push(declared ?? method ?? '');
+  }
+  return names;
 }

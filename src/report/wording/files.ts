@@ -1,4 +1,5 @@
 import type { Ring } from '../../model/binding.js';
+import { shortRef } from '../../model/commit.js';
 import type { FileNote, FileProblem, Whereabouts } from '../../model/messages/files.js';
 import type { LineRange } from '../../model/position.js';
 import type { NoteWording, ProblemWording } from './catalogue.js';
@@ -7,7 +8,7 @@ const numbers = (ranges: LineRange[]): string =>
   ranges.map(({ line, endLine }) => (line === endLine ? line : `${line}-${endLine}`)).join(',');
 const at = (path: string, ...ranges: LineRange[]): string => `\`${path}:${numbers(ranges)}\``;
 const placeOf = (now: Whereabouts, cited: string): string => at(now.path ?? cited, now);
-const short = (ref: string): string => `\`${/^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref}\``;
+const short = (ref: string): string => `\`${shortRef(ref)}\``;
 const listed = (names: string[], comma: string): string => names.map((name) => `\`${name}\``).join(comma);
 const links = (count: number): string => (count === 1 ? 'This link points' : `${count} links in this chapter point`);
 const linksZh = (count: number): string => (count === 1 ? '此链接' : `本章有 ${count} 个链接`);
