@@ -8,11 +8,12 @@ import type { Snapshot } from '../../model/source.js';
 const WORD_CHARACTER = /[\w$]/;
 const MOST_MENTIONS = 2000;
 
-/** A line of code with no spaces, closing comment or last comma, so that a quote's line equals its origin. */
+/** A line of code with no `export`, spaces, closing comment or last comma, so that a quote's line equals its origin. */
 export const squashed = (line: string): string =>
   line
     .slice(0, 400)
     .replace(/(?:^|\s)(?:\/\/|#)\s.*$/, '')
+    .replace(/^\s*(?:export|pub) /, '')
     .replace(/\s+/g, '')
     .replaceAll('"', "'")
     .replace(/[,;]$/, '');

@@ -16,6 +16,8 @@ export interface Tie {
 /** Files of data and settings, which a program as often makes or reads as holds. */
 const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lock|env)$/;
 
+const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
+
 const LIKE_SOURCE: Note = { id: 'file-like-source' };
 
 export function tieOf(
@@ -43,12 +45,16 @@ export function tieOf(
   if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
   // Sample sessions and sketches are full of made-up files.
   if (!file.code && !file.parent && role !== 'cell' && role !== 'comment') return undefined;
+  const misspelt = () =>
+    [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
+  // Every project has a `src`, so one deep in this source says nothing.
+  if (COMMON_FOLDER.test(path) && !index.all.has(`${segmentsOf(path)[0]}/`) && !misspelt()) return undefined;
   const why = inKnownFolder ? inFolder : LIKE_SOURCE;
   // A hidden folder is where tools look for a user's settings.
   if (/^\.\w/.test(path)) return undefined;
+  // A drawn folder that is real holds what is drawn in it.
+  if (file.parent && inKnownFolder && path.endsWith('/')) return { severity: 'warning', why };
   if (DATA.test(path) || !index.extensions.has(languageOf(path))) {
-    const misspelt = () =>
-      [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
     const fromTop = inKnownFolder && index.all.has(`${segmentsOf(path)[0]}/`);
     return (fromTop && !path.endsWith('/') && path.includes('.')) || misspelt()
       ? { severity: 'warning', why }

@@ -4,7 +4,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import type { Place } from '../../model/place.js';
 import { hiddenMentions } from './hidden.js';
 import { hasExtension } from './path-syntax.js';
-import { quotedBy } from './quoted.js';
+import { declaredIn, quotedBy } from './quoted.js';
 import { namedInPath, subjectsOf } from './subjects.js';
 
 /** A link to a page or a picture of the docs' own site. */
@@ -26,7 +26,8 @@ function claimOf(reading: Reading, place: Place & { file: FileMention }): Claim 
   const { file, passage } = place;
   if (file.lines.length === 0 && !file.symbol) return { kind: 'path', ...place };
   if (passage === undefined) return { kind: 'citation', ...place, subjects: namedInPath(file), words: [], quoted: [] };
-  return { kind: 'citation', ...place, ...subjectsOf(reading, passage, file), quoted: quotedBy(reading, passage) };
+  const quoted = quotedBy(reading, passage);
+  return { kind: 'citation', ...place, ...subjectsOf(reading, passage, file, declaredIn(quoted)), quoted };
 }
 
 export function fileClaims(reading: Reading): Claim[] {

@@ -1,6 +1,8 @@
 import type { Mention, Passage, Reading } from '../../model/chapter.js';
-import type { FileMention } from '../../model/claims/files.js';
+import type { FileMention, Subject } from '../../model/claims/files.js';
 
+const DECLARATION =
+  /^(?:(?:export|default|pub|async|abstract) ){0,3}(?:function\*?|def|fn|func|interface|class|struct|enum|type) (?:\([\w *]{1,60}\) )?(\w{1,80})/;
 const MOST_LINES = 60;
 const MOST_COMMENTS = 60;
 
@@ -28,4 +30,12 @@ export function quotedBy({ document, passages, passagesOf }: Reading, index: num
     .split('\n', MOST_LINES)
     .slice(1)
     .map((line) => line.replace(/^[\s>]+/, ''));
+}
+
+/** What quoted code declares. A quote of one declaration is about that one. */
+export function declaredIn(quoted: string[]): Subject[] {
+  const names = quoted.flatMap((line) => DECLARATION.exec(line)?.[1] ?? []);
+  const tie =
+    names.length === 1 && DECLARATION.test(quoted.find((line) => /^\w/.test(line)) ?? '') ? 'direct' : 'clause';
+  return names.map((name) => ({ written: name, parts: [name], code: true, tie }));
 }

@@ -51,12 +51,12 @@ const subject = ({ written, parts, code, call }: Name, tie: Subject['tie']): Sub
 export const namedInPath = ({ symbol }: FileMention): Subject[] =>
   symbol ? [{ written: symbol, parts: symbol.split(/\.|::/), code: true, tie: 'direct' }] : [];
 
-/** What a citation is said to show. */
-export function subjectsOf(reading: Reading, index: number, file: FileMention): Found {
+/** What a citation is said to show, by its own words and by the code that it quotes. */
+export function subjectsOf(reading: Reading, index: number, file: FileMention, quoted: Subject[]): Found {
   const passage = reading.passages[index] as Passage;
   const own = inPassage(passage, file);
   const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
-  const all = [...namedInPath(file), ...own.subjects, ...row.subjects, ...around(reading, index, file)];
+  const all = [...namedInPath(file), ...own.subjects, ...row.subjects, ...quoted, ...around(reading, index, file)];
   const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((tie) =>
     all.filter((each) => each.tie === tie),
   );

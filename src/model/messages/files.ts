@@ -48,6 +48,7 @@ export type FileNote =
   | { id: 'file-of-the-past'; path: string; cue: string }
   | { id: 'file-among-foreign' }
   | { id: 'file-is-checkout'; path: string }
+  | { id: 'file-of-example'; path: string }
   | { id: 'file-untied'; path: string }
   | { id: 'file-in-absent-folder'; folder: string }
   | { id: 'file-unreadable'; path: string }

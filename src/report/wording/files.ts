@@ -1,5 +1,4 @@
 import type { Ring } from '../../model/binding.js';
-import { shortRef } from '../../model/commit.js';
 import type { FileNote, FileProblem, Whereabouts } from '../../model/messages/files.js';
 import type { LineRange } from '../../model/position.js';
 import type { NoteWording, ProblemWording } from './catalogue.js';
@@ -8,7 +7,7 @@ const numbers = (ranges: LineRange[]): string =>
   ranges.map(({ line, endLine }) => (line === endLine ? line : `${line}-${endLine}`)).join(',');
 const at = (path: string, ...ranges: LineRange[]): string => `\`${path}:${numbers(ranges)}\``;
 const placeOf = (now: Whereabouts, cited: string): string => at(now.path ?? cited, now);
-const short = (ref: string): string => `\`${shortRef(ref)}\``;
+const short = (ref: string): string => `\`${/^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref}\``;
 const listed = (names: string[], comma: string): string => names.map((name) => `\`${name}\``).join(comma);
 const links = (count: number): string => (count === 1 ? 'This link points' : `${count} links in this chapter point`);
 const linksZh = (count: number): string => (count === 1 ? '此链接' : `本章有 ${count} 个链接`);
@@ -258,6 +257,11 @@ export const fileNotes: NoteWording<FileNote> = {
   'file-is-checkout': {
     en: ({ path }) => `\`${path}\` is where a copy of the source is kept, not a path in it.`,
     zh: ({ path }) => `\`${path}\` 是存放源码副本的位置，不是源码中的路径。`,
+  },
+  'file-of-example': {
+    en: ({ path }) =>
+      `The source has neither \`${path}\` nor what its fence declares, so it reads as the chapter's own example.`,
+    zh: ({ path }) => `源码中既没有 \`${path}\`，也没有该代码块声明的名称，它应是本章自己的示例。`,
   },
   'file-untied': {
     en: ({ path }) =>
