@@ -1,6 +1,6 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
 import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures.js';
-import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { judgeBehaviour, type Verdict } from '../src/bind/behaviour/judge.js';
 import { citationsBeside } from '../src/bind/behaviour/nearby.js';
 import { flowFor } from '../src/bind/behaviour/reach.js';
 import { type Fit, type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
@@ -10,7 +10,7 @@ import { blocksAround } from '../src/bind/flow/position.js';
 import { stepText } from '../src/bind/flow/text.js';
 import type { ThrowStatement } from '../src/model/claims/behaviour.js';
 import { isStep, routineName } from '../src/model/flow.js';
-import { defineRule, type Outcome } from '../src/model/rule.js';
+import { defineRule } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
 
 export default defineRule({
@@ -45,7 +45,7 @@ function isEnough(fit: Fit, { tie, by }: Actor): boolean {
   return fit === 'strong' || (fit === 'weak' && by !== 'nearby');
 }
 
-function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Outcome {
+function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Verdict {
   const routine = routineName(actor.routine);
   const at = found.is === 'other-error' ? found.throws[0] : found.at;
   const evidence = at ? pathTo(snapshot, at) : [pointerToRoutine(snapshot, actor.routine)];
@@ -53,7 +53,12 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
     case 'thrown': {
       if (!isEnough(found.fit, actor)) break;
       const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
-      return { status: 'supported', message: { id: 'failure-leaves', routine, thrown }, evidence };
+      return {
+        status: 'supported',
+        message: { id: 'failure-leaves', routine, thrown },
+        evidence,
+        conditionHolds: found.followed,
+      };
     }
     case 'swallowed': {
       const { owner } = found.handler;

@@ -1,7 +1,7 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
 import { type Catching, catchingIn } from '../src/bind/behaviour/caught.js';
 import { implementationsInScope } from '../src/bind/behaviour/failures.js';
-import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { judgeBehaviour, type Verdict } from '../src/bind/behaviour/judge.js';
 import { actorsCited, citationsBeside } from '../src/bind/behaviour/nearby.js';
 import { flowFor } from '../src/bind/behaviour/reach.js';
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/flow/evidence.js';
@@ -9,7 +9,7 @@ import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../src/bind/
 import { stepText } from '../src/bind/flow/text.js';
 import type { CatchStatement } from '../src/model/claims/behaviour.js';
 import { routineName } from '../src/model/flow.js';
-import { defineRule, type Outcome } from '../src/model/rule.js';
+import { defineRule } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
 
 export default defineRule({
@@ -35,7 +35,7 @@ function outcomeOf(
   actor: Actor,
   { how, value, error: name }: CatchStatement,
   found: Catching,
-): Outcome {
+): Verdict {
   const routine = routineName(actor.routine);
   const error = name?.written;
   const handler = 'handler' in found ? found.handler : undefined;
@@ -46,7 +46,12 @@ function outcomeOf(
   const evidence = path ?? [pointerToRoutine(snapshot, actor.routine)];
   switch (found.is) {
     case 'handled':
-      return { status: 'supported', message: { id: 'failure-handled', routine, how, error }, evidence };
+      return {
+        status: 'supported',
+        message: { id: 'failure-handled', routine, how, error },
+        evidence,
+        conditionHolds: found.matched,
+      };
     case 'returned':
       return { status: 'supported', message: { id: 'value-returned', routine, value: value ?? '' }, evidence };
     case 'thrown': {

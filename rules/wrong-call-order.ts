@@ -20,7 +20,10 @@ export default defineRule({
       quiet: says.arrows || claim.subject?.tie !== 'stated',
       // `a → b → c` may be a chain of calls that begins in `a`.
       implied: async (site) => {
-        const actors = says.arrows && first ? await actorsNamed(site, { name: first, tie: 'carried' }) : [];
+        const actors =
+          says.arrows && first && /^_*[a-z]/.test(first.parts.at(-1) ?? '')
+            ? await actorsNamed(site, { name: first, tie: 'carried' })
+            : [];
         return actors.filter(({ tie }) => tie !== 'loose').map((actor) => ({ ...actor, tie: 'loose' }));
       },
       async test(actor, { snapshot }) {

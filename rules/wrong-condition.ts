@@ -1,12 +1,12 @@
 import { sharedWords } from '../src/bind/behaviour/failures.js';
-import { judgeBehaviour } from '../src/bind/behaviour/judge.js';
+import { judgeBehaviour, type Verdict } from '../src/bind/behaviour/judge.js';
 import { bypassOf, search, stepsFor } from '../src/bind/behaviour/reach.js';
 import { pathTo } from '../src/bind/flow/evidence.js';
 import { guardsOf } from '../src/bind/flow/position.js';
 import { settingReadBy } from '../src/bind/flow/settings.js';
 import type { BehaviourClaim, CallStatement } from '../src/model/claims/behaviour.js';
 import { type Flow, type FlowStep, isStep, routineName } from '../src/model/flow.js';
-import { defineRule, type Outcome } from '../src/model/rule.js';
+import { defineRule } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
 
 export default defineRule({
@@ -17,7 +17,6 @@ export default defineRule({
     if (says.type !== 'call' || says.verb === 'uses' || (says.frequency !== 'always' && says.frequency !== 'only-when'))
       return undefined;
     return judgeBehaviour(context, claim, {
-      checksCondition: true,
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (!found) return undefined;
@@ -41,12 +40,17 @@ const namesOf = ({ flow, says }: Case) => ({
   target: says.target.written,
 });
 
-function always(it: Case): Outcome {
+function always(it: Case): Verdict {
   const { snapshot, flow, claim, says, found } = it;
   const bypass = bypassOf(flow, stepsFor(flow, says));
   const evidence = [...(bypass ? pathTo(snapshot, bypass) : []), ...pathTo(snapshot, found)];
   if (!bypass)
-    return { status: 'supported', message: { id: 'call-found', ...namesOf(it), frequency: 'always' }, evidence };
+    return {
+      status: 'supported',
+      message: { id: 'call-found', ...namesOf(it), frequency: 'always' },
+      evidence,
+      conditionHolds: true,
+    };
   if (claim.condition || !isStep(bypass, 'branch')) {
     return { status: 'unverified', reason: { id: 'call-frequency-unclear', ...namesOf(it) }, evidence };
   }
@@ -56,7 +60,7 @@ function always(it: Case): Outcome {
   return { status: 'contradicted', severity, problem, evidence };
 }
 
-function onlyWhen(it: Case): Outcome {
+function onlyWhen(it: Case): Verdict {
   const { snapshot, flow, claim, says, found } = it;
   const steps = stepsFor(flow, says);
   const fitting = steps.map((at) =>
@@ -64,7 +68,12 @@ function onlyWhen(it: Case): Outcome {
   );
   const evidence = [...(fitting[0] ? pathTo(snapshot, fitting[0].branch) : []), ...pathTo(snapshot, found)];
   if (fitting.every(Boolean)) {
-    return { status: 'supported', message: { id: 'call-found', ...namesOf(it), frequency: 'only-when' }, evidence };
+    return {
+      status: 'supported',
+      message: { id: 'call-found', ...namesOf(it), frequency: 'only-when' },
+      evidence,
+      conditionHolds: true,
+    };
   }
   const isUnconditional = found.depth === 0 && !found.within && guardsOf(flow, found).length === 0;
   // Its callers, or the function that it calls, may be where the condition is tested.

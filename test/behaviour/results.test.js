@@ -91,3 +91,23 @@ test('a language without outlines is unverified, and a limit says so', async () 
   expect(result.status).toBe('unverified');
   expect(result.limits.map(({ code }) => code)).toContain('behaviour-no-outlines');
 });
+
+test('a sentence that was wholly checked leaves nothing unchecked', async () => {
+  const source = {
+    'src/hook.ts': `export async function runHook(hook, bus) {
+  bus.emit('hook/began');
+  try {
+    await hook.perform();
+  } catch (error) {
+    console.error(error);
+  }
+  bus.emit('hook/ended');
+}
+`,
+  };
+  const check = async (doc) => (await checkText({ source, doc, kinds: ['behaviour'] })).results;
+  const whole = await check("`runHook` catches the hook's failure and logs it.");
+  expect(whole.map(({ status, unchecked }) => [status, unchecked])).toEqual(Array(2).fill(['supported', undefined]));
+  const part = await check('`runHook` emits `hook/began` before the hook runs, and `hook/ended` afterwards.');
+  expect(part.map(({ unchecked }) => unchecked)).toEqual(Array(2).fill('The rest of the sentence.'));
+});

@@ -90,7 +90,7 @@ async function keyedRoutines(snapshot: Snapshot, key: string): Promise<Routine[]
   const paths = (await snapshot.filesWith(key)).filter((path) => !isTestPath(path));
   const holders: string[] = [];
   const asKey = new RegExp(`['"]${key.replaceAll('.', '\\.')}['"][:(]`);
-  for (const path of paths.slice(0, MOST_FILES * 4))
+  for (const path of paths.length <= MOST_FILES * 2 ? paths : [])
     if (asKey.test((await snapshot.read(path)) ?? '')) holders.push(path);
   const found: Routine[] = [];
   for (const path of holders.length <= MOST_FILES ? holders : []) {

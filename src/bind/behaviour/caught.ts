@@ -11,7 +11,8 @@ import type { Citation } from './nearby.js';
 
 /** What a flow shows of a failure that is said to be caught, or not to be thrown. */
 export type Catching =
-  | { is: 'handled'; handler?: FlowBlock }
+  /** `matched` when the handler is surely that of the failure which the text names. */
+  | { is: 'handled'; handler?: FlowBlock; matched?: boolean }
   | { is: 'rethrown'; handler: FlowBlock }
   | { is: 'returned'; at: FlowStep }
   /** `certain` unless the text may mean another case than this `throw`'s. */
@@ -30,6 +31,10 @@ export function catchingIn(
 ): Catching {
   const { how } = says;
   const error = says.error?.parts.at(-1);
+  if (how === 'also-logs') {
+    const handler = handlersIn(flow).find(({ steps }) => flatten(steps).some(isLogging));
+    return handler ? { is: 'handled', handler, matched: true } : { is: 'unknown' };
+  }
   const failing = failingCalls(flow, condition);
   if (how === 'never-throws' && !condition && !error) return neverThrowing(flow);
   const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, says, condition);
@@ -48,7 +53,7 @@ export function catchingIn(
   if (mismatch) return mismatch;
   const handlers = (met.length > 0 ? met : all).filter((handler) => !error || takes(handler, error));
   const handler = handlers.find((each) => actsAsSaid(each, how));
-  if (handler) return { is: 'handled', handler };
+  if (handler) return { is: 'handled', handler, matched: met.length > 0 || (condition?.failure && all.length === 1) };
   const [first] = handlers;
   const allRethrow = handlers.every((each) => handlingOf(each) === 'rethrows');
   return first && allRethrow && (met.length > 0 || !isDenial) ? { is: 'rethrown', handler: first } : { is: 'unknown' };

@@ -10,25 +10,26 @@ import { flowText } from '../flow/text.js';
 import type { Site } from '../names/declared.js';
 import { bindSnapshot } from '../snapshot.js';
 import { type Actor, actorsNamed, declarationsOf, handlersOf } from './actors.js';
-import { actorsNearby } from './nearby.js';
+import { actorsNearby, holdersOf } from './nearby.js';
+
+/** `conditionHolds` when a confirmation covers the claim's condition too. */
+export type Verdict = Outcome & { conditionHolds?: boolean };
 
 /** How a rule holds a claim against one function. */
 export interface Trial {
   /** Undefined when the function has nothing to do with the claim. */
-  test(actor: Actor, site: Site): Promise<Outcome | undefined>;
+  test(actor: Actor, site: Site): Promise<Verdict | undefined>;
   /** Finds the functions that a claim with no subject is surely about. */
   implied?(site: Site): Promise<Actor[]>;
   /** Set for a denial, which any unrelated function would bear out. */
   subjectOnly?: boolean;
   /** Set when the words may be no claim of behaviour at all: only a confirmation or a finding is reported. */
   quiet?: boolean;
-  /** Set when `test` decides the claim's condition too. */
-  checksCondition?: boolean;
 }
 
 interface Tried {
   actor: Actor;
-  outcome: Outcome;
+  outcome: Verdict;
 }
 
 /**
@@ -43,6 +44,7 @@ export async function judgeBehaviour(
   const { snapshot, why } = await bindSnapshot(context, claim);
   if (!snapshot) return trial.quiet ? undefined : { status: 'unverified', reason: why };
   const site = { context, place: claim, snapshot };
+  if (trial.quiet && !claim.subject && (await holdersOf(snapshot, claim))?.size === 0) return undefined;
   const whose = await attribute(context, claim);
   const isOwn = whose.about === 'source' || whose.about === 'negation';
   if (!isOwn && whose.reach !== 'surroundings') return undefined;
@@ -51,7 +53,7 @@ export async function judgeBehaviour(
   const tried: Tried[] = [];
   for await (const actor of actorsInTurn(site, claim, named, trial)) {
     const outcome = await trial.test(actor, site);
-    if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim, trial);
+    if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim);
     // A function that is merely mentioned some way off is no help to a reader.
     if (outcome && actor.by !== 'nearby') tried.push({ actor, outcome });
   }
@@ -84,8 +86,9 @@ async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], 
 const bindingOf = ({ routine, by }: Actor) =>
   ({ id: 'behaviour-of', routine: routineName(routine), path: routine.path, by }) as const;
 
-function confirmed({ actor, outcome }: Tried, { condition, partial }: BehaviourClaim, trial: Trial): Outcome {
-  const left = trial.checksCondition ? undefined : condition?.text;
+function confirmed({ actor, outcome: verdict }: Tried, { condition, partial }: BehaviourClaim): Outcome {
+  const { conditionHolds, ...outcome } = verdict;
+  const left = conditionHolds ? undefined : condition?.text;
   const unchecked = left || partial ? ({ id: 'behaviour-part', condition: left, rest: partial } as const) : undefined;
   return { unchecked, ...outcome, binding: bindingOf(actor) };
 }

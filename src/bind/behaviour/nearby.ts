@@ -6,6 +6,7 @@ import { stepsWithin } from '../../model/facts/outlines.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import type { FlowStep, Routine } from '../../model/flow.js';
 import { covers, type LineRange, linesOverlap } from '../../model/position.js';
+import type { Snapshot } from '../../model/source.js';
 import { bindFile } from '../file.js';
 import { chainTo } from '../flow/position.js';
 import { routineAt, routinesIn } from '../flow/routines.js';
@@ -77,40 +78,63 @@ async function routinesPinned({ context, place, snapshot }: Site): Promise<Routi
   return ring?.level === 'pin' ? bodiesOf(snapshot, await ring.declarations()) : [];
 }
 
-/** The name that code which bears out a claim must hold. */
-function wantedBy({ says }: BehaviourClaim): NameMention | undefined {
-  if (says.type === 'call') return says.target;
-  return says.type === 'order' ? says.steps.at(-1) : says.type === 'action' ? undefined : says.error;
+/** The files that hold every name which code must hold to bear a claim out. Undefined when it names none. */
+export async function holdersOf(snapshot: Snapshot, { says }: BehaviourClaim): Promise<Set<string> | undefined> {
+  const names =
+    says.type === 'call'
+      ? [says.target]
+      : says.type === 'order'
+        ? says.steps
+        : says.type === 'action'
+          ? []
+          : [says.error];
+  let holders: Set<string> | undefined;
+  for (const name of names.filter((each) => each !== undefined)) {
+    const files = await snapshot.filesWith(name.parts.at(-1) ?? '');
+    holders = new Set(files.filter((path) => holders?.has(path) ?? true));
+  }
+  return holders;
 }
 
 /** The functions that the text around a claim names or cites, nearest first, each looked up only when it is reached. */
 export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGenerator<Actor> {
-  const { snapshot } = site;
+  const { says, condition } = claim;
   const loose = (routines: Routine[], by: Actor['by']): Actor[] =>
     routines.slice(0, MOST_ROUTINES).map((routine) => ({ routine, by, tie: 'loose' }));
-  const wanted = wantedBy(claim);
-  const holders = wanted && new Set(await snapshot.filesWith(wanted.parts.at(-1) ?? ''));
+  const holders = await holdersOf(site.snapshot, claim);
   yield* loose(await routinesPinned(site), 'pin');
-  for (const citation of await citationsBeside(site)) yield* loose(await routinesCited(site, citation), 'citation');
-  const beside = mentionsBeside(site).filter(({ type, span }) => type === 'name' && span.start < claim.span.start);
-  // The name that opens a sentence is its topic, however far off.
-  const own = new Set([...beside.slice(0, MOST_MENTIONS), ...beside.slice(-1)]);
-  for (const mention of [...own, ...mentionsBefore(site).slice(0, MOST_MENTIONS)]) {
-    // Outlines are read only from files that can bear the claim out.
-    const canBearOut = ({ path }: { path: string }) => holders?.has(path) ?? true;
-    if (mention.type === 'name') {
-      yield* loose(
-        await bodiesOf(snapshot, (await declarationsOf(site, mention)).filter(canBearOut)),
-        own.has(mention) ? 'earlier' : 'nearby',
-      );
-    } else if (mention.type === 'file') {
-      for (const citation of (await citedBy(site, mention)).filter(canBearOut)) {
-        yield* loose(await routinesCited(site, citation), 'nearby');
-      }
-    }
+  const mentions = mentionsBeside(site);
+  for (const file of mentions.filter(({ type }) => type === 'file').slice(0, MOST_MENTIONS)) {
+    yield* loose(await routinesMentioned(site, file, holders), 'citation');
   }
-  if (wanted && holders && claim.says.type === 'throw')
-    yield* loose(await throwersInScope(site, wanted, holders), 'nearby');
+  const earlier = mentions.filter(({ type, span }) => type === 'name' && span.start < claim.span.start);
+  // The name that opens a sentence is its topic, however far off.
+  for (const name of new Set([...earlier.slice(0, MOST_MENTIONS), ...earlier.slice(-1)])) {
+    yield* loose(await routinesMentioned(site, name, holders), 'earlier');
+  }
+  // With neither a name nor a few words to go by, any function further off would seem to fit.
+  if (!holders && (condition?.terms.length ?? 0) < 2) return;
+  for (const mention of mentionsBefore(site).slice(0, MOST_MENTIONS)) {
+    yield* loose(await routinesMentioned(site, mention, holders), 'nearby');
+  }
+  if (says.type === 'throw' && says.error && holders)
+    yield* loose(await throwersInScope(site, says.error, holders), 'nearby');
+}
+
+/** Nothing is parsed unless the word index shows that it can bear the claim out. */
+async function routinesMentioned(site: Site, mention: Mention, holders?: Set<string>): Promise<Routine[]> {
+  const canBearOut = (path: string) => holders?.has(path) ?? true;
+  if (mention.type === 'file') {
+    const citations = (await citedBy(site, mention)).filter(({ path }) => canBearOut(path));
+    return (await Promise.all(citations.map((citation) => routinesCited(site, citation)))).flat();
+  }
+  const last = mention.type === 'name' && mention.form === 'identifier' ? (mention.parts.at(-1) ?? '') : '';
+  const mayBeFunction = /^_*[a-z]/.test(last) && (await site.snapshot.filesDeclaring(last)).some(canBearOut);
+  if (mention.type !== 'name' || !mayBeFunction) return [];
+  return bodiesOf(
+    site.snapshot,
+    (await declarationsOf(site, mention)).filter(({ path }) => canBearOut(path)),
+  );
 }
 
 /** An error's name is telling enough to look for its `throw` in the section's files, or in the few that hold it. */

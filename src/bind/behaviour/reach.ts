@@ -61,6 +61,7 @@ const spellingOf = ({ parts, call }: NameMention): string =>
   /^['"`](.*).$/.exec(call?.[0] ?? '')?.[1] ?? parts.at(-1) ?? '';
 
 const MOST_USES = 60;
+const MOST_FILES = 16;
 
 export interface Absence {
   /** Whether the flow shows all of the source's code that the function can run. */
@@ -76,14 +77,16 @@ export interface Absence {
 export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatement): Promise<Absence | undefined> {
   const isClass = says.verb !== 'emits' && !says.target.call && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
   if (says.verb === 'uses' || isClass) return undefined;
+  const files = (await snapshot.filesWith(spellingOf(says.target))).filter((path) => !isTestPath(path));
+  if (files.length === 0 || files.length > MOST_FILES) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);
   const flows = [flow, ...(await Promise.all(handlers.map((handler) => flowOf(snapshot, handler, 2))))];
   const steps = flows.flatMap((each) => each.steps);
   const reached = new Set([flow.routine, ...steps.map(({ routine }) => routine)]);
-  const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES });
+  const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES, paths: files });
   const [top] = flow.routine.path.split('/');
   const isFar = (path: string) => Number(path !== flow.routine.path) + Number(!path.startsWith(`${top}/`));
-  const uses = found.filter(({ path }) => !isTestPath(path)).sort((a, b) => isFar(a.path) - isFar(b.path));
+  const uses = found.toSorted((a, b) => isFar(a.path) - isFar(b.path));
   if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
   const opaque: FlowStep<CallStep>[] = [];
   for (const at of steps.filter(isOpaque)) if (!(await leavesSource(snapshot, at))) opaque.push(at);

@@ -22,8 +22,8 @@ export type Fit = 'strong' | 'weak' | 'none';
 
 /** What a flow shows of a failure that is said to reach the caller. */
 export type Throwing =
-  /** A `throw`, or the failing call, that nothing catches. */
-  | { is: 'thrown'; at: FlowStep; fit: Fit }
+  /** A `throw`, or the failing call, that nothing catches. `followed` when it was reached from the call that fails. */
+  | { is: 'thrown'; at: FlowStep; fit: Fit; followed?: boolean }
   /** `certain` unless some other call could still fail. */
   | { is: 'swallowed'; handler: FlowBlock; at?: FlowStep; certain: boolean }
   /** Nothing throws in the case described. `at` logs instead. */
@@ -110,7 +110,7 @@ function byFailingCall({ flow, says, condition, escaping }: Question): Throwing 
     condition?.thrown || at.blocks.length !== 1 || escaping.some((each) => chainTo(each).includes(at));
   const leaving = failing.find((at) => isNamed(at) && canThrow(at) && fateOfFailure(at).end === 'escapes');
   const at = says.error ? undefined : (leaving ?? later ?? own[0]);
-  return at ? { is: 'thrown', at, fit: 'weak' } : { is: 'unknown', at: first };
+  return at ? { is: 'thrown', at, fit: 'weak', followed: true } : { is: 'unknown', at: first };
 }
 
 /** The arm of a branch that logs in the case described, where no `throw` follows. */

@@ -1,4 +1,5 @@
 import type { Proviso, Subject } from '../../model/claims/behaviour.js';
+import type { Stretch } from '../../model/prose.js';
 import { termsOf } from '../diagrams/terms.js';
 import {
   ADVERB,
@@ -20,7 +21,8 @@ const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
   '(?:(?:the|then|and|but|so|while|because|now|here) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
-const WHEN = '(?:在|当)[^，,]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
+const WHEN =
+  '[在当][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
@@ -107,13 +109,19 @@ const ADVERBS = new RegExp(
 );
 
 /** The condition under which a verb is said to hold, from its own clause if that has one. */
-export function conditionOf(skeleton: Skeleton, verb: number, subject?: Subject): Proviso | undefined {
+export function conditionOf(
+  skeleton: Skeleton,
+  verb: number,
+  subject?: Subject,
+): (Proviso & { stretch: Stretch }) | undefined {
   for (const { from, to } of [clauseAround(skeleton, verb), periodAround(skeleton, verb)]) {
     for (const pattern of CONDITIONS) {
       const match = pattern.exec(skeleton.text.slice(from, to));
       if (!match) continue;
-      const text = wordsIn(skeleton, from + match.index, from + match.index + match[0].length);
+      const stretch = { from: from + match.index, to: from + match.index + match[0].length };
+      const text = wordsIn(skeleton, stretch.from, stretch.to);
       return {
+        stretch,
         text,
         terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
         failure: holds(text, FAILURE),

@@ -1,25 +1,28 @@
 import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
-import type { BehaviourClaim, Subject } from '../../model/claims/behaviour.js';
+import type { BehaviourClaim, Proviso, Subject } from '../../model/claims/behaviour.js';
+import type { Stretch } from '../../model/prose.js';
 import { conditionOf, lacksSubject, scopeBefore, statedSubject, topicBefore } from './grammar.js';
 import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
-import { holds, REGARDLESS } from './phrases.js';
-import { type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
-import { actionAt, type Said, speaksOfFailure, statementsIn } from './statements.js';
+import { FILLER, holds, REGARDLESS, SPEAKS_OF } from './phrases.js';
+import { namesIn, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
+import { actionAt, type Said, statementsIn } from './statements.js';
 
-/** How much a sentence may hold beside a statement and its condition, and still say nothing more. */
-const SPARE_CHARACTERS = 14;
+/** Words enough to say something: two in English, four characters in Chinese. */
+const SOMETHING = /[a-z]{2}[^a-z]+[a-z]{2}|(?:[\u4e00-\u9fff][^\u4e00-\u9fff]*){4}/i;
 
 export function behaviourClaims(reading: Reading): Claim[] {
   const claims = reading.passages.flatMap((passage, index) => {
     if (passage.role !== 'sentence' && passage.role !== 'cell') return [];
     const inherited = inheritedSubject(reading, passage);
     const hasName = passage.mentions.some(({ type }) => type === 'name');
-    if (!hasName && !inherited && !speaksOfFailure(passage.prose.text)) return [];
+    if (!hasName && !inherited && !SPEAKS_OF.failure.test(passage.prose.text)) return [];
     return skeletonsOf(passage).flatMap((skeleton) => {
       const described = inherited && !skeleton.aside ? actionAt(skeleton, 0) : undefined;
       const statements = [...statementsIn(skeleton), ...(described ? [described] : [])];
-      return statements.map((said) => claimOf(skeleton, index, said, subjectOf(skeleton, said, inherited)));
+      const found = statements.map((said) => claimOf(skeleton, index, said, subjectOf(skeleton, said, inherited)));
+      const partial = found.length > 0 && saysMore(skeleton, statements, found);
+      return found.map((claim): BehaviourClaim => ({ ...claim, partial }));
     });
   });
   return [...claims.filter(isTied), ...listedSteps(reading), ...numberedSteps(reading)];
@@ -47,18 +50,27 @@ function orderSubject(skeleton: Skeleton, { from }: Said): Subject | undefined {
   return statedSubject(skeleton, verb) ?? scopeBefore(skeleton, from) ?? topicBefore(skeleton, verb);
 }
 
-function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): BehaviourClaim {
+type Draft = Omit<BehaviourClaim, 'partial' | 'condition'> & { condition?: Proviso & { stretch: Stretch } };
+
+/** Whether a sentence holds more than its statements, their conditions and its names, which other claims cover. */
+function saysMore(skeleton: Skeleton, statements: Said[], claims: Draft[]): boolean {
+  const covered = [...statements, ...claims.flatMap(({ condition }) => condition?.stretch ?? [])];
+  const characters = skeleton.text.split('');
+  for (const { from, to } of covered) characters.fill(' ', from, to);
+  return SOMETHING.test(characters.join('').replace(FILLER, ' '));
+}
+
+function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): Draft {
   const condition = holds(skeleton.text, REGARDLESS) ? undefined : conditionOf(skeleton, from, subject);
-  const spare = skeleton.text.length - (to - from) - (condition?.text.length ?? 0);
-  const hasSeveralTargets = says.type === 'call' && skeleton.text.slice(from, to).split('§').length > 2;
+
+  const sharesVerb = says.type === 'call' && namesIn(skeleton, from, to).some((name) => name !== says.target);
   return {
     kind: 'behaviour',
     block: skeleton.passage.block,
     passage,
-    span: hasSeveralTargets ? says.target.span : spanIn(skeleton, from, to),
+    span: sharesVerb ? says.target.span : spanIn(skeleton, from, to),
     subject: 'error' in says && subject?.name === says.error ? undefined : subject,
     says,
     condition,
-    partial: spare > SPARE_CHARACTERS,
   };
 }

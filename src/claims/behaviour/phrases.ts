@@ -11,11 +11,11 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
     'calls',
     phrase(
       /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|by calling)\b/,
-      /调用了?|(?<![回协强微可单步基格色语音空上下失])调(?= ?§)|委托给|转调/,
+      /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给|转调/,
     ),
   ],
   ['runs', phrase(/\b(?:runs|executes|triggers)\b/, /执行|触发(?! ?§ ?事件)/)],
-  ['uses', phrase(/\b(?:uses|wraps|relies on|goes through)\b/, /通过|使用|借助|(?<![调作引复采应])用(?= ?§)/)],
+  ['uses', phrase(/\b(?:uses|wraps|relies on|goes through)\b/, /通过|使用|借助|用(?<![调作引复采应]用)(?= ?§)/)],
   ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
   [
     'emits',
@@ -31,6 +31,9 @@ export const SENDS = /^(?:send|append|发送|追加)/i;
 
 export const OBJECTS =
   /^ ?(?:(?:the|an?|its|both) |一[次个条]|其)? ?§(?:(?: ?(?:、|,? and|,? or|,|和|与|及|以及|或|\/) ?)§(?= ?(?:[、,，。.；;和与及或/]|and\b|or\b|$)|.{0,8}$)){0,8}/;
+
+/** One more object, after a phrase that says when: "emits § before the run, and § afterwards". */
+export const LATER_OBJECT = /^[^§.;]{1,60}? and §(?= (?:after|before|when|on|at|once|if|later))/;
 
 export const THROW_VERBS: [again: boolean, RegExp][] = [
   [
@@ -73,6 +76,7 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
       /(?:忽略|跳过)(?=未知|非法|无效|重复)/,
     ),
   ],
+  ['also-logs', phrase(/\blogs (?:it|them)\b(?<=\bcatches\b.{1,70})/, /(?:记录|打印?)日志(?<=捕获.{1,40})/)],
   [
     'returns',
     phrase(
@@ -142,7 +146,7 @@ export const CONDITIONS = [
   /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
   /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
   /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}/i,
-  /\b(?:[\w§-]{1,30} )(?:failure|error)s?\b(?<!\b(?:an?|the|any|all) \w+)/i,
+  /(?<![\w'])(?:[\w§-]{1,30}(?:'s)? )(?:failure|error)s?\b(?<!\b(?:an?|the|any|all) \w+)/i,
   /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
   /\b(?:unknown|invalid|empty|missing|duplicate|malformed|unrecogni[sz]ed|unsupported) [\w§-]{1,30}/i,
   /(?<=忽略|跳过)[^，,；。]{2,12}/,
@@ -182,7 +186,7 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
       /§(?: first)?,? (?:and )?(?:only )?then (?:(?:calls|emits|awaits|runs) )?§/,
       /\bafter (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
       /先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后|随后|接着|才|[，,] ?后)[^§，。；]{0,6}§/,
-      /(?<=(?:调用?|执行|发出|await) ?)§[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
+      /§(?<=(?:调用?|执行|发出|await) ?§)[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
       /(?:调用|在) ?§ ?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
@@ -232,6 +236,23 @@ export const EFFECTS: [Effect, RegExp][] = [
     phrase(/\b(?:sends?|makes?) an? (?:HTTP|network) request\b|\bdownloads?\b/, /发[送起出] ?(?:HTTP|网络) ?请求|下载/),
   ],
 ];
+
+const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'i');
+const patternsOf = (table: [unknown, RegExp][]): RegExp[] => table.map(([, pattern]) => pattern);
+
+/** One test for each family of phrases, to spare most sentences the tables. */
+export const SPEAKS_OF = {
+  calls: anyOf(...patternsOf(CALL_VERBS), CALLED_BY),
+  failure: anyOf(...patternsOf(THROW_VERBS), ...patternsOf(CATCH_VERBS), THROWN_FROM),
+  order: anyOf(...patternsOf(ORDERS), ARROW_CHAIN, IN_TURN),
+};
+
+/** Words that add no claim of their own to a sentence. */
+export const FILLER = phrase(
+  /\b(?:an?|the|and|but|it|its|them|to|in|of|is|with|any|caller|error|exception|failure|event|method|function|handler|order)s?\b|'s\b/,
+  new RegExp(ADVERB),
+  /异常|错误|事件|方法|函数|调用方?|[的了并在中里它]/,
+);
 
 /** Whether a phrase occurs in a text. Unlike `test`, it keeps no state in a global pattern. */
 export const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;

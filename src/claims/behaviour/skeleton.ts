@@ -1,6 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
-import type { Span } from '../../model/position.js';
+import { lastAtOrBefore, type Span } from '../../model/position.js';
 import { type Stretch, spanOf } from '../../model/prose.js';
 
 /**
@@ -10,8 +10,8 @@ import { type Stretch, spanOf } from '../../model/prose.js';
 export interface Skeleton {
   passage: Passage;
   text: string;
-  /** For each character, what it stands for in the passage's prose. */
-  units: (Stretch & { name?: NameMention })[];
+  /** From index `at` of the text on: a token, or a run of the passage's prose character for character. */
+  pieces: (Stretch & { at: number; token: boolean; name?: NameMention })[];
   aside: boolean;
 }
 
@@ -40,35 +40,59 @@ function tokensOf({ prose, mentions }: Passage): Map<number, Token> {
   return tokens;
 }
 
+const BRACKET = /[()（）]/g;
+
 export function skeletonsOf(passage: Passage): Skeleton[] {
   const { text } = passage.prose;
   const tokens = tokensOf(passage);
-  const begin = (aside: boolean): Skeleton => ({ passage, text: '', units: [], aside });
+  for (const { 0: mark, index: from } of text.matchAll(BRACKET)) {
+    if (!tokens.has(from)) tokens.set(from, { from, to: from + 1, mark });
+  }
+  const begin = (aside: boolean): Skeleton => ({ passage, text: '', pieces: [], aside });
   const all = [begin(false)];
   const open = [...all];
-  for (let at = 0; at < text.length; ) {
-    const character = text.charAt(at);
-    const token = tokens.get(at) ?? { from: at, to: at + 1, mark: /[§¤¢\n`]/.test(character) ? ' ' : character };
-    at = Math.max(token.to, at + 1);
+  let done = 0;
+  for (const { from, to, mark, name } of [...tokens.values()].sort((a, b) => a.from - b.from)) {
+    if (from < done) continue;
     const current = open.at(-1) as Skeleton;
-    if (token.mark === '(' || token.mark === '（') {
-      open.push(begin(true));
-      all.push(open.at(-1) as Skeleton);
-    } else if ((token.mark === ')' || token.mark === '）') && open.length > 1) open.pop();
-    else if (token.mark !== ' ' || !current.text.endsWith(' ')) {
-      current.text += token.mark;
-      current.units.push(token);
+    addProse(current, done, from);
+    done = to;
+    if (mark === '(' || mark === '（') open.push(all[all.push(begin(true)) - 1] as Skeleton);
+    else if (mark === ')' || mark === '）') open.length = Math.max(1, open.length - 1);
+    else {
+      current.pieces.push({ at: current.text.length, from, to, token: true, name });
+      current.text += mark;
     }
   }
+  addProse(open.at(-1) as Skeleton, done, text.length);
   return all;
 }
 
-export function namesIn({ units }: Skeleton, from: number, to: number): NameMention[] {
-  return units.slice(from, to).flatMap(({ name }) => name ?? []);
+function addProse(skeleton: Skeleton, start: number, to: number): void {
+  const { text } = skeleton.passage.prose;
+  const last = skeleton.pieces.at(-1);
+  // An aside leaves a space on either side.
+  const from = last && !last.token && text[last.to - 1] === ' ' && text[start] === ' ' ? start + 1 : start;
+  if (from >= to) return;
+  skeleton.pieces.push({ at: skeleton.text.length, from, to, token: false });
+  skeleton.text += text.slice(from, to).replace(/[§¤¢\n`]/g, ' ');
 }
 
-function stretchOf({ units }: Skeleton, from: number, to: number): Stretch {
-  return { from: units[from]?.from ?? 0, to: units[to - 1]?.to ?? 0 };
+const pieceAt = ({ pieces }: Skeleton, index: number): number => lastAtOrBefore(pieces, index, ({ at }) => at);
+
+export function namesIn(skeleton: Skeleton, from: number, to: number): NameMention[] {
+  const pieces = skeleton.pieces.slice(pieceAt(skeleton, from), pieceAt(skeleton, to) + 1);
+  return pieces.flatMap(({ at, name }) => (name && from <= at && at < to ? [name] : []));
+}
+
+/** What one character of a skeleton stands for in the prose. */
+function sourceOf(skeleton: Skeleton, index: number): Stretch {
+  const { at = 0, from = 0, to = 0, token } = skeleton.pieces[pieceAt(skeleton, index)] ?? {};
+  return token ? { from, to } : { from: from + index - at, to: from + index - at + 1 };
+}
+
+function stretchOf(skeleton: Skeleton, from: number, to: number): Stretch {
+  return { from: sourceOf(skeleton, from).from, to: sourceOf(skeleton, to - 1).to };
 }
 
 export function wordsIn(skeleton: Skeleton, from: number, to: number): string {

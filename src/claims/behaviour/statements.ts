@@ -15,7 +15,7 @@ export interface Said extends Stretch {
 
 function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
   const taken: Stretch[] = [];
-  for (const [key, pattern] of table) {
+  for (const [key, pattern] of table.filter((row) => holds(text, row[1]))) {
     for (const { 0: found, index: from } of text.matchAll(pattern)) {
       const to = from + found.length;
       if (taken.some((other) => from < other.to && other.from < to)) continue;
@@ -44,6 +44,10 @@ function* calls(skeleton: Skeleton): Generator<Said> {
     const frequency = frequencyOf(skeleton, from);
     const isLoose = verb === 'emits' && phrases.SENDS.test(skeleton.text.slice(from, to));
     for (const target of namesIn(skeleton, to, end).filter((name) => !isLoose || isEventLike(name)))
+      yield { from, to: end, says: { type: 'call', verb, target, frequency } };
+    const later = verb === 'emits' && !isLoose ? phrases.LATER_OBJECT.exec(skeleton.text.slice(end, end + 80)) : null;
+    const last = end + (later?.[0].length ?? 0);
+    for (const target of namesIn(skeleton, end, last))
       yield { from, to: end, says: { type: 'call', verb, target, frequency } };
   }
 }
@@ -121,33 +125,42 @@ function* orders(skeleton: Skeleton): Generator<Said> {
 
 /** The action that the clause from an index on describes, if it opens with a verb of doing. */
 export function actionAt(skeleton: Skeleton, from: number): Said | undefined {
+  if (!phrases.ACTION.test(skeleton.text.slice(from, from + 24))) return undefined;
   const { to } = clauseAround(skeleton, from);
   const clause = skeleton.text.slice(from, to);
-  if (!phrases.ACTION.test(clause) || /\b(?:nothing|no)\b/.test(clause) || !isAsserted(skeleton, from, to))
-    return undefined;
+  if (/\b(?:nothing|no)\b/.test(clause) || !isAsserted(skeleton, from, to)) return undefined;
   const effect = phrases.EFFECTS.find(([, pattern]) => holds(clause, pattern))?.[0];
   return { from, to, says: { type: 'action', words: wordsIn(skeleton, from, to), effect } };
 }
 
+const AFTER_SUBJECT = /^§ ?(?:方法|函数|method |function |hook )?(?:会|负责|用于)?/;
+
 function* actions(skeleton: Skeleton): Generator<Said> {
-  for (const { 0: found, index } of skeleton.text.matchAll(
-    /§ ?(?:方法|函数|method |function |hook )?(?:会|负责|用于)?/g,
-  )) {
-    const said = actionAt(skeleton, index + found.length);
+  for (const { at } of skeleton.pieces.filter(({ name }) => name)) {
+    const said = actionAt(skeleton, at + (AFTER_SUBJECT.exec(skeleton.text.slice(at, at + 16))?.[0].length ?? 0));
     const subject = said && statedSubject(skeleton, said.from);
     if (subject) yield { ...said, subject };
   }
 }
 
-/** Only such a text can claim anything without naming code. */
-export const speaksOfFailure = (text: string): boolean =>
-  [...phrases.THROW_VERBS, ...phrases.CATCH_VERBS].some(([, pattern]) => holds(text, pattern));
+function* failuresOnce(skeleton: Skeleton): Generator<Said> {
+  const thrown = [...thrownFrom(skeleton)];
+  yield* thrown;
+  for (const said of failures(skeleton))
+    if (!thrown.some(({ from, to }) => from <= said.from && said.from < to)) yield said;
+}
+
+const READERS: [RegExp, (skeleton: Skeleton) => Iterable<Said>][] = [
+  [phrases.SPEAKS_OF.calls, calls],
+  [phrases.SPEAKS_OF.calls, passiveCalls],
+  [phrases.SPEAKS_OF.order, orders],
+  [/§/, actions],
+];
 
 export function statementsIn(skeleton: Skeleton): Said[] {
-  const ofNames = skeleton.text.includes('§') ? [calls, passiveCalls, orders, actions] : [];
-  const thrown = [...thrownFrom(skeleton)];
-  const others = [...failures(skeleton)].filter(
-    ({ from }) => !thrown.some((said) => said.from <= from && from < said.to),
-  );
-  return [...ofNames.flatMap((read) => [...read(skeleton)]), ...thrown, ...others];
+  const { text } = skeleton;
+  const ofNames = text.includes('§')
+    ? READERS.flatMap(([gate, read]) => (gate.test(text) ? [...read(skeleton)] : []))
+    : [];
+  return phrases.SPEAKS_OF.failure.test(text) ? [...ofNames, ...failuresOnce(skeleton)] : ofNames;
 }

@@ -61,8 +61,8 @@ export interface ThrowStatement {
 
 export interface CatchStatement {
   type: 'catch';
-  /** `catches` leaves open what happens next. All the others say that the caller sees no exception. */
-  how: 'catches' | 'swallows' | 'logs' | 'returns' | 'does-not-throw' | 'never-throws';
+  /** `catches` and `also-logs` leave open what happens next. The others say that the caller sees no exception. */
+  how: 'catches' | 'also-logs' | 'swallows' | 'logs' | 'returns' | 'does-not-throw' | 'never-throws';
   error?: NameMention;
   /** What it is said to return in place of a result, such as `null`. */
   value?: string;

@@ -226,6 +226,7 @@ const TIED_BY = {
 };
 const HANDLED = {
   catches: ['catches', '会捕获'],
+  'also-logs': ['catches and logs', '会捕获并记录'],
   swallows: ['catches and swallows', '会捕获并吞掉'],
   logs: ['catches and only logs', '只在日志中记录捕获到的'],
   returns: ['returns a value in place of', '以返回值代替'],
