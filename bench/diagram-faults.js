@@ -8,6 +8,8 @@ const ARROW = /^\s*(\w+)(?:\[.*?\]|\{.*?\})?\s*-->\s*(?:\|(.*?)\|)?\s*(\w+)(?:.*
 /** A call, or an event such as `job/done`. */
 const NAMES_STEP = /\b_*[a-z]\w*\(|\b[a-z]+\/[a-z-]+\b/;
 
+const SPEAKS_OF_SETTING = /\bmax(?:\b|[_A-Z])|\b(?:enabled|disabled|configured)\b|配置|启用|禁用/;
+
 const isSequence = (lines) => lines.some((line) => line.trim() === 'sequenceDiagram');
 const replaced = (lines, changes) => lines.map((line, index) => changes[index] ?? line);
 
@@ -80,8 +82,9 @@ function straightenedForks(lines, isOnSetting) {
   });
 }
 
-/** Each way to remove a branch whose words name one of `settings`. */
+/** Each way to remove a branch whose words name one of `settings`, a maximum, or configuration. */
 export function removals(lines, settings) {
-  const isOnSetting = (text) => (text.match(/\w+/g) ?? []).some((word) => settings.has(word));
+  const isOnSetting = (text) =>
+    SPEAKS_OF_SETTING.test(text) || (text.match(/\w+/g) ?? []).some((word) => settings.has(word));
   return (isSequence(lines) ? unframedBlocks : straightenedForks)(lines, isOnSetting);
 }

@@ -6,6 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { removals, swaps } from './diagram-faults.js';
+import { seeded } from './random.js';
 
 const BIN = fileURLToPath(new URL('../bin/crossreview.js', import.meta.url));
 const RUN = { encoding: 'utf8', maxBuffer: 1 << 28 };
@@ -31,15 +32,6 @@ function settingsIn(source, commit) {
   return new Set(names.filter((name) => /[a-z][A-Z]|[a-z]_[a-z]|^(?:en|dis)abled$/.test(name)));
 }
 
-/** Numbers from 0 to 1 that depend on the seed alone. */
-function seeded(seed) {
-  let state = (Math.abs(Math.trunc(seed)) % 2_147_483_646) + 1;
-  return () => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state / 2_147_483_647;
-  };
-}
-
 /** Plants one fault in each diagram that has room for one. Lines keep their numbers. */
 function plant(course, diagrams, { faultsIn, rules, random }) {
   const cwd = mkdtempSync(join(tmpdir(), 'planted-diagrams-'));
@@ -48,7 +40,7 @@ function plant(course, diagrams, { faultsIn, rules, random }) {
     const planted = diagrams.flatMap(({ path, line, endLine }) => {
       const lines = readFileSync(join(cwd, path), 'utf8').split('\n');
       const faults = faultsIn(lines.slice(line, endLine - 1));
-      const fault = faults[Math.floor(random() * faults.length)];
+      const fault = random.pick(faults);
       if (!fault) return [];
       writeFileSync(join(cwd, path), lines.toSpliced(line, fault.lines.length, ...fault.lines).join('\n'));
       return [{ path, line, endLine, fault: fault.what }];
@@ -73,7 +65,7 @@ function plant(course, diagrams, { faultsIn, rules, random }) {
  */
 export function plantedDiagrams({ docs, paths = ['.'], source, commit, seed = 1 }) {
   const course = { cwd: docs, paths, source, commit };
-  const isTied = ({ status, binding }) => status !== 'contradicted' && binding !== undefined;
+  const isTied = ({ status, binding }) => status === 'supported' && binding !== undefined;
   const diagrams = check(course)
     .filter(isTied)
     .map(({ doc }) => doc);

@@ -44,7 +44,7 @@ async function ofSteps(bound: BoundDiagram): Promise<Outcome | undefined> {
   ]);
   const evidence = [...routines].map((routine) => pointerToRoutine(snapshot, routine));
   const binding = nearest && whyTied(nearest);
-  if (checked >= Math.min(2, edges) && checked > 0 && checked >= edges * LEAST_SHARE) {
+  if (checked > 0 && checked >= edges * LEAST_SHARE) {
     const message = { id: 'diagram-edges-agree', checked, edges } as const;
     return { status: 'supported', message, binding, evidence, unchecked: uncheckedIn(bound, allowed) };
   }

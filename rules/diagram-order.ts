@@ -1,6 +1,7 @@
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../src/bind/diagram/finding.js';
 import { bindDiagram, whyTied } from '../src/bind/diagram/index.js';
 import { reversalsIn } from '../src/bind/diagram/order.js';
+import { holds } from '../src/bind/diagram/precedence.js';
 import { edgesAmong } from '../src/bind/diagram/walk.js';
 import { routineName } from '../src/model/flow.js';
 import { defineRule } from '../src/model/rule.js';
@@ -11,17 +12,24 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    return findingsOf(reversalsIn(bound), ({ tie, first, second, via, steps, named }) =>
+    return findingsOf(reversalsIn(bound), ({ tie, first, second, via, steps, proven }) =>
       findingAt(bound, [second, first], {
-        severity: named ? 'error' : 'warning',
+        severity: proven ? 'error' : 'warning',
         problem: {
           id: 'diagram-order',
           routine: routineName(tie.flow.routine),
           drawnFirst: drawnStep(first, steps[0]),
-          drawnSecond: drawnStep(second, steps[1]),
+          drawnSecond:
+            steps[1] === 'start'
+              ? { label: second.text, code: routineName(tie.flow.routine) }
+              : drawnStep(second, steps[1]),
+          nested: steps[1] === 'start' || holds(steps[1], steps[0]),
         },
         binding: whyTied(tie),
-        evidence: [...evidenceFor(bound, second, steps[1]), ...evidenceFor(bound, first, steps[0])],
+        evidence: [
+          ...(steps[1] === 'start' ? [] : evidenceFor(bound, second, steps[1])),
+          ...evidenceFor(bound, first, steps[0]),
+        ],
         marks: { edges: edgesAmong(first.role === 'message' ? [first, second] : [first, ...via, second]) },
       }),
     );

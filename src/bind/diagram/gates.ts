@@ -64,9 +64,10 @@ export function gateOf(flow: Flow, { branch, leaves }: Guard): Gate | undefined 
   const compares = COMPARISON.test(condition.text);
   const retries = compares && retryLimitOf(condition);
   if (retries) return { kind: 'retries', name: retries };
+  const limit = compares ? condition.reads.find((read) => BOUND.test(read.split('.').at(-1) ?? '')) : undefined;
+  if (limit) return leaves && { kind: 'limit', name: limit.replace(/^this\./, '') };
   const name = settingIn(condition, branch.routine) ?? settingOfPredicate(flow, branch);
   if (!name) return undefined;
-  if (compares && BOUND.test(condition.text)) return leaves && { kind: 'limit', name };
   return leaves === 'throw' && !SWITCH.test(name) ? undefined : { kind: 'switch', name };
 }
 

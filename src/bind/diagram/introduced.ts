@@ -2,21 +2,24 @@ import { namesOf } from '../../claims/diagrams/labels.js';
 import type { Mention, Passage } from '../../model/chapter.js';
 import type { DiagramClaim, TieComment } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
-import type { Routine } from '../../model/flow.js';
+import { type Routine, routineName } from '../../model/flow.js';
 import type { Place } from '../../model/place.js';
 import { covers, linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { bindFile } from '../file.js';
 import { routineAt, routinesIn, routinesInside, routinesOf } from '../flow/routines.js';
 import { bindName } from '../name.js';
+import { hasOutlines } from './files.js';
 
 const MOST_MENTIONS = 6;
+const MOST_FILES = 20;
 const MOST_CITED = 4;
 
 async function routinesMeant(context: Context, place: Place, mention: Mention, snapshot: Snapshot): Promise<Routine[]> {
   if (mention.type === 'name') {
     const binding = mention.form === 'identifier' ? await bindName(context, place, mention, snapshot) : undefined;
-    const candidates = binding?.found === 'declared' ? binding.candidates.slice(0, 2) : [];
+    const candidates =
+      binding?.found === 'declared' ? binding.candidates.filter(({ parameters }) => parameters).slice(0, 2) : [];
     return (await Promise.all(candidates.map((each) => routinesOf(snapshot, each)))).flat().slice(0, 2);
   }
   if (mention.type !== 'file' || !mention.lines[0]) return [];
@@ -59,7 +62,7 @@ function mayBeRoutine(mention: Mention): boolean {
 }
 
 /** The functions that a comment's symbol means. */
-export function routinesTiedBy(
+export async function routinesTiedBy(
   context: Context,
   { block }: DiagramClaim,
   { symbol, span }: TieComment,
@@ -76,7 +79,21 @@ export function routinesTiedBy(
     from: 0,
     to: 0,
   } as const;
-  return routinesMeant(context, { block, span }, mention, snapshot);
+  const meant = await routinesMeant(context, { block, span }, mention, snapshot);
+  if (meant.length > 0) return meant;
+  // The files that the chapter points to may only hold a variable of that name, and a listener has no declaration.
+  const last = parts.at(-1) ?? symbol;
+  const files = await (last.includes('/') ? snapshot.filesWith(last) : snapshot.filesDeclaring(last));
+  const routines = await Promise.all(
+    files
+      .filter(hasOutlines)
+      .slice(0, MOST_FILES)
+      .map((path) => routinesIn(snapshot, path)),
+  );
+  return routines
+    .flat()
+    .filter((routine) => routine.outline.name === last && `.${routineName(routine)}`.endsWith(`.${symbol}`))
+    .slice(0, MOST_CITED);
 }
 
 /** The comments that tie the whole diagram: its own, else the nearest pin of a symbol over it. */

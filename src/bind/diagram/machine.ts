@@ -30,6 +30,8 @@ export interface Machine {
 
 const LEAST_STATES = 3;
 const MOST_STATES = 30;
+const MOST_READ = 30;
+const MOST_PARSED = 2;
 const STATE_VALUE = /^(?:['"`]([\w -]{1,60})['"`]|(?:[\w$]{1,60}\.){1,2}([A-Z]\w{0,60}))(?: as const)?$/;
 
 const stateKey = (name: string): string => wordsOf(name).join('');
@@ -58,7 +60,14 @@ async function filesWithStates(snapshot: Snapshot, names: string[]): Promise<str
   return [...counts].filter(([path, count]) => count >= least && hasOutlines(path)).map(([path]) => path);
 }
 
-async function machineIn(snapshot: Snapshot, path: string, states: Map<string, string>): Promise<Machine | undefined> {
+async function machineIn(snapshot: Snapshot, path: string, ids: string[]): Promise<Machine | undefined> {
+  // A state that the file never spells is the author's own.
+  const words = new Set(
+    (((await snapshot.read(path)) ?? '').match(/[\w-]{1,80}/g) ?? []).map((word) =>
+      word.replace(/[-_]/g, '').toLowerCase(),
+    ),
+  );
+  const states = new Map(ids.map((id) => [id, stateKey(id)] as const).filter(([, state]) => words.has(state)));
   const flows = await Promise.all((await routinesIn(snapshot, path)).map((routine) => flowOf(snapshot, routine, 0)));
   const all = flows.flatMap((flow) => flow.steps.map((at) => ({ flow, at })));
   const known = new Set(states.values());
@@ -69,30 +78,30 @@ async function machineIn(snapshot: Snapshot, path: string, states: Map<string, s
   for (const entry of giving.filter((each) => (fieldOf(each) ?? field) === field)) {
     remembered(entries, stateOfStep(entry.at.step) ?? '', () => []).push(entry);
   }
-  if (!field || entries.size < Math.max(LEAST_STATES - 1, known.size / 2)) return undefined;
+  if (!field || entries.size < Math.max(LEAST_STATES - 1, ids.length / 2)) return undefined;
   const computed = all.some((each) => fieldOf(each) === field && !stateOfStep(each.at.step));
   return { path, field, states, entries, computed, flows };
 }
 
+/** The files that seem to assign or return several of some states, judged without parsing. */
+async function filesSetting(snapshot: Snapshot, ids: string[]): Promise<string[]> {
+  const spellings = ids.map((id) => wordsOf(id).join('[-_]?')).join('|');
+  const setting = new RegExp(`(?:[^=!]= |return )(?:['"]|\\w{1,60}\\.)(?:${spellings})\\b`, 'gi');
+  const setters: string[] = [];
+  for (const path of (await filesWithStates(snapshot, ids)).slice(0, MOST_READ)) {
+    const text = (await snapshot.read(path)) ?? '';
+    if ((text.match(setting) ?? []).length >= LEAST_STATES - 1) setters.push(path);
+  }
+  return setters;
+}
+
 export const machineOf = memoByObject(
   async ({ context, claim, diagram, snapshot }: BoundDiagram): Promise<Machine | undefined> => {
-    const nodes = diagram.type === 'state' ? diagram.nodes.filter(({ id, shape }) => !shape && /^\w+$/.test(id)) : [];
-    if (nodes.length < LEAST_STATES || nodes.length > MOST_STATES) return undefined;
-    const files = await filesWithStates(
-      snapshot,
-      nodes.map(({ id }) => id),
-    );
-    const states = new Map(nodes.map(({ id }) => [id, stateKey(id)]));
-    const setting = new RegExp(
-      `(?:[^=!]= |return )(?:['"]|\\w{1,60}\\.)(?:${nodes.map(({ id }) => wordsOf(id).join('[-_]?')).join('|')})\\b`,
-      'gi',
-    );
-    const setters: string[] = [];
-    for (const path of files.slice(0, MOST_STATES)) {
-      if ((((await snapshot.read(path)) ?? '').match(setting) ?? []).length >= LEAST_STATES - 1) setters.push(path);
-    }
-    const { paths } = await narrowPaths(context, claim, snapshot, setters);
-    const machines = await Promise.all(paths.slice(0, 3).map((path) => machineIn(snapshot, path, states)));
+    const nodes = diagram.type === 'state' ? diagram.nodes : [];
+    const ids = nodes.filter(({ id, shape }) => !shape && /^[A-Za-z]\w*$/.test(id)).map(({ id }) => id);
+    if (ids.length < LEAST_STATES || ids.length > MOST_STATES) return undefined;
+    const { paths } = await narrowPaths(context, claim, snapshot, await filesSetting(snapshot, ids));
+    const machines = await Promise.all(paths.slice(0, MOST_PARSED).map((path) => machineIn(snapshot, path, ids)));
     return machines.filter((machine) => machine !== undefined).sort((a, b) => b.entries.size - a.entries.size)[0];
   },
 );

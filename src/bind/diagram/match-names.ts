@@ -7,6 +7,12 @@ import { stepText } from '../flow/text.js';
 import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
 import { keyOf } from './vocabulary.js';
 
+/** The participants between which a message goes. One that is sent to oneself has no receiver. */
+export interface Parties {
+  sender?: Label;
+  receiver?: Label;
+}
+
 interface NamedSteps {
   steps: FlowStep[];
   whole?: boolean;
@@ -46,7 +52,8 @@ function stepsCalled(flow: Flow, { parts, shape, subject }: LabelName, { role }:
   const steps = all.filter((at) => isStep(at, 'call') || isStep(at, 'throw') || !wantsAction);
   const exact =
     last === keyOf(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
-  return exact.filter((at) => !subject || !isStep(at, 'call') || (at.step.event ?? subject) === subject);
+  const possible = exact.filter((at) => !subject || !isStep(at, 'call') || (at.step.event ?? subject) === subject);
+  return subject ? narrowed(possible, (at) => isStep(at, 'call') && at.step.event === subject) : possible;
 }
 
 /** The steps that a name means. A common name such as `create` means only those whose receiver fits. */
@@ -83,6 +90,11 @@ function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
 export const namesRoutine = ({ names }: Label, routine: Routine): boolean =>
   names.some((name) => isNameOf(name, routine));
 
+const isCodeOf = (participant: Label | undefined, routine: Routine): boolean =>
+  participant !== undefined &&
+  (namesRoutine(participant, routine) ||
+    participant.names.some(({ written }) => written === routine.outline.className));
+
 /** A class's name alone is a component or a value, and an error's an outcome; a field's is a test only in a decision. */
 function isDone({ role, text, terms, cues }: Element, at: FlowStep): boolean {
   if (isStep(at, 'throw')) return false;
@@ -95,14 +107,16 @@ function isDone({ role, text, terms, cues }: Element, at: FlowStep): boolean {
 }
 
 /** The steps that a label's names mean, and whether it names the flow's function itself. */
-export function matchByName(flow: Flow, element: Element, receiver: Label | undefined): NamedSteps | undefined {
+export function matchByName(flow: Flow, element: Element, { sender, receiver }: Parties): NamedSteps | undefined {
   const whole = namesRoutine(element, flow.routine);
   const byName = element.names.flatMap((name) => stepsNamedBy(flow, name, element, receiver));
   const events = eventsNamedBy(flow, element);
   // Beside an event, a word such as `send` only says how it is sent.
   const isCarrier = (at: FlowStep) =>
     events.length > 0 && isStep(at, 'call') && !isDistinctive(at.step.callee.at(-1) ?? '');
-  const all = inOrder([...events, ...byName.filter((at) => !isCarrier(at))]);
+  const all = narrowed(inOrder([...events, ...byName.filter((at) => !isCarrier(at))]), (at) =>
+    isCodeOf(sender, at.routine),
+  );
   const steps = whole && element.names.length === 1 ? all.filter(({ targets }) => targets.includes(flow.routine)) : all;
   return whole || steps.length > 0
     ? { steps, whole, acts: whole || steps.some((at) => isDone(element, at)) }

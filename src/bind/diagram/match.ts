@@ -1,6 +1,6 @@
-import type { Element, Label } from '../../model/claims/diagrams.js';
+import type { Element } from '../../model/claims/diagrams.js';
 import type { Flow, FlowStep } from '../../model/flow.js';
-import { matchByName, matchByText } from './match-names.js';
+import { matchByName, matchByText, type Parties } from './match-names.js';
 import { matchByWords } from './match-words.js';
 
 /** The steps of a flow that one element of a diagram may stand for. */
@@ -20,14 +20,14 @@ export interface Match {
 const NAMED_STRENGTH = 3;
 const EVENT = /^[a-z-]+\/[a-z-]+$/;
 
-/** What an element stands for in a flow. `receiver` is the participant that a message goes to. */
-export function matchElement(flow: Flow, element: Element, receiver?: Label): Match | undefined {
+/** What an element stands for in a flow. */
+export function matchElement(flow: Flow, element: Element, parties: Parties): Match | undefined {
   const mayAct = element.role !== 'block' && element.role !== 'reply';
-  const named = matchByText(flow, element) ?? matchByName(flow, element, receiver);
+  const named = matchByText(flow, element) ?? matchByName(flow, element, parties);
   if (named) return { ...named, named: true, acts: named.acts && mayAct, strength: NAMED_STRENGTH };
   // It is about a function or an event that this flow does not reach.
   const namesAnother = element.names.some(({ shape, written }) => shape === 'call' || EVENT.test(written));
-  const worded = namesAnother || element.role === 'reply' ? undefined : matchByWords(flow, element, receiver);
+  const worded = namesAnother || element.role === 'reply' ? undefined : matchByWords(flow, element, parties.receiver);
   // An edge's words are more often a condition or an outcome than a step.
   return worded && { ...worded, named: false, acts: worded.acts && mayAct && element.role !== 'edge' };
 }

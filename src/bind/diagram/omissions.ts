@@ -41,7 +41,7 @@ function guardedElements(tie: Tie): Map<FlowStep<BranchStep>, Pick<Omission, 'gu
 /** Whether a label speaks of the setting, or of anything else that the condition reads. */
 function isWorded({ claim }: BoundDiagram, { gate, guard, behind }: Omission): boolean {
   const labels: Label[] = [...claim.elements.filter(({ piece }) => piece === behind[0].piece), ...claim.remarks];
-  if (gate.kind !== 'switch' && labels.some(({ cues }) => cues.includes('bounded'))) return true;
+  if (gate.kind !== 'switch') return labels.some(({ cues }) => cues.includes('bounded'));
   const lastParts = (reads: string[]) => stemsOf(reads.map((read) => read.split('.').at(-1)).join(' '));
   const own = lastParts([gate.name]);
   const telling = [...own, ...lastParts(guard.branch.step.condition.reads)].filter((stem) => !COMMON_STEMS.has(stem));
@@ -77,7 +77,7 @@ function drawsLoopOf({ diagram }: BoundDiagram, { tie, guard, behind }: Omission
   const isOnIt = (element: Element) =>
     element.cycle !== undefined &&
     tie.matches.get(element)?.named &&
-    stepsOf(tie, element).some((at) => loopsAround(at)[0] === loop);
+    stepsOf(tie, element).some((at) => at.depth === guard.branch.depth && loopsAround(at)[0] === loop);
   return diagram.type !== 'sequence' && behind.filter(isOnIt).length >= 2;
 }
 

@@ -1,22 +1,28 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
-import { loopsAround, orderOf } from '../flow/position.js';
+import { blocksAround, chainTo } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { straysIn } from './loops.js';
-import { actionsOf, isAction, precedence, shareSteps, stepsOf, strengthOf } from './precedence.js';
+import { actionsOf, holds, isAction, MOST_STEPS, precedence, shareSteps, stepsOf, strengthOf } from './precedence.js';
+import { type Point, runThrough } from './runs.js';
+import { isOwnCall } from './step-index.js';
 import type { Tie } from './tie.js';
 import { nearest, walk } from './walk.js';
 
-/** Two elements that are drawn in one order, and whose steps run in the other. */
-export interface Reversal {
+/** Two elements that are drawn one after the other. */
+interface Pair {
   tie: Tie;
   first: Element;
   second: Element;
   via: Element[];
+}
+
+/** A pair whose steps run in the other order. */
+export interface Reversal extends Pair {
   /** The steps of `first` and `second`. */
-  steps: [FlowStep, FlowStep];
-  /** Whether both labels name their steps. */
-  named: boolean;
+  steps: [FlowStep, Point];
+  /** Whether both labels name their steps, and no reading of them gives the drawn order. */
+  proven: boolean;
 }
 
 /** Across more labels than this, a diagram may well have gone on to another story. */
@@ -25,94 +31,135 @@ const LEAST_STRENGTH = 0.75;
 const FIRM_STRENGTH = 1.3;
 const NEARLY = 0.8;
 
-/** Whether the arrow may go back for another pass: in a loop of the code, or in one that the diagram draws. */
-function mayRestart(tie: Tie, first: Element, second: Element): boolean {
-  const loops = new Set(stepsOf(tie, first).flatMap(loopsAround));
-  const sharesLoop = stepsOf(tie, second).some((at) => loopsAround(at).some((loop) => loops.has(loop)));
-  return sharesLoop || (first.cycle !== undefined && first.cycle === second.cycle);
-}
-
-/** Whether the elements on either side show that the diagram stays in one pass. */
-function staysInOnePass({ claim }: BoundDiagram, tie: Tie, first: Element, second: Element): boolean {
-  const around = (element: Element, way: 'next' | 'previous') =>
-    nearest(claim, element, way, (other) => isAction(tie, other)).map((arrival) => arrival.element);
-  const isBefore = (a: Element, b: Element) => precedence(tie, a, b) === 'before' && precedence(tie, b, a) === 'after';
-  const later = around(second, 'next');
-  return (
-    around(first, 'previous').some((earlier) => isBefore(earlier, second)) ||
-    (later.length > 0 && later.every((each) => isBefore(first, each)))
-  );
-}
-
-/** Whether both labels are tied firmly enough to blame the diagram. A state's name tells of no one step. */
-function areFirm({ diagram }: BoundDiagram, tie: Tie, pair: Element[]): boolean {
-  const strengths = pair.map((element) => strengthOf(tie, element));
-  if (diagram.type === 'state' && !pair.every((element) => tie.matches.get(element)?.named)) return false;
-  return Math.min(...strengths) >= LEAST_STRENGTH && Math.max(...strengths) >= FIRM_STRENGTH;
-}
-
-/** Whether the way from one element to another says "and then". */
-function saysThen(via: Element[]): boolean {
-  const edges = via.filter(({ role }) => role === 'edge');
-  const steps = via.filter(({ text, role }) => text && role !== 'edge' && role !== 'reply');
-  return (
-    steps.length <= MOST_BETWEEN && !edges.some(({ cues }) => cues.includes('relates') || cues.includes('repeats'))
-  );
-}
-
-/** Whether another function fits both labels about as well, and has them in the drawn order. */
-function holdsElsewhere({ considered }: BoundDiagram, tie: Tie, first: Element, second: Element): boolean {
-  const fits = (other: Tie) =>
-    [first, second].every((each) => strengthOf(other, each) >= strengthOf(tie, each) * NEARLY);
-  return considered.some((other) => fits(other) && precedence(other, first, second) === 'before');
-}
-
-/** Whether a step is also drawn further on in some direction, and so for two runs. */
-function isDrawnAgain({ claim }: BoundDiagram, tie: Tie, element: Element, way: 'next' | 'previous'): boolean {
-  const isTwin = (other: Element) =>
-    isAction(tie, other) &&
-    strengthOf(tie, other) >= strengthOf(tie, element) * NEARLY &&
-    shareSteps(tie, element, other);
-  return walk(claim, element, way).some((arrival) => isTwin(arrival.element));
-}
-
-function isReversed(bound: BoundDiagram, tie: Tie, first: Element, second: Element, via: Element[]): boolean {
-  if (precedence(tie, first, second) !== 'after' || !areFirm(bound, tie, [first, second]) || !saysThen(via))
-    return false;
-  if (holdsElsewhere(bound, tie, first, second)) return false;
-  if (isDrawnAgain(bound, tie, second, 'previous') || isDrawnAgain(bound, tie, first, 'next')) return false;
-  const isBackEdge = [...via, second].some(
-    ({ cycle, previous }) => cycle !== undefined && cycle === first.cycle && previous.length > 1,
-  );
-  return !isBackEdge && (!mayRestart(tie, first, second) || staysInOnePass(bound, tie, first, second));
-}
-
-function reversalOf(tie: Tie, first: Element, second: Element, via: Element[]): Reversal {
-  const pairs = stepsOf(tie, first).flatMap((a) => stepsOf(tie, second).map((b): Reversal['steps'] => [a, b]));
-  const reversed = pairs.filter(([a, b]) => orderOf(a, b) === 'after');
-  const steps = (reversed.find((pair) => pair.every((at) => isStep(at, 'call'))) ?? reversed[0]) as Reversal['steps'];
-  const named = [first, second].every((element) => tie.matches.get(element)?.named);
-  return { tie, first, second, via, steps, named };
-}
+const isNamed = (tie: Tie, element: Element): boolean => tie.matches.get(element)?.named === true;
 
 const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | undefined =>
   role === 'message' ? diagram.edges[edge ?? -1]?.from : undefined;
 
+/** The next steps on either side. What another participant sends may happen within a call, out of the flow's sight. */
+function peersOf(bound: BoundDiagram, tie: Tie, element: Element, way: 'next' | 'previous') {
+  return nearest(
+    bound.claim,
+    element,
+    way,
+    (other) => isAction(tie, other) && senderOf(bound, other) === senderOf(bound, element),
+  );
+}
+
+/** Whether the way from one element to the other says "and then", and both are tied firmly enough to be blamed. */
+function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair): boolean {
+  const isAside = ({ role, cues }: Element) =>
+    role === 'edge' && (cues.includes('relates') || cues.includes('repeats'));
+  const isBackEdge = ({ cycle, previous }: Element) =>
+    cycle !== undefined && cycle === first.cycle && previous.length > 1;
+  const between = via.filter(({ text, role }) => text && role !== 'edge' && role !== 'reply');
+  if (between.length > MOST_BETWEEN || via.some(isAside) || [...via, second].some(isBackEdge)) return false;
+  // A state's name tells of no one step.
+  if (diagram.type === 'state' && !(isNamed(tie, first) && isNamed(tie, second))) return false;
+  const strengths = [strengthOf(tie, first), strengthOf(tie, second)];
+  const isPlaced = [first, second].every(
+    (each) =>
+      stepsOf(tie, each).length <= MOST_STEPS &&
+      (isNamed(tie, each) || stepsOf(tie, each).some((at) => at.depth < 2 && isOwnCall(at))),
+  );
+  return isPlaced && Math.min(...strengths) >= LEAST_STRENGTH && Math.max(...strengths) >= FIRM_STRENGTH;
+}
+
+/** Whether a loop holds two steps within the innermost function that holds both. Its callers' loops are another story. */
+function shareOwnLoop(a: FlowStep, b: FlowStep): boolean {
+  const aroundB = blocksAround(b);
+  const innermost = blocksAround(a).find(
+    (block) => aroundB.includes(block) && (block.target || isStep(block.owner, 'loop')),
+  );
+  return innermost !== undefined && !innermost.target;
+}
+
+/** Whether the arrow may go on to another pass: of a loop, or of the function, when a step is drawn for two runs. */
+function mayRestart({ claim }: BoundDiagram, { tie, first, second }: Pair): 'loop' | 'rerun' | undefined {
+  // A sequence's loop leads back to messages that are written earlier, and those are not further on.
+  const isBeyond = (element: Element, way: 'next' | 'previous') => (other: Element) =>
+    element.role !== 'message' || other.span.start > element.span.start === (way === 'next');
+  const isDrawnAgain = (element: Element, way: 'next' | 'previous') =>
+    walk(claim, element, way, isBeyond(element, way)).some(
+      ({ element: other }) =>
+        isAction(tie, other) &&
+        strengthOf(tie, other) >= strengthOf(tie, element) * NEARLY &&
+        shareSteps(tie, element, other),
+    );
+  if (isDrawnAgain(second, 'previous') || isDrawnAgain(first, 'next')) return 'rerun';
+  const sharesLoop = stepsOf(tie, first).some((a) => stepsOf(tie, second).some((b) => shareOwnLoop(a, b)));
+  return sharesLoop || (first.cycle !== undefined && first.cycle === second.cycle) ? 'loop' : undefined;
+}
+
+/** The steps before and after a pair with which it is read: the fewest that show it to lie within one pass. */
+function framesOf(bound: BoundDiagram, pair: Pair): [before: Element[], after: Element[]][] {
+  const { tie, first, second } = pair;
+  const sole = (element: Element, way: 'next' | 'previous') => {
+    const peers = peersOf(bound, tie, element, way).map((arrival) => arrival.element);
+    return peers.length === 1 && peers[0] !== first && peers[0] !== second ? peers : [];
+  };
+  const [before, after] = [sole(first, 'previous'), sole(second, 'next')];
+  const least = { none: 0, loop: 1, rerun: 2 }[mayRestart(bound, pair) ?? 'none'];
+  const frames: [Element[], Element[]][] = [
+    [[], []],
+    [before, []],
+    [[], after],
+    [before, after],
+  ];
+  return frames.filter((frame) => frame.flat().length >= least);
+}
+
+/** Whether some function that fits the labels about as well as the tie's own has them in this order. */
+function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Element[]): boolean {
+  const fits = (other: Tie) => elements.every((each) => strengthOf(other, each) >= strengthOf(tie, each) * NEARLY);
+  return considered.some((other) => fits(other) && runThrough(other, elements, true));
+}
+
+/** An arrow from a step to the function around it may mean "returns to" or "is caught by", but not as a bare call. */
+const saysCall = ({ tie, first, second }: Pair): boolean =>
+  isNamed(tie, first) && /^[\d. ]*(?:\w+\.)?(?:\w*_\w+|[a-z]+[A-Z]\w*)\([^()]*\)$/.test(second.text);
+
+/** Whether one of two steps stands in a function that leads to the other. Between two helpers, a namesake is likelier. */
+function areAkin(a: FlowStep, b: FlowStep): boolean {
+  const leadsTo = (from: FlowStep, to: FlowStep) =>
+    [to, ...chainTo(to)].some(({ routine }) => routine === from.routine);
+  return leadsTo(a, b) || leadsTo(b, a);
+}
+
+function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
+  const { tie, first, second } = pair;
+  if (!isOrdered(bound, pair) || !runThrough(tie, [second, first], false)) return undefined;
+  const isNever = precedence(tie, first, second) === 'after' && !holdsSomewhere(bound, tie, [first, second]);
+  for (const [before, after] of framesOf(bound, pair)) {
+    const drawn = [...before, first, second, ...after];
+    // Where the pair alone could be right, only names are sure enough to say which of its steps are meant.
+    if (!isNever && (!drawn.every((each) => isNamed(tie, each)) || holdsSomewhere(bound, tie, drawn))) continue;
+    const [earlier, later] = runThrough(tie, [...before, second, first, ...after], false)?.slice(before.length) ?? [];
+    if (!earlier || !later || later === 'start') continue;
+    const isNested = earlier === 'start' || holds(earlier, later);
+    if (isNested && !saysCall(pair)) continue;
+    const isSure =
+      isNever && !isNested && isNamed(tie, first) && isNamed(tie, second) && (after.length > 0 || before.length === 0);
+    return { ...pair, steps: [later, earlier], proven: isSure && areAkin(later, earlier) };
+  }
+  return undefined;
+}
+
 /** The neighbouring steps that a diagram draws the wrong way round. Each element is in one at most. */
 export function reversalsIn(bound: BoundDiagram): Reversal[] {
-  const reversals: Reversal[] = [];
+  const pairs = bound.ties.flatMap((tie) =>
+    actionsOf(tie).flatMap((first) =>
+      peersOf(bound, tie, first, 'next').map(({ element, via }) => ({ tie, first, second: element, via })),
+    ),
+  );
+  const reversals = pairs.flatMap((pair) => reversalOf(bound, pair) ?? []);
   // A step that is drawn outside its loop is out of order too, and has that finding already.
-  const used = new Set(straysIn(bound).map(({ element }) => element));
-  for (const tie of bound.ties) {
-    for (const first of actionsOf(tie)) {
-      // What another participant sends may happen within the call, out of the flow's sight.
-      const isPeer = (other: Element) => isAction(tie, other) && senderOf(bound, other) === senderOf(bound, first);
-      for (const { element: second, via } of nearest(bound.claim, first, 'next', isPeer)) {
-        if (used.has(first) || used.has(second) || !isReversed(bound, tie, first, second, via)) continue;
-        reversals.push(reversalOf(tie, first, second, via));
-        used.add(first).add(second);
-      }
-    }
-  }
-  return reversals;
+  const blamed = new Set(straysIn(bound).map(({ element }) => element));
+  return reversals
+    .sort((a, b) => Number(b.proven) - Number(a.proven))
+    .filter(({ first, second }) => {
+      if (blamed.has(first) || blamed.has(second)) return false;
+      blamed.add(first).add(second);
+      return true;
+    });
 }

@@ -5,16 +5,18 @@ import { blocksAround, isDeferred, orderOf } from '../flow/position.js';
 import type { Tie } from './tie.js';
 
 /** An element that may be any of more steps has no place in the order. */
-const MOST_STEPS = 12;
+export const MOST_STEPS = 12;
 
 export const holds = (outer: FlowStep, inner: FlowStep): boolean =>
   blocksAround(inner).some(({ owner }) => owner === outer);
 
-/** Whether two steps may be drawn in either order: one holds the other, they share a statement, or one is put off. */
-function areLevel(a: FlowStep, b: FlowStep): boolean {
-  if (a === b || holds(b, a)) return true;
+/** Whether two steps may be drawn in either order: they are one, share a statement, or the first is put off. */
+export function areLevel(a: FlowStep, b: FlowStep): boolean {
+  if (a === b) return true;
   const beside = (at: FlowStep) =>
-    [at, ...blocksAround(at).map(({ owner }) => owner)].filter((each) => isStep(each, 'call') || each === at);
+    [at, ...blocksAround(at).map(({ owner }) => owner)].filter(
+      (each) => isStep(each, 'call') || isStep(each, 'callback') || each === at,
+    );
   const inOneStatement = (x: FlowStep, y: FlowStep) => x !== y && x.within === y.within && linesOverlap(x.step, y.step);
   if (beside(a).some((x) => beside(b).some((y) => inOneStatement(x, y)))) return true;
   return a.index < b.index && blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
@@ -33,7 +35,7 @@ export function precedence(tie: Tie, first: Element, second: Element): 'before' 
   if (a.steps.length > MOST_STEPS || b.steps.length > MOST_STEPS) return undefined;
   const pairs = a.steps.flatMap((x) => b.steps.map((y) => [x, y] as const));
   if (pairs.some(([x, y]) => orderOf(x, y) === 'before')) return 'before';
-  if (b.whole || pairs.some(([x, y]) => areLevel(x, y))) return 'level';
+  if (b.whole || pairs.some(([x, y]) => holds(y, x) || areLevel(x, y))) return 'level';
   return pairs.some(([x, y]) => orderOf(x, y) === 'after') ? 'after' : undefined;
 }
 

@@ -31,7 +31,9 @@ export function goesTo(at: FlowStep, stems: readonly string[]): boolean {
 /** Whether a call is surely no method of a list or a string: it resolves, stands alone, or has a telling name. */
 export const isOwnCall = (at: FlowStep): boolean =>
   isStep(at, 'call') &&
-  (at.targets.length > 0 || at.step.callee.length === 1 || isDistinctive(at.step.callee.at(-1) ?? ''));
+  (at.targets.length > 0 ||
+    at.step.callee.length === (at.step.callee[0] === 'this' ? 2 : 1) ||
+    isDistinctive(at.step.callee.at(-1) ?? ''));
 
 export const builds = (at: FlowStep): boolean =>
   isStep(at, 'call') && (at.step.constructs || /^[A-Z]/.test(at.step.callee.at(-1) ?? ''));

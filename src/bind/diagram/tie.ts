@@ -8,7 +8,7 @@ import type { TieBasis } from '../../model/messages/diagrams.js';
 import type { Snapshot } from '../../model/source.js';
 import { candidatesOf } from './candidates.js';
 import { type Match, matchElement } from './match.js';
-import { namesRoutine } from './match-names.js';
+import { namesRoutine, type Parties } from './match-names.js';
 import { nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
@@ -35,6 +35,9 @@ const MOST_PIECES = 8;
 const MOST_TIES = 3;
 /** About two named steps, or three or four that share words. */
 const LEAST_WORTH = 3.5;
+/** Two steps that share a word each, in a function that the author points to. */
+const LEAST_WORTH_WHEN_NAMED = 1.7;
+const NAMED_BONUS = 1.3;
 const DEPTH_SHARE = 0.9;
 
 /** An element with the symbol that a comment ties it to, or else with the calls that its notes name. */
@@ -65,9 +68,9 @@ function bestFirst(ties: Tie[]): Tie[] {
 function choose(considered: Tie[]): Tie[] {
   const chosen: Tie[] = [];
   while (chosen.length < MOST_TIES) {
-    const worth = (tie: Tie) => worthOf(tie, chosen) * (tie.basis === 'labels' ? 1 : 1.3);
+    const worth = (tie: Tie) => worthOf(tie, chosen) * (tie.basis === 'labels' ? 1 : NAMED_BONUS);
     const [best] = considered.filter((tie) => !chosen.includes(tie)).sort((a, b) => worth(b) - worth(a));
-    const least = best?.basis === 'labels' ? LEAST_WORTH : 2;
+    const least = best?.basis === 'labels' ? LEAST_WORTH : LEAST_WORTH_WHEN_NAMED;
     if (!best || best.matches.size < 2 || worth(best) < least) break;
     chosen.push(best);
   }
@@ -98,13 +101,17 @@ export async function tieDiagram(
   for (const [routine, basis] of pieces.length > 0 ? await candidatesOf(context, drawn, snapshot) : []) {
     flows.set(await nearFlowOf(snapshot, routine), basis);
   }
-  const receiverOf = ({ role, edge }: Element) => {
+  const partiesOf = ({ role, edge }: Element): Parties => {
     const message = role === 'message' ? diagram.edges[edge ?? -1] : undefined;
-    return message && message.from !== message.to ? claim.participants[message.to] : undefined;
+    if (!message) return {};
+    return {
+      sender: claim.participants[message.from],
+      receiver: message.from === message.to ? undefined : claim.participants[message.to],
+    };
   };
   const tieTo = (piece: Element[], flow: Flow, basis: TieBasis): Tie => {
     const matches = piece.flatMap((element) => {
-      const match = matchElement(flow, relabelled.get(element) ?? element, receiverOf(element));
+      const match = matchElement(flow, relabelled.get(element) ?? element, partiesOf(element));
       return match ? [[element, match] as const] : [];
     });
     return {

@@ -75,7 +75,7 @@ function judge(machine: Machine, element: Element, from: string, to: string): Tr
   const [source, target] = [machine.states.get(from), machine.states.get(to)];
   const all = machine.entries.get(target ?? '') ?? [];
   const entries = all.filter(({ at }) => !CONSTRUCTOR.test(at.routine.outline.name));
-  if (!source || source === target || entries.length === 0 || !machine.entries.has(source)) return undefined;
+  if (!source || source === target || entries.length === 0) return undefined;
   const drawn = { element, from, to, machine, entries };
   const latched = latchBetween(machine, machine.entries.get(source) ?? [], entries);
   if (latched) return { ...drawn, verdict: 'final', ...latched };

@@ -25,7 +25,7 @@ const lastOf = (dotted: string): string => dotted.slice(dotted.lastIndexOf('.') 
 function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabulary {
   const name = callee.at(-1) ?? '';
   const receiver = callee.slice(0, -1);
-  if (callee.some((part) => LOGGER.test(part))) return SILENT;
+  if (callee.some((part) => LOGGER.test(part))) return { ...SILENT, names: [name] };
   const literals = event ? [event] : strings.slice(0, 1).filter((text) => NAME_LIKE.test(text));
   const shortArguments = values.filter((value) => value.length <= SHORT_ARGUMENT && !/['"`]/.test(value));
   return {
@@ -64,6 +64,6 @@ export const COMMON_STEMS: ReadonlySet<string> = new Set(
     'get set add create make run call exec execute handle process check start end done finish complete init data value ' +
       'result error exception message event type name id key item list length size string text content state status ' +
       'context config option tool agent session user file path request response model task job argument args param ' +
-      'push append map filter join find take read write send max limit input output info current next isinstance',
+      'load parse resolve save update push append map filter join find take read write send max limit input output info current next isinstance',
   ),
 );

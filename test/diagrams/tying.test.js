@@ -1,0 +1,157 @@
+import { describe, expect, it } from 'vitest';
+import { checkText, findings } from '../support/check.js';
+
+const fence = (diagram) => `\`\`\`mermaid\n${diagram}\n\`\`\`\n`;
+const check = (source, doc, options) => checkText({ source, doc, kinds: ['diagram'], ...options });
+const rulesOf = async (source, doc) =>
+  findings(await check(source, doc)).map(({ rule, severity }) => `${severity} ${rule}`);
+
+const LINK = {
+  'src/link.ts': `export function superviseLink(options: Options): void {
+  let failures = 0;
+  function linkLost(): void {
+    if (!options.redial) return;
+    if (++failures > options.maxFailures) return;
+    setTimeout(() => connectLink(), 100 * failures);
+  }
+  function connectLink(): void {
+    openSocket().onclose = linkLost;
+  }
+  connectLink();
+}
+`,
+};
+
+const JOBS = {
+  'app/jobs.py': `class Runner:
+    def run_batch(self):
+        self.bus.emit("batch/start")
+        while self.queue:
+            job = self.take_job()
+            self.bus.emit("job/start")
+            self.save_point()
+            self.perform_job(job)
+            self.bus.emit("job/end")
+
+    def take_job(self):
+        self.lock.acquire_lease()
+        return self.queue.pop()
+
+    def perform_job(self, job):
+        job.load_inputs()
+        job.compute_output()
+        self.save_point()
+        job.publish_output()
+`,
+};
+
+const sequence = (...labels) => fence(['sequenceDiagram', ...labels.map((label) => `R->>X: ${label}`)].join('\n'));
+
+describe('a diagram in plain words', () => {
+  const cycle = fence(
+    'stateDiagram-v2\n[*] --> Connect\nConnect --> Live\nLive --> Backoff: 断线\nBackoff --> Connect',
+  );
+
+  it('is tied by a citation, and lacks both exits', async () => {
+    const report = await check(LINK, `见 \`src/link.ts:3-10\`。\n\n${cycle}`, { lang: 'zh' });
+    const found = findings(report);
+    expect(found.map(({ rule, severity }) => `${severity} ${rule}`).sort()).toEqual([
+      'error diagram-omitted-give-up',
+      'error diagram-omitted-setting',
+    ]);
+    const setting = found.find(({ rule }) => rule === 'diagram-omitted-setting');
+    expect(setting.message).toContain('图遗漏了配置 `options.redial` 的分支');
+    expect(setting.evidence[0]).toMatchObject({ path: 'src/link.ts', line: 4 });
+    expect(setting.picture).toContain('提前返回');
+    expect(setting.unchecked).toMatch(/^4 条边中核对了 \d 条/);
+  });
+
+  it('may leave out branches when it says that it is simplified', async () => {
+    expect(await rulesOf(LINK, `A simplified view of \`linkLost\`:\n\n${cycle}`)).toEqual([]);
+  });
+
+  it('gives no result when nothing points to code', async () => {
+    expect((await check(LINK, cycle)).results).toEqual([]);
+  });
+
+  it('is tied by a pin', async () => {
+    expect(await rulesOf(LINK, `<!-- crossreview: symbol=linkLost -->\n\n${cycle}`)).toHaveLength(2);
+  });
+});
+
+describe('order', () => {
+  it('follows a helper, and shows the hop', async () => {
+    const [finding, ...rest] = findings(
+      await check(JOBS, sequence('batch/start', 'job/start', 'acquire_lease()', 'job/end')),
+    );
+    expect(rest).toEqual([]);
+    expect(finding).toMatchObject({ rule: 'diagram-order', doc: { line: 5 } });
+    expect(finding.evidence.map(({ line }) => line)).toEqual([5, 12, 6]);
+  });
+
+  it('lets a sequence run on into the next pass of a loop', async () => {
+    expect(await rulesOf(JOBS, sequence('perform_job()', 'job/end', 'take_job()', 'job/start'))).toEqual([]);
+  });
+
+  it('reads an event that is written with a space', async () => {
+    expect(await rulesOf(JOBS, sequence('take_job()', 'emit batch start'))).toEqual(['error diagram-order']);
+  });
+
+  it('tells which of two calls is meant by the steps around it', async () => {
+    expect(await rulesOf(JOBS, sequence('load_inputs()', 'save_point()', 'compute_output()'))).toEqual([
+      'warning diagram-order',
+    ]);
+    expect(await rulesOf(JOBS, sequence('save_point()', 'load_inputs()', 'compute_output()'))).toEqual([]);
+  });
+
+  it('does not order the branches of a block', async () => {
+    const diagram =
+      'sequenceDiagram\nR->>X: load_inputs()\npar one\nR->>X: publish_output()\nand two\nR->>X: compute_output()\nend';
+    expect(await rulesOf(JOBS, fence(diagram))).toEqual([]);
+  });
+
+  it('is checked in a diagram with a slip, which gets no picture', async () => {
+    const found = findings(await check(JOBS, fence('flowchart TD\nA[publish_output()] --> B[load_inputs()]')));
+    expect(found.map(({ rule }) => rule).sort()).toEqual(['diagram-order', 'diagram-syntax']);
+    expect(found.map(({ picture }) => picture)).toEqual([undefined, undefined]);
+  });
+
+  it('is checked in each subgraph against its own function', async () => {
+    const diagram =
+      'flowchart TD\nsubgraph one\nA["take_job()"] --> B["perform_job()"]\nend\nsubgraph two\nC["connectLink()"] --> D["openSocket()"]\nend';
+    const [result] = (await check({ ...JOBS, ...LINK }, fence(diagram))).results;
+    expect(result).toMatchObject({ status: 'supported', message: '2 of 2 edges checked; the code agrees.' });
+  });
+});
+
+it('leaves what it cannot decide to a reader, with the outline', async () => {
+  const [result] = (await check(JOBS, `\`perform_job\` in short:\n\n${fence('flowchart LR\nThink --> Act --> Rest')}`))
+    .results;
+  expect(result.status).toBe('unverified');
+  expect(result.reason).toContain('0 of 2 edges checked');
+  expect(result.detail).toContain('job.compute_output()');
+});
+
+it('knows a state that follows from a flag which is never set back', async () => {
+  const socket = (revive) => ({
+    'src/socket.ts': `export class Socket {
+  private phaseNow(): Phase {
+    if (this.destroyed) return Phase.Gone;
+    if (this.peer) return Phase.Linked;
+    return Phase.Waiting;
+  }
+  link(peer: Peer): void { this.peer = peer; this.phase = Phase.Linked; ${revive} }
+  destroy(): void { this.destroyed = true; this.phase = this.phaseNow(); }
+}`,
+  });
+  const doc = fence('stateDiagram-v2\nWaiting --> Linked\nLinked --> Gone\nGone --> Waiting');
+  expect(await rulesOf(socket(''), doc)).toEqual(['warning diagram-transition']);
+  expect(await rulesOf(socket('this.destroyed = false;'), doc)).toEqual([]);
+});
+
+it('counts every edge of a very long diagram', async () => {
+  const lines = Array.from({ length: 1100 }, (_, at) => `N${at}["save_point() ${at}"] --> N${at + 1}`);
+  const { results } = await check(JOBS, fence(['flowchart TD', 'A["load_inputs()"] --> N0', ...lines].join('\n')));
+  expect(results).toHaveLength(1);
+  expect(results[0].message).toContain('of 1101 edges');
+});
