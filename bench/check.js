@@ -7,10 +7,27 @@ const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:w
 
 /** Runs the whole command on a laid-out course. Gives the results, the wall time and the peak memory. */
 export function check({ folder, docs, clone, head }, cache) {
-  const args = ['--import', REPORT_MEMORY, BIN, 'check', ...docs, '--source', clone, '--head', head, '--format', 'json'];
+  const args = [
+    '--import',
+    REPORT_MEMORY,
+    BIN,
+    'check',
+    ...docs,
+    '--source',
+    clone,
+    '--head',
+    head,
+    '--format',
+    'json',
+  ];
   const env = { ...process.env, ...(cache && { CROSSREVIEW_CACHE_DIR: cache }) };
   const started = performance.now();
-  const { status, output } = spawnSync(process.execPath, args, { cwd: folder, env, maxBuffer: 2 ** 31, stdio: ['ignore', 'pipe', 'pipe', 'pipe'] });
+  const { status, output } = spawnSync(process.execPath, args, {
+    cwd: folder,
+    env,
+    maxBuffer: 2 ** 31,
+    stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
+  });
   const seconds = (performance.now() - started) / 1000;
   if (status !== 0 && status !== 1) throw new Error(`the check of ${folder} failed: ${output[2]}`);
   return { results: JSON.parse(output[1]).results, seconds, megabytes: Number(output[3]) / 1024 };

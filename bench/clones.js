@@ -47,8 +47,14 @@ export function writeFiles(folder, files) {
 /** Writes a course's tree into a folder: its chapters and its own code whole, and other files empty. */
 export function layOut({ name, source, head, docs }, clones, folder) {
   const isChapter = (path) => /\.mdx?$/.test(path) && docs.paths.some((each) => each === '.' || path.startsWith(each));
-  const files = filesAt(cloneOf(docs.repo, clones), docs.commit, (path) => isChapter(path) || (docs.repo !== source && OWN_CODE.test(path)));
+  const files = filesAt(
+    cloneOf(docs.repo, clones),
+    docs.commit,
+    (path) => isChapter(path) || (docs.repo !== source && OWN_CODE.test(path)),
+  );
   writeFiles(folder, files);
-  const chapters = new Map([...files].flatMap(([path, bytes]) => (isChapter(path) && bytes ? [[path, bytes.toString()]] : [])));
+  const chapters = new Map(
+    [...files].flatMap(([path, bytes]) => (isChapter(path) && bytes ? [[path, bytes.toString()]] : [])),
+  );
   return { name, folder, docs: docs.paths, chapters, clone: cloneOf(source, clones), head };
 }

@@ -25,5 +25,14 @@ export function plainSource({ clone, head }) {
     for (const line of text.split('\n')) if (line.trim().length > 20) add(lines, line.trim(), path);
   }
   const paths = [...files.keys()];
-  return { texts, declared, types, numbers, lines, words, paths, endingIn: (tail) => paths.filter((path) => `/${path}`.endsWith(`/${tail}`)) };
+  return {
+    texts,
+    declared,
+    types,
+    numbers,
+    lines,
+    words,
+    paths,
+    endingIn: (tail) => paths.filter((path) => `/${path}`.endsWith(`/${tail}`)),
+  };
 }

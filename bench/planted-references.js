@@ -22,7 +22,9 @@ function linesOf(path, text) {
 
 /** A fence counts as a true quote when most of its long lines stand in the source as they are. */
 function isQuote(fence, source) {
-  const long = fence.lines.map((line) => line.trim()).filter((line) => line.length > 20 && !/^(?:\/[/*]|[*#])/.test(line));
+  const long = fence.lines
+    .map((line) => line.trim())
+    .filter((line) => line.length > 20 && !/^(?:\/[/*]|[*#])/.test(line));
   const verbatim = long.filter((line) => source.lines.has(line)).length;
   return verbatim >= FEWEST_VERBATIM && verbatim * 2 > long.length;
 }
@@ -57,7 +59,10 @@ export function plantReferences(course, unplanted, seed, cache) {
 
   const chapters = new Map([...course.chapters].map(([path, text]) => [path, text.split('\n')]));
   for (const { path, number, wrong } of planted) chapters.get(path)[number - 1] = wrong;
-  writeFiles(course.folder, [...chapters].map(([path, text]) => [path, text.join('\n')]));
+  writeFiles(
+    course.folder,
+    [...chapters].map(([path, text]) => [path, text.join('\n')]),
+  );
   const found = new Set(findingLines(check(course, cache).results));
   writeFiles(course.folder, course.chapters);
   return planted.map((each) => ({ ...each, caught: found.has(`${each.path}:${each.number}`) }));

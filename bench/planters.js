@@ -23,16 +23,20 @@ function owner(line, { types, texts }, random) {
   return [...line.matchAll(/`([A-Z]\w+)\.(\w{4,})[`(]/g)].flatMap(({ 1: type, 2: member, index }) => {
     if (!holds(type, member)) return [];
     const folder = [...types.get(type)][0].split('/').slice(0, 2).join('/');
-    const neighbours = [...types].filter(([other, [path]]) => path.startsWith(folder) && !/test|spec/.test(path) && !holds(other, member));
+    const neighbours = [...types].filter(
+      ([other, [path]]) => path.startsWith(folder) && !/test|spec/.test(path) && !holds(other, member),
+    );
     return neighbours.length > 0 ? splice(line, index + 1, type, random.pick(neighbours)[0]) : [];
   });
 }
 
 function path(line, source, random) {
-  return [...line.matchAll(/`((?:[\w.-]+\/)+)([\w-]{4,})(\.\w+)(?=[`:])/g)].flatMap(({ 1: folder, 2: stem, 3: extension, index }) => {
-    const wrong = source.endingIn(folder + stem + extension).length > 0 && misspelt(stem, source, random);
-    return wrong ? splice(line, index + 1 + folder.length, stem, wrong) : [];
-  });
+  return [...line.matchAll(/`((?:[\w.-]+\/)+)([\w-]{4,})(\.\w+)(?=[`:])/g)].flatMap(
+    ({ 1: folder, 2: stem, 3: extension, index }) => {
+      const wrong = source.endingIn(folder + stem + extension).length > 0 && misspelt(stem, source, random);
+      return wrong ? splice(line, index + 1 + folder.length, stem, wrong) : [];
+    },
+  );
 }
 
 /** A citation whose line holds the name written just before it, moved to earlier lines that are far from that name. */
@@ -43,23 +47,45 @@ function citation(line, source, random) {
     const lines = others.length === 0 && source.texts.get(only)?.split('\n');
     if (!lines || !hasWord(lines[first - 1] ?? '', word)) return [];
     const length = (last ?? first) - first;
-    const latest = lines.findIndex((text, at) => hasWord(text, word) && at > 0 && !/^\s*(?:import|from|use)\b/.test(text)) - length - FAR_LINES;
+    const latest =
+      lines.findIndex((text, at) => hasWord(text, word) && at > 0 && !/^\s*(?:import|from|use)\b/.test(text)) -
+      length -
+      FAR_LINES;
     const starts = Array.from({ length: Math.max(0, latest) }, (_, at) => at + 1);
-    const start = random.pick(starts.filter((at) => !hasWord(lines.slice(Math.max(0, at - FAR_LINES), at + length + FAR_LINES).join('\n'), word)));
+    const start = random.pick(
+      starts.filter(
+        (at) => !hasWord(lines.slice(Math.max(0, at - FAR_LINES), at + length + FAR_LINES).join('\n'), word),
+      ),
+    );
     return start ? splice(line, indices[3][0], range, last ? `${start}-${start + length}` : `${start}`) : [];
   });
 }
 
 /** A number that follows a name to which the source gives that number and no other. */
 function value(line, { numbers }) {
-  return [...line.matchAll(/\b([A-Za-z_]\w{5,})\b[^A-Za-z\d]{1,20}?(?<![\w.:-])(\d[\d_]*)(?![\w.-]|,\d)/dg)].flatMap(({ 1: word, 2: written, indices }) => {
-    const [only, ...others] = numbers.get(word) ?? [];
-    const isTrue = /[a-z][A-Z]|\w_\w/.test(word) && others.length === 0 && only === written.replaceAll('_', '');
-    return isTrue ? splice(line, indices[2][0], written, `${only * 2 + 3}`) : [];
-  });
+  return [...line.matchAll(/\b([A-Za-z_]\w{5,})\b[^A-Za-z\d]{1,20}?(?<![\w.:-])(\d[\d_]*)(?![\w.-]|,\d)/dg)].flatMap(
+    ({ 1: word, 2: written, indices }) => {
+      const [only, ...others] = numbers.get(word) ?? [];
+      const isTrue = /[a-z][A-Z]|\w_\w/.test(word) && others.length === 0 && only === written.replaceAll('_', '');
+      return isTrue ? splice(line, indices[2][0], written, `${only * 2 + 3}`) : [];
+    },
+  );
 }
 
-const OPPOSITES = { '===': '!==', '!==': '===', '==': '!=', '!=': '==', '&&': '||', '||': '&&', '>=': '<', '<=': '>', true: 'false', false: 'true', True: 'False', False: 'True' };
+const OPPOSITES = {
+  '===': '!==',
+  '!==': '===',
+  '==': '!=',
+  '!=': '==',
+  '&&': '||',
+  '||': '&&',
+  '>=': '<',
+  '<=': '>',
+  true: 'false',
+  false: 'true',
+  True: 'False',
+  False: 'True',
+};
 
 /** One operator, number or name of a line that stands verbatim in the source. */
 function token(line, source, random) {
@@ -67,7 +93,11 @@ function token(line, source, random) {
   const code = line.split(/\/\/|#/)[0].replace(/(["'`]).*\1/, (text) => ' '.repeat(text.length));
   return [...code.matchAll(/[!=]==?|&&|\|\||[<>]=|\w+/g)].flatMap(({ 0: text, index }) => {
     const isName = text.length >= 8 && /[a-z][A-Z]|\w_\w/.test(text);
-    const wrong = Object.hasOwn(OPPOSITES, text) ? OPPOSITES[text] : /^\d+$/.test(text) ? `${text * 2 + 3}` : isName && misspelt(text, source, random);
+    const wrong = Object.hasOwn(OPPOSITES, text)
+      ? OPPOSITES[text]
+      : /^\d+$/.test(text)
+        ? `${text * 2 + 3}`
+        : isName && misspelt(text, source, random);
     return wrong ? splice(line, index, text, wrong) : [];
   });
 }

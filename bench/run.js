@@ -40,7 +40,15 @@ function printRecall(planted) {
     return { sort, planted: rows.length, caught, share: `${((100 * caught) / rows.length).toFixed(1)}%` };
   };
   const sorts = [...new Set(planted.map(({ sort }) => sort))];
-  console.table([...sorts.map((sort) => row(sort, planted.filter((each) => each.sort === sort))), row('all', planted)]);
+  console.table([
+    ...sorts.map((sort) =>
+      row(
+        sort,
+        planted.filter((each) => each.sort === sort),
+      ),
+    ),
+    row('all', planted),
+  ]);
 }
 
 function checkCourses() {
@@ -52,7 +60,11 @@ function checkCourses() {
   console.table(
     runs.map(({ course, results }) => {
       const having = (word) => results.filter(({ status, severity }) => [status, severity].includes(word)).length;
-      return { course: course.name, claims: results.length, ...Object.fromEntries(['supported', 'unverified', 'error', 'warning'].map((word) => [word, having(word)])) };
+      return {
+        course: course.name,
+        claims: results.length,
+        ...Object.fromEntries(['supported', 'unverified', 'error', 'warning'].map((word) => [word, having(word)])),
+      };
     }),
   );
   return runs;
@@ -61,12 +73,22 @@ function checkCourses() {
 function measureRecall(runs) {
   const references = runs.flatMap(({ course, results }) => plantReferences(course, results, seed, cache));
   printRecall(references);
-  save('missed.jsonl', references.filter(({ caught }) => !caught));
+  save(
+    'missed.jsonl',
+    references.filter(({ caught }) => !caught),
+  );
 }
 
 function drawSample(runs) {
-  const results = seeded(seed).shuffled(runs.flatMap(({ course, results: own }) => own.map((result) => ({ course: course.name, ...result }))));
-  save('sample.jsonl', Object.entries(SAMPLE).flatMap(([severity, size]) => results.filter((result) => result.severity === severity).slice(0, size)));
+  const results = seeded(seed).shuffled(
+    runs.flatMap(({ course, results: own }) => own.map((result) => ({ course: course.name, ...result }))),
+  );
+  save(
+    'sample.jsonl',
+    Object.entries(SAMPLE).flatMap(([severity, size]) =>
+      results.filter((result) => result.severity === severity).slice(0, size),
+    ),
+  );
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, seed ${seed}`);

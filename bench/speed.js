@@ -20,7 +20,9 @@ function readSourceOnce({ clone, head }) {
 
 /** Each copy differs from the others, so that nothing cached by content is shared between them. */
 function withTenTimesTheDocs(course, folder) {
-  const copies = COPIES.flatMap((copy) => [...course.chapters].map(([path, text]) => [`copy-${copy}/${path}`, `${text}\n\nCopy ${copy}.\n`]));
+  const copies = COPIES.flatMap((copy) =>
+    [...course.chapters].map(([path, text]) => [`copy-${copy}/${path}`, `${text}\n\nCopy ${copy}.\n`]),
+  );
   writeFiles(folder, [...course.chapters, ...copies]);
   return { ...course, folder, docs: ['.'] };
 }
@@ -28,7 +30,9 @@ function withTenTimesTheDocs(course, folder) {
 /** A commit on top of head that adds nine altered copies of every file, so every name has ten declarations. */
 function withTenTimesTheSource(course, folder) {
   git(folder, ['clone', '--quiet', '--bare', '--shared', course.clone, '.']);
-  const head = git(course.clone, ['rev-parse', `${course.head}^{commit}`]).toString().trim();
+  const head = git(course.clone, ['rev-parse', `${course.head}^{commit}`])
+    .toString()
+    .trim();
   const files = [...filesAt(course.clone, head)].filter(([, bytes]) => bytes);
   const entries = COPIES.flatMap((copy) =>
     files.flatMap(([path, bytes]) => [
@@ -65,7 +69,10 @@ export function measureSpeed(course, scratch) {
     'at most': `${mostTimes} x${mostMegabytes ? `, ${mostMegabytes} MB` : ''}`,
     holds: seconds <= unit * mostTimes && megabytes <= (mostMegabytes ?? Number.POSITIVE_INFINITY),
   });
-  const [byGit, byPlain] = [[yardstick, 'yardstick'], [cold.seconds, 'plain run']];
+  const [byGit, byPlain] = [
+    [yardstick, 'yardstick'],
+    [cold.seconds, 'plain run'],
+  ];
   return [
     { run: 'yardstick: git archive', seconds: yardstick.toFixed(2) },
     row('empty cache', cold, byGit, 25, 800),

@@ -11,7 +11,10 @@ export interface ChapterInput {
 /** A chapter's claims, from its text alone. */
 export function readChapter({ path, text, key }: ChapterInput, store: Store): Promise<Chapter> {
   return store.remember(`claims:${key}`, async () => {
-    const [{ parseDocument }, { readClaims }] = await Promise.all([import('../docs/index.js'), import('../claims/index.js')]);
+    const [{ parseDocument }, { readClaims }] = await Promise.all([
+      import('../docs/index.js'),
+      import('../claims/index.js'),
+    ]);
     return readClaims(await parseDocument(text, path), path);
   });
 }

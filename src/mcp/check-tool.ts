@@ -27,9 +27,13 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
     'check',
     {
       title: 'Check the docs',
-      description: 'Holds each claim in the configured docs against the source. Gives the verdict and a page of results, by default the findings.',
+      description:
+        'Holds each claim in the configured docs against the source. Gives the verdict and a page of results, by default the findings.',
       inputSchema: {
-        docs: z.array(z.string()).optional().describe('Chapters, folders or globs among the configured docs. Default: all.'),
+        docs: z
+          .array(z.string())
+          .optional()
+          .describe('Chapters, folders or globs among the configured docs. Default: all.'),
         status: z.enum(['contradicted', 'unverified', 'supported', 'all']).default('contradicted'),
         kind: z.enum(CLAIM_KINDS).optional(),
         ...pageInput,
@@ -47,7 +51,9 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
     async ({ docs, status, kind, ...paging }) => {
       const report = await check({ ...options, docs: await chosenChapters(options, docs) });
       const { verdict, complete, snapshots, limits } = report;
-      const results = report.results.filter((each) => [each.status, 'all'].includes(status) && (kind ?? each.kind) === each.kind);
+      const results = report.results.filter(
+        (each) => [each.status, 'all'].includes(status) && (kind ?? each.kind) === each.kind,
+      );
       const summary = verdictSentence(report, LABELS[report.language]);
       return answer({ verdict, complete, summary, snapshots, limits, ...page(results, paging) });
     },

@@ -39,13 +39,17 @@ export function registerReviewTools(server: McpServer, options: ProjectOptions, 
     'judge',
     {
       title: 'Judge a claim',
-      description: "Settles a claim or overrules a finding in the open round, in the reviewer's name. Replaces an earlier judgement of it.",
+      description:
+        "Settles a claim or overrules a finding in the open round, in the reviewer's name. Replaces an earlier judgement of it.",
       inputSchema: {
         name,
         id: z.string().describe("A claim's id, or an earlier finding's number."),
         status: z.enum(JUDGED_STATUSES),
         why: z.string(),
-        evidence: z.array(z.string()).optional().describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.'),
+        evidence: z
+          .array(z.string())
+          .optional()
+          .describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.'),
       },
       outputSchema: { ...standingOutput, judgement: z.looseObject({}) },
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint },

@@ -11,7 +11,8 @@ export async function serve(options: ServerOptions): Promise<void> {
   // Only a source given as a URL makes a tool reach beyond this machine.
   const openWorld = hasRemoteSource(options, await readSettings(options));
   const server = new McpServer({ name: 'crossreview', version: packageManifest().version });
-  for (const register of [registerCheckTool, registerSourceTools, registerReviewTools]) register(server, options, openWorld);
+  for (const register of [registerCheckTool, registerSourceTools, registerReviewTools])
+    register(server, options, openWorld);
   server.server.registerCapabilities({ tools: { listChanged: false } });
   await server.connect(new AnsweringStdioTransport());
 }

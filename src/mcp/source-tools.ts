@@ -20,7 +20,9 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     async (input) => {
       const { found, snapshots } = await locate({ ...options, symbol: input.symbol, limit: MOST_USES });
       const places = (['declarations', 'implementations', 'uses'] as const).flatMap((list) =>
-        snapshots.flatMap((each) => each[list].map((place) => ({ list, snapshot: each.role, commit: each.commit, ...place }))),
+        snapshots.flatMap((each) =>
+          each[list].map((place) => ({ list, snapshot: each.role, commit: each.commit, ...place })),
+        ),
       );
       return answer({ found, ...page(places, input) });
     },
@@ -40,15 +42,20 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
       outputSchema: pageOutput,
       annotations,
     },
-    async ({ symbol, file, depth, ...paging }) => answer(page((await outline({ ...options, symbol, file, depth })).functions, paging)),
+    async ({ symbol, file, depth, ...paging }) =>
+      answer(page((await outline({ ...options, symbol, file, depth })).functions, paging)),
   );
 
   server.registerTool(
     'diff',
     {
       title: 'Compare base with head',
-      description: 'The changed files, by declaration, each change classed as comments, descriptive text, types or behaviour.',
-      inputSchema: { targets: z.array(z.string()).optional().describe('Paths, folders or symbols. Default: all.'), ...pageInput },
+      description:
+        'The changed files, by declaration, each change classed as comments, descriptive text, types or behaviour.',
+      inputSchema: {
+        targets: z.array(z.string()).optional().describe('Paths, folders or symbols. Default: all.'),
+        ...pageInput,
+      },
       outputSchema: pageOutput,
       annotations,
     },

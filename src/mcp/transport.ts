@@ -29,7 +29,11 @@ export class AnsweringStdioTransport implements Transport {
   }
 
   #refuse(code: ErrorCode, message: string, id?: unknown): void {
-    void this.send({ jsonrpc: '2.0', id: ['string', 'number'].includes(typeof id) ? id : null, error: { code, message } });
+    void this.send({
+      jsonrpc: '2.0',
+      id: ['string', 'number'].includes(typeof id) ? id : null,
+      error: { code, message },
+    });
   }
 
   #receive(line: string): void {
@@ -42,7 +46,12 @@ export class AnsweringStdioTransport implements Transport {
     }
     const parsed = JSONRPCMessageSchema.safeParse(value);
     if (parsed.success) this.onmessage?.(withKnownVersion(parsed.data));
-    else this.#refuse(ErrorCode.InvalidRequest, 'Send one JSON-RPC object a line; batches are not supported', Object(value).id);
+    else
+      this.#refuse(
+        ErrorCode.InvalidRequest,
+        'Send one JSON-RPC object a line; batches are not supported',
+        Object(value).id,
+      );
   }
 }
 

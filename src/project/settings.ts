@@ -40,4 +40,6 @@ export const reviewsFolder = ({ folder, config }: Settings): string =>
   resolve(folder, config.review?.folder ?? 'reports');
 
 export const hasRemoteSource = ({ source }: ProjectOptions, { config }: Settings): boolean =>
-  [source ?? config.source, ...(config.sources ?? []).map((each) => each.source)].some((each) => each && isGitUrl(each));
+  [source ?? config.source, ...(config.sources ?? []).map((each) => each.source)].some(
+    (each) => each && isGitUrl(each),
+  );

@@ -1,12 +1,12 @@
+import { shortRef, WORKTREE } from '../model/commit.js';
 import type { FileDifference } from '../model/difference.js';
 import type { DocPosition, Evidence } from '../model/report.js';
 import { shellWord } from './escape.js';
 import type { Labels } from './wording/labels.js';
 
-const UNCOMMITTED = 'WORKTREE';
 const MOST_DECLARATIONS = 8;
 
-export const shortCommit = (commit: string): string => commit.slice(0, 10);
+export const shortCommit = shortRef;
 
 export const docReference = ({ path, line }: DocPosition): string => `${path}:${line}`;
 
@@ -20,14 +20,14 @@ export function comparedPair(
 ): [Evidence, Evidence] | undefined {
   for (const one of evidence) {
     const other = evidence.find(({ path, commit }) => path === one.path && commit !== one.commit);
-    if (other) return other.commit === base || one.commit === UNCOMMITTED ? [other, one] : [one, other];
+    if (other) return other.commit === base || one.commit === WORKTREE ? [other, one] : [one, other];
   }
   return undefined;
 }
 
 function showCommand({ commit, path, line, endLine }: Evidence): string {
   const print = `sed -n '${line},${endLine}p'`;
-  return commit === UNCOMMITTED
+  return commit === WORKTREE
     ? `${print} ${shellWord(`./${path}`)}`
     : `git show ${shellWord(`${commit}:${path}`)} | ${print}`;
 }
@@ -38,7 +38,7 @@ export function reproduceCommands(evidence: readonly Evidence[], base: string | 
   if (!pair) return [...new Set(evidence.map(showCommand))];
   const commits = pair.map(({ commit }) => commit);
   const paths = new Set(evidence.filter(({ commit }) => commits.includes(commit)).map(({ path }) => shellWord(path)));
-  return [`git diff ${commits.filter((commit) => commit !== UNCOMMITTED).join(' ')} -- ${[...paths].join(' ')}`];
+  return [`git diff ${commits.filter((commit) => commit !== WORKTREE).join(' ')} -- ${[...paths].join(' ')}`];
 }
 
 export const excerptLines = ({ excerpt, line }: Evidence): { number: number; text: string }[] =>

@@ -90,7 +90,9 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
     items.length > 0 ? [colours.bold(title), ...items.map((item) => `  - ${oneLine(item)}`), ''] : [];
   const sentence = verdictSentence(report, labels);
   const paint = report.verdict === 'PASS' && report.complete ? colours.green : colours.red;
-  const snapshots = snapshotList(report).map(({ role, ref, commit }) => `${role} ${ref} (${shortCommit(commit)})`);
+  const snapshots = snapshotList(report).map(({ role, ref, commit }) =>
+    commit.startsWith(ref) ? `${role} ${shortCommit(commit)}` : `${role} ${ref} (${shortCommit(commit)})`,
+  );
   return [
     ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, labels, colours)),
     ...list(

@@ -1,3 +1,4 @@
+import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import type { Finding, Round, Seal } from '../model/round.js';
 import { findingsOf, pendingOf } from '../model/standing.js';
@@ -32,7 +33,7 @@ function numbered(round: Round, rounds: readonly Round[]): Finding[] {
 }
 
 function refuseEarlySeal(round: Round, findings: readonly Finding[]): void {
-  if (snapshotList(round.check).some(({ commit }) => commit === 'WORKTREE')) {
+  if (snapshotList(round.check).some(({ commit }) => commit === WORKTREE)) {
     throw new InputError(
       'a round on uncommitted source cannot be sealed; commit it, then run review start --restart --head REF',
     );

@@ -30,7 +30,10 @@ test('shows the verdict, the findings, base against head and the marked diagram,
   const { page, problems, shown } = await open(html);
   expect(await page.$eval('.verdict', (element) => element.textContent)).toMatch(/^FAIL/);
   expect(await shown()).toHaveLength(findings(report).length);
-  expect(await page.$$eval('.compared figcaption b', (roles) => roles.map((role) => role.textContent))).toEqual(['base', 'head']);
+  expect(await page.$$eval('.compared figcaption b', (roles) => roles.map((role) => role.textContent))).toEqual([
+    'base',
+    'head',
+  ]);
   expect(await page.$eval('.result img', (image) => image.naturalWidth)).toBeGreaterThan(100);
   expect(await page.$$('.code .keyword')).not.toEqual([]);
   expect(problems).toEqual([]);
@@ -39,8 +42,11 @@ test('shows the verdict, the findings, base against head and the marked diagram,
 test('filters by status, chapter and rule', async () => {
   const { page, shown } = await open(html);
   const { doc, rule } = report.results.find(({ status }) => status === 'supported');
-  for (const [name, value] of Object.entries({ state: 'supported', chapter: doc.path, rule })) await page.select(`[name=${name}]`, value);
-  const wanted = report.results.filter((each) => each.status === 'supported' && each.doc.path === doc.path && each.rule === rule);
+  for (const [name, value] of Object.entries({ state: 'supported', chapter: doc.path, rule }))
+    await page.select(`[name=${name}]`, value);
+  const wanted = report.results.filter(
+    (each) => each.status === 'supported' && each.doc.path === doc.path && each.rule === rule,
+  );
   expect(await shown()).toEqual(wanted.map(({ id }) => id));
 });
 
@@ -86,7 +92,9 @@ test("users' markup stays text, in a check and in a round", async () => {
   const awkward = await awkwardReports();
   for (const each of [await renderReport(awkward.report, 'html'), await renderRound(awkward.round, 'html')]) {
     const { page, problems } = await open(each);
-    expect(await page.evaluate(() => document.body.innerText)).toContain('<script>document.title="run"</script><img src=x>');
+    expect(await page.evaluate(() => document.body.innerText)).toContain(
+      '<script>document.title="run"</script><img src=x>',
+    );
     expect([(await page.$$('script')).length, await page.$$('img, i'), problems]).toEqual([2, [], []]);
   }
 });

@@ -7,19 +7,24 @@ import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project
 import { makeFolder, writeFiles } from '../support/repository.js';
 
 const ARGS = ['check', '--format', 'json'];
-const CHAPTERS = { 'a.md': TRUE_CLAIM, 'b.md': `${FALSE_CLAIM}\n\`drainQueues\` in \`src/queue.ts\` was added in v1.1.0.\n\nSee \`demo/toy.ts\`.\n` };
+const CHAPTERS = {
+  'a.md': TRUE_CLAIM,
+  'b.md': `${FALSE_CLAIM}\n\`drainQueues\` in \`src/queue.ts\` was added in v1.1.0.\n\nSee \`demo/toy.ts\`.\n`,
+};
 const valuesIn = (cache) => readdirSync(join(cache, 'values')).map((name) => join(cache, 'values', name));
 
 function cachedProject() {
   const project = smallProject(CHAPTERS);
   const cache = makeFolder();
-  const report = (args = [], env = {}) => cli([...ARGS, ...args], { cwd: project.folder, env: { CROSSREVIEW_CACHE_DIR: cache, ...env } }).stdout;
+  const report = (args = [], env = {}) =>
+    cli([...ARGS, ...args], { cwd: project.folder, env: { CROSSREVIEW_CACHE_DIR: cache, ...env } }).stdout;
   return { ...project, cache, report };
 }
 
 test('cached and uncached reports are the same bytes after each kind of change', () => {
   const { source, write, report } = cachedProject();
-  const configure = (settings) => write({ 'crossreview.config.json': JSON.stringify({ source: source.path, ...settings }) });
+  const configure = (settings) =>
+    write({ 'crossreview.config.json': JSON.stringify({ source: source.path, ...settings }) });
   const changes = [
     () => {},
     () => write({ 'a.md': FALSE_CLAIM }),
@@ -42,7 +47,11 @@ test('cached and uncached reports are the same bytes after each kind of change',
 
 test('long chapters, which a second thread reads, give the results of short runs', () => {
   const filler = `${'Plain words fill this line. '.repeat(20)}\n\n`.repeat(40);
-  const { json } = smallProject({ 'a.md': filler + TRUE_CLAIM, 'b.md': `${'> '.repeat(500)}deep`, 'c.md': filler + FALSE_CLAIM });
+  const { json } = smallProject({
+    'a.md': filler + TRUE_CLAIM,
+    'b.md': `${'> '.repeat(500)}deep`,
+    'c.md': filler + FALSE_CLAIM,
+  });
   const apart = ['a.md', 'b.md', 'c.md'].map((path) => json('check', path, '--no-cache'));
   const together = json('check');
   expect(together.chapters.map(({ error }) => error !== undefined)).toEqual([false, true, false]);

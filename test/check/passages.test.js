@@ -18,10 +18,56 @@ test('reads nothing in struck text', async () => {
 });
 
 const PIECES = [
-  ...['`drainQueue`', 'Queue.drain()', 'max_jobs', '`job/done`', '`--fast`', '`src/a.ts:12-30`', '`:7`', 'a.py#L3', '第 3–5 行'],
-  ...['v1.2.0', 'main', 'was added in', '修复了', 'defaults to', '默认', '5 seconds', '3 个字段', 'calls', '抛错', 'before', '→'],
-  ...[' ', ' ', '. ', '。', '，', '(', ')', '`', '**', '😀', '\n', '\n\n', '\r\n', '\n- ', '\n## ', '\n| a | b |\n|---|---|\n| ', ' | '],
-  ...['\n```ts\n// ', '\n```\n', '\n```mermaid\nflowchart TD\nA["f()"] --> B\n```\n', '<!-- crossreview-ignore -- x -->'],
+  ...[
+    '`drainQueue`',
+    'Queue.drain()',
+    'max_jobs',
+    '`job/done`',
+    '`--fast`',
+    '`src/a.ts:12-30`',
+    '`:7`',
+    'a.py#L3',
+    '第 3–5 行',
+  ],
+  ...[
+    'v1.2.0',
+    'main',
+    'was added in',
+    '修复了',
+    'defaults to',
+    '默认',
+    '5 seconds',
+    '3 个字段',
+    'calls',
+    '抛错',
+    'before',
+    '→',
+  ],
+  ...[
+    ' ',
+    ' ',
+    '. ',
+    '。',
+    '，',
+    '(',
+    ')',
+    '`',
+    '**',
+    '😀',
+    '\n',
+    '\n\n',
+    '\r\n',
+    '\n- ',
+    '\n## ',
+    '\n| a | b |\n|---|---|\n| ',
+    ' | ',
+  ],
+  ...[
+    '\n```ts\n// ',
+    '\n```\n',
+    '\n```mermaid\nflowchart TD\nA["f()"] --> B\n```\n',
+    '<!-- crossreview-ignore -- x -->',
+  ],
 ];
 
 test('any text gives claims whose places lie in the chapter', async () => {
@@ -29,7 +75,12 @@ test('any text gives claims whose places lie in the chapter', async () => {
   await fc.assert(
     fc.asyncProperty(texts, async (text) => {
       const { claims, passages, suppressions, document } = await read(text);
-      for (const { span } of [...claims, ...passages, ...suppressions, ...passages.flatMap(({ mentions }) => mentions)]) {
+      for (const { span } of [
+        ...claims,
+        ...passages,
+        ...suppressions,
+        ...passages.flatMap(({ mentions }) => mentions),
+      ]) {
         expect(0 <= span.start && span.start <= span.end && span.end <= text.length).toBe(true);
       }
       for (const { block } of claims) expect(document.blocks[block]).toBeDefined();

@@ -6,11 +6,19 @@ import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder } from '../support/repository.js';
 
-const project = smallProject({ 'good.md': TRUE_CLAIM, 'bad.md': FALSE_CLAIM, 'plain.md': 'Welcome.\n', '第 一 章/a b.md': TRUE_CLAIM });
+const project = smallProject({
+  'good.md': TRUE_CLAIM,
+  'bad.md': FALSE_CLAIM,
+  'plain.md': 'Welcome.\n',
+  '第 一 章/a b.md': TRUE_CLAIM,
+});
 const paths = (report) => report.chapters.map(({ path }) => path);
 
 test('exits 0 for PASS and 1 for FAIL, with the doc line beside the source', () => {
-  expect(project.run('check', 'good.md')).toMatchObject({ status: 0, stdout: expect.stringContaining('PASS: nothing contradicted') });
+  expect(project.run('check', 'good.md')).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('PASS: nothing contradicted'),
+  });
   const { status, stdout } = project.run('check', 'bad.md');
   expect(status).toBe(1);
   expect(stdout).toMatch(/bad\.md:1:\d+ error/);
@@ -40,7 +48,16 @@ test('colours only when asked, and never under NO_COLOR', () => {
 
 test('writes several formats from one run', () => {
   const out = makeFolder();
-  const { stdout } = project.run('check', 'bad.md', '--format', `sarif=${out}/a.sarif`, '--format', 'junit', '--output', `${out}/a.xml`);
+  const { stdout } = project.run(
+    'check',
+    'bad.md',
+    '--format',
+    `sarif=${out}/a.sarif`,
+    '--format',
+    'junit',
+    '--output',
+    `${out}/a.xml`,
+  );
   expect([stdout, existsSync(`${out}/a.sarif`), existsSync(`${out}/a.xml`)]).toEqual(['', true, true]);
 });
 
@@ -67,7 +84,10 @@ describe('bad input exits 2 with one line that names the cause', () => {
 });
 
 test('an unreadable chapter hides no other result and never reads as a PASS', () => {
-  const { folder, run, json } = smallProject({ 'good.md': TRUE_CLAIM, 'binary.md': Buffer.from([0x89, 0x50, 0, 0, 0, 0xff, 1]) });
+  const { folder, run, json } = smallProject({
+    'good.md': TRUE_CLAIM,
+    'binary.md': Buffer.from([0x89, 0x50, 0, 0, 0, 0xff, 1]),
+  });
   symlinkSync('gone.md', join(folder, 'link.md'));
   const report = json('check');
   expect(report.complete).toBe(false);
@@ -104,5 +124,16 @@ test('--watch checks again on save, and Ctrl-C leaves no process behind', async 
   await running.until(/a\.md:3:[\s\S]*FAIL/);
   running.child.kill('SIGINT');
   expect(await running.ended).toBe(130);
-  await expect.poll(() => { try { return process.kill(-running.child.pid, 0); } catch { return false; } }, { timeout: 60_000 }).toBe(false);
+  await expect
+    .poll(
+      () => {
+        try {
+          return process.kill(-running.child.pid, 0);
+        } catch {
+          return false;
+        }
+      },
+      { timeout: 60_000 },
+    )
+    .toBe(false);
 });

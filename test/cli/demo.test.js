@@ -29,5 +29,7 @@ test.each(['en', 'zh'])('in %s, one guarantee holds for the shell and fails for 
   const files = ({ evidence }) => evidence.map(({ path }) => path);
   expect([shell.status, mount.status]).toEqual(['supported', 'contradicted']);
   expect(files(shell)).toEqual(expect.arrayContaining(['src/resources/pool.ts', 'src/resources/shell-session.ts']));
-  expect(files(mount)).toEqual(expect.arrayContaining(['src/resources/pool.ts', 'src/resources/mcp-mount.ts', 'src/mcp/connection.ts']));
+  expect(files(mount)).toEqual(
+    expect.arrayContaining(['src/resources/pool.ts', 'src/resources/mcp-mount.ts', 'src/mcp/connection.ts']),
+  );
 });

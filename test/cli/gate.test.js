@@ -3,11 +3,18 @@ import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
 
 describe('--changed', () => {
   test('checks what differs from the merge base, committed or not', () => {
-    const { docs, run, json, write } = smallProject({ 'old.md': FALSE_CLAIM, '旧 章.md': TRUE_CLAIM, 'other.md': TRUE_CLAIM });
+    const { docs, run, json, write } = smallProject({
+      'old.md': FALSE_CLAIM,
+      '旧 章.md': TRUE_CLAIM,
+      'other.md': TRUE_CLAIM,
+    });
     docs.git('branch', 'topic');
     docs.commit({ files: { 'other.md': FALSE_CLAIM } });
     docs.git('switch', 'topic');
-    expect(run('check', '--changed', 'main')).toMatchObject({ status: 0, stdout: expect.stringContaining('PASS: No chapter has changed') });
+    expect(run('check', '--changed', 'main')).toMatchObject({
+      status: 0,
+      stdout: expect.stringContaining('PASS: No chapter has changed'),
+    });
     docs.commit({ files: { '旧 章.md': `${TRUE_CLAIM}\nMore.\n` } });
     write({ 'new.md': FALSE_CLAIM });
     expect(json('check', '--changed', 'main').chapters.map(({ path }) => path)).toEqual(['new.md', '旧 章.md']);
@@ -37,7 +44,10 @@ describe('a baseline', () => {
   test('blocks a new finding that takes the place of an old one, and reports the old as fixed', () => {
     const { json, write } = baselined();
     write({ 'a.md': '`MAX_JOBS` is 12.\n' });
-    expect(json('check')).toMatchObject({ verdict: 'FAIL', fixedSinceBaseline: [{ path: 'a.md', quote: FALSE_CLAIM.trim() }] });
+    expect(json('check')).toMatchObject({
+      verdict: 'FAIL',
+      fixedSinceBaseline: [{ path: 'a.md', quote: FALSE_CLAIM.trim() }],
+    });
   });
 
   test('blocks a second copy of an accepted sentence', () => {
@@ -56,7 +66,10 @@ describe('a baseline', () => {
 
   test('is never written over another file', () => {
     const { run, read } = smallProject({ 'a.md': FALSE_CLAIM, 'data.json': '{"keep":1}' });
-    expect(run('check', '--baseline', 'data.json', '--update-baseline')).toMatchObject({ status: 2, stderr: expect.stringContaining('not a crossreview baseline') });
+    expect(run('check', '--baseline', 'data.json', '--update-baseline')).toMatchObject({
+      status: 2,
+      stderr: expect.stringContaining('not a crossreview baseline'),
+    });
     expect(read('data.json')).toBe('{"keep":1}');
   });
 });

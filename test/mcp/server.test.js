@@ -9,7 +9,9 @@ import { exampleProject } from '../support/example.js';
 const { folder: cwd, edit } = exampleProject();
 edit('docs/1-tools.md', (text) => `${text}\n## Later\n\n\`runHook\` was added in v9.9.9.\n`);
 const client = new Client({ name: 'test', version: '1' });
-await client.connect(new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env: process.env }));
+await client.connect(
+  new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env: process.env }),
+);
 afterAll(() => client.close());
 
 const { tools } = await client.listTools();
@@ -19,7 +21,9 @@ const data = async (...args) => (await call(...args)).structuredContent;
 test('lists a static set of tools, of which only judge writes', () => {
   expect(client.getServerCapabilities().tools).toEqual({ listChanged: false });
   expect(tools.map(({ name }) => name).sort()).toEqual(['check', 'diff', 'judge', 'list', 'locate', 'outline']);
-  expect(tools.every(({ title, outputSchema, annotations }) => title && outputSchema && !annotations.openWorldHint)).toBe(true);
+  expect(
+    tools.every(({ title, outputSchema, annotations }) => title && outputSchema && !annotations.openWorldHint),
+  ).toBe(true);
   expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual(['judge']);
 });
 
@@ -35,16 +39,24 @@ test("check's pages add up to the command's results", async () => {
   expect(await data('check', { docs: ['docs/3-hooks.md'] })).toMatchObject({ verdict: 'FAIL', total: 1 });
 });
 
-test.each(['draft/en/1-tools.md', '../x.md', join(cwd, 'crossreview.config.json')])('check will not read %s', async (path) => {
-  expect(await call('check', { docs: [path] })).toMatchObject({ isError: true, content: [{ text: expect.stringContaining('configured docs') }] });
-});
+test.each(['draft/en/1-tools.md', '../x.md', join(cwd, 'crossreview.config.json')])(
+  'check will not read %s',
+  async (path) => {
+    expect(await call('check', { docs: [path] })).toMatchObject({
+      isError: true,
+      content: [{ text: expect.stringContaining('configured docs') }],
+    });
+  },
+);
 
 test('locate, outline and diff answer from the source', async () => {
   expect((await data('locate', { symbol: 'Resource.close' })).items).toContainEqual(
     expect.objectContaining({ list: 'implementations', path: 'src/resources/mcp-mount.ts' }),
   );
   expect(JSON.stringify((await data('outline', { symbol: 'planRetry' })).items)).toContain('policy.enabled');
-  expect((await data('diff')).items).toContainEqual(expect.objectContaining({ path: 'src/tools/write.ts', change: 'text' }));
+  expect((await data('diff')).items).toContainEqual(
+    expect.objectContaining({ path: 'src/tools/write.ts', change: 'text' }),
+  );
 });
 
 test('list and judge work on the open round', async () => {
@@ -57,19 +69,41 @@ test('list and judge work on the open round', async () => {
 });
 
 function exchange(...messages) {
-  const input = messages.map((message) => `${typeof message === 'string' ? message : JSON.stringify({ jsonrpc: '2.0', ...message })}\n`);
-  return cli(['mcp'], { cwd, input: input.join('') }).stdout.trim().split('\n').map((line) => JSON.parse(line));
+  const input = messages.map(
+    (message) => `${typeof message === 'string' ? message : JSON.stringify({ jsonrpc: '2.0', ...message })}\n`,
+  );
+  return cli(['mcp'], { cwd, input: input.join('') })
+    .stdout.trim()
+    .split('\n')
+    .map((line) => JSON.parse(line));
 }
 
 test('echoes each version that it supports, and offers its newest otherwise', () => {
   const known = ['2024-11-05', '2025-03-26', '2025-06-18', '2025-11-25'];
-  const params = (protocolVersion) => ({ protocolVersion, capabilities: {}, clientInfo: { name: 'test', version: '1' } });
-  const replies = exchange(...[...known, '2024-10-07', '2099-01-01'].map((version, id) => ({ id, method: 'initialize', params: params(version) })));
+  const params = (protocolVersion) => ({
+    protocolVersion,
+    capabilities: {},
+    clientInfo: { name: 'test', version: '1' },
+  });
+  const replies = exchange(
+    ...[...known, '2024-10-07', '2099-01-01'].map((version, id) => ({
+      id,
+      method: 'initialize',
+      params: params(version),
+    })),
+  );
   expect(replies.map(({ result }) => result.protocolVersion)).toEqual([...known, '2025-11-25', '2025-11-25']);
 });
 
 test('answers what is malformed or unknown, and keeps serving', () => {
-  const replies = exchange('[{"jsonrpc":"2.0","id":1,"method":"ping"}]', '7', 'null', '{"broken', { id: 2, method: 'no/such' }, { id: 3, method: 'ping' });
+  const replies = exchange(
+    '[{"jsonrpc":"2.0","id":1,"method":"ping"}]',
+    '7',
+    'null',
+    '{"broken',
+    { id: 2, method: 'no/such' },
+    { id: 3, method: 'ping' },
+  );
   expect(replies.map(({ id, error }) => [id, error?.code])).toEqual([
     [null, -32600],
     [null, -32600],

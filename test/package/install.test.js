@@ -20,7 +20,9 @@ describe('installed from the tarball', () => {
   let folder;
   beforeAll(() => {
     const out = makeFolder();
-    folder = install(join(out, run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', out).trim().split('\n').at(-1)));
+    folder = install(
+      join(out, run(ROOT, 'npm', 'pack', '--silent', '--pack-destination', out).trim().split('\n').at(-1)),
+    );
   });
 
   test('runs the demo with no browser package', () => {
@@ -32,18 +34,31 @@ describe('installed from the tarball', () => {
     const { source, folder: cwd, write, read } = smallProject({});
     source.commit({ files: { 'jobs.py': 'MAX_WORKERS = 4\n' } });
     write({ 'a.md': '`MAX_WORKERS` is 5.\n' });
-    const installed = (...args) => spawnSync(join(folder, 'node_modules/.bin/crossreview'), args, { cwd, encoding: 'utf8' });
+    const installed = (...args) =>
+      spawnSync(join(folder, 'node_modules/.bin/crossreview'), args, { cwd, encoding: 'utf8' });
     expect(installed('check', '--output', 'report.html').status).toBe(1);
     expect(read('report.html')).toContain('jobs.py:1');
     expect(installed('check', '--pictures', 'png').stderr).toContain('npm install @mermaid-js/mermaid-cli');
   });
 
   test('is a typed library', () => {
-    const use = "import { check, type Report } from 'crossreview';\nexport const verdict = async (): Promise<Report['verdict']> => (await check()).verdict;\n";
+    const use =
+      "import { check, type Report } from 'crossreview';\nexport const verdict = async (): Promise<Report['verdict']> => (await check()).verdict;\n";
     writeFiles(folder, { 'use.ts': `${use}// @ts-expect-error\ncheck({ lang: 'fr' });\n` });
-    const flags = ['--noEmit', '--strict', '--module', 'nodenext', '--types', 'node', '--typeRoots', join(ROOT, 'node_modules/@types')];
+    const flags = [
+      '--noEmit',
+      '--strict',
+      '--module',
+      'nodenext',
+      '--types',
+      'node',
+      '--typeRoots',
+      join(ROOT, 'node_modules/@types'),
+    ];
     expect(run(folder, join(ROOT, 'node_modules/.bin/tsc'), ...flags, 'use.ts')).toBe('');
-    expect(run(folder, 'node', '-e', "import('crossreview').then(({ check }) => console.log(typeof check))")).toBe('function\n');
+    expect(run(folder, 'node', '-e', "import('crossreview').then(({ check }) => console.log(typeof check))")).toBe(
+      'function\n',
+    );
   });
 
   test('the pre-commit hook blocks only a commit with a new mistake', () => {

@@ -7,7 +7,10 @@ import { findings } from '../support/check.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository } from '../support/repository.js';
 
-const source = makeRepository({ files: { 'src/queue.ts': QUEUE }, tag: 'v1.0.0' }, { files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+const source = makeRepository(
+  { files: { 'src/queue.ts': QUEUE }, tag: 'v1.0.0' },
+  { files: { 'src/queue.ts': QUEUE.replace('8', '9') } },
+);
 const withFile = (config, files = { 'a.md': TRUE_CLAIM }, options = {}) =>
   check({ cwd: makeFolder({ ...files, 'crossreview.config.json': config }), ...options });
 const withConfig = (config, ...rest) => withFile(JSON.stringify({ source: source.path, ...config }), ...rest);
@@ -23,14 +26,18 @@ test.each([
   ['{"head": "a",\n "head": "b"}', /:2:2: "head" is given twice/],
   ['{"head": v1}', /:1:10: not valid JSON/],
   ['', /not valid JSON/],
-  [JSON.stringify({ source: source.path, rules: { 'unused-ignores': 'off' } }), /unknown rule "unused-ignores"; did you mean "unused-ignore"\?/],
+  [
+    JSON.stringify({ source: source.path, rules: { 'unused-ignores': 'off' } }),
+    /unknown rule "unused-ignores"; did you mean "unused-ignore"\?/,
+  ],
 ])('refuses %s', async (config, cause) => {
   await expect(withFile(config)).rejects.toThrow(cause);
 });
 
 test('reads a config as editors save it', async () => {
   const text = `\ufeff{\r\n\t// 注释\r\n\t"source": ${JSON.stringify(source.path)},\r\n\t"head": "v1.0.0",\r\n}`;
-  for (const encoding of ['utf8', 'utf16le']) expect((await withFile(Buffer.from(text, encoding))).verdict).toBe('PASS');
+  for (const encoding of ['utf8', 'utf16le'])
+    expect((await withFile(Buffer.from(text, encoding))).verdict).toBe('PASS');
 });
 
 test('flags win over the config, and snapshots can have names', async () => {
@@ -47,7 +54,8 @@ test('sets docs and excludes', async () => {
 
 test('a rule can warn, and one that is off leaves its claim unverified', async () => {
   const [{ rule, id }] = findings(await withConfig({}));
-  const resultWith = async (severity) => (await withConfig({ rules: { [rule]: severity } })).results.find((each) => each.id === id);
+  const resultWith = async (severity) =>
+    (await withConfig({ rules: { [rule]: severity } })).results.find((each) => each.id === id);
   expect(await resultWith('warning')).toMatchObject({ status: 'contradicted', severity: 'warning' });
   expect(await resultWith('off')).toMatchObject({ status: 'unverified' });
 });
@@ -71,19 +79,16 @@ test('each claim goes to the source that its sentence, row, heading or chapter n
   ].join('\n\n');
   const report = await withFile(JSON.stringify({ sources }), { 'first.md': first, 'second.md': FALSE_CLAIM });
   expect(Object.keys(report.sources)).toEqual(['alpha-cli', 'beta']);
-  expect(report.results.filter(({ kind }) => kind === 'value').map((result) => `${result.source} ${result.status}`)).toEqual([
-    'alpha-cli supported',
-    'beta supported',
-    'beta contradicted',
-    'beta supported',
-    'beta supported',
-  ]);
+  expect(
+    report.results.filter(({ kind }) => kind === 'value').map((result) => `${result.source} ${result.status}`),
+  ).toEqual(['alpha-cli supported', 'beta supported', 'beta contradicted', 'beta supported', 'beta supported']);
 });
 
 describe('a source given as a URL', () => {
   test('is cloned into the cache, and fetched again for a branch but not for a tag', async () => {
     const { source: remote, folder } = smallProject({ 'a.md': TRUE_CLAIM });
-    const verdict = async (head) => (await check({ cwd: folder, source: pathToFileURL(remote.path).href, head })).verdict;
+    const verdict = async (head) =>
+      (await check({ cwd: folder, source: pathToFileURL(remote.path).href, head })).verdict;
     expect(await verdict('main')).toBe('PASS');
     remote.commit({ files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
     expect(await verdict('main')).toBe('FAIL');

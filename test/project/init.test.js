@@ -5,7 +5,10 @@ import { cli } from '../support/check.js';
 import { QUEUE, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository } from '../support/repository.js';
 
-const runtime = makeRepository({ files: { 'src/queue.ts': QUEUE }, tag: 'wren-v1.0.0-rc.1' }, { files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+const runtime = makeRepository(
+  { files: { 'src/queue.ts': QUEUE }, tag: 'wren-v1.0.0-rc.1' },
+  { files: { 'src/queue.ts': QUEUE.replace('8', '9') } },
+);
 const unrelated = makeRepository({ files: { 'other.txt': '' } });
 const [first, second] = runtime.commits;
 const link = (commit) => `[queue](https://github.com/acme/wren/blob/${commit}/src/queue.ts)\n`;
@@ -18,9 +21,17 @@ function besideClones(files) {
 }
 
 test.each([
-  ['README prose, above more links', { 'README.md': `Verified against \`${first.slice(0, 9)}\`.`, 'a.md': link(second).repeat(5) }, first],
+  [
+    'README prose, above more links',
+    { 'README.md': `Verified against \`${first.slice(0, 9)}\`.`, 'a.md': link(second).repeat(5) },
+    first,
+  ],
   ['front matter', { 'a.md': `---\ncommit: ${first}\n---\n` }, first],
-  ['a badge', { 'README.md': '![wren](https://img.shields.io/badge/studied-wren_1.0.0--rc.1-blue)' }, 'wren-v1.0.0-rc.1'],
+  [
+    'a badge',
+    { 'README.md': '![wren](https://img.shields.io/badge/studied-wren_1.0.0--rc.1-blue)' },
+    'wren-v1.0.0-rc.1',
+  ],
   ['most permalinks', { 'a.md': link(second) + link(first) + link(first.slice(0, 8)) }, first],
   ['nothing', { 'a.md': 'A course on Wren.' }, 'HEAD'],
 ])('finds a sibling clone, and the snapshot from %s', async (_name, files, head) => {
@@ -40,7 +51,10 @@ test('takes the repository itself when the docs live with the code', async () =>
 
 test('with no clone at hand, writes the URL that the permalinks give, or asks', async () => {
   const alone = (text) => join(makeFolder({ 'course/a.md': text }), 'course');
-  expect((await init({ cwd: alone(link(first)) })).config).toMatchObject({ source: 'https://github.com/acme/wren', head: first });
+  expect((await init({ cwd: alone(link(first)) })).config).toMatchObject({
+    source: 'https://github.com/acme/wren',
+    head: first,
+  });
   await expect(init({ cwd: alone('Hello.') })).rejects.toThrow('--source');
 });
 

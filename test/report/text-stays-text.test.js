@@ -23,13 +23,22 @@ test('Markdown gains no HTML, link, heading or table cell', async () => {
     expect(nodes.filter(({ depth }) => depth === 1)).toHaveLength(1);
     expect(nodes.some(({ type, value }) => type === 'code' && value.includes('<script>'))).toBe(true);
     for (const table of markdown.match(/(?:^\|.*\n)+/gm)) {
-      expect(new Set(table.trim().split('\n').map((row) => row.split(/(?<!\\)\|/).length)).size).toBe(1);
+      expect(
+        new Set(
+          table
+            .trim()
+            .split('\n')
+            .map((row) => row.split(/(?<!\\)\|/).length),
+        ).size,
+      ).toBe(1);
     }
   }
 });
 
 test('JUnit stays well formed and keeps the words', async () => {
-  expect(JSON.stringify(new XMLParser().parse(await renderReport(report, 'junit'), true))).toContain('<script>document.title');
+  expect(JSON.stringify(new XMLParser().parse(await renderReport(report, 'junit'), true))).toContain(
+    '<script>document.title',
+  );
 });
 
 test('each annotation is one line and starts no other command', async () => {
@@ -38,7 +47,9 @@ test('each annotation is one line and starts no other command', async () => {
 });
 
 test('escaped text and code read back as they were', () => {
-  const texts = fc.string({ unit: fc.constantFrom(...'ab1 .)-+=#*_`~[]()<>&;|\\!$\n中') }).filter((text) => text.trim() !== '');
+  const texts = fc
+    .string({ unit: fc.constantFrom(...'ab1 .)-+=#*_`~[]()<>&;|\\!$\n中') })
+    .filter((text) => text.trim() !== '');
   fc.assert(
     fc.property(texts, (text) => {
       expect(parse(escapeMarkdown(text)).slice(2)).toMatchObject([{ type: 'text', value: oneLine(text) }]);

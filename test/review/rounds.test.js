@@ -1,7 +1,16 @@
 import { mkdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { addFinding, closeRound, findingsOf, gate, judgeClaim, pendingOf, readRound, startRound } from '../../src/index.ts';
+import {
+  addFinding,
+  closeRound,
+  findingsOf,
+  gate,
+  judgeClaim,
+  pendingOf,
+  readRound,
+  startRound,
+} from '../../src/index.ts';
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
@@ -16,7 +25,8 @@ function reviewOf(files, config) {
     ...project,
     start: (options) => startRound({ cwd, reviewer: 'Reviewer A', ...options }),
     judge: (id, options) => judgeClaim({ cwd, id, status: 'supported', why: 'Read it.', ...options }),
-    add: (options) => addFinding({ cwd, at: 'a.md:1', why: 'It misleads.', evidence: ['src/queue.ts:3-5'], ...options }),
+    add: (options) =>
+      addFinding({ cwd, at: 'a.md:1', why: 'It misleads.', evidence: ['src/queue.ts:3-5'], ...options }),
     close: async (options) => (await closeRound({ cwd, ...options })).seal,
     reasons: async (options) => (await gate({ cwd, ...options })).reasons.map(({ id }) => id),
   };
@@ -175,7 +185,10 @@ describe('the gate', () => {
     expect(await reasons({ head: 'v1.0.0' })).toEqual([]);
     write({ [rendering]: 'PASS' });
     rmSync(join(folder, 'reports/reviewer-a/round-1.json'));
-    expect((await gate({ cwd: folder, head: 'v1.0.0' })).reasons).toMatchObject([{ fault: 'missing' }, { fault: 'edited' }]);
+    expect((await gate({ cwd: folder, head: 'v1.0.0' })).reasons).toMatchObject([
+      { fault: 'missing' },
+      { fault: 'edited' },
+    ]);
     await expect(start()).rejects.toThrow('round-1.json is missing');
   });
 

@@ -23,5 +23,7 @@ test.runIf(process.platform === 'linux')('on a terminal, the reviewer steps thro
     running.child.stdin.write(`${answer}\n`);
   }
   expect(await running.ended).toBe(0);
-  expect((await readRound({ cwd })).judgements).toMatchObject([{ status: 'supported', why: 'Read the diff.', evidence: [{ line: 3 }] }]);
+  expect((await readRound({ cwd })).judgements).toMatchObject([
+    { status: 'supported', why: 'Read the diff.', evidence: [{ line: 3 }] },
+  ]);
 });

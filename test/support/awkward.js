@@ -11,6 +11,12 @@ export async function awkwardReports() {
   const options = { cwd, source: source.path };
   const report = await check(options);
   await startRound({ ...options, reviewer: '<i>A</i>', name: 'awkward' });
-  await addFinding({ cwd, at: `${path}:1`, why: `${MARKUP}\n::error::x\n# Heading`, fix: MARKUP, evidence: ['src/a.ts:1'] });
+  await addFinding({
+    cwd,
+    at: `${path}:1`,
+    why: `${MARKUP}\n::error::x\n# Heading`,
+    fix: MARKUP,
+    evidence: ['src/a.ts:1'],
+  });
   return { report, round: await closeRound({ cwd, limits: MARKUP }) };
 }

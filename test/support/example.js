@@ -10,7 +10,8 @@ export function exampleProject(edition = 'draft') {
   layOutExample(folder);
   const read = (path) => readFileSync(join(folder, path), 'utf8');
   const edit = (path, change) => writeFileSync(join(folder, path), change(read(path)));
-  const configure = (settings) => edit('crossreview.config.json', (text) => JSON.stringify({ ...JSON.parse(text), ...settings }));
+  const configure = (settings) =>
+    edit('crossreview.config.json', (text) => JSON.stringify({ ...JSON.parse(text), ...settings }));
   const useEdition = (name) => cpSync(join(folder, name, 'en'), join(folder, 'docs'), { recursive: true });
   useEdition(edition);
   configure({ docs: ['docs'] });
