@@ -1,4 +1,5 @@
 import picocolors from 'picocolors';
+import { shortRef } from '../model/commit.js';
 import {
   CHANGE_CLASSES,
   type ChangeClass,
@@ -8,7 +9,6 @@ import {
 import type { Comparison } from '../model/drift.js';
 import type { SnapshotName } from '../model/report.js';
 import { oneLine } from './escape.js';
-import { shortCommit } from './references.js';
 import type { Colours } from './text.js';
 import { counted, LABELS, type Labels } from './wording/labels.js';
 
@@ -28,7 +28,7 @@ const WORDS = {
 };
 
 const named = ({ ref, commit }: SnapshotName): string =>
-  commit.startsWith(ref) ? shortCommit(commit) : `${ref} (${shortCommit(commit)})`;
+  commit.startsWith(ref) ? shortRef(commit) : `${ref} (${shortRef(commit)})`;
 
 export const stepTitle = ({ base, head }: Comparison['snapshots']): string =>
   oneLine(`${named(base)} → ${named(head)}`);

@@ -1,13 +1,14 @@
+import { shortRef } from '../model/commit.js';
 import type { Language } from '../model/message.js';
 import type { Result } from '../model/report.js';
 import { oneLine } from './escape.js';
-import { shortCommit, sourceReference } from './references.js';
+import { sourceReference } from './references.js';
 import { LABELS } from './wording/labels.js';
 
 /** A finding in a few plain lines, for formats whose viewer shows the chapter itself. */
 export function findingText({ message, evidence, impact, fix }: Result, language: Language): string {
   const labels = LABELS[language];
-  const places = evidence.map((each) => `${sourceReference(each)} @ ${shortCommit(each.commit)}`).join(labels.comma);
+  const places = evidence.map((each) => `${sourceReference(each)} @ ${shortRef(each.commit)}`).join(labels.comma);
   const fields = [
     [labels.evidence, places],
     [labels.impact, impact],

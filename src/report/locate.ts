@@ -1,7 +1,8 @@
 import picocolors from 'picocolors';
+import { shortRef } from '../model/commit.js';
 import type { LocatedDeclaration, Locations, SnapshotLocations } from '../model/locations.js';
 import { oneLine } from './escape.js';
-import { shortCommit, sourceReference } from './references.js';
+import { sourceReference } from './references.js';
 import type { Colours } from './text.js';
 import { LABELS } from './wording/labels.js';
 
@@ -37,7 +38,7 @@ function snapshotLines({ symbol, lang }: Locations, snapshot: SnapshotLocations,
     ...declared(headings.implementations, snapshot.implementations),
     ...section(headings.uses, snapshot.useCount, uses),
   ];
-  const title = oneLine(`${symbol} @ ${snapshot.role} ${snapshot.ref} (${shortCommit(snapshot.commit)})`);
+  const title = oneLine(`${symbol} @ ${snapshot.role} ${snapshot.ref} (${shortRef(snapshot.commit)})`);
   return [colours.bold(title), ...(sections.length > 0 ? sections : [`  ${headings.absent}`])];
 }
 

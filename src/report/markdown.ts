@@ -1,7 +1,8 @@
+import { shortRef } from '../model/commit.js';
 import type { Evidence } from '../model/report.js';
 import { type Account, coverageSection, type Entry, isEmpty, type Section } from './account.js';
 import { escapeMarkdown, markdownCode, markdownFence, oneLine, renderMessage } from './escape.js';
-import { docReference, numberedExcerpt, reproduceCommands, shortCommit, sourceReference } from './references.js';
+import { docReference, numberedExcerpt, reproduceCommands, sourceReference } from './references.js';
 import { LABELS, type Labels } from './wording/labels.js';
 
 /** Escaping trims, and the spaces around code must stay. */
@@ -28,7 +29,7 @@ function sectionBlocks({ title, table, list, note }: Section): string[] {
 }
 
 function evidenceBlocks(evidence: Evidence, labels: Labels): string[] {
-  const place = `${markdownCode(sourceReference(evidence))} @ ${markdownCode(shortCommit(evidence.commit))}`;
+  const place = `${markdownCode(sourceReference(evidence))} @ ${markdownCode(shortRef(evidence.commit))}`;
   return [
     evidence.note ? `${place}${labels.colon}${inline(evidence.note)}` : place,
     evidence.excerpt && markdownFence(numberedExcerpt(evidence)),

@@ -1,12 +1,10 @@
-import { shortRef, WORKTREE } from '../model/commit.js';
+import { WORKTREE } from '../model/commit.js';
 import type { FileDifference } from '../model/difference.js';
 import type { DocPosition, Evidence } from '../model/report.js';
 import { shellWord } from './escape.js';
 import type { Labels } from './wording/labels.js';
 
 const MOST_DECLARATIONS = 8;
-
-export const shortCommit = shortRef;
 
 export const docReference = ({ path, line }: DocPosition): string => `${path}:${line}`;
 

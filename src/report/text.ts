@@ -1,8 +1,9 @@
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
+import { shortRef } from '../model/commit.js';
 import type { Evidence, Report, Result } from '../model/report.js';
 import { oneLine, visible } from './escape.js';
-import { docReference, excerptLines, shortCommit, sourceReference } from './references.js';
+import { docReference, excerptLines, sourceReference } from './references.js';
 import { groupedFindings, snapshotList, stateOf, verdictSentence, verdictWord } from './summary.js';
 import { LABELS, type Labels } from './wording/labels.js';
 
@@ -37,7 +38,7 @@ export function evidenceLines(evidence: readonly Evidence[], labels: Labels, col
   const shown = evidence.slice(0, MOST_EVIDENCE).flatMap((each) => {
     const lines = excerptLines(each).slice(0, MOST_EXCERPT_LINES);
     const indent = Math.min(...lines.map(({ text }) => (text.trim() ? text.search(/\S/) : Number.POSITIVE_INFINITY)));
-    const title = `${colours.cyan(oneLine(sourceReference(each)))} ${colours.dim(`@ ${shortCommit(each.commit)}`)}`;
+    const title = `${colours.cyan(oneLine(sourceReference(each)))} ${colours.dim(`@ ${shortRef(each.commit)}`)}`;
     return [
       `  ${title}${each.note ? `  ${oneLine(each.note)}` : ''}`,
       ...lines.map(({ number, text }) => gutter(number, colours) + flat(text.slice(indent))),
@@ -91,7 +92,7 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
   const sentence = verdictSentence(report, labels);
   const paint = report.verdict === 'PASS' && report.complete ? colours.green : colours.red;
   const snapshots = snapshotList(report).map(({ role, ref, commit }) =>
-    commit.startsWith(ref) ? `${role} ${shortCommit(commit)}` : `${role} ${ref} (${shortCommit(commit)})`,
+    commit.startsWith(ref) ? `${role} ${shortRef(commit)}` : `${role} ${ref} (${shortRef(commit)})`,
   );
   return [
     ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, labels, colours)),

@@ -1,11 +1,11 @@
 import { showEvidence } from '../check/evidence.js';
+import { shortRef } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
 import { type Project, withProject } from '../project/project.js';
 import type { Settings } from '../project/settings.js';
-import { shortCommit } from '../report/references.js';
 import { sayIn } from '../report/wording/index.js';
 import type { ReviewOptions } from './current.js';
 import { sourceOf } from './start.js';
@@ -37,7 +37,7 @@ async function cite(written: string, round: Round, project: Project): Promise<Ev
     const length = text.replace(/\n$/, '').split('\n').length;
     if (line < 1 || endLine < line || endLine > length) {
       throw new InputError(
-        `evidence "${written}" is not within the file, which has ${length} lines at ${shortCommit(commit)}`,
+        `evidence "${written}" is not within the file, which has ${length} lines at ${shortRef(commit)}`,
       );
     }
     return showEvidence(source, { commit, path, line, endLine }, MOST_EXCERPT_LINES, sayIn(round.language));

@@ -92,7 +92,7 @@ test("users' markup stays text, in a check and in a round", async () => {
   const awkward = await awkwardReports();
   for (const each of [await renderReport(awkward.report, 'html'), await renderRound(awkward.round, 'html')]) {
     const { page, problems } = await open(each);
-    expect(await page.evaluate(() => document.body.innerText)).toContain(
+    expect(await page.evaluate(() => document.querySelector('main').textContent)).toContain(
       '<script>document.title="run"</script><img src=x>',
     );
     expect([(await page.$$('script')).length, await page.$$('img, i'), problems]).toEqual([2, [], []]);
