@@ -51,7 +51,7 @@ function foreignTo(context: Context, file: FileMention): Note | undefined {
   const { path, repository } = file;
   if (repository && !namesSource(context.source, repository)) return { id: 'file-of-repository', repository };
   const fromChapter = file.relative || (/^\.\.?\//.test(path) && file.lines.length === 0);
-  const own = fromChapter && fileBeside(context, path);
+  const own = fromChapter && fileBeside(context, path, file.lines.length > 0);
   // A relative link may still lead into a checkout of the source that is kept among the docs.
   return (sourceNameIn(context.source, path) < 0 && own) || listedAsOutside(context, file);
 }

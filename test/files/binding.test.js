@@ -1,7 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { indexPaths } from '../../src/bind/files/path-index.ts';
 import { matchIn } from '../../src/bind/path-match.ts';
+import { check } from '../../src/index.ts';
 import { checkText, findings } from '../support/check.js';
+import { makeRepository, writeFiles } from '../support/repository.js';
 
 const kinds = ['path', 'citation'];
 const filler = (count) => '// filler\n\n'.repeat(count / 2);
@@ -59,6 +61,11 @@ describe('a path', () => {
       source: { ...source, '.gitignore': 'stubs/\n' },
     });
     expect(statuses(report)).toEqual(['unverified', 'error']);
+  });
+
+  test('that heads a fence of names which the source lacks is an example', async () => {
+    const fence = (name) => `\`\`\`ts\n// src/net/extra.ts\nexport function ${name}() {}\n\`\`\``;
+    expect(statuses(await checkDoc(`${fence('auditCalls')}\n\n${fence('dialHost')}`))).toEqual(['unverified', 'error']);
   });
 
   test('is dead when one file of its list is', async () => {
@@ -161,4 +168,16 @@ describe('a permalink', () => {
     const doc = [link('other/runtime', 'main', 99), link('acme/runtime', 'abcdef1234', 99)];
     expect(statuses(await checkDoc(doc.join('\n\n')))).toEqual(['unverified', 'unverified']);
   });
+});
+
+test("in the source's own repository a link is relative to its chapter, and may lead to an uncommitted one", async () => {
+  const doc = '[a](../src/a.ts#L1), [b](../src/b.ts), [next](new%20page.md) and [last](lost.md).';
+  const { path } = makeRepository({ files: { 'src/a.ts': declaring('dialHost'), 'docs/start.md': doc } });
+  writeFiles(path, { 'docs/new page.md': '# New\n' });
+  const report = await check({ cwd: path, docs: ['docs/start.md'], kinds, cache: false });
+  expect(report.results.map(({ status, doc }) => [status, doc.column])).toEqual([
+    ['supported', 2],
+    ['contradicted', doc.indexOf('b]') + 1],
+    ['contradicted', doc.indexOf('last]') + 1],
+  ]);
 });

@@ -12,7 +12,7 @@ import type { FileClaim } from './claimed-file.js';
 import { inForeignTree } from './foreign-trees.js';
 import { inventedByChapter } from './invented.js';
 import { nearestPath } from './nearest.js';
-import { headsOwnExample } from './own-example.js';
+import { headsOwnExample, inImaginedTree } from './own-example.js';
 import { indexPaths, type PathIndex, pathIndexOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 import { type Tie, tieOf } from './ties.js';
@@ -54,7 +54,7 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   if (fate && path.includes('/')) return dead({ ...fate, severity: 'error' });
   const other = inForeignTree(context, index, file) ?? inventedByChapter(context.chapter, index, file.path);
   if (other) return { why: other };
-  const isSample = () => !cited && passage && isExample(passage, file);
+  const isSample = () => (!cited && passage && isExample(passage, file)) || inImaginedTree(context, index, claim);
   if (!tie || (tie.severity === 'warning' && (cue || isSample()))) return { why: { id: 'file-untied', path } };
   if (!fate && (await headsOwnExample(context, claim))) return { why: { id: 'file-of-example', path } };
   if (!cited && (await isNamedInCode(path, context.source.head))) return { why: { id: 'file-at-run-time', path } };

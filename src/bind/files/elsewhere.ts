@@ -28,10 +28,12 @@ export function besideChapter({ chapter }: Context, path: string): string {
 }
 
 /** The docs' own file at a path from the chapter's folder. */
-export function fileBeside(context: Context, path: string): Note | undefined {
+export function fileBeside(context: Context, path: string, cited = false): Note | undefined {
   const beside = besideChapter(context, path);
   const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
-  return found === undefined || context.course.insideSource ? undefined : { id: 'file-of-course', path: found };
+  // Among the source's files only the chapters are the docs' own, and those need not be committed yet.
+  const isOwn = found !== undefined && (!context.course.insideSource || (!cited && /\.mdx?$/.test(found)));
+  return isOwn ? { id: 'file-of-course', path: found } : undefined;
 }
 
 /** The docs' own file that a path can mean. One in a deep folder that the source has too is a copy of the source's. */

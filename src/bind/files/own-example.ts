@@ -1,7 +1,11 @@
 import { definedIn } from '../../claims/names/definitions.js';
 import { isDistinctive } from '../../claims/names/shape.js';
+import type { Chapter } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
+import { memoByObject } from '../../model/memo.js';
+import { isReal } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
+import type { PathIndex } from './path-index.js';
 
 const MOST_NAMES = 12;
 
@@ -13,3 +17,16 @@ export async function headsOwnExample({ chapter, source }: Context, { block, fil
   const known = await Promise.all(names.map(async (name) => (await source.head.filesWith(name)).length > 0));
   return names.length > 0 && known.filter(Boolean).length * 2 <= names.length;
 }
+
+const foldersWithRealEntries = memoByObject(({ claims }: Chapter) =>
+  memoByObject((index: PathIndex) => {
+    const entries = claims
+      .filter((claim) => claim.kind === 'path')
+      .filter(({ file }) => file.parent && isReal(index, file.path));
+    return new Set(entries.map(({ block, file }) => `${block}:${file.parent}`));
+  }),
+);
+
+/** Whether a tree's entry has no real one beside it, as in a tree of the reader's own files. */
+export const inImaginedTree = ({ chapter }: Context, index: PathIndex, { block, file }: FileClaim): boolean =>
+  Boolean(file.parent) && !foldersWithRealEntries(chapter)(index).has(`${block}:${file.parent}`);

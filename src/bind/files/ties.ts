@@ -18,6 +18,9 @@ const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lo
 
 const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
 
+/** What may stand in a comment before the path that heads a fence, such as `Source: `. */
+const LONGEST_LABEL = 12;
+
 const LIKE_SOURCE: Note = { id: 'file-like-source' };
 
 export function tieOf(
@@ -44,14 +47,15 @@ export function tieOf(
   }
   if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
   // Sample sessions and sketches are full of made-up files.
-  if (!file.code && !file.parent && role !== 'cell' && role !== 'comment') return undefined;
+  if (!file.code && !file.parent && role !== 'cell' && !(role === 'comment' && file.from <= LONGEST_LABEL))
+    return undefined;
   const misspelt = () =>
     [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
   // Every project has a `src`, so one deep in this source says nothing.
   if (COMMON_FOLDER.test(path) && !index.all.has(`${segmentsOf(path)[0]}/`) && !misspelt()) return undefined;
   const why = inKnownFolder ? inFolder : LIKE_SOURCE;
-  // A hidden folder is where tools look for a user's settings.
-  if (/^\.\w/.test(path)) return undefined;
+  // Hidden files and folders are where tools look for a user's settings.
+  if (/(?:^|\/)\.\w/.test(path)) return undefined;
   // A drawn folder that is real holds what is drawn in it.
   if (file.parent && inKnownFolder && path.endsWith('/')) return { severity: 'warning', why };
   if (DATA.test(path) || !index.extensions.has(languageOf(path))) {
