@@ -1,5 +1,5 @@
 /** Keeps git off the network, out of the index's lock, in English, and from reading paths as patterns. */
-export const GIT_VARIABLES = {
+const GIT_VARIABLES = {
   GIT_NO_LAZY_FETCH: '1',
   GIT_ALLOW_PROTOCOL: 'none',
   GIT_OPTIONAL_LOCKS: '0',

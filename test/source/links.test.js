@@ -52,6 +52,13 @@ describe('members in TypeScript', () => {
     expect(await memberNames(snapshot, 'Host', { named: 'log' })).toBe('log');
   });
 
+  it('are not taken from what a parameter hides', async () => {
+    const snapshot = await snapshotOf({
+      'a.ts': 'const config = { a: 1 }\nfunction f(config) { const copy = config }',
+    });
+    expect(await memberNames(snapshot, 'f.copy')).toBe('…');
+  });
+
   it('are open for a name that a well-known base gives', async () => {
     const snapshot = await snapshotOf({ 'a.ts': 'class Failure extends Error {}' });
     expect(await memberNames(snapshot, 'Failure', { named: 'stack' })).toBe('…');

@@ -16,12 +16,20 @@ export async function parentOf(snapshot: Snapshot, declaration: Located): Promis
   return (await declarationsIn(snapshot, declaration.path))[declaration.parent];
 }
 
-export const identityOf = ({ path, line, kind, name, parent }: Located): string =>
-  [path, line, kind, name, parent].join(':');
+export const identityOf = memoByObject(
+  ({ path, line, kind, name, parent }: Located) => `${path}:${line}:${kind}:${name}:${parent}`,
+);
+
+const childrenByParent = memoByObject((all: Located[]) => {
+  const children = new Map<string, Located[]>();
+  for (const each of all) {
+    const parent = each.parent === undefined ? undefined : all[each.parent];
+    if (parent) remembered(children, identityOf(parent), () => []).push(each);
+  }
+  return children;
+});
 
 /** What stands directly inside a declaration. */
 export async function childrenOf(snapshot: Snapshot, owner: Located): Promise<Located[]> {
-  const all = await declarationsIn(snapshot, owner.path);
-  const index = all.findIndex((each) => each.line === owner.line && identityOf(each) === identityOf(owner));
-  return all.filter((each) => each.parent === index);
+  return childrenByParent(await declarationsIn(snapshot, owner.path)).get(identityOf(owner)) ?? [];
 }

@@ -11,6 +11,8 @@ export type Standpoint = Pick<Located, 'path' | 'parent' | 'receiver' | 'owners'
 const MAX_REEXPORTS = 4;
 const MEMBER_KINDS = new Set(['key', 'property', 'method', 'variant']);
 
+/** Rust's `mod name;` only points to a file. */
+const isModuleStub = (each: Located) => each.kind === 'module' && each.endLine === each.line;
 const standsAlone = (each: Located) => !MEMBER_KINDS.has(each.kind) && !each.receiver;
 const isTopLevel = (each: Located) => each.parent === undefined && !each.local && standsAlone(each);
 
@@ -55,7 +57,15 @@ async function exportedBy(snapshot: Snapshot, path: string, name: string, hops =
   return target ? exportedBy(snapshot, target, passed.imported === 'default' ? name : passed.imported, hops + 1) : [];
 }
 
-export interface Found {
+async function isParameter(snapshot: Snapshot, from: Standpoint, name: string): Promise<boolean> {
+  const all = await declarationsIn(snapshot, from.path);
+  for (let scope = from.parent; scope !== undefined; scope = all[scope]?.parent) {
+    if (all[scope]?.parameters?.some((parameter) => parameter.name === name)) return true;
+  }
+  return false;
+}
+
+interface Found {
   declarations: Located[];
   /** The names still to be looked up among their members. */
   rest: string[];
@@ -72,9 +82,7 @@ async function throughImport(
   if (!target) return { declarations: [], rest };
   const name = bound.imported === 'default' ? first : bound.imported;
   const declarations =
-    name === '*'
-      ? []
-      : (await exportedBy(snapshot, target, name)).filter((each) => each.kind !== 'module' || each.endLine > each.line);
+    name === '*' ? [] : (await exportedBy(snapshot, target, name)).filter((each) => !isModuleStub(each));
   if (declarations.length > 0 || rest.length === 0) return { declarations, rest };
   // The first name was a module's.
   return { declarations: await exportedBy(snapshot, target, rest[0] as string), rest: rest.slice(1) };
@@ -85,7 +93,8 @@ export async function lookUp(snapshot: Snapshot, from: Standpoint, path: string[
   const [first = '', ...rest] = path;
   const family = familyOfPath(from.path);
   const name = first === 'Self' ? (from.receiver ?? from.owners.at(-1) ?? first) : first;
-  const own = (await inFile(snapshot, from, name)).filter((each) => family !== 'rust' || each.kind !== 'module');
+  if (await isParameter(snapshot, from, name)) return { declarations: [], rest };
+  const own = (await inFile(snapshot, from, name)).filter((each) => family !== 'rust' || !isModuleStub(each));
   if (own.length > 0) return { declarations: own, rest };
   const imported = await throughImport(snapshot, from, [name, ...rest]);
   if (imported) return imported;

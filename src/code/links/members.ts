@@ -19,6 +19,13 @@ function stringsIn(type: TypeExpression | undefined): string[] | undefined {
   return parts.every((part) => part !== undefined) ? parts.flat() : undefined;
 }
 
+function mayHaveMore(owner: Located, own: readonly Located[], type: string | undefined): boolean {
+  if (owner.open || owner.parameters || owner.kind === 'module') return true;
+  if (type || !VALUE_KINDS.has(owner.kind)) return false;
+  // A value with no type shows no members, or only those that one object of some larger type happens to set.
+  return (own.length === 0 && !owner.supertypes) || owner.fulfils !== undefined;
+}
+
 /** Gathers members from a declaration and every type that it draws on. Whatever cannot be followed makes it open. */
 class Gatherer {
   private readonly found = new Map<string, Located>();
@@ -41,24 +48,24 @@ class Gatherer {
   }
 
   async declaration(owner: Located): Promise<void> {
-    if (this.visited.has(identityOf(owner))) return;
-    this.visited.add(identityOf(owner));
+    if (!this.isNew(owner)) return;
     const children = await childrenOf(this.snapshot, owner);
     // What is nested in a function is all that can be meant by its members.
     const own = owner.parameters ? children : children.filter((each) => !each.local);
-    this.add(own);
     const type = owner.parameters ? undefined : (owner.type ?? owner.inferredType);
-    const isBare = !type && !owner.supertypes && own.length === 0;
-    const isValue = VALUE_KINDS.has(owner.kind);
-    if (owner.open || owner.parameters || owner.kind === 'module' || (isValue && (isBare || (!type && owner.fulfils))))
-      this.open = true;
-    if ((await this.snapshot.analyse('facts', owner.path))?.broken) this.open = true;
-    if (!isValue) await this.extensions(owner);
+    this.add(own);
+    if (mayHaveMore(owner, own, type) || (await this.snapshot.analyse('facts', owner.path))?.broken) this.open = true;
+    if (!VALUE_KINDS.has(owner.kind)) await this.extensions(owner);
     for (const written of [...(type ? [type] : []), ...(owner.supertypes ?? [])]) await this.written(written, owner);
   }
 
   written(type: string, from: Located): Promise<void> {
     return this.type(parseType(type, languageOf(from.path)), from);
+  }
+
+  private isNew(declaration: Located, purpose = ''): boolean {
+    const key = purpose + identityOf(declaration);
+    return !this.visited.has(key) && Boolean(this.visited.add(key));
   }
 
   private add(members: readonly Located[]): void {
@@ -77,8 +84,7 @@ class Gatherer {
 
   /** One of several merged declarations. Its siblings are already known. */
   private async part(part: Located): Promise<void> {
-    if (this.visited.has(identityOf(part))) return;
-    this.visited.add(identityOf(part));
+    if (!this.isNew(part)) return;
     this.add((await childrenOf(this.snapshot, part)).filter((each) => !each.local));
     if (part.open) this.open = true;
     for (const supertype of part.supertypes ?? []) await this.written(supertype, part);
@@ -129,24 +135,17 @@ class Gatherer {
   private async returned(callee: Named, from: Located): Promise<void> {
     const declarations = await this.resolve(callee, from);
     if (declarations.length === 0) this.open = true;
-    for (const each of declarations) {
-      if (each.kind === 'class') await this.declaration(each);
-      else if (!each.parameters || !each.type) {
-        this.add(
-          (await childrenOf(this.snapshot, each)).filter((child) => child.kind === 'key' || child.kind === 'method'),
-        );
-        this.open = true;
-      } else if (!this.visited.has(`returned ${identityOf(each)}`)) {
-        this.visited.add(`returned ${identityOf(each)}`);
-        if (each.type.includes('{'))
-          this.add(
-            (await childrenOf(this.snapshot, each)).filter(
-              (child) => child.kind === 'property' || child.kind === 'method',
-            ),
-          );
-        await this.written(each.type, each);
-      }
-    }
+    for (const each of declarations) await (each.kind === 'class' ? this.declaration(each) : this.resultOf(each));
+  }
+
+  private async resultOf(callee: Located): Promise<void> {
+    if (!this.isNew(callee, 'result')) return;
+    const type = callee.parameters && callee.type;
+    // With no declared type, the objects written in its body are the best guess.
+    const kinds = type ? (type.includes('{') ? ['property', 'method'] : []) : ['key', 'method'];
+    this.add((await childrenOf(this.snapshot, callee)).filter((child) => kinds.includes(child.kind)));
+    if (type) await this.written(type, callee);
+    else this.open = true;
   }
 
   private async selected(keep: boolean, source: TypeExpression | undefined, keys: string[] | undefined, from: Located) {

@@ -2,6 +2,7 @@ import { ts } from 'ts-morph';
 import type { Declaration, DeclarationKind } from '../../model/facts/declarations.js';
 import { DeclarationList, type Nest } from '../declaration-list.js';
 import { SCHEMA_TYPE } from '../links/known-types.js';
+import { declaredName, extentOf, isAssignment, isCallable, passesValueOn, receiverName } from './declaring-nodes.js';
 import {
   assertedType,
   dottedName,
@@ -57,19 +58,6 @@ interface Context {
 type Typed = ts.Node & { name?: ts.Node; type?: ts.TypeNode; initializer?: ts.Expression };
 
 const inBody = (context: Context): Context => ({ ...context, nest: { parent: context.nest.parent, local: true } });
-const isFunctionValue = (node: ts.Node) => ts.isArrowFunction(node) || ts.isFunctionExpression(node);
-
-/** The statement, when it declares just this variable, since it holds the `export` and the comment. */
-function extentOf(node: ts.Node): ts.Node {
-  const list = node.parent;
-  const alone = ts.isVariableDeclarationList(list) && list.declarations[0] === node;
-  return alone && ts.isVariableStatement(list.parent) ? list.parent : node;
-}
-
-function declaredName(node: Typed): string | undefined {
-  if (ts.isConstructorDeclaration(node)) return 'constructor';
-  return nameOf(node.name) ?? (hasModifier(node, SyntaxKind.DefaultKeyword) ? 'default' : undefined);
-}
 
 class Reader {
   readonly list = new DeclarationList();
@@ -86,8 +74,7 @@ class Reader {
     else if (ts.isSpreadAssignment(node)) this.spread(node, context);
     else if (ts.isReturnStatement(node) && node.expression) this.value(node.expression, context, context.returns);
     else if (isWrapper(node)) this.value(node, context);
-    else if (ts.isBinaryExpression(node) && node.operatorToken.kind === SyntaxKind.EqualsToken)
-      this.assignment(node, context);
+    else if (isAssignment(node)) this.assignment(node, context);
     else if (ts.isClassExpression(node)) this.children(node, { ...context, self: context.nest });
     else this.children(node, ts.isCallOrNewExpression(node) || ts.isBlock(node) ? this.apart(context) : context);
   }
@@ -112,10 +99,7 @@ class Reader {
   private declaration(node: Typed, kind: DeclarationKind, context: Context): void {
     const name = declaredName(node);
     if (name === undefined) {
-      if (node.name && ts.isComputedPropertyName(node.name) && !node.name.getText().startsWith('[Symbol.'))
-        this.list.markOpen(context.nest);
-      if (ts.isFunctionLike(node)) this.functionParts(node, context);
-      else this.children(node, node.name && !ts.isComputedPropertyName(node.name) ? context : inBody(context));
+      this.nameless(node, context);
     } else if (ts.isFunctionLike(node)) {
       const signature = kind === 'property' ? { type: node.type?.getText() } : signatureOf(node);
       this.functionParts(node, { ...context, nest: this.add(node, name, kind, context.nest, signature) });
@@ -132,11 +116,18 @@ class Reader {
     }
   }
 
+  /** A destructuring pattern, or a member with a computed name, which could be any name unless it is a symbol. */
+  private nameless(node: Typed, context: Context): void {
+    const computed = node.name && ts.isComputedPropertyName(node.name) ? node.name.getText() : undefined;
+    if (computed && !computed.startsWith('[Symbol.')) this.list.markOpen(context.nest);
+    if (ts.isFunctionLike(node)) this.functionParts(node, context);
+    else this.children(node, computed ? inBody(context) : context);
+  }
+
   /** Anything with a type, a value or both. */
   private holder(node: Typed, name: string, kind: DeclarationKind, context: Context, value?: ts.Node): void {
     const held = value && unwrapped(value);
-    const callable =
-      held && isFunctionValue(held) ? held : node.type && ts.isFunctionTypeNode(node.type) ? node.type : undefined;
+    const callable = [held, node.type].find(isCallable);
     const composition = held && compositionOf(held);
     const type = node.type?.getText();
     const inferredType = composition ? SCHEMA_TYPE : value && inferType(value);
@@ -157,20 +148,15 @@ class Reader {
 
   /** An expression that is declared to be of a type, which an object literal then fulfils. */
   private value(node: ts.Node, context: Context, type?: string): void {
-    if (isWrapper(node)) this.value(node.expression, context, assertedType(node) ?? type);
-    else if (ts.isObjectLiteralExpression(node))
+    if (isWrapper(node)) {
+      this.value(node.expression, context, assertedType(node) ?? type);
+    } else if (ts.isObjectLiteralExpression(node)) {
       this.children(node, { ...context, nest: { ...context.nest, fulfils: type } });
-    else if (ts.isConditionalExpression(node)) {
-      this.visit(node.condition, context);
-      for (const branch of [node.whenTrue, node.whenFalse]) this.value(branch, context, type);
-    } else if (ts.isArrayLiteralExpression(node)) for (const each of node.elements) this.value(each, context, type);
-    else if (
-      type &&
-      ts.isCallExpression(node) &&
-      /^(?:Object\.freeze|Promise\.resolve)$/.test(dottedName(node.expression) ?? '')
-    ) {
-      for (const argument of node.arguments) this.value(argument, context, type);
-    } else this.visit(node, context);
+    } else if (ts.isConditionalExpression(node) || ts.isArrayLiteralExpression(node) || (type && passesValueOn(node))) {
+      ts.forEachChild(node, (part) => this.value(part, context, type));
+    } else {
+      this.visit(node, context);
+    }
   }
 
   private spread(node: ts.SpreadAssignment, context: Context): void {
@@ -196,21 +182,16 @@ class Reader {
   private assignment(node: ts.BinaryExpression, context: Context): void {
     const { left, right } = node;
     const name = ts.isPropertyAccessExpression(left) ? nameOf(left.name) : undefined;
-    const target = name && (left as ts.PropertyAccessExpression).expression;
-    const owner = target ? dottedName(target) : undefined;
-    if (
-      name &&
-      target &&
-      target.kind === SyntaxKind.ThisKeyword &&
-      context.self &&
-      !this.isField(node, name, context.self)
-    ) {
+    const owner = (ts.isPropertyAccessExpression(left) && receiverName(left)) || '';
+    if (name && owner === 'this' && context.self && !this.isField(node, name, context.self)) {
       this.holder(node, name, 'property', { ...context, nest: context.self }, right);
     } else if (name && (owner === 'exports' || owner === 'module.exports')) {
       this.holder(node, name, 'variable', context, right);
-    } else if (name && owner?.endsWith('.prototype')) {
+    } else if (name && owner.endsWith('.prototype')) {
       this.holder(node, name, 'method', { nest: { receiver: owner.split('.').at(-2) } }, right);
-    } else this.children(node, this.apart(context));
+    } else {
+      this.children(node, this.apart(context));
+    }
   }
 
   private isField(node: ts.Node, name: string, self: Nest): boolean {
