@@ -1,3 +1,4 @@
+import { shortRef } from '../model/commit.js';
 import { isBinaryPath, isTestPath, languageOf } from '../model/file-kinds.js';
 import { remembered } from '../model/memo.js';
 import type { PassedOver, SourceNote } from '../model/messages/source.js';
@@ -27,6 +28,8 @@ export function limitsOf(
   }
   return SORTS.flatMap((sort) => {
     const paths = groups.get(sort);
-    return paths ? [{ id: `${sort}-files` as const, ref, count: paths.length, paths: paths.slice(0, EXAMPLES) }] : [];
+    return paths
+      ? [{ id: `${sort}-files` as const, ref: shortRef(ref), count: paths.length, paths: paths.slice(0, EXAMPLES) }]
+      : [];
   });
 }

@@ -4,6 +4,7 @@ import { openHistory } from '../git/history.js';
 import { repositoryState } from '../git/state.js';
 import { commitTree } from '../git/tree.js';
 import { workTree } from '../git/work-tree.js';
+import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import type { Snapshot, Source } from '../model/source.js';
@@ -33,8 +34,6 @@ export interface OpenSource extends Source {
   prepare(): Promise<void>;
   close(): void;
 }
-
-const WORKTREE = 'WORKTREE';
 
 async function explainMissingRef(git: Git, role: string, ref: string): Promise<InputError> {
   const named = `The ${role} ref ${JSON.stringify(ref)}`;
