@@ -30,14 +30,12 @@ export default defineRule({
         severity: misfit.how !== 'count' && callables.length === 1 ? 'error' : 'warning',
         problem: { id: 'signature-differs', name, signature, misfit },
         binding: { id: 'name-declared-in', name, paths: [...new Set(callables.map(({ path }) => path))] },
-        evidence: callables
-          .slice(0, 3)
-          .map((each) =>
-            pointerTo(site.snapshot, {
-              ...each,
-              endLine: Math.min(each.endLine, each.line + parametersOf(each).length),
-            }),
-          ),
+        evidence: callables.slice(0, 3).map((each) =>
+          pointerTo(site.snapshot, {
+            ...each,
+            endLine: Math.min(each.endLine, each.line + parametersOf(each).length),
+          }),
+        ),
       };
     });
   },

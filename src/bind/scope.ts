@@ -99,14 +99,8 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
   const { block, span } = place;
   const shared = (key: string, compute: () => Promise<Ring>) =>
     remembered(sharedRings(chapter)(snapshot), key, compute);
-  const byDistance = async (level: Ring['level'], passages: Passage[]) => {
-    const anchors = await anchorsIn(chapter, passages, snapshot);
-    return ringOf(
-      level,
-      anchors.sort((a, b) => Math.abs(a.at - span.start) - Math.abs(b.at - span.start)),
-      snapshot,
-    );
-  };
+  const byDistance = async (level: Ring['level'], passages: Passage[]) =>
+    ringOf(level, await anchorsOf(chapter)(snapshot).near(passages, span.start), snapshot);
   const ofBlocks = (level: Ring['level'], key: number | string, blocks: () => number[]) =>
     shared(`${level} ${key}`, async () => {
       const passages = passagesNear(chapter, blocks(), blockAt(chapter, block).span.start);

@@ -62,7 +62,9 @@ async function pointsIntoSource(context: Context, place: Place, subject: Subject
   if (bridge.size > 0 && namesIntegration(subject.following)) return true;
   for (const passage of passagesAbout(context, place, subject)) {
     const { start, end } = spanOf(passage.prose, subject.stretch?.from, subject.stretch?.to);
-    const anchors = (await anchorsOf(context.chapter)(head).in(passage)).filter(({ at }) => start <= at && at < end);
+    const anchors = (await anchorsOf(context.chapter)(head).near([passage], place.span.start)).filter(
+      ({ at }) => start <= at && at < end,
+    );
     if (anchors.some(({ file, name }) => file && isCodeOrConfig(file) && (!name || subject.where === 'heading')))
       return true;
     const names = namesIn({ mentions: mentionsNear(passage, place.span.start) }).filter(

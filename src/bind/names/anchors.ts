@@ -2,8 +2,10 @@ import { isDistinctive } from '../../claims/names/shape.js';
 import type { Chapter, Mention, Passage } from '../../model/chapter.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
+import { lastAtOrBefore } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { matchPath } from '../path-match.js';
+import { nearestFirst } from './layout.js';
 import { manifestsOf } from './manifests.js';
 
 /** A file or folder that some words point to beyond doubt. */
@@ -19,6 +21,7 @@ export interface Anchor {
 const PACKAGE_NAME = /(?<![\w./@-])(?:@[\w-]{1,40}\/)?[a-z][a-z\d]{0,40}(?:[-_][a-z\d]{1,40}){1,6}(?![\w/-])/g;
 /** A name that more files declare says nothing about where the text is. */
 const MOST_DECLARING = 6;
+const MOST_ANCHORS = 40;
 
 export const isUnder = (path: string, folder: string): boolean =>
   path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
@@ -42,8 +45,22 @@ export class Anchors {
     return remembered(this.ofPassage, passage, async () => {
       const anchors = await this.packagesIn(passage);
       for (const mention of passage.mentions) anchors.push(...(await this.ofMention(mention)));
-      return anchors;
+      return anchors.sort((a, b) => a.at - b.at);
     });
+  }
+
+  /** The anchors of some passages, nearest to an offset first; of a very long passage, only the nearest. */
+  async near(passages: readonly Passage[], offset: number): Promise<Anchor[]> {
+    const all = await Promise.all(passages.map((passage) => this.in(passage)));
+    return all
+      .flatMap((anchors) =>
+        nearestFirst(
+          anchors,
+          lastAtOrBefore(anchors, offset, ({ at }) => at),
+          MOST_ANCHORS,
+        ),
+      )
+      .sort((a, b) => Math.abs(a.at - offset) - Math.abs(b.at - offset));
   }
 
   /** The files that the chapter cites by a path which can mean nothing else. */

@@ -67,11 +67,8 @@ function statementOf({ context: { chapter }, place }: Site): Passage[] {
 
 async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
   const { context, place, snapshot } = site;
-  const anchors = await Promise.all(statementOf(site).map((each) => anchorsOf(context.chapter)(snapshot).in(each)));
-  const files = anchors
-    .flat()
-    .sort((a, b) => Math.abs(a.at - place.span.start) - Math.abs(b.at - place.span.start))
-    .flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
+  const anchors = await anchorsOf(context.chapter)(snapshot).near(statementOf(site), place.span.start);
+  const files = anchors.flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
   const [path] = files;
   if (!path) return undefined;
   const firm = blockAt(context.chapter, place.block).type !== 'code' && name.code && !name.inner;

@@ -1,3 +1,4 @@
+import { shortRef } from '../../model/commit.js';
 import type { Misfit, Missing, NameProblem } from '../../model/messages/names.js';
 import type { ProblemWording } from './catalogue.js';
 
@@ -34,8 +35,6 @@ const KINDS: Record<Missing['what'], { en: [string, string]; zh: [string, string
   },
   flag: { en: ['flag', 'The command will refuse it or ignore it.'], zh: ['命令行参数', '命令会拒绝或忽略该参数。'] },
 };
-
-const shortRef = (ref: string): string => (/^[\da-f]{40}$/.test(ref) ? ref.slice(0, 10) : ref);
 
 function misfitInEnglish(misfit: Misfit): string {
   if (misfit.how === 'keyword') return `has no parameter \`${misfit.name}\``;
