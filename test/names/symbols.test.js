@@ -117,3 +117,11 @@ test('a flag that clap derives from a field is real', async () => {
     '--min-jobs': 'error',
   });
 });
+
+test("a member of a class is accepted under its interface's name", async () => {
+  const source = {
+    'src/store.ts':
+      'export interface Store { get(): void }\nexport class DefaultStore implements Store { hitCount = 0; get() {} }\n',
+  };
+  expect(await verdicts(source, '`Store.hitCount`')).toEqual({ 'Store.hitCount': 'supported' });
+});

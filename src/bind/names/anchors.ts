@@ -33,7 +33,7 @@ export const withoutTests = memoByObject((paths: readonly string[]): readonly st
 });
 
 /** Reads a chapter's anchors in one snapshot, each passage once. Parses no file. */
-export class Anchors {
+class Anchors {
   private readonly ofPassage = new Map<Passage, Promise<Anchor[]>>();
 
   constructor(

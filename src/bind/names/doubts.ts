@@ -1,9 +1,14 @@
 import { isExample, negatorNear } from '../../claims/names/cues.js';
 import { namesIn } from '../../claims/names/lists.js';
 import { isDistinctive } from '../../claims/names/shape.js';
+import type { Chapter, Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
+import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
+import type { Place } from '../../model/place.js';
 import { isUsedInExample } from '../attribution/imagined.js';
+import { libraryOf } from '../attribution/libraries.js';
+import { attribute } from '../attribution.js';
 import { candidatesFor } from '../file.js';
 import { isOffTheTree } from '../files/elsewhere.js';
 import type { Site } from './declared.js';
@@ -11,6 +16,7 @@ import { mentionsNear, passageAt } from './layout.js';
 import type { Tie } from './ties.js';
 
 const SENTENCES_EACH_SIDE = 3;
+const MOST_PLACES = 6;
 
 /** Whether the source also lacks most other names of a paragraph. */
 async function isAmongStrangers({ context: { chapter }, snapshot }: Site, claim: SymbolClaim): Promise<boolean> {
@@ -29,6 +35,40 @@ async function isAmongStrangers({ context: { chapter }, snapshot }: Site, claim:
   return absent > 1 && absent * 2 > others.size;
 }
 
+const placesByName = memoByObject(({ passages }: Chapter) => {
+  const places = new Map<string | undefined, Place[]>();
+  for (const [index, passage] of passages.entries()) {
+    for (const { parts, span } of namesIn(passage))
+      remembered(places, parts.at(-1), () => []).push({ block: passage.block, passage: index, span });
+  }
+  return places;
+});
+
+/** An author says once whose a name is, and then just uses it. */
+async function attributedElsewhere({ context }: Site, { name }: SymbolClaim): Promise<Note | undefined> {
+  for (const place of placesByName(context.chapter).get(name.parts.at(-1))?.slice(0, MOST_PLACES) ?? []) {
+    const whose = await attribute(context, place);
+    if (whose.about !== 'source' && whose.reach !== 'surroundings')
+      return { id: 'name-attributed-elsewhere', name: name.parts.join('.'), why: whose.why };
+  }
+  return undefined;
+}
+
+/** What else the sentence names or cites, when that lies outside the source. */
+async function outsiderIn({ context, snapshot, place }: Site, passage: Passage): Promise<Note | undefined> {
+  for (const mention of mentionsNear(passage, place.span.start)) {
+    const library =
+      mention.type === 'name' && mention.parts.length > 1 ? await libraryOf(snapshot, mention) : undefined;
+    if (library && library.about !== 'source') return library.why;
+    const cited =
+      mention.type === 'file' && !isOffTheTree(mention.path)
+        ? await candidatesFor(context, mention, snapshot)
+        : undefined;
+    if (cited?.found === 'elsewhere') return cited.why;
+  }
+  return undefined;
+}
+
 /** A reason to think that a missing name is not claimed to be the source's, too weak to count for other claims. */
 export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Promise<Note | undefined> {
   const passage = passageAt(site.context.chapter, claim);
@@ -37,14 +77,10 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   const cue = negatorNear(passage, claim.name);
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
-  if (!tie?.firm && (await isUsedInExample(site.context, claim))) return { id: 'about-chapter-code', name };
-  if (tie) return undefined;
-  for (const mention of mentionsNear(passage, claim.span.start)) {
-    const cited =
-      mention.type === 'file' && !isOffTheTree(mention.path)
-        ? await candidatesFor(site.context, mention, site.snapshot)
-        : undefined;
-    if (cited?.found === 'elsewhere') return cited.why;
-  }
-  return !claim.noun && (await isAmongStrangers(site, claim)) ? { id: 'name-among-strangers', name } : undefined;
+  if (tie?.firm) return undefined;
+  if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };
+  const elsewhere = await attributedElsewhere(site, claim);
+  if (elsewhere || tie) return elsewhere;
+  const strangers = !claim.noun && (await isAmongStrangers(site, claim));
+  return (await outsiderIn(site, passage)) ?? (strangers ? { id: 'name-among-strangers', name } : undefined);
 }

@@ -7,7 +7,7 @@ import { blockAt } from './layout.js';
 import { type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
 import { isTypingSlip } from './spelling.js';
-import { tieOf } from './ties.js';
+import { type Tie, tieOf } from './ties.js';
 
 /** Languages whose serialisers and argument parsers derive one case style from another. */
 const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
@@ -27,6 +27,13 @@ function isFairRestyling({ name, noun }: SymbolClaim, { closeness, pointer }: Ne
 function abbreviates(word: string, real: string): boolean {
   const [short, long] = [wordsOf(word).join(' '), wordsOf(real).join(' ')];
   return long.startsWith(`${short} `) || long.endsWith(` ${short}`);
+}
+
+/** `AuditMiddleware` beside a real `RetryMiddleware`. */
+function isOneOfAKind(word: string, tie?: Tie): boolean {
+  const why = tie?.why;
+  const real = why?.id === 'tied-by-neighbours' ? why.names : why?.id === 'tied-by-name' ? [why.name] : [];
+  return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
 }
 
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
@@ -62,7 +69,13 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const standsAlone = name.code && !name.inner;
   // Without backticks, a capitalised word may be any proper noun, and in a text fence any label.
   const mayBeProse = !name.code && (inFence || !word.includes('_')) && !name.call;
-  if (mayBeProse && !tie?.firm && !(spelling?.inScope && isDistinctive(spelling.name))) return undefined;
+  if (
+    mayBeProse &&
+    !tie?.firm &&
+    !(!inFence && isOneOfAKind(word, tie)) &&
+    !(spelling?.inScope && isDistinctive(spelling.name))
+  )
+    return undefined;
   const files = [...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
   if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;

@@ -5,7 +5,7 @@ import type { Site } from './declared.js';
 import { membersOf, type Owners, ownersOf, showsMembers } from './members.js';
 
 /** `confirmed` says that the text calls the name a member, or that most names listed beside it are members. */
-export type ListedOwners = Owners & { confirmed: boolean };
+type ListedOwners = Owners & { confirmed: boolean };
 
 /** The type that a sentence, list or table gives a name as a member of, when the source bears that reading out. */
 export async function listedOwnerOf(

@@ -2,7 +2,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
 /** What a snapshot's manifests call things. Names are in lower case; the root folder is `''`. */
-export interface Manifests {
+interface Manifests {
   /** The folders of its packages, by full name, name without a scope, and folder name. */
   packages: Map<string, string[]>;
   /** The commands that it installs. */

@@ -3,7 +3,7 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
 /** `style` is the same words in another case style; `similar` shares most of its words. */
-export type Closeness = 'typo' | 'style' | 'similar';
+type Closeness = 'typo' | 'style' | 'similar';
 
 /** Among a few candidates, such as one type's members, a single shared word is worth suggesting. */
 export type Match = 'closely' | 'loosely';
@@ -72,6 +72,9 @@ export function overlap(a: string, b: string, least = 1): number {
   return shared < least ? 0 : Math.min(1, (2 * shared) / (left.length + right.length));
 }
 
+/** A constant, a type or anything else: a reader who wrote one did not mean another. */
+const styleOf = (name: string): number => (/[a-z]/.test(name) ? Number(/^_*[A-Z]/.test(name)) : 2);
+
 export interface Spelling {
   name: string;
   closeness: Closeness;
@@ -88,7 +91,8 @@ export function closest(written: string, candidates: Iterable<string>, match: Ma
     if (name === written) continue;
     if (isRestyling(written, name)) offer(name, 'style', 5);
     else if (isTypoOf(written, name)) offer(name, 'typo', 4 - distance(written, name));
-    else if (overlap(written, name, words) >= share) offer(name, 'similar', overlap(written, name));
+    else if (styleOf(written) === styleOf(name) && overlap(written, name, words) >= share)
+      offer(name, 'similar', overlap(written, name));
   }
   return best && { name: best.name, closeness: best.closeness };
 }

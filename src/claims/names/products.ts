@@ -45,7 +45,7 @@ export const STANDARD_MODULES: ReadonlySet<string> = new Set(
 
 /** Go's packages that are named with ordinary words. They are known by an exported name after the dot. */
 export const GO_PACKAGES: ReadonlySet<string> = new Set(
-  'context errors exec flag http log maps math net rand reflect regexp runtime signal slices slog sort sync testing url'.split(
+  'context errors exec flag http log maps math net rand reflect regexp runtime signal slices slog sort sql sync testing url'.split(
     ' ',
   ),
 );

@@ -20,7 +20,7 @@ const BRANDS = words(
 );
 
 const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
-const PLACEHOLDER_OPENERS = words('my your');
+const PLACEHOLDER_OPENERS = words('my your example');
 
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
 

@@ -52,6 +52,7 @@ export type NameNote =
   | { id: 'name-is-shorthand'; name: string; whole: string }
   | { id: 'name-is-composed'; name: string; prefix: string }
   | { id: 'name-is-example'; name: string }
+  | { id: 'name-attributed-elsewhere'; name: string; why: Note }
   | { id: 'name-among-strangers'; name: string }
   | { id: 'name-restyled'; name: string; real: string }
   | { id: 'member-beside-owner'; name: string; owner: string }

@@ -99,6 +99,10 @@ export const nameNotes: NoteWording<NameNote> = {
       `The code has no \`${name}\`, nor most other names of its paragraph, which seems to be about something else.`,
     zh: ({ name }) => `代码中没有 \`${name}\`，同段的其他名称也大多没有，这一段说的可能是别的东西。`,
   },
+  'name-attributed-elsewhere': {
+    en: ({ name, why }, say) => `The chapter names \`${name}\` elsewhere too, and not as this source's. ${say(why)}`,
+    zh: ({ name, why }, say) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${say(why)}`,
+  },
   'name-restyled': {
     en: ({ name, real }) => `The code spells \`${name}\` as \`${real}\`, and may derive one from the other.`,
     zh: ({ name, real }) => `代码中写作 \`${real}\`，\`${name}\` 可能由它转换而来。`,
