@@ -21,7 +21,8 @@ export default defineRule({
     return judgeBehaviour(context, claim, {
       subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw' || says.value !== undefined,
       quiet: says.value !== undefined,
-      implied: (site) => (says.error ? actorsCited(site) : implementationsInScope(site, condition)),
+      implied: (site) =>
+        says.error || says.how === 'catches' ? actorsCited(site) : implementationsInScope(site, condition),
       async test(actor, site) {
         const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' || says.value ? 0 : undefined);
         return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, condition, await citationsBeside(site)));

@@ -18,8 +18,7 @@ export default defineRule({
       subjectOnly: says.frequency === 'never',
       quiet: says.verb === 'uses' || (says.verb === 'runs' && claim.subject?.tie === 'stated'),
       async test(actor, { snapshot }) {
-        const shallow = says.verb === 'uses' ? { ...actor, tie: 'loose' as const } : actor;
-        const { flow, found } = await searchWithHandlers(snapshot, shallow, (each) => stepsFor(each, says)[0]);
+        const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (says.frequency === 'never') return denied(snapshot, flow, says, found, isOutright(claim, actor, flow));
         if (!found) return missing(snapshot, actor, flow, says);
         // Whether it is made always, or only when the text says, is for `wrong-condition`.

@@ -77,6 +77,7 @@ describe('what a sentence claims', () => {
     '`checkPlan` rejects plans with no steps.',
     'A listener that throws is removed.',
     'Nothing in `runJob` throws.',
+    'catch 块中：清理字段，push error 事件',
     '监听器必须调用 `next()`。',
     '如果 `runJob` 调用 `loadPlan`，缓存就会失效。',
     '`savePlan` 抛出的异常由上层处理。',

@@ -8,6 +8,7 @@ import type { Located, Snapshot } from '../../model/source.js';
 import { heldBy, newSearch } from '../flow/meaning.js';
 import { routinesIn, routinesOf } from '../flow/routines.js';
 import { bindName } from '../name.js';
+import { withoutTests } from '../names/anchors.js';
 import type { Site } from '../names/declared.js';
 
 /** A function that a claim may be about. */
@@ -60,6 +61,16 @@ export async function handlersOf(snapshot: Snapshot, routine: Routine): Promise<
   return found.slice(1);
 }
 
+const CLOSE_LEVELS: ReadonlySet<string | undefined> = new Set(['pin', 'sentence', 'paragraph', 'lead-in']);
+
+/** Whether a name is a plain word, such as `refresh`, that several files declare and no words close by choose among. */
+async function isAmbiguous({ context, place, snapshot }: Site, name: NameMention): Promise<boolean> {
+  const word = name.parts.join('.');
+  if (!/^_?[a-z]+$/.test(word) || withoutTests(await snapshot.filesDeclaring(word)).length < 2) return false;
+  const binding = await bindName(context, place, name, snapshot);
+  return binding.found !== 'declared' || !CLOSE_LEVELS.has(binding.level);
+}
+
 /** The functions that a claim's subject names. */
 export async function actorsNamed(site: Site, { name, holder, tie }: Subject): Promise<Actor[]> {
   const { snapshot } = site;
@@ -75,7 +86,7 @@ export async function actorsNamed(site: Site, { name, holder, tie }: Subject): P
   }
   const declarations = await declarationsOf(site, name);
   const bodies = await bodiesOf(snapshot, declarations);
-  if (bodies.length > 0) return actors(bodies, by, holder ? 'loose' : tie);
+  if (bodies.length > 0) return actors(bodies, by, holder || (await isAmbiguous(site, name)) ? 'loose' : tie);
   const classes = declarations.filter(({ kind }) => kind === 'class').slice(0, MOST_MEANINGS);
   if (classes.length > 0) {
     return actors((await Promise.all(classes.map((each) => routinesWithin(snapshot, each)))).flat(), by, 'loose');

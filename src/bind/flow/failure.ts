@@ -1,4 +1,4 @@
-import type { Block, ThrowStep } from '../../model/facts/outlines.js';
+import type { Block } from '../../model/facts/outlines.js';
 import { type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
 import { flatten } from './link.js';
 import { blocksAround, endingOf, isDeferred } from './position.js';
@@ -81,9 +81,4 @@ function isUnawaited({ owner, target }: FlowBlock): boolean {
   if (!isStep(owner, 'call') || !target?.outline.async || target.outline.generator) return false;
   const around = owner.within?.owner.step;
   return !owner.step.awaited && !owner.step.returned && !(around?.type === 'try' && around.ofPromise);
-}
-
-/** The `throw`s among these steps that may reach the caller of the flow's function. */
-export function escapingThrows(steps: readonly FlowStep[]): FlowStep<ThrowStep>[] {
-  return steps.filter((at) => isStep(at, 'throw')).filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end));
 }

@@ -35,7 +35,7 @@ function pseudocode(step: Step): string {
   }
 }
 
-export const blockText = ({ role, matches }: Block): string => `${role} ${matches.join(', ')}`.trimEnd();
+const blockText = ({ role, matches }: Block): string => `${role} ${matches.join(', ')}`.trimEnd();
 
 /** A flow as indented lines, each with its line number. Shows as many levels of helpers as fit in `maxLines`. */
 export function flowText(flow: Flow, maxLines = 40): string {

@@ -73,7 +73,8 @@ export function listedSteps(reading: Reading): BehaviourClaim[] {
       const name = parent ? parent.call && target?.call && BRANCH.test(bullet) && parent : above.length <= 1 && runner;
       above.push({ column, name: target });
       if (!target || !name) return [];
-      const says = { type: 'call', verb: 'runs', target } as const;
+      // An arrow in a tree means "then" or "is used by" as often as "calls".
+      const says = { type: 'call', verb: parent ? 'uses' : 'runs', target } as const;
       return [
         {
           kind: 'behaviour',

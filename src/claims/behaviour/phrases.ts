@@ -88,7 +88,7 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
   [
     'catches',
     phrase(
-      /\bcatch(?:es)?\b(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b))/,
+      /\bcatch(?:es)?\b(?! (?:block|clause|handler|branch|[^ -~§]))(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b))/,
       /(?:捕获|捕捉|接住)(?= ?§|[^，。；]{0,16}(?:异常|错误))/,
     ),
   ],
@@ -146,7 +146,7 @@ export const CONDITIONS = [
   /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
   /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
   /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}/i,
-  /(?<![\w'])(?:[\w§-]{1,30}(?:'s)? )(?:failure|error)s?\b(?<!\b(?:an?|the|any|all) \w+)/i,
+  /(?<![\w'])(?:[\w§-]{1,30}(?:'s)? )(?:failure|error)s?\b(?! ?(?:事件|event|message|code|result))(?<!\b(?:an?|the|any|all) \w+)/i,
   /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
   /\b(?:unknown|invalid|empty|missing|duplicate|malformed|unrecogni[sz]ed|unsupported) [\w§-]{1,30}/i,
   /(?<=忽略|跳过)[^，,；。]{2,12}/,
@@ -202,6 +202,8 @@ export const ARROW_CHAIN = /§(?:[^§→>，。；,;]{0,12}(?:→|-{1,2}>|⇒)[^
 export const IN_TURN = phrase(
   /(?:\bin (?:this )?order:?|依次(?:调用|执行|发出)?：?) ?§(?: ?(?:、|,? and|,? then|,|和|与) ?§){1,12}/,
 );
+/** After a list, these make it a sample, whose order says nothing. */
+export const SAMPLE = /^[ ,，、]{0,3}(?:等(?!待)|etc\b|and so on|and others|among others|…|\.\.\.)/i;
 export const ORDER_CUE = /\border\b|\bsequence\b|顺序|依次/i;
 
 /** Ends a lead-in whose list gives what a function runs. */

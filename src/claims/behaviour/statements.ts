@@ -113,7 +113,8 @@ function* orders(skeleton: Skeleton): Generator<Said> {
     for (const { key, from, to } of matches(text, [row])) {
       const names = namesIn(skeleton, from, to);
       const isDenied = holds(adverbsBefore(skeleton, from), phrases.NOT);
-      if (isDenied || !isAsserted(skeleton, from, text.length)) continue;
+      if (isDenied || phrases.SAMPLE.test(text.slice(to, to + 16)) || !isAsserted(skeleton, from, text.length))
+        continue;
       const arrows =
         (key === 'arrows' && !phrases.ORDER_CUE.test(text.slice(Math.max(0, from - 40), from))) || undefined;
       const [name] = names.length === 3 && phrases.ORDERS.some((pair) => pair === row) ? names.splice(1, 1) : [];

@@ -38,7 +38,10 @@ export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs' | 'uses';
 
 export interface CallStatement {
   type: 'call';
-  /** `runs` is also said of an item in a list or tree of steps. `uses` need not mean a call, so it is never refuted. */
+  /**
+   * `runs` is also said of an item in a list of steps. `uses` is also said of a branch in a tree of calls; it need not
+   * mean a call, so it is never refuted.
+   */
   verb: CallVerb;
   target: NameMention;
   frequency?: 'always' | 'never' | 'only-when';
