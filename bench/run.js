@@ -5,10 +5,13 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check } from './check.js';
 import { cloneOf, layOut } from './clones.js';
+import { plantedDiagrams } from './planted-diagrams.js';
 import { plantReferences } from './planted-references.js';
+import { plantedReleases } from './planted-releases.js';
 import { seeded } from './random.js';
 import { measureSpeed } from './speed.js';
 
+const CHANGELOG = { source: 'anthropics/claude-agent-sdk-python', head: 'v0.2.82' };
 const SAMPLE = { error: 60, warning: 30 };
 
 const { values: flags, positionals } = parseArgs({
@@ -27,6 +30,7 @@ const listed = JSON.parse(readFileSync(new URL('courses.json', import.meta.url),
 const scratch = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const cache = join(scratch, 'cache');
+process.env.CROSSREVIEW_CACHE_DIR = cache;
 
 function save(name, rows) {
   mkdirSync(flags.out, { recursive: true });
@@ -34,21 +38,9 @@ function save(name, rows) {
   console.log(`Wrote ${rows.length} rows to ${join(flags.out, name)}.`);
 }
 
-function printRecall(planted) {
-  const row = (sort, rows) => {
-    const caught = rows.filter((each) => each.caught).length;
-    return { sort, planted: rows.length, caught, share: `${((100 * caught) / rows.length).toFixed(1)}%` };
-  };
-  const sorts = [...new Set(planted.map(({ sort }) => sort))];
-  console.table([
-    ...sorts.map((sort) =>
-      row(
-        sort,
-        planted.filter((each) => each.sort === sort),
-      ),
-    ),
-    row('all', planted),
-  ]);
+function recallRow(sort, counts) {
+  const [planted, caught] = ['planted', 'caught'].map((key) => counts.reduce((sum, each) => sum + each[key], 0));
+  return { sort, planted, caught, share: planted > 0 ? `${((100 * caught) / planted).toFixed(1)}%` : '' };
 }
 
 function checkCourses() {
@@ -72,11 +64,27 @@ function checkCourses() {
 
 function measureRecall(runs) {
   const references = runs.flatMap(({ course, results }) => plantReferences(course, results, seed, cache));
-  printRecall(references);
-  save(
-    'missed.jsonl',
-    references.filter(({ caught }) => !caught),
+  const sorts = [...new Set(references.map(({ sort }) => sort))];
+  const tally = (rows) => ({ planted: rows.length, caught: rows.filter(({ caught }) => caught).length });
+  const diagrams = runs.map(({ course: { folder, docs, clone, head } }) =>
+    plantedDiagrams({ docs: folder, paths: docs, source: clone, commit: head, seed }),
   );
+  const releases = plantedReleases({ clone: cloneOf(CHANGELOG.source, clones), head: CHANGELOG.head, seed });
+  console.table([
+    ...sorts.map((sort) => recallRow(sort, [tally(references.filter((each) => each.sort === sort))])),
+    recallRow('all of the above', [tally(references)]),
+    recallRow('wrong release', [releases]),
+    recallRow(
+      'swapped steps',
+      diagrams.map(({ swapped }) => swapped),
+    ),
+    recallRow(
+      'removed setting branch',
+      diagrams.map(({ removed }) => removed),
+    ),
+  ]);
+  const missedInDiagrams = diagrams.flatMap(({ swapped, removed }) => [...swapped.missed, ...removed.missed]);
+  save('missed.jsonl', [...references.filter(({ caught }) => !caught), ...releases.missed, ...missedInDiagrams]);
 }
 
 function drawSample(runs) {
