@@ -1,3 +1,4 @@
+import { shortRef, WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { VersionNote } from '../model/messages/versions.js';
@@ -32,7 +33,7 @@ interface Samples {
 /** The commit so many steps back on the main line, or the furthest that a short history has. */
 async function stepsBack(source: Source, { commit }: Snapshot, steps: number): Promise<Snapshot | undefined> {
   for (let count = steps; count > 0; count = Math.floor(count * 0.9)) {
-    const found = await source.at(`${commit === 'WORKTREE' ? 'HEAD' : commit}~${count}`);
+    const found = await source.at(`${commit === WORKTREE ? 'HEAD' : commit}~${count}`);
     if (found) return snapshotAt(source, found.commit);
   }
   return undefined;
@@ -53,7 +54,7 @@ async function samplesAround(source: Source, snapshot: Snapshot): Promise<Sample
   const samples = await Promise.all([
     base,
     head,
-    snapshot.commit === 'WORKTREE' ? source.at('HEAD') : undefined,
+    snapshot.commit === WORKTREE ? source.at('HEAD') : undefined,
     previous
       ? snapshotAt(source, previous.first, previous.label)
       : stepsBack(source, snapshot, COMMITS_BACK_WITHOUT_RELEASES),
@@ -117,7 +118,11 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
       : history.commitThat('added', name, paths, snapshot.commit, seen.commit));
     const release = await firstReleaseWith(source, commit, fate === 'removed' ? refOf(snapshot) : ref);
     const id = fate === 'removed' ? 'name-was-removed' : 'name-came-later';
-    return { fate, evidence, note: { id, name, seenAt: ref, path: seen.path, commit: commit?.slice(0, 10), release } };
+    return {
+      fate,
+      evidence,
+      note: { id, name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release },
+    };
   }
   const all = [...samples.earlier.toReversed(), ...samples.later];
   if (history.shallow) return { fate: 'unknown', note: { id: 'shallow-clone' } };

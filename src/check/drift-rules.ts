@@ -6,6 +6,7 @@ import { rewriteCommit, rewriteLines, rewritePath } from '../bind/files/rewrite.
 import type { Step } from '../bind/versions/code-change.js';
 import { type Followed, follow, pathAfter } from '../bind/versions/follow.js';
 import type { CitationClaim, FileMention, PathClaim } from '../model/claims/files.js';
+import { WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
 import { DRIFT_STATES, type DriftState } from '../model/drift.js';
 import { memoByObject } from '../model/memo.js';
@@ -34,7 +35,7 @@ function editsFor(
   const edits = [
     spelt('', file.lines) === spelt('', now.ranges) ? [] : rewriteLines(file, now.ranges),
     now.path === from ? [] : rewritePath(chapter.document.text, file, from, now.path),
-    file.link ? after.commit !== 'WORKTREE' && rewriteCommit(file, after.commit) : [],
+    file.link ? after.commit !== WORKTREE && rewriteCommit(file, after.commit) : [],
   ];
   return edits.every((each) => Array.isArray(each)) ? edits.flat() : undefined;
 }

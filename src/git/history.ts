@@ -1,10 +1,10 @@
+import { WORKTREE } from '../model/commit.js';
 import type { History, Tag } from '../model/history.js';
 import { once, remembered } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import type { Git } from './git.js';
 import { type Ask, commitThat, fateOf, removalsUpTo, renamesBetween, revisionsOf } from './history-files.js';
 
-const WORKTREE = 'WORKTREE';
 const TAG_FORMAT =
   '--format=%(refname:strip=2) %(objectname) %(committerdate:unix) %(*objectname) %(*committerdate:unix)';
 

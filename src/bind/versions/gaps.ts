@@ -1,3 +1,4 @@
+import { WORKTREE } from '../../model/commit.js';
 import type { Context } from '../../model/context.js';
 import { InputError } from '../../model/errors.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
@@ -20,7 +21,7 @@ export function lacksCode(source: Source, one: Snapshot, other: Snapshot): Promi
   return remembered(lackingOf(source), `${one.commit} ${other.commit}`, async () => {
     try {
       const paths = (await changedPaths(one, other)).filter(isCodeOrConfig);
-      const committed = [one, other].filter(({ commit }) => commit !== 'WORKTREE');
+      const committed = [one, other].filter(({ commit }) => commit !== WORKTREE);
       const trees = await Promise.all(committed.map((snapshot) => snapshot.entries()));
       const entries = trees.flatMap((tree) => paths.flatMap((path) => tree.get(path) ?? []));
       return await source.history.lacksAny(entries.filter(({ type }) => type === 'file').map(({ blob }) => blob));

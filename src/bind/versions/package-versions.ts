@@ -56,7 +56,7 @@ async function manifestsNaming(context: Context, name: string | undefined, snaps
   );
   const own = (await manifestsOf(context.source.head)).packages.get(name.toLowerCase()) ?? [];
   const first = [
-    ...holders.filter((path) => own.includes(folderOf(path))),
+    ...holders.filter((path) => own.includes(folderOf(path).slice(0, -1))),
     ...nearest.filter((path) => holders.includes(path)),
   ];
   return [...new Set([...first, ...holders])].slice(0, MOST_MANIFESTS);

@@ -1,3 +1,4 @@
+import { shortRef } from '../../model/commit.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot, Source } from '../../model/source.js';
 import { versionIn } from './manifest.js';
@@ -74,7 +75,7 @@ export function releaseBefore({ line = [], version, time, first }: Release): Rel
 const snapshotsOf = memoByObject((_source: Source) => new Map<string, Promise<Snapshot | undefined>>());
 
 /** The snapshot at a commit, under a name that readers know. Head and base stay the very same objects. */
-export function snapshotAt(source: Source, commit: string, label = commit.slice(0, 10)): Promise<Snapshot | undefined> {
+export function snapshotAt(source: Source, commit: string, label = shortRef(commit)): Promise<Snapshot | undefined> {
   return remembered(snapshotsOf(source), `${commit} ${label}`, async () => {
     const given = [source.head, source.base].find((snapshot) => snapshot?.commit === commit);
     const found = given ?? (await source.at(commit));
@@ -88,4 +89,4 @@ export async function releaseOf(source: Source, snapshot: Snapshot, label = snap
 }
 
 /** What a message calls a snapshot. */
-export const refOf = ({ ref }: Snapshot): string => (/^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref);
+export const refOf = ({ ref }: Snapshot): string => shortRef(ref);
