@@ -24,10 +24,14 @@ export default defineRule({
       if (inside !== negated) continue;
       const release = (await history.tagsContaining(resolved.release.first)).find(({ name }) => readTag(name))?.name;
       // What a commit did may have been picked or squashed into a release that does not descend from it.
-      const proven = (inside || (await history.isAncestor(last, resolved.release.first))) && !claim.implied && !dated && !manifest;
+      const proven =
+        (inside || (await history.isAncestor(last, resolved.release.first))) && !claim.implied && !dated && !manifest;
       const problem = { id: 'commit-placed-wrongly', commit: mention.written, label, inside, release } as const;
       return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem };
     }
-    return { status: 'supported', message: { id: 'commit-placed', commits: claim.commits.map(({ written }) => written), label, inside: !negated } };
+    return {
+      status: 'supported',
+      message: { id: 'commit-placed', commits: claim.commits.map(({ written }) => written), label, inside: !negated },
+    };
   },
 });

@@ -1,4 +1,6 @@
-import { type Case, judgeArrival, judgeDeparture } from '../src/bind/versions/arrival.js';
+import { judgeArrival } from '../src/bind/versions/arrival.js';
+import type { Case } from '../src/bind/versions/case.js';
+import { judgeDeparture } from '../src/bind/versions/departure.js';
 import { isTelling, soughtIn } from '../src/bind/versions/standing.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';

@@ -1,9 +1,9 @@
-import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import type { VersionNote } from '../../model/messages/versions.js';
 import type { Outcome, Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
 import { fateOfName } from '../name-fate.js';
+import { type Case, has, pointers, releasesFrom } from './case.js';
 import { rangeOf } from './declaration-changes.js';
 import { changeBetween, shapedFile } from './fingerprint.js';
 import { lacksCode } from './gaps.js';
@@ -18,36 +18,9 @@ import {
   sitesOnlyIn,
   standingOf,
 } from './standing.js';
-import { gapOf, type Window } from './window.js';
+import { gapOf } from './window.js';
 
 const NEAREST_RELEASES = 3;
-
-/** One subject of a claim that something came or went. */
-export interface Case {
-  context: Context;
-  claim: ChangeClaim;
-  window: Window;
-  sought: Sought;
-}
-
-const pointers = (...all: (Pointer | undefined)[]): Pointer[] =>
-  all.flatMap((each) =>
-    each ? [{ commit: each.commit, path: each.path, line: each.line, endLine: each.endLine }] : [],
-  );
-
-/** Whether a snapshot has the name, as a member of its owner if `owned`. */
-async function has(snapshot: Snapshot, sought: Sought, owned: boolean): Promise<boolean> {
-  const { at, sites } = await standingOf(snapshot, sought);
-  return owned ? sites.some((site) => isOwnedBy(site, sought.owner)) : at !== undefined;
-}
-
-/** The releases up to a snapshot, or after it. None in a clone whose gaps would mislead a search. */
-async function releasesFrom({ context, window }: Case, snapshot: Snapshot, side: 'up-to' | 'after') {
-  const { history } = context.source;
-  const time = await history.timeOf(snapshot.commit);
-  if (history.shallow || history.partial) return [];
-  return window.line.filter((release) => release.time <= time === (side === 'up-to'));
-}
 
 /** Where a name that `after` lacks is found later, and when it came. */
 async function laterArrival(each: Case, owned: boolean): Promise<{ truth: VersionNote; at?: Pointer } | undefined> {
@@ -192,62 +165,4 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
   if (!site) return thereBefore(each, before, was, now);
   const message = { id: 'came-then', name: subject.written, before: refOf(before), after: refOf(after) } as const;
   return { status: 'supported', message, evidence: pointers(site) };
-}
-
-async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
-  const { context, window, sought } = each;
-  const name = sought.subject.written;
-  const fate =
-    sought.subject.type === 'name' && each.claim.aim !== 'loose'
-      ? await fateOfName(context, sought.text, before)
-      : undefined;
-  if (fate?.fate !== 'removed')
-    return {
-      status: 'unverified',
-      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name, ref: refOf(window.after) },
-    };
-  const problem = { id: 'already-gone', name, label: window.label, ref: refOf(before), truth: fate.note } as const;
-  const severity = each.claim.aim === 'exact' ? 'error' : 'warning';
-  return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence: pointers(fate.evidence) };
-}
-
-/** Holds "it went in this step" against both ends of the step. */
-export async function judgeDeparture(each: Case): Promise<Outcome> {
-  const { context, claim, window, sought } = each;
-  const { before, after } = window;
-  const { subject, owner } = sought;
-  const name = subject.written;
-  const now = await standingOf(after, sought);
-  const was = before && (await standingOf(before, sought));
-  const [site] = (was?.at && (now.at ? sitesOnlyIn(was, now, owner) : [was.at])) || [];
-  if (before && site)
-    return {
-      status: 'supported',
-      message: { id: 'went-then', name, before: refOf(before), after: refOf(after) },
-      evidence: pointers(site),
-    };
-  if (!now.at && before) return goneBefore(each, before);
-  const owned = now.sites.some((other) => isOwnedBy(other, owner));
-  const declared =
-    subject.type === 'file' || owned || (!owner && now.sites.length === 1 && now.sites[0]?.declaration?.local !== true);
-  const evidence = pointers(was?.at, now.at);
-  if (!now.at || (!before && !declared)) return { status: 'unverified', reason: gapOf(context, window), evidence };
-  const shrank = before !== undefined && (await growthOf(before, after, sought)) < 0;
-  if (claim.aim !== 'exact' || now.common || (shrank && !declared) || (claim.within && !owned)) {
-    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(after) }, evidence };
-  }
-  const gone = await firstRelease(
-    context,
-    await releasesFrom(each, after, 'after'),
-    async (snapshot) => !(await has(snapshot, sought, owned)),
-  );
-  const truth: VersionNote | undefined = gone && { id: 'gone-in-release', name, release: gone.label };
-  const problem = { id: 'still-there', name, label: window.label, ref: refOf(after), truth } as const;
-  return {
-    status: 'contradicted',
-    severity: declared && !shrank ? 'error' : 'warning',
-    problem,
-    span: subject.span,
-    evidence,
-  };
 }

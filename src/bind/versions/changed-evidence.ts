@@ -6,7 +6,7 @@ import { changeInDeclaration, counterparts, type Step } from './code-change.js';
 import { qualifiedName } from './declaration-changes.js';
 import { declarationsAround, follow, pathAfter } from './follow.js';
 
-export interface ChangedEvidence {
+interface ChangedEvidence {
   /** The declaration, or the lines of a quote. */
   name: string;
   path: string;

@@ -10,7 +10,9 @@ export async function changedUser(step: Step, { pieces }: Target): Promise<Point
   const { before, after } = step;
   const [old, current] = await Promise.all([before.entries(), after.entries()]);
   for (const name of new Set(pieces.flatMap(({ declaration }) => declaration?.name ?? []))) {
-    const paths = (await after.filesWith(name)).filter((path) => !isTestPath(path) && old.get(path)?.blob !== current.get(path)?.blob);
+    const paths = (await after.filesWith(name)).filter(
+      (path) => !isTestPath(path) && old.get(path)?.blob !== current.get(path)?.blob,
+    );
     for (const { path, line } of await after.occurrences(name, { paths, limit: MOST_USES })) {
       const declarations = (await after.analyse('facts', path))?.declarations ?? [];
       const user = declarations.findLast((each) => each.hasBody && each.line <= line && line <= each.endLine);

@@ -7,7 +7,7 @@ import { isManifest, manifestsIn, packageOf } from './manifest.js';
 const MOST_CITED_FILES = 20;
 const MOST_PACKAGES = 3;
 
-export interface ChapterManifests {
+interface ChapterManifests {
   /** Of the packages that the chapter is about, surest first. Not the root's. */
   own: string[];
   root: string[];

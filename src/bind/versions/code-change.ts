@@ -21,7 +21,7 @@ export interface Step {
 }
 
 /** How some code differs across a step. */
-export interface CodeChange {
+interface CodeChange {
   /** Absent when it is the same to the letter. */
   change?: ChangeClass;
   /** The earlier snapshot lacks it, or one side cannot be read. */
@@ -31,21 +31,32 @@ export interface CodeChange {
 }
 
 async function oldPathOf({ source, before, after }: Step, path: string): Promise<string | undefined> {
-  return (await before.entries()).has(path) ? path : (await source.history.renames(before.commit, after.commit)).get(path);
+  return (await before.entries()).has(path)
+    ? path
+    : (await source.history.renames(before.commit, after.commit)).get(path);
 }
 
 /** Both ends of some code, from just above its first difference, so that a short excerpt shows it. */
 async function bothEnds({ before, after }: Step, old: Pointer, now: Pointer): Promise<Pointer[]> {
-  const linesOf = async (snapshot: Snapshot, { path, line, endLine }: Pointer) => (await snapshot.read(path))?.split('\n').slice(line - 1, endLine) ?? [];
+  const linesOf = async (snapshot: Snapshot, { path, line, endLine }: Pointer) =>
+    (await snapshot.read(path))?.split('\n').slice(line - 1, endLine) ?? [];
   const [was, is] = await Promise.all([linesOf(before, old), linesOf(after, now)]);
   const skipped = Math.max(0, is.findIndex((line, at) => line !== was[at]) - CONTEXT_LINES);
   return [old, now].map((pointer) => ({ ...pointer, line: Math.min(pointer.endLine, pointer.line + skipped) }));
 }
 
-const pointerTo = ({ commit }: Snapshot, path: string, { line, endLine }: LineRange): Pointer => ({ commit, path, line, endLine });
+const pointerTo = ({ commit }: Snapshot, path: string, { line, endLine }: LineRange): Pointer => ({
+  commit,
+  path,
+  line,
+  endLine,
+});
 
 async function wholeFile(snapshot: Snapshot, path: string): Promise<Pointer> {
-  return pointerTo(snapshot, path, { line: 1, endLine: ((await snapshot.read(path)) ?? '').trimEnd().split('\n').length });
+  return pointerTo(snapshot, path, {
+    line: 1,
+    endLine: ((await snapshot.read(path)) ?? '').trimEnd().split('\n').length,
+  });
 }
 
 async function changeInFile(step: Step, path: string): Promise<CodeChange> {
@@ -60,12 +71,18 @@ async function changeInFile(step: Step, path: string): Promise<CodeChange> {
 }
 
 /** The declarations of this qualified name in a file; when it has none, in the only other file that has. */
-export async function counterparts(snapshot: Snapshot, path: string | undefined, declaration: Located): Promise<Located[]> {
+export async function counterparts(
+  snapshot: Snapshot,
+  path: string | undefined,
+  declaration: Located,
+): Promise<Located[]> {
   const named = (all: readonly Located[]) => all.filter((each) => qualifiedName(each) === qualifiedName(declaration));
   const facts = path === undefined ? undefined : await snapshot.analyse('facts', path);
   const here = named(facts?.declarations.map((each) => ({ ...each, path: path ?? '' })) ?? []);
   if (here.length > 0) return here;
-  const paths = (await snapshot.filesDeclaring(declaration.name)).filter((other) => isTestPath(other) === isTestPath(declaration.path));
+  const paths = (await snapshot.filesDeclaring(declaration.name)).filter(
+    (other) => isTestPath(other) === isTestPath(declaration.path),
+  );
   const elsewhere = paths.length <= 8 ? named(await snapshot.declarations(declaration.name, { paths })) : [];
   return new Set(elsewhere.map((each) => each.path)).size === 1 ? elsewhere : [];
 }
@@ -90,15 +107,19 @@ export async function changeInDeclaration(step: Step, declaration: Located): Pro
 
 /** A release changes the version in every manifest, which is no change to the package. */
 async function onlyBumped({ before, after }: Step, path: string): Promise<boolean> {
-  const [was, is] = (await Promise.all([before.read(path), after.read(path)])).map((text = '') => text.replaceAll(versionIn(text) ?? '', ''));
+  const [was, is] = (await Promise.all([before.read(path), after.read(path)])).map((text = '') =>
+    text.replaceAll(versionIn(text) ?? '', ''),
+  );
   return was === is;
 }
 
 const greatest = (changes: CodeChange[]): CodeChange | undefined =>
-  changes.find(({ unmatched }) => unmatched === 'unreadable') ?? changes.toSorted((a, b) => rankOfChange(b.change) - rankOfChange(a.change))[0];
+  changes.find(({ unmatched }) => unmatched === 'unreadable') ??
+  changes.toSorted((a, b) => rankOfChange(b.change) - rankOfChange(a.change))[0];
 
 async function changeInFolder(step: Step, folder: string): Promise<CodeChange> {
-  const inFolder = (path: string) => path.startsWith(`${folder}/`) && isCodeOrConfig(path) && isTestPath(path) === isTestPath(`${folder}/`);
+  const inFolder = (path: string) =>
+    path.startsWith(`${folder}/`) && isCodeOrConfig(path) && isTestPath(path) === isTestPath(`${folder}/`);
   const entries = await step.after.entries();
   const changes: CodeChange[] = [];
   for (const path of (await changedPaths(step.before, step.after)).filter(inFolder)) {
@@ -120,14 +141,19 @@ export function changeInPiece(step: Step, { path, declaration, folder }: Piece):
 export async function changeInTarget(step: Step, { pieces }: Target): Promise<CodeChange> {
   const changes = await Promise.all(pieces.map((piece) => changeInPiece(step, piece)));
   const most = greatest(changes) ?? { evidence: [] };
-  return { ...most, evidence: changes.filter(({ change }) => change === most.change).flatMap(({ evidence }) => evidence) };
+  return {
+    ...most,
+    evidence: changes.filter(({ change }) => change === most.change).flatMap(({ evidence }) => evidence),
+  };
 }
 
 /** The nearest helper of a target, in its own package, whose behaviour changed. */
 export async function changedHelper(step: Step, { pieces }: Target): Promise<(Helper & CodeChange) | undefined> {
   for (const { path, declaration, folder } of pieces) {
     if (folder) continue;
-    const user = declaration ? { ...declaration, owners: [...declaration.owners, declaration.name] } : { path, line: 1, endLine: Infinity, owners: [] };
+    const user = declaration
+      ? { ...declaration, owners: [...declaration.owners, declaration.name] }
+      : { path, line: 1, endLine: Infinity, owners: [] };
     for await (const helper of helpersOf(step.after, user)) {
       const changed = await changeInDeclaration(step, helper.declaration);
       if (changed.change === 'behaviour' || changed.unmatched) return { ...helper, ...changed };

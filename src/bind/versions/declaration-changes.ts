@@ -22,7 +22,8 @@ export interface Unit {
   owner?: string;
 }
 
-export const qualifiedName = ({ owners, name }: Pick<Declaration, 'owners' | 'name'>): string => [...owners, name].join('.');
+export const qualifiedName = ({ owners, name }: Pick<Declaration, 'owners' | 'name'>): string =>
+  [...owners, name].join('.');
 
 export const rangeOf = ({ docLine, endLine }: Declaration): LineRange => ({ line: docLine, endLine });
 
@@ -51,7 +52,12 @@ export async function unitsIn(snapshot: Snapshot, path: string | undefined): Pro
   for (const each of listed) {
     const [name, parent] = [qualifiedName(each), all[each.parent ?? -1]];
     const known = units.get(name);
-    const own = without(rangeOf(each), members.get(each) ?? []).filter(({ line, endLine }) => file.lines.slice(line - 1, endLine).join('').trim());
+    const own = without(rangeOf(each), members.get(each) ?? []).filter(({ line, endLine }) =>
+      file.lines
+        .slice(line - 1, endLine)
+        .join('')
+        .trim(),
+    );
     units.set(name, {
       name,
       path,
@@ -81,7 +87,10 @@ export function changesAmong(before: Map<string, Unit>, after: Map<string, Unit>
     return change ? [{ unit, difference: { name, status: 'modified', change, base: old.lines, head } }] : [];
   });
   const gone = [...before.values()].filter((unit) => alone(unit, after));
-  return [...current, ...gone.map((unit): UnitChange => ({ unit, difference: { name: unit.name, status: 'removed', base: unit.lines } }))];
+  return [
+    ...current,
+    ...gone.map((unit): UnitChange => ({ unit, difference: { name: unit.name, status: 'removed', base: unit.lines } })),
+  ];
 }
 
 const bodyOf = ({ whole, name }: Unit): string | undefined => {
@@ -103,7 +112,9 @@ export function pairRenames(changes: readonly UnitChange[]): Set<DeclarationDiff
     }
     groups.delete(undefined);
     for (const group of groups.values()) {
-      const [added, removed] = ['added', 'removed'].map((status) => group.find(({ difference }) => difference.status === status));
+      const [added, removed] = ['added', 'removed'].map((status) =>
+        group.find(({ difference }) => difference.status === status),
+      );
       if (!added || !removed || group.length > 2) continue;
       const sameName = added.unit.name === removed.unit.name;
       const change = sameName ? changeBetween(removed.unit.whole, added.unit.whole) : undefined;

@@ -15,7 +15,7 @@ import type { Snapshot } from '../../model/source.js';
 import { isManifest, versionIn } from './manifest.js';
 
 /** A file, ready to be compared in whole or in part. */
-export interface ShapedFile {
+interface ShapedFile {
   lines: string[];
   shapes: FileShapes;
 }

@@ -40,13 +40,20 @@ async function declaredIn(snapshot: Snapshot, paths: readonly string[], name: st
 }
 
 /** What a reference means within the package whose files `inPackage` accepts. */
-async function resolve(snapshot: Snapshot, user: User, reference: Reference, inPackage: (path: string) => boolean): Promise<Omit<Helper, 'depth'>[]> {
+async function resolve(
+  snapshot: Snapshot,
+  user: User,
+  reference: Reference,
+  inPackage: (path: string) => boolean,
+): Promise<Omit<Helper, 'depth'>[]> {
   const { name, receiver, called } = reference;
   const files = (await snapshot.filesDeclaring(name)).filter(inPackage);
   if (files.length === 0) return [];
   const surely = (found: Located[]) => found.map((declaration) => ({ declaration, sure: true }));
   const visible = ({ owners }: Located) =>
-    receiver === undefined ? owners.every((owner, at) => owner === user.owners[at]) : SELF.test(receiver) && owners[0] === user.owners[0] && owners.length > 0;
+    receiver === undefined
+      ? owners.every((owner, at) => owner === user.owners[at])
+      : SELF.test(receiver) && owners[0] === user.owners[0] && owners.length > 0;
   const own = (await declaredIn(snapshot, [user.path], name)).filter(visible);
   if (own.length > 0) return surely(own);
   const imports = (await snapshot.analyse('facts', user.path))?.imports ?? [];
@@ -54,9 +61,13 @@ async function resolve(snapshot: Snapshot, user: User, reference: Reference, inP
   const target = from && (await snapshot.resolveImport(user.path, from.specifier));
   if (from && !(target && inPackage(target)) && languageOf(user.path) !== 'rs') return [];
   if (files.length > MOST_NAMESAKES && !target) return [];
-  const found = !from && !called ? [] : await declaredIn(snapshot, target && files.includes(target) ? [target] : files, name);
-  if (from || receiver === undefined) return surely(found.filter(({ owners, local }) => !local && (owners.length === 0 || owners.at(-1) === receiver)));
-  return found.filter(({ hasBody, owners }) => hasBody && owners.length > 0).map((declaration) => ({ declaration, sure: false }));
+  const found =
+    !from && !called ? [] : await declaredIn(snapshot, target && files.includes(target) ? [target] : files, name);
+  if (from || receiver === undefined)
+    return surely(found.filter(({ owners, local }) => !local && (owners.length === 0 || owners.at(-1) === receiver)));
+  return found
+    .filter(({ hasBody, owners }) => hasBody && owners.length > 0)
+    .map((declaration) => ({ declaration, sure: false }));
 }
 
 /** The declarations of its own package that some code uses, directly or through others, nearest first. */
@@ -64,7 +75,8 @@ export async function* helpersOf(snapshot: Snapshot, start: User): AsyncGenerato
   const folder = await packageOf(snapshot, start.path);
   const inPackage = (path: string) => (folder === '' || path.startsWith(`${folder}/`)) && !isTestPath(path);
   const queue: (User & Omit<Helper, 'declaration'>)[] = [{ ...start, depth: 0, sure: true }];
-  const isKnown = ({ path, line, endLine }: Located) => queue.some((user) => user.path === path && user.line <= line && endLine <= user.endLine);
+  const isKnown = ({ path, line, endLine }: Located) =>
+    queue.some((user) => user.path === path && user.line <= line && endLine <= user.endLine);
   for (const user of queue) {
     if (user.depth === DEEPEST) return;
     for (const reference of await referencesIn(snapshot, user)) {
@@ -72,7 +84,8 @@ export async function* helpersOf(snapshot: Snapshot, start: User): AsyncGenerato
         if (isKnown(declaration)) continue;
         const helper = { depth: user.depth + 1, sure: sure && user.sure };
         yield { declaration, ...helper };
-        if (queue.push({ ...declaration, owners: [...declaration.owners, declaration.name], ...helper }) > MOST_HELPERS) return;
+        if (queue.push({ ...declaration, owners: [...declaration.owners, declaration.name], ...helper }) > MOST_HELPERS)
+          return;
       }
     }
   }

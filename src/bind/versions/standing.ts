@@ -45,7 +45,7 @@ export function soughtIn({ within }: ChangeClaim, subject: Subject): Sought {
 }
 
 /** Tests speak of what is yet to come and of what is gone, so they count only when they are the subject. */
-export const productFiles = async (snapshot: Snapshot, { text }: Sought): Promise<string[]> =>
+const productFiles = async (snapshot: Snapshot, { text }: Sought): Promise<string[]> =>
   (await snapshot.filesWith(text)).filter((path) => /^test|Test/.test(text) || !isTestPath(path));
 
 async function sitesIn(snapshot: Snapshot, path: string, text: string): Promise<Site[]> {

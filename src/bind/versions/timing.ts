@@ -16,7 +16,7 @@ import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 export type Certainty = 'sure' | 'likely' | 'guess';
 
 /** When a change is said to have happened: at a version, from base to head, or since the last release. */
-export interface Timing {
+interface Timing {
   when: Spoken | 'proposal' | 'unreleased';
   certainty: Certainty;
 }

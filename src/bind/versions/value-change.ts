@@ -11,7 +11,12 @@ import { placeOf } from './verdicts.js';
 const MOST_FILES = 12;
 
 /** The values that a name is given in one snapshot, in the files that the text around it points to. */
-export async function valuesOf(context: Context, claim: ChangeClaim, name: NameMention, snapshot: Snapshot): Promise<ResolvedFact[]> {
+export async function valuesOf(
+  context: Context,
+  claim: ChangeClaim,
+  name: NameMention,
+  snapshot: Snapshot,
+): Promise<ResolvedFact[]> {
   const word = searchText(name);
   const holders = (await snapshot.filesWith(word)).filter((path) => !isTestPath(path));
   const { paths } = await narrowPaths(context, placeOf(claim, name), snapshot, holders);
@@ -20,7 +25,11 @@ export async function valuesOf(context: Context, claim: ChangeClaim, name: NameM
       ? []
       : (await Promise.all(files.map((path) => valuesIn(snapshot, path, word))))
           .flat()
-          .filter(({ role, value }) => ['initial', 'default', 'key'].includes(role) && !['unknown', 'reference', 'operation', 'record'].includes(value.type));
+          .filter(
+            ({ role, value }) =>
+              ['initial', 'default', 'key'].includes(role) &&
+              !['unknown', 'reference', 'operation', 'record'].includes(value.type),
+          );
   const near = await factsIn(paths);
   return near.length > 0 ? near : factsIn(holders);
 }

@@ -24,7 +24,7 @@ export interface Window {
   certainty: Certainty;
 }
 
-export type WindowBinding = Window | { after?: undefined; gap: Note; certainty: Certainty };
+type WindowBinding = Window | { after?: undefined; gap: Note; certainty: Certainty };
 
 type Ends = Omit<Window, 'certainty' | 'line'> & { line?: readonly Release[] };
 

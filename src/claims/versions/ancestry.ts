@@ -15,7 +15,7 @@ const PHRASES = [
   `${RELEASE} ?[中里]?[已尚还并]?经?(?<not>不|未|没有)?(?:包含|合入|含有?)了? ?(?:commit|提交)? ?${COMMITS}`,
 ].map((source) => phrase(source, 'dg'));
 
-export type AncestryWords = Omit<AncestryClaim, 'kind' | 'about' | 'block' | 'passage'>;
+type AncestryWords = Omit<AncestryClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
 export const commitsAmong = (mentions: Passage['mentions']): VersionMention[] =>
   mentions.filter((mention): mention is VersionMention => mention.type === 'version' && mention.form === 'commit');

@@ -4,10 +4,11 @@ import type { Change, VersionClaim, VersionMention } from '../../model/claims/ve
 import type { Block, Document } from '../../model/document.js';
 import { memoByObject, once } from '../../model/memo.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
-import { type ChangeWords, listedChange, mayStateChange, statedChanges } from './changes.js';
+import { type ChangeWords, listedChange, statedChanges } from './changes.js';
 import { statedPackages } from './packages.js';
 import { COLUMN_CHANGES, SECTION_CHANGES } from './phrases.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
+import { mayStateChange } from './verbs.js';
 
 /** How many passages back "these commits" may reach. */
 const MOST_EARLIER = 8;

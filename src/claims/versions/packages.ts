@@ -13,7 +13,7 @@ const OWN_VERSION =
 const CURRENT =
   /\b(?:current(?:ly)?|pin(?:s|ned)?|locked|depends on|requires|uses|is(?: at)?(?: version)? $)|当前|目前|固定|锁定?在?|依赖|使用|版本号?[为是]/i;
 
-export type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
+type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
 function stated(text: string, version: VersionMention, rowName?: string): PackageWords | undefined {
   const before = text.slice(Math.max(0, version.from - 90), version.from);
