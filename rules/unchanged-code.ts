@@ -1,8 +1,8 @@
 import { changedUser } from '../src/bind/versions/changed-users.js';
-import { changedHelper, changeInTarget, type Step } from '../src/bind/versions/code-change.js';
+import { type CodeChange, changedHelper, changeInTarget, type Step } from '../src/bind/versions/code-change.js';
 import { qualifiedName } from '../src/bind/versions/declaration-changes.js';
 import { refOf } from '../src/bind/versions/releases.js';
-import { type Target, targetsOf } from '../src/bind/versions/targets.js';
+import { type Piece, type Target, targetsOf } from '../src/bind/versions/targets.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { gapOf } from '../src/bind/versions/window.js';
 import type { ChangeClaim } from '../src/model/claims/versions.js';
@@ -12,48 +12,59 @@ import { defineRule, type Outcome } from '../src/model/rule.js';
 /** A helper further off than this may have changed for any other of its callers. */
 const NEAR = 2;
 
-async function judge(claim: ChangeClaim, step: Step, label: string, target: Target): Promise<Outcome> {
-  const { name, span, pieces } = target;
-  const ends = { name, before: refOf(step.before), after: refOf(step.after) };
-  const { change, unmatched, evidence } = await changeInTarget(step, target);
-  if (unmatched === 'unreadable') return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+const isCode = ({ declaration }: Piece): boolean => !declaration || declaration.hasBody === true;
+const runs = ({ pieces }: Target): boolean =>
+  pieces.some((piece) => isCode(piece) || piece.declaration?.kind === 'class');
+const endsOf = ({ before, after }: Step, { name }: Target) => ({ name, before: refOf(before), after: refOf(after) });
+
+/** What the code's own change, or a helper's, says for the claim. Undefined when neither is enough. */
+async function borneOut(
+  claim: ChangeClaim,
+  step: Step,
+  target: Target,
+  { change, evidence }: CodeChange,
+): Promise<Outcome | undefined> {
+  const ends = endsOf(step, target);
   const fixed = claim.change === 'fixed';
   const unchecked = fixed ? ({ id: 'fix-not-judged' } as const) : undefined;
-  const enough = rankOfChange(change) >= rankOfChange(claim.aspect ?? (fixed ? 'behaviour' : 'text'));
-  const runs = pieces.some(({ declaration }) => !declaration || declaration.hasBody || declaration.kind === 'class');
-  if (change && (enough || (change === 'types' && !runs))) {
+  const least = claim.aspect ?? (!fixed ? 'text' : runs(target) ? 'behaviour' : 'types');
+  if (change && rankOfChange(change) >= rankOfChange(least)) {
     // That something in a package changed says nothing of the part that the sentence describes.
-    if (claim.aim !== 'exact' && pieces.some(({ folder }) => folder))
-      return { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence };
-    return { status: 'supported', message: { id: 'code-changed', ...ends, change }, unchecked, evidence };
+    return claim.aim !== 'exact' && target.pieces.some(({ folder }) => folder)
+      ? { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence }
+      : { status: 'supported', message: { id: 'code-changed', ...ends, change }, unchecked, evidence };
   }
   const helper = await changedHelper(step, target);
-  if (helper) {
-    const note = { id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const;
-    const near = helper.sure && helper.depth <= NEAR && !helper.unmatched;
-    return near
-      ? { status: 'supported', message: note, unchecked, evidence: helper.evidence }
-      : { status: 'unverified', reason: note, evidence: helper.evidence };
-  }
+  if (!helper) return undefined;
+  const note = { id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const;
+  return helper.sure && helper.depth <= NEAR && !helper.unmatched
+    ? { status: 'supported', message: note, unchecked, evidence: helper.evidence }
+    : { status: 'unverified', reason: note, evidence: helper.evidence };
+}
+
+async function judge(claim: ChangeClaim, step: Step, label: string, target: Target): Promise<Outcome> {
+  const { name, span, pieces } = target;
+  const own = await changeInTarget(step, target);
+  const { change, evidence } = own;
+  if (own.unmatched === 'unreadable')
+    return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+  const outcome = await borneOut(claim, step, target, own);
+  if (outcome) return outcome;
   // "Fixed `a` being skipped" may be a fix to what uses it; so may any fix to a field or a setting.
-  const user = claim.aim === 'exact' && runs ? undefined : await changedUser(step, target);
-  const calledOrFile = pieces.some(({ declaration }) => !declaration || declaration.hasBody);
-  if ((user && !calledOrFile) || (!runs && claim.aim !== 'exact')) {
+  const exact = claim.aim === 'exact';
+  const user = exact && runs(target) ? undefined : await changedUser(step, target);
+  if ((user && !pieces.some(isCode)) || (!exact && !runs(target))) {
     return {
       status: 'unverified',
-      reason: { id: 'change-may-lie-elsewhere', ...ends },
+      reason: { id: 'change-may-lie-elsewhere', ...endsOf(step, target) },
       evidence: user ? [user] : evidence,
     };
   }
-  const plainWord = claim.aim !== 'exact' && /^[a-z]+$/.test(name);
-  const severity = user || plainWord || change === 'types' || (change && !fixed) ? 'warning' : 'error';
-  return {
-    status: 'contradicted',
-    severity,
-    problem: { id: 'code-did-not-change', ...ends, label, fixed, change },
-    span,
-    evidence,
-  };
+  const fixed = claim.change === 'fixed';
+  const arguable =
+    user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
+  const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change } as const;
+  return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
 }
 
 export default defineRule({

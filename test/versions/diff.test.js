@@ -101,6 +101,17 @@ test('a fix is not found in code that only moved', async () => {
   expect(findings(report)).toMatchObject([{ rule: 'unchanged-code', evidence: [{ path: 'a.ts' }, { path: 'b.ts' }] }]);
 });
 
+test('a new description is no fix, whatever the sentence says of its effect', async () => {
+  const tool = (description) => ({
+    'a.ts': `export function makeTool() {\n  return { description: '${description}', run };\n}\n`,
+  });
+  const commits = [{ tag: 'old', files: tool('Writes a file.') }, { files: tool('Writes a whole file.') }];
+  const doc = 'Main fixed `makeTool` so that no message is lost.\n\nmain 修复了 `makeTool` 的参数描述。';
+  expect(findings(await checkText({ commits, base: 'old', doc }))).toMatchObject([
+    { severity: 'error', doc: { line: 1 }, message: expect.stringContaining('only in descriptive text') },
+  ]);
+});
+
 test('generated files are marked, and uncommitted changes are seen', async () => {
   const repository = step(
     { 'api.ts': '// @generated\nexport const a = 1;\n', 'a.ts': CLASS },

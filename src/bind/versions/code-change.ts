@@ -21,7 +21,7 @@ export interface Step {
 }
 
 /** How some code differs across a step. */
-interface CodeChange {
+export interface CodeChange {
   /** Absent when it is the same to the letter. */
   change?: ChangeClass;
   /** The earlier snapshot lacks it, or one side cannot be read. */

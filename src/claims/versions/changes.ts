@@ -34,7 +34,10 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
   const verb = skeleton.stretch(hit.verb.from, hit.verb.to);
   const clause = skeleton.stretch(hit.clause.from, Math.max(hit.clause.to, end));
   const judged = parsed.aim === 'loose' || parsed.subjects.length === 0 ? [verb, clause] : [verb, ...parsed.subjects];
-  const prose = skeleton.text.slice(hit.clause.from, hit.clause.from + 2 * REACH);
+  // Only the words around the subject say what of it changed; those further on tell the effect.
+  const near =
+    skeleton.text.slice(hit.clause.from, end) +
+    (phrases.NEXT_WORDS.exec(skeleton.text.slice(end, hit.clause.to))?.[0] ?? '');
   const values = /^(?:changed|added)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
   // "从 2 增加到 5" adds nothing.
   const change: Change =
@@ -49,7 +52,7 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     verb,
     clause,
     words: skeleton.source.slice(verb.to, clause.to).match(/[A-Za-z][\w-]{1,60}/g) ?? [],
-    aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(prose))?.[0],
+    aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(near))?.[0],
     renamedTo: subjectsOf(skeleton, renaming, 'to', end)[0],
     values: change === 'changed' ? values : undefined,
   };

@@ -141,7 +141,10 @@ export const VALUE_ONLY = phrase(
 );
 export const RENAMED_TO = phrase('(?:\\b(?:to|as) (?:the )?|[为成] ?|(?:→|->) ?)(?<to>§)', 'd');
 
+export const NEXT_WORDS = phrase(`^(?:(?:'s)?(?: ${NO_LINK}[a-z-]{1,20}\\b){1,3}| ?[中里]?的[一-鿿]{1,6}$)`);
+
 export const ASPECTS: readonly [ChangeClass, RegExp][] = [
+  ['behaviour', /\b(?:behaviou?r|logic)\b|行为|逻辑/i],
   [
     'comments',
     /\b(?:comments?|docstrings?|[jt]sdoc|docs|documentation|typos?|formatting|lint\w*|whitespace)\b|注释|文档|格式化|错别字|拼写/i,
