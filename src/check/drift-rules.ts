@@ -70,7 +70,10 @@ async function followCitation(context: Context, step: Step, claim: CitationClaim
     return undefined;
   const { path } = binding.file;
   const finding = findingFor(context, step, claim.file, path, await follow(step, path, claim.file.lines));
-  return finding && !binding.sure && binding.landing.lands === 'open' ? { ...finding, edits: undefined } : finding;
+  const inFull = path === claim.file.path && claim.file.continues?.near !== false;
+  return finding && !binding.sure && !inFull && binding.landing.lands === 'open'
+    ? { ...finding, edits: undefined }
+    : finding;
 }
 
 /** A permalink to a whole file or folder. A plain path that is gone is the check's to report. */

@@ -38,11 +38,15 @@ const entryOf = (state: DriftState, { id, kind, doc, quote, message, fix, eviden
   edits: state === 'moved' ? edits : undefined,
 });
 
+const holdsIn = (results: ReadonlyMap<string, Result>, { id }: Result): boolean =>
+  results.get(id)?.status === 'supported';
+
 /** The chapters whose citations fit head better than base. To follow those from base would move them twice. */
 function alreadyMoved(atBase: ReadonlyMap<string, Result>, atHead: readonly Result[]): Set<string> {
   const leaning = new Map<string, number>();
-  for (const { id, kind, status, doc } of atHead) {
-    const gain = Number(status === 'supported') - Number(atBase.get(id)?.status === 'supported');
+  for (const result of atHead) {
+    const { kind, status, doc } = result;
+    const gain = Number(status === 'supported') - Number(holdsIn(atBase, result));
     if (kind === 'citation') leaning.set(doc.path, (leaning.get(doc.path) ?? 0) + gain);
   }
   return new Set([...leaning].flatMap(([path, gain]) => (gain > 0 ? [path] : [])));
@@ -104,15 +108,16 @@ export async function runDrift(project: Project, settings: DriftSettings, rules:
   const cited = own(await runCheck(following, settings, driftRules(after)));
 
   const atBase = new Map(own(earlier).map((result) => [result.id, result]));
+  const atHead = new Map(own(later).map((result) => [result.id, result]));
   const moved = alreadyMoved(atBase, own(later));
+  const isForBase = (result: Result) =>
+    !moved.has(result.doc.path) || (holdsIn(atBase, result) && !holdsIn(atHead, result));
   const followed = cited.flatMap((result) => {
     const state = DRIFT_STATES.find((each) => each === result.rule);
-    return state && isOpenFinding(result) && !moved.has(result.doc.path) ? [entryOf(state, result)] : [];
+    return state && isOpenFinding(result) && isForBase(result) ? [entryOf(state, result)] : [];
   });
   const told = new Set(followed.map(({ id }) => id));
-  const broke = own(later).filter(
-    (result) => isOpenFinding(result) && atBase.get(result.id)?.status !== 'contradicted' && !told.has(result.id),
-  );
+  const broke = own(later).filter((result) => isOpenFinding(result) && holdsIn(atBase, result) && !told.has(result.id));
   for (const { id } of broke) told.add(id);
   const standing = [...atBase.values()].filter(({ id, status }) => status === 'supported' && !told.has(id));
   const changed = await changedEntries(project, { source, before, after }, standing);

@@ -63,7 +63,8 @@ export const driftNotes: NoteWording<DriftNote> = {
     zh: ({ place }) => `所引代码 \`${place}\` 的行为有变化。`,
   },
   'chapter-already-moved': {
-    en: ({ path }) => `The citations of \`${path}\` fit head better than base, so they were not followed.`,
-    zh: ({ path }) => `\`${path}\` 的引用与 head 更吻合，因此没有再追踪。`,
+    en: ({ path }) =>
+      `The citations of \`${path}\` fit head better than base, so only those that plainly fit base were followed.`,
+    zh: ({ path }) => `\`${path}\` 的引用与 head 更吻合，因此只追踪了明显属于 base 的引用。`,
   },
 };
