@@ -48,7 +48,7 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
       return miss(
         claim,
         file,
-        'warning',
+        cited.length === 0 ? 'error' : 'warning',
         { id: 'citation-name-absent', path, name: landing.subject.written, now },
         now,
       );

@@ -141,7 +141,7 @@ describe('a citation', () => {
   test('by name needs the file to hold it', async () => {
     expect(statuses(await checkDoc('`db/src/index.ts:openTable` and `db/src/index.ts:dialHost`.'))).toEqual([
       'supported',
-      'warning',
+      'error',
     ]);
   });
 });

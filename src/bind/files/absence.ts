@@ -11,7 +11,7 @@ import { matchIn, matchPath } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
 import { inForeignTree } from './foreign-trees.js';
 import { inventedByChapter } from './invented.js';
-import { nearestPath } from './nearest.js';
+import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree } from './own-example.js';
 import { indexPaths, type PathIndex, pathIndexOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
@@ -36,7 +36,8 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const path = file.link ? file.path : await pathInSource(context, file, snapshot);
   const index = await pathIndexOf(snapshot);
   const dead = (tie: Tie & Fate): Absence => ({ ...tie, path, nearest: nearestPath(index, path) });
-  const excuse = file.link ? undefined : await excuseInText(context, claim, index);
+  const slip = isSlipOfPen(index, path);
+  const excuse = file.link ? undefined : await excuseInText(context, claim, index, slip);
   if (excuse) return { why: excuse };
   if (file.link)
     return dead({
@@ -52,16 +53,22 @@ export async function explainAbsence(context: Context, claim: FileClaim, snapsho
   const fate = tie || path.includes('/') ? await fateOf(context, path, snapshot) : undefined;
   if (fate && cue) return { why: { id: 'file-of-the-past', path, cue } };
   if (fate && path.includes('/')) return dead({ ...fate, severity: 'error' });
-  const other = inForeignTree(context, index, file) ?? inventedByChapter(context.chapter, index, file.path);
+  const other =
+    inForeignTree(context, index, file) ?? (slip ? undefined : inventedByChapter(context.chapter, index, file.path));
   if (other) return { why: other };
   const isSample = () => (!cited && passage && isExample(passage, file)) || inImaginedTree(context, index, claim);
-  if (!tie || (tie.severity === 'warning' && (cue || isSample()))) return { why: { id: 'file-untied', path } };
-  if (!fate && (await headsOwnExample(context, claim))) return { why: { id: 'file-of-example', path } };
+  if (!tie || (tie.severity === 'warning' && !slip && (cue || isSample()))) return { why: { id: 'file-untied', path } };
+  if (!fate && !slip && (await headsOwnExample(context, claim))) return { why: { id: 'file-of-example', path } };
   if (!cited && (await isNamedInCode(path, context.source.head))) return { why: { id: 'file-at-run-time', path } };
   return dead(fate && (cited || fate.renamedTo) ? { ...fate, severity: 'error' } : { ...tie, ...fate });
 }
 
-async function excuseInText(context: Context, claim: FileClaim, index: PathIndex): Promise<Note | undefined> {
+async function excuseInText(
+  context: Context,
+  claim: FileClaim,
+  index: PathIndex,
+  slip: boolean,
+): Promise<Note | undefined> {
   const { parent, lines } = claim.file;
   // A tree's dead folder is one finding, however much is drawn in it.
   if (
@@ -72,6 +79,7 @@ async function excuseInText(context: Context, claim: FileClaim, index: PathIndex
     return { id: 'file-in-absent-folder', folder: parent };
   }
   const whose = await attribute(context, claim);
+  if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
   return whose.about === 'source' || (whose.about === 'exercise' && lines.length > 0) ? undefined : whose.why;
 }
@@ -92,7 +100,7 @@ async function formerPath({ source }: Context, path: string, snapshot: Snapshot)
   if (isPattern(path) || path.endsWith('/')) return undefined;
   const atBase = source.base && source.base !== snapshot ? (await matchPath(path, source.base)).files : [];
   const files = atBase.length > 0 ? atBase : matchIn(await removedFrom(source)(snapshot), path).files;
-  const whole = files.filter((file) => `/${file}`.endsWith(`/${path}`));
+  const whole = files.filter((file) => `/${file}`.endsWith(`/${path}`) || path.endsWith(`/${file}`));
   return whole.length === 1 || whole[0] === path ? whole[0] : undefined;
 }
 

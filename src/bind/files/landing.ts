@@ -14,6 +14,7 @@ import {
   sight,
   spells,
   touches,
+  usesCited,
 } from './sighting.js';
 import { looksChosen } from './statements.js';
 
@@ -122,5 +123,11 @@ async function judgeMiss(
     return { lands: 'without-name', subject: named };
   const [first] = telling;
   const astray = first && telling.every((each) => each.stands === 'off' && distant(each));
-  return astray && !(await framesDeclarations(file, cited)) ? miss(first) : undefined;
+  if (!astray) return undefined;
+  if (!(await framesDeclarations(file, cited))) return miss(first);
+  // Another declaration is wrong only for a clause about one function or class, which has no use for it.
+  const isTopic =
+    claim.subjects.filter(({ tie }) => tie !== 'around').length === 1 &&
+    first.declarations.some(({ hasBody, kind }) => hasBody || kind === 'class');
+  return isTopic && first.subject.tie === 'clause' && !(await usesCited(file, cited, first)) ? miss(first) : undefined;
 }

@@ -21,6 +21,19 @@ export function isMisspelling(written: string, real: string): boolean {
   return length > 4 && distance(written, real) <= (length > 6 ? 2 : 1);
 }
 
+const sorted = (name: string): string => [...name].sort().join('');
+
+/** Whether a path is that of a real file with two letters swapped. Nobody names a file of their own so. */
+export function isSlipOfPen(index: PathIndex, path: string): boolean {
+  const name = nameOf(path);
+  const { folders, depth } = knownFolders(index, path);
+  const siblings =
+    depth === segmentsOf(path).length - 1 ? folders.flatMap((folder) => index.byFolder.get(`${folder}/`) ?? []) : [];
+  return siblings
+    .map(nameOf)
+    .some((real) => real.length === name.length && distance(name, real) === 2 && sorted(real) === sorted(name));
+}
+
 /** Whether changing, adding or dropping one segment makes the end of a real path. */
 export function differsByOneSegment(written: string, real: string): boolean {
   const [ours, theirs] = [segmentsOf(written).reverse(), segmentsOf(real).reverse()];

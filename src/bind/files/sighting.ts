@@ -82,6 +82,7 @@ function standingOf(file: CitedFile, cited: LineRange[], key: string, all: Decla
   if (reached.some((each) => buildsIt(each) || isItsType(each))) return 'on';
   const users = reached.filter((each) => !isContainer(each) && touches(mentions, withDoc(each)));
   if (
+    /[^a-z]/.test(key) &&
     users.some((each) =>
       touches(
         cited.map(({ line }) => lineAt(line)),
@@ -139,5 +140,13 @@ export async function framesDeclarations(file: CitedFile, cited: LineRange[]): P
     ({ line, endLine }) =>
       all.some((each) => each.line === line || each.docLine === line) &&
       (line === endLine || all.some((each) => each.endLine === endLine)),
+  );
+}
+
+/** Whether a function or type uses what is declared at the cited lines, as it would a helper. */
+export async function usesCited(file: CitedFile, cited: LineRange[], { declarations }: Sighting): Promise<boolean> {
+  const helpers = await Promise.all(cited.map(({ line }) => declarationAround(file, line)));
+  return helpers.some(
+    (helper) => helper && file.linesWith(helper.name).some((line) => touches(declarations, lineAt(line))),
   );
 }

@@ -47,7 +47,13 @@ export function tieOf(
   }
   if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
   // Sample sessions and sketches are full of made-up files.
-  if (!file.code && !file.parent && role !== 'cell' && !(role === 'comment' && file.from <= LONGEST_LABEL))
+  if (
+    !file.code &&
+    !file.parent &&
+    !file.target &&
+    role !== 'cell' &&
+    !(role === 'comment' && file.from <= LONGEST_LABEL)
+  )
     return undefined;
   const misspelt = () =>
     [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));

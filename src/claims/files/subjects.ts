@@ -9,7 +9,7 @@ import { isCitation } from './quoted.js';
 /** What may stand between a name and the citation that places it. */
 const NAME_TO_CITATION = new RegExp(
   String.raw`^[\s\x60]{0,60}(?:函数|方法|类|接口|类型|常量|字段|function|method|class|interface|type|constant|field)?[\s,，]{0,2}` +
-    `(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|lives?) )?(?:at|in|on))?` +
+    `(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|located|lives?|starts?|begins?|sits?) )?(?:at|in|on)|spans|occupies|始于|开始于)?` +
     String.raw`\s{0,2}(?:见|参见|定义[在于]|位于|see |at |in |defined (?:at|in) )?[\s\x60]{0,2}$`,
 );
 const CITATION_TO_NAME =
@@ -116,7 +116,10 @@ function inPassage(passage: Passage, file: FileMention): Found {
   const tieOf = (name: Name): Subject['tie'] => {
     // Of several citations in a list, any may be the one for a name.
     if (clause.shared && inClause(name)) return 'shared';
-    if (!inClause(name) || (claimedByPrevious && name === before)) return 'around';
+    // In `name (a.ts:1) does x with y`, the citation is of the name alone.
+    const isSequel =
+      direct === before && name.from >= file.to && /^[\s`]?[)）\]]/.test(text.slice(file.to, file.to + 2));
+    if (!inClause(name) || isSequel || (claimedByPrevious && name === before)) return 'around';
     return name === direct ? 'direct' : 'clause';
   };
   const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
