@@ -15,8 +15,7 @@ const LEAST_AGREEMENT = 0.8;
 
 function problemOf({ pair, what, actual }: Fault, path: string, more: number): QuoteProblem {
   const facts = { path, more, quoted: shortened(pair.term.text) };
-  if (what === 'declaration' || what === 'unknown-name')
-    return { id: 'quote-invents', declares: what === 'declaration', ...facts };
+  if (what !== 'change') return { id: 'quote-invents', declares: what === 'declaration', ...facts };
   if (pair.is === 'same') return { id: 'quote-drops', ...facts, quoted: actual };
   return actual ? { id: 'quote-changed', actual: shortened(actual), ...facts } : { id: 'quote-adds', ...facts };
 }
@@ -32,16 +31,17 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
     evidence: [sourceOf(comparison)],
     tied: comparison.isCopy,
   };
-  const faults = await faultsOf(comparison, bound.others, claim, isSample(block));
+  const doubts = await faultsOf(comparison, bound.others, claim, isSample(block));
+  const faults = doubts.filter(({ gravity }) => gravity !== 'doubt');
 
   const [fault] = faults;
-  if (fault) {
+  if (fault && fault.gravity !== 'doubt') {
     const code = block.prose.text.slice(claim.from, claim.to);
     const { from, to } = lineAround(code, comparison, fault.pair);
     return {
       ...shown,
       status: 'contradicted',
-      severity: fault.severity,
+      severity: fault.gravity,
       problem: problemOf(fault, path, faults.length - 1),
       span: spanOf(block.prose, claim.from + from, claim.from + to),
       detail: tokenDiff(code, comparison, faults),
@@ -49,7 +49,7 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
       evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
     };
   }
-  if (comparison.agreement < LEAST_AGREEMENT || (claim.usage && comparison.looseLines > 0)) {
+  if (comparison.agreement < LEAST_AGREEMENT || doubts.length > 0) {
     return tie === 'label' || !(isSample(block) || claim.usage)
       ? { status: 'unverified', reason: { id: 'quote-paraphrased', path }, ...shown }
       : undefined;

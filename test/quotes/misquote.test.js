@@ -118,6 +118,34 @@ test('usage, proposals and pseudo-code are not held to the letter', () =>
     [fence('ts', '// src/drain.ts (pseudo-code)', 'while (hasJobs()) runNextBatch()'), 'unverified'],
   ]));
 
+test('an early exit may be retold as a nested block', () =>
+  expectVerdicts(
+    {
+      'app/start.go':
+        'package app\n\nfunc Start(cfg *Config) {\n\tif !cfg.IsReady() {\n\t\treturn\n\t}\n\topenPorts(cfg.Ports)\n}\n',
+    },
+    [[fence('go', '// app/start.go', 'if cfg.IsReady() {', '  openPorts(cfg.Ports)', '}'), 'supported']],
+    'quote',
+  ));
+
+test('a real type with invented members is a warning, even with no path', () =>
+  expectQuotes([
+    [
+      fence(
+        'ts',
+        'interface DrainOptions {',
+        '  maxInFlight: number',
+        '  stopSignal: AbortSignal',
+        '  onProgress: Listener',
+        '}',
+      ),
+      'warning',
+    ],
+  ]));
+
+test('a comment that only speaks of a file is no origin', () =>
+  expectQuotes([[fence('ts', '// drain.ts offers this to callers', 'await startWorkers(poolOfFour)'), 'nothing']]));
+
 test("the course's own variant of the code is no quote", async () => {
   const code = source['app/events.py'].replace('= 3', '= 1');
   const report = await checkText({

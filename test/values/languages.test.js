@@ -18,6 +18,8 @@ export function openPool({ poolSize = 4 }, idleSeconds = 90) {
   const port = Number(process.env.POOL_PORT ?? '7070');
   return wait(config.waitMs ?? DEFAULTS.maxDelayMs, computed.spinCount ?? cpus().length);
 }
+export const retries = () => settings.retry?.maxTries ?? 3;
+export const other = { maxTries: 9 };
 export const tool = { pageSize: { type: 'number', default: 20, maximum: 100 } };
 program.option('--max-jobs <n>', 'how many run at once', 3);`,
     },
@@ -31,6 +33,8 @@ program.option('--max-jobs <n>', 'how many run at once', 3);`,
       ['`POOL_PORT` defaults to 7071.', 'error'],
       ['`--max-jobs` defaults to 5.', 'error'],
       ['`pageSize` defaults to 20 and is capped at 100.', 'supported supported'],
+      ['`retry.maxTries` defaults to 3.', 'supported'],
+      ['`retry.maxTries` defaults to 9.', 'error'],
       ['`spinCount` defaults to 4.', 'unverified'],
       ['`ALL_LEVELS` has three entries.', 'supported'],
       ['`EventName` has four members.', 'error'],

@@ -1,14 +1,15 @@
 import { isKeyword } from '../../claims/names/shape.js';
-import type { QuoteChange } from '../../model/messages/quotes.js';
+
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
+import { useOf } from './strangers.js';
 import { contentOf, isTelling, type Term } from './terms.js';
 
 /** One term that is not the source's, on a line that otherwise is. */
 export interface Change {
   pair: Pair;
-  /** `wording` is a changed sentence in a string. */
-  what: QuoteChange | 'wording';
+  /** `wording` is a changed sentence in a string; a `variable` is a name that is neither a member, a type nor called. */
+  what: 'literal' | 'wording' | 'operator' | 'negation' | 'async' | 'name' | 'variable';
   /** What the source has instead; empty when it has nothing. */
   actual: string;
   /** Whether the equal code on both sides leaves no doubt which of the source's lines is meant. */
@@ -22,8 +23,12 @@ const OPERATORS = setOf(
 const CONSTANTS = setOf('true false null undefined True False None nil');
 const NEGATIONS = setOf('! not');
 const ELIDED = /\.{3}|…|\p{Script=Han}|<[\w -]{1,30}>|^x{3,}$/u;
+const EXITS = setOf('return continue break throw raise');
+const WRAPPER_TERMS = 8;
+const GUARD_TERMS = 24;
 const LEAST_CONTEXT = 2;
 const FIRM_CONTEXT = 4;
+const MOST_CHANGES = 40;
 
 const isLiteral = ({ type, key }: Term) => type === 'number' || type === 'string' || CONSTANTS.has(key);
 const isName = ({ type, key }: Term) => type === 'word' && !isKeyword(key);
@@ -51,11 +56,32 @@ function kindOfChange(term: Term, source: Term): Change['what'] | undefined {
   return isName(term) && (isName(source) || source.type === 'word') ? 'name' : undefined;
 }
 
+/** Whether a name stands for an expression around it, as `TABLE` does for `Object.values(TABLE)`. */
+function isUnwrapped({ origin, pairs }: Comparison, { at, index, term }: Pair): boolean {
+  const following = origin.original.terms.slice(at + 1, at + WRAPPER_TERMS);
+  return (
+    /^[.(]$/.test(following[0]?.key ?? '') &&
+    pairs[index + 1]?.term.key !== following[0]?.key &&
+    following.some(({ key }) => key === term.key)
+  );
+}
+
+/** Whether a condition was turned round because the quote nests what the source puts after an early exit. */
+function isGuardInverted(comparison: Comparison, pair: Pair): boolean {
+  const last = comparison.lineOf(pair).at(-1) ?? pair;
+  if (!/^[{:]$/.test(last.term.key) || comparison.run(last, 1).length > 0) return false;
+  const body = comparison.origin.original.terms.slice(last.at + 1, last.at + GUARD_TERMS);
+  const quoted = comparison.pairs.slice(last.index + 1, last.index + GUARD_TERMS);
+  const exit = body.find(({ key }) => EXITS.has(key));
+  return exit !== undefined && !quoted.some(({ source }) => source === exit);
+}
+
 function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'actual'> | undefined {
   const { is, term, source, skipped, index } = pair;
   if (is === 'changed' && source) {
     const what = term.key === 'async' ? 'async' : kindOfChange(term, source);
-    if (what === 'name' && comparison.isRenamed(pair)) return undefined;
+    if (what === 'name' && (comparison.isRenamed(pair) || isUnwrapped(comparison, pair))) return undefined;
+    if (what === 'name' && useOf(comparison, pair) === 'variable') return { what: 'variable', actual: source.text };
     return what && { what, actual: what === 'async' ? '' : source.text };
   }
   if (is === 'added' && term.key === 'async') return { what: 'async', actual: '' };
@@ -75,34 +101,55 @@ function isAsyncThere(comparison: Comparison, pair: Pair): boolean {
   return comparison.origin.original.terms.slice(Math.max(0, at - 3), at + 2).some(({ key }) => key === 'async');
 }
 
+/** The equal terms on either side of a pair, if they hold it in place. */
+function contextOf(comparison: Comparison, pair: Pair): { left: Pair[]; right: Pair[] } | undefined {
+  const line = comparison.lineOf(pair);
+  const following = comparison.pairs[pair.index + 1];
+  // A dropped negation, and the modifiers that an added `async` stands among, leave a gap that is none.
+  const left = comparison.run(pair.is === 'same' ? { ...pair, skipped: [] } : pair, -1);
+  const right =
+    pair.term.key === 'async' && following?.is === 'same'
+      ? [following, ...comparison.run(following, 1)]
+      : comparison.run(pair, 1);
+  const isHeld = (run: Pair[], end: Pair | undefined) => run.length > 0 || end === pair;
+  if (!isHeld(left, line[0]) || !isHeld(right, line.at(-1)) || left.length + right.length < LEAST_CONTEXT)
+    return undefined;
+
+  const isOwn = (other: Pair) => other.term.line === pair.term.line && other.is === 'same' && isTelling(other.term);
+  if (line.some(isOwn)) return [...left, pair, ...right].some(isOwn) ? { left, right } : undefined;
+  // A line such as `return true` has only its neighbours to go by.
+  const isBetween = left.length > 0 && right.length > 0 && left.length + right.length > LEAST_CONTEXT;
+  return isBetween && [...left, ...right].some(({ term }) => isTelling(term)) ? { left, right } : undefined;
+}
+
 /** The terms that were changed on lines which are recognisably the source's. */
 export function changesIn(comparison: Comparison, others: readonly Candidate[]): Change[] {
-  return comparison.pairs.flatMap((pair): Change[] => {
+  const changes: Change[] = [];
+  for (const pair of comparison.pairs) {
     const change = changeAt(pair, comparison);
-    if (!change || (change.what === 'async' && isAsyncThere(comparison, pair))) return [];
+    const context = change && contextOf(comparison, pair);
+    if (!context || (change.what === 'async' && isAsyncThere(comparison, pair))) continue;
+    const isPolarity = change.what === 'negation' || /^[!=]==?$/.test(pair.term.key);
+    if (isPolarity && isGuardInverted(comparison, pair)) continue;
     const line = comparison.lineOf(pair);
-    const following = comparison.pairs[pair.index + 1];
-    const left = comparison.run(pair.is === 'same' ? { ...pair, skipped: [] } : pair, -1);
-    const right =
-      change.what === 'async' && following?.is === 'same'
-        ? [following, ...comparison.run(following, 1)]
-        : comparison.run(pair, 1);
-    const context = [...left, ...right];
-    const isHeld = (run: Pair[], end: Pair | undefined) => run.length > 0 || end === pair;
-    if (!isHeld(left, line[0]) || !isHeld(right, line.at(-1)) || context.length < LEAST_CONTEXT) return [];
-    if (!context.some(({ term }) => isTelling(term))) return [];
-    const strangers = line.filter(({ is, term }) => is !== 'same' && term.type !== 'operator').length;
-    if (strangers > Math.max(1, line.length / 4)) return [];
+    const differing = line.filter(({ is, term }) => is !== 'same' && term.type !== 'operator').length;
+    if (differing > Math.max(1, line.length / 4)) continue;
 
-    const terms = line.map(({ term }) => term);
-    const standsIn = ({ original }: Candidate) => original.find(terms, 1).length > 0;
-    const hasTwin = standsIn(comparison.origin);
+    const { left, right } = context;
+    const standsIn = ({ original }: Candidate) =>
+      original.find(
+        line.map(({ term }) => term),
+        1,
+      ).length > 0;
+    const hasTwin = standsIn(comparison.origin) || others.some((other) => other.tie !== 'content' && standsIn(other));
     const isWedged = left.length >= FIRM_CONTEXT && right.length >= FIRM_CONTEXT && comparison.looseLines <= 1;
-    if ((hasTwin || others.some((other) => other.tie !== 'content' && standsIn(other))) && !isWedged) return [];
-    const isOwnLine = line.some((other) => other.is === 'same' && isTelling(other.term));
-    const anchored = !hasTwin && (isOwnLine ? context.length >= FIRM_CONTEXT || line.length <= FIRM_CONTEXT : isWedged);
-    return isOwnLine || (left.length > 1 && right.length > 0) || (left.length > 0 && right.length > 1)
-      ? [{ pair, ...change, anchored }]
-      : [];
-  });
+    if (hasTwin && !isWedged) continue;
+    const isOwnLine = line.some(({ is, term }) => is === 'same' && isTelling(term));
+    const isStitched = line.slice(1).some(({ skipped, term }) => !skipped && term.begins !== 'elision');
+    const isFirm = !isStitched && (left.length + right.length >= FIRM_CONTEXT || line.length <= FIRM_CONTEXT);
+    if (!isStitched || differing <= 1)
+      changes.push({ pair, ...change, anchored: !hasTwin && (isOwnLine ? isFirm : isWedged) });
+    if (changes.length === MOST_CHANGES) break;
+  }
+  return changes;
 }

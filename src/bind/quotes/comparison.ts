@@ -18,6 +18,10 @@ const MOST_SKIPPED = 12;
 /** A quote laid against its origin. */
 export class Comparison {
   readonly pairs: Pair[];
+  /** The share of the quote's telling terms that the source has in their places. */
+  readonly agreement: number;
+  /** How many of the quote's lines hold a word or value that the source does not have there. */
+  readonly looseLines: number;
   private readonly lines = new Map<number, Pair[]>();
 
   /** Where each word stands other than as a member. */
@@ -43,6 +47,10 @@ export class Comparison {
       remembered(this.lines, line, () => []).push(pair);
       if (type === 'word' && quote[pair.index - 1]?.key !== '.') remembered(this.variables, key, () => []).push(pair);
     }
+    const telling = this.pairs.filter(({ term }) => isTelling(term));
+    const loose = telling.filter(({ is }) => is !== 'same');
+    this.agreement = (telling.length - loose.length) / Math.max(1, telling.length);
+    this.looseLines = new Set(loose.map(({ term }) => term.line)).size;
   }
 
   lineOf({ term }: Pair): Pair[] {
@@ -72,20 +80,8 @@ export class Comparison {
     return uses.length > 1 && uses.every(isPlain) && uses.some(standsIn);
   }
 
-  /** The share of the quote's telling terms that the source has in their places. */
-  get agreement(): number {
-    const telling = this.pairs.filter(({ term }) => isTelling(term));
-    return telling.filter(({ is }) => is === 'same').length / Math.max(1, telling.length);
-  }
-
   /** Whether it is the source's text but for a slip or two, so that a difference is no paraphrase. */
   get isCopy(): boolean {
     return this.looseLines <= Math.max(1, this.lines.size / 10) && this.agreement >= 0.6;
-  }
-
-  /** How many of the quote's lines hold a word or value that the source does not have there. */
-  get looseLines(): number {
-    return [...this.lines.values()].filter((line) => line.some(({ is, term }) => is !== 'same' && isTelling(term)))
-      .length;
   }
 }

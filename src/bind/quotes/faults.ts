@@ -1,58 +1,25 @@
+import { wordsOf } from '../../claims/names/shape.js';
 import type { QuoteClaim } from '../../model/claims/quotes.js';
 import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
-import type { QuoteChange } from '../../model/messages/quotes.js';
-import type { Severity } from '../../model/rule.js';
-import { type Change, changesIn } from './changes.js';
+import { changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
-import { type Stranger, strangersIn } from './strangers.js';
+import { ceilingOf, GRAVITIES, type Gravity, gravityOfChange, gravityOfStranger, isCited } from './severity.js';
+import { strangersIn } from './strangers.js';
 import { isTelling, originalOf } from './terms.js';
 
 export interface Fault {
   pair: Pair;
-  severity: Severity;
-  what: QuoteChange | 'declaration' | 'unknown-name';
+  gravity: Gravity;
+  /** `declaration` and `use` are of a name that the source lacks. */
+  what: 'change' | 'declaration' | 'use';
+  /** What the source has instead; empty when it has nothing. */
   actual: string;
 }
 
 const MOST_NAMESAKES = 10;
-const LEAST_SAMPLE_AGREEMENT = 0.6;
-const LEAST_UNCITED_TERMS = 20;
-const EXAMPLES = /(?:^|\/)(?:examples?|samples?|demos?)\//;
-
-/** How much trust a fence has earned as a copy of its origin. */
-interface Standing {
-  fidelity: QuoteClaim['fidelity'];
-  /** The author names the origin. */
-  cited: boolean;
-
-  copied: boolean;
-}
-
-function severityOfChange(
-  { what, anchored }: Change,
-  stranger: Stranger | undefined,
-  { fidelity, cited, copied }: Standing,
-): Severity | undefined {
-  if (what === 'wording') return copied && fidelity === 'faithful' ? 'warning' : undefined;
-  if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'warning' : undefined;
-  if (what !== 'name') return anchored && (cited || copied) ? 'error' : 'warning';
-  if (stranger?.use === 'declared' && anchored && cited && fidelity === 'faithful') return 'error';
-  if (copied && fidelity === 'faithful')
-    return anchored && stranger?.use !== 'variable' && stranger ? 'error' : 'warning';
-  return anchored && (copied || (stranger && stranger.use !== 'variable')) ? 'warning' : undefined;
-}
-
-function severityOfStranger(
-  { use, nowhere }: Stranger,
-  { fidelity, cited, copied }: Standing,
-  labelled: boolean,
-): Severity | undefined {
-  if (!nowhere || fidelity === 'pseudo' || !(cited || copied || use === 'declared')) return undefined;
-  if (fidelity === 'simplified') return use === 'variable' ? undefined : 'warning';
-  if (use === 'variable') return labelled || copied ? 'warning' : undefined;
-  return labelled || (cited && copied) ? 'error' : 'warning';
-}
+/** Words of the names that an author makes up for the reader to replace. */
+const MADE_UP = /^(?:my|your|foo|example|xxx)$/;
 
 /** Classes that the origin declares as something else, such as a union. */
 function falseClassesIn({ pairs, origin: { original } }: Comparison): Fault[] {
@@ -64,7 +31,7 @@ function falseClassesIn({ pairs, origin: { original } }: Comparison): Fault[] {
     const isAlias =
       actual !== 'type' || original.positionsOf(name ?? '').some((at) => original.terms[at + 1]?.key === '=');
     return actual && isAlias && !keywords.includes('class')
-      ? [{ pair: { ...pair, is: 'changed' }, severity: 'warning', what: 'name', actual }]
+      ? [{ pair: { ...pair, is: 'changed' }, gravity: 'warning', what: 'change', actual }]
       : [];
   });
 }
@@ -90,25 +57,10 @@ async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<bool
   return false;
 }
 
-/** The gravest finding that a fence can earn, given how surely it is meant as a quote of this file. */
-function ceilingOf(
-  { origin, agreement, pairs, isCopy }: Comparison,
-  { usage }: QuoteClaim,
-  isSample: boolean,
-): Severity | undefined {
-  const { tie, path, lines } = origin;
-  // A sample of a config file has the real keys and the author's own values.
-  if (isSample && agreement < LEAST_SAMPLE_AGREEMENT) return undefined;
-  if (lines.length > 0) return isCodeOrConfig(path) ? 'error' : 'warning';
-  const isCited = tie === 'label' || tie === 'text';
-  // Two uses of one API resemble each other without being quotes.
-  if ((!isCited && usage) || (tie !== 'label' && (isTestPath(path) || EXAMPLES.test(path)))) return undefined;
-  if (!isCodeOrConfig(path)) return tie === 'label' ? 'warning' : undefined;
-  if (isSample && tie === 'text' && !isCopy) return undefined;
-  if (usage && (isSample || tie === 'text')) return isCopy && !isSample ? 'warning' : undefined;
-  const isDoubtful = (isSample && tie !== 'label') || (!isCited && pairs.length < LEAST_UNCITED_TERMS);
-  return isDoubtful ? 'warning' : 'error';
-}
+const rankOf = (gravity: Gravity): number => GRAVITIES.indexOf(gravity);
+
+const isMadeUp = ({ is, term }: Pair): boolean =>
+  is !== 'same' && term.type === 'word' && wordsOf(term.key).some((word) => MADE_UP.test(word));
 
 /** What is wrong with a quote, the gravest first. */
 export async function faultsOf(
@@ -117,43 +69,31 @@ export async function faultsOf(
   claim: QuoteClaim,
   isSample: boolean,
 ): Promise<Fault[]> {
-  const ceiling = ceilingOf(comparison, claim, isSample);
-  if (!ceiling) return [];
-  const { fidelity } = claim;
-  const { tie, path } = comparison.origin;
-  const copied = comparison.isCopy;
-  const standing = { fidelity, cited: tie === 'label' || tie === 'text', copied };
+  const { tie, path, lines } = comparison.origin;
   const isCode = isCodeOrConfig(path);
   const strangers = isCode ? await strangersIn(comparison, others) : [];
 
   const faults: Fault[] = [];
-  for (const change of isCode || copied ? changesIn(comparison, others) : []) {
+  for (const change of isCode || comparison.isCopy ? changesIn(comparison, others) : []) {
     const { pair, what, actual } = change;
-    const severity = severityOfChange(
-      change,
-      strangers.find((each) => each.pair.term.key === pair.term.key),
-      standing,
-    );
     // In a config file such signs are parts of paths and names.
-    const isSign = isSample && what === 'operator';
-    if (severity && !isSign && (tie === 'label' || !(await standsElsewhere(comparison, pair))))
-      faults.push({ pair, severity, what: what === 'wording' ? 'literal' : what, actual });
+    if ((isSample && what === 'operator') || (tie !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
+    const stranger = strangers.find((each) => each.pair.term.key === pair.term.key);
+    faults.push({ pair, gravity: gravityOfChange(change, stranger, comparison, claim), what: 'change', actual });
   }
   for (const stranger of strangers) {
-    const severity = severityOfStranger(stranger, standing, tie === 'label');
-    const known = faults.find(({ pair }) => pair === stranger.pair);
-    if (known && severity === 'error') known.severity = severity;
-    if (severity && !known)
-      faults.push({
-        pair: stranger.pair,
-        severity,
-        what: stranger.use === 'declared' ? 'declaration' : 'unknown-name',
-        actual: '',
-      });
+    const { pair, use } = stranger;
+    const gravity = gravityOfStranger(stranger, comparison, claim);
+    const change = faults.find((fault) => fault.pair === pair);
+    if (gravity && change) change.gravity = rankOf(gravity) < rankOf(change.gravity) ? gravity : change.gravity;
+    else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
   }
-  if (isCode && standing.cited && fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
-  const rank = ({ severity, what }: Fault) => (severity === 'error' ? 0 : 2) + (what === 'unknown-name' ? 1 : 0);
+  if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
+
+  const ceiling =
+    lines.length === 0 && comparison.pairs.some(isMadeUp) ? 'doubt' : ceilingOf(comparison, claim, isSample);
+  const order = ({ gravity, what }: Fault) => rankOf(gravity) * 2 + Number(what === 'use');
   return faults
-    .map((fault) => (ceiling === 'warning' ? { ...fault, severity: ceiling } : fault))
-    .sort((a, b) => rank(a) - rank(b) || a.pair.index - b.pair.index);
+    .sort((a, b) => order(a) - order(b) || a.pair.index - b.pair.index)
+    .map((fault) => (rankOf(fault.gravity) < rankOf(ceiling) ? { ...fault, gravity: ceiling } : fault));
 }

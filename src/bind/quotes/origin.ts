@@ -1,9 +1,10 @@
 import { isDistinctive } from '../../claims/names/shape.js';
 import { tokenize } from '../../lexer/index.js';
+import { syntaxOf } from '../../lexer/syntax.js';
 import type { Origin, QuoteClaim } from '../../model/claims/quotes.js';
 import type { Context } from '../../model/context.js';
 import type { CodeBlock } from '../../model/document.js';
-import { isCodeOrConfig, languageOf } from '../../model/file-kinds.js';
+import { isCodeOrConfig, isTestPath, languageOf } from '../../model/file-kinds.js';
 import { remembered } from '../../model/memo.js';
 import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
@@ -16,8 +17,8 @@ export interface Candidate {
   snapshot: Snapshot;
   path: string;
   lines: LineRange[];
-  /** `name` declares what the quote declares or its introduction names; `content` only resembles it. */
-  tie: Origin['tie'] | 'name' | 'content';
+  /** `name` declares what the quote or its introduction names, and `type` the class that it shows; `content` only resembles it. */
+  tie: Origin['tie'] | 'name' | 'type' | 'content';
   original: Original;
   /** The quote, as that file's language reads it. */
   quote: Term[];
@@ -25,7 +26,7 @@ export interface Candidate {
 }
 
 /** How alike a fence and a file must be for the one to be a quote of the other. */
-const LEAST_LIKENESS: Record<Candidate['tie'], number> = { label: 0, text: 0.5, name: 0.65, content: 0.8 };
+const LEAST_LIKENESS: Record<Candidate['tie'], number> = { label: 0, text: 0.5, name: 0.65, type: 0, content: 0.8 };
 /** No other file is looked for once one is this alike. */
 const CLOSE_ENOUGH = 0.85;
 /** Shorter code resembles too much by chance. */
@@ -116,6 +117,36 @@ async function isCourseCode({ course }: Context, { quote, likeness }: Candidate)
   return false;
 }
 
+/** False when the fence is labelled with a file of the reader's, or of another product. */
+async function searchCited(search: Search, context: Context, claim: QuoteClaim, snapshot: Snapshot): Promise<boolean> {
+  const labels = claim.origins.filter(({ tie }) => tie === 'label');
+  for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
+    const cited = await citedFiles(context, claim, [file], snapshot);
+    if (tie === 'label' && labels.length === 1 && cited.length === 0) return false;
+    // A bare file name over a fence is as often the title of an example.
+    const isTitle = !file.path.includes('/') && file.lines.length === 0;
+    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : tie, each.lines);
+  }
+  return true;
+}
+
+/** The one file that declares the class with which a fence opens, however little else they share. */
+async function homeOfType(
+  { candidates }: Search,
+  { language }: CodeBlock,
+  snapshot: Snapshot,
+): Promise<Candidate | undefined> {
+  for (const candidate of candidates.filter(({ path }) => syntaxOf(languageOf(path)) === syntaxOf(language))) {
+    const at = candidate.quote.slice(0, 4).findIndex(({ key }) => /^(?:class|interface|struct|trait)$/.test(key));
+    const opening = candidate.quote.slice(at, at + 2);
+    const name = opening[1]?.key ?? '';
+    if (at < 0 || !isDistinctive(name) || candidate.original.find(opening, 1).length === 0) continue;
+    if ((await snapshot.filesDeclaring(name)).filter((path) => !isTestPath(path)).length === 1)
+      return { ...candidate, tie: 'type' };
+  }
+  return undefined;
+}
+
 /** The file that a fence quotes, and the others that were looked at. Undefined when it quotes nothing of the source. */
 export async function bindQuote(
   context: Context,
@@ -124,29 +155,17 @@ export async function bindQuote(
   snapshot: Snapshot,
 ): Promise<{ origin: Candidate; others: Candidate[] } | undefined> {
   const search = new Search(block, claim);
-  for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
-    const cited = await citedFiles(context, claim, [file], snapshot);
-    // The label names a file of the reader's, or of another product.
-    if (
-      tie === 'label' &&
-      cited.length === 0 &&
-      search.candidates.length === 0 &&
-      claim.origins.filter((each) => each.tie === 'label').length === 1
-    )
-      return undefined;
-    // A bare file name over a fence is as often the title of an example.
-    const isTitle = !file.path.includes('/') && file.lines.length === 0;
-    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : tie, each.lines);
-  }
+  if (!(await searchCited(search, context, claim, snapshot))) return undefined;
   const quote = isSample(block) ? [] : search.quoteIn(block.language);
   if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)
     await searchUncited(search, context, claim, snapshot, quote);
 
   // What the author cites is given up only for a file that is clearly more like the quote.
   const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.3 : tie === 'text' ? 0.1 : 0);
-  const [origin] = search.candidates
+  const [likest] = search.candidates
     .filter(({ likeness, tie, quote }) => quote.length > 1 && likeness >= LEAST_LIKENESS[tie])
     .sort((a, b) => merit(b) - merit(a));
+  const origin = likest ?? (await homeOfType(search, block, snapshot));
   if (!origin || (await isCourseCode(context, origin))) return undefined;
-  return { origin, others: search.candidates.filter((each) => each !== origin) };
+  return { origin, others: search.candidates.filter((each) => each.path !== origin.path) };
 }

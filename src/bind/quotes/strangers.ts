@@ -14,10 +14,10 @@ export interface Stranger {
 const DECLARERS = /^(?:def|class|function|interface|type|enum|struct|trait|fn|func)$/;
 const MOST_STRANGERS = 24;
 
-function useOf({ pairs }: Comparison, { index, term }: Pair): Stranger['use'] {
+export function useOf({ pairs }: Comparison, { index, term }: Pair): Stranger['use'] {
   const [before, after] = [pairs[index - 1]?.term, pairs[index + 1]?.term];
   if (DECLARERS.test(before?.key ?? '') && before?.line === term.line) return 'declared';
-  const isField = term.begins === 'line' && /^[:?]$/.test(after?.key ?? '');
+  const isField = term.begins !== undefined && /^[:?]$/.test(after?.key ?? '');
   return /^(?:\??\.|::)$/.test(before?.key ?? '') || after?.key === '(' || isField || /^_*[A-Z]/.test(term.key)
     ? 'member'
     : 'variable';

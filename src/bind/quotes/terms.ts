@@ -13,6 +13,8 @@ export interface Term extends Token {
 const ELISION = /^(?:\.{2,3}|…+)$|^\p{Script=Han}|^[（），：；。、]$/u;
 const ELISION_IN_COMMENT = /\.{3}|…|省略|略去|\b(?:omitted|elided|snip)\b/;
 const STRING_DELIMITERS = /^(?:[A-Za-z]{0,2}#*(?:"""|'''|["'`])|\})|(?:(?:"""|'''|["'`])#*|\$\{)$/g;
+/** One module is imported as `./a`, `./a.js` or `./a.ts`. */
+const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 const ITEM_OPENERS = new Set(['(', '[', '{']);
 
 export const contentOf = ({ text }: Token): string =>
@@ -22,7 +24,7 @@ export const contentOf = ({ text }: Token): string =>
     .replace(/\s+/g, ' ');
 
 function keyOf(token: Token): string {
-  if (token.type === 'string') return `"${contentOf(token)}`;
+  if (token.type === 'string') return `"${contentOf(token).replace(MODULE_EXTENSION, '$1')}`;
   return token.type === 'number' ? String(numberOf(token.text) ?? token.text) : token.text;
 }
 

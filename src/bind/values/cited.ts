@@ -1,5 +1,6 @@
 import type { FileMention } from '../../model/claims/files.js';
 import type { Context } from '../../model/context.js';
+import { isTestPath } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import type { LineRange } from '../../model/position.js';
@@ -67,3 +68,7 @@ export function evidenceOf(snapshot: Snapshot, facts: readonly ResolvedFact[]): 
       pointers.findIndex(({ path, line }) => path === pointer.path && line === pointer.line) === index,
   );
 }
+
+/** Tests and examples use the product's settings, and do not define them. */
+export const isSidePath = (path: string): boolean =>
+  isTestPath(path) || /(?:^|\/)(?:examples?|samples?|demos?)\//.test(path);

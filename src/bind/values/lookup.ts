@@ -2,11 +2,11 @@ import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { Ring } from '../../model/binding.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
-import { isTestPath } from '../../model/file-kinds.js';
+
 import type { Place } from '../../model/place.js';
 import type { Snapshot } from '../../model/source.js';
 import { narrowPaths } from '../scope.js';
-import type { CitedFile } from './cited.js';
+import { type CitedFile, isSidePath } from './cited.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
 
 /** The values that a name has in some of the files that hold it. */
@@ -21,6 +21,9 @@ export interface Reach {
 
 /** A name that more files hold is looked for only where the text points. */
 const MOST_FILES = 16;
+const MOST_READ = 48;
+/** Larger files are generated, and are parsed only when the text points to them. */
+const LARGEST_FILE = 250_000;
 
 const spelling = (name: string) => wordsOf(name).join('_');
 
@@ -58,7 +61,7 @@ async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameM
   }
   if (owner === undefined || /^(?:this|self)$/.test(owner)) return facts;
   const exact = facts.filter((fact) => fact.owners.includes(owner));
-  const owned = exact.length > 0 ? exact : facts.filter((fact) => belongsTo(fact, owner));
+  const owned = exact.length > 0 && isDistinctive(owner) ? exact : facts.filter((fact) => belongsTo(fact, owner));
   return owned.length > 0 || !isDistinctive(word) ? owned : facts;
 }
 
@@ -71,7 +74,23 @@ async function filesHolding(snapshot: Snapshot, word: string): Promise<string[]>
     await spelt(exported(word), '.go'),
     await spelt(spelling(word), '.rs'),
   ];
-  return [...new Set(paths.flat())].filter((path) => !isTestPath(path));
+  return [...new Set(paths.flat())].filter((path) => !isSidePath(path));
+}
+
+/** Of some files, those whose text seems to give a name a value. Parses nothing. */
+async function filesValuing(snapshot: Snapshot, paths: readonly string[], word: string): Promise<string[]> {
+  const declaring = paths.length > MOST_READ ? new Set(await snapshot.filesDeclaring(word)) : undefined;
+  const name = wordsOf(word).join('[_-]?');
+  const gives = new RegExp(
+    String.raw`${name}(?:["'\]]{0,2}(?:\??:[^=\n;]{0,80})?\s?(?::?=(?![=>])|\?\?|\|\||or\b)|["']?:\s?(?:[-\d"'[{]|true|false|[\w:.]{1,80}[(.]|_?[A-Z_]{4}|\n)|["'<, ]{2}|[.(])`,
+    'i',
+  );
+  const found: string[] = [];
+  for (const path of paths.filter((each) => declaring?.has(each) ?? true).slice(0, MOST_READ)) {
+    const text = (await snapshot.read(path)) ?? '';
+    if (text.length <= LARGEST_FILE && (!/\.[cm]?[jt]sx?$/.test(path) || gives.test(text))) found.push(path);
+  }
+  return found;
 }
 
 /** Where a name is given values, from the closest files outwards. With no snapshot, in the cited ones alone. */
@@ -99,8 +118,12 @@ export async function* reachesOf(
       : [];
   yield { tie: 'near', level: narrowed.level, snapshot, facts: await factsOf(snapshot, near, name) };
 
-  if (!name.parts.some((part) => isDistinctive(part) || /^(?:--.{3}|[A-Z]{3,}$)/.test(part))) return;
-  const declaring = new Set(paths.length > MOST_FILES ? await snapshot.filesDeclaring(word) : paths);
-  const rest = paths.filter((path) => declaring.has(path) && !near.includes(path));
+  const isTelling = name.parts.some((part) => isDistinctive(part) || /^(?:--.{3}|[A-Z]{3,}$)/.test(part));
+  if (!isTelling && paths.length > 1) return;
+  const rest = await filesValuing(
+    snapshot,
+    paths.filter((path) => !near.includes(path)),
+    word,
+  );
   if (rest.length <= MOST_FILES) yield { tie: 'anywhere', snapshot, facts: await factsOf(snapshot, rest, name) };
 }

@@ -60,6 +60,16 @@ function refutes(
   return isAt(fact, cited) || (isDeclared(fact) && (cue === 'default' || isConstant || stated.type === 'number'));
 }
 
+/** What a name may be given, or is at one moment, can be wrong only where it is cited. */
+function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMention): boolean {
+  const word = parts.at(-1) ?? '';
+  if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
+  return (
+    /^_*[A-Z][A-Z\d_]+$/.test(word) ||
+    (stated.type === 'number' && isDistinctive(word) && (direct || /^[a-z_]/.test(word)))
+  );
+}
+
 /** What the source says of the value of one name, from the closest files that say anything. */
 export async function valueOfName(
   context: Context,
@@ -70,14 +80,13 @@ export async function valueOfName(
 ): Promise<NamedValue | undefined> {
   let against: NamedValue | undefined;
   // What a name may be given, or is at one moment, can be wrong only at the lines cited for it.
-  const isNumber = claim.stated.type === 'number';
-  const isWide =
-    claim.cue === 'is'
-      ? isNumber || /^[A-Z]/.test(name.written)
-      : claim.cue === 'shown'
-        ? isNumber && isDistinctive(name.written)
-        : claim.cue !== 'use';
-  for await (const reach of reachesOf(context, claim, name, cited, isWide ? snapshot : undefined)) {
+  for await (const reach of reachesOf(
+    context,
+    claim,
+    name,
+    cited,
+    isSoughtWidely(claim, name) ? snapshot : undefined,
+  )) {
     if (against?.level === 'pin' || (against?.tie === 'cited' && reach.tie !== 'cited')) break;
     const facts = bearingOn(claim, reach.facts, cited);
     const verdicts = await Promise.all(facts.map((fact) => agrees(claim.stated, fact, reach.snapshot)));
@@ -89,13 +98,17 @@ export async function valueOfName(
       return { ...against, settled: false };
     if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
     const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, reach, cited));
-    if (differing.length > 0 && new Set(differing.map(({ value }) => spell(value))).size <= MOST_VALUES) {
+    const values = new Set(differing.map(({ value }) => spell(value))).size;
+    if (values > 0 && values <= MOST_VALUES) {
       against ??= {
         ...reach,
         name,
         facts: differing,
         agrees: false,
-        settled: differing.some(isDeclared) && !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
+        settled:
+          values === 1 &&
+          differing.some(isDeclared) &&
+          !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
       };
     }
     if (claim.cue === 'shown' && reach.tie === 'near' && !against) break;

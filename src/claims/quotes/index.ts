@@ -12,6 +12,10 @@ const NO_QUOTES = /^(?:diff|patch|console|shell-session|output|log|http|math|lat
 /** What may stand before the path in an origin comment. */
 const ORIGIN_OPENER =
   /^[\s\W]{0,12}(?:(?:file(?:name|path)?|source|src|from|in|path|location|(?:simplified|adapted|excerpt) from|文件|文件路径|来源|来自|源码|源自|出处|位置|路径|摘自|节选自|简化自|代码位置|[\d.]{1,4})\s?[:：]?\s?)?[`\s]{0,2}$/i;
+/** What may follow a bare file name there. With more words, the comment only speaks of the file. */
+const ORIGIN_CLOSER = /^`?\s?(?:$|[(（\-—–:：,，·|#>=*]|[\w.]{1,80}(?:\(\))?$)/;
+/** A fence that was closed wrongly runs on into prose. */
+const INNER_FENCE = /^```/m;
 const COMMENT_MARKER = /^\s*(?:\/\/[/!]?|\/\*{1,2}|\*|#{1,3}|--|<!--|;)?\s*$/;
 const MOST_NAMES = 8;
 const MOST_SENTENCES = 12;
@@ -38,7 +42,11 @@ function commentOf({ prose }: CodeBlock, passage: Passage): Comment {
 function isOrigin({ passage, alone, lineStart }: Comment): boolean {
   const [file] = filesIn(passage);
   if (!file || !alone || (passage.role === 'line' && !/^(?:\/\/|#)/.test(passage.prose.text))) return false;
-  return lineStart === 0 || ORIGIN_OPENER.test(passage.prose.text.slice(0, file.from));
+  const { text } = passage.prose;
+  const isExact = file.lines.length > 0 || file.path.includes('/');
+  return ORIGIN_OPENER.test(text.slice(0, file.from))
+    ? isExact || ORIGIN_CLOSER.test(text.slice(file.to))
+    : isExact && lineStart === 0;
 }
 
 /** The sentences before a fence, nearest first, and the one after it. */
@@ -66,7 +74,10 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
     if (comment.passage.role === 'comment') segments.at(-1)?.comments.push(comment.passage);
   }
   return segments.flatMap(({ from, label, comments: inside }, at): QuoteClaim[] => {
-    const code = block.prose.text.slice(from, segments[at + 1]?.from).trimEnd();
+    const code = block.prose.text
+      .slice(from, segments[at + 1]?.from)
+      .split(INNER_FENCE, 1)[0]
+      ?.trimEnd();
     const remarks = inside.map(({ prose }) => prose.text);
     if (!code || isProposed(remarks, introduction)) return [];
     const to = from + code.length;

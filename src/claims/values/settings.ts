@@ -66,6 +66,8 @@ const afterName: Reader = (site, stated) => {
   const after = textAfter(site, stated.to);
   const hasVerb = /[^(（:：]/.test(link);
   if (stated.type === 'number') {
+    // `Name:16` cites a line.
+    if (site.text.slice(name.to, stated.from) === ':') return undefined;
     const counts =
       !stated.unit &&
       (isSpeltOut(stated) ? !hasVerb || !/^(?:[.,;]|$)/.test(after) : phrases.COUNTING_AFTER.test(after));
@@ -88,7 +90,14 @@ const afterCue: Reader = (site, stated, earlier) => {
   const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
   for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
     const match = (isNumeric || !numeric) && pattern.exec(before);
-    if (!match || (loose && isSpeltOut(stated) && !('unit' in stated))) continue;
+    if (
+      !match ||
+      (cue === 'default' &&
+        isSpeltOut(stated) &&
+        !('unit' in stated) &&
+        (loose || phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+    )
+      continue;
     const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));
     const second = earlier.some((claim) => claim.direct && claim.names[0] === names[0]);
     return second && cue === 'default'

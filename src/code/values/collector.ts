@@ -45,7 +45,8 @@ export class Collector {
     const fallback = fallbackOf(expression);
     if (!fallback) return;
     for (const key of fallback.keys) {
-      if (key !== scope.owners.at(-1)) this.add(key, 'default', fallback.value, lines, scope);
+      const owners = [...scope.owners, ...key.slice(0, -1)];
+      this.add(key.at(-1) ?? '', 'default', fallback.value, lines, { ...scope, owners });
     }
   }
 

@@ -91,8 +91,8 @@ export function evaluate(expression: Expression): Value {
   }
 }
 
-/** What stands in for a missing value, and the keys under which that value was sought. */
-export function fallbackOf(expression: Expression): { keys: string[]; value: Expression } | undefined {
+/** What stands in for a missing value, and the dotted keys under which that value was sought. */
+export function fallbackOf(expression: Expression): { keys: string[][]; value: Expression } | undefined {
   if (expression.type === 'operation' && FALLBACK_OPERATORS.has(expression.operator)) {
     return { keys: keysOf(expression.left), value: expression.right };
   }
@@ -105,14 +105,14 @@ export function fallbackOf(expression: Expression): { keys: string[]; value: Exp
   return WRAPPERS.has(name) ? fallbackOf(first) : undefined;
 }
 
-function keysOf(expression: Expression): string[] {
-  if (expression.type === 'reference') return expression.parts.slice(-1);
+function keysOf(expression: Expression): string[][] {
+  if (expression.type === 'reference') return [expression.parts];
   if (expression.type === 'operation' && FALLBACK_OPERATORS.has(expression.operator)) {
     return [...keysOf(expression.left), ...keysOf(expression.right)];
   }
   if (expression.type !== 'call') return [];
   const [first] = expression.arguments;
-  if (first?.type === 'string' && (LOOKUPS.has(expression.name) || expression.name === 'var')) return [first.value];
+  if (first?.type === 'string' && (LOOKUPS.has(expression.name) || expression.name === 'var')) return [[first.value]];
   const inner = first && WRAPPERS.has(expression.name) ? first : expression.receiver;
   return inner ? keysOf(inner) : [];
 }

@@ -1,5 +1,3 @@
-export type QuoteChange = 'literal' | 'operator' | 'name' | 'async' | 'negation';
-
 interface Misquote {
   path: string;
   quoted: string;
@@ -19,4 +17,4 @@ export type QuoteNote =
   | { id: 'quote-agrees'; path: string }
   | { id: 'quote-loose-lines'; count: number }
   | { id: 'quote-paraphrased'; path: string }
-  | { id: 'quote-origin'; path: string; tie: 'label' | 'text' | 'name' | 'content' };
+  | { id: 'quote-origin'; path: string; tie: 'label' | 'text' | 'name' | 'type' | 'content' };

@@ -15,6 +15,7 @@ const TIES = {
   label: { en: 'which the fence names', zh: '代码块标注了该文件' },
   text: { en: 'which the text beside it cites', zh: '代码块前后的文字引用了该文件' },
   name: { en: 'which declares what it shows', zh: '该文件声明了代码块所展示的名字' },
+  type: { en: 'the only file that declares this type', zh: '源码中只有该文件声明了这个类型' },
   content: { en: 'whose code it closely follows', zh: '代码块与该文件的代码高度一致' },
 };
 
