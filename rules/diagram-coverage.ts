@@ -1,7 +1,8 @@
 import { confirmedRelations, judgeClasses } from '../src/bind/diagram/classes.js';
 import { confirmedEdges, edgeCount, uncheckedIn } from '../src/bind/diagram/coverage.js';
+import { hasOutlines } from '../src/bind/diagram/files.js';
 import { type BoundDiagram, bindDiagram, whyTied } from '../src/bind/diagram/index.js';
-import { namesCode } from '../src/bind/diagram/names.js';
+import { fileNamedIn } from '../src/bind/diagram/names.js';
 import { transitionsIn } from '../src/bind/diagram/transitions.js';
 import { edgesAmong } from '../src/bind/diagram/walk.js';
 import { pointerToRoutine } from '../src/bind/flow/evidence.js';
@@ -60,7 +61,12 @@ export default defineRule({
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
     const outcome = await (bound.diagram.type === 'class' ? ofClasses(bound) : ofSteps(bound));
-    if (outcome || !(await namesCode(bound))) return outcome;
-    return { status: 'unverified', reason: { id: 'diagram-untied', edges: edgeCount(bound) } };
+    const path = outcome ? undefined : await fileNamedIn(bound);
+    if (path === undefined) return outcome;
+    const edges = edgeCount(bound);
+    return {
+      status: 'unverified',
+      reason: hasOutlines(path) ? { id: 'diagram-untied', edges } : { id: 'diagram-language-unread', edges, path },
+    };
   },
 });

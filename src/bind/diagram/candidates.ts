@@ -8,7 +8,7 @@ import type { Snapshot } from '../../model/source.js';
 import { handlersOf } from '../behaviour/actors.js';
 import { routinesIn } from '../flow/routines.js';
 import { likelyFiles } from './files.js';
-import { introducedRoutines, routinesTiedBy, tiesOfWhole } from './introduced.js';
+import { introducedBy, routinesTiedBy, tiesOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
 import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
 
@@ -97,8 +97,15 @@ export async function candidatesOf(
   );
   const commented = await withHandlers(snapshot, tied.flat());
   if (commented.length > 0) return new Map(commented.map((routine) => [routine, 'comment']));
-  const introduced = (await introducedRoutines(context, claim, snapshot)).slice(0, MOST_CANDIDATES);
-  const files = new Set([...introduced.map(({ path }) => path), ...(await likelyFiles(context, claim, snapshot))]);
+  const pointed = await introducedBy(context, claim, snapshot);
+  const paths = [...new Set(pointed.map(({ path }) => path))];
+  const files = new Set(await likelyFiles(context, claim, snapshot, paths));
+  // A function that alone introduces the diagram is worth showing to a reader, even if no label fits it.
+  const wanted = pointed.filter(({ path }) => files.has(path) || (pointed.length === 1 && files.size === 0));
+  const introduced = [...new Set((await Promise.all(wanted.map((each) => each.routines()))).flat())].slice(
+    0,
+    MOST_CANDIDATES,
+  );
   const all = [...(await likelyRoutines(claim, [...files], snapshot)), ...introduced];
   const isIntroduced = new Set(await withHandlers(snapshot, introduced));
   return new Map(all.map((routine) => [routine, isIntroduced.has(routine) ? 'introduction' : 'labels']));

@@ -14,12 +14,13 @@ function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean
     Element,
   ];
   const isTest = tie.matches.get(edge)?.named && stepsOf(tie, edge).some((at) => isStep(at, 'branch'));
+  const isFirm = (element: Element) => isAction(tie, element) || tie.matches.get(element)?.named;
   const pairs = [
     [from, to],
     [from, edge],
     [edge, to],
   ] as const;
-  return isTest || pairs.some(([a, b]) => precedence(tie, a, b) === 'before');
+  return isTest || pairs.some((pair) => pair.every(isFirm) && precedence(tie, pair[0], pair[1]) === 'before');
 }
 
 /** Whether a message is a step that comes after the tied message before it, or before the one after it. */

@@ -1,6 +1,7 @@
 import { namesOf } from '../../claims/diagrams/labels.js';
+import { isVerb } from '../../claims/diagrams/terms.js';
 import { wordsOf } from '../../claims/names/shape.js';
-import type { DiagramClaim, Label, LabelName } from '../../model/claims/diagrams.js';
+import type { DiagramClaim, Element, Label, LabelName } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath, languageOf } from '../../model/file-kinds.js';
 import { memoByObject, remembered } from '../../model/memo.js';
@@ -18,6 +19,9 @@ const MOST_READ = 40;
 const MOST_FILES = 3;
 const LEAST_SCORE = 2.5;
 const MODULE_SCORE = 1.5;
+const INTRODUCED_SCORE = 1.5;
+const MOST_WEIGHED = 6;
+const LEAST_GAIN = 3;
 const WORDS_SCORE = 2.5;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
@@ -37,7 +41,9 @@ export function filesOfModule(snapshot: Snapshot, name: string): Promise<string[
     const spellings = words.length > 1 ? [...new Set([name, words.join('-'), words.join('_')])] : [];
     const matches = await Promise.all(spellings.map((spelling) => matchPath(spelling, snapshot)));
     const folders = matches.flatMap((match) => match.folders);
-    const inFolders = (await outlinedFiles(snapshot)).filter((path) => folders.some((folder) => isUnder(path, folder)));
+    const inFolders = (folders.length > 0 ? await outlinedFiles(snapshot) : []).filter((path) =>
+      folders.some((folder) => isUnder(path, folder)),
+    );
     const files = [...new Set([...matches.flatMap((match) => match.files).filter(hasOutlines), ...inFolders])];
     return files.length <= MOST_IN_FOLDER ? files : [];
   });
@@ -50,10 +56,8 @@ export function holdersOf(snapshot: Snapshot, name: string): Promise<string[]> {
   return remembered(holderLists(snapshot), name, async () => {
     const files = (await snapshot.filesWith(name)).filter(hasOutlines);
     if (!name.includes('/')) return files;
-    const quoted = (await snapshot.occurrences(name, { paths: files.slice(0, MOST_HOLDERS), limit: 400 })).map(
-      ({ path }) => path,
-    );
-    return [...new Set(quoted)];
+    const texts = await Promise.all((files.length > MOST_HOLDERS ? [] : files).map((path) => snapshot.read(path)));
+    return files.filter((_, at) => texts[at]?.includes(name));
   });
 }
 
@@ -102,17 +106,59 @@ async function scoreByScope(context: Context, claim: DiagramClaim, snapshot: Sna
   }
 }
 
-/** The few files whose functions a diagram most likely draws, judged without parsing. */
-export async function likelyFiles(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<string[]> {
+/** Whether a label may stand for a step: it has a verb, or the name of a function or an event. */
+function mayBeStep({ role, names, terms }: Element): boolean {
+  if (role === 'reply' || role === 'block') return false;
+  const isNamed = names.some(
+    ({ shape, written }) => shape === 'call' || (shape === 'code' && /^_*[a-z]/.test(written)),
+  );
+  return isNamed || (role !== 'edge' && terms.some(({ stems, aside }) => !aside && stems.some(isVerb)));
+}
+
+/** How well a file's calls fit each label: 2 for a name, and up to 2 for words. */
+async function fitsOf(snapshot: Snapshot, path: string, labels: readonly Label[]): Promise<number[]> {
+  const words = await callWordsIn(snapshot, path);
+  const text = (await snapshot.read(path)) ?? '';
+  const isCalled = ({ parts, shape }: LabelName) => {
+    const last = parts.at(-1) ?? '';
+    return shape !== 'word' && text.includes(last.includes('/') ? last : `${last}(`);
+  };
+  return labels.map((label) => (label.names.some(isCalled) ? 2 : Math.min(2, closestCall(label, words).shared)));
+}
+
+const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
+
+/**
+ * The few files whose functions a diagram most likely draws, judged without parsing. After the best, each must fit
+ * some labels better than those before it. `introduced` are the files that the text around it points to.
+ */
+export async function likelyFiles(
+  context: Context,
+  claim: DiagramClaim,
+  snapshot: Snapshot,
+  introduced: string[],
+): Promise<string[]> {
+  const labels = claim.elements.filter(mayBeStep).slice(0, MOST_NAMES);
+  if (labels.length < 2) return [];
   const scores = await scoreByNames(context, claim, snapshot);
   await scoreByScope(context, claim, snapshot, scores);
-  const labels = claim.elements.filter(({ role }) => role !== 'edge' && role !== 'reply').slice(0, MOST_NAMES);
+  scores.raise(new Set(introduced), INTRODUCED_SCORE);
   const likely = scores.best(MOST_READ);
+  const fits = new Map<string, number[]>();
   for (const [path] of likely.filter(([, score]) => score >= (likely[0]?.[1] ?? 0) / 3)) {
-    const names = await callWordsIn(snapshot, path);
-    const shared = labels.reduce((sum, label) => sum + Math.min(2, closestCall(label, names).shared), 0);
-    scores.raise([path], (WORDS_SCORE * shared) / Math.max(labels.length, 3));
+    fits.set(path, await fitsOf(snapshot, path, labels));
+    scores.raise([path], (WORDS_SCORE * sum(fits.get(path) ?? [])) / Math.max(labels.length, 3));
   }
-  const best = scores.best(MOST_FILES);
-  return best.filter(([, score]) => score >= Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) * 0.6)).map(([path]) => path);
+  const best = scores.best(MOST_WEIGHED);
+  const chosen: string[] = [];
+  let covered = labels.map(() => 0);
+  for (const [path, score] of best) {
+    const fit = fits.get(path) ?? [];
+    const gains = fit.map((each, at) => each - (covered[at] ?? 0)).filter((gain) => gain >= 1);
+    const isWanted = gains.length >= 2 && sum(gains) >= Math.min(LEAST_GAIN, labels.length * 0.75);
+    if (!isWanted || score < Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) / 2)) continue;
+    covered = fit.map((each, at) => Math.max(each, covered[at] ?? 0));
+    chosen.push(path);
+  }
+  return chosen.slice(0, MOST_FILES);
 }

@@ -1,99 +1,111 @@
 import { namesOf } from '../../claims/diagrams/labels.js';
 import type { Mention, Passage } from '../../model/chapter.js';
 import type { DiagramClaim, TieComment } from '../../model/claims/diagrams.js';
+import type { FileMention } from '../../model/claims/files.js';
 import type { Context } from '../../model/context.js';
-import { type Routine, routineName } from '../../model/flow.js';
-import type { Place } from '../../model/place.js';
-import { covers, linesOverlap } from '../../model/position.js';
+import type { Routine } from '../../model/flow.js';
+import { covers, type LineRange, linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { bindFile } from '../file.js';
-import { routineAt, routinesIn, routinesInside, routinesOf } from '../flow/routines.js';
-import { bindName } from '../name.js';
+import { routineAt, routinesIn, routinesInside } from '../flow/routines.js';
+import type { Site } from '../names/declared.js';
+import { narrowPaths } from '../scope.js';
 import { hasOutlines } from './files.js';
 
-const MOST_MENTIONS = 6;
-const MOST_FILES = 20;
+/** Functions that the text points to. Their file is known without a parse, which only `routines` costs. */
+export interface Pointed {
+  path: string;
+  routines(): Promise<Routine[]>;
+}
+
+const MOST_MENTIONS = 8;
+const MOST_NAMESAKES = 2;
+const MOST_FILES_OF_COMMENT = 20;
 const MOST_CITED = 4;
 
-async function routinesMeant(context: Context, place: Place, mention: Mention, snapshot: Snapshot): Promise<Routine[]> {
-  if (mention.type === 'name') {
-    const binding = mention.form === 'identifier' ? await bindName(context, place, mention, snapshot) : undefined;
-    const candidates =
-      binding?.found === 'declared' ? binding.candidates.filter(({ parameters }) => parameters).slice(0, 2) : [];
-    return (await Promise.all(candidates.map((each) => routinesOf(snapshot, each)))).flat().slice(0, 2);
-  }
-  if (mention.type !== 'file' || !mention.lines[0]) return [];
-  const [lines] = mention.lines;
-  const binding = await bindFile(context, place, mention, snapshot);
-  const [path, other] = binding.found === 'file' ? binding.paths : [];
-  // Lines of another commit need not be the same lines here.
-  if (!path || other || binding.found !== 'file' || !(await sameText(path, binding.snapshot, snapshot))) return [];
+/** The functions of a name. With an owner that is written as a class, only that one's. */
+async function routinesNamed(snapshot: Snapshot, path: string, parts: readonly string[]): Promise<Routine[]> {
+  const [name, owner = ''] = parts.toReversed();
+  const named = (await routinesIn(snapshot, path)).filter(({ outline }) => outline.name === name);
+  const owned = named.filter(({ outline }) => [outline.className, ...outline.owners].includes(owner));
+  return (owned.length > 0 || /^[A-Z]/.test(owner) ? owned : named).slice(0, MOST_NAMESAKES);
+}
+
+async function filesDeclaringAll(snapshot: Snapshot, parts: readonly string[]): Promise<string[]> {
+  const [name = '', owner] = parts.toReversed();
+  // A listener goes by its event, which nothing declares.
+  const files = (await (name.includes('/') ? snapshot.filesWith(name) : snapshot.filesDeclaring(name))).filter(
+    hasOutlines,
+  );
+  const withOwner = new Set(owner ? await snapshot.filesWith(owner) : files);
+  return files.filter((path) => withOwner.has(path));
+}
+
+async function pointedByName({ context, place, snapshot }: Site, parts: readonly string[]): Promise<Pointed[]> {
+  const { paths } = await narrowPaths(context, place, snapshot, await filesDeclaringAll(snapshot, parts));
+  return (paths.length > MOST_NAMESAKES ? [] : paths).map((path) => ({
+    path,
+    routines: () => routinesNamed(snapshot, path, parts),
+  }));
+}
+
+async function routinesCited(snapshot: Snapshot, path: string, lines: LineRange): Promise<Routine[]> {
   const around = await routineAt(snapshot, path, lines);
   const inner = around ? await routinesInside(snapshot, around) : await routinesIn(snapshot, path);
   const cited = inner.filter(({ outline }) => linesOverlap(outline, lines));
   return (cited.length > 0 || !around ? cited : [around]).slice(0, MOST_CITED);
 }
 
-const sameText = async (path: string, a: Snapshot, b: Snapshot): Promise<boolean> =>
-  a.commit === b.commit || (await a.read(path)) === (await b.read(path));
+async function pointedByCitation({ context, place, snapshot }: Site, file: FileMention): Promise<Pointed[]> {
+  const binding = await bindFile(context, place, file, snapshot);
+  if (binding.found !== 'file') return [];
+  const [path = '', other] = binding.paths;
+  if (other || !hasOutlines(path)) return [];
+  // Lines of another commit need not be the same lines here.
+  const isSameText =
+    binding.snapshot === snapshot || (await binding.snapshot.read(path)) === (await snapshot.read(path));
+  const [lines] = isSameText ? file.lines : [];
+  return [{ path, routines: async () => (lines ? routinesCited(snapshot, path, lines) : []) }];
+}
 
-/** The functions that the sentences around a diagram name or cite. */
-export async function introducedRoutines(
-  context: Context,
-  claim: DiagramClaim,
-  snapshot: Snapshot,
-): Promise<Routine[]> {
+const mayBeRoutine = (mention: Mention): boolean =>
+  mention.type === 'name' && mention.form === 'identifier' && /^_*[a-z]|^[A-Z].*\./.test(mention.parts.join('.'));
+
+/** What the sentences around a diagram name or cite, nearest first. */
+export async function introducedBy(context: Context, claim: DiagramClaim, snapshot: Snapshot): Promise<Pointed[]> {
   const mentions = claim.introduction.flatMap((passage) => {
     const { block, mentions: own } = context.chapter.passages[passage] as Passage;
-    return own.map((mention) => ({ mention, place: { block, passage, span: mention.span } }));
+    const wanted = own.filter((mention) => mention.type === 'file' || mayBeRoutine(mention));
+    return wanted.map((mention) => ({
+      mention,
+      site: { context, snapshot, place: { block, passage, span: mention.span } },
+    }));
   });
-  const routines: Routine[] = [];
-  for (const { mention, place } of mentions.filter(({ mention }) => mayBeRoutine(mention)).slice(0, MOST_MENTIONS)) {
-    routines.push(...(await routinesMeant(context, place, mention, snapshot)));
+  const pointed: Pointed[] = [];
+  for (const { mention, site } of mentions.slice(0, MOST_MENTIONS)) {
+    if (mention.type === 'file') pointed.push(...(await pointedByCitation(site, mention)));
+    if (mention.type === 'name') pointed.push(...(await pointedByName(site, mention.parts)));
   }
-  return [...new Set(routines)];
+  return pointed;
 }
 
-function mayBeRoutine(mention: Mention): boolean {
-  if (mention.type === 'file') return mention.lines.length > 0;
-  return (
-    mention.type === 'name' && mention.form === 'identifier' && /^_*[a-z]|^[A-Z].*\./.test(mention.parts.join('.'))
-  );
-}
-
-/** The functions that a comment's symbol means. */
+/** The functions that a comment's symbol means: in the files that the chapter points to, else in any. */
 export async function routinesTiedBy(
   context: Context,
-  { block }: DiagramClaim,
-  { symbol, span }: TieComment,
+  claim: DiagramClaim,
+  { symbol }: TieComment,
   snapshot: Snapshot,
 ): Promise<Routine[]> {
   const parts = namesOf(`${symbol}()`)[0]?.parts ?? [symbol];
-  const mention = {
-    type: 'name',
-    form: 'identifier',
-    parts,
-    written: symbol,
-    code: true,
-    span,
-    from: 0,
-    to: 0,
-  } as const;
-  const meant = await routinesMeant(context, { block, span }, mention, snapshot);
-  if (meant.length > 0) return meant;
-  // The files that the chapter points to may only hold a variable of that name, and a listener has no declaration.
-  const last = parts.at(-1) ?? symbol;
-  const files = await (last.includes('/') ? snapshot.filesWith(last) : snapshot.filesDeclaring(last));
-  const routines = await Promise.all(
-    files
-      .filter(hasOutlines)
-      .slice(0, MOST_FILES)
-      .map((path) => routinesIn(snapshot, path)),
-  );
-  return routines
-    .flat()
-    .filter((routine) => routine.outline.name === last && `.${routineName(routine)}`.endsWith(`.${symbol}`))
-    .slice(0, MOST_CITED);
+  const files = await filesDeclaringAll(snapshot, parts);
+  const { paths } = await narrowPaths(context, claim, snapshot, files);
+  for (const among of [paths, files]) {
+    const named = await Promise.all(
+      among.slice(0, MOST_FILES_OF_COMMENT).map((path) => routinesNamed(snapshot, path, parts)),
+    );
+    if (named.flat().length > 0) return named.flat().slice(0, MOST_CITED);
+  }
+  return [];
 }
 
 /** The comments that tie the whole diagram: its own, else the nearest pin of a symbol over it. */

@@ -12,6 +12,7 @@ import { nearestInFiles, nearestSpelling } from '../names/nearest.js';
 import { firstOccurrence } from '../names/presence.js';
 import { tieByNeighbours } from '../names/ties.js';
 import { uncheckedIn } from './coverage.js';
+import { hasOutlines, holdersOf } from './files.js';
 import { drawable } from './finding.js';
 import type { BoundDiagram } from './index.js';
 
@@ -65,17 +66,18 @@ async function judgeWord(bound: BoundDiagram, site: Site, claim: SymbolClaim): P
   return judgeAbsence(site, claim, { what: 'name', name: word, nearest, tie: suspect ? tie : undefined, suspect });
 }
 
-/** An event is known by its family: the source has other strings that begin as it does. */
+/** An event is known by its family: the diagram has other events that begin as it does. */
 async function judgeEvent(bound: BoundDiagram, site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const event = lastOf(claim.name);
-  if (await firstOccurrence(bound.snapshot, event)) return undefined;
   const events = labelNames(bound).filter((other) => other !== claim && other.name.form === 'literal');
+  const family = event.slice(0, event.indexOf('/') + 1);
+  if (!family || !events.some(({ name }) => lastOf(name).startsWith(family))) return undefined;
+  if (await firstOccurrence(bound.snapshot, event)) return undefined;
   const tie = await tieByNeighbours(
     site,
     events.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
-  const family = event.slice(0, event.indexOf('/') + 1);
-  if (!tie || !family || !events.some(({ name }) => lastOf(name).startsWith(family))) return undefined;
+  if (!tie) return undefined;
   return judgeAbsence(site, claim, { what: 'event', name: event, tie: { ...tie, firm: false }, suspect: true });
 }
 
@@ -117,10 +119,14 @@ export async function missingNamesIn(bound: BoundDiagram): Promise<Contradicted[
   return findings;
 }
 
-/** Whether a diagram speaks of code at all: some name in its labels stands in the source. */
-export async function namesCode(bound: BoundDiagram): Promise<boolean> {
-  for (const { name } of labelNames(bound)) {
-    if (await firstOccurrence(bound.snapshot, lastOf(name))) return true;
+/** A file that holds a name from the diagram's labels. With none, the diagram does not speak of code. */
+export async function fileNamedIn(bound: BoundDiagram): Promise<string | undefined> {
+  const holders: string[] = [];
+  for (const { name } of labelNames(bound).slice(0, MOST_NEIGHBOURS)) {
+    const word = lastOf(name);
+    const files =
+      name.form === 'literal' ? await holdersOf(bound.snapshot, word) : await bound.snapshot.filesWith(word);
+    holders.push(...files.slice(0, MOST_NEIGHBOURS));
   }
-  return false;
+  return holders.find(hasOutlines) ?? holders.find((path) => /\.(?:rs|go)$/.test(path)) ?? holders[0];
 }

@@ -1,4 +1,4 @@
-import type { Element } from '../../model/claims/diagrams.js';
+import type { Element, LabelName } from '../../model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { blocksAround, chainTo } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
@@ -32,6 +32,14 @@ const FIRM_STRENGTH = 1.3;
 const NEARLY = 0.8;
 
 const isNamed = (tie: Tie, element: Element): boolean => tie.matches.get(element)?.named === true;
+
+/** A label that is a call, an event or a bare name, and does not just mention one. */
+function isSpeltOut(tie: Tie, element: Element): boolean {
+  const leads = ({ shape, written }: LabelName) =>
+    shape === 'call' || written.includes('/') || element.text.replace(/^[\d. ]+/, '').startsWith(written);
+  const emits = stepsOf(tie, element).some((at) => isStep(at, 'call') && at.step.event);
+  return isNamed(tie, element) && (emits || element.names.some(leads));
+}
 
 const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | undefined =>
   role === 'message' ? diagram.edges[edge ?? -1]?.from : undefined;
@@ -139,7 +147,11 @@ function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
     const isNested = earlier === 'start' || holds(earlier, later);
     if (isNested && !saysCall(pair)) continue;
     const isSure =
-      isNever && !isNested && isNamed(tie, first) && isNamed(tie, second) && (after.length > 0 || before.length === 0);
+      isNever &&
+      !isNested &&
+      isSpeltOut(tie, first) &&
+      isSpeltOut(tie, second) &&
+      (after.length > 0 || before.length === 0);
     return { ...pair, steps: [later, earlier], proven: isSure && areAkin(later, earlier) };
   }
   return undefined;

@@ -12,7 +12,9 @@ export const stepIndexOf = memoByObject((flow: Flow) => {
   for (const at of flow.steps) {
     const { names, main } = vocabularyOf(at.step);
     for (const name of new Set(names)) remembered(index.byName, name, () => []).push(at);
-    for (const stem of isIncidental(at) ? [] : main) remembered(index.byStem, stem, () => []).push(at);
+    // A timer is how code waits, which diagrams do draw.
+    for (const stem of isIncidental(at) && !names.includes('setTimeout') ? [] : main)
+      remembered(index.byStem, stem, () => []).push(at);
   }
   return index;
 });

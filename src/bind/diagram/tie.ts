@@ -9,7 +9,7 @@ import type { Snapshot } from '../../model/source.js';
 import { candidatesOf } from './candidates.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine, type Parties } from './match-names.js';
-import { nearFlowOf } from './near-flow.js';
+import { fileFlowOf, nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
 export interface Tie {
@@ -38,6 +38,7 @@ const LEAST_WORTH = 3.5;
 /** Two steps that share a word each, in a function that the author points to. */
 const LEAST_WORTH_WHEN_NAMED = 1.7;
 const NAMED_BONUS = 1.3;
+const PROMISING = 0.8;
 const DEPTH_SHARE = 0.9;
 
 /** An element with the symbol that a comment ties it to, or else with the calls that its notes name. */
@@ -65,13 +66,14 @@ function bestFirst(ties: Tie[]): Tie[] {
   return worths.sort((a, b) => b.worth - a.worth).map(({ tie }) => tie);
 }
 
-function choose(considered: Tie[]): Tie[] {
+/** The ties that explain the most, while each is worth `share` of what a tie needs. */
+function choose(considered: Tie[], share = 1): Tie[] {
   const chosen: Tie[] = [];
   while (chosen.length < MOST_TIES) {
     const worth = (tie: Tie) => worthOf(tie, chosen) * (tie.basis === 'labels' ? 1 : NAMED_BONUS);
     const [best] = considered.filter((tie) => !chosen.includes(tie)).sort((a, b) => worth(b) - worth(a));
     const least = best?.basis === 'labels' ? LEAST_WORTH : LEAST_WORTH_WHEN_NAMED;
-    if (!best || best.matches.size < 2 || worth(best) < least) break;
+    if (!best || best.matches.size < 2 || worth(best) < least * share) break;
     chosen.push(best);
   }
   return chosen;
@@ -87,6 +89,15 @@ function piecesOf({ elements }: DiagramClaim): Element[][] {
   return labelled.slice(0, MOST_PIECES).map((piece) => piece.slice(0, MOST_ELEMENTS));
 }
 
+function partiesOf({ participants }: DiagramClaim, { edges }: Diagram, { role, edge }: Element): Parties {
+  const message = role === 'message' ? edges[edge ?? -1] : undefined;
+  if (!message) return {};
+  return {
+    sender: participants[message.from],
+    receiver: message.from === message.to ? undefined : participants[message.to],
+  };
+}
+
 /** Finds the functions that a flowchart, a state diagram or a sequence draws. Each piece may draw its own. */
 export async function tieDiagram(
   context: Context,
@@ -97,31 +108,26 @@ export async function tieDiagram(
   const pieces = piecesOf(claim);
   const relabelled = new Map(pieces.flat().map((element) => [element, annotated(claim, element)]));
   const drawn = { ...claim, elements: [...relabelled.values()] };
-  const flows = new Map<Flow, TieBasis>();
-  for (const [routine, basis] of pieces.length > 0 ? await candidatesOf(context, drawn, snapshot) : []) {
-    flows.set(await nearFlowOf(snapshot, routine), basis);
-  }
-  const partiesOf = ({ role, edge }: Element): Parties => {
-    const message = role === 'message' ? diagram.edges[edge ?? -1] : undefined;
-    if (!message) return {};
-    return {
-      sender: claim.participants[message.from],
-      receiver: message.from === message.to ? undefined : claim.participants[message.to],
-    };
-  };
+  const candidates = pieces.length > 0 ? [...(await candidatesOf(context, drawn, snapshot))] : [];
   const tieTo = (piece: Element[], flow: Flow, basis: TieBasis): Tie => {
     const matches = piece.flatMap((element) => {
-      const match = matchElement(flow, relabelled.get(element) ?? element, partiesOf(element));
+      const match = matchElement(flow, relabelled.get(element) ?? element, partiesOf(claim, diagram, element));
       return match ? [[element, match] as const] : [];
     });
-    return {
-      flow,
-      basis: basis === 'labels' && isTitledWith(claim, piece, flow.routine) ? 'title' : basis,
-      matches: new Map(matches),
-    };
+    const isTitled = basis === 'labels' && isTitledWith(claim, piece, flow.routine);
+    return { flow, basis: isTitled ? 'title' : basis, matches: new Map(matches) };
   };
-  const byPiece = pieces.map((piece) => [...flows].map(([flow, basis]) => tieTo(piece, flow, basis)));
-  const chosen = byPiece.map(choose);
+  const byPiece: Tie[][] = [];
+  for (const piece of pieces) {
+    const ties: Tie[] = [];
+    for (const [routine, basis] of candidates) ties.push(tieTo(piece, await fileFlowOf(snapshot, routine), basis));
+    // Other files are read only for the functions that already fit.
+    for (const tie of choose(ties, PROMISING)) {
+      ties[ties.indexOf(tie)] = tieTo(piece, await nearFlowOf(snapshot, tie.flow.routine), tie.basis);
+    }
+    byPiece.push(ties);
+  }
+  const chosen = byPiece.map((ties) => choose(ties));
   const considered = bestFirst(byPiece.flat());
   const leading = bestFirst(chosen.flatMap((ties) => ties.slice(0, 1)));
   return {

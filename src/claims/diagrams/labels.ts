@@ -8,6 +8,8 @@ import { termsOf } from './terms.js';
 const LONGEST_LABEL = 300;
 const NAME = /[A-Za-z_$][\w$]{0,80}(?:(?:[./:-]|::)[A-Za-z_$][\w$]{0,80}){0,6}/g;
 const SUBJECT = /^\(([\w./:-]+)/;
+/** The fields of a value, which name no steps. */
+const FIELDS = /\{[^{}]{1,200}\}/g;
 const ARGUMENTS = /(?<=\w)\([^()]{1,200}\)/g;
 
 /** Reads a label. `whole` stands for it where there is none. */
@@ -28,12 +30,13 @@ function nameAt(text: string, written: string, index: number): LabelName {
 function withoutArguments(text: string): string {
   return text.replace(
     ARGUMENTS,
-    (list) => `(${(list.match(/(?<=['"])[\w./:-]+(?=['"])|\w+\/[\w-]+|(?<=^\()[A-Z][a-z]+[A-Z]\w*/g) ?? []).join(' ')})`,
+    (list) =>
+      `(${(list.match(/(?<=['"])[\w./:-]+(?=['"])|\w+\/[\w-]+|(?<=^\()[A-Z][a-z]+[A-Z]\w*/g) ?? []).join(' ')})`,
   );
 }
 
 export function namesOf(text: string): LabelName[] {
-  const bare = withoutArguments(text);
+  const bare = withoutArguments(text).replace(FIELDS, ' ');
   return [...bare.matchAll(NAME)]
     .map(({ 0: written, index }) => nameAt(bare, written, index))
     .filter(({ written, shape }) => shape === 'call' || (written.length > 2 && !isKeyword(written)));
@@ -42,7 +45,10 @@ export function namesOf(text: string): LabelName[] {
 /** A label's words. Those of a name in it say what the name is, and little of what the label does. */
 function termsIn(text: string, names: LabelName[]): Term[] {
   const inNames = names.filter(({ shape, written }) => shape !== 'word' && written !== text);
-  const plain = inNames.reduce((rest, { written }) => rest.replace(written, ' '), text.replace(ARGUMENTS, ' '));
+  const plain = inNames.reduce(
+    (rest, { written }) => rest.replace(written, ' '),
+    text.replace(ARGUMENTS, ' ').replace(FIELDS, ' '),
+  );
   const own = new Set(termsOf(plain).map(({ stems }) => stems[0]));
   return termsOf(text).map((term) => (own.has(term.stems[0]) ? term : { ...term, aside: true }));
 }

@@ -35,6 +35,7 @@ export type DiagramNote =
   | { id: 'diagram-edges-unchecked'; checked: number; edges: number; waivers: { setting: string; reason: string }[] }
   | { id: 'diagram-undecided'; checked: number; edges: number; routine: string }
   | { id: 'diagram-untied'; edges: number }
+  | { id: 'diagram-language-unread'; edges: number; path: string }
   | { id: 'diagram-step-drawn'; label: string }
   | { id: 'diagram-branch-omitted' }
   | { id: 'diagram-branch-ends'; ending: 'return' | 'throw' | 'break' | 'continue' | 'fork' | 'give-up' };

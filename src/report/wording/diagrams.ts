@@ -70,6 +70,12 @@ export const diagramNotes: NoteWording<DiagramNote> = {
     zh: ({ edges }) =>
       `${shareZh(0, edges)}：图中提到了代码，但没有找到具有这些步骤的函数。可用 \`%% crossreview: symbol=名称\` 指定。`,
   },
+  'diagram-language-unread': {
+    en: ({ edges, path }) =>
+      `${share(0, edges)}: the diagram names code in \`${path}\`, and steps are read only from TypeScript, JavaScript and Python.`,
+    zh: ({ edges, path }) =>
+      `${shareZh(0, edges)}：图中提到的代码在 \`${path}\`，而目前只能读取 TypeScript、JavaScript 和 Python 的执行步骤。`,
+  },
   'diagram-step-drawn': {
     en: ({ label }) => `Drawn as ${quoted(label)}.`,
     zh: ({ label }) => `对应图中的${quoted(label)}。`,
