@@ -1,7 +1,7 @@
 import { bindCitation } from '../src/bind/files/citation.js';
 import type { CitedFile } from '../src/bind/files/cited-file.js';
 import type { Landing } from '../src/bind/files/landing.js';
-import { declarationAround } from '../src/bind/files/sighting.js';
+import { declarationAround, touches } from '../src/bind/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../src/bind/files/whereabouts.js';
 import type { CitationClaim } from '../src/model/claims/files.js';
 import type { Note, Problem } from '../src/model/message.js';
@@ -40,7 +40,13 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
     const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
     const now = { ...at, name: subject.written };
     const inside = around === subject.parts.at(-1) ? undefined : around;
-    return miss(claim, file, landing.severity, { id: 'citation-misses', path, cited, now, holds: inside }, now);
+    return miss(
+      claim,
+      file,
+      landing.severity,
+      { id: touches(cited, at) ? 'citation-strays' : 'citation-misses', path, cited, now, holds: inside },
+      now,
+    );
   }
   if (landing.lands === 'without-name') {
     const now = await declaredElsewhere([landing.subject], file.snapshot);

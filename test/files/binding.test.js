@@ -121,6 +121,12 @@ describe('a citation', () => {
     expect(statuses(await checkDoc(doc))).toEqual(['supported', 'supported', 'warning']);
   });
 
+  test('that is given roughly may be some lines off', async () => {
+    const doc =
+      '`dialHost` is around line 10 of `net/src/index.ts`.\n\n`dialHost` is on line 10 of `net/src/index.ts`.';
+    expect(statuses(await checkDoc(doc))).toEqual(['supported', 'error']);
+  });
+
   test('that names nothing says what was left unchecked', async () => {
     const { results } = await checkDoc('It begins at `setup.ts:3`.');
     expect(results).toMatchObject([{ status: 'supported', unchecked: expect.stringContaining('names no code') }]);

@@ -127,6 +127,20 @@ test('each citation is paired with the name of its own clause', async () => {
   expect(direct).toEqual([['openPool'], ['dialHost'], ['closePool']]);
 });
 
+test.each([
+  'See lines 3-9 of `a.ts` for `openPool`.',
+  '`openPool` starts at line 3 of `a.ts`.',
+  '`openPool` in `a.ts` (line 3) opens it.',
+  "At `a.ts:3` you'll find `openPool`.",
+  '`openPool` 这个函数在 `a.ts` 的 3-9 行。',
+  '`a.ts` 第 3 行定义了 `openPool`。',
+  '| Name | Where |\n| - | - |\n| `openPool` | `a.ts:3` |',
+  '```ts\n// a.ts:3\nfunction openPool() {}\n```',
+])('the name is what the citation places in %j', async (text) => {
+  const { subjects } = (await claimsIn(text)).find(({ kind }) => kind === 'citation');
+  expect(subjects[0]).toMatchObject({ written: 'openPool', tie: 'direct' });
+});
+
 test('any text is read without a fault, and every position lies in it', async () => {
   const pieces = [
     '`',

@@ -62,7 +62,9 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   const { path: written, continues } = claim.file;
   const [inScope] = binding.found === 'file' ? await tryFiles(paths, claim, snapshot) : [];
   if (!inScope && paths.length === 1) return { why: { id: 'file-unreadable', path: written } };
-  const why: Note = continues && inScope ? { id: 'file-continued', path: inScope.file.path } : binding.why;
+  const inRow = continues?.near && context.chapter.passages[claim.passage ?? -1]?.role === 'cell';
+  const why: Note =
+    continues && inScope ? { id: inRow ? 'file-of-row' : 'file-continued', path: inScope.file.path } : binding.why;
   const rivals = await rivalsOf(context, claim, snapshot);
   const only = paths.length === 1 && binding.why.id !== 'file-narrowed' && continues?.near !== false;
   if (inScope?.fit === Fit.lands || (inScope && only && rivals.length === 1)) return { ...inScope, sure: only, why };

@@ -34,6 +34,7 @@ export const isMiss = ({ lands }: Landing): boolean => lands !== 'on-name' && la
 
 /** Lines this near to the code still show it to a reader, so they do not block. */
 const SLIP = 2;
+const ROUGH_SLIP = 50;
 /** What lines picked at random would show more often than this says nothing for a citation. */
 const CHANCE = 0.15;
 
@@ -67,7 +68,8 @@ export async function landIn(file: CitedFile, claim: CitationClaim): Promise<Lan
   const on = seen.find(({ stands }) => stands === 'on');
   if (on) return { lands: 'on-name', subject: on.subject };
   if (quote && quote.count > 1 && distanceTo(cited, quote.at) > SLIP) return { lands: 'off-quote', at: quote.at };
-  const miss = isCodeOrConfig(file.path) && (await judgeMiss(file, claim, seen, echoes));
+  const roughlyRight = claim.rough && seen.some(({ at }) => distanceTo(cited, at) <= ROUGH_SLIP);
+  const miss = isCodeOrConfig(file.path) && !roughlyRight && (await judgeMiss(file, claim, seen, echoes));
   return miss || { lands: 'open', held: held.length > 0 };
 }
 
@@ -115,7 +117,9 @@ async function judgeMiss(
   if (meansWholeFile || (continues?.near === false && !code)) return undefined;
   // Inside a long class, a line that shows nothing of the clause is as good as any.
   if (direct && touches(cited, direct.at))
-    return echoes || cited.some(({ line, endLine }) => endLine > line) ? undefined : miss(direct);
+    return echoes || cited.some(({ line, endLine }) => endLine > line || line - direct.at.line <= SLIP)
+      ? undefined
+      : miss(direct);
   if (direct) return deliberate || !distant(direct) ? undefined : miss(direct);
   if (echoes) return undefined;
   const named = claim.subjects.find(({ tie }) => tie === 'direct');

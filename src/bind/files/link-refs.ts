@@ -1,3 +1,4 @@
+import { WORKTREE } from '../../model/commit.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import { bindSnapshot } from '../snapshot.js';
@@ -24,7 +25,7 @@ export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<Fi
     if (!bound.snapshot) continue;
     const { moving, snapshot } = bound;
     // Uncommitted files have no commit to link to.
-    if (!moving && (declared.has(snapshot.commit) || declared.has('WORKTREE'))) continue;
+    if (!moving && (declared.has(snapshot.commit) || declared.has(WORKTREE))) continue;
     if (!moving && (await bindSnapshot(context, claim)).snapshot?.commit === snapshot.commit) continue;
     remembered(refs, link.ref, () => ({ ref: link.ref, moving, claims: [] })).claims.push(claim);
   }

@@ -120,7 +120,10 @@ export async function sight(file: CitedFile, cited: LineRange[], subject: Subjec
   );
   const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.length === 0);
   const telling = key === subject.parts.at(-1) && (isLandmark || (inCode.length > 0 && isSpecific(file, subject)));
-  const stands = spells(file, cited, subject) ? 'on' : standingOf(file, cited, key, all);
+  const ownerCited = all.some(
+    (each) => each.name === subject.parts.at(-2) && isContainer(each) && touches(cited, headOf(each)),
+  );
+  const stands = ownerCited || spells(file, cited, subject) ? 'on' : standingOf(file, cited, key, all);
   return { subject, stands, at: { line, endLine }, declarations, telling };
 }
 

@@ -4,6 +4,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import type { Place } from '../../model/place.js';
 import { hiddenMentions } from './hidden.js';
 import { hasExtension } from './path-syntax.js';
+import { ROUGHLY } from './phrases.js';
 import { declaredIn, quotedBy } from './quoted.js';
 import { namedInPath, subjectsOf } from './subjects.js';
 
@@ -22,12 +23,27 @@ function repeatsNextLink({ passages }: Reading, index: number, file: FileMention
   return after?.type === 'file' && after.link !== undefined && [file.path, `${file.path}/`].includes(after.path);
 }
 
+function isRough({ passages }: Reading, index: number, { from, to, written }: FileMention): boolean {
+  const text = passages[index]?.prose.text ?? '';
+  return (
+    /[:：]~/.test(written) ||
+    ROUGHLY.before.test(text.slice(Math.max(0, from - 10), from)) ||
+    ROUGHLY.after.test(text.slice(to, to + 10))
+  );
+}
+
 function claimOf(reading: Reading, place: Place & { file: FileMention }): Claim {
   const { file, passage } = place;
   if (file.lines.length === 0 && !file.symbol) return { kind: 'path', ...place };
   if (passage === undefined) return { kind: 'citation', ...place, subjects: namedInPath(file), words: [], quoted: [] };
   const quoted = quotedBy(reading, passage);
-  return { kind: 'citation', ...place, ...subjectsOf(reading, passage, file, declaredIn(quoted)), quoted };
+  return {
+    kind: 'citation',
+    ...place,
+    ...subjectsOf(reading, passage, file, declaredIn(quoted)),
+    quoted,
+    ...(isRough(reading, passage, file) && { rough: true }),
+  };
 }
 
 export function fileClaims(reading: Reading): Claim[] {

@@ -19,8 +19,9 @@ const COLUMN = /:\d{1,4}(?!\d)/y;
 /** Phrases that cite lines in words: what stands before the numbers, and what must follow them. */
 const LINE_PHRASES: { before: RegExp; after?: RegExp }[] = [
   { before: /第 ?(?=\d)/g, after: / ?行/y },
+  { before: /(?<![\d.第] ?)(?=\d{1,6} ?[-–~到至] ?\d{1,6} ?行(?!代码))/g, after: / ?行/y },
   { before: /行[号號][:：]? ?(?=\d)/g },
-  { before: /(?<![A-Za-z-])[Ll]ines?:? (?=\d)/g },
+  { before: /(?<![A-Za-z-])(?:[Ll]ines?:?|ll?\.) (?=\d)/g },
   { before: /(?<![\w/#-])(?=L\d{2,6}\b|L\d[-–]L?\d)/g },
 ];
 
@@ -59,7 +60,7 @@ function fullEndLine(first: string, last: string): number {
 /** Every `line 12` and `第 12–30 行` in a text. */
 export function wordedLines(text: string, locate: Locate): LineList[] {
   const found: LineList[] = [];
-  if (!/行|ines?:? \d|L\d/.test(text)) return found;
+  if (!/行|(?:ines?:?|l\.) \d|L\d/.test(text)) return found;
   for (const { before, after } of LINE_PHRASES) {
     let end = 0;
     for (const start of text.matchAll(before)) {

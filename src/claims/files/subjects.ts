@@ -4,18 +4,9 @@ import type { NameMention } from '../../model/claims/names.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
 import { headerOf } from './line-columns.js';
+import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION } from './phrases.js';
 import { isCitation } from './quoted.js';
 
-/** What may stand between a name and the citation that places it. */
-const NAME_TO_CITATION = new RegExp(
-  String.raw`^[\s\x60]{0,60}(?:函数|方法|类|接口|类型|常量|字段|function|method|class|interface|type|constant|field)?[\s,，]{0,2}` +
-    `(?:[(（[【]|[:：@]|[—–→-]{1,2}>?|(?:的?(?:定义|声明|实现))?(?:位于|在|于|见)|(?:is |are )?(?:(?:defined|declared|implemented|found|located|lives?|starts?|begins?|sits?) )?(?:at|in|on)|spans|occupies|始于|开始于)?` +
-    String.raw`\s{0,2}(?:见|参见|定义[在于]|位于|see |at |in |defined (?:at|in) )?[\s\x60]{0,2}$`,
-);
-const CITATION_TO_NAME =
-  /^[\s`]{0,60}(?:[(（:：]|[—–→-]{1,2}>?|[中里处]?的|定义了?|声明了?|是|(?:defines|declares|is|holds)(?: the)?)?[\s`]{0,2}$/;
-/** What joins citations that share one clause. */
-const BETWEEN_CITATIONS = /^[\s,，、;；/+&`]{0,6}(?:[和与及]|以及|and )?\s?$/;
 /** Columns that hold what the cited code takes or gives, and not what it is. */
 const DATA_HEADER = /输入|输出|参数|返回|默认|\b(?:inputs?|outputs?|param(?:eter)?s?|arguments?|returns?|default)\b/i;
 const CLAUSE_END = /[;；。]/g;
@@ -99,6 +90,12 @@ function clauseOf(
   };
 }
 
+/** Where a citation begins: in `name in a.ts (line 3)`, at the path. */
+function startOf({ mentions, prose }: Passage, file: FileMention, name: Name): number {
+  const path = file.continues && mentions.findLast((each) => each.from >= name.to && each.to <= file.from);
+  return path?.type === 'file' && /^\s?[(（]$/.test(prose.text.slice(path.to, file.from)) ? path.from : file.from;
+}
+
 function inPassage(passage: Passage, file: FileMention): Found {
   const { text } = passage.prose;
   const clause = clauseOf(passage, file);
@@ -110,7 +107,10 @@ function inPassage(passage: Passage, file: FileMention): Found {
   const claimedByPrevious =
     before && clause.previous && CITATION_TO_NAME.test(text.slice(clause.previous.to, before.from));
   const beside =
-    (before && !claimedByPrevious && NAME_TO_CITATION.test(text.slice(before.to, file.from)) && before) ||
+    (before &&
+      !claimedByPrevious &&
+      NAME_TO_CITATION.test(text.slice(before.to, startOf(passage, file, before))) &&
+      before) ||
     (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
   const direct = inside[0] ?? beside;
   const tieOf = (name: Name): Subject['tie'] => {

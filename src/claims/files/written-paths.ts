@@ -16,7 +16,7 @@ const PLAIN_WORD = new RegExp(
   String.raw`(?:\b[A-Z]:(?=[\\/]))?(?:[\w./\\@~$%*…-]|${GROUP}|(?<=[/_-])\p{sc=Han}{1,30}(?=\.[a-z]{1,4}\b))+`,
   'gu',
 );
-const LINE_MARK = /[:：](?=L?\d)|#(?=L\d)/y;
+const LINE_MARK = /[:：]~?(?=L?\d)|#(?=L\d)/y;
 const SYMBOL =
   /(?:::?|#)(?!(?:[Xx]+|N+|line)\b)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/-])/y;
 const REPOSITORY = /(?:([\w.-]{1,60})!|([\w.-]{1,60}\/[\w-]{1,60})(?:@[\w.-]{1,60})?:)$/;
@@ -69,7 +69,7 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
   const mark = matchAt(LINE_MARK, text, to);
   // Outside backticks a full-width colon more often begins an explanation.
   const cites = mark && (mark[0] !== '：' || (run.marked && to < run.to));
-  const list = cites ? readLines(text, to + 1, locate, run.marked ? run.to : 0) : undefined;
+  const list = cites ? readLines(text, to + mark[0].length, locate, run.marked ? run.to : 0) : undefined;
   const called =
     text[to] === '(' && to < run.to && !path.includes('/') && !/^\((?:L?\d|line)/.test(text.slice(to, to + 5));
   // In `read/write/删除` the list of words goes on.

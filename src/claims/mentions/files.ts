@@ -15,7 +15,7 @@ import { bareLinesIn, linesBeforePath, mentionAt, pathsIn, type Run } from '../f
 const MAY_MENTION = /[/\\]|\.[A-Za-z]|[:：L]\d|\d ?行|行[号號]|ines?:? \d|file\b|CODEOWNERS/;
 const URL = /\b[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
 /** What may stand between a path and its lines in words, as in `a.ts, line 12` and `a.ts 的第 12 行`. */
-const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中|里|文件的?|at |on )? ?$/;
+const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中的?|里的?|文件的?|at |on |from )? ?$/;
 const LINES_TO_PATH = /^ (?:of|in) $/;
 
 export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {

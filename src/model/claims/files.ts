@@ -71,6 +71,8 @@ export interface CitationClaim extends Place {
   file: FileMention;
   /** Closest first. */
   subjects: Subject[];
+  /** Whether the lines are given only roughly, as in `:200+` or "around line 200". */
+  rough?: boolean;
   /** The other words and numbers of its clause or row, in lower case. */
   words: string[];
   /** The lines of the fence whose origin it gives. */

@@ -13,6 +13,7 @@ export type FileProblem =
   | { id: 'line-past-end'; path: string; cited: LineRange; length: number; now?: Whereabouts }
   | { id: 'lines-reversed'; path: string; cited: LineRange }
   | { id: 'citation-misses'; path: string; cited: LineRange[]; now: Whereabouts; holds?: string }
+  | { id: 'citation-strays'; path: string; cited: LineRange[]; now: Whereabouts; holds?: string }
   | { id: 'citation-misses-quote'; path: string; cited: LineRange[]; now: LineRange }
   | { id: 'citation-name-absent'; path: string; name: string; now?: Whereabouts }
   | { id: 'link-text-differs'; text: LineRange[]; target: LineRange[] }
@@ -28,6 +29,7 @@ export type FileNote =
   | { id: 'file-ambiguous'; written: string; count: number }
   | { id: 'file-linked'; ref: string }
   | { id: 'file-continued'; path: string }
+  | { id: 'file-of-row'; path: string }
   | { id: 'file-folder-known'; folder: string }
   | { id: 'file-under-source-name' }
   | { id: 'file-in-history'; commit: string }

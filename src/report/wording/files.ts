@@ -1,4 +1,5 @@
 import type { Ring } from '../../model/binding.js';
+import { shortRef } from '../../model/commit.js';
 import type { FileNote, FileProblem, Whereabouts } from '../../model/messages/files.js';
 import type { LineRange } from '../../model/position.js';
 import type { NoteWording, ProblemWording } from './catalogue.js';
@@ -7,7 +8,7 @@ const numbers = (ranges: LineRange[]): string =>
   ranges.map(({ line, endLine }) => (line === endLine ? line : `${line}-${endLine}`)).join(',');
 const at = (path: string, ...ranges: LineRange[]): string => `\`${path}:${numbers(ranges)}\``;
 const placeOf = (now: Whereabouts, cited: string): string => at(now.path ?? cited, now);
-const short = (ref: string): string => `\`${/^[\da-f]{40,}$/.test(ref) ? ref.slice(0, 10) : ref}\``;
+const short = (ref: string): string => `\`${shortRef(ref)}\``;
 const listed = (names: string[], comma: string): string => names.map((name) => `\`${name}\``).join(comma);
 const links = (count: number): string => (count === 1 ? 'This link points' : `${count} links in this chapter point`);
 const linksZh = (count: number): string => (count === 1 ? '此链接' : `本章有 ${count} 个链接`);
@@ -83,6 +84,18 @@ export const fileProblems: ProblemWording<FileProblem> = {
       message: `\`${now.name}\` 位于 ${placeOf(now, path)}，不在 ${at(path, ...cited)}${holds ? `（那里属于 \`${holds}\`）` : ''}。`,
       impact: '读者按引用跳转，看到的是别的代码。',
       fix: `改为 ${placeOf(now, path)}。`,
+    }),
+  },
+  'citation-strays': {
+    en: ({ path, cited, now, holds }) => ({
+      message: `\`${now.name}\` begins at line ${now.line}. ${at(path, ...cited)} is a line far inside it${holds ? `, in \`${holds}\`,` : ''} that shows nothing of what the text says.`,
+      impact: 'A reader who follows the citation lands on an unrelated member.',
+      fix: `Cite ${at(path, { line: now.line, endLine: now.line })}, or name the member that is meant.`,
+    }),
+    zh: ({ path, cited, now, holds }) => ({
+      message: `\`${now.name}\` 从第 ${now.line} 行开始；${at(path, ...cited)} 只是其内部${holds ? ` \`${holds}\` 中` : ''}的一行，与文中所述无关。`,
+      impact: '读者按引用跳转，看到的是无关的成员。',
+      fix: `改为 ${at(path, { line: now.line, endLine: now.line })}，或写明所指的成员。`,
     }),
   },
   'citation-misses-quote': {
@@ -178,6 +191,10 @@ export const fileNotes: NoteWording<FileNote> = {
   'file-continued': {
     en: ({ path }) => `The lines name no file, and continue \`${path}\` from before.`,
     zh: ({ path }) => `行号未写文件，承接前文的 \`${path}\`。`,
+  },
+  'file-of-row': {
+    en: ({ path }) => `The lines belong to \`${path}\`, the file of their row.`,
+    zh: ({ path }) => `行号属于同一行中的文件 \`${path}\`。`,
   },
   'file-folder-known': {
     en: ({ folder }) => `The path leads into this source's folder \`${folder}\`.`,
