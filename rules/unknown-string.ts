@@ -4,6 +4,7 @@ import { asJoinedString, asPlaceInTree } from '../src/bind/names/excuses.js';
 import { sight, supportedBy } from '../src/bind/names/presence.js';
 import { nearestString, stringsBeginning } from '../src/bind/names/strings.js';
 import { type Tie, tieOf } from '../src/bind/names/ties.js';
+import { isDistinctive } from '../src/claims/names/shape.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
@@ -24,7 +25,8 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const absence = { what: prefix ? ('prefix' as const) : (called ?? ('string' as const)), name: text, nearest };
   // Words joined by hyphens are more often a term of the author's than a string of the source's.
   // One with a digit is more often data, such as the id of a model.
-  if ((!namespace || /\d/.test(text)) && !prefix && !called)
+  const quotedName = !inner && /^\w+$/.test(text) && isDistinctive(text);
+  if ((!namespace || /\d/.test(text)) && !prefix && !called && !quotedName)
     return judgeAbsence(site, claim, { ...absence, suspect: false });
 
   const around = await tieOf(site, claim);
@@ -39,8 +41,8 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
     files: [kin.pointer.path],
     firm: called !== undefined || around?.firm === true || (inner === true && around !== undefined),
   };
-  const tie = byFamily ?? (called || prefix ? around : undefined);
-  return judgeAbsence(site, claim, { ...absence, tie, suspect: called !== undefined || prefix === true });
+  const tie = byFamily ?? (called || prefix || quotedName ? around : undefined);
+  return judgeAbsence(site, claim, { ...absence, tie, suspect: quotedName || called !== undefined || prefix === true });
 }
 
 export default defineRule({

@@ -5,6 +5,8 @@ import { pointerTo } from '../src/bind/names/presence.js';
 import { misfitOf, parametersOf, readArguments } from '../src/bind/names/signature.js';
 import { defineRule } from '../src/model/rule.js';
 
+const MOST_SHOWN = 8;
+
 export default defineRule({
   id: 'wrong-signature',
   kinds: ['symbol'],
@@ -22,9 +24,9 @@ export default defineRule({
       if ((await attribute(context, claim)).about !== 'source') return undefined;
 
       const name = parts.join('.');
-      const signature = `${callable.name}(${parametersOf(callable)
-        .map((each) => each.name)
-        .join(', ')})`;
+      const names = parametersOf(callable).map((each) => each.name);
+      const shown = names.length > MOST_SHOWN ? [...names.slice(0, MOST_SHOWN), '…'] : names;
+      const signature = `${callable.name}(${shown.join(', ')})`;
       return {
         status: 'contradicted',
         severity: misfit.how !== 'count' && callables.length === 1 ? 'error' : 'warning',

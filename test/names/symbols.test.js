@@ -125,3 +125,23 @@ test("a member of a class is accepted under its interface's name", async () => {
   };
   expect(await verdicts(source, '`Store.hitCount`')).toEqual({ 'Store.hitCount': 'supported' });
 });
+
+test("a Python class is called with its initialiser's parameters or its fields", async () => {
+  const source = { 'acme/jobs.py': '@dataclass\nclass JobOptions:\n    max_tries: int = 1\n' };
+  const report = await checkText({
+    source,
+    doc: '`JobOptions(max_tries=2)` works, and so does `JobOptions(timeout=2)`.',
+  });
+  expect(findings(report)).toMatchObject([{ rule: 'wrong-signature', message: expect.stringContaining('`timeout`') }]);
+});
+
+test('a Go method may be written with its receiver', async () => {
+  const source = {
+    'go.mod': 'module example.com/acme/runtime\n',
+    'run.go': 'package runtime\n\ntype Job struct{}\n\nfunc (j *Job) Start() {}\n',
+  };
+  expect(await verdicts(source, '`(*Job).Start`, then `(*Job).Halt`.')).toEqual({
+    '(*Job).Start': 'supported',
+    '(*Job).Halt': 'error',
+  });
+});

@@ -12,6 +12,7 @@ import { bindSnapshot } from '../snapshot.js';
 import type { Site } from './declared.js';
 import { doubtAbout } from './doubts.js';
 import { excuseFor, inCitedDocument } from './excuses.js';
+import { passageAt } from './layout.js';
 import type { Nearest } from './nearest.js';
 import { firstOccurrence } from './presence.js';
 import { isTypingSlip, overlap } from './spelling.js';
@@ -51,7 +52,7 @@ export interface Absence {
 
 /** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
 async function yieldsToSlip(
-  { snapshot }: Site,
+  { context, place, snapshot }: Site,
   { name }: SymbolClaim,
   whose: Attribution,
   { name: real, inScope }: Nearest,
@@ -59,14 +60,23 @@ async function yieldsToSlip(
   // The source's own use of a library shows how the library spells it.
   if (whose.about === 'dependency')
     return (await firstOccurrence(snapshot, [...name.parts.slice(0, -1), real].join('.'))) !== undefined;
+  // Nobody denies a name with its letters swapped, unless to set the right spelling beside it.
+  const mistyped = isDistinctive(real) && isTypingSlip(name.parts.at(-1) ?? '', real);
+  if (whose.about === 'negation') return mistyped && !passageAt(context.chapter, place)?.prose.text.includes(real);
   if (whose.about === 'exercise') return whose.reach !== 'word';
-  return whose.about === 'other-product' && (whose.reach === 'surroundings' || (whose.reach === 'sentence' && inScope));
+  return (
+    whose.about === 'other-product' &&
+    (whose.reach === 'surroundings' || (whose.reach === 'sentence' && (inScope || mistyped)))
+  );
 }
 
 /** Whether an author's name is so like a real one close by that it can only be meant for it. */
 function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, tie }: Absence): boolean {
-  if (nearest?.closeness === 'typo')
-    return nearest.inScope && code && (isDistinctive(name) || isTypingSlip(name, nearest.name) || /\W/.test(name));
+  if (nearest?.closeness === 'typo') {
+    // Any one sign may be chance; two of the three are not.
+    const signs = [nearest.inScope, isDistinctive(name) || /\W/.test(name), isTypingSlip(name, nearest.name)];
+    return code && signs.filter(Boolean).length > 1;
+  }
   return (
     nearest?.closeness === 'similar' &&
     tie?.files.includes(nearest.pointer.path) === true &&

@@ -16,12 +16,28 @@ async function everyDeclaration({ snapshot }: Site, name: string): Promise<Locat
   return quoted ? [] : snapshot.declarations(name, { paths });
 }
 
+/** A Python class is called with the parameters of its `__init__`, or else with its fields. */
+async function asCallable({ snapshot }: Site, declaration: Located): Promise<Located> {
+  if (declaration.kind !== 'class' || !declaration.path.endsWith('.py')) return declaration;
+  const { members, open } = await snapshot.members(declaration);
+  const initialiser = members.find(({ name }) => name === '__init__');
+  if (initialiser) return { ...initialiser, name: declaration.name };
+  const fields = members
+    .filter(({ kind }) => kind === 'property')
+    .flatMap(({ name, aliases = [] }) => [name, ...aliases]);
+  return open || fields.length === 0
+    ? declaration
+    : { ...declaration, parameters: fields.map((name) => ({ name, optional: true })) };
+}
+
 /** Every function that a call can mean. Empty when it can also mean something whose parameters are unknown. */
 export async function callablesMeant(site: Site, parts: readonly string[]): Promise<Located[]> {
   const name = parts.at(-1) ?? '';
   const owners = await ownersOf(site, parts.slice(0, -1), name);
   const members = owners && !owners.guessed ? (await membersOf(site, owners, name)).members : [];
   const meant = members.length > 0 ? members : await everyDeclaration(site, name);
-  const declared = meant.filter(({ kind, parameters }) => parameters || kind !== 'key');
+  const declared = (await Promise.all(meant.map((each) => asCallable(site, each)))).filter(
+    ({ kind, parameters }) => parameters || kind !== 'key',
+  );
   return declared.every(({ parameters }) => parameters) ? declared : [];
 }

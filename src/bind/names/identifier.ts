@@ -1,6 +1,7 @@
 import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
-import type { Outcome } from '../../model/rule.js';
+import type { Note } from '../../model/message.js';
+import type { Outcome, Pointer } from '../../model/rule.js';
 import { judgeAbsence } from './absence.js';
 import type { Site } from './declared.js';
 import { blockAt } from './layout.js';
@@ -36,48 +37,64 @@ function isOneOfAKind(word: string, tie?: Tie): boolean {
   return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
 }
 
+/** Whether a word can only be meant as code: by its spelling, or by its backticks and the way that it is used. */
+function isMeantAsCode({ name, noun }: SymbolClaim, word: string): boolean {
+  const isMember = name.parts.length > 1 && word === name.parts.at(-1);
+  return (
+    isDistinctive(word) || (name.code && ((noun !== undefined && !name.inner) || name.call?.length === 0 || isMember))
+  );
+}
+
+/** An ordinary word in backticks is as often a term as a name, so only a plain slip gives it away. */
+function isSlipOfWord(word: string, spelling?: Nearest): boolean {
+  return spelling?.closeness === 'typo' && ((spelling.inScope && word.length > 6) || isTypingSlip(word, spelling.name));
+}
+
+/** Without backticks, a capitalised word may be any proper noun, and in a text fence any word may be a label. */
+function mayBeProse(
+  { context }: Site,
+  { name, block }: SymbolClaim,
+  word: string,
+  tie?: Tie,
+  spelling?: Nearest,
+): boolean {
+  if (name.code || name.call || tie?.firm || (spelling?.inScope && isDistinctive(spelling.name))) return false;
+  return blockAt(context.chapter, block).type === 'code' || (!word.includes('_') && !isOneOfAKind(word, tie));
+}
+
+/** `lib` in `lib.open`, when nothing in the source is called so. */
+async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
+  const [root = ''] = parts;
+  return parts.length > 1 && /^[a-z]{3,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
+    ? root
+    : undefined;
+}
+
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
 export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
   const { name, noun } = claim;
-  const telling =
-    isDistinctive(word) ||
-    (name.code &&
-      ((noun !== undefined && !name.inner) ||
-        name.call?.length === 0 ||
-        (name.parts.length > 1 && word === name.parts.at(-1))));
-  if (!telling && !name.code) return undefined;
+  const unverified = (reason: Note, evidence?: Pointer[]): Outcome | undefined =>
+    name.code ? { status: 'unverified', reason, evidence } : undefined;
+  const asCode = isMeantAsCode(claim, word);
+  if (!asCode && !name.code) return undefined;
   const spelling = await nearestSpelling(site, word);
-  if (spelling && isFairRestyling(claim, spelling)) {
-    return name.code
-      ? {
-          status: 'unverified',
-          reason: { id: 'name-restyled', name: word, real: spelling.name },
-          evidence: [spelling.pointer],
-        }
-      : undefined;
-  }
+  if (spelling && isFairRestyling(claim, spelling))
+    return unverified({ id: 'name-restyled', name: word, real: spelling.name }, [spelling.pointer]);
+
   const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
   const tie = await tieOf(site, claim);
-  // An ordinary word in backticks is as often a term as a name: only a slip, or a capital and a firm tie, gives it away.
-  if (!telling && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
-    const slip =
-      spelling?.closeness === 'typo' &&
-      ((spelling.inScope && word.length > 6) || name.parts.length > 1 || isTypingSlip(word, spelling.name));
-    return slip ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false }) : undefined;
+  if (!asCode && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
+    return isSlipOfWord(word, spelling)
+      ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false })
+      : undefined;
   }
-  const inFence = blockAt(site.context.chapter, claim.block).type === 'code';
+  if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
+  const root = tie || spelling ? undefined : await unknownRootOf(site, claim);
+  if (root) return unverified({ id: 'name-of-unknown-root', name: word, root });
+
+  const files = new Set([...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))]);
+  const nearest = spelling ?? (await nearestInFiles(site, word, [...files]));
   const standsAlone = name.code && !name.inner;
-  // Without backticks, a capitalised word may be any proper noun, and in a text fence any label.
-  const mayBeProse = !name.code && (inFence || !word.includes('_')) && !name.call;
-  if (
-    mayBeProse &&
-    !tie?.firm &&
-    !(!inFence && isOneOfAKind(word, tie)) &&
-    !(spelling?.inScope && isDistinctive(spelling.name))
-  )
-    return undefined;
-  const files = [...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))];
-  const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
   if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;
   return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone });
 }

@@ -1,5 +1,5 @@
 import { namesIn } from '../../claims/names/lists.js';
-import { isDistinctive } from '../../claims/names/shape.js';
+import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
@@ -7,6 +7,7 @@ import { remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
+import { pathIndexOf } from '../files/path-index.js';
 import { narrowPaths } from '../scope.js';
 import { anchorsOf, withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
@@ -92,11 +93,39 @@ async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<
   return undefined;
 }
 
+/** `pool.open`, where the source has a module or a package called `pool`. */
+async function tieByModule({ context, snapshot }: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const module = name.parts.at(-2);
+  if (!module || !name.code) return undefined;
+  const { byName } = await pathIndexOf(snapshot);
+  const isPackage = context.source.names.includes(module.replaceAll('_', '-')) && name.parts.length === 2;
+  // In Python a variable is often named after its module, and only a capital tells a class of that module.
+  const files = [`${module}.rs`, ...(/^[A-Z]/.test(name.parts.at(-1) ?? '') ? [`${module}.py`] : [])].flatMap(
+    (file) => byName.get(file) ?? [],
+  );
+  const isPath = name.written.includes('::') || files.some((path) => path.endsWith('.py'));
+  if (!isPackage && !(isPath && files.length > 0)) return undefined;
+  const evidence = await Promise.all(files.slice(0, 1).map((path) => pointerIn(snapshot, path)));
+  return { why: { id: 'tied-by-module', module }, evidence, files, firm: true };
+}
+
 /** The firmest tie that the words around a name give. */
 export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
   const alike = claim.neighbours.flatMap(({ form, parts }) =>
     form === claim.name.form && !claim.name.inner ? parts.slice(-1) : [],
   );
-  const ties = [await tieByCitation(site, claim), await tieByNeighbours(site, alike), await tieByName(site, claim)];
+  const beside = await tieByNeighbours(site, alike);
+  // One real neighbour is enough when the two are plainly of a kind: `onOpen` and `onShut`.
+  const own = wordsOf(claim.name.parts.at(-1) ?? '');
+  const isPair =
+    claim.name.code &&
+    alike.length === 1 &&
+    (claim.noun !== undefined || wordsOf(alike[0] ?? '').some((word) => own.includes(word)));
+  const ties = [
+    await tieByModule(site, claim),
+    await tieByCitation(site, claim),
+    beside && isPair ? { ...beside, firm: true } : beside,
+    await tieByName(site, claim),
+  ];
   return ties.find((tie) => tie?.firm) ?? ties.find(Boolean);
 }

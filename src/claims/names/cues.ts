@@ -126,6 +126,8 @@ const NEGATOR_AFTER = anyOf(
 
 const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/]);
 
+const MODAL_AFTER = new RegExp(`^${LATER_ITEMS} (?:would|might|could) `);
+
 const clauseBefore = (passage: Passage, words: Stretch): string =>
   around(passage, words, 160)
     .before.replace(new RegExp(`${EARLIER_ITEMS}$`), '')
@@ -139,7 +141,11 @@ export function negatorNear(passage: Passage, words: Stretch): string | undefine
 
 /** Whether some words are one example among others, or only what might be. */
 export function isExample(passage: Passage, words: Stretch): boolean {
-  return EXAMPLE.test(around(passage, words).before.slice(-80)) || MODAL.test(clauseBefore(passage, words));
+  return (
+    EXAMPLE.test(around(passage, words).before.slice(-80)) ||
+    MODAL.test(clauseBefore(passage, words)) ||
+    MODAL_AFTER.test(around(passage, words).after)
+  );
 }
 
 /** The word that a possessive just before some words belongs to: `yaml` in "yaml's own `parseDocument`". */

@@ -19,8 +19,8 @@ const LONGEST_GAP = 48;
 const HAS = anyOf(
   [
     /['’]s/,
-    / (?:\w{1,12} )?(?:has|carries|holds|exposes|declares|defines|contains|provides|offers)(?: \w{1,12}){0,3}:?/,
-    /\s?(?:类|接口|类型|结构体?|对象)?(?:[上里中]?的|只?有|包含|带有|携带|暴露|提供|定义了)(?:[^，。；,;]{0,6}(?:字段|属性|方法|成员))?[：:]?/,
+    / (?:\w{1,12} )?(?:has|carries|holds|exposes|declares|defines|contains|provides|offers|accepts|includes|supports)(?: \w{1,12}){0,3}:?/,
+    /\s?(?:类|接口|类型|结构体?|对象)?(?:[上里中]?的|只?有|包含|包括|[里中]?带有|携带|暴露|提供|定义了)(?:[^，。；,;]{0,6}(?:字段|属性|方法|成员|选项|参数)(?:有|包括|是|为)?)?[：:]?/,
   ],
   (body) => `^${body}\\s?$`,
 );

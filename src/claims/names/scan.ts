@@ -11,6 +11,7 @@ const FLAG = '--[a-z][a-z\\d]{0,40}(?:[-_][a-z\\d]{1,40}){0,9}';
 const LITERAL = '[@/]?[A-Za-z][\\w.]{0,60}(?:[-/:][A-Za-z\\d][\\w.]{0,60}){0,9}';
 
 const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\$(?=[A-Z])|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
+const GO_METHOD = /^\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
 const WHOLE_LITERAL = new RegExp(`^(['"]?)(${LITERAL})\\1$`);
 const WHOLE_PREFIX = new RegExp(`^(['"]?)(${LITERAL}[-/:]?)\\*\\1$`);
 const COMMAND = /^(?:\$ )?(?:[A-Z_\d]{1,60}=\S{0,200} ){0,5}[a-z.][\w./@-]{0,80} (?![=:(<{|&+*?]|- )/;
@@ -70,6 +71,8 @@ function wholeSpan(text: string): Scanned | undefined {
   const all = { from: 0, to: text.length };
   const chain = WHOLE_NAME.exec(text)?.[1];
   if (chain && !/[_.]</.test(text)) return { ...all, form: 'identifier', parts: chain.split(JOINER) };
+  const method = GO_METHOD.exec(text);
+  if (method) return { ...all, form: 'identifier', parts: method.slice(1) };
   const prefix = WHOLE_PREFIX.exec(text)?.[2];
   if (prefix) return { ...all, form: 'literal', parts: [prefix], prefix: true };
   const literal = WHOLE_LITERAL.exec(text)?.[2];
@@ -90,6 +93,10 @@ function isFragment(text: string, { from, to }: Scanned): boolean {
 const isFileOrHost = ({ parts, call }: Scanned): boolean =>
   parts.length > 1 && !call && NOT_A_MEMBER.test(parts.at(-1) ?? '');
 
+/** Whether a word is a key within braces, as in `open({ maxSize: 4 })`. */
+const isKey = (text: string, { from, to }: Scanned): boolean =>
+  text[to] === ':' && /\{[^{}()]{0,200}$/.test(text.slice(Math.max(0, from - 200), from));
+
 function isNameInCode(text: string, name: Scanned): boolean {
   if (isFragment(text, name) || isFileOrHost(name)) return false;
   if (name.parts.length > 1 || name.parts.some(isDistinctive)) return true;
@@ -109,7 +116,11 @@ export function scanCode(text: string): Scanned[] {
     else if (chain) {
       const name = identifierAt(text, index, chain);
       // A plain argument is the author's word for a value; it is judged with its call.
-      if (isNameInCode(text, name) && (index >= argumentsEnd || name.call || name.parts.length > 1)) names.push(name);
+      if (
+        isNameInCode(text, name) &&
+        (index >= argumentsEnd || isKey(text, name) || name.call || name.parts.length > 1)
+      )
+        names.push(name);
       argumentsEnd = Math.max(argumentsEnd, readCall(text, name.to)?.end ?? 0);
     } else if (string && WHOLE_LITERAL.test(string) && /[_/:.-]|[a-z][A-Z]/.test(string)) {
       names.push({ from: index + 1, to: index + 1 + string.length, form: 'literal', parts: [string] });

@@ -53,6 +53,7 @@ export type NameNote =
   | { id: 'name-is-composed'; name: string; prefix: string }
   | { id: 'name-is-example'; name: string }
   | { id: 'name-attributed-elsewhere'; name: string; why: Note }
+  | { id: 'name-of-unknown-root'; name: string; root: string }
   | { id: 'name-among-strangers'; name: string }
   | { id: 'name-restyled'; name: string; real: string }
   | { id: 'member-beside-owner'; name: string; owner: string }
@@ -64,6 +65,7 @@ export type NameNote =
   | { id: 'key-of-unknown-format'; key: string }
   | { id: 'tied-by-owner'; owner: string; path: string }
   | { id: 'tied-by-neighbours'; names: string[]; path: string }
+  | { id: 'tied-by-module'; module: string }
   | { id: 'tied-by-citation'; path: string }
   | { id: 'tied-by-name'; name: string; path: string }
   | { id: 'tied-by-family'; prefix: string; names: string[] }

@@ -103,6 +103,10 @@ export const nameNotes: NoteWording<NameNote> = {
     en: ({ name, why }, say) => `The chapter names \`${name}\` elsewhere too, and not as this source's. ${say(why)}`,
     zh: ({ name, why }, say) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${say(why)}`,
   },
+  'name-of-unknown-root': {
+    en: ({ name, root }) => `The code has neither \`${name}\` nor \`${root}\`, which may be another library.`,
+    zh: ({ name, root }) => `代码中既没有 \`${name}\` 也没有 \`${root}\`，后者可能是别的库。`,
+  },
   'name-restyled': {
     en: ({ name, real }) => `The code spells \`${name}\` as \`${real}\`, and may derive one from the other.`,
     zh: ({ name, real }) => `代码中写作 \`${real}\`，\`${name}\` 可能由它转换而来。`,
@@ -143,6 +147,10 @@ export const nameNotes: NoteWording<NameNote> = {
   'tied-by-neighbours': {
     en: ({ names, path }) => `It is listed beside ${codes(names, ', ')}, which \`${path}\` holds.`,
     zh: ({ names, path }) => `与它并列的 ${codes(names, '、')} 见于 \`${path}\`。`,
+  },
+  'tied-by-module': {
+    en: ({ module }) => `\`${module}\` is a module or package of this source.`,
+    zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
   },
   'tied-by-citation': {
     en: ({ path }) => `The sentence or row cites \`${path}\`.`,
