@@ -20,6 +20,7 @@ export default defineRule({
     const { says, condition } = claim;
     if (says.type !== 'throw') return undefined;
     return judgeBehaviour(context, claim, {
+      followsExceptions: true,
       implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
       async test(actor, site) {
         const cited = await citationsBeside(site);

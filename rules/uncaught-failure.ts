@@ -20,6 +20,7 @@ export default defineRule({
     if (says.type !== 'catch') return undefined;
     return judgeBehaviour(context, claim, {
       subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw' || says.value !== undefined,
+      followsExceptions: says.how !== 'returns',
       quiet: says.value !== undefined,
       implied: (site) =>
         says.error || says.how === 'catches' ? actorsCited(site) : implementationsInScope(site, condition),
@@ -54,7 +55,7 @@ function outcomeOf(
         conditionHolds: found.matched,
       };
     case 'returned':
-      return { status: 'supported', message: { id: 'value-returned', routine, value: value ?? '' }, evidence };
+      return { status: 'supported', message: { id: 'value-returned', routine, value }, evidence };
     case 'thrown': {
       const problem = {
         id: 'failure-thrown',

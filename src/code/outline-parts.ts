@@ -110,3 +110,12 @@ const MAX_NAMES = 12;
 export function errorNamesIn(text: string): string[] {
   return [...new Set(text.match(/\b[A-Z][A-Z\d_]{3,60}\b|\b[A-Z]\w{3,60}(?=[(.<]|$)/g))].slice(0, MAX_NAMES);
 }
+
+/** Without the `break`s that only end a case. */
+export function unbroken(steps: Step[]): Step[] {
+  for (const step of steps) {
+    if (step.type !== 'branch' && step.type !== 'try') continue;
+    for (const inner of step.blocks) inner.steps = unbroken(inner.steps);
+  }
+  return steps.filter((step) => step.type !== 'break');
+}

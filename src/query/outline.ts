@@ -4,7 +4,7 @@ import { flowOf } from '../bind/flow/link.js';
 import { settingReadBy } from '../bind/flow/settings.js';
 import { flowText, stepText } from '../bind/flow/text.js';
 import { InputError } from '../model/errors.js';
-import { isTestPath, languageOf } from '../model/file-kinds.js';
+import { isTestPath } from '../model/file-kinds.js';
 import { type FlowStep, type Routine, routineName } from '../model/flow.js';
 import type { OutlinedFunction, OutlinedStep, Outlines } from '../model/outlined.js';
 import type { Located, Snapshot } from '../model/source.js';
@@ -66,8 +66,7 @@ function whyNone({ ref }: Snapshot, symbol: string, file: string, declarations: 
   const [first] = declarations.filter(({ path }) => path.includes(file));
   if (!first)
     return `No function "${symbol}" is declared at ${ref}${file && ` in a path that holds "${file}"`}. Look for it with crossreview locate.`;
-  if (first.hasBody)
-    return `"${symbol}" is in a .${languageOf(first.path)} file. Outlines are read from TypeScript, JavaScript and Python.`;
+  if (first.hasBody) return `The body of "${symbol}" in ${first.path} could not be read.`;
   return `The ${first.kind} "${symbol}" has no body to outline. Name a function or a method.`;
 }
 

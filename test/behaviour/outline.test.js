@@ -208,7 +208,7 @@ describe('the flowchart', () => {
 
 describe('the command', () => {
   const { path: cwd } = makeRepository({
-    files: { 'src/queue.ts': QUEUE, ...STORE, 'src/lib.rs': 'pub fn spin() { wait(); }\n' },
+    files: { 'src/queue.ts': QUEUE, ...STORE },
   });
 
   test('marks a branch on a setting in JSON', () => {
@@ -220,7 +220,7 @@ describe('the command', () => {
   test.each([
     [['missing'], /No function "missing"/],
     [['Store'], /interface "Store" has no body/],
-    [['spin'], /\.rs file/],
+
     [['drain', '--depth', 'deep'], /whole number/],
     [['drain', '--file', 'elsewhere'], /path that holds "elsewhere"/],
   ])('refuses %j in one line', (args, message) => {

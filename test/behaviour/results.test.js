@@ -86,10 +86,10 @@ test('a pin gives a sentence its function', async () => {
   expect(placesOf(result)).toEqual(['src/remote.ts:8']);
 });
 
-test('a language without outlines is unverified, and a limit says so', async () => {
-  const result = await behaviourOf('`spin_up` calls `warm_cache`.');
+test('a failure in a language whose errors are values is unverified, and a limit says so', async () => {
+  const result = await behaviourOf('`spin_up` throws when the cache is cold.');
   expect(result.status).toBe('unverified');
-  expect(result.limits.map(({ code }) => code)).toContain('behaviour-no-outlines');
+  expect(result.limits.map(({ code }) => code)).toContain('behaviour-errors-are-values');
 });
 
 test('a sentence that was wholly checked leaves nothing unchecked', async () => {

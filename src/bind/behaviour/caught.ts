@@ -3,7 +3,7 @@ import type { ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
 import { linesOverlap } from '../../model/position.js';
 import { isLogging } from '../flow/calls.js';
-import { catches, fateOfFailure, handlingOf } from '../flow/failure.js';
+import { catches, fateOfFailure, handlingOf, returnsAnError, returnsErrors } from '../flow/failure.js';
 import { flatten } from '../flow/link.js';
 import { blocksAround } from '../flow/position.js';
 import { absorbs, failingCalls, fitOf, handlersIn, unguardedCalls } from './failures.js';
@@ -31,6 +31,10 @@ export function catchingIn(
 ): Catching {
   const { how } = says;
   const error = says.error?.parts.at(-1);
+  if (returnsErrors(flow.routine.path)) {
+    const at = flow.steps.find(({ step, depth }) => depth === 0 && !says.value && returnsAnError(step));
+    return at ? { is: 'returned', at } : { is: 'unknown' };
+  }
   if (how === 'also-logs') {
     const handler = handlersIn(flow).find(({ steps }) => flatten(steps).some(isLogging));
     return handler ? { is: 'handled', handler, matched: true } : { is: 'unknown' };

@@ -5,11 +5,12 @@ import { routineName } from '../../model/flow.js';
 import type { Outcome } from '../../model/rule.js';
 import { attribute } from '../attribution.js';
 import { pointerToRoutine } from '../flow/evidence.js';
+import { returnsErrors } from '../flow/failure.js';
 import { flowOf } from '../flow/link.js';
 import { flowText } from '../flow/text.js';
 import type { Site } from '../names/declared.js';
 import { bindSnapshot } from '../snapshot.js';
-import { type Actor, actorsNamed, declarationsOf, handlersOf } from './actors.js';
+import { type Actor, actorsNamed, handlersOf } from './actors.js';
 import { actorsNearby, holdersOf } from './nearby.js';
 
 /** `conditionHolds` when a confirmation covers the claim's condition too. */
@@ -25,6 +26,8 @@ export interface Trial {
   subjectOnly?: boolean;
   /** Set when the words may be no claim of behaviour at all: only a confirmation or a finding is reported. */
   quiet?: boolean;
+  /** Set when `test` goes by `throw`s and handlers, which some languages do not have. */
+  followsExceptions?: boolean;
 }
 
 interface Tried {
@@ -52,7 +55,8 @@ export async function judgeBehaviour(
   const named = claim.subject ? await actorsNamed(site, claim.subject) : ((await trial.implied?.(site)) ?? []);
   const tried: Tried[] = [];
   for await (const actor of actorsInTurn(site, claim, named, trial)) {
-    const outcome = await trial.test(actor, site);
+    const isBeyond = trial.followsExceptions && returnsErrors(actor.routine.path);
+    const outcome = isBeyond ? errorsAreValues(site, actor) : await trial.test(actor, site);
     if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim);
     // A function that is merely mentioned some way off is no help to a reader.
     if (outcome && actor.by !== 'nearby') tried.push({ actor, outcome });
@@ -64,7 +68,7 @@ export async function judgeBehaviour(
   if (refuted[0] && refuted.length === named.length) return finding(refuted[0], site);
   if (trial.quiet) return undefined;
   if (tried[0]) return undecided(tried[0], site);
-  return named.length === 0 ? untied(site, claim) : undefined;
+  return named.length === 0 ? untied(claim) : undefined;
 }
 
 async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {
@@ -113,14 +117,13 @@ async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome
   };
 }
 
-async function untied(site: Site, { subject, says }: BehaviourClaim): Promise<Outcome | undefined> {
-  const [declaration] = subject ? await declarationsOf(site, subject.name) : [];
-  if (declaration?.hasBody && !(await site.snapshot.analyse('outlines', declaration.path))) {
-    const reason = { id: 'behaviour-no-outlines', language: `.${languageOf(declaration.path)}` } as const;
-    const { path, line, endLine } = declaration;
-    site.context.limit(reason);
-    return { status: 'unverified', reason, evidence: [{ commit: site.snapshot.commit, path, line, endLine }] };
-  }
+function errorsAreValues({ context }: Site, { routine }: Actor): Outcome {
+  const reason = { id: 'behaviour-errors-are-values', language: `.${languageOf(routine.path)}` } as const;
+  context.limit(reason);
+  return { status: 'unverified', reason };
+}
+
+function untied({ subject, says }: BehaviourClaim): Outcome | undefined {
   const isStated = subject?.tie === 'stated';
   if (!isStated && !('error' in says && says.error)) return undefined;
   return {

@@ -5,6 +5,7 @@ import { isTestPath } from '../../model/file-kinds.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import type { Snapshot } from '../../model/source.js';
 import { isOpaque, stepsNamed } from '../flow/calls.js';
+import { returnsAnError } from '../flow/failure.js';
 import { type Follows, flowOf } from '../flow/link.js';
 import { blocksAround, endingOf } from '../flow/position.js';
 import { routineAt } from '../flow/routines.js';
@@ -113,7 +114,7 @@ export function bypassOf(flow: Flow, wanted: readonly FlowStep[]): FlowStep | un
   const through = (steps: readonly FlowStep[]): 'runs' | FlowStep | undefined => {
     let missed: FlowStep | undefined;
     for (const at of steps) {
-      if (wanted.includes(at) || isStep(at, 'throw')) return 'runs';
+      if (wanted.includes(at) || isStep(at, 'throw') || returnsAnError(at.step)) return 'runs';
       const final = at.blocks.find(({ block }) => block?.role === 'finally');
       if (final && through(final.steps) === 'runs') return 'runs';
       const ways = holders.has(at)
@@ -123,7 +124,8 @@ export function bypassOf(flow: Flow, wanted: readonly FlowStep[]): FlowStep | un
       if (taken.length > 0 && taken.every((way) => way === 'runs') && !canBeSkipped(at)) return 'runs';
       if (holders.has(at)) missed ??= taken.find((way) => typeof way === 'object') ?? at;
       const leaves = at.blocks.some(
-        ({ block }, arm) => ways[arm] !== 'runs' && endingOf(block?.steps ?? []) === 'return',
+        ({ block }, arm) =>
+          ways[arm] !== 'runs' && endingOf(block?.steps ?? []) === 'return' && !block?.steps.some(returnsAnError),
       );
       if (isStep(at, 'branch') && leaves) return missed ?? at;
     }

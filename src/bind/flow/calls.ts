@@ -3,7 +3,7 @@ import type { CallStep } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { variableIn } from './settings.js';
 
-const LOGGING = /(?:^|[._])(?:log|logger|logging|console|warnings)(?:\.\w+)?$|^(?:print|warn|log[A-Z_]\w*)$/i;
+const LOGGING = /(?:^|[._])(?:s?log|logger|logging|console|warnings)(?:\.\w+)?$|^(?:print|warn|log[A-Z_]\w*)$/i;
 
 export const isLogging = (at: FlowStep): boolean => isStep(at, 'call') && LOGGING.test(at.step.callee.join('.'));
 
@@ -13,11 +13,12 @@ const PURE_METHODS = words(
   'at concat endsWith entries every filter find findIndex flat flatMap forEach has includes indexOf join keys map match ' +
     'padEnd padStart pop push reduce replace replaceAll reverse shift slice some sort splice split startsWith substring test ' +
     'toLowerCase toString toUpperCase trim trimEnd trimStart unshift values unref ' +
-    'endswith extend format items lower lstrip rstrip splitlines startswith strip upper',
+    'endswith extend format items lower lstrip rstrip splitlines startswith strip upper ' +
+    'as_ref as_str clone collect into into_iter is_empty is_none is_some iter len map_err to_owned to_string unwrap_or Errorf Sprintf',
 );
 const PURE_GLOBALS = words(
   'Array Boolean Date Error Map Math Number Object Promise Set String WeakMap WeakSet resolve setTimeout clearTimeout clearInterval ' +
-    'all any bool dict enumerate isinstance len list max min range set sorted str sum tuple zip',
+    'all any bool dict enumerate isinstance len list max min range set sorted str sum tuple zip append make errors strings Err Ok Some Arc Box Vec',
 );
 const COLLECTION = /^(?:Readonly)?(?:Weak)?(?:Map|Set|Array)\b|^(?:dict|list|set)\b|\[\]$/;
 

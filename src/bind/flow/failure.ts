@@ -1,4 +1,4 @@
-import type { Block } from '../../model/facts/outlines.js';
+import type { Block, Step } from '../../model/facts/outlines.js';
 import { type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
 import { flatten } from './link.js';
 import { blocksAround, endingOf, isDeferred } from './position.js';
@@ -82,3 +82,10 @@ function isUnawaited({ owner, target }: FlowBlock): boolean {
   const around = owner.within?.owner.step;
   return !owner.step.awaited && !owner.step.returned && !(around?.type === 'try' && around.ofPromise);
 }
+
+/** Whether a file's language returns its errors, so that no `throw` or handler shows where they go. */
+export const returnsErrors = (path: string): boolean => /\.(?:go|rs)$/.test(path);
+
+/** Whether a step returns an error as a value, in Go's or Rust's way. */
+export const returnsAnError = (step: Step): boolean =>
+  step.type === 'return' && /(?:^|, )(?:err|Err[A-Z(]|fmt\.Errorf|errors\.\w+)\b|^Err\(/.test(step.value ?? '');

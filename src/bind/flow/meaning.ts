@@ -43,7 +43,7 @@ export async function meaningOf(search: Search, site: Site, [head, ...rest]: rea
 async function selfOf(search: Search, { path, routine }: Site, word: 'this' | 'super'): Promise<Meaning[]> {
   const className = routine?.outline.className;
   if (!className) return routine ? [{ is: 'object', site: await siteAround(search, routine) }] : [];
-  const own = await typesDeclared(search, path, className);
+  const own = await lookUp(search, { path }, className);
   return word === 'this'
     ? own
     : each(own, async (type) => (type.is === 'type' ? supertypesOf(search, type.declaration) : []));
@@ -91,7 +91,7 @@ async function declares({ snapshot }: Search, path: string, name: string): Promi
 async function typesDeclared({ snapshot }: Search, path: string, name: string): Promise<Meaning[]> {
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
   const found = declarations.find(
-    (known) => known.name === name && ['class', 'interface', 'type'].includes(known.kind),
+    (known) => known.name === name && ['class', 'interface', 'type', 'enum'].includes(known.kind),
   );
   return found ? [{ is: 'type', declaration: { ...found, path } }] : [];
 }
@@ -109,7 +109,17 @@ async function imported(search: Search, path: string, name: string): Promise<Mea
     const submodule = await snapshot.resolveImport(path, `${specifier.replace(/\.$/, '')}.${original}`);
     return submodule ? [{ is: 'module', path: submodule }] : [];
   }
-  return reexported(search, path, name);
+  return path.endsWith('.go') ? inPackage(search, path, name) : reexported(search, path, name);
+}
+
+/** A Go file sees all that its folder declares. */
+async function inPackage(search: Search, path: string, name: string): Promise<Meaning[]> {
+  const folderOf = (file: string) => file.slice(0, file.lastIndexOf('/') + 1);
+  const paths = (await search.snapshot.filesDeclaring(name)).filter(
+    (file) => file !== path && folderOf(file) === folderOf(path),
+  );
+  const [found] = (await search.snapshot.declarations(name, { paths })).filter(({ owners }) => owners.length === 0);
+  return found ? meaningOf(search, { path: found.path }, [name]) : [];
 }
 
 /** Through `export *`. The word index tells which of those are worth parsing. */
@@ -136,16 +146,18 @@ export async function heldBy(search: Search, site: Site, { type, origin }: Varia
   return made.length > 0 ? made : declared;
 }
 
-const WRAPPER = /^(?:Promise|Readonly|Awaited|NonNullable|Required|Optional|Awaitable|Final)[<[](.*)[>\]]$/;
+const WRAPPER =
+  /^(?:Promise|Readonly|Awaited|NonNullable|Required|Optional|Awaitable|Final|Arc|Rc|Box|Option)[<[](.*)[>\]]$/;
 
 async function typesNamed(search: Search, path: string, written = ''): Promise<Meaning[]> {
   const inner = WRAPPER.exec(written)?.[1];
   if (inner) return typesNamed(search, path, inner);
   const names = written
-    .replace(/<.*>|(?<=\w)\[.+\]|["']/g, '')
+    .replace(/<.*>|(?<=\w)\[.+\]|["'*]|^&|\b(?:mut|dyn) /g, '')
+    .replaceAll('::', '.')
     .split(/[|&]/)
     .map((name) => name.trim())
-    .filter((name) => /^(?:\w+\.)*_?[A-Z]\w*$/.test(name) && name !== 'None');
+    .filter((name) => (path.endsWith('.go') ? /^[\w.]+$/ : /^(?:\w+\.)*_?[A-Z]\w*$/).test(name) && name !== 'None');
   const meanings = await each(names, (name) => meaningOf(search, { path }, name.split('.')));
   return meanings.filter((meaning) => meaning.is === 'type');
 }
@@ -165,7 +177,8 @@ async function resultOf(search: Search, meaning: Meaning): Promise<Meaning[]> {
   );
   if (values.some((value) => value.startsWith('{'))) return [{ is: 'object', site }];
   const built = values.length === 1 && /^new (\w+)/.exec(values[0] ?? '')?.[1];
-  return typesNamed(search, routine.path, built || routine.outline.returns);
+  const { returns, className } = routine.outline;
+  return typesNamed(search, routine.path, built || (returns === 'Self' ? className : returns));
 }
 
 /** The function that a factory ends by returning. */

@@ -6,6 +6,8 @@ import { isIncidental, isLogging } from './calls.js';
 export function stepText(step: Step, path = ''): string {
   // The body of a callback is shown as steps of its own.
   const text = pseudocode(step).replace(/=> \{.{30,}$/, '=> …');
+  if (/\.(?:rs|go)$/.test(path))
+    return text.replace(/^(await )?this\./, path.endsWith('.rs') ? '$1self.' : '').replace(/^throw /, '');
   return path.endsWith('.py') ? text.replace(/^(await )?this\./, '$1self.').replace(/^throw\b/, 'raise') : text;
 }
 

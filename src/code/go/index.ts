@@ -1,8 +1,14 @@
 import { readFacts } from '../tree-sitter/facts.js';
 import { loadParser } from '../tree-sitter/parser.js';
 import { GO } from './declarations.js';
+import { readOutlines } from './outlines.js';
 import { readShapes } from './shapes.js';
 import { readValues } from './values.js';
 
 export const load = () =>
-  loadParser('go', { facts: (root) => readFacts(root, GO), values: readValues, shapes: readShapes });
+  loadParser('go', {
+    facts: (root) => readFacts(root, GO),
+    values: readValues,
+    shapes: readShapes,
+    outlines: readOutlines,
+  });

@@ -1,10 +1,11 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileOutlines } from '../../model/facts/outlines.js';
 import { moduleScope, type OutlineScope, type Use } from '../outline-parts.js';
+import { childrenOf, linesOf, type Read, textOf } from '../tree-sitter/syntax.js';
 import { readCall, readRaise } from './outline/calls.js';
 import { readChoice, readFor, readIf, readMatch, readTry, readWhile, readWith } from './outline/control.js';
 import { readAssignment, readClass, readFunction } from './outline/functions.js';
-import { childrenOf, linesOf, type Read, readsOf, textOf } from './outline/syntax.js';
+import { readsOf } from './outline/syntax.js';
 
 /** Deeper syntax, as in generated code, is passed over rather than overflow the stack. */
 const MAX_NESTING = 200;

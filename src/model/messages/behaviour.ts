@@ -44,12 +44,12 @@ export type BehaviourNote =
     }
   | { id: 'call-absent'; routine: string; verb: CallVerb; target: string }
   | { id: 'calls-in-order'; routine: string; steps: string[] }
-  | { id: 'value-returned'; routine: string; value: string }
+  | { id: 'value-returned'; routine: string; value?: string }
   | { id: 'failure-leaves'; routine: string; thrown?: string }
   | { id: 'failure-handled'; routine: string; how: CatchStatement['how']; error?: string }
   // Reasons and limits.
   | { id: 'behaviour-untied'; name?: string }
-  | { id: 'behaviour-no-outlines'; language: string }
+  | { id: 'behaviour-errors-are-values'; language: string }
   | { id: 'call-not-seen'; routine: string; target: string }
   | { id: 'call-frequency-unclear'; routine: string; target: string }
   | { id: 'order-unclear'; routine: string }

@@ -280,8 +280,8 @@ export const behaviourNotes: NoteWording<BehaviourNote> = {
     zh: ({ routine, steps }) => `${code(routine)} 中的顺序是 ${codes(steps, ' → ')}。`,
   },
   'value-returned': {
-    en: ({ routine, value }) => `${code(routine)} can return ${code(value)}.`,
-    zh: ({ routine, value }) => `${code(routine)} 可以返回 ${code(value)}。`,
+    en: ({ routine, value }) => `${code(routine)} can return ${value ? code(value) : 'an error'}.`,
+    zh: ({ routine, value }) => `${code(routine)} 可以返回${value ? ` ${code(value)}` : '错误'}。`,
   },
   'failure-leaves': {
     en: ({ routine, thrown }) => `${thrown ? code(thrown) : 'The failure'} reaches the caller of ${code(routine)}.`,
@@ -298,10 +298,10 @@ export const behaviourNotes: NoteWording<BehaviourNote> = {
         : 'The text names or cites no function that does this.',
     zh: ({ name }) => (name ? `找不到 ${code(name)} 对应的函数体。` : '文中没有指明或引用做这件事的函数。'),
   },
-  'behaviour-no-outlines': {
+  'behaviour-errors-are-values': {
     en: ({ language }) =>
-      `Control flow is not read from ${code(language)} files, so what their functions do was not checked.`,
-    zh: ({ language }) => `不分析 ${code(language)} 文件的控制流，因此没有核对其中函数的行为。`,
+      `Errors in ${code(language)} files are values, and are not followed, so where a failure ends was not checked.`,
+    zh: ({ language }) => `${code(language)} 文件以返回值传递错误，工具不跟踪这些值，因此没有核对失败的去向。`,
   },
   'call-not-seen': {
     en: ({ routine, target }) =>

@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallStep } from '../../../model/facts/outlines.js';
 import { callback, errorNamesIn, eventOf, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
-import { childrenOf, classBuiltBy, field, linesOf, partsOf, type Read, stringOf, textOf } from './syntax.js';
+import { childrenOf, linesOf, type Read, textOf } from '../../tree-sitter/syntax.js';
+import { classBuiltBy, field, partsOf, stringOf } from './syntax.js';
 
 /** These start the coroutine or function that they are given, and do not wait for it. */
 const SPAWNER =

@@ -1,7 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Block } from '../../../model/facts/outlines.js';
 import { block, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
-import { childrenOf, conditionOf, field, linesOf, partsOf, type Read, readsOf, textOf, variableOf } from './syntax.js';
+import { childrenOf, linesOf, type Read, textOf } from '../../tree-sitter/syntax.js';
+import { conditionOf, field, partsOf, readsOf, variableOf } from './syntax.js';
 
 function blockOf(read: Read, role: Block['role'], node: Node, scope: OutlineScope, matches?: string[]): Block {
   const body = node.type === 'block' ? node : childrenOf(node).find(({ type }) => type === 'block');

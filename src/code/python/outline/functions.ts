@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import { declareField, enterFunction, fieldSetFrom, type OutlineScope } from '../../outline-parts.js';
-import { childrenOf, field, linesOf, partsOf, type Read, textOf, variableOf } from './syntax.js';
+import { childrenOf, linesOf, type Read, textOf } from '../../tree-sitter/syntax.js';
+import { field, partsOf, variableOf } from './syntax.js';
 
 const isClassBody = ({ owners, className }: OutlineScope): boolean =>
   className !== undefined && owners.at(-1) === className;

@@ -1,22 +1,8 @@
 import type { Node } from 'web-tree-sitter';
 import type { Condition, Variable } from '../../../model/facts/outlines.js';
-import type { LineRange } from '../../../model/position.js';
-import { type OutlineScope, oneLine, type Use } from '../../outline-parts.js';
-
-/** Reads any node into a scope. */
-export type Read = (node: Node | null | undefined, scope: OutlineScope, use?: Use) => void;
-
-export const childrenOf = (node: Node | null): Node[] =>
-  node?.namedChildren.filter(({ type }) => type !== 'comment') ?? [];
+import { childrenOf, textOf } from '../../tree-sitter/syntax.js';
 
 export const field = (node: Node, name: string): Node | null => node.childForFieldName(name);
-
-export const linesOf = (node: Node, from: Node = node): LineRange => ({
-  line: from.startPosition.row + 1,
-  endLine: node.endPosition.row + 1,
-});
-
-export const textOf = (node: Node | null | undefined): string => oneLine(node?.text ?? '');
 
 /** A dotted name's parts, with `self` and `cls` as `this`. A part that is no name is empty. */
 export function partsOf(node: Node | null | undefined): string[] {

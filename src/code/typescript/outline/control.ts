@@ -1,6 +1,6 @@
 import { ts } from 'ts-morph';
-import type { Block, Step } from '../../../model/facts/outlines.js';
-import { block, type OutlineScope, stepsOf, type Use } from '../../outline-parts.js';
+import type { Block } from '../../../model/facts/outlines.js';
+import { block, type OutlineScope, stepsOf, type Use, unbroken } from '../../outline-parts.js';
 import type { Reader } from './reader.js';
 import { nameOf, readsOf } from './syntax.js';
 
@@ -54,15 +54,6 @@ export function readSwitch(reader: Reader, node: ts.SwitchStatement, scope: Outl
   }
   const condition = reader.source.condition(node.expression);
   scope.steps.push({ type: 'branch', form: 'switch', ...reader.source.lines(node), condition, blocks });
-}
-
-/** Without the `break`s that only end a case. */
-function unbroken(steps: Step[]): Step[] {
-  for (const step of steps) {
-    if (step.type !== 'branch' && step.type !== 'try') continue;
-    for (const inner of step.blocks) inner.steps = unbroken(inner.steps);
-  }
-  return steps.filter((step) => step.type !== 'break');
 }
 
 export function readLoop(reader: Reader, node: ts.IterationStatement, scope: OutlineScope): void {
