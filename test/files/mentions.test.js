@@ -57,6 +57,7 @@ describe('paths and citations', () => {
     'It emits `agent/request` and `tool/*`.',
     'Node.js, `Vue.js` and TCP/IP, read/write/删除.',
     'Call `response.json()` or `console.log`, and read `process.env`.',
+    'The model calls `read_file("notes/todo.md")`.',
     'Files end in `.test.ts` or `*.md`.',
     'Install `@scope/name/index.js` from example.com/a/b.html or https://example.com/src/a.ts.',
     'Line 12 of the listing, at 10:30, on `:8080`.',
@@ -107,6 +108,7 @@ describe('what leans on other passages', () => {
     const table = (header) => `| File | ${header} |\n| - | - |\n| \`a.ts\` | 12 |\n| none | 30 |`;
     expect(await read(table('Line'))).toEqual(['a.ts', 'a.ts 12']);
     expect(await read(table('Lines'))).toEqual(['a.ts']);
+    expect(await read('| 文件 | 代码行 |\n| - | - |\n| `a.ts` | 533 行 |')).toEqual(['a.ts']);
     expect(await read('| Line | File |\n| - | - |\n| 12 | `a.ts` |')).toEqual(['a.ts 12', 'a.ts']);
   });
 

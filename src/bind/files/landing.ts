@@ -5,6 +5,7 @@ import type { Severity } from '../../model/rule.js';
 import type { CitedFile } from './cited-file.js';
 import { sightQuote } from './quote-sighting.js';
 import {
+  beginsNamesake,
   distanceTo,
   framesDeclarations,
   isSpecific,
@@ -102,7 +103,7 @@ async function judgeMiss(
   const chosen = cited.some((range) => looksChosen(file, range));
   const telling = seen.filter((sighting) => sighting.telling && (sighting.subject.tie !== 'shared' || !chosen));
   const direct = telling.find(({ subject }) => subject.tie === 'direct');
-  const deliberate = echoes && chosen;
+  const deliberate = (echoes && chosen) || (direct !== undefined && (await beginsNamesake(file, cited, direct)));
   // Some authors write `:1` for the file as a whole.
   const meansWholeFile =
     !link &&

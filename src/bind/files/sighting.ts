@@ -111,7 +111,9 @@ export async function sight(file: CitedFile, cited: LineRange[], subject: Subjec
   if (key === undefined) return undefined;
   const all = await file.declarations();
   const declarations = declarationsOf(all, key, subject);
-  const inCode = file.linesWith(key).filter((line) => !isCommentLine(file, line) && !isImportLine(file, line));
+  // A plain word after a dot is that member only where the dot stands too.
+  const spelling = /^[a-z]+$/.test(key) ? subject.parts.slice(-2).join('.') : key;
+  const inCode = file.linesWith(spelling).filter((line) => !isCommentLine(file, line) && !isImportLine(file, line));
   const places = [declarations, inCode.map(lineAt), file.linesWith(key).map(lineAt)].find(
     (found) => found.length > 0,
   ) as LineRange[];
@@ -130,7 +132,11 @@ export async function sight(file: CitedFile, cited: LineRange[], subject: Subjec
 /** The innermost function, member or type around a line. */
 export async function declarationAround(file: CitedFile, line: number): Promise<Declaration | undefined> {
   return (await file.declarations()).findLast(
-    (each) => isProper(each) && each.kind !== 'module' && touches([lineAt(line)], withDoc(each)),
+    (each) =>
+      isProper(each) &&
+      each.kind !== 'module' &&
+      (each.owners.length === 0 || each.endLine > each.line) &&
+      touches([lineAt(line)], withDoc(each)),
   );
 }
 
@@ -151,5 +157,15 @@ export async function usesCited(file: CitedFile, cited: LineRange[], { declarati
   const helpers = await Promise.all(cited.map(({ line }) => declarationAround(file, line)));
   return helpers.some(
     (helper) => helper && file.linesWith(helper.name).some((line) => touches(declarations, lineAt(line))),
+  );
+}
+
+/** Whether the lines begin a declaration whose name holds this one, as `DefaultConfig` does `Config`. */
+export async function beginsNamesake(file: CitedFile, cited: LineRange[], { subject }: Sighting): Promise<boolean> {
+  const name = (subject.parts.at(-1) ?? '').toLowerCase();
+  const starts = cited.map(({ line }) => ({ line, endLine: line + 2 }));
+  const isLonger = (each: Declaration) => each.name.length > name.length && each.name.toLowerCase().endsWith(name);
+  return (await file.declarations()).some(
+    (each) => each.owners.length === 0 && isLonger(each) && touches(starts, headOf(each)),
   );
 }

@@ -9,9 +9,12 @@ import { hasExtension } from './path-syntax.js';
 import { mentionAt } from './written-paths.js';
 
 const LINE_HEADER =
-  /^(?:(?:起始|代码|源码|关键|所在)?行[号號]?(?:范围|範圍)?|(?:start |source )?line(?: ?(?:no\.?|numbers?|ranges?|#|\(s\)))?)$/i;
+  /^(?:(?:起始|代码|源码|关键|所在)?行[号號](?:范围|範圍)?|(?:起始|所在)行|行(?:范围|範圍)|(?:start |source )?line(?: ?(?:no\.?|numbers?|ranges?|#|\(s\)))?)$/i;
 /** As often a file's length as a place in it. */
-const DOUBTFUL_HEADER = /^(?:lines|位置|location)$/i;
+const DOUBTFUL_HEADER = /^(?:lines|(?:代码|源码)?行|位置|location)$/i;
+
+/** After one number it makes a length of it. */
+const COUNT_UNIT = /^\+? ?(?:行|lines?\b|LOC)/i;
 
 const headersOf = memoByObject(({ blocks }: Document) => {
   const headers = new Map<string, string>();
@@ -58,6 +61,7 @@ function readLineCell(passage: Passage, row: Passage[]): void {
   const { prose } = passage;
   const list = readLines(prose.text, 0, (from, to) => spanOf(prose, from, to), prose.text.length);
   if (!list || passage.mentions.some((mention) => mention.type === 'file')) return;
+  if (list.lines[0]?.line === list.lines[0]?.endLine && COUNT_UNIT.test(prose.text.slice(list.to))) return;
   const at = row.indexOf(passage);
   // With a file before it in the row, it continues that one as any bare lines do.
   const file = filesIn(row.slice(0, at)).length > 0 ? undefined : filesIn(row.slice(at))[0];

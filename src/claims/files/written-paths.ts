@@ -74,7 +74,10 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
     text[to] === '(' && to < run.to && !path.includes('/') && !/^\((?:L?\d|line)/.test(text.slice(to, to + 5));
   // In `read/write/删除` the list of words goes on.
   const goesOn = !run.marked && path.endsWith('/') && /\p{L}/u.test(text[to] ?? '');
-  if (called || goesOn || !isPath(path, { marked: run.marked, cited: list !== undefined })) return undefined;
+  // What a call is given, as in `read("a.ts")`, is data.
+  const argument = !list && /\w\((?:\w{1,20}=)?["']$/.test(text.slice(Math.max(run.from, from - 26), from));
+  if (called || goesOn || argument || !isPath(path, { marked: run.marked, cited: list !== undefined }))
+    return undefined;
   const symbol = !list && to < run.to && hasExtension(path) && !/\.mdx?$/.test(path) && matchAt(SYMBOL, text, to);
   const owner = /[!:]/.test(text[from - 1] ?? '')
     ? REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from))
