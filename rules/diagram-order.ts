@@ -1,7 +1,6 @@
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../src/bind/diagram/finding.js';
 import { bindDiagram, whyTied } from '../src/bind/diagram/index.js';
 import { reversalsIn } from '../src/bind/diagram/order.js';
-import { holds } from '../src/bind/diagram/precedence.js';
 import { edgesAmong } from '../src/bind/diagram/walk.js';
 import { routineName } from '../src/model/flow.js';
 import { defineRule } from '../src/model/rule.js';
@@ -19,17 +18,10 @@ export default defineRule({
           id: 'diagram-order',
           routine: routineName(tie.flow.routine),
           drawnFirst: drawnStep(first, steps[0]),
-          drawnSecond:
-            steps[1] === 'start'
-              ? { label: second.text, code: routineName(tie.flow.routine) }
-              : drawnStep(second, steps[1]),
-          nested: steps[1] === 'start' || holds(steps[1], steps[0]),
+          drawnSecond: drawnStep(second, steps[1]),
         },
         binding: whyTied(tie),
-        evidence: [
-          ...(steps[1] === 'start' ? [] : evidenceFor(bound, second, steps[1])),
-          ...evidenceFor(bound, first, steps[0]),
-        ],
+        evidence: [...evidenceFor(bound, second, steps[1]), ...evidenceFor(bound, first, steps[0])],
         marks: { edges: edgesAmong(first.role === 'message' ? [first, second] : [first, ...via, second]) },
       }),
     );

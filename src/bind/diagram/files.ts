@@ -126,6 +126,12 @@ async function fitsOf(snapshot: Snapshot, path: string, labels: readonly Label[]
   return labels.map((label) => (label.names.some(isCalled) ? 2 : Math.min(2, closestCall(label, words).shared)));
 }
 
+/** The files of the modules that the diagram's subgraphs are named after. */
+async function filesOfTitles({ remarks }: DiagramClaim, snapshot: Snapshot): Promise<string[]> {
+  const names = remarks.flatMap(({ role, names: [first] }) => (role === 'title' && first) || []).slice(0, MOST_NAMES);
+  return (await Promise.all(names.map(({ written }) => filesOfModule(snapshot, written)))).flat();
+}
+
 const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /**
@@ -150,12 +156,15 @@ export async function likelyFiles(
     scores.raise([path], (WORDS_SCORE * sum(fits.get(path) ?? [])) / Math.max(labels.length, 3));
   }
   const best = scores.best(MOST_WEIGHED);
+  const titled = await filesOfTitles(claim, snapshot);
   const chosen: string[] = [];
   let covered = labels.map(() => 0);
   for (const [path, score] of best) {
     const fit = fits.get(path) ?? [];
     const gains = fit.map((each, at) => each - (covered[at] ?? 0)).filter((gain) => gain >= 1);
-    const isWanted = gains.length >= 2 && sum(gains) >= Math.min(LEAST_GAIN, labels.length * 0.75);
+    const isWanted = titled.includes(path)
+      ? gains.length > 0
+      : gains.length >= 2 && sum(gains) >= Math.min(LEAST_GAIN, labels.length * 0.75);
     if (!isWanted || score < Math.max(LEAST_SCORE, (best[0]?.[1] ?? 0) / 2)) continue;
     covered = fit.map((each, at) => Math.max(each, covered[at] ?? 0));
     chosen.push(path);

@@ -10,6 +10,7 @@ const MOST_STRENGTH = 2.5;
 const NEARLY = 0.65;
 const COMMON_WEIGHT = 0.35;
 const SIDE_WEIGHT = 0.5;
+const PACKAGE = /^[a-z]+(?:-[a-z]+){2,}$/;
 const RECEIVER_BONUS = 1.5;
 
 const weightOf = (stem: string): number => (COMMON_STEMS.has(stem) ? COMMON_WEIGHT : 1);
@@ -29,9 +30,10 @@ function fitOf(terms: readonly Term[], at: FlowStep): number {
 }
 
 /** Whether a label says what a step does, and does not just speak of the same things. */
-function tellsOf({ role, terms }: Element, at: FlowStep, fit: number): boolean {
+function tellsOf({ role, names, terms }: Element, at: FlowStep, fit: number): boolean {
   if (isStep(at, 'branch')) return role === 'decision' && fit >= 1.2;
-  if (!isStep(at, 'call')) return false;
+  // A box with the name of a package is a component, whatever else it says.
+  if (!isStep(at, 'call') || (role === 'node' && names.some(({ written }) => PACKAGE.test(written)))) return false;
   const { main } = vocabularyOf(at.step);
   const shared = terms.flatMap(({ stems, aside }) => (aside ? [] : stems)).filter((stem) => main.includes(stem));
   if (at.step.event) return main.every((stem) => shared.includes(stem));

@@ -18,6 +18,9 @@ import type { BoundDiagram } from './index.js';
 
 const MOST_NAMES = 200;
 const MOST_NEIGHBOURS = 12;
+/** The languages' own errors, which code can meet without naming them. */
+const BUILT_IN_ERROR =
+  /^(?:Abort|Aggregate|Assertion|Attribute|BrokenPipe|Cancelled|Connection(?:Aborted|Refused|Reset)?|EOF|FileExists|FileNotFound|IO|Import|Index|IsADirectory|JSONDecode|Key|Lookup|Memory|ModuleNotFound|Name|NotImplemented|OS|Overflow|Permission|Range|Recursion|Reference|Runtime|Syntax|Timeout|Type|Unicode(?:Decode|Encode)?|URI|Value|ZeroDivision)Error$/;
 
 /** The names in a diagram's labels, each at its first place. A node's bare id is the author's own word. */
 export const labelNames = memoByObject(({ context: { chapter }, claim, diagram }: BoundDiagram): SymbolClaim[] => {
@@ -48,7 +51,8 @@ const isMeantAsCode = (name: NameMention): boolean =>
 async function judgeWord(bound: BoundDiagram, site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const word = lastOf(claim.name);
   const { snapshot } = bound;
-  if (!isDistinctive(word) || (await snapshot.filesWith(word)).length > 0) return undefined;
+  if (!isDistinctive(word) || BUILT_IN_ERROR.test(word) || (await snapshot.filesWith(word)).length > 0)
+    return undefined;
   // A label may leave out a private name's underscore, or lend one.
   const bare = word.replace(/^_+/, '');
   if ((await snapshot.filesWith(word === bare ? `_${word}` : bare)).length > 0) return undefined;

@@ -4,7 +4,7 @@ import { blocksAround, chainTo } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { straysIn } from './loops.js';
 import { actionsOf, holds, isAction, MOST_STEPS, precedence, shareSteps, stepsOf, strengthOf } from './precedence.js';
-import { type Point, runThrough } from './runs.js';
+import { runThrough } from './runs.js';
 import { isOwnCall } from './step-index.js';
 import type { Tie } from './tie.js';
 import { nearest, walk } from './walk.js';
@@ -20,7 +20,7 @@ interface Pair {
 /** A pair whose steps run in the other order. */
 export interface Reversal extends Pair {
   /** The steps of `first` and `second`. */
-  steps: [FlowStep, Point];
+  steps: [FlowStep, FlowStep];
   /** Whether both labels name their steps, and no reading of them gives the drawn order. */
   proven: boolean;
 }
@@ -123,10 +123,6 @@ function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Elemen
   return considered.some((other) => fits(other) && runThrough(other, elements, true));
 }
 
-/** An arrow from a step to the function around it may mean "returns to" or "is caught by", but not as a bare call. */
-const saysCall = ({ tie, first, second }: Pair): boolean =>
-  isNamed(tie, first) && /^[\d. ]*(?:\w+\.)?(?:\w*_\w+|[a-z]+[A-Z]\w*)\([^()]*\)$/.test(second.text);
-
 /** Whether one of two steps stands in a function that leads to the other. Between two helpers, a namesake is likelier. */
 function areAkin(a: FlowStep, b: FlowStep): boolean {
   const leadsTo = (from: FlowStep, to: FlowStep) =>
@@ -144,14 +140,10 @@ function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
     if (!isNever && (!drawn.every((each) => isNamed(tie, each)) || holdsSomewhere(bound, tie, drawn))) continue;
     const [earlier, later] = runThrough(tie, [...before, second, first, ...after], false)?.slice(before.length) ?? [];
     if (!earlier || !later || later === 'start') continue;
-    const isNested = earlier === 'start' || holds(earlier, later);
-    if (isNested && !saysCall(pair)) continue;
+    // A step may be drawn before the call that holds it: as a part before the whole, or as returning to it.
+    if (earlier === 'start' || holds(earlier, later)) continue;
     const isSure =
-      isNever &&
-      !isNested &&
-      isSpeltOut(tie, first) &&
-      isSpeltOut(tie, second) &&
-      (after.length > 0 || before.length === 0);
+      isNever && isSpeltOut(tie, first) && isSpeltOut(tie, second) && (after.length > 0 || before.length === 0);
     return { ...pair, steps: [later, earlier], proven: isSure && areAkin(later, earlier) };
   }
   return undefined;

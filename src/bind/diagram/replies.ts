@@ -40,7 +40,11 @@ function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element |
   const last = walk(claim, reply, 'previous').find(({ element }) =>
     [edgeOf(element)?.from, edgeOf(element)?.to].includes(to),
   );
-  return last?.element.role === 'message' && edgeOf(last.element)?.to === from ? last.element : undefined;
+  // After further calls or a block, it may as well answer the whole of that work.
+  const isDirect = last?.via.every(
+    ({ role, names }) => role !== 'block' && names.every(({ shape }) => shape !== 'call'),
+  );
+  return isDirect && last?.element.role === 'message' && edgeOf(last.element)?.to === from ? last.element : undefined;
 }
 
 /** Whether a function sends or builds something of this name, which a dashed arrow may also stand for. */
@@ -60,6 +64,7 @@ async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyR
   const called = [...whole, ...stepsOf(tie, question).flatMap(({ targets }) => targets)];
   const [first, ...others] = new Set(called.filter((routine) => namesRoutine(question, routine)));
   if (!first || !called.every(returnsNothing) || (await mentions(bound, first, value))) return undefined;
+  if (first.file.functions.some(({ returns }) => returns?.split(/\W+/).includes(value))) return undefined;
   return { tie, reply, routines: [first, ...others] };
 }
 

@@ -1,11 +1,11 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import type { FlowStep } from '../../model/flow.js';
 import { orderOf } from '../flow/position.js';
-import { areLevel, MOST_STEPS } from './precedence.js';
+import { areLevel, holds, MOST_STEPS } from './precedence.js';
 import type { Tie } from './tie.js';
 
 /** A step, or the start of the flow's function. */
-export type Point = FlowStep | 'start';
+type Point = FlowStep | 'start';
 
 function pointsOf({ matches }: Tie, element: Element): Point[] {
   const { steps = [], whole } = matches.get(element) ?? {};
@@ -13,10 +13,10 @@ function pointsOf({ matches }: Tie, element: Element): Point[] {
 }
 
 function follows(later: Point, earlier: Point, loosely: boolean): boolean {
-  if (later === 'start' || earlier === 'start') return earlier === 'start' && (loosely || later !== 'start');
+  if (later === 'start' || earlier === 'start') return loosely || later !== 'start';
   return orderOf(earlier, later) === 'before'
     ? loosely || !areLevel(later, earlier)
-    : loosely && areLevel(earlier, later);
+    : loosely && (holds(later, earlier) || areLevel(earlier, later));
 }
 
 /**

@@ -13,7 +13,8 @@ export interface Vocabulary {
 }
 
 const SILENT: Vocabulary = { names: [], main: [], side: [] };
-const LOGGER = /^_?(?:log|logger|logging|console|debug|tracing)$/i;
+const LOGGER = /^_?(?:log|logger|logging|console|debug|tracing|print)$/i;
+const LOG_LEVEL = /^(?:log|print|trace|debug|info|success|warn|warning|error|exception|critical|fatal)$/;
 const NAME_LIKE = /^[\w-]{1,40}(?:[./:][\w-]{1,40}){1,4}$/;
 const SHORT_ARGUMENT = 60;
 
@@ -25,7 +26,8 @@ const lastOf = (dotted: string): string => dotted.slice(dotted.lastIndexOf('.') 
 function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabulary {
   const name = callee.at(-1) ?? '';
   const receiver = callee.slice(0, -1);
-  if (callee.some((part) => LOGGER.test(part))) return { ...SILENT, names: [name] };
+  // Logging is everywhere, so it has no place in an order. Setting up a logger has.
+  if (callee.some((part) => LOGGER.test(part))) return { ...SILENT, names: LOG_LEVEL.test(name) ? [] : [name] };
   const literals = event ? [event] : strings.slice(0, 1).filter((text) => NAME_LIKE.test(text));
   const shortArguments = values.filter((value) => value.length <= SHORT_ARGUMENT && !/['"`]/.test(value));
   return {

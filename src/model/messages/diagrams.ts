@@ -12,8 +12,7 @@ export type DiagramProblem =
   | { id: 'diagram-comment-unread'; comment: string }
   | { id: 'diagram-comment-untied'; symbol: string }
   | { id: 'diagram-inheritance-reversed'; subtype: string; supertype: string }
-  /** `nested` when the step that is drawn first is a part of the other. */
-  | { id: 'diagram-order'; routine: string; drawnFirst: DrawnStep; drawnSecond: DrawnStep; nested: boolean }
+  | { id: 'diagram-order'; routine: string; drawnFirst: DrawnStep; drawnSecond: DrawnStep }
   | { id: 'diagram-outside-loop'; routine: string; step: DrawnStep }
   | { id: 'diagram-skips-step'; routine: string; skipped: DrawnStep; reached: DrawnStep }
   | { id: 'diagram-omits-setting'; routine: string; setting: string; condition: string; behind: string }

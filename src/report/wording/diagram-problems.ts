@@ -58,13 +58,13 @@ export const diagramProblems: ProblemWording<DiagramProblem> = {
     }),
   },
   'diagram-order': {
-    en: ({ routine, drawnFirst, drawnSecond, nested }) => ({
-      message: `The diagram draws ${en(drawnSecond)} after ${en(drawnFirst)}, but ${nested ? 'that step is a part of it' : `${code(routine)} runs it before`}.`,
+    en: ({ routine, drawnFirst, drawnSecond }) => ({
+      message: `The diagram draws ${en(drawnSecond)} after ${en(drawnFirst)}, but ${code(routine)} runs it before.`,
       impact: 'Readers expect the one step to see what the other has done, when it has not yet run.',
       fix: `Draw ${quoted(drawnSecond.label)} before ${quoted(drawnFirst.label)}.`,
     }),
-    zh: ({ routine, drawnFirst, drawnSecond, nested }) => ({
-      message: `图把${zh(drawnSecond)}画在${zh(drawnFirst)}之后，但${nested ? '那一步是在它内部执行的' : ` ${code(routine)} 先执行的是它`}。`,
+    zh: ({ routine, drawnFirst, drawnSecond }) => ({
+      message: `图把${zh(drawnSecond)}画在${zh(drawnFirst)}之后，但 ${code(routine)} 先执行的是它。`,
       impact: '读者会以为这一步能看到另一步的结果，实际上那一步还没有执行。',
       fix: `把${quoted(drawnSecond.label)}画到${quoted(drawnFirst.label)}之前。`,
     }),
