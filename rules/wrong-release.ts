@@ -1,6 +1,6 @@
 import { judgeArrival } from '../src/bind/versions/arrival.js';
 import type { Case } from '../src/bind/versions/case.js';
-import { judgeDeparture } from '../src/bind/versions/departure.js';
+import { judgeAbsence, judgeDeparture } from '../src/bind/versions/departure.js';
 import { isTelling, soughtIn } from '../src/bind/versions/standing.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
@@ -25,12 +25,13 @@ export default defineRule({
   id: 'wrong-release',
   kinds: ['version'],
   check: (stated, context) =>
-    judgeChange(context, stated, ['added', 'since', 'removed', 'renamed'], async (claim, window) => {
+    judgeChange(context, stated, ['added', 'since', 'absent', 'removed', 'renamed'], async (claim, window) => {
       const outcomes: Outcome[] = [];
       const subjects = claim.aim === 'loose' ? claim.subjects.filter(isTelling) : claim.subjects;
       for (const subject of subjects.slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
         const each = { context, claim, window, sought: soughtIn(claim, subject) };
         if (claim.change === 'renamed') outcomes.push(...(await judgeRenaming(each)));
+        else if (claim.change === 'absent') outcomes.push(await judgeAbsence(each));
         else outcomes.push(await (claim.change === 'removed' ? judgeDeparture(each) : judgeArrival(each)));
       }
       return outcomes;

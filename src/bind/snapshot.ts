@@ -90,6 +90,7 @@ async function changeOf(context: Context, place: Place): Promise<{ claim: Change
 async function bindChanged(context: Context, place: Place): Promise<SnapshotBinding | undefined> {
   const { claim, window } = (await changeOf(context, place)) ?? {};
   const mention = mentionAt(context.chapter, place);
+  if (claim?.change === 'absent') return { why: { id: 'judged-as-change' } };
   if (!claim || !window || !mention || !['added', 'since', 'removed', 'renamed'].includes(claim.change))
     return undefined;
   const gone = claim.change === 'removed' || claim.change === 'renamed';

@@ -14,6 +14,8 @@ import type { LineRange } from '../model/position.js';
 import { type Contradicted, defineRule, type Edit, type Pointer, type Rule } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
 
+const MANY_NAMESAKES = 20;
+
 type Finding = { state: DriftState } & Pick<Contradicted, 'problem' | 'evidence' | 'edits'>;
 
 const spelt = (path: string, ranges: readonly LineRange[]): string =>
@@ -69,6 +71,13 @@ async function followCitation(context: Context, step: Step, claim: CitationClaim
   if (!binding?.file || binding.file.snapshot.commit !== step.before.commit || isMiss(binding.landing))
     return undefined;
   const { path } = binding.file;
+  const { why, landing } = binding;
+  // Lines that name nothing, in one of many namesakes that only distant text points to, may be any file's.
+  const guessed =
+    why.id === 'file-ambiguous' ||
+    why.id === 'file-by-content' ||
+    (why.id === 'file-narrowed' && why.count > MANY_NAMESAKES && why.level !== 'sentence');
+  if (guessed && landing.lands === 'open' && !landing.held) return undefined;
   const finding = findingFor(context, step, claim.file, path, await follow(step, path, claim.file.lines));
   const inFull = path === claim.file.path && claim.file.continues?.near !== false;
   return finding && !binding.sure && !inFull && binding.landing.lands === 'open'

@@ -108,6 +108,65 @@ test('ways to credit head with a fix', () =>
     ['Main fixed the ordering in note-store.', 'unverified'],
   ]));
 
+test('a sentence with only a subject, a time and a word of change, in any order', () =>
+  holds([
+    ...bothWays('1.1.0', '1.2.0', [
+      ['`drainPool` first shipped in v%.'],
+      ['`drainPool()` is new as of v%.'],
+      ['We got `drainPool` in v%.'],
+      ['`drainPool` made its debut in %.'],
+      ['`drainPool` dates back to v%.'],
+      ['`drainPool` did not exist until v%.'],
+      ['v% is the first release to include `drainPool`.'],
+      ['It was v% that brought us `drainPool`.'],
+      ['With v% came `drainPool`, which empties the pool.'],
+      ['The introduction of `drainPool` happened in version %.'],
+      ['`drainPool` is a v% addition.'],
+      ['`drainPool` requires v% or later.', 'warning'],
+      ['Before v% there was no `drainPool`.', 'warning'],
+      ['Starting with v%, you have `drainPool`.', 'warning'],
+      ['从 % 开始才有 `drainPool`。'],
+      ['`drainPool` 最早出现在 v%。'],
+      ['直到 v% 才有了 `drainPool`。'],
+      ['`drainPool` 是 v% 带来的。'],
+      ['v% 多了一个 `drainPool` 函数。'],
+      ['v% 之前没有 `drainPool`。', 'warning'],
+    ]),
+    ...bothWays('1.2.0', '1.1.0', [
+      ['`legacyFlush` no longer exists in v%.'],
+      ['As of v%, `legacyFlush` is gone.'],
+      ['v% has no `legacyFlush`.'],
+      ['v% got rid of `legacyFlush`.'],
+      ['`legacyFlush` disappeared in %.'],
+      ['The removal of `legacyFlush` came in v%.'],
+      ['v% 里已经没有 `legacyFlush` 了。'],
+      ['`legacyFlush` 在 v% 中不复存在。'],
+      ['v% 把 `legacyFlush` 砍掉了。'],
+    ]),
+    ...bothWays('`Pool.closeAll`', '`openPool`', [
+      ['% got a fix in main.'],
+      ['Main ships a fix for %.'],
+      ['A crash in % was resolved on main.'],
+      ['Main addresses a leak in %.'],
+      ['% behaves differently on main.'],
+      ['Compared to v1.2.0, % has changed.'],
+      ['% differs between v1.1.0 and main.'],
+      ['The new version fixes %.', 'warning'],
+      ['新版本修正了 % 的一个问题。', 'warning'],
+      ['% 的问题在 main 上得到了解决。'],
+      ['相比 v1.2.0，% 有改动。'],
+      ['与 v1.2.0 相比，% 发生了变化。'],
+    ]),
+    ...bothWays('`openPool`', '`Pool.closeAll`', [
+      ['Between v1.0.0 and main, % did not change.'],
+      ['Nothing changed in % between v1.1.0 and main.'],
+      ['Main leaves % alone.'],
+      ['There are no changes to % since v1.2.0.'],
+      ['% 从 v1.0.0 到 main 一直没改过。'],
+      ['v1.2.0 和 main 的 % 一模一样。'],
+    ]),
+  ]));
+
 test('words that date no change', () =>
   holds(
     [
@@ -115,6 +174,12 @@ test('words that date no change', () =>
       '`openPool` will be removed in v1.2.0.',
       'If v1.2.0 removed `openPool`, callers would break.',
       'main 没有修复 `openPool`。',
+      'In v1.1.0, `openPool` removed stale entries.',
+      'In v1.1.0, `openPool` resolves the address.',
+      '`openPool` in v1.1.0 fixes the size.',
+      'v1.1.0 的 `openPool` 没有参数校验。',
+      'Was `openPool` added in v1.2.0?',
+      'A future release might remove `openPool`.',
       'Add `openPool` to the main module.',
       'The main loop fixes `openPool` up.',
       'Section 1.2.0 added `openPool`.',

@@ -64,3 +64,23 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
     evidence,
   };
 }
+
+/** Holds "this version does not have it" against that version alone. */
+export async function judgeAbsence({ window: { after, label }, sought }: Case): Promise<Outcome> {
+  const { subject, owner } = sought;
+  const [name, ref] = [subject.written, refOf(after)];
+  const { at, sites } = await standingOf(after, sought);
+  if (!at) return { status: 'supported', message: { id: 'absent-then', name, ref } };
+  const site = sites.find((each) =>
+    owner ? isOwnedBy(each, owner) : subject.type === 'file' || (each.declaration && !each.declaration.local),
+  );
+  if (!site) return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref }, evidence: pointers(at) };
+  const problem = { id: 'said-to-be-absent', name, label, ref } as const;
+  return {
+    status: 'contradicted',
+    severity: owner || sites.length === 1 ? 'error' : 'warning',
+    problem,
+    span: subject.span,
+    evidence: pointers(site),
+  };
+}

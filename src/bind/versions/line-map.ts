@@ -5,6 +5,7 @@ import type { LineRange } from '../../model/position.js';
 const MOST_EDITS = 4000;
 /** Shorter text, such as a closing brace, is found again by chance. */
 const LEAST_TELLING = 16;
+const LEAST_LIKENESS = 0.6;
 
 type Lines = readonly string[];
 
@@ -37,6 +38,19 @@ export function sameLinesIn(old: Lines, { line, endLine }: LineRange, current: L
   return start !== undefined && starts.length === 1 ? { line: start, endLine: start + block.length - 1 } : undefined;
 }
 
+/** The line that a rewritten one has become: the only one that keeps most of its words. */
+function mostAlike(text: string, current: Lines): LineRange | undefined {
+  const wordsOf = (line: string) => new Set(line.slice(0, 2000).match(/\w+|[^\s!-~]/g));
+  const words = wordsOf(text);
+  const alike = current.flatMap((line, index) => {
+    const others = wordsOf(line);
+    const shared = [...others].filter((word) => words.has(word)).length;
+    return shared > LEAST_LIKENESS * Math.max(words.size, others.size / 2) ? [index + 1] : [];
+  });
+  const [line] = alike;
+  return line !== undefined && alike.length === 1 && words.size > 3 ? { line, endLine: line } : undefined;
+}
+
 /** Where a range of one version of a file is in another, changed or not. Undefined when nothing took its place. */
 export async function followLines(old: Lines, range: LineRange, current: Lines): Promise<LineRange | undefined> {
   const places = await placesOf(old)(current);
@@ -49,5 +63,9 @@ export async function followLines(old: Lines, range: LineRange, current: Lines):
   if (aligned && textOf(current, aligned) === textOf(old, range)) return aligned;
   // Lines that had twins may be mistaken for them.
   const twins = sameLinesIn(old, range, old) === undefined;
-  return (twins ? undefined : sameLinesIn(old, range, current)) ?? aligned;
+  const alike =
+    range.line === range.endLine && aligned?.line !== aligned?.endLine
+      ? mostAlike(old[range.line - 1] ?? '', current)
+      : undefined;
+  return (twins ? undefined : sameLinesIn(old, range, current)) ?? alike ?? aligned;
 }

@@ -4,6 +4,7 @@ import {
   headsUnreleased,
   reports,
   speaksOfBothSnapshots,
+  speaksOfNewVersion,
   speaksOfProposal,
 } from '../../claims/versions/cues.js';
 import type { ChangeClaim } from '../../model/claims/versions.js';
@@ -54,9 +55,10 @@ async function timingInSentence(context: Context, claim: ChangeClaim, text: stri
   const byVersion =
     !agent || [own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase());
   if (own) return { when: own, certainty: byVersion ? 'sure' : 'guess' };
-  if (agent) return undefined;
+  if (agent && !speaksOfNewVersion(text.slice(clause.from, verb.from))) return undefined;
   const words = text.slice(clause.from, clause.to);
   if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return { when: 'proposal', certainty: 'sure' };
+  if (context.source.base && speaksOfNewVersion(words)) return { when: 'proposal', certainty: 'likely' };
   const passage = passageAt(context.chapter, claim);
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each, passage));
   if (earlier) {

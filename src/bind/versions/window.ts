@@ -88,7 +88,7 @@ async function between({ source }: Context, one: Release, other: Release): Promi
 
 async function endsOf(
   context: Context,
-  { change }: ChangeClaim,
+  { change, until }: ChangeClaim,
   spoken: Spoken,
   release: Release,
 ): Promise<Ends | undefined> {
@@ -96,7 +96,7 @@ async function endsOf(
   const { frame, joined, mention } = spoken;
   const first = joined?.first.release;
   if (first) return joined.as === 'run' ? stepTo(context, release, first) : between(context, first, release);
-  if (frame === 'before') return undefined;
+  if (frame === 'before' && !until) return undefined;
   if (
     mention.form === 'head' ||
     (mention.form === 'alias' && !release.version && release.last === source.head.commit)

@@ -44,13 +44,13 @@ const BRANCH_BEFORE =
   /(?:\b(?:on|in|at|into|from|to|and|with|vs\.?|against|since|until|current|latest)|[在于与和到至→]) ?$/i;
 const BRANCH_AFTER = /^(?:\s?(?:branch\b|分支|快照)|\s?[\p{Script=Han}]|\s?[,.;:)，。；：）]|\s?$|'s\b)/iu;
 const BRANCH_ACTS =
-  /^ (?:\w+ed|adds|fixes|removes|changes|renames|drops|has|does|is|now|also|still|no|and|the|an?|it)\b/i;
+  /^ (?:\w+ed|adds|fixes|removes|changes|renames|drops|ships|addresses|resolves|patches|corrects|leaves|left|keeps|kept|lacks|introduces|brings|brought|gets|got|did|rewrote|updates|raises|lowers|deprecates|has|does|is|now|also|still|no|and|the|an?|it)\b/i;
 const NOT_A_BRANCH = /^\s?(?:\(|函数|方法|入口|进程|线程|循环|字段|文件|模块|包|节点|请求|里?调用|再)/;
 const CLAUSE_START = /(?:^|[,;:，；：。(（]|\b(?:but|while|whereas))\s?$/i;
 
 const OWNER_BEFORE = /(?<![\w@/.-])(@?[A-Za-z][\w./-]{0,60}\w)(?:'s)?\s{1,2}(?:的\s?)?(?:version |版本\s?)?[\^~]?$/;
 const NO_OWNER =
-  /^(?:in|on|at|to|of|by|for|from|since|until|till|before|after|between|and|or|vs|than|with|as|is|was|are|were|the|an|but|while|whereas|when|only|both|then|now|also|that|this|it|into|against|through|not|version|release|tag|new|current|latest|stable|upstream|base|head|\w+ed)$/i;
+  /^(?:in|on|at|to|of|by|for|from|since|until|till|before|after|between|and|or|vs|than|with|as|is|was|are|were|the|an|but|while|whereas|when|only|both|then|now|also|that|this|it|into|against|through|not|version|release|tag|new|current|latest|stable|upstream|base|head|requires|needs|like|unlike|under|using|uses|use|ships|see|if|so|because|about|around|post|pre|upgrading|\w+ed)$/i;
 /** A name of code before a version is the sentence's subject, not a product. */
 const CODE_NAME = /_|^[a-z]+[A-Z]/;
 

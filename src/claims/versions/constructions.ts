@@ -35,7 +35,7 @@ function passive(skeleton: Skeleton, { row, verb, clause }: Hit, chinese: boolea
   const lead = text.slice(clause.from, clause.from + match.index);
   const rest = text.slice(verb.to, clause.to);
   // "`a` added `b`" is what `a` did, and in "a bug in `a` was fixed" the subject is the bug.
-  if (!chinese && /^ (?:the |an? )?[\uE000\uE002]/.test(rest)) return undefined;
+  if (!chinese && !phrases.NO_OBJECT_EN.test(rest)) return undefined;
   const governed = /\b(?:for|of|in|to|on|with|from|by|via|using) (?:the )?$/i.test(lead);
   const [within] = subjectsOf(skeleton, match, 'owner', clause.from);
   const placed = phrases.WITHIN.exec(rest);

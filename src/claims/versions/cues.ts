@@ -7,8 +7,8 @@ export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';
 const FRAMES: readonly [Frame, RegExp, RegExp][] = [
   ['before', /\b(?:before|until|till|prior to) (?:version |release )?$/i, /^/],
   ['before', /$/, /^\s?(?:版本?)?(?:[之以]前|前)/],
-  ['after', /\bafter (?:version |release )?$|(?:相[比较对]于?|比起)\s?$/i, /^/],
-  ['after', /$/, /^\s?(?:版本?)?(?:[之以][后来]|后)/],
+  ['after', /\b(?:after|(?:compared|relative) (?:to|with)) (?:version |release )?$|(?:相[比较对]于?|比起)\s?$/i, /^/],
+  ['after', /$/, /^\s?(?:版本?)?(?:[之以][后来]|后|相[比较])/],
   ['since', /\b(?:since|starting (?:with|in|from)|from) (?:version |release )?$|[自从]\s?$/i, /^/],
   ['since', /$/, /^(?:\+| (?:and|or) (?:later|newer|above)| onwards?|\s?(?:版本?)?(?:起|开始|及?以上))/],
   [
@@ -66,3 +66,7 @@ export const headsPartOfProposal = (heading: string): boolean => PULL_REQUEST_PA
 /** Whether a verb can only report a change: a bare "add" may also tell the reader what to do. */
 export const reports = (verb: string, following: string): boolean =>
   /(?:s|ed|new)$/i.test(verb) || following.startsWith('了');
+
+/** Whether the words may mean head as against base, without naming either. */
+export const speaksOfNewVersion = (text: string): boolean =>
+  /\bthe (?:new|latest) (?:version|release)\b|新版/i.test(text);

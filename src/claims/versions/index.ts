@@ -5,8 +5,10 @@ import type { Block, Document } from '../../model/document.js';
 import { memoByObject, once } from '../../model/memo.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';
+import { speaksOfNewVersion } from './cues.js';
 import { statedPackages } from './packages.js';
 import { COLUMN_CHANGES, SECTION_CHANGES } from './phrases.js';
+import { plainStatement } from './plain-statement.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
 import { mayStateChange } from './verbs.js';
 
@@ -57,6 +59,11 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
   const { mentions, prose } = passage;
   const dated = mentions.some(({ type }) => type === 'version');
   const stated = dated || mayStateChange(prose.text) ? statedChanges(passage, skeleton()) : [];
+  const isClear = ({ subjects, aim, agent, values, renamedTo, within }: ChangeWords) =>
+    subjects.length > 0 && !agent && (aim === 'exact' || values || renamedTo || within);
+  const plain =
+    (dated || speaksOfNewVersion(prose.text)) && !stated.some(isClear) && plainStatement(passage, skeleton());
+  if (plain) return [plain, ...stated.filter(({ verb }) => verb.from >= plain.clause.to)];
   if (dated) stated.push(...changeInColumn(reading, passage));
   const block = reading.document.blocks[passage.block] as Block;
   const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
@@ -80,7 +87,10 @@ function claimsIn(reading: Reading, passage: Passage, index: number): VersionCla
   const block = blocks[passage.block];
   const place = { kind: 'version', block: passage.block, passage: index } as const;
   const skeleton = once(() => skeletonOf(passage));
-  const changes = passage.role === 'heading' ? [] : changesIn(reading, passage, index, skeleton);
+  const changes =
+    passage.role === 'heading' || /[?？]/.test(passage.prose.text.slice(-2))
+      ? []
+      : changesIn(reading, passage, index, skeleton);
   const claims: VersionClaim[] = changes.map((words) => ({ ...place, about: 'change', ...words }));
   if (!passage.mentions.some(({ type }) => type === 'version')) return claims;
   const cellBefore = block && 'cell' in block && block.cell?.column ? blocks[passage.block - 1]?.prose.text : undefined;

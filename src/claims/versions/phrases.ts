@@ -33,7 +33,7 @@ export const VERBS: readonly Verb[] = [
   {
     change: 'removed',
     active: 'remov(?:es?|ed)|delet(?:es?|ed)|drop(?:s|ped)?',
-    passive: 'removed|deleted|dropped|gone',
+    passive: 'removed|deleted|dropped',
     zh: '移除|删除|删掉|去掉|删去',
   },
   {
@@ -65,14 +65,14 @@ export const VERBS: readonly Verb[] = [
   },
 ];
 
-const KIND_EN =
+export const KIND_EN =
   '(?:function|method|class|type|alias|interface|field|option|flag|param|parameter|argument|constant|variable|event|hook|property|setting|helper|module|file|package|enum|struct|trait|exception|error|config|configuration|environment|env|var|key|api|callback|decorator|dataclass|attribute|message|cli|boolean|tool|command)(?:e?s)?';
-const KIND_ZH =
+export const KIND_ZH =
   '函数|方法|类型?|接口|字段|选项|配置项?|参数|常量|环境变量|变量|事件|钩子|属性|模块|文件|包|工具|命令|标志|别名';
 const KINDS = `(?: ?(?:${KIND_EN}\\b|${KIND_ZH})){0,3}`;
 const ASIDE = '(?: ?[(（][^()（）]{0,80}[)）])?';
 const JOIN = ' ?(?:,? (?:and|or|&)|[,、/]|以?及|[和与]) ?(?:(?:an?|the|new) ){0,2}';
-const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
+export const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
 const NO_LINK =
   '(?!(?:to|for|in|on|of|from|when|where|that|which|with|by|so|and|or|via|if|as|at|after|before|during|using|support)\\b)';
 
@@ -109,7 +109,10 @@ export const SUBJECTS_ZH = phrase(
   `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容)|(?<part> ?[中里]?的[^，。；§¤]{1,14}?))??[（(：]?${FILLER_ZH}{0,20}${VALUE_CHANGE_ZH}$`,
   'd',
 );
-/** After a Chinese verb that has no object. */
+/** After a verb that has no object. */
+export const NO_OBJECT_EN = phrase(
+  '^(?:$|[^ ]| (?:[(—–-]|¤|(?:in|on|at|since|as|with|by|from|to|into|between|across|so|and|or|but|for|because|after|before|when|only|back|again|starting|\\w+ly)\\b))',
+);
 export const NO_OBJECT_ZH = phrase('^[了的过]? ?(?:$|[,.;)，。；：（）]|[于自] ?¤|[为成到至])');
 
 /** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
@@ -123,7 +126,7 @@ export const CLAUSE_END =
 
 /** A change that is denied, wished for or supposed. */
 export const UNREAL = phrase(
-  "\\b(?:not|never|no|if|unless|whether|should|would|could|will|must|may|might|can|plans?|todo|suppose)\\b|n't|[不未没]|[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称",
+  "\\b(?:not|never|no|nothing|if|unless|whether|should|would|could|will|must|may|might|can|plans?|todo|suppose)\\b|n't|[不未没]|[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称",
 );
 
 export const VALUES = phrase(

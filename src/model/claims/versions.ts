@@ -18,7 +18,9 @@ export interface VersionMention extends MentionBase {
   marked: boolean;
 }
 
-export type Change = 'added' | 'since' | 'removed' | 'renamed' | 'deprecated' | 'fixed' | 'changed' | 'unchanged';
+/** `absent` says only that a version lacks something, and not when that went. */
+export type Change =
+  'added' | 'since' | 'absent' | 'removed' | 'renamed' | 'deprecated' | 'fixed' | 'changed' | 'unchanged';
 
 export type Subject = NameMention | FileMention;
 
@@ -45,6 +47,8 @@ export interface ChangeClaim extends Place {
   words: string[];
   /** The least change that would make it true, when the sentence speaks of comments, wording or types. */
   aspect?: ChangeClass;
+  /** Whether "before" or "until" a version dates the change to that version, as in "did not exist until 1.2". */
+  until?: boolean;
   renamedTo?: Subject;
   /** For "changed from 2 to 5". */
   values?: { from?: StatedValue; to: StatedValue };

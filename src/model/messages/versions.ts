@@ -27,6 +27,7 @@ export type VersionProblem =
   | ({ id: 'already-there' } & Misdated)
   | ({ id: 'still-there' } & Misdated)
   | ({ id: 'already-gone' } & Misdated)
+  | ({ id: 'said-to-be-absent' } & Misdated)
   | ({ id: 'code-did-not-change'; label: string; fixed: boolean; change?: ChangeClass } & Compared)
   | ({ id: 'code-did-change'; change: ChangeClass; isNew: boolean } & Compared)
   | ({ id: 'value-changed-otherwise'; label: string; was: string; now: string } & Compared)
@@ -73,6 +74,7 @@ export type ChangeNote =
   | ({ id: 'package-changed' } & Compared)
   | ({ id: 'change-may-lie-elsewhere' } & Compared)
   | ({ id: 'value-changed'; was: string; now: string } & Compared)
+  | { id: 'absent-then'; name: string; ref: string }
   | { id: 'fix-not-judged' }
   | { id: 'change-not-shown' }
   | { id: 'change-names-no-code' }

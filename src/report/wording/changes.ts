@@ -49,6 +49,10 @@ export const changeNotes: NoteWording<ChangeNote> = {
     en: (note) => `\`${note.name}\` was removed ${betweenEn(note)}.`,
     zh: (note) => `\`${note.name}\` 确是${betweenZh(note)}移除的。`,
   },
+  'absent-then': {
+    en: ({ name, ref }) => `The code at \`${ref}\` does not have \`${name}\`.`,
+    zh: ({ name, ref }) => `\`${ref}\` 的代码中确实没有 \`${name}\`。`,
+  },
   'code-changed': {
     en: (note) => `\`${note.name}\` changed in its ${CHANGE_WORDS[note.change].en} ${betweenEn(note)}.`,
     zh: (note) => `${betweenZh(note)}，\`${note.name}\` 的${CHANGE_WORDS[note.change].zh}有变化。`,

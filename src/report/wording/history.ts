@@ -52,8 +52,8 @@ export const historyNotes: NoteWording<HistoryNote> = {
     zh: ({ ref }) => `本句叙述的是一次变更，所指内容见于变更一侧的 \`${ref}\`。`,
   },
   'judged-as-change': {
-    en: () => 'The name is said to have been added, and is judged with that claim.',
-    zh: () => '文中称该名称是新增的，已随那条版本陈述一并判断。',
+    en: () => 'The sentence says when the name came or went, and it is judged with that claim.',
+    zh: () => '本句说的是该名称何时出现或消失，已随那条版本陈述一并判断。',
   },
   'name-was-removed': {
     en: (note) =>

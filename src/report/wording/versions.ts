@@ -59,6 +59,18 @@ export const versionProblems: ProblemWording<VersionProblem> = {
       fix: creditZh(releaseIn(truth), '删去这条陈述，或写明去掉的是哪一处用法。'),
     }),
   },
+  'said-to-be-absent': {
+    en: ({ name, label, ref }) => ({
+      message: `${label} is said to lack \`${name}\`, but \`${ref}\` has it.`,
+      impact: 'A reader will migrate away from, or overlook, code that is there.',
+      fix: 'Correct the version, or drop the claim.',
+    }),
+    zh: ({ name, label, ref }) => ({
+      message: `文中称 ${label} 没有 \`${name}\`，但 \`${ref}\` 中有它。`,
+      impact: '读者会无谓地迁移，或忽略实际存在的代码。',
+      fix: '更正版本，或删去这条陈述。',
+    }),
+  },
   'already-gone': {
     en: ({ name, label, ref, truth }, say) => ({
       message: withTruth(`\`${name}\` went before ${label}: \`${ref}\` already lacks it.`, truth, say),
