@@ -1,5 +1,5 @@
 import { atSite, judgeAbsence } from '../src/bind/names/absence.js';
-import { nearestInFiles, nearestSpelling } from '../src/bind/names/nearest.js';
+import { mayDerive, nearestInFiles, nearestSpelling } from '../src/bind/names/nearest.js';
 import { sight, supportedBy } from '../src/bind/names/presence.js';
 import { filesAboutKey, isUnderUnknownKey, tieOfSetting } from '../src/bind/names/settings.js';
 import { defineRule } from '../src/model/rule.js';
@@ -18,7 +18,7 @@ export default defineRule({
       if (await isUnderUnknownKey(site, setting)) return undefined;
 
       const spelling = await nearestSpelling(site, key);
-      if (spelling?.closeness === 'style') {
+      if (spelling && (await mayDerive(site, spelling))) {
         return {
           status: 'unverified',
           reason: { id: 'name-restyled', name: key, real: spelling.name },

@@ -145,3 +145,18 @@ test('a Go method may be written with its receiver', async () => {
     '(*Job).Halt': 'error',
   });
 });
+
+test('a class with an outside base may inherit anything', async () => {
+  const source = {
+    'acme/log.py': 'from rich import RichHandler\nclass EmojiHandler(RichHandler):\n    def level_text(self): pass\n',
+  };
+  expect(await verdicts(source, '`EmojiHandler.emit` may raise `TimeoutError`.')).toEqual({
+    'EmojiHandler.emit': 'unverified',
+    TimeoutError: 'unverified',
+  });
+});
+
+test("a key in the source's own settings file is held against it", async () => {
+  const doc = 'In `~/.runtime/config.yaml`:\n\n```yaml\nsaveHistory: true\n```';
+  expect(await verdicts({ 'src/a.ts': 'export const a = 1;\n' }, doc)).toEqual({ saveHistory: 'warning' });
+});

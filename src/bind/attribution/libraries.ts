@@ -1,5 +1,5 @@
 import { possessorOf } from '../../claims/names/cues.js';
-import { GO_PACKAGES, PLATFORM_CONSTANT, STANDARD_MODULES } from '../../claims/names/products.js';
+import { BUILT_INS, GO_PACKAGES, PLATFORM_CONSTANT, STANDARD_MODULES } from '../../claims/names/products.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
@@ -31,7 +31,7 @@ export async function libraryOf(
   const outside =
     member === undefined
       ? (await manifestsOf(snapshot)).dependencies.has(root) ||
-        (PLATFORM_CONSTANT.test(root) && (await snapshot.filesWith(root)).length === 0)
+        ((BUILT_INS.has(root) || PLATFORM_CONSTANT.test(root)) && (await snapshot.filesWith(root)).length === 0)
       : await isOutsideRoot(snapshot, root, member);
   return outside ? dependency(root, 'word') : undefined;
 }

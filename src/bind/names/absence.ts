@@ -89,7 +89,7 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
   const { context, snapshot } = site;
   const { what, name, owner, realOwner, nearest, tie, suspect } = absence;
   const slip = nearest?.closeness === 'typo' ? nearest : undefined;
-  if (!suspect && !tie && !slip) return undefined;
+  if (!suspect && !tie && !(slip && (slip.inScope || isTypingSlip(name, slip.name)))) return undefined;
   const whose = await attribute(context, claim);
   if (whose.about !== 'source' && !(slip && (await yieldsToSlip(site, claim, whose, slip)))) {
     return whose.about === 'negation' || !claim.name.code ? undefined : { status: 'unverified', reason: whose.why };
@@ -100,7 +100,11 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
   if (doubt && !(doubt.id === 'name-is-example' && tie?.firm)) return { status: 'unverified', reason: doubt };
 
   const inSource = owner !== undefined && (await snapshot.filesWith(name)).length > 0;
-  const history = inSource ? undefined : await fateOfName(context, name, snapshot);
+  const fate = inSource ? undefined : await fateOfName(context, name, snapshot);
+  // An ordinary word that once stood in some other file was not this member.
+  const isNamesake =
+    owner !== undefined && !isDistinctive(name) && !tie?.evidence.some(({ path }) => path === fate?.evidence?.path);
+  const history = fate?.evidence && isNamesake ? undefined : fate;
   // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
   const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
   const proven = tie?.firm || (misdated && !claim.name.inner) || isMisspelling(claim, absence);

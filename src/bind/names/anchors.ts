@@ -14,6 +14,8 @@ export interface Anchor {
   at: number;
   file?: string;
   folder?: string;
+  /** The first line cited. */
+  line?: number;
   /** The name that the file declares, when the words are a name and not a path. */
   name?: string;
 }
@@ -83,7 +85,7 @@ class Anchors {
 
   private async ofMention(mention: Mention): Promise<Anchor[]> {
     const at = mention.span.start;
-    if (mention.type === 'file') return this.ofPath(mention.path, at);
+    if (mention.type === 'file') return this.ofPath(mention.path, at, mention.lines[0]?.line);
     if (mention.type !== 'name') return [];
     const [first = ''] = mention.parts;
     if (mention.form !== 'identifier') return mention.code && /\w\/\w/.test(first) ? this.ofPath(first, at) : [];
@@ -97,10 +99,10 @@ class Anchors {
     return anchors;
   }
 
-  private async ofPath(path: string, at: number): Promise<Anchor[]> {
+  private async ofPath(path: string, at: number, line?: number): Promise<Anchor[]> {
     const { files, folders } = await matchPath(path, this.snapshot);
     const file = await this.soleOf(files);
-    if (file) return [{ at, file }];
+    if (file) return [{ at, file, line }];
     return files.length === 0 && folders.length === 1 ? [{ at, folder: folders[0] }] : [];
   }
 

@@ -48,7 +48,7 @@ const placesByName = memoByObject(({ passages }: Chapter) => {
 async function attributedElsewhere({ context }: Site, { name }: SymbolClaim): Promise<Note | undefined> {
   for (const place of placesByName(context.chapter).get(name.parts.at(-1))?.slice(0, MOST_PLACES) ?? []) {
     const whose = await attribute(context, place);
-    if (whose.about !== 'source' && whose.reach !== 'surroundings')
+    if (whose.about !== 'source' && whose.about !== 'negation' && whose.reach !== 'surroundings')
       return { id: 'name-attributed-elsewhere', name: name.parts.join('.'), why: whose.why };
   }
   return undefined;

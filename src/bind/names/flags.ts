@@ -52,7 +52,7 @@ export async function sightFlag(site: Site, flag: string): Promise<Sighting | un
   const words = wordsOf(flag.replace(/^--no-/, ''));
   const camel = words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
   const pascal = camel.charAt(0).toUpperCase() + camel.slice(1);
-  for (const form of new Set([words.join('-'), words.join('_'), camel, pascal])) {
+  for (const form of new Set([flag.slice(2), words.join('-'), words.join('_'), camel, pascal])) {
     // A common name stands in many files, of which those about commands are the likeliest.
     const files = withoutTests(await snapshot.filesWith(form)).toSorted(
       (a, b) => Number(ABOUT_COMMANDS.test(b)) - Number(ABOUT_COMMANDS.test(a)),

@@ -5,22 +5,15 @@ import type { Outcome, Pointer } from '../../model/rule.js';
 import { judgeAbsence } from './absence.js';
 import type { Site } from './declared.js';
 import { blockAt } from './layout.js';
-import { type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
+import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
 import { isTypingSlip } from './spelling.js';
 import { type Tie, tieOf } from './ties.js';
 
-/** Languages whose serialisers and argument parsers derive one case style from another. */
-const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
-
-/** Whether another case style of a real name is the author's prose, or a name that the source derives. */
-function isFairRestyling({ name, noun }: SymbolClaim, { closeness, pointer }: Nearest): boolean {
+/** Whether another case style of a real name is only the author's way of writing it in prose. */
+function isLooselyWritten({ name, noun }: SymbolClaim, { closeness }: Nearest): boolean {
   return (
-    closeness === 'style' &&
-    (!name.code ||
-      name.inner === true ||
-      (!name.parts.some(isDistinctive) && noun !== 'type') ||
-      DERIVES_NAMES.test(pointer.path))
+    closeness === 'style' && (!name.code || name.inner === true || (!name.parts.some(isDistinctive) && noun !== 'type'))
   );
 }
 
@@ -78,7 +71,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const asCode = isMeantAsCode(claim, word);
   if (!asCode && !name.code) return undefined;
   const spelling = await nearestSpelling(site, word);
-  if (spelling && isFairRestyling(claim, spelling))
+  if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(site, spelling))))
     return unverified({ id: 'name-restyled', name: word, real: spelling.name }, [spelling.pointer]);
 
   const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';

@@ -119,7 +119,10 @@ export async function judgeAbsentMember(
   const nearest = nearestMember(site, members, word) ?? (inSource ? undefined : await nearestSpelling(site, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
   const farGuess = guessed && !(await codeFilesInScope(site, 'chapter')).includes(holder.path);
-  if (inSource && !slip && (farGuess || ((open || guessed) && !elsewhere))) {
+  const cited = elsewhere !== undefined && (await codeFilesInScope(site, 'paragraph')).includes(elsewhere.path);
+  const mayInherit =
+    open && !guessed && !cited && declarations.some(({ kind, supertypes }) => kind === 'class' && supertypes?.length);
+  if (!slip && (mayInherit || (inSource && (farGuess || ((open || guessed) && !elsewhere))))) {
     return {
       status: 'unverified',
       reason: { id: 'member-may-be-inherited', name: word, owner: holder.name },
@@ -128,7 +131,7 @@ export async function judgeAbsentMember(
     };
   }
   if (elsewhere) evidence.push(pointerTo(snapshot, { ...elsewhere, endLine: elsewhere.line }));
-  const tie = { why: binding, evidence, files: [], firm: certain && !guessed && !(inSource && open) };
+  const tie = { why: binding, evidence, files: [], firm: certain && !guessed && !open };
   const realOwner = elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path);
   return judgeAbsence(site, claim, {
     what: 'member',

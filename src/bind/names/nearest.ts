@@ -61,3 +61,17 @@ export async function nearestInFiles(
   const path = paths.find((_, at) => spelling && names[at]?.includes(spelling.name));
   return spelling && path ? inFile(snapshot, path, spelling) : undefined;
 }
+
+/** Languages whose serialisers and argument parsers derive one case style from another. */
+const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
+
+/** Whether the source may turn a real name into this other case style. It does so with fields and variants, not types. */
+export async function mayDerive(
+  { snapshot }: Site,
+  { closeness, name, pointer: { path, line } }: Nearest,
+): Promise<boolean> {
+  if (closeness !== 'style') return false;
+  const text = (await snapshot.read(path))?.split('\n', line).at(-1) ?? '';
+  if (/\b(?:class|interface|enum|struct|trait|type) $/.test(text.slice(0, text.indexOf(name)))) return false;
+  return DERIVES_NAMES.test(path) || (await snapshot.filesWith('alias_generator')).length > 0;
+}

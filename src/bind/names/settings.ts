@@ -2,6 +2,8 @@ import { isDistinctive } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import { withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
+import { blockAt, leadInsOf } from './layout.js';
+import { manifestsOf } from './manifests.js';
 import { lineShowing, pointerTo } from './presence.js';
 import { type Tie, tieByNeighbours } from './ties.js';
 
@@ -9,6 +11,19 @@ import { type Tie, tieByNeighbours } from './ties.js';
 const FREE_KEYS = /record\b|\bdict\b|Map(?:ping)?\b|\bmap\[|\[key|\bany\b|\bunknown\b|\bValue\b/i;
 const SETTINGS_FILE = /(?<!schema)\.(?:json[c5]?|ya?ml|toml)$/;
 const MOST_FILES_READ = 12;
+
+/** The fence, or the sentence before it, names a settings file that is called after the source: `~/.acme/config.toml`. */
+async function tieByFileName({ context: { chapter, source }, place, snapshot }: Site): Promise<Tie | undefined> {
+  const own = [...source.names, ...(await manifestsOf(snapshot)).commands];
+  const texts = [place.block, ...leadInsOf(chapter, place.block).slice(0, 1)].map((block) =>
+    blockAt(chapter, block).prose.text.slice(0, 200),
+  );
+  const file = texts
+    .join(' ')
+    .match(/[\w~./-]{1,80}\.(?:jsonc?|ya?ml|toml)\b/g)
+    ?.find((path) => own.some((name) => `/${path}`.includes(`/.${name}/`) || `/${path}`.includes(`/${name}.`)));
+  return file ? { why: { id: 'tied-by-settings-file', file }, evidence: [], files: [], firm: false } : undefined;
+}
 
 /** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
 export async function tieOfSetting(
@@ -27,7 +42,8 @@ export async function tieOfSetting(
   const neighbours = await tieByNeighbours(site, siblings);
   // Keys that only the source's own settings files share may be any tool's.
   const beside = neighbours?.files.some((path) => !SETTINGS_FILE.test(path)) ? neighbours : undefined;
-  if (beside || !parent || !isDistinctive(parent) || declarations.length === 0) return beside;
+  if (beside || !parent || !isDistinctive(parent) || declarations.length === 0)
+    return beside ?? (parents.length < 2 ? tieByFileName(site) : undefined);
   return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), files, firm: false };
 }
 

@@ -61,6 +61,7 @@ function isSameWord(a: string, b: string): boolean {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   return (
     a === b ||
+    (short.length > 7 && long.startsWith(short.slice(0, 8))) ||
     (short.length > 3 && (long.endsWith(short) || (long.startsWith(short) && long.length - short.length < 4)))
   );
 }

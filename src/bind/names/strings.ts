@@ -37,7 +37,7 @@ async function respelt(snapshot: Snapshot, text: string): Promise<string | undef
 /** The real string that a written one most likely stands for: one of its family, or itself with a word respelt. */
 export async function nearestString(site: Site, text: string, family: readonly string[]): Promise<Nearest | undefined> {
   const mended = await respelt(site.snapshot, text);
-  const spelling = closest(text, mended ? [mended, ...family] : family, 'loosely');
+  const spelling = closest(text, mended ? [mended, ...family] : family, text.startsWith('--') ? 'closely' : 'loosely');
   const seen = spelling && (await sight(site, spelling.name));
   if (!spelling || !seen) return undefined;
   const inScope =

@@ -26,6 +26,7 @@ export interface Tie {
 
 /** A name that more files declare does not say what its sentence is about. */
 const MOST_DECLARING = 4;
+const SHOWN_LINES = 4;
 
 async function pointerIn(snapshot: Snapshot, path: string, text?: string): Promise<Pointer> {
   const line = (text && (await lineShowing(snapshot, path, text))) || 1;
@@ -73,7 +74,11 @@ async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | u
   const [path] = files;
   if (!path) return undefined;
   const firm = blockAt(context.chapter, place.block).type !== 'code' && name.code && !name.inner;
-  return { why: { id: 'tied-by-citation', path }, evidence: [await pointerIn(snapshot, path)], files, firm };
+  const cited = anchors.find(({ file, line }) => file === path && line)?.line ?? 1;
+  const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
+  const line = cited <= length ? cited : 1;
+  const evidence = [pointerTo(snapshot, { path, line, endLine: Math.min(length, line + SHOWN_LINES) })];
+  return { why: { id: 'tied-by-citation', path }, evidence, files, firm };
 }
 
 /** The sentence names something that the source declares. Firm when it then gives this as that thing's field or event. */

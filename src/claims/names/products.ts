@@ -54,6 +54,20 @@ export const GO_PACKAGES: ReadonlySet<string> = new Set(
 export const PLATFORM_CONSTANT =
   /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
 
+/** What Python and JavaScript have without an import. */
+export const BUILT_INS: ReadonlySet<string> = new Set(
+  [
+    'AssertionError AttributeError BaseException BrokenPipeError CancelledError ConnectionError EOFError ExceptionGroup',
+    'FileExistsError FileNotFoundError GeneratorExit ImportError IndexError JSONDecodeError KeyError KeyboardInterrupt',
+    'MemoryError ModuleNotFoundError NameError NotImplementedError OSError PermissionError RecursionError RuntimeError',
+    'StopAsyncIteration StopIteration SyntaxError SystemExit TimeoutError TypeError UnicodeDecodeError ValueError',
+    'ZeroDivisionError AbortController AbortError AbortSignal AggregateError ArrayBuffer AsyncGenerator AsyncIterable',
+    'AsyncLocalStorage DOMException EventEmitter EventSource EventTarget RangeError ReadableStream ReferenceError',
+    'SharedArrayBuffer TextDecoder TransformStream WeakMap WeakRef WeakSet WritableStream XMLHttpRequest clearInterval',
+    'clearTimeout queueMicrotask requestAnimationFrame setImmediate setInterval setTimeout structuredClone',
+  ].flatMap((row) => row.split(' ')),
+);
+
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,
   /对比|相比|比较|对照|横评|竞品|异同|类比|其他(?:项目|产品|框架)|同类|业界/,

@@ -66,6 +66,7 @@ export type NameNote =
   | { id: 'tied-by-owner'; owner: string; path: string }
   | { id: 'tied-by-neighbours'; names: string[]; path: string }
   | { id: 'tied-by-module'; module: string }
+  | { id: 'tied-by-settings-file'; file: string }
   | { id: 'tied-by-citation'; path: string }
   | { id: 'tied-by-name'; name: string; path: string }
   | { id: 'tied-by-family'; prefix: string; names: string[] }

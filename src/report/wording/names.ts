@@ -152,6 +152,10 @@ export const nameNotes: NoteWording<NameNote> = {
     en: ({ module }) => `\`${module}\` is a module or package of this source.`,
     zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
   },
+  'tied-by-settings-file': {
+    en: ({ file }) => `The sample is given as \`${file}\`, which is called after this source.`,
+    zh: ({ file }) => `该示例被称为 \`${file}\`，是以本源码命名的配置文件。`,
+  },
   'tied-by-citation': {
     en: ({ path }) => `The sentence or row cites \`${path}\`.`,
     zh: ({ path }) => `本句或本行引用了 \`${path}\`。`,
