@@ -22,7 +22,7 @@ async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue):
   };
   if (found.agrees)
     return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
-  const isConstant = facts.every(({ role }) => role === 'initial') || /^[A-Z_][A-Z\d_]+\b/.test(name);
+  const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
   const proven =
     direct &&
     found.settled &&

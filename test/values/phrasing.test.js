@@ -8,7 +8,7 @@ const source = {
 export const FLUSH_INTERVAL_MS = 2_000;
 export const MAX_BODY_BYTES = 256 * 1024;
 export const QueueConfig = z.object({
-  batchSize: z.number().default(50),
+  batchSize: z.number().min(1).max(500).default(50),
   retryLimit: z.number().default(3),
   autoStart: z.boolean().default(true),
 });
@@ -25,6 +25,16 @@ test('plain statements of a wrong value are errors', () =>
       '`MAX_JOBS` is currently set to 9.',
       'The constant `MAX_JOBS`, which is 9, bounds the queue.',
       'It sets `MAX_JOBS = 9`.',
+      'The code sets `MAX_JOBS` to 9.',
+      '`MAX_JOBS` in `src/queue.ts` is just 9.',
+      '`FLUSH_INTERVAL_MS` is half a second.',
+      'If omitted, `batchSize` is 60.',
+      '不传时 `batchSize` 为 60。',
+      '`batchSize` 的默认值是六十。',
+      '`batchSize` cannot exceed 600.',
+      '`batchSize` must be at least 2.',
+      '`JobRecord` has a single field.',
+      '`JobRecord` 的字段数为 4。',
       '`MAX_JOBS` caps the queue at 9 jobs.',
       '`MAX_JOBS`（`src/queue.ts:1`）写死为 9。',
       '### `batchSize`\n\nDefault: `60`',

@@ -66,6 +66,13 @@ function isUnwrapped({ origin, pairs }: Comparison, { at, index, term }: Pair): 
   );
 }
 
+/** Whether the file declares the name as well, so that the quote only merges two declarations. */
+function isDeclaredToo(comparison: Comparison, pair: Pair): boolean {
+  const { original, quote } = comparison.origin;
+  const isType = useOf(comparison, pair) === 'declared' && /^[A-Z]/.test(pair.term.key);
+  return isType && original.find(quote.slice(pair.index - 1, pair.index + 1), 1).length > 0;
+}
+
 /** Whether a condition was turned round because the quote nests what the source puts after an early exit. */
 function isGuardInverted(comparison: Comparison, pair: Pair): boolean {
   const last = comparison.lineOf(pair).at(-1) ?? pair;
@@ -80,7 +87,11 @@ function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'ac
   const { is, term, source, skipped, index } = pair;
   if (is === 'changed' && source) {
     const what = term.key === 'async' ? 'async' : kindOfChange(term, source);
-    if (what === 'name' && (comparison.isRenamed(pair) || isUnwrapped(comparison, pair))) return undefined;
+    if (
+      what === 'name' &&
+      (comparison.isRenamed(pair) || isUnwrapped(comparison, pair) || isDeclaredToo(comparison, pair))
+    )
+      return undefined;
     if (what === 'name' && useOf(comparison, pair) === 'variable') return { what: 'variable', actual: source.text };
     return what && { what, actual: what === 'async' ? '' : source.text };
   }

@@ -69,6 +69,12 @@ export class Comparison {
     return run;
   }
 
+  /** Whether a pair is a variable that the quote itself brings in, and the source does not have. */
+  isOwnVariable({ term }: Pair): boolean {
+    const uses = this.variables.get(term.key) ?? [];
+    return uses.length > 1 && uses.every(({ is }) => is !== 'same');
+  }
+
   /** Whether a pair is a variable that goes by another name throughout the quote. */
   isRenamed(pair: Pair): boolean {
     const { term, source } = pair;

@@ -1,11 +1,12 @@
+import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '../../claims/names/shape.js';
 import type { QuoteClaim } from '../../model/claims/quotes.js';
 import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
-import { changesIn } from './changes.js';
+import { type Change, changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
 import { ceilingOf, GRAVITIES, type Gravity, gravityOfChange, gravityOfStranger, isCited } from './severity.js';
-import { strangersIn } from './strangers.js';
+import { type Stranger, strangersIn } from './strangers.js';
 import { isTelling, originalOf } from './terms.js';
 
 export interface Fault {
@@ -18,6 +19,8 @@ export interface Fault {
 }
 
 const MOST_NAMESAKES = 10;
+const MOST_PLACES = 500;
+const NEAR_SPELLING = 0.5;
 /** Words of the names that an author makes up for the reader to replace. */
 const MADE_UP = /^(?:my|your|foo|example|xxx)$/;
 
@@ -57,6 +60,33 @@ async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<bool
   return false;
 }
 
+/** Lines of one shape align equally well, so a strange name's counterpart is the one that is spelt most like it. */
+function counterpartOf(
+  comparison: Comparison,
+  { pair, actual }: Change,
+  { use, nowhere }: Stranger,
+): Omit<Fault, 'gravity'> {
+  const { original, quote } = comparison.origin;
+  const { key } = pair.term;
+  const unlikeness = (other: string) =>
+    distance(key.toLowerCase(), other.toLowerCase()) / Math.max(key.length, other.length);
+  const [before, after] = [quote[pair.index - 1]?.key ?? '', quote[pair.index + 1]?.key];
+  const places = original
+    .positionsOf(before)
+    .slice(0, MOST_PLACES)
+    .map((at) => at + 1)
+    .filter((at) => original.terms[at + 1]?.key === after);
+  const [at = pair.at] = [pair.at, ...places].sort(
+    (a, b) => unlikeness(original.terms[a]?.key ?? '') - unlikeness(original.terms[b]?.key ?? ''),
+  );
+  const source = original.terms[at];
+  if (source && unlikeness(source.key) <= NEAR_SPELLING)
+    return { pair: { ...pair, at, source }, what: 'change', actual: source.text };
+  return nowhere && !comparison.isCopy
+    ? { pair, what: use === 'declared' ? 'declaration' : 'use', actual: '' }
+    : { pair, what: 'change', actual };
+}
+
 const rankOf = (gravity: Gravity): number => GRAVITIES.indexOf(gravity);
 
 const isMadeUp = ({ is, term }: Pair): boolean =>
@@ -79,12 +109,17 @@ export async function faultsOf(
     // In a config file such signs are parts of paths and names.
     if ((isSample && what === 'operator') || (tie !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
     const stranger = strangers.find((each) => each.pair.term.key === pair.term.key);
-    faults.push({ pair, gravity: gravityOfChange(change, stranger, comparison, claim), what: 'change', actual });
+    const gravity = gravityOfChange(change, stranger, comparison, claim);
+    faults.push(
+      stranger
+        ? { gravity, ...counterpartOf(comparison, change, stranger) }
+        : { pair, gravity, what: 'change', actual },
+    );
   }
   for (const stranger of strangers) {
     const { pair, use } = stranger;
     const gravity = gravityOfStranger(stranger, comparison, claim);
-    const change = faults.find((fault) => fault.pair === pair);
+    const change = faults.find((fault) => fault.pair.index === pair.index);
     if (gravity && change) change.gravity = rankOf(gravity) < rankOf(change.gravity) ? gravity : change.gravity;
     else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
   }

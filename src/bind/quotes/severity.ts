@@ -34,7 +34,7 @@ export function ceilingOf(comparison: Comparison, { usage }: QuoteClaim, isSampl
 }
 
 export function gravityOfChange(
-  { what, anchored }: Change,
+  { what, anchored, pair }: Change,
   stranger: Stranger | undefined,
   comparison: Comparison,
   { fidelity }: QuoteClaim,
@@ -42,8 +42,7 @@ export function gravityOfChange(
   const { isCopy } = comparison;
   const isFaithful = fidelity === 'faithful';
   if (what === 'wording' || what === 'variable') {
-    if (!isCopy || !isFaithful) return 'doubt';
-    return what === 'variable' && anchored && stranger?.nowhere && stranger.use === 'member' ? 'error' : 'warning';
+    return isCopy && isFaithful && !comparison.isOwnVariable(pair) ? 'warning' : 'doubt';
   }
   if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'warning' : 'doubt';
   if (what !== 'name') return anchored && (isCited(comparison) || isCopy) ? 'error' : 'warning';

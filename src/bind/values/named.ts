@@ -34,7 +34,9 @@ const isAt = (fact: ResolvedFact, cited: readonly CitedFile[]): boolean =>
 
 /** The facts that can answer a claim: the declared ones if there are any, else those of single uses. */
 function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly CitedFile[]): ResolvedFact[] {
-  const valued = facts.filter((fact) => fact.role !== 'choices' && (fact.role === cue || !isBound(fact)));
+  const bounds = facts.filter((fact) => isBound(fact) && fact.role === cue);
+  if (bounds.length > 0) return bounds;
+  const valued = facts.filter((fact) => fact.role !== 'choices' && !isBound(fact));
   if (cue === 'use' || cue === 'shown') return valued;
   const declared = valued.filter((fact) => isDeclared(fact) || isAt(fact, cited));
   return declared.some(({ value }) => value.type !== 'null' && value.type !== 'reference') ? declared : valued;
@@ -66,7 +68,9 @@ function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMe
   if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
   return (
     /^_*[A-Z][A-Z\d_]+$/.test(word) ||
-    (stated.type === 'number' && isDistinctive(word) && (direct || /^[a-z_]/.test(word)))
+    (stated.type === 'number' &&
+      (isDistinctive(word) || (direct && parts.length > 1)) &&
+      (direct || /^[a-z_]/.test(word)))
   );
 }
 

@@ -18,11 +18,11 @@ const SEPARATOR = /^(?:[/|、,，]|或者?|和|与|,? ?(?:or|and))$/;
 const COUNT = String.raw`(?:[\d二两三四五六七八九十]{1,3} ?[个种态](?:取值|值|状态|模式)?)`;
 /** Between a name and the list of what it may be. */
 const MAY_BE = new RegExp(
-  String.raw`^(?:字段|参数|类型|联合类型|枚举)?[\s，,(（]{0,2}(?:的?(?:取值|可选值|可取值?|合法值|枚举值)(?:范围)?(?:只?有|为|是|包括)?${COUNT}?|(?:只能|可以)[是为取]|只接受|[共只]?(?:有|共|分为?)\s?${COUNT}|(?:is|must be|can be|may be|accepts|takes)(?: only)? (?:one of|either)|(?:can|may|must)(?: only)? be|has \w{1,9} (?:values|variants|members|states)|(?:'s )?(?:values|variants) are)\s?[:：—(（]{0,2}$`,
+  String.raw`^(?:字段|参数|类型|联合类型|枚举)?[\s，,(（]{0,2}(?:的?(?:取值|可选值|可取值?|合法值|枚举值)(?:范围)?(?:只?有|为|是|包括)?${COUNT}?|(?:只能|可以)[是为取]|只接受|[共只]?(?:有|共|分为?)\s?${COUNT}|(?:is|must be|can be|may be|accepts|takes)(?: only)? (?:one of|either)|(?:can|may|must)(?: only)? be|is|are|accepts|has \w{1,9} (?:values|variants|members|states)|(?:'s )?(?:values|variants) are)\s?[:：—(（]{0,2}$`,
   'i',
 );
 const OPEN_ENDED = /^\s?[,，、/|]?\s?(?:等|…|\.\.\.|etc\b|and (?:so on|others|more)|among others)/;
-const NOT_ALL = /包括|可以|\b(?:can|may) be/;
+const NOT_ALL = /包括|可以|\b(?:can|may) be|^(?:is|are|accepts)$/;
 
 /** Code spans such as `'read' | 'write'` and `mode: 'read' | 'write'`. */
 function unionsIn(site: Site): ChoicesClaim[] {
@@ -71,6 +71,13 @@ function listsIn(site: Site): ChoicesClaim[] {
     const [name] = namesBefore(site, stretch.from);
     const link = name && linkBetween(site, name.to, stretch.from);
     if (!name || link === undefined || !MAY_BE.test(link)) return [];
+    // After a bare "is", two words are as likely two cases as a type's members.
+    if (
+      /^(?:is|are)$/.test(link) &&
+      !/^[A-Z]/.test(name.written) &&
+      !/\bvalues (?:for|of) $/.test(textBefore(site, name.from))
+    )
+      return [];
     const complete =
       !OPEN_ENDED.test(textAfter(site, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
     const listed = run.map((member) => member.value);

@@ -13,22 +13,26 @@ import {
 } from './surroundings.js';
 
 const NOUNS: [Counted, zh: string, en: string][] = [
-  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields|properties|keys|attributes|options'],
-  ['methods', '方法', 'methods'],
-  ['parameters', '参数|參數|入参|形参', 'parameters|arguments|params|args'],
+  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
+  ['methods', '方法', 'methods?'],
+  ['parameters', '参数|參數|入参|形参', 'parameters?|arguments?|params|args'],
   [
     'members',
     '成员|取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
-    'members|values|variants|states|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools',
+    'members|values|variants|states|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools|strings|literals|codes|names',
   ],
 ];
 /** Group 1 holds words that narrow what is counted. */
 const NOUN_PATTERNS = NOUNS.map(([counted, zh, en]) => ({
   counted,
   pattern: new RegExp(
-    String.raw`^(?:\s?[个個种種类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})| ((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
+    String.raw`^(?:\s?[个個种種类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})|[ -]((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
     'u',
   ),
+}));
+const FRONTED = NOUNS.map(([counted, zh]) => ({
+  counted,
+  pattern: new RegExp(`^的(?:${zh})(?:(?:[个总]?数量?)(?:[为是]|有)|[一总]?共有?|只?有)$`),
 }));
 const BARE_MEASURE = /^\s?(?:[个种类项](?=$|\s?[，。：；:,(（)）—])|态)/;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
@@ -37,7 +41,7 @@ const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\
 const KIND =
   '(?:这个)?(?:接口|类型?|联合(?:类型)?|枚举|结构体?|对象|数组|列表|函数|方法|表|interface|type|union|enum|struct|class|object|array|list|function)?';
 const HAS = new RegExp(
-  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|接[受收]|带了?|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is an? \w{2,12} (?:of|with))?(?: (?:exactly|only|just|a total of))?)\s?(?:约|about|over|超过|至少|at least)?$`,
+  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|由|接[受收]|带了?|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is made up of|comes in|(?:can (?:take|be)|is) one of|is an?(?: \w{2,12} (?:of|with))?)?(?: (?:exactly|only|just|a total of|a))?)\s?(?:约|about|over|超过|至少|at least)?$`,
   'i',
 );
 const POSSESSIVE = new RegExp(`^${KIND}[里中上]?(?:的|'s)$`);
@@ -47,11 +51,15 @@ const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]�
 
 const isTypeName = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
 
-function nounAfter(site: Site, stated: Stated): { counted: Counted; to: number; narrowed: boolean } | undefined {
+function nounAfter(
+  site: Site,
+  stated: Stated<Quantity>,
+): { counted: Counted; to: number; narrowed: boolean } | undefined {
   const after = textAfter(site, stated.to);
   for (const { counted, pattern } of NOUN_PATTERNS) {
     const match = pattern.exec(after);
-    if (!match) continue;
+    // In "three field names" the singular only qualifies another noun.
+    if (!match || (/^ .*[a-rt-z]$/.test(match[0]) && stated.value !== 1)) continue;
     const narrowed =
       !HARMLESS_MODIFIER.test(match[1] ?? match[2] ?? '') || NARROWED_AFTER.test(after.slice(match[0].length));
     return { counted, to: stated.to + match[0].length, narrowed };
@@ -74,8 +82,9 @@ function titleBefore(site: Site, stated: Stated): NameMention | undefined {
 
 function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
   const noun = nounAfter(site, stated);
-  if (!noun || stated.unit || stated.value < 2 || !Number.isInteger(stated.value)) return undefined;
+  if (!noun || stated.unit || !Number.isInteger(stated.value)) return undefined;
   const files = filesAround(site, stated);
+  const isLone = stated.value < 2;
   const base = {
     ...placeOf(site, { from: stated.from, to: noun.to }),
     about: 'count' as const,
@@ -89,9 +98,12 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
   // In "`a` and `b`, two fields" the names are what is counted.
   const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
   const canHave = before[0]?.form === 'identifier' && (isTypeName(before[0]) || noun.to - stated.to > 2 || link !== '');
+  // "Has a field" and 有一个字段 count nothing.
+  if (isLone && !/(?:只有|仅有?|\b(?:only|exactly|just|a))\s?$/.test(textBefore(site, stated.from))) return undefined;
   if (link !== undefined && canHave && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
     return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
   }
+  if (isLone) return undefined;
   const next = site.names.find((name) => name.from >= noun.to);
   if (next && OF_AFTER.test(linkBetween(site, noun.to, next.from) ?? '')) {
     return {
@@ -115,5 +127,25 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
     : undefined;
 }
 
+/** The noun comes first: "`A` 的字段有 4 个", "`A` 的字段数为 4". */
+function frontedClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const [name] = namesBefore(site, stated.from);
+  const link = (name && linkBetween(site, name.to, stated.from)) ?? '';
+  const counted = FRONTED.find(({ pattern }) => pattern.test(link))?.counted;
+  if (!name || !counted || stated.unit) return undefined;
+  return {
+    ...placeOf(site, stated),
+    about: 'count',
+    counted,
+    stated,
+    names: [name],
+    direct: true,
+    partial: false,
+    files: filesAround(site, stated),
+  };
+}
+
 export const countClaims = (site: Site): CountClaim[] =>
-  site.values.flatMap((stated) => (stated.type === 'number' && claimOf(site, stated)) || []);
+  site.values.flatMap(
+    (stated) => (stated.type === 'number' && (frontedClaim(site, stated) ?? claimOf(site, stated))) || [],
+  );

@@ -19,13 +19,15 @@ const SIZES = [
 const HEDGE = '(?:大?约|近|~|不到|超过|about|around|roughly|nearly|under|over|more than)?';
 /** Between a file and its size. */
 const HOLDS = new RegExp(
-  String.raw`^(?:这个)?(?:文件)?[里中]?[\s，,:：(（—–-]{0,4}(?:(?:全文件?|整个文件|本身|目前|现在|一共|总共|总计|[共只仅就才也]){0,3}(?:有|包含|含|是)?|(?:which |now |currently |together ){0,2}(?:is|has|have|holds?|contains?|runs?(?: to)?|spans|with|at|defines|all)?(?: (?:only|just|exactly|a total of))?)\s?${HEDGE}$`,
+  String.raw`^(?:这个)?(?:文件)?[里中]?[\s，,:：(（—–-]{0,4}(?:(?:全文件?|整个文件|本身|目前|现在|一共|总共|总计|[共只仅就才也]){0,3}(?:有|包含|含|是|长|写了|的(?:(?:测试|用例|行)数量?[为是有])?)?|(?:which |now |currently |together ){0,2}(?:is(?: an?)?|weighs in at|comes to|covers \w{2,8} with|has|have|holds?|contains?|runs?(?: to)?|spans|with|at|defines|all)?(?: (?:only|just|exactly|a total of))?)\s?${HEDGE}$`,
   'i',
 );
 /** Between a size and its file. */
 const OF_FILE = /^(?:的|代码的|in|of|file)?$/;
 const PART_OF_FILE =
   /(?:[第前后头末这那–~-]|新增了?|增加了?|删除了?|最后|\b(?:first|last|next|top|adds?|added|new|these|those))\s?$/i;
+/** "的用例数为 5" names what is counted as a column does. */
+const FRONTED = /的(\S{1,4}数量?)[为是有]\s?$/;
 const JOINED = /^(?:[、,，+]|和|与|及|,? ?and)?$/;
 const TEST_PATH = /(?<![\w./@-])[\w./@-]{0,200}(?:[._](?:test|spec)|\btest_\w{1,100})\.\w{1,4}\b/g;
 
@@ -55,7 +57,12 @@ function filesRun({ reading, passage }: Site): FileMention[] {
 
 function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined {
   const after = textAfter(site, found.to);
-  const size = SIZES.find(({ noun, column }) => noun.test(after) || (column.test(site.header ?? '') && !after));
+  const size = SIZES.find(
+    ({ noun, column }) =>
+      noun.test(after) ||
+      (column.test(site.header ?? '') && !after) ||
+      column.test(FRONTED.exec(textBefore(site, found.from))?.[1] ?? ''),
+  );
   if (!size || PART_OF_FILE.test(textBefore(site, found.from).replace(/\s[–-]\s$|(?<!\d)~$/, ''))) return undefined;
   const to = found.to + (size.noun.exec(after)?.[0].length ?? 0);
   // Of "17/18 passed", the second number is the one that the source can tell.
@@ -68,7 +75,9 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
 
   if (size.about === 'lines' && stated.value < 2 && !stated.unit) return undefined;
   const holders = holdersOf(site, stated);
-  if (holders.length > 0) return claim(holders, true);
+  // "Its 3 tests" may be some of them, unless all are said to pass.
+  const isSome = /的\s?$/.test(textBefore(site, found.from)) && !/全部|都/.test(after);
+  if (holders.length > 0) return claim(holders, !isSome);
   if (!/\d/.test(stated.written) && size.about === 'lines') return undefined;
   const next = site.files.find((file) => file.from >= to);
   if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?'))

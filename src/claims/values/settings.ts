@@ -62,9 +62,12 @@ const afterDefault: Reader = (site, stated, earlier) =>
 const afterName: Reader = (site, stated) => {
   const [name] = namesBefore(site, stated.from);
   const link = name && !name.call ? linkBetween(site, name.to, stated.from) : undefined;
-  if (!name || link === undefined || !phrases.IS.test(link)) return undefined;
+  if (!name || link === undefined) return undefined;
+  const before = textBefore(site, name.from);
+  const isSetBySource = phrases.SOURCE_SETS.test(before);
+  if (!phrases.IS.test(link) && !(isSetBySource && /^(?:to|as)$/.test(link))) return undefined;
   const after = textAfter(site, stated.to);
-  const hasVerb = /[^(（:：]/.test(link);
+  const hasVerb = /[^(（:：—–]/.test(link);
   if (stated.type === 'number') {
     // `Name:16` cites a line.
     if (site.text.slice(name.to, stated.from) === ':') return undefined;
@@ -74,12 +77,12 @@ const afterName: Reader = (site, stated) => {
     if (counts) return undefined;
   } else if (link === '' || (stated.type === 'string' && !hasVerb && !/^['"]/.test(stated.written))) return undefined;
 
-  if (phrases.DEFAULT_OF.test(textBefore(site, name.from)) || phrases.DEFAULT_AFTER.test(after))
+  if (phrases.DEFAULT_OF.test(before) || phrases.UNSET_BEFORE.test(before) || phrases.DEFAULT_AFTER.test(after))
     return { cue: 'default', names: [name], direct: true };
   // In a diagram or a listing, `limit = 5` is one step of a story.
   const isStep = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
   return {
-    cue: isStep || isSupposed(site, { from: name.from, to: stated.to }) ? 'use' : 'is',
+    cue: isStep || (!isSetBySource && isSupposed(site, { from: name.from, to: stated.to })) ? 'use' : 'is',
     names: [name],
     direct: true,
   };
@@ -87,6 +90,7 @@ const afterName: Reader = (site, stated) => {
 
 const afterCue: Reader = (site, stated, earlier) => {
   const before = textBefore(site, stated.from);
+  if (phrases.FOR_EXAMPLE.test(before)) return undefined;
   const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
   for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
     const match = (isNumeric || !numeric) && pattern.exec(before);
@@ -144,7 +148,16 @@ function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch =
   const isNumber = stated.type === 'number';
   const isNamed = direct && names.some(({ written }) => isDistinctive(written));
   const explicit = cue === 'default' ? direct || isNumber : cue === 'is' && isNamed && (isNumber || around !== stated);
-  return { ...placeOf(site, stated), about: 'setting', stated, explicit, files: filesAround(site, around), ...reading };
+  // In a bound, "at least" is the cue and no hedge.
+  const isBound = stated.type === 'number' && (cue === 'minimum' || cue === 'maximum') && stated.hedge !== 'about';
+  return {
+    ...placeOf(site, stated),
+    about: 'setting',
+    stated: isBound ? { ...stated, hedge: undefined } : stated,
+    explicit,
+    files: filesAround(site, around),
+    ...reading,
+  };
 }
 
 function statedClaims(site: Site): SettingClaim[] {

@@ -58,8 +58,12 @@ export function subjectsOf(
   const gloss = nameAfter(site, stated);
   const after = gloss ? [gloss] : [];
   const link = nearest && (nearest.from >= cueFrom ? '' : linkBetween(site, nearest.to, cueFrom));
-  if (nearest && link !== undefined && (OWNS_CUE.test(link) || IS.test(link)))
-    return { names: [nearest, ...after], direct: true };
+  if (nearest && link !== undefined && (OWNS_CUE.test(link) || IS.test(link))) {
+    // In "the `limit` option of `open`", it is the first name that has a value.
+    const [, member] = before;
+    const isMember = member && /^(?:\w{1,12} )?(?:of|on|in)$/.test(linkBetween(site, member.to, nearest.from) ?? '');
+    return { names: [...(isMember ? [member] : []), nearest, ...after], direct: true };
+  }
 
   const heads =
     [rowNames(site), commentedKey(site), definedName(site.reading, site.passage)].find((names) => names.length > 0) ??
