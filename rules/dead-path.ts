@@ -11,10 +11,11 @@ const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, 
 async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapshot): Promise<Outcome> {
   const absence = await explainAbsence(context, claim, snapshot);
   if (!absence.severity) return { status: 'unverified', reason: absence.why };
-  const { severity, path, why, nearest, from, renamedTo } = absence;
+  const { severity, path, why, nearest, fate } = absence;
   const { file } = claim;
   const finding = { status: 'contradicted', severity, binding: why } as const;
-  if (from && renamedTo) {
+  if (fate?.renamedTo) {
+    const { from, renamedTo } = fate;
     const edits = await renameEdits(context, claim, snapshot, from, renamedTo);
     const problem = { id: 'path-renamed', path, ref: snapshot.ref, renamedTo } as const;
     return { ...finding, problem, edits, evidence: [topOf(snapshot, renamedTo)] };
@@ -27,7 +28,7 @@ async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapsho
       ref: snapshot.ref,
       linked: file.link !== undefined,
       nearest,
-      removed: from !== undefined,
+      removed: fate !== undefined,
     },
     evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: { id: 'nearest-path' } }] : [],
   };

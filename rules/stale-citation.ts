@@ -1,7 +1,7 @@
 import { bindCitation } from '../src/bind/files/citation.js';
 import type { CitedFile } from '../src/bind/files/cited-file.js';
 import type { Landing } from '../src/bind/files/landing.js';
-import { declarationAround, touches } from '../src/bind/files/sighting.js';
+import { declarationAround, lineAt, touches } from '../src/bind/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../src/bind/files/whereabouts.js';
 import type { CitationClaim } from '../src/model/claims/files.js';
 import type { Note, Problem } from '../src/model/message.js';
@@ -18,7 +18,12 @@ function miss(
 ): Outcome {
   const code = now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path ?? file.path }] : [];
   const cited = lines.map((range) => file.pointer(range, { id: 'cited-lines' }));
-  return { status: 'contradicted', severity, problem, evidence: [...code, ...cited] };
+  return {
+    status: 'contradicted',
+    severity,
+    problem,
+    evidence: [...code, ...(cited.length > 0 ? cited : [file.pointer(lineAt(1))])],
+  };
 }
 
 async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): Promise<Outcome | undefined> {

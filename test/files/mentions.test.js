@@ -43,6 +43,8 @@ describe('paths and citations', () => {
     ['`app/[id]/(group)/page.tsx`', 'app/[id]/(group)/page.tsx'],
     ['`packages/core`', 'packages/core'],
     ['`Makefile:3`', 'Makefile 3'],
+    ['`args.go`', 'args.go'],
+    ['`~/Library/Application Support/tool/a.json`', '~/Library/Application Support/tool/a.json'],
     ['Text.\n\n<!-- Source: src/a.ts:3 -->\n<!-- not yet: src/b.ts -->', 'src/a.ts 3'],
     ['```ts title="src/a.ts:3-9"\nx\n```', 'src/a.ts 3-9'],
     ['```ts:src/a.ts\nx\n```', 'src/a.ts'],
@@ -136,6 +138,8 @@ test.each([
   "At `a.ts:3` you'll find `openPool`.",
   '`openPool` 这个函数在 `a.ts` 的 3-9 行。',
   '`a.ts` 第 3 行定义了 `openPool`。',
+  '**File:** `a.ts:3`\n**Entry point:** `openPool`',
+  '- Function: `openPool`\n- Location: `a.ts:3`',
   '| Name | Where |\n| - | - |\n| `openPool` | `a.ts:3` |',
   '```ts\n// a.ts:3\nfunction openPool() {}\n```',
 ])('the name is what the citation places in %j', async (text) => {

@@ -1,87 +1,104 @@
 import { tellingOfPast } from '../../claims/files/cues.js';
 import { isExample } from '../../claims/names/cues.js';
+import type { Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
-import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
-import type { Snapshot, Source } from '../../model/source.js';
+import type { Snapshot } from '../../model/source.js';
 import { attribute } from '../attribution.js';
 import { pathInSource } from '../file.js';
-import { matchIn, matchPath } from '../path-match.js';
+import { isReal } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
 import { inForeignTree } from './foreign-trees.js';
+import { type Fate, fateOf } from './former-path.js';
 import { inventedByChapter } from './invented.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree } from './own-example.js';
-import { indexPaths, type PathIndex, pathIndexOf } from './path-index.js';
-import { isPattern } from './path-pattern.js';
+import { type PathIndex, pathIndexOf } from './path-index.js';
 import { type Tie, tieOf } from './ties.js';
 
-/** `from` is the whole path that it had. */
-interface Fate {
-  from?: string;
-  renamedTo?: string;
-}
-
-export type Absence =
-  | (Tie & Fate & { path: string; nearest?: string })
-  /** Nothing ties the path to this source. */
+type Verdict =
+  | (Tie & { fate?: Fate })
+  /** The path need not be in this source. */
   | { severity?: undefined; why: Note };
+
+/** A path that a snapshot lacks, and where it is written. */
+interface Case {
+  context: Context;
+  claim: FileClaim;
+  passage?: Passage;
+  path: string;
+  snapshot: Snapshot;
+  index: PathIndex;
+  /** A slip of the pen is one wherever it stands, in an exercise or a comparison too. */
+  slip: boolean;
+}
 
 const MOST_SEARCHED = 30;
 
 /** What to make of a path that a snapshot lacks. */
-export async function explainAbsence(context: Context, claim: FileClaim, snapshot: Snapshot): Promise<Absence> {
-  const { file } = claim;
-  const path = file.link ? file.path : await pathInSource(context, file, snapshot);
-  const index = await pathIndexOf(snapshot);
-  const dead = (tie: Tie & Fate): Absence => ({ ...tie, path, nearest: nearestPath(index, path) });
-  const slip = isSlipOfPen(index, path);
-  const excuse = file.link ? undefined : await excuseInText(context, claim, index, slip);
-  if (excuse) return { why: excuse };
-  if (file.link)
-    return dead({
-      ...(await fateOf(context, path, snapshot)),
-      severity: 'error',
-      why: { id: 'file-linked', ref: file.link.ref },
-    });
-  const passage = context.chapter.passages[claim.passage ?? -1];
-  const tie = tieOf(file, passage?.role, path, index);
-  const cue = passage && tellingOfPast(passage, file);
-  const cited = file.lines.length > 0;
-  // A name alone, such as `config.json`, may be that of some file in any history.
-  const fate = tie || path.includes('/') ? await fateOf(context, path, snapshot) : undefined;
-  if (fate && cue) return { why: { id: 'file-of-the-past', path, cue } };
-  if (fate && path.includes('/')) return dead({ ...fate, severity: 'error' });
-  const other =
-    inForeignTree(context, index, file) ?? (slip ? undefined : inventedByChapter(context.chapter, index, file.path));
-  if (other) return { why: other };
-  const isSample = () => (!cited && passage && isExample(passage, file)) || inImaginedTree(context, index, claim);
-  if (!tie || (tie.severity === 'warning' && !slip && (cue || isSample()))) return { why: { id: 'file-untied', path } };
-  if (!fate && !slip && (await headsOwnExample(context, claim))) return { why: { id: 'file-of-example', path } };
-  if (!cited && (await isNamedInCode(path, context.source.head))) return { why: { id: 'file-at-run-time', path } };
-  return dead(fate && (cited || fate.renamedTo) ? { ...fate, severity: 'error' } : { ...tie, ...fate });
-}
-
-async function excuseInText(
+export async function explainAbsence(
   context: Context,
   claim: FileClaim,
-  index: PathIndex,
-  slip: boolean,
-): Promise<Note | undefined> {
+  snapshot: Snapshot,
+): Promise<Verdict & { path: string; nearest?: string }> {
+  const { link } = claim.file;
+  const path = link ? claim.file.path : await pathInSource(context, claim.file, snapshot);
+  const index = await pathIndexOf(snapshot);
+  const passage = context.chapter.passages[claim.passage ?? -1];
+  const verdict: Verdict = link
+    ? {
+        severity: 'error',
+        why: { id: 'file-linked', ref: link.ref },
+        fate: await fateOf(context.source, path, snapshot),
+      }
+    : await weigh({ context, claim, passage, path, snapshot, index, slip: isSlipOfPen(index, path) });
+  return { ...verdict, path, nearest: verdict.severity && nearestPath(index, path) };
+}
+
+async function weigh(absent: Case): Promise<Verdict> {
+  const { context, claim, passage, path, snapshot, index } = absent;
+  const { file } = claim;
+  const disowned = await disownedByText(absent);
+  if (disowned) return { why: disowned };
+  const tie = tieOf(file, passage?.role, path, index);
+  const hasFolder = path.includes('/');
+  // A name alone, such as `config.json`, may be that of some file in any history.
+  const fate = tie || hasFolder ? await fateOf(context.source, path, snapshot) : undefined;
+  const cue = fate && passage && tellingOfPast(passage, file);
+  if (cue) return { why: { id: 'file-of-the-past', path, cue } };
+  const doubt = fate && hasFolder ? undefined : await doubtAbout(absent, tie);
+  if (doubt) return { why: doubt };
+  if (!fate) return tie ?? { why: { id: 'file-untied', path } };
+  const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
+  return { severity: proven ? 'error' : 'warning', why: { id: 'file-in-history', commit: fate.lastCommit }, fate };
+}
+
+/** Why the text does not say that the source has the path, whatever the source once had. */
+async function disownedByText({ context, claim, path, index, slip }: Case): Promise<Note | undefined> {
   const { parent, lines } = claim.file;
   // A tree's dead folder is one finding, however much is drawn in it.
-  if (
-    parent &&
-    matchIn(index, parent).folders.length === 0 &&
-    !context.source.names.includes(parent.slice(0, -1).toLowerCase())
-  ) {
+  if (parent && !isReal(index, parent) && !context.source.names.includes(parent.slice(0, -1).toLowerCase())) {
     return { id: 'file-in-absent-folder', folder: parent };
   }
   const whose = await attribute(context, claim);
   if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
-  return whose.about === 'source' || (whose.about === 'exercise' && lines.length > 0) ? undefined : whose.why;
+  if (whose.about !== 'source' && !(whose.about === 'exercise' && lines.length > 0)) return whose.why;
+  return (await headsOwnExample(context, claim)) ? { id: 'file-of-example', path } : undefined;
+}
+
+/** Why a path that looks like the source's own may not be. */
+async function doubtAbout({ context, claim, passage, path, index, slip }: Case, tie?: Tie): Promise<Note | undefined> {
+  const { file } = claim;
+  const foreign = inForeignTree(context, index, file);
+  if (foreign || slip) return foreign;
+  const invented = inventedByChapter(context.chapter, index, file.path);
+  if (invented || !tie || file.lines.length > 0) return invented;
+  const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file));
+  if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
+    return { id: 'file-untied', path };
+  return (await isNamedInCode(path, context.source.head)) ? { id: 'file-at-run-time', path } : undefined;
 }
 
 /** A path that the product's code spells out is one that it makes or looks for, or the name of an event. */
@@ -89,24 +106,4 @@ async function isNamedInCode(path: string, snapshot: Snapshot): Promise<boolean>
   const text = path.replace(/^\.\/|\/$/g, '');
   const paths = (await snapshot.filesWith(text)).filter((each) => !isTestPath(each)).slice(0, MOST_SEARCHED);
   return paths.length > 0 && (await snapshot.occurrences(text, { limit: 1, paths })).length > 0;
-}
-
-const removedFrom = memoByObject(({ history }: Source) =>
-  memoByObject(async ({ commit }: Snapshot) => indexPaths(await history.removedPaths(commit))),
-);
-
-/** The whole path that a written one had, when it can mean only one file of base, or else of history. */
-async function formerPath({ source }: Context, path: string, snapshot: Snapshot): Promise<string | undefined> {
-  if (isPattern(path) || path.endsWith('/')) return undefined;
-  const atBase = source.base && source.base !== snapshot ? (await matchPath(path, source.base)).files : [];
-  const files = atBase.length > 0 ? atBase : matchIn(await removedFrom(source)(snapshot), path).files;
-  const whole = files.filter((file) => `/${file}`.endsWith(`/${path}`) || path.endsWith(`/${file}`));
-  return whole.length === 1 || whole[0] === path ? whole[0] : undefined;
-}
-
-/** What history says of a file that an earlier commit had. */
-async function fateOf(context: Context, path: string, snapshot: Snapshot): Promise<(Fate & { why: Note }) | undefined> {
-  const from = await formerPath(context, path, snapshot);
-  const fate = from === undefined ? undefined : await context.source.history.fateOf(from, snapshot.commit);
-  return fate && { why: { id: 'file-in-history', commit: fate.lastCommit }, from, renamedTo: fate.renamedTo };
 }

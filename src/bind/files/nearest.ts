@@ -4,13 +4,27 @@ import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 
 const MOST_COMPARED = 2000;
 
-/** The deepest real folders that a path leads into, and how many of its segments they account for. */
-export function knownFolders(index: PathIndex, path: string): { folders: string[]; depth: number } {
+/** The deepest real folders that a path leads into. */
+export interface KnownFolders {
+  folders: string[];
+  /** How many of its segments they account for. */
+  depth: number;
+  /** Whether that is all but the last. */
+  whole: boolean;
+}
+
+export function knownFolders(index: PathIndex, path: string): KnownFolders {
   for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
     const { folders } = matchIn(index, folder);
-    if (folders.length > 0) return { folders, depth: segmentsOf(folder).length };
+    if (folders.length > 0) return { folders, depth: segmentsOf(folder).length, whole: folder === folderOf(path) };
   }
-  return { folders: [], depth: 0 };
+  return { folders: [], depth: 0, whole: false };
+}
+
+/** What lies in the folders that a path's last segment would lie in. */
+function siblingsOf(index: PathIndex, path: string): string[] {
+  const { folders, whole } = knownFolders(index, path);
+  return whole ? folders.flatMap((folder) => index.byFolder.get(`${folder}/`) ?? []) : [];
 }
 
 const stemOf = (name: string): string => name.replace(/\.\w+$/, '').toLowerCase();
@@ -26,10 +40,7 @@ const sorted = (name: string): string => [...name].sort().join('');
 /** Whether a path is that of a real file with two letters swapped. Nobody names a file of their own so. */
 export function isSlipOfPen(index: PathIndex, path: string): boolean {
   const name = nameOf(path);
-  const { folders, depth } = knownFolders(index, path);
-  const siblings =
-    depth === segmentsOf(path).length - 1 ? folders.flatMap((folder) => index.byFolder.get(`${folder}/`) ?? []) : [];
-  return siblings
+  return siblingsOf(index, path)
     .map(nameOf)
     .some((real) => real.length === name.length && distance(name, real) === 2 && sorted(real) === sorted(name));
 }
@@ -51,22 +62,23 @@ function resembles(written: string, real: string): boolean {
 /** The real path that a dead one most likely stands for: its name in another folder, or a like name in its own. */
 export function nearestPath(index: PathIndex, path: string): string | undefined {
   const name = nameOf(path);
-  const { folders, depth } = knownFolders(index, path);
-  const parents = new Set(depth === segmentsOf(path).length - 1 ? folders.map((folder) => `${folder}/`) : []);
+  const siblings = siblingsOf(index, path);
   const namesakes = index.byName.get(name) ?? [];
-  const misspelt =
-    parents.size === 0 || namesakes.length === 0
-      ? [...index.byName.keys()].filter((other) => isMisspelling(name, other))
-      : [];
-  const siblings = [...parents].flatMap((folder) => index.byFolder.get(folder) ?? []);
+  const spellings =
+    siblings.length > 0 && namesakes.length > 0
+      ? []
+      : [...index.byName.keys()].filter((other) => isMisspelling(name, other));
   const alike = [
-    ...misspelt.flatMap((other) => index.byName.get(other) ?? []),
+    ...spellings.flatMap((other) => index.byName.get(other) ?? []),
     ...siblings.filter((each) => resembles(name, nameOf(each))),
   ];
-  const cost = (real: string) =>
-    distance(path, path.length < real.length && depth === 0 ? real.slice(-path.length) : real);
+  // A shortened path is held against as much of a real one.
+  const depth = index.all.has(`${segmentsOf(path)[0]}/`) ? Infinity : segmentsOf(path).length;
+  const cost = (real: string) => distance(segmentsOf(path).join('/'), segmentsOf(real).slice(-depth).join('/'));
   return [...namesakes, ...alike]
-    .filter((real) => !path.endsWith('/') || real.endsWith('/'))
+    .filter((real) =>
+      name.includes('.') ? real.endsWith('/') === path.endsWith('/') : real.endsWith('/') || !path.endsWith('/'),
+    )
     .slice(0, MOST_COMPARED)
     .map((real) => ({ real, cost: cost(real) }))
     .sort((a, b) => a.cost - b.cost)[0]?.real;

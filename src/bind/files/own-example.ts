@@ -6,13 +6,17 @@ import { memoByObject } from '../../model/memo.js';
 import { isReal } from '../path-match.js';
 import type { FileClaim } from './claimed-file.js';
 import type { PathIndex } from './path-index.js';
+import { isData } from './ties.js';
 
+const SETTINGS = /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/;
 const MOST_NAMES = 12;
 
 /** Whether a path stands in a fence most of whose names the source lacks, so that it is the docs' own example. */
 export async function headsOwnExample({ chapter, source }: Context, { block, file }: FileClaim): Promise<boolean> {
   const fence = chapter.document.blocks[block];
   if (fence?.type !== 'code' || file.lines.length > 0) return false;
+  // Whatever a fence of settings is headed by, it is most often what the reader is to save.
+  if (SETTINGS.test(fence.language) && isData(file.path)) return true;
   const names = [...new Set(definedIn(fence))].filter(isDistinctive).slice(0, MOST_NAMES);
   const known = await Promise.all(names.map(async (name) => (await source.head.filesWith(name)).length > 0));
   return names.length > 0 && known.filter(Boolean).length * 2 <= names.length;

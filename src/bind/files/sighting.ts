@@ -32,7 +32,8 @@ const withDoc = ({ docLine, endLine }: Declaration): LineRange => ({ line: docLi
 
 const isContainer = ({ kind }: Declaration): boolean => kind === 'class' || kind === 'module';
 
-const isProper = ({ kind, local, hasBody }: Declaration): boolean => hasBody === true || (kind !== 'key' && !local);
+export const isProper = ({ kind, local, hasBody }: Declaration): boolean =>
+  hasBody === true || (kind !== 'key' && !local);
 
 /** The part of a dotted name to look for: the last that the file holds, short of a mere receiver such as `ctx`. */
 export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
@@ -137,35 +138,5 @@ export async function declarationAround(file: CitedFile, line: number): Promise<
       each.kind !== 'module' &&
       (each.owners.length === 0 || each.endLine > each.line) &&
       touches([lineAt(line)], withDoc(each)),
-  );
-}
-
-/** Whether some range begins, and ends, just where declarations do, which one that has drifted hardly ever does. */
-export async function framesDeclarations(file: CitedFile, cited: LineRange[]): Promise<boolean> {
-  const all = (await file.declarations()).filter(
-    (each) => each.hasBody || (isProper(each) && each.owners.length === 0),
-  );
-  return cited.some(
-    ({ line, endLine }) =>
-      all.some((each) => each.line === line || each.docLine === line) &&
-      (line === endLine || all.some((each) => each.endLine === endLine)),
-  );
-}
-
-/** Whether a function or type uses what is declared at the cited lines, as it would a helper. */
-export async function usesCited(file: CitedFile, cited: LineRange[], { declarations }: Sighting): Promise<boolean> {
-  const helpers = await Promise.all(cited.map(({ line }) => declarationAround(file, line)));
-  return helpers.some(
-    (helper) => helper && file.linesWith(helper.name).some((line) => touches(declarations, lineAt(line))),
-  );
-}
-
-/** Whether the lines begin a declaration whose name holds this one, as `DefaultConfig` does `Config`. */
-export async function beginsNamesake(file: CitedFile, cited: LineRange[], { subject }: Sighting): Promise<boolean> {
-  const name = (subject.parts.at(-1) ?? '').toLowerCase();
-  const starts = cited.map(({ line }) => ({ line, endLine: line + 2 }));
-  const isLonger = (each: Declaration) => each.name.length > name.length && each.name.toLowerCase().endsWith(name);
-  return (await file.declarations()).some(
-    (each) => each.owners.length === 0 && isLonger(each) && touches(starts, headOf(each)),
   );
 }

@@ -3,7 +3,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import { languageOf } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Severity } from '../../model/rule.js';
-import { differsByOneSegment, isMisspelling, knownFolders } from './nearest.js';
+import { differsByOneSegment, isMisspelling, type KnownFolders, knownFolders } from './nearest.js';
 import { nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 
@@ -23,52 +23,62 @@ const LONGEST_LABEL = 12;
 
 const LIKE_SOURCE: Note = { id: 'file-like-source' };
 
+export const isData = (path: string): boolean => DATA.test(path);
+
+const inFolder = (folders: string[]): Note => ({ id: 'file-folder-known', folder: folders[0] ?? '' });
+
 export function tieOf(
   file: FileMention,
   role: Passage['role'] | undefined,
   path: string,
   index: PathIndex,
 ): Tie | undefined {
-  const { folders, depth } = knownFolders(index, path);
-  const length = segmentsOf(path).length;
-  const cited = file.lines.length > 0;
-  const inKnownFolder = depth > 0 && depth === length - 1;
-  const inFolder: Note = { id: 'file-folder-known', folder: folders[0] ?? '' };
-  if (isPattern(path)) return depth >= 2 ? { severity: 'warning', why: inFolder } : undefined;
+  const known = knownFolders(index, path);
+  if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
   if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: { id: 'file-under-source-name' } };
+  const cited = file.lines.length > 0;
+  const tie = tieByFolders(path, index, known, cited);
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
-  const sketch = (role === 'comment' || role === 'info') && !cited && !inKnownFolder;
-  if (depth >= 2 || (inKnownFolder && cited)) return { severity: sketch ? 'warning' : 'error', why: inFolder };
-  const namesakes = length > 2 ? (index.byName.get(nameOf(path)) ?? []) : [];
-  const twin = namesakes.find((real) => differsByOneSegment(path, real));
-  if (twin) {
-    const close = length > 3 || Math.abs(segmentsOf(twin).length - length) + Number(depth === 0) === 0;
-    return { severity: close && !sketch ? 'error' : 'warning', why: LIKE_SOURCE };
-  }
+  const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;
+  if (tie) return sketch ? { ...tie, severity: 'warning' } : tie;
   if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
-  // Sample sessions and sketches are full of made-up files.
-  if (
-    !file.code &&
-    !file.parent &&
-    !file.target &&
-    role !== 'cell' &&
-    !(role === 'comment' && file.from <= LONGEST_LABEL)
-  )
-    return undefined;
+  // Sample sessions and sketches are full of made-up files, so the path must be set apart as one.
+  const setApart =
+    file.code || file.parent || file.target || role === 'cell' || (role === 'comment' && file.from <= LONGEST_LABEL);
+  if (!setApart || !looksLikeSource(file, path, index, known)) return undefined;
+  return { severity: 'warning', why: known.whole ? inFolder(known.folders) : LIKE_SOURCE };
+}
+
+/** It leads into the source's folders, or is one folder off a real path. */
+function tieByFolders(
+  path: string,
+  index: PathIndex,
+  { folders, depth, whole }: KnownFolders,
+  cited: boolean,
+): Tie | undefined {
+  if (depth >= 2 || (whole && cited)) return { severity: 'error', why: inFolder(folders) };
+  const { length } = segmentsOf(path);
+  const twin = length > 2 && index.byName.get(nameOf(path))?.find((real) => differsByOneSegment(path, real));
+  if (!twin) return undefined;
+  const close = length > 3 || (depth > 0 && segmentsOf(twin).length === length);
+  return { severity: close ? 'error' : 'warning', why: LIKE_SOURCE };
+}
+
+function looksLikeSource(
+  { parent }: FileMention,
+  path: string,
+  index: PathIndex,
+  { depth, whole }: KnownFolders,
+): boolean {
   const misspelt = () =>
     [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
-  // Every project has a `src`, so one deep in this source says nothing.
-  if (COMMON_FOLDER.test(path) && !index.all.has(`${segmentsOf(path)[0]}/`) && !misspelt()) return undefined;
-  const why = inKnownFolder ? inFolder : LIKE_SOURCE;
+  const [root, ...rest] = segmentsOf(path);
+  const fromTop = index.all.has(`${root}/`);
   // Hidden files and folders are where tools look for a user's settings.
-  if (/(?:^|\/)\.\w/.test(path)) return undefined;
-  // A drawn folder that is real holds what is drawn in it.
-  if (file.parent && inKnownFolder && path.endsWith('/')) return { severity: 'warning', why };
-  if (DATA.test(path) || !index.extensions.has(languageOf(path))) {
-    const fromTop = inKnownFolder && index.all.has(`${segmentsOf(path)[0]}/`);
-    return (fromTop && !path.endsWith('/') && path.includes('.')) || misspelt()
-      ? { severity: 'warning', why }
-      : undefined;
-  }
-  return length <= 2 || depth > 0 ? { severity: 'warning', why } : undefined;
+  if (/(?:^|\/)\.\w/.test(path)) return false;
+  // Every project has a `src`, so one deep in this source says nothing.
+  if (COMMON_FOLDER.test(path) && !fromTop) return misspelt();
+  if (parent && whole && path.endsWith('/')) return true;
+  if (!isData(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
+  return (whole && fromTop && /\.\w+$/.test(path)) || misspelt();
 }

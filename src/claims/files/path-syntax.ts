@@ -23,7 +23,9 @@ export const DEEPEST_PATH = 24;
 /** Products that are spelt like files. */
 const PRODUCT = /^(?:[A-Z][A-Za-z\d]*|node|vue|next|nuxt|three|d3|xterm|express)\.js$|^(?:llama|whisper)\.cpp$/;
 const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|cn|app|co|me)(?::\d+)?\/|^localhost\b|^www\./;
-const RECEIVER = /^(?:this|self|ctx|res|req|resp|response|request|process|console|args|opts|options)\.[^/]+$/;
+/** Members that are spelt like files. */
+const MEMBER =
+  /^(?:this|self)\.|^(?:ctx|res|req|resp|response|request|args|opts|options)\.(?:json|html|xml|sql|css|[ch])$/;
 
 export const baseName = (path: string): string => path.replace(/\/$/, '').split('/').at(-1) ?? '';
 
@@ -64,7 +66,7 @@ function isFileName(name: string, extension: string, { marked, cited }: Surround
   // A leading dot or star makes a suffix, such as `.test.ts`.
   if (/^[*{-]|^\.\w+$/.test(name) || (name.startsWith('.') && !cited && !/^\.\w+rc\./.test(name))) return false;
   if (cited) return EXTENSIONS.has(extension) || DOUBTFUL_EXTENSIONS.has(extension);
-  if (!EXTENSIONS.has(extension) || RECEIVER.test(name) || PRODUCT.test(name)) return false;
+  if (!EXTENSIONS.has(extension) || MEMBER.test(name) || PRODUCT.test(name)) return false;
   return marked || (extension.length > 1 && name.length > extension.length + 2);
 }
 

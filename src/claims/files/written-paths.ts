@@ -43,6 +43,10 @@ export function pathsIn(prose: Prose, run: Run): FileMention[] {
     const mention = readPath(prose, run, trimmed(word[0], run.from + word.index, run.marked));
     if (mention) found.push(mention);
   }
+  // A path on the user's machine may hold spaces.
+  if (run.code && found[0]?.from === run.from && /^(?:[~$%]|[A-Z]:)[^:=]* [A-Z(]/.test(text)) {
+    return [{ ...mentionAt(prose, run, true), path: normalisePath(text) }];
+  }
   const last = found.at(-1);
   if (!run.marked || !last || last.to !== run.to || !mayHoldSpaces(text.slice(0, last.from - run.from))) return found;
   return [{ ...last, spaced: normalisePath(text.slice(0, last.from - run.from)) + last.path }];
