@@ -3,7 +3,7 @@ import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures
 import { judgeBehaviour, type Verdict } from '../src/bind/behaviour/judge.js';
 import { citationsBeside } from '../src/bind/behaviour/nearby.js';
 import { flowFor } from '../src/bind/behaviour/reach.js';
-import { type Fit, type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
+import { byAncestry, type Fit, type Throwing, throwingIn } from '../src/bind/behaviour/thrown.js';
 import { hopFromWrapper, swallowersBehind } from '../src/bind/behaviour/wrapper.js';
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../src/bind/flow/evidence.js';
 import { blocksAround } from '../src/bind/flow/position.js';
@@ -28,7 +28,7 @@ export default defineRule({
           throwingIn(await flowFor(site.snapshot, actor, depth), says, condition, cited);
         const own = await look(0);
         const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
-        const found = isSettled ? own : await look();
+        const found = isSettled ? own : await byAncestry(site.snapshot, await look(), says);
 
         const outcome = outcomeOf(site.snapshot, actor, says, found);
         const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];

@@ -26,7 +26,7 @@ export default defineRule({
         says.error || says.how === 'catches' ? actorsCited(site) : implementationsInScope(site, condition),
       async test(actor, site) {
         const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' || says.value ? 0 : undefined);
-        return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, condition, await citationsBeside(site)));
+        return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, claim, await citationsBeside(site)));
       },
     });
   },

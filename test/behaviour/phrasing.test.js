@@ -82,7 +82,7 @@ describe('what a sentence claims', () => {
     '如果 `runJob` 调用 `loadPlan`，缓存就会失效。',
     '`savePlan` 抛出的异常由上层处理。',
     '`savePlan` 抛错会让任务失败。',
-    '`runJob` 不去调 `savePlan`。',
+    '`runJob` 不需再调 `savePlan`。',
     '版本号是单调 `revision` 计数。',
   ])('nothing in: %s', async (text) => {
     expect((await claimsOf(text)).map(summary)).toEqual([]);

@@ -1,4 +1,4 @@
-import type { CatchStatement, Proviso } from '../../model/claims/behaviour.js';
+import type { BehaviourClaim, CatchStatement, Proviso } from '../../model/claims/behaviour.js';
 import type { ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
 import { linesOverlap } from '../../model/position.js';
@@ -26,7 +26,7 @@ export type Catching =
 export function catchingIn(
   flow: Flow,
   says: CatchStatement,
-  condition: Proviso | undefined,
+  { condition, partial }: BehaviourClaim,
   cited: Citation[],
 ): Catching {
   const { how } = says;
@@ -40,14 +40,15 @@ export function catchingIn(
     return handler ? { is: 'handled', handler, matched: true } : { is: 'unknown' };
   }
   const failing = failingCalls(flow, condition);
-  if (how === 'never-throws' && !condition && !error) return neverThrowing(flow);
+  const isDenial = how === 'never-throws' || how === 'does-not-throw';
+  if (isDenial && !condition && !error && (how === 'never-throws' || !partial))
+    return neverThrowing(flow, how === 'never-throws');
   const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, says, condition);
   if (guarded || says.value) return guarded ?? { is: 'unknown' };
   // A handler says nothing of a case that is no failure.
   if (how !== 'catches' && !error && condition && !condition.failure) return { is: 'unknown' };
   const all = handlersIn(flow);
   const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
-  const isDenial = how === 'never-throws' || how === 'does-not-throw';
   if (all.length === 0 && (how === 'catches' || how === 'swallows' || failing.length > 0)) {
     return isDenial && !failing.some((at) => at.blocks.length === 0 && at.step.awaited)
       ? { is: 'unknown' }
@@ -82,10 +83,11 @@ function mayReturn(written: string | undefined, value: string): boolean {
   return new RegExp(`(?:^|[?:] |\\belse )${value}(?:$| :| if\\b)`, 'i').test(written);
 }
 
-function neverThrowing(flow: Flow): Catching {
+/** A plain "does not throw" may be said of one case only, so it is less `certain` than "never". */
+function neverThrowing(flow: Flow, certain: boolean): Catching {
   const throws = flow.steps.filter((at) => isStep(at, 'throw'));
   const at = throws.find((each) => each.depth === 0 && fateOfFailure(each).end === 'escapes');
-  if (at) return { is: 'thrown', at, certain: true };
+  if (at) return { is: 'thrown', at, certain };
   const isSafe = throws.every((each) => fateOfFailure(each).end === 'absorbed') && unguardedCalls(flow).length === 0;
   return isSafe ? { is: 'handled', handler: handlersIn(flow)[0] } : { is: 'unknown' };
 }

@@ -76,8 +76,9 @@ export interface Absence {
  * name, as in passing it on, or when one of its calls that cannot be followed is named like a function that does.
  */
 export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatement): Promise<Absence | undefined> {
-  const isClass = says.verb !== 'emits' && !says.target.call && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
-  if (says.verb === 'uses' || isClass) return undefined;
+  // To "call" a class is to use it somehow. In Go, functions have capitals too.
+  const isCapital = !flow.routine.path.endsWith('.go') && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
+  if (says.verb === 'uses' || (isCapital && says.verb !== 'emits' && !says.target.call)) return undefined;
   const files = (await snapshot.filesWith(spellingOf(says.target))).filter((path) => !isTestPath(path));
   if (files.length === 0 || files.length > MOST_FILES) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);

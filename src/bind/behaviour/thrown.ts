@@ -1,9 +1,11 @@
 import type { Proviso, ThrowStatement } from '../../model/claims/behaviour.js';
 import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
+import type { Snapshot } from '../../model/source.js';
 import { isLogging, isOpaque } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
 import { blocksAround, chainTo, endingOf, orderOf } from '../flow/position.js';
+import { lineageOf } from './ancestry.js';
 import {
   absorbs,
   errorNameOf,
@@ -16,6 +18,7 @@ import {
   unguardedCalls,
 } from './failures.js';
 import { type Citation, isAmong } from './nearby.js';
+import { leavesSource } from './outside.js';
 
 /** What shows that a `throw` is the one that the text means: its error, its lines or several words; one word; nothing. */
 export type Fit = 'strong' | 'weak' | 'none';
@@ -28,7 +31,8 @@ export type Throwing =
   | { is: 'swallowed'; handler: FlowBlock; at?: FlowStep; certain: boolean }
   /** Nothing throws in the case described. `at` logs instead. */
   | { is: 'silent'; at?: FlowStep; certain: boolean }
-  | { is: 'other-error'; throws: FlowStep<ThrowStep>[] }
+  /** `open` are the calls that cannot be followed, and might throw something else. */
+  | { is: 'other-error'; throws: FlowStep<ThrowStep>[]; open: FlowStep<CallStep>[] }
   | { is: 'unknown'; at?: FlowStep<CallStep> };
 
 interface Question {
@@ -69,10 +73,11 @@ function byError({ flow, says, escaping }: Question): Throwing | undefined {
   const throws = escaping.filter((at) => isStep(at, 'throw'));
   const at = throws.find((each) => throwsError(flow, each, error));
   if (at) return { is: 'thrown', at, fit: 'strong' };
-  const [unguarded] = unguardedCalls(flow);
+  const unguarded = unguardedCalls(flow);
   const isClass = /[a-z]/.test(error) && error !== 'Error' && error !== 'Exception';
-  const areAllKnown = !unguarded && throws.length === escaping.length && throws.every(({ step }) => step.error);
-  return isClass && areAllKnown ? { is: 'other-error', throws } : { is: 'unknown', at: unguarded };
+  const areAllKnown = throws.length === escaping.length && throws.every(({ step }) => step.error);
+  if (isClass && areAllKnown) return { is: 'other-error', throws, open: unguarded };
+  return { is: 'unknown', at: unguarded[0] };
 }
 
 function byWords(question: Question): Throwing | undefined {
@@ -163,4 +168,22 @@ function byAnyThrow({ flow, says, condition, escaping: [best] }: Question): Thro
   if (mayFail) return { is: 'unknown', at: unguarded.find(isWaitedFor) ?? unguarded[0] };
   // With no call and no `throw`, the language's own operations may still raise.
   return { is: 'silent', certain: false };
+}
+
+/**
+ * A subclass of the named error bears a claim out. And another class refutes it only when no call could throw the named
+ * one: an outside package cannot throw the source's own.
+ */
+export async function byAncestry(snapshot: Snapshot, found: Throwing, says: ThrowStatement): Promise<Throwing> {
+  if (found.is !== 'other-error' || !says.error) return found;
+  const error = errorNameOf(says.error);
+  for (const at of found.throws) {
+    if ((await lineageOf(snapshot, at.step.error ?? '')).includes(error)) return { is: 'thrown', at, fit: 'strong' };
+  }
+  const isOwn = (await lineageOf(snapshot, error)).length > 0;
+  for (const at of found.open) {
+    if (!isOwn || (isWaitedFor(at) && !(await leavesSource(snapshot, at))) || at.targets.length > 0 || at.depth > 1)
+      return { is: 'unknown', at };
+  }
+  return found;
 }

@@ -24,7 +24,7 @@ function pseudocode(step: Step): string {
     case 'loop':
       return step.form === 'forever' ? 'loop' : `${step.form === 'each' ? 'for' : 'while'} ${step.condition.text}`;
     case 'callback':
-      return `${step.deferred ? 'later' : 'callback'}, from ${step.via.at(-1)}`;
+      return [step.deferred ? 'later' : 'callback', ...step.via.slice(-1)].join(', from ');
     case 'register':
       return `handler ${step.name}`.trimEnd();
     case 'await':

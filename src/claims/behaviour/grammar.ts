@@ -17,16 +17,20 @@ import {
 import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
 
 const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子|回调))?';
+const PLACE = '(?: ?[里中内](?! ?[的§]))?';
 /** One name, or a member and its holder in either order. */
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
-  '(?:(?:the|then|and|but|so|while|because|now|here) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
+  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
 const WHEN =
-  '[在当][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
+  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
-const STATED = new RegExp(`(?:^[\\s*•-]{0,4}|\\b(?:and|but|while|because) )${OPENER}{0,2} ?${ACTOR}${GAP}$`, 'id');
+const STATED = new RegExp(
+  `(?:^[\\s*•-]{0,4}|\\b(?:and|but|while|because) )${OPENER}{0,2} ?${ACTOR}${PLACE}${GAP}$`,
+  'id',
+);
 const INSIDE = new RegExp(
   `(?:^|[，,] ?)(?:(?:in|inside|within) (?:the )?|在 ?|(?=[^，,]{1,12}[里中内]))${ACTOR}(?! ?[的'])`,
   'id',
@@ -64,6 +68,13 @@ export function statedSubject(skeleton: Skeleton, verb: number): Subject | undef
 export function scopeBefore(skeleton: Skeleton, index: number): Subject | undefined {
   const { from } = periodAround(skeleton, index);
   return subjectFrom(skeleton, from, INSIDE.exec(skeleton.text.slice(from, index)), 'stated');
+}
+
+const TRAILING_SCOPE = new RegExp(`^ (?:in|inside|within) ${ACTOR}(?=[.,;]|$)`, 'd');
+
+/** The function that the words from an index on place things in: "… in `run`." */
+export function scopeAfter(skeleton: Skeleton, index: number): Subject | undefined {
+  return subjectFrom(skeleton, index, TRAILING_SCOPE.exec(skeleton.text.slice(index, index + 40)), 'stated');
 }
 
 /** Whether a verb's clause names nobody who does it. */

@@ -2,7 +2,7 @@ import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { BehaviourClaim, Proviso, Subject } from '../../model/claims/behaviour.js';
 import type { Stretch } from '../../model/prose.js';
-import { conditionOf, lacksSubject, scopeBefore, statedSubject, topicBefore } from './grammar.js';
+import { conditionOf, lacksSubject, scopeAfter, scopeBefore, statedSubject, topicBefore } from './grammar.js';
 import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
 import { FILLER, holds, REGARDLESS, SPEAKS_OF } from './phrases.js';
 import { namesIn, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
@@ -45,9 +45,14 @@ function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject
 
 const VERB_BEFORE_STEPS = /(?:\b(?:calls|emits|awaits|runs|invokes) |调用 ?|执行 ?|的(?:执行)?顺序[是为] ?)$/;
 
-function orderSubject(skeleton: Skeleton, { from }: Said): Subject | undefined {
+function orderSubject(skeleton: Skeleton, { from, to }: Said): Subject | undefined {
   const verb = from - (VERB_BEFORE_STEPS.exec(skeleton.text.slice(Math.max(0, from - 12), from))?.[0].length ?? 0);
-  return statedSubject(skeleton, verb) ?? scopeBefore(skeleton, from) ?? topicBefore(skeleton, verb);
+  return (
+    statedSubject(skeleton, verb) ??
+    scopeBefore(skeleton, from) ??
+    scopeAfter(skeleton, to) ??
+    topicBefore(skeleton, verb)
+  );
 }
 
 type Draft = Omit<BehaviourClaim, 'partial' | 'condition'> & { condition?: Proviso & { stretch: Stretch } };

@@ -3,14 +3,15 @@ import type { CallVerb, CatchStatement, Effect } from '../../model/claims/behavi
 // Phrases match a skeleton, in which `§` is a name. A row holds its English, then its Chinese.
 
 const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
-const phrase = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'gi');
+export const phrase = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'gi');
 
 /** Each is followed by the names that it applies to. */
 export const CALL_VERBS: [CallVerb, RegExp][] = [
   [
     'calls',
     phrase(
-      /\b(?:calls?|invokes?|delegates to|defers to|hands (?:off|over) to|by calling)\b/,
+      /\b(?:calls (?:into|out to)|makes a call to|calls?(?! to)|invokes?|delegates to|defers to|hands (?:off|over) to)\b/,
+      /\b(?:by|ends up|is responsible for) (?:calling|invoking)\b|\b(?:goes on|proceeds|is sure|is guaranteed) to (?:call|invoke)\b/,
       /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给|转调/,
     ),
   ],
@@ -40,6 +41,8 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     true,
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
+      /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape)\b)|\b(?:passes|surfaces|reports)\b(?=.{1,30}\b(?:error|exception|failure)s? (?:on |up )?to (?:its|the) caller)/,
+      /[把将][^，。；]{0,8}(?:异常|错误)(?:原样|继续)?[抛传交]给(?:调用[方者]|上层)/,
       /(?:重新|再次|原样|继续|向上|往上|向外)抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
     ),
   ],
@@ -47,7 +50,9 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     false,
     phrase(
       /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b|because\b|unless\b|once\b|while\b))/,
-      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b/,
+      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bblows up\b/,
+      /\bwraps\b.{1,30}\b(?:error|exception|fail\w+).{0,20} in(?= (?:an? )?§)/,
+      /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
       /抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
@@ -55,9 +60,16 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
 
 export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
   [
+    'never-throws',
+    phrase(
+      /\b(?:cannot|can't|can never|is guaranteed (?:not|never) to) (?:throw|raise|fail with an (?:error|exception))\b/,
+      /不可能抛出?(?:异常|错)?|不会?抛出?任何(?:异常|错误)/,
+    ),
+  ],
+  [
     'swallows',
     phrase(
-      /\b(?:swallows?|suppress(?:es)?|ignores?)\b(?=.{0,30}(?:\b(?:error|exception|failure|rejection)s?\b))/,
+      /\b(?:swallows?|suppress(?:es)?|ignores?|tolerates)\b(?=.{0,30}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b)/,
       /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误))/,
     ),
   ],
@@ -94,20 +106,17 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
   ],
 ];
 
-/** Phrases that name the subject last. The first has the name of what is called before it. */
-export const CALLED_BY = phrase(/§ (?:is|gets) (?:called|invoked) (?:by|from) §/, /§ ?会?[由被] ?§ ?调用(?!的)/);
-export const THROWN_FROM = phrase(
-  /\b(?:propagates?|bubbles?(?: up)?|escapes?) (?:out of|from|through) §/,
-  /从 ?§ ?[中里]?抛出(?!的)/,
-);
-
 /** The error that follows a verb of throwing or catching. */
 export const ERROR_OBJECT =
   /^ ?(?:with )?(?:(?:an?|the|any) |一个|成|了)?(?:[^，,；;。§ ]{1,8}的)? ?§(?! ?(?:的|'s|[中里]))/;
 export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^[A-Z][A-Z\d_]{3,}$|^[A-Z]\w*[a-z][A-Z]/;
 
-export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /总是|总会|始终|一定会?|必定|必然|无条件地?/);
-export const REGARDLESS = phrase(/\bwhether or not\b|\bregardless of\b|\bno matter\b/, /(?:无论|不管|不论).{1,30}都/);
+export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /每次都|总是|总会|始终|一定会?|必定|必然|无条件地?/);
+export const REGARDLESS = phrase(
+  /\bwhether or not\b|\bregardless of\b|\bno matter\b/,
+  /§ (?:every time|in all cases|on every (?:call|path|run))[.,]|^(?:every|each) call to §|\bis (?:sure|guaranteed) to\b/,
+  /(?:无论|不管|不论).{1,30}都/,
+);
 export const NEVER = phrase(/\bnever\b/, /从不|从来不|永不|永远不|绝不/);
 export const NOT = phrase(
   /\b(?:not|cannot|no longer|without|rather than|instead of)\b|n't\b/,
@@ -123,13 +132,13 @@ export const ONLY_WHEN = phrase(
 /** Words that may stand between a subject and its verb. */
 export const ADVERB = either(
   /(?:always|never|unconditionally|then|first|also|only|just|simply|still|finally|directly|immediately|eventually|internally|itself|silently|later|now|will|does|do|not|doesn't|won't|in turn)\b/,
-  /总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不]/,
+  /每次|总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不去]/,
 );
 
 /** Before a verb, these make it advice, a possibility or a supposition. */
 export const NOT_ASSERTED = phrase(
   /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
-  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|(?:[要可能应需被由的次个]|工具|函数|方法) ?$/,
+  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|(?:[要可能应需被由的个]|(?<!每)次|工具|函数|方法) ?$/,
 );
 /** At the head of a clause, these are orders to the reader. */
 export const IMPERATIVE = /^(?:call|invoke|await|emit|throw|raise|catch|send|wait|fire|dispatch|publish|append)\b/i;
@@ -167,8 +176,8 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
   [
     false,
     phrase(
-      /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:first, )?(?:before|ahead of|precedes) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
-      /§ ?(?:先于|早于) ?§/,
+      /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:first, )?(?:before|ahead of|prior to|precedes|is followed by) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
+      /§ ?(?:先于|早于) ?§|§ ?比 ?§ ?[先早]/,
       /§ ?(?:总是|发生)?在 ?§ ?之?前(?![^，。；]{0,6}§)/,
     ),
   ],
@@ -176,18 +185,19 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
     true,
     phrase(
       /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:only )?(?:after|follows) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
-      /§ ?(?:晚于|后于) ?§/,
+      /§ once § has (?:finished|returned|completed|run)/,
+      /§ ?(?:晚于|后于) ?§|§ ?比 ?§ ?[后晚]/,
       /§ ?(?:总是|发生)?在 ?§ ?之?后(?![^，。；]{0,6}§)/,
     ),
   ],
   [
     false,
     phrase(
-      /§(?: first)?,? (?:and )?(?:only )?then (?:(?:calls|emits|awaits|runs) )?§/,
+      /§(?: first)?,? (?:and )?(?:only )?(?:then|afterwards|followed by) (?:(?:calls|emits|awaits|runs) )?§/,
       /\bafter (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
       /先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后|随后|接着|才|[，,] ?后)[^§，。；]{0,6}§/,
       /§(?<=(?:调用?|执行|发出|await) ?§)[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
-      /(?:调用|在) ?§ ?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
+      /(?:调用|在|等待?) ?§ ?(?:完成|返回|结束|成功)?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
   [
@@ -244,8 +254,8 @@ const patternsOf = (table: [unknown, RegExp][]): RegExp[] => table.map(([, patte
 
 /** One test for each family of phrases, to spare most sentences the tables. */
 export const SPEAKS_OF = {
-  calls: anyOf(...patternsOf(CALL_VERBS), CALLED_BY),
-  failure: anyOf(...patternsOf(THROW_VERBS), ...patternsOf(CATCH_VERBS), THROWN_FROM),
+  calls: anyOf(...patternsOf(CALL_VERBS)),
+  failure: anyOf(...patternsOf(THROW_VERBS), ...patternsOf(CATCH_VERBS)),
   order: anyOf(...patternsOf(ORDERS), ARROW_CHAIN, IN_TURN),
 };
 

@@ -2,6 +2,7 @@ import type { CallStatement, Statement, Subject } from '../../model/claims/behav
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stretch } from '../../model/prose.js';
 import { adverbsBefore, isAsserted, statedSubject } from './grammar.js';
+import { PASSIVES } from './passives.js';
 import * as phrases from './phrases.js';
 import { holds } from './phrases.js';
 import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
@@ -52,25 +53,21 @@ function* calls(skeleton: Skeleton): Generator<Said> {
   }
 }
 
-function* passiveCalls(skeleton: Skeleton): Generator<Said> {
-  for (const { 0: found, index: from } of skeleton.text.matchAll(phrases.CALLED_BY)) {
-    const to = from + found.length;
-    const [target, name] = namesIn(skeleton, from, to);
-    if (!target || !name || !isAsserted(skeleton, from, to)) continue;
-    yield { from, to, subject: { name, tie: 'stated' }, says: { type: 'call', verb: 'calls', target } };
-  }
-}
+const ANY_PASSIVE = phrases.phrase(...PASSIVES.map(({ pattern }) => pattern));
 
-function* thrownFrom(skeleton: Skeleton): Generator<Said> {
-  for (const { from, to } of matches(skeleton.text, [[true, phrases.THROWN_FROM]])) {
-    const [name] = namesIn(skeleton, from, to);
-    if (!name || frequencyOf(skeleton, from) === 'never' || !isAsserted(skeleton, from, to)) continue;
-    yield {
-      from,
-      to,
-      subject: { name, tie: 'stated' },
-      says: { type: 'throw', again: /^\w/.test(skeleton.text.charAt(from)) },
-    };
+function* passives(skeleton: Skeleton): Generator<Said> {
+  if (!holds(skeleton.text, ANY_PASSIVE)) return;
+  for (const { key: row, from, to } of matches(
+    skeleton.text,
+    PASSIVES.map((each) => [each, each.pattern]),
+  )) {
+    const [name, other] = namesIn(skeleton, from, to).toReversed();
+    const says = row.says(other);
+    // An article may open the phrase, so what counts is what stands before that.
+    const start =
+      from - (/\b(?:an?|the|any) $/i.exec(skeleton.text.slice(Math.max(0, from - 4), from))?.[0].length ?? 0);
+    if (!name || !says || frequencyOf(skeleton, from) === 'never' || !isAsserted(skeleton, start, to)) continue;
+    yield { from, to, subject: { name, tie: row.tie }, says };
   }
 }
 
@@ -87,19 +84,22 @@ function errorBefore(skeleton: Skeleton, verb: number): NameMention | undefined 
 }
 
 function* failures(skeleton: Skeleton): Generator<Said> {
+  const handlings = [...matches(skeleton.text, phrases.CATCH_VERBS)];
   for (const { key: again, from, to: verbEnd } of matches(skeleton.text, phrases.THROW_VERBS)) {
+    if (handlings.some((other) => other.from <= from && from < other.to)) continue;
     const { error = errorBefore(skeleton, from), to } = errorAfter(skeleton, verbEnd);
     if (!isAsserted(skeleton, from, to) || (!error && phrases.PREMISE.test(skeleton.text.slice(to, to + 8)))) continue;
     const adverbs = adverbsBefore(skeleton, from);
     const how = holds(adverbs, phrases.NEVER) ? 'never-throws' : holds(adverbs, phrases.NOT) && 'does-not-throw';
     yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again } };
   }
-  for (const { key: how, from, to: verbEnd } of matches(skeleton.text, phrases.CATCH_VERBS)) {
+  for (const { key: how, from, to: verbEnd } of handlings) {
     const { error, to } = errorAfter(skeleton, verbEnd);
     if (!isAsserted(skeleton, from, to)) continue;
     const isDenied = frequencyOf(skeleton, from) === 'never';
     const value = /(?:null|undefined|None|false)$/i.exec(skeleton.text.slice(from, verbEnd))?.[0];
     if (!isDenied) yield { from, to, says: { type: 'catch', how, error, value } };
+    else if (how === 'swallows' && !error) yield { from, to, says: { type: 'throw', again: true } };
   }
 }
 
@@ -144,24 +144,19 @@ function* actions(skeleton: Skeleton): Generator<Said> {
   }
 }
 
-function* failuresOnce(skeleton: Skeleton): Generator<Said> {
-  const thrown = [...thrownFrom(skeleton)];
-  yield* thrown;
-  for (const said of failures(skeleton))
-    if (!thrown.some(({ from, to }) => from <= said.from && said.from < to)) yield said;
-}
-
-const READERS: [RegExp, (skeleton: Skeleton) => Iterable<Said>][] = [
+const READERS: [gate: RegExp, read: (skeleton: Skeleton) => Iterable<Said>][] = [
   [phrases.SPEAKS_OF.calls, calls],
-  [phrases.SPEAKS_OF.calls, passiveCalls],
   [phrases.SPEAKS_OF.order, orders],
   [/§/, actions],
 ];
 
 export function statementsIn(skeleton: Skeleton): Said[] {
   const { text } = skeleton;
-  const ofNames = text.includes('§')
-    ? READERS.flatMap(([gate, read]) => (gate.test(text) ? [...read(skeleton)] : []))
-    : [];
-  return phrases.SPEAKS_OF.failure.test(text) ? [...ofNames, ...failuresOnce(skeleton)] : ofNames;
+  const hasNames = text.includes('§');
+  const passive = hasNames ? [...passives(skeleton)] : [];
+  const active = [
+    ...(hasNames ? READERS.flatMap(([gate, read]) => (gate.test(text) ? [...read(skeleton)] : [])) : []),
+    ...(phrases.SPEAKS_OF.failure.test(text) ? failures(skeleton) : []),
+  ];
+  return [...passive, ...active.filter((said) => !passive.some(({ from, to }) => from <= said.from && said.from < to))];
 }

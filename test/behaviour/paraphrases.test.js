@@ -1,0 +1,121 @@
+import { beforeAll, expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
+
+const SOURCE = `import logging
+import shutil
+
+
+class ToolMissing(Exception): ...
+class GitMissing(ToolMissing): ...
+class DiskFull(Exception): ...
+
+
+def find_git():
+    path = shutil.which("git")
+    if not path:
+        raise GitMissing("git was not found")
+    return path
+
+
+async def send_report(pipe):
+    try:
+        await pipe.write(b"report")
+    except Exception:
+        logging.exception("write failed")
+
+
+async def save_plan(pipe):
+    try:
+        await pipe.write(b"plan")
+    except Exception as error:
+        raise DiskFull() from error
+
+
+async def run_job(pipe, bus, options):
+    find_git()
+    await save_plan(pipe)
+    bus.emit("job/saved")
+    if options.report:
+        await send_report(pipe)
+`;
+
+const WRONG = [
+  '`send_report` lets write errors bubble up to its caller.',
+  '`send_report` passes the exception on to its caller.',
+  '`send_report` surfaces write failures to the caller.',
+  '`send_report` does not swallow errors.',
+  '`send_report` blows up if the write fails.',
+  'Calling `send_report` raises when the write fails.',
+  'If the write fails, an exception is raised by `send_report`.',
+  '写入失败时 `send_report` 会把异常抛给调用方。',
+  '`send_report` 不会吞掉异常。',
+  '一旦写入出错，`send_report` 就会抛异常。',
+  '`save_plan` silently ignores a failed write.',
+  'Write errors are swallowed by `save_plan`.',
+  'Errors inside `save_plan` are logged and swallowed.',
+  '`save_plan` 里的异常会被吞掉。',
+  '写入异常会被 `save_plan` 忽略。',
+  '`find_git` cannot fail with an exception.',
+  '`find_git` is guaranteed not to raise.',
+  '`find_git` does not raise.',
+  '`find_git` 不会抛出任何异常。',
+  '`find_git` raises `DiskFull` when nothing is found.',
+  '`DiskFull` is raised by `find_git`.',
+  '`find_git` makes a call to `save_plan`.',
+  '`find_git` ends up calling `save_plan`.',
+  '`find_git` is responsible for calling `save_plan`.',
+  '`find_git` goes on to call `save_plan`.',
+  '`find_git` calls into `save_plan`.',
+  '`find_git` 里调用了 `save_plan`。',
+  '`find_git` 会去调 `save_plan`。',
+  '`save_plan` 的调用方是 `find_git`。',
+  '`job/saved` is emitted by `find_git`.',
+  '`job/saved` 由 `find_git` 发出。',
+  '`run_job` calls `send_report` every time.',
+  '`run_job` calls `send_report` in all cases.',
+  'Every call to `run_job` invokes `send_report`.',
+  '`run_job` 每次都会调用 `send_report`。',
+  '`run_job` is sure to call `send_report`.',
+  'In `run_job`, `save_plan` is followed by `find_git`.',
+  '`run_job` calls `save_plan` prior to `find_git`.',
+  '`run_job` calls `save_plan`, followed by `find_git`.',
+  '`run_job` calls `save_plan` and only afterwards `find_git`.',
+  '`save_plan` comes before `find_git` in `run_job`.',
+  '`run_job` calls `find_git` once `save_plan` has finished.',
+  '`run_job` 等 `save_plan` 完成后才调用 `find_git`。',
+  '`run_job` 中，`save_plan` 比 `find_git` 先执行。',
+];
+
+const RIGHT = [
+  'Errors in `send_report` are logged and swallowed.',
+  'A failed write is caught by `send_report`.',
+  '`send_report` tolerates write errors.',
+  '`send_report` 出错只打日志，不向上抛。',
+  '`send_report` 里的异常会被捕获。',
+  '`save_plan` wraps a failed write in `DiskFull`.',
+  '`save_plan` 把写入异常包装成 `DiskFull`。',
+  '`find_git` raises `ToolMissing` when nothing is found.',
+  '`GitMissing` is raised by `find_git`.',
+  '`save_plan` is awaited by `run_job`.',
+  '`job/saved` is emitted by `run_job`.',
+  '`run_job` calls `find_git` in all cases.',
+  '`find_git` comes before `save_plan` in `run_job`.',
+];
+
+const sentences = [...WRONG, ...RIGHT];
+let results;
+
+beforeAll(async () => {
+  ({ results } = await checkText({ source: { 'jobs.py': SOURCE }, doc: sentences.join('\n\n'), kinds: ['behaviour'] }));
+});
+
+const statusesOf = (text) =>
+  results.filter(({ doc }) => doc.line === sentences.indexOf(text) * 2 + 1).map(({ status }) => status);
+
+test.each(WRONG)('caught: %s', (text) => {
+  expect(statusesOf(text)).toContain('contradicted');
+});
+
+test.each(RIGHT)('confirmed: %s', (text) => {
+  expect([...new Set(statusesOf(text))]).toEqual(['supported']);
+});
