@@ -3,7 +3,7 @@ import { isStep } from '../../model/flow.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { BoundDiagram } from './index.js';
-import { isAction, precedence, stepsOf } from './precedence.js';
+import { isAction, precedence, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { nearest, neighboursOf } from './walk.js';
 
@@ -14,7 +14,10 @@ function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean
     Element,
   ];
   const isTest = tie.matches.get(edge)?.named && stepsOf(tie, edge).some((at) => isStep(at, 'branch'));
-  const isFirm = (element: Element) => isAction(tie, element) || tie.matches.get(element)?.named;
+  const isFirm = (element: Element) =>
+    isAction(tie, element) ||
+    tie.matches.get(element)?.named ||
+    (element.role !== 'node' && strengthOf(tie, element) >= 1);
   const pairs = [
     [from, to],
     [from, edge],

@@ -26,7 +26,7 @@ const WORDS_SCORE = 2.5;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
 export const hasOutlines = (path: string): boolean =>
-  /^(?:[cm]?[jt]sx?|py)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path);
+  /^(?:[cm]?[jt]sx?|py|go|rs)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path);
 
 const outlinedFiles = memoByObject(async (snapshot: Snapshot) =>
   [...(await snapshot.entries()).keys()].filter(hasOutlines),

@@ -17,7 +17,13 @@ const METHOD = /\.(?:length|size|has|includes|some|every|get|map|filter|split)$/
 const RECASTS = /^(?:map|filter|split|Set|set|frozenset|Boolean|bool)$/;
 const BOUND = /max|limit|budget/i;
 const ATTEMPTS = /attempt|retr(?:y|ies)|tries|failures/i;
-const SWITCH = /enable|disable|allow|skip|dry_?run|(?:^|\.)(?:use|no|is)[_A-Z]|mode$/i;
+/** A name that says by itself that it turns something on or off, wherever it is kept. */
+const SWITCH =
+  /(?:^|\.)_?(?:(?:auto|enable|disable|allow|skip|use)[_A-Z]\w*|dry_?[rR]un|(?:\w+_)?(?:en|dis)abled|\w+(?:En|Dis)abled)$/;
+
+/** A parameter or a field, and so the caller's choice and not something that the function works out. */
+const isGiven = (read: string, routine: Routine): boolean =>
+  /^this\.[^.]+$/.test(read) || variableIn(routine, [read])?.parameter === true;
 
 /** A field is known by its own name, and a local variable by the setting that it was taken from. */
 function settingIn(condition: Condition, routine: Routine): string | undefined {
@@ -25,6 +31,13 @@ function settingIn(condition: Condition, routine: Routine): string | undefined {
     const variable = variableIn(routine, read.split('.'));
     const recast = RECASTS.test(variable?.origin?.parts.at(-1) ?? '') ? (variable?.reads ?? []) : [];
     const setting = settingReadBy({ ...condition, reads: [read, ...recast] }, routine)?.replace(METHOD, '');
+    if (
+      !setting &&
+      SWITCH.test(read) &&
+      isGiven(read, routine) &&
+      !condition.text.includes(`${read.split('.').at(-1)}(`)
+    )
+      return read.replace(/^this\./, '');
     if (setting) return (read.includes('.') && !METHOD.test(read) ? read : setting).replace(/^this\./, '');
   }
   return undefined;

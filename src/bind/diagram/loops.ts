@@ -37,7 +37,9 @@ function strayOf({ claim }: BoundDiagram, tie: Tie, element: Element): Stray | u
   const [step] = match?.steps ?? [];
   if (!match || !step || match.whole || match.strength < LEAST_STRENGTH || element.cycle !== undefined)
     return undefined;
-  const loop = loopsAround(step).find((each) => match.steps.every((at) => holds(each, at)));
+  const loop = loopsAround(step).find(
+    (each) => each.routine === step.routine && match.steps.every((at) => holds(each, at)),
+  );
   if (!loop || element.cues.includes('repeats') || isDoneElsewhere(tie, step)) return undefined;
   const inLoop = (way: 'next' | 'previous') =>
     walk(claim, element, way)

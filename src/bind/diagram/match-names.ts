@@ -64,6 +64,7 @@ function stepsNamedBy(flow: Flow, name: LabelName, element: Element, receiver: L
   const written = stemsOf(name.parts.slice(0, -1).join(' '));
   if (written.length > 0) return steps.filter((at) => goesTo(at, written) || !isStep(at, 'call'));
   const isReceived = steps.some((at) => goesTo(at, stemsIn(receiver)));
+  if (name.written === element.text && /^[a-z]/.test(last) && steps.some(isOwnCall)) return steps;
   if (name.shape === 'word') return isReceived && name === element.names[0] ? steps : [];
   return isReceived || steps.some(isOwnCall) || name.subject ? steps : [];
 }

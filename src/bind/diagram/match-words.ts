@@ -10,6 +10,9 @@ const MOST_STRENGTH = 2.5;
 const NEARLY = 0.65;
 const COMMON_WEIGHT = 0.35;
 const SIDE_WEIGHT = 0.5;
+const OTHER_VERB_WEIGHT = 0.5;
+/** However common a verb is, it tells a call whose whole name it is. */
+const WHOLE_NAME_WEIGHT = 0.8;
 const PACKAGE = /^[a-z]+(?:-[a-z]+){2,}$/;
 const RECEIVER_BONUS = 1.5;
 
@@ -26,7 +29,12 @@ function fitOf(terms: readonly Term[], at: FlowStep): number {
     if (inMain) covered.add(inMain);
     weight += inMain ? weightOf(inMain) * (aside ? SIDE_WEIGHT : 1) : inSide ? weightOf(inSide) * SIDE_WEIGHT : 0;
   }
-  return covered.size === 0 ? 0 : weight * (0.5 + (0.5 * covered.size) / main.length);
+  if (covered.size === 0) return 0;
+  // To load a thing is not to validate it.
+  const doesOtherwise =
+    main.some(isVerb) && ![...covered].some(isVerb) && terms.some(({ stems, aside }) => !aside && stems.some(isVerb));
+  if (covered.size === main.length && isOwnCall(at) && main.some(isVerb)) weight = Math.max(weight, WHOLE_NAME_WEIGHT);
+  return weight * (0.5 + (0.5 * covered.size) / main.length) * (doesOtherwise ? OTHER_VERB_WEIGHT : 1);
 }
 
 /** Whether a label says what a step does, and does not just speak of the same things. */
@@ -37,7 +45,9 @@ function tellsOf({ role, names, terms }: Element, at: FlowStep, fit: number): bo
   const { main } = vocabularyOf(at.step);
   const shared = terms.flatMap(({ stems, aside }) => (aside ? [] : stems)).filter((stem) => main.includes(stem));
   if (at.step.event) return main.every((stem) => shared.includes(stem));
-  const hasVerb = shared.some((stem) => (isVerb(stem) || stem === main[0]) && (!COMMON_STEMS.has(stem) || fit > 1));
+  const hasVerb = shared.some(
+    (stem) => (isVerb(stem) || stem === main[0]) && (!COMMON_STEMS.has(stem) || fit > 1 || main.length === 1),
+  );
   return hasVerb && !builds(at) && (isOwnCall(at) || fit > 1);
 }
 

@@ -48,18 +48,35 @@ const isMeantAsCode = (name: NameMention): boolean =>
   (name.call !== undefined && /^_*[a-z]/.test(lastOf(name))) ||
   /[a-z](?:Error|Exception)$/.test(lastOf(name));
 
+const isBareName = (text: string): boolean => /^_*[a-z]\w*$/.test(text);
+
+/** Whether most of a diagram's steps are bare names of the tied functions' calls, so that every bare name is meant as one. */
+const drawsBareCalls = memoByObject(({ claim, ties }: BoundDiagram): boolean => {
+  const bare = claim.elements.filter(({ role, text }) => (role === 'node' || role === 'message') && isBareName(text));
+  const tied = bare.filter((element) => ties.some(({ matches }) => matches.get(element)?.named));
+  return tied.length >= 2 && tied.length * 3 >= bare.length * 2;
+});
+
+const isAmongBareCalls = (bound: BoundDiagram, { span, name }: SymbolClaim): boolean =>
+  drawsBareCalls(bound) &&
+  bound.claim.elements.some(
+    ({ role, text, span: own }) =>
+      own.start === span.start && text === name.written && isBareName(text) && (role === 'node' || role === 'message'),
+  );
+
 async function judgeWord(bound: BoundDiagram, site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const word = lastOf(claim.name);
   const { snapshot } = bound;
-  if (!isDistinctive(word) || BUILT_IN_ERROR.test(word) || (await snapshot.filesWith(word)).length > 0)
-    return undefined;
+  const isTelling = isDistinctive(word) || (claim.name.call !== undefined && claim.name.parts.length === 1);
+  if (!isTelling || BUILT_IN_ERROR.test(word) || (await snapshot.filesWith(word)).length > 0) return undefined;
   // A label may leave out a private name's underscore, or lend one.
   const bare = word.replace(/^_+/, '');
   if ((await snapshot.filesWith(word === bare ? `_${word}` : bare)).length > 0) return undefined;
-  const suspect = isMeantAsCode(claim.name);
+  const isCode = (each: SymbolClaim) => isMeantAsCode(each.name) || isAmongBareCalls(bound, each);
+  const suspect = isCode(claim);
   const spelling = await nearestSpelling(site, word);
   if (!suspect && !(spelling?.closeness === 'typo' && spelling.inScope)) return undefined;
-  const others = labelNames(bound).filter((other) => other !== claim && isMeantAsCode(other.name));
+  const others = labelNames(bound).filter((other) => other !== claim && isCode(other));
   const tie = await tieByNeighbours(
     site,
     others.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
@@ -132,5 +149,5 @@ export async function fileNamedIn(bound: BoundDiagram): Promise<string | undefin
       name.form === 'literal' ? await holdersOf(bound.snapshot, word) : await bound.snapshot.filesWith(word);
     holders.push(...files.slice(0, MOST_NEIGHBOURS));
   }
-  return holders.find(hasOutlines) ?? holders.find((path) => /\.(?:rs|go)$/.test(path)) ?? holders[0];
+  return holders.find(hasOutlines) ?? holders[0];
 }

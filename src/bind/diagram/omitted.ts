@@ -22,9 +22,11 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
   const [first] = behind;
   const ending = gate.kind === 'retries' ? 'give-up' : (guard.leaves ?? 'fork');
   const condition = isTaken(guard) ? `not (${step.condition.text})` : step.condition.text;
+  // The other arm of a fork may lead to a helper's step as well.
+  const isStepOfArm = tie.matches.get(first)?.named && stepsOf(tie, first).every((at) => at.routine === routine);
   const lines = { path: routine.path, line: step.line, endLine: guard.leaves ? step.endLine : step.line };
   return findingAt(bound, [first], {
-    severity: bound.named.has(routine) && guard.leaves && gate.kind !== 'limit' ? 'error' : 'warning',
+    severity: bound.named.has(routine) && gate.kind !== 'limit' && (guard.leaves || isStepOfArm) ? 'error' : 'warning',
     part: gate.name,
     problem,
     binding: whyTied(tie),

@@ -1,6 +1,6 @@
 import type { Element } from '../../model/claims/diagrams.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
-import { isStep, type Routine } from '../../model/flow.js';
+import { type Flow, isStep, type Routine } from '../../model/flow.js';
 import type { BoundDiagram } from './index.js';
 import { namesRoutine } from './match-names.js';
 import { nearFlowOf } from './near-flow.js';
@@ -48,12 +48,8 @@ function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element |
 }
 
 /** Whether a function sends or builds something of this name, which a dashed arrow may also stand for. */
-async function mentions({ snapshot }: BoundDiagram, routine: Routine, name: string): Promise<boolean> {
-  const { steps } = await nearFlowOf(snapshot, routine);
-  return steps.some(
-    (at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(keyOf(name)),
-  );
-}
+const mentions = ({ steps }: Flow, name: string): boolean =>
+  steps.some((at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(keyOf(name)));
 
 async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
   const value = valueIn(reply);
@@ -63,9 +59,14 @@ async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyR
   const whole = tie.matches.get(question)?.whole ? [tie.flow.routine] : [];
   const called = [...whole, ...stepsOf(tie, question).flatMap(({ targets }) => targets)];
   const [first, ...others] = new Set(called.filter((routine) => namesRoutine(question, routine)));
-  if (!first || !called.every(returnsNothing) || (await mentions(bound, first, value))) return undefined;
-  if (first.file.functions.some(({ returns }) => returns?.split(/\W+/).includes(value))) return undefined;
-  return { tie, reply, routines: [first, ...others] };
+  if (!first || first.file.functions.some(({ returns }) => returns?.split(/\W+/).includes(value))) return undefined;
+  const flow = await nearFlowOf(bound.snapshot, first);
+  // The message may mean the namesake to which a private wrapper hands on the call.
+  const wrapped = flow.body
+    .flatMap(({ targets }) => targets)
+    .filter(({ outline }) => keyOf(outline.name) === keyOf(first.outline.name));
+  if (![...called, ...wrapped].every(returnsNothing) || mentions(flow, value)) return undefined;
+  return { tie, reply, routines: [first, ...new Set([...others, ...wrapped])] };
 }
 
 export async function emptyRepliesIn(bound: BoundDiagram): Promise<EmptyReply[]> {

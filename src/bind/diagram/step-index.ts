@@ -30,11 +30,12 @@ export function goesTo(at: FlowStep, stems: readonly string[]): boolean {
   return stems.some((stem) => receiver.includes(stem));
 }
 
-/** Whether a call is surely no method of a list or a string: it resolves, stands alone, or has a telling name. */
+/** Whether a call is surely no method of a list or a string: it resolves, stands alone, is on `this`, or has a telling name. */
 export const isOwnCall = (at: FlowStep): boolean =>
   isStep(at, 'call') &&
   (at.targets.length > 0 ||
-    at.step.callee.length === (at.step.callee[0] === 'this' ? 2 : 1) ||
+    at.step.callee.length === 1 ||
+    (at.step.callee[0] === 'this' && !isIncidental(at)) ||
     isDistinctive(at.step.callee.at(-1) ?? ''));
 
 export const builds = (at: FlowStep): boolean =>

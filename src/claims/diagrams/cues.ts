@@ -26,7 +26,7 @@ const CUES: Record<LabelCue, RegExp> = {
     /循环|重试|再次|重新|下一|每[个次轮一]|回到|继续|遍历/,
   ]),
   bounded: anyOf([
-    /\b(?:max\w{0,30}|limit|at most|up to|exhausted|budget|gives? up|gave ?up|\d{1,4} (?:times|attempts|retries))\b/,
+    /\b(?:max\w{0,30}|limit|at most|up to|exhausted|budget|too many|out of|gives? up|gave ?up|\d{1,4} (?:times|attempts|retries))\b/,
     /\b\w{0,30}Max\w{0,30}|_max|(?:attempts?|retries|tries)\W{0,3}[<>≥≤]/,
     /最多|最大|上限|超限|超过|耗尽|用尽|放弃|次数|\d\s?次/,
   ]),

@@ -99,7 +99,7 @@ export const ACTIONS: readonly string[] = [
   '等待: wait await',
   '重试 重发 重新提交 重新执行 重新发起: retry attempt',
   '退避 backoff: backoff delay sleep timeout',
-  '延迟 休眠 delay: delay sleep timeout',
+  '延迟 休眠 delay wait waiting: delay sleep timeout',
   '定时器 计时器 timer: timer timeout interval',
   '超时: timeout',
   '轮询: poll',

@@ -72,9 +72,8 @@ export const diagramNotes: NoteWording<DiagramNote> = {
   },
   'diagram-language-unread': {
     en: ({ edges, path }) =>
-      `${share(0, edges)}: the diagram names code in \`${path}\`, and steps are read only from TypeScript, JavaScript and Python.`,
-    zh: ({ edges, path }) =>
-      `${shareZh(0, edges)}：图中提到的代码在 \`${path}\`，而目前只能读取 TypeScript、JavaScript 和 Python 的执行步骤。`,
+      `${share(0, edges)}: the diagram names code in \`${path}\`, from which no steps can be read.`,
+    zh: ({ edges, path }) => `${shareZh(0, edges)}：图中提到的代码在 \`${path}\`，但无法从这类文件读出执行步骤。`,
   },
   'diagram-step-drawn': {
     en: ({ label }) => `Drawn as ${quoted(label)}.`,
