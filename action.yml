@@ -19,7 +19,7 @@ inputs:
     description: A file of accepted findings.
   strict:
     description: Whether warnings block too.
-    default: 'false'
+    default: "false"
   lang:
     description: The language of the report, en or zh.
   sarif:

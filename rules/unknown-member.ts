@@ -47,7 +47,7 @@ async function judgeListed(site: Site, claim: SymbolClaim): Promise<Outcome | un
   const [word = ''] = claim.name.parts;
   const owners = await listedOwnerOf(site, claim);
   if (!owners) return undefined;
-  return (await findMember(site, owners, word)) ?? judgeAbsentMember(site, claim, owners, word, owners.confirmed);
+  return (await findMember(site, owners, word)) ?? judgeAbsentMember(site, claim, owners, word, owners.sure);
 }
 
 export default defineRule({

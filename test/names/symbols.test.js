@@ -160,3 +160,24 @@ test("a key in the source's own settings file is held against it", async () => {
   const doc = 'In `~/.runtime/config.yaml`:\n\n```yaml\nsaveHistory: true\n```';
   expect(await verdicts({ 'src/a.ts': 'export const a = 1;\n' }, doc)).toEqual({ saveHistory: 'warning' });
 });
+
+describe('ways to give a field to a type', () => {
+  const source = {
+    'acme/result.py': 'class Result:\n    num_turns: int\n    duration_ms: int\n',
+    'acme/errors.py': 'class Failure:\n    exit_code: int\n',
+  };
+
+  test.each([
+    '`exit_code` is a field of `Result`.',
+    'On `Result`, the `exit_code` field holds the status.',
+    '`Result` (`num_turns`, `duration_ms`, `exit_code`) ends the stream.',
+    '`exit_code` 是 `Result` 的字段。',
+    '`Result` 由 `num_turns`、`duration_ms` 和 `exit_code` 组成。',
+  ])('%s', async (doc) => expect((await verdicts(source, doc)).exit_code).toBe('error'));
+
+  test.each([
+    '`Result` has `num_turns`, and `exit_code` is on the error.',
+    'Unlike `Result`, the `exit_code` field is rare.',
+    '`Result` uses `num_turns`, `duration_ms` and `exit_code`.',
+  ])('but not: %s', async (doc) => expect((await verdicts(source, doc)).exit_code).toBe('supported'));
+});

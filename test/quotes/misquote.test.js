@@ -128,6 +128,16 @@ test('an early exit may be retold as a nested block', () =>
     'quote',
   ));
 
+test('a value written in place of its name is not held against a later line', () =>
+  expectVerdicts(
+    {
+      'app/run.py':
+        'def run(self):\n    start(self.command)\n    wait_for(self.done, timeout=self.timeout)\n    wait_for(self.done, timeout=5)\n',
+    },
+    [[fence('python', '# app/run.py', 'start(self.command)', 'wait_for(self.done, timeout=60)'), 'supported']],
+    'quote',
+  ));
+
 test('a real type with invented members is a warning, even with no path', () =>
   expectQuotes([
     [

@@ -7,7 +7,10 @@ import { stepText } from '../flow/text.js';
 import { uncheckedIn } from './coverage.js';
 import { areAboutSource, type BoundDiagram } from './index.js';
 
-export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): DrawnStep => ({ label: text, code: stepText(step, routine.path) });
+export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): DrawnStep => ({
+  label: text,
+  code: stepText(step, routine.path),
+});
 
 /** The calls that lead to a step, and the step with the label that stands for it. */
 export function evidenceFor({ snapshot }: BoundDiagram, { text }: Element, at: FlowStep): Pointer[] {
@@ -16,7 +19,8 @@ export function evidenceFor({ snapshot }: BoundDiagram, { text }: Element, at: F
 }
 
 /** A diagram that Mermaid refuses gives no picture. */
-export const drawable = ({ diagram }: BoundDiagram, marks?: DiagramMarks): DiagramMarks | undefined => (diagram.error ? undefined : marks);
+export const drawable = ({ diagram }: BoundDiagram, marks?: DiagramMarks): DiagramMarks | undefined =>
+  diagram.error ? undefined : marks;
 
 /** A finding at the first of some elements. None when one of them stands in another product's part of the diagram. */
 export async function findingAt(
@@ -27,7 +31,16 @@ export async function findingAt(
   if (!(await areAboutSource(bound, ...elements))) return [];
   const part = elements.map(({ text }) => text).join(' > ');
   const unchecked = uncheckedIn(bound, finding.marks?.edges);
-  return [{ status: 'contradicted', span: elements[0].span, part, unchecked, ...finding, marks: drawable(bound, finding.marks) }];
+  return [
+    {
+      status: 'contradicted',
+      span: elements[0].span,
+      part,
+      unchecked,
+      ...finding,
+      marks: drawable(bound, finding.marks),
+    },
+  ];
 }
 
 /** All that a rule finds in a diagram, given what it makes of each fault. */

@@ -22,6 +22,9 @@ const ROUGH_SLIP = 50;
 /** What lines picked at random would show more often than this says nothing for a citation. */
 const CHANCE = 0.15;
 
+const hasBody = ({ declarations }: Sighting): boolean =>
+  declarations.some((each) => each.hasBody || each.kind === 'class');
+
 const warning = (sighting: Sighting): Miss => ({ severity: 'warning', sighting });
 
 /** Whether the lines hold a word of the clause, or a name from further off, that they would not hold by chance. */
@@ -100,15 +103,16 @@ async function missOfClause(file: CitedFile, claim: CitationClaim, telling: Sigh
   const cited = claim.file.lines;
   const chosen = cited.some((range) => looksChosen(file, range));
   const own = telling.filter(({ subject }) => subject.tie === 'clause' || !chosen);
-  const [first] = own;
+  // A whole statement may well be where a name takes effect without being spelt, unless the name is a function's or class's.
+  const first = own.find((each) => (each.subject.code && !chosen) || hasBody(each));
   const astray = own.every(({ stands, at }) => stands === 'off' && distanceTo(cited, at) > SLIP);
   if (!first || !astray || isAdrift(claim) || (await meansWholeFile(file, claim))) return undefined;
   if (!(await framesDeclarations(file, cited))) return warning(first);
   // Another declaration is wrong only for a clause about one function or class, which has no use for it.
   const isTopic =
     first.subject.tie === 'clause' &&
-    claim.subjects.filter(({ tie }) => tie !== 'around').length === 1 &&
-    first.declarations.some(({ hasBody, kind }) => hasBody || kind === 'class');
+    hasBody(first) &&
+    claim.subjects.filter(({ tie }) => tie !== 'around').length === 1;
   return isTopic && !(await usesCited(file, cited, first)) ? warning(first) : undefined;
 }
 

@@ -4,24 +4,41 @@ import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
 import type { Site } from './declared.js';
 import { membersOf, type Owners, ownersOf, showsMembers } from './members.js';
 
-/** `confirmed` says that the text calls the name a member, or that most names listed beside it are members. */
-type ListedOwners = Owners & { confirmed: boolean };
+/** Whether the text surely gives a name as a member, or only probably. */
+type Reading = 'sure' | 'probable' | undefined;
+
+/** With no neighbours to bear it out, only the wording and the name's spelling can. */
+function readAlone({ name, owner, noun }: SymbolClaim): Reading {
+  if (!name.code || name.inner || owner?.how === 'adjacent') return undefined;
+  if (isMemberNoun(noun)) return 'sure';
+  // "`Job`'s `Timer`" is also said of types and constants that merely go with it.
+  const looksLikeMember = name.call !== undefined || (/^_?[a-z]/.test(name.written) && isDistinctive(name.written));
+  if (!looksLikeMember || owner?.how === 'fronted') return undefined;
+  return owner?.how === 'stated' ? 'sure' : 'probable';
+}
+
+function readInList({ owner, neighbours }: SymbolClaim, members: number): Reading {
+  if (owner?.how !== 'adjacent') return members > 0 && members * 2 >= neighbours.length ? 'sure' : undefined;
+  if (members < neighbours.length) return undefined;
+  return members > 1 ? 'sure' : 'probable';
+}
 
 /** The type that a sentence, list or table gives a name as a member of, when the source bears that reading out. */
-export async function listedOwnerOf(
-  site: Site,
-  { name, owner, noun, neighbours }: SymbolClaim,
-): Promise<ListedOwners | undefined> {
-  if (!owner || name.parts.length > 1) return undefined;
-  const owners = await ownersOf(site, owner.parts, name.parts[0] ?? '');
+export async function listedOwnerOf(site: Site, claim: SymbolClaim): Promise<(Owners & { sure: boolean }) | undefined> {
+  const { name, owner, neighbours } = claim;
+  const [word = ''] = name.parts;
+  if (!owner || name.parts.length > 1 || (neighbours.length === 0 && owner.how === 'adjacent')) return undefined;
+  const owners = await ownersOf(site, owner.name.parts, word);
   if (!owners || owners.guessed) return undefined;
   const isMember = async ({ parts }: NameMention) => (await membersOf(site, owners, parts[0])).members.length > 0;
-  if (await isMember(name)) return { ...owners, confirmed: true };
-  const real = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
-  const alone = neighbours.length === 0 && name.code && !name.inner;
-  const confirmed = alone ? isMemberNoun(noun) : real > 0 && real * 2 >= neighbours.length;
-  // "`Job`'s `x`" is also said of types, constants and functions that merely go with it.
-  const mayBeField = alone && /^[a-z]/.test(name.written) && isDistinctive(name.written) && !name.call;
-  if (!confirmed && !mayBeField) return undefined;
-  return (await showsMembers(site, owners)) ? { ...owners, confirmed } : undefined;
+  if (await isMember(name)) return { ...owners, sure: true };
+  const members = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
+  const reading = neighbours.length === 0 ? readAlone(claim) : readInList(claim, members);
+  if (!reading || !(await showsMembers(site, owners))) return undefined;
+  // Loosely speaking, whatever stands in a type's file is that type's.
+  const holding = await site.snapshot.filesWith(word);
+  const isNear = owners.declarations.some(({ path }) => holding.includes(path));
+  return isNear && (reading === 'probable' || owner.how === 'adjacent')
+    ? undefined
+    : { ...owners, sure: reading === 'sure' };
 }

@@ -29,8 +29,10 @@ const GUARD_TERMS = 24;
 const LEAST_CONTEXT = 2;
 const FIRM_CONTEXT = 4;
 const MOST_CHANGES = 40;
+const MOST_PLACES = 200;
 
 const isLiteral = ({ type, key }: Term) => type === 'number' || type === 'string' || CONSTANTS.has(key);
+const isWord = (term: Term | undefined) => term?.type === 'word' && !isLiteral(term);
 const isName = ({ type, key }: Term) => type === 'word' && !isKeyword(key);
 
 function stringChange(quoted: string, actual: string): Change['what'] | undefined {
@@ -64,6 +66,20 @@ function isUnwrapped({ origin, pairs }: Comparison, { at, index, term }: Pair): 
     pairs[index + 1]?.term.key !== following[0]?.key &&
     following.some(({ key }) => key === term.key)
   );
+}
+
+/** Whether a literal is the worked-out value of an expression that the alignment passed over to reach another literal. */
+function isInlined({ origin: { original, quote }, pairs }: Comparison, { index, at, term }: Pair): boolean {
+  const since = pairs.findLast((other) => other.index < index && other.term.line < term.line)?.at ?? at;
+  const places = index < 2 ? [] : original.find(quote.slice(index - 2, index), MOST_PLACES).map((start) => start + 2);
+  return places.some((place) => since < place && place < at && isWord(original.terms[place]));
+}
+
+/** Whether a field of the source only stands at another place among its siblings than the quote puts it. */
+function isMovedField({ origin: { original, quote } }: Comparison, { index, term }: Pair): boolean {
+  const opening = quote.slice(index, index + 2);
+  const opensLine = quote.slice(0, index).findLast(isTelling)?.line !== term.line;
+  return opensLine && /^[:?=]$/.test(opening[1]?.key ?? '') && original.find(opening, 1).length > 0;
 }
 
 /** Whether the file declares the name as well, so that the quote only merges two declarations. */
@@ -142,6 +158,7 @@ export function changesIn(comparison: Comparison, others: readonly Candidate[]):
     if (!context || (change.what === 'async' && isAsyncThere(comparison, pair))) continue;
     const isPolarity = change.what === 'negation' || /^[!=]==?$/.test(pair.term.key);
     if (isPolarity && isGuardInverted(comparison, pair)) continue;
+    if (change.what === 'literal' && isInlined(comparison, pair)) continue;
     const line = comparison.lineOf(pair);
     const differing = line.filter(({ is, term }) => is !== 'same' && term.type !== 'operator').length;
     if (differing > Math.max(1, line.length / 4)) continue;
@@ -156,6 +173,7 @@ export function changesIn(comparison: Comparison, others: readonly Candidate[]):
     const isWedged = left.length >= FIRM_CONTEXT && right.length >= FIRM_CONTEXT && comparison.looseLines <= 1;
     if (hasTwin && !isWedged) continue;
     const isOwnLine = line.some(({ is, term }) => is === 'same' && isTelling(term));
+    if (!isOwnLine && isMovedField(comparison, pair)) continue;
     const isStitched = line.slice(1).some(({ skipped, term }) => !skipped && term.begins !== 'elision');
     const isFirm = !isStitched && (left.length + right.length >= FIRM_CONTEXT || line.length <= FIRM_CONTEXT);
     if (!isStitched || differing <= 1)

@@ -20,6 +20,8 @@ export class Comparison {
   readonly pairs: Pair[];
   /** The share of the quote's telling terms that the source has in their places. */
   readonly agreement: number;
+  /** How many of them it does not. */
+  readonly flaws: number;
   /** How many of the quote's lines hold a word or value that the source does not have there. */
   readonly looseLines: number;
   private readonly lines = new Map<number, Pair[]>();
@@ -49,6 +51,7 @@ export class Comparison {
     }
     const telling = this.pairs.filter(({ term }) => isTelling(term));
     const loose = telling.filter(({ is }) => is !== 'same');
+    this.flaws = loose.length;
     this.agreement = (telling.length - loose.length) / Math.max(1, telling.length);
     this.looseLines = new Set(loose.map(({ term }) => term.line)).size;
   }

@@ -1,4 +1,3 @@
-import { distance } from 'fastest-levenshtein';
 import { wordsOf } from '../../claims/names/shape.js';
 import type { QuoteClaim } from '../../model/claims/quotes.js';
 import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
@@ -7,7 +6,7 @@ import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
 import { ceilingOf, GRAVITIES, type Gravity, gravityOfChange, gravityOfStranger, isCited } from './severity.js';
 import { type Stranger, strangersIn } from './strangers.js';
-import { isTelling, originalOf } from './terms.js';
+import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
 
 export interface Fault {
   pair: Pair;
@@ -19,8 +18,9 @@ export interface Fault {
 }
 
 const MOST_NAMESAKES = 10;
+const RIVAL_LIKENESS = 0.35;
 const MOST_PLACES = 500;
-const NEAR_SPELLING = 0.5;
+
 /** Words of the names that an author makes up for the reader to replace. */
 const MADE_UP = /^(?:my|your|foo|example|xxx)$/;
 
@@ -68,19 +68,16 @@ function counterpartOf(
 ): Omit<Fault, 'gravity'> {
   const { original, quote } = comparison.origin;
   const { key } = pair.term;
-  const unlikeness = (other: string) =>
-    distance(key.toLowerCase(), other.toLowerCase()) / Math.max(key.length, other.length);
+  const remoteness = (at: number) => unlikeness(key, original.terms[at]?.key ?? '');
   const [before, after] = [quote[pair.index - 1]?.key ?? '', quote[pair.index + 1]?.key];
   const places = original
     .positionsOf(before)
     .slice(0, MOST_PLACES)
     .map((at) => at + 1)
     .filter((at) => original.terms[at + 1]?.key === after);
-  const [at = pair.at] = [pair.at, ...places].sort(
-    (a, b) => unlikeness(original.terms[a]?.key ?? '') - unlikeness(original.terms[b]?.key ?? ''),
-  );
+  const [at = pair.at] = [pair.at, ...places].sort((a, b) => remoteness(a) - remoteness(b));
   const source = original.terms[at];
-  if (source && unlikeness(source.key) <= NEAR_SPELLING)
+  if (source && areSpeltAlike(key, source.key))
     return { pair: { ...pair, at, source }, what: 'change', actual: source.text };
   return nowhere && !comparison.isCopy
     ? { pair, what: use === 'declared' ? 'declaration' : 'use', actual: '' }
@@ -125,8 +122,13 @@ export async function faultsOf(
   }
   if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
 
+  // The fence may be of an older form of the cited file, which another file happens to have kept.
+  const isRivalled =
+    !isCited(comparison) && others.some((other) => other.tie === 'text' && other.likeness >= RIVAL_LIKENESS);
   const ceiling =
-    lines.length === 0 && comparison.pairs.some(isMadeUp) ? 'doubt' : ceilingOf(comparison, claim, isSample);
+    isRivalled || (lines.length === 0 && comparison.pairs.some(isMadeUp))
+      ? 'doubt'
+      : ceilingOf(comparison, claim, isSample);
   const order = ({ gravity, what }: Fault) => rankOf(gravity) * 2 + Number(what === 'use');
   return faults
     .sort((a, b) => order(a) - order(b) || a.pair.index - b.pair.index)

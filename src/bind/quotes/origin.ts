@@ -161,7 +161,7 @@ export async function bindQuote(
     await searchUncited(search, context, claim, snapshot, quote);
 
   // What the author cites is given up only for a file that is clearly more like the quote.
-  const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.3 : tie === 'text' ? 0.1 : 0);
+  const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.4 : tie === 'text' ? 0.25 : 0);
   const [likest] = search.candidates
     .filter(({ likeness, tie, quote }) => quote.length > 1 && likeness >= LEAST_LIKENESS[tie])
     .sort((a, b) => merit(b) - merit(a));

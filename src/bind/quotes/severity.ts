@@ -5,6 +5,7 @@ import { isSidePath } from '../values/cited.js';
 import type { Change } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { Stranger } from './strangers.js';
+import { areSpeltAlike } from './terms.js';
 
 /** A `doubt` is no finding, but keeps a quote from being confirmed. */
 export type Gravity = Severity | 'doubt';
@@ -12,6 +13,7 @@ export type Gravity = Severity | 'doubt';
 export const GRAVITIES: readonly Gravity[] = ['error', 'warning', 'doubt'];
 
 const LEAST_SAMPLE_AGREEMENT = 0.6;
+const LONG_COPY = 30;
 const LEAST_UNCITED_TERMS = 20;
 /** With this share of its terms in place, a fence is given as the real code whether or not it says where from. */
 const CLOSE_AGREEMENT = 0.8;
@@ -34,15 +36,19 @@ export function ceilingOf(comparison: Comparison, { usage }: QuoteClaim, isSampl
 }
 
 export function gravityOfChange(
-  { what, anchored, pair }: Change,
+  { what, anchored, pair, actual }: Change,
   stranger: Stranger | undefined,
   comparison: Comparison,
   { fidelity }: QuoteClaim,
 ): Gravity {
   const { isCopy } = comparison;
   const isFaithful = fidelity === 'faithful';
-  if (what === 'wording' || what === 'variable') {
-    return isCopy && isFaithful && !comparison.isOwnVariable(pair) ? 'warning' : 'doubt';
+  if (what === 'wording') return isCopy && isFaithful ? 'warning' : 'doubt';
+  if (what === 'variable') {
+    // Authors rename and inline variables freely, so one counts only as a misspelling, or as the one flaw of a long copy.
+    const isSlip =
+      areSpeltAlike(pair.term.key, actual) || (comparison.flaws === 1 && comparison.pairs.length >= LONG_COPY);
+    return isCopy && isFaithful && isSlip && !comparison.isOwnVariable(pair) ? 'warning' : 'doubt';
   }
   if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'warning' : 'doubt';
   if (what !== 'name') return anchored && (isCited(comparison) || isCopy) ? 'error' : 'warning';
@@ -53,13 +59,16 @@ export function gravityOfChange(
 
 /** Undefined for a name that the source has in another file, and for an author's own variable. */
 export function gravityOfStranger(
-  { use, nowhere }: Stranger,
+  { use, nowhere, pair }: Stranger,
   comparison: Comparison,
   { fidelity }: QuoteClaim,
 ): Gravity | undefined {
   const { isCopy, agreement, origin } = comparison;
   if (!nowhere) return undefined;
-  if (use === 'variable') return fidelity === 'faithful' && (origin.tie === 'label' || isCopy) ? 'warning' : undefined;
+  if (use === 'variable')
+    return fidelity === 'faithful' && (origin.tie === 'label' || (isCopy && pair.is === 'added'))
+      ? 'warning'
+      : undefined;
   if (fidelity === 'pseudo') return 'doubt';
   if (origin.tie === 'type') return fidelity === 'simplified' ? 'doubt' : 'warning';
   // An uncited excerpt is often wrapped in a function of the author's own.

@@ -1,3 +1,4 @@
+import { distance } from 'fastest-levenshtein';
 import { isKeyword } from '../../claims/names/shape.js';
 import { numberOf } from '../../model/arithmetic.js';
 import type { Token } from '../../model/facts/tokens.js';
@@ -15,6 +16,8 @@ const ELISION_IN_COMMENT = /\.{3}|…|省略|略去|\b(?:omitted|elided|snip)\b/
 const STRING_DELIMITERS = /^(?:[A-Za-z]{0,2}#*(?:"""|'''|["'`])|\})|(?:(?:"""|'''|["'`])#*|\$\{)$/g;
 /** One module is imported as `./a`, `./a.js` or `./a.ts`. */
 const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
+/** Python's older spellings of its built-in types. */
+const TYPING_ALIAS = /^(?:Dict|List|Tuple)$/;
 const ITEM_OPENERS = new Set(['(', '[', '{']);
 
 export const contentOf = ({ text }: Token): string =>
@@ -25,11 +28,18 @@ export const contentOf = ({ text }: Token): string =>
 
 function keyOf(token: Token): string {
   if (token.type === 'string') return `"${contentOf(token).replace(MODULE_EXTENSION, '$1')}`;
+  if (TYPING_ALIAS.test(token.text)) return token.text.toLowerCase();
   return token.type === 'number' ? String(numberOf(token.text) ?? token.text) : token.text;
 }
 
 /** Whether a term is the author's own choice of word or value, and no part of the language. */
 export const isTelling = ({ type, key }: Term): boolean => type !== 'operator' && !isKeyword(key);
+
+/** From 0 for one spelling to 1 for two that share nothing. */
+export const unlikeness = (a: string, b: string): number =>
+  distance(a.toLowerCase(), b.toLowerCase()) / Math.max(a.length, b.length);
+
+export const areSpeltAlike = (a: string, b: string): boolean => unlikeness(a, b) <= 0.5;
 
 /** Authors work `5 * 60` out, so a product of numbers is one term. */
 function foldProduct(terms: Term[], token: Token, next: Token | undefined): boolean {

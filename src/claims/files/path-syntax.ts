@@ -27,8 +27,6 @@ const HOST = /^(?:[\w-]+\.)+(?:com|org|net|io|dev|ai|cn|app|co|me)(?::\d+)?\/|^l
 const MEMBER =
   /^(?:this|self)\.|^(?:ctx|res|req|resp|response|request|args|opts|options)\.(?:json|html|xml|sql|css|[ch])$/;
 
-export const baseName = (path: string): string => path.replace(/\/$/, '').split('/').at(-1) ?? '';
-
 const extensionOf = (name: string): string => /\.([A-Za-z][A-Za-z\d]*)$/.exec(name)?.[1] ?? '';
 
 export const hasExtension = (path: string): boolean => {

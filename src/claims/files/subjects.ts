@@ -157,11 +157,9 @@ function inRow(reading: Reading, index: number, own: Found): Found {
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {
       if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
-      if (citations.length > 1) return subject(name, 'shared');
-      return subject(
-        name,
-        isWholeCell(name, cell) && !DATA_HEADER.test(headerOf(reading.document, cell.block)) ? 'direct' : 'clause',
-      );
+      if (citations.length > 1 || DATA_HEADER.test(headerOf(reading.document, cell.block)))
+        return subject(name, 'shared');
+      return subject(name, isWholeCell(name, cell) ? 'direct' : 'clause');
     }),
   );
   return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };

@@ -20,6 +20,8 @@ const PROPOSED_IN_COMMENT = anyOf([
 
 /** At the end of an introduction: the code is what the source should become. */
 const PROPOSED_IN_TEXT = anyOf([
+  /^(?:然后|接着|最后)?[，,]?(?:编辑|修改|打开|创建|新建)(?:文件)?\s?[\w./-]{1,200}\.\w{1,5}\s?[：:，,]|添加你|你的/,
+  /^(?:(?:then|next|now|finally),? )?(?:edit|modify|open|create|update) (?:the file )?[\w./-]{1,200}\.\w{1,5}(?::| and\b)|\byour (?:own|new|custom)\b/,
   /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加)(?:以下|如下|下面|这)[^，。]{0,8}[：:]|(?:[中里]添加|加一行)[：:]/,
   /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) .{0,80}\b(?:to|with|as|into):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
 ]);
@@ -37,5 +39,10 @@ export function fidelityOf(texts: readonly string[]): QuoteClaim['fidelity'] {
   return texts.some((text) => SIMPLIFIED.test(text)) ? 'simplified' : 'faithful';
 }
 
-export const isProposed = (comments: readonly string[], introduction: string): boolean =>
-  comments.some((comment) => PROPOSED_IN_COMMENT.test(comment)) || PROPOSED_IN_TEXT.test(introduction);
+/** In a heading: one step of a guide to extending the source. */
+const STEP_TO_TAKE = /(?:步骤|\bstep) ?\d{1,2}\W{0,3}(?:添加|新增|add\b)/i;
+
+export const isProposed = (comments: readonly string[], introduction: string, heading: string): boolean =>
+  STEP_TO_TAKE.test(heading) ||
+  comments.some((comment) => PROPOSED_IN_COMMENT.test(comment)) ||
+  PROPOSED_IN_TEXT.test(introduction);

@@ -79,7 +79,7 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
       .split(INNER_FENCE, 1)[0]
       ?.trimEnd();
     const remarks = inside.map(({ prose }) => prose.text);
-    if (!code || isProposed(remarks, introduction)) return [];
+    if (!code || isProposed(remarks, introduction, heading)) return [];
     const to = from + code.length;
     const origins = [
       ...originsIn(label ? [label] : info, 'label'),

@@ -75,7 +75,8 @@ const afterName: Reader = (site, stated) => {
       !stated.unit &&
       (isSpeltOut(stated) ? !hasVerb || !/^(?:[.,;]|$)/.test(after) : phrases.COUNTING_AFTER.test(after));
     if (counts) return undefined;
-  } else if (link === '' || (stated.type === 'string' && !hasVerb && !/^['"]/.test(stated.written))) return undefined;
+  } else if (/(?:^|\b(?:of|at))$/.test(link) || (stated.type === 'string' && !hasVerb && !/^['"]/.test(stated.written)))
+    return undefined;
 
   if (phrases.DEFAULT_OF.test(before) || phrases.UNSET_BEFORE.test(before) || phrases.DEFAULT_AFTER.test(after))
     return { cue: 'default', names: [name], direct: true };

@@ -65,5 +65,7 @@ export async function readDiagram(source: Prose, chapter: string): Promise<Diagr
   }
   const readable = error ? read(masked(source.text, known.type), LIMITS) : parsed;
   if (!firstError(readable)) readable.build(builder);
-  return error ? { ...diagram(), error: errorAt(source, error.message, error.range.start, error.range.end) } : diagram();
+  return error
+    ? { ...diagram(), error: errorAt(source, error.message, error.range.start, error.range.end) }
+    : diagram();
 }

@@ -1,6 +1,7 @@
 import type { Diagram } from '../../model/diagram.js';
 
-const KEYWORD = '(?:loop|alt|opt|par|and|else|end|rect|box|note|break|critical|option|actor|links?|title|create|destroy)';
+const KEYWORD =
+  '(?:loop|alt|opt|par|and|else|end|rect|box|note|break|critical|option|actor|links?|title|create|destroy)';
 const ARROW = '(?:--?>>?|--?[x)])[+-]?';
 /** A participant whose id is a keyword, where it is declared, sends, receives, or has a note or an activation. */
 const KEYWORD_AS_PARTICIPANT = new RegExp(
@@ -10,7 +11,8 @@ const KEYWORD_AS_PARTICIPANT = new RegExp(
   'gim',
 );
 /** A node's or an edge's label that has no quotes. */
-const BARE_LABEL = /(?<=\w\[)[^"[\]\n(/\\][^[\]\n]{0,300}(?=\])|(?<=\w\{)[^"{}\n][^{}\n]{0,300}(?=\})|(?<=[>-]\|)[^"|\n][^|\n]{0,300}(?=\|)/g;
+const BARE_LABEL =
+  /(?<=\w\[)[^"[\]\n(/\\][^[\]\n]{0,300}(?=\])|(?<=\w\{)[^"{}\n][^{}\n]{0,300}(?=\})|(?<=[>-]\|)[^"|\n][^|\n]{0,300}(?=\|)/g;
 
 /**
  * A diagram's text with its commonest slips covered up, so that the rest of it can still be checked. Every character

@@ -20,12 +20,15 @@ export interface NameMention extends MentionBase {
 /** What the text calls a name. */
 export type Noun = 'field' | 'option' | 'event' | 'tool' | 'variable' | 'callable' | 'type';
 
+/** How a text gives names to a type: "`Job` has", "In `Job`, …", "`Job`'s", or only by setting them after it. */
+export type Ownership = 'stated' | 'fronted' | 'possessive' | 'adjacent';
+
 export interface SymbolClaim extends Place {
   kind: 'symbol';
   name: NameMention;
   noun?: Noun;
   /** The type whose fields the sentence, list or table is said to give. */
-  owner?: NameMention;
+  owner?: { name: NameMention; how: Ownership };
   /** The file that the sentence or row says it is in, with no lines; `stated` unless the two only stand side by side. */
   home?: { file: FileMention; stated: boolean };
   /** The names listed beside it: in its enumeration, its column or its list. */
