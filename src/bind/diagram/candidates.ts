@@ -100,8 +100,8 @@ export async function candidatesOf(
   const pointed = await introducedBy(context, claim, snapshot);
   const paths = [...new Set(pointed.map(({ path }) => path))];
   const files = new Set(await likelyFiles(context, claim, snapshot, paths));
-  // A function that alone introduces the diagram is worth showing to a reader, even if no label fits it.
-  const wanted = pointed.filter(({ path }) => files.has(path) || (pointed.length === 1 && files.size === 0));
+  // The one file that introduces the diagram is worth reading, even if its calls fit no label.
+  const wanted = pointed.filter(({ path }) => files.has(path) || (paths.length === 1 && files.size === 0));
   const introduced = [...new Set((await Promise.all(wanted.map((each) => each.routines()))).flat())].slice(
     0,
     MOST_CANDIDATES,

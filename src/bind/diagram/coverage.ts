@@ -2,10 +2,19 @@ import type { Element } from '../../model/claims/diagrams.js';
 import { isStep } from '../../model/flow.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
+import { loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { isAction, precedence, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { nearest, neighboursOf } from './walk.js';
+
+/** Whether the second can follow the first: in one pass, or in the next pass of a loop that is drawn as a cycle. */
+function canFollow(tie: Tie, first: Element, second: Element): boolean {
+  if (precedence(tie, first, second) === 'before') return true;
+  const loopsOf = (element: Element) => stepsOf(tie, element).flatMap(loopsAround);
+  const isOnCycle = first.cycle !== undefined && first.cycle === second.cycle;
+  return isOnCycle && loopsOf(first).some((loop) => loopsOf(second).includes(loop));
+}
 
 /** Whether the code bears out an arrow: two of its tail, label and head come in that order, or its label is a test. */
 function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean {
@@ -23,7 +32,7 @@ function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean
     [from, edge],
     [edge, to],
   ] as const;
-  return isTest || pairs.some((pair) => pair.every(isFirm) && precedence(tie, pair[0], pair[1]) === 'before');
+  return isTest || pairs.some((pair) => pair.every(isFirm) && canFollow(tie, pair[0], pair[1]));
 }
 
 /** Whether a message is a step that comes after the tied message before it, or before the one after it. */
