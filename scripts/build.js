@@ -49,7 +49,12 @@ listRules();
 copyGrammars();
 for (const name of builtScripts()) rmSync(join('dist', name));
 await build({
-  entryPoints: { index: 'src/index.ts', cli: 'src/cli/main.ts', 'reader-thread': 'src/check/reader-thread.ts' },
+  entryPoints: {
+    index: 'src/index.ts',
+    cli: 'src/cli/main.ts',
+    'reader-thread': 'src/check/reader-thread.ts',
+    'extractor-thread': 'src/code/extractor-thread.ts',
+  },
   outdir: 'dist',
   bundle: true,
   splitting: true,

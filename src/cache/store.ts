@@ -27,7 +27,7 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
-function storeOver(get: Store['get'], set: Store['set'], close: () => void): OpenStore {
+function storeOver({ get, has, set, close }: Omit<OpenStore, 'remember'>): OpenStore {
   const remember = async <T>(key: string, compute: () => T | Promise<T>): Promise<T> => {
     const known = get<T>(key);
     if (known !== undefined) return known;
@@ -35,7 +35,7 @@ function storeOver(get: Store['get'], set: Store['set'], close: () => void): Ope
     if (value !== undefined) set(key, value);
     return value;
   };
-  return { get, set, remember, close };
+  return { get, has, set, remember, close };
 }
 
 const nothing = (): undefined => undefined;
@@ -44,7 +44,7 @@ const nothing = (): undefined => undefined;
 export function openStore({ enabled = true } = {}): OpenStore {
   const build = enabled ? attempt(() => readFileSync(packageFile('dist/build-id'), 'utf8')) : undefined;
   const folder = attempt(() => join(cacheFolder(), 'values'));
-  if (!build || !folder) return storeOver(nothing, nothing, nothing);
+  if (!build || !folder) return storeOver({ get: nothing, has: () => false, set: nothing, close: nothing });
 
   const fileOf = (key: string) => join(folder, hashOf(build, process.versions.v8, key));
   let writtenBytes = 0;
@@ -56,13 +56,14 @@ export function openStore({ enabled = true } = {}): OpenStore {
       const body = bytes.subarray(CHECKSUM_BYTES);
       return checksum(body).equals(bytes.subarray(0, CHECKSUM_BYTES)) ? (deserialize(body) as T) : undefined;
     });
-  const set = (key: string, value: unknown) =>
+  const set = (key: string, value: unknown, serialised?: Uint8Array) =>
     attempt(() => {
-      const body = serialize(value);
+      const body = serialised ?? serialize(value);
       if (writtenBytes === 0) mkdirSync(folder, { recursive: true });
       writeFileSync(fileOf(key), Buffer.concat([checksum(body), body]));
       writtenBytes += body.length;
     });
   const mostBytes = (Number(process.env.CROSSREVIEW_CACHE_MB) || DEFAULT_MEGABYTES) * 2 ** 20;
-  return storeOver(get, set, () => attempt(() => writtenBytes > 0 && prune(folder, writtenBytes, mostBytes)));
+  const close = () => attempt(() => writtenBytes > 0 && prune(folder, writtenBytes, mostBytes));
+  return storeOver({ get, has: (key) => existsSync(fileOf(key)), set, close });
 }

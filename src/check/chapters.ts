@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
 import type { ChapterSummary } from '../model/report.js';
 import type { ChapterFile } from '../project/chapters.js';
@@ -6,7 +7,10 @@ import { decode } from '../text/encoding.js';
 import { chapterHash, hashOf, sha256 } from '../text/hash.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, toLimits } from './chapter.js';
 import type { ChapterInput } from './read-chapter.js';
-import { openReader, type Reader } from './reader.js';
+import { isWorthThreads, openReader, type Reader } from './reader.js';
+
+/** While one chapter waits for git or a parse, the others go on. */
+const CHAPTERS_AT_ONCE = 6;
 
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
@@ -70,15 +74,18 @@ export async function checkChapters(
   const found: (ChapterOutcome | ChapterInput)[] = [];
   for (const file of files) found.push(await lookUp(file, project, runKey));
   const unchecked = found.filter((each) => 'text' in each);
-  const reader = openReader(unchecked, project);
+  const reader = openReader(unchecked, project.store);
+  if (isWorthThreads(unchecked)) project.sources[0].workAhead();
+  let done = files.length - unchecked.length;
+  const limit = pLimit(CHAPTERS_AT_ONCE);
+  const checkInTurn = (input: ChapterInput) =>
+    limit(async () => {
+      const outcome = await checkAnew(input, reader, job, runKey);
+      onProgress?.({ done: done++, total: files.length, path: input.path });
+      return outcome;
+    });
   try {
-    if (reader.threaded) await project.sources[0].prepare();
-    const outcomes: ChapterOutcome[] = [];
-    for (const each of found) {
-      if ('text' in each) onProgress?.({ done: outcomes.length, total: files.length, path: each.path });
-      outcomes.push('text' in each ? await checkAnew(each, reader, job, runKey) : each);
-    }
-    return outcomes;
+    return await Promise.all(found.map((each) => ('text' in each ? checkInTurn(each) : each)));
   } finally {
     reader.close();
   }

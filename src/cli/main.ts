@@ -12,6 +12,7 @@ import * as mcp from './commands/mcp.js';
 import * as outline from './commands/outline.js';
 import * as review from './commands/review.js';
 import * as rules from './commands/rules.js';
+import { tuneEngine } from './engine.js';
 import { hint } from './output.js';
 
 const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp];
@@ -45,6 +46,7 @@ function exitOnSignals(): void {
 
 /** Commands set `process.exitCode`; a failure to do the job is one line and exit 2. */
 export async function main(args: string[]): Promise<void> {
+  tuneEngine();
   tolerateClosedPipes();
   exitOnSignals();
   try {

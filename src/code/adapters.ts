@@ -1,6 +1,6 @@
 import { once } from '../model/memo.js';
 import type { Adapter } from './adapter.js';
-import { type Family, familyOfPath } from './families.js';
+import { type Family, familyOf, familyOfPath } from './families.js';
 
 const adapter = (analyses: Adapter['analyses'], load: Adapter['load']): Adapter => ({ analyses, load: once(load) });
 const ALL = ['facts', 'values', 'shapes', 'outlines'] as const;
@@ -16,13 +16,17 @@ export const ADAPTERS: Record<Family, Adapter> = {
   toml: adapter(['facts', 'values'], async () => (await import('./config/toml.js')).parse),
 };
 
-/** The adapter for the programming language that most of some files are in. */
-export function mainAdapter(paths: Iterable<string>): Adapter | undefined {
-  const counts = new Map<Adapter, number>();
+export function adapterOf(language: string): Adapter | undefined {
+  const family = familyOf(language);
+  return family && ADAPTERS[family];
+}
+
+/** The programming language that most of some files are in. */
+export function mainFamily(paths: Iterable<string>): Family | undefined {
+  const counts = new Map<Family, number>();
   for (const path of paths) {
     const family = familyOfPath(path);
-    if (family && ADAPTERS[family].analyses.includes('shapes'))
-      counts.set(ADAPTERS[family], (counts.get(ADAPTERS[family]) ?? 0) + 1);
+    if (family && ADAPTERS[family].analyses.includes('shapes')) counts.set(family, (counts.get(family) ?? 0) + 1);
   }
   return [...counts].sort((a, b) => b[1] - a[1])[0]?.[0];
 }

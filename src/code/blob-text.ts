@@ -1,4 +1,4 @@
-import type { Tree } from '../git/tree.js';
+import type { Blobs } from '../git/tree.js';
 import { decodeLeniently } from '../text/encoding.js';
 
 export type Unreadable = 'missing' | 'binary' | 'oversized';
@@ -6,8 +6,8 @@ export type Unreadable = 'missing' | 'binary' | 'oversized';
 const SNIFFED_BYTES = 8000;
 
 /** A blob's text, with `\n` line ends whatever its encoding, or why it has none. */
-export async function blobText(tree: Tree, id: string): Promise<{ text: string } | { unreadable: Unreadable }> {
-  const blob = await tree.blob(id);
+export async function blobText(blobs: Blobs, id: string): Promise<{ text: string } | { unreadable: Unreadable }> {
+  const blob = await blobs.blob(id);
   if (!blob?.bytes) return { unreadable: blob ? 'oversized' : 'missing' };
   const text = decodeLeniently(blob.bytes);
   if (text.slice(0, SNIFFED_BYTES).includes('\0')) return { unreadable: 'binary' };

@@ -9,11 +9,12 @@ import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import type { Snapshot, Source } from '../model/source.js';
 import type { Store } from '../model/store.js';
-import { mainAdapter } from './adapters.js';
+import { mainFamily } from './adapters.js';
 import { Contents } from './contents.js';
 import { openSnapshot, type Shared } from './snapshot.js';
 import { manifestNames, sourceNames } from './source-names.js';
 import { WordLibrary } from './words/library.js';
+import { Workshop } from './workshop.js';
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -30,8 +31,8 @@ export interface OpenSource extends Source {
   root: string;
   /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
   fingerprint(): Promise<string>;
-  /** Does what nearly every claim will need: indexes head and, if that was new work, loads a parser. Never rejects. */
-  prepare(): Promise<void>;
+  /** For a long run: moves indexing and parsing to another thread, and starts on what nearly every claim will need. */
+  workAhead(): void;
   close(): void;
 }
 
@@ -49,6 +50,9 @@ async function explainMissingRef(git: Git, role: string, ref: string): Promise<I
   return new InputError(`${named} names no commit in ${git.root}. ${mend}.`);
 }
 
+const treeOf = (git: Git, commit: string, store: Store) =>
+  commit === WORKTREE ? workTree(git, store) : commitTree(git, commit, store);
+
 /** Gives the snapshot at a ref. Refs to one commit share its files and index. */
 function snapshotFinder(git: Git, store: Store, shared: Shared, aliases: Record<string, string>): Source['at'] {
   const byCommit = new Map<string, Snapshot>();
@@ -57,10 +61,7 @@ function snapshotFinder(git: Git, store: Store, shared: Shared, aliases: Record<
     const target = (Object.hasOwn(aliases, ref) && aliases[ref]) || ref;
     const commit = target === WORKTREE && !git.bare ? WORKTREE : await git.commitOf(target);
     if (!commit) return undefined;
-    const snapshot = remembered(byCommit, commit, () => {
-      const tree = commit === WORKTREE ? workTree(git, store) : commitTree(git, commit, store);
-      return openSnapshot(ref, commit, tree, shared);
-    });
+    const snapshot = remembered(byCommit, commit, () => openSnapshot(ref, commit, treeOf(git, commit, store), shared));
     return snapshot.ref === ref ? snapshot : { ...snapshot, ref };
   }
   return (ref) => remembered(byRef, ref, () => find(ref));
@@ -70,14 +71,11 @@ async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
   return snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : [snapshot?.ref, snapshot?.commit];
 }
 
-async function prepare(snapshot: Snapshot, { library }: Shared): Promise<void> {
-  await snapshot.limits();
-  if (library.scannedAny) await mainAdapter((await snapshot.entries()).keys())?.load();
-}
-
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
-  const shared = { contents: new Contents(store), library: new WordLibrary(store, git.commonFolder) };
+  const workshop = new Workshop();
+  const library = new WordLibrary(store, workshop, git.commonFolder);
+  const shared = { contents: new Contents(store, workshop), library };
   const at = snapshotFinder(git, store, shared, aliases);
   async function required(role: string, ref: string): Promise<Snapshot> {
     const snapshot = await at(ref);
@@ -91,6 +89,11 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
     request.name,
     await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
   );
+  async function warmUp(): Promise<void> {
+    await head.limits();
+    const family = library.scannedAny && mainFamily((await head.entries()).keys());
+    if (family) await workshop.run({ loadParser: family }, treeOf(git, head.commit, store));
+  }
   return {
     root: git.root,
     names,
@@ -106,11 +109,14 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
         .update(JSON.stringify([parts, names, aliases, folders]))
         .digest('hex');
     },
-    // Whatever fails here fails again, and is reported, where it is needed.
-    prepare: () => prepare(head, shared).catch(() => {}),
+    workAhead() {
+      workshop.useThread();
+      // Whatever fails here fails again, and is reported, where it is needed.
+      warmUp().catch(() => {});
+    },
     close() {
       git.close();
-      shared.contents.close();
+      workshop.close();
     },
   };
 }

@@ -4,10 +4,15 @@ import type { Store } from '../model/store.js';
 import type { Git } from './git.js';
 import type { GitObject } from './objects.js';
 
-/** The files of one commit, or of the work tree. */
-export interface Tree {
-  entries(): Promise<Map<string, Entry>>;
+export interface Blobs {
   blob(id: string): Promise<GitObject | undefined>;
+}
+
+/** The files of one commit, or of the work tree. */
+export interface Tree extends Blobs {
+  entries(): Promise<Map<string, Entry>>;
+  /** Where another thread can read these blobs by id alone. Not so for uncommitted files or a partial clone. */
+  repository?: string;
 }
 
 export function typeOfMode(mode: string): Entry['type'] {
@@ -33,5 +38,6 @@ export function commitTree(git: Git, commit: string, store: Store): Tree {
       return entries;
     },
     blob: (id) => git.object(id),
+    repository: git.partial ? undefined : git.root,
   };
 }

@@ -4,9 +4,10 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import type { Entry } from '../../model/source.js';
 import type { Unreadable } from '../blob-text.js';
 import { numberOf, wordsOf } from './dictionary.js';
-import type { ContentKey, Volume, WordLibrary } from './library.js';
+import type { WordLibrary } from './library.js';
 import { type Query, queryFor } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
+import type { ContentKey, Volume } from './volume.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {

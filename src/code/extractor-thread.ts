@@ -1,0 +1,14 @@
+// The entry of the thread that indexes and parses source.
+import { ObjectReader } from '../git/objects.js';
+import { remembered } from '../model/memo.js';
+import { serve } from '../threads/thread.js';
+import { Extractor } from './extractor.js';
+import type { RemoteExtraction } from './workshop.js';
+
+const extractor = new Extractor();
+const readers = new Map<string, ObjectReader>();
+
+serve(({ job, repository }: RemoteExtraction) => {
+  const objects = remembered(readers, repository, () => new ObjectReader(repository));
+  return extractor.run(job, { blob: (id) => objects.read(id) });
+});
