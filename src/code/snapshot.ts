@@ -19,8 +19,11 @@ export interface Shared {
 
 function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
   const paths = [...entries.keys()].sort();
-  const ordered = [...paths.filter((path) => !isTestPath(path)), ...paths.filter(isTestPath)];
-  return new Map(ordered.map((path) => [path, entries.get(path) as Entry]));
+  const ordered = new Map<string, Entry>();
+  for (const tests of [false, true]) {
+    for (const path of paths) if (isTestPath(path) === tests) ordered.set(path, entries.get(path) as Entry);
+  }
+  return ordered;
 }
 
 async function declarationsNamed(snapshot: Snapshot, name: string, paths?: readonly string[]): Promise<Located[]> {

@@ -10,7 +10,7 @@ function byPath(test: (path: string) => boolean): (path: string) => boolean {
   const answers = new Map<string, boolean>();
   return (path) => {
     if (answers.size > MOST_REMEMBERED) answers.clear();
-    return answers.get(path) ?? remembered(answers, path, () => test(path));
+    return remembered(answers, path, test);
   };
 }
 

@@ -1,16 +1,18 @@
 /** Computes once for each object, for as long as that object lives. */
 export function memoByObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
-  };
+  return (key) => remembered(values, key, compute);
 }
 
+type Table<Key, Value> = Pick<Map<Key, Value>, 'get' | 'has'> & { set(key: Key, value: Value): unknown };
+
 /** The map's value for a key, computed on first use. */
-export function remembered<Key, Value>(map: Map<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!map.has(key)) map.set(key, compute());
-  return map.get(key) as Value;
+export function remembered<Key, Value>(map: Table<Key, Value>, key: Key, compute: (key: Key) => Value): Value {
+  const known = map.get(key);
+  if (known !== undefined || map.has(key)) return known as Value;
+  const value = compute(key);
+  map.set(key, value);
+  return value;
 }
 
 export function once<Value>(compute: () => Value): () => Value {

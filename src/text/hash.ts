@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
-export const sha256 = (content: string | Uint8Array): string => createHash('sha256').update(content).digest('hex');
+export const sha256 = (content: string | Uint8Array): string => hash('sha256', content);
 
 /** A short hash of plain data. */
 export const hashOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 32);

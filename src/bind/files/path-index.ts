@@ -1,5 +1,5 @@
 import { languageOf } from '../../model/file-kinds.js';
-import { memoByObject } from '../../model/memo.js';
+import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
 /** A tree's paths, for look-up. Folders end in `/`. */
@@ -15,17 +15,17 @@ export interface PathIndex {
 }
 
 export const nameOf = (path: string): string =>
-  path.slice(path.lastIndexOf('/', path.length - 2) + 1).replace(/\/$/, '');
+  path.slice(path.lastIndexOf('/', path.length - 2) + 1, path.endsWith('/') ? -1 : undefined);
 
 /** With its `/`; empty at the top. */
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
 
 export const segmentsOf = (path: string): string[] => path.split('/').filter((segment) => segment !== '');
 
-function add(map: Map<string, string[]>, key: string, path: string): void {
-  const paths = map.get(key);
-  if (paths) paths.push(path);
-  else map.set(key, [path]);
+function grouped(paths: Iterable<string>, keysOf: (path: string) => string[]): Map<string, string[]> {
+  const groups = new Map<string, string[]>();
+  for (const path of paths) for (const key of keysOf(path)) remembered(groups, key, () => []).push(path);
+  return groups;
 }
 
 function shortNames(name: string): string[] {
@@ -37,29 +37,31 @@ function shortNames(name: string): string[] {
   );
 }
 
-export function indexPaths(files: Iterable<string>): PathIndex {
+/** Most snapshots are asked for a path or two, so the rarer tables are made on first use. */
+export function indexPaths(listed: Iterable<string>): PathIndex {
+  const files = [...listed];
   const all = new Set<string>();
-  const byName = new Map<string, string[]>();
-  const byFolder = new Map<string, string[]>();
-  const byShortName = new Map<string, string[]>();
-  for (const file of files) {
-    for (const short of shortNames(nameOf(file))) add(byShortName, short, file);
-    for (let path = file; path !== '' && !all.has(path); path = folderOf(path)) {
-      all.add(path);
-      add(byName, nameOf(path), path);
-      add(byFolder, folderOf(path), path);
-    }
-  }
+  for (const file of files) for (let path = file; path !== '' && !all.has(path); path = folderOf(path)) all.add(path);
+  const byName = grouped(all, (path) => [nameOf(path)]);
+  const byShortName = once(() => grouped(files, (file) => shortNames(nameOf(file))));
+  const byFolder = once(() => grouped(all, (path) => [folderOf(path)]));
+  const extensions = once(() => new Set([...byName.keys()].filter((name) => name.includes('.')).map(languageOf)));
   return {
     all,
     byName,
-    byShortName,
-    byFolder,
-    extensions: new Set([...byName.keys()].filter((name) => name.includes('.')).map(languageOf)),
+    get byShortName() {
+      return byShortName();
+    },
+    get byFolder() {
+      return byFolder();
+    },
+    get extensions() {
+      return extensions();
+    },
   };
 }
 
 export const pathIndexOf = memoByObject(async (snapshot: Snapshot): Promise<PathIndex> => {
-  const entries = [...(await snapshot.entries())];
-  return indexPaths(entries.map(([path, { type }]) => (type === 'submodule' ? `${path}/` : path)));
+  const entries = await snapshot.entries();
+  return indexPaths([...entries.keys()].map((path) => (entries.get(path)?.type === 'submodule' ? `${path}/` : path)));
 });

@@ -30,7 +30,9 @@ function matchesSegment(pieces: string[], name: string): boolean {
 /** Tests the end of a path. A segment `...` or `**` stands for any folders; within one, wildcards stand for any text. */
 export function matchesPattern(segments: string[]): (path: string) => boolean {
   const pattern = segments.map((segment) => (/^(?:\.{3}|\*\*)$/.test(segment) ? undefined : segment.split(WILDCARD)));
+  const literals = pattern.flatMap((pieces) => pieces ?? []);
   return (path) => {
+    if (!literals.every((literal) => path.includes(literal))) return false;
     const names = segmentsOf(path);
     // How many of the path's segments the pattern may have used up so far.
     let reached = names.map((_, index) => index);

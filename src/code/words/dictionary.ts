@@ -1,4 +1,5 @@
 import { codesOf } from '../../lexer/characters.js';
+import { memoByObject } from '../../model/memo.js';
 
 /** Words and their numbers, in typed arrays, so that it loads from the cache at once. */
 export interface Dictionary {
@@ -42,10 +43,25 @@ export function numberOf(dictionary: Dictionary, word: string): number {
   return (dictionary.slots[slotOf(dictionary, codesOf(word), 0, word.length)] as number) - 1;
 }
 
+const textOf = memoByObject(({ characters }: Dictionary) =>
+  Buffer.from(characters.buffer, characters.byteOffset, characters.byteLength).toString('utf16le'),
+);
+
 /** Every word, in the order of their numbers. */
-export function wordsOf({ characters, offsets }: Dictionary): string[] {
-  const text = Buffer.from(characters.buffer, characters.byteOffset, characters.byteLength).toString('utf16le');
+export function wordsOf(dictionary: Dictionary): string[] {
+  const [text, { offsets }] = [textOf(dictionary), dictionary];
   return Array.from({ length: offsets.length - 1 }, (_, word) => text.slice(offsets[word], offsets[word + 1]));
+}
+
+/** The numbers of the words that begin with a stem. */
+export function numbersBeginning(dictionary: Dictionary, stem: string): number[] {
+  const [text, { offsets }] = [textOf(dictionary), dictionary];
+  const numbers: number[] = [];
+  for (let at = text.indexOf(stem), word = 0; at >= 0; at = text.indexOf(stem, at + 1)) {
+    while ((offsets[word] as number) < at) word++;
+    if (offsets[word] === at && at + stem.length <= (offsets[word + 1] as number)) numbers.push(word);
+  }
+  return numbers;
 }
 
 /** The array itself if it has room for `length` items, else a larger copy. */

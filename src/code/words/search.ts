@@ -60,11 +60,10 @@ async function confirmed(paths: readonly string[], { read }: Searched, text: str
 export function wordSearch(searched: Searched, library: WordLibrary): WordSearch {
   const half = (tests: boolean) =>
     once(async () => {
-      const entries = [...(await searched.entries())];
-      const files = entries.filter(
-        ([path, { type }]) => type === 'file' && isTestPath(path) === tests && isCodeOrConfig(path),
-      );
-      return openWordIndex(library, searched.tree, files);
+      const entries = await searched.entries();
+      const isWanted = (path: string) =>
+        isTestPath(path) === tests && isCodeOrConfig(path) && entries.get(path)?.type === 'file';
+      return openWordIndex(library, searched.tree, entries, [...entries.keys()].filter(isWanted));
     });
   const [product, tests] = [half(false), half(true)];
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));

@@ -1,9 +1,9 @@
 import type { Tree } from '../../git/tree.js';
 import { languageOf } from '../../model/file-kinds.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { remembered } from '../../model/memo.js';
 import type { Entry } from '../../model/source.js';
 import type { Unreadable } from '../blob-text.js';
-import { numberOf, wordsOf } from './dictionary.js';
+import { numberOf, numbersBeginning, wordsOf } from './dictionary.js';
 import type { WordLibrary } from './library.js';
 import { type Query, queryFor } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
@@ -26,43 +26,43 @@ interface Mounted {
   places: (number[] | undefined)[];
 }
 
-const wordsIn = memoByObject((volume: Volume) => wordsOf(volume.dictionary));
 const postingsOf = ({ starts, postings }: Volume, list: number) => postings.subarray(starts[list], starts[list + 1]);
 
 /** The postings whose files are also in `others`. Both ascend. */
 function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
-  let at = 0;
-  return postings.filter((posting) => {
-    while (at < others.length && (others[at] as number) >>> FLAG_BITS < posting >>> FLAG_BITS) at++;
-    return at < others.length && (others[at] as number) >>> FLAG_BITS === posting >>> FLAG_BITS;
-  });
+  const kept = new Uint32Array(postings.length);
+  let count = 0;
+  for (let index = 0, at = 0; index < postings.length; index++) {
+    const file = (postings[index] as number) >>> FLAG_BITS;
+    while (at < others.length && (others[at] as number) >>> FLAG_BITS < file) at++;
+    if (at < others.length && (others[at] as number) >>> FLAG_BITS === file) kept[count++] = postings[index] as number;
+  }
+  return kept.subarray(0, count);
 }
 
 /** The postings of every word that begins with a stem. */
 function postingsOfStem(volume: Volume, stem: string): Uint32Array {
-  const found: number[] = [];
-  wordsIn(volume).forEach((word, number) => {
-    if (word.startsWith(stem)) for (const posting of postingsOf(volume, wordList(number))) found.push(posting);
-  });
-  return Uint32Array.from(found).sort();
+  const words = numbersBeginning(volume.dictionary, stem);
+  return Uint32Array.from(words.flatMap((word) => [...postingsOf(volume, wordList(word))])).sort();
 }
 
-function placesOf({ volume, places }: Mounted, { words, joints, stem }: Query, flags: number): number[] {
+/** Adds to `found` the places of the files that a query may match. */
+function addPlaces(found: number[], { volume, places }: Mounted, { words, joints, stem }: Query, flags: number): void {
   const numbers = words.map((word) => numberOf(volume.dictionary, word));
-  if (numbers.includes(-1)) return [];
+  if (numbers.includes(-1)) return;
   const lists = [...joints, ...numbers.map(wordList)].map((list) => postingsOf(volume, list));
   if (flags) lists.push((lists.pop() as Uint32Array).filter((posting) => posting & flags));
-  if (stem) lists.push(postingsOfStem(volume, stem));
-  const found: number[] = [];
-  for (const posting of lists.sort((a, b) => a.length - b.length).reduce(alsoIn)) {
-    for (const place of places[posting >>> FLAG_BITS] ?? []) found.push(place);
+  if (stem && lists.every(({ length }) => length > 0)) lists.push(postingsOfStem(volume, stem));
+  const postings = lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
+  for (let at = 0; at < postings.length; at++) {
+    const own = places[(postings[at] as number) >>> FLAG_BITS];
+    if (own) for (let index = 0; index < own.length; index++) found.push(own[index] as number);
   }
-  return found;
 }
 
 function liveWords({ volume, places }: Mounted): string[] {
   const { starts, postings } = volume;
-  return wordsIn(volume).filter((_, word) => {
+  return wordsOf(volume.dictionary).filter((_, word) => {
     for (let at = starts[wordList(word)] as number; at < (starts[wordList(word) + 1] as number); at++) {
       if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
     }
@@ -82,22 +82,30 @@ function unreadableContents(volumes: readonly Volume[], keys: Iterable<ContentKe
 export async function openWordIndex(
   library: WordLibrary,
   tree: Tree,
-  files: readonly [string, Entry][],
+  entries: ReadonlyMap<string, Entry>,
+  paths: string[],
 ): Promise<WordIndex> {
-  const paths = files.map(([path]) => path);
   const placesByContent = new Map<ContentKey, number[]>();
-  for (const [place, [path, { blob }]] of files.entries()) {
-    remembered(placesByContent, `${blob}.${languageOf(path)}`, () => []).push(place);
-  }
+  paths.forEach((path, place) => {
+    remembered(placesByContent, `${entries.get(path)?.blob}.${languageOf(path)}`, () => []).push(place);
+  });
   const volumes = await library.cover(tree, placesByContent.keys());
   const mounted = volumes.map((volume) => ({ volume, places: volume.contents.map((key) => placesByContent.get(key)) }));
-  const pathsAt = (places: Iterable<number>) =>
-    Array.from(Uint32Array.from(places).sort(), (place) => paths[place] as string);
+  function pathsAt(places: readonly number[]): string[] {
+    const sorted = new Uint32Array(places).sort();
+    const found: string[] = [];
+    for (let at = 0; at < sorted.length; at++) {
+      if (at === 0 || sorted[at] !== sorted[at - 1]) found.push(paths[sorted[at] as number] as string);
+    }
+    return found;
+  }
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
       const query = queryFor(text, prefix);
       if (query.words.length + query.joints.length === 0 && !query.stem) return flags ? [] : paths;
-      return pathsAt(new Set(mounted.flatMap((each) => placesOf(each, query, flags))));
+      const places: number[] = [];
+      for (const each of mounted) addPlaces(places, each, query, flags);
+      return pathsAt(places);
     },
     words: () => mounted.flatMap(liveWords),
     unreadable: () =>
