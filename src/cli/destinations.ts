@@ -1,4 +1,4 @@
-import { appendFileSync } from 'node:fs';
+import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import {
@@ -11,6 +11,7 @@ import {
   renderReport,
 } from '../index.js';
 import { folderHolding } from '../project/config.js';
+import { isRoundFile } from '../project/settings.js';
 import { isFolder, relativePath } from '../project/walk.js';
 import { writeAtomically } from '../text/write.js';
 import { hint, print, wantsColour } from './output.js';
@@ -25,7 +26,7 @@ const BY_EXTENSION: Record<string, ReportFormat> = {
 /** GitHub drops a step summary of more than 1 MiB. */
 const MOST_SUMMARY_BYTES = 1_000_000;
 
-export interface Destination {
+interface Destination {
   format: ReportFormat;
   /** Standard output when absent. */
   file?: string;
@@ -39,6 +40,9 @@ export interface OutputFlags {
   picturesDir: string;
 }
 
+/** The file that a flag names, where `-` is standard output. */
+export const fileOf = (written: string | undefined): string | undefined => (written === '-' ? undefined : written);
+
 /** Parses one `--format NAME[=FILE]`, or several names with commas. */
 export function addDestination(value: string, earlier: Destination[] = []): Destination[] {
   const parts = value.split(new RegExp(`,(?=(?:${REPORT_FORMATS.join('|')})(?:[=,]|$))`));
@@ -46,23 +50,45 @@ export function addDestination(value: string, earlier: Destination[] = []): Dest
     const [, name, file] = /^([^=]*)(?:=(.+))?$/.exec(part) ?? [];
     const format = REPORT_FORMATS.find((each) => each === name);
     if (!format) throw new InvalidArgumentError(`Allowed choices are ${REPORT_FORMATS.join(', ')}.`);
-    return { format, file };
+    return { format, file: fileOf(file) };
   });
   return [...earlier, ...added];
 }
 
+/** The format that a file's name asks for. */
+export const formatOf = (file = ''): ReportFormat => BY_EXTENSION[extname(file).toLowerCase()] ?? 'text';
+
+export function refuseAsReport(file: string): void {
+  if (isFolder(file)) throw new InputError(`${file} is a folder; name a file for the report`);
+  if (isRoundFile(file)) throw new InputError(`${file} is the name of a review's round; choose another`);
+}
+
 /** Worked out before the check, so that a slip in the flags costs no time. */
-export function destinationsOf({ format, output }: OutputFlags): Destination[] {
-  const given = format ?? [{ format: BY_EXTENSION[extname(output ?? '')] ?? 'text' }];
+export function destinationsOf({ format, output: written }: OutputFlags): Destination[] {
+  const output = fileOf(written);
+  const given = format ?? [{ format: formatOf(output) }];
   const unplaced = given.filter(({ file }) => !file);
   if (unplaced.length > 1)
     throw new InputError('only one format can go without a file; write the others as --format NAME=FILE');
   if (output && unplaced.length === 0)
     throw new InputError('--output has no format to take, since each --format names its file');
   const placed = given.map((each) => ({ ...each, file: each.file ?? output }));
-  const folder = placed.find(({ file }) => file && isFolder(file));
-  if (folder) throw new InputError(`${folder.file} is a folder; name a file for the report`);
+  const files = placed.flatMap(({ file }) => (file ? resolve(file) : []));
+  for (const [index, file] of files.entries()) {
+    refuseAsReport(file);
+    if (files.indexOf(file) < index) throw new InputError(`two formats would write ${file}; give each its own file`);
+  }
   return unplaced.length > 0 ? placed : [...placed, { format: 'text' }];
+}
+
+/** The Markdown reports that a run writes, as paths from the project folder. A file that holds anything else is not one. */
+export async function ownReports(destinations: readonly Destination[], folder: string): Promise<string[]> {
+  const files = destinations.flatMap(({ format, file }) => (format === 'markdown' && file ? resolve(file) : []));
+  if (files.length === 0) return [];
+  const { isCheckReport } = await import('../report/markdown.js');
+  const isOwn = (file: string) =>
+    !statSync(file, { throwIfNoEntry: false })?.isFile() || isCheckReport(readFileSync(file, 'utf8'));
+  return files.filter(isOwn).map((file) => relativePath(folder, file));
 }
 
 async function appendStepSummary(report: Report, file: string): Promise<void> {
@@ -81,12 +107,8 @@ async function writePictures(report: Report, { pictures, picturesDir }: OutputFl
 }
 
 /** Writes the report to each destination. `folder` is the project folder. */
-export async function deliver(
-  report: Report,
-  destinations: readonly Destination[],
-  flags: OutputFlags,
-  folder: string,
-): Promise<void> {
+export async function deliver(report: Report, flags: OutputFlags, folder: string): Promise<void> {
+  const destinations = destinationsOf(flags);
   const overwritten = destinations.find(
     ({ file }) => file && report.chapters.some(({ path }) => resolve(folder, path) === resolve(file)),
   );

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { Command, CommanderError } from 'commander';
-import { InputError } from '../model/errors.js';
 import { packageManifest } from '../package-files.js';
+import { causeOf, isExpected } from '../text/errors.js';
 import * as check from './commands/check.js';
 import * as demo from './commands/demo.js';
 import * as diff from './commands/diff.js';
@@ -13,10 +13,10 @@ import * as outline from './commands/outline.js';
 import * as review from './commands/review.js';
 import * as rules from './commands/rules.js';
 import { tuneEngine } from './engine.js';
-import { hint } from './output.js';
+import { COULD_NOT_RUN } from './exit.js';
+import { complain, hint } from './output.js';
 
 const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp];
-const COULD_NOT_RUN = 2;
 
 export function buildProgram(): Command {
   const { version, description } = packageManifest();
@@ -31,16 +31,17 @@ export function buildProgram(): Command {
 
 /** A reader that has gone, as with `| head`, changes neither the work nor the exit code. */
 function tolerateClosedPipes(): void {
-  for (const stream of [process.stdout, process.stderr]) {
-    stream.on('error', (error: NodeJS.ErrnoException) => {
-      if (error.code !== 'EPIPE') process.exit(COULD_NOT_RUN);
-    });
-  }
+  process.stderr.on('error', () => {});
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code === 'EPIPE') return;
+    hint(`crossreview: cannot write to standard output: ${causeOf(error)}`);
+    process.exit(COULD_NOT_RUN);
+  });
 }
 
 /** A handler runs only between steps, so a signal never leaves a file half-written; `exit` then ends git. */
 function exitOnSignals(): void {
-  for (const signal of ['SIGINT', 'SIGTERM'] as const)
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
 }
 
@@ -54,9 +55,7 @@ export async function main(args: string[]): Promise<void> {
   } catch (error) {
     process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
     if (error instanceof CommanderError) return;
-    const expected = error instanceof InputError || 'syscall' in Object(error);
-    if (!expected && process.env.CROSSREVIEW_DEBUG) console.error(error);
-    const advice = expected ? '' : ' (a fault in crossreview; CROSSREVIEW_DEBUG=1 shows where)';
-    hint(`crossreview: ${(error as Error).message}${advice}`);
+    if (!isExpected(error) && process.env.CROSSREVIEW_DEBUG) console.error(error);
+    complain(error);
   }
 }

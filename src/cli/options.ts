@@ -30,6 +30,11 @@ export const kindsOption = (): Option =>
     throw new InvalidArgumentError(`Allowed kinds are ${CLAIM_KINDS.join(', ')}.`);
   });
 
+export function wholeNumber(text: string): number {
+  if (/^\d+$/.test(text)) return Number(text);
+  throw new InvalidArgumentError('Give a whole number.');
+}
+
 export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExample:\n${examples.map((line) => `  crossreview ${line}`).join('\n')}`);
 }

@@ -4,6 +4,7 @@ import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import { isOpenFinding, type Report, type Result } from '../model/report.js';
 import { decode } from '../text/encoding.js';
+import { causeOf, isExpected } from '../text/errors.js';
 import { chapterHash } from '../text/hash.js';
 import { writeAtomically } from '../text/write.js';
 import { editText } from './edit-text.js';
@@ -53,9 +54,9 @@ async function planFile(
   return { path, location, fixed: edited.fixed.map(({ id }) => id), diff, before, after };
 }
 
-/** Why a file cannot be fixed. Anything but bad input or a refusal by the system is a fault of ours. */
+/** Why a file cannot be fixed. */
 function reasonOf(error: unknown): string {
-  if (error instanceof InputError || 'syscall' in Object(error)) return (error as Error).message;
+  if (isExpected(error)) return causeOf(error);
   throw error;
 }
 

@@ -91,7 +91,7 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   if (existsSync(file) && !options.force) throw new InputError(`${file} exists; edit it, or replace it with --force`);
   const given = options.docs?.length ? options.docs : undefined;
   const files = findChapters(
-    { folder, cwd: folder, lang: 'en', cache: false, config: {} },
+    { folder, cwd: folder, lang: 'en', cache: false, config: {}, exclude: [] },
     given && [...given, ...(existsSync(join(folder, 'README.md')) ? ['README.md'] : [])],
   );
   // A chapter that cannot be read declares nothing; the check will report it.

@@ -1,15 +1,20 @@
 import { createInterface } from 'node:readline';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import {
+  CallToolRequestSchema,
   ErrorCode,
+  InitializeRequestSchema,
   isInitializeRequest,
+  isJSONRPCRequest,
   type JSONRPCMessage,
   JSONRPCMessageSchema,
   LATEST_PROTOCOL_VERSION,
+  ListToolsRequestSchema,
 } from '@modelcontextprotocol/sdk/types.js';
 
 /** Versions are dates, so they compare as text. The SDK would also echo a draft from before the first release. */
 const OLDEST_VERSION = '2024-11-05';
+const SERVED_REQUESTS = [InitializeRequestSchema, ListToolsRequestSchema, CallToolRequestSchema];
 
 /** Stdio, like the SDK's own transport, but it answers a malformed message where that one stays silent. */
 export class AnsweringStdioTransport implements Transport {
@@ -44,15 +49,22 @@ export class AnsweringStdioTransport implements Transport {
       this.#refuse(ErrorCode.ParseError, 'Not valid JSON');
       return;
     }
-    const parsed = JSONRPCMessageSchema.safeParse(value);
-    if (parsed.success) this.onmessage?.(withKnownVersion(parsed.data));
-    else
-      this.#refuse(
-        ErrorCode.InvalidRequest,
-        'Send one JSON-RPC object a line; batches are not supported',
-        Object(value).id,
-      );
+    const { data: message } = JSONRPCMessageSchema.safeParse(value);
+    const fault = message && faultInParams(message);
+    const { id } = Object(value);
+    if (!message)
+      this.#refuse(ErrorCode.InvalidRequest, 'Send one JSON-RPC object a line; batches are not supported', id);
+    else if (fault) this.#refuse(ErrorCode.InvalidParams, fault, id);
+    else this.onmessage?.(withKnownVersion(message));
   }
+}
+
+/** The SDK would report these as a fault of the server. */
+function faultInParams(message: JSONRPCMessage): string | undefined {
+  if (!isJSONRPCRequest(message)) return undefined;
+  const schema = SERVED_REQUESTS.find(({ shape }) => shape.method.value === message.method);
+  const [issue] = schema?.safeParse(message).error?.issues ?? [];
+  return issue && `${issue.path.join('.')}: ${issue.message}`;
 }
 
 function withKnownVersion(message: JSONRPCMessage): JSONRPCMessage {

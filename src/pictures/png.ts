@@ -21,7 +21,7 @@ const OFFLINE = [
   '--host-resolver-rules=MAP * ~NOTFOUND',
 ];
 
-export function findChromium(): string | undefined {
+function findChromium(): string | undefined {
   const chosen = process.env.CROSSREVIEW_CHROMIUM ?? process.env.PUPPETEER_EXECUTABLE_PATH;
   const onPath = (process.env.PATH ?? '')
     .split(delimiter)

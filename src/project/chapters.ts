@@ -3,10 +3,11 @@ import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../model/errors.js';
-import { reviewsFolder, type Settings } from './settings.js';
+import { causeOf } from '../text/errors.js';
+import { isRoundFile, reviewsFolder, type Settings } from './settings.js';
 import { isFolder, relativePath, walk } from './walk.js';
 
-const MARKDOWN = /\.(?:md|mdx|markdown)$/i;
+export const isMarkdown = (path: string): boolean => /\.(?:md|mdx|markdown)$/i.test(path);
 
 /** A chapter given as text, such as standard input. */
 export interface InlineChapter {
@@ -33,11 +34,11 @@ function markdownUnder(folder: string, project: Settings): string[] {
   const files = walk(folder, {
     enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
     onError: (path, error) => {
-      throw new InputError(`cannot list ${path}: ${error.message}`);
+      throw new InputError(`cannot list ${path}: ${causeOf(error)}`);
     },
   });
-  const isRound = (file: string) => file.startsWith(reviews) && /^round-\d+\.md$/.test(basename(file));
-  return files.filter((file) => MARKDOWN.test(file) && !isRound(file));
+  const isRound = (file: string) => file.startsWith(reviews) && isRoundFile(file);
+  return files.filter((file) => isMarkdown(file) && !isRound(file));
 }
 
 function expand(written: string, from: string, project: Settings): string[] {
@@ -52,11 +53,17 @@ function expand(written: string, from: string, project: Settings): string[] {
   return markdownUnder(root, project).filter((file) => matches(relativePath(root, file)));
 }
 
+/** The failure goes into reports, which must not depend on where the project lies. */
+const readChapter = (file: string): Promise<Uint8Array> =>
+  readFile(file).catch((error) => {
+    throw new InputError(causeOf(error));
+  });
+
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
 export function findChapters(project: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
   const from = docs.length > 0 ? project.cwd : project.folder;
   const wanted = docs.length > 0 ? docs : (project.config.docs ?? ['.']);
-  const excluded = pathMatcher(project.config.exclude ?? []);
+  const excluded = pathMatcher(project.exclude);
   const chapters = new Map<string, ChapterFile>();
   for (const doc of wanted) {
     if (typeof doc !== 'string') {
@@ -69,8 +76,11 @@ export function findChapters(project: Settings, docs: readonly (string | InlineC
     }
     for (const file of files) {
       const path = relativePath(project.folder, file);
-      if (!excluded(path)) chapters.set(path, { path, read: () => readFile(file) });
+      if (!excluded(path)) chapters.set(path, { path, read: () => readChapter(file) });
     }
   }
+  // A hook may name only excluded files, but a config that leaves nothing to check is a mistake.
+  if (chapters.size === 0 && docs.length === 0)
+    throw new InputError('the config leaves no docs to check; mend its "docs" or "exclude"');
   return [...chapters.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 }

@@ -6,6 +6,12 @@ import { suggestion } from '../text/suggest.js';
 
 const text = z.string().min(1);
 const texts = z.array(text);
+const path = text.overwrite((written) => written.replaceAll('\\', '/'));
+
+const oneOf = <const Choices extends readonly [string, ...string[]]>(choices: Choices) =>
+  z.enum(choices, {
+    error: ({ input }) => `${JSON.stringify(input)} is not allowed; ${suggestion(String(input), choices)}`,
+  });
 
 function object<Shape extends z.ZodRawShape>(shape: Shape) {
   const unknownKey = (key = '') => `unknown key "${key}"; ${suggestion(key, Object.keys(shape))}`;
@@ -15,15 +21,15 @@ function object<Shape extends z.ZodRawShape>(shape: Shape) {
 }
 
 const sourceSettings = {
-  source: text.optional().describe('The source repository: a path from this file, or a git URL.'),
+  source: path.optional().describe('The source repository: a path from this file, or a git URL.'),
   name: text.optional().describe('What the source is called, as `owner/name` or a bare name.'),
   head: text.optional().describe('The snapshot that the docs describe. Default: HEAD.'),
   base: text.optional().describe('The earlier snapshot that the docs compare it with.'),
   snapshots: z.record(text, text).optional().describe('Names that the docs use for snapshots, each with its ref.'),
-  folders: texts.optional().describe('The folders of the source that the docs are about.'),
+  folders: z.array(path).optional().describe('The folders of the source that the docs are about.'),
 };
 
-export const configSchema = object({
+const configSchema = object({
   $schema: text.optional(),
   docs: texts.optional().describe('Files, folders and globs to check.'),
   exclude: texts.optional().describe('Files, folders and globs to leave out.'),
@@ -40,18 +46,18 @@ export const configSchema = object({
     .optional()
     .describe('Further source repositories, for docs that compare several.'),
   rules: z
-    .record(text, z.enum(['error', 'warning', 'off']))
+    .record(text, oneOf(['error', 'warning', 'off']))
     .optional()
     .describe("A severity for all of a rule's findings."),
   outsideNames: texts.optional().describe("Names, paths and products that are not the source's. `*` matches anything."),
-  lang: z.enum(LANGUAGES).optional().describe('The language of reports.'),
+  lang: oneOf(LANGUAGES).optional().describe('The language of reports.'),
   strict: z.boolean().optional().describe('Whether warnings block too.'),
-  baseline: text.optional().describe('A file of accepted findings.'),
+  baseline: path.optional().describe('A file of accepted findings.'),
   authors: z.record(text, texts).optional().describe('For each glob of chapters, who wrote them.'),
   review: object({
-    folder: text.optional().describe('Where rounds are kept. Default: reports.'),
+    folder: path.optional().describe('Where rounds are kept. Default: reports.'),
     mustJudge: z
-      .array(z.enum(CLAIM_KINDS))
+      .array(oneOf(CLAIM_KINDS))
       .optional()
       .describe('The kinds of claim that a PASS may not leave unjudged.'),
   }).optional(),
@@ -59,11 +65,25 @@ export const configSchema = object({
 
 export type Config = z.infer<typeof configSchema>;
 
+/** What the keys say against each other, where one of them would otherwise be passed over. */
+function conflictIn(config: Config): string | undefined {
+  const { source, name, sources = [] } = config;
+  const stray = source === undefined && sources.length > 0 && Object.keys(sourceSettings).find((key) => key in config);
+  if (stray) return `"${stray}" belongs to no source; move it into an entry of "sources", or add "source"`;
+  const names = [name, ...sources.map((each) => each.name)];
+  const twice = names.find((each, index) => names.indexOf(each) < index);
+  return twice && `two sources are named "${twice}"; give each its own name`;
+}
+
 export function parseConfig(value: unknown, file: string): Config {
   const parsed = configSchema.safeParse(value);
-  if (parsed.success) return parsed.data;
-  const [issue] = parsed.error.issues;
-  throw new InputError([file, issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+  if (!parsed.success) {
+    const [issue] = parsed.error.issues;
+    throw new InputError([file, issue?.path.join('.'), issue?.message].filter(Boolean).join(': '));
+  }
+  const conflict = conflictIn(parsed.data);
+  if (conflict) throw new InputError(`${file}: ${conflict}`);
+  return parsed.data;
 }
 
 /** What `schema/config.json` holds. */

@@ -1,5 +1,6 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, resolve } from 'node:path';
 import { isGitUrl } from '../git/clone.js';
+import { InputError } from '../model/errors.js';
 import type { Language } from '../model/message.js';
 import { findConfig, readConfig } from './config.js';
 import type { Config } from './config-schema.js';
@@ -13,6 +14,8 @@ export interface ProjectOptions {
   source?: string;
   head?: string;
   base?: string;
+  /** Chapters to leave out, beside the config's `exclude`, from the project folder. */
+  exclude?: readonly string[];
   lang?: Language;
   /** False to neither read nor write the cache. */
   cache?: boolean;
@@ -26,18 +29,27 @@ export interface Settings {
   cache: boolean;
   config: Config;
   configFile?: string;
+  /** Files, folders and globs that are no chapters. */
+  exclude: readonly string[];
 }
 
 export async function readSettings(options: ProjectOptions): Promise<Settings> {
+  // As a variable that CI has not set gives it, and it would mean the docs' own repository.
+  if (options.source === '')
+    throw new InputError('--source is empty; give a work tree, a bare repository or a git URL');
   const cwd = resolve(options.cwd ?? '.');
   const configFile = options.config === undefined ? findConfig(cwd) : resolve(cwd, options.config);
   const config = configFile ? await readConfig(configFile) : {};
   const folder = configFile ? dirname(configFile) : cwd;
-  return { folder, cwd, lang: options.lang ?? config.lang ?? 'en', cache: options.cache ?? true, config, configFile };
+  const exclude = [...(config.exclude ?? []), ...(options.exclude ?? [])];
+  const lang = options.lang ?? config.lang ?? 'en';
+  return { folder, cwd, lang, cache: options.cache ?? true, config, configFile, exclude };
 }
 
 export const reviewsFolder = ({ folder, config }: Settings): string =>
   resolve(folder, config.review?.folder ?? 'reports');
+
+export const isRoundFile = (file: string): boolean => /^round-\d+\.(?:json|md)$/.test(basename(file));
 
 export const hasRemoteSource = ({ source }: ProjectOptions, { config }: Settings): boolean =>
   [source ?? config.source, ...(config.sources ?? []).map((each) => each.source)].some(

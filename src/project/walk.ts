@@ -5,7 +5,7 @@ const INSTALLED = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site
 
 export const relativePath = (folder: string, file: string): string => relative(folder, file).split(sep).join('/');
 
-export interface WalkOptions {
+interface WalkOptions {
   /** Whether to go into a subfolder, given its absolute path and the names in it. */
   enter?(folder: string, names: readonly string[]): boolean;
   /** Called for a folder that cannot be listed. */

@@ -1,5 +1,4 @@
 import picocolors from 'picocolors';
-import { shortRef } from '../model/commit.js';
 import {
   CHANGE_CLASSES,
   type ChangeClass,
@@ -7,31 +6,13 @@ import {
   type FileDifference,
 } from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
-import type { SnapshotName } from '../model/report.js';
 import { oneLine } from './escape.js';
-import type { Colours } from './text.js';
-import { counted, LABELS, type Labels } from './wording/labels.js';
+import { stepReference } from './references.js';
+import type { Colours } from './terminal.js';
+import { LABELS, type Labels } from './wording/labels.js';
+import { DIFF_LABELS } from './wording/query-labels.js';
 
 const SIGNS = { added: '+', removed: '-', renamed: '>', modified: '~' } as const;
-
-const WORDS = {
-  en: {
-    same: 'No file differs.',
-    total: (count: number, kinds: string) => `${counted(count, 'file')}: ${kinds}.`,
-    from: 'from',
-  },
-  zh: {
-    same: '没有文件存在差异。',
-    total: (count: number, kinds: string) => `共 ${count} 个文件：${kinds}。`,
-    from: '原为',
-  },
-};
-
-const named = ({ ref, commit }: SnapshotName): string =>
-  commit.startsWith(ref) ? shortRef(commit) : `${ref} (${shortRef(commit)})`;
-
-export const stepTitle = ({ base, head }: Comparison['snapshots']): string =>
-  oneLine(`${named(base)} → ${named(head)}`);
 
 type Kind = 'generated' | ChangeClass | FileDifference['status'];
 
@@ -43,7 +24,7 @@ const wordFor = (kind: Kind, labels: Labels): string =>
 function declarationLine(each: DeclarationDifference, { lang }: Comparison, colours: Colours): string {
   const { name, status, change, oldName, oldPath, base, head } = each;
   const labels = LABELS[lang];
-  const origin = status === 'renamed' && `${WORDS[lang].from} ${[oldPath, oldName].filter(Boolean).join(' ')}`;
+  const origin = status === 'renamed' && `${DIFF_LABELS[lang].from} ${[oldPath, oldName].filter(Boolean).join(' ')}`;
   const how = [origin, change ? labels.changes[change] : !origin && labels.changes[status]]
     .filter(Boolean)
     .join(labels.comma);
@@ -71,9 +52,10 @@ export function renderComparison(comparison: Comparison, { colour = false } = {}
     const count = files.filter((file) => kindOf(file) === kind).length;
     return count > 0 ? `${wordFor(kind, LABELS[lang])} ${count}` : [];
   });
-  const total = files.length > 0 ? WORDS[lang].total(files.length, kinds.join(LABELS[lang].comma)) : WORDS[lang].same;
+  const total =
+    files.length > 0 ? DIFF_LABELS[lang].total(files.length, kinds.join(LABELS[lang].comma)) : DIFF_LABELS[lang].same;
   const parts = [
-    [colours.bold(stepTitle(snapshots))],
+    [colours.bold(oneLine(stepReference(snapshots)))],
     files.flatMap((file) => fileLines(file, comparison, colours)),
     [total, ...limits.map(({ message }) => oneLine(message))],
   ];

@@ -1,37 +1,14 @@
 import picocolors from 'picocolors';
 import { DRIFT_STATES, type Drift, type DriftEntry, type DriftState } from '../model/drift.js';
-import { remembered } from '../model/memo.js';
-import { stepTitle } from './diff.js';
 import { oneLine } from './escape.js';
-import type { Colours } from './text.js';
-import { counted } from './wording/labels.js';
+import { stepReference } from './references.js';
+import { groupBy } from './summary.js';
+import type { Colours } from './terminal.js';
+import { DRIFT_LABELS } from './wording/query-labels.js';
 
 const LONGEST_QUOTE = 100;
 
-type Counts = Record<DriftState | 'fixable' | 'claims', number>;
-
-const WORDS = {
-  en: {
-    broke: 'Broke',
-    changed: 'To reread, since the code changed',
-    moved: 'Only moved',
-    alsoAt: (lines: number[]) => `Also at ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}.`,
-    byHand: 'Move it by hand.',
-    total: ({ claims, broke, changed, moved, fixable }: Counts) =>
-      `${counted(claims, 'claim')} compared: ${broke} broke, ${changed} to reread, ${moved} only moved.${fixable > 0 ? ` --fix moves ${fixable}.` : ''}`,
-  },
-  zh: {
-    broke: '已失效',
-    changed: '代码有变，需要重读',
-    moved: '仅位置移动',
-    alsoAt: (lines: number[]) => `另见第 ${lines.join('、')} 行。`,
-    byHand: '需手动修改。',
-    total: ({ claims, broke, changed, moved, fixable }: Counts) =>
-      `共比较 ${claims} 条陈述：${broke} 条失效，${changed} 条需要重读，${moved} 条仅位置移动。${fixable > 0 ? `--fix 可自动修改 ${fixable} 条。` : ''}`,
-  },
-};
-
-type Words = (typeof WORDS)[keyof typeof WORDS];
+type Words = (typeof DRIFT_LABELS)[keyof typeof DRIFT_LABELS];
 
 function entryLines(
   { state, doc, message, quote, alsoAt, edits }: DriftEntry,
@@ -60,9 +37,8 @@ function chapterLines(path: string, entries: readonly DriftEntry[], words: Words
 }
 
 export function renderDrift({ lang, snapshots, entries, claims, limits }: Drift, { colour = false } = {}): string {
-  const [words, colours] = [WORDS[lang], picocolors.createColors(colour)];
-  const chapters = new Map<string, DriftEntry[]>();
-  for (const entry of entries) remembered(chapters, entry.doc.path, () => []).push(entry);
+  const [words, colours] = [DRIFT_LABELS[lang], picocolors.createColors(colour)];
+  const chapters = groupBy(entries, ({ doc }) => doc.path);
   const count = (state: DriftState) => entries.filter((entry) => entry.state === state).length;
   const fixable = entries.filter(({ edits }) => edits).length;
   const total = words.total({
@@ -73,7 +49,7 @@ export function renderDrift({ lang, snapshots, entries, claims, limits }: Drift,
     moved: count('moved'),
   });
   const parts = [
-    [colours.bold(stepTitle(snapshots))],
+    [colours.bold(oneLine(stepReference(snapshots)))],
     ...[...chapters].map(([path, own]) => chapterLines(path, own, words, colours)),
     [...limits.map(({ message }) => colours.dim(oneLine(message))), total],
   ];

@@ -4,6 +4,8 @@ import type { Round } from '../model/round.js';
 export const REPORT_FORMATS = ['text', 'json', 'markdown', 'html', 'sarif', 'github', 'junit'] as const;
 export type ReportFormat = (typeof REPORT_FORMATS)[number];
 
+export const ROUND_FORMATS = ['markdown', 'html', 'json'] as const;
+
 export interface RenderOptions {
   /** Text only. */
   colour?: boolean;
@@ -33,7 +35,7 @@ export async function renderReport(report: Report, format: ReportFormat, options
   return renderers[format]();
 }
 
-export async function renderRound(round: Round, format: 'markdown' | 'html' | 'json'): Promise<string> {
+export async function renderRound(round: Round, format: (typeof ROUND_FORMATS)[number]): Promise<string> {
   if (format === 'json') return renderJson(round);
   const account = (await import('./round-account.js')).accountOfRound(round);
   if (format === 'html') return (await import('./html/page.js')).renderHtml(account);

@@ -1,23 +1,13 @@
 import picocolors from 'picocolors';
-import { shortRef } from '../model/commit.js';
 import type { LocatedDeclaration, Locations, SnapshotLocations } from '../model/locations.js';
 import { oneLine } from './escape.js';
-import { sourceReference } from './references.js';
-import type { Colours } from './text.js';
+import { snapshotReference, sourceReference } from './references.js';
+import type { Colours } from './terminal.js';
 import { LABELS } from './wording/labels.js';
-
-const HEADINGS = {
-  en: {
-    declarations: 'Declarations',
-    implementations: 'Implementations',
-    uses: 'Uses',
-    absent: 'Not in the code or config.',
-  },
-  zh: { declarations: '声明', implementations: '实现', uses: '使用', absent: '代码和配置中都没有出现。' },
-};
+import { LOCATE_LABELS } from './wording/query-labels.js';
 
 function snapshotLines({ symbol, lang }: Locations, snapshot: SnapshotLocations, colours: Colours): string[] {
-  const headings = HEADINGS[lang];
+  const headings = LOCATE_LABELS[lang];
   const section = (heading: string, count: number, lines: string[]) =>
     count > 0 ? [`  ${heading} (${count})`, ...lines] : [];
   const declared = (heading: string, all: LocatedDeclaration[]) =>
@@ -38,7 +28,7 @@ function snapshotLines({ symbol, lang }: Locations, snapshot: SnapshotLocations,
     ...declared(headings.implementations, snapshot.implementations),
     ...section(headings.uses, snapshot.useCount, uses),
   ];
-  const title = oneLine(`${symbol} @ ${snapshot.role} ${snapshot.ref} (${shortRef(snapshot.commit)})`);
+  const title = oneLine(`${symbol} @ ${snapshot.role} ${snapshotReference(snapshot)}`);
   return [colours.bold(title), ...(sections.length > 0 ? sections : [`  ${headings.absent}`])];
 }
 

@@ -1,6 +1,6 @@
-import { WORKTREE } from '../model/commit.js';
+import { shortRef, WORKTREE } from '../model/commit.js';
 import type { FileDifference } from '../model/difference.js';
-import type { DocPosition, Evidence } from '../model/report.js';
+import type { DocPosition, Evidence, SnapshotName } from '../model/report.js';
 import { shellWord } from './escape.js';
 import type { Labels } from './wording/labels.js';
 
@@ -10,6 +10,12 @@ export const docReference = ({ path, line }: DocPosition): string => `${path}:${
 
 export const sourceReference = ({ path, line, endLine }: Evidence): string =>
   `${path}:${line}${endLine > line ? `-${endLine}` : ''}`;
+
+export const snapshotReference = ({ ref, commit }: SnapshotName): string =>
+  commit.startsWith(ref) ? shortRef(commit) : `${ref} (${shortRef(commit)})`;
+
+export const stepReference = ({ base, head }: Record<'base' | 'head', SnapshotName>): string =>
+  `${snapshotReference(base)} → ${snapshotReference(head)}`;
 
 /** The same file at two commits, the older first where the report's base tells which that is. */
 export function comparedPair(

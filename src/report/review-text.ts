@@ -6,7 +6,7 @@ import { oneLine } from './escape.js';
 import { docReference } from './references.js';
 import { earlierSection, roundVerdict } from './round-account.js';
 import { verdictSentence } from './summary.js';
-import { type Colours, detailLines, evidenceLines, fieldLine } from './text.js';
+import { type Colours, detailLines, evidenceLines, fieldLine, listLines } from './terminal.js';
 import { GATE_SUMMARY } from './wording/gate.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
@@ -15,6 +15,8 @@ const verdictLine = (word: string, sentence: string, language: Language, colours
   colours.bold({ PASS: colours.green(word), FAIL: colours.red(word) }[word] ?? word) +
   LABELS[language].colon +
   sentence;
+
+const rowLine = (cells: readonly string[]): string => cells.map(oneLine).join('  ').trim();
 
 export function renderPending(item: Pending, language: Language, colour: boolean): string {
   const labels = LABELS[language];
@@ -38,20 +40,7 @@ export function renderStanding(round: Round, colour: boolean): string {
   const { language } = round;
   const labels = ROUND_LABELS[language];
   const colours = picocolors.createColors(colour);
-  const list = (title: string, rows: (string | undefined)[][]) =>
-    rows.length > 0
-      ? [
-          colours.bold(title),
-          ...rows.map(
-            (cells) =>
-              `  ${cells
-                .map((cell) => oneLine(cell ?? ''))
-                .join('  ')
-                .trim()}`,
-          ),
-          '',
-        ]
-      : [];
+  const list = (title: string, rows: string[][]) => listLines(title, rows.map(rowLine), colours);
   const earlier = earlierSection(round);
   const findings = findingsOf(round).map(({ id, number, doc, message }) => [number ?? id, docReference(doc), message]);
   const unknown = round.chapters

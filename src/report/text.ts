@@ -1,22 +1,24 @@
 import picocolors from 'picocolors';
 import stringWidth from 'string-width';
-import { shortRef } from '../model/commit.js';
-import type { Evidence, Report, Result } from '../model/report.js';
-import { oneLine, visible } from './escape.js';
-import { docReference, excerptLines, sourceReference } from './references.js';
+import type { Report, Result } from '../model/report.js';
+import { oneLine } from './escape.js';
+import { docReference, snapshotReference } from './references.js';
 import { groupedFindings, snapshotList, stateOf, verdictSentence, verdictWord } from './summary.js';
+import {
+  type Colours,
+  detailLines,
+  evidenceLines,
+  fieldLine,
+  flat,
+  gutter,
+  listLines,
+  type Roles,
+} from './terminal.js';
 import { LABELS, type Labels } from './wording/labels.js';
 
-export type Colours = ReturnType<typeof picocolors.createColors>;
-
-const MOST_EVIDENCE = 4;
-const MOST_EXCERPT_LINES = 8;
 const MOST_REPEATS = 10;
 const BEFORE_WORDS = 40;
 const WIDEST_LINE = 110;
-
-const flat = (text: string): string => visible(text).replaceAll('\t', '  ');
-const gutter = (number: number | string, colours: Colours): string => colours.dim(`${String(number).padStart(6)} | `);
 
 /** The chapter's line, cut to the part around the words judged, with those words underlined. */
 function docLines({ doc, docLine, quote }: Result, paint: (text: string) => string, colours: Colours): string[] {
@@ -34,27 +36,12 @@ function docLines({ doc, docLine, quote }: Result, paint: (text: string) => stri
   ];
 }
 
-export function evidenceLines(evidence: readonly Evidence[], labels: Labels, colours: Colours): string[] {
-  const shown = evidence.slice(0, MOST_EVIDENCE).flatMap((each) => {
-    const lines = excerptLines(each).slice(0, MOST_EXCERPT_LINES);
-    const indent = Math.min(...lines.map(({ text }) => (text.trim() ? text.search(/\S/) : Number.POSITIVE_INFINITY)));
-    const title = `${colours.cyan(oneLine(sourceReference(each)))} ${colours.dim(`@ ${shortRef(each.commit)}`)}`;
-    return [
-      `  ${title}${each.note ? `  ${oneLine(each.note)}` : ''}`,
-      ...lines.map(({ number, text }) => gutter(number, colours) + flat(text.slice(indent))),
-    ];
-  });
-  const left = evidence.length - MOST_EVIDENCE;
-  return left > 0 ? [...shown, colours.dim(`  ${labels.andMore(left)}`)] : shown;
-}
-
-export const detailLines = (detail: string | undefined): string[] =>
-  detail ? detail.split('\n').map((line) => `    ${flat(line)}`) : [];
-
-export const fieldLine = (label: string, value: string | undefined, labels: Labels, colours: Colours): string[] =>
-  value ? [`  ${colours.bold(label)}${labels.colon}${oneLine(value)}`] : [];
-
-function resultLines([result, ...repeats]: [Result, ...Result[]], labels: Labels, colours: Colours): string[] {
+function resultLines(
+  [result, ...repeats]: [Result, ...Result[]],
+  labels: Labels,
+  colours: Colours,
+  roles?: Roles,
+): string[] {
   const state = stateOf(result);
   const paint =
     { error: colours.red, warning: colours.yellow, supported: colours.green }[state as string] ?? colours.blue;
@@ -66,7 +53,7 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], labels: Labels
     `${colours.bold(place)} ${paint(labels.states[state])} ${colours.dim(result.rule)}`,
     `  ${oneLine(result.message)}`,
     ...docLines(result, paint, colours),
-    ...evidenceLines(result.evidence, labels, colours),
+    ...evidenceLines(result.evidence, labels, colours, roles),
     ...detailLines(result.detail),
     ...field(labels.unchecked, result.unchecked),
     ...field(labels.suppressed, result.suppressed),
@@ -77,7 +64,7 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], labels: Labels
   ];
 }
 
-export interface TextOptions {
+interface TextOptions {
   colour?: boolean;
   /** Also show suppressed, unverified and supported results. */
   verbose?: boolean;
@@ -88,14 +75,17 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
   const colours = picocolors.createColors(colour);
   const others = verbose ? report.results.filter(({ severity }) => !severity).map((result): [Result] => [result]) : [];
   const list = (title: string, items: string[]) =>
-    items.length > 0 ? [colours.bold(title), ...items.map((item) => `  - ${oneLine(item)}`), ''] : [];
+    listLines(
+      title,
+      items.map((item) => `- ${oneLine(item)}`),
+      colours,
+    );
   const sentence = verdictSentence(report, labels);
   const paint = report.verdict === 'PASS' && report.complete ? colours.green : colours.red;
-  const snapshots = snapshotList(report).map(({ role, ref, commit }) =>
-    commit.startsWith(ref) ? `${role} ${shortRef(commit)}` : `${role} ${ref} (${shortRef(commit)})`,
-  );
+  const snapshots = snapshotList(report);
+  const roles = snapshots.length > 1 ? new Map(snapshots.map(({ commit, role }) => [commit, role])) : undefined;
   return [
-    ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, labels, colours)),
+    ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, labels, colours, roles)),
     ...list(
       labels.fixedSinceBaseline,
       (report.fixedSinceBaseline ?? []).map(({ path, quote }) => `${path}: ${quote}`),
@@ -104,7 +94,7 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
       labels.limits,
       report.limits.map(({ message }) => message).filter((message) => message !== sentence),
     ),
-    colours.dim(oneLine(snapshots.join(labels.comma))),
+    colours.dim(oneLine(snapshots.map((each) => `${each.role} ${snapshotReference(each)}`).join(labels.comma))),
     `${colours.bold(paint(verdictWord(report, labels)))}${labels.colon}${oneLine(sentence)}\n`,
   ].join('\n');
 }

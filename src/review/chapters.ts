@@ -33,11 +33,14 @@ async function authorsOf(path: string, text: string, { config, folder }: Setting
     return found && from('git', found.mapped, found.all);
   };
   const { author, authors } = (await parseDocument(text, path)).frontMatter;
+  const declared = namesIn([author, authors]);
+  // A comma may also stand within one name, after the surname.
+  const unsplit = [author, authors].flat().filter((each) => typeof each === 'string');
   const configured = Object.entries(config.authors ?? {}).flatMap(([glob, names]) =>
     pathMatcher([glob])(path) ? names : [],
   );
   return (
-    from('front-matter', namesIn([author, authors])) ??
+    from('front-matter', declared, [...declared, ...unsplit]) ??
     from('config', configured) ??
     (await byHistory()) ?? { authors: [], authorship: 'unknown' as const, aliases: [] }
   );

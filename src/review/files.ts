@@ -19,7 +19,7 @@ export interface Review {
   faults: Extract<GateReason, { id: 'round-broken' }>[];
 }
 
-export function reviewFolder(settings: Settings, name: string): string {
+function reviewFolder(settings: Settings, name: string): string {
   if (REVIEW_NAME.test(name)) return join(reviewsFolder(settings), name);
   throw new InputError(`${JSON.stringify(name)} cannot name a review; use letters, digits, ".", "_" and "-"`);
 }

@@ -4,10 +4,11 @@ import { snapshotsOf } from '../check/snapshots.js';
 import type { Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/standing.js';
 import { type Project, type ProjectOptions, withProject } from '../project/project.js';
+import { relativePath } from '../project/walk.js';
 import { wordGateReason } from '../report/wording/gate.js';
 import { standingFindings } from './carry.js';
 import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
-import { type Review, readReviews } from './files.js';
+import { type Review, readReviews, roundFile } from './files.js';
 import { sameSnapshots } from './snapshots.js';
 
 export interface GateOptions extends ProjectOptions {
@@ -30,6 +31,14 @@ function openFindings({ name, rounds }: Review, paths: ReadonlySet<string>, fold
       finding: number ?? id,
       message,
     }));
+}
+
+/** Only sealing writes a rendering. The commands go on from such a round, since a killed `close` leaves the same. */
+function lostSeals({ rounds }: Review, project: Project): GateReason[] {
+  return rounds
+    .filter((round) => !round.seal && existsSync(roundFile(project, round, 'md')))
+    .map((round) => relativePath(project.folder, roundFile(project, round, 'json')))
+    .map((file) => ({ id: 'round-broken', file, fault: 'unsealed' }));
 }
 
 /** The round that covers a chapter, else why the one that comes nearest does not. */
@@ -69,6 +78,7 @@ async function decide(project: Project, docs: GateOptions['docs']): Promise<Gate
   const paths = new Set(chapters.map(({ path }) => path));
   const reasons: GateReason[] = reviews.flatMap((review) => [
     ...review.faults,
+    ...lostSeals(review, project),
     ...openFindings(review, paths, project.folder),
   ]);
   const covered: Gate['covered'] = [];

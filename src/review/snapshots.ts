@@ -1,11 +1,13 @@
+import { resolve } from 'node:path';
 import type { Evidence, Report, SnapshotName } from '../model/report.js';
 import type { Snapshot } from '../model/source.js';
+import { isMarkdown } from '../project/chapters.js';
 import type { Project } from '../project/project.js';
 import { reviewsFolder } from '../project/settings.js';
 import { relativePath } from '../project/walk.js';
 import { snapshotList } from '../report/summary.js';
 
-export async function snapshotAt({ sources }: Project, commit: string): Promise<Snapshot | undefined> {
+async function snapshotAt({ sources }: Project, commit: string): Promise<Snapshot | undefined> {
   for (const source of sources) {
     const snapshot = await source.at(commit);
     if (snapshot) return snapshot;
@@ -46,8 +48,11 @@ async function sameCode(project: Project, one: string, other: string): Promise<b
   const [a, b] = await Promise.all([one, other].map(async (commit) => (await source?.at(commit))?.entries()));
   if (!source || !a || !b) return false;
   const reviews = `${relativePath(source.root, reviewsFolder(project))}/`;
-  const isProse = (path: string) => path.startsWith(reviews) || /\.(?:md|mdx|markdown)$/i.test(path);
-  return [...a.keys(), ...b.keys()].every((path) => isProse(path) || a.get(path)?.blob === b.get(path)?.blob);
+  const ownFiles = [project.configFile, project.config.baseline].flatMap((file) =>
+    file ? relativePath(source.root, resolve(project.folder, file)) : [],
+  );
+  const isNoCode = (path: string) => path.startsWith(reviews) || isMarkdown(path) || ownFiles.includes(path);
+  return [...a.keys(), ...b.keys()].every((path) => isNoCode(path) || a.get(path)?.blob === b.get(path)?.blob);
 }
 
 export async function sameSnapshots(

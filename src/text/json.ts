@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { InputError } from '../model/errors.js';
 import { lineStarts, pointAt } from '../model/position.js';
 import { decode } from './encoding.js';
+import { causeOf } from './errors.js';
 
 /** Reads a JSON file as people save it: in any encoding that `decode` reads, with comments and trailing commas. */
 export async function readJson(file: string): Promise<unknown> {
@@ -10,7 +11,7 @@ export async function readJson(file: string): Promise<unknown> {
   try {
     text = decode(readFileSync(file)).text;
   } catch (error) {
-    throw new InputError(`cannot read ${file}: ${(error as Error).message}`);
+    throw new InputError(`cannot read ${file}: ${causeOf(error)}`);
   }
   const refuse = (offset: number, cause: string) => {
     const { line, column } = pointAt(lineStarts(text), offset);

@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { cli } from '../support/check.js';
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
-import { makeFolder } from '../support/repository.js';
+import { makeFolder, makeRepository } from '../support/repository.js';
 
 const project = smallProject({
   'good.md': TRUE_CLAIM,
@@ -42,7 +42,10 @@ test('gives paths from the project folder when run in a subfolder', () => {
 });
 
 test('colours only when asked, and never under NO_COLOR', () => {
-  const coloured = (env) => cli(['check', 'bad.md'], { cwd: project.folder, env }).stdout.includes('\u001b[');
+  const coloured = (env) =>
+    cli(['check', 'bad.md'], { cwd: project.folder, env: { NO_COLOR: '', FORCE_COLOR: '', ...env } }).stdout.includes(
+      '\u001b[',
+    );
   expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(coloured)).toEqual([false, true, false]);
 });
 
@@ -61,6 +64,22 @@ test('writes several formats from one run', () => {
   expect([stdout, existsSync(`${out}/a.sarif`), existsSync(`${out}/a.xml`)]).toEqual(['', true, true]);
 });
 
+test('--output - is standard output', () => {
+  expect(project.json('check', 'good.md', '--output', '-').verdict).toBe('PASS');
+});
+
+test('a Markdown report among the docs is written again, and is not checked as a chapter', () => {
+  const { run, read } = smallProject({ 'a.md': FALSE_CLAIM });
+  const write = () => [run('check', '--output', 'report.md').status, read('report.md')];
+  expect(write()).toEqual(write());
+});
+
+test('hints at --source when the repository around the docs supports nothing', () => {
+  const { path: cwd } = makeRepository({ files: { 'a.md': '`drainQueue` is in `src/queue.ts`.\n' } });
+  expect(cli(['check'], { cwd }).stderr).toContain('give --source');
+  expect(cli(['check', '--source', project.source.path], { cwd }).stderr).not.toContain('--source');
+});
+
 describe('bad input exits 2 with one line that names the cause', () => {
   test.each([
     [['--head', 'nowhere'], /"nowhere" names no commit/],
@@ -72,6 +91,11 @@ describe('bad input exits 2 with one line that names the cause', () => {
     [['--outptu', 'x'], /unknown option.*--output/],
     [['--config', 'absent.json'], /cannot read .*absent\.json/],
     [['good.md', '--output', 'good.md'], /is one of the docs/],
+    [['--source', ''], /--source is empty/],
+    [['--format', 'json=x.out', '--format', 'sarif=x.out'], /two formats would write/],
+    [['--output', 'reports/a/round-1.json'], /name of a review's round/],
+    [['--output', 'good.md/report.html'], /good\.md: file already exists/],
+    [['--dry-run', '--update-baseline'], /cannot be used with/],
     [['--changed', 'nowhere'], /names no commit/],
     [['--baseline', 'absent.json'], /--update-baseline/],
   ])('%j', (args, cause) => {
@@ -92,6 +116,7 @@ test('an unreadable chapter hides no other result and never reads as a PASS', ()
   const report = json('check');
   expect(report.complete).toBe(false);
   expect(report.chapters.filter(({ error }) => error).map(({ path }) => path)).toEqual(['binary.md', 'link.md']);
+  expect(JSON.stringify(report)).not.toContain(folder);
   expect(report.results).toContainEqual(expect.objectContaining({ status: 'supported', kind: 'value' }));
   expect(run('check')).toMatchObject({ status: 2, stdout: expect.stringContaining('INCOMPLETE') });
 });

@@ -101,6 +101,7 @@ test('answers what is malformed or unknown, and keeps serving', () => {
     '7',
     'null',
     '{"broken',
+    { id: 4, method: 'tools/call' },
     { id: 2, method: 'no/such' },
     { id: 3, method: 'ping' },
   );
@@ -109,6 +110,7 @@ test('answers what is malformed or unknown, and keeps serving', () => {
     [null, -32600],
     [null, -32600],
     [null, -32700],
+    [4, -32602],
     [2, -32601],
     [3, undefined],
   ]);

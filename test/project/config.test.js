@@ -26,12 +26,29 @@ test.each([
   ['{"head": "a",\n "head": "b"}', /:2:2: "head" is given twice/],
   ['{"head": v1}', /:1:10: not valid JSON/],
   ['', /not valid JSON/],
+  ['{"rules": {"dead-path": "Warning"}}', /"Warning" is not allowed; did you mean "warning"\?/],
+  ['{"head": "a", "sources": [{"name": "x", "source": "x"}]}', /"head" belongs to no source/],
+  ['{"source": "x", "name": "x", "sources": [{"name": "x", "source": "y"}]}', /two sources are named "x"/],
   [
     JSON.stringify({ source: source.path, rules: { 'unused-ignores': 'off' } }),
     /unknown rule "unused-ignores"; did you mean "unused-ignore"\?/,
   ],
 ])('refuses %s', async (config, cause) => {
   await expect(withFile(config)).rejects.toThrow(cause);
+});
+
+test.each([
+  [{ docs: [] }, /leaves no docs/],
+  [{ exclude: ['*.md'] }, /leaves no docs/],
+  [{ folders: ['scr'] }, /"folders" names "scr"/],
+  [{ snapshots: { old: 'v0.9' } }, /snapshot "old" is "v0.9", which names no commit/],
+])('refuses %j, which would quietly check less', async (config, cause) => {
+  await expect(withConfig(config)).rejects.toThrow(cause);
+});
+
+test('reads paths written with Windows separators', async () => {
+  const config = { source: source.path.replaceAll('/', '\\'), head: 'v1.0.0', folders: ['.\\src\\'] };
+  expect((await withConfig(config)).verdict).toBe('PASS');
 });
 
 test('reads a config as editors save it', async () => {

@@ -40,6 +40,11 @@ describe('an author cannot review', () => {
     await expect(reviewOf(files, config).start()).rejects.toThrow(`Reviewer A wrote a.md (by ${by})`);
   });
 
+  test('by a name with a comma in it', async () => {
+    const { start } = reviewOf({ 'a.md': '---\nauthor: A, Reviewer\n---\n' });
+    await expect(start({ reviewer: 'A, Reviewer' })).rejects.toThrow('wrote a.md');
+  });
+
   test('by git history, through the mailmap and a rename', async () => {
     const { docs, start } = reviewOf({ '.mailmap': 'Reviewer A <a@example.com> <old@example.com>\n' });
     docs.commit({ files: { 'old.md': TRUE_CLAIM }, author: 'old <old@example.com>' });
@@ -192,8 +197,17 @@ describe('the gate', () => {
     await expect(start()).rejects.toThrow('round-1.json is missing');
   });
 
+  test('fails when the last round of a review has had its seal taken off', async () => {
+    const { read, write, start, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM });
+    for (const reviewer of ['Reviewer A', 'Reviewer C']) await start({ reviewer }).then(() => close());
+    const file = 'reports/reviewer-a/round-1.json';
+    write({ [file]: JSON.stringify({ ...JSON.parse(read(file)), seal: undefined }) });
+    expect(await reasons()).toEqual(['round-broken']);
+  });
+
   test('still passes once the round is committed beside the code, and not once the code changes', async () => {
     const { path: cwd, commit } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'a.md': TRUE_CLAIM } });
+    writeFiles(cwd, { 'crossreview.config.json': '{}' });
     await startRound({ cwd, reviewer: 'Reviewer A' });
     await closeRound({ cwd });
     commit({ files: {} });
@@ -237,4 +251,12 @@ test('flags given to start are remembered by the later commands', async () => {
     chapters: [{ path: 'docs/a.md' }],
     check: { snapshots: { head: { ref: 'v1.0.0' } } },
   });
+});
+
+test("show takes its format from the file's name, and never writes over a round", async () => {
+  const { start, run, read } = reviewOf({ 'a.md': TRUE_CLAIM });
+  await start();
+  run('review', 'show', '--output', 'review.html');
+  expect(read('review.html')).toMatch(/^<!doctype html>/);
+  expect(run('review', 'show', '--output', 'reports/reviewer-a/round-1.json').status).toBe(2);
 });

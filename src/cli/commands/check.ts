@@ -8,39 +8,47 @@ import {
   REPORT_FORMATS,
   type Report,
 } from '../../index.js';
-import { readSettings } from '../../project/settings.js';
+import { readSettings, type Settings } from '../../project/settings.js';
 import { changes } from '../../project/watch.js';
-import { addDestination, deliver, destinationsOf, type OutputFlags } from '../destinations.js';
+import { addDestination, deliver, destinationsOf, type OutputFlags, ownReports } from '../destinations.js';
+import { conclude } from '../exit.js';
 import { carryOut } from '../fixing.js';
+import { docsFrom } from '../input.js';
 import { kindsOption, withExamples, withProjectOptions } from '../options.js';
-import { docsFrom, hint } from '../output.js';
-import { progressReporter } from '../progress.js';
+import { complain, hint } from '../output.js';
+import { withProgress } from '../progress.js';
 
 type Flags = CheckOptions & OutputFlags & { fix?: boolean; dryRun?: boolean; watch?: boolean };
 
-async function checkWithProgress(options: CheckOptions): Promise<Report> {
-  const progress = progressReporter();
-  return check({ ...options, onProgress: progress.update }).finally(progress.finish);
+/** With no source named, a course is held against its own repository, and would pass for want of evidence. */
+function hintAtMissingSource({ results }: Report, { source }: Flags, { config }: Settings): void {
+  const isNamed = (source ?? config.source ?? config.sources) !== undefined;
+  if (isNamed || results.length === 0 || results.some(({ status }) => status === 'supported')) return;
+  hint('The repository around this folder supports no claim. If the source is elsewhere, give --source or run init.');
 }
 
-async function checkOnce(args: string[], flags: Flags): Promise<void> {
-  const destinations = destinationsOf(flags);
-  const options = { ...flags, docs: await docsFrom(args) };
+/** The flags, with the reports that this run writes left out of its docs. */
+async function withoutOwnReports(flags: Flags): Promise<Flags> {
   const { folder } = await readSettings(flags);
-  let report = await checkWithProgress(options);
-  if ((flags.fix || flags.dryRun) && carryOut(await planFixes(report, folder), flags.dryRun))
-    report = await checkWithProgress(options);
-  if (!flags.dryRun) await deliver(report, destinations, flags, folder);
-  for (const { path, error } of report.chapters) if (error) hint(`crossreview: ${path} was not checked: ${error}`);
-  process.exitCode = report.complete ? Number(report.verdict === 'FAIL') : 2;
+  return { ...flags, exclude: await ownReports(destinationsOf(flags), folder) };
+}
+
+async function checkOnce(docs: string[], flags: Flags): Promise<void> {
+  const options = { ...flags, docs: await docsFrom(docs) };
+  const settings = await readSettings(flags);
+  let report = await withProgress(check, options);
+  if ((flags.fix || flags.dryRun) && carryOut(await planFixes(report, settings.folder), flags.dryRun))
+    report = await withProgress(check, options);
+  if (!flags.dryRun) await deliver(report, flags, settings.folder);
+  hintAtMissingSource(report, flags, settings);
+  conclude(report, report.verdict === 'FAIL');
 }
 
 async function watch(docs: string[], flags: Flags): Promise<void> {
   if (docs.includes('-')) throw new InputError('--watch cannot read standard input; name the docs');
-  destinationsOf(flags);
   for await (const _ of changes({ ...flags, docs })) {
     if (process.stdout.isTTY) console.clear();
-    await checkOnce(docs, flags).catch((error: Error) => hint(`crossreview: ${error.message}`));
+    await checkOnce(docs, flags).catch(complain);
     hint('Watching for changes. Ctrl-C stops.');
   }
 }
@@ -58,14 +66,16 @@ export function register(program: Command): void {
     .option('--changed <ref>', 'check only the chapters changed since the merge base with this ref')
     .option('--baseline <file>', 'accept the findings in this file')
     .option('--no-baseline', "pass over the config's baseline")
-    .option('--update-baseline', "write today's findings to the baseline")
+    .addOption(new Option('--update-baseline', "write today's findings to the baseline").conflicts(['dryRun', 'watch']))
     .option('--strict', 'make warnings block too')
     .option('--fix', 'rewrite moved lines and renamed paths')
     .option('--dry-run', 'show what --fix would write as a diff, and write nothing')
     .addOption(new Option('--pictures <format>', 'export each marked diagram').choices(PICTURE_FORMATS))
     .option('--pictures-dir <folder>', 'where pictures go', 'crossreview-pictures')
     .option('--watch', 'check again on every save')
-    .action((docs: string[], flags: Flags) => (flags.watch ? watch : checkOnce)(docs, flags));
+    .action(async (docs: string[], flags: Flags) =>
+      (flags.watch ? watch : checkOnce)(docs, await withoutOwnReports(flags)),
+    );
   withExamples(
     command,
     'check docs --source ../runtime --head v1.1.0 --base v1.0.0',

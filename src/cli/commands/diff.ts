@@ -1,5 +1,6 @@
 import type { Command } from 'commander';
 import { diff, type ProjectOptions, renderComparison } from '../../index.js';
+import { renderJson } from '../../report/index.js';
 import { formatOption, withExamples, withProjectOptions } from '../options.js';
 import { print, wantsColour } from '../output.js';
 
@@ -12,11 +13,7 @@ export function register(program: Command): void {
     .addOption(formatOption('text', 'json'))
     .action(async (targets: string[], { format, ...flags }: ProjectOptions & { format: string }) => {
       const comparison = await diff({ ...flags, targets });
-      print(
-        format === 'json'
-          ? JSON.stringify(comparison, null, 2)
-          : renderComparison(comparison, { colour: wantsColour() }),
-      );
+      print(format === 'json' ? renderJson(comparison) : renderComparison(comparison, { colour: wantsColour() }));
     });
   withExamples(command, 'diff src/tools Client.close --source ../runtime --base v1.0.0 --head v2.0.0');
 }

@@ -1,27 +1,26 @@
 import type { Command } from 'commander';
 import { type DriftOptions, drift, planDriftFixes, renderDrift } from '../../index.js';
 import { readSettings } from '../../project/settings.js';
+import { renderJson } from '../../report/index.js';
+import { conclude } from '../exit.js';
 import { carryOut } from '../fixing.js';
+import { docsFrom } from '../input.js';
 import { formatOption, kindsOption, withExamples, withProjectOptions } from '../options.js';
-import { docsFrom, hint, print, wantsColour } from '../output.js';
-import { progressReporter } from '../progress.js';
+import { hint, print, wantsColour } from '../output.js';
+import { withProgress } from '../progress.js';
 
 type Flags = DriftOptions & { format: string; fix?: boolean; dryRun?: boolean };
 
 async function run(docs: string[], { format, fix, dryRun, ...flags }: Flags): Promise<void> {
-  const progress = progressReporter();
-  const found = await drift({ ...flags, docs: await docsFrom(docs), onProgress: progress.update }).finally(
-    progress.finish,
-  );
-  if (!dryRun)
-    print(format === 'json' ? JSON.stringify(found, null, 2) : renderDrift(found, { colour: wantsColour() }));
+  const found = await withProgress(drift, { ...flags, docs: await docsFrom(docs) });
+  if (!dryRun) print(format === 'json' ? renderJson(found) : renderDrift(found, { colour: wantsColour() }));
   if ((fix || dryRun) && carryOut(await planDriftFixes(found, (await readSettings(flags)).folder), dryRun)) {
     hint(
       'The moved citations now fit head. Work through the rest of this list, and do not fix from the same base again.',
     );
   }
-  for (const { path, error } of found.chapters) if (error) hint(`crossreview: ${path} was not checked: ${error}`);
-  process.exitCode = found.complete ? Number(found.entries.some(({ state }) => state === 'broke')) : 2;
+  const broke = found.entries.some(({ state }) => state === 'broke');
+  conclude(found, broke);
 }
 
 export function register(program: Command): void {

@@ -1,12 +1,8 @@
-import { type Command, InvalidArgumentError } from 'commander';
+import type { Command } from 'commander';
 import { type LocateOptions, locate, renderLocations } from '../../index.js';
-import { formatOption, withExamples, withProjectOptions } from '../options.js';
+import { renderJson } from '../../report/index.js';
+import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { print, wantsColour } from '../output.js';
-
-function wholeNumber(text: string): number {
-  if (/^\d+$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Give a whole number.');
-}
 
 export function register(program: Command): void {
   const command = program
@@ -18,9 +14,7 @@ export function register(program: Command): void {
     .option('--limit <count>', 'the most uses to list for each snapshot (default: 20)', wholeNumber)
     .action(async (symbol: string, { format, ...flags }: Omit<LocateOptions, 'symbol'> & { format: string }) => {
       const locations = await locate({ ...flags, symbol });
-      print(
-        format === 'json' ? JSON.stringify(locations, null, 2) : renderLocations(locations, { colour: wantsColour() }),
-      );
+      print(format === 'json' ? renderJson(locations) : renderLocations(locations, { colour: wantsColour() }));
       process.exitCode = locations.found ? 0 : 1;
     });
   withExamples(command, 'locate Client.close --source ../runtime --head v2.0.0 --base v1.0.0');

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { OUTLINE_FORMATS, type OutlineFormat, type OutlineOptions, outline, renderOutlines } from '../../index.js';
-import { formatOption, withExamples, withProjectOptions } from '../options.js';
+import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { hint, print } from '../output.js';
 
 export function register(program: Command): void {
@@ -11,7 +11,7 @@ export function register(program: Command): void {
   withProjectOptions(command)
     .addOption(formatOption(...OUTLINE_FORMATS))
     .option('--file <path>', 'only functions in files whose path holds this text')
-    .option('--depth <levels>', 'how many levels of helpers to inline in text and JSON (default: 2)', Number)
+    .option('--depth <levels>', 'how many levels of helpers to inline in text and JSON (default: 2)', wholeNumber)
     .action(
       async (symbol: string, { format, ...flags }: Omit<OutlineOptions, 'symbol'> & { format: OutlineFormat }) => {
         const outlines = await outline({ ...flags, symbol });

@@ -1,10 +1,12 @@
+import { join, relative } from 'node:path';
 import { type Command, Option } from 'commander';
 import * as library from '../../index.js';
-import { readSettings } from '../../project/settings.js';
-import { renderJson } from '../../report/index.js';
+import { readSettings, reviewsFolder } from '../../project/settings.js';
+import { ROUND_FORMATS, renderJson } from '../../report/index.js';
 import { ROUND_LABELS } from '../../report/wording/round-labels.js';
 import { writeAtomically } from '../../text/write.js';
-import { formatOption, withExamples, withProjectOptions } from '../options.js';
+import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
+import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { hint, print, wantsColour } from '../output.js';
 
 type Flags<Options> = Options & { format: string };
@@ -54,26 +56,30 @@ async function judge(id: string, flags: library.JudgeOptions): Promise<void> {
 
 async function add(at: string, flags: library.AddOptions): Promise<void> {
   print(`${(await library.addFinding({ ...flags, at })).added.at(-1)?.id}`);
+  hint('Added. To withdraw it, judge this id as supported.');
 }
 
 async function close(flags: Flags<library.CloseOptions>): Promise<void> {
   const round = await library.closeRound(flags);
   await printStanding(round, flags.format);
-  hint(`Sealed as ${round.review}/round-${round.round}.json and .md in the reviews folder. Commit both.`);
+  const settings = await readSettings(flags);
+  const folder = relative(settings.cwd, join(reviewsFolder(settings), round.review));
+  hint(`Sealed as ${join(folder, `round-${round.round}`)}.json and .md. Commit both.`);
   process.exitCode = Number(round.seal?.verdict === 'FAIL');
 }
 
-async function show(flags: Flags<library.ReviewOptions> & { round?: number; output?: string }): Promise<void> {
+async function show(
+  flags: library.ReviewOptions & { round?: number; format?: string; output?: string },
+): Promise<void> {
+  const file = fileOf(flags.output);
+  if (file) refuseAsReport(file);
   const round = await library.readRound(flags);
-  const format = flags.format as 'text' | Parameters<typeof library.renderRound>[1];
-  const rendering =
-    format === 'text'
-      ? (await text()).renderStanding(round, !flags.output && wantsColour())
-      : await library.renderRound(round, format);
-  if (!flags.output) return print(rendering);
-  if (/round-\d+\.(?:json|md)$/.test(flags.output))
-    throw new library.InputError(`${flags.output} is a round's own name; choose another`);
-  writeAtomically(flags.output, rendering);
+  const format = ROUND_FORMATS.find((each) => each === (flags.format ?? formatOf(file)));
+  const rendering = format
+    ? await library.renderRound(round, format)
+    : (await text()).renderStanding(round, !file && wantsColour());
+  if (file) writeAtomically(file, rendering);
+  else print(rendering);
 }
 
 async function gate(docs: string[], flags: Flags<library.GateOptions>): Promise<void> {
@@ -89,6 +95,12 @@ const evidenceOption = (): Option =>
     'lines of the source at head, or with @base at base; repeat it for several',
   ).argParser((value, earlier: string[] = []) => [...earlier, value]);
 
+/** A round keeps the snapshots and language of its start. The flags are still taken, so a script can pass one set to all. */
+function hideSettledOptions(command: Command): Command {
+  for (const option of command.options) option.hideHelp(['head', 'base', 'lang'].includes(option.name()));
+  return command;
+}
+
 export function register(program: Command): void {
   const review = withExamples(
     program.command('review').description("keep an independent reviewer's sealed rounds"),
@@ -96,23 +108,21 @@ export function register(program: Command): void {
   );
   const command = (usage: string, description: string, example: string) =>
     withExamples(withProjectOptions(review.command(usage).description(description)), `review ${example}`);
-  const named = (...args: Parameters<typeof command>) =>
-    command(...args).option(
-      '--name <review>',
-      "the review (default: the only open one; for start, the reviewer's name)",
-    );
+  const onRound = (...args: Parameters<typeof command>) =>
+    hideSettledOptions(command(...args)).option('--name <review>', 'the review (default: the only open one)');
 
-  named('start [docs...]', 'run the check and open the next round', 'start docs --reviewer "Reviewer A"')
+  command('start [docs...]', 'run the check and open the next round', 'start docs --reviewer "Reviewer A"')
+    .option('--name <review>', "the review (default: the reviewer's name)")
     .requiredOption('--reviewer <name>', 'who reviews; not an author of these chapters')
     .option('--restart', "check the open round's docs again, keeping what still holds")
     .addOption(formatOption('text', 'json'))
     .action(start);
-  named('list', 'show what awaits judgement, riskiest first; on a terminal, step through it', 'list --required')
+  onRound('list', 'show what awaits judgement, riskiest first; on a terminal, step through it', 'list --required')
     .option('--required', 'only what a PASS needs')
     .option('--no-input', 'print the list and ask nothing')
     .addOption(formatOption('text', 'json'))
     .action(list);
-  named(
+  onRound(
     'judge <id>',
     'settle a claim or overrule a finding',
     'judge 3f9a --status supported --why "It rejects." --evidence src/a.ts:12',
@@ -121,7 +131,7 @@ export function register(program: Command): void {
     .requiredOption('--why <text>', 'your reason')
     .addOption(evidenceOption())
     .action(judge);
-  named(
+  onRound(
     'add <doc:line>',
     'add a finding of your own',
     'add docs/hooks.md:9 --why "It cannot." --evidence src/a.ts:12-30',
@@ -131,14 +141,14 @@ export function register(program: Command): void {
     .option('--impact <text>', 'what it costs a reader')
     .option('--fix <text>', 'how to mend it')
     .action(add);
-  named('close', 'seal the round: exit 0 for PASS, 1 for FAIL', 'close --limits "No server was run."')
+  onRound('close', 'seal the round: exit 0 for PASS, 1 for FAIL', 'close --limits "No server was run."')
     .option('--limits <text>', 'what you did not check')
     .addOption(formatOption('text', 'json'))
     .action(close);
-  named('show', 'print a round', 'show --format html --output review.html')
-    .option('--round <number>', 'which round (default: the latest)', Number)
-    .addOption(formatOption('text', 'markdown', 'html', 'json'))
-    .option('--output <file>', 'write it to a file')
+  onRound('show', 'print a round', 'show --output review.html')
+    .option('--round <number>', 'which round (default: the latest)', wholeNumber)
+    .addOption(formatOption('text', ...ROUND_FORMATS).default(undefined))
+    .option('--output <file>', 'write it to a file, whose extension gives the default format')
     .action(show);
   command('gate [docs...]', 'exit 0 only when every chapter has an independent sealed PASS', 'gate docs')
     .addOption(formatOption('text', 'json'))

@@ -1,6 +1,7 @@
 import type { Language } from '../../model/message.js';
 import type { GateReason } from '../../model/round.js';
 import type { NoteWording } from './catalogue.js';
+import { counted } from './labels.js';
 
 const FAULTS = {
   missing: { en: 'is missing', zh: '缺失' },
@@ -46,6 +47,7 @@ export const wordGateReason = (reason: GateReason, language: Language): string =
   (REASONS[reason.id][language] as (reason: GateReason) => string)(reason);
 
 export const GATE_SUMMARY: Record<Language, (covered: number, reasons: number) => string> = {
-  en: (covered, reasons) => `chapters covered by an independent PASS: ${covered}; reasons to block: ${reasons}.`,
+  en: (covered, reasons) =>
+    `${counted(covered, 'chapter')} with an independent PASS, ${counted(reasons, 'reason')} to block.`,
   zh: (covered, reasons) => `已获独立 PASS 的章节：${covered}；阻止合并的原因：${reasons}。`,
 };

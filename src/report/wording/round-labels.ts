@@ -39,7 +39,7 @@ const en = {
   },
 };
 
-export type RoundLabels = typeof en;
+type RoundLabels = typeof en;
 
 const zh: RoundLabels = {
   title: (review, round) => `独立交叉审查：${review}，第 ${round} 轮`,

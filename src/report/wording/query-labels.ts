@@ -1,0 +1,48 @@
+import type { DriftState } from '../../model/drift.js';
+import { counted } from './labels.js';
+
+export const LOCATE_LABELS = {
+  en: {
+    declarations: 'Declarations',
+    implementations: 'Implementations',
+    uses: 'Uses',
+    absent: 'Not in the code or config.',
+  },
+  zh: { declarations: '声明', implementations: '实现', uses: '使用', absent: '代码和配置中都没有出现。' },
+};
+
+export const DIFF_LABELS = {
+  en: {
+    same: 'No file differs.',
+    total: (count: number, kinds: string) => `${counted(count, 'file')}: ${kinds}.`,
+    from: 'from',
+  },
+  zh: {
+    same: '没有文件存在差异。',
+    total: (count: number, kinds: string) => `共 ${count} 个文件：${kinds}。`,
+    from: '原为',
+  },
+};
+
+type Counts = Record<DriftState | 'fixable' | 'claims', number>;
+
+export const DRIFT_LABELS = {
+  en: {
+    broke: 'Broke',
+    changed: 'To reread, since the code changed',
+    moved: 'Only moved',
+    alsoAt: (lines: number[]) => `Also at ${lines.length > 1 ? 'lines' : 'line'} ${lines.join(', ')}.`,
+    byHand: 'Move it by hand.',
+    total: ({ claims, broke, changed, moved, fixable }: Counts) =>
+      `${counted(claims, 'claim')} compared: ${broke} broke, ${changed} to reread, ${moved} only moved.${fixable > 0 ? ` --fix moves ${fixable}.` : ''}`,
+  },
+  zh: {
+    broke: '已失效',
+    changed: '代码有变，需要重读',
+    moved: '仅位置移动',
+    alsoAt: (lines: number[]) => `另见第 ${lines.join('、')} 行。`,
+    byHand: '需手动修改。',
+    total: ({ claims, broke, changed, moved, fixable }: Counts) =>
+      `共比较 ${claims} 条陈述：${broke} 条失效，${changed} 条需要重读，${moved} 条仅位置移动。${fixable > 0 ? `--fix 可自动修改 ${fixable} 条。` : ''}`,
+  },
+};
