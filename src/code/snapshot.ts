@@ -45,7 +45,7 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { unreadable, ...search } = wordSearch({ tree, entries, read }, library);
+  const { flaws, ...search } = wordSearch({ tree, entries, read }, library);
   const snapshot: Snapshot = {
     ref,
     commit,
@@ -65,7 +65,7 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
         implementationsOf(snapshot, member, withTests),
       ),
     resolveImport: (path, specifier) => resolveImport(path, specifier),
-    limits: async () => limitsOf(ref, await entries(), await unreadable()),
+    limits: async () => limitsOf(snapshot, await flaws()),
   };
   const resolveImport = importResolver(snapshot);
   return snapshot;

@@ -37,17 +37,17 @@ export interface OpenSource extends Source {
 }
 
 async function explainMissingRef(git: Git, role: string, ref: string): Promise<InputError> {
-  const named = `The ${role} ref ${JSON.stringify(ref)}`;
-  if (ref.startsWith('-')) return new InputError(`${named} looks like an option. Give a tag, branch or commit.`);
+  const named = `the ${role} ref ${JSON.stringify(ref)}`;
+  if (ref.startsWith('-')) return new InputError(`${named} looks like an option; give a tag, branch or commit`);
   if (ref === WORKTREE)
-    return new InputError(`${git.root} is bare, so it has no WORKTREE. Give a tag, branch or commit.`);
+    return new InputError(`${git.root} is bare, so it has no WORKTREE; give a tag, branch or commit`);
   if (!(await git.run(['rev-list', '--all', '--max-count=1']))) {
-    return new InputError(`${git.root} has no commits. Commit the source, or pass --head WORKTREE.`);
+    return new InputError(`${git.root} has no commits; commit the source, or pass --head WORKTREE`);
   }
   const mend = git.shallow
-    ? 'The clone is shallow: run git fetch --unshallow --tags'
-    : 'Check its spelling, or fetch it';
-  return new InputError(`${named} names no commit in ${git.root}. ${mend}.`);
+    ? 'the clone is shallow, so run git fetch --unshallow --tags'
+    : 'check its spelling, or fetch it';
+  return new InputError(`${named} names no commit in ${git.root}; ${mend}`);
 }
 
 const treeOf = (git: Git, commit: string, store: Store) =>

@@ -15,6 +15,15 @@ export const isGitUrl = (source: string): boolean => GIT_URL.test(source);
 
 const withoutCredentials = (text: string): string => text.replace(/(?<=:\/\/)[^/@\s]{1,500}@/g, '');
 
+/** Ctrl-C ends the process at once, which would skip a plain `finally`. */
+function finallyOrOnExit<T>(work: Promise<T>, cleanUp: () => void): Promise<T> {
+  process.once('exit', cleanUp);
+  return work.finally(() => {
+    process.off('exit', cleanUp);
+    cleanUp();
+  });
+}
+
 /** The one place that may use the network, so it keeps the user's proxies and credentials, which the reader strips. */
 async function transfer(url: string, cwd: string, args: string[]): Promise<void> {
   const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
@@ -23,7 +32,8 @@ async function transfer(url: string, cwd: string, args: string[]): Promise<void>
     GIT_TERMINAL_PROMPT: '0',
     GIT_ALLOW_PROTOCOL: 'file:git:http:https:ssh',
   };
-  await promisify(execFile)('git', args, { cwd, env }).catch((error: ExecFileException) => {
+  const running = promisify(execFile)('git', args, { cwd, env });
+  await finallyOrOnExit(running, () => running.child.kill()).catch((error: ExecFileException) => {
     const cause = (error.stderr || error.message).trim().split('\n')[0];
     throw new InputError(
       withoutCredentials(`cannot fetch ${url} (${cause}); check the URL, or give --source a local clone`),
@@ -53,12 +63,9 @@ export async function cloneOf(url: string, parent: string, refs: readonly string
   }
   mkdirSync(join(folder, '..'), { recursive: true });
   const draft = mkdtempSync(`${folder}-`);
-  try {
-    await transfer(url, parent, ['clone', '--quiet', '--bare', '--origin=origin', '--', url, draft]);
-    // Another run may have finished first.
-    if (!existsSync(folder)) renameSync(draft, folder);
-  } finally {
-    rmSync(draft, { recursive: true, force: true });
-  }
+  const cloning = transfer(url, parent, ['clone', '--quiet', '--bare', '--origin=origin', '--', url, draft]);
+  // Another run may have finished first.
+  const placed = cloning.then(() => existsSync(folder) || renameSync(draft, folder));
+  await finallyOrOnExit(placed, () => rmSync(draft, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }

@@ -45,19 +45,19 @@ function commandRunner(folder: string, abort: AbortSignal) {
 
 function explainFailure(location: string, error: unknown): InputError {
   const text = error instanceof Error ? error.message : String(error);
-  if (text.includes('ENOENT')) return new InputError('git was not found. Install it and put it on the PATH.');
+  if (text.includes('ENOENT')) return new InputError('git was not found; install it and put it on the PATH');
   if (text.includes('dubious ownership')) {
-    return new InputError(`${location} belongs to another user. If you trust it, add it to git's safe.directory.`);
+    return new InputError(`${location} belongs to another user; if you trust it, add it to git's safe.directory`);
   }
   if (text.includes('not a git repository')) {
-    return new InputError(`${location} is not a git repository. Give --source a work tree or a bare repository.`);
+    return new InputError(`${location} is not a git repository; give --source a work tree or a bare repository`);
   }
   return new InputError(`git cannot open ${location}: ${text.trim().split('\n')[0]}`);
 }
 
 async function describe(location: string, abort: AbortSignal) {
   if (!statSync(location, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new InputError(`${location} is not a folder. Give --source a work tree or a bare repository.`);
+    throw new InputError(`${location} is not a folder; give --source a work tree or a bare repository`);
   }
   const run = commandRunner(location, abort);
   const questions = ['--is-inside-work-tree', '--is-shallow-repository', '--show-object-format', '--git-common-dir'];

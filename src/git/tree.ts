@@ -24,7 +24,7 @@ export function commitTree(git: Git, commit: string, store: Store): Tree {
   async function list(): Promise<string> {
     const listing = await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]);
     if (listing !== undefined) return listing;
-    throw new InputError(`${git.root} lacks the folders of commit ${commit}. Fetch it without a tree filter.`);
+    throw new InputError(`${git.root} lacks the folders of commit ${commit}; fetch it without a tree filter`);
   }
   return {
     async entries() {

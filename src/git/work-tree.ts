@@ -36,7 +36,7 @@ export function workTree(git: Git, store: Store): Tree {
 
   async function entries(): Promise<Map<string, Entry>> {
     const listing = await git.run(['ls-files', '-z', '-t', '--stage', '--cached', '--others', '--exclude-standard']);
-    if (listing === undefined) throw new InputError(`git cannot list the files of ${git.root}. Try git status there.`);
+    if (listing === undefined) throw new InputError(`git cannot list the files of ${git.root}; try git status there`);
     const key = `work-tree:${git.root}`;
     const known = store.get<Map<string, string>>(key);
     const settled = new Map<string, string>();

@@ -125,14 +125,14 @@ test('a class diagram', async () => {
 });
 
 test.each([
-  ['flowchart TD\nA[call run(x)] --> B', '(', 'quotes'],
-  ['sequenceDiagram\nA->>Loop: go', 'Loop', 'participant'],
-  ['sequenceDiagram\nalt open\nA->>B: go', 'alt open', 'end'],
-  ['A --> B', 'A --> B', 'diagram type'],
-  ['sequencediagram\nA->>B: go', 'sequencediagram', 'diagram type'],
-])('%j is an error at %j', async (source, place, hint) => {
+  ['flowchart TD\nA[call run(x)] --> B', '(', 'quotes', 1],
+  ['sequenceDiagram\nA->>Loop: go', 'Loop', 'participant', 1],
+  ['sequenceDiagram\nalt open\nA->>B: go', 'alt open', 'end', 0],
+  ['A --> B', 'A --> B', 'diagram type', 0],
+  ['sequencediagram\nA->>B: go', 'sequencediagram', 'diagram type', 0],
+])('%j is an error at %j, and keeps its edges only after a common slip', async (source, place, hint, kept) => {
   const { error, at, edges } = await diagramOf(source);
-  expect([at(error.span), edges]).toEqual([place, []]);
+  expect([at(error.span), edges.length]).toEqual([place, kept]);
   expect(error.message).toContain(hint);
   expect(error.message).toMatch(/^.{1,200}$/);
 });

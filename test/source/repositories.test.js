@@ -121,6 +121,9 @@ describe('what cannot be read', () => {
         'data.ts': Buffer.from([1, 0, 0, 0, 200, 0, 0, 7]),
         'huge.json': ' '.repeat(9e6),
         'A.java': '',
+        'cut.ts': 'export function cut( {',
+        'cut.test.ts': 'it(',
+        'page.tsx': 'export const page = <p>1) first</p>;',
       },
     });
     repository.git('update-index', '--add', '--cacheinfo', `160000,${repository.commits[0]},vendor`);
@@ -131,6 +134,7 @@ describe('what cannot be read', () => {
       ['binary-files', 'data.ts', 'logo.png'],
       ['symlink-files', 'link.ts'],
       ['submodule-files', 'vendor'],
+      ['broken-files', 'cut.ts'],
       ['unparsed-files', 'A.java'],
     ]);
     for (const path of ['huge.json', 'data.ts', 'link.ts', 'vendor']) expect(await head.read(path)).toBeUndefined();

@@ -2,17 +2,17 @@ import type { Tree } from '../../git/tree.js';
 import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import { once, remembered } from '../../model/memo.js';
 import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
-import type { Unreadable } from '../blob-text.js';
 import type { ReadFile } from '../read-file.js';
 import type { WordLibrary } from './library.js';
 import { DECLARES, EXTENDS } from './segment.js';
+import type { Flaw } from './volume.js';
 import { openWordIndex, type WordIndex } from './word-index.js';
 
 export type WordSearch = Pick<
   Snapshot,
   'filesWith' | 'filesDeclaring' | 'filesExtending' | 'vocabulary' | 'occurrences'
 > & {
-  unreadable(): Promise<Map<string, Unreadable>>;
+  flaws(): Promise<Map<string, Flaw>>;
 };
 
 export interface Searched {
@@ -98,6 +98,6 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
       [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)).sort(),
     ),
     occurrences,
-    unreadable: async () => new Map(await inBoth((index) => index.unreadable())),
+    flaws: async () => new Map(await inBoth((index) => index.flaws())),
   };
 }

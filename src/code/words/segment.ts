@@ -30,6 +30,10 @@ const KEYWORDS = [...new Set([...KEYWORD_ROLES.keys(), ...HEADER_KEYWORDS])];
 const ROLES = KEYWORDS.map((word) => KEYWORD_ROLES.get(word) ?? 'none');
 
 const DOLLAR = 36;
+const DEPTH_CHANGE = Int8Array.from({ length: 128 }, (_, code) => {
+  const character = String.fromCharCode(code);
+  return Number('([{'.includes(character)) - Number(')]}'.includes(character));
+});
 
 export class SegmentBuilder {
   private readonly dictionary = new DictionaryBuilder();
@@ -48,8 +52,9 @@ export class SegmentBuilder {
     for (const word of KEYWORDS) this.dictionary.add(codesOf(word), 0, word.length);
   }
 
-  /** Files are numbered in the order in which they are added. */
-  addFile(text: string, language: string): void {
+  /** Files are numbered in the order in which they are added. Tells whether every bracket that opens also closes. */
+  addFile(text: string, language: string): { balanced: boolean } {
+    let depth = 0;
     this.fileStart = this.count;
     const scanner = new Scanner(text, syntaxOf(language));
     this.codes = scanner.codes;
@@ -59,6 +64,7 @@ export class SegmentBuilder {
     while (scanner.next()) {
       const { type } = scanner;
       if (type === 'operator') {
+        depth += DEPTH_CHANGE[scanner.codes[scanner.start] as number] ?? 0;
         declarations.punctuation();
         extensions.punctuation();
       } else if (type !== 'comment') {
@@ -71,6 +77,7 @@ export class SegmentBuilder {
       }
     }
     this.fileEnds.push(this.count);
+    return { balanced: depth === 0 };
   }
 
   /** Turns the words of each file into the files of each word, by a counting sort. */

@@ -1,14 +1,18 @@
 import type { Blobs } from '../../git/tree.js';
 import { blobText, type Unreadable } from '../blob-text.js';
+import { familyOf } from '../families.js';
 import { type Segment, SegmentBuilder } from './segment.js';
 
 /** All that a file's words depend on: `<blob id>.<language>`. */
 export type ContentKey = string;
 
+/** `broken` is only a suspicion, from brackets that do not pair or a merge conflict. */
+export type Flaw = Unreadable | 'broken';
+
 export interface Volume extends Segment {
   /** By file number. */
   contents: ContentKey[];
-  unreadable: Map<ContentKey, Unreadable>;
+  flaws: Map<ContentKey, Flaw>;
 }
 
 const READ_AHEAD = 128;
@@ -22,7 +26,7 @@ function isMinified(text: string, language: string): boolean {
 export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Volume> {
   const builder = new SegmentBuilder();
   const contents: ContentKey[] = [];
-  const unreadable = new Map<ContentKey, Unreadable>();
+  const flaws = new Map<ContentKey, Flaw>();
   const request = (from: number) =>
     wanted.slice(from, from + READ_AHEAD).map(async (key) => {
       const dot = key.indexOf('.');
@@ -36,10 +40,12 @@ export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): 
     for await (const { key, language, blob } of current) {
       // A missing blob may be fetched later, so no volume claims to cover it.
       if ('unreadable' in blob && blob.unreadable === 'missing') continue;
-      if ('unreadable' in blob) unreadable.set(key, blob.unreadable);
+      const text = 'text' in blob && !isMinified(blob.text, language) ? blob.text : '';
+      const { balanced } = builder.addFile(text, language);
       contents.push(key);
-      builder.addFile('text' in blob && !isMinified(blob.text, language) ? blob.text : '', language);
+      if ('unreadable' in blob) flaws.set(key, blob.unreadable);
+      else if (familyOf(language) && (!balanced || text.includes('\n<<<<<<< '))) flaws.set(key, 'broken');
     }
   }
-  return { ...builder.finish(), contents, unreadable };
+  return { ...builder.finish(), contents, flaws };
 }

@@ -2,12 +2,11 @@ import type { Tree } from '../../git/tree.js';
 import { languageOf } from '../../model/file-kinds.js';
 import { remembered } from '../../model/memo.js';
 import type { Entry } from '../../model/source.js';
-import type { Unreadable } from '../blob-text.js';
 import { numberOf, numbersBeginning, wordsOf } from './dictionary.js';
 import type { WordLibrary } from './library.js';
 import { type Query, queryFor } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
-import type { ContentKey, Volume } from './volume.js';
+import type { ContentKey, Flaw, Volume } from './volume.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -17,7 +16,7 @@ export interface WordIndex {
    */
   find(text: string, options?: { prefix?: boolean; flags?: number }): string[];
   words(): string[];
-  unreadable(): [path: string, reason: Unreadable][];
+  flaws(): [path: string, reason: Flaw][];
 }
 
 /** A volume, and for each of its files the places, among the index's paths, of those with that content. */
@@ -70,9 +69,9 @@ function liveWords({ volume, places }: Mounted): string[] {
   });
 }
 
-function unreadableContents(volumes: readonly Volume[], keys: Iterable<ContentKey>): [ContentKey, Unreadable][] {
+function flawedContents(volumes: readonly Volume[], keys: Iterable<ContentKey>): [ContentKey, Flaw][] {
   const covered = new Set(volumes.flatMap((volume) => volume.contents));
-  const reasons = new Map(volumes.flatMap((volume) => [...volume.unreadable]));
+  const reasons = new Map(volumes.flatMap((volume) => [...volume.flaws]));
   return [...keys].flatMap((key) => {
     const reason = covered.has(key) ? reasons.get(key) : 'missing';
     return reason ? [[key, reason]] : [];
@@ -108,9 +107,9 @@ export async function openWordIndex(
       return pathsAt(places);
     },
     words: () => mounted.flatMap(liveWords),
-    unreadable: () =>
-      unreadableContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
-        pathsAt(placesByContent.get(key) ?? []).map((path): [string, Unreadable] => [path, reason]),
+    flaws: () =>
+      flawedContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
+        pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
       ),
   };
 }

@@ -1,7 +1,7 @@
 export type SourceProblem = never;
 
-/** Why a file was not read, or, for `unparsed`, was read only as words. */
-export type PassedOver = 'missing' | 'oversized' | 'binary' | 'symlink' | 'submodule' | 'unparsed';
+/** Why a file was not read, or, for `broken` and `unparsed`, was read only in part. */
+export type PassedOver = 'missing' | 'oversized' | 'binary' | 'symlink' | 'submodule' | 'broken' | 'unparsed';
 
 export interface SourceNote {
   id: `${PassedOver}-files`;

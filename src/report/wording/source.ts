@@ -20,6 +20,7 @@ export const sourceNotes: NoteWording<SourceNote> = {
   'binary-files': passedOver('Binary files were not read', '二进制文件未读取'),
   'symlink-files': passedOver('Symbolic links were not followed', '符号链接未跟随'),
   'submodule-files': passedOver('Submodules were not read', '子模块未读取'),
+  'broken-files': passedOver('Files with syntax errors were read only in part', '有语法错误的文件只读取了一部分'),
   'unparsed-files': passedOver(
     'In languages with no parser, only paths, citations, quotes and the presence of names were checked',
     '对没有解析器的语言，只核对了路径、行号引用、代码摘录和名称是否出现',
