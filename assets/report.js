@@ -67,7 +67,7 @@ function onKey(event) {
     applyFilters();
     document.activeElement.blur();
   }
-  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest('input, select')) return;
+  if (event.ctrlKey || event.metaKey || event.altKey || event.target.closest('#filters')) return;
   const action = { j: () => step(1), k: () => step(-1), '/': () => form.elements.search.focus() }[event.key];
   if (!action) return;
   event.preventDefault();

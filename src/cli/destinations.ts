@@ -13,6 +13,7 @@ import {
 import { folderHolding } from '../project/config.js';
 import { isRoundFile } from '../project/settings.js';
 import { isFolder, relativePath } from '../project/walk.js';
+import { verdictLine } from '../report/summary.js';
 import { writeAtomically } from '../text/write.js';
 import { hint, print, wantsColour } from './output.js';
 
@@ -128,4 +129,6 @@ export async function deliver(report: Report, flags: OutputFlags, folder: string
     if (format === 'github' && process.env.GITHUB_STEP_SUMMARY)
       await appendStepSummary(report, process.env.GITHUB_STEP_SUMMARY);
   }
+  // Else a run would end without a word.
+  if (destinations.every(({ file }) => file)) hint(verdictLine(report));
 }

@@ -3,7 +3,7 @@ import { basename, dirname, join } from 'node:path';
 import { type Git, openGit } from '../git/git.js';
 import { folderHolding } from '../project/config.js';
 import { isFolder, walk } from '../project/walk.js';
-import { type Declared, ranked, type Vote } from './declared.js';
+import { type Declared, pathEnd, ranked, type Vote } from './declared.js';
 
 const MOST_SIBLINGS = 200;
 const MOST_TRIED = 200;
@@ -14,6 +14,8 @@ export interface Candidate {
   relation: 'inside' | 'sibling' | 'own';
   /** The snapshot that the docs declare, when this repository holds it. */
   head?: { ref: string } & Vote;
+  /** The share of the files that the docs cite which it holds, from 0 to 1. */
+  citedShare: number;
   /** How often the docs name it. */
   mentions: number;
 }
@@ -32,8 +34,8 @@ export function nearbyRepositories(folder: string): Pick<Candidate, 'root' | 're
     .filter((path) => path !== (own ?? folder) && isFolder(path) && isRepository(path));
   return [
     ...inside.map((root) => ({ root, relation: 'inside' as const })),
-    ...(own ? [{ root: own, relation: 'own' as const }] : []),
     ...siblings.slice(0, MOST_SIBLINGS).map((root) => ({ root, relation: 'sibling' as const })),
+    ...(own ? [{ root: own, relation: 'own' as const }] : []),
   ];
 }
 
@@ -54,6 +56,12 @@ async function declaredHead(git: Git, { commits, versions }: Declared): Promise<
   return best && { ref: best[0], ...best[1] };
 }
 
+async function citedShare(git: Git, { paths }: Declared): Promise<number> {
+  if (paths.size === 0) return 0;
+  const files = (await git.run(['ls-tree', '-r', '-z', '--name-only', 'HEAD']))?.split('\0') ?? [];
+  return new Set(files.map(pathEnd).filter((end) => paths.has(end))).size / paths.size;
+}
+
 export async function weigh(
   place: Pick<Candidate, 'root' | 'relation'>,
   declared: Declared,
@@ -63,7 +71,7 @@ export async function weigh(
   try {
     const names = [place.root, ...git.remoteUrls].map((address) => basename(address, '.git').toLowerCase());
     const mentions = Math.max(...names.map((name) => (name.length > 3 ? text.split(name).length - 1 : 0)));
-    return { ...place, head: await declaredHead(git, declared), mentions };
+    return { ...place, head: await declaredHead(git, declared), citedShare: await citedShare(git, declared), mentions };
   } finally {
     git.close();
   }

@@ -6,6 +6,8 @@ const COMMIT = /(?<![\w#])[0-9a-f]{7,40}(?![0-9A-Za-z])/g;
 const VERSION = /(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,4}(?:-{1,2}(?:rc|alpha|beta|pre|dev)\.?\d{0,4})?/g;
 const PERMALINK =
   /(https:\/\/[\w.-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100})(?:\/-)?\/(?:blob|tree|commit)\/([0-9a-f]{7,40})\b/g;
+const SOURCE_PATH =
+  /(?<![\w./-])(?:[\w.-]{1,80}\/){1,20}[\w.-]{1,80}\.(?:[cm]?[jt]sx?|py|rs|go|java|kt|rb|c|h|cpp|cs|swift)\b/g;
 const DECLARING =
   /pinned|verified|based on|baseline|snapshot|commit|studied|version|against|checkout|基线|基于|快照|版本|提交|为准|对照|锁定/i;
 const FRONT_MATTER = /^---\r?\n[\s\S]{0,4000}?\n---/;
@@ -26,7 +28,12 @@ export interface Declared {
   versions: Map<string, Vote>;
   /** `<repository URL> <commit>`, from permalinks. */
   links: Map<string, Vote>;
+  /** The source files that they cite, each by its `pathEnd`. */
+  paths: Set<string>;
 }
+
+/** A file and its folder, which docs keep however they shorten a path. */
+export const pathEnd = (path: string): string => path.split('/').slice(-2).join('/');
 
 function vote(votes: Map<string, Vote>, key: string, weight: number, place: string): void {
   const known = remembered(votes, key, () => ({ weight: 0, place, most: 0 }));
@@ -35,8 +42,9 @@ function vote(votes: Map<string, Vote>, key: string, weight: number, place: stri
 }
 
 export function readDeclared(chapters: readonly { path: string; text: string }[]): Declared {
-  const declared: Declared = { commits: new Map(), versions: new Map(), links: new Map() };
+  const declared: Declared = { commits: new Map(), versions: new Map(), links: new Map(), paths: new Set() };
   for (const { path, text } of chapters) {
+    for (const cited of text.match(SOURCE_PATH) ?? []) declared.paths.add(pathEnd(cited));
     const isReadme = path === basename(path) && /^readme/i.test(path);
     const frontLines = FRONT_MATTER.exec(text)?.[0].split('\n').length ?? 0;
     for (const [index, line] of text.split('\n').entries()) {

@@ -1,8 +1,7 @@
 import type { Report } from '../model/report.js';
 import { visible } from './escape.js';
 import { findingText } from './finding-text.js';
-import { verdictSentence, verdictWord } from './summary.js';
-import { LABELS } from './wording/labels.js';
+import { verdictLine } from './summary.js';
 
 /** The runner also takes `##[` anywhere in a line for a command, and has no escape for it. */
 const data = (text: string): string =>
@@ -18,7 +17,6 @@ function command(level: string, properties: Record<string, string | number>, mes
 /** Workflow commands that GitHub shows as annotations. `pathPrefix` leads from the repository's root to the project. */
 export function renderGithub(report: Report, pathPrefix: string): string {
   const { language } = report;
-  const labels = LABELS[language];
   const findings = report.results.flatMap((result) => {
     if (!result.severity) return [];
     const { path, line, endLine, column, endColumn } = result.doc;
@@ -30,6 +28,5 @@ export function renderGithub(report: Report, pathPrefix: string): string {
   const unread = report.chapters.flatMap(({ path, error }) =>
     error ? command('error', { file: pathPrefix + path, title: 'crossreview' }, error) : [],
   );
-  const verdict = `${verdictWord(report, labels)}${labels.colon}${verdictSentence(report, labels)}`;
-  return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdict)].join('');
+  return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdictLine(report))].join('');
 }

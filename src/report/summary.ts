@@ -1,6 +1,6 @@
 import { remembered } from '../model/memo.js';
 import type { ChapterSummary, Report, Result, SnapshotName } from '../model/report.js';
-import type { Labels } from './wording/labels.js';
+import { LABELS, type Labels } from './wording/labels.js';
 
 /** What a reader sorts results by: the status, with findings told apart by how much they count. */
 export const STATES = ['error', 'warning', 'suppressed', 'unverified', 'supported'] as const;
@@ -59,6 +59,11 @@ export function verdictSentence(report: Report, { summary }: Labels): string {
     .filter(Boolean)
     .join(' ')
     .replaceAll('。 ', '。');
+}
+
+export function verdictLine(report: Report): string {
+  const labels = LABELS[report.language];
+  return verdictWord(report, labels) + labels.colon + verdictSentence(report, labels);
 }
 
 /** Every snapshot that the report rests on, each with its role. */

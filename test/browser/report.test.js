@@ -39,6 +39,15 @@ test('shows the verdict, the findings, base against head and the marked diagram,
   expect(problems).toEqual([]);
 });
 
+test('a diagram that was shrunk to fit can be shown at full size', async () => {
+  const { page } = await open(html);
+  await page.setViewport({ width: 1000, height: 800 });
+  const width = () => page.$eval('.picture img', (image) => image.clientWidth);
+  const shrunk = await width();
+  await page.click('.picture input');
+  expect(await width()).toBeGreaterThan(shrunk * 1.5);
+});
+
 test('filters by status, chapter and rule', async () => {
   const { page, shown } = await open(html);
   const { doc, rule } = report.results.find(({ status }) => status === 'supported');

@@ -64,6 +64,11 @@ test('writes several formats from one run', () => {
   expect([stdout, existsSync(`${out}/a.sarif`), existsSync(`${out}/a.xml`)]).toEqual(['', true, true]);
 });
 
+test('the verdict goes to standard error when the report goes to a file', () => {
+  const { stderr } = project.run('check', 'bad.md', '--output', join(makeFolder(), 'report.html'));
+  expect(stderr).toContain('FAIL: 1 error');
+});
+
 test('--output - is standard output', () => {
   expect(project.json('check', 'good.md', '--output', '-').verdict).toBe('PASS');
 });

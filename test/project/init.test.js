@@ -38,14 +38,25 @@ test.each([
   expect((await init({ cwd: besideClones(files) })).config).toMatchObject({ source: '../wren', head });
 });
 
+test('takes the clone that holds the cited files over the one that is named most', async () => {
+  const cwd = besideClones({ 'a.md': 'One job after another, then another: see `src/queue.ts`.' });
+  expect((await init({ cwd })).config.source).toBe('../wren');
+});
+
+test('leaves out housekeeping, but not a chapter of a like name', async () => {
+  const cwd = besideClones({ 'AGENTS.md': '', 'security-model.md': 'A course on Wren.' });
+  expect((await init({ cwd })).config.docs).toEqual(['security-model.md']);
+});
+
 test('finds a submodule, and leaves its Markdown out of the docs', async () => {
   const course = makeRepository({ files: { 'docs/a.md': TRUE_CLAIM, 'LICENSE.md': '' } });
   course.git('-c', 'protocol.file.allow=always', 'submodule', 'add', runtime.path, 'vendor/runtime');
   expect((await init({ cwd: course.path })).config).toMatchObject({ docs: ['docs'], source: 'vendor/runtime' });
 });
 
-test('takes the repository itself when the docs live with the code', async () => {
-  const { path } = makeRepository({ files: { 'package.json': '{}', 'src/queue.ts': QUEUE, 'README.md': TRUE_CLAIM } });
+test('takes the repository itself when the docs live with the code, despite a stray link', async () => {
+  const readme = TRUE_CLAIM + link('0123456789');
+  const { path } = makeRepository({ files: { 'package.json': '{}', 'src/queue.ts': QUEUE, 'README.md': readme } });
   expect((await init({ cwd: path })).config).toMatchObject({ source: '.', head: 'HEAD' });
 });
 

@@ -4,7 +4,7 @@ import type { Account, Entry } from '../account.js';
 import { escapeMarkup, renderMessage } from '../escape.js';
 import { comparedPair, docReference, reproduceCommands, sourceReference } from '../references.js';
 import { snapshotList } from '../summary.js';
-import { LABELS } from '../wording/labels.js';
+import { LABELS, type Labels } from '../wording/labels.js';
 import { highlight } from './highlight.js';
 
 export const inline = (message: string): string =>
@@ -27,6 +27,14 @@ function figure(evidence: Evidence, { report }: Account, counterpart?: Evidence)
   return `<figure>${caption}${evidence.excerpt && highlight(evidence, counterpart)}</figure>`;
 }
 
+/** As an image, a picture can neither run a script nor load anything. It is shrunk to fit until the box is ticked. */
+function picture(svg: string, labels: Labels): string {
+  const width = /viewBox="\S+ \S+ (\d+)/.exec(svg)?.[1] ?? '';
+  const image = `<img alt="${labels.markedDiagram}" width="${width}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}">`;
+  const zoom = `<label><input type="checkbox"> ${labels.page.fullSize}</label>`;
+  return `<figure class="picture"><div class="scroll">${image}</div><figcaption>${zoom}</figcaption></figure>`;
+}
+
 function body(entry: Entry, account: Account, svg: string | undefined): string {
   const labels = LABELS[account.language];
   const base = account.report.snapshots.base?.commit;
@@ -36,12 +44,9 @@ function body(entry: Entry, account: Account, svg: string | undefined): string {
   const message = (label: string, value: string | undefined) => field(label, value && inline(value));
   const pre = (text: string | undefined) => (text ? `<pre>${escapeMarkup(text)}</pre>` : '');
   const figures = (list: readonly Evidence[]) => list.map((each) => figure(each, account)).join('');
-  // As an image, a picture can neither run a script nor load anything.
-  const image =
-    svg && `<img alt="${labels.markedDiagram}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}">`;
   const quote = `<figure><figcaption><b>${labels.quote}</b></figcaption><blockquote>${markedQuote(entry)}</blockquote></figure>`;
   return [
-    `<div class="sides"><div>${quote}${image ?? pre(entry.picture)}</div><div>${figures(rest)}${pre(entry.detail)}</div></div>`,
+    `<div class="sides"><div>${quote}${svg ? picture(svg, labels) : pre(entry.picture)}</div><div>${figures(rest)}${pre(entry.detail)}</div></div>`,
     pair
       ? `<div class="sides compared">${figure(pair[0], account, pair[1])}${figure(pair[1], account, pair[0])}</div>`
       : '',

@@ -86,6 +86,7 @@ const en = {
     shown: '{shown} of {total} shown',
     keys: 'Keys: j and k move between results, / searches, Esc clears the filters.',
     theme: 'Light or dark',
+    fullSize: 'Full size',
     needsScript: 'Filters and further results need JavaScript.',
   },
 };
@@ -169,6 +170,7 @@ const zh: Labels = {
     shown: '共 {total} 条，已显示 {shown} 条',
     keys: '快捷键：j 和 k 在结果间移动，/ 搜索，Esc 清除筛选。',
     theme: '切换明暗',
+    fullSize: '原始大小',
     needsScript: '筛选和其余结果需要 JavaScript。',
   },
 };
