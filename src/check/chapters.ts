@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
-import { InputError } from '../model/errors.js';
 import type { ChapterSummary } from '../model/report.js';
 import type { ChapterFile } from '../project/chapters.js';
 import type { Project } from '../project/project.js';
 import { decode } from '../text/encoding.js';
+import { isExpected } from '../text/errors.js';
 import { chapterHash, hashOf, sha256 } from '../text/hash.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, toLimits } from './chapter.js';
 import type { ChapterInput } from './read-chapter.js';
@@ -18,7 +18,7 @@ export type OnProgress = (progress: { done: number; total: number; path: string 
 
 /** One chapter's failure never hides the others' results. */
 function unreadable(path: string, error: unknown, project: Project): ChapterOutcome {
-  if (process.env.CROSSREVIEW_DEBUG && !(error instanceof InputError || 'syscall' in Object(error))) throw error;
+  if (process.env.CROSSREVIEW_DEBUG && !isExpected(error)) throw error;
   const cause = (error as Error).message;
   return {
     results: [],

@@ -2,8 +2,8 @@ import { basename } from 'node:path';
 import { remembered } from '../model/memo.js';
 
 const COMMIT = /(?<![\w#])[0-9a-f]{7,40}(?![0-9A-Za-z])/g;
-/** Badges double a hyphen, and put `_` for a space. */
-const VERSION = /(?<![\d.])\d{1,4}\.\d{1,4}\.\d{1,4}(?:-{1,2}(?:rc|alpha|beta|pre|dev)\.?\d{0,4})?/g;
+/** Not a range's bound. Badges double a hyphen, and put `_` for a space. */
+const VERSION = /(?<![\d.^~]|[<>]= ?)\d{1,4}\.\d{1,4}\.\d{1,4}(?:-{1,2}(?:rc|alpha|beta|pre|dev)\.?\d{0,4})?/g;
 const PERMALINK =
   /(https:\/\/[\w.-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100})(?:\/-)?\/(?:blob|tree|commit)\/([0-9a-f]{7,40})\b/g;
 const SOURCE_PATH =

@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
+import { cacheFolder } from '../cache/folder.js';
 import type { OpenSource } from '../code/source.js';
 import type { Course } from '../model/context.js';
 import { once, remembered } from '../model/memo.js';
@@ -57,8 +58,9 @@ async function liesInSource(folder: string, files: readonly string[], source: Op
 }
 
 export function listCourse({ folder, sources }: Project): CourseTree {
-  const enter = (path: string, names: readonly string[]) =>
-    !names.includes('.git') && !sources.some((source) => source.root === path);
+  // CI keeps the cache within the project.
+  const foreign = [resolve(cacheFolder()), ...sources.map(({ root }) => root)];
+  const enter = (path: string, names: readonly string[]) => !names.includes('.git') && !foreign.includes(path);
   const files = walk(folder, { enter, most: MOST_FILES })
     .map((file) => relativePath(folder, file))
     .sort();

@@ -9,6 +9,7 @@ import { chapterHash, hashOf } from '../text/hash.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions } from './current.js';
 import { requireReason } from './judge.js';
+import { parseLines } from './lines.js';
 
 export interface AddOptions extends ReviewOptions {
   /** `DOC:LINE` or `DOC:LINE-LINE`. */
@@ -21,9 +22,10 @@ export interface AddOptions extends ReviewOptions {
 }
 
 function placeOf(at: string, round: Round, { cwd, folder }: Settings): Pick<Finding, 'doc' | 'quote'> {
-  const [, written, first, last = first] = /^(.+):(\d{1,9})(?:-(\d{1,9}))?$/.exec(at) ?? [];
-  if (!written) throw new InputError(`"${at}" is not DOC:LINE; write it like docs/intro.md:12`);
-  const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written.replaceAll('\\', '/'))));
+  const place = parseLines(at);
+  if (!place) throw new InputError(`"${at}" is not DOC:LINE; write it like docs/intro.md:12`);
+  const { path: written, line, endLine } = place;
+  const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written)));
   const chapter = round.chapters.find(({ path }) => paths.includes(path));
   if (!chapter) throw new InputError(`${written} is not a chapter of round ${round.round} of "${round.review}"`);
   const { text } = decode(readFileSync(resolve(folder, chapter.path)));
@@ -32,7 +34,6 @@ function placeOf(at: string, round: Round, { cwd, folder }: Settings): Pick<Find
       `${chapter.path} has changed since the round began; restore it, or run review start --restart`,
     );
   }
-  const [line, endLine] = [Number(first), Number(last)];
   const all = text.split(/\r?\n/);
   const lines = line >= 1 && endLine <= all.length ? all.slice(line - 1, endLine) : [];
   const quote = lines.join('\n').trim();

@@ -4,47 +4,75 @@ import { InputError } from '../model/errors.js';
 import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
-import { type Project, withProject } from '../project/project.js';
+import { type Project, type ProjectSource, withProject } from '../project/project.js';
 import type { Settings } from '../project/settings.js';
 import { sayIn } from '../report/wording/index.js';
 import type { ReviewOptions } from './current.js';
+import { parseLines } from './lines.js';
 import { sourceOf } from './start.js';
 
-const CITATION = /^(.+):(\d{1,9})(?:[-–](\d{1,9}))?(@base)?$/;
+/** After the lines may come `@SOURCE`, `@base`, or both in that order. */
+const CITATION = /^(.+?)(?:(?<=\d)@(?!(?:base|head)$)([^@:]+))?(?:@(base|head))?$/;
 const MOST_EXCERPT_LINES = 40;
 
-/** The exact path, or the end of one that only one file has. */
-async function onlyFile(written: string, snapshot: Snapshot): Promise<string | undefined> {
-  const path = written.replaceAll('\\', '/').replace(/^\.\//, '');
-  const entries = await snapshot.entries();
-  if (entries.has(path)) return path;
-  const [only, other] = [...entries.keys()].filter((each) => each.endsWith(`/${path}`));
-  if (other) throw new InputError(`evidence "${written}" could be ${only} or ${other}; give more of the path`);
-  return only;
+interface CitedFile {
+  source: ProjectSource;
+  snapshot: Snapshot;
+  path: string;
+}
+
+/** The round's head or base in each source that has one, or only in the source named. */
+async function snapshotsFor(role: 'head' | 'base', name: string | undefined, { check }: Round, { sources }: Project) {
+  const found: Omit<CitedFile, 'path'>[] = [];
+  for (const source of sources.filter(({ label }) => label === (name ?? label))) {
+    const commit = (check.sources?.[source.label] ?? check.snapshots)[role]?.commit;
+    const snapshot = commit && (await source.at(commit));
+    if (snapshot) found.push({ source, snapshot });
+  }
+  if (found.length === 0)
+    throw new InputError(`the round has no ${role} snapshot${name ? ` of a source "${name}"` : ''}`);
+  return found;
+}
+
+/** The file at that exact path, else the only one whose path ends so. */
+async function onlyFile(wanted: string, snapshots: readonly Omit<CitedFile, 'path'>[]): Promise<CitedFile | undefined> {
+  const matches: CitedFile[] = [];
+  for (const each of snapshots) {
+    for (const path of (await each.snapshot.entries()).keys())
+      if (`/${path}`.endsWith(`/${wanted}`)) matches.push({ ...each, path });
+  }
+  const exact = matches.filter(({ path }) => path === wanted);
+  const [only, other] = exact.length > 0 ? exact : matches;
+  if (!only || !other) return only;
+  throw new InputError(
+    only.source === other.source
+      ? `evidence "${wanted}" could be ${only.path} or ${other.path}; give more of the path`
+      : `evidence "${wanted}" is in several sources; add @${only.source.label} or @${other.source.label} after its lines`,
+  );
 }
 
 async function cite(written: string, round: Round, project: Project): Promise<Evidence> {
-  const [, file, first, last = first, atBase] = CITATION.exec(written) ?? [];
-  if (!file) throw new InputError(`evidence "${written}" is not PATH:LINES; write it like src/a.ts:12-30`);
-  const [line, endLine] = [Number(first), Number(last)];
-  const role = atBase ? 'base' : 'head';
-  for (const source of project.sources) {
-    const commit = (round.check.sources?.[source.label] ?? round.check.snapshots)[role]?.commit;
-    const snapshot = commit ? await source.at(commit) : undefined;
-    const path = snapshot && (await onlyFile(file, snapshot));
-    const text = path && (await snapshot.read(path));
-    if (!commit || !path || text === undefined) continue;
-    const length = text.replace(/\n$/, '').split('\n').length;
-    if (line < 1 || endLine < line || endLine > length) {
-      throw new InputError(
-        `evidence "${written}" is not within the file, which has ${length} lines at ${shortRef(commit)}`,
-      );
-    }
-    return showEvidence(source, { commit, path, line, endLine }, MOST_EXCERPT_LINES, sayIn(round.language));
-  }
-  throw new InputError(
-    `evidence "${written}" names no file of the round's ${role} snapshot; give the path from the source's root`,
-  );
+  const [, place = '', name, suffix] = CITATION.exec(written) ?? [];
+  const lines = parseLines(place);
+  if (!lines) throw new InputError(`evidence "${written}" is not PATH:LINES; write it like src/a.ts:12-30`);
+  const role = suffix === 'base' ? 'base' : 'head';
+  const file = await onlyFile(lines.path, await snapshotsFor(role, name, round, project));
+  const text = await file?.snapshot.read(file.path);
+  if (!file || text === undefined)
+    throw new InputError(
+      `evidence "${written}" names no file of the round's ${role} snapshot; give the path from the source's root`,
+    );
+  const {
+    source,
+    snapshot: { commit },
+    path,
+  } = file;
+  const length = text.replace(/\n$/, '').split('\n').length;
+  if (lines.line < 1 || lines.endLine < lines.line || lines.endLine > length)
+    throw new InputError(
+      `evidence "${written}" is not within the file, which has ${length} lines at ${shortRef(commit)}`,
+    );
+  return showEvidence(source, { commit, ...lines, path }, MOST_EXCERPT_LINES, sayIn(round.language));
 }
 
 /** Reads a reviewer's `PATH:LINES` at the round's own snapshots, wherever the source has moved since. */

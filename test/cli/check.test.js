@@ -1,8 +1,8 @@
-import { existsSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { cli } from '../support/check.js';
-import { startCli } from '../support/process.js';
+import { groupLives, startCli } from '../support/process.js';
 import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository } from '../support/repository.js';
 
@@ -42,10 +42,7 @@ test('gives paths from the project folder when run in a subfolder', () => {
 });
 
 test('colours only when asked, and never under NO_COLOR', () => {
-  const coloured = (env) =>
-    cli(['check', 'bad.md'], { cwd: project.folder, env: { NO_COLOR: '', FORCE_COLOR: '', ...env } }).stdout.includes(
-      '\u001b[',
-    );
+  const coloured = (env) => cli(['check', 'bad.md'], { cwd: project.folder, env }).stdout.includes('\u001b[');
   expect([{}, { FORCE_COLOR: '1' }, { FORCE_COLOR: '1', NO_COLOR: '1' }].map(coloured)).toEqual([false, true, false]);
 });
 
@@ -154,16 +151,18 @@ test('--watch checks again on save, and Ctrl-C leaves no process behind', async 
   await running.until(/a\.md:3:[\s\S]*FAIL/);
   running.child.kill('SIGINT');
   expect(await running.ended).toBe(130);
-  await expect
-    .poll(
-      () => {
-        try {
-          return process.kill(-running.child.pid, 0);
-        } catch {
-          return false;
-        }
-      },
-      { timeout: 60_000 },
-    )
-    .toBe(false);
+  await expect.poll(() => groupLives(running.child), { timeout: 60_000 }).toBe(false);
+});
+
+test('Ctrl-C in a run long enough for threads leaves no process and no report', async () => {
+  const chapter = `${'Plain words fill most of a chapter. '.repeat(20)}\n\n${TRUE_CLAIM}\n`.repeat(3000);
+  const { folder } = smallProject({ 'a.md': chapter });
+  const cache = makeFolder();
+  const env = { ...process.env, CROSSREVIEW_CACHE_DIR: cache };
+  const running = startCli(['check', '--output', 'report.html'], { cwd: folder, env, detached: true });
+  await expect.poll(() => readdirSync(cache), { timeout: 60_000, interval: 10 }).not.toEqual([]);
+  running.child.kill('SIGINT');
+  expect(await running.ended).toBe(130);
+  await expect.poll(() => groupLives(running.child), { timeout: 60_000 }).toBe(false);
+  expect(readdirSync(folder).filter((name) => name.includes('report'))).toEqual([]);
 });

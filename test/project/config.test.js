@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { check } from '../../src/index.ts';
 import { configJsonSchema } from '../../src/project/config-schema.ts';
+import { listCourse } from '../../src/project/course.ts';
 import { findings } from '../support/check.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
-import { makeFolder, makeRepository } from '../support/repository.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
 
 const source = makeRepository(
   { files: { 'src/queue.ts': QUEUE }, tag: 'v1.0.0' },
@@ -117,4 +118,14 @@ describe('a source given as a URL', () => {
     const url = pathToFileURL(join(makeFolder(), 'absent')).href;
     await expect(withConfig({ source: url })).rejects.toThrow(`cannot fetch ${url}`);
   });
+});
+
+test("a cache that lies in the project is not among the course's own files", () => {
+  const folder = makeFolder({ 'a.md': '', '.cache/values/entry': '' });
+  const fingerprint = () => listCourse({ folder, sources: [] }).fingerprint;
+  vi.stubEnv('CROSSREVIEW_CACHE_DIR', join(folder, '.cache'));
+  onTestFinished(vi.unstubAllEnvs);
+  const before = fingerprint();
+  writeFiles(folder, { '.cache/values/another': '' });
+  expect(fingerprint()).toBe(before);
 });

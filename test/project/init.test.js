@@ -33,6 +33,7 @@ test.each([
     'wren-v1.0.0-rc.1',
   ],
   ['most permalinks', { 'a.md': link(second) + link(first) + link(first.slice(0, 8)) }, first],
+  ['nothing but a range', { 'a.md': 'Wren needs a version >=1.0.0-rc.1.' }, 'HEAD'],
   ['nothing', { 'a.md': 'A course on Wren.' }, 'HEAD'],
 ])('finds a sibling clone, and the snapshot from %s', async (_name, files, head) => {
   expect((await init({ cwd: besideClones(files) })).config).toMatchObject({ source: '../wren', head });

@@ -260,3 +260,20 @@ test("show takes its format from the file's name, and never writes over a round"
   expect(read('review.html')).toMatch(/^<!doctype html>/);
   expect(run('review', 'show', '--output', 'reports/reviewer-a/round-1.json').status).toBe(2);
 });
+
+test('places may be pasted from a report or a link', async () => {
+  const { start, add } = reviewOf({ 'a.md': TRUE_CLAIM });
+  await start();
+  const { added } = await add({ at: 'a.md:1:2', evidence: ['src/queue.ts#L3-L5'] });
+  expect(added).toMatchObject([{ doc: { line: 1 }, evidence: [{ line: 3, endLine: 5 }] }]);
+  await expect(add({ evidence: ['src/queue.ts:3@base'] })).rejects.toThrow('the round has no base snapshot');
+});
+
+test('evidence that several sources hold must name one', async () => {
+  const other = makeRepository({ files: { 'src/queue.ts': 'export const MAX_JOBS = 3;\n' } });
+  const { start, add } = reviewOf({ 'a.md': TRUE_CLAIM }, { sources: [{ name: 'other', source: other.path }] });
+  await start();
+  await expect(add({ evidence: ['src/queue.ts:1'] })).rejects.toThrow('@other');
+  const { added } = await add({ evidence: ['src/queue.ts:1@other'] });
+  expect(added[0].evidence).toMatchObject([{ commit: other.commits[0] }]);
+});

@@ -23,3 +23,12 @@ export function follow(child) {
 }
 
 export const startCli = (args, options) => follow(spawn(process.execPath, [BIN, ...args], options));
+
+/** Whether any process is left of a child that was started `detached`, in a group of its own. */
+export function groupLives(child) {
+  try {
+    return process.kill(-child.pid, 0);
+  } catch {
+    return false;
+  }
+}

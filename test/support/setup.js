@@ -13,6 +13,6 @@ Object.assign(process.env, {
   GIT_CONFIG_NOSYSTEM: '1',
   CROSSREVIEW_DEBUG: '1',
 });
-for (const name of ['GITHUB_STEP_SUMMARY', 'FORCE_COLOR']) delete process.env[name];
+for (const name of ['GITHUB_STEP_SUMMARY', 'FORCE_COLOR', 'NO_COLOR']) delete process.env[name];
 fc.configureGlobal({ seed: 20261225, numRuns: 200 });
 afterAll(() => rmSync(root, { recursive: true, force: true }));
