@@ -4,7 +4,7 @@ import { parentPort, Worker } from 'node:worker_threads';
 import { packageFile } from '../package-files.js';
 
 /** Most of what a parser makes dies young, and is then freed at no cost. */
-const YOUNG_GENERATION_MB = 96;
+const YOUNG_GENERATION_MB = 48;
 
 type Answer = Uint8Array | undefined;
 
