@@ -1,6 +1,7 @@
 import { changedUser } from '../src/bind/versions/changed-users.js';
 import { type CodeChange, changedHelper, changeInTarget, type Step } from '../src/bind/versions/code-change.js';
 import { qualifiedName } from '../src/bind/versions/declaration-changes.js';
+import type { Helper } from '../src/bind/versions/helpers.js';
 import { refOf } from '../src/bind/versions/releases.js';
 import { type Piece, type Target, targetsOf } from '../src/bind/versions/targets.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
@@ -17,30 +18,40 @@ const runs = ({ pieces }: Target): boolean =>
   pieces.some((piece) => isCode(piece) || piece.declaration?.kind === 'class');
 const endsOf = ({ before, after }: Step, { name }: Target) => ({ name, before: refOf(before), after: refOf(after) });
 
-/** What the code's own change, or a helper's, says for the claim. Undefined when neither is enough. */
-async function borneOut(
+const uncheckedOf = ({ change }: ChangeClaim) => (change === 'fixed' ? ({ id: 'fix-not-judged' } as const) : undefined);
+
+/** What the code's own change says for the claim. Undefined when it is not enough. */
+function byOwnChange(
   claim: ChangeClaim,
   step: Step,
   target: Target,
   { change, evidence }: CodeChange,
-): Promise<Outcome | undefined> {
+): Outcome | undefined {
   const ends = endsOf(step, target);
   const fixed = claim.change === 'fixed';
-  const unchecked = fixed ? ({ id: 'fix-not-judged' } as const) : undefined;
   const least = claim.aspect ?? (!fixed ? 'text' : runs(target) ? 'behaviour' : 'types');
-  if (change && rankOfChange(change) >= rankOfChange(least)) {
-    // That something in a package changed says nothing of the part that the sentence describes.
-    return claim.aim !== 'exact' && target.pieces.some(({ folder }) => folder)
-      ? { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence }
-      : { status: 'supported', message: { id: 'code-changed', ...ends, change }, unchecked, evidence };
-  }
-  const helper = await changedHelper(step, target);
-  if (!helper) return undefined;
-  const note = { id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const;
+  if (!change || rankOfChange(change) < rankOfChange(least)) return undefined;
+  // That something in a package changed says nothing of the part that the sentence describes.
+  return claim.aim !== 'exact' && target.pieces.some(({ folder }) => folder)
+    ? { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence }
+    : {
+        status: 'supported',
+        message: { id: 'code-changed', ...ends, change },
+        unchecked: uncheckedOf(claim),
+        evidence,
+      };
+}
+
+function byHelper(claim: ChangeClaim, step: Step, target: Target, helper: Helper & CodeChange): Outcome {
+  const note = { id: 'helper-changed', ...endsOf(step, target), helper: qualifiedName(helper.declaration) } as const;
   return helper.sure && helper.depth <= NEAR && !helper.unmatched
-    ? { status: 'supported', message: note, unchecked, evidence: helper.evidence }
+    ? { status: 'supported', message: note, unchecked: uncheckedOf(claim), evidence: helper.evidence }
     : { status: 'unverified', reason: note, evidence: helper.evidence };
 }
+
+/** What a file does may change with its imports, but then the file itself has not changed. */
+const isOfText = ({ change, aim, aspect }: ChangeClaim, { pieces }: Target): boolean =>
+  change === 'changed' && aim === 'exact' && !aspect && pieces.every(({ declaration }) => !declaration);
 
 async function judge(claim: ChangeClaim, step: Step, label: string, target: Target): Promise<Outcome> {
   const { name, span, pieces } = target;
@@ -48,8 +59,11 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   const { change, evidence } = own;
   if (own.unmatched === 'unreadable')
     return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
-  const outcome = await borneOut(claim, step, target, own);
+  const outcome = byOwnChange(claim, step, target, own);
   if (outcome) return outcome;
+  const helper = isOfText(claim, target) ? undefined : await changedHelper(step, target);
+  const isNear = helper && (helper.depth <= NEAR || pieces.some(({ path }) => path === helper.declaration.path));
+  if (isNear) return byHelper(claim, step, target, helper);
   // "Fixed `a` being skipped" may be a fix to what uses it; so may any fix to a field or a setting.
   const exact = claim.aim === 'exact';
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
@@ -62,8 +76,9 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   }
   const fixed = claim.change === 'fixed';
   const arguable =
-    user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
-  const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change } as const;
+    helper || user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
+  const further = helper && qualifiedName(helper.declaration);
+  const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change, further } as const;
   return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
 }
 

@@ -56,12 +56,15 @@ function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: Fl
       continue;
     }
     const pairs = (earlier ?? []).flatMap((before) => steps.map((at) => [before, at] as const));
-    const evidence = (pairs[0] ?? []).toReversed().flatMap((at) => pathTo(snapshot, at));
-    if (!pairs.every(([before, at]) => orderOf(before, at) === 'after')) {
+    const together = pairs.filter(([before, at]) => orderOf(before, at) !== 'exclusive');
+    const evidence = (together[0] ?? pairs[0] ?? []).toReversed().flatMap((at) => pathTo(snapshot, at));
+    if (together.length === 0 || together.some(([before, at]) => orderOf(before, at) !== 'after')) {
       return { status: 'unverified', reason: { id: 'order-unclear', routine }, evidence };
     }
     // In a loop, the step that is written later also comes before the next pass.
-    const isCyclic = pairs.some(([before, at]) => loopsAround(before).some((loop) => loopsAround(at).includes(loop)));
+    const isCyclic = together.every(([before, at]) =>
+      loopsAround(before).some((loop) => loopsAround(at).includes(loop)),
+    );
     const [second = '', first = ''] = names.slice(names.length - found.length + index - 1);
     const problem = { id: 'calls-reversed', routine, first, second } as const;
     return { status: 'contradicted', severity: isCyclic || says.arrows ? 'warning' : 'error', problem, evidence };

@@ -14,9 +14,9 @@ export default defineRule({
   kinds: ['behaviour'],
   async check(claim, context) {
     const { says } = claim;
-    if (says.type !== 'call' || says.verb === 'uses' || (says.frequency !== 'always' && says.frequency !== 'only-when'))
-      return undefined;
+    if (says.type !== 'call' || (says.frequency !== 'always' && says.frequency !== 'only-when')) return undefined;
     return judgeBehaviour(context, claim, {
+      quiet: says.verb === 'uses',
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (!found) return undefined;

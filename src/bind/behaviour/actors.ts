@@ -10,6 +10,7 @@ import { routinesIn, routinesOf } from '../flow/routines.js';
 import { bindName } from '../name.js';
 import { withoutTests } from '../names/anchors.js';
 import type { Site } from '../names/declared.js';
+import { narrowPaths } from '../scope.js';
 
 /** A function that a claim may be about. */
 export interface Actor {
@@ -63,12 +64,14 @@ export async function handlersOf(snapshot: Snapshot, routine: Routine): Promise<
 
 const CLOSE_LEVELS: ReadonlySet<string | undefined> = new Set(['pin', 'sentence', 'paragraph', 'lead-in']);
 
-/** Whether a name is a plain word, such as `refresh`, that several files declare and no words close by choose among. */
-async function isAmbiguous({ context, place, snapshot }: Site, name: NameMention): Promise<boolean> {
+/** A plain word such as `refresh`, which several files declare, is tied only as firmly as the text chooses among them. */
+async function tieOf({ context, place, snapshot }: Site, { name, tie }: Subject): Promise<Actor['tie']> {
   const word = name.parts.join('.');
-  if (!/^_?[a-z]+$/.test(word) || withoutTests(await snapshot.filesDeclaring(word)).length < 2) return false;
+  if (!/^_?[a-z]+$/.test(word) || withoutTests(await snapshot.filesDeclaring(word)).length < 2) return tie;
   const binding = await bindName(context, place, name, snapshot);
-  return binding.found !== 'declared' || !CLOSE_LEVELS.has(binding.level);
+  if (binding.found !== 'declared') return 'loose';
+  if (CLOSE_LEVELS.has(binding.level)) return tie;
+  return binding.level === 'section' && binding.candidates.length === 1 ? 'carried' : 'loose';
 }
 
 /** The functions that a claim's subject names. */
@@ -86,13 +89,24 @@ export async function actorsNamed(site: Site, { name, holder, tie }: Subject): P
   }
   const declarations = await declarationsOf(site, name);
   const bodies = await bodiesOf(snapshot, declarations);
-  if (bodies.length > 0) return actors(bodies, by, holder || (await isAmbiguous(site, name)) ? 'loose' : tie);
+  if (bodies.length > 0) return actors(bodies, by, holder ? 'loose' : await tieOf(site, { name, tie }));
   const classes = declarations.filter(({ kind }) => kind === 'class').slice(0, MOST_MEANINGS);
   if (classes.length > 0) {
     return actors((await Promise.all(classes.map((each) => routinesWithin(snapshot, each)))).flat(), by, 'loose');
   }
+  const listeners = await listenersTo(site, name);
+  if (listeners.length > 0) return actors(listeners, by, listeners.length > 1 ? 'loose' : 'carried');
   const keyed = await keyedRoutines(snapshot, name.parts.join('.'));
   return keyed.length > 0 ? actors(keyed, by, tie) : actors(await factoriesOf(snapshot, name), 'factory', 'carried');
+}
+
+/** The listeners to an event, in the one file that the text around its name points to. */
+async function listenersTo({ context, place, snapshot }: Site, { form, parts }: NameMention): Promise<Routine[]> {
+  const event = parts.join('.');
+  const holders = form === 'literal' ? withoutTests(await snapshot.filesWith(event)) : [];
+  const { paths } = await narrowPaths(context, place, snapshot, holders);
+  const routines = paths.length === 1 ? await routinesIn(snapshot, paths[0] as string) : [];
+  return routines.filter(({ outline }) => outline.role === 'handler' && outline.name === event);
 }
 
 /** The functions that objects hold under a key such as `'chat.message'`, when no other code is given that name. */

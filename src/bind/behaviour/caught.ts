@@ -47,7 +47,10 @@ export function catchingIn(
   if (guarded || says.value) return guarded ?? { is: 'unknown' };
   // A handler says nothing of a case that is no failure.
   if (how !== 'catches' && !error && condition && !condition.failure) return { is: 'unknown' };
-  const all = handlersIn(flow);
+  // A helper's handler does not stop a failure that begins outside that helper.
+  const isBeside = (handler: FlowBlock) =>
+    handler.owner.depth > 0 && failing.length > 0 && failing.every((at) => at.depth === 0 && at.blocks.length === 0);
+  const all = handlersIn(flow).filter((handler) => !isBeside(handler));
   const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
   if (all.length === 0 && (how === 'catches' || how === 'swallows' || failing.length > 0)) {
     return isDenial && !failing.some((at) => at.blocks.length === 0 && at.step.awaited)

@@ -79,10 +79,14 @@ async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], 
       yield { routine: handler, by: 'handler', tie: 'loose' };
   }
   const target = claim.says.type === 'call' ? claim.says : undefined;
-  if (target?.verb === 'runs' || target?.verb === 'uses' || named.some(({ tie }) => tie === 'stated')) return;
+  const isSettled = named.some(({ tie }) => tie === 'stated' || (tie === 'carried' && claim.subject?.tie === 'stated'));
+  if (target?.verb === 'runs' || target?.verb === 'uses' || isSettled) return;
   const seen = new Set(named.map(({ routine }) => routine));
   for await (const actor of actorsNearby(site, claim)) {
-    if (!seen.has(actor.routine) && actor.routine.outline.name !== target?.target.parts.at(-1)) yield actor;
+    const { name } = actor.routine.outline;
+    // What is called, or what fails under the subject, is not what acts.
+    const isObject = name === target?.target.parts.at(-1) || (named.length > 0 && claim.condition?.text.includes(name));
+    if (!seen.has(actor.routine) && !isObject) yield actor;
     seen.add(actor.routine);
   }
 }

@@ -12,7 +12,7 @@ import { routineAt } from '../flow/routines.js';
 import { type Actor, handlersOf } from './actors.js';
 import { leavesSource } from './outside.js';
 
-const DEPTHS = { stated: 3, carried: 2, loose: 1 };
+const DEPTHS = { stated: 3, carried: 3, loose: 1 };
 
 const isInOwnFile: Follows = ({ step, routine }) =>
   routine.file.functions.some(({ name }) => name === step.callee.at(-1));
@@ -63,6 +63,20 @@ const spellingOf = ({ parts, call }: NameMention): string =>
 
 const MOST_USES = 60;
 const MOST_FILES = 16;
+const MOST_LISTENERS = 100;
+/** What stands before an event's name where it is listened to, compared, given as a type, or spoken of in a comment. */
+const ONLY_LISTENS = /(?:(?:\b(?:on|once|off)\(|==|\bcase|[<[]) ?['"]|`|[^'"])$/;
+
+/** The files of product code that spell a target. An event has many listeners, so only those count that pass it on. */
+async function filesThatMayRun(snapshot: Snapshot, { verb, target }: CallStatement): Promise<string[]> {
+  const spelling = spellingOf(target);
+  const files = (await snapshot.filesWith(spelling)).filter((path) => !isTestPath(path));
+  if (verb !== 'emits' || files.length <= MOST_FILES || files.length > MOST_LISTENERS) return files;
+  const passesOn = (text = '') =>
+    text.split(spelling).some((before, at, all) => at < all.length - 1 && !ONLY_LISTENS.test(before.slice(-12)));
+  const texts = await Promise.all(files.map((path) => snapshot.read(path)));
+  return files.filter((_, at) => passesOn(texts[at]));
+}
 
 export interface Absence {
   /** Whether the flow shows all of the source's code that the function can run. */
@@ -79,7 +93,7 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
   // To "call" a class is to use it somehow. In Go, functions have capitals too.
   const isCapital = !flow.routine.path.endsWith('.go') && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
   if (says.verb === 'uses' || (isCapital && says.verb !== 'emits' && !says.target.call)) return undefined;
-  const files = (await snapshot.filesWith(spellingOf(says.target))).filter((path) => !isTestPath(path));
+  const files = await filesThatMayRun(snapshot, says);
   if (files.length === 0 || files.length > MOST_FILES) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);
   const flows = [flow, ...(await Promise.all(handlers.map((handler) => flowOf(snapshot, handler, 2))))];

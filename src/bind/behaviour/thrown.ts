@@ -67,7 +67,7 @@ export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso
   );
 }
 
-function byError({ flow, says, escaping }: Question): Throwing | undefined {
+function byError({ flow, says, condition, escaping }: Question): Throwing | undefined {
   if (!says.error || escaping.length === 0) return undefined;
   const error = errorNameOf(says.error);
   const throws = escaping.filter((at) => isStep(at, 'throw'));
@@ -76,6 +76,9 @@ function byError({ flow, says, escaping }: Question): Throwing | undefined {
   const unguarded = unguardedCalls(flow);
   const isClass = /[a-z]/.test(error) && error !== 'Error' && error !== 'Exception';
   const areAllKnown = throws.length === escaping.length && throws.every(({ step }) => step.error);
+  const [best] = throws;
+  if (isClass && best?.step.error && best.depth === 0 && fitOf(condition, best) > 1)
+    return { is: 'other-error', throws: [best], open: [] };
   if (isClass && areAllKnown) return { is: 'other-error', throws, open: unguarded };
   return { is: 'unknown', at: unguarded[0] };
 }

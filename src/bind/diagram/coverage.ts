@@ -1,8 +1,8 @@
 import type { Element } from '../../model/claims/diagrams.js';
-import { isStep } from '../../model/flow.js';
+import { type FlowStep, isStep } from '../../model/flow.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
-import { loopsAround } from '../flow/position.js';
+import { endingOf, loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { isAction, precedence, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
@@ -14,6 +14,14 @@ function canFollow(tie: Tie, first: Element, second: Element): boolean {
   const loopsOf = (element: Element) => stepsOf(tie, element).flatMap(loopsAround);
   const isOnCycle = first.cycle !== undefined && first.cycle === second.cycle;
   return isOnCycle && loopsOf(first).some((loop) => loopsOf(second).includes(loop));
+}
+
+/** Whether an arrow goes from a decision to an end, and the test that the decision stands for can leave. */
+function leavesAsDrawn(tie: Tie, from: Element, to: Element): boolean {
+  const leaves = ({ step }: FlowStep) => step.type === 'branch' && step.blocks.some(({ steps }) => endingOf(steps));
+  return (
+    from.role === 'decision' && to.next.length === 0 && strengthOf(tie, from) >= 1 && stepsOf(tie, from).some(leaves)
+  );
 }
 
 /** Whether the code bears out an arrow: two of its tail, label and head come in that order, or its label is a test. */
@@ -32,15 +40,19 @@ function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean
     [from, edge],
     [edge, to],
   ] as const;
-  return isTest || pairs.some((pair) => pair.every(isFirm) && canFollow(tie, pair[0], pair[1]));
+  return (
+    isTest ||
+    leavesAsDrawn(tie, from, to) ||
+    pairs.some((pair) => pair.every(isFirm) && canFollow(tie, pair[0], pair[1]))
+  );
 }
 
-/** Whether a message is a step that comes after the tied message before it, or before the one after it. */
+/** Whether an arrow's label is a step that comes after the tied one before it, or before the one after it. */
 function bearsOutMessage({ claim }: BoundDiagram, tie: Tie, message: Element): boolean {
   const around = (way: 'next' | 'previous') => nearest(claim, message, way, (other) => isAction(tie, other));
   return (
-    around('previous').some(({ element }) => precedence(tie, element, message) === 'before') ||
-    around('next').some(({ element }) => precedence(tie, message, element) === 'before')
+    around('previous').some(({ element }) => canFollow(tie, element, message)) ||
+    around('next').some(({ element }) => canFollow(tie, message, element))
   );
 }
 
@@ -49,7 +61,7 @@ export const confirmedEdges = memoByObject((bound: BoundDiagram): Element[] =>
   bound.claim.elements.filter((element) =>
     bound.ties.some((tie) =>
       element.role === 'edge'
-        ? bearsOutEdge(bound, tie, element)
+        ? bearsOutEdge(bound, tie, element) || (isAction(tie, element) && bearsOutMessage(bound, tie, element))
         : element.role === 'message' && isAction(tie, element) && bearsOutMessage(bound, tie, element),
     ),
   ),

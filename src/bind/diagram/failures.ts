@@ -21,15 +21,18 @@ export interface WrongFailure {
 const OUTCOME_REACH = 3;
 const RESULT_TEST = /err|fail|\bok\b|success|status|code\b/i;
 
-/** The error edges that leave an element, or the decision just after it. */
+/** The ways that a failure of an element takes: its error edges, those of the decision just after it, or a sequence's block. */
 function errorEdgesOf({ claim }: BoundDiagram, element: Element): Element[] {
-  const edges = neighboursOf(claim, element, 'next');
-  const decisions = edges
-    .flatMap((edge) => neighboursOf(claim, edge, 'next'))
+  const nextOf = (from: Element) => neighboursOf(claim, from, 'next');
+  const isFailure = ({ role, cues }: Element) => (role === 'edge' || role === 'block') && cues.includes('failure');
+  const decisions = nextOf(element)
+    .flatMap(nextOf)
     .filter(({ role }) => role === 'decision');
-  return [...edges, ...decisions.flatMap((decision) => neighboursOf(claim, decision, 'next'))].filter(
-    ({ role, cues }) => role === 'edge' && cues.includes('failure'),
-  );
+  const answers = decisions.flatMap((decision) => {
+    const failing = decision.cues.includes('success') ? 'no' : decision.cues.includes('failure') ? 'yes' : undefined;
+    return nextOf(decision).filter((edge) => isFailure(edge) || (failing && edge.cues.includes(failing)));
+  });
+  return [...nextOf(element).filter(isFailure), ...answers];
 }
 
 /** Whether the function goes on to test for a failure, which then comes back as a value and needs no handler. */
@@ -45,16 +48,18 @@ function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): 
     ({ via }) => via.length < OUTCOME_REACH,
   );
   const told = [{ element: edge, via: [] }, ...after];
-  const [raises, recovers] = (['raises', 'recovers'] as const).map((cue) =>
+  const [thrown, stops, recovers] = (['raises', 'stops', 'recovers'] as const).map((cue) =>
     told.find(({ element }) => element.cues.includes(cue)),
   );
+  const raises = thrown ?? stops;
   const outcome = raises ?? recovers;
   const [call] = calls;
   if (!call || !outcome || (raises && recovers)) return undefined;
   const isRuledOut = (at: FlowStep) => {
     const { end, handlers } = fateOfFailure(at);
-    if (raises)
-      return end === 'absorbed' && handlers.every(({ block }) => block.steps.every(({ step }) => step.type === 'call'));
+    // A handler may stop the work by a `return`, or keep the error for a `throw` further on.
+    const isHarmless = ({ step }: FlowStep) => step.type === 'call' || (step.type === 'return' && thrown && !stops);
+    if (raises) return end === 'absorbed' && handlers.every(({ block }) => block.steps.every(isHarmless));
     return end === 'escapes' && outcome.element.cues.includes('returns') && !testsResult(at);
   };
   const path = [...new Set([edge, ...outcome.via, outcome.element])];

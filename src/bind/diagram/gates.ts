@@ -15,6 +15,7 @@ const COMPARISON = /(?<![=>-])[<>]=?(?![<>])/;
 const METHOD = /\.(?:length|size|has|includes|some|every|get|map|filter|split)$/;
 /** What is made of a setting in one of these ways is still that setting. */
 const RECASTS = /^(?:map|filter|split|Set|set|frozenset|Boolean|bool)$/;
+const ENVIRONMENT = /\b(?:environ|[gG]etenv)$/;
 const BOUND = /max|limit|budget/i;
 const ATTEMPTS = /attempt|retr(?:y|ies)|tries|failures/i;
 /** A name that says by itself that it turns something on or off, wherever it is kept. */
@@ -38,6 +39,8 @@ function settingIn(condition: Condition, routine: Routine): string | undefined {
       !condition.text.includes(`${read.split('.').at(-1)}(`)
     )
       return read.replace(/^this\./, '');
+    const variableName = setting && ENVIRONMENT.test(setting) && /[A-Z][A-Z\d_]{3,80}/.exec(condition.text)?.[0];
+    if (variableName) return variableName;
     if (setting) return (read.includes('.') && !METHOD.test(read) ? read : setting).replace(/^this\./, '');
   }
   return undefined;

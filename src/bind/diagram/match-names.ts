@@ -1,11 +1,12 @@
-import { isVerb, stemsOf } from '../../claims/diagrams/terms.js';
+import { isVerb, stemOf, stemsOf } from '../../claims/diagrams/terms.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Element, Label, LabelName } from '../../model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
+import { isIncidental } from '../flow/calls.js';
 import { stepText } from '../flow/text.js';
 import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
-import { keyOf } from './vocabulary.js';
+import { COMMON_STEMS, keyOf } from './vocabulary.js';
 
 /** The participants between which a message goes. One that is sent to oneself has no receiver. */
 export interface Parties {
@@ -66,7 +67,9 @@ function stepsNamedBy(flow: Flow, name: LabelName, element: Element, receiver: L
   const isReceived = steps.some((at) => goesTo(at, stemsIn(receiver)));
   if (name.written === element.text && /^[a-z]/.test(last) && steps.some(isOwnCall)) return steps;
   if (name.shape === 'word') return isReceived && name === element.names[0] ? steps : [];
-  return isReceived || steps.some(isOwnCall) || name.subject ? steps : [];
+  const isTelling = (at: FlowStep) =>
+    isOwnCall(at) || (name.shape === 'call' && at.depth === 0 && !isIncidental(at) && !COMMON_STEMS.has(stemOf(last)));
+  return isReceived || steps.some(isTelling) || name.subject ? steps : [];
 }
 
 /** The steps that emit an event which a label names, perhaps with a space for its separator. */

@@ -3,10 +3,10 @@ import type { DiagramClaim, Element, Label } from '../../model/claims/diagrams.j
 import type { BranchStep } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
-import { type Guard, guardsOf, loopsAround } from '../flow/position.js';
+import { blocksAround, type Guard, guardsOf, loopsAround } from '../flow/position.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
-import { actionsOf, holds, isAction, stepsOf } from './precedence.js';
+import { actionsOf, holds, isAction, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { COMMON_STEMS } from './vocabulary.js';
 import { neighboursOf, walk } from './walk.js';
@@ -48,13 +48,17 @@ function isWorded({ claim }: BoundDiagram, { gate, guard, behind }: Omission): b
   const isTest = (label: Label) => !behind.includes(label as Element) || (label as Element).role !== 'node';
   return labels.some((label) => {
     const stems = label.terms.flatMap((term) => term.stems);
-    return own.every((stem) => stems.includes(stem)) || (isTest(label) && telling.some((stem) => stems.includes(stem)));
+    if (isTest(label)) return own.every((stem) => stems.includes(stem)) || telling.some((stem) => stems.includes(stem));
+    // A switch is often named after the function that it turns on, and to draw that call is not to draw the switch.
+    const called = stemsOf(label.names.flatMap(({ shape, written }) => (shape === 'call' ? written : [])).join(' '));
+    return own.every((stem) => stems.includes(stem)) && !own.every((stem) => called.includes(stem));
   });
 }
 
 /** Whether the way that the setting may take instead is drawn: by its steps, or by a fork that nothing else explains. */
 function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission): boolean {
-  const isOtherArm = (at: FlowStep) => at === guard.branch || holds(guard.branch, at);
+  const isOtherArm = (at: FlowStep) =>
+    at === guard.branch || (holds(guard.branch, at) && (guard.leaves || !blocksAround(at).includes(guard.arm)));
   const isOther = (element: Element) =>
     !behind.includes(element) && stepsOf(tie, element).length > 0 && stepsOf(tie, element).every(isOtherArm);
   if ([...tie.matches.keys()].some(isOther)) return true;
@@ -64,6 +68,7 @@ function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission):
     ({ via }) => via.length < FORK_REACH,
   );
   const isExplained = (element: Element) =>
+    element.cues.includes('success') ||
     stepsOf(tie, element).some((at) => isStep(at, 'branch') || tie.matches.get(element)?.named);
   return before.some(({ element: fork, via }) => {
     const others = neighboursOf(claim, fork, 'next').filter((next) => next !== (via.at(-1) ?? behind[0]));
@@ -85,6 +90,8 @@ function drawsLoopOf({ diagram }: BoundDiagram, { tie, guard, behind }: Omission
 function isDrawnInDetail(bound: BoundDiagram, omission: Omission): boolean {
   const { tie, guard, gate, behind } = omission;
   if (gate.kind === 'limit') return drawsLoopOf(bound, omission);
+  // One shared word may as well mean a step outside an optional arm.
+  if (!guard.leaves && behind.every((element) => strengthOf(tie, element) < 1)) return false;
   if (bound.named.has(guard.branch.routine)) return true;
   if (gate.kind === 'retries' && behind.every(({ cycle }) => cycle === undefined)) return false;
   const isOwnStep = (element: Element) => stepsOf(tie, element).some(({ routine }) => routine === guard.branch.routine);

@@ -45,12 +45,13 @@ const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | 
   role === 'message' ? diagram.edges[edge ?? -1]?.from : undefined;
 
 /** The next steps on either side. What another participant sends may happen within a call, out of the flow's sight. */
-function peersOf(bound: BoundDiagram, tie: Tie, element: Element, way: 'next' | 'previous') {
+function peersOf(bound: BoundDiagram, tie: Tie, element: Element, way: 'next' | 'previous', most = Infinity) {
   return nearest(
     bound.claim,
     element,
     way,
-    (other) => isAction(tie, other) && senderOf(bound, other) === senderOf(bound, element),
+    (other) =>
+      isAction(tie, other) && stepsOf(tie, other).length <= most && senderOf(bound, other) === senderOf(bound, element),
   );
 }
 
@@ -152,9 +153,20 @@ function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
 /** The neighbouring steps that a diagram draws the wrong way round. Each element is in one at most. */
 export function reversalsIn(bound: BoundDiagram): Reversal[] {
   const pairs = bound.ties.flatMap((tie) =>
-    actionsOf(tie).flatMap((first) =>
-      peersOf(bound, tie, first, 'next').map(({ element, via }) => ({ tie, first, second: element, via })),
-    ),
+    actionsOf(tie).flatMap((first) => {
+      // A step that runs in several places fits on either side of its neighbours, and would hide their order.
+      const beyond = (stepsOf(tie, first).length === 1 ? peersOf(bound, tie, first, 'next', 1) : []).filter(
+        ({ element, via }) =>
+          [first, ...via, element].every((each) => !isAction(tie, each) || isNamed(tie, each)) &&
+          via.some((each) => isAction(tie, each)),
+      );
+      return [...peersOf(bound, tie, first, 'next'), ...beyond].map(({ element, via }) => ({
+        tie,
+        first,
+        second: element,
+        via,
+      }));
+    }),
   );
   const reversals = pairs.flatMap((pair) => reversalOf(bound, pair) ?? []);
   // A step that is drawn outside its loop is out of order too, and has that finding already.

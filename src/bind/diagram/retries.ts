@@ -34,7 +34,7 @@ export function endlessRetriesIn(bound: BoundDiagram): EndlessRetry[] {
   const found = new Map<string, EndlessRetry>();
   for (const tie of bound.claim.partial || bound.diagram.type === 'sequence' ? [] : bound.leading) {
     for (const attempt of actionsOf(tie).filter(({ cycle }) => cycle !== undefined)) {
-      const [loop, ...others] = stepsOf(tie, attempt).map((at) => loopsAround(at)[0]);
+      const [loop, ...others] = stepsOf(tie, attempt).flatMap((at) => loopsAround(at)[0] ?? []);
       const limit = loop && others.every((other) => other === loop) && retryLimitOf(loop.step.condition);
       if (!limit || found.has(limit) || isWaived(bound.claim, limit) || drawsGivingUp(bound, attempt)) continue;
       found.set(limit, { tie, loop, limit, attempt });

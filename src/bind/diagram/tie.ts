@@ -73,7 +73,9 @@ function choose(considered: Tie[], share = 1): Tie[] {
     const worth = (tie: Tie) => worthOf(tie, chosen) * (tie.basis === 'labels' ? 1 : NAMED_BONUS);
     const [best] = considered.filter((tie) => !chosen.includes(tie)).sort((a, b) => worth(b) - worth(a));
     const least = best?.basis === 'labels' ? LEAST_WORTH : LEAST_WORTH_WHEN_NAMED;
-    if (!best || best.matches.size < 2 || worth(best) < least * share) break;
+    // One name is enough only in a function that the author points to, and then it takes a name's full worth.
+    const isThin = best && best.matches.size < 2 && (best.basis === 'labels' || worth(best) < LEAST_WORTH);
+    if (!best || isThin || worth(best) < least * share) break;
     chosen.push(best);
   }
   return chosen;

@@ -26,8 +26,12 @@ function settingAmong(reads: readonly string[], routine: Routine, hops: number):
     const parts = read.split('.');
     const variable = variableIn(routine, parts);
     const rest = parts.slice(parts[0] === 'this' ? 2 : 1);
-    const holders = [...parts.slice(0, -1), ...(rest.length > 0 && variable?.type ? [variable.type] : [])];
-    if (holders.some((holder) => SETTINGS_HOLDER.test(holder)) || parts.at(-1) === 'getenv') return read;
+    // A variable holds settings by its name, by its type, or by what it was taken from.
+    const holders = [
+      ...parts.slice(0, -1),
+      ...(rest.length > 0 ? [variable?.type, variable?.origin?.parts.at(-1)] : []),
+    ];
+    if (holders.some((holder) => SETTINGS_HOLDER.test(holder ?? '')) || parts.at(-1) === 'getenv') return read;
     const derived = hops > 0 && variable && !variable.origin?.called && settingAmong(variable.reads, routine, hops - 1);
     if (derived) return derived;
   }

@@ -13,6 +13,8 @@ import type { Piece, Target } from './targets.js';
 
 const MOST_FILES_IN_FOLDER = 60;
 const CONTEXT_LINES = 2;
+/** Files that go with a package's prose, whatever their format. */
+const ABOUT_PACKAGE = /\/(?:README|CHANGELOG|LICENSE)[^/]*$/;
 
 export interface Step {
   source: Source;
@@ -119,7 +121,10 @@ const greatest = (changes: CodeChange[]): CodeChange | undefined =>
 
 async function changeInFolder(step: Step, folder: string): Promise<CodeChange> {
   const inFolder = (path: string) =>
-    path.startsWith(`${folder}/`) && isCodeOrConfig(path) && isTestPath(path) === isTestPath(`${folder}/`);
+    path.startsWith(`${folder}/`) &&
+    isCodeOrConfig(path) &&
+    !ABOUT_PACKAGE.test(path) &&
+    isTestPath(path) === isTestPath(`${folder}/`);
   const entries = await step.after.entries();
   const changes: CodeChange[] = [];
   for (const path of (await changedPaths(step.before, step.after)).filter(inFolder)) {

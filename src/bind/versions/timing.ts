@@ -2,6 +2,7 @@ import {
   headsChanges,
   headsPartOfProposal,
   headsUnreleased,
+  promisesChanges,
   reports,
   speaksOfBothSnapshots,
   speaksOfNewVersion,
@@ -10,7 +11,7 @@ import {
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { blockAt, headingsOver, leadInsOf, passageAt } from '../names/layout.js';
+import { blockAt, cellsAround, headingsOver, leadInsOf, passageAt } from '../names/layout.js';
 import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 
 /** How sure it is that the words date a change: enough for an error, for a warning, or only to confirm it. */
@@ -86,10 +87,18 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   // An entry opens with its change. What follows may explain it, or tell the reader what to do about it.
   const opens = firstChanges(context).has(claim) && (listed || !bare) && claim.verb.from < 120;
   const position: Certainty = opens ? 'sure' : bare && claim.aim !== 'exact' ? 'guess' : 'likely';
-  const inherited = await inheritedVersion(context, claim, ({ alone }, level) => alone || level !== 'table');
+  const header = cellsAround(chapter, claim.block).column;
+  const isColumnOfChanges = header !== undefined && promisesChanges(blockAt(chapter, header).prose.text);
+  const inherited = await inheritedVersion(
+    context,
+    claim,
+    ({ alone }, level) => alone || level !== 'table' || isColumnOfChanges,
+  );
   const underChanges = above.some((title) => headsChanges(title) || speaksOfProposal(title));
   if (inherited) {
-    const told = inherited.alone || (underChanges && inherited.level !== 'paragraph');
+    const isPromised =
+      isColumnOfChanges || above.some((title) => title.includes(inherited.mention.written) && promisesChanges(title));
+    const told = inherited.alone || ((underChanges || isPromised) && inherited.level !== 'paragraph');
     return {
       when: inherited,
       certainty: weaker(position, told ? 'sure' : bare || inherited.level === 'heading' ? 'guess' : 'likely'),

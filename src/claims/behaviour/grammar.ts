@@ -3,6 +3,7 @@ import type { Stretch } from '../../model/prose.js';
 import { termsOf } from '../diagrams/terms.js';
 import {
   ADVERB,
+  ANTECEDENT,
   CONDITIONS,
   CONSEQUENCE,
   DENIAL_NEARBY,
@@ -16,14 +17,14 @@ import {
 } from './phrases.js';
 import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
 
-const NOUN = '(?: ?(?:handler|method|function|hook|callback|方法|函数|钩子|回调))?';
-const PLACE = '(?: ?[里中内](?! ?[的§]))?';
+const NOUN = '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器))?';
+const PLACE = '(?: ?[里中内][面部]?(?! ?[的§]))?';
 /** One name, or a member and its holder in either order. */
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
-  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
+  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
 const WHEN =
-  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)';
+  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由])[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
@@ -81,6 +82,7 @@ export function scopeAfter(skeleton: Skeleton, index: number): Subject | undefin
 export function lacksSubject(skeleton: Skeleton, verb: number): boolean {
   return (
     skeleton.text.startsWith('by ', verb) ||
+    /\b(?:instead of|rather than|without) $/.test(skeleton.text.slice(Math.max(0, verb - 12), verb)) ||
     NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb))
   );
 }
@@ -97,10 +99,30 @@ export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefin
   return undefined;
 }
 
+/** The one name in a verb's sentence that the statement and its condition leave over, and so the only one that can act. */
+export function soleOtherName(skeleton: Skeleton, verb: number, taken: readonly Stretch[]): Subject | undefined {
+  const { from, to } = periodAround(skeleton, verb);
+  const others = skeleton.pieces.filter(
+    ({ at, token }) =>
+      token &&
+      from <= at &&
+      at < to &&
+      skeleton.text[at] !== '¤' &&
+      !taken.some((each) => each.from <= at && at < each.to),
+  );
+  const [{ name, at } = { at: 0 }, second] = others;
+  const [before, after] = [skeleton.text.slice(Math.max(0, at - 12), at), skeleton.text.slice(at + 1, at + 5)];
+  // Elsewhere it is more likely the object of another verb. "`a`'s caller" is another than `a`.
+  const isPlaced =
+    at < verb ? at >= clauseAround(skeleton, verb).from : /\b(?:in|inside|within|caller of) $|[是由] ?$/.test(before);
+  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after);
+  return name && !second && isPlaced && !isPossessor && !skeleton.aside ? { name, tie: 'carried' } : undefined;
+}
+
 /** Whether the words from a verb on are put forward as fact: not as advice, a supposition or a modifier. */
 export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
   const { text } = skeleton;
-  const before = text.slice(clauseAround(skeleton, verb).from, verb);
+  const before = text.slice(clauseAround(skeleton, verb).from, verb).replace(/(?:无论|不管|不论)[^都]{1,20}(?=都)/, '');
   if (antecedentOf(skeleton, verb)) return true;
   if (before.trim() === '' && IMPERATIVE.test(text.slice(verb, verb + 16)) && !/\p{Script=Han}/u.test(text))
     return false;
@@ -119,26 +141,35 @@ const ADVERBS = new RegExp(
   'i',
 );
 
+const ONLY_ADVERBS = new RegExp(`^(?:${ADVERB}|[ §]){1,6}$`);
+
+function firstOf(conditions: readonly RegExp[], { text }: Skeleton, { from, to }: Stretch): Stretch | undefined {
+  for (const pattern of conditions) {
+    const match = pattern.exec(text.slice(from, to));
+    if (match && !ONLY_ADVERBS.test(match[0]))
+      return { from: from + match.index, to: from + match.index + match[0].length };
+  }
+  return undefined;
+}
+
 /** The condition under which a verb is said to hold, from its own clause if that has one. */
 export function conditionOf(
   skeleton: Skeleton,
   verb: number,
   subject?: Subject,
 ): (Proviso & { stretch: Stretch }) | undefined {
-  for (const { from, to } of [clauseAround(skeleton, verb), periodAround(skeleton, verb)]) {
-    for (const pattern of CONDITIONS) {
-      const match = pattern.exec(skeleton.text.slice(from, to));
-      if (!match) continue;
-      const stretch = { from: from + match.index, to: from + match.index + match[0].length };
-      const text = wordsIn(skeleton, stretch.from, stretch.to);
-      return {
-        stretch,
-        text,
-        terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
-        failure: holds(text, FAILURE),
-        thrown: THROWING.test(text),
-      };
-    }
-  }
-  return undefined;
+  const [clause, period] = [clauseAround(skeleton, verb), periodAround(skeleton, verb)];
+  const stretch =
+    firstOf([ANTECEDENT], skeleton, { from: period.from, to: verb }) ??
+    firstOf(CONDITIONS, skeleton, clause) ??
+    firstOf(CONDITIONS, skeleton, period);
+  if (!stretch) return undefined;
+  const text = wordsIn(skeleton, stretch.from, stretch.to);
+  return {
+    stretch,
+    text,
+    terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
+    failure: holds(text, FAILURE),
+    thrown: THROWING.test(text),
+  };
 }

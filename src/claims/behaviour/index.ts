@@ -2,11 +2,19 @@ import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { BehaviourClaim, Proviso, Subject } from '../../model/claims/behaviour.js';
 import type { Stretch } from '../../model/prose.js';
-import { conditionOf, lacksSubject, scopeAfter, scopeBefore, statedSubject, topicBefore } from './grammar.js';
+import {
+  conditionOf,
+  lacksSubject,
+  scopeAfter,
+  scopeBefore,
+  soleOtherName,
+  statedSubject,
+  topicBefore,
+} from './grammar.js';
 import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
 import { FILLER, holds, REGARDLESS, SPEAKS_OF } from './phrases.js';
-import { namesIn, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
-import { actionAt, type Said, statementsIn } from './statements.js';
+import { namesIn, type Said, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
+import { actionAt, statementsIn } from './statements.js';
 
 /** Words enough to say something: two in English, four characters in Chinese. */
 const SOMETHING = /[a-z]{2}[^a-z]+[a-z]{2}|(?:[\u4e00-\u9fff][^\u4e00-\u9fff]*){4}/i;
@@ -65,9 +73,13 @@ function saysMore(skeleton: Skeleton, statements: Said[], claims: Draft[]): bool
   return SOMETHING.test(characters.join('').replace(FILLER, ' '));
 }
 
-function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): Draft {
-  const condition = holds(skeleton.text, REGARDLESS) ? undefined : conditionOf(skeleton, from, subject);
-
+function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, stated?: Subject): Draft {
+  const condition = holds(skeleton.text, REGARDLESS) ? undefined : conditionOf(skeleton, from, stated);
+  // "Calls" and "uses" have all sorts of subjects in plain words; failing and order are said of the code in hand.
+  const mayInfer = says.type === 'throw' || says.type === 'catch' || (says.type === 'order' && !says.arrows);
+  const subject =
+    stated ??
+    (mayInfer ? soleOtherName(skeleton, from, [{ from, to }, ...(condition ? [condition.stretch] : [])]) : undefined);
   const sharesVerb = says.type === 'call' && namesIn(skeleton, from, to).some((name) => name !== says.target);
   return {
     kind: 'behaviour',

@@ -20,7 +20,7 @@ export const PASSIVES: Passive[] = [
   {
     pattern: phrase(
       /§ (?:is|gets) (?:called|invoked) (?:by|from) §/,
-      /§ ?会?[由被] ?§ ?调用(?!的)|§ ?的调用[方者]是 ?§/,
+      /§ ?[会是]?[由被] ?§ ?(?:负责|来)?调用(?!的[^。])|§ ?的调用[方者]是 ?§/,
     ),
     tie: 'stated',
     says: call('calls'),
@@ -35,7 +35,10 @@ export const PASSIVES: Passive[] = [
     says: call('emits'),
   },
   {
-    pattern: phrase(/\b(?:propagates?|bubbles?(?: up)?|escapes?) (?:out of|from|through) §/),
+    pattern: phrase(
+      /\b(?:propagates?|bubbles?(?: up)?|escapes?) (?:out of|from|through) §/,
+      /(?:穿过|穿透|经过?|从) ?§ ?[中里]?(?:继续|原样)?(?:[向往][上外])?(?:冒泡|传播|传出|[上外]抛)/,
+    ),
     tie: 'stated',
     says: () => ({ type: 'throw', again: true }),
   },

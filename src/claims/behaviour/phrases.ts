@@ -1,5 +1,7 @@
 import type { CallVerb, CatchStatement, Effect } from '../../model/claims/behaviour.js';
 
+import type { Stretch } from '../../model/prose.js';
+
 // Phrases match a skeleton, in which `§` is a name. A row holds its English, then its Chinese.
 
 const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
@@ -10,25 +12,32 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
   [
     'calls',
     phrase(
-      /\b(?:calls (?:into|out to)|makes a call to|calls?(?! to)|invokes?|delegates to|defers to|hands (?:off|over) to)\b/,
+      /\b(?:calls (?:into|out to)|makes a call to|calls?(?! to)|invokes?|(?:delegates|defers|forwards|falls back) to|hands (?:off|over) to)\b/,
       /\b(?:by|ends up|is responsible for) (?:calling|invoking)\b|\b(?:goes on|proceeds|is sure|is guaranteed) to (?:call|invoke)\b/,
-      /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给|转调/,
+      /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给?|转调|调起|(?:走到|落到|进入|转发给|交给|交由)(?= ?§)/,
     ),
   ],
-  ['runs', phrase(/\b(?:runs|executes|triggers)\b/, /执行|触发(?! ?§ ?事件)/)],
-  ['uses', phrase(/\b(?:uses|wraps|relies on|goes through)\b/, /通过|使用|借助|用(?<![调作引复采应]用)(?= ?§)/)],
+  ['runs', phrase(/\b(?:runs|executes|triggers|kicks off|schedules)\b/, /执行|触发(?! ?§ ?事件)/)],
+  [
+    'uses',
+    phrase(
+      /\b(?:uses|wraps|relies on|goes through|is a (?:\w{1,10} )?wrapper (?:around|over|for))\b/,
+      /(?<=§ (?:always )?)(?!(?:always|is|was|has|throws|raises|rejects|fails)\b)[a-z]{2,12}s [a-z][^§,.;]{1,30} (?:with|via|through|using)(?= §)/,
+      /通过|使用|借助|用(?<![调作引复采应]用)(?= ?§)/,
+    ),
+  ],
   ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
   [
     'emits',
     phrase(
-      /\b(?:emits?|fires?|dispatch(?:es)?|publish(?:es)?|broadcasts?|sends?|appends?)\b/,
-      /发出|发送|派发|广播|发布|追加|触发(?= ?§ ?事件)/,
+      /\b(?:emits?|fires?|dispatch(?:es)?|publish(?:es)?|broadcasts?|sends?|appends?|records|yields|announces)\b/,
+      /发出|发送|派发|广播|发布|追加|写入|记录|触发(?= ?§ ?事件)/,
     ),
   ],
 ];
 
 /** These are said of fields and data as well, so they emit only what looks like an event. */
-export const SENDS = /^(?:send|append|发送|追加)/i;
+export const SENDS = /^(?:send|append|record|yield|发送|追加|写入|记录)/i;
 
 export const OBJECTS =
   /^ ?(?:(?:the|an?|its|both) |一[次个条]|其)? ?§(?:(?: ?(?:、|,? and|,? or|,|和|与|及|以及|或|\/) ?)§(?= ?(?:[、,，。.；;和与及或/]|and\b|or\b|$)|.{0,8}$)){0,8}/;
@@ -42,18 +51,21 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
       /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape)\b)|\b(?:passes|surfaces|reports)\b(?=.{1,30}\b(?:error|exception|failure)s? (?:on |up )?to (?:its|the) caller)/,
+      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} (?:is|are|gets?|goes|go) )(?:not caught|uncaught|re-?thrown|re-?raised|propagated|(?:passed|reported|surfaced|thrown|raised) (?:on |up |back )?to (?:its|the) caller)\b/,
+      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} )reach(?:es)? (?:its|the) caller|\bcallers? (?:will )?(?:see|get|receive)s? (?:an?|the) (?:error|exception|rejection)\b/,
+      /[向给](?:调用[方者]|上层)(?:报告|报|反馈|暴露)(?:错误?|失败|异常)|调用[方者]会?(?:收|拿|看|得)到[^，。；]{0,4}(?:异常|错误|reject)|(?<=(?:异常|错误)[^，。；]{0,8})(?:透传|冒泡)/,
       /[把将][^，。；]{0,8}(?:异常|错误)(?:原样|继续)?[抛传交]给(?:调用[方者]|上层)/,
-      /(?:重新|再次|原样|继续|向上|往上|向外)抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
+      /(?:重新|再次|原样|继续|[向往][上外])抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
     ),
   ],
   [
     false,
     phrase(
       /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b|because\b|unless\b|once\b|while\b))/,
-      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bblows up\b/,
+      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bfails (?:loudly|hard|fast)\b|\breturns a rejected promise\b|\bblows up\b|(?<=\b(?:instead of|rather than|without) )(?:re-?)?(?:throwing|raising|rejecting)\b/,
       /\bwraps\b.{1,30}\b(?:error|exception|fail\w+).{0,20} in(?= (?:an? )?§)/,
       /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
-      /抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
+      /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
 ];
@@ -69,23 +81,24 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
   [
     'swallows',
     phrase(
-      /\b(?:swallows?|suppress(?:es)?|ignores?|tolerates)\b(?=.{0,30}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b)/,
+      /\bswallows\b|\b(?:swallow|suppress(?:es)?|ignores?|tolerates|absorbs|discards|hides)\b(?=.{0,30}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b)/,
+      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,40} (?:is|are) (?:silently |simply )?)(?:ignored|swallowed|suppressed|discarded)\b(?! by| at| in)/,
       /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误))/,
     ),
   ],
   [
     'logs',
     phrase(
-      /\b(?:only|just|merely) logs?\b|\blogs? (?:it|(?:the|an?) (?:error|failure|exception|warning)) and (?:carries|continues|goes|moves)/,
-      /[只仅]会?(?:记录?|打印?|写)(?:一条)?(?:错误|警告)?日志|记录?日志[后并]继续/,
+      /\b(?:only|just|merely) (?:logs?|warns)\b|\blogs? (?:it|(?:the|an?) (?:error|failure|exception|warning)) and (?:carries|continues|goes|moves)/,
+      /[只仅][会是]?(?:记录?|打印?|写|输出|发)?(?:一[条行个])?(?:(?:错误|警告)?日志|警告|告警|warning)|(?:记录?|打印?)(?:一条)?(?:日志|警告)[后并]继续/,
     ),
   ],
   ['logs', phrase(/\blogs an? (?:warning|error)\b(?!.{0,60}\b(?:throw|rais|re-?throw|reject))/)],
   [
     'does-not-throw',
     phrase(
-      /\b(?:ignores|skips)(?= (?:any |an? )?(?:unknown|invalid|malformed|duplicate|unrecogni[sz]ed)\b)/,
-      /(?:忽略|跳过)(?=未知|非法|无效|重复)/,
+      /(?<=silently )(?:ignores|skips|drops|accepts)\b|\b(?:ignores|skips)(?= (?:any |an? )?(?:unknown|invalid|malformed|duplicate|unrecogni[sz]ed)\b)/,
+      /(?:忽略|跳过)(?=未知|非法|无效|重复)|(?<=静默|悄悄)(?:忽略|跳过|丢弃)/,
     ),
   ],
   ['also-logs', phrase(/\blogs (?:it|them)\b(?<=\bcatches\b.{1,70})/, /(?:记录|打印?)日志(?<=捕获.{1,40})/)],
@@ -101,7 +114,8 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
     'catches',
     phrase(
       /\bcatch(?:es)?\b(?! (?:block|clause|handler|branch|[^ -~§]))(?= (?:the |an? |any |all |every )?(?:§|.{0,24}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b))/,
-      /(?:捕获|捕捉|接住)(?= ?§|[^，。；]{0,16}(?:异常|错误))/,
+      /\b(?:guards|wraps|protects) [^,;.]{1,30} (?:with|in) an? try ?[/-] ?(?:catch|except)\b/,
+      /(?:捕获|捕捉|接住|兜住)(?= ?§|[^，。；]{0,16}(?:异常|错误))|用 ?try ?[/-] ?(?:catch|except) ?[包兜]/,
     ),
   ],
 ];
@@ -114,7 +128,7 @@ export const ERROR_NAME = /(?:Error|Exception|Failure|Interrupt|Exit|Timeout)$|^
 export const ALWAYS = phrase(/\b(?:always|unconditionally)\b/, /每次都|总是|总会|始终|一定会?|必定|必然|无条件地?/);
 export const REGARDLESS = phrase(
   /\bwhether or not\b|\bregardless of\b|\bno matter\b/,
-  /§ (?:every time|in all cases|on every (?:call|path|run))[.,]|^(?:every|each) call to §|\bis (?:sure|guaranteed) to\b/,
+  /§ (?:(?:every|each) time|in (?:all cases|every case)|on (?:every|each) \w{1,12})[.,]|^(?:every|each) call to §|\bis (?:sure|guaranteed) to\b/,
   /(?:无论|不管|不论).{1,30}都/,
 );
 export const NEVER = phrase(/\bnever\b/, /从不|从来不|永不|永远不|绝不/);
@@ -123,7 +137,8 @@ export const NOT = phrase(
   /不再?会?|没有?|未|而非|无需/,
 );
 /** A denial that is not among the verb's own adverbs, so that its reach is unclear. */
-export const DENIAL_NEARBY = /(?:[不没别未][^，,就则会时才]{1,3}|\b(?:no|nothing|neither|nor|never|not)\b.{1,30}) ?$/i;
+export const DENIAL_NEARBY =
+  /(?:(?!未知|不存在|不合法|不支持|不认识|不到)[不没别未]会?[^，,就则会时才]{1,3}|\b(?:no|nothing|neither|nor|never|not)\b.{1,30}) ?$/i;
 export const ONLY_WHEN = phrase(
   /\bonly (?:(?:calls|emits|awaits|invokes) .{1,20})?(?:when|if)\b/,
   /[只仅]有?[在当].{1,40}[才时]|只有.{1,40}才/,
@@ -135,9 +150,14 @@ export const ADVERB = either(
   /每次|总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不去]/,
 );
 
+/** Before a verb, these make it advice or a possibility. */
+export const ADVICE = phrase(
+  /\b(?:must|should|may|might|could|would|you|we)\b/,
+  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使/,
+);
 /** Before a verb, these make it advice, a possibility or a supposition. */
 export const NOT_ASSERTED = phrase(
-  /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until)\b/,
+  /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|(?<!instead )of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until|whatever|anything)\b/,
   /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|(?:[要可能应需被由的个]|(?<!每)次|工具|函数|方法) ?$/,
 );
 /** At the head of a clause, these are orders to the reader. */
@@ -148,17 +168,19 @@ export const CONSEQUENCE = phrase(/[就则会才便时]/);
 /** After a verb and its object, these make it a modifier or a supposition. */
 export const MODIFIER = /^ ?(?:异常|错误)? ?(?:的|时|方|者|链|栈|点|就|才|则)/;
 /** After a verb of throwing, these make the failure what the sentence starts from, not what it claims. */
-export const PREMISE = /^ ?(?:异常|错误)? ?(?:[、：或会后都也]|还是|[，,] ?(?:就|则|都|只会|一律|立即|进))/;
+export const PREMISE = /^ ?(?:异常|错误)? ?(?:[、：或会后都也被]|还是|[，,] ?(?:§ ?)?(?:就|则|都|只会|一律|立即|进))/;
 
 export const CONDITIONS = [
   /\b(?:only )?(?:if|when|whenever|unless|once|in case|as long as)\b[^,;.]{2,120}/i,
   /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
+  /\b(?:whatever|anything) [^,;.]{1,40} (?:throws|raises)\b/i,
+  /\b(?:an? |any |the )?(?:failure|error) to \w{2,20}/i,
   /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
-  /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}/i,
+  /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}?(?= (?:is|are|gets?|will)\b|[,;.]|$)/i,
   /(?<![\w'])(?:[\w§-]{1,30}(?:'s)? )(?:failure|error)s?\b(?! ?(?:事件|event|message|code|result))(?<!\b(?:an?|the|any|all) \w+)/i,
   /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
   /\b(?:unknown|invalid|empty|missing|duplicate|malformed|unrecogni[sz]ed|unsupported) [\w§-]{1,30}/i,
-  /(?<=忽略|跳过)[^，,；。]{2,12}/,
+  /(?<=忽略|跳过)[^，,；。]{2,12}|(?<=silently \w{5,7} )[^,;.]{2,60}|(?<=§ ?对于?)[^，,；。§只仅会直]{2,12}/,
   /在[^，,；。]{2,40}?时|在(?:超过|达到|耗尽)[^，,；。]{1,30}?后/,
   /[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
   /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
@@ -167,9 +189,12 @@ export const CONDITIONS = [
   /[^，,；。：:§ 直一立会][^，,；。：:§]{3,40}?(?=(?:直接|一律|立即|即|会){0,2} ?(?:抛|reject))/,
 ];
 
+/** A clause that is a condition only because the next one says what follows from it. */
+export const ANTECEDENT = /[^，,；。：:]{2,40}(?=， ?(?:§ ?)?[就则][^，]{0,40}$)/;
+
 export const THROWING = /\b(?:throws?|raises?|rejects?|rejection)\b|抛/i;
 export const FAILURE =
-  /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|times? out|timeout)\b|失败|出错|异常|错误|无法|不能|未能|超时|抛/gi;
+  /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|refuses?|times? out|timeout)\b|失败|不[掉了上开]|出错|异常|错误|无法|不能|未能|超时|抛/gi;
 
 /** Each orders its first and its last name; one between them is their subject. `reversed` when the last comes first. */
 export const ORDERS: [reversed: boolean, RegExp][] = [
@@ -178,7 +203,7 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
     phrase(
       /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:first, )?(?:before|ahead of|prior to|precedes|is followed by) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
       /§ ?(?:先于|早于) ?§|§ ?比 ?§ ?[先早]/,
-      /§ ?(?:总是|发生)?在 ?§ ?之?前(?![^，。；]{0,6}§)/,
+      /§ ?(?:总是|一定|必定)?(?:发生)?在 ?§ ?之?前(?![^，。；]{0,6}§)/,
     ),
   ],
   [
@@ -187,27 +212,43 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
       /§ (?:(?:always |is |are )?(?:runs?|happens?|comes?|fires?|called|emitted|awaited|invoked|executes?) )?(?:only )?(?:after|follows) (?:(?:it )?(?:call|emit|await)(?:s|ing) )?§/,
       /§ once § has (?:finished|returned|completed|run)/,
       /§ ?(?:晚于|后于) ?§|§ ?比 ?§ ?[后晚]/,
-      /§ ?(?:总是|发生)?在 ?§ ?之?后(?![^，。；]{0,6}§)/,
+      /§ ?(?:总是|一定|必定)?(?:发生)?在 ?§ ?之?后(?![^，。；]{0,6}§)/,
     ),
   ],
   [
     false,
     phrase(
       /§(?: first)?,? (?:and )?(?:only )?(?:then|afterwards|followed by) (?:(?:calls|emits|awaits|runs) )?§/,
-      /\bafter (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
+      /\b(?:only )?(?:after|once) (?:\w{1,12}ing )?§[^§,.;]{0,24}(?:, | does )(?:it|§) (?:\w{1,12} ){1,3}§/,
       /先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后|随后|接着|才|[，,] ?后)[^§，。；]{0,6}§/,
       /§(?<=(?:调用?|执行|发出|await) ?§)[^§。；，]{0,12}，(?:然后|随后|接着|再)(?:调用?|发出|执行|await)? ?§/,
-      /(?:调用|在|等待?) ?§ ?(?:完成|返回|结束|成功)?之?后，?[才再会]{0,2}(?:调用|发出|执行) ?§/,
+      /(?:调用|在|等待?) ?§ ?(?:完成|返回|结束|成功)?之?后，? ?(?:§ ?)?[才再会]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
   [
     true,
     phrase(
-      /\bbefore (?:call|emit|await)ing §, (?:it |§ )?(?:calls|emits|awaits) §/,
-      /(?:调用|在) ?§ ?之?前，?[会先]{0,2}(?:调用|发出|执行) ?§/,
+      /\bbefore (?:\w{1,12}ing )?§[^§,.;]{0,24}, (?:it|§) (?:\w{1,12} ){1,3}§/,
+      /(?:调用|在) ?§ ?之?前，? ?(?:§ ?)?[会先]{0,2}(?:调用|发出|执行) ?§/,
     ),
   ],
 ];
+/** Between two steps of one story. `reversed` when the second comes first. Earlier rows win. */
+export const LINKS: [reversed: boolean, RegExp][] = [
+  [true, phrase(/\b(?:after|once)\b(?! (?:which|that|this|more)\b|,)/, /^[^，]{0,4}[之以]前(?!的)/)],
+  [
+    false,
+    phrase(
+      /^ first\b|\b(?:then|afterwards|finally|subsequently|followed by|falls back to|before|prior to|after (?:which|that))\b/,
+      /再|接着|(?<![背前先落稍])后(?![台端面续者缀的置])/,
+    ),
+  ],
+];
+/** Between two steps, these make the second an alternative, or part of another story. */
+export const BREAKS_STORY = phrase(
+  /\b(?:or|otherwise|else|(?<!after )(?:which|that)|while|whereas|(?:and|but) (?:after|before)|again)\b|\b(?:before|after)\b.{1,60}\band\b|[;:.] /,
+  /或|否则|[；。：]|——|，这|同时|再次|下一/,
+);
 export const ARROW_CHAIN = /§(?:[^§→>，。；,;]{0,12}(?:→|-{1,2}>|⇒)[^§→>，。；,;]{0,12}§){1,20}/g;
 export const IN_TURN = phrase(
   /(?:\bin (?:this )?order:?|依次(?:调用|执行|发出)?：?) ?§(?: ?(?:、|,? and|,? then|,|和|与) ?§){1,12}/,
@@ -268,3 +309,16 @@ export const FILLER = phrase(
 
 /** Whether a phrase occurs in a text. Unlike `test`, it keeps no state in a global pattern. */
 export const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;
+
+/** Where a table's phrases occur in a text. Of two that overlap, the earlier row wins. */
+export function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
+  const taken: Stretch[] = [];
+  for (const [key, pattern] of table.filter((row) => holds(text, row[1]))) {
+    for (const { 0: found, index: from } of text.matchAll(pattern)) {
+      const to = from + found.length;
+      if (taken.some((other) => from < other.to && other.from < to)) continue;
+      taken.push({ from, to });
+      yield { key, from, to };
+    }
+  }
+}

@@ -1,4 +1,5 @@
 import type { Passage } from '../../model/chapter.js';
+import type { Statement, Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { lastAtOrBefore, type Span } from '../../model/position.js';
 import { type Stretch, spanOf } from '../../model/prose.js';
@@ -13,6 +14,13 @@ export interface Skeleton {
   /** From index `at` of the text on: a token, or a run of the passage's prose character for character. */
   pieces: (Stretch & { at: number; token: boolean; name?: NameMention })[];
   aside: boolean;
+}
+
+/** A statement, and the stretch of a skeleton that makes it, from its verb on. */
+export interface Said extends Stretch {
+  says: Statement;
+  /** Set when the phrase itself tells whose statement it is. */
+  subject?: Subject;
 }
 
 /** Written as code, these are still the sentence's own words. */
@@ -42,9 +50,21 @@ function tokensOf({ prose, mentions }: Passage): Map<number, Token> {
 
 const BRACKET = /[()（）]/g;
 
+/** A name that stands alone in brackets, after plain words, is what those words mean: "stops the timer (`halt`)". */
+function keepGlosses(text: string, tokens: Map<number, Token>): void {
+  const ends = new Set([...tokens.values()].map(({ to }) => to));
+  for (const token of [...tokens.values()]) {
+    const { from, to, name } = token;
+    const isAlone = /[(（]/.test(text.charAt(from - 1)) && /[)）]/.test(text.charAt(to));
+    if (name && isAlone && !ends.has(from - 1) && !ends.has(from - 2))
+      tokens.set(from - 1, { ...token, from: from - 1, to: to + 1 });
+  }
+}
+
 export function skeletonsOf(passage: Passage): Skeleton[] {
   const { text } = passage.prose;
   const tokens = tokensOf(passage);
+  keepGlosses(text, tokens);
   for (const { 0: mark, index: from } of text.matchAll(BRACKET)) {
     if (!tokens.has(from)) tokens.set(from, { from, to: from + 1, mark });
   }

@@ -1,30 +1,11 @@
-import type { CallStatement, Statement, Subject } from '../../model/claims/behaviour.js';
+import type { CallStatement } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
-import type { Stretch } from '../../model/prose.js';
 import { adverbsBefore, isAsserted, statedSubject } from './grammar.js';
+import { ordersIn } from './orders.js';
 import { PASSIVES } from './passives.js';
 import * as phrases from './phrases.js';
-import { holds } from './phrases.js';
-import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
-
-/** A statement, and the stretch of a skeleton that makes it, from its verb on. */
-export interface Said extends Stretch {
-  says: Statement;
-  /** Set when the phrase itself tells whose statement it is. */
-  subject?: Subject;
-}
-
-function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
-  const taken: Stretch[] = [];
-  for (const [key, pattern] of table.filter((row) => holds(text, row[1]))) {
-    for (const { 0: found, index: from } of text.matchAll(pattern)) {
-      const to = from + found.length;
-      if (taken.some((other) => from < other.to && other.from < to)) continue;
-      taken.push({ from, to });
-      yield { key, from, to };
-    }
-  }
-}
+import { holds, matches } from './phrases.js';
+import { clauseAround, namesIn, periodAround, type Said, type Skeleton, wordsIn } from './skeleton.js';
 
 function frequencyOf(skeleton: Skeleton, verb: number): CallStatement['frequency'] {
   const adverbs = adverbsBefore(skeleton, verb);
@@ -90,37 +71,20 @@ function* failures(skeleton: Skeleton): Generator<Said> {
     const { error = errorBefore(skeleton, from), to } = errorAfter(skeleton, verbEnd);
     if (!isAsserted(skeleton, from, to) || (!error && phrases.PREMISE.test(skeleton.text.slice(to, to + 8)))) continue;
     const adverbs = adverbsBefore(skeleton, from);
+    // "Returns an error instead of throwing" says one thing.
+    if (handlings.length > 0 && /ing$/.test(skeleton.text.slice(from, verbEnd))) continue;
     const how = holds(adverbs, phrases.NEVER) ? 'never-throws' : holds(adverbs, phrases.NOT) && 'does-not-throw';
     yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again } };
   }
   for (const { key: how, from, to: verbEnd } of handlings) {
     const { error, to } = errorAfter(skeleton, verbEnd);
-    if (!isAsserted(skeleton, from, to)) continue;
+    // A value is captured in the same words as an error is caught.
+    const isCapture = how === 'catches' && !error && /^ ?§(?:$|[，,。.；;])/.test(skeleton.text.slice(to, to + 3));
+    if (isCapture || !isAsserted(skeleton, from, to)) continue;
     const isDenied = frequencyOf(skeleton, from) === 'never';
     const value = /(?:null|undefined|None|false)$/i.exec(skeleton.text.slice(from, verbEnd))?.[0];
     if (!isDenied) yield { from, to, says: { type: 'catch', how, error, value } };
     else if (how === 'swallows' && !error) yield { from, to, says: { type: 'throw', again: true } };
-  }
-}
-
-function* orders(skeleton: Skeleton): Generator<Said> {
-  const { text } = skeleton;
-  const table: [boolean | 'arrows', RegExp][] = [
-    ['arrows', phrases.ARROW_CHAIN],
-    [false, phrases.IN_TURN],
-  ];
-  for (const row of [...table, ...phrases.ORDERS]) {
-    for (const { key, from, to } of matches(text, [row])) {
-      const names = namesIn(skeleton, from, to);
-      const isDenied = holds(adverbsBefore(skeleton, from), phrases.NOT);
-      if (isDenied || phrases.SAMPLE.test(text.slice(to, to + 16)) || !isAsserted(skeleton, from, text.length))
-        continue;
-      const arrows =
-        (key === 'arrows' && !phrases.ORDER_CUE.test(text.slice(Math.max(0, from - 40), from))) || undefined;
-      const [name] = names.length === 3 && phrases.ORDERS.some((pair) => pair === row) ? names.splice(1, 1) : [];
-      const steps = key === true ? names.toReversed() : names;
-      yield { from, to, subject: name && { name, tie: 'stated' }, says: { type: 'order', steps, arrows } };
-    }
   }
 }
 
@@ -146,7 +110,7 @@ function* actions(skeleton: Skeleton): Generator<Said> {
 
 const READERS: [gate: RegExp, read: (skeleton: Skeleton) => Iterable<Said>][] = [
   [phrases.SPEAKS_OF.calls, calls],
-  [phrases.SPEAKS_OF.order, orders],
+  [/§[^§]*§/, ordersIn],
   [/§/, actions],
 ];
 

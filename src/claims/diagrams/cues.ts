@@ -2,11 +2,15 @@ import type { LabelCue } from '../../model/claims/diagrams.js';
 import { anyOf } from '../names/cues.js';
 
 const CUES: Record<LabelCue, RegExp> = {
+  yes: /^(?:y|yes|true|是|有)$/i,
+  no: /^(?:n|no|false|否|无)$/i,
+  success: anyOf([/^\W{0,3}(?:ok|success\w{0,3}|succeed\w{0,2}|done|accepted)\W{0,3}$/, /^[^不未]{0,4}成功[?？]?$/]),
   failure: anyOf([/\b(?:fail(?:s|ed|ure)?|errors?|exceptions?|throws?|rejects)\b/, /失败|出错|异常|错误|抛错/]),
   raises: anyOf([
-    /\b(?:(?:re-?)?(?:throws?|thrown|raises?|raised)|propagat\w{1,3}|rejects?|aborts?|crash\w{0,2})\b/,
-    /抛|向上传|传播|中断|终止|中止|崩溃/,
+    /\b(?:(?:re-?)?(?:throws?|thrown|raises?|raised)|propagat\w{1,3}|rejects?|bubbles?)\b/,
+    /抛|向上传|传播|冒泡/,
   ]),
+  stops: anyOf([/\b(?:aborts?|crash\w{0,2})\b/, /中断|终止|中止|崩溃/]),
   recovers: anyOf([
     /\b(?:ignor\w{1,3}|swallow\w{0,3}|continues?|carr(?:y|ies) on|falls? ?back|keeps?|logs? (?:it|only|and))\b/,
     /\breturns? (?:the )?(?:original|previous|old|default|empty|cached|unchanged|null|none|false)\b/,

@@ -16,7 +16,7 @@ interface Around {
 const STAGE = '(?:alpha|beta|rc|pre|preview|next|canary|dev|nightly)';
 const CANDIDATE = new RegExp(
   '(?<![\\w.§#@/\\\\$-])(?:' +
-    '(?:(?<prefix>@?[a-z][\\w./-]{0,60}?)(?<joint>[-_/@]|==))?(?<v>v)?' +
+    '(?:(?<prefix>@?[a-z][\\w./-]{0,60}?)(?<joint>[-_/@]|[=>~]=))?(?<v>v)?' +
     `(?<number>\\d{1,4}\\.\\d{1,4}(?:\\.\\d{1,5})?(?:[-.]?(?:${STAGE}(?:[.-]?\\d{1,5})?|(?:a|b|post)\\d{1,3}))?)` +
     '|(?<short>(?:alpha|beta|rc)[.-]?\\d{1,3})' +
     '|(?<head>(?:origin/|upstream/)?(?:main|master|head))' +
@@ -41,12 +41,12 @@ const HEADING_REST =
 const COMMIT_BEFORE = /(?:\b(?:commits?|sha|revision|rev|head)|提交)[\s:：(（为是]{0,3}$/i;
 
 const BRANCH_BEFORE =
-  /(?:\b(?:on|in|at|into|from|to|and|with|vs\.?|against|since|until|current|latest)|[在于与和到至→]) ?$/i;
+  /(?:\b(?:on|in|at|into|from|to|and|with|vs\.?|against|since|until|as of|unlike|current|latest)|[在于与和到至→比对是随]) ?$/i;
 const BRANCH_AFTER = /^(?:\s?(?:branch\b|分支|快照)|\s?[\p{Script=Han}]|\s?[,.;:)，。；：）]|\s?$|'s\b)/iu;
 const BRANCH_ACTS =
   /^ (?:\w+ed|adds|fixes|removes|changes|renames|drops|ships|addresses|resolves|patches|corrects|leaves|left|keeps|kept|lacks|introduces|brings|brought|gets|got|did|rewrote|updates|raises|lowers|deprecates|has|does|is|now|also|still|no|and|the|an?|it)\b/i;
 const NOT_A_BRANCH = /^\s?(?:\(|函数|方法|入口|进程|线程|循环|字段|文件|模块|包|节点|请求|里?调用|再)/;
-const CLAUSE_START = /(?:^|[,;:，；：。(（]|\b(?:but|while|whereas))\s?$/i;
+const CLAUSE_START = /(?:^|[,;:，；：。(（]|\b(?:but|while|whereas|what))\s?$/i;
 
 const OWNER_BEFORE = /(?<![\w@/.-])(@?[A-Za-z][\w./-]{0,60}\w)(?:'s)?\s{1,2}(?:的\s?)?(?:version |版本\s?)?[\^~]?$/;
 const NO_OWNER =
@@ -62,7 +62,7 @@ function readNumber(groups: Record<string, string | undefined>, around: Around):
   if (!v && plain && (NUMBERING_BEFORE.test(before) || NUMBERING_AFTER.test(after))) return undefined;
   if (!v && plain && !prefix && opensHeading && !HEADING_REST.test(after)) return undefined;
   const worded = opensHeading || VERSION_BEFORE.test(before) || CHANGE_BEFORE.test(before) || VERSION_AFTER.test(after);
-  const marked = Boolean(v) || !plain || joint === '@' || joint === '==' || (worded && !prefix);
+  const marked = Boolean(v) || !plain || /[@=]/.test(joint ?? '') || (worded && !prefix);
   // Two plain parts are usually a decimal, or belong to a name such as a model's.
   if (!marked && number.split('.').length < 3) return undefined;
   return { form: 'number', version: number, owner: prefix ?? ownerBefore(before), marked };

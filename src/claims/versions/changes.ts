@@ -38,10 +38,12 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
   const near =
     skeleton.text.slice(hit.clause.from, end) +
     (phrases.NEXT_WORDS.exec(skeleton.text.slice(end, hit.clause.to))?.[0] ?? '');
-  const values = /^(?:changed|added)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
-  // "从 2 增加到 5" adds nothing.
+  const values = /^(?:changed|added|removed)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
+  // "从 2 增加到 5" adds nothing, and "dropped from 5 to 2" removes nothing.
   const change: Change =
-    values?.from !== undefined && parsed.subjects.length > 0 && /^增加/.test(skeleton.source.slice(verb.from, verb.to))
+    values?.from !== undefined &&
+    parsed.subjects.length > 0 &&
+    /^(?:增加|drop)/i.test(skeleton.source.slice(verb.from, verb.to))
       ? 'changed'
       : hit.row.change;
   const renaming = change === 'renamed' ? phrases.RENAMED_TO.exec(skeleton.text.slice(end, end + REACH)) : null;
@@ -74,10 +76,13 @@ export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords
 /** The change that an entry states only by standing under a heading such as "Added". */
 export function listedChange(passage: Passage, skeleton: Skeleton, change: Change): ChangeWords | undefined {
   const text = skeleton.text.slice(0, 2 * REACH);
-  const objects = phrases.OBJECTS.exec(` ${text}`);
+  const start = phrases.AREA.exec(text)?.[0].length ?? 0;
+  const objects = phrases.OBJECTS.exec(` ${text.slice(start)}`);
   const leading =
-    objects && phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '') ? subjectsOf(skeleton, objects, 'list', -1) : [];
-  const gains = phrases.GAINS.test(text.slice((objects?.[0].length ?? 1) - 1));
+    objects && phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '')
+      ? subjectsOf(skeleton, objects, 'list', start - 1)
+      : [];
+  const gains = phrases.GAINS.test(text.slice(start + (objects?.[0].length ?? 1) - 1));
   const direct = leading.length > 0 && !(gains && change !== 'fixed' && change !== 'changed');
   const subjects = direct ? leading : skeleton.subjects(0, text.length);
   const [first] = subjects;

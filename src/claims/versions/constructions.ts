@@ -42,7 +42,7 @@ function passive(skeleton: Skeleton, { row, verb, clause }: Hit, chinese: boolea
   const elsewhere = /^ (?:to|from|into) (?![\uE000\uE001])/.test(rest) || /^[到至]/.test(rest);
   return {
     subjects,
-    aim: governed || ofPart || elsewhere || /对\s?$/.test(lead) ? 'direct' : 'exact',
+    aim: row.vague || governed || ofPart || elsewhere || /对\s?$/.test(lead) ? 'direct' : 'exact',
     entry: !/\p{L}/u.test(lead.replace(/^the /i, '')),
     within: within ?? subjectsOf(skeleton, placed, 'owner', verb.to)[0],
     end: verb.to,
@@ -65,11 +65,14 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
   const common = { entry: !agent, agent: agent && !topical ? skeleton.source.slice(agent.from, agent.to) : undefined };
   if (topical && (row.change === 'fixed' || row.change === 'changed'))
     return { ...common, subjects: [topic], aim: 'direct', end: verb.to };
+  const isHeaded = clause.from < 6 && phrases.HEAD_WORD.test(text.slice(0, verb.from));
   const following = text.slice(verb.to, verb.to + REACH);
   const objects = phrases.OBJECTS.exec(following) ?? (row.change === 'fixed' ? phrases.FAULT_IN.exec(following) : null);
   const subjects = subjectsOf(skeleton, objects, 'list', verb.to);
   if (!objects || subjects.length === 0) {
     const named = skeleton.subjects(verb.to, sentenceEnd);
+    if (isHeaded && (row.change === 'fixed' || row.change === 'changed'))
+      return { entry: true, subjects: skeleton.subjects(0, 1), aim: 'direct', end: clause.to };
     // With no name at all, the object may be a package in plain words, which only binding can tell.
     return { ...common, subjects: named, aim: named.length > 0 ? 'loose' : 'direct', end: clause.to };
   }

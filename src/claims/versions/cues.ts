@@ -9,11 +9,11 @@ const FRAMES: readonly [Frame, RegExp, RegExp][] = [
   ['before', /$/, /^\s?(?:版本?)?(?:[之以]前|前)/],
   ['after', /\b(?:after|(?:compared|relative) (?:to|with)) (?:version |release )?$|(?:相[比较对]于?|比起)\s?$/i, /^/],
   ['after', /$/, /^\s?(?:版本?)?(?:[之以][后来]|后|相[比较])/],
-  ['since', /\b(?:since|starting (?:with|in|from)|from) (?:version |release )?$|[自从]\s?$/i, /^/],
+  ['since', /\b(?:since|starting (?:with|in|from)|(?<!dates )from) (?:version |release )?$|[自从]\s?$/i, /^/],
   ['since', /$/, /^(?:\+| (?:and|or) (?:later|newer|above)| onwards?|\s?(?:版本?)?(?:起|开始|及?以上))/],
   [
     'at',
-    /(?:\b(?:in|at|on|as of|under) (?:the )?|[在于]|截至)\s?(?:version |release |commit |tag |版本|提交)?\s?$/i,
+    /(?:\b(?:in|at|on|as of|under|dates from) (?:the )?|[在于]|截至)\s?(?:version |release |commit |tag |版本|提交)?\s?$/i,
     /^/,
   ],
   ['at', /$/, /^(?:'s\b|\s?(?:版本?|快照|分支)?[中里时上下的])/],
@@ -44,6 +44,10 @@ export const speaksOfProposal = (text: string): boolean => PROPOSAL.test(text);
 export const speaksOfBothSnapshots = (text: string): boolean => BOTH.test(text);
 
 export const headsChanges = (heading: string): boolean => CHANGES_HEADING.test(heading.trim());
+
+/** Whether a title that names a version promises its changes, as "What 1.2 changes" does. */
+export const promisesChanges = (title: string): boolean =>
+  /\b(?:change[sd]|differences|fixes|new)\b|变[化更动]|改动|差异|更新|改了|修复/i.test(title);
 
 export const headsUnreleased = (heading: string): boolean => /^\W{0,3}(?:unreleased|未发布)/i.test(heading);
 

@@ -5,26 +5,17 @@ import type { Block, Document } from '../../model/document.js';
 import { memoByObject, once } from '../../model/memo.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';
-import { speaksOfNewVersion } from './cues.js';
+import { speaksOfBothSnapshots, speaksOfNewVersion } from './cues.js';
+import { impliedChange } from './implied.js';
 import { statedPackages } from './packages.js';
-import { COLUMN_CHANGES, SECTION_CHANGES } from './phrases.js';
+import { SECTION_CHANGES } from './phrases.js';
 import { plainStatement } from './plain-statement.js';
 import { type Skeleton, skeletonOf } from './skeleton.js';
+import { changeInRow } from './tables.js';
 import { mayStateChange } from './verbs.js';
 
 /** How many passages back "these commits" may reach. */
 const MOST_EARLIER = 8;
-
-const headersOf = memoByObject(
-  ({ blocks }: Document) =>
-    new Map(
-      blocks.flatMap((block) =>
-        block.type === 'cell' && block.cell?.row === 0
-          ? [[`${block.cell.table} ${block.cell.column}`, block.prose.text]]
-          : [],
-      ),
-    ),
-);
 
 const changeTitled = memoByObject(({ prose }: Block): Change | undefined => {
   const title = prose.text.length > 40 ? '' : prose.text.replace(/^[^a-z一-鿿]+|[^a-z一-鿿]+$/gi, '');
@@ -37,24 +28,6 @@ function changeAbove({ sections, blocks }: Document, block: Block): Change | und
   return (leadIn && changeTitled(leadIn)) ?? (heading && changeTitled(heading));
 }
 
-/** A version that stands alone in a column such as "Added in", and so dates the name that heads its row. */
-function changeInColumn(
-  { document, passages, passagesOf }: Reading,
-  { block, prose, mentions, span }: Passage,
-): ChangeWords[] {
-  const own = document.blocks[block];
-  const cell = own?.type === 'cell' ? own.cell : undefined;
-  const [version] = mentions;
-  if (!cell || version?.type !== 'version' || version.written !== prose.text.replace(/\+$/, '')) return [];
-  const change = COLUMN_CHANGES.find(([, pattern]) =>
-    pattern.test(headersOf(document).get(`${cell.table} ${cell.column}`) ?? ''),
-  )?.[0];
-  const subjects =
-    passages[passagesOf[block - cell.column]?.[0] ?? -1]?.mentions.filter((each) => each.type !== 'version') ?? [];
-  if (!change || subjects.length !== 1) return [];
-  return [{ change, subjects, aim: 'exact', entry: true, span, verb: { from: 0, to: 0 }, clause: version, words: [] }];
-}
-
 function changesIn(reading: Reading, passage: Passage, index: number, skeleton: () => Skeleton): ChangeWords[] {
   const { mentions, prose } = passage;
   const dated = mentions.some(({ type }) => type === 'version');
@@ -62,9 +35,14 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
   const isClear = ({ subjects, aim, agent, values, renamedTo, within }: ChangeWords) =>
     subjects.length > 0 && !agent && (aim === 'exact' || values || renamedTo || within);
   const plain =
-    (dated || speaksOfNewVersion(prose.text)) && !stated.some(isClear) && plainStatement(passage, skeleton());
+    (dated || speaksOfNewVersion(prose.text) || speaksOfBothSnapshots(prose.text)) &&
+    !stated.some(isClear) &&
+    plainStatement(passage, skeleton());
   if (plain) return [plain, ...stated.filter(({ verb }) => verb.from >= plain.clause.to)];
-  if (dated) stated.push(...changeInColumn(reading, passage));
+  const implied = dated && stated.every(({ subjects }) => subjects.length === 0) && impliedChange(passage, skeleton());
+  if (implied) return [implied];
+  const inRow = changeInRow(reading, passage, skeleton);
+  if (inRow) return [inRow];
   const block = reading.document.blocks[passage.block] as Block;
   const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
   if (!opensItem || mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent))

@@ -20,7 +20,7 @@ export const VERBS: readonly Verb[] = [
     change: 'unchanged',
     active: "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)",
     passive: "unchanged|untouched|unmodified|identical|the same|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
-    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|未变|没变|不变|(?:完全)?相同|完全一致',
+    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|[未没][变动]过?|不变|原封不动|(?:完全)?相同|完全一致',
   },
   {
     change: 'since',
@@ -36,6 +36,7 @@ export const VERBS: readonly Verb[] = [
     passive: 'removed|deleted|dropped',
     zh: '移除|删除|删掉|去掉|删去',
   },
+  { change: 'removed', active: 'replac(?:es|ed)', passive: 'replaced|superseded', zh: '取代|替[换代]', vague: true },
   {
     change: 'added',
     active: 'add(?:s|ed)?|introduc(?:es?|ed)|new(?= in ¤)',
@@ -51,17 +52,17 @@ export const VERBS: readonly Verb[] = [
   },
   {
     change: 'fixed',
-    active: 'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)',
+    active: 'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:resolve|addresse|solve)[sd]',
     passive: 'fixed|repaired|corrected|patched',
-    zh: '修复|修正|修好|修掉',
+    zh: '修复|修正|修好|修掉|修补|(?<=¤ ?已?)解决',
   },
   {
     change: 'changed',
     active:
-      'chang(?:es?|ed)|modif(?:y|ies|ied)|updat(?:es?|ed)|re(?:writes?|wrote|work(?:s|ed)?|factor(?:s|ed)?)|rais(?:es?|ed)|lower(?:s|ed)?|(?:in|de)creas(?:es?|ed)|reduc(?:es?|ed)|bump(?:s|ed)?|flip(?:s|ped)?',
+      'chang(?:es?|ed)|modif(?:y|ies|ied)|updat(?:es?|ed)|re(?:writes?|wrote|work(?:s|ed)?|factor(?:s|ed)?)|rais(?:es?|ed)|lower(?:s|ed)?|(?:in|de)creas(?:es?|ed)|reduc(?:es?|ed)|bump(?:s|ed)?|flip(?:s|ped)?|(?:improv|optimi[sz]|revis|doubl|halv)e[sd]|(?:harden|tighten|relax|tweak|overhaul|adjust|alter)(?:s|ed)',
     passive:
-      'changed|modified|updated|rewritten|reworked|refactored|raised|lowered|(?:in|de)creased|reduced|bumped|went|differs',
-    zh: '修改|改动|改变|改写|重写|重构|调整|变更|[改调变升降增减](?=[为成到至])|改(?=了)|提高|提升|降低|调[大小高低]|[上下]调',
+      'changed|modified|updated|rewritten|reworked|refactored|raised|lowered|(?:in|de)creased|reduced|bumped|went|differs|improved|optimi[sz]ed|revised|hardened|tightened|relaxed|adjusted|doubled|halved|(?:grew|rose|shrank|fell)(?= from)',
+    zh: '修改|改动|改变|改写|重写|重构|调整|变更|[改调变升降增减](?=[为成到至])|改(?=了)|提高|提升|降低|(?:优化|改进|加固|收紧|放宽)(?=了)|调[大小高低]|[上下]调',
   },
 ];
 
@@ -106,18 +107,18 @@ export const SUBJECTS_EN = phrase(
   'd',
 );
 export const SUBJECTS_ZH = phrase(
-  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容)|(?<part> ?[中里]?的[^，。；§¤]{1,14}?))??[（(：]?${FILLER_ZH}{0,20}${VALUE_CHANGE_ZH}$`,
+  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容)|(?<part> ?[中里]?的[^，。；§¤]{1,14}?))??[（(：]?${FILLER_ZH}{0,20}(?:(?<=被 ?)§ ?所?)?${VALUE_CHANGE_ZH}$`,
   'd',
 );
 /** After a verb that has no object. */
 export const NO_OBJECT_EN = phrase(
   '^(?:$|[^ ]| (?:[(—–-]|¤|(?:in|on|at|since|as|with|by|from|to|into|between|across|so|and|or|but|for|because|after|before|when|only|back|again|starting|\\w+ly)\\b))',
 );
-export const NO_OBJECT_ZH = phrase('^[了的过]? ?(?:$|[,.;)，。；：（）]|[于自] ?¤|[为成到至])');
+export const NO_OBJECT_ZH = phrase('^[了的过]{0,2} ?(?:$|[,.;)，。；：（）]|[于自] ?¤|[为成到至])');
 
 /** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
 export const ACTIVE_LEAD = phrase(
-  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?)?$`,
+  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|they|upstream|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?|用 ?§ ?)?$`,
   'd',
 );
 
@@ -167,6 +168,24 @@ export const SECTION_CHANGES: readonly [Change, RegExp][] = [
   ['fixed', /^(?:fixed|fixes|bug ?fixes|(?:问题|缺陷|bug ?)?修复)$/i],
   ['changed', /^(?:changed|changes|breaking changes|improvements|变更|改动|改进)$/i],
 ];
+
+/** The area that an entry opens with, as in "Shell: ". */
+export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
+
+/** A name that heads an entry, and so is what the verb after it is about. */
+export const HEAD_WORD = phrase('^§(?:[:：]| [—–-]) ?$');
+
+/** Behaviour that is said to hold only from some version on. */
+export const HENCEFORTH = phrase(
+  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)',
+);
+
+const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
+
+/** A word of fixing, wherever it stands. "A fixed size" and "a patch" are not. */
+export const FIX = phrase(
+  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed)\\b|修[复正好掉补了]|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
+);
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
 export const GAINS = phrase(

@@ -3,7 +3,7 @@ import type { Change } from '../../model/claims/versions.js';
 import { spanOf } from '../../model/prose.js';
 import type { ChangeWords } from './changes.js';
 import { ASPECTS, CLAUSE_END, KIND_EN, KIND_ZH, LIST, UNREAL } from './phrases.js';
-import { phrase, type Skeleton } from './skeleton.js';
+import { phrase, type Skeleton, VERSION } from './skeleton.js';
 
 // A sentence that holds a subject, a time and a word of change, and nothing else of substance, can mean only one thing,
 // whatever the order of its words. This reads the many ways to say it that no construction foresees.
@@ -27,7 +27,7 @@ const CUES: readonly { change: Change; pattern: RegExp; until?: true }[] = (
     ],
     [
       'unchanged',
-      "(?:not|n't|never)(?: been)? (?:change|modif|touch|alter|differ)\\w{0,4}|(?:no|nothing) (?:change[sd]?|differences?)|un(?:changed|touched|modified|altered)|identical|(?:the )?same|intact|as it was|alone|(?:没有?|未曾?|无)再?被?(?:任何|发生|做过?|有)?(?:变化|改动|改变|变更|修改|变动|差[异别]|区别|[改动变])过?|一模一样|相同|一致|一样|不变|原样",
+      "(?:not|n't|never)(?: been)? (?:change|modif|touch|alter|differ)\\w{0,4}|nothing (?:in|about) § (?:has |was )?(?:differs|changed)|(?:no|nothing) (?:behaviou?r(?:al)? |code |functional )?(?:change[sd]?|differences?)|un(?:changed|touched|modified|altered)|identical|(?:the )?same|intact|as it was|alone|(?:没有?|未曾?|无)再?被?(?:任何|发生|做过?|有)?(?:变化|改动|改变|变更|修改|变动|差[异别]|区别|[改动变])过?|一行[都也]?[未没][改动变]|一模一样|相同|一致|一样|不变|原样",
     ],
     [
       'absent',
@@ -57,18 +57,36 @@ const CUES: readonly { change: Change; pattern: RegExp; until?: true }[] = (
   ] as const
 ).map(([change, source, until]) => ({ change, pattern: phrase(source), until }));
 
+/** What only head has is new. What only an earlier version has is not. */
+const ONLY_AT_HEAD: (typeof CUES)[number] = {
+  change: 'added',
+  pattern: phrase(`\\bonly(?= ${THERE}| on ¤)|\\b(?:exclusive|unique)(?= to ¤)|[独特]有|[只仅](?:存在|有)`),
+};
+
 const NEUTRAL = phrase(
-  `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新版本?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
+  `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新(?:版本?|的)?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
   'g',
 );
 const SUBJECTS = phrase(LIST, 'g');
-const IS_DATED = phrase('¤|\\b(?:new|latest) (?:version|release)\\b|新版');
+const IS_DATED = phrase(
+  '¤|\\b(?:new|latest) (?:version|release)\\b|新版|\\bboth (?:snapshots|versions|releases)|两个?(?:快照|版本)',
+);
+
+/** Where the words that date a cue begin: at its own clause, if that names a version. */
+function startOfTime(text: string, cue: number): number {
+  const start = [...text.slice(0, cue).matchAll(CLAUSE_END)].at(-1)?.index ?? 0;
+  return text.includes(VERSION, start) && !/[自从比较]|\b(?:since|from|between|compared)\b/i.test(text.slice(0, start))
+    ? start
+    : 0;
+}
 
 function read(passage: Passage, skeleton: Skeleton, end: number): ChangeWords | undefined {
   const text = skeleton.text.slice(0, end);
   // "The new version" tells the time, and is no word of change.
   const timeless = text.replace(/\bnew(?= (?:version|release)\b)/i, 'the');
-  const cue = IS_DATED.test(text) ? CUES.find(({ pattern }) => pattern.test(timeless)) : undefined;
+  const isOfHead = passage.mentions.every((each) => each.type !== 'version' || each.form === 'head');
+  const cues = isOfHead ? [ONLY_AT_HEAD, ...CUES] : CUES;
+  const cue = IS_DATED.test(text) ? cues.find(({ pattern }) => pattern.test(timeless)) : undefined;
   const subjects = skeleton.subjects(0, end);
   if (!cue || subjects.length === 0 || text.match(SUBJECTS)?.length !== 1) return undefined;
   const { change, pattern, until } = cue;
@@ -84,14 +102,15 @@ function read(passage: Passage, skeleton: Skeleton, end: number): ChangeWords | 
     others.length <= MOST_WORDS_OF_FAULT &&
     /\b(?:in|to|for|of) (?:the )?\uE000|\uE000(?: (?:got|received|saw|was|is|has)|'s| ?[的里中在于有已被])/.test(text);
   if (others.length > 0 && !ofFault) return undefined;
-  const clause = skeleton.stretch(0, end);
+  const whole = skeleton.stretch(0, end);
+  const clause = skeleton.stretch(startOfTime(text, timeless.search(pattern)), end);
   const faulty = others.some((word) => !/^(?:bugs?|issues?|problems?|问题|缺陷)$/i.test(word));
   return {
     change,
     subjects,
     aim: faulty ? 'direct' : 'exact',
     entry: false,
-    span: spanOf(passage.prose, clause.from, clause.to),
+    span: spanOf(passage.prose, whole.from, whole.to),
     verb: { from: clause.to, to: clause.to },
     clause,
     words: [],

@@ -20,7 +20,19 @@ export interface LabelName {
   subject?: string;
 }
 
-export type LabelCue = 'failure' | 'raises' | 'recovers' | 'returns' | 'emits' | 'relates' | 'repeats' | 'bounded';
+export type LabelCue =
+  | 'yes'
+  | 'no'
+  | 'success'
+  | 'failure'
+  | 'raises'
+  | 'stops'
+  | 'recovers'
+  | 'returns'
+  | 'emits'
+  | 'relates'
+  | 'repeats'
+  | 'bounded';
 
 export interface Label {
   text: string;

@@ -39,6 +39,8 @@ export interface ChangeClaim extends Place {
   clause: Stretch;
   /** Whether it reads as an entry in a list of changes, and so may take its version from the text above. */
   entry: boolean;
+  /** Set when no word of change is used, so that a finding is a warning at most. */
+  implied?: boolean;
   /** A word that stands where a version would, as in "stable added `a`". The config may give it a meaning. */
   agent?: string;
   /** Where the change is said to lie: the `B` of "added `a` to `B`". */

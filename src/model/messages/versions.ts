@@ -28,7 +28,7 @@ export type VersionProblem =
   | ({ id: 'still-there' } & Misdated)
   | ({ id: 'already-gone' } & Misdated)
   | ({ id: 'said-to-be-absent' } & Misdated)
-  | ({ id: 'code-did-not-change'; label: string; fixed: boolean; change?: ChangeClass } & Compared)
+  | ({ id: 'code-did-not-change'; label: string; fixed: boolean; change?: ChangeClass; further?: string } & Compared)
   | ({ id: 'code-did-change'; change: ChangeClass; isNew: boolean } & Compared)
   | ({ id: 'value-changed-otherwise'; label: string; was: string; now: string } & Compared)
   | { id: 'deprecated-at-other-time'; name: string; label: string; earlier: boolean; release?: string }

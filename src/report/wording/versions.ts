@@ -85,10 +85,13 @@ export const versionProblems: ProblemWording<VersionProblem> = {
   },
   'code-did-not-change': {
     en: (problem) => {
-      const { name, label, fixed, change } = problem;
+      const { name, label, fixed, change, further } = problem;
+      const helpers = further
+        ? `and of its helpers only one further off, \`${further}\`, changed behaviour`
+        : 'and no helper that it uses in its package changed behaviour';
       const how = change ? `changed only in ${CHANGE_WORDS[change].en}` : 'did not change';
       return {
-        message: `${label} is credited with a ${fixed ? 'fix' : 'change'}, but \`${name}\` ${how} ${betweenEn(problem)}, and no helper that it uses in its package changed behaviour.`,
+        message: `${label} is credited with a ${fixed ? 'fix' : 'change'}, but \`${name}\` ${how} ${betweenEn(problem)}, ${helpers}.`,
         impact: `A reader will upgrade to ${label} and rely on a ${fixed ? 'fix' : 'change'} that is not there.`,
         fix: change
           ? `Drop the claim, and describe the real difference: ${CHANGE_WORDS[change].en}.`
@@ -96,10 +99,13 @@ export const versionProblems: ProblemWording<VersionProblem> = {
       };
     },
     zh: (problem) => {
-      const { name, label, fixed, change } = problem;
+      const { name, label, fixed, change, further } = problem;
+      const helpers = further
+        ? `它就近用到的辅助代码也没有变，只有更远处的 \`${further}\` 变了`
+        : '它在同一个包内用到的辅助代码也没有行为变化';
       const how = change ? `只有${CHANGE_WORDS[change].zh}不同` : '没有任何变化';
       return {
-        message: `文中称 ${label} 做了${fixed ? '修复' : '修改'}，但${betweenZh(problem)}，\`${name}\` ${how}，它在同一个包内用到的辅助代码也没有行为变化。`,
+        message: `文中称 ${label} 做了${fixed ? '修复' : '修改'}，但${betweenZh(problem)}，\`${name}\` ${how}，${helpers}。`,
         impact: `读者会以为升级到 ${label} 就能得到这项${fixed ? '修复' : '改动'}，而实际并没有。`,
         fix: change
           ? `删去这条陈述，改写为真实的差异：${CHANGE_WORDS[change].zh}。`
