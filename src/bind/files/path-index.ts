@@ -1,6 +1,6 @@
 import { languageOf } from '../../model/file-kinds.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
-import type { Snapshot } from '../../model/source.js';
+import type { Entry, Snapshot } from '../../model/source.js';
 
 /** A tree's paths, for look-up. Folders end in `/`. */
 export interface PathIndex {
@@ -61,7 +61,9 @@ export function indexPaths(listed: Iterable<string>): PathIndex {
   };
 }
 
-export const pathIndexOf = memoByObject(async (snapshot: Snapshot): Promise<PathIndex> => {
-  const entries = await snapshot.entries();
-  return indexPaths([...entries.keys()].map((path) => (entries.get(path)?.type === 'submodule' ? `${path}/` : path)));
-});
+// By entries, which the snapshots of one commit share.
+const indexEntries = memoByObject((entries: ReadonlyMap<string, Entry>) =>
+  indexPaths([...entries.keys()].map((path) => (entries.get(path)?.type === 'submodule' ? `${path}/` : path))),
+);
+
+export const pathIndexOf = async (snapshot: Snapshot): Promise<PathIndex> => indexEntries(await snapshot.entries());
