@@ -7,6 +7,7 @@ const project = (name, include, exclude = []) => ({
 
 export default defineConfig({
   test: {
+    maxWorkers: '100%',
     projects: [
       project('unit', ['test/**/*.test.js'], ['test/browser/**', 'test/package/**']),
       project('browser', ['test/browser/*.test.js']),
