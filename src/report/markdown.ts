@@ -1,8 +1,9 @@
 import { shortRef } from '../model/commit.js';
-import type { Evidence } from '../model/report.js';
+import type { Evidence, Report } from '../model/report.js';
 import { type Account, coverageSection, type Entry, isEmpty, type Section } from './account.js';
 import { escapeMarkdown, markdownCode, markdownFence, oneLine, renderMessage } from './escape.js';
 import { docReference, numberedExcerpt, reproduceCommands, sourceReference } from './references.js';
+import { roleOf } from './summary.js';
 import { LABELS, type Labels } from './wording/labels.js';
 
 /** Escaping trims, and the spaces around code must stay. */
@@ -28,8 +29,10 @@ function sectionBlocks({ title, table, list, note }: Section): string[] {
   ];
 }
 
-function evidenceBlocks(evidence: Evidence, labels: Labels): string[] {
-  const place = `${markdownCode(sourceReference(evidence))} @ ${markdownCode(shortRef(evidence.commit))}`;
+function evidenceBlocks(evidence: Evidence, report: Report, labels: Labels): string[] {
+  const role = escapeMarkdown(roleOf(evidence.commit, report) ?? '');
+  const snapshot = `${role} ${markdownCode(shortRef(evidence.commit))}`.trim();
+  const place = `${markdownCode(sourceReference(evidence))} @ ${snapshot}`;
   return [
     evidence.note ? `${place}${labels.colon}${inline(evidence.note)}` : place,
     evidence.excerpt && markdownFence(numberedExcerpt(evidence)),
@@ -54,7 +57,7 @@ function entryBlocks(entry: Entry, { language, report }: Account, images: Readon
     lead(labels.quote).trim(),
     markdownFence(entry.quote),
     (lead(labels.evidence) + inline(entry.binding ?? (commands.length > 0 ? '' : labels.noSourceMatch))).trim(),
-    ...entry.evidence.flatMap((evidence) => evidenceBlocks(evidence, labels)),
+    ...entry.evidence.flatMap((evidence) => evidenceBlocks(evidence, report, labels)),
     entry.detail ? markdownFence(entry.detail) : '',
     ...(commands.length > 0 ? [lead(labels.reproduce).trim(), markdownFence(commands.join('\n'), 'sh')] : []),
     ...(entry.picture ? [lead(labels.markedDiagram).trim(), markdownFence(entry.picture, 'mermaid')] : []),

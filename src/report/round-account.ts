@@ -1,4 +1,4 @@
-import type { Finding, Round } from '../model/round.js';
+import type { Finding, Judgement, Round } from '../model/round.js';
 import { findingsOf, judgementsById, pendingOf, stateOf } from '../model/standing.js';
 import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
 import { docReference, sourceReference } from './references.js';
@@ -8,6 +8,9 @@ import { ROUND_LABELS } from './wording/round-labels.js';
 
 /** A table has room only for a fence's first line. */
 const WHOLE_FENCE = /^[`~]{3}.*\n\s{0,80}([^`\n]*)[\s\S]*/;
+
+const evidenceCell = (judgement: Judgement | undefined, { language }: Round): string =>
+  (judgement?.evidence ?? []).map((each) => `\`${sourceReference(each)}\``).join(LABELS[language].comma);
 
 export function roundVerdict(round: Round): Account['verdict'] {
   const { verdicts, open } = ROUND_LABELS[round.language];
@@ -42,7 +45,7 @@ function findingGroups(round: Round): Account['findings'] {
 
 export function earlierSection(round: Round): Section {
   const { earlier, states, why } = ROUND_LABELS[round.language];
-  const { status, location, findings } = LABELS[round.language];
+  const { status, location, findings, evidence } = LABELS[round.language];
   const judged = judgementsById(round);
   const rows = round.earlier.map((finding) => {
     const judgement = judged.get(finding.id);
@@ -53,26 +56,31 @@ export function earlierSection(round: Round): Section {
       `\`${docReference(finding.doc)}\``,
       finding.message,
       judgement?.why ?? '',
+      evidenceCell(judgement, round),
     ];
   });
-  return { title: earlier, table: { header: ['#', status, location, findings, why], rows } };
+  return { title: earlier, table: { header: ['#', status, location, findings, why, evidence], rows } };
 }
 
+/** In reading order. An earlier finding's judgement stands beside that finding, since its words may be gone. */
 function judgementSection(round: Round): Section {
   const labels = ROUND_LABELS[round.language];
-  const { location, quote, status, evidence, comma } = LABELS[round.language];
-  const subjects = new Map([...round.earlier, ...round.added, ...round.check.results].map((each) => [each.id, each]));
-  const rows = round.judgements.flatMap((judgement) => {
-    const subject = subjects.get(judgement.id);
-    if (!subject) return [];
+  const { location, quote, status, evidence } = LABELS[round.language];
+  const judged = judgementsById(round);
+  const rows = [...round.check.results, ...round.added].flatMap((subject) => {
+    const judgement = judged.get(subject.id);
+    if (!judgement) return [];
     const carried = judgement.round < round.round ? ` (${labels.carried(judgement.round, judgement.reviewer)})` : '';
-    const shown = judgement.evidence.map((each) => `\`${sourceReference(each)}\``).join(comma);
     const words = subject.quote.replace(WHOLE_FENCE, '`$1 …`');
-    return [
-      [`\`${docReference(subject.doc)}\``, words, labels.judged[judgement.status] + carried, judgement.why, shown],
-    ];
+    const place = `\`${docReference(subject.doc)}\``;
+    return [[place, words, labels.judged[judgement.status] + carried, judgement.why, evidenceCell(judgement, round)]];
   });
-  return { title: labels.judgements, table: { header: [location, quote, status, labels.why, evidence], rows } };
+  // One sentence may hold several claims that were judged alike.
+  const distinct = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
+  return {
+    title: labels.judgements,
+    table: { header: [location, quote, status, labels.why, evidence], rows: distinct },
+  };
 }
 
 export function accountOfRound(round: Round): Account {

@@ -76,3 +76,9 @@ export function snapshotList({
     ...(base ? [{ ...base, role: `${name} base`.trim() }] : []),
   ]);
 }
+
+/** The role of a commit, such as `base`, where the report has several snapshots to tell apart. */
+export function roleOf(commit: string, report: Report): string | undefined {
+  const snapshots = snapshotList(report);
+  return snapshots.length > 1 ? snapshots.find((each) => each.commit === commit)?.role : undefined;
+}

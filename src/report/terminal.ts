@@ -1,12 +1,12 @@
 import type picocolors from 'picocolors';
 import { shortRef } from '../model/commit.js';
-import type { Evidence } from '../model/report.js';
+import type { Evidence, Report } from '../model/report.js';
 import { oneLine, visible } from './escape.js';
 import { excerptLines, sourceReference } from './references.js';
+import { roleOf } from './summary.js';
 import type { Labels } from './wording/labels.js';
 
 export type Colours = ReturnType<typeof picocolors.createColors>;
-export type Roles = ReadonlyMap<string, string>;
 
 const MOST_EVIDENCE = 4;
 const MOST_EXCERPT_LINES = 8;
@@ -15,17 +15,17 @@ export const flat = (text: string): string => visible(text).replaceAll('\t', '  
 export const gutter = (number: number | string, colours: Colours): string =>
   colours.dim(`${String(number).padStart(6)} | `);
 
-/** `roles` names the snapshot of a commit, where a reader must tell several apart. */
+/** With the `report`, each commit is given its role. */
 export function evidenceLines(
   evidence: readonly Evidence[],
   labels: Labels,
   colours: Colours,
-  roles?: Roles,
+  report?: Report,
 ): string[] {
   const shown = evidence.slice(0, MOST_EVIDENCE).flatMap((each) => {
     const lines = excerptLines(each).slice(0, MOST_EXCERPT_LINES);
     const indent = Math.min(...lines.map(({ text }) => (text.trim() ? text.search(/\S/) : Number.POSITIVE_INFINITY)));
-    const snapshot = [roles?.get(each.commit), shortRef(each.commit)].filter(Boolean).join(' ');
+    const snapshot = [report && roleOf(each.commit, report), shortRef(each.commit)].filter(Boolean).join(' ');
     const title = `${colours.cyan(oneLine(sourceReference(each)))} ${colours.dim(`@ ${snapshot}`)}`;
     return [
       `  ${title}${each.note ? `  ${oneLine(each.note)}` : ''}`,

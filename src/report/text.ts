@@ -4,17 +4,8 @@ import type { Report, Result } from '../model/report.js';
 import { oneLine } from './escape.js';
 import { docReference, snapshotReference } from './references.js';
 import { groupedFindings, snapshotList, stateOf, verdictSentence, verdictWord } from './summary.js';
-import {
-  type Colours,
-  detailLines,
-  evidenceLines,
-  fieldLine,
-  flat,
-  gutter,
-  listLines,
-  type Roles,
-} from './terminal.js';
-import { LABELS, type Labels } from './wording/labels.js';
+import { type Colours, detailLines, evidenceLines, fieldLine, flat, gutter, listLines } from './terminal.js';
+import { LABELS } from './wording/labels.js';
 
 const MOST_REPEATS = 10;
 const BEFORE_WORDS = 40;
@@ -36,12 +27,8 @@ function docLines({ doc, docLine, quote }: Result, paint: (text: string) => stri
   ];
 }
 
-function resultLines(
-  [result, ...repeats]: [Result, ...Result[]],
-  labels: Labels,
-  colours: Colours,
-  roles?: Roles,
-): string[] {
+function resultLines([result, ...repeats]: [Result, ...Result[]], report: Report, colours: Colours): string[] {
+  const labels = LABELS[report.language];
   const state = stateOf(result);
   const paint =
     { error: colours.red, warning: colours.yellow, supported: colours.green }[state as string] ?? colours.blue;
@@ -53,7 +40,7 @@ function resultLines(
     `${colours.bold(place)} ${paint(labels.states[state])} ${colours.dim(result.rule)}`,
     `  ${oneLine(result.message)}`,
     ...docLines(result, paint, colours),
-    ...evidenceLines(result.evidence, labels, colours, roles),
+    ...evidenceLines(result.evidence, labels, colours, report),
     ...detailLines(result.detail),
     ...field(labels.unchecked, result.unchecked),
     ...field(labels.suppressed, result.suppressed),
@@ -83,9 +70,8 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
   const sentence = verdictSentence(report, labels);
   const paint = report.verdict === 'PASS' && report.complete ? colours.green : colours.red;
   const snapshots = snapshotList(report);
-  const roles = snapshots.length > 1 ? new Map(snapshots.map(({ commit, role }) => [commit, role])) : undefined;
   return [
-    ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, labels, colours, roles)),
+    ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, report, colours)),
     ...list(
       labels.fixedSinceBaseline,
       (report.fixedSinceBaseline ?? []).map(({ path, quote }) => `${path}: ${quote}`),

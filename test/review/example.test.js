@@ -69,6 +69,7 @@ test('the example goes from a FAIL to a PASS that the gate accepts', async () =>
   judgeWhatIsRequired();
   expect(review('close', '--limits', 'No MCP server or hook was run.').status).toBe(0);
   expect(review('gate').status).toBe(0);
+  expect(read('reports/example/round-2.md')).not.toMatch(/can rewrite the tool's input.*\| supported/);
   for (const name of ROUNDS)
     await expect.soft(read(`reports/example/${name}`)).toMatchFileSnapshot(`../../reports/example/${name}`);
 

@@ -3,7 +3,7 @@ import type { Evidence } from '../../model/report.js';
 import type { Account, Entry } from '../account.js';
 import { escapeMarkup, renderMessage } from '../escape.js';
 import { comparedPair, docReference, reproduceCommands, sourceReference } from '../references.js';
-import { snapshotList } from '../summary.js';
+import { roleOf } from '../summary.js';
 import { LABELS, type Labels } from '../wording/labels.js';
 import { highlight } from './highlight.js';
 
@@ -20,7 +20,7 @@ function markedQuote({ quote, docLine, doc }: Entry): string {
 }
 
 function figure(evidence: Evidence, { report }: Account, counterpart?: Evidence): string {
-  const role = snapshotList(report).find(({ commit }) => commit === evidence.commit)?.role ?? '';
+  const role = roleOf(evidence.commit, report) ?? '';
   const place = escapeMarkup(`${sourceReference(evidence)} @ ${shortRef(evidence.commit)}`);
   const note = evidence.note ? `<br>${inline(evidence.note)}` : '';
   const caption = `<figcaption><b>${escapeMarkup(role)}</b> <code>${place}</code>${note}</figcaption>`;
