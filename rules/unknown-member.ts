@@ -1,10 +1,12 @@
 import { atSite } from '../src/bind/names/absence.js';
+import { judgeDottedString } from '../src/bind/names/absent-string.js';
 import type { Site } from '../src/bind/names/declared.js';
 import { asPlaceInTree } from '../src/bind/names/excuses.js';
 import { judgeAbsentWord } from '../src/bind/names/identifier.js';
 import { listedOwnerOf } from '../src/bind/names/listed.js';
 import { ownersOf, showsMembers } from '../src/bind/names/members.js';
 import { findMember, judgeAbsentMember } from '../src/bind/names/membership.js';
+import { judgePythonPath, judgeWrongModule } from '../src/bind/names/modules.js';
 import { sight, sightInModule, sightTogether, supportedBy } from '../src/bind/names/presence.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
@@ -18,6 +20,8 @@ async function judgeParts(site: Site, claim: SymbolClaim): Promise<Outcome | und
     const outcome = await judgeAbsentWord(site, claim, part);
     if (outcome || part === last) return outcome;
   }
+  const asString = await judgeDottedString(site, claim);
+  if (asString) return asString;
   const owner = parts.slice(0, -1).join('.');
   // Standing in one file shows a setting's path or a module's function, but does not make a type's member.
   const together = /^[A-Z]/.test(parts.at(-2) ?? '') ? undefined : await sightTogether(site, parts);
@@ -31,9 +35,14 @@ async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome |
   const asWritten = await sight(site, name);
   if (asWritten) return supportedBy(asWritten, name);
 
+  const offPath = await judgePythonPath(site, claim);
+  if (offPath) return offPath;
+
   const last = parts.at(-1) ?? '';
   const inModule = await sightInModule(site, parts);
   if (inModule) return supportedBy(inModule, name);
+  const misplaced = await judgeWrongModule(site, claim);
+  if (misplaced) return misplaced;
   const owners = await ownersOf(site, parts.slice(0, -1), last);
   if (!owners) return judgeParts(site, claim);
   const found = await findMember(site, owners, last);

@@ -10,7 +10,7 @@ export default defineRule({
   async check(claim, context) {
     const { form, parts } = claim.name;
     const [word] = parts;
-    if (form !== 'identifier' || claim.setting || !word || parts.length > 1) return undefined;
+    if (form !== 'identifier' || claim.setting || claim.importedFrom || !word || parts.length > 1) return undefined;
     return atSite(context, claim, async (site) => {
       if (await listedOwnerOf(site, claim)) return undefined;
       const seen = await sight(site, word);

@@ -130,3 +130,26 @@ test('quantities stand where they say, in any text', () => {
     { seed: 1 },
   );
 });
+
+test('a constant and the one number of its sentence go together in any order of words', () =>
+  expectVerdicts(source, [
+    ['Eight jobs fit, a bound that comes from `MAX_JOBS`.', 'supported'],
+    ['队列能装 9 个任务，这个数来自 `MAX_JOBS`。', 'warning'],
+    ['`MAX_JOBS` 为 ９。', 'error'],
+    ['`MAX_JOBS` and `FLUSH_INTERVAL_MS` are 8 and 3000.', 'supported error'],
+    ['`MAX_JOBS` is read in 3 files.', 'nothing'],
+    ['`FLUSH_INTERVAL_MS` is 1 second longer than the poll.', 'nothing'],
+  ]));
+
+test('the values of one run are not those of the source', () =>
+  expectVerdicts(
+    source,
+    all('nothing', [
+      'In our test, `batchSize` is 2.',
+      '在我的环境里，`retryLimit` 是 7。',
+      'Raising `batchSize` to 90 helped.',
+    ]),
+  ));
+
+test("an object's modes are not its fields", () =>
+  expectVerdicts(source, [['`JobRecord` has five states.', 'unverified']]));

@@ -1,5 +1,5 @@
 import { tellingOfPast } from '../../claims/files/cues.js';
-import { isExample } from '../../claims/names/cues.js';
+import { isExample, isInSpeech } from '../../claims/names/cues.js';
 import type { Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
@@ -13,7 +13,7 @@ import { inForeignTree } from './foreign-trees.js';
 import { type Fate, fateOf } from './former-path.js';
 import { inventedByChapter } from './invented.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
-import { headsOwnExample, inImaginedTree } from './own-example.js';
+import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
 import { type PathIndex, pathIndexOf } from './path-index.js';
 import { type Tie, tieOf } from './ties.js';
 
@@ -75,12 +75,13 @@ async function weigh(absent: Case): Promise<Verdict> {
 }
 
 /** Why the text does not say that the source has the path, whatever the source once had. */
-async function disownedByText({ context, claim, path, index, slip }: Case): Promise<Note | undefined> {
+async function disownedByText({ context, claim, passage, path, index, slip }: Case): Promise<Note | undefined> {
   const { parent, lines } = claim.file;
   // A tree's dead folder is one finding, however much is drawn in it.
   if (parent && !isReal(index, parent) && !context.source.names.includes(parent.slice(0, -1).toLowerCase())) {
     return { id: 'file-in-absent-folder', folder: parent };
   }
+  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return { id: 'file-untied', path };
   const whose = await attribute(context, claim);
   if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
@@ -94,6 +95,8 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
   const invented = inventedByChapter(context.chapter, index, file.path);
+  if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
+    return { id: 'file-of-example', path };
   if (invented || !tie || file.lines.length > 0) return invented;
   const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file));
   if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))

@@ -82,10 +82,11 @@ async function missOfName(
   sighting: Sighting,
   echoes: boolean,
 ): Promise<Miss | undefined> {
+  const wholeFile = await meansWholeFile(file, claim);
+  if (wholeFile && claim.nominal) return undefined;
   const cited = claim.file.lines;
   const deliberate =
     (echoes && cited.some((range) => looksChosen(file, range))) || (await beginsNamesake(file, cited, sighting));
-  const wholeFile = await meansWholeFile(file, claim);
   const proven = !deliberate && !wholeFile && distanceTo(cited, sighting.at) > SLIP;
   if (sighting.stands === 'off' && sighting.declarations.length > 0) {
     return { severity: proven ? 'error' : 'warning', sighting, declared: !deliberate };

@@ -9,6 +9,7 @@ import type { PathIndex } from './path-index.js';
 import { isData } from './ties.js';
 
 const SETTINGS = /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/;
+const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;
 const MOST_NAMES = 12;
 
 /** Whether a path stands in a fence most of whose names the source lacks, so that it is the docs' own example. */
@@ -20,6 +21,11 @@ export async function headsOwnExample({ chapter, source }: Context, { block, fil
   const names = [...new Set(definedIn(fence))].filter(isDistinctive).slice(0, MOST_NAMES);
   const known = await Promise.all(names.map(async (name) => (await source.head.filesWith(name)).length > 0));
   return names.length > 0 && known.filter(Boolean).length * 2 <= names.length;
+}
+
+/** Whether a block is introduced by nothing but the word "Example". */
+export function isUnderExampleLabel({ document: { blocks } }: Chapter, block: number): boolean {
+  return EXAMPLE_LABEL.test(blocks[blocks[block]?.leadIn ?? -1]?.prose.text.trim() ?? '');
 }
 
 const foldersWithRealEntries = memoByObject(({ claims }: Chapter) =>

@@ -1,11 +1,13 @@
 import { isExample, negatorNear } from '../../claims/names/cues.js';
 import { namesIn } from '../../claims/names/lists.js';
+import { unlistedNounsBefore } from '../../claims/names/products.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Chapter, Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
+import type { Stretch } from '../../model/prose.js';
 import { isUsedInExample } from '../attribution/imagined.js';
 import { libraryOf } from '../attribution/libraries.js';
 import { attribute } from '../attribution.js';
@@ -13,6 +15,8 @@ import { candidatesFor } from '../file.js';
 import { isOffTheTree } from '../files/elsewhere.js';
 import type { Site } from './declared.js';
 import { mentionsNear, passageAt } from './layout.js';
+import { manifestsOf } from './manifests.js';
+import { firstOccurrence } from './presence.js';
 import type { Tie } from './ties.js';
 
 const SENTENCES_EACH_SIDE = 3;
@@ -69,6 +73,23 @@ async function outsiderIn({ context, snapshot, place }: Site, passage: Passage):
   return undefined;
 }
 
+/** A proper noun of the sentence that is a dependency, or that the source has never heard of. */
+async function unlistedProductIn(
+  { context, snapshot }: Site,
+  passage: Passage,
+  words: Stretch,
+): Promise<Note | undefined> {
+  const { dependencies } = await manifestsOf(snapshot);
+  for (const product of unlistedNounsBefore(passage, words)) {
+    const lower = product.toLowerCase();
+    if (dependencies.has(lower)) return { id: 'about-dependency', library: lower };
+    if (context.source.names.some((name) => name.replace(/\W/g, '').includes(lower.replace(/\W/g, '')))) continue;
+    const uses = await Promise.all([product, lower].map((text) => firstOccurrence(snapshot, text)));
+    if (!uses.some(Boolean)) return { id: 'about-other-product', product, where: 'sentence' };
+  }
+  return undefined;
+}
+
 /** A reason to think that a missing name is not claimed to be the source's, too weak to count for other claims. */
 export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Promise<Note | undefined> {
   const passage = passageAt(site.context.chapter, claim);
@@ -82,5 +103,9 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   const elsewhere = await attributedElsewhere(site, claim);
   if (elsewhere || tie) return elsewhere;
   const strangers = !claim.noun && (await isAmongStrangers(site, claim));
-  return (await outsiderIn(site, passage)) ?? (strangers ? { id: 'name-among-strangers', name } : undefined);
+  return (
+    (await outsiderIn(site, passage)) ??
+    (await unlistedProductIn(site, passage, claim.name)) ??
+    (strangers ? { id: 'name-among-strangers', name } : undefined)
+  );
 }

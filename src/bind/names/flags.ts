@@ -44,11 +44,21 @@ export async function programFor(
 const DERIVING =
   /\b(?:clap|structopt|argh|typer|click|fire|cobra|pflag|flag|kong|yargs|parseArgs|minimist|meow|oclif|citty)\b/;
 
+const holdsWhole = (text: string, name: string): boolean => new RegExp(`${name}(?![\\w-])`).test(text);
+
+/** Whether a flag is anywhere more than the start of a longer one. */
+async function standsWhole({ snapshot }: Site, flag: string, { pointer }: Sighting): Promise<boolean> {
+  if (holdsWhole((await snapshot.read(pointer.path)) ?? '', flag)) return true;
+  for (const path of (await snapshot.filesWith(flag)).slice(0, MOST_FILES_READ))
+    if (holdsWhole((await snapshot.read(path)) ?? '', flag)) return true;
+  return false;
+}
+
 /** Where the source defines a flag: as written, or as the name from which its argument parser derives it. */
 export async function sightFlag(site: Site, flag: string): Promise<Sighting | undefined> {
   const { snapshot } = site;
   const asWritten = await sight(site, flag);
-  if (asWritten) return asWritten;
+  if (asWritten && (await standsWhole(site, flag, asWritten))) return asWritten;
   const words = wordsOf(flag.replace(/^--no-/, ''));
   const camel = words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
   const pascal = camel.charAt(0).toUpperCase() + camel.slice(1);
@@ -58,7 +68,11 @@ export async function sightFlag(site: Site, flag: string): Promise<Sighting | un
       (a, b) => Number(ABOUT_COMMANDS.test(b)) - Number(ABOUT_COMMANDS.test(a)),
     );
     for (const path of files.slice(0, MOST_FILES_READ)) {
-      if (!DERIVING.test(((await snapshot.read(path)) ?? '').slice(0, 4000))) continue;
+      const text = (await snapshot.read(path)) ?? '';
+      const parser = DERIVING.exec(text.slice(0, 4000))?.[0];
+      // Most of Go's parsers take a flag's name as a string.
+      const spelt = path.endsWith('.go') && parser !== 'kong' ? `"${form}"` : form;
+      if (!parser || !holdsWhole(text, spelt)) continue;
       const [use] = await snapshot.occurrences(form, { paths: [path], limit: 1 });
       if (use) return { pointer: { commit: snapshot.commit, path, line: use.line, endLine: use.line } };
     }

@@ -58,7 +58,7 @@ function mayBeProse(
 /** `lib` in `lib.open`, when nothing in the source is called so. */
 async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
   const [root = ''] = parts;
-  return parts.length > 1 && /^[a-z]{3,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
+  return parts.length > 1 && /^[a-z]{2,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
     ? root
     : undefined;
 }
@@ -82,7 +82,8 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
       : undefined;
   }
   if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
-  const root = tie || spelling ? undefined : await unknownRootOf(site, claim);
+  const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
+  const root = tie || (spelling && !isRoot) ? undefined : await unknownRootOf(site, claim);
   if (root) return unverified({ id: 'name-of-unknown-root', name: word, root });
 
   const files = new Set([...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))]);

@@ -35,8 +35,9 @@ export async function listedOwnerOf(site: Site, claim: SymbolClaim): Promise<(Ow
   const members = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
   const reading = neighbours.length === 0 ? readAlone(claim) : readInList(claim, members);
   if (!reading || !(await showsMembers(site, owners))) return undefined;
-  // Loosely speaking, whatever stands in a type's file is that type's.
-  const holding = await site.snapshot.filesWith(word);
+  // Loosely speaking, whatever stands in a type's file is that type's; but an ordinary word stands anywhere.
+  const isPlainWord = reading === 'sure' && !isDistinctive(word);
+  const holding = await (isPlainWord ? site.snapshot.filesDeclaring(word) : site.snapshot.filesWith(word));
   const isNear = owners.declarations.some(({ path }) => holding.includes(path));
   return isNear && (reading === 'probable' || owner.how === 'adjacent')
     ? undefined

@@ -1,3 +1,4 @@
+import { isDistinctive } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import { isTestPath } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
@@ -122,7 +123,9 @@ export async function judgeAbsentMember(
   const cited = elsewhere !== undefined && (await codeFilesInScope(site, 'paragraph')).includes(elsewhere.path);
   const mayInherit =
     open && !guessed && !cited && declarations.some(({ kind, supertypes }) => kind === 'class' && supertypes?.length);
-  if (!slip && (mayInherit || (inSource && (farGuess || ((open || guessed) && !elsewhere))))) {
+  // `job.state` is also how prose and pseudo-code speak of an aspect of a thing.
+  const isPlainWord = guessed && !cited && !isDistinctive(word) && !claim.name.call;
+  if (!slip && (mayInherit || (inSource && (farGuess || isPlainWord || ((open || guessed) && !elsewhere))))) {
     return {
       status: 'unverified',
       reason: { id: 'member-may-be-inherited', name: word, owner: holder.name },

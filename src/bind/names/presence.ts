@@ -129,13 +129,18 @@ async function sightAmong(
   return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
 }
 
+/** In scripts, what stands before a dot is far more often an object than a module. */
+export const isInModule = (path: string, module: string): boolean =>
+  /\.(?:py|rs|go)$/.test(path) && path.replaceAll('-', '_').split(/[/.]/).includes(module);
+
 /** `pool.open`, where a file or folder called `pool` declares `open`. */
 export async function sightInModule(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
   const [module = '', name = ''] = parts.slice(-2);
-  // In scripts, what stands before a dot is far more often an object than a module.
-  const inModule = (path: string) =>
-    /\.(?:py|rs|go)$/.test(path) && path.replaceAll('-', '_').split(/[/.]/).includes(module);
-  return sightAmong(site, name, (await site.snapshot.filesDeclaring(name)).filter(inModule));
+  return sightAmong(
+    site,
+    name,
+    (await site.snapshot.filesDeclaring(name)).filter((path) => isInModule(path, module)),
+  );
 }
 
 /** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */

@@ -13,6 +13,7 @@ import { anchorsOf, withoutTests } from './anchors.js';
 import type { Site } from './declared.js';
 import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from './layout.js';
 import { firstOccurrence, lineShowing, pointerTo } from './presence.js';
+import { stringsBeginning } from './strings.js';
 
 /** What makes a name that the source lacks a statement about this source all the same. */
 export interface Tie {
@@ -114,6 +115,22 @@ async function tieByModule({ context, snapshot }: Site, { name }: SymbolClaim): 
   return { why: { id: 'tied-by-module', module }, evidence, files, firm: true };
 }
 
+/** `ACME_LOG_LEVEL`, where the source is called Acme and has other variables that begin so. */
+async function tieByOwnPrefix({ context, snapshot }: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const [prefix, own = ''] = /^([A-Z]{2,})_(?=[A-Z\d_]+$)/.exec(name.parts.join('.')) ?? [];
+  if (!prefix || !context.source.names.some((each) => wordsOf(each)[0] === own.toLowerCase())) return undefined;
+  return tieByFamily(snapshot, prefix);
+}
+
+/** The source has several strings that begin with a prefix, and so would have this one too. */
+export async function tieByFamily(snapshot: Snapshot, prefix: string): Promise<Tie | undefined> {
+  const names = await stringsBeginning(snapshot, prefix);
+  const use = names.length > 1 ? await firstOccurrence(snapshot, names[0] as string) : undefined;
+  if (!use) return undefined;
+  const evidence = [pointerTo(snapshot, { ...use, endLine: use.line })];
+  return { why: { id: 'tied-by-family', prefix, names: names.slice(0, 4) }, evidence, files: [use.path], firm: false };
+}
+
 /** The firmest tie that the words around a name give. */
 export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
   const alike = claim.neighbours.flatMap(({ form, parts }) =>
@@ -131,6 +148,7 @@ export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undef
     await tieByCitation(site, claim),
     beside && isPair ? { ...beside, firm: true } : beside,
     await tieByName(site, claim),
+    await tieByOwnPrefix(site, claim),
   ];
   return ties.find((tie) => tie?.firm) ?? ties.find(Boolean);
 }

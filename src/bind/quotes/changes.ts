@@ -58,11 +58,11 @@ function kindOfChange(term: Term, source: Term): Change['what'] | undefined {
   return isName(term) && (isName(source) || source.type === 'word') ? 'name' : undefined;
 }
 
-/** Whether a name stands for an expression around it, as `TABLE` does for `Object.values(TABLE)`. */
+/** Whether a name stands for an expression around it, as `TABLE` does for `Object.values(TABLE)`, or for its whole path. */
 function isUnwrapped({ origin, pairs }: Comparison, { at, index, term }: Pair): boolean {
   const following = origin.original.terms.slice(at + 1, at + WRAPPER_TERMS);
   return (
-    /^[.(]$/.test(following[0]?.key ?? '') &&
+    /^(?:[.(]|::)$/.test(following[0]?.key ?? '') &&
     pairs[index + 1]?.term.key !== following[0]?.key &&
     following.some(({ key }) => key === term.key)
   );
@@ -82,11 +82,14 @@ function isMovedField({ origin: { original, quote } }: Comparison, { index, term
   return opensLine && /^[:?=]$/.test(opening[1]?.key ?? '') && original.find(opening, 1).length > 0;
 }
 
-/** Whether the file declares the name as well, so that the quote only merges two declarations. */
+/** Whether the file declares the name as well, so that the quote only merges two types, or lists signatures. */
 function isDeclaredToo(comparison: Comparison, pair: Pair): boolean {
   const { original, quote } = comparison.origin;
-  const isType = useOf(comparison, pair) === 'declared' && /^[A-Z]/.test(pair.term.key);
-  return isType && original.find(quote.slice(pair.index - 1, pair.index + 1), 1).length > 0;
+  const hasBody = comparison
+    .lineOf(pair)
+    .some(({ term }, at, line) => at === line.length - 1 && /^[{}:]$/.test(term.key));
+  const mayBeAnother = useOf(comparison, pair) === 'declared' && (/^[A-Z]/.test(pair.term.key) || !hasBody);
+  return mayBeAnother && original.find(quote.slice(pair.index - 1, pair.index + 1), 1).length > 0;
 }
 
 /** Whether a condition was turned round because the quote nests what the source puts after an early exit. */
@@ -146,7 +149,10 @@ function contextOf(comparison: Comparison, pair: Pair): { left: Pair[]; right: P
   if (line.some(isOwn)) return [...left, pair, ...right].some(isOwn) ? { left, right } : undefined;
   // A line such as `return true` has only its neighbours to go by.
   const isBetween = left.length > 0 && right.length > 0 && left.length + right.length > LEAST_CONTEXT;
-  return isBetween && [...left, ...right].some(({ term }) => isTelling(term)) ? { left, right } : undefined;
+  const endsQuote = !following && left.length >= 2 * FIRM_CONTEXT;
+  return (isBetween || endsQuote) && [...left, ...right].some(({ term }) => isTelling(term))
+    ? { left, right }
+    : undefined;
 }
 
 /** The terms that were changed on lines which are recognisably the source's. */

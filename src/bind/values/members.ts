@@ -27,6 +27,8 @@ const MOST_CANDIDATES = 6;
 /** A union with one member for each key of a table: `keyof Table`, `Table[keyof Table]`. */
 const KEYS_OF = /^(?:\w+\[)?keyof (?:typeof )?(\w+)\]?$/;
 
+const TABLE_NAME = /(?:Map|Table|Registry|Events|Hooks|Tools|Types|Kinds)$/;
+
 const nameOf = (value: Value): string => (value.type === 'string' ? value.value : spell(value));
 
 async function factsOf(snapshot: Snapshot, { path, name, ...lines }: Located): Promise<ResolvedFact[]> {
@@ -102,7 +104,9 @@ function tallyMembers(
 ): Tally | undefined {
   const isMethod = (member: Located) => member.kind === 'method' || member.parameters !== undefined;
   const all = members.filter((member) => !/^(?:constructor|__\w+__|model_config)$/.test(member.name));
-  const kept = all.filter((member) => counted === 'members' || isMethod(member) === (counted === 'methods'));
+  const kept = all.filter(
+    (member) => counted === 'members' || counted === 'values' || isMethod(member) === (counted === 'methods'),
+  );
   if (kept.length === 0) return undefined;
   const count = (some: Located[]) => new Set(some.map(({ name }) => name)).size;
   const own = kept.filter((member) => member.path === of.path && (linesOverlap(member, of) || member.receiver));
@@ -118,7 +122,12 @@ async function tallyOf(snapshot: Snapshot, of: Located, claim: Counting): Promis
   const table = KEYS_OF.exec(of.type ?? '')?.[1];
   const [keyed] = table ? await snapshot.declarations(table, { paths: [of.path] }) : [];
   if (keyed) return membersOf(snapshot, keyed, { ...claim, counted: 'members' });
-  return (counted === 'members' && (await choicesOf(snapshot, of))) || membersOf(snapshot, of, claim);
+  const choices = counted === 'members' || counted === 'values' ? await choicesOf(snapshot, of) : undefined;
+  if (choices) return choices;
+  const tally = await membersOf(snapshot, of, claim);
+  // An object's "three modes" are not its fields, unless it is a table of them.
+  const isOfOthers = counted === 'values' && of.kind !== 'enum' && of.kind !== 'variable' && !TABLE_NAME.test(of.name);
+  return tally && isOfOthers && fittingCount(tally, claim.stated) === undefined ? undefined : tally;
 }
 
 /** The declarations that a claim's names may mean, the first name's first. */

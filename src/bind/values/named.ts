@@ -44,11 +44,13 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 
 /** Whether a value that differs counts against the claim. */
 function refutes(
-  { cue, stated, second }: SettingClaim,
+  { cue, stated, second, loose }: SettingClaim,
   fact: ResolvedFact,
   { tie, level }: Reach,
   cited: readonly CitedFile[],
 ): boolean {
+  const isConstant = fact.role === 'initial' && !fact.local;
+  if (loose && cue === 'is' && !isConstant) return false;
   // A plain word such as `enabled` is the name of many settings.
   if (tie === 'near' && level === 'section' && !isDistinctive(fact.name)) return false;
   if (cue === 'use' || cue === 'shown') {
@@ -58,7 +60,6 @@ function refutes(
   }
   if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || (!second && BOUND_NAMES[cue].test(fact.name));
   // "`mode` is `fast`" tells of one moment, unless `mode` is a constant.
-  const isConstant = fact.role === 'initial' && !fact.local;
   return isAt(fact, cited) || (isDeclared(fact) && (cue === 'default' || isConstant || stated.type === 'number'));
 }
 
@@ -68,9 +69,10 @@ function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMe
   if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
   return (
     /^_*[A-Z][A-Z\d_]+$/.test(word) ||
+    (direct && stated.written.startsWith('"') && /^[A-Z]/.test(word) && isDistinctive(word)) ||
     (stated.type === 'number' &&
       (isDistinctive(word) || (direct && parts.length > 1)) &&
-      (direct || /^[a-z_]/.test(word)))
+      (direct || stated.unit !== undefined || /^[a-z_]/.test(word)))
   );
 }
 
@@ -83,7 +85,6 @@ export async function valueOfName(
   snapshot: Snapshot,
 ): Promise<NamedValue | undefined> {
   let against: NamedValue | undefined;
-  // What a name may be given, or is at one moment, can be wrong only at the lines cited for it.
   for await (const reach of reachesOf(
     context,
     claim,

@@ -24,7 +24,9 @@ export async function judgedInSource(
   if (!snapshot) return { status: 'unverified', reason: why };
   const { tied, factual, ...outcome } = judgement;
   const attribution = await attribute(context, place);
-  if (attribution.about === 'source') return outcome;
+  // A value may be spelt like a package, and is the source's value all the same.
+  if (attribution.about === 'source' || (attribution.about === 'dependency' && attribution.reach === 'word'))
+    return outcome;
   // An exercise may well state a true fact, but agreement with another product is chance.
   if (outcome.status === 'supported' && (tied || attribution.about === 'exercise')) return outcome;
   if (attribution.reach === 'surroundings' && (attribution.about === 'exercise' ? factual : tied)) return outcome;

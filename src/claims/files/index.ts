@@ -1,6 +1,7 @@
 import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { FileMention } from '../../model/claims/files.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import { hiddenMentions } from './hidden.js';
 import { hasExtension } from './path-syntax.js';
@@ -32,6 +33,13 @@ function isRough({ passages }: Reading, index: number, { from, to, written }: Fi
   );
 }
 
+const citesTop = ({ link, lines }: FileMention): boolean => !link && lines.length === 1 && lines[0]?.endLine === 1;
+
+const citesTopsByHabit = memoByObject(({ passages }: Reading): boolean => {
+  const files = passages.flatMap(({ mentions }) => mentions.filter((mention) => mention.type === 'file'));
+  return new Set(files.filter(citesTop).map(({ path }) => path)).size > 1;
+});
+
 function claimOf(reading: Reading, place: Place & { file: FileMention }): Claim {
   const { file, passage } = place;
   if (file.lines.length === 0 && !file.symbol) return { kind: 'path', ...place };
@@ -43,6 +51,7 @@ function claimOf(reading: Reading, place: Place & { file: FileMention }): Claim 
     ...subjectsOf(reading, passage, file, declaredIn(quoted)),
     quoted,
     ...(isRough(reading, passage, file) && { rough: true }),
+    ...(citesTop(file) && citesTopsByHabit(reading) && { nominal: true }),
   };
 }
 

@@ -18,6 +18,7 @@ const DENIED_BEFORE = anyOf(
   [
     /\b(?:no|not|never|without|neither|nor|lacks?|instead of|rather than|unlike|isn['’]t|aren['’]t)(?: (?:an?|the|any|such|separate|dedicated|explicit|longer|more|called|named)){0,3}(?: \w{1,20} (?:called|named))?/,
     /\b(?:not|never|n['’]t|no longer) (?:have|has|had|define|provide|expose|export|offer|support|use|need|contain|include|emit|call|exist as|accept)s?(?: (?:an?|the|any))?/,
+    /\b(?:confused? (?:it )?with|misspel(?:t|led|l it) as)|(?:别|不要|勿|误|错)[写拼记当][成作为]/,
     /\b(?:removed|deleted|dropped|former|old)(?: (?:the|an?))?|(?:删掉|删除|移除|去掉)了?|旧的|原来的|原先的/,
     /(?:[没沒]有|不存在|並非|并无|并非|而非|不是|不叫|不再有|缺少|未提供|不提供|未定义|未实现|不支持|不使用|不用|无需|不需要|不含|不包含|找不到|搜不到|不到|没|未见|未发现|无)(?:任何|一个|单独的?|独立的?|专门的?|显式的?|所谓的?|名为|叫做?|类似|像|用|使用|提供|实现|定义){0,3}/,
   ],
@@ -44,6 +45,12 @@ const IMAGINED = anyOf([
   /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
   /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
   /^\W{0,4}(?:now |then |next,? |first,? )?(?:create|write|implement|add|define|build|introduce|extract|expose) (?:an? |your |the file |\uFFFC)/,
+  /^\W{0,4}(?:TODO|FIXME|待办|后续(?:工作|计划)|follow-ups?|next steps?)\W?[:：]|^had (?:the|we|they|it)\b/,
+  /\b(?:(?:I|we)(?:['’]ll| will| shall)? call (?:this|it|these|them|that)|you (?:might|may|would|will probably) (?:expect|look|search|grep|guess))\b/,
+  /^\W{0,4}(?:should|shall|could|can (?:we|you)|what if|why not|how (?:would|could|about))\b.{0,240}\?|(?:如何|怎[么样]|能否|能不能|要不要|是否应该?).{0,120}[加改写换].{0,120}[?？]/,
+  /\b(?:please (?:add|create|write|rename|move|extract)|(?:be|is) (?:nice|good|better|useful|handy) to (?:have|add)|a (?:better|clearer) name|(?:I|we) (?:wish|expected))\b|^\W{0,4}nit:/,
+  /要是|倘若|将来|日后|还缺|尚缺|有待|最好(?:能|再|加|改)|请(?:补|加|新增|添加)/,
+  /你(?:大概|可能|也许|或许)会|(?:姑且|暂且|我们|本文|下文|本章)[^，。；]{0,10}(?:称[之它其]?[为作]|叫[它做作])|换[作成做]是?[^，。；]{1,20}[，,]/,
   /^\W{0,4}(?:(?:suggested|recommended|proposed|possible) (?:approach|fix|change|solution)|suggestion|recommendation|修[复改]建议|改进方案)/,
   /假[设設]|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|作为练习|练习[：:]|动手/,
   /自己(?:写|实现|定义|创建|的(?:插件|项目|工具|脚本))|你(?:可以|可能|需要|要|想)[^，。；]{0,8}(?:写|加|建|定义|实现)|你的(?:项目|插件|工具|脚本|代码)/,
@@ -63,7 +70,10 @@ const IMAGINED_SECTION = anyOf([
 
 /** Just before some words: they are one example among others, which may be real or made up. */
 const EXAMPLE = anyOf(
-  [/\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like)/, /例如|比如|譬如|诸如|形如|类似于?|如|像/],
+  [
+    /\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like|maybe|perhaps)/,
+    /例如|比如|譬如|诸如|形如|类似于?|如|像/,
+  ],
   (body) => `${body}[,，:：\\s]{0,2}${EARLIER_ITEMS}$`,
 );
 
@@ -126,7 +136,7 @@ const NEGATOR_AFTER = anyOf(
 
 const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/]);
 
-const MODAL_AFTER = new RegExp(`^${LATER_ITEMS} (?:would|might|could) `);
+const MODAL_AFTER = new RegExp(`^${LATER_ITEMS}(?: \\w{1,12})? (?:would|might|could) `);
 
 const clauseBefore = (passage: Passage, words: Stretch): string =>
   around(passage, words, 160)
@@ -139,9 +149,18 @@ export function negatorNear(passage: Passage, words: Stretch): string | undefine
   return cueOf(NEGATOR, clauseBefore(passage, words)) ?? cueOf(NEGATOR_AFTER, around(passage, words).after);
 }
 
+/** Whether some words are part of what someone says in quotation marks, as in a sample prompt or reply. */
+export function isInSpeech(passage: Passage, words: Stretch): boolean {
+  const { before, after } = around(passage, words);
+  const isOpen = /[“「][^”」]*$/.test(before) || before.split('"').length % 2 === 0;
+  const said = `${/[^"“「]*$/.exec(before)?.[0]}${/^[^"”」]*(?=["”」])/.exec(after)?.[0] ?? ''}`;
+  return passage.role === 'sentence' && isOpen && /\p{sc=Han}{2}|\w \w/u.test(said);
+}
+
 /** Whether some words are one example among others, or only what might be. */
 export function isExample(passage: Passage, words: Stretch): boolean {
   return (
+    isInSpeech(passage, words) ||
     EXAMPLE.test(around(passage, words).before.slice(-80)) ||
     MODAL.test(clauseBefore(passage, words)) ||
     MODAL_AFTER.test(around(passage, words).after)

@@ -23,7 +23,7 @@ const HOLDS = anyOf(
   ],
   whole,
 );
-const BESIDE = anyOf([/[(（]/, /in/], whole);
+const BESIDE = anyOf([/[(（]/, /in(?:side)?|within/], whole);
 const FILE_COLUMN = anyOf(
   [
     /(?:source )?files?|paths?|locations?|source|defined in|where/,

@@ -5,12 +5,16 @@ import type { CodeBlock } from '../../model/document.js';
 import { remembered } from '../../model/memo.js';
 import { mentionOf } from '../mentions/names.js';
 import { filesOfRows, homeOf } from './homes.js';
+import { importedNames } from './imports.js';
 import { columnsIn, enumerationsIn, type NameList } from './lists.js';
 import { scanCode } from './scan.js';
 import { type SettingKey, settingKeys } from './settings.js';
 import { isDistinctive, isKeyword } from './shape.js';
 
 const SHELLS = /^(?:sh|bash|zsh|fish|shell|console|shellsession|powershell)$/;
+/** Compose files, Kubernetes manifests and CI workflows, whose keys no source chooses. */
+const OTHER_TOOLS_FORMAT = /^(?:apiVersion|jobs):|^ {4}(?:container_name|depends_on|runs-on):/m;
+const VARIABLE_SET = /(?<=^(?:\$ )?(?:export )?)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}(?==)/gm;
 const NEIGHBOURS_EACH_SIDE = 4;
 
 const beside = <Item>(items: Item[], at: number): Item[] => [
@@ -73,9 +77,25 @@ function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
   );
 }
 
+function variableClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
+  return [...prose.text.matchAll(VARIABLE_SET)].map(({ 0: written, index: from }) => {
+    const scanned = { from, to: from + written.length, form: 'identifier' as const, parts: [written], inner: true };
+    const name = mentionOf(prose, 0, scanned, true);
+    return { kind: 'symbol', block, span: name.span, name, neighbours: [], noun: 'variable' };
+  });
+}
+
+function importClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
+  return importedNames(prose.text).map(({ from, to, module }) => {
+    const name = mentionOf(prose, 0, { from, to, form: 'identifier', parts: [prose.text.slice(from, to)] }, true);
+    return { kind: 'symbol', block, span: name.span, name, neighbours: [], importedFrom: module };
+  });
+}
+
 function settingClaims({ prose, language }: CodeBlock, block: number): SymbolClaim[] {
   const groups = new Map<number, SettingKey[]>();
-  for (const key of settingKeys(prose.text, language)) remembered(groups, key.group, () => []).push(key);
+  for (const key of OTHER_TOOLS_FORMAT.test(prose.text) ? [] : settingKeys(prose.text, language))
+    remembered(groups, key.group, () => []).push(key);
   const textOf = ({ from, to }: SettingKey) => prose.text.slice(from, to);
   return [...groups.values()].flatMap((keys) =>
     keys.flatMap((key, at): SymbolClaim[] => {
@@ -88,7 +108,7 @@ function settingClaims({ prose, language }: CodeBlock, block: number): SymbolCla
   );
 }
 
-/** Every name is a claim that it exists; so are a shell fence's flags and the keys in a fence of settings. */
+/** Every name is a claim that it exists; so are a fence's flags, variables, keys and imports. */
 export function symbolClaims(reading: Reading): SymbolClaim[] {
   const columns = new Map(
     columnsIn(reading).flatMap((list) => list.names.map((name, at) => [name, companyIn(list, at)] as const)),
@@ -96,7 +116,8 @@ export function symbolClaims(reading: Reading): SymbolClaim[] {
   const rowFiles = filesOfRows(reading);
   const inFences = reading.document.blocks.flatMap((block, index) => {
     if (block.type !== 'code') return [];
-    return SHELLS.test(block.language) ? flagClaims(block, index) : settingClaims(block, index);
+    const readers = SHELLS.test(block.language) ? [flagClaims, variableClaims] : [settingClaims, importClaims];
+    return readers.flatMap((read) => read(block, index));
   });
   return [
     ...reading.passages.flatMap((passage, index) => passageClaims(passage, index, columns, rowFiles)),

@@ -9,7 +9,7 @@ const NOUNS: [Noun, RegExp[]][] = [
   ['tool', [/tools?(?: names?)?/, /工具(?:名称?)?/]],
   ['option', [/options?|settings?|config(?:uration)? keys?/, /配置项|配置键|配置字段|选项|开关/]],
   ['field', [/fields?|propert(?:y|ies)|attributes?|members?|keys?|variants?/, /字段名?|属性名?|成员|变体/]],
-  ['callable', [/functions?|methods?/, /函数名?|方法名?/]],
+  ['callable', [/functions?|methods?|callbacks?/, /函数名?|方法名?|回调/]],
   ['type', [/class(?:es)?|interfaces?|structs?|traits?|enums?/, /类(?![型似别])|接口|结构体|枚举/]],
 ];
 

@@ -12,8 +12,12 @@ const MEMBERS_ZH = /(?:字段|属性|方法|成员|选项|变体)/.source;
 const HAS = anyOf(
   [
     new RegExp(
-      `${KIND} (?:\\w{1,12} )?(?:has|carries|holds|exposes|declares|defines|contains|provides|offers|accepts|includes|implements|comes with|consists of)(?: \\w{1,12}){0,3}:?`,
+      `${KIND} (?:\\w{1,12} )?(?:has|have|carries|carry|holds|exposes?|declares|defines|contains|provides?|offers?|accepts|includes|implements|comes with|consists of)(?: \\w{1,12}){0,3}:?`,
     ),
+    new RegExp(
+      `${KIND} (?:\\w{1,12} )?(?:stores|keeps|records|tracks|remembers)(?: \\w{1,12}){0,3} (?:in|as|under)(?: its| the| an?)?`,
+    ),
+    new RegExp(`${KIND}(?: \\w{1,12}){1,3} ${MEMBERS}:`),
     new RegExp(`${KIND}, (?:the |its )?(?:${MEMBERS})?`),
     new RegExp(
       `${KIND_ZH}[上里中]?(?:还|只|也|对外|同时)?(?:有|包含|包括|带有|携带|暴露|提供|定义)了?(?:一个|[^，。；,;]{0,6}${MEMBERS_ZH})?[：:]?`,
@@ -23,18 +27,21 @@ const HAS = anyOf(
   ],
   whole,
 );
-const POSSESSIVE = anyOf([/['’]s/, new RegExp(`${KIND_ZH}[上里中]?的`)], whole);
+const POSSESSIVE = anyOf(
+  [/['’]s|(?: \w{1,12}){1,4} its(?: own)?/, new RegExp(`${KIND_ZH}(?:[上里中]?|[^，。；,;]{0,6}(?:它|自己|自身))的`)],
+  whole,
+);
 
 /** Between members and the type that follows them. */
 const BELONGS = anyOf(
   [
     new RegExp(` (?:(?:is|are) (?:an? |the )?)?${MEMBERS} (?:of|on|in)(?: the| an?)?`),
-    / (?:belongs? to|(?:lives?|(?:is|are) (?:defined|declared)) on)(?: the)?/,
-    new RegExp(`\\s?${MEMBERS_ZH}?都?属于`),
+    / (?:lives?|(?:is|are) (?:defined|declared)) on(?: the)?/,
+    new RegExp(`\\s?${MEMBERS_ZH}都?属于`),
   ],
   whole,
 );
-const ON = anyOf([/ on(?: the| an?)?/], whole);
+const ON = anyOf([/ (?:on|belongs? to)(?: the| an?)?/, /\s?都?属于/], whole);
 const IS = /^\s?都?是\s?$/;
 const ITS_MEMBER = new RegExp(`^${KIND_ZH}[上里中]?的(?:一个)?${MEMBERS_ZH}`);
 

@@ -1,4 +1,6 @@
-import { anyOf } from './cues.js';
+import type { Passage } from '../../model/chapter.js';
+import type { Stretch } from '../../model/prose.js';
+import { anyOf, around } from './cues.js';
 
 /** Programs and frameworks that documents set beside their subject. Where one is named, the text is about it. */
 export const PRODUCTS: readonly string[] = [
@@ -52,7 +54,7 @@ export const GO_PACKAGES: ReadonlySet<string> = new Set(
 
 /** Python's special names, and the variables and constants of operating systems and common tools. */
 export const PLATFORM_CONSTANT =
-  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GIT|GITHUB|GOOGLE|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
+  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GEMINI|GIT|GITHUB|GOOGLE|GROQ|HF|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
 
 /** What Python and JavaScript have without an import. */
 export const BUILT_INS: ReadonlySet<string> = new Set(
@@ -124,3 +126,17 @@ export const namesIntegration = (following: string): boolean => INTEGRATION.test
 
 export const mayNameProduct = (head: string): boolean =>
   /^[A-Za-z][\w .+#/()-]{1,31}$/.test(head) && !COMMON_HEAD.test(head);
+
+/** A capital shows a name, but not at the start of an English sentence, where what follows must show it. */
+const PROPER_NOUN =
+  /(?<=[a-z,] |\p{sc=Han} ?)[A-Z][A-Za-z\d]{2,20}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)|^[A-Za-z][\w.-]{2,20}(?= ?\p{sc=Han}|['’]s | (?:has|offers|provides|calls|runs|uses|names|spells|does|would)\b)/gu;
+
+const isListed = (word: string): boolean => [...PRODUCTS, ...PLATFORMS].some((name) => name.split(' ').includes(word));
+
+const PRONOUN = /^(?:It|This|That|One|Each|He|She|What|Who)$/;
+
+/** The words before some others in a sentence that may name products which the lists lack. */
+export function unlistedNounsBefore(passage: Passage, words: Stretch): string[] {
+  const nouns = passage.role === 'sentence' ? (around(passage, words).before.match(PROPER_NOUN) ?? []) : [];
+  return nouns.filter((noun) => !isListed(noun) && !PRONOUN.test(noun));
+}

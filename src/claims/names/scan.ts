@@ -5,15 +5,19 @@ import { isDistinctive, isKeyword } from './shape.js';
 export type Scanned = Pick<NameMention, 'from' | 'to' | 'form' | 'parts' | 'call' | 'prefix' | 'inner' | 'command'>;
 
 const WORD = '[A-Za-z_$][\\w$]{0,99}';
-const JOINER = /\??\.#?|::|#/;
+const JOINER = /\.prototype\.|\??\.#?|::|#/;
 const CHAIN = `${WORD}(?:(?:${JOINER.source})${WORD}){0,9}`;
 const FLAG = '--[a-z][a-z\\d]{0,40}(?:[-_][a-z\\d]{1,40}){0,9}';
 const LITERAL = '[@/]?[A-Za-z][\\w.]{0,60}(?:[-/:][A-Za-z\\d][\\w.]{0,60}){0,9}';
 
 const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\$(?=[A-Z])|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
 const GO_METHOD = /^\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
+/** `Queue<T>::push` and `Queue[T].Push()`. */
+const GENERIC_MEMBER = /^([A-Z]\w{1,99})(?:::)?[<[][\w, ']{1,40}[>\]](?:\.|::)(\w{1,99})(?:\(.{0,200})?$/;
+const INDEXED_TYPE = /^([A-Z]\w{1,99})\[['"](\w{1,99})['"]\]$/;
 const WHOLE_LITERAL = new RegExp(`^(['"]?)(${LITERAL})\\1$`);
 const WHOLE_PREFIX = new RegExp(`^(['"]?)(${LITERAL}[-/:]?)\\*\\1$`);
+const ENVIRONMENT_SETTING = /^[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}=[\w"'./:-]{0,100}$/;
 const COMMAND = /^(?:\$ )?(?:[A-Z_\d]{1,60}=\S{0,200} ){0,5}[a-z.][\w./@-]{0,80} (?![=:(<{|&+*?]|- )/;
 const IN_CODE = new RegExp(`(['"])([^'"]{0,200})\\1|(?<![\\w$-])(${FLAG})(?![\\w-])|(?<![\\w$])(${CHAIN})`, 'g');
 const IN_PROSE = new RegExp(
@@ -71,7 +75,7 @@ function wholeSpan(text: string): Scanned | undefined {
   const all = { from: 0, to: text.length };
   const chain = WHOLE_NAME.exec(text)?.[1];
   if (chain && !/[_.]</.test(text)) return { ...all, form: 'identifier', parts: chain.split(JOINER) };
-  const method = GO_METHOD.exec(text);
+  const method = GO_METHOD.exec(text) ?? GENERIC_MEMBER.exec(text) ?? INDEXED_TYPE.exec(text);
   if (method) return { ...all, form: 'identifier', parts: method.slice(1) };
   const prefix = WHOLE_PREFIX.exec(text)?.[2];
   if (prefix) return { ...all, form: 'literal', parts: [prefix], prefix: true };
@@ -128,6 +132,7 @@ export function scanCode(text: string): Scanned[] {
   }
   const [first] = names;
   if (first?.from !== 0) return names.map((name) => ({ ...name, inner: true }));
+  if (ENVIRONMENT_SETTING.test(text)) return [first];
   const end = readCall(text, first.to)?.end ?? first.to;
   if (end < text.length) return names.map((name) => ({ ...name, inner: true }));
   return names.length === 1

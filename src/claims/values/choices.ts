@@ -1,4 +1,5 @@
 import type { ChoicesClaim, Stated } from '../../model/claims/values.js';
+import { isTypeName } from '../names/owners.js';
 import { literalOf } from './stated.js';
 import {
   filesAround,
@@ -14,13 +15,15 @@ import {
 
 const UNION =
   /^(?:((?:type )?)([A-Za-z_][\w.]{0,100})\??\s?[=:]\s?)?((?:['"][^'"]{0,60}['"]\s?\\?\|\s?){1,40}['"][^'"]{0,60}['"])$/;
-const SEPARATOR = /^(?:[/|、,，]|或者?|和|与|,? ?(?:or|and))$/;
+const SEPARATOR = /^(?:[/|、,，→]|或者?|和|与|,? ?(?:or|and))$/;
 const COUNT = String.raw`(?:[\d二两三四五六七八九十]{1,3} ?[个种态](?:取值|值|状态|模式)?)`;
 /** Between a name and the list of what it may be. */
 const MAY_BE = new RegExp(
   String.raw`^(?:字段|参数|类型|联合类型|枚举)?[\s，,(（]{0,2}(?:的?(?:取值|可选值|可取值?|合法值|枚举值)(?:范围)?(?:只?有|为|是|包括)?${COUNT}?|(?:只能|可以)[是为取]|只接受|[共只]?(?:有|共|分为?)\s?${COUNT}|(?:is|must be|can be|may be|accepts|takes)(?: only)? (?:one of|either)|(?:can|may|must)(?: only)? be|is|are|accepts|has \w{1,9} (?:values|variants|members|states)|(?:'s )?(?:values|variants) are)\s?[:：—(（]{0,2}$`,
   'i',
 );
+/** Between a type or a member and a list that is likely of its values: a few words of the same clause. */
+const FEW_WORDS = /^(?![和与及或]|(?:and|or)\b)(?:\p{sc=Han}{1,8}|(?: ?[a-z]{1,12}){1,4})[:：]?$/u;
 const OPEN_ENDED = /^\s?[,，、/|]?\s?(?:等|…|\.\.\.|etc\b|and (?:so on|others|more)|among others)/;
 const NOT_ALL = /包括|可以|\b(?:can|may) be|^(?:is|are|accepts)$/;
 
@@ -70,7 +73,9 @@ function listsIn(site: Site): ChoicesClaim[] {
     const stretch = { from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 };
     const [name] = namesBefore(site, stretch.from);
     const link = name && linkBetween(site, name.to, stretch.from);
-    if (!name || link === undefined || !MAY_BE.test(link)) return [];
+    if (!name || link === undefined) return [];
+    const direct = MAY_BE.test(link);
+    if (!direct && !((isTypeName(name) || name.parts.length > 1) && FEW_WORDS.test(link))) return [];
     // After a bare "is", two words are as likely two cases as a type's members.
     if (
       /^(?:is|are)$/.test(link) &&
@@ -79,7 +84,7 @@ function listsIn(site: Site): ChoicesClaim[] {
     )
       return [];
     const complete =
-      !OPEN_ENDED.test(textAfter(site, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
+      direct && !OPEN_ENDED.test(textAfter(site, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
     const listed = run.map((member) => member.value);
     return [
       {
@@ -88,7 +93,7 @@ function listsIn(site: Site): ChoicesClaim[] {
         listed,
         complete,
         names: [name],
-        direct: true,
+        direct,
         files: filesAround(site, stretch),
       },
     ];

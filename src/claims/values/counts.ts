@@ -13,13 +13,18 @@ import {
 } from './surroundings.js';
 
 const NOUNS: [Counted, zh: string, en: string][] = [
-  ['fields', '字段|欄位|[属屬]性|键|配置项|选项', 'fields?|propert(?:y|ies)|keys?|attributes?|options?'],
+  [
+    'fields',
+    '字段|欄位|[属屬]性|键|配置项|选项|开关',
+    'fields?|propert(?:y|ies)|keys?|attributes?|options?|settings?|knobs?',
+  ],
   ['methods', '方法', 'methods?'],
   ['parameters', '参数|參數|入参|形参', 'parameters?|arguments?|params|args'],
+  ['members', '成员', 'members'],
   [
-    'members',
-    '成员|取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
-    'members|values|variants|states|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools|strings|literals|codes|names',
+    'values',
+    '取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
+    'values|variants|states|statuses|outcomes|roles|stages|actions|reasons|alternatives|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools|strings|literals|codes|names',
   ],
 ];
 /** Group 1 holds words that narrow what is counted. */
@@ -34,7 +39,8 @@ const FRONTED = NOUNS.map(([counted, zh]) => ({
   counted,
   pattern: new RegExp(`^的(?:${zh})(?:(?:[个总]?数量?)(?:[为是]|有)|[一总]?共有?|只?有)$`),
 }));
-const BARE_MEASURE = /^\s?(?:[个种类项](?=$|\s?[，。：；:,(（)）—])|态)/;
+/** A measure word alone, or 种 with any noun, since it counts kinds. */
+const BARE_MEASURE = /^\s?(?:(?:[个类项]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
 const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
 
@@ -49,7 +55,7 @@ const OF_AFTER = /^(?:of|in|on)(?: the)?$/;
 /** "Session Hooks (23)" counts what the source calls `SessionHooks`. */
 const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]共?\s?$/;
 
-const isTypeName = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
+const isCapitalised = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
 
 function nounAfter(
   site: Site,
@@ -67,7 +73,9 @@ function nounAfter(
   const bare =
     BARE_MEASURE.exec(after)?.[0] ??
     (/^[)）]/.test(after) && TITLE_BEFORE.test(textBefore(site, stated.from)) ? '' : undefined);
-  return bare === undefined ? undefined : { counted: 'members', to: stated.to + bare.length, narrowed: false };
+  return bare === undefined
+    ? undefined
+    : { counted: /种|态/.test(bare) ? 'values' : 'members', to: stated.to + bare.length, narrowed: false };
 }
 
 function titleBefore(site: Site, stated: Stated): NameMention | undefined {
@@ -97,7 +105,8 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
   const link = before[0] && linkBetween(site, before[0].to, stated.from);
   // In "`a` and `b`, two fields" the names are what is counted.
   const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
-  const canHave = before[0]?.form === 'identifier' && (isTypeName(before[0]) || noun.to - stated.to > 2 || link !== '');
+  const canHave =
+    before[0]?.form === 'identifier' && (isCapitalised(before[0]) || noun.to - stated.to > 2 || link !== '');
   // "Has a field" and 有一个字段 count nothing.
   if (isLone && !/(?:只有|仅有?|\b(?:only|exactly|just|a))\s?$/.test(textBefore(site, stated.from))) return undefined;
   if (link !== undefined && canHave && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
@@ -114,9 +123,10 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
     };
   }
   const title = titleBefore(site, stated);
+  const gloss = next && /^[(（]$/.test(linkBetween(site, noun.to, next.from) ?? '') ? [next] : [];
   const names = title
     ? [title]
-    : [...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)].filter(isTypeName).slice(0, 1);
+    : [...gloss, ...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)].filter(isCapitalised).slice(0, 1);
   const isTotal =
     title !== undefined ||
     (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));

@@ -80,6 +80,8 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
   if (holders.length > 0) return claim(holders, !isSome);
   if (!/\d/.test(stated.written) && size.about === 'lines') return undefined;
   const next = site.files.find((file) => file.from >= to);
+  const isFronted = /^At $/.test(site.text.slice(0, stated.from));
+  if (next && isFronted && linkBetween(site, to, next.from) === ',') return claim([next], true);
   if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?'))
     return claim([next], size.about === 'tests' || !/in|of/.test(site.text.slice(to, next.from)));
   const inRow = site.row.flatMap(filesIn);

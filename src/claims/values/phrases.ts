@@ -9,7 +9,7 @@ const wholly = (...rows: RegExp[]) => anyOf(rows, (body) => `^${body}$`);
 
 export const DEFAULTS_TO = justBefore(
   /(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?/,
-  /(?:回退|回落|兜底)[到为]/,
+  /(?:回退|回落|兜底)[到为]|(?:出厂|预设|内置)(?:设置|配置|值)[为是]?|留空时?[就则]?[是为取]|\bships (?:as|with)|\bpreset to/,
   /\bdefault(?: value)?(?: is| to| of|,)?|\bdefault(?:s|ing|ed)(?: to|:)/,
   /[不未](?:传|填|写|设置?|配置?|指定)时?[就则]?[是为取]/,
   /\bfall(?:s|ing) back to/,
@@ -36,10 +36,10 @@ export const CUES: { cue: Cue; before: RegExp; numeric?: true; loose?: true }[] 
     cue: 'maximum',
     numeric: true,
     before: justBefore(
-      /硬?上限[为是]?|至多|不[能得]?超过|封顶[为在]?|(?:限制|控制)[在为到]/,
+      /硬?上限[为是]?|至多|不[会能得]?超过|封顶[为在]?|(?:限制|控制)[在为到]/,
       /最[多大长高](?:值|允许|重试|保留|只能|不[能得]?超过)?[为是]?/,
       /\b(?:at most|up to|(?:cannot|can't|(?:must|may) not|never) exceeds?|no more than|(?:max(?:imum)?|limit|cap)(?: is| of)?)/,
-      /\b(?:allows|permits)|\b(?:cap(?:s|ped)|limit(?:s|ed)|bound(?:s|ed)|restrict(?:s|ed))(?: [a-z]{1,15}){0,4} (?:at|to)/,
+      /\b(?:allows|permits)|\b(?:tops? out|cap(?:s|ped)|limit(?:s|ed)|bound(?:s|ed)|restrict(?:s|ed))(?: [a-z]{1,15}){0,4} (?:at|to)/,
     ),
   },
   {
@@ -75,7 +75,7 @@ export const IS = anyOf(
     new RegExp(
       `,? ?(?:which )?(?:is|are|has been)?${ADVERB} ?(?:set|fixed|hard-?coded|defined|declared|pinned|initiali[sz]ed|equal) (?:to|at|as)`,
     ),
-    /(?:evaluates|comes|works out|amounts) to|(?:has|holds) (?:a|the) value(?: of)?|, (?:currently|now)/,
+    /(?:evaluates|resolves|expands|comes|works out|amounts) to|(?:has|holds|is|contains) (?:a|the) (?:value|string|number|literal)(?: of)?|, (?:currently|now)/,
     /[，,（(]?(?:的?(?:取|初始)?值)?(?:目前|当前|现在|仍然?|恒|[就都均也]){0,2}(?:被?(?:固定|写死|硬编码|定义?|设[置定]?|初始化))?(?:[为為是成]了?|等于)/,
     /停在|固定在?|配(?:置?[为成了])?|取值?|只有|即|相当于/,
   ],
@@ -120,17 +120,36 @@ export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—�
 /** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
 export const SUPPOSING = anyOf([
   /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?/,
+  /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
   /\b(?:if|when|whenever|unless|once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
 ]);
-export const SUPPOSING_AFTER = /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to)\b)/;
+/** Anywhere before a value: it is that of one run, test or machine. */
+export const OF_ONE_RUN = anyOf([
+  /\b(?:(?:in|for) (?:the|this|that|our|my) (?:test|demo|run|example|setup|deployment)|on my|took|spent)\b/,
+  /我们?的(?:机器|环境|配置|部署)|(?:测试|示例|本例|演示)[里中]|实测|耗时|花了|浪费/,
+]);
+export const SUPPOSING_AFTER =
+  /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to (?:disable|turn|switch|lift|remove|mean))\b)/;
 
 /** One end of a range, a comparison or a change, an ordinal, or a term of a sum. */
 export const PARTIAL_BEFORE =
-  /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±<>≤≥]|[大小高低]于|\b(?:from|(?<!no more )than))\s?$/;
-export const PARTIAL_AFTER = /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至])/;
+  /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±<>≤≥]|[大小高低]于|比[^，。；]{1,40}[多少长短大小高低]了?|\b(?:from|(?<!no more )than))\s?$/;
+export const PARTIAL_AFTER =
+  /^\s?(?:[-–~～+×*/到至]\s?\d|→|->|[改变调升降]\S?[为到成至]|(?:[a-z]{1,12} )?(?:[a-z]{2,10}er|more|less) than\b|(?:above|below|times (?:as|the|that))\b|倍)/;
 
 /** After a number that counts things, and is no setting's value. */
 export const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[，。；,;)）]|$))|行|lines?\b|of\b)/;
+
+/** A word of a name which shows that it holds a number. */
+export const QUANTITY_WORD =
+  /^(?:max|min|limit|cap|size|len|length|width|depth|count|capacity|budget|threshold|timeout|interval|delay|ttl|retries|attempts|ms|secs?|seconds|bytes|chars|tokens)$/;
+
+/** After a number: what a setting may be counted in. Files, places and tests are counted of the code itself. */
+export const MEASURE_AFTER =
+  /^\s?(?:[次条行轮步层]|个(?!\s?(?:文件|地方|位置|模块|包|测试|用例|函数|方法|参数|字段|调用|引用|版本))|字符|(?:[a-z]{2,12} )?(?:characters|chars|tokens?|lines|items|entries|events|messages|attempts|retries|steps|turns|levels|calls|requests|results|redirects|jobs|tasks|workers|connections)\b)/;
+
+/** Between several names and their values in the same order. */
+export const RESPECTIVELY = /^(?:的?(默认值?)|的值)?(?:分别|依次)(默认)?[是为]$|^(?:are|(default) to)$/;
 
 /** Between two values that share one cue. */
 export const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
@@ -140,7 +159,7 @@ export const GLOSSED_BY = anyOf(
   [
     /[(（](?:见|即|see)?[\s,，的]{0,3}/,
     /[，,]?\s?(?:由|取决于|即|对应)/,
-    /,? ?(?:as )?(?:set|given|defined|controlled|fixed) by|(?:,|is) the value of/,
+    /,? ?(?:as )?(?:set|given|defined|controlled|fixed) by|(?:,|is) the value of|[,:;] (?:see|per|according to|that is|i\.e\.),?/,
   ],
   (body) => `^[^\\d,，。;；、()（）]{0,12}${body}$`,
 );

@@ -43,7 +43,7 @@ const HAN_POWERS = new Map([
   ['千', 1000],
 ]);
 
-const DIGITS = String.raw`(?<![\w.#§$/-]|\d[:,])[-−]?(?:\d{1,3}(?:[,_ \u2009\u202f]\d{3}){1,5}(?!\d)|0x[\da-fA-F]{1,16}|\d[\d_]{0,20})(?:\.\d{1,12})?(?:e-?\d{1,2})?`;
+const DIGITS = String.raw`(?<![\w.#§$/-]|\d[:,])[-−]?(?:[０-９]{1,12}|\d{1,3}(?:[,_ \u2009\u202f]\d{3}){1,5}(?!\d)|0x[\da-fA-F]{1,16}|\d[\d_]{0,20})(?:\.\d{1,12})?(?:e-?\d{1,2})?`;
 const capitalised = (word: string) => `[${word[0]}${word[0]?.toUpperCase()}]${word.slice(1)}`;
 const ENGLISH = String.raw`\b(?:(?:${TENS_WORDS.map(capitalised).join('|')})(?:-(?:${SMALL_WORDS.slice(1, 10).join('|')}))?|${SMALL_WORDS.map(capitalised).join('|')})\b(?: hundred\b)?`;
 /** Han numerals are also parts of ordinary words, so they count only before a measure word. */
@@ -53,13 +53,13 @@ const HAN =
 const ONE_OR_HALF = String.raw`\b(?:half )?an?(?= (?:second|minute|hour|day|week)(?:[.,;]|$))|半(?=秒|分钟|个?小时)|(?<=\ba )single\b`;
 const UNIT = [...UNITS.keys()].sort((a, b) => b.length - a.length).join('|');
 const QUANTITY = new RegExp(
-  String.raw`(?=[\d−\-ZzOoTtFfSsEeNnah半一二两兩三四五六七八九十])(${DIGITS}|${ENGLISH}|${HAN}|${ONE_OR_HALF})(?:[ -]?(${UNIT})(?!(?<=[a-zA-Z])[a-zA-Z]))?(?!(?<=\w)\w|[.:]\d)`,
+  String.raw`(?=[\d０-９−\-ZzOoTtFfSsEeNnah半一二两兩三四五六七八九十])(${DIGITS}|${ENGLISH}|${HAN}|${ONE_OR_HALF})(?:[ -]?(${UNIT})(?!(?<=[a-zA-Z])[a-zA-Z]))?(?!(?<=\w)\w|[.:]\d)`,
   'g',
 );
 
 const HEDGES_BEFORE: [RegExp, Quantity['hedge']][] = [
   [/(?:[约近~～≈]|大概|差不多|\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some))\s?$/i, 'about'],
-  [/(?:(?<!不)超过|至少|不少于|\b(?:over|(?<!no )more than|at least))\s?$/i, 'over'],
+  [/(?:(?<!不[会能得]?)超过|至少|不少于|\b(?:over|(?<!no )more than|at least))\s?$/i, 'over'],
   [/(?:不到|不足|少于|\b(?:under|fewer than|less than))\s?$/i, 'under'],
 ];
 const HEDGES_AFTER: [RegExp, Quantity['hedge']][] = [
@@ -89,7 +89,8 @@ function englishValue(numeral: string): number {
     }, 0);
 }
 
-function numeralValue(numeral: string): number {
+function numeralValue(written: string): number {
+  const numeral = written.normalize('NFKC');
   if (/\d/.test(numeral)) return Number(numeral.replace('−', '-').replace(/[,_\s]/g, ''));
   if (/^(?:half|半)/.test(numeral)) return 0.5;
   if (/^(?:an?|single)$/.test(numeral)) return 1;

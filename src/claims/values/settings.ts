@@ -1,7 +1,7 @@
 import type { NameMention } from '../../model/claims/names.js';
 import type { SettingClaim, Stated } from '../../model/claims/values.js';
 import type { Stretch } from '../../model/prose.js';
-import { isDistinctive } from '../names/shape.js';
+import { isDistinctive, wordsOf } from '../names/shape.js';
 import * as phrases from './phrases.js';
 import { literalOf, overlaps } from './stated.js';
 import { nameAfter, rowNames, subjectsOf } from './subjects.js';
@@ -17,7 +17,7 @@ import {
 } from './surroundings.js';
 
 /** What a sentence says of a value. */
-type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second'>;
+type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second' | 'loose'>;
 /** `earlier` are the passage's claims so far. */
 type Reader = (site: Site, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
 
@@ -28,13 +28,20 @@ const MOST_EARLIER = 8;
 /** Smaller numbers with no cue are mostly counts and ordinals. */
 const LEAST_TELLING = 20;
 
-const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/\d/.test(stated.written);
+const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/[\d０-９]/.test(stated.written);
 /** "One" and 一 are mostly articles. */
 const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(written);
 
+const isQuantityName = ({ parts }: NameMention): boolean =>
+  parts.slice(-1).some((part) => isDistinctive(part) && wordsOf(part).some((word) => phrases.QUANTITY_WORD.test(word)));
+
 function isSupposed(site: Site, { from, to }: Stretch): boolean {
   const clause = textBefore(site, from).replace(/^.*[，。；;]/s, '');
-  return phrases.SUPPOSING.test(clause) || phrases.SUPPOSING_AFTER.test(textAfter(site, to));
+  return (
+    phrases.OF_ONE_RUN.test(site.text.slice(0, from)) ||
+    phrases.SUPPOSING.test(clause) ||
+    phrases.SUPPOSING_AFTER.test(textAfter(site, to))
+  );
 }
 
 function followsDefault(site: Site, at: number, earlier: readonly SettingClaim[]): boolean {
@@ -57,6 +64,19 @@ const afterDefault: Reader = (site, stated, earlier) =>
   stated.type === 'number' && followsDefault(site, stated.from, earlier)
     ? { cue: 'default', names: rowNames(site), direct: false }
     : undefined;
+
+/** "`width` and `height` are 3 and 5". */
+const respectively: Reader = (site, stated) => {
+  const { names } = site;
+  const last = names.at(-1);
+  const values = site.values.filter(({ from }) => last && from >= last.to);
+  const [first] = values;
+  if (!last || !first || names.length < 2 || values.length !== names.length) return undefined;
+  const match = phrases.RESPECTIVELY.exec(linkBetween(site, last.to, first.from) ?? '');
+  const name = names[values.indexOf(stated)];
+  if (!match || !name || isSupposed(site, { from: last.from, to: stated.to })) return undefined;
+  return { cue: match.slice(1).some(Boolean) ? 'default' : 'is', names: [name], direct: true };
+};
 
 /** "`limit` is 5", "the default `limit` is 5". */
 const afterName: Reader = (site, stated) => {
@@ -142,7 +162,25 @@ const besideName: Reader = (site, stated, earlier) => {
   return close.length > 0 || isCited ? { cue: 'is', names: close, direct: false } : undefined;
 };
 
-const READERS = [inColumn, afterDefault, afterName, afterCue, besideName];
+/** In any order of words: the sentence has one number, and one name of the kind that holds a number. */
+const aloneTogether: Reader = (site, stated) => {
+  const [name, another] = site.names;
+  if (stated.type !== 'number' || !name || another || name.call || !isQuantityName(name)) return undefined;
+  const numbers = site.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
+  if (site.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
+  const isMeasured = stated.unit !== undefined || phrases.MEASURE_AFTER.test(textAfter(site, stated.to));
+  return isMeasured && !phrases.SUPPOSING.test(site.text) && !isSupposed(site, stated)
+    ? { cue: 'is', names: [name], direct: false, loose: true }
+    : undefined;
+};
+
+const READERS = [inColumn, afterDefault, respectively, afterName, afterCue, besideName];
+
+const readingOf: Reader = (...given) => {
+  const reading = READERS.reduce<Reading | undefined>((found, read) => found ?? read(...given), undefined);
+  const loose = reading?.names.length ? undefined : aloneTogether(...given);
+  return loose ? { ...loose, cue: reading?.cue ?? loose.cue } : reading;
+};
 
 function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
   const { cue, direct, names } = reading;
@@ -169,11 +207,7 @@ function statedClaims(site: Site): SettingClaim[] {
       phrases.PARTIAL_AFTER.test(textAfter(site, stated.to))
     )
       continue;
-    const earlier = claims.slice(-MOST_EARLIER);
-    const reading = READERS.reduce<Reading | undefined>(
-      (found, read) => found ?? read(site, stated, earlier),
-      undefined,
-    );
+    const reading = readingOf(site, stated, claims.slice(-MOST_EARLIER));
     const claim = reading && claimOf(site, stated, reading);
     if (claim && (claim.explicit || claim.names.length > 0 || claim.files.length > 0)) claims.push(claim);
   }

@@ -15,7 +15,7 @@ const PLAIN_LITERAL = /\b(?:[Tt]rue|[Ff]alse|null|None)\b|"[\w./:-]{1,60}"|(?<!\
 
 /** "On by default" and its like. Group 1 is set for on. */
 const SWITCH =
-  /(?<=\b(?:is|are) |默认[为是]?)(?:(on|enabled|开启|启用|打开)|off|disabled|关闭|禁用)(?= by default\b|(?<![a-z])的?(?:$|[，。；,;)）]))/g;
+  /(?<=\b(?:is|are) |默认[为是]?)(?:(on|enabled|开启|启用|打开)|off|disabled|关闭|禁用|不(?:开启|启用))(?= by default\b|(?<![a-z])的?(?:$|[，。；,;)）]))/g;
 
 export const overlaps = (a: Stretch, b: Stretch): boolean => a.from < b.to && b.from < a.to;
 

@@ -73,6 +73,8 @@ export interface CitationClaim extends Place {
   subjects: Subject[];
   /** Whether the lines are given only roughly, as in `:200+` or "around line 200". */
   rough?: boolean;
+  /** Whether it is a `:1` in a chapter that writes so for several files, to mean each as a whole. */
+  nominal?: boolean;
   /** The other words and numbers of its clause or row, in lower case. */
   words: string[];
   /** The lines of the fence whose origin it gives. */

@@ -33,6 +33,8 @@ export interface SymbolClaim extends Place {
   home?: { file: FileMention; stated: boolean };
   /** The names listed beside it: in its enumeration, its column or its list. */
   neighbours: NameMention[];
+  /** For a name that a fence imports: the module that it is imported from. */
+  importedFrom?: string;
   /** For a key in a fence of settings: the keys around it, outermost first, and those beside it. */
   setting?: { parents: string[]; siblings: string[] };
 }

@@ -52,9 +52,12 @@ export interface SettingClaim extends ValueClaimBase, Subjects {
   explicit: boolean;
   /** Whether the sentence has already given the name its value, so that this can only be a bound on it. */
   second?: boolean;
+  /** Whether only their sharing a sentence ties the value to the name, which is enough to hold against a constant alone. */
+  loose?: boolean;
 }
 
-export type Counted = 'fields' | 'methods' | 'parameters' | 'members';
+/** `values` are states, modes, kinds and the like: those of a union, an enum, a list or a table, and never a class's members. */
+export type Counted = 'fields' | 'methods' | 'parameters' | 'members' | 'values';
 
 export interface CountClaim extends ValueClaimBase, Subjects {
   about: 'count';

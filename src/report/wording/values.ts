@@ -12,7 +12,13 @@ const listedZh = (items: string[]): string => listed(items, '、');
 const counting = (count: number, plural: string): string => `${count} ${count === 1 ? plural.slice(0, -1) : plural}`;
 const have = (paths: string[]): string => `${listed(paths)} ${paths.length > 1 ? 'together have' : 'has'}`;
 
-const COUNTED_ZH: Record<Counted, string> = { fields: '字段', methods: '方法', parameters: '参数', members: '成员' };
+const COUNTED_ZH: Record<Counted, string> = {
+  fields: '字段',
+  methods: '方法',
+  parameters: '参数',
+  members: '成员',
+  values: '取值',
+};
 const CUES = {
   default: { en: 'defaults to', zh: '的默认值是' },
   is: { en: 'is', zh: '的值是' },

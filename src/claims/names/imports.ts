@@ -1,0 +1,27 @@
+import type { Stretch } from '../../model/prose.js';
+
+/** A name that some code imports, and the module that it says has it. */
+export interface ImportedName extends Stretch {
+  module: string;
+}
+
+const IMPORTS = [
+  /^[ \t]{0,16}from (?<module>\w[\w.]{0,200}) import (?<names>\([^()]{1,600}\)|[\w, ]{1,300})/dgm,
+  /^[ \t]{0,16}import (?:type )?(?<names>\{[^{}]{1,600}\}) from ['"](?<module>[\w@][\w@/.-]{0,200})['"]/dgm,
+  /^[ \t]{0,16}use (?<module>\w{1,60}(?:::\w{1,60}){0,8})::(?<names>\{[^{}]{1,600}\}|\w{1,99});/dgm,
+];
+/** A comment, or a name with what it is renamed to. */
+const ITEM = /(?:#|\/\/).*|(?:type )?([A-Za-z_]\w*)(?: as \w+)?/dg;
+
+/** What a piece of Python, TypeScript or Rust imports by name from a package. */
+export function importedNames(code: string): ImportedName[] {
+  return IMPORTS.flatMap((pattern) => [...code.matchAll(pattern)]).flatMap(({ groups = {}, indices }) => {
+    const [start = 0] = indices?.groups?.names ?? [];
+    return [...(groups.names ?? '').matchAll(ITEM)].flatMap((item) => {
+      const [from, to] = item.indices?.[1] ?? [];
+      return from === undefined || to === undefined
+        ? []
+        : { from: start + from, to: start + to, module: groups.module ?? '' };
+    });
+  });
+}
