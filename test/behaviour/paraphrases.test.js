@@ -84,6 +84,16 @@ const WRONG = [
   '`run_job` calls `find_git` once `save_plan` has finished.',
   '`run_job` 等 `save_plan` 完成后才调用 `find_git`。',
   '`run_job` 中，`save_plan` 比 `find_git` 先执行。',
+  '`run_job` stores the plan with `save_plan` and then looks for git with `find_git`.',
+  'Once `save_plan` has run, `run_job` calls `find_git`.',
+  '`run_job` 保存计划（`save_plan`）之后才查找程序（`find_git`）。',
+  '`run_job` 依次做两件事：`save_plan`、`find_git`。',
+  '`run_job` runs `send_report` on every start.',
+  '`run_job` always reports the outcome through `send_report`.',
+  '`send_report` hands write errors up the stack.',
+  'Write errors are not caught in `send_report`.',
+  '`send_report` 写入出错时会把错误上报给调用者。',
+  '`save_plan` 写入失败时只打一条警告。',
 ];
 
 const RIGHT = [
@@ -100,6 +110,9 @@ const RIGHT = [
   '`job/saved` is emitted by `run_job`.',
   '`run_job` calls `find_git` in all cases.',
   '`find_git` comes before `save_plan` in `run_job`.',
+  '`run_job` looks for git (`find_git`) before it stores the plan (`save_plan`).',
+  'Any write error is handled inside `send_report`.',
+  '`send_report` 永远不会抛异常。',
 ];
 
 const sentences = [...WRONG, ...RIGHT];

@@ -238,3 +238,15 @@ test('a name in the config stands for its ref', () =>
     ],
     { files: { 'crossreview.config.json': '{ "snapshots": { "lts": "v1.1.0" } }' } },
   ));
+
+test('a fix that is only implied gives a warning, and a table of changes speaks of its rows', () =>
+  holds([
+    ['`openPool` could hang; main fixes this.', 'warning'],
+    ['`closeAll` could hang; main fixes this.', 'supported'],
+    ['As of main, `openPool` no longer blocks.', 'warning'],
+    ['| Function | Changes on main |\n| --- | --- |\n| `openPool` | Fixes a hang |', 'error'],
+    ['| 函数 | main 上的变化 |\n| --- | --- |\n| `closeAll` | 无变化 |', 'error'],
+    ['## What main changes\n\n- `openPool`: fixes a hang.', 'error'],
+    ['`drainPool` dates from v1.0.0.', 'error'],
+    ['`drainPool` only exists on main.', 'error'],
+  ]));

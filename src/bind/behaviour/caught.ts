@@ -6,7 +6,7 @@ import { isLogging } from '../flow/calls.js';
 import { catches, fateOfFailure, handlingOf, returnsAnError, returnsErrors } from '../flow/failure.js';
 import { flatten } from '../flow/link.js';
 import { blocksAround } from '../flow/position.js';
-import { absorbs, failingCalls, fitOf, handlersIn, unguardedCalls } from './failures.js';
+import { absorbs, failingCalls, fitOf, handlersIn, sharedWords, unguardedCalls } from './failures.js';
 import type { Citation } from './nearby.js';
 
 /** What a flow shows of a failure that is said to be caught, or not to be thrown. */
@@ -57,9 +57,15 @@ export function catchingIn(
       ? { is: 'unknown' }
       : { is: 'uncaught', at: failing[0] };
   }
+  const at = how === 'swallows' || how === 'logs' ? thrownLater(flow, met, condition) : undefined;
+  if (at) return { is: 'thrown', at, certain: false };
   const mismatch = error && how === 'catches' ? otherType(all, error, cited) : undefined;
   if (mismatch) return mismatch;
-  const handlers = (met.length > 0 ? met : all).filter((handler) => !error || takes(handler, error));
+  // A failure that gets as far as the function's own handler was not stopped by a helper's.
+  const own = met.filter(({ owner }) => owner.depth === 0);
+  const handlers = ([own, met].find(({ length }) => length > 0) ?? all).filter(
+    (handler) => !error || takes(handler, error),
+  );
   const handler = handlers.find((each) => actsAsSaid(each, how));
   if (handler) return { is: 'handled', handler, matched: met.length > 0 || (condition?.failure && all.length === 1) };
   const [first] = handlers;
@@ -79,6 +85,15 @@ function byGuard(flow: Flow, { value }: CatchStatement, condition?: Proviso): Ca
   if (!at || words === 0 || own.some(isRival) || blocksAround(at).some(({ block }) => block?.role === 'catch'))
     return undefined;
   return { is: 'thrown', at, certain: words > 1 && words === condition?.terms.length };
+}
+
+/** A `throw` of the very failure that a silent handler has kept, as after `Promise.allSettled`. */
+function thrownLater({ steps }: Flow, met: FlowBlock[], condition?: Proviso): FlowStep<ThrowStep> | undefined {
+  const [handler] = met;
+  if (!handler || met.some((each) => flatten(each.steps).some(isLogging))) return undefined;
+  return steps
+    .filter((at) => isStep(at, 'throw'))
+    .find((at) => at.depth === 0 && at.index > handler.owner.index && sharedWords(condition, at.step.value) > 0);
 }
 
 function mayReturn(written: string | undefined, value: string): boolean {

@@ -106,7 +106,10 @@ export async function candidatesOf(
     0,
     MOST_CANDIDATES,
   );
-  const all = [...(await likelyRoutines(claim, [...files], snapshot)), ...introduced];
   const isIntroduced = new Set(await withHandlers(snapshot, introduced));
+  const all = [
+    ...(await likelyRoutines(claim, [...files], snapshot)),
+    ...[...isIntroduced].slice(0, 2 * MOST_CANDIDATES),
+  ];
   return new Map(all.map((routine) => [routine, isIntroduced.has(routine) ? 'introduction' : 'labels']));
 }

@@ -3,7 +3,7 @@ import { stepsWithin } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { type Fate, fateOfFailure } from '../flow/failure.js';
 import type { BoundDiagram } from './index.js';
-import { namedStepsOf, stepsOf } from './precedence.js';
+import { namedStepsOf, precedence, stepsOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { neighboursOf, walk } from './walk.js';
 
@@ -21,10 +21,11 @@ export interface WrongFailure {
 const OUTCOME_REACH = 3;
 const RESULT_TEST = /err|fail|\bok\b|success|status|code\b/i;
 
-/** The ways that a failure of an element takes: its error edges, those of the decision just after it, or a sequence's block. */
+/** The ways that a failure of an element takes: its error edges, those of the decision just after it, or a sequence's block or reply. */
 function errorEdgesOf({ claim }: BoundDiagram, element: Element): Element[] {
   const nextOf = (from: Element) => neighboursOf(claim, from, 'next');
-  const isFailure = ({ role, cues }: Element) => (role === 'edge' || role === 'block') && cues.includes('failure');
+  const isFailure = ({ role, cues }: Element) =>
+    role !== 'node' && role !== 'decision' && role !== 'message' && cues.includes('failure');
   const decisions = nextOf(element)
     .flatMap(nextOf)
     .filter(({ role }) => role === 'decision');
@@ -60,7 +61,10 @@ function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): 
     // A handler may stop the work by a `return`, or keep the error for a `throw` further on.
     const isHarmless = ({ step }: FlowStep) => step.type === 'call' || (step.type === 'return' && thrown && !stops);
     if (raises) return end === 'absorbed' && handlers.every(({ block }) => block.steps.every(isHarmless));
-    return end === 'escapes' && outcome.element.cues.includes('returns') && !testsResult(at);
+    const goesOn = after.some(
+      ({ element }) => tie.matches.get(element)?.named && precedence(tie, failing, element) === 'before',
+    );
+    return end === 'escapes' && (outcome.element.cues.includes('returns') || goesOn) && !testsResult(at);
   };
   const path = [...new Set([edge, ...outcome.via, outcome.element])];
   return calls.every(isRuledOut) ? { tie, failing, call, fate: fateOfFailure(call), path } : undefined;

@@ -1,12 +1,11 @@
-import { isVerb, stemOf, stemsOf } from '../../claims/diagrams/terms.js';
+import { isVerb, stemsOf } from '../../claims/diagrams/terms.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Element, Label, LabelName } from '../../model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
-import { isIncidental } from '../flow/calls.js';
 import { stepText } from '../flow/text.js';
 import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
-import { COMMON_STEMS, keyOf } from './vocabulary.js';
+import { keyOf } from './vocabulary.js';
 
 /** The participants between which a message goes. One that is sent to oneself has no receiver. */
 export interface Parties {
@@ -67,9 +66,7 @@ function stepsNamedBy(flow: Flow, name: LabelName, element: Element, receiver: L
   const isReceived = steps.some((at) => goesTo(at, stemsIn(receiver)));
   if (name.written === element.text && /^[a-z]/.test(last) && steps.some(isOwnCall)) return steps;
   if (name.shape === 'word') return isReceived && name === element.names[0] ? steps : [];
-  const isTelling = (at: FlowStep) =>
-    isOwnCall(at) || (name.shape === 'call' && at.depth === 0 && !isIncidental(at) && !COMMON_STEMS.has(stemOf(last)));
-  return isReceived || steps.some(isTelling) || name.subject ? steps : [];
+  return isReceived || steps.some(isOwnCall) || name.subject ? steps : [];
 }
 
 /** The steps that emit an event which a label names, perhaps with a space for its separator. */
@@ -94,10 +91,11 @@ function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
 export const namesRoutine = ({ names }: Label, routine: Routine): boolean =>
   names.some((name) => isNameOf(name, routine));
 
+const isOfClass = (participant: Label | undefined, { outline }: Routine): boolean =>
+  participant?.names.some(({ written }) => written === outline.className) === true;
+
 const isCodeOf = (participant: Label | undefined, routine: Routine): boolean =>
-  participant !== undefined &&
-  (namesRoutine(participant, routine) ||
-    participant.names.some(({ written }) => written === routine.outline.className));
+  participant !== undefined && (namesRoutine(participant, routine) || isOfClass(participant, routine));
 
 /** A class's name alone is a component or a value, and an error's an outcome; a field's is a test only in a decision. */
 function isDone({ role, text, terms, cues }: Element, at: FlowStep): boolean {
@@ -112,7 +110,9 @@ function isDone({ role, text, terms, cues }: Element, at: FlowStep): boolean {
 
 /** The steps that a label's names mean, and whether it names the flow's function itself. */
 export function matchByName(flow: Flow, element: Element, { sender, receiver }: Parties): NamedSteps | undefined {
-  const whole = namesRoutine(element, flow.routine);
+  // What a class sends to another participant is that one's method, though it has one of the same name itself.
+  const isOutgoing = receiver !== undefined && isOfClass(sender, flow.routine) && !isOfClass(receiver, flow.routine);
+  const whole = !isOutgoing && namesRoutine(element, flow.routine);
   const byName = element.names.flatMap((name) => stepsNamedBy(flow, name, element, receiver));
   const events = eventsNamedBy(flow, element);
   // Beside an event, a word such as `send` only says how it is sent.

@@ -45,8 +45,10 @@ function tellsOf({ role, names, terms }: Element, at: FlowStep, fit: number): bo
   const { main } = vocabularyOf(at.step);
   const shared = terms.flatMap(({ stems, aside }) => (aside ? [] : stems)).filter((stem) => main.includes(stem));
   if (at.step.event) return main.every((stem) => shared.includes(stem));
+  // A name opens with its verb, unless it only looks something up.
+  const opener = /(?:Of|For|At)$/.test(at.step.callee.at(-1) ?? '') ? undefined : main[0];
   const hasVerb = shared.some(
-    (stem) => (isVerb(stem) || stem === main[0]) && (!COMMON_STEMS.has(stem) || fit > 1 || main.length === 1),
+    (stem) => (isVerb(stem) || stem === opener) && (!COMMON_STEMS.has(stem) || fit > 1 || main.length === 1),
   );
   return hasVerb && !builds(at) && (isOwnCall(at) || fit > 1);
 }

@@ -31,7 +31,9 @@ function guardedElements(tie: Tie): Map<FlowStep<BranchStep>, Pick<Omission, 'gu
   const actions = actionsOf(tie).filter((element) => stepsOf(tie, element).length <= MOST_STEPS);
   for (const element of actions.sort((a, b) => start(a) - start(b))) {
     const [first = [], ...others] = stepsOf(tie, element).map((at) => guardsOf(tie.flow, at));
-    for (const guard of first.filter(({ arm }) => others.every((guards) => guards.some((each) => each.arm === arm)))) {
+    for (const guard of first.filter(({ arm }) =>
+      others.every((guards) => guards.some((each) => each.arm.block === arm.block)),
+    )) {
       remembered(guarded, guard.branch, () => ({ guard, behind: [] })).behind.push(element);
     }
   }

@@ -1,6 +1,6 @@
 import type { Element, LabelName } from '../../model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
-import { blocksAround, chainTo } from '../flow/position.js';
+import { blocksAround, chainTo, loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { straysIn } from './loops.js';
 import { actionsOf, holds, isAction, MOST_STEPS, precedence, shareSteps, stepsOf, strengthOf } from './precedence.js';
@@ -53,6 +53,16 @@ function peersOf(bound: BoundDiagram, tie: Tie, element: Element, way: 'next' | 
     (other) =>
       isAction(tie, other) && stepsOf(tie, other).length <= most && senderOf(bound, other) === senderOf(bound, element),
   );
+}
+
+/** A named step that runs in several places fits on either side of its neighbours, and would hide their order. */
+function peersPastRepeats(bound: BoundDiagram, tie: Tie, first: Element) {
+  const [step, other] = stepsOf(tie, first);
+  if (!step || other || loopsAround(step).length > 0) return [];
+  return peersOf(bound, tie, first, 'next', 1).filter(({ element, via }) => {
+    const passed = via.filter((each) => isAction(tie, each));
+    return passed.length > 0 && [first, ...passed, element].every((each) => isNamed(tie, each));
+  });
 }
 
 /** Whether the way from one element to the other says "and then", and both are tied firmly enough to be blamed. */
@@ -121,7 +131,10 @@ function framesOf(bound: BoundDiagram, pair: Pair): [before: Element[], after: E
 /** Whether some function that fits the labels about as well as the tie's own has them in this order. */
 function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Element[]): boolean {
   const fits = (other: Tie) => elements.every((each) => strengthOf(other, each) >= strengthOf(tie, each) * NEARLY);
-  return considered.some((other) => fits(other) && runThrough(other, elements, true));
+  // The function that the author points to gives way only to one that explains more.
+  const rivals = (other: Tie) =>
+    tie.basis === 'labels' || other.basis !== 'labels' || other.matches.size > tie.matches.size;
+  return considered.some((other) => rivals(other) && fits(other) && runThrough(other, elements, true));
 }
 
 /** Whether one of two steps stands in a function that leads to the other. Between two helpers, a namesake is likelier. */
@@ -153,20 +166,14 @@ function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
 /** The neighbouring steps that a diagram draws the wrong way round. Each element is in one at most. */
 export function reversalsIn(bound: BoundDiagram): Reversal[] {
   const pairs = bound.ties.flatMap((tie) =>
-    actionsOf(tie).flatMap((first) => {
-      // A step that runs in several places fits on either side of its neighbours, and would hide their order.
-      const beyond = (stepsOf(tie, first).length === 1 ? peersOf(bound, tie, first, 'next', 1) : []).filter(
-        ({ element, via }) =>
-          [first, ...via, element].every((each) => !isAction(tie, each) || isNamed(tie, each)) &&
-          via.some((each) => isAction(tie, each)),
-      );
-      return [...peersOf(bound, tie, first, 'next'), ...beyond].map(({ element, via }) => ({
+    actionsOf(tie).flatMap((first) =>
+      [...peersOf(bound, tie, first, 'next'), ...peersPastRepeats(bound, tie, first)].map(({ element, via }) => ({
         tie,
         first,
         second: element,
         via,
-      }));
-    }),
+      })),
+    ),
   );
   const reversals = pairs.flatMap((pair) => reversalOf(bound, pair) ?? []);
   // A step that is drawn outside its loop is out of order too, and has that finding already.

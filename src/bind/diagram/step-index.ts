@@ -1,10 +1,10 @@
-import { stemsOf } from '../../claims/diagrams/terms.js';
+import { isVerb, stemOf, stemsOf } from '../../claims/diagrams/terms.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Label } from '../../model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import { isIncidental } from '../flow/calls.js';
-import { vocabularyOf } from './vocabulary.js';
+import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
 
 /** A flow's steps by their names, and by the stems of what they do. */
 export const stepIndexOf = memoByObject((flow: Flow) => {
@@ -30,12 +30,14 @@ export function goesTo(at: FlowStep, stems: readonly string[]): boolean {
   return stems.some((stem) => receiver.includes(stem));
 }
 
+const isRareVerb = (stem: string): boolean => isVerb(stem) && !COMMON_STEMS.has(stem);
+
 /** Whether a call is surely no method of a list or a string: it resolves, stands alone, is on `this`, or has a telling name. */
 export const isOwnCall = (at: FlowStep): boolean =>
   isStep(at, 'call') &&
   (at.targets.length > 0 ||
     at.step.callee.length === 1 ||
-    (at.step.callee[0] === 'this' && !isIncidental(at)) ||
+    ((at.step.callee[0] === 'this' || isRareVerb(stemOf(at.step.callee.at(-1) ?? ''))) && !isIncidental(at)) ||
     isDistinctive(at.step.callee.at(-1) ?? ''));
 
 export const builds = (at: FlowStep): boolean =>

@@ -33,6 +33,12 @@ async function ownerOf(source: Source, { owner }: VersionMention): Promise<Owner
   return prefix !== undefined || manifests.length > 0 ? { prefix, manifests } : undefined;
 }
 
+/** Whether a version is given for a package of the source that has no tags of its own, such as a vendored one. */
+export async function isOfSidePackage({ source }: Context, mention: VersionMention): Promise<boolean> {
+  const owner = mention.owner ? await ownerOf(source, mention) : undefined;
+  return owner?.prefix === undefined && Boolean(owner?.manifests?.length);
+}
+
 /** Those of the tags at which a manifest has the tag's own version. */
 async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
   const confirmed: Release[] = [];
@@ -43,46 +49,59 @@ async function confirmedBy(source: Source, tags: Release[], manifests: readonly 
   return confirmed;
 }
 
-async function inManifests(
-  source: Source,
-  manifests: readonly string[],
-  fits: (release: Release) => boolean,
-): Promise<Release[]> {
-  const newest = (await source.at('HEAD'))?.commit ?? source.head.commit;
-  for (const along of ['main-line', 'all'] as const) {
-    for (const manifest of manifests) {
-      for (const tip of new Set([source.head.commit, newest])) {
-        const found = (await manifestReleases(source, manifest, tip, along)).filter(fits);
-        if (found.length > 0) return found;
-      }
-    }
+/** The version that is looked for. A short form such as `rc.8` has no `full` one. */
+interface Wanted {
+  full?: string;
+  fits(release: Release): boolean;
+}
+
+const majorOf = (version = ''): string | undefined => version.split('.')[0];
+
+/** Each history costs a run of git, so a further one is read only if the first leaves room for the version. */
+async function inManifest(source: Source, manifest: string, { full, fits }: Wanted): Promise<Release[]> {
+  const { commit } = source.head;
+  const line = await manifestReleases(source, manifest, commit, 'main-line');
+  if (line.some(fits)) return line.filter(fits);
+  const mayBeLater = !full || compareVersions(full, line.at(-1)?.version ?? full) >= 0;
+  const mayBeMerged = !full || line.some(({ version }) => majorOf(version) === majorOf(full));
+  const newest = (mayBeLater && (await source.at('HEAD'))?.commit) || commit;
+  const further = [
+    [newest, 'main-line'] as const,
+    ...(mayBeMerged ? [commit, newest] : []).map((tip) => [tip, 'all'] as const),
+  ];
+  for (const [tip, along] of further) {
+    const found = (await manifestReleases(source, manifest, tip, along)).filter(fits);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+async function inManifests(source: Source, manifests: readonly string[], wanted: Wanted): Promise<Release[]> {
+  for (const manifest of manifests) {
+    const found = await inManifest(source, manifest, wanted);
+    if (found.length > 0) return found;
   }
   return [];
 }
 
 /** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
-async function candidates(
-  context: Context,
-  mention: VersionMention,
-  owner: Owner,
-  fits: (release: Release) => boolean,
-) {
+async function candidates(context: Context, mention: VersionMention, owner: Owner, wanted: Wanted) {
   const { source } = context;
-  const tags = (await taggedReleases(source)).filter(fits);
+  const tags = (await taggedReleases(source)).filter(wanted.fits);
   const { own, root, cited } = await manifestsFor(context);
   const nearest = owner.manifests ?? own;
   const places = [
     () => tags.filter(({ prefix }) => prefix === owner.prefix),
     () => confirmedBy(source, tags, nearest),
-    () => inManifests(source, nearest, fits),
+    () => inManifests(source, nearest, wanted),
     ...(owner.manifests?.length
       ? []
       : [
           () => tags.filter(({ prefix = '' }) => prefix === '' || source.names.includes(prefix)),
           () => confirmedBy(source, tags, root),
-          () => inManifests(source, root, fits),
+          () => inManifests(source, root, wanted),
           () => (mention.marked && !mention.owner ? tags : []),
-          () => (mention.marked ? inManifests(source, cited, fits) : []),
+          () => (mention.marked ? inManifests(source, cited, wanted) : []),
         ]),
   ];
   for (const place of places) {
@@ -140,7 +159,10 @@ async function resolveNumber(context: Context, mention: VersionMention): Promise
   const short = mention.form === 'short';
   const wanted = short ? `-${normalStage(mention.version)}` : normalVersion(mention.version);
   const fits = (version = '') => wanted !== undefined && (short ? version.endsWith(wanted) : version === wanted);
-  const found = await candidates(context, mention, owner, ({ version }) => fits(version));
+  const found = await candidates(context, mention, owner, {
+    full: short ? undefined : wanted,
+    fits: ({ version }) => fits(version),
+  });
   // A chapter that writes "4.0.0-rc.7" of another product and none of ours in full means that one by "rc.7".
   const inFull = [...versionsWritten(context)].filter(fits);
   if (short && inFull.length > 0 && !found.some(({ version = '' }) => inFull.includes(version))) return undefined;

@@ -1,4 +1,4 @@
-import { type Frame, frameOf, headsRelease, joinOf } from '../../claims/versions/cues.js';
+import { type Frame, frameOf, headsRelease, joinOf, tellsTime } from '../../claims/versions/cues.js';
 import type { Passage } from '../../model/chapter.js';
 import type { VersionMention } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
@@ -6,7 +6,7 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import { spanOf } from '../../model/prose.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../names/layout.js';
-import { type Resolution, resolveVersion } from './resolve.js';
+import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
 /** A version of this source that a passage speaks of. */
 export type Spoken = NonNullable<Resolution> & {
@@ -45,6 +45,8 @@ async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]>
   const mentions = [...passage.mentions.filter((each) => each.type === 'version'), ...aliasesIn(context, passage)];
   const spoken: Spoken[] = [];
   for (const mention of mentions.sort((a, b) => a.from - b.from)) {
+    const mayDate = passage.role !== 'sentence' || tellsTime(text, mention);
+    if (!mayDate && (await isOfSidePackage(context, mention))) continue;
     const resolution = await resolveVersion(context, mention);
     if (!resolution) continue;
     const last = spoken.at(-1);

@@ -62,7 +62,8 @@ async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promis
       !isTestPath(path) &&
       beside.includes(stemOf(path).toLowerCase()),
   );
-  if (files.length === 0) return at < NEAR_WORDS ? { name, pieces: [{ path: folder, folder: true }] } : undefined;
+  const isObject = at < NEAR_WORDS || (at === lower.length - 1 && lower[at - 1] === 'in');
+  if (files.length === 0) return isObject ? { name, pieces: [{ path: folder, folder: true }] } : undefined;
   return {
     name: files.map((path) => path.slice(folder.length + 1)).join(', '),
     pieces: files.map((path) => ({ path })),

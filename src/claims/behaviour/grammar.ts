@@ -4,6 +4,7 @@ import { termsOf } from '../diagrams/terms.js';
 import {
   ADVERB,
   ANTECEDENT,
+  BARE_CONDITIONS,
   CONDITIONS,
   CONSEQUENCE,
   DENIAL_NEARBY,
@@ -17,12 +18,13 @@ import {
 } from './phrases.js';
 import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
 
-const NOUN = '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器))?';
+const NOUN =
+  '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器|返回的 ?Promise))?';
 const PLACE = '(?: ?[里中内][面部]?(?! ?[的§]))?';
 /** One name, or a member and its holder in either order. */
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
-  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
+  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)|in ¤) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
 const WHEN =
   '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由])[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
@@ -162,7 +164,9 @@ export function conditionOf(
   const stretch =
     firstOf([ANTECEDENT], skeleton, { from: period.from, to: verb }) ??
     firstOf(CONDITIONS, skeleton, clause) ??
-    firstOf(CONDITIONS, skeleton, period);
+    firstOf(CONDITIONS, skeleton, { from: period.from, to: clause.to }) ??
+    firstOf(BARE_CONDITIONS, skeleton, clause) ??
+    firstOf([...CONDITIONS, ...BARE_CONDITIONS], skeleton, period);
   if (!stretch) return undefined;
   const text = wordsIn(skeleton, stretch.from, stretch.to);
   return {

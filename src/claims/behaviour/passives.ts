@@ -59,7 +59,10 @@ export const PASSIVES: Passive[] = [
     says: () => ({ type: 'catch', how: 'swallows' }),
   },
   {
-    pattern: phrase(/(?:§ )?\b(?:is|are) caught (?:by|in|inside) §/, /(?:异常|错误|§) ?都?会?[被由] ?§ ?捕获/),
+    pattern: phrase(
+      /(?:§ )?\b(?:is|are) (?:caught|(?<=(?:error|exception|failure)s?\b.{1,40})handled) (?:by|in|inside|within) §/,
+      /(?:异常|错误|§) ?都?会?[被由] ?§ ?捕获/,
+    ),
     tie: 'stated',
     says: (name) => ({ type: 'catch', how: 'catches', error: errorIn(name) }),
   },

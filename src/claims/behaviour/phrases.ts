@@ -26,7 +26,7 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
       /通过|使用|借助|用(?<![调作引复采应]用)(?= ?§)/,
     ),
   ],
-  ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待/)],
+  ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待|(?<=[会先要])等(?= ?§ ?(?:完成|结束|返回))/)],
   [
     'emits',
     phrase(
@@ -50,11 +50,11 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     true,
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
-      /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape)\b)|\b(?:passes|surfaces|reports)\b(?=.{1,30}\b(?:error|exception|failure)s? (?:on |up )?to (?:its|the) caller)/,
+      /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape)\b)|\b(?:passes|surfaces|reports|forwards|hands|sends|relays|leaves)\b(?=.{1,30}\b(?:error|exception|failure|rejection)s? (?:(?:on |up |back )?(?:to|for) (?:its |the )?caller|up the (?:call )?(?:stack|chain)|up(?:wards?|stream)))/,
       /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} (?:is|are|gets?|goes|go) )(?:not caught|uncaught|re-?thrown|re-?raised|propagated|(?:passed|reported|surfaced|thrown|raised) (?:on |up |back )?to (?:its|the) caller)\b/,
       /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} )reach(?:es)? (?:its|the) caller|\bcallers? (?:will )?(?:see|get|receive)s? (?:an?|the) (?:error|exception|rejection)\b/,
       /[向给](?:调用[方者]|上层)(?:报告|报|反馈|暴露)(?:错误?|失败|异常)|调用[方者]会?(?:收|拿|看|得)到[^，。；]{0,4}(?:异常|错误|reject)|(?<=(?:异常|错误)[^，。；]{0,8})(?:透传|冒泡)/,
-      /[把将][^，。；]{0,8}(?:异常|错误)(?:原样|继续)?[抛传交]给(?:调用[方者]|上层)/,
+      /(?:[把将][^，。；]{0,8})?(?:异常|错误)[会都]?被?(?:原样|继续|直接)?(?:[抛传交丢留]|上报|传递|传播|暴露)[给到至由](?:调用[方者]|[上外]层)/,
       /(?:重新|再次|原样|继续|[向往][上外])抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
     ),
   ],
@@ -65,7 +65,7 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
       /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bfails (?:loudly|hard|fast)\b|\breturns a rejected promise\b|\bblows up\b|(?<=\b(?:instead of|rather than|without) )(?:re-?)?(?:throwing|raising|rejecting)\b/,
       /\bwraps\b.{1,30}\b(?:error|exception|fail\w+).{0,20} in(?= (?:an? )?§)/,
       /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
-      /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
+      /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|(?<=Promise ?)会?被? ?(?:reject|拒绝)|抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
 ];
@@ -90,14 +90,14 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
     'logs',
     phrase(
       /\b(?:only|just|merely) (?:logs?|warns)\b|\blogs? (?:it|(?:the|an?) (?:error|failure|exception|warning)) and (?:carries|continues|goes|moves)/,
-      /[只仅][会是]?(?:记录?|打印?|写|输出|发)?(?:一[条行个])?(?:(?:错误|警告)?日志|警告|告警|warning)|(?:记录?|打印?)(?:一条)?(?:日志|警告)[后并]继续/,
+      /[只仅][会是]?(?:记录?|打印?|写|输出|发)?(?:一[条行个])?(?:(?:错误|警告)?日志|警告|告警| ?warn(?:ing)?)|(?:记录?|打印?)(?:一条)?(?:日志|警告)[后并]继续/,
     ),
   ],
   ['logs', phrase(/\blogs an? (?:warning|error)\b(?!.{0,60}\b(?:throw|rais|re-?throw|reject))/)],
   [
     'does-not-throw',
     phrase(
-      /(?<=silently )(?:ignores|skips|drops|accepts)\b|\b(?:ignores|skips)(?= (?:any |an? )?(?:unknown|invalid|malformed|duplicate|unrecogni[sz]ed)\b)/,
+      /\b(?:throws|raises) no(?:thing| (?:error|exception))|(?<=silently )(?:ignores|skips|drops|accepts)\b|\b(?:ignores|skips)(?= (?:any |an? )?(?:unknown|invalid|malformed|duplicate|unrecogni[sz]ed)\b)/,
       /(?:忽略|跳过)(?=未知|非法|无效|重复)|(?<=静默|悄悄)(?:忽略|跳过|丢弃)/,
     ),
   ],
@@ -146,7 +146,7 @@ export const ONLY_WHEN = phrase(
 
 /** Words that may stand between a subject and its verb. */
 export const ADVERB = either(
-  /(?:always|never|unconditionally|then|first|also|only|just|simply|still|finally|directly|immediately|eventually|internally|itself|silently|later|now|will|does|do|not|doesn't|won't|in turn)\b/,
+  /(?:always|never|unconditionally|then|first|also|only|just|simply|still|finally|directly|immediately|eventually|internally|itself|silently|later|now|will|does|do|not|doesn't|won't|in turn|is what)\b/,
   /每次|总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不去]/,
 );
 
@@ -185,6 +185,9 @@ export const CONDITIONS = [
   /[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
   /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
   /(?:[\w§]{1,30} ?|[\p{Script=Han}]{2})(?:抛出)?的(?:异常|错误)/u,
+];
+/** Words that are a condition only by where they stand. */
+export const BARE_CONDITIONS = [
   /[^，,；。：:]{2,40}?(?=[就则])|否则|\botherwise\b/i,
   /[^，,；。：:§ 直一立会][^，,；。：:§]{3,40}?(?=(?:直接|一律|立即|即|会){0,2} ?(?:抛|reject))/,
 ];
@@ -251,7 +254,7 @@ export const BREAKS_STORY = phrase(
 );
 export const ARROW_CHAIN = /§(?:[^§→>，。；,;]{0,12}(?:→|-{1,2}>|⇒)[^§→>，。；,;]{0,12}§){1,20}/g;
 export const IN_TURN = phrase(
-  /(?:\bin (?:this )?order:?|依次(?:调用|执行|发出)?：?) ?§(?: ?(?:、|,? and|,? then|,|和|与) ?§){1,12}/,
+  /(?:\bin (?:this )?order:?|(?:依次|按顺序)(?:[^§，。；：]{0,8}：|调用|执行|发出)?) ?§(?: ?(?:、|,? and|,? then|,|和|与) ?§){1,12}/,
 );
 /** After a list, these make it a sample, whose order says nothing. */
 export const SAMPLE = /^[ ,，、]{0,3}(?:等(?!待)|etc\b|and so on|and others|among others|…|\.\.\.)/i;

@@ -43,7 +43,7 @@ const PARTIAL = anyOf([
 
 const CAPTION = anyOf([
   /^\W{0,3}(?:fig(?:ure|\.)|diagram\b|th(?:e|is) (?:diagram|figure|chart))/,
-  /^\W{0,3}?[上此本该]?图/,
+  /^[^\w一-鿿]{0,3}[上此本该]?图/,
 ]);
 
 export const cuesOf = (text: string): LabelCue[] =>

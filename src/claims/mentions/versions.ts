@@ -44,7 +44,7 @@ const BRANCH_BEFORE =
   /(?:\b(?:on|in|at|into|from|to|and|with|vs\.?|against|since|until|as of|unlike|current|latest)|[在于与和到至→比对是随]) ?$/i;
 const BRANCH_AFTER = /^(?:\s?(?:branch\b|分支|快照)|\s?[\p{Script=Han}]|\s?[,.;:)，。；：）]|\s?$|'s\b)/iu;
 const BRANCH_ACTS =
-  /^ (?:\w+ed|adds|fixes|removes|changes|renames|drops|ships|addresses|resolves|patches|corrects|leaves|left|keeps|kept|lacks|introduces|brings|brought|gets|got|did|rewrote|updates|raises|lowers|deprecates|has|does|is|now|also|still|no|and|the|an?|it)\b/i;
+  /^ (?:\w+ed|adds|fixes|removes|changes|renames|drops|ships|makes|made|includes|contains|carries|improves|replaces|reworks|refactors|solves|addresses|resolves|patches|corrects|leaves|left|keeps|kept|lacks|introduces|brings|brought|gets|got|did|rewrote|updates|raises|lowers|deprecates|has|does|is|now|also|still|no|and|the|an?|it)\b/i;
 const NOT_A_BRANCH = /^\s?(?:\(|函数|方法|入口|进程|线程|循环|字段|文件|模块|包|节点|请求|里?调用|再)/;
 const CLAUSE_START = /(?:^|[,;:，；：。(（]|\b(?:but|while|whereas|what))\s?$/i;
 

@@ -1,4 +1,5 @@
 import type { Stretch } from '../../model/prose.js';
+import { mayStateChange } from './verbs.js';
 
 /** How a sentence uses a version: to speak of the source as it was then, or of a time before or from then on. */
 export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';
@@ -24,6 +25,19 @@ export function frameOf(text: string, { from, to }: Stretch): Frame {
   const before = text.slice(Math.max(0, from - 30), from);
   const after = text.slice(to, to + 20);
   return FRAMES.find(([, lead, rest]) => lead.test(before) && rest.test(after))?.[0] ?? 'none';
+}
+
+const PLACED_IN = /\b(?:in|as of) (?:\S{1,60} )?(?:version |release )?$/i;
+
+/** Whether a version says when something holds or happened. "Pinned at `tool@1.2.0`" only states it. */
+export function tellsTime(text: string, version: Stretch): boolean {
+  const [before, after] = [
+    text.slice(Math.max(0, version.from - 80), version.from),
+    text.slice(version.to, version.to + 16),
+  ];
+  const frame = frameOf(text, version);
+  if (frame !== 'at' && frame !== 'none') return true;
+  return PLACED_IN.test(before) || /^\s?(?:版本?)?[中里时]/.test(after) || mayStateChange(after);
 }
 
 /** How two versions side by side are joined: as two ends to compare, or as a run of releases that includes the first. */

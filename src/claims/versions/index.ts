@@ -39,7 +39,10 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
     !stated.some(isClear) &&
     plainStatement(passage, skeleton());
   if (plain) return [plain, ...stated.filter(({ verb }) => verb.from >= plain.clause.to)];
-  const implied = dated && stated.every(({ subjects }) => subjects.length === 0) && impliedChange(passage, skeleton());
+  const implied =
+    dated &&
+    stated.every(({ subjects, aim }) => subjects.length === 0 || aim === 'loose') &&
+    impliedChange(passage, skeleton());
   if (implied) return [implied];
   const inRow = changeInRow(reading, passage, skeleton);
   if (inRow) return [inRow];

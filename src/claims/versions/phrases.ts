@@ -52,7 +52,8 @@ export const VERBS: readonly Verb[] = [
   },
   {
     change: 'fixed',
-    active: 'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:resolve|addresse|solve)[sd]',
+    active:
+      'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:(?:resolve|addresse|solve)[sd]|(?:has|ships|includes|contains|carries) a fix)',
     passive: 'fixed|repaired|corrected|patched',
     zh: '修复|修正|修好|修掉|修补|(?<=¤ ?已?)解决',
   },
@@ -177,14 +178,14 @@ export const HEAD_WORD = phrase('^§(?:[:：]| [—–-]) ?$');
 
 /** Behaviour that is said to hold only from some version on. */
 export const HENCEFORTH = phrase(
-  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)',
+  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§',
 );
 
 const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
 
 /** A word of fixing, wherever it stands. "A fixed size" and "a patch" are not. */
 export const FIX = phrase(
-  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed)\\b|修[复正好掉补了]|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
+  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed|plugged|eliminated)\\b|修[复正好掉补了]|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
 );
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */

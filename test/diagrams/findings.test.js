@@ -1,0 +1,75 @@
+import { beforeAll, expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
+
+const SOURCE = `
+export function setUpShop(config) {
+  const chosen = config as ShopConfig;
+  checkStock();
+  if (chosen.coupons) mountCoupons();
+}
+export async function chargeCard(card, maxAttempts) {
+  for (let attempt = 0; ; attempt++) {
+    if (await submitCharge(card)) return;
+    if (attempt < maxAttempts) {
+      await pauseBriefly();
+      continue;
+    }
+    throw new Error('declined');
+  }
+}
+export async function printReceipt(printer) {
+  formatReceipt();
+  try {
+    await sendToPrinter(printer);
+  } catch (error) {
+    console.error(error);
+  }
+}
+export async function stopTill(till) {
+  await waitForTill(till);
+  askToStop(till);
+  await waitForTill(till);
+  forceToStop(till);
+  await waitForTill(till);
+}
+`;
+
+/** An introduction, a diagram, and the rule that finds fault with it. */
+const CASES = [
+  ['下图是 `setUpShop` 的步骤。', 'flowchart LR\nA["checkStock()"] --> B["mountCoupons()"]', 'diagram-omitted-setting'],
+  [
+    '`chargeCard`:',
+    'flowchart LR\nA["submitCharge()"] -->|ok| D[Paid]\nA -->|refused| W["pauseBriefly()"] --> A',
+    'diagram-omitted-give-up',
+  ],
+  [
+    '`printReceipt`:',
+    'flowchart LR\nA["sendToPrinter()"] --> Q{成功?}\nQ -->|是| D[完毕]\nQ -->|否| X[抛给调用方]',
+    'diagram-error-edge',
+  ],
+  [
+    '`printReceipt`:',
+    'sequenceDiagram\nT->>T: formatReceipt()\nT->>P: sendToPrinter()\nP-->>T: error\nT-->>U: rethrow',
+    'diagram-error-edge',
+  ],
+  ['`stopTill`:', 'flowchart LR\nA["forceToStop()"] --> B["waitForTill()"] --> C["askToStop()"]', 'diagram-order'],
+  ['`stopTill`:', 'flowchart LR\nA["askToStop()"] --> B["waitForTill()"] --> C["forceToStop()"]', undefined],
+];
+
+let sections;
+beforeAll(async () => {
+  const texts = CASES.map(([lead, diagram]) => `# Part\n\n${lead}\n\n\`\`\`mermaid\n${diagram}\n\`\`\`\n`);
+  const { results } = await checkText({ source: { 'shop.ts': SOURCE }, doc: texts.join(''), kinds: ['diagram'] });
+  const ends = texts.map(
+    (_, at) =>
+      texts
+        .slice(0, at + 1)
+        .join('')
+        .split('\n').length,
+  );
+  sections = ends.map((_, at) => results.filter(({ doc }) => ends.findIndex((end) => doc.line < end) === at));
+});
+
+test.each(CASES.map((each, at) => [...each, at]))('%s %s', (_lead, _diagram, rule, at) => {
+  expect(sections[at].map((result) => (result.severity ? result.rule : result.status))).toEqual([rule ?? 'supported']);
+});
