@@ -23,6 +23,8 @@ const INTRODUCED_SCORE = 1.5;
 const MOST_WEIGHED = 6;
 const LEAST_GAIN = 3;
 const WORDS_SCORE = 2.5;
+/** Such code spells the product's names, often to generate the very diagram. It counts only when the text points to it. */
+const TOOLING = /(?:^|\/)(?:scripts|examples?|bench(?:marks?)?)\//;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
 export const hasOutlines = (path: string): boolean =>
@@ -148,6 +150,7 @@ export async function likelyFiles(
   if (labels.length < 2) return [];
   const scores = await scoreByNames(context, claim, snapshot);
   await scoreByScope(context, claim, snapshot, scores);
+  for (const path of scores.keys()) if (TOOLING.test(path)) scores.delete(path);
   scores.raise(new Set(introduced), INTRODUCED_SCORE);
   const likely = scores.best(MOST_READ);
   const fits = new Map<string, number[]>();

@@ -6,7 +6,7 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import { blocksAround, type Guard, guardsOf, loopsAround } from '../flow/position.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
-import { actionsOf, holds, isAction, stepsOf, strengthOf } from './precedence.js';
+import { actionsOf, holds, isAction, namedStepsOf, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { COMMON_STEMS } from './vocabulary.js';
 import { neighboursOf, walk } from './walk.js';
@@ -95,6 +95,7 @@ function isDrawnInDetail(bound: BoundDiagram, omission: Omission): boolean {
   // One shared word may as well mean a step outside an optional arm.
   if (!guard.leaves && behind.every((element) => strengthOf(tie, element) < 1)) return false;
   if (bound.named.has(guard.branch.routine)) return true;
+  if (tie.basis === 'labels' && namedStepsOf(tie).length === 0) return false;
   if (gate.kind === 'retries' && behind.every(({ cycle }) => cycle === undefined)) return false;
   const isOwnStep = (element: Element) => stepsOf(tie, element).some(({ routine }) => routine === guard.branch.routine);
   const own = behind.filter(isOwnStep);

@@ -76,10 +76,12 @@ function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair)
   // A state's name tells of no one step.
   if (diagram.type === 'state' && !(isNamed(tie, first) && isNamed(tie, second))) return false;
   const strengths = [strengthOf(tie, first), strengthOf(tie, second)];
+  // Among the many steps of helpers, some will share a word with any label.
+  const reach = (each: Element) => (tie.basis === 'labels' && strengthOf(tie, each) < FIRM_STRENGTH ? 0 : 1);
   const isPlaced = [first, second].every(
     (each) =>
       stepsOf(tie, each).length <= MOST_STEPS &&
-      (isNamed(tie, each) || stepsOf(tie, each).some((at) => at.depth < 2 && isOwnCall(at))),
+      (isNamed(tie, each) || stepsOf(tie, each).some((at) => at.depth <= reach(each) && isOwnCall(at))),
   );
   return isPlaced && Math.min(...strengths) >= LEAST_STRENGTH && Math.max(...strengths) >= FIRM_STRENGTH;
 }
@@ -134,7 +136,15 @@ function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Elemen
   // The function that the author points to gives way only to one that explains more.
   const rivals = (other: Tie) =>
     tie.basis === 'labels' || other.basis !== 'labels' || other.matches.size > tie.matches.size;
-  return considered.some((other) => rivals(other) && fits(other) && runThrough(other, elements, true));
+  // A function whose flow the tie takes in, or that takes in the tie's, has the same steps less surely placed.
+  const overlaps = (other: Tie) =>
+    other !== tie &&
+    elements.every((each) =>
+      stepsOf(other, each).some(({ step }) => stepsOf(tie, each).some((at) => at.step === step)),
+    );
+  return considered.some(
+    (other) => !overlaps(other) && rivals(other) && fits(other) && runThrough(other, elements, true),
+  );
 }
 
 /** Whether one of two steps stands in a function that leads to the other. Between two helpers, a namesake is likelier. */

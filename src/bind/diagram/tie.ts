@@ -7,6 +7,7 @@ import { remembered } from '../../model/memo.js';
 import type { TieBasis } from '../../model/messages/diagrams.js';
 import type { Snapshot } from '../../model/source.js';
 import { candidatesOf } from './candidates.js';
+import { localised } from './locality.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine, type Parties } from './match-names.js';
 import { fileFlowOf, nearFlowOf } from './near-flow.js';
@@ -130,6 +131,7 @@ export async function tieDiagram(
     byPiece.push(ties);
   }
   const chosen = byPiece.map((ties) => choose(ties));
+  for (const tie of chosen.flat()) tie.matches = localised(claim, tie.matches);
   const considered = bestFirst(byPiece.flat());
   const leading = bestFirst(chosen.flatMap((ties) => ties.slice(0, 1)));
   return {
