@@ -1,4 +1,4 @@
-import { imaginingIn, imaginingInHeading } from '../../claims/names/cues.js';
+import { imaginingIn, imaginingInHeading, taskLabelOf } from '../../claims/names/cues.js';
 import { definedIn, usedIn } from '../../claims/names/definitions.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
@@ -32,7 +32,9 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
     passage && passage.role !== 'label' && passage.role !== 'comment' ? imaginingIn(passage, words) : undefined;
   if (own) return exercise(own, 'sentence');
   const leadIns = leadInsOf(chapter, place.block).flatMap((block) => passagesIn(chapter, block).slice(-1));
+  const [opening] = passage?.role === 'sentence' ? passagesIn(chapter, place.block) : [];
   const cue =
+    (opening && taskLabelOf(opening)) ??
     leadIns.map((each) => imaginingIn(each)).find(Boolean) ??
     sectionsAround(chapter, place.block)
       .map((section, at) => cueInHeading(chapter, section, at === 0))

@@ -1,4 +1,4 @@
-import { isExample, negatorNear } from '../../claims/names/cues.js';
+import { hedgeNear, isExample, negatorNear } from '../../claims/names/cues.js';
 import { namesIn } from '../../claims/names/lists.js';
 import { unlistedNounsBefore } from '../../claims/names/products.js';
 import { isDistinctive } from '../../claims/names/shape.js';
@@ -99,6 +99,8 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
   if (tie?.firm) return undefined;
+  const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
+  if (hedge) return { id: 'about-exercise', cue: hedge };
   if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };
   const elsewhere = await attributedElsewhere(site, claim);
   if (elsewhere || tie) return elsewhere;

@@ -64,7 +64,7 @@ function refutes(
 }
 
 /** What a name may be given, or is at one moment, can be wrong only where it is cited. */
-function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMention): boolean {
+function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }: NameMention): boolean {
   const word = parts.at(-1) ?? '';
   if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
   return (
@@ -72,7 +72,7 @@ function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMe
     (direct && stated.written.startsWith('"') && /^[A-Z]/.test(word) && isDistinctive(word)) ||
     (stated.type === 'number' &&
       (isDistinctive(word) || (direct && parts.length > 1)) &&
-      (direct || stated.unit !== undefined || /^[a-z_]/.test(word)))
+      (direct || loose || stated.unit !== undefined || /^[a-z_]/.test(word)))
   );
 }
 

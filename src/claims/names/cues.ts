@@ -122,8 +122,8 @@ function cueOf(pattern: RegExp, text: string): string | undefined {
 }
 
 const NEGATOR = anyOf([
-  /\b(?:no|not|never|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
-  /[没沒]有|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
+  /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
+  /[没沒](?:有|出现|见|提供|实现|定义)|从未|未曾|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
 
 const NEGATOR_AFTER = anyOf(
@@ -135,6 +135,22 @@ const NEGATOR_AFTER = anyOf(
 );
 
 const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/]);
+
+/** Words of wish, guess, memory or naming, with which a sentence does not plainly say what the code has. */
+const UNASSERTIVE = anyOf([
+  /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let)\b/,
+  /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|^\s?[记设令] ?\uFFFC/,
+]);
+
+/** The word by which the clause of a name stops short of asserting it. */
+export const hedgeNear = (passage: Passage, words: Stretch): string | undefined =>
+  cueOf(UNASSERTIVE, `${clauseBefore(passage, words)}${NAME}`);
+
+/** At the start of a paragraph: all of it is a task. */
+const TASK_LABEL =
+  /^\W{0,4}(?:exercise|homework|challenge|try it|练习|作业|习题|思考题?|[小留]\S{0,2}任务)\s?[\d.一二三四五六]{0,5}\s?(?:$|[.:：、])/i;
+
+export const taskLabelOf = ({ prose }: Passage): string | undefined => cueOf(TASK_LABEL, prose.text);
 
 const MODAL_AFTER = new RegExp(`^${LATER_ITEMS}(?: \\w{1,12})? (?:would|might|could) `);
 

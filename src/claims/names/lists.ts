@@ -13,9 +13,10 @@ export interface NameList {
   owner?: SymbolClaim['owner'];
 }
 
-const SEPARATOR = /^(?:\s?[(（][^()（）]{0,40}[)）])?\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}$/;
+const SEPARATOR =
+  /^(?:\s?[(（][^()（）]{0,40}[)）])?\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}(?:(?:its|an?) )?$/;
 /** Between just two names, this begins a new clause sooner than it joins them. */
-const NEW_CLAUSE = /^\s?(?:，|, and)\s?$/;
+const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
 const LONGEST_GAP = 48;
 
 export const namesIn = ({ mentions }: Pick<Passage, 'mentions'>): NameMention[] =>

@@ -16,7 +16,10 @@ const NOUNS: [Noun, RegExp[]][] = [
 const PATTERNS = NOUNS.map(([noun, rows]) => ({
   noun,
   before: anyOf(rows, (body) => `(?<![a-z])${body}(?: (?:called|named|are|is)|[为是有]|包括)?[\\s:：(（]{0,2}$`),
-  after: anyOf(rows, (body) => `^\\s?(?:等|这个|[两三四五六\\d]个)?${body}(?![a-z])`),
+  after: anyOf(
+    rows,
+    (body) => `^\\s?(?:等|这个|(?=的(?:字段|属性|方法)[，。；])的|[两三四五六\\d]个)?${body}(?![a-z])`,
+  ),
   anywhere: anyOf(rows, (body) => `(?<![a-z])${body}(?![a-z])`),
   alone: anyOf(rows, (body) => `^${body}(?: names?)?$`),
 }));

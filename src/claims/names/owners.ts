@@ -12,7 +12,7 @@ const MEMBERS_ZH = /(?:字段|属性|方法|成员|选项|变体)/.source;
 const HAS = anyOf(
   [
     new RegExp(
-      `${KIND} (?:\\w{1,12} )?(?:has|have|carries|carry|holds|exposes?|declares|defines|contains|provides?|offers?|accepts|includes|implements|comes with|consists of)(?: \\w{1,12}){0,3}:?`,
+      `${KIND} (?:\\w{1,12} )?(?:has|have|carries|carry|holds|exposes?|declares|defines|contains|provides?|offers?|accepts|includes|implements|comes with|consists of|stores|keeps|records|tracks|remembers)(?: \\w{1,12}){0,3}:?`,
     ),
     new RegExp(
       `${KIND} (?:\\w{1,12} )?(?:stores|keeps|records|tracks|remembers)(?: \\w{1,12}){0,3} (?:in|as|under)(?: its| the| an?)?`,
@@ -20,7 +20,7 @@ const HAS = anyOf(
     new RegExp(`${KIND}(?: \\w{1,12}){1,3} ${MEMBERS}:`),
     new RegExp(`${KIND}, (?:the |its )?(?:${MEMBERS})?`),
     new RegExp(
-      `${KIND_ZH}[上里中]?(?:还|只|也|对外|同时)?(?:有|包含|包括|带有|携带|暴露|提供|定义)了?(?:一个|[^，。；,;]{0,6}${MEMBERS_ZH})?[：:]?`,
+      `${KIND_ZH}[上里中]?(?:还|只|也|新|对外|同时)?(?:有|包含|包括|带有?|携带|暴露|提供|定义)了?(?:一个(?:叫做?|名为)?|[^，。；,;]{0,6}${MEMBERS_ZH})?[：:]?`,
     ),
     new RegExp(`${KIND_ZH}的[^，。；,;]{0,6}${MEMBERS_ZH}(?:有|包括|是|为)?[：:]?`),
     new RegExp(`${KIND_ZH}[上里中]，`),

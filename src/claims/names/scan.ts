@@ -11,10 +11,13 @@ const FLAG = '--[a-z][a-z\\d]{0,40}(?:[-_][a-z\\d]{1,40}){0,9}';
 const LITERAL = '[@/]?[A-Za-z][\\w.]{0,60}(?:[-/:][A-Za-z\\d][\\w.]{0,60}){0,9}';
 
 const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\$(?=[A-Z])|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
-const GO_METHOD = /^\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
+const GO_METHOD = /^(?:func )?\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
 /** `Queue<T>::push` and `Queue[T].Push()`. */
 const GENERIC_MEMBER = /^([A-Z]\w{1,99})(?:::)?[<[][\w, ']{1,40}[>\]](?:\.|::)(\w{1,99})(?:\(.{0,200})?$/;
 const INDEXED_TYPE = /^([A-Z]\w{1,99})\[['"](\w{1,99})['"]\]$/;
+/** `Promise<JobResult>` speaks of what is wrapped. */
+const WRAPPED =
+  /^((?:(?:Promise|Array|Option|Optional|Vec|Box|Arc|Rc|Mutex|list)[<[]){1,3}(?:dyn )?)([A-Z]\w{1,99})[>\]]{1,3}$/;
 const WHOLE_LITERAL = new RegExp(`^(['"]?)(${LITERAL})\\1$`);
 const WHOLE_PREFIX = new RegExp(`^(['"]?)(${LITERAL}[-/:]?)\\*\\1$`);
 const ENVIRONMENT_SETTING = /^[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}=[\w"'./:-]{0,100}$/;
@@ -73,6 +76,8 @@ function identifierAt(text: string, from: number, chain: string): Scanned {
 
 function wholeSpan(text: string): Scanned | undefined {
   const all = { from: 0, to: text.length };
+  const [, wrapper = '', wrapped = ''] = WRAPPED.exec(text) ?? [];
+  if (isDistinctive(wrapped)) return identifierAt(text, wrapper.length, wrapped);
   const chain = WHOLE_NAME.exec(text)?.[1];
   if (chain && !/[_.]</.test(text)) return { ...all, form: 'identifier', parts: chain.split(JOINER) };
   const method = GO_METHOD.exec(text) ?? GENERIC_MEMBER.exec(text) ?? INDEXED_TYPE.exec(text);

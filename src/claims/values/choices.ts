@@ -23,7 +23,7 @@ const MAY_BE = new RegExp(
   'i',
 );
 /** Between a type or a member and a list that is likely of its values: a few words of the same clause. */
-const FEW_WORDS = /^(?![和与及或]|(?:and|or)\b)(?:\p{sc=Han}{1,8}|(?: ?[a-z]{1,12}){1,4})[:：]?$/u;
+const FEW_WORDS = /^(?![和与及或]|(?:and|or)\b)(?:\p{sc=Han}{1,8}|(?: ?[a-z]{1,12}){1,4}|(?=[:：]))[:：]?$/u;
 const OPEN_ENDED = /^\s?[,，、/|]?\s?(?:等|…|\.\.\.|etc\b|and (?:so on|others|more)|among others)/;
 const NOT_ALL = /包括|可以|\b(?:can|may) be|^(?:is|are|accepts)$/;
 

@@ -41,6 +41,7 @@ const FRONTED = NOUNS.map(([counted, zh]) => ({
 }));
 /** A measure word alone, or 种 with any noun, since it counts kinds. */
 const BARE_MEASURE = /^\s?(?:(?:[个类项]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
+const INFIX_NOUN = /^\s?(?:(?:values|variants|constants|members)\b|取值|变体|枚举值)/;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
 const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
 
@@ -155,7 +156,30 @@ function frontedClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefi
   };
 }
 
+/** The name qualifies the noun: "there are four `Role` values". */
+function infixClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const name = site.names.find(({ from }) => from >= stated.to);
+  if (!name || !isCapitalised(name) || stated.unit || stated.value < 2) return undefined;
+  if (!/^[个种]?$/.test(linkBetween(site, stated.to, name.from) ?? '?')) return undefined;
+  const noun = INFIX_NOUN.exec(textAfter(site, name.to))?.[0];
+  if (!noun) return undefined;
+  const partial = !/(?:\b(?:are|all)|共有?)\s?$/i.test(textBefore(site, stated.from));
+  const place = placeOf(site, { from: stated.from, to: name.to + noun.length });
+  return {
+    ...place,
+    about: 'count',
+    counted: 'values',
+    stated,
+    names: [name],
+    direct: true,
+    partial,
+    files: filesAround(site, stated),
+  };
+}
+
 export const countClaims = (site: Site): CountClaim[] =>
   site.values.flatMap(
-    (stated) => (stated.type === 'number' && (frontedClaim(site, stated) ?? claimOf(site, stated))) || [],
+    (stated) =>
+      (stated.type === 'number' && (frontedClaim(site, stated) ?? infixClaim(site, stated) ?? claimOf(site, stated))) ||
+      [],
   );

@@ -11,7 +11,7 @@ export const DEFAULTS_TO = justBefore(
   /(?:默[认認]|缺省|預設)(?:值|情况下)?[都就均则也]?(?:[为為]|是|取|用|使用|设为|等于)?/,
   /(?:回退|回落|兜底)[到为]|(?:出厂|预设|内置)(?:设置|配置|值)[为是]?|留空时?[就则]?[是为取]|\bships (?:as|with)|\bpreset to/,
   /\bdefault(?: value)?(?: is| to| of|,)?|\bdefault(?:s|ing|ed)(?: to|:)/,
-  /[不未](?:传|填|写|设置?|配置?|指定)时?[就则]?[是为取]/,
+  /[不未没]有?(?:传|填|写|设置?|配置?|指定)(?:时|的话)?[，,]?[就则]?[是为取按用]/,
   /\bfall(?:s|ing) back to/,
 );
 
@@ -75,7 +75,7 @@ export const IS = anyOf(
     new RegExp(
       `,? ?(?:which )?(?:is|are|has been)?${ADVERB} ?(?:set|fixed|hard-?coded|defined|declared|pinned|initiali[sz]ed|equal) (?:to|at|as)`,
     ),
-    /(?:evaluates|resolves|expands|comes|works out|amounts) to|(?:has|holds|is|contains) (?:a|the) (?:value|string|number|literal)(?: of)?|, (?:currently|now)/,
+    /(?:evaluates|resolves|expands|maps|comes|works out|amounts) to|(?:is )?seriali[sz]e[sd] (?:as|to)|(?:has|holds|is|contains) (?:a|the) (?:value|string|number|literal)(?: of)?|, (?:currently|now)/,
     /[，,（(]?(?:的?(?:取|初始)?值)?(?:目前|当前|现在|仍然?|恒|[就都均也]){0,2}(?:被?(?:固定|写死|硬编码|定义?|设[置定]?|初始化))?(?:[为為是成]了?|等于)/,
     /停在|固定在?|配(?:置?[为成了])?|取值?|只有|即|相当于/,
   ],
@@ -121,7 +121,7 @@ export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—�
 export const SUPPOSING = anyOf([
   /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?/,
   /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
-  /\b(?:if|when|whenever|unless|once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
+  /\b(?:if|when|whenever|unless|(?<!at )once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
 ]);
 /** Anywhere before a value: it is that of one run, test or machine. */
 export const OF_ONE_RUN = anyOf([
@@ -142,11 +142,17 @@ export const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[�
 
 /** A word of a name which shows that it holds a number. */
 export const QUANTITY_WORD =
-  /^(?:max|min|limit|cap|size|len|length|width|depth|count|capacity|budget|threshold|timeout|interval|delay|ttl|retries|attempts|ms|secs?|seconds|bytes|chars|tokens)$/;
+  /^(?:max|min|limit|cap|size|len|length|width|depth|count|capacity|budget|threshold|timeout|interval|delay|ttl|retries|attempts|ms|secs?|seconds|minutes|hours|days|retention|window|bytes|chars|tokens)$/;
 
 /** After a number: what a setting may be counted in. Files, places and tests are counted of the code itself. */
 export const MEASURE_AFTER =
   /^\s?(?:[次条行轮步层]|个(?!\s?(?:文件|地方|位置|模块|包|测试|用例|函数|方法|参数|字段|调用|引用|版本))|字符|(?:[a-z]{2,12} )?(?:characters|chars|tokens?|lines|items|entries|events|messages|attempts|retries|steps|turns|levels|calls|requests|results|redirects|jobs|tasks|workers|connections)\b)/;
+
+/** Before a number that ends its clause: it is said to be what something is. */
+export const EQUATED_BEFORE = /(?:[是为即]|\b(?:is|at|namely))\s?$/;
+
+/** Before a number: it measures the thing that follows, as in "a 3 MB file". */
+export const ATTRIBUTIVE_BEFORE = /(?:\ban?|一[个份条次段])\s?$/i;
 
 /** Between several names and their values in the same order. */
 export const RESPECTIVELY = /^(?:的?(默认值?)|的值)?(?:分别|依次)(默认)?[是为]$|^(?:are|(default) to)$/;

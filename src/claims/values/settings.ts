@@ -168,8 +168,11 @@ const aloneTogether: Reader = (site, stated) => {
   if (stated.type !== 'number' || !name || another || name.call || !isQuantityName(name)) return undefined;
   const numbers = site.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
   if (site.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
-  const isMeasured = stated.unit !== undefined || phrases.MEASURE_AFTER.test(textAfter(site, stated.to));
-  return isMeasured && !phrases.SUPPOSING.test(site.text) && !isSupposed(site, stated)
+  const [before, after] = [textBefore(site, stated.from), textAfter(site, stated.to)];
+  if (phrases.ATTRIBUTIVE_BEFORE.test(before) || phrases.SUPPOSING.test(site.text) || isSupposed(site, stated))
+    return undefined;
+  const isEquated = phrases.EQUATED_BEFORE.test(before) && phrases.ENDS_CLAUSE.test(after);
+  return stated.unit || isEquated || phrases.MEASURE_AFTER.test(after)
     ? { cue: 'is', names: [name], direct: false, loose: true }
     : undefined;
 };
@@ -187,8 +190,9 @@ function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch =
   const isNumber = stated.type === 'number';
   const isNamed = direct && names.some(({ written }) => isDistinctive(written));
   const explicit = cue === 'default' ? direct || isNumber : cue === 'is' && isNamed && (isNumber || around !== stated);
-  // In a bound, "at least" is the cue and no hedge.
-  const isBound = stated.type === 'number' && (cue === 'minimum' || cue === 'maximum') && stated.hedge !== 'about';
+  // In a bound, or in "over 5 retries (`LIMIT`)", the words that compare are the cue and no hedge.
+  const isThreshold = cue === 'minimum' || cue === 'maximum' || (!direct && (names[0]?.from ?? -1) > stated.from);
+  const isBound = stated.type === 'number' && isThreshold && stated.hedge !== 'about';
   return {
     ...placeOf(site, stated),
     about: 'setting',
