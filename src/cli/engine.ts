@@ -1,19 +1,13 @@
 import { setFlagsFromString } from 'node:v8';
 
+// Only thresholds: a flag that switches a part of V8 on or off after it has started can crash it.
+const LESS_INLINING = ['--max-inlined-bytecode-size=250', '--max-inlined-bytecode-size-cumulative=400'];
+const LONGER_WAIT = '--interrupt-budget=600000';
+
 /**
  * V8 optimises for programs that run for hours. In a run of seconds, its compiler would take more processor time than
- * it saves, so it is told to inline less and to wait longer.
+ * it saves. Versions after Node 20 have a cheaper compiler in between, and other flags.
  */
-const FLAGS = [
-  '--max-inlined-bytecode-size=250',
-  '--max-inlined-bytecode-size-cumulative=400',
-  '--no-turbo-escape',
-  '--no-turbo-loop-peeling',
-];
-/** Later versions have a cheaper compiler in between, and complain of a flag that they do not know. */
-const FLAGS_OF_NODE_20 = ['--interrupt-budget=600000', '--no-regexp-tier-up'];
-
 export function tuneEngine(): void {
-  const isNode20 = process.versions.node.startsWith('20.');
-  setFlagsFromString([...FLAGS, ...(isNode20 ? FLAGS_OF_NODE_20 : [])].join(' '));
+  if (process.versions.node.startsWith('20.')) setFlagsFromString([...LESS_INLINING, LONGER_WAIT].join(' '));
 }
