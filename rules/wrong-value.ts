@@ -13,7 +13,7 @@ import type { Snapshot } from '../src/model/source.js';
 async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Judgement> {
   const { snapshot, facts, tie } = found;
   const name = found.name.written;
-  const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact))))];
+  const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
   const binding = { id: 'value-bound', name, path: facts[0]?.path ?? '', tie } as const;
   const shown = {
     binding,

@@ -57,3 +57,21 @@ test.each([
 ])('a missing name is no finding in: %s', async (doc) => {
   expect(await verdicts(source, doc)).toEqual({ beforeMigrate: 'unverified' });
 });
+
+test.each([
+  ['the old side of a rename', 'Rename `beforeMigrate` to something shorter.'],
+  ['a task that a label opens', 'Exercise 2. Give it `beforeMigrate`.'],
+  ['a clause that only guesses', 'I think `beforeMigrate` runs first.'],
+  ['pseudo-code', '```text\nAlgorithm 1\n  beforeMigrate(db)\n```\n\n`beforeMigrate` runs first.'],
+  ['a proposal', '---\nstatus: proposed\n---\n\n`beforeMigrate` runs first.'],
+])('a missing name is no finding in %s', async (_, doc) => {
+  expect(await verdicts(source, doc)).toEqual({ beforeMigrate: 'unverified' });
+});
+
+test('a name cut from a longer one is shorthand', async () => {
+  const frames = { 'wire.ts': 'export class WireInFrame {}\nexport class WireOutFrame {}\n' };
+  expect(await verdicts(frames, 'Both `WireInFrame`/`OutFrame` are sent.')).toEqual({
+    WireInFrame: 'supported',
+    OutFrame: 'unverified',
+  });
+});

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { quantitiesIn } from '../../src/claims/values/quantities.ts';
+import { checkText } from '../support/check.js';
 import { expectVerdicts } from './support.js';
 
 const source = {
@@ -153,3 +154,8 @@ test('the values of one run are not those of the source', () =>
 
 test("an object's modes are not its fields", () =>
   expectVerdicts(source, [['`JobRecord` has five states.', 'unverified']]));
+
+test('a wrong quantity is corrected in the unit of the text', async () => {
+  const { results } = await checkText({ source, doc: '`MAX_BODY_BYTES` is 300 KB.', kinds: ['value'] });
+  expect(results[0].message).toContain('256 KB');
+});

@@ -25,6 +25,14 @@ function cueInHeading(chapter: Chapter, { heading, level }: Section, isInnermost
     : imaginingInHeading(blockAt(chapter, heading).prose.text);
 }
 
+/** The front matter of a design that is not yet built says so. */
+function draftStatusOf({ document }: Chapter): string | undefined {
+  const status = document.frontMatter.status ?? document.frontMatter.Status;
+  return typeof status === 'string' && /^(?:propos(?:ed|al)|rejected|withdrawn)$/i.test(status)
+    ? `status: ${status}`
+    : undefined;
+}
+
 /** Whether the sentence, its lead-in or a heading over it sets a task, makes a proposal or imagines something. */
 export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Attribution | undefined {
   const passage = passageAt(chapter, place);
@@ -38,7 +46,8 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
     leadIns.map((each) => imaginingIn(each)).find(Boolean) ??
     sectionsAround(chapter, place.block)
       .map((section, at) => cueInHeading(chapter, section, at === 0))
-      .find(Boolean);
+      .find(Boolean) ??
+    draftStatusOf(chapter);
   return cue ? exercise(cue, 'surroundings') : undefined;
 }
 

@@ -1,5 +1,6 @@
 import { tellingOfPast } from '../../claims/files/cues.js';
 import { isExample, isInSpeech } from '../../claims/names/cues.js';
+import { isDistinctive } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath } from '../../model/file-kinds.js';
@@ -14,7 +15,7 @@ import { type Fate, fateOf } from './former-path.js';
 import { inventedByChapter } from './invented.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
-import { type PathIndex, pathIndexOf } from './path-index.js';
+import { folderOf, type PathIndex, pathIndexOf } from './path-index.js';
 import { type Tie, tieOf } from './ties.js';
 
 type Verdict =
@@ -94,6 +95,7 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   const { file } = claim;
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
+  if (await isNameInFolder(path, context.source.head)) return { id: 'file-untied', path };
   const invented = inventedByChapter(context.chapter, index, file.path);
   if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
     return { id: 'file-of-example', path };
@@ -102,6 +104,14 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
     return { id: 'file-untied', path };
   return (await isNamedInCode(path, context.source.head)) ? { id: 'file-at-run-time', path } : undefined;
+}
+
+/** `src/pool/open_pool`, where a file of that folder declares the name. */
+async function isNameInFolder(path: string, snapshot: Snapshot): Promise<boolean> {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const declaring =
+    name !== path && isDistinctive(name) && !name.includes('.') ? await snapshot.filesDeclaring(name) : [];
+  return declaring.some((file) => `/${folderOf(file)}`.endsWith(`/${folderOf(path)}`));
 }
 
 /** A path that the product's code spells out is one that it makes or looks for, or the name of an event. */

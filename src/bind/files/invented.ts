@@ -9,7 +9,6 @@ import { folderOf, nameOf, type PathIndex } from './path-index.js';
 const inventedIn = memoByObject(({ passages }: Chapter) =>
   memoByObject((index: PathIndex) => {
     const cues = new Map<string, string>();
-
     for (const passage of passages) {
       for (const file of passage.mentions) {
         if (file.type !== 'file' || file.lines.length > 0 || file.link || isReal(index, file.path)) continue;
@@ -25,6 +24,6 @@ const inventedIn = memoByObject(({ passages }: Chapter) =>
 /** Whether some part of the chapter has the reader make this file, or its folder. */
 export function inventedByChapter(chapter: Chapter, index: PathIndex, path: string): Note | undefined {
   const cues = inventedIn(chapter)(index);
-  const cue = cues.get(path) ?? cues.get(folderOf(path));
+  const cue = cues.get(path.replace(/^\.\//, '')) ?? cues.get(folderOf(path));
   return cue === undefined ? undefined : { id: 'about-exercise', cue };
 }

@@ -4,7 +4,7 @@ import { languageOf } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Severity } from '../../model/rule.js';
 import { differsByOneSegment, isMisspelling, type KnownFolders, knownFolders } from './nearest.js';
-import { nameOf, type PathIndex, segmentsOf } from './path-index.js';
+import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 
 /** What makes a path that the source lacks a claim about it, and how firmly. */
@@ -37,6 +37,9 @@ export function tieOf(
   if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
   if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: { id: 'file-under-source-name' } };
   const cited = file.lines.length > 0;
+  // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
+  const isForeign = /\.\w+$/.test(path) && !isData(path) && !index.extensions.has(languageOf(path));
+  if (isForeign && COMMON_FOLDER.test(path) && !index.all.has(folderOf(path))) return undefined;
   const tie = tieByFolders(path, index, known, cited);
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
   const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;

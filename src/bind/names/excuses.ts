@@ -1,4 +1,5 @@
 import { wordsOf } from '../../claims/names/shape.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
@@ -75,6 +76,25 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
 async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
   const [whole] = name.startsWith('_') ? await wordsEndingWith(snapshot, name) : [];
   return whole ? unverified({ id: 'name-is-shorthand', name, whole }) : undefined;
+}
+
+/**
+ * The real name that a capitalised one is cut from: `OutFrame` after `WireInFrame`, or, with nothing to tie it to the
+ * code, `RateGuard` as the author's term for what `createRateGuardHooks` makes.
+ */
+export async function wholeOfShorthand(
+  { snapshot }: Site,
+  { neighbours, noun }: SymbolClaim,
+  word: string,
+  isTied: boolean,
+): Promise<string | undefined> {
+  if (!/^[A-Z][a-z]+[A-Z]/.test(word)) return undefined;
+  return (await snapshot.vocabulary()).find((real) => {
+    const at = real.indexOf(word);
+    if (at < 1) return false;
+    const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
+    return rest ? /^[A-Z]/.test(rest) && !isTied && !noun : neighbours.some(({ written }) => written.startsWith(start));
+  });
 }
 
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */

@@ -4,6 +4,7 @@ import type { Note } from '../../model/message.js';
 import type { Outcome, Pointer } from '../../model/rule.js';
 import { judgeAbsence } from './absence.js';
 import type { Site } from './declared.js';
+import { wholeOfShorthand } from './excuses.js';
 import { blockAt } from './layout.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
@@ -34,13 +35,17 @@ function isOneOfAKind(word: string, tie?: Tie): boolean {
 function isMeantAsCode({ name, noun }: SymbolClaim, word: string): boolean {
   const isMember = name.parts.length > 1 && word === name.parts.at(-1);
   return (
-    isDistinctive(word) || (name.code && ((noun !== undefined && !name.inner) || name.call?.length === 0 || isMember))
+    isDistinctive(word) ||
+    (name.code &&
+      ((noun !== undefined && !name.inner && !/^[A-Z]{2,5}$/.test(word)) || name.call?.length === 0 || isMember))
   );
 }
 
 /** An ordinary word in backticks is as often a term as a name, so only a plain slip gives it away. */
 function isSlipOfWord(word: string, spelling?: Nearest): boolean {
-  return spelling?.closeness === 'typo' && ((spelling.inScope && word.length > 6) || isTypingSlip(word, spelling.name));
+  if (spelling?.closeness !== 'typo') return false;
+  const isInflection = word.slice(0, -1) === spelling.name.slice(0, -1);
+  return (spelling.inScope && word.length > 6 && !isInflection) || isTypingSlip(word, spelling.name);
 }
 
 /** Without backticks, a capitalised word may be any proper noun, and in a text fence any word may be a label. */
@@ -82,6 +87,8 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
       : undefined;
   }
   if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
+  const whole = spelling ? undefined : await wholeOfShorthand(site, claim, word, tie !== undefined);
+  if (whole) return unverified({ id: 'name-is-shorthand', name: word, whole });
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
   const root = tie || (spelling && !isRoot) ? undefined : await unknownRootOf(site, claim);
   if (root) return unverified({ id: 'name-of-unknown-root', name: word, root });

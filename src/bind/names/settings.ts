@@ -12,13 +12,13 @@ const FREE_KEYS = /record\b|\bdict\b|Map(?:ping)?\b|\bmap\[|\[key|\bany\b|\bunkn
 const SETTINGS_FILE = /(?<!schema)\.(?:json[c5]?|ya?ml|toml)$/;
 const MOST_FILES_READ = 12;
 
-/** The fence, or the sentence before it, names a settings file that is called after the source: `~/.acme/config.toml`. */
+/** The fence's first line, or the sentence before it, names a settings file that is called after the source: `~/.acme/config.toml`. */
 async function tieByFileName({ context: { chapter, source }, place, snapshot }: Site): Promise<Tie | undefined> {
   const own = [...source.names, ...(await manifestsOf(snapshot)).commands];
-  const texts = [place.block, ...leadInsOf(chapter, place.block).slice(0, 1)].map((block) =>
+  const [fence, leadIn] = [place.block, ...leadInsOf(chapter, place.block)].map((block) =>
     blockAt(chapter, block).prose.text.slice(0, 200),
   );
-  const file = texts
+  const file = [fence?.split('\n', 1)[0], leadIn]
     .join(' ')
     .match(/[\w~./-]{1,80}\.(?:jsonc?|ya?ml|toml)\b/g)
     ?.find((path) => own.some((name) => `/${path}`.includes(`/.${name}/`) || `/${path}`.includes(`/${name}.`)));

@@ -87,7 +87,9 @@ function counterpartOf(
 const rankOf = (gravity: Gravity): number => GRAVITIES.indexOf(gravity);
 
 const isMadeUp = ({ is, term }: Pair): boolean =>
-  is !== 'same' && term.type === 'word' && wordsOf(term.key).some((word) => MADE_UP.test(word));
+  is !== 'same' &&
+  (term.type === 'word' || (term.type === 'string' && !/\s/.test(term.key))) &&
+  wordsOf(term.key).some((word) => MADE_UP.test(word));
 
 /** What is wrong with a quote, the gravest first. */
 export async function faultsOf(

@@ -1,5 +1,5 @@
 import { wordsOf } from '../../claims/names/shape.js';
-import type { Quantity, StatedValue, Unit } from '../../model/claims/values.js';
+import type { Quantity, Stated, StatedValue, Unit } from '../../model/claims/values.js';
 import type { Value } from '../../model/facts/values.js';
 import type { Snapshot } from '../../model/source.js';
 import type { LocatedFact, ResolvedFact } from './resolve.js';
@@ -137,7 +137,16 @@ export function spell(value: Value): string {
   }
 }
 
-/** A fact's value, with its unit where the source gives one. */
-export async function spellFact(snapshot: Snapshot, fact: ResolvedFact): Promise<string> {
-  return [spell(fact.value), (await unitOf(snapshot, fact))?.name].filter(Boolean).join(' ');
+/** A fact's value with its unit: that of the `stated` value where it comes out whole, else the source's. */
+export async function spellFact(snapshot: Snapshot, fact: ResolvedFact, stated?: Stated): Promise<string> {
+  const unit = await unitOf(snapshot, fact);
+  const { value } = fact;
+  if (unit && value.type === 'number' && stated?.type === 'number' && stated.unit?.dimension === unit.dimension) {
+    const amount = stated.unit.factors
+      .map((factor) => (value.value * (unit.factors[0] ?? 1)) / factor)
+      .find(Number.isInteger);
+    const name = /^[\d,_.]+ ?(\D+)$/.exec(stated.written)?.[1];
+    if (amount !== undefined && name) return `${amount} ${name}`;
+  }
+  return [spell(value), unit?.name].filter(Boolean).join(' ');
 }

@@ -51,6 +51,14 @@ function refutes(
 ): boolean {
   const isConstant = fact.role === 'initial' && !fact.local;
   if (loose && cue === 'is' && !isConstant) return false;
+  // "The default `Selection`" names a type.
+  if (
+    stated.type === 'string' &&
+    fact.value.type === 'string' &&
+    /^(?:[A-Z][a-z]+){2,}$/.test(stated.written) &&
+    !/^[A-Z]/.test(fact.value.value)
+  )
+    return false;
   // A plain word such as `enabled` is the name of many settings.
   if (tie === 'near' && level === 'section' && !isDistinctive(fact.name)) return false;
   if (cue === 'use' || cue === 'shown') {

@@ -3,7 +3,7 @@ const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/)
 /** Extensions that make a file of a bare name. */
 const EXTENSIONS =
   setOf(`ts tsx mts cts js jsx mjs cjs py pyi rs go java kt kts scala swift rb php cs cpp cc cxx hpp c h
-  lua zig dart ex exs erl hs clj vue svelte astro sh bash zsh ps1 bat sql proto graphql md mdx rst adoc txt json jsonc
+  lua zig dart ex exs erl hs clj vue svelte astro sh bash zsh ps1 bat sql proto graphql md mdx mmd rst adoc txt json jsonc
   json5 jsonl yaml yml toml ini cfg xml html css scss less gradle cmake nix tf ipynb j2 jinja hbs`);
 
 /** Extensions that are as often a member's name (`console.log`), and so need a folder or a line. */

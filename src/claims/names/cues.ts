@@ -71,11 +71,13 @@ const IMAGINED_SECTION = anyOf([
 /** Just before some words: they are one example among others, which may be real or made up. */
 const EXAMPLE = anyOf(
   [
-    /\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like|maybe|perhaps)/,
+    /\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like|maybe|perhaps|typically|usually)/,
     /例如|比如|譬如|诸如|形如|类似于?|如|像/,
   ],
   (body) => `${body}[,，:：\\s]{0,2}${EARLIER_ITEMS}$`,
 );
+
+const IN_EXAMPLE_ASIDE = /[(（](?:e\.g\.|for (?:example|instance)|例如|比如)[^()（）]{0,80}$/i;
 
 /** A passage's text around some words, with every mention in it masked. */
 export function around(passage: Passage, { from, to }: Stretch, reach = REACH): { before: string; after: string } {
@@ -123,12 +125,14 @@ function cueOf(pattern: RegExp, text: string): string | undefined {
 
 const NEGATOR = anyOf([
   /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
+  /\b(?:renam(?:e[sd]?|ing)|(?:changed|moved|switched) from) $/,
   /[没沒](?:有|出现|见|提供|实现|定义)|从未|未曾|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
 
 const NEGATOR_AFTER = anyOf(
   [
     /(?:is|are|was|were|remains?) (?:still |all |both )?(?:not|never|un\w{3,12}ed|ignored|skipped|planned)\b/,
+    /(?:\w{1,12} )?(?:removed|renamed|dropped)(?:$| (?:to|in)\b)|(?:已经?|被)?(?:更名|改名|重命名)/,
     /[都均则]?(?:暂|尚|还)?(?:不支持|未支持|不生效|被忽略|计划)/,
   ],
   (body) => `^${LATER_ITEMS}\\s?${body}`,
@@ -177,6 +181,7 @@ export function isInSpeech(passage: Passage, words: Stretch): boolean {
 export function isExample(passage: Passage, words: Stretch): boolean {
   return (
     isInSpeech(passage, words) ||
+    IN_EXAMPLE_ASIDE.test(around(passage, words).before) ||
     EXAMPLE.test(around(passage, words).before.slice(-80)) ||
     MODAL.test(clauseBefore(passage, words)) ||
     MODAL_AFTER.test(around(passage, words).after)

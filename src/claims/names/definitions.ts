@@ -15,6 +15,13 @@ export const definedIn = memoByObject(({ language, prose }: CodeBlock): string[]
     : [],
 );
 
-/** The words of a fence of code that can only be names. */
-export const usedIn = ({ language, prose }: CodeBlock): string[] =>
-  PROGRAMMING.test(language) ? (prose.text.match(/[A-Za-z_]\w{3,99}/g) ?? []).filter(isDistinctive) : [];
+const isPseudoCode = ({ language, prose }: CodeBlock): boolean =>
+  /^(?:pseudo|algorithm)/.test(language) || /^\s{0,8}(?:Algorithm|算法) ?\d/.test(prose.text);
+
+/** The words of a fence of code that can only be names, and its strings that are spelt like events. */
+export function usedIn(block: CodeBlock): string[] {
+  if (!PROGRAMMING.test(block.language) && !isPseudoCode(block)) return [];
+  const { text } = block.prose;
+  const words = (text.match(/[A-Za-z_]\w{3,99}/g) ?? []).filter(isDistinctive);
+  return [...words, ...(text.match(/(?<=['"])[\w-]{1,40}[/:][\w/:-]{1,60}(?=['"])/g) ?? [])];
+}

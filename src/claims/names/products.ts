@@ -54,7 +54,7 @@ export const GO_PACKAGES: ReadonlySet<string> = new Set(
 
 /** Python's special names, and the variables and constants of operating systems and common tools. */
 export const PLATFORM_CONSTANT =
-  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|GCP|GEMINI|GIT|GITHUB|GOOGLE|GROQ|HF|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
+  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|ERR|GCP|GEMINI|GIT|GITHUB|GOOGLE|GROQ|HF|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
 
 /** What Python and JavaScript have without an import. */
 export const BUILT_INS: ReadonlySet<string> = new Set(

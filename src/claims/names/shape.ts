@@ -39,7 +39,7 @@ export function isDistinctive(word: string): boolean {
 
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
-  if (/^[a-z](?:[./:][a-z])+$/.test(name)) return true;
+  if (/^[a-z](?:[./:][a-z])+$|^[a-z]+X$/.test(name)) return true;
   return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
     if (all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) return true;

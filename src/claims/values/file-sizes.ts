@@ -73,12 +73,12 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
       ? { ...placeOf(site, { from: stated.from, to }), about: size.about, stated, files, direct }
       : undefined;
 
-  if (size.about === 'lines' && stated.value < 2 && !stated.unit) return undefined;
+  // Lines that are few, or counted in words, are a passage of the file.
+  if (size.about === 'lines' && (!/\d/.test(stated.written) || (stated.value < 2 && !stated.unit))) return undefined;
   const holders = holdersOf(site, stated);
   // "Its 3 tests" may be some of them, unless all are said to pass.
   const isSome = /的\s?$/.test(textBefore(site, found.from)) && !/全部|都/.test(after);
   if (holders.length > 0) return claim(holders, !isSome);
-  if (!/\d/.test(stated.written) && size.about === 'lines') return undefined;
   const next = site.files.find((file) => file.from >= to);
   const isFronted = /^At $/.test(site.text.slice(0, stated.from));
   if (next && isFronted && linkBetween(site, to, next.from) === ',') return claim([next], true);
