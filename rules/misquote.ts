@@ -1,8 +1,8 @@
+import { type Judgement, judgedInSource } from '../src/bind/attribution/standing.js';
 import { Comparison } from '../src/bind/quotes/comparison.js';
 import { type Fault, faultsOf } from '../src/bind/quotes/faults.js';
 import { bindQuote, isSample } from '../src/bind/quotes/origin.js';
 import { lineAround, shortened, sourceOf, tokenDiff } from '../src/bind/quotes/show.js';
-import { type Judgement, judgedInSource } from '../src/bind/values/standing.js';
 import type { QuoteClaim } from '../src/model/claims/quotes.js';
 import type { Context } from '../src/model/context.js';
 import type { QuoteProblem } from '../src/model/messages/quotes.js';
@@ -45,7 +45,6 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
       problem: problemOf(fault, path, faults.length - 1),
       span: spanOf(block.prose, claim.from + from, claim.from + to),
       detail: tokenDiff(code, comparison, faults),
-
       evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
     };
   }

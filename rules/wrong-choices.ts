@@ -1,6 +1,6 @@
+import { judgedInSource } from '../src/bind/attribution/standing.js';
 import { unionsFor } from '../src/bind/values/choices.js';
-import { evidenceOf } from '../src/bind/values/cited.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
+import { evidenceOf } from '../src/bind/values/evidence.js';
 import type { ChoicesClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';

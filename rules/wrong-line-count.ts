@@ -1,14 +1,15 @@
-import { type CitedFile, pointTo } from '../src/bind/values/cited.js';
+import { judgedInSource } from '../src/bind/attribution/standing.js';
+import type { MentionedFile } from '../src/bind/files/mentioned-files.js';
+import { pointerTo } from '../src/bind/names/presence.js';
 import { quantityHolds } from '../src/bind/values/compare.js';
 import { sizedFiles } from '../src/bind/values/sized-files.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
 import type { FileSizeClaim } from '../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
 /** How far off a round figure may be, and beyond which no way of counting explains a figure. */
 const SLACK = 0.1;
 
-async function judge({ stated, direct }: FileSizeClaim, files: CitedFile[]): Promise<Outcome | undefined> {
+async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]): Promise<Outcome | undefined> {
   const texts = await Promise.all(files.map(({ snapshot, path }) => snapshot.read(path)));
   if (texts.includes(undefined)) return undefined;
   const perFile = texts.map((text = '') => text.replace(/\n$/, '').split('\n'));
@@ -17,7 +18,7 @@ async function judge({ stated, direct }: FileSizeClaim, files: CitedFile[]): Pro
   const paths = files.map(({ path }) => path);
   const evidence = files.map(({ snapshot, path }, index) => {
     const last = perFile[index]?.length ?? 1;
-    return pointTo(snapshot, { path, line: last, endLine: last });
+    return pointerTo(snapshot, { path, line: last, endLine: last });
   });
   const shown = { evidence, binding: files[0]?.why };
 

@@ -1,7 +1,6 @@
-import { pointTo } from '../src/bind/values/cited.js';
-
+import { judgedInSource } from '../src/bind/attribution/standing.js';
+import { pointerTo } from '../src/bind/names/presence.js';
 import { fittingCount, talliesFor } from '../src/bind/values/members.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
 import type { CountClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
@@ -14,13 +13,13 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
   const count = tally && fittingCount(tally, stated);
   if (tally && count !== undefined) {
     const message = { id: 'count-agrees', name: tally.of.name, counted, count } as const;
-    return { status: 'supported', message, binding: tally.why, evidence: [pointTo(snapshot, tally.of)] };
+    return { status: 'supported', message, binding: tally.why, evidence: [pointerTo(snapshot, tally.of)] };
   }
   if (!direct && (partial || !tally)) return undefined;
   if (!tally) return { status: 'unverified', reason: { id: 'count-unread', name: claim.names[0]?.written ?? '' } };
 
   const { of, members, alternatives, why } = tally;
-  const shown = { binding: why, evidence: [pointTo(snapshot, of)] };
+  const shown = { binding: why, evidence: [pointerTo(snapshot, of)] };
   const tooMany = stated.value > Math.min(members.length, ...alternatives);
   if (tooMany ? tallies.some(({ open }) => open) && stated.value > members.length : partial) {
     const reason = { id: 'count-uncertain', name: of.name, counted, count: members.length } as const;

@@ -1,14 +1,15 @@
-import { type CitedFile, pointTo } from '../src/bind/values/cited.js';
+import { judgedInSource } from '../src/bind/attribution/standing.js';
+import type { MentionedFile } from '../src/bind/files/mentioned-files.js';
+import { pointerTo } from '../src/bind/names/presence.js';
 import { quantityHolds } from '../src/bind/values/compare.js';
 import { sizedFiles } from '../src/bind/values/sized-files.js';
-import { judgedInSource } from '../src/bind/values/standing.js';
 import type { FileSizeClaim } from '../src/model/claims/values.js';
 import type { TestFact } from '../src/model/facts/values.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
 const casesIn = (tests: TestFact[]): number => tests.reduce((sum, { cases = 1 }) => sum + cases, 0);
 
-async function judge({ stated, direct }: FileSizeClaim, files: CitedFile[]): Promise<Outcome | undefined> {
+async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]): Promise<Outcome | undefined> {
   const paths = files.map(({ path }) => path);
   const perFile = await Promise.all(
     files.map(async ({ snapshot, path }) => (await snapshot.analyse('values', path))?.tests ?? []),
@@ -18,7 +19,7 @@ async function judge({ stated, direct }: FileSizeClaim, files: CitedFile[]): Pro
 
   const tests = perFile.flat();
   const evidence = files.map(({ snapshot, path }, index) =>
-    pointTo(snapshot, { path, line: perFile[index]?.[0]?.line ?? 1, endLine: perFile[index]?.at(-1)?.line ?? 1 }),
+    pointerTo(snapshot, { path, line: perFile[index]?.[0]?.line ?? 1, endLine: perFile[index]?.at(-1)?.line ?? 1 }),
   );
   const shown = { evidence, binding: files[0]?.why };
   const actual = casesIn(tests);

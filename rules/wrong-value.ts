@@ -1,10 +1,9 @@
-import { evidenceOf } from '../src/bind/values/cited.js';
+import { type Judgement, judgedInSource } from '../src/bind/attribution/standing.js';
 import { spellFact } from '../src/bind/values/compare.js';
+import { evidenceOf } from '../src/bind/values/evidence.js';
 import type { NamedValue } from '../src/bind/values/named.js';
 import type { NumberSearch } from '../src/bind/values/numbers.js';
 import { bindSetting } from '../src/bind/values/setting.js';
-import { type Judgement, judgedInSource } from '../src/bind/values/standing.js';
-
 import type { SettingClaim } from '../src/model/claims/values.js';
 import type { Context } from '../src/model/context.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';

@@ -5,8 +5,7 @@ import type { Mention, Passage } from '../model/chapter.js';
 import type { NameMention } from '../model/claims/names.js';
 import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
-import { lastAtOrBefore } from '../model/position.js';
-import type { Stretch } from '../model/prose.js';
+import { indexAt, type Stretch } from '../model/prose.js';
 import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.js';
 import { libraryOf, libraryOwning } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';
@@ -14,10 +13,7 @@ import { mentionAt, passageAt } from './names/layout.js';
 
 /** The words of a passage that a place judges. */
 function wordsAt({ prose }: Passage, { span }: Place): Stretch {
-  const indexOf = (offset: number) => {
-    const [index, start] = prose.anchors[lastAtOrBefore(prose.anchors, offset, (anchor) => anchor[1])] ?? [0, 0];
-    return Math.min(prose.text.length, Math.max(0, index + offset - start));
-  };
+  const indexOf = (offset: number) => Math.min(prose.text.length, Math.max(0, indexAt(prose, offset)));
   return { from: indexOf(span.start), to: indexOf(span.end) };
 }
 

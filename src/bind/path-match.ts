@@ -4,7 +4,7 @@ import type { Snapshot } from '../model/source.js';
 import { folderOf, type PathIndex, pathIndexOf, segmentsOf } from './files/path-index.js';
 import { expandBraces, isPattern, matchesPattern } from './files/path-pattern.js';
 
-export interface PathMatch {
+interface PathMatch {
   /** The one at the very path first. */
   files: string[];
   /** With no closing `/`. */

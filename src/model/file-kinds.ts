@@ -42,3 +42,7 @@ export const isCodeOrConfig = byPath((path) => {
   if (PROSE.has(language)) return CONFIG_AS_TEXT.test(path);
   return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path);
 });
+
+/** Tests and examples use the product's settings, and do not define them. */
+export const isSidePath = (path: string): boolean =>
+  isTestPath(path) || /(?:^|\/)(?:examples?|samples?|demos?)\//.test(path);

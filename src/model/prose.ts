@@ -32,6 +32,12 @@ export function spanOf(prose: Prose, from = 0, to = prose.text.length): Span {
   return { start, end: to > from ? offsetOf(prose, to - 1) + 1 : start };
 }
 
+/** Where in some prose a place in the chapter stands. */
+export function indexAt({ anchors }: Prose, offset: number): number {
+  const [index, start] = anchors[lastAtOrBefore(anchors, offset, (anchor) => anchor[1])] ?? [0, 0];
+  return index + offset - start;
+}
+
 export function sliceProse(prose: Prose, from: number, to: number): Prose {
   const anchors: Prose['anchors'] = [[0, offsetOf(prose, from)]];
   for (let at = lastAtOrBefore(prose.anchors, from, (anchor) => anchor[0]) + 1; at < prose.anchors.length; at++) {

@@ -1,5 +1,5 @@
-import { imaginingIn, imaginingInHeading, taskLabelOf } from '../../claims/names/cues.js';
 import { definedIn, usedIn } from '../../claims/names/definitions.js';
+import { imaginingIn, imaginingInHeading, taskLabelOf } from '../../claims/names/imagining.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';

@@ -1,4 +1,4 @@
-import { namesIn } from '../../claims/names/lists.js';
+import { namesIn } from '../../claims/mentions/kinds.js';
 import { namesIntegration } from '../../claims/names/products.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';

@@ -15,7 +15,7 @@ import { isMiss, type Landing } from './landing.js';
 import { pathIndexOf, segmentsOf } from './path-index.js';
 import { Fit, type Trial, tryFiles } from './trials.js';
 
-export type CitationBinding =
+type CitationBinding =
   /** `sure` says that the text can mean no other file. */
   { file: CitedFile; landing: Landing; sure: boolean; why: Note } | { file?: undefined; why: Note };
 

@@ -5,7 +5,7 @@ import { bindSnapshot } from '../snapshot.js';
 import type { FileClaim } from './claimed-file.js';
 import { bindLink } from './permalink.js';
 
-export interface LooseRef {
+interface LooseRef {
   ref: string;
   moving: boolean;
   /** The chapter's links that point at it, in order. */

@@ -2,7 +2,7 @@ import type { Permalink } from '../../model/claims/files.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
 
-export type LinkBinding =
+type LinkBinding =
   /** `path` is without the rest of a branch's name. A moving branch is read at head. */
   { snapshot: Snapshot; path: string; moving: boolean } | { snapshot?: undefined; why: Note };
 

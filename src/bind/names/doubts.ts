@@ -1,5 +1,5 @@
+import { namesIn } from '../../claims/mentions/kinds.js';
 import { hedgeNear, isExample, negatorNear } from '../../claims/names/cues.js';
-import { namesIn } from '../../claims/names/lists.js';
 import { unlistedNounsBefore } from '../../claims/names/products.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Chapter, Passage } from '../../model/chapter.js';

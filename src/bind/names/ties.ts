@@ -1,4 +1,4 @@
-import { namesIn } from '../../claims/names/lists.js';
+import { namesIn } from '../../claims/mentions/kinds.js';
 import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';

@@ -1,5 +1,4 @@
 import { isKeyword } from '../../claims/names/shape.js';
-
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
 import { useOf } from './strangers.js';

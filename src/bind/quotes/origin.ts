@@ -8,8 +8,8 @@ import { isCodeOrConfig, isTestPath, languageOf } from '../../model/file-kinds.j
 import { remembered } from '../../model/memo.js';
 import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
+import { mentionedFiles } from '../files/mentioned-files.js';
 import { ringsAround } from '../scope.js';
-import { citedFiles } from '../values/cited.js';
 import { isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
 
 /** A file that a quote may come from. */
@@ -121,7 +121,7 @@ async function isCourseCode({ course }: Context, { quote, likeness }: Candidate)
 async function searchCited(search: Search, context: Context, claim: QuoteClaim, snapshot: Snapshot): Promise<boolean> {
   const labels = claim.origins.filter(({ tie }) => tie === 'label');
   for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
-    const cited = await citedFiles(context, claim, [file], snapshot);
+    const cited = await mentionedFiles(context, claim, [file], snapshot);
     if (tie === 'label' && labels.length === 1 && cited.length === 0) return false;
     // A bare file name over a fence is as often the title of an example.
     const isTitle = !file.path.includes('/') && file.lines.length === 0;

@@ -1,7 +1,6 @@
 import type { QuoteClaim } from '../../model/claims/quotes.js';
-import { isCodeOrConfig } from '../../model/file-kinds.js';
+import { isCodeOrConfig, isSidePath } from '../../model/file-kinds.js';
 import type { Severity } from '../../model/rule.js';
-import { isSidePath } from '../values/cited.js';
 import type { Change } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { Stranger } from './strangers.js';

@@ -4,8 +4,8 @@ import type { Context } from '../../model/context.js';
 import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import type { Snapshot } from '../../model/source.js';
 import { passageAt } from '../names/layout.js';
+import { pointerTo } from '../names/presence.js';
 import { ringsAround } from '../scope.js';
-import { pointTo } from './cited.js';
 import { agrees } from './compare.js';
 import { isOfKind, type NumberSearch } from './numbers.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from './resolve.js';
@@ -63,7 +63,7 @@ export async function searchAround(
   }
   related.sort((a, b) => b.score - a.score);
   for (const { fact } of related)
-    if (await agrees(stated, fact, snapshot)) return { found: 'here', at: pointTo(snapshot, fact) };
+    if (await agrees(stated, fact, snapshot)) return { found: 'here', at: pointerTo(snapshot, fact) };
   // One shared word confirms a number that agrees, but is too little to call one wrong.
   const facts = related
     .filter(({ fact, score }) => score > 1 && fact.path === related[0]?.fact.path)

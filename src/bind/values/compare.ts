@@ -4,7 +4,7 @@ import type { Value } from '../../model/facts/values.js';
 import type { Snapshot } from '../../model/source.js';
 import type { LocatedFact, ResolvedFact } from './resolve.js';
 
-export interface SourceUnit extends Unit {
+interface SourceUnit extends Unit {
   name: string;
 }
 

@@ -2,11 +2,11 @@ import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
 import type { Ring } from '../../model/binding.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
-
+import { isSidePath } from '../../model/file-kinds.js';
 import type { Place } from '../../model/place.js';
 import type { Snapshot } from '../../model/source.js';
+import type { MentionedFile } from '../files/mentioned-files.js';
 import { narrowPaths } from '../scope.js';
-import { type CitedFile, isSidePath } from './cited.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
 
 /** The values that a name has in some of the files that hold it. */
@@ -98,7 +98,7 @@ export async function* reachesOf(
   context: Context,
   place: Place,
   name: NameMention,
-  cited: readonly CitedFile[],
+  cited: readonly MentionedFile[],
   snapshot: Snapshot | undefined,
 ): AsyncGenerator<Reach> {
   const word = name.parts.at(-1) ?? '';

@@ -6,13 +6,13 @@ import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import { linesOverlap } from '../../model/position.js';
 import type { Located, Members, Snapshot } from '../../model/source.js';
+import { mentionedFiles } from '../files/mentioned-files.js';
 import { bindName } from '../name.js';
-import { citedFiles } from './cited.js';
 import { quantityHolds, spell } from './compare.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
 
 /** The members of one declaration, as a reader could count them. */
-export interface Tally {
+interface Tally {
   of: Located;
   members: string[];
   /** Other fair counts: without private or inherited members, with nested unions flattened. */
@@ -142,7 +142,7 @@ export async function* subjectsOf(
       yield { declarations: binding.candidates.slice(0, MOST_CANDIDATES), why: binding.why };
   }
   if (claim.direct) return;
-  for (const { path, lines, why } of await citedFiles(context, claim, claim.files.slice(0, 1), snapshot)) {
+  for (const { path, lines, why } of await mentionedFiles(context, claim, claim.files.slice(0, 1), snapshot)) {
     const declared = lines.length > 0 ? ((await snapshot.analyse('facts', path))?.declarations ?? []) : [];
     const cited = declared.filter(
       ({ owners, line, docLine }) =>

@@ -4,7 +4,7 @@ import type { SettingClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import { linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
-import type { CitedFile } from './cited.js';
+import type { MentionedFile } from '../files/mentioned-files.js';
 import { agrees, spell } from './compare.js';
 import { type Reach, reachesOf } from './lookup.js';
 import type { ResolvedFact } from './resolve.js';
@@ -29,11 +29,11 @@ const isBound = ({ role }: ResolvedFact): boolean => role === 'maximum' || role 
 const isUnread = ({ name, value }: ResolvedFact): boolean =>
   value.type === 'unknown' || value.type === 'operation' || (value.type === 'reference' && value.parts.at(-1) !== name);
 
-const isAt = (fact: ResolvedFact, cited: readonly CitedFile[]): boolean =>
+const isAt = (fact: ResolvedFact, cited: readonly MentionedFile[]): boolean =>
   cited.some(({ path, lines }) => path === fact.path && lines.some((range) => linesOverlap(range, fact)));
 
 /** The facts that can answer a claim: the declared ones if there are any, else those of single uses. */
-function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly CitedFile[]): ResolvedFact[] {
+function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly MentionedFile[]): ResolvedFact[] {
   const bounds = facts.filter((fact) => isBound(fact) && fact.role === cue);
   if (bounds.length > 0) return bounds;
   const valued = facts.filter((fact) => fact.role !== 'choices' && !isBound(fact));
@@ -47,7 +47,7 @@ function refutes(
   { cue, stated, second, loose }: SettingClaim,
   fact: ResolvedFact,
   { tie, level }: Reach,
-  cited: readonly CitedFile[],
+  cited: readonly MentionedFile[],
 ): boolean {
   const isConstant = fact.role === 'initial' && !fact.local;
   if (loose && cue === 'is' && !isConstant) return false;
@@ -89,7 +89,7 @@ export async function valueOfName(
   context: Context,
   claim: SettingClaim,
   name: NameMention,
-  cited: readonly CitedFile[],
+  cited: readonly MentionedFile[],
   snapshot: Snapshot,
 ): Promise<NamedValue | undefined> {
   let against: NamedValue | undefined;

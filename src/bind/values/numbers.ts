@@ -5,13 +5,14 @@ import { isTestPath } from '../../model/file-kinds.js';
 import { type LineRange, linesOverlap } from '../../model/position.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
+import type { MentionedFile } from '../files/mentioned-files.js';
 import { bindName } from '../name.js';
-import { type CitedFile, pointTo } from './cited.js';
+import { pointerTo } from '../names/presence.js';
 import { agrees, quantityHolds, unitOf } from './compare.js';
 import { isDeclared } from './named.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from './resolve.js';
 
-type Area = Pick<CitedFile, 'snapshot' | 'path' | 'lines'>;
+type Area = Pick<MentionedFile, 'snapshot' | 'path' | 'lines'>;
 
 /** What some lines of source say of a number that the sentence ties to no setting by name. */
 export type NumberSearch =
@@ -69,13 +70,13 @@ function writtenAt(stated: StatedValue, { snapshot, path, lines }: Area, text: r
     const index = text
       .slice(line - 1, Math.min(endLine, line + MOST_LINES))
       .findIndex((each) => quantitiesIn(each.slice(0, LONGEST_LINE)).some(fits));
-    if (index >= 0) return pointTo(snapshot, { path, line: line + index, endLine: line + index });
+    if (index >= 0) return pointerTo(snapshot, { path, line: line + index, endLine: line + index });
   }
   return undefined;
 }
 
 async function givenAt(stated: StatedValue, { snapshot }: Area, facts: ResolvedFact[]): Promise<Pointer | undefined> {
-  for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointTo(snapshot, fact);
+  for (const fact of facts) if (await agrees(stated, fact, snapshot)) return pointerTo(snapshot, fact);
   return undefined;
 }
 

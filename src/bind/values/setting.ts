@@ -1,8 +1,8 @@
 import type { SettingClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import type { Snapshot } from '../../model/source.js';
+import { mentionedFiles } from '../files/mentioned-files.js';
 import { searchAround } from './around.js';
-import { citedFiles } from './cited.js';
 import { type NamedValue, valueOfName } from './named.js';
 import { declaredAreas, type NumberSearch, searchNumber } from './numbers.js';
 
@@ -13,7 +13,7 @@ export async function bindSetting(
   snapshot: Snapshot,
 ): Promise<NamedValue | NumberSearch | undefined> {
   const { names, direct, stated, cue } = claim;
-  const cited = await citedFiles(context, claim, claim.files, snapshot);
+  const cited = await mentionedFiles(context, claim, claim.files, snapshot);
   let against: NamedValue | undefined;
   for (const name of names.filter(({ form }) => form !== 'literal')) {
     const found = await valueOfName(context, claim, name, cited, snapshot);

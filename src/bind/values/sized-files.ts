@@ -1,12 +1,12 @@
-import { filesIn } from '../../claims/values/surroundings.js';
+import { filesIn } from '../../claims/mentions/kinds.js';
 import type { FileSizeClaim } from '../../model/claims/values.js';
 import type { Context } from '../../model/context.js';
 import type { Snapshot } from '../../model/source.js';
+import { type MentionedFile, mentionedFiles } from '../files/mentioned-files.js';
 import { leadInsOf, passagesIn } from '../names/layout.js';
-import { type CitedFile, citedFiles } from './cited.js';
 
 /** In a list of one folder's files, a bare name is that folder's, even if the source has a namesake elsewhere. */
-function isInListedFolder({ chapter }: Context, { block, files }: FileSizeClaim, { path }: CitedFile): boolean {
+function isInListedFolder({ chapter }: Context, { block, files }: FileSizeClaim, { path }: MentionedFile): boolean {
   const passages = leadInsOf(chapter, block)
     .slice(0, 1)
     .flatMap((leadIn) => passagesIn(chapter, leadIn));
@@ -20,8 +20,12 @@ function isInListedFolder({ chapter }: Context, { block, files }: FileSizeClaim,
 }
 
 /** Each set of files that a claim may be measuring: one file for each of its mentions. */
-export async function sizedFiles(context: Context, claim: FileSizeClaim, snapshot: Snapshot): Promise<CitedFile[][]> {
-  const candidates = await Promise.all(claim.files.map((file) => citedFiles(context, claim, [file], snapshot)));
+export async function sizedFiles(
+  context: Context,
+  claim: FileSizeClaim,
+  snapshot: Snapshot,
+): Promise<MentionedFile[][]> {
+  const candidates = await Promise.all(claim.files.map((file) => mentionedFiles(context, claim, [file], snapshot)));
   const [only = []] = candidates;
   if (candidates.length === 1)
     return only.filter((file) => isInListedFolder(context, claim, file)).map((file) => [file]);

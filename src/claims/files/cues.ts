@@ -1,6 +1,7 @@
 import type { Passage } from '../../model/chapter.js';
 import type { FileMention } from '../../model/claims/files.js';
-import { anyOf, around, imaginingIn, NAME } from '../names/cues.js';
+import { anyOf, around, NAME } from '../names/cues.js';
+import { imaginingIn } from '../names/imagining.js';
 
 /** Beside a path in a fence, which has no sentence to say so: the file is yet to be made, or only a sketch. */
 const TO_BE_MADE =

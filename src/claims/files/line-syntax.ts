@@ -5,7 +5,7 @@ import type { Stretch } from '../../model/prose.js';
 /** Turns indexes into a text into a place in the chapter. */
 export type Locate = (from: number, to: number) => Span;
 
-export interface LineList extends Stretch {
+interface LineList extends Stretch {
   lines: CitedLines[];
 }
 

@@ -36,7 +36,7 @@ export const hasExtension = (path: string): boolean => {
 
 export const normalisePath = (written: string): string => written.replace(/\\+/g, '/').replaceAll('…', '...');
 
-export interface Surroundings {
+interface Surroundings {
   /** In backticks or a link's text. */
   marked: boolean;
   /** Followed by line numbers. */

@@ -1,7 +1,7 @@
 import type { Stretch } from '../../model/prose.js';
 
 /** A name that some code imports, and the module that it says has it. */
-export interface ImportedName extends Stretch {
+interface ImportedName extends Stretch {
   module: string;
 }
 

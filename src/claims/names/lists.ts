@@ -2,6 +2,7 @@ import type { Passage, Reading } from '../../model/chapter.js';
 import type { NameMention, Noun, SymbolClaim } from '../../model/claims/names.js';
 import type { ProseBlock } from '../../model/document.js';
 import { remembered } from '../../model/memo.js';
+import { namesIn } from '../mentions/kinds.js';
 import { masked } from './cues.js';
 import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from './nouns.js';
 import { isTypeName, ownershipAfter, ownershipBefore } from './owners.js';
@@ -19,8 +20,13 @@ const SEPARATOR =
 const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
 const LONGEST_GAP = 48;
 
-export const namesIn = ({ mentions }: Pick<Passage, 'mentions'>): NameMention[] =>
-  mentions.filter((mention) => mention.type === 'name');
+const NEIGHBOURS_EACH_SIDE = 4;
+
+/** The few items on either side of one. */
+export const beside = <Item>(items: Item[], at: number): Item[] => [
+  ...items.slice(Math.max(0, at - NEIGHBOURS_EACH_SIDE), at),
+  ...items.slice(at + 1, at + 1 + NEIGHBOURS_EACH_SIDE),
+];
 
 function gap(passage: Passage, left?: NameMention, right?: NameMention): string {
   return left && right && right.from - left.to <= LONGEST_GAP ? masked(passage, left.to, right.from) : '\n';

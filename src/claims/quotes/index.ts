@@ -1,10 +1,9 @@
 import type { Passage, Reading } from '../../model/chapter.js';
 import type { Origin, QuoteClaim } from '../../model/claims/quotes.js';
 import type { CodeBlock } from '../../model/document.js';
-
-import { spanOf } from '../../model/prose.js';
+import { indexAt, spanOf } from '../../model/prose.js';
+import { filesIn, namesIn } from '../mentions/kinds.js';
 import { definedIn } from '../names/definitions.js';
-import { filesIn, indexAt, namesIn } from '../values/surroundings.js';
 import { fidelityOf, isProposed, showsUsage } from './cues.js';
 
 /** Fences that show a session or a change, not a file. */

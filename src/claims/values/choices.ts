@@ -1,4 +1,5 @@
 import type { ChoicesClaim, Stated } from '../../model/claims/values.js';
+import { namesIn } from '../mentions/kinds.js';
 import { isTypeName } from '../names/owners.js';
 import { literalOf } from './stated.js';
 import {
@@ -6,7 +7,6 @@ import {
   linkBetween,
   nameAt,
   namesBefore,
-  namesIn,
   placeOf,
   type Site,
   textAfter,

@@ -1,11 +1,11 @@
 import type { NameMention } from '../../model/claims/names.js';
 import type { CountClaim, Counted, Quantity, Stated } from '../../model/claims/values.js';
+import { namesIn } from '../mentions/kinds.js';
 import {
   filesAround,
   linkBetween,
   nameAt,
   namesBefore,
-  namesIn,
   placeOf,
   type Site,
   textAfter,

@@ -1,7 +1,8 @@
 import type { FileMention } from '../../model/claims/files.js';
 import type { FileSizeClaim, Quantity, Stated } from '../../model/claims/values.js';
 import { spanOf } from '../../model/prose.js';
-import { filesIn, linkBetween, placeOf, type Site, textAfter, textBefore } from './surroundings.js';
+import { filesIn } from '../mentions/kinds.js';
+import { linkBetween, placeOf, type Site, textAfter, textBefore } from './surroundings.js';
 
 const SIZES = [
   {

@@ -1,8 +1,10 @@
 import type { Passage, Reading } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stated, Subjects } from '../../model/claims/values.js';
+import { indexAt } from '../../model/prose.js';
+import { namesIn } from '../mentions/kinds.js';
 import { DEFINES, GLOSSED_BY, IS, OWNS_CUE } from './phrases.js';
-import { indexAt, linkBetween, nameAt, namesBefore, namesIn, type Site } from './surroundings.js';
+import { linkBetween, nameAt, namesBefore, type Site } from './surroundings.js';
 
 const KEY_OF_LINE =
   /^(\s{0,40}(?:(?:export|pub|const|let|readonly|private|public) ){0,3}["']?)([A-Za-z_]\w{0,100})["']?\??\s?[:=]/;

@@ -3,8 +3,8 @@ import type { FileMention } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stated } from '../../model/claims/values.js';
 import type { Place } from '../../model/place.js';
-import { lastAtOrBefore } from '../../model/position.js';
 import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
+import { filesIn, namesIn } from '../mentions/kinds.js';
 import { overlaps, statedValuesIn } from './stated.js';
 
 /** A passage with all that the readers of values ask about it. */
@@ -27,11 +27,6 @@ const STANDS_ALONE = /默[认認]|缺省|預設|[Dd]efault|通过|pass|s ?[（(]
 const LOOK_BEHIND = 48;
 const LONGEST_LINK = 240;
 const ASIDE = /[（(][^()（）]{0,200}[)）]|\[[^[\]]{0,40}\]/g;
-
-export const namesIn = (passage: Passage): NameMention[] =>
-  passage.mentions.filter((mention) => mention.type === 'name');
-export const filesIn = (passage: Passage): FileMention[] =>
-  passage.mentions.filter((mention) => mention.type === 'file').filter((file) => !file.repeats);
 
 export function* sitesOf(reading: Reading): Generator<Site> {
   const { document, passages, passagesOf } = reading;
@@ -78,12 +73,6 @@ export const placeOf = ({ passage, index }: Site, { from, to }: Stretch): Place 
   passage: index,
   span: spanOf(passage.prose, from, to),
 });
-
-/** Where in a block's text a place in the chapter stands. */
-export function indexAt({ anchors }: Prose, offset: number): number {
-  const [index, start] = anchors[lastAtOrBefore(anchors, offset, (anchor) => anchor[1])] ?? [0, 0];
-  return index + offset - start;
-}
 
 export const textBefore = ({ text }: Site, at: number): string => text.slice(Math.max(0, at - LOOK_BEHIND), at);
 export const textAfter = ({ text }: Site, at: number): string => text.slice(at, at + LOOK_BEHIND);
