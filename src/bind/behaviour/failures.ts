@@ -40,7 +40,9 @@ export function failingCalls({ routine, steps }: Flow, condition?: Proviso): Flo
     .filter((at) => !isLogging(at) && !at.step.constructs && sharedWords(condition, at.step.callee.at(-1) ?? '') > 0);
   // `connect` is what "the connection fails" means, sooner than `scheduleReconnect`.
   const exact = sharing.filter(({ step }) => stemsOf(step.callee.at(-1) ?? '').length === 1);
-  const named = (exact.length > 0 ? exact : sharing).filter(
+  const written = new Set(condition.text.match(/\w+/g));
+  const spelt = sharing.filter(({ step }) => written.has(step.callee.at(-1) ?? ''));
+  const named = ([spelt, exact].find(({ length }) => length > 0) ?? sharing).filter(
     (at) => at.depth === 0 || fateOfFailure(at).end !== 'detached',
   );
   const ends = named.filter((at) => condition.thrown || at.targets.length > 1);

@@ -131,13 +131,14 @@ export function bypassOf(flow: Flow, wanted: readonly FlowStep[]): FlowStep | un
     for (const at of steps) {
       if (wanted.includes(at) || isStep(at, 'throw') || returnsAnError(at.step)) return 'runs';
       const final = at.blocks.find(({ block }) => block?.role === 'finally');
-      if (final && through(final.steps) === 'runs') return 'runs';
+      const atLast = final && through(final.steps);
+      if (atLast === 'runs') return 'runs';
       const ways = holders.has(at)
         ? at.blocks.filter((block) => block !== final).map((block) => through(block.steps))
         : [];
       const taken = isStep(at, 'try') ? ways.slice(0, 1) : ways;
       if (taken.length > 0 && taken.every((way) => way === 'runs') && !canBeSkipped(at)) return 'runs';
-      if (holders.has(at)) missed ??= taken.find((way) => typeof way === 'object') ?? at;
+      if (holders.has(at)) missed ??= taken.find((way) => typeof way === 'object') ?? atLast ?? at;
       const leaves = at.blocks.some(
         ({ block }, arm) =>
           ways[arm] !== 'runs' && endingOf(block?.steps ?? []) === 'return' && !block?.steps.some(returnsAnError),

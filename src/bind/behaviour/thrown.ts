@@ -94,6 +94,8 @@ function byWords(question: Question): Throwing | undefined {
   const words = fitOf(condition, best);
   const log = logInstead(question);
   if (words === 0 || (best.depth > 0 && condition?.failure) || (log && fitOf(condition, log) > words)) return undefined;
+  // The one shared word may only be the name of the call that fails, whose own fate says more.
+  if (words === 1 && failingCalls(question.flow, condition).some(isAbsorbed)) return undefined;
   return { is: 'thrown', at: best, fit: words > 1 ? 'strong' : 'weak' };
 }
 
@@ -105,7 +107,7 @@ function byFailingCall({ flow, says, condition, escaping }: Question): Throwing 
   const chain = [first, ...chainTo(first)].map(({ routine }) => routine);
   const own = escaping.filter(({ routine }) => chain.includes(routine));
   // A handler may keep the error, or a result may be tested, for a `throw` further on.
-  const later = own.find(({ index }) => index > first.index);
+  const later = own.find(({ index, step }) => index > first.index && (step.type !== 'throw' || step.value !== ''));
   const isNamed = ({ step }: FlowStep<CallStep>) => sharedWords(condition, step.callee.at(-1) ?? '') > 0;
   const swallowed = failing.filter(isAbsorbed);
   const handler = fateOfFailure(first).handlers.at(-1)?.block;

@@ -24,7 +24,7 @@ const MOST_WEIGHED = 6;
 const LEAST_GAIN = 3;
 const WORDS_SCORE = 2.5;
 /** Such code spells the product's names, often to generate the very diagram. It counts only when the text points to it. */
-const TOOLING = /(?:^|\/)(?:scripts|examples?|bench(?:marks?)?)\//;
+const TOOLING = /(?:^|\/)(?:scripts|examples?|bench(?:marks?)?)\/|\bfixtures?[./]/;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
 export const hasOutlines = (path: string): boolean =>
@@ -117,13 +117,20 @@ function mayBeStep({ role, names, terms }: Element): boolean {
   return isNamed || (role !== 'edge' && terms.some(({ stems, aside }) => !aside && stems.some(isVerb)));
 }
 
+/** Whether an event is an argument of some call. A catalogue of events, or a `switch` over them, spells them all too. */
+const isPassed = (text: string, event: string): boolean =>
+  text
+    .split(event)
+    .slice(0, -1)
+    .some((before) => /\((?:\w{1,30}, )?\s{0,40}['"`]$|\btype: ['"]$/.test(before.slice(-80)));
+
 /** How well a file's calls fit each label: 2 for a name, and up to 2 for words. */
 async function fitsOf(snapshot: Snapshot, path: string, labels: readonly Label[]): Promise<number[]> {
   const words = await callWordsIn(snapshot, path);
   const text = (await snapshot.read(path)) ?? '';
   const isCalled = ({ parts, shape }: LabelName) => {
     const last = parts.at(-1) ?? '';
-    return shape !== 'word' && text.includes(last.includes('/') ? last : `${last}(`);
+    return shape !== 'word' && (last.includes('/') ? isPassed(text, last) : text.includes(`${last}(`));
   };
   return labels.map((label) => (label.names.some(isCalled) ? 2 : Math.min(2, closestCall(label, words).shared)));
 }

@@ -23,7 +23,7 @@ const BUILT_IN_ERROR =
   /^(?:Abort|Aggregate|Assertion|Attribute|BrokenPipe|Cancelled|Connection(?:Aborted|Refused|Reset)?|EOF|FileExists|FileNotFound|IO|Import|Index|IsADirectory|JSONDecode|Key|Lookup|Memory|ModuleNotFound|Name|NotImplemented|OS|Overflow|Permission|Range|Recursion|Reference|Runtime|Syntax|Timeout|Type|Unicode(?:Decode|Encode)?|URI|Value|ZeroDivision)Error$/;
 
 /** The names in a diagram's labels, each at its first place. A node's bare id is the author's own word. */
-export const labelNames = memoByObject(({ context: { chapter }, claim, diagram }: BoundDiagram): SymbolClaim[] => {
+const labelNames = memoByObject(({ context: { chapter }, claim, diagram }: BoundDiagram): SymbolClaim[] => {
   const bareIds = new Set(
     diagram.nodes.filter(({ id, label }) => label.text === id && /^[A-Z]/.test(id)).map(({ id }) => id),
   );

@@ -74,7 +74,9 @@ function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission):
     stepsOf(tie, element).some((at) => isStep(at, 'branch') || tie.matches.get(element)?.named);
   return before.some(({ element: fork, via }) => {
     const others = neighboursOf(claim, fork, 'next').filter((next) => next !== (via.at(-1) ?? behind[0]));
-    return !isExplained(fork) || fork.role !== 'decision' ? others.some((other) => !isExplained(other)) : false;
+    // A decision that lists several tests may stand for more than the one that it is tied to.
+    const isSpent = fork.role === 'decision' && isExplained(fork) && !fork.cues.includes('lists');
+    return !isSpent && others.some((other) => !isExplained(other));
   });
 }
 

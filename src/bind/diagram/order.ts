@@ -73,6 +73,8 @@ function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair)
     cycle !== undefined && cycle === first.cycle && previous.length > 1;
   const between = via.filter(({ text, role }) => text && role !== 'edge' && role !== 'reply');
   if (between.length > MOST_BETWEEN || via.some(isAside) || [...via, second].some(isBackEdge)) return false;
+  // The box that a diagram starts from is often what sets the function off.
+  if (first.previous.length === 0 && tie.basis === 'labels' && !isNamed(tie, first)) return false;
   // A state's name tells of no one step.
   if (diagram.type === 'state' && !(isNamed(tie, first) && isNamed(tie, second))) return false;
   const strengths = [strengthOf(tie, first), strengthOf(tie, second)];

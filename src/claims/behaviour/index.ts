@@ -2,19 +2,13 @@ import type { Reading } from '../../model/chapter.js';
 import type { Claim } from '../../model/claim.js';
 import type { BehaviourClaim, Proviso, Subject } from '../../model/claims/behaviour.js';
 import type { Stretch } from '../../model/prose.js';
-import {
-  conditionOf,
-  lacksSubject,
-  scopeAfter,
-  scopeBefore,
-  soleOtherName,
-  statedSubject,
-  topicBefore,
-} from './grammar.js';
+import { conditionOf } from './conditions.js';
 import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
-import { FILLER, holds, REGARDLESS, SPEAKS_OF } from './phrases.js';
+import { holds } from './patterns.js';
+import { FILLER, REGARDLESS, SPEAKS_OF } from './phrases.js';
 import { namesIn, type Said, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
 import { actionAt, statementsIn } from './statements.js';
+import { lacksSubject, scopeAfter, scopeBefore, soleOtherName, statedSubject, topicBefore } from './subjects.js';
 
 /** Words enough to say something: two in English, four characters in Chinese. */
 const SOMETHING = /[a-z]{2}[^a-z]+[a-z]{2}|(?:[\u4e00-\u9fff][^\u4e00-\u9fff]*){4}/i;

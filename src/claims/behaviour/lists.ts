@@ -2,9 +2,9 @@ import type { Passage, Reading } from '../../model/chapter.js';
 import type { BehaviourClaim, Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { memoByObject } from '../../model/memo.js';
-import { topicBefore } from './grammar.js';
 import { RUNS_LIST } from './phrases.js';
 import { skeletonsOf } from './skeleton.js';
+import { topicBefore } from './subjects.js';
 
 const passagesIn = ({ passages, passagesOf }: Reading, block: number | undefined): Passage[] =>
   (passagesOf[block ?? -1] ?? []).map((index) => passages[index] as Passage);

@@ -1,8 +1,9 @@
 import type { OrderStatement } from '../../model/claims/behaviour.js';
-import { adverbsBefore, isAsserted, topicBefore } from './grammar.js';
+import { adverbsBefore, isAsserted } from './assertion.js';
+import { holds, matches } from './patterns.js';
 import * as phrases from './phrases.js';
-import { holds, matches } from './phrases.js';
 import { clauseAround, namesIn, type Said, type Skeleton } from './skeleton.js';
+import { topicBefore } from './subjects.js';
 
 type SaidOrder = Said & { says: OrderStatement };
 
@@ -44,8 +45,8 @@ function* narrated(skeleton: Skeleton): Generator<SaidOrder> {
     const topic = topicBefore(skeleton, first.at);
     if (!topic || holds(lead, phrases.ADVICE) || /[?？]\s*$/.test(text)) continue;
     const steps = link[0] ? [second.name, first.name] : [first.name, second.name];
-    // Any name between the topic and the steps could be what takes them.
-    const subject = named[index - 2]?.name === topic.name ? ({ ...topic, tie: 'stated' } as const) : topic;
+    // A topic that is not the only name before the steps may be a step itself, or give way to another.
+    const subject = index === 2 && named[0]?.name === topic.name ? ({ ...topic, tie: 'stated' } as const) : topic;
     yield { from: first.at, to: second.at + 1, subject, says: { type: 'order', steps } };
   }
 }

@@ -1,6 +1,7 @@
 import type { Statement, Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
-import { ERROR_NAME, phrase } from './phrases.js';
+import { phrase } from './patterns.js';
+import { ERROR_NAME } from './phrases.js';
 
 /** A phrase whose last name is the subject. `other` is the name before that, if it has one. */
 export interface Passive {

@@ -1,11 +1,8 @@
 import type { CallVerb, CatchStatement, Effect } from '../../model/claims/behaviour.js';
 
-import type { Stretch } from '../../model/prose.js';
+import { anyOf, either, phrase } from './patterns.js';
 
 // Phrases match a skeleton, in which `§` is a name. A row holds its English, then its Chinese.
-
-const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
-export const phrase = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'gi');
 
 /** Each is followed by the names that it applies to. */
 export const CALL_VERBS: [CallVerb, RegExp][] = [
@@ -14,7 +11,7 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
     phrase(
       /\b(?:calls (?:into|out to)|makes a call to|calls?(?! to)|invokes?|(?:delegates|defers|forwards|falls back) to|hands (?:off|over) to)\b/,
       /\b(?:by|ends up|is responsible for) (?:calling|invoking)\b|\b(?:goes on|proceeds|is sure|is guaranteed) to (?:call|invoke)\b/,
-      /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给?|转调|调起|(?:走到|落到|进入|转发给|交给|交由)(?= ?§)/,
+      /调用了?|调(?<![回协强微可单步基格色语音空上下失]调)(?= ?§)|委托给?|转调|调起/,
     ),
   ],
   ['runs', phrase(/\b(?:runs|executes|triggers|kicks off|schedules)\b/, /执行|触发(?! ?§ ?事件)/)],
@@ -23,7 +20,7 @@ export const CALL_VERBS: [CallVerb, RegExp][] = [
     phrase(
       /\b(?:uses|wraps|relies on|goes through|is a (?:\w{1,10} )?wrapper (?:around|over|for))\b/,
       /(?<=§ (?:always )?)(?!(?:always|is|was|has|throws|raises|rejects|fails)\b)[a-z]{2,12}s [a-z][^§,.;]{1,30} (?:with|via|through|using)(?= §)/,
-      /通过|使用|借助|用(?<![调作引复采应]用)(?= ?§)/,
+      /通过|使用|借助|走到|落到|进入|转发给|交给|交由|用(?<![调作引复采应]用)(?= ?§)/,
     ),
   ],
   ['awaits', phrase(/\b(?:awaits?|waits? (?:for|on))\b/, /等待|(?<=[会先要])等(?= ?§ ?(?:完成|结束|返回))/)],
@@ -150,15 +147,15 @@ export const ADVERB = either(
   /每次|总是|总会|始终|一定|必定|必然|无条件地?|从来?不|永远?不|绝不|首先|然后|随后|接着|最后|最终|直接|立即|立刻|依次|同步|异步|内部|自己|本身|自动|显式|静默|负责|通过|[会将就则才也还都先再又只仅不去]/,
 );
 
+const ADVICE_ZH =
+  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使/;
 /** Before a verb, these make it advice or a possibility. */
-export const ADVICE = phrase(
-  /\b(?:must|should|may|might|could|would|you|we)\b/,
-  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使/,
-);
+export const ADVICE = phrase(/\b(?:must|should|may|might|could|would|you|we)\b/, ADVICE_ZH);
 /** Before a verb, these make it advice, a possibility or a supposition. */
 export const NOT_ASSERTED = phrase(
   /\b(?:must|should|may|might|could|would|can|to|you|we|if|when|whenever|unless|once|whether|until|that|which|who|an?|the|each|every|any|one|this|its|tool|function|method|(?<!instead )of|per|catches|contains|a?sync(?:hronous)?)\b(?: \w+ly| not| never| always| also)? ?$|\b(?:if|when|whenever|unless|once|whether|until|whatever|anything)\b/,
-  /必须|应该|应当|需要|可以|可能|能够|不要|不能|不得|不应|请|建议|记得|忘[了记]|避免|防止|是否|为什么|你|我们|假如|假设|即使|(?:[要可能应需被由的个]|(?<!每)次|工具|函数|方法) ?$/,
+  ADVICE_ZH,
+  /(?:[要可能应需被由的个]|(?<!每)次|工具|函数|方法) ?$/,
 );
 /** At the head of a clause, these are orders to the reader. */
 export const IMPERATIVE = /^(?:call|invoke|await|emit|throw|raise|catch|send|wait|fire|dispatch|publish|append)\b/i;
@@ -169,35 +166,6 @@ export const CONSEQUENCE = phrase(/[就则会才便时]/);
 export const MODIFIER = /^ ?(?:异常|错误)? ?(?:的|时|方|者|链|栈|点|就|才|则)/;
 /** After a verb of throwing, these make the failure what the sentence starts from, not what it claims. */
 export const PREMISE = /^ ?(?:异常|错误)? ?(?:[、：或会后都也被]|还是|[，,] ?(?:§ ?)?(?:就|则|都|只会|一律|立即|进))/;
-
-export const CONDITIONS = [
-  /\b(?:only )?(?:if|when|whenever|unless|once|in case|as long as)\b[^,;.]{2,120}/i,
-  /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
-  /\b(?:whatever|anything) [^,;.]{1,40} (?:throws|raises)\b/i,
-  /\b(?:an? |any |the )?(?:failure|error) to \w{2,20}/i,
-  /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
-  /\b(?:exception|error|failure|rejection)s? (?:from|in|of|(?:raised|thrown) by) [^,;.]{1,60}?(?= (?:is|are|gets?|will)\b|[,;.]|$)/i,
-  /(?<![\w'])(?:[\w§-]{1,30}(?:'s)? )(?:failure|error)s?\b(?! ?(?:事件|event|message|code|result))(?<!\b(?:an?|the|any|all) \w+)/i,
-  /(?:如果|若|一旦|只有|[只仅][在当]|遇到|(?<![相应适正恰])当(?![前作成然]))[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
-  /\b(?:unknown|invalid|empty|missing|duplicate|malformed|unrecogni[sz]ed|unsupported) [\w§-]{1,30}/i,
-  /(?<=忽略|跳过)[^，,；。]{2,12}|(?<=silently \w{5,7} )[^,;.]{2,60}|(?<=§ ?对于?)[^，,；。§只仅会直]{2,12}/,
-  /在[^，,；。]{2,40}?时|在(?:超过|达到|耗尽)[^，,；。]{1,30}?后/,
-  /[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
-  /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
-  /(?:[\w§]{1,30} ?|[\p{Script=Han}]{2})(?:抛出)?的(?:异常|错误)/u,
-];
-/** Words that are a condition only by where they stand. */
-export const BARE_CONDITIONS = [
-  /[^，,；。：:]{2,40}?(?=[就则])|否则|\botherwise\b/i,
-  /[^，,；。：:§ 直一立会][^，,；。：:§]{3,40}?(?=(?:直接|一律|立即|即|会){0,2} ?(?:抛|reject))/,
-];
-
-/** A clause that is a condition only because the next one says what follows from it. */
-export const ANTECEDENT = /[^，,；。：:]{2,40}(?=， ?(?:§ ?)?[就则][^，]{0,40}$)/;
-
-export const THROWING = /\b(?:throws?|raises?|rejects?|rejection)\b|抛/i;
-export const FAILURE =
-  /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|refuses?|times? out|timeout)\b|失败|不[掉了上开]|出错|异常|错误|无法|不能|未能|超时|抛/gi;
 
 /** Each orders its first and its last name; one between them is their subject. `reversed` when the last comes first. */
 export const ORDERS: [reversed: boolean, RegExp][] = [
@@ -293,7 +261,6 @@ export const EFFECTS: [Effect, RegExp][] = [
   ],
 ];
 
-const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'i');
 const patternsOf = (table: [unknown, RegExp][]): RegExp[] => table.map(([, pattern]) => pattern);
 
 /** One test for each family of phrases, to spare most sentences the tables. */
@@ -309,19 +276,3 @@ export const FILLER = phrase(
   new RegExp(ADVERB),
   /异常|错误|事件|方法|函数|调用方?|[的了并在中里它]/,
 );
-
-/** Whether a phrase occurs in a text. Unlike `test`, it keeps no state in a global pattern. */
-export const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;
-
-/** Where a table's phrases occur in a text. Of two that overlap, the earlier row wins. */
-export function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
-  const taken: Stretch[] = [];
-  for (const [key, pattern] of table.filter((row) => holds(text, row[1]))) {
-    for (const { 0: found, index: from } of text.matchAll(pattern)) {
-      const to = from + found.length;
-      if (taken.some((other) => from < other.to && other.from < to)) continue;
-      taken.push({ from, to });
-      yield { key, from, to };
-    }
-  }
-}

@@ -1,11 +1,12 @@
 import type { CallStatement } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
-import { adverbsBefore, isAsserted, statedSubject } from './grammar.js';
+import { adverbsBefore, isAsserted } from './assertion.js';
 import { ordersIn } from './orders.js';
 import { PASSIVES } from './passives.js';
+import { holds, matches, phrase } from './patterns.js';
 import * as phrases from './phrases.js';
-import { holds, matches } from './phrases.js';
 import { clauseAround, namesIn, periodAround, type Said, type Skeleton, wordsIn } from './skeleton.js';
+import { statedSubject } from './subjects.js';
 
 function frequencyOf(skeleton: Skeleton, verb: number): CallStatement['frequency'] {
   const adverbs = adverbsBefore(skeleton, verb);
@@ -34,7 +35,7 @@ function* calls(skeleton: Skeleton): Generator<Said> {
   }
 }
 
-const ANY_PASSIVE = phrases.phrase(...PASSIVES.map(({ pattern }) => pattern));
+const ANY_PASSIVE = phrase(...PASSIVES.map(({ pattern }) => pattern));
 
 function* passives(skeleton: Skeleton): Generator<Said> {
   if (!holds(skeleton.text, ANY_PASSIVE)) return;

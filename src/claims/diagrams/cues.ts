@@ -4,6 +4,7 @@ import { anyOf } from '../names/cues.js';
 const CUES: Record<LabelCue, RegExp> = {
   yes: /^(?:y|yes|true|是|有)$/i,
   no: /^(?:n|no|false|否|无)$/i,
+  lists: /\b(?:or|and)\b|[、或且]|\|\||&&| \/ /i,
   success: anyOf([/^\W{0,3}(?:ok|success\w{0,3}|succeed\w{0,2}|done|accepted)\W{0,3}$/, /^[^不未]{0,4}成功[?？]?$/]),
   failure: anyOf([/\b(?:fail(?:s|ed|ure)?|errors?|exceptions?|throws?|rejects)\b/, /失败|出错|异常|错误|抛错/]),
   raises: anyOf([

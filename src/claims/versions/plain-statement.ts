@@ -48,7 +48,7 @@ const CUES: readonly { change: Change; pattern: RegExp; until?: true }[] = (
     ],
     [
       'since',
-      '\\b(?:requires|needs)(?= (?:at least )?(?:version )?¤)|\\b(?:since|starting|onwards?)\\b|(?<=[起始] ?[就便即]?)(?:有|可以?使?用|提供|支持|存在)|需要(?= ?¤)',
+      '(?<=(?:since|starting \\w{2,4}|from) ¤(?: on)?,? )you can (?:pass|use|call|set)|\\b(?:requires|needs)(?= (?:at least )?(?:version )?¤)|\\b(?:since|starting|onwards?)\\b(?!.{0,12}you can)|(?<=[起始] ?[就便即]?)(?:有|可以?使?用|提供|支持|存在)|需要(?= ?¤)',
     ],
     [
       'changed',
@@ -64,7 +64,7 @@ const ONLY_AT_HEAD: (typeof CUES)[number] = {
 };
 
 const NEUTRAL = phrase(
-  `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新(?:版本?|的)?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
+  `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新(?:版本?|的)?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时来]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
   'g',
 );
 const SUBJECTS = phrase(LIST, 'g');

@@ -23,6 +23,7 @@ export interface LabelName {
 export type LabelCue =
   | 'yes'
   | 'no'
+  | 'lists'
   | 'success'
   | 'failure'
   | 'raises'

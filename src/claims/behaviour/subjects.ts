@@ -1,22 +1,7 @@
-import type { Proviso, Subject } from '../../model/claims/behaviour.js';
+import type { Subject } from '../../model/claims/behaviour.js';
 import type { Stretch } from '../../model/prose.js';
-import { termsOf } from '../diagrams/terms.js';
-import {
-  ADVERB,
-  ANTECEDENT,
-  BARE_CONDITIONS,
-  CONDITIONS,
-  CONSEQUENCE,
-  DENIAL_NEARBY,
-  FAILURE,
-  holds,
-  IMPERATIVE,
-  MODIFIER,
-  NOT_ASSERTED,
-  SUPPOSING,
-  THROWING,
-} from './phrases.js';
-import { clauseAround, namesIn, periodAround, type Skeleton, wordsIn } from './skeleton.js';
+import { ADVERB } from './phrases.js';
+import { clauseAround, namesIn, periodAround, type Skeleton } from './skeleton.js';
 
 const NOUN =
   '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器|返回的 ?Promise))?';
@@ -54,7 +39,7 @@ function subjectFrom(skeleton: Skeleton, offset: number, match: RegExpExecArray 
 const RELATIVE = new RegExp(`§ ?, which${GAP}$`);
 
 /** The name in "§, which calls". */
-function antecedentOf(skeleton: Skeleton, verb: number) {
+export function antecedentOf(skeleton: Skeleton, verb: number) {
   const length = RELATIVE.exec(skeleton.text.slice(Math.max(0, verb - 40), verb))?.[0].length ?? 0;
   return namesIn(skeleton, verb - length, verb)[0];
 }
@@ -114,66 +99,9 @@ export function soleOtherName(skeleton: Skeleton, verb: number, taken: readonly 
   );
   const [{ name, at } = { at: 0 }, second] = others;
   const [before, after] = [skeleton.text.slice(Math.max(0, at - 12), at), skeleton.text.slice(at + 1, at + 5)];
-  // Elsewhere it is more likely the object of another verb. "`a`'s caller" is another than `a`.
+  // Elsewhere it is more likely the object of another verb. And the caller of `a` is not `a`.
   const isPlaced =
     at < verb ? at >= clauseAround(skeleton, verb).from : /\b(?:in|inside|within|caller of) $|[是由] ?$/.test(before);
-  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after);
+  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after) || (at < verb && before.endsWith(' of '));
   return name && !second && isPlaced && !isPossessor && !skeleton.aside ? { name, tie: 'carried' } : undefined;
-}
-
-/** Whether the words from a verb on are put forward as fact: not as advice, a supposition or a modifier. */
-export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
-  const { text } = skeleton;
-  const before = text.slice(clauseAround(skeleton, verb).from, verb).replace(/(?:无论|不管|不论)[^都]{1,20}(?=都)/, '');
-  if (antecedentOf(skeleton, verb)) return true;
-  if (before.trim() === '' && IMPERATIVE.test(text.slice(verb, verb + 16)) && !/\p{Script=Han}/u.test(text))
-    return false;
-  const supposed = before.search(SUPPOSING);
-  if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
-  if (DENIAL_NEARBY.test(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;
-  return !holds(before, NOT_ASSERTED) && !MODIFIER.test(text.slice(end, end + 6)) && !/[?？]\s*$/.test(text);
-}
-
-/** The adverbs that stand right before a verb. */
-export function adverbsBefore({ text }: Skeleton, verb: number): string {
-  return ADVERBS.exec(text.slice(Math.max(0, verb - 32), verb))?.[0] ?? '';
-}
-const ADVERBS = new RegExp(
-  `(?:(?:${ADVERB}|cannot|no longer|without|rather than|instead of|没有?|未|而非|而不是|无需) ?){1,5}$`,
-  'i',
-);
-
-const ONLY_ADVERBS = new RegExp(`^(?:${ADVERB}|[ §]){1,6}$`);
-
-function firstOf(conditions: readonly RegExp[], { text }: Skeleton, { from, to }: Stretch): Stretch | undefined {
-  for (const pattern of conditions) {
-    const match = pattern.exec(text.slice(from, to));
-    if (match && !ONLY_ADVERBS.test(match[0]))
-      return { from: from + match.index, to: from + match.index + match[0].length };
-  }
-  return undefined;
-}
-
-/** The condition under which a verb is said to hold, from its own clause if that has one. */
-export function conditionOf(
-  skeleton: Skeleton,
-  verb: number,
-  subject?: Subject,
-): (Proviso & { stretch: Stretch }) | undefined {
-  const [clause, period] = [clauseAround(skeleton, verb), periodAround(skeleton, verb)];
-  const stretch =
-    firstOf([ANTECEDENT], skeleton, { from: period.from, to: verb }) ??
-    firstOf(CONDITIONS, skeleton, clause) ??
-    firstOf(CONDITIONS, skeleton, { from: period.from, to: clause.to }) ??
-    firstOf(BARE_CONDITIONS, skeleton, clause) ??
-    firstOf([...CONDITIONS, ...BARE_CONDITIONS], skeleton, period);
-  if (!stretch) return undefined;
-  const text = wordsIn(skeleton, stretch.from, stretch.to);
-  return {
-    stretch,
-    text,
-    terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
-    failure: holds(text, FAILURE),
-    thrown: THROWING.test(text),
-  };
 }
