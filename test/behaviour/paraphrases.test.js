@@ -90,6 +90,7 @@ const WRONG = [
   '`run_job` 依次做两件事：`save_plan`、`find_git`。',
   '`run_job` runs `send_report` on every start.',
   '`run_job` always reports the outcome through `send_report`.',
+  '管道已关闭时，`send_report` 会抛出异常。',
   '`send_report` hands write errors up the stack.',
   'Write errors are not caught in `send_report`.',
   '`send_report` 写入出错时会把错误上报给调用者。',
@@ -115,7 +116,15 @@ const RIGHT = [
   '`send_report` 永远不会抛异常。',
 ];
 
-const sentences = [...WRONG, ...RIGHT];
+/** In these, the function that is named is not what fails, or the order is not that of one pass. */
+const OF_OTHERS = [
+  'The caller of `send_report` throws when nothing was sent.',
+  '`send_report` 返回 false 时异常会直接抛给上层。',
+  '`run_job` 在 `save_plan` 之后还可能调用 `find_git`。',
+  '`run_job` runs `save_plan`, and the next job then calls `find_git`.',
+];
+
+const sentences = [...WRONG, ...RIGHT, ...OF_OTHERS];
 let results;
 
 beforeAll(async () => {
@@ -131,4 +140,8 @@ test.each(WRONG)('caught: %s', (text) => {
 
 test.each(RIGHT)('confirmed: %s', (text) => {
   expect([...new Set(statusesOf(text))]).toEqual(['supported']);
+});
+
+test.each(OF_OTHERS)('quiet: %s', (text) => {
+  expect(statusesOf(text)).not.toContain('contradicted');
 });

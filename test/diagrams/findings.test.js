@@ -25,6 +25,13 @@ export async function printReceipt(printer) {
     console.error(error);
   }
 }
+export function serveOrder(order) {
+  return packOrder(order);
+}
+function packOrder(order) {
+  weighParcel(order);
+  order.courier.serveOrder();
+}
 export async function stopTill(till) {
   await waitForTill(till);
   askToStop(till);
@@ -34,8 +41,9 @@ export async function stopTill(till) {
 }
 `;
 
-/** An introduction, a diagram, and the rule that finds fault with it. */
+/** An introduction, a diagram, and the rule that finds fault with it, or else its status. */
 const CASES = [
+  ['A sale:', 'flowchart LR\nA["serveOrder()"] --> B["weighParcel()"]', 'unverified'],
   ['下图是 `setUpShop` 的步骤。', 'flowchart LR\nA["checkStock()"] --> B["mountCoupons()"]', 'diagram-omitted-setting'],
   [
     '`chargeCard`:',
@@ -53,7 +61,7 @@ const CASES = [
     'diagram-error-edge',
   ],
   ['`stopTill`:', 'flowchart LR\nA["forceToStop()"] --> B["waitForTill()"] --> C["askToStop()"]', 'diagram-order'],
-  ['`stopTill`:', 'flowchart LR\nA["askToStop()"] --> B["waitForTill()"] --> C["forceToStop()"]', undefined],
+  ['`stopTill`:', 'flowchart LR\nA["askToStop()"] --> B["waitForTill()"] --> C["forceToStop()"]', 'supported'],
 ];
 
 let sections;
@@ -71,5 +79,5 @@ beforeAll(async () => {
 });
 
 test.each(CASES.map((each, at) => [...each, at]))('%s %s', (_lead, _diagram, rule, at) => {
-  expect(sections[at].map((result) => (result.severity ? result.rule : result.status))).toEqual([rule ?? 'supported']);
+  expect(sections[at].map((result) => (result.severity ? result.rule : result.status))).toEqual([rule]);
 });

@@ -250,3 +250,10 @@ test('a fix that is only implied gives a warning, and a table of changes speaks 
     ['`drainPool` dates from v1.0.0.', 'error'],
     ['`drainPool` only exists on main.', 'error'],
   ]));
+
+test('an entry may deny a change, give only values, or add something about a name', () =>
+  holds([
+    ['## v1.2.0\n\n### Changed\n\n- No changes to `MAX_IDLE`.', 'error'],
+    ['## v1.2.0\n\n### Changed\n\n- `MAX_IDLE`: 4 → 8', 'supported'],
+    ['## v1.2.0\n\n- Adds tests for `drainPool`.', 'nothing'],
+  ]));

@@ -63,7 +63,9 @@ export function catchingIn(
   if (mismatch) return mismatch;
   // A failure that gets as far as the function's own handler was not stopped by a helper's.
   const own = met.filter(({ owner }) => owner.depth === 0);
-  const handlers = ([own, met].find(({ length }) => length > 0) ?? all).filter(
+  // A handler of one class of error says nothing of failures in general.
+  const general = own.filter(({ block }) => block && catches(block, error) === 'yes');
+  const handlers = ([general, own, met].find(({ length }) => length > 0) ?? all).filter(
     (handler) => !error || takes(handler, error),
   );
   const handler = handlers.find((each) => actsAsSaid(each, how));
@@ -81,7 +83,7 @@ function byGuard(flow: Flow, { value }: CatchStatement, condition?: Proviso): Ca
   const at = own.filter((each) => isStep(each, 'throw')).find((each) => fateOfFailure(each).end === 'escapes');
   const words = at ? fitOf(condition, at) : 0;
   const isRival = (other: FlowStep) =>
-    (isStep(other, 'return') || isLogging(other)) && fitOf(condition, other) >= words;
+    (isStep(other, 'return') || (isLogging(other) && other.within !== at?.within)) && fitOf(condition, other) >= words;
   if (!at || words === 0 || own.some(isRival) || blocksAround(at).some(({ block }) => block?.role === 'catch'))
     return undefined;
   return { is: 'thrown', at, certain: words > 1 && words === condition?.terms.length };

@@ -171,6 +171,8 @@ function byAnyThrow({ flow, says, condition, escaping: [best] }: Question): Thro
   // Work that is not awaited where it starts may be awaited, or returned, further on.
   const mayFail = flow.steps.some((at) => (isStep(at, 'throw') || isOpaque(at)) && !isAbsorbed(at));
   if (mayFail) return { is: 'unknown', at: unguarded.find(isWaitedFor) ?? unguarded[0] };
+  const handler = handlersIn(flow).find((each) => each.owner.depth === 0 && absorbs(each));
+  if (handler) return { is: 'swallowed', handler, certain: true };
   // With no call and no `throw`, the language's own operations may still raise.
   return { is: 'silent', certain: false };
 }

@@ -32,11 +32,10 @@ function stepsNear(claim: DiagramClaim, matches: Matches, element: Element, step
 /** A name that the code calls in several places means the place between its neighbours, or else in their function. */
 export function localised(claim: DiagramClaim, matches: Matches): Map<Element, Match> {
   return new Map(
-    [...matches].map(([element, match]) => [
-      element,
-      match.named && match.steps.length > 1
-        ? { ...match, steps: stepsNear(claim, matches, element, match.steps) }
-        : match,
-    ]),
+    [...matches].map(([element, match]) => {
+      const steps =
+        match.named && match.steps.length > 1 ? stepsNear(claim, matches, element, match.steps) : match.steps;
+      return [element, steps.length < match.steps.length ? { ...match, steps, inferred: true } : match];
+    }),
   );
 }

@@ -10,6 +10,8 @@ export interface Match {
   steps: FlowStep[];
   /** Set when it stands for the flow's function as a whole. */
   whole?: boolean;
+  /** Set when its neighbours chose these among more steps, which is no proof. */
+  inferred?: boolean;
   /** Whether the label names them, and does not just share words with them. */
   named: boolean;
   /** Whether the label tells of something that is done, and not of a component, a value or an outcome. */

@@ -72,11 +72,18 @@ function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission):
   const isExplained = (element: Element) =>
     element.cues.includes('success') ||
     stepsOf(tie, element).some((at) => isStep(at, 'branch') || tie.matches.get(element)?.named);
+  const leadsToLaterExit = (edge: Element) =>
+    neighboursOf(claim, edge, 'next').some(
+      (end) =>
+        end.next.length === 0 &&
+        tie.matches.get(end)?.named &&
+        stepsOf(tie, end).every((at) => at.index > guard.branch.index && !isOtherArm(at)),
+    );
   return before.some(({ element: fork, via }) => {
     const others = neighboursOf(claim, fork, 'next').filter((next) => next !== (via.at(-1) ?? behind[0]));
     // A decision that lists several tests may stand for more than the one that it is tied to.
     const isSpent = fork.role === 'decision' && isExplained(fork) && !fork.cues.includes('lists');
-    return !isSpent && others.some((other) => !isExplained(other));
+    return !isSpent && others.some((other) => !isExplained(other) && !leadsToLaterExit(other));
   });
 }
 

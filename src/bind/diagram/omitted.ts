@@ -5,8 +5,11 @@ import { evidenceFor, findingAt } from './finding.js';
 import { isTaken } from './gates.js';
 import { type BoundDiagram, whyTied } from './index.js';
 import type { Omission } from './omissions.js';
-import { stepsOf } from './precedence.js';
+import { stepsOf, strengthOf } from './precedence.js';
 import { nearest } from './walk.js';
+
+/** A name, or words that cover a step's whole name and more. */
+const SURE_STRENGTH = 1.5;
 
 /** The node or participant from which the missing branch would leave. */
 function forkingPoint({ claim, diagram }: BoundDiagram, { behind: [first] }: Omission): string {
@@ -23,7 +26,7 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
   const ending = gate.kind === 'retries' ? 'give-up' : (guard.leaves ?? 'fork');
   const condition = isTaken(guard) ? `not (${step.condition.text})` : step.condition.text;
   // The other arm of a fork may lead to a helper's step as well.
-  const isStepOfArm = tie.matches.get(first)?.named && stepsOf(tie, first).every((at) => at.routine === routine);
+  const isStepOfArm = strengthOf(tie, first) >= SURE_STRENGTH && stepsOf(tie, first)[0]?.routine === routine;
   const lines = { path: routine.path, line: step.line, endLine: guard.leaves ? step.endLine : step.line };
   return findingAt(bound, [first], {
     severity: bound.named.has(routine) && gate.kind !== 'limit' && (guard.leaves || isStepOfArm) ? 'error' : 'warning',

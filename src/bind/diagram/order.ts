@@ -1,8 +1,10 @@
 import type { Element, LabelName } from '../../model/claims/diagrams.js';
+import { type FunctionOutline, stepsWithin } from '../../model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { blocksAround, chainTo, loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { straysIn } from './loops.js';
+import { namesRoutine } from './match-names.js';
 import { actionsOf, holds, isAction, MOST_STEPS, precedence, shareSteps, stepsOf, strengthOf } from './precedence.js';
 import { runThrough } from './runs.js';
 import { isOwnCall } from './step-index.js';
@@ -38,7 +40,7 @@ function isSpeltOut(tie: Tie, element: Element): boolean {
   const leads = ({ shape, written }: LabelName) =>
     shape === 'call' || written.includes('/') || element.text.replace(/^[\d. ]+/, '').startsWith(written);
   const emits = stepsOf(tie, element).some((at) => isStep(at, 'call') && at.step.event);
-  return isNamed(tie, element) && (emits || element.names.some(leads));
+  return isNamed(tie, element) && !tie.matches.get(element)?.inferred && (emits || element.names.some(leads));
 }
 
 const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | undefined =>
@@ -75,6 +77,8 @@ function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair)
   if (between.length > MOST_BETWEEN || via.some(isAside) || [...via, second].some(isBackEdge)) return false;
   // The box that a diagram starts from is often what sets the function off.
   if (first.previous.length === 0 && tie.basis === 'labels' && !isNamed(tie, first)) return false;
+  // What is returned is an outcome, whatever words it shares with a step.
+  if ([first, second].some((each) => each.cues.includes('returns') && !isNamed(tie, each))) return false;
   // A state's name tells of no one step.
   if (diagram.type === 'state' && !(isNamed(tie, first) && isNamed(tie, second))) return false;
   const strengths = [strengthOf(tie, first), strengthOf(tie, second)];
@@ -156,9 +160,17 @@ function areAkin(a: FlowStep, b: FlowStep): boolean {
   return leadsTo(a, b) || leadsTo(b, a);
 }
 
+/** Whether a label may mean a function of the same file that leads to the flow's own, and not the step of that name. */
+function mayNameCaller({ flow: { routine } }: Tie, element: Element): boolean {
+  const leadsHere = ({ steps }: FunctionOutline) =>
+    [...stepsWithin(steps)].some((step) => step.type === 'call' && step.callee.at(-1) === routine.outline.name);
+  return routine.file.functions.some((outline) => namesRoutine(element, { ...routine, outline }) && leadsHere(outline));
+}
+
 function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
   const { tie, first, second } = pair;
-  if (!isOrdered(bound, pair) || !runThrough(tie, [second, first], false)) return undefined;
+  if (!isOrdered(bound, pair) || mayNameCaller(tie, first) || !runThrough(tie, [second, first], false))
+    return undefined;
   const isNever = precedence(tie, first, second) === 'after' && !holdsSomewhere(bound, tie, [first, second]);
   for (const [before, after] of framesOf(bound, pair)) {
     const drawn = [...before, first, second, ...after];

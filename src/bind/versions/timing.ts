@@ -1,5 +1,6 @@
 import {
   headsChanges,
+  headsInstructions,
   headsPartOfProposal,
   headsUnreleased,
   promisesChanges,
@@ -84,6 +85,7 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   const block = blockAt(chapter, claim.block);
   const listed = block.type === 'cell' || (block.type === 'paragraph' && block.item !== undefined);
   const bare = isInstruction(claim, text);
+  if (bare && above.some(headsInstructions)) return undefined;
   // An entry opens with its change. What follows may explain it, or tell the reader what to do about it.
   const opens = firstChanges(context).has(claim) && (listed || !bare) && claim.verb.from < 120;
   const position: Certainty = opens ? 'sure' : bare && claim.aim !== 'exact' ? 'guess' : 'likely';

@@ -8,7 +8,15 @@ import { holds } from './patterns.js';
 import { FILLER, REGARDLESS, SPEAKS_OF } from './phrases.js';
 import { namesIn, type Said, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
 import { actionAt, statementsIn } from './statements.js';
-import { lacksSubject, scopeAfter, scopeBefore, soleOtherName, statedSubject, topicBefore } from './subjects.js';
+import {
+  lacksSubject,
+  narratorOf,
+  scopeAfter,
+  scopeBefore,
+  soleOtherName,
+  statedSubject,
+  topicBefore,
+} from './subjects.js';
 
 /** Words enough to say something: two in English, four characters in Chinese. */
 const SOMETHING = /[a-z]{2}[^a-z]+[a-z]{2}|(?:[\u4e00-\u9fff][^\u4e00-\u9fff]*){4}/i;
@@ -53,7 +61,7 @@ function orderSubject(skeleton: Skeleton, { from, to }: Said): Subject | undefin
     statedSubject(skeleton, verb) ??
     scopeBefore(skeleton, from) ??
     scopeAfter(skeleton, to) ??
-    topicBefore(skeleton, verb)
+    narratorOf(skeleton, verb)
   );
 }
 

@@ -3,7 +3,7 @@ import { adverbsBefore, isAsserted } from './assertion.js';
 import { holds, matches } from './patterns.js';
 import * as phrases from './phrases.js';
 import { clauseAround, namesIn, type Said, type Skeleton } from './skeleton.js';
-import { topicBefore } from './subjects.js';
+import { narratorOf } from './subjects.js';
 
 type SaidOrder = Said & { says: OrderStatement };
 
@@ -42,11 +42,9 @@ function* narrated(skeleton: Skeleton): Generator<SaidOrder> {
     const link = phrases.LINKS.find(([, pattern]) => holds(between, pattern));
     const lead = text.slice(clauseAround(skeleton, first.at).from, first.at);
     if (!link || holds(between, phrases.BREAKS_STORY) || holds(lead + between, phrases.NOT)) continue;
-    const topic = topicBefore(skeleton, first.at);
-    if (!topic || holds(lead, phrases.ADVICE) || /[?？]\s*$/.test(text)) continue;
+    const subject = narratorOf(skeleton, first.at);
+    if (!subject || holds(lead + between, phrases.ADVICE) || /[?？]\s*$/.test(text)) continue;
     const steps = link[0] ? [second.name, first.name] : [first.name, second.name];
-    // A topic that is not the only name before the steps may be a step itself, or give way to another.
-    const subject = index === 2 && named[0]?.name === topic.name ? ({ ...topic, tie: 'stated' } as const) : topic;
     yield { from: first.at, to: second.at + 1, subject, says: { type: 'order', steps } };
   }
 }

@@ -217,7 +217,7 @@ export const LINKS: [reversed: boolean, RegExp][] = [
 ];
 /** Between two steps, these make the second an alternative, or part of another story. */
 export const BREAKS_STORY = phrase(
-  /\b(?:or|otherwise|else|(?<!after )(?:which|that)|while|whereas|(?:and|but) (?:after|before)|again)\b|\b(?:before|after)\b.{1,60}\band\b|[;:.] /,
+  /\b(?:or|otherwise|else|(?<!after )(?:which|that)|while|whereas|(?:and|but) (?:after|before)|again|next)\b|\b(?:before|after)\b.{1,60}\band\b|[;:.] /,
   /或|否则|[；。：]|——|，这|同时|再次|下一/,
 );
 export const ARROW_CHAIN = /§(?:[^§→>，。；,;]{0,12}(?:→|-{1,2}>|⇒)[^§→>，。；,;]{0,12}§){1,20}/g;

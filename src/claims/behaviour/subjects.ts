@@ -11,7 +11,7 @@ const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§
 const OPENER =
   '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)|in ¤) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
 const WHEN =
-  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由])[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
+  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若|一旦)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由]| ?返回)[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
@@ -86,6 +86,12 @@ export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefin
   return undefined;
 }
 
+/** Who takes the steps from an index on. A topic that is not the only name before them may be a step itself. */
+export function narratorOf(skeleton: Skeleton, index: number): Subject | undefined {
+  const topic = topicBefore(skeleton, index);
+  return topic && namesIn(skeleton, 0, index).length === 1 ? { ...topic, tie: 'stated' } : topic;
+}
+
 /** The one name in a verb's sentence that the statement and its condition leave over, and so the only one that can act. */
 export function soleOtherName(skeleton: Skeleton, verb: number, taken: readonly Stretch[]): Subject | undefined {
   const { from, to } = periodAround(skeleton, verb);
@@ -102,6 +108,6 @@ export function soleOtherName(skeleton: Skeleton, verb: number, taken: readonly 
   // Elsewhere it is more likely the object of another verb. And the caller of `a` is not `a`.
   const isPlaced =
     at < verb ? at >= clauseAround(skeleton, verb).from : /\b(?:in|inside|within|caller of) $|[是由] ?$/.test(before);
-  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after) || (at < verb && before.endsWith(' of '));
+  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after) || (at < verb && / (?:of|that|which) $/.test(before));
   return name && !second && isPlaced && !isPossessor && !skeleton.aside ? { name, tie: 'carried' } : undefined;
 }

@@ -228,7 +228,8 @@ export const THINGS: readonly string[] = [
   // What is wrong with a value
   '未知 不认识 unrecognized unrecognised: unknown',
   '非法 无效 不合法 malformed: invalid',
-  '重复 twice: duplicate already',
+  '不支持: unsupported',
+  '重复 重名 twice: duplicate already',
   '缺少 缺失 找不到 不存在: missing found exist',
   '为空: empty',
   '过期 失效: stale expired',

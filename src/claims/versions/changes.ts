@@ -9,7 +9,12 @@ import { type Hit, hitsIn, REACH } from './verbs.js';
 
 export type ChangeWords = Omit<ChangeClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
-function valuesOf({ prose }: Passage, skeleton: Skeleton, { clause }: Hit, end: number): ChangeClaim['values'] {
+function valuesOf(
+  { prose }: Passage,
+  skeleton: Skeleton,
+  { clause }: Pick<Hit, 'clause'>,
+  end: number,
+): ChangeClaim['values'] {
   const inClause = skeleton.text.slice(clause.from, clause.to);
   const attempts: [RegExp, string, number][] = [
     [phrases.VALUES, inClause, clause.from],
@@ -86,7 +91,8 @@ export function listedChange(passage: Passage, skeleton: Skeleton, change: Chang
   const direct = leading.length > 0 && !(gains && change !== 'fixed' && change !== 'changed');
   const subjects = direct ? leading : skeleton.subjects(0, text.length);
   const [first] = subjects;
-  if (!first) return undefined;
+  if (!first || phrases.ACCOMPANIMENT.test(text.replace(/^\w{1,8}/, ''))) return undefined;
+  const clause = { from: 0, to: text.length };
   return {
     change,
     subjects,
@@ -97,5 +103,9 @@ export function listedChange(passage: Passage, skeleton: Skeleton, change: Chang
     clause: skeleton.stretch(0, text.length),
     words: [],
     aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(text))?.[0],
+    values:
+      direct && change === 'changed' && phrases.ONLY_VALUES.test(text)
+        ? valuesOf(passage, skeleton, { clause }, text.length)
+        : undefined,
   };
 }

@@ -67,6 +67,7 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
     return { ...common, subjects: [topic], aim: 'direct', end: verb.to };
   const isHeaded = clause.from < 6 && phrases.HEAD_WORD.test(text.slice(0, verb.from));
   const following = text.slice(verb.to, verb.to + REACH);
+  if (row.change === 'added' && phrases.ACCOMPANIMENT.test(following)) return undefined;
   const objects = phrases.OBJECTS.exec(following) ?? (row.change === 'fixed' ? phrases.FAULT_IN.exec(following) : null);
   const subjects = subjectsOf(skeleton, objects, 'list', verb.to);
   if (!objects || subjects.length === 0) {

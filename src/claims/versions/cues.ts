@@ -81,6 +81,10 @@ const PULL_REQUEST_PART =
 /** Whether a heading is one that pull requests have, though other documents have it too. */
 export const headsPartOfProposal = (heading: string): boolean => PULL_REQUEST_PART.test(heading.trim());
 
+/** Whether a heading stands over things to do, and not over what was done. */
+export const headsInstructions = (heading: string): boolean =>
+  /^(?:test plan|how to test|todo|follow-ups?|测试计划|待办)$/i.test(heading.trim());
+
 /** Whether a verb can only report a change: a bare "add" may also tell the reader what to do. */
 export const reports = (verb: string, following: string): boolean =>
   /(?:s|ed|new)$/i.test(verb) || following.startsWith('了');

@@ -18,7 +18,8 @@ interface Verb {
 export const VERBS: readonly Verb[] = [
   {
     change: 'unchanged',
-    active: "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)",
+    active:
+      "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)|no (?:behaviou?r(?:al)? |functional )?changes? (?:to|in)",
     passive: "unchanged|untouched|unmodified|identical|the same|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
     zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|[未没][变动]过?|不变|原封不动|(?:完全)?相同|完全一致',
   },
@@ -53,7 +54,7 @@ export const VERBS: readonly Verb[] = [
   {
     change: 'fixed',
     active:
-      'fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:(?:resolve|addresse|solve)[sd]|(?:has|ships|includes|contains|carries) a fix)',
+      '(?:bug|hot)?fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:(?:resolve|addresse|solve)[sd]|(?:has|ships|includes|contains|carries) a fix)',
     passive: 'fixed|repaired|corrected|patched',
     zh: '修复|修正|修好|修掉|修补|(?<=¤ ?已?)解决',
   },
@@ -140,6 +141,7 @@ export const VALUES_ZH = phrase(
   'd',
 );
 export const VALUES_ARROW = phrase('(?<from>[\\w.§¢]{1,30}) ?(?:→|->) ?(?<to>[\\w.§¢]{1,30})', 'd');
+export const ONLY_VALUES = phrase('^§[:：]? ?[\\w.¢]{1,30} ?(?:→|->) ?[\\w.¢]{1,30}。?$');
 export const VALUE_ONLY = phrase(
   '^(?: (?:default|value|limit)){0,2} to (?<to>¢|\\d[\\d_,.]{0,20}(?: (?:m?s|[kmg]i?b|seconds|minutes)\\b)?|true|false)',
   'd',
@@ -200,8 +202,13 @@ export const THE_NEW = phrase(`^the new § ${KIND_EN}\\b`);
 
 /** What follows "fixed" when its object is a fault, and the code is named as the fault's place. */
 export const FAULT_IN = phrase(
-  `^(?<lead>(?: ${NO_LINK}[a-z-]{1,20}\\b){1,5} (?:in|of|inside) (?:the )?)(?<list>${LIST})`,
+  `^(?<lead>(?: ${NO_LINK}[a-z-]{1,20}\\b){0,5} (?:in|of|inside) (?:the )?)(?<list>${LIST})`,
   'd',
+);
+
+/** After "adds": what is added is about the code that is named next, and is not that code. */
+export const ACCOMPANIMENT = phrase(
+  '^ (?:\\w{1,12} ){0,2}(?:tests?|docs|documentation|examples?|coverage) (?:for|of|to) ',
 );
 
 /** Headers of a table's column whose cells date a change to their rows. */
