@@ -187,3 +187,14 @@ test("in the source's own repository a link is relative to its chapter, and may 
     ['contradicted', doc.indexOf('last]') + 1],
   ]);
 });
+
+test('swapped letters give away a short path under a common folder', async () => {
+  const source = { 'packages/net/src/dial.ts': declaring('dial') };
+  expect(statuses(await checkText({ source, doc: 'See `src/dail.ts`.', kinds }))).toEqual(['warning']);
+});
+
+test('line 1 means the whole file in a chapter that cites several so', async () => {
+  const source = { 'a.ts': declaring('openPool', 20), 'b.ts': declaring('closePool', 20) };
+  const doc = '`openPool` (`a.ts:1`) opens it.\n\n`closePool` (`b.ts:1`) closes it.';
+  expect(statuses(await checkText({ source, doc, kinds }))).toEqual(['supported', 'supported']);
+});

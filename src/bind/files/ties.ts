@@ -3,7 +3,7 @@ import type { FileMention } from '../../model/claims/files.js';
 import { languageOf } from '../../model/file-kinds.js';
 import type { Note } from '../../model/message.js';
 import type { Severity } from '../../model/rule.js';
-import { differsByOneSegment, isMisspelling, type KnownFolders, knownFolders } from './nearest.js';
+import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { isPattern } from './path-pattern.js';
 
@@ -80,7 +80,7 @@ function looksLikeSource(
   // Hidden files and folders are where tools look for a user's settings.
   if (/(?:^|\/)\.\w/.test(path)) return false;
   // Every project has a `src`, so one deep in this source says nothing.
-  if (COMMON_FOLDER.test(path) && !fromTop) return misspelt();
+  if (COMMON_FOLDER.test(path) && !fromTop) return misspelt() || isSlipOfPen(index, path);
   if (parent && whole && path.endsWith('/')) return true;
   if (!isData(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
   return (whole && fromTop && /\.\w+$/.test(path)) || misspelt();

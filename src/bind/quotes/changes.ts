@@ -110,6 +110,9 @@ function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'ac
       (comparison.isRenamed(pair) || isUnwrapped(comparison, pair) || isDeclaredToo(comparison, pair))
     )
       return undefined;
+    // An underscore only marks a parameter as unused.
+    if (what === 'name' && source.key === `_${term.key}` && /^[(,]$|^self$/.test(comparison.pairs[index - 1]?.term.key ?? ''))
+      return undefined;
     if (what === 'name' && useOf(comparison, pair) === 'variable') return { what: 'variable', actual: source.text };
     return what && { what, actual: what === 'async' ? '' : source.text };
   }

@@ -105,8 +105,8 @@ const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能
 
 /** Words of wish, guess, memory or naming, with which a sentence does not plainly say what the code has. */
 const UNASSERTIVE = anyOf([
-  /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let)\b/,
-  /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|^\s?[记设令] ?\uFFFC/,
+  /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let|so-called|known as)\b/,
+  /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|俗称|所谓|^\s?[记设令] ?\uFFFC/,
 ]);
 
 /** The word by which the clause of a name stops short of asserting it. */

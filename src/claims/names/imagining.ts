@@ -5,7 +5,7 @@ import { anyOf, around, cueOf, NAME } from './cues.js';
 /** In a sentence: it asks the reader to make something, or imagines or proposes it. */
 const IMAGINED = anyOf([
   /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|say you|as an exercise)\b/,
-  /\b(?:your own|of your own|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
+  /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
   /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
   /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
   /^\W{0,4}(?:now |then |next,? |first,? )?(?:create|write|implement|add|define|build|introduce|extract|expose) (?:an? |your |the file |\uFFFC)/,

@@ -137,6 +137,10 @@ const PRONOUN = /^(?:It|This|That|One|Each|He|She|What|Who)$/;
 
 /** The words before some others in a sentence that may name products which the lists lack. */
 export function unlistedNounsBefore(passage: Passage, words: Stretch): string[] {
-  const nouns = passage.role === 'sentence' ? (around(passage, words).before.match(PROPER_NOUN) ?? []) : [];
+  if (passage.role !== 'sentence') return [];
+  // A brand such as `QuickDB` is taken for a name, but stands without backticks at the head of its sentence.
+  const [first] = passage.mentions;
+  const isBrand = first?.type === 'name' && first.from === 0 && first.to <= words.from && !first.code && /^[A-Z]\w*$/.test(first.written);
+  const nouns = [...(isBrand ? [first.written] : []), ...(around(passage, words).before.match(PROPER_NOUN) ?? [])];
   return nouns.filter((noun) => !isListed(noun) && !PRONOUN.test(noun));
 }

@@ -119,9 +119,9 @@ export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—�
 
 /** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
 export const SUPPOSING = anyOf([
-  /[当若把将]|如果|假如|假设|一旦|比如|例如|设[为成置]|[改调][为成到]|传入?/,
+  /[当若把将]|如果|假如|假设|一旦|比如|例如|[(（]如|设[为成置得]|[改调][为成到]|传入?/,
   /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
-  /\b(?:if|when|whenever|unless|(?<!at )once|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
+  /\b(?:if|when|whenever|unless|(?<!at )once(?! (?:every|per|an?) )|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
 ]);
 /** Anywhere before a value: it is that of one run, test or machine. */
 export const OF_ONE_RUN = anyOf([
