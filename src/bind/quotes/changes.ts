@@ -111,7 +111,11 @@ function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'ac
     )
       return undefined;
     // An underscore only marks a parameter as unused.
-    if (what === 'name' && source.key === `_${term.key}` && /^[(,]$|^self$/.test(comparison.pairs[index - 1]?.term.key ?? ''))
+    if (
+      what === 'name' &&
+      source.key === `_${term.key}` &&
+      /^[(,]$|^self$/.test(comparison.pairs[index - 1]?.term.key ?? '')
+    )
       return undefined;
     if (what === 'name' && useOf(comparison, pair) === 'variable') return { what: 'variable', actual: source.text };
     return what && { what, actual: what === 'async' ? '' : source.text };

@@ -140,7 +140,12 @@ export function unlistedNounsBefore(passage: Passage, words: Stretch): string[] 
   if (passage.role !== 'sentence') return [];
   // A brand such as `QuickDB` is taken for a name, but stands without backticks at the head of its sentence.
   const [first] = passage.mentions;
-  const isBrand = first?.type === 'name' && first.from === 0 && first.to <= words.from && !first.code && /^[A-Z]\w*$/.test(first.written);
+  const isBrand =
+    first?.type === 'name' &&
+    first.from === 0 &&
+    first.to <= words.from &&
+    !first.code &&
+    /^[A-Z]\w*$/.test(first.written);
   const nouns = [...(isBrand ? [first.written] : []), ...(around(passage, words).before.match(PROPER_NOUN) ?? [])];
   return nouns.filter((noun) => !isListed(noun) && !PRONOUN.test(noun));
 }
