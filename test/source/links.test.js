@@ -21,6 +21,7 @@ describe('members in TypeScript', () => {
     ['const It = z.object({ a: z.string() }).passthrough()', 'a …'],
     ['class It extends Error { code = 1 }', 'code'],
     ['class It extends Outside { own = 1 }', 'own …'],
+    ['class It implements Outside { own = 1 }', 'own'],
     ['interface It { own: 1; [key: string]: unknown }', 'own …'],
     ['type It = { [Key in Keys]: 1 }', '…'],
     ['const It = { a: 1, ...load() }', 'a …'],

@@ -110,7 +110,7 @@ impl Default for PoolConfig {
         Self { retry_limit: default_retry_limit(), pool_name: "main".to_string(), worker_count: 8 }
     }
 }
-pub enum DropPolicy { OldestFirst, NewestFirst, Never }
+pub enum DropPolicy { OldestFirst, #[default] NewestFirst, Never }
 fn depth(options: &Options) -> usize { options.max_depth.unwrap_or(16) }
 
 #[cfg(test)]
@@ -123,6 +123,8 @@ mod tests {
 }`,
     },
     [
+      ['`DropPolicy` defaults to `NewestFirst`.', 'supported'],
+      ['`DropPolicy` defaults to `Never`.', 'error'],
       ['`IDLE_TIMEOUT` is two minutes.', 'supported'],
       ['`IDLE_TIMEOUT` is 120 ms.', 'error'],
       ['`MAX_FRAME_BYTES` is 1 MiB.', 'supported'],

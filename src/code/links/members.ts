@@ -56,7 +56,11 @@ class Gatherer {
     this.add(own);
     if (mayHaveMore(owner, own, type) || (await this.snapshot.analyse('facts', owner.path))?.broken) this.open = true;
     if (!VALUE_KINDS.has(owner.kind)) await this.extensions(owner);
-    for (const written of [...(type ? [type] : []), ...(owner.supertypes ?? [])]) await this.written(written, owner);
+    for (const written of [...(type ? [type] : []), ...(owner.supertypes ?? [])]) {
+      const { open } = this;
+      await this.written(written, owner);
+      if (owner.implemented?.includes(written)) this.open = open;
+    }
   }
 
   written(type: string, from: Located): Promise<void> {

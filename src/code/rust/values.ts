@@ -74,6 +74,8 @@ const enumItem: Visitor = (node, scope, { collector }) => {
   const variants = partsOf(field(node, 'body')).filter((part) => part.type === 'enum_variant');
   const items = variants.map((variant) => stringLiteral(field(variant, 'name')?.text ?? ''));
   collector.bind(name, 'choices', { type: 'list', items }, linesOf(node), scope);
+  const usual = variants.find((variant) => attributesOf(variant).includes('#[default]'));
+  if (usual) collector.bind(name, 'default', stringLiteral(field(usual, 'name')?.text ?? ''), linesOf(usual), scope);
   return within(scope, name);
 };
 

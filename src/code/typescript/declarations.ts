@@ -7,6 +7,7 @@ import {
   assertedType,
   dottedName,
   hasModifier,
+  heritageOf,
   inferType,
   isWrapper,
   linesOf,
@@ -104,8 +105,7 @@ class Reader {
       const signature = kind === 'property' ? { type: node.type?.getText() } : signatureOf(node);
       this.functionParts(node, { ...context, nest: this.add(node, name, kind, context.nest, signature) });
     } else if (ts.isClassDeclaration(node) || ts.isInterfaceDeclaration(node)) {
-      const supertypes = node.heritageClauses?.flatMap((clause) => clause.types.map((type) => type.getText()));
-      const nest = this.add(node, name, kind, context.nest, { supertypes });
+      const nest = this.add(node, name, kind, context.nest, heritageOf(node));
       for (const member of node.members) this.visit(member, { nest, self: nest });
     } else if (kind === 'enum' || kind === 'module') {
       const ambient = ts.isModuleDeclaration(node) && (ts.isStringLiteral(node.name) || name === 'global');

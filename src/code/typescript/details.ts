@@ -38,6 +38,12 @@ export function assertedType(node: Wrapper): string | undefined {
   return type === 'const' || type === 'unknown' || type === 'any' ? undefined : type;
 }
 
+export function heritageOf({ heritageClauses }: ts.ClassDeclaration | ts.InterfaceDeclaration) {
+  const typesIn = (clause: ts.HeritageClause) => clause.types.map((type) => type.getText());
+  const implementing = heritageClauses?.find(({ token }) => token === SyntaxKind.ImplementsKeyword);
+  return { supertypes: heritageClauses?.flatMap(typesIn), implemented: implementing && typesIn(implementing) };
+}
+
 export function dottedName(node: ts.Node): string | undefined {
   if (ts.isIdentifier(node)) return node.text;
   if (!ts.isPropertyAccessExpression(node)) return undefined;

@@ -39,6 +39,8 @@ export interface Declaration extends LineRange {
   type?: string;
   /** The types that it extends or implements. */
   supertypes?: string[];
+  /** Those of a class's supertypes that it only implements, and inherits nothing from. */
+  implemented?: string[];
   /** The index, among its file's declarations, of the one around it. */
   parent?: number;
   /** Whether it stands in a function's body, and so is no member of what is around it. */
