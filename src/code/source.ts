@@ -51,7 +51,7 @@ async function explainMissingRef(git: Git, role: string, ref: string): Promise<I
 }
 
 const treeOf = (git: Git, commit: string, store: Store) =>
-  commit === WORKTREE ? workTree(git, store) : commitTree(git, commit, store);
+  commit === WORKTREE ? workTree(git, store) : commitTree(git, commit);
 
 /** Gives the snapshot at a ref. Refs to one commit share its files and index. */
 function snapshotFinder(git: Git, store: Store, shared: Shared, aliases: Record<string, string>): Source['at'] {

@@ -1,6 +1,6 @@
 import { InputError } from '../model/errors.js';
+import { memoByObject, remembered } from '../model/memo.js';
 import type { Entry } from '../model/source.js';
-import type { Store } from '../model/store.js';
 import type { Git } from './git.js';
 import type { GitObject } from './objects.js';
 
@@ -20,22 +20,50 @@ export function typeOfMode(mode: string): Entry['type'] {
   return mode === '120000' ? 'symlink' : 'file';
 }
 
-export function commitTree(git: Git, commit: string, store: Store): Tree {
-  async function list(): Promise<string> {
-    const listing = await git.run(['ls-tree', '-r', '-z', '--full-tree', commit]);
-    if (listing !== undefined) return listing;
-    throw new InputError(`${git.root} lacks the folders of commit ${commit}; fetch it without a tree filter`);
+type Listing = [path: string, entry: Entry][];
+
+const FOLDER_MODE = /^0?40000$/;
+const SPACE = 32;
+
+/** Commits share most of their folders, which are then read once. */
+const listingsOf = memoByObject((_: Git) => new Map<string, Promise<Listing | undefined>>());
+
+/** A tree object is rows of a mode, a space, a name, a NUL and an id in binary. */
+function rowsOf({ id, bytes = Buffer.alloc(0) }: GitObject): { mode: string; name: string; id: string }[] {
+  const rows = [];
+  for (let at = 0; at < bytes.length; ) {
+    const space = bytes.indexOf(SPACE, at);
+    const nul = bytes.indexOf(0, space);
+    const end = nul + 1 + id.length / 2;
+    const [mode, name] = [bytes.toString('latin1', at, space), bytes.toString('utf8', space + 1, nul)];
+    rows.push({ mode, name, id: bytes.toString('hex', nul + 1, end) });
+    at = Math.max(end, at + 1);
   }
+  return rows;
+}
+
+/** Every file under a tree; undefined when the clone lacks one of its folders. */
+function list(git: Git, tree: string, folder: string): Promise<Listing | undefined> {
+  return remembered(listingsOf(git), `${tree} ${folder}`, async () => {
+    const object = await git.object(tree);
+    if (!object?.bytes) return undefined;
+    const files: Listing = [];
+    const folders: Promise<Listing | undefined>[] = [];
+    for (const { mode, name, id } of rowsOf(object)) {
+      if (FOLDER_MODE.test(mode)) folders.push(list(git, id, `${folder}${name}/`));
+      else files.push([folder + name, { type: typeOfMode(mode), blob: id }]);
+    }
+    const inner = await Promise.all(folders);
+    return inner.every((each) => each !== undefined) ? files.concat(...inner) : undefined;
+  });
+}
+
+export function commitTree(git: Git, commit: string): Tree {
   return {
     async entries() {
-      const entries = new Map<string, Entry>();
-      for (const row of (await store.remember(`tree:${commit}`, list)).split('\0')) {
-        const tab = row.indexOf('\t');
-        if (tab < 0) continue;
-        const blob = row.slice(row.lastIndexOf(' ', tab) + 1, tab);
-        entries.set(row.slice(tab + 1), { type: typeOfMode(row.slice(0, 6)), blob });
-      }
-      return entries;
+      const listing = await list(git, `${commit}^{tree}`, '');
+      if (listing) return new Map(listing);
+      throw new InputError(`${git.root} lacks the folders of commit ${commit}; fetch it without a tree filter`);
     },
     blob: (id) => git.object(id),
     repository: git.partial ? undefined : git.root,

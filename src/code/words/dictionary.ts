@@ -53,15 +53,14 @@ export function wordsOf(dictionary: Dictionary): string[] {
   return Array.from({ length: offsets.length - 1 }, (_, word) => text.slice(offsets[word], offsets[word + 1]));
 }
 
-/** The numbers of the words that begin with a stem. */
-export function numbersBeginning(dictionary: Dictionary, stem: string): number[] {
+export function wordsBeginning(dictionary: Dictionary, stem: string): string[] {
   const [text, { offsets }] = [textOf(dictionary), dictionary];
-  const numbers: number[] = [];
+  const words: string[] = [];
   for (let at = text.indexOf(stem), word = 0; at >= 0; at = text.indexOf(stem, at + 1)) {
     while ((offsets[word] as number) < at) word++;
-    if (offsets[word] === at && at + stem.length <= (offsets[word + 1] as number)) numbers.push(word);
+    if (offsets[word] === at) words.push(text.slice(at, offsets[word + 1]));
   }
-  return numbers;
+  return words.filter(({ length }) => length >= stem.length);
 }
 
 /** The array itself if it has room for `length` items, else a larger copy. */

@@ -7,25 +7,27 @@ import { eachWord } from './split.js';
 export interface Query {
   words: string[];
   joints: number[];
-  /** Some word of the file must begin with this. */
-  stem?: string;
 }
 
-/** With `prefix`, the text need only begin a longer name. */
+/** The word in which a text ends, if it ends in one. */
+export function stemOf(text: string): string {
+  let stem = '';
+  eachWord(codesOf(text), 0, text.length, (start, end) => {
+    if (end === text.length) stem = text.slice(start);
+  });
+  return stem;
+}
+
+/** With `prefix`, some word follows the text's last sign. */
 export function queryFor(text: string, prefix: boolean): Query {
   const query: Query = { words: [], joints: [] };
   const codes = codesOf(text);
   const joints = new JointFinder(codes, (list) => query.joints.push(list));
   eachWord(codes, 0, text.length, (start, end) => {
-    if (prefix && end === text.length) query.stem = text.slice(start);
-    else {
-      query.words.push(text.slice(start, end));
-      joints.word(start, end, hashWord(codes, start, end));
-    }
+    query.words.push(text.slice(start, end));
+    joints.word(start, end, hashWord(codes, start, end));
   });
-  const endsInSigns = query.stem === undefined && query.words.length === 0;
-  const opening =
-    prefix && (query.stem || endsInSigns) ? openingList(codes, text.length - (query.stem?.length ?? 0)) : -1;
+  const opening = prefix && query.words.length === 0 ? openingList(codes, text.length) : -1;
   if (opening >= 0) query.joints.push(opening);
   return query;
 }

@@ -2,9 +2,9 @@ import type { Tree } from '../../git/tree.js';
 import { languageOf } from '../../model/file-kinds.js';
 import { remembered } from '../../model/memo.js';
 import type { Entry } from '../../model/source.js';
-import { numberOf, numbersBeginning, wordsOf } from './dictionary.js';
+import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
 import type { WordLibrary } from './library.js';
-import { type Query, queryFor } from './query.js';
+import { type Query, queryFor, stemOf } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
 import type { ContentKey, Flaw, Volume } from './volume.js';
 
@@ -39,19 +39,12 @@ function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
   return kept.subarray(0, count);
 }
 
-/** The postings of every word that begins with a stem. */
-function postingsOfStem(volume: Volume, stem: string): Uint32Array {
-  const words = numbersBeginning(volume.dictionary, stem);
-  return Uint32Array.from(words.flatMap((word) => [...postingsOf(volume, wordList(word))])).sort();
-}
-
 /** Adds to `found` the places of the files that a query may match. */
-function addPlaces(found: number[], { volume, places }: Mounted, { words, joints, stem }: Query, flags: number): void {
+function addPlaces(found: number[], { volume, places }: Mounted, { words, joints }: Query, flags: number): void {
   const numbers = words.map((word) => numberOf(volume.dictionary, word));
   if (numbers.includes(-1)) return;
   const lists = [...joints, ...numbers.map(wordList)].map((list) => postingsOf(volume, list));
   if (flags) lists.push((lists.pop() as Uint32Array).filter((posting) => posting & flags));
-  if (stem && lists.every(({ length }) => length > 0)) lists.push(postingsOfStem(volume, stem));
   const postings = lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
   for (let at = 0; at < postings.length; at++) {
     const own = places[(postings[at] as number) >>> FLAG_BITS];
@@ -100,10 +93,15 @@ export async function openWordIndex(
   }
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
+      const stem = prefix ? stemOf(text) : '';
       const query = queryFor(text, prefix);
-      if (query.words.length + query.joints.length === 0 && !query.stem) return flags ? [] : paths;
+      if (query.words.length + query.joints.length === 0) return flags ? [] : paths;
+      const completed = (word: string) => queryFor(text + word.slice(stem.length), false);
       const places: number[] = [];
-      for (const each of mounted) addPlaces(places, each, query, flags);
+      for (const each of mounted) {
+        const queries = stem ? wordsBeginning(each.volume.dictionary, stem).map(completed) : [query];
+        for (const one of queries) addPlaces(places, each, one, flags);
+      }
       return pathsAt(places);
     },
     words: () => mounted.flatMap(liveWords),
