@@ -3,6 +3,7 @@ import { candidatesFor } from '../src/bind/file.js';
 import { atSite } from '../src/bind/names/absence.js';
 import { declarationsInScope } from '../src/bind/names/declared.js';
 import { pointerTo } from '../src/bind/names/presence.js';
+import type { NameMention } from '../src/model/claims/names.js';
 import { isCodeOrConfig } from '../src/model/file-kinds.js';
 import { defineRule } from '../src/model/rule.js';
 import type { Snapshot } from '../src/model/source.js';
@@ -16,6 +17,12 @@ const MOST_NAMESAKES = 12;
 async function mayHold(snapshot: Snapshot, path: string, name: string): Promise<boolean> {
   const text = isCodeOrConfig(path) ? await snapshot.read(path) : undefined;
   return text === undefined || text.includes(name) || PASSES_ON.test(text);
+}
+
+/** A list is one of a file's own names only if the file has the others. */
+async function holdsAll(snapshot: Snapshot, path: string, names: readonly NameMention[]): Promise<boolean> {
+  const held = await Promise.all(names.map(({ parts }) => mayHold(snapshot, path, parts.at(-1) ?? '')));
+  return held.length > 1 && !held.includes(false);
 }
 
 export default defineRule({
@@ -32,10 +39,12 @@ export default defineRule({
       const holding = await Promise.all(paths.map((path) => mayHold(snapshot, path, name)));
       if (holding.includes(true)) return undefined;
 
+      const [path = ''] = paths;
+      if (home.ofList && !(await holdsAll(snapshot, path, claim.neighbours))) return undefined;
+
       // A name that is nowhere, or is only a key or a local, is left to the rules for names.
       const { candidates } = await declarationsInScope({ ...site, snapshot }, name);
       const real = candidates.find(({ kind, local }) => kind !== 'key' && !local);
-      const [path = ''] = paths;
       if (!real || (await attribute(context, claim)).about !== 'source') return undefined;
       return {
         status: 'contradicted',

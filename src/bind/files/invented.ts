@@ -1,18 +1,25 @@
 import { inventing } from '../../claims/files/cues.js';
-import type { Chapter } from '../../model/chapter.js';
+import type { Chapter, Passage } from '../../model/chapter.js';
+import type { FileMention } from '../../model/claims/files.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import { isReal } from '../path-match.js';
 import { folderOf, nameOf, type PathIndex } from './path-index.js';
 
+/** A file's name and a colon, with nothing else over a fence: the title of a listing for the reader to save. */
+function titleOfListing({ document }: Chapter, { block, prose }: Passage, file: FileMention): string | undefined {
+  const isTitle = !file.path.includes('/') && file.from === 0 && /^\s?[:：]?$/.test(prose.text.slice(file.to));
+  return isTitle && document.blocks[block + 1]?.type === 'code' ? prose.text : undefined;
+}
+
 /** The files that a chapter has the reader make, their names, and the new folders that hold them. */
-const inventedIn = memoByObject(({ passages }: Chapter) =>
+const inventedIn = memoByObject((chapter: Chapter) =>
   memoByObject((index: PathIndex) => {
     const cues = new Map<string, string>();
-    for (const passage of passages) {
+    for (const passage of chapter.passages) {
       for (const file of passage.mentions) {
         if (file.type !== 'file' || file.lines.length > 0 || file.link || isReal(index, file.path)) continue;
-        const cue = inventing(passage, file);
+        const cue = inventing(passage, file) ?? titleOfListing(chapter, passage, file);
         const keys = cue ? [file.path, nameOf(file.path), folderOf(file.path)] : [];
         for (const key of keys) if (cue && key !== '' && !isReal(index, key)) cues.set(key, cue);
       }

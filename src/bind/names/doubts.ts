@@ -1,6 +1,6 @@
 import { namesIn } from '../../claims/mentions/kinds.js';
 import { hedgeNear, isExample, negatorNear } from '../../claims/names/cues.js';
-import { unlistedNounsBefore } from '../../claims/names/products.js';
+import { systemBefore, unlistedNounsBefore } from '../../claims/names/products.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Chapter, Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
@@ -73,12 +73,14 @@ async function outsiderIn({ context, snapshot, place }: Site, passage: Passage):
   return undefined;
 }
 
-/** A proper noun of the sentence that is a dependency, or that the source has never heard of. */
+/** A proper noun of the sentence that is a system, a dependency, or one that the source has never heard of. */
 async function unlistedProductIn(
   { context, snapshot }: Site,
   passage: Passage,
   words: Stretch,
 ): Promise<Note | undefined> {
+  const system = systemBefore(passage, words);
+  if (system) return { id: 'about-other-product', product: system, where: 'sentence' };
   const { dependencies } = await manifestsOf(snapshot);
   for (const product of unlistedNounsBefore(passage, words)) {
     const lower = product.toLowerCase();

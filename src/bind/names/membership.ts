@@ -111,7 +111,9 @@ export async function judgeAbsentMember(
   const holder = declarations[0] as Located;
   const { members } = await membersOf(site, owners);
   const { open } = await membersOf(site, owners, word);
-  const binding = ownerNote(holder);
+  const namesakes = new Set(declarations.flatMap(({ name, path }) => (name === holder.name ? path : [])));
+  const binding: Note =
+    namesakes.size > 1 ? { id: 'tied-by-namesakes', owner: holder.name, count: namesakes.size } : ownerNote(holder);
   const evidence = declarations.slice(0, 2).map((each) => pointerTo(snapshot, opening(each)));
 
   const inSource = (await snapshot.filesWith(word)).length > 0;

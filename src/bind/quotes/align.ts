@@ -1,5 +1,5 @@
 import { type LineRange, lastAtOrBefore } from '../../model/position.js';
-import type { Original, Term } from './terms.js';
+import { ITEM_CLOSERS, type Original, type Term } from './terms.js';
 
 /** What became of one term of a quote. `at` is the source's term that it stands for, or stands before when added. */
 export interface Step {
@@ -36,20 +36,20 @@ const BEAM = { width: 24, slack: 7 };
 const MOST_LANDINGS = 40;
 /** What begins a part that may be left out in mid-line: a type, a cast or a marker. */
 const DROPPABLE = /^(?::|->|<|\?|!|as|satisfies|extends|implements|await|readonly|mut|&|=|\|)$/;
-const CLOSER = /^[)\]}]$/;
 
-function costOfMove({ terms }: Original, term: Term, from: number, to: number): number {
+function costOfMove(original: Original, term: Term, from: number, to: number): number {
+  const { terms } = original;
   const distance = to - from;
   if (distance === 0 || from < 0) return 0;
   const tieBreak = Math.min(0.4, Math.abs(distance) / 2000);
   if (term.begins === 'elision') return (distance > 0 ? COST.elision : COST.back) + tieBreak;
   if (term.begins === 'line') {
     const base = distance < 0 ? COST.back : distance > NEAR_LINES ? COST.farLines : COST.lines;
-    return base + tieBreak + (terms[to]?.begins || CLOSER.test(term.key) ? 0 : 0.5);
+    return base + tieBreak + (terms[to]?.begins || ITEM_CLOSERS.has(term.key) ? 0 : 0.5);
   }
   if (distance < 0) return term.begins && distance > -NEAR_LINES ? COST.back + 1 : COST.leap;
-  const dropsItems = (term.begins && terms[to]?.begins) || (CLOSER.test(term.key) && terms[from]?.begins);
-  if (dropsItems && distance <= NEAR_LINES * 2) return COST.items + tieBreak;
+  const dropsItems = (term.begins && terms[to]?.begins) || (ITEM_CLOSERS.has(term.key) && terms[from]?.begins);
+  if (dropsItems && distance <= NEAR_LINES * 2 && original.staysInBrackets(from, to)) return COST.items + tieBreak;
   if (distance > NEAR_TERMS) return COST.leap;
   return (DROPPABLE.test(terms[from]?.key ?? '') ? COST.items : COST.terms) + tieBreak;
 }

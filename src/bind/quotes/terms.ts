@@ -19,6 +19,7 @@ const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 /** Python's older spellings of its built-in types. */
 const TYPING_ALIAS = /^(?:Dict|List|Tuple)$/;
 const ITEM_OPENERS = new Set(['(', '[', '{']);
+export const ITEM_CLOSERS: ReadonlySet<string> = new Set([')', ']', '}']);
 
 export const contentOf = ({ text }: Token): string =>
   text
@@ -90,6 +91,16 @@ export class Original {
   constructor(tokens: readonly Token[]) {
     this.terms = termsOf(tokens);
     for (const [index, { key }] of this.terms.entries()) remembered(this.positions, key, () => []).push(index);
+  }
+
+  /** Whether the terms from one place up to another close no bracket that was open at the first. */
+  staysInBrackets(from: number, to: number): boolean {
+    let depth = 0;
+    for (let at = from; at < to && depth >= 0; at++) {
+      const key = this.terms[at]?.key ?? '';
+      depth += Number(ITEM_OPENERS.has(key)) - Number(ITEM_CLOSERS.has(key));
+    }
+    return depth >= 0;
   }
 
   /** Ascending. */

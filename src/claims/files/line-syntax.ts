@@ -21,7 +21,7 @@ const LINE_PHRASES: { before: RegExp; after?: RegExp }[] = [
   { before: /第 ?(?=\d)/g, after: / ?行/y },
   { before: /(?<![\d.第] ?)(?=\d{1,6} ?[-–~到至] ?\d{1,6} ?行(?!代码))/g, after: / ?行/y },
   { before: /(?<=的 ?)(?=\d)/g, after: / ?行(?=处|附近|起|开始|[，,]? ?(?:就?是|定义|声明))/y },
-  { before: /(?=\d)(?<=见 ?[\w./-]{1,200} ?[，,] ?)/g, after: / ?行/y },
+  { before: /(?=\d)(?<=见 ?[\w./-]{1,200} ?[，,] ?|[见在于] ?[\w./-]{1,200} ?的 ?)/g, after: / ?行/y },
   { before: /行[号號][:：]? ?(?=\d)/g },
   { before: /(?<![A-Za-z-])(?:[Ll]ines?:?|ll?\.) (?=\d)/g },
   { before: /(?<![\w/#-])(?=L\d{2,6}\b|L\d[-–]L?\d)/g },

@@ -34,6 +34,9 @@ const DENIED_AFTER = anyOf(
     /\s?(?:已经?|被|已被|均已|都已)?(?:删掉|删除|移除|去掉|废弃|改名|重命名)(?:了|[为成，。；]|$)/,
     /[，,]?\s?(?:结果|命中)(?:是|为)\s?[零0空]/,
     /(?:returns|gives|finds|yields) (?:nothing|no (?:hits|results|matches))/,
+    // A later clause takes it back.
+    /[^.;\uFFFC]{0,40}[,;—] ?(?:but|yet|though|which|and) (?:(?:it|that) )?(?:none (?:exists|is)|there is (?:no such|none)|no such|(?:does(?: not|n['’]t)|never|no longer) exist|was never)/,
+    /[^。；\uFFFC]{0,20}[，；—](?:但|可|不过|然而|其实|实际上)[^，。；\uFFFC]{0,8}(?:不存在|没有(?:这|该|此|[，。]|$)|并无此)/,
   ],
   (body) => `^${LATER_ITEMS}[\\s"”」]{0,2}${body}`,
 );
@@ -87,7 +90,7 @@ export function cueOf(pattern: RegExp, text: string): string | undefined {
 }
 
 const NEGATOR = anyOf([
-  /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported)\b|n['’]t\b/,
+  /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported|in vain|zero)\b|n['’]t\b/,
   /\b(?:renam(?:e[sd]?|ing)|(?:changed|moved|switched) from) $/,
   /[没沒](?:有|出现|见|提供|实现|定义)|从未|未曾|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
@@ -106,6 +109,10 @@ const MODAL = anyOf([/\b(?:might|could|would|may well)\b/, /也许|或许|可能
 /** Words of wish, guess, memory or naming, with which a sentence does not plainly say what the code has. */
 const UNASSERTIVE = anyOf([
   /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let|so-called|known as)\b/,
+  /\b(?:follow-ups?|future|some ?day|eventually|plan(?:s|ned)? to|considered|rejected|feel free|can add)\b|^call (?:it|th\w{1,3}(?: \w{1,12})?) \uFFFC/,
+  /后续|以后|今后|下一步|打算|考虑过|随便|随意|不如|比方/,
+  // What is named is a person, a branch or a machine.
+  /(?:\b(?:(?:reviewed|reported|written|authored|approved) by|thanks to|user(?:name)?|account|branch|host|bucket)|感谢|作者|用户名?|账号|分支|主机) ?\uFFFC$/,
   /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|俗称|所谓|^\s?[记设令] ?\uFFFC/,
 ]);
 

@@ -11,12 +11,13 @@ function isClaimed({ form, parts }: NameMention): boolean {
   return form !== 'identifier' || parts.length > 1 || (first.length > 1 && !isKeyword(first));
 }
 
-type Company = Pick<SymbolClaim, 'neighbours' | 'noun' | 'owner'>;
+type Company = Pick<SymbolClaim, 'neighbours' | 'noun' | 'owner' | 'home'>;
 
-const companyIn = ({ names, noun, owner }: NameList, at: number): Company => ({
+const companyIn = ({ names, noun, owner, file }: NameList, at: number): Company => ({
   neighbours: beside(names, at),
   noun,
   owner,
+  home: file && { file, stated: false, ofList: true },
 });
 
 function passageClaims(
@@ -39,7 +40,7 @@ function passageClaims(
           ...place,
           name,
           neighbours,
-          home: homeOf(passage, list.names, rowFiles.get(passage.block)),
+          home: homeOf(passage, list.names, rowFiles.get(passage.block)) ?? column?.home,
           noun: own.noun ?? column?.noun,
           owner: own.owner ?? column?.owner,
         },

@@ -1,8 +1,9 @@
 import type { Passage, Reading } from '../../model/chapter.js';
+import type { FileMention } from '../../model/claims/files.js';
 import type { NameMention, Noun, SymbolClaim } from '../../model/claims/names.js';
 import type { ProseBlock } from '../../model/document.js';
 import { remembered } from '../../model/memo.js';
-import { namesIn } from '../mentions/kinds.js';
+import { filesIn, namesIn } from '../mentions/kinds.js';
 import { masked } from './cues.js';
 import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from './nouns.js';
 import { isTypeName, ownershipAfter, ownershipBefore } from './owners.js';
@@ -12,6 +13,8 @@ export interface NameList {
   names: NameMention[];
   noun?: Noun;
   owner?: SymbolClaim['owner'];
+  /** The file that a list of members is said to be of, when no type is named. */
+  file?: FileMention;
 }
 
 const SEPARATOR =
@@ -70,12 +73,17 @@ export function enumerationsIn(passage: Passage): NameList[] {
   }));
 }
 
-/** The one type that the sentence or heading before a table or list names, and that sentence's text. */
-function introduction(reading: Reading, block: ProseBlock): { owner?: NameMention; text: string } {
+/** The one type, or else the one file, that the sentence or heading before a table or list names, and its text. */
+function introduction(reading: Reading, block: ProseBlock): { owner?: NameMention; file?: FileMention; text: string } {
   const leadIn = block.leadIn ?? reading.document.sections[block.section]?.heading;
   const passage = reading.passages[reading.passagesOf[leadIn ?? -1]?.at(-1) ?? -1];
   const types = passage ? namesIn(passage).filter((name) => isTypeName(name) && !name.inner) : [];
-  return { owner: types.length === 1 ? types[0] : undefined, text: passage ? masked(passage, 0, 400) : '' };
+  const files = passage && types.length === 0 ? filesIn(passage) : [];
+  return {
+    owner: types.length === 1 ? types[0] : undefined,
+    file: files.length === 1 ? files[0] : undefined,
+    text: passage ? masked(passage, 0, 400) : '',
+  };
 }
 
 /** The names that open the cells of one column, or the items of one list. */
@@ -91,9 +99,14 @@ export function columnsIn(reading: Reading): NameList[] {
     if (!key || !name || name.from > 0 || block.cell?.row === 0) continue;
     const column = remembered(columns, key, (): NameList => {
       const noun = nounOfHeader(headers.get(key) ?? '');
-      const { owner, text } = introduction(reading, block);
+      const { owner, file, text } = introduction(reading, block);
       const ofMembers = isMemberNoun(noun) || (!block.cell?.column && speaksOfMembers(text));
-      return { names: [], noun, owner: owner && { name: owner, how: ofMembers ? 'stated' : 'adjacent' } };
+      return {
+        names: [],
+        noun,
+        owner: owner && { name: owner, how: ofMembers ? 'stated' : 'adjacent' },
+        file: ofMembers ? file : undefined,
+      };
     });
     column.names.push(name);
   }

@@ -31,6 +31,7 @@ export const LANGUAGES: Readonly<Record<string, RegExp>> = {
   Python: /\.py$/,
   Ruby: /\.rb$/,
   Rust: /\.rs$/,
+  TypeScript: /\.tsx?$/,
 };
 
 /** The first parts of dotted names that belong to a language's standard library. */
@@ -75,10 +76,13 @@ const COMPARISON = anyOf([
   /对比|相比|比较|对照|横评|竞品|异同|类比|其他(?:项目|产品|框架)|同类|业界/,
 ]);
 
-/** A table's header for a column of products. */
+/** A table's header for a column of products, which may also be left blank. */
 const PRODUCT_COLUMN = anyOf(
-  [/products?|projects?|frameworks?|librar(?:y|ies)|competitors?/, /产品|项目|框架|竞品/],
-  (body) => `^${body}$`,
+  [
+    /products?|projects?|frameworks?|librar(?:y|ies)|competitors?|systems?|implementations?/,
+    /产品|项目|框架|竞品|库|系统|方案|实现/,
+  ],
+  (body) => `^${body}?$`,
 );
 
 /** How a text calls its subject without its name. */
@@ -126,6 +130,13 @@ export const namesIntegration = (following: string): boolean => INTEGRATION.test
 
 export const mayNameProduct = (head: string): boolean =>
   /^[A-Za-z][\w .+#/()-]{1,31}$/.test(head) && !COMMON_HEAD.test(head);
+
+/** After one of these, a name may be a call or a variable of the system's. */
+const SYSTEM =
+  /\b(?:Android|iOS|JVM|Linux|macOS|POSIX|Unix|V8|Win32|Windows|[Kk]ernel|[Bb]rowsers?|libc)\b|内核|浏览器|操作系统/;
+
+export const systemBefore = (passage: Passage, words: Stretch): string | undefined =>
+  passage.role === 'sentence' ? SYSTEM.exec(around(passage, words).before)?.[0] : undefined;
 
 /** A capital shows a name, but not at the start of an English sentence, where what follows must show it. */
 const PROPER_NOUN =

@@ -40,7 +40,7 @@ const FRONTED = NOUNS.map(([counted, zh]) => ({
   pattern: new RegExp(`^的(?:${zh})(?:(?:[个总]?数量?)(?:[为是]|有)|[一总]?共有?|只?有)$`),
 }));
 /** A measure word alone, or 种 with any noun, since it counts kinds. */
-const BARE_MEASURE = /^\s?(?:(?:[个类项]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
+const BARE_MEASURE = /^\s?(?:(?:[个类项档级]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
 const INFIX_NOUN = /^\s?(?:(?:values|variants|constants|members)\b|取值|变体|枚举值)/;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
 const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;

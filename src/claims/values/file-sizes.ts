@@ -27,6 +27,11 @@ const HOLDS = new RegExp(
 const OF_FILE = /^(?:的|代码的|in|of|file)?$/;
 const PART_OF_FILE =
   /(?:[第前后头末这那–~-]|新增了?|增加了?|删除了?|最后|\b(?:first|last|next|top|adds?|added|new|these|those))\s?$/i;
+/** After a count of tests: what is said of them picks them out from the file's others. */
+const PICKED_OUT =
+  /^(?:(?:that|which|for|about|on|marked|skipped|failing|failed)\b|(?!全部?|都|均|通过|覆盖|左右|以上|[和与及共])\p{sc=Han})/u;
+/** After "N tests in a file": nothing, or what is said of a whole run. */
+const OF_WHOLE_RUN = /^(?:$|[.,;:(]|(?:all |still |now )?(?:pass|succeed|ran|run|are green))/;
 /** "的用例数为 5" names what is counted as a column does. */
 const FRONTED = /的(\S{1,4}数量?)[为是有]\s?$/;
 const JOINED = /^(?:[、,，+]|和|与|及|,? ?and)?$/;
@@ -79,12 +84,16 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
   const holders = holdersOf(site, stated);
   // "Its 3 tests" may be some of them, unless all are said to pass.
   const isSome = /的\s?$/.test(textBefore(site, found.from)) && !/全部|都/.test(after);
-  if (holders.length > 0) return claim(holders, !isSome);
+  const isPickedOut = size.about === 'tests' && PICKED_OUT.test(textAfter(site, to).trimStart());
+  if (holders.length > 0) return claim(holders, !isSome && !isPickedOut);
   const next = site.files.find((file) => file.from >= to);
   const isFronted = /^At $/.test(site.text.slice(0, stated.from));
   if (next && isFronted && linkBetween(site, to, next.from) === ',') return claim([next], true);
-  if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?'))
-    return claim([next], size.about === 'tests' || !/in|of/.test(site.text.slice(to, next.from)));
+  if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?')) {
+    const isAll =
+      /\b(?:all|the) $/i.test(textBefore(site, found.from)) || OF_WHOLE_RUN.test(textAfter(site, next.to).trimStart());
+    return claim([next], (size.about === 'tests' && isAll) || !/in|of/.test(site.text.slice(to, next.from)));
+  }
   const inRow = site.row.flatMap(filesIn);
   if (inRow.length === 1 && HOLDS.test(site.text.slice(0, stated.from))) return claim(inRow, true);
   if (site.files.length === 1) return claim(site.files, false);

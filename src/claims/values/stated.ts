@@ -10,6 +10,7 @@ const WORD_VALUES: [RegExp, StatedValue][] = [
   [/^(?:null|None|nil|undefined)$/, { type: 'null' }],
 ];
 const QUOTED = /^(['"])((?:(?!\1).){0,200})\1$/;
+const TUPLE = /^\([\d'"][^(),]*,[^()]*\)$/;
 const BARE_STRING = /^[\w~/@][\w.:/@+-]{0,100}$/;
 const PLAIN_LITERAL = /\b(?:[Tt]rue|[Ff]alse|null|None)\b|"[\w./:-]{1,60}"|(?<!\w)'[\w./:-]{1,60}'/g;
 
@@ -38,7 +39,7 @@ export function literalOf(code: string): StatedValue | undefined {
   const quoted = QUOTED.exec(text)?.[2];
   if (quoted !== undefined) return { type: 'string', value: quoted };
   // One bare word in brackets is a tag or a placeholder.
-  if (/^\[[^[\]]*\]$/.test(text) && !/^\[[a-z][\w-]*\]$/i.test(text)) {
+  if ((/^\[[^[\]]*\]$/.test(text) && !/^\[[a-z][\w-]*\]$/i.test(text)) || TUPLE.test(text)) {
     const items = text
       .slice(1, -1)
       .split(',')

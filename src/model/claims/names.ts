@@ -30,7 +30,7 @@ export interface SymbolClaim extends Place {
   /** The type whose fields the sentence, list or table is said to give. */
   owner?: { name: NameMention; how: Ownership };
   /** The file that the sentence or row says it is in, with no lines; `stated` unless the two only stand side by side. */
-  home?: { file: FileMention; stated: boolean };
+  home?: { file: FileMention; stated: boolean; ofList?: true };
   /** The names listed beside it: in its enumeration, its column or its list. */
   neighbours: NameMention[];
   /** For a name that a fence imports: the module that it is imported from. */

@@ -64,6 +64,7 @@ export type NameNote =
   | { id: 'flag-of-unknown-program'; flag: string }
   | { id: 'key-of-unknown-format'; key: string }
   | { id: 'tied-by-owner'; owner: string; path: string }
+  | { id: 'tied-by-namesakes'; owner: string; count: number }
   | { id: 'tied-by-neighbours'; names: string[]; path: string }
   | { id: 'tied-by-module'; module: string }
   | { id: 'tied-by-settings-file'; file: string }

@@ -140,6 +140,10 @@ export const nameNotes: NoteWording<NameNote> = {
     en: ({ key }) => `The source has no \`${key}\`, but nothing shows that the sample is in one of its formats.`,
     zh: ({ key }) => `源码中没有 \`${key}\`，但无法确定该示例是本源码的格式。`,
   },
+  'tied-by-namesakes': {
+    en: ({ owner, count }) => `${count} files declare \`${owner}\`, and none of them gives it this member.`,
+    zh: ({ owner, count }) => `有 ${count} 个文件声明了 \`${owner}\`，其中都没有该成员。`,
+  },
   'tied-by-owner': {
     en: ({ owner, path }) => `The owner is \`${owner}\` in \`${path}\`.`,
     zh: ({ owner, path }) => `其所有者是 \`${path}\` 中的 \`${owner}\`。`,
