@@ -93,17 +93,22 @@ export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatem
   // To "call" a class is to use it somehow. In Go, functions have capitals too.
   const isCapital = !flow.routine.path.endsWith('.go') && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
   if (says.verb === 'uses' || (isCapital && says.verb !== 'emits' && !says.target.call)) return undefined;
-  const files = await filesThatMayRun(snapshot, says);
-  if (files.length === 0 || files.length > MOST_FILES) return undefined;
+  const holders = await filesThatMayRun(snapshot, says);
+  if (holders.length === 0) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);
   const flows = [flow, ...(await Promise.all(handlers.map((handler) => flowOf(snapshot, handler, 2))))];
   const steps = flows.flatMap((each) => each.steps);
   const reached = new Set([flow.routine, ...steps.map(({ routine }) => routine)]);
+  // Of a name that is everywhere, only a flow that runs no unseen code shows the absence.
+  const isCommon = holders.length > MOST_FILES;
+  if (isCommon && steps.some(isOpaque)) return undefined;
+  const files = isCommon ? [...new Set([...reached].map(({ path }) => path))] : holders;
   const found = await snapshot.occurrences(spellingOf(says.target), { limit: MOST_USES, paths: files });
   const [top] = flow.routine.path.split('/');
   const isFar = (path: string) => Number(path !== flow.routine.path) + Number(!path.startsWith(`${top}/`));
   const uses = found.toSorted((a, b) => isFar(a.path) - isFar(b.path));
-  if (uses.length === 0 || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated)) return undefined;
+  if ((uses.length === 0 && !isCommon) || uses.length >= MOST_USES || flows.some(({ truncated }) => truncated))
+    return undefined;
   const opaque: FlowStep<CallStep>[] = [];
   for (const at of steps.filter(isOpaque)) if (!(await leavesSource(snapshot, at))) opaque.push(at);
   const unfollowed = new Set(opaque.map(({ step }) => step.callee.at(-1)));

@@ -136,20 +136,16 @@ function framesOf(bound: BoundDiagram, pair: Pair): [before: Element[], after: E
   return frames.filter((frame) => frame.flat().length >= least);
 }
 
-/** Whether some function that fits the labels about as well as the tie's own has them in this order. */
+/** Whether the drawn order holds in a function that the diagram may as well mean. */
 function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Element[]): boolean {
   const fits = (other: Tie) => elements.every((each) => strengthOf(other, each) >= strengthOf(tie, each) * NEARLY);
   // The function that the author points to gives way only to one that explains more.
   const rivals = (other: Tie) =>
     tie.basis === 'labels' || other.basis !== 'labels' || other.matches.size > tie.matches.size;
-  // A function whose flow the tie takes in, or that takes in the tie's, has the same steps less surely placed.
-  const overlaps = (other: Tie) =>
-    other !== tie &&
-    elements.every((each) =>
-      stepsOf(other, each).some(({ step }) => stepsOf(tie, each).some((at) => at.step === step)),
-    );
-  return considered.some(
-    (other) => !overlaps(other) && rivals(other) && fits(other) && runThrough(other, elements, true),
+  // Where neighbours have placed a step, other ties only offer again the places that were passed over.
+  const isPlaced = elements.some((each) => tie.matches.get(each)?.inferred);
+  return (isPlaced ? [tie] : considered).some(
+    (other) => rivals(other) && fits(other) && runThrough(other, elements, true),
   );
 }
 

@@ -80,7 +80,7 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
     phrase(
       /\bswallows\b|\b(?:swallow|suppress(?:es)?|ignores?|tolerates|absorbs|discards|hides)\b(?=.{0,30}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b)/,
       /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,40} (?:is|are) (?:silently |simply )?)(?:ignored|swallowed|suppressed|discarded)\b(?! by| at| in)/,
-      /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误))/,
+      /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误|失败))/,
     ),
   ],
   [

@@ -98,7 +98,7 @@ export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${K
 const WHEN_EN =
   '(?:(?:in|on|at|since|as of|between|across|from|and|to|by|with) (?:the )?(?:version |release |commit )?(?:¤|this \\w{1,20}|both \\w{1,20})(?: branch| release)?,? ?)';
 const WHEN_ZH = '(?:¤|[本此该这]次?个? ?(?:PR|提交|版本?|改动|更新)|两个?(?:快照|版本))';
-const FILLER_ZH = `(?:${WHEN_ZH}|之[间后]|以[来后]|版本?|分支|已经|开始|正式|首次|[已在于被自从是中里上起才就又还也则都均与和到至→~–-]| )`;
+const FILLER_ZH = `(?:${WHEN_ZH}|之[间后]|以[来后]|版本?|分支|已经|开始|正式|首次|[直已在于被自从是中里上起才就又还也则都均与和到至→~–-]| )`;
 const AUXILIARY =
   '(?:(?:was|were|is|are|has|have|had|been|got|did|does|first|only|also|later|then|now|newly|all|both|still|stay(?:s|ed)?|remain(?:s|ed)?|exactly|last) ?)';
 const VALUE_CHANGE_ZH = '(?:的?默认值?|的?值|的?上限)? ?(?:[从由][^，。；]{1,30})?';
