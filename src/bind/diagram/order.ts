@@ -142,10 +142,13 @@ function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Elemen
   // The function that the author points to gives way only to one that explains more.
   const rivals = (other: Tie) =>
     tie.basis === 'labels' || other.basis !== 'labels' || other.matches.size > tie.matches.size;
-  // Where neighbours have placed a step, other ties only offer again the places that were passed over.
+  // Where neighbours have placed a step, a tie that takes in the same steps only offers again what was passed over.
   const isPlaced = elements.some((each) => tie.matches.get(each)?.inferred);
-  return (isPlaced ? [tie] : considered).some(
-    (other) => rivals(other) && fits(other) && runThrough(other, elements, true),
+  const hasStepOf = (other: Tie, element: Element) =>
+    stepsOf(other, element).some(({ step }) => stepsOf(tie, element).some((at) => at.step === step));
+  const repeats = (other: Tie) => isPlaced && other !== tie && elements.every((each) => hasStepOf(other, each));
+  return considered.some(
+    (other) => rivals(other) && !repeats(other) && fits(other) && runThrough(other, elements, true),
   );
 }
 

@@ -3,6 +3,7 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Source } from '../../model/source.js';
+import { isVendored } from '../files/foreign-trees.js';
 import { manifestsOf } from '../names/manifests.js';
 import { manifestsFor } from './chapter-package.js';
 import { manifestsIn, versionIn } from './manifest.js';
@@ -33,7 +34,7 @@ async function ownerOf(source: Source, { owner }: VersionMention): Promise<Owner
   return prefix !== undefined || manifests.length > 0 ? { prefix, manifests } : undefined;
 }
 
-/** Whether a version is given for a package of the source that has no tags of its own, such as a vendored one. */
+/** Whether a version is given for a package of the source that has no tags of its own. */
 export async function isOfSidePackage({ source }: Context, mention: VersionMention): Promise<boolean> {
   const owner = mention.owner ? await ownerOf(source, mention) : undefined;
   return owner?.prefix === undefined && Boolean(owner?.manifests?.length);
@@ -167,6 +168,8 @@ async function resolveNumber(context: Context, mention: VersionMention): Promise
   const inFull = [...versionsWritten(context)].filter(fits);
   if (short && inFull.length > 0 && !found.some(({ version = '' }) => inFull.includes(version))) return undefined;
   if (found.length === 0) return mention.marked ? { why: await unknown(context, mention) } : undefined;
+  // A vendored copy carries another product's versions.
+  if (found.every(({ manifest }) => manifest && isVendored(manifest))) return undefined;
   const chosen = choose(context, mention, found);
   return chosen?.release ? { release: asSeries(chosen.release, mention.version) } : chosen;
 }
