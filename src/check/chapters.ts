@@ -10,7 +10,7 @@ import type { ChapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
-const CHAPTERS_AT_ONCE = 6;
+const CHAPTERS_AT_ONCE = 10;
 
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
