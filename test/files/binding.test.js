@@ -198,3 +198,17 @@ test('line 1 means the whole file in a chapter that cites several so', async () 
   const doc = '`openPool` (`a.ts:1`) opens it.\n\n`closePool` (`b.ts:1`) closes it.';
   expect(statuses(await checkText({ source, doc, kinds }))).toEqual(['supported', 'supported']);
 });
+
+test.each([
+  ['the title of a listing', '`greet.ts`:\n\n```ts\nconsole.log(1)\n```'],
+  ['the form of a message', 'Errors look like `dial.ts:900:5`.'],
+])('%s is no finding', async (_, doc) => {
+  const { results } = await checkText({ source: { 'src/dial.ts': declaring('dial') }, doc, kinds });
+  expect(results.filter(({ severity }) => severity)).toEqual([]);
+});
+
+test('as many names as citations go in order', async () => {
+  const source = { 'a.ts': `export function openPool() {}\n${'\n'.repeat(30)}export function closePool() {}\n` };
+  const doc = '`openPool` and `closePool` are at `a.ts:1` and `:12`.';
+  expect(statuses(await checkText({ source, doc, kinds }))).toEqual(['supported', 'error']);
+});

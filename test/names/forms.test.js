@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
 import { verdicts } from './support.js';
 
 test('a name under the wrong package', async () => {
@@ -74,4 +75,45 @@ test('a name cut from a longer one is shorthand', async () => {
     WireInFrame: 'supported',
     OutFrame: 'unverified',
   });
+});
+
+const mail = {
+  'src/mail.ts': `export interface Outbox { sendAll(): void }
+export function buildEnvelope() {
+  return { reply_to: 1, sent_at: 2, retryLimit: 3, batchSize: 4 };
+}
+bus.emit('mail/sent'); bus.emit('mail/bounced');
+`,
+  'src/other.ts': 'export interface Theme { accentColour: string }\n',
+};
+
+test.each([
+  ['`buildEnvelope` also sets `carbonCopy`.', 'carbonCopy', 'error'],
+  ['`buildEnvelope` 会带上 `carbonCopy`。', 'carbonCopy', 'error'],
+  ['`buildEnvelope` predates `carbonCopy`.', 'carbonCopy', 'warning'],
+  ['`buildEnvelope` 不填 `carbonCopy`。', 'carbonCopy', 'unverified'],
+  ['`buildEnvelope` is modelled on `carbonCopy`.', 'carbonCopy', 'unverified'],
+  ['`Outbox` 的 `dropAll()` 清空队列。', 'dropAll()', 'error'],
+  ['信封里有reply_to、subject和carbon_copy。', 'carbon_copy', 'error'],
+  ["It ends with `bus.emit('mail/archived')`.", 'mail/archived', 'error'],
+  ['这里应补一个 `carbonCopy`。', 'carbonCopy', 'unverified'],
+  ['On Linux the work falls to `carbonCopy`.', 'carbonCopy', 'unverified'],
+  ['People ask about `carbonCopy`, but there is no such thing.', 'carbonCopy', undefined],
+  ['| | Call |\n|-|-|\n| this project | `buildEnvelope` |\n| Postino | `carbonCopy` |', 'carbonCopy', 'unverified'],
+])('how firmly a missing name is claimed in: %s', async (doc, name, verdict) => {
+  expect((await verdicts(mail, doc))[name]).toBe(verdict);
+});
+
+test("a list of one file's options holds none of another's", async () => {
+  const doc = 'The options of `src/mail.ts`:\n\n- `retryLimit`\n- `batchSize`\n- `accentColour`';
+  const { results } = await checkText({ source: mail, doc });
+  expect(results.filter(({ severity }) => severity).map(({ rule, doc }) => [rule, doc.line])).toEqual([
+    ['wrong-file', 5],
+  ]);
+});
+
+test('a member that several namesakes lack is held against them all', async () => {
+  const entries = { 'a.ts': 'export class LogEntry { at = 1 }\n', 'b.ts': 'export class LogEntry { key = 1 }\n' };
+  const { results } = await checkText({ source: entries, doc: 'Call `LogEntry.resolveAll()`.' });
+  expect(results[0].binding).toContain('2 files declare `LogEntry`');
 });

@@ -194,3 +194,15 @@ test('any choice of whole lines, in order, aligns with no change', () => {
     { seed: 1 },
   );
 });
+
+test('a line that is meant word for word may not be rewritten', () =>
+  expectQuotes([
+    [drain('const deadline = options.graceMs;'), 'warning'],
+    [drain('while (!queue.isEmpty() && Date.now() < deadline + 1) {'), 'warning'],
+  ]));
+
+test('a changed argument is not explained by a later call', async () => {
+  const twice = { 'wait.ts': 'if (job.stopped) return settle(false);\nlog(job);\nsettle(true);\n' };
+  const doc = fence('ts', '// wait.ts:1', 'if (job.stopped) return settle(true);');
+  expect(findings(await checkText({ source: twice, doc, kinds: ['quote'] }))).toHaveLength(1);
+});

@@ -159,3 +159,17 @@ test('a wrong quantity is corrected in the unit of the text', async () => {
   const { results } = await checkText({ source, doc: '`MAX_BODY_BYTES` is 300 KB.', kinds: ['value'] });
   expect(results[0].message).toContain('256 KB');
 });
+
+test("some of a file's tests are not all of them", () =>
+  expectVerdicts({ 'a.test.js': "test('a', f);\ntest('b', f);\ntest('c', f);\n" }, [
+    ['Two tests in `a.test.js` need a database.', 'nothing'],
+    ['`a.test.js` 有 2 个用例依赖数据库。', 'nothing'],
+    ['The 2 tests in `a.test.js` need a database.', 'error'],
+  ]));
+
+test('the keys and tuples of constants have values', () =>
+  expectVerdicts({ 'a.ts': "export const SHELL = { pager: 'cat' };\n", 'b.py': 'WAITS = (1, 4)\n' }, [
+    ['`SHELL.pager` is `less`.', 'error'],
+    ['`WAITS` is `(1, 4)`.', 'supported'],
+    ['`WAITS` should be `(1, 2)`.', 'nothing'],
+  ]));

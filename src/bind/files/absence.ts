@@ -1,4 +1,4 @@
-import { tellingOfPast } from '../../claims/files/cues.js';
+import { showsFormat, tellingOfPast } from '../../claims/files/cues.js';
 import { isExample, isInSpeech } from '../../claims/names/cues.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
@@ -96,6 +96,7 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
   if (await isNameInFolder(path, context.source.head)) return { id: 'file-untied', path };
+  if (tie?.severity === 'warning' && passage && showsFormat(passage, file)) return { id: 'file-untied', path };
   const invented = inventedByChapter(context.chapter, index, file.path);
   if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
     return { id: 'file-of-example', path };

@@ -1,4 +1,4 @@
-import { speaksOfUpstream } from '../../claims/files/cues.js';
+import { showsFormat, speaksOfUpstream } from '../../claims/files/cues.js';
 import type { CitationClaim } from '../../model/claims/files.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
@@ -83,9 +83,10 @@ async function doubtAbout(
   if (inFull && segmentsOf(path).length > 2) return undefined;
   const whose = await attribute(context, claim);
   if (whose.about === 'other-product' || whose.about === 'course') return whose.why;
+  const passage = context.chapter.passages[claim.passage ?? -1];
+  if (passage && showsFormat(passage, claim.file)) return { id: 'name-is-example', name: claim.file.written };
   const own = await ownFile(context, claim.file.path, snapshot);
   if (own || inFull) return own;
-  const passage = context.chapter.passages[claim.passage ?? -1];
   if (isVendored(path) && passage && speaksOfUpstream(passage)) return { id: 'file-upstream', copy: path };
   return amongForeign(context, await pathIndexOf(snapshot));
 }

@@ -107,7 +107,8 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
   const history = fate?.evidence && isNamesake ? undefined : fate;
   // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
   const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
-  const proven = tie?.firm || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
+  const proven =
+    tie?.firm || tie?.firmUnlessDoubted || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
   const suggestion = nearest && { ...nearest.pointer, note: { id: 'name-nearest' as const, name: nearest.name } };
   return {
     status: 'contradicted',

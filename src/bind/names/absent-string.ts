@@ -7,11 +7,19 @@ import type { Site } from './declared.js';
 import { nearestString, stringsBeginning } from './strings.js';
 import { tieByFamily, tieOf } from './ties.js';
 
+const EVENT_CALL = /\b(?:emit|on|once|dispatch|publish|subscribe)\(['"]$/;
+
+function isEventArgument({ context }: Site, { name }: SymbolClaim): boolean {
+  return EVENT_CALL.test(context.chapter.document.text.slice(Math.max(0, name.span.start - 12), name.span.start));
+}
+
 /** Judges a name that would live in a string, such as an event's, and that no string of the source holds. */
 export async function judgeAbsentString(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { snapshot } = site;
   const { parts, prefix, inner } = claim.name;
   const [text = ''] = parts;
+  // A host and its port.
+  if (/:\d{2,5}$/.test(text)) return undefined;
   const namespace = /^\w[\w-]*[/:]/.exec(text)?.[0];
   if (namespace?.endsWith('/') && !claim.noun && (await isGenerated(text, snapshot)))
     return { status: 'unverified', reason: { id: 'file-at-run-time', path: text } };
@@ -31,7 +39,10 @@ export async function judgeAbsentString(site: Site, claim: SymbolClaim): Promise
   const tie = kin && {
     ...kin,
     evidence: [...kin.evidence, ...(around?.evidence ?? [])],
-    firm: called !== undefined || around?.firm === true || (inner === true && around !== undefined),
+    firm:
+      called !== undefined ||
+      around?.firm === true ||
+      (inner === true && (around !== undefined || isEventArgument(site, claim))),
   };
   return judgeAbsence(site, claim, { ...absence, tie: tie ?? (suspect ? around : undefined), suspect });
 }

@@ -105,7 +105,9 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   if (hedge) return { id: 'about-exercise', cue: hedge };
   if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };
   const elsewhere = await attributedElsewhere(site, claim);
-  if (elsewhere || tie) return elsewhere;
+  if (elsewhere || (tie && (tie.firmUnlessDoubted || tie.why.id !== 'tied-by-name'))) return elsewhere;
+  // A real name elsewhere in the sentence counts for less than a product's.
+  if (tie) return unlistedProductIn(site, passage, claim.name);
   const strangers = !claim.noun && (await isAmongStrangers(site, claim));
   return (
     (await outsiderIn(site, passage)) ??

@@ -1,11 +1,12 @@
-import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
+import { around } from '../../claims/names/cues.js';
+import { isDistinctive, isSnakeCase, wordsOf } from '../../claims/names/shape.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Note } from '../../model/message.js';
 import type { Outcome, Pointer } from '../../model/rule.js';
 import { judgeAbsence } from './absence.js';
 import type { Site } from './declared.js';
 import { wholeOfShorthand } from './excuses.js';
-import { blockAt } from './layout.js';
+import { blockAt, passageAt } from './layout.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
 import { isTypingSlip } from './spelling.js';
@@ -60,6 +61,11 @@ function mayBeProse(
   return blockAt(context.chapter, block).type === 'code' || (!word.includes('_') && !isOneOfAKind(word, tie));
 }
 
+function standsInHan({ context }: Site, claim: SymbolClaim): boolean {
+  const passage = passageAt(context.chapter, claim);
+  return passage?.role === 'sentence' && /\p{sc=Han}\s?$/u.test(around(passage, claim.name, 2).before);
+}
+
 /** `lib` in `lib.open`, when nothing in the source is called so. */
 async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
   const [root = ''] = parts;
@@ -97,5 +103,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   const nearest = spelling ?? (await nearestInFiles(site, word, [...files]));
   const standsAlone = name.code && !name.inner;
   if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;
-  return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone });
+  // Chinese prose sets a name apart by its script alone.
+  const isSetInHan = !name.code && isSnakeCase(word) && standsInHan(site, claim);
+  return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone || isSetInHan });
 }

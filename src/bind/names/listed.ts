@@ -41,5 +41,5 @@ export async function listedOwnerOf(site: Site, claim: SymbolClaim): Promise<(Ow
   const isNear = owners.declarations.some(({ path }) => holding.includes(path));
   return isNear && (reading === 'probable' || owner.how === 'adjacent')
     ? undefined
-    : { ...owners, sure: reading === 'sure' };
+    : { ...owners, sure: reading === 'sure' || owner.how === 'possessive' };
 }

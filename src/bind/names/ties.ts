@@ -1,5 +1,6 @@
 import { namesIn } from '../../claims/mentions/kinds.js';
-import { isDistinctive, wordsOf } from '../../claims/names/shape.js';
+import { isPredicatedOf } from '../../claims/names/owners.js';
+import { isDistinctive, isSnakeCase, wordsOf } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
@@ -23,6 +24,8 @@ export interface Tie {
   files: readonly string[];
   /** Whether it leaves no fair doubt, and so makes the absence an error. */
   firm: boolean;
+  /** Whether it makes an error too, provided that the sentence neither hedges nor points elsewhere. */
+  firmUnlessDoubted?: boolean;
 }
 
 /** A name that more files declare does not say what its sentence is about. */
@@ -74,7 +77,10 @@ async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | u
   const files = anchors.flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
   const [path] = files;
   if (!path) return undefined;
-  const firm = blockAt(context.chapter, place.block).type !== 'code' && name.code && !name.inner;
+  const firm =
+    blockAt(context.chapter, place.block).type !== 'code' &&
+    (name.code || /^[a-z]{3}/.test(name.written)) &&
+    !name.inner;
   const cited = anchors.find(({ file, line }) => file === path && line)?.line ?? 1;
   const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
   const line = cited <= length ? cited : 1;
@@ -94,7 +100,10 @@ async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<
     const { paths: files } = await narrowPaths(context, place, snapshot, declaring);
     const path = files[0] ?? '';
     const firm = other.span.start < own.span.start && (noun === 'field' || noun === 'option' || noun === 'event');
-    return { why: { id: 'tied-by-name', name, path }, evidence: [await pointerIn(snapshot, path, name)], files, firm };
+    const passage = passageAt(context.chapter, place);
+    const firmUnlessDoubted = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
+    const evidence = [await pointerIn(snapshot, path, name)];
+    return { why: { id: 'tied-by-name', name, path }, evidence, files, firm, firmUnlessDoubted };
   }
   return undefined;
 }
@@ -139,14 +148,16 @@ export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undef
   const beside = await tieByNeighbours(site, alike);
   // One real neighbour is enough when the two are plainly of a kind: `onOpen` and `onShut`.
   const own = wordsOf(claim.name.parts.at(-1) ?? '');
+  const inProse = blockAt(site.context.chapter, claim.block).type !== 'code';
   const isPair =
-    claim.name.code &&
+    (claim.name.code || (inProse && isSnakeCase(claim.name.written))) &&
     alike.length === 1 &&
     (claim.noun !== undefined || wordsOf(alike[0] ?? '').some((word) => own.includes(word)));
+  const areKeys = inProse && alike.length === 1 && [claim.name.written, ...alike].every(isSnakeCase);
   const ties = [
     await tieByModule(site, claim),
     await tieByCitation(site, claim),
-    beside && isPair ? { ...beside, firm: true } : beside,
+    beside && { ...beside, firm: beside.firm || isPair, firmUnlessDoubted: areKeys },
     await tieByName(site, claim),
     await tieByOwnPrefix(site, claim),
   ];

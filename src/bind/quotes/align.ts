@@ -1,5 +1,5 @@
 import { type LineRange, lastAtOrBefore } from '../../model/position.js';
-import { ITEM_CLOSERS, type Original, type Term } from './terms.js';
+import { ITEM_CLOSERS, isLiteral, type Original, type Term } from './terms.js';
 
 /** What became of one term of a quote. `at` is the source's term that it stands for, or stands before when added. */
 export interface Step {
@@ -48,8 +48,10 @@ function costOfMove(original: Original, term: Term, from: number, to: number): n
     return base + tieBreak + (terms[to]?.begins || ITEM_CLOSERS.has(term.key) ? 0 : 0.5);
   }
   if (distance < 0) return term.begins && distance > -NEAR_LINES ? COST.back + 1 : COST.leap;
+  // A literal that stands in some later call is not an argument of this one.
   const dropsItems = (term.begins && terms[to]?.begins) || (ITEM_CLOSERS.has(term.key) && terms[from]?.begins);
-  if (dropsItems && distance <= NEAR_LINES * 2 && original.staysInBrackets(from, to)) return COST.items + tieBreak;
+  if (dropsItems && distance <= NEAR_LINES * 2 && (!isLiteral(term) || original.staysInBrackets(from, to)))
+    return COST.items + tieBreak;
   if (distance > NEAR_TERMS) return COST.leap;
   return (DROPPABLE.test(terms[from]?.key ?? '') ? COST.items : COST.terms) + tieBreak;
 }

@@ -2,7 +2,7 @@ import { isKeyword } from '../../claims/names/shape.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
 import { useOf } from './strangers.js';
-import { contentOf, isTelling, type Term } from './terms.js';
+import { contentOf, isLiteral, isTelling, type Term } from './terms.js';
 
 /** One term that is not the source's, on a line that otherwise is. */
 export interface Change {
@@ -19,7 +19,6 @@ const setOf = (words: string) => new Set(words.split(' '));
 const OPERATORS = setOf(
   '< <= > >= == === != !== && || ?? and or + - * / % ** // & | ^ << = += -= *= /= ??= ||= &&= ++ -- break continue',
 );
-const CONSTANTS = setOf('true false null undefined True False None nil');
 const NEGATIONS = setOf('! not');
 const ELIDED = /\.{3}|…|\p{Script=Han}|<[\w -]{1,30}>|^x{3,}$/u;
 const EXITS = setOf('return continue break throw raise');
@@ -30,7 +29,6 @@ const FIRM_CONTEXT = 4;
 const MOST_CHANGES = 40;
 const MOST_PLACES = 200;
 
-const isLiteral = ({ type, key }: Term) => type === 'number' || type === 'string' || CONSTANTS.has(key);
 const isWord = (term: Term | undefined) => term?.type === 'word' && !isLiteral(term);
 const isName = ({ type, key }: Term) => type === 'word' && !isKeyword(key);
 

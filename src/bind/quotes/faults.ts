@@ -4,6 +4,7 @@ import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import { type Change, changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Candidate } from './origin.js';
+import { rewrittenIn } from './rewritten.js';
 import { ceilingOf, GRAVITIES, type Gravity, gravityOfChange, gravityOfStranger, isCited } from './severity.js';
 import { type Stranger, strangersIn } from './strangers.js';
 import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
@@ -123,6 +124,9 @@ export async function faultsOf(
     else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
   }
   if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
+  const isUnfaulted = faults.every(({ gravity }) => gravity === 'doubt');
+  const rewritten = isCode && isUnfaulted && claim.fidelity === 'faithful' && rewrittenIn(comparison);
+  if (rewritten) faults.push({ ...rewritten, gravity: 'warning', what: 'change' });
 
   // The fence may be of an older form of the cited file, which another file happens to have kept.
   const isRivalled =

@@ -10,6 +10,7 @@ import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { mentionedFiles } from '../files/mentioned-files.js';
 import { ringsAround } from '../scope.js';
+import { opensAsCited } from './rewritten.js';
 import { isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
 
 /** A file that a quote may come from. */
@@ -163,7 +164,7 @@ export async function bindQuote(
   // What the author cites is given up only for a file that is clearly more like the quote.
   const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.4 : tie === 'text' ? 0.25 : 0);
   const [likest] = search.candidates
-    .filter(({ likeness, tie, quote }) => quote.length > 1 && likeness >= LEAST_LIKENESS[tie])
+    .filter((each) => each.quote.length > 1 && (each.likeness >= LEAST_LIKENESS[each.tie] || opensAsCited(each)))
     .sort((a, b) => merit(b) - merit(a));
   const origin = likest ?? (await homeOfType(search, block, snapshot));
   if (!origin || (await isCourseCode(context, origin))) return undefined;

@@ -18,6 +18,7 @@ const STRING_DELIMITERS = /^(?:[A-Za-z]{0,2}#*(?:"""|'''|["'`])|\})|(?:(?:"""|''
 const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 /** Python's older spellings of its built-in types. */
 const TYPING_ALIAS = /^(?:Dict|List|Tuple)$/;
+const CONSTANTS = new Set('true false null undefined True False None nil'.split(' '));
 const ITEM_OPENERS = new Set(['(', '[', '{']);
 export const ITEM_CLOSERS: ReadonlySet<string> = new Set([')', ']', '}']);
 
@@ -35,6 +36,8 @@ function keyOf(token: Token): string {
 
 /** Whether a term is the author's own choice of word or value, and no part of the language. */
 export const isTelling = ({ type, key }: Term): boolean => type !== 'operator' && !isKeyword(key);
+
+export const isLiteral = ({ type, key }: Term): boolean => type === 'number' || type === 'string' || CONSTANTS.has(key);
 
 /** From 0 for one spelling to 1 for two that share nothing. */
 export const unlikeness = (a: string, b: string): number =>

@@ -125,6 +125,8 @@ async function tallyOf(snapshot: Snapshot, of: Located, claim: Counting): Promis
   const choices = counted === 'members' || counted === 'values' ? await choicesOf(snapshot, of) : undefined;
   if (choices) return choices;
   const tally = await membersOf(snapshot, of, claim);
+  // A list of keys or options has them as its items.
+  if (!tally && of.kind === 'variable') return choicesOf(snapshot, of);
   // An object's "three modes" are not its fields, unless it is a table of them.
   const isOfOthers = counted === 'values' && of.kind !== 'enum' && of.kind !== 'variable' && !TABLE_NAME.test(of.name);
   return tally && isOfOthers && fittingCount(tally, claim.stated) === undefined ? undefined : tally;

@@ -20,6 +20,10 @@ const BOUND_NAMES = { maximum: /max|limit|cap(?![a-z])/i, minimum: /min(?![a-z])
 /** A name with more values than this is many settings, not one. */
 const MOST_VALUES = 3;
 
+const CONSTANT = /^_*[A-Z][A-Z\d_]+$/;
+
+const isInConstant = (parts: readonly string[]): boolean => parts.length > 1 && CONSTANT.test(parts[0] ?? '');
+
 export const isDeclared = ({ role, local }: ResolvedFact): boolean =>
   role === 'default' || (!local && role !== 'assignment');
 
@@ -44,12 +48,14 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 
 /** Whether a value that differs counts against the claim. */
 function refutes(
-  { cue, stated, second, loose }: SettingClaim,
+  { cue, stated, second, loose, names }: SettingClaim,
   fact: ResolvedFact,
   { tie, level }: Reach,
   cited: readonly MentionedFile[],
 ): boolean {
-  const isConstant = fact.role === 'initial' && !fact.local;
+  const isOfConstant =
+    fact.role === 'key' && names.some(({ parts }) => isInConstant(parts) && parts[0] === fact.owners[0]);
+  const isConstant = (fact.role === 'initial' || isOfConstant) && !fact.local;
   if (loose && cue === 'is' && !isConstant) return false;
   // "The default `Selection`" names a type.
   if (
@@ -76,7 +82,8 @@ function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }:
   const word = parts.at(-1) ?? '';
   if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
   return (
-    /^_*[A-Z][A-Z\d_]+$/.test(word) ||
+    CONSTANT.test(word) ||
+    isInConstant(parts) ||
     (direct && stated.written.startsWith('"') && /^[A-Z]/.test(word) && isDistinctive(word)) ||
     (stated.type === 'number' &&
       (isDistinctive(word) || (direct && parts.length > 1)) &&

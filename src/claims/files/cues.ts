@@ -37,3 +37,9 @@ export function tellingOfPast(passage: Passage, file: FileMention): string | und
 }
 
 export const speaksOfUpstream = (passage: Passage): boolean => /\bupstream\b|上游/i.test(passage.prose.text);
+
+const OF_FORMAT = /形如|格式[为是如]|堆栈|\b(?:of the form|in the form|formatted as|looks? like|stack traces?)\b/i;
+
+/** Whether a path with lines only shows how a message or a position is written. */
+export const showsFormat = (passage: Passage, file: FileMention): boolean =>
+  OF_FORMAT.test(around(passage, file, REACH).before);

@@ -74,7 +74,7 @@ function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
 function clauseOf(
   { prose: { text }, mentions }: Passage,
   file: FileMention,
-): Stretch & { shared: boolean; previous?: FileMention } {
+): Stretch & { listed: FileMention[]; previous?: FileMention } {
   const citations = mentions.filter(isCitation);
   const joined = (a?: FileMention, b?: FileMention) => a && b && BETWEEN_CITATIONS.test(text.slice(a.to, b.from));
   let [first, last] = [citations.indexOf(file), citations.indexOf(file)];
@@ -92,7 +92,7 @@ function clauseOf(
   return {
     from: opening ? from + opening.index + 1 : from,
     to: closed ? end : closing < 0 ? to : end + closing,
-    shared: first !== last,
+    listed: citations.slice(first, last + 1),
     previous: citations[first - 1],
   };
 }
@@ -120,9 +120,14 @@ function inPassage(passage: Passage, file: FileMention): Found {
       before) ||
     (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
   const direct = inside[0] ?? beside;
+  const { listed } = clause;
+  const leading = names.filter((name) => inClause(name) && name.to <= (listed[0]?.from ?? 0));
+  const isPaired =
+    leading.length === listed.length && NAME_TO_CITATION.test(text.slice(leading.at(-1)?.to, listed[0]?.from));
+  const paired = isPaired ? leading[listed.indexOf(file)] : undefined;
   const tieOf = (name: Name): Subject['tie'] => {
-    // Of several citations in a list, any may be the one for a name.
-    if (clause.shared && inClause(name)) return 'shared';
+    // Of several citations in a list, any may be the one for a name, though as many names most likely go in order.
+    if (listed.length > 1 && inClause(name)) return name === paired ? 'direct' : 'shared';
     // In `name (a.ts:1) does x with y`, the citation is of the name alone.
     const isSequel =
       direct === before && name.from >= file.to && /^[\s`]?[)）\]]/.test(text.slice(file.to, file.to + 2));

@@ -29,7 +29,7 @@ const DENIED_AFTER = anyOf(
   [
     /(?:\w{1,12} )?(?:does|do|did)(?: not|n['’]t) (?:exist|appear)/,
     /(?:\w{1,12} )?(?:no longer exists?|never existed|(?:is|are|was|were) (?:absent|missing|gone|not (?:defined|implemented|supported|real|there)))/,
-    /[^，。；,;]{0,6}(?:不存在|并不存在|尚未实现|未实现|未定义|没有实现|查无|零命中|都[不没]|也没有)/,
+    /[^，。；,;]{0,10}(?:不存在|并不存在|尚未实现|未实现|未定义|没有实现|查无|零命中|都[不没]|也没有)/,
     /(?:\w{1,12} )?(?:was|were|has been|have been) (?:removed|deleted|dropped|renamed)/,
     /\s?(?:已经?|被|已被|均已|都已)?(?:删掉|删除|移除|去掉|废弃|改名|重命名)(?:了|[为成，。；]|$)/,
     /[，,]?\s?(?:结果|命中)(?:是|为)\s?[零0空]/,
@@ -90,14 +90,16 @@ export function cueOf(pattern: RegExp, text: string): string | undefined {
 }
 
 const NEGATOR = anyOf([
-  /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported|in vain|zero)\b|n['’]t\b/,
+  /\b(?:no|not|never|nothing|none|nowhere|without|neither|nor|lacks?|omits?|ignores?|absent|missing|unsupported|in vain|zero|avoids?)\b|n['’]t\b/,
+  /(?:不(?![同断仅但过久少然])|避免|绕开)[一-龥]{0,4}\s?$/,
   /\b(?:renam(?:e[sd]?|ing)|(?:changed|moved|switched) from) $/,
   /[没沒](?:有|出现|见|提供|实现|定义)|从未|未曾|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
 ]);
 
 const NEGATOR_AFTER = anyOf(
   [
-    /(?:is|are|was|were|remains?) (?:still |all |both )?(?:not|never|un\w{3,12}ed|ignored|skipped|planned)\b/,
+    /(?:is|are|was|were)n['’]t (?:an?|real|part|there|in)\b|(?:is|are) (?:made up|invented|fictional)/,
+    /(?:is|are|was|were|remains?|go(?:es)?) (?:still |all |both )?(?:not|never|un\w{2,12}ed|ignored|skipped|planned|left out)\b|out(?:$|[.,;])/,
     /(?:\w{1,12} )?(?:removed|renamed|dropped)(?:$| (?:to|in)\b)|(?:已经?|被)?(?:更名|改名|重命名)/,
     /[都均则]?(?:暂|尚|还)?(?:不支持|未支持|不生效|被忽略|计划)/,
   ],
@@ -111,9 +113,15 @@ const UNASSERTIVE = anyOf([
   /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let|so-called|known as)\b/,
   /\b(?:follow-ups?|future|some ?day|eventually|plan(?:s|ned)? to|considered|rejected|feel free|can add)\b|^call (?:it|th\w{1,3}(?: \w{1,12})?) \uFFFC/,
   /后续|以后|今后|下一步|打算|考虑过|随便|随意|不如|比方/,
+  // A change is asked for, or something is said to be lacking.
+  /^(?:please )?(?:prefer|consider|replace|rename|register|make|give|split|move|worth)\b|\b(?:(?:needs?|wants?) an?|needs to|ought to|try (?:to|\w{2,12}ing))\b/,
+  /(?:(?<![响对相适])应(?!用)|[需须宜可]|请(?!求)|试着|不妨)[^的]{0,12}(?:[增添]?加|新[增建]|引入|[抽提]取|[抽拆]出|[拆挪移]到|补|封装|实现一|改名|换成|写)(?![了载密锁入进到上])|缺(?:一个|个|了)?\s?\uFFFC|^(?:别|不必|不要)/,
+  // The name is what the source's own is likened to, or stands in for.
+  /\b(?:mirrors|resembles|mimics|replaces|similar to|analog\w{1,4}|equivalent|counterpart|(?:inspired by|modell?ed (?:on|after)))\b/,
+  /取代|替代|代替|仿照|借鉴|相当于|类似/,
   // What is named is a person, a branch or a machine.
   /(?:\b(?:(?:reviewed|reported|written|authored|approved) by|thanks to|user(?:name)?|account|branch|host|bucket)|感谢|作者|用户名?|账号|分支|主机) ?\uFFFC$/,
-  /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|俗称|所谓|^\s?[记设令] ?\uFFFC/,
+  /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|俗称|所谓|^[记设令] ?\uFFFC/,
 ]);
 
 /** The word by which the clause of a name stops short of asserting it. */
@@ -126,7 +134,8 @@ const clauseBefore = (passage: Passage, words: Stretch): string =>
   around(passage, words, 160)
     .before.replace(new RegExp(`${EARLIER_ITEMS}$`), '')
     .split(/[,;:，；：。—(（]/)
-    .at(-1) ?? '';
+    .at(-1)
+    ?.trimStart() ?? '';
 
 /** Words in the clause of a name that deny something, and so perhaps the name. */
 export function negatorNear(passage: Passage, words: Stretch): string | undefined {

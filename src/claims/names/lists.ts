@@ -18,7 +18,7 @@ export interface NameList {
 }
 
 const SEPARATOR =
-  /^(?:\s?[(（][^()（）]{0,40}[)）])?\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}(?:(?:its|an?) )?$/;
+  /^(?:\s?[(（][^()（）]{0,40}[)）])?(?:、[a-z]{2,12}){0,2}\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}(?:(?:its|an?) )?$/;
 /** Between just two names, this begins a new clause sooner than it joins them. */
 const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
 const LONGEST_GAP = 48;

@@ -1,5 +1,6 @@
+import type { Passage } from '../../model/chapter.js';
 import type { NameMention, Ownership } from '../../model/claims/names.js';
-import { anyOf } from './cues.js';
+import { anyOf, around, masked } from './cues.js';
 
 const whole = (body: string) => `^${body}\\s?$`;
 
@@ -65,4 +66,25 @@ export function ownershipAfter(before: string, between: string): Ownership | und
 export function ownershipBefore(between: string, after: string): Ownership | undefined {
   if (BELONGS.test(between) || (IS.test(between) && ITS_MEMBER.test(after))) return 'stated';
   return ON.test(between) ? 'possessive' : undefined;
+}
+
+const OPENS_CLAUSE = /(?:^|[,;:，；：])\s?(?:(?:the|in|then|and|the \w{1,12} of) |在)?$/i;
+/** A few words that say what code does with a name. Other verbs may liken it to the name, or do without it. */
+const PREDICATE = anyOf(
+  [
+    / (?:\w{1,12} )?(?:call|invoke|send|set|put|return|emit|passe|hand|forward|read|write|store|record|add|include|carrie|use|ha|hold|take|accept|support|throw|raise|report|check|delegate)s(?: [\w'’]{1,12}){0,5} /,
+    /\s?(?:(?![不未没无非像])[一-龥]){0,8}(?:调用|发送|返回|带|写入?|读取?|设置|传|交给|存|记录|支持|包含|接[受收]|抛出?|使用|通过|放)(?:(?![不未没无非像])[一-龥]){0,4}\s?/,
+  ],
+  (body) => `^${body}$`,
+);
+
+/** Whether one name is the subject of a clause, and another is what it is said to call, send or keep. */
+export function isPredicatedOf(passage: Passage, subject: NameMention, object: NameMention): boolean {
+  return (
+    passage.role === 'sentence' &&
+    subject.code &&
+    subject.span.end <= object.span.start &&
+    OPENS_CLAUSE.test(around(passage, subject).before) &&
+    PREDICATE.test(masked(passage, subject.to, object.from))
+  );
 }

@@ -7,7 +7,7 @@ export const PRODUCTS: readonly string[] = [
   'Aider, AutoGen, AutoGPT, Claude Code, Cline, Codex, Copilot, CrewAI, Cursor, Devin, Dify, DSPy, Gemini CLI, Goose',
   'Haystack, LangChain, LangGraph, LlamaIndex, MetaGPT, OpenClaw, OpenCode, OpenHands, Qwen Code, Roo Code',
   'Semantic Kernel, SWE-agent, Windsurf, Angular, Django, Express, FastAPI, Fastify, Flask, Hibernate, Koa, Laravel, NestJS',
-  'Next.js, Nuxt, OSGi, Rails, React, Redux, RxJS, Spring, Svelte, Vue, Actix, Axum, Tokio, Gin, PyTorch, TensorFlow',
+  'Next.js, Nuxt, OSGi, Rails, React, Redux, RxJS, Spring, Svelte, Vue, Actix, Axum, CPython, Tokio, Gin, PyTorch, TensorFlow',
   'Babel, ESLint, Jest, Rollup, Vite, Webpack, Eclipse, Emacs, IntelliJ, Neovim, Vim, VS Code, VSCode, Airflow, Celery',
   'Elasticsearch, Kafka, Kubernetes, MongoDB, MySQL, Nginx, PostgreSQL, Postgres, RabbitMQ, Redis, Terraform',
 ].flatMap((row) => row.split(', '));

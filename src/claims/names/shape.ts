@@ -37,6 +37,8 @@ export function isDistinctive(word: string): boolean {
   return /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]|^_+[A-Za-z]{2}/.test(word) && word.length > 3;
 }
 
+export const isSnakeCase = (word: string): boolean => /^[a-z]+(?:_[a-z\d]+)+$/.test(word);
+
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
   if (/^[a-z](?:[./:][a-z])+$|^[a-z]+X$/.test(name)) return true;

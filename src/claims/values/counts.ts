@@ -48,7 +48,7 @@ const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\
 const KIND =
   '(?:这个)?(?:接口|类型?|联合(?:类型)?|枚举|结构体?|对象|数组|列表|函数|方法|表|interface|type|union|enum|struct|class|object|array|list|function)?';
 const HAS = new RegExp(
-  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列出了?|分为?|由|接[受收]|带[了有]?|支持|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is made (?:up )?of|supports|comes in|(?:can (?:take|be)|is) one of|is an?(?: \w{2,12} (?:of|with))?)?(?: (?:exactly|only|just|a total of|a))?)\s?(?:约|about|over|超过|至少|at least)?$`,
+  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列(?:出了?|了)|分为?|由|接[受收]|带[了有]?|支持|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is made (?:up )?of|supports|comes in|(?:can (?:take|be)|is) one of|is an?(?: \w{2,12} (?:of|with))?)?(?: (?:exactly|only|just|a total of|a))?)\s?(?:约|about|over|超过|至少|at least)?$`,
   'i',
 );
 const POSSESSIVE = new RegExp(`^${KIND}[里中上]?(?:的|'s)$`);

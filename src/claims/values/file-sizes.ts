@@ -85,7 +85,16 @@ function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined
   // "Its 3 tests" may be some of them, unless all are said to pass.
   const isSome = /的\s?$/.test(textBefore(site, found.from)) && !/全部|都/.test(after);
   const isPickedOut = size.about === 'tests' && PICKED_OUT.test(textAfter(site, to).trimStart());
-  if (holders.length > 0) return claim(holders, !isSome && !isPickedOut);
+  // In "`open`（`a.ts` 90 行）" the number may as well be the line of the name.
+  const mayCite =
+    size.about === 'lines' &&
+    /^\s?行/.test(after) &&
+    holders.some(
+      (file) =>
+        linkBetween(site, file.to, stated.from) === '' &&
+        site.names.some(({ to: end }) => /^[(（]$/.test(linkBetween(site, end, file.from) ?? '')),
+    );
+  if (holders.length > 0) return claim(holders, !isSome && !isPickedOut && !mayCite);
   const next = site.files.find((file) => file.from >= to);
   const isFronted = /^At $/.test(site.text.slice(0, stated.from));
   if (next && isFronted && linkBetween(site, to, next.from) === ',') return claim([next], true);

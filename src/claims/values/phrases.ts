@@ -119,13 +119,14 @@ export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—�
 
 /** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
 export const SUPPOSING = anyOf([
-  /[当若把将]|如果|假如|假设|一旦|比如|例如|[(（]如|设[为成置得]|[改调][为成到]|传入?/,
+  /[当若把将]|如果|假如|假设|一旦|比如|例如|[(（]如|设[为成置得到]|[改调][为成到]|传入?/,
   /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
   /\b(?:if|when|whenever|unless|(?<!at )once(?! (?:every|per|an?) )|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
 ]);
-/** Anywhere before a value: it is that of one run, test or machine. */
-export const OF_ONE_RUN = anyOf([
+/** Anywhere before a value: it is that of one run, test or machine, or is only wished for. */
+export const NOT_THE_SOURCES = anyOf([
   /\b(?:(?:in|for) (?:the|this|that|our|my) (?:test|demo|run|example|setup|deployment)|on my|took|spent)\b/,
+  /\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好/,
   /我们?的(?:机器|环境|配置|部署)|(?:测试|示例|本例|演示)[里中]|实测|耗时|花了|浪费/,
 ]);
 export const SUPPOSING_AFTER =

@@ -38,7 +38,7 @@ const isQuantityName = ({ parts }: NameMention): boolean =>
 function isSupposed(site: Site, { from, to }: Stretch): boolean {
   const clause = textBefore(site, from).replace(/^.*[，。；;]/s, '');
   return (
-    phrases.OF_ONE_RUN.test(site.text.slice(0, from)) ||
+    phrases.NOT_THE_SOURCES.test(site.text.slice(0, from)) ||
     phrases.SUPPOSING.test(clause) ||
     phrases.SUPPOSING_AFTER.test(textAfter(site, to))
   );
@@ -120,7 +120,7 @@ const afterCue: Reader = (site, stated, earlier) => {
       (cue === 'default' &&
         isSpeltOut(stated) &&
         !('unit' in stated) &&
-        (loose || phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+        (loose ? !site.text.startsWith('次', stated.to) : phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
     )
       continue;
     const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));

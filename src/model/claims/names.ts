@@ -29,7 +29,10 @@ export interface SymbolClaim extends Place {
   noun?: Noun;
   /** The type whose fields the sentence, list or table is said to give. */
   owner?: { name: NameMention; how: Ownership };
-  /** The file that the sentence or row says it is in, with no lines; `stated` unless the two only stand side by side. */
+  /**
+   * The file that the text says it is in, with no lines; `stated` unless the two only stand side by side, and `ofList`
+   * when the file only introduces the name's list.
+   */
   home?: { file: FileMention; stated: boolean; ofList?: true };
   /** The names listed beside it: in its enumeration, its column or its list. */
   neighbours: NameMention[];
