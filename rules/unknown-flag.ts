@@ -3,7 +3,7 @@ import type { Site } from '../src/bind/names/declared.js';
 import { isBuiltInFlag, programFor, sightFlag } from '../src/bind/names/flags.js';
 import { supportedBy } from '../src/bind/names/presence.js';
 import { nearestString, stringsBeginning } from '../src/bind/names/strings.js';
-import { type Tie, tieByNeighbours } from '../src/bind/names/ties.js';
+import { type Tie, tieByNeighbours, tieByPredicate } from '../src/bind/names/ties.js';
 import type { SymbolClaim } from '../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
@@ -18,10 +18,11 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const nearest = await nearestString(site, flag, alike);
   const tie: Tie | undefined = program
     ? { why: { id: 'tied-by-command', command: program.name }, evidence: [], files: [], firm: true }
-    : await tieByNeighbours(
+    : ((await tieByPredicate(site, claim)) ??
+      (await tieByNeighbours(
         site,
         claim.neighbours.flatMap(({ form, parts }) => (form === 'flag' ? parts : [])),
-      );
+      )));
   const outcome = await judgeAbsence(site, claim, {
     what: 'flag',
     name: flag,

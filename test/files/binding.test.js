@@ -201,6 +201,7 @@ test('line 1 means the whole file in a chapter that cites several so', async () 
 
 test.each([
   ['the title of a listing', '`greet.ts`:\n\n```ts\nconsole.log(1)\n```'],
+  ["the author's own file", 'My script `time_it.ts` is not committed.'],
   ['the form of a message', 'Errors look like `dial.ts:900:5`.'],
 ])('%s is no finding', async (_, doc) => {
   const { results } = await checkText({ source: { 'src/dial.ts': declaring('dial') }, doc, kinds });

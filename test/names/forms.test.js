@@ -117,3 +117,8 @@ test('a member that several namesakes lack is held against them all', async () =
   const { results } = await checkText({ source: entries, doc: 'Call `LogEntry.resolveAll()`.' });
   expect(results[0].binding).toContain('2 files declare `LogEntry`');
 });
+
+test('a flag that a real function is said to pass must exist', async () => {
+  const launcher = { 'run.ts': "export function buildArgs() { return ['--quiet']; }\n" };
+  expect((await verdicts(launcher, '`buildArgs` adds `--no-colour`.'))['--no-colour']).toBe('error');
+});

@@ -164,6 +164,7 @@ test("some of a file's tests are not all of them", () =>
   expectVerdicts({ 'a.test.js': "test('a', f);\ntest('b', f);\ntest('c', f);\n" }, [
     ['Two tests in `a.test.js` need a database.', 'nothing'],
     ['`a.test.js` 有 2 个用例依赖数据库。', 'nothing'],
+    ['`a.test.js`：3/3 通过。', 'supported'],
     ['The 2 tests in `a.test.js` need a database.', 'error'],
   ]));
 
@@ -171,5 +172,16 @@ test('the keys and tuples of constants have values', () =>
   expectVerdicts({ 'a.ts': "export const SHELL = { pager: 'cat' };\n", 'b.py': 'WAITS = (1, 4)\n' }, [
     ['`SHELL.pager` is `less`.', 'error'],
     ['`WAITS` is `(1, 4)`.', 'supported'],
+    ['`WAITS` 有两个参数。', 'supported'],
     ['`WAITS` should be `(1, 2)`.', 'nothing'],
   ]));
+
+test("one config file's choice is not the default", () =>
+  expectVerdicts(
+    {
+      'src/log.ts':
+        "export interface LogOptions { logFormat?: string }\nexport const pick = (o) => o.logFormat ?? 'text';\n",
+      'presets/ci.yml': 'logFormat: json\n',
+    },
+    [['See `src/log.ts`. `logFormat` defaults to `json`.', 'warning']],
+  ));

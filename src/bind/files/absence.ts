@@ -1,4 +1,4 @@
-import { showsFormat, tellingOfPast } from '../../claims/files/cues.js';
+import { isPersonal, showsFormat, tellingOfPast } from '../../claims/files/cues.js';
 import { isExample, isInSpeech } from '../../claims/names/cues.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Passage } from '../../model/chapter.js';
@@ -101,7 +101,7 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
     return { id: 'file-of-example', path };
   if (invented || !tie || file.lines.length > 0) return invented;
-  const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file));
+  const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
   if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
     return { id: 'file-untied', path };
   return (await isNamedInCode(path, context.source.head)) ? { id: 'file-at-run-time', path } : undefined;

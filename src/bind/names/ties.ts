@@ -108,6 +108,12 @@ async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<
   return undefined;
 }
 
+/** The sentence says that something which the source declares calls, sends or keeps the name. */
+export async function tieByPredicate(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
+  const tie = await tieByName(site, claim);
+  return tie?.firmUnlessDoubted ? tie : undefined;
+}
+
 /** `pool.open`, where the source has a module or a package called `pool`. */
 async function tieByModule({ context, snapshot }: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
   const module = name.parts.at(-2);

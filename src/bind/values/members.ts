@@ -117,15 +117,15 @@ function tallyMembers(
 
 async function tallyOf(snapshot: Snapshot, of: Located, claim: Counting): Promise<Tally | undefined> {
   const { counted } = claim;
-  if (counted === 'parameters') return parametersOf(of);
+  if (counted === 'parameters' && of.parameters) return parametersOf(of);
   if (of.parameters) return undefined;
   const table = KEYS_OF.exec(of.type ?? '')?.[1];
   const [keyed] = table ? await snapshot.declarations(table, { paths: [of.path] }) : [];
   if (keyed) return membersOf(snapshot, keyed, { ...claim, counted: 'members' });
   const choices = counted === 'members' || counted === 'values' ? await choicesOf(snapshot, of) : undefined;
   if (choices) return choices;
-  const tally = await membersOf(snapshot, of, claim);
-  // A list of keys or options has them as its items.
+  const tally = counted === 'parameters' ? undefined : await membersOf(snapshot, of, claim);
+  // A list of keys or arguments has them as its items.
   if (!tally && of.kind === 'variable') return choicesOf(snapshot, of);
   // An object's "three modes" are not its fields, unless it is a table of them.
   const isOfOthers = counted === 'values' && of.kind !== 'enum' && of.kind !== 'variable' && !TABLE_NAME.test(of.name);

@@ -16,7 +16,7 @@ export interface NamedValue extends Reach {
   settled: boolean;
 }
 
-const BOUND_NAMES = { maximum: /max|limit|cap(?![a-z])/i, minimum: /min(?![a-z])|minimum/i };
+const BOUND_NAMES = { maximum: /max|limit|cap(?![a-z])|concurren|parallel|budget/i, minimum: /min(?![a-z])|minimum/i };
 /** A name with more values than this is many settings, not one. */
 const MOST_VALUES = 3;
 
@@ -91,6 +91,12 @@ function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }:
   );
 }
 
+/** A namesake far away, or one config file's choice, casts doubt but does not make a false default true. */
+function outweighs({ settled, level, facts }: NamedValue, others: ResolvedFact[]): boolean {
+  const isOverridden = facts.some(({ role }) => role === 'default') && others.every(({ role }) => role === 'key');
+  return settled && (level === 'lead-in' || ((level === 'sentence' || level === 'paragraph') && isOverridden));
+}
+
 /** What the source says of the value of one name, from the closest files that say anything. */
 export async function valueOfName(
   context: Context,
@@ -113,8 +119,7 @@ export async function valueOfName(
     const agreeing = facts.filter(
       (fact, index) => verdicts[index] && (!against || isDeclared(fact) || isAt(fact, cited)),
     );
-    // A namesake far away casts doubt, but does not make true what is false of the setting at hand.
-    if (agreeing.length > 0 && against?.settled && against.level === 'lead-in' && claim.cue === 'default')
+    if (agreeing.length > 0 && against && claim.cue === 'default' && outweighs(against, agreeing))
       return { ...against, settled: false };
     if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
     const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, reach, cited));

@@ -1,6 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { FileMention } from '../../model/claims/files.js';
-import { anyOf, around, NAME } from '../names/cues.js';
+import { anyOf, around, masked, NAME } from '../names/cues.js';
 import { imaginingIn } from '../names/imagining.js';
 
 /** Beside a path in a fence, which has no sentence to say so: the file is yet to be made, or only a sketch. */
@@ -43,3 +43,9 @@ const OF_FORMAT = /形如|格式[为是如]|堆栈|\b(?:of the form|in the form|
 /** Whether a path with lines only shows how a message or a position is written. */
 export const showsFormat = (passage: Passage, file: FileMention): boolean =>
   OF_FORMAT.test(around(passage, file, REACH).before);
+
+const PERSONAL =
+  /\b(?:my|scratch|throwaway|(?:not |un)(?:committed|tracked))\b|我(?:自己|本地)?的|临时脚本|[未没不]提交/i;
+
+/** Whether a sentence speaks of the author's own files, which the source need not hold. */
+export const isPersonal = (passage: Passage): boolean => PERSONAL.test(masked(passage, 0, 6 * REACH));

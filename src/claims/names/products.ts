@@ -140,7 +140,7 @@ export const systemBefore = (passage: Passage, words: Stretch): string | undefin
 
 /** A capital shows a name, but not at the start of an English sentence, where what follows must show it. */
 const PROPER_NOUN =
-  /(?<=[a-z,] )[A-Z][A-Za-z\d]{2,20}\b|(?<=\p{sc=Han} ?)[A-Za-z][\w-]{2,20}\b|^[A-Z]{3,10}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)|^[A-Za-z][\w.-]{2,20}(?= ?\p{sc=Han}|['’]s | (?:has|offers|provides|calls|runs|uses|names|spells|does|would)\b)/gu;
+  /(?<=[a-z,] )[A-Z][A-Za-z\d]{2,20}\b|(?<=\p{sc=Han} ?)[A-Za-z][\w-]{2,20}\b|^[A-Z]{3,10}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)|^[A-Za-z][\w.-]{2,20}(?= ?\p{sc=Han}|['’]s | (?:has|offers|provides|exposes|keeps|solves|calls|runs|uses|names|spells|does|would)\b)/gu;
 
 const isListed = (word: string): boolean => [...PRODUCTS, ...PLATFORMS].some((name) => name.split(' ').includes(word));
 

@@ -7,7 +7,7 @@ import { linkBetween, placeOf, type Site, textAfter, textBefore } from './surrou
 const SIZES = [
   {
     about: 'tests',
-    noun: /^(?:\/\d{1,5})?\+?\s?(?:[个条项]?\s?(?:单元|集成)?(?:测试用例|用例|测试(?!文件|套件|目录)|单测)|(?:(?:unit|integration|passing) )?(?:test cases?|tests?(?! files?| suites?)|cases|specs|passed)\b)/i,
+    noun: /^(?:\/\d{1,5})?\+?\s?(?:[个条项]?\s?(?:单元|集成)?(?:测试用例|用例|测试(?!文件|套件|目录)|单测)|(?:(?:unit|integration|passing) )?(?:test cases?|tests?(?! files?| suites?)|cases|specs|passed)\b|(?<=\d\s?)(?:全部)?通过)/i,
     column: /^(?:测试|用例|测试用例)数量?$|^用例$|^(?:tests|test cases|cases|test count)$/i,
   },
   {
