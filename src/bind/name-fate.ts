@@ -137,13 +137,16 @@ const searchesOf = memoByObject((_source: Source) => ({
   fates: new Map<string, Promise<NameFate>>(),
 }));
 
-/** What history says of a name that a snapshot lacks. */
-export async function fateOfName(context: Context, name: string, snapshot: Snapshot): Promise<NameFate> {
-  const { source } = context;
+export function searchHistoryFor(source: Source, name: string, snapshot: Snapshot): Promise<NameFate> {
   const { samples, fates } = searchesOf(source);
-  const fate = await remembered(fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
+  return remembered(fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
     search(source, name, snapshot, await remembered(samples, snapshot.commit, () => samplesAround(source, snapshot))),
   );
+}
+
+/** What history says of a name that a snapshot lacks. */
+export async function fateOfName(context: Context, name: string, snapshot: Snapshot): Promise<NameFate> {
+  const fate = await searchHistoryFor(context.source, name, snapshot);
   noted(context, fate.note);
   return fate;
 }

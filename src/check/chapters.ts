@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { warmUp } from '../bind/warm-up.js';
 import type { ChapterSummary } from '../model/report.js';
 import type { ChapterFile } from '../project/chapters.js';
 import type { Project } from '../project/project.js';
@@ -27,16 +28,10 @@ function unreadable(path: string, error: unknown, project: Project): ChapterOutc
   };
 }
 
-/** The chapter's outcome where the cache has it, else the text that must be checked. */
-async function lookUp(
-  { path, read }: ChapterFile,
-  project: Project,
-  runKey: string,
-): Promise<ChapterOutcome | ChapterInput> {
+async function inputOf({ path, read }: ChapterFile, project: Project): Promise<ChapterInput | ChapterOutcome> {
   try {
     const { text } = decode(await read());
-    const key = hashOf(path, sha256(text));
-    return project.store.get<ChapterOutcome>(`results:${runKey}:${key}`) ?? { path, text, key };
+    return { path, text, key: hashOf(path, sha256(text)) };
   } catch (error) {
     return unreadable(path, error, project);
   }
@@ -46,16 +41,15 @@ async function checkAnew(
   input: ChapterInput,
   reader: Reader,
   job: ChapterJob,
-  runKey: string,
+  resultsKey: string,
 ): Promise<ChapterOutcome> {
-  const { path, text, key } = input;
+  const { path, text } = input;
   try {
     const outcome = {
       ...(await checkChapter(await reader.read(input), job)),
       summary: { path, hash: chapterHash(text) },
     };
-    if (!outcome.limits.some(({ code }) => code === 'rule-failed'))
-      job.project.store.set(`results:${runKey}:${key}`, outcome);
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.project.store.set(resultsKey, outcome);
     return outcome;
   } catch (error) {
     return unreadable(path, error, job.project);
@@ -71,21 +65,26 @@ export async function checkChapters(
 ): Promise<ChapterOutcome[]> {
   const { project, course, kinds } = job;
   const runKey = hashOf(sourceKey, course.fingerprint, project.config, project.lang, kinds);
+  const keyOf = ({ key }: ChapterInput) => `results:${runKey}:${key}`;
   const found: (ChapterOutcome | ChapterInput)[] = [];
-  for (const file of files) found.push(await lookUp(file, project, runKey));
-  const unchecked = found.filter((each) => 'text' in each);
+  for (const file of files) found.push(await inputOf(file, project));
+  const unchecked = found.filter((each) => 'text' in each).filter((input) => !project.store.has(keyOf(input)));
   const reader = openReader(unchecked, project.store);
-  if (isWorthThreads(unchecked)) project.sources[0].workAhead();
+  if (isWorthThreads(unchecked)) {
+    project.sources[0].workAhead();
+    void warmUp(project.sources[0]);
+  }
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
-  const checkInTurn = (input: ChapterInput) =>
+  const outcomeOf = (input: ChapterInput) =>
+    project.store.get<ChapterOutcome>(keyOf(input)) ??
     limit(async () => {
-      const outcome = await checkAnew(input, reader, job, runKey);
+      const outcome = await checkAnew(input, reader, job, keyOf(input));
       onProgress?.({ done: done++, total: files.length, path: input.path });
       return outcome;
     });
   try {
-    return await Promise.all(found.map((each) => ('text' in each ? checkInTurn(each) : each)));
+    return await Promise.all(found.map((each) => ('text' in each ? outcomeOf(each) : each)));
   } finally {
     reader.close();
   }
