@@ -25,7 +25,7 @@ export default defineRule({
       async test(actor, site) {
         const cited = await citationsBeside(site);
         const look = async (depth?: number) =>
-          throwingIn(await flowFor(site.snapshot, actor, depth), says, condition, cited);
+          throwingIn(await flowFor(site.snapshot, actor, depth), says, claim, cited);
         const own = await look(0);
         const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
         const found = isSettled ? own : await byAncestry(site.snapshot, await look(), says);

@@ -1,5 +1,11 @@
 import { changedUser } from '../src/bind/versions/changed-users.js';
-import { type CodeChange, changedHelper, changeInTarget, type Step } from '../src/bind/versions/code-change.js';
+import {
+  type CodeChange,
+  changedBeside,
+  changedHelper,
+  changeInTarget,
+  type Step,
+} from '../src/bind/versions/code-change.js';
 import { qualifiedName } from '../src/bind/versions/declaration-changes.js';
 import type { Helper } from '../src/bind/versions/helpers.js';
 import { refOf } from '../src/bind/versions/releases.js';
@@ -76,7 +82,12 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   }
   const fixed = claim.change === 'fixed';
   const arguable =
-    helper || user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
+    helper ||
+    user ||
+    (!exact && /^[a-z]+$/.test(name)) ||
+    change === 'types' ||
+    (change && !fixed && !claim.aspect) ||
+    (claim.implied && (await changedBeside(step, target)));
   const further = helper && qualifiedName(helper.declaration);
   const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change, further } as const;
   return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };

@@ -32,6 +32,24 @@ function packOrder(order) {
   weighParcel(order);
   order.courier.serveOrder();
 }
+export function openShop(config) {
+  const plan = resolvePlan(config);
+  unlockDoor();
+  if (!plan.awning) return;
+  lowerAwning();
+}
+export function onJam(till, policy) {
+  if (till.retries >= policy.maxRetries) return;
+  rewindPaperRoll(till);
+}
+export function ringUp(item) {
+  switch (item.kind) {
+    case Kind.Loose:
+      return weighGoods(item);
+    case Kind.Packed:
+      return scanGoods(item);
+  }
+}
 export async function stopTill(till) {
   await waitForTill(till);
   askToStop(till);
@@ -62,6 +80,9 @@ const CASES = [
   ],
   ['`stopTill`:', 'flowchart LR\nA["forceToStop()"] --> B["waitForTill()"] --> C["askToStop()"]', 'diagram-order'],
   ['`stopTill`:', 'flowchart LR\nA["askToStop()"] --> B["waitForTill()"] --> C["forceToStop()"]', 'supported'],
+  ['`openShop`:', 'flowchart LR\nA["unlockDoor()"] --> B["lowerAwning()"]', 'diagram-omitted-setting'],
+  ['`onJam`:', 'flowchart LR\nStuck --> R[Rewind paper] --> Retry --> Stuck', 'diagram-omitted-give-up'],
+  ['`ringUp`:', 'flowchart LR\nQ{Which?} -->|Loose| A["weighGoods()"]\nQ -->|Packed| B["scanGoods()"]', 'supported'],
 ];
 
 let sections;

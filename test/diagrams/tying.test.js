@@ -155,3 +155,21 @@ it('counts every edge of a very long diagram', async () => {
   expect(results).toHaveLength(1);
   expect(results[0].message).toContain('of 1101 edges');
 });
+
+it('names that many files declare mean the file that declares them together', async () => {
+  const namesakes = ['a', 'b', 'c'].flatMap((folder) => [
+    [`${folder}/mend.ts`, 'export function mend() {}'],
+    [`${folder}/pause.ts`, 'export function pause() {}'],
+  ]);
+  const source = {
+    ...Object.fromEntries(namesakes),
+    'net/line.ts': `export function mend(policy) {
+  if (!policy.enabled) return;
+  pause();
+}
+function pause() {}`,
+  };
+  const doc = '`mend()` calls `pause()`:\n\n```mermaid\nflowchart LR\nBroken --> B["pause()"]\n```\n';
+  const { results } = await checkText({ source, doc, kinds: ['diagram'] });
+  expect(results.map(({ rule, severity }) => [rule, severity])).toEqual([['diagram-omitted-setting', 'error']]);
+});

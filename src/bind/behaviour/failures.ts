@@ -94,9 +94,28 @@ export function logAfter({ steps, owner }: FlowBlock): FlowStep | undefined {
 
 export const absorbs = (handler: FlowBlock): boolean => handlingOf(handler) === 'absorbs';
 
-/** The calls that cannot be followed and whose failure nothing would catch. */
+/** The calls that cannot be followed and whose failure nothing would catch. A logger is trusted not to fail. */
 export function unguardedCalls({ steps }: Flow): FlowStep<CallStep>[] {
-  return steps.filter(isOpaque).filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end));
+  return steps
+    .filter(isOpaque)
+    .filter((at) => ['escapes', 'mixed'].includes(fateOfFailure(at).end) && !chainTo(at).some(isLogging));
+}
+
+/** Telling listeners, and putting things away. */
+const BOOKKEEPING =
+  /^_?(?:on[A-Z_]|(?:emit|notify|abort|clear|reset|now|unsubscribe|dispose|(?:add|remove)(?:Event)?Listener)(?![a-z]))/;
+
+/** Whether a call may be the failure that a condition describes. Bookkeeping is not, unless the words point to it. */
+export function mayBeMeant(at: FlowStep<CallStep>, condition?: Proviso): boolean {
+  const chain = [...chainTo(at), at].map(({ step }) => step);
+  const chore = chain.find(
+    ({ awaited, returned, callee }) => !awaited && !returned && BOOKKEEPING.test(callee.at(-1) ?? ''),
+  );
+  if (!chore || !condition?.terms.length) return true;
+  const kin = /dispose/.test(chore.callee.at(-1) ?? '')
+    ? 'disposer cleanup unregister'
+    : 'listener observer subscriber callback handler hook';
+  return sharedWords(condition, [...chore.callee, ...at.step.callee, kin].join(' ')) > 0;
 }
 
 /** A longer condition tells a story, in which any word might happen to be a function's name. */

@@ -1,6 +1,7 @@
-import type { Proviso, ThrowStatement } from '../../model/claims/behaviour.js';
+import type { BehaviourClaim, Proviso, ThrowStatement } from '../../model/claims/behaviour.js';
 import type { CallStep, ThrowStep } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
+import { linesOverlap } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { isLogging, isOpaque } from '../flow/calls.js';
 import { fateOfFailure, neverReturns } from '../flow/failure.js';
@@ -13,6 +14,7 @@ import {
   fitOf,
   handlersIn,
   isWhatFails,
+  mayBeMeant,
   sharedWords,
   throwsError,
   unguardedCalls,
@@ -50,21 +52,65 @@ const isAbsorbed = (at: FlowStep): boolean => fateOfFailure(at).end === 'absorbe
 const mayEscape = (at: FlowStep): boolean =>
   !isAbsorbed(at) && (at.depth === 0 || fateOfFailure(at).end !== 'detached');
 
+/** A call named for throwing. What it throws is not known, so any handler around it may be the one for that. */
+const isThrowingCall = (at: FlowStep): boolean =>
+  neverReturns(at) &&
+  at.blocks.length === 0 &&
+  fateOfFailure(at).handlers.every(({ handling }) => handling !== 'absorbs');
+
 /** Tries each way of knowing which failure the text means, the surest first. */
-export function throwingIn(flow: Flow, says: ThrowStatement, condition?: Proviso, cited: Citation[] = []): Throwing {
+export function throwingIn(
+  flow: Flow,
+  says: ThrowStatement,
+  { condition, partial }: Partial<BehaviourClaim>,
+  cited: Citation[] = [],
+): Throwing {
   const isCited = (at: FlowStep) => Number(isAmong(cited, at));
   const escaping = flow.steps
-    .filter((at) => (isStep(at, 'throw') || (neverReturns(at) && at.blocks.length === 0)) && mayEscape(at))
+    .filter((at) => (isStep(at, 'throw') || isThrowingCall(at)) && mayEscape(at))
     .sort((a, b) => isCited(b) - isCited(a) || fitOf(condition, b) - fitOf(condition, a) || a.depth - b.depth);
   const question = { flow, says, condition, cited, escaping };
   return (
+    // A sentence that says more may go on to tell how the `throw` is caught.
+    (partial ? undefined : byCaughtThrow(question)) ??
+    byErrorKept(question) ??
     byError(question) ??
     byWords(question) ??
     byFailingCall(question) ??
+    byAwaitedWork(question) ??
     byLog(question) ??
     byHandler(question) ??
     byAnyThrow(question)
   );
+}
+
+/** The `throw` that the text describes is there, but the function's own handler ends it. */
+function byCaughtThrow({ flow, condition, escaping }: Question): Throwing | undefined {
+  const [at] = flow.steps
+    .filter((each) => each.depth === 0 && isStep(each, 'throw'))
+    .sort((a, b) => fitOf(condition, b) - fitOf(condition, a));
+  const fit = at ? fitOf(condition, at) : 0;
+  const handler = at && isAbsorbed(at) ? fateOfFailure(at).handlers.at(-1)?.block : undefined;
+  if (!handler || fit < 2 || escaping.some((each) => each.depth === 0 || fitOf(condition, each) >= fit))
+    return undefined;
+  return { is: 'swallowed', handler, at, certain: true };
+}
+
+/** The function names the error only to catch it, or to return it as a value. */
+function byErrorKept({ flow, says, escaping }: Question): Throwing | undefined {
+  const error = says.error && errorNameOf(says.error);
+  const mayBeIt = (at: FlowStep) => !isStep(at, 'throw') || !at.step.error || throwsError(flow, at, error ?? '');
+  if (!error || /^(?:Error|Exception)$/.test(error) || escaping.some(mayBeIt)) return undefined;
+  const own = flow.steps.filter(({ depth }) => depth === 0);
+  const returned = own.filter((at) => isStep(at, 'return'));
+  const built = own.filter((at) => isStep(at, 'call') && at.step.callee.at(-1) === error);
+  const isReturned = (at: FlowStep) => returned.some(({ step }) => linesOverlap(step, at.step));
+  const certain = !unguardedCalls(flow).some(({ step }) => step.awaited);
+  if (built.length > 0) return built.every(isReturned) ? { is: 'silent', certain } : undefined;
+  const handler = handlersIn(flow).find(
+    ({ owner, block }) => owner.depth === 0 && block?.matches.some((type) => type.split('.').at(-1) === error),
+  );
+  return handler && absorbs(handler) ? { is: 'swallowed', handler, certain } : undefined;
 }
 
 function byError({ flow, says, condition, escaping }: Question): Throwing | undefined {
@@ -123,6 +169,17 @@ function byFailingCall({ flow, says, condition, escaping }: Question): Throwing 
   return at ? { is: 'thrown', at, fit: 'weak', followed: true } : { is: 'unknown', at: first };
 }
 
+/** What becomes of the failure of work that was started elsewhere, and that the function awaits by its name. */
+function byAwaitedWork({ flow, condition, escaping }: Question): Throwing | undefined {
+  const named = flow.steps.filter(
+    (at) => isStep(at, 'await') && at.depth === 0 && sharedWords(condition, at.step.reads.join(' ')) > 1,
+  );
+  const [at] = named;
+  const handler = at && fateOfFailure(at).handlers.at(-1)?.block;
+  if (!condition?.failure || !handler || !named.every(isAbsorbed)) return undefined;
+  return { is: 'swallowed', handler, at, certain: escaping.every(({ index }) => index < at.index) };
+}
+
 /** The arm of a branch that logs in the case described, where no `throw` follows. */
 function logInstead({ flow, condition, escaping }: Question): FlowStep | undefined {
   return flow.steps
@@ -136,7 +193,9 @@ function logInstead({ flow, condition, escaping }: Question): FlowStep | undefin
 function byLog(question: Question): Throwing | undefined {
   const { flow, condition, escaping } = question;
   const at = logInstead(question);
-  const after = at ? unguardedCalls(flow).filter((call) => orderOf(at, call) === 'before') : [];
+  const after = at
+    ? unguardedCalls(flow).filter((call) => orderOf(at, call) === 'before' && mayBeMeant(call, condition))
+    : [];
   if (!at || after.some(isWaitedFor)) return undefined;
   return { is: 'silent', at, certain: after.length === 0 && (escaping.length === 0 || fitOf(condition, at) > 1) };
 }
@@ -148,7 +207,7 @@ function byHandler({ flow, says: { again }, condition, escaping }: Question): Th
   const rethrow = escaping.find((at) => blocksAround(at).some(({ block }) => block?.role === 'catch'));
   if (again && rethrow) return { is: 'thrown', at: rethrow, fit: 'weak' };
   if (escaping.some(({ depth }) => depth === 0 || !again) || !(again || condition?.failure)) return undefined;
-  const unguarded = unguardedCalls(flow);
+  const unguarded = unguardedCalls(flow).filter((at) => mayBeMeant(at, condition));
   const waited = unguarded.find(isWaitedFor);
   const fit = ({ steps }: FlowBlock) => Math.max(0, ...steps.map((at) => fitOf(condition, at)));
   const own = handlersIn(flow).filter(({ owner }) => owner.depth === 0 || isWhatFails(flow.routine, condition));

@@ -31,7 +31,8 @@ export async function swallowersBehind({ snapshot }: Site, call: FlowStep, condi
   for (const target of call.targets) {
     const flow = await flowOf(snapshot, target, 2);
     const failure = condition && { ...condition, thrown: false };
-    if (throwingIn(flow, { type: 'throw', again: false }, failure).is === 'swallowed') swallowers.push(target);
+    if (throwingIn(flow, { type: 'throw', again: false }, { condition: failure }).is === 'swallowed')
+      swallowers.push(target);
   }
   return swallowers;
 }

@@ -2,7 +2,7 @@ import type { Element } from '../../model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../model/flow.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
-import { endingOf, loopsAround } from '../flow/position.js';
+import { blocksAround, endingOf, loopsAround } from '../flow/position.js';
 import type { BoundDiagram } from './index.js';
 import { isAction, precedence, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
@@ -24,13 +24,24 @@ function leavesAsDrawn(tie: Tie, from: Element, to: Element): boolean {
   );
 }
 
+/** Whether an arrow's label is the `case` in which the step at its head runs. */
+function namesCaseOf(tie: Tie, { names }: Element, to: Element): boolean {
+  const cases = stepsOf(tie, to)
+    .flatMap(blocksAround)
+    .flatMap(({ block }) => block?.matches ?? []);
+  const words = new Set(cases.map((each) => each.replace(/['"]/g, '').split('.').at(-1)));
+  return isAction(tie, to) && names.some(({ parts }) => words.has(parts.at(-1)));
+}
+
 /** Whether the code bears out an arrow: two of its tail, label and head come in that order, or its label is a test. */
 function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean {
   const [from, to] = [...neighboursOf(claim, edge, 'previous'), ...neighboursOf(claim, edge, 'next')] as [
     Element,
     Element,
   ];
-  const isTest = tie.matches.get(edge)?.named && stepsOf(tie, edge).some((at) => isStep(at, 'branch'));
+  // Where the author points to the function, a test may be told in other words.
+  const isTold = tie.matches.get(edge)?.named || (tie.basis !== 'labels' && strengthOf(tie, edge) >= 1);
+  const isTest = isTold && stepsOf(tie, edge).some((at) => isStep(at, 'branch'));
   const isFirm = (element: Element) =>
     isAction(tie, element) ||
     tie.matches.get(element)?.named ||
@@ -42,6 +53,7 @@ function bearsOutEdge({ claim }: BoundDiagram, tie: Tie, edge: Element): boolean
   ] as const;
   return (
     isTest ||
+    namesCaseOf(tie, edge, to) ||
     leavesAsDrawn(tie, from, to) ||
     pairs.some((pair) => pair.every(isFirm) && canFollow(tie, pair[0], pair[1]))
   );

@@ -24,7 +24,7 @@ const SWITCH =
 
 /** A parameter or a field, and so the caller's choice and not something that the function works out. */
 const isGiven = (read: string, routine: Routine): boolean =>
-  /^this\.[^.]+$/.test(read) || variableIn(routine, [read])?.parameter === true;
+  read.startsWith('this.') || variableIn(routine, [read])?.parameter === true;
 
 /** A field is known by its own name, and a local variable by the setting that it was taken from. */
 function settingIn(condition: Condition, routine: Routine): string | undefined {

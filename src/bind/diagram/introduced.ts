@@ -41,8 +41,26 @@ async function filesDeclaringAll(snapshot: Snapshot, parts: readonly string[]): 
   return files.filter((path) => withOwner.has(path));
 }
 
-async function pointedByName({ context, place, snapshot }: Site, parts: readonly string[]): Promise<Pointed[]> {
-  const { paths } = await narrowPaths(context, place, snapshot, await filesDeclaringAll(snapshot, parts));
+/** Of the files that declare a name, those that declare the most of the names beside it. */
+async function filesInCompany(
+  snapshot: Snapshot,
+  parts: readonly string[],
+  company: readonly string[][],
+): Promise<string[]> {
+  const files = await filesDeclaringAll(snapshot, parts);
+  if (files.length < 2) return files;
+  const homes = await Promise.all(company.map((other) => filesDeclaringAll(snapshot, other)));
+  const counts = files.map((path) => homes.filter((paths) => paths.includes(path)).length);
+  const most = Math.max(...counts);
+  return files.filter((_, at) => counts[at] === most);
+}
+
+async function pointedByName(
+  { context, place, snapshot }: Site,
+  parts: readonly string[],
+  company: readonly string[][],
+): Promise<Pointed[]> {
+  const { paths } = await narrowPaths(context, place, snapshot, await filesInCompany(snapshot, parts, company));
   return (paths.length > MOST_NAMESAKES ? [] : paths).map((path) => ({
     path,
     routines: () => routinesNamed(snapshot, path, parts),
@@ -53,7 +71,8 @@ async function routinesCited(snapshot: Snapshot, path: string, lines: LineRange)
   const around = await routineAt(snapshot, path, lines);
   const inner = around ? await routinesInside(snapshot, around) : await routinesIn(snapshot, path);
   const cited = inner.filter(({ outline }) => linesOverlap(outline, lines));
-  return (cited.length > 0 || !around ? cited : [around]).slice(0, MOST_CITED);
+  const isCitedItself = around && (cited.length === 0 || lines.line <= around.outline.line);
+  return (isCitedItself ? [around, ...cited] : cited).slice(0, MOST_CITED);
 }
 
 async function pointedByCitation({ context, place, snapshot }: Site, file: FileMention): Promise<Pointed[]> {
@@ -82,9 +101,13 @@ export async function introducedBy(context: Context, claim: DiagramClaim, snapsh
     }));
   });
   const pointed: Pointed[] = [];
-  for (const { mention, site } of mentions.slice(0, MOST_MENTIONS)) {
+  const nearest = mentions.slice(0, MOST_MENTIONS);
+  for (const { mention, site } of nearest) {
+    const company = nearest.flatMap((each) =>
+      each.site.place.passage === site.place.passage && each.mention.type === 'name' ? [[...each.mention.parts]] : [],
+    );
     if (mention.type === 'file') pointed.push(...(await pointedByCitation(site, mention)));
-    if (mention.type === 'name') pointed.push(...(await pointedByName(site, mention.parts)));
+    if (mention.type === 'name') pointed.push(...(await pointedByName(site, mention.parts, company)));
   }
   return pointed;
 }

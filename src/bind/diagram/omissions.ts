@@ -23,6 +23,7 @@ export interface Omission {
 const MOST_STEPS = 8;
 /** How many elements before a guarded one may hold the fork that stands for its guard. */
 const FORK_REACH = 8;
+const RETRY_STEMS = stemsOf('retry reconnect backoff');
 
 /** Each branch that stands before every step of some element, with those elements. */
 function guardedElements(tie: Tie): Map<FlowStep<BranchStep>, Pick<Omission, 'guard' | 'behind'>> {
@@ -115,14 +116,27 @@ function isDrawnInDetail(bound: BoundDiagram, omission: Omission): boolean {
 export const isWaived = ({ waivers }: DiagramClaim, name: string): boolean =>
   waivers.some(({ setting }) => `.${name}`.endsWith(`.${setting}`) || setting.endsWith(`.${name}`));
 
+const gatesIn = (tie: Tie): Omission[] =>
+  [...guardedElements(tie).values()].flatMap(({ guard, behind }) => {
+    const gate = gateOf(tie.flow, guard);
+    return gate ? [{ tie, guard, gate, behind }] : [];
+  });
+
+/** Labels too plain for a tie still draw the retries of a function that the author points to, if they form a cycle that says so. */
+function gatesOfRetryCycle({ claim, considered }: BoundDiagram): Omission[] {
+  const retried = claim.elements.filter(
+    ({ cycle, terms }) =>
+      cycle !== undefined && terms.some(({ stems }) => stems.some((stem) => RETRY_STEMS.includes(stem))),
+  );
+  return considered
+    .filter(({ basis }) => basis !== 'labels' && retried.length > 0)
+    .flatMap(gatesIn)
+    .filter(({ gate, behind }) => gate.kind === 'retries' && retried.some(({ cycle }) => cycle === behind[0].cycle));
+}
+
 export const omissionsIn = memoByObject((bound: BoundDiagram): Omission[] => {
   const { claim, ties } = bound;
-  const found = ties.flatMap((tie) =>
-    [...guardedElements(tie).values()].flatMap(({ guard, behind }) => {
-      const gate = gateOf(tie.flow, guard);
-      return gate ? [{ tie, guard, gate, behind }] : [];
-    }),
-  );
+  const found = ties.length > 0 ? ties.flatMap(gatesIn) : gatesOfRetryCycle(bound);
   const isDrawn = (omission: Omission) => isWorded(bound, omission) || hasOtherWay(bound, omission);
   const excused = new Set(
     found.filter((each) => isWaived(claim, each.gate.name) || isDrawn(each)).map(({ gate }) => gate.name),

@@ -21,6 +21,13 @@ export function settingReadBy(condition: Condition, routine: Routine): string | 
   return settingAmong(condition.reads, routine, 2);
 }
 
+/** What a variable is the completed form of, as `resolveSpec(config)` is of `config`. */
+const resolvedFrom = (variable?: Variable): string[] =>
+  /^_?(?:resolve|normali[sz]e|validate|with_?[dD]efaults)/.test(variable?.origin?.parts.at(-1) ?? '') &&
+  variable?.reads.length === 2
+    ? variable.reads
+    : [];
+
 function settingAmong(reads: readonly string[], routine: Routine, hops: number): string | undefined {
   for (const read of reads) {
     const parts = read.split('.');
@@ -29,7 +36,7 @@ function settingAmong(reads: readonly string[], routine: Routine, hops: number):
     // A variable holds settings by its name, by its type, or by what it was taken from.
     const holders = [
       ...parts.slice(0, -1),
-      ...(rest.length > 0 ? [variable?.type, variable?.origin?.parts.at(-1)] : []),
+      ...(rest.length > 0 ? [variable?.type, variable?.origin?.parts.at(-1), ...resolvedFrom(variable)] : []),
     ];
     if (holders.some((holder) => SETTINGS_HOLDER.test(holder ?? '')) || parts.at(-1) === 'getenv') return read;
     const derived = hops > 0 && variable && !variable.origin?.called && settingAmong(variable.reads, routine, hops - 1);

@@ -4,6 +4,7 @@ import type { LineRange } from '../../model/position.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Located, Snapshot, Source } from '../../model/source.js';
 import { changeOfFile } from '../differences.js';
+import { folderOf } from '../files/path-index.js';
 import { qualifiedName, rangeOf } from './declaration-changes.js';
 import { changeBetween, shapedFile } from './fingerprint.js';
 import { changedPaths } from './gaps.js';
@@ -150,6 +151,13 @@ export async function changeInTarget(step: Step, { pieces }: Target): Promise<Co
     ...most,
     evidence: changes.filter(({ change }) => change === most.change).flatMap(({ evidence }) => evidence),
   };
+}
+
+/** Whether the behaviour of any code in a target's own folder may have changed. */
+export async function changedBeside(step: Step, { pieces }: Target): Promise<boolean> {
+  const folders = new Set(pieces.map(({ path, folder }) => (folder ? path : folderOf(path).slice(0, -1))));
+  const changes = await Promise.all([...folders].map((folder) => changeInFolder(step, folder)));
+  return changes.some(({ change, unmatched }) => change === 'behaviour' || unmatched);
 }
 
 /** The nearest helper of a target, in its own package, whose behaviour changed. */

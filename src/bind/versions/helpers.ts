@@ -7,6 +7,7 @@ import { packageOf } from './manifest.js';
 const MOST_HELPERS = 150;
 const MOST_NAMESAKES = 6;
 const DEEPEST = 4;
+const BEFORE_TYPE = /^(?::|\||<|->)$/;
 const SELF = /^(?:this|self|Self|cls)$/;
 
 /** A declaration that some code uses, `depth` steps away. It is not `sure` when a call was matched by name alone. */
@@ -20,6 +21,8 @@ interface Reference {
   name: string;
   receiver?: string;
   called: boolean;
+  /** Whether it stands where a type does. */
+  annotates: boolean;
 }
 
 type User = LineRange & { path: string; owners: readonly string[] };
@@ -28,7 +31,9 @@ async function referencesIn(snapshot: Snapshot, { path, line, endLine }: User): 
   const tokens = (await snapshot.tokens(path)).filter((token) => line <= token.line && token.line <= endLine);
   const references = tokens.flatMap(({ type, text }, at) => {
     const receiver = /^(?:\.|\?\.|::)$/.test(tokens[at - 1]?.text ?? '') ? tokens[at - 2]?.text : undefined;
-    return type === 'word' ? [{ name: text, receiver, called: tokens[at + 1]?.text === '(' }] : [];
+    const called = tokens[at + 1]?.text === '(';
+    const annotates = !called && BEFORE_TYPE.test(tokens[at - 1]?.text ?? '');
+    return type === 'word' ? [{ name: text, receiver, called, annotates }] : [];
   });
   return [...new Map(references.map((each) => [JSON.stringify(each), each])).values()];
 }
@@ -70,6 +75,27 @@ async function resolve(
     .map((declaration) => ({ declaration, sure: false }));
 }
 
+/** What some code's references mean. A class that only annotates a value stands for those of its members that are used. */
+async function* usedBy(
+  snapshot: Snapshot,
+  user: User,
+  inPackage: (path: string) => boolean,
+): AsyncGenerator<Omit<Helper, 'depth'>> {
+  const references = await referencesIn(snapshot, user);
+  const members = new Set(references.flatMap(({ name, receiver }) => (receiver ? name : [])));
+  for (const reference of references) {
+    for (const used of await resolve(snapshot, user, reference, inPackage)) {
+      const { kind, name, path } = used.declaration;
+      if (kind !== 'class' || !reference.annotates) {
+        yield used;
+        continue;
+      }
+      for (const each of (await snapshot.analyse('facts', path))?.declarations ?? [])
+        if (each.owners.at(-1) === name && members.has(each.name)) yield { ...used, declaration: { ...each, path } };
+    }
+  }
+}
+
 /** The declarations of its own package that some code uses, directly or through others, nearest first. */
 export async function* helpersOf(snapshot: Snapshot, start: User): AsyncGenerator<Helper> {
   const folder = await packageOf(snapshot, start.path);
@@ -79,14 +105,12 @@ export async function* helpersOf(snapshot: Snapshot, start: User): AsyncGenerato
     queue.some((user) => user.path === path && user.line <= line && endLine <= user.endLine);
   for (const user of queue) {
     if (user.depth === DEEPEST) return;
-    for (const reference of await referencesIn(snapshot, user)) {
-      for (const { declaration, sure } of await resolve(snapshot, user, reference, inPackage)) {
-        if (isKnown(declaration)) continue;
-        const helper = { depth: user.depth + 1, sure: sure && user.sure };
-        yield { declaration, ...helper };
-        if (queue.push({ ...declaration, owners: [...declaration.owners, declaration.name], ...helper }) > MOST_HELPERS)
-          return;
-      }
+    for await (const { declaration, sure } of usedBy(snapshot, user, inPackage)) {
+      if (isKnown(declaration)) continue;
+      const helper = { depth: user.depth + 1, sure: sure && user.sure };
+      yield { declaration, ...helper };
+      if (queue.push({ ...declaration, owners: [...declaration.owners, declaration.name], ...helper }) > MOST_HELPERS)
+        return;
     }
   }
 }

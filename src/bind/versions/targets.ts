@@ -44,7 +44,7 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
 const stemOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.\w+$/, '');
 
 /** A package named in plain words, or those of its files that the words go on to name: "file-tools write/edit". */
-async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promise<Target | undefined> {
+async function targetInWords({ words, implied }: ChangeClaim, snapshot: Snapshot): Promise<Target | undefined> {
   const { packages } = await manifestsOf(snapshot);
   const lower = words.map((word) => word.toLowerCase());
   // A one-word name is too often just a word.
@@ -62,7 +62,7 @@ async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promis
       !isTestPath(path) &&
       beside.includes(stemOf(path).toLowerCase()),
   );
-  const isObject = at < NEAR_WORDS || (at === lower.length - 1 && lower[at - 1] === 'in');
+  const isObject = at < NEAR_WORDS || (lower[at - 1] === 'in' && (implied || at === lower.length - 1));
   if (files.length === 0) return isObject ? { name, pieces: [{ path: folder, folder: true }] } : undefined;
   return {
     name: files.map((path) => path.slice(folder.length + 1)).join(', '),

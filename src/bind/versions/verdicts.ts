@@ -41,7 +41,7 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
     (sure && claim.entry && 'reach' in whose && whose.reach !== 'word');
   const excused = whose.about !== 'source' && !overruled;
   if (excused) return { status: 'unverified', reason: whose.why };
-  return sure && claim.aim !== 'loose' && !claim.implied ? outcome : { ...outcome, severity: 'warning' };
+  return sure && claim.aim !== 'loose' ? outcome : { ...outcome, severity: 'warning' };
 }
 
 /** What every rule about a change does around its own comparison. */

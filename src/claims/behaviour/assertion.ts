@@ -3,6 +3,9 @@ import { ADVERB, CONSEQUENCE, DENIAL_NEARBY, IMPERATIVE, MODIFIER, NOT_ASSERTED,
 import { clauseAround, type Skeleton } from './skeleton.js';
 import { antecedentOf } from './subjects.js';
 
+/** In "the parser that retries and throws", both verbs are the parser's. */
+const IN_RELATIVE_CLAUSE = /\b(?:an?|the) [\w-]{1,30} (?:that|which) [a-z]{2,20}s\b[^§,]{0,40} and $/;
+
 /** Whether the words from a verb on are put forward as fact: not as advice, a supposition or a modifier. */
 export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
   const { text } = skeleton;
@@ -10,6 +13,7 @@ export function isAsserted(skeleton: Skeleton, verb: number, end: number): boole
   if (antecedentOf(skeleton, verb)) return true;
   if (before.trim() === '' && IMPERATIVE.test(text.slice(verb, verb + 16)) && !/\p{Script=Han}/u.test(text))
     return false;
+  if (IN_RELATIVE_CLAUSE.test(before)) return false;
   const supposed = before.search(SUPPOSING);
   if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
   if (DENIAL_NEARBY.test(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;

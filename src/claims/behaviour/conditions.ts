@@ -9,6 +9,7 @@ import { clauseAround, periodAround, type Skeleton, wordsIn } from './skeleton.j
 const CONDITIONS = [
   /\b(?:only )?(?:if|when|whenever|unless|once|in case|as long as)\b[^,;.]{2,120}/i,
   /\b(?:on|upon|after|for) (?:an? |any |the )?(?:[\w§-]{1,30} ){0,3}(?:failure|error|timeout|exception)s?\b/i,
+  /\b(?:an?|any) [\w§ -]{1,40} that (?:throws|raises|rejects|fails)\b/i,
   /\b(?:whatever|anything) [^,;.]{1,40} (?:throws|raises)\b/i,
   /\b(?:an? |any |the )?(?:failure|error) to \w{2,20}/i,
   /\b(?:an? |any |the )?fail(?:ed|ing) (?:[\w§-]{1,30})/i,
@@ -24,6 +25,7 @@ const CONDITIONS = [
 ];
 /** Words that are a condition only by where they stand. */
 const BARE_CONDITIONS = [
+  /(?<=\b(?:throws|raises|rejects) )(?:for|on) [^,;.]{3,60}/,
   /[^，,；。：:]{2,40}?(?=[就则])|否则|\botherwise\b/i,
   /[^，,；。：:§ 直一立会][^，,；。：:§]{3,40}?(?=(?:直接|一律|立即|即|会){0,2} ?(?:抛|reject))/,
 ];
@@ -34,6 +36,9 @@ const ANTECEDENT = /[^，,；。：:]{2,40}(?=， ?(?:§ ?)?[就则][^，]{0,40}
 const THROWING = /\b(?:throws?|raises?|rejects?|rejection)\b|抛/i;
 const FAILURE =
   /\b(?:fail\w*|errors?|exceptions?|throws?|raises?|reject\w*|cannot|can't|unable|refuses?|times? out|timeout)\b|失败|不[掉了上开]|出错|异常|错误|无法|不能|未能|超时|抛/gi;
+
+/** Code writes these as one word. */
+const PHRASAL = /\b(shut|tear|clean|set|roll|look)(?:s|t?ing)? (down|up|back)\b/gi;
 
 const ONLY_ADVERBS = new RegExp(`^(?:${ADVERB}|[ §]){1,6}$`);
 
@@ -64,7 +69,12 @@ export function conditionOf(
   return {
     stretch,
     text,
-    terms: termsOf(text.replace(subject?.name.written ?? '', '').replace(FAILURE, ' ')),
+    terms: termsOf(
+      text
+        .replace(subject?.name.written ?? '', '')
+        .replace(FAILURE, ' ')
+        .replace(PHRASAL, '$& $1$2'),
+    ),
     failure: holds(text, FAILURE),
     thrown: THROWING.test(text),
   };

@@ -13,6 +13,7 @@ import {
   narratorOf,
   scopeAfter,
   scopeBefore,
+  sharedSubject,
   soleOtherName,
   statedSubject,
   topicBefore,
@@ -46,7 +47,7 @@ function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject
   const { from, says } = said;
   if (said.subject) return said.subject;
   if (says.type === 'order') return orderSubject(skeleton, said) ?? (skeleton.aside ? undefined : inherited);
-  const own = statedSubject(skeleton, from);
+  const own = statedSubject(skeleton, from) ?? (says.type === 'throw' ? sharedSubject(skeleton, from) : undefined);
   if (own || !lacksSubject(skeleton, from)) return own;
   const outer = skeleton.aside || skeleton.text.slice(0, from).includes('§') ? undefined : inherited;
   const scope = scopeBefore(skeleton, from);

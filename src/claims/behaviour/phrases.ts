@@ -47,22 +47,22 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     true,
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
-      /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape)\b)|\b(?:passes|surfaces|reports|forwards|hands|sends|relays|leaves)\b(?=.{1,30}\b(?:error|exception|failure|rejection)s? (?:(?:on |up |back )?(?:to|for) (?:its |the )?caller|up the (?:call )?(?:stack|chain)|up(?:wards?|stream)))/,
+      /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape|(?<=(?:error|exception|failure|rejection)s? )(?:through|out))\b)|\b(?:passes|surfaces|reports|forwards|hands|sends|relays|leaves)\b(?=.{1,30}\b(?:error|exception|failure|rejection)s? (?:(?:on |up |back )?(?:to|for) (?:its |the )?caller|up the (?:call )?(?:stack|chain)|up(?:wards?|stream)))/,
       /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} (?:is|are|gets?|goes|go) )(?:not caught|uncaught|re-?thrown|re-?raised|propagated|(?:passed|reported|surfaced|thrown|raised) (?:on |up |back )?to (?:its|the) caller)\b/,
       /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} )reach(?:es)? (?:its|the) caller|\bcallers? (?:will )?(?:see|get|receive)s? (?:an?|the) (?:error|exception|rejection)\b/,
       /[向给](?:调用[方者]|上层)(?:报告|报|反馈|暴露)(?:错误?|失败|异常)|调用[方者]会?(?:收|拿|看|得)到[^，。；]{0,4}(?:异常|错误|reject)|(?<=(?:异常|错误)[^，。；]{0,8})(?:透传|冒泡)/,
       /(?:[把将][^，。；]{0,8})?(?:异常|错误)[会都]?被?(?:原样|继续|直接)?(?:[抛传交丢留]|上报|传递|传播|暴露)[给到至由](?:调用[方者]|[上外]层)/,
-      /(?:重新|再次|原样|继续|[向往][上外])抛出?|[重上]抛|向[上外](?:传播|冒泡)/,
+      /(?:[把将][^，。；]{0,8}(?:异常|错误))?(?:(?:重新|再次|原样|继续|[向往][上外]){1,2}抛出?|[重上]抛|向[上外](?:传播|冒泡))/,
     ),
   ],
   [
     false,
     phrase(
       /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b|because\b|unless\b|once\b|while\b))/,
-      /\bfails? with(?= an? (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bfails (?:loudly|hard|fast)\b|\breturns a rejected promise\b|\bblows up\b|(?<=\b(?:instead of|rather than|without) )(?:re-?)?(?:throwing|raising|rejecting)\b/,
+      /\brejects(?= [^,;.]{1,40} with an? (?:error|exception)\b)|\bfails? with(?= (?:an?|that|the(?: same)?) (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bfails (?:loudly|hard|fast)\b|\breturns a rejected promise\b|\bblows up\b|(?<=\b(?:instead of|rather than|without) )(?:re-?)?(?:throwing|raising|rejecting)\b/,
       /\bwraps\b.{1,30}\b(?:error|exception|fail\w+).{0,20} in(?= (?:an? )?§)/,
       /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
-      /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|(?<=Promise ?)会?被? ?(?:reject|拒绝)|抛(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
+      /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|以异常的?(?:形式|方式)|(?<=Promise ?)会?被? ?(?:reject|拒绝)|抛(?!出 ?[^，。；]{0,12}事件)(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],
 ];

@@ -9,7 +9,7 @@ const PLACE = '(?: ?[里中内][面部]?(?! ?[的§]))?';
 /** One name, or a member and its holder in either order. */
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
-  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)|in ¤) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的])';
+  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)|in ¤|(?:on|upon|after) [a-z ]{0,30}(?:error|failure|timeout)) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的]|[\\w-]{1,40} ?的)';
 const WHEN =
   '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若|一旦)[^，,若]{1,24}?|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由]| ?返回)[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
@@ -44,12 +44,16 @@ export function antecedentOf(skeleton: Skeleton, verb: number) {
   return namesIn(skeleton, verb - length, verb)[0];
 }
 
+/** "A failure makes § throw". */
+const CAUSED = new RegExp(`(?:\\b(?:makes|causes) |(?:导致|使得|[让使]) ?)${ACTOR}(?: to)?${GAP}$`, 'id');
+
 /** The name that stands right before a verb. */
 export function statedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
   const antecedent = antecedentOf(skeleton, verb);
   if (antecedent) return { name: antecedent, tie: 'stated' };
   const { from } = clauseAround(skeleton, verb);
-  return subjectFrom(skeleton, from, STATED.exec(skeleton.text.slice(from, verb)), 'stated');
+  const before = skeleton.text.slice(from, verb);
+  return subjectFrom(skeleton, from, STATED.exec(before) ?? CAUSED.exec(before), 'stated');
 }
 
 /** The function that the words before an index place things in: "in `run`, …". */
@@ -85,6 +89,17 @@ export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefin
   }
   return undefined;
 }
+
+/** The subject of a verb that is joined to another in one clause, as in "§ stops and throws". */
+export function sharedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
+  const { from } = clauseAround(skeleton, verb);
+  const before = skeleton.text.slice(from, verb);
+  const opening = OPENS_CLAUSE.exec(before);
+  const isJoined = opening && JOINED.test(before.slice(opening[0].length));
+  return isJoined ? subjectFrom(skeleton, from, opening, 'stated') : undefined;
+}
+
+const JOINED = new RegExp(`^(?!.*(?:[让使令]|\\b(?:that|which|lets|makes|so)\\b))[^§¢]{2,40}(?: and |并且?)${GAP}$`);
 
 /** Who takes the steps from an index on. A topic that is not the only name before them may be a step itself. */
 export function narratorOf(skeleton: Skeleton, index: number): Subject | undefined {

@@ -5,7 +5,7 @@
 
 export const ACTIONS: readonly string[] = [
   // Life cycle
-  '创建 新建 建立 创造: create new make',
+  '创建 新建 建立 创造: create new make mkdir',
   '构建 构造 组装 装配 拼装: build assemble compose construct',
   '初始化: init initialize setup',
   '启动 开启 拉起: start launch spawn boot',

@@ -9,6 +9,9 @@ import { type Hit, hitsIn, REACH } from './verbs.js';
 
 export type ChangeWords = Omit<ChangeClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
+/** The words that may name a package or its files. */
+export const wordsIn = (text: string): string[] => text.match(/[A-Za-z][\w-]{1,60}/g) ?? [];
+
 function valuesOf(
   { prose }: Passage,
   skeleton: Skeleton,
@@ -58,7 +61,7 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     span: spanOf(passage.prose, Math.min(...judged.map(({ from }) => from)), Math.max(...judged.map(({ to }) => to))),
     verb,
     clause,
-    words: skeleton.source.slice(verb.to, clause.to).match(/[A-Za-z][\w-]{1,60}/g) ?? [],
+    words: wordsIn(skeleton.source.slice(verb.to, clause.to)),
     aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(near))?.[0],
     renamedTo: subjectsOf(skeleton, renaming, 'to', end)[0],
     values: change === 'changed' ? values : undefined,

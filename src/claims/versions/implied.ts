@@ -1,10 +1,12 @@
 import type { Passage } from '../../model/chapter.js';
 import { spanOf } from '../../model/prose.js';
-import type { ChangeWords } from './changes.js';
-import { CLAUSE_END, FIX, HENCEFORTH, UNREAL } from './phrases.js';
+import { type ChangeWords, wordsIn } from './changes.js';
+import { ALTERS, ASPECTS, CLAUSE_END, FIX, HENCEFORTH, UNREAL } from './phrases.js';
 import { type Skeleton, VERSION } from './skeleton.js';
 
 const LONGEST = 240;
+/** With no name, only a package in plain words can be what changed. */
+const PACKAGE_LIKE = /[a-z][-_][a-z]/;
 
 /** The clause that says that a version fixed something, if there is one. */
 function clauseOfFix(text: string): { from: number; to: number } | undefined {
@@ -22,12 +24,16 @@ function clauseOfFix(text: string): { from: number; to: number } | undefined {
  */
 export function impliedChange({ prose }: Passage, skeleton: Skeleton): ChangeWords | undefined {
   const { text } = skeleton;
-  const subjects = text.length > LONGEST ? [] : skeleton.subjects(0, text.length);
-  if (subjects.length !== 1) return undefined;
-  const henceforth = HENCEFORTH.exec(text);
+  const subjects = skeleton.subjects(0, text.length);
+  if (text.length > LONGEST || subjects.length > 1) return undefined;
+  const alters = ALTERS.exec(text);
+  const henceforth = alters ?? HENCEFORTH.exec(text);
   const words = henceforth ? { from: 0, to: henceforth[0].length } : clauseOfFix(text);
   if (!words) return undefined;
   const clause = skeleton.stretch(words.from, words.to);
+  const inClause = text.slice(words.from, words.to);
+  if (subjects.length === 0 && !PACKAGE_LIKE.test(inClause)) return undefined;
+  const aspect = alters ? ASPECTS.find(([, pattern]) => pattern.test(text))?.[0] : undefined;
   return {
     change: henceforth ? 'changed' : 'fixed',
     subjects,
@@ -37,7 +43,7 @@ export function impliedChange({ prose }: Passage, skeleton: Skeleton): ChangeWor
     span: spanOf(prose, 0, prose.text.length),
     verb: { from: clause.to, to: clause.to },
     clause,
-    words: [],
-    aspect: henceforth ? 'behaviour' : undefined,
+    words: subjects.length === 0 ? wordsIn(inClause) : [],
+    aspect: aspect ?? (henceforth ? 'behaviour' : undefined),
   };
 }

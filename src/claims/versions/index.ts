@@ -43,7 +43,8 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
     dated &&
     stated.every(({ subjects, aim }) => subjects.length === 0 || aim === 'loose') &&
     impliedChange(passage, skeleton());
-  if (implied) return [implied];
+  // A verb's own object is surer than the rest of its clause.
+  if (implied && (implied.subjects.length > 0 || stated.every(({ words }) => words.length === 0))) return [implied];
   const inRow = changeInRow(reading, passage, skeleton);
   if (inRow) return [inRow];
   const block = reading.document.blocks[passage.block] as Block;

@@ -56,7 +56,7 @@ export const VERBS: readonly Verb[] = [
     active:
       '(?:bug|hot)?fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:(?:resolve|addresse|solve)[sd]|(?:has|ships|includes|contains|carries) a fix)',
     passive: 'fixed|repaired|corrected|patched',
-    zh: '修复|修正|修好|修掉|修补|(?<=¤ ?已?)解决',
+    zh: '修复|修正|修好|修掉|修补|(?<![维检装])修(?=了)|(?<=¤ ?已?)解决',
   },
   {
     change: 'changed',
@@ -120,7 +120,7 @@ export const NO_OBJECT_ZH = phrase('^[了的过]{0,2} ?(?:$|[,.;)，。；：（
 
 /** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
 export const ACTIVE_LEAD = phrase(
-  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|they|upstream|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?|用 ?§ ?)?$`,
+  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|they|upstream|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|顺[带便手]|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?|用 ?§ ?)?$`,
   'd',
 );
 
@@ -178,16 +178,21 @@ export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
 /** A name that heads an entry, and so is what the verb after it is about. */
 export const HEAD_WORD = phrase('^§(?:[:：]| [—–-]) ?$');
 
+/** Something in plain words that a version put into named code, or took out of it. */
+export const ALTERS = phrase(
+  '^(?:(?:in|on) ¤,? (?:we|they) |¤ )(?:add(?:s|ed)|introduce[sd]|remove[sd]|drop(?:s|ped))(?: (?!test|example|coverage|benchmark)[a-z-]{1,20}){1,5} (?:to|into|from) §(?=[.,;]|$)|^¤ ?[给为在] ?§ ?[中里上]? ?(?:[加补][上入了]|[增添]加|新增|去掉|移除)(?!.{0,8}(?:测试|用例|示例))',
+);
+
 /** Behaviour that is said to hold only from some version on. */
 export const HENCEFORTH = phrase(
-  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§',
+  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§|^¤ ?[上中里]的? ?[^§，。；]{1,40}(?:改[成为]了|不再)',
 );
 
 const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
 
 /** A word of fixing, wherever it stands. "A fixed size" and "a patch" are not. */
 export const FIX = phrase(
-  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed|plugged|eliminated)\\b|修[复正好掉补了]|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
+  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed|plugged|eliminated)\\b|修[复正好掉补了]|(?:[补堵][上住]|消除|解决)了(?=[^，。；]{0,40}(?:泄漏|竞态|死锁|漏洞|问题|缺陷|bug))|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
 );
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
