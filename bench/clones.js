@@ -56,5 +56,7 @@ export function layOut({ name, source, head, docs }, clones, folder) {
   const chapters = new Map(
     [...files].flatMap(([path, bytes]) => (isChapter(path) && bytes ? [[path, bytes.toString()]] : [])),
   );
-  return { name, folder, docs: docs.paths, chapters, clone: cloneOf(source, clones), head };
+  // A path that is no folder is the start of some files' names.
+  const asArgument = (path) => (existsSync(join(folder, path)) ? path : `${path}*.md`);
+  return { name, folder, docs: docs.paths.map(asArgument), chapters, clone: cloneOf(source, clones), head };
 }

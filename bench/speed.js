@@ -54,12 +54,15 @@ export function measureSpeed(course, scratch) {
   const cache = fresh();
   check(course, cache);
   const warm = median(() => check(course, cache));
-  const [path, text] = [...course.chapters].sort((a, b) => b[1].length - a[1].length)[0];
-  const edited = median((index) => {
-    writeFiles(course.folder, [[path, `${text}\n\nEdit ${index}.\n`]]);
-    return check(course, cache);
-  });
-  writeFiles(course.folder, [[path, text]]);
+  const bySize = [...course.chapters].sort((a, b) => a[1].length - b[1].length);
+  const afterEditing = ([path, text]) => {
+    const edited = median((index) => {
+      writeFiles(course.folder, [[path, `${text}\n\nEdit ${index}.\n`]]);
+      return check(course, cache);
+    });
+    writeFiles(course.folder, [[path, text]]);
+    return edited;
+  };
 
   const row = (run, { seconds, megabytes }, [unit, of], mostTimes, mostMegabytes) => ({
     run,
@@ -77,7 +80,8 @@ export function measureSpeed(course, scratch) {
     { run: 'yardstick: git archive', seconds: yardstick.toFixed(2) },
     row('empty cache', cold, byGit, 25, 800),
     row('nothing changed', warm, byGit, 3),
-    row('largest chapter edited', edited, byGit, 6),
+    row('median chapter edited', afterEditing(bySize[bySize.length >> 1]), byGit, 6),
+    row('largest chapter edited', afterEditing(bySize.at(-1)), byGit, 6),
     row('ten times the docs', check(withTenTimesTheDocs(course, fresh()), fresh()), byPlain, 12, 2048),
     row('ten times the source', check(withTenTimesTheSource(course, fresh()), fresh()), byPlain, 12, 2048),
   ];

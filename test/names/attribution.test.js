@@ -28,6 +28,7 @@ describe('a missing name is not held against the source', () => {
     ['a how-to', '## 二次开发\n\n`drainAll` 清空队列。'],
     ['an exercise', '## Exercises\n\nMake `drainAll` return a count.'],
     ['a proposal', '建议新增 `drainAll`。'],
+    ['a plan', '# Migration plan\n\n## Step one\n\n`drainAll` empties the queue.'],
     ['a possibility', 'A plugin might expose `drainAll`.'],
     ['an example', 'Pick a verb, such as `drainAll`.'],
     ["the chapter's own code", '```ts\nfunction drainAll() {}\n```\n\n`drainAll` empties it.'],

@@ -96,6 +96,7 @@ describe('members in other languages', () => {
     ['Pool', 'close size twice', RUST],
     ['Holder.pool', 'close size twice …', RUST],
     ['Pool', 'Base Close ID Size', GO],
+    ['Mode', 'Fast Slow …', { 'a.go': 'package a\ntype Mode int\nconst (\n Fast Mode = iota\n Slow\n Other = 1\n)' }],
   ])('%s has %s', async (name, expected, files) => {
     expect(await memberNames(await snapshotOf(files), name)).toBe(expected);
   });

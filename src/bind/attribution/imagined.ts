@@ -1,5 +1,5 @@
 import { definedIn, usedIn } from '../../claims/names/definitions.js';
-import { imaginingIn, imaginingInHeading, taskLabelOf } from '../../claims/names/imagining.js';
+import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../claims/names/imagining.js';
 import { isDistinctive } from '../../claims/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';
@@ -18,11 +18,11 @@ const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution 
   why: { id: 'about-exercise', cue },
 });
 
-/** A chapter's title counts only for the text before its first heading: most of a hands-on chapter explains real code. */
+/** Unless it names a plan, a title counts only up to the first heading: most of a hands-on chapter explains real code. */
 function cueInHeading(chapter: Chapter, { heading, level }: Section, isInnermost: boolean): string | undefined {
-  return heading === undefined || (level === 1 && !isInnermost)
-    ? undefined
-    : imaginingInHeading(blockAt(chapter, heading).prose.text);
+  if (heading === undefined) return undefined;
+  const { text } = blockAt(chapter, heading).prose;
+  return planInTitle(text) ?? (level === 1 && !isInnermost ? undefined : imaginingInHeading(text));
 }
 
 /** The front matter of a design that is not yet built says so. */

@@ -32,6 +32,12 @@ const IMAGINED_SECTION = anyOf([
   /(?:添加|新增|编写|创建|开发|写)(?:一个)?(?:新|自定义)|(?:添加|新增|编写|写)一个/,
 ]);
 
+/** As a chapter's title: all of it is about work still to be done. */
+const PLAN_TITLE = anyOf([
+  /\b(?:implementation|migration|refactor(?:ing)?|development|integration|improvement) plan\b|^\W{0,4}(?:proposal|RFC)\b.{0,8}:/,
+  /(?:改造|改进|重构|迁移|实施|开发|集成)(?:计划|规划)|(?:改造|改进|重构|优化)方案|提案$/,
+]);
+
 /** At the start of a paragraph: all of it is a task. */
 const TASK_LABEL =
   /^\W{0,4}(?:exercise|homework|challenge|try it|练习|作业|习题|思考题?|[小留]\S{0,2}任务)\s?[\d.一二三四五六]{0,5}\s?(?:$|[.:：、])/i;
@@ -45,3 +51,5 @@ export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 
 }
 
 export const imaginingInHeading = (heading: string): string | undefined => cueOf(IMAGINED_SECTION, heading);
+
+export const planInTitle = (title: string): string | undefined => cueOf(PLAN_TITLE, title);

@@ -5,6 +5,7 @@ import { bodyOf, type Frame, field, fieldText, type Grammar, type Visit } from '
 
 const TYPE_KINDS: Record<string, DeclarationKind> = { struct_type: 'class', interface_type: 'interface' };
 const TAG_NAME = /\b(?:json|yaml|toml|mapstructure|xml|env):\\?"([^",\\]+)/g;
+const MOST_REPEATED = 100;
 
 const isExported = (name: string) => /^\p{Lu}/u.test(name);
 const namesOf = (node: Node) => node.childrenForFieldName('name').flatMap((each) => (each.isNamed ? [each.text] : []));
@@ -51,11 +52,20 @@ function fieldDeclaration({ node, frame, list, declare }: Visit): Frame | undefi
   return nests[0] && { nest: nests[0] };
 }
 
+/** A constant with neither type nor value repeats the one above it, as in a run of `iota`. */
+function declaredType(node: Node): string | undefined {
+  let spec: Node | null = node;
+  for (let back = 0; back < MOST_REPEATED && spec && node.type === 'const_spec' && !field(spec, 'value'); back++) {
+    spec = spec.previousNamedSibling;
+  }
+  return spec ? fieldText(spec, 'type') : undefined;
+}
+
 function variables({ node, declare }: Visit, names: string[], values: Node | undefined): undefined {
   const [, constructed, called] = /^(?:&?([\w.]+)\{|([\w.]+)\()/.exec(values?.text ?? '') ?? [];
   const inferred = constructed ?? (called && `ReturnType<typeof ${called}>`);
   for (const [index, name] of names.entries()) {
-    const details = { type: fieldText(node, 'type'), inferredType: index === 0 ? inferred : undefined };
+    const details = { type: declaredType(node), inferredType: index === 0 ? inferred : undefined };
     if (name !== '_') declare(name, 'variable', { ...details, exported: isExported(name) });
   }
 }

@@ -66,3 +66,14 @@ export async function detachedMembers(snapshot: Snapshot, type: Located, member?
   const isNamesake = (each: Located) => each.name === type.name && each.kind === type.kind && each.path !== type.path;
   return files.flatMap((all) => (all.some(isNamesake) ? [] : all.filter((each) => each.receiver === type.name)));
 }
+
+/** Go has no enums: the constants of a named type stand for its variants, often with the type's name in front. */
+export async function typedConstants(snapshot: Snapshot, type: Located): Promise<Located[]> {
+  if (familyOfPath(type.path) !== 'go' || type.kind !== 'type') return [];
+  const isOfType = (each: Located) => each.kind === 'variable' && each.type === type.name && !each.local;
+  return (await declarationsIn(snapshot, type.path))
+    .filter(isOfType)
+    .map((each) =>
+      each.name.startsWith(type.name) ? { ...each, aliases: [each.name.slice(type.name.length)] } : each,
+    );
+}

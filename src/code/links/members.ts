@@ -1,6 +1,6 @@
 import { languageOf } from '../../model/file-kinds.js';
 import type { Located, Members, Snapshot } from '../../model/source.js';
-import { detachedMembers, mergedWith } from './extensions.js';
+import { detachedMembers, mergedWith, typedConstants } from './extensions.js';
 import { BUILT_IN_MEMBERS, CONTAINERS, TRANSPARENT } from './known-types.js';
 import { childrenOf, identityOf } from './located.js';
 import { lookUp } from './lookup.js';
@@ -78,7 +78,7 @@ class Gatherer {
 
   private async extensions(owner: Located): Promise<void> {
     const detached = await detachedMembers(this.snapshot, owner, this.wanted);
-    this.add(detached);
+    this.add([...detached, ...(await typedConstants(this.snapshot, owner))]);
     const traits = new Map(detached.flatMap((each) => (each.fulfils ? [[each.fulfils, each] as const] : [])));
     for (const [trait, method] of traits) await this.written(trait, method);
     await this.merged(owner, false);
