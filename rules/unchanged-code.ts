@@ -87,7 +87,7 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
     (!exact && /^[a-z]+$/.test(name)) ||
     change === 'types' ||
     (change && !fixed && !claim.aspect) ||
-    (claim.implied && (await changedBeside(step, target)));
+    (claim.implied && claim.subjects.length > 0 && (await changedBeside(step, target)));
   const further = helper && qualifiedName(helper.declaration);
   const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change, further } as const;
   return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };

@@ -66,6 +66,7 @@ const CASES = [
   ['If the write fails, `Kiln.saveGlaze` lets the error through.', 'error'],
   ['写入失败时，`Kiln.saveGlaze` 会把错误继续往上抛。', 'error'],
   ['写入失败时，`Kiln.saveGlaze` 会放弃保存并抛出异常。', 'error'],
+  ['If the write fails, the promise from `Kiln.saveGlaze()` is rejected.', 'error'],
   ['`Kiln.saveGlaze` only logs a failed write.', 'supported'],
   ['`Kiln.endFiring` rejects if the burner fails to shut down.', 'error'],
   ['`Kiln.endFiring` waits for the burner that cools and throws on a timeout.', undefined],

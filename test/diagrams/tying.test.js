@@ -173,3 +173,20 @@ function pause() {}`,
   const { results } = await checkText({ source, doc, kinds: ['diagram'] });
   expect(results.map(({ rule, severity }) => [rule, severity])).toEqual([['diagram-omitted-setting', 'error']]);
 });
+
+it('to name a function is to name those that are written inside it', async () => {
+  const source = {
+    'net/line.ts': `export function keepLine(policy) {
+  let attempts = 0;
+  function redial() {
+    if (++attempts > policy.maxAttempts) return;
+    pauseBriefly();
+    dialNumber();
+  }
+  return { redial };
+}`,
+  };
+  const diagram = 'flowchart LR\nP["pauseBriefly()"] --> D["dialNumber()"] --> Retry --> P';
+  const { results } = await checkText({ source, doc: `\`keepLine\`:\n\n${fence(diagram)}`, kinds: ['diagram'] });
+  expect(results.map(({ rule, severity }) => [rule, severity])).toEqual([['diagram-omitted-give-up', 'error']]);
+});

@@ -111,5 +111,11 @@ export async function candidatesOf(
     ...(await likelyRoutines(claim, [...files], snapshot)),
     ...[...isIntroduced].slice(0, 2 * MOST_CANDIDATES),
   ];
-  return new Map(all.map((routine) => [routine, isIntroduced.has(routine) ? 'introduction' : 'labels']));
+  // To name a function is to name those that are written inside it.
+  const isPointedTo = (routine: Routine) =>
+    isIntroduced.has(routine) ||
+    introduced.some(
+      ({ path, outline }) => path === routine.path && routine.file.functions[routine.outline.parent ?? -1] === outline,
+    );
+  return new Map(all.map((routine) => [routine, isPointedTo(routine) ? 'introduction' : 'labels']));
 }

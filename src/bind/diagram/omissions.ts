@@ -123,20 +123,20 @@ const gatesIn = (tie: Tie): Omission[] =>
   });
 
 /** Labels too plain for a tie still draw the retries of a function that the author points to, if they form a cycle that says so. */
-function gatesOfRetryCycle({ claim, considered }: BoundDiagram): Omission[] {
+function gatesOfRetryCycle({ claim, considered, ties }: BoundDiagram): Omission[] {
   const retried = claim.elements.filter(
     ({ cycle, terms }) =>
       cycle !== undefined && terms.some(({ stems }) => stems.some((stem) => RETRY_STEMS.includes(stem))),
   );
   return considered
-    .filter(({ basis }) => basis !== 'labels' && retried.length > 0)
+    .filter((tie) => tie.basis !== 'labels' && !ties.includes(tie) && retried.length > 0)
     .flatMap(gatesIn)
     .filter(({ gate, behind }) => gate.kind === 'retries' && retried.some(({ cycle }) => cycle === behind[0].cycle));
 }
 
 export const omissionsIn = memoByObject((bound: BoundDiagram): Omission[] => {
   const { claim, ties } = bound;
-  const found = ties.length > 0 ? ties.flatMap(gatesIn) : gatesOfRetryCycle(bound);
+  const found = [...ties.flatMap(gatesIn), ...gatesOfRetryCycle(bound)];
   const isDrawn = (omission: Omission) => isWorded(bound, omission) || hasOtherWay(bound, omission);
   const excused = new Set(
     found.filter((each) => isWaived(claim, each.gate.name) || isDrawn(each)).map(({ gate }) => gate.name),

@@ -185,7 +185,7 @@ export const ALTERS = phrase(
 
 /** Behaviour that is said to hold only from some version on. */
 export const HENCEFORTH = phrase(
-  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:version )?¤(?: on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§|^¤ ?[上中里]的? ?[^§，。；]{1,40}(?:改[成为]了|不再)',
+  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:the )?(?:version |latest |current )?¤(?: branch| on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§|^¤ ?[上中里]的? ?[^§，。；]{1,40}(?:改[成为]了|不再)',
 );
 
 const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
