@@ -248,6 +248,7 @@ test('a fix that is only implied gives a warning, and a table of changes speaks 
     ['| 函数 | main 上的变化 |\n| --- | --- |\n| `closeAll` | 无变化 |', 'error'],
     ['## What main changes\n\n- `openPool`: fixes a hang.', 'error'],
     ['`drainPool` dates from v1.0.0.', 'error'],
+    ['`drainPool` has been part of the library since v1.0.0.', 'error'],
     ['`drainPool` only exists on main.', 'error'],
   ]));
 

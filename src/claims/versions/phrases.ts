@@ -26,7 +26,7 @@ export const VERBS: readonly Verb[] = [
   {
     change: 'since',
     passive:
-      '(?:available|present|supported|exported|existed|exists|around)(?= (?:since|as of|from|starting))|(?<=\\()since(?= ¤)',
+      '(?:available|present|supported|exported|existed|exists|around|part of the (?:package|library|api|sdk|project))(?= (?:since|as of|from|starting))|(?<=\\()since(?= ¤)',
     zh: '(?<=[起始] ?[就便才即]?)(?:可用|提供|支持|存在)',
   },
   { change: 'renamed', active: 'renam(?:es?|ed)', passive: 'renamed', zh: '重命名|[更改]名' },
