@@ -258,3 +258,22 @@ test('an entry may deny a change, give only values, or add something about a nam
     ['## v1.2.0\n\n### Changed\n\n- `MAX_IDLE`: 4 → 8', 'supported'],
     ['## v1.2.0\n\n- Adds tests for `drainPool`.', 'nothing'],
   ]));
+
+test('an entry that only mentions a name is dated by it', async () => {
+  const { path: source } = makeRepository(
+    { tag: 'v1.0.0', files: { 'pool.py': 'def open_pool():\n    return 1\n' } },
+    { tag: 'v1.1.0', files: { 'tests/test_pool.py': 'def test_pool():\n    assert open_pool(idle_hint=1)\n' } },
+    {
+      tag: 'v1.2.0',
+      files: { 'size.py': 'def pool_size(idle_hint):\n    raise RuntimeError(environ["POOLSIZE"])\n' },
+    },
+  );
+  const rows = [
+    ['## 1.2.0\n\n### Added\n\n- Sizes come from the environment (`POOLSIZE`).', 'supported'],
+    ['## 1.1.0\n\n### Added\n\n- Sizes come from the environment (`POOLSIZE`).', 'warning'],
+    ['## 1.1.0\n\n- Added a way to pass hints through, among them `idle_hint`.', 'unverified'],
+    ['## 1.2.0\n\n### Added\n\n- Both the old pool and `open_pool` now support sizes.', 'nothing'],
+    ['## 1.1.0\n\n- Closing twice gave a `RuntimeError`.', 'nothing'],
+  ];
+  expect(await gistsOf(source, rows)).toEqual(rows);
+});

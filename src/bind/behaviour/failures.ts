@@ -38,7 +38,7 @@ export function failingCalls({ routine, steps }: Flow, condition?: Proviso): Flo
   const sharing = steps
     .filter((at) => isStep(at, 'call'))
     .filter((at) => !isLogging(at) && !at.step.constructs && sharedWords(condition, at.step.callee.at(-1) ?? '') > 0);
-  // `connect` is what "the connection fails" means, sooner than `scheduleReconnect`.
+  // `connect` is what "the connection fails" means, sooner than `countConnections`.
   const exact = sharing.filter(({ step }) => stemsOf(step.callee.at(-1) ?? '').length === 1);
   const written = new Set(condition.text.match(/\w+/g));
   const spelt = sharing.filter(({ step }) => written.has(step.callee.at(-1) ?? ''));

@@ -101,6 +101,9 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   if (cue) return { id: 'about-negation', cue };
   if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
   if (tie?.firm) return undefined;
+  // Attribution asks head, which may use a built-in that an earlier snapshot does not.
+  const library = await libraryOf(site.snapshot, claim.name);
+  if (library && library.about !== 'source') return library.why;
   const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
   if (hedge) return { id: 'about-exercise', cue: hedge };
   if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };

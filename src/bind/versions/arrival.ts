@@ -58,23 +58,19 @@ async function mayBeBuilt(snapshot: Snapshot, { subject, text }: Sought): Promis
 async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const { context, claim, window, sought } = each;
   const { subject, text } = sought;
-  if (claim.aim === 'loose' || (await mayBeBuilt(window.after, sought))) {
-    return {
-      status: 'unverified',
-      reason: { id: 'change-subject-unknown', name: subject.written, ref: refOf(window.after) },
-    };
-  }
+  const name = subject.written;
+  const unknown = { id: 'change-subject-unknown', name, ref: refOf(window.after) } as const;
+  // Running prose may look ahead to a later name. A release's own entry cannot, but may name what only its tests use.
+  const loose = claim.aim === 'loose';
+  const excused = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
+  if (excused || (await mayBeBuilt(window.after, sought))) return { status: 'unverified', reason: unknown };
   const later = await laterArrival(each, owned);
+  if (loose && later?.truth.id !== 'first-in-release') return { status: 'unverified', reason: unknown };
   const fate = later || subject.type === 'file' ? undefined : await fateOfName(context, text, window.after);
   // A name that no snapshot has may be another product's, unless it is the very thing said to be added.
   const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');
-  const name = subject.written;
-  if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown')) {
-    return {
-      status: 'unverified',
-      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name, ref: refOf(window.after) },
-    };
-  }
+  if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown'))
+    return { status: 'unverified', reason: fate?.fate === 'unknown' ? fate.note : unknown };
   const problem = {
     id: 'not-yet-there',
     name,

@@ -11,6 +11,8 @@ import { type Release, snapshotAt } from './releases.js';
 
 /** Past this, a name is too common to tell its declarations apart. */
 const MOST_FILES = 40;
+/** A constant or an environment variable. A shorter word, such as `JSON`, is more often an acronym. */
+const LONG_CAPITALS = /^[A-Z]{7,}$/;
 
 /** What is asked of history: a name with its owner, if the text gives one, or a path. */
 export interface Sought {
@@ -36,7 +38,9 @@ export interface Standing {
 
 /** Whether a name that a sentence merely holds can date it: a plain word or a path could be anything's. */
 export const isTelling = (subject: Subject): boolean =>
-  subject.type === 'name' && subject.code && isDistinctive(searchText(subject));
+  subject.type === 'name' &&
+  subject.code &&
+  (isDistinctive(searchText(subject)) || LONG_CAPITALS.test(subject.written));
 
 export function soughtIn({ within }: ChangeClaim, subject: Subject): Sought {
   if (subject.type === 'file') return { subject, text: subject.path };

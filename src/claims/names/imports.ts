@@ -1,3 +1,4 @@
+import { lastAtOrBefore } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
 
 /** A name that some code imports, and the module that it says has it. */
@@ -13,10 +14,17 @@ const IMPORTS = [
 /** A comment, or a name with what it is renamed to. */
 const ITEM = /(?:#|\/\/).*|(?:type )?([A-Za-z_]\w*)(?: as \w+)?/dg;
 
+/** The comments that divide a guide to upgrading into the code as it was and as it is now. */
+const STAGE =
+  /^[ \t]{0,16}(?:#|\/\/) ?(?:(?<old>before|old|旧[版写]?[本法]?|之前)|after|new|新[版写]?[本法]?|之后)(?=$|[:：(（]| \()/gim;
+
 /** What a piece of Python, TypeScript or Rust imports by name from a package. */
 export function importedNames(code: string): ImportedName[] {
+  const stages = [...code.matchAll(STAGE)];
   return IMPORTS.flatMap((pattern) => [...code.matchAll(pattern)]).flatMap(({ groups = {}, indices }) => {
     const [start = 0] = indices?.groups?.names ?? [];
+    const stage = stages[lastAtOrBefore(stages, start, ({ index }) => index)];
+    if (stage?.groups?.old && stage.index < start) return [];
     return [...(groups.names ?? '').matchAll(ITEM)].flatMap((item) => {
       const [from, to] = item.indices?.[1] ?? [];
       return from === undefined || to === undefined

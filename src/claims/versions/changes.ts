@@ -92,7 +92,8 @@ export function listedChange(passage: Passage, skeleton: Skeleton, change: Chang
       : [];
   const gains = phrases.GAINS.test(text.slice(start + (objects?.[0].length ?? 1) - 1));
   const direct = leading.length > 0 && !(gains && change !== 'fixed' && change !== 'changed');
-  const subjects = direct ? leading : skeleton.subjects(0, text.length).filter((each) => !leading.includes(each));
+  const gained = change === 'added' ? Math.max(0, text.search(phrases.NOW)) : 0;
+  const subjects = direct ? leading : skeleton.subjects(gained, text.length).filter((each) => !leading.includes(each));
   const [first] = subjects;
   if (!first || phrases.ACCOMPANIMENT.test(text.replace(/^\w{1,8}/, ''))) return undefined;
   const clause = { from: 0, to: text.length };

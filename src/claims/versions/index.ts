@@ -48,12 +48,16 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
   const inRow = changeInRow(reading, passage, skeleton);
   if (inRow) return [inRow];
   const block = reading.document.blocks[passage.block] as Block;
-  const opensItem = 'item' in block && block.item && reading.passagesOf[passage.block]?.[0] === index;
-  if (!opensItem || mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent))
+  if (!('item' in block && block.item) || mentions.length === 0) return stated;
+  // An entry may open in plain words and name its code only in the next sentence.
+  const [first = index, second] = reading.passagesOf[passage.block] ?? [];
+  const follows = index === second && !reading.passages[first]?.prose.marks.some(({ type }) => type === 'code');
+  if ((index !== first && !follows) || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent))
     return stated;
   const change = changeAbove(reading.document, block);
-  const listed = change && listedChange(passage, skeleton(), change);
-  return listed ? [listed] : stated;
+  const listed = change && (!follows || change === 'added') && listedChange(passage, skeleton(), change);
+  if (!listed) return stated;
+  return [follows ? { ...listed, aim: 'loose' } : listed];
 }
 
 function earlierCommits({ passages, document }: Reading, index: number): VersionMention[] {

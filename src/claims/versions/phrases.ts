@@ -200,6 +200,9 @@ export const GAINS = phrase(
   "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
 );
 
+/** The names before it are what gained something, however many words lie between. */
+export const NOW = phrase('\\bnow (?:also )?(?:support|accept|take)s?\\b|现[在已]支持');
+
 export const TOPIC_ZH = phrase('^ ?§ ?[在于] ?¤.*了$');
 
 /** "New" in the middle of a sentence. "A new `Job`" would only be an instance. */
