@@ -65,7 +65,7 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const excused = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
   if (excused || (await mayBeBuilt(window.after, sought))) return { status: 'unverified', reason: unknown };
   const later = await laterArrival(each, owned);
-  if (loose && later?.truth.id !== 'first-in-release') return { status: 'unverified', reason: unknown };
+  if (loose && !later) return { status: 'unverified', reason: unknown };
   const fate = later || subject.type === 'file' ? undefined : await fateOfName(context, text, window.after);
   // A name that no snapshot has may be another product's, unless it is the very thing said to be added.
   const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');

@@ -18,9 +18,9 @@ function combined(outcomes: Outcome[], { aim }: ChangeClaim): Outcome[] {
   const [findings, supported, [open]] = [having('contradicted'), having('supported'), having('unverified')];
   if (aim !== 'loose' && findings.length > 0) return findings;
   if (findings.length > 0 && findings.length === outcomes.length) return findings.slice(0, 1);
-  const [first] = supported;
   const early = findings.find((each) => each.status === 'contradicted' && each.problem.id === 'not-yet-there');
-  if (!first && early) return [early];
+  if (early) return [early];
+  const [first] = supported;
   if (!first) return open ? [{ ...open, span: undefined }] : [];
   const unchecked = first.unchecked ?? (open?.status === 'unverified' && aim !== 'loose' ? open.reason : undefined);
   return [{ ...first, span: undefined, unchecked, evidence: supported.flatMap(({ evidence = [] }) => evidence) }];
@@ -32,7 +32,7 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
   // A sentence that only names things may be about anything beside them, unless another release brought them.
   const { problem } = outcome;
   const cameWithAnother =
-    (problem.id === 'already-there' || problem.id === 'not-yet-there') && problem.truth?.id === 'first-in-release';
+    problem.id === 'not-yet-there' || (problem.id === 'already-there' && problem.truth?.id === 'first-in-release');
   if (claim.aim === 'loose' && !cameWithAnother)
     return { status: 'unverified', reason: { id: 'change-not-shown' }, evidence: outcome.evidence };
   const whose = await attribute(context, placeOf(claim, { span: outcome.span ?? claim.span }));
