@@ -1,7 +1,7 @@
 import { judgeArrival } from '../src/bind/versions/arrival.js';
 import type { Case } from '../src/bind/versions/case.js';
 import { judgeAbsence, judgeDeparture } from '../src/bind/versions/departure.js';
-import { isTelling, soughtIn } from '../src/bind/versions/standing.js';
+import { datedSubjects, soughtIn } from '../src/bind/versions/standing.js';
 import { judgeChange } from '../src/bind/versions/verdicts.js';
 import { defineRule, type Outcome } from '../src/model/rule.js';
 
@@ -27,8 +27,7 @@ export default defineRule({
   check: (stated, context) =>
     judgeChange(context, stated, ['added', 'since', 'absent', 'removed', 'renamed'], async (claim, window) => {
       const outcomes: Outcome[] = [];
-      const subjects = claim.aim === 'loose' ? claim.subjects.filter(isTelling) : claim.subjects;
-      for (const subject of subjects.slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
+      for (const subject of datedSubjects(claim).slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
         const each = { context, claim, window, sought: soughtIn(claim, subject) };
         if (claim.change === 'renamed') outcomes.push(...(await judgeRenaming(each)));
         else if (claim.change === 'absent') outcomes.push(await judgeAbsence(each));

@@ -13,7 +13,7 @@ import { lacksCode, noted } from './versions/gaps.js';
 import { type Release, refOf, snapshotAt } from './versions/releases.js';
 import { previousRelease, resolveVersion } from './versions/resolve.js';
 import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
-import { isTelling } from './versions/standing.js';
+import { datedSubjects } from './versions/standing.js';
 import { gapOf, type Window, windowOf } from './versions/window.js';
 
 type Dated = Spoken & { level?: Level };
@@ -78,16 +78,15 @@ const changesByPassage = memoByObject(({ chapter }: Context) => {
   return changes;
 });
 
-function datedSubjects({ aim, entry, change, subjects }: ChangeClaim): ChangeClaim['subjects'] {
-  if (aim !== 'loose') return subjects;
-  return entry && change === 'added' ? subjects.filter(isTelling) : [];
-}
+/** A sentence that only mentions names dates them only as an entry of what was added. */
+const datesItsSubjects = ({ aim, entry, change }: ChangeClaim): boolean =>
+  aim !== 'loose' || (entry && change === 'added');
 
 /** The claim of change, if a dated one, whose very subject stands at a place. */
 async function changeOf(context: Context, place: Place): Promise<{ claim: ChangeClaim; window: Window } | undefined> {
   const claim = changesByPassage(context)
     .get(place.passage)
-    ?.find((each) => datedSubjects(each).some(({ span }) => covers(span, place.span)));
+    ?.find((each) => datesItsSubjects(each) && datedSubjects(each).some(({ span }) => covers(span, place.span)));
   const window = claim && (await windowOf(context, claim));
   return claim && window?.after && window.certainty !== 'guess' ? { claim, window } : undefined;
 }

@@ -8,7 +8,9 @@ import type { Snapshot } from '../../model/source.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { manifestsOf } from '../names/manifests.js';
 
-const dependency = (library: string, reach: 'word' | 'sentence'): Attribution => ({
+type Outside = Exclude<Attribution, { about: 'source' }>;
+
+const dependency = (library: string, reach: 'word' | 'sentence'): Outside => ({
   about: 'dependency',
   reach,
   why: { id: 'about-dependency', library },
@@ -27,7 +29,7 @@ async function isOutsideRoot(snapshot: Snapshot, root: string, member: string): 
 export async function libraryOf(
   snapshot: Snapshot,
   { parts: [root = '', member] }: NameMention,
-): Promise<Attribution | undefined> {
+): Promise<Outside | undefined> {
   const outside =
     member === undefined
       ? (await manifestsOf(snapshot)).dependencies.has(root) ||

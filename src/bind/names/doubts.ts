@@ -63,7 +63,7 @@ async function outsiderIn({ context, snapshot, place }: Site, passage: Passage):
   for (const mention of mentionsNear(passage, place.span.start)) {
     const library =
       mention.type === 'name' && mention.parts.length > 1 ? await libraryOf(snapshot, mention) : undefined;
-    if (library && library.about !== 'source') return library.why;
+    if (library) return library.why;
     const cited =
       mention.type === 'file' && !isOffTheTree(mention.path)
         ? await candidatesFor(context, mention, snapshot)
@@ -103,7 +103,7 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   if (tie?.firm) return undefined;
   // Attribution asks head, which may use a built-in that an earlier snapshot does not.
   const library = await libraryOf(site.snapshot, claim.name);
-  if (library && library.about !== 'source') return library.why;
+  if (library) return library.why;
   const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
   if (hedge) return { id: 'about-exercise', cue: hedge };
   if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };

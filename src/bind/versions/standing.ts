@@ -37,10 +37,13 @@ export interface Standing {
 }
 
 /** Whether a name that a sentence merely holds can date it: a plain word or a path could be anything's. */
-export const isTelling = (subject: Subject): boolean =>
+const isTelling = (subject: Subject): boolean =>
   subject.type === 'name' &&
   subject.code &&
   (isDistinctive(searchText(subject)) || LONG_CAPITALS.test(subject.written));
+
+export const datedSubjects = ({ aim, subjects }: ChangeClaim): Subject[] =>
+  aim === 'loose' ? subjects.filter(isTelling) : subjects;
 
 export function soughtIn({ within }: ChangeClaim, subject: Subject): Sought {
   if (subject.type === 'file') return { subject, text: subject.path };

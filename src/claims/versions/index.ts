@@ -28,6 +28,25 @@ function changeAbove({ sections, blocks }: Document, block: Block): Change | und
   return (leadIn && changeTitled(leadIn)) ?? (heading && changeTitled(heading));
 }
 
+/** The change that a list item states by where it stands. */
+function changeOfEntry(
+  reading: Reading,
+  passage: Passage,
+  index: number,
+  skeleton: () => Skeleton,
+): ChangeWords | undefined {
+  const block = reading.document.blocks[passage.block] as Block;
+  const change = 'item' in block && block.item ? changeAbove(reading.document, block) : undefined;
+  if (!change) return undefined;
+  const [first = index, second] = reading.passagesOf[passage.block] ?? [];
+  if (index === first) return listedChange(passage, skeleton(), change);
+  // An entry may open in plain words and name its code only in the next sentence.
+  const opensWithCode = reading.passages[first]?.prose.marks.some(({ type }) => type === 'code');
+  if (change !== 'added' || index !== second || opensWithCode) return undefined;
+  const listed = listedChange(passage, skeleton(), change);
+  return listed && { ...listed, aim: 'loose' };
+}
+
 function changesIn(reading: Reading, passage: Passage, index: number, skeleton: () => Skeleton): ChangeWords[] {
   const { mentions, prose } = passage;
   const dated = mentions.some(({ type }) => type === 'version');
@@ -47,17 +66,9 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
   if (implied && (implied.subjects.length > 0 || stated.every(({ words }) => words.length === 0))) return [implied];
   const inRow = changeInRow(reading, passage, skeleton);
   if (inRow) return [inRow];
-  const block = reading.document.blocks[passage.block] as Block;
-  if (!('item' in block && block.item) || mentions.length === 0) return stated;
-  // An entry may open in plain words and name its code only in the next sentence.
-  const [first = index, second] = reading.passagesOf[passage.block] ?? [];
-  const follows = index === second && !reading.passages[first]?.prose.marks.some(({ type }) => type === 'code');
-  if ((index !== first && !follows) || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent))
-    return stated;
-  const change = changeAbove(reading.document, block);
-  const listed = change && (!follows || change === 'added') && listedChange(passage, skeleton(), change);
-  if (!listed) return stated;
-  return [follows ? { ...listed, aim: 'loose' } : listed];
+  if (mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
+  const listed = changeOfEntry(reading, passage, index, skeleton);
+  return listed ? [listed] : stated;
 }
 
 function earlierCommits({ passages, document }: Reading, index: number): VersionMention[] {
