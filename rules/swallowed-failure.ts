@@ -1,4 +1,5 @@
 import type { Actor } from '../src/bind/behaviour/actors.js';
+import { mayBeReturned } from '../src/bind/behaviour/converted.js';
 import { implementationsInScope, logAfter } from '../src/bind/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../src/bind/behaviour/judge.js';
 import { citationsBeside } from '../src/bind/behaviour/nearby.js';
@@ -30,7 +31,8 @@ export default defineRule({
         const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
         const found = isSettled ? own : await byAncestry(site.snapshot, await look(), says);
 
-        const outcome = outcomeOf(site.snapshot, actor, says, found);
+        const isOpen = found.is !== 'thrown' && (await mayBeReturned(site.snapshot, actor, says));
+        const outcome = outcomeOf(site.snapshot, actor, says, isOpen ? { is: 'unknown' } : found);
         const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];
         if (swallower)
           outcome.unchecked = { id: 'behaviour-implementation-differs', implementation: routineName(swallower) };

@@ -42,9 +42,9 @@ export const OBJECTS =
 /** One more object, after a phrase that says when: "emits § before the run, and § afterwards". */
 export const LATER_OBJECT = /^[^§.;]{1,60}? and §(?= (?:after|before|when|on|at|once|if|later))/;
 
-export const THROW_VERBS: [again: boolean, RegExp][] = [
+export const THROW_VERBS: ['rethrows' | 'converts' | 'throws', RegExp][] = [
   [
-    true,
+    'rethrows',
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
       /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape|(?<=(?:error|exception|failure|rejection)s? )(?:through|out))\b)|\b(?:passes|surfaces|reports|forwards|hands|sends|relays|leaves)\b(?=.{1,30}\b(?:error|exception|failure|rejection)s? (?:(?:on |up |back )?(?:to|for) (?:its |the )?caller|up the (?:call )?(?:stack|chain)|up(?:wards?|stream)))/,
@@ -56,12 +56,17 @@ export const THROW_VERBS: [again: boolean, RegExp][] = [
     ),
   ],
   [
-    false,
+    'converts',
+    phrase(
+      /\b(?:converts|translates|turns|wraps)\b.{1,30}\b(?:error|exception|fail\w+).{0,20} (?:in|into|to)(?= (?:an? )?§)/,
+      /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
+    ),
+  ],
+  [
+    'throws',
     phrase(
       /\b(?:throws?|raises?)\b(?! away)|\brejects?\b(?= ?(?:$|[.,;:，。；]|with\b|when\b|if\b|on\b|and\b|too\b|instead\b|rather\b|because\b|unless\b|once\b|while\b))/,
       /\brejects(?= [^,;.]{1,40} with an? (?:error|exception)\b)|\bfails? with(?= (?:an?|that|the(?: same)?) (?:error|exception)\b| (?:an? )?§)|\berrors out\b|\bfails (?:loudly|hard|fast)\b|\breturns a rejected promise\b|(?<=\bpromise (?:from|of|returned by) § )(?:is|gets) rejected\b|\bblows up\b|(?<=\b(?:instead of|rather than|without) )(?:re-?)?(?:throwing|raising|rejecting)\b/,
-      /\bwraps\b.{1,30}\b(?:error|exception|fail\w+).{0,20} in(?= (?:an? )?§)/,
-      /[把将][^，。；]{0,8}(?:异常|错误)(?:包装|转换)[成为](?= ?§)/,
       /(?<=[会就则即都接] ?)报错|以(?:异常|错误)(?:结束|退出|告终)|以异常的?(?:形式|方式)|(?<=Promise ?)会?被? ?(?:reject|拒绝)|抛(?!出 ?[^，。；]{0,12}事件)(?:出|错|(?= ?(?:[§¢。，；]|异常|一个|$)))/,
     ),
   ],

@@ -67,15 +67,17 @@ function errorBefore(skeleton: Skeleton, verb: number): NameMention | undefined 
 
 function* failures(skeleton: Skeleton): Generator<Said> {
   const handlings = [...matches(skeleton.text, phrases.CATCH_VERBS)];
-  for (const { key: again, from, to: verbEnd } of matches(skeleton.text, phrases.THROW_VERBS)) {
+  for (const { key: verb, from, to: verbEnd } of matches(skeleton.text, phrases.THROW_VERBS)) {
     if (handlings.some((other) => other.from <= from && from < other.to)) continue;
     const { error = errorBefore(skeleton, from), to } = errorAfter(skeleton, verbEnd);
+    const [again, converts] = [verb === 'rethrows', verb === 'converts'];
+    if (converts && !error) continue;
     if (!isAsserted(skeleton, from, to) || (!error && phrases.PREMISE.test(skeleton.text.slice(to, to + 8)))) continue;
     const adverbs = adverbsBefore(skeleton, from);
     // "Returns an error instead of throwing" says one thing.
     if (handlings.length > 0 && /ing$/.test(skeleton.text.slice(from, verbEnd))) continue;
     const how = holds(adverbs, phrases.NEVER) ? 'never-throws' : holds(adverbs, phrases.NOT) && 'does-not-throw';
-    yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again } };
+    yield { from, to, says: how ? { type: 'catch', how, error } : { type: 'throw', error, again, converts } };
   }
   for (const { key: how, from, to: verbEnd } of handlings) {
     const { error, to } = errorAfter(skeleton, verbEnd);

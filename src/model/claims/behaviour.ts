@@ -60,6 +60,8 @@ export interface ThrowStatement {
   error?: NameMention;
   /** Set for rethrowing and propagating. */
   again: boolean;
+  /** Set when the failure is only said to become `error`, which may then be thrown or returned. */
+  converts?: boolean;
 }
 
 export interface CatchStatement {
