@@ -42,7 +42,10 @@ function readings(index: PathIndex, written: string): string[] {
   const fitsKind = (candidate: string) => !path.endsWith('/') || candidate.endsWith('/');
   const named = (index.byName.get(name) ?? []).filter(fitsKind);
   const folder = folderOf(segments.join('/'));
-  const inFolder = (candidate: string) => `/${folderOf(candidate)}`.endsWith(`/${folder}`);
+  const inFolder = (candidate: string) => {
+    const around = folderOf(candidate);
+    return around.endsWith(folder) && (around[around.length - folder.length - 1] ?? '/') === '/';
+  };
   const ways = [
     () => wholePathFirst(named.filter(inFolder), folder),
     () =>

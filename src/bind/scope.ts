@@ -1,7 +1,7 @@
 import type { Ring } from '../model/binding.js';
 import type { Chapter, Passage } from '../model/chapter.js';
 import type { Context } from '../model/context.js';
-import { memoByObject, once, remembered } from '../model/memo.js';
+import { memoByObject, once, remembered, setOf } from '../model/memo.js';
 import type { Place } from '../model/place.js';
 import { covers, lastAtOrBefore } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
@@ -24,13 +24,17 @@ const MOST_BLOCKS = 60;
 const MOST_PASSAGES = 80;
 const MOST_NAMES = 12;
 
-const unique = (items: (string | undefined)[]): string[] => [...new Set(items)].filter((item) => item !== undefined);
+function unique(anchors: Anchor[], field: 'file' | 'folder'): string[] {
+  const paths = new Set<string>();
+  for (const { [field]: path } of anchors) if (path !== undefined) paths.add(path);
+  return [...paths];
+}
 
 function ringOf(level: Ring['level'], anchors: Anchor[], snapshot: Snapshot): Ring {
   return {
     level,
-    files: unique(anchors.map(({ file }) => file)),
-    folders: unique(anchors.map(({ folder }) => folder)),
+    files: unique(anchors, 'file'),
+    folders: unique(anchors, 'folder'),
     declarations: once(async () => {
       const named = new Map(anchors.flatMap(({ name, file }) => (name && file ? [[name, file] as const] : [])));
       const nearest = [...named].slice(0, MOST_NAMES);
@@ -50,8 +54,9 @@ function passagesNear(chapter: Chapter, blocks: number[], offset: number): Passa
 }
 
 async function anchorsIn(chapter: Chapter, passages: Passage[], snapshot: Snapshot): Promise<Anchor[]> {
-  const anchors = anchorsOf(chapter)(snapshot);
-  return (await Promise.all(passages.map((passage) => anchors.in(passage)))).flat();
+  const anchors: Anchor[] = [];
+  for (const some of await anchorsOf(chapter)(snapshot).ofEach(passages)) for (const each of some) anchors.push(each);
+  return anchors;
 }
 
 async function pinAnchors({ chapter }: Context, place: Place, snapshot: Snapshot): Promise<Anchor[]> {
@@ -150,7 +155,7 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
 
 /** The paths that a ring points to: its own files, else those in its folders, else those beside its files. */
 function within(ring: Ring, paths: readonly string[]): string[] {
-  const wanted = new Set(paths);
+  const wanted = setOf(paths);
   const named = ring.files.filter((file) => wanted.has(file));
   if (named.length > 0) return named;
   const under = paths.filter((path) => ring.folders.some((folder) => isUnder(path, folder)));

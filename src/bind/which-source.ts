@@ -1,5 +1,6 @@
 import type { Chapter } from '../model/chapter.js';
 import type { Block } from '../model/document.js';
+import { allMatches } from '../model/matches.js';
 import type { Place } from '../model/place.js';
 import { covers } from '../model/position.js';
 import { spanOf } from '../model/prose.js';
@@ -39,7 +40,7 @@ export function sourceChooser<Each extends Source>(
   const patterns = sources.map((source) => ({ source, pattern: namePattern(source) }));
   const namedIn = (text = '') =>
     patterns
-      .flatMap(({ source, pattern }) => [...text.matchAll(pattern)].map(({ index }) => ({ source, index })))
+      .flatMap(({ source, pattern }) => allMatches(text, pattern).map(({ index }) => ({ source, index })))
       .sort((a, b) => a.index - b.index);
   const onlyOneIn = (text?: string) => {
     const named = new Set(namedIn(text).map(({ source }) => source));

@@ -23,8 +23,9 @@ export class ChapterText {
   }
 
   range({ start, end }: Span): DocRange {
+    const first = pointAt(this.#starts, start);
     const last = pointAt(this.#starts, end);
-    return { ...pointAt(this.#starts, start), endLine: last.line, endColumn: last.column };
+    return { line: first.line, column: first.column, endLine: last.line, endColumn: last.column };
   }
 
   written({ start, end }: Span): string {

@@ -1,6 +1,7 @@
 import type { Claim } from '../model/claim.js';
 import type { Context } from '../model/context.js';
 import { InputError } from '../model/errors.js';
+import { memoByObject, memoByText } from '../model/memo.js';
 import type { Outcome, Rule, Severity } from '../model/rule.js';
 
 export interface Ruling {
@@ -10,17 +11,17 @@ export interface Ruling {
 
 export type Severities = Readonly<Record<string, Severity | 'off'>>;
 
-async function ask(rule: Rule, claim: Claim, context: Context): Promise<Outcome[]> {
-  try {
-    return [(await rule.check(claim, context)) ?? []].flat();
-  } catch (error) {
-    if (error instanceof InputError || process.env.CROSSREVIEW_DEBUG) throw error;
-    // One odd claim must not cost the user the rest of the report, nor pass as checked.
-    const reason = { id: 'rule-failed', rule: rule.id, cause: (error as Error).message } as const;
-    context.limit(reason);
-    return [{ status: 'unverified', reason }];
-  }
+/** One odd claim must not cost the user the rest of the report, nor pass as checked. */
+function failureOf(rule: Rule, error: unknown, context: Context): Ruling {
+  if (error instanceof InputError || process.env.CROSSREVIEW_DEBUG) throw error;
+  const reason = { id: 'rule-failed', rule: rule.id, cause: (error as Error).message } as const;
+  context.limit(reason);
+  return { rule: rule.id, outcome: { status: 'unverified', reason } };
 }
+
+const byKind = memoByObject((rules: readonly Rule[]) =>
+  memoByText((kind) => rules.filter(({ kinds }) => kinds.some((each) => each === kind))),
+);
 
 /** A rule that is off still knows that the claim is not supported. */
 function withSeverity({ rule, outcome }: Ruling, severities: Severities): Ruling {
@@ -38,8 +39,13 @@ export async function judge(
   severities: Severities,
 ): Promise<Ruling[]> {
   const rulings: Ruling[] = [];
-  for (const rule of rules.filter(({ kinds }) => kinds.includes(claim.kind))) {
-    for (const outcome of await ask(rule, claim, context)) rulings.push({ rule: rule.id, outcome });
+  for (const rule of byKind(rules)(claim.kind)) {
+    try {
+      const found = await rule.check(claim, context);
+      if (found) for (const outcome of [found].flat()) rulings.push({ rule: rule.id, outcome });
+    } catch (error) {
+      rulings.push(failureOf(rule, error, context));
+    }
   }
   const having = (status: Outcome['status'], among = rulings) =>
     among.filter(({ outcome }) => outcome.status === status);

@@ -36,6 +36,13 @@ function wordsOf(claim: Claim, outcome: Outcome, context: Context, wording: Word
   return { message, reason: outcome.status === 'unverified' ? message : undefined };
 }
 
+function withoutUnset(result: Result): Result {
+  const set: Partial<Record<keyof Result, unknown>> = {};
+  for (const field of Object.keys(result) as (keyof Result)[])
+    if (result[field] !== undefined) set[field] = result[field];
+  return set as Result;
+}
+
 /** Turns a rule's data into the report's words, positions and excerpts. */
 export async function toResult(
   id: string,
@@ -63,5 +70,5 @@ export async function toResult(
       pointers.map((pointer) => showEvidence(context.source, pointer, EXCERPT_LINES[outcome.status], say)),
     ),
   };
-  return Object.fromEntries(Object.entries(result).filter(([, value]) => value !== undefined)) as unknown as Result;
+  return withoutUnset(result);
 }

@@ -1,5 +1,6 @@
 import type { Pin, Suppression } from '../model/chapter.js';
 import type { Block, Document } from '../model/document.js';
+import { allMatches } from '../model/matches.js';
 import { covers, type Span } from '../model/position.js';
 
 const PIN_KEYS = ['source', 'snapshot', 'folder', 'symbol'] as const;
@@ -16,7 +17,7 @@ function pinFrom(settings: Record<string, unknown>, span: Span): Pin[] {
 export function findPins({ text, frontMatter, comments, sections }: Document): Pin[] {
   const chapter = { start: 0, end: text.length };
   const inComments = comments.flatMap((comment) => {
-    const settings = [...(PIN.exec(comment.text.trim())?.[1] ?? '').matchAll(SETTING)];
+    const settings = allMatches(PIN.exec(comment.text.trim())?.[1] ?? '', SETTING);
     if (settings.length === 0) return [];
     const section = sections.findLast(({ span }) => span.start <= comment.span.start);
     const entries = settings.map(([, key, quoted, bare]) => [key, quoted ?? bare]);

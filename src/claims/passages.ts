@@ -2,6 +2,7 @@ import { tokenize } from '../lexer/index.js';
 import type { Passage, Reading } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Block, CodeBlock, Document } from '../model/document.js';
+import { allMatches } from '../model/matches.js';
 import { type Mark, type Prose, type Stretch, sliceProse, spanOf } from '../model/prose.js';
 import { resolveContinuations } from './mentions/files.js';
 import { findMentions } from './mentions/index.js';
@@ -15,7 +16,7 @@ type Piece = Pick<Passage, 'role' | 'prose'>;
 
 /** Markdown does not read backticks in fences and labels, but authors mean the same by them. */
 function withCodeMarks(prose: Prose): Prose {
-  const marks = [...prose.text.matchAll(/`[^`\n]{1,300}`/g)].map(
+  const marks = allMatches(prose.text, /`[^`\n]{1,300}`/g).map(
     ({ 0: found, index }): Mark => ({ type: 'code', from: index + 1, to: index + found.length - 1 }),
   );
   return marks.length > 0 ? { ...prose, marks: [...prose.marks, ...marks] } : prose;
@@ -28,7 +29,7 @@ const whole = (role: Passage['role'], prose: Prose): Piece[] =>
   cut(role, prose, bounded(prose.text, 0, prose.text.length));
 
 function linesOf(text: string, offset = 0): (Stretch & { text: string })[] {
-  return [...text.matchAll(/[^\n]+/g)].map(({ 0: line, index }) => ({
+  return allMatches(text, /[^\n]+/g).map(({ 0: line, index }) => ({
     text: line,
     from: offset + index,
     to: offset + index + line.length,
@@ -71,9 +72,10 @@ function piecesOf(block: Block): Piece[] {
 export function readPassages(document: Document): Reading {
   const passages: Passage[] = [];
   const passagesOf = document.blocks.map((block, index) =>
-    piecesOf(block).map((piece) => {
-      const passage = { ...piece, block: index, span: spanOf(piece.prose) };
-      return passages.push({ ...passage, mentions: findMentions(passage) }) - 1;
+    piecesOf(block).map(({ role, prose }) => {
+      const passage: Passage = { role, prose, block: index, span: spanOf(prose), mentions: [] };
+      passage.mentions = findMentions(passage);
+      return passages.push(passage) - 1;
     }),
   );
   resolveContinuations(passages, document);

@@ -1,3 +1,4 @@
+import { allMatches } from '../model/matches.js';
 import type { Prose, Stretch } from '../model/prose.js';
 
 /** Longer runs are cut, so that work that is quadratic in a sentence stays bounded. */
@@ -39,7 +40,7 @@ export function sentencesOf({ text, marks }: Prose): Stretch[] {
   const sentences: Stretch[] = [];
   let start = 0;
   let bracket: number | undefined;
-  for (const { 0: found, index } of text.matchAll(BOUNDARY)) {
+  for (const { 0: found, index } of allMatches(text, BOUNDARY)) {
     if (unbreakable[index]) continue;
     const end = index + found.length;
     if (/[)）]/.test(found)) bracket = undefined;

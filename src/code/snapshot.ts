@@ -6,7 +6,7 @@ import type { Content, Contents } from './contents.js';
 import { limitsOf } from './limits.js';
 import { implementationsOf } from './links/implementations.js';
 import { importResolver } from './links/imports/index.js';
-import { declarationsIn, identityOf } from './links/located.js';
+import { identityOf, namedIn } from './links/located.js';
 import { membersOf } from './links/members.js';
 import type { WordLibrary } from './words/library.js';
 import { wordSearch } from './words/search.js';
@@ -29,13 +29,12 @@ function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
 async function declarationsNamed(snapshot: Snapshot, name: string, paths?: readonly string[]): Promise<Located[]> {
   const wanted = paths && new Set(paths);
   const files = (await snapshot.filesDeclaring(name)).filter((path) => wanted?.has(path) ?? true);
-  const found = await Promise.all(files.map((path) => declarationsIn(snapshot, path)));
-  return found.flatMap((declarations) => declarations.filter((declaration) => declaration.name === name));
+  return (await Promise.all(files.map((path) => namedIn(snapshot, path, name)))).flat();
 }
 
 export function openSnapshot(ref: string, commit: string, tree: Tree, { contents, library }: Shared): Snapshot {
   const entries = once(async () => productFirst(await tree.entries()));
-  const analyses = new Map<string, Promise<unknown>>();
+  const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
   const members = new Map<string, Promise<Members>>();
   const implementations = new Map<string, Promise<Located[]>>();
 
@@ -54,8 +53,11 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     read: async (path) => (await read(path))?.text,
     tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],
     analyse: <Name extends keyof Analyses>(name: Name, path: string) =>
-      remembered(analyses, `${name} ${path}`, async () =>
-        isCodeOrConfig(path) ? withContent(path, (content) => contents.analyse(name, content)) : undefined,
+      remembered(
+        remembered(analyses, name, () => new Map()),
+        path,
+        async () =>
+          isCodeOrConfig(path) ? withContent(path, (content) => contents.analyse(name, content)) : undefined,
       ) as Promise<Analyses[Name] | undefined>,
     declarations: (name, { paths } = {}) => declarationsNamed(snapshot, name, paths),
     members: (owner, { named } = {}) =>

@@ -1,3 +1,4 @@
+import { allMatches } from '../model/matches.js';
 import { lastAtOrBefore, type Span } from '../model/position.js';
 import type { Mark, Prose, Stretch } from '../model/prose.js';
 
@@ -15,7 +16,7 @@ export const verbatim = (text: string, { start, end }: Span): Prose => ({
 
 /** A cut for every match of a global pattern. */
 export function cutsOf(text: string, pattern: RegExp, put: (match: string) => string = () => ''): Cut[] {
-  return [...text.matchAll(pattern)].map(({ 0: match, index }) => ({
+  return allMatches(text, pattern).map(({ 0: match, index }) => ({
     from: index,
     to: index + match.length,
     put: put(match),

@@ -42,19 +42,22 @@ function rowsOf({ id, bytes = Buffer.alloc(0) }: GitObject): { mode: string; nam
   return rows;
 }
 
-/** Every file under a tree; undefined when the clone lacks one of its folders. */
+/** Every file under a tree, in git's order, which is then quick to sort. Undefined when the clone lacks one of its folders. */
 function list(git: Git, tree: string, folder: string): Promise<Listing | undefined> {
   return remembered(listingsOf(git), `${tree} ${folder}`, async () => {
     const object = await git.object(tree);
     if (!object?.bytes) return undefined;
+    const rows = rowsOf(object);
+    const inner = await Promise.all(
+      rows.filter(({ mode }) => FOLDER_MODE.test(mode)).map(({ name, id }) => list(git, id, `${folder}${name}/`)),
+    );
+    if (inner.includes(undefined)) return undefined;
     const files: Listing = [];
-    const folders: Promise<Listing | undefined>[] = [];
-    for (const { mode, name, id } of rowsOf(object)) {
-      if (FOLDER_MODE.test(mode)) folders.push(list(git, id, `${folder}${name}/`));
+    for (const { mode, name, id } of rows) {
+      if (FOLDER_MODE.test(mode)) for (const file of inner.shift() as Listing) files.push(file);
       else files.push([folder + name, { type: typeOfMode(mode), blob: id }]);
     }
-    const inner = await Promise.all(folders);
-    return inner.every((each) => each !== undefined) ? files.concat(...inner) : undefined;
+    return files;
   });
 }
 

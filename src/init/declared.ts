@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { allMatches } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
 
 const COMMIT = /(?<![\w#])[0-9a-f]{7,40}(?![0-9A-Za-z])/g;
@@ -54,7 +55,8 @@ export function readDeclared(chapters: readonly { path: string; text: string }[]
       for (const commit of new Set(line.match(COMMIT))) vote(declared.commits, commit, weight, place);
       for (const version of new Set(line.match(VERSION)))
         vote(declared.versions, version.replace('--', '-'), weight, place);
-      for (const [, url, commit] of line.matchAll(PERMALINK)) vote(declared.links, `${url} ${commit}`, weight, place);
+      for (const [, url, commit] of allMatches(line, PERMALINK))
+        vote(declared.links, `${url} ${commit}`, weight, place);
     }
   }
   return declared;

@@ -1,28 +1,19 @@
-import { remembered } from './memo.js';
+import { memoByText } from './memo.js';
 
-const MOST_REMEMBERED = 500_000;
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|__snapshots__|specs|e2e|fixtures?|testdata|benches|tests?[-_]\w+|[\w-]+[-_]tests)\//;
 const TEST_FILE = /(?:[._-](?:tests?|spec|e2e)\.\w+|(?:^|\/)(?:test_[^/]+\.py|conftest\.py|tests?\.rs))$/;
 
 // These are asked of every path of every snapshot, and most snapshots have the same paths.
-function byPath(test: (path: string) => boolean): (path: string) => boolean {
-  const answers = new Map<string, boolean>();
-  return (path) => {
-    if (answers.size > MOST_REMEMBERED) answers.clear();
-    return remembered(answers, path, test);
-  };
-}
-
-export const isTestPath = byPath((path) => TEST_FOLDER.test(path) || TEST_FILE.test(path));
+export const isTestPath = memoByText((path) => TEST_FOLDER.test(path) || TEST_FILE.test(path));
 
 /** A file's extension in lower case, or its name when it has none, as `tokenize` takes it. */
-export function languageOf(path: string): string {
+export const languageOf = memoByText((path): string => {
   const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
   if (name.startsWith('.env.')) return 'env';
   if (name.startsWith('dockerfile.')) return 'dockerfile';
   return name.slice(name.lastIndexOf('.') + 1);
-}
+});
 
 const setOf = (words: string) => new Set(words.split(' '));
 const BINARY = setOf(
@@ -37,7 +28,7 @@ const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;
 export const isBinaryPath = (path: string): boolean => BINARY.has(languageOf(path));
 
 /** Whether a file can be evidence that a name exists: not prose, a lock file, a bundle or recorded output. */
-export const isCodeOrConfig = byPath((path) => {
+export const isCodeOrConfig = memoByText((path) => {
   const language = languageOf(path);
   if (PROSE.has(language)) return CONFIG_AS_TEXT.test(path);
   return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path);

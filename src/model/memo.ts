@@ -1,8 +1,22 @@
 /** Computes once for each object, for as long as that object lives. */
 export function memoByObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => remembered(values, key, compute);
+  return (key) => values.get(key) ?? remembered(values, key, compute);
 }
+
+const MOST_TEXTS = 200_000;
+
+/** Computes once for each text. It forgets them all now and then, so that a process that stays up does not grow. */
+export function memoByText<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return (text) => {
+    if (values.size > MOST_TEXTS) values.clear();
+    return values.get(text) ?? remembered(values, text, compute);
+  };
+}
+
+/** A list that is kept and asked about often, as a set. */
+export const setOf = memoByObject((list: readonly string[]): ReadonlySet<string> => new Set(list));
 
 type Table<Key, Value> = Pick<Map<Key, Value>, 'get' | 'has'> & { set(key: Key, value: Value): unknown };
 

@@ -74,7 +74,7 @@ export interface Snapshot {
    * For a text such as `tool/call`, the first file surely holds it and the others most likely do.
    */
   filesWith(word: string): Promise<string[]>;
-  /** Every identifier outside comments, for finding near spellings. */
+  /** Every identifier outside comments, in no fixed order, for finding near spellings. */
   vocabulary(): Promise<readonly string[]>;
   /**
    * Where a text such as `a.b`, `tool/call` or `--flag` stands outside comments, as whole words unless `prefix`.

@@ -70,7 +70,7 @@ async function quotesSource({ chapter, source }: Context, block: number): Promis
   const passages = [block, ...leadInsOf(chapter, block).slice(0, 1)].flatMap((each) =>
     passagesIn(chapter, each).slice(0, 8),
   );
-  const anchors = await Promise.all(passages.map((passage) => anchorsOf(chapter)(source.head).in(passage)));
+  const anchors = await anchorsOf(chapter)(source.head).ofEach(passages);
   return anchors.flat().some(({ file, name }) => file && !name);
 }
 

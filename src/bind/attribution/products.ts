@@ -9,9 +9,10 @@ import {
 } from '../../claims/names/products.js';
 import type { Chapter, Passage } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
-import { memoByObject, once } from '../../model/memo.js';
+import { allMatches } from '../../model/matches.js';
+import { memoByObject, memoByText, once, remembered } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
-import type { Snapshot } from '../../model/source.js';
+import type { Snapshot, Source } from '../../model/source.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { namesSource } from '../files/permalink.js';
 import { blockAt, layoutOf } from '../names/layout.js';
@@ -42,7 +43,7 @@ const PATH_PREFIX = /(?<![\w./-])([A-Za-z][\w.-]{1,40})[/!](?=[\w.-]{1,80}\/)/g;
 const LONGEST_HEAD = 32;
 const LEAST_DOMINANT = 10;
 
-const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d+#]/g, '');
+const squash = memoByText((name) => name.toLowerCase().replace(/[^a-z\d+#]/g, ''));
 
 function patternFor(names: readonly string[], flags: string): RegExp {
   const spelt = (name: string) => name.replace(/[.*+?^${}()|[\]\\]/g, '\\$&').replace(/[-_ ]/g, '[-_ ]?');
@@ -72,7 +73,13 @@ async function ownNames({ source }: Context): Promise<string[]> {
   return [...names, ...[...firstWords, ...commands].filter((name) => name.length > 2 && !GENERIC_WORDS.test(name))];
 }
 
-function finder(own: string[], products: readonly string[]): Products['in'] {
+/** Most chapters know of the same products, and share the patterns. */
+const findersOf = memoByObject((_: Source) => new Map<string, Products['in']>());
+
+const finder = (source: Source, own: string[], products: readonly string[]): Products['in'] =>
+  remembered(findersOf(source), products.join('\n'), () => newFinder(own, products));
+
+function newFinder(own: string[], products: readonly string[]): Products['in'] {
   const owned = new Set(own.map(squash));
   const others = (names: readonly string[]) =>
     patternFor(
@@ -86,17 +93,14 @@ function finder(own: string[], products: readonly string[]): Products['in'] {
     ['own', new RegExp(THIS_PROJECT, 'gi')],
     ['platform', others(PLATFORMS)],
   ] as const;
-  return (text) =>
-    inOrder(
-      patterns.flatMap(([whose, pattern]) =>
-        [...text.matchAll(pattern)].map(({ 0: name, index }) => ({
-          name,
-          from: index,
-          to: index + name.length,
-          whose,
-        })),
-      ),
-    );
+  return (text) => {
+    const found: ProductMention[] = [];
+    for (const [whose, pattern] of patterns) {
+      for (const { 0: name, index } of allMatches(text, pattern))
+        found.push({ name, from: index, to: index + name.length, whose });
+    }
+    return inOrder(found);
+  };
 }
 
 /** In a row or column of short heads, one of which is the source, the others are what it is compared with. */
@@ -137,7 +141,7 @@ function pointedTo(
       source.names.includes(name?.toLowerCase() ?? '');
     return name && knowsOwnRepository && !own ? [{ name, from, to }] : [];
   });
-  const paths = [...prose.text.matchAll(PATH_PREFIX)].flatMap(({ 1: folder = '', index }) => {
+  const paths = allMatches(prose.text, PATH_PREFIX).flatMap(({ 1: folder = '', index }) => {
     const name = byFolder.get(squash(folder));
     return name ? [{ name, from: index, to: index + folder.length }] : [];
   });
@@ -176,12 +180,12 @@ export const productsOf = memoByObject(async (context: Context): Promise<Product
     ...(await foreignLanguages(context.source.head)),
     ...context.outsideNames.filter((name) => !name.includes('*')),
   ];
-  const heads = comparedHeads(context.chapter, finder(own, listed));
+  const heads = comparedHeads(context.chapter, finder(context.source, own, listed));
   const learnt = [...heads.values()].flatMap(({ name, whose }) =>
     whose === 'product' && !PLATFORMS.includes(name) ? name : [],
   );
   const all = [...new Set([...listed, ...learnt])];
-  const find = finder(own, all);
+  const find = finder(context.source, own, all);
   const { byName } = await pathIndexOf(context.source.head);
   const isForeign = (name: string) =>
     !byName.has(name.toLowerCase()) && !own.some((each) => squash(each) === squash(name));

@@ -4,7 +4,7 @@ import { wordsOf } from '../../claims/names/shape.js';
 import type { DiagramClaim, Element, Label, LabelName } from '../../model/claims/diagrams.js';
 import type { Context } from '../../model/context.js';
 import { isTestPath, languageOf } from '../../model/file-kinds.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { memoByObject, memoByText, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { isUnder } from '../names/anchors.js';
 import { matchPath } from '../path-match.js';
@@ -27,8 +27,9 @@ const WORDS_SCORE = 2.5;
 const TOOLING = /(?:^|\/)(?:scripts|examples?|bench(?:marks?)?)\/|\bfixtures?[./]/;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
 
-export const hasOutlines = (path: string): boolean =>
-  /^(?:[cm]?[jt]sx?|py|go|rs)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path);
+export const hasOutlines = memoByText(
+  (path) => /^(?:[cm]?[jt]sx?|py|go|rs)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path),
+);
 
 const outlinedFiles = memoByObject(async (snapshot: Snapshot) =>
   [...(await snapshot.entries()).keys()].filter(hasOutlines),

@@ -23,6 +23,8 @@ export class CitedFile {
   readonly length: number;
   private readonly starts: number[];
   private readonly mentions = new Map<string, number[]>();
+  private readonly counts = new Map<string, number>();
+  private readonly indents = new Map<number, number>();
 
   constructor(
     readonly snapshot: Snapshot,
@@ -39,6 +41,11 @@ export class CitedFile {
 
   textOf({ line, endLine }: LineRange): string {
     return this.text.slice(this.starts[line - 1] ?? this.text.length, this.starts[endLine]);
+  }
+
+  /** -1 for a blank line. */
+  indentAt(line: number): number {
+    return remembered(this.indents, line, () => this.textOf({ line, endLine: line }).slice(0, 400).search(/\S/));
   }
 
   /** The lines on which a text stands as whole words, in comments too. */
@@ -63,7 +70,7 @@ export class CitedFile {
 
   /** How often a lower-case word stands in the file, in any case and within longer words too. */
   countOf(word: string): number {
-    return this.lowerCase().split(word).length - 1;
+    return remembered(this.counts, word, () => this.lowerCase().split(word).length - 1);
   }
 
   /** The line numbers of each squashed line. */

@@ -1,5 +1,5 @@
 import { languageOf } from '../../model/file-kinds.js';
-import { memoByObject, once, remembered } from '../../model/memo.js';
+import { memoByObject, memoByText, once, remembered } from '../../model/memo.js';
 import type { Entry, Snapshot } from '../../model/source.js';
 
 /** A tree's paths, for look-up. Folders end in `/`. */
@@ -14,11 +14,19 @@ export interface PathIndex {
   extensions: ReadonlySet<string>;
 }
 
-export const nameOf = (path: string): string =>
-  path.slice(path.lastIndexOf('/', path.length - 2) + 1, path.endsWith('/') ? -1 : undefined);
+const SLASH = 47;
+
+/** Where the last segment begins. A loop is several times quicker than `lastIndexOf`. */
+function nameStart(path: string): number {
+  let at = path.length - 1;
+  while (at > 0 && path.charCodeAt(at - 1) !== SLASH) at--;
+  return at;
+}
+
+export const nameOf = (path: string): string => path.slice(nameStart(path), path.endsWith('/') ? -1 : undefined);
 
 /** With its `/`; empty at the top. */
-export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf('/', path.length - 2) + 1);
+export const folderOf = (path: string): string => path.slice(0, nameStart(path));
 
 export const segmentsOf = (path: string): string[] => path.split('/').filter((segment) => segment !== '');
 
@@ -28,14 +36,14 @@ function grouped(paths: Iterable<string>, keysOf: (path: string) => string[]): M
   return groups;
 }
 
-function shortNames(name: string): string[] {
+const shortNames = memoByText((name): string[] => {
   const undated = name.replace(/^\d[\d_-]*[_-]/, '');
   // TypeScript is imported by the name of the JavaScript that it compiles to.
   const compiled = name.replace(/\.([cm]?)ts(x?)$/, '.$1js$2');
   return [undated, /^\d+(?=[_-])/.exec(name)?.[0] ?? name, compiled, name.replace(/\.\w+$/, '')].filter(
     (short) => short !== name,
   );
-}
+});
 
 /** Most snapshots are asked for a path or two, so the rarer tables are made on first use. */
 export function indexPaths(listed: Iterable<string>): PathIndex {

@@ -15,19 +15,16 @@ const LONGEST_BLOCK = 400;
 
 const textAt = (file: CitedFile, line: number): string => file.textOf({ line, endLine: line }).slice(0, 400);
 
-/** -1 for a blank line. */
-const indentAt = (file: CitedFile, line: number): number => textAt(file, line).search(/\S/);
-
 export const isCommentLine = (file: CitedFile, line: number): boolean => COMMENT.test(textAt(file, line));
 
 export const isImportLine = (file: CitedFile, line: number): boolean => IMPORT.test(textAt(file, line));
 
 /** The last line of what a line opens. */
 function blockEnd(file: CitedFile, line: number): number {
-  const indent = indentAt(file, line);
+  const indent = file.indentAt(line);
   let end = line;
   for (let next = line + 1; indent >= 0 && next <= Math.min(file.length, line + LONGEST_BLOCK); next++) {
-    const depth = indentAt(file, next);
+    const depth = file.indentAt(next);
     if (depth < 0) continue;
     if (depth < indent || (depth === indent && !CLOSER.test(textAt(file, next)))) break;
     end = next;
@@ -39,8 +36,8 @@ function blockEnd(file: CitedFile, line: number): number {
 function statementStart(file: CitedFile, line: number): number {
   let start = line;
   for (let above = line - 1; above >= Math.max(1, line - LONGEST_STATEMENT); above--) {
-    const depth = indentAt(file, above);
-    if (depth < 0 || depth >= indentAt(file, start)) continue;
+    const depth = file.indentAt(above);
+    if (depth < 0 || depth >= file.indentAt(start)) continue;
     if (!GOES_ON.test(textAt(file, above)) || blockEnd(file, above) - above > LONGEST_STATEMENT) break;
     start = above;
   }
@@ -58,13 +55,13 @@ export function statementAt(file: CitedFile, { line, endLine }: LineRange): Line
 
 /** Whether a line is the last of a statement at some depth. */
 function endsStatement(file: CitedFile, line: number, depth: number): boolean {
-  const next = [1, 2, 3].map((step) => indentAt(file, line + step)).find((indent) => indent >= 0) ?? 0;
-  return next <= depth && indentAt(file, line) >= depth && !isCommentLine(file, line);
+  const next = [1, 2, 3].map((step) => file.indentAt(line + step)).find((indent) => indent >= 0) ?? 0;
+  return next <= depth && file.indentAt(line) >= depth && !isCommentLine(file, line);
 }
 
 /** Whether lines begin and end where code does. An author picks such lines; those that have drifted seldom are. */
 export function looksChosen(file: CitedFile, { line, endLine }: LineRange): boolean {
-  const [first, last] = [indentAt(file, line), indentAt(file, endLine)];
+  const [first, last] = [file.indentAt(line), file.indentAt(endLine)];
   if (first < 0 || CLOSER.test(textAt(file, line)) || isImportLine(file, line)) return false;
   if (isCommentLine(file, line) && isCommentLine(file, line - 1)) return false;
   if (line < endLine) return last >= 0 && blockEnd(file, line) <= endLine && endsStatement(file, endLine, first);
@@ -74,9 +71,9 @@ export function looksChosen(file: CitedFile, { line, endLine }: LineRange): bool
 /** The names of the functions and types whose bodies hold a line, as far as their first lines show them. */
 export function namesOpenAt(file: CitedFile, line: number): string[] {
   const names: string[] = [];
-  let depth = indentAt(file, line) < 0 ? indentAt(file, line + 1) + 1 : indentAt(file, line);
+  let depth = file.indentAt(line) < 0 ? file.indentAt(line + 1) + 1 : file.indentAt(line);
   for (let above = line - 1; depth > 0 && above >= Math.max(1, line - LONGEST_BLOCK); above--) {
-    const indent = indentAt(file, above);
+    const indent = file.indentAt(above);
     if (indent < 0 || indent >= depth || CLOSER.test(textAt(file, above)) || isCommentLine(file, above)) continue;
     depth = indent;
     const [, declared, method] = OPENER.exec(textAt(file, above)) ?? [];

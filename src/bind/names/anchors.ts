@@ -26,7 +26,7 @@ const MOST_DECLARING = 6;
 const MOST_ANCHORS = 40;
 
 export const isUnder = (path: string, folder: string): boolean =>
-  path.startsWith(folder.endsWith('/') ? folder : `${folder}/`);
+  (path[folder.length] === '/' || folder.endsWith('/')) && path.startsWith(folder);
 
 /** The product's own files among some, or all of them when there is none. */
 export const withoutTests = memoByObject((paths: readonly string[]): readonly string[] => {
@@ -36,25 +36,35 @@ export const withoutTests = memoByObject((paths: readonly string[]): readonly st
 
 /** Reads a chapter's anchors in one snapshot, each passage once. Parses no file. */
 class Anchors {
-  private readonly ofPassage = new Map<Passage, Promise<Anchor[]>>();
+  private readonly reading = new Map<Passage, Promise<unknown>>();
+  private readonly known = new Map<Passage, Anchor[]>();
 
   constructor(
     private readonly chapter: Chapter,
     private readonly snapshot: Snapshot,
   ) {}
 
-  in(passage: Passage): Promise<Anchor[]> {
-    return remembered(this.ofPassage, passage, async () => {
+  /** Most passages have been read for an earlier claim, and are then not waited for. */
+  async ofEach(passages: readonly Passage[]): Promise<Anchor[][]> {
+    const unread = passages.filter((passage) => !this.known.has(passage));
+    if (unread.length > 0) await Promise.all(unread.map((passage) => this.read(passage)));
+    return passages.map((passage) => this.known.get(passage) as Anchor[]);
+  }
+
+  private read(passage: Passage): Promise<unknown> {
+    return remembered(this.reading, passage, async () => {
       const anchors = await this.packagesIn(passage);
       for (const mention of passage.mentions) anchors.push(...(await this.ofMention(mention)));
-      return anchors.sort((a, b) => a.at - b.at);
+      this.known.set(
+        passage,
+        anchors.sort((a, b) => a.at - b.at),
+      );
     });
   }
 
   /** The anchors of some passages, nearest to an offset first; of a very long passage, only the nearest. */
   async near(passages: readonly Passage[], offset: number): Promise<Anchor[]> {
-    const all = await Promise.all(passages.map((passage) => this.in(passage)));
-    return all
+    return (await this.ofEach(passages))
       .flatMap((anchors) =>
         nearestFirst(
           anchors,

@@ -1,6 +1,7 @@
 import type { Ring } from '../../model/binding.js';
 import type { Context } from '../../model/context.js';
 import type { DeclarationKind } from '../../model/facts/declarations.js';
+import { setOf } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { narrowPaths } from '../scope.js';
@@ -47,7 +48,7 @@ export async function declarationsInScope(
 /** The types of a name. Whatever the text around says, a member may belong to any whose file holds its name. */
 export async function typesNamed({ context, place, snapshot }: Site, name: string, member: string): Promise<Located[]> {
   const all = withoutTests(await snapshot.filesDeclaring(name));
-  const holding = new Set(await snapshot.filesWith(member));
+  const holding = setOf(await snapshot.filesWith(member));
   const near = (await narrowPaths(context, place, snapshot, all)).paths;
   const likely = [...new Set([...near, ...all])];
   const paths = [

@@ -89,12 +89,17 @@ export async function wholeOfShorthand(
   isTied: boolean,
 ): Promise<string | undefined> {
   if (!/^[A-Z][a-z]+[A-Z]/.test(word)) return undefined;
-  return (await snapshot.vocabulary()).find((real) => {
-    const at = real.indexOf(word);
-    if (at < 1) return false;
-    const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
-    return rest ? /^[A-Z]/.test(rest) && !isTied && !noun : neighbours.some(({ written }) => written.startsWith(start));
-  });
+  return (await snapshot.vocabulary())
+    .filter((real) => real.includes(word))
+    .sort()
+    .find((real) => {
+      const at = real.indexOf(word);
+      if (at < 1) return false;
+      const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
+      return rest
+        ? /^[A-Z]/.test(rest) && !isTied && !noun
+        : neighbours.some(({ written }) => written.startsWith(start));
+    });
 }
 
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */

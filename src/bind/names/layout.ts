@@ -63,23 +63,35 @@ export function leadInsOf(reading: Reading, block: number): number[] {
   return leadIns;
 }
 
-/** The sections that hold a block, innermost first, without the chapter itself. */
-export function sectionsAround(reading: Reading, block: number): (Section & { index: number })[] {
-  const found = [];
-  for (let index: number | undefined = blockAt(reading, block).section; index; index = found.at(-1)?.parent) {
-    found.push({ ...(reading.document.sections[index] as Section), index });
-  }
-  return found;
+/** A section and those around it, innermost first, and the blocks that head them. */
+interface Outline {
+  sections: readonly (Section & { index: number })[];
+  headings: readonly number[];
 }
 
-export const headingsOver = (reading: Reading, block: number): number[] =>
-  sectionsAround(reading, block).flatMap(({ heading }) => heading ?? []);
+const outlinesOf = memoByObject(({ document }: Reading): Outline[] =>
+  document.sections.map((_, innermost) => {
+    const sections = [];
+    for (let index: number | undefined = innermost; index; index = sections.at(-1)?.parent) {
+      sections.push({ ...(document.sections[index] as Section), index });
+    }
+    return { sections, headings: sections.flatMap(({ heading }) => heading ?? []) };
+  }),
+);
+
+/** The sections that hold a block, innermost first, without the chapter itself. */
+export const sectionsAround = (reading: Reading, block: number): Outline['sections'] =>
+  outlinesOf(reading)[blockAt(reading, block).section]?.sections ?? [];
+
+export const headingsOver = (reading: Reading, block: number): Outline['headings'] =>
+  outlinesOf(reading)[blockAt(reading, block).section]?.headings ?? [];
 
 /** Up to `most` of an ascending list's items, those nearest to the one at `centre` first, earlier before later. */
 export function nearestFirst<Item>(items: readonly Item[], centre: number, most: number): Item[] {
   const found = items.slice(centre, centre + 1);
   for (let step = 1; found.length < most && (step <= centre || centre + step < items.length); step++) {
-    for (const at of [centre - step, centre + step]) if (at in items) found.push(items[at] as Item);
+    if (step <= centre) found.push(items[centre - step] as Item);
+    if (centre + step < items.length) found.push(items[centre + step] as Item);
   }
   return found;
 }

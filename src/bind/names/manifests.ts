@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
@@ -20,8 +21,7 @@ interface Manifest {
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/;
 const NOT_THE_PRODUCT = /(?:^|\/)(?:node_modules|fixtures?|testdata|__fixtures__)\//;
 
-const captures = (text: string, pattern: RegExp): string[] =>
-  [...text.matchAll(pattern)].map((match) => match[1] ?? '');
+const captures = (text: string, pattern: RegExp): string[] => allMatches(text, pattern).map((match) => match[1] ?? '');
 const keysOf = (value: unknown): string[] => (typeof value === 'object' && value ? Object.keys(value) : []);
 const lastSegment = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 

@@ -1,4 +1,5 @@
 import { isDistinctive, isKeyword, wordsOf } from '../../claims/names/shape.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Located, Members } from '../../model/source.js';
 import { declarationsInScope, isType, type Site, typesNamed } from './declared.js';
 
@@ -26,6 +27,8 @@ function typeNameFor(variable: string): string {
   return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
 }
 
+const keyOf = memoByObject(({ path, line, name }: Located) => `${path}:${line}:${name}`);
+
 /** The members of some owners, or only those of one name, which takes far fewer parses. */
 export async function membersOf(
   { snapshot }: Site,
@@ -34,9 +37,8 @@ export async function membersOf(
 ): Promise<Omit<Members, 'builtIn'>> {
   const all = await Promise.all(declarations.map((owner) => snapshot.members(owner, { named })));
   // The parts of an augmented interface each give all its members.
-  const members = new Map(
-    all.flatMap((each) => each.members).map((member) => [`${member.path}:${member.line}:${member.name}`, member]),
-  );
+  const members = new Map<string, Located>();
+  for (const each of all) for (const member of each.members) members.set(keyOf(member), member);
   return { members: [...members.values()], open: all.some(({ open }) => open) };
 }
 

@@ -1,7 +1,8 @@
 import type { Ring } from '../../model/binding.js';
 import { isCodeOrConfig } from '../../model/file-kinds.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { memoByObject, remembered, setOf } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
+import { lineStarts } from '../../model/position.js';
 import type { Pointer, Supported } from '../../model/rule.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { narrowPaths, ringsAround } from '../scope.js';
@@ -52,7 +53,7 @@ function declaringLine(text: string, name: string): number | undefined {
     );
     if (score > best.score) best = { score, at };
   }
-  return best.at < 0 ? undefined : text.slice(0, best.at).split('\n').length;
+  return best.at < 0 ? undefined : lineStarts(text.slice(0, best.at)).length;
 }
 
 const bestLines = memoByObject((_: Snapshot) => new Map<string, Promise<number | undefined>>());
@@ -146,7 +147,7 @@ export async function sightInModule(site: Site, parts: readonly string[]): Promi
 /** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */
 export async function sightTogether(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
   const [owner = '', name = ''] = parts.slice(-2);
-  const withOwner = new Set(await site.snapshot.filesWith(owner));
+  const withOwner = setOf(await site.snapshot.filesWith(owner));
   const hasOwner = (path: string) => withOwner.has(path) || path.split(/[/.]/).includes(owner);
   return sightAmong(site, name, (await site.snapshot.filesWith(name)).filter(hasOwner));
 }

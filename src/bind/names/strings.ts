@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import type { Site } from './declared.js';
@@ -16,7 +17,7 @@ export function stringsBeginning(snapshot: Snapshot, prefix: string): Promise<st
     const pattern = new RegExp(`["'](${prefix.replace(/\W/g, '\\$&')}[\\w/:-]{1,80})["' ,]`, 'g');
     const strings = new Set<string>();
     for (const path of new Set(uses.map((use) => use.path))) {
-      for (const match of ((await snapshot.read(path)) ?? '').matchAll(pattern)) strings.add(match[1] ?? '');
+      for (const match of allMatches((await snapshot.read(path)) ?? '', pattern)) strings.add(match[1] ?? '');
     }
     return [...strings].sort();
   });
@@ -24,7 +25,7 @@ export function stringsBeginning(snapshot: Snapshot, prefix: string): Promise<st
 
 /** A text with one of its words respelt, if the source holds it so. */
 async function respelt(snapshot: Snapshot, text: string): Promise<string | undefined> {
-  for (const { 0: word, index } of text.matchAll(/\w+/g)) {
+  for (const { 0: word, index } of allMatches(text, /\w+/g)) {
     if ((await snapshot.filesWith(word)).length > 0) continue;
     for (const { name } of (await respellings(snapshot, word)).slice(0, 8)) {
       const mended = text.slice(0, index) + name + text.slice(index + word.length);

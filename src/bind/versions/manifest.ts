@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];
@@ -18,7 +19,7 @@ function ownField(text: string, field: 'name' | 'version'): string | undefined {
     }
   }
   const tables = text.split(/^(?=\[)/m).filter((table) => OWN_TABLE.test(table));
-  return [...tables.join('\n').matchAll(/^(\w{1,20})\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/gm)].find(
+  return allMatches(tables.join('\n'), /^(\w{1,20})\s{0,9}=\s{0,9}["']([^"'\n]{1,80})/gm).find(
     ([, key]) => key === field,
   )?.[2];
 }

@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import type { Stretch } from '../../model/prose.js';
 
 export const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
@@ -11,8 +12,8 @@ export const holds = (text: string, pattern: RegExp): boolean => text.search(pat
 /** Where a table's phrases occur in a text. Of two that overlap, the earlier row wins. */
 export function* matches<Key>(text: string, table: [Key, RegExp][]): Generator<Stretch & { key: Key }> {
   const taken: Stretch[] = [];
-  for (const [key, pattern] of table.filter((row) => holds(text, row[1]))) {
-    for (const { 0: found, index: from } of text.matchAll(pattern)) {
+  for (const [key, pattern] of table) {
+    for (const { 0: found, index: from } of allMatches(text, pattern)) {
       const to = from + found.length;
       if (taken.some((other) => from < other.to && other.from < to)) continue;
       taken.push({ from, to });

@@ -1,6 +1,7 @@
 import type { Passage } from '../../model/chapter.js';
 import type { Statement, Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
+import { allMatches } from '../../model/matches.js';
 import { lastAtOrBefore, type Span } from '../../model/position.js';
 import { type Stretch, spanOf } from '../../model/prose.js';
 
@@ -65,7 +66,7 @@ export function skeletonsOf(passage: Passage): Skeleton[] {
   const { text } = passage.prose;
   const tokens = tokensOf(passage);
   keepGlosses(text, tokens);
-  for (const { 0: mark, index: from } of text.matchAll(BRACKET)) {
+  for (const { 0: mark, index: from } of allMatches(text, BRACKET)) {
     if (!tokens.has(from)) tokens.set(from, { from, to: from + 1, mark });
   }
   const begin = (aside: boolean): Skeleton => ({ passage, text: '', pieces: [], aside });

@@ -1,5 +1,6 @@
 import type { DiagramClaim } from '../../model/claims/diagrams.js';
 import type { Diagram } from '../../model/diagram.js';
+import { allMatches } from '../../model/matches.js';
 
 const COMMENT = /^crossreview\s{0,5}[:：](.*)$/s;
 const SETTING = /(\w{1,20})\s{0,5}=\s{0,5}"?([^\s",]{1,200})"?/g;
@@ -16,7 +17,7 @@ export function readComments({ comments, nodes }: Diagram): Comments {
     const [settings = '', ...rest] = body.split(/(?<=\s)--|——|—/);
     const reason = rest.join('--').trim();
     const { symbol, node, omit } = Object.fromEntries(
-      [...settings.matchAll(SETTING)].map(([, key, value]) => [key, value]),
+      allMatches(settings, SETTING).map(([, key, value]) => [key, value]),
     );
     if (symbol && (node === undefined || ids.has(node)))
       read.ties.push({ symbol: symbol.replace(/\(\)$/, ''), node, span });

@@ -1,4 +1,5 @@
 import type { Label, LabelName, Term } from '../../model/claims/diagrams.js';
+import { allMatches } from '../../model/matches.js';
 import type { Span } from '../../model/position.js';
 import { type Prose, spanOf } from '../../model/prose.js';
 import { isDistinctive, isKeyword } from '../names/shape.js';
@@ -37,7 +38,7 @@ function withoutArguments(text: string): string {
 
 export function namesOf(text: string): LabelName[] {
   const bare = withoutArguments(text).replace(FIELDS, ' ');
-  return [...bare.matchAll(NAME)]
+  return allMatches(bare, NAME)
     .map(({ 0: written, index }) => nameAt(bare, written, index))
     .filter(({ written, shape }) => shape === 'call' || (written.length > 2 && !isKeyword(written)));
 }

@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import type { Stretch } from '../../model/prose.js';
 
 const VISIBILITY = /^\s{0,20}[+#~-]?\s{0,20}/;
@@ -13,7 +14,7 @@ export function memberNamesIn(line: string): Stretch[] {
   const head = /^[^(:=]*/.exec(line.slice(start, LONGEST_MEMBER))?.[0] ?? '';
   if (/[^\x20-\x7e]|\.\.\./.test(head)) return [];
   const bare = head.replace(/~.*~|\[.*\]|<.*>/, (generics) => ' '.repeat(generics.length));
-  const words = [...bare.matchAll(WORD)].map(({ 0: word, index }) => ({
+  const words = allMatches(bare, WORD).map(({ 0: word, index }) => ({
     from: start + index,
     to: start + index + word.length,
   }));

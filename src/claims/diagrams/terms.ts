@@ -1,4 +1,5 @@
 import type { Term } from '../../model/claims/diagrams.js';
+import { memoByText } from '../../model/memo.js';
 import { wordsOf } from '../names/shape.js';
 import { ACTIONS, THINGS } from './glossary.js';
 
@@ -10,11 +11,11 @@ const FILLERS = new Set(
 );
 
 /** What is left of a word without its endings, so that `pruner`, `pruning` and `prunes` meet. */
-export function stemOf(word: string): string {
+export const stemOf = memoByText((word): string => {
   const singular = word.replace(/(?<=..)ies$/, 'y').replace(/(?<=..[^su])s$/, '');
   const bare = singular.replace(/(?<=.{4})(?:i[sz](?:ation|ing|ed|er|e)|ing|ion|ied|ed|er|or|al|y)$/, '');
   return bare.replace(/(?<=.{3})e$/, '').replace(/(?<=..)(.)\1$/, '$1');
-}
+});
 
 const meaningfulWords = (text: string): string[] =>
   wordsOf(text).filter((word) => word.length > 1 && !FILLERS.has(word) && !/^\d/.test(word));

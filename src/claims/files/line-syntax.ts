@@ -1,4 +1,5 @@
 import type { CitedLines } from '../../model/claims/files.js';
+import { allMatches } from '../../model/matches.js';
 import type { Span } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
 
@@ -65,7 +66,7 @@ export function wordedLines(text: string, locate: Locate): LineList[] {
   if (!/行|(?:ines?:?|l\.) \d|L\d/.test(text)) return found;
   for (const { before, after } of LINE_PHRASES) {
     let end = 0;
-    for (const start of text.matchAll(before)) {
+    for (const start of allMatches(text, before)) {
       const list = start.index >= end && readLines(text, start.index + start[0].length, locate, text.length);
       if (!list) continue;
       const close = after ? matchAt(after, text, list.to)?.[0] : '';

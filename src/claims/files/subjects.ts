@@ -1,6 +1,7 @@
 import type { Passage, Reading } from '../../model/chapter.js';
 import type { CitationClaim, FileMention, Subject } from '../../model/claims/files.js';
 import type { NameMention } from '../../model/claims/names.js';
+import { allMatches } from '../../model/matches.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
 import { headerOf } from './line-columns.js';
@@ -63,7 +64,7 @@ export function subjectsOf(reading: Reading, index: number, file: FileMention, q
 }
 
 function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
-  const words = [...passage.prose.text.slice(from, to).matchAll(/[A-Za-z][A-Za-z\d_]{2,60}|\d{2,12}/g)];
+  const words = allMatches(passage.prose.text.slice(from, to), /[A-Za-z][A-Za-z\d_]{2,60}|\d{2,12}/g);
   const paths = passage.mentions.filter((mention) => mention.type === 'file' && !mention.target);
   return words
     .filter(({ index }) => !paths.some((path) => path.from <= from + index && from + index < path.to))
@@ -83,7 +84,7 @@ function clauseOf(
   const [start, end] = [citations[first]?.from ?? 0, citations[last]?.to ?? 0];
   const from = Math.max(citations[first - 1]?.to ?? 0, start - REACH);
   const to = Math.min(citations[last + 1]?.from ?? text.length, end + REACH);
-  const opening = [...text.slice(from, start).matchAll(CLAUSE_END)].at(-1);
+  const opening = allMatches(text.slice(from, start), CLAUSE_END).at(-1);
   const closing = text.slice(end, to).search(CLAUSE_END);
   // A citation in brackets looks back: what follows belongs to the next one.
   const closed =

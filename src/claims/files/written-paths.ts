@@ -1,4 +1,5 @@
 import type { FileMention } from '../../model/claims/files.js';
+import { allMatches } from '../../model/matches.js';
 import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
 import { type Locate, matchAt, readLines } from './line-syntax.js';
 import { hasExtension, isPath, normalisePath } from './path-syntax.js';
@@ -33,7 +34,7 @@ export function pathsIn(prose: Prose, run: Run): FileMention[] {
   const found: FileMention[] = [];
   const text = prose.text.slice(run.from, run.to);
   if (!/[/\\]|\.[A-Za-z]|file\b|CODEOWNERS/.test(text)) return found;
-  for (const word of text.matchAll(run.marked ? MARKED_WORD : PLAIN_WORD)) {
+  for (const word of allMatches(text, run.marked ? MARKED_WORD : PLAIN_WORD)) {
     if (
       word[0].length > LONGEST_PATH ||
       !/[./\\]|file$|^CODEOWNERS$/.test(word[0]) ||
@@ -116,7 +117,7 @@ export function bareLinesIn(prose: Prose, run: Run): FileMention[] {
   const found: FileMention[] = [];
   const locate: Locate = (start, end) => spanOf(prose, start, end);
   const text = prose.text.slice(run.from, run.to);
-  for (const colon of /[:：]\d/.test(text) ? text.matchAll(BARE_LINES) : []) {
+  for (const colon of /[:：]\d/.test(text) ? allMatches(text, BARE_LINES) : []) {
     const from = run.from + colon.index;
     const opensRun = colon.index === 0;
     if (from < (found.at(-1)?.to ?? 0) || (opensRun && !run.marked && from > 0)) continue;

@@ -1,6 +1,7 @@
 import type { Passage } from '../../model/chapter.js';
 import type { FileMention } from '../../model/claims/files.js';
 import type { Document } from '../../model/document.js';
+import { allMatches } from '../../model/matches.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import { type Prose, spanOf } from '../../model/prose.js';
 import { continueFiles } from '../files/continuations.js';
@@ -22,7 +23,7 @@ export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): Fi
   const title = role === 'info' && linesBeforePath(prose);
   if (title) return [title];
   if (!MAY_MENTION.test(prose.text) && !prose.marks.some(({ type }) => type === 'link')) return [];
-  const urls = [...prose.text.matchAll(URL)].map((url) => ({
+  const urls = allMatches(prose.text, URL).map((url) => ({
     from: url.index,
     to: url.index + url[0].replace(/[.,;:!?]{1,4}$/, '').length,
   }));

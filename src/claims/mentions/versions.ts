@@ -1,5 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { VersionMention } from '../../model/claims/versions.js';
+import { allMatches } from '../../model/matches.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import { type Mark, spanOf } from '../../model/prose.js';
 
@@ -103,7 +104,7 @@ export function findVersionMentions({ role, prose }: Omit<Passage, 'mentions'>):
   if (!ANY_SIGN.test(text)) return [];
   const spans = prose.marks.filter((mark) => mark.type === 'code');
   const mentions: VersionMention[] = [];
-  for (const match of text.matchAll(CANDIDATE)) {
+  for (const match of allMatches(text, CANDIDATE)) {
     const from = match.index;
     const to = from + match[0].length;
     const span: Mark | undefined = spans[lastAtOrBefore(spans, from, (mark) => mark.from)];

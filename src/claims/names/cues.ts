@@ -130,9 +130,11 @@ export const hedgeNear = (passage: Passage, words: Stretch): string | undefined 
 
 const MODAL_AFTER = new RegExp(`^${LATER_ITEMS}(?: \\w{1,12})? (?:would|might|could) `);
 
+const ITEMS_AT_END = new RegExp(`${EARLIER_ITEMS}$`);
+
 const clauseBefore = (passage: Passage, words: Stretch): string =>
   around(passage, words, 160)
-    .before.replace(new RegExp(`${EARLIER_ITEMS}$`), '')
+    .before.replace(ITEMS_AT_END, '')
     .split(/[,;:，；：。—(（]/)
     .at(-1)
     ?.trimStart() ?? '';

@@ -1,4 +1,5 @@
 import type { CodeBlock } from '../../model/document.js';
+import { allMatches } from '../../model/matches.js';
 import { memoByObject } from '../../model/memo.js';
 import { isDistinctive } from './shape.js';
 
@@ -11,7 +12,7 @@ const PROGRAMMING =
 /** The names that a fence of code declares, or gives to what it registers. */
 export const definedIn = memoByObject(({ language, prose }: CodeBlock): string[] =>
   PROGRAMMING.test(language)
-    ? [...prose.text.matchAll(DEFINITION)].map((match) => match[1] ?? match[2] ?? match[3] ?? '')
+    ? allMatches(prose.text, DEFINITION).map((match) => match[1] ?? match[2] ?? match[3] ?? '')
     : [],
 );
 

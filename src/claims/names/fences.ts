@@ -1,5 +1,6 @@
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { CodeBlock } from '../../model/document.js';
+import { allMatches } from '../../model/matches.js';
 import { remembered } from '../../model/memo.js';
 import { mentionOf } from '../mentions/names.js';
 import { importedNames } from './imports.js';
@@ -15,7 +16,7 @@ const VARIABLE_SET = /(?<=^(?:\$ )?(?:export )?)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60
 
 function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
   // A backslash continues a command on the next line; the same length keeps the offsets.
-  const lines = prose.text.replaceAll('\\\n', '  ').matchAll(/^[ \t]{0,20}([^#\n]+)/gm);
+  const lines = allMatches(prose.text.replaceAll('\\\n', '  '), /^[ \t]{0,20}([^#\n]+)/gm);
   return [...lines].flatMap(({ 0: whole, 1: command = '', index }) =>
     scanCode(command)
       .filter((name) => name.command)
@@ -27,7 +28,7 @@ function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
 }
 
 function variableClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
-  return [...prose.text.matchAll(VARIABLE_SET)].map(({ 0: written, index: from }) => {
+  return allMatches(prose.text, VARIABLE_SET).map(({ 0: written, index: from }) => {
     const scanned = { from, to: from + written.length, form: 'identifier' as const, parts: [written], inner: true };
     const name = mentionOf(prose, 0, scanned, true);
     return { kind: 'symbol', block, span: name.span, name, neighbours: [], noun: 'variable' };

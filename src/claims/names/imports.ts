@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
 
@@ -20,12 +21,12 @@ const STAGE =
 
 /** What a piece of Python, TypeScript or Rust imports by name from a package. */
 export function importedNames(code: string): ImportedName[] {
-  const stages = [...code.matchAll(STAGE)];
-  return IMPORTS.flatMap((pattern) => [...code.matchAll(pattern)]).flatMap(({ groups = {}, indices }) => {
+  const stages = allMatches(code, STAGE);
+  return IMPORTS.flatMap((pattern) => allMatches(code, pattern)).flatMap(({ groups = {}, indices }) => {
     const [start = 0] = indices?.groups?.names ?? [];
     const stage = stages[lastAtOrBefore(stages, start, ({ index }) => index)];
     if (stage?.groups?.old && stage.index < start) return [];
-    return [...(groups.names ?? '').matchAll(ITEM)].flatMap((item) => {
+    return allMatches(groups.names ?? '', ITEM).flatMap((item) => {
       const [from, to] = item.indices?.[1] ?? [];
       return from === undefined || to === undefined
         ? []

@@ -1,4 +1,5 @@
 import type { NameMention } from '../../model/claims/names.js';
+import { allMatches } from '../../model/matches.js';
 import { isDistinctive, isKeyword } from './shape.js';
 
 /** A name in a piece of text, by indexes into that text. */
@@ -120,7 +121,7 @@ export function scanCode(text: string): Scanned[] {
   const inCommand = COMMAND.test(text);
   const names: Scanned[] = [];
   let argumentsEnd = 0;
-  for (const { 2: string, 3: flag, 4: chain, index } of text.matchAll(IN_CODE)) {
+  for (const { 2: string, 3: flag, 4: chain, index } of allMatches(text, IN_CODE)) {
     if (flag) names.push(flagAt(text, index, flag, inCommand));
     else if (chain) {
       const name = identifierAt(text, index, chain);
@@ -162,7 +163,7 @@ function isNameInProse(text: string, name: Scanned): boolean {
 /** The names that stand in running text without backticks. */
 export function scanProse(text: string): Scanned[] {
   const names: Scanned[] = [];
-  for (const { 1: flag, 2: chain, index } of text.matchAll(IN_PROSE)) {
+  for (const { 1: flag, 2: chain, index } of allMatches(text, IN_PROSE)) {
     if (flag) names.push(flagAt(text, index, flag, false));
     if (!chain) continue;
     const name = identifierAt(text, index, chain);
@@ -174,7 +175,7 @@ export function scanProse(text: string): Scanned[] {
 
 /** Words such as `turn/start`, which in a diagram's label are more often an event than a pair of alternatives. */
 export function scanSlashed(text: string): Scanned[] {
-  return [...text.matchAll(SLASHED)].map(({ 0: literal, index }) => ({
+  return allMatches(text, SLASHED).map(({ 0: literal, index }) => ({
     from: index,
     to: index + literal.length,
     form: 'literal',

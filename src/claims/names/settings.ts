@@ -1,4 +1,5 @@
 import { tokenize } from '../../lexer/index.js';
+import { allMatches } from '../../model/matches.js';
 import type { Stretch } from '../../model/prose.js';
 
 /** A key in a fence of JSON, YAML or TOML. */
@@ -33,7 +34,8 @@ function yamlKeys(text: string): SettingKey[] {
   const keys: SettingKey[] = [];
   const open: { indent: number; key: string; from: number }[] = [];
   let scalarIndent = Number.POSITIVE_INFINITY;
-  for (const { 1: lead = '', 2: key = '', 3: scalar, index } of text.matchAll(
+  for (const { 1: lead = '', 2: key = '', 3: scalar, index } of allMatches(
+    text,
     /^([ -]{0,60}["']?)([\w$][\w./@-]{0,99})["']?:(?: +([|>])|(?=\s|$))/gm,
   )) {
     const indent = lead.replace(/["']/, '').length;
@@ -50,11 +52,12 @@ function yamlKeys(text: string): SettingKey[] {
 function tomlKeys(text: string): SettingKey[] {
   const keys: SettingKey[] = [];
   let table = { parents: [] as string[], group: -1 };
-  for (const { 1: lead = '', 2: path = '', 3: end, index } of text.matchAll(
+  for (const { 1: lead = '', 2: path = '', 3: end, index } of allMatches(
+    text,
     /^([ \t]{0,20}\[{0,2})([\w"'][\w."'-]{0,199})(\]| {0,40}=)/gm,
   )) {
     const parents = end === ']' ? [] : [...table.parents];
-    for (const { 0: key, index: offset } of path.matchAll(/"[^"]*"|[\w-]+/g)) {
+    for (const { 0: key, index: offset } of allMatches(path, /"[^"]*"|[\w-]+/g)) {
       const from = index + lead.length + offset;
       keys.push({ from, to: from + key.length, parents: [...parents], group: end === ']' ? from : table.group });
       parents.push(key);

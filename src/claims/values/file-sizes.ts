@@ -1,5 +1,6 @@
 import type { FileMention } from '../../model/claims/files.js';
 import type { FileSizeClaim, Quantity, Stated } from '../../model/claims/values.js';
+import { allMatches } from '../../model/matches.js';
 import { spanOf } from '../../model/prose.js';
 import { filesIn } from '../mentions/kinds.js';
 import { linkBetween, placeOf, type Site, textAfter, textBefore } from './surroundings.js';
@@ -55,7 +56,7 @@ function holdersOf(site: Site, stated: Stated): FileMention[] {
 function filesRun({ reading, passage }: Site): FileMention[] {
   const block = reading.document.blocks[passage.block - 1];
   if (block?.type !== 'code' || / -[kt] |--grep|--test-name|::/.test(block.prose.text)) return [];
-  return [...block.prose.text.matchAll(TEST_PATH)].map(({ 0: path, index: from }) => {
+  return allMatches(block.prose.text, TEST_PATH).map(({ 0: path, index: from }) => {
     const to = from + path.length;
     return { type: 'file', path, written: path, lines: [], code: true, from, to, span: spanOf(block.prose, from, to) };
   });

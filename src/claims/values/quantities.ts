@@ -1,4 +1,5 @@
 import type { Dimension, Quantity, Stated, Unit } from '../../model/claims/values.js';
+import { allMatches } from '../../model/matches.js';
 
 const KIB = 1024;
 
@@ -100,7 +101,7 @@ function numeralValue(written: string): number {
 
 /** Every number in a text, in digits or words, with its unit. */
 export function quantitiesIn(text: string): Stated<Quantity>[] {
-  return [...text.matchAll(QUANTITY)].flatMap(({ 0: written, 1: numeral = '', 2: unitName = '', index: from }) => {
+  return allMatches(text, QUANTITY).flatMap(({ 0: written, 1: numeral = '', 2: unitName = '', index: from }) => {
     const value = numeralValue(numeral);
     const to = from + written.length;
     const [before, after] = [text.slice(Math.max(0, from - 16), from), text.slice(to, to + 10)];

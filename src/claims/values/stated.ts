@@ -1,6 +1,7 @@
 import { fold } from '../../model/arithmetic.js';
 import type { Stated, StatedValue } from '../../model/claims/values.js';
 import type { Value } from '../../model/facts/values.js';
+import { allMatches } from '../../model/matches.js';
 import type { Prose, Stretch } from '../../model/prose.js';
 import { quantitiesIn } from './quantities.js';
 
@@ -60,7 +61,7 @@ const bareString = (text: string): StatedValue | undefined =>
 export function statedValuesIn({ text, marks }: Prose): Stated[] {
   const spans = marks.filter((mark) => mark.type === 'code');
   const inPlainText = (stretch: Stretch) => !spans.some((span) => overlaps(span, stretch));
-  const literals = [...text.matchAll(PLAIN_LITERAL)]
+  const literals = allMatches(text, PLAIN_LITERAL)
     .map(({ 0: written, index }) => ({ from: index, to: index + written.length }))
     .filter(inPlainText);
   // A unit may follow the backticks: `30` seconds.
@@ -78,7 +79,7 @@ export function statedValuesIn({ text, marks }: Prose): Stated[] {
       const value = literalOf(written) ?? bareString(written);
       return value ? [{ ...value, written, from, to }] : [];
     });
-  const switches = [...text.matchAll(SWITCH)].map(
+  const switches = allMatches(text, SWITCH).map(
     ({ 0: written, 1: on, index: from }): Stated => ({
       type: 'boolean',
       value: on !== undefined,

@@ -1,5 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { AncestryClaim, VersionMention } from '../../model/claims/versions.js';
+import { allMatches } from '../../model/matches.js';
 import { spanOf } from '../../model/prose.js';
 import { phrase, type Skeleton } from './skeleton.js';
 
@@ -22,7 +23,7 @@ export const commitsAmong = (mentions: Passage['mentions']): VersionMention[] =>
 
 /** "Commit C is in V". `earlier` gives the commits that "both commits" can mean. */
 export function statedAncestry(passage: Passage, skeleton: Skeleton, earlier: () => VersionMention[]): AncestryWords[] {
-  return PHRASES.flatMap((pattern) => [...skeleton.text.matchAll(pattern)]).flatMap((match) => {
+  return PHRASES.flatMap((pattern) => allMatches(skeleton.text, pattern)).flatMap((match) => {
     const mentionsOf = (group: string) => skeleton.mentions(...(match.indices?.groups?.[group] ?? ([0, 0] as const)));
     const [release] = mentionsOf('release');
     const named = mentionsOf('commits');

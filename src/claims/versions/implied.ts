@@ -1,4 +1,5 @@
 import type { Passage } from '../../model/chapter.js';
+import { allMatches } from '../../model/matches.js';
 import { spanOf } from '../../model/prose.js';
 import { type ChangeWords, wordsIn } from './changes.js';
 import { ALTERS, ASPECTS, CLAUSE_END, FIX, HENCEFORTH, UNREAL } from './phrases.js';
@@ -12,7 +13,7 @@ const PACKAGE_LIKE = /[a-z][-_][a-z]/;
 function clauseOfFix(text: string): { from: number; to: number } | undefined {
   const fix = FIX.exec(text);
   if (!fix) return undefined;
-  const ends = [...text.matchAll(CLAUSE_END)].map(({ index }) => index);
+  const ends = allMatches(text, CLAUSE_END).map(({ index }) => index);
   const from = (ends.findLast((end) => end < fix.index) ?? -1) + 1;
   const to = ends.find((end) => end > fix.index) ?? text.length;
   return text.slice(from, to).includes(VERSION) && !UNREAL.test(text.slice(from, fix.index)) ? { from, to } : undefined;

@@ -1,5 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { Change } from '../../model/claims/versions.js';
+import { allMatches } from '../../model/matches.js';
 import { spanOf } from '../../model/prose.js';
 import type { ChangeWords } from './changes.js';
 import { ASPECTS, CLAUSE_END, KIND_EN, KIND_ZH, LIST, UNREAL } from './phrases.js';
@@ -74,7 +75,7 @@ const IS_DATED = phrase(
 
 /** Where the words that date a cue begin: at its own clause, if that names a version. */
 function startOfTime(text: string, cue: number): number {
-  const start = [...text.slice(0, cue).matchAll(CLAUSE_END)].at(-1)?.index ?? 0;
+  const start = allMatches(text.slice(0, cue), CLAUSE_END).at(-1)?.index ?? 0;
   return text.includes(VERSION, start) && !/[自从比较]|\b(?:since|from|between|compared)\b/i.test(text.slice(0, start))
     ? start
     : 0;
@@ -122,7 +123,9 @@ function read(passage: Passage, skeleton: Skeleton, end: number): ChangeWords | 
 /** The change that the opening clauses of a sentence state, if they state nothing else. */
 export function plainStatement(passage: Passage, skeleton: Skeleton): ChangeWords | undefined {
   const opening = skeleton.text.slice(0, LONGEST);
-  const ends = [...opening.matchAll(CLAUSE_END)].slice(0, MOST_CLAUSES).map(({ index }) => index);
+  const ends = allMatches(opening, CLAUSE_END)
+    .slice(0, MOST_CLAUSES)
+    .map(({ index }) => index);
   if (opening.length < LONGEST) ends.push(opening.length);
   for (const end of ends.reverse()) {
     const found = read(passage, skeleton, end);

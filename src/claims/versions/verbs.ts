@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
 import * as phrases from './phrases.js';
@@ -32,9 +33,9 @@ const ANY_WORD = phrase(
 export const mayStateChange = (text: string): boolean => ANY_WORD.test(text);
 
 export function hitsIn({ text }: Skeleton): Hit[] {
-  const verbs = [...text.matchAll(ANY_VERB)];
+  const verbs = allMatches(text, ANY_VERB);
   if (verbs.length === 0) return [];
-  const breaks = [...text.matchAll(phrases.CLAUSE_END)].map(({ 0: mark, index }) => ({
+  const breaks = allMatches(text, phrases.CLAUSE_END).map(({ 0: mark, index }) => ({
     from: index,
     to: index + mark.length,
   }));

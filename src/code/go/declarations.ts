@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { DeclarationKind, Parameter } from '../../model/facts/declarations.js';
+import { allMatches } from '../../model/matches.js';
 import type { Nest } from '../declaration-list.js';
 import { bodyOf, type Frame, field, fieldText, type Grammar, type Visit } from '../tree-sitter/facts.js';
 
@@ -44,7 +45,7 @@ function fieldDeclaration({ node, frame, list, declare }: Visit): Frame | undefi
   const type = fieldText(node, 'type') ?? '';
   const names = namesOf(node);
   if (names.length === 0) list.addSupertype(frame.nest, type);
-  const tagged = [...(fieldText(node, 'tag') ?? '').matchAll(TAG_NAME)].map((match) => match[1] as string);
+  const tagged = allMatches(fieldText(node, 'tag') ?? '', TAG_NAME).map((match) => match[1] as string);
   const aliases = [...new Set(tagged)].filter((alias) => alias !== '-');
   const nests = (names.length > 0 ? names : [bareName(type)]).map((name) =>
     declare(name, 'property', { type, exported: isExported(name), aliases: aliases.length > 0 ? aliases : undefined }),

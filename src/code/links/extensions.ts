@@ -1,9 +1,10 @@
 import { posix } from 'node:path';
 import { isTestPath } from '../../model/file-kinds.js';
+import { setOf } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
 import { packageOf } from './layout.js';
-import { declarationsIn, parentOf } from './located.js';
+import { declarationsIn, namedIn, parentOf, receivedIn } from './located.js';
 
 const MERGING_KINDS = new Set(['interface', 'class', 'module', 'enum']);
 
@@ -11,7 +12,7 @@ const MERGING_KINDS = new Set(['interface', 'class', 'module', 'enum']);
 async function filesExtending(snapshot: Snapshot, type: Located, member: string | undefined): Promise<string[]> {
   const files = await snapshot.filesExtending(type.name);
   if (member === undefined || files.length === 0) return files;
-  const holders = new Set(await snapshot.filesWith(member));
+  const holders = setOf(await snapshot.filesWith(member));
   return files.filter((path) => holders.has(path));
 }
 
@@ -32,8 +33,8 @@ async function homeOf(
 /** The other declarations that TypeScript merges with this one, and whether the original lies outside the source. */
 export async function mergedWith(snapshot: Snapshot, type: Located, member?: string, withTests = true) {
   if (familyOfPath(type.path) !== 'typescript' || !MERGING_KINDS.has(type.kind)) return { parts: [], outside: false };
-  const merges = (each: Located) => each.name === type.name && MERGING_KINDS.has(each.kind);
-  const parts = (await declarationsIn(snapshot, type.path)).filter(
+  const merges = (each: Located) => MERGING_KINDS.has(each.kind);
+  const parts = (await namedIn(snapshot, type.path, type.name)).filter(
     (each) => merges(each) && each.parent === type.parent,
   );
   const home = await homeOf(snapshot, type);
@@ -62,9 +63,10 @@ export async function detachedMembers(snapshot: Snapshot, type: Located, member?
       if (familyOfPath(path) === family && home(path) === home(type.path)) paths.add(path);
     }
   }
-  const files = await Promise.all([...paths].map((path) => declarationsIn(snapshot, path)));
-  const isNamesake = (each: Located) => each.name === type.name && each.kind === type.kind && each.path !== type.path;
-  return files.flatMap((all) => (all.some(isNamesake) ? [] : all.filter((each) => each.receiver === type.name)));
+  const isNamesake = (each: Located) => each.kind === type.kind && each.path !== type.path;
+  const membersIn = async (path: string) =>
+    (await namedIn(snapshot, path, type.name)).some(isNamesake) ? [] : receivedIn(snapshot, path, type.name);
+  return (await Promise.all([...paths].map(membersIn))).flat();
 }
 
 /** Go has no enums: the constants of a named type stand for its variants, often with the type's name in front. */

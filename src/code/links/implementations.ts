@@ -1,4 +1,5 @@
 import { isTestPath } from '../../model/file-kinds.js';
+import { allMatches } from '../../model/matches.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
@@ -16,7 +17,7 @@ async function subtypesOf(snapshot: Snapshot, type: string): Promise<string[]> {
   const texts = await Promise.all(
     (await snapshot.filesExtending(type)).filter((path) => !isTestPath(path)).map(snapshot.read),
   );
-  return texts.flatMap((text) => [...(text ?? '').matchAll(header)].map((match) => match[1] as string));
+  return texts.flatMap((text) => allMatches(text ?? '', header).map((match) => match[1] as string));
 }
 
 const lineages = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());

@@ -11,6 +11,22 @@ export async function declarationsIn(snapshot: Snapshot, path: string): Promise<
   return remembered(locatedByPath(facts), path, () => facts.declarations.map((each) => ({ ...each, path })));
 }
 
+/** Finds a file's declarations by a key. Each file is grouped once, as a large one is asked thousands of times. */
+function finderBy(keyOf: (each: Located, all: Located[]) => string | undefined) {
+  const groupsOf = memoByObject((all: Located[]) => {
+    const groups = new Map<string | undefined, Located[]>();
+    for (const each of all) remembered(groups, keyOf(each, all), () => []).push(each);
+    return groups;
+  });
+  return async (snapshot: Snapshot, path: string, key: string): Promise<Located[]> =>
+    groupsOf(await declarationsIn(snapshot, path)).get(key) ?? [];
+}
+
+export const namedIn = finderBy(({ name }) => name);
+
+/** The methods in a file that stand apart from a type of this name. */
+export const receivedIn = finderBy(({ receiver }) => receiver);
+
 export async function parentOf(snapshot: Snapshot, declaration: Located): Promise<Located | undefined> {
   if (declaration.parent === undefined) return undefined;
   return (await declarationsIn(snapshot, declaration.path))[declaration.parent];
@@ -20,16 +36,10 @@ export const identityOf = memoByObject(
   ({ path, line, kind, name, parent }: Located) => `${path}:${line}:${kind}:${name}:${parent}`,
 );
 
-const childrenByParent = memoByObject((all: Located[]) => {
-  const children = new Map<string, Located[]>();
-  for (const each of all) {
-    const parent = each.parent === undefined ? undefined : all[each.parent];
-    if (parent) remembered(children, identityOf(parent), () => []).push(each);
-  }
-  return children;
-});
+const childrenIn = finderBy(({ parent }, all) =>
+  parent === undefined ? undefined : identityOf(all[parent] as Located),
+);
 
 /** What stands directly inside a declaration. */
-export async function childrenOf(snapshot: Snapshot, owner: Located): Promise<Located[]> {
-  return childrenByParent(await declarationsIn(snapshot, owner.path)).get(identityOf(owner)) ?? [];
-}
+export const childrenOf = (snapshot: Snapshot, owner: Located): Promise<Located[]> =>
+  childrenIn(snapshot, owner.path, identityOf(owner));

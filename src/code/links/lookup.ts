@@ -3,7 +3,7 @@ import type { Import } from '../../model/facts/declarations.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
 import { nearest, packageOf } from './layout.js';
-import { declarationsIn } from './located.js';
+import { declarationsIn, namedIn } from './located.js';
 
 /** Where a name is written: in a declaration, or at the top of a file. */
 export type Standpoint = Pick<Located, 'path' | 'parent' | 'receiver' | 'owners'>;
@@ -28,7 +28,7 @@ async function importOf(snapshot: Snapshot, path: string, local: string) {
 /** In the innermost scope around `from` that declares the name. */
 async function inFile(snapshot: Snapshot, from: Standpoint, name: string): Promise<Located[]> {
   const all = await declarationsIn(snapshot, from.path);
-  const named = all.filter((each) => each.name === name && standsAlone(each));
+  const named = (await namedIn(snapshot, from.path, name)).filter(standsAlone);
   for (let scope = from.parent; named.length > 0; scope = all[scope]?.parent) {
     const found = named.filter((each) => each.parent === scope);
     if (found.length > 0 || scope === undefined) return found;
@@ -49,7 +49,7 @@ async function declaredNear(snapshot: Snapshot, path: string, name: string): Pro
 }
 
 async function exportedBy(snapshot: Snapshot, path: string, name: string, hops = 0): Promise<Located[]> {
-  const own = (await declarationsIn(snapshot, path)).filter((each) => each.name === name && isTopLevel(each));
+  const own = (await namedIn(snapshot, path, name)).filter(isTopLevel);
   if (own.length > 0) return own;
   const passed = await importOf(snapshot, path, name);
   if (!passed) return declaredNear(snapshot, path, name);

@@ -1,4 +1,5 @@
 import { tokenize } from '../../lexer/index.js';
+import { memoByText } from '../../model/memo.js';
 
 /** As much of a written type as tells whose members it has. */
 export type TypeExpression =
@@ -78,7 +79,11 @@ function whole(tokens: string[], depth: number): TypeExpression {
   return parts.length === 1 ? (parts[0] as TypeExpression) : { is: 'all', parts };
 }
 
-export function parseType(written: string, language: string): TypeExpression {
+const parsersByLanguage = memoByText((language) => memoByText((written) => parse(written, language)));
+
+export const parseType = (written: string, language: string): TypeExpression => parsersByLanguage(language)(written);
+
+function parse(written: string, language: string): TypeExpression {
   // In Python a quoted name is a forward reference.
   const text = language.startsWith('py') && !written.includes('Literal') ? written.replace(/["']/g, '') : written;
   return whole(

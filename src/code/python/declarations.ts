@@ -1,5 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { DeclarationKind, Import, Parameter } from '../../model/facts/declarations.js';
+import { allMatches } from '../../model/matches.js';
 import { bodyOf, type Frame, field, fieldText, type Grammar, type Visit } from '../tree-sitter/facts.js';
 
 const DOTTED = /^[A-Za-z_][\w.]*$/;
@@ -116,7 +117,7 @@ function assignment(visit: Visit): Frame | undefined {
   }
   const written = frame.nest.local ? '' : (value?.text ?? '');
   const kind = assignedKind(visit, type, written);
-  const aliases = kind === 'property' ? [...node.text.matchAll(FIELD_ALIAS)].map((match) => match[1] as string) : [];
+  const aliases = kind === 'property' ? allMatches(node.text, FIELD_ALIAS).map((match) => match[1] as string) : [];
   const nest = declare(target.text, kind, {
     ...(kind === 'type' ? { type: written } : { type, ...valueDetails(value) }),
     exported: isExported(target.text, frame),

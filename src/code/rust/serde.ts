@@ -1,3 +1,5 @@
+import { allMatches } from '../../model/matches.js';
+
 const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
 
 const CASES: Record<string, (words: string[]) => string> = {
@@ -14,7 +16,7 @@ const CASES: Record<string, (words: string[]) => string> = {
 const attributesIn = (leading: readonly string[]) => leading.filter((text) => text.startsWith('#')).join('\n');
 
 export function derivedTraits(leading: readonly string[]): string[] {
-  const lists = [...attributesIn(leading).matchAll(/\bderive\(([^)]*)\)/g)];
+  const lists = allMatches(attributesIn(leading), /\bderive\(([^)]*)\)/g);
   return lists.flatMap((match) => match[1]?.match(/[\w:]+/g) ?? []);
 }
 
@@ -30,7 +32,7 @@ export function serialisedNames(
   rule: string | undefined,
 ): string[] | undefined {
   const attributes = attributesIn(leading);
-  const names = [...attributes.matchAll(/\b(?:rename|alias)\s*=\s*"([^"]+)"/g)].map((match) => match[1] as string);
+  const names = allMatches(attributes, /\b(?:rename|alias)\s*=\s*"([^"]+)"/g).map((match) => match[1] as string);
   const convert = rule && Object.hasOwn(CASES, rule) && !/\brename\s*=/.test(attributes) ? CASES[rule] : undefined;
   if (convert) names.push(convert(name.split(/_|(?=[A-Z])/).map((word) => word.toLowerCase())));
   const others = names.filter((each) => each !== name);

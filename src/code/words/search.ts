@@ -95,7 +95,7 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
     filesDeclaring: (name) => find(name, DECLARES),
     filesExtending: (type) => find(type, EXTENDS),
     vocabulary: once(async () =>
-      [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)).sort(),
+      [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)),
     ),
     occurrences,
     flaws: async () => new Map(await inBoth((index) => index.flaws())),

@@ -1,4 +1,5 @@
 import { decodeString } from 'micromark-util-decode-string';
+import { allMatches } from '../../model/matches.js';
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
 import { cutsOf, joinLines, rewrite, trimSpan, verbatim } from '../rewrite.js';
@@ -41,7 +42,7 @@ function elementOf(text: string, tag: Tag): { inner: Span; end: number } | undef
 function readTable(text: string, inner: Span): Node {
   const rows: Prose[][] = [];
   const source = text.slice(inner.start, inner.end);
-  const tags = [...source.matchAll(/<(\/?t[rdh]|\/?t(?:head|body|foot))(?:\s[^<>]*)?>/gi)];
+  const tags = allMatches(source, /<(\/?t[rdh]|\/?t(?:head|body|foot))(?:\s[^<>]*)?>/gi);
   tags.forEach(({ 0: whole, 1: name = '', index }, order) => {
     if (/^tr$/i.test(name)) rows.push([]);
     if (!/^t[dh]$/i.test(name)) return;

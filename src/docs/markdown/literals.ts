@@ -1,5 +1,6 @@
 import { decodeString } from 'micromark-util-decode-string';
 import type { Document } from '../../model/document.js';
+import { allMatches } from '../../model/matches.js';
 import { type Mark, type Stretch, spanOf } from '../../model/prose.js';
 import type { Markup } from './markup.js';
 import { attributeOf, BLOCK_ELEMENTS, commentAt, INLINE_ELEMENTS, pointingProps, type Tag, tagAt } from './tags.js';
@@ -31,7 +32,7 @@ class LiteralReader {
     private readonly comments: Document['comments'],
   ) {
     this.text = markup.unread;
-    for (const run of this.text.matchAll(/`+/g)) this.lastRuns.set(run[0].length, run.index);
+    for (const run of allMatches(this.text, /`+/g)) this.lastRuns.set(run[0].length, run.index);
     this.closedNames = new Set(this.text.match(/(?<=<\/)[A-Z][\w.]{0,80}(?=>)/g));
   }
 

@@ -1,4 +1,5 @@
 import { decodeString } from 'micromark-util-decode-string';
+import { allMatches } from '../../model/matches.js';
 import { type Mark, type Prose, type Stretch, sliceProse, spanOf } from '../../model/prose.js';
 import { type Cut, rewrite } from '../rewrite.js';
 import type { Target } from './tree.js';
@@ -48,10 +49,8 @@ export class Markup {
 
   /** One pass: calls `read` for each match in the unread text. */
   each(pattern: RegExp, read: (match: RegExpExecArray, stretch: Stretch) => void): void {
-    // Not `matchAll`, which copies the pattern on every call.
-    pattern.lastIndex = 0;
-    for (let match = pattern.exec(this.unread); match; match = pattern.exec(this.unread)) {
-      read(match, { from: match.index, to: pattern.lastIndex });
+    for (const match of allMatches(this.unread, pattern)) {
+      read(match, { from: match.index, to: match.index + match[0].length });
     }
     this.endPass();
   }

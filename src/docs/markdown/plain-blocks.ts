@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
 import { MAX_NESTING, tooDeep } from '../limits.js';
@@ -25,7 +26,7 @@ function readHeading(text: string, line: Line): Node[] | undefined {
 
 function splitRow(text: string, row: Span, tokens: RegExp): Prose[] {
   const { start, end } = trimSpan(text, row);
-  const pipes = [...text.slice(start, end).matchAll(tokens)]
+  const pipes = allMatches(text.slice(start, end), tokens)
     .filter(([token]) => token === '|')
     .map(({ index }) => start + index);
   if (pipes[0] !== start) pipes.unshift(start - 1);

@@ -1,3 +1,4 @@
+import { allMatches } from '../../model/matches.js';
 import type { Stretch } from '../../model/prose.js';
 import { MAX_TAG_CHARACTERS } from '../limits.js';
 
@@ -40,7 +41,7 @@ export function commentAt(text: string, at: number): { text: string; end: number
 /** The JSX expression in braces that starts here. */
 function expressionAt(text: string, at: number): string | undefined {
   let depth = 0;
-  for (const { 0: token, index } of text.slice(at, at + MAX_TAG_CHARACTERS).matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
+  for (const { 0: token, index } of allMatches(text.slice(at, at + MAX_TAG_CHARACTERS), /[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
     if (token === '{' && ++depth > 20) break;
     if (token === '}' && --depth === 0) return text.slice(at, at + index + 1);
   }
@@ -52,7 +53,7 @@ function stringsOf(attribute: string, value: string, at: number): Tag['strings']
   if (!value.startsWith('{') && !/^(?::|v-bind:)/.test(attribute)) {
     return [{ attribute, from: at + quoted, to: at + value.length - quoted }];
   }
-  return [...value.slice(1, -1).matchAll(STRING)].map(({ 0: string, index }) => ({
+  return allMatches(value.slice(1, -1), STRING).map(({ 0: string, index }) => ({
     attribute,
     from: at + index + 2,
     to: at + index + string.length,

@@ -1,4 +1,5 @@
 import type { Diagram } from '../../model/diagram.js';
+import { allMatches } from '../../model/matches.js';
 import { type Prose, spanOf } from '../../model/prose.js';
 import { MAX_DIAGRAM_CHARACTERS, MAX_DIAGRAM_EDGES, MAX_NESTING, refusal } from '../limits.js';
 import { DiagramBuilder, type Parsed, type Reader } from './builder.js';
@@ -19,7 +20,7 @@ const COMMENT = /^[ \t]{0,200}%%(?!\{)(.*)/gm;
 const NO_HEADER = /^(?:.{0,200}(?:-->|->>)|(?:flowchart|graph|(?:state|sequence|class) ?diagram)\b)/i;
 
 function commentsOf(source: Prose): Diagram['comments'] {
-  return [...source.text.matchAll(COMMENT)].map(({ 0: line, 1: text = '', index }) => ({
+  return allMatches(source.text, COMMENT).map(({ 0: line, 1: text = '', index }) => ({
     text,
     span: spanOf(source, index + line.indexOf('%%'), index + line.length),
   }));
