@@ -16,7 +16,7 @@ export interface NameFate {
 }
 
 /**
- * History is sampled: a few commits back, a release back and some releases on. Each sample is indexed once, and only
+ * History is sampled: a few commits back, a release back and some releases on. Each sample is sifted once, and only
  * in the files that differ, so a hundred missing names cost no more than one.
  */
 const COMMITS_BACK = 6;
@@ -82,7 +82,7 @@ async function sighting(
 ): Promise<(Pointer & { ref: string; paths: string[] }) | undefined> {
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
-    const uses = await sample.occurrences(name, { limit: MOST_USES, withTests: false });
+    const uses = await sample.glance(name, MOST_USES);
     const [found] = uses;
     const paths = [...new Set(uses.map(({ path }) => path))];
     if (found)

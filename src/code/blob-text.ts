@@ -1,4 +1,4 @@
-import type { Blobs } from '../git/tree.js';
+import type { GitObject } from '../git/objects.js';
 import { decodeLeniently } from '../text/encoding.js';
 
 export type Unreadable = 'missing' | 'binary' | 'oversized';
@@ -6,8 +6,7 @@ export type Unreadable = 'missing' | 'binary' | 'oversized';
 const SNIFFED_BYTES = 8000;
 
 /** A blob's text, with `\n` line ends whatever its encoding, or why it has none. */
-export async function blobText(blobs: Blobs, id: string): Promise<{ text: string } | { unreadable: Unreadable }> {
-  const blob = await blobs.blob(id);
+export function textOf(blob: GitObject | undefined): { text: string } | { unreadable: Unreadable } {
   if (!blob?.bytes) return { unreadable: blob ? 'oversized' : 'missing' };
   const text = decodeLeniently(blob.bytes);
   if (text.slice(0, SNIFFED_BYTES).includes('\0')) return { unreadable: 'binary' };

@@ -5,7 +5,7 @@ import { remembered } from '../model/memo.js';
 import type { Analyses } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import { adapterOf } from './adapters.js';
-import { blobText } from './blob-text.js';
+import { textOf } from './blob-text.js';
 import { ReadFile } from './read-file.js';
 import { Recent } from './recent.js';
 import type { Workshop } from './workshop.js';
@@ -37,7 +37,7 @@ export class Contents {
     return (
       this.files.get(key) ??
       remembered(this.reading, key, async () => {
-        const read = await blobText(tree, blob);
+        const read = textOf(await tree.blob(blob));
         this.reading.delete(key);
         if (!('text' in read)) return undefined;
         return this.files.add(key, new ReadFile(read.text, language), read.text.length);

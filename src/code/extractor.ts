@@ -3,10 +3,12 @@ import type { Blobs } from '../git/tree.js';
 import type { Analyses } from '../model/source.js';
 import type { ParsedFile } from './adapter.js';
 import { ADAPTERS, adapterOf } from './adapters.js';
-import { blobText } from './blob-text.js';
+import { textOf } from './blob-text.js';
 import type { Family } from './families.js';
 import { Recent } from './recent.js';
-import { buildVolume, type ContentKey } from './words/volume.js';
+import type { ContentKey } from './words/contents.js';
+import { buildSieve } from './words/sieve.js';
+import { buildVolume } from './words/volume.js';
 
 /** In characters of source. A tree takes some 20 times the room of its text. */
 const KEPT_TREES = 1_500_000;
@@ -19,7 +21,8 @@ interface Analysis {
   language: string;
 }
 
-export type Extraction = Analysis | { wordsOf: readonly ContentKey[] } | { loadParser: Family };
+export type Extraction =
+  Analysis | { wordsOf: readonly ContentKey[] } | { sieveOf: readonly ContentKey[] } | { loadParser: Family };
 
 /** The costly work on blobs: indexing and parsing. Jobs and results are plain data, so any thread can do it. */
 export class Extractor {
@@ -27,6 +30,7 @@ export class Extractor {
 
   async run(job: Extraction, blobs: Blobs): Promise<unknown> {
     if ('loadParser' in job) return void (await ADAPTERS[job.loadParser].load());
+    if ('sieveOf' in job) return buildSieve(blobs, job.sieveOf);
     return 'wordsOf' in job ? buildVolume(blobs, job.wordsOf) : this.analyse(job, blobs);
   }
 
@@ -35,7 +39,7 @@ export class Extractor {
   }
 
   private async analyse({ analysis, blob, language }: Analysis, blobs: Blobs): Promise<unknown> {
-    const [read, parse] = await Promise.all([blobText(blobs, blob), adapterOf(language)?.load()]);
+    const [read, parse] = await Promise.all([blobs.blob(blob).then(textOf), adapterOf(language)?.load()]);
     if (!parse || !('text' in read)) return undefined;
     const key = `${blob}.${language}`;
     try {

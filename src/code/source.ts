@@ -13,7 +13,7 @@ import { mainFamily } from './adapters.js';
 import { Contents } from './contents.js';
 import { openSnapshot, type Shared } from './snapshot.js';
 import { manifestNames, sourceNames } from './source-names.js';
-import { WordLibrary } from './words/library.js';
+import { openLibrary } from './words/library.js';
 import { Workshop } from './workshop.js';
 
 export interface SourceRequest {
@@ -74,7 +74,7 @@ async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
   const workshop = new Workshop();
-  const library = new WordLibrary(store, workshop, git.commonFolder);
+  const library = openLibrary(store, workshop, git.commonFolder);
   const shared = { contents: new Contents(store, workshop), library };
   const at = snapshotFinder(git, store, shared, aliases);
   async function required(role: string, ref: string): Promise<Snapshot> {
@@ -91,7 +91,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   );
   async function warmUp(): Promise<void> {
     await head.limits();
-    const family = library.scannedAny && mainFamily((await head.entries()).keys());
+    const family = library.volumes.scannedAny && mainFamily((await head.entries()).keys());
     if (family) await workshop.run({ loadParser: family }, treeOf(git, head.commit, store));
   }
   return {

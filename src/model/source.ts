@@ -66,6 +66,8 @@ export interface Snapshot {
   tokens(path: string): Promise<Token[]>;
   /** Undefined when the file cannot be read or its language has no such analysis. */
   analyse<Name extends keyof Analyses>(name: Name, path: string): Promise<Analyses[Name] | undefined>;
+  /** As `occurrences` without tests, for a snapshot that is asked little else. It builds no word index. */
+  glance(text: string, limit: number): Promise<Occurrence[]>;
 
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 

@@ -3,14 +3,15 @@ import { isCodeOrConfig, isTestPath } from '../../model/file-kinds.js';
 import { once, remembered } from '../../model/memo.js';
 import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
 import type { ReadFile } from '../read-file.js';
+import { Catalogue } from './catalogue.js';
 import type { WordLibrary } from './library.js';
 import { DECLARES, EXTENDS } from './segment.js';
 import type { Flaw } from './volume.js';
-import { openWordIndex, type WordIndex } from './word-index.js';
+import { openRoughIndex, openWordIndex, type WordIndex } from './word-index.js';
 
 export type WordSearch = Pick<
   Snapshot,
-  'filesWith' | 'filesDeclaring' | 'filesExtending' | 'vocabulary' | 'occurrences'
+  'filesWith' | 'filesDeclaring' | 'filesExtending' | 'vocabulary' | 'occurrences' | 'glance'
 > & {
   flaws(): Promise<Map<string, Flaw>>;
 };
@@ -58,13 +59,14 @@ async function confirmed(paths: readonly string[], { read }: Searched, text: str
 
 /** A snapshot's searches by word. Tests are often the larger half of a source, so they are indexed apart, when needed. */
 export function wordSearch(searched: Searched, library: WordLibrary): WordSearch {
-  const half = (tests: boolean) =>
-    once(async () => {
-      const entries = await searched.entries();
-      const isWanted = (path: string) =>
-        isTestPath(path) === tests && isCodeOrConfig(path) && entries.get(path)?.type === 'file';
-      return openWordIndex(library, searched.tree, entries, [...entries.keys()].filter(isWanted));
-    });
+  async function catalogueOf(tests: boolean): Promise<Catalogue> {
+    const entries = await searched.entries();
+    const isWanted = (path: string) =>
+      isTestPath(path) === tests && isCodeOrConfig(path) && entries.get(path)?.type === 'file';
+    return new Catalogue(entries, [...entries.keys()].filter(isWanted));
+  }
+  const half = (tests: boolean) => once(async () => openWordIndex(library, searched.tree, await catalogueOf(tests)));
+  const rough = once(async () => openRoughIndex(library, searched.tree, await catalogueOf(false)));
   const [product, tests] = [half(false), half(true)];
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
   const answers = new Map<string, Promise<string[]>>();
@@ -98,6 +100,7 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
       [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)),
     ),
     occurrences,
+    glance: async (text, limit) => (text ? collect((await rough())(text), searched, text, false, limit) : []),
     flaws: async () => new Map(await inBoth((index) => index.flaws())),
   };
 }

@@ -1,12 +1,12 @@
 import type { Tree } from '../../git/tree.js';
-import { languageOf } from '../../model/file-kinds.js';
-import { remembered } from '../../model/memo.js';
-import type { Entry } from '../../model/source.js';
+import type { Catalogue, Mounted } from './catalogue.js';
+import type { ContentKey } from './contents.js';
 import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
 import type { WordLibrary } from './library.js';
 import { type Query, queryFor, stemOf } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
-import type { ContentKey, Flaw, Volume } from './volume.js';
+import { sift } from './sieve.js';
+import type { Flaw, Volume } from './volume.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -17,12 +17,6 @@ export interface WordIndex {
   find(text: string, options?: { prefix?: boolean; flags?: number }): string[];
   words(): string[];
   flaws(): [path: string, reason: Flaw][];
-}
-
-/** A volume, and for each of its files the places, among the index's paths, of those with that content. */
-interface Mounted {
-  volume: Volume;
-  places: (number[] | undefined)[];
 }
 
 const postingsOf = ({ starts, postings }: Volume, list: number) => postings.subarray(starts[list], starts[list + 1]);
@@ -40,7 +34,12 @@ function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
 }
 
 /** Adds to `found` the places of the files that a query may match. */
-function addPlaces(found: number[], { volume, places }: Mounted, { words, joints }: Query, flags: number): void {
+function addPlaces(
+  found: number[],
+  { volume, places }: Mounted<Volume>,
+  { words, joints }: Query,
+  flags: number,
+): void {
   const numbers = words.map((word) => numberOf(volume.dictionary, word));
   if (numbers.includes(-1)) return;
   const lists = [...joints, ...numbers.map(wordList)].map((list) => postingsOf(volume, list));
@@ -52,7 +51,7 @@ function addPlaces(found: number[], { volume, places }: Mounted, { words, joints
   }
 }
 
-function liveWords({ volume, places }: Mounted): string[] {
+function liveWords({ volume, places }: Mounted<Volume>): string[] {
   const { starts, postings } = volume;
   return wordsOf(volume.dictionary).filter((_, word) => {
     for (let at = starts[wordList(word)] as number; at < (starts[wordList(word) + 1] as number); at++) {
@@ -71,43 +70,47 @@ function flawedContents(volumes: readonly Volume[], keys: Iterable<ContentKey>):
   });
 }
 
-export async function openWordIndex(
-  library: WordLibrary,
-  tree: Tree,
-  entries: ReadonlyMap<string, Entry>,
-  paths: string[],
-): Promise<WordIndex> {
-  const placesByContent = new Map<ContentKey, number[]>();
-  paths.forEach((path, place) => {
-    remembered(placesByContent, `${entries.get(path)?.blob}.${languageOf(path)}`, () => []).push(place);
-  });
-  const volumes = await library.cover(tree, placesByContent.keys());
-  const mounted = volumes.map((volume) => ({ volume, places: volume.contents.map((key) => placesByContent.get(key)) }));
-  function pathsAt(places: readonly number[]): string[] {
-    const sorted = new Uint32Array(places).sort();
-    const found: string[] = [];
-    for (let at = 0; at < sorted.length; at++) {
-      if (at === 0 || sorted[at] !== sorted[at - 1]) found.push(paths[sorted[at] as number] as string);
-    }
-    return found;
-  }
+const asksNothing = ({ words, joints }: Query): boolean => words.length + joints.length === 0;
+
+export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue: Catalogue): Promise<WordIndex> {
+  const { paths, placesByContent } = catalogue;
+  const volumes = await library.volumes.cover(tree, placesByContent.keys());
+  const mounted = catalogue.mount(volumes);
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
       const stem = prefix ? stemOf(text) : '';
       const query = queryFor(text, prefix);
-      if (query.words.length + query.joints.length === 0) return flags ? [] : paths;
+      if (asksNothing(query)) return flags ? [] : paths;
       const completed = (word: string) => queryFor(text + word.slice(stem.length), false);
       const places: number[] = [];
       for (const each of mounted) {
         const queries = stem ? wordsBeginning(each.volume.dictionary, stem).map(completed) : [query];
         for (const one of queries) addPlaces(places, each, one, flags);
       }
-      return pathsAt(places);
+      return catalogue.pathsAt(places);
     },
     words: () => mounted.flatMap(liveWords),
     flaws: () =>
       flawedContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
-        pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
+        catalogue.pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
       ),
+  };
+}
+
+/** Finds the files that may hold a text, by the volumes that there are and by sieves of the other files. */
+export async function openRoughIndex(
+  library: WordLibrary,
+  tree: Tree,
+  catalogue: Catalogue,
+): Promise<(text: string) => string[]> {
+  const wanted = new Set(catalogue.placesByContent.keys());
+  const volumes = catalogue.mount(await library.volumes.take(wanted));
+  const sieves = catalogue.mount(await library.sieves.cover(tree, wanted));
+  return (text) => {
+    const query = queryFor(text, false);
+    if (asksNothing(query)) return catalogue.paths;
+    const found = sieves.flatMap(({ volume, places }) => sift(volume, text).flatMap((file) => places[file] ?? []));
+    for (const each of volumes) addPlaces(found, each, query, 0);
+    return catalogue.pathsAt(found);
   };
 }
