@@ -1,4 +1,4 @@
-// Builds dist/: the bundles, the tree-sitter grammars, and the hash that keys the cache.
+// Builds dist/: the bundles, the tree-sitter grammars, their licences, and the hash that keys the cache.
 import { createHash } from 'node:crypto';
 import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
@@ -36,6 +36,17 @@ function copyGrammars() {
   }
 }
 
+function writeLicences(inputs) {
+  const folders = new Set(inputs.flatMap((path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? []));
+  const notices = [...folders].sort().map((folder) => {
+    const { name, version } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
+    const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+    if (!file) throw new Error(`${name} has no licence file, so it cannot be bundled`);
+    return `${name} ${version}\n\n${readFileSync(join(folder, file), 'utf8')}`;
+  });
+  writeFileSync('dist/bundled.LICENSE', notices.join('\n---\n\n'));
+}
+
 const builtScripts = () => readdirSync('dist').filter((name) => name.endsWith('.js'));
 
 function writeBuildId() {
@@ -48,7 +59,9 @@ function writeBuildId() {
 listRules();
 copyGrammars();
 for (const name of builtScripts()) rmSync(join('dist', name));
-await build({
+const manifest = JSON.parse(readFileSync('package.json', 'utf8'));
+const installed = Object.keys({ ...manifest.dependencies, ...manifest.peerDependencies });
+const { metafile } = await build({
   entryPoints: {
     index: 'src/index.ts',
     cli: 'src/cli/main.ts',
@@ -58,7 +71,9 @@ await build({
   outdir: 'dist',
   bundle: true,
   splitting: true,
-  packages: 'external',
+  // The Markdown and Mermaid parsers are hundreds of small files, slow to load one by one, so they are bundled.
+  external: [...installed.filter((name) => name !== 'ts-morph'), 'puppeteer'],
+  metafile: true,
   // Only the compiler inside ts-morph is used, and it loads much faster alone.
   alias: { 'ts-morph': './src/code/typescript/compiler.ts' },
   platform: 'node',
@@ -67,4 +82,5 @@ await build({
   charset: 'utf8',
   logLevel: 'warning',
 });
+writeLicences(Object.keys(metafile.inputs));
 writeBuildId();

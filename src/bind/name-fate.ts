@@ -82,7 +82,7 @@ async function sighting(
 ): Promise<(Pointer & { ref: string; paths: string[] }) | undefined> {
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
-    const uses = await sample.glance(name, MOST_USES);
+    const uses = await sample.remember(`uses of ${name}`, () => sample.glance(name, MOST_USES));
     const [found] = uses;
     const paths = [...new Set(uses.map(({ path }) => path))];
     if (found)

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { sourceChooser } from '../bind/which-source.js';
 import type { Chapter } from '../model/chapter.js';
 import type { Claim, ClaimKind } from '../model/claim.js';
@@ -36,26 +37,42 @@ function idsFor(claim: Claim, rulings: readonly Ruling[], text: ChapterText): st
   });
 }
 
-export async function checkChapter(
-  chapter: Chapter,
-  { project, course, rules, kinds }: ChapterJob,
-): Promise<CheckedChapter> {
-  const severities = project.config.rules ?? {};
+/** Each claim to judge, in the context of the source that it is about. */
+async function casesOf(chapter: Chapter, { project, course, kinds }: ChapterJob, limit: Context['limit']) {
   const outsideNames = project.config.outsideNames ?? [];
-  const wording = { text: new ChapterText(chapter), language: project.lang };
-  const notes: Note[] = [];
-  const limit = (note: Note) => notes.push(note);
   const contexts = new Map<Source, Context>();
   for (const source of project.sources) {
     contexts.set(source, { chapter, source, course: await course.open(source), outsideNames, limit });
   }
   const usual = project.sources.find((source) => source.covers(chapter.path));
   const sourceOf = sourceChooser(chapter, project.sources, usual);
+  return chapter.claims
+    .filter(({ kind }) => kinds?.includes(kind) ?? true)
+    .map((claim) => {
+      const source = sourceOf(claim);
+      return { claim, source, context: contexts.get(source) as Context };
+    });
+}
 
+/**
+ * Judges a chapter as it was before an edit, for no result: the new text asks the source nearly the same questions,
+ * and then finds the answers loaded. What fails here fails again there.
+ */
+export async function rehearse(earlier: Chapter, job: ChapterJob, signal: AbortSignal): Promise<void> {
+  for (const { claim, context } of await casesOf(earlier, job, () => {})) {
+    await setImmediate();
+    if (signal.aborted) return;
+    await judge(claim, context, job.rules, {});
+  }
+}
+
+export async function checkChapter(chapter: Chapter, job: ChapterJob): Promise<CheckedChapter> {
+  const { project, rules, kinds } = job;
+  const severities = project.config.rules ?? {};
+  const wording = { text: new ChapterText(chapter), language: project.lang };
+  const notes: Note[] = [];
   const results: Result[] = [];
-  for (const claim of chapter.claims.filter(({ kind }) => kinds?.includes(kind) ?? true)) {
-    const source = sourceOf(claim);
-    const context = contexts.get(source) as Context;
+  for (const { claim, source, context } of await casesOf(chapter, job, (note) => notes.push(note))) {
     const rulings = await judge(claim, context, rules, severities);
     const ids = idsFor(claim, rulings, wording.text);
     for (const [index, ruling] of rulings.entries()) {

@@ -6,7 +6,7 @@ import type { Project } from '../project/project.js';
 import { decode } from '../text/encoding.js';
 import { isExpected } from '../text/errors.js';
 import { chapterHash, hashOf, sha256 } from '../text/hash.js';
-import { type ChapterJob, type CheckedChapter, checkChapter, toLimits } from './chapter.js';
+import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
 import type { ChapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
 
@@ -56,6 +56,14 @@ async function checkAnew(
   }
 }
 
+/** Uses the time for which another thread reads the chapters. */
+function workAhead([first, second]: readonly ChapterInput[], reader: Reader, job: ChapterJob): void {
+  const [source] = job.project.sources;
+  source.workAhead();
+  const edit = first && !second && reader.meanwhile(first);
+  (edit ? rehearse(edit.earlier, job, edit.signal) : warmUp(source)).catch(() => {});
+}
+
 /** `sourceKey` stands for all that the sources could answer. */
 export async function checkChapters(
   files: readonly ChapterFile[],
@@ -70,10 +78,7 @@ export async function checkChapters(
   for (const file of files) found.push(await inputOf(file, project));
   const unchecked = found.filter((each) => 'text' in each).filter((input) => !project.store.has(keyOf(input)));
   const reader = openReader(unchecked, project.store);
-  if (isWorthThreads(unchecked)) {
-    project.sources[0].workAhead();
-    void warmUp(project.sources[0]);
-  }
+  if (isWorthThreads(unchecked)) workAhead(unchecked, reader, job);
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
   const outcomeOf = (input: ChapterInput) =>

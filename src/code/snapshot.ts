@@ -2,6 +2,7 @@ import type { Tree } from '../git/tree.js';
 import { isCodeOrConfig, isTestPath, languageOf } from '../model/file-kinds.js';
 import { once, remembered } from '../model/memo.js';
 import type { Analyses, Entry, Located, Members, Snapshot } from '../model/source.js';
+import type { Answers } from './answers.js';
 import type { Content, Contents } from './contents.js';
 import { limitsOf } from './limits.js';
 import { implementationsOf } from './links/implementations.js';
@@ -32,7 +33,13 @@ async function declarationsNamed(snapshot: Snapshot, name: string, paths?: reado
   return (await Promise.all(files.map((path) => namedIn(snapshot, path, name)))).flat();
 }
 
-export function openSnapshot(ref: string, commit: string, tree: Tree, { contents, library }: Shared): Snapshot {
+export function openSnapshot(
+  ref: string,
+  commit: string,
+  tree: Tree,
+  answers: Answers,
+  { contents, library }: Shared,
+): Snapshot {
   const entries = once(async () => productFirst(await tree.entries()));
   const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
   const members = new Map<string, Promise<Members>>();
@@ -50,6 +57,7 @@ export function openSnapshot(ref: string, commit: string, tree: Tree, { contents
     commit,
     entries,
     ...search,
+    remember: (question, compute) => answers.remember(question, compute),
     read: async (path) => (await read(path))?.text,
     tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],
     analyse: <Name extends keyof Analyses>(name: Name, path: string) =>

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { type Git, openGit } from '../git/git.js';
 import { openHistory } from '../git/history.js';
 import { repositoryState } from '../git/state.js';
@@ -6,12 +5,14 @@ import { commitTree } from '../git/tree.js';
 import { workTree } from '../git/work-tree.js';
 import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
-import { remembered } from '../model/memo.js';
+import { once, remembered } from '../model/memo.js';
 import type { Snapshot, Source } from '../model/source.js';
 import type { Store } from '../model/store.js';
+import { hashOf } from '../text/hash.js';
 import { mainFamily } from './adapters.js';
+import { Answers } from './answers.js';
 import { Contents } from './contents.js';
-import { openSnapshot, type Shared } from './snapshot.js';
+import { openSnapshot } from './snapshot.js';
 import { manifestNames, sourceNames } from './source-names.js';
 import { openLibrary } from './words/library.js';
 import { Workshop } from './workshop.js';
@@ -54,29 +55,39 @@ const treeOf = (git: Git, commit: string, store: Store) =>
   commit === WORKTREE ? workTree(git, store) : commitTree(git, commit);
 
 /** Gives the snapshot at a ref. Refs to one commit share its files and index. */
-function snapshotFinder(git: Git, store: Store, shared: Shared, aliases: Record<string, string>): Source['at'] {
+function snapshotFinder(
+  git: Git,
+  aliases: Record<string, string>,
+  open: (ref: string, commit: string) => Snapshot,
+): Source['at'] {
   const byCommit = new Map<string, Snapshot>();
   const byRef = new Map<string, Promise<Snapshot | undefined>>();
   async function find(ref: string): Promise<Snapshot | undefined> {
     const target = (Object.hasOwn(aliases, ref) && aliases[ref]) || ref;
     const commit = target === WORKTREE && !git.bare ? WORKTREE : await git.commitOf(target);
     if (!commit) return undefined;
-    const snapshot = remembered(byCommit, commit, () => openSnapshot(ref, commit, treeOf(git, commit, store), shared));
+    const snapshot = remembered(byCommit, commit, () => open(ref, commit));
     return snapshot.ref === ref ? snapshot : { ...snapshot, ref };
   }
   return (ref) => remembered(byRef, ref, () => find(ref));
 }
 
-async function identity(snapshot: Snapshot | undefined): Promise<unknown> {
-  return snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : [snapshot?.ref, snapshot?.commit];
-}
+const contentsOf = async (snapshot: Snapshot | undefined): Promise<unknown> =>
+  snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : snapshot?.commit;
 
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
   const workshop = new Workshop();
   const library = openLibrary(store, workshop, git.commonFolder);
   const shared = { contents: new Contents(store, workshop), library };
-  const at = snapshotFinder(git, store, shared, aliases);
+  const state = once(() => repositoryState(git));
+  const allAnswers: Answers[] = [];
+  const at = snapshotFinder(git, aliases, (ref, commit) => {
+    const answers = new Answers(store, async () => hashOf(await state(), await contentsOf(snapshot)));
+    const snapshot = openSnapshot(ref, commit, treeOf(git, commit, store), answers, shared);
+    allAnswers.push(answers);
+    return snapshot;
+  });
   async function required(role: string, ref: string): Promise<Snapshot> {
     const snapshot = await at(ref);
     if (!snapshot) throw await explainMissingRef(git, role, ref);
@@ -104,10 +115,8 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
     history: openHistory(git, store),
     at,
     async fingerprint() {
-      const parts = await Promise.all([repositoryState(git), identity(head), identity(base)]);
-      return createHash('sha256')
-        .update(JSON.stringify([parts, names, aliases, folders]))
-        .digest('hex');
+      const parts = await Promise.all([state(), contentsOf(head), contentsOf(base)]);
+      return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
     },
     workAhead() {
       workshop.useThread();
@@ -115,6 +124,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
       warmUp().catch(() => {});
     },
     close() {
+      for (const answers of allAnswers) answers.save();
       git.close();
       workshop.close();
     },

@@ -66,6 +66,8 @@ export interface Snapshot {
   tokens(path: string): Promise<Token[]>;
   /** Undefined when the file cannot be read or its language has no such analysis. */
   analyse<Name extends keyof Analyses>(name: Name, path: string): Promise<Analyses[Name] | undefined>;
+  /** Keeps a small answer for later runs. It must be plain data that depends only on the question and on these files. */
+  remember<T>(question: string, compute: () => Promise<T>): Promise<T>;
   /** As `occurrences` without tests, for a snapshot that is asked little else. It builds no word index. */
   glance(text: string, limit: number): Promise<Occurrence[]>;
 

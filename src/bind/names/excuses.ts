@@ -9,7 +9,7 @@ import { matchIn } from '../path-match.js';
 import type { Site } from './declared.js';
 import { manifestsOf } from './manifests.js';
 import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
-import { wordsEndingWith } from './spelling.js';
+import { wordsHolding } from './spelling.js';
 
 const MOST_FILES_READ = 12;
 
@@ -74,7 +74,8 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
 
 /** `_query` after `inspect_list`: the end of a longer name. */
 async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
-  const [whole] = name.startsWith('_') ? await wordsEndingWith(snapshot, name) : [];
+  const words = name.startsWith('_') ? await wordsHolding(snapshot, name) : [];
+  const whole = words.find((word) => word.length > 3 && word.endsWith(name));
   return whole ? unverified({ id: 'name-is-shorthand', name, whole }) : undefined;
 }
 
@@ -89,17 +90,12 @@ export async function wholeOfShorthand(
   isTied: boolean,
 ): Promise<string | undefined> {
   if (!/^[A-Z][a-z]+[A-Z]/.test(word)) return undefined;
-  return (await snapshot.vocabulary())
-    .filter((real) => real.includes(word))
-    .sort()
-    .find((real) => {
-      const at = real.indexOf(word);
-      if (at < 1) return false;
-      const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
-      return rest
-        ? /^[A-Z]/.test(rest) && !isTied && !noun
-        : neighbours.some(({ written }) => written.startsWith(start));
-    });
+  return (await wordsHolding(snapshot, word)).find((real) => {
+    const at = real.indexOf(word);
+    if (at < 1) return false;
+    const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
+    return rest ? /^[A-Z]/.test(rest) && !isTied && !noun : neighbours.some(({ written }) => written.startsWith(start));
+  });
 }
 
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */

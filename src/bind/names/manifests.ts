@@ -1,5 +1,4 @@
 import { allMatches } from '../../model/matches.js';
-import { memoByObject } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
 /** What a snapshot's manifests call things. Names are in lower case; the root folder is `''`. */
@@ -68,7 +67,10 @@ function readManifest(path: string, text: string): Manifest {
   return path.endsWith('.toml') ? readToml(text) : readGoMod(text);
 }
 
-export const manifestsOf = memoByObject(async (snapshot: Snapshot): Promise<Manifests> => {
+export const manifestsOf = (snapshot: Snapshot): Promise<Manifests> =>
+  snapshot.remember('manifests', () => readManifests(snapshot));
+
+async function readManifests(snapshot: Snapshot): Promise<Manifests> {
   const entries = await snapshot.entries();
   const paths = [...entries.keys()].filter((path) => !NOT_THE_PRODUCT.test(path));
   const manifests: Manifests = { packages: new Map(), commands: new Set(), dependencies: new Set() };
@@ -92,4 +94,4 @@ export const manifestsOf = memoByObject(async (snapshot: Snapshot): Promise<Mani
     if (manifests.packages.has(own)) manifests.dependencies.delete(own);
   }
   return manifests;
-});
+}

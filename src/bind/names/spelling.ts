@@ -126,7 +126,10 @@ function differInFewLetters(a: number, b: number): boolean {
 }
 
 /** The source's words that differ from one only by a slip or by case style, closest first. */
-export async function respellings(snapshot: Snapshot, written: string): Promise<Spelling[]> {
+export const respellings = (snapshot: Snapshot, written: string): Promise<readonly Spelling[]> =>
+  snapshot.remember(`respellings of ${written}`, () => findRespellings(snapshot, written));
+
+async function findRespellings(snapshot: Snapshot, written: string): Promise<Spelling[]> {
   const index = await wordsByEnd(snapshot);
   const letters = lettersIn(written);
   const isNear = (word: string) =>
@@ -143,7 +146,8 @@ export async function respellings(snapshot: Snapshot, written: string): Promise<
     .sort((a, b) => cost(a) - cost(b) || (a.name < b.name ? -1 : 1));
 }
 
-/** The source's words that end with some letters. */
-export async function wordsEndingWith(snapshot: Snapshot, ending: string): Promise<string[]> {
-  return ((await wordsByEnd(snapshot)).get(endsOf(ending)[1]) ?? []).filter((word) => word.endsWith(ending)).sort();
-}
+/** The source's words that hold some letters, in order. */
+export const wordsHolding = (snapshot: Snapshot, letters: string): Promise<readonly string[]> =>
+  snapshot.remember(`words holding ${letters}`, async () =>
+    (await snapshot.vocabulary()).filter((word) => word.includes(letters)).sort(),
+  );

@@ -22,11 +22,12 @@ const ANY_VERB = phrase(
   'g',
 );
 
-/** The same words with no look around them, which is many times quicker to search for. */
+/** The same words, each tried only where its script begins, which is many times quicker to search for. */
 const ANY_WORD = phrase(
-  phrases.VERBS.flatMap(({ active, passive, zh }) => [active, passive, zh?.replace(/^\(\?<=.*?\)/, '')])
-    .filter(Boolean)
-    .join('|'),
+  [
+    `(?=[a-z])(?:\\b|(?=n't))(?:${phrases.VERBS.flatMap(({ active, passive }) => [active ?? [], passive ?? []].flat()).join('|')})`,
+    `(?![ -~])(?:${phrases.VERBS.flatMap(({ zh }) => zh?.replace(/^\(\?<=.*?\)/, '') ?? []).join('|')})`,
+  ].join('|'),
 );
 
 /** False for most text, which then needs no skeleton. */
