@@ -153,6 +153,9 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
   }
 }
 
+const foldersBeside = memoByObject(({ files }: Ring) => new Set(files.map(folderOf)));
+const foldersOfEach = memoByObject((paths: readonly string[]) => paths.map(folderOf));
+
 /** The paths that a ring points to: its own files, else those in its folders, else those beside its files. */
 function within(ring: Ring, paths: readonly string[]): string[] {
   const wanted = setOf(paths);
@@ -160,8 +163,8 @@ function within(ring: Ring, paths: readonly string[]): string[] {
   if (named.length > 0) return named;
   const under = paths.filter((path) => ring.folders.some((folder) => isUnder(path, folder)));
   if (under.length > 0) return under;
-  const folders = new Set(ring.files.map(folderOf));
-  return paths.filter((path) => folders.has(folderOf(path)));
+  const [beside, folders] = [foldersBeside(ring), foldersOfEach(paths)];
+  return paths.filter((_, at) => beside.has(folders[at] as string));
 }
 
 /** Of some files, those that the text around a place points to, best first; all of them when it points to none. */

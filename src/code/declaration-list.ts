@@ -1,4 +1,5 @@
 import type { Declaration } from '../model/facts/declarations.js';
+import { remembered } from '../model/memo.js';
 
 /** Where the declarations met next belong. */
 export interface Nest {
@@ -14,12 +15,14 @@ export type Details = Omit<Declaration, 'owners' | 'docLine' | keyof Nest> & { d
 export class DeclarationList {
   readonly declarations: Declaration[] = [];
   private readonly names = new Set<string>();
+  /** Siblings share one list, which keeps the cache small. */
+  private readonly ownersWithin = new Map<Declaration | undefined, string[]>();
 
   /** Returns the nest for what stands inside the new declaration. */
   add(nest: Nest, details: Details): Nest {
     const around = this.at(nest);
-    const owners = around ? [...around.owners, around.name] : [];
-    if (nest.receiver) owners.push(nest.receiver);
+    const shared = remembered(this.ownersWithin, around, () => (around ? [...around.owners, around.name] : []));
+    const owners = nest.receiver ? [...shared, nest.receiver] : shared;
     const declaration: Record<string, unknown> = { owners, docLine: details.line };
     // Unset fields are left out, which keeps the cache small.
     for (const fields of [nest, details] as Record<string, unknown>[]) {

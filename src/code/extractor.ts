@@ -11,7 +11,7 @@ import { buildSieve } from './words/sieve.js';
 import { buildVolume } from './words/volume.js';
 
 /** In characters of source. A tree takes some 20 times the room of its text. */
-const KEPT_TREES = 1_500_000;
+const KEPT_TREES = 3_000_000;
 
 const debug = debuglog('crossreview');
 

@@ -6,23 +6,31 @@ import type { Occurrence } from '../model/source.js';
 
 type Region = Occurrence['in'] | 'comment';
 
-/** Where each stretch of code, string or comment begins. */
-interface Regions {
-  starts: number[];
-  kinds: Region[];
-}
+/** Where each stretch of code, string or comment begins. Most searches end early, so it scans only as far as asked. */
+class Regions {
+  private readonly starts: number[] = [];
+  private readonly kinds: Region[] = [];
+  private scanner?: Scanner;
 
-function regionsOf(text: string, language: string): Regions {
-  const regions: Regions = { starts: [], kinds: [] };
-  const scanner = new Scanner(text, syntaxOf(language));
-  for (let last: Region | undefined; scanner.next(); ) {
-    const kind = scanner.type === 'string' || scanner.type === 'comment' ? scanner.type : 'code';
-    if (kind === last) continue;
-    regions.starts.push(scanner.start);
-    regions.kinds.push(kind);
-    last = kind;
+  constructor(text: string, language: string) {
+    this.scanner = new Scanner(text, syntaxOf(language));
   }
-  return regions;
+
+  at(offset: number): Region {
+    const { scanner, starts, kinds } = this;
+    for (let last = kinds.at(-1); scanner && scanner.end <= offset; ) {
+      if (!scanner.next()) {
+        this.scanner = undefined;
+        break;
+      }
+      const kind = scanner.type === 'string' || scanner.type === 'comment' ? scanner.type : 'code';
+      if (kind === last) continue;
+      starts.push(scanner.start);
+      kinds.push(kind);
+      last = kind;
+    }
+    return kinds[lastAtOrBefore(starts, offset, (start) => start)] ?? 'code';
+  }
 }
 
 function standsAlone(content: string, text: string, at: number, prefix: boolean): boolean {
@@ -34,7 +42,7 @@ function standsAlone(content: string, text: string, at: number, prefix: boolean)
   return !joins(end - 1, end) && !(text.startsWith('-') && content[end] === '-');
 }
 
-/** A file's text, to be searched many times. It is scanned once, when a search first meets its text. */
+/** A file's text, to be searched many times. */
 export class ReadFile {
   private regions?: Regions;
   private lineStarts?: number[];
@@ -59,7 +67,7 @@ export class ReadFile {
   }
 
   private regionAt(offset: number): Region {
-    this.regions ??= regionsOf(this.text, this.language);
-    return this.regions.kinds[lastAtOrBefore(this.regions.starts, offset, (start) => start)] ?? 'code';
+    this.regions ??= new Regions(this.text, this.language);
+    return this.regions.at(offset);
   }
 }

@@ -4,6 +4,7 @@ const MOST_ALTERNATIVES = 64;
 
 /** The paths that `src/{a,b}.ts` stands for. */
 export function expandBraces(path: string): string[] {
+  if (!path.includes('{')) return [path];
   let paths = [''];
   for (const [index, part] of path.split(/\{([^{}]*,[^{}]*)\}/).entries()) {
     const options = index % 2 === 1 ? part.split(',').map((option) => option.trim()) : [part];

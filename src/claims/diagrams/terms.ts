@@ -21,7 +21,7 @@ const meaningfulWords = (text: string): string[] =>
   wordsOf(text).filter((word) => word.length > 1 && !FILLERS.has(word) && !/^\d/.test(word));
 
 /** The stems of the words in some code. */
-export const stemsOf = (code: string): string[] => [...new Set(meaningfulWords(code).map(stemOf))];
+export const stemsOf = memoByText((code): string[] => [...new Set(meaningfulWords(code).map(stemOf))]);
 
 const MEANINGS = new Map<string, string[]>();
 for (const row of [...ACTIONS, ...THINGS]) {

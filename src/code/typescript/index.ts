@@ -19,6 +19,17 @@ function scriptsOf(component: string): string {
     .join('');
 }
 
+/** The parser's own way takes a tenth of its time. */
+function linkParents(root: ts.Node): void {
+  const pending = [root];
+  let parent: ts.Node | undefined;
+  const link = (child: ts.Node) => {
+    (child as { parent?: ts.Node }).parent = parent;
+    if (child.kind > ts.SyntaxKind.LastToken) pending.push(child);
+  };
+  for (parent = pending.pop(); parent; parent = pending.pop()) ts.forEachChild(parent, link);
+}
+
 export const parse: Parse = (text, language) => {
   const isComponent = language === 'vue' || language === 'svelte';
   const options = { languageVersion: ts.ScriptTarget.Latest, jsDocParsingMode: ts.JSDocParsingMode.ParseNone };
@@ -26,8 +37,8 @@ export const parse: Parse = (text, language) => {
     `file.${isComponent ? 'ts' : language}`,
     isComponent ? scriptsOf(text) : text,
     options,
-    true,
   );
+  linkParents(file);
   const { parseDiagnostics } = file as { parseDiagnostics?: unknown[] };
   return {
     readers: {

@@ -40,13 +40,17 @@ function addPlaces(
   { words, joints }: Query,
   flags: number,
 ): void {
-  const numbers = words.map((word) => numberOf(volume.dictionary, word));
-  if (numbers.includes(-1)) return;
-  const lists = [...joints, ...numbers.map(wordList)].map((list) => postingsOf(volume, list));
-  if (flags) lists.push((lists.pop() as Uint32Array).filter((posting) => posting & flags));
-  const postings = lists.sort((a, b) => a.length - b.length).reduce(alsoIn);
+  const lists = joints.map((list) => postingsOf(volume, list));
+  for (const word of words) {
+    const number = numberOf(volume.dictionary, word);
+    if (number < 0) return;
+    lists.push(postingsOf(volume, wordList(number)));
+  }
+  // The postings that are kept are those of the first list, so the one with the flags goes first.
+  const postings = (flags ? lists.reverse() : lists.sort((a, b) => a.length - b.length)).reduce(alsoIn);
   for (let at = 0; at < postings.length; at++) {
-    const own = places[(postings[at] as number) >>> FLAG_BITS];
+    const posting = postings[at] as number;
+    const own = !flags || posting & flags ? places[posting >>> FLAG_BITS] : undefined;
     if (own) for (let index = 0; index < own.length; index++) found.push(own[index] as number);
   }
 }
@@ -54,7 +58,8 @@ function addPlaces(
 function liveWords({ volume, places }: Mounted<Volume>): string[] {
   const { starts, postings } = volume;
   return wordsOf(volume.dictionary).filter((_, word) => {
-    for (let at = starts[wordList(word)] as number; at < (starts[wordList(word) + 1] as number); at++) {
+    const list = wordList(word);
+    for (let at = starts[list] as number; at < (starts[list + 1] as number); at++) {
       if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
     }
     return false;
