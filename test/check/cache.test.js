@@ -59,6 +59,21 @@ test('long chapters, which a second thread reads, give the results of short runs
   expect(together.results).toEqual(apart.flatMap(({ results }) => results));
 });
 
+test('an edit to a long chapter is judged by its new text and by the source as it now stands', () => {
+  const { source, write, report } = cachedProject();
+  const filler = `${'Plain words fill this line. '.repeat(20)}\n\n`.repeat(60);
+  const findingsAfter = (ending) => {
+    write({ 'a.md': `${filler}See \`drainQeueu\` in \`src/queue.ts\`.\n\n${ending}` });
+    const cached = report(['a.md']);
+    expect(cached).toBe(report(['a.md', '--no-cache']));
+    return JSON.parse(cached).results.flatMap(({ status, rule }) => (status === 'contradicted' ? rule : []));
+  };
+  expect(findingsAfter(FALSE_CLAIM)).toEqual(['unknown-symbol', 'wrong-value']);
+  expect(findingsAfter(TRUE_CLAIM)).toEqual(['unknown-symbol']);
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('drainQueue', 'drainQeueu') } });
+  expect(findingsAfter(FALSE_CLAIM)).toEqual(['wrong-value']);
+});
+
 test('a corrupt cache is rebuilt, and one that cannot be written is passed over', () => {
   const { cache, report } = cachedProject();
   const expected = report();

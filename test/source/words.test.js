@@ -60,7 +60,7 @@ describe('the word index', () => {
     );
     const answers = async (options) => {
       const { head } = await open(path, options);
-      return [await head.vocabulary(), await head.filesWith('shared'), await head.filesWith('own7')];
+      return [(await head.vocabulary()).toSorted(), await head.filesWith('shared'), await head.filesWith('own7')];
     };
     await answers({ head: 'v1', cache: true });
     const fresh = await answers({});
