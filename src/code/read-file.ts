@@ -35,7 +35,7 @@ class Regions {
 
 function standsAlone(content: string, text: string, at: number, prefix: boolean): boolean {
   const joins = (inner: number, outer: number) => isWordAt(content, inner) && isWordAt(content, outer);
-  if (joins(at, at - 1) && !/\$$|^\\[nrt]$/.test(content.slice(Math.max(0, at - 2), at))) return false;
+  if (joins(at, at - 1) && !/(?<![\w$])\$$|^\\[nrt]$/.test(content.slice(Math.max(0, at - 2), at))) return false;
   if (prefix) return true;
   const end = at + text.length;
   // `--dry` does not stand in `--dry-run`.

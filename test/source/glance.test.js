@@ -23,10 +23,11 @@ test('a glance finds all that the index does', async () => {
   expect(found).toBeGreaterThan(200);
 });
 
-test('a glance reads any encoding, and passes over comments, tests and bundles', async () => {
+test('a glance reads any encoding, and passes over longer names, comments, tests and bundles', async () => {
   const snapshot = await snapshotOf({
     'a.test.ts': 'retryLimit',
     'bundle.js': 'retryLimit;'.repeat(5000),
+    'joined.ts': 'let old$retryLimit;',
     'comment.ts': '// retryLimit',
     'gbk.ts': iconv.encode('// 这是一个很普通的中文注释，说明重试的次数\nsay("镕retryLimit");', 'gbk'),
     'wide.ts': Buffer.from('\uFEFFlet retryLimit = 1;\n', 'utf16le'),
@@ -34,13 +35,13 @@ test('a glance reads any encoding, and passes over comments, tests and bundles',
   expect((await snapshot.glance('retryLimit', 9)).map(({ path }) => path)).toEqual(['gbk.ts', 'wide.ts']);
 });
 
-test('a glance covers both the files that another snapshot has indexed and those that differ', async () => {
+test('a glance covers both the files that another snapshot has sifted and those that differ', async () => {
   const { path } = makeRepository(
     { files: { 'a.ts': 'oldName()', 'b.ts': 'let oldName;' }, tag: 'v1' },
     { files: { 'b.ts': 'let newName;' } },
   );
   const { head, base } = await open(path, { base: 'v1' });
-  expect(await head.filesWith('oldName')).toEqual(['a.ts']);
+  expect(await head.glance('oldName', 9)).toEqual([{ path: 'a.ts', line: 1, in: 'code' }]);
   expect((await base.glance('oldName', 9)).map((use) => use.path)).toEqual(['a.ts', 'b.ts']);
   expect(await base.glance('newName', 9)).toEqual([]);
 });

@@ -6,8 +6,9 @@ import type { ReadFile } from '../read-file.js';
 import { Catalogue } from './catalogue.js';
 import type { WordLibrary } from './library.js';
 import { DECLARES, EXTENDS } from './segment.js';
+import { sift } from './sieve.js';
 import type { Flaw } from './volume.js';
-import { openRoughIndex, openWordIndex, type WordIndex } from './word-index.js';
+import { openWordIndex, type WordIndex } from './word-index.js';
 
 export type WordSearch = Pick<
   Snapshot,
@@ -66,7 +67,13 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
     return new Catalogue(entries, [...entries.keys()].filter(isWanted));
   }
   const half = (tests: boolean) => once(async () => openWordIndex(library, searched.tree, await catalogueOf(tests)));
-  const rough = once(async () => openRoughIndex(library, searched.tree, await catalogueOf(false)));
+  const sieves = once(async () => {
+    const catalogue = await catalogueOf(false);
+    return {
+      catalogue,
+      mounted: catalogue.mount(await library.sieves.cover(searched.tree, catalogue.placesByContent.keys())),
+    };
+  });
   const [product, tests] = [half(false), half(true)];
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
   const answers = new Map<string, Promise<string[]>>();
@@ -92,6 +99,12 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
     return found;
   };
 
+  const glance: Snapshot['glance'] = async (text, limit) => {
+    const { catalogue, mounted } = await sieves();
+    const found = mounted.flatMap(({ volume, places }) => sift(volume, text).flatMap((file) => places[file] ?? []));
+    return text ? collect(catalogue.pathsAt(found), searched, text, false, limit) : [];
+  };
+
   return {
     filesWith: (word) => find(word, 0),
     filesDeclaring: (name) => find(name, DECLARES),
@@ -100,7 +113,7 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
       [...new Set(await inBoth((index) => index.words()))].filter((word) => IDENTIFIER.test(word)),
     ),
     occurrences,
-    glance: async (text, limit) => (text ? collect((await rough())(text), searched, text, false, limit) : []),
+    glance,
     flaws: async () => new Map(await inBoth((index) => index.flaws())),
   };
 }

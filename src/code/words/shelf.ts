@@ -29,25 +29,17 @@ export class Shelf<Item extends Holding> {
 
   /** Items that between them hold every wanted content that the clone has. */
   cover(tree: Tree, wanted: Iterable<ContentKey>): Promise<Item[]> {
-    return this.inTurn(() => this.collect(tree, new Set(wanted)));
-  }
-
-  /** The items already built that hold some wanted contents, which are then taken out of the set. */
-  take(wanted: Set<ContentKey>): Promise<Item[]> {
-    return this.inTurn(async () => [...this.useful(wanted).values()]);
-  }
-
-  private inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const done = this.queue.then(work);
-    this.queue = done.catch(() => {});
-    return done;
+    const covering = this.queue.then(() => this.collect(tree, new Set(wanted)));
+    this.queue = covering.catch(() => {});
+    return covering;
   }
 
   private ids(): string[] {
     return [...new Set([...this.loaded.keys(), ...(this.store.get<string[]>(this.listKey) ?? [])])];
   }
 
-  private useful(uncovered: Set<ContentKey>): Map<string, Item> {
+  /** The items already built that hold some of the contents, which are then taken out of the set. */
+  private takeBuilt(uncovered: Set<ContentKey>): Map<string, Item> {
     const used = new Map<string, Item>();
     for (const id of this.ids()) {
       const item = uncovered.size > 0 ? this.loadIfUseful(id, uncovered) : undefined;
@@ -59,7 +51,7 @@ export class Shelf<Item extends Holding> {
   }
 
   private async collect(tree: Tree, uncovered: Set<ContentKey>): Promise<Item[]> {
-    const used = this.useful(uncovered);
+    const used = this.takeBuilt(uncovered);
     if (uncovered.size === 0) return [...used.values()];
     const { value: item, bytes } = await this.build([...uncovered], tree);
     if (item.contents.length > 0) {

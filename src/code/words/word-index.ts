@@ -5,7 +5,6 @@ import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
 import type { WordLibrary } from './library.js';
 import { type Query, queryFor, stemOf } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
-import { sift } from './sieve.js';
 import type { Flaw, Volume } from './volume.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
@@ -75,8 +74,6 @@ function flawedContents(volumes: readonly Volume[], keys: Iterable<ContentKey>):
   });
 }
 
-const asksNothing = ({ words, joints }: Query): boolean => words.length + joints.length === 0;
-
 export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue: Catalogue): Promise<WordIndex> {
   const { paths, placesByContent } = catalogue;
   const volumes = await library.volumes.cover(tree, placesByContent.keys());
@@ -85,7 +82,7 @@ export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue:
     find(text, { prefix = false, flags = 0 } = {}) {
       const stem = prefix ? stemOf(text) : '';
       const query = queryFor(text, prefix);
-      if (asksNothing(query)) return flags ? [] : paths;
+      if (query.words.length + query.joints.length === 0) return flags ? [] : paths;
       const completed = (word: string) => queryFor(text + word.slice(stem.length), false);
       const places: number[] = [];
       for (const each of mounted) {
@@ -99,23 +96,5 @@ export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue:
       flawedContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
         catalogue.pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
       ),
-  };
-}
-
-/** Finds the files that may hold a text, by the volumes that there are and by sieves of the other files. */
-export async function openRoughIndex(
-  library: WordLibrary,
-  tree: Tree,
-  catalogue: Catalogue,
-): Promise<(text: string) => string[]> {
-  const wanted = new Set(catalogue.placesByContent.keys());
-  const volumes = catalogue.mount(await library.volumes.take(wanted));
-  const sieves = catalogue.mount(await library.sieves.cover(tree, wanted));
-  return (text) => {
-    const query = queryFor(text, false);
-    if (asksNothing(query)) return catalogue.paths;
-    const found = sieves.flatMap(({ volume, places }) => sift(volume, text).flatMap((file) => places[file] ?? []));
-    for (const each of volumes) addPlaces(found, each, query, 0);
-    return catalogue.pathsAt(found);
   };
 }
