@@ -37,7 +37,8 @@ export class Comparison {
       const skipped = gap >= 0 && gap <= MOST_SKIPPED ? original.terms.slice(next, step.at) : undefined;
       next = step.is === 'added' ? step.at : step.at + 1;
       return {
-        ...step,
+        is: step.is,
+        at: step.at,
         index,
         term: quote[index] as Term,
         source: step.is === 'added' ? undefined : original.terms[step.at],

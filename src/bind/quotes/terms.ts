@@ -2,7 +2,8 @@ import { distance } from 'fastest-levenshtein';
 import { isKeyword } from '../../claims/names/shape.js';
 import { numberOf } from '../../model/arithmetic.js';
 import type { Token } from '../../model/facts/tokens.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { memoByObject } from '../../model/memo.js';
+import { lineStarts } from '../../model/position.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
 export interface Term extends Token {
@@ -17,7 +18,7 @@ const STRING_DELIMITERS = /^(?:[A-Za-z]{0,2}#*(?:"""|'''|["'`])|\})|(?:(?:"""|''
 /** One module is imported as `./a`, `./a.js` or `./a.ts`. */
 const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 /** Python's older spellings of its built-in types. */
-const TYPING_ALIAS = /^(?:Dict|List|Tuple)$/;
+const TYPING_ALIASES = new Set(['Dict', 'List', 'Tuple']);
 const CONSTANTS = new Set('true false null undefined True False None nil'.split(' '));
 const ITEM_OPENERS = new Set(['(', '[', '{']);
 export const ITEM_CLOSERS: ReadonlySet<string> = new Set([')', ']', '}']);
@@ -30,7 +31,7 @@ export const contentOf = ({ text }: Token): string =>
 
 function keyOf(token: Token): string {
   if (token.type === 'string') return `"${contentOf(token).replace(MODULE_EXTENSION, '$1')}`;
-  if (TYPING_ALIAS.test(token.text)) return token.text.toLowerCase();
+  if (TYPING_ALIASES.has(token.text)) return token.text.toLowerCase();
   return token.type === 'number' ? String(numberOf(token.text) ?? token.text) : token.text;
 }
 
@@ -47,8 +48,9 @@ export const areSpeltAlike = (a: string, b: string): boolean => unlikeness(a, b)
 
 /** Authors work `5 * 60` out, so a product of numbers is one term. */
 function foldProduct(terms: Term[], token: Token, next: Token | undefined): boolean {
+  if (token.type !== 'number') return false;
   const [left, operator] = terms.slice(-2);
-  if (token.type !== 'number' || left?.type !== 'number' || operator?.key !== '*' || next?.text === '**') return false;
+  if (left?.type !== 'number' || operator?.key !== '*' || next?.text === '**') return false;
   const product = Number(left.key) * Number(keyOf(token));
   if (Number.isNaN(product)) return false;
   terms.splice(-2, 2, { ...left, key: String(product), text: `${left.text} * ${token.text}` });
@@ -59,10 +61,11 @@ export function termsOf(tokens: readonly Token[]): Term[] {
   const terms: Term[] = [];
   let begins: Term['begins'];
   let line = 0;
-  for (const [index, token] of tokens.entries()) {
+  for (let index = 0; index < tokens.length; index++) {
+    const token = tokens[index] as Token;
     const { type, text } = token;
     if (token.line > line && begins !== 'elision') begins = 'line';
-    line = token.line + (type === 'string' ? text.split('\n').length - 1 : 0);
+    line = token.line + (type === 'string' ? lineStarts(text).length - 1 : 0);
     if (type === 'comment' ? ELISION_IN_COMMENT.test(text) : type !== 'string' && ELISION.test(text))
       begins = 'elision';
     else if (text === ',' || text === ';') begins ??= 'item';
@@ -93,7 +96,11 @@ export class Original {
 
   constructor(tokens: readonly Token[]) {
     this.terms = termsOf(tokens);
-    for (const [index, { key }] of this.terms.entries()) remembered(this.positions, key, () => []).push(index);
+    this.terms.forEach(({ key }, index) => {
+      const known = this.positions.get(key);
+      if (known) known.push(index);
+      else this.positions.set(key, [index]);
+    });
   }
 
   /** Whether the terms from one place up to another close no bracket that was open at the first. */

@@ -7,7 +7,7 @@ import { type Scanned, scanCode, scanProse, scanSlashed } from '../names/scan.js
 export function mentionOf(prose: Prose, offset: number, name: Scanned, code: boolean): NameMention {
   const from = offset + name.from;
   const to = offset + name.to;
-  return { ...name, type: 'name', from, to, span: spanOf(prose, from, to), written: prose.text.slice(from, to), code };
+  return { type: 'name', ...name, from, to, span: spanOf(prose, from, to), written: prose.text.slice(from, to), code };
 }
 
 export function findNameMentions({ prose, role }: Omit<Passage, 'mentions'>): NameMention[] {

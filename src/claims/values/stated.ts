@@ -77,7 +77,7 @@ export function statedValuesIn({ text, marks }: Prose): Stated[] {
     .flatMap(({ from, to }): Stated[] => {
       const written = text.slice(from, to);
       const value = literalOf(written) ?? bareString(written);
-      return value ? [{ ...value, written, from, to }] : [];
+      return value ? [{ written, from, to, ...value }] : [];
     });
   const switches = allMatches(text, SWITCH).map(
     ({ 0: written, 1: on, index: from }): Stated => ({

@@ -8,7 +8,7 @@ const locatedByPath = memoByObject((_facts: FileFacts) => new Map<string, Locate
 export async function declarationsIn(snapshot: Snapshot, path: string): Promise<Located[]> {
   const facts = await snapshot.analyse('facts', path);
   if (!facts) return [];
-  return remembered(locatedByPath(facts), path, () => facts.declarations.map((each) => ({ ...each, path })));
+  return remembered(locatedByPath(facts), path, () => facts.declarations.map((each) => ({ path, ...each })));
 }
 
 /** Finds a file's declarations by a key. Each file is grouped once, as a large one is asked thousands of times. */
