@@ -3,6 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { InputError } from '../model/errors.js';
+import { atExit } from '../text/at-exit.js';
 import { hashOf } from '../text/hash.js';
 import { openGit } from './git.js';
 
@@ -17,9 +18,9 @@ const withoutCredentials = (text: string): string => text.replace(/(?<=:\/\/)[^/
 
 /** Ctrl-C ends the process at once, which would skip a plain `finally`. */
 function finallyOrOnExit<T>(work: Promise<T>, cleanUp: () => void): Promise<T> {
-  process.once('exit', cleanUp);
+  const forget = atExit(cleanUp);
   return work.finally(() => {
-    process.off('exit', cleanUp);
+    forget();
     cleanUp();
   });
 }

@@ -5,6 +5,7 @@ import { type OpenSource, openSource } from '../code/source.js';
 import { cloneOf, isGitUrl } from '../git/clone.js';
 import { InputError } from '../model/errors.js';
 import type { Store } from '../model/store.js';
+import { atExit } from '../text/at-exit.js';
 import { pathMatcher } from './chapters.js';
 import type { Config } from './config-schema.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
@@ -78,13 +79,13 @@ export async function withProject<T>(options: ProjectOptions, use: (project: Pro
   const closeSources = () => {
     for (const source of sources) source.close();
   };
-  process.once('exit', closeSources);
+  const forget = atExit(closeSources);
   try {
     for (const each of sourceSettings(options, settings)) sources.push(await open(each, store));
     for (const source of sources) await refuseUnknownPlaces(source);
     return await use({ ...settings, store, sources: sources as Project['sources'] });
   } finally {
-    process.off('exit', closeSources);
+    forget();
     closeSources();
     store.close();
   }

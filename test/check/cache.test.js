@@ -1,6 +1,7 @@
 import { readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
 import { cli } from '../support/check.js';
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
@@ -89,6 +90,17 @@ test('runs at the same time share a cache', async () => {
   const runs = [1, 2, 3].map((index) => startCli([...ARGS, '--output', `${out}/${index}`], { cwd: folder, env }));
   expect(await Promise.all(runs.map(({ ended }) => ended))).toEqual([1, 1, 1]);
   expect(report()).toBe(report(['--no-cache']));
+});
+
+test('many checks at once in one program agree, and draw no warning from Node', async () => {
+  const { folder } = cachedProject();
+  const warnings = [];
+  const onWarning = (warning) => warnings.push(warning);
+  process.on('warning', onWarning);
+  const reports = await Promise.all(Array.from({ length: 12 }, () => check({ cwd: folder })));
+  process.off('warning', onWarning);
+  expect(reports).toEqual(reports.map(() => reports[0]));
+  expect(warnings).toEqual([]);
 });
 
 test('the cache stays within its bound', () => {

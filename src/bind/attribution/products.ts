@@ -93,14 +93,14 @@ function newFinder(own: string[], products: readonly string[]): Products['in'] {
     ['own', new RegExp(THIS_PROJECT, 'gi')],
     ['platform', others(PLATFORMS)],
   ] as const;
-  return (text) => {
+  return memoByText((text) => {
     const found: ProductMention[] = [];
     for (const [whose, pattern] of patterns) {
       for (const { 0: name, index } of allMatches(text, pattern))
         found.push({ name, from: index, to: index + name.length, whose });
     }
     return inOrder(found);
-  };
+  });
 }
 
 /** In a row or column of short heads, one of which is the source, the others are what it is compared with. */

@@ -48,8 +48,8 @@ export const THROW_VERBS: ['rethrows' | 'converts' | 'throws', RegExp][] = [
     phrase(
       /\bre-?(?:throws?|raises?)\b|\b(?:propagates?|bubbles? up)\b(?=.{0,30}\b(?:error|exception|failure|rejection|caller)|[.,;]|$)/,
       /\blets\b(?=.{1,40}\b(?:bubble up|propagate|escape|(?<=(?:error|exception|failure|rejection)s? )(?:through|out))\b)|\b(?:passes|surfaces|reports|forwards|hands|sends|relays|leaves)\b(?=.{1,30}\b(?:error|exception|failure|rejection)s? (?:(?:on |up |back )?(?:to|for) (?:its |the )?caller|up the (?:call )?(?:stack|chain)|up(?:wards?|stream)))/,
-      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} (?:is|are|gets?|goes|go) )(?:not caught|uncaught|re-?thrown|re-?raised|propagated|(?:passed|reported|surfaced|thrown|raised) (?:on |up |back )?to (?:its|the) caller)\b/,
-      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} )reach(?:es)? (?:its|the) caller|\bcallers? (?:will )?(?:see|get|receive)s? (?:an?|the) (?:error|exception|rejection)\b/,
+      /\b(?=[a-z])(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} (?:is|are|gets?|goes|go) )(?:not caught|uncaught|re-?thrown|re-?raised|propagated|(?:passed|reported|surfaced|thrown|raised) (?:on |up |back )?to (?:its|the) caller)\b/,
+      /\b(?=[a-z])(?<=\b(?:error|exception|failure|rejection)s?\b.{0,60} )reach(?:es)? (?:its|the) caller|\bcallers? (?:will )?(?:see|get|receive)s? (?:an?|the) (?:error|exception|rejection)\b/,
       /[向给](?:调用[方者]|上层)(?:报告|报|反馈|暴露)(?:错误?|失败|异常)|调用[方者]会?(?:收|拿|看|得)到[^，。；]{0,4}(?:异常|错误|reject)|(?<=(?:异常|错误)[^，。；]{0,8})(?:透传|冒泡)/,
       /(?:[把将][^，。；]{0,8})?(?:异常|错误)[会都]?被?(?:原样|继续|直接)?(?:[抛传交丢留]|上报|传递|传播|暴露)[给到至由](?:调用[方者]|[上外]层)/,
       /(?:[把将][^，。；]{0,8}(?:异常|错误))?(?:(?:重新|再次|原样|继续|[向往][上外]){1,2}抛出?|[重上]抛|向[上外](?:传播|冒泡))/,
@@ -84,7 +84,7 @@ export const CATCH_VERBS: [CatchStatement['how'], RegExp][] = [
     'swallows',
     phrase(
       /\bswallows\b|\b(?:swallow|suppress(?:es)?|ignores?|tolerates|absorbs|discards|hides)\b(?=.{0,30}\b(?:error|exception|fail(?:ure|ed|ing)|rejection)s?\b)/,
-      /(?<=\b(?:error|exception|failure|rejection)s?\b.{0,40} (?:is|are) (?:silently |simply )?)(?:ignored|swallowed|suppressed|discarded)\b(?! by| at| in)/,
+      /\b(?=[a-z])(?<=\b(?:error|exception|failure|rejection)s?\b.{0,40} (?:is|are) (?:silently |simply )?)(?:ignored|swallowed|suppressed|discarded)\b(?! by| at| in)/,
       /吞掉|吞下|空吞|(?:静默)?忽略(?=.{0,8}(?:异常|错误|失败))/,
     ),
   ],
