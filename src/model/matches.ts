@@ -1,4 +1,7 @@
-/** Every match of a global pattern. `matchAll` copies its pattern on each call, which costs more than most searches. */
+/**
+ * Every match of a global pattern. `matchAll` copies its pattern on each call, which costs more than most searches,
+ * but it is lazy: keep to it where a loop over a long text ends early.
+ */
 export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   if (!pattern.global) throw new TypeError(`${pattern} is not global`);
   const found: RegExpExecArray[] = [];

@@ -41,7 +41,8 @@ export function commentAt(text: string, at: number): { text: string; end: number
 /** The JSX expression in braces that starts here. */
 function expressionAt(text: string, at: number): string | undefined {
   let depth = 0;
-  for (const { 0: token, index } of allMatches(text.slice(at, at + MAX_TAG_CHARACTERS), /[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
+  // Not `allMatches`: the search ends at the closing brace, which is mostly a few characters away.
+  for (const { 0: token, index } of text.slice(at, at + MAX_TAG_CHARACTERS).matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
     if (token === '{' && ++depth > 20) break;
     if (token === '}' && --depth === 0) return text.slice(at, at + index + 1);
   }
