@@ -1,7 +1,6 @@
 import type { Claim } from '../model/claim.js';
 import type { Context } from '../model/context.js';
 import { InputError } from '../model/errors.js';
-import { memoByObject, memoByText } from '../model/memo.js';
 import type { Outcome, Rule, Severity } from '../model/rule.js';
 
 export interface Ruling {
@@ -19,10 +18,6 @@ function failureOf(rule: Rule, error: unknown, context: Context): Ruling {
   return { rule: rule.id, outcome: { status: 'unverified', reason } };
 }
 
-const byKind = memoByObject((rules: readonly Rule[]) =>
-  memoByText((kind) => rules.filter(({ kinds }) => kinds.some((each) => each === kind))),
-);
-
 /** A rule that is off still knows that the claim is not supported. */
 function withSeverity({ rule, outcome }: Ruling, severities: Severities): Ruling {
   const severity = severities[rule];
@@ -39,7 +34,8 @@ export async function judge(
   severities: Severities,
 ): Promise<Ruling[]> {
   const rulings: Ruling[] = [];
-  for (const rule of byKind(rules)(claim.kind)) {
+  for (const rule of rules) {
+    if (!rule.kinds.includes(claim.kind)) continue;
     try {
       const found = await rule.check(claim, context);
       if (found) for (const outcome of [found].flat()) rulings.push({ rule: rule.id, outcome });

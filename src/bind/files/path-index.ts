@@ -14,14 +14,7 @@ export interface PathIndex {
   extensions: ReadonlySet<string>;
 }
 
-const SLASH = 47;
-
-/** Where the last segment begins. A loop is several times quicker than `lastIndexOf`. */
-function nameStart(path: string): number {
-  let at = path.length - 1;
-  while (at > 0 && path.charCodeAt(at - 1) !== SLASH) at--;
-  return at;
-}
+const nameStart = (path: string): number => path.lastIndexOf('/', path.length - 2) + 1;
 
 export const nameOf = (path: string): string => path.slice(nameStart(path), path.endsWith('/') ? -1 : undefined);
 

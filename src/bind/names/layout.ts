@@ -64,12 +64,12 @@ export function leadInsOf(reading: Reading, block: number): number[] {
 }
 
 /** A section and those around it, innermost first, and the blocks that head them. */
-interface Outline {
+interface Nesting {
   sections: readonly (Section & { index: number })[];
   headings: readonly number[];
 }
 
-const outlinesOf = memoByObject(({ document }: Reading): Outline[] =>
+const nestingsOf = memoByObject(({ document }: Reading): Nesting[] =>
   document.sections.map((_, innermost) => {
     const sections = [];
     for (let index: number | undefined = innermost; index; index = sections.at(-1)?.parent) {
@@ -80,11 +80,11 @@ const outlinesOf = memoByObject(({ document }: Reading): Outline[] =>
 );
 
 /** The sections that hold a block, innermost first, without the chapter itself. */
-export const sectionsAround = (reading: Reading, block: number): Outline['sections'] =>
-  outlinesOf(reading)[blockAt(reading, block).section]?.sections ?? [];
+export const sectionsAround = (reading: Reading, block: number): Nesting['sections'] =>
+  nestingsOf(reading)[blockAt(reading, block).section]?.sections ?? [];
 
-export const headingsOver = (reading: Reading, block: number): Outline['headings'] =>
-  outlinesOf(reading)[blockAt(reading, block).section]?.headings ?? [];
+export const headingsOver = (reading: Reading, block: number): Nesting['headings'] =>
+  nestingsOf(reading)[blockAt(reading, block).section]?.headings ?? [];
 
 /** Up to `most` of an ascending list's items, those nearest to the one at `centre` first, earlier before later. */
 export function nearestFirst<Item>(items: readonly Item[], centre: number, most: number): Item[] {

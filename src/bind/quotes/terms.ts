@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { isKeyword } from '../../claims/names/shape.js';
 import { numberOf } from '../../model/arithmetic.js';
 import type { Token } from '../../model/facts/tokens.js';
-import { memoByObject } from '../../model/memo.js';
+import { memoByObject, remembered } from '../../model/memo.js';
 import { lineStarts } from '../../model/position.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
@@ -96,11 +96,7 @@ export class Original {
 
   constructor(tokens: readonly Token[]) {
     this.terms = termsOf(tokens);
-    this.terms.forEach(({ key }, index) => {
-      const known = this.positions.get(key);
-      if (known) known.push(index);
-      else this.positions.set(key, [index]);
-    });
+    for (const [index, { key }] of this.terms.entries()) remembered(this.positions, key, () => []).push(index);
   }
 
   /** Whether the terms from one place up to another close no bracket that was open at the first. */

@@ -117,7 +117,7 @@ export function bareLinesIn(prose: Prose, run: Run): FileMention[] {
   const found: FileMention[] = [];
   const locate: Locate = (start, end) => spanOf(prose, start, end);
   const text = prose.text.slice(run.from, run.to);
-  for (const colon of /[:：]\d/.test(text) ? allMatches(text, BARE_LINES) : []) {
+  for (const colon of allMatches(text, BARE_LINES)) {
     const from = run.from + colon.index;
     const opensRun = colon.index === 0;
     if (from < (found.at(-1)?.to ?? 0) || (opensRun && !run.marked && from > 0)) continue;

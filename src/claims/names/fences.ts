@@ -17,7 +17,7 @@ const VARIABLE_SET = /(?<=^(?:\$ )?(?:export )?)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60
 function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
   // A backslash continues a command on the next line; the same length keeps the offsets.
   const lines = allMatches(prose.text.replaceAll('\\\n', '  '), /^[ \t]{0,20}([^#\n]+)/gm);
-  return [...lines].flatMap(({ 0: whole, 1: command = '', index }) =>
+  return lines.flatMap(({ 0: whole, 1: command = '', index }) =>
     scanCode(command)
       .filter((name) => name.command)
       .map((flag): SymbolClaim => {

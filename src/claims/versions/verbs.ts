@@ -22,13 +22,11 @@ const ANY_VERB = phrase(
   'g',
 );
 
+const ENGLISH = phrases.VERBS.flatMap(({ active, passive }) => [active, passive]).filter(Boolean);
+const CHINESE = phrases.VERBS.map(({ zh }) => zh?.replace(/^\(\?<=.*?\)/, '')).filter(Boolean);
+
 /** The same words, each tried only where its script begins, which is many times quicker to search for. */
-const ANY_WORD = phrase(
-  [
-    `(?=[a-z])(?:\\b|(?=n't))(?:${phrases.VERBS.flatMap(({ active, passive }) => [active ?? [], passive ?? []].flat()).join('|')})`,
-    `(?![ -~])(?:${phrases.VERBS.flatMap(({ zh }) => zh?.replace(/^\(\?<=.*?\)/, '') ?? []).join('|')})`,
-  ].join('|'),
-);
+const ANY_WORD = phrase(`(?=[a-z])(?:\\b|(?=n't))(?:${ENGLISH.join('|')})|(?![ -~])(?:${CHINESE.join('|')})`);
 
 /** False for most text, which then needs no skeleton. */
 export const mayStateChange = (text: string): boolean => ANY_WORD.test(text);

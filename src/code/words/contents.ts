@@ -1,5 +1,6 @@
 import type { GitObject } from '../../git/objects.js';
 import type { Blobs } from '../../git/tree.js';
+import type { textOf } from '../blob-text.js';
 
 /** All that a file's words depend on: `<blob id>.<language>`. */
 export type ContentKey = string;
@@ -15,8 +16,12 @@ const MINIFIED_LINE_LENGTH = 1000;
 export const mayBeMinified = (length: number, language: string): boolean =>
   length >= 20 * MINIFIED_LINE_LENGTH && /^(?:[cm]?js|css)$/.test(language);
 
-export const isMinified = (text: string, language: string): boolean =>
+const isMinified = (text: string, language: string): boolean =>
   mayBeMinified(text.length, language) && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
+
+/** The text whose words count: none for a bundle, or for a file that cannot be read. */
+export const indexedText = (read: ReturnType<typeof textOf>, language: string): string =>
+  'text' in read && !isMinified(read.text, language) ? read.text : '';
 
 /** Visits some contents in order. A missing blob may be fetched later, so it is left out and nothing claims to hold it. */
 export async function eachContent(

@@ -66,15 +66,16 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
       isTestPath(path) === tests && isCodeOrConfig(path) && entries.get(path)?.type === 'file';
     return new Catalogue(entries, [...entries.keys()].filter(isWanted));
   }
-  const half = (tests: boolean) => once(async () => openWordIndex(library, searched.tree, await catalogueOf(tests)));
+  const productFiles = once(() => catalogueOf(false));
+  const product = once(async () => openWordIndex(library, searched.tree, await productFiles()));
+  const tests = once(async () => openWordIndex(library, searched.tree, await catalogueOf(true)));
   const sieves = once(async () => {
-    const catalogue = await catalogueOf(false);
+    const catalogue = await productFiles();
     return {
       catalogue,
       mounted: catalogue.mount(await library.sieves.cover(searched.tree, catalogue.placesByContent.keys())),
     };
   });
-  const [product, tests] = [half(false), half(true)];
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
   const answers = new Map<string, Promise<string[]>>();
 

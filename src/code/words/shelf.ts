@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Tree } from '../../git/tree.js';
 import type { Store } from '../../model/store.js';
+import { hashOf } from '../../text/hash.js';
 import type { ContentKey, Holding } from './contents.js';
 
 const REMEMBERED = 32;
@@ -55,7 +55,7 @@ export class Shelf<Item extends Holding> {
     if (uncovered.size === 0) return [...used.values()];
     const { value: item, bytes } = await this.build([...uncovered], tree);
     if (item.contents.length > 0) {
-      const id = createHash('sha1').update(item.contents.join()).digest('hex');
+      const id = hashOf(item.contents);
       this.scannedAny = true;
       this.store.set(`${this.kind}:${id}`, item, bytes);
       this.store.set(`contents:${id}`, item.contents);

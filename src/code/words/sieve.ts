@@ -2,7 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import type { GitObject } from '../../git/objects.js';
 import type { Blobs } from '../../git/tree.js';
 import { textOf } from '../blob-text.js';
-import { type ContentKey, eachContent, type Holding, isMinified, mayBeMinified } from './contents.js';
+import { type ContentKey, eachContent, type Holding, indexedText, mayBeMinified } from './contents.js';
 import { withRoom } from './dictionary.js';
 
 /**
@@ -15,7 +15,7 @@ export interface Sieve extends Holding {
   cells: Uint32Array;
 }
 
-/** At this size about one file in a thousand passes for a word that it lacks. */
+/** At this size a few files in a thousand pass for a word that they lack. */
 const BYTES_FOR_A_CELL = 24;
 const BACKSLASH = 92;
 const IN_WORD = Uint8Array.from({ length: 256 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
@@ -44,8 +44,7 @@ function bitsOf(hash: number): number {
 function plainBytes(blob: GitObject, language: string): Uint8Array {
   const { bytes } = blob;
   if (bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes)) return bytes;
-  const read = textOf(blob);
-  return Buffer.from('text' in read && !isMinified(read.text, language) ? read.text : '');
+  return Buffer.from(indexedText(textOf(blob), language));
 }
 
 export async function buildSieve(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Sieve> {

@@ -1,7 +1,7 @@
 import type { Blobs } from '../../git/tree.js';
 import { textOf, type Unreadable } from '../blob-text.js';
 import { familyOf } from '../families.js';
-import { type ContentKey, eachContent, type Holding, isMinified } from './contents.js';
+import { type ContentKey, eachContent, type Holding, indexedText } from './contents.js';
 import { type Segment, SegmentBuilder } from './segment.js';
 
 /** `broken` is only a suspicion, from brackets that do not pair or a merge conflict. */
@@ -17,7 +17,7 @@ export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): 
   const flaws = new Map<ContentKey, Flaw>();
   await eachContent(blobs, wanted, (key, language, blob) => {
     const read = textOf(blob);
-    const text = 'text' in read && !isMinified(read.text, language) ? read.text : '';
+    const text = indexedText(read, language);
     const { balanced } = builder.addFile(text, language);
     contents.push(key);
     if ('unreadable' in read) flaws.set(key, read.unreadable);
