@@ -1,4 +1,4 @@
-import { execFileSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 
@@ -13,8 +13,12 @@ export function cloneOf(name, folder) {
   if (found) return found;
   mkdirSync(folder, { recursive: true });
   console.error(`Cloning ${name}`);
-  git(folder, ['clone', '--quiet', '--bare', `https://github.com/${name}.git`, flat]);
-  return join(folder, flat);
+  const clone = join(folder, flat);
+  const args = ['clone', '--quiet', '--bare', `https://github.com/${name}.git`, clone];
+  const { status, stderr, error } = spawnSync('git', args, { encoding: 'utf8' });
+  if (status === 0) return clone;
+  console.error(`Cannot clone ${name}. Put a clone at ${clone}. ${error?.message ?? stderr.trim()}`);
+  process.exit(2);
 }
 
 /** A commit's files, with the bytes of those that are wanted and that the clone holds. */
