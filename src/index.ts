@@ -1,12 +1,12 @@
 import { rules } from '../rules/index.js';
-import { applyBaseline, type BaselineSettings } from './check/baseline.js';
-import { type CheckSettings, runCheck } from './check/check.js';
-import { type DriftSettings, runDrift } from './check/drift.js';
+import { type DriftSettings, runDrift } from './drift/drift.js';
 import type { Drift } from './model/drift.js';
 import type { Report } from './model/report.js';
 import type { Round } from './model/round.js';
-import { type ProjectOptions, withProject } from './project/project.js';
 import { openRound, type StartOptions } from './review/start.js';
+import { type ProjectOptions, withProject } from './session/project.js';
+import { applyBaseline, type BaselineSettings } from './session/run/baseline.js';
+import { type CheckSettings, runCheck } from './session/run/check.js';
 
 export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
@@ -24,8 +24,6 @@ export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
 export { findingsOf, type Pending, pendingOf } from './model/standing.js';
 export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
-export type { Config } from './project/config-schema.js';
-export type { ProjectOptions } from './project/settings.js';
 export { type DiffOptions, diff } from './query/diff.js';
 export { type LocateOptions, locate } from './query/locate.js';
 export { type OutlineOptions, outline } from './query/outline.js';
@@ -40,6 +38,8 @@ export { type CloseOptions, closeRound } from './review/close.js';
 export { type ReviewOptions, readRound } from './review/current.js';
 export { type GateOptions, gate } from './review/gate.js';
 export { type JudgeOptions, judgeClaim } from './review/judge.js';
+export type { Config } from './session/config-schema.js';
+export type { ProjectOptions } from './session/settings.js';
 export type { StartOptions };
 
 export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings;

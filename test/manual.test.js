@@ -7,7 +7,7 @@ import { rules } from '../rules/index.ts';
 import { buildProgram } from '../src/cli/main.ts';
 import { layOutExample } from '../src/demo/example.ts';
 import * as library from '../src/index.ts';
-import { parseConfig } from '../src/project/config-schema.ts';
+import { parseConfig } from '../src/session/config-schema.ts';
 import { BIN } from './support/check.js';
 import { makeFolder, makeRepository, writeFiles } from './support/repository.js';
 
@@ -46,7 +46,7 @@ test('the rule reference lists every page', async () => {
   const kindsOf = (id) => rules.find((rule) => rule.id === id)?.kinds.join(', ') ?? 'any';
   const rows = library
     .describeRules()
-    .map(({ id, summary }) => `| [${id}](../rules/${id}.md) | ${kindsOf(id)} | ${summary} |\n`);
+    .map(({ id, summary }) => `| [${id}](../rules/${id}/README.md) | ${kindsOf(id)} | ${summary} |\n`);
   const [introduction] = read('docs/rules.md').split(/^\| /m);
   await expect(
     `${introduction}| Rule | Claims | What it is about |\n| --- | --- | --- |\n${rows.join('')}`,

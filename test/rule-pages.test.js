@@ -1,12 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import remarkParse from 'remark-parse';
 import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../rules/index.ts';
+import { describeRules } from '../src/index.ts';
 import { checkText, findings } from './support/check.js';
 
-const FOLDER = new URL('../rules/', import.meta.url);
-const pages = readdirSync(FOLDER).flatMap((name) => (name.endsWith('.md') ? name.slice(0, -3) : []));
+const pages = describeRules();
 
 function fencesOf(page) {
   return unified()
@@ -32,11 +31,10 @@ function commitsOf(fences) {
 }
 
 test('every rule has a page', () => {
-  expect(pages).toEqual(expect.arrayContaining(rules.map((rule) => rule.id)));
+  expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(rules.map((rule) => rule.id)));
 });
 
-describe.each(pages)('%s', (id) => {
-  const page = readFileSync(new URL(`${id}.md`, FOLDER), 'utf8');
+describe.each(pages)('$id', ({ id, page }) => {
   const fences = fencesOf(page);
   const commits = commitsOf(fences);
   const examples = fences.filter((fence) => fence.expect);

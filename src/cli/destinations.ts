@@ -10,10 +10,10 @@ import {
   type ReportFormat,
   renderReport,
 } from '../index.js';
-import { folderHolding } from '../project/config.js';
-import { isRoundFile } from '../project/settings.js';
-import { isFolder, relativePath } from '../project/walk.js';
 import { verdictLine } from '../report/summary.js';
+import { folderHolding } from '../session/config.js';
+import { isRoundFile } from '../session/settings.js';
+import { isFolder, relativePath } from '../session/walk.js';
 import { writeAtomically } from '../text/write.js';
 import { hint, print, wantsColour } from './output.js';
 

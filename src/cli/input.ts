@@ -1,5 +1,5 @@
 import { buffer } from 'node:stream/consumers';
-import type { InlineChapter } from '../project/chapters.js';
+import type { InlineChapter } from '../session/chapters.js';
 
 /** The docs named on the command line, where `-` is standard input. */
 export function docsFrom(args: readonly string[]): Promise<(string | InlineChapter)[]> {

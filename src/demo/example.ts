@@ -1,10 +1,10 @@
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createRepository } from '../git/create.js';
 import { packageFile } from '../package-files.js';
-import { CONFIG_NAME } from '../project/config.js';
-import { relativePath, walk } from '../project/walk.js';
 import { renderJson } from '../report/index.js';
+import { CONFIG_NAME } from '../session/config.js';
+import { relativePath, walk } from '../session/walk.js';
+import { createRepository } from '../source/git/create.js';
 import { writeAtomically } from '../text/write.js';
 
 const [BASE, HEAD] = ['v1.0.0', 'v1.1.0'];

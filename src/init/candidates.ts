@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { type Git, openGit } from '../git/git.js';
-import { folderHolding } from '../project/config.js';
-import { isFolder, walk } from '../project/walk.js';
+import { folderHolding } from '../session/config.js';
+import { isFolder, walk } from '../session/walk.js';
+import { type Git, openGit } from '../source/git/git.js';
 import { type Declared, pathEnd, ranked, type Vote } from './declared.js';
 
 const MOST_SIBLINGS = 200;

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { findChapters } from '../project/chapters.js';
-import { CONFIG_NAME } from '../project/config.js';
-import type { Config } from '../project/config-schema.js';
 import { renderJson } from '../report/index.js';
+import { findChapters } from '../session/chapters.js';
+import { CONFIG_NAME } from '../session/config.js';
+import type { Config } from '../session/config-schema.js';
 import { decode } from '../text/encoding.js';
 import { writeAtomically } from '../text/write.js';
 import { readDeclared } from './declared.js';

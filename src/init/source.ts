@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { isGitUrl } from '../git/clone.js';
 import { InputError } from '../model/errors.js';
-import { relativePath } from '../project/walk.js';
+import { relativePath } from '../session/walk.js';
+import { isGitUrl } from '../source/git/clone.js';
 import { type Candidate, nearbyRepositories, weigh } from './candidates.js';
 import { type Declared, ranked } from './declared.js';
 

@@ -2,10 +2,10 @@ import { resolve } from 'node:path';
 import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { z } from 'zod';
 import { CLAIM_KINDS, check, InputError, type ProjectOptions } from '../index.js';
-import { findChapters, pathMatcher } from '../project/chapters.js';
-import { readSettings } from '../project/settings.js';
 import { verdictSentence } from '../report/summary.js';
 import { LABELS } from '../report/wording/labels.js';
+import { findChapters, pathMatcher } from '../session/chapters.js';
+import { readSettings } from '../session/settings.js';
 import { answer, page, pageInput, pageOutput } from './paging.js';
 
 export type ServerOptions = ProjectOptions & { docs?: readonly string[] };

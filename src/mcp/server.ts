@@ -1,6 +1,6 @@
 import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
 import { packageManifest } from '../package-files.js';
-import { hasRemoteSource, readSettings } from '../project/settings.js';
+import { hasRemoteSource, readSettings } from '../session/settings.js';
 import { registerCheckTool, type ServerOptions } from './check-tool.js';
 import { registerReviewTools } from './review-tools.js';
 import { registerSourceTools } from './source-tools.js';

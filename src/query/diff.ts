@@ -1,12 +1,12 @@
-import { differencesOf, pairFiles } from '../bind/differences.js';
-import { matchPath } from '../bind/path-match.js';
-import { changedPaths, lacksCode } from '../bind/versions/gaps.js';
 import type { FileDifference } from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
 import { InputError } from '../model/errors.js';
 import type { Snapshot, Source } from '../model/source.js';
-import { type ProjectOptions, withProject } from '../project/project.js';
 import { sayIn } from '../report/wording/index.js';
+import { differencesOf, pairFiles } from '../resolve/differences.js';
+import { matchPath } from '../resolve/path-match.js';
+import { changedPaths, lacksCode } from '../resolve/versions/gaps.js';
+import { type ProjectOptions, withProject } from '../session/project.js';
 
 export interface DiffOptions extends ProjectOptions {
   /** Files, folders, globs, and names such as `Client.close`. Default: the config's source folders, else everything. */

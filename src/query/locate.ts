@@ -1,9 +1,9 @@
-import { lookUp } from '../code/links/lookup.js';
 import { InputError } from '../model/errors.js';
-import { isTestPath } from '../model/file-kinds.js';
 import type { LocatedDeclaration, LocatedUse, Locations, SnapshotLocations } from '../model/locations.js';
 import type { Located, Occurrence, Snapshot } from '../model/source.js';
-import { type ProjectOptions, withProject } from '../project/project.js';
+import { type ProjectOptions, withProject } from '../session/project.js';
+import { isTestPath } from '../source/file-kinds.js';
+import { lookUp } from '../source/links/lookup.js';
 
 export interface LocateOptions extends ProjectOptions {
   /** A name, `Owner.member`, or a text such as an event's name. */

@@ -1,14 +1,14 @@
-import { bodiesOf, routinesWithin } from '../bind/behaviour/actors.js';
-import { isIncidental } from '../bind/flow/calls.js';
-import { flowOf } from '../bind/flow/link.js';
-import { settingReadBy } from '../bind/flow/settings.js';
-import { flowText, stepText } from '../bind/flow/text.js';
 import { InputError } from '../model/errors.js';
-import { isTestPath } from '../model/file-kinds.js';
 import { type FlowStep, type Routine, routineName } from '../model/flow.js';
 import type { OutlinedFunction, OutlinedStep, Outlines } from '../model/outlined.js';
 import type { Located, Snapshot } from '../model/source.js';
-import { type ProjectOptions, withProject } from '../project/project.js';
+import { bodiesOf, routinesWithin } from '../resolve/flow/actors.js';
+import { isIncidental } from '../resolve/flow/calls.js';
+import { flowOf } from '../resolve/flow/link.js';
+import { settingReadBy } from '../resolve/flow/settings.js';
+import { flowText, stepText } from '../resolve/flow/text.js';
+import { type ProjectOptions, withProject } from '../session/project.js';
+import { isTestPath } from '../source/file-kinds.js';
 
 import { declarationsOfSymbol } from './locate.js';
 

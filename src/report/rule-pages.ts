@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { packageFile } from '../package-files.js';
 
 export interface RuleDescription {
@@ -9,12 +9,14 @@ export interface RuleDescription {
   page: string;
 }
 
+const pageOf = (id: string): string => packageFile(`rules/${id}/README.md`);
+
 export function describeRules(): RuleDescription[] {
   return readdirSync(packageFile('rules'))
-    .filter((name) => name.endsWith('.md'))
+    .filter((id) => existsSync(pageOf(id)))
     .sort()
-    .map((name) => {
-      const page = readFileSync(packageFile(`rules/${name}`), 'utf8').replaceAll('\r\n', '\n');
-      return { id: name.slice(0, -'.md'.length), summary: (page.split('\n\n')[1] ?? '').replaceAll('\n', ' '), page };
+    .map((id) => {
+      const page = readFileSync(pageOf(id), 'utf8').replaceAll('\r\n', '\n');
+      return { id, summary: (page.split('\n\n')[1] ?? '').replaceAll('\n', ' '), page };
     });
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report, Result } from '../model/report.js';
 import type { EarlierFinding, Finding, Judgement, Round } from '../model/round.js';
-import type { Project } from '../project/project.js';
+import type { Project } from '../session/project.js';
 import type { AuthoredChapter } from './chapters.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 

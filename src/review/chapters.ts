@@ -1,13 +1,13 @@
 import { realpathSync } from 'node:fs';
 import { join } from 'node:path';
-import { parseDocument } from '../docs/index.js';
-import { fileAuthors } from '../git/authors.js';
-import { type Git, openGit } from '../git/git.js';
+import { parseDocument } from '../document/index.js';
 import { InputError } from '../model/errors.js';
 import type { RoundChapter } from '../model/round.js';
-import { findChapters, pathMatcher } from '../project/chapters.js';
-import type { Settings } from '../project/settings.js';
-import { relativePath } from '../project/walk.js';
+import { findChapters, pathMatcher } from '../session/chapters.js';
+import type { Settings } from '../session/settings.js';
+import { relativePath } from '../session/walk.js';
+import { fileAuthors } from '../source/git/authors.js';
+import { type Git, openGit } from '../source/git/git.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash } from '../text/hash.js';
 

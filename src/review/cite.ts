@@ -1,12 +1,12 @@
-import { showEvidence } from '../check/evidence.js';
 import { shortRef } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
-import { type Project, type ProjectSource, withProject } from '../project/project.js';
-import type { Settings } from '../project/settings.js';
 import { sayIn } from '../report/wording/index.js';
+import { type Project, type ProjectSource, withProject } from '../session/project.js';
+import { showEvidence } from '../session/run/evidence.js';
+import type { Settings } from '../session/settings.js';
 import type { ReviewOptions } from './current.js';
 import { parseLines } from './lines.js';
 import { sourceOf } from './start.js';

@@ -1,7 +1,7 @@
 import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
-import { type ProjectOptions, readSettings, type Settings } from '../project/settings.js';
 import { wordGateReason } from '../report/wording/gate.js';
+import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
 import { type Review, readReview, readReviews, saveRound, withLock } from './files.js';
 
 export interface ReviewOptions extends ProjectOptions {

@@ -2,9 +2,9 @@ import { existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { GateReason, Round } from '../model/round.js';
-import { reviewsFolder, type Settings } from '../project/settings.js';
-import { isFolder, relativePath } from '../project/walk.js';
 import { renderJson } from '../report/index.js';
+import { reviewsFolder, type Settings } from '../session/settings.js';
+import { isFolder, relativePath } from '../session/walk.js';
 import { chapterHash } from '../text/hash.js';
 import { writeAtomically } from '../text/write.js';
 

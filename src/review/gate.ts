@@ -1,11 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { snapshotsOf } from '../check/snapshots.js';
 import type { Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/standing.js';
-import { type Project, type ProjectOptions, withProject } from '../project/project.js';
-import { relativePath } from '../project/walk.js';
 import { wordGateReason } from '../report/wording/gate.js';
+import { type Project, type ProjectOptions, withProject } from '../session/project.js';
+import { snapshotsOf } from '../session/run/snapshots.js';
+import { relativePath } from '../session/walk.js';
 import { standingFindings } from './carry.js';
 import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
 import { type Review, readReviews, roundFile } from './files.js';

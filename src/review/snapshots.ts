@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import type { Evidence, Report, SnapshotName } from '../model/report.js';
 import type { Snapshot } from '../model/source.js';
-import { isMarkdown } from '../project/chapters.js';
-import type { Project } from '../project/project.js';
-import { reviewsFolder } from '../project/settings.js';
-import { relativePath } from '../project/walk.js';
 import { snapshotList } from '../report/summary.js';
+import { isMarkdown } from '../session/chapters.js';
+import type { Project } from '../session/project.js';
+import { reviewsFolder } from '../session/settings.js';
+import { relativePath } from '../session/walk.js';
 
 async function snapshotAt({ sources }: Project, commit: string): Promise<Snapshot | undefined> {
   for (const source of sources) {

@@ -1,13 +1,13 @@
 import { resolve } from 'node:path';
-import { runCheck } from '../check/check.js';
-import { isGitUrl } from '../git/clone.js';
 import type { ClaimKind } from '../model/claim.js';
 import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
 import type { Rule } from '../model/rule.js';
-import { type Project, withProject } from '../project/project.js';
-import { readSettings, type Settings } from '../project/settings.js';
-import { relativePath } from '../project/walk.js';
+import { type Project, withProject } from '../session/project.js';
+import { runCheck } from '../session/run/check.js';
+import { readSettings, type Settings } from '../session/settings.js';
+import { relativePath } from '../session/walk.js';
+import { isGitUrl } from '../source/git/clone.js';
 import { carriedJudgements, earlierFindings } from './carry.js';
 import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';

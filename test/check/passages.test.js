@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readClaims } from '../../src/claims/index.ts';
-import { parseDocument } from '../../src/docs/index.ts';
+import { readClaims } from '../../rules/common/claims.ts';
+import { parseDocument } from '../../src/document/index.ts';
 
 const read = async (text) => readClaims(await parseDocument(text, 'a.md'), 'a.md');
 

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { namesOf } from '../../src/claims/diagrams/labels.js';
-import { memberNamesIn } from '../../src/claims/diagrams/members.js';
-import { stemOf, stemsOf, termsOf } from '../../src/claims/diagrams/terms.js';
-import { readClaims } from '../../src/claims/index.js';
-import { parseDocument } from '../../src/docs/index.js';
+import { readClaims } from '../../rules/common/claims.js';
+import { namesOf } from '../../rules/common/diagrams/match/labels.js';
+import { memberNamesIn } from '../../rules/common/diagrams/match/members.js';
+import { stemOf, stemsOf, termsOf } from '../../rules/common/diagrams/match/terms.js';
+import { parseDocument } from '../../src/document/index.js';
 
 async function claimOf(diagram, around = (fence) => fence) {
   const document = await parseDocument(around(`\`\`\`mermaid\n${diagram}\n\`\`\`\n`), 'a.md');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { parseDocument } from '../../src/docs/index.js';
+import { parseDocument } from '../../src/document/index.js';
 import { markDiagram } from '../../src/report/mark-diagram.js';
 import { drawSvg } from '../../src/report/svg.js';
 

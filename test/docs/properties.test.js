@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { splitChapter } from '../../src/docs/markdown/pieces.js';
-import { readPlainBlocks } from '../../src/docs/markdown/plain-blocks.js';
-import { readBlocksWithRemark } from '../../src/docs/markdown/remark-blocks.js';
+import { splitChapter } from '../../src/document/markdown/pieces.js';
+import { readPlainBlocks } from '../../src/document/markdown/plain-blocks.js';
+import { readBlocksWithRemark } from '../../src/document/markdown/remark-blocks.js';
 import { spanOf } from '../../src/model/prose.js';
 import { fenced, objectsIn, parse } from './support.js';
 

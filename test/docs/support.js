@@ -1,4 +1,4 @@
-import { parseDocument } from '../../src/docs/index.js';
+import { parseDocument } from '../../src/document/index.js';
 
 export const parse = (text, path = 'chapter.md') => parseDocument(text, path);
 export const textsOf = async (text, path) => (await parse(text, path)).blocks.map((block) => block.prose.text);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { indexPaths } from '../../src/bind/files/path-index.ts';
-import { matchIn } from '../../src/bind/path-match.ts';
 import { check } from '../../src/index.ts';
+import { indexPaths } from '../../src/resolve/files/path-index.ts';
+import { matchIn } from '../../src/resolve/path-match.ts';
 import { checkText, findings } from '../support/check.js';
 import { makeRepository, writeFiles } from '../support/repository.js';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { readClaims } from '../../src/claims/index.ts';
-import { parseDocument } from '../../src/docs/index.ts';
+import { readClaims } from '../../rules/common/claims.ts';
+import { parseDocument } from '../../src/document/index.ts';
 
 async function claimsIn(text) {
   const { claims } = readClaims(await parseDocument(text, 'chapter.md'), 'chapter.md');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { findNameMentions } from '../../src/claims/mentions/names.ts';
-import { settingKeys } from '../../src/claims/names/settings.ts';
+import { settingKeys } from '../../rules/common/names/match/settings.ts';
+import { findNameMentions } from '../../src/document/mentions/names/index.ts';
 
 /** A passage in which backticks mark the code spans. */
 function passage(markdown, role = 'sentence') {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { align } from '../../src/bind/quotes/align.ts';
-import { Original, termsOf } from '../../src/bind/quotes/terms.ts';
-import { tokenize } from '../../src/lexer/index.ts';
+import { align } from '../../rules/misquote/align.ts';
+import { Original, termsOf } from '../../rules/misquote/terms.ts';
+import { tokenize } from '../../src/source/lexer/index.ts';
 import { checkText, findings } from '../support/check.js';
 import { expectVerdicts } from '../values/support.js';
 

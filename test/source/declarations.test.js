@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ADAPTERS } from '../../src/code/adapters.ts';
+import { ADAPTERS } from '../../src/source/adapters.ts';
 import { declared, find, snapshotOf } from './support.js';
 
 const SAMPLES = {

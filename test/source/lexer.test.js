@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { tokenize } from '../../src/lexer/index.ts';
+import { tokenize } from '../../src/source/lexer/index.ts';
 
 const ofType = (type, text, language) =>
   tokenize(text, language).flatMap((token) => (token.type === type ? [token.text] : []));

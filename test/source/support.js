@@ -1,6 +1,6 @@
 import { onTestFinished } from 'vitest';
 import { openStore } from '../../src/cache/store.ts';
-import { openSource } from '../../src/code/source.ts';
+import { openSource } from '../../src/source/source.ts';
 import { makeRepository } from '../support/repository.js';
 
 /** Opens a source for the length of one test. */

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { quantitiesIn } from '../../src/claims/values/quantities.ts';
+import { quantitiesIn } from '../../rules/common/values/match/quantities.ts';
 import { checkText } from '../support/check.js';
 import { expectVerdicts } from './support.js';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { findVersionMentions } from '../../src/claims/mentions/versions.ts';
-import { readPassages } from '../../src/claims/passages.ts';
-import { versionClaims } from '../../src/claims/versions/index.ts';
-import { parseDocument } from '../../src/docs/index.ts';
+import { versionClaims } from '../../rules/common/versions/match/index.ts';
+import { parseDocument } from '../../src/document/index.ts';
+import { findVersionMentions } from '../../src/document/mentions/versions.ts';
+import { readPassages } from '../../src/document/passages.ts';
 import { makeRepository } from '../support/repository.js';
 import { gistsOf, resultsOf } from './support.js';
 

@@ -8,8 +8,8 @@ import {
   REPORT_FORMATS,
   type Report,
 } from '../../index.js';
-import { readSettings, type Settings } from '../../project/settings.js';
-import { changes } from '../../project/watch.js';
+import { readSettings, type Settings } from '../../session/settings.js';
+import { changes } from '../../session/watch.js';
 import { addDestination, deliver, destinationsOf, type OutputFlags, ownReports } from '../destinations.js';
 import { conclude } from '../exit.js';
 import { carryOut } from '../fixing.js';

@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
 import { type DriftOptions, drift, planDriftFixes, renderDrift } from '../../index.js';
-import { readSettings } from '../../project/settings.js';
 import { renderJson } from '../../report/index.js';
+import { readSettings } from '../../session/settings.js';
 import { conclude } from '../exit.js';
 import { carryOut } from '../fixing.js';
 import { docsFrom } from '../input.js';

@@ -1,9 +1,9 @@
 import { join, relative } from 'node:path';
 import { type Command, Option } from 'commander';
 import * as library from '../../index.js';
-import { readSettings, reviewsFolder } from '../../project/settings.js';
 import { ROUND_FORMATS, renderJson } from '../../report/index.js';
 import { ROUND_LABELS } from '../../report/wording/round-labels.js';
+import { readSettings, reviewsFolder } from '../../session/settings.js';
 import { writeAtomically } from '../../text/write.js';
 import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
 import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';

@@ -1,6 +1,6 @@
-import { tokenize } from '../../lexer/index.js';
 import type { Token } from '../../model/facts/tokens.js';
 import type { Evidence } from '../../model/report.js';
+import { tokenize } from '../../source/lexer/index.js';
 import { escapeMarkup } from '../escape.js';
 
 const KEYWORDS = new Set(

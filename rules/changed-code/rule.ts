@@ -1,0 +1,52 @@
+import type { ChangeClaim } from '../../src/model/claims/versions.js';
+import { rankOfChange } from '../../src/model/difference.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
+import { refOf } from '../../src/resolve/versions/releases.js';
+import { gapOf, type Window } from '../../src/resolve/versions/window.js';
+import { changedHelper, changeInPiece, type Step } from '../common/versions/code-change.js';
+import { type Target, targetsOf } from '../common/versions/targets.js';
+import { judgeChange } from '../common/versions/verdicts.js';
+
+async function judge(claim: ChangeClaim, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
+  const { name, span, pieces } = target;
+  const ends = { name, before: refOf(step.before), after: refOf(step.after) };
+  const changes = await Promise.all(pieces.map((piece) => changeInPiece(step, piece)));
+  // Of several that the name may mean, the claim holds if it does for one.
+  const [least] = changes.sort((a, b) => rankOfChange(a.change) - rankOfChange(b.change));
+  if (!least) return undefined;
+  const { change, unmatched, evidence } = least;
+  if (unmatched === 'unreadable') return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+  if (change !== 'behaviour' && change !== 'types') {
+    const helper = pieces.some(({ declaration }) => declaration) ? await changedHelper(step, target) : undefined;
+    const unchecked = helper?.sure
+      ? ({ id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const)
+      : undefined;
+    return { status: 'supported', message: { id: 'code-same', ...ends, change }, unchecked, evidence };
+  }
+  // "Its signature is unchanged" is about a part, and any other part may have changed.
+  if (claim.aim !== 'exact') return { status: 'unverified', reason: { id: 'code-changed', ...ends, change }, evidence };
+  const severity = change === 'behaviour' && !window.wide ? 'error' : 'warning';
+  return {
+    status: 'contradicted',
+    severity,
+    problem: { id: 'code-did-change', ...ends, change, isNew: unmatched === 'new' },
+    span,
+    evidence,
+  };
+}
+
+export default defineRule({
+  id: 'changed-code',
+  kinds: ['version'],
+  check: (stated, context) =>
+    judgeChange(context, stated, ['unchanged'], async (claim, window) => {
+      const { before, after } = window;
+      const targets = await targetsOf(context, claim, after);
+      if (targets.length === 0) return [];
+      if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
+      return Promise.all(
+        targets.map((target) => judge(claim, { source: context.source, before, after }, window, target)),
+      );
+    }),
+});

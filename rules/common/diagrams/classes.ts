@@ -1,0 +1,122 @@
+import { mentionOf } from '../../../src/document/mentions/names/index.js';
+import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import type { DiagramNode } from '../../../src/model/diagram.js';
+import { memoByObject } from '../../../src/model/memo.js';
+import { type Prose, type Stretch, spanOf } from '../../../src/model/prose.js';
+import type { Outcome } from '../../../src/model/rule.js';
+import type { Members } from '../../../src/model/source.js';
+import { membersOf, type Owners, ownersOf } from '../../../src/resolve/names/members.js';
+import { judgeAbsence } from '../names/absence.js';
+import { findMember, judgeAbsentMember } from '../names/membership.js';
+import { nearestSpelling } from '../names/nearest.js';
+import { tieByNeighbours } from '../names/ties.js';
+import type { BoundDiagram } from './index.js';
+import { memberNamesIn } from './match/members.js';
+import { inDiagram } from './names.js';
+import { keyOf } from './vocabulary.js';
+
+type DrawnType = Owners & Pick<Members, 'members'>;
+
+const MOST_CLASSES = 60;
+const CONSTRUCTOR = /^(?:constructor|new|__init__)$/;
+
+const passagesByOffset = memoByObject(
+  ({ context: { chapter }, claim }: BoundDiagram) =>
+    new Map((chapter.passagesOf[claim.block] ?? []).map((index) => [chapter.passages[index]?.span.start, index])),
+);
+
+function claimOn(bound: BoundDiagram, prose: Prose, words: Stretch): SymbolClaim {
+  const name = mentionOf(
+    prose,
+    0,
+    { ...words, form: 'identifier', parts: [prose.text.slice(words.from, words.to)] },
+    true,
+  );
+  const passage = passagesByOffset(bound).get(spanOf(prose).start);
+  return { kind: 'symbol', block: bound.claim.block, passage, span: name.span, name, neighbours: [] };
+}
+
+/** The source's types that a class diagram draws, by id. */
+export const typesIn = memoByObject(async ({ context, claim, diagram, snapshot }: BoundDiagram) => {
+  const types = new Map<string, DrawnType>();
+  const site = { context, place: claim, snapshot };
+  for (const { id, members: [line] = [] } of diagram.type === 'class' ? diagram.nodes.slice(0, MOST_CLASSES) : []) {
+    const [words] = memberNamesIn(line?.text ?? '');
+    const owners = await ownersOf(site, [id], (words && line?.text.slice(words.from, words.to)) ?? id);
+    if (owners && !owners.guessed) types.set(id, { ...owners, ...(await membersOf(site, owners)) });
+  }
+  return types;
+});
+
+async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: DrawnType, line: Prose): Promise<Outcome[]> {
+  const readings = memberNamesIn(line.text).map((words) => claimOn(bound, line, words));
+  const real = (word: string) => owners.members.find(({ name }) => keyOf(name) === keyOf(word))?.name;
+  const claim = readings.find(({ name }) => real(name.written)) ?? readings[0];
+  if (!claim || claim.name.written === id || CONSTRUCTOR.test(claim.name.written)) return [];
+  const site = { context: bound.context, place: claim, snapshot: bound.snapshot };
+  const word = real(claim.name.written) ?? claim.name.written;
+  const outcome = (await findMember(site, owners, word)) ?? (await judgeAbsentMember(site, claim, owners, word, true));
+  if (outcome?.status !== 'contradicted') return outcome ? [outcome] : [];
+  return [{ ...inDiagram(bound, claim, outcome), part: `${id}.${claim.name.written}` }];
+}
+
+async function judgeMembers(bound: BoundDiagram, node: DiagramNode, owners: DrawnType): Promise<Outcome[]> {
+  const outcomes: Outcome[] = [];
+  for (const line of node.members ?? []) outcomes.push(...(await judgeLine(bound, node, owners, line)));
+  // A common name that shares no member with the source's type is some other type.
+  return isDistinctive(node.id) || outcomes.some(({ status }) => status === 'supported') ? outcomes : [];
+}
+
+async function judgeUnknownClass(bound: BoundDiagram, { id, label }: DiagramNode, known: string[]): Promise<Outcome[]> {
+  const { context, snapshot } = bound;
+  if (label.text !== id || !isDistinctive(id) || (await snapshot.filesWith(id)).length > 0) return [];
+  const claim = claimOn(bound, label, { from: 0, to: id.length });
+  const site = { context, place: claim, snapshot };
+  const tie = await tieByNeighbours(site, known);
+  const nearest = await nearestSpelling(site, id);
+  const outcome = await judgeAbsence(site, claim, {
+    what: 'name',
+    name: id,
+    nearest,
+    tie: tie && { ...tie, firm: false },
+    suspect: false,
+  });
+  return outcome?.status === 'contradicted' ? [inDiagram(bound, claim, outcome)] : [];
+}
+
+/** An outcome for each member that a class diagram lists, and a finding for each class that the source lacks. */
+export const judgeClasses = memoByObject(async (bound: BoundDiagram): Promise<Outcome[]> => {
+  const types = await typesIn(bound);
+  const outcomes: Outcome[] = [];
+  for (const node of bound.diagram.type === 'class' ? bound.diagram.nodes.slice(0, MOST_CLASSES) : []) {
+    const owners = types.get(node.id);
+    outcomes.push(
+      ...(await (owners ? judgeMembers(bound, node, owners) : judgeUnknownClass(bound, node, [...types.keys()]))),
+    );
+  }
+  return outcomes;
+});
+
+/** The declaration by which one drawn type extends or implements another. */
+export function extending(types: ReadonlyMap<string, DrawnType>, subtype: string, supertype: string) {
+  return types.get(subtype)?.declarations.find(({ supertypes = [] }) =>
+    supertypes.some(
+      (written) =>
+        written
+          .replace(/[<[(].*/s, '')
+          .split(/[.:]/)
+          .at(-1) === supertype,
+    ),
+  );
+}
+
+/** The relations that the declarations bear out: a supertype, or a member whose type names the other class. */
+export async function confirmedRelations(bound: BoundDiagram): Promise<number[]> {
+  const types = await typesIn(bound);
+  const refersTo = (from: string, to: string) =>
+    types.get(from)?.members.some(({ type, inferredType }) => (type ?? inferredType)?.split(/\W+/).includes(to));
+  return bound.diagram.edges.flatMap(({ from, to, relation }, index) =>
+    (relation === 'inherits' ? extending(types, from, to) : refersTo(from, to)) ? index : [],
+  );
+}

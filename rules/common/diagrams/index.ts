@@ -1,0 +1,49 @@
+import type { DiagramClaim, Label } from '../../../src/model/claims/diagrams.js';
+import type { Context } from '../../../src/model/context.js';
+import type { Diagram } from '../../../src/model/diagram.js';
+import type { DiagramBlock } from '../../../src/model/document.js';
+import { routineName } from '../../../src/model/flow.js';
+import { memoByObject } from '../../../src/model/memo.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Snapshot } from '../../../src/model/source.js';
+import { attribute } from '../../../src/resolve/attribution.js';
+import { bindSnapshot } from '../../../src/resolve/snapshot.js';
+import { type Tie, type Ties, tieDiagram } from './tie.js';
+
+/** A diagram about the source, with the functions that it draws. */
+export interface BoundDiagram extends Ties {
+  context: Context;
+  claim: DiagramClaim;
+  diagram: Diagram;
+  snapshot: Snapshot;
+}
+
+export const diagramOf = ({ chapter }: Context, { block }: DiagramClaim): Diagram =>
+  (chapter.document.blocks[block] as DiagramBlock).diagram;
+
+const bindings = memoByObject((context: Context) =>
+  memoByObject(async (claim: DiagramClaim): Promise<BoundDiagram | undefined> => {
+    const diagram = diagramOf(context, claim);
+    if (diagram.nodes.length === 0) return undefined;
+    const { snapshot } = await bindSnapshot(context, claim);
+    if (!snapshot || (await attribute(context, claim)).about !== 'source') return undefined;
+    return { context, claim, diagram, snapshot, ...(await tieDiagram(context, claim, diagram, snapshot)) };
+  }),
+);
+
+/** Undefined when the diagram cannot be read, or is about something else than a snapshot of the source. */
+export const bindDiagram = (context: Context, claim: DiagramClaim): Promise<BoundDiagram | undefined> =>
+  bindings(context)(claim);
+
+/** Whether labels speak of the source, and do not stand in another product's subgraph. */
+export async function areAboutSource({ context, claim }: BoundDiagram, ...labels: Label[]): Promise<boolean> {
+  for (const { span, passage } of labels) {
+    if ((await attribute(context, { block: claim.block, passage, span })).about !== 'source') return false;
+  }
+  return true;
+}
+
+export function whyTied({ flow, basis, matches }: Tie): Note {
+  const { routine } = flow;
+  return { id: 'diagram-tied', routine: routineName(routine), path: routine.path, basis, labels: matches.size };
+}

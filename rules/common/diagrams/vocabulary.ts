@@ -1,0 +1,71 @@
+import type { CallStep, Step } from '../../../src/model/facts/outlines.js';
+import { memoByObject } from '../../../src/model/memo.js';
+import { stemsOf } from './match/terms.js';
+
+/** The words by which a label can mean a step. */
+export interface Vocabulary {
+  /** The names that stand for it exactly, as `keyOf` gives them. */
+  names: string[];
+  /** The stems of what it does: its callee's, event's or field's own name. */
+  main: string[];
+  /** The stems of what it does that with: receiver and arguments. */
+  side: string[];
+}
+
+const SILENT: Vocabulary = { names: [], main: [], side: [] };
+const LOGGER = /^_?(?:log|logger|logging|console|debug|tracing|print)$/i;
+const LOG_LEVEL = /^(?:log|print|trace|debug|info|success|warn|warning|error|exception|critical|fatal)$/;
+const NAME_LIKE = /^[\w-]{1,40}(?:[./:][\w-]{1,40}){1,4}$/;
+const SHORT_ARGUMENT = 60;
+
+/** Labels often leave out a private name's underscore. */
+export const keyOf = (name: string): string => name.replace(/^[_#]+/, '');
+
+const lastOf = (dotted: string): string => dotted.slice(dotted.lastIndexOf('.') + 1);
+
+function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabulary {
+  const name = callee.at(-1) ?? '';
+  const receiver = callee.slice(0, -1);
+  // Logging is everywhere, so it has no place in an order. Setting up a logger has.
+  if (callee.some((part) => LOGGER.test(part))) return { ...SILENT, names: LOG_LEVEL.test(name) ? [] : [name] };
+  const literals = event ? [event] : strings.slice(0, 1).filter((text) => NAME_LIKE.test(text));
+  const shortArguments = values.filter((value) => value.length <= SHORT_ARGUMENT && !/['"`]/.test(value));
+  return {
+    names: [name, ...literals].map(keyOf),
+    main: stemsOf(event ?? name),
+    side: stemsOf([...receiver, name, ...literals, ...shortArguments].join(' ')),
+  };
+}
+
+function ofReads(reads: readonly string[]): Vocabulary {
+  const names = reads.map(lastOf);
+  return { names: names.map(keyOf), main: stemsOf(names.join(' ')), side: stemsOf(reads.join(' ')) };
+}
+
+export const vocabularyOf = memoByObject((step: Step): Vocabulary => {
+  switch (step.type) {
+    case 'call':
+      return ofCall(step);
+    case 'branch':
+    case 'loop':
+      return ofReads(step.condition.reads);
+    case 'await':
+      return ofReads(step.reads);
+    case 'assign':
+      return ofReads([step.target.join('.')]);
+    case 'throw':
+      return step.error ? ofReads([step.error]) : SILENT;
+    default:
+      return SILENT;
+  }
+});
+
+/** Words that so many steps share that one of them alone ties nothing. */
+export const COMMON_STEMS: ReadonlySet<string> = new Set(
+  stemsOf(
+    'get set add create make run call exec execute handle process check start end done finish complete init data value ' +
+      'result error exception message event type name id key item list length size string text content state status ' +
+      'context config option tool agent session user file path request response model task job argument args param ' +
+      'load parse resolve save update push append map filter join find take read write send max limit input output info current next isinstance',
+  ),
+);

@@ -1,0 +1,51 @@
+import type { Passage } from '../../../../src/model/chapter.js';
+import type { FileMention } from '../../../../src/model/claims/files.js';
+import { anyOf, around, masked, NAME } from '../../../../src/phrases/names/cues.js';
+import { imaginingIn } from '../../../../src/phrases/names/imagining.js';
+
+/** Beside a path in a fence, which has no sentence to say so: the file is yet to be made, or only a sketch. */
+const TO_BE_MADE =
+  /新建|新文件|[（(](?:新增?|示意|示例|new)[）)]|(?:←|<-|#|\/\/) ?(?:新增|new)\s*$|\bnew file\b|^\W{0,4}(?:\d\W{1,2})?(?:create|创建)/i;
+/** Just before a path: the reader is to give a file this name. */
+const SAVED_AS =
+  /(?:\b(?:save|paste|copy)\b[^.]{0,30}\b(?:as|to|into)|\b(?:name|call) it|\ba (?:new )?file (?:called|named)|保?存[为到至成]|命名为|粘贴到|(?:[;,] |\b(?:then|and) )create|[；，再](?:创建|新建))\s?$/i;
+const REACH = 40;
+
+/** The words by which a passage says that the reader is to make a file. */
+export function inventing(passage: Passage, file: FileMention): string | undefined {
+  const { text } = passage.prose;
+  if (passage.role !== 'comment' && passage.role !== 'line') {
+    return (
+      SAVED_AS.exec(text.slice(Math.max(0, file.from - REACH), file.from))?.[0].trim() ?? imaginingIn(passage, file)
+    );
+  }
+  return TO_BE_MADE.exec(
+    `${text.slice(Math.max(0, file.from - REACH), file.from)} ${text.slice(file.to, file.to + REACH)}`,
+  )?.[0].trim();
+}
+
+const OF_THE_PAST = anyOf([
+  /\b(?:removed?|deleted?|dropped|renamed?|moved|split|merged|replace[sd]?|formerly|previously|used to|old|no longer)\b/,
+  /删[除掉去了]|已删|被删|移除|改名|更名|重命名|[迁挪搬移](?:移|到|至|入)|拆分|并入|取代|替代|曾|原先|原来|以前|此前|旧/,
+]);
+
+/** The words by which a sentence tells a file's history, so that it may well name one that is gone. */
+export function tellingOfPast(passage: Passage, file: FileMention): string | undefined {
+  const { before, after } = around(passage, file, 2 * REACH);
+  if (file.lines.length > 0) return undefined;
+  return new RegExp(`^ ?(→|->|=>) ?${NAME}`).exec(after)?.[1] ?? OF_THE_PAST.exec(`${before} ${after}`)?.[0];
+}
+
+export const speaksOfUpstream = (passage: Passage): boolean => /\bupstream\b|上游/i.test(passage.prose.text);
+
+const OF_FORMAT = /形如|格式[为是如]|堆栈|\b(?:of the form|in the form|formatted as|looks? like|stack traces?)\b/i;
+
+/** Whether a path with lines only shows how a message or a position is written. */
+export const showsFormat = (passage: Passage, file: FileMention): boolean =>
+  OF_FORMAT.test(around(passage, file, REACH).before);
+
+const PERSONAL =
+  /\b(?:my|scratch|throwaway|(?:not |un)(?:committed|tracked))\b|我(?:自己|本地)?的|临时脚本|[未没不]提交/i;
+
+/** Whether a sentence speaks of the author's own files, which the source need not hold. */
+export const isPersonal = (passage: Passage): boolean => PERSONAL.test(masked(passage, 0, 6 * REACH));

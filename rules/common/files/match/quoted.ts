@@ -1,0 +1,41 @@
+import type { Mention, Passage, Reading } from '../../../../src/model/chapter.js';
+import type { FileMention, Subject } from '../../../../src/model/claims/files.js';
+
+const DECLARATION =
+  /^(?:(?:export|default|pub|async|abstract) ){0,3}(?:function\*?|def|fn|func|interface|class|struct|enum|type) (?:\([\w *]{1,60}\) )?(\w{1,80})/;
+const MOST_LINES = 60;
+const MOST_COMMENTS = 60;
+
+export const isCitation = (mention: Mention): mention is FileMention =>
+  mention.type === 'file' && !mention.repeats && (mention.lines.length > 0 || mention.symbol !== undefined);
+
+const namesFile = ({ mentions }: Passage): boolean => mentions.some((mention) => mention.type === 'file');
+
+/** The code whose origin a passage gives: what follows its comment, or the fence that it titles or introduces. */
+export function quotedBy({ document, passages, passagesOf }: Reading, index: number): string[] {
+  const passage = passages[index] as Passage;
+  if (passage.mentions.filter(isCitation).length !== 1) return [];
+  const inFence = passage.role === 'comment' || passage.role === 'info';
+  const at = inFence ? passage.block : passage.block + 1;
+  const fence = document.blocks[at];
+  if (fence?.type !== 'code') return [];
+  if (!inFence && (fence.leadIn !== passage.block || passagesOf[passage.block]?.at(-1) !== index)) return [];
+  const next = passages.slice(index + 1, index + MOST_COMMENTS).find((each) => each.block === at && namesFile(each));
+  const lineStart = document.text.lastIndexOf('\n', passage.span.start) + 1;
+  // A comment after code speaks of what that line calls.
+  if (passage.role === 'comment' && /\w/.test(document.text.slice(lineStart, passage.span.start))) return [];
+  const from = inFence ? passage.span.end : fence.span.start;
+  return document.text
+    .slice(from, next?.span.start ?? fence.span.end)
+    .split('\n', MOST_LINES)
+    .slice(1)
+    .map((line) => line.replace(/^[\s>]+/, ''));
+}
+
+/** What quoted code declares. A quote of one declaration is about that one. */
+export function declaredIn(quoted: string[]): Subject[] {
+  const names = quoted.flatMap((line) => DECLARATION.exec(line)?.[1] ?? []);
+  const tie =
+    names.length === 1 && DECLARATION.test(quoted.find((line) => /^\w/.test(line)) ?? '') ? 'direct' : 'clause';
+  return names.map((name) => ({ written: name, parts: [name], code: true, tie }));
+}

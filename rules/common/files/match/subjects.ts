@@ -1,0 +1,205 @@
+import { headerOf } from '../../../../src/document/mentions/files/line-columns.js';
+import type { Passage, Reading } from '../../../../src/model/chapter.js';
+import type { CitationClaim, FileMention, Subject } from '../../../../src/model/claims/files.js';
+import type { NameMention } from '../../../../src/model/claims/names.js';
+import { allMatches } from '../../../../src/model/matches.js';
+import { memoByObject } from '../../../../src/model/memo.js';
+import type { Stretch } from '../../../../src/model/prose.js';
+import { BETWEEN_CITATIONS, CITATION_TO_NAME, LABELLED, NAME_TO_CITATION } from './phrases.js';
+import { isCitation } from './quoted.js';
+
+/** Columns that hold what the cited code takes or gives, and not what it is. */
+const DATA_HEADER = /输入|输出|参数|返回|默认|\b(?:inputs?|outputs?|param(?:eter)?s?|arguments?|returns?|default)\b/i;
+const CLAUSE_END = /[;；。]/g;
+/** A short label before a citation, such as "Location:", which leaves the subject to the heading. */
+const LONGEST_LABEL = 16;
+const MOST_SUBJECTS = 24;
+const MOST_CELLS = 12;
+const REACH = 600;
+
+type Found = Pick<CitationClaim, 'subjects' | 'words'>;
+
+type Name = Pick<NameMention, 'from' | 'to' | 'written' | 'parts' | 'code' | 'call'>;
+
+/** A name such as `__init__` is no claim of its own, since every source has it, but it is what a citation shows. */
+const namesIn = memoByObject(({ mentions, prose }: Passage): Name[] => {
+  const starts = new Set(mentions.map(({ from }) => from));
+  const unclaimed = prose.marks.flatMap(({ type, from, to }) => {
+    const written = type === 'code' && !starts.has(from) ? prose.text.slice(from, to) : '';
+    const name = /^((?:\w{1,60}\.)?__\w{1,60}|constructor)(?:\(\))?$/.exec(written)?.[1];
+    return name ? [{ from, to, written, parts: name.split('.'), code: true }] : [];
+  });
+  return [...mentions.filter((mention) => mention.type === 'name'), ...unclaimed].sort((a, b) => a.from - b.from);
+});
+
+const subject = ({ written, parts, code, call }: Name, tie: Subject['tie']): Subject => ({
+  written: call ? `${parts.join('.')}()` : written,
+  parts,
+  code: code || call !== undefined,
+  tie,
+});
+
+/** The name in `a.py:name`. */
+export const namedInPath = ({ symbol }: FileMention): Subject[] =>
+  symbol ? [{ written: symbol, parts: symbol.split(/\.|::/), code: true, tie: 'direct' }] : [];
+
+/** What a citation is said to show, by its own words and by the code that it quotes. */
+export function subjectsOf(reading: Reading, index: number, file: FileMention, quoted: Subject[]): Found {
+  const passage = reading.passages[index] as Passage;
+  const own = inPassage(passage, file);
+  const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
+  const all = [
+    ...namedInPath(file),
+    ...own.subjects,
+    ...row.subjects,
+    ...onCard(reading, index, file),
+    ...quoted,
+    ...around(reading, index, file),
+  ];
+  const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((tie) =>
+    all.filter((each) => each.tie === tie),
+  );
+  const subjects = ordered.filter((each, at) => ordered.findIndex(({ written }) => written === each.written) === at);
+  return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...row.words])] };
+}
+
+function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
+  const words = allMatches(passage.prose.text.slice(from, to), /[A-Za-z][A-Za-z\d_]{2,60}|\d{2,12}/g);
+  const paths = passage.mentions.filter((mention) => mention.type === 'file' && !mention.target);
+  return words
+    .filter(({ index }) => !paths.some((path) => path.from <= from + index && from + index < path.to))
+    .map(([word]) => word.toLowerCase());
+}
+
+/** The words that belong to a citation and to those listed with it. */
+function clauseOf(
+  { prose: { text }, mentions }: Passage,
+  file: FileMention,
+): Stretch & { listed: FileMention[]; previous?: FileMention } {
+  const citations = mentions.filter(isCitation);
+  const joined = (a?: FileMention, b?: FileMention) => a && b && BETWEEN_CITATIONS.test(text.slice(a.to, b.from));
+  let [first, last] = [citations.indexOf(file), citations.indexOf(file)];
+  while (joined(citations[first - 1], citations[first])) first--;
+  while (joined(citations[last], citations[last + 1])) last++;
+  const [start, end] = [citations[first]?.from ?? 0, citations[last]?.to ?? 0];
+  const from = Math.max(citations[first - 1]?.to ?? 0, start - REACH);
+  const to = Math.min(citations[last + 1]?.from ?? text.length, end + REACH);
+  const opening = allMatches(text.slice(from, start), CLAUSE_END).at(-1);
+  const closing = text.slice(end, to).search(CLAUSE_END);
+  // A citation in brackets looks back: what follows belongs to the next one.
+  const closed =
+    /^\s?[)）\]]/.test(text.slice(end, end + 2)) &&
+    (citations[last + 1] !== undefined || /^.[,，]/.test(text.slice(end, end + 2)));
+  return {
+    from: opening ? from + opening.index + 1 : from,
+    to: closed ? end : closing < 0 ? to : end + closing,
+    listed: citations.slice(first, last + 1),
+    previous: citations[first - 1],
+  };
+}
+
+/** Where a citation begins: in `name in a.ts (line 3)`, at the path. */
+function startOf({ mentions, prose }: Passage, file: FileMention, name: Name): number {
+  const path = file.continues && mentions.findLast((each) => each.from >= name.to && each.to <= file.from);
+  return path?.type === 'file' && /^\s?[(（]$/.test(prose.text.slice(path.to, file.from)) ? path.from : file.from;
+}
+
+function inPassage(passage: Passage, file: FileMention): Found {
+  const { text } = passage.prose;
+  const clause = clauseOf(passage, file);
+  const names = namesIn(passage).filter(({ from, to }) => to > file.from - REACH && from < file.to + REACH);
+  const inClause = ({ from, to }: Stretch) => from >= clause.from && to <= clause.to;
+  const inside = names.filter(({ from, to }) => from >= file.from && to <= file.to);
+  const before = names.findLast(({ to }) => to <= file.from);
+  const after = names.find(({ from }) => from >= file.to);
+  const claimedByPrevious =
+    before && clause.previous && CITATION_TO_NAME.test(text.slice(clause.previous.to, before.from));
+  const beside =
+    (before &&
+      !claimedByPrevious &&
+      NAME_TO_CITATION.test(text.slice(before.to, startOf(passage, file, before))) &&
+      before) ||
+    (after && CITATION_TO_NAME.test(text.slice(file.to, after.from)) && after);
+  const direct = inside[0] ?? beside;
+  const { listed } = clause;
+  const leading = names.filter((name) => inClause(name) && name.to <= (listed[0]?.from ?? 0));
+  const isPaired =
+    leading.length === listed.length && NAME_TO_CITATION.test(text.slice(leading.at(-1)?.to, listed[0]?.from));
+  const paired = isPaired ? leading[listed.indexOf(file)] : undefined;
+  const tieOf = (name: Name): Subject['tie'] => {
+    // Of several citations in a list, any may be the one for a name, though as many names most likely go in order.
+    if (listed.length > 1 && inClause(name)) return name === paired ? 'direct' : 'shared';
+    // In `name (a.ts:1) does x with y`, the citation is of the name alone.
+    const isSequel =
+      direct === before && name.from >= file.to && /^[\s`]?[)）\]]/.test(text.slice(file.to, file.to + 2));
+    if (!inClause(name) || isSequel || (claimedByPrevious && name === before)) return 'around';
+    return name === direct ? 'direct' : 'clause';
+  };
+  const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
+  return {
+    subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, tieOf(name))),
+    words: wordsIn(passage, clause),
+  };
+}
+
+function otherCells({ document, passages }: Reading, index: number): Passage[] {
+  const cellOf = ({ block }: Passage) => {
+    const found = document.blocks[block];
+    return found?.type === 'cell' ? found.cell : undefined;
+  };
+  const own = cellOf(passages[index] as Passage);
+  return passages
+    .slice(Math.max(0, index - MOST_CELLS), index + MOST_CELLS)
+    .filter((each) => each !== passages[index] && cellOf(each)?.table === own?.table && cellOf(each)?.row === own?.row);
+}
+
+function inRow(reading: Reading, index: number, own: Found): Found {
+  const cells = otherCells(reading, index);
+  const citations = [reading.passages[index] as Passage, ...cells].flatMap(({ mentions }) =>
+    mentions.filter(isCitation),
+  );
+  const speaksForItself = own.subjects.some(({ tie }) => tie !== 'around');
+  const isWholeCell = (name: Name, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
+  const subjects = cells.flatMap((cell) =>
+    namesIn(cell).map((name) => {
+      if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
+      if (citations.length > 1 || DATA_HEADER.test(headerOf(reading.document, cell.block)))
+        return subject(name, 'shared');
+      return subject(name, isWholeCell(name, cell) ? 'direct' : 'clause');
+    }),
+  );
+  return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };
+}
+
+/** The name on the line beside the citation's, when each has only a label. */
+function onCard({ passages }: Reading, index: number, file: FileMention): Subject[] {
+  const fits = ({ prose: { text } }: Passage, { from, to }: Stretch, label: RegExp) =>
+    label.test(`${text.slice(0, from)}_${text.slice(to)}`);
+  if (!fits(passages[index] as Passage, file, LABELLED.place)) return [];
+  const names = [passages[index - 1], passages[index + 1]].flatMap((each) =>
+    each ? namesIn(each).filter((name) => fits(each, name, LABELLED.name)) : [],
+  );
+  // Between two cards it may belong to either.
+  return names.map((name) => subject(name, names.length === 1 ? 'direct' : 'shared'));
+}
+
+/** The names of the passages beside it, of its lead-in and of its heading. */
+function around({ document, passages, passagesOf }: Reading, index: number, file: FileMention): Subject[] {
+  const passage = passages[index] as Passage;
+  const block = document.blocks[passage.block];
+  const namesOf = (at?: number) =>
+    (passagesOf[at ?? -1] ?? []).slice(-3).flatMap((each) => namesIn(passages[each] as Passage));
+  const neighbours = [index - 1, index + 1, index - 2].flatMap((at) => {
+    const each = passages[at];
+    return each?.block === passage.block ? namesIn(each) : [];
+  });
+  const heading = document.sections[block?.section ?? 0]?.heading;
+  const standsAlone =
+    passage.role === 'sentence' &&
+    passage.prose.text.length - file.written.length <= LONGEST_LABEL &&
+    heading === passage.block - 1;
+  return [
+    ...[...neighbours, ...namesOf(block?.leadIn)].map((name) => subject(name, 'around')),
+    ...namesOf(heading).map((name) => subject(name, standsAlone ? 'clause' : 'around')),
+  ].slice(0, MOST_SUBJECTS);
+}

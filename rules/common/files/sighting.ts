@@ -1,0 +1,142 @@
+import { isKeyword, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Subject } from '../../../src/model/claims/files.js';
+import type { Declaration } from '../../../src/model/facts/declarations.js';
+import { type LineRange, linesOverlap } from '../../../src/model/position.js';
+import type { CitedFile } from './cited-file.js';
+import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './statements.js';
+
+/** How a name stands to the cited lines of a file that holds it. */
+export interface Sighting {
+  subject: Subject;
+  /** `on` them; `within` its class, or in a function that uses it on other lines; or `off` them. */
+  stands: 'on' | 'within' | 'off';
+  /** Its declaration, else the mention nearest to the lines. */
+  at: LineRange;
+  /** Its functions, types, members and constants: not keys or locals. */
+  declarations: Declaration[];
+  /** Whether the name marks a place in the file, so that a citation which means it would be there. */
+  telling: boolean;
+}
+
+export const lineAt = (line: number): LineRange => ({ line, endLine: line });
+
+export const touches = (cited: LineRange[], range: LineRange): boolean =>
+  cited.some((each) => linesOverlap(each, range));
+
+export const distanceTo = (cited: LineRange[], { line, endLine }: LineRange): number =>
+  Math.min(...cited.map((each) => Math.max(0, each.line - endLine, line - each.endLine)));
+
+export const headOf = ({ docLine, line }: Declaration): LineRange => ({ line: docLine, endLine: line });
+
+const withDoc = ({ docLine, endLine }: Declaration): LineRange => ({ line: docLine, endLine });
+
+const isContainer = ({ kind }: Declaration): boolean => kind === 'class' || kind === 'module';
+
+export const isProper = ({ kind, local, hasBody }: Declaration): boolean =>
+  hasBody === true || (kind !== 'key' && !local);
+
+/** The part of a dotted name to look for: the last that the file holds, short of a mere receiver such as `ctx`. */
+export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
+  const mayBeKey = (part: string, index: number) =>
+    (index === parts.length - 1 || /^[A-Z]/.test(part)) && !isKeyword(part);
+  return parts.findLast((part, index) => mayBeKey(part, index) && file.linesWith(part).length > 0);
+}
+
+/** Whether a name's spelling alone shows it to be code, and not a plain word, a product or the file's own package. */
+export function isSpecific({ path }: CitedFile, { parts, code, tie }: Subject): boolean {
+  const name = parts.at(-1) ?? '';
+  if (path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
+  return code
+    ? parts.length > 1 || (tie === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
+    : /^[a-z_].*[A-Z_]|_/.test(name);
+}
+
+function inStatements(file: CitedFile, cited: LineRange[], word: string): boolean {
+  const statements = cited.map((range) => statementAt(file, range));
+  return file.linesWith(word).some((line) => touches(statements, lineAt(line)));
+}
+
+/** Whether the cited lines, the statements that they begin in or the function around them spell a name. Parses nothing. */
+export function spells(file: CitedFile, cited: LineRange[], subject: Subject): boolean {
+  const key = keyOf(subject, file);
+  return (
+    key !== undefined &&
+    (inStatements(file, cited, key) || cited.some(({ line }) => namesOpenAt(file, line).includes(key)))
+  );
+}
+
+function declarationsOf(all: Declaration[], key: string, { parts }: Subject): Declaration[] {
+  const named = all.filter((each) => each.name === key && isProper(each));
+  const owned = named.filter(({ owners }) => parts.includes(owners.at(-1) ?? ''));
+  // `Reflect.apply` is not the file's own `apply`.
+  const qualified = parts.at(-1) === key && /^[A-Z]/.test(parts.at(-2) ?? '');
+  return qualified || owned.length > 0 ? owned : named;
+}
+
+function standingOf(file: CitedFile, cited: LineRange[], key: string, all: Declaration[]): Sighting['stands'] {
+  const mentions = file.linesWith(key).map(lineAt);
+  const reached = all.filter((each) => touches(cited, withDoc(each)));
+  if (reached.some((each) => each.name === key && (!isContainer(each) || touches(cited, headOf(each))))) return 'on';
+  const buildsIt = ({ name, owners }: Declaration) =>
+    owners.at(-1) === key && /^(?:constructor|__init__|new)$/.test(name);
+  const isItsType = (each: Declaration) => each.name.toLowerCase() === key.toLowerCase() && !isContainer(each);
+  if (reached.some((each) => buildsIt(each) || isItsType(each))) return 'on';
+  const users = reached.filter((each) => !isContainer(each) && touches(mentions, withDoc(each)));
+  if (
+    /[^a-z]/.test(key) &&
+    users.some((each) =>
+      touches(
+        cited.map(({ line }) => lineAt(line)),
+        headOf(each),
+      ),
+    )
+  )
+    return 'on';
+  const constants = all.filter(
+    (each) => each.kind === 'variable' && !each.local && each.line === each.endLine && touches(mentions, each),
+  );
+  if (/\W/.test(key) && constants.some(({ name }) => inStatements(file, cited, name))) return 'on';
+  // A variable is often named after its type.
+  const variable = wordsOf(key).join('_');
+  if (
+    users.length > 0 &&
+    variable.includes('_') &&
+    file.linesWith(variable).some((line) => touches(cited, lineAt(line)))
+  )
+    return 'on';
+  return users.length > 0 || reached.some((each) => each.name === key || each.owners.includes(key)) ? 'within' : 'off';
+}
+
+export async function sight(file: CitedFile, cited: LineRange[], subject: Subject): Promise<Sighting | undefined> {
+  const key = keyOf(subject, file);
+  if (key === undefined) return undefined;
+  const all = await file.declarations();
+  const declarations = declarationsOf(all, key, subject);
+  // A plain word after a dot is that member only where the dot stands too.
+  const spelling = /^[a-z]+$/.test(key) ? subject.parts.slice(-2).join('.') : key;
+  const inCode = file.linesWith(spelling).filter((line) => !isCommentLine(file, line) && !isImportLine(file, line));
+  const places = [declarations, inCode.map(lineAt), file.linesWith(key).map(lineAt)].find(
+    (found) => found.length > 0,
+  ) as LineRange[];
+  const { line, endLine } = places.reduce((best, each) =>
+    distanceTo(cited, each) < distanceTo(cited, best) ? each : best,
+  );
+  const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.length === 0);
+  const telling = key === subject.parts.at(-1) && (isLandmark || (inCode.length > 0 && isSpecific(file, subject)));
+  const ownerCited = all.some(
+    (each) => each.name === subject.parts.at(-2) && isContainer(each) && touches(cited, headOf(each)),
+  );
+  const stands = ownerCited || spells(file, cited, subject) ? 'on' : standingOf(file, cited, key, all);
+  return { subject, stands, at: { line, endLine }, declarations, telling };
+}
+
+/** The innermost function, member or type around a line. */
+export async function declarationAround(file: CitedFile, line: number): Promise<Declaration | undefined> {
+  return (await file.declarations()).findLast(
+    (each) =>
+      isProper(each) &&
+      each.kind !== 'module' &&
+      (each.owners.length === 0 || each.endLine > each.line) &&
+      touches([lineAt(line)], withDoc(each)),
+  );
+}

@@ -1,0 +1,162 @@
+import { wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import { memoByObject } from '../../../src/model/memo.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Outcome } from '../../../src/model/rule.js';
+import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
+import type { Site } from '../../../src/resolve/names/declared.js';
+import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import { wordsHolding } from '../../../src/resolve/names/spelling.js';
+import { matchIn } from '../../../src/resolve/path-match.js';
+import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
+
+const MOST_FILES_READ = 12;
+
+const unverified = (reason: Note): Outcome => ({ status: 'unverified', reason });
+
+const filesIn = (index: PathIndex): string[] => [...index.all].filter((path) => !path.endsWith('/')).reverse();
+
+/** A file for each file name without its extension. */
+const modulesOf = memoByObject(
+  (index: PathIndex) => new Map(filesIn(index).map((path) => [nameOf(path).replace(/\..*/, ''), path])),
+);
+
+/** Each file by its own path, and a file to show for each folder. */
+const firstFilesOf = memoByObject(
+  (index: PathIndex) =>
+    new Map(
+      filesIn(index).flatMap(
+        (path) =>
+          [
+            [path, path],
+            [folderOf(path).slice(0, -1), path],
+          ] as const,
+      ),
+    ),
+);
+
+/** A module, folder or package is named by its place in the tree, which no code need spell out. */
+export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+  const index = await pathIndexOf(snapshot);
+  const { files, folders } = matchIn(index, name);
+  const path =
+    files[0] ??
+    folders[0] ??
+    modulesOf(index).get(name) ??
+    (await manifestsOf(snapshot)).packages.get(name.toLowerCase())?.[0];
+  if (path === undefined) return undefined;
+  const file = firstFilesOf(index).get(path);
+  const evidence = file ? [pointerTo(snapshot, { path: file, line: 1, endLine: 1 })] : [];
+  return { status: 'supported', message: { id: 'name-is-place', name, path: path || '.' }, evidence };
+}
+
+/** The source's own documents are evidence only where the chapter cites them. */
+export async function inCitedDocument(site: Site, name: string): Promise<Outcome | undefined> {
+  const cited = new Set(await filesInScope(site, 'paragraph'));
+  // Docs that lie in the source link to one another, and would vouch for each other's mistakes.
+  const documents = site.context.course.insideSource
+    ? []
+    : (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
+  for (const path of [...cited, ...documents].slice(0, MOST_FILES_READ)) {
+    if (isCodeOrConfig(path) || site.context.chapter.path.endsWith(path) || path.endsWith(site.context.chapter.path))
+      continue;
+    const text = (await site.snapshot.read(path)) ?? '';
+    const at = text.search(new RegExp(`(?<![\\w-])${name.replace(/[^\w]/g, '\\$&')}(?![\\w])`));
+    if (at < 0) continue;
+    const line = text.slice(0, at).split('\n').length;
+    const evidence = [pointerTo(site.snapshot, { path, line, endLine: line })];
+    const note: Note = { id: 'name-in-cited-document', name, path };
+    return cited.has(path) ? { status: 'supported', message: note, evidence } : { ...unverified(note), evidence };
+  }
+  return undefined;
+}
+
+/** `_query` after `inspect_list`: the end of a longer name. */
+async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+  const words = name.startsWith('_') ? await wordsHolding(snapshot, name) : [];
+  const whole = words.find((word) => word.length > 3 && word.endsWith(name));
+  return whole ? unverified({ id: 'name-is-shorthand', name, whole }) : undefined;
+}
+
+/**
+ * The real name that a capitalised one is cut from: `OutFrame` after `WireInFrame`, or, with nothing to tie it to the
+ * code, `RateGuard` as the author's term for what `createRateGuardHooks` makes.
+ */
+export async function wholeOfShorthand(
+  { snapshot }: Site,
+  { neighbours, noun }: SymbolClaim,
+  word: string,
+  isTied: boolean,
+): Promise<string | undefined> {
+  if (!/^[A-Z][a-z]+[A-Z]/.test(word)) return undefined;
+  return (await wordsHolding(snapshot, word)).find((real) => {
+    const at = real.indexOf(word);
+    if (at < 1) return false;
+    const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
+    return rest ? /^[A-Z]/.test(rest) && !isTied && !noun : neighbours.some(({ written }) => written.startsWith(start));
+  });
+}
+
+/** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */
+async function asComposedVariable({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+  const joint = name.search(/(?<=[a-z\d])__[a-z]/i);
+  if (joint > 0) return unverified({ id: 'name-is-composed', name, prefix: name.slice(0, joint + 2) });
+  if (!/^[A-Z\d]+_[A-Z\d_]+$/.test(name)) return undefined;
+  const words = wordsOf(name);
+  for (let count = 1; count < words.length; count++) {
+    const prefix = `${words.slice(0, count).join('_').toUpperCase()}_`;
+    const rest = words.slice(count).join('_');
+    const isSetting =
+      (await snapshot.filesWith(rest)).length + (await snapshot.filesWith(rest.toUpperCase())).length > 0;
+    const use = isSetting
+      ? ((await firstOccurrence(snapshot, prefix)) ?? (await firstOccurrence(snapshot, `"${prefix.slice(0, -1)}"`)))
+      : undefined;
+    if (use)
+      return {
+        ...unverified({ id: 'name-is-composed', name, prefix }),
+        evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
+      };
+  }
+  return undefined;
+}
+
+/** `job/done.result` for a string and its field, `job_open/close` for several, `job:${name}` for one built at run time. */
+export async function asJoinedString(site: Site, text: string): Promise<Outcome | undefined> {
+  const { snapshot } = site;
+  const [, head = '', rest = ''] = /^(.+\/[\w-]+)\.([\w.]+)$/.exec(text) ?? /^([^/]*[_:][^/]*)\/(.+)$/.exec(text) ?? [];
+  const isReal = async (words: string) => (await firstOccurrence(snapshot, words)) !== undefined;
+  const whole = head && (await sight(site, head));
+  if (whole && text[head.length] === '/') return unverified({ id: 'name-is-shorthand', name: text, whole: head });
+  if (whole && (await isReal(rest))) return supportedBy(whole, head);
+  const [, prefix = '', name = ''] = /^(.+[/:])([^/:]+)$/.exec(text) ?? [];
+  if (!prefix || !((await firstOccurrence(snapshot, `'${name}'`)) ?? (await firstOccurrence(snapshot, `"${name}"`))))
+    return undefined;
+  for (const opening of [`\`${prefix}$`, `"${prefix}{`, `"${prefix}%`]) {
+    const use = await firstOccurrence(snapshot, opening, true);
+    if (use)
+      return {
+        ...unverified({ id: 'name-is-composed', name: text, prefix }),
+        evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
+      };
+  }
+  return undefined;
+}
+
+/** `JobPoller` for what `job-poller.ts` does: the author's name for a module. */
+async function asRestyledPlace(site: Site, name: string): Promise<Outcome | undefined> {
+  for (const real of new Set(['-', '_'].map((joiner) => wordsOf(name).join(joiner)))) {
+    const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(site, real);
+    if (place) return { ...unverified({ id: 'name-restyled', name, real }), evidence: place.evidence };
+  }
+  return undefined;
+}
+
+/** Why a name that the code lacks may be right all the same. */
+export async function excuseFor(site: Site, name: string): Promise<Outcome | undefined> {
+  for (const excuse of [asPlaceInTree, asRestyledPlace, asShorthand, asComposedVariable, inCitedDocument]) {
+    const outcome = await excuse(site, name);
+    if (outcome) return outcome;
+  }
+  return undefined;
+}

@@ -1,0 +1,109 @@
+import { isDistinctive, isSnakeCase, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Outcome, Pointer } from '../../../src/model/rule.js';
+import { around } from '../../../src/phrases/names/cues.js';
+import type { Site } from '../../../src/resolve/names/declared.js';
+import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
+import { isTypingSlip } from '../../../src/resolve/names/spelling.js';
+import { judgeAbsence } from './absence.js';
+import { wholeOfShorthand } from './excuses.js';
+import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
+import { codeFilesInScope } from './presence.js';
+import { type Tie, tieOf } from './ties.js';
+
+/** Whether another case style of a real name is only the author's way of writing it in prose. */
+function isLooselyWritten({ name, noun }: SymbolClaim, { closeness }: Nearest): boolean {
+  return (
+    closeness === 'style' && (!name.code || name.inner === true || (!name.parts.some(isDistinctive) && noun !== 'type'))
+  );
+}
+
+/** `max_steps` in running text for `max_steps_per_turn`. */
+function abbreviates(word: string, real: string): boolean {
+  const [short, long] = [wordsOf(word).join(' '), wordsOf(real).join(' ')];
+  return long.startsWith(`${short} `) || long.endsWith(` ${short}`);
+}
+
+/** `AuditMiddleware` beside a real `RetryMiddleware`. */
+function isOneOfAKind(word: string, tie?: Tie): boolean {
+  const why = tie?.why;
+  const real = why?.id === 'tied-by-neighbours' ? why.names : why?.id === 'tied-by-name' ? [why.name] : [];
+  return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
+}
+
+/** Whether a word can only be meant as code: by its spelling, or by its backticks and the way that it is used. */
+function isMeantAsCode({ name, noun }: SymbolClaim, word: string): boolean {
+  const isMember = name.parts.length > 1 && word === name.parts.at(-1);
+  return (
+    isDistinctive(word) ||
+    (name.code &&
+      ((noun !== undefined && !name.inner && !/^[A-Z]{2,5}$/.test(word)) || name.call?.length === 0 || isMember))
+  );
+}
+
+/** An ordinary word in backticks is as often a term as a name, so only a plain slip gives it away. */
+function isSlipOfWord(word: string, spelling?: Nearest): boolean {
+  if (spelling?.closeness !== 'typo') return false;
+  const isInflection = word.slice(0, -1) === spelling.name.slice(0, -1);
+  return (spelling.inScope && word.length > 6 && !isInflection) || isTypingSlip(word, spelling.name);
+}
+
+/** Without backticks, a capitalised word may be any proper noun, and in a text fence any word may be a label. */
+function mayBeProse(
+  { context }: Site,
+  { name, block }: SymbolClaim,
+  word: string,
+  tie?: Tie,
+  spelling?: Nearest,
+): boolean {
+  if (name.code || name.call || tie?.firm || (spelling?.inScope && isDistinctive(spelling.name))) return false;
+  return blockAt(context.chapter, block).type === 'code' || (!word.includes('_') && !isOneOfAKind(word, tie));
+}
+
+function standsInHan({ context }: Site, claim: SymbolClaim): boolean {
+  const passage = passageAt(context.chapter, claim);
+  return passage?.role === 'sentence' && /\p{sc=Han}\s?$/u.test(around(passage, claim.name, 2).before);
+}
+
+/** `lib` in `lib.open`, when nothing in the source is called so. */
+async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
+  const [root = ''] = parts;
+  return parts.length > 1 && /^[a-z]{2,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
+    ? root
+    : undefined;
+}
+
+/** Judges one word of an identifier, which stands nowhere in the source's code. */
+export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
+  const { name, noun } = claim;
+  const unverified = (reason: Note, evidence?: Pointer[]): Outcome | undefined =>
+    name.code ? { status: 'unverified', reason, evidence } : undefined;
+  const asCode = isMeantAsCode(claim, word);
+  if (!asCode && !name.code) return undefined;
+  const spelling = await nearestSpelling(site, word);
+  if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(site, spelling))))
+    return unverified({ id: 'name-restyled', name: word, real: spelling.name }, [spelling.pointer]);
+
+  const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
+  const tie = await tieOf(site, claim);
+  if (!asCode && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
+    return isSlipOfWord(word, spelling)
+      ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false })
+      : undefined;
+  }
+  if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
+  const whole = spelling ? undefined : await wholeOfShorthand(site, claim, word, tie !== undefined);
+  if (whole) return unverified({ id: 'name-is-shorthand', name: word, whole });
+  const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
+  const root = tie || (spelling && !isRoot) ? undefined : await unknownRootOf(site, claim);
+  if (root) return unverified({ id: 'name-of-unknown-root', name: word, root });
+
+  const files = new Set([...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))]);
+  const nearest = spelling ?? (await nearestInFiles(site, word, [...files]));
+  const standsAlone = name.code && !name.inner;
+  if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;
+  // Chinese prose sets a name apart by its script alone.
+  const isSetInHan = !name.code && isSnakeCase(word) && standsInHan(site, claim);
+  return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone || isSetInHan });
+}

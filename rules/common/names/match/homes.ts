@@ -1,0 +1,74 @@
+import type { Mention, Passage, Reading } from '../../../../src/model/chapter.js';
+import type { FileMention } from '../../../../src/model/claims/files.js';
+import type { NameMention, SymbolClaim } from '../../../../src/model/claims/names.js';
+import { remembered } from '../../../../src/model/memo.js';
+import { lastAtOrBefore } from '../../../../src/model/position.js';
+import { anyOf } from '../../../../src/phrases/names/cues.js';
+
+const whole = (body: string) => `^\\s?${body}\\s?$`;
+
+/** Between a name and its file. */
+const IS_IN = anyOf(
+  [
+    /(?:\w{1,9} )?(?:(?:is|are) (?:(?:defined|declared|implemented|exported) )?(?:in|by|from)|lives? in|comes? from)(?: the file)?/,
+    /(?:函数|类|接口|方法|类型|常量)?(?:都|均)?(?:定义|声明|实现)?(?:在|于|位于|来自)/,
+  ],
+  whole,
+);
+/** Between a file and a name in it. */
+const HOLDS = anyOf(
+  [
+    /['’]s|(?:defines|declares|exports|implements)(?: the)?(?: (?:function|class|type|interface|constant))?/,
+    /[里中]?的|[里中]?(?:定义|声明|导出|实现)[了的]?/,
+  ],
+  whole,
+);
+const BESIDE = anyOf([/[(（]/, /in(?:side)?|within/], whole);
+const FILE_COLUMN = anyOf(
+  [
+    /(?:source )?files?|paths?|locations?|source|defined in|where/,
+    /(?:源|核心|所在)?文件(?:路径)?|路径|(?:代码|源码|定义)?位置/,
+  ],
+  whole,
+);
+
+const isWholeFile = (mention?: Mention): mention is FileMention =>
+  mention?.type === 'file' && mention.lines.length === 0;
+
+/** For each cell that holds nothing but a name: the file in its row's column of files. */
+export function filesOfRows({ document, passages, passagesOf }: Reading): Map<number, FileMention> {
+  const fileColumns = new Set<string>();
+  const rows = new Map<string, { names: number[]; files: Mention[] }>();
+  for (const [index, block] of document.blocks.entries()) {
+    if (block.type !== 'cell' || !block.cell) continue;
+    const { table, row, column } = block.cell;
+    if (row === 0 && FILE_COLUMN.test(block.prose.text)) fileColumns.add(`${table}:${column}`);
+    const mentions = (passagesOf[index] ?? []).flatMap((at) => passages[at]?.mentions ?? []);
+    const found = remembered(rows, `${table}:${row}`, () => ({ names: [], files: [] }));
+    if (fileColumns.has(`${table}:${column}`)) found.files = found.files.concat(mentions);
+    else if (mentions[0]?.type === 'name' && mentions[0].written === block.prose.text.trim()) found.names.push(index);
+  }
+  // With several names in a row, the file may be that of any one.
+  return new Map(
+    [...rows.values()].flatMap(({ names: [name, another], files: [file, other] }) =>
+      name !== undefined && !another && !other && isWholeFile(file) ? [[name, file] as const] : [],
+    ),
+  );
+}
+
+/** The file that a sentence puts a name, or a run of names, in. */
+export function homeOf(
+  { prose, mentions }: Passage,
+  names: readonly NameMention[],
+  ofRow?: FileMention,
+): SymbolClaim['home'] {
+  const [first, last] = [names[0] as NameMention, names.at(-1) as NameMention];
+  const indexOf = (name: NameMention) => lastAtOrBefore(mentions, name.from, ({ from }) => from);
+  const [before, after] = [mentions[indexOf(first) - 1], mentions[indexOf(last) + 1]];
+  const between = (left: Mention, right: Mention) => prose.text.slice(left.to, Math.min(right.from, left.to + 60));
+  if (isWholeFile(after) && IS_IN.test(between(last, after))) return { file: after, stated: true };
+  if (isWholeFile(before) && HOLDS.test(between(before, first))) return { file: before, stated: true };
+  if (isWholeFile(after) && names.length === 1 && BESIDE.test(between(last, after)))
+    return { file: after, stated: false };
+  return ofRow && { file: ofRow, stated: false };
+}

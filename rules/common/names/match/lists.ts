@@ -1,0 +1,114 @@
+import { filesIn, namesIn } from '../../../../src/document/mentions/kinds.js';
+import type { Passage, Reading } from '../../../../src/model/chapter.js';
+import type { FileMention } from '../../../../src/model/claims/files.js';
+import type { NameMention, Noun, SymbolClaim } from '../../../../src/model/claims/names.js';
+import type { ProseBlock } from '../../../../src/model/document.js';
+import { remembered } from '../../../../src/model/memo.js';
+import { masked } from '../../../../src/phrases/names/cues.js';
+import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from './nouns.js';
+import { isTypeName, ownershipAfter, ownershipBefore } from './owners.js';
+
+/** Names that a text gives side by side: an enumeration, a table's column, or the first words of a list's items. */
+export interface NameList {
+  names: NameMention[];
+  noun?: Noun;
+  owner?: SymbolClaim['owner'];
+  /** The file that a list of members is said to be of, when no type is named. */
+  file?: FileMention;
+}
+
+const SEPARATOR =
+  /^(?:\s?[(（][^()（）]{0,40}[)）])?(?:、[a-z]{2,12}){0,2}\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}(?:(?:its|an?) )?$/;
+/** Between just two names, this begins a new clause sooner than it joins them. */
+const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
+const LONGEST_GAP = 48;
+
+const NEIGHBOURS_EACH_SIDE = 4;
+
+/** The few items on either side of one. */
+export const beside = <Item>(items: Item[], at: number): Item[] => [
+  ...items.slice(Math.max(0, at - NEIGHBOURS_EACH_SIDE), at),
+  ...items.slice(at + 1, at + 1 + NEIGHBOURS_EACH_SIDE),
+];
+
+function gap(passage: Passage, left?: NameMention, right?: NameMention): string {
+  return left && right && right.from - left.to <= LONGEST_GAP ? masked(passage, left.to, right.from) : '\n';
+}
+
+function runsIn(passage: Passage): NameMention[][] {
+  const runs: NameMention[][] = [];
+  for (const name of namesIn(passage)) {
+    const run = runs.at(-1);
+    if (run && SEPARATOR.test(gap(passage, run.at(-1), name))) run.push(name);
+    else runs.push([name]);
+  }
+  return runs.flatMap((run) =>
+    run.length === 2 && NEW_CLAUSE.test(gap(passage, run[0], run[1])) ? run.map((name) => [name]) : [run],
+  );
+}
+
+const soleType = (run?: NameMention[]): NameMention | undefined =>
+  run?.length === 1 && run[0] && isTypeName(run[0]) ? run[0] : undefined;
+
+function ownerOf(
+  passage: Passage,
+  names: NameMention[],
+  before?: NameMention,
+  after?: NameMention,
+): SymbolClaim['owner'] {
+  const { text } = passage.prose;
+  const following = after && ownershipBefore(gap(passage, names.at(-1), after), text.slice(after.to, after.to + 20));
+  if (after && following) return { name: after, how: following };
+  const leading =
+    before && ownershipAfter(text.slice(Math.max(0, before.from - 12), before.from), gap(passage, before, names[0]));
+  return before && leading ? { name: before, how: leading } : undefined;
+}
+
+/** A passage's names, in runs that only commas and conjunctions divide. A lone name is a run of one. */
+export function enumerationsIn(passage: Passage): NameList[] {
+  return runsIn(passage).map((names, at, runs) => ({
+    names,
+    noun: nounBeside(passage, { from: names[0]?.from ?? 0, to: names.at(-1)?.to ?? 0 }),
+    owner: ownerOf(passage, names, soleType(runs[at - 1]), soleType(runs[at + 1])),
+  }));
+}
+
+/** The one type, or else the one file, that the sentence or heading before a table or list names, and its text. */
+function introduction(reading: Reading, block: ProseBlock): { owner?: NameMention; file?: FileMention; text: string } {
+  const leadIn = block.leadIn ?? reading.document.sections[block.section]?.heading;
+  const passage = reading.passages[reading.passagesOf[leadIn ?? -1]?.at(-1) ?? -1];
+  const types = passage ? namesIn(passage).filter((name) => isTypeName(name) && !name.inner) : [];
+  const files = passage && types.length === 0 ? filesIn(passage) : [];
+  return {
+    owner: types.length === 1 ? types[0] : undefined,
+    file: files.length === 1 ? files[0] : undefined,
+    text: passage ? masked(passage, 0, 400) : '',
+  };
+}
+
+/** The names that open the cells of one column, or the items of one list. */
+export function columnsIn(reading: Reading): NameList[] {
+  const columns = new Map<string, NameList>();
+  const headers = new Map<string, string>();
+  for (const [index, block] of reading.document.blocks.entries()) {
+    if (block.type !== 'cell' && block.type !== 'paragraph') continue;
+    const key = block.cell ? `${block.cell.table}:${block.cell.column}` : block.item && `${block.item.list}`;
+    if (block.cell?.row === 0 && key) headers.set(key, block.prose.text);
+    const passage = reading.passages[reading.passagesOf[index]?.[0] ?? -1];
+    const name = passage && namesIn(passage)[0];
+    if (!key || !name || name.from > 0 || block.cell?.row === 0) continue;
+    const column = remembered(columns, key, (): NameList => {
+      const noun = nounOfHeader(headers.get(key) ?? '');
+      const { owner, file, text } = introduction(reading, block);
+      const ofMembers = isMemberNoun(noun) || (!block.cell?.column && speaksOfMembers(text));
+      return {
+        names: [],
+        noun,
+        owner: owner && { name: owner, how: ofMembers ? 'stated' : 'adjacent' },
+        file: ofMembers ? file : undefined,
+      };
+    });
+    column.names.push(name);
+  }
+  return [...columns.values()];
+}

@@ -1,0 +1,50 @@
+import type { Passage } from '../../../../src/model/chapter.js';
+import type { Noun } from '../../../../src/model/claims/names.js';
+import type { Stretch } from '../../../../src/model/prose.js';
+import { anyOf, around } from '../../../../src/phrases/names/cues.js';
+
+const NOUNS: [Noun, RegExp[]][] = [
+  ['variable', [/env(?:ironment)? var(?:iable)?s?/, /环境变量/]],
+  ['event', [/events?(?: names?| types?)?/, /事件(?:名称?|类型)?/]],
+  ['tool', [/tools?(?: names?)?/, /工具(?:名称?)?/]],
+  ['option', [/options?|settings?|config(?:uration)? keys?/, /配置项|配置键|配置字段|选项|开关/]],
+  ['field', [/fields?|propert(?:y|ies)|attributes?|members?|keys?|variants?/, /字段名?|属性名?|成员|变体/]],
+  ['callable', [/functions?|methods?|callbacks?/, /函数名?|方法名?|回调/]],
+  ['type', [/class(?:es)?|interfaces?|structs?|traits?|enums?/, /类(?![型似别])|接口|结构体|枚举/]],
+];
+
+const PATTERNS = NOUNS.map(([noun, rows]) => ({
+  noun,
+  before: anyOf(rows, (body) => `(?<![a-z])${body}(?: (?:called|named|are|is)|[为是有]|包括)?[\\s:：(（]{0,2}$`),
+  after: anyOf(
+    rows,
+    (body) => `^\\s?(?:等|这个|(?=的(?:字段|属性|方法)[，。；])的|[两三四五六\\d]个)?${body}(?![a-z])`,
+  ),
+  anywhere: anyOf(rows, (body) => `(?<![a-z])${body}(?![a-z])`),
+  alone: anyOf(rows, (body) => `^${body}(?: names?)?$`),
+}));
+
+const EVENT_VERB = anyOf(
+  [
+    /\b(?:emit(?:s|ted)?|fires?|publish(?:es)?|listens? (?:for|to)|subscribes? to)(?: an?| the)?/,
+    /发出|监听|订阅|广播/,
+  ],
+  (body) => `${body}\\s?$`,
+);
+
+/** What the words just before or after a name, or an enumeration of names, call it. */
+export function nounBeside(passage: Passage, words: Stretch): Noun | undefined {
+  const { before, after } = around(passage, words, 40);
+  const named = PATTERNS.find((each) => each.after.test(after)) ?? PATTERNS.find((each) => each.before.test(before));
+  return named?.noun ?? (EVENT_VERB.test(before) ? 'event' : undefined);
+}
+
+/** What a column's header calls the names under it. */
+export const nounOfHeader = (text: string): Noun | undefined =>
+  PATTERNS.find(({ alone }) => alone.test(text.trim()))?.noun;
+
+/** Whether a text speaks of what a type has: fields, options or methods. */
+export const speaksOfMembers = (text: string): boolean =>
+  PATTERNS.some(({ noun, anywhere }) => isMemberNoun(noun) && anywhere.test(text));
+
+export const isMemberNoun = (noun?: Noun): boolean => noun === 'field' || noun === 'option' || noun === 'callable';

@@ -1,0 +1,171 @@
+import { namesIn } from '../../../src/document/mentions/kinds.js';
+import { isDistinctive, isSnakeCase, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Passage } from '../../../src/model/chapter.js';
+import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import { remembered } from '../../../src/model/memo.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Pointer } from '../../../src/model/rule.js';
+import type { Snapshot } from '../../../src/model/source.js';
+import { pathIndexOf } from '../../../src/resolve/files/path-index.js';
+import { anchorsOf, withoutTests } from '../../../src/resolve/names/anchors.js';
+import type { Site } from '../../../src/resolve/names/declared.js';
+import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from '../../../src/resolve/names/layout.js';
+import { narrowPaths } from '../../../src/resolve/scope.js';
+import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import { isPredicatedOf } from './match/owners.js';
+import { firstOccurrence, lineShowing, pointerTo } from './presence.js';
+import { stringsBeginning } from './strings.js';
+
+/** What makes a name that the source lacks a statement about this source all the same. */
+export interface Tie {
+  why: Note;
+  evidence: Pointer[];
+  /** Where the name would stand if it were real. */
+  files: readonly string[];
+  /** Whether it leaves no fair doubt, and so makes the absence an error. */
+  firm: boolean;
+  /** Whether it makes an error too, provided that the sentence neither hedges nor points elsewhere. */
+  firmUnlessDoubted?: boolean;
+}
+
+/** A name that more files declare does not say what its sentence is about. */
+const MOST_DECLARING = 4;
+const SHOWN_LINES = 4;
+
+async function pointerIn(snapshot: Snapshot, path: string, text?: string): Promise<Pointer> {
+  const line = (text && (await lineShowing(snapshot, path, text))) || 1;
+  return pointerTo(snapshot, { path, line, endLine: line });
+}
+
+const isTelling = (name: string): boolean => isDistinctive(name) || /\w[/-]\w/.test(name);
+
+/** Most of the names listed beside a name are real, and some stand together in one file. */
+export async function tieByNeighbours(
+  { context, place, snapshot }: Site,
+  listed: readonly string[],
+): Promise<Tie | undefined> {
+  const neighbours = new Set(listed);
+  const holders = new Map<string, string[]>();
+  let real = 0;
+  for (const name of neighbours) {
+    if (!(await firstOccurrence(snapshot, name))) continue;
+    real++;
+    for (const path of withoutTests(await snapshot.filesWith(name))) remembered(holders, path, () => []).push(name);
+  }
+  const telling = [...holders].filter(([, names]) => names.some(isTelling));
+  const most = telling.reduce((count, [, names]) => Math.max(count, names.length), 0);
+  const best = telling.flatMap(([path, names]) => (names.length === most ? path : []));
+  const { paths: files } = await narrowPaths(context, place, snapshot, best);
+  const [path] = files;
+  if (!path || real * 2 <= neighbours.size) return undefined;
+  const names = holders.get(path) ?? [];
+  const evidence = [await pointerIn(snapshot, path, names.find(isTelling))];
+  const firm = most > 1 && real === neighbours.size;
+  return { why: { id: 'tied-by-neighbours', names: names.slice(0, 3), path }, evidence, files, firm };
+}
+
+/** The sentence of a claim; in a table, its whole row. */
+function statementOf({ context: { chapter }, place }: Site): Passage[] {
+  const { row } = cellsAround(chapter, place.block);
+  const passage = passageAt(chapter, place);
+  return row.length > 0 ? row.flatMap((block) => passagesIn(chapter, block)) : passage ? [passage] : [];
+}
+
+async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const { context, place, snapshot } = site;
+  const anchors = await anchorsOf(context.chapter)(snapshot).near(statementOf(site), place.span.start);
+  const files = anchors.flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
+  const [path] = files;
+  if (!path) return undefined;
+  const firm =
+    blockAt(context.chapter, place.block).type !== 'code' &&
+    (name.code || /^[a-z]{3}/.test(name.written)) &&
+    !name.inner;
+  const cited = anchors.find(({ file, line }) => file === path && line)?.line ?? 1;
+  const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
+  const line = cited <= length ? cited : 1;
+  const evidence = [pointerTo(snapshot, { path, line, endLine: Math.min(length, line + SHOWN_LINES) })];
+  return { why: { id: 'tied-by-citation', path }, evidence, files, firm };
+}
+
+/** The sentence names something that the source declares. Firm when it then gives this as that thing's field or event. */
+async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<Tie | undefined> {
+  const { context, place, snapshot } = site;
+  for (const other of statementOf(site).flatMap((passage) =>
+    namesIn({ mentions: mentionsNear(passage, own.span.start) }),
+  )) {
+    const name = other.form === 'identifier' ? other.parts.findLast(isDistinctive) : undefined;
+    const declaring = name ? withoutTests(await snapshot.filesDeclaring(name)) : [];
+    if (!name || declaring.length === 0 || declaring.length > MOST_DECLARING) continue;
+    const { paths: files } = await narrowPaths(context, place, snapshot, declaring);
+    const path = files[0] ?? '';
+    const firm = other.span.start < own.span.start && (noun === 'field' || noun === 'option' || noun === 'event');
+    const passage = passageAt(context.chapter, place);
+    const firmUnlessDoubted = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
+    const evidence = [await pointerIn(snapshot, path, name)];
+    return { why: { id: 'tied-by-name', name, path }, evidence, files, firm, firmUnlessDoubted };
+  }
+  return undefined;
+}
+
+/** The sentence says that something which the source declares calls, sends or keeps the name. */
+export async function tieByPredicate(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
+  const tie = await tieByName(site, claim);
+  return tie?.firmUnlessDoubted ? tie : undefined;
+}
+
+/** `pool.open`, where the source has a module or a package called `pool`. */
+async function tieByModule({ context, snapshot }: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const module = name.parts.at(-2);
+  if (!module || !name.code) return undefined;
+  const { byName } = await pathIndexOf(snapshot);
+  const isPackage = context.source.names.includes(module.replaceAll('_', '-')) && name.parts.length === 2;
+  // In Python a variable is often named after its module, and only a capital tells a class of that module.
+  const files = [`${module}.rs`, ...(/^[A-Z]/.test(name.parts.at(-1) ?? '') ? [`${module}.py`] : [])].flatMap(
+    (file) => byName.get(file) ?? [],
+  );
+  const isPath = name.written.includes('::') || files.some((path) => path.endsWith('.py'));
+  if (!isPackage && !(isPath && files.length > 0)) return undefined;
+  const evidence = await Promise.all(files.slice(0, 1).map((path) => pointerIn(snapshot, path)));
+  return { why: { id: 'tied-by-module', module }, evidence, files, firm: true };
+}
+
+/** `ACME_LOG_LEVEL`, where the source is called Acme and has other variables that begin so. */
+async function tieByOwnPrefix({ context, snapshot }: Site, { name }: SymbolClaim): Promise<Tie | undefined> {
+  const [prefix, own = ''] = /^([A-Z]{2,})_(?=[A-Z\d_]+$)/.exec(name.parts.join('.')) ?? [];
+  if (!prefix || !context.source.names.some((each) => wordsOf(each)[0] === own.toLowerCase())) return undefined;
+  return tieByFamily(snapshot, prefix);
+}
+
+/** The source has several strings that begin with a prefix, and so would have this one too. */
+export async function tieByFamily(snapshot: Snapshot, prefix: string): Promise<Tie | undefined> {
+  const names = await stringsBeginning(snapshot, prefix);
+  const use = names.length > 1 ? await firstOccurrence(snapshot, names[0] as string) : undefined;
+  if (!use) return undefined;
+  const evidence = [pointerTo(snapshot, { ...use, endLine: use.line })];
+  return { why: { id: 'tied-by-family', prefix, names: names.slice(0, 4) }, evidence, files: [use.path], firm: false };
+}
+
+/** The firmest tie that the words around a name give. */
+export async function tieOf(site: Site, claim: SymbolClaim): Promise<Tie | undefined> {
+  const alike = claim.neighbours.flatMap(({ form, parts }) =>
+    form === claim.name.form && !claim.name.inner ? parts.slice(-1) : [],
+  );
+  const beside = await tieByNeighbours(site, alike);
+  // One real neighbour is enough when the two are plainly of a kind: `onOpen` and `onShut`.
+  const own = wordsOf(claim.name.parts.at(-1) ?? '');
+  const inProse = blockAt(site.context.chapter, claim.block).type !== 'code';
+  const isPair =
+    (claim.name.code || (inProse && isSnakeCase(claim.name.written))) &&
+    alike.length === 1 &&
+    (claim.noun !== undefined || wordsOf(alike[0] ?? '').some((word) => own.includes(word)));
+  const areKeys = inProse && alike.length === 1 && [claim.name.written, ...alike].every(isSnakeCase);
+  const ties = [
+    await tieByModule(site, claim),
+    await tieByCitation(site, claim),
+    beside && { ...beside, firm: beside.firm || isPair, firmUnlessDoubted: areKeys },
+    await tieByName(site, claim),
+    await tieByOwnPrefix(site, claim),
+  ];
+  return ties.find((tie) => tie?.firm) ?? ties.find(Boolean);
+}

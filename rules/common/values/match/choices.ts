@@ -1,0 +1,103 @@
+import { namesIn } from '../../../../src/document/mentions/kinds.js';
+import type { ChoicesClaim, Stated } from '../../../../src/model/claims/values.js';
+import { isTypeName } from '../../names/match/owners.js';
+import { literalOf } from './stated.js';
+import {
+  filesAround,
+  linkBetween,
+  nameAt,
+  namesBefore,
+  placeOf,
+  type Site,
+  textAfter,
+  textBefore,
+} from './surroundings.js';
+
+const UNION =
+  /^(?:((?:type )?)([A-Za-z_][\w.]{0,100})\??\s?[=:]\s?)?((?:['"][^'"]{0,60}['"]\s?\\?\|\s?){1,40}['"][^'"]{0,60}['"])$/;
+const SEPARATOR = /^(?:[/|、,，→]|或者?|和|与|,? ?(?:or|and))$/;
+const COUNT = String.raw`(?:[\d二两三四五六七八九十]{1,3} ?[个种态](?:取值|值|状态|模式)?)`;
+/** Between a name and the list of what it may be. */
+const MAY_BE = new RegExp(
+  String.raw`^(?:字段|参数|类型|联合类型|枚举)?[\s，,(（]{0,2}(?:的?(?:取值|可选值|可取值?|合法值|枚举值)(?:范围)?(?:只?有|为|是|包括)?${COUNT}?|(?:只能|可以)[是为取]|只接受|[共只]?(?:有|共|分为?)\s?${COUNT}|(?:is|must be|can be|may be|accepts|takes)(?: only)? (?:one of|either)|(?:can|may|must)(?: only)? be|is|are|accepts|has \w{1,9} (?:values|variants|members|states)|(?:'s )?(?:values|variants) are)\s?[:：—(（]{0,2}$`,
+  'i',
+);
+/** Between a type or a member and a list that is likely of its values: a few words of the same clause. */
+const FEW_WORDS = /^(?![和与及或]|(?:and|or)\b)(?:\p{sc=Han}{1,8}|(?: ?[a-z]{1,12}){1,4}|(?=[:：]))[:：]?$/u;
+const OPEN_ENDED = /^\s?[,，、/|]?\s?(?:等|…|\.\.\.|etc\b|and (?:so on|others|more)|among others)/;
+const NOT_ALL = /包括|可以|\b(?:can|may) be|^(?:is|are|accepts)$/;
+
+/** Code spans such as `'read' | 'write'` and `mode: 'read' | 'write'`. */
+function unionsIn(site: Site): ChoicesClaim[] {
+  return site.passage.prose.marks.flatMap((mark): ChoicesClaim[] => {
+    const [, keyword = '', key, union] =
+      (mark.type === 'code' && UNION.exec(site.text.slice(mark.from, mark.to))) || [];
+    if (!union) return [];
+    const listed = union
+      .split(/\\?\|/)
+      .map(literalOf)
+      .flatMap((member) => (member?.type === 'string' ? member.value : []));
+    const around = [...namesBefore(site, mark.from), ...site.row.flatMap(namesIn)].slice(0, 2);
+    const names = key ? [nameAt(site.passage.prose, mark.from + keyword.length, key)] : around;
+    const complete = /^[A-Z]/.test(key ?? '') || /(?:只有|\bonly)[^，。,.]{0,8}$/.test(textBefore(site, mark.from));
+    return [
+      {
+        ...placeOf(site, mark),
+        about: 'choices',
+        listed,
+        complete,
+        names,
+        direct: key !== undefined,
+        files: filesAround(site, mark),
+      },
+    ];
+  });
+}
+
+/** Runs of words in backticks or quotes with only separators between them. */
+function runsIn(site: Site): Stated<{ type: 'string'; value: string }>[][] {
+  const runs: ReturnType<typeof runsIn> = [];
+  for (const value of site.values) {
+    if (value.type !== 'string') continue;
+    const run = runs.at(-1);
+    const last = run?.at(-1);
+    const link = last && linkBetween(site, last.to, value.from);
+    if (link !== undefined && SEPARATOR.test(link)) run?.push(value);
+    else if (link === undefined || !/^[^)）]*[(（][^)）]*$/.test(link) || run?.length === 1) runs.push([value]);
+  }
+  return runs.filter((run) => run.length > 1);
+}
+
+function listsIn(site: Site): ChoicesClaim[] {
+  return runsIn(site).flatMap((run): ChoicesClaim[] => {
+    const stretch = { from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 };
+    const [name] = namesBefore(site, stretch.from);
+    const link = name && linkBetween(site, name.to, stretch.from);
+    if (!name || link === undefined) return [];
+    const direct = MAY_BE.test(link);
+    if (!direct && !((isTypeName(name) || name.parts.length > 1) && FEW_WORDS.test(link))) return [];
+    // After a bare "is", two words are as likely two cases as a type's members.
+    if (
+      /^(?:is|are)$/.test(link) &&
+      !/^[A-Z]/.test(name.written) &&
+      !/\bvalues (?:for|of) $/.test(textBefore(site, name.from))
+    )
+      return [];
+    const complete =
+      direct && !OPEN_ENDED.test(textAfter(site, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
+    const listed = run.map((member) => member.value);
+    return [
+      {
+        ...placeOf(site, stretch),
+        about: 'choices',
+        listed,
+        complete,
+        names: [name],
+        direct,
+        files: filesAround(site, stretch),
+      },
+    ];
+  });
+}
+
+export const choicesClaims = (site: Site): ChoicesClaim[] => [...unionsIn(site), ...listsIn(site)];

@@ -1,0 +1,185 @@
+import { namesIn } from '../../../../src/document/mentions/kinds.js';
+import type { NameMention } from '../../../../src/model/claims/names.js';
+import type { CountClaim, Counted, Quantity, Stated } from '../../../../src/model/claims/values.js';
+import {
+  filesAround,
+  linkBetween,
+  nameAt,
+  namesBefore,
+  placeOf,
+  type Site,
+  textAfter,
+  textBefore,
+} from './surroundings.js';
+
+const NOUNS: [Counted, zh: string, en: string][] = [
+  [
+    'fields',
+    '字段|欄位|[属屬]性|键|配置项|选项|开关',
+    'fields?|propert(?:y|ies)|keys?|attributes?|options?|settings?|knobs?',
+  ],
+  ['methods', '方法', 'methods?'],
+  ['parameters', '参数|參數|入参|形参', 'parameters?|arguments?|params|args'],
+  ['members', '成员', 'members'],
+  [
+    'values',
+    '取值|枚举值|值|变体|状态|分支|元素|条目|事件|类型|模式|级别|阶段|钩子|工具',
+    'values|variants|states|statuses|outcomes|roles|stages|actions|reasons|alternatives|cases|entries|elements|items|events|kinds|types|modes|levels|phases|hooks|tools|strings|literals|codes|names',
+  ],
+];
+/** Group 1 holds words that narrow what is counted. */
+const NOUN_PATTERNS = NOUNS.map(([counted, zh, en]) => ({
+  counted,
+  pattern: new RegExp(
+    String.raw`^(?:\s?[个個种種类项条]\s?([\p{sc=Han}\w ]{0,8}?)(?:${zh})|[ -]((?:[a-z-]{2,15} ){0,2}?)(?:${en})\b)`,
+    'u',
+  ),
+}));
+const FRONTED = NOUNS.map(([counted, zh]) => ({
+  counted,
+  pattern: new RegExp(`^的(?:${zh})(?:(?:[个总]?数量?)(?:[为是]|有)|[一总]?共有?|只?有)$`),
+}));
+/** A measure word alone, or 种 with any noun, since it counts kinds. */
+const BARE_MEASURE = /^\s?(?:(?:[个类项档级]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
+const INFIX_NOUN = /^\s?(?:(?:values|variants|constants|members)\b|取值|变体|枚举值)/;
+const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
+const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
+
+const KIND =
+  '(?:这个)?(?:接口|类型?|联合(?:类型)?|枚举|结构体?|对象|数组|列表|函数|方法|表|interface|type|union|enum|struct|class|object|array|list|function)?';
+const HAS = new RegExp(
+  String.raw`^${KIND}[里中上]?[\s，,:：(（]{0,2}(?:(?:目前|现在|一共|总共|恰好|正好|[共只仅就也则]){0,2}(?:有|包含|含有?|[定声][义明]了?|列(?:出了?|了)|分为?|由|接[受收]|带[了有]?|支持|提供了?|暴露了?|是)?|(?:which |now |currently |only ){0,2}(?:has|have|defines|declares|contains|holds|lists|takes|accepts|exposes|carries|consists of|is made (?:up )?of|supports|comes in|(?:can (?:take|be)|is) one of|is an?(?: \w{2,12} (?:of|with))?)?(?: (?:exactly|only|just|a total of|a))?)\s?(?:约|about|over|超过|至少|at least)?$`,
+  'i',
+);
+const POSSESSIVE = new RegExp(`^${KIND}[里中上]?(?:的|'s)$`);
+const OF_AFTER = /^(?:of|in|on)(?: the)?$/;
+/** "Session Hooks (23)" counts what the source calls `SessionHooks`. */
+const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]共?\s?$/;
+
+const isCapitalised = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
+
+function nounAfter(
+  site: Site,
+  stated: Stated<Quantity>,
+): { counted: Counted; to: number; narrowed: boolean } | undefined {
+  const after = textAfter(site, stated.to);
+  for (const { counted, pattern } of NOUN_PATTERNS) {
+    const match = pattern.exec(after);
+    // In "three field names" the singular only qualifies another noun.
+    if (!match || (/^ .*[a-rt-z]$/.test(match[0]) && stated.value !== 1)) continue;
+    const narrowed =
+      !HARMLESS_MODIFIER.test(match[1] ?? match[2] ?? '') || NARROWED_AFTER.test(after.slice(match[0].length));
+    return { counted, to: stated.to + match[0].length, narrowed };
+  }
+  const bare =
+    BARE_MEASURE.exec(after)?.[0] ??
+    (/^[)）]/.test(after) && TITLE_BEFORE.test(textBefore(site, stated.from)) ? '' : undefined);
+  return bare === undefined
+    ? undefined
+    : { counted: /种|态/.test(bare) ? 'values' : 'members', to: stated.to + bare.length, narrowed: false };
+}
+
+function titleBefore(site: Site, stated: Stated): NameMention | undefined {
+  const { 0: found, 1: title } = TITLE_BEFORE.exec(textBefore(site, stated.from)) ?? [];
+  if (!found || !title) return undefined;
+  return {
+    ...nameAt(site.passage.prose, stated.from - found.length, title),
+    parts: [title.replaceAll(' ', '')],
+    code: false,
+  };
+}
+
+function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const noun = nounAfter(site, stated);
+  if (!noun || stated.unit || !Number.isInteger(stated.value)) return undefined;
+  const files = filesAround(site, stated);
+  const isLone = stated.value < 2;
+  const base = {
+    ...placeOf(site, { from: stated.from, to: noun.to }),
+    about: 'count' as const,
+    counted: noun.counted,
+    stated,
+    files,
+  };
+
+  const before = namesBefore(site, stated.from);
+  const link = before[0] && linkBetween(site, before[0].to, stated.from);
+  // In "`a` and `b`, two fields" the names are what is counted.
+  const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
+  const canHave =
+    before[0]?.form === 'identifier' && (isCapitalised(before[0]) || noun.to - stated.to > 2 || link !== '');
+  // "Has a field" and 有一个字段 count nothing.
+  if (isLone && !/(?:只有|仅有?|\b(?:only|exactly|just|a))\s?$/.test(textBefore(site, stated.from))) return undefined;
+  if (link !== undefined && canHave && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
+    return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
+  }
+  if (isLone) return undefined;
+  const next = site.names.find((name) => name.from >= noun.to);
+  if (next && OF_AFTER.test(linkBetween(site, noun.to, next.from) ?? '')) {
+    return {
+      ...base,
+      names: [next],
+      direct: true,
+      partial: noun.narrowed || !/\b(?:the|all|are)\s$/i.test(textBefore(site, stated.from)),
+    };
+  }
+  const title = titleBefore(site, stated);
+  const gloss = next && /^[(（]$/.test(linkBetween(site, noun.to, next.from) ?? '') ? [next] : [];
+  const names = title
+    ? [title]
+    : [...gloss, ...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)].filter(isCapitalised).slice(0, 1);
+  const isTotal =
+    title !== undefined ||
+    (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));
+  // With no name tied to it, "three kinds" could count anything.
+  const isTelling = title !== undefined || noun.to - stated.to > 2;
+  return isTelling && (names.length > 0 || files[0]?.lines.length)
+    ? { ...base, names, direct: false, partial: noun.narrowed || !isTotal }
+    : undefined;
+}
+
+/** The noun comes first: "`A` 的字段有 4 个", "`A` 的字段数为 4". */
+function frontedClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const [name] = namesBefore(site, stated.from);
+  const link = (name && linkBetween(site, name.to, stated.from)) ?? '';
+  const counted = FRONTED.find(({ pattern }) => pattern.test(link))?.counted;
+  if (!name || !counted || stated.unit) return undefined;
+  return {
+    ...placeOf(site, stated),
+    about: 'count',
+    counted,
+    stated,
+    names: [name],
+    direct: true,
+    partial: false,
+    files: filesAround(site, stated),
+  };
+}
+
+/** The name qualifies the noun: "there are four `Role` values". */
+function infixClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
+  const name = site.names.find(({ from }) => from >= stated.to);
+  if (!name || !isCapitalised(name) || stated.unit || stated.value < 2) return undefined;
+  if (!/^[个种]?$/.test(linkBetween(site, stated.to, name.from) ?? '?')) return undefined;
+  const noun = INFIX_NOUN.exec(textAfter(site, name.to))?.[0];
+  if (!noun) return undefined;
+  const partial = !/(?:\b(?:are|all)|共有?)\s?$/i.test(textBefore(site, stated.from));
+  const place = placeOf(site, { from: stated.from, to: name.to + noun.length });
+  return {
+    ...place,
+    about: 'count',
+    counted: 'values',
+    stated,
+    names: [name],
+    direct: true,
+    partial,
+    files: filesAround(site, stated),
+  };
+}
+
+export const countClaims = (site: Site): CountClaim[] =>
+  site.values.flatMap(
+    (stated) =>
+      (stated.type === 'number' && (frontedClaim(site, stated) ?? infixClaim(site, stated) ?? claimOf(site, stated))) ||
+      [],
+  );

@@ -1,0 +1,244 @@
+import { isDistinctive, wordsOf } from '../../../../src/document/mentions/names/shape.js';
+import type { NameMention } from '../../../../src/model/claims/names.js';
+import type { SettingClaim, Stated } from '../../../../src/model/claims/values.js';
+import type { Stretch } from '../../../../src/model/prose.js';
+import * as phrases from './phrases.js';
+import { literalOf, overlaps } from './stated.js';
+import { nameAfter, rowNames, subjectsOf } from './subjects.js';
+import {
+  filesAround,
+  linkBetween,
+  nameAt,
+  namesBefore,
+  placeOf,
+  type Site,
+  textAfter,
+  textBefore,
+} from './surroundings.js';
+
+/** What a sentence says of a value. */
+type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second' | 'loose'>;
+/** `earlier` are the passage's claims so far. */
+type Reader = (site: Site, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
+
+const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
+const ASSIGNMENT =
+  /^((?:(?:export|pub|const|let|static|readonly) ){0,3})([A-Za-z_$][\w$.]{0,100})\??(?::\s?[\w<>[\]| ]{1,40}?(?=\s?=))?\s?(=|:|\?\?)\s?(.{1,200}?)[;,]?$/;
+const MOST_EARLIER = 8;
+/** Smaller numbers with no cue are mostly counts and ordinals. */
+const LEAST_TELLING = 20;
+
+const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/[\d０-９]/.test(stated.written);
+/** "One" and 一 are mostly articles. */
+const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(written);
+
+const isQuantityName = ({ parts }: NameMention): boolean =>
+  parts.slice(-1).some((part) => isDistinctive(part) && wordsOf(part).some((word) => phrases.QUANTITY_WORD.test(word)));
+
+function isSupposed(site: Site, { from, to }: Stretch): boolean {
+  const clause = textBefore(site, from).replace(/^.*[，。；;]/s, '');
+  return (
+    phrases.NOT_THE_SOURCES.test(site.text.slice(0, from)) ||
+    phrases.SUPPOSING.test(clause) ||
+    phrases.SUPPOSING_AFTER.test(textAfter(site, to))
+  );
+}
+
+function followsDefault(site: Site, at: number, earlier: readonly SettingClaim[]): boolean {
+  const last = earlier.at(-1);
+  return last?.cue === 'default' && phrases.LISTED_WITH.test(linkBetween(site, last.stated.to, at) ?? '');
+}
+
+const isValueIn = (earlier: readonly SettingClaim[]) => (name: NameMention) =>
+  earlier.some(({ stated }) => stated.type === 'string' && stated.written === name.written);
+
+const inColumn: Reader = (site, stated) => {
+  const cue = phrases.COLUMNS.find(([header]) => header.test(site.header ?? ''))?.[1];
+  if (!cue || !/^[约~]?\s?$/.test(textBefore(site, stated.from))) return undefined;
+  const names = rowNames(site);
+  const isAlone = !/[/,，、]/.test(textAfter(site, stated.to).replace(/[（(].*/, ''));
+  return { cue, names, direct: names.length === 1 && isAlone };
+};
+
+const afterDefault: Reader = (site, stated, earlier) =>
+  stated.type === 'number' && followsDefault(site, stated.from, earlier)
+    ? { cue: 'default', names: rowNames(site), direct: false }
+    : undefined;
+
+/** "`width` and `height` are 3 and 5". */
+const respectively: Reader = (site, stated) => {
+  const { names } = site;
+  const last = names.at(-1);
+  const values = site.values.filter(({ from }) => last && from >= last.to);
+  const [first] = values;
+  if (!last || !first || names.length < 2 || values.length !== names.length) return undefined;
+  const match = phrases.RESPECTIVELY.exec(linkBetween(site, last.to, first.from) ?? '');
+  const name = names[values.indexOf(stated)];
+  if (!match || !name || isSupposed(site, { from: last.from, to: stated.to })) return undefined;
+  return { cue: match.slice(1).some(Boolean) ? 'default' : 'is', names: [name], direct: true };
+};
+
+/** "`limit` is 5", "the default `limit` is 5". */
+const afterName: Reader = (site, stated) => {
+  const [name] = namesBefore(site, stated.from);
+  const link = name && !name.call ? linkBetween(site, name.to, stated.from) : undefined;
+  if (!name || link === undefined) return undefined;
+  const before = textBefore(site, name.from);
+  const isSetBySource = phrases.SOURCE_SETS.test(before);
+  if (!phrases.IS.test(link) && !(isSetBySource && /^(?:to|as)$/.test(link))) return undefined;
+  const after = textAfter(site, stated.to);
+  const hasVerb = /[^(（:：—–]/.test(link);
+  if (stated.type === 'number') {
+    // `Name:16` cites a line.
+    if (site.text.slice(name.to, stated.from) === ':') return undefined;
+    const counts =
+      !stated.unit &&
+      (isSpeltOut(stated) ? !hasVerb || !/^(?:[.,;]|$)/.test(after) : phrases.COUNTING_AFTER.test(after));
+    if (counts) return undefined;
+  } else if (/(?:^|\b(?:of|at))$/.test(link) || (stated.type === 'string' && !hasVerb && !/^['"]/.test(stated.written)))
+    return undefined;
+
+  if (phrases.DEFAULT_OF.test(before) || phrases.UNSET_BEFORE.test(before) || phrases.DEFAULT_AFTER.test(after))
+    return { cue: 'default', names: [name], direct: true };
+  // In a diagram or a listing, `limit = 5` is one step of a story.
+  const isStep = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
+  return {
+    cue: isStep || (!isSetBySource && isSupposed(site, { from: name.from, to: stated.to })) ? 'use' : 'is',
+    names: [name],
+    direct: true,
+  };
+};
+
+const afterCue: Reader = (site, stated, earlier) => {
+  const before = textBefore(site, stated.from);
+  if (phrases.FOR_EXAMPLE.test(before)) return undefined;
+  const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
+  for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
+    const match = (isNumeric || !numeric) && pattern.exec(before);
+    if (
+      !match ||
+      (cue === 'default' &&
+        isSpeltOut(stated) &&
+        !('unit' in stated) &&
+        (loose ? !site.text.startsWith('次', stated.to) : phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+    )
+      continue;
+    const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));
+    const second = earlier.some((claim) => claim.direct && claim.names[0] === names[0]);
+    return second && cue === 'default'
+      ? { cue, names: [], direct: false }
+      : { cue, names, direct: direct && !loose, second };
+  }
+  const isDefault = phrases.DEFAULT_AFTER.test(textAfter(site, stated.to));
+  return isDefault ? { cue: 'default', ...subjectsOf(site, stated, stated.from, isValueIn(earlier)) } : undefined;
+};
+
+/** A number with no cue: it has a unit, or a name or a citation close by. */
+const besideName: Reader = (site, stated, earlier) => {
+  if (stated.type !== 'number' || isArticle(stated) || (isSpeltOut(stated) && !stated.unit)) return undefined;
+  const gloss = nameAfter(site, stated);
+  if (gloss && (stated.unit || !phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+    return { cue: 'is', names: [gloss], direct: false };
+
+  const isTaken = (name: NameMention) => isValueIn(earlier)(name) || earlier.some(({ names }) => names[0] === name);
+  if (isSupposed(site, stated)) return undefined;
+  const { names } = subjectsOf(site, stated, stated.from, isTaken);
+  const isBeside = (name: NameMention) =>
+    site.names.includes(name)
+      ? phrases.SAME_CLAUSE.test(linkBetween(site, name.to, stated.from) ?? ',')
+      : site.passage.role !== 'sentence' && earlier.length === 0;
+  if (stated.unit && stated.unit.dimension !== 'ratio')
+    return { cue: 'is', names: names.filter(isBeside), direct: false };
+
+  const after = textAfter(site, stated.to);
+  const isClose = (name: NameMention) =>
+    site.names.includes(name) &&
+    isDistinctive(name.written) &&
+    phrases.CLOSE_BY.test(linkBetween(site, name.to, stated.from) ?? '.');
+  const close = phrases.ENDS_CLAUSE.test(after) ? names.slice(0, 1).filter(isClose) : [];
+  const isCited =
+    stated.value >= LEAST_TELLING &&
+    site.files.some(({ from, lines }) => lines.length > 0 && /^[(（]$/.test(linkBetween(site, stated.to, from) ?? ''));
+  return close.length > 0 || isCited ? { cue: 'is', names: close, direct: false } : undefined;
+};
+
+/** In any order of words: the sentence has one number, and one name of the kind that holds a number. */
+const aloneTogether: Reader = (site, stated) => {
+  const [name, another] = site.names;
+  if (stated.type !== 'number' || !name || another || name.call || !isQuantityName(name)) return undefined;
+  const numbers = site.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
+  if (site.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
+  const [before, after] = [textBefore(site, stated.from), textAfter(site, stated.to)];
+  if (phrases.ATTRIBUTIVE_BEFORE.test(before) || phrases.SUPPOSING.test(site.text) || isSupposed(site, stated))
+    return undefined;
+  const isEquated = phrases.EQUATED_BEFORE.test(before) && phrases.ENDS_CLAUSE.test(after);
+  return stated.unit || isEquated || phrases.MEASURE_AFTER.test(after)
+    ? { cue: 'is', names: [name], direct: false, loose: true }
+    : undefined;
+};
+
+const READERS = [inColumn, afterDefault, respectively, afterName, afterCue, besideName];
+
+const readingOf: Reader = (...given) => {
+  const reading = READERS.reduce<Reading | undefined>((found, read) => found ?? read(...given), undefined);
+  const loose = reading?.names.length ? undefined : aloneTogether(...given);
+  return loose ? { ...loose, cue: reading?.cue ?? loose.cue } : reading;
+};
+
+function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
+  const { cue, direct, names } = reading;
+  const isNumber = stated.type === 'number';
+  const isNamed = direct && names.some(({ written }) => isDistinctive(written));
+  const explicit = cue === 'default' ? direct || isNumber : cue === 'is' && isNamed && (isNumber || around !== stated);
+  // In a bound, or in "over 5 retries (`LIMIT`)", the words that compare are the cue and no hedge.
+  const isThreshold = cue === 'minimum' || cue === 'maximum' || (!direct && (names[0]?.from ?? -1) > stated.from);
+  const isBound = stated.type === 'number' && isThreshold && stated.hedge !== 'about';
+  return {
+    ...placeOf(site, stated),
+    about: 'setting',
+    stated: isBound ? { ...stated, hedge: undefined } : stated,
+    explicit,
+    files: filesAround(site, around),
+    ...reading,
+  };
+}
+
+function statedClaims(site: Site): SettingClaim[] {
+  const claims: SettingClaim[] = [];
+  for (const stated of site.values) {
+    if (
+      phrases.PARTIAL_BEFORE.test(textBefore(site, stated.from)) ||
+      phrases.PARTIAL_AFTER.test(textAfter(site, stated.to))
+    )
+      continue;
+    const reading = readingOf(site, stated, claims.slice(-MOST_EARLIER));
+    const claim = reading && claimOf(site, stated, reading);
+    if (claim && (claim.explicit || claim.names.length > 0 || claim.files.length > 0)) claims.push(claim);
+  }
+  return claims;
+}
+
+/** Code spans such as `LIMIT = 5`, `limit: 5` and `limit ?? 5`. */
+function assignmentClaims(site: Site): SettingClaim[] {
+  const claims: SettingClaim[] = [];
+  for (const mark of site.passage.prose.marks.filter(({ type }) => type === 'code')) {
+    const code = site.text.slice(mark.from, mark.to);
+    const [, keywords = '', key, operator, written = ''] = ASSIGNMENT.exec(code) ?? [];
+    const value = key && literalOf(written);
+    if (!value || site.files.some((file) => !file.target && overlaps(file, mark))) continue;
+    const from = mark.from + code.lastIndexOf(written);
+    const isDefault =
+      operator === '??' ||
+      followsDefault(site, mark.from, claims) ||
+      phrases.DEFAULT_OF.test(textBefore(site, mark.from)) ||
+      phrases.DEFAULTS_TO.test(textBefore(site, mark.from));
+    const cue = isDefault ? 'default' : isSupposed(site, mark) ? 'use' : CONSTANT.test(key) ? 'is' : 'shown';
+    const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
+    claims.push(
+      claimOf(site, { ...value, written, from, to: from + written.length }, { cue, names, direct: true }, mark),
+    );
+  }
+  return claims;
+}
+
+export const settingClaims = (site: Site): SettingClaim[] => [...statedClaims(site), ...assignmentClaims(site)];

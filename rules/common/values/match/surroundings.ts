@@ -1,0 +1,110 @@
+import { filesIn, namesIn } from '../../../../src/document/mentions/kinds.js';
+import type { Passage, Reading } from '../../../../src/model/chapter.js';
+import type { FileMention } from '../../../../src/model/claims/files.js';
+import type { NameMention } from '../../../../src/model/claims/names.js';
+import type { Stated } from '../../../../src/model/claims/values.js';
+import type { Place } from '../../../../src/model/place.js';
+import { type Prose, type Stretch, spanOf } from '../../../../src/model/prose.js';
+import { overlaps, statedValuesIn } from './stated.js';
+
+/** A passage with all that the readers of values ask about it. */
+export interface Site {
+  reading: Reading;
+  index: number;
+  passage: Passage;
+  text: string;
+  values: Stated[];
+  names: NameMention[];
+  files: FileMention[];
+  /** For a table cell, the text of its column's header. */
+  header?: string;
+  /** For a table cell, the row's other cells. */
+  row: Passage[];
+}
+
+/** Words of claims that need no name or file beside them. */
+const STANDS_ALONE = /默[认認]|缺省|預設|[Dd]efault|通过|pass|s ?[（(]共? ?\d|=/;
+const LOOK_BEHIND = 48;
+const LONGEST_LINK = 240;
+const ASIDE = /[（(][^()（）]{0,200}[)）]|\[[^[\]]{0,40}\]/g;
+
+export function* sitesOf(reading: Reading): Generator<Site> {
+  const { document, passages, passagesOf } = reading;
+  const headers = new Map<string, string>();
+  const rows = new Map<string, Passage[]>();
+  for (const [index, block] of document.blocks.entries()) {
+    if (block.type !== 'cell' || !block.cell) continue;
+    const { table, row, column } = block.cell;
+    if (row === 0) headers.set(`${table}:${column}`, block.prose.text.trim());
+    const cells = (passagesOf[index] ?? []).flatMap((at) => passages[at] ?? []);
+    rows.set(`${table}:${row}`, [...(rows.get(`${table}:${row}`) ?? []), ...cells]);
+  }
+  for (const [index, passage] of passages.entries()) {
+    const block = document.blocks[passage.block];
+    const cell = block?.type === 'cell' ? block.cell : undefined;
+    if (passage.role === 'info' || cell?.row === 0) continue;
+    const row = (cell && rows.get(`${cell.table}:${cell.row}`)?.filter((other) => other !== passage)) ?? [];
+    // A value with nothing to be the value of is no claim, and most passages are such.
+    if (![passage, ...row].some(({ mentions }) => mentions.length > 0) && !STANDS_ALONE.test(passage.prose.text))
+      continue;
+    const references = passage.mentions.filter(
+      (mention) => mention.type === 'version' || (mention.type === 'file' && mention.lines.length > 0),
+    );
+    const struck = passage.prose.marks.filter((mark) => mark.type === 'struck');
+    yield {
+      reading,
+      index,
+      passage,
+      text: passage.prose.text,
+      values: statedValuesIn(passage.prose).filter(
+        (value) => ![...references, ...struck].some((other) => overlaps(other, value)),
+      ),
+      names: namesIn(passage),
+      files: filesIn(passage),
+      header: cell && headers.get(`${cell.table}:${cell.column}`),
+      row,
+    };
+  }
+}
+
+export const placeOf = ({ passage, index }: Site, { from, to }: Stretch): Place & { kind: 'value' } => ({
+  kind: 'value',
+  block: passage.block,
+  passage: index,
+  span: spanOf(passage.prose, from, to),
+});
+
+export const textBefore = ({ text }: Site, at: number): string => text.slice(Math.max(0, at - LOOK_BEHIND), at);
+export const textAfter = ({ text }: Site, at: number): string => text.slice(at, at + LOOK_BEHIND);
+
+/** The words between two places, without asides in brackets and without citations. */
+export function linkBetween({ text, files }: Site, from: number, to: number): string | undefined {
+  if (to < from || to - from > LONGEST_LINK) return undefined;
+  const cited = files.filter((file) => from <= file.from && file.to <= to);
+  const words = cited.reduceRight(
+    (rest, file) => rest.slice(0, file.from - from) + rest.slice(file.to - from),
+    text.slice(from, to),
+  );
+  return words.replace(ASIDE, '').trim();
+}
+
+/** The names before a place, nearest first, but for those in an aside that has closed. */
+export function namesBefore(site: Site, at: number): NameMention[] {
+  const before = site.names.filter((name) => name.to <= at && at - name.to <= LONGEST_LINK).reverse();
+  const inAside = (name: NameMention) => /^[^(（]*[)）]/.test(linkBetween(site, name.to, at) ?? '');
+  return [...before.filter((name) => !inAside(name)), ...before.filter(inAside)];
+}
+
+/** What the sentence and the row cite, nearest first. What follows a claim is likelier to be its source. */
+export function filesAround(site: Site, { from, to }: Stretch): FileMention[] {
+  const distance = (file: FileMention) => (file.from >= to ? file.from - to : 2 * (from - file.to));
+  const own = site.files.filter((file) => file.target || !overlaps(file, { from, to }));
+  return [...own.sort((a, b) => distance(a) - distance(b)), ...site.row.flatMap(filesIn)];
+}
+
+/** A name that only a reader of values takes for one, such as the left side of `a.b = 5`. */
+export function nameAt(prose: Prose, from: number, written: string): NameMention {
+  const to = from + written.length;
+  const parts = written.split(/\.|::/);
+  return { type: 'name', form: 'identifier', parts, written, code: true, from, to, span: spanOf(prose, from, to) };
+}

@@ -1,0 +1,115 @@
+import { type Skeleton, VERSION } from '../../../../src/document/mentions/versions/skeleton.js';
+import type { Passage } from '../../../../src/model/chapter.js';
+import type { Change, ChangeClaim } from '../../../../src/model/claims/versions.js';
+import { sliceProse, spanOf } from '../../../../src/model/prose.js';
+import * as phrases from '../../../../src/phrases/versions/phrases.js';
+import { type Hit, hitsIn, REACH } from '../../../../src/phrases/versions/verbs.js';
+import { statedValuesIn } from '../../values/match/stated.js';
+import { calledNew, type Parsed, parse, subjectsOf } from './constructions.js';
+
+export type ChangeWords = Omit<ChangeClaim, 'kind' | 'about' | 'block' | 'passage'>;
+
+/** The words that may name a package or its files. */
+export const wordsIn = (text: string): string[] => text.match(/[A-Za-z][\w-]{1,60}/g) ?? [];
+
+function valuesOf(
+  { prose }: Passage,
+  skeleton: Skeleton,
+  { clause }: Pick<Hit, 'clause'>,
+  end: number,
+): ChangeClaim['values'] {
+  const inClause = skeleton.text.slice(clause.from, clause.to);
+  const attempts: [RegExp, string, number][] = [
+    [phrases.VALUES, inClause, clause.from],
+    [phrases.VALUES_ZH, inClause, clause.from],
+    [phrases.VALUES_ARROW, inClause, clause.from],
+    [phrases.VALUE_ONLY, skeleton.text.slice(end, clause.to), end],
+  ];
+  for (const [pattern, text, offset] of attempts) {
+    const match = pattern.exec(text);
+    if (!match || match[0].startsWith(`from ${VERSION}`)) continue;
+    const [from, to] = ['from', 'to'].map((group) => {
+      const range = match.indices?.groups?.[group];
+      const stretch = range && skeleton.stretch(offset + range[0], offset + range[1]);
+      return stretch && statedValuesIn(sliceProse(prose, stretch.from, stretch.to))[0];
+    });
+    if (to) return { from, to };
+  }
+  return undefined;
+}
+
+function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parsed }: Parsed): ChangeWords {
+  const verb = skeleton.stretch(hit.verb.from, hit.verb.to);
+  const clause = skeleton.stretch(hit.clause.from, Math.max(hit.clause.to, end));
+  const judged = parsed.aim === 'loose' || parsed.subjects.length === 0 ? [verb, clause] : [verb, ...parsed.subjects];
+  // Only the words around the subject say what of it changed; those further on tell the effect.
+  const near =
+    skeleton.text.slice(hit.clause.from, end) +
+    (phrases.NEXT_WORDS.exec(skeleton.text.slice(end, hit.clause.to))?.[0] ?? '');
+  const values = /^(?:changed|added|removed)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
+  // "从 2 增加到 5" adds nothing, and "dropped from 5 to 2" removes nothing.
+  const change: Change =
+    values?.from !== undefined &&
+    parsed.subjects.length > 0 &&
+    /^(?:增加|drop)/i.test(skeleton.source.slice(verb.from, verb.to))
+      ? 'changed'
+      : hit.row.change;
+  const renaming = change === 'renamed' ? phrases.RENAMED_TO.exec(skeleton.text.slice(end, end + REACH)) : null;
+  return {
+    ...parsed,
+    change,
+    span: spanOf(passage.prose, Math.min(...judged.map(({ from }) => from)), Math.max(...judged.map(({ to }) => to))),
+    verb,
+    clause,
+    words: wordsIn(skeleton.source.slice(verb.to, clause.to)),
+    aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(near))?.[0],
+    renamedTo: subjectsOf(skeleton, renaming, 'to', end)[0],
+    values: change === 'changed' ? values : undefined,
+  };
+}
+
+/** Every change that the passage's own verbs state. */
+export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords[] {
+  const found: ChangeWords[] = [];
+  for (const hit of hitsIn(skeleton)) {
+    const real = !phrases.UNREAL.test(skeleton.text.slice(hit.clause.from, hit.verb.from));
+    const parsed =
+      calledNew(skeleton, hit) ??
+      (real && parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH)));
+    if (parsed) found.push(wordsOf(passage, skeleton, hit, parsed));
+  }
+  return found;
+}
+
+/** The change that an entry states only by standing under a heading such as "Added". */
+export function listedChange(passage: Passage, skeleton: Skeleton, change: Change): ChangeWords | undefined {
+  const text = skeleton.text.slice(0, 2 * REACH);
+  const start = phrases.AREA.exec(text)?.[0].length ?? 0;
+  const objects = phrases.OBJECTS.exec(` ${text.slice(start)}`);
+  const leading =
+    objects && phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '')
+      ? subjectsOf(skeleton, objects, 'list', start - 1)
+      : [];
+  const gains = phrases.GAINS.test(text.slice(start + (objects?.[0].length ?? 1) - 1));
+  const direct = leading.length > 0 && !(gains && change !== 'fixed' && change !== 'changed');
+  const gained = change === 'added' ? Math.max(0, text.search(phrases.NOW)) : 0;
+  const subjects = direct ? leading : skeleton.subjects(gained, text.length).filter((each) => !leading.includes(each));
+  const [first] = subjects;
+  if (!first || phrases.ACCOMPANIMENT.test(text.replace(/^\w{1,8}/, ''))) return undefined;
+  const clause = { from: 0, to: text.length };
+  return {
+    change,
+    subjects,
+    aim: direct ? 'direct' : 'loose',
+    entry: true,
+    span: spanOf(passage.prose, first.from, subjects.at(-1)?.to),
+    verb: { from: first.from, to: first.from },
+    clause: skeleton.stretch(0, text.length),
+    words: [],
+    aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(text))?.[0],
+    values:
+      direct && change === 'changed' && phrases.ONLY_VALUES.test(text)
+        ? valuesOf(passage, skeleton, { clause }, text.length)
+        : undefined,
+  };
+}

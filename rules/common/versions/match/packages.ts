@@ -1,0 +1,33 @@
+import type { Passage } from '../../../../src/model/chapter.js';
+import type { PackageClaim, VersionMention } from '../../../../src/model/claims/versions.js';
+
+const PACKAGE = '@?[A-Za-z][\\w./-]{0,60}\\w';
+const NAME_CELL = new RegExp(`^${PACKAGE}$`);
+/** What may stand between a package's name and its version. */
+const NAMED_BEFORE = new RegExp(
+  `(?<![\\w@/.-])(${PACKAGE})(?: (?:is|was)(?: (?:pinned|locked|now|currently))?(?: (?:at|to))?(?: version)?| ?[(（]?的?(?:版本号?|固定|锁定?|pin )[为是在到]?| \\(version|:) ?[\\^~]?$`,
+  'i',
+);
+const OWN_VERSION =
+  /(?:\b(?:current|package|latest) version(?: is|:)|(?:当前|目前|现在|最新)的?版本号?[为是：:]?|package\.json.{0,12}(?:version|版本号?).{0,4}[为是]) ?$/i;
+const CURRENT =
+  /\b(?:current(?:ly)?|pin(?:s|ned)?|locked|depends on|requires|uses|is(?: at)?(?: version)? $)|当前|目前|固定|锁定?在?|依赖|使用|版本号?[为是]/i;
+
+type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
+
+function stated(text: string, version: VersionMention, rowName?: string): PackageWords | undefined {
+  const before = text.slice(Math.max(0, version.from - 90), version.from);
+  const { span } = version;
+  if (OWN_VERSION.test(before) && !rowName) return { span, version, current: true };
+  const fillsCell = text.replace(/^[\^~]/, '').trim() === version.written;
+  const name = NAMED_BEFORE.exec(before)?.[1] ?? version.owner ?? (fillsCell ? rowName : undefined);
+  return name ? { span, name, version, current: CURRENT.test(before) } : undefined;
+}
+
+/** Versions given for a package, by name or by the cell before them in their row. */
+export function statedPackages({ prose, mentions }: Passage, cellBefore?: string): PackageWords[] {
+  const rowName = cellBefore && NAME_CELL.test(cellBefore) ? cellBefore : undefined;
+  return mentions.flatMap((mention) =>
+    mention.type === 'version' && mention.form === 'number' ? (stated(prose.text, mention, rowName) ?? []) : [],
+  );
+}

@@ -1,0 +1,123 @@
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Passage } from '../../src/model/chapter.js';
+import type { Context } from '../../src/model/context.js';
+import type { Note } from '../../src/model/message.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { isExample, isInSpeech } from '../../src/phrases/names/cues.js';
+import { attribute } from '../../src/resolve/attribution.js';
+import { pathInSource } from '../../src/resolve/file.js';
+import { inForeignTree } from '../../src/resolve/files/foreign-trees.js';
+import { folderOf, type PathIndex, pathIndexOf } from '../../src/resolve/files/path-index.js';
+import { isReal } from '../../src/resolve/path-match.js';
+import { isTestPath } from '../../src/source/file-kinds.js';
+import type { FileClaim } from '../common/files/claimed-file.js';
+import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cues.js';
+import { type Fate, fateOf } from './former-path.js';
+import { inventedByChapter } from './invented.js';
+import { isSlipOfPen, nearestPath } from './nearest.js';
+import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
+import { type Tie, tieOf } from './ties.js';
+
+type Verdict =
+  | (Tie & { fate?: Fate })
+  /** The path need not be in this source. */
+  | { severity?: undefined; why: Note };
+
+/** A path that a snapshot lacks, and where it is written. */
+interface Case {
+  context: Context;
+  claim: FileClaim;
+  passage?: Passage;
+  path: string;
+  snapshot: Snapshot;
+  index: PathIndex;
+  /** A slip of the pen is one wherever it stands, in an exercise or a comparison too. */
+  slip: boolean;
+}
+
+const MOST_SEARCHED = 30;
+
+/** What to make of a path that a snapshot lacks. */
+export async function explainAbsence(
+  context: Context,
+  claim: FileClaim,
+  snapshot: Snapshot,
+): Promise<Verdict & { path: string; nearest?: string }> {
+  const { link } = claim.file;
+  const path = link ? claim.file.path : await pathInSource(context, claim.file, snapshot);
+  const index = await pathIndexOf(snapshot);
+  const passage = context.chapter.passages[claim.passage ?? -1];
+  const verdict: Verdict = link
+    ? {
+        severity: 'error',
+        why: { id: 'file-linked', ref: link.ref },
+        fate: await fateOf(context.source, path, snapshot),
+      }
+    : await weigh({ context, claim, passage, path, snapshot, index, slip: isSlipOfPen(index, path) });
+  return { ...verdict, path, nearest: verdict.severity && nearestPath(index, path) };
+}
+
+async function weigh(absent: Case): Promise<Verdict> {
+  const { context, claim, passage, path, snapshot, index } = absent;
+  const { file } = claim;
+  const disowned = await disownedByText(absent);
+  if (disowned) return { why: disowned };
+  const tie = tieOf(file, passage?.role, path, index);
+  const hasFolder = path.includes('/');
+  // A name alone, such as `config.json`, may be that of some file in any history.
+  const fate = tie || hasFolder ? await fateOf(context.source, path, snapshot) : undefined;
+  const cue = fate && passage && tellingOfPast(passage, file);
+  if (cue) return { why: { id: 'file-of-the-past', path, cue } };
+  const doubt = fate && hasFolder ? undefined : await doubtAbout(absent, tie);
+  if (doubt) return { why: doubt };
+  if (!fate) return tie ?? { why: { id: 'file-untied', path } };
+  const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
+  return { severity: proven ? 'error' : 'warning', why: { id: 'file-in-history', commit: fate.lastCommit }, fate };
+}
+
+/** Why the text does not say that the source has the path, whatever the source once had. */
+async function disownedByText({ context, claim, passage, path, index, slip }: Case): Promise<Note | undefined> {
+  const { parent, lines } = claim.file;
+  // A tree's dead folder is one finding, however much is drawn in it.
+  if (parent && !isReal(index, parent) && !context.source.names.includes(parent.slice(0, -1).toLowerCase())) {
+    return { id: 'file-in-absent-folder', folder: parent };
+  }
+  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return { id: 'file-untied', path };
+  const whose = await attribute(context, claim);
+  if (slip && whose.about !== 'negation') return undefined;
+  // Nobody cites the lines of a file that is yet to be written.
+  if (whose.about !== 'source' && !(whose.about === 'exercise' && lines.length > 0)) return whose.why;
+  return (await headsOwnExample(context, claim)) ? { id: 'file-of-example', path } : undefined;
+}
+
+/** Why a path that looks like the source's own may not be. */
+async function doubtAbout({ context, claim, passage, path, index, slip }: Case, tie?: Tie): Promise<Note | undefined> {
+  const { file } = claim;
+  const foreign = inForeignTree(context, index, file);
+  if (foreign || slip) return foreign;
+  if (await isNameInFolder(path, context.source.head)) return { id: 'file-untied', path };
+  if (tie?.severity === 'warning' && passage && showsFormat(passage, file)) return { id: 'file-untied', path };
+  const invented = inventedByChapter(context.chapter, index, file.path);
+  if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
+    return { id: 'file-of-example', path };
+  if (invented || !tie || file.lines.length > 0) return invented;
+  const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
+  if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
+    return { id: 'file-untied', path };
+  return (await isNamedInCode(path, context.source.head)) ? { id: 'file-at-run-time', path } : undefined;
+}
+
+/** `src/pool/open_pool`, where a file of that folder declares the name. */
+async function isNameInFolder(path: string, snapshot: Snapshot): Promise<boolean> {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  const declaring =
+    name !== path && isDistinctive(name) && !name.includes('.') ? await snapshot.filesDeclaring(name) : [];
+  return declaring.some((file) => `/${folderOf(file)}`.endsWith(`/${folderOf(path)}`));
+}
+
+/** A path that the product's code spells out is one that it makes or looks for, or the name of an event. */
+async function isNamedInCode(path: string, snapshot: Snapshot): Promise<boolean> {
+  const text = path.replace(/^\.\/|\/$/g, '');
+  const paths = (await snapshot.filesWith(text)).filter((each) => !isTestPath(each)).slice(0, MOST_SEARCHED);
+  return paths.length > 0 && (await snapshot.occurrences(text, { limit: 1, paths })).length > 0;
+}

@@ -1,0 +1,32 @@
+import { memoByObject } from '../../src/model/memo.js';
+import type { Snapshot, Source } from '../../src/model/source.js';
+import { indexPaths } from '../../src/resolve/files/path-index.js';
+import { isPattern } from '../../src/resolve/files/path-pattern.js';
+import { matchIn, matchPath } from '../../src/resolve/path-match.js';
+
+export interface Fate {
+  /** The whole path that the file had. */
+  from: string;
+  lastCommit: string;
+  renamedTo?: string;
+}
+
+const removedFrom = memoByObject(({ history }: Source) =>
+  memoByObject(async ({ commit }: Snapshot) => indexPaths(await history.removedPaths(commit))),
+);
+
+/** The whole path that a written one had, when it can mean only one file of base, or else of history. */
+async function formerPath(source: Source, path: string, snapshot: Snapshot): Promise<string | undefined> {
+  if (isPattern(path) || path.endsWith('/')) return undefined;
+  const atBase = source.base && source.base !== snapshot ? (await matchPath(path, source.base)).files : [];
+  const files = atBase.length > 0 ? atBase : matchIn(await removedFrom(source)(snapshot), path).files;
+  const whole = files.filter((file) => `/${file}`.endsWith(`/${path}`) || path.endsWith(`/${file}`));
+  return whole.length === 1 || whole[0] === path ? whole[0] : undefined;
+}
+
+/** What history says of a file that a snapshot lacks and an earlier commit had. */
+export async function fateOf(source: Source, path: string, snapshot: Snapshot): Promise<Fate | undefined> {
+  const from = await formerPath(source, path, snapshot);
+  const fate = from === undefined ? undefined : await source.history.fateOf(from, snapshot.commit);
+  return fate && from !== undefined ? { ...fate, from } : undefined;
+}

@@ -1,0 +1,36 @@
+import type { Chapter, Passage } from '../../src/model/chapter.js';
+import type { FileMention } from '../../src/model/claims/files.js';
+import { memoByObject } from '../../src/model/memo.js';
+import type { Note } from '../../src/model/message.js';
+import { folderOf, nameOf, type PathIndex } from '../../src/resolve/files/path-index.js';
+import { isReal } from '../../src/resolve/path-match.js';
+import { inventing } from '../common/files/match/cues.js';
+
+/** A file's name and a colon, with nothing else over a fence: the title of a listing for the reader to save. */
+function titleOfListing({ document }: Chapter, { block, prose }: Passage, file: FileMention): string | undefined {
+  const isTitle = !file.path.includes('/') && file.from === 0 && /^\s?[:：]?$/.test(prose.text.slice(file.to));
+  return isTitle && document.blocks[block + 1]?.type === 'code' ? prose.text : undefined;
+}
+
+/** The files that a chapter has the reader make, their names, and the new folders that hold them. */
+const inventedIn = memoByObject((chapter: Chapter) =>
+  memoByObject((index: PathIndex) => {
+    const cues = new Map<string, string>();
+    for (const passage of chapter.passages) {
+      for (const file of passage.mentions) {
+        if (file.type !== 'file' || file.lines.length > 0 || file.link || isReal(index, file.path)) continue;
+        const cue = inventing(passage, file) ?? titleOfListing(chapter, passage, file);
+        const keys = cue ? [file.path, nameOf(file.path), folderOf(file.path)] : [];
+        for (const key of keys) if (cue && key !== '' && !isReal(index, key)) cues.set(key, cue);
+      }
+    }
+    return cues;
+  }),
+);
+
+/** Whether some part of the chapter has the reader make this file, or its folder. */
+export function inventedByChapter(chapter: Chapter, index: PathIndex, path: string): Note | undefined {
+  const cues = inventedIn(chapter)(index);
+  const cue = cues.get(path.replace(/^\.\//, '')) ?? cues.get(folderOf(path));
+  return cue === undefined ? undefined : { id: 'about-exercise', cue };
+}

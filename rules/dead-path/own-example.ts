@@ -1,0 +1,42 @@
+import { definedIn } from '../../src/document/mentions/names/definitions.js';
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Chapter } from '../../src/model/chapter.js';
+import type { Context } from '../../src/model/context.js';
+import { memoByObject } from '../../src/model/memo.js';
+import type { PathIndex } from '../../src/resolve/files/path-index.js';
+import { isReal } from '../../src/resolve/path-match.js';
+import type { FileClaim } from '../common/files/claimed-file.js';
+import { isData } from './ties.js';
+
+const SETTINGS = /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/;
+const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;
+const MOST_NAMES = 12;
+
+/** Whether a path stands in a fence most of whose names the source lacks, so that it is the docs' own example. */
+export async function headsOwnExample({ chapter, source }: Context, { block, file }: FileClaim): Promise<boolean> {
+  const fence = chapter.document.blocks[block];
+  if (fence?.type !== 'code' || file.lines.length > 0) return false;
+  // Whatever a fence of settings is headed by, it is most often what the reader is to save.
+  if (SETTINGS.test(fence.language) && isData(file.path)) return true;
+  const names = [...new Set(definedIn(fence))].filter(isDistinctive).slice(0, MOST_NAMES);
+  const known = await Promise.all(names.map(async (name) => (await source.head.filesWith(name)).length > 0));
+  return names.length > 0 && known.filter(Boolean).length * 2 <= names.length;
+}
+
+/** Whether a block is introduced by nothing but the word "Example". */
+export function isUnderExampleLabel({ document: { blocks } }: Chapter, block: number): boolean {
+  return EXAMPLE_LABEL.test(blocks[blocks[block]?.leadIn ?? -1]?.prose.text.trim() ?? '');
+}
+
+const foldersWithRealEntries = memoByObject(({ claims }: Chapter) =>
+  memoByObject((index: PathIndex) => {
+    const entries = claims
+      .filter((claim) => claim.kind === 'path')
+      .filter(({ file }) => file.parent && isReal(index, file.path));
+    return new Set(entries.map(({ block, file }) => `${block}:${file.parent}`));
+  }),
+);
+
+/** Whether a tree's entry has no real one beside it, as in a tree of the reader's own files. */
+export const inImaginedTree = ({ chapter }: Context, index: PathIndex, { block, file }: FileClaim): boolean =>
+  Boolean(file.parent) && !foldersWithRealEntries(chapter)(index).has(`${block}:${file.parent}`);

@@ -1,0 +1,64 @@
+import type { Context } from '../../src/model/context.js';
+import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { nameOf } from '../../src/resolve/files/path-index.js';
+import { claimedFile, type FileClaim } from '../common/files/claimed-file.js';
+import { renameEdits } from '../common/files/whereabouts.js';
+import { explainAbsence } from './absence.js';
+
+const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, line: 1, endLine: 1 });
+
+async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapshot): Promise<Outcome> {
+  const absence = await explainAbsence(context, claim, snapshot);
+  if (!absence.severity) return { status: 'unverified', reason: absence.why };
+  const { severity, path, why, nearest, fate } = absence;
+  const { file } = claim;
+  const finding = { status: 'contradicted', severity, binding: why } as const;
+  if (fate?.renamedTo) {
+    const { from, renamedTo } = fate;
+    const edits = await renameEdits(context, claim, snapshot, from, renamedTo);
+    const problem = { id: 'path-renamed', path, ref: snapshot.ref, renamedTo } as const;
+    return { ...finding, problem, edits, evidence: [topOf(snapshot, renamedTo)] };
+  }
+  return {
+    ...finding,
+    problem: {
+      id: 'path-dead',
+      path,
+      ref: snapshot.ref,
+      linked: file.link !== undefined,
+      nearest,
+      removed: fate !== undefined,
+    },
+    evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: { id: 'nearest-path' } }] : [],
+  };
+}
+
+export default defineRule({
+  id: 'dead-path',
+  kinds: ['path', 'citation'],
+  async check(claim, context) {
+    const binding = await claimedFile(context, claim);
+    const { relative, continues, path: written } = claim.file;
+    if (binding.found === 'elsewhere') {
+      // A link from one chapter to another says nothing of the source.
+      return relative && binding.why.id === 'file-of-course'
+        ? undefined
+        : { status: 'unverified', reason: binding.why };
+    }
+    if (binding.found === 'absent') {
+      if (relative && !context.course.insideSource && /\.mdx?$|^[^.]*$/.test(nameOf(written))) return undefined;
+      if (continues) return { status: 'unverified', reason: { id: 'file-of-lines-unknown', path: written } };
+      return judgeAbsent(claim, context, binding.snapshot);
+    }
+    if (claim.kind === 'citation') return undefined;
+    const { found, paths, snapshot, why } = binding;
+    const path = paths[0] as string;
+    return {
+      status: 'supported',
+      message: { id: 'path-exists', path, count: paths.length },
+      binding: why,
+      evidence: found === 'file' ? [topOf(snapshot, path)] : [],
+    };
+  },
+});

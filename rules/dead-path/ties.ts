@@ -1,0 +1,87 @@
+import type { Passage } from '../../src/model/chapter.js';
+import type { FileMention } from '../../src/model/claims/files.js';
+import type { Note } from '../../src/model/message.js';
+import type { Severity } from '../../src/model/rule.js';
+import { folderOf, nameOf, type PathIndex, segmentsOf } from '../../src/resolve/files/path-index.js';
+import { isPattern } from '../../src/resolve/files/path-pattern.js';
+import { languageOf } from '../../src/source/file-kinds.js';
+import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
+
+/** What makes a path that the source lacks a claim about it, and how firmly. */
+export interface Tie {
+  severity: Severity;
+  why: Note;
+}
+
+/** Files of data and settings, which a program as often makes or reads as holds. */
+const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lock|env)$/;
+
+const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
+
+/** What may stand in a comment before the path that heads a fence, such as `Source: `. */
+const LONGEST_LABEL = 12;
+
+const LIKE_SOURCE: Note = { id: 'file-like-source' };
+
+export const isData = (path: string): boolean => DATA.test(path);
+
+const inFolder = (folders: string[]): Note => ({ id: 'file-folder-known', folder: folders[0] ?? '' });
+
+export function tieOf(
+  file: FileMention,
+  role: Passage['role'] | undefined,
+  path: string,
+  index: PathIndex,
+): Tie | undefined {
+  const known = knownFolders(index, path);
+  if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
+  if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: { id: 'file-under-source-name' } };
+  const cited = file.lines.length > 0;
+  // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
+  const isForeign = /\.\w+$/.test(path) && !isData(path) && !index.extensions.has(languageOf(path));
+  if (isForeign && COMMON_FOLDER.test(path) && !index.all.has(folderOf(path))) return undefined;
+  const tie = tieByFolders(path, index, known, cited);
+  // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
+  const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;
+  if (tie) return sketch ? { ...tie, severity: 'warning' } : tie;
+  if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
+  // Sample sessions and sketches are full of made-up files, so the path must be set apart as one.
+  const setApart =
+    file.code || file.parent || file.target || role === 'cell' || (role === 'comment' && file.from <= LONGEST_LABEL);
+  if (!setApart || !looksLikeSource(file, path, index, known)) return undefined;
+  return { severity: 'warning', why: known.whole ? inFolder(known.folders) : LIKE_SOURCE };
+}
+
+/** It leads into the source's folders, or is one folder off a real path. */
+function tieByFolders(
+  path: string,
+  index: PathIndex,
+  { folders, depth, whole }: KnownFolders,
+  cited: boolean,
+): Tie | undefined {
+  if (depth >= 2 || (whole && cited)) return { severity: 'error', why: inFolder(folders) };
+  const { length } = segmentsOf(path);
+  const twin = length > 2 && index.byName.get(nameOf(path))?.find((real) => differsByOneSegment(path, real));
+  if (!twin) return undefined;
+  const close = length > 3 || (depth > 0 && segmentsOf(twin).length === length);
+  return { severity: close ? 'error' : 'warning', why: LIKE_SOURCE };
+}
+
+function looksLikeSource(
+  { parent }: FileMention,
+  path: string,
+  index: PathIndex,
+  { depth, whole }: KnownFolders,
+): boolean {
+  const misspelt = () =>
+    [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
+  const [root, ...rest] = segmentsOf(path);
+  const fromTop = index.all.has(`${root}/`);
+  // Hidden files and folders are where tools look for a user's settings.
+  if (/(?:^|\/)\.\w/.test(path)) return false;
+  // Every project has a `src`, so one deep in this source says nothing.
+  if (COMMON_FOLDER.test(path) && !fromTop) return misspelt() || isSlipOfPen(index, path);
+  if (parent && whole && path.endsWith('/')) return true;
+  if (!isData(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
+  return (whole && fromTop && /\.\w+$/.test(path)) || misspelt();
+}

@@ -1,0 +1,35 @@
+import type { Problem } from '../../src/model/message.js';
+import type { Span } from '../../src/model/position.js';
+import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { bindDiagram } from '../common/diagrams/index.js';
+import { routinesTiedBy } from '../common/diagrams/introduced.js';
+
+const warning = (span: Span, part: string, problem: Problem): Contradicted => ({
+  status: 'contradicted',
+  severity: 'warning',
+  span,
+  part,
+  problem,
+});
+
+export default defineRule({
+  id: 'diagram-comment',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    const findings = claim.unreadComments.map(({ text, span }) =>
+      warning(span, text, { id: 'diagram-comment-unread', comment: text }),
+    );
+    for (const comment of claim.ties) {
+      const { symbol, node, span } = comment;
+      // A node may stand for an event or for a library's function, which have no body here.
+      const meant =
+        node === undefined
+          ? await routinesTiedBy(context, claim, comment, bound.snapshot)
+          : await bound.snapshot.filesWith(symbol.split('.').at(-1) ?? '');
+      if (meant.length === 0) findings.push(warning(span, symbol, { id: 'diagram-comment-untied', symbol }));
+    }
+    return findings;
+  },
+});

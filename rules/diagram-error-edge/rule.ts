@@ -1,0 +1,32 @@
+import { routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToHandler } from '../../src/resolve/flow/evidence.js';
+import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+import { wrongFailuresIn } from './failures.js';
+
+export default defineRule({
+  id: 'diagram-error-edge',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    return findingsOf(wrongFailuresIn(bound), ({ tie, failing, call, fate, path }) => {
+      const outcome = path.at(-1) ?? failing;
+      const handlers = fate.handlers.map(({ block }) => pointerToHandler(bound.snapshot, block));
+      return findingAt(bound, [outcome, failing], {
+        severity: 'warning',
+        problem: {
+          id: fate.end === 'absorbed' ? 'diagram-failure-absorbed' : 'diagram-failure-escapes',
+          routine: routineName(tie.flow.routine),
+          step: drawnStep(failing, call),
+          outcome: outcome.text,
+        },
+        binding: whyTied(tie),
+        evidence: [...evidenceFor(bound, failing, call), ...handlers],
+        marks: { edges: edgesAmong(path) },
+      });
+    });
+  },
+});

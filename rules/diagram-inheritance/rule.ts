@@ -1,0 +1,30 @@
+import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { extending, typesIn } from '../common/diagrams/classes.js';
+import { bindDiagram } from '../common/diagrams/index.js';
+import { pointerTo } from '../common/names/presence.js';
+
+export default defineRule({
+  id: 'diagram-inheritance',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    const types = await typesIn(bound);
+    return bound.diagram.edges.flatMap(({ from, to, relation, span }, edge): Contradicted[] => {
+      const real = relation === 'inherits' && !extending(types, from, to) && extending(types, to, from);
+      if (!real) return [];
+      return [
+        {
+          status: 'contradicted',
+          severity: 'error',
+          span,
+          part: `${from} > ${to}`,
+          problem: { id: 'diagram-inheritance-reversed', subtype: to, supertype: from },
+          binding: { id: 'diagram-participant-tied', participant: to, path: real.path },
+          evidence: [pointerTo(bound.snapshot, { ...real, endLine: real.line })],
+          marks: { edges: [edge] },
+        },
+      ];
+    });
+  },
+});

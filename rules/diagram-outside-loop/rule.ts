@@ -1,0 +1,25 @@
+import { routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { straysIn } from '../common/diagrams/loops.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+
+export default defineRule({
+  id: 'diagram-outside-loop',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    return findingsOf(straysIn(bound), ({ tie, element, step, loop }) =>
+      findingAt(bound, [element], {
+        severity: tie.matches.get(element)?.named ? 'error' : 'warning',
+        problem: { id: 'diagram-outside-loop', routine: routineName(loop.routine), step: drawnStep(element, step) },
+        binding: whyTied(tie),
+        evidence: [pointerToStep(bound.snapshot, loop), ...evidenceFor(bound, element, step)],
+        marks: { nodes: element.node === undefined ? [] : [element.node], edges: edgesAmong([element]) },
+      }),
+    );
+  },
+});

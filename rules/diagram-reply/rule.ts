@@ -1,0 +1,25 @@
+import { routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
+import { findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+import { emptyRepliesIn } from './replies.js';
+
+export default defineRule({
+  id: 'diagram-reply',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    return findingsOf(await emptyRepliesIn(bound), ({ tie, reply, routines }) =>
+      findingAt(bound, [reply], {
+        severity: 'error',
+        problem: { id: 'diagram-reply-never-returned', routine: routineName(routines[0]), reply: reply.text },
+        binding: whyTied(tie),
+        evidence: routines.map((routine) => pointerToRoutine(bound.snapshot, routine)),
+        marks: { edges: edgesAmong([reply]) },
+      }),
+    );
+  },
+});

@@ -1,0 +1,171 @@
+import { isDistinctive, wordsOf } from '../../src/document/mentions/names/shape.js';
+import type { Element, Label } from '../../src/model/claims/diagrams.js';
+import { stepsWithin } from '../../src/model/facts/outlines.js';
+import type { Routine } from '../../src/model/flow.js';
+import { memoByObject, remembered } from '../../src/model/memo.js';
+import type { LineRange } from '../../src/model/position.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { folderOf } from '../../src/resolve/files/path-index.js';
+import { routinesIn } from '../../src/resolve/flow/routines.js';
+import { narrowPaths } from '../../src/resolve/scope.js';
+import { callWordsIn, closestCall } from '../common/diagrams/call-words.js';
+import { filesOfModule, hasOutlines, holdersOf } from '../common/diagrams/files.js';
+import type { BoundDiagram } from '../common/diagrams/index.js';
+
+/** The code that a participant stands for. */
+export interface Home {
+  name: string;
+  /** The file that declares it, or its module's files. */
+  files: [string, ...string[]];
+  /** Whether it is one class or function, and not a module. */
+  declared: boolean;
+}
+
+/** A message that names an event which only other code emits. */
+export interface ForeignEvent {
+  message: Element;
+  sender: Home;
+  event: string;
+  emitter: LineRange & { routine: Routine };
+}
+
+/** A message to a class of which the sender's code knows nothing. */
+export interface Stranger {
+  message: Element;
+  sender: Home;
+  receiver: Home;
+}
+
+const MOST_MESSAGES = 200;
+const MOST_NAMESAKES = 3;
+const MOST_EMITTERS = 4;
+const EVENT = /^[a-z][\w-]{0,40}[/:][a-z][\w/:-]{0,60}$/;
+
+async function findHome(snapshot: Snapshot, { names }: Label): Promise<Home | undefined> {
+  const [{ written, parts } = { written: '', parts: [] }, ...others] = names;
+  if (parts.length !== 1 || others.some(({ shape }) => shape !== 'word')) return undefined;
+  const paths = isDistinctive(written) ? (await snapshot.filesDeclaring(written)).filter(hasOutlines) : [];
+  const declarations =
+    paths.length > 1 && paths.length <= MOST_NAMESAKES ? await snapshot.declarations(written, { paths }) : [];
+  const declaring =
+    paths.length === 1 ? paths : declarations.filter(({ kind }) => kind === 'class').map(({ path }) => path);
+  const [module, ...moduleFiles] = /^[A-Z]/.test(written) ? [] : await filesOfModule(snapshot, written);
+  if (module) return { name: written, files: [module, ...moduleFiles], declared: false };
+  return declaring[0] && declaring.length === 1 ? { name: written, files: [declaring[0]], declared: true } : undefined;
+}
+
+const homes = memoByObject((_: BoundDiagram) => new Map<string, Promise<Home | undefined>>());
+
+function homeOf(bound: BoundDiagram, participant: string): Promise<Home | undefined> {
+  const label = bound.claim.participants[participant];
+  return remembered(homes(bound), participant, async () => label && findHome(bound.snapshot, label));
+}
+
+function messagesOf(bound: BoundDiagram) {
+  const messages = bound.claim.elements.filter(({ role }) => role === 'message').slice(0, MOST_MESSAGES);
+  return messages.flatMap((message) => {
+    const edge = bound.diagram.edges[message.edge ?? -1];
+    return edge ? { message, from: edge.from, to: edge.to } : [];
+  });
+}
+
+/** Whether any of some files holds a name, in any case style. */
+async function speaksOf(snapshot: Snapshot, files: readonly string[], name: string): Promise<boolean> {
+  const pattern = new RegExp(wordsOf(name).join('[-_]?'), 'i');
+  for (const path of files) if (pattern.test((await snapshot.read(path)) ?? '')) return true;
+  return false;
+}
+
+async function emittersOf(snapshot: Snapshot, event: string, holders: string[]): Promise<ForeignEvent['emitter'][]> {
+  const asArgument = new RegExp(`(?<!\\bon|\\bonce)\\(\\s{0,80}['"\`]${event}['"\`]`);
+  const emitters: ForeignEvent['emitter'][] = [];
+  for (const path of holders) {
+    if (emitters.length > MOST_EMITTERS || !asArgument.test((await snapshot.read(path)) ?? '')) continue;
+    for (const routine of await routinesIn(snapshot, path)) {
+      const calls = [...stepsWithin(routine.outline.steps)].filter(
+        (step) => step.type === 'call' && step.event === event,
+      );
+      emitters.push(...calls.map(({ line, endLine }) => ({ routine, line, endLine })));
+    }
+  }
+  return emitters;
+}
+
+async function foreignEventOf(
+  bound: BoundDiagram,
+  message: Element,
+  from: string,
+  to: string,
+): Promise<ForeignEvent[]> {
+  const { snapshot } = bound;
+  const events = message.names.map(({ written }) => written).filter((written) => EVENT.test(written));
+  const sender = events.length > 0 && message.cues.includes('emits') ? await homeOf(bound, from) : undefined;
+  if (!sender) return [];
+  const near = [...sender.files, ...((await homeOf(bound, to))?.files ?? [])].map(folderOf);
+  for (const event of events) {
+    const emitters = await emittersOf(snapshot, event, await holdersOf(snapshot, event));
+    const { paths } = await narrowPaths(bound.context, bound.claim, snapshot, [
+      ...new Set(emitters.map(({ routine }) => routine.path)),
+    ]);
+    const emitter = emitters.find(({ routine }) => routine.path === paths[0]);
+    const reachable = await Promise.all(
+      emitters.map(
+        ({ routine: { path, outline } }) =>
+          near.includes(folderOf(path)) ||
+          (isDistinctive(outline.name) && speaksOf(snapshot, sender.files, outline.name)),
+      ),
+    );
+    const isQuoted = (await snapshot.occurrences(event, { paths: sender.files, limit: 1 })).length > 0;
+    if (emitter && !isQuoted && !reachable.includes(true)) return [{ message, sender, event, emitter }];
+  }
+  return [];
+}
+
+export async function foreignEventsIn(bound: BoundDiagram): Promise<ForeignEvent[]> {
+  const found: ForeignEvent[] = [];
+  for (const { message, from, to } of messagesOf(bound))
+    found.push(...(await foreignEventOf(bound, message, from, to)));
+  return found;
+}
+
+async function strangerOf(
+  bound: BoundDiagram,
+  message: Element,
+  from: string,
+  to: string,
+): Promise<Stranger | undefined> {
+  const { snapshot, ties } = bound;
+  if (from === to || ties.some(({ matches }) => matches.get(message)?.named)) return undefined;
+  const [sender, receiver] = [await homeOf(bound, from), await homeOf(bound, to)];
+  if (!sender || sender.declared || !receiver?.declared || !/^[A-Z]/.test(receiver.name)) return undefined;
+  // An instance is often named by the last word of its class, and a message may go through an interface or an event.
+  const clues = [
+    wordsOf(receiver.name).at(-1) ?? '',
+    ...message.names.filter(({ shape }) => shape !== 'word').map(({ parts }) => parts.at(-1) ?? ''),
+  ];
+  for (const clue of clues) if (await speaksOf(snapshot, sender.files, clue)) return undefined;
+  return (await speaksOf(snapshot, receiver.files, sender.name)) ? undefined : { message, sender, receiver };
+}
+
+/** One for each pair of participants. */
+export async function strangersIn(bound: BoundDiagram): Promise<Stranger[]> {
+  const found = new Map<string, Stranger>();
+  for (const { message, from, to } of messagesOf(bound)) {
+    const stranger = found.has(`${from} ${to}`) ? undefined : await strangerOf(bound, message, from, to);
+    if (stranger) found.set(`${from} ${to}`, stranger);
+  }
+  return [...found.values()];
+}
+
+/** The calls in a sender's code that come closest to a message: what it likely does instead. */
+export async function closestCallsOf(
+  snapshot: Snapshot,
+  { files }: Home,
+  message: Label,
+): Promise<{ path: string; name: string }[]> {
+  const calls = await Promise.all(
+    files.map(async (path) => ({ path, ...closestCall(message, await callWordsIn(snapshot, path)) })),
+  );
+  const best = calls.sort((a, b) => b.shared - a.shared).slice(0, 3);
+  return best.flatMap(({ path, name }) => (name ? { path, name } : []));
+}

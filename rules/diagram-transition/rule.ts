@@ -1,0 +1,36 @@
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { bindDiagram } from '../common/diagrams/index.js';
+import { transitionsIn } from '../common/diagrams/transitions.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+
+export default defineRule({
+  id: 'diagram-transition',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    const ruledOut = (await transitionsIn(bound)).filter((transition) => transition.verdict !== 'allowed');
+    return findingsOf(ruledOut, (transition) => {
+      const { element, from, to, entries } = transition;
+      const { path, field } = transition.machine;
+      const guards = transition.verdict === 'final' ? [transition.latch] : transition.guards;
+      const conditions = [...new Set(guards.map(({ branch }) => branch.step.condition.text))];
+      const steps = [...guards.map(({ branch }) => branch), ...entries.map(({ at }) => at)];
+      return findingAt(bound, [element], {
+        // Code in another file may set the field too.
+        severity: 'warning',
+        span: bound.diagram.edges[element.edge ?? -1]?.span,
+        part: `${from} > ${to}`,
+        problem:
+          transition.verdict === 'final'
+            ? { id: 'diagram-state-is-final', from, to, condition: conditions.join(), field: transition.field }
+            : { id: 'diagram-transition-guarded', from, to, conditions },
+        binding: { id: 'diagram-states-tied', field, path },
+        evidence: steps.map((at) => pointerToStep(bound.snapshot, at)),
+        marks: { edges: edgesAmong([element]) },
+      });
+    });
+  },
+});

@@ -1,0 +1,50 @@
+import { type Routine, routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { handlersOf } from '../../src/resolve/flow/actors.js';
+import { isOpaque } from '../../src/resolve/flow/calls.js';
+import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
+import { flowOf } from '../../src/resolve/flow/link.js';
+import { returnedFunction } from '../../src/resolve/flow/meaning.js';
+import { judgeBehaviour } from '../common/behaviour/judge.js';
+
+export default defineRule({
+  id: 'idle-function',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says } = claim;
+    if (says.type !== 'action') return undefined;
+    return judgeBehaviour(context, claim, {
+      subjectOnly: true,
+      quiet: true,
+      async test({ routine, tie }, { snapshot }) {
+        if (tie === 'loose') return undefined;
+        const name = routineName(routine);
+        const evidence = [pointerToRoutine(snapshot, routine)];
+        if (await isEmpty(snapshot, routine)) {
+          const problem = { id: 'function-empty', routine: name, action: says.words } as const;
+          return { status: 'contradicted', severity: 'error', problem, evidence };
+        }
+        if (!says.effect || !(await staysInMemory(snapshot, routine))) return undefined;
+        const problem = { id: 'function-lacks-effect', routine: name, effect: says.effect } as const;
+        return { status: 'contradicted', severity: 'warning', problem, evidence };
+      },
+    });
+  },
+});
+
+/** An empty method that subclasses fill in is a hook, not a fault. A factory is as empty as what it returns. */
+async function isEmpty(snapshot: Snapshot, routine: Routine): Promise<boolean> {
+  const made = routine.outline.steps.length <= 2 ? await returnedFunction(snapshot, routine) : undefined;
+  const { empty, role, name } = (made ?? routine).outline;
+  if (!empty || role !== 'method') return empty;
+  return (await snapshot.declarations(name)).filter(({ hasBody }) => hasBody).length === 1;
+}
+
+async function staysInMemory(snapshot: Snapshot, routine: Routine): Promise<boolean> {
+  for (const each of [routine, ...(await handlersOf(snapshot, routine))]) {
+    const { steps } = await flowOf(snapshot, each, 2);
+    if (steps.some((at) => isOpaque(at) || at.step.type === 'await' || at.step.type === 'yield')) return false;
+  }
+  return true;
+}

@@ -1,0 +1,45 @@
+import type { Problem } from '../../src/model/message.js';
+import type { LineRange } from '../../src/model/position.js';
+import { defineRule } from '../../src/model/rule.js';
+import { bindCitation } from '../common/files/citation.js';
+import type { CitedFile } from '../common/files/cited-file.js';
+import { isMiss } from '../common/files/landing.js';
+import { lineAt } from '../common/files/sighting.js';
+import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
+
+/** What is wrong with the end of a range that begins in the file. */
+function badEnd({ path, length }: CitedFile, lines: LineRange[]): Problem | undefined {
+  const reversed = lines.find(({ line, endLine }) => endLine < line);
+  if (reversed) return { id: 'lines-reversed', path, cited: reversed };
+  // An editor shows one more line after the last line end.
+  const cited = lines.find(({ endLine }) => endLine > length + 1);
+  return cited && { id: 'line-past-end', path, cited, length };
+}
+
+export default defineRule({
+  id: 'line-past-end',
+  kinds: ['citation'],
+  async check(claim, context) {
+    const bound = await bindCitation(context, claim);
+    if (!bound?.file) return undefined;
+    const { file, landing, sure, why } = bound;
+    const { path, length } = file;
+    const last = file.pointer(lineAt(length), { id: 'last-line' });
+    if (landing.lands !== 'past-end') {
+      const problem = sure && !isMiss(landing) ? badEnd(file, claim.file.lines) : undefined;
+      return problem && { status: 'contradicted', severity: 'warning', problem, binding: why, evidence: [last] };
+    }
+    const { cited, sighting } = landing;
+    const now = sighting
+      ? { ...sighting.at, name: sighting.subject.written, path }
+      : await declaredElsewhere(claim.subjects, file.snapshot);
+    return {
+      status: 'contradicted',
+      severity: sure ? 'error' : 'warning',
+      problem: { id: 'line-past-end', path, cited, length, now },
+      binding: why,
+      evidence: now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path }, last] : [last],
+      edits: sure ? await lineEdits(context, claim, file, landing) : undefined,
+    };
+  },
+});

@@ -1,0 +1,97 @@
+import { remembered } from '../../src/model/memo.js';
+import { align, type Step } from './align.js';
+import type { Candidate } from './origin.js';
+import { isTelling, type Term } from './terms.js';
+
+/** One term of a quote, beside what the source has in its place. */
+export interface Pair extends Step {
+  index: number;
+  term: Term;
+  /** For a changed or an equal term. */
+  source?: Term;
+  /** The source's terms that were left out just before it; undefined after a move backwards or far ahead. */
+  skipped?: Term[];
+}
+
+const MOST_SKIPPED = 12;
+
+/** A quote laid against its origin. */
+export class Comparison {
+  readonly pairs: Pair[];
+  /** The share of the quote's telling terms that the source has in their places. */
+  readonly agreement: number;
+  /** How many of them it does not. */
+  readonly flaws: number;
+  /** How many of the quote's lines hold a word or value that the source does not have there. */
+  readonly looseLines: number;
+  private readonly lines = new Map<number, Pair[]>();
+
+  /** Where each word stands other than as a member. */
+  private readonly variables = new Map<string, Pair[]>();
+
+  constructor(readonly origin: Candidate) {
+    const { quote, original, lines } = origin;
+    let next = -1;
+    this.pairs = align(quote, original, lines).map((step, index) => {
+      const gap = next < 0 ? -1 : step.at - next;
+      const skipped = gap >= 0 && gap <= MOST_SKIPPED ? original.terms.slice(next, step.at) : undefined;
+      next = step.is === 'added' ? step.at : step.at + 1;
+      return {
+        is: step.is,
+        at: step.at,
+        index,
+        term: quote[index] as Term,
+        source: step.is === 'added' ? undefined : original.terms[step.at],
+        skipped,
+      };
+    });
+    for (const pair of this.pairs) {
+      const { line, type, key } = pair.term;
+      remembered(this.lines, line, () => []).push(pair);
+      if (type === 'word' && quote[pair.index - 1]?.key !== '.') remembered(this.variables, key, () => []).push(pair);
+    }
+    const telling = this.pairs.filter(({ term }) => isTelling(term));
+    const loose = telling.filter(({ is }) => is !== 'same');
+    this.flaws = loose.length;
+    this.agreement = (telling.length - loose.length) / Math.max(1, telling.length);
+    this.looseLines = new Set(loose.map(({ term }) => term.line)).size;
+  }
+
+  lineOf({ term }: Pair): Pair[] {
+    return this.lines.get(term.line) ?? [];
+  }
+
+  /** The equal terms that adjoin a pair on one side, with nothing left out among them. */
+  run(pair: Pair, direction: 1 | -1): Pair[] {
+    const run: Pair[] = [];
+    for (let last = pair; run.length < MOST_SKIPPED; ) {
+      const next = this.pairs[last.index + direction];
+      if (next?.is !== 'same' || (direction === 1 ? next : last).skipped?.length !== 0) break;
+      run.push(next);
+      last = next;
+    }
+    return run;
+  }
+
+  /** Whether a pair is a variable that the quote itself brings in, and the source does not have. */
+  isOwnVariable({ term }: Pair): boolean {
+    const uses = this.variables.get(term.key) ?? [];
+    return uses.length > 1 && uses.every(({ is }) => is !== 'same');
+  }
+
+  /** Whether a pair is a variable that goes by another name throughout the quote. */
+  isRenamed(pair: Pair): boolean {
+    const { term, source } = pair;
+    const uses = this.variables.get(term.key) ?? [];
+    if (source?.type !== 'word' || this.variables.has(source.key) || !/^_?[a-z]/.test(term.key)) return false;
+    const isPlain = ({ is, index }: Pair) => is !== 'same' && this.pairs[index + 1]?.term.key !== '(';
+    const standsIn = (use: Pair) =>
+      use.source?.key === source.key && this.run(use, -1).length + this.run(use, 1).length > 2;
+    return uses.length > 1 && uses.every(isPlain) && uses.some(standsIn);
+  }
+
+  /** Whether it is the source's text but for a slip or two, so that a difference is no paraphrase. */
+  get isCopy(): boolean {
+    return this.looseLines <= Math.max(1, this.lines.size / 10) && this.agreement >= 0.6;
+  }
+}

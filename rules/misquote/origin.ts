@@ -1,0 +1,172 @@
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Origin, QuoteClaim } from '../../src/model/claims/quotes.js';
+import type { Context } from '../../src/model/context.js';
+import type { CodeBlock } from '../../src/model/document.js';
+import { remembered } from '../../src/model/memo.js';
+import type { LineRange } from '../../src/model/position.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { ringsAround } from '../../src/resolve/scope.js';
+import { isCodeOrConfig, isTestPath, languageOf } from '../../src/source/file-kinds.js';
+import { tokenize } from '../../src/source/lexer/index.js';
+import { syntaxOf } from '../../src/source/lexer/syntax.js';
+import { mentionedFiles } from '../common/files/mentioned-files.js';
+import { opensAsCited } from './rewritten.js';
+import { isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
+
+/** A file that a quote may come from. */
+export interface Candidate {
+  snapshot: Snapshot;
+  path: string;
+  lines: LineRange[];
+  /** `name` declares what the quote or its introduction names, and `type` the class that it shows; `content` only resembles it. */
+  tie: Origin['tie'] | 'name' | 'type' | 'content';
+  original: Original;
+  /** The quote, as that file's language reads it. */
+  quote: Term[];
+  likeness: number;
+}
+
+/** How alike a fence and a file must be for the one to be a quote of the other. */
+const LEAST_LIKENESS: Record<Candidate['tie'], number> = { label: 0, text: 0.5, name: 0.65, type: 0, content: 0.8 };
+/** No other file is looked for once one is this alike. */
+const CLOSE_ENOUGH = 0.85;
+/** Shorter code resembles too much by chance. */
+const LEAST_UNCITED_TERMS = 6;
+const MOST_FILES = 4;
+/** Fences that mostly hold samples, commands or prose, and are quotes only where a file is cited. */
+const NOT_CODE =
+  /^(?:|te?xt|plain(?:text)?|md|markdown|jsonc?|json5|jsonl|ya?ml|toml|ini|env|(?:ba|z)?sh|shell|powershell|xml|html)$/;
+
+export const isSample = ({ language }: CodeBlock): boolean => NOT_CODE.test(language);
+
+class Search {
+  readonly candidates: Candidate[] = [];
+  private readonly readings = new Map<string, Term[]>();
+
+  constructor(
+    private readonly block: CodeBlock,
+    private readonly claim: QuoteClaim,
+  ) {}
+
+  quoteIn(language: string): Term[] {
+    const code = this.block.prose.text.slice(this.claim.from, this.claim.to);
+    return remembered(this.readings, language, () => termsOf(withoutLineNumbers(tokenize(code, language))));
+  }
+
+  async consider(snapshot: Snapshot, path: string, tie: Candidate['tie'], lines: LineRange[] = []): Promise<void> {
+    const known = this.candidates.find((each) => each.path === path && each.snapshot === snapshot);
+    if (known?.tie === tie) known.lines = [...known.lines, ...lines];
+    if (known || (await snapshot.read(path)) === undefined) return;
+    const quote = this.quoteIn(languageOf(path));
+    const original = originalOf(await snapshot.tokens(path));
+    this.candidates.push({ snapshot, path, lines, tie, original, quote, likeness: original.likenessTo(quote) });
+  }
+
+  get isSettled(): boolean {
+    return this.candidates.some(({ likeness }) => likeness >= CLOSE_ENOUGH);
+  }
+}
+
+/** The files that hold the most of a quote's rarer words. */
+async function filesResembling(quote: readonly Term[], snapshot: Snapshot): Promise<string[]> {
+  const words = new Set(
+    quote.filter((term) => term.type === 'word' && isTelling(term) && term.key.length > 3).map(({ key }) => key),
+  );
+  const scores = new Map<string, number>();
+  for (const word of [...words].sort((a, b) => b.length - a.length).slice(0, 12)) {
+    const paths = await snapshot.filesWith(word);
+    if (paths.length <= 60) for (const path of paths) scores.set(path, (scores.get(path) ?? 0) + 1 + 1 / paths.length);
+  }
+  return [...scores]
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, 2)
+    .map(([path]) => path);
+}
+
+async function searchUncited(
+  search: Search,
+  context: Context,
+  claim: QuoteClaim,
+  snapshot: Snapshot,
+  quote: Term[],
+): Promise<void> {
+  for (const name of claim.names.filter(isDistinctive)) {
+    const paths = await snapshot.filesDeclaring(name);
+    for (const path of paths.length <= MOST_FILES ? paths : []) await search.consider(snapshot, path, 'name');
+    if (search.isSettled) return;
+  }
+  for (const path of await filesResembling(quote, snapshot)) await search.consider(snapshot, path, 'content');
+  if (search.isSettled) return;
+  for await (const { files, level } of ringsAround(context, claim, snapshot)) {
+    if (level === 'chapter' || level === 'folder') break;
+    for (const path of files.filter(isCodeOrConfig).slice(0, 2)) await search.consider(snapshot, path, 'content');
+  }
+}
+
+/** Whether one of the course's own files is at least as like the quote. */
+async function isCourseCode({ course }: Context, { quote, likeness }: Candidate): Promise<boolean> {
+  if (course.insideSource || likeness === 1) return false;
+  const words = quote
+    .filter(({ type }) => type === 'word')
+    .map(({ key }) => key)
+    .sort((a, b) => b.length - a.length);
+  const holders = await Promise.all([...new Set(words)].slice(0, 3).map((word) => course.filesWith(word)));
+  for (const path of [...new Set(holders.sort((a, b) => a.length - b.length).flat())].slice(0, MOST_FILES)) {
+    const own = new Original(tokenize((await course.read(path)) ?? '', languageOf(path)));
+    if (own.likenessTo(quote) >= Math.max(likeness, LEAST_LIKENESS.text)) return true;
+  }
+  return false;
+}
+
+/** False when the fence is labelled with a file of the reader's, or of another product. */
+async function searchCited(search: Search, context: Context, claim: QuoteClaim, snapshot: Snapshot): Promise<boolean> {
+  const labels = claim.origins.filter(({ tie }) => tie === 'label');
+  for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
+    const cited = await mentionedFiles(context, claim, [file], snapshot);
+    if (tie === 'label' && labels.length === 1 && cited.length === 0) return false;
+    // A bare file name over a fence is as often the title of an example.
+    const isTitle = !file.path.includes('/') && file.lines.length === 0;
+    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : tie, each.lines);
+  }
+  return true;
+}
+
+/** The one file that declares the class with which a fence opens, however little else they share. */
+async function homeOfType(
+  { candidates }: Search,
+  { language }: CodeBlock,
+  snapshot: Snapshot,
+): Promise<Candidate | undefined> {
+  for (const candidate of candidates.filter(({ path }) => syntaxOf(languageOf(path)) === syntaxOf(language))) {
+    const at = candidate.quote.slice(0, 4).findIndex(({ key }) => /^(?:class|interface|struct|trait)$/.test(key));
+    const opening = candidate.quote.slice(at, at + 2);
+    const name = opening[1]?.key ?? '';
+    if (at < 0 || !isDistinctive(name) || candidate.original.find(opening, 1).length === 0) continue;
+    if ((await snapshot.filesDeclaring(name)).filter((path) => !isTestPath(path)).length === 1)
+      return { ...candidate, tie: 'type' };
+  }
+  return undefined;
+}
+
+/** The file that a fence quotes, and the others that were looked at. Undefined when it quotes nothing of the source. */
+export async function bindQuote(
+  context: Context,
+  claim: QuoteClaim,
+  block: CodeBlock,
+  snapshot: Snapshot,
+): Promise<{ origin: Candidate; others: Candidate[] } | undefined> {
+  const search = new Search(block, claim);
+  if (!(await searchCited(search, context, claim, snapshot))) return undefined;
+  const quote = isSample(block) ? [] : search.quoteIn(block.language);
+  if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)
+    await searchUncited(search, context, claim, snapshot, quote);
+
+  // What the author cites is given up only for a file that is clearly more like the quote.
+  const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.4 : tie === 'text' ? 0.25 : 0);
+  const [likest] = search.candidates
+    .filter((each) => each.quote.length > 1 && (each.likeness >= LEAST_LIKENESS[each.tie] || opensAsCited(each)))
+    .sort((a, b) => merit(b) - merit(a));
+  const origin = likest ?? (await homeOfType(search, block, snapshot));
+  if (!origin || (await isCourseCode(context, origin))) return undefined;
+  return { origin, others: search.candidates.filter((each) => each.path !== origin.path) };
+}

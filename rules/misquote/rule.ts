@@ -1,0 +1,80 @@
+import type { QuoteClaim } from '../../src/model/claims/quotes.js';
+import type { Context } from '../../src/model/context.js';
+import type { QuoteProblem } from '../../src/model/messages/quotes.js';
+import { spanOf } from '../../src/model/prose.js';
+import { defineRule } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { Comparison } from './comparison.js';
+import { type Fault, faultsOf } from './faults.js';
+import { bindQuote, isSample } from './origin.js';
+import { lineAround, shortened, sourceOf, tokenDiff } from './show.js';
+
+/** Below this share of equal terms, a fence with no fault is still only a retelling. */
+const LEAST_AGREEMENT = 0.8;
+
+function problemOf({ pair, what, actual }: Fault, path: string, more: number): QuoteProblem {
+  const facts = { path, more, quoted: shortened(pair.term.text) };
+  if (what !== 'change') return { id: 'quote-invents', declares: what === 'declaration', ...facts };
+  if (pair.is === 'same') return { id: 'quote-drops', ...facts, quoted: actual };
+  return actual ? { id: 'quote-changed', actual: shortened(actual), ...facts } : { id: 'quote-adds', ...facts };
+}
+
+async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
+  const block = context.chapter.document.blocks[claim.block];
+  const bound = block?.type === 'code' && (await bindQuote(context, claim, block, snapshot));
+  if (!bound) return undefined;
+  const { path, tie, likeness } = bound.origin;
+  const comparison = new Comparison(bound.origin);
+  const shown = {
+    binding: { id: 'quote-origin', path, tie } as const,
+    evidence: [sourceOf(comparison)],
+    tied: comparison.isCopy,
+  };
+  const doubts = await faultsOf(comparison, bound.others, claim, isSample(block));
+  const faults = doubts.filter(({ gravity }) => gravity !== 'doubt');
+
+  const [fault] = faults;
+  if (fault && fault.gravity !== 'doubt') {
+    const code = block.prose.text.slice(claim.from, claim.to);
+    const { from, to } = lineAround(code, comparison, fault.pair);
+    return {
+      ...shown,
+      status: 'contradicted',
+      severity: fault.gravity,
+      problem: problemOf(fault, path, faults.length - 1),
+      span: spanOf(block.prose, claim.from + from, claim.from + to),
+      detail: tokenDiff(code, comparison, faults),
+      evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
+    };
+  }
+  if (comparison.agreement < LEAST_AGREEMENT || doubts.length > 0) {
+    return tie === 'label' || !(isSample(block) || claim.usage)
+      ? { status: 'unverified', reason: { id: 'quote-paraphrased', path }, ...shown }
+      : undefined;
+  }
+  const cited = bound.others.find((other) => other.tie === 'label');
+  if (cited && tie !== 'label' && cited.likeness < likeness / 2) {
+    const span = claim.origins[0]?.file.span;
+    return {
+      status: 'contradicted',
+      severity: 'warning',
+      problem: { id: 'quote-from-elsewhere', cited: cited.path, path },
+      span,
+      ...shown,
+    };
+  }
+  const count = comparison.looseLines;
+  return {
+    status: 'supported',
+    message: { id: 'quote-agrees', path },
+    unchecked: count ? { id: 'quote-loose-lines', count } : undefined,
+    ...shown,
+  };
+}
+
+export default defineRule({
+  id: 'misquote',
+  kinds: ['quote'],
+  check: (claim, context) => judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot)),
+});

@@ -1,0 +1,86 @@
+import type { CitationClaim } from '../../src/model/claims/files.js';
+import type { Note, Problem } from '../../src/model/message.js';
+import type { LineRange } from '../../src/model/position.js';
+import { defineRule, type Outcome, type Severity } from '../../src/model/rule.js';
+import { bindCitation } from '../common/files/citation.js';
+import type { CitedFile } from '../common/files/cited-file.js';
+import type { Landing } from '../common/files/landing.js';
+import { declarationAround, lineAt, touches } from '../common/files/sighting.js';
+import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
+
+/** Where the code is, and then what is cited instead. */
+function miss(
+  { file: { lines } }: CitationClaim,
+  file: CitedFile,
+  severity: Severity,
+  problem: Problem,
+  now?: LineRange & { path?: string },
+): Outcome {
+  const code = now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path ?? file.path }] : [];
+  const cited = lines.map((range) => file.pointer(range, { id: 'cited-lines' }));
+  return {
+    status: 'contradicted',
+    severity,
+    problem,
+    evidence: [...code, ...(cited.length > 0 ? cited : [file.pointer(lineAt(1))])],
+  };
+}
+
+async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): Promise<Outcome | undefined> {
+  const { path } = file;
+  const cited = (landing.lands === 'on-name' && landing.at && [landing.at]) || claim.file.lines;
+  const holds = (message: Note, unchecked?: Note): Outcome => ({
+    status: 'supported',
+    message,
+    unchecked,
+    evidence: cited.map((range) => file.pointer(range)),
+  });
+  if (landing.lands === 'past-end') return undefined;
+  if (landing.lands === 'on-quote') return holds({ id: 'citation-holds-quote', path, cited });
+  if (landing.lands === 'on-name') return holds({ id: 'citation-lands', path, cited, name: landing.subject.written });
+  if (landing.lands === 'off-quote')
+    return miss(claim, file, 'error', { id: 'citation-misses-quote', path, cited, now: landing.at }, landing.at);
+  if (landing.lands === 'off-name') {
+    const { at, subject } = landing.sighting;
+    const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
+    const now = { ...at, name: subject.written };
+    const inside = around === subject.parts.at(-1) ? undefined : around;
+    return miss(
+      claim,
+      file,
+      landing.severity,
+      { id: touches(cited, at) ? 'citation-strays' : 'citation-misses', path, cited, now, holds: inside },
+      now,
+    );
+  }
+  if (landing.lands === 'without-name') {
+    const now = await declaredElsewhere([landing.subject], file.snapshot);
+    if (now || cited.length === 0)
+      return miss(
+        claim,
+        file,
+        cited.length === 0 ? 'error' : 'warning',
+        { id: 'citation-name-absent', path, name: landing.subject.written, now },
+        now,
+      );
+  }
+  const names = claim.subjects.filter(({ tie }) => tie !== 'around').map(({ written }) => written);
+  return holds(
+    { id: 'lines-exist', path, cited },
+    names.length > 0 ? { id: 'citation-names-unplaced', names } : { id: 'citation-names-nothing' },
+  );
+}
+
+export default defineRule({
+  id: 'stale-citation',
+  kinds: ['citation'],
+  async check(claim, context) {
+    const bound = await bindCitation(context, claim);
+    if (!bound?.file) return bound && { status: 'unverified', reason: bound.why };
+    const { file, landing, sure, why } = bound;
+    const outcome = await judge(claim, file, landing);
+    if (outcome?.status !== 'contradicted') return outcome && { ...outcome, binding: why };
+    if (!sure) return { ...outcome, severity: 'warning', binding: why };
+    return { ...outcome, binding: why, edits: await lineEdits(context, claim, file, landing) };
+  },
+});

@@ -1,0 +1,99 @@
+import type { ThrowStatement } from '../../src/model/claims/behaviour.js';
+import { isStep, routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import type { Actor } from '../../src/resolve/flow/actors.js';
+import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { blocksAround } from '../../src/resolve/flow/position.js';
+import { stepText } from '../../src/resolve/flow/text.js';
+import { implementationsInScope, logAfter } from '../common/behaviour/failures.js';
+import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
+import { citationsBeside } from '../common/behaviour/nearby.js';
+import { flowFor } from '../common/behaviour/reach.js';
+import { mayBeReturned } from './converted.js';
+import { byAncestry, type Fit, type Throwing, throwingIn } from './thrown.js';
+import { hopFromWrapper, swallowersBehind } from './wrapper.js';
+
+export default defineRule({
+  id: 'swallowed-failure',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says, condition } = claim;
+    if (says.type !== 'throw') return undefined;
+    return judgeBehaviour(context, claim, {
+      followsExceptions: true,
+      implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
+      async test(actor, site) {
+        const cited = await citationsBeside(site);
+        const look = async (depth?: number) =>
+          throwingIn(await flowFor(site.snapshot, actor, depth), says, claim, cited);
+        const own = await look(0);
+        const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
+        const found = isSettled ? own : await byAncestry(site.snapshot, await look(), says);
+
+        const isOpen = found.is !== 'thrown' && (await mayBeReturned(site.snapshot, actor, says));
+        const outcome = outcomeOf(site.snapshot, actor, says, isOpen ? { is: 'unknown' } : found);
+        const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];
+        if (swallower)
+          outcome.unchecked = { id: 'behaviour-implementation-differs', implementation: routineName(swallower) };
+        return { ...outcome, evidence: [...(await hopFromWrapper(site, actor)), ...(outcome.evidence ?? [])] };
+      },
+    });
+  },
+});
+
+/** Most functions throw something, so the less surely the text means a function, the better its `throw` must fit. */
+function isEnough(fit: Fit, { tie, by }: Actor): boolean {
+  if (tie !== 'loose' || by === 'handler' || by === 'pin') return true;
+  return fit === 'strong' || (fit === 'weak' && by !== 'nearby');
+}
+
+function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Verdict {
+  const routine = routineName(actor.routine);
+  const at = found.is === 'other-error' ? found.throws[0] : found.at;
+  const evidence = at ? pathTo(snapshot, at) : [pointerToRoutine(snapshot, actor.routine)];
+  switch (found.is) {
+    case 'thrown': {
+      if (!isEnough(found.fit, actor)) break;
+      const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
+      return {
+        status: 'supported',
+        message: { id: 'failure-leaves', routine, thrown },
+        evidence,
+        conditionHolds: found.followed,
+      };
+    }
+    case 'swallowed': {
+      const { owner } = found.handler;
+      const log = logAfter(found.handler);
+      const holder = owner.depth > 0 ? routineName(owner.routine) : undefined;
+      return {
+        status: 'contradicted',
+        severity: found.certain ? 'error' : 'warning',
+        problem: { id: 'failure-swallowed', routine, holder, logs: log !== undefined },
+        evidence: [
+          ...(at ? evidence : hopsTo(snapshot, owner)),
+          pointerToHandler(snapshot, found.handler),
+          ...(log && !blocksAround(log).includes(found.handler) ? [pointerToStep(snapshot, log)] : []),
+        ],
+      };
+    }
+    case 'silent': {
+      const problem = { id: 'failure-not-thrown', routine, logs: at !== undefined } as const;
+      return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
+    }
+    case 'other-error': {
+      const thrown = [...new Set(found.throws.flatMap(({ step }) => step.error ?? []))];
+      const problem = { id: 'failure-other-error', routine, error: says.error?.written ?? '', thrown } as const;
+      return { status: 'contradicted', severity: 'warning', problem, evidence };
+    }
+    case 'unknown':
+      if (!found.at) break;
+      return {
+        status: 'unverified',
+        reason: { id: 'failure-chain-ends', routine, callee: stepText(found.at.step, found.at.routine.path) },
+        evidence,
+      };
+  }
+  return { status: 'unverified', reason: { id: 'failure-unclear', routine }, evidence };
+}

@@ -1,0 +1,38 @@
+import type { Proviso } from '../../src/model/claims/behaviour.js';
+import { stepsWithin } from '../../src/model/facts/outlines.js';
+import type { FlowStep, Routine } from '../../src/model/flow.js';
+import type { Pointer } from '../../src/model/rule.js';
+import { type Actor, routinesWithin } from '../../src/resolve/flow/actors.js';
+import { pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { flowOf } from '../../src/resolve/flow/link.js';
+import type { Site } from '../../src/resolve/names/declared.js';
+import { ringsAround } from '../../src/resolve/scope.js';
+import { throwingIn } from './thrown.js';
+
+const callsByName = ({ outline }: Routine, name: string): boolean =>
+  [...stepsWithin(outline.steps)].some((step) => step.type === 'call' && step.callee.at(-1) === name);
+
+/** The first hop of the chain to an implementation: the call in the wrapper that the text names, if it names one. */
+export async function hopFromWrapper({ context, place, snapshot }: Site, { routine, by }: Actor): Promise<Pointer[]> {
+  if (by !== 'implementation') return [];
+  for await (const ring of ringsAround(context, place, snapshot)) {
+    const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));
+    for (const wrapper of named.flat().filter((each) => each !== routine && callsByName(each, routine.outline.name))) {
+      const call = (await flowOf(snapshot, wrapper, 1)).steps.find(({ targets }) => targets.includes(routine));
+      if (call) return [pointerToStep(snapshot, call, routine)];
+    }
+  }
+  return [];
+}
+
+/** The implementations behind a call that swallow the failure which a condition speaks of. */
+export async function swallowersBehind({ snapshot }: Site, call: FlowStep, condition?: Proviso): Promise<Routine[]> {
+  const swallowers: Routine[] = [];
+  for (const target of call.targets) {
+    const flow = await flowOf(snapshot, target, 2);
+    const failure = condition && { ...condition, thrown: false };
+    if (throwingIn(flow, { type: 'throw', again: false }, { condition: failure }).is === 'swallowed')
+      swallowers.push(target);
+  }
+  return swallowers;
+}

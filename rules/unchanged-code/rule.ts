@@ -1,0 +1,111 @@
+import type { ChangeClaim } from '../../src/model/claims/versions.js';
+import { rankOfChange } from '../../src/model/difference.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
+import { refOf } from '../../src/resolve/versions/releases.js';
+import { gapOf } from '../../src/resolve/versions/window.js';
+import {
+  type CodeChange,
+  changedBeside,
+  changedHelper,
+  changeInTarget,
+  type Step,
+} from '../common/versions/code-change.js';
+import type { Helper } from '../common/versions/helpers.js';
+import { type Piece, type Target, targetsOf } from '../common/versions/targets.js';
+import { judgeChange } from '../common/versions/verdicts.js';
+import { changedUser } from './changed-users.js';
+
+/** A helper further off than this may have changed for any other of its callers. */
+const NEAR = 2;
+
+const isCode = ({ declaration }: Piece): boolean => !declaration || declaration.hasBody === true;
+const runs = ({ pieces }: Target): boolean =>
+  pieces.some((piece) => isCode(piece) || piece.declaration?.kind === 'class');
+const endsOf = ({ before, after }: Step, { name }: Target) => ({ name, before: refOf(before), after: refOf(after) });
+
+const uncheckedOf = ({ change }: ChangeClaim) => (change === 'fixed' ? ({ id: 'fix-not-judged' } as const) : undefined);
+
+/** What the code's own change says for the claim. Undefined when it is not enough. */
+function byOwnChange(
+  claim: ChangeClaim,
+  step: Step,
+  target: Target,
+  { change, evidence }: CodeChange,
+): Outcome | undefined {
+  const ends = endsOf(step, target);
+  const fixed = claim.change === 'fixed';
+  const least = claim.aspect ?? (!fixed ? 'text' : runs(target) ? 'behaviour' : 'types');
+  if (!change || rankOfChange(change) < rankOfChange(least)) return undefined;
+  // That something in a package changed says nothing of the part that the sentence describes.
+  return claim.aim !== 'exact' && target.pieces.some(({ folder }) => folder)
+    ? { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence }
+    : {
+        status: 'supported',
+        message: { id: 'code-changed', ...ends, change },
+        unchecked: uncheckedOf(claim),
+        evidence,
+      };
+}
+
+function byHelper(claim: ChangeClaim, step: Step, target: Target, helper: Helper & CodeChange): Outcome {
+  const note = { id: 'helper-changed', ...endsOf(step, target), helper: qualifiedName(helper.declaration) } as const;
+  return helper.sure && helper.depth <= NEAR && !helper.unmatched
+    ? { status: 'supported', message: note, unchecked: uncheckedOf(claim), evidence: helper.evidence }
+    : { status: 'unverified', reason: note, evidence: helper.evidence };
+}
+
+/** What a file does may change with its imports, but then the file itself has not changed. */
+const isOfText = ({ change, aim, aspect }: ChangeClaim, { pieces }: Target): boolean =>
+  change === 'changed' && aim === 'exact' && !aspect && pieces.every(({ declaration }) => !declaration);
+
+async function judge(claim: ChangeClaim, step: Step, label: string, target: Target): Promise<Outcome> {
+  const { name, span, pieces } = target;
+  const own = await changeInTarget(step, target);
+  const { change, evidence } = own;
+  if (own.unmatched === 'unreadable')
+    return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+  const outcome = byOwnChange(claim, step, target, own);
+  if (outcome) return outcome;
+  const helper = isOfText(claim, target) ? undefined : await changedHelper(step, target);
+  const isNear = helper && (helper.depth <= NEAR || pieces.some(({ path }) => path === helper.declaration.path));
+  if (isNear) return byHelper(claim, step, target, helper);
+  // "Fixed `a` being skipped" may be a fix to what uses it; so may any fix to a field or a setting.
+  const exact = claim.aim === 'exact';
+  const user = exact && runs(target) ? undefined : await changedUser(step, target);
+  if ((user && !pieces.some(isCode)) || (!exact && !runs(target))) {
+    return {
+      status: 'unverified',
+      reason: { id: 'change-may-lie-elsewhere', ...endsOf(step, target) },
+      evidence: user ? [user] : evidence,
+    };
+  }
+  const fixed = claim.change === 'fixed';
+  const arguable =
+    helper ||
+    user ||
+    (!exact && /^[a-z]+$/.test(name)) ||
+    change === 'types' ||
+    (change && !fixed && !claim.aspect) ||
+    (claim.implied && claim.subjects.length > 0 && (await changedBeside(step, target)));
+  const further = helper && qualifiedName(helper.declaration);
+  const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change, further } as const;
+  return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
+}
+
+export default defineRule({
+  id: 'unchanged-code',
+  kinds: ['version'],
+  check: (stated, context) =>
+    judgeChange(context, stated, ['fixed', 'changed'], async (claim, window) => {
+      const { before, after, label } = window;
+      const targets = await targetsOf(context, claim, after);
+      if (claim.values || (targets.length === 0 && claim.change !== 'fixed')) return [];
+      if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
+      if (targets.length === 0) return [{ status: 'unverified', reason: { id: 'change-names-no-code' } }];
+      const outcomes: Outcome[] = [];
+      for (const target of targets)
+        outcomes.push(await judge(claim, { source: context.source, before, after }, label, target));
+      return outcomes;
+    }),
+});

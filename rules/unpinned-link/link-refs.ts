@@ -1,0 +1,33 @@
+import { WORKTREE } from '../../src/model/commit.js';
+import type { Context } from '../../src/model/context.js';
+import { memoByObject, remembered } from '../../src/model/memo.js';
+import { bindLink } from '../../src/resolve/files/permalink.js';
+import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import type { FileClaim } from '../common/files/claimed-file.js';
+
+interface LooseRef {
+  ref: string;
+  moving: boolean;
+  /** The chapter's links that point at it, in order. */
+  claims: FileClaim[];
+}
+
+/** The branches and undeclared commits at which a chapter's permalinks point, by the first link to each. */
+export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<FileClaim, LooseRef>> => {
+  const { source, chapter } = context;
+  const aliased = await Promise.all(Object.values(source.aliases).map((ref) => source.at(ref)));
+  const declared = new Set([source.head, source.base, ...aliased].map((snapshot) => snapshot?.commit));
+  const refs = new Map<string, LooseRef>();
+  for (const claim of chapter.claims) {
+    if ((claim.kind !== 'path' && claim.kind !== 'citation') || !claim.file.link || claim.file.continues) continue;
+    const { link, path } = claim.file;
+    const bound = await bindLink(source, link, path);
+    if (!bound.snapshot) continue;
+    const { moving, snapshot } = bound;
+    // Uncommitted files have no commit to link to.
+    if (!moving && (declared.has(snapshot.commit) || declared.has(WORKTREE))) continue;
+    if (!moving && (await bindSnapshot(context, claim)).snapshot?.commit === snapshot.commit) continue;
+    remembered(refs, link.ref, () => ({ ref: link.ref, moving, claims: [] })).claims.push(claim);
+  }
+  return new Map([...refs.values()].map((ref) => [ref.claims[0] as FileClaim, ref]));
+});

@@ -1,0 +1,37 @@
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { noted } from '../../src/resolve/versions/gaps.js';
+import { readTag } from '../../src/resolve/versions/numbers.js';
+import { resolveVersion } from '../../src/resolve/versions/resolve.js';
+import { inheritedVersion } from '../../src/resolve/versions/spoken.js';
+
+export default defineRule({
+  id: 'wrong-ancestry',
+  kinds: ['version'],
+  async check(claim, context): Promise<Outcome | undefined> {
+    if (claim.about !== 'ancestry') return undefined;
+    const { history } = context.source;
+    // Under a version's heading, `HEAD` is the one that the author had then.
+    const dated = claim.release.written === 'HEAD' ? await inheritedVersion(context, claim) : undefined;
+    const named = dated ?? (await resolveVersion(context, claim.release));
+    if (!named?.release) return named && { status: 'unverified', reason: noted(context, named.why) };
+    const { label, last, manifest } = named.release;
+    const { negated } = claim;
+    for (const mention of claim.commits) {
+      const resolved = await resolveVersion(context, mention);
+      if (!resolved?.release) return resolved && { status: 'unverified', reason: noted(context, resolved.why) };
+      const inside = await history.isAncestor(resolved.release.first, last);
+      if (inside === undefined) return { status: 'unverified', reason: noted(context, { id: 'shallow-clone' }) };
+      if (inside !== negated) continue;
+      const release = (await history.tagsContaining(resolved.release.first)).find(({ name }) => readTag(name))?.name;
+      // What a commit did may have been picked or squashed into a release that does not descend from it.
+      const proven =
+        (inside || (await history.isAncestor(last, resolved.release.first))) && !claim.implied && !dated && !manifest;
+      const problem = { id: 'commit-placed-wrongly', commit: mention.written, label, inside, release } as const;
+      return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem };
+    }
+    return {
+      status: 'supported',
+      message: { id: 'commit-placed', commits: claim.commits.map(({ written }) => written), label, inside: !negated },
+    };
+  },
+});

@@ -1,0 +1,85 @@
+import type { BehaviourClaim, CallStatement } from '../../src/model/claims/behaviour.js';
+import { type Flow, type FlowStep, routineName } from '../../src/model/flow.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import type { Actor } from '../../src/resolve/flow/actors.js';
+import { pathTo, pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { chainTo } from '../../src/resolve/flow/position.js';
+import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { absenceOf, searchWithHandlers, stepsFor } from '../common/behaviour/reach.js';
+
+export default defineRule({
+  id: 'wrong-call',
+  kinds: ['behaviour'],
+  async check(claim, context) {
+    const { says } = claim;
+    if (says.type !== 'call' || (says.verb === 'uses' && says.frequency)) return undefined;
+    return judgeBehaviour(context, claim, {
+      subjectOnly: says.frequency === 'never',
+      quiet: says.verb === 'uses' || (says.verb === 'runs' && claim.subject?.tie === 'stated'),
+      async test(actor, { snapshot }) {
+        const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsFor(each, says)[0]);
+        if (says.frequency === 'never') return denied(snapshot, flow, says, found, isOutright(claim, actor, flow));
+        if (!found) return missing(snapshot, actor, flow, says);
+        // Whether it is made always, or only when the text says, is for `wrong-condition`.
+        return says.frequency ? undefined : present(snapshot, flow, says, found);
+      },
+    });
+  },
+});
+
+const namesOf = ({ routine }: Flow, { verb, target }: CallStatement) => ({
+  routine: routineName(routine),
+  verb,
+  target: target.written,
+});
+
+function present(snapshot: Snapshot, flow: Flow, says: CallStatement, found: FlowStep): Outcome {
+  const evidence = pathTo(snapshot, found);
+  const names = namesOf(flow, says);
+  if (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor)) {
+    // A promise that is kept may be awaited later, under another name.
+    return flow.steps.some(({ step }) => step.type === 'await')
+      ? { status: 'unverified', reason: { id: 'call-not-seen', ...names }, evidence }
+      : { status: 'contradicted', severity: 'warning', problem: { id: 'call-not-awaited', ...names }, evidence };
+  }
+  const through = chainTo(found).length > 0 ? routineName(found.routine) : undefined;
+  return { status: 'supported', message: { id: 'call-found', ...names, through }, evidence };
+}
+
+const isWaitedFor = ({ step }: FlowStep): boolean => step.type !== 'call' || step.awaited || step.returned === true;
+
+async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallStatement): Promise<Outcome> {
+  const names = namesOf(flow, says);
+  const absence = actor.tie === 'loose' ? undefined : await absenceOf(snapshot, flow, says);
+  const { proven, elsewhere } = absence ?? {};
+  if (!proven && !elsewhere) return { status: 'unverified', reason: { id: 'call-not-seen', ...names } };
+  return {
+    status: 'contradicted',
+    severity: proven ? 'error' : 'warning',
+    problem: { id: 'call-missing', ...names, elsewhere: elsewhere && routineName(elsewhere.routine) },
+    evidence: [pointerToRoutine(snapshot, flow.routine), ...(elsewhere ? [pointerToStep(snapshot, elsewhere)] : [])],
+  };
+}
+
+/** Whether a denial has no condition, and is not of a factory whose handler makes the call. */
+const isOutright = ({ condition, partial }: BehaviourClaim, { routine }: Actor, flow: Flow): boolean =>
+  !condition && !partial && flow.routine === routine;
+
+function denied(
+  snapshot: Snapshot,
+  flow: Flow,
+  says: CallStatement,
+  found: FlowStep | undefined,
+  outright: boolean,
+): Outcome {
+  const names = namesOf(flow, says);
+  if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
+    const evidence = [pointerToRoutine(snapshot, flow.routine)];
+    return { status: 'supported', message: { id: 'call-absent', ...names }, evidence };
+  }
+  const evidence = pathTo(snapshot, found);
+  return outright && found.depth === 0
+    ? { status: 'contradicted', severity: 'error', problem: { id: 'call-denied', ...names }, evidence }
+    : { status: 'unverified', reason: { id: 'call-frequency-unclear', ...names }, evidence };
+}

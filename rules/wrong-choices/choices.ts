@@ -1,0 +1,63 @@
+import { wordsOf } from '../../src/document/mentions/names/shape.js';
+import type { ChoicesClaim } from '../../src/model/claims/values.js';
+import type { Context } from '../../src/model/context.js';
+import type { Note } from '../../src/model/message.js';
+import type { Located, Snapshot } from '../../src/model/source.js';
+import { choicesOf, subjectsOf } from '../common/values/members.js';
+import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
+
+/** A union or enum, held against a list of its values. */
+export interface Union {
+  name: string;
+  members: string[];
+  facts: ResolvedFact[];
+  /** Listed, but no member. */
+  unknown: string[];
+  /** A member, but not listed. */
+  missing: string[];
+  /** Whether it has members that are no literals. */
+  open: boolean;
+  why?: Note;
+}
+
+/** An enum's members are written in any case style once serialised. */
+const loosely = (text: string) => wordsOf(text.split(/\.|::/).at(-1) ?? '').join('');
+
+async function compare(snapshot: Snapshot, of: Located, listed: string[]): Promise<Union | undefined> {
+  const choices = await choicesOf(snapshot, of);
+  if (!choices) return undefined;
+  const { items, members, facts } = choices;
+  const isEnum =
+    facts.some((fact) => [fact, ...fact.through].some(({ path }) => !/\.[cm]?[jt]sx?$/.test(path))) ||
+    of.kind === 'enum';
+  const spellings = await Promise.all(
+    members.map(async (member) => {
+      const values = isEnum ? await valuesIn(snapshot, of.path, member) : [];
+      return [member, ...values.flatMap(({ value }) => (value.type === 'string' ? value.value : []))];
+    }),
+  );
+  const isSpelt = (word: string, ways: string[]) =>
+    ways.some((way) => way === word || (isEnum && loosely(way) === loosely(word)));
+  return {
+    name: of.name,
+    members,
+    facts,
+    unknown: listed.filter((word) => !spellings.some((ways) => isSpelt(word, ways))),
+    missing: members.filter(
+      (_, index) => items[index]?.type === 'string' && !listed.some((word) => isSpelt(word, spellings[index] ?? [])),
+    ),
+    open: items.some(({ type }, index) => type !== 'string' && type !== 'null' && spellings[index]?.length === 1),
+  };
+}
+
+/** The unions that a list may be of, the one that fits it best first. */
+export async function unionsFor(context: Context, claim: ChoicesClaim, snapshot: Snapshot): Promise<Union[]> {
+  const unions: Union[] = [];
+  for await (const { declarations, why } of subjectsOf(context, claim, snapshot)) {
+    for (const declaration of declarations) {
+      const union = await compare(snapshot, declaration, claim.listed);
+      if (union) unions.push({ ...union, why });
+    }
+  }
+  return unions.sort((a, b) => a.unknown.length - b.unknown.length || a.missing.length - b.missing.length);
+}

@@ -1,0 +1,56 @@
+import type { Context } from '../../src/model/context.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { refOf } from '../../src/resolve/versions/releases.js';
+import { firstRelease } from '../../src/resolve/versions/standing.js';
+import { gapOf, type Window } from '../../src/resolve/versions/window.js';
+import { counterparts } from '../common/versions/code-change.js';
+import { type Target, targetsOf } from '../common/versions/targets.js';
+import { judgeChange } from '../common/versions/verdicts.js';
+import { deprecationOf } from './deprecation.js';
+
+async function judge(context: Context, window: Window, { name, span, pieces }: Target): Promise<Outcome | undefined> {
+  const { before, after, label } = window;
+  const { head, history } = context.source;
+  const declarations = pieces.flatMap(({ declaration }) => declaration ?? []);
+  const markAt = async (snapshot: Snapshot) =>
+    deprecationOf(
+      snapshot,
+      (await Promise.all(declarations.map((each) => counterparts(snapshot, each.path, each)))).flat(),
+    );
+  const [was, now] = [before && (await markAt(before)), await markAt(after)];
+  const mark = was ?? now ?? (await markAt(head));
+  // A deprecation may be announced in the docs alone.
+  if (!mark) return { status: 'unverified', reason: { id: 'no-deprecation-mark', name } };
+  if (now && !before) return { status: 'unverified', reason: gapOf(context, window), evidence: [now] };
+  if (now && !was)
+    return { status: 'supported', message: { id: 'deprecated-then', name, after: refOf(after) }, evidence: [now] };
+  const time = await history.timeOf(mark.commit);
+  const releases = history.shallow || history.partial ? [] : window.line.filter((release) => release.time <= time);
+  const first = await firstRelease(context, releases, async (snapshot) => (await markAt(snapshot)) !== undefined);
+  const problem = {
+    id: 'deprecated-at-other-time',
+    name,
+    label,
+    earlier: was !== undefined,
+    release: first?.label,
+  } as const;
+  return {
+    status: 'contradicted',
+    severity: was ? 'error' : 'warning',
+    problem,
+    span,
+    evidence: [was, now].some(Boolean) ? [was, now].filter((each) => !!each) : [mark],
+  };
+}
+
+export default defineRule({
+  id: 'wrong-deprecation',
+  kinds: ['version'],
+  check: (stated, context) =>
+    judgeChange(context, stated, ['deprecated'], async (claim, window) => {
+      const targets = claim.aim === 'exact' ? await targetsOf(context, claim, window.after) : [];
+      if (targets.length === 0) return [{ status: 'unverified', reason: { id: 'change-names-no-code' } }];
+      return Promise.all(targets.map((target) => judge(context, window, target)));
+    }),
+});

@@ -1,0 +1,51 @@
+import type { FileSizeClaim } from '../../src/model/claims/values.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { judgedInSource } from '../../src/resolve/attribution/standing.js';
+import type { MentionedFile } from '../common/files/mentioned-files.js';
+import { pointerTo } from '../common/names/presence.js';
+import { quantityHolds } from '../common/values/compare.js';
+import { sizedFiles } from '../common/values/sized-files.js';
+
+/** How far off a round figure may be, and beyond which no way of counting explains a figure. */
+const SLACK = 0.1;
+
+async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]): Promise<Outcome | undefined> {
+  const texts = await Promise.all(files.map(({ snapshot, path }) => snapshot.read(path)));
+  if (texts.includes(undefined)) return undefined;
+  const perFile = texts.map((text = '') => text.replace(/\n$/, '').split('\n'));
+  const lines = perFile.flat();
+  const actual = lines.length;
+  const paths = files.map(({ path }) => path);
+  const evidence = files.map(({ snapshot, path }, index) => {
+    const last = perFile[index]?.length ?? 1;
+    return pointerTo(snapshot, { path, line: last, endLine: last });
+  });
+  const shown = { evidence, binding: files[0]?.why };
+
+  const filled = lines.filter((line) => line.trim()).length;
+  const isRound =
+    stated.value % 10 === 0 && Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
+  // Tools differ by one over the last line end.
+  if (isRound || [actual, actual + 1, actual - 1, filled].some((count) => quantityHolds(stated, count))) {
+    return { status: 'supported', message: { id: 'line-count-agrees', paths, count: actual }, ...shown };
+  }
+  if (!direct) return undefined;
+  const said = stated.value * (stated.unit?.factors[0] ?? 1);
+  const proven = !stated.hedge && said > actual * (1 + SLACK) && files.every(({ certain }) => certain);
+  const problem = { id: 'line-count-differs', paths, stated: stated.written, actual } as const;
+  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+}
+
+export default defineRule({
+  id: 'wrong-line-count',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'lines') return undefined;
+    return judgedInSource(context, claim, async (snapshot) => {
+      const outcomes = await Promise.all(
+        (await sizedFiles(context, claim, snapshot)).map((files) => judge(claim, files)),
+      );
+      return outcomes.find((outcome) => outcome?.status === 'supported') ?? outcomes[0];
+    });
+  },
+});

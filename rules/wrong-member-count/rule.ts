@@ -1,0 +1,46 @@
+import type { CountClaim } from '../../src/model/claims/values.js';
+import type { Context } from '../../src/model/context.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { pointerTo } from '../common/names/presence.js';
+import { fittingCount, talliesFor } from '../common/values/members.js';
+
+async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
+  const { stated, counted, direct, partial } = claim;
+  const tallies = await talliesFor(context, claim, snapshot);
+  const [tally] = tallies;
+  const count = tally && fittingCount(tally, stated);
+  if (tally && count !== undefined) {
+    const message = { id: 'count-agrees', name: tally.of.name, counted, count } as const;
+    return { status: 'supported', message, binding: tally.why, evidence: [pointerTo(snapshot, tally.of)] };
+  }
+  if (!direct && (partial || !tally)) return undefined;
+  if (!tally) return { status: 'unverified', reason: { id: 'count-unread', name: claim.names[0]?.written ?? '' } };
+
+  const { of, members, alternatives, why } = tally;
+  const shown = { binding: why, evidence: [pointerTo(snapshot, of)] };
+  const tooMany = stated.value > Math.min(members.length, ...alternatives);
+  if (tooMany ? tallies.some(({ open }) => open) && stated.value > members.length : partial) {
+    const reason = { id: 'count-uncertain', name: of.name, counted, count: members.length } as const;
+    return { status: 'unverified', reason, ...shown };
+  }
+  // Which of a class's members count is a matter of taste.
+  const proven =
+    direct &&
+    /[A-Z_]/.test(of.name) &&
+    !partial &&
+    counted !== 'methods' &&
+    (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
+  const problem = { id: 'count-differs', name: of.name, counted, stated: stated.written, members } as const;
+  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+}
+
+export default defineRule({
+  id: 'wrong-member-count',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'count') return undefined;
+    return judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot));
+  },
+});

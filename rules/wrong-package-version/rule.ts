@@ -1,0 +1,55 @@
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { attribute } from '../../src/resolve/attribution.js';
+import { normalVersion } from '../../src/resolve/versions/numbers.js';
+import { snapshotAt } from '../../src/resolve/versions/releases.js';
+import { inheritedVersion, spokenIn } from '../../src/resolve/versions/spoken.js';
+import { allows, declaredVersions } from './package-versions.js';
+
+export default defineRule({
+  id: 'wrong-package-version',
+  kinds: ['version'],
+  async check(claim, context): Promise<Outcome | undefined> {
+    if (claim.about !== 'package') return undefined;
+    const { source } = context;
+    const stated = claim.version.version;
+    const atHead = await declaredVersions(context, claim, source.head);
+    if (atHead.length === 0) return undefined;
+    // The version that is judged cannot also date the sentence, but another one can.
+    const others = (await spokenIn(context, claim.passage)).filter(
+      ({ mention }) => mention.from !== claim.version.from,
+    );
+    const release =
+      others.find((each) => each.release && each.frame === 'at')?.release ??
+      (await inheritedVersion(context, claim))?.release;
+    const then = release && !source.history.partial ? await snapshotAt(source, release.last, release.label) : undefined;
+    const declared =
+      then && !atHead.some((each) => allows(each, stated))
+        ? [...(await declaredVersions(context, claim, then)), ...atHead]
+        : atHead;
+    const match = declared.find((each) => allows(each, stated));
+    if (match) {
+      const { range, path } = match;
+      const exact = normalVersion(range.replace(/^\D+/, '')) === normalVersion(stated);
+      return { status: 'supported', message: { id: 'package-at-version', range, path, exact }, evidence: [match] };
+    }
+    const [first] = declared;
+    // An earlier or later version may be named for any reason.
+    if (!first || !claim.current || (release && !then)) return undefined;
+    const whose = await attribute(context, claim);
+    if (whose.about !== 'source' && whose.about !== 'dependency') return { status: 'unverified', reason: whose.why };
+    const sole = claim.name !== undefined && new Set(declared.map(({ range }) => range)).size === 1;
+    const problem = {
+      id: 'package-at-other-version',
+      name: claim.name,
+      stated,
+      range: first.range,
+      path: first.path,
+    } as const;
+    return {
+      status: 'contradicted',
+      severity: sole && !release ? 'error' : 'warning',
+      problem,
+      evidence: declared.slice(0, 3),
+    };
+  },
+});

@@ -1,0 +1,164 @@
+import type { Context } from '../../src/model/context.js';
+import type { VersionNote } from '../../src/model/messages/versions.js';
+import type { Outcome, Pointer } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { fateOfName } from '../../src/resolve/name-fate.js';
+import { rangeOf } from '../../src/resolve/versions/declaration-changes.js';
+import { changeBetween, shapedFile } from '../../src/resolve/versions/fingerprint.js';
+import { lacksCode } from '../../src/resolve/versions/gaps.js';
+import { type Release, refOf, snapshotAt } from '../../src/resolve/versions/releases.js';
+import {
+  firstRelease,
+  growthOf,
+  isOwnedBy,
+  type Site,
+  type Sought,
+  type Standing,
+  sitesOnlyIn,
+  standingOf,
+} from '../../src/resolve/versions/standing.js';
+import { gapOf } from '../../src/resolve/versions/window.js';
+import { type Case, has, pointers, releasesFrom } from './case.js';
+
+const NEAREST_RELEASES = 3;
+
+/** Where a name that `after` lacks is found later, and when it came. */
+async function laterArrival(each: Case, owned: boolean): Promise<{ truth: VersionNote; at?: Pointer } | undefined> {
+  const { context, window, sought } = each;
+  const { source } = context;
+  const later = await releasesFrom(each, window.after, 'after');
+  const headTime = await source.history.timeOf(source.head.commit);
+  const atHead =
+    headTime >= (await source.history.timeOf(window.after.commit)) && (await has(source.head, sought, owned));
+  const among = atHead ? later.filter(({ time }) => time <= headTime) : later;
+  const holds = (snapshot: Snapshot) => has(snapshot, sought, owned);
+  // What head lacks may have come and gone again, so the nearer releases are searched first.
+  let release: Release | undefined;
+  for (const some of atHead ? [among] : [...among.slice(0, NEAREST_RELEASES).map((one) => [one]), among]) {
+    release ??= await firstRelease(context, some, holds);
+  }
+  const snapshot = release ? await snapshotAt(source, release.last, release.label) : atHead && source.head;
+  if (!snapshot || (await lacksCode(source, snapshot, source.head))) return undefined;
+  const name = sought.subject.written;
+  const truth: VersionNote = release
+    ? { id: 'first-in-release', name, release: release.label }
+    : { id: 'present-at', name, ref: refOf(snapshot) };
+  return { truth, at: (await standingOf(snapshot, sought)).at };
+}
+
+/** Whether a flag or command may be made at run time from a name that is there: `--dry-run` from `dry_run`. */
+async function mayBeBuilt(snapshot: Snapshot, { subject, text }: Sought): Promise<boolean> {
+  if (subject.type === 'file' || subject.form === 'identifier') return false;
+  const words = text.match(/[A-Za-z\d]+/g) ?? [];
+  const camel = words.join(' ').replace(/ (\w)/g, (_, first) => first.toUpperCase());
+  const holders = await Promise.all([words.join('_'), camel].map((name) => snapshot.filesWith(name)));
+  return holders.flat().length > 0;
+}
+
+async function notYet(each: Case, owned: boolean): Promise<Outcome> {
+  const { context, claim, window, sought } = each;
+  const { subject, text } = sought;
+  const name = subject.written;
+  const unknown = { id: 'change-subject-unknown', name, ref: refOf(window.after) } as const;
+  // Running prose may look ahead to a later name. A release's own entry cannot, but may name what only its tests use.
+  const loose = claim.aim === 'loose';
+  const excused = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
+  if (excused || (await mayBeBuilt(window.after, sought))) return { status: 'unverified', reason: unknown };
+  const later = await laterArrival(each, owned);
+  if (loose && !later) return { status: 'unverified', reason: unknown };
+  const fate = later || subject.type === 'file' ? undefined : await fateOfName(context, text, window.after);
+  // A name that no snapshot has may be another product's, unless it is the very thing said to be added.
+  const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');
+  if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown'))
+    return { status: 'unverified', reason: fate?.fate === 'unknown' ? fate.note : unknown };
+  const problem = {
+    id: 'not-yet-there',
+    name,
+    label: window.label,
+    ref: refOf(window.after),
+    truth: later?.truth ?? fate?.note,
+  } as const;
+  const severity = spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'error' : 'warning';
+  return {
+    status: 'contradicted',
+    severity,
+    problem,
+    span: subject.span,
+    evidence: pointers(later?.at ?? fate?.evidence),
+  };
+}
+
+async function isAltered(before: Snapshot, was: Standing, after: Snapshot, now: Standing): Promise<boolean> {
+  const partOf = async (snapshot: Snapshot, { path, declaration, line, endLine }: Site) => {
+    const file = await shapedFile(snapshot, path);
+    return file && { file, ranges: [declaration ? rangeOf(declaration) : { line, endLine }] };
+  };
+  for (const site of now.sites) {
+    const old = was.sites.find(({ key, path }) => key === site.key && path === site.path);
+    const [a, b] = await Promise.all([old && partOf(before, old), partOf(after, site)]);
+    if (a && b && ['behaviour', 'types'].includes(changeBetween(a, b) ?? '')) return true;
+  }
+  return false;
+}
+
+async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Standing): Promise<Outcome> {
+  const { context, claim, window, sought } = each;
+  const { subject, owner } = sought;
+  const name = subject.written;
+  const evidence = pointers(was.at, now.at);
+  const owned = now.sites.some((site) => isOwnedBy(site, owner));
+  const itself = claim.aim === 'exact' && (owned || !claim.within);
+  const declared = was.sites.some(
+    ({ declaration }) => subject.type === 'file' || (declaration && !declaration.local && declaration.kind !== 'key'),
+  );
+  const grew = (await growthOf(before, window.after, sought)) > 0;
+  const touched = itself
+    ? grew && !(declared && (owned || was.sites.length === 1))
+    : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
+  // `/name` is as easily a route's or a path's, and a comment or a message may have been added to what was there.
+  const vague = sought.text.startsWith('/') || (!itself && (claim.aspect === 'comments' || !subject.code));
+  if (touched || vague || now.common)
+    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(before) }, evidence };
+  const earlier = await releasesFrom(each, before, 'up-to');
+  const first = await firstRelease(context, earlier, (snapshot) => has(snapshot, sought, owned));
+  const truth: VersionNote | undefined = first && {
+    id: first === earlier[0] ? 'in-oldest-release' : 'first-in-release',
+    name,
+    release: first.label,
+  };
+  // An author who looks ahead from head to a later release may well pass over those between.
+  const { head } = context.source;
+  const loosely = (await isOlder(context, head, before)) && !(await has(head, sought, owned));
+  const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
+  const problem = { id: 'already-there', name, label: window.label, ref: refOf(before), truth } as const;
+  return { status: 'contradicted', severity, problem, span: subject.span, evidence };
+}
+
+const isOlder = async ({ source: { history } }: Context, one: Snapshot, other: Snapshot): Promise<boolean> =>
+  (await history.timeOf(one.commit)) < (await history.timeOf(other.commit));
+
+/** Holds "it came in this step" against both ends of the step. */
+export async function judgeArrival(each: Case): Promise<Outcome> {
+  const { context, window, sought } = each;
+  const { before, after } = window;
+  const { subject, owner } = sought;
+  const now = await standingOf(after, sought);
+  if (!now.at) return notYet(each, false);
+  // The word is there, but as another's member.
+  const misplaced = owner !== undefined && !now.common && !now.sites.some((site) => isOwnedBy(site, owner));
+  const was = before && (await standingOf(before, sought));
+  if (
+    misplaced &&
+    was?.at &&
+    subject.type === 'name' &&
+    subject.parts.length > 1 &&
+    (await has(context.source.head, sought, true))
+  ) {
+    return notYet(each, true);
+  }
+  if (!before || !was) return { status: 'unverified', reason: gapOf(context, window), evidence: pointers(now.at) };
+  const [site] = was.at ? sitesOnlyIn(now, was, owner) : [now.at];
+  if (!site) return thereBefore(each, before, was, now);
+  const message = { id: 'came-then', name: subject.written, before: refOf(before), after: refOf(after) } as const;
+  return { status: 'supported', message, evidence: pointers(site) };
+}

@@ -1,0 +1,56 @@
+import type { FileSizeClaim } from '../../src/model/claims/values.js';
+import type { TestFact } from '../../src/model/facts/values.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { judgedInSource } from '../../src/resolve/attribution/standing.js';
+import type { MentionedFile } from '../common/files/mentioned-files.js';
+import { pointerTo } from '../common/names/presence.js';
+import { quantityHolds } from '../common/values/compare.js';
+import { sizedFiles } from '../common/values/sized-files.js';
+
+const casesIn = (tests: TestFact[]): number => tests.reduce((sum, { cases = 1 }) => sum + cases, 0);
+
+async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]): Promise<Outcome | undefined> {
+  const paths = files.map(({ path }) => path);
+  const perFile = await Promise.all(
+    files.map(async ({ snapshot, path }) => (await snapshot.analyse('values', path))?.tests ?? []),
+  );
+  if (perFile.some((tests) => tests.length === 0))
+    return direct ? { status: 'unverified', reason: { id: 'test-count-unread', paths } } : undefined;
+
+  const tests = perFile.flat();
+  const evidence = files.map(({ snapshot, path }, index) =>
+    pointerTo(snapshot, { path, line: perFile[index]?.[0]?.line ?? 1, endLine: perFile[index]?.at(-1)?.line ?? 1 }),
+  );
+  const shown = { evidence, binding: files[0]?.why };
+  const actual = casesIn(tests);
+  const count = [actual, tests.length, casesIn(tests.filter(({ skipped }) => !skipped))].find((each) =>
+    quantityHolds(stated, each),
+  );
+  if (count !== undefined) return { status: 'supported', message: { id: 'test-count-agrees', paths, count }, ...shown };
+  if (!direct) return undefined;
+  if (stated.value > tests.length && tests.some(({ cases }) => cases === undefined)) {
+    return { status: 'unverified', reason: { id: 'test-count-parametrised', paths, count: tests.length }, ...shown };
+  }
+  const mayBeSkipped = stated.value < actual && tests.some(({ skipped }) => skipped);
+  const severity = files.every(({ certain }) => certain) && !mayBeSkipped ? 'error' : 'warning';
+  return {
+    status: 'contradicted',
+    severity,
+    problem: { id: 'test-count-differs', paths, stated: stated.written, actual },
+    ...shown,
+  };
+}
+
+export default defineRule({
+  id: 'wrong-test-count',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'tests') return undefined;
+    return judgedInSource(context, claim, async (snapshot) => {
+      const outcomes = await Promise.all(
+        (await sizedFiles(context, claim, snapshot)).map((files) => judge(claim, files)),
+      );
+      return outcomes.find((outcome) => outcome?.status === 'supported') ?? outcomes[0];
+    });
+  },
+});

@@ -1,0 +1,51 @@
+import type { StatedValue } from '../../src/model/claims/values.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { refOf } from '../../src/resolve/versions/releases.js';
+import { gapOf } from '../../src/resolve/versions/window.js';
+import { agrees, spellFact } from '../common/values/compare.js';
+import { judgeChange } from '../common/versions/verdicts.js';
+import { valuesOf } from './value-change.js';
+
+export default defineRule({
+  id: 'wrong-value-change',
+  kinds: ['version'],
+  check: (stated, context) =>
+    judgeChange(context, stated, ['changed'], async (claim, window): Promise<Outcome[]> => {
+      const { values } = claim;
+      const subject = claim.subjects.find((each) => each.type === 'name');
+      if (!values || !subject) return [];
+      const { before, after, label } = window;
+      if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
+      const name = subject.written;
+      /** The value at one end, preferring one that bears the claim out. */
+      const endAt = async (snapshot: Snapshot, said: StatedValue | undefined) => {
+        const facts = await valuesOf(context, claim, subject, snapshot);
+        const answers = await Promise.all(facts.map((fact) => (said ? agrees(said, fact, snapshot) : true)));
+        const at = answers.includes(true) ? answers.indexOf(true) : answers.indexOf(false);
+        const fact = facts[at];
+        if (!fact) return undefined;
+        const { path, line, endLine } = fact.through.at(-1) ?? fact;
+        const sole = new Set(facts.map(({ value }) => JSON.stringify(value))).size === 1;
+        return {
+          holds: answers[at],
+          sole,
+          value: await spellFact(snapshot, fact),
+          pointer: { commit: snapshot.commit, path, line, endLine },
+        };
+      };
+      const [was, now] = [await endAt(before, values.from), await endAt(after, values.to)];
+      if (!was || !now)
+        return [
+          { status: 'unverified', reason: { id: 'change-value-unknown', name, ref: refOf(now ? before : after) } },
+        ];
+      const told = { name, before: refOf(before), after: refOf(after), was: was.value, now: now.value };
+      const evidence = [was.pointer, now.pointer];
+      if (was.holds && now.holds && was.value !== now.value)
+        return [{ status: 'supported', message: { id: 'value-changed', ...told }, evidence }];
+      const severity = was.sole && now.sole && !window.wide ? 'error' : 'warning';
+      return [
+        { status: 'contradicted', severity, problem: { id: 'value-changed-otherwise', ...told, label }, evidence },
+      ];
+    }),
+});

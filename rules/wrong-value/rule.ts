@@ -1,0 +1,71 @@
+import type { SettingClaim } from '../../src/model/claims/values.js';
+import type { Context } from '../../src/model/context.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { spellFact } from '../common/values/compare.js';
+import { evidenceOf } from '../common/values/evidence.js';
+import type { NamedValue } from './named.js';
+import type { NumberSearch } from './numbers.js';
+import { bindSetting } from './setting.js';
+
+async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Judgement> {
+  const { snapshot, facts, tie } = found;
+  const name = found.name.written;
+  const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
+  const binding = { id: 'value-bound', name, path: facts[0]?.path ?? '', tie } as const;
+  const shown = {
+    binding,
+    evidence: evidenceOf(snapshot, facts),
+    tied: tie === 'cited' || (tie === 'near' && direct && cue === 'default'),
+  };
+  if (found.agrees)
+    return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
+  const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
+  const proven =
+    direct &&
+    found.settled &&
+    (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || tie === 'cited')));
+  const problem = { id: 'value-differs', name, cue, stated: stated.written, actual } as const;
+  return {
+    status: 'contradicted',
+    severity: proven ? 'error' : 'warning',
+    problem,
+    factual: direct && cue === 'default',
+    ...shown,
+  };
+}
+
+async function byPlace({ stated: { written: stated } }: SettingClaim, search: NumberSearch): Promise<Outcome> {
+  if (search.found === 'here') {
+    return {
+      status: 'supported',
+      message: { id: 'value-at-citation', stated, path: search.at.path },
+      evidence: [search.at],
+    };
+  }
+
+  const { snapshot, facts } = search;
+  const settings = await Promise.all(
+    facts.map(async (fact) => ({ name: fact.name, value: await spellFact(snapshot, fact) })),
+  );
+  const problem = { id: 'value-not-there', path: facts[0]?.path ?? '', stated, settings } as const;
+  return { status: 'contradicted', severity: 'warning', problem, evidence: evidenceOf(snapshot, facts) };
+}
+
+async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
+  const found = await bindSetting(context, claim, snapshot);
+  if (found) return 'name' in found ? byName(claim, found) : byPlace(claim, found);
+  if (!claim.explicit) return undefined;
+  const name = claim.direct ? claim.names[0]?.written : undefined;
+  return { status: 'unverified', reason: name ? { id: 'value-unread', name } : { id: 'value-untied' } };
+}
+
+export default defineRule({
+  id: 'wrong-value',
+  kinds: ['value'],
+  async check(claim, context) {
+    if (claim.about !== 'setting') return undefined;
+    return judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot));
+  },
+});

@@ -1,0 +1,75 @@
+import type { FileMention } from '../../../model/claims/files.js';
+import type { Span } from '../../../model/position.js';
+import { type Locate, readLines } from './line-syntax.js';
+import { normalisePath } from './path-syntax.js';
+
+type Target = Pick<FileMention, 'path' | 'lines' | 'link' | 'pathSpan' | 'relative'>;
+
+/** Each captures the repository, the ref and the path. */
+const PERMALINKS = [
+  /^https?:\/\/raw\.githubusercontent\.com\/([^/]+\/[^/]+)\/(?:refs\/(?:heads|tags)\/)?([^/?#]+)\/([^?#]*)/d,
+  // GitLab, whose groups nest.
+  /^https?:\/\/[^/]+\/(?:[^/]+\/){0,8}?([^/]+\/[^/]+)\/-\/(?:blob|tree|raw|blame)\/([^/?#]+)\/?([^?#]*)/d,
+  // Gitea and Forgejo.
+  /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/(?:src|raw)\/(?:commit|branch|tag)\/([^/?#]+)\/?([^?#]*)/d,
+  // GitHub and Gitee.
+  /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/(?:blob|tree|raw|blame)\/(?:refs\/(?:heads|tags)\/)?([^/?#]+)\/?([^?#]*)/d,
+];
+
+const LONGEST_URL = 2000;
+
+function percentDecoded(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The file that a URL points at: a permalink's, or a relative link's. */
+export function readTarget(url: string, span: Span): Target | undefined {
+  if (url.length > LONGEST_URL) return undefined;
+  // With escapes in it, the URL's parts cannot be placed in the chapter.
+  const literal = span.end - span.start === url.length;
+  const locate: Locate = (from, to) => (literal ? { start: span.start + from, end: span.start + to } : span);
+  const anchor = url.search(/#L\d/);
+  const lines = (anchor >= 0 && readLines(url, anchor + 1, locate)?.lines) || [];
+  const match = PERMALINKS.map((pattern) => pattern.exec(url)).find(Boolean);
+  if (match) {
+    const [, repository = '', ref = '', path = ''] = match;
+    const [, , refAt, pathAt] = match.indices as unknown as [number, number][];
+    if (path === '') return undefined;
+    const link = { repository: repository.toLowerCase().replace(/\.git$/, ''), ref: percentDecoded(ref), span };
+    return {
+      path: percentDecoded(path),
+      lines,
+      link: literal && refAt ? { ...link, refSpan: locate(...refAt) } : link,
+      ...(literal && pathAt && { pathSpan: locate(...pathAt) }),
+    };
+  }
+  const path = /^[^?#:]+(?=$|[?#]|:\d)/.exec(url)?.[0];
+  if (!path || path.startsWith('//')) return undefined;
+  return {
+    path: normalisePath(percentDecoded(path)),
+    lines: url[path.length] === ':' ? (readLines(url, path.length + 1, locate)?.lines ?? []) : lines,
+    relative: true,
+    ...(literal && { pathSpan: locate(0, path.length) }),
+  };
+}
+
+/** Ties a link's text to its target when both speak of one file, so that they make one claim. */
+export function tieLabel(target: FileMention, label: FileMention): void {
+  const named = label.path.replace(/^(?:\.{1,3}\/)+|\/$/g, '');
+  const linked = target.path.replace(/\/$/, '');
+  const sameFile = named === '' || `/${linked}`.endsWith(`/${named}`) || named.endsWith(`/${linked}`);
+  if (!sameFile && !target.relative && target.link && !isAbbreviation(named, linked)) return;
+  target.label = { ...label };
+  if (target.lines.length === 0) target.lines = label.lines;
+  const { path, link, relative } = target;
+  Object.assign(label, { path, repeats: true }, link && { link }, relative && { relative });
+}
+
+function isAbbreviation(named: string, linked: string): boolean {
+  const segments = new Set(linked.split('/'));
+  return named.split('/').every((segment) => segments.has(segment) || /\.\.\.|[*{]/.test(segment));
+}

@@ -1,0 +1,58 @@
+import { changeInDeclaration, counterparts, type Step } from '../../rules/common/versions/code-change.js';
+import { isDistinctive } from '../document/mentions/names/shape.js';
+import type { Result } from '../model/report.js';
+import type { Pointer } from '../model/rule.js';
+import type { Located } from '../model/source.js';
+import { qualifiedName } from '../resolve/versions/declaration-changes.js';
+import { declarationsAround, follow, pathAfter } from './follow.js';
+
+interface ChangedEvidence {
+  /** The declaration, or the lines of a quote. */
+  name: string;
+  path: string;
+  evidence: Pointer[];
+}
+
+async function changedQuote(step: Step, pointer: Pointer): Promise<ChangedEvidence | undefined> {
+  const { path, line, endLine } = pointer;
+  const now = await follow(step, path, [pointer]);
+  if (now?.change !== 'behaviour') return undefined;
+  const after = now.ranges.map((range) => ({ ...range, commit: step.after.commit, path: now.path }));
+  return { name: `${line}-${endLine}`, path, evidence: [pointer, ...after] };
+}
+
+/** The declaration that a symbol's evidence is, if the sentence surely means it and a change to it says something. */
+function namedBy({ quote }: Result, around: readonly Located[], pointer: Pointer): Located | undefined {
+  return around.find(({ name, owners, line, kind, local }) => {
+    const telling = isDistinctive(name) || owners.some((owner) => quote.includes(owner));
+    // A class changes with any of its members.
+    return (
+      line === pointer.line && !local && !['class', 'module', 'key'].includes(kind) && telling && quote.includes(name)
+    );
+  });
+}
+
+async function changedDeclaration(step: Step, result: Result, pointer: Pointer): Promise<ChangedEvidence | undefined> {
+  const around = await declarationsAround(step, { ...pointer, endLine: pointer.line });
+  const old = result.kind === 'symbol' ? namedBy(result, around, pointer) : around.findLast(({ hasBody }) => hasBody);
+  const [now] = old ? await counterparts(step.after, await pathAfter(step, old.path), old) : [];
+  const changed = now && (await changeInDeclaration(step, now));
+  if (!now || changed?.change !== 'behaviour' || changed.unmatched) return undefined;
+  return { name: qualifiedName(now), path: now.path, evidence: changed.evidence };
+}
+
+/** The code behind a result at the earlier snapshot, if it behaves otherwise at the later one. */
+export async function changedEvidence(step: Step, result: Result): Promise<ChangedEvidence | undefined> {
+  const { kind, evidence } = result;
+  const [before, after] = await Promise.all([step.before.entries(), step.after.entries()]);
+  // Of a name with several declarations, it is not known which the author read.
+  if (!['symbol', 'quote', 'behaviour', 'diagram'].includes(kind) || (kind === 'symbol' && evidence.length > 1))
+    return undefined;
+  for (const { commit, path, line, endLine } of evidence) {
+    if (commit !== step.before.commit || before.get(path)?.blob === after.get(path)?.blob) continue;
+    const pointer = { commit, path, line, endLine };
+    const changed = await (kind === 'quote' ? changedQuote(step, pointer) : changedDeclaration(step, result, pointer));
+    if (changed) return changed;
+  }
+  return undefined;
+}

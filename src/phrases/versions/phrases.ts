@@ -1,0 +1,228 @@
+import { phrase } from '../../document/mentions/versions/skeleton.js';
+import type { Change } from '../../model/claims/versions.js';
+import type { ChangeClass } from '../../model/difference.js';
+
+interface Verb {
+  change: Change;
+  /** Before its object: "adds `a`". */
+  active?: string;
+  /** After its subject: "`a` was added". */
+  passive?: string;
+  /** Either way. */
+  zh?: string;
+  /** Whether it may be said of a part of its subject: "supports `a`" does not say that `a` is new. */
+  vague?: boolean;
+}
+
+/** Earlier rows win. */
+export const VERBS: readonly Verb[] = [
+  {
+    change: 'unchanged',
+    active:
+      "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)|no (?:behaviou?r(?:al)? |functional )?changes? (?:to|in)",
+    passive: "unchanged|untouched|unmodified|identical|the same|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
+    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|[未没][变动]过?|不变|原封不动|(?:完全)?相同|完全一致',
+  },
+  {
+    change: 'since',
+    passive:
+      '(?:available|present|supported|exported|existed|exists|around|part of the (?:package|library|api|sdk|project))(?= (?:since|as of|from|starting))|(?<=\\()since(?= ¤)',
+    zh: '(?<=[起始] ?[就便才即]?)(?:可用|提供|支持|存在)',
+  },
+  { change: 'renamed', active: 'renam(?:es?|ed)', passive: 'renamed', zh: '重命名|[更改]名' },
+  { change: 'deprecated', active: 'deprecat(?:es?|ed)', passive: 'deprecated', zh: '弃用|废弃' },
+  {
+    change: 'removed',
+    active: 'remov(?:es?|ed)|delet(?:es?|ed)|drop(?:s|ped)?',
+    passive: 'removed|deleted|dropped',
+    zh: '移除|删除|删掉|去掉|删去',
+  },
+  { change: 'removed', active: 'replac(?:es|ed)', passive: 'replaced|superseded', zh: '取代|替[换代]', vague: true },
+  {
+    change: 'added',
+    active: 'add(?:s|ed)?|introduc(?:es?|ed)|new(?= in ¤)',
+    passive: 'added|introduced|new(?= in)|first appear(?:s|ed)|landed|arrived',
+    zh: '新增|新加入?|引入|增加|添加|加入',
+  },
+  { change: 'added', active: 'new' },
+  {
+    change: 'added',
+    active: 'expos(?:es?|ed)|export(?:s|ed)?|implement(?:s|ed)?|supports?|brings|brought|ships|shipped',
+    zh: '合入|暴露|导出',
+    vague: true,
+  },
+  {
+    change: 'fixed',
+    active:
+      '(?:bug|hot)?fix(?:es|ed)?|repair(?:s|ed)|correct(?:s|ed)|patch(?:es|ed)|(?<=¤ )(?:(?:resolve|addresse|solve)[sd]|(?:has|ships|includes|contains|carries) a fix)',
+    passive: 'fixed|repaired|corrected|patched',
+    zh: '修复|修正|修好|修掉|修补|(?<![维检装])修(?=了)|(?<=¤ ?已?)解决',
+  },
+  {
+    change: 'changed',
+    active:
+      'chang(?:es?|ed)|modif(?:y|ies|ied)|updat(?:es?|ed)|re(?:writes?|wrote|work(?:s|ed)?|factor(?:s|ed)?)|rais(?:es?|ed)|lower(?:s|ed)?|(?:in|de)creas(?:es?|ed)|reduc(?:es?|ed)|bump(?:s|ed)?|flip(?:s|ped)?|(?:improv|optimi[sz]|revis|doubl|halv)e[sd]|(?:harden|tighten|relax|tweak|overhaul|adjust|alter)(?:s|ed)',
+    passive:
+      'changed|modified|updated|rewritten|reworked|refactored|raised|lowered|(?:in|de)creased|reduced|bumped|went|differs|improved|optimi[sz]ed|revised|hardened|tightened|relaxed|adjusted|doubled|halved|(?:grew|rose|shrank|fell)(?= from)',
+    zh: '修改|改动|改变|改写|重写|重构|调整|变更|[改调变升降增减](?=[为成到至])|改(?=了)|提高|提升|降低|(?:优化|改进|加固|收紧|放宽)(?=了)|调[大小高低]|[上下]调',
+  },
+];
+
+export const KIND_EN =
+  '(?:function|method|class|type|alias|interface|field|option|flag|param|parameter|argument|constant|variable|event|hook|property|setting|helper|module|file|package|enum|struct|trait|exception|error|config|configuration|environment|env|var|key|api|callback|decorator|dataclass|attribute|message|cli|boolean|tool|command)(?:e?s)?';
+export const KIND_ZH =
+  '函数|方法|类型?|接口|字段|选项|配置项?|参数|常量|环境变量|变量|事件|钩子|属性|模块|文件|包|工具|命令|标志|别名';
+const KINDS = `(?: ?(?:${KIND_EN}\\b|${KIND_ZH})){0,3}`;
+const ASIDE = '(?: ?[(（][^()（）]{0,80}[)）])?';
+const JOIN = ' ?(?:,? (?:and|or|&)|[,、/]|以?及|[和与]) ?(?:(?:an?|the|new) ){0,2}';
+export const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
+const NO_LINK =
+  '(?!(?:to|for|in|on|of|from|when|where|that|which|with|by|so|and|or|via|if|as|at|after|before|during|using|support)\\b)';
+
+/** What follows an active verb: words that lead to its objects, the objects, and the rest. */
+export const OBJECTS = phrase(
+  `^(?<lead>(?: in ¤:|:? (?:the )?(?:behaviou?r|implementation|logic|default(?: value)?|value) of| (?:${NO_LINK}[a-z-]{1,20}\\b ?){0,4}|:|[了：]? ?[一-鿿]{0,6})) ?(?<list>${LIST})`,
+  'd',
+);
+/** Words before an object that leave it the very thing added or removed. */
+export const PLAIN_LEAD = phrase(
+  `^(?: in ¤)?[:：了]?(?: ?(?:(?:an?|the|new|two|three|optional|public|private|internal|deprecated|unused|old|legacy|${KIND_EN})\\b|一个|两个|新的?|旧的?|可选的?|${KIND_ZH})){0,5} ?$`,
+);
+/** What may follow an object that is the very thing added or removed. */
+export const PLAIN_REST = phrase(
+  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable|\\w{2,20} (?:the|an?|how|whether)))\\b|用于|用来)',
+);
+/** Where an object was put, or whence it was taken. */
+export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
+
+const WHEN_EN =
+  '(?:(?:in|on|at|since|as of|between|across|from|and|to|by|with) (?:the )?(?:version |release |commit )?(?:¤|this \\w{1,20}|both \\w{1,20})(?: branch| release)?,? ?)';
+const WHEN_ZH = '(?:¤|[本此该这]次?个? ?(?:PR|提交|版本?|改动|更新)|两个?(?:快照|版本))';
+const FILLER_ZH = `(?:${WHEN_ZH}|之[间后]|以[来后]|版本?|分支|已经|开始|正式|首次|[直已在于被自从是中里上起才就又还也则都均与和到至→~–-]| )`;
+const AUXILIARY =
+  '(?:(?:was|were|is|are|has|have|had|been|got|did|does|first|only|also|later|then|now|newly|all|both|still|stay(?:s|ed)?|remain(?:s|ed)?|exactly|last) ?)';
+const VALUE_CHANGE_ZH = '(?:的?默认值?|的?值|的?上限)? ?(?:[从由][^，。；]{1,30})?';
+
+/** What stands before a passive verb: its subjects, where they live, and words of time. */
+export const SUBJECTS_EN = phrase(
+  `(?<list>${LIST})(?: (?:in|of|on) (?:the )?(?<owner>§)${KINDS})?[,:(—–-]? ?[(—–-]? ?${WHEN_EN}{0,2}${AUXILIARY}{0,4}$`,
+  'd',
+);
+export const SUBJECTS_ZH = phrase(
+  `(?:(?<owner>§) ?[的里中]{1,2} ?)?(?<list>${LIST})(?: ?的(?:行为|实现|逻辑|源码|代码|内容)|(?<part> ?[中里]?的[^，。；§¤]{1,14}?))??[（(：]?${FILLER_ZH}{0,20}(?:(?<=被 ?)§ ?所?)?${VALUE_CHANGE_ZH}$`,
+  'd',
+);
+/** After a verb that has no object. */
+export const NO_OBJECT_EN = phrase(
+  '^(?:$|[^ ]| (?:[(—–-]|¤|(?:in|on|at|since|as|with|by|from|to|into|between|across|so|and|or|but|for|because|after|before|when|only|back|again|starting|\\w+ly)\\b))',
+);
+export const NO_OBJECT_ZH = phrase('^[了的过]{0,2} ?(?:$|[,.;)，。；：（）]|[于自] ?¤|[为成到至])');
+
+/** What may stand between the start of a clause and an active verb. One unknown word may be a name for a version. */
+export const ACTIVE_LEAD = phrase(
+  `^ ?(?:(?<agent>[a-z][\\w.-]{1,30}\\b|[§¢]) ?)??(?:(?:and|but|also|then|while|whereas|we|it|they|upstream|now|only|later|first|version|release|commit|the|branch|has|have|this (?:pr|pull request|release|commit|patch|change|version))\\b|${WHEN_EN}|${FILLER_ZH}|并且?|同时|顺[带便手]|另外|此外|我们|官方|上游|但是?|而|[(（][^()（）]{0,40}[)）]){0,20}(?:(?:[给为在向] ?)(?<owner>§) ?[中里上]? ?|用 ?§ ?)?$`,
+  'd',
+);
+
+export const CLAUSE_END =
+  /[;；。，：!?！？]|[,:] (?![\uE000\uE002]|and [\uE000\uE002])|(?<!\uE000|\uE002)[,:] |: | [—–] |——/g;
+
+/** A change that is denied, wished for or supposed. */
+export const UNREAL = phrase(
+  "\\b(?:not|never|no|nothing|if|unless|whether|should|would|could|will|must|may|might|can|plans?|todo|suppose)\\b|n't|[不未没]|[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称",
+);
+
+export const VALUES = phrase(
+  '\\bfrom (?<from>[^ ]{1,40}(?: [a-z]{1,12})??) to (?<to>[^ ,;]{1,40}(?:,\\d{3})*(?: (?:m?s|[kmg]i?b|sec\\w*|milli\\w*|min\\w*|hours?|days?)\\b)?)',
+  'd',
+);
+export const VALUES_ZH = phrase(
+  '(?:[从由] ?(?<from>[^，。；]{1,30}?) ?)?(?:[改调变升降增减提上下][整高低升加少大小调]?)[为成到至]了? ?(?<to>[^，。；（]{1,30})',
+  'd',
+);
+export const VALUES_ARROW = phrase('(?<from>[\\w.§¢]{1,30}) ?(?:→|->) ?(?<to>[\\w.§¢]{1,30})', 'd');
+export const ONLY_VALUES = phrase('^§[:：]? ?[\\w.¢]{1,30} ?(?:→|->) ?[\\w.¢]{1,30}。?$');
+export const VALUE_ONLY = phrase(
+  '^(?: (?:default|value|limit)){0,2} to (?<to>¢|\\d[\\d_,.]{0,20}(?: (?:m?s|[kmg]i?b|seconds|minutes)\\b)?|true|false)',
+  'd',
+);
+export const RENAMED_TO = phrase('(?:\\b(?:to|as) (?:the )?|[为成] ?|(?:→|->) ?)(?<to>§)', 'd');
+
+export const NEXT_WORDS = phrase(`^(?:(?:'s)?(?: ${NO_LINK}[a-z-]{1,20}\\b){1,3}| ?[中里]?的[一-鿿]{1,6}$)`);
+
+export const ASPECTS: readonly [ChangeClass, RegExp][] = [
+  ['behaviour', /\b(?:behaviou?r|logic)\b|行为|逻辑/i],
+  [
+    'comments',
+    /\b(?:comments?|docstrings?|[jt]sdoc|docs|documentation|typos?|formatting|lint\w*|whitespace)\b|注释|文档|格式化|错别字|拼写/i,
+  ],
+  [
+    'text',
+    /\b(?:descriptions?|wording|messages?|help|text|labels?|hints?|log(?:s|ging)?)\b|描述|文案|措辞|提示|说明|日志|[错误报]{2}[信消]息/i,
+  ],
+  ['types', /\b(?:typ(?:es?|ing|ings|ed)|annotations?|signatures?|mypy|pyright)\b|类型|签名/i],
+];
+
+/** Headings that say what kind of change their entries are. */
+export const SECTION_CHANGES: readonly [Change, RegExp][] = [
+  ['added', /^(?:added|additions|(?:new )?features?|new|新增(?:功能|内容)?|新功能|新特性)$/i],
+  ['removed', /^(?:removed|removals|已?移除|已?删除)$/i],
+  ['deprecated', /^(?:deprecated|deprecations|已?弃用|已?废弃)$/i],
+  ['fixed', /^(?:fixed|fixes|bug ?fixes|(?:问题|缺陷|bug ?)?修复)$/i],
+  ['changed', /^(?:changed|changes|breaking changes|improvements|变更|改动|改进)$/i],
+];
+
+/** The area that an entry opens with, as in "Shell: ". */
+export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
+
+/** A name that heads an entry, and so is what the verb after it is about. */
+export const HEAD_WORD = phrase('^§(?:[:：]| [—–-]) ?$');
+
+/** Something in plain words that a version put into named code, or took out of it. */
+export const ALTERS = phrase(
+  '^(?:(?:in|on) ¤,? (?:we|they) |¤ )(?:add(?:s|ed)|introduce[sd]|remove[sd]|drop(?:s|ped))(?: (?!test|example|coverage|benchmark)[a-z-]{1,20}){1,5} (?:to|into|from) §(?=[.,;]|$)|^¤ ?[给为在] ?§ ?[中里上]? ?(?:[加补][上入了]|[增添]加|新增|去掉|移除)(?!.{0,8}(?:测试|用例|示例))',
+);
+
+/** Behaviour that is said to hold only from some version on. */
+export const HENCEFORTH = phrase(
+  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:the )?(?:version |latest |current )?¤(?: branch| on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§|^¤ ?[上中里]的? ?[^§，。；]{1,40}(?:改[成为]了|不再)',
+);
+
+const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
+
+/** A word of fixing, wherever it stands. "A fixed size" and "a patch" are not. */
+export const FIX = phrase(
+  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed|plugged|eliminated)\\b|修[复正好掉补了]|(?:[补堵][上住]|消除|解决)了(?=[^，。；]{0,40}(?:泄漏|竞态|死锁|漏洞|问题|缺陷|bug))|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
+);
+
+/** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
+export const GAINS = phrase(
+  "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
+);
+
+/** The names before it are what gained something, however many words lie between. */
+export const NOW = phrase('\\bnow (?:also )?(?:support|accept|take)s?\\b|现[在已]支持');
+
+export const TOPIC_ZH = phrase('^ ?§ ?[在于] ?¤.*了$');
+
+/** "New" in the middle of a sentence. "A new `Job`" would only be an instance. */
+export const THE_NEW = phrase(`^the new § ${KIND_EN}\\b`);
+
+/** What follows "fixed" when its object is a fault, and the code is named as the fault's place. */
+export const FAULT_IN = phrase(
+  `^(?<lead>(?: ${NO_LINK}[a-z-]{1,20}\\b){0,5} (?:in|of|inside) (?:the )?)(?<list>${LIST})`,
+  'd',
+);
+
+/** After "adds": what is added is about the code that is named next, and is not that code. */
+export const ACCOMPANIMENT = phrase(
+  '^ (?:\\w{1,12} ){0,2}(?:tests?|docs|documentation|examples?|coverage) (?:for|of|to) ',
+);
+
+/** Headers of a table's column whose cells date a change to their rows. */
+export const COLUMN_CHANGES: readonly [Change, RegExp][] = [
+  ['added', /^(?:(?:added|introduced|new)(?: in)?|(?:引入|新增|加入)(?:版本|于))$/i],
+  ['since', /^(?:(?:available )?since|起始版本|最低版本)$/i],
+  ['removed', /^(?:removed(?: in)?|(?:移除|删除)(?:版本|于))$/i],
+  ['deprecated', /^(?:deprecated(?: in| since)?|(?:弃用|废弃)(?:版本|于))$/i],
+];

@@ -1,0 +1,49 @@
+import { phrase, type Skeleton } from '../../document/mentions/versions/skeleton.js';
+import { allMatches } from '../../model/matches.js';
+import { lastAtOrBefore } from '../../model/position.js';
+import type { Stretch } from '../../model/prose.js';
+import * as phrases from './phrases.js';
+
+/** How far a phrase is looked for on either side of its verb. */
+export const REACH = 240;
+
+/** A verb of change, and the clause around it, in a skeleton. */
+export interface Hit {
+  row: (typeof phrases.VERBS)[number];
+  verb: Stretch;
+  clause: Stretch;
+}
+
+const ANY_VERB = phrase(
+  phrases.VERBS.map(({ active, passive, zh }) => {
+    const english = [active, passive].filter(Boolean).join('|');
+    return `((?:\\b(?<!-)|(?=n't))(?:${english})(?![\\w-])${zh ? `|${zh}` : ''})`;
+  }).join('|'),
+  'g',
+);
+
+const ENGLISH = phrases.VERBS.flatMap(({ active, passive }) => [active, passive]).filter(Boolean);
+const CHINESE = phrases.VERBS.map(({ zh }) => zh?.replace(/^\(\?<=.*?\)/, '')).filter(Boolean);
+
+/** The same words, each tried only where its script begins, which is many times quicker to search for. */
+const ANY_WORD = phrase(`(?=[a-z])(?:\\b|(?=n't))(?:${ENGLISH.join('|')})|(?![ -~])(?:${CHINESE.join('|')})`);
+
+/** False for most text, which then needs no skeleton. */
+export const mayStateChange = (text: string): boolean => ANY_WORD.test(text);
+
+export function hitsIn({ text }: Skeleton): Hit[] {
+  const verbs = allMatches(text, ANY_VERB);
+  if (verbs.length === 0) return [];
+  const breaks = allMatches(text, phrases.CLAUSE_END).map(({ 0: mark, index }) => ({
+    from: index,
+    to: index + mark.length,
+  }));
+  breaks.unshift({ from: 0, to: 0 });
+  return verbs.map((match) => {
+    const row = phrases.VERBS[match.findIndex((group, index) => index > 0 && group !== undefined) - 1] as Hit['row'];
+    const verb = { from: match.index, to: match.index + match[0].length };
+    const at = lastAtOrBefore(breaks, verb.from, ({ to }) => to);
+    const from = Math.max(breaks[at]?.to ?? 0, verb.from - REACH);
+    return { row, verb, clause: { from, to: Math.min(breaks[at + 1]?.from ?? text.length, verb.to + REACH) } };
+  });
+}

@@ -1,0 +1,111 @@
+import { definedIn, usedIn } from '../../document/mentions/names/definitions.js';
+import { isDistinctive } from '../../document/mentions/names/shape.js';
+import type { Attribution } from '../../model/binding.js';
+import type { Chapter } from '../../model/chapter.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
+import type { Context } from '../../model/context.js';
+import type { CodeBlock, Section } from '../../model/document.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Place } from '../../model/place.js';
+import type { Stretch } from '../../model/prose.js';
+import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/names/imagining.js';
+import { anchorsOf } from '../names/anchors.js';
+import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
+
+const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution => ({
+  about: 'exercise',
+  reach,
+  why: { id: 'about-exercise', cue },
+});
+
+/** Unless it names a plan, a title counts only up to the first heading: most of a hands-on chapter explains real code. */
+function cueInHeading(chapter: Chapter, { heading, level }: Section, isInnermost: boolean): string | undefined {
+  if (heading === undefined) return undefined;
+  const { text } = blockAt(chapter, heading).prose;
+  return planInTitle(text) ?? (level === 1 && !isInnermost ? undefined : imaginingInHeading(text));
+}
+
+/** The front matter of a design that is not yet built says so. */
+function draftStatusOf({ document }: Chapter): string | undefined {
+  const status = document.frontMatter.status ?? document.frontMatter.Status;
+  return typeof status === 'string' && /^(?:propos(?:ed|al)|rejected|withdrawn)$/i.test(status)
+    ? `status: ${status}`
+    : undefined;
+}
+
+/** Whether the sentence, its lead-in or a heading over it sets a task, makes a proposal or imagines something. */
+export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Attribution | undefined {
+  const passage = passageAt(chapter, place);
+  const own =
+    passage && passage.role !== 'label' && passage.role !== 'comment' ? imaginingIn(passage, words) : undefined;
+  if (own) return exercise(own, 'sentence');
+  const leadIns = leadInsOf(chapter, place.block).flatMap((block) => passagesIn(chapter, block).slice(-1));
+  const [opening] = passage?.role === 'sentence' ? passagesIn(chapter, place.block) : [];
+  const cue =
+    (opening && taskLabelOf(opening)) ??
+    leadIns.map((each) => imaginingIn(each)).find(Boolean) ??
+    sectionsAround(chapter, place.block)
+      .map((section, at) => cueInHeading(chapter, section, at === 0))
+      .find(Boolean) ??
+    draftStatusOf(chapter);
+  return cue ? exercise(cue, 'surroundings') : undefined;
+}
+
+const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>
+  memoByObject(({ document }: Chapter) => {
+    const fences = new Map<string, number[]>();
+    for (const [index, block] of document.blocks.entries()) {
+      for (const name of block.type === 'code' ? new Set(namesOf(block)) : [])
+        remembered(fences, name, () => []).push(index);
+    }
+    return fences;
+  });
+
+const fencesDefining = fencesBy(definedIn);
+const fencesUsing = fencesBy(usedIn);
+
+/** Whether a fence is given as the source's own code: it or its lead-in cites a file, and sets no task. */
+async function quotesSource({ chapter, source }: Context, block: number): Promise<boolean> {
+  if (exerciseAt(chapter, { block, span: blockAt(chapter, block).span })) return false;
+  const passages = [block, ...leadInsOf(chapter, block).slice(0, 1)].flatMap((each) =>
+    passagesIn(chapter, each).slice(0, 8),
+  );
+  const anchors = await anchorsOf(chapter)(source.head).ofEach(passages);
+  return anchors.flat().some(({ file, name }) => file && !name);
+}
+
+async function someIsExample(context: Context, fences: readonly number[] = []): Promise<boolean> {
+  const quoting = await Promise.all(fences.slice(0, 4).map((block) => quotesSource(context, block)));
+  return quoting.includes(false);
+}
+
+/** Whether a name that the source lacks belongs to the course: to its code files, or to a fence of this chapter. */
+export async function courseNameAt(context: Context, name: string): Promise<Attribution | undefined> {
+  const [path] = context.course.insideSource ? [] : await context.course.filesWith(name);
+  if (path) return { about: 'course', reach: 'word', why: { id: 'about-course-code', name, path } };
+  const defined = await someIsExample(context, fencesDefining(context.chapter).get(name));
+  return defined ? { about: 'course', reach: 'word', why: { id: 'about-chapter-code', name } } : undefined;
+}
+
+/** Whether a plain name stands in some example of the chapter, which may well have made it up. */
+export async function isUsedInExample(context: Context, { name: { parts } }: SymbolClaim): Promise<boolean> {
+  return parts.length === 1 && someIsExample(context, fencesUsing(context.chapter).get(parts[0] ?? ''));
+}
+
+/** Whether a fence shows the course's own code: more of what it declares is in the course's files than in the source. */
+export async function courseFenceAt(
+  { chapter, course, source }: Context,
+  place: Place,
+): Promise<Attribution | undefined> {
+  const block = blockAt(chapter, place.block);
+  if (block.type !== 'code' || course.insideSource) return undefined;
+  const own: { name: string; path: string }[] = [];
+  let inSource = 0;
+  for (const name of [...new Set(definedIn(block))].filter(isDistinctive).slice(0, 12)) {
+    if ((await source.head.filesWith(name)).length > 0) inSource++;
+    else own.push(...(await course.filesWith(name)).slice(0, 1).map((path) => ({ name, path })));
+  }
+  return own[0] && own.length > inSource
+    ? { about: 'course', reach: 'word', why: { id: 'about-course-code', ...own[0] } }
+    : undefined;
+}

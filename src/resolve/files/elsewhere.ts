@@ -1,0 +1,74 @@
+import { isPlaceholder } from '../../document/mentions/names/shape.js';
+import type { FileMention } from '../../model/claims/files.js';
+import type { Context, Course } from '../../model/context.js';
+import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Snapshot } from '../../model/source.js';
+import { matchIn } from '../path-match.js';
+import { isGenerated } from './generated.js';
+import { folderOf, indexPaths, nameOf, pathIndexOf, segmentsOf } from './path-index.js';
+import { matchesPattern } from './path-pattern.js';
+
+const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
+const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])/;
+const SAMPLE_NAME = /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$/;
+
+export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
+
+const courseIndexOf = memoByObject((course: Course) => indexPaths(course.files));
+
+/** A path as seen from the chapter's folder. It begins with `../` when it leaves the project. */
+export function besideChapter({ chapter }: Context, path: string): string {
+  const segments: string[] = [];
+  for (const segment of segmentsOf(path.startsWith('/') ? path : folderOf(chapter.path) + path)) {
+    if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
+    else if (segment !== '.') segments.push(segment);
+  }
+  return segments.join('/');
+}
+
+/** The docs' own file at a path from the chapter's folder. */
+export function fileBeside(context: Context, path: string, cited = false): Note | undefined {
+  const beside = besideChapter(context, path);
+  const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
+  // Among the source's files only the chapters are the docs' own, and those need not be committed yet.
+  const isOwn = found !== undefined && (!context.course.insideSource || (!cited && /\.mdx?$/.test(found)));
+  return isOwn ? { id: 'file-of-course', path: found } : undefined;
+}
+
+/** The docs' own file that a path can mean. One in a deep folder that the source has too is a copy of the source's. */
+export async function ownFile(context: Context, written: string, snapshot: Snapshot): Promise<Note | undefined> {
+  if (context.course.insideSource) return undefined;
+  const { all } = await pathIndexOf(snapshot);
+  const isCopy = (path: string) => segmentsOf(path).length > 3 && all.has(`${segmentsOf(path).slice(0, 3).join('/')}/`);
+  const { files, folders } = matchIn(courseIndexOf(context.course), written);
+  const path = [...files, ...folders].find((each) => !isCopy(each));
+  return fileBeside(context, written) ?? (path === undefined ? undefined : { id: 'file-of-course', path });
+}
+
+export function listedAsOutside({ outsideNames }: Context, { path }: FileMention): Note | undefined {
+  const covers = (name: string) => [name, `${name}/**`].some((pattern) => matchesPattern(segmentsOf(pattern))(path));
+  return outsideNames.some(covers) ? { id: 'file-outside', path } : undefined;
+}
+
+export async function behindLink(snapshot: Snapshot, path: string): Promise<Note | undefined> {
+  const entries = await snapshot.entries();
+  for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
+    const type = entries.get(folder.slice(0, -1))?.type;
+    if (type === 'submodule' || type === 'symlink') return { id: 'file-in-submodule', folder };
+  }
+  return undefined;
+}
+
+/** Why the source need not have a path that it lacks. */
+export async function excuseFor(
+  context: Context,
+  { path, lines }: FileMention,
+  snapshot: Snapshot,
+): Promise<Note | undefined> {
+  if (context.source.names.includes(nameOf(path).toLowerCase())) return { id: 'file-is-checkout', path };
+  if (isOffTheTree(path) || (await isGenerated(path, snapshot))) return { id: 'file-at-run-time', path };
+  if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
+    return { id: 'file-placeholder', path };
+  return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);
+}

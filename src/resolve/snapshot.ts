@@ -1,0 +1,186 @@
+import type { SnapshotBinding } from '../model/binding.js';
+import type { Mention } from '../model/chapter.js';
+import type { ChangeClaim } from '../model/claims/versions.js';
+import type { Context } from '../model/context.js';
+import { memoByObject, remembered } from '../model/memo.js';
+import type { Place } from '../model/place.js';
+import { covers } from '../model/position.js';
+import type { Snapshot } from '../model/source.js';
+import { searchText } from '../phrases/versions/words.js';
+import { mentionAt, passageAt } from './names/layout.js';
+import { matchPath } from './path-match.js';
+import { lacksCode, noted } from './versions/gaps.js';
+import { type Release, refOf, snapshotAt } from './versions/releases.js';
+import { previousRelease, resolveVersion } from './versions/resolve.js';
+import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
+import { datedSubjects } from './versions/standing.js';
+import { gapOf, type Window, windowOf } from './versions/window.js';
+
+type Dated = Spoken & { level?: Level };
+
+const pinsOf = memoByObject((_context: Context) => new Map<string, Promise<SnapshotBinding>>());
+
+function pinned(context: Context, ref: string): Promise<SnapshotBinding> {
+  return remembered(pinsOf(context), ref, async (): Promise<SnapshotBinding> => {
+    const { source } = context;
+    const direct = ref === 'head' || ref === 'base' ? source[ref] : await source.at(ref);
+    if (direct) return checked(context, direct, { id: 'snapshot-pinned', ref });
+    if (ref === 'base') return { why: { id: 'needs-base' } };
+    const version = ref.replace(/^v/, '');
+    const place = { from: 0, to: 0, span: { start: 0, end: 0 }, code: false };
+    const form = /^\d/.test(version) ? 'number' : 'short';
+    const resolved = await resolveVersion(context, {
+      ...place,
+      type: 'version',
+      form,
+      version,
+      written: ref,
+      marked: true,
+    });
+    const [snapshot] = resolved?.release ? await snapshotsOf(context, resolved.release) : [];
+    if (snapshot) return checked(context, snapshot, { id: 'snapshot-pinned', ref });
+    return { why: noted(context, resolved?.why ?? { id: 'version-unknown', version: ref, candidates: [] }) };
+  });
+}
+
+async function checked(context: Context, snapshot: Snapshot, why: SnapshotBinding['why']): Promise<SnapshotBinding> {
+  const { source } = context;
+  return (await lacksCode(source, snapshot, source.head))
+    ? { why: noted(context, { id: 'partial-clone' }) }
+    : { snapshot, why };
+}
+
+/** The ends of a release, the likelier first. */
+async function snapshotsOf({ source }: Context, { first, last, label }: Release): Promise<Snapshot[]> {
+  const ends = last === source.head.commit ? [last, first] : [first, last];
+  return (await Promise.all([...new Set(ends)].map((commit) => snapshotAt(source, commit, label)))).filter(
+    (each) => !!each,
+  );
+}
+
+/** The version in the same clause, else the last one before the place. */
+async function versionInSentence(context: Context, place: Place): Promise<Spoken | undefined> {
+  const passage = passageAt(context.chapter, place);
+  const spoken = (await spokenIn(context, place.passage)).filter((each) => setsTime(each, passage));
+  const before = spoken.findLast(({ mention }) => mention.span.start < place.span.start);
+  const after = spoken.find(({ mention }) => mention.span.start >= place.span.start);
+  const joined = (from: number, to: number) =>
+    to - from < 200 && !/[,;，；。]|\b(?:but|while|whereas)\b/.test(context.chapter.document.text.slice(from, to));
+  if (before && joined(before.mention.span.end, place.span.start)) return before;
+  return after && joined(place.span.end, after.mention.span.start) ? after : before;
+}
+
+const changesByPassage = memoByObject(({ chapter }: Context) => {
+  const changes = new Map<number | undefined, ChangeClaim[]>();
+  for (const claim of chapter.claims) {
+    if (claim.kind === 'version' && claim.about === 'change') remembered(changes, claim.passage, () => []).push(claim);
+  }
+  return changes;
+});
+
+/** A sentence that only mentions names dates them only as an entry of what was added. */
+const datesItsSubjects = ({ aim, entry, change }: ChangeClaim): boolean =>
+  aim !== 'loose' || (entry && change === 'added');
+
+/** The claim of change, if a dated one, whose very subject stands at a place. */
+async function changeOf(context: Context, place: Place): Promise<{ claim: ChangeClaim; window: Window } | undefined> {
+  const claim = changesByPassage(context)
+    .get(place.passage)
+    ?.find((each) => datesItsSubjects(each) && datedSubjects(each).some(({ span }) => covers(span, place.span)));
+  const window = claim && (await windowOf(context, claim));
+  return claim && window?.after && window.certainty !== 'guess' ? { claim, window } : undefined;
+}
+
+/** What is said to have come or gone is looked for where it is, so that a wrong date is reported once, as that. */
+async function bindChanged(context: Context, place: Place): Promise<SnapshotBinding | undefined> {
+  const { claim, window } = (await changeOf(context, place)) ?? {};
+  const mention = mentionAt(context.chapter, place);
+  if (claim?.change === 'absent') return { why: { id: 'judged-as-change' } };
+  if (!claim || !window || !mention || !['added', 'since', 'removed', 'renamed'].includes(claim.change))
+    return undefined;
+  const gone = claim.change === 'removed' || claim.change === 'renamed';
+  if (gone && !window.before) return { why: gapOf(context, window) };
+  const { head } = context.source;
+  for (const snapshot of gone ? [window.before ?? head, window.after, head] : [window.after, head]) {
+    if (await holds(snapshot, mention))
+      return { snapshot, why: snapshot === head ? undefined : { id: 'snapshot-of-change', ref: refOf(snapshot) } };
+  }
+  const reported = !gone && claim.aim === 'exact' && mention.type === 'name' && mention.form === 'identifier';
+  return reported ? { why: { id: 'judged-as-change' } } : undefined;
+}
+
+async function holds(snapshot: Snapshot, mention: Mention): Promise<boolean> {
+  if (mention.type !== 'file')
+    return mention.type === 'name' && (await snapshot.filesWith(searchText(mention))).length > 0;
+  const { files, folders } = await matchPath(mention.path, snapshot);
+  return files.length + folders.length > 0;
+}
+
+/** The snapshots that the words may mean, the likeliest first. Only a plain "in V" means one and no other. */
+async function readings(
+  context: Context,
+  place: Place,
+  dated: Dated,
+  release: Release,
+  usual: Snapshot,
+): Promise<Snapshot[]> {
+  const { source } = context;
+  const own = await snapshotsOf(context, release);
+  const ofChange = changesByPassage(context).has(place.passage);
+  const inChangelog = dated.level === 'heading' && dated.alone;
+  const plain = !dated.joined && dated.level !== 'paragraph' && (dated.frame === 'at' || dated.alone);
+  if (plain && !ofChange && !inChangelog) return own;
+  const previous = dated.joined?.first.release ?? (await previousRelease(context, release));
+  const earlier = [
+    ...(previous ? await snapshotsOf(context, previous) : []),
+    ...(ofChange && source.base ? [source.base] : []),
+  ];
+  if (dated.frame === 'before') return [...earlier, usual];
+  if (inChangelog) return [...own, ...earlier];
+  // Of a name, the usual snapshot is asked first, since it is indexed already.
+  const later =
+    release.time > (await source.history.timeOf(usual.commit)) && mentionAt(context.chapter, place)?.type !== 'name';
+  return [...(later ? [...own, usual] : [usual, ...own]), ...(ofChange ? earlier : [])];
+}
+
+async function firstHolding(context: Context, place: Place, snapshots: Snapshot[]): Promise<Snapshot | undefined> {
+  const mention = mentionAt(context.chapter, place);
+  if (!mention || snapshots.length < 2) return snapshots[0];
+  for (const snapshot of snapshots) {
+    if ((await lacksCode(context.source, snapshot, context.source.head)) || (await holds(snapshot, mention)))
+      return snapshot;
+  }
+  return snapshots[0];
+}
+
+/** The snapshot that a place speaks of: the version in its sentence, else its pin, else a version above it, else head. */
+export async function bindSnapshot(context: Context, place: Place): Promise<SnapshotBinding> {
+  const { chapter, source } = context;
+  const changed = await bindChanged(context, place);
+  if (changed) return changed;
+  const pin = chapter.pins.findLast(
+    ({ snapshot, span }) => snapshot !== undefined && covers(span, place.span),
+  )?.snapshot;
+  const usual: SnapshotBinding = pin === undefined ? { snapshot: source.head } : await pinned(context, pin);
+  const dated: Dated | undefined = mentionsVersions(context)
+    ? ((await versionInSentence(context, place)) ??
+      (pin === undefined ? await inheritedVersion(context, place) : undefined))
+    : undefined;
+  if (!usual.snapshot) return usual;
+  if (!dated) {
+    // What a pull request says that it removes is found at base.
+    const base = changesByPassage(context).has(place.passage) ? source.base : undefined;
+    const snapshot = base && (await firstHolding(context, place, [usual.snapshot, base]));
+    return snapshot && snapshot !== usual.snapshot
+      ? checked(context, snapshot, { id: 'snapshot-of-change', ref: refOf(snapshot) })
+      : usual;
+  }
+  if (!dated.release) return { why: noted(context, dated.why) };
+  const snapshot = await firstHolding(
+    context,
+    place,
+    await readings(context, place, dated, dated.release, usual.snapshot),
+  );
+  if (!snapshot || snapshot === usual.snapshot) return usual;
+  return checked(context, snapshot, { id: 'snapshot-named', written: dated.mention.written, ref: refOf(snapshot) });
+}

@@ -1,0 +1,125 @@
+import type { Passage } from '../../model/chapter.js';
+import type { VersionMention } from '../../model/claims/versions.js';
+import type { Context } from '../../model/context.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Place } from '../../model/place.js';
+import { spanOf } from '../../model/prose.js';
+import { type Frame, frameOf, headsRelease, joinOf, tellsTime } from '../../phrases/versions/cues.js';
+import { blockAt, cellsAround, headingsOver, leadInsOf } from '../names/layout.js';
+import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
+
+/** A version of this source that a passage speaks of. */
+export type Spoken = NonNullable<Resolution> & {
+  mention: VersionMention;
+  frame: Frame;
+  /** The version that it is joined to, as in "1.2 → 1.4". Only the second of a pair is listed. */
+  joined?: { first: Spoken; as: 'ends' | 'run' };
+  /** Whether its passage says nothing else, as a changelog's heading or a table's header does. */
+  alone: boolean;
+};
+
+export type Level = 'paragraph' | 'table' | 'lead-in' | 'heading';
+
+/** How many sentences of a paragraph a version carries over. */
+const MOST_SENTENCES = 6;
+
+/** The config's names for snapshots, which only binding knows. */
+function aliasesIn({ source }: Context, { prose, mentions, role }: Passage): VersionMention[] {
+  if (role !== 'sentence' && role !== 'heading' && role !== 'cell') return [];
+  return Object.keys(source.aliases).flatMap((version) => {
+    const from = prose.text.toLowerCase().indexOf(version.toLowerCase());
+    const to = from + version.length;
+    const inWord = /[\w-]/.test((prose.text[from - 1] ?? '') + (prose.text[to] ?? ''));
+    const taken = mentions.some((other) => other.type !== 'name' && other.from < to && from < other.to);
+    // An alias may be a common word, so it counts only where a version would stand.
+    if (from < 0 || inWord || taken || frameOf(prose.text, { from, to }) === 'none') return [];
+    const span = spanOf(prose, from, to);
+    return [
+      { type: 'version', form: 'alias', version, written: version, marked: true, code: false, from, to, span } as const,
+    ];
+  });
+}
+
+async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]> {
+  const { text } = passage.prose;
+  const mentions = [...passage.mentions.filter((each) => each.type === 'version'), ...aliasesIn(context, passage)];
+  const spoken: Spoken[] = [];
+  for (const mention of mentions.sort((a, b) => a.from - b.from)) {
+    const mayDate = passage.role !== 'sentence' || tellsTime(text, mention);
+    if (!mayDate && (await isOfSidePackage(context, mention))) continue;
+    const resolution = await resolveVersion(context, mention);
+    if (!resolution) continue;
+    const last = spoken.at(-1);
+    const as =
+      last && mention.from - last.mention.to < 20 ? joinOf(text.slice(last.mention.to, mention.from)) : undefined;
+    const joined = last && as && { first: spoken.pop() as Spoken, as };
+    const start = (joined?.first.mention ?? mention).from;
+    const rest = text.length < 200 && text.slice(0, start).replace(mention.owner ?? '', '') + text.slice(mention.to);
+    spoken.push({
+      ...resolution,
+      mention,
+      frame: frameOf(text, mention),
+      joined,
+      alone: rest !== false && headsRelease(rest),
+    });
+  }
+  return spoken;
+}
+
+const spokenOf = memoByObject((_context: Context) => new Map<number, Promise<Spoken[]>>());
+
+/** The versions of this source in a passage, in order. */
+export function spokenIn(context: Context, index: number | undefined): Promise<Spoken[]> | Spoken[] {
+  const passage = context.chapter.passages[index ?? -1];
+  return passage && index !== undefined ? remembered(spokenOf(context), index, () => readSpoken(context, passage)) : [];
+}
+
+/** Whether anything in the chapter could be a version. Most chapters need no further look. */
+export const mentionsVersions = memoByObject(
+  ({ chapter, source }: Context): boolean =>
+    Object.keys(source.aliases).length > 0 ||
+    chapter.passages.some(({ mentions }) => mentions.some(({ type }) => type === 'version')),
+);
+
+/** A commit beside a statement is its reference, not its time; so is a version that no release matches. */
+export const setsTime = ({ mention, frame, release, alone }: Spoken, passage?: Passage): boolean => {
+  const governed =
+    frame === 'at' &&
+    /(?:\b(?:in|at|on|of)|[在于至])\s?\S{0,8}\s?$/i.test(
+      passage?.prose.text.slice(Math.max(0, mention.from - 16), mention.from) ?? '',
+    );
+  return alone || governed || (release !== undefined && mention.form !== 'commit');
+};
+
+function passagesAbove({ chapter }: Context, { block, passage }: Place): [Level, number | undefined][] {
+  const of = (index: number | undefined) => chapter.passagesOf[index ?? -1] ?? [];
+  const opener = of(block)[0] ?? 0;
+  const count = passage !== undefined && blockAt(chapter, block).type === 'paragraph' ? passage - opener : 0;
+  const earlier = Array.from({ length: Math.min(count, MOST_SENTENCES) }, (_, back) => opener + count - 1 - back);
+  const { row, column } = cellsAround(chapter, block);
+  return [
+    ...earlier.map((index): [Level, number] => ['paragraph', index]),
+    ...[column, row[0]]
+      .filter((cell) => cell !== block)
+      .map((cell): [Level, number | undefined] => ['table', of(cell)[0]]),
+    ...leadInsOf(chapter, block).map((index): [Level, number | undefined] => ['lead-in', of(index).at(-1)]),
+    ...headingsOver(chapter, block).map((index): [Level, number | undefined] => ['heading', of(index)[0]]),
+  ];
+}
+
+/** The version that a place takes from the text above it, nearest first. */
+export async function inheritedVersion(
+  context: Context,
+  place: Place,
+  accepts: (spoken: Spoken, level: Level) => boolean = () => true,
+): Promise<(Spoken & { level: Level }) | undefined> {
+  if (!mentionsVersions(context)) return undefined;
+  for (const [level, index] of passagesAbove(context, place)) {
+    const passage = context.chapter.passages[index ?? -1];
+    // A release's heading dates all that stands under it; other text above may name a version in passing.
+    const dates = (each: Spoken) => (level === 'heading' && each.alone) || (each.release && setsTime(each, passage));
+    const spoken = (await spokenIn(context, index)).findLast((each) => dates(each) && accepts(each, level));
+    if (spoken) return { ...spoken, level };
+  }
+  return undefined;
+}

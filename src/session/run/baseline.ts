@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../../model/errors.js';
+import { isOpenFinding, type Report, type Result } from '../../model/report.js';
+import { renderJson } from '../../report/index.js';
+import { sayIn } from '../../report/wording/index.js';
+import { readJson } from '../../text/json.js';
+import { writeAtomically } from '../../text/write.js';
+import type { Settings } from '../settings.js';
+import { setAside } from './suppress.js';
+import { verdictOf } from './verdict.js';
+
+type Accepted = NonNullable<Report['fixedSinceBaseline']>[number];
+
+export interface BaselineSettings {
+  /** A file of accepted findings, or false to pass over the config's. */
+  baseline?: string | false;
+  /** Write today's findings to the baseline first. */
+  updateBaseline?: boolean;
+}
+
+const FORMAT_VERSION = 1;
+
+const identity = ({ id, rule }: Pick<Result, 'id' | 'rule'>): string => `${rule} ${id}`;
+
+const isAccepted = (entry: unknown): entry is Accepted =>
+  ['id', 'rule', 'path', 'quote'].every((key) => typeof Object(entry)[key] === 'string');
+
+async function readBaseline(file: string): Promise<Accepted[]> {
+  if (!existsSync(file)) throw new InputError(`there is no baseline at ${file}; make it with --update-baseline`);
+  const { formatVersion, findings } = Object(await readJson(file));
+  if (formatVersion > FORMAT_VERSION)
+    throw new InputError(`${file} was written by a newer crossreview; upgrade to read it`);
+  if (formatVersion === FORMAT_VERSION && Array.isArray(findings) && findings.every(isAccepted)) return findings;
+  throw new InputError(`${file} is not a crossreview baseline; name another file, and make it with --update-baseline`);
+}
+
+/** Whether this run could have met the finding again. One in a chapter that is gone counts too. */
+function wasLookedFor(report: Report, folder: string): (entry: Accepted) => boolean {
+  if (report.limits.some(({ code }) => code === 'only-some-kinds')) return () => false;
+  const checked = new Set(report.chapters.flatMap(({ path, error }) => (error ? [] : path)));
+  return ({ path }) => checked.has(path) || !existsSync(resolve(folder, path));
+}
+
+/** Keeps what was accepted in chapters that this run did not check. */
+async function updateBaseline(file: string, report: Report, folder: string): Promise<void> {
+  const lookedFor = wasLookedFor(report, folder);
+  const kept = existsSync(file) ? (await readBaseline(file)).filter((entry) => !lookedFor(entry)) : [];
+  const today = report.results
+    .filter(isOpenFinding)
+    .map(({ id, rule, doc, quote }) => ({ id, rule, path: doc.path, quote }));
+  const order = (entry: Accepted) => `${entry.path}\0${identity(entry)}`;
+  const findings = [...new Map([...kept, ...today].map((entry) => [order(entry), entry]))].sort(([a], [b]) =>
+    a < b ? -1 : 1,
+  );
+  writeAtomically(file, renderJson({ formatVersion: FORMAT_VERSION, findings: findings.map(([, entry]) => entry) }));
+}
+
+function baselineFile({ cwd, folder, config }: Settings, { baseline }: BaselineSettings): string | undefined {
+  if (baseline !== undefined) return baseline === false ? undefined : resolve(cwd, baseline);
+  return config.baseline && resolve(folder, config.baseline);
+}
+
+/** Sets aside the findings that the baseline accepts, by identity, and lists those that have been fixed since. */
+export async function applyBaseline(report: Report, project: Settings, settings: BaselineSettings): Promise<Report> {
+  const file = baselineFile(project, settings);
+  if (!file && settings.updateBaseline)
+    throw new InputError('--update-baseline needs --baseline FILE, or "baseline" in the config');
+  if (!file) return report;
+  if (settings.updateBaseline) await updateBaseline(file, report, project.folder);
+
+  const entries = await readBaseline(file);
+  const accepted = new Set(entries.map(identity));
+  const present = new Set(report.results.filter(({ status }) => status === 'contradicted').map(identity));
+  const reason = sayIn(report.language)({ id: 'accepted-by-baseline' });
+  const results = report.results.map((result) =>
+    isOpenFinding(result) && accepted.has(identity(result)) ? setAside(result, reason) : result,
+  );
+  const fixedSinceBaseline = entries
+    .filter((entry) => !present.has(identity(entry)))
+    .filter(wasLookedFor(report, project.folder));
+  return { ...report, verdict: verdictOf(results, report.strict), results, fixedSinceBaseline };
+}

@@ -1,0 +1,64 @@
+import type { Chapter } from '../../model/chapter.js';
+import type { Place } from '../../model/place.js';
+import { lineStarts, pointAt, type Span } from '../../model/position.js';
+import type { DocRange } from '../../model/report.js';
+import { hashOf } from '../../text/hash.js';
+
+/** Markup that a passage's span, which holds only what a reader sees, leaves outside. */
+const OPENING_MARKUP = /[`*_~[]{1,8}$/;
+const CLOSING_MARKUP = /^(?:[`*_~]|\]\([^()\s]{0,500}\)){1,8}/;
+const MOST_QUOTED = 4000;
+
+/** Positions, quotes and ids for the results of one chapter. */
+export class ChapterText {
+  readonly #chapter: Chapter;
+  readonly #text: string;
+  readonly #starts: number[];
+  readonly #occurrences = new Map<string, number>();
+
+  constructor(chapter: Chapter) {
+    this.#chapter = chapter;
+    this.#text = chapter.document.text;
+    this.#starts = lineStarts(this.#text);
+  }
+
+  range({ start, end }: Span): DocRange {
+    const first = pointAt(this.#starts, start);
+    const last = pointAt(this.#starts, end);
+    return { line: first.line, column: first.column, endLine: last.line, endColumn: last.column };
+  }
+
+  written({ start, end }: Span): string {
+    return this.#text.slice(start, Math.min(end, start + MOST_QUOTED)).replaceAll('\r\n', '\n');
+  }
+
+  /** The whole lines that a span touches. */
+  lines(span: Span): string {
+    const { line, endLine } = this.range(span);
+    return this.written({
+      start: this.#starts[line - 1] ?? 0,
+      end: this.#starts[endLine] ?? this.#text.length,
+    }).trimEnd();
+  }
+
+  /** The sentence as written. In a table it is the row; in a fence, the lines judged. */
+  quote({ passage, span }: Place): string {
+    const sentence = this.#chapter.passages[passage ?? -1];
+    if (sentence?.role !== 'sentence') return this.lines(span).trim();
+    const { start, end } = sentence.span;
+    const before = OPENING_MARKUP.exec(this.#text.slice(Math.max(0, start - 8), start))?.[0] ?? '';
+    const after = CLOSING_MARKUP.exec(this.#text.slice(end, end + 600))?.[0] ?? '';
+    return before + this.written(sentence.span) + after;
+  }
+
+  /** Survives moved and rewrapped lines. Each call counts as one more occurrence of the same words. */
+  nextId(place: Place, ...words: string[]): string {
+    const parts = [this.quote(place), this.#text.slice(place.span.start, place.span.end), ...words].map((part) =>
+      part.replace(/\s+/g, ''),
+    );
+    const key = hashOf(this.#chapter.path, parts);
+    const occurrence = this.#occurrences.get(key) ?? 0;
+    this.#occurrences.set(key, occurrence + 1);
+    return hashOf(key, occurrence).slice(0, 12);
+  }
+}

@@ -1,0 +1,96 @@
+import pLimit from 'p-limit';
+import type { ChapterSummary } from '../../model/report.js';
+import { warmUp } from '../../resolve/warm-up.js';
+import { decode } from '../../text/encoding.js';
+import { isExpected } from '../../text/errors.js';
+import { chapterHash, hashOf, sha256 } from '../../text/hash.js';
+import type { ChapterFile } from '../chapters.js';
+import type { Project } from '../project.js';
+import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
+import type { ChapterInput } from './read-chapter.js';
+import { isWorthThreads, openReader, type Reader } from './reader.js';
+
+/** While one chapter waits for git or a parse, the others go on. */
+const CHAPTERS_AT_ONCE = 10;
+
+export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
+
+export type OnProgress = (progress: { done: number; total: number; path: string }) => void;
+
+/** One chapter's failure never hides the others' results. */
+function unreadable(path: string, error: unknown, project: Project): ChapterOutcome {
+  if (process.env.CROSSREVIEW_DEBUG && !isExpected(error)) throw error;
+  const cause = (error as Error).message;
+  return {
+    results: [],
+    limits: toLimits([{ id: 'chapter-unreadable', path, cause }], project),
+    summary: { path, error: cause },
+  };
+}
+
+async function inputOf({ path, read }: ChapterFile, project: Project): Promise<ChapterInput | ChapterOutcome> {
+  try {
+    const { text } = decode(await read());
+    return { path, text, key: hashOf(path, sha256(text)) };
+  } catch (error) {
+    return unreadable(path, error, project);
+  }
+}
+
+async function checkAnew(
+  input: ChapterInput,
+  reader: Reader,
+  job: ChapterJob,
+  resultsKey: string,
+): Promise<ChapterOutcome> {
+  const { path, text } = input;
+  try {
+    const outcome = {
+      ...(await checkChapter(await reader.read(input), job)),
+      summary: { path, hash: chapterHash(text) },
+    };
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.project.store.set(resultsKey, outcome);
+    return outcome;
+  } catch (error) {
+    return unreadable(path, error, job.project);
+  }
+}
+
+/** Uses the time for which another thread reads the chapters. */
+function workAhead([first, second]: readonly ChapterInput[], reader: Reader, job: ChapterJob): void {
+  const [source] = job.project.sources;
+  source.workAhead();
+  const edit = first && !second && reader.meanwhile(first);
+  (edit ? rehearse(edit.earlier, job, edit.signal) : warmUp(source)).catch(() => {});
+}
+
+/** `sourceKey` stands for all that the sources could answer. */
+export async function checkChapters(
+  files: readonly ChapterFile[],
+  job: ChapterJob,
+  sourceKey: string,
+  onProgress?: OnProgress,
+): Promise<ChapterOutcome[]> {
+  const { project, course, kinds } = job;
+  const runKey = hashOf(sourceKey, course.fingerprint, project.config, project.lang, kinds);
+  const keyOf = ({ key }: ChapterInput) => `results:${runKey}:${key}`;
+  const found: (ChapterOutcome | ChapterInput)[] = [];
+  for (const file of files) found.push(await inputOf(file, project));
+  const unchecked = found.filter((each) => 'text' in each).filter((input) => !project.store.has(keyOf(input)));
+  const reader = openReader(unchecked, project.store);
+  if (isWorthThreads(unchecked)) workAhead(unchecked, reader, job);
+  let done = files.length - unchecked.length;
+  const limit = pLimit(CHAPTERS_AT_ONCE);
+  const outcomeOf = (input: ChapterInput) =>
+    project.store.get<ChapterOutcome>(keyOf(input)) ??
+    limit(async () => {
+      const outcome = await checkAnew(input, reader, job, keyOf(input));
+      onProgress?.({ done: done++, total: files.length, path: input.path });
+      return outcome;
+    });
+  try {
+    return await Promise.all(found.map((each) => ('text' in each ? outcomeOf(each) : each)));
+  } finally {
+    reader.close();
+  }
+}

@@ -1,0 +1,71 @@
+import type { ClaimKind } from '../../model/claim.js';
+import type { Note } from '../../model/message.js';
+import type { Report, Result } from '../../model/report.js';
+import type { Rule } from '../../model/rule.js';
+import { differencesIn } from '../../resolve/differences.js';
+import { hashOf } from '../../text/hash.js';
+import { changedChapters } from '../changed.js';
+import { findChapters, type InlineChapter } from '../chapters.js';
+import { refuseUnknownRules } from '../config.js';
+import { listCourse } from '../course.js';
+import type { Project } from '../project.js';
+import { distinctLimits, toLimits } from './chapter.js';
+import { type ChapterOutcome, checkChapters, type OnProgress } from './chapters.js';
+import { snapshotsOf } from './snapshots.js';
+import { UNUSED_IGNORE } from './suppress.js';
+import { verdictOf } from './verdict.js';
+
+export interface CheckSettings {
+  /** Files, folders and globs, or chapters given as text. Default: the config's, else the whole project folder. */
+  docs?: readonly (string | InlineChapter)[];
+  /** Check only these kinds of claim. */
+  kinds?: readonly ClaimKind[];
+  /** Check only the chapters that differ from the merge base with this ref of the docs' repository. */
+  changed?: string;
+  /** Whether warnings block too. */
+  strict?: boolean;
+  onProgress?: OnProgress;
+}
+
+/** What the run as a whole left unchecked. */
+function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: CheckSettings): Note[] {
+  if (chapters.length === 0 && changed !== undefined) return [{ id: 'no-chapter-changed', ref: changed }];
+  const notes: Note[] = kinds ? [{ id: 'only-some-kinds', kinds: [...kinds] }] : [];
+  const empty = chapters.every(({ results, summary }) => results.length === 0 && !summary.error);
+  return empty ? [{ id: 'no-claims' }, ...notes] : notes;
+}
+
+function citedDifferences({ sources: [source], store }: Project, results: readonly Result[], sourceKey: string) {
+  if (!source.base) return undefined;
+  const own = results.filter((result) => (result.source ?? source.label) === source.label);
+  const cited = [...new Set(own.flatMap(({ evidence }) => evidence.map(({ path }) => path)))].sort();
+  return store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited));
+}
+
+export async function runCheck(project: Project, settings: CheckSettings, rules: readonly Rule[]): Promise<Report> {
+  const { sources, store, config } = project;
+  const { kinds, changed, strict = config.strict } = settings;
+  refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE]);
+  const found = findChapters(project, settings.docs);
+  const files = changed === undefined ? found : await changedChapters(project, found, changed);
+  const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
+  const job = { project, course: listCourse(project), rules, kinds };
+  const chapters = await checkChapters(files, job, sourceKey, settings.onProgress);
+
+  const results = chapters.flatMap((chapter) => chapter.results);
+  const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();
+  const notes = [...scopeNotes(chapters, settings), ...(await store.remember(`limits:${sourceKey}`, passedOver))];
+  const differences = await citedDifferences(project, results, sourceKey);
+  return {
+    schemaVersion: 1,
+    verdict: verdictOf(results, strict),
+    complete: chapters.every(({ summary }) => !summary.error),
+    language: project.lang,
+    ...snapshotsOf(project),
+    ...(strict && { strict }),
+    chapters: chapters.map(({ summary }) => summary),
+    results,
+    ...(differences && { differences }),
+    limits: distinctLimits([...toLimits(notes, project), ...chapters.flatMap(({ limits }) => limits)]),
+  };
+}

@@ -1,0 +1,51 @@
+import { deserialize } from 'node:v8';
+import type { Chapter } from '../../model/chapter.js';
+import type { Store } from '../../model/store.js';
+import { hasSecondCore, Thread } from '../../threads/thread.js';
+import { type ChapterInput, readChapter } from './read-chapter.js';
+
+/** Less text than this is read sooner than a thread can start. */
+const WORTH_A_THREAD = 30_000;
+
+export interface Reader {
+  read(input: ChapterInput): Promise<Chapter>;
+  /** While another thread reads an edited chapter: how it read before the edit, and whether to go on waiting. */
+  meanwhile(input: ChapterInput): { earlier: Chapter; signal: AbortSignal } | undefined;
+  close(): void;
+}
+
+const keyOf = ({ key }: ChapterInput): string => `claims:${key}`;
+const latestOf = ({ path }: ChapterInput): string => `latest-claims:${path}`;
+
+export const isWorthThreads = (chapters: readonly ChapterInput[]): boolean =>
+  hasSecondCore() && chapters.reduce((sum, { text }) => sum + text.length, 0) >= WORTH_A_THREAD;
+
+/** Reads chapters ahead on another thread. They wait their turn as bytes, which take little room. */
+export function openReader(chapters: readonly ChapterInput[], store: Store): Reader {
+  const thread = new Thread<ChapterInput>('reader-thread');
+  const unread = chapters.filter((input) => !store.has(keyOf(input)));
+  const answers = new Map(isWorthThreads(unread) ? unread.map((input) => [input, thread.run(input)]) : []);
+  // Its memory is given back as soon as it has read them all.
+  void Promise.all(answers.values()).then(() => thread.close());
+  return {
+    async read(input) {
+      const bytes = await answers.get(input);
+      answers.delete(input);
+      if (isWorthThreads([input])) store.set(latestOf(input), keyOf(input));
+      if (!bytes) return store.remember(keyOf(input), () => readChapter(input));
+      const chapter: Chapter = deserialize(bytes);
+      store.set(keyOf(input), chapter, bytes);
+      return chapter;
+    },
+    meanwhile(input) {
+      const answer = answers.get(input);
+      const key = answer && store.get<string>(latestOf(input));
+      const earlier = key && store.get<Chapter>(key);
+      if (!earlier) return undefined;
+      const waiting = new AbortController();
+      void answer.then(() => waiting.abort());
+      return { earlier, signal: waiting.signal };
+    },
+    close: () => thread.close(),
+  };
+}

@@ -1,0 +1,15 @@
+// The entry of the thread that indexes and parses source.
+
+import { remembered } from '../model/memo.js';
+import { serve } from '../threads/thread.js';
+import { Extractor } from './extractor.js';
+import { ObjectReader } from './git/objects.js';
+import type { RemoteExtraction } from './workshop.js';
+
+const extractor = new Extractor();
+const readers = new Map<string, ObjectReader>();
+
+serve(({ job, repository }: RemoteExtraction) => {
+  const objects = remembered(readers, repository, () => new ObjectReader(repository));
+  return extractor.run(job, { blob: (id) => objects.read(id) });
+});

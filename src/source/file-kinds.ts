@@ -1,0 +1,39 @@
+import { memoByText } from '../model/memo.js';
+
+const TEST_FOLDER =
+  /(?:^|\/)(?:tests?|__tests__|__mocks__|__snapshots__|specs|e2e|fixtures?|testdata|benches|tests?[-_]\w+|[\w-]+[-_]tests)\//;
+const TEST_FILE = /(?:[._-](?:tests?|spec|e2e)\.\w+|(?:^|\/)(?:test_[^/]+\.py|conftest\.py|tests?\.rs))$/;
+
+// These are asked of every path of every snapshot, and most snapshots have the same paths.
+export const isTestPath = memoByText((path) => TEST_FOLDER.test(path) || TEST_FILE.test(path));
+
+/** A file's extension in lower case, or its name when it has none, as `tokenize` takes it. */
+export const languageOf = memoByText((path): string => {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  if (name.startsWith('.env.')) return 'env';
+  if (name.startsWith('dockerfile.')) return 'dockerfile';
+  return name.slice(name.lastIndexOf('.') + 1);
+});
+
+const setOf = (words: string) => new Set(words.split(' '));
+const BINARY = setOf(
+  'png jpg jpeg gif webp avif ico icns bmp tiff pdf zip gz tgz bz2 xz zst 7z tar jar whl woff woff2 ttf otf eot mp3 mp4 wav ogg webm mov wasm so dylib dll exe bin node pyc class db sqlite lockb docx xlsx pptx',
+);
+const PROSE = setOf('md mdx mdc markdown rst adoc txt license licence notice copying authors changelog readme');
+const RECORDED = setOf('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
+const GENERATED =
+  /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|notices|licenses)$|(?:^|\/)node_modules\//i;
+const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;
+
+export const isBinaryPath = (path: string): boolean => BINARY.has(languageOf(path));
+
+/** Whether a file can be evidence that a name exists: not prose, a lock file, a bundle or recorded output. */
+export const isCodeOrConfig = memoByText((path) => {
+  const language = languageOf(path);
+  if (PROSE.has(language)) return CONFIG_AS_TEXT.test(path);
+  return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path);
+});
+
+/** Tests and examples use the product's settings, and do not define them. */
+export const isSidePath = (path: string): boolean =>
+  isTestPath(path) || /(?:^|\/)(?:examples?|samples?|demos?)\//.test(path);

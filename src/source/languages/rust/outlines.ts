@@ -1,0 +1,88 @@
+import type { Node } from 'web-tree-sitter';
+import type { FileOutlines } from '../../../model/facts/outlines.js';
+import type { OutlineScope } from '../../outline-parts.js';
+import { field } from '../tree-sitter/facts.js';
+import { type FlowGrammar, FlowReader, panic } from '../tree-sitter/outlines.js';
+import { childrenOf, linesOf, textOf } from '../tree-sitter/syntax.js';
+
+/** An `impl` block or a trait. */
+function readMethods(reader: FlowReader, node: Node, scope: OutlineScope): void {
+  const written = textOf(field(node, node.type === 'impl_item' ? 'type' : 'name'));
+  const className = written.replace(/<.*/, '').split('::').at(-1) ?? '';
+  reader.read(field(node, 'body'), { ...scope, owners: [className], className });
+}
+
+/** A `match` covers every case, so its last arm is as good as an `else`. */
+function readMatch(reader: FlowReader, node: Node, scope: OutlineScope): void {
+  reader.read(field(node, 'value'), scope);
+  const arms = childrenOf(field(node, 'body')).filter(({ type }) => type === 'match_arm');
+  const blocks = arms.map((arm, index) => {
+    const pattern = textOf(field(arm, 'pattern'));
+    const role = index === arms.length - 1 ? 'else' : 'case';
+    return reader.block(role, arm, [field(arm, 'value')], scope, pattern === '_' ? [] : [pattern]);
+  });
+  reader.switch(node, blocks, scope, false);
+}
+
+function readLet(reader: FlowReader, node: Node, scope: OutlineScope): void {
+  const [value, otherwise] = [field(node, 'value'), field(node, 'alternative')];
+  reader.read(value, scope);
+  reader.declare(field(node, 'pattern'), field(node, 'type'), value, scope);
+  if (!otherwise) return;
+  const condition = { ...reader.condition(value), text: `!(let ${textOf(field(node, 'pattern'))} = ${textOf(value)})` };
+  const blocks = [reader.block('then', otherwise, [otherwise], scope)];
+  scope.steps.push({ type: 'branch', form: 'if', ...linesOf(node), condition, blocks });
+}
+
+/** A macro's arguments are not parsed, so it stands as one call that cannot be followed. */
+function readMacro(_: FlowReader, node: Node, scope: OutlineScope): void {
+  const name = textOf(field(node, 'macro')).split('::').at(-1) ?? '';
+  if (/^(?:panic|unreachable|todo|unimplemented)$/.test(name)) scope.steps.push(panic(node));
+  else if (name === 'bail') scope.steps.push({ type: 'return', ...linesOf(node), value: `Err(${textOf(node)})` });
+  else {
+    const callee = /^(?:trace|debug|info|warn|error|e?println)$/.test(name) ? ['log', name] : ['', `${name}!`];
+    scope.steps.push({
+      type: 'call',
+      ...linesOf(node),
+      callee,
+      arguments: [textOf(node)],
+      strings: [],
+      awaited: false,
+    });
+  }
+}
+
+const RUST: FlowGrammar = {
+  paths: { field_expression: ['value', 'field'], scoped_identifier: ['path', 'name'] },
+  closures: ['closure_expression', 'async_block'],
+  literal: ['struct_expression', 'name'],
+  readers: {
+    function_item: (reader, node, scope) => reader.function(node, scope, ['self', 'Self'], field(node, 'return_type')),
+    impl_item: readMethods,
+    trait_item: readMethods,
+    if_expression: (reader, node, scope) => reader.if(node, scope),
+    match_expression: readMatch,
+    loop_expression: (reader, node, scope) => reader.loop(node, 'forever', undefined, scope),
+    while_expression: (reader, node, scope) => reader.loop(node, 'while', field(node, 'condition'), scope),
+    for_expression: (reader, node, scope) => reader.loop(node, 'each', field(node, 'value'), scope),
+    return_expression: (reader, node, scope) => reader.leave('return', node, scope),
+    break_expression: (reader, node, scope) => reader.leave('break', node, scope),
+    continue_expression: (reader, node, scope) => reader.leave('continue', node, scope),
+    assignment_expression: (reader, node, scope) => reader.assign(node, field(node, 'left'), scope),
+    compound_assignment_expr: (reader, node, scope) => reader.assign(node, field(node, 'left'), scope),
+    call_expression: (reader, node, scope, use) => reader.call(node, scope, use),
+    let_declaration: readLet,
+    macro_invocation: readMacro,
+    await_expression(reader, node, scope) {
+      const [value] = childrenOf(node);
+      reader.read(value, scope, 'awaited');
+      if (value?.type === 'call_expression') return;
+      scope.steps.push({ type: 'await', ...linesOf(node), value: textOf(value), reads: reader.condition(value).reads });
+    },
+    use_declaration() {},
+    attribute_item() {},
+    macro_definition() {},
+  },
+};
+
+export const readOutlines = (root: Node): FileOutlines => new FlowReader(RUST).file(root);

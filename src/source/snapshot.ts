@@ -1,0 +1,82 @@
+import { once, remembered } from '../model/memo.js';
+import type { Analyses, Entry, Located, Members, Snapshot } from '../model/source.js';
+import type { Answers } from './answers.js';
+import type { Content, Contents } from './contents.js';
+import { isCodeOrConfig, isTestPath, languageOf } from './file-kinds.js';
+import type { Tree } from './git/tree.js';
+import { limitsOf } from './limits.js';
+import { implementationsOf } from './links/implementations.js';
+import { importResolver } from './links/imports/index.js';
+import { identityOf, namedIn } from './links/located.js';
+import { membersOf } from './links/members.js';
+import type { WordLibrary } from './words/library.js';
+import { wordSearch } from './words/search.js';
+
+/** What the snapshots of one source have in common. */
+export interface Shared {
+  contents: Contents;
+  library: WordLibrary;
+}
+
+function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
+  const paths = [...entries.keys()].sort();
+  const ordered = new Map<string, Entry>();
+  for (const tests of [false, true]) {
+    for (const path of paths) if (isTestPath(path) === tests) ordered.set(path, entries.get(path) as Entry);
+  }
+  return ordered;
+}
+
+async function declarationsNamed(snapshot: Snapshot, name: string, paths?: readonly string[]): Promise<Located[]> {
+  const wanted = paths && new Set(paths);
+  const files = (await snapshot.filesDeclaring(name)).filter((path) => wanted?.has(path) ?? true);
+  return (await Promise.all(files.map((path) => namedIn(snapshot, path, name)))).flat();
+}
+
+export function openSnapshot(
+  ref: string,
+  commit: string,
+  tree: Tree,
+  answers: Answers,
+  { contents, library }: Shared,
+): Snapshot {
+  const entries = once(async () => productFirst(await tree.entries()));
+  const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
+  const members = new Map<string, Promise<Members>>();
+  const implementations = new Map<string, Promise<Located[]>>();
+
+  async function withContent<T>(path: string, use: (content: Content) => Promise<T>): Promise<T | undefined> {
+    const entry = (await entries()).get(path);
+    return entry?.type === 'file' ? use({ tree, blob: entry.blob, language: languageOf(path) }) : undefined;
+  }
+
+  const read = (path: string) => withContent(path, (content) => contents.read(content));
+  const { flaws, ...search } = wordSearch({ tree, entries, read }, library);
+  const snapshot: Snapshot = {
+    ref,
+    commit,
+    entries,
+    ...search,
+    remember: (question, compute) => answers.remember(question, compute),
+    read: async (path) => (await read(path))?.text,
+    tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],
+    analyse: <Name extends keyof Analyses>(name: Name, path: string) =>
+      remembered(
+        remembered(analyses, name, () => new Map()),
+        path,
+        async () =>
+          isCodeOrConfig(path) ? withContent(path, (content) => contents.analyse(name, content)) : undefined,
+      ) as Promise<Analyses[Name] | undefined>,
+    declarations: (name, { paths } = {}) => declarationsNamed(snapshot, name, paths),
+    members: (owner, { named } = {}) =>
+      remembered(members, `${identityOf(owner)}\0${named ?? ''}`, () => membersOf(snapshot, owner, named)),
+    implementations: (member, { withTests = false } = {}) =>
+      remembered(implementations, `${identityOf(member)} ${withTests}`, () =>
+        implementationsOf(snapshot, member, withTests),
+      ),
+    resolveImport: (path, specifier) => resolveImport(path, specifier),
+    limits: async () => limitsOf(snapshot, await flaws()),
+  };
+  const resolveImport = importResolver(snapshot);
+  return snapshot;
+}

@@ -1,0 +1,142 @@
+import { WORKTREE } from '../model/commit.js';
+import { InputError } from '../model/errors.js';
+import { once, remembered } from '../model/memo.js';
+import type { Snapshot, Source } from '../model/source.js';
+import type { Store } from '../model/store.js';
+import { hashOf } from '../text/hash.js';
+import { mainFamily } from './adapters.js';
+import { Answers } from './answers.js';
+import { Contents } from './contents.js';
+import { type Git, openGit } from './git/git.js';
+import { openHistory } from './git/history.js';
+import { repositoryState } from './git/state.js';
+import { commitTree } from './git/tree.js';
+import { workTree } from './git/work-tree.js';
+import { openSnapshot } from './snapshot.js';
+import { manifestNames, sourceNames } from './source-names.js';
+import { openLibrary } from './words/library.js';
+import { Workshop } from './workshop.js';
+
+export interface SourceRequest {
+  /** A folder in a work tree, or a bare repository. */
+  location: string;
+  head: string;
+  base?: string;
+  name?: string;
+  aliases: Record<string, string>;
+  folders: string[];
+}
+
+export interface OpenSource extends Source {
+  /** The work tree's root, or the bare repository. */
+  root: string;
+  /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
+  fingerprint(): Promise<string>;
+  /** For a long run: moves indexing and parsing to another thread, and starts on what nearly every claim will need. */
+  workAhead(): void;
+  close(): void;
+}
+
+async function explainMissingRef(git: Git, role: string, ref: string): Promise<InputError> {
+  const named = `the ${role} ref ${JSON.stringify(ref)}`;
+  if (ref.startsWith('-')) return new InputError(`${named} looks like an option; give a tag, branch or commit`);
+  if (ref === WORKTREE)
+    return new InputError(`${git.root} is bare, so it has no WORKTREE; give a tag, branch or commit`);
+  if (!(await git.run(['rev-list', '--all', '--max-count=1']))) {
+    return new InputError(`${git.root} has no commits; commit the source, or pass --head WORKTREE`);
+  }
+  const mend = git.shallow
+    ? 'the clone is shallow, so run git fetch --unshallow --tags'
+    : 'check its spelling, or fetch it';
+  return new InputError(`${named} names no commit in ${git.root}; ${mend}`);
+}
+
+const treeOf = (git: Git, commit: string, store: Store) =>
+  commit === WORKTREE ? workTree(git, store) : commitTree(git, commit);
+
+/** Gives the snapshot at a ref. Refs to one commit share its files and index. */
+function snapshotFinder(
+  git: Git,
+  aliases: Record<string, string>,
+  open: (ref: string, commit: string) => Snapshot,
+): Source['at'] {
+  const byCommit = new Map<string, Snapshot>();
+  const byRef = new Map<string, Promise<Snapshot | undefined>>();
+  async function find(ref: string): Promise<Snapshot | undefined> {
+    const target = (Object.hasOwn(aliases, ref) && aliases[ref]) || ref;
+    const commit = target === WORKTREE && !git.bare ? WORKTREE : await git.commitOf(target);
+    if (!commit) return undefined;
+    const snapshot = remembered(byCommit, commit, () => open(ref, commit));
+    return snapshot.ref === ref ? snapshot : { ...snapshot, ref };
+  }
+  return (ref) => remembered(byRef, ref, () => find(ref));
+}
+
+const contentsOf = async (snapshot: Snapshot | undefined): Promise<unknown> =>
+  snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : snapshot?.commit;
+
+async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
+  const { aliases, folders } = request;
+  const workshop = new Workshop();
+  const library = openLibrary(store, workshop, git.commonFolder);
+  const shared = { contents: new Contents(store, workshop), library };
+  const state = once(() => repositoryState(git));
+  const allAnswers: Answers[] = [];
+  const at = snapshotFinder(git, aliases, (ref, commit) => {
+    const answers = new Answers(store, async () => hashOf(await state(), await contentsOf(snapshot)));
+    const snapshot = openSnapshot(ref, commit, treeOf(git, commit, store), answers, shared);
+    allAnswers.push(answers);
+    return snapshot;
+  });
+  async function required(role: string, ref: string): Promise<Snapshot> {
+    const snapshot = await at(ref);
+    if (!snapshot) throw await explainMissingRef(git, role, ref);
+    return snapshot;
+  }
+  const head = await required('head', request.head);
+  const base = request.base === undefined ? undefined : await required('base', request.base);
+  const names = sourceNames(
+    git,
+    request.name,
+    await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
+  );
+  async function warmUp(): Promise<void> {
+    await head.limits();
+    const family = library.volumes.scannedAny && mainFamily((await head.entries()).keys());
+    if (family) await workshop.run({ loadParser: family }, treeOf(git, head.commit, store));
+  }
+  return {
+    root: git.root,
+    names,
+    head,
+    base,
+    aliases,
+    folders,
+    history: openHistory(git, store),
+    at,
+    async fingerprint() {
+      const parts = await Promise.all([state(), contentsOf(head), contentsOf(base)]);
+      return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
+    },
+    workAhead() {
+      workshop.useThread();
+      // Whatever fails here fails again, and is reported, where it is needed.
+      warmUp().catch(() => {});
+    },
+    close() {
+      for (const answers of allAnswers) answers.save();
+      git.close();
+      workshop.close();
+    },
+  };
+}
+
+export async function openSource(request: SourceRequest, store: Store): Promise<OpenSource> {
+  const git = await openGit(request.location);
+  try {
+    return await assemble(git, request, store);
+  } catch (error) {
+    git.close();
+    throw error;
+  }
+}

@@ -1,0 +1,43 @@
+import type { textOf } from '../blob-text.js';
+import type { GitObject } from '../git/objects.js';
+import type { Blobs } from '../git/tree.js';
+
+/** All that a file's words depend on: `<blob id>.<language>`. */
+export type ContentKey = string;
+
+export interface Holding {
+  /** By file number. */
+  contents: ContentKey[];
+}
+
+const READ_AHEAD = 128;
+const MINIFIED_LINE_LENGTH = 1000;
+
+export const mayBeMinified = (length: number, language: string): boolean =>
+  length >= 20 * MINIFIED_LINE_LENGTH && /^(?:[cm]?js|css)$/.test(language);
+
+const isMinified = (text: string, language: string): boolean =>
+  mayBeMinified(text.length, language) && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
+
+/** The text whose words count: none for a bundle, or for a file that cannot be read. */
+export const indexedText = (read: ReturnType<typeof textOf>, language: string): string =>
+  'text' in read && !isMinified(read.text, language) ? read.text : '';
+
+/** Visits some contents in order. A missing blob may be fetched later, so it is left out and nothing claims to hold it. */
+export async function eachContent(
+  blobs: Blobs,
+  wanted: readonly ContentKey[],
+  visit: (key: ContentKey, language: string, blob: GitObject) => void,
+): Promise<void> {
+  const request = (from: number) =>
+    wanted.slice(from, from + READ_AHEAD).map((key) => blobs.blob(key.slice(0, key.indexOf('.'))));
+  // Git unpacks the next batch while this one is scanned.
+  for (let at = 0, batch = request(0); batch.length > 0; ) {
+    const current = batch;
+    batch = request(at + READ_AHEAD);
+    for await (const blob of current) {
+      const key = wanted[at++] as ContentKey;
+      if (blob) visit(key, key.slice(key.indexOf('.') + 1), blob);
+    }
+  }
+}

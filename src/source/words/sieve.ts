@@ -1,0 +1,81 @@
+import { isUtf8 } from 'node:buffer';
+import { textOf } from '../blob-text.js';
+import type { GitObject } from '../git/objects.js';
+import type { Blobs } from '../git/tree.js';
+import { type ContentKey, eachContent, type Holding, indexedText, mayBeMinified } from './contents.js';
+import { withRoom } from './dictionary.js';
+
+/**
+ * A Bloom filter of the ASCII words of each of some files, those in comments too. It is made many times faster than a
+ * volume, and tells only which files cannot hold a text.
+ */
+export interface Sieve extends Holding {
+  /** Where each file's cells begin, and where the last one's end. */
+  starts: Uint32Array;
+  cells: Uint32Array;
+}
+
+/** At this size a few files in a thousand pass for a word that they lack. */
+const BYTES_FOR_A_CELL = 24;
+const BACKSLASH = 92;
+const IN_WORD = Uint8Array.from({ length: 256 }, (_, code) => Number(/\w/.test(String.fromCharCode(code))));
+
+/** Visits the hash of each word. `\nfoo` is then visited again as `foo`. */
+function eachHash(bytes: Uint8Array, visit: (hash: number) => void): void {
+  for (let at = 0; at < bytes.length; at++) {
+    if (IN_WORD[bytes[at] as number] === 0) continue;
+    const start = at;
+    let hash = 0x811c9dc5 | 0;
+    for (; at < bytes.length && IN_WORD[bytes[at] as number] === 1; at++)
+      hash = Math.imul(hash ^ (bytes[at] as number), 0x01000193);
+    visit(hash);
+    if (start > 0 && bytes[start - 1] === BACKSLASH) at = start;
+  }
+}
+
+const cellOf = (hash: number, count: number): number => (hash >>> 1) % count;
+
+function bitsOf(hash: number): number {
+  const mixed = Math.imul(hash ^ (hash >>> 15), 0x85ebca6b);
+  return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17)) | (1 << (mixed >>> 12));
+}
+
+/** A file as UTF-8, or empty when a volume would hold none of its words. Most need no decoding. */
+function plainBytes(blob: GitObject, language: string): Uint8Array {
+  const { bytes } = blob;
+  if (bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes)) return bytes;
+  return Buffer.from(indexedText(textOf(blob), language));
+}
+
+export async function buildSieve(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Sieve> {
+  const contents: ContentKey[] = [];
+  const starts = [0];
+  let cells: Uint32Array = new Uint32Array(0);
+  let [start, count] = [0, 0];
+  const add = (hash: number) => {
+    (cells[start + cellOf(hash, count)] as number) |= bitsOf(hash);
+  };
+  await eachContent(blobs, wanted, (key, language, blob) => {
+    const bytes = plainBytes(blob, language);
+    start += count;
+    count = 1 + Math.floor(bytes.length / BYTES_FOR_A_CELL);
+    cells = withRoom(cells, start + count);
+    eachHash(bytes, add);
+    contents.push(key);
+    starts.push(start + count);
+  });
+  return { contents, starts: Uint32Array.from(starts), cells: cells.slice(0, start + count) };
+}
+
+/** The numbers of the files that may hold a text as whole words. */
+export function sift({ contents, starts, cells }: Sieve, text: string): number[] {
+  let files = contents.map((_, file) => file);
+  eachHash(Buffer.from(text), (hash) => {
+    const bits = bitsOf(hash);
+    files = files.filter((file) => {
+      const start = starts[file] as number;
+      return ((cells[start + cellOf(hash, (starts[file + 1] as number) - start)] as number) & bits) === bits;
+    });
+  });
+  return files;
+}

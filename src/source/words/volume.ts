@@ -1,0 +1,27 @@
+import { textOf, type Unreadable } from '../blob-text.js';
+import { familyOf } from '../families.js';
+import type { Blobs } from '../git/tree.js';
+import { type ContentKey, eachContent, type Holding, indexedText } from './contents.js';
+import { type Segment, SegmentBuilder } from './segment.js';
+
+/** `broken` is only a suspicion, from brackets that do not pair or a merge conflict. */
+export type Flaw = Unreadable | 'broken';
+
+export interface Volume extends Segment, Holding {
+  flaws: Map<ContentKey, Flaw>;
+}
+
+export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Volume> {
+  const builder = new SegmentBuilder();
+  const contents: ContentKey[] = [];
+  const flaws = new Map<ContentKey, Flaw>();
+  await eachContent(blobs, wanted, (key, language, blob) => {
+    const read = textOf(blob);
+    const text = indexedText(read, language);
+    const { balanced } = builder.addFile(text, language);
+    contents.push(key);
+    if ('unreadable' in read) flaws.set(key, read.unreadable);
+    else if (familyOf(language) && (!balanced || text.includes('\n<<<<<<< '))) flaws.set(key, 'broken');
+  });
+  return { ...builder.finish(), contents, flaws };
+}

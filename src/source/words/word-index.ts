@@ -1,0 +1,100 @@
+import type { Tree } from '../git/tree.js';
+import type { Catalogue, Mounted } from './catalogue.js';
+import type { ContentKey } from './contents.js';
+import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
+import type { WordLibrary } from './library.js';
+import { type Query, queryFor, stemOf } from './query.js';
+import { FLAG_BITS, wordList } from './segment.js';
+import type { Flaw, Volume } from './volume.js';
+
+/** Which of some files hold which words. Paths come in the order in which they were given. */
+export interface WordIndex {
+  /**
+   * The files that may hold a text: they have its words, joined as in the text.
+   * With `prefix`, its last word need only begin one; with `flags`, that word must have them.
+   */
+  find(text: string, options?: { prefix?: boolean; flags?: number }): string[];
+  words(): string[];
+  flaws(): [path: string, reason: Flaw][];
+}
+
+const postingsOf = ({ starts, postings }: Volume, list: number) => postings.subarray(starts[list], starts[list + 1]);
+
+/** The postings whose files are also in `others`. Both ascend. */
+function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
+  const kept = new Uint32Array(postings.length);
+  let count = 0;
+  for (let index = 0, at = 0; index < postings.length; index++) {
+    const file = (postings[index] as number) >>> FLAG_BITS;
+    while (at < others.length && (others[at] as number) >>> FLAG_BITS < file) at++;
+    if (at < others.length && (others[at] as number) >>> FLAG_BITS === file) kept[count++] = postings[index] as number;
+  }
+  return kept.subarray(0, count);
+}
+
+/** Adds to `found` the places of the files that a query may match. */
+function addPlaces(
+  found: number[],
+  { volume, places }: Mounted<Volume>,
+  { words, joints }: Query,
+  flags: number,
+): void {
+  const lists = joints.map((list) => postingsOf(volume, list));
+  for (const word of words) {
+    const number = numberOf(volume.dictionary, word);
+    if (number < 0) return;
+    lists.push(postingsOf(volume, wordList(number)));
+  }
+  // The postings that are kept are those of the first list, so the one with the flags goes first.
+  const postings = (flags ? lists.reverse() : lists.sort((a, b) => a.length - b.length)).reduce(alsoIn);
+  for (let at = 0; at < postings.length; at++) {
+    const posting = postings[at] as number;
+    const own = !flags || posting & flags ? places[posting >>> FLAG_BITS] : undefined;
+    if (own) for (let index = 0; index < own.length; index++) found.push(own[index] as number);
+  }
+}
+
+function liveWords({ volume, places }: Mounted<Volume>): string[] {
+  const { starts, postings } = volume;
+  return wordsOf(volume.dictionary).filter((_, word) => {
+    const list = wordList(word);
+    for (let at = starts[list] as number; at < (starts[list + 1] as number); at++) {
+      if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
+    }
+    return false;
+  });
+}
+
+function flawedContents(volumes: readonly Volume[], keys: Iterable<ContentKey>): [ContentKey, Flaw][] {
+  const covered = new Set(volumes.flatMap((volume) => volume.contents));
+  const reasons = new Map(volumes.flatMap((volume) => [...volume.flaws]));
+  return [...keys].flatMap((key) => {
+    const reason = covered.has(key) ? reasons.get(key) : 'missing';
+    return reason ? [[key, reason]] : [];
+  });
+}
+
+export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue: Catalogue): Promise<WordIndex> {
+  const { paths, placesByContent } = catalogue;
+  const volumes = await library.volumes.cover(tree, placesByContent.keys());
+  const mounted = catalogue.mount(volumes);
+  return {
+    find(text, { prefix = false, flags = 0 } = {}) {
+      const stem = prefix ? stemOf(text) : '';
+      const query = queryFor(text, prefix);
+      if (query.words.length + query.joints.length === 0) return flags ? [] : paths;
+      const completed = (word: string) => queryFor(text + word.slice(stem.length), false);
+      const places: number[] = [];
+      for (const each of mounted) {
+        const queries = stem ? wordsBeginning(each.volume.dictionary, stem).map(completed) : [query];
+        for (const one of queries) addPlaces(places, each, one, flags);
+      }
+      return catalogue.pathsAt(places);
+    },
+    words: () => mounted.flatMap(liveWords),
+    flaws: () =>
+      flawedContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
+        catalogue.pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
+      ),
+  };
+}

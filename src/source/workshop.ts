@@ -1,0 +1,31 @@
+import { deserialize } from 'node:v8';
+import { Thread } from '../threads/thread.js';
+import { type Extraction, Extractor } from './extractor.js';
+import type { Tree } from './git/tree.js';
+
+export interface RemoteExtraction {
+  job: Extraction;
+  repository: string;
+}
+
+/** Decides which thread extracts. */
+export class Workshop {
+  private readonly extractor = new Extractor();
+  private thread?: Thread<RemoteExtraction>;
+
+  useThread(): void {
+    this.thread ??= new Thread('extractor-thread');
+  }
+
+  /** `bytes` is the value serialised, when it came that way. */
+  async run<Value>(job: Extraction, tree: Tree): Promise<{ value: Value; bytes?: Uint8Array }> {
+    const { repository } = tree;
+    const bytes = repository === undefined ? undefined : await this.thread?.run({ job, repository });
+    return { value: bytes ? deserialize(bytes) : await this.extractor.run(job, tree), bytes };
+  }
+
+  close(): void {
+    this.thread?.close();
+    this.extractor.close();
+  }
+}
