@@ -5,8 +5,10 @@ import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
 import { changedHelper, changeInPiece, type Step } from '../common/versions/code-change.js';
+import { changeUnreadable, codeChanged, helperChanged } from '../common/versions/messages.js';
 import { type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
+import { codeDidChange, codeSame } from './messages.js';
 
 async function judge(claim: ChangeClaim, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
   const { name, span, pieces } = target;
@@ -16,21 +18,19 @@ async function judge(claim: ChangeClaim, step: Step, window: Window, target: Tar
   const [least] = changes.sort((a, b) => rankOfChange(a.change) - rankOfChange(b.change));
   if (!least) return undefined;
   const { change, unmatched, evidence } = least;
-  if (unmatched === 'unreadable') return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+  if (unmatched === 'unreadable') return { status: 'unverified', reason: changeUnreadable({ name }), evidence };
   if (change !== 'behaviour' && change !== 'types') {
     const helper = pieces.some(({ declaration }) => declaration) ? await changedHelper(step, target) : undefined;
-    const unchecked = helper?.sure
-      ? ({ id: 'helper-changed', ...ends, helper: qualifiedName(helper.declaration) } as const)
-      : undefined;
-    return { status: 'supported', message: { id: 'code-same', ...ends, change }, unchecked, evidence };
+    const unchecked = helper?.sure ? helperChanged({ ...ends, helper: qualifiedName(helper.declaration) }) : undefined;
+    return { status: 'supported', message: codeSame({ ...ends, change }), unchecked, evidence };
   }
   // "Its signature is unchanged" is about a part, and any other part may have changed.
-  if (claim.aim !== 'exact') return { status: 'unverified', reason: { id: 'code-changed', ...ends, change }, evidence };
+  if (claim.aim !== 'exact') return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
   const severity = change === 'behaviour' && !window.wide ? 'error' : 'warning';
   return {
     status: 'contradicted',
     severity,
-    problem: { id: 'code-did-change', ...ends, change, isNew: unmatched === 'new' },
+    problem: codeDidChange({ ...ends, change, isNew: unmatched === 'new' }),
     span,
     evidence,
   };

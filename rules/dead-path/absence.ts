@@ -7,6 +7,7 @@ import { isExample, isInSpeech } from '../../src/phrases/names/cues.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { inForeignTree } from '../../src/resolve/files/foreign-trees.js';
+import { fileAtRunTime, fileLinked } from '../../src/resolve/files/messages.js';
 import { folderOf, type PathIndex, pathIndexOf } from '../../src/resolve/files/path-index.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import { isTestPath } from '../../src/source/file-kinds.js';
@@ -14,6 +15,7 @@ import type { FileClaim } from '../common/files/claimed-file.js';
 import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cues.js';
 import { type Fate, fateOf } from './former-path.js';
 import { inventedByChapter } from './invented.js';
+import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUntied } from './messages.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
 import { type Tie, tieOf } from './ties.js';
@@ -50,7 +52,7 @@ export async function explainAbsence(
   const verdict: Verdict = link
     ? {
         severity: 'error',
-        why: { id: 'file-linked', ref: link.ref },
+        why: fileLinked({ ref: link.ref }),
         fate: await fateOf(context.source, path, snapshot),
       }
     : await weigh({ context, claim, passage, path, snapshot, index, slip: isSlipOfPen(index, path) });
@@ -67,12 +69,12 @@ async function weigh(absent: Case): Promise<Verdict> {
   // A name alone, such as `config.json`, may be that of some file in any history.
   const fate = tie || hasFolder ? await fateOf(context.source, path, snapshot) : undefined;
   const cue = fate && passage && tellingOfPast(passage, file);
-  if (cue) return { why: { id: 'file-of-the-past', path, cue } };
+  if (cue) return { why: fileOfThePast({ path, cue }) };
   const doubt = fate && hasFolder ? undefined : await doubtAbout(absent, tie);
   if (doubt) return { why: doubt };
-  if (!fate) return tie ?? { why: { id: 'file-untied', path } };
+  if (!fate) return tie ?? { why: fileUntied({ path }) };
   const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
-  return { severity: proven ? 'error' : 'warning', why: { id: 'file-in-history', commit: fate.lastCommit }, fate };
+  return { severity: proven ? 'error' : 'warning', why: fileInHistory({ commit: fate.lastCommit }), fate };
 }
 
 /** Why the text does not say that the source has the path, whatever the source once had. */
@@ -80,14 +82,14 @@ async function disownedByText({ context, claim, passage, path, index, slip }: Ca
   const { parent, lines } = claim.file;
   // A tree's dead folder is one finding, however much is drawn in it.
   if (parent && !isReal(index, parent) && !context.source.names.includes(parent.slice(0, -1).toLowerCase())) {
-    return { id: 'file-in-absent-folder', folder: parent };
+    return fileInAbsentFolder({ folder: parent });
   }
-  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return { id: 'file-untied', path };
+  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return fileUntied({ path });
   const whose = await attribute(context, claim);
   if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
   if (whose.about !== 'source' && !(whose.about === 'exercise' && lines.length > 0)) return whose.why;
-  return (await headsOwnExample(context, claim)) ? { id: 'file-of-example', path } : undefined;
+  return (await headsOwnExample(context, claim)) ? fileOfExample({ path }) : undefined;
 }
 
 /** Why a path that looks like the source's own may not be. */
@@ -95,16 +97,14 @@ async function doubtAbout({ context, claim, passage, path, index, slip }: Case, 
   const { file } = claim;
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
-  if (await isNameInFolder(path, context.source.head)) return { id: 'file-untied', path };
-  if (tie?.severity === 'warning' && passage && showsFormat(passage, file)) return { id: 'file-untied', path };
+  if (await isNameInFolder(path, context.source.head)) return fileUntied({ path });
+  if (tie?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUntied({ path });
   const invented = inventedByChapter(context.chapter, index, file.path);
-  if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
-    return { id: 'file-of-example', path };
+  if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block)) return fileOfExample({ path });
   if (invented || !tie || file.lines.length > 0) return invented;
   const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
-  if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
-    return { id: 'file-untied', path };
-  return (await isNamedInCode(path, context.source.head)) ? { id: 'file-at-run-time', path } : undefined;
+  if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim))) return fileUntied({ path });
+  return (await isNamedInCode(path, context.source.head)) ? fileAtRunTime({ path }) : undefined;
 }
 
 /** `src/pool/open_pool`, where a file of that folder declares the name. */

@@ -3,6 +3,7 @@ import type { FileMention } from '../../src/model/claims/files.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Note } from '../../src/model/message.js';
 import { folderOf, nameOf, type PathIndex } from '../../src/resolve/files/path-index.js';
+import { aboutExercise } from '../../src/resolve/names/messages.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import { inventing } from '../common/files/match/cues.js';
 
@@ -32,5 +33,5 @@ const inventedIn = memoByObject((chapter: Chapter) =>
 export function inventedByChapter(chapter: Chapter, index: PathIndex, path: string): Note | undefined {
   const cues = inventedIn(chapter)(index);
   const cue = cues.get(path.replace(/^\.\//, '')) ?? cues.get(folderOf(path));
-  return cue === undefined ? undefined : { id: 'about-exercise', cue };
+  return cue === undefined ? undefined : aboutExercise({ cue });
 }

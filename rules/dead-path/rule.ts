@@ -3,8 +3,10 @@ import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js'
 import type { Snapshot } from '../../src/model/source.js';
 import { nameOf } from '../../src/resolve/files/path-index.js';
 import { claimedFile, type FileClaim } from '../common/files/claimed-file.js';
+import { fileOfLinesUnknown } from '../common/files/messages.js';
 import { renameEdits } from '../common/files/whereabouts.js';
 import { explainAbsence } from './absence.js';
+import { nearestPath, pathDead, pathExists, pathRenamed } from './messages.js';
 
 const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, line: 1, endLine: 1 });
 
@@ -17,20 +19,19 @@ async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapsho
   if (fate?.renamedTo) {
     const { from, renamedTo } = fate;
     const edits = await renameEdits(context, claim, snapshot, from, renamedTo);
-    const problem = { id: 'path-renamed', path, ref: snapshot.ref, renamedTo } as const;
+    const problem = pathRenamed({ path, ref: snapshot.ref, renamedTo });
     return { ...finding, problem, edits, evidence: [topOf(snapshot, renamedTo)] };
   }
   return {
     ...finding,
-    problem: {
-      id: 'path-dead',
+    problem: pathDead({
       path,
       ref: snapshot.ref,
       linked: file.link !== undefined,
       nearest,
       removed: fate !== undefined,
-    },
-    evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: { id: 'nearest-path' } }] : [],
+    }),
+    evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: nearestPath() }] : [],
   };
 }
 
@@ -48,7 +49,7 @@ export default defineRule({
     }
     if (binding.found === 'absent') {
       if (relative && !context.course.insideSource && /\.mdx?$|^[^.]*$/.test(nameOf(written))) return undefined;
-      if (continues) return { status: 'unverified', reason: { id: 'file-of-lines-unknown', path: written } };
+      if (continues) return { status: 'unverified', reason: fileOfLinesUnknown({ path: written }) };
       return judgeAbsent(claim, context, binding.snapshot);
     }
     if (claim.kind === 'citation') return undefined;
@@ -56,7 +57,7 @@ export default defineRule({
     const path = paths[0] as string;
     return {
       status: 'supported',
-      message: { id: 'path-exists', path, count: paths.length },
+      message: pathExists({ path, count: paths.length }),
       binding: why,
       evidence: found === 'file' ? [topOf(snapshot, path)] : [],
     };

@@ -5,6 +5,7 @@ import type { Severity } from '../../src/model/rule.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from '../../src/resolve/files/path-index.js';
 import { isPattern } from '../../src/resolve/files/path-pattern.js';
 import { languageOf } from '../../src/source/file-kinds.js';
+import { fileCitedByLine, fileFolderKnown, fileLikeSource, fileUnderSourceName } from './messages.js';
 import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
 
 /** What makes a path that the source lacks a claim about it, and how firmly. */
@@ -21,11 +22,11 @@ const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
 /** What may stand in a comment before the path that heads a fence, such as `Source: `. */
 const LONGEST_LABEL = 12;
 
-const LIKE_SOURCE: Note = { id: 'file-like-source' };
+const LIKE_SOURCE: Note = fileLikeSource();
 
 export const isData = (path: string): boolean => DATA.test(path);
 
-const inFolder = (folders: string[]): Note => ({ id: 'file-folder-known', folder: folders[0] ?? '' });
+const inFolder = (folders: string[]): Note => fileFolderKnown({ folder: folders[0] ?? '' });
 
 export function tieOf(
   file: FileMention,
@@ -35,7 +36,7 @@ export function tieOf(
 ): Tie | undefined {
   const known = knownFolders(index, path);
   if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
-  if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: { id: 'file-under-source-name' } };
+  if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: fileUnderSourceName() };
   const cited = file.lines.length > 0;
   // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
   const isForeign = /\.\w+$/.test(path) && !isData(path) && !index.extensions.has(languageOf(path));
@@ -44,7 +45,7 @@ export function tieOf(
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
   const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;
   if (tie) return sketch ? { ...tie, severity: 'warning' } : tie;
-  if (cited) return { severity: 'warning', why: { id: 'file-cited-by-line' } };
+  if (cited) return { severity: 'warning', why: fileCitedByLine() };
   // Sample sessions and sketches are full of made-up files, so the path must be set apart as one.
   const setApart =
     file.code || file.parent || file.target || role === 'cell' || (role === 'comment' && file.from <= LONGEST_LABEL);

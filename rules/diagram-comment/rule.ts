@@ -3,6 +3,7 @@ import type { Span } from '../../src/model/position.js';
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { routinesTiedBy } from '../common/diagrams/introduced.js';
+import { diagramCommentUnread, diagramCommentUntied } from './messages.js';
 
 const warning = (span: Span, part: string, problem: Problem): Contradicted => ({
   status: 'contradicted',
@@ -19,7 +20,7 @@ export default defineRule({
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
     const findings = claim.unreadComments.map(({ text, span }) =>
-      warning(span, text, { id: 'diagram-comment-unread', comment: text }),
+      warning(span, text, diagramCommentUnread({ comment: text })),
     );
     for (const comment of claim.ties) {
       const { symbol, node, span } = comment;
@@ -28,7 +29,7 @@ export default defineRule({
         node === undefined
           ? await routinesTiedBy(context, claim, comment, bound.snapshot)
           : await bound.snapshot.filesWith(symbol.split('.').at(-1) ?? '');
-      if (meant.length === 0) findings.push(warning(span, symbol, { id: 'diagram-comment-untied', symbol }));
+      if (meant.length === 0) findings.push(warning(span, symbol, diagramCommentUntied({ symbol })));
     }
     return findings;
   },

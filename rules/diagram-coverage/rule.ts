@@ -9,6 +9,13 @@ import { type BoundDiagram, bindDiagram, whyTied } from '../common/diagrams/inde
 import { fileNamedIn } from '../common/diagrams/names.js';
 import { transitionsIn } from '../common/diagrams/transitions.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import {
+  diagramEdgesAgree,
+  diagramLanguageUnread,
+  diagramMembersExist,
+  diagramUndecided,
+  diagramUntied,
+} from './messages.js';
 
 /** A diagram of which less is checked is left to a reader. */
 const LEAST_SHARE = 1 / 3;
@@ -19,12 +26,11 @@ async function ofClasses(bound: BoundDiagram): Promise<Outcome | undefined> {
   if (members.length + relations.length === 0) return undefined;
   return {
     status: 'supported',
-    message: {
-      id: 'diagram-members-exist',
+    message: diagramMembersExist({
       members: members.length,
       checked: relations.length,
       edges: edgeCount(bound),
-    },
+    }),
     unchecked: uncheckedIn(bound, relations),
     evidence: members.flatMap(({ evidence = [] }) => evidence),
   };
@@ -46,11 +52,11 @@ async function ofSteps(bound: BoundDiagram): Promise<Outcome | undefined> {
   const evidence = [...routines].map((routine) => pointerToRoutine(snapshot, routine));
   const binding = nearest && whyTied(nearest);
   if (checked > 0 && checked >= edges * LEAST_SHARE) {
-    const message = { id: 'diagram-edges-agree', checked, edges } as const;
+    const message = diagramEdgesAgree({ checked, edges });
     return { status: 'supported', message, binding, evidence, unchecked: uncheckedIn(bound, allowed) };
   }
   if (!nearest) return undefined;
-  const reason = { id: 'diagram-undecided', checked, edges, routine: routineName(nearest.flow.routine) } as const;
+  const reason = diagramUndecided({ checked, edges, routine: routineName(nearest.flow.routine) });
   return { status: 'unverified', reason, binding, evidence, detail: flowText(nearest.flow) };
 }
 
@@ -66,7 +72,7 @@ export default defineRule({
     const edges = edgeCount(bound);
     return {
       status: 'unverified',
-      reason: hasOutlines(path) ? { id: 'diagram-untied', edges } : { id: 'diagram-language-unread', edges, path },
+      reason: hasOutlines(path) ? diagramUntied({ edges }) : diagramLanguageUnread({ edges, path }),
     };
   },
 });

@@ -5,6 +5,7 @@ import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagram
 import { bindDiagram, whyTied } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { wrongFailuresIn } from './failures.js';
+import { diagramFailureAbsorbed, diagramFailureEscapes } from './messages.js';
 
 export default defineRule({
   id: 'diagram-error-edge',
@@ -17,12 +18,11 @@ export default defineRule({
       const handlers = fate.handlers.map(({ block }) => pointerToHandler(bound.snapshot, block));
       return findingAt(bound, [outcome, failing], {
         severity: 'warning',
-        problem: {
-          id: fate.end === 'absorbed' ? 'diagram-failure-absorbed' : 'diagram-failure-escapes',
+        problem: (fate.end === 'absorbed' ? diagramFailureAbsorbed : diagramFailureEscapes)({
           routine: routineName(tie.flow.routine),
           step: drawnStep(failing, call),
           outcome: outcome.text,
-        },
+        }),
         binding: whyTied(tie),
         evidence: [...evidenceFor(bound, failing, call), ...handlers],
         marks: { edges: edgesAmong(path) },

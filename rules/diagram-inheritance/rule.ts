@@ -1,7 +1,9 @@
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { extending, typesIn } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
+import { diagramParticipantTied } from '../common/diagrams/messages.js';
 import { pointerTo } from '../common/names/presence.js';
+import { diagramInheritanceReversed } from './messages.js';
 
 export default defineRule({
   id: 'diagram-inheritance',
@@ -19,8 +21,8 @@ export default defineRule({
           severity: 'error',
           span,
           part: `${from} > ${to}`,
-          problem: { id: 'diagram-inheritance-reversed', subtype: to, supertype: from },
-          binding: { id: 'diagram-participant-tied', participant: to, path: real.path },
+          problem: diagramInheritanceReversed({ subtype: to, supertype: from }),
+          binding: diagramParticipantTied({ participant: to, path: real.path }),
           evidence: [pointerTo(bound.snapshot, { ...real, endLine: real.line })],
           marks: { edges: [edge] },
         },

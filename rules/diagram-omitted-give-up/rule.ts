@@ -5,13 +5,15 @@ import { defineRule } from '../../src/model/rule.js';
 import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { diagramBranchEnds } from '../common/diagrams/messages.js';
 import { type Omission, omissionsIn } from '../common/diagrams/omissions.js';
 import { omissionFinding } from '../common/diagrams/omitted.js';
 import { stepsOf } from '../common/diagrams/precedence.js';
+import { diagramOmitsGiveUp } from './messages.js';
 import { type EndlessRetry, endlessRetriesIn } from './retries.js';
 
 function problemOf({ routine, step }: FlowStep<BranchStep | LoopStep>, limit: string): Problem {
-  return { id: 'diagram-omits-give-up', routine: routineName(routine), limit, condition: step.condition.text };
+  return diagramOmitsGiveUp({ routine: routineName(routine), limit, condition: step.condition.text });
 }
 
 const ofBranch = (bound: BoundDiagram, omission: Omission) =>
@@ -30,7 +32,7 @@ function ofLoop(bound: BoundDiagram, { tie, loop, limit, attempt }: EndlessRetry
         .slice(0, 1)
         .flatMap((at) => evidenceFor(bound, attempt, at)),
     ],
-    marks: { missing: [{ from, condition: limit, outcome: { id: 'diagram-branch-ends', ending: 'give-up' } }] },
+    marks: { missing: [{ from, condition: limit, outcome: diagramBranchEnds({ ending: 'give-up' }) }] },
   });
 }
 

@@ -4,6 +4,7 @@ import { findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { omissionsIn } from '../common/diagrams/omissions.js';
 import { omissionFinding } from '../common/diagrams/omitted.js';
+import { diagramOmitsSetting } from './messages.js';
 
 export default defineRule({
   id: 'diagram-omitted-setting',
@@ -14,13 +15,16 @@ export default defineRule({
     const omissions = omissionsIn(bound).filter(({ gate }) => gate.kind !== 'retries');
     return findingsOf(omissions, (omission) => {
       const { gate, guard, behind } = omission;
-      return omissionFinding(bound, omission, {
-        id: 'diagram-omits-setting',
-        routine: routineName(guard.branch.routine),
-        setting: gate.name,
-        condition: guard.branch.step.condition.text,
-        behind: behind[0].text,
-      });
+      return omissionFinding(
+        bound,
+        omission,
+        diagramOmitsSetting({
+          routine: routineName(guard.branch.routine),
+          setting: gate.name,
+          condition: guard.branch.step.condition.text,
+          behind: behind[0].text,
+        }),
+      );
     });
   },
 });

@@ -3,6 +3,7 @@ import { defineRule } from '../../src/model/rule.js';
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram, whyTied } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import { diagramOrder } from './messages.js';
 import { reversalsIn } from './order.js';
 
 export default defineRule({
@@ -14,12 +15,11 @@ export default defineRule({
     return findingsOf(reversalsIn(bound), ({ tie, first, second, via, steps, proven }) =>
       findingAt(bound, [second, first], {
         severity: proven ? 'error' : 'warning',
-        problem: {
-          id: 'diagram-order',
+        problem: diagramOrder({
           routine: routineName(tie.flow.routine),
           drawnFirst: drawnStep(first, steps[0]),
           drawnSecond: drawnStep(second, steps[1]),
-        },
+        }),
         binding: whyTied(tie),
         evidence: [...evidenceFor(bound, second, steps[1]), ...evidenceFor(bound, first, steps[0])],
         marks: { edges: edgesAmong(first.role === 'message' ? [first, second] : [first, ...via, second]) },

@@ -5,6 +5,7 @@ import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagram
 import { bindDiagram, whyTied } from '../common/diagrams/index.js';
 import { straysIn } from '../common/diagrams/loops.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import { diagramOutsideLoop } from './messages.js';
 
 export default defineRule({
   id: 'diagram-outside-loop',
@@ -15,7 +16,7 @@ export default defineRule({
     return findingsOf(straysIn(bound), ({ tie, element, step, loop }) =>
       findingAt(bound, [element], {
         severity: tie.matches.get(element)?.named ? 'error' : 'warning',
-        problem: { id: 'diagram-outside-loop', routine: routineName(loop.routine), step: drawnStep(element, step) },
+        problem: diagramOutsideLoop({ routine: routineName(loop.routine), step: drawnStep(element, step) }),
         binding: whyTied(tie),
         evidence: [pointerToStep(bound.snapshot, loop), ...evidenceFor(bound, element, step)],
         marks: { nodes: element.node === undefined ? [] : [element.node], edges: edgesAmong([element]) },

@@ -4,6 +4,7 @@ import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram, whyTied } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import { diagramReplyNeverReturned } from './messages.js';
 import { emptyRepliesIn } from './replies.js';
 
 export default defineRule({
@@ -15,7 +16,7 @@ export default defineRule({
     return findingsOf(await emptyRepliesIn(bound), ({ tie, reply, routines }) =>
       findingAt(bound, [reply], {
         severity: 'error',
-        problem: { id: 'diagram-reply-never-returned', routine: routineName(routines[0]), reply: reply.text },
+        problem: diagramReplyNeverReturned({ routine: routineName(routines[0]), reply: reply.text }),
         binding: whyTied(tie),
         evidence: routines.map((routine) => pointerToRoutine(bound.snapshot, routine)),
         marks: { edges: edgesAmong([reply]) },

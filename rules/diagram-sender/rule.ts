@@ -2,8 +2,10 @@ import type { Note } from '../../src/model/message.js';
 import { defineRule, type Pointer } from '../../src/model/rule.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
+import { diagramParticipantTied } from '../common/diagrams/messages.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { lineShowing, pointerTo } from '../common/names/presence.js';
+import { diagramEventOfAnother, diagramReceiverUnknown } from './messages.js';
 import {
   closestCallsOf,
   type ForeignEvent,
@@ -13,11 +15,11 @@ import {
   strangersIn,
 } from './senders.js';
 
-const whyTied = ({ name, files }: Home): Note => ({
-  id: 'diagram-participant-tied',
-  participant: name,
-  path: files[0],
-});
+const whyTied = ({ name, files }: Home): Note =>
+  diagramParticipantTied({
+    participant: name,
+    path: files[0],
+  });
 
 async function pointerToName({ snapshot }: BoundDiagram, path: string, name: string): Promise<Pointer> {
   const line = (await lineShowing(snapshot, path, name)) ?? 1;
@@ -30,7 +32,7 @@ async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }:
   const { path } = emitter.routine;
   return findingAt(bound, [message], {
     severity: 'warning',
-    problem: { id: 'diagram-event-of-another', sender: sender.name, event, path },
+    problem: diagramEventOfAnother({ sender: sender.name, event, path }),
     binding: whyTied(sender),
     evidence: [pointerTo(bound.snapshot, { ...emitter, path }), await pointerToHome(bound, sender)],
     marks: { edges: edgesAmong([message]) },
@@ -42,7 +44,7 @@ async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: St
   const instead = await Promise.all(calls.map(({ path, name }) => pointerToName(bound, path, name)));
   return findingAt(bound, [message], {
     severity: 'warning',
-    problem: { id: 'diagram-receiver-unknown', sender: sender.name, receiver: receiver.name },
+    problem: diagramReceiverUnknown({ sender: sender.name, receiver: receiver.name }),
     binding: whyTied(sender),
     evidence: [...instead, await pointerToHome(bound, receiver)],
     marks: { edges: edgesAmong([message]) },

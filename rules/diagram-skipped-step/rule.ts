@@ -3,6 +3,7 @@ import { defineRule } from '../../src/model/rule.js';
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram, whyTied } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import { diagramSkipsStep } from './messages.js';
 import { bypassesIn } from './skips.js';
 
 export default defineRule({
@@ -14,12 +15,11 @@ export default defineRule({
     return findingsOf(bypassesIn(bound), ({ tie, skipped, reached, via, steps }) =>
       findingAt(bound, [reached, skipped], {
         severity: 'warning',
-        problem: {
-          id: 'diagram-skips-step',
+        problem: diagramSkipsStep({
           routine: routineName(steps[0].routine),
           skipped: drawnStep(skipped, steps[0]),
           reached: drawnStep(reached, steps[1]),
-        },
+        }),
         binding: whyTied(tie),
         evidence: [...evidenceFor(bound, skipped, steps[0]), ...evidenceFor(bound, reached, steps[1])],
         marks: { edges: edgesAmong([...via, reached]) },

@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/model/rule.js';
 import { diagramOf } from '../common/diagrams/index.js';
+import { diagramSyntax } from './messages.js';
 
 export default defineRule({
   id: 'diagram-syntax',
@@ -7,7 +8,7 @@ export default defineRule({
   async check(claim, context) {
     const { error } = diagramOf(context, claim);
     if (!error) return undefined;
-    const problem = { id: 'diagram-syntax', cause: error.message } as const;
+    const problem = diagramSyntax({ cause: error.message });
     return { status: 'contradicted', severity: 'error', span: error.span, problem };
   },
 });

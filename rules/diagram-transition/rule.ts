@@ -4,6 +4,7 @@ import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { transitionsIn } from '../common/diagrams/transitions.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
+import { diagramStateIsFinal, diagramStatesTied, diagramTransitionGuarded } from './messages.js';
 
 export default defineRule({
   id: 'diagram-transition',
@@ -25,9 +26,9 @@ export default defineRule({
         part: `${from} > ${to}`,
         problem:
           transition.verdict === 'final'
-            ? { id: 'diagram-state-is-final', from, to, condition: conditions.join(), field: transition.field }
-            : { id: 'diagram-transition-guarded', from, to, conditions },
-        binding: { id: 'diagram-states-tied', field, path },
+            ? diagramStateIsFinal({ from, to, condition: conditions.join(), field: transition.field })
+            : diagramTransitionGuarded({ from, to, conditions }),
+        binding: diagramStatesTied({ field, path }),
         evidence: steps.map((at) => pointerToStep(bound.snapshot, at)),
         marks: { edges: edgesAmong([element]) },
       });

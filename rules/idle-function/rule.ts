@@ -7,6 +7,7 @@ import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
 import { flowOf } from '../../src/resolve/flow/link.js';
 import { returnedFunction } from '../../src/resolve/flow/meaning.js';
 import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { functionEmpty, functionLacksEffect } from './messages.js';
 
 export default defineRule({
   id: 'idle-function',
@@ -22,11 +23,11 @@ export default defineRule({
         const name = routineName(routine);
         const evidence = [pointerToRoutine(snapshot, routine)];
         if (await isEmpty(snapshot, routine)) {
-          const problem = { id: 'function-empty', routine: name, action: says.words } as const;
+          const problem = functionEmpty({ routine: name, action: says.words });
           return { status: 'contradicted', severity: 'error', problem, evidence };
         }
         if (!says.effect || !(await staysInMemory(snapshot, routine))) return undefined;
-        const problem = { id: 'function-lacks-effect', routine: name, effect: says.effect } as const;
+        const problem = functionLacksEffect({ routine: name, effect: says.effect });
         return { status: 'contradicted', severity: 'warning', problem, evidence };
       },
     });

@@ -4,16 +4,18 @@ import { defineRule } from '../../src/model/rule.js';
 import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import { isMiss } from '../common/files/landing.js';
+import { codeIsHere } from '../common/files/messages.js';
 import { lineAt } from '../common/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
+import { lastLine, linePastEnd, linesReversed } from './messages.js';
 
 /** What is wrong with the end of a range that begins in the file. */
 function badEnd({ path, length }: CitedFile, lines: LineRange[]): Problem | undefined {
   const reversed = lines.find(({ line, endLine }) => endLine < line);
-  if (reversed) return { id: 'lines-reversed', path, cited: reversed };
+  if (reversed) return linesReversed({ path, cited: reversed });
   // An editor shows one more line after the last line end.
   const cited = lines.find(({ endLine }) => endLine > length + 1);
-  return cited && { id: 'line-past-end', path, cited, length };
+  return cited && linePastEnd({ path, cited, length });
 }
 
 export default defineRule({
@@ -24,7 +26,7 @@ export default defineRule({
     if (!bound?.file) return undefined;
     const { file, landing, sure, why } = bound;
     const { path, length } = file;
-    const last = file.pointer(lineAt(length), { id: 'last-line' });
+    const last = file.pointer(lineAt(length), lastLine());
     if (landing.lands !== 'past-end') {
       const problem = sure && !isMiss(landing) ? badEnd(file, claim.file.lines) : undefined;
       return problem && { status: 'contradicted', severity: 'warning', problem, binding: why, evidence: [last] };
@@ -36,9 +38,9 @@ export default defineRule({
     return {
       status: 'contradicted',
       severity: sure ? 'error' : 'warning',
-      problem: { id: 'line-past-end', path, cited, length, now },
+      problem: linePastEnd({ path, cited, length, now }),
       binding: why,
-      evidence: now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path }, last] : [last],
+      evidence: now ? [{ ...file.pointer(now, codeIsHere()), path: now.path }, last] : [last],
       edits: sure ? await lineEdits(context, claim, file, landing) : undefined,
     };
   },

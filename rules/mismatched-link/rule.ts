@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/model/rule.js';
 import { claimedFile } from '../common/files/claimed-file.js';
+import { linkTextDiffers } from './messages.js';
 
 export default defineRule({
   id: 'mismatched-link',
@@ -19,7 +20,7 @@ export default defineRule({
     return {
       status: 'contradicted',
       severity: 'warning',
-      problem: { id: 'link-text-differs', text, target },
+      problem: linkTextDiffers({ text, target }),
       binding: binding.why,
       evidence: [...text, ...target].map(({ line, endLine }) => ({ ...file, line, endLine })),
     };

@@ -1,23 +1,34 @@
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { Context } from '../../src/model/context.js';
-import type { QuoteProblem } from '../../src/model/messages/quotes.js';
+import type { Problem } from '../../src/model/message.js';
 import { spanOf } from '../../src/model/prose.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
 import { Comparison } from './comparison.js';
 import { type Fault, faultsOf } from './faults.js';
+import {
+  quoteAdds,
+  quoteAgrees,
+  quoteChanged,
+  quoteDrops,
+  quoteFromElsewhere,
+  quoteInvents,
+  quoteLooseLines,
+  quoteOrigin,
+  quoteParaphrased,
+} from './messages.js';
 import { bindQuote, isSample } from './origin.js';
 import { lineAround, shortened, sourceOf, tokenDiff } from './show.js';
 
 /** Below this share of equal terms, a fence with no fault is still only a retelling. */
 const LEAST_AGREEMENT = 0.8;
 
-function problemOf({ pair, what, actual }: Fault, path: string, more: number): QuoteProblem {
+function problemOf({ pair, what, actual }: Fault, path: string, more: number): Problem {
   const facts = { path, more, quoted: shortened(pair.term.text) };
-  if (what !== 'change') return { id: 'quote-invents', declares: what === 'declaration', ...facts };
-  if (pair.is === 'same') return { id: 'quote-drops', ...facts, quoted: actual };
-  return actual ? { id: 'quote-changed', actual: shortened(actual), ...facts } : { id: 'quote-adds', ...facts };
+  if (what !== 'change') return quoteInvents({ declares: what === 'declaration', ...facts });
+  if (pair.is === 'same') return quoteDrops({ ...facts, quoted: actual });
+  return actual ? quoteChanged({ actual: shortened(actual), ...facts }) : quoteAdds({ ...facts });
 }
 
 async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
@@ -27,7 +38,7 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
   const { path, tie, likeness } = bound.origin;
   const comparison = new Comparison(bound.origin);
   const shown = {
-    binding: { id: 'quote-origin', path, tie } as const,
+    binding: quoteOrigin({ path, tie }),
     evidence: [sourceOf(comparison)],
     tied: comparison.isCopy,
   };
@@ -50,7 +61,7 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
   }
   if (comparison.agreement < LEAST_AGREEMENT || doubts.length > 0) {
     return tie === 'label' || !(isSample(block) || claim.usage)
-      ? { status: 'unverified', reason: { id: 'quote-paraphrased', path }, ...shown }
+      ? { status: 'unverified', reason: quoteParaphrased({ path }), ...shown }
       : undefined;
   }
   const cited = bound.others.find((other) => other.tie === 'label');
@@ -59,7 +70,7 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
     return {
       status: 'contradicted',
       severity: 'warning',
-      problem: { id: 'quote-from-elsewhere', cited: cited.path, path },
+      problem: quoteFromElsewhere({ cited: cited.path, path }),
       span,
       ...shown,
     };
@@ -67,8 +78,8 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
   const count = comparison.looseLines;
   return {
     status: 'supported',
-    message: { id: 'quote-agrees', path },
-    unchecked: count ? { id: 'quote-loose-lines', count } : undefined,
+    message: quoteAgrees({ path }),
+    unchecked: count ? quoteLooseLines({ count }) : undefined,
     ...shown,
   };
 }

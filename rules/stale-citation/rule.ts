@@ -5,8 +5,21 @@ import { defineRule, type Outcome, type Severity } from '../../src/model/rule.js
 import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import type { Landing } from '../common/files/landing.js';
+import { codeIsHere } from '../common/files/messages.js';
 import { declarationAround, lineAt, touches } from '../common/files/sighting.js';
 import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
+import {
+  citationHoldsQuote,
+  citationLands,
+  citationMisses,
+  citationMissesQuote,
+  citationNameAbsent,
+  citationNamesNothing,
+  citationNamesUnplaced,
+  citationStrays,
+  citedLines,
+  linesExist,
+} from './messages.js';
 
 /** Where the code is, and then what is cited instead. */
 function miss(
@@ -16,8 +29,8 @@ function miss(
   problem: Problem,
   now?: LineRange & { path?: string },
 ): Outcome {
-  const code = now ? [{ ...file.pointer(now, { id: 'code-is-here' }), path: now.path ?? file.path }] : [];
-  const cited = lines.map((range) => file.pointer(range, { id: 'cited-lines' }));
+  const code = now ? [{ ...file.pointer(now, codeIsHere()), path: now.path ?? file.path }] : [];
+  const cited = lines.map((range) => file.pointer(range, citedLines()));
   return {
     status: 'contradicted',
     severity,
@@ -36,10 +49,10 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
     evidence: cited.map((range) => file.pointer(range)),
   });
   if (landing.lands === 'past-end') return undefined;
-  if (landing.lands === 'on-quote') return holds({ id: 'citation-holds-quote', path, cited });
-  if (landing.lands === 'on-name') return holds({ id: 'citation-lands', path, cited, name: landing.subject.written });
+  if (landing.lands === 'on-quote') return holds(citationHoldsQuote({ path, cited }));
+  if (landing.lands === 'on-name') return holds(citationLands({ path, cited, name: landing.subject.written }));
   if (landing.lands === 'off-quote')
-    return miss(claim, file, 'error', { id: 'citation-misses-quote', path, cited, now: landing.at }, landing.at);
+    return miss(claim, file, 'error', citationMissesQuote({ path, cited, now: landing.at }), landing.at);
   if (landing.lands === 'off-name') {
     const { at, subject } = landing.sighting;
     const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
@@ -49,7 +62,7 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
       claim,
       file,
       landing.severity,
-      { id: touches(cited, at) ? 'citation-strays' : 'citation-misses', path, cited, now, holds: inside },
+      (touches(cited, at) ? citationStrays : citationMisses)({ path, cited, now, holds: inside }),
       now,
     );
   }
@@ -60,14 +73,14 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
         claim,
         file,
         cited.length === 0 ? 'error' : 'warning',
-        { id: 'citation-name-absent', path, name: landing.subject.written, now },
+        citationNameAbsent({ path, name: landing.subject.written, now }),
         now,
       );
   }
   const names = claim.subjects.filter(({ tie }) => tie !== 'around').map(({ written }) => written);
   return holds(
-    { id: 'lines-exist', path, cited },
-    names.length > 0 ? { id: 'citation-names-unplaced', names } : { id: 'citation-names-nothing' },
+    linesExist({ path, cited }),
+    names.length > 0 ? citationNamesUnplaced({ names }) : citationNamesNothing(),
   );
 }
 

@@ -8,9 +8,18 @@ import { blocksAround } from '../../src/resolve/flow/position.js';
 import { stepText } from '../../src/resolve/flow/text.js';
 import { implementationsInScope, logAfter } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
+import { failureUnclear } from '../common/behaviour/messages.js';
 import { citationsBeside } from '../common/behaviour/nearby.js';
 import { flowFor } from '../common/behaviour/reach.js';
 import { mayBeReturned } from './converted.js';
+import {
+  behaviourImplementationDiffers,
+  failureChainEnds,
+  failureLeaves,
+  failureNotThrown,
+  failureOtherError,
+  failureSwallowed,
+} from './messages.js';
 import { byAncestry, type Fit, type Throwing, throwingIn } from './thrown.js';
 import { hopFromWrapper, swallowersBehind } from './wrapper.js';
 
@@ -34,8 +43,7 @@ export default defineRule({
         const isOpen = found.is !== 'thrown' && (await mayBeReturned(site.snapshot, actor, says));
         const outcome = outcomeOf(site.snapshot, actor, says, isOpen ? { is: 'unknown' } : found);
         const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];
-        if (swallower)
-          outcome.unchecked = { id: 'behaviour-implementation-differs', implementation: routineName(swallower) };
+        if (swallower) outcome.unchecked = behaviourImplementationDiffers({ implementation: routineName(swallower) });
         return { ...outcome, evidence: [...(await hopFromWrapper(site, actor)), ...(outcome.evidence ?? [])] };
       },
     });
@@ -58,7 +66,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
       return {
         status: 'supported',
-        message: { id: 'failure-leaves', routine, thrown },
+        message: failureLeaves({ routine, thrown }),
         evidence,
         conditionHolds: found.followed,
       };
@@ -70,7 +78,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       return {
         status: 'contradicted',
         severity: found.certain ? 'error' : 'warning',
-        problem: { id: 'failure-swallowed', routine, holder, logs: log !== undefined },
+        problem: failureSwallowed({ routine, holder, logs: log !== undefined }),
         evidence: [
           ...(at ? evidence : hopsTo(snapshot, owner)),
           pointerToHandler(snapshot, found.handler),
@@ -79,21 +87,21 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       };
     }
     case 'silent': {
-      const problem = { id: 'failure-not-thrown', routine, logs: at !== undefined } as const;
+      const problem = failureNotThrown({ routine, logs: at !== undefined });
       return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
     }
     case 'other-error': {
       const thrown = [...new Set(found.throws.flatMap(({ step }) => step.error ?? []))];
-      const problem = { id: 'failure-other-error', routine, error: says.error?.written ?? '', thrown } as const;
+      const problem = failureOtherError({ routine, error: says.error?.written ?? '', thrown });
       return { status: 'contradicted', severity: 'warning', problem, evidence };
     }
     case 'unknown':
       if (!found.at) break;
       return {
         status: 'unverified',
-        reason: { id: 'failure-chain-ends', routine, callee: stepText(found.at.step, found.at.routine.path) },
+        reason: failureChainEnds({ routine, callee: stepText(found.at.step, found.at.routine.path) }),
         evidence,
       };
   }
-  return { status: 'unverified', reason: { id: 'failure-unclear', routine }, evidence };
+  return { status: 'unverified', reason: failureUnclear({ routine }), evidence };
 }

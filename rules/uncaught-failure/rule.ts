@@ -7,9 +7,18 @@ import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../../src/re
 import { stepText } from '../../src/resolve/flow/text.js';
 import { implementationsInScope } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
+import { failureUnclear } from '../common/behaviour/messages.js';
 import { actorsCited, citationsBeside } from '../common/behaviour/nearby.js';
 import { flowFor } from '../common/behaviour/reach.js';
 import { type Catching, catchingIn } from './caught.js';
+import {
+  failureHandled,
+  failureRethrown,
+  failureThrown,
+  failureTypeUncaught,
+  failureUncaught,
+  valueReturned,
+} from './messages.js';
 
 export default defineRule({
   id: 'uncaught-failure',
@@ -49,35 +58,34 @@ function outcomeOf(
     case 'handled':
       return {
         status: 'supported',
-        message: { id: 'failure-handled', routine, how, error },
+        message: failureHandled({ routine, how, error }),
         evidence,
         conditionHolds: found.matched,
       };
     case 'returned':
-      return { status: 'supported', message: { id: 'value-returned', routine, value }, evidence };
+      return { status: 'supported', message: valueReturned({ routine, value }), evidence };
     case 'thrown': {
-      const problem = {
-        id: 'failure-thrown',
+      const problem = failureThrown({
         routine,
         thrown: stepText(found.at.step, found.at.routine.path),
-      } as const;
+      });
       return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
     }
     case 'rethrown':
-      return { status: 'contradicted', severity: 'error', problem: { id: 'failure-rethrown', routine }, evidence };
+      return { status: 'contradicted', severity: 'error', problem: failureRethrown({ routine }), evidence };
     case 'uncaught':
       // Code that cannot be followed may catch it first.
-      return { status: 'contradicted', severity: 'warning', problem: { id: 'failure-uncaught', routine }, evidence };
+      return { status: 'contradicted', severity: 'warning', problem: failureUncaught({ routine }), evidence };
     case 'other-type': {
       const caught = [...new Set(found.handlers.flatMap(({ block }) => block?.matches ?? []))];
       return {
         status: 'contradicted',
         severity: found.elsewhere ? 'warning' : 'error',
-        problem: { id: 'failure-type-uncaught', routine, error: error ?? '', caught },
+        problem: failureTypeUncaught({ routine, error: error ?? '', caught }),
         evidence: found.handlers.map((each) => pointerToHandler(snapshot, each)),
       };
     }
     case 'unknown':
-      return { status: 'unverified', reason: { id: 'failure-unclear', routine }, evidence };
+      return { status: 'unverified', reason: failureUnclear({ routine }), evidence };
   }
 }

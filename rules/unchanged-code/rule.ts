@@ -12,9 +12,11 @@ import {
   type Step,
 } from '../common/versions/code-change.js';
 import type { Helper } from '../common/versions/helpers.js';
+import { changeNamesNoCode, changeUnreadable, codeChanged, helperChanged } from '../common/versions/messages.js';
 import { type Piece, type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { changedUser } from './changed-users.js';
+import { changeMayLieElsewhere, codeDidNotChange, fixNotJudged, packageChanged } from './messages.js';
 
 /** A helper further off than this may have changed for any other of its callers. */
 const NEAR = 2;
@@ -24,7 +26,7 @@ const runs = ({ pieces }: Target): boolean =>
   pieces.some((piece) => isCode(piece) || piece.declaration?.kind === 'class');
 const endsOf = ({ before, after }: Step, { name }: Target) => ({ name, before: refOf(before), after: refOf(after) });
 
-const uncheckedOf = ({ change }: ChangeClaim) => (change === 'fixed' ? ({ id: 'fix-not-judged' } as const) : undefined);
+const uncheckedOf = ({ change }: ChangeClaim) => (change === 'fixed' ? fixNotJudged() : undefined);
 
 /** What the code's own change says for the claim. Undefined when it is not enough. */
 function byOwnChange(
@@ -39,17 +41,17 @@ function byOwnChange(
   if (!change || rankOfChange(change) < rankOfChange(least)) return undefined;
   // That something in a package changed says nothing of the part that the sentence describes.
   return claim.aim !== 'exact' && target.pieces.some(({ folder }) => folder)
-    ? { status: 'unverified', reason: { id: 'package-changed', ...ends }, evidence }
+    ? { status: 'unverified', reason: packageChanged({ ...ends }), evidence }
     : {
         status: 'supported',
-        message: { id: 'code-changed', ...ends, change },
+        message: codeChanged({ ...ends, change }),
         unchecked: uncheckedOf(claim),
         evidence,
       };
 }
 
 function byHelper(claim: ChangeClaim, step: Step, target: Target, helper: Helper & CodeChange): Outcome {
-  const note = { id: 'helper-changed', ...endsOf(step, target), helper: qualifiedName(helper.declaration) } as const;
+  const note = helperChanged({ ...endsOf(step, target), helper: qualifiedName(helper.declaration) });
   return helper.sure && helper.depth <= NEAR && !helper.unmatched
     ? { status: 'supported', message: note, unchecked: uncheckedOf(claim), evidence: helper.evidence }
     : { status: 'unverified', reason: note, evidence: helper.evidence };
@@ -63,8 +65,7 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   const { name, span, pieces } = target;
   const own = await changeInTarget(step, target);
   const { change, evidence } = own;
-  if (own.unmatched === 'unreadable')
-    return { status: 'unverified', reason: { id: 'change-unreadable', name }, evidence };
+  if (own.unmatched === 'unreadable') return { status: 'unverified', reason: changeUnreadable({ name }), evidence };
   const outcome = byOwnChange(claim, step, target, own);
   if (outcome) return outcome;
   const helper = isOfText(claim, target) ? undefined : await changedHelper(step, target);
@@ -76,7 +77,7 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   if ((user && !pieces.some(isCode)) || (!exact && !runs(target))) {
     return {
       status: 'unverified',
-      reason: { id: 'change-may-lie-elsewhere', ...endsOf(step, target) },
+      reason: changeMayLieElsewhere({ ...endsOf(step, target) }),
       evidence: user ? [user] : evidence,
     };
   }
@@ -89,7 +90,7 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
     (change && !fixed && !claim.aspect) ||
     (claim.implied && claim.subjects.length > 0 && (await changedBeside(step, target)));
   const further = helper && qualifiedName(helper.declaration);
-  const problem = { id: 'code-did-not-change', ...endsOf(step, target), label, fixed, change, further } as const;
+  const problem = codeDidNotChange({ ...endsOf(step, target), label, fixed, change, further });
   return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
 }
 
@@ -102,7 +103,7 @@ export default defineRule({
       const targets = await targetsOf(context, claim, after);
       if (claim.values || (targets.length === 0 && claim.change !== 'fixed')) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
-      if (targets.length === 0) return [{ status: 'unverified', reason: { id: 'change-names-no-code' } }];
+      if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
       const outcomes: Outcome[] = [];
       for (const target of targets)
         outcomes.push(await judge(claim, { source: context.source, before, after }, label, target));

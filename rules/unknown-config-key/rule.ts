@@ -1,7 +1,9 @@
 import { defineRule } from '../../src/model/rule.js';
 import { atSite, judgeAbsence } from '../common/names/absence.js';
+import { nameRestyled } from '../common/names/messages.js';
 import { mayDerive, nearestInFiles, nearestSpelling } from '../common/names/nearest.js';
 import { sight, supportedBy } from '../common/names/presence.js';
+import { keyOfUnknownFormat } from './messages.js';
 import { filesAboutKey, isUnderUnknownKey, tieOfSetting } from './settings.js';
 
 export default defineRule({
@@ -21,7 +23,7 @@ export default defineRule({
       if (spelling && (await mayDerive(site, spelling))) {
         return {
           status: 'unverified',
-          reason: { id: 'name-restyled', name: key, real: spelling.name },
+          reason: nameRestyled({ name: key, real: spelling.name }),
           evidence: [spelling.pointer],
         };
       }
@@ -29,7 +31,7 @@ export default defineRule({
       const files = tie ? [...(await filesAboutKey(site, setting.parents.at(-1) ?? key)), ...tie.files] : [];
       const nearest = spelling ?? (await nearestInFiles(site, key, files, 'loosely'));
       const outcome = await judgeAbsence(site, claim, { what: 'option', name: key, nearest, tie, suspect: false });
-      return outcome ?? { status: 'unverified', reason: { id: 'key-of-unknown-format', key } };
+      return outcome ?? { status: 'unverified', reason: keyOfUnknownFormat({ key }) };
     });
   },
 });

@@ -6,6 +6,7 @@ import { blockAt, leadInsOf } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
 import { lineShowing, pointerTo } from '../common/names/presence.js';
 import { type Tie, tieByNeighbours } from '../common/names/ties.js';
+import { tiedByParentKey, tiedBySettingsFile } from './messages.js';
 
 /** A type whose keys the user chooses. */
 const FREE_KEYS = /record\b|\bdict\b|Map(?:ping)?\b|\bmap\[|\[key|\bany\b|\bunknown\b|\bValue\b/i;
@@ -22,7 +23,7 @@ async function tieByFileName({ context: { chapter, source }, place, snapshot }: 
     .join(' ')
     .match(/[\w~./-]{1,80}\.(?:jsonc?|ya?ml|toml)\b/g)
     ?.find((path) => own.some((name) => `/${path}`.includes(`/.${name}/`) || `/${path}`.includes(`/${name}.`)));
-  return file ? { why: { id: 'tied-by-settings-file', file }, evidence: [], files: [], firm: false } : undefined;
+  return file ? { why: tiedBySettingsFile({ file }), evidence: [], files: [], firm: false } : undefined;
 }
 
 /** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
@@ -44,7 +45,7 @@ export async function tieOfSetting(
   const beside = neighbours?.files.some((path) => !SETTINGS_FILE.test(path)) ? neighbours : undefined;
   if (beside || !parent || !isDistinctive(parent) || declarations.length === 0)
     return beside ?? (parents.length < 2 ? tieByFileName(site) : undefined);
-  return { why: { id: 'tied-by-parent-key', key: parent }, evidence: declarations.slice(0, 2), files, firm: false };
+  return { why: tiedByParentKey({ key: parent }), evidence: declarations.slice(0, 2), files, firm: false };
 }
 
 /** The files that are named after a key, where its own keys are likely to be declared. */

@@ -6,6 +6,7 @@ import { supportedBy } from '../common/names/presence.js';
 import { nearestString, stringsBeginning } from '../common/names/strings.js';
 import { type Tie, tieByNeighbours, tieByPredicate } from '../common/names/ties.js';
 import { isBuiltInFlag, programFor, sightFlag } from './flags.js';
+import { flagOfUnknownProgram, tiedByCommand } from './messages.js';
 
 async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
   const [flag = ''] = claim.name.parts;
@@ -17,7 +18,7 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
   const alike = await stringsBeginning(site.snapshot, flag.slice(0, 4));
   const nearest = await nearestString(site, flag, alike);
   const tie: Tie | undefined = program
-    ? { why: { id: 'tied-by-command', command: program.name }, evidence: [], files: [], firm: true }
+    ? { why: tiedByCommand({ command: program.name }), evidence: [], files: [], firm: true }
     : ((await tieByPredicate(site, claim)) ??
       (await tieByNeighbours(
         site,
@@ -30,9 +31,7 @@ async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefine
     tie,
     suspect: false,
   });
-  return (
-    outcome ?? (claim.name.code ? { status: 'unverified', reason: { id: 'flag-of-unknown-program', flag } } : undefined)
-  );
+  return outcome ?? (claim.name.code ? { status: 'unverified', reason: flagOfUnknownProgram({ flag }) } : undefined);
 }
 
 export default defineRule({

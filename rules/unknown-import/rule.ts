@@ -1,6 +1,7 @@
 import { defineRule } from '../../src/model/rule.js';
 import { atSite, judgeAbsence } from '../common/names/absence.js';
 import { asPlaceInTree } from '../common/names/excuses.js';
+import { tiedByModule } from '../common/names/messages.js';
 import { isOwnModule } from '../common/names/modules.js';
 import { nearestSpelling } from '../common/names/nearest.js';
 import { sight, supportedBy } from '../common/names/presence.js';
@@ -15,7 +16,7 @@ export default defineRule({
     return atSite(context, claim, async (site) => {
       const seen = await sight(site, name);
       if (seen) return supportedBy(seen, name);
-      const tie = { why: { id: 'tied-by-module', module } as const, evidence: [], files: [], firm: false };
+      const tie = { why: tiedByModule({ module }), evidence: [], files: [], firm: false };
       const nearest = await nearestSpelling(site, name);
       return (
         (await asPlaceInTree(site, name)) ??

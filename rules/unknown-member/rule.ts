@@ -10,6 +10,7 @@ import { listedOwnerOf } from '../common/names/listed.js';
 import { findMember, judgeAbsentMember } from '../common/names/membership.js';
 import { judgePythonPath, judgeWrongModule } from '../common/names/modules.js';
 import { sight, sightInModule, sightTogether, supportedBy } from '../common/names/presence.js';
+import { memberBesideOwner, memberOwnerUnknown } from './messages.js';
 
 /** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
 async function judgeParts(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
@@ -25,8 +26,8 @@ async function judgeParts(site: Site, claim: SymbolClaim): Promise<Outcome | und
   const owner = parts.slice(0, -1).join('.');
   // Standing in one file shows a setting's path or a module's function, but does not make a type's member.
   const together = /^[A-Z]/.test(parts.at(-2) ?? '') ? undefined : await sightTogether(site, parts);
-  if (together) return { ...supportedBy(together, last), message: { id: 'member-beside-owner', name: last, owner } };
-  return code ? { status: 'unverified', reason: { id: 'member-owner-unknown', name: last, owner } } : undefined;
+  if (together) return { ...supportedBy(together, last), message: memberBesideOwner({ name: last, owner }) };
+  return code ? { status: 'unverified', reason: memberOwnerUnknown({ name: last, owner }) } : undefined;
 }
 
 async function judgeQualified(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {

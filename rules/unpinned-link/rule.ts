@@ -1,5 +1,7 @@
 import { defineRule } from '../../src/model/rule.js';
+import { fileLinked } from '../../src/resolve/files/messages.js';
 import { looseRefsOf } from './link-refs.js';
+import { linkToBranch, linkToOtherCommit } from './messages.js';
 
 export default defineRule({
   id: 'unpinned-link',
@@ -12,8 +14,8 @@ export default defineRule({
     return {
       status: 'contradicted',
       severity: 'warning',
-      problem: { id: moving ? 'link-to-branch' : 'link-to-other-commit', ref, count: claims.length, head },
-      binding: { id: 'file-linked', ref },
+      problem: (moving ? linkToBranch : linkToOtherCommit)({ ref, count: claims.length, head }),
+      binding: fileLinked({ ref }),
     };
   },
 });

@@ -1,8 +1,10 @@
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { noted } from '../../src/resolve/versions/gaps.js';
+import { shallowClone } from '../../src/resolve/versions/messages.js';
 import { readTag } from '../../src/resolve/versions/numbers.js';
 import { resolveVersion } from '../../src/resolve/versions/resolve.js';
 import { inheritedVersion } from '../../src/resolve/versions/spoken.js';
+import { commitPlaced, commitPlacedWrongly } from './messages.js';
 
 export default defineRule({
   id: 'wrong-ancestry',
@@ -20,18 +22,18 @@ export default defineRule({
       const resolved = await resolveVersion(context, mention);
       if (!resolved?.release) return resolved && { status: 'unverified', reason: noted(context, resolved.why) };
       const inside = await history.isAncestor(resolved.release.first, last);
-      if (inside === undefined) return { status: 'unverified', reason: noted(context, { id: 'shallow-clone' }) };
+      if (inside === undefined) return { status: 'unverified', reason: noted(context, shallowClone()) };
       if (inside !== negated) continue;
       const release = (await history.tagsContaining(resolved.release.first)).find(({ name }) => readTag(name))?.name;
       // What a commit did may have been picked or squashed into a release that does not descend from it.
       const proven =
         (inside || (await history.isAncestor(last, resolved.release.first))) && !claim.implied && !dated && !manifest;
-      const problem = { id: 'commit-placed-wrongly', commit: mention.written, label, inside, release } as const;
+      const problem = commitPlacedWrongly({ commit: mention.written, label, inside, release });
       return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem };
     }
     return {
       status: 'supported',
-      message: { id: 'commit-placed', commits: claim.commits.map(({ written }) => written), label, inside: !negated },
+      message: commitPlaced({ commits: claim.commits.map(({ written }) => written), label, inside: !negated }),
     };
   },
 });

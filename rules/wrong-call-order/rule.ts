@@ -7,7 +7,9 @@ import { stepsNamed } from '../../src/resolve/flow/calls.js';
 import { pathTo } from '../../src/resolve/flow/evidence.js';
 import { loopsAround, orderOf } from '../../src/resolve/flow/position.js';
 import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { callFound, callNotSeen } from '../common/behaviour/messages.js';
 import { searchWithHandlers } from '../common/behaviour/reach.js';
+import { callsInOrder, callsReversed, orderUnclear } from './messages.js';
 
 export default defineRule({
   id: 'wrong-call-order',
@@ -30,7 +32,7 @@ export default defineRule({
         const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsOfEach(each, says));
         if (found) return compare(snapshot, flow, says, found);
         const target = says.steps.find((name) => stepsNamed(flow.steps, name).length === 0)?.written ?? '';
-        return { status: 'unverified', reason: { id: 'call-not-seen', routine: routineName(actor.routine), target } };
+        return { status: 'unverified', reason: callNotSeen({ routine: routineName(actor.routine), target }) };
       },
     });
   },
@@ -59,19 +61,19 @@ function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: Fl
     const together = pairs.filter(([before, at]) => orderOf(before, at) !== 'exclusive');
     const evidence = (together[0] ?? pairs[0] ?? []).toReversed().flatMap((at) => pathTo(snapshot, at));
     if (together.length === 0 || together.some(([before, at]) => orderOf(before, at) !== 'after')) {
-      return { status: 'unverified', reason: { id: 'order-unclear', routine }, evidence };
+      return { status: 'unverified', reason: orderUnclear({ routine }), evidence };
     }
     // In a loop, the step that is written later also comes before the next pass.
     const isCyclic = together.every(([before, at]) =>
       loopsAround(before).some((loop) => loopsAround(at).includes(loop)),
     );
     const [second = '', first = ''] = names.slice(names.length - found.length + index - 1);
-    const problem = { id: 'calls-reversed', routine, first, second } as const;
+    const problem = callsReversed({ routine, first, second });
     return { status: 'contradicted', severity: isCyclic || says.arrows ? 'warning' : 'error', problem, evidence };
   }
   const evidence = path.flatMap((at) => pathTo(snapshot, at));
   const [, target = ''] = names;
   if (path.length === 1)
-    return { status: 'supported', message: { id: 'call-found', routine, verb: 'calls', target }, evidence };
-  return { status: 'supported', message: { id: 'calls-in-order', routine, steps: names }, evidence };
+    return { status: 'supported', message: callFound({ routine, verb: 'calls', target }), evidence };
+  return { status: 'supported', message: callsInOrder({ routine, steps: names }), evidence };
 }

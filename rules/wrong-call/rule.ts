@@ -6,7 +6,9 @@ import type { Actor } from '../../src/resolve/flow/actors.js';
 import { pathTo, pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { chainTo } from '../../src/resolve/flow/position.js';
 import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { callFound, callFrequencyUnclear, callNotSeen } from '../common/behaviour/messages.js';
 import { absenceOf, searchWithHandlers, stepsFor } from '../common/behaviour/reach.js';
+import { callAbsent, callDenied, callMissing, callNotAwaited } from './messages.js';
 
 export default defineRule({
   id: 'wrong-call',
@@ -40,11 +42,11 @@ function present(snapshot: Snapshot, flow: Flow, says: CallStatement, found: Flo
   if (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor)) {
     // A promise that is kept may be awaited later, under another name.
     return flow.steps.some(({ step }) => step.type === 'await')
-      ? { status: 'unverified', reason: { id: 'call-not-seen', ...names }, evidence }
-      : { status: 'contradicted', severity: 'warning', problem: { id: 'call-not-awaited', ...names }, evidence };
+      ? { status: 'unverified', reason: callNotSeen({ ...names }), evidence }
+      : { status: 'contradicted', severity: 'warning', problem: callNotAwaited({ ...names }), evidence };
   }
   const through = chainTo(found).length > 0 ? routineName(found.routine) : undefined;
-  return { status: 'supported', message: { id: 'call-found', ...names, through }, evidence };
+  return { status: 'supported', message: callFound({ ...names, through }), evidence };
 }
 
 const isWaitedFor = ({ step }: FlowStep): boolean => step.type !== 'call' || step.awaited || step.returned === true;
@@ -53,11 +55,11 @@ async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallS
   const names = namesOf(flow, says);
   const absence = actor.tie === 'loose' ? undefined : await absenceOf(snapshot, flow, says);
   const { proven, elsewhere } = absence ?? {};
-  if (!proven && !elsewhere) return { status: 'unverified', reason: { id: 'call-not-seen', ...names } };
+  if (!proven && !elsewhere) return { status: 'unverified', reason: callNotSeen({ ...names }) };
   return {
     status: 'contradicted',
     severity: proven ? 'error' : 'warning',
-    problem: { id: 'call-missing', ...names, elsewhere: elsewhere && routineName(elsewhere.routine) },
+    problem: callMissing({ ...names, elsewhere: elsewhere && routineName(elsewhere.routine) }),
     evidence: [pointerToRoutine(snapshot, flow.routine), ...(elsewhere ? [pointerToStep(snapshot, elsewhere)] : [])],
   };
 }
@@ -76,10 +78,10 @@ function denied(
   const names = namesOf(flow, says);
   if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
     const evidence = [pointerToRoutine(snapshot, flow.routine)];
-    return { status: 'supported', message: { id: 'call-absent', ...names }, evidence };
+    return { status: 'supported', message: callAbsent({ ...names }), evidence };
   }
   const evidence = pathTo(snapshot, found);
   return outright && found.depth === 0
-    ? { status: 'contradicted', severity: 'error', problem: { id: 'call-denied', ...names }, evidence }
-    : { status: 'unverified', reason: { id: 'call-frequency-unclear', ...names }, evidence };
+    ? { status: 'contradicted', severity: 'error', problem: callDenied({ ...names }), evidence }
+    : { status: 'unverified', reason: callFrequencyUnclear({ ...names }), evidence };
 }

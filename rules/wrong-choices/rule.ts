@@ -5,24 +5,25 @@ import type { Snapshot } from '../../src/model/source.js';
 import { judgedInSource } from '../../src/resolve/attribution/standing.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import { unionsFor } from './choices.js';
+import { choiceLeftOut, choicesAgree, choicesUnread, choiceUnknown } from './messages.js';
 
 async function judge(claim: ChoicesClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
   const [union] = await unionsFor(context, claim, snapshot);
   // With nothing in common, the list is of something else.
   if (!union || union.unknown.length === claim.listed.length || (union.unknown.length > 0 && union.open)) {
     const name = claim.names[0]?.written;
-    return claim.direct && name ? { status: 'unverified', reason: { id: 'choices-unread', name } } : undefined;
+    return claim.direct && name ? { status: 'unverified', reason: choicesUnread({ name }) } : undefined;
   }
   const { name, members, unknown, missing } = union;
   const shown = { binding: union.why, evidence: evidenceOf(snapshot, union.facts) };
   if (unknown.length > 0) {
     const severity = claim.direct && unknown.length <= claim.listed.length / 2 ? 'error' : 'warning';
-    return { status: 'contradicted', severity, problem: { id: 'choice-unknown', name, unknown, members }, ...shown };
+    return { status: 'contradicted', severity, problem: choiceUnknown({ name, unknown, members }), ...shown };
   }
   if (missing.length > 0 && claim.complete) {
-    return { status: 'contradicted', severity: 'warning', problem: { id: 'choice-left-out', name, missing }, ...shown };
+    return { status: 'contradicted', severity: 'warning', problem: choiceLeftOut({ name, missing }), ...shown };
   }
-  return { status: 'supported', message: { id: 'choices-agree', name }, ...shown };
+  return { status: 'supported', message: choicesAgree({ name }), ...shown };
 }
 
 export default defineRule({

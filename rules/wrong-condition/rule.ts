@@ -7,7 +7,9 @@ import { guardsOf } from '../../src/resolve/flow/position.js';
 import { settingReadBy } from '../../src/resolve/flow/settings.js';
 import { sharedWords } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
+import { callFound, callFrequencyUnclear } from '../common/behaviour/messages.js';
 import { bypassOf, search, stepsFor } from '../common/behaviour/reach.js';
+import { callNotAlways, callUnconditional } from './messages.js';
 
 export default defineRule({
   id: 'wrong-condition',
@@ -47,16 +49,16 @@ function always(it: Case): Verdict {
   if (!bypass)
     return {
       status: 'supported',
-      message: { id: 'call-found', ...namesOf(it), frequency: 'always' },
+      message: callFound({ ...namesOf(it), frequency: 'always' }),
       evidence,
       conditionHolds: true,
     };
   if (claim.condition || !isStep(bypass, 'branch')) {
-    return { status: 'unverified', reason: { id: 'call-frequency-unclear', ...namesOf(it) }, evidence };
+    return { status: 'unverified', reason: callFrequencyUnclear({ ...namesOf(it) }), evidence };
   }
   // An author may fairly pass over a test for a missing value or for work already done, but not over a setting.
   const severity = settingReadBy(bypass.step.condition, bypass.routine) ? 'error' : 'warning';
-  const problem = { id: 'call-not-always', ...namesOf(it), guard: bypass.step.condition.text } as const;
+  const problem = callNotAlways({ ...namesOf(it), guard: bypass.step.condition.text });
   return { status: 'contradicted', severity, problem, evidence };
 }
 
@@ -70,7 +72,7 @@ function onlyWhen(it: Case): Verdict {
   if (fitting.every(Boolean)) {
     return {
       status: 'supported',
-      message: { id: 'call-found', ...namesOf(it), frequency: 'only-when' },
+      message: callFound({ ...namesOf(it), frequency: 'only-when' }),
       evidence,
       conditionHolds: true,
     };
@@ -78,6 +80,6 @@ function onlyWhen(it: Case): Verdict {
   const isUnconditional = found.depth === 0 && !found.within && guardsOf(flow, found).length === 0;
   // Its callers, or the function that it calls, may be where the condition is tested.
   return isUnconditional
-    ? { status: 'contradicted', severity: 'warning', problem: { id: 'call-unconditional', ...namesOf(it) }, evidence }
-    : { status: 'unverified', reason: { id: 'call-frequency-unclear', ...namesOf(it) }, evidence };
+    ? { status: 'contradicted', severity: 'warning', problem: callUnconditional({ ...namesOf(it) }), evidence }
+    : { status: 'unverified', reason: callFrequencyUnclear({ ...namesOf(it) }), evidence };
 }

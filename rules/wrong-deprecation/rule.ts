@@ -5,9 +5,11 @@ import { refOf } from '../../src/resolve/versions/releases.js';
 import { firstRelease } from '../../src/resolve/versions/standing.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
 import { counterparts } from '../common/versions/code-change.js';
+import { changeNamesNoCode } from '../common/versions/messages.js';
 import { type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { deprecationOf } from './deprecation.js';
+import { deprecatedAtOtherTime, deprecatedThen, noDeprecationMark } from './messages.js';
 
 async function judge(context: Context, window: Window, { name, span, pieces }: Target): Promise<Outcome | undefined> {
   const { before, after, label } = window;
@@ -21,20 +23,19 @@ async function judge(context: Context, window: Window, { name, span, pieces }: T
   const [was, now] = [before && (await markAt(before)), await markAt(after)];
   const mark = was ?? now ?? (await markAt(head));
   // A deprecation may be announced in the docs alone.
-  if (!mark) return { status: 'unverified', reason: { id: 'no-deprecation-mark', name } };
+  if (!mark) return { status: 'unverified', reason: noDeprecationMark({ name }) };
   if (now && !before) return { status: 'unverified', reason: gapOf(context, window), evidence: [now] };
   if (now && !was)
-    return { status: 'supported', message: { id: 'deprecated-then', name, after: refOf(after) }, evidence: [now] };
+    return { status: 'supported', message: deprecatedThen({ name, after: refOf(after) }), evidence: [now] };
   const time = await history.timeOf(mark.commit);
   const releases = history.shallow || history.partial ? [] : window.line.filter((release) => release.time <= time);
   const first = await firstRelease(context, releases, async (snapshot) => (await markAt(snapshot)) !== undefined);
-  const problem = {
-    id: 'deprecated-at-other-time',
+  const problem = deprecatedAtOtherTime({
     name,
     label,
     earlier: was !== undefined,
     release: first?.label,
-  } as const;
+  });
   return {
     status: 'contradicted',
     severity: was ? 'error' : 'warning',
@@ -50,7 +51,7 @@ export default defineRule({
   check: (stated, context) =>
     judgeChange(context, stated, ['deprecated'], async (claim, window) => {
       const targets = claim.aim === 'exact' ? await targetsOf(context, claim, window.after) : [];
-      if (targets.length === 0) return [{ status: 'unverified', reason: { id: 'change-names-no-code' } }];
+      if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
       return Promise.all(targets.map((target) => judge(context, window, target)));
     }),
 });

@@ -7,6 +7,7 @@ import { declarationsInScope } from '../../src/resolve/names/declared.js';
 import { isCodeOrConfig } from '../../src/source/file-kinds.js';
 import { atSite } from '../common/names/absence.js';
 import { pointerTo } from '../common/names/presence.js';
+import { nameInOtherFile } from './messages.js';
 
 /** A file that passes on another's names wholesale holds them without spelling them. */
 const PASSES_ON = /export \* from|import \*$|use [\w:]{1,200}::\*/m;
@@ -49,7 +50,7 @@ export default defineRule({
       return {
         status: 'contradicted',
         severity: home.stated && mention.parts.length === 1 ? 'error' : 'warning',
-        problem: { id: 'name-in-other-file', name, cited: path, real: real.path },
+        problem: nameInOtherFile({ name, cited: path, real: real.path }),
         binding: cited.why,
         evidence: [pointerTo(snapshot, { ...real, endLine: real.line })],
       };

@@ -5,6 +5,7 @@ import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { pointerTo } from '../common/names/presence.js';
 import { quantityHolds } from '../common/values/compare.js';
 import { sizedFiles } from '../common/values/sized-files.js';
+import { lineCountAgrees, lineCountDiffers } from './messages.js';
 
 /** How far off a round figure may be, and beyond which no way of counting explains a figure. */
 const SLACK = 0.1;
@@ -27,12 +28,12 @@ async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]):
     stated.value % 10 === 0 && Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
   // Tools differ by one over the last line end.
   if (isRound || [actual, actual + 1, actual - 1, filled].some((count) => quantityHolds(stated, count))) {
-    return { status: 'supported', message: { id: 'line-count-agrees', paths, count: actual }, ...shown };
+    return { status: 'supported', message: lineCountAgrees({ paths, count: actual }), ...shown };
   }
   if (!direct) return undefined;
   const said = stated.value * (stated.unit?.factors[0] ?? 1);
   const proven = !stated.hedge && said > actual * (1 + SLACK) && files.every(({ certain }) => certain);
-  const problem = { id: 'line-count-differs', paths, stated: stated.written, actual } as const;
+  const problem = lineCountDiffers({ paths, stated: stated.written, actual });
   return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
 }
 

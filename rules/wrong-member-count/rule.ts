@@ -5,6 +5,7 @@ import type { Snapshot } from '../../src/model/source.js';
 import { judgedInSource } from '../../src/resolve/attribution/standing.js';
 import { pointerTo } from '../common/names/presence.js';
 import { fittingCount, talliesFor } from '../common/values/members.js';
+import { countAgrees, countDiffers, countUncertain, countUnread } from './messages.js';
 
 async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
   const { stated, counted, direct, partial } = claim;
@@ -12,17 +13,17 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
   const [tally] = tallies;
   const count = tally && fittingCount(tally, stated);
   if (tally && count !== undefined) {
-    const message = { id: 'count-agrees', name: tally.of.name, counted, count } as const;
+    const message = countAgrees({ name: tally.of.name, counted, count });
     return { status: 'supported', message, binding: tally.why, evidence: [pointerTo(snapshot, tally.of)] };
   }
   if (!direct && (partial || !tally)) return undefined;
-  if (!tally) return { status: 'unverified', reason: { id: 'count-unread', name: claim.names[0]?.written ?? '' } };
+  if (!tally) return { status: 'unverified', reason: countUnread({ name: claim.names[0]?.written ?? '' }) };
 
   const { of, members, alternatives, why } = tally;
   const shown = { binding: why, evidence: [pointerTo(snapshot, of)] };
   const tooMany = stated.value > Math.min(members.length, ...alternatives);
   if (tooMany ? tallies.some(({ open }) => open) && stated.value > members.length : partial) {
-    const reason = { id: 'count-uncertain', name: of.name, counted, count: members.length } as const;
+    const reason = countUncertain({ name: of.name, counted, count: members.length });
     return { status: 'unverified', reason, ...shown };
   }
   // Which of a class's members count is a matter of taste.
@@ -32,7 +33,7 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
     !partial &&
     counted !== 'methods' &&
     (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
-  const problem = { id: 'count-differs', name: of.name, counted, stated: stated.written, members } as const;
+  const problem = countDiffers({ name: of.name, counted, stated: stated.written, members });
   return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
 }
 

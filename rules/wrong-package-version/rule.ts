@@ -3,6 +3,7 @@ import { attribute } from '../../src/resolve/attribution.js';
 import { normalVersion } from '../../src/resolve/versions/numbers.js';
 import { snapshotAt } from '../../src/resolve/versions/releases.js';
 import { inheritedVersion, spokenIn } from '../../src/resolve/versions/spoken.js';
+import { packageAtOtherVersion, packageAtVersion } from './messages.js';
 import { allows, declaredVersions } from './package-versions.js';
 
 export default defineRule({
@@ -30,7 +31,7 @@ export default defineRule({
     if (match) {
       const { range, path } = match;
       const exact = normalVersion(range.replace(/^\D+/, '')) === normalVersion(stated);
-      return { status: 'supported', message: { id: 'package-at-version', range, path, exact }, evidence: [match] };
+      return { status: 'supported', message: packageAtVersion({ range, path, exact }), evidence: [match] };
     }
     const [first] = declared;
     // An earlier or later version may be named for any reason.
@@ -38,13 +39,12 @@ export default defineRule({
     const whose = await attribute(context, claim);
     if (whose.about !== 'source' && whose.about !== 'dependency') return { status: 'unverified', reason: whose.why };
     const sole = claim.name !== undefined && new Set(declared.map(({ range }) => range)).size === 1;
-    const problem = {
-      id: 'package-at-other-version',
+    const problem = packageAtOtherVersion({
       name: claim.name,
       stated,
       range: first.range,
       path: first.path,
-    } as const;
+    });
     return {
       status: 'contradicted',
       severity: sole && !release ? 'error' : 'warning',

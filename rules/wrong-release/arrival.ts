@@ -1,5 +1,5 @@
 import type { Context } from '../../src/model/context.js';
-import type { VersionNote } from '../../src/model/messages/versions.js';
+import type { Note } from '../../src/model/message.js';
 import type { Outcome, Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateOfName } from '../../src/resolve/name-fate.js';
@@ -19,11 +19,21 @@ import {
 } from '../../src/resolve/versions/standing.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { type Case, has, pointers, releasesFrom } from './case.js';
+import {
+  alreadyThere,
+  cameThen,
+  changeSubjectUnknown,
+  firstInRelease,
+  inOldestRelease,
+  notYetThere,
+  onlyUsesChanged,
+  presentAt,
+} from './messages.js';
 
 const NEAREST_RELEASES = 3;
 
 /** Where a name that `after` lacks is found later, and when it came. */
-async function laterArrival(each: Case, owned: boolean): Promise<{ truth: VersionNote; at?: Pointer } | undefined> {
+async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Note; at?: Pointer } | undefined> {
   const { context, window, sought } = each;
   const { source } = context;
   const later = await releasesFrom(each, window.after, 'after');
@@ -40,9 +50,9 @@ async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Versio
   const snapshot = release ? await snapshotAt(source, release.last, release.label) : atHead && source.head;
   if (!snapshot || (await lacksCode(source, snapshot, source.head))) return undefined;
   const name = sought.subject.written;
-  const truth: VersionNote = release
-    ? { id: 'first-in-release', name, release: release.label }
-    : { id: 'present-at', name, ref: refOf(snapshot) };
+  const truth: Note = release
+    ? firstInRelease({ name, release: release.label })
+    : presentAt({ name, ref: refOf(snapshot) });
   return { truth, at: (await standingOf(snapshot, sought)).at };
 }
 
@@ -59,7 +69,7 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const { context, claim, window, sought } = each;
   const { subject, text } = sought;
   const name = subject.written;
-  const unknown = { id: 'change-subject-unknown', name, ref: refOf(window.after) } as const;
+  const unknown = changeSubjectUnknown({ name, ref: refOf(window.after) });
   // Running prose may look ahead to a later name. A release's own entry cannot, but may name what only its tests use.
   const loose = claim.aim === 'loose';
   const excused = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
@@ -71,13 +81,12 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const spelt = claim.aim === 'exact' && (subject.type === 'file' || subject.form === 'identifier');
   if (!later && (!spelt || subject.type === 'file' || fate?.fate === 'unknown'))
     return { status: 'unverified', reason: fate?.fate === 'unknown' ? fate.note : unknown };
-  const problem = {
-    id: 'not-yet-there',
+  const problem = notYetThere({
     name,
     label: window.label,
     ref: refOf(window.after),
     truth: later?.truth ?? fate?.note,
-  } as const;
+  });
   const severity = spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'error' : 'warning';
   return {
     status: 'contradicted',
@@ -118,19 +127,20 @@ async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Sta
   // `/name` is as easily a route's or a path's, and a comment or a message may have been added to what was there.
   const vague = sought.text.startsWith('/') || (!itself && (claim.aspect === 'comments' || !subject.code));
   if (touched || vague || now.common)
-    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(before) }, evidence };
+    return { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
   const earlier = await releasesFrom(each, before, 'up-to');
   const first = await firstRelease(context, earlier, (snapshot) => has(snapshot, sought, owned));
-  const truth: VersionNote | undefined = first && {
-    id: first === earlier[0] ? 'in-oldest-release' : 'first-in-release',
-    name,
-    release: first.label,
-  };
+  const truth: Note | undefined =
+    first &&
+    (first === earlier[0] ? inOldestRelease : firstInRelease)({
+      name,
+      release: first.label,
+    });
   // An author who looks ahead from head to a later release may well pass over those between.
   const { head } = context.source;
   const loosely = (await isOlder(context, head, before)) && !(await has(head, sought, owned));
   const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
-  const problem = { id: 'already-there', name, label: window.label, ref: refOf(before), truth } as const;
+  const problem = alreadyThere({ name, label: window.label, ref: refOf(before), truth });
   return { status: 'contradicted', severity, problem, span: subject.span, evidence };
 }
 
@@ -159,6 +169,6 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
   if (!before || !was) return { status: 'unverified', reason: gapOf(context, window), evidence: pointers(now.at) };
   const [site] = was.at ? sitesOnlyIn(now, was, owner) : [now.at];
   if (!site) return thereBefore(each, before, was, now);
-  const message = { id: 'came-then', name: subject.written, before: refOf(before), after: refOf(after) } as const;
+  const message = cameThen({ name: subject.written, before: refOf(before), after: refOf(after) });
   return { status: 'supported', message, evidence: pointers(site) };
 }

@@ -1,4 +1,4 @@
-import type { VersionNote } from '../../src/model/messages/versions.js';
+import type { Note } from '../../src/model/message.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateOfName } from '../../src/resolve/name-fate.js';
@@ -6,6 +6,16 @@ import { refOf } from '../../src/resolve/versions/releases.js';
 import { firstRelease, growthOf, isOwnedBy, sitesOnlyIn, standingOf } from '../../src/resolve/versions/standing.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { type Case, has, pointers, releasesFrom } from './case.js';
+import {
+  absentThen,
+  alreadyGone,
+  changeSubjectUnknown,
+  goneInRelease,
+  onlyUsesChanged,
+  saidToBeAbsent,
+  stillThere,
+  wentThen,
+} from './messages.js';
 
 async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
   const { context, window, sought } = each;
@@ -17,9 +27,9 @@ async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
   if (fate?.fate !== 'removed')
     return {
       status: 'unverified',
-      reason: fate?.fate === 'unknown' ? fate.note : { id: 'change-subject-unknown', name, ref: refOf(window.after) },
+      reason: fate?.fate === 'unknown' ? fate.note : changeSubjectUnknown({ name, ref: refOf(window.after) }),
     };
-  const problem = { id: 'already-gone', name, label: window.label, ref: refOf(before), truth: fate.note } as const;
+  const problem = alreadyGone({ name, label: window.label, ref: refOf(before), truth: fate.note });
   const severity = each.claim.aim === 'exact' ? 'error' : 'warning';
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence: pointers(fate.evidence) };
 }
@@ -36,7 +46,7 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   if (before && site)
     return {
       status: 'supported',
-      message: { id: 'went-then', name, before: refOf(before), after: refOf(after) },
+      message: wentThen({ name, before: refOf(before), after: refOf(after) }),
       evidence: pointers(site),
     };
   if (!now.at && before) return goneBefore(each, before);
@@ -47,15 +57,15 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   if (!now.at || (!before && !declared)) return { status: 'unverified', reason: gapOf(context, window), evidence };
   const shrank = before !== undefined && (await growthOf(before, after, sought)) < 0;
   if (claim.aim !== 'exact' || now.common || (shrank && !declared) || (claim.within && !owned)) {
-    return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref: refOf(after) }, evidence };
+    return { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(after) }), evidence };
   }
   const gone = await firstRelease(
     context,
     await releasesFrom(each, after, 'after'),
     async (snapshot) => !(await has(snapshot, sought, owned)),
   );
-  const truth: VersionNote | undefined = gone && { id: 'gone-in-release', name, release: gone.label };
-  const problem = { id: 'still-there', name, label: window.label, ref: refOf(after), truth } as const;
+  const truth: Note | undefined = gone && goneInRelease({ name, release: gone.label });
+  const problem = stillThere({ name, label: window.label, ref: refOf(after), truth });
   return {
     status: 'contradicted',
     severity: declared && !shrank ? 'error' : 'warning',
@@ -70,12 +80,12 @@ export async function judgeAbsence({ window: { after, label }, sought }: Case): 
   const { subject, owner } = sought;
   const [name, ref] = [subject.written, refOf(after)];
   const { at, sites } = await standingOf(after, sought);
-  if (!at) return { status: 'supported', message: { id: 'absent-then', name, ref } };
+  if (!at) return { status: 'supported', message: absentThen({ name, ref }) };
   const site = sites.find((each) =>
     owner ? isOwnedBy(each, owner) : subject.type === 'file' || (each.declaration && !each.declaration.local),
   );
-  if (!site) return { status: 'unverified', reason: { id: 'only-uses-changed', name, ref }, evidence: pointers(at) };
-  const problem = { id: 'said-to-be-absent', name, label, ref } as const;
+  if (!site) return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence: pointers(at) };
+  const problem = saidToBeAbsent({ name, label, ref });
   return {
     status: 'contradicted',
     severity: owner || sites.length === 1 ? 'error' : 'warning',

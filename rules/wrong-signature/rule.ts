@@ -1,8 +1,10 @@
 import { defineRule } from '../../src/model/rule.js';
 import { attribute } from '../../src/resolve/attribution.js';
+import { nameDeclaredIn } from '../../src/resolve/names/messages.js';
 import { atSite } from '../common/names/absence.js';
 import { pointerTo } from '../common/names/presence.js';
 import { callablesMeant } from './callables.js';
+import { signatureDiffers } from './messages.js';
 import { misfitOf, parametersOf, readArguments } from './signature.js';
 
 const MOST_SHOWN = 8;
@@ -30,8 +32,8 @@ export default defineRule({
       return {
         status: 'contradicted',
         severity: misfit.how !== 'count' && callables.length === 1 ? 'error' : 'warning',
-        problem: { id: 'signature-differs', name, signature, misfit },
-        binding: { id: 'name-declared-in', name, paths: [...new Set(callables.map(({ path }) => path))] },
+        problem: signatureDiffers({ name, signature, misfit }),
+        binding: nameDeclaredIn({ name, paths: [...new Set(callables.map(({ path }) => path))] }),
         evidence: callables.slice(0, 3).map((each) =>
           pointerTo(site.snapshot, {
             ...each,

@@ -1,6 +1,6 @@
 import type { Parameter } from '../../src/model/facts/declarations.js';
-import type { Misfit } from '../../src/model/messages/names.js';
 import type { Located } from '../../src/model/source.js';
+import type { Misfit } from './messages.js';
 
 interface Argument {
   /** Unset for a value that is no plain name. */

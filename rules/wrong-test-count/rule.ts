@@ -6,6 +6,7 @@ import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { pointerTo } from '../common/names/presence.js';
 import { quantityHolds } from '../common/values/compare.js';
 import { sizedFiles } from '../common/values/sized-files.js';
+import { testCountAgrees, testCountDiffers, testCountParametrised, testCountUnread } from './messages.js';
 
 const casesIn = (tests: TestFact[]): number => tests.reduce((sum, { cases = 1 }) => sum + cases, 0);
 
@@ -15,7 +16,7 @@ async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]):
     files.map(async ({ snapshot, path }) => (await snapshot.analyse('values', path))?.tests ?? []),
   );
   if (perFile.some((tests) => tests.length === 0))
-    return direct ? { status: 'unverified', reason: { id: 'test-count-unread', paths } } : undefined;
+    return direct ? { status: 'unverified', reason: testCountUnread({ paths }) } : undefined;
 
   const tests = perFile.flat();
   const evidence = files.map(({ snapshot, path }, index) =>
@@ -26,17 +27,17 @@ async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]):
   const count = [actual, tests.length, casesIn(tests.filter(({ skipped }) => !skipped))].find((each) =>
     quantityHolds(stated, each),
   );
-  if (count !== undefined) return { status: 'supported', message: { id: 'test-count-agrees', paths, count }, ...shown };
+  if (count !== undefined) return { status: 'supported', message: testCountAgrees({ paths, count }), ...shown };
   if (!direct) return undefined;
   if (stated.value > tests.length && tests.some(({ cases }) => cases === undefined)) {
-    return { status: 'unverified', reason: { id: 'test-count-parametrised', paths, count: tests.length }, ...shown };
+    return { status: 'unverified', reason: testCountParametrised({ paths, count: tests.length }), ...shown };
   }
   const mayBeSkipped = stated.value < actual && tests.some(({ skipped }) => skipped);
   const severity = files.every(({ certain }) => certain) && !mayBeSkipped ? 'error' : 'warning';
   return {
     status: 'contradicted',
     severity,
-    problem: { id: 'test-count-differs', paths, stated: stated.written, actual },
+    problem: testCountDiffers({ paths, stated: stated.written, actual }),
     ...shown,
   };
 }

@@ -5,6 +5,7 @@ import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { agrees, spellFact } from '../common/values/compare.js';
 import { judgeChange } from '../common/versions/verdicts.js';
+import { changeValueUnknown, valueChanged, valueChangedOtherwise } from './messages.js';
 import { valuesOf } from './value-change.js';
 
 export default defineRule({
@@ -36,16 +37,12 @@ export default defineRule({
       };
       const [was, now] = [await endAt(before, values.from), await endAt(after, values.to)];
       if (!was || !now)
-        return [
-          { status: 'unverified', reason: { id: 'change-value-unknown', name, ref: refOf(now ? before : after) } },
-        ];
+        return [{ status: 'unverified', reason: changeValueUnknown({ name, ref: refOf(now ? before : after) }) }];
       const told = { name, before: refOf(before), after: refOf(after), was: was.value, now: now.value };
       const evidence = [was.pointer, now.pointer];
       if (was.holds && now.holds && was.value !== now.value)
-        return [{ status: 'supported', message: { id: 'value-changed', ...told }, evidence }];
+        return [{ status: 'supported', message: valueChanged({ ...told }), evidence }];
       const severity = was.sole && now.sole && !window.wide ? 'error' : 'warning';
-      return [
-        { status: 'contradicted', severity, problem: { id: 'value-changed-otherwise', ...told, label }, evidence },
-      ];
+      return [{ status: 'contradicted', severity, problem: valueChangedOtherwise({ ...told, label }), evidence }];
     }),
 });

@@ -5,6 +5,15 @@ import type { Snapshot } from '../../src/model/source.js';
 import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
 import { spellFact } from '../common/values/compare.js';
 import { evidenceOf } from '../common/values/evidence.js';
+import {
+  valueAgrees,
+  valueAtCitation,
+  valueBound,
+  valueDiffers,
+  valueNotThere,
+  valueUnread,
+  valueUntied,
+} from './messages.js';
 import type { NamedValue } from './named.js';
 import type { NumberSearch } from './numbers.js';
 import { bindSetting } from './setting.js';
@@ -13,20 +22,19 @@ async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue):
   const { snapshot, facts, tie } = found;
   const name = found.name.written;
   const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
-  const binding = { id: 'value-bound', name, path: facts[0]?.path ?? '', tie } as const;
+  const binding = valueBound({ name, path: facts[0]?.path ?? '', tie });
   const shown = {
     binding,
     evidence: evidenceOf(snapshot, facts),
     tied: tie === 'cited' || (tie === 'near' && direct && cue === 'default'),
   };
-  if (found.agrees)
-    return { status: 'supported', message: { id: 'value-agrees', name, actual: actual[0] ?? '' }, ...shown };
+  if (found.agrees) return { status: 'supported', message: valueAgrees({ name, actual: actual[0] ?? '' }), ...shown };
   const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
   const proven =
     direct &&
     found.settled &&
     (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || tie === 'cited')));
-  const problem = { id: 'value-differs', name, cue, stated: stated.written, actual } as const;
+  const problem = valueDiffers({ name, cue, stated: stated.written, actual });
   return {
     status: 'contradicted',
     severity: proven ? 'error' : 'warning',
@@ -40,7 +48,7 @@ async function byPlace({ stated: { written: stated } }: SettingClaim, search: Nu
   if (search.found === 'here') {
     return {
       status: 'supported',
-      message: { id: 'value-at-citation', stated, path: search.at.path },
+      message: valueAtCitation({ stated, path: search.at.path }),
       evidence: [search.at],
     };
   }
@@ -49,7 +57,7 @@ async function byPlace({ stated: { written: stated } }: SettingClaim, search: Nu
   const settings = await Promise.all(
     facts.map(async (fact) => ({ name: fact.name, value: await spellFact(snapshot, fact) })),
   );
-  const problem = { id: 'value-not-there', path: facts[0]?.path ?? '', stated, settings } as const;
+  const problem = valueNotThere({ path: facts[0]?.path ?? '', stated, settings });
   return { status: 'contradicted', severity: 'warning', problem, evidence: evidenceOf(snapshot, facts) };
 }
 
@@ -58,7 +66,7 @@ async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot):
   if (found) return 'name' in found ? byName(claim, found) : byPlace(claim, found);
   if (!claim.explicit) return undefined;
   const name = claim.direct ? claim.names[0]?.written : undefined;
-  return { status: 'unverified', reason: name ? { id: 'value-unread', name } : { id: 'value-untied' } };
+  return { status: 'unverified', reason: name ? valueUnread({ name }) : valueUntied() };
 }
 
 export default defineRule({

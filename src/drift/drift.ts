@@ -6,13 +6,14 @@ import type { Note } from '../model/message.js';
 import { isOpenFinding, type Report, type Result } from '../model/report.js';
 import type { Rule } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
-import { sayIn } from '../report/wording/index.js';
 import { lacksCode } from '../resolve/versions/gaps.js';
+import { partialClone } from '../resolve/versions/messages.js';
 import type { Project } from '../session/project.js';
 import { distinctLimits, toLimits } from '../session/run/chapter.js';
 import { type CheckSettings, runCheck } from '../session/run/check.js';
 import { showEvidence } from '../session/run/evidence.js';
 import { changedEvidence } from './changed-evidence.js';
+import { chapterAlreadyMoved, evidenceChanged, quotedCodeChanged } from './messages.js';
 import { driftRules } from './rules.js';
 
 export type DriftSettings = Pick<CheckSettings, 'docs' | 'kinds' | 'onProgress'>;
@@ -53,19 +54,16 @@ function alreadyMoved(atBase: ReadonlyMap<string, Result>, atHead: readonly Resu
 }
 
 async function changedEntries(project: Project, step: Step, results: readonly Result[]): Promise<DriftEntry[]> {
-  const say = sayIn(project.lang);
   const groups = new Map<string, DriftEntry>();
   for (const result of results) {
     const changed = await changedEvidence(step, result);
     if (!changed) continue;
     const { name, path } = changed;
-    const message = say(
-      result.kind === 'quote'
-        ? { id: 'quoted-code-changed', place: `${path}:${name}` }
-        : { id: 'evidence-changed', name, path },
-    );
+    const message = (
+      result.kind === 'quote' ? quotedCodeChanged({ place: `${path}:${name}` }) : evidenceChanged({ name, path })
+    )[project.lang];
     const evidence = await Promise.all(
-      changed.evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, say)),
+      changed.evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, project.lang)),
     );
     const entry = remembered(groups, `${result.doc.path}\n${message}`, () =>
       entryOf('changed', { ...result, message, evidence }),
@@ -100,7 +98,7 @@ export async function runDrift(project: Project, settings: DriftSettings, rules:
     throw new InputError(
       'drift needs the snapshot that the docs describe now. Pass it as --base, and the new one as --head.',
     );
-  if (await lacksCode(source, before, after)) throw new InputError(sayIn('en')({ id: 'partial-clone' }));
+  if (await lacksCode(source, before, after)) throw new InputError(partialClone().en);
   const own = ({ results }: Report) => results.filter((result) => (result.source ?? source.label) === source.label);
   const earlier = await runCheck(describing(project, before, 'base'), settings, rules);
   const later = await runCheck(describing(project, after, 'head'), settings, rules);
@@ -121,7 +119,7 @@ export async function runDrift(project: Project, settings: DriftSettings, rules:
   for (const { id } of broke) told.add(id);
   const standing = [...atBase.values()].filter(({ id, status }) => status === 'supported' && !told.has(id));
   const changed = await changedEntries(project, { source, before, after }, standing);
-  const notes = [...moved].map((path): Note => ({ id: 'chapter-already-moved', path }));
+  const notes = [...moved].map((path): Note => chapterAlreadyMoved({ path }));
   return {
     lang: project.lang,
     snapshots: { base: earlier.snapshots.head, head: later.snapshots.head },

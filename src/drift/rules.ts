@@ -12,7 +12,9 @@ import type { LineRange } from '../model/position.js';
 import { type Contradicted, defineRule, type Edit, type Pointer, type Rule } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
 import { changeOfFile } from '../resolve/differences.js';
+import { fileNarrowed } from '../resolve/files/messages.js';
 import { type Followed, follow, pathAfter } from './follow.js';
+import { citedCodeChanged, citedCodeGone, citedCodeMoved } from './messages.js';
 
 const MANY_NAMESAKES = 20;
 
@@ -51,15 +53,15 @@ function findingFor(
 ): Finding | undefined {
   const was = spelt(from, file.lines);
   const earlier = pointers(step.before, from, file.lines);
-  if (!now) return { state: 'broke', problem: { id: 'cited-code-gone', was }, evidence: earlier };
+  if (!now) return { state: 'broke', problem: citedCodeGone({ was }), evidence: earlier };
   const is = spelt(now.path, now.ranges);
   const evidence = [...earlier, ...pointers(step.after, now.path, now.ranges)];
   if (now.change && now.change !== 'comments')
-    return { state: 'changed', problem: { id: 'cited-code-changed', was, is, change: now.change }, evidence };
+    return { state: 'changed', problem: citedCodeChanged({ was, is, change: now.change }), evidence };
   if (was === is && !file.link) return undefined;
   return {
     state: 'moved',
-    problem: { id: 'cited-code-moved', was, is },
+    problem: citedCodeMoved({ was, is }),
     evidence,
     edits: editsFor(context, step, file, from, now),
   };
@@ -73,10 +75,11 @@ async function followCitation(context: Context, step: Step, claim: CitationClaim
   const { path } = binding.file;
   const { why, landing } = binding;
   // Lines that name nothing, in one of many namesakes that only distant text points to, may be any file's.
+  const narrowed = fileNarrowed.factsOf(why);
   const guessed =
     why.id === 'file-ambiguous' ||
     why.id === 'file-by-content' ||
-    (why.id === 'file-narrowed' && why.count > MANY_NAMESAKES && why.level !== 'sentence');
+    (narrowed && narrowed.count > MANY_NAMESAKES && narrowed.level !== 'sentence');
   if (guessed && landing.lands === 'open' && !landing.held) return undefined;
   const finding = findingFor(context, step, claim.file, path, await follow(step, path, claim.file.lines));
   const inFull = path === claim.file.path && claim.file.continues?.near !== false;

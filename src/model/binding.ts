@@ -1,5 +1,5 @@
+import type { ScopeLevel } from '../resolve/names/messages.js';
 import type { Note } from './message.js';
-import type { ScopeLevel } from './messages/names.js';
 import type { Located, Snapshot } from './source.js';
 
 /** Whose claim it is. Only a claim about `source` may become a finding. */

@@ -1,28 +1,33 @@
-import type { BehaviourNote, BehaviourProblem } from './messages/behaviour.js';
-import type { CoreNote, CoreProblem } from './messages/core.js';
-import type { DiagramNote, DiagramProblem } from './messages/diagrams.js';
-import type { FileNote, FileProblem } from './messages/files.js';
-import type { NameNote, NameProblem } from './messages/names.js';
-import type { QuoteNote, QuoteProblem } from './messages/quotes.js';
-import type { SourceNote, SourceProblem } from './messages/source.js';
-import type { ValueNote, ValueProblem } from './messages/values.js';
-import type { VersionNote, VersionProblem } from './messages/versions.js';
-
-/** What a finding says, as data. The report words it as a message, an impact and a fix. */
-export type Problem =
-  | CoreProblem
-  | SourceProblem
-  | NameProblem
-  | FileProblem
-  | QuoteProblem
-  | ValueProblem
-  | VersionProblem
-  | BehaviourProblem
-  | DiagramProblem;
-
-/** Any other sentence, as data: a confirmation, a reason, a binding or a limit. */
-export type Note =
-  CoreNote | SourceNote | NameNote | FileNote | QuoteNote | ValueNote | VersionNote | BehaviourNote | DiagramNote;
-
 export const LANGUAGES = ['en', 'zh'] as const;
 export type Language = (typeof LANGUAGES)[number];
+
+export interface ProblemWords {
+  message: string;
+  impact: string;
+  fix: string;
+}
+
+/** Something to say, in every language. Code goes in backticks; all else is plain text. */
+type Message<Words> = Record<Language, Words> & { id: string; facts?: unknown };
+
+/** What a finding says. */
+export type Problem = Message<ProblemWords>;
+
+/** Any other sentence: a confirmation, a reason, a binding or a limit. */
+export type Note = Message<string>;
+
+export interface Template<Facts, Words> {
+  (facts: Facts): Message<Words>;
+  /** The facts that a message was made from, if it came from this template. */
+  factsOf(message: Message<Words> | undefined): Facts | undefined;
+}
+
+const templates =
+  <Words>() =>
+  <Facts = void>(id: string, { en, zh }: Record<Language, (facts: Facts) => Words>): Template<Facts, Words> =>
+    Object.assign((facts: Facts) => ({ id, facts, en: en(facts), zh: zh(facts) }), {
+      factsOf: (message?: Message<Words>) => (message?.id === id ? (message.facts as Facts) : undefined),
+    });
+
+export const note = templates<string>();
+export const problem = templates<ProblemWords>();

@@ -2,10 +2,10 @@ import type { FileDifference } from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
 import { InputError } from '../model/errors.js';
 import type { Snapshot, Source } from '../model/source.js';
-import { sayIn } from '../report/wording/index.js';
 import { differencesOf, pairFiles } from '../resolve/differences.js';
 import { matchPath } from '../resolve/path-match.js';
 import { changedPaths, lacksCode } from '../resolve/versions/gaps.js';
+import { partialClone } from '../resolve/versions/messages.js';
 import { type ProjectOptions, withProject } from '../session/project.js';
 
 export interface DiffOptions extends ProjectOptions {
@@ -72,7 +72,7 @@ export function diff({ targets = [], ...options }: DiffOptions = {}): Promise<Co
       lang,
       snapshots: { base: { ref: base.ref, commit: base.commit }, head: { ref: head.ref, commit: head.commit } },
       files: await compare(source, base, targets.length > 0 ? targets : source.folders),
-      limits: lacking ? [{ code: 'partial-clone', message: sayIn(lang)({ id: 'partial-clone' }) }] : [],
+      limits: lacking ? [{ code: 'partial-clone', message: partialClone()[lang] }] : [],
     };
   });
 }

@@ -1,10 +1,10 @@
 import type { Diagram, DiagramEdge } from '../model/diagram.js';
 import type { DiagramBlock } from '../model/document.js';
+import type { Language } from '../model/message.js';
 import { lastAtOrBefore } from '../model/position.js';
 import { type Prose, spanOf } from '../model/prose.js';
 import type { DiagramMarks } from '../model/rule.js';
 import { oneLine } from './escape.js';
-import type { Say } from './wording/catalogue.js';
 
 /** Text to be put in at an offset of the chapter, or else at the diagram's end. */
 interface Insertion {
@@ -112,7 +112,7 @@ function withInsertions({ text, anchors }: Prose, insertions: Insertion[]): stri
 }
 
 /** A diagram's own Mermaid source, with what is wrong drawn in red and what is missing added in dashes. */
-export function markDiagram({ diagram, prose }: DiagramBlock, marks: DiagramMarks, say: Say): string {
+export function markDiagram({ diagram, prose }: DiagramBlock, marks: DiagramMarks, language: Language): string {
   let prefix = 'missing';
   while (prose.text.includes(prefix)) prefix += '_';
   const edges = (marks.edges ?? []).flatMap((index) => {
@@ -124,7 +124,7 @@ export function markDiagram({ diagram, prose }: DiagramBlock, marks: DiagramMark
     from,
     before: diagram.edges[before ?? -1],
     condition: escapeLabel(condition),
-    outcome: escapeLabel(say(outcome)),
+    outcome: escapeLabel(outcome[language]),
   }));
   return withInsertions(prose, MARKERS[diagram.type]({ edges, nodes: marks.nodes ?? [], missing }, diagram));
 }

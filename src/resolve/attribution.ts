@@ -10,6 +10,7 @@ import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.
 import { libraryOf, libraryOwning } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';
 import { mentionAt, passageAt } from './names/layout.js';
+import { aboutNegation, aboutOutsideName, aboutPlaceholder } from './names/messages.js';
 
 /** The words of a passage that a place judges. */
 function wordsAt({ prose }: Passage, { span }: Place): Stretch {
@@ -38,7 +39,7 @@ function configuredOutside(
   const pattern = outsideNames.find((each) => forms.some((form) => fits(form, each)));
   return pattern === undefined
     ? undefined
-    : { about: 'other-product', reach: 'word', why: { id: 'about-outside-name', pattern } };
+    : { about: 'other-product', reach: 'word', why: aboutOutsideName({ pattern }) };
 }
 
 /** What a name's own spelling says of whose it is. */
@@ -49,7 +50,7 @@ async function ownerOfName(context: Context, name: NameMention): Promise<Attribu
     isPlaceholder(name.parts.join('.')) &&
     (await context.source.head.occurrences(name.written, { limit: 1 })).length === 0
   ) {
-    return { about: 'exercise', reach: 'word', why: { id: 'about-placeholder', name: name.written } };
+    return { about: 'exercise', reach: 'word', why: aboutPlaceholder({ name: name.written }) };
   }
   for (const word of name.parts.flatMap((part) => part.match(/[A-Za-z_$][\w$]*/g) ?? [])) {
     if ((await context.source.head.filesWith(word)).length > 0) continue;
@@ -65,7 +66,7 @@ export async function attribute(context: Context, place: Place): Promise<Attribu
   const mention = mentionAt(context.chapter, place);
   const words = mention ?? (passage && wordsAt(passage, place));
   const denial = passage && words && denialOf(passage, words);
-  if (denial) return { about: 'negation', reach: 'sentence', why: { id: 'about-negation', cue: denial } };
+  if (denial) return { about: 'negation', reach: 'sentence', why: aboutNegation({ cue: denial }) };
   return (
     configuredOutside(context, place, mention) ??
     (mention?.type === 'name' ? await ownerOfName(context, mention) : undefined) ??

@@ -6,6 +6,15 @@ import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { behindLink, besideChapter, excuseFor, fileBeside, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
 import { isCheckout, shortForForeign } from './files/foreign-trees.js';
+import {
+  fileAmbiguous,
+  fileInFull,
+  fileLinked,
+  fileNarrowed,
+  fileOfRepository,
+  fileOnlyMatch,
+  filePlaceholder,
+} from './files/messages.js';
 import { pathIndexOf, segmentsOf } from './files/path-index.js';
 import { expandBraces } from './files/path-pattern.js';
 import { bindLink, namesSource } from './files/permalink.js';
@@ -23,13 +32,12 @@ export async function bindFile(
   if (!('paths' in binding) || binding.why.id !== 'file-ambiguous' || /[*{]/.test(file.path)) return binding;
   const { paths, level } = await narrowPaths(context, place, binding.snapshot, binding.paths);
   if (!level) return binding;
-  const why: Note = {
-    id: 'file-narrowed',
+  const why: Note = fileNarrowed({
     written: file.path,
     path: paths[0] as string,
     count: binding.paths.length,
     level,
-  };
+  });
   return { ...binding, paths: [...paths], why };
 }
 
@@ -49,7 +57,7 @@ export async function candidatesFor(context: Context, file: FileMention, snapsho
 
 function foreignTo(context: Context, file: FileMention): Note | undefined {
   const { path, repository } = file;
-  if (repository && !namesSource(context.source, repository)) return { id: 'file-of-repository', repository };
+  if (repository && !namesSource(context.source, repository)) return fileOfRepository({ repository });
   const fromChapter = file.relative || (/^\.\.?\//.test(path) && file.lines.length === 0);
   const own = fromChapter && fileBeside(context, path, file.lines.length > 0);
   // A relative link may still lead into a checkout of the source that is kept among the docs.
@@ -98,13 +106,13 @@ async function matched(written: string, snapshot: Snapshot): Promise<FileBinding
   const [path] = paths;
   if (path === undefined) return undefined;
   const found = files.length > 0 ? 'file' : 'folder';
-  if (paths.length > 1) return { found, paths, snapshot, why: { id: 'file-ambiguous', written, count: paths.length } };
+  if (paths.length > 1) return { found, paths, snapshot, why: fileAmbiguous({ written, count: paths.length }) };
   const inFull = path === written.replace(/\/$/, '');
   return {
     found,
     paths,
     snapshot,
-    why: inFull ? { id: 'file-in-full', path } : { id: 'file-only-match', written, path },
+    why: inFull ? fileInFull({ path }) : fileOnlyMatch({ written, path }),
   };
 }
 
@@ -112,17 +120,15 @@ async function fromTop(written: string, snapshot: Snapshot, why?: Note): Promise
   const { all } = await pathIndexOf(snapshot);
   const path = written.replace(/\/$/, '');
   const found = all.has(path) ? 'file' : all.has(`${path}/`) && 'folder';
-  return found ? { found, paths: [path], snapshot, why: why ?? { id: 'file-in-full', path } } : undefined;
+  return found ? { found, paths: [path], snapshot, why: why ?? fileInFull({ path }) } : undefined;
 }
 
 async function linkedFile(source: Source, link: Permalink, written: string): Promise<FileBinding> {
   const bound = await bindLink(source, link, written);
   if (!bound.snapshot) return { found: 'elsewhere', why: bound.why };
   const { snapshot, path } = bound;
-  const binding = await fromTop(path, snapshot, { id: 'file-linked', ref: link.ref });
+  const binding = await fromTop(path, snapshot, fileLinked({ ref: link.ref }));
   if (binding) return binding;
-  const why: Note | undefined = /[<{]|\.{3}$/.test(path)
-    ? { id: 'file-placeholder', path }
-    : await behindLink(snapshot, path);
+  const why: Note | undefined = /[<{]|\.{3}$/.test(path) ? filePlaceholder({ path }) : await behindLink(snapshot, path);
   return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
 }

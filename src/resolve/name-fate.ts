@@ -1,16 +1,17 @@
 import { shortRef, WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
-import type { VersionNote } from '../model/messages/versions.js';
+import type { Note } from '../model/message.js';
 import type { Pointer } from '../model/rule.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { lacksCode, noted } from './versions/gaps.js';
+import { nameCameLater, nameNeverSeen, nameWasRemoved, partialClone, shallowClone } from './versions/messages.js';
 import { readTag } from './versions/numbers.js';
 import { refOf, snapshotAt, taggedReleases } from './versions/releases.js';
 
 export interface NameFate {
   fate: 'removed' | 'later' | 'never' | 'unknown';
-  note: VersionNote;
+  note: Note;
   /** Where another snapshot has the name. */
   evidence?: Pointer;
 }
@@ -117,19 +118,19 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
       ? history.commitThat('removed', name, paths, seen.commit, snapshot.commit)
       : history.commitThat('added', name, paths, snapshot.commit, seen.commit));
     const release = await firstReleaseWith(source, commit, fate === 'removed' ? refOf(snapshot) : ref);
-    const id = fate === 'removed' ? 'name-was-removed' : 'name-came-later';
+    const say = fate === 'removed' ? nameWasRemoved : nameCameLater;
     return {
       fate,
       evidence,
-      note: { id, name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release },
+      note: say({ name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release }),
     };
   }
   const all = [...samples.earlier.toReversed(), ...samples.later];
-  if (history.shallow) return { fate: 'unknown', note: { id: 'shallow-clone' } };
+  if (history.shallow) return { fate: 'unknown', note: shallowClone() };
   for (const sample of all) {
-    if (await lacksCode(source, sample, source.head)) return { fate: 'unknown', note: { id: 'partial-clone' } };
+    if (await lacksCode(source, sample, source.head)) return { fate: 'unknown', note: partialClone() };
   }
-  return { fate: 'never', note: { id: 'name-never-seen', name, searched: all.map(refOf) } };
+  return { fate: 'never', note: nameNeverSeen({ name, searched: all.map(refOf) }) };
 }
 
 const searchesOf = memoByObject((_source: Source) => ({

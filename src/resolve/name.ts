@@ -6,16 +6,17 @@ import type { Place } from '../model/place.js';
 import type { Located, Snapshot } from '../model/source.js';
 import { declarationsInScope, type Site } from './names/declared.js';
 import { membersOf, ownersOf, showsMembers } from './names/members.js';
+import { nameDeclaredIn, nameOnlyUsed } from './names/messages.js';
 import { narrowPaths } from './scope.js';
 
 function declared(name: string, candidates: Located[], level?: Ring['level']): NameBinding {
   const paths = [...new Set(candidates.map(({ path }) => path))];
-  return { found: 'declared', candidates, level, why: { id: 'name-declared-in', name, paths, level } };
+  return { found: 'declared', candidates, level, why: nameDeclaredIn({ name, paths, level }) };
 }
 
 async function bindUse({ snapshot }: Site, text: string, prefix?: boolean): Promise<NameBinding | undefined> {
   const [use] = await snapshot.occurrences(text, { limit: 1, prefix });
-  return use && { found: 'used', path: use.path, line: use.line, why: { id: 'name-only-used', name: text } };
+  return use && { found: 'used', path: use.path, line: use.line, why: nameOnlyUsed({ name: text }) };
 }
 
 async function bindSimple(site: Site, name: string): Promise<NameBinding> {

@@ -10,6 +10,15 @@ import { searchText } from '../phrases/versions/words.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { matchPath } from './path-match.js';
 import { lacksCode, noted } from './versions/gaps.js';
+import {
+  judgedAsChange,
+  needsBase,
+  partialClone,
+  snapshotNamed,
+  snapshotOfChange,
+  snapshotPinned,
+  versionUnknown,
+} from './versions/messages.js';
 import { type Release, refOf, snapshotAt } from './versions/releases.js';
 import { previousRelease, resolveVersion } from './versions/resolve.js';
 import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
@@ -24,8 +33,8 @@ function pinned(context: Context, ref: string): Promise<SnapshotBinding> {
   return remembered(pinsOf(context), ref, async (): Promise<SnapshotBinding> => {
     const { source } = context;
     const direct = ref === 'head' || ref === 'base' ? source[ref] : await source.at(ref);
-    if (direct) return checked(context, direct, { id: 'snapshot-pinned', ref });
-    if (ref === 'base') return { why: { id: 'needs-base' } };
+    if (direct) return checked(context, direct, snapshotPinned({ ref }));
+    if (ref === 'base') return { why: needsBase() };
     const version = ref.replace(/^v/, '');
     const place = { from: 0, to: 0, span: { start: 0, end: 0 }, code: false };
     const form = /^\d/.test(version) ? 'number' : 'short';
@@ -38,16 +47,14 @@ function pinned(context: Context, ref: string): Promise<SnapshotBinding> {
       marked: true,
     });
     const [snapshot] = resolved?.release ? await snapshotsOf(context, resolved.release) : [];
-    if (snapshot) return checked(context, snapshot, { id: 'snapshot-pinned', ref });
-    return { why: noted(context, resolved?.why ?? { id: 'version-unknown', version: ref, candidates: [] }) };
+    if (snapshot) return checked(context, snapshot, snapshotPinned({ ref }));
+    return { why: noted(context, resolved?.why ?? versionUnknown({ version: ref, candidates: [] })) };
   });
 }
 
 async function checked(context: Context, snapshot: Snapshot, why: SnapshotBinding['why']): Promise<SnapshotBinding> {
   const { source } = context;
-  return (await lacksCode(source, snapshot, source.head))
-    ? { why: noted(context, { id: 'partial-clone' }) }
-    : { snapshot, why };
+  return (await lacksCode(source, snapshot, source.head)) ? { why: noted(context, partialClone()) } : { snapshot, why };
 }
 
 /** The ends of a release, the likelier first. */
@@ -95,7 +102,7 @@ async function changeOf(context: Context, place: Place): Promise<{ claim: Change
 async function bindChanged(context: Context, place: Place): Promise<SnapshotBinding | undefined> {
   const { claim, window } = (await changeOf(context, place)) ?? {};
   const mention = mentionAt(context.chapter, place);
-  if (claim?.change === 'absent') return { why: { id: 'judged-as-change' } };
+  if (claim?.change === 'absent') return { why: judgedAsChange() };
   if (!claim || !window || !mention || !['added', 'since', 'removed', 'renamed'].includes(claim.change))
     return undefined;
   const gone = claim.change === 'removed' || claim.change === 'renamed';
@@ -103,10 +110,10 @@ async function bindChanged(context: Context, place: Place): Promise<SnapshotBind
   const { head } = context.source;
   for (const snapshot of gone ? [window.before ?? head, window.after, head] : [window.after, head]) {
     if (await holds(snapshot, mention))
-      return { snapshot, why: snapshot === head ? undefined : { id: 'snapshot-of-change', ref: refOf(snapshot) } };
+      return { snapshot, why: snapshot === head ? undefined : snapshotOfChange({ ref: refOf(snapshot) }) };
   }
   const reported = !gone && claim.aim === 'exact' && mention.type === 'name' && mention.form === 'identifier';
-  return reported ? { why: { id: 'judged-as-change' } } : undefined;
+  return reported ? { why: judgedAsChange() } : undefined;
 }
 
 async function holds(snapshot: Snapshot, mention: Mention): Promise<boolean> {
@@ -172,7 +179,7 @@ export async function bindSnapshot(context: Context, place: Place): Promise<Snap
     const base = changesByPassage(context).has(place.passage) ? source.base : undefined;
     const snapshot = base && (await firstHolding(context, place, [usual.snapshot, base]));
     return snapshot && snapshot !== usual.snapshot
-      ? checked(context, snapshot, { id: 'snapshot-of-change', ref: refOf(snapshot) })
+      ? checked(context, snapshot, snapshotOfChange({ ref: refOf(snapshot) }))
       : usual;
   }
   if (!dated.release) return { why: noted(context, dated.why) };
@@ -182,5 +189,5 @@ export async function bindSnapshot(context: Context, place: Place): Promise<Snap
     await readings(context, place, dated, dated.release, usual.snapshot),
   );
   if (!snapshot || snapshot === usual.snapshot) return usual;
-  return checked(context, snapshot, { id: 'snapshot-named', written: dated.mention.written, ref: refOf(snapshot) });
+  return checked(context, snapshot, snapshotNamed({ written: dated.mention.written, ref: refOf(snapshot) }));
 }

@@ -3,7 +3,6 @@ import { InputError } from '../model/errors.js';
 import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
-import { sayIn } from '../report/wording/index.js';
 import { type Project, type ProjectSource, withProject } from '../session/project.js';
 import { showEvidence } from '../session/run/evidence.js';
 import type { Settings } from '../session/settings.js';
@@ -72,7 +71,7 @@ async function cite(written: string, round: Round, project: Project): Promise<Ev
     throw new InputError(
       `evidence "${written}" is not within the file, which has ${length} lines at ${shortRef(commit)}`,
     );
-  return showEvidence(source, { commit, ...lines, path }, MOST_EXCERPT_LINES, sayIn(round.language));
+  return showEvidence(source, { commit, ...lines, path }, MOST_EXCERPT_LINES, round.language);
 }
 
 /** Reads a reviewer's `PATH:LINES` at the round's own snapshots, wherever the source has moved since. */

@@ -1,13 +1,15 @@
 import { shortRef } from '../model/commit.js';
 import { remembered } from '../model/memo.js';
-import type { PassedOver, SourceNote } from '../model/messages/source.js';
+import type { Note } from '../model/message.js';
 import type { Entry, Snapshot } from '../model/source.js';
 import { isBinaryPath, isTestPath, languageOf } from './file-kinds.js';
+import { PASSED_OVER } from './messages.js';
 import type { Flaw } from './words/volume.js';
 
-const SORTS: readonly PassedOver[] = ['missing', 'oversized', 'binary', 'symlink', 'submodule', 'broken', 'unparsed'];
+type PassedOver = keyof typeof PASSED_OVER;
+
+const SORTS = Object.keys(PASSED_OVER) as PassedOver[];
 const UNPARSED = new Set('c cc cpp cxx cs java kt scala swift m mm rb php dart lua ex hs clj zig jl pl'.split(' '));
-const EXAMPLES = 3;
 const MOST_SUSPECTS_PARSED = 40;
 
 function sortOf(path: string, entry: Entry): PassedOver | undefined {
@@ -24,7 +26,7 @@ async function reallyBroken(snapshot: Snapshot, suspects: readonly string[]): Pr
 }
 
 /** One note for each sort of file that was passed over. */
-export async function limitsOf(snapshot: Snapshot, flaws: ReadonlyMap<string, Flaw>): Promise<SourceNote[]> {
+export async function limitsOf(snapshot: Snapshot, flaws: ReadonlyMap<string, Flaw>): Promise<Note[]> {
   const { ref } = snapshot;
   const groups = new Map<PassedOver, string[]>();
   for (const [path, entry] of await snapshot.entries()) {
@@ -34,8 +36,6 @@ export async function limitsOf(snapshot: Snapshot, flaws: ReadonlyMap<string, Fl
   groups.set('broken', await reallyBroken(snapshot, groups.get('broken') ?? []));
   return SORTS.flatMap((sort) => {
     const paths = groups.get(sort);
-    return paths?.length
-      ? [{ id: `${sort}-files` as const, ref: shortRef(ref), count: paths.length, paths: paths.slice(0, EXAMPLES) }]
-      : [];
+    return paths?.length ? [PASSED_OVER[sort]({ ref: shortRef(ref), paths })] : [];
   });
 }

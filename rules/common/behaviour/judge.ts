@@ -7,10 +7,12 @@ import { type Actor, actorsNamed, handlersOf } from '../../../src/resolve/flow/a
 import { pointerToRoutine } from '../../../src/resolve/flow/evidence.js';
 import { returnsErrors } from '../../../src/resolve/flow/failure.js';
 import { flowOf } from '../../../src/resolve/flow/link.js';
+import { behaviourOf } from '../../../src/resolve/flow/messages.js';
 import { flowText } from '../../../src/resolve/flow/text.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { languageOf } from '../../../src/source/file-kinds.js';
+import { behaviourErrorsAreValues, behaviourLooselyTied, behaviourPart, behaviourUntied } from './messages.js';
 import { actorsNearby, holdersOf } from './nearby.js';
 
 /** `conditionHolds` when a confirmation covers the claim's condition too. */
@@ -91,13 +93,12 @@ async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], 
   }
 }
 
-const bindingOf = ({ routine, by }: Actor) =>
-  ({ id: 'behaviour-of', routine: routineName(routine), path: routine.path, by }) as const;
+const bindingOf = ({ routine, by }: Actor) => behaviourOf({ routine: routineName(routine), path: routine.path, by });
 
 function confirmed({ actor, outcome: verdict }: Tried, { condition, partial }: BehaviourClaim): Outcome {
   const { conditionHolds, ...outcome } = verdict;
   const left = conditionHolds ? undefined : condition?.text;
-  const unchecked = left || partial ? ({ id: 'behaviour-part', condition: left, rest: partial } as const) : undefined;
+  const unchecked = left || partial ? behaviourPart({ condition: left, rest: partial }) : undefined;
   return { unchecked, ...outcome, binding: bindingOf(actor) };
 }
 
@@ -114,7 +115,7 @@ async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome
   const routine = routineName(actor.routine);
   return {
     status: 'unverified',
-    reason: outcome.status === 'unverified' ? outcome.reason : { id: 'behaviour-loosely-tied', routine },
+    reason: outcome.status === 'unverified' ? outcome.reason : behaviourLooselyTied({ routine }),
     evidence: outcome.evidence ?? [pointerToRoutine(site.snapshot, actor.routine)],
     binding: bindingOf(actor),
     detail: await outlineOf(actor, site),
@@ -122,7 +123,7 @@ async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome
 }
 
 function errorsAreValues({ context }: Site, { routine }: Actor): Outcome {
-  const reason = { id: 'behaviour-errors-are-values', language: `.${languageOf(routine.path)}` } as const;
+  const reason = behaviourErrorsAreValues({ language: `.${languageOf(routine.path)}` });
   context.limit(reason);
   return { status: 'unverified', reason };
 }
@@ -132,6 +133,6 @@ function untied({ subject, says }: BehaviourClaim): Outcome | undefined {
   if (!isStated && !('error' in says && says.error)) return undefined;
   return {
     status: 'unverified',
-    reason: { id: 'behaviour-untied', name: isStated ? subject.name.written : undefined },
+    reason: behaviourUntied({ name: isStated ? subject.name.written : undefined }),
   };
 }

@@ -3,13 +3,13 @@ import type { Context } from '../../../src/model/context.js';
 import { stepsWithin } from '../../../src/model/facts/outlines.js';
 import type { Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
-import type { TieBasis } from '../../../src/model/messages/diagrams.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { handlersOf } from '../../../src/resolve/flow/actors.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import { likelyFiles } from './files.js';
 import { introducedBy, routinesTiedBy, tiesOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
+import type { TieBasis } from './messages.js';
 import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
 
 const MOST_CANDIDATES = 4;

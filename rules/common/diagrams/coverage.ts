@@ -4,6 +4,7 @@ import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import { blocksAround, endingOf, loopsAround } from '../../../src/resolve/flow/position.js';
 import type { BoundDiagram } from './index.js';
+import { diagramEdgesUnchecked } from './messages.js';
 import { isAction, precedence, stepsOf, strengthOf } from './precedence.js';
 import type { Tie } from './tie.js';
 import { nearest, neighboursOf } from './walk.js';
@@ -87,5 +88,5 @@ export function uncheckedIn(bound: BoundDiagram, others: readonly number[] = [])
   const checked = new Set([...confirmedEdges(bound).map(({ edge }) => edge), ...others]).size;
   const { waivers } = bound.claim;
   const edges = edgeCount(bound);
-  return checked < edges || waivers.length > 0 ? { id: 'diagram-edges-unchecked', checked, edges, waivers } : undefined;
+  return checked < edges || waivers.length > 0 ? diagramEdgesUnchecked({ checked, edges, waivers }) : undefined;
 }

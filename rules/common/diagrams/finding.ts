@@ -1,11 +1,12 @@
 import type { Element } from '../../../src/model/claims/diagrams.js';
 import type { FlowStep } from '../../../src/model/flow.js';
-import type { DrawnStep } from '../../../src/model/messages/diagrams.js';
 import type { Contradicted, DiagramMarks, Pointer } from '../../../src/model/rule.js';
 import { pathTo } from '../../../src/resolve/flow/evidence.js';
 import { stepText } from '../../../src/resolve/flow/text.js';
 import { uncheckedIn } from './coverage.js';
 import { areAboutSource, type BoundDiagram } from './index.js';
+import type { DrawnStep } from './messages.js';
+import { diagramStepDrawn } from './messages.js';
 
 export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): DrawnStep => ({
   label: text,
@@ -15,7 +16,7 @@ export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): Drawn
 /** The calls that lead to a step, and the step with the label that stands for it. */
 export function evidenceFor({ snapshot }: BoundDiagram, { text }: Element, at: FlowStep): Pointer[] {
   const path = pathTo(snapshot, at);
-  return path.map((hop) => (hop === path.at(-1) ? { ...hop, note: { id: 'diagram-step-drawn', label: text } } : hop));
+  return path.map((hop) => (hop === path.at(-1) ? { ...hop, note: diagramStepDrawn({ label: text }) } : hop));
 }
 
 /** A diagram that Mermaid refuses gives no picture. */

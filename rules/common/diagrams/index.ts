@@ -8,6 +8,7 @@ import type { Note } from '../../../src/model/message.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
+import { diagramTied } from './messages.js';
 import { type Tie, type Ties, tieDiagram } from './tie.js';
 
 /** A diagram about the source, with the functions that it draws. */
@@ -45,5 +46,5 @@ export async function areAboutSource({ context, claim }: BoundDiagram, ...labels
 
 export function whyTied({ flow, basis, matches }: Tie): Note {
   const { routine } = flow;
-  return { id: 'diagram-tied', routine: routineName(routine), path: routine.path, basis, labels: matches.size };
+  return diagramTied({ routine: routineName(routine), path: routine.path, basis, labels: matches.size });
 }

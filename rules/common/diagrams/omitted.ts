@@ -4,6 +4,7 @@ import { pointerTo } from '../names/presence.js';
 import { evidenceFor, findingAt } from './finding.js';
 import { isTaken } from './gates.js';
 import { type BoundDiagram, whyTied } from './index.js';
+import { diagramBranchEnds, diagramBranchOmitted } from './messages.js';
 import type { Omission } from './omissions.js';
 import { stepsOf, strengthOf } from './precedence.js';
 import { nearest } from './walk.js';
@@ -34,7 +35,7 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
     problem,
     binding: whyTied(tie),
     evidence: [
-      pointerTo(bound.snapshot, lines, { id: 'diagram-branch-omitted' }),
+      pointerTo(bound.snapshot, lines, diagramBranchOmitted()),
       ...stepsOf(tie, first)
         .slice(0, 1)
         .flatMap((at) => evidenceFor(bound, first, at)),
@@ -45,7 +46,7 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
           from: forkingPoint(bound, omission),
           before: first.edge,
           condition,
-          outcome: { id: 'diagram-branch-ends', ending },
+          outcome: diagramBranchEnds({ ending }),
         },
       ],
     },

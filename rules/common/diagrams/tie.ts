@@ -3,13 +3,13 @@ import type { Context } from '../../../src/model/context.js';
 import type { Diagram } from '../../../src/model/diagram.js';
 import type { Flow, Routine } from '../../../src/model/flow.js';
 import { remembered } from '../../../src/model/memo.js';
-import type { TieBasis } from '../../../src/model/messages/diagrams.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { candidatesOf } from './candidates.js';
 import { localised } from './locality.js';
 import { namesOf } from './match/labels.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine, type Parties } from './match-names.js';
+import type { TieBasis } from './messages.js';
 import { fileFlowOf, nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */

@@ -7,12 +7,15 @@ import { attribute } from '../../../src/resolve/attribution.js';
 import { candidatesFor } from '../../../src/resolve/file.js';
 import { ownFile } from '../../../src/resolve/files/elsewhere.js';
 import { amongForeign, isVendored } from '../../../src/resolve/files/foreign-trees.js';
+import { fileAmbiguous, fileUpstream } from '../../../src/resolve/files/messages.js';
 import { pathIndexOf, segmentsOf } from '../../../src/resolve/files/path-index.js';
 import { matchPath } from '../../../src/resolve/path-match.js';
+import { nameIsExample } from '../names/messages.js';
 import type { CitedFile } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
 import { isMiss, type Landing } from './landing.js';
 import { showsFormat, speaksOfUpstream } from './match/cues.js';
+import { fileByContent, fileContinued, fileOfLinesUnknown, fileOfRow, fileUnreadable } from './messages.js';
 import { Fit, type Trial, tryFiles } from './trials.js';
 
 type CitationBinding =
@@ -38,7 +41,7 @@ function choose(
   const far = continues?.near === false;
   const [best, second] = all;
   const take = (trial: Trial, sure: boolean): CitationBinding => {
-    const byContent: Note = { id: 'file-by-content', written, path: trial.file.path, count };
+    const byContent: Note = fileByContent({ written, path: trial.file.path, count });
     return { ...trial, sure: sure && !far, why: trial.file === inScope?.file ? why : byContent };
   };
   if (best?.fit === Fit.lands) return take(best, false);
@@ -49,10 +52,10 @@ function choose(
     return take(trial, trial === inScope && (second?.fit ?? Fit.tooShort) > Fit.holdsNameElsewhere);
   }
   if (best?.fit === Fit.hasLines && (far || !inScope || best.file.path === written || all.length === count)) {
-    return { ...best, sure: false, why: { id: 'file-ambiguous', written, count } };
+    return { ...best, sure: false, why: fileAmbiguous({ written, count }) };
   }
   if (inScope && best?.fit === Fit.tooShort && all.length === count && !far) return take(inScope, true);
-  return { why: continues ? { id: 'file-of-lines-unknown', path: written } : { id: 'file-ambiguous', written, count } };
+  return { why: continues ? fileOfLinesUnknown({ path: written }) : fileAmbiguous({ written, count }) };
 }
 
 async function bind(context: Context, claim: CitationClaim): Promise<CitationBinding | undefined> {
@@ -61,10 +64,10 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
   const { snapshot, paths } = binding;
   const { path: written, continues } = claim.file;
   const [inScope] = binding.found === 'file' ? await tryFiles(paths, claim, snapshot) : [];
-  if (!inScope && paths.length === 1) return { why: { id: 'file-unreadable', path: written } };
+  if (!inScope && paths.length === 1) return { why: fileUnreadable({ path: written }) };
   const inRow = continues?.near && context.chapter.passages[claim.passage ?? -1]?.role === 'cell';
   const why: Note =
-    continues && inScope ? { id: inRow ? 'file-of-row' : 'file-continued', path: inScope.file.path } : binding.why;
+    continues && inScope ? (inRow ? fileOfRow : fileContinued)({ path: inScope.file.path }) : binding.why;
   const rivals = await rivalsOf(context, claim, snapshot);
   const only = paths.length === 1 && binding.why.id !== 'file-narrowed' && continues?.near !== false;
   if (inScope?.fit === Fit.lands || (inScope && only && rivals.length === 1)) return { ...inScope, sure: only, why };
@@ -84,10 +87,10 @@ async function doubtAbout(
   const whose = await attribute(context, claim);
   if (whose.about === 'other-product' || whose.about === 'course') return whose.why;
   const passage = context.chapter.passages[claim.passage ?? -1];
-  if (passage && showsFormat(passage, claim.file)) return { id: 'name-is-example', name: claim.file.written };
+  if (passage && showsFormat(passage, claim.file)) return nameIsExample({ name: claim.file.written });
   const own = await ownFile(context, claim.file.path, snapshot);
   if (own || inFull) return own;
-  if (isVendored(path) && passage && speaksOfUpstream(passage)) return { id: 'file-upstream', copy: path };
+  if (isVendored(path) && passage && speaksOfUpstream(passage)) return fileUpstream({ copy: path });
   return amongForeign(context, await pathIndexOf(snapshot));
 }
 

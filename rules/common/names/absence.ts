@@ -3,7 +3,6 @@ import type { Attribution } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Note } from '../../../src/model/message.js';
-import type { Missing } from '../../../src/model/messages/names.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { comparedAt } from '../../../src/resolve/attribution/other-product.js';
 import { attribute } from '../../../src/resolve/attribution.js';
@@ -14,6 +13,8 @@ import { isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { doubtAbout } from './doubts.js';
 import { excuseFor, inCitedDocument } from './excuses.js';
+import type { Missing } from './messages.js';
+import { nameBoundTwice, nameMissing, nameNearest, tiedByDefault, tiedBySpelling } from './messages.js';
 import type { Nearest } from './nearest.js';
 import { firstOccurrence } from './presence.js';
 import type { Tie } from './ties.js';
@@ -31,7 +32,7 @@ export async function atSite(
   if (!snapshot) return unverified(why);
   const outcome = await judge({ context, place: claim, snapshot });
   return outcome && why
-    ? { ...outcome, binding: outcome.binding ? { id: 'name-bound-twice', notes: [why, outcome.binding] } : why }
+    ? { ...outcome, binding: outcome.binding ? nameBoundTwice({ notes: [why, outcome.binding] }) : why }
     : outcome;
 }
 
@@ -109,12 +110,11 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
   const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
   const proven =
     tie?.firm || tie?.firmUnlessDoubted || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
-  const suggestion = nearest && { ...nearest.pointer, note: { id: 'name-nearest' as const, name: nearest.name } };
+  const suggestion = nearest && { ...nearest.pointer, note: nameNearest({ name: nearest.name }) };
   return {
     status: 'contradicted',
     severity: proven && whose.about === 'source' && !doubt ? 'error' : 'warning',
-    problem: {
-      id: 'name-missing',
+    problem: nameMissing({
       what,
       name,
       owner,
@@ -122,8 +122,8 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
       ref: snapshot.ref,
       nearest: nearest?.name,
       fate: history?.note,
-    },
-    binding: tie?.why ?? (slip ? { id: 'tied-by-spelling', name: slip.name } : { id: 'tied-by-default' }),
+    }),
+    binding: tie?.why ?? (slip ? tiedBySpelling({ name: slip.name }) : tiedByDefault()),
     evidence: [suggestion, ...(tie?.evidence ?? []), history?.evidence].filter((each) => each !== undefined),
   };
 }

@@ -2,6 +2,7 @@ import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { isGenerated } from '../../../src/resolve/files/generated.js';
+import { fileAtRunTime } from '../../../src/resolve/files/messages.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { judgeAbsence } from './absence.js';
 import { nearestString, stringsBeginning } from './strings.js';
@@ -22,7 +23,7 @@ export async function judgeAbsentString(site: Site, claim: SymbolClaim): Promise
   if (/:\d{2,5}$/.test(text)) return undefined;
   const namespace = /^\w[\w-]*[/:]/.exec(text)?.[0];
   if (namespace?.endsWith('/') && !claim.noun && (await isGenerated(text, snapshot)))
-    return { status: 'unverified', reason: { id: 'file-at-run-time', path: text } };
+    return { status: 'unverified', reason: fileAtRunTime({ path: text }) };
   const family = namespace && !prefix ? await stringsBeginning(snapshot, namespace) : [];
   const nearest = await nearestString(site, text, family);
   const called = claim.noun === 'event' || claim.noun === 'tool' ? claim.noun : undefined;

@@ -16,6 +16,14 @@ import { isOffTheTree } from '../../../src/resolve/files/elsewhere.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { mentionsNear, passageAt } from '../../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import {
+  aboutChapterCode,
+  aboutDependency,
+  aboutExercise,
+  aboutNegation,
+  aboutOtherProduct,
+} from '../../../src/resolve/names/messages.js';
+import { nameAmongStrangers, nameAttributedElsewhere, nameIsExample } from './messages.js';
 import { firstOccurrence } from './presence.js';
 import type { Tie } from './ties.js';
 
@@ -53,7 +61,7 @@ async function attributedElsewhere({ context }: Site, { name }: SymbolClaim): Pr
   for (const place of placesByName(context.chapter).get(name.parts.at(-1))?.slice(0, MOST_PLACES) ?? []) {
     const whose = await attribute(context, place);
     if (whose.about !== 'source' && whose.about !== 'negation' && whose.reach !== 'surroundings')
-      return { id: 'name-attributed-elsewhere', name: name.parts.join('.'), why: whose.why };
+      return nameAttributedElsewhere({ name: name.parts.join('.'), why: whose.why });
   }
   return undefined;
 }
@@ -80,14 +88,14 @@ async function unlistedProductIn(
   words: Stretch,
 ): Promise<Note | undefined> {
   const system = systemBefore(passage, words);
-  if (system) return { id: 'about-other-product', product: system, where: 'sentence' };
+  if (system) return aboutOtherProduct({ product: system, where: 'sentence' });
   const { dependencies } = await manifestsOf(snapshot);
   for (const product of unlistedNounsBefore(passage, words)) {
     const lower = product.toLowerCase();
-    if (dependencies.has(lower)) return { id: 'about-dependency', library: lower };
+    if (dependencies.has(lower)) return aboutDependency({ library: lower });
     if (context.source.names.some((name) => name.replace(/\W/g, '').includes(lower.replace(/\W/g, '')))) continue;
     const uses = await Promise.all([product, lower].map((text) => firstOccurrence(snapshot, text)));
-    if (!uses.some(Boolean)) return { id: 'about-other-product', product, where: 'sentence' };
+    if (!uses.some(Boolean)) return aboutOtherProduct({ product, where: 'sentence' });
   }
   return undefined;
 }
@@ -98,15 +106,15 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   if (!passage) return undefined;
   const name = claim.name.parts.join('.');
   const cue = negatorNear(passage, claim.name);
-  if (cue) return { id: 'about-negation', cue };
-  if (isExample(passage, claim.name)) return { id: 'name-is-example', name };
+  if (cue) return aboutNegation({ cue });
+  if (isExample(passage, claim.name)) return nameIsExample({ name });
   if (tie?.firm) return undefined;
   // Attribution asks head, which may use a built-in that an earlier snapshot does not.
   const library = await libraryOf(site.snapshot, claim.name);
   if (library) return library.why;
   const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
-  if (hedge) return { id: 'about-exercise', cue: hedge };
-  if (await isUsedInExample(site.context, claim)) return { id: 'about-chapter-code', name };
+  if (hedge) return aboutExercise({ cue: hedge });
+  if (await isUsedInExample(site.context, claim)) return aboutChapterCode({ name });
   const elsewhere = await attributedElsewhere(site, claim);
   if (elsewhere || (tie && (tie.firmUnlessDoubted || tie.why.id !== 'tied-by-name'))) return elsewhere;
   // A real name elsewhere in the sentence counts for less than a product's.
@@ -115,6 +123,6 @@ export async function doubtAbout(site: Site, claim: SymbolClaim, tie?: Tie): Pro
   return (
     (await outsiderIn(site, passage)) ??
     (await unlistedProductIn(site, passage, claim.name)) ??
-    (strangers ? { id: 'name-among-strangers', name } : undefined)
+    (strangers ? nameAmongStrangers({ name }) : undefined)
   );
 }

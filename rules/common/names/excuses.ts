@@ -9,6 +9,7 @@ import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
 import { matchIn } from '../../../src/resolve/path-match.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import { nameInCitedDocument, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
 import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
 
 const MOST_FILES_READ = 12;
@@ -48,7 +49,7 @@ export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<O
   if (path === undefined) return undefined;
   const file = firstFilesOf(index).get(path);
   const evidence = file ? [pointerTo(snapshot, { path: file, line: 1, endLine: 1 })] : [];
-  return { status: 'supported', message: { id: 'name-is-place', name, path: path || '.' }, evidence };
+  return { status: 'supported', message: nameIsPlace({ name, path: path || '.' }), evidence };
 }
 
 /** The source's own documents are evidence only where the chapter cites them. */
@@ -66,7 +67,7 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
     if (at < 0) continue;
     const line = text.slice(0, at).split('\n').length;
     const evidence = [pointerTo(site.snapshot, { path, line, endLine: line })];
-    const note: Note = { id: 'name-in-cited-document', name, path };
+    const note: Note = nameInCitedDocument({ name, path });
     return cited.has(path) ? { status: 'supported', message: note, evidence } : { ...unverified(note), evidence };
   }
   return undefined;
@@ -76,7 +77,7 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
 async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
   const words = name.startsWith('_') ? await wordsHolding(snapshot, name) : [];
   const whole = words.find((word) => word.length > 3 && word.endsWith(name));
-  return whole ? unverified({ id: 'name-is-shorthand', name, whole }) : undefined;
+  return whole ? unverified(nameIsShorthand({ name, whole })) : undefined;
 }
 
 /**
@@ -101,7 +102,7 @@ export async function wholeOfShorthand(
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */
 async function asComposedVariable({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
   const joint = name.search(/(?<=[a-z\d])__[a-z]/i);
-  if (joint > 0) return unverified({ id: 'name-is-composed', name, prefix: name.slice(0, joint + 2) });
+  if (joint > 0) return unverified(nameIsComposed({ name, prefix: name.slice(0, joint + 2) }));
   if (!/^[A-Z\d]+_[A-Z\d_]+$/.test(name)) return undefined;
   const words = wordsOf(name);
   for (let count = 1; count < words.length; count++) {
@@ -114,7 +115,7 @@ async function asComposedVariable({ snapshot }: Site, name: string): Promise<Out
       : undefined;
     if (use)
       return {
-        ...unverified({ id: 'name-is-composed', name, prefix }),
+        ...unverified(nameIsComposed({ name, prefix })),
         evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
       };
   }
@@ -127,7 +128,7 @@ export async function asJoinedString(site: Site, text: string): Promise<Outcome 
   const [, head = '', rest = ''] = /^(.+\/[\w-]+)\.([\w.]+)$/.exec(text) ?? /^([^/]*[_:][^/]*)\/(.+)$/.exec(text) ?? [];
   const isReal = async (words: string) => (await firstOccurrence(snapshot, words)) !== undefined;
   const whole = head && (await sight(site, head));
-  if (whole && text[head.length] === '/') return unverified({ id: 'name-is-shorthand', name: text, whole: head });
+  if (whole && text[head.length] === '/') return unverified(nameIsShorthand({ name: text, whole: head }));
   if (whole && (await isReal(rest))) return supportedBy(whole, head);
   const [, prefix = '', name = ''] = /^(.+[/:])([^/:]+)$/.exec(text) ?? [];
   if (!prefix || !((await firstOccurrence(snapshot, `'${name}'`)) ?? (await firstOccurrence(snapshot, `"${name}"`))))
@@ -136,7 +137,7 @@ export async function asJoinedString(site: Site, text: string): Promise<Outcome 
     const use = await firstOccurrence(snapshot, opening, true);
     if (use)
       return {
-        ...unverified({ id: 'name-is-composed', name: text, prefix }),
+        ...unverified(nameIsComposed({ name: text, prefix })),
         evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
       };
   }
@@ -147,7 +148,7 @@ export async function asJoinedString(site: Site, text: string): Promise<Outcome 
 async function asRestyledPlace(site: Site, name: string): Promise<Outcome | undefined> {
   for (const real of new Set(['-', '_'].map((joiner) => wordsOf(name).join(joiner)))) {
     const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(site, real);
-    if (place) return { ...unverified({ id: 'name-restyled', name, real }), evidence: place.evidence };
+    if (place) return { ...unverified(nameRestyled({ name, real })), evidence: place.evidence };
   }
   return undefined;
 }

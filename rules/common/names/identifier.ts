@@ -8,6 +8,7 @@ import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
 import { isTypingSlip } from '../../../src/resolve/names/spelling.js';
 import { judgeAbsence } from './absence.js';
 import { wholeOfShorthand } from './excuses.js';
+import { nameIsShorthand, nameOfUnknownRoot, nameRestyled, tiedByName, tiedByNeighbours } from './messages.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
 import { type Tie, tieOf } from './ties.js';
@@ -28,7 +29,7 @@ function abbreviates(word: string, real: string): boolean {
 /** `AuditMiddleware` beside a real `RetryMiddleware`. */
 function isOneOfAKind(word: string, tie?: Tie): boolean {
   const why = tie?.why;
-  const real = why?.id === 'tied-by-neighbours' ? why.names : why?.id === 'tied-by-name' ? [why.name] : [];
+  const real = tiedByNeighbours.factsOf(why)?.names ?? [tiedByName.factsOf(why)?.name ?? []].flat();
   return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
 }
 
@@ -83,7 +84,7 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   if (!asCode && !name.code) return undefined;
   const spelling = await nearestSpelling(site, word);
   if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(site, spelling))))
-    return unverified({ id: 'name-restyled', name: word, real: spelling.name }, [spelling.pointer]);
+    return unverified(nameRestyled({ name: word, real: spelling.name }), [spelling.pointer]);
 
   const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
   const tie = await tieOf(site, claim);
@@ -94,10 +95,10 @@ export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: stri
   }
   if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
   const whole = spelling ? undefined : await wholeOfShorthand(site, claim, word, tie !== undefined);
-  if (whole) return unverified({ id: 'name-is-shorthand', name: word, whole });
+  if (whole) return unverified(nameIsShorthand({ name: word, whole }));
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
   const root = tie || (spelling && !isRoot) ? undefined : await unknownRootOf(site, claim);
-  if (root) return unverified({ id: 'name-of-unknown-root', name: word, root });
+  if (root) return unverified(nameOfUnknownRoot({ name: word, root }));
 
   const files = new Set([...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))]);
   const nearest = spelling ?? (await nearestInFiles(site, word, [...files]));

@@ -9,6 +9,7 @@ import { membersOf, type Owners } from '../../../src/resolve/names/members.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
+import { memberExists, memberMayBeInherited, memberUsedWithin, tiedByNamesakes, tiedByOwner } from './messages.js';
 import { type Nearest, nearestSpelling } from './nearest.js';
 import { codeFilesInScope, pointerTo } from './presence.js';
 
@@ -21,7 +22,7 @@ const opening = (declaration: Located): Located => ({
   endLine: Math.min(declaration.endLine, declaration.line + SHOWN_LINES),
 });
 
-const ownerNote = ({ name, path }: Located): Note => ({ id: 'tied-by-owner', owner: name, path });
+const ownerNote = ({ name, path }: Located): Note => tiedByOwner({ owner: name, path });
 
 const CONSTRUCTOR = /^(?:constructor|__init__|__post_init__|new)$/;
 
@@ -45,7 +46,7 @@ export async function findMember(site: Site, owners: Owners, word: string): Prom
     const use = member ? undefined : await useWithin(site, owner, word);
     const found = member ? opening(member) : use && { ...use, endLine: use.line };
     if (!found) continue;
-    const message: Note = { id: member ? 'member-exists' : 'member-used-within', name: word, owner: owner.name };
+    const message: Note = (member ? memberExists : memberUsedWithin)({ name: word, owner: owner.name });
     return { status: 'supported', message, binding: ownerNote(owner), evidence: [pointerTo(snapshot, found)] };
   }
   return onImplementer(site, owners, word);
@@ -68,7 +69,7 @@ async function onImplementer(
       ({ local, owners }) => !local && owners.at(-1)?.toLowerCase().endsWith(owner.name.toLowerCase()),
     );
     if (!member) continue;
-    const message: Note = { id: 'member-exists', name: word, owner: member.owners.at(-1) ?? '' };
+    const message: Note = memberExists({ name: word, owner: member.owners.at(-1) ?? '' });
     return {
       status: 'supported',
       message,
@@ -113,7 +114,7 @@ export async function judgeAbsentMember(
   const { open } = await membersOf(site, owners, word);
   const namesakes = new Set(declarations.flatMap(({ name, path }) => (name === holder.name ? path : [])));
   const binding: Note =
-    namesakes.size > 1 ? { id: 'tied-by-namesakes', owner: holder.name, count: namesakes.size } : ownerNote(holder);
+    namesakes.size > 1 ? tiedByNamesakes({ owner: holder.name, count: namesakes.size }) : ownerNote(holder);
   const evidence = declarations.slice(0, 2).map((each) => pointerTo(snapshot, opening(each)));
 
   const inSource = (await snapshot.filesWith(word)).length > 0;
@@ -130,7 +131,7 @@ export async function judgeAbsentMember(
   if (!slip && (mayInherit || (inSource && (farGuess || isPlainWord || ((open || guessed) && !elsewhere))))) {
     return {
       status: 'unverified',
-      reason: { id: 'member-may-be-inherited', name: word, owner: holder.name },
+      reason: memberMayBeInherited({ name: word, owner: holder.name }),
       binding,
       evidence,
     };

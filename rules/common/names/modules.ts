@@ -7,6 +7,7 @@ import { withoutTests } from '../../../src/resolve/names/anchors.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { judgeAbsence } from './absence.js';
+import { tiedByModule } from './messages.js';
 import { isInModule, pointerTo } from './presence.js';
 
 const MOST_DECLARING = 3;
@@ -52,7 +53,7 @@ export async function judgeWrongModule(site: Site, claim: SymbolClaim): Promise<
     return undefined;
   const evidence = [pointerTo(snapshot, { ...real, endLine: real.line })];
   // Only Go has no way to pass on another module's names without spelling them.
-  const tie = { why: { id: 'tied-by-module', module } as const, evidence, files: [], firm: real.path.endsWith('.go') };
+  const tie = { why: tiedByModule({ module }), evidence, files: [], firm: real.path.endsWith('.go') };
   return judgeAbsence(site, claim, { what: 'member', name, owner: module, realOwner: real.path, tie, suspect: true });
 }
 
@@ -79,6 +80,6 @@ export async function judgePythonPath(site: Site, claim: SymbolClaim): Promise<O
   const evidence = [pointerTo(snapshot, { path, line: 1, endLine: 1 })];
   // A package that is named with an ordinary word may as well be a variable.
   const firm = site.context.source.names.includes(parts[0]?.replaceAll('_', '-') ?? '');
-  const tie = { why: { id: 'tied-by-module', module: owner } as const, evidence, files: [path], firm };
+  const tie = { why: tiedByModule({ module: owner }), evidence, files: [path], firm };
   return judgeAbsence(site, claim, { what: 'member', name, owner, tie, suspect: true });
 }

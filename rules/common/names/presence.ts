@@ -8,6 +8,7 @@ import { withoutTests } from '../../../src/resolve/names/anchors.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { narrowPaths, ringsAround } from '../../../src/resolve/scope.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import { nameExists, nameNarrowed } from './messages.js';
 
 /** Where a name stands in the source. */
 export interface Sighting {
@@ -101,8 +102,8 @@ export async function firstOccurrence(snapshot: Snapshot, text: string, prefix =
 }
 
 export function supportedBy({ pointer, level }: Sighting, name: string): Supported {
-  const binding: Note | undefined = level && { id: 'name-narrowed', path: pointer.path, level };
-  return { status: 'supported', message: { id: 'name-exists', name }, evidence: [pointer], binding };
+  const binding: Note | undefined = level && nameNarrowed({ path: pointer.path, level });
+  return { status: 'supported', message: nameExists({ name }), evidence: [pointer], binding };
 }
 
 /** The files that the text around a place points to, nearest first, out to and including one level. */

@@ -13,6 +13,7 @@ import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from '../..
 import { narrowPaths } from '../../../src/resolve/scope.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { isPredicatedOf } from './match/owners.js';
+import { tiedByCitation, tiedByFamily, tiedByModule, tiedByName, tiedByNeighbours } from './messages.js';
 import { firstOccurrence, lineShowing, pointerTo } from './presence.js';
 import { stringsBeginning } from './strings.js';
 
@@ -61,7 +62,7 @@ export async function tieByNeighbours(
   const names = holders.get(path) ?? [];
   const evidence = [await pointerIn(snapshot, path, names.find(isTelling))];
   const firm = most > 1 && real === neighbours.size;
-  return { why: { id: 'tied-by-neighbours', names: names.slice(0, 3), path }, evidence, files, firm };
+  return { why: tiedByNeighbours({ names: names.slice(0, 3), path }), evidence, files, firm };
 }
 
 /** The sentence of a claim; in a table, its whole row. */
@@ -85,7 +86,7 @@ async function tieByCitation(site: Site, { name }: SymbolClaim): Promise<Tie | u
   const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
   const line = cited <= length ? cited : 1;
   const evidence = [pointerTo(snapshot, { path, line, endLine: Math.min(length, line + SHOWN_LINES) })];
-  return { why: { id: 'tied-by-citation', path }, evidence, files, firm };
+  return { why: tiedByCitation({ path }), evidence, files, firm };
 }
 
 /** The sentence names something that the source declares. Firm when it then gives this as that thing's field or event. */
@@ -103,7 +104,7 @@ async function tieByName(site: Site, { name: own, noun }: SymbolClaim): Promise<
     const passage = passageAt(context.chapter, place);
     const firmUnlessDoubted = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
     const evidence = [await pointerIn(snapshot, path, name)];
-    return { why: { id: 'tied-by-name', name, path }, evidence, files, firm, firmUnlessDoubted };
+    return { why: tiedByName({ name, path }), evidence, files, firm, firmUnlessDoubted };
   }
   return undefined;
 }
@@ -127,7 +128,7 @@ async function tieByModule({ context, snapshot }: Site, { name }: SymbolClaim): 
   const isPath = name.written.includes('::') || files.some((path) => path.endsWith('.py'));
   if (!isPackage && !(isPath && files.length > 0)) return undefined;
   const evidence = await Promise.all(files.slice(0, 1).map((path) => pointerIn(snapshot, path)));
-  return { why: { id: 'tied-by-module', module }, evidence, files, firm: true };
+  return { why: tiedByModule({ module }), evidence, files, firm: true };
 }
 
 /** `ACME_LOG_LEVEL`, where the source is called Acme and has other variables that begin so. */
@@ -143,7 +144,7 @@ export async function tieByFamily(snapshot: Snapshot, prefix: string): Promise<T
   const use = names.length > 1 ? await firstOccurrence(snapshot, names[0] as string) : undefined;
   if (!use) return undefined;
   const evidence = [pointerTo(snapshot, { ...use, endLine: use.line })];
-  return { why: { id: 'tied-by-family', prefix, names: names.slice(0, 4) }, evidence, files: [use.path], firm: false };
+  return { why: tiedByFamily({ prefix, names: names.slice(0, 4) }), evidence, files: [use.path], firm: false };
 }
 
 /** The firmest tie that the words around a name give. */

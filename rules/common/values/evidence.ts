@@ -1,6 +1,7 @@
 import type { Pointer } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { pointerTo } from '../names/presence.js';
+import { valueThrough } from './messages.js';
 import type { ResolvedFact } from './resolve.js';
 
 const MOST_SHOWN = 3;
@@ -11,7 +12,7 @@ export function evidenceOf(snapshot: Snapshot, facts: readonly ResolvedFact[]): 
     .slice(0, MOST_SHOWN)
     .flatMap((fact): Pointer[] => [
       pointerTo(snapshot, fact),
-      ...fact.through.map((constant) => pointerTo(snapshot, constant, { id: 'value-through', name: constant.name })),
+      ...fact.through.map((constant) => pointerTo(snapshot, constant, valueThrough({ name: constant.name }))),
     ]);
   return pointers.filter(
     (pointer, index) =>

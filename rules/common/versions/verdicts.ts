@@ -1,10 +1,12 @@
 import type { Change, ChangeClaim, Subject, VersionClaim } from '../../../src/model/claims/versions.js';
 import type { Context } from '../../../src/model/context.js';
+import type { Note } from '../../../src/model/message.js';
 import type { Place } from '../../../src/model/place.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { refOf } from '../../../src/resolve/versions/releases.js';
 import { gapOf, type Window, windowOf } from '../../../src/resolve/versions/window.js';
+import { changeNotShown, comparedSnapshots } from './messages.js';
 
 export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span'>): Place => ({
   block,
@@ -32,9 +34,10 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
   // A sentence that only names things may be about anything beside them, unless another release brought them.
   const { problem } = outcome;
   const cameWithAnother =
-    problem.id === 'not-yet-there' || (problem.id === 'already-there' && problem.truth?.id === 'first-in-release');
+    problem.id === 'not-yet-there' ||
+    (problem.id === 'already-there' && (problem.facts as { truth?: Note }).truth?.id === 'first-in-release');
   if (claim.aim === 'loose' && !cameWithAnother)
-    return { status: 'unverified', reason: { id: 'change-not-shown' }, evidence: outcome.evidence };
+    return { status: 'unverified', reason: changeNotShown(), evidence: outcome.evidence };
   const whose = await attribute(context, placeOf(claim, { span: outcome.span ?? claim.span }));
   // Words of change read like a denial or a proposal to the cues that names are judged by. An entry of this source's
   // own changelog is about it, whatever other products it names.
@@ -66,8 +69,7 @@ export async function judgeChange(
   for (const outcome of await judge(claim, window)) {
     if (!outcome || (guessed && outcome.status !== 'supported')) continue;
     const binding =
-      before &&
-      ({ id: 'compared-snapshots', label, before: refOf(before), after: refOf(after), wide: window.wide } as const);
+      before && comparedSnapshots({ label, before: refOf(before), after: refOf(after), wide: window.wide });
     outcomes.push(await tempered(context, claim, window, { binding, ...outcome }));
   }
   return combined(outcomes, claim);

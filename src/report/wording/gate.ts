@@ -1,6 +1,5 @@
 import type { Language } from '../../model/message.js';
 import type { GateReason } from '../../model/round.js';
-import type { NoteWording } from './catalogue.js';
 import { counted } from './labels.js';
 
 const FAULTS = {
@@ -9,7 +8,7 @@ const FAULTS = {
   unsealed: { en: 'has lost its seal', zh: '的封存已被去掉' },
 };
 
-const REASONS: NoteWording<GateReason> = {
+const REASONS: { [Reason in GateReason as Reason['id']]: Record<Language, (reason: Reason) => string> } = {
   'round-broken': {
     en: ({ file, fault }) => `${file} ${FAULTS[fault].en}. Restore it from version control.`,
     zh: ({ file, fault }) => `${file} ${FAULTS[fault].zh}。请从版本库恢复。`,

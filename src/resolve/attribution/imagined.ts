@@ -11,11 +11,12 @@ import type { Stretch } from '../../model/prose.js';
 import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/names/imagining.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
+import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';
 
 const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution => ({
   about: 'exercise',
   reach,
-  why: { id: 'about-exercise', cue },
+  why: aboutExercise({ cue }),
 });
 
 /** Unless it names a plan, a title counts only up to the first heading: most of a hands-on chapter explains real code. */
@@ -82,9 +83,9 @@ async function someIsExample(context: Context, fences: readonly number[] = []): 
 /** Whether a name that the source lacks belongs to the course: to its code files, or to a fence of this chapter. */
 export async function courseNameAt(context: Context, name: string): Promise<Attribution | undefined> {
   const [path] = context.course.insideSource ? [] : await context.course.filesWith(name);
-  if (path) return { about: 'course', reach: 'word', why: { id: 'about-course-code', name, path } };
+  if (path) return { about: 'course', reach: 'word', why: aboutCourseCode({ name, path }) };
   const defined = await someIsExample(context, fencesDefining(context.chapter).get(name));
-  return defined ? { about: 'course', reach: 'word', why: { id: 'about-chapter-code', name } } : undefined;
+  return defined ? { about: 'course', reach: 'word', why: aboutChapterCode({ name }) } : undefined;
 }
 
 /** Whether a plain name stands in some example of the chapter, which may well have made it up. */
@@ -106,6 +107,6 @@ export async function courseFenceAt(
     else own.push(...(await course.filesWith(name)).slice(0, 1).map((path) => ({ name, path })));
   }
   return own[0] && own.length > inSource
-    ? { about: 'course', reach: 'word', why: { id: 'about-course-code', ...own[0] } }
+    ? { about: 'course', reach: 'word', why: aboutCourseCode({ ...own[0] }) }
     : undefined;
 }

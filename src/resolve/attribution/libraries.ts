@@ -7,13 +7,14 @@ import { possessorOf } from '../../phrases/names/cues.js';
 import { BUILT_INS, GO_PACKAGES, PLATFORM_CONSTANT, STANDARD_MODULES } from '../../phrases/names/products.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { manifestsOf } from '../names/manifests.js';
+import { aboutDependency } from '../names/messages.js';
 
 type Outside = Exclude<Attribution, { about: 'source' }>;
 
 const dependency = (library: string, reach: 'word' | 'sentence'): Outside => ({
   about: 'dependency',
   reach,
-  why: { id: 'about-dependency', library },
+  why: aboutDependency({ library }),
 });
 
 async function isOutsideRoot(snapshot: Snapshot, root: string, member: string): Promise<boolean> {

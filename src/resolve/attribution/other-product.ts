@@ -13,6 +13,7 @@ import { isCodeOrConfig, isTestPath } from '../../source/file-kinds.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, cellsAround, leadInsOf, mentionsNear, passageAt, passagesIn } from '../names/layout.js';
 import { manifestsOf } from '../names/manifests.js';
+import { aboutOtherProduct } from '../names/messages.js';
 import { productsOf } from './products.js';
 import { inTable, type Subject, subjectAt } from './subject.js';
 
@@ -77,7 +78,7 @@ async function pointsIntoSource(context: Context, place: Place, subject: Subject
   return false;
 }
 
-const noteOn = ({ name, where }: Subject): Note => ({ id: 'about-other-product', product: name, where });
+const noteOn = ({ name, where }: Subject): Note => aboutOtherProduct({ product: name, where });
 
 /** Whether the sentence, table, diagram or heading around a place makes it a statement about another product. */
 export async function otherProductAt(

@@ -6,6 +6,14 @@ import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
 import { matchIn } from '../path-match.js';
 import { isGenerated } from './generated.js';
+import {
+  fileAtRunTime,
+  fileInSubmodule,
+  fileIsCheckout,
+  fileOfCourse,
+  fileOutside,
+  filePlaceholder,
+} from './messages.js';
 import { folderOf, indexPaths, nameOf, pathIndexOf, segmentsOf } from './path-index.js';
 import { matchesPattern } from './path-pattern.js';
 
@@ -33,7 +41,7 @@ export function fileBeside(context: Context, path: string, cited = false): Note 
   const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
   // Among the source's files only the chapters are the docs' own, and those need not be committed yet.
   const isOwn = found !== undefined && (!context.course.insideSource || (!cited && /\.mdx?$/.test(found)));
-  return isOwn ? { id: 'file-of-course', path: found } : undefined;
+  return isOwn ? fileOfCourse({ path: found }) : undefined;
 }
 
 /** The docs' own file that a path can mean. One in a deep folder that the source has too is a copy of the source's. */
@@ -43,19 +51,19 @@ export async function ownFile(context: Context, written: string, snapshot: Snaps
   const isCopy = (path: string) => segmentsOf(path).length > 3 && all.has(`${segmentsOf(path).slice(0, 3).join('/')}/`);
   const { files, folders } = matchIn(courseIndexOf(context.course), written);
   const path = [...files, ...folders].find((each) => !isCopy(each));
-  return fileBeside(context, written) ?? (path === undefined ? undefined : { id: 'file-of-course', path });
+  return fileBeside(context, written) ?? (path === undefined ? undefined : fileOfCourse({ path }));
 }
 
 export function listedAsOutside({ outsideNames }: Context, { path }: FileMention): Note | undefined {
   const covers = (name: string) => [name, `${name}/**`].some((pattern) => matchesPattern(segmentsOf(pattern))(path));
-  return outsideNames.some(covers) ? { id: 'file-outside', path } : undefined;
+  return outsideNames.some(covers) ? fileOutside({ path }) : undefined;
 }
 
 export async function behindLink(snapshot: Snapshot, path: string): Promise<Note | undefined> {
   const entries = await snapshot.entries();
   for (let folder = folderOf(path); folder !== ''; folder = folderOf(folder)) {
     const type = entries.get(folder.slice(0, -1))?.type;
-    if (type === 'submodule' || type === 'symlink') return { id: 'file-in-submodule', folder };
+    if (type === 'submodule' || type === 'symlink') return fileInSubmodule({ folder });
   }
   return undefined;
 }
@@ -66,9 +74,9 @@ export async function excuseFor(
   { path, lines }: FileMention,
   snapshot: Snapshot,
 ): Promise<Note | undefined> {
-  if (context.source.names.includes(nameOf(path).toLowerCase())) return { id: 'file-is-checkout', path };
-  if (isOffTheTree(path) || (await isGenerated(path, snapshot))) return { id: 'file-at-run-time', path };
+  if (context.source.names.includes(nameOf(path).toLowerCase())) return fileIsCheckout({ path });
+  if (isOffTheTree(path) || (await isGenerated(path, snapshot))) return fileAtRunTime({ path });
   if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
-    return { id: 'file-placeholder', path };
+    return filePlaceholder({ path });
   return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);
 }

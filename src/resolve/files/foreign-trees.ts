@@ -3,6 +3,7 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import { isReal, matchIn } from '../path-match.js';
+import { fileAmongForeign, fileInOtherTree, fileOfRepository, fileShortForForeign, fileUpstream } from './messages.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from './path-index.js';
 import { namesSource } from './permalink.js';
 
@@ -46,7 +47,7 @@ function markBranches(index: PathIndex, absent: Set<string>, usedRoots: Set<stri
   for (const [branch, paths] of branches) {
     const isOwnTree = segmentsOf(branch).length === 1 && paths.length > 1;
     const why: Note | undefined = isOwnTree
-      ? { id: 'file-in-other-tree', root: branch }
+      ? fileInOtherTree({ root: branch })
       : paths.map((path) => foreign.get(path)).find(Boolean);
     for (const path of why ? paths : []) foreign.set(path, why as Note);
   }
@@ -69,7 +70,7 @@ function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees
     counts.set(path, (counts.get(path) ?? 0) + 1);
     const [root = '', ...rest] = segmentsOf(path);
     if (repository && !namesSource(source, repository)) {
-      trees.foreign.set(path, { id: 'file-of-repository', repository });
+      trees.foreign.set(path, fileOfRepository({ repository }));
     } else if (isReal(index, path) || source.names.includes(root.toLowerCase())) {
       usedRoots.add(root);
       if (rest.length > 1) trees.own.add(path);
@@ -78,7 +79,7 @@ function readChapterTrees({ chapter, source }: Context, index: PathIndex): Trees
     } else if (!file.link && !file.parent) {
       absent.add(path);
       const copy = vendoredCopy(index, path);
-      if (copy) trees.foreign.set(path, { id: 'file-upstream', copy });
+      if (copy) trees.foreign.set(path, fileUpstream({ copy }));
     }
   }
   markBranches(index, absent, usedRoots, trees.foreign);
@@ -92,7 +93,7 @@ const treesOf = memoByObject((context: Context) =>
 /** Whether most of the chapter's paths are another project's. */
 export function amongForeign(context: Context, index: PathIndex): Note | undefined {
   const { foreign, own } = treesOf(context)(index);
-  return foreign.size > own.size ? { id: 'file-among-foreign' } : undefined;
+  return foreign.size > own.size ? fileAmongForeign() : undefined;
 }
 
 export const isVendored = (path: string): boolean => VENDORED.test(path);
@@ -127,12 +128,12 @@ function standsForForeign({ byName, foreign }: Trees, index: PathIndex, path: st
     if (foreign.has(other)) longer ??= other;
     balance += foreign.has(other) ? count : -count;
   }
-  if (longer || balance < 0) return longer && balance > 0 ? { id: 'file-short-for-foreign', path: longer } : undefined;
+  if (longer || balance < 0) return longer && balance > 0 ? fileShortForForeign({ path: longer }) : undefined;
   // The chapter reads the upstream of a vendored folder, and does not say that this file is the copy.
   const folders = new Set(matchIn(index, path).files.map(folderOf));
   for (const why of VENDORED.test(path) ? [] : foreign.values()) {
-    if (why.id === 'file-upstream' && folders.has(folderOf(why.copy)))
-      return { id: 'file-upstream', copy: folderOf(why.copy) };
+    const copy = fileUpstream.factsOf(why)?.copy;
+    if (copy !== undefined && folders.has(folderOf(copy))) return fileUpstream({ copy: folderOf(copy) });
   }
   return undefined;
 }

@@ -1,6 +1,7 @@
 import type { Permalink } from '../../model/claims/files.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
+import { fileCommitMissing, fileOfRepository, fileOfUnknownRepository } from './messages.js';
 
 type LinkBinding =
   /** `path` is without the rest of a branch's name. A moving branch is read at head. */
@@ -24,7 +25,7 @@ export async function bindLink(source: Source, { repository, ref }: Permalink, p
   if (commit) return { snapshot: commit, path, moving: false };
   if (!namesSource(source, repository)) {
     const known = source.names.some((name) => name.includes('/'));
-    return { why: { id: known ? 'file-of-repository' : 'file-of-unknown-repository', repository } };
+    return { why: (known ? fileOfRepository : fileOfUnknownRepository)({ repository }) };
   }
   const segments = [ref, ...path.split('/')];
   for (let length = 1; length <= Math.min(LONGEST_BRANCH, segments.length - 1); length++) {
@@ -36,5 +37,5 @@ export async function bindLink(source: Source, { repository, ref }: Permalink, p
       return { snapshot: source.head, path: rest, moving: true };
   }
   const atHead = !COMMIT.test(ref) && !RELEASE.test(ref) && (await source.head.entries()).has(path);
-  return atHead ? { snapshot: source.head, path, moving: true } : { why: { id: 'file-commit-missing', ref } };
+  return atHead ? { snapshot: source.head, path, moving: true } : { why: fileCommitMissing({ ref }) };
 }

@@ -2,7 +2,6 @@ import type { Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
 import type { Routine } from '../../model/flow.js';
-import type { BehaviourNote } from '../../model/messages/behaviour.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { isTestPath } from '../../source/file-kinds.js';
 import { bindName } from '../name.js';
@@ -10,12 +9,13 @@ import { withoutTests } from '../names/anchors.js';
 import type { Site } from '../names/declared.js';
 import { narrowPaths } from '../scope.js';
 import { heldBy, newSearch } from './meaning.js';
+import type { behaviourOf } from './messages.js';
 import { routinesIn, routinesOf } from './routines.js';
 
 /** A function that a claim may be about. */
 export interface Actor {
   routine: Routine;
-  by: (BehaviourNote & { id: 'behaviour-of' })['by'];
+  by: Parameters<typeof behaviourOf>[0]['by'];
   /** `stated` can give an error and `carried` a warning. `loose` can only confirm. */
   tie: Subject['tie'] | 'loose';
 }

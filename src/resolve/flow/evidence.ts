@@ -4,6 +4,7 @@ import type { Snapshot } from '../../model/source.js';
 import { isLogging } from './calls.js';
 import { handlingOf } from './failure.js';
 import { flatten } from './link.js';
+import { hopCall, hopFunction, hopGuard, hopHandler, hopStep } from './messages.js';
 import { blocksAround } from './position.js';
 import { stepText } from './text.js';
 
@@ -12,23 +13,23 @@ const MOST_LINES = 3;
 
 export function pointerToRoutine({ commit }: Snapshot, routine: Routine): Pointer {
   const { line, endLine } = routine.outline;
-  return { commit, path: routine.path, line, endLine, note: { id: 'hop-function', routine: routineName(routine) } };
+  return { commit, path: routine.path, line, endLine, note: hopFunction({ routine: routineName(routine) }) };
 }
 
 export function pointerToStep({ commit }: Snapshot, at: FlowStep, target?: Routine): Pointer {
   const { line, endLine } = at.step;
   const routine = routineName(at.routine);
   const lines = { commit, path: at.routine.path, line, endLine: Math.min(endLine, line + MOST_LINES - 1) };
-  if (target) return { ...lines, note: { id: 'hop-call', routine, callee: routineName(target) } };
-  if (isStep(at, 'branch')) return { ...lines, note: { id: 'hop-guard', routine, guard: at.step.condition.text } };
-  return { ...lines, note: { id: 'hop-step', routine, step: stepText(at.step, at.routine.path) } };
+  if (target) return { ...lines, note: hopCall({ routine, callee: routineName(target) }) };
+  if (isStep(at, 'branch')) return { ...lines, note: hopGuard({ routine, guard: at.step.condition.text }) };
+  return { ...lines, note: hopStep({ routine, step: stepText(at.step, at.routine.path) }) };
 }
 
 export function pointerToHandler({ commit }: Snapshot, handler: FlowBlock): Pointer {
   const { line, endLine } = handler.block ?? handler.owner.step;
   const { routine } = handler.owner;
   const logs = flatten(handler.steps).some(isLogging);
-  const note = { id: 'hop-handler', routine: routineName(routine), handling: handlingOf(handler), logs } as const;
+  const note = hopHandler({ routine: routineName(routine), handling: handlingOf(handler), logs });
   return { commit, path: routine.path, line, endLine, note };
 }
 

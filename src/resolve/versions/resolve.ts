@@ -7,6 +7,7 @@ import { isVendored } from '../files/foreign-trees.js';
 import { manifestsOf } from '../names/manifests.js';
 import { manifestsFor } from './chapter-package.js';
 import { manifestsIn, versionIn } from './manifest.js';
+import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
 import { manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
 
@@ -129,7 +130,7 @@ function choose(context: Context, mention: VersionMention, found: Release[]): Re
   for (const prefers of preferences) left = left.some(prefers) ? left.filter(prefers) : left;
   const [release] = left;
   if (release && left.every(({ first }) => first === release.first)) return { release };
-  return { why: { id: 'version-ambiguous', version: mention.written, candidates: labelsOf(left) } };
+  return { why: versionAmbiguous({ version: mention.written, candidates: labelsOf(left) }) };
 }
 
 /** "1.4" may mean any of 1.4.0 to 1.4.9, unless a release is called just that. */
@@ -143,15 +144,14 @@ function asSeries(release: Release, written: string): Release {
 
 async function unknown({ source }: Context, { written, version }: VersionMention): Promise<Note> {
   const { shallow, partial } = source.history;
-  if (shallow || partial) return { id: shallow ? 'shallow-clone' : 'partial-clone' };
+  if (shallow || partial) return (shallow ? shallowClone : partialClone)();
   const wanted = normalVersion(version);
   const tags = await taggedReleases(source);
   const next = wanted ? tags.findIndex((tag) => compareVersions(tag.version ?? wanted, wanted) > 0) : -1;
-  return {
-    id: 'version-unknown',
+  return versionUnknown({
     version: written,
     candidates: labelsOf(next < 0 ? tags : tags.slice(0, next + MOST_CANDIDATES / 2)),
-  };
+  });
 }
 
 async function resolveNumber(context: Context, mention: VersionMention): Promise<Resolution> {
@@ -181,7 +181,7 @@ async function resolveRef(context: Context, mention: VersionMention): Promise<Re
   if (!snapshot) {
     if (!mention.marked) return undefined;
     return {
-      why: source.history.shallow ? { id: 'shallow-clone' } : { id: 'commit-unknown', commit: mention.version },
+      why: source.history.shallow ? shallowClone() : commitUnknown({ commit: mention.version }),
     };
   }
   const tagged =

@@ -4,6 +4,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
 import { lacksCode, noted } from './gaps.js';
+import { needsBase, noEarlierRelease, partialClone, shallowClone } from './messages.js';
 import { type Release, refOf, snapshotAt, taggedReleases } from './releases.js';
 import { previousRelease } from './resolve.js';
 import type { Spoken } from './spoken.js';
@@ -38,7 +39,7 @@ async function lastRelease(source: Source): Promise<Release | undefined> {
 }
 
 function baseToHead({ base, head }: Source, label = refOf(head)): Ends {
-  return { label, after: head, before: base, gap: base ? undefined : { id: 'needs-base' }, wide: false };
+  return { label, after: head, before: base, gap: base ? undefined : needsBase(), wide: false };
 }
 
 async function startOf(
@@ -50,9 +51,9 @@ async function startOf(
   const before = release && (await snapshotAt(source, release.first, release.label));
   // In a shallow clone the release before may be missing, and an older one would pass for it.
   if (history.shallow && !(before && (await history.isAncestor(before.commit, after.commit))))
-    return { gap: { id: 'shallow-clone' } };
+    return { gap: shallowClone() };
   if (before) return { before };
-  return { gap: history.partial ? { id: 'partial-clone' } : { id: 'no-earlier-release', ref: refOf(after) } };
+  return { gap: history.partial ? partialClone() : noEarlierRelease({ ref: refOf(after) }) };
 }
 
 /** The step that led to a release, which began at `from`'s predecessor. */
@@ -128,7 +129,7 @@ async function bind(context: Context, claim: ChangeClaim): Promise<WindowBinding
   }
   if (!ends) return undefined;
   for (const end of [ends.before, ends.after]) {
-    if (end && (await lacksCode(source, end, source.head))) return { gap: { id: 'partial-clone' }, certainty };
+    if (end && (await lacksCode(source, end, source.head))) return { gap: partialClone(), certainty };
   }
   return { ...ends, line: ends.line ?? (await lastRelease(source))?.line ?? [], certainty };
 }
@@ -139,5 +140,4 @@ const windows = memoByObject((context: Context) => memoByObject((claim: ChangeCl
 export const windowOf = (context: Context, claim: ChangeClaim): Promise<WindowBinding | undefined> =>
   windows(context)(claim);
 
-export const gapOf = (context: Context, { gap }: Pick<Window, 'gap'>): Note =>
-  noted(context, gap ?? { id: 'needs-base' });
+export const gapOf = (context: Context, { gap }: Pick<Window, 'gap'>): Note => noted(context, gap ?? needsBase());

@@ -2,6 +2,7 @@ import type { Claim } from '../../model/claim.js';
 import type { Context } from '../../model/context.js';
 import { InputError } from '../../model/errors.js';
 import type { Outcome, Rule, Severity } from '../../model/rule.js';
+import { ruleFailed, ruleOff } from '../messages.js';
 
 export interface Ruling {
   rule: string;
@@ -13,7 +14,7 @@ export type Severities = Readonly<Record<string, Severity | 'off'>>;
 /** One odd claim must not cost the user the rest of the report, nor pass as checked. */
 function failureOf(rule: Rule, error: unknown, context: Context): Ruling {
   if (error instanceof InputError || process.env.CROSSREVIEW_DEBUG) throw error;
-  const reason = { id: 'rule-failed', rule: rule.id, cause: (error as Error).message } as const;
+  const reason = ruleFailed({ rule: rule.id, cause: (error as Error).message });
   context.limit(reason);
   return { rule: rule.id, outcome: { status: 'unverified', reason } };
 }
@@ -23,7 +24,7 @@ function withSeverity({ rule, outcome }: Ruling, severities: Severities): Ruling
   const severity = severities[rule];
   if (outcome.status !== 'contradicted' || !severity) return { rule, outcome };
   if (severity !== 'off') return { rule, outcome: { ...outcome, severity } };
-  return { rule, outcome: { status: 'unverified', reason: { id: 'rule-off', rule }, evidence: outcome.evidence } };
+  return { rule, outcome: { status: 'unverified', reason: ruleOff({ rule }), evidence: outcome.evidence } };
 }
 
 /** Every finding about a claim; with none, its one supported or unverified ruling; with none, nothing. */

@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { InputError } from '../../model/errors.js';
 import { isOpenFinding, type Report, type Result } from '../../model/report.js';
 import { renderJson } from '../../report/index.js';
-import { sayIn } from '../../report/wording/index.js';
 import { readJson } from '../../text/json.js';
 import { writeAtomically } from '../../text/write.js';
+import { acceptedByBaseline } from '../messages.js';
 import type { Settings } from '../settings.js';
 import { setAside } from './suppress.js';
 import { verdictOf } from './verdict.js';
@@ -72,7 +72,7 @@ export async function applyBaseline(report: Report, project: Settings, settings:
   const entries = await readBaseline(file);
   const accepted = new Set(entries.map(identity));
   const present = new Set(report.results.filter(({ status }) => status === 'contradicted').map(identity));
-  const reason = sayIn(report.language)({ id: 'accepted-by-baseline' });
+  const reason = acceptedByBaseline()[report.language];
   const results = report.results.map((result) =>
     isOpenFinding(result) && accepted.has(identity(result)) ? setAside(result, reason) : result,
   );

@@ -6,7 +6,6 @@ import type { Note } from '../../model/message.js';
 import type { Limit, Result } from '../../model/report.js';
 import type { Rule } from '../../model/rule.js';
 import type { Source } from '../../model/source.js';
-import { sayIn } from '../../report/wording/index.js';
 import { sourceChooser } from '../../resolve/which-source.js';
 import type { CourseTree } from '../course.js';
 import type { Project } from '../project.js';
@@ -89,7 +88,7 @@ export async function checkChapter(chapter: Chapter, job: ChapterJob): Promise<C
 }
 
 export const toLimits = (notes: readonly Note[], { lang }: Project): Limit[] =>
-  distinctLimits(notes.map((note) => ({ code: note.id, message: sayIn(lang)(note) })));
+  distinctLimits(notes.map((note) => ({ code: note.id, message: note[lang] })));
 
 export const distinctLimits = (limits: readonly Limit[]): Limit[] => [
   ...new Map(limits.map((limit) => [limit.message, limit])).values(),

@@ -5,6 +5,7 @@ import { decode } from '../../text/encoding.js';
 import { isExpected } from '../../text/errors.js';
 import { chapterHash, hashOf, sha256 } from '../../text/hash.js';
 import type { ChapterFile } from '../chapters.js';
+import { chapterUnreadable } from '../messages.js';
 import type { Project } from '../project.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
 import type { ChapterInput } from './read-chapter.js';
@@ -23,7 +24,7 @@ function unreadable(path: string, error: unknown, project: Project): ChapterOutc
   const cause = (error as Error).message;
   return {
     results: [],
-    limits: toLimits([{ id: 'chapter-unreadable', path, cause }], project),
+    limits: toLimits([chapterUnreadable({ path, cause })], project),
     summary: { path, error: cause },
   };
 }

@@ -8,6 +8,7 @@ import { changedChapters } from '../changed.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
 import { listCourse } from '../course.js';
+import { noChapterChanged, noClaims, onlySomeKinds } from '../messages.js';
 import type { Project } from '../project.js';
 import { distinctLimits, toLimits } from './chapter.js';
 import { type ChapterOutcome, checkChapters, type OnProgress } from './chapters.js';
@@ -29,10 +30,10 @@ export interface CheckSettings {
 
 /** What the run as a whole left unchecked. */
 function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: CheckSettings): Note[] {
-  if (chapters.length === 0 && changed !== undefined) return [{ id: 'no-chapter-changed', ref: changed }];
-  const notes: Note[] = kinds ? [{ id: 'only-some-kinds', kinds: [...kinds] }] : [];
+  if (chapters.length === 0 && changed !== undefined) return [noChapterChanged({ ref: changed })];
+  const notes: Note[] = kinds ? [onlySomeKinds({ kinds: [...kinds] })] : [];
   const empty = chapters.every(({ results, summary }) => results.length === 0 && !summary.error);
-  return empty ? [{ id: 'no-claims' }, ...notes] : notes;
+  return empty ? [noClaims(), ...notes] : notes;
 }
 
 function citedDifferences({ sources: [source], store }: Project, results: readonly Result[], sourceKey: string) {

@@ -1,8 +1,8 @@
 import { memoByObject, remembered } from '../../model/memo.js';
+import type { Language } from '../../model/message.js';
 import type { Evidence } from '../../model/report.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Source } from '../../model/source.js';
-import type { Say } from '../../report/wording/catalogue.js';
 
 const LONGEST_LINE = 240;
 
@@ -18,9 +18,14 @@ function linesOf(source: Source, { commit, path }: Pointer): Promise<string[]> {
   });
 }
 
-export async function showEvidence(source: Source, pointer: Pointer, mostLines: number, say: Say): Promise<Evidence> {
+export async function showEvidence(
+  source: Source,
+  pointer: Pointer,
+  mostLines: number,
+  language: Language,
+): Promise<Evidence> {
   const { commit, path, line, endLine, note } = pointer;
   const lines = (await linesOf(source, pointer)).slice(line - 1, Math.min(endLine, line - 1 + mostLines));
   const excerpt = lines.map((text) => clip(text, LONGEST_LINE)).join('\n');
-  return { commit, path, line, endLine, excerpt, ...(note && { note: say(note) }) };
+  return { commit, path, line, endLine, excerpt, ...(note && { note: note[language] }) };
 }

@@ -4,7 +4,6 @@ import type { Language } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
 import type { Contradicted, Outcome } from '../../model/rule.js';
 import { markDiagram } from '../../report/mark-diagram.js';
-import { sayIn, wordProblem } from '../../report/wording/index.js';
 import type { Ruling } from './apply-rules.js';
 import type { ChapterText } from './chapter-text.js';
 import { clip, showEvidence } from './evidence.js';
@@ -22,17 +21,16 @@ function findingFields(claim: Claim, outcome: Contradicted, { chapter }: Context
   const { start } = outcome.span ?? claim.span;
   const block = chapter.document.blocks[claim.block];
   return {
-    ...wordProblem(outcome.problem, language),
+    ...outcome.problem[language],
     docLine: text.lines({ start, end: start }),
     edits: outcome.edits?.map((edit) => ({ ...text.range(edit.span), text: edit.text })),
-    picture:
-      outcome.marks && block?.type === 'diagram' ? markDiagram(block, outcome.marks, sayIn(language)) : undefined,
+    picture: outcome.marks && block?.type === 'diagram' ? markDiagram(block, outcome.marks, language) : undefined,
   };
 }
 
 function wordsOf(claim: Claim, outcome: Outcome, context: Context, wording: Wording) {
   if (outcome.status === 'contradicted') return findingFields(claim, outcome, context, wording);
-  const message = sayIn(wording.language)(outcome.status === 'supported' ? outcome.message : outcome.reason);
+  const message = (outcome.status === 'supported' ? outcome.message : outcome.reason)[wording.language];
   return { message, reason: outcome.status === 'unverified' ? message : undefined };
 }
 
@@ -51,7 +49,7 @@ export async function toResult(
   context: Context,
   wording: Wording,
 ): Promise<Result> {
-  const say = sayIn(wording.language);
+  const { language } = wording;
   const span = outcome.span ?? claim.span;
   const pointers = (outcome.evidence ?? []).slice(0, MOST_EVIDENCE);
   const result: Result = {
@@ -63,11 +61,11 @@ export async function toResult(
     doc: { path: context.chapter.path, ...wording.text.range(span) },
     quote: clip(wording.text.quote({ ...claim, span }), LONGEST_QUOTE),
     ...wordsOf(claim, outcome, context, wording),
-    binding: outcome.binding && say(outcome.binding),
-    unchecked: outcome.unchecked && say(outcome.unchecked),
+    binding: outcome.binding?.[language],
+    unchecked: outcome.unchecked?.[language],
     detail: outcome.detail,
     evidence: await Promise.all(
-      pointers.map((pointer) => showEvidence(context.source, pointer, EXCERPT_LINES[outcome.status], say)),
+      pointers.map((pointer) => showEvidence(context.source, pointer, EXCERPT_LINES[outcome.status], language)),
     ),
   };
   return withoutUnset(result);

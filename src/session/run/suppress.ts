@@ -2,7 +2,7 @@ import type { Chapter, Suppression } from '../../model/chapter.js';
 import type { Problem } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
 import type { Rule } from '../../model/rule.js';
-import { wordProblem } from '../../report/wording/index.js';
+import { ignoreUnknownRule, ignoreUnused, ignoreWithoutReason } from '../messages.js';
 import type { Severities } from './apply-rules.js';
 import type { Wording } from './result.js';
 
@@ -15,9 +15,9 @@ export function setAside({ severity: _severity, edits: _edits, ...finding }: Res
 
 function faultOf(comment: Suppression, used: boolean, rules: readonly Rule[]): Problem | undefined {
   const unknown = comment.rules.find((id) => !rules.some((rule) => rule.id === id));
-  if (!comment.reason) return { id: 'ignore-without-reason' };
-  if (unknown) return { id: 'ignore-unknown-rule', rule: unknown };
-  return used ? undefined : { id: 'ignore-unused', rules: comment.rules };
+  if (!comment.reason) return ignoreWithoutReason();
+  if (unknown) return ignoreUnknownRule({ rule: unknown });
+  return used ? undefined : ignoreUnused({ rules: comment.rules });
 }
 
 /** Applies the author's `crossreview-ignore` comments, and adds a warning for each that does nothing. */
@@ -56,7 +56,7 @@ export function suppress(
         severity,
         doc: { path: chapter.path, ...text.range(comment.at) },
         quote: text.written(comment.at),
-        ...wordProblem(problem, language),
+        ...problem[language],
         docLine: text.lines({ start: comment.at.start, end: comment.at.start }),
         evidence: [],
       },

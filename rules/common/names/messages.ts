@@ -1,0 +1,214 @@
+import { shortRef } from '../../../src/model/commit.js';
+import type { Note } from '../../../src/model/message.js';
+import { note, problem } from '../../../src/model/message.js';
+import { codes } from '../../../src/model/wording.js';
+import type { ScopeLevel } from '../../../src/resolve/names/messages.js';
+import { PLACES } from '../../../src/resolve/names/messages.js';
+
+export interface Missing {
+  what: 'name' | 'member' | 'event' | 'tool' | 'string' | 'prefix' | 'option' | 'variable' | 'flag';
+  name: string;
+  /** The snapshot that lacks it. */
+  ref: string;
+  owner?: string;
+  /** What does have a member of this name. */
+  realOwner?: string;
+  nearest?: string;
+  /** What history says of it. */
+  fate?: Note;
+}
+
+/** For each kind of name: what it is called, and what a reader who trusts it comes to. */
+const KINDS: Record<Missing['what'], { en: [string, string]; zh: [string, string] }> = {
+  name: {
+    en: ['name', 'A reader who searches for it or uses it will find nothing.'],
+    zh: ['名称', '读者按此名称搜索或使用，将一无所获。'],
+  },
+  member: {
+    en: ['member', 'Code written from this will not compile, or will fail when it runs.'],
+    zh: ['成员', '照此写出的代码无法通过编译，或在运行时出错。'],
+  },
+  event: { en: ['event', 'A listener for it will never be called.'], zh: ['事件', '监听该事件的代码永远不会被触发。'] },
+  tool: {
+    en: ['tool', 'A call or a rule that names this tool will match nothing.'],
+    zh: ['工具', '按此工具名写的调用或规则不会匹配任何工具。'],
+  },
+  string: {
+    en: ['string', 'Code that sends it or waits for it will match nothing.'],
+    zh: ['字符串', '发送或等待该字符串的代码不会得到匹配。'],
+  },
+  prefix: {
+    en: ['name that begins with', 'A filter on this prefix will match nothing.'],
+    zh: ['名称前缀', '按此前缀过滤不会得到任何结果。'],
+  },
+  option: {
+    en: ['setting', 'A config that sets it will be refused or silently ignored.'],
+    zh: ['配置项', '写了该配置项的配置会被拒绝，或被悄悄忽略。'],
+  },
+  variable: {
+    en: ['environment variable', 'Setting it will have no effect.'],
+    zh: ['环境变量', '设置该变量不会有任何效果。'],
+  },
+  flag: { en: ['flag', 'The command will refuse it or ignore it.'], zh: ['命令行参数', '命令会拒绝或忽略该参数。'] },
+};
+
+export const nameMissing = problem<Missing>('name-missing', {
+  en: ({ what, name, ref, owner, realOwner, nearest, fate }) => ({
+    message: [
+      `${owner ? `\`${owner}\`` : 'The code'} has no ${KINDS[what].en[0]} \`${name}\` at ${shortRef(ref)}.`,
+      realOwner && `\`${realOwner}\` has one.`,
+      nearest && `The nearest real name is \`${nearest}\`.`,
+      fate?.en,
+    ]
+      .filter(Boolean)
+      .join(' '),
+    impact: KINDS[what].en[1],
+    fix: nearest
+      ? `Write \`${nearest}\` if that is what is meant; otherwise remove \`${name}\`.`
+      : realOwner
+        ? `Give \`${name}\` to its real owner, or name a member that \`${owner}\` has.`
+        : `Replace \`${name}\` with the name that the code uses, or say whose it is or which version had it.`,
+  }),
+  zh: ({ what, name, ref, owner, realOwner, nearest, fate }) => ({
+    message: [
+      `在 ${shortRef(ref)}，${owner ? `\`${owner}\` ` : '代码中'}没有${KINDS[what].zh[0]} \`${name}\`。`,
+      realOwner && `它属于 \`${realOwner}\`。`,
+      nearest && `最接近的真实名称是 \`${nearest}\`。`,
+      fate?.zh,
+    ]
+      .filter(Boolean)
+      .join(''),
+    impact: KINDS[what].zh[1],
+    fix: nearest
+      ? `若指的是 \`${nearest}\`，请改用该名称；否则删去 \`${name}\`。`
+      : realOwner
+        ? `把 \`${name}\` 归到它真正的所有者名下，或改用 \`${owner}\` 确有的成员。`
+        : `把 \`${name}\` 改为代码中的实际名称，或说明它属于哪个产品、哪个版本。`,
+  }),
+});
+
+export const nameNarrowed = note<{ path: string; level: ScopeLevel }>('name-narrowed', {
+  en: ({ path, level }) => `The ${PLACES[level][0]} points to \`${path}\`.`,
+  zh: ({ path, level }) => `${PLACES[level][1]}指向 \`${path}\`。`,
+});
+
+export const nameExists = note<{ name: string }>('name-exists', {
+  en: ({ name }) => `\`${name}\` exists in the code.`,
+  zh: ({ name }) => `代码中存在 \`${name}\`。`,
+});
+
+export const nameNearest = note<{ name: string }>('name-nearest', {
+  en: ({ name }) => `The nearest real name, \`${name}\`.`,
+  zh: ({ name }) => `最接近的真实名称 \`${name}\`。`,
+});
+
+export const nameIsPlace = note<{ name: string; path: string }>('name-is-place', {
+  en: ({ name, path }) => `\`${name}\` names the module, folder or package at \`${path}\`.`,
+  zh: ({ name, path }) => `\`${name}\` 是位于 \`${path}\` 的模块、目录或包。`,
+});
+
+export const nameInCitedDocument = note<{ name: string; path: string }>('name-in-cited-document', {
+  en: ({ name, path }) => `\`${name}\` stands in \`${path}\`, which the chapter cites, but not in the code.`,
+  zh: ({ name, path }) => `\`${name}\` 见于本章引用的 \`${path}\`，但不在代码中。`,
+});
+
+export const nameIsShorthand = note<{ name: string; whole: string }>('name-is-shorthand', {
+  en: ({ name, whole }) => `\`${name}\` reads as the end of a longer name, such as \`${whole}\`.`,
+  zh: ({ name, whole }) => `\`${name}\` 应是较长名称（如 \`${whole}\`）的后缀简写。`,
+});
+
+export const nameIsComposed = note<{ name: string; prefix: string }>('name-is-composed', {
+  en: ({ name, prefix }) => `The code may compose \`${name}\` at run time from the prefix \`${prefix}\`.`,
+  zh: ({ name, prefix }) => `\`${name}\` 可能由前缀 \`${prefix}\` 在运行时拼成。`,
+});
+
+export const nameIsExample = note<{ name: string }>('name-is-example', {
+  en: ({ name }) => `The code has no \`${name}\`, but it is given only as an example.`,
+  zh: ({ name }) => `代码中没有 \`${name}\`，但它只是举例。`,
+});
+
+export const nameAmongStrangers = note<{ name: string }>('name-among-strangers', {
+  en: ({ name }) =>
+    `The code has no \`${name}\`, nor most other names of its paragraph, which seems to be about something else.`,
+  zh: ({ name }) => `代码中没有 \`${name}\`，同段的其他名称也大多没有，这一段说的可能是别的东西。`,
+});
+
+export const nameAttributedElsewhere = note<{ name: string; why: Note }>('name-attributed-elsewhere', {
+  en: ({ name, why }) => `The chapter names \`${name}\` elsewhere too, and not as this source's. ${why.en}`,
+  zh: ({ name, why }) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${why.zh}`,
+});
+
+export const nameOfUnknownRoot = note<{ name: string; root: string }>('name-of-unknown-root', {
+  en: ({ name, root }) => `The code has neither \`${name}\` nor \`${root}\`, which may be another library.`,
+  zh: ({ name, root }) => `代码中既没有 \`${name}\` 也没有 \`${root}\`，后者可能是别的库。`,
+});
+
+export const nameRestyled = note<{ name: string; real: string }>('name-restyled', {
+  en: ({ name, real }) => `The code spells \`${name}\` as \`${real}\`, and may derive one from the other.`,
+  zh: ({ name, real }) => `代码中写作 \`${real}\`，\`${name}\` 可能由它转换而来。`,
+});
+
+export const memberExists = note<{ name: string; owner: string }>('member-exists', {
+  en: ({ name, owner }) => `\`${owner}\` has the member \`${name}\`.`,
+  zh: ({ name, owner }) => `\`${owner}\` 有成员 \`${name}\`。`,
+});
+
+export const memberUsedWithin = note<{ name: string; owner: string }>('member-used-within', {
+  en: ({ name, owner }) => `\`${name}\` stands within the declaration of \`${owner}\`.`,
+  zh: ({ name, owner }) => `\`${name}\` 出现在 \`${owner}\` 的声明之内。`,
+});
+
+export const memberMayBeInherited = note<{ name: string; owner: string }>('member-may-be-inherited', {
+  en: ({ name, owner }) => `\`${owner}\` declares no \`${name}\`, but may have members that the source does not show.`,
+  zh: ({ name, owner }) => `\`${owner}\` 未声明 \`${name}\`，但它可能还有源码中看不到的成员。`,
+});
+
+export const tiedByNamesakes = note<{ owner: string; count: number }>('tied-by-namesakes', {
+  en: ({ owner, count }) => `${count} files declare \`${owner}\`, and none of them gives it this member.`,
+  zh: ({ owner, count }) => `有 ${count} 个文件声明了 \`${owner}\`，其中都没有该成员。`,
+});
+
+export const tiedByOwner = note<{ owner: string; path: string }>('tied-by-owner', {
+  en: ({ owner, path }) => `The owner is \`${owner}\` in \`${path}\`.`,
+  zh: ({ owner, path }) => `其所有者是 \`${path}\` 中的 \`${owner}\`。`,
+});
+
+export const tiedByNeighbours = note<{ names: string[]; path: string }>('tied-by-neighbours', {
+  en: ({ names, path }) => `It is listed beside ${codes(names, ', ')}, which \`${path}\` holds.`,
+  zh: ({ names, path }) => `与它并列的 ${codes(names, '、')} 见于 \`${path}\`。`,
+});
+
+export const tiedByModule = note<{ module: string }>('tied-by-module', {
+  en: ({ module }) => `\`${module}\` is a module or package of this source.`,
+  zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
+});
+
+export const tiedByCitation = note<{ path: string }>('tied-by-citation', {
+  en: ({ path }) => `The sentence or row cites \`${path}\`.`,
+  zh: ({ path }) => `本句或本行引用了 \`${path}\`。`,
+});
+
+export const tiedByName = note<{ name: string; path: string }>('tied-by-name', {
+  en: ({ name, path }) => `The sentence or row is about \`${name}\`, declared in \`${path}\`.`,
+  zh: ({ name, path }) => `本句或本行说的是 \`${path}\` 中声明的 \`${name}\`。`,
+});
+
+export const tiedByFamily = note<{ prefix: string; names: string[] }>('tied-by-family', {
+  en: ({ prefix, names }) => `The source has other strings under \`${prefix}\`, such as ${codes(names, ', ')}.`,
+  zh: ({ prefix, names }) => `源码中有其他以 \`${prefix}\` 开头的字符串，如 ${codes(names, '、')}。`,
+});
+
+export const tiedBySpelling = note<{ name: string }>('tied-by-spelling', {
+  en: ({ name }) => `It is spelt much like the source's \`${name}\`.`,
+  zh: ({ name }) => `它与源码中的 \`${name}\` 拼写相近。`,
+});
+
+export const tiedByDefault = note('tied-by-default', {
+  en: () => "Nothing marks it as another product's, an example or the docs' own code.",
+  zh: () => '没有迹象表明它属于其他产品、示例或文档自带的代码。',
+});
+
+export const nameBoundTwice = note<{ notes: Note[] }>('name-bound-twice', {
+  en: ({ notes }) => notes.map((each) => each.en).join(' '),
+  zh: ({ notes }) => notes.map((each) => each.zh).join(''),
+});

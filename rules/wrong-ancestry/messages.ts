@@ -1,0 +1,24 @@
+import { note, problem } from '../../src/model/message.js';
+import { creditEn, creditZh } from '../common/versions/messages.js';
+
+export const commitPlaced = note<{ commits: string[]; label: string; inside: boolean }>('commit-placed', {
+  en: ({ commits, label, inside }) =>
+    `\`${label}\` ${inside ? 'contains' : 'does not contain'} \`${commits.join('`, `')}\`.`,
+  zh: ({ commits, label, inside }) => `\`${label}\` ${inside ? '包含' : '不包含'}提交 \`${commits.join('`、`')}\`。`,
+});
+
+export const commitPlacedWrongly = problem<{ commit: string; label: string; inside: boolean; release?: string }>(
+  'commit-placed-wrongly',
+  {
+    en: ({ commit, label, inside, release }) => ({
+      message: `\`${label}\` ${inside ? 'does contain' : 'does not contain'} commit \`${commit}\`.${release ? ` The first tag with it is \`${release}\`.` : ''}`,
+      impact: `A reader will be wrong about whether ${label} has this change.`,
+      fix: inside ? `Say that \`${label}\` contains it.` : creditEn(release, 'Say that no release has it yet.'),
+    }),
+    zh: ({ commit, label, inside, release }) => ({
+      message: `\`${label}\` ${inside ? '其实包含' : '并不包含'}提交 \`${commit}\`。${release ? `最早包含它的标签是 \`${release}\`。` : ''}`,
+      impact: `读者会误判 ${label} 是否带有这项改动。`,
+      fix: inside ? `改写为 \`${label}\` 已包含该提交。` : creditZh(release, '改写为尚无版本包含该提交。'),
+    }),
+  },
+);

@@ -1,0 +1,133 @@
+import type { Language, Note } from '../../src/model/message.js';
+import { note, problem } from '../../src/model/message.js';
+import type { Compared } from '../common/versions/messages.js';
+import { betweenEn, betweenZh, creditEn, creditZh } from '../common/versions/messages.js';
+
+/** `label` is the version that the text credits, `ref` the snapshot that refutes it, `truth` what history says instead. */
+interface Misdated {
+  name: string;
+  label: string;
+  ref: string;
+  truth?: Note;
+}
+
+const withTruth = (message: string, truth: Note | undefined, language: Language): string =>
+  truth ? `${message}${message.endsWith('。') ? '' : ' '}${truth[language]}` : message;
+
+const releaseIn = (truth: Note | undefined): string | undefined =>
+  truth?.id === 'in-oldest-release' ? undefined : (truth?.facts as { release?: string } | undefined)?.release;
+
+export const firstInRelease = note<{ name: string; release: string }>('first-in-release', {
+  en: ({ name, release }) => `The first release with \`${name}\` is \`${release}\`.`,
+  zh: ({ name, release }) => `\`${name}\` 首次出现于 \`${release}\`。`,
+});
+
+export const inOldestRelease = note<{ name: string; release: string }>('in-oldest-release', {
+  en: ({ name, release }) => `Even the oldest release, \`${release}\`, has \`${name}\`.`,
+  zh: ({ name, release }) => `最早的版本 \`${release}\` 中就有 \`${name}\`。`,
+});
+
+export const goneInRelease = note<{ name: string; release: string }>('gone-in-release', {
+  en: ({ name, release }) => `The first release without \`${name}\` is \`${release}\`.`,
+  zh: ({ name, release }) => `\`${name}\` 到 \`${release}\` 才被移除。`,
+});
+
+export const presentAt = note<{ name: string; ref: string }>('present-at', {
+  en: ({ name, ref }) => `\`${name}\` came later: \`${ref}\` has it.`,
+  zh: ({ name, ref }) => `\`${name}\` 是后来加入的，见于 \`${ref}\`。`,
+});
+
+export const cameThen = note<Compared>('came-then', {
+  en: (note) => `\`${note.name}\` was added ${betweenEn(note)}.`,
+  zh: (note) => `\`${note.name}\` 确是${betweenZh(note)}加入的。`,
+});
+
+export const wentThen = note<Compared>('went-then', {
+  en: (note) => `\`${note.name}\` was removed ${betweenEn(note)}.`,
+  zh: (note) => `\`${note.name}\` 确是${betweenZh(note)}移除的。`,
+});
+
+export const absentThen = note<{ name: string; ref: string }>('absent-then', {
+  en: ({ name, ref }) => `The code at \`${ref}\` does not have \`${name}\`.`,
+  zh: ({ name, ref }) => `\`${ref}\` 的代码中确实没有 \`${name}\`。`,
+});
+
+export const changeSubjectUnknown = note<{ name: string; ref: string }>('change-subject-unknown', {
+  en: ({ name, ref }) =>
+    `The code at \`${ref}\` does not have \`${name}\` as written. It may be built at run time, or not be this source's.`,
+  zh: ({ name, ref }) => `\`${ref}\` 的代码中没有字面上的 \`${name}\`：它可能在运行时拼成，或不属于本源码。`,
+});
+
+export const onlyUsesChanged = note<{ name: string; ref: string }>('only-uses-changed', {
+  en: ({ name, ref }) =>
+    `\`${ref}\` has \`${name}\` too, but the sentence may mean one use of it, which a name cannot tell.`,
+  zh: ({ name, ref }) => `\`${ref}\` 中也有 \`${name}\`，但本句可能指它的某一处用法，仅凭名称无法判断。`,
+});
+
+export const notYetThere = problem<Misdated>('not-yet-there', {
+  en: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${name}\` is not in the code at \`${ref}\`.`, truth, 'en'),
+    impact: `A reader on ${label} will look for something that it does not have.`,
+    fix: creditEn(
+      truth?.id === 'name-was-removed' ? undefined : releaseIn(truth),
+      'Correct the name or the version, or drop the claim.',
+    ),
+  }),
+  zh: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${ref}\` 的代码中没有 \`${name}\`。`, truth, 'zh'),
+    impact: `使用 ${label} 的读者会去找一个该版本没有的东西。`,
+    fix: creditZh(truth?.id === 'name-was-removed' ? undefined : releaseIn(truth), '更正名称或版本，或删去这条陈述。'),
+  }),
+});
+
+export const alreadyThere = problem<Misdated>('already-there', {
+  en: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${name}\` is not new in ${label}: \`${ref}\` already has it.`, truth, 'en'),
+    impact: 'A reader will think that an upgrade is needed for something that they already have.',
+    fix: creditEn(releaseIn(truth), `Do not call it new; say what ${label} changed about it, if anything.`),
+  }),
+  zh: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${name}\` 不是 ${label} 新增的：\`${ref}\` 中已经有了。`, truth, 'zh'),
+    impact: '读者会以为必须升级才能用到其实已有的东西。',
+    fix: creditZh(releaseIn(truth), `不要称其为新增；若 ${label} 对它有改动，请写明改了什么。`),
+  }),
+});
+
+export const stillThere = problem<Misdated>('still-there', {
+  en: ({ name, label, ref, truth }) => ({
+    message: withTruth(`${label} did not remove \`${name}\`: \`${ref}\` still has it.`, truth, 'en'),
+    impact: 'A reader will migrate away from, or overlook, code that is still there.',
+    fix: creditEn(releaseIn(truth), 'Drop the claim, or say which use of it went.'),
+  }),
+  zh: ({ name, label, ref, truth }) => ({
+    message: withTruth(`${label} 没有移除 \`${name}\`：\`${ref}\` 中仍然有它。`, truth, 'zh'),
+    impact: '读者会无谓地迁移，或忽略仍然存在的代码。',
+    fix: creditZh(releaseIn(truth), '删去这条陈述，或写明去掉的是哪一处用法。'),
+  }),
+});
+
+export const saidToBeAbsent = problem<Misdated>('said-to-be-absent', {
+  en: ({ name, label, ref }) => ({
+    message: `${label} is said to lack \`${name}\`, but \`${ref}\` has it.`,
+    impact: 'A reader will migrate away from, or overlook, code that is there.',
+    fix: 'Correct the version, or drop the claim.',
+  }),
+  zh: ({ name, label, ref }) => ({
+    message: `文中称 ${label} 没有 \`${name}\`，但 \`${ref}\` 中有它。`,
+    impact: '读者会无谓地迁移，或忽略实际存在的代码。',
+    fix: '更正版本，或删去这条陈述。',
+  }),
+});
+
+export const alreadyGone = problem<Misdated>('already-gone', {
+  en: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${name}\` went before ${label}: \`${ref}\` already lacks it.`, truth, 'en'),
+    impact: `A reader will expect it in the releases before ${label}.`,
+    fix: creditEn(releaseIn(truth), 'Credit the release that removed it.'),
+  }),
+  zh: ({ name, label, ref, truth }) => ({
+    message: withTruth(`\`${name}\` 在 ${label} 之前就已移除：\`${ref}\` 中已经没有它。`, truth, 'zh'),
+    impact: `读者会以为 ${label} 之前的版本里还有它。`,
+    fix: creditZh(releaseIn(truth), '改写为实际移除它的版本。'),
+  }),
+});

@@ -1,0 +1,76 @@
+import type { SettingClaim } from '../../src/model/claims/values.js';
+import { note, problem } from '../../src/model/message.js';
+import { listed, listedZh } from '../common/values/messages.js';
+
+const CUES = {
+  default: { en: 'defaults to', zh: '的默认值是' },
+  is: { en: 'is', zh: '的值是' },
+  shown: { en: 'is', zh: '的值是' },
+  use: { en: 'is', zh: '的值是' },
+  maximum: { en: 'is at most', zh: '的上限是' },
+  minimum: { en: 'is at least', zh: '的下限是' },
+};
+
+const TIES = {
+  cited: { en: 'which the sentence cites', zh: '本句引用了该文件' },
+  near: { en: 'to which the text around points', zh: '上下文指向该文件' },
+  anywhere: { en: 'found by searching the source', zh: '在整个源码中查得' },
+};
+
+/** `actual` holds each value as source would spell it, with its unit where that is known. */
+export const valueDiffers = problem<{ name: string; cue: SettingClaim['cue']; stated: string; actual: string[] }>(
+  'value-differs',
+  {
+    en: ({ name, cue, stated, actual }) => ({
+      message: `\`${name}\` ${CUES[cue].en} ${listed(actual, ' or ')}, not \`${stated}\`.`,
+      impact: 'A reader who relies on the stated value will expect the wrong behaviour.',
+      fix: `Write ${listed(actual, ' or ')}, or say where the other value applies.`,
+    }),
+    zh: ({ name, cue, stated, actual }) => ({
+      message: `\`${name}\` ${CUES[cue].zh} ${listed(actual, ' 或 ')}，不是 \`${stated}\`。`,
+      impact: '读者若按文中的值来理解或配置，会得到与预期不同的行为。',
+      fix: `改为 ${listed(actual, ' 或 ')}，或说明文中的值在什么情况下适用。`,
+    }),
+  },
+);
+
+export const valueNotThere = problem<{ path: string; stated: string; settings: { name: string; value: string }[] }>(
+  'value-not-there',
+  {
+    en: ({ path, stated, settings }) => ({
+      message: `The code meant in \`${path}\` has ${listed(settings.map(({ name, value }) => `${name} = ${value}`))}, and nothing worth \`${stated}\`.`,
+      impact: 'The code that the sentence points to does not bear its number out.',
+      fix: "Use the source's number, or cite the place that holds this one.",
+    }),
+    zh: ({ path, stated, settings }) => ({
+      message: `\`${path}\` 中所指的代码是 ${listedZh(settings.map(({ name, value }) => `${name} = ${value}`))}，没有等于 \`${stated}\` 的值。`,
+      impact: '句子所指的代码不支持这个数字。',
+      fix: '改用源码中的数字，或引用真正给出该数字的位置。',
+    }),
+  },
+);
+
+export const valueAgrees = note<{ name: string; actual: string }>('value-agrees', {
+  en: ({ name, actual }) => `The source gives \`${name}\` the value \`${actual}\`.`,
+  zh: ({ name, actual }) => `源码中 \`${name}\` 的值是 \`${actual}\`。`,
+});
+
+export const valueAtCitation = note<{ stated: string; path: string }>('value-at-citation', {
+  en: ({ stated, path }) => `The code meant in \`${path}\` holds a number worth \`${stated}\`.`,
+  zh: ({ stated, path }) => `\`${path}\` 中所指的代码里有等于 \`${stated}\` 的数。`,
+});
+
+export const valueBound = note<{ name: string; path: string; tie: 'cited' | 'near' | 'anywhere' }>('value-bound', {
+  en: ({ name, path, tie }) => `\`${name}\` gets its value in \`${path}\`, ${TIES[tie].en}.`,
+  zh: ({ name, path, tie }) => `\`${name}\` 的值来自 \`${path}\`（${TIES[tie].zh}）。`,
+});
+
+export const valueUnread = note<{ name: string }>('value-unread', {
+  en: ({ name }) => `No constant value or default of \`${name}\` was found to compare this with.`,
+  zh: ({ name }) => `没有找到 \`${name}\` 可供比较的常量值或默认值。`,
+});
+
+export const valueUntied = note('value-untied', {
+  en: () => 'The sentence names no setting and cites no lines that hold this value.',
+  zh: () => '句中没有点名配置项，也没有引用给出该值的代码行。',
+});

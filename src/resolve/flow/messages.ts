@@ -1,0 +1,58 @@
+import { note } from '../../model/message.js';
+import { code } from '../../model/wording.js';
+
+const HANDLING = {
+  rethrows: ['throws again', '再次抛出'],
+  mixed: ['throws again on some paths', '在部分路径上再次抛出'],
+  absorbs: ['carries on', '继续执行'],
+};
+
+const TIED_BY = {
+  pin: ['A comment ties this text to', '注释把这段文字关联到'],
+  subject: ['The sentence says this of', '句子的主语是'],
+  earlier: ['The words before it speak of', '前文所说的是'],
+  citation: ['The cited lines lie in', '所引的行位于'],
+  nearby: ['The text around it points to', '上下文指向'],
+  handler: ['The function that the text names hands this work to', '文中所说的函数把这项工作交给'],
+  factory: ['What the text names is made by', '文中所说的对象来自'],
+  implementation: ['The implementation that this section is about is', '本节所讲的实现是'],
+};
+
+export const hopFunction = note<{ routine: string }>('hop-function', {
+  en: ({ routine }) => `The body of ${code(routine)}.`,
+  zh: ({ routine }) => `${code(routine)} 的函数体。`,
+});
+
+export const hopCall = note<{ routine: string; callee: string }>('hop-call', {
+  en: ({ routine, callee }) => `${code(routine)} calls ${code(callee)}.`,
+  zh: ({ routine, callee }) => `${code(routine)} 调用 ${code(callee)}。`,
+});
+
+export const hopStep = note<{ routine: string; step: string }>('hop-step', {
+  en: ({ routine, step }) => `${code(routine)} reaches ${code(step)}.`,
+  zh: ({ routine, step }) => `${code(routine)} 执行到 ${code(step)}。`,
+});
+
+export const hopGuard = note<{ routine: string; guard: string }>('hop-guard', {
+  en: ({ routine, guard }) => `${code(routine)} tests ${code(guard)}.`,
+  zh: ({ routine, guard }) => `${code(routine)} 判断 ${code(guard)}。`,
+});
+
+export const hopHandler = note<{ routine: string; handling: 'rethrows' | 'mixed' | 'absorbs'; logs: boolean }>(
+  'hop-handler',
+  {
+    en: ({ routine, handling, logs }) =>
+      `${code(routine)} catches it${logs ? ', logs it' : ''} and ${HANDLING[handling][0]}.`,
+    zh: ({ routine, handling, logs }) =>
+      `${code(routine)} 捕获异常，${logs ? '记录日志，' : ''}然后${HANDLING[handling][1]}。`,
+  },
+);
+
+export const behaviourOf = note<{
+  routine: string;
+  path: string;
+  by: 'pin' | 'subject' | 'earlier' | 'citation' | 'nearby' | 'handler' | 'factory' | 'implementation';
+}>('behaviour-of', {
+  en: ({ routine, path, by }) => `${TIED_BY[by][0]} ${code(routine)} in ${code(path)}.`,
+  zh: ({ routine, path, by }) => `${TIED_BY[by][1]} ${code(path)} 中的 ${code(routine)}。`,
+});
