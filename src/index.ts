@@ -1,12 +1,11 @@
-import { rules } from '../rules/index.js';
 import { type DriftSettings, runDrift } from './drift/drift.js';
 import type { Drift } from './model/drift.js';
 import type { Report } from './model/report.js';
 import type { Round } from './model/round.js';
 import { openRound, type StartOptions } from './review/start.js';
-import { type ProjectOptions, withProject } from './session/project.js';
 import { applyBaseline, type BaselineSettings } from './session/run/baseline.js';
 import { type CheckSettings, runCheck } from './session/run/check.js';
+import { type ProjectOptions, withSession } from './session/session.js';
 
 export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
@@ -18,11 +17,13 @@ export { InputError } from './model/errors.js';
 export type * from './model/locations.js';
 export type { Language } from './model/message.js';
 export type * from './model/outlined.js';
+export type * from './model/packet.js';
 export type * from './model/report.js';
 export { isOpenFinding } from './model/report.js';
 export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
 export { findingsOf, type Pending, pendingOf } from './model/standing.js';
+export type { CheckedStatement, StatementCounts, StatementRole, StatementState } from './model/statement.js';
 export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
 export { type DiffOptions, diff } from './query/diff.js';
 export { type LocateOptions, locate } from './query/locate.js';
@@ -46,16 +47,16 @@ export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings;
 
 /** Holds each claim in the docs against the source. Rejects with `InputError` when it cannot do the job. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withProject(options, async (project) =>
-    applyBaseline(await runCheck(project, options, rules), project, options),
+  return withSession(options, async (session) =>
+    applyBaseline((await runCheck(session, options)).report, session, options),
   );
 }
 
 /** Runs the check and opens the next round of an independent review. */
-export const startRound = (options: StartOptions): Promise<Round> => openRound(options, rules);
+export const startRound = (options: StartOptions): Promise<Round> => openRound(options);
 
 export type DriftOptions = ProjectOptions & DriftSettings;
 
 /** Lists what moving the docs from base to head breaks, changes or only moves. */
 export const drift = (options: DriftOptions = {}): Promise<Drift> =>
-  withProject(options, (project) => runDrift(project, options, rules));
+  withSession(options, (session) => runDrift(session, options));

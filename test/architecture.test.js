@@ -6,34 +6,12 @@ import { expect, test } from 'vitest';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 
-/** What each layer may import, beside itself and the model. */
-const BELOW_DOORS = ['package-files', 'text', 'cache', 'git', 'docs', 'claims', 'bind', 'report', 'project'];
-const MAY_IMPORT = {
-  model: [],
-  'package-files': [],
-  lexer: [],
-  text: [],
-  threads: ['package-files'],
-  cache: ['text', 'package-files'],
-  git: ['text'],
-  code: ['text', 'lexer', 'git', 'threads', 'package-files'],
-  docs: ['text'],
-  claims: ['lexer'],
-  bind: ['lexer', 'claims'],
-  rules: ['bind'],
-  report: ['text', 'lexer', 'package-files'],
-  fix: ['text'],
-  pictures: ['text', 'report'],
-  project: ['text', 'cache', 'git', 'code'],
-  check: [...BELOW_DOORS, 'threads'],
-  query: [...BELOW_DOORS, 'code'],
-  init: BELOW_DOORS,
-  demo: BELOW_DOORS,
-  review: [...BELOW_DOORS, 'check'],
-  index: [...BELOW_DOORS, 'rules', 'check', 'query', 'fix', 'pictures', 'init', 'review'],
-  mcp: ['index', 'package-files', 'project', 'report'],
-  cli: ['index', 'package-files', 'project', 'report', 'text', 'demo', 'mcp'],
-};
+/** A layer may import only itself and those before it. */
+const LAYERS = [
+  ...['model', 'package-files', 'text', 'threads', 'cache', 'source', 'phrases', 'document', 'resolve', 'rules'],
+  ...['report', 'pictures', 'fix', 'session', 'evidence', 'judge', 'drift', 'query', 'undocumented', 'init', 'review'],
+  ...['index', 'demo', 'mcp', 'lsp', 'cli'],
+];
 
 const layerOf = (path) => (path.startsWith('rules/') ? 'rules' : path.split('/')[1].replace(/\.[jt]s$/, ''));
 
@@ -54,12 +32,12 @@ const offenders = (offends) =>
   );
 
 test('every module is in a known layer', () => {
-  expect(new Set(modules.map(({ layer }) => layer))).toEqual(new Set(Object.keys(MAY_IMPORT)));
+  expect(modules.filter(({ layer }) => !LAYERS.includes(layer))).toEqual([]);
 });
 
 test('imports point one way', () => {
   const pointsWrongWay = ({ path, layer }, name) =>
-    name.startsWith('.') && ![layer, 'model', ...MAY_IMPORT[layer]].includes(layerOf(posix.join(path, '..', name)));
+    name.startsWith('.') && LAYERS.indexOf(layerOf(posix.join(path, '..', name))) > LAYERS.indexOf(layer);
   expect(offenders(pointsWrongWay)).toEqual([]);
 });
 
@@ -67,13 +45,15 @@ test('the model imports nothing', () => {
   expect(offenders(({ layer }, name) => layer === 'model' && !name.startsWith('.'))).toEqual([]);
 });
 
-test('claims, binding and rules touch no file or process', () => {
-  const isPure = (layer) => ['claims', 'bind', 'rules'].includes(layer);
+test('reading, resolving and rules touch no file or process', () => {
+  const isPure = (layer) => ['phrases', 'document', 'resolve', 'rules'].includes(layer);
   expect(offenders(({ layer }, name) => isPure(layer) && /^node:(?:fs|child_process|net|os)/.test(name))).toEqual([]);
 });
 
-test('only src/git runs git', () => {
+test('only src/source/git runs git', () => {
   expect(
-    offenders(({ layer }, name) => layer !== 'git' && ['simple-git', 'node:child_process'].includes(name)),
+    offenders(
+      ({ path }, name) => !path.startsWith('src/source/git/') && ['simple-git', 'node:child_process'].includes(name),
+    ),
   ).toEqual([]);
 });

@@ -5,7 +5,7 @@ import type { CodeBlock } from '../../src/model/document.js';
 import { remembered } from '../../src/model/memo.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { ringsAround } from '../../src/resolve/scope.js';
+import { scopesAround } from '../../src/resolve/scope.js';
 import { isCodeOrConfig, isTestPath, languageOf } from '../../src/source/file-kinds.js';
 import { tokenize } from '../../src/source/lexer/index.js';
 import { syntaxOf } from '../../src/source/lexer/syntax.js';
@@ -97,7 +97,7 @@ async function searchUncited(
   }
   for (const path of await filesResembling(quote, snapshot)) await search.consider(snapshot, path, 'content');
   if (search.isSettled) return;
-  for await (const { files, level } of ringsAround(context, claim, snapshot)) {
+  for await (const { files, level } of scopesAround(context, claim, snapshot)) {
     if (level === 'chapter' || level === 'folder') break;
     for (const path of files.filter(isCodeOrConfig).slice(0, 2)) await search.consider(snapshot, path, 'content');
   }

@@ -6,7 +6,7 @@ import { type Actor, routinesWithin } from '../../src/resolve/flow/actors.js';
 import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { flowOf } from '../../src/resolve/flow/link.js';
 import type { Site } from '../../src/resolve/names/declared.js';
-import { ringsAround } from '../../src/resolve/scope.js';
+import { scopesAround } from '../../src/resolve/scope.js';
 import { throwingIn } from './thrown.js';
 
 const callsByName = ({ outline }: Routine, name: string): boolean =>
@@ -15,8 +15,8 @@ const callsByName = ({ outline }: Routine, name: string): boolean =>
 /** The first hop of the chain to an implementation: the call in the wrapper that the text names, if it names one. */
 export async function hopFromWrapper({ context, place, snapshot }: Site, { routine, by }: Actor): Promise<Pointer[]> {
   if (by !== 'implementation') return [];
-  for await (const ring of ringsAround(context, place, snapshot)) {
-    const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));
+  for await (const scope of scopesAround(context, place, snapshot)) {
+    const named = await Promise.all((await scope.declarations()).map((each) => routinesWithin(snapshot, each)));
     for (const wrapper of named.flat().filter((each) => each !== routine && callsByName(each, routine.outline.name))) {
       const call = (await flowOf(snapshot, wrapper, 1)).steps.find(({ targets }) => targets.includes(routine));
       if (call) return [pointerToStep(snapshot, call, routine)];

@@ -2,7 +2,7 @@ import type { SettingClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
-import { ringsAround } from '../../src/resolve/scope.js';
+import { scopesAround } from '../../src/resolve/scope.js';
 import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
 import { stemsOf, termsOf } from '../common/diagrams/match/terms.js';
 import { pointerTo } from '../common/names/presence.js';
@@ -23,7 +23,7 @@ function mentionsAny(text: string, stems: string[]): boolean {
 
 async function filesAround(context: Context, claim: SettingClaim, snapshot: Snapshot): Promise<Set<string>> {
   const paths = new Set<string>();
-  for await (const { files } of ringsAround(context, claim, snapshot)) {
+  for await (const { files } of scopesAround(context, claim, snapshot)) {
     for (const path of files)
       if (isCodeOrConfig(path) && !isTestPath(path) && paths.add(path).size === MOST_FILES) return paths;
   }

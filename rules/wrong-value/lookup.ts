@@ -1,5 +1,5 @@
 import { isDistinctive, wordsOf } from '../../src/document/mentions/names/shape.js';
-import type { Ring } from '../../src/model/binding.js';
+import type { Scope } from '../../src/model/binding.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
 import type { Place } from '../../src/model/place.js';
@@ -14,7 +14,7 @@ export interface Reach {
   /** `cited` files are those of the claim's sentence; `near` ones are those that the text around it points to. */
   tie: 'cited' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
-  level?: Ring['level'];
+  level?: Scope['level'];
   snapshot: Snapshot;
   facts: ResolvedFact[];
 }

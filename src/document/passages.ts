@@ -7,6 +7,7 @@ import { tokenize } from '../source/lexer/index.js';
 import { resolveContinuations } from './mentions/files/index.js';
 import { findMentions } from './mentions/index.js';
 import { bounded, sentencesOf } from './sentences.js';
+import { readStatements } from './statements.js';
 
 const PLAIN_FENCES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'tree', 'ascii']);
 const COMMENT_OPENER = /^\s{0,200}(?:\/\/[/!]?|\/\*{1,2}|\*(?!\/)|#{1,3}|--|<!--|"""|''')?/;
@@ -68,7 +69,7 @@ function piecesOf(block: Block): Piece[] {
   return whole(block.type, block.prose);
 }
 
-/** Cuts a document into passages and finds what each one mentions. */
+/** Cuts a document into passages and statements, and finds what each one mentions. */
 export function readPassages(document: Document): Reading {
   const passages: Passage[] = [];
   const passagesOf = document.blocks.map((block, index) =>
@@ -79,5 +80,6 @@ export function readPassages(document: Document): Reading {
     }),
   );
   resolveContinuations(passages, document);
-  return { document, passages, passagesOf };
+  const reading = { document, passages, passagesOf };
+  return { ...reading, statements: readStatements(reading) };
 }

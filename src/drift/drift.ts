@@ -4,14 +4,13 @@ import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import type { Note } from '../model/message.js';
 import { isOpenFinding, type Report, type Result } from '../model/report.js';
-import type { Rule } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
 import { lacksCode } from '../resolve/versions/gaps.js';
 import { partialClone } from '../resolve/versions/messages.js';
-import type { Project } from '../session/project.js';
 import { distinctLimits, toLimits } from '../session/run/chapter.js';
 import { type CheckSettings, runCheck } from '../session/run/check.js';
 import { showEvidence } from '../session/run/evidence.js';
+import type { Session } from '../session/session.js';
 import { changedEvidence } from './changed-evidence.js';
 import { chapterAlreadyMoved, evidenceChanged, quotedCodeChanged } from './messages.js';
 import { driftRules } from './rules.js';
@@ -21,10 +20,10 @@ export type DriftSettings = Pick<CheckSettings, 'docs' | 'kinds' | 'onProgress'>
 const EXCERPT_LINES = 8;
 
 /** The project as it would be if its docs described one snapshot. `role` keeps each pass's cached results apart. */
-function describing(project: Project, head: Snapshot, role: string): Project {
-  const [source, ...others] = project.sources;
+function describing(session: Session, head: Snapshot, role: string): Session {
+  const [source, ...others] = session.sources;
   const fingerprint = async () => `${await source.fingerprint()} drift ${role}`;
-  return { ...project, sources: [{ ...source, head, base: undefined, fingerprint }, ...others] };
+  return { ...session, sources: [{ ...source, head, base: undefined, fingerprint }, ...others] };
 }
 
 const entryOf = (state: DriftState, { id, kind, doc, quote, message, fix, evidence, edits }: Result): DriftEntry => ({
@@ -53,7 +52,7 @@ function alreadyMoved(atBase: ReadonlyMap<string, Result>, atHead: readonly Resu
   return new Set([...leaning].flatMap(([path, gain]) => (gain > 0 ? [path] : [])));
 }
 
-async function changedEntries(project: Project, step: Step, results: readonly Result[]): Promise<DriftEntry[]> {
+async function changedEntries(session: Session, step: Step, results: readonly Result[]): Promise<DriftEntry[]> {
   const groups = new Map<string, DriftEntry>();
   for (const result of results) {
     const changed = await changedEvidence(step, result);
@@ -61,9 +60,9 @@ async function changedEntries(project: Project, step: Step, results: readonly Re
     const { name, path } = changed;
     const message = (
       result.kind === 'quote' ? quotedCodeChanged({ place: `${path}:${name}` }) : evidenceChanged({ name, path })
-    )[project.lang];
+    )[session.lang];
     const evidence = await Promise.all(
-      changed.evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, project.lang)),
+      changed.evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, session.lang)),
     );
     const entry = remembered(groups, `${result.doc.path}\n${message}`, () =>
       entryOf('changed', { ...result, message, evidence }),
@@ -91,8 +90,8 @@ function inOrder(entries: DriftEntry[], { chapters }: Report): DriftEntry[] {
 }
 
 /** Checks docs that were written for base at both snapshots, and follows their citations from one to the other. */
-export async function runDrift(project: Project, settings: DriftSettings, rules: readonly Rule[]): Promise<Drift> {
-  const [source] = project.sources;
+export async function runDrift(session: Session, settings: DriftSettings): Promise<Drift> {
+  const [source] = session.sources;
   const { base: before, head: after } = source;
   if (!before)
     throw new InputError(
@@ -100,10 +99,10 @@ export async function runDrift(project: Project, settings: DriftSettings, rules:
     );
   if (await lacksCode(source, before, after)) throw new InputError(partialClone().en);
   const own = ({ results }: Report) => results.filter((result) => (result.source ?? source.label) === source.label);
-  const earlier = await runCheck(describing(project, before, 'base'), settings, rules);
-  const later = await runCheck(describing(project, after, 'head'), settings, rules);
-  const following = { ...describing(project, before, 'follow'), config: { ...project.config, rules: {} } };
-  const cited = own(await runCheck(following, settings, driftRules(after)));
+  const { report: earlier } = await runCheck(describing(session, before, 'base'), settings);
+  const { report: later } = await runCheck(describing(session, after, 'head'), settings);
+  const following = { ...describing(session, before, 'follow'), config: { ...session.config, rules: {} } };
+  const cited = own((await runCheck(following, settings, driftRules(after))).report);
 
   const atBase = new Map(own(earlier).map((result) => [result.id, result]));
   const atHead = new Map(own(later).map((result) => [result.id, result]));
@@ -118,15 +117,15 @@ export async function runDrift(project: Project, settings: DriftSettings, rules:
   const broke = own(later).filter((result) => isOpenFinding(result) && holdsIn(atBase, result) && !told.has(result.id));
   for (const { id } of broke) told.add(id);
   const standing = [...atBase.values()].filter(({ id, status }) => status === 'supported' && !told.has(id));
-  const changed = await changedEntries(project, { source, before, after }, standing);
+  const changed = await changedEntries(session, { source, before, after }, standing);
   const notes = [...moved].map((path): Note => chapterAlreadyMoved({ path }));
   return {
-    lang: project.lang,
+    lang: session.lang,
     snapshots: { base: earlier.snapshots.head, head: later.snapshots.head },
     complete: later.complete,
     chapters: later.chapters,
     entries: inOrder([...broke.map((result) => entryOf('broke', result)), ...changed, ...followed], later),
     claims: atBase.size,
-    limits: distinctLimits([...toLimits(notes, project), ...later.limits]),
+    limits: distinctLimits([...toLimits(notes, session), ...later.limits]),
   };
 }

@@ -1,4 +1,3 @@
-import type { ScopeLevel } from '../resolve/names/messages.js';
 import type { Note } from './message.js';
 import type { Located, Snapshot } from './source.js';
 
@@ -15,8 +14,11 @@ export type Attribution =
 /** The snapshot that a sentence speaks of. `why` is set when that is not simply head. */
 export type SnapshotBinding = { snapshot: Snapshot; why?: Note } | { snapshot?: undefined; why: Note };
 
+/** How far from a claim the text stood that narrowed it. */
+export type ScopeLevel = 'pin' | 'sentence' | 'paragraph' | 'lead-in' | 'section' | 'chapter' | 'folder';
+
 /** What the text around a place refers to, at one distance. */
-export interface Ring {
+export interface Scope {
   /** `lead-in` is what introduces the list, table or fence, with a table's header. */
   level: ScopeLevel;
   /** Files that it cites or that declare what it names, nearest mention first. */
@@ -27,9 +29,20 @@ export interface Ring {
   declarations(): Promise<Located[]>;
 }
 
+/**
+ * `exact` is resolved through an owner, an import or a type; `scoped` is the only one in the files that the text is
+ * about; `lexical` only has the word.
+ */
+export type Certainty = 'exact' | 'scoped' | 'lexical';
+
+export interface Candidate {
+  declaration: Located;
+  certainty: Certainty;
+}
+
 export type NameBinding =
   /** Declarations still in scope, best first; `level` says what narrowed them. */
-  | { found: 'declared'; candidates: Located[]; level?: Ring['level']; why: Note }
+  | { found: 'declared'; candidates: Located[]; level?: Scope['level']; why: Note }
   /** It stands in code or a string, but nothing in the source declares it. */
   | { found: 'used'; path: string; line: number; why: Note }
   /** `owners` is set when the owner of a dotted name resolves and lacks the member. */

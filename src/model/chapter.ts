@@ -5,6 +5,7 @@ import type { VersionMention } from './claims/versions.js';
 import type { Document } from './document.js';
 import type { Span } from './position.js';
 import type { Prose } from './prose.js';
+import type { Statement } from './statement.js';
 
 export type Mention = NameMention | FileMention | VersionMention;
 
@@ -45,6 +46,7 @@ export interface Reading {
   passages: Passage[];
   /** For each block, the indexes of its passages. */
   passagesOf: number[][];
+  statements: Statement[];
 }
 
 export interface Chapter extends Reading {

@@ -3,6 +3,7 @@ import type { FileDifference } from './difference.js';
 import type { Language } from './message.js';
 import type { LineRange } from './position.js';
 import type { Severity } from './rule.js';
+import type { StatementCounts } from './statement.js';
 
 export type Status = 'supported' | 'contradicted' | 'unverified';
 
@@ -76,6 +77,8 @@ export interface ChapterSummary {
   path: string;
   /** SHA-256 of its text, with `\n` line ends. Absent when it could not be read. */
   hash?: string;
+  /** Absent when it could not be read, and in a report of the first release. */
+  statements?: StatementCounts;
   /** Why it could not be read or checked. */
   error?: string;
 }
@@ -92,6 +95,8 @@ export interface Report {
   sources?: Record<string, Snapshots>;
   /** Whether warnings block too. */
   strict?: boolean;
+  /** Absent in a report of the first release, such as an old round holds. */
+  statements?: StatementCounts;
   chapters: ChapterSummary[];
   results: Result[];
   /** How base and head differ in the files that the evidence cites. */

@@ -1,6 +1,8 @@
+import type { Chapter } from './chapter.js';
 import type { Claim, ClaimKind } from './claim.js';
 import type { Context } from './context.js';
 import type { Note, Problem } from './message.js';
+import type { Place } from './place.js';
 import type { LineRange, Span } from './position.js';
 
 export type Severity = 'error' | 'warning';
@@ -22,6 +24,8 @@ export interface Edit {
 interface OutcomeBase {
   /** Narrower words than the claim's. */
   span?: Span;
+  /** Tells apart several results in one fence or diagram. Holds no line number or commit: it goes into the id. */
+  part?: string;
   evidence?: Pointer[];
   /** Why the claim was tied to this code. */
   binding?: Note;
@@ -34,6 +38,8 @@ interface OutcomeBase {
 export interface Supported extends OutcomeBase {
   status: 'supported';
   message: Note;
+  /** Set only when nothing that the statement at this place says is left for a reader. */
+  provesStatement?: boolean;
 }
 
 export interface Unverified extends OutcomeBase {
@@ -45,8 +51,6 @@ export interface Contradicted extends OutcomeBase {
   status: 'contradicted';
   severity: Severity;
   problem: Problem;
-  /** Tells apart several findings in one fence or diagram. Holds no line number or commit: it goes into the id. */
-  part?: string;
   edits?: Edit[];
   marks?: DiagramMarks;
 }
@@ -61,16 +65,28 @@ export interface DiagramMarks {
 
 export type Outcome = Supported | Unverified | Contradicted;
 
+/** Words that one rule finds for itself, apart from the claims that the rules of a kind share. */
+export type Match = Place & { kind: ClaimKind };
+
 /**
  * Every rule of a claim's kind is asked. All their findings become results. With none, the claim's result is the first
- * supported outcome, else the first unverified one. A claim of which no rule says anything was no claim, and is dropped.
+ * supported outcome, else the first unverified one. An outcome about one `part` is a result of its own, unless a finding
+ * lies on it. A claim of which no rule says anything was no claim, and is dropped.
  */
-export interface Rule<Kind extends ClaimKind = ClaimKind> {
-  /** The name of its file and its page. */
+export interface Rule<Subject extends Match = Match> {
+  /** The name of its folder. */
   id: string;
-  kinds: readonly Kind[];
-  check(claim: Extract<Claim, { kind: Kind }>, context: Context): Promise<Outcome | Outcome[] | undefined>;
+  kinds: readonly ClaimKind[];
+  /** A rule that has this is asked only about what it finds here. */
+  match?(chapter: Chapter): Subject[];
+  check(claim: Subject, context: Context): Promise<Outcome | Outcome[] | undefined>;
 }
 
-/** Types a rule's claim by its `kinds`. The check gives it no other kind. */
-export const defineRule = <Kind extends ClaimKind>(rule: Rule<Kind>): Rule => rule as unknown as Rule;
+/** Types what a rule checks: what its `match` finds, else the shared claims of its `kinds`. */
+export function defineRule<Subject extends Match>(rule: Rule<Subject> & Required<Pick<Rule<Subject>, 'match'>>): Rule;
+export function defineRule<Kind extends ClaimKind>(
+  rule: Rule<Extract<Claim, { kind: Kind }>> & { kinds: readonly Kind[] },
+): Rule;
+export function defineRule(rule: Rule): Rule {
+  return rule;
+}

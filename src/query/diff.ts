@@ -6,7 +6,7 @@ import { differencesOf, pairFiles } from '../resolve/differences.js';
 import { matchPath } from '../resolve/path-match.js';
 import { changedPaths, lacksCode } from '../resolve/versions/gaps.js';
 import { partialClone } from '../resolve/versions/messages.js';
-import { type ProjectOptions, withProject } from '../session/project.js';
+import { type ProjectOptions, withSession } from '../session/session.js';
 
 export interface DiffOptions extends ProjectOptions {
   /** Files, folders, globs, and names such as `Client.close`. Default: the config's source folders, else everything. */
@@ -64,7 +64,7 @@ async function compare(source: Source, base: Snapshot, targets: readonly string[
 
 /** How head differs from base, by declaration, with each change classed. */
 export function diff({ targets = [], ...options }: DiffOptions = {}): Promise<Comparison> {
-  return withProject(options, async ({ sources: [source], lang }) => {
+  return withSession(options, async ({ sources: [source], lang }) => {
     const { base, head } = source;
     if (!base) throw new InputError('diff needs an earlier snapshot to compare with. Pass --base.');
     const lacking = await lacksCode(source, base, head);

@@ -1,7 +1,7 @@
 import { InputError } from '../model/errors.js';
 import type { LocatedDeclaration, LocatedUse, Locations, SnapshotLocations } from '../model/locations.js';
 import type { Located, Occurrence, Snapshot } from '../model/source.js';
-import { type ProjectOptions, withProject } from '../session/project.js';
+import { type ProjectOptions, withSession } from '../session/session.js';
 import { isTestPath } from '../source/file-kinds.js';
 import { lookUp } from '../source/links/lookup.js';
 
@@ -122,7 +122,7 @@ export async function locate({
 }: LocateOptions): Promise<Locations> {
   const symbol = written.trim().replace(/\(\)$/, '');
   if (!/[\p{L}\d]/u.test(symbol)) throw new InputError('Give a symbol to locate, such as connect or Client.close.');
-  return withProject(options, async ({ sources: [{ head, base }], lang }) => {
+  return withSession(options, async ({ sources: [{ head, base }], lang }) => {
     const snapshots: SnapshotLocations[] = [{ role: 'head', ...(await locateIn(head, symbol, limit)) }];
     if (base) snapshots.push({ role: 'base', ...(await locateIn(base, symbol, limit)) });
     const found = snapshots.some((each) => each.declarations.length + each.useCount > 0);

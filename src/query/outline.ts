@@ -7,7 +7,7 @@ import { isIncidental } from '../resolve/flow/calls.js';
 import { flowOf } from '../resolve/flow/link.js';
 import { settingReadBy } from '../resolve/flow/settings.js';
 import { flowText, stepText } from '../resolve/flow/text.js';
-import { type ProjectOptions, withProject } from '../session/project.js';
+import { type ProjectOptions, withSession } from '../session/session.js';
 import { isTestPath } from '../source/file-kinds.js';
 
 import { declarationsOfSymbol } from './locate.js';
@@ -36,7 +36,7 @@ export async function outline({
   if (!Number.isInteger(depth) || depth < 0 || depth > MOST_DEPTH) {
     throw new InputError(`The depth must be a whole number from 0 to ${MOST_DEPTH}.`);
   }
-  return withProject(options, async ({ sources: [{ head }] }) => {
+  return withSession(options, async ({ sources: [{ head }] }) => {
     const functions: Outlines['functions'] = [];
     for (const routine of await routinesFor(head, symbol, file)) {
       const flow = await flowOf(head, routine, depth);

@@ -52,15 +52,17 @@ export interface Account {
 }
 
 export function coverageSection(report: Report, labels: Labels): Section {
-  const rows = byChapter(report).map(({ path, results, error }) => {
+  const rows = byChapter(report).map(({ path, results, error, statements }) => {
     const counts = tally(results);
     return [
       `\`${path}\``,
       error ? labels.incomplete : `${results.length}`,
       ...STATES.map((state) => `${counts[state]}`),
+      ...(report.statements ? [`${statements?.total ?? 0}`, `${statements?.open ?? 0}`] : []),
     ];
   });
   const header = [labels.chapter, labels.claims, ...STATES.map((state) => labels.states[state])];
+  if (report.statements) header.push(labels.statements, labels.openStatements);
   return { title: labels.coverage, table: { header, rows } };
 }
 

@@ -40,25 +40,26 @@ export function groupedFindings(results: readonly Result[]): [Result, ...Result[
 export const verdictWord = (report: Report, labels: Labels): string =>
   report.complete || report.verdict === 'FAIL' ? report.verdict : labels.incomplete;
 
+const joined = (sentences: unknown[]): string => sentences.filter(Boolean).join(' ').replaceAll('。 ', '。');
+
 /** What follows the verdict: what was found, and how much was and was not checked. */
 export function verdictSentence(report: Report, { summary }: Labels): string {
-  const { results, chapters, limits } = report;
+  const { results, chapters, limits, statements } = report;
   const { error, warning, suppressed, unverified, supported } = tally(results);
   const idle = limits.find(({ code }) => code === 'no-claims' || code === 'no-chapter-changed');
-  if (idle) return idle.message;
+  const open = statements?.total ? summary.open(statements.open, statements.total) : undefined;
+  if (idle) return joined([idle.message, open]);
   const partly = results.filter((result) => result.status === 'supported' && result.unchecked).length;
   const unread = chapters.filter((chapter) => chapter.error).length;
-  return [
+  return joined([
     unread > 0 && summary.unread(unread),
     error + warning + suppressed + unread > 0 ? summary.problems(error, warning) : summary.nothingContradicted,
     report.strict && warning > 0 && summary.strict,
     suppressed > 0 && summary.suppressed(suppressed),
     summary.tally(results.length, chapters.length - unread, supported, partly, unverified),
+    open,
     limits.some(({ code }) => code === 'shallow-clone') && summary.shallow,
-  ]
-    .filter(Boolean)
-    .join(' ')
-    .replaceAll('。 ', '。');
+  ]);
 }
 
 export function verdictLine(report: Report): string {

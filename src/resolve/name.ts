@@ -1,5 +1,5 @@
 import { isDistinctive } from '../document/mentions/names/shape.js';
-import type { NameBinding, Ring } from '../model/binding.js';
+import type { NameBinding, Scope } from '../model/binding.js';
 import type { NameMention } from '../model/claims/names.js';
 import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
@@ -9,7 +9,7 @@ import { membersOf, ownersOf, showsMembers } from './names/members.js';
 import { nameDeclaredIn, nameOnlyUsed } from './names/messages.js';
 import { narrowPaths } from './scope.js';
 
-function declared(name: string, candidates: Located[], level?: Ring['level']): NameBinding {
+function declared(name: string, candidates: Located[], level?: Scope['level']): NameBinding {
   const paths = [...new Set(candidates.map(({ path }) => path))];
   return { found: 'declared', candidates, level, why: nameDeclaredIn({ name, paths, level }) };
 }

@@ -1,4 +1,4 @@
-import type { Ring } from '../model/binding.js';
+import type { Scope } from '../model/binding.js';
 import type { Chapter, Passage } from '../model/chapter.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, once, remembered, setOf } from '../model/memo.js';
@@ -19,7 +19,7 @@ import {
 } from './names/layout.js';
 import { matchPath } from './path-match.js';
 
-/** Bounds on how far a ring looks, so that a huge section costs no more for each claim than a usual one. */
+/** Bounds on how far a scope looks, so that a huge section costs no more for each claim than a usual one. */
 const MOST_BLOCKS = 60;
 const MOST_PASSAGES = 80;
 const MOST_NAMES = 12;
@@ -30,7 +30,7 @@ function unique(anchors: Anchor[], field: 'file' | 'folder'): string[] {
   return [...paths];
 }
 
-function ringOf(level: Ring['level'], anchors: Anchor[], snapshot: Snapshot): Ring {
+function scopeOf(level: Scope['level'], anchors: Anchor[], snapshot: Snapshot): Scope {
   return {
     level,
     files: unique(anchors, 'file'),
@@ -77,12 +77,12 @@ async function pinAnchors({ chapter }: Context, place: Place, snapshot: Snapshot
 }
 
 /** The chapter's anchors, those of the files and folders that it returns to most often first. */
-async function chapterRing(chapter: Chapter, snapshot: Snapshot): Promise<Ring> {
+async function chapterScope(chapter: Chapter, snapshot: Snapshot): Promise<Scope> {
   const anchors = await anchorsIn(chapter, chapter.passages, snapshot);
   const counts = new Map<string | undefined, number>();
   const countOf = ({ file, folder }: Anchor) => counts.get(file ?? folder) ?? 0;
   for (const anchor of anchors) counts.set(anchor.file ?? anchor.folder, countOf(anchor) + 1);
-  return ringOf(
+  return scopeOf(
     'chapter',
     anchors.sort((a, b) => countOf(b) - countOf(a)),
     snapshot,
@@ -96,20 +96,20 @@ function foldersAround({ chapter, course, source }: Context): string[][] {
   return [...own, [...source.folders]];
 }
 
-const sharedRings = memoByObject((_: Chapter) => memoByObject((_: Snapshot) => new Map<string, Promise<Ring>>()));
+const sharedScopes = memoByObject((_: Chapter) => memoByObject((_: Snapshot) => new Map<string, Promise<Scope>>()));
 
-/** Innermost first, each worked out only when it is reached. Empty rings are left out. */
-export async function* ringsAround(context: Context, place: Place, snapshot: Snapshot): AsyncGenerator<Ring> {
+/** Innermost first, each worked out only when it is reached. Empty scopes are left out. */
+export async function* scopesAround(context: Context, place: Place, snapshot: Snapshot): AsyncGenerator<Scope> {
   const { chapter } = context;
   const { block, span } = place;
-  const shared = (key: string, compute: () => Promise<Ring>) =>
-    remembered(sharedRings(chapter)(snapshot), key, compute);
-  const byDistance = async (level: Ring['level'], passages: Passage[]) =>
-    ringOf(level, await anchorsOf(chapter)(snapshot).near(passages, span.start), snapshot);
-  const ofBlocks = (level: Ring['level'], key: number | string, blocks: () => number[]) =>
+  const shared = (key: string, compute: () => Promise<Scope>) =>
+    remembered(sharedScopes(chapter)(snapshot), key, compute);
+  const byDistance = async (level: Scope['level'], passages: Passage[]) =>
+    scopeOf(level, await anchorsOf(chapter)(snapshot).near(passages, span.start), snapshot);
+  const ofBlocks = (level: Scope['level'], key: number | string, blocks: () => number[]) =>
     shared(`${level} ${key}`, async () => {
       const passages = passagesNear(chapter, blocks(), blockAt(chapter, block).span.start);
-      return ringOf(level, await anchorsIn(chapter, passages, snapshot), snapshot);
+      return scopeOf(level, await anchorsIn(chapter, passages, snapshot), snapshot);
     });
   const inSection = (section: number) => {
     const blocks = layoutOf(chapter).sections.get(section) ?? [];
@@ -121,8 +121,8 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
   };
   const passage = passageAt(chapter, place);
   const { row, header } = cellsAround(chapter, block);
-  const steps: (() => Ring | Promise<Ring>)[] = [
-    async () => ringOf('pin', await pinAnchors(context, place, snapshot), snapshot),
+  const steps: (() => Scope | Promise<Scope>)[] = [
+    async () => scopeOf('pin', await pinAnchors(context, place, snapshot), snapshot),
     () => byDistance('sentence', passage ? [passage] : []),
     () => byDistance('paragraph', passagesNear(chapter, row.length > 0 ? row : [block], span.start)),
     () => ofBlocks('lead-in', block, () => [...header, ...leadInsOf(chapter, block)]),
@@ -137,10 +137,10 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
           .slice(1)
           .flatMap(({ index }) => inSection(index)),
       ),
-    () => shared('chapter', () => chapterRing(chapter, snapshot)),
+    () => shared('chapter', () => chapterScope(chapter, snapshot)),
     ...foldersAround(context).map(
       (folders) => () =>
-        ringOf(
+        scopeOf(
           'folder',
           folders.map((folder) => ({ at: 0, folder })),
           snapshot,
@@ -148,22 +148,22 @@ export async function* ringsAround(context: Context, place: Place, snapshot: Sna
     ),
   ];
   for (const step of steps) {
-    const ring = await step();
-    if (ring.files.length > 0 || ring.folders.length > 0) yield ring;
+    const scope = await step();
+    if (scope.files.length > 0 || scope.folders.length > 0) yield scope;
   }
 }
 
-const foldersBeside = memoByObject(({ files }: Ring) => new Set(files.map(folderOf)));
+const foldersBeside = memoByObject(({ files }: Scope) => new Set(files.map(folderOf)));
 const foldersOfEach = memoByObject((paths: readonly string[]) => paths.map(folderOf));
 
-/** The paths that a ring points to: its own files, else those in its folders, else those beside its files. */
-function within(ring: Ring, paths: readonly string[]): string[] {
+/** The paths that a scope points to: its own files, else those in its folders, else those beside its files. */
+function within(scope: Scope, paths: readonly string[]): string[] {
   const wanted = setOf(paths);
-  const named = ring.files.filter((file) => wanted.has(file));
+  const named = scope.files.filter((file) => wanted.has(file));
   if (named.length > 0) return named;
-  const under = paths.filter((path) => ring.folders.some((folder) => isUnder(path, folder)));
+  const under = paths.filter((path) => scope.folders.some((folder) => isUnder(path, folder)));
   if (under.length > 0) return under;
-  const [beside, folders] = [foldersBeside(ring), foldersOfEach(paths)];
+  const [beside, folders] = [foldersBeside(scope), foldersOfEach(paths)];
   return paths.filter((_, at) => beside.has(folders[at] as string));
 }
 
@@ -173,14 +173,14 @@ export async function narrowPaths(
   place: Place,
   snapshot: Snapshot,
   paths: readonly string[],
-): Promise<{ paths: readonly string[]; level?: Ring['level'] }> {
-  let narrowed: { paths: readonly string[]; level?: Ring['level'] } = { paths };
+): Promise<{ paths: readonly string[]; level?: Scope['level'] }> {
+  let narrowed: { paths: readonly string[]; level?: Scope['level'] } = { paths };
   if (paths.length < 2) return narrowed;
-  for await (const ring of ringsAround(context, place, snapshot)) {
-    const kept = within(ring, narrowed.paths);
+  for await (const scope of scopesAround(context, place, snapshot)) {
+    const kept = within(scope, narrowed.paths);
     if (kept.length === 0) continue;
-    narrowed = { paths: kept, level: narrowed.level ?? ring.level };
-    if (kept.length === 1 || ring.files.includes(kept[0] ?? '')) break;
+    narrowed = { paths: kept, level: narrowed.level ?? scope.level };
+    if (kept.length === 1 || scope.files.includes(kept[0] ?? '')) break;
   }
   return narrowed;
 }

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Report, Result } from '../model/report.js';
 import type { EarlierFinding, Finding, Judgement, Round } from '../model/round.js';
-import type { Project } from '../session/project.js';
+import type { Session } from '../session/session.js';
 import type { AuthoredChapter } from './chapters.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
@@ -23,7 +23,7 @@ const ruling = ({ status, rule, suppressed, evidence }: Result): string =>
   JSON.stringify([status, rule, suppressed, evidence.map(({ path }) => path)]);
 
 /** The judgements whose claim and evidence are unchanged. Each chapter's come from the last round that covered it. */
-export async function carriedJudgements(project: Project, rounds: readonly Round[], now: Report): Promise<Judgement[]> {
+export async function carriedJudgements(session: Session, rounds: readonly Round[], now: Report): Promise<Judgement[]> {
   const current = byId(now);
   const carried: Judgement[] = [];
   for (const round of rounds) {
@@ -31,8 +31,8 @@ export async function carriedJudgements(project: Project, rounds: readonly Round
     const later = new Set(
       rounds.slice(rounds.indexOf(round) + 1).flatMap(({ chapters }) => chapters.map(({ path }) => path)),
     );
-    const move = evidenceMover(project, round.check, now);
-    const sourceIsSame = await sameSnapshots(project, round.check, now);
+    const move = evidenceMover(session, round.check, now);
+    const sourceIsSame = await sameSnapshots(session, round.check, now);
     for (const judgement of round.judgements) {
       const [old, result] = [before.get(judgement.id), current.get(judgement.id)];
       if (!old || !result || later.has(old.doc.path) || ruling(old) !== ruling(result)) continue;
@@ -72,7 +72,7 @@ async function reviewerFindingNow(
 
 /** What became of the earlier findings in these chapters, and in chapters that have been removed or renamed. */
 export async function earlierFindings(
-  project: Project,
+  session: Session,
   rounds: readonly Round[],
   now: Report,
   chapters: readonly AuthoredChapter[],
@@ -82,11 +82,11 @@ export async function earlierFindings(
   const earlier: EarlierFinding[] = [];
   for (const { finding, round } of standing) {
     const chapter = chapters.find(({ path }) => path === finding.doc.path);
-    if (!chapter && existsSync(join(project.folder, finding.doc.path))) continue;
+    if (!chapter && existsSync(join(session.folder, finding.doc.path))) continue;
     earlier.push(
       finding.origin === 'tool'
         ? toolFindingNow(finding, now, taken)
-        : await reviewerFindingNow(finding, chapter?.text ?? '', evidenceMover(project, round.check, now)),
+        : await reviewerFindingNow(finding, chapter?.text ?? '', evidenceMover(session, round.check, now)),
     );
   }
   return earlier;

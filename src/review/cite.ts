@@ -3,8 +3,8 @@ import { InputError } from '../model/errors.js';
 import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
-import { type Project, type ProjectSource, withProject } from '../session/project.js';
 import { showEvidence } from '../session/run/evidence.js';
+import { type Session, type SessionSource, withSession } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import type { ReviewOptions } from './current.js';
 import { parseLines } from './lines.js';
@@ -15,13 +15,13 @@ const CITATION = /^(.+?)(?:(?<=\d)@(?!(?:base|head)$)([^@:]+))?(?:@(base|head))?
 const MOST_EXCERPT_LINES = 40;
 
 interface CitedFile {
-  source: ProjectSource;
+  source: SessionSource;
   snapshot: Snapshot;
   path: string;
 }
 
 /** The round's head or base in each source that has one, or only in the source named. */
-async function snapshotsFor(role: 'head' | 'base', name: string | undefined, { check }: Round, { sources }: Project) {
+async function snapshotsFor(role: 'head' | 'base', name: string | undefined, { check }: Round, { sources }: Session) {
   const found: Omit<CitedFile, 'path'>[] = [];
   for (const source of sources.filter(({ label }) => label === (name ?? label))) {
     const commit = (check.sources?.[source.label] ?? check.snapshots)[role]?.commit;
@@ -50,12 +50,12 @@ async function onlyFile(wanted: string, snapshots: readonly Omit<CitedFile, 'pat
   );
 }
 
-async function cite(written: string, round: Round, project: Project): Promise<Evidence> {
+async function cite(written: string, round: Round, session: Session): Promise<Evidence> {
   const [, place = '', name, suffix] = CITATION.exec(written) ?? [];
   const lines = parseLines(place);
   if (!lines) throw new InputError(`evidence "${written}" is not PATH:LINES; write it like src/a.ts:12-30`);
   const role = suffix === 'base' ? 'base' : 'head';
-  const file = await onlyFile(lines.path, await snapshotsFor(role, name, round, project));
+  const file = await onlyFile(lines.path, await snapshotsFor(role, name, round, session));
   const text = await file?.snapshot.read(file.path);
   if (!file || text === undefined)
     throw new InputError(
@@ -84,7 +84,7 @@ export async function citeEvidence(
   if (written.length === 0) return [];
   const { head, base } = round.check.snapshots;
   const source = options.source ?? sourceOf(round, settings);
-  return withProject({ ...options, source, head: head.commit, base: base?.commit }, (project) =>
-    Promise.all(written.map((each) => cite(each, round, project))),
+  return withSession({ ...options, source, head: head.commit, base: base?.commit }, (session) =>
+    Promise.all(written.map((each) => cite(each, round, session))),
   );
 }

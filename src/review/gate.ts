@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import type { Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/standing.js';
 import { wordGateReason } from '../report/wording/gate.js';
-import { type Project, type ProjectOptions, withProject } from '../session/project.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
+import { type ProjectOptions, type Session, withSession } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
 import { standingFindings } from './carry.js';
 import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
@@ -34,10 +34,10 @@ function openFindings({ name, rounds }: Review, paths: ReadonlySet<string>, fold
 }
 
 /** Only sealing writes a rendering. The commands go on from such a round, since a killed `close` leaves the same. */
-function lostSeals({ rounds }: Review, project: Project): GateReason[] {
+function lostSeals({ rounds }: Review, session: Session): GateReason[] {
   return rounds
-    .filter((round) => !round.seal && existsSync(roundFile(project, round, 'md')))
-    .map((round) => relativePath(project.folder, roundFile(project, round, 'json')))
+    .filter((round) => !round.seal && existsSync(roundFile(session, round, 'md')))
+    .map((round) => relativePath(session.folder, roundFile(session, round, 'json')))
     .map((file) => ({ id: 'round-broken', file, fault: 'unsealed' }));
 }
 
@@ -67,19 +67,19 @@ function coverOf(
   return rounds.at(-1) ?? { id: 'not-reviewed', path };
 }
 
-async function decide(project: Project, docs: GateOptions['docs']): Promise<Gate> {
-  const chapters = await readAuthoredChapters(project, docs);
-  const reviews = readReviews(project);
+async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate> {
+  const chapters = await readAuthoredChapters(session, docs);
+  const reviews = readReviews(session);
   const sealed = reviews.flatMap(({ rounds }) => rounds.filter(({ seal }) => seal));
   const atSnapshots = new Set<Round>();
   for (const round of sealed)
-    if (await sameSnapshots(project, round.check, snapshotsOf(project))) atSnapshots.add(round);
+    if (await sameSnapshots(session, round.check, snapshotsOf(session))) atSnapshots.add(round);
 
   const paths = new Set(chapters.map(({ path }) => path));
   const reasons: GateReason[] = reviews.flatMap((review) => [
     ...review.faults,
-    ...lostSeals(review, project),
-    ...openFindings(review, paths, project.folder),
+    ...lostSeals(review, session),
+    ...openFindings(review, paths, session.folder),
   ]);
   const covered: Gate['covered'] = [];
   for (const chapter of chapters) {
@@ -90,10 +90,10 @@ async function decide(project: Project, docs: GateOptions['docs']): Promise<Gate
   return {
     verdict: reasons.length > 0 ? 'FAIL' : 'PASS',
     covered,
-    reasons: reasons.map((reason) => ({ ...reason, text: wordGateReason(reason, project.lang) })),
+    reasons: reasons.map((reason) => ({ ...reason, text: wordGateReason(reason, session.lang) })),
   };
 }
 
 /** Whether each chapter, as it now stands and at the configured snapshots, has an independent sealed PASS. */
 export const gate = (options: GateOptions = {}): Promise<Gate> =>
-  withProject(options, (project) => decide(project, options.docs));
+  withSession(options, (session) => decide(session, options.docs));

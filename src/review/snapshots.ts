@@ -3,11 +3,11 @@ import type { Evidence, Report, SnapshotName } from '../model/report.js';
 import type { Snapshot } from '../model/source.js';
 import { snapshotList } from '../report/summary.js';
 import { isMarkdown } from '../session/chapters.js';
-import type { Project } from '../session/project.js';
+import type { Session } from '../session/session.js';
 import { reviewsFolder } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 
-async function snapshotAt({ sources }: Project, commit: string): Promise<Snapshot | undefined> {
+async function snapshotAt({ sources }: Session, commit: string): Promise<Snapshot | undefined> {
   for (const source of sources) {
     const snapshot = await source.at(commit);
     if (snapshot) return snapshot;
@@ -25,10 +25,10 @@ function counterparts(
 }
 
 /** Gives an earlier check's evidence at today's snapshots, or undefined when any of its files has changed. */
-export function evidenceMover(project: Project, before: Report, now: Report) {
+export function evidenceMover(session: Session, before: Report, now: Report) {
   const pairs = counterparts(before, now);
   const blobAt = async (commit: string, path: string) =>
-    (await (await snapshotAt(project, commit))?.entries())?.get(path)?.blob;
+    (await (await snapshotAt(session, commit))?.entries())?.get(path)?.blob;
   return async (evidence: readonly Evidence[]): Promise<Evidence[] | undefined> => {
     const moved: Evidence[] = [];
     for (const each of evidence) {
@@ -42,28 +42,28 @@ export function evidenceMover(project: Project, before: Report, now: Report) {
 }
 
 /** Where the docs live in the source's repository, committing a chapter or a round makes a new commit of the same code. */
-async function sameCode(project: Project, one: string, other: string): Promise<boolean> {
+async function sameCode(session: Session, one: string, other: string): Promise<boolean> {
   if (one === other) return true;
-  const source = project.sources.find(({ root }) => !relativePath(root, project.folder).startsWith('..'));
+  const source = session.sources.find(({ root }) => !relativePath(root, session.folder).startsWith('..'));
   const [a, b] = await Promise.all([one, other].map(async (commit) => (await source?.at(commit))?.entries()));
   if (!source || !a || !b) return false;
-  const reviews = `${relativePath(source.root, reviewsFolder(project))}/`;
-  const ownFiles = [project.configFile, project.config.baseline].flatMap((file) =>
-    file ? relativePath(source.root, resolve(project.folder, file)) : [],
+  const reviews = `${relativePath(source.root, reviewsFolder(session))}/`;
+  const ownFiles = [session.configFile, session.config.baseline].flatMap((file) =>
+    file ? relativePath(source.root, resolve(session.folder, file)) : [],
   );
   const isNoCode = (path: string) => path.startsWith(reviews) || isMarkdown(path) || ownFiles.includes(path);
   return [...a.keys(), ...b.keys()].every((path) => isNoCode(path) || a.get(path)?.blob === b.get(path)?.blob);
 }
 
 export async function sameSnapshots(
-  project: Project,
+  session: Session,
   before: Report,
   now: Pick<Report, 'snapshots' | 'sources'>,
 ): Promise<boolean> {
   const pairs = counterparts(before, now);
   if (pairs.length !== snapshotList(now).length) return false;
   const same = await Promise.all(
-    pairs.map(([old, current]) => current && sameCode(project, old.commit, current.commit)),
+    pairs.map(([old, current]) => current && sameCode(session, old.commit, current.commit)),
   );
   return same.every(Boolean);
 }

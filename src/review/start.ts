@@ -2,9 +2,8 @@ import { resolve } from 'node:path';
 import type { ClaimKind } from '../model/claim.js';
 import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
-import type { Rule } from '../model/rule.js';
-import { type Project, withProject } from '../session/project.js';
 import { runCheck } from '../session/run/check.js';
+import { type Session, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl } from '../source/git/clone.js';
@@ -67,7 +66,7 @@ function unsealedRound({ name, rounds }: Review, { restart, reviewer }: StartOpt
 }
 
 async function nextRound(
-  project: Project,
+  session: Session,
   review: Review,
   options: StartOptions,
   checked: Pick<Round, 'request' | 'check'>,
@@ -75,8 +74,8 @@ async function nextRound(
 ): Promise<Round> {
   const open = unsealedRound(review, options);
   const sealed = review.rounds.filter(({ seal }) => seal);
-  const earlier = await earlierFindings(project, sealed, checked.check, chapters);
-  const carried = await carriedJudgements(project, review.rounds, checked.check);
+  const earlier = await earlierFindings(session, sealed, checked.check, chapters);
+  const carried = await carriedJudgements(session, review.rounds, checked.check);
   const unchanged = (path: string) =>
     chapters.some((now) => now.path === path && open?.chapters.some(({ hash }) => hash === now.hash));
   // A restart keeps what was said of the reviewer's own findings, which are no result of the check.
@@ -87,9 +86,9 @@ async function nextRound(
     review: review.name,
     round: sealed.length + 1,
     reviewer: options.reviewer,
-    language: project.lang,
+    language: session.lang,
     request: checked.request,
-    mustJudge: project.config.review?.mustJudge ?? MUST_JUDGE,
+    mustJudge: session.config.review?.mustJudge ?? MUST_JUDGE,
     chapters: chapters.map(({ path, hash, authors, authorship }) => ({ path, hash, authors, authorship })),
     check: checked.check,
     judgements: [...carried, ...kept],
@@ -112,7 +111,7 @@ function inherited(options: StartOptions, settings: Settings, last: Round | unde
 }
 
 /** Runs the check and opens the review's next round. A baseline does not apply: a review sees every finding. */
-export async function openRound(options: StartOptions, rules: readonly Rule[]): Promise<Round> {
+export async function openRound(options: StartOptions): Promise<Round> {
   if (options.reviewer.trim() === '') throw new InputError('--reviewer is empty; give your name');
   const settings = await readSettings(options);
   const name = options.name ?? nameFor(options.reviewer);
@@ -124,12 +123,14 @@ export async function openRound(options: StartOptions, rules: readonly Rule[]): 
   const chapters = await readAuthoredChapters(settings, docs);
   refuseAuthor(options.reviewer, chapters);
 
-  return withProject(inherited(options, settings, last), async (project) => {
-    const check = await runCheck(project, { docs: chapters.map(({ path, text }) => ({ path, content: text })) }, rules);
+  return withSession(inherited(options, settings, last), async (session) => {
+    const { report: check } = await runCheck(session, {
+      docs: chapters.map(({ path, text }) => ({ path, content: text })),
+    });
     const unread = check.chapters.find(({ error }) => error);
     if (unread) throw new InputError(`cannot check ${unread.path}: ${unread.error}`);
     return withLock(settings, name, async (assertHeld) => {
-      const round = await nextRound(project, intactReview(settings, name), options, { request, check }, chapters);
+      const round = await nextRound(session, intactReview(settings, name), options, { request, check }, chapters);
       assertHeld();
       saveRound(settings, round);
       return round;

@@ -29,8 +29,8 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 }
 
 /** Hidden folders, other repositories and stored reviews hold no chapters unless they are asked for by name. */
-function markdownUnder(folder: string, project: Settings): string[] {
-  const reviews = reviewsFolder(project);
+function markdownUnder(folder: string, session: Settings): string[] {
+  const reviews = reviewsFolder(session);
   const files = walk(folder, {
     enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
     onError: (path, error) => {
@@ -41,16 +41,16 @@ function markdownUnder(folder: string, project: Settings): string[] {
   return files.filter((file) => isMarkdown(file) && !isRound(file));
 }
 
-function expand(written: string, from: string, project: Settings): string[] {
+function expand(written: string, from: string, session: Settings): string[] {
   const pattern = existsSync(resolve(from, written)) ? written : written.replaceAll('\\', '/');
   const path = resolve(from, pattern);
-  if (isFolder(path)) return markdownUnder(path, project);
+  if (isFolder(path)) return markdownUnder(path, session);
   if (existsSync(path)) return [path];
   const { base, glob, isGlob } = picomatch.scan(pattern);
   const root = resolve(from, base);
   if (!isGlob || !isFolder(root)) return [];
   const matches = pathMatcher([glob]);
-  return markdownUnder(root, project).filter((file) => matches(relativePath(root, file)));
+  return markdownUnder(root, session).filter((file) => matches(relativePath(root, file)));
 }
 
 /** The failure goes into reports, which must not depend on where the project lies. */
@@ -60,22 +60,22 @@ const readChapter = (file: string): Promise<Uint8Array> =>
   });
 
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
-export function findChapters(project: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
-  const from = docs.length > 0 ? project.cwd : project.folder;
-  const wanted = docs.length > 0 ? docs : (project.config.docs ?? ['.']);
-  const excluded = pathMatcher(project.exclude);
+export function findChapters(session: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
+  const from = docs.length > 0 ? session.cwd : session.folder;
+  const wanted = docs.length > 0 ? docs : (session.config.docs ?? ['.']);
+  const excluded = pathMatcher(session.exclude);
   const chapters = new Map<string, ChapterFile>();
   for (const doc of wanted) {
     if (typeof doc !== 'string') {
       chapters.set(doc.path, { path: doc.path, read: async () => Buffer.from(doc.content) });
       continue;
     }
-    const files = expand(doc, from, project);
+    const files = expand(doc, from, session);
     if (files.length === 0) {
       throw new InputError(`no docs match "${doc}" in ${from}; give Markdown files, folders or globs`);
     }
     for (const file of files) {
-      const path = relativePath(project.folder, file);
+      const path = relativePath(session.folder, file);
       if (!excluded(path)) chapters.set(path, { path, read: () => readChapter(file) });
     }
   }

@@ -5,7 +5,6 @@ import type { Course } from '../model/context.js';
 import { once, remembered } from '../model/memo.js';
 import type { OpenSource } from '../source/source.js';
 import { hashOf } from '../text/hash.js';
-import type { Project } from './project.js';
 import { relativePath, walk } from './walk.js';
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|sh|c|h|cpp|cs|swift)$/;
@@ -57,7 +56,7 @@ async function liesInSource(folder: string, files: readonly string[], source: Op
   return shared >= FEWEST_SHARED && shared >= files.length * SHARED_WITH_SOURCE;
 }
 
-export function listCourse({ folder, sources }: Project): CourseTree {
+export function listCourse(folder: string, sources: readonly OpenSource[]): CourseTree {
   // CI keeps the cache within the project.
   const foreign = [resolve(cacheFolder()), ...sources.map(({ root }) => root)];
   const enter = (path: string, names: readonly string[]) => !names.includes('.git') && !foreign.includes(path);

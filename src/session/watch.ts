@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { findChapters } from './chapters.js';
-import { withProject } from './project.js';
+import { withSession } from './session.js';
 import { hasRemoteSource, type ProjectOptions, readSettings } from './settings.js';
 
 const DOCS_EVERY_MS = 250;
@@ -22,7 +22,7 @@ async function docsStamp(options: WatchOptions): Promise<string> {
 }
 
 const sourceStamp = (options: WatchOptions): Promise<string> =>
-  withProject(options, async ({ sources }) => String(await Promise.all(sources.map((source) => source.fingerprint()))));
+  withSession(options, async ({ sources }) => String(await Promise.all(sources.map((source) => source.fingerprint()))));
 
 /**
  * Yields at once, and again whenever the docs, the config or the source change. It polls, which also works where

@@ -4,11 +4,11 @@ import type { Analyses } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import { adapterOf } from './adapters.js';
 import { textOf } from './blob-text.js';
+import type { ExtractorPool } from './extractor-pool.js';
 import type { Tree } from './git/tree.js';
 import { tokenize } from './lexer/index.js';
 import { ReadFile } from './read-file.js';
 import { Recent } from './recent.js';
-import type { Workshop } from './workshop.js';
 
 /** Capacities, in characters of source. Tokens take some 20 times the room of their text. */
 const KEPT_TEXT = 16_000_000;
@@ -29,7 +29,7 @@ export class Contents {
 
   constructor(
     private readonly store: Store,
-    private readonly workshop: Workshop,
+    private readonly extractors: ExtractorPool,
   ) {}
 
   async read({ tree, blob, language }: Content): Promise<ReadFile | undefined> {
@@ -65,7 +65,7 @@ export class Contents {
       if (!adapterOf(language)?.analyses.includes(analysis)) return undefined;
       const stored = this.store.get(key);
       if (stored !== undefined) return stored;
-      const { value, bytes } = await this.workshop.run({ analysis, blob, language }, tree);
+      const { value, bytes } = await this.extractors.run({ analysis, blob, language }, tree);
       if (value !== undefined) this.store.set(key, value, bytes);
       return value;
     }) as Promise<Analyses[Name] | undefined>;

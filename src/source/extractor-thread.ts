@@ -3,8 +3,8 @@
 import { remembered } from '../model/memo.js';
 import { serve } from '../threads/thread.js';
 import { Extractor } from './extractor.js';
+import type { RemoteExtraction } from './extractor-pool.js';
 import { ObjectReader } from './git/objects.js';
-import type { RemoteExtraction } from './workshop.js';
 
 const extractor = new Extractor();
 const readers = new Map<string, ObjectReader>();

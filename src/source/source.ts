@@ -7,6 +7,7 @@ import { hashOf } from '../text/hash.js';
 import { mainFamily } from './adapters.js';
 import { Answers } from './answers.js';
 import { Contents } from './contents.js';
+import { ExtractorPool } from './extractor-pool.js';
 import { type Git, openGit } from './git/git.js';
 import { openHistory } from './git/history.js';
 import { repositoryState } from './git/state.js';
@@ -15,7 +16,6 @@ import { workTree } from './git/work-tree.js';
 import { openSnapshot } from './snapshot.js';
 import { manifestNames, sourceNames } from './source-names.js';
 import { openLibrary } from './words/library.js';
-import { Workshop } from './workshop.js';
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -77,9 +77,9 @@ const contentsOf = async (snapshot: Snapshot | undefined): Promise<unknown> =>
 
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
-  const workshop = new Workshop();
-  const library = openLibrary(store, workshop, git.commonFolder);
-  const shared = { contents: new Contents(store, workshop), library };
+  const extractors = new ExtractorPool();
+  const library = openLibrary(store, extractors, git.commonFolder);
+  const shared = { contents: new Contents(store, extractors), library };
   const state = once(() => repositoryState(git));
   const allAnswers: Answers[] = [];
   const at = snapshotFinder(git, aliases, (ref, commit) => {
@@ -103,7 +103,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   async function warmUp(): Promise<void> {
     await head.limits();
     const family = library.volumes.scannedAny && mainFamily((await head.entries()).keys());
-    if (family) await workshop.run({ loadParser: family }, treeOf(git, head.commit, store));
+    if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit, store));
   }
   return {
     root: git.root,
@@ -119,14 +119,14 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
       return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
     },
     workAhead() {
-      workshop.useThread();
+      extractors.useThread();
       // Whatever fails here fails again, and is reported, where it is needed.
       warmUp().catch(() => {});
     },
     close() {
       for (const answers of allAnswers) answers.save();
       git.close();
-      workshop.close();
+      extractors.close();
     },
   };
 }

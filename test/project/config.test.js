@@ -122,7 +122,7 @@ describe('a source given as a URL', () => {
 
 test("a cache that lies in the project is not among the course's own files", () => {
   const folder = makeFolder({ 'a.md': '', '.cache/values/entry': '' });
-  const fingerprint = () => listCourse({ folder, sources: [] }).fingerprint;
+  const fingerprint = () => listCourse(folder, []).fingerprint;
   vi.stubEnv('CROSSREVIEW_CACHE_DIR', join(folder, '.cache'));
   onTestFinished(vi.unstubAllEnvs);
   const before = fingerprint();

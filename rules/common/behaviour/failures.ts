@@ -9,7 +9,7 @@ import { flatten } from '../../../src/resolve/flow/link.js';
 import { blocksAround, chainTo } from '../../../src/resolve/flow/position.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
-import { ringsAround } from '../../../src/resolve/scope.js';
+import { scopesAround } from '../../../src/resolve/scope.js';
 import { stemsOf } from '../diagrams/match/terms.js';
 
 /** How many of a condition's words some code shares. */
@@ -132,11 +132,11 @@ export async function implementationsInScope(
   if (!condition?.failure || condition.terms.length === 0 || condition.terms.length > MOST_TERMS) return [];
   const isIt = (routine: Routine) =>
     /^(?!constructor)_?[a-z]+$/.test(routine.outline.name) && isWhatFails(routine, condition);
-  for await (const ring of ringsAround(context, place, snapshot)) {
-    if (ring.level === 'chapter' || ring.level === 'folder') break;
-    const named = await Promise.all((await ring.declarations()).map((each) => routinesWithin(snapshot, each)));
+  for await (const scope of scopesAround(context, place, snapshot)) {
+    if (scope.level === 'chapter' || scope.level === 'folder') break;
+    const named = await Promise.all((await scope.declarations()).map((each) => routinesWithin(snapshot, each)));
     const inFile =
-      ring.files.length === 1 && named.length === 0 ? await routinesIn(snapshot, ring.files[0] as string) : [];
+      scope.files.length === 1 && named.length === 0 ? await routinesIn(snapshot, scope.files[0] as string) : [];
     const found = [...new Set([...named.flat(), ...inFile])].filter(isIt);
     if (found.length > 0)
       return found.map((routine) => ({ routine, by: 'implementation', tie: found.length > 1 ? 'loose' : 'stated' }));

@@ -12,7 +12,7 @@ import { chainTo } from '../../../src/resolve/flow/position.js';
 import { routineAt, routinesIn } from '../../../src/resolve/flow/routines.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
 import { cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../../../src/resolve/names/layout.js';
-import { ringsAround } from '../../../src/resolve/scope.js';
+import { scopesAround } from '../../../src/resolve/scope.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
 import { errorNameOf } from './failures.js';
 
@@ -74,8 +74,8 @@ async function routinesCited({ snapshot }: Site, citation: Citation): Promise<Ro
 
 async function routinesPinned({ context, place, snapshot }: Site): Promise<Routine[]> {
   if (!context.chapter.pins.some(({ symbol }) => symbol)) return [];
-  const { value: ring } = await ringsAround(context, place, snapshot).next();
-  return ring?.level === 'pin' ? bodiesOf(snapshot, await ring.declarations()) : [];
+  const { value: scope } = await scopesAround(context, place, snapshot).next();
+  return scope?.level === 'pin' ? bodiesOf(snapshot, await scope.declarations()) : [];
 }
 
 /** The files that hold every name which code must hold to bear a claim out. Undefined when it names none. */
@@ -140,9 +140,9 @@ async function routinesMentioned(site: Site, mention: Mention, holders?: Set<str
 /** An error's name is telling enough to look for its `throw` in the section's files, or in the few that hold it. */
 async function throwersInScope({ context, place, snapshot }: Site, error: NameMention, holders: Set<string>) {
   const files = new Set<string>();
-  for await (const ring of ringsAround(context, place, snapshot)) {
-    if (ring.level === 'chapter') break;
-    for (const file of ring.files) if (holders.has(file) && files.size < MOST_FILES) files.add(file);
+  for await (const scope of scopesAround(context, place, snapshot)) {
+    if (scope.level === 'chapter') break;
+    for (const file of scope.files) if (holders.has(file) && files.size < MOST_FILES) files.add(file);
   }
   const anywhere = [...holders].filter((path) => !isTestPath(path));
   if (files.size === 0 && anywhere.length <= MOST_FILES * 2) for (const path of anywhere) files.add(path);

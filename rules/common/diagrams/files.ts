@@ -5,7 +5,7 @@ import { memoByObject, memoByText, remembered } from '../../../src/model/memo.js
 import type { Snapshot } from '../../../src/model/source.js';
 import { isUnder } from '../../../src/resolve/names/anchors.js';
 import { matchPath } from '../../../src/resolve/path-match.js';
-import { ringsAround } from '../../../src/resolve/scope.js';
+import { scopesAround } from '../../../src/resolve/scope.js';
 import { isTestPath, languageOf } from '../../../src/source/file-kinds.js';
 import { callWordsIn, closestCall } from './call-words.js';
 import { namesOf } from './match/labels.js';
@@ -102,7 +102,7 @@ async function scoreByNames(context: Context, claim: DiagramClaim, snapshot: Sna
 
 async function scoreByScope(context: Context, claim: DiagramClaim, snapshot: Snapshot, scores: Scores): Promise<void> {
   const seen = new Set<string>();
-  for await (const { level, files } of ringsAround(context, claim, snapshot)) {
+  for await (const { level, files } of scopesAround(context, claim, snapshot)) {
     const fresh = files.slice(0, 6).filter((path) => hasOutlines(path) && !seen.has(path));
     for (const path of RING_SCORES[level] ? fresh : []) seen.add(path);
     scores.raise(fresh, RING_SCORES[level] ?? 0);

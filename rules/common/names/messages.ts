@@ -1,8 +1,8 @@
+import type { ScopeLevel } from '../../../src/model/binding.js';
 import { shortRef } from '../../../src/model/commit.js';
 import type { Note } from '../../../src/model/message.js';
 import { note, problem } from '../../../src/model/message.js';
 import { codes } from '../../../src/model/wording.js';
-import type { ScopeLevel } from '../../../src/resolve/names/messages.js';
 import { PLACES } from '../../../src/resolve/names/messages.js';
 
 export interface Missing {

@@ -1,4 +1,4 @@
-import type { Ring } from '../../../src/model/binding.js';
+import type { Scope } from '../../../src/model/binding.js';
 import { memoByObject, remembered, setOf } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import { lineStarts } from '../../../src/model/position.js';
@@ -6,15 +6,15 @@ import type { Pointer, Supported } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { withoutTests } from '../../../src/resolve/names/anchors.js';
 import type { Site } from '../../../src/resolve/names/declared.js';
-import { narrowPaths, ringsAround } from '../../../src/resolve/scope.js';
+import { narrowPaths, scopesAround } from '../../../src/resolve/scope.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { nameExists, nameNarrowed } from './messages.js';
 
 /** Where a name stands in the source. */
 export interface Sighting {
   pointer: Pointer;
-  /** The ring that chose this file among several. */
-  level?: Ring['level'];
+  /** The scope that chose this file among several. */
+  level?: Scope['level'];
 }
 
 const DECLARING_WORD =
@@ -107,17 +107,17 @@ export function supportedBy({ pointer, level }: Sighting, name: string): Support
 }
 
 /** The files that the text around a place points to, nearest first, out to and including one level. */
-export async function filesInScope({ context, place, snapshot }: Site, outermost: Ring['level']): Promise<string[]> {
-  const order: Ring['level'][] = ['pin', 'sentence', 'paragraph', 'lead-in', 'section', 'chapter', 'folder'];
+export async function filesInScope({ context, place, snapshot }: Site, outermost: Scope['level']): Promise<string[]> {
+  const order: Scope['level'][] = ['pin', 'sentence', 'paragraph', 'lead-in', 'section', 'chapter', 'folder'];
   const files: string[] = [];
-  for await (const ring of ringsAround(context, place, snapshot)) {
-    if (order.indexOf(ring.level) > order.indexOf(outermost)) break;
-    files.push(...ring.files);
+  for await (const scope of scopesAround(context, place, snapshot)) {
+    if (order.indexOf(scope.level) > order.indexOf(outermost)) break;
+    files.push(...scope.files);
   }
   return [...new Set(files)];
 }
 
-export const codeFilesInScope = async (site: Site, outermost: Ring['level']): Promise<string[]> =>
+export const codeFilesInScope = async (site: Site, outermost: Scope['level']): Promise<string[]> =>
   (await filesInScope(site, outermost)).filter(isCodeOrConfig);
 
 async function sightAmong(

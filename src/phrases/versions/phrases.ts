@@ -1,6 +1,6 @@
-import { phrase } from '../../document/mentions/versions/skeleton.js';
 import type { Change } from '../../model/claims/versions.js';
 import type { ChangeClass } from '../../model/difference.js';
+import { phrase } from './skeleton.js';
 
 interface Verb {
   change: Change;

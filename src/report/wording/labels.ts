@@ -12,6 +12,8 @@ const en = {
   suppressedFindings: 'Suppressed findings',
   verified: 'What was verified',
   coverage: 'Coverage by chapter',
+  statements: 'Statements',
+  openStatements: 'Open',
   differences: 'How the snapshots differ in the cited files',
   limits: 'Limits',
   location: 'Location',
@@ -73,6 +75,7 @@ const en = {
     nothingContradicted: 'nothing contradicted.',
     tally: (claims: number, chapters: number, supported: number, partly: number, unverified: number) =>
       `${counted(claims, 'claim')} in ${counted(chapters, 'chapter')}: ${supported} supported${partly ? ` (${partly} in part)` : ''}, ${unverified} unverified.`,
+    open: (open: number, total: number) => `${open} of ${counted(total, 'statement')} open.`,
     suppressed: (count: number) => `${count} suppressed.`,
     unread: (count: number) => `${counted(count, 'chapter')} could not be checked.`,
     shallow: 'The clone lacks history, so claims that need it are unverified.',
@@ -103,6 +106,8 @@ const zh: Labels = {
   suppressedFindings: '已忽略的问题',
   verified: '已核实的内容',
   coverage: '各章覆盖情况',
+  statements: '语句',
+  openStatements: '未判定',
   differences: '所引文件的快照差异',
   limits: '范围限制',
   location: '位置',
@@ -157,6 +162,7 @@ const zh: Labels = {
     nothingContradicted: '没有陈述被源码否定。',
     tally: (claims, chapters, supported, partly, unverified) =>
       `${chapters} 章共 ${claims} 条陈述：${supported} 条已核实${partly ? `（其中 ${partly} 条只核实了一部分）` : ''}，${unverified} 条未核实。`,
+    open: (open, total) => `${total} 个语句中有 ${open} 个未判定。`,
     suppressed: (count) => `${count} 条已忽略。`,
     unread: (count) => `${count} 章未能检查。`,
     shallow: '克隆缺少历史，依赖历史的陈述未能核实。',

@@ -1,10 +1,10 @@
-import type { Ring } from '../../model/binding.js';
+import type { Scope } from '../../model/binding.js';
 import { shortRef } from '../../model/commit.js';
 import { note } from '../../model/message.js';
 
 export const short = (ref: string): string => `\`${shortRef(ref)}\``;
 
-const LEVELS: Record<Ring['level'], { en: string; zh: string }> = {
+const LEVELS: Record<Scope['level'], { en: string; zh: string }> = {
   pin: { en: "the author's pin", zh: '作者的固定标注' },
   sentence: { en: 'the sentence', zh: '本句' },
   paragraph: { en: 'the paragraph', zh: '本段' },
@@ -24,7 +24,7 @@ export const fileOnlyMatch = note<{ written: string; path: string }>('file-only-
   zh: ({ written, path }) => `\`${written}\` 只可能指 \`${path}\`。`,
 });
 
-export const fileNarrowed = note<{ written: string; path: string; count: number; level: Ring['level'] }>(
+export const fileNarrowed = note<{ written: string; path: string; count: number; level: Scope['level'] }>(
   'file-narrowed',
   {
     en: ({ written, path, count, level }) =>

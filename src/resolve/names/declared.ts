@@ -1,4 +1,4 @@
-import type { Ring } from '../../model/binding.js';
+import type { Scope } from '../../model/binding.js';
 import type { Context } from '../../model/context.js';
 import type { DeclarationKind } from '../../model/facts/declarations.js';
 import { setOf } from '../../model/memo.js';
@@ -33,7 +33,7 @@ function rank({ kind, owners, hasBody }: Located): number {
 export async function declarationsInScope(
   { context, place, snapshot }: Site,
   name: string,
-): Promise<{ candidates: Located[]; level?: Ring['level'] }> {
+): Promise<{ candidates: Located[]; level?: Scope['level'] }> {
   const all = await snapshot.filesDeclaring(name);
   const { paths, level } = await narrowPaths(context, place, snapshot, all);
   const read = async (files: readonly string[]) => {

@@ -1,8 +1,6 @@
+import type { ScopeLevel } from '../../model/binding.js';
 import { note } from '../../model/message.js';
 import { codes } from '../../model/wording.js';
-
-/** How far from a claim the text stood that narrowed it. */
-export type ScopeLevel = 'pin' | 'sentence' | 'paragraph' | 'lead-in' | 'section' | 'chapter' | 'folder';
 
 export const PLACES = {
   pin: ['pin', '作者的绑定'],

@@ -1,7 +1,7 @@
-import type { Claim } from '../../model/claim.js';
 import type { Context } from '../../model/context.js';
 import { InputError } from '../../model/errors.js';
-import type { Outcome, Rule, Severity } from '../../model/rule.js';
+import { covers } from '../../model/position.js';
+import type { Match, Outcome, Rule, Severity } from '../../model/rule.js';
 import { ruleFailed, ruleOff } from '../messages.js';
 
 export interface Ruling {
@@ -27,16 +27,15 @@ function withSeverity({ rule, outcome }: Ruling, severities: Severities): Ruling
   return { rule, outcome: { status: 'unverified', reason: ruleOff({ rule }), evidence: outcome.evidence } };
 }
 
-/** Every finding about a claim; with none, its one supported or unverified ruling; with none, nothing. */
-export async function judge(
-  claim: Claim,
+/** Every finding about a claim; with none, its one supported or unverified ruling; and its rulings on single parts. */
+export async function applyRules(
+  claim: Match,
   context: Context,
   rules: readonly Rule[],
   severities: Severities,
 ): Promise<Ruling[]> {
   const rulings: Ruling[] = [];
   for (const rule of rules) {
-    if (!rule.kinds.includes(claim.kind)) continue;
     try {
       const found = await rule.check(claim, context);
       if (found) for (const outcome of [found].flat()) rulings.push({ rule: rule.id, outcome });
@@ -48,9 +47,17 @@ export async function judge(
     among.filter(({ outcome }) => outcome.status === status);
   const adjusted = having('contradicted').map((ruling) => withSeverity(ruling, severities));
   const findings = having('contradicted', adjusted);
-  if (findings.length > 0) return findings;
+  const isPart = ({ outcome }: Ruling) => outcome.part !== undefined && outcome.status !== 'contradicted';
+  const isRefuted = ({ outcome: { span = claim.span } }: Ruling) =>
+    having('contradicted').some(
+      ({ outcome: { span: found = claim.span } }) => covers(span, found) || covers(found, span),
+    );
+  const parts = rulings.filter((ruling) => isPart(ruling) && !isRefuted(ruling));
+  if (findings.length > 0) return [...findings, ...parts];
+  const whole = rulings.filter((ruling) => !isPart(ruling));
   const failed = rulings.filter(
     ({ outcome }) => outcome.status === 'unverified' && outcome.reason.id === 'rule-failed',
   );
-  return [...adjusted, ...failed, ...having('supported'), ...having('unverified')].slice(0, 1);
+  const first = [...adjusted, ...failed, ...having('supported', whole), ...having('unverified', whole)].slice(0, 1);
+  return [...first, ...parts];
 }

@@ -62,12 +62,12 @@ function baselineFile({ cwd, folder, config }: Settings, { baseline }: BaselineS
 }
 
 /** Sets aside the findings that the baseline accepts, by identity, and lists those that have been fixed since. */
-export async function applyBaseline(report: Report, project: Settings, settings: BaselineSettings): Promise<Report> {
-  const file = baselineFile(project, settings);
+export async function applyBaseline(report: Report, session: Settings, settings: BaselineSettings): Promise<Report> {
+  const file = baselineFile(session, settings);
   if (!file && settings.updateBaseline)
     throw new InputError('--update-baseline needs --baseline FILE, or "baseline" in the config');
   if (!file) return report;
-  if (settings.updateBaseline) await updateBaseline(file, report, project.folder);
+  if (settings.updateBaseline) await updateBaseline(file, report, session.folder);
 
   const entries = await readBaseline(file);
   const accepted = new Set(entries.map(identity));
@@ -78,6 +78,6 @@ export async function applyBaseline(report: Report, project: Settings, settings:
   );
   const fixedSinceBaseline = entries
     .filter((entry) => !present.has(identity(entry)))
-    .filter(wasLookedFor(report, project.folder));
+    .filter(wasLookedFor(report, session.folder));
   return { ...report, verdict: verdictOf(results, report.strict), results, fixedSinceBaseline };
 }

@@ -1,12 +1,11 @@
+import { withMarkup } from '../../document/markup-around.js';
 import type { Chapter } from '../../model/chapter.js';
 import type { Place } from '../../model/place.js';
 import { lineStarts, pointAt, type Span } from '../../model/position.js';
 import type { DocRange } from '../../model/report.js';
+import type { Statement } from '../../model/statement.js';
 import { hashOf } from '../../text/hash.js';
 
-/** Markup that a passage's span, which holds only what a reader sees, leaves outside. */
-const OPENING_MARKUP = /[`*_~[]{1,8}$/;
-const CLOSING_MARKUP = /^(?:[`*_~]|\]\([^()\s]{0,500}\)){1,8}/;
 const MOST_QUOTED = 4000;
 
 /** Positions, quotes and ids for the results of one chapter. */
@@ -28,8 +27,12 @@ export class ChapterText {
     return { line: first.line, column: first.column, endLine: last.line, endColumn: last.column };
   }
 
+  whole({ start, end }: Span): string {
+    return this.#text.slice(start, end).replaceAll('\r\n', '\n');
+  }
+
   written({ start, end }: Span): string {
-    return this.#text.slice(start, Math.min(end, start + MOST_QUOTED)).replaceAll('\r\n', '\n');
+    return this.whole({ start, end: Math.min(end, start + MOST_QUOTED) });
   }
 
   /** The whole lines that a span touches. */
@@ -45,18 +48,23 @@ export class ChapterText {
   quote({ passage, span }: Place): string {
     const sentence = this.#chapter.passages[passage ?? -1];
     if (sentence?.role !== 'sentence') return this.lines(span).trim();
-    const { start, end } = sentence.span;
-    const before = OPENING_MARKUP.exec(this.#text.slice(Math.max(0, start - 8), start))?.[0] ?? '';
-    const after = CLOSING_MARKUP.exec(this.#text.slice(end, end + 600))?.[0] ?? '';
-    return before + this.written(sentence.span) + after;
+    return this.written(withMarkup(this.#text, sentence.span));
   }
 
   /** Survives moved and rewrapped lines. Each call counts as one more occurrence of the same words. */
   nextId(place: Place, ...words: string[]): string {
-    const parts = [this.quote(place), this.#text.slice(place.span.start, place.span.end), ...words].map((part) =>
-      part.replace(/\s+/g, ''),
+    return this.#idOf([this.quote(place), this.#text.slice(place.span.start, place.span.end), ...words]);
+  }
+
+  statementId({ words }: Statement): string {
+    return this.#idOf([words]);
+  }
+
+  #idOf(parts: string[]): string {
+    const key = hashOf(
+      this.#chapter.path,
+      parts.map((part) => part.replace(/\s+/g, '')),
     );
-    const key = hashOf(this.#chapter.path, parts);
     const occurrence = this.#occurrences.get(key) ?? 0;
     this.#occurrences.set(key, occurrence + 1);
     return hashOf(key, occurrence).slice(0, 12);

@@ -6,7 +6,7 @@ import { isExpected } from '../../text/errors.js';
 import { chapterHash, hashOf, sha256 } from '../../text/hash.js';
 import type { ChapterFile } from '../chapters.js';
 import { chapterUnreadable } from '../messages.js';
-import type { Project } from '../project.js';
+import type { Session } from '../session.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
 import type { ChapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
@@ -16,25 +16,29 @@ const CHAPTERS_AT_ONCE = 10;
 
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
+/** With the chapter's text, unless it could not be read. */
+export type RunChapter = ChapterOutcome & { input?: ChapterInput };
+
 export type OnProgress = (progress: { done: number; total: number; path: string }) => void;
 
 /** One chapter's failure never hides the others' results. */
-function unreadable(path: string, error: unknown, project: Project): ChapterOutcome {
+function unreadable(path: string, error: unknown, session: Session): ChapterOutcome {
   if (process.env.CROSSREVIEW_DEBUG && !isExpected(error)) throw error;
   const cause = (error as Error).message;
   return {
     results: [],
-    limits: toLimits([chapterUnreadable({ path, cause })], project),
+    statements: [],
+    limits: toLimits([chapterUnreadable({ path, cause })], session),
     summary: { path, error: cause },
   };
 }
 
-async function inputOf({ path, read }: ChapterFile, project: Project): Promise<ChapterInput | ChapterOutcome> {
+async function inputOf({ path, read }: ChapterFile, session: Session): Promise<ChapterInput | ChapterOutcome> {
   try {
     const { text } = decode(await read());
     return { path, text, key: hashOf(path, sha256(text)) };
   } catch (error) {
-    return unreadable(path, error, project);
+    return unreadable(path, error, session);
   }
 }
 
@@ -50,16 +54,16 @@ async function checkAnew(
       ...(await checkChapter(await reader.read(input), job)),
       summary: { path, hash: chapterHash(text) },
     };
-    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.project.store.set(resultsKey, outcome);
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.session.store.set(resultsKey, outcome);
     return outcome;
   } catch (error) {
-    return unreadable(path, error, job.project);
+    return unreadable(path, error, job.session);
   }
 }
 
 /** Uses the time for which another thread reads the chapters. */
 function workAhead([first, second]: readonly ChapterInput[], reader: Reader, job: ChapterJob): void {
-  const [source] = job.project.sources;
+  const [source] = job.session.sources;
   source.workAhead();
   const edit = first && !second && reader.meanwhile(first);
   (edit ? rehearse(edit.earlier, job, edit.signal) : warmUp(source)).catch(() => {});
@@ -71,26 +75,28 @@ export async function checkChapters(
   job: ChapterJob,
   sourceKey: string,
   onProgress?: OnProgress,
-): Promise<ChapterOutcome[]> {
-  const { project, course, kinds } = job;
-  const runKey = hashOf(sourceKey, course.fingerprint, project.config, project.lang, kinds);
+): Promise<RunChapter[]> {
+  const { session, kinds } = job;
+  const runKey = hashOf(sourceKey, session.course().fingerprint, session.config, session.lang, kinds);
   const keyOf = ({ key }: ChapterInput) => `results:${runKey}:${key}`;
   const found: (ChapterOutcome | ChapterInput)[] = [];
-  for (const file of files) found.push(await inputOf(file, project));
-  const unchecked = found.filter((each) => 'text' in each).filter((input) => !project.store.has(keyOf(input)));
-  const reader = openReader(unchecked, project.store);
+  for (const file of files) found.push(await inputOf(file, session));
+  const unchecked = found.filter((each) => 'text' in each).filter((input) => !session.store.has(keyOf(input)));
+  const reader = openReader(unchecked, session.store);
   if (isWorthThreads(unchecked)) workAhead(unchecked, reader, job);
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
   const outcomeOf = (input: ChapterInput) =>
-    project.store.get<ChapterOutcome>(keyOf(input)) ??
+    session.store.get<ChapterOutcome>(keyOf(input)) ??
     limit(async () => {
       const outcome = await checkAnew(input, reader, job, keyOf(input));
       onProgress?.({ done: done++, total: files.length, path: input.path });
       return outcome;
     });
   try {
-    return await Promise.all(found.map((each) => ('text' in each ? outcomeOf(each) : each)));
+    return await Promise.all(
+      found.map(async (each) => ('text' in each ? { ...(await outcomeOf(each)), input: each } : each)),
+    );
   } finally {
     reader.close();
   }

@@ -1,17 +1,18 @@
+import { rules as allRules } from '../../../rules/index.js';
 import type { ClaimKind } from '../../model/claim.js';
 import type { Note } from '../../model/message.js';
 import type { Report, Result } from '../../model/report.js';
 import type { Rule } from '../../model/rule.js';
+import { countStatements } from '../../model/statement.js';
 import { differencesIn } from '../../resolve/differences.js';
 import { hashOf } from '../../text/hash.js';
 import { changedChapters } from '../changed.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
-import { listCourse } from '../course.js';
 import { noChapterChanged, noClaims, onlySomeKinds } from '../messages.js';
-import type { Project } from '../project.js';
+import type { Session } from '../session.js';
 import { distinctLimits, toLimits } from './chapter.js';
-import { type ChapterOutcome, checkChapters, type OnProgress } from './chapters.js';
+import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
 import { snapshotsOf } from './snapshots.js';
 import { UNUSED_IGNORE } from './suppress.js';
 import { verdictOf } from './verdict.js';
@@ -36,37 +37,50 @@ function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: Che
   return empty ? [noClaims(), ...notes] : notes;
 }
 
-function citedDifferences({ sources: [source], store }: Project, results: readonly Result[], sourceKey: string) {
+function citedDifferences({ sources: [source], store }: Session, results: readonly Result[], sourceKey: string) {
   if (!source.base) return undefined;
   const own = results.filter((result) => (result.source ?? source.label) === source.label);
   const cited = [...new Set(own.flatMap(({ evidence }) => evidence.map(({ path }) => path)))].sort();
   return store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited));
 }
 
-export async function runCheck(project: Project, settings: CheckSettings, rules: readonly Rule[]): Promise<Report> {
-  const { sources, store, config } = project;
+export interface Run {
+  report: Report;
+  chapters: RunChapter[];
+}
+
+export async function runCheck(
+  session: Session,
+  settings: CheckSettings,
+  rules: readonly Rule[] = allRules,
+): Promise<Run> {
+  const { sources, store, config } = session;
   const { kinds, changed, strict = config.strict } = settings;
   refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE]);
-  const found = findChapters(project, settings.docs);
-  const files = changed === undefined ? found : await changedChapters(project, found, changed);
+  const found = findChapters(session, settings.docs);
+  const files = changed === undefined ? found : await changedChapters(session, found, changed);
   const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
-  const job = { project, course: listCourse(project), rules, kinds };
+  const job = { session, rules, kinds };
   const chapters = await checkChapters(files, job, sourceKey, settings.onProgress);
 
   const results = chapters.flatMap((chapter) => chapter.results);
   const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();
   const notes = [...scopeNotes(chapters, settings), ...(await store.remember(`limits:${sourceKey}`, passedOver))];
-  const differences = await citedDifferences(project, results, sourceKey);
-  return {
+  const differences = await citedDifferences(session, results, sourceKey);
+  const report: Report = {
     schemaVersion: 1,
     verdict: verdictOf(results, strict),
     complete: chapters.every(({ summary }) => !summary.error),
-    language: project.lang,
-    ...snapshotsOf(project),
+    language: session.lang,
+    ...snapshotsOf(session),
     ...(strict && { strict }),
-    chapters: chapters.map(({ summary }) => summary),
+    statements: countStatements(chapters.flatMap(({ statements }) => statements)),
+    chapters: chapters.map(({ summary, statements }) =>
+      summary.error ? summary : { ...summary, statements: countStatements(statements) },
+    ),
     results,
     ...(differences && { differences }),
-    limits: distinctLimits([...toLimits(notes, project), ...chapters.flatMap(({ limits }) => limits)]),
+    limits: distinctLimits([...toLimits(notes, session), ...chapters.flatMap(({ limits }) => limits)]),
   };
+  return { report, chapters };
 }

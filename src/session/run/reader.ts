@@ -17,6 +17,10 @@ export interface Reader {
 const keyOf = ({ key }: ChapterInput): string => `claims:${key}`;
 const latestOf = ({ path }: ChapterInput): string => `latest-claims:${path}`;
 
+/** A chapter as its check read it. */
+export const parsedChapter = (input: ChapterInput, store: Store): Promise<Chapter> =>
+  store.remember(keyOf(input), () => readChapter(input));
+
 export const isWorthThreads = (chapters: readonly ChapterInput[]): boolean =>
   hasSecondCore() && chapters.reduce((sum, { text }) => sum + text.length, 0) >= WORTH_A_THREAD;
 
@@ -32,7 +36,7 @@ export function openReader(chapters: readonly ChapterInput[], store: Store): Rea
       const bytes = await answers.get(input);
       answers.delete(input);
       if (isWorthThreads([input])) store.set(latestOf(input), keyOf(input));
-      if (!bytes) return store.remember(keyOf(input), () => readChapter(input));
+      if (!bytes) return parsedChapter(input, store);
       const chapter: Chapter = deserialize(bytes);
       store.set(keyOf(input), chapter, bytes);
       return chapter;

@@ -1,8 +1,7 @@
-import type { Claim } from '../../model/claim.js';
 import type { Context } from '../../model/context.js';
 import type { Language } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
-import type { Contradicted, Outcome } from '../../model/rule.js';
+import type { Contradicted, Match, Outcome } from '../../model/rule.js';
 import { markDiagram } from '../../report/mark-diagram.js';
 import type { Ruling } from './apply-rules.js';
 import type { ChapterText } from './chapter-text.js';
@@ -17,7 +16,7 @@ export interface Wording {
   language: Language;
 }
 
-function findingFields(claim: Claim, outcome: Contradicted, { chapter }: Context, { text, language }: Wording) {
+function findingFields(claim: Match, outcome: Contradicted, { chapter }: Context, { text, language }: Wording) {
   const { start } = outcome.span ?? claim.span;
   const block = chapter.document.blocks[claim.block];
   return {
@@ -28,7 +27,7 @@ function findingFields(claim: Claim, outcome: Contradicted, { chapter }: Context
   };
 }
 
-function wordsOf(claim: Claim, outcome: Outcome, context: Context, wording: Wording) {
+function wordsOf(claim: Match, outcome: Outcome, context: Context, wording: Wording) {
   if (outcome.status === 'contradicted') return findingFields(claim, outcome, context, wording);
   const message = (outcome.status === 'supported' ? outcome.message : outcome.reason)[wording.language];
   return { message, reason: outcome.status === 'unverified' ? message : undefined };
@@ -44,7 +43,7 @@ function withoutUnset(result: Result): Result {
 /** Turns a rule's data into the report's words, positions and excerpts. */
 export async function toResult(
   id: string,
-  claim: Claim,
+  claim: Match,
   { rule, outcome }: Ruling,
   context: Context,
   wording: Wording,

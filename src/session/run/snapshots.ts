@@ -1,6 +1,6 @@
 import type { Report, Snapshots } from '../../model/report.js';
 import type { Source } from '../../model/source.js';
-import type { Project } from '../project.js';
+import type { Session } from '../session.js';
 
 function named({ head, base }: Source): Snapshots {
   return {
@@ -10,7 +10,7 @@ function named({ head, base }: Source): Snapshots {
 }
 
 /** A project's snapshots, as a report states them. */
-export function snapshotsOf({ sources }: Project): Pick<Report, 'snapshots' | 'sources'> {
+export function snapshotsOf({ sources }: Session): Pick<Report, 'snapshots' | 'sources'> {
   return {
     snapshots: named(sources[0]),
     ...(sources.length > 1 && { sources: Object.fromEntries(sources.map((source) => [source.label, named(source)])) }),

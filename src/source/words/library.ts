@@ -1,5 +1,5 @@
 import type { Store } from '../../model/store.js';
-import type { Workshop } from '../workshop.js';
+import type { ExtractorPool } from '../extractor-pool.js';
 import { Shelf } from './shelf.js';
 import type { Sieve } from './sieve.js';
 import type { Volume } from './volume.js';
@@ -10,7 +10,7 @@ export interface WordLibrary {
   sieves: Shelf<Sieve>;
 }
 
-export const openLibrary = (store: Store, workshop: Workshop, repository: string): WordLibrary => ({
-  volumes: new Shelf(store, 'volume', repository, (wordsOf, tree) => workshop.run<Volume>({ wordsOf }, tree)),
-  sieves: new Shelf(store, 'sieve', repository, (sieveOf, tree) => workshop.run<Sieve>({ sieveOf }, tree)),
+export const openLibrary = (store: Store, extractors: ExtractorPool, repository: string): WordLibrary => ({
+  volumes: new Shelf(store, 'volume', repository, (wordsOf, tree) => extractors.run<Volume>({ wordsOf }, tree)),
+  sieves: new Shelf(store, 'sieve', repository, (sieveOf, tree) => extractors.run<Sieve>({ sieveOf }, tree)),
 });

@@ -1,8 +1,8 @@
-import { type Skeleton, VERSION } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { Change, ChangeClaim } from '../../../../src/model/claims/versions.js';
 import { sliceProse, spanOf } from '../../../../src/model/prose.js';
 import * as phrases from '../../../../src/phrases/versions/phrases.js';
+import { type Skeleton, VERSION } from '../../../../src/phrases/versions/skeleton.js';
 import { type Hit, hitsIn, REACH } from '../../../../src/phrases/versions/verbs.js';
 import { statedValuesIn } from '../../values/match/stated.js';
 import { calledNew, type Parsed, parse, subjectsOf } from './constructions.js';

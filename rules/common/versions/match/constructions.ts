@@ -1,6 +1,6 @@
-import { phrase, type Skeleton } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { ChangeClaim, Subject } from '../../../../src/model/claims/versions.js';
 import * as phrases from '../../../../src/phrases/versions/phrases.js';
+import { phrase, type Skeleton } from '../../../../src/phrases/versions/skeleton.js';
 import { type Hit, REACH } from '../../../../src/phrases/versions/verbs.js';
 
 /** Who changed, by one grammatical construction. `end` is where the subjects and the verb are both past. */

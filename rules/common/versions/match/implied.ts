@@ -1,8 +1,8 @@
-import { type Skeleton, VERSION } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { Passage } from '../../../../src/model/chapter.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { spanOf } from '../../../../src/model/prose.js';
 import { ALTERS, ASPECTS, CLAUSE_END, FIX, HENCEFORTH, UNREAL } from '../../../../src/phrases/versions/phrases.js';
+import { type Skeleton, VERSION } from '../../../../src/phrases/versions/skeleton.js';
 import { type ChangeWords, wordsIn } from './changes.js';
 
 const LONGEST = 240;

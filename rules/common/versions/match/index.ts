@@ -1,4 +1,3 @@
-import { type Skeleton, skeletonOf } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { Claim } from '../../../../src/model/claim.js';
 import type { Change, VersionClaim, VersionMention } from '../../../../src/model/claims/versions.js';
@@ -6,6 +5,7 @@ import type { Block, Document } from '../../../../src/model/document.js';
 import { memoByObject, once } from '../../../../src/model/memo.js';
 import { speaksOfBothSnapshots, speaksOfNewVersion } from '../../../../src/phrases/versions/cues.js';
 import { SECTION_CHANGES } from '../../../../src/phrases/versions/phrases.js';
+import { type Skeleton, skeletonOf } from '../../../../src/phrases/versions/skeleton.js';
 import { mayStateChange } from '../../../../src/phrases/versions/verbs.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';

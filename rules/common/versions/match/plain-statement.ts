@@ -1,9 +1,9 @@
-import { phrase, type Skeleton, VERSION } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { Change } from '../../../../src/model/claims/versions.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { spanOf } from '../../../../src/model/prose.js';
 import { ASPECTS, CLAUSE_END, KIND_EN, KIND_ZH, LIST, UNREAL } from '../../../../src/phrases/versions/phrases.js';
+import { phrase, type Skeleton, VERSION } from '../../../../src/phrases/versions/skeleton.js';
 import type { ChangeWords } from './changes.js';
 
 // A sentence that holds a subject, a time and a word of change, and nothing else of substance, can mean only one thing,

@@ -1,10 +1,10 @@
-import type { Skeleton } from '../../../../src/document/mentions/versions/skeleton.js';
 import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { Change } from '../../../../src/model/claims/versions.js';
 import type { Document } from '../../../../src/model/document.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import { promisesChanges } from '../../../../src/phrases/versions/cues.js';
 import { COLUMN_CHANGES } from '../../../../src/phrases/versions/phrases.js';
+import type { Skeleton } from '../../../../src/phrases/versions/skeleton.js';
 import { hitsIn } from '../../../../src/phrases/versions/verbs.js';
 import type { ChangeWords } from './changes.js';
 

@@ -9,7 +9,7 @@ export interface RemoteExtraction {
 }
 
 /** Decides which thread extracts. */
-export class Workshop {
+export class ExtractorPool {
   private readonly extractor = new Extractor();
   private thread?: Thread<RemoteExtraction>;
 

@@ -2,27 +2,33 @@ import { join, posix, resolve } from 'node:path';
 import { cacheFolder } from '../cache/folder.js';
 import { openStore } from '../cache/store.js';
 import { InputError } from '../model/errors.js';
+import { once } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import { cloneOf, isGitUrl } from '../source/git/clone.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
 import { pathMatcher } from './chapters.js';
 import type { Config } from './config-schema.js';
+import { type CourseTree, listCourse } from './course.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
 
 export type { ProjectOptions };
 
-export interface ProjectSource extends OpenSource {
+export interface SessionSource extends OpenSource {
   /** What reports call it. */
   label: string;
   /** Whether the config gives this chapter to this source. */
   covers(chapter: string): boolean;
 }
 
-export interface Project extends Settings {
+/** An open project: its config, cache and sources. Every command, and every door, works on one. */
+export interface Session extends Settings {
   store: Store;
   /** The first is the one that a claim is about unless it says otherwise. */
-  sources: [ProjectSource, ...ProjectSource[]];
+  sources: [SessionSource, ...SessionSource[]];
+  /** The docs' own tree, as it was when first asked for. */
+  course(): CourseTree;
+  close(): void;
 }
 
 type SourceSettings = Partial<NonNullable<Config['sources']>[number]> & { source: string };
@@ -48,7 +54,7 @@ function sourceSettings(options: ProjectOptions, { config, cwd, folder }: Settin
   });
 }
 
-async function open(settings: SourceSettings, store: Store): Promise<ProjectSource> {
+async function open(settings: SourceSettings, store: Store): Promise<SessionSource> {
   const { source, name, head = 'HEAD', base, snapshots: aliases = {}, folders = [], docs = [] } = settings;
   const refs = [head, base ?? [], Object.values(aliases)].flat().filter((ref) => !Object.hasOwn(aliases, ref));
   const location = isGitUrl(source) ? await cloneOf(source, join(cacheFolder(), 'clones'), refs) : source;
@@ -57,7 +63,7 @@ async function open(settings: SourceSettings, store: Store): Promise<ProjectSour
 }
 
 /** A mistyped folder or ref would only weaken the check, and nobody would notice. */
-async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, label }: ProjectSource): Promise<void> {
+async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, label }: SessionSource): Promise<void> {
   for (const folder of folders) {
     const trees = await Promise.all([head.entries(), base?.entries()]);
     if (!trees.some((tree) => [...(tree?.keys() ?? [])].some((path) => path.startsWith(`${folder}/`))))
@@ -71,22 +77,36 @@ async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, 
   }
 }
 
-/** Opens the config, cache and sources, runs `use`, and closes them whatever happens. */
-export async function withProject<T>(options: ProjectOptions, use: (project: Project) => Promise<T>): Promise<T> {
+export async function openSession(options: ProjectOptions): Promise<Session> {
   const settings = await readSettings(options);
   const store = openStore({ enabled: settings.cache });
-  const sources: ProjectSource[] = [];
+  const sources: SessionSource[] = [];
   const closeSources = () => {
     for (const source of sources) source.close();
   };
   const forget = atExit(closeSources);
-  try {
-    for (const each of sourceSettings(options, settings)) sources.push(await open(each, store));
-    for (const source of sources) await refuseUnknownPlaces(source);
-    return await use({ ...settings, store, sources: sources as Project['sources'] });
-  } finally {
+  const close = () => {
     forget();
     closeSources();
     store.close();
+  };
+  try {
+    for (const each of sourceSettings(options, settings)) sources.push(await open(each, store));
+    for (const source of sources) await refuseUnknownPlaces(source);
+  } catch (error) {
+    close();
+    throw error;
+  }
+  const course = once(() => listCourse(settings.folder, sources));
+  return { ...settings, store, sources: sources as Session['sources'], course, close };
+}
+
+/** Opens a session, runs `use`, and closes it whatever happens. */
+export async function withSession<T>(options: ProjectOptions, use: (session: Session) => Promise<T>): Promise<T> {
+  const session = await openSession(options);
+  try {
+    return await use(session);
+  } finally {
+    session.close();
   }
 }

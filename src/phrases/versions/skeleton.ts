@@ -1,6 +1,6 @@
-import type { Mention, Passage } from '../../../model/chapter.js';
-import type { Subject } from '../../../model/claims/versions.js';
-import type { Stretch } from '../../../model/prose.js';
+import type { Mention, Passage } from '../../model/chapter.js';
+import type { Subject } from '../../model/claims/versions.js';
+import type { Stretch } from '../../model/prose.js';
 
 /** Private-use characters that stand for a name or a file, a version, and any other code. */
 export const SUBJECT = '\uE000';

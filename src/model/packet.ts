@@ -1,0 +1,41 @@
+import type { LineRange } from './position.js';
+import type { Result, Snapshots } from './report.js';
+import type { CheckedStatement } from './statement.js';
+
+export interface Excerpt extends LineRange {
+  /** Such as `e1`; unique within its packet. */
+  id: string;
+  commit: string;
+  path: string;
+  /** Exactly those lines. */
+  text: string;
+  /** Why it was chosen. */
+  why: string;
+  /** The source that it is from, when the config names several. */
+  source?: string;
+}
+
+export interface PacketStatement extends CheckedStatement {
+  /** The ids of its excerpts, best first. */
+  evidence: string[];
+}
+
+/** One section's statements with the source that decides them: all that a reader needs. */
+export interface Packet {
+  id: string;
+  doc: LineRange & { path: string };
+  /** The headings above it, outermost first. */
+  headings: string[];
+  /** The section as written. */
+  text: string;
+  statements: PacketStatement[];
+  /** What the rules said of its statements. */
+  results: Pick<Result, 'id' | 'rule' | 'status' | 'severity' | 'message' | 'unchecked'>[];
+  excerpts: Excerpt[];
+}
+
+export interface Packets {
+  schemaVersion: 1;
+  snapshots: Snapshots;
+  packets: Packet[];
+}
