@@ -1,7 +1,10 @@
 import type { Diagram, DiagramEdge } from '../model/diagram.js';
+import type { DiagramBlock } from '../model/document.js';
+import { allMatches } from '../model/matches.js';
 import { covers, type Span } from '../model/position.js';
-import { type Prose, spanOf } from '../model/prose.js';
+import { type Prose, sliceProse, spanOf } from '../model/prose.js';
 import type { Statement } from '../model/statement.js';
+import { captionsOf } from './mermaid/captions.js';
 
 type Part = Omit<Statement, 'block' | 'passages'>;
 
@@ -43,12 +46,19 @@ const partOf = (role: Part['role'], prose: Prose, node?: string): Part => ({
   ...(node !== undefined && { node }),
 });
 
+const linesOf = (prose: Prose): Prose[] =>
+  allMatches(prose.text, /.+/g).map(({ 0: line, index }) => sliceProse(prose, index, index + line.length));
+
 /** A diagram's edges, and whatever it shows that no edge's text holds. In written order. */
-export function diagramParts(diagram: Diagram): Part[] {
+export function diagramParts({ diagram, prose }: DiagramBlock): Part[] {
+  if (diagram.nodes.length === 0) return [];
   const edges = edgeParts(diagram);
+  // A state may be described on several lines, with transitions between them.
+  const pieces = (label: Prose) => (diagram.type === 'state' ? linesOf(label) : [label]);
   const others = [
+    ...captionsOf(prose).map((caption) => partOf('label', caption)),
     ...diagram.nodes.flatMap(({ id, label, shape, members = [] }) => [
-      ...(shape === 'start' || shape === 'end' ? [] : [partOf('node', label, id)]),
+      ...(shape === 'start' || shape === 'end' ? [] : pieces(label).map((piece) => partOf('node', piece, id))),
       ...members.map((member) => partOf('member', member, id)),
     ]),
     ...diagram.notes.map(({ label }) => partOf('note', label)),

@@ -27,7 +27,7 @@ function statementsOfBlock({ document, passages, passagesOf }: Passages, index: 
         passages: [at],
       };
     });
-  const parts = block.type === 'diagram' ? diagramParts(block.diagram) : [];
+  const parts = block.type === 'diagram' ? diagramParts(block) : [];
   if (parts.length === 0) {
     const role = block.type === 'heading' ? 'heading' : block.type === 'cell' ? 'row' : 'code';
     return [{ role, block: index, span: block.span, words: block.prose.text, passages: [...own] }];

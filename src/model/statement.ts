@@ -3,7 +3,7 @@ import type { DocPosition } from './report.js';
 
 /**
  * `code` is any fence, and a diagram that has no parts that can be read. `node` is a node that is labelled apart from
- * its edges, and `label` the title of a subgraph or of a sequence's block.
+ * its edges, and `label` the title of a diagram or of a part of it.
  */
 export type StatementRole = 'sentence' | 'heading' | 'row' | 'code' | 'edge' | 'node' | 'member' | 'note' | 'label';
 

@@ -48,7 +48,15 @@ const BLOCKS = [
       'end',
     ),
   ({ seen }) =>
-    fence('mermaid', 'stateDiagram-v2', `[*] --> A: ${seen()}`, `A: ${seen()}`, `note right of A: ${seen()}`),
+    fence(
+      'mermaid',
+      'stateDiagram-v2',
+      `[*] --> A: ${seen()}`,
+      `A: ${seen()}`,
+      `A --> ${seen()}`,
+      `A: ${seen()}`,
+      `note right of A: ${seen()}`,
+    ),
   ({ seen }) =>
     fence(
       'mermaid',
