@@ -1,3 +1,4 @@
+import type { Packet } from '../model/packet.js';
 import type { Report } from '../model/report.js';
 import type { Round } from '../model/round.js';
 
@@ -13,6 +14,8 @@ export interface RenderOptions {
   verbose?: boolean;
   /** SARIF and GitHub only: what leads from the root of the docs' repository to the project folder, such as `site/`. */
   pathPrefix?: string;
+  /** HTML only: every packet of the same docs, which gives the report its reading view. */
+  packets?: readonly Packet[];
   /** Markdown only: the exported picture of a finding, by its id, as a path from the report. */
   images?: ReadonlyMap<string, string>;
 }
@@ -27,7 +30,7 @@ export async function renderReport(report: Report, format: ReportFormat, options
     text: async () => (await import('./text.js')).renderText(report, options),
     json: async () => renderJson(report),
     markdown: async () => (await import('./markdown.js')).renderMarkdown(await account(), images),
-    html: async () => (await import('./html/page.js')).renderHtml(await account()),
+    html: async () => (await import('./html/page.js')).renderHtml(await account(), options.packets),
     sarif: async () => (await import('./sarif.js')).renderSarif(report, pathPrefix),
     github: async () => (await import('./github.js')).renderGithub(report, pathPrefix),
     junit: async () => (await import('./junit.js')).renderJunit(report),

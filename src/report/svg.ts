@@ -10,3 +10,5 @@ export async function drawSvg(source: string): Promise<string | undefined> {
     return undefined;
   }
 }
+
+export const svgSource = (svg: string): string => `data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}`;

@@ -4,6 +4,7 @@ import type { Account, Entry } from '../account.js';
 import { escapeMarkup, renderMessage } from '../escape.js';
 import { comparedPair, docReference, reproduceCommands, sourceReference } from '../references.js';
 import { roleOf } from '../summary.js';
+import { svgSource } from '../svg.js';
 import { LABELS, type Labels } from '../wording/labels.js';
 import { highlight } from './highlight.js';
 
@@ -30,7 +31,7 @@ function figure(evidence: Evidence, { report }: Account, counterpart?: Evidence)
 /** As an image, a picture can neither run a script nor load anything. It is shrunk to fit until the box is ticked. */
 function picture(svg: string, labels: Labels): string {
   const width = /viewBox="\S+ \S+ (\d+)/.exec(svg)?.[1] ?? '';
-  const image = `<img alt="${labels.markedDiagram}" width="${width}" src="data:image/svg+xml;base64,${Buffer.from(svg).toString('base64')}">`;
+  const image = `<img alt="${labels.markedDiagram}" width="${width}" src="${svgSource(svg)}">`;
   const zoom = `<label><input type="checkbox"> ${labels.page.fullSize}</label>`;
   return `<figure class="picture"><div class="scroll">${image}</div><figcaption>${zoom}</figcaption></figure>`;
 }

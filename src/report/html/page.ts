@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import type { Packet } from '../../model/packet.js';
 import { packageFile } from '../../package-files.js';
 import { type Account, coverageSection, type Entry, isEmpty, type Section } from '../account.js';
 import { escapeMarkup } from '../escape.js';
@@ -87,25 +88,28 @@ const asset = (name: string): string => readFileSync(packageFile(`assets/${name}
 const allow = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 /** One file, which its own policy bars from the network. */
-export async function renderHtml(account: Account): Promise<string> {
+export async function renderHtml(account: Account, packets: readonly Packet[] = []): Promise<string> {
   const { language, title, verdict, facts, sections, report } = account;
   const labels = LABELS[language];
   const cards = await cardsOf(account);
   const first = cards.filter(({ finding }) => finding).slice(0, PAGE_SIZE);
-  const [style, script] = [asset('report.css'), asset('report.js')];
+  const reading = packets.length > 0 ? await (await import('./reading.js')).readingView(report, packets, labels) : '';
+  const parts = reading ? ['report', 'reading'] : ['report'];
+  const style = parts.map((part) => asset(`${part}.css`)).join('');
+  const scripts = parts.map((part) => asset(`${part}.js`));
   const tone = verdict.passed === undefined ? 'unverified' : verdict.passed ? 'supported' : 'error';
   return `<!doctype html>
 <html lang="${language === 'zh' ? 'zh-Hans' : language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${allow(script)}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(' ')}">
 <title>${verdict.word} · ${escapeMarkup(title)}</title>
 <style>${style}</style>
 </head>
 <body>
 <header>
-<button id="theme" type="button">${labels.page.theme}</button>
+<button id="theme" type="button">${labels.page.theme}</button>${reading && `<button id="read" type="button">${labels.reading.title}</button>`}
 <h1>${escapeMarkup(title)}</h1>
 <p class="verdict ${tone}"><strong class="badge">${verdict.word}</strong> ${inline(verdict.sentence)}</p>
 <dl>${facts.map(([label, value]) => `<dt>${escapeMarkup(label)}</dt><dd>${inline(value)}</dd>`).join('')}</dl>
@@ -124,9 +128,9 @@ ${sections
   .filter((section) => !isEmpty(section))
   .map(sectionHtml)
   .join('\n')}
-</main>
+</main>${reading}
 <script id="cards" type="application/json">${JSON.stringify(cards).replace(/<(?=\/?script|!--)/gi, '\\u003c')}</script>
-<script type="module">${script}</script>
+${scripts.map((script) => `<script type="module">${script}</script>`).join('\n')}
 </body>
 </html>
 `;
