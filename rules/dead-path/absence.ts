@@ -3,7 +3,7 @@ import type { Passage } from '../../src/model/chapter.js';
 import type { Context } from '../../src/model/context.js';
 import type { Note } from '../../src/model/message.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { isExample, isInSpeech } from '../../src/phrases/names/cues.js';
+import { isExample, isInSpeech } from '../../src/phrases/supposing.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { inForeignTree } from '../../src/resolve/files/foreign-trees.js';

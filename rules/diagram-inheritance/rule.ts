@@ -1,8 +1,8 @@
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
 import { extending, typesIn } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { diagramParticipantTied } from '../common/diagrams/messages.js';
-import { pointerTo } from '../common/names/presence.js';
 import { diagramInheritanceReversed } from './messages.js';
 
 export default defineRule({

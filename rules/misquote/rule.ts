@@ -4,7 +4,7 @@ import type { Problem } from '../../src/model/message.js';
 import { spanOf } from '../../src/model/prose.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { type Judgement, judgedInSource } from '../../src/resolve/policy.js';
 import { Comparison } from './comparison.js';
 import { type Fault, faultsOf } from './faults.js';
 import {

@@ -1,3 +1,4 @@
+import type { Lookup } from '../../src/model/binding.js';
 import type { Proviso } from '../../src/model/claims/behaviour.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
 import type { FlowStep, Routine } from '../../src/model/flow.js';
@@ -5,7 +6,6 @@ import type { Pointer } from '../../src/model/rule.js';
 import { type Actor, routinesWithin } from '../../src/resolve/flow/actors.js';
 import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { flowOf } from '../../src/resolve/flow/link.js';
-import type { Site } from '../../src/resolve/names/declared.js';
 import { scopesAround } from '../../src/resolve/scope.js';
 import { throwingIn } from './thrown.js';
 
@@ -13,7 +13,7 @@ const callsByName = ({ outline }: Routine, name: string): boolean =>
   [...stepsWithin(outline.steps)].some((step) => step.type === 'call' && step.callee.at(-1) === name);
 
 /** The first hop of the chain to an implementation: the call in the wrapper that the text names, if it names one. */
-export async function hopFromWrapper({ context, place, snapshot }: Site, { routine, by }: Actor): Promise<Pointer[]> {
+export async function hopFromWrapper({ context, place, snapshot }: Lookup, { routine, by }: Actor): Promise<Pointer[]> {
   if (by !== 'implementation') return [];
   for await (const scope of scopesAround(context, place, snapshot)) {
     const named = await Promise.all((await scope.declarations()).map((each) => routinesWithin(snapshot, each)));
@@ -26,7 +26,7 @@ export async function hopFromWrapper({ context, place, snapshot }: Site, { routi
 }
 
 /** The implementations behind a call that swallow the failure which a condition speaks of. */
-export async function swallowersBehind({ snapshot }: Site, call: FlowStep, condition?: Proviso): Promise<Routine[]> {
+export async function swallowersBehind({ snapshot }: Lookup, call: FlowStep, condition?: Proviso): Promise<Routine[]> {
   const swallowers: Routine[] = [];
   for (const target of call.targets) {
     const flow = await flowOf(snapshot, target, 2);

@@ -1,10 +1,10 @@
 import { defineRule } from '../../src/model/rule.js';
-import { atSite, judgeAbsence } from '../common/names/absence.js';
+import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
 import { nameRestyled } from '../common/names/messages.js';
 import { mayDerive, nearestInFiles, nearestSpelling } from '../common/names/nearest.js';
-import { sight, supportedBy } from '../common/names/presence.js';
+import { findUse, supportedBy } from '../common/names/presence.js';
 import { keyOfUnknownFormat } from './messages.js';
-import { filesAboutKey, isUnderUnknownKey, tieOfSetting } from './settings.js';
+import { filesAboutKey, groundsForSetting, isUnderUnknownKey } from './settings.js';
 
 export default defineRule({
   id: 'unknown-config-key',
@@ -13,24 +13,30 @@ export default defineRule({
     const { setting } = claim;
     const [key] = claim.name.parts;
     if (!setting || !key) return undefined;
-    return atSite(context, claim, async (site) => {
-      const seen = await sight(site, key);
+    return atSnapshot(context, claim, async (lookup) => {
+      const seen = await findUse(lookup, key);
       if (seen) return supportedBy(seen, key);
 
-      if (await isUnderUnknownKey(site, setting)) return undefined;
+      if (await isUnderUnknownKey(lookup, setting)) return undefined;
 
-      const spelling = await nearestSpelling(site, key);
-      if (spelling && (await mayDerive(site, spelling))) {
+      const spelling = await nearestSpelling(lookup, key);
+      if (spelling && (await mayDerive(lookup, spelling))) {
         return {
           status: 'unverified',
           reason: nameRestyled({ name: key, real: spelling.name }),
           evidence: [spelling.pointer],
         };
       }
-      const tie = await tieOfSetting(site, setting);
-      const files = tie ? [...(await filesAboutKey(site, setting.parents.at(-1) ?? key)), ...tie.files] : [];
-      const nearest = spelling ?? (await nearestInFiles(site, key, files, 'loosely'));
-      const outcome = await judgeAbsence(site, claim, { what: 'option', name: key, nearest, tie, suspect: false });
+      const grounds = await groundsForSetting(lookup, setting);
+      const files = grounds ? [...(await filesAboutKey(lookup, setting.parents.at(-1) ?? key)), ...grounds.files] : [];
+      const nearest = spelling ?? (await nearestInFiles(lookup, key, files, 'loosely'));
+      const outcome = await judgeAbsence(lookup, claim, {
+        what: 'option',
+        name: key,
+        nearest,
+        grounds,
+        suspect: false,
+      });
       return outcome ?? { status: 'unverified', reason: keyOfUnknownFormat({ key }) };
     });
   },

@@ -1,11 +1,12 @@
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { withoutTests } from '../../src/resolve/names/anchors.js';
-import type { Site } from '../../src/resolve/names/declared.js';
 import { blockAt, leadInsOf } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
-import { lineShowing, pointerTo } from '../common/names/presence.js';
-import { type Tie, tieByNeighbours } from '../common/names/ties.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { type Grounds, groundsInNeighbours } from '../common/names/grounds.js';
+import { lineShowing } from '../common/names/presence.js';
 import { tiedByParentKey, tiedBySettingsFile } from './messages.js';
 
 /** A type whose keys the user chooses. */
@@ -14,7 +15,7 @@ const SETTINGS_FILE = /(?<!schema)\.(?:json[c5]?|ya?ml|toml)$/;
 const MOST_FILES_READ = 12;
 
 /** The fence's first line, or the sentence before it, names a settings file that is called after the source: `~/.acme/config.toml`. */
-async function tieByFileName({ context: { chapter, source }, place, snapshot }: Site): Promise<Tie | undefined> {
+async function tieByFileName({ context: { chapter, source }, place, snapshot }: Lookup): Promise<Grounds | undefined> {
   const own = [...source.names, ...(await manifestsOf(snapshot)).commands];
   const [fence, leadIn] = [place.block, ...leadInsOf(chapter, place.block)].map((block) =>
     blockAt(chapter, block).prose.text.slice(0, 200),
@@ -23,15 +24,17 @@ async function tieByFileName({ context: { chapter, source }, place, snapshot }: 
     .join(' ')
     .match(/[\w~./-]{1,80}\.(?:jsonc?|ya?ml|toml)\b/g)
     ?.find((path) => own.some((name) => `/${path}`.includes(`/.${name}/`) || `/${path}`.includes(`/${name}.`)));
-  return file ? { why: tiedBySettingsFile({ file }), evidence: [], files: [], firm: false } : undefined;
+  return file
+    ? { why: tiedBySettingsFile({ file }), evidence: [], files: [], certainty: 'lexical' as const }
+    : undefined;
 }
 
 /** What ties a key in a sample to the source's own settings: the key around it, or those beside it. */
-export async function tieOfSetting(
-  site: Site,
+export async function groundsForSetting(
+  lookup: Lookup,
   { parents, siblings }: NonNullable<SymbolClaim['setting']>,
-): Promise<Tie | undefined> {
-  const { snapshot } = site;
+): Promise<Grounds | undefined> {
+  const { snapshot } = lookup;
   const parent = parents.at(-1);
   const files = parent ? withoutTests(await snapshot.filesDeclaring(parent)).slice(0, MOST_FILES_READ) : [];
   const declarations = [];
@@ -40,16 +43,21 @@ export async function tieOfSetting(
     if (FREE_KEYS.test((await snapshot.read(path))?.split('\n', line).at(-1) ?? '')) return undefined;
     declarations.push(pointerTo(snapshot, { path, line, endLine: line }));
   }
-  const neighbours = await tieByNeighbours(site, siblings);
+  const neighbours = await groundsInNeighbours(lookup, siblings);
   // Keys that only the source's own settings files share may be any tool's.
   const beside = neighbours?.files.some((path) => !SETTINGS_FILE.test(path)) ? neighbours : undefined;
   if (beside || !parent || !isDistinctive(parent) || declarations.length === 0)
-    return beside ?? (parents.length < 2 ? tieByFileName(site) : undefined);
-  return { why: tiedByParentKey({ key: parent }), evidence: declarations.slice(0, 2), files, firm: false };
+    return beside ?? (parents.length < 2 ? tieByFileName(lookup) : undefined);
+  return {
+    why: tiedByParentKey({ key: parent }),
+    evidence: declarations.slice(0, 2),
+    files,
+    certainty: 'lexical' as const,
+  };
 }
 
 /** The files that are named after a key, where its own keys are likely to be declared. */
-export async function filesAboutKey({ snapshot }: Site, key: string): Promise<string[]> {
+export async function filesAboutKey({ snapshot }: Lookup, key: string): Promise<string[]> {
   const letters = (text: string) => text.toLowerCase().replace(/[_-]/g, '');
   const named = [...(await snapshot.entries()).keys()].filter((path) =>
     letters(path.slice(path.lastIndexOf('/') + 1)).startsWith(`${letters(key)}.`),
@@ -59,7 +67,7 @@ export async function filesAboutKey({ snapshot }: Site, key: string): Promise<st
 
 /** What stands under a key that the source does not know is no statement about the source. */
 export async function isUnderUnknownKey(
-  { snapshot }: Site,
+  { snapshot }: Lookup,
   { parents }: NonNullable<SymbolClaim['setting']>,
 ): Promise<boolean> {
   const holders = await Promise.all(

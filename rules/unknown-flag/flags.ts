@@ -1,10 +1,10 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { withoutTests } from '../../src/resolve/names/anchors.js';
-import type { Site } from '../../src/resolve/names/declared.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
-import { type Sighting, sight } from '../common/names/presence.js';
+import { findUse, type Use } from '../common/names/presence.js';
 
 /** Words that only launch the program named after them. */
 const LAUNCHERS = /^(?:sudo|env|time|npx|bunx|uvx|pipx|uv|poetry|pnpm|yarn|npm|bun|python3?|run|exec|dlx)$/;
@@ -23,7 +23,7 @@ const programOf = (words: readonly string[]): string | undefined =>
 
 /** The program that a flag is given to, by its command or its sentence, and whether the source installs it. */
 export async function programFor(
-  { context, snapshot }: Site,
+  { context, snapshot }: Lookup,
   claim: SymbolClaim,
 ): Promise<{ name: string; own: boolean } | undefined> {
   const { commands } = await manifestsOf(snapshot);
@@ -47,7 +47,7 @@ const DERIVING =
 const holdsWhole = (text: string, name: string): boolean => new RegExp(`${name}(?![\\w-])`).test(text);
 
 /** Whether a flag is anywhere more than the start of a longer one. */
-async function standsWhole({ snapshot }: Site, flag: string, { pointer }: Sighting): Promise<boolean> {
+async function standsWhole({ snapshot }: Lookup, flag: string, { pointer }: Use): Promise<boolean> {
   if (holdsWhole((await snapshot.read(pointer.path)) ?? '', flag)) return true;
   for (const path of (await snapshot.filesWith(flag)).slice(0, MOST_FILES_READ))
     if (holdsWhole((await snapshot.read(path)) ?? '', flag)) return true;
@@ -55,10 +55,10 @@ async function standsWhole({ snapshot }: Site, flag: string, { pointer }: Sighti
 }
 
 /** Where the source defines a flag: as written, or as the name from which its argument parser derives it. */
-export async function sightFlag(site: Site, flag: string): Promise<Sighting | undefined> {
-  const { snapshot } = site;
-  const asWritten = await sight(site, flag);
-  if (asWritten && (await standsWhole(site, flag, asWritten))) return asWritten;
+export async function findFlag(lookup: Lookup, flag: string): Promise<Use | undefined> {
+  const { snapshot } = lookup;
+  const asWritten = await findUse(lookup, flag);
+  if (asWritten && (await standsWhole(lookup, flag, asWritten))) return asWritten;
   const words = wordsOf(flag.replace(/^--no-/, ''));
   const camel = words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
   const pascal = camel.charAt(0).toUpperCase() + camel.slice(1);

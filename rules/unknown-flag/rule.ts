@@ -1,34 +1,34 @@
+import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
-import type { Site } from '../../src/resolve/names/declared.js';
-import { atSite, judgeAbsence } from '../common/names/absence.js';
+import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
+import { type Grounds, groundsInNeighbours, groundsInPredicate } from '../common/names/grounds.js';
 import { supportedBy } from '../common/names/presence.js';
 import { nearestString, stringsBeginning } from '../common/names/strings.js';
-import { type Tie, tieByNeighbours, tieByPredicate } from '../common/names/ties.js';
-import { isBuiltInFlag, programFor, sightFlag } from './flags.js';
+import { findFlag, isBuiltInFlag, programFor } from './flags.js';
 import { flagOfUnknownProgram, tiedByCommand } from './messages.js';
 
-async function judge(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const [flag = ''] = claim.name.parts;
-  const program = await programFor(site, claim);
+  const program = await programFor(lookup, claim);
   if (program?.own === false || isBuiltInFlag(flag)) return undefined;
-  const seen = await sightFlag(site, flag);
+  const seen = await findFlag(lookup, flag);
   if (seen) return supportedBy(seen, flag);
 
-  const alike = await stringsBeginning(site.snapshot, flag.slice(0, 4));
-  const nearest = await nearestString(site, flag, alike);
-  const tie: Tie | undefined = program
-    ? { why: tiedByCommand({ command: program.name }), evidence: [], files: [], firm: true }
-    : ((await tieByPredicate(site, claim)) ??
-      (await tieByNeighbours(
-        site,
+  const alike = await stringsBeginning(lookup.snapshot, flag.slice(0, 4));
+  const nearest = await nearestString(lookup, flag, alike);
+  const grounds: Grounds | undefined = program
+    ? { why: tiedByCommand({ command: program.name }), evidence: [], files: [], certainty: 'exact' as const }
+    : ((await groundsInPredicate(lookup, claim)) ??
+      (await groundsInNeighbours(
+        lookup,
         claim.neighbours.flatMap(({ form, parts }) => (form === 'flag' ? parts : [])),
       )));
-  const outcome = await judgeAbsence(site, claim, {
+  const outcome = await judgeAbsence(lookup, claim, {
     what: 'flag',
     name: flag,
     nearest,
-    tie,
+    grounds,
     suspect: false,
   });
   return outcome ?? (claim.name.code ? { status: 'unverified', reason: flagOfUnknownProgram({ flag }) } : undefined);
@@ -38,6 +38,6 @@ export default defineRule({
   id: 'unknown-flag',
   kinds: ['symbol'],
   async check(claim, context) {
-    return claim.name.form === 'flag' ? atSite(context, claim, (site) => judge(site, claim)) : undefined;
+    return claim.name.form === 'flag' ? atSnapshot(context, claim, (lookup) => judge(lookup, claim)) : undefined;
   },
 });

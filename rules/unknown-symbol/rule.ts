@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/model/rule.js';
-import { atSite } from '../common/names/absence.js';
+import { atSnapshot } from '../common/names/absence.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
 import { listedOwnerOf } from '../common/names/listed.js';
-import { sight, supportedBy } from '../common/names/presence.js';
+import { findUse, supportedBy } from '../common/names/presence.js';
 
 export default defineRule({
   id: 'unknown-symbol',
@@ -11,10 +11,10 @@ export default defineRule({
     const { form, parts } = claim.name;
     const [word] = parts;
     if (form !== 'identifier' || claim.setting || claim.importedFrom || !word || parts.length > 1) return undefined;
-    return atSite(context, claim, async (site) => {
-      if (await listedOwnerOf(site, claim)) return undefined;
-      const seen = await sight(site, word);
-      return seen ? supportedBy(seen, word) : judgeAbsentWord(site, claim, word);
+    return atSnapshot(context, claim, async (lookup) => {
+      if (await listedOwnerOf(lookup, claim)) return undefined;
+      const seen = await findUse(lookup, word);
+      return seen ? supportedBy(seen, word) : judgeAbsentWord(lookup, claim, word);
     });
   },
 });

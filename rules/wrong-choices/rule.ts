@@ -2,7 +2,7 @@ import type { ChoicesClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { judgedInSource } from '../../src/resolve/policy.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import { unionsFor } from './choices.js';
 import { choiceLeftOut, choicesAgree, choicesUnread, choiceUnknown } from './messages.js';

@@ -4,9 +4,9 @@ import type { Snapshot } from '../../src/model/source.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { candidatesFor } from '../../src/resolve/file.js';
 import { declarationsInScope } from '../../src/resolve/names/declared.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../src/source/file-kinds.js';
-import { atSite } from '../common/names/absence.js';
-import { pointerTo } from '../common/names/presence.js';
+import { atSnapshot } from '../common/names/absence.js';
 import { nameInOtherFile } from './messages.js';
 
 /** A file that passes on another's names wholesale holds them without spelling them. */
@@ -33,8 +33,8 @@ export default defineRule({
     const { home, name: mention } = claim;
     const name = mention.parts.at(-1) ?? '';
     if (!home || mention.form !== 'identifier' || mention.inner || !mention.code) return undefined;
-    return atSite(context, claim, async (site) => {
-      const cited = await candidatesFor(context, home.file, site.snapshot);
+    return atSnapshot(context, claim, async (lookup) => {
+      const cited = await candidatesFor(context, home.file, lookup.snapshot);
       if (cited.found !== 'file' || cited.paths.length > MOST_NAMESAKES) return undefined;
       const { snapshot, paths } = cited;
       const holding = await Promise.all(paths.map((path) => mayHold(snapshot, path, name)));
@@ -44,7 +44,7 @@ export default defineRule({
       if (home.ofList && !(await holdsAll(snapshot, path, claim.neighbours))) return undefined;
 
       // A name that is nowhere, or is only a key or a local, is left to the rules for names.
-      const { candidates } = await declarationsInScope({ ...site, snapshot }, name);
+      const { candidates } = await declarationsInScope({ ...lookup, snapshot }, name);
       const real = candidates.find(({ kind, local }) => kind !== 'key' && !local);
       if (!real || (await attribute(context, claim)).about !== 'source') return undefined;
       return {

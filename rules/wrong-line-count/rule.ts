@@ -1,8 +1,8 @@
 import type { FileSizeClaim } from '../../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
-import { judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { judgedInSource } from '../../src/resolve/policy.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { pointerTo } from '../common/names/presence.js';
 import { quantityHolds } from '../common/values/compare.js';
 import { sizedFiles } from '../common/values/sized-files.js';
 import { lineCountAgrees, lineCountDiffers } from './messages.js';

@@ -2,8 +2,8 @@ import type { CountClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { judgedInSource } from '../../src/resolve/attribution/standing.js';
-import { pointerTo } from '../common/names/presence.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { judgedInSource } from '../../src/resolve/policy.js';
 import { fittingCount, talliesFor } from '../common/values/members.js';
 import { countAgrees, countDiffers, countUncertain, countUnread } from './messages.js';
 

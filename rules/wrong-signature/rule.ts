@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/model/rule.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { nameDeclaredIn } from '../../src/resolve/names/messages.js';
-import { atSite } from '../common/names/absence.js';
-import { pointerTo } from '../common/names/presence.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { atSnapshot } from '../common/names/absence.js';
 import { callablesMeant } from './callables.js';
 import { signatureDiffers } from './messages.js';
 import { misfitOf, parametersOf, readArguments } from './signature.js';
@@ -17,8 +17,8 @@ export default defineRule({
     const written = call && code ? readArguments(call) : undefined;
     // One plain argument often stands for "its input", and is not worth parsing a file for.
     if (!written || (written.length < 2 && !written[0]?.keyword)) return undefined;
-    return atSite(context, claim, async (site) => {
-      const callables = await callablesMeant(site, parts);
+    return atSnapshot(context, claim, async (lookup) => {
+      const callables = await callablesMeant(lookup, parts);
       const misfits = callables.map((callable) => misfitOf(written, callable));
       const [callable] = callables;
       const [misfit] = misfits;
@@ -35,7 +35,7 @@ export default defineRule({
         problem: signatureDiffers({ name, signature, misfit }),
         binding: nameDeclaredIn({ name, paths: [...new Set(callables.map(({ path }) => path))] }),
         evidence: callables.slice(0, 3).map((each) =>
-          pointerTo(site.snapshot, {
+          pointerTo(lookup.snapshot, {
             ...each,
             endLine: Math.min(each.endLine, each.line + parametersOf(each).length),
           }),

@@ -3,10 +3,10 @@ import type { Context } from '../../src/model/context.js';
 import { type LineRange, linesOverlap } from '../../src/model/position.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { bindName } from '../../src/resolve/name.js';
+import { resolveName } from '../../src/resolve/candidates.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
 import { isTestPath } from '../../src/source/file-kinds.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { pointerTo } from '../common/names/presence.js';
 import { agrees, quantityHolds, unitOf } from '../common/values/compare.js';
 import { quantitiesIn } from '../common/values/match/quantities.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from '../common/values/resolve.js';
@@ -133,9 +133,10 @@ export async function declaredAreas(context: Context, claim: SettingClaim, snaps
         lines: [{ line: Math.max(1, line - CLOSE_BY), endLine: line + CLOSE_BY }],
       }));
   }
-  const binding = name && (await bindName(context, claim, name, snapshot));
-  if (binding?.found !== 'declared' || binding.candidates.length > 2) return [];
-  return binding.candidates
+  const candidates = name ? await resolveName(context, claim, name, snapshot) : [];
+  if (candidates.length > 2) return [];
+  return candidates
+    .map(({ declaration }) => declaration)
     .filter(({ kind, hasBody }) => kind === 'class' || hasBody)
     .map(({ path, line, endLine }) => ({ snapshot, path, lines: [{ line, endLine }] }));
 }

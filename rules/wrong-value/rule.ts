@@ -2,7 +2,7 @@ import type { SettingClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { type Judgement, judgedInSource } from '../../src/resolve/attribution/standing.js';
+import { type Judgement, judgedInSource } from '../../src/resolve/policy.js';
 import { spellFact } from '../common/values/compare.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import {

@@ -1,5 +1,14 @@
+import type { Context } from './context.js';
 import type { Note } from './message.js';
+import type { Place } from './place.js';
 import type { Located, Snapshot } from './source.js';
+
+/** Where a name is looked up. */
+export interface Lookup {
+  context: Context;
+  place: Place;
+  snapshot: Snapshot;
+}
 
 /** Whose claim it is. Only a claim about `source` may become a finding. */
 export type Attribution =
@@ -38,15 +47,22 @@ export type Certainty = 'exact' | 'scoped' | 'lexical';
 export interface Candidate {
   declaration: Located;
   certainty: Certainty;
+  /** How far off the text stood that chose it among namesakes. */
+  level?: ScopeLevel;
+  why: Note;
 }
 
-export type NameBinding =
-  /** Declarations still in scope, best first; `level` says what narrowed them. */
-  | { found: 'declared'; candidates: Located[]; level?: Scope['level']; why: Note }
-  /** It stands in code or a string, but nothing in the source declares it. */
-  | { found: 'used'; path: string; line: number; why: Note }
-  /** `owners` is set when the owner of a dotted name resolves and lacks the member. */
-  | { found: 'absent'; owners?: Located[] };
+/** What an owner, such as `Job` or `job.retry`, has under one name. */
+export interface Membership {
+  /** The types or values that the owner may be, best first. */
+  owners: Located[];
+  /** How sure it is that the text means these owners. */
+  certainty: Certainty;
+  /** Empty when they declare and inherit no such member. */
+  members: Located[];
+  /** Whether they may have it all the same, from something that the source does not show. */
+  open: boolean;
+}
 
 export type FileBinding =
   /** Paths still in scope, best first. `snapshot` is a permalink's own commit, else the one asked for. */

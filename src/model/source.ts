@@ -96,6 +96,11 @@ export interface Snapshot {
   declarations(name: string, options?: { paths?: readonly string[] }): Promise<Located[]>;
   /** With `named`, only the members of that name or alias, which parses far fewer files; a built-in name is then `open`. */
   members(owner: Located, options?: { named?: string }): Promise<Members>;
+  /**
+   * What a name, member or call that is written on a line of a file refers to: `['this', 'store', 'save']` gives the
+   * declarations of `save`. Empty when it comes from outside the source or cannot be told. It may run a type checker.
+   */
+  definitions(path: string, line: number, parts: readonly string[]): Promise<Located[]>;
   /** The bodies that implement an interface's or abstract class's member. Those in tests count only `withTests`. */
   implementations(member: Located, options?: { withTests?: boolean }): Promise<Located[]>;
   /** The file that an import in `path` refers to, through workspace packages too. */

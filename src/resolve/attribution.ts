@@ -5,7 +5,7 @@ import type { NameMention } from '../model/claims/names.js';
 import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
 import { indexAt, type Stretch } from '../model/prose.js';
-import { denialOf } from '../phrases/names/cues.js';
+import { denialOf } from '../phrases/negation.js';
 import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.js';
 import { libraryOf, libraryOwning } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';

@@ -1,5 +1,11 @@
 import type { Certainty } from '../model/binding.js';
-import type { Severity } from '../model/rule.js';
+import type { Context } from '../model/context.js';
+import type { Note } from '../model/message.js';
+import type { Place } from '../model/place.js';
+import type { Contradicted, Outcome, Severity } from '../model/rule.js';
+import type { Snapshot } from '../model/source.js';
+import { attribute } from './attribution.js';
+import { bindSnapshot } from './snapshot.js';
 
 /** What a statement's own words say of how literally it is meant. */
 export interface Cues {
@@ -7,6 +13,7 @@ export interface Cues {
   loose?: boolean;
   /** It supposes, denies or speaks of something other than the source. */
   supposed?: boolean;
+  why?: Note;
 }
 
 /** How much a contradiction counts. With no severity the claim is only unverified. */
@@ -17,3 +24,46 @@ export function severityOf(certainty: Certainty, { loose, supposed }: Cues = {})
 
 /** That a word occurs shows nothing about an owner or a behaviour. */
 export const canProve = (certainty: Certainty): boolean => certainty !== 'lexical';
+
+/** The cues that the sentence, table and headings around a place give. A rule may add `loose` from its own block. */
+export async function cuesAt(context: Context, place: Place): Promise<Cues> {
+  const whose = await attribute(context, place);
+  return whose.about === 'source' ? {} : { supposed: true, why: whose.why };
+}
+
+export type Finding = Omit<Contradicted, 'status' | 'severity'>;
+
+/** What a disagreement with the code comes to: an error, a warning, an unverified claim, or nothing. */
+export function contradiction(finding: Finding, certainty: Certainty, cues: Cues): Outcome | undefined {
+  const severity = severityOf(certainty, cues);
+  if (severity) return { status: 'contradicted', severity, ...finding };
+  return cues.why && { status: 'unverified', reason: cues.why, span: finding.span, part: finding.part };
+}
+
+export type Judgement = Outcome & {
+  /** The source itself shows that the claim is about it, even if the text further off is about another product. */
+  tied?: boolean;
+  /** It is plainly stated as a fact, even if the text further off sets an exercise. */
+  factual?: boolean;
+};
+
+/** Judges a claim at its snapshot, and lets the outcome stand only if the claim is about this source. */
+export async function judgedInSource(
+  context: Context,
+  place: Place,
+  judge: (snapshot: Snapshot) => Promise<Judgement | undefined>,
+): Promise<Outcome | undefined> {
+  const { snapshot, why } = await bindSnapshot(context, place);
+  const judgement = await judge(snapshot ?? context.source.head);
+  if (!judgement) return undefined;
+  if (!snapshot) return { status: 'unverified', reason: why };
+  const { tied, factual, ...outcome } = judgement;
+  const attribution = await attribute(context, place);
+  // A value may be spelt like a package, and is the source's value all the same.
+  if (attribution.about === 'source' || (attribution.about === 'dependency' && attribution.reach === 'word'))
+    return outcome;
+  // An exercise may well state a true fact, but agreement with another product is chance.
+  if (outcome.status === 'supported' && (tied || attribution.about === 'exercise')) return outcome;
+  if (attribution.reach === 'surroundings' && (attribution.about === 'exercise' ? factual : tied)) return outcome;
+  return { status: 'unverified', reason: attribution.why };
+}

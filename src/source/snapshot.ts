@@ -5,6 +5,7 @@ import type { Content, Contents } from './contents.js';
 import { isCodeOrConfig, isTestPath, languageOf } from './file-kinds.js';
 import type { Tree } from './git/tree.js';
 import { limitsOf } from './limits.js';
+import { definitionsOf } from './links/definitions.js';
 import { implementationsOf } from './links/implementations.js';
 import { importResolver } from './links/imports/index.js';
 import { identityOf, namedIn } from './links/located.js';
@@ -70,6 +71,7 @@ export function openSnapshot(
     declarations: (name, { paths } = {}) => declarationsNamed(snapshot, name, paths),
     members: (owner, { named } = {}) =>
       remembered(members, `${identityOf(owner)}\0${named ?? ''}`, () => membersOf(snapshot, owner, named)),
+    definitions: (path, line, parts) => definitionsOf(snapshot, path, line, parts),
     implementations: (member, { withTests = false } = {}) =>
       remembered(implementations, `${identityOf(member)} ${withTests}`, () =>
         implementationsOf(snapshot, member, withTests),

@@ -1,3 +1,4 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import type { Proviso } from '../../../src/model/claims/behaviour.js';
 import type { NameMention } from '../../../src/model/claims/names.js';
 import type { CallStep, ThrowStep } from '../../../src/model/facts/outlines.js';
@@ -8,7 +9,6 @@ import { fateOfFailure, handlingOf } from '../../../src/resolve/flow/failure.js'
 import { flatten } from '../../../src/resolve/flow/link.js';
 import { blocksAround, chainTo } from '../../../src/resolve/flow/position.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { scopesAround } from '../../../src/resolve/scope.js';
 import { stemsOf } from '../diagrams/match/terms.js';
 
@@ -126,7 +126,7 @@ const MOST_TERMS = 3;
  * paragraph or section is about.
  */
 export async function implementationsInScope(
-  { context, place, snapshot }: Site,
+  { context, place, snapshot }: Lookup,
   condition?: Proviso,
 ): Promise<Actor[]> {
   if (!condition?.failure || condition.terms.length === 0 || condition.terms.length > MOST_TERMS) return [];

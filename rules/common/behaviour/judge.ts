@@ -1,3 +1,4 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import type { BehaviourClaim } from '../../../src/model/claims/behaviour.js';
 import type { Context } from '../../../src/model/context.js';
 import { routineName } from '../../../src/model/flow.js';
@@ -9,7 +10,6 @@ import { returnsErrors } from '../../../src/resolve/flow/failure.js';
 import { flowOf } from '../../../src/resolve/flow/link.js';
 import { behaviourOf } from '../../../src/resolve/flow/messages.js';
 import { flowText } from '../../../src/resolve/flow/text.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { languageOf } from '../../../src/source/file-kinds.js';
 import { behaviourErrorsAreValues, behaviourLooselyTied, behaviourPart, behaviourUntied } from './messages.js';
@@ -21,9 +21,9 @@ export type Verdict = Outcome & { conditionHolds?: boolean };
 /** How a rule holds a claim against one function. */
 export interface Trial {
   /** Undefined when the function has nothing to do with the claim. */
-  test(actor: Actor, site: Site): Promise<Verdict | undefined>;
+  test(actor: Actor, site: Lookup): Promise<Verdict | undefined>;
   /** Finds the functions that a claim with no subject is surely about. */
-  implied?(site: Site): Promise<Actor[]>;
+  implied?(site: Lookup): Promise<Actor[]>;
   /** Set for a denial, which any unrelated function would bear out. */
   subjectOnly?: boolean;
   /** Set when the words may be no claim of behaviour at all: only a confirmation or a finding is reported. */
@@ -73,7 +73,7 @@ export async function judgeBehaviour(
   return named.length === 0 ? untied(claim) : undefined;
 }
 
-async function* actorsInTurn(site: Site, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {
+async function* actorsInTurn(site: Lookup, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {
   yield* named;
   if (trial.subjectOnly) return;
   for (const { routine } of named.filter(({ tie }) => tie !== 'loose')) {
@@ -102,16 +102,16 @@ function confirmed({ actor, outcome: verdict }: Tried, { condition, partial }: B
   return { unchecked, ...outcome, binding: bindingOf(actor) };
 }
 
-async function outlineOf({ routine }: Actor, { snapshot }: Site): Promise<string> {
+async function outlineOf({ routine }: Actor, { snapshot }: Lookup): Promise<string> {
   return flowText(await flowOf(snapshot, routine, 0));
 }
 
-async function finding({ actor, outcome }: Tried, site: Site): Promise<Outcome> {
+async function finding({ actor, outcome }: Tried, site: Lookup): Promise<Outcome> {
   const cap = actor.tie === 'stated' ? {} : ({ severity: 'warning' } as const);
   return { detail: await outlineOf(actor, site), ...outcome, ...cap, binding: bindingOf(actor) };
 }
 
-async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome> {
+async function undecided({ actor, outcome }: Tried, site: Lookup): Promise<Outcome> {
   const routine = routineName(actor.routine);
   return {
     status: 'unverified',
@@ -122,7 +122,7 @@ async function undecided({ actor, outcome }: Tried, site: Site): Promise<Outcome
   };
 }
 
-function errorsAreValues({ context }: Site, { routine }: Actor): Outcome {
+function errorsAreValues({ context }: Lookup, { routine }: Actor): Outcome {
   const reason = behaviourErrorsAreValues({ language: `.${languageOf(routine.path)}` });
   context.limit(reason);
   return { status: 'unverified', reason };

@@ -1,3 +1,4 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import type { Mention } from '../../../src/model/chapter.js';
 import type { BehaviourClaim } from '../../../src/model/claims/behaviour.js';
 import type { FileMention } from '../../../src/model/claims/files.js';
@@ -10,7 +11,6 @@ import { bindFile } from '../../../src/resolve/file.js';
 import { type Actor, bodiesOf, declarationsOf } from '../../../src/resolve/flow/actors.js';
 import { chainTo } from '../../../src/resolve/flow/position.js';
 import { routineAt, routinesIn } from '../../../src/resolve/flow/routines.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../../../src/resolve/names/layout.js';
 import { scopesAround } from '../../../src/resolve/scope.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
@@ -21,7 +21,7 @@ const MOST_ROUTINES = 6;
 const MOST_FILES = 3;
 
 /** What a claim's sentence or row mentions outside the words judged, nearest first. */
-function mentionsBeside({ context: { chapter }, place }: Site): Mention[] {
+function mentionsBeside({ context: { chapter }, place }: Lookup): Mention[] {
   const { row } = cellsAround(chapter, place.block);
   const passages = row.length > 0 ? row.flatMap((block) => passagesIn(chapter, block)) : [passageAt(chapter, place)];
   return passages
@@ -31,7 +31,7 @@ function mentionsBeside({ context: { chapter }, place }: Site): Mention[] {
 }
 
 /** What its paragraph, lead-in and heading mention before it, nearest first. */
-function mentionsBefore({ context: { chapter }, place }: Site): Mention[] {
+function mentionsBefore({ context: { chapter }, place }: Lookup): Mention[] {
   const start = passageAt(chapter, place)?.span.start ?? 0;
   const blocks = [place.block, ...leadInsOf(chapter, place.block), ...headingsOver(chapter, place.block).slice(0, 1)];
   const earlier = (block: number) =>
@@ -52,19 +52,19 @@ export interface Citation extends LineRange {
   path: string;
 }
 
-async function citedBy({ context, place, snapshot }: Site, file: FileMention): Promise<Citation[]> {
+async function citedBy({ context, place, snapshot }: Lookup, file: FileMention): Promise<Citation[]> {
   const binding = file.lines.length > 0 ? await bindFile(context, place, file, snapshot) : undefined;
   if (binding?.found !== 'file' || binding.paths.length > 1 || binding.snapshot !== snapshot) return [];
   return file.lines.map(({ line, endLine }) => ({ path: binding.paths[0] as string, line, endLine }));
 }
 
 /** The lines that a claim's sentence or row cites. */
-export async function citationsBeside(site: Site): Promise<Citation[]> {
+export async function citationsBeside(site: Lookup): Promise<Citation[]> {
   const files = mentionsBeside(site).filter((mention) => mention.type === 'file');
   return (await Promise.all(files.slice(0, MOST_MENTIONS).map((file) => citedBy(site, file)))).flat();
 }
 
-async function routinesCited({ snapshot }: Site, citation: Citation): Promise<Routine[]> {
+async function routinesCited({ snapshot }: Lookup, citation: Citation): Promise<Routine[]> {
   const overlapping = (await routinesIn(snapshot, citation.path)).filter(({ outline }) =>
     linesOverlap(outline, citation),
   );
@@ -72,7 +72,7 @@ async function routinesCited({ snapshot }: Site, citation: Citation): Promise<Ro
   return [...new Set(around ? [around, ...overlapping] : overlapping)];
 }
 
-async function routinesPinned({ context, place, snapshot }: Site): Promise<Routine[]> {
+async function routinesPinned({ context, place, snapshot }: Lookup): Promise<Routine[]> {
   if (!context.chapter.pins.some(({ symbol }) => symbol)) return [];
   const { value: scope } = await scopesAround(context, place, snapshot).next();
   return scope?.level === 'pin' ? bodiesOf(snapshot, await scope.declarations()) : [];
@@ -97,7 +97,7 @@ export async function holdersOf(snapshot: Snapshot, { says }: BehaviourClaim): P
 }
 
 /** The functions that the text around a claim names or cites, nearest first, each looked up only when it is reached. */
-export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGenerator<Actor> {
+export async function* actorsNearby(site: Lookup, claim: BehaviourClaim): AsyncGenerator<Actor> {
   const { says, condition } = claim;
   const loose = (routines: Routine[], by: Actor['by']): Actor[] =>
     routines.slice(0, MOST_ROUTINES).map((routine) => ({ routine, by, tie: 'loose' }));
@@ -122,7 +122,7 @@ export async function* actorsNearby(site: Site, claim: BehaviourClaim): AsyncGen
 }
 
 /** Nothing is parsed unless the word index shows that it can bear the claim out. */
-async function routinesMentioned(site: Site, mention: Mention, holders?: Set<string>): Promise<Routine[]> {
+async function routinesMentioned(site: Lookup, mention: Mention, holders?: Set<string>): Promise<Routine[]> {
   const canBearOut = (path: string) => holders?.has(path) ?? true;
   if (mention.type === 'file') {
     const citations = (await citedBy(site, mention)).filter(({ path }) => canBearOut(path));
@@ -138,7 +138,7 @@ async function routinesMentioned(site: Site, mention: Mention, holders?: Set<str
 }
 
 /** An error's name is telling enough to look for its `throw` in the section's files, or in the few that hold it. */
-async function throwersInScope({ context, place, snapshot }: Site, error: NameMention, holders: Set<string>) {
+async function throwersInScope({ context, place, snapshot }: Lookup, error: NameMention, holders: Set<string>) {
   const files = new Set<string>();
   for await (const scope of scopesAround(context, place, snapshot)) {
     if (scope.level === 'chapter') break;
@@ -154,7 +154,7 @@ async function throwersInScope({ context, place, snapshot }: Site, error: NameMe
 }
 
 /** The function that holds the lines which a claim cites, when it cites just one place. */
-export async function actorsCited(site: Site): Promise<Actor[]> {
+export async function actorsCited(site: Lookup): Promise<Actor[]> {
   const [citation, ...others] = await citationsBeside(site);
   const routine = citation && others.length === 0 && (await routineAt(site.snapshot, citation.path, citation));
   return routine ? [{ routine, by: 'citation', tie: 'carried' }] : [];

@@ -8,9 +8,9 @@ import type { Outcome } from '../../../src/model/rule.js';
 import type { Members } from '../../../src/model/source.js';
 import { membersOf, type Owners, ownersOf } from '../../../src/resolve/names/members.js';
 import { judgeAbsence } from '../names/absence.js';
+import { groundsInNeighbours } from '../names/grounds.js';
 import { findMember, judgeAbsentMember } from '../names/membership.js';
 import { nearestSpelling } from '../names/nearest.js';
-import { tieByNeighbours } from '../names/ties.js';
 import type { BoundDiagram } from './index.js';
 import { memberNamesIn } from './match/members.js';
 import { inDiagram } from './names.js';
@@ -73,13 +73,13 @@ async function judgeUnknownClass(bound: BoundDiagram, { id, label }: DiagramNode
   if (label.text !== id || !isDistinctive(id) || (await snapshot.filesWith(id)).length > 0) return [];
   const claim = claimOn(bound, label, { from: 0, to: id.length });
   const site = { context, place: claim, snapshot };
-  const tie = await tieByNeighbours(site, known);
+  const grounds = await groundsInNeighbours(site, known);
   const nearest = await nearestSpelling(site, id);
   const outcome = await judgeAbsence(site, claim, {
     what: 'name',
     name: id,
     nearest,
-    tie: tie && { ...tie, firm: false },
+    grounds: grounds && { ...grounds, certainty: 'lexical' as const },
     suspect: false,
   });
   return outcome?.status === 'contradicted' ? [inDiagram(bound, claim, outcome)] : [];

@@ -1,3 +1,4 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import type { Mention, Passage } from '../../../src/model/chapter.js';
 import type { DiagramClaim, TieComment } from '../../../src/model/claims/diagrams.js';
 import type { FileMention } from '../../../src/model/claims/files.js';
@@ -7,7 +8,6 @@ import { covers, type LineRange, linesOverlap } from '../../../src/model/positio
 import type { Snapshot } from '../../../src/model/source.js';
 import { bindFile } from '../../../src/resolve/file.js';
 import { routineAt, routinesIn, routinesInside } from '../../../src/resolve/flow/routines.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { narrowPaths } from '../../../src/resolve/scope.js';
 import { hasOutlines } from './files.js';
 import { namesOf } from './match/labels.js';
@@ -56,7 +56,7 @@ async function filesInCompany(
 }
 
 async function pointedByName(
-  { context, place, snapshot }: Site,
+  { context, place, snapshot }: Lookup,
   parts: readonly string[],
   company: readonly string[][],
 ): Promise<Pointed[]> {
@@ -75,7 +75,7 @@ async function routinesCited(snapshot: Snapshot, path: string, lines: LineRange)
   return (isCitedItself ? [around, ...cited] : cited).slice(0, MOST_CITED);
 }
 
-async function pointedByCitation({ context, place, snapshot }: Site, file: FileMention): Promise<Pointed[]> {
+async function pointedByCitation({ context, place, snapshot }: Lookup, file: FileMention): Promise<Pointed[]> {
   const binding = await bindFile(context, place, file, snapshot);
   if (binding.found !== 'file') return [];
   const [path = '', other] = binding.paths;

@@ -1,16 +1,16 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { NameMention, SymbolClaim } from '../../../src/model/claims/names.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { covers } from '../../../src/model/position.js';
 import { spanOf } from '../../../src/model/prose.js';
 import type { Contradicted, Outcome } from '../../../src/model/rule.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { ownersOf } from '../../../src/resolve/names/members.js';
 import { judgeAbsence } from '../names/absence.js';
+import { groundsInNeighbours } from '../names/grounds.js';
 import { findMember, judgeAbsentMember } from '../names/membership.js';
 import { nearestInFiles, nearestSpelling } from '../names/nearest.js';
 import { firstOccurrence } from '../names/presence.js';
-import { tieByNeighbours } from '../names/ties.js';
 import { uncheckedIn } from './coverage.js';
 import { hasOutlines, holdersOf } from './files.js';
 import { drawable } from './finding.js';
@@ -64,7 +64,7 @@ const isAmongBareCalls = (bound: BoundDiagram, { span, name }: SymbolClaim): boo
       own.start === span.start && text === name.written && isBareName(text) && (role === 'node' || role === 'message'),
   );
 
-async function judgeWord(bound: BoundDiagram, site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+async function judgeWord(bound: BoundDiagram, site: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const word = lastOf(claim.name);
   const { snapshot } = bound;
   const isTelling = isDistinctive(word) || (claim.name.call !== undefined && claim.name.parts.length === 1);
@@ -77,29 +77,40 @@ async function judgeWord(bound: BoundDiagram, site: Site, claim: SymbolClaim): P
   const spelling = await nearestSpelling(site, word);
   if (!suspect && !(spelling?.closeness === 'typo' && spelling.inScope)) return undefined;
   const others = labelNames(bound).filter((other) => other !== claim && isCode(other));
-  const tie = await tieByNeighbours(
+  const grounds = await groundsInNeighbours(
     site,
     others.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
-  if (!tie && !spelling && bound.ties.length === 0) return undefined;
-  const files = [...bound.ties.map(({ flow }) => flow.routine.path), ...(tie?.files ?? [])];
+  if (!grounds && !spelling && bound.ties.length === 0) return undefined;
+  const files = [...bound.ties.map(({ flow }) => flow.routine.path), ...(grounds?.files ?? [])];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
-  return judgeAbsence(site, claim, { what: 'name', name: word, nearest, tie: suspect ? tie : undefined, suspect });
+  return judgeAbsence(site, claim, {
+    what: 'name',
+    name: word,
+    nearest,
+    grounds: suspect ? grounds : undefined,
+    suspect,
+  });
 }
 
 /** An event is known by its family: the diagram has other events that begin as it does. */
-async function judgeEvent(bound: BoundDiagram, site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
+async function judgeEvent(bound: BoundDiagram, site: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const event = lastOf(claim.name);
   const events = labelNames(bound).filter((other) => other !== claim && other.name.form === 'literal');
   const family = event.slice(0, event.indexOf('/') + 1);
   if (!family || !events.some(({ name }) => lastOf(name).startsWith(family))) return undefined;
   if (await firstOccurrence(bound.snapshot, event)) return undefined;
-  const tie = await tieByNeighbours(
+  const grounds = await groundsInNeighbours(
     site,
     events.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
-  if (!tie) return undefined;
-  return judgeAbsence(site, claim, { what: 'event', name: event, tie: { ...tie, firm: false }, suspect: true });
+  if (!grounds) return undefined;
+  return judgeAbsence(site, claim, {
+    what: 'event',
+    name: event,
+    grounds: { ...grounds, certainty: 'lexical' as const },
+    suspect: true,
+  });
 }
 
 async function judgeName(bound: BoundDiagram, claim: SymbolClaim): Promise<Outcome | undefined> {

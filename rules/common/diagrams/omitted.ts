@@ -1,6 +1,6 @@
 import type { Problem } from '../../../src/model/message.js';
 import type { Contradicted } from '../../../src/model/rule.js';
-import { pointerTo } from '../names/presence.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { evidenceFor, findingAt } from './finding.js';
 import { isTaken } from './gates.js';
 import { type BoundDiagram, whyTied } from './index.js';

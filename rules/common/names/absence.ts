@@ -1,5 +1,5 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
-import type { Attribution } from '../../../src/model/binding.js';
+import type { Attribution, Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Note } from '../../../src/model/message.js';
@@ -7,23 +7,22 @@ import type { Outcome } from '../../../src/model/rule.js';
 import { comparedAt } from '../../../src/resolve/attribution/other-product.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { fateOfName } from '../../../src/resolve/name-fate.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { passageAt } from '../../../src/resolve/names/layout.js';
 import { isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { doubtAbout } from './doubts.js';
 import { excuseFor, inCitedDocument } from './excuses.js';
+import type { Grounds } from './grounds.js';
 import type { Missing } from './messages.js';
 import { nameBoundTwice, nameMissing, nameNearest, tiedByDefault, tiedBySpelling } from './messages.js';
 import type { Nearest } from './nearest.js';
 import { firstOccurrence } from './presence.js';
-import type { Tie } from './ties.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
-export async function atSite(
+export async function atSnapshot(
   context: Context,
   claim: SymbolClaim,
-  judge: (site: Site) => Promise<Outcome | undefined>,
+  judge: (lookup: Lookup) => Promise<Outcome | undefined>,
 ): Promise<Outcome | undefined> {
   const unverified = claim.name.code ? (reason: Note): Outcome => ({ status: 'unverified', reason }) : () => undefined;
   const compared = await comparedAt(context, claim);
@@ -46,14 +45,14 @@ export interface Absence {
   /** For a name that is missing from its owner only: whose it is. */
   realOwner?: string;
   nearest?: Nearest;
-  tie?: Tie;
+  grounds?: Grounds;
   /** Whether the absence deserves a warning even with no tie. */
   suspect: boolean;
 }
 
 /** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
 async function yieldsToSlip(
-  { context, place, snapshot }: Site,
+  { context, place, snapshot }: Lookup,
   { name }: SymbolClaim,
   whose: Attribution,
   { name: real, inScope }: Nearest,
@@ -72,7 +71,7 @@ async function yieldsToSlip(
 }
 
 /** Whether an author's name is so like a real one close by that it can only be meant for it. */
-function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, tie }: Absence): boolean {
+function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, grounds }: Absence): boolean {
   if (nearest?.closeness === 'typo') {
     // Any one sign may be chance; two of the three are not.
     const signs = [nearest.inScope, isDistinctive(name) || /\W/.test(name), isTypingSlip(name, nearest.name)];
@@ -80,36 +79,37 @@ function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, tie }: 
   }
   return (
     nearest?.closeness === 'similar' &&
-    tie?.files.includes(nearest.pointer.path) === true &&
+    grounds?.files.includes(nearest.pointer.path) === true &&
     overlap(name, nearest.name) === 1
   );
 }
 
 /** Absence alone is at most a warning. It is an error when something ties the name to this source. */
-export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
-  const { context, snapshot } = site;
-  const { what, name, owner, realOwner, nearest, tie, suspect } = absence;
+export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
+  const { context, snapshot } = lookup;
+  const { what, name, owner, realOwner, nearest, grounds, suspect } = absence;
   const slip = nearest?.closeness === 'typo' ? nearest : undefined;
-  if (!suspect && !tie && !(slip && (slip.inScope || isTypingSlip(name, slip.name)))) return undefined;
+  if (!suspect && !grounds && !(slip && (slip.inScope || isTypingSlip(name, slip.name)))) return undefined;
   const whose = await attribute(context, claim);
-  if (whose.about !== 'source' && !(slip && (await yieldsToSlip(site, claim, whose, slip)))) {
+  if (whose.about !== 'source' && !(slip && (await yieldsToSlip(lookup, claim, whose, slip)))) {
     return whose.about === 'negation' || !claim.name.code ? undefined : { status: 'unverified', reason: whose.why };
   }
-  const excuse = owner ? await inCitedDocument(site, claim.name.parts.join('.')) : await excuseFor(site, name);
+  const excuse = owner ? await inCitedDocument(lookup, claim.name.parts.join('.')) : await excuseFor(lookup, name);
   if (excuse && (!owner || claim.name.parts.length > 1)) return excuse;
-  const doubt = slip ? undefined : await doubtAbout(site, claim, tie);
-  if (doubt && !(doubt.id === 'name-is-example' && tie?.firm)) return { status: 'unverified', reason: doubt };
+  const doubt = slip ? undefined : await doubtAbout(lookup, claim, grounds);
+  if (doubt && !(doubt.id === 'name-is-example' && grounds?.certainty === 'exact'))
+    return { status: 'unverified', reason: doubt };
 
   const inSource = owner !== undefined && (await snapshot.filesWith(name)).length > 0;
   const fate = inSource ? undefined : await fateOfName(context, name, snapshot);
   // An ordinary word that once stood in some other file was not this member.
   const isNamesake =
-    owner !== undefined && !isDistinctive(name) && !tie?.evidence.some(({ path }) => path === fate?.evidence?.path);
+    owner !== undefined && !isDistinctive(name) && !grounds?.evidence.some(({ path }) => path === fate?.evidence?.path);
   const history = fate?.evidence && isNamesake ? undefined : fate;
   // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
   const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
   const proven =
-    tie?.firm || tie?.firmUnlessDoubted || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
+    (grounds && grounds.certainty !== 'lexical') || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
   const suggestion = nearest && { ...nearest.pointer, note: nameNearest({ name: nearest.name }) };
   return {
     status: 'contradicted',
@@ -123,7 +123,7 @@ export async function judgeAbsence(site: Site, claim: SymbolClaim, absence: Abse
       nearest: nearest?.name,
       fate: history?.note,
     }),
-    binding: tie?.why ?? (slip ? tiedBySpelling({ name: slip.name }) : tiedByDefault()),
-    evidence: [suggestion, ...(tie?.evidence ?? []), history?.evidence].filter((each) => each !== undefined),
+    binding: grounds?.why ?? (slip ? tiedBySpelling({ name: slip.name }) : tiedByDefault()),
+    evidence: [suggestion, ...(grounds?.evidence ?? []), history?.evidence].filter((each) => each !== undefined),
   };
 }

@@ -1,16 +1,17 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
 import { matchIn } from '../../../src/resolve/path-match.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { nameInCitedDocument, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
-import { filesInScope, firstOccurrence, pointerTo, sight, supportedBy } from './presence.js';
+import { filesInScope, findUse, firstOccurrence, supportedBy } from './presence.js';
 
 const MOST_FILES_READ = 12;
 
@@ -38,7 +39,7 @@ const firstFilesOf = memoByObject(
 );
 
 /** A module, folder or package is named by its place in the tree, which no code need spell out. */
-export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+export async function asPlaceInTree({ snapshot }: Lookup, name: string): Promise<Outcome | undefined> {
   const index = await pathIndexOf(snapshot);
   const { files, folders } = matchIn(index, name);
   const path =
@@ -53,20 +54,24 @@ export async function asPlaceInTree({ snapshot }: Site, name: string): Promise<O
 }
 
 /** The source's own documents are evidence only where the chapter cites them. */
-export async function inCitedDocument(site: Site, name: string): Promise<Outcome | undefined> {
-  const cited = new Set(await filesInScope(site, 'paragraph'));
+export async function inCitedDocument(lookup: Lookup, name: string): Promise<Outcome | undefined> {
+  const cited = new Set(await filesInScope(lookup, 'paragraph'));
   // Docs that lie in the source link to one another, and would vouch for each other's mistakes.
-  const documents = site.context.course.insideSource
+  const documents = lookup.context.course.insideSource
     ? []
-    : (await filesInScope(site, 'chapter')).filter((path) => !isCodeOrConfig(path));
+    : (await filesInScope(lookup, 'chapter')).filter((path) => !isCodeOrConfig(path));
   for (const path of [...cited, ...documents].slice(0, MOST_FILES_READ)) {
-    if (isCodeOrConfig(path) || site.context.chapter.path.endsWith(path) || path.endsWith(site.context.chapter.path))
+    if (
+      isCodeOrConfig(path) ||
+      lookup.context.chapter.path.endsWith(path) ||
+      path.endsWith(lookup.context.chapter.path)
+    )
       continue;
-    const text = (await site.snapshot.read(path)) ?? '';
+    const text = (await lookup.snapshot.read(path)) ?? '';
     const at = text.search(new RegExp(`(?<![\\w-])${name.replace(/[^\w]/g, '\\$&')}(?![\\w])`));
     if (at < 0) continue;
     const line = text.slice(0, at).split('\n').length;
-    const evidence = [pointerTo(site.snapshot, { path, line, endLine: line })];
+    const evidence = [pointerTo(lookup.snapshot, { path, line, endLine: line })];
     const note: Note = nameInCitedDocument({ name, path });
     return cited.has(path) ? { status: 'supported', message: note, evidence } : { ...unverified(note), evidence };
   }
@@ -74,7 +79,7 @@ export async function inCitedDocument(site: Site, name: string): Promise<Outcome
 }
 
 /** `_query` after `inspect_list`: the end of a longer name. */
-async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+async function asShorthand({ snapshot }: Lookup, name: string): Promise<Outcome | undefined> {
   const words = name.startsWith('_') ? await wordsHolding(snapshot, name) : [];
   const whole = words.find((word) => word.length > 3 && word.endsWith(name));
   return whole ? unverified(nameIsShorthand({ name, whole })) : undefined;
@@ -85,7 +90,7 @@ async function asShorthand({ snapshot }: Site, name: string): Promise<Outcome | 
  * code, `RateGuard` as the author's term for what `createRateGuardHooks` makes.
  */
 export async function wholeOfShorthand(
-  { snapshot }: Site,
+  { snapshot }: Lookup,
   { neighbours, noun }: SymbolClaim,
   word: string,
   isTied: boolean,
@@ -100,7 +105,7 @@ export async function wholeOfShorthand(
 }
 
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */
-async function asComposedVariable({ snapshot }: Site, name: string): Promise<Outcome | undefined> {
+async function asComposedVariable({ snapshot }: Lookup, name: string): Promise<Outcome | undefined> {
   const joint = name.search(/(?<=[a-z\d])__[a-z]/i);
   if (joint > 0) return unverified(nameIsComposed({ name, prefix: name.slice(0, joint + 2) }));
   if (!/^[A-Z\d]+_[A-Z\d_]+$/.test(name)) return undefined;
@@ -123,11 +128,11 @@ async function asComposedVariable({ snapshot }: Site, name: string): Promise<Out
 }
 
 /** `job/done.result` for a string and its field, `job_open/close` for several, `job:${name}` for one built at run time. */
-export async function asJoinedString(site: Site, text: string): Promise<Outcome | undefined> {
-  const { snapshot } = site;
+export async function asJoinedString(lookup: Lookup, text: string): Promise<Outcome | undefined> {
+  const { snapshot } = lookup;
   const [, head = '', rest = ''] = /^(.+\/[\w-]+)\.([\w.]+)$/.exec(text) ?? /^([^/]*[_:][^/]*)\/(.+)$/.exec(text) ?? [];
   const isReal = async (words: string) => (await firstOccurrence(snapshot, words)) !== undefined;
-  const whole = head && (await sight(site, head));
+  const whole = head && (await findUse(lookup, head));
   if (whole && text[head.length] === '/') return unverified(nameIsShorthand({ name: text, whole: head }));
   if (whole && (await isReal(rest))) return supportedBy(whole, head);
   const [, prefix = '', name = ''] = /^(.+[/:])([^/:]+)$/.exec(text) ?? [];
@@ -145,18 +150,18 @@ export async function asJoinedString(site: Site, text: string): Promise<Outcome 
 }
 
 /** `JobPoller` for what `job-poller.ts` does: the author's name for a module. */
-async function asRestyledPlace(site: Site, name: string): Promise<Outcome | undefined> {
+async function asRestyledPlace(lookup: Lookup, name: string): Promise<Outcome | undefined> {
   for (const real of new Set(['-', '_'].map((joiner) => wordsOf(name).join(joiner)))) {
-    const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(site, real);
+    const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(lookup, real);
     if (place) return { ...unverified(nameRestyled({ name, real })), evidence: place.evidence };
   }
   return undefined;
 }
 
 /** Why a name that the code lacks may be right all the same. */
-export async function excuseFor(site: Site, name: string): Promise<Outcome | undefined> {
+export async function excuseFor(lookup: Lookup, name: string): Promise<Outcome | undefined> {
   for (const excuse of [asPlaceInTree, asRestyledPlace, asShorthand, asComposedVariable, inCitedDocument]) {
-    const outcome = await excuse(site, name);
+    const outcome = await excuse(lookup, name);
     if (outcome) return outcome;
   }
   return undefined;

@@ -1,17 +1,17 @@
 import { isDistinctive, isSnakeCase, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome, Pointer } from '../../../src/model/rule.js';
-import { around } from '../../../src/phrases/names/cues.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
+import { around } from '../../../src/phrases/mask.js';
 import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
 import { isTypingSlip } from '../../../src/resolve/names/spelling.js';
 import { judgeAbsence } from './absence.js';
 import { wholeOfShorthand } from './excuses.js';
+import { type Grounds, groundsFor } from './grounds.js';
 import { nameIsShorthand, nameOfUnknownRoot, nameRestyled, tiedByName, tiedByNeighbours } from './messages.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
 import { codeFilesInScope } from './presence.js';
-import { type Tie, tieOf } from './ties.js';
 
 /** Whether another case style of a real name is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness }: Nearest): boolean {
@@ -27,8 +27,8 @@ function abbreviates(word: string, real: string): boolean {
 }
 
 /** `AuditMiddleware` beside a real `RetryMiddleware`. */
-function isOneOfAKind(word: string, tie?: Tie): boolean {
-  const why = tie?.why;
+function isOneOfAKind(word: string, grounds?: Grounds): boolean {
+  const why = grounds?.why;
   const real = tiedByNeighbours.factsOf(why)?.names ?? [tiedByName.factsOf(why)?.name ?? []].flat();
   return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
 }
@@ -52,23 +52,24 @@ function isSlipOfWord(word: string, spelling?: Nearest): boolean {
 
 /** Without backticks, a capitalised word may be any proper noun, and in a text fence any word may be a label. */
 function mayBeProse(
-  { context }: Site,
+  { context }: Lookup,
   { name, block }: SymbolClaim,
   word: string,
-  tie?: Tie,
+  grounds?: Grounds,
   spelling?: Nearest,
 ): boolean {
-  if (name.code || name.call || tie?.firm || (spelling?.inScope && isDistinctive(spelling.name))) return false;
-  return blockAt(context.chapter, block).type === 'code' || (!word.includes('_') && !isOneOfAKind(word, tie));
+  if (name.code || name.call || grounds?.certainty === 'exact' || (spelling?.inScope && isDistinctive(spelling.name)))
+    return false;
+  return blockAt(context.chapter, block).type === 'code' || (!word.includes('_') && !isOneOfAKind(word, grounds));
 }
 
-function standsInHan({ context }: Site, claim: SymbolClaim): boolean {
+function standsInHan({ context }: Lookup, claim: SymbolClaim): boolean {
   const passage = passageAt(context.chapter, claim);
   return passage?.role === 'sentence' && /\p{sc=Han}\s?$/u.test(around(passage, claim.name, 2).before);
 }
 
 /** `lib` in `lib.open`, when nothing in the source is called so. */
-async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
+async function unknownRootOf({ snapshot }: Lookup, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
   const [root = ''] = parts;
   return parts.length > 1 && /^[a-z]{2,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
     ? root
@@ -76,35 +77,35 @@ async function unknownRootOf({ snapshot }: Site, { name: { parts } }: SymbolClai
 }
 
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
-export async function judgeAbsentWord(site: Site, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
+export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
   const { name, noun } = claim;
   const unverified = (reason: Note, evidence?: Pointer[]): Outcome | undefined =>
     name.code ? { status: 'unverified', reason, evidence } : undefined;
   const asCode = isMeantAsCode(claim, word);
   if (!asCode && !name.code) return undefined;
-  const spelling = await nearestSpelling(site, word);
-  if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(site, spelling))))
+  const spelling = await nearestSpelling(lookup, word);
+  if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(lookup, spelling))))
     return unverified(nameRestyled({ name: word, real: spelling.name }), [spelling.pointer]);
 
   const what = noun === 'variable' || noun === 'tool' || noun === 'event' || noun === 'option' ? noun : 'name';
-  const tie = await tieOf(site, claim);
-  if (!asCode && !(tie?.firm && /^[A-Z][a-z]/.test(word))) {
+  const grounds = await groundsFor(lookup, claim);
+  if (!asCode && !(grounds?.certainty === 'exact' && /^[A-Z][a-z]/.test(word))) {
     return isSlipOfWord(word, spelling)
-      ? judgeAbsence(site, claim, { what, name: word, nearest: spelling, suspect: false })
+      ? judgeAbsence(lookup, claim, { what, name: word, nearest: spelling, suspect: false })
       : undefined;
   }
-  if (mayBeProse(site, claim, word, tie, spelling)) return undefined;
-  const whole = spelling ? undefined : await wholeOfShorthand(site, claim, word, tie !== undefined);
+  if (mayBeProse(lookup, claim, word, grounds, spelling)) return undefined;
+  const whole = spelling ? undefined : await wholeOfShorthand(lookup, claim, word, grounds !== undefined);
   if (whole) return unverified(nameIsShorthand({ name: word, whole }));
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
-  const root = tie || (spelling && !isRoot) ? undefined : await unknownRootOf(site, claim);
+  const root = grounds || (spelling && !isRoot) ? undefined : await unknownRootOf(lookup, claim);
   if (root) return unverified(nameOfUnknownRoot({ name: word, root }));
 
-  const files = new Set([...(tie?.files ?? []), ...(await codeFilesInScope(site, 'section'))]);
-  const nearest = spelling ?? (await nearestInFiles(site, word, [...files]));
+  const files = new Set([...(grounds?.files ?? []), ...(await codeFilesInScope(lookup, 'section'))]);
+  const nearest = spelling ?? (await nearestInFiles(lookup, word, [...files]));
   const standsAlone = name.code && !name.inner;
   if (!standsAlone && !name.call && nearest && abbreviates(word, nearest.name)) return undefined;
   // Chinese prose sets a name apart by its script alone.
-  const isSetInHan = !name.code && isSnakeCase(word) && standsInHan(site, claim);
-  return judgeAbsence(site, claim, { what, name: word, nearest, tie, suspect: standsAlone || isSetInHan });
+  const isSetInHan = !name.code && isSnakeCase(word) && standsInHan(lookup, claim);
+  return judgeAbsence(lookup, claim, { what, name: word, nearest, grounds, suspect: standsAlone || isSetInHan });
 }

@@ -1,6 +1,6 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { NameMention, SymbolClaim } from '../../../src/model/claims/names.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { membersOf, type Owners, ownersOf, showsMembers } from '../../../src/resolve/names/members.js';
 import { isMemberNoun } from './match/nouns.js';
 
@@ -24,20 +24,23 @@ function readInList({ owner, neighbours }: SymbolClaim, members: number): Readin
 }
 
 /** The type that a sentence, list or table gives a name as a member of, when the source bears that reading out. */
-export async function listedOwnerOf(site: Site, claim: SymbolClaim): Promise<(Owners & { sure: boolean }) | undefined> {
+export async function listedOwnerOf(
+  lookup: Lookup,
+  claim: SymbolClaim,
+): Promise<(Owners & { sure: boolean }) | undefined> {
   const { name, owner, neighbours } = claim;
   const [word = ''] = name.parts;
   if (!owner || name.parts.length > 1 || (neighbours.length === 0 && owner.how === 'adjacent')) return undefined;
-  const owners = await ownersOf(site, owner.name.parts, word);
+  const owners = await ownersOf(lookup, owner.name.parts, word);
   if (!owners || owners.guessed) return undefined;
-  const isMember = async ({ parts }: NameMention) => (await membersOf(site, owners, parts[0])).members.length > 0;
+  const isMember = async ({ parts }: NameMention) => (await membersOf(lookup, owners, parts[0])).members.length > 0;
   if (await isMember(name)) return { ...owners, sure: true };
   const members = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
   const reading = neighbours.length === 0 ? readAlone(claim) : readInList(claim, members);
-  if (!reading || !(await showsMembers(site, owners))) return undefined;
+  if (!reading || !(await showsMembers(lookup, owners))) return undefined;
   // Loosely speaking, whatever stands in a type's file is that type's; but an ordinary word stands anywhere.
   const isPlainWord = reading === 'sure' && !isDistinctive(word);
-  const holding = await (isPlainWord ? site.snapshot.filesDeclaring(word) : site.snapshot.filesWith(word));
+  const holding = await (isPlainWord ? lookup.snapshot.filesDeclaring(word) : lookup.snapshot.filesWith(word));
   const isNear = owners.declarations.some(({ path }) => holding.includes(path));
   return isNear && (reading === 'probable' || owner.how === 'adjacent')
     ? undefined

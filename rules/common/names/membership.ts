@@ -1,17 +1,20 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Note } from '../../../src/model/message.js';
 import type { LineRange } from '../../../src/model/position.js';
 import type { Outcome, Supported } from '../../../src/model/rule.js';
 import type { Located, Occurrence } from '../../../src/model/source.js';
-import { declarationsInScope, type Site } from '../../../src/resolve/names/declared.js';
+import { declarationsInScope } from '../../../src/resolve/names/declared.js';
 import { membersOf, type Owners } from '../../../src/resolve/names/members.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
+import { certaintyIf } from './grounds.js';
 import { memberExists, memberMayBeInherited, memberUsedWithin, tiedByNamesakes, tiedByOwner } from './messages.js';
 import { type Nearest, nearestSpelling } from './nearest.js';
-import { codeFilesInScope, pointerTo } from './presence.js';
+import { codeFilesInScope } from './presence.js';
 
 /** Enough of a declaration to show what it holds. */
 const SHOWN_LINES = 12;
@@ -27,7 +30,7 @@ const ownerNote = ({ name, path }: Located): Note => tiedByOwner({ owner: name, 
 const CONSTRUCTOR = /^(?:constructor|__init__|__post_init__|new)$/;
 
 /** A use of a word in a declaration, but not in the body of one of its methods. */
-async function useWithin({ snapshot }: Site, owner: Located, word: string): Promise<Occurrence | undefined> {
+async function useWithin({ snapshot }: Lookup, owner: Located, word: string): Promise<Occurrence | undefined> {
   const holds = (range: LineRange, { line }: Occurrence) => range.line <= line && line <= range.endLine;
   const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter((use) => holds(owner, use));
   const declarations =
@@ -39,22 +42,22 @@ async function useWithin({ snapshot }: Site, owner: Located, word: string): Prom
 }
 
 /** A word as a member of its owner, or within it: a nested field, a constructor's parameter, a union's string. */
-export async function findMember(site: Site, owners: Owners, word: string): Promise<Supported | undefined> {
-  const { snapshot } = site;
+export async function findMember(lookup: Lookup, owners: Owners, word: string): Promise<Supported | undefined> {
+  const { snapshot } = lookup;
   for (const owner of owners.declarations) {
     const [member] = (await snapshot.members(owner, { named: word })).members;
-    const use = member ? undefined : await useWithin(site, owner, word);
+    const use = member ? undefined : await useWithin(lookup, owner, word);
     const found = member ? opening(member) : use && { ...use, endLine: use.line };
     if (!found) continue;
     const message: Note = (member ? memberExists : memberUsedWithin)({ name: word, owner: owner.name });
     return { status: 'supported', message, binding: ownerNote(owner), evidence: [pointerTo(snapshot, found)] };
   }
-  return onImplementer(site, owners, word);
+  return onImplementer(lookup, owners, word);
 }
 
 /** Authors call a class by the name of its interface: `Store.cache` for a field of `DefaultStore`. */
 async function onImplementer(
-  { snapshot }: Site,
+  { snapshot }: Lookup,
   { declarations }: Owners,
   word: string,
 ): Promise<Supported | undefined> {
@@ -80,7 +83,7 @@ async function onImplementer(
   return undefined;
 }
 
-function nearestMember({ snapshot }: Site, members: Located[], word: string): Nearest | undefined {
+function nearestMember({ snapshot }: Lookup, members: Located[], word: string): Nearest | undefined {
   const spelling = closest(
     word,
     members.map(({ name }) => name),
@@ -101,29 +104,29 @@ function isOthersMember({ local, kind, owners, path }: Located, guessed: boolean
 
 /** Judges a word that its owner lacks. `certain` says that the text surely means it as a member. */
 export async function judgeAbsentMember(
-  site: Site,
+  lookup: Lookup,
   claim: SymbolClaim,
   owners: Owners,
   word: string,
   certain: boolean,
 ): Promise<Outcome | undefined> {
-  const { snapshot } = site;
+  const { snapshot } = lookup;
   const { declarations, guessed } = owners;
   const holder = declarations[0] as Located;
-  const { members } = await membersOf(site, owners);
-  const { open } = await membersOf(site, owners, word);
+  const { members } = await membersOf(lookup, owners);
+  const { open } = await membersOf(lookup, owners, word);
   const namesakes = new Set(declarations.flatMap(({ name, path }) => (name === holder.name ? path : [])));
   const binding: Note =
     namesakes.size > 1 ? tiedByNamesakes({ owner: holder.name, count: namesakes.size }) : ownerNote(holder);
   const evidence = declarations.slice(0, 2).map((each) => pointerTo(snapshot, opening(each)));
 
   const inSource = (await snapshot.filesWith(word)).length > 0;
-  const candidates = inSource ? (await declarationsInScope(site, word)).candidates : [];
+  const candidates = inSource ? (await declarationsInScope(lookup, word)).candidates : [];
   const elsewhere = candidates.find((each) => isOthersMember(each, guessed));
-  const nearest = nearestMember(site, members, word) ?? (inSource ? undefined : await nearestSpelling(site, word));
+  const nearest = nearestMember(lookup, members, word) ?? (inSource ? undefined : await nearestSpelling(lookup, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
-  const farGuess = guessed && !(await codeFilesInScope(site, 'chapter')).includes(holder.path);
-  const cited = elsewhere !== undefined && (await codeFilesInScope(site, 'paragraph')).includes(elsewhere.path);
+  const farGuess = guessed && !(await codeFilesInScope(lookup, 'chapter')).includes(holder.path);
+  const cited = elsewhere !== undefined && (await codeFilesInScope(lookup, 'paragraph')).includes(elsewhere.path);
   const mayInherit =
     open && !guessed && !cited && declarations.some(({ kind, supertypes }) => kind === 'class' && supertypes?.length);
   // `job.state` is also how prose and pseudo-code speak of an aspect of a thing.
@@ -137,15 +140,15 @@ export async function judgeAbsentMember(
     };
   }
   if (elsewhere) evidence.push(pointerTo(snapshot, { ...elsewhere, endLine: elsewhere.line }));
-  const tie = { why: binding, evidence, files: [], firm: certain && !guessed && !open };
+  const grounds = { why: binding, evidence, files: [], certainty: certaintyIf(certain && !guessed && !open) };
   const realOwner = elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path);
-  return judgeAbsence(site, claim, {
+  return judgeAbsence(lookup, claim, {
     what: 'member',
     name: word,
     owner: holder.name,
     realOwner,
     nearest,
-    tie,
+    grounds,
     suspect: true,
   });
 }

@@ -1,14 +1,16 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { STANDARD_MODULES } from '../../../src/phrases/names/products.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { withoutTests } from '../../../src/resolve/names/anchors.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { judgeAbsence } from './absence.js';
+import { certaintyIf } from './grounds.js';
 import { tiedByModule } from './messages.js';
-import { isInModule, pointerTo } from './presence.js';
+import { isInModule } from './presence.js';
 
 const MOST_DECLARING = 3;
 
@@ -31,8 +33,8 @@ export async function isOwnModule(snapshot: Snapshot, module: string): Promise<b
 }
 
 /** Judges `pool.Open`, where the source has a module `pool` that never mentions `Open`, which another one declares. */
-export async function judgeWrongModule(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
-  const { snapshot } = site;
+export async function judgeWrongModule(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const { snapshot } = lookup;
   const { parts, written, code } = claim.name;
   const [module = '', name = ''] = parts.slice(-2);
   const isModulePath = written.includes('::') || /^[A-Z]/.test(name);
@@ -53,13 +55,25 @@ export async function judgeWrongModule(site: Site, claim: SymbolClaim): Promise<
     return undefined;
   const evidence = [pointerTo(snapshot, { ...real, endLine: real.line })];
   // Only Go has no way to pass on another module's names without spelling them.
-  const tie = { why: tiedByModule({ module }), evidence, files: [], firm: real.path.endsWith('.go') };
-  return judgeAbsence(site, claim, { what: 'member', name, owner: module, realOwner: real.path, tie, suspect: true });
+  const grounds = {
+    why: tiedByModule({ module }),
+    evidence,
+    files: [],
+    certainty: certaintyIf(real.path.endsWith('.go')),
+  };
+  return judgeAbsence(lookup, claim, {
+    what: 'member',
+    name,
+    owner: module,
+    realOwner: real.path,
+    grounds,
+    suspect: true,
+  });
 }
 
 /** Judges `acme.jobs.retry` by the tree, where `acme/jobs` is a Python package or module that has no such name. */
-export async function judgePythonPath(site: Site, claim: SymbolClaim): Promise<Outcome | undefined> {
-  const { snapshot } = site;
+export async function judgePythonPath(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const { snapshot } = lookup;
   const { parts, code } = claim.name;
   const name = parts.at(-1) ?? '';
   if (!code || parts.length < 3) return undefined;
@@ -79,7 +93,7 @@ export async function judgePythonPath(site: Site, claim: SymbolClaim): Promise<O
   const owner = parts.slice(0, -1).join('.');
   const evidence = [pointerTo(snapshot, { path, line: 1, endLine: 1 })];
   // A package that is named with an ordinary word may as well be a variable.
-  const firm = site.context.source.names.includes(parts[0]?.replaceAll('_', '-') ?? '');
-  const tie = { why: tiedByModule({ module: owner }), evidence, files: [path], firm };
-  return judgeAbsence(site, claim, { what: 'member', name, owner, tie, suspect: true });
+  const firm = lookup.context.source.names.includes(parts[0]?.replaceAll('_', '-') ?? '');
+  const grounds = { why: tiedByModule({ module: owner }), evidence, files: [path], certainty: certaintyIf(firm) };
+  return judgeAbsence(lookup, claim, { what: 'member', name, owner, grounds, suspect: true });
 }

@@ -1,10 +1,11 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Pointer } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { closest, type Match, respellings, type Spelling } from '../../../src/resolve/names/spelling.js';
-import { codeFilesInScope, lineShowing, pointerTo, sight } from './presence.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
+import { codeFilesInScope, findUse, lineShowing } from './presence.js';
 
 /** The real name that a written one most likely stands for. */
 export interface Nearest extends Spelling {
@@ -34,23 +35,23 @@ async function inFile(snapshot: Snapshot, path: string, spelling: Spelling): Pro
 }
 
 /** A slip or another case style of a word, in a file in scope if one has it, else anywhere in the source. */
-export async function nearestSpelling(site: Site, word: string): Promise<Nearest | undefined> {
-  const spellings = (await respellings(site.snapshot, word)).slice(0, 5);
+export async function nearestSpelling(lookup: Lookup, word: string): Promise<Nearest | undefined> {
+  const spellings = (await respellings(lookup.snapshot, word)).slice(0, 5);
   const [first] = spellings;
   if (!first) return undefined;
-  const scope = await codeFilesInScope(site, 'chapter');
+  const scope = await codeFilesInScope(lookup, 'chapter');
   for (const spelling of spellings) {
-    const holding = new Set(await site.snapshot.filesWith(spelling.name));
+    const holding = new Set(await lookup.snapshot.filesWith(spelling.name));
     const path = scope.find((file) => holding.has(file));
-    if (path) return inFile(site.snapshot, path, spelling);
+    if (path) return inFile(lookup.snapshot, path, spelling);
   }
-  const seen = await sight(site, first.name);
+  const seen = await findUse(lookup, first.name);
   return seen && { ...first, pointer: seen.pointer, inScope: false };
 }
 
 /** The name in some files that shares most of a word's words. */
 export async function nearestInFiles(
-  { snapshot }: Site,
+  { snapshot }: Lookup,
   word: string,
   files: readonly string[],
   match?: Match,
@@ -67,7 +68,7 @@ const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
 
 /** Whether the source may turn a real name into this other case style. It does so with fields and variants, not types. */
 export async function mayDerive(
-  { snapshot }: Site,
+  { snapshot }: Lookup,
   { closeness, name, pointer: { path, line } }: Nearest,
 ): Promise<boolean> {
   if (closeness !== 'style') return false;

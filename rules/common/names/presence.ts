@@ -1,17 +1,17 @@
-import type { Scope } from '../../../src/model/binding.js';
+import type { Lookup, Scope } from '../../../src/model/binding.js';
 import { memoByObject, remembered, setOf } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import { lineStarts } from '../../../src/model/position.js';
 import type { Pointer, Supported } from '../../../src/model/rule.js';
-import type { Located, Snapshot } from '../../../src/model/source.js';
+import type { Snapshot } from '../../../src/model/source.js';
 import { withoutTests } from '../../../src/resolve/names/anchors.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { narrowPaths, scopesAround } from '../../../src/resolve/scope.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { nameExists, nameNarrowed } from './messages.js';
 
 /** Where a name stands in the source. */
-export interface Sighting {
+export interface Use {
   pointer: Pointer;
   /** The scope that chose this file among several. */
   level?: Scope['level'];
@@ -22,18 +22,6 @@ const DECLARING_WORD =
 const COMMENT_OR_IMPORT = /\/[/*]|#\s|^\s{0,40}(?:\*\s|(?:import|use|from)\b)/;
 const MOST_USES_READ = 60;
 const MOST_FILES_TRIED = 3;
-
-export const pointerTo = (
-  { commit }: Snapshot,
-  { path, line, endLine }: Pick<Located, 'path' | 'line' | 'endLine'>,
-  note?: Note,
-): Pointer => ({
-  commit,
-  path,
-  line,
-  endLine,
-  ...(note && { note }),
-});
 
 /** How much the text around a name looks like its declaration: by a keyword, as a member or key, or not at all. */
 function declaresScore(before: string, after: string): number {
@@ -73,24 +61,24 @@ export function lineShowing(
   });
 }
 
-async function sightWord(site: Site, word: string): Promise<Sighting | undefined> {
-  const declaring = await site.snapshot.filesDeclaring(word);
-  return sightAmong(site, word, declaring.length > 0 ? declaring : await site.snapshot.filesWith(word));
+async function sightWord(lookup: Lookup, word: string): Promise<Use | undefined> {
+  const declaring = await lookup.snapshot.filesDeclaring(word);
+  return sightAmong(lookup, word, declaring.length > 0 ? declaring : await lookup.snapshot.filesWith(word));
 }
 
 /** Only reading a file shows that it holds a text of several words, so just a few are tried before any will do. */
-async function sightText(site: Site, text: string, prefix: boolean): Promise<Sighting | undefined> {
-  const { snapshot } = site;
+async function sightText(lookup: Lookup, text: string, prefix: boolean): Promise<Use | undefined> {
+  const { snapshot } = lookup;
   const first = await firstOccurrence(snapshot, text, prefix);
-  const paths = first ? (await codeFilesInScope(site, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
+  const paths = first ? (await codeFilesInScope(lookup, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
   const [found = first] = paths.length > 0 ? await snapshot.occurrences(text, { paths, prefix, limit: 1 }) : [];
   return found && { pointer: pointerTo(snapshot, { ...found, endLine: found.line }) };
 }
 
 /** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
-export async function sight(site: Site, text: string, prefix = false): Promise<Sighting | undefined> {
-  const asWord = prefix || /[^\w$]/.test(text) ? undefined : await sightWord(site, text);
-  return asWord ?? sightText(site, text, prefix);
+export async function findUse(lookup: Lookup, text: string, prefix = false): Promise<Use | undefined> {
+  const asWord = prefix || /[^\w$]/.test(text) ? undefined : await sightWord(lookup, text);
+  return asWord ?? sightText(lookup, text, prefix);
 }
 
 const firsts = memoByObject((_: Snapshot) => new Map<string, ReturnType<Snapshot['occurrences']>>());
@@ -101,13 +89,13 @@ export async function firstOccurrence(snapshot: Snapshot, text: string, prefix =
   )[0];
 }
 
-export function supportedBy({ pointer, level }: Sighting, name: string): Supported {
+export function supportedBy({ pointer, level }: Use, name: string): Supported {
   const binding: Note | undefined = level && nameNarrowed({ path: pointer.path, level });
   return { status: 'supported', message: nameExists({ name }), evidence: [pointer], binding };
 }
 
 /** The files that the text around a place points to, nearest first, out to and including one level. */
-export async function filesInScope({ context, place, snapshot }: Site, outermost: Scope['level']): Promise<string[]> {
+export async function filesInScope({ context, place, snapshot }: Lookup, outermost: Scope['level']): Promise<string[]> {
   const order: Scope['level'][] = ['pin', 'sentence', 'paragraph', 'lead-in', 'section', 'chapter', 'folder'];
   const files: string[] = [];
   for await (const scope of scopesAround(context, place, snapshot)) {
@@ -117,14 +105,14 @@ export async function filesInScope({ context, place, snapshot }: Site, outermost
   return [...new Set(files)];
 }
 
-export const codeFilesInScope = async (site: Site, outermost: Scope['level']): Promise<string[]> =>
-  (await filesInScope(site, outermost)).filter(isCodeOrConfig);
+export const codeFilesInScope = async (lookup: Lookup, outermost: Scope['level']): Promise<string[]> =>
+  (await filesInScope(lookup, outermost)).filter(isCodeOrConfig);
 
 async function sightAmong(
-  { context, place, snapshot }: Site,
+  { context, place, snapshot }: Lookup,
   name: string,
   files: readonly string[],
-): Promise<Sighting | undefined> {
+): Promise<Use | undefined> {
   const { paths, level } = await narrowPaths(context, place, snapshot, withoutTests(files));
   const [path] = paths;
   const line = path && (await lineShowing(snapshot, path, name));
@@ -136,19 +124,19 @@ export const isInModule = (path: string, module: string): boolean =>
   /\.(?:py|rs|go)$/.test(path) && path.replaceAll('-', '_').split(/[/.]/).includes(module);
 
 /** `pool.open`, where a file or folder called `pool` declares `open`. */
-export async function sightInModule(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
+export async function sightInModule(lookup: Lookup, parts: readonly string[]): Promise<Use | undefined> {
   const [module = '', name = ''] = parts.slice(-2);
   return sightAmong(
-    site,
+    lookup,
     name,
-    (await site.snapshot.filesDeclaring(name)).filter((path) => isInModule(path, module)),
+    (await lookup.snapshot.filesDeclaring(name)).filter((path) => isInModule(path, module)),
   );
 }
 
 /** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */
-export async function sightTogether(site: Site, parts: readonly string[]): Promise<Sighting | undefined> {
+export async function sightTogether(lookup: Lookup, parts: readonly string[]): Promise<Use | undefined> {
   const [owner = '', name = ''] = parts.slice(-2);
-  const withOwner = setOf(await site.snapshot.filesWith(owner));
+  const withOwner = setOf(await lookup.snapshot.filesWith(owner));
   const hasOwner = (path: string) => withOwner.has(path) || path.split(/[/.]/).includes(owner);
-  return sightAmong(site, name, (await site.snapshot.filesWith(name)).filter(hasOwner));
+  return sightAmong(lookup, name, (await lookup.snapshot.filesWith(name)).filter(hasOwner));
 }

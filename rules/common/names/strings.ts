@@ -1,10 +1,11 @@
+import type { Lookup } from '../../../src/model/binding.js';
 import { allMatches } from '../../../src/model/matches.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import type { Site } from '../../../src/resolve/names/declared.js';
 import { closest, respellings } from '../../../src/resolve/names/spelling.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import type { Nearest } from './nearest.js';
-import { codeFilesInScope, firstOccurrence, pointerTo, sight } from './presence.js';
+import { codeFilesInScope, findUse, firstOccurrence } from './presence.js';
 
 const MOST_USES_READ = 40;
 
@@ -36,12 +37,16 @@ async function respelt(snapshot: Snapshot, text: string): Promise<string | undef
 }
 
 /** The real string that a written one most likely stands for: one of its family, or itself with a word respelt. */
-export async function nearestString(site: Site, text: string, family: readonly string[]): Promise<Nearest | undefined> {
-  const mended = await respelt(site.snapshot, text);
+export async function nearestString(
+  lookup: Lookup,
+  text: string,
+  family: readonly string[],
+): Promise<Nearest | undefined> {
+  const mended = await respelt(lookup.snapshot, text);
   const spelling = closest(text, mended ? [mended, ...family] : family, text.startsWith('--') ? 'closely' : 'loosely');
-  const seen = spelling && (await sight(site, spelling.name));
+  const seen = spelling && (await findUse(lookup, spelling.name));
   if (!spelling || !seen) return undefined;
   const inScope =
-    family.includes(spelling.name) || (await codeFilesInScope(site, 'chapter')).includes(seen.pointer.path);
-  return { ...spelling, pointer: pointerTo(site.snapshot, seen.pointer), inScope };
+    family.includes(spelling.name) || (await codeFilesInScope(lookup, 'chapter')).includes(seen.pointer.path);
+  return { ...spelling, pointer: pointerTo(lookup.snapshot, seen.pointer), inScope };
 }

@@ -1,6 +1,6 @@
 import type { Pointer } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import { pointerTo } from '../names/presence.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { valueThrough } from './messages.js';
 import type { ResolvedFact } from './resolve.js';
 

@@ -6,7 +6,7 @@ import type { Note } from '../../../src/model/message.js';
 import type { Place } from '../../../src/model/place.js';
 import { linesOverlap } from '../../../src/model/position.js';
 import type { Located, Members, Snapshot } from '../../../src/model/source.js';
-import { bindName } from '../../../src/resolve/name.js';
+import { resolveName } from '../../../src/resolve/candidates.js';
 import { mentionedFiles } from '../files/mentioned-files.js';
 import { quantityHolds, spell } from './compare.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
@@ -139,9 +139,8 @@ export async function* subjectsOf(
   snapshot: Snapshot,
 ): AsyncGenerator<{ declarations: Located[]; why?: Note }> {
   for (const name of claim.names) {
-    const binding = await bindName(context, claim, name, snapshot);
-    if (binding.found === 'declared')
-      yield { declarations: binding.candidates.slice(0, MOST_CANDIDATES), why: binding.why };
+    const candidates = (await resolveName(context, claim, name, snapshot)).slice(0, MOST_CANDIDATES);
+    if (candidates[0]) yield { declarations: candidates.map(({ declaration }) => declaration), why: candidates[0].why };
   }
   if (claim.direct) return;
   for (const { path, lines, why } of await mentionedFiles(context, claim, claim.files.slice(0, 1), snapshot)) {

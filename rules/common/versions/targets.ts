@@ -2,8 +2,8 @@ import type { ChangeClaim, Subject } from '../../../src/model/claims/versions.js
 import type { Context } from '../../../src/model/context.js';
 import type { Span } from '../../../src/model/position.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
+import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile } from '../../../src/resolve/file.js';
-import { bindName } from '../../../src/resolve/name.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
@@ -30,10 +30,9 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
     const binding = await bindFile(context, place, subject, snapshot);
     return 'paths' in binding ? binding.paths.map((path) => ({ path, folder: binding.found === 'folder' })) : [];
   }
-  const binding = await bindName(context, place, subject, snapshot);
-  if (binding.found !== 'declared') return [];
+  const candidates = await resolveName(context, place, subject, snapshot);
   const bodies = await Promise.all(
-    binding.candidates.slice(0, MOST_CANDIDATES + 1).map(async (each) => {
+    candidates.slice(0, MOST_CANDIDATES + 1).map(async ({ declaration: each }) => {
       const abstract = each.parameters && !each.hasBody && each.owners.length > 0;
       return [each, ...(abstract ? await snapshot.implementations(each) : [])];
     }),

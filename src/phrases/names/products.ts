@@ -1,6 +1,6 @@
 import type { Passage } from '../../model/chapter.js';
 import type { Stretch } from '../../model/prose.js';
-import { anyOf, around } from './cues.js';
+import { anyOf, around } from '../mask.js';
 
 /** Programs and frameworks that documents set beside their subject. Where one is named, the text is about it. */
 export const PRODUCTS: readonly string[] = [
@@ -159,4 +159,10 @@ export function unlistedNounsBefore(passage: Passage, words: Stretch): string[] 
     /^[A-Z]\w*$/.test(first.written);
   const nouns = [...(isBrand ? [first.written] : []), ...(around(passage, words).before.match(PROPER_NOUN) ?? [])];
   return nouns.filter((noun) => !isListed(noun) && !PRONOUN.test(noun));
+}
+
+/** The word that a possessive just before some words belongs to: `yaml` in "yaml's own `parseDocument`". */
+export function possessorOf(passage: Passage, words: Stretch): string | undefined {
+  const before = passage.prose.text.slice(Math.max(0, words.from - 120), words.from);
+  return /(?<![\w@/.-])([\w@/.-]{2,60})(?:['’]s |\s?的)[^.;。；的'’]{0,60}$/.exec(before)?.[1];
 }

@@ -8,7 +8,7 @@ import type { CodeBlock, Section } from '../../model/document.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
-import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/names/imagining.js';
+import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/supposing.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';

@@ -3,8 +3,13 @@ import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stretch } from '../../model/prose.js';
 import type { Snapshot } from '../../model/source.js';
-import { possessorOf } from '../../phrases/names/cues.js';
-import { BUILT_INS, GO_PACKAGES, PLATFORM_CONSTANT, STANDARD_MODULES } from '../../phrases/names/products.js';
+import {
+  BUILT_INS,
+  GO_PACKAGES,
+  PLATFORM_CONSTANT,
+  possessorOf,
+  STANDARD_MODULES,
+} from '../../phrases/names/products.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { manifestsOf } from '../names/manifests.js';
 import { aboutDependency } from '../names/messages.js';

@@ -4,7 +4,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import { covers, lastAtOrBefore } from '../../model/position.js';
 import type { Stretch } from '../../model/prose.js';
-import { NAME } from '../../phrases/names/cues.js';
+import { NAME } from '../../phrases/mask.js';
 import { isOwning, speaksOfComparison } from '../../phrases/names/products.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
 import type { ProductMention, Products } from './products.js';

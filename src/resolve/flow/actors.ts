@@ -1,12 +1,12 @@
+import type { Lookup } from '../../model/binding.js';
 import type { Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
 import type { Routine } from '../../model/flow.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { isTestPath } from '../../source/file-kinds.js';
-import { bindName } from '../name.js';
+import { resolveName } from '../candidates.js';
 import { withoutTests } from '../names/anchors.js';
-import type { Site } from '../names/declared.js';
 import { narrowPaths } from '../scope.js';
 import { heldBy, newSearch } from './meaning.js';
 import type { behaviourOf } from './messages.js';
@@ -25,10 +25,10 @@ const MOST_MEANINGS = 3;
 const MOST_HANDLERS = 12;
 const MOST_FILES = 4;
 
-export async function declarationsOf(site: Site, name: NameMention): Promise<Located[]> {
-  const binding =
-    name.form === 'identifier' ? await bindName(site.context, site.place, name, site.snapshot) : undefined;
-  if (binding?.found !== 'declared') return [];
+export async function declarationsOf(site: Lookup, name: NameMention): Promise<Located[]> {
+  const candidates = await resolveName(site.context, site.place, name, site.snapshot);
+  const [binding] = candidates;
+  if (!binding) return [];
   // A word that many files declare means nothing in particular unless the text around it says which.
   const isNarrowed = binding.level !== undefined && binding.level !== 'chapter' && binding.level !== 'folder';
   const isCommon =
@@ -36,7 +36,7 @@ export async function declarationsOf(site: Site, name: NameMention): Promise<Loc
   if (isCommon && !isNarrowed) return [];
   // A test's stand-in bears the name of the real thing.
   const isInProduct = (await site.snapshot.filesWith(name.parts.at(-1) ?? '')).some((path) => !isTestPath(path));
-  return binding.candidates.filter(({ path }) => !isInProduct || !isTestPath(path));
+  return candidates.map(({ declaration }) => declaration).filter(({ path }) => !isInProduct || !isTestPath(path));
 }
 
 /** The functions written inside a declaration, such as a class's methods. */
@@ -65,17 +65,17 @@ export async function handlersOf(snapshot: Snapshot, routine: Routine): Promise<
 const CLOSE_LEVELS: ReadonlySet<string | undefined> = new Set(['pin', 'sentence', 'paragraph', 'lead-in']);
 
 /** A plain word such as `refresh`, which several files declare, is tied only as firmly as the text chooses among them. */
-async function tieOf({ context, place, snapshot }: Site, { name, tie }: Subject): Promise<Actor['tie']> {
+async function tieOf({ context, place, snapshot }: Lookup, { name, tie }: Subject): Promise<Actor['tie']> {
   const word = name.parts.join('.');
   if (!/^_?[a-z]+$/.test(word) || withoutTests(await snapshot.filesDeclaring(word)).length < 2) return tie;
-  const binding = await bindName(context, place, name, snapshot);
-  if (binding.found !== 'declared') return 'loose';
+  const [binding, another] = await resolveName(context, place, name, snapshot);
+  if (!binding) return 'loose';
   if (CLOSE_LEVELS.has(binding.level)) return tie;
-  return binding.level === 'section' && binding.candidates.length === 1 ? 'carried' : 'loose';
+  return binding.level === 'section' && !another ? 'carried' : 'loose';
 }
 
 /** The functions that a claim's subject names. */
-export async function actorsNamed(site: Site, { name, holder, tie }: Subject): Promise<Actor[]> {
+export async function actorsNamed(site: Lookup, { name, holder, tie }: Subject): Promise<Actor[]> {
   const { snapshot } = site;
   const actors = (routines: Routine[], by: Actor['by'], as: Actor['tie']): Actor[] =>
     routines.map((routine) => ({ routine, by, tie: routines.length > MOST_MEANINGS ? 'loose' : as }));
@@ -101,7 +101,7 @@ export async function actorsNamed(site: Site, { name, holder, tie }: Subject): P
 }
 
 /** The listeners to an event, in the one file that the text around its name points to. */
-async function listenersTo({ context, place, snapshot }: Site, { form, parts }: NameMention): Promise<Routine[]> {
+async function listenersTo({ context, place, snapshot }: Lookup, { form, parts }: NameMention): Promise<Routine[]> {
   const event = parts.join('.');
   const holders = form === 'literal' ? withoutTests(await snapshot.filesWith(event)) : [];
   const { paths } = await narrowPaths(context, place, snapshot, holders);

@@ -1,18 +1,9 @@
-import type { Scope } from '../../model/binding.js';
-import type { Context } from '../../model/context.js';
+import type { Lookup, Scope } from '../../model/binding.js';
 import type { DeclarationKind } from '../../model/facts/declarations.js';
 import { setOf } from '../../model/memo.js';
-import type { Place } from '../../model/place.js';
-import type { Located, Snapshot } from '../../model/source.js';
+import type { Located } from '../../model/source.js';
 import { narrowPaths } from '../scope.js';
 import { withoutTests } from './anchors.js';
-
-/** Where a name is looked up. */
-export interface Site {
-  context: Context;
-  place: Place;
-  snapshot: Snapshot;
-}
 
 /** A name that the text does not narrow below this many files is not worth parsing them all for. */
 const MOST_PARSED = 8;
@@ -31,7 +22,7 @@ function rank({ kind, owners, hasBody }: Located): number {
 
 /** The declarations of a simple name that the text around a place can mean, best first. */
 export async function declarationsInScope(
-  { context, place, snapshot }: Site,
+  { context, place, snapshot }: Lookup,
   name: string,
 ): Promise<{ candidates: Located[]; level?: Scope['level'] }> {
   const all = await snapshot.filesDeclaring(name);
@@ -46,7 +37,11 @@ export async function declarationsInScope(
 }
 
 /** The types of a name. Whatever the text around says, a member may belong to any whose file holds its name. */
-export async function typesNamed({ context, place, snapshot }: Site, name: string, member: string): Promise<Located[]> {
+export async function typesNamed(
+  { context, place, snapshot }: Lookup,
+  name: string,
+  member: string,
+): Promise<Located[]> {
   const all = withoutTests(await snapshot.filesDeclaring(name));
   const holding = setOf(await snapshot.filesWith(member));
   const near = (await narrowPaths(context, place, snapshot, all)).paths;

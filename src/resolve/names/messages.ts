@@ -64,8 +64,3 @@ export const nameDeclaredIn = note<{ name: string; paths: string[]; level?: Scop
   zh: ({ name, paths, level }) =>
     `\`${name}\` 声明于 ${codes(paths.slice(0, 3), '、')}${paths.length > 3 ? ' 等处' : ''}${level ? `，${PLACES[level][1]}指向该处` : ''}。`,
 });
-
-export const nameOnlyUsed = note<{ name: string }>('name-only-used', {
-  en: ({ name }) => `\`${name}\` stands in the code, but no declaration of it was found.`,
-  zh: ({ name }) => `代码中出现了 \`${name}\`，但未找到它的声明。`,
-});

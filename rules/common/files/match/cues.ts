@@ -1,7 +1,7 @@
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { FileMention } from '../../../../src/model/claims/files.js';
-import { anyOf, around, masked, NAME } from '../../../../src/phrases/names/cues.js';
-import { imaginingIn } from '../../../../src/phrases/names/imagining.js';
+import { anyOf, around, masked, NAME } from '../../../../src/phrases/mask.js';
+import { imaginingIn } from '../../../../src/phrases/supposing.js';
 
 /** Beside a path in a fence, which has no sentence to say so: the file is yet to be made, or only a sketch. */
 const TO_BE_MADE =

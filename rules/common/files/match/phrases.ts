@@ -1,4 +1,4 @@
-import { anyOf } from '../../../../src/phrases/names/cues.js';
+import { anyOf } from '../../../../src/phrases/mask.js';
 
 // What may stand between a name and a citation for the citation to say where that name is.
 

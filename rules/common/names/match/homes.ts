@@ -3,7 +3,7 @@ import type { FileMention } from '../../../../src/model/claims/files.js';
 import type { NameMention, SymbolClaim } from '../../../../src/model/claims/names.js';
 import { remembered } from '../../../../src/model/memo.js';
 import { lastAtOrBefore } from '../../../../src/model/position.js';
-import { anyOf } from '../../../../src/phrases/names/cues.js';
+import { anyOf } from '../../../../src/phrases/mask.js';
 
 const whole = (body: string) => `^\\s?${body}\\s?$`;
 

@@ -4,7 +4,7 @@ import type { FileMention } from '../../../../src/model/claims/files.js';
 import type { NameMention, Noun, SymbolClaim } from '../../../../src/model/claims/names.js';
 import type { ProseBlock } from '../../../../src/model/document.js';
 import { remembered } from '../../../../src/model/memo.js';
-import { masked } from '../../../../src/phrases/names/cues.js';
+import { masked } from '../../../../src/phrases/mask.js';
 import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from './nouns.js';
 import { isTypeName, ownershipAfter, ownershipBefore } from './owners.js';
 

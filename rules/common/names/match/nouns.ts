@@ -1,7 +1,7 @@
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { Noun } from '../../../../src/model/claims/names.js';
 import type { Stretch } from '../../../../src/model/prose.js';
-import { anyOf, around } from '../../../../src/phrases/names/cues.js';
+import { anyOf, around } from '../../../../src/phrases/mask.js';
 
 const NOUNS: [Noun, RegExp[]][] = [
   ['variable', [/env(?:ironment)? var(?:iable)?s?/, /环境变量/]],

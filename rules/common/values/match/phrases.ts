@@ -1,5 +1,5 @@
 import type { SettingClaim } from '../../../../src/model/claims/values.js';
-import { anyOf } from '../../../../src/phrases/names/cues.js';
+import { anyOf } from '../../../../src/phrases/mask.js';
 
 type Cue = SettingClaim['cue'];
 

@@ -1,0 +1,110 @@
+import type { Passage } from '../model/chapter.js';
+import type { Stretch } from '../model/prose.js';
+import { anyOf, around, clauseBefore, cueOf, EARLIER_ITEMS, LATER_ITEMS, NAME } from './mask.js';
+
+/** The words by which a text imagines, proposes or sets as a task what it says, by where they stand. */
+const SUPPOSING = {
+  /** Anywhere in a sentence. */
+  sentence: [
+    /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|say you|(?:as|for) (?:an exercise|homework|practice))\b/,
+    /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
+    /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
+    /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
+    /^\W{0,4}(?:now,? |then,? |next,? |first,? |finally,? )?(?:create|make|write|implement|add|define|build|introduce|extract|expose) (?:an? |your |the file |\uFFFC)/,
+    /^\W{0,4}(?:TODO|FIXME|out of scope|non-goals?|not included|待办|暂不做|后续(?:工作|计划)|follow-ups?|next steps?)\W?[:：]|^had (?:the|we|they|it)\b/,
+    /\b(?:(?:I|we)(?:['’]ll| will| shall)? call (?:this|it|these|them|that)|you (?:might|may|would|will probably) (?:expect|look|search|grep|guess))\b/,
+    /^\W{0,4}(?:should|shall|could|can (?:we|you)|what if|why not|how (?:would|could|about))\b.{0,240}\?|(?:如何|怎[么样]|能否|能不能|要不要|是否应该?).{0,120}[加改写换].{0,120}[?？]/,
+    /\b(?:please (?:add|create|write|rename|move|extract)|(?:be|is) (?:nice|good|better|useful|handy) to (?:have|add)|a (?:better|clearer) name|(?:I|we) (?:wish|expected))\b|^\W{0,4}nit:/,
+    /要是|倘若|将来|日后|还缺|尚缺|有待|最好(?:能|再|加|改)|请(?:补|加|新增|添加)/,
+    /你(?:大概|可能|也许|或许)会|(?:姑且|暂且|我们|本文|下文|本章)[^，。；]{0,10}(?:称[之它其]?[为作]|叫[它做作])|换[作成做]是?[^，。；]{1,20}[，,]/,
+    /^\W{0,4}(?:(?:suggested|recommended|proposed|possible) (?:approach|fix|change|solution)|suggestion|recommendation|修[复改]建议|改进方案)/,
+    /假[设設定]|课后|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|[作留][为作](?:练习|作业)|读者(?:可以?|不妨)[^，。；]{0,8}[写加建]|练习[：:]|动手/,
+    /自己(?:写|实现|定义|创建|的(?:插件|项目|工具|脚本))|你(?:可以|可能|需要|要|想)[^，。；]{0,8}(?:写|加|建|定义|实现)|你(?:自己)?的(?:项目|插件|工具|脚本|代码|仓库|工程|应用)/,
+    /建议(?:[：:]|[^，。；]{0,8}(?:增加|新增|添加|引入|改为|改成|改名|提取|抽取|使用))|可以?考虑|未来(?:可|会|将)|计划(?:增加|新增|引入)|本可以/,
+    /^\W{0,4}(?:然后|接着|再|先|另|请)?(?:在[^，。；]{1,16}[里中下])?(?:新建|创建|编写|写|添加|新增)(?:一个|文件|\s?\uFFFC)/,
+  ],
+  /** In a heading, for its section. */
+  heading: [
+    /\b(?:exercises?|homework|assignments?|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|future work|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
+    /\b(?:add(?:ing)?|writ(?:e|ing)|creat(?:e|ing)|build(?:ing)?) (?:an? )(?:new|custom)\b/,
+    /练习|作业|习题|动手|实战|思考题|试一试|自己(?:写|实现)|自己的(?:插件|项目|工具|脚本)|你的|練習|作業|動手|改进建议|优化建议|修改建议|改进方向|未来|路线图|提案|伪代码/,
+    /^[\d.\s]{0,12}(?:extending|contributing|custom \w{1,20}s?$|(?:code )?(?:examples?|samples?)(?::|$))/,
+    /二次开发|扩展开发|贡献指南|代码示例|示例代码|^[\d.\s]{0,12}(?:示例|案例)\s?\d{0,2}[：:]|^[\d.\s]{0,12}自定义[^的机原]{1,16}$/,
+    /(?:添加|新增|编写|创建|开发|写)(?:一个)?(?:新|自定义)|(?:添加|新增|编写|写)一个/,
+  ],
+  /** In a title, for the whole chapter. */
+  title: [
+    /\b(?:implementation|migration|refactor(?:ing)?|development|integration|improvement) plan\b|^\W{0,4}(?:proposal|RFC)\b.{0,8}:/,
+    /(?:改造|改进|重构|迁移|实施|开发|集成)(?:计划|规划)|(?:改造|改进|重构|优化)方案|提案$/,
+  ],
+  /** Earlier in a name's clause: a wish, guess, memory or likeness, which does not plainly say what the code has. */
+  hedge: [
+    /\b(?:should|would|might|could|ought|ideally|wish|hope|expect(?:ed)?|imagine|think|assume|miss|I|my|drafts?|denote|let|so-called|known as)\b/,
+    /\b(?:follow-ups?|future|some ?day|eventually|plan(?:s|ned)? to|considered|rejected|feel free|can add)\b|^call (?:it|th\w{1,3}(?: \w{1,12})?) \uFFFC/,
+    /后续|以后|今后|下一步|打算|考虑过|随便|随意|不如|比方/,
+    // A change is asked for, or something is said to be lacking.
+    /^(?:please )?(?:prefer|consider|replace|rename|register|make|give|split|move|worth)\b|\b(?:(?:needs?|wants?) an?|needs to|ought to|try (?:to|\w{2,12}ing))\b/,
+    /(?:(?<![响对相适])应(?!用)|[需须宜可]|请(?!求)|试着|不妨)[^的]{0,12}(?:[增添]?加|新[增建]|引入|[抽提]取|[抽拆]出|[拆挪移]到|补|封装|实现一|改名|换成|写)(?![了载密锁入进到上])|缺(?:一个|个|了)?\s?\uFFFC|^(?:别|不必|不要)/,
+    // The name is what the source's own is likened to, or stands in for.
+    /\b(?:mirrors|resembles|mimics|replaces|similar to|analog\w{1,4}|equivalent|counterpart|(?:inspired by|modell?ed (?:on|after)))\b/,
+    /取代|替代|代替|仿照|借鉴|相当于|类似/,
+    // What is named is a person, a branch or a machine.
+    /(?:\b(?:(?:reviewed|reported|written|authored|approved) by|thanks to|user(?:name)?|account|branch|host|bucket)|感谢|作者|用户名?|账号|分支|主机) ?\uFFFC$/,
+    /应该|应当|理应|理想|也许|或许|希望|期待|以为|想到|想要|好比|就像|我(?!们)|草稿|记作|俗称|所谓|^[记设令] ?\uFFFC/,
+  ],
+  /** Directly before a name: it is one example among others, which may be real or made up. */
+  example: [
+    /\b(?:e\.g\.|for (?:example|instance)|such as|say|like|something like|maybe|perhaps|typically|usually)/,
+    /例如|比如|譬如|诸如|形如|类似于?|如|像/,
+  ],
+  /** Earlier in a name's clause: it only might be. */
+  modal: [/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/],
+};
+
+const IMAGINED = anyOf(SUPPOSING.sentence);
+const IMAGINED_SECTION = anyOf(SUPPOSING.heading);
+const PLAN_TITLE = anyOf(SUPPOSING.title);
+const UNASSERTIVE = anyOf(SUPPOSING.hedge);
+const EXAMPLE = anyOf(SUPPOSING.example, (body) => `${body}[,，:：\\s]{0,2}${EARLIER_ITEMS}$`);
+const MODAL = anyOf(SUPPOSING.modal);
+const MODAL_AFTER = new RegExp(`^${LATER_ITEMS}(?: \\w{1,12})? (?:would|might|could) `);
+const IN_EXAMPLE_ASIDE = /[(（](?:e\.g\.|for (?:example|instance)|例如|比如)[^()（）]{0,80}$/i;
+
+/** At the start of a paragraph: all of it is a task. */
+const TASK_LABEL =
+  /^\W{0,4}(?:exercise|homework|challenge|try it|练习|作业|习题|思考题?|[小留]\S{0,2}任务)\s?[\d.一二三四五六]{0,5}\s?(?:$|[.:：、])/i;
+
+export const taskLabelOf = ({ prose }: Passage): string | undefined => cueOf(TASK_LABEL, prose.text);
+
+/** The words by which a sentence imagines, proposes or sets as a task what it says. */
+export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 }): string | undefined {
+  const { before, after } = around(passage, words);
+  return cueOf(IMAGINED, before + (words.to > words.from ? NAME : '') + after);
+}
+
+export const imaginingInHeading = (heading: string): string | undefined => cueOf(IMAGINED_SECTION, heading);
+
+export const planInTitle = (title: string): string | undefined => cueOf(PLAN_TITLE, title);
+
+/** The word by which the clause of a name stops short of asserting it. */
+export const hedgeNear = (passage: Passage, words: Stretch): string | undefined =>
+  cueOf(UNASSERTIVE, `${clauseBefore(passage, words)}${NAME}`);
+
+/** Whether some words are part of what someone says in quotation marks, as in a sample prompt or reply. */
+export function isInSpeech(passage: Passage, words: Stretch): boolean {
+  const { before, after } = around(passage, words);
+  const isOpen = /[“「][^”」]*$/.test(before) || before.split('"').length % 2 === 0;
+  const said = `${/[^"“「]*$/.exec(before)?.[0]}${/^[^"”」]*(?=["”」])/.exec(after)?.[0] ?? ''}`;
+  return passage.role === 'sentence' && isOpen && /\p{sc=Han}{2}|\w \w/u.test(said);
+}
+
+/** Whether some words are one example among others, or only what might be. */
+export function isExample(passage: Passage, words: Stretch): boolean {
+  return (
+    isInSpeech(passage, words) ||
+    IN_EXAMPLE_ASIDE.test(around(passage, words).before) ||
+    EXAMPLE.test(around(passage, words).before.slice(-80)) ||
+    MODAL.test(clauseBefore(passage, words)) ||
+    MODAL_AFTER.test(around(passage, words).after)
+  );
+}
