@@ -37,7 +37,7 @@ export class Contents {
     return (
       this.files.get(key) ??
       remembered(this.reading, key, async () => {
-        const read = textOf(await tree.blob(blob));
+        const read = textOf(await tree.blob(blob), language);
         this.reading.delete(key);
         if (!('text' in read)) return undefined;
         return this.files.add(key, new ReadFile(read.text, language), read.text.length);

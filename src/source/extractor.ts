@@ -39,7 +39,8 @@ export class Extractor {
   }
 
   private async analyse({ analysis, blob, language }: Analysis, blobs: Blobs): Promise<unknown> {
-    const [read, parse] = await Promise.all([blobs.blob(blob).then(textOf), adapterOf(language)?.load()]);
+    const [object, parse] = await Promise.all([blobs.blob(blob), adapterOf(language)?.load()]);
+    const read = textOf(object, language);
     if (!parse || !('text' in read)) return undefined;
     const key = `${blob}.${language}`;
     try {

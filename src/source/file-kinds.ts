@@ -1,4 +1,5 @@
 import { memoByText } from '../model/memo.js';
+import { keepsSecrets, SECRETS } from './secrets.js';
 
 const TEST_FOLDER =
   /(?:^|\/)(?:tests?|__tests__|__mocks__|__snapshots__|specs|e2e|fixtures?|testdata|benches|tests?[-_]\w+|[\w-]+[-_]tests)\//;
@@ -9,6 +10,7 @@ export const isTestPath = memoByText((path) => TEST_FOLDER.test(path) || TEST_FI
 
 /** A file's extension in lower case, or its name when it has none, as `tokenize` takes it. */
 export const languageOf = memoByText((path): string => {
+  if (keepsSecrets(path)) return SECRETS;
   const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
   if (name.startsWith('.env.')) return 'env';
   if (name.startsWith('dockerfile.')) return 'dockerfile';

@@ -1,4 +1,5 @@
 import type { History, Revision } from '../../model/history.js';
+import { textAtPath } from '../blob-text.js';
 import { isCodeOrConfig, isTestPath } from '../file-kinds.js';
 import type { Git } from './git.js';
 
@@ -37,7 +38,7 @@ export async function revisionsOf(
   });
   const read = async ({ blob, ...revision }: (typeof revisions)[number]) => ({
     ...revision,
-    text: (await git.object(blob))?.bytes?.toString('utf8'),
+    text: textAtPath(await git.object(blob), path),
   });
   return Promise.all(revisions.reverse().map(read));
 }
@@ -48,7 +49,8 @@ export async function commitThat(
   ...[did, word, firstPaths, from, to]: Parameters<History['commitThat']>
 ): Promise<string | undefined> {
   const pickaxe = [...NO_PROGRAMS, '--no-renames', `-S${word}`];
-  const holds = async (commit: string, path: string) => (await git.object(`${commit}:${path}`))?.bytes?.includes(word);
+  const holds = async (commit: string, path: string) =>
+    textAtPath(await git.object(`${commit}:${path}`), path)?.includes(word);
   let found: string | undefined;
   let paths = firstPaths;
   for (let moves = 0; paths.length > 0 && moves <= MOST_MOVES; moves++) {

@@ -2,6 +2,7 @@ import { WORKTREE } from '../../model/commit.js';
 import type { History, Tag } from '../../model/history.js';
 import { once, remembered } from '../../model/memo.js';
 import type { Store } from '../../model/store.js';
+import { textAtPath } from '../blob-text.js';
 import type { Git } from './git.js';
 import { type Ask, commitThat, fateOf, removalsUpTo, renamesBetween, revisionsOf } from './history-files.js';
 
@@ -41,7 +42,7 @@ export function openHistory(git: Git, store: Store): History {
     tags: once(() => listTags(git)),
     tagsContaining: (commit) =>
       remembered(containing, commit, async () => listTags(git, `--contains=${await id(commit)}`)),
-    textAt: async (commit, path) => (await git.object(`${await id(commit)}:${path}`))?.bytes?.toString('utf8'),
+    textAt: async (commit, path) => textAtPath(await git.object(`${await id(commit)}:${path}`), path),
     async timeOf(commit) {
       const header = (await git.object(`${await id(commit)}^{commit}`))?.bytes?.toString('latin1') ?? '';
       return Number(/^committer .* (\d+) [+-]\d+$/m.exec(header)?.[1] ?? 0);

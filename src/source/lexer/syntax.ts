@@ -55,7 +55,10 @@ const FAMILIES: [names: string, syntax: Syntax][] = [
   ['css scss less', { ...C, spacedComments: true }],
   ['sh bash zsh fish shell console ps1 powershell yaml yml', { ...HASH, rawQuotes: "'" }],
   ['toml', { ...HASH, tripleQuotes: true, rawQuotes: "'", spacedComments: false }],
-  ['rb ruby pl perl r ex exs elixir jl nix graphql gql cmake mk make makefile dockerfile env dotenv properties', HASH],
+  [
+    'rb ruby pl perl r ex exs elixir jl nix graphql gql cmake mk make makefile dockerfile env dotenv secrets properties',
+    HASH,
+  ],
   ['ini cfg conf', { ...HASH, lineComments: ['#', ';'] }],
   ['tf hcl', { ...C, lineComments: ['#', '//'] }],
   ['sql', { ...C, lineComments: ['--'] }],

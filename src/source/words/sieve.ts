@@ -44,7 +44,7 @@ function bitsOf(hash: number): number {
 function plainBytes(blob: GitObject, language: string): Uint8Array {
   const { bytes } = blob;
   if (bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes)) return bytes;
-  return Buffer.from(indexedText(textOf(blob), language));
+  return Buffer.from(indexedText(textOf(blob, language), language));
 }
 
 export async function buildSieve(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Sieve> {

@@ -16,7 +16,7 @@ export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): 
   const contents: ContentKey[] = [];
   const flaws = new Map<ContentKey, Flaw>();
   await eachContent(blobs, wanted, (key, language, blob) => {
-    const read = textOf(blob);
+    const read = textOf(blob, language);
     const text = indexedText(read, language);
     const { balanced } = builder.addFile(text, language);
     contents.push(key);
