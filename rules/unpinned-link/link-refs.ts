@@ -24,6 +24,8 @@ export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<Fi
     const bound = await bindLink(source, link, path);
     if (!bound.snapshot) continue;
     const { moving, snapshot } = bound;
+    // A project's own docs move with its branch.
+    if (moving && context.course.insideSource) continue;
     // Uncommitted files have no commit to link to.
     if (!moving && (declared.has(snapshot.commit) || declared.has(WORKTREE))) continue;
     if (!moving && (await bindSnapshot(context, claim)).snapshot?.commit === snapshot.commit) continue;

@@ -1,6 +1,7 @@
 import type { Block, CodeBlock, DiagramBlock, Document, ProseBlock, Section } from '../model/document.js';
 import { type Prose, spanOf } from '../model/prose.js';
 import { type InlineContext, readInline } from './markdown/inline.js';
+import { hasInclude, isReference, withoutStruckLines } from './markdown/site-syntax.js';
 import { labelKey, type Node } from './markdown/tree.js';
 import { readDiagram } from './mermaid/index.js';
 import { withoutUndefined } from './plain-data.js';
@@ -101,12 +102,13 @@ class Assembler {
   }
 
   private async addCode({ info, body, span }: NodeOf<'code'>, leadIn: number | undefined): Promise<void> {
-    const language = LANGUAGE.exec(info.text)?.[1]?.toLowerCase() ?? '';
-    if (language === 'mermaid') {
+    const language = isReference(body.text) ? '' : (LANGUAGE.exec(info.text)?.[1]?.toLowerCase() ?? '');
+    if (language === 'mermaid' && !hasInclude(body.text)) {
       const diagram = await readDiagram(body, this.text);
       this.add<DiagramBlock>({ type: 'diagram', span, prose: body, leadIn, diagram });
     } else {
-      const prose = language === 'rust' ? rewrite(body, cutsOf(body.text, HIDDEN_RUST_LINE)) : body;
+      const shown = withoutStruckLines(body);
+      const prose = language === 'rust' ? rewrite(shown, cutsOf(shown.text, HIDDEN_RUST_LINE)) : shown;
       this.add<CodeBlock>({ type: 'code', span, prose, leadIn, language, info });
     }
   }

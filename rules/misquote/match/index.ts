@@ -1,3 +1,4 @@
+import { hasInclude, isReference, showsAddedLines } from '../../../src/document/markdown/site-syntax.js';
 import { filesIn, namesIn } from '../../../src/document/mentions/kinds.js';
 import { definedIn } from '../../../src/document/mentions/names/definitions.js';
 import type { Passage, Reading } from '../../../src/model/chapter.js';
@@ -114,7 +115,10 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
   });
 }
 
+const mayQuote = ({ language, prose: { text } }: CodeBlock): boolean =>
+  !NO_QUOTES.test(language) && !hasInclude(text) && !isReference(text) && !showsAddedLines(text);
+
 export const quoteClaims = (reading: Reading): QuoteClaim[] =>
   reading.document.blocks.flatMap((block, index) =>
-    block.type === 'code' && !NO_QUOTES.test(block.language) ? claimsOf(reading, block, index) : [],
+    block.type === 'code' && mayQuote(block) ? claimsOf(reading, block, index) : [],
   );

@@ -1,0 +1,30 @@
+import type { FileFacts } from '../model/facts/declarations.js';
+import type { ValueFact } from '../model/facts/values.js';
+import { adapterOf } from './adapters.js';
+
+const EXTENSIONS: Record<string, string> = {
+  typescript: 'ts',
+  javascript: 'js',
+  python: 'py',
+  python3: 'py',
+  rust: 'rs',
+  golang: 'go',
+};
+
+/** What a piece of code that is in no file declares. */
+export interface Snippet {
+  facts: FileFacts;
+  values: ValueFact[];
+}
+
+/** `language` is a fence's language or a file's extension. Undefined for one that has no adapter. */
+export async function readSnippet(text: string, language: string): Promise<Snippet | undefined> {
+  const extension = EXTENSIONS[language] ?? language;
+  const parsed = (await adapterOf(extension)?.load())?.(text, extension);
+  try {
+    const facts = parsed?.readers.facts?.();
+    return facts && { facts, values: parsed?.readers.values?.().values ?? [] };
+  } finally {
+    parsed?.dispose?.();
+  }
+}
