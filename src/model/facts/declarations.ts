@@ -19,6 +19,8 @@ export interface Parameter {
   type?: string;
   optional: boolean;
   rest?: boolean;
+  /** For Python's `**kwargs`: `forwarded` when its function only hands it on to the base class's method. */
+  keywords?: 'any' | 'forwarded';
 }
 
 /** The lines run from its first keyword to its end. */
@@ -29,6 +31,8 @@ export interface Declaration extends LineRange {
   owners: string[];
   /** Where its doc comment or decorators begin, else `line`. */
   docLine: number;
+  /** In Python, as written but without the `@`. */
+  decorators?: string[];
   exported?: boolean;
   async?: boolean;
   /** Set for whatever can be called, a variable or key that holds a function too. */

@@ -14,11 +14,25 @@ const isExported = (name: string, { nest }: Frame) => nest.parent === undefined 
 const classAround = ({ frame, list }: Visit) =>
   !frame.nest.local && frame.nest === frame.self ? list.at(frame.nest) : undefined;
 
+function decoratorsOf({ node }: Visit): string[] | undefined {
+  if (node.parent?.type !== 'decorated_definition') return undefined;
+  return node.parent.namedChildren.flatMap(({ type, text }) => (type === 'decorator' ? text.slice(1, 200) : []));
+}
+
+/** Whether a method's only use of its `**kwargs` is to pass it to the method that it overrides. */
+function forwards(method: Node, kwargs: string): boolean {
+  const body = field(method, 'body');
+  if (!body?.text.includes('super()')) return false;
+  const [use, another] = body.descendantsOfType('identifier').filter(({ text }) => text === kwargs);
+  const call = use?.parent?.type === 'dictionary_splat' && !another ? use.parent.parent?.parent : undefined;
+  return !!call && fieldText(call, 'function') === `super().${fieldText(method, 'name')}`;
+}
+
 function parametersOf(node: Node, isBound: boolean): Parameter[] {
   const written = (field(node, 'parameters')?.namedChildren ?? []).filter(
     (each) => !/separator|comment/.test(each.type),
   );
-  const parameters = written.map((each) => {
+  const parameters = written.map((each): Parameter => {
     const [, stars = '', name = each.text] = /^(\**)([\p{L}\w]+)/u.exec(each.text) ?? [];
     const type = fieldText(each, 'type');
     return {
@@ -26,6 +40,7 @@ function parametersOf(node: Node, isBound: boolean): Parameter[] {
       optional: Boolean(stars || field(each, 'value')),
       ...(type && { type }),
       ...(stars && { rest: true }),
+      ...(stars === '**' && { keywords: forwards(node, name) ? 'forwarded' : 'any' }),
     };
   });
   return isBound && !parameters[0]?.rest ? parameters.slice(1) : parameters;
@@ -61,6 +76,7 @@ function functionDefinition(visit: Visit): Frame {
     : visit.declare(name, isMethod ? 'method' : 'function', {
         type,
         parameters: parametersOf(node, isMethod && !decorated(/^@staticmethod/)),
+        decorators: decoratorsOf(visit),
         hasBody: hasBody(node),
         async: node.firstChild?.type === 'async',
         exported: isExported(name, frame),
@@ -68,7 +84,8 @@ function functionDefinition(visit: Visit): Frame {
   return { nest: bodyOf(nest), self: frame.self };
 }
 
-function classDefinition({ node, frame, declare }: Visit): Frame {
+function classDefinition(visit: Visit): Frame {
+  const { node, frame, declare } = visit;
   const name = fieldText(node, 'name') ?? '';
   const given = field(node, 'superclasses')?.namedChildren ?? [];
   const bases = given
@@ -77,6 +94,7 @@ function classDefinition({ node, frame, declare }: Visit): Frame {
   const kind = bases.some((base) => /(?:Enum|Flag)$/.test(base)) ? 'enum' : 'class';
   const nest = declare(name, kind, {
     supertypes: bases.length > 0 ? bases : undefined,
+    decorators: decoratorsOf(visit),
     exported: isExported(name, frame),
   });
   return { nest, self: nest };

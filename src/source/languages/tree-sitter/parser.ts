@@ -1,5 +1,5 @@
 import { Language, type Node, Parser } from 'web-tree-sitter';
-import { once } from '../../../model/memo.js';
+import { memoByText, once } from '../../../model/memo.js';
 import type { Analyses } from '../../../model/source.js';
 import { packageFile } from '../../../package-files.js';
 import type { Parse } from '../../adapter.js';
@@ -8,9 +8,13 @@ export type TreeReaders = { [Name in keyof Analyses]?: (root: Node) => Analyses[
 
 const initialise = once(() => Parser.init());
 
-export async function loadParser(grammar: string, readers: TreeReaders): Promise<Parse> {
+export const parserOf = memoByText(async (grammar) => {
   await initialise();
-  const parser = new Parser().setLanguage(await Language.load(packageFile(`dist/grammars/${grammar}.wasm`)));
+  return new Parser().setLanguage(await Language.load(packageFile(`dist/grammars/${grammar}.wasm`)));
+});
+
+export async function loadParser(grammar: string, readers: TreeReaders): Promise<Parse> {
+  const parser = await parserOf(grammar);
   return (text) => {
     // Go's grammar takes a last line with no end for an error.
     const tree = parser.parse(text.endsWith('\n') ? text : `${text}\n`);

@@ -6,3 +6,4 @@ import type * as Morph from 'ts-morph';
 const morph: typeof Morph = createRequire(import.meta.url)('ts-morph');
 
 export const ts = { ...morph.ts };
+export const { Project } = morph;

@@ -1,0 +1,34 @@
+import type { LineRange } from './position.js';
+import type { Stretch } from './prose.js';
+
+/** Lines of one file of a snapshot. */
+export interface SourceLines extends LineRange {
+  path: string;
+}
+
+/** Code that shows how to use the source. */
+export interface Example {
+  text: string;
+  /** A fence's language or a file's extension. */
+  language: string;
+  /** Set for a file of the source. It stands alone, and takes no variables from the examples before it. */
+  path?: string;
+}
+
+/** One thing that an example asks of the source's own packages. The stretch is its name in the example. */
+export interface Use extends Stretch {
+  what: 'module' | 'export' | 'member' | 'keyword' | 'key' | 'call';
+  name: string;
+  /** The package, module, type or function that must have it. */
+  owner: string;
+  /** `open` when the owner has no such name on record, but takes names that cannot be listed. */
+  found: 'yes' | 'no' | 'open';
+  /** Its own declaration when found, else its owner's. */
+  at?: SourceLines;
+  /** When not found, the names that the owner does have. */
+  known?: string[];
+  /** Types that the value is only declared as, so that a subtype or an augmentation may supply the name. */
+  declaredAs?: string[];
+  /** Whether the owner is known only from an earlier example, or from what the page imports elsewhere. */
+  carried?: boolean;
+}
