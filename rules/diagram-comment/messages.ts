@@ -14,7 +14,7 @@ export const diagramCommentUnread = problem<{ comment: string }>('diagram-commen
   }),
 });
 
-export const diagramCommentUntied = problem<{ symbol: string }>('diagram-comment-untied', {
+export const diagramCommentUnbound = problem<{ symbol: string }>('diagram-comment-unbound', {
   en: ({ symbol }) => ({
     message: `The comment ties the diagram to ${code(symbol)}, but the source has no such function.`,
     impact: 'The diagram is not held against the code that its author meant.',

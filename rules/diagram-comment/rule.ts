@@ -2,8 +2,8 @@ import type { Problem } from '../../src/model/message.js';
 import type { Span } from '../../src/model/position.js';
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { bindDiagram } from '../common/diagrams/index.js';
-import { routinesTiedBy } from '../common/diagrams/introduced.js';
-import { diagramCommentUnread, diagramCommentUntied } from './messages.js';
+import { routinesOfComment } from '../common/diagrams/introduced.js';
+import { diagramCommentUnbound, diagramCommentUnread } from './messages.js';
 
 const warning = (span: Span, part: string, problem: Problem): Contradicted => ({
   status: 'contradicted',
@@ -22,14 +22,14 @@ export default defineRule({
     const findings = claim.unreadComments.map(({ text, span }) =>
       warning(span, text, diagramCommentUnread({ comment: text })),
     );
-    for (const comment of claim.ties) {
+    for (const comment of claim.symbols) {
       const { symbol, node, span } = comment;
       // A node may stand for an event or for a library's function, which have no body here.
       const meant =
         node === undefined
-          ? await routinesTiedBy(context, claim, comment, bound.snapshot)
+          ? await routinesOfComment(context, claim, comment, bound.snapshot)
           : await bound.snapshot.filesWith(symbol.split('.').at(-1) ?? '');
-      if (meant.length === 0) findings.push(warning(span, symbol, diagramCommentUntied({ symbol })));
+      if (meant.length === 0) findings.push(warning(span, symbol, diagramCommentUnbound({ symbol })));
     }
     return findings;
   },

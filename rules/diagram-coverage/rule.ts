@@ -1,63 +1,98 @@
+import type { DiagramEdge } from '../../src/model/diagram.js';
 import { routineName } from '../../src/model/flow.js';
-import { defineRule, type Outcome } from '../../src/model/rule.js';
-import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
+import { defineRule, type Outcome, type Supported } from '../../src/model/rule.js';
+import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { flowText } from '../../src/resolve/flow/text.js';
-import { confirmedRelations, judgeClasses } from '../common/diagrams/classes.js';
-import { confirmedEdges, edgeCount, uncheckedIn } from '../common/diagrams/coverage.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { extending, judgeClasses, memberOfType, typesIn } from '../common/diagrams/classes.js';
 import { hasOutlines } from '../common/diagrams/files.js';
-import { type BoundDiagram, bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { evidenceFor } from '../common/diagrams/finding.js';
+import { type BoundDiagram, bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { fileNamedIn } from '../common/diagrams/names.js';
+import { stepsOf } from '../common/diagrams/precedence.js';
 import { transitionsIn } from '../common/diagrams/transitions.js';
-import { edgesAmong } from '../common/diagrams/walk.js';
-import {
-  diagramEdgesAgree,
-  diagramLanguageUnread,
-  diagramMembersExist,
-  diagramUndecided,
-  diagramUntied,
-} from './messages.js';
+import * as messages from './messages.js';
+import { takenEdge } from './steps.js';
 
-/** A diagram of which less is checked is left to a reader. */
-const LEAST_SHARE = 1 / 3;
+type Confirmation = Omit<Supported, 'status'>;
 
-async function ofClasses(bound: BoundDiagram): Promise<Outcome | undefined> {
-  const members = (await judgeClasses(bound)).filter(({ status }) => status === 'supported');
-  const relations = await confirmedRelations(bound);
-  if (members.length + relations.length === 0) return undefined;
+async function ofRelation(bound: BoundDiagram, edge: DiagramEdge): Promise<Confirmation | undefined> {
+  const { from, to, relation, label } = edge;
+  const types = await typesIn(bound);
+  const inherits = relation === 'inherits';
+  const shown = inherits ? extending(types, from, to) : memberOfType(types, from, to);
+  return (
+    shown && {
+      message: messages.relationDeclared({ from, to, inherits }),
+      unchecked: inherits && !label ? undefined : messages.edgeRest({ rest: 'relation' }),
+      evidence: [pointerTo(bound.snapshot, { ...shown, endLine: shown.line })],
+    }
+  );
+}
+
+async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation | undefined> {
+  const { claim, diagram, snapshot } = bound;
+  if (diagram.type === 'class') return ofRelation(bound, diagram.edges[index] as DiagramEdge);
+  const element = claim.elements.find(({ edge }) => edge === index);
+  const transition = (await transitionsIn(bound)).find((each) => each.element === element);
+  if (transition?.verdict === 'allowed') {
+    return {
+      message: messages.transitionAllowed(transition),
+      unchecked: element?.text ? messages.edgeRest({ rest: 'label' }) : undefined,
+      evidence: transition.entries.map(({ at }) => pointerToStep(snapshot, at)),
+    };
+  }
+  const taken = element && takenEdge(bound, element);
+  if (!taken) return undefined;
+  const { drawing, elements, whole } = taken;
   return {
-    status: 'supported',
-    message: diagramMembersExist({
-      members: members.length,
-      checked: relations.length,
-      edges: edgeCount(bound),
-    }),
-    unchecked: uncheckedIn(bound, relations),
-    evidence: members.flatMap(({ evidence = [] }) => evidence),
+    message: messages.stepsTaken({ routine: routineName(drawing.flow.routine) }),
+    unchecked: whole ? undefined : messages.edgeRest({ rest: element.role === 'message' ? 'message' : 'label' }),
+    binding: whyBound(drawing),
+    evidence: elements.flatMap((each) =>
+      stepsOf(drawing, each)
+        .slice(0, 1)
+        .flatMap((at) => evidenceFor(bound, each, at)),
+    ),
   };
 }
 
-async function ofSteps(bound: BoundDiagram): Promise<Outcome | undefined> {
-  const { snapshot, ties, considered } = bound;
-  const transitions = await transitionsIn(bound);
-  const allowed = edgesAmong(transitions.map(({ element }) => element));
-  const checked = new Set([...edgesAmong(confirmedEdges(bound)), ...allowed]).size;
-  const edges = edgeCount(bound);
-  const nearest =
-    ties[0] ??
-    considered.find(({ basis, matches }) => basis !== 'labels' || [...matches.values()].some(({ named }) => named));
-  const routines = new Set([
-    ...(nearest ? [nearest, ...ties] : []).map(({ flow }) => flow.routine),
-    ...transitions.flatMap(({ entries }) => entries.map(({ at }) => at.routine)),
-  ]);
-  const evidence = [...routines].map((routine) => pointerToRoutine(snapshot, routine));
-  const binding = nearest && whyTied(nearest);
-  if (checked > 0 && checked >= edges * LEAST_SHARE) {
-    const message = diagramEdgesAgree({ checked, edges });
-    return { status: 'supported', message, binding, evidence, unchecked: uncheckedIn(bound, allowed) };
+/** An outcome for each arrow as written, or nothing where the code does not bear out all the edges that it draws. */
+async function ofArrows(bound: BoundDiagram): Promise<(Supported | undefined)[]> {
+  const { context, claim } = bound;
+  const outcomes: (Supported | undefined)[] = [];
+  for (const { block, edges, span, words } of context.chapter.statements) {
+    if (block !== claim.block || !edges) continue;
+    const found = await Promise.all(edges.map((index) => ofEdge(bound, index)));
+    const weakest = found.includes(undefined) ? undefined : (found.find((each) => each?.unchecked) ?? found[0]);
+    outcomes.push(
+      weakest && { ...weakest, status: 'supported', span, part: words, provesStatement: !weakest.unchecked },
+    );
   }
-  if (!nearest) return undefined;
-  const reason = diagramUndecided({ checked, edges, routine: routineName(nearest.flow.routine) });
-  return { status: 'unverified', reason, binding, evidence, detail: flowText(nearest.flow) };
+  return outcomes;
+}
+
+/** Says how many edges are left to a reader, and gives the outline of the nearest function to read them against. */
+async function ofRest(bound: BoundDiagram, checked: number, edges: number): Promise<Outcome | undefined> {
+  const { snapshot, drawings, considered } = bound;
+  const nearest =
+    drawings[0] ??
+    considered.find(({ basis, matches }) => basis !== 'labels' || [...matches.values()].some(({ named }) => named));
+  if (!nearest) {
+    if (checked > 0) return { status: 'unverified', reason: messages.edgesLeft({ checked, edges }) };
+    const path = await fileNamedIn(bound);
+    if (path === undefined) return undefined;
+    const reason = hasOutlines(path) ? messages.diagramUnbound({ edges }) : messages.languageUnread({ edges, path });
+    return { status: 'unverified', reason };
+  }
+  const routines = new Set([nearest, ...drawings].map(({ flow }) => flow.routine));
+  return {
+    status: 'unverified',
+    reason: messages.edgesLeft({ checked, edges, routine: routineName(nearest.flow.routine) }),
+    binding: whyBound(nearest),
+    evidence: [...routines].map((routine) => pointerToRoutine(snapshot, routine)),
+    detail: flowText(nearest.flow),
+  };
 }
 
 export default defineRule({
@@ -66,13 +101,19 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    const outcome = await (bound.diagram.type === 'class' ? ofClasses(bound) : ofSteps(bound));
-    const path = outcome ? undefined : await fileNamedIn(bound);
-    if (path === undefined) return outcome;
-    const edges = edgeCount(bound);
-    return {
-      status: 'unverified',
-      reason: hasOutlines(path) ? diagramUntied({ edges }) : diagramLanguageUnread({ edges, path }),
-    };
+    const members = (await judgeClasses(bound)).filter(({ status }) => status === 'supported');
+    const arrows = await ofArrows(bound);
+    const checked = arrows.filter((each) => each !== undefined);
+    const isSettled = checked.length === arrows.length && checked.length + members.length > 0;
+    const rest = isSettled ? undefined : await ofRest(bound, checked.length, arrows.length);
+    const waived = claim.waivers.map(
+      (waiver): Outcome => ({
+        status: 'unverified',
+        span: waiver.span,
+        part: waiver.setting,
+        reason: messages.branchWaived(waiver),
+      }),
+    );
+    return [...(rest ? [rest] : []), ...members, ...checked, ...waived];
   },
 });

@@ -2,14 +2,14 @@ import type { Element } from '../../src/model/claims/diagrams.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../src/model/flow.js';
 import { type Fate, fateOfFailure } from '../../src/resolve/flow/failure.js';
+import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 import { namedStepsOf, precedence, stepsOf } from '../common/diagrams/precedence.js';
-import type { Tie } from '../common/diagrams/tie.js';
 import { neighboursOf, walk } from '../common/diagrams/walk.js';
 
 /** An error edge whose outcome is not what the handlers make of that failure. */
 export interface WrongFailure {
-  tie: Tie;
+  drawing: Drawing;
   failing: Element;
   call: FlowStep;
   fate: Fate;
@@ -43,8 +43,8 @@ function testsResult({ routine, step }: FlowStep): boolean {
   );
 }
 
-function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): WrongFailure | undefined {
-  const calls = stepsOf(tie, failing).filter((at) => isStep(at, 'call'));
+function judge(bound: BoundDiagram, drawing: Drawing, failing: Element, edge: Element): WrongFailure | undefined {
+  const calls = stepsOf(drawing, failing).filter((at) => isStep(at, 'call'));
   const after = walk(bound.claim, edge, 'next', ({ next }) => next.length === 1).filter(
     ({ via }) => via.length < OUTCOME_REACH,
   );
@@ -62,18 +62,18 @@ function judge(bound: BoundDiagram, tie: Tie, failing: Element, edge: Element): 
     const isHarmless = ({ step }: FlowStep) => step.type === 'call' || (step.type === 'return' && thrown && !stops);
     if (raises) return end === 'absorbed' && handlers.every(({ block }) => block.steps.every(isHarmless));
     const goesOn = after.some(
-      ({ element }) => tie.matches.get(element)?.named && precedence(tie, failing, element) === 'before',
+      ({ element }) => drawing.matches.get(element)?.named && precedence(drawing, failing, element) === 'before',
     );
     return end === 'escapes' && (outcome.element.cues.includes('returns') || goesOn) && !testsResult(at);
   };
   const path = [...new Set([edge, ...outcome.via, outcome.element])];
-  return calls.every(isRuledOut) ? { tie, failing, call, fate: fateOfFailure(call), path } : undefined;
+  return calls.every(isRuledOut) ? { drawing, failing, call, fate: fateOfFailure(call), path } : undefined;
 }
 
 export function wrongFailuresIn(bound: BoundDiagram): WrongFailure[] {
-  return bound.leading.flatMap((tie) =>
-    namedStepsOf(tie).flatMap((element) =>
-      errorEdgesOf(bound, element).flatMap((edge) => judge(bound, tie, element, edge) ?? []),
+  return bound.leading.flatMap((drawing) =>
+    namedStepsOf(drawing).flatMap((element) =>
+      errorEdgesOf(bound, element).flatMap((edge) => judge(bound, drawing, element, edge) ?? []),
     ),
   );
 }

@@ -2,7 +2,7 @@ import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { extending, typesIn } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
-import { diagramParticipantTied } from '../common/diagrams/messages.js';
+import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { diagramInheritanceReversed } from './messages.js';
 
 export default defineRule({
@@ -22,7 +22,7 @@ export default defineRule({
           span,
           part: `${from} > ${to}`,
           problem: diagramInheritanceReversed({ subtype: to, supertype: from }),
-          binding: diagramParticipantTied({ participant: to, path: real.path }),
+          binding: diagramParticipantBound({ participant: to, path: real.path }),
           evidence: [pointerTo(bound.snapshot, { ...real, endLine: real.line })],
           marks: { edges: [edge] },
         },

@@ -4,7 +4,7 @@ import type { Problem } from '../../src/model/message.js';
 import { defineRule } from '../../src/model/rule.js';
 import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
-import { type BoundDiagram, bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { type BoundDiagram, bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { diagramBranchEnds } from '../common/diagrams/messages.js';
 import { type Omission, omissionsIn } from '../common/diagrams/omissions.js';
 import { omissionFinding } from '../common/diagrams/omitted.js';
@@ -19,16 +19,16 @@ function problemOf({ routine, step }: FlowStep<BranchStep | LoopStep>, limit: st
 const ofBranch = (bound: BoundDiagram, omission: Omission) =>
   omissionFinding(bound, omission, problemOf(omission.guard.branch, omission.gate.name));
 
-function ofLoop(bound: BoundDiagram, { tie, loop, limit, attempt }: EndlessRetry) {
+function ofLoop(bound: BoundDiagram, { drawing, loop, limit, attempt }: EndlessRetry) {
   const from = attempt.node ?? bound.diagram.edges[attempt.edge ?? -1]?.from ?? '';
   return findingAt(bound, [attempt], {
     severity: bound.named.has(loop.routine) ? 'error' : 'warning',
     part: limit,
     problem: problemOf(loop, limit),
-    binding: whyTied(tie),
+    binding: whyBound(drawing),
     evidence: [
       pointerToStep(bound.snapshot, loop),
-      ...stepsOf(tie, attempt)
+      ...stepsOf(drawing, attempt)
         .slice(0, 1)
         .flatMap((at) => evidenceFor(bound, attempt, at)),
     ],

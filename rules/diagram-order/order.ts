@@ -2,8 +2,9 @@ import type { Element, LabelName } from '../../src/model/claims/diagrams.js';
 import { type FunctionOutline, stepsWithin } from '../../src/model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../src/model/flow.js';
 import { blocksAround, chainTo, loopsAround } from '../../src/resolve/flow/position.js';
+import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
-import { straysIn } from '../common/diagrams/loops.js';
+import { outsideLoopsIn } from '../common/diagrams/loops.js';
 import { namesRoutine } from '../common/diagrams/match-names.js';
 import {
   actionsOf,
@@ -16,13 +17,12 @@ import {
   strengthOf,
 } from '../common/diagrams/precedence.js';
 import { isOwnCall } from '../common/diagrams/step-index.js';
-import type { Tie } from '../common/diagrams/tie.js';
 import { nearest, walk } from '../common/diagrams/walk.js';
 import { runThrough } from './runs.js';
 
 /** Two elements that are drawn one after the other. */
 interface Pair {
-  tie: Tie;
+  drawing: Drawing;
   first: Element;
   second: Element;
   via: Element[];
@@ -42,42 +42,44 @@ const LEAST_STRENGTH = 0.75;
 const FIRM_STRENGTH = 1.3;
 const NEARLY = 0.8;
 
-const isNamed = (tie: Tie, element: Element): boolean => tie.matches.get(element)?.named === true;
+const isNamed = (drawing: Drawing, element: Element): boolean => drawing.matches.get(element)?.named === true;
 
 /** A label that is a call, an event or a bare name, and does not just mention one. */
-function isSpeltOut(tie: Tie, element: Element): boolean {
+function isSpeltOut(drawing: Drawing, element: Element): boolean {
   const leads = ({ shape, written }: LabelName) =>
     shape === 'call' || written.includes('/') || element.text.replace(/^[\d. ]+/, '').startsWith(written);
-  const emits = stepsOf(tie, element).some((at) => isStep(at, 'call') && at.step.event);
-  return isNamed(tie, element) && !tie.matches.get(element)?.inferred && (emits || element.names.some(leads));
+  const emits = stepsOf(drawing, element).some((at) => isStep(at, 'call') && at.step.event);
+  return isNamed(drawing, element) && !drawing.matches.get(element)?.inferred && (emits || element.names.some(leads));
 }
 
 const senderOf = ({ diagram }: BoundDiagram, { role, edge }: Element): string | undefined =>
   role === 'message' ? diagram.edges[edge ?? -1]?.from : undefined;
 
 /** The next steps on either side. What another participant sends may happen within a call, out of the flow's sight. */
-function peersOf(bound: BoundDiagram, tie: Tie, element: Element, way: 'next' | 'previous', most = Infinity) {
+function peersOf(bound: BoundDiagram, drawing: Drawing, element: Element, way: 'next' | 'previous', most = Infinity) {
   return nearest(
     bound.claim,
     element,
     way,
     (other) =>
-      isAction(tie, other) && stepsOf(tie, other).length <= most && senderOf(bound, other) === senderOf(bound, element),
+      isAction(drawing, other) &&
+      stepsOf(drawing, other).length <= most &&
+      senderOf(bound, other) === senderOf(bound, element),
   );
 }
 
 /** A named step that runs in several places fits on either side of its neighbours, and would hide their order. */
-function peersPastRepeats(bound: BoundDiagram, tie: Tie, first: Element) {
-  const [step, other] = stepsOf(tie, first);
+function peersPastRepeats(bound: BoundDiagram, drawing: Drawing, first: Element) {
+  const [step, other] = stepsOf(drawing, first);
   if (!step || other || loopsAround(step).length > 0) return [];
-  return peersOf(bound, tie, first, 'next', 1).filter(({ element, via }) => {
-    const passed = via.filter((each) => isAction(tie, each));
-    return passed.length > 0 && [first, ...passed, element].every((each) => isNamed(tie, each));
+  return peersOf(bound, drawing, first, 'next', 1).filter(({ element, via }) => {
+    const passed = via.filter((each) => isAction(drawing, each));
+    return passed.length > 0 && [first, ...passed, element].every((each) => isNamed(drawing, each));
   });
 }
 
-/** Whether the way from one element to the other says "and then", and both are tied firmly enough to be blamed. */
-function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair): boolean {
+/** Whether the way from one element to the other says "and then", and both are matched firmly enough to be blamed. */
+function isOrdered({ diagram }: BoundDiagram, { drawing, first, second, via }: Pair): boolean {
   const isAside = ({ role, cues }: Element) =>
     role === 'edge' && (cues.includes('relates') || cues.includes('repeats'));
   const isBackEdge = ({ cycle, previous }: Element) =>
@@ -85,18 +87,18 @@ function isOrdered({ diagram }: BoundDiagram, { tie, first, second, via }: Pair)
   const between = via.filter(({ text, role }) => text && role !== 'edge' && role !== 'reply');
   if (between.length > MOST_BETWEEN || via.some(isAside) || [...via, second].some(isBackEdge)) return false;
   // The box that a diagram starts from is often what sets the function off.
-  if (first.previous.length === 0 && tie.basis === 'labels' && !isNamed(tie, first)) return false;
+  if (first.previous.length === 0 && drawing.basis === 'labels' && !isNamed(drawing, first)) return false;
   // What is returned is an outcome, whatever words it shares with a step.
-  if ([first, second].some((each) => each.cues.includes('returns') && !isNamed(tie, each))) return false;
+  if ([first, second].some((each) => each.cues.includes('returns') && !isNamed(drawing, each))) return false;
   // A state's name tells of no one step.
-  if (diagram.type === 'state' && !(isNamed(tie, first) && isNamed(tie, second))) return false;
-  const strengths = [strengthOf(tie, first), strengthOf(tie, second)];
+  if (diagram.type === 'state' && !(isNamed(drawing, first) && isNamed(drawing, second))) return false;
+  const strengths = [strengthOf(drawing, first), strengthOf(drawing, second)];
   // Among the many steps of helpers, some will share a word with any label.
-  const reach = (each: Element) => (tie.basis === 'labels' && strengthOf(tie, each) < FIRM_STRENGTH ? 0 : 1);
+  const reach = (each: Element) => (drawing.basis === 'labels' && strengthOf(drawing, each) < FIRM_STRENGTH ? 0 : 1);
   const isPlaced = [first, second].every(
     (each) =>
-      stepsOf(tie, each).length <= MOST_STEPS &&
-      (isNamed(tie, each) || stepsOf(tie, each).some((at) => at.depth <= reach(each) && isOwnCall(at))),
+      stepsOf(drawing, each).length <= MOST_STEPS &&
+      (isNamed(drawing, each) || stepsOf(drawing, each).some((at) => at.depth <= reach(each) && isOwnCall(at))),
   );
   return isPlaced && Math.min(...strengths) >= LEAST_STRENGTH && Math.max(...strengths) >= FIRM_STRENGTH;
 }
@@ -111,27 +113,27 @@ function shareOwnLoop(a: FlowStep, b: FlowStep): boolean {
 }
 
 /** Whether the arrow may go on to another pass: of a loop, or of the function, when a step is drawn for two runs. */
-function mayRestart({ claim }: BoundDiagram, { tie, first, second }: Pair): 'loop' | 'rerun' | undefined {
+function mayRestart({ claim }: BoundDiagram, { drawing, first, second }: Pair): 'loop' | 'rerun' | undefined {
   // A sequence's loop leads back to messages that are written earlier, and those are not further on.
   const isBeyond = (element: Element, way: 'next' | 'previous') => (other: Element) =>
     element.role !== 'message' || other.span.start > element.span.start === (way === 'next');
   const isDrawnAgain = (element: Element, way: 'next' | 'previous') =>
     walk(claim, element, way, isBeyond(element, way)).some(
       ({ element: other }) =>
-        isAction(tie, other) &&
-        strengthOf(tie, other) >= strengthOf(tie, element) * NEARLY &&
-        shareSteps(tie, element, other),
+        isAction(drawing, other) &&
+        strengthOf(drawing, other) >= strengthOf(drawing, element) * NEARLY &&
+        shareSteps(drawing, element, other),
     );
   if (isDrawnAgain(second, 'previous') || isDrawnAgain(first, 'next')) return 'rerun';
-  const sharesLoop = stepsOf(tie, first).some((a) => stepsOf(tie, second).some((b) => shareOwnLoop(a, b)));
+  const sharesLoop = stepsOf(drawing, first).some((a) => stepsOf(drawing, second).some((b) => shareOwnLoop(a, b)));
   return sharesLoop || (first.cycle !== undefined && first.cycle === second.cycle) ? 'loop' : undefined;
 }
 
 /** The steps before and after a pair with which it is read: the fewest that show it to lie within one pass. */
 function framesOf(bound: BoundDiagram, pair: Pair): [before: Element[], after: Element[]][] {
-  const { tie, first, second } = pair;
+  const { drawing, first, second } = pair;
   const sole = (element: Element, way: 'next' | 'previous') => {
-    const peers = peersOf(bound, tie, element, way).map((arrival) => arrival.element);
+    const peers = peersOf(bound, drawing, element, way).map((arrival) => arrival.element);
     return peers.length === 1 && peers[0] !== first && peers[0] !== second ? peers : [];
   };
   const [before, after] = [sole(first, 'previous'), sole(second, 'next')];
@@ -146,16 +148,17 @@ function framesOf(bound: BoundDiagram, pair: Pair): [before: Element[], after: E
 }
 
 /** Whether the drawn order holds in a function that the diagram may as well mean. */
-function holdsSomewhere({ considered }: BoundDiagram, tie: Tie, elements: Element[]): boolean {
-  const fits = (other: Tie) => elements.every((each) => strengthOf(other, each) >= strengthOf(tie, each) * NEARLY);
+function holdsSomewhere({ considered }: BoundDiagram, drawing: Drawing, elements: Element[]): boolean {
+  const fits = (other: Drawing) =>
+    elements.every((each) => strengthOf(other, each) >= strengthOf(drawing, each) * NEARLY);
   // The function that the author points to gives way only to one that explains more.
-  const rivals = (other: Tie) =>
-    tie.basis === 'labels' || other.basis !== 'labels' || other.matches.size > tie.matches.size;
-  // Where neighbours have placed a step, a tie that takes in the same steps only offers again what was passed over.
-  const isPlaced = elements.some((each) => tie.matches.get(each)?.inferred);
-  const hasStepOf = (other: Tie, element: Element) =>
-    stepsOf(other, element).some(({ step }) => stepsOf(tie, element).some((at) => at.step === step));
-  const repeats = (other: Tie) => isPlaced && other !== tie && elements.every((each) => hasStepOf(other, each));
+  const rivals = (other: Drawing) =>
+    drawing.basis === 'labels' || other.basis !== 'labels' || other.matches.size > drawing.matches.size;
+  // Where neighbours have placed a step, a drawing that takes in the same steps only offers again what was passed over.
+  const isPlaced = elements.some((each) => drawing.matches.get(each)?.inferred);
+  const hasStepOf = (other: Drawing, element: Element) =>
+    stepsOf(other, element).some(({ step }) => stepsOf(drawing, element).some((at) => at.step === step));
+  const repeats = (other: Drawing) => isPlaced && other !== drawing && elements.every((each) => hasStepOf(other, each));
   return considered.some(
     (other) => rivals(other) && !repeats(other) && fits(other) && runThrough(other, elements, true),
   );
@@ -169,27 +172,28 @@ function areAkin(a: FlowStep, b: FlowStep): boolean {
 }
 
 /** Whether a label may mean a function of the same file that leads to the flow's own, and not the step of that name. */
-function mayNameCaller({ flow: { routine } }: Tie, element: Element): boolean {
+function mayNameCaller({ flow: { routine } }: Drawing, element: Element): boolean {
   const leadsHere = ({ steps }: FunctionOutline) =>
     [...stepsWithin(steps)].some((step) => step.type === 'call' && step.callee.at(-1) === routine.outline.name);
   return routine.file.functions.some((outline) => namesRoutine(element, { ...routine, outline }) && leadsHere(outline));
 }
 
 function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
-  const { tie, first, second } = pair;
-  if (!isOrdered(bound, pair) || mayNameCaller(tie, first) || !runThrough(tie, [second, first], false))
+  const { drawing, first, second } = pair;
+  if (!isOrdered(bound, pair) || mayNameCaller(drawing, first) || !runThrough(drawing, [second, first], false))
     return undefined;
-  const isNever = precedence(tie, first, second) === 'after' && !holdsSomewhere(bound, tie, [first, second]);
+  const isNever = precedence(drawing, first, second) === 'after' && !holdsSomewhere(bound, drawing, [first, second]);
   for (const [before, after] of framesOf(bound, pair)) {
     const drawn = [...before, first, second, ...after];
     // Where the pair alone could be right, only names are sure enough to say which of its steps are meant.
-    if (!isNever && (!drawn.every((each) => isNamed(tie, each)) || holdsSomewhere(bound, tie, drawn))) continue;
-    const [earlier, later] = runThrough(tie, [...before, second, first, ...after], false)?.slice(before.length) ?? [];
+    if (!isNever && (!drawn.every((each) => isNamed(drawing, each)) || holdsSomewhere(bound, drawing, drawn))) continue;
+    const [earlier, later] =
+      runThrough(drawing, [...before, second, first, ...after], false)?.slice(before.length) ?? [];
     if (!earlier || !later || later === 'start') continue;
     // A step may be drawn before the call that holds it: as a part before the whole, or as returning to it.
     if (earlier === 'start' || holds(earlier, later)) continue;
     const isSure =
-      isNever && isSpeltOut(tie, first) && isSpeltOut(tie, second) && (after.length > 0 || before.length === 0);
+      isNever && isSpeltOut(drawing, first) && isSpeltOut(drawing, second) && (after.length > 0 || before.length === 0);
     return { ...pair, steps: [later, earlier], proven: isSure && areAkin(later, earlier) };
   }
   return undefined;
@@ -197,19 +201,21 @@ function reversalOf(bound: BoundDiagram, pair: Pair): Reversal | undefined {
 
 /** The neighbouring steps that a diagram draws the wrong way round. Each element is in one at most. */
 export function reversalsIn(bound: BoundDiagram): Reversal[] {
-  const pairs = bound.ties.flatMap((tie) =>
-    actionsOf(tie).flatMap((first) =>
-      [...peersOf(bound, tie, first, 'next'), ...peersPastRepeats(bound, tie, first)].map(({ element, via }) => ({
-        tie,
-        first,
-        second: element,
-        via,
-      })),
+  const pairs = bound.drawings.flatMap((drawing) =>
+    actionsOf(drawing).flatMap((first) =>
+      [...peersOf(bound, drawing, first, 'next'), ...peersPastRepeats(bound, drawing, first)].map(
+        ({ element, via }) => ({
+          drawing,
+          first,
+          second: element,
+          via,
+        }),
+      ),
     ),
   );
   const reversals = pairs.flatMap((pair) => reversalOf(bound, pair) ?? []);
   // A step that is drawn outside its loop is out of order too, and has that finding already.
-  const blamed = new Set(straysIn(bound).map(({ element }) => element));
+  const blamed = new Set(outsideLoopsIn(bound).map(({ element }) => element));
   return reversals
     .sort((a, b) => Number(b.proven) - Number(a.proven))
     .filter(({ first, second }) => {

@@ -1,7 +1,7 @@
 import { routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
-import { bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { diagramOrder } from './messages.js';
 import { reversalsIn } from './order.js';
@@ -12,15 +12,15 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    return findingsOf(reversalsIn(bound), ({ tie, first, second, via, steps, proven }) =>
+    return findingsOf(reversalsIn(bound), ({ drawing, first, second, via, steps, proven }) =>
       findingAt(bound, [second, first], {
         severity: proven ? 'error' : 'warning',
         problem: diagramOrder({
-          routine: routineName(tie.flow.routine),
+          routine: routineName(drawing.flow.routine),
           drawnFirst: drawnStep(first, steps[0]),
           drawnSecond: drawnStep(second, steps[1]),
         }),
-        binding: whyTied(tie),
+        binding: whyBound(drawing),
         evidence: [...evidenceFor(bound, second, steps[1]), ...evidenceFor(bound, first, steps[0])],
         marks: { edges: edgesAmong(first.role === 'message' ? [first, second] : [first, ...via, second]) },
       }),

@@ -2,8 +2,8 @@ import { routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
-import { bindDiagram, whyTied } from '../common/diagrams/index.js';
-import { straysIn } from '../common/diagrams/loops.js';
+import { bindDiagram, whyBound } from '../common/diagrams/index.js';
+import { outsideLoopsIn } from '../common/diagrams/loops.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { diagramOutsideLoop } from './messages.js';
 
@@ -13,11 +13,11 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    return findingsOf(straysIn(bound), ({ tie, element, step, loop }) =>
+    return findingsOf(outsideLoopsIn(bound), ({ drawing, element, step, loop }) =>
       findingAt(bound, [element], {
-        severity: tie.matches.get(element)?.named ? 'error' : 'warning',
+        severity: drawing.matches.get(element)?.named ? 'error' : 'warning',
         problem: diagramOutsideLoop({ routine: routineName(loop.routine), step: drawnStep(element, step) }),
-        binding: whyTied(tie),
+        binding: whyBound(drawing),
         evidence: [pointerToStep(bound.snapshot, loop), ...evidenceFor(bound, element, step)],
         marks: { nodes: element.node === undefined ? [] : [element.node], edges: edgesAmong([element]) },
       }),

@@ -1,17 +1,17 @@
 import type { Element } from '../../src/model/claims/diagrams.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
 import { type Flow, isStep, type Routine } from '../../src/model/flow.js';
+import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 import { namesRoutine } from '../common/diagrams/match-names.js';
 import { nearFlowOf } from '../common/diagrams/near-flow.js';
 import { stepsOf } from '../common/diagrams/precedence.js';
-import type { Tie } from '../common/diagrams/tie.js';
 import { keyOf, vocabularyOf } from '../common/diagrams/vocabulary.js';
 import { walk } from '../common/diagrams/walk.js';
 
 /** A reply that names a value, after a call of functions that return none. */
 export interface EmptyReply {
-  tie: Tie;
+  drawing: Drawing;
   reply: Element;
   routines: [Routine, ...Routine[]];
 }
@@ -54,10 +54,10 @@ const mentions = ({ steps }: Flow, name: string): boolean =>
 async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
   const value = valueIn(reply);
   const question = value && questionOf(bound, reply);
-  const tie = question && bound.ties.find(({ matches }) => matches.get(question)?.named);
-  if (!value || !question || !tie) return undefined;
-  const whole = tie.matches.get(question)?.whole ? [tie.flow.routine] : [];
-  const called = [...whole, ...stepsOf(tie, question).flatMap(({ targets }) => targets)];
+  const drawing = question && bound.drawings.find(({ matches }) => matches.get(question)?.named);
+  if (!value || !question || !drawing) return undefined;
+  const whole = drawing.matches.get(question)?.whole ? [drawing.flow.routine] : [];
+  const called = [...whole, ...stepsOf(drawing, question).flatMap(({ targets }) => targets)];
   const [first, ...others] = new Set(called.filter((routine) => namesRoutine(question, routine)));
   if (!first || first.file.functions.some(({ returns }) => returns?.split(/\W+/).includes(value))) return undefined;
   const flow = await nearFlowOf(bound.snapshot, first);
@@ -66,11 +66,11 @@ async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyR
     .flatMap(({ targets }) => targets)
     .filter(({ outline }) => keyOf(outline.name) === keyOf(first.outline.name));
   if (![...called, ...wrapped].every(returnsNothing) || mentions(flow, value)) return undefined;
-  return { tie, reply, routines: [first, ...new Set([...others, ...wrapped])] };
+  return { drawing, reply, routines: [first, ...new Set([...others, ...wrapped])] };
 }
 
 export async function emptyRepliesIn(bound: BoundDiagram): Promise<EmptyReply[]> {
-  const replies = bound.ties.length > 0 ? bound.claim.elements.filter(({ role }) => role === 'reply') : [];
+  const replies = bound.drawings.length > 0 ? bound.claim.elements.filter(({ role }) => role === 'reply') : [];
   const found = await Promise.all(replies.map((reply) => emptyReplyOf(bound, reply)));
   return found.filter((each) => each !== undefined);
 }

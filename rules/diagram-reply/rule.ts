@@ -2,7 +2,7 @@ import { routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
-import { bindDiagram, whyTied } from '../common/diagrams/index.js';
+import { bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { diagramReplyNeverReturned } from './messages.js';
 import { emptyRepliesIn } from './replies.js';
@@ -13,11 +13,11 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    return findingsOf(await emptyRepliesIn(bound), ({ tie, reply, routines }) =>
+    return findingsOf(await emptyRepliesIn(bound), ({ drawing, reply, routines }) =>
       findingAt(bound, [reply], {
         severity: 'error',
         problem: diagramReplyNeverReturned({ routine: routineName(routines[0]), reply: reply.text }),
-        binding: whyTied(tie),
+        binding: whyBound(drawing),
         evidence: routines.map((routine) => pointerToRoutine(bound.snapshot, routine)),
         marks: { edges: edgesAmong([reply]) },
       }),

@@ -3,7 +3,7 @@ import { defineRule, type Pointer } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
-import { diagramParticipantTied } from '../common/diagrams/messages.js';
+import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { lineShowing } from '../common/names/presence.js';
 import { diagramEventOfAnother, diagramReceiverUnknown } from './messages.js';
@@ -12,12 +12,12 @@ import {
   type ForeignEvent,
   foreignEventsIn,
   type Home,
-  type Stranger,
   strangersIn,
+  type UnknownReceiver,
 } from './senders.js';
 
-const whyTied = ({ name, files }: Home): Note =>
-  diagramParticipantTied({
+const whyBound = ({ name, files }: Home): Note =>
+  diagramParticipantBound({
     participant: name,
     path: files[0],
   });
@@ -34,19 +34,19 @@ async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }:
   return findingAt(bound, [message], {
     severity: 'warning',
     problem: diagramEventOfAnother({ sender: sender.name, event, path }),
-    binding: whyTied(sender),
+    binding: whyBound(sender),
     evidence: [pointerTo(bound.snapshot, { ...emitter, path }), await pointerToHome(bound, sender)],
     marks: { edges: edgesAmong([message]) },
   });
 }
 
-async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: Stranger) {
+async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: UnknownReceiver) {
   const calls = await closestCallsOf(bound.snapshot, sender, message);
   const instead = await Promise.all(calls.map(({ path, name }) => pointerToName(bound, path, name)));
   return findingAt(bound, [message], {
     severity: 'warning',
     problem: diagramReceiverUnknown({ sender: sender.name, receiver: receiver.name }),
-    binding: whyTied(sender),
+    binding: whyBound(sender),
     evidence: [...instead, await pointerToHome(bound, receiver)],
     marks: { edges: edgesAmong([message]) },
   });

@@ -30,7 +30,7 @@ export interface ForeignEvent {
 }
 
 /** A message to a class of which the sender's code knows nothing. */
-export interface Stranger {
+export interface UnknownReceiver {
   message: Element;
   sender: Home;
   receiver: Home;
@@ -133,9 +133,9 @@ async function strangerOf(
   message: Element,
   from: string,
   to: string,
-): Promise<Stranger | undefined> {
-  const { snapshot, ties } = bound;
-  if (from === to || ties.some(({ matches }) => matches.get(message)?.named)) return undefined;
+): Promise<UnknownReceiver | undefined> {
+  const { snapshot, drawings } = bound;
+  if (from === to || drawings.some(({ matches }) => matches.get(message)?.named)) return undefined;
   const [sender, receiver] = [await homeOf(bound, from), await homeOf(bound, to)];
   if (!sender || sender.declared || !receiver?.declared || !/^[A-Z]/.test(receiver.name)) return undefined;
   // An instance is often named by the last word of its class, and a message may go through an interface or an event.
@@ -148,8 +148,8 @@ async function strangerOf(
 }
 
 /** One for each pair of participants. */
-export async function strangersIn(bound: BoundDiagram): Promise<Stranger[]> {
-  const found = new Map<string, Stranger>();
+export async function strangersIn(bound: BoundDiagram): Promise<UnknownReceiver[]> {
+  const found = new Map<string, UnknownReceiver>();
   for (const { message, from, to } of messagesOf(bound)) {
     const stranger = found.has(`${from} ${to}`) ? undefined : await strangerOf(bound, message, from, to);
     if (stranger) found.set(`${from} ${to}`, stranger);

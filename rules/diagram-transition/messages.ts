@@ -33,7 +33,7 @@ export const diagramStateIsFinal = problem<{ from: string; to: string; condition
   },
 );
 
-export const diagramStatesTied = note<{ field: string; path: string }>('diagram-states-tied', {
+export const diagramStatesBound = note<{ field: string; path: string }>('diagram-states-bound', {
   en: ({ field, path }) => `The states are the values that \`${path}\` gives to \`${field}\`.`,
   zh: ({ field, path }) => `图中的状态就是 \`${path}\` 赋给 \`${field}\` 的值。`,
 });

@@ -4,7 +4,7 @@ import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { transitionsIn } from '../common/diagrams/transitions.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
-import { diagramStateIsFinal, diagramStatesTied, diagramTransitionGuarded } from './messages.js';
+import { diagramStateIsFinal, diagramStatesBound, diagramTransitionGuarded } from './messages.js';
 
 export default defineRule({
   id: 'diagram-transition',
@@ -28,7 +28,7 @@ export default defineRule({
           transition.verdict === 'final'
             ? diagramStateIsFinal({ from, to, condition: conditions.join(), field: transition.field })
             : diagramTransitionGuarded({ from, to, conditions }),
-        binding: diagramStatesTied({ field, path }),
+        binding: diagramStatesBound({ field, path }),
         evidence: steps.map((at) => pointerToStep(bound.snapshot, at)),
         marks: { edges: edgesAmong([element]) },
       });

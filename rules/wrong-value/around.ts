@@ -5,7 +5,7 @@ import { passageAt } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { scopesAround } from '../../src/resolve/scope.js';
 import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
-import { stemsOf, termsOf } from '../common/diagrams/match/terms.js';
+import { stemsOf, termsOf } from '../common/terms.js';
 import { agrees } from '../common/values/compare.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from '../common/values/resolve.js';
 import { isOfKind, type NumberSearch } from './numbers.js';

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readClaims } from '../../rules/common/claims.js';
 import { namesOf } from '../../rules/common/diagrams/match/labels.js';
 import { memberNamesIn } from '../../rules/common/diagrams/match/members.js';
-import { stemOf, stemsOf, termsOf } from '../../rules/common/diagrams/match/terms.js';
+import { stemOf, stemsOf, termsOf } from '../../rules/common/terms.js';
 import { parseDocument } from '../../src/document/index.js';
 
 async function claimOf(diagram, around = (fence) => fence) {

@@ -100,5 +100,6 @@ beforeAll(async () => {
 });
 
 test.each(CASES.map((each, at) => [...each, at]))('%s %s', (_lead, _diagram, rule, at) => {
-  expect(sections[at].map((result) => (result.severity ? result.rule : result.status))).toEqual([rule]);
+  const found = sections[at].flatMap((result) => (result.severity ? result.rule : []));
+  expect(found.length > 0 ? found : [...new Set(sections[at].map(({ status }) => status))]).toEqual([rule]);
 });

@@ -19,10 +19,9 @@ async function blockOf(source, prefix = '') {
 const marksWith = (text) => ({
   edges: [0, 1],
   nodes: ['B'],
-  missing: [{ from: 'A', before: 1, condition: text, outcome: text }],
+  missing: [{ from: 'A', before: 1, condition: text, outcome: { en: text } }],
 });
-const marked = async (type, text, prefix) =>
-  markDiagram(await blockOf(DIAGRAMS[type], prefix), marksWith(text), (note) => note);
+const marked = async (type, text, prefix) => markDiagram(await blockOf(DIAGRAMS[type], prefix), marksWith(text), 'en');
 
 describe.each(Object.keys(DIAGRAMS))('a marked %s diagram', (type) => {
   it('is drawn with its marks, and with a condition as plain text', async () => {

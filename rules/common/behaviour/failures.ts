@@ -10,7 +10,7 @@ import { flatten } from '../../../src/resolve/flow/link.js';
 import { blocksAround, chainTo } from '../../../src/resolve/flow/position.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import { scopesAround } from '../../../src/resolve/scope.js';
-import { stemsOf } from '../diagrams/match/terms.js';
+import { stemsOf } from '../terms.js';
 
 /** How many of a condition's words some code shares. */
 export function sharedWords(condition: Proviso | undefined, code: string): number {

@@ -7,9 +7,9 @@ import type { Snapshot } from '../../../src/model/source.js';
 import { handlersOf } from '../../../src/resolve/flow/actors.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import { likelyFiles } from './files.js';
-import { introducedBy, routinesTiedBy, tiesOfWhole } from './introduced.js';
+import { introducedBy, routinesOfComment, symbolsOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
-import type { TieBasis } from './messages.js';
+import type { Basis } from './messages.js';
 import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
 
 const MOST_CANDIDATES = 4;
@@ -91,11 +91,11 @@ export async function candidatesOf(
   context: Context,
   claim: DiagramClaim,
   snapshot: Snapshot,
-): Promise<Map<Routine, TieBasis>> {
-  const tied = await Promise.all(
-    tiesOfWhole(context, claim).map((comment) => routinesTiedBy(context, claim, comment, snapshot)),
+): Promise<Map<Routine, Basis>> {
+  const named = await Promise.all(
+    symbolsOfWhole(context, claim).map((comment) => routinesOfComment(context, claim, comment, snapshot)),
   );
-  const commented = await withHandlers(snapshot, tied.flat());
+  const commented = await withHandlers(snapshot, named.flat());
   if (commented.length > 0) return new Map(commented.map((routine) => [routine, 'comment']));
   const pointed = await introducedBy(context, claim, snapshot);
   const paths = [...new Set(pointed.map(({ path }) => path))];

@@ -13,12 +13,14 @@ import { findMember, judgeAbsentMember } from '../names/membership.js';
 import { nearestSpelling } from '../names/nearest.js';
 import type { BoundDiagram } from './index.js';
 import { memberNamesIn } from './match/members.js';
+import { diagramMemberRest } from './messages.js';
 import { inDiagram } from './names.js';
 import { keyOf } from './vocabulary.js';
 
 type DrawnType = Owners & Pick<Members, 'members'>;
 
 const MOST_CLASSES = 60;
+const BARE_MEMBER = /^\s*\+?\s*(\w+)(\(\))?\s*$/;
 const CONSTRUCTOR = /^(?:constructor|new|__init__)$/;
 
 const passagesByOffset = memoByObject(
@@ -57,8 +59,14 @@ async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: Drawn
   const site = { context: bound.context, place: claim, snapshot: bound.snapshot };
   const word = real(claim.name.written) ?? claim.name.written;
   const outcome = (await findMember(site, owners, word)) ?? (await judgeAbsentMember(site, claim, owners, word, true));
-  if (outcome?.status !== 'contradicted') return outcome ? [outcome] : [];
-  return [{ ...inDiagram(bound, claim, outcome), part: `${id}.${claim.name.written}` }];
+  const part = `${id}.${claim.name.written}`;
+  if (outcome?.status === 'contradicted') return [{ ...inDiagram(bound, claim, outcome), part }];
+  const member = owners.members.find(({ name }) => name === word);
+  if (outcome?.status !== 'supported' || !member) return [];
+  const [, name, brackets] = BARE_MEMBER.exec(line.text) ?? [];
+  const isWhole = name === word && Boolean(brackets) === Boolean(member.parameters) && !member.parameters?.length;
+  const unchecked = isWhole ? undefined : diagramMemberRest();
+  return [{ ...outcome, span: spanOf(line), part, unchecked, provesStatement: isWhole }];
 }
 
 async function judgeMembers(bound: BoundDiagram, node: DiagramNode, owners: DrawnType): Promise<Outcome[]> {
@@ -111,12 +119,6 @@ export function extending(types: ReadonlyMap<string, DrawnType>, subtype: string
   );
 }
 
-/** The relations that the declarations bear out: a supertype, or a member whose type names the other class. */
-export async function confirmedRelations(bound: BoundDiagram): Promise<number[]> {
-  const types = await typesIn(bound);
-  const refersTo = (from: string, to: string) =>
-    types.get(from)?.members.some(({ type, inferredType }) => (type ?? inferredType)?.split(/\W+/).includes(to));
-  return bound.diagram.edges.flatMap(({ from, to, relation }, index) =>
-    (relation === 'inherits' ? extending(types, from, to) : refersTo(from, to)) ? index : [],
-  );
-}
+/** The member of one drawn type whose own type names another. */
+export const memberOfType = (types: ReadonlyMap<string, DrawnType>, owner: string, named: string) =>
+  types.get(owner)?.members.find(({ type, inferredType }) => (type ?? inferredType)?.split(/\W+/).includes(named));

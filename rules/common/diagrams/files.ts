@@ -7,9 +7,9 @@ import { isUnder } from '../../../src/resolve/names/anchors.js';
 import { matchPath } from '../../../src/resolve/path-match.js';
 import { scopesAround } from '../../../src/resolve/scope.js';
 import { isTestPath, languageOf } from '../../../src/source/file-kinds.js';
+import { isVerb } from '../terms.js';
 import { callWordsIn, closestCall } from './call-words.js';
 import { namesOf } from './match/labels.js';
-import { isVerb } from './match/terms.js';
 
 const MOST_NAMES = 40;
 /** A name that more files hold says nothing about which is meant. */

@@ -3,7 +3,6 @@ import type { FlowStep } from '../../../src/model/flow.js';
 import type { Contradicted, DiagramMarks, Pointer } from '../../../src/model/rule.js';
 import { pathTo } from '../../../src/resolve/flow/evidence.js';
 import { stepText } from '../../../src/resolve/flow/text.js';
-import { uncheckedIn } from './coverage.js';
 import { areAboutSource, type BoundDiagram } from './index.js';
 import type { DrawnStep } from './messages.js';
 import { diagramStepDrawn } from './messages.js';
@@ -31,13 +30,11 @@ export async function findingAt(
 ): Promise<Contradicted[]> {
   if (!(await areAboutSource(bound, ...elements))) return [];
   const part = elements.map(({ text }) => text).join(' > ');
-  const unchecked = uncheckedIn(bound, finding.marks?.edges);
   return [
     {
       status: 'contradicted',
       span: elements[0].span,
       part,
-      unchecked,
       ...finding,
       marks: drawable(bound, finding.marks),
     },

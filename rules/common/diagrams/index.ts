@@ -8,11 +8,11 @@ import type { Note } from '../../../src/model/message.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
-import { diagramTied } from './messages.js';
-import { type Tie, type Ties, tieDiagram } from './tie.js';
+import { type Drawing, type Drawings, findDrawings } from './drawings.js';
+import { diagramBound } from './messages.js';
 
 /** A diagram about the source, with the functions that it draws. */
-export interface BoundDiagram extends Ties {
+export interface BoundDiagram extends Drawings {
   context: Context;
   claim: DiagramClaim;
   diagram: Diagram;
@@ -28,7 +28,7 @@ const bindings = memoByObject((context: Context) =>
     if (diagram.nodes.length === 0) return undefined;
     const { snapshot } = await bindSnapshot(context, claim);
     if (!snapshot || (await attribute(context, claim)).about !== 'source') return undefined;
-    return { context, claim, diagram, snapshot, ...(await tieDiagram(context, claim, diagram, snapshot)) };
+    return { context, claim, diagram, snapshot, ...(await findDrawings(context, claim, diagram, snapshot)) };
   }),
 );
 
@@ -44,7 +44,7 @@ export async function areAboutSource({ context, claim }: BoundDiagram, ...labels
   return true;
 }
 
-export function whyTied({ flow, basis, matches }: Tie): Note {
+export function whyBound({ flow, basis, matches }: Drawing): Note {
   const { routine } = flow;
-  return diagramTied({ routine: routineName(routine), path: routine.path, basis, labels: matches.size });
+  return diagramBound({ routine: routineName(routine), path: routine.path, basis, labels: matches.size });
 }

@@ -1,6 +1,6 @@
 import type { Lookup } from '../../../src/model/binding.js';
 import type { Mention, Passage } from '../../../src/model/chapter.js';
-import type { DiagramClaim, TieComment } from '../../../src/model/claims/diagrams.js';
+import type { DiagramClaim, SymbolComment } from '../../../src/model/claims/diagrams.js';
 import type { FileMention } from '../../../src/model/claims/files.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Routine } from '../../../src/model/flow.js';
@@ -113,10 +113,10 @@ export async function introducedBy(context: Context, claim: DiagramClaim, snapsh
 }
 
 /** The functions that a comment's symbol means: in the files that the chapter points to, else in any. */
-export async function routinesTiedBy(
+export async function routinesOfComment(
   context: Context,
   claim: DiagramClaim,
-  { symbol }: TieComment,
+  { symbol }: SymbolComment,
   snapshot: Snapshot,
 ): Promise<Routine[]> {
   const parts = namesOf(`${symbol}()`)[0]?.parts ?? [symbol];
@@ -131,9 +131,9 @@ export async function routinesTiedBy(
   return [];
 }
 
-/** The comments that tie the whole diagram: its own, else the nearest pin of a symbol over it. */
-export function tiesOfWhole({ chapter }: Context, claim: DiagramClaim): TieComment[] {
-  const own = claim.ties.filter(({ node }) => node === undefined);
+/** The comments that name what the whole diagram draws: its own, else the nearest pin of a symbol over it. */
+export function symbolsOfWhole({ chapter }: Context, claim: DiagramClaim): SymbolComment[] {
+  const own = claim.symbols.filter(({ node }) => node === undefined);
   const symbol = chapter.pins.findLast((pin) => pin.symbol && covers(pin.span, claim.span))?.symbol;
   return own.length > 0 || !symbol ? own : [{ symbol, span: claim.span }];
 }

@@ -3,7 +3,7 @@ import type { Element, Label, LabelName } from '../../../src/model/claims/diagra
 import { type Flow, type FlowStep, isStep, type Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import { stepText } from '../../../src/resolve/flow/text.js';
-import { isVerb, stemsOf } from './match/terms.js';
+import { isVerb, stemsOf } from '../terms.js';
 import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
 import { keyOf } from './vocabulary.js';
 

@@ -1,6 +1,6 @@
 import type { Element, Label, Term } from '../../../src/model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep } from '../../../src/model/flow.js';
-import { isVerb } from './match/terms.js';
+import { isVerb } from '../terms.js';
 import { builds, goesTo, inOrder, isOwnCall, stemsIn, stepIndexOf } from './step-index.js';
 import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
 

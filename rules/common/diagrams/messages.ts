@@ -2,7 +2,7 @@ import { note } from '../../../src/model/message.js';
 import { code, plain } from '../../../src/model/wording.js';
 
 /** What led to a function: an author's comment, the text that introduces the diagram, a subgraph's title, or labels. */
-export type TieBasis = 'comment' | 'introduction' | 'title' | 'labels';
+export type Basis = 'comment' | 'introduction' | 'title' | 'labels';
 
 /** A label of a diagram, and the step of the code that it stands for. */
 export interface DrawnStep {
@@ -19,7 +19,7 @@ export const zh = (step: DrawnStep): string => `${quoted(step.label)}（${code(s
 export const waiver = (setting: string, reason: string): string => code(`%% crossreview: omit=${setting} -- ${reason}`);
 
 const BASES = {
-  comment: ['The author ties the diagram to', '作者把这张图绑定到'],
+  comment: ['The diagram’s comment names', '作者把这张图绑定到'],
   introduction: ['The text that introduces the diagram names or cites', '引出这张图的文字提到或引用了'],
   title: ['A subgraph’s title names', '子图的标题指明了'],
   labels: ['The labels point to', '图中的标签指向'],
@@ -36,37 +36,21 @@ const ENDINGS = {
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
-export const share = (checked: number, edges: number): string => `${checked} of ${counted(edges, 'edge')} checked`;
-
-export const shareZh = (checked: number, edges: number): string => `${edges} 条边中核对了 ${checked} 条`;
-
-export const diagramTied = note<{ routine: string; path: string; basis: TieBasis; labels: number }>('diagram-tied', {
+export const diagramBound = note<{ routine: string; path: string; basis: Basis; labels: number }>('diagram-bound', {
   en: ({ basis, routine, path, labels }) =>
     `${BASES[basis][0]} \`${routine}\` in \`${path}\`, whose steps match ${counted(labels, 'label')}.`,
   zh: ({ basis, routine, path, labels }) =>
     `${BASES[basis][1]} \`${path}\` 中的 \`${routine}\`，有 ${labels} 个标签与它的步骤对应。`,
 });
 
-export const diagramParticipantTied = note<{ participant: string; path: string }>('diagram-participant-tied', {
+export const diagramParticipantBound = note<{ participant: string; path: string }>('diagram-participant-bound', {
   en: ({ participant, path }) => `\`${participant}\` stands for the code at \`${path}\`.`,
   zh: ({ participant, path }) => `\`${participant}\` 对应 \`${path}\` 处的代码。`,
 });
 
-export const diagramEdgesUnchecked = note<{
-  checked: number;
-  edges: number;
-  waivers: { setting: string; reason: string }[];
-}>('diagram-edges-unchecked', {
-  en: ({ checked, edges, waivers }) =>
-    [
-      `${share(checked, edges)}${checked < edges ? '; the rest are tied to no code' : ''}.`,
-      ...waivers.map(({ setting, reason }) => `The author leaves out \`${setting}\`: ${quoted(reason)}.`),
-    ].join(' '),
-  zh: ({ checked, edges, waivers }) =>
-    [
-      `${shareZh(checked, edges)}${checked < edges ? '，其余未能对应到代码' : ''}。`,
-      ...waivers.map(({ setting, reason }) => `作者有意省略 \`${setting}\`：${quoted(reason)}。`),
-    ].join(''),
+export const diagramMemberRest = note('diagram-member-rest', {
+  en: () => 'Its types, parameters and visibility.',
+  zh: () => '它的类型、参数和可见性。',
 });
 
 export const diagramStepDrawn = note<{ label: string }>('diagram-step-drawn', {

@@ -11,7 +11,6 @@ import { groundsInNeighbours } from '../names/grounds.js';
 import { findMember, judgeAbsentMember } from '../names/membership.js';
 import { nearestInFiles, nearestSpelling } from '../names/nearest.js';
 import { firstOccurrence } from '../names/presence.js';
-import { uncheckedIn } from './coverage.js';
 import { hasOutlines, holdersOf } from './files.js';
 import { drawable } from './finding.js';
 import type { BoundDiagram } from './index.js';
@@ -50,10 +49,10 @@ const isMeantAsCode = (name: NameMention): boolean =>
 
 const isBareName = (text: string): boolean => /^_*[a-z]\w*$/.test(text);
 
-/** Whether most of a diagram's steps are bare names of the tied functions' calls, so that every bare name is meant as one. */
-const drawsBareCalls = memoByObject(({ claim, ties }: BoundDiagram): boolean => {
+/** Whether most of a diagram's steps are bare names of the drawn functions' calls, so that every bare name is meant as one. */
+const drawsBareCalls = memoByObject(({ claim, drawings }: BoundDiagram): boolean => {
   const bare = claim.elements.filter(({ role, text }) => (role === 'node' || role === 'message') && isBareName(text));
-  const tied = bare.filter((element) => ties.some(({ matches }) => matches.get(element)?.named));
+  const tied = bare.filter((element) => drawings.some(({ matches }) => matches.get(element)?.named));
   return tied.length >= 2 && tied.length * 3 >= bare.length * 2;
 });
 
@@ -81,8 +80,8 @@ async function judgeWord(bound: BoundDiagram, site: Lookup, claim: SymbolClaim):
     site,
     others.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
-  if (!grounds && !spelling && bound.ties.length === 0) return undefined;
-  const files = [...bound.ties.map(({ flow }) => flow.routine.path), ...(grounds?.files ?? [])];
+  if (!grounds && !spelling && bound.drawings.length === 0) return undefined;
+  const files = [...bound.drawings.map(({ flow }) => flow.routine.path), ...(grounds?.files ?? [])];
   const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
   return judgeAbsence(site, claim, {
     what: 'name',
@@ -138,7 +137,7 @@ export function inDiagram(bound: BoundDiagram, { span, name }: SymbolClaim, find
       .map(({ id }) => id),
     edges: edges.flatMap(({ label }, index) => (label && covers(spanOf(label), span) ? index : [])),
   };
-  return { ...finding, span, part: name.written, marks: drawable(bound, marks), unchecked: uncheckedIn(bound) };
+  return { ...finding, span, part: name.written, marks: drawable(bound, marks) };
 }
 
 /** The findings about names in labels that the source lacks. */

@@ -3,17 +3,17 @@ import type { BranchStep } from '../../../src/model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import { blocksAround, type Guard, guardsOf, loopsAround } from '../../../src/resolve/flow/position.js';
+import { stemsOf } from '../terms.js';
+import type { Drawing } from './drawings.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
-import { stemsOf } from './match/terms.js';
 import { actionsOf, holds, isAction, namedStepsOf, stepsOf, strengthOf } from './precedence.js';
-import type { Tie } from './tie.js';
 import { COMMON_STEMS } from './vocabulary.js';
 import { neighboursOf, walk } from './walk.js';
 
 /** A branch on a setting or a limit that decides whether drawn steps run, and that is not drawn itself. */
 export interface Omission {
-  tie: Tie;
+  drawing: Drawing;
   guard: Guard;
   gate: Gate;
   /** The elements that lie behind it, in the code's order. */
@@ -26,12 +26,12 @@ const FORK_REACH = 8;
 const RETRY_STEMS = stemsOf('retry reconnect backoff');
 
 /** Each branch that stands before every step of some element, with those elements. */
-function guardedElements(tie: Tie): Map<FlowStep<BranchStep>, Pick<Omission, 'guard' | 'behind'>> {
+function guardedElements(drawing: Drawing): Map<FlowStep<BranchStep>, Pick<Omission, 'guard' | 'behind'>> {
   const guarded = new Map<FlowStep<BranchStep>, { guard: Guard; behind: Element[] }>();
-  const start = (element: Element) => stepsOf(tie, element)[0]?.index ?? 0;
-  const actions = actionsOf(tie).filter((element) => stepsOf(tie, element).length <= MOST_STEPS);
+  const start = (element: Element) => stepsOf(drawing, element)[0]?.index ?? 0;
+  const actions = actionsOf(drawing).filter((element) => stepsOf(drawing, element).length <= MOST_STEPS);
   for (const element of actions.sort((a, b) => start(a) - start(b))) {
-    const [first = [], ...others] = stepsOf(tie, element).map((at) => guardsOf(tie.flow, at));
+    const [first = [], ...others] = stepsOf(drawing, element).map((at) => guardsOf(drawing.flow, at));
     for (const guard of first.filter(({ arm }) =>
       others.every((guards) => guards.some((each) => each.arm.block === arm.block)),
     )) {
@@ -59,89 +59,92 @@ function isWorded({ claim }: BoundDiagram, { gate, guard, behind }: Omission): b
 }
 
 /** Whether the way that the setting may take instead is drawn: by its steps, or by a fork that nothing else explains. */
-function hasOtherWay({ claim }: BoundDiagram, { tie, guard, behind }: Omission): boolean {
+function hasOtherWay({ claim }: BoundDiagram, { drawing, guard, behind }: Omission): boolean {
   const isOtherArm = (at: FlowStep) =>
     at === guard.branch || (holds(guard.branch, at) && (guard.leaves || !blocksAround(at).includes(guard.arm)));
   const isOther = (element: Element) =>
-    !behind.includes(element) && stepsOf(tie, element).length > 0 && stepsOf(tie, element).every(isOtherArm);
-  if ([...tie.matches.keys()].some(isOther)) return true;
+    !behind.includes(element) && stepsOf(drawing, element).length > 0 && stepsOf(drawing, element).every(isOtherArm);
+  if ([...drawing.matches.keys()].some(isOther)) return true;
   const isEarlier = (element: Element) =>
-    isAction(tie, element) && stepsOf(tie, element).some((at) => at.index < guard.branch.index);
+    isAction(drawing, element) && stepsOf(drawing, element).some((at) => at.index < guard.branch.index);
   const before = walk(claim, behind[0], 'previous', (element) => !isEarlier(element)).filter(
     ({ via }) => via.length < FORK_REACH,
   );
   const isExplained = (element: Element) =>
     element.cues.includes('success') ||
-    stepsOf(tie, element).some((at) => isStep(at, 'branch') || tie.matches.get(element)?.named);
+    stepsOf(drawing, element).some((at) => isStep(at, 'branch') || drawing.matches.get(element)?.named);
   const leadsToLaterExit = (edge: Element) =>
     neighboursOf(claim, edge, 'next').some(
       (end) =>
         end.next.length === 0 &&
-        tie.matches.get(end)?.named &&
-        stepsOf(tie, end).every((at) => at.index > guard.branch.index && !isOtherArm(at)),
+        drawing.matches.get(end)?.named &&
+        stepsOf(drawing, end).every((at) => at.index > guard.branch.index && !isOtherArm(at)),
     );
   return before.some(({ element: fork, via }) => {
     const others = neighboursOf(claim, fork, 'next').filter((next) => next !== (via.at(-1) ?? behind[0]));
-    // A decision that lists several tests may stand for more than the one that it is tied to.
+    // A decision that lists several tests may stand for more than the one that it is matched with.
     const isSpent = fork.role === 'decision' && isExplained(fork) && !fork.cues.includes('lists');
     return !isSpent && others.some((other) => !isExplained(other) && !leadsToLaterExit(other));
   });
 }
 
 /** Whether the diagram draws the loop that a limit ends, with its exits. A sequence's `loop` shows none. */
-function drawsLoopOf({ diagram }: BoundDiagram, { tie, guard, behind }: Omission): boolean {
+function drawsLoopOf({ diagram }: BoundDiagram, { drawing, guard, behind }: Omission): boolean {
   const [loop] = loopsAround(guard.branch);
   const isOnIt = (element: Element) =>
     element.cycle !== undefined &&
-    tie.matches.get(element)?.named &&
-    stepsOf(tie, element).some((at) => at.depth === guard.branch.depth && loopsAround(at)[0] === loop);
+    drawing.matches.get(element)?.named &&
+    stepsOf(drawing, element).some((at) => at.depth === guard.branch.depth && loopsAround(at)[0] === loop);
   return diagram.type !== 'sequence' && behind.filter(isOnIt).length >= 2;
 }
 
 /** A word or two in common with the steps of some helper do not show that the diagram draws that helper. */
 function isDrawnInDetail(bound: BoundDiagram, omission: Omission): boolean {
-  const { tie, guard, gate, behind } = omission;
+  const { drawing, guard, gate, behind } = omission;
   if (gate.kind === 'limit') return drawsLoopOf(bound, omission);
   // One shared word may as well mean a step outside an optional arm.
-  if (!guard.leaves && behind.every((element) => strengthOf(tie, element) < 1)) return false;
+  if (!guard.leaves && behind.every((element) => strengthOf(drawing, element) < 1)) return false;
   if (bound.named.has(guard.branch.routine)) return true;
-  if (tie.basis === 'labels' && namedStepsOf(tie).length === 0) return false;
+  if (drawing.basis === 'labels' && namedStepsOf(drawing).length === 0) return false;
   if (gate.kind === 'retries' && behind.every(({ cycle }) => cycle === undefined)) return false;
-  const isOwnStep = (element: Element) => stepsOf(tie, element).some(({ routine }) => routine === guard.branch.routine);
+  const isOwnStep = (element: Element) =>
+    stepsOf(drawing, element).some(({ routine }) => routine === guard.branch.routine);
   const own = behind.filter(isOwnStep);
-  return own.some((element) => tie.matches.get(element)?.named) || own.length >= (tie.basis === 'labels' ? 2 : 1);
+  return (
+    own.some((element) => drawing.matches.get(element)?.named) || own.length >= (drawing.basis === 'labels' ? 2 : 1)
+  );
 }
 
 /** A waiver may give a setting with more of its owners than the code does, or with fewer. */
 export const isWaived = ({ waivers }: DiagramClaim, name: string): boolean =>
   waivers.some(({ setting }) => `.${name}`.endsWith(`.${setting}`) || setting.endsWith(`.${name}`));
 
-const gatesIn = (tie: Tie): Omission[] =>
-  [...guardedElements(tie).values()].flatMap(({ guard, behind }) => {
-    const gate = gateOf(tie.flow, guard);
-    return gate ? [{ tie, guard, gate, behind }] : [];
+const gatesIn = (drawing: Drawing): Omission[] =>
+  [...guardedElements(drawing).values()].flatMap(({ guard, behind }) => {
+    const gate = gateOf(drawing.flow, guard);
+    return gate ? [{ drawing, guard, gate, behind }] : [];
   });
 
-/** Labels too plain for a tie still draw the retries of a function that the author points to, if they form a cycle that says so. */
-function gatesOfRetryCycle({ claim, considered, ties }: BoundDiagram): Omission[] {
+/** Labels too plain to match still draw the retries of a function that the author points to, if they form a cycle that says so. */
+function gatesOfRetryCycle({ claim, considered, drawings }: BoundDiagram): Omission[] {
   const retried = claim.elements.filter(
     ({ cycle, terms }) =>
       cycle !== undefined && terms.some(({ stems }) => stems.some((stem) => RETRY_STEMS.includes(stem))),
   );
   return considered
-    .filter((tie) => tie.basis !== 'labels' && !ties.includes(tie) && retried.length > 0)
+    .filter((drawing) => drawing.basis !== 'labels' && !drawings.includes(drawing) && retried.length > 0)
     .flatMap(gatesIn)
     .filter(({ gate, behind }) => gate.kind === 'retries' && retried.some(({ cycle }) => cycle === behind[0].cycle));
 }
 
 export const omissionsIn = memoByObject((bound: BoundDiagram): Omission[] => {
-  const { claim, ties } = bound;
-  const found = [...ties.flatMap(gatesIn), ...gatesOfRetryCycle(bound)];
+  const { claim, drawings } = bound;
+  const found = [...drawings.flatMap(gatesIn), ...gatesOfRetryCycle(bound)];
   const isDrawn = (omission: Omission) => isWorded(bound, omission) || hasOtherWay(bound, omission);
-  const excused = new Set(
+  const accountedFor = new Set(
     found.filter((each) => isWaived(claim, each.gate.name) || isDrawn(each)).map(({ gate }) => gate.name),
   );
-  const omitted = found.filter((each) => !excused.has(each.gate.name) && isDrawnInDetail(bound, each));
+  const omitted = found.filter((each) => !accountedFor.has(each.gate.name) && isDrawnInDetail(bound, each));
   return claim.partial
     ? []
     : [...new Map(omitted.toReversed().map((each) => [each.gate.name, each])).values()].reverse();

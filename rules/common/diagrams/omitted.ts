@@ -3,7 +3,7 @@ import type { Contradicted } from '../../../src/model/rule.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { evidenceFor, findingAt } from './finding.js';
 import { isTaken } from './gates.js';
-import { type BoundDiagram, whyTied } from './index.js';
+import { type BoundDiagram, whyBound } from './index.js';
 import { diagramBranchEnds, diagramBranchOmitted } from './messages.js';
 import type { Omission } from './omissions.js';
 import { stepsOf, strengthOf } from './precedence.js';
@@ -21,22 +21,22 @@ function forkingPoint({ claim, diagram }: BoundDiagram, { behind: [first] }: Omi
 
 /** An omitted branch is an error when the author names or cites the function that holds it. */
 export function omissionFinding(bound: BoundDiagram, omission: Omission, problem: Problem): Promise<Contradicted[]> {
-  const { tie, guard, gate, behind } = omission;
+  const { drawing, guard, gate, behind } = omission;
   const { step, routine } = guard.branch;
   const [first] = behind;
   const ending = gate.kind === 'retries' ? 'give-up' : (guard.leaves ?? 'fork');
   const condition = isTaken(guard) ? `not (${step.condition.text})` : step.condition.text;
   // The other arm of a fork may lead to a helper's step as well.
-  const isStepOfArm = strengthOf(tie, first) >= SURE_STRENGTH && stepsOf(tie, first)[0]?.routine === routine;
+  const isStepOfArm = strengthOf(drawing, first) >= SURE_STRENGTH && stepsOf(drawing, first)[0]?.routine === routine;
   const lines = { path: routine.path, line: step.line, endLine: guard.leaves ? step.endLine : step.line };
   return findingAt(bound, [first], {
     severity: bound.named.has(routine) && gate.kind !== 'limit' && (guard.leaves || isStepOfArm) ? 'error' : 'warning',
     part: gate.name,
     problem,
-    binding: whyTied(tie),
+    binding: whyBound(drawing),
     evidence: [
       pointerTo(bound.snapshot, lines, diagramBranchOmitted()),
-      ...stepsOf(tie, first)
+      ...stepsOf(drawing, first)
         .slice(0, 1)
         .flatMap((at) => evidenceFor(bound, first, at)),
     ],

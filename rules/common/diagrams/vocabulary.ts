@@ -1,6 +1,6 @@
 import type { CallStep, Step } from '../../../src/model/facts/outlines.js';
 import { memoByObject } from '../../../src/model/memo.js';
-import { stemsOf } from './match/terms.js';
+import { stemsOf } from '../terms.js';
 
 /** The words by which a label can mean a step. */
 export interface Vocabulary {
@@ -60,7 +60,7 @@ export const vocabularyOf = memoByObject((step: Step): Vocabulary => {
   }
 });
 
-/** Words that so many steps share that one of them alone ties nothing. */
+/** Words that so many steps share that one of them alone singles out none. */
 export const COMMON_STEMS: ReadonlySet<string> = new Set(
   stemsOf(
     'get set add create make run call exec execute handle process check start end done finish complete init data value ' +

@@ -62,8 +62,8 @@ export interface Element extends Label {
   piece: number;
 }
 
-/** A `%% crossreview:` comment that ties the diagram, or one node of it, to a symbol. */
-export interface TieComment {
+/** A `%% crossreview:` comment that names the symbol which the diagram, or one node of it, draws. */
+export interface SymbolComment {
   symbol: string;
   node?: string;
   span: Span;
@@ -73,6 +73,7 @@ export interface TieComment {
 export interface Waiver {
   setting: string;
   reason: string;
+  span: Span;
 }
 
 export interface DiagramClaim extends Place {
@@ -87,7 +88,7 @@ export interface DiagramClaim extends Place {
   introduction: number[];
   /** Whether the text says that it shows only the usual path. */
   partial: boolean;
-  ties: TieComment[];
+  symbols: SymbolComment[];
   waivers: Waiver[];
   /** The `%% crossreview:` comments that cannot be read. */
   unreadComments: { text: string; span: Span }[];

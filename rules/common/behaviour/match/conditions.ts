@@ -1,6 +1,6 @@
 import type { Proviso, Subject } from '../../../../src/model/claims/behaviour.js';
 import type { Stretch } from '../../../../src/model/prose.js';
-import { termsOf } from '../../diagrams/match/terms.js';
+import { termsOf } from '../../terms.js';
 import { holds } from './patterns.js';
 import { ADVERB } from './phrases.js';
 import { clauseAround, periodAround, type Skeleton, wordsIn } from './skeleton.js';

@@ -1,8 +1,8 @@
 import type { Element, Label } from '../../../../src/model/claims/diagrams.js';
 import type { Diagram, DiagramNode } from '../../../../src/model/diagram.js';
+import { termsOf } from '../../terms.js';
 import { Graph } from './graph.js';
 import type { LabelReader } from './labels.js';
-import { termsOf } from './terms.js';
 
 function readNode({ id, label, span, shape }: DiagramNode, read: LabelReader): Label & Pick<Element, 'role' | 'node'> {
   const role = shape === 'decision' ? 'decision' : 'node';

@@ -5,11 +5,11 @@ import { allMatches } from '../../../../src/model/matches.js';
 const COMMENT = /^crossreview\s{0,5}[:：](.*)$/s;
 const SETTING = /(\w{1,20})\s{0,5}=\s{0,5}"?([^\s",]{1,200})"?/g;
 
-type Comments = Pick<DiagramClaim, 'ties' | 'waivers' | 'unreadComments'>;
+type Comments = Pick<DiagramClaim, 'symbols' | 'waivers' | 'unreadComments'>;
 
 /** Reads `symbol=NAME`, `node=ID symbol=NAME` and `omit=SETTING -- reason`. */
 export function readComments({ comments, nodes }: Diagram): Comments {
-  const read: Comments = { ties: [], waivers: [], unreadComments: [] };
+  const read: Comments = { symbols: [], waivers: [], unreadComments: [] };
   const ids = new Set(nodes.map(({ id }) => id));
   for (const { text, span } of comments) {
     const body = COMMENT.exec(text.trim())?.[1];
@@ -20,8 +20,8 @@ export function readComments({ comments, nodes }: Diagram): Comments {
       allMatches(settings, SETTING).map(([, key, value]) => [key, value]),
     );
     if (symbol && (node === undefined || ids.has(node)))
-      read.ties.push({ symbol: symbol.replace(/\(\)$/, ''), node, span });
-    else if (omit && reason) read.waivers.push({ setting: omit, reason });
+      read.symbols.push({ symbol: symbol.replace(/\(\)$/, ''), node, span });
+    else if (omit && reason) read.waivers.push({ setting: omit, reason, span });
     else read.unreadComments.push({ text: text.trim(), span });
   }
   return read;

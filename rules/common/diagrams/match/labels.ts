@@ -3,8 +3,8 @@ import type { Label, LabelName, Term } from '../../../../src/model/claims/diagra
 import { allMatches } from '../../../../src/model/matches.js';
 import type { Span } from '../../../../src/model/position.js';
 import { type Prose, spanOf } from '../../../../src/model/prose.js';
+import { termsOf } from '../../terms.js';
 import { cuesOf } from './cues.js';
-import { termsOf } from './terms.js';
 
 const LONGEST_LABEL = 300;
 const NAME = /[A-Za-z_$][\w$]{0,80}(?:(?:[./:-]|::)[A-Za-z_$][\w$]{0,80}){0,6}/g;

@@ -9,28 +9,28 @@ import { localised } from './locality.js';
 import { namesOf } from './match/labels.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine, type Parties } from './match-names.js';
-import type { TieBasis } from './messages.js';
+import type { Basis } from './messages.js';
 import { fileFlowOf, nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
-export interface Tie {
+export interface Drawing {
   flow: Flow;
-  basis: TieBasis;
+  basis: Basis;
   matches: Map<Element, Match>;
 }
 
-export interface Ties {
+export interface Drawings {
   /** The functions that it draws, best first. */
-  ties: Tie[];
+  drawings: Drawing[];
   /** The best for each connected piece of the diagram. */
-  leading: Tie[];
+  leading: Drawing[];
   /** All that were considered, best first. What holds in one of them is no finding. */
-  considered: Tie[];
+  considered: Drawing[];
   /** The functions that the author names or cites for it, wherever they stand in a flow. */
   named: Set<Routine>;
 }
 
-/** Of a longer diagram only the start is tied: no one function has so many steps. */
+/** Of a longer diagram only the start is matched: no one function has so many steps. */
 const MOST_ELEMENTS = 400;
 const MOST_PIECES = 8;
 const MOST_TIES = 3;
@@ -42,37 +42,37 @@ const NAMED_BONUS = 1.3;
 const PROMISING = 0.8;
 const DEPTH_SHARE = 0.9;
 
-/** An element with the symbol that a comment ties it to, or else with the calls that its notes name. */
+/** An element with the symbol that a comment gives it, or else with the calls that its notes name. */
 function annotated(claim: DiagramClaim, element: Element): Element {
-  const symbol = claim.ties.find(({ node }) => node !== undefined && node === element.node)?.symbol;
+  const symbol = claim.symbols.find(({ node }) => node !== undefined && node === element.node)?.symbol;
   if (symbol) return { ...element, names: namesOf(`${symbol}()`), terms: [] };
   const notes = claim.remarks.filter(({ role, nodes }) => role === 'note' && nodes.includes(element.node ?? ''));
   const calls = notes.flatMap(({ names }) => names).filter(({ shape }) => shape === 'call');
   return calls.length > 0 ? { ...element, names: [...element.names, ...calls] } : element;
 }
 
-/** How much of a diagram a tie explains, beyond what is already explained as well. One step counts once. */
-function worthOf({ matches }: Tie, explained: readonly Tie[] = []): number {
+/** How much of a diagram a function explains, beyond what is already explained as well. One step counts once. */
+function worthOf({ matches }: Drawing, explained: readonly Drawing[] = []): number {
   const byStep = new Map<unknown, number>();
   for (const [element, { steps, strength }] of matches) {
-    if (explained.some((tie) => (tie.matches.get(element)?.strength ?? 0) >= strength * 0.8)) continue;
+    if (explained.some((drawing) => (drawing.matches.get(element)?.strength ?? 0) >= strength * 0.8)) continue;
     const depth = steps.reduce((least, at) => Math.min(least, at.depth), steps[0]?.depth ?? 0);
     byStep.set(steps[0], Math.max(byStep.get(steps[0]) ?? 0, strength * DEPTH_SHARE ** depth));
   }
   return [...byStep.values()].reduce((sum, worth) => sum + worth, 0);
 }
 
-function bestFirst(ties: Tie[]): Tie[] {
-  const worths = ties.map((tie) => ({ tie, worth: worthOf(tie) }));
-  return worths.sort((a, b) => b.worth - a.worth).map(({ tie }) => tie);
+function bestFirst(drawings: Drawing[]): Drawing[] {
+  const worths = drawings.map((drawing) => ({ drawing, worth: worthOf(drawing) }));
+  return worths.sort((a, b) => b.worth - a.worth).map(({ drawing }) => drawing);
 }
 
-/** The ties that explain the most, while each is worth `share` of what a tie needs. */
-function choose(considered: Tie[], share = 1): Tie[] {
-  const chosen: Tie[] = [];
+/** The functions that explain the most, while each reaches `share` of the least worth. */
+function choose(considered: Drawing[], share = 1): Drawing[] {
+  const chosen: Drawing[] = [];
   while (chosen.length < MOST_TIES) {
-    const worth = (tie: Tie) => worthOf(tie, chosen) * (tie.basis === 'labels' ? 1 : NAMED_BONUS);
-    const [best] = considered.filter((tie) => !chosen.includes(tie)).sort((a, b) => worth(b) - worth(a));
+    const worth = (drawing: Drawing) => worthOf(drawing, chosen) * (drawing.basis === 'labels' ? 1 : NAMED_BONUS);
+    const [best] = considered.filter((drawing) => !chosen.includes(drawing)).sort((a, b) => worth(b) - worth(a));
     const least = best?.basis === 'labels' ? LEAST_WORTH : LEAST_WORTH_WHEN_NAMED;
     // One name is enough only in a function that the author points to, and then it takes a name's full worth.
     const isThin = best && best.matches.size < 2 && (best.basis === 'labels' || worth(best) < LEAST_WORTH);
@@ -102,17 +102,17 @@ function partiesOf({ participants }: DiagramClaim, { edges }: Diagram, { role, e
 }
 
 /** Finds the functions that a flowchart, a state diagram or a sequence draws. Each piece may draw its own. */
-export async function tieDiagram(
+export async function findDrawings(
   context: Context,
   claim: DiagramClaim,
   diagram: Diagram,
   snapshot: Snapshot,
-): Promise<Ties> {
+): Promise<Drawings> {
   const pieces = piecesOf(claim);
   const relabelled = new Map(pieces.flat().map((element) => [element, annotated(claim, element)]));
   const drawn = { ...claim, elements: [...relabelled.values()] };
   const candidates = pieces.length > 0 ? [...(await candidatesOf(context, drawn, snapshot))] : [];
-  const tieTo = (piece: Element[], flow: Flow, basis: TieBasis): Tie => {
+  const drawingOf = (piece: Element[], flow: Flow, basis: Basis): Drawing => {
     const matches = piece.flatMap((element) => {
       const match = matchElement(flow, relabelled.get(element) ?? element, partiesOf(claim, diagram, element));
       return match ? [[element, match] as const] : [];
@@ -120,22 +120,27 @@ export async function tieDiagram(
     const isTitled = basis === 'labels' && isTitledWith(claim, piece, flow.routine);
     return { flow, basis: isTitled ? 'title' : basis, matches: new Map(matches) };
   };
-  const byPiece: Tie[][] = [];
+  const byPiece: Drawing[][] = [];
   for (const piece of pieces) {
-    const ties: Tie[] = [];
-    for (const [routine, basis] of candidates) ties.push(tieTo(piece, await fileFlowOf(snapshot, routine), basis));
+    const drawings: Drawing[] = [];
+    for (const [routine, basis] of candidates)
+      drawings.push(drawingOf(piece, await fileFlowOf(snapshot, routine), basis));
     // Other files are read only for the functions that already fit.
-    for (const tie of choose(ties, PROMISING)) {
-      ties[ties.indexOf(tie)] = tieTo(piece, await nearFlowOf(snapshot, tie.flow.routine), tie.basis);
+    for (const drawing of choose(drawings, PROMISING)) {
+      drawings[drawings.indexOf(drawing)] = drawingOf(
+        piece,
+        await nearFlowOf(snapshot, drawing.flow.routine),
+        drawing.basis,
+      );
     }
-    byPiece.push(ties);
+    byPiece.push(drawings);
   }
-  const chosen = byPiece.map((ties) => choose(ties));
-  for (const tie of chosen.flat()) tie.matches = localised(claim, tie.matches);
+  const chosen = byPiece.map((drawings) => choose(drawings));
+  for (const drawing of chosen.flat()) drawing.matches = localised(claim, drawing.matches);
   const considered = bestFirst(byPiece.flat());
-  const leading = bestFirst(chosen.flatMap((ties) => ties.slice(0, 1)));
+  const leading = bestFirst(chosen.flatMap((drawings) => drawings.slice(0, 1)));
   return {
-    ties: [...new Set([...leading, ...chosen.flat()])],
+    drawings: [...new Set([...leading, ...chosen.flat()])],
     leading,
     considered,
     named: namedAmong(drawn, considered),
@@ -147,11 +152,11 @@ function isTitledWith({ remarks }: DiagramClaim, piece: Element[], routine: Rout
   return titles.some(({ nodes }) => nodes.includes(piece[0]?.node ?? ''));
 }
 
-function namedAmong({ elements, participants, remarks }: DiagramClaim, ties: Tie[]): Set<Routine> {
+function namedAmong({ elements, participants, remarks }: DiagramClaim, drawings: Drawing[]): Set<Routine> {
   const labels = [...elements, ...Object.values(participants), ...remarks];
-  const reached = new Set(ties.flatMap(({ flow }) => [flow.routine, ...flow.steps.map(({ routine }) => routine)]));
+  const reached = new Set(drawings.flatMap(({ flow }) => [flow.routine, ...flow.steps.map(({ routine }) => routine)]));
   return new Set([
-    ...ties.filter(({ basis }) => basis !== 'labels').map(({ flow }) => flow.routine),
+    ...drawings.filter(({ basis }) => basis !== 'labels').map(({ flow }) => flow.routine),
     ...[...reached].filter((routine) => labels.some((label) => namesRoutine(label, routine))),
   ]);
 }

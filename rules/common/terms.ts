@@ -1,7 +1,7 @@
-import { wordsOf } from '../../../../src/document/mentions/names/shape.js';
-import type { Term } from '../../../../src/model/claims/diagrams.js';
-import { memoByText } from '../../../../src/model/memo.js';
-import { ACTIONS, THINGS } from './glossary.js';
+import { wordsOf } from '../../src/document/mentions/names/shape.js';
+import type { Term } from '../../src/model/claims/diagrams.js';
+import { memoByText } from '../../src/model/memo.js';
+import { ACTIONS, THINGS } from '../../src/phrases/glossary.js';
 
 const FILLERS = new Set(
   (

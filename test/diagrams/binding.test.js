@@ -52,7 +52,7 @@ describe('a diagram in plain words', () => {
     'stateDiagram-v2\n[*] --> Connect\nConnect --> Live\nLive --> Backoff: 断线\nBackoff --> Connect',
   );
 
-  it('is tied by a citation, and lacks both exits', async () => {
+  it('is bound by a citation, and lacks both exits', async () => {
     const report = await check(LINK, `见 \`src/link.ts:3-10\`。\n\n${cycle}`, { lang: 'zh' });
     const found = findings(report);
     expect(found.map(({ rule, severity }) => `${severity} ${rule}`).sort()).toEqual([
@@ -63,7 +63,6 @@ describe('a diagram in plain words', () => {
     expect(setting.message).toContain('图遗漏了配置 `options.redial` 的分支');
     expect(setting.evidence[0]).toMatchObject({ path: 'src/link.ts', line: 4 });
     expect(setting.picture).toContain('提前返回');
-    expect(setting.unchecked).toMatch(/^4 条边中核对了 \d 条/);
   });
 
   it('may leave out branches when it says that it is simplified', async () => {
@@ -74,7 +73,7 @@ describe('a diagram in plain words', () => {
     expect((await check(LINK, cycle)).results).toEqual([]);
   });
 
-  it('is tied by a pin', async () => {
+  it('is bound by a pin', async () => {
     expect(await rulesOf(LINK, `<!-- crossreview: symbol=linkLost -->\n\n${cycle}`)).toHaveLength(2);
   });
 });
@@ -119,8 +118,44 @@ describe('order', () => {
   it('is checked in each subgraph against its own function', async () => {
     const diagram =
       'flowchart TD\nsubgraph one\nA["take_job()"] --> B["perform_job()"]\nend\nsubgraph two\nC["connectLink()"] --> D["openSocket()"]\nend';
-    const [result] = (await check({ ...JOBS, ...LINK }, fence(diagram))).results;
-    expect(result).toMatchObject({ status: 'supported', message: '2 of 2 edges checked; the code agrees.' });
+    const { results } = await check({ ...JOBS, ...LINK }, fence(diagram));
+    expect(results.map(({ status, doc }) => [status, doc.line])).toEqual([
+      ['supported', 4],
+      ['supported', 7],
+    ]);
+  });
+});
+
+describe('a diagram that is checked in part', () => {
+  it('supports its checked edges only, and is itself unverified', async () => {
+    const diagram = 'flowchart LR\nA["load_inputs()"] --> B["compute_output()"]\nB --> C[Tell the moon]';
+    const { results, statements } = await check(JOBS, `\`perform_job\`:\n\n${fence(diagram)}`);
+    expect(results.map(({ status, doc }) => [status, doc.line])).toEqual([
+      ['unverified', 3],
+      ['supported', 5],
+    ]);
+    expect(results[0].reason).toContain('1 of 2 edges checked');
+    expect(statements.supported).toBe(1);
+  });
+
+  it('leaves an edge open while its label says more than the order', async () => {
+    const diagram = 'flowchart LR\nA["load_inputs()"] -->|on Sundays| B["compute_output()"]';
+    const { results, statements } = await check(JOBS, fence(diagram));
+    expect(results).toMatchObject([{ status: 'supported', unchecked: expect.stringContaining('condition') }]);
+    expect(statements.supported).toBe(0);
+  });
+
+  it('proves a bare member, and leaves its drawn types to a reader', async () => {
+    const source = { 'tray.ts': 'export class PaperTray {\n  sheets = 0;\n  eject() {}\n}' };
+    const { results, statements } = await check(
+      source,
+      fence('classDiagram\nclass PaperTray {\n+eject()\n+sheets: string\n}'),
+    );
+    expect(results.map(({ status, unchecked }) => [status, Boolean(unchecked)])).toEqual([
+      ['supported', false],
+      ['supported', true],
+    ]);
+    expect(statements.supported).toBe(1);
   });
 });
 
@@ -152,7 +187,6 @@ it('knows a state that follows from a flag which is never set back', async () =>
 it('counts every edge of a very long diagram', async () => {
   const lines = Array.from({ length: 1100 }, (_, at) => `N${at}["save_point() ${at}"] --> N${at + 1}`);
   const { results } = await check(JOBS, fence(['flowchart TD', 'A["load_inputs()"] --> N0', ...lines].join('\n')));
-  expect(results).toHaveLength(1);
   expect(results[0].message).toContain('of 1101 edges');
 });
 
@@ -171,7 +205,9 @@ function pause() {}`,
   };
   const doc = '`mend()` calls `pause()`:\n\n```mermaid\nflowchart LR\nBroken --> B["pause()"]\n```\n';
   const { results } = await checkText({ source, doc, kinds: ['diagram'] });
-  expect(results.map(({ rule, severity }) => [rule, severity])).toEqual([['diagram-omitted-setting', 'error']]);
+  expect(findings({ results }).map(({ rule, severity }) => [rule, severity])).toEqual([
+    ['diagram-omitted-setting', 'error'],
+  ]);
 });
 
 it('to name a function is to name those that are written inside it', async () => {
@@ -188,5 +224,7 @@ it('to name a function is to name those that are written inside it', async () =>
   };
   const diagram = 'flowchart LR\nP["pauseBriefly()"] --> D["dialNumber()"] --> Retry --> P';
   const { results } = await checkText({ source, doc: `\`keepLine\`:\n\n${fence(diagram)}`, kinds: ['diagram'] });
-  expect(results.map(({ rule, severity }) => [rule, severity])).toEqual([['diagram-omitted-give-up', 'error']]);
+  expect(findings({ results }).map(({ rule, severity }) => [rule, severity])).toEqual([
+    ['diagram-omitted-give-up', 'error'],
+  ]);
 });
