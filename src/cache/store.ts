@@ -27,7 +27,7 @@ function attempt<T>(use: () => T): T | undefined {
   }
 }
 
-function storeOver({ get, has, set, close }: Omit<OpenStore, 'remember'>): OpenStore {
+export function storeOver({ get, has, set, close }: Omit<OpenStore, 'remember'>): OpenStore {
   const remember = async <T>(key: string, compute: () => T | Promise<T>): Promise<T> => {
     const known = get<T>(key);
     if (known !== undefined) return known;

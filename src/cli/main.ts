@@ -8,6 +8,7 @@ import * as diff from './commands/diff.js';
 import * as drift from './commands/drift.js';
 import * as init from './commands/init.js';
 import * as locate from './commands/locate.js';
+import * as lsp from './commands/lsp.js';
 import * as mcp from './commands/mcp.js';
 import * as outline from './commands/outline.js';
 import * as review from './commands/review.js';
@@ -16,7 +17,7 @@ import { tuneEngine } from './engine.js';
 import { COULD_NOT_RUN } from './exit.js';
 import { complain, hint } from './output.js';
 
-const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp];
+const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp, lsp];
 
 export function buildProgram(): Command {
   const { version, description } = packageManifest();

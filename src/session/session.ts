@@ -28,6 +28,8 @@ export interface Session extends Settings {
   sources: [SessionSource, ...SessionSource[]];
   /** The docs' own tree, as it was when first asked for. */
   course(): CourseTree;
+  /** Ends a check whose results are no longer wanted. */
+  signal?: AbortSignal;
   close(): void;
 }
 

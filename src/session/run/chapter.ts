@@ -13,6 +13,8 @@ import { toResult } from './result.js';
 import { checkStatements, type PlacedResult } from './statements.js';
 import { suppress } from './suppress.js';
 
+const CASES_PER_TURN = 25;
+
 export interface ChapterJob {
   session: Session;
   rules: readonly Rule[];
@@ -71,7 +73,9 @@ export async function checkChapter(chapter: Chapter, job: ChapterJob): Promise<C
   const notes: Note[] = [];
   const contextAt = await contextsOf(session, chapter, (note) => notes.push(note));
   const placed: PlacedResult[] = [];
-  for (const each of casesOf(chapter, job)) {
+  for (const [count, each] of casesOf(chapter, job).entries()) {
+    // Only between turns of the event loop can a newer edit arrive and end this check.
+    if (session.signal && count % CASES_PER_TURN === 0) await setImmediate(undefined, { signal: session.signal });
     const { claim } = each;
     const context = contextAt(claim);
     const rulings = await applyRules(claim, context, each.rules, severities);

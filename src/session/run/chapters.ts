@@ -3,12 +3,12 @@ import type { ChapterSummary } from '../../model/report.js';
 import { warmUp } from '../../resolve/warm-up.js';
 import { decode } from '../../text/encoding.js';
 import { isExpected } from '../../text/errors.js';
-import { chapterHash, hashOf, sha256 } from '../../text/hash.js';
+import { chapterHash, hashOf } from '../../text/hash.js';
 import type { ChapterFile } from '../chapters.js';
 import { chapterUnreadable } from '../messages.js';
 import type { Session } from '../session.js';
 import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
-import type { ChapterInput } from './read-chapter.js';
+import { type ChapterInput, chapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
@@ -36,7 +36,7 @@ function unreadable(path: string, error: unknown, session: Session): ChapterOutc
 async function inputOf({ path, read }: ChapterFile, session: Session): Promise<ChapterInput | ChapterOutcome> {
   try {
     const { text } = decode(await read());
-    return { path, text, key: hashOf(path, sha256(text)) };
+    return chapterInput(path, text);
   } catch (error) {
     return unreadable(path, error, session);
   }
