@@ -5,6 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { check } from './check.js';
 import { cloneOf, layOut } from './clones.js';
+import { measureEditor } from './editor.js';
 import { plantedDiagrams } from './planted-diagrams.js';
 import { plantReferences } from './planted-references.js';
 import { plantedReleases } from './planted-releases.js';
@@ -17,7 +18,7 @@ const SAMPLE = { error: 60, warning: 30 };
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    only: { type: 'string', default: 'speed,recall,sample' },
+    only: { type: 'string', default: 'speed,editor,recall,sample' },
     courses: { type: 'string' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: 'bench/out' },
@@ -36,6 +37,11 @@ function save(name, rows) {
   mkdirSync(flags.out, { recursive: true });
   writeFileSync(join(flags.out, name), rows.map((row) => `${JSON.stringify(row)}\n`).join(''));
   console.log(`Wrote ${rows.length} rows to ${join(flags.out, name)}.`);
+}
+
+function showLimits(rows) {
+  console.table(rows);
+  if (rows.some(({ holds }) => holds === false)) process.exitCode = 1;
 }
 
 function recallRow(sort, counts) {
@@ -100,11 +106,8 @@ function drawSample(runs) {
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, seed ${seed}`);
-if (wanted('speed')) {
-  const rows = measureSpeed(layOut(listed[0], clones, join(scratch, 'speed')), scratch);
-  console.table(rows);
-  if (rows.some(({ holds }) => holds === false)) process.exitCode = 1;
-}
+if (wanted('speed')) showLimits(measureSpeed(layOut(listed[0], clones, join(scratch, 'speed')), scratch));
+if (wanted('editor')) showLimits(await measureEditor(layOut(listed[0], clones, join(scratch, 'editor')), seed));
 if (wanted('recall') || wanted('sample')) {
   const runs = checkCourses();
   if (wanted('recall')) measureRecall(runs);
