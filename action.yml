@@ -24,6 +24,9 @@ inputs:
     description: The language of the report, en or zh.
   sarif:
     description: Also write SARIF to this file.
+  cache:
+    description: Whether to keep crossreview's cache between runs. It holds excerpts of the source.
+    default: "true"
   working-directory:
     description: The project folder.
     default: .
@@ -31,18 +34,31 @@ inputs:
 runs:
   using: composite
   steps:
-    - uses: actions/setup-node@v4
-      with:
-        node-version: 20
+    # The job's own Node is used, since setting one up would also change it for the caller's later steps.
     - name: Build crossreview
       shell: bash
       working-directory: ${{ github.action_path }}
-      run: npm ci --ignore-scripts --no-audit --no-fund && npm run build
+      run: |
+        if ! node -e 'const [a, b] = process.versions.node.split(".").map(Number); process.exit(+(a * 1000 + b < 20019))'; then
+          echo '::error::crossreview needs Node 20.19 or later; put actions/setup-node before this step.'
+          exit 2
+        fi
+        npm ci --ignore-scripts --no-audit --no-fund
+        npm run build
+    # Clones stay out of the cache: their URLs may hold a token.
+    - if: inputs.cache == 'true'
+      id: cache
+      uses: actions/cache/restore@v5
+      with:
+        path: ${{ runner.temp }}/crossreview/values
+        key: crossreview-${{ runner.os }}-${{ github.job }}-${{ github.run_id }}-${{ github.run_attempt }}
+        restore-keys: crossreview-${{ runner.os }}-${{ github.job }}-
     - name: Check the docs
       shell: bash
       working-directory: ${{ inputs.working-directory }}
       # Inputs travel as variables, so that the shell never reads them as code.
       env:
+        CROSSREVIEW_CACHE_DIR: ${{ runner.temp }}/crossreview
         INPUT_DOCS: ${{ inputs.docs }}
         INPUT_SOURCE: ${{ inputs.source }}
         INPUT_HEAD: ${{ inputs.head }}
@@ -67,3 +83,9 @@ runs:
           if [ -n "$doc" ]; then args+=("$doc"); fi
         done <<< "$INPUT_DOCS"
         node "$GITHUB_ACTION_PATH/bin/crossreview.js" check "${args[@]}"
+    # Also after a FAIL, since that is when the next run follows soon.
+    - if: ${{ !cancelled() && steps.cache.outcome == 'success' && steps.cache.outputs.cache-hit != 'true' }}
+      uses: actions/cache/save@v5
+      with:
+        path: ${{ runner.temp }}/crossreview/values
+        key: ${{ steps.cache.outputs.cache-primary-key }}

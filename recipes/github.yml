@@ -8,7 +8,7 @@ jobs:
   crossreview:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
         with:
           fetch-depth: 0 # --changed and version claims need history
           submodules: true

@@ -22,7 +22,7 @@ export type * from './model/report.js';
 export { isOpenFinding } from './model/report.js';
 export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
-export { findingsOf, type Pending, pendingOf } from './model/standing.js';
+export { findingsOf, type Pending, pendingOf } from './model/round-state.js';
 export type { CheckedStatement, StatementCounts, StatementRole, StatementState } from './model/statement.js';
 export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
 export { type DiffOptions, diff } from './query/diff.js';

@@ -1,9 +1,13 @@
 import type { ClaimKind } from './claim.js';
 import type { Language } from './message.js';
 import type { DocPosition, Evidence, Report } from './report.js';
+import type { Severity } from './rule.js';
 
 export const JUDGED_STATUSES = ['supported', 'contradicted', 'out-of-scope'] as const;
 export type JudgedStatus = (typeof JUDGED_STATUSES)[number];
+
+/** What a PASS needs judged, unless the config's `review.mustJudge` says otherwise. */
+export const MUST_JUDGE: ClaimKind[] = ['version', 'behaviour', 'diagram'];
 
 export interface RoundChapter {
   path: string;
@@ -30,10 +34,14 @@ export interface Finding {
   /** Such as `F-A1`. Given when its round is sealed, and kept in later rounds. */
   number?: string;
   rule?: string;
+  /** A reviewer's warning is on record, and blocks only a strict round. Default: `error`. */
+  severity?: Severity;
   doc: DocPosition;
   quote: string;
   message: string;
   evidence: Evidence[];
+  /** The other places in the docs that it contradicts. */
+  against?: { doc: DocPosition; quote: string }[];
   impact?: string;
   fix?: string;
 }
@@ -41,6 +49,10 @@ export interface Finding {
 export interface EarlierFinding extends Finding {
   /** As the check left it; a judgement of this round overrides it. */
   state: 'fixed' | 'open' | 'to-judge';
+  /** Its words are still in the chapter, so a judgement that clears it withdraws it. */
+  unedited?: true;
+  /** Its id and the seal of the deleted round that held it. */
+  recovered?: string;
 }
 
 export interface Seal {
@@ -77,12 +89,14 @@ export interface Round {
 
 /** Why the gate is closed. */
 export type GateReason =
-  | { id: 'round-broken'; file: string; fault: 'missing' | 'edited' | 'unsealed' }
+  | { id: 'round-broken'; file: string; fault: 'missing' | 'edited' | 'unsealed' | 'deleted' }
   | { id: 'finding-open'; path: string; review: string; finding: string; message: string }
   | { id: 'not-reviewed'; path: string }
   | { id: 'not-passed'; path: string; review: string; round: number }
   | { id: 'chapter-edited'; path: string; review: string; round: number }
   | { id: 'other-snapshots'; path: string; review: string; round: number }
+  | { id: 'finding-unseen'; path: string; review: string; round: number; line: number; message: string }
+  | { id: 'left-unjudged'; path: string; review: string; round: number; count: number }
   | { id: 'reviewed-by-author'; path: string; reviewer: string };
 
 export interface Gate {

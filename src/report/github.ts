@@ -14,7 +14,10 @@ function command(level: string, properties: Record<string, string | number>, mes
   return `::${level} ${list.join(',')}::${data(message)}\n`;
 }
 
-/** Workflow commands that GitHub shows as annotations. `pathPrefix` leads from the repository's root to the project. */
+/**
+ * Workflow commands that GitHub shows as annotations. It shows ten of a kind for each step and only logs the message of
+ * the rest, so each message names its place. `pathPrefix` leads from the repository's root to the project.
+ */
 export function renderGithub(report: Report, pathPrefix: string): string {
   const { language } = report;
   const findings = report.results.flatMap((result) => {
@@ -23,10 +26,10 @@ export function renderGithub(report: Report, pathPrefix: string): string {
     // GitHub refuses columns on an annotation of several lines.
     const columns = line === endLine && { col: column, endColumn };
     const properties = { file: pathPrefix + path, line, endLine, ...columns, title: `crossreview ${result.rule}` };
-    return command(result.severity, properties, findingText(result, language));
+    return command(result.severity, properties, `${properties.file}:${line}: ${findingText(result, language)}`);
   });
   const unread = report.chapters.flatMap(({ path, error }) =>
-    error ? command('error', { file: pathPrefix + path, title: 'crossreview' }, error) : [],
+    error ? command('error', { file: pathPrefix + path, title: 'crossreview' }, `${pathPrefix + path}: ${error}`) : [],
   );
   return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdictLine(report))].join('');
 }

@@ -1,7 +1,7 @@
 import picocolors from 'picocolors';
 import type { Language } from '../model/message.js';
 import type { Gate, Round } from '../model/round.js';
-import { findingsOf, type Pending } from '../model/standing.js';
+import { findingsOf, type Pending } from '../model/round-state.js';
 import { oneLine } from './escape.js';
 import { docReference } from './references.js';
 import { earlierSection, roundVerdict } from './round-account.js';
@@ -36,7 +36,7 @@ export function renderPending(item: Pending, language: Language, colour: boolean
 }
 
 /** Where a round stands, in a few lines: earlier findings, present ones, and the verdict. */
-export function renderStanding(round: Round, colour: boolean): string {
+export function renderRoundSummary(round: Round, colour: boolean): string {
   const { language } = round;
   const labels = ROUND_LABELS[language];
   const colours = picocolors.createColors(colour);

@@ -1,5 +1,5 @@
 import type { Finding, Judgement, Round } from '../model/round.js';
-import { findingsOf, judgementsById, pendingOf, stateOf } from '../model/standing.js';
+import { addedFindings, findingsOf, judgementsById, pendingOf, stateOf } from '../model/round-state.js';
 import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
 import { docReference, sourceReference } from './references.js';
 import { verdictSentence, verdictWord } from './summary.js';
@@ -26,19 +26,29 @@ export function roundVerdict(round: Round): Account['verdict'] {
   return { word: open, passed: undefined, sentence: verdicts.open(findingsOf(round).length, required) };
 }
 
+/** What a reviewer's finding rests on besides the source. */
+const groundsInDocs = ({ evidence, against }: Finding, { language }: Round): Pick<Entry, 'binding' | 'detail'> => ({
+  binding: evidence.length === 0 ? ROUND_LABELS[language].docsAlone : undefined,
+  detail: against?.map(({ doc, quote }) => `${docReference(doc)}\n${quote}`).join('\n\n'),
+});
+
 function findingGroups(round: Round): Account['findings'] {
   const labels = ROUND_LABELS[round.language];
   const results = new Map(round.check.results.map((result) => [result.id, result]));
   const findings = findingsOf(round);
   const settled = new Set([...findings, ...round.judgements].map(({ id }) => id));
-  const entriesBy = (origin: Finding['origin']) =>
-    findings
-      .filter((finding) => finding.origin === origin)
-      .map((finding): Entry => ({ ...(origin === 'tool' && results.get(finding.id)), ...finding, state: 'error' }));
+  const entryOf = (finding: Finding): Entry => ({
+    ...(finding.origin === 'tool' ? results.get(finding.id) : groundsInDocs(finding, round)),
+    ...finding,
+    state: finding.severity ?? 'error',
+  });
+  const entriesBy = (origin: Finding['origin']) => findings.filter((each) => each.origin === origin).map(entryOf);
+  const ownWarnings = addedFindings(round).filter(({ id }) => !findings.some((each) => each.id === id));
   const warnings = round.check.results.filter(({ id, severity }) => severity === 'warning' && !settled.has(id));
   return [
     { title: labels.byTool, entries: entriesBy('tool') },
     { title: labels.byReviewer, entries: entriesBy('reviewer') },
+    { title: labels.ownWarnings, entries: ownWarnings.map(entryOf) },
     { title: labels.warnings, entries: warnings.map((result): Entry => ({ ...result, state: 'warning' })) },
   ];
 }

@@ -1,6 +1,6 @@
 import type { Log, Region, Result as SarifResult } from 'sarif';
 import type { Language } from '../model/message.js';
-import type { DocRange, Report, Result } from '../model/report.js';
+import { type DocRange, isOpenFinding, type Report, type Result } from '../model/report.js';
 import { packageManifest } from '../package-files.js';
 import { findingText } from './finding-text.js';
 import { describeRules } from './rule-pages.js';
@@ -27,7 +27,6 @@ function sarifResult(result: Result, language: Language, pathPrefix: string): Sa
     message: { text: findingText(result, language).replace(/[[\]]/g, '\\$&') },
     locations: [{ physicalLocation: { artifactLocation, region: regionOf(result.doc) } }],
     partialFingerprints: { 'crossreview/v1': result.id },
-    ...(result.suppressed !== undefined && { suppressions: [{ kind: 'external', justification: result.suppressed }] }),
     ...(replacements?.length && { fixes: [{ artifactChanges: [{ artifactLocation, replacements }] }] }),
   };
 }
@@ -48,9 +47,8 @@ export function renderSarif(report: Report, pathPrefix: string): string {
         tool: { driver: { name: 'crossreview', version: packageManifest().version, rules } },
         columnKind: 'utf16CodeUnits',
         invocations: [{ executionSuccessful: report.complete, toolExecutionNotifications }],
-        results: report.results
-          .filter(({ status }) => status === 'contradicted')
-          .map((result) => sarifResult(result, language, pathPrefix)),
+        // GitHub opens an alert for a result even when it has `suppressions`.
+        results: report.results.filter(isOpenFinding).map((result) => sarifResult(result, language, pathPrefix)),
         properties: { verdict: report.verdict, snapshots: report.snapshots },
       },
     ],

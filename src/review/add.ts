@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Finding, Round } from '../model/round.js';
+import type { Severity } from '../model/rule.js';
 import type { Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { decode } from '../text/encoding.js';
@@ -15,8 +16,12 @@ export interface AddOptions extends ReviewOptions {
   /** `DOC:LINE` or `DOC:LINE-LINE`. */
   at: string;
   why: string;
-  /** Each as `PATH:LINES`, or `PATH:LINES@base`. */
-  evidence: readonly string[];
+  /** Each as `PATH:LINES`, or `PATH:LINES@base`. None when the docs show the fault by themselves. */
+  evidence?: readonly string[];
+  /** The other places in the round's chapters that it contradicts, each as `DOC:LINES`. */
+  against?: readonly string[];
+  /** Default: `error`. */
+  severity?: Severity;
   impact?: string;
   fix?: string;
 }
@@ -44,20 +49,13 @@ function placeOf(at: string, round: Round, { cwd, folder }: Settings): Pick<Find
 /** Adds a finding of the reviewer's own. It is the last of the round's `added`. */
 export function addFinding(options: AddOptions): Promise<Round> {
   return changeOpenRound(options, async (round, _review, settings) => {
-    if (options.evidence.length === 0) throw new InputError('a finding needs evidence; give --evidence PATH:LINES');
+    const { severity, impact, fix } = options;
+    const against = options.against?.map((at) => placeOf(at, round, settings));
     const place = placeOf(options.at, round, settings);
     const message = requireReason(options.why);
-    const evidence = await citeEvidence(options.evidence, round, options, settings);
+    const evidence = await citeEvidence(options.evidence ?? [], round, options, settings);
     const id = hashOf(round.round, place, message).slice(0, 12);
-    const finding: Finding = {
-      id,
-      origin: 'reviewer',
-      ...place,
-      message,
-      evidence,
-      impact: options.impact,
-      fix: options.fix,
-    };
+    const finding: Finding = { id, origin: 'reviewer', severity, ...place, message, evidence, against, impact, fix };
     return { ...round, added: [...round.added.filter((each) => each.id !== id), finding] };
   });
 }

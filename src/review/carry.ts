@@ -1,21 +1,7 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Report, Result } from '../model/report.js';
-import type { EarlierFinding, Finding, Judgement, Round } from '../model/round.js';
+import type { Judgement, Round } from '../model/round.js';
 import type { Session } from '../session/session.js';
-import type { AuthoredChapter } from './chapters.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
-
-/** The findings of a review that no later round has closed, each with the round that last stated it. */
-export function standingFindings(rounds: readonly Round[]): { finding: Finding; round: Round }[] {
-  const standing = new Map<string, { finding: Finding; round: Round }>();
-  for (const round of rounds) {
-    if (!round.seal) continue;
-    for (const { number = '' } of round.earlier) standing.delete(number);
-    for (const finding of round.seal.findings) standing.set(finding.number ?? '', { finding, round });
-  }
-  return [...standing.values()];
-}
 
 const byId = ({ results }: Report) => new Map(results.map((result) => [result.id, result]));
 
@@ -43,51 +29,4 @@ export async function carriedJudgements(session: Session, rounds: readonly Round
     }
   }
   return carried;
-}
-
-/** The tool's finding follows the tool: also to a reworded sentence that makes the same mistake. */
-function toolFindingNow(finding: Finding, now: Report, taken: Set<string>): EarlierFinding {
-  const sameMistake = ({ id, rule, message, doc, severity }: Result) =>
-    severity && !taken.has(id) && rule === finding.rule && message === finding.message && doc.path === finding.doc.path;
-  const result = now.results.find(({ id }) => id === finding.id) ?? now.results.find(sameMistake);
-  if (!result || result.status === 'supported') return { ...finding, state: 'fixed' };
-  taken.add(result.id);
-  const blocks = result.severity === 'error' || (now.strict && result.severity);
-  return { ...finding, id: result.id, doc: result.doc, state: blocks ? 'open' : 'to-judge' };
-}
-
-/** A reviewer's finding is never fixed by an edit alone: once its words or its evidence change, a reviewer looks again. */
-async function reviewerFindingNow(
-  finding: Finding,
-  text: string,
-  move: ReturnType<typeof evidenceMover>,
-): Promise<EarlierFinding> {
-  const at = text.replaceAll('\r\n', '\n').indexOf(finding.quote.replace(/…$/, ''));
-  const evidence = at >= 0 && (await move(finding.evidence));
-  if (!evidence) return { ...finding, state: 'to-judge' };
-  const line = text.replaceAll('\r\n', '\n').slice(0, at).split('\n').length;
-  const doc = { ...finding.doc, line, endLine: line + finding.doc.endLine - finding.doc.line };
-  return { ...finding, doc, evidence, state: 'open' };
-}
-
-/** What became of the earlier findings in these chapters, and in chapters that have been removed or renamed. */
-export async function earlierFindings(
-  session: Session,
-  rounds: readonly Round[],
-  now: Report,
-  chapters: readonly AuthoredChapter[],
-): Promise<EarlierFinding[]> {
-  const standing = standingFindings(rounds);
-  const taken = new Set(standing.map(({ finding }) => finding.id));
-  const earlier: EarlierFinding[] = [];
-  for (const { finding, round } of standing) {
-    const chapter = chapters.find(({ path }) => path === finding.doc.path);
-    if (!chapter && existsSync(join(session.folder, finding.doc.path))) continue;
-    earlier.push(
-      finding.origin === 'tool'
-        ? toolFindingNow(finding, now, taken)
-        : await reviewerFindingNow(finding, chapter?.text ?? '', evidenceMover(session, round.check, now)),
-    );
-  }
-  return earlier;
 }

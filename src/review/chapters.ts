@@ -4,10 +4,13 @@ import { parseDocument } from '../document/index.js';
 import { InputError } from '../model/errors.js';
 import type { RoundChapter } from '../model/round.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
+import { type Run, runCheck } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { fileAuthors } from '../source/git/authors.js';
 import { type Git, openGit } from '../source/git/git.js';
+import { beginsBeforeClone } from '../source/git/past-files.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash } from '../text/hash.js';
 
@@ -15,6 +18,8 @@ export interface AuthoredChapter extends RoundChapter {
   text: string;
   /** Every form in which its authors are known, such as before the mailmap. */
   aliases: string[];
+  /** Its authors come from git, and its history goes back further than this shallow clone. */
+  historyIsCut?: boolean;
 }
 
 /** Front matter gives a name, a list in a string, an object with a name, or a list of these. */
@@ -28,9 +33,12 @@ function namesIn(value: unknown): string[] {
 async function authorsOf(path: string, text: string, { config, folder }: Settings, git: Git | undefined) {
   const from = (authorship: RoundChapter['authorship'], authors: string[], aliases = authors) =>
     authors.length > 0 ? { authors, authorship, aliases } : undefined;
+  const unknown = { authors: [], authorship: 'unknown' as const, aliases: [] };
   const byHistory = async () => {
-    const found = git && (await fileAuthors(git, relativePath(git.root, join(realpathSync(folder), path))));
-    return found && from('git', found.mapped, found.all);
+    if (!git) return unknown;
+    const file = relativePath(git.root, join(realpathSync(folder), path));
+    const { mapped, all } = await fileAuthors(git, file);
+    return { ...(from('git', mapped, all) ?? unknown), historyIsCut: await beginsBeforeClone(git, file) };
   };
   const { author, authors } = (await parseDocument(text, path)).frontMatter;
   const declared = namesIn([author, authors]);
@@ -39,11 +47,7 @@ async function authorsOf(path: string, text: string, { config, folder }: Setting
   const configured = Object.entries(config.authors ?? {}).flatMap(([glob, names]) =>
     pathMatcher([glob])(path) ? names : [],
   );
-  return (
-    from('front-matter', declared, [...declared, ...unsplit]) ??
-    from('config', configured) ??
-    (await byHistory()) ?? { authors: [], authorship: 'unknown' as const, aliases: [] }
-  );
+  return from('front-matter', declared, [...declared, ...unsplit]) ?? from('config', configured) ?? byHistory();
 }
 
 /** The chapters as they now stand, each with its authors: by front matter, else the config, else git history. */
@@ -70,6 +74,21 @@ export async function readAuthoredChapters(
   }
 }
 
+/** Checks chapters by the rules alone, with no baseline, since a review sees every finding. None may be left unread. */
+export async function checkWhole(session: Session, chapters: readonly { path: string; text: string }[]): Promise<Run> {
+  const run = await runCheck(session, { docs: chapters.map(({ path, text }) => ({ path, content: text })) });
+  const unread = run.report.chapters.find(({ error }) => error);
+  if (unread) throw new InputError(`cannot check ${unread.path}: ${unread.error}`);
+  return run;
+}
+
+export function refuseHiddenAuthors({ path, historyIsCut }: AuthoredChapter): void {
+  if (!historyIsCut) return;
+  throw new InputError(
+    `this shallow clone hides who wrote ${path}; run git fetch --unshallow (in GitHub Actions, set fetch-depth: 0), or name its authors in its front matter or the config's "authors"`,
+  );
+}
+
 /** A person's name and e-mail address, whichever are given, in a form that compares. */
 const identities = (person: string): string[] =>
   person
@@ -78,7 +97,7 @@ const identities = (person: string): string[] =>
     .split(/[<>]/)
     .flatMap((part) => part.replace(/^\s*@|\s+/g, '') || []);
 
-export function wrote(reviewer: string, { aliases }: AuthoredChapter): boolean {
+export function wrote(reviewer: string, { aliases }: Pick<AuthoredChapter, 'aliases'>): boolean {
   const own = identities(reviewer);
   return aliases.flatMap(identities).some((identity) => own.includes(identity));
 }

@@ -1,7 +1,7 @@
 import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import type { Finding, Round, Seal } from '../model/round.js';
-import { findingsOf, pendingOf } from '../model/standing.js';
+import { findingsOf, pendingOf } from '../model/round-state.js';
 import { renderRound } from '../report/index.js';
 import { snapshotList } from '../report/summary.js';
 import { chapterHash } from '../text/hash.js';

@@ -36,7 +36,7 @@ export const sealHash = (round: Round): string =>
 export const saveRound = (settings: Settings, round: Round): void =>
   writeAtomically(roundFile(settings, round, 'json'), renderJson(round));
 
-function parseRound(text: string, file: string): Round | undefined {
+export function parseRound(text: string, file: string): Round | undefined {
   let round: Round;
   try {
     round = Object(JSON.parse(text));

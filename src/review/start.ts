@@ -1,18 +1,17 @@
 import { resolve } from 'node:path';
-import type { ClaimKind } from '../model/claim.js';
 import { InputError } from '../model/errors.js';
-import type { Round } from '../model/round.js';
-import { runCheck } from '../session/run/check.js';
+import { MUST_JUDGE, type Round } from '../model/round.js';
+import { groupBy } from '../report/summary.js';
 import { type Session, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl } from '../source/git/clone.js';
-import { carriedJudgements, earlierFindings } from './carry.js';
-import { type AuthoredChapter, readAuthoredChapters, wrote } from './chapters.js';
+import { carriedJudgements } from './carry.js';
+import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';
+import { deletedFindings } from './deleted.js';
+import { earlierFindings, unclosedFindings } from './earlier.js';
 import { FORMAT_VERSION, type Review, saveRound, withLock } from './files.js';
-
-const MUST_JUDGE: ClaimKind[] = ['version', 'behaviour', 'diagram'];
 
 export interface StartOptions extends ReviewOptions {
   reviewer: string;
@@ -74,7 +73,11 @@ async function nextRound(
 ): Promise<Round> {
   const open = unsealedRound(review, options);
   const sealed = review.rounds.filter(({ seal }) => seal);
-  const earlier = await earlierFindings(session, sealed, checked.check, chapters);
+  const unclosed = unclosedFindings(sealed);
+  const deleted = (await deletedFindings(session, [review])).filter(({ round }) => round.review === review.name);
+  const found = await earlierFindings(session, [...deleted, ...unclosed], checked.check, chapters);
+  // A deleted round may only have repeated a finding that the review still holds.
+  const earlier = [...groupBy(found, ({ id }) => id).values()].map((same) => Object.assign({}, ...same));
   const carried = await carriedJudgements(session, review.rounds, checked.check);
   const unchanged = (path: string) =>
     chapters.some((now) => now.path === path && open?.chapters.some(({ hash }) => hash === now.hash));
@@ -110,7 +113,7 @@ function inherited(options: StartOptions, settings: Settings, last: Round | unde
   };
 }
 
-/** Runs the check and opens the review's next round. A baseline does not apply: a review sees every finding. */
+/** Runs the check and opens the review's next round. */
 export async function openRound(options: StartOptions): Promise<Round> {
   if (options.reviewer.trim() === '') throw new InputError('--reviewer is empty; give your name');
   const settings = await readSettings(options);
@@ -122,13 +125,10 @@ export async function openRound(options: StartOptions): Promise<Round> {
   const docs = request.docs.map((doc) => relativePath(settings.cwd, resolve(settings.folder, doc)) || '.');
   const chapters = await readAuthoredChapters(settings, docs);
   refuseAuthor(options.reviewer, chapters);
+  for (const chapter of chapters) refuseHiddenAuthors(chapter);
 
   return withSession(inherited(options, settings, last), async (session) => {
-    const { report: check } = await runCheck(session, {
-      docs: chapters.map(({ path, text }) => ({ path, content: text })),
-    });
-    const unread = check.chapters.find(({ error }) => error);
-    if (unread) throw new InputError(`cannot check ${unread.path}: ${unread.error}`);
+    const { report: check } = await checkWhole(session, chapters);
     return withLock(settings, name, async (assertHeld) => {
       const round = await nextRound(session, intactReview(settings, name), options, { request, check }, chapters);
       assertHeld();

@@ -59,7 +59,7 @@ test('repeats of one mistake are shown once, with their places', () => {
   expect(stdout).toMatch(/Also at: b\.md:2[\s\S]*2 errors/);
 });
 
-test('SARIF is valid, and its fingerprints are the ids', async () => {
+test('SARIF is valid, leaves out what is suppressed, and has the ids as fingerprints', async () => {
   const {
     $schema: _draft,
     id: _id,
@@ -73,7 +73,7 @@ test('SARIF is valid, and its fingerprints are the ids', async () => {
     const log = JSON.parse(await renderReport(each, 'sarif'));
     expect(validate(log) || validate.errors).toBe(true);
     expect(log.runs[0].results.map((result) => result.partialFingerprints['crossreview/v1'])).toEqual(
-      findings(each).map(({ id }) => id),
+      findings(each).flatMap(({ id, suppressed }) => (suppressed ? [] : id)),
     );
   }
 });
@@ -100,7 +100,7 @@ test('annotations give paths from the root of the repository, and the step summa
     cwd: join(path, 'site'),
     env: { GITHUB_STEP_SUMMARY: summary },
   });
-  expect(stdout).toMatch(/^::error file=site\/a%2Cb\.md,line=1,/);
+  expect(stdout).toMatch(/^::error file=site\/a%2Cb\.md,line=1,[^:]*::site\/a,b\.md:1: /);
   expect(readFileSync(summary, 'utf8')).toMatch(/^before\n# Cross-review/);
 });
 

@@ -1,36 +1,11 @@
 import { mkdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import {
-  addFinding,
-  closeRound,
-  findingsOf,
-  gate,
-  judgeClaim,
-  pendingOf,
-  readRound,
-  startRound,
-} from '../../src/index.ts';
+import { addFinding, closeRound, findingsOf, gate, pendingOf, readRound, startRound } from '../../src/index.ts';
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
-
-/** With no base, nothing can say what main changed. */
-const UNDECIDED = 'Main changed `drainQueue`.\n';
-
-function reviewOf(files, config) {
-  const project = smallProject(files, config);
-  const cwd = project.folder;
-  return {
-    ...project,
-    start: (options) => startRound({ cwd, reviewer: 'Reviewer A', ...options }),
-    judge: (id, options) => judgeClaim({ cwd, id, status: 'supported', why: 'Read it.', ...options }),
-    add: (options) =>
-      addFinding({ cwd, at: 'a.md:1', why: 'It misleads.', evidence: ['src/queue.ts:3-5'], ...options }),
-    close: async (options) => (await closeRound({ cwd, ...options })).seal,
-    reasons: async (options) => (await gate({ cwd, ...options })).reasons.map(({ id }) => id),
-  };
-}
+import { reviewOf, UNDECIDED } from './support.js';
 
 describe('an author cannot review', () => {
   test.each([
@@ -276,4 +251,61 @@ test('evidence that several sources hold must name one', async () => {
   await expect(add({ evidence: ['src/queue.ts:1'] })).rejects.toThrow('@other');
   const { added } = await add({ evidence: ['src/queue.ts:1@other'] });
   expect(added[0].evidence).toMatchObject([{ commit: other.commits[0] }]);
+});
+
+describe('a finding that is judged away', () => {
+  const stateIn = (rendering) => /\| F-A1 \| ([a-z ]+) \|/.exec(rendering)[1];
+
+  test.each([
+    ['withdrawn', 'the tool', FALSE_CLAIM, FALSE_CLAIM],
+    ['withdrawn', 'the tool, now suppressed', FALSE_CLAIM, `<!-- crossreview-ignore -- meant -->\n${FALSE_CLAIM}`],
+    ['withdrawn', 'a reviewer', TRUE_CLAIM, `# Title\n\n${TRUE_CLAIM}`],
+    ['fixed', 'a reviewer', TRUE_CLAIM, '`MAX_JOBS` defaults to 8.\n'],
+  ])('is %s: one of %s', async (state, _origin, before, after) => {
+    const { start, add, judge, close, write, read } = reviewOf({ 'a.md': before });
+    if (findingsOf(await start()).length === 0) await add();
+    await close();
+    write({ 'a.md': after });
+    await start();
+    await judge('F-A1');
+    expect(await close()).toMatchObject({ verdict: 'PASS' });
+    expect(stateIn(read('reports/reviewer-a/round-2.md'))).toBe(state);
+  });
+
+  test('is not fixed by turning its rule off', async () => {
+    const { start, close, configure } = reviewOf({ 'a.md': FALSE_CLAIM });
+    await start();
+    await close();
+    configure({ rules: { 'wrong-value': 'off' } });
+    expect((await start()).earlier).toMatchObject([{ state: 'to-judge' }]);
+  });
+});
+
+describe("a reviewer's finding", () => {
+  test.each([
+    [{}, 'PASS', 'Warnings of the reviewer'],
+    [{ strict: true }, 'FAIL', 'Findings of the reviewer'],
+  ])('that is a warning, with the config %j, gives %s', async (config, verdict, heading) => {
+    const { start, run, close, read, reasons } = reviewOf({ 'a.md': TRUE_CLAIM }, config);
+    await start();
+    expect(run('review', 'add', 'a.md:1', '--why', 'It is vague.', '--severity', 'warning').status).toBe(0);
+    expect(await close()).toMatchObject({ verdict });
+    expect(read('reports/reviewer-a/round-1.md')).toMatch(
+      new RegExp(`## ${heading}\\s+### .*It is vague\\.\\s+.*, warning`),
+    );
+    expect((await reasons()).length > 0).toBe(verdict === 'FAIL');
+  });
+
+  test('may rest on another place in the docs, and is looked at again when that place changes', async () => {
+    const { start, add, close, read, write } = reviewOf({
+      'a.md': 'Jobs never wait.\n',
+      'b.md': 'Jobs wait in line.\n',
+    });
+    await start();
+    await add({ evidence: undefined, against: ['b.md:1'] });
+    expect(await close()).toMatchObject({ verdict: 'FAIL' });
+    expect(read('reports/reviewer-a/round-1.md')).toMatch(/show this by themselves[\s\S]*b\.md:1\nJobs wait in line/);
+    write({ 'b.md': 'Jobs start at once.\n' });
+    expect((await start()).earlier).toMatchObject([{ state: 'to-judge' }]);
+  });
 });

@@ -13,8 +13,8 @@ type Flags<Options> = Options & { format: string };
 
 const text = () => import('../../report/review-text.js');
 
-async function printStanding(round: library.Round, format: string): Promise<void> {
-  print(format === 'json' ? renderJson(round) : (await text()).renderStanding(round, wantsColour()));
+async function printSummary(round: library.Round, format: string): Promise<void> {
+  print(format === 'json' ? renderJson(round) : (await text()).renderRoundSummary(round, wantsColour()));
 }
 
 const nextStep = (mustJudge: boolean): string =>
@@ -23,7 +23,7 @@ const nextStep = (mustJudge: boolean): string =>
     : 'Next: crossreview review add for what you found yourself, then crossreview review close';
 
 async function start(docs: string[], flags: Flags<library.StartOptions>): Promise<void> {
-  await printStanding(await library.startRound({ ...flags, docs }), flags.format);
+  await printSummary(await library.startRound({ ...flags, docs }), flags.format);
   hint('Next: crossreview review list');
 }
 
@@ -33,7 +33,7 @@ async function list(flags: Flags<library.ReviewOptions> & { required?: boolean; 
   if (flags.format === 'json') return print(renderJson({ review: round.review, round: round.round, pending }));
   if (flags.input && process.stdin.isTTY && process.stdout.isTTY && !round.seal && pending.length > 0) {
     await (await import('../step-through.js')).stepThrough(round, pending, flags);
-    return printStanding(await library.readRound(flags), 'text');
+    return printSummary(await library.readRound(flags), 'text');
   }
   const { renderPending } = await text();
   const { pendingCount, nothingPending } = ROUND_LABELS[round.language];
@@ -61,7 +61,7 @@ async function add(at: string, flags: library.AddOptions): Promise<void> {
 
 async function close(flags: Flags<library.CloseOptions>): Promise<void> {
   const round = await library.closeRound(flags);
-  await printStanding(round, flags.format);
+  await printSummary(round, flags.format);
   const settings = await readSettings(flags);
   const folder = relative(settings.cwd, join(reviewsFolder(settings), round.review));
   hint(`Sealed as ${join(folder, `round-${round.round}`)}.json and .md. Commit both.`);
@@ -77,7 +77,7 @@ async function show(
   const format = ROUND_FORMATS.find((each) => each === (flags.format ?? formatOf(file)));
   const rendering = format
     ? await library.renderRound(round, format)
-    : (await text()).renderStanding(round, !file && wantsColour());
+    : (await text()).renderRoundSummary(round, !file && wantsColour());
   if (file) writeAtomically(file, rendering);
   else print(rendering);
 }
@@ -89,11 +89,13 @@ async function gate(docs: string[], flags: Flags<library.GateOptions>): Promise<
   process.exitCode = Number(outcome.verdict === 'FAIL');
 }
 
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
 const evidenceOption = (): Option =>
   new Option(
     '--evidence <path:lines>',
     'lines of the source at head, or with @base at base; repeat it for several',
-  ).argParser((value, earlier: string[] = []) => [...earlier, value]);
+  ).argParser(collect);
 
 /** A round keeps the snapshots and language of its start. The flags are still taken, so a script can pass one set to all. */
 function hideSettledOptions(command: Command): Command {
@@ -137,7 +139,11 @@ export function register(program: Command): void {
     'add docs/hooks.md:9 --why "It cannot." --evidence src/a.ts:12-30',
   )
     .requiredOption('--why <text>', 'what is wrong')
-    .addOption(evidenceOption().makeOptionMandatory())
+    .addOption(evidenceOption())
+    .option('--against <doc:lines>', 'another place in the docs that it contradicts; repeat it for several', collect)
+    .addOption(
+      new Option('--severity <severity>', 'only an error blocks (default: error)').choices(['error', 'warning']),
+    )
     .option('--impact <text>', 'what it costs a reader')
     .option('--fix <text>', 'how to mend it')
     .action(add);

@@ -10,8 +10,14 @@ const FAULTS = {
 
 const REASONS: { [Reason in GateReason as Reason['id']]: Record<Language, (reason: Reason) => string> } = {
   'round-broken': {
-    en: ({ file, fault }) => `${file} ${FAULTS[fault].en}. Restore it from version control.`,
-    zh: ({ file, fault }) => `${file} ${FAULTS[fault].zh}。请从版本库恢复。`,
+    en: ({ file, fault }) =>
+      fault === 'deleted'
+        ? `${file} was deleted or replaced with a finding open. Restore it from git history, or let a new round of that review take up its findings.`
+        : `${file} ${FAULTS[fault].en}. Restore it from version control.`,
+    zh: ({ file, fault }) =>
+      fault === 'deleted'
+        ? `${file} 在仍有未解决的问题时被删除或替换。请从 git 历史恢复，或由该审查的新一轮接手这些问题。`
+        : `${file} ${FAULTS[fault].zh}。请从版本库恢复。`,
   },
   'finding-open': {
     en: ({ path, review, finding, message }) =>
@@ -35,6 +41,18 @@ const REASONS: { [Reason in GateReason as Reason['id']]: Record<Language, (reaso
     en: ({ path, review, round }) =>
       `${path}: round ${round} of "${review}" passed it at other snapshots of the source.`,
     zh: ({ path, review, round }) => `${path}：“${review}”第 ${round} 轮依据的是另一组源码快照。`,
+  },
+  'finding-unseen': {
+    en: ({ path, line, review, round, message }) =>
+      `${path}:${line}: the check now finds what round ${round} of "${review}" did not overrule: ${message}`,
+    zh: ({ path, line, review, round, message }) =>
+      `${path}:${line}：现在的检查发现了“${review}”第 ${round} 轮未曾推翻的问题：${message}`,
+  },
+  'left-unjudged': {
+    en: ({ path, review, round, count }) =>
+      `${path}: round ${round} of "${review}" left ${count} unjudged that review.mustJudge now requires.`,
+    zh: ({ path, review, round, count }) =>
+      `${path}：“${review}”第 ${round} 轮有 ${count} 条未判定，而现在的 review.mustJudge 要求判定。`,
   },
   'reviewed-by-author': {
     en: ({ path, reviewer }) => `${path}: passed by ${reviewer}, who wrote it.`,

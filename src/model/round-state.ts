@@ -1,20 +1,33 @@
 import type { Result } from './report.js';
 import type { EarlierFinding, Finding, Judgement, Round } from './round.js';
+import type { Severity } from './rule.js';
 
-/** Where a round stands: the tool's results and the reviewer's judgements, taken together. */
+// The state of a round follows from the tool's results and the reviewer's judgements, taken together.
 
 export const judgementsById = ({ judgements }: Round): Map<string, Judgement> =>
   new Map(judgements.map((judgement) => [judgement.id, judgement]));
 
-export function stateOf(finding: EarlierFinding, judgement: Judgement | undefined): EarlierFinding['state'] {
-  if (!judgement) return finding.state;
-  return judgement.status === 'contradicted' ? 'open' : 'fixed';
+export function stateOf(
+  { state, unedited }: EarlierFinding,
+  judgement: Judgement | undefined,
+): EarlierFinding['state'] | 'withdrawn' {
+  if (!judgement) return state;
+  if (judgement.status === 'contradicted') return 'open';
+  return state === 'open' || (state === 'to-judge' && unedited) ? 'withdrawn' : 'fixed';
+}
+
+export const blocks = (severity: Severity | undefined, strict: boolean | undefined): boolean =>
+  severity === 'error' || (strict === true && severity !== undefined);
+
+/** The findings that the reviewer added and has not withdrawn, warnings among them. */
+export function addedFindings(round: Round): Finding[] {
+  const judged = judgementsById(round);
+  return round.added.filter(({ id }) => (judged.get(id)?.status ?? 'contradicted') === 'contradicted');
 }
 
 function fromResult(result: Result, judgement: Judgement | undefined, strict: boolean | undefined): Finding[] {
   const { id, rule, doc, quote, message, evidence, impact, fix, severity } = result;
-  const blocks = severity === 'error' || (strict && severity !== undefined);
-  if (judgement ? judgement.status !== 'contradicted' : !blocks) return [];
+  if (judgement ? judgement.status !== 'contradicted' : !blocks(severity, strict)) return [];
   if (!judgement) return [{ id, origin: 'tool', rule, doc, quote, message, evidence, impact, fix }];
   const shown = judgement.evidence.length > 0 ? judgement.evidence : evidence;
   return [{ id, origin: 'reviewer', doc, quote, message: judgement.why, evidence: shown, impact, fix }];
@@ -26,15 +39,16 @@ export function findingsOf(round: Round): Finding[] {
   const judged = judgementsById(round);
   const current = [
     ...round.check.results.flatMap((result) => fromResult(result, judged.get(result.id), round.check.strict)),
-    ...round.added.filter(({ id }) => (judged.get(id)?.status ?? 'contradicted') === 'contradicted'),
+    ...addedFindings(round).filter(({ severity = 'error' }) => blocks(severity, round.check.strict)),
   ];
   const findings = new Map(current.map((finding) => [finding.id, finding]));
   for (const earlier of round.earlier) {
-    const { state: _state, ...finding } = earlier;
+    const { state: _state, unedited: _unedited, recovered: _recovered, ...finding } = earlier;
     const now = findings.get(finding.id);
     if (now && (now.origin === 'reviewer' || finding.origin === 'tool')) {
       findings.set(now.id, { ...now, number: finding.number });
-    } else if (stateOf(earlier, judged.get(finding.id)) !== 'fixed') findings.set(finding.id, finding);
+    } else if (['open', 'to-judge'].includes(stateOf(earlier, judged.get(finding.id))))
+      findings.set(finding.id, finding);
   }
   return [...findings.values()].sort(
     (a, b) => Number(a.doc.path > b.doc.path) - Number(a.doc.path < b.doc.path) || a.doc.line - b.doc.line,

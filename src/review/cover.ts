@@ -1,0 +1,68 @@
+import type { Report } from '../model/report.js';
+import { type GateReason, MUST_JUDGE, type Round } from '../model/round.js';
+import { blocks, judgementsById, pendingOf } from '../model/round-state.js';
+import { type AuthoredChapter, refuseHiddenAuthors, wrote } from './chapters.js';
+
+/** What a PASS is held against when the gate runs. The config, or the tool, may have changed since it was sealed. */
+export interface Conditions {
+  /** The rounds that were made at the configured snapshots. */
+  atSnapshots: ReadonlySet<Round>;
+  /** Today's check of the chapters that those rounds read. */
+  today: Report | undefined;
+  /** The config's `review.mustJudge`. */
+  mustJudge: Round['mustJudge'] | undefined;
+}
+
+/** Why a round does not cover a chapter; empty when this test has no objection. */
+type Test = (round: Round, chapter: AuthoredChapter, conditions: Conditions) => GateReason[];
+
+const named = ({ review, round }: Round, { path }: AuthoredChapter) => ({ path, review, round });
+const recorded = ({ chapters }: Round, { path }: AuthoredChapter) => chapters.find((each) => each.path === path);
+
+const isPass: Test = (round, chapter) =>
+  round.seal?.verdict === 'PASS' ? [] : [{ id: 'not-passed', ...named(round, chapter) }];
+
+const isOfSameText: Test = (round, chapter) =>
+  recorded(round, chapter)?.hash === chapter.hash ? [] : [{ id: 'chapter-edited', ...named(round, chapter) }];
+
+const isAtSnapshots: Test = (round, chapter, { atSnapshots }) =>
+  atSnapshots.has(round) ? [] : [{ id: 'other-snapshots', ...named(round, chapter) }];
+
+const isIndependent: Test = (round, chapter) => {
+  // A round that read the authors from the whole history stands in for what a shallow clone lacks.
+  if (recorded(round, chapter)?.authorship !== 'git') refuseHiddenAuthors(chapter);
+  const { reviewer } = round;
+  return wrote(reviewer, chapter) ? [{ id: 'reviewed-by-author', path: chapter.path, reviewer }] : [];
+};
+
+const overruledTodaysFindings: Test = (round, chapter, { today }) => {
+  const judged = judgementsById(round);
+  const overruled = round.check.results.filter(({ id, status }) => status === 'contradicted' && judged.has(id));
+  return (today?.results ?? [])
+    .filter(({ doc, status }) => doc.path === chapter.path && status === 'contradicted')
+    .filter(({ severity = 'error' }) => blocks(severity, today?.strict))
+    .filter((finding) => !overruled.some(({ id }) => id === finding.id))
+    .map(({ doc: { line }, message }) => ({ id: 'finding-unseen', ...named(round, chapter), line, message }));
+};
+
+const judgedWhatIsRequired: Test = (round, chapter, { mustJudge = MUST_JUDGE }) => {
+  const left = pendingOf({ ...round, mustJudge }).filter(({ doc, required }) => required && doc.path === chapter.path);
+  return left.length > 0 ? [{ id: 'left-unjudged', ...named(round, chapter), count: left.length }] : [];
+};
+
+const TESTS = [isPass, isOfSameText, isAtSnapshots, isIndependent, overruledTodaysFindings, judgedWhatIsRequired];
+
+/** The sealed round that covers a chapter, else why the one that comes nearest does not. */
+export function coverOf(
+  chapter: AuthoredChapter,
+  sealed: readonly Round[],
+  conditions: Conditions,
+): Round | GateReason[] {
+  let rounds = sealed.filter((round) => recorded(round, chapter));
+  for (const test of TESTS) {
+    const nearest = rounds.at(-1);
+    rounds = rounds.filter((round) => test(round, chapter, conditions).length === 0);
+    if (nearest && rounds.length === 0) return test(nearest, chapter, conditions);
+  }
+  return rounds.at(-1) ?? [{ id: 'not-reviewed', path: chapter.path }];
+}

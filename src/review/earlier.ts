@@ -1,0 +1,86 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Report, Result } from '../model/report.js';
+import type { EarlierFinding, Finding, Round } from '../model/round.js';
+import { blocks } from '../model/round-state.js';
+import type { Session } from '../session/session.js';
+import type { AuthoredChapter } from './chapters.js';
+import { evidenceMover, sameSnapshots } from './snapshots.js';
+
+export interface SealedFinding {
+  finding: Finding & Pick<EarlierFinding, 'recovered'>;
+  /** The round that last stated it. */
+  round: Round;
+}
+
+/** The findings of a review that no later round has closed. */
+export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
+  const unclosed = new Map<string, SealedFinding>();
+  for (const round of rounds) {
+    if (!round.seal) continue;
+    for (const { number = '' } of round.earlier) unclosed.delete(number);
+    for (const finding of round.seal.findings) unclosed.set(finding.number ?? '', { finding, round });
+  }
+  return [...unclosed.values()];
+}
+
+/** The line on which a quote now begins. A long quote was cut short with an ellipsis. */
+function lineOf(quote: string, chapter: AuthoredChapter | undefined): number | undefined {
+  const text = chapter?.text.replaceAll('\r\n', '\n') ?? '';
+  const at = text.indexOf(quote.replace(/…$/, ''));
+  return at < 0 ? undefined : text.slice(0, at).split('\n').length;
+}
+
+/** The result that now stands for a finding of the tool: also that of a reworded sentence with the same mistake. */
+function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>): Result | undefined {
+  const sameMistake = ({ id, rule, message, doc, severity }: Result) =>
+    severity && !taken.has(id) && rule === finding.rule && message === finding.message && doc.path === finding.doc.path;
+  return now.results.find(({ id }) => id === finding.id) ?? now.results.find(sameMistake);
+}
+
+/** What became of the earlier findings in these chapters, and in chapters that have been removed or renamed. */
+export async function earlierFindings(
+  session: Session,
+  unclosed: readonly SealedFinding[],
+  now: Report,
+  chapters: readonly AuthoredChapter[],
+): Promise<EarlierFinding[]> {
+  const taken = new Set(unclosed.map(({ finding }) => finding.id));
+  const chapterAt = (path: string) => chapters.find((chapter) => chapter.path === path);
+
+  /** A finding that is gone although nothing was changed, or because its rule is off, was not fixed. */
+  async function ofTool({ finding, round }: SealedFinding): Promise<EarlierFinding> {
+    const result = resultFor(finding, now, taken);
+    if (result && result.status !== 'supported') {
+      taken.add(result.id);
+      const state = blocks(result.severity, now.strict) ? 'open' : 'to-judge';
+      return { ...finding, id: result.id, doc: result.doc, state };
+    }
+    const chapter = chapterAt(finding.doc.path);
+    const ruleIsOff = session.config.rules?.[finding.rule ?? ''] === 'off';
+    const sameText = round.chapters.some(({ path, hash }) => path === chapter?.path && hash === chapter.hash);
+    const unexplained = ruleIsOff || (sameText && (await sameSnapshots(session, round.check, now)));
+    return { ...finding, state: unexplained ? 'to-judge' : 'fixed' };
+  }
+
+  /** An edit alone never fixes a reviewer's finding: once its words or its evidence change, a reviewer looks again. */
+  async function ofReviewer({ finding, round }: SealedFinding): Promise<EarlierFinding> {
+    const line = lineOf(finding.quote, chapterAt(finding.doc.path));
+    const evidence = isUnedited(finding) && (await evidenceMover(session, round.check, now)(finding.evidence));
+    if (!line || !evidence) return { ...finding, state: 'to-judge' };
+    const doc = { ...finding.doc, line, endLine: line + finding.doc.endLine - finding.doc.line };
+    return { ...finding, doc, evidence, state: 'open' };
+  }
+
+  const isUnedited = (finding: Finding) =>
+    [finding, ...(finding.against ?? [])].every(({ doc, quote }) => lineOf(quote, chapterAt(doc.path)));
+
+  const earlier: EarlierFinding[] = [];
+  for (const each of unclosed) {
+    const { doc, origin } = each.finding;
+    if (!chapterAt(doc.path) && existsSync(join(session.folder, doc.path))) continue;
+    const finding = await (origin === 'tool' ? ofTool(each) : ofReviewer(each));
+    earlier.push(finding.state === 'to-judge' && isUnedited(finding) ? { ...finding, unedited: true } : finding);
+  }
+  return earlier;
+}
