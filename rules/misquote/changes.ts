@@ -1,8 +1,8 @@
 import { isKeyword } from '../../src/document/mentions/names/shape.js';
 import type { Comparison, Pair } from './comparison.js';
-import type { Candidate } from './origin.js';
-import { useOf } from './strangers.js';
+import type { OriginFile } from './origin.js';
 import { contentOf, isLiteral, isTelling, type Term } from './terms.js';
+import { useOf } from './unknown-names.js';
 
 /** One term that is not the source's, on a line that otherwise is. */
 export interface Change {
@@ -160,7 +160,7 @@ function contextOf(comparison: Comparison, pair: Pair): { left: Pair[]; right: P
 }
 
 /** The terms that were changed on lines which are recognisably the source's. */
-export function changesIn(comparison: Comparison, others: readonly Candidate[]): Change[] {
+export function changesIn(comparison: Comparison, others: readonly OriginFile[]): Change[] {
   const changes: Change[] = [];
   for (const pair of comparison.pairs) {
     const change = changeAt(pair, comparison);
@@ -174,12 +174,12 @@ export function changesIn(comparison: Comparison, others: readonly Candidate[]):
     if (differing > Math.max(1, line.length / 4)) continue;
 
     const { left, right } = context;
-    const standsIn = ({ original }: Candidate) =>
+    const standsIn = ({ original }: OriginFile) =>
       original.find(
         line.map(({ term }) => term),
         1,
       ).length > 0;
-    const hasTwin = standsIn(comparison.origin) || others.some((other) => other.tie !== 'content' && standsIn(other));
+    const hasTwin = standsIn(comparison.origin) || others.some((other) => other.via !== 'content' && standsIn(other));
     const isWedged = left.length >= FIRM_CONTEXT && right.length >= FIRM_CONTEXT && comparison.looseLines <= 1;
     if (hasTwin && !isWedged) continue;
     const isOwnLine = line.some(({ is, term }) => is === 'same' && isTelling(term));

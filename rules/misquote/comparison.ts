@@ -1,6 +1,6 @@
 import { remembered } from '../../src/model/memo.js';
 import { align, type Step } from './align.js';
-import type { Candidate } from './origin.js';
+import type { OriginFile } from './origin.js';
 import { isTelling, type Term } from './terms.js';
 
 /** One term of a quote, beside what the source has in its place. */
@@ -24,12 +24,13 @@ export class Comparison {
   readonly flaws: number;
   /** How many of the quote's lines hold a word or value that the source does not have there. */
   readonly looseLines: number;
-  private readonly lines = new Map<number, Pair[]>();
+  /** The pairs of each of the quote's lines. */
+  readonly lines = new Map<number, Pair[]>();
 
   /** Where each word stands other than as a member. */
   private readonly variables = new Map<string, Pair[]>();
 
-  constructor(readonly origin: Candidate) {
+  constructor(readonly origin: OriginFile) {
     const { quote, original, lines } = origin;
     let next = -1;
     this.pairs = align(quote, original, lines).map((step, index) => {
@@ -88,6 +89,14 @@ export class Comparison {
     const standsIn = (use: Pair) =>
       use.source?.key === source.key && this.run(use, -1).length + this.run(use, 1).length > 2;
     return uses.length > 1 && uses.every(isPlain) && uses.some(standsIn);
+  }
+
+  /** Whether it is the source's terms, in their order, with every gap marked. */
+  get isUnaltered(): boolean {
+    return this.pairs.every(({ is, at, index, term, skipped }) => {
+      const isAfterGap = term.begins === 'elision' && at > (this.pairs[index - 1]?.at ?? -1);
+      return is === 'same' && (index === 0 || isAfterGap || skipped?.length === 0);
+    });
   }
 
   /** Whether it is the source's text but for a slip or two, so that a difference is no paraphrase. */

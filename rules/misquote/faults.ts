@@ -1,142 +1,91 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
-import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
-import { type Change, changesIn } from './changes.js';
+import { isCodeOrConfig, isSettingsFile } from '../../src/source/file-kinds.js';
+import { callFaults } from './call-faults.js';
 import type { Comparison, Pair } from './comparison.js';
-import type { Candidate } from './origin.js';
-import { rewrittenIn } from './rewritten.js';
-import { ceilingOf, GRAVITIES, type Gravity, gravityOfChange, gravityOfStranger, isCited } from './severity.js';
-import { type Stranger, strangersIn } from './strangers.js';
-import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
+import { declarationFaults } from './declaration-faults.js';
+import { type Fault, lesser, rankOf } from './fault.js';
+import { keyFaults } from './key-faults.js';
+import { quoteRetold } from './messages.js';
+import { nestingFaults } from './nesting.js';
+import type { OriginFile } from './origin.js';
+import { declarationsOfQuote } from './redeclared.js';
+import { ceilingOf, isCited } from './severity.js';
+import { isTelling } from './terms.js';
+import { wordFaults } from './word-faults.js';
 
-export interface Fault {
-  pair: Pair;
-  gravity: Gravity;
-  /** `declaration` and `use` are of a name that the source lacks. */
-  what: 'change' | 'declaration' | 'use';
-  /** What the source has instead; empty when it has nothing. */
-  actual: string;
+export interface Quote {
+  claim: QuoteClaim;
+  code: string;
+  /** Whether its fence is of a kind that mostly holds samples, commands or prose. */
+  isSample: boolean;
+  comparison: Comparison;
+  /** The other files that it might have come from. */
+  others: readonly OriginFile[];
 }
 
-const MOST_NAMESAKES = 10;
 const RIVAL_LIKENESS = 0.35;
-const MOST_PLACES = 500;
-
+/** With less than this share of its words in place, a fence is no longer the code that it cites. */
+const LEAST_RETOLD_AGREEMENT = 0.6;
+const LEAST_RETOLD_TERMS = 8;
 /** Words of the names that an author makes up for the reader to replace. */
 const MADE_UP = /^(?:my|your|foo|example|xxx)$/;
-
-/** Classes that the origin declares as something else, such as a union. */
-function falseClassesIn({ pairs, origin: { original } }: Comparison): Fault[] {
-  return pairs.flatMap((pair): Fault[] => {
-    const name = pair.term.key === 'class' ? pairs[pair.index + 1]?.term.key : undefined;
-    const keywords = original.positionsOf(name ?? '').map((at) => original.terms[at - 1]?.key ?? '');
-    const actual = keywords.find((keyword) => /^(?:type|enum|def|function)$/.test(keyword));
-    // `import { type A }` declares nothing.
-    const isAlias =
-      actual !== 'type' || original.positionsOf(name ?? '').some((at) => original.terms[at + 1]?.key === '=');
-    return actual && isAlias && !keywords.includes('class')
-      ? [{ pair: { ...pair, is: 'changed' }, gravity: 'warning', what: 'change', actual }]
-      : [];
-  });
-}
-
-/** Whether another file has a line just as it is quoted. The fence may then be of that file, or of several. */
-async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<boolean> {
-  const { snapshot, path } = comparison.origin;
-  const line = comparison.lineOf(pair).map(({ term }) => term);
-  const words = line
-    .filter(isTelling)
-    .flatMap(({ key }) => key.match(/[A-Za-z_]\w{2,}/g) ?? [])
-    .slice(0, MOST_NAMESAKES);
-  const [rarest = [], ...others] = (await Promise.all(words.map((word) => snapshot.filesWith(word)))).sort(
-    (a, b) => a.length - b.length,
-  );
-  const holders = others.map((paths) => new Set(paths));
-  const paths = rarest.filter(
-    (each) => each !== path && !isTestPath(each) && holders.every((holder) => holder.has(each)),
-  );
-  for (const each of paths.length > MOST_NAMESAKES * 4 ? [] : paths.slice(0, MOST_NAMESAKES)) {
-    if (originalOf(await snapshot.tokens(each)).find(line, 1).length > 0) return true;
-  }
-  return false;
-}
-
-/** Lines of one shape align equally well, so a strange name's counterpart is the one that is spelt most like it. */
-function counterpartOf(
-  comparison: Comparison,
-  { pair, actual }: Change,
-  { use, nowhere }: Stranger,
-): Omit<Fault, 'gravity'> {
-  const { original, quote } = comparison.origin;
-  const { key } = pair.term;
-  const remoteness = (at: number) => unlikeness(key, original.terms[at]?.key ?? '');
-  const [before, after] = [quote[pair.index - 1]?.key ?? '', quote[pair.index + 1]?.key];
-  const places = original
-    .positionsOf(before)
-    .slice(0, MOST_PLACES)
-    .map((at) => at + 1)
-    .filter((at) => original.terms[at + 1]?.key === after);
-  const [at = pair.at] = [pair.at, ...places].sort((a, b) => remoteness(a) - remoteness(b));
-  const source = original.terms[at];
-  if (source && areSpeltAlike(key, source.key))
-    return { pair: { ...pair, at, source }, what: 'change', actual: source.text };
-  return nowhere && !comparison.isCopy
-    ? { pair, what: use === 'declared' ? 'declaration' : 'use', actual: '' }
-    : { pair, what: 'change', actual };
-}
-
-const rankOf = (gravity: Gravity): number => GRAVITIES.indexOf(gravity);
 
 const isMadeUp = ({ is, term }: Pair): boolean =>
   is !== 'same' &&
   (term.type === 'word' || (term.type === 'string' && !/\s/.test(term.key))) &&
   wordsOf(term.key).some((word) => MADE_UP.test(word));
 
-/** What is wrong with a quote, the gravest first. */
-export async function faultsOf(
-  comparison: Comparison,
-  others: readonly Candidate[],
-  claim: QuoteClaim,
-  isSample: boolean,
-): Promise<Fault[]> {
-  const { tie, path, lines } = comparison.origin;
-  const isCode = isCodeOrConfig(path);
-  const strangers = isCode ? await strangersIn(comparison, others) : [];
+/** What only the shape of the code shows. An unaltered quote is not parsed. */
+async function structureFaults({ comparison, claim, code }: Quote): Promise<Fault[]> {
+  const moved = await nestingFaults(comparison, code, claim);
+  const declared = comparison.isUnaltered ? undefined : await declarationsOfQuote(comparison, code);
+  if (!declared) return moved;
+  return [
+    ...(await declarationFaults(comparison, declared)),
+    ...(await callFaults(comparison, declared, claim)),
+    ...moved,
+  ];
+}
 
-  const faults: Fault[] = [];
-  for (const change of isCode || comparison.isCopy ? changesIn(comparison, others) : []) {
-    const { pair, what, actual } = change;
-    // In a config file such signs are parts of paths and names.
-    if ((isSample && what === 'operator') || (tie !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
-    const stranger = strangers.find((each) => each.pair.term.key === pair.term.key);
-    const gravity = gravityOfChange(change, stranger, comparison, claim);
-    faults.push(
-      stranger
-        ? { gravity, ...counterpartOf(comparison, change, stranger) }
-        : { pair, gravity, what: 'change', actual },
-    );
-  }
-  for (const stranger of strangers) {
-    const { pair, use } = stranger;
-    const gravity = gravityOfStranger(stranger, comparison, claim);
-    const change = faults.find((fault) => fault.pair.index === pair.index);
-    if (gravity && change) change.gravity = rankOf(gravity) < rankOf(change.gravity) ? gravity : change.gravity;
-    else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
-  }
-  if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
-  const isUnfaulted = faults.every(({ gravity }) => gravity === 'doubt');
-  const rewritten = isCode && isUnfaulted && claim.fidelity === 'faithful' && rewrittenIn(comparison);
-  if (rewritten) faults.push({ ...rewritten, gravity: 'warning', what: 'change' });
+async function settingsFaults({ comparison, claim, code }: Quote): Promise<Fault[]> {
+  const isGivenAsFile = comparison.origin.via === 'label' && claim.usage !== 'instruction' && comparison.flaws > 0;
+  const declared = isGivenAsFile ? await declarationsOfQuote(comparison, code) : undefined;
+  return declared ? keyFaults(comparison, declared.snippet, claim) : [];
+}
 
+/** A fence that cites its file, does not say that it simplifies, and has little of that file's code. */
+function retelling({ comparison, claim, isSample }: Quote): Fault[] {
+  const telling = comparison.pairs.filter(({ term }) => isTelling(term));
+  const first = telling.find(({ is }) => is !== 'same');
+  const isGivenAsCode = isCited(comparison) && claim.fidelity === 'faithful' && !claim.usage && !isSample;
+  if (!first || !isGivenAsCode || telling.length < LEAST_RETOLD_TERMS) return [];
+  // Commands and prose are sometimes fenced as the language of the file that they are about.
+  const isCode = comparison.pairs.some(({ term }) => /^[({=]$/.test(term.key));
+  if (!isCode || comparison.agreement >= LEAST_RETOLD_AGREEMENT) return [];
+  const problem = quoteRetold({ path: comparison.origin.path, differing: comparison.flaws, total: telling.length });
+  return [{ line: first.term.line, gravity: 'warning', problem }];
+}
+
+/** What is wrong with a quote: the gravest first, and one fault for each line. */
+export async function faultsOf(quote: Quote): Promise<Fault[]> {
+  const { comparison, claim, others, isSample } = quote;
+  const { path, lines } = comparison.origin;
   // The fence may be of an older form of the cited file, which another file happens to have kept.
   const isRivalled =
-    !isCited(comparison) && others.some((other) => other.tie === 'text' && other.likeness >= RIVAL_LIKENESS);
-  const ceiling =
-    isRivalled || (lines.length === 0 && comparison.pairs.some(isMadeUp))
-      ? 'doubt'
-      : ceilingOf(comparison, claim, isSample);
-  const order = ({ gravity, what }: Fault) => rankOf(gravity) * 2 + Number(what === 'use');
+    !isCited(comparison) && others.some((other) => other.via === 'text' && other.likeness >= RIVAL_LIKENESS);
+  const isOwnCode = isRivalled || (lines.length === 0 && comparison.pairs.some(isMadeUp));
+  const ceiling = isOwnCode ? 'unsure' : ceilingOf(comparison, claim, isSample);
+  const isLiteral = claim.fidelity !== 'pseudo' && !isOwnCode;
+  const isProgram = isCodeOrConfig(path) && !isSettingsFile(path) && isLiteral && ceiling !== 'unsure';
+
+  const faults = [
+    ...(await wordFaults(quote)).map((fault) => ({ ...fault, gravity: lesser(fault.gravity, ceiling) })),
+    ...(isProgram ? await structureFaults(quote) : []),
+    ...(isSettingsFile(path) && isLiteral ? await settingsFaults(quote) : []),
+  ];
+  if (isProgram && faults.every(({ gravity }) => gravity === 'unsure')) faults.push(...retelling(quote));
   return faults
-    .sort((a, b) => order(a) - order(b) || a.pair.index - b.pair.index)
-    .map((fault) => (rankOf(fault.gravity) < rankOf(ceiling) ? { ...fault, gravity: ceiling } : fault));
+    .sort((a, b) => rankOf(a.gravity) - rankOf(b.gravity))
+    .filter((fault, index, all) => all.findIndex(({ line }) => line === fault.line) === index);
 }

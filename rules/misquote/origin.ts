@@ -6,20 +6,20 @@ import { remembered } from '../../src/model/memo.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { scopesAround } from '../../src/resolve/scope.js';
-import { isCodeOrConfig, isTestPath, languageOf } from '../../src/source/file-kinds.js';
+import { isCodeOrConfig, isSampleLanguage, isTestPath, languageOf } from '../../src/source/file-kinds.js';
 import { tokenize } from '../../src/source/lexer/index.js';
 import { syntaxOf } from '../../src/source/lexer/syntax.js';
 import { mentionedFiles } from '../common/files/mentioned-files.js';
 import { opensAsCited } from './rewritten.js';
-import { isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
+import { DECLARERS, isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
 
 /** A file that a quote may come from. */
-export interface Candidate {
+export interface OriginFile {
   snapshot: Snapshot;
   path: string;
   lines: LineRange[];
   /** `name` declares what the quote or its introduction names, and `type` the class that it shows; `content` only resembles it. */
-  tie: Origin['tie'] | 'name' | 'type' | 'content';
+  via: Origin['via'] | 'name' | 'type' | 'content';
   original: Original;
   /** The quote, as that file's language reads it. */
   quote: Term[];
@@ -27,20 +27,15 @@ export interface Candidate {
 }
 
 /** How alike a fence and a file must be for the one to be a quote of the other. */
-const LEAST_LIKENESS: Record<Candidate['tie'], number> = { label: 0, text: 0.5, name: 0.65, type: 0, content: 0.8 };
+const LEAST_LIKENESS: Record<OriginFile['via'], number> = { label: 0, text: 0.5, name: 0.65, type: 0, content: 0.8 };
 /** No other file is looked for once one is this alike. */
 const CLOSE_ENOUGH = 0.85;
 /** Shorter code resembles too much by chance. */
 const LEAST_UNCITED_TERMS = 6;
 const MOST_FILES = 4;
-/** Fences that mostly hold samples, commands or prose, and are quotes only where a file is cited. */
-const NOT_CODE =
-  /^(?:|te?xt|plain(?:text)?|md|markdown|jsonc?|json5|jsonl|ya?ml|toml|ini|env|(?:ba|z)?sh|shell|powershell|xml|html)$/;
-
-export const isSample = ({ language }: CodeBlock): boolean => NOT_CODE.test(language);
 
 class Search {
-  readonly candidates: Candidate[] = [];
+  readonly candidates: OriginFile[] = [];
   private readonly readings = new Map<string, Term[]>();
 
   constructor(
@@ -53,13 +48,13 @@ class Search {
     return remembered(this.readings, language, () => termsOf(withoutLineNumbers(tokenize(code, language))));
   }
 
-  async consider(snapshot: Snapshot, path: string, tie: Candidate['tie'], lines: LineRange[] = []): Promise<void> {
+  async consider(snapshot: Snapshot, path: string, via: OriginFile['via'], lines: LineRange[] = []): Promise<void> {
     const known = this.candidates.find((each) => each.path === path && each.snapshot === snapshot);
-    if (known?.tie === tie) known.lines = [...known.lines, ...lines];
+    if (known?.via === via) known.lines = [...known.lines, ...lines];
     if (known || (await snapshot.read(path)) === undefined) return;
     const quote = this.quoteIn(languageOf(path));
     const original = originalOf(await snapshot.tokens(path));
-    this.candidates.push({ snapshot, path, lines, tie, original, quote, likeness: original.likenessTo(quote) });
+    this.candidates.push({ snapshot, path, lines, via, original, quote, likeness: original.likenessTo(quote) });
   }
 
   get isSettled(): boolean {
@@ -104,7 +99,7 @@ async function searchUncited(
 }
 
 /** Whether one of the course's own files is at least as like the quote. */
-async function isCourseCode({ course }: Context, { quote, likeness }: Candidate): Promise<boolean> {
+async function isCourseCode({ course }: Context, { quote, likeness }: OriginFile): Promise<boolean> {
   if (course.insideSource || likeness === 1) return false;
   const words = quote
     .filter(({ type }) => type === 'word')
@@ -120,13 +115,13 @@ async function isCourseCode({ course }: Context, { quote, likeness }: Candidate)
 
 /** False when the fence is labelled with a file of the reader's, or of another product. */
 async function searchCited(search: Search, context: Context, claim: QuoteClaim, snapshot: Snapshot): Promise<boolean> {
-  const labels = claim.origins.filter(({ tie }) => tie === 'label');
-  for (const { file, tie } of claim.origins.slice(0, 2 * MOST_FILES)) {
+  const labels = claim.origins.filter(({ via }) => via === 'label');
+  for (const { file, via } of claim.origins.slice(0, 2 * MOST_FILES)) {
     const cited = await mentionedFiles(context, claim, [file], snapshot);
-    if (tie === 'label' && labels.length === 1 && cited.length === 0) return false;
+    if (via === 'label' && labels.length === 1 && cited.length === 0) return false;
     // A bare file name over a fence is as often the title of an example.
     const isTitle = !file.path.includes('/') && file.lines.length === 0;
-    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : tie, each.lines);
+    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : via, each.lines);
   }
   return true;
 }
@@ -136,16 +131,23 @@ async function homeOfType(
   { candidates }: Search,
   { language }: CodeBlock,
   snapshot: Snapshot,
-): Promise<Candidate | undefined> {
+): Promise<OriginFile | undefined> {
   for (const candidate of candidates.filter(({ path }) => syntaxOf(languageOf(path)) === syntaxOf(language))) {
     const at = candidate.quote.slice(0, 4).findIndex(({ key }) => /^(?:class|interface|struct|trait)$/.test(key));
     const opening = candidate.quote.slice(at, at + 2);
     const name = opening[1]?.key ?? '';
     if (at < 0 || !isDistinctive(name) || candidate.original.find(opening, 1).length === 0) continue;
     if ((await snapshot.filesDeclaring(name)).filter((path) => !isTestPath(path)).length === 1)
-      return { ...candidate, tie: 'type' };
+      return { ...candidate, via: 'type' };
   }
   return undefined;
+}
+
+/** Whether a fence opens with a function or type of the file that its introduction cites, however little else they share. */
+function redeclaresCited({ via, quote, original }: OriginFile, { usage }: QuoteClaim): boolean {
+  const at = quote.slice(0, 4).findIndex(({ key }) => DECLARERS.test(key));
+  const opening = quote.slice(at, at + 2);
+  return via === 'text' && !usage && at >= 0 && opening.some(isTelling) && original.find(opening, 1).length > 0;
 }
 
 /** The file that a fence quotes, and the others that were looked at. Undefined when it quotes nothing of the source. */
@@ -154,17 +156,21 @@ export async function bindQuote(
   claim: QuoteClaim,
   block: CodeBlock,
   snapshot: Snapshot,
-): Promise<{ origin: Candidate; others: Candidate[] } | undefined> {
+): Promise<{ origin: OriginFile; others: OriginFile[] } | undefined> {
   const search = new Search(block, claim);
   if (!(await searchCited(search, context, claim, snapshot))) return undefined;
-  const quote = isSample(block) ? [] : search.quoteIn(block.language);
+  const quote = isSampleLanguage(block.language) ? [] : search.quoteIn(block.language);
   if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)
     await searchUncited(search, context, claim, snapshot, quote);
 
   // What the author cites is given up only for a file that is clearly more like the quote.
-  const merit = ({ likeness, tie }: Candidate) => likeness + (tie === 'label' ? 0.4 : tie === 'text' ? 0.25 : 0);
+  const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? 0.4 : via === 'text' ? 0.25 : 0);
   const [likest] = search.candidates
-    .filter((each) => each.quote.length > 1 && (each.likeness >= LEAST_LIKENESS[each.tie] || opensAsCited(each)))
+    .filter(
+      (each) =>
+        each.quote.length > 1 &&
+        (each.likeness >= LEAST_LIKENESS[each.via] || opensAsCited(each) || redeclaresCited(each, claim)),
+    )
     .sort((a, b) => merit(b) - merit(a));
   const origin = likest ?? (await homeOfType(search, block, snapshot));
   if (!origin || (await isCourseCode(context, origin))) return undefined;

@@ -1,85 +1,73 @@
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { Context } from '../../src/model/context.js';
-import type { Problem } from '../../src/model/message.js';
+import type { CodeBlock } from '../../src/model/document.js';
 import { spanOf } from '../../src/model/prose.js';
-import { defineRule } from '../../src/model/rule.js';
+import { type Contradicted, defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { type Judgement, judgedInSource } from '../../src/resolve/policy.js';
+import { isSampleLanguage } from '../../src/source/file-kinds.js';
+import { keepsSecrets } from '../../src/source/secrets.js';
 import { Comparison } from './comparison.js';
-import { type Fault, faultsOf } from './faults.js';
+import { isVerbatim, linesLeftOut } from './exactness.js';
+import type { Fault } from './fault.js';
+import { faultsOf, type Quote } from './faults.js';
 import {
-  quoteAdds,
   quoteAgrees,
-  quoteChanged,
-  quoteDrops,
   quoteFromElsewhere,
-  quoteInvents,
+  quoteGaps,
   quoteLooseLines,
   quoteOrigin,
   quoteParaphrased,
 } from './messages.js';
-import { bindQuote, isSample } from './origin.js';
-import { lineAround, shortened, sourceOf, tokenDiff } from './show.js';
+import { bindQuote } from './origin.js';
+import { lineAround, sourceNear } from './show.js';
 
 /** Below this share of equal terms, a fence with no fault is still only a retelling. */
 const LEAST_AGREEMENT = 0.8;
+/** A fence with more faults than this has to be copied again whatever the others are. */
+const MOST_FINDINGS = 8;
 
-function problemOf({ pair, what, actual }: Fault, path: string, more: number): Problem {
-  const facts = { path, more, quoted: shortened(pair.term.text) };
-  if (what !== 'change') return quoteInvents({ declares: what === 'declaration', ...facts });
-  if (pair.is === 'same') return quoteDrops({ ...facts, quoted: actual });
-  return actual ? quoteChanged({ actual: shortened(actual), ...facts }) : quoteAdds({ ...facts });
+function findingsOf({ comparison, claim, code }: Quote, block: CodeBlock, faults: Fault[]): Contradicted[] {
+  const { snapshot, path, via } = comparison.origin;
+  return faults.slice(0, MOST_FINDINGS).flatMap(({ line, gravity, problem, at, detail }, index) => {
+    if (gravity === 'unsure') return [];
+    const { from, to } = lineAround(code, comparison, line);
+    const shown = at && { commit: snapshot.commit, path: at.path ?? path, line: at.line, endLine: at.endLine };
+    return {
+      status: 'contradicted',
+      severity: gravity,
+      problem,
+      detail,
+      span: spanOf(block.prose, claim.from + from, claim.from + to),
+      // The gravest fault is the result of the quote as a whole.
+      part: index === 0 ? undefined : 'line',
+      binding: quoteOrigin({ path, via }),
+      evidence: [shown ?? sourceNear(comparison, line), sourceNear(comparison)],
+    };
+  });
 }
 
-async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {
-  const block = context.chapter.document.blocks[claim.block];
-  const bound = block?.type === 'code' && (await bindQuote(context, claim, block, snapshot));
-  if (!bound) return undefined;
-  const { path, tie, likeness } = bound.origin;
-  const comparison = new Comparison(bound.origin);
-  const shown = {
-    binding: quoteOrigin({ path, tie }),
-    evidence: [sourceOf(comparison)],
-    tied: comparison.isCopy,
-  };
-  const doubts = await faultsOf(comparison, bound.others, claim, isSample(block));
-  const faults = doubts.filter(({ gravity }) => gravity !== 'doubt');
-
-  const [fault] = faults;
-  if (fault && fault.gravity !== 'doubt') {
-    const code = block.prose.text.slice(claim.from, claim.to);
-    const { from, to } = lineAround(code, comparison, fault.pair);
-    return {
-      ...shown,
-      status: 'contradicted',
-      severity: fault.gravity,
-      problem: problemOf(fault, path, faults.length - 1),
-      span: spanOf(block.prose, claim.from + from, claim.from + to),
-      detail: tokenDiff(code, comparison, faults),
-      evidence: [sourceOf(comparison, fault.pair), ...shown.evidence],
-    };
+/** The outcome of a quote that has no finding. */
+async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): Promise<Outcome | undefined> {
+  const { comparison, claim, others, isSample } = quote;
+  const { path, via, likeness } = comparison.origin;
+  const shown = { binding: quoteOrigin({ path, via }), evidence: [sourceNear(comparison)] };
+  if (comparison.agreement < LEAST_AGREEMENT || isUnsure) {
+    const isQuote = via === 'label' || !(isSample || claim.usage);
+    return isQuote ? { status: 'unverified', reason: quoteParaphrased({ path }), ...shown } : undefined;
   }
-  if (comparison.agreement < LEAST_AGREEMENT || doubts.length > 0) {
-    return tie === 'label' || !(isSample(block) || claim.usage)
-      ? { status: 'unverified', reason: quoteParaphrased({ path }), ...shown }
-      : undefined;
+  const cited = others.find((other) => other.via === 'label');
+  if (cited && via !== 'label' && cited.likeness < likeness / 2) {
+    const problem = quoteFromElsewhere({ cited: cited.path, path });
+    return { status: 'contradicted', severity: 'warning', problem, span: claim.origins[0]?.file.span, ...shown };
   }
-  const cited = bound.others.find((other) => other.tie === 'label');
-  if (cited && tie !== 'label' && cited.likeness < likeness / 2) {
-    const span = claim.origins[0]?.file.span;
-    return {
-      status: 'contradicted',
-      severity: 'warning',
-      problem: quoteFromElsewhere({ cited: cited.path, path }),
-      span,
-      ...shown,
-    };
-  }
-  const count = comparison.looseLines;
+  const [reworded, leftOut] = [comparison.looseLines, linesLeftOut(comparison)];
+  const isWholeFence = claim.from === 0 && claim.to === block.prose.text.trimEnd().length;
   return {
     status: 'supported',
     message: quoteAgrees({ path }),
-    unchecked: count ? quoteLooseLines({ count }) : undefined,
+    unchecked: reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined,
+    provesStatement: isWholeFence && (await isVerbatim(quote)),
     ...shown,
   };
 }
@@ -87,5 +75,25 @@ async function judge(claim: QuoteClaim, context: Context, snapshot: Snapshot): P
 export default defineRule({
   id: 'misquote',
   kinds: ['quote'],
-  check: (claim, context) => judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot)),
+  async check(claim: QuoteClaim, context: Context) {
+    const block = context.chapter.document.blocks[claim.block];
+    if (block?.type !== 'code') return undefined;
+    let further: Contradicted[] = [];
+
+    async function judge(fence: CodeBlock, snapshot: Snapshot): Promise<Judgement | undefined> {
+      const bound = await bindQuote(context, claim, fence, snapshot);
+      if (!bound || keepsSecrets(bound.origin.path)) return undefined;
+      const comparison = new Comparison(bound.origin);
+      const code = fence.prose.text.slice(claim.from, claim.to);
+      const quote = { claim, code, comparison, others: bound.others, isSample: isSampleLanguage(fence.language) };
+      const faults = await faultsOf(quote);
+      const [first, ...rest] = findingsOf(quote, fence, faults);
+      further = rest;
+      const outcome = first ?? (await withoutFault(quote, fence, faults.length > 0));
+      return outcome && { ...outcome, tied: comparison.isCopy };
+    }
+
+    const outcome = await judgedInSource(context, claim, (snapshot) => judge(block, snapshot));
+    return outcome?.status === 'contradicted' ? [outcome, ...further] : outcome;
+  },
 });

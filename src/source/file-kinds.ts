@@ -39,3 +39,12 @@ export const isCodeOrConfig = memoByText((path) => {
 /** Tests and examples use the product's settings, and do not define them. */
 export const isSidePath = (path: string): boolean =>
   isTestPath(path) || /(?:^|\/)(?:examples?|samples?|demos?)\//.test(path);
+
+const SETTINGS = setOf('json jsonc json5 yaml yml toml ini env');
+const SAMPLES = setOf('text txt plain plaintext md markdown jsonl sh bash zsh shell powershell xml html');
+
+export const isSettingsFile = (path: string): boolean => SETTINGS.has(languageOf(path));
+
+/** Whether fences in a language mostly hold samples, commands or prose rather than a program's code. */
+export const isSampleLanguage = (language: string): boolean =>
+  language === '' || SETTINGS.has(language) || SAMPLES.has(language);

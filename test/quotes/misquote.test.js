@@ -149,7 +149,7 @@ test('a real type with invented members is a warning, even with no path', () =>
         '  onProgress: Listener',
         '}',
       ),
-      'warning',
+      'warning warning warning',
     ],
   ]));
 
@@ -167,17 +167,16 @@ test("the course's own variant of the code is no quote", async () => {
   expect(report.results).toEqual([]);
 });
 
-test('a finding stands on its line, with a diff of every fault', async () => {
+test('each faulty line is a finding, with its diff', async () => {
   const doc = drain(
     'const deadline = Date.now() + 5 * 60 * 1000;',
     'while (!queue.isEmpty() && Date.now() > deadline) {',
     "  const nextBatch = queue.take(options.batchSize, { order: 'oldest', lock: false });",
   );
   const [finding, ...others] = findings(await checkText({ source, doc, kinds: ['quote'] }));
-  expect(others).toEqual([]);
   expect(finding.doc).toMatchObject({ line: 4, endLine: 4 });
   expect(finding.evidence[0]).toMatchObject({ path: 'src/drain.ts', line: 9 });
-  expect(finding.detail.split('\n')).toEqual([
+  expect([finding, ...others].map(({ detail }) => detail)).toEqual([
     'while (!queue.isEmpty() && Date.now() [-<-]{+>+} deadline) {',
     "const nextBatch = queue.take(options.batchSize, { order: 'oldest', lock: [-true-]{+false+} });",
   ]);

@@ -128,6 +128,8 @@ export function spell(value: Value): string {
       return JSON.stringify(value.value);
     case 'list':
       return `[${value.items.map(spell).join(', ')}]`;
+    case 'record':
+      return `{${value.keys.join(', ')}}`;
     case 'reference':
       return value.parts.join('.');
     case 'null':

@@ -26,13 +26,18 @@ const PROPOSED_IN_TEXT = anyOf([
   /\b(?:should (?:be|become|read)|(?:change|replace|rewrite|update) .{0,80}\b(?:to|with|as|into):|suggested (?:fix|change)|after the (?:fix|change)|add (?:this|these|the following))/,
 ]);
 
-/** In an introduction or heading: the code shows how the reader might use or set something. */
-const USAGE = anyOf([
-  /示例|例子|例如|比如|用法|使用方[式法]|配置方[式法]|可以(?:这样|通过|在)|如下配置|编辑/,
-  /\b(?:examples?|e\.g\.|for instance|usage|sample|you can|quick ?start|edit|configure|override|customi[sz]e)\b/,
+/** In an introduction or heading: the code shows how the reader is to use or set something. */
+const INSTRUCTION = anyOf([
+  /用法|使用方[式法]|配置方[式法]|可以(?:这样|通过|在)|如下配置|编辑/,
+  /\b(?:usage|you can|quick ?start|edit|configure|override|customi[sz]e)\b/,
 ]);
 
-export const showsUsage = (texts: readonly string[]): boolean => texts.some((text) => USAGE.test(text));
+const EXAMPLE = anyOf([/示例|例子|例如|比如/, /\b(?:examples?|e\.g\.|for instance|sample)\b/]);
+
+export function usageOf(texts: readonly string[]): QuoteClaim['usage'] {
+  if (texts.some((text) => INSTRUCTION.test(text))) return 'instruction';
+  return texts.some((text) => EXAMPLE.test(text)) ? 'example' : undefined;
+}
 
 export function fidelityOf(texts: readonly string[]): QuoteClaim['fidelity'] {
   if (texts.some((text) => PSEUDO.test(text))) return 'pseudo';

@@ -5,7 +5,7 @@ import type { Passage, Reading } from '../../../src/model/chapter.js';
 import type { Origin, QuoteClaim } from '../../../src/model/claims/quotes.js';
 import type { CodeBlock } from '../../../src/model/document.js';
 import { indexAt, spanOf } from '../../../src/model/prose.js';
-import { fidelityOf, isProposed, showsUsage } from './cues.js';
+import { fidelityOf, isProposed, usageOf } from './cues.js';
 
 /** Fences that show a session or a change, not a file. */
 const NO_QUOTES = /^(?:diff|patch|console|shell-session|output|log|http|math|latex)$/;
@@ -30,8 +30,8 @@ interface Comment {
 const passagesOf = ({ passages, passagesOf }: Reading, block: number): Passage[] =>
   (passagesOf[block] ?? []).flatMap((index) => passages[index] ?? []);
 
-const originsIn = (passages: Passage[], tie: Origin['tie']): Origin[] =>
-  passages.flatMap(filesIn).map((file) => ({ file, tie }));
+const originsIn = (passages: Passage[], via: Origin['via']): Origin[] =>
+  passages.flatMap(filesIn).map((file) => ({ file, via }));
 
 function commentOf({ prose }: CodeBlock, passage: Passage): Comment {
   const at = indexAt(prose, passage.span.start);
@@ -109,7 +109,7 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
         origins,
         names,
         fidelity,
-        usage: showsUsage([introduction, heading]),
+        usage: usageOf([introduction, heading]),
       },
     ];
   });

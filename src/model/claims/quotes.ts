@@ -5,7 +5,7 @@ import type { FileMention } from './files.js';
 export interface Origin {
   file: FileMention;
   /** `label` is a comment above the code or the info string; `text` is a sentence before or after, or a side comment. */
-  tie: 'label' | 'text';
+  via: 'label' | 'text';
 }
 
 /** A fence, or the part of it under one origin comment. The stretch is of the fence's text. */
@@ -17,6 +17,6 @@ export interface QuoteClaim extends Place, Stretch {
   names: string[];
   /** How closely it says that it follows the source. */
   fidelity: 'faithful' | 'simplified' | 'pseudo';
-  /** Whether it is introduced as an example, whose values are the author's to choose. */
-  usage: boolean;
+  /** Set when it is introduced as something whose values are the author's to choose. */
+  usage?: 'example' | 'instruction';
 }

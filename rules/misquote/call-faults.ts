@@ -1,0 +1,52 @@
+import { isDistinctive, isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import type { QuoteClaim } from '../../src/model/claims/quotes.js';
+import type { Located } from '../../src/model/source.js';
+import type { Comparison, Pair } from './comparison.js';
+import type { Fault } from './fault.js';
+import { quoteCall } from './messages.js';
+import { holdsLine, type QuotedDeclarations } from './redeclared.js';
+import { isTelling } from './terms.js';
+
+/** The words of a function, and of the functions of its file that it names, since authors write those out in place. */
+async function wordsReachedFrom({ origin }: Comparison, real: readonly Located[]): Promise<Set<string>> {
+  const wordsIn = (ranges: readonly Pick<Located, 'line' | 'endLine'>[]) =>
+    origin.original.terms
+      .filter(({ line }) => ranges.some((range) => holdsLine(range, line)))
+      .flatMap(({ key }) => key.match(/\w+/g) ?? []);
+  const own = new Set(wordsIn(real));
+  const declarations = (await origin.snapshot.analyse('facts', origin.path))?.declarations ?? [];
+  return new Set([...own, ...wordsIn(declarations.filter(({ name, hasBody }) => hasBody && own.has(name)))]);
+}
+
+/** Whether most of a pair's line is the source's, so that the line is a copy with something added. */
+function isOnCopiedLine(comparison: Comparison, pair: Pair): boolean {
+  const telling = comparison.lineOf(pair).filter(({ term }) => isTelling(term));
+  return telling.filter(({ is }) => is === 'same').length * 2 >= telling.length;
+}
+
+/** The calls in a quoted function that the real one does not make. */
+export async function callFaults(
+  comparison: Comparison,
+  { snippet, redeclared }: QuotedDeclarations,
+  { fidelity }: QuoteClaim,
+): Promise<Fault[]> {
+  const { pairs } = comparison;
+  const isOwn = (name: string) =>
+    snippet.facts.declarations.some((each) => each.name === name || each.parameters?.some((one) => one.name === name));
+  const calls = pairs.filter(
+    ({ term, index }) => term.type === 'word' && isTelling(term) && pairs[index + 1]?.term.key === '(',
+  );
+  const faults: Fault[] = [];
+  for (const { quoted, real } of redeclared.filter((each) => each.quoted.hasBody && each.real[0].hasBody)) {
+    const reached = await wordsReachedFrom(comparison, real);
+    for (const pair of calls) {
+      const { key, line } = pair.term;
+      if (!holdsLine(quoted, line) || reached.has(key) || isOwn(key) || isPlaceholder(key)) continue;
+      // A plain word such as `get` is most often the language's own, which a retelling may use as it likes.
+      const isAdded = fidelity === 'faithful' && isOnCopiedLine(comparison, pair) && !pair.source?.key.startsWith(key);
+      if (!isDistinctive(key) && !isAdded) continue;
+      faults.push({ line, gravity: 'warning', problem: quoteCall({ owner: quoted.name, name: key }), at: real[0] });
+    }
+  }
+  return faults;
+}

@@ -1,0 +1,152 @@
+import { isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import type { Declaration } from '../../src/model/facts/declarations.js';
+import type { Value, ValueFact } from '../../src/model/facts/values.js';
+import type { Problem } from '../../src/model/message.js';
+import type { Located, Snapshot } from '../../src/model/source.js';
+import { type TypeHead, typeHeads } from '../../src/source/type-heads.js';
+import { spell } from '../common/values/compare.js';
+import { valuesIn } from '../common/values/resolve.js';
+import type { Comparison } from './comparison.js';
+import type { Fault } from './fault.js';
+import { quoteMember, quoteParameter, quoteType, quoteValue } from './messages.js';
+import { holdsLine, isType, type QuotedDeclarations, type Redeclared } from './redeclared.js';
+
+/** What every class may have without declaring it. */
+const IMPLICIT = /^(?:__\w+__|constructor|_)$/;
+const IDENTIFIER = /^[A-Za-z_]\w*$/;
+
+const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault => ({
+  line,
+  gravity: 'warning',
+  problem,
+  at,
+});
+
+/** Whether a type's name stands for one thing only: no alias of another type, and no base of one. */
+async function isDistinctType({ name, builtIn }: TypeHead, others: TypeHead[], snapshot: Snapshot): Promise<boolean> {
+  if (builtIn) return true;
+  const paths = (await snapshot.filesDeclaring(name)).slice(0, 3);
+  const found = await snapshot.declarations(name, { paths });
+  const isRelated = ({ supertypes = [] }: Located) => others.some((other) => supertypes.join().includes(other.name));
+  return (
+    found.length > 0 && found.every((each) => (each.kind === 'class' || each.kind === 'interface') && !isRelated(each))
+  );
+}
+
+/** Whether two written types cannot be one. An author may give the plain type that a named one comes down to. */
+async function typesClash(quoted: string | undefined, real: string | undefined, snapshot: Snapshot): Promise<boolean> {
+  const [ours, theirs] = [typeHeads(quoted ?? ''), typeHeads(real ?? '')];
+  if (!ours || !theirs || ours.some(({ name }) => theirs.some((head) => head.name === name))) return false;
+  if (ours.some(({ builtIn }) => builtIn) && theirs.some(({ builtIn }) => !builtIn)) return false;
+  const distinct = await Promise.all([
+    ...ours.map((head) => isDistinctType(head, theirs, snapshot)),
+    ...theirs.map((head) => isDistinctType(head, ours, snapshot)),
+  ]);
+  return !distinct.includes(false);
+}
+
+const isScalar = ({ type }: Value): boolean => type === 'number' || type === 'string' || type === 'boolean';
+
+function sizeOf(value: Value): number | undefined {
+  if (value.type === 'list') return value.items.length;
+  return value.type === 'record' ? value.keys.length : undefined;
+}
+
+/** What the source starts a field with, when that is not the quoted value. Empty when it gives it none. */
+async function otherValue({ value }: ValueFact, real: Located, snapshot: Snapshot): Promise<string | undefined> {
+  const facts = (await valuesIn(snapshot, real.path, real.name)).filter(({ role }) => role !== 'choices');
+  const own = facts.find((fact) => holdsLine(real, fact.line) && (fact.role === 'initial' || fact.role === 'default'));
+  if (own && sizeOf(value) === 0) return sizeOf(own.value) ? spell(own.value) : undefined;
+  if (!isScalar(value) || (value.type === 'string' && /\s|\.{3}/.test(value.value))) return undefined;
+  if (facts.some((fact) => spell(fact.value) === spell(value))) return undefined;
+  if (own) return own.value.type === value.type ? spell(own.value) : undefined;
+  const isAssigned = (await snapshot.tokens(real.path)).some(({ text, line }) => text === '=' && holdsLine(real, line));
+  return isAssigned || facts.length > 0 ? undefined : '';
+}
+
+async function fieldFault(
+  quoted: Declaration,
+  members: Located[],
+  values: ValueFact[],
+  snapshot: Snapshot,
+): Promise<Fault | undefined> {
+  const [real, another] = members;
+  if (!real || another || quoted.kind !== 'property' || real.parameters) return undefined;
+  const { name } = quoted;
+  if (await typesClash(quoted.type, real.type, snapshot))
+    return fault(quoted, quoteType({ name, quoted: quoted.type ?? '', actual: real.type ?? '' }), real);
+  const given = values.find((fact) => fact.name === name && fact.line === quoted.line && !fact.local);
+  const actual = given && given.role !== 'choices' ? await otherValue(given, real, snapshot) : undefined;
+  return given && actual !== undefined
+    ? fault(quoted, quoteValue({ name, quoted: spell(given.value), actual }), real)
+    : undefined;
+}
+
+async function memberFaults(
+  { quoted: owner, children, real }: Redeclared,
+  values: ValueFact[],
+  comparison: Comparison,
+): Promise<Fault[]> {
+  const { snapshot, via } = comparison.origin;
+  const shown = children.filter(({ name }) => IDENTIFIER.test(name) && !IMPLICIT.test(name) && !isPlaceholder(name));
+  const faults: Fault[] = [];
+  let known = 0;
+  for (const quoted of shown) {
+    const found = await Promise.all(real.map((each) => snapshot.members(each, { named: quoted.name })));
+    const members = found.flatMap((each) => each.members);
+    known += Number(members.length > 0);
+    // An outside base class may have any method, but a field that a quote puts in the class's own body is not there.
+    const mayInherit =
+      found.some(({ open }) => open) &&
+      (real[0].kind !== 'class' || quoted.kind !== 'property' || quoted.endLine > quoted.line);
+    if (members.length === 0 && !mayInherit)
+      faults.push(fault(quoted, quoteMember({ owner: owner.name, name: quoted.name }), real[0]));
+    const wrong = await fieldFault(quoted, members, values, snapshot);
+    if (wrong) faults.push(wrong);
+  }
+  // With nothing in common, an uncited type is only a namesake.
+  return known > 0 || via === 'label' || via === 'text' ? faults : [];
+}
+
+async function parameterFaults({ quoted, real }: Redeclared, comparison: Comparison): Promise<Fault[]> {
+  const { snapshot } = comparison.origin;
+  const bare = (name: string) => name.replace(/^_+|^mut /, '');
+  const listed = ({ parameters = [] }: Declaration) => parameters.filter(({ name }) => !/\b(?:self|cls)$/.test(name));
+  const [ours, theirs] = [listed(quoted), listed(real[0])];
+  const lineOf = (name: string) =>
+    comparison.pairs.find(({ term }) => term.key === name && term.line >= quoted.line)?.term ?? quoted;
+  const faults: Fault[] = [];
+  for (const [index, { name, type, rest }] of ours.entries()) {
+    if (rest || !IDENTIFIER.test(name)) continue;
+    const namesakes = real.flatMap(listed).filter((each) => bare(each.name) === bare(name));
+    const clashes = await Promise.all(namesakes.map((each) => typesClash(type, each.type, snapshot)));
+    if (namesakes.length > 0 && !clashes.includes(false))
+      faults.push(
+        fault(lineOf(name), quoteType({ name, quoted: type ?? '', actual: namesakes[0]?.type ?? '' }), real[0]),
+      );
+    if (namesakes.length > 0 || theirs.some((each) => each.rest || !IDENTIFIER.test(bare(each.name)))) continue;
+    const inPlace = theirs[index];
+    const isRenamed =
+      inPlace &&
+      !ours.some((each) => bare(each.name) === bare(inPlace.name)) &&
+      !(await typesClash(type, inPlace.type, snapshot));
+    const actual = theirs.map((each) => each.name);
+    if (!isRenamed) faults.push(fault(lineOf(name), quoteParameter({ owner: quoted.name, name, actual }), real[0]));
+  }
+  return faults;
+}
+
+/** The members, parameters, types and starting values that a quote gives a real declaration, and it does not have. */
+export async function declarationFaults(
+  comparison: Comparison,
+  { snippet, redeclared }: QuotedDeclarations,
+): Promise<Fault[]> {
+  const faults: Fault[] = [];
+  for (const each of redeclared) {
+    const found = isType(each.quoted)
+      ? memberFaults(each, snippet.values, comparison)
+      : parameterFaults(each, comparison);
+    faults.push(...(await found));
+  }
+  return faults;
+}

@@ -1,0 +1,29 @@
+import { languageOf } from '../../src/source/file-kinds.js';
+import { tokenize } from '../../src/source/lexer/index.js';
+import type { Comparison } from './comparison.js';
+import type { Quote } from './faults.js';
+import { isTelling } from './terms.js';
+
+/** How many of the source's lines a quote passes over with nothing to show that it does. */
+export function linesLeftOut({ pairs, origin: { original } }: Comparison): number {
+  const quoted = new Set(pairs.map(({ source }) => source?.line));
+  const passed = pairs.flatMap(({ term, at, index }) => {
+    const from = (pairs[index - 1]?.at ?? -1) + 1;
+    return from > 0 && term.begins === 'line' ? original.terms.slice(from, Math.max(from, at)) : [];
+  });
+  return new Set(passed.filter((term) => isTelling(term) && !quoted.has(term.line)).map(({ line }) => line)).size;
+}
+
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
+/** Whether a quote is the source's text, in its order, with every gap marked and no word of the author's own. */
+export async function isVerbatim({ comparison, claim, code }: Quote): Promise<boolean> {
+  const { snapshot, path } = comparison.origin;
+  if (!comparison.isUnaltered) return false;
+  const source = lettersOf((await snapshot.read(path)) ?? '');
+  const label = claim.origins.find(({ via }) => via === 'label')?.file.written ?? '';
+  const compared = new Set(comparison.pairs.map(({ term }) => term.start));
+  return tokenize(code, languageOf(path))
+    .filter(({ start }) => !compared.has(start))
+    .every(({ text }) => source.includes(lettersOf(text.replace(label, ''))));
+}

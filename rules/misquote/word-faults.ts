@@ -1,0 +1,140 @@
+import type { Problem } from '../../src/model/message.js';
+import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
+import { type Change, changesIn } from './changes.js';
+import type { Comparison, Pair } from './comparison.js';
+import { type Fault, type Gravity, rankOf } from './fault.js';
+import type { Quote } from './faults.js';
+import { quoteAdds, quoteChanged, quoteDrops, quoteInvents } from './messages.js';
+import { rewrittenIn } from './rewritten.js';
+import { gravityOfChange, gravityOfUnknown, isCited } from './severity.js';
+import { lineAround, shortened, wordDiff } from './show.js';
+import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
+import { type UnknownName, unknownNamesIn } from './unknown-names.js';
+
+interface WrongWord {
+  pair: Pair;
+  gravity: Gravity;
+  /** `declaration` and `use` are of a name that the source lacks. */
+  what: 'change' | 'declaration' | 'use';
+  /** What the source has instead; empty when it has nothing. */
+  actual: string;
+}
+
+const MOST_NAMESAKES = 10;
+const MOST_PLACES = 500;
+
+/** Classes that the origin declares as something else, such as a union. */
+function falseClassesIn({ pairs, origin: { original } }: Comparison): WrongWord[] {
+  return pairs.flatMap((pair): WrongWord[] => {
+    const name = pair.term.key === 'class' ? pairs[pair.index + 1]?.term.key : undefined;
+    const keywords = original.positionsOf(name ?? '').map((at) => original.terms[at - 1]?.key ?? '');
+    const actual = keywords.find((keyword) => /^(?:type|enum|def|function)$/.test(keyword));
+    // `import { type A }` declares nothing.
+    const isAlias =
+      actual !== 'type' || original.positionsOf(name ?? '').some((at) => original.terms[at + 1]?.key === '=');
+    return actual && isAlias && !keywords.includes('class')
+      ? [{ pair: { ...pair, is: 'changed' }, gravity: 'warning', what: 'change', actual }]
+      : [];
+  });
+}
+
+/** Whether another file has a line just as it is quoted. The fence may then be of that file, or of several. */
+async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<boolean> {
+  const { snapshot, path } = comparison.origin;
+  const line = comparison.lineOf(pair).map(({ term }) => term);
+  const words = line
+    .filter(isTelling)
+    .flatMap(({ key }) => key.match(/[A-Za-z_]\w{2,}/g) ?? [])
+    .slice(0, MOST_NAMESAKES);
+  const [rarest = [], ...others] = (await Promise.all(words.map((word) => snapshot.filesWith(word)))).sort(
+    (a, b) => a.length - b.length,
+  );
+  const holders = others.map((paths) => new Set(paths));
+  const paths = rarest.filter(
+    (each) => each !== path && !isTestPath(each) && holders.every((holder) => holder.has(each)),
+  );
+  for (const each of paths.length > MOST_NAMESAKES * 4 ? [] : paths.slice(0, MOST_NAMESAKES)) {
+    if (originalOf(await snapshot.tokens(each)).find(line, 1).length > 0) return true;
+  }
+  return false;
+}
+
+/** Lines of one shape align equally well, so a strange name's counterpart is the one that is spelt most like it. */
+function counterpartOf(
+  comparison: Comparison,
+  { pair, actual }: Change,
+  { use, nowhere }: UnknownName,
+): Omit<WrongWord, 'gravity'> {
+  const { original, quote } = comparison.origin;
+  const { key } = pair.term;
+  const remoteness = (at: number) => unlikeness(key, original.terms[at]?.key ?? '');
+  const [before, after] = [quote[pair.index - 1]?.key ?? '', quote[pair.index + 1]?.key];
+  const places = original
+    .positionsOf(before)
+    .slice(0, MOST_PLACES)
+    .map((at) => at + 1)
+    .filter((at) => original.terms[at + 1]?.key === after);
+  const [at = pair.at] = [pair.at, ...places].sort((a, b) => remoteness(a) - remoteness(b));
+  const source = original.terms[at];
+  if (source && areSpeltAlike(key, source.key))
+    return { pair: { ...pair, at, source }, what: 'change', actual: source.text };
+  return nowhere && !comparison.isCopy
+    ? { pair, what: use === 'declared' ? 'declaration' : 'use', actual: '' }
+    : { pair, what: 'change', actual };
+}
+
+function problemOf({ pair, what, actual }: WrongWord, path: string): Problem {
+  const facts = { path, quoted: shortened(pair.term.text) };
+  if (what !== 'change') return quoteInvents({ declares: what === 'declaration', ...facts });
+  if (pair.is === 'same') return quoteDrops({ path, quoted: actual });
+  return actual ? quoteChanged({ actual: shortened(actual), ...facts }) : quoteAdds(facts);
+}
+
+async function wrongWords({ comparison, others, claim, isSample }: Quote): Promise<WrongWord[]> {
+  const { via, path } = comparison.origin;
+  const isCode = isCodeOrConfig(path);
+  const unknownNames = isCode ? await unknownNamesIn(comparison, others) : [];
+
+  const faults: WrongWord[] = [];
+  for (const change of isCode || comparison.isCopy ? changesIn(comparison, others) : []) {
+    const { pair, what, actual } = change;
+    // In a config file such signs are parts of paths and names.
+    if ((isSample && what === 'operator') || (via !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
+    const unknown = unknownNames.find((each) => each.pair.term.key === pair.term.key);
+    const gravity = gravityOfChange(change, unknown, comparison, claim);
+    faults.push(
+      unknown ? { gravity, ...counterpartOf(comparison, change, unknown) } : { pair, gravity, what: 'change', actual },
+    );
+  }
+  for (const unknown of unknownNames) {
+    const { pair, use } = unknown;
+    const gravity = gravityOfUnknown(unknown, comparison, claim);
+    const change = faults.find((fault) => fault.pair.index === pair.index);
+    if (gravity && change) change.gravity = rankOf(gravity) < rankOf(change.gravity) ? gravity : change.gravity;
+    else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
+  }
+  if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
+  const isFaulted = ({ term }: Pair) =>
+    faults.some(({ pair, gravity }) => pair.term.line === term.line && gravity !== 'unsure');
+  for (const each of isCode && claim.fidelity === 'faithful' ? rewrittenIn(comparison) : [])
+    if (!isFaulted(each.pair)) faults.push({ ...each, gravity: 'warning', what: 'change' });
+  return faults;
+}
+
+/** The words, values and operators of a quote that are not the source's, the gravest first. */
+export async function wordFaults(quote: Quote): Promise<Fault[]> {
+  const { comparison, code } = quote;
+  const order = ({ gravity, what }: WrongWord) => rankOf(gravity) * 2 + Number(what === 'use');
+  const words = (await wrongWords(quote)).sort((a, b) => order(a) - order(b) || a.pair.index - b.pair.index);
+  return words.map((word) => {
+    const { term, source } = word.pair;
+    const onLine = words.filter(({ pair, gravity }) => pair.term.line === term.line && gravity !== 'unsure');
+    return {
+      line: term.line,
+      gravity: word.gravity,
+      problem: problemOf(word, comparison.origin.path),
+      at: source && { line: source.line, endLine: source.line },
+      detail: wordDiff(code, lineAround(code, comparison, term.line), onLine),
+    };
+  });
+}
