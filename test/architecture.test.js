@@ -51,9 +51,7 @@ test('reading, resolving and rules touch no file or process', () => {
 });
 
 test('only src/source/git runs git', () => {
-  expect(
-    offenders(
-      ({ path }, name) => !path.startsWith('src/source/git/') && ['simple-git', 'node:child_process'].includes(name),
-    ),
-  ).toEqual([]);
+  expect(offenders(({ path }, name) => !path.startsWith('src/source/git/') && name === 'node:child_process')).toEqual(
+    [],
+  );
 });

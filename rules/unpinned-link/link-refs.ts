@@ -1,6 +1,7 @@
 import { WORKTREE } from '../../src/model/commit.js';
 import type { Context } from '../../src/model/context.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
+import type { Source } from '../../src/model/source.js';
 import { bindLink } from '../../src/resolve/files/permalink.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
@@ -12,11 +13,18 @@ interface LooseRef {
   claims: FileClaim[];
 }
 
+/** Uncommitted files have no commit to link to, so the one under them stands in. */
+export const lastCommit = async ({ head, at }: Source): Promise<string> =>
+  ((head.commit === WORKTREE && (await at('HEAD'))) || head).commit;
+
 /** The branches and undeclared commits at which a chapter's permalinks point, by the first link to each. */
 export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<FileClaim, LooseRef>> => {
   const { source, chapter } = context;
   const aliased = await Promise.all(Object.values(source.aliases).map((ref) => source.at(ref)));
-  const declared = new Set([source.head, source.base, ...aliased].map((snapshot) => snapshot?.commit));
+  const declared = new Set([
+    await lastCommit(source),
+    ...[source.base, ...aliased].map((snapshot) => snapshot?.commit),
+  ]);
   const refs = new Map<string, LooseRef>();
   for (const claim of chapter.claims) {
     if ((claim.kind !== 'path' && claim.kind !== 'citation') || !claim.file.link || claim.file.continues) continue;
@@ -26,8 +34,7 @@ export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<Fi
     const { moving, snapshot } = bound;
     // A project's own docs move with its branch.
     if (moving && context.course.insideSource) continue;
-    // Uncommitted files have no commit to link to.
-    if (!moving && (declared.has(snapshot.commit) || declared.has(WORKTREE))) continue;
+    if (!moving && declared.has(snapshot.commit)) continue;
     if (!moving && (await bindSnapshot(context, claim)).snapshot?.commit === snapshot.commit) continue;
     remembered(refs, link.ref, () => ({ ref: link.ref, moving, claims: [] })).claims.push(claim);
   }

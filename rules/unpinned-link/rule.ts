@@ -1,6 +1,6 @@
 import { defineRule } from '../../src/model/rule.js';
 import { fileLinked } from '../../src/resolve/files/messages.js';
-import { looseRefsOf } from './link-refs.js';
+import { lastCommit, looseRefsOf } from './link-refs.js';
 import { linkToBranch, linkToOtherCommit } from './messages.js';
 
 export default defineRule({
@@ -10,7 +10,7 @@ export default defineRule({
     const loose = claim.file.link && (await looseRefsOf(context)).get(claim);
     if (!loose) return undefined;
     const { ref, moving, claims } = loose;
-    const head = context.source.head.commit;
+    const head = await lastCommit(context.source);
     return {
       status: 'contradicted',
       severity: 'warning',

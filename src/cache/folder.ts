@@ -1,3 +1,4 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 
@@ -7,4 +8,10 @@ export function cacheFolder(): string {
   if (XDG_CACHE_HOME) return join(XDG_CACHE_HOME, 'crossreview');
   if (process.platform === 'win32' && LOCALAPPDATA) return join(LOCALAPPDATA, 'crossreview', 'cache');
   return join(homedir(), process.platform === 'darwin' ? 'Library/Caches' : '.cache', 'crossreview');
+}
+
+/** Makes a folder of the cache. CI keeps the cache within the project, where git must not take it for source. */
+export function makeCacheFolder(folder: string): string {
+  if (mkdirSync(folder, { recursive: true })) writeFileSync(join(folder, '.gitignore'), '*\n');
+  return folder;
 }

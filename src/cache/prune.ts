@@ -15,7 +15,7 @@ export function prune(folder: string, writtenBytes: number, mostBytes: number): 
   if (recorded <= mostBytes) return;
 
   const newestFirst = readdirSync(folder)
-    .filter((name) => name !== LEDGER)
+    .filter((name) => name !== LEDGER && name !== '.gitignore')
     .flatMap((name) => {
       const stats = statSync(join(folder, name), { throwIfNoEntry: false });
       return stats ? [{ name, size: stats.size, time: stats.mtimeMs }] : [];

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
 import type { Store } from '../model/store.js';
 import { packageFile } from '../package-files.js';
 import { hashOf } from '../text/hash.js';
-import { cacheFolder } from './folder.js';
+import { cacheFolder, makeCacheFolder } from './folder.js';
 import { prune } from './prune.js';
 
 const CHECKSUM_BYTES = 20;
@@ -59,7 +59,7 @@ export function openStore({ enabled = true } = {}): OpenStore {
   const set = (key: string, value: unknown, serialised?: Uint8Array) =>
     attempt(() => {
       const body = serialised ?? serialize(value);
-      if (writtenBytes === 0) mkdirSync(folder, { recursive: true });
+      if (writtenBytes === 0) makeCacheFolder(folder);
       writeFileSync(fileOf(key), Buffer.concat([checksum(body), body]));
       writtenBytes += body.length;
     });

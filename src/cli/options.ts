@@ -12,7 +12,10 @@ export function withProjectOptions(command: Command): Command {
       '--source <repo>',
       'the source: a work tree, a bare repository or a git URL (default: the one around this folder)',
     )
-    .option('--head <ref>', 'the snapshot that the docs describe, or WORKTREE for uncommitted files (default: HEAD)')
+    .option(
+      '--head <ref>',
+      'the snapshot that the docs describe, or WORKTREE (default: the work tree if the docs lie in it, else HEAD)',
+    )
     .option('--base <ref>', 'the earlier snapshot to compare with')
     .option('--config <file>', 'the config file (default: the nearest crossreview.config.json)')
     .addOption(languageOption())

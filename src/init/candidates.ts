@@ -2,11 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { folderHolding } from '../session/config.js';
 import { isFolder, walk } from '../session/walk.js';
+import { isSidePath } from '../source/file-kinds.js';
+import { isBareRepository } from '../source/git/environment.js';
 import { type Git, openGit } from '../source/git/git.js';
-import { type Declared, pathEnd, ranked, type Vote } from './declared.js';
+import { type Declared, pathEnd, ranked, SOURCE_FILE, type Vote } from './declared.js';
 
 const MOST_SIBLINGS = 200;
 const MOST_TRIED = 200;
+const SITE_FILE = /(?:^|\/)(?:\.|(?:docs?|site|website|scripts)\/)|\.config\./;
 
 export interface Candidate {
   root: string;
@@ -16,12 +19,13 @@ export interface Candidate {
   head?: { ref: string } & Vote;
   /** The share of the files that the docs cite which it holds, from 0 to 1. */
   citedShare: number;
+  /** Whether it has code beside tests, examples and what builds a site. */
+  holdsCode: boolean;
   /** How often the docs name it. */
   mentions: number;
 }
 
-const isRepository = (folder: string): boolean =>
-  existsSync(join(folder, '.git')) || (existsSync(join(folder, 'HEAD')) && existsSync(join(folder, 'objects')));
+const isRepository = (folder: string): boolean => existsSync(join(folder, '.git')) || isBareRepository(folder);
 
 export function nearbyRepositories(folder: string): Pick<Candidate, 'root' | 'relation'>[] {
   const inside: string[] = [];
@@ -47,7 +51,8 @@ async function declaredHead(git: Git, { commits, versions }: Declared): Promise<
     const known = held.get(commit ?? '');
     if (commit?.startsWith(written)) held.set(commit, known ? { ...known, weight: known.weight + vote.weight } : vote);
   }
-  const tags = held.size > 0 ? [] : ((await git.run(['tag', '--list']))?.split('\n') ?? []);
+  const tags =
+    held.size > 0 ? [] : (await git.run(['for-each-ref', '--format=%(refname:strip=2)', 'refs/tags'])).split('\n');
   for (const [version, vote] of versions) {
     const matching = tags.filter((tag) => tag.endsWith(version) && !/[\d.]$/.test(tag.slice(0, -version.length)));
     if (matching.length === 1) held.set(matching[0] as string, vote);
@@ -56,10 +61,14 @@ async function declaredHead(git: Git, { commits, versions }: Declared): Promise<
   return best && { ref: best[0], ...best[1] };
 }
 
-async function citedShare(git: Git, { paths }: Declared): Promise<number> {
-  if (paths.size === 0) return 0;
-  const files = (await git.run(['ls-tree', '-r', '-z', '--name-only', 'HEAD']))?.split('\0') ?? [];
-  return new Set(files.map(pathEnd).filter((end) => paths.has(end))).size / paths.size;
+async function weighFiles(git: Git, { paths }: Declared): Promise<Pick<Candidate, 'citedShare' | 'holdsCode'>> {
+  const listing = (await git.commitOf('HEAD')) ? await git.run(['ls-tree', '-r', '-z', '--name-only', 'HEAD']) : '';
+  const files = listing.split('\0');
+  const cited = new Set(files.map(pathEnd).filter((end) => paths.has(end)));
+  return {
+    citedShare: cited.size / Math.max(1, paths.size),
+    holdsCode: files.some((path) => SOURCE_FILE.test(path) && !isSidePath(path) && !SITE_FILE.test(path)),
+  };
 }
 
 export async function weigh(
@@ -71,7 +80,7 @@ export async function weigh(
   try {
     const names = [place.root, ...git.remoteUrls].map((address) => basename(address, '.git').toLowerCase());
     const mentions = Math.max(...names.map((name) => (name.length > 3 ? text.split(name).length - 1 : 0)));
-    return { ...place, head: await declaredHead(git, declared), citedShare: await citedShare(git, declared), mentions };
+    return { ...place, head: await declaredHead(git, declared), ...(await weighFiles(git, declared)), mentions };
   } finally {
     git.close();
   }

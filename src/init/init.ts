@@ -65,11 +65,13 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const found = await (options.source
     ? givenSource(folder, options.source, declared)
     : findSource(folder, declared, allText));
+  // With no head, docs that lie in the source are held against its work tree.
+  const head = options.head ?? found.head?.ref ?? (/^[./]+$/.test(found.source) ? undefined : 'HEAD');
   const config: Config = {
     $schema: SCHEMA,
     ...(given ? { docs: given } : docsSettings(files.map(({ path }) => path))),
     source: found.source,
-    head: options.head ?? found.head?.ref ?? 'HEAD',
+    ...(head && { head }),
     ...(options.base && { base: options.base }),
   };
   writeAtomically(file, renderJson(config));

@@ -34,8 +34,15 @@ function couldBeSource(candidate: Candidate, { links, paths }: Declared): boolea
     return holdsWhatIsCited(candidate) || (mentions > 0 && (citedShare > 0 || paths.size < TELLING_PATHS));
   // Where the docs link to another repository more than they cite their own, their own code is only a toy.
   const isToy = [...links.values()].some(({ weight }) => weight > Math.max(STRAY_LINKS, citedShare * paths.size));
-  return !isToy && (holdsWhatIsCited(candidate) || MANIFESTS.some((name) => existsSync(join(root, name))));
+  const hasManifest = MANIFESTS.some((name) => existsSync(join(root, name)));
+  return !isToy && (holdsWhatIsCited(candidate) || hasManifest || (candidate.holdsCode && paths.size < TELLING_PATHS));
 }
+
+/** Beside a repository that has source of its own, a clone needs more than a mention or the same few files. */
+const isMereNeighbour = (other: Candidate, own: Candidate): boolean =>
+  other.relation === 'sibling' &&
+  commitWeight(other) <= commitWeight(own) &&
+  other.citedShare < own.citedShare + TELLING_SHARE;
 
 /** The repository and commit that most permalinks lead to, among the URLs that `fits`. */
 function linkedSource({ links }: Declared, fits: (url: string) => boolean = () => true): FoundSource | undefined {
@@ -53,7 +60,8 @@ export async function findSource(folder: string, declared: Declared, text: strin
     const candidate = await weigh(place, declared, text).catch(() => undefined);
     if (candidate && couldBeSource(candidate, declared)) candidates.push(candidate);
   }
-  const [best] = candidates.sort(likeliestFirst);
+  const own = candidates.find(({ relation, holdsCode }) => relation === 'own' && holdsCode);
+  const [best] = candidates.filter((each) => !own || !isMereNeighbour(each, own)).sort(likeliestFirst);
   // Docs that live with their code describe it as it stands.
   if (best)
     return { source: relativePath(folder, best.root) || '.', head: best.relation === 'own' ? undefined : best.head };

@@ -10,6 +10,8 @@ export interface Context {
   chapter: Chapter;
   source: Source;
   course: Course;
+  /** The chapter's path from the root of the source, when it lies in the source's work tree. */
+  pathInSource?: string;
   /** Names, paths and products that the config says are not this source's. `*` matches anything. */
   outsideNames: readonly string[];
   /** Names something that could not be checked, under the report's limits. */

@@ -84,7 +84,9 @@ async function withoutCheckout(context: Context, file: FileMention, snapshot: Sn
   const index = await pathIndexOf(snapshot);
   // A link is relative to its chapter. A path in the text may be relative to anything.
   const beside =
-    context.course.insideSource && (file.relative || /^\.\.?\//.test(file.path)) && besideChapter(context, file.path);
+    context.course.insideSource &&
+    (file.relative || /^\.\.?\//.test(file.path)) &&
+    besideChapter(context.pathInSource ?? context.chapter.path, file.path);
   const path = beside && (file.relative || isReal(index, beside)) ? beside : file.path;
   const name = isCheckout(context, index, segmentsOf(path)[0] ?? '') ? 0 : sourceNameIn(context.source, path);
   // The source may have a folder of its own name, as Python packages do.

@@ -8,7 +8,7 @@ import { relativePath } from './walk.js';
 
 async function mergeBase(git: Git, ref: string): Promise<string> {
   const commit = await git.commitOf(ref);
-  const base = commit && (await git.run(['merge-base', commit, 'HEAD']))?.trim();
+  const base = commit && (await git.run(['merge-base', commit, 'HEAD'])).trim();
   if (base) return base;
   const cause = commit ? 'has no merge base with HEAD' : 'names no commit';
   const mend = git.shallow ? 'the clone is shallow, so run git fetch --unshallow' : 'check its spelling, or fetch it';

@@ -23,7 +23,9 @@ function object<Shape extends z.ZodRawShape>(shape: Shape) {
 const sourceSettings = {
   source: path.optional().describe('The source repository: a path from this file, or a git URL.'),
   name: text.optional().describe('What the source is called, as `owner/name` or a bare name.'),
-  head: text.optional().describe('The snapshot that the docs describe. Default: HEAD.'),
+  head: text
+    .optional()
+    .describe('The snapshot that the docs describe. Default: the work tree if the docs lie in it, else HEAD.'),
   base: text.optional().describe('The earlier snapshot that the docs compare it with.'),
   snapshots: z.record(text, text).optional().describe('Names that the docs use for snapshots, each with its ref.'),
   folders: z.array(path).optional().describe('The folders of the source that the docs are about.'),

@@ -15,7 +15,7 @@ export async function contextsOf(
   const outsideNames = config.outsideNames ?? [];
   const contexts = new Map<SessionSource, SessionContext>();
   for (const source of sources) {
-    contexts.set(source, { chapter, source, course: await course().open(source), outsideNames, limit });
+    contexts.set(source, { chapter, source, ...(await course().open(source, chapter.path)), outsideNames, limit });
   }
   const usual = sources.find((source) => source.covers(chapter.path));
   const sourceOf = sourceChooser(chapter, sources, usual);

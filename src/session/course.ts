@@ -1,11 +1,13 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { cacheFolder } from '../cache/folder.js';
 import type { Course } from '../model/context.js';
-import { once, remembered } from '../model/memo.js';
+import { memoByObject, once, remembered } from '../model/memo.js';
+import { openGit } from '../source/git/git.js';
 import type { OpenSource } from '../source/source.js';
-import { hashOf } from '../text/hash.js';
-import { relativePath, walk } from './walk.js';
+import { hashOf, sha256 } from '../text/hash.js';
+import { folderHolding } from './config.js';
+import { pathWithin, relativePath, walk } from './walk.js';
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|sh|c|h|cpp|cs|swift)$/;
 const MOST_FILES = 50_000;
@@ -15,18 +17,10 @@ const SHARED_WITH_SOURCE = 0.6;
 const FEWEST_SHARED = 10;
 
 export interface CourseTree {
-  /** Changes whenever any answer of the course could. */
-  fingerprint: string;
-  open(source: OpenSource): Promise<Course>;
-}
-
-function statsOf(file: string): number[] {
-  try {
-    const { size, mtimeMs, ctimeMs } = statSync(file);
-    return [size, mtimeMs, ctimeMs];
-  } catch {
-    return [];
-  }
+  /** Changes whenever any answer of the course could. Another checkout of the same files gives the same. */
+  fingerprint(): Promise<string>;
+  /** The course as a chapter sees it, and the chapter's path in the source's work tree if it lies there. */
+  open(source: OpenSource, chapter: string): Promise<{ course: Course; pathInSource?: string }>;
 }
 
 function readCode(file: string): string | undefined {
@@ -37,7 +31,7 @@ function readCode(file: string): string | undefined {
   }
 }
 
-function indexWords(folder: string, paths: readonly string[]): Map<string, string[]> {
+function indexWords(folder: string, paths: Iterable<string>): Map<string, string[]> {
   const index = new Map<string, string[]>();
   for (const path of paths) {
     const words = new Set(readCode(join(folder, path))?.match(/[A-Za-z_$][\w$]*/g));
@@ -56,33 +50,60 @@ async function liesInSource(folder: string, files: readonly string[], source: Op
   return shared >= FEWEST_SHARED && shared >= files.length * SHARED_WITH_SOURCE;
 }
 
-export function listCourse(folder: string, sources: readonly OpenSource[]): CourseTree {
+/** These paths, less those that the docs' repository ignores. */
+async function unignored(folder: string, paths: readonly string[]): Promise<readonly string[]> {
+  const git = paths.length > 0 && folderHolding(folder, '.git') && (await openGit(folder).catch(() => undefined));
+  if (!git) return paths;
+  try {
+    const listing = ['-C', folder, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
+    // It fails for a project in a folder that is ignored as a whole, which is then no part of that repository.
+    const ignored = new Set((await git.tryRun(listing))?.split('\0'));
+    const isIgnored = (path: string) =>
+      ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
+    return paths.filter((path) => !isIgnored(path));
+  } finally {
+    git.close();
+  }
+}
+
+export function listCourse(projectFolder: string, sources: readonly OpenSource[]): CourseTree {
+  const folder = realpathSync(projectFolder);
   // CI keeps the cache within the project.
   const foreign = [resolve(cacheFolder()), ...sources.map(({ root }) => root)];
   const enter = (path: string, names: readonly string[]) => !names.includes('.git') && !foreign.includes(path);
   const files = walk(folder, { enter, most: MOST_FILES })
     .map((file) => relativePath(folder, file))
     .sort();
-  const code = files.filter((path) => CODE.test(path));
-  const words = once(() => indexWords(folder, code));
-  const opened = new Map<OpenSource, Promise<Course>>();
-  const open = async (source: OpenSource): Promise<Course> => {
-    const insideSource = await liesInSource(folder, files, source);
-    const own = new Set(insideSource ? [] : code);
-    return {
-      files,
-      insideSource,
-      filesWith: async (word) => (insideSource ? [] : (words().get(word) ?? [])),
-      read: async (path) => (own.has(path) ? readCode(join(folder, path)) : undefined),
-    };
+  const code = once(
+    async () =>
+      new Set(
+        await unignored(
+          folder,
+          files.filter((path) => CODE.test(path)),
+        ),
+      ),
+  );
+  const words = once(async () => indexWords(folder, await code()));
+  const apart: Course = {
+    files,
+    insideSource: false,
+    filesWith: async (word) => (await words()).get(word) ?? [],
+    read: async (path) => ((await code()).has(path) ? readCode(join(folder, path)) : undefined),
   };
-  const places = sources.map((source) => relativePath(source.root, folder));
+  const inside: Course = { files, insideSource: true, filesWith: async () => [], read: async () => undefined };
+  const isInside = memoByObject((source: OpenSource) => liesInSource(folder, files, source));
   return {
-    fingerprint: hashOf(
-      files,
-      places,
-      code.map((path) => statsOf(join(folder, path))),
-    ),
-    open: (source) => remembered(opened, source, () => open(source)),
+    fingerprint: once(async () => {
+      const places = sources.map(({ root, git }) => !git.bare && relativePath(root, folder));
+      const hasOwnCode = (await Promise.all(sources.map(isInside))).includes(false);
+      const contents =
+        hasOwnCode && [...(await code())].map((path) => [path, sha256(readCode(join(folder, path)) ?? '')]);
+      return hashOf(files, places, contents);
+    }),
+    async open(source, chapter) {
+      const pathInSource = pathWithin(source.root, resolve(folder, chapter));
+      const isRunFromOutside = pathInSource !== undefined && pathWithin(source.root, folder) === undefined;
+      return isRunFromOutside || (await isInside(source)) ? { course: inside, pathInSource } : { course: apart };
+    },
   };
 }

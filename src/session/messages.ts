@@ -64,6 +64,12 @@ export const noChapterChanged = note<{ ref: string }>('no-chapter-changed', {
   zh: ({ ref }) => `自 \`${ref}\` 以来没有章节改动，因此没有核对任何内容。`,
 });
 
+export const remoteUnreachable = note<{ url: string }>('remote-unreachable', {
+  en: ({ url }) =>
+    `\`${url}\` could not be reached, so an earlier clone of it was checked. Its refs may have moved since.`,
+  zh: ({ url }) => `无法连接 \`${url}\`，因此核对的是先前的克隆；其分支和标签此后可能已有变动。`,
+});
+
 export const onlySomeKinds = note<{ kinds: string[] }>('only-some-kinds', {
   en: ({ kinds }) => `Only these kinds of claim were checked: ${kinds.join(', ')}.`,
   zh: ({ kinds }) => `只核对了这几类陈述：${kinds.join('、')}。`,

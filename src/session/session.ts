@@ -1,24 +1,32 @@
 import { join, posix, resolve } from 'node:path';
-import { cacheFolder } from '../cache/folder.js';
+import { cacheFolder, makeCacheFolder } from '../cache/folder.js';
 import { openStore } from '../cache/store.js';
 import { InputError } from '../model/errors.js';
 import { once } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import { cloneOf, isGitUrl } from '../source/git/clone.js';
+import type { Git } from '../source/git/git.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
-import { pathMatcher } from './chapters.js';
+import { type InlineChapter, pathMatcher } from './chapters.js';
 import type { Config } from './config-schema.js';
 import { type CourseTree, listCourse } from './course.js';
+import { defaultHead } from './default-head.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
+import { refuseOtherRepository } from './source-folder.js';
 
 export type { ProjectOptions };
+
+/** `docs` only helps to tell whether they lie in the source. */
+type SessionOptions = ProjectOptions & { docs?: readonly (string | InlineChapter)[] };
 
 export interface SessionSource extends OpenSource {
   /** What reports call it. */
   label: string;
   /** Whether the config gives this chapter to this source. */
   covers(chapter: string): boolean;
+  /** Its URL, when that could not be reached and an earlier clone stands in. */
+  unreachable?: string;
 }
 
 /** An open project: its config, cache and sources. Every command, and every door, works on one. */
@@ -33,7 +41,7 @@ export interface Session extends Settings {
   close(): void;
 }
 
-type SourceSettings = Partial<NonNullable<Config['sources']>[number]> & { source: string };
+type SourceSettings = Partial<NonNullable<Config['sources']>[number]>;
 
 const located = (source: string, from: string): string => (isGitUrl(source) ? source : resolve(from, source));
 
@@ -43,25 +51,43 @@ const inTree = (folder: string): string | [] => posix.join('/', folder).replace(
 /** Flags apply to the first source: the config's `source`, else the first of its `sources`. */
 function sourceSettings(options: ProjectOptions, { config, cwd, folder }: Settings): SourceSettings[] {
   const { sources = [], docs: _docs, ...top } = config;
-  const listed: Partial<SourceSettings>[] =
-    top.source === undefined && sources.length > 0 ? sources : [top, ...sources];
+  const listed: SourceSettings[] = top.source === undefined && sources.length > 0 ? sources : [top, ...sources];
   return listed.map((settings, index) => {
     const flags = index === 0 ? options : {};
     return {
       ...settings,
-      source: flags.source === undefined ? located(settings.source ?? cwd, folder) : located(flags.source, cwd),
+      source:
+        flags.source === undefined ? settings.source && located(settings.source, folder) : located(flags.source, cwd),
       head: flags.head ?? settings.head,
       base: flags.base ?? settings.base,
     };
   });
 }
 
-async function open(settings: SourceSettings, store: Store): Promise<SessionSource> {
-  const { source, name, head = 'HEAD', base, snapshots: aliases = {}, folders = [], docs = [] } = settings;
-  const refs = [head, base ?? [], Object.values(aliases)].flat().filter((ref) => !Object.hasOwn(aliases, ref));
-  const location = isGitUrl(source) ? await cloneOf(source, join(cacheFolder(), 'clones'), refs) : source;
-  const opened = await openSource({ location, head, base, name, aliases, folders: folders.flatMap(inTree) }, store);
-  return { ...opened, label: name ?? opened.names.at(0) ?? 'source', covers: pathMatcher(docs) };
+async function open(
+  wanted: SourceSettings,
+  options: SessionOptions,
+  settings: Settings,
+  store: Store,
+): Promise<SessionSource> {
+  const { source = settings.cwd, name, head, base, snapshots: aliases = {}, folders = [], docs = [] } = wanted;
+  const refs = [head ?? 'HEAD', base ?? [], Object.values(aliases)]
+    .flat()
+    .filter((ref) => !Object.hasOwn(aliases, ref));
+  const clone = isGitUrl(source)
+    ? await cloneOf(source, makeCacheFolder(join(cacheFolder(), 'clones')), refs, !settings.cache)
+    : undefined;
+  const location = clone?.folder ?? source;
+  const chooseHead = async (git: Git) => {
+    if (wanted.source !== undefined) await refuseOtherRepository(git, location, settings.folder);
+    return head ?? (options.committed ? 'HEAD' : defaultHead(git, settings, options.docs));
+  };
+  const opened = await openSource(
+    { location, head: chooseHead, base, name, aliases, folders: folders.flatMap(inTree) },
+    store,
+  );
+  const label = name ?? opened.names.at(0) ?? 'source';
+  return { ...opened, label, covers: pathMatcher(docs), unreachable: clone?.unreachable };
 }
 
 /** A mistyped folder or ref would only weaken the check, and nobody would notice. */
@@ -79,7 +105,7 @@ async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, 
   }
 }
 
-export async function openSession(options: ProjectOptions): Promise<Session> {
+export async function openSession(options: SessionOptions): Promise<Session> {
   const settings = await readSettings(options);
   const store = openStore({ enabled: settings.cache });
   const sources: SessionSource[] = [];
@@ -93,7 +119,7 @@ export async function openSession(options: ProjectOptions): Promise<Session> {
     store.close();
   };
   try {
-    for (const each of sourceSettings(options, settings)) sources.push(await open(each, store));
+    for (const each of sourceSettings(options, settings)) sources.push(await open(each, options, settings, store));
     for (const source of sources) await refuseUnknownPlaces(source);
   } catch (error) {
     close();
@@ -104,7 +130,7 @@ export async function openSession(options: ProjectOptions): Promise<Session> {
 }
 
 /** Opens a session, runs `use`, and closes it whatever happens. */
-export async function withSession<T>(options: ProjectOptions, use: (session: Session) => Promise<T>): Promise<T> {
+export async function withSession<T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> {
   const session = await openSession(options);
   try {
     return await use(session);

@@ -17,6 +17,8 @@ export interface ProjectOptions {
   /** Chapters to leave out, beside the config's `exclude`, from the project folder. */
   exclude?: readonly string[];
   lang?: Language;
+  /** True to take HEAD, never uncommitted files, when no head is given. */
+  committed?: boolean;
   /** False to neither read nor write the cache. */
   cache?: boolean;
 }

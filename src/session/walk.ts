@@ -1,9 +1,15 @@
 import { type Dirent, readdirSync, statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { isAbsolute, join, relative, sep } from 'node:path';
 
 const INSTALLED = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
 
 export const relativePath = (folder: string, file: string): string => relative(folder, file).split(sep).join('/');
+
+/** A file's path from a folder, or undefined when it lies outside. */
+export function pathWithin(folder: string, file: string): string | undefined {
+  const path = relativePath(folder, file);
+  return /^\.\.(?:\/|$)/.test(path) || isAbsolute(path) ? undefined : path;
+}
 
 interface WalkOptions {
   /** Whether to go into a subfolder, given its absolute path and the names in it. */

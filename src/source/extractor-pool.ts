@@ -1,11 +1,12 @@
 import { deserialize } from 'node:v8';
 import { Thread } from '../threads/thread.js';
 import { type Extraction, Extractor } from './extractor.js';
-import type { Tree } from './git/tree.js';
+import type { DiskFiles, Tree } from './git/tree.js';
 
 export interface RemoteExtraction {
   job: Extraction;
   repository: string;
+  diskFiles?: DiskFiles;
 }
 
 /** Decides which thread extracts. */
@@ -19,8 +20,8 @@ export class ExtractorPool {
 
   /** `bytes` is the value serialised, when it came that way. */
   async run<Value>(job: Extraction, tree: Tree): Promise<{ value: Value; bytes?: Uint8Array }> {
-    const { repository } = tree;
-    const bytes = repository === undefined ? undefined : await this.thread?.run({ job, repository });
+    const { repository, diskFiles } = tree;
+    const bytes = repository === undefined ? undefined : await this.thread?.run({ job, repository, diskFiles });
     return { value: bytes ? deserialize(bytes) : await this.extractor.run(job, tree), bytes };
   }
 

@@ -1,4 +1,5 @@
 import { memoByText } from '../model/memo.js';
+import { hasOwnName } from './own-files.js';
 import { keepsSecrets, SECRETS } from './secrets.js';
 
 const TEST_FOLDER =
@@ -33,7 +34,7 @@ export const isBinaryPath = (path: string): boolean => BINARY.has(languageOf(pat
 export const isCodeOrConfig = memoByText((path) => {
   const language = languageOf(path);
   if (PROSE.has(language)) return CONFIG_AS_TEXT.test(path);
-  return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path);
+  return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path) && !hasOwnName(path);
 });
 
 /** Tests and examples use the product's settings, and do not define them. */

@@ -54,3 +54,7 @@ export function sourceNames(git: Git, given: string | undefined, fromManifests: 
   const addresses = [...(given ? [given] : []), ...git.remoteUrls, ...fromManifests, folderName(git.root)];
   return [...new Set([...addresses.flatMap(namesIn), ...(given ? [given.toLowerCase()] : [])])];
 }
+
+/** A name that every clone of a repository shares, or none. */
+export const projectName = (git: Git, fromManifests: readonly string[]): string =>
+  [...fromManifests, ...git.remoteUrls].flatMap(namesIn)[0] ?? '';

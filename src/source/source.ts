@@ -12,15 +12,16 @@ import { type Git, openGit } from './git/git.js';
 import { openHistory } from './git/history.js';
 import { repositoryState } from './git/state.js';
 import { commitTree } from './git/tree.js';
-import { workTree } from './git/work-tree.js';
+import { uncommittedIn, workTree } from './git/work-tree.js';
 import { openSnapshot } from './snapshot.js';
-import { manifestNames, sourceNames } from './source-names.js';
+import { manifestNames, projectName, sourceNames } from './source-names.js';
 import { openLibrary } from './words/library.js';
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
   location: string;
-  head: string;
+  /** A ref, or what chooses one once the repository is open. */
+  head: string | ((git: Git) => Promise<string>);
   base?: string;
   name?: string;
   aliases: Record<string, string>;
@@ -30,6 +31,8 @@ export interface SourceRequest {
 export interface OpenSource extends Source {
   /** The work tree's root, or the bare repository. */
   root: string;
+  /** For questions about the repository itself. Files are read through snapshots, which hide secrets. */
+  git: Git;
   /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
   fingerprint(): Promise<string>;
   /** For a long run: moves indexing and parsing to another thread, and starts on what nearly every claim will need. */
@@ -51,8 +54,7 @@ async function explainMissingRef(git: Git, role: string, ref: string): Promise<I
   return new InputError(`${named} names no commit in ${git.root}; ${mend}`);
 }
 
-const treeOf = (git: Git, commit: string, store: Store) =>
-  commit === WORKTREE ? workTree(git, store) : commitTree(git, commit);
+const treeOf = (git: Git, commit: string) => (commit === WORKTREE ? workTree(git) : commitTree(git, commit));
 
 /** Gives the snapshot at a ref. Refs to one commit share its files and index. */
 function snapshotFinder(
@@ -72,19 +74,22 @@ function snapshotFinder(
   return (ref) => remembered(byRef, ref, () => find(ref));
 }
 
-const contentsOf = async (snapshot: Snapshot | undefined): Promise<unknown> =>
-  snapshot?.commit === WORKTREE ? [...(await snapshot.entries())] : snapshot?.commit;
+/** With the repository's state, which holds HEAD, this tells a snapshot's files. */
+const contentsOf = async (git: Git, snapshot: Snapshot | undefined): Promise<unknown> =>
+  snapshot?.commit === WORKTREE ? uncommittedIn(git) : snapshot?.commit;
 
 async function assemble(git: Git, request: SourceRequest, store: Store): Promise<OpenSource> {
   const { aliases, folders } = request;
   const extractors = new ExtractorPool();
-  const library = openLibrary(store, extractors, git.commonFolder);
+  // Not its path, so that another checkout finds the same index in the cache.
+  const project = once(async () => projectName(git, await manifestNames(git, 'HEAD')));
+  const library = openLibrary(store, extractors, project);
   const shared = { contents: new Contents(store, extractors), library };
   const state = once(() => repositoryState(git));
   const allAnswers: Answers[] = [];
   const at = snapshotFinder(git, aliases, (ref, commit) => {
-    const answers = new Answers(store, async () => hashOf(await state(), await contentsOf(snapshot)));
-    const snapshot = openSnapshot(ref, commit, treeOf(git, commit, store), answers, shared);
+    const answers = new Answers(store, async () => hashOf(await state(), await contentsOf(git, snapshot)));
+    const snapshot = openSnapshot(ref, commit, treeOf(git, commit), answers, shared);
     allAnswers.push(answers);
     return snapshot;
   });
@@ -93,7 +98,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
     if (!snapshot) throw await explainMissingRef(git, role, ref);
     return snapshot;
   }
-  const head = await required('head', request.head);
+  const head = await required('head', typeof request.head === 'string' ? request.head : await request.head(git));
   const base = request.base === undefined ? undefined : await required('base', request.base);
   const names = sourceNames(
     git,
@@ -103,10 +108,11 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   async function warmUp(): Promise<void> {
     await head.limits();
     const family = library.volumes.scannedAny && mainFamily((await head.entries()).keys());
-    if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit, store));
+    if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit));
   }
   return {
     root: git.root,
+    git,
     names,
     head,
     base,
@@ -115,7 +121,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
     history: openHistory(git, store),
     at,
     async fingerprint() {
-      const parts = await Promise.all([state(), contentsOf(head), contentsOf(base)]);
+      const parts = await Promise.all([state(), contentsOf(git, head), contentsOf(git, base)]);
       return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
     },
     workAhead() {

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -103,7 +104,7 @@ test('each claim goes to the source that its sentence, row, heading or chapter n
 });
 
 describe('a source given as a URL', () => {
-  test('is cloned into the cache, and fetched again for a branch but not for a tag', async () => {
+  test('is cloned into the cache, and follows a branch, a moved tag and a new default branch', async () => {
     const { source: remote, folder } = smallProject({ 'a.md': TRUE_CLAIM });
     const verdict = async (head) =>
       (await check({ cwd: folder, source: pathToFileURL(remote.path).href, head })).verdict;
@@ -111,7 +112,18 @@ describe('a source given as a URL', () => {
     remote.commit({ files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
     expect(await verdict('main')).toBe('FAIL');
     remote.git('tag', '--force', 'v1.0.0');
-    expect(await verdict('v1.0.0')).toBe('PASS');
+    expect(await verdict('v1.0.0')).toBe('FAIL');
+    remote.git('switch', '--create', 'stable', remote.commits[0]);
+    expect(await verdict(undefined)).toBe('PASS');
+  });
+
+  test('that cannot be reached is read from its clone, and the report says so', async () => {
+    const { source: remote, folder } = smallProject({ 'a.md': TRUE_CLAIM });
+    const run = (head) => check({ cwd: folder, source: pathToFileURL(remote.path).href, head });
+    await run('main');
+    rmSync(remote.path, { recursive: true });
+    expect(await run('main')).toMatchObject({ verdict: 'PASS', limits: [{ code: 'remote-unreachable' }] });
+    expect((await run(remote.commits[0])).limits).toEqual([]);
   });
 
   test('that cannot be cloned is named', async () => {
@@ -120,12 +132,12 @@ describe('a source given as a URL', () => {
   });
 });
 
-test("a cache that lies in the project is not among the course's own files", () => {
+test("a cache that lies in the project is not among the course's own files", async () => {
   const folder = makeFolder({ 'a.md': '', '.cache/values/entry': '' });
-  const fingerprint = () => listCourse(folder, []).fingerprint;
+  const fingerprint = () => listCourse(folder, []).fingerprint();
   vi.stubEnv('CROSSREVIEW_CACHE_DIR', join(folder, '.cache'));
   onTestFinished(vi.unstubAllEnvs);
-  const before = fingerprint();
+  const before = await fingerprint();
   writeFiles(folder, { '.cache/values/another': '' });
-  expect(fingerprint()).toBe(before);
+  expect(await fingerprint()).toBe(before);
 });

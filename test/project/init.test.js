@@ -58,7 +58,16 @@ test('finds a submodule, and leaves its Markdown out of the docs', async () => {
 test('takes the repository itself when the docs live with the code, despite a stray link', async () => {
   const readme = TRUE_CLAIM + link('0123456789');
   const { path } = makeRepository({ files: { 'package.json': '{}', 'src/queue.ts': QUEUE, 'README.md': readme } });
-  expect((await init({ cwd: path })).config).toMatchObject({ source: '.', head: 'HEAD' });
+  expect((await init({ cwd: path })).config).toEqual({ $schema: expect.any(String), docs: ['README.md'], source: '.' });
+});
+
+test.each([
+  ['is only mentioned', 'Unlike wren, `MAX_JOBS` is 8.'],
+  ['has a file of the same name', 'Unlike wren, it has `src/queue.ts`.'],
+])('prefers its own source to a clone next door that %s', async (_, text) => {
+  const cwd = join(besideClones({ 'a.md': '' }), '..', 'finch');
+  makeRepository({ files: { 'src/queue.ts': QUEUE, 'README.md': text } }).git('clone', '.', cwd);
+  expect((await init({ cwd })).config.source).toBe('.');
 });
 
 test('with no clone at hand, writes the URL that the permalinks give, or asks', async () => {

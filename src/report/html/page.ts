@@ -102,6 +102,7 @@ export async function renderHtml(account: Account, packets: readonly Packet[] = 
 <html lang="${language === 'zh' ? 'zh-Hans' : language}">
 <head>
 <meta charset="utf-8">
+<meta name="generator" content="crossreview">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(' ')}">
 <title>${verdict.word} · ${escapeMarkup(title)}</title>

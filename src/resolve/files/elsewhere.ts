@@ -26,9 +26,9 @@ export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
 const courseIndexOf = memoByObject((course: Course) => indexPaths(course.files));
 
 /** A path as seen from the chapter's folder. It begins with `../` when it leaves the project. */
-export function besideChapter({ chapter }: Context, path: string): string {
+export function besideChapter(chapter: string, path: string): string {
   const segments: string[] = [];
-  for (const segment of segmentsOf(path.startsWith('/') ? path : folderOf(chapter.path) + path)) {
+  for (const segment of segmentsOf(path.startsWith('/') ? path : folderOf(chapter) + path)) {
     if (segment === '..' && segments.length > 0 && segments.at(-1) !== '..') segments.pop();
     else if (segment !== '.') segments.push(segment);
   }
@@ -37,7 +37,7 @@ export function besideChapter({ chapter }: Context, path: string): string {
 
 /** The docs' own file at a path from the chapter's folder. */
 export function fileBeside(context: Context, path: string, cited = false): Note | undefined {
-  const beside = besideChapter(context, path);
+  const beside = besideChapter(context.chapter.path, path);
   const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
   // Among the source's files only the chapters are the docs' own, and those need not be committed yet.
   const isOwn = found !== undefined && (!context.course.insideSource || (!cited && /\.mdx?$/.test(found)));

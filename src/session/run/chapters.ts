@@ -77,7 +77,7 @@ export async function checkChapters(
   onProgress?: OnProgress,
 ): Promise<RunChapter[]> {
   const { session, kinds } = job;
-  const runKey = hashOf(sourceKey, session.course().fingerprint, session.config, session.lang, kinds);
+  const runKey = hashOf(sourceKey, await session.course().fingerprint(), session.config, session.lang, kinds);
   const keyOf = ({ key }: ChapterInput) => `results:${runKey}:${key}`;
   const found: (ChapterOutcome | ChapterInput)[] = [];
   for (const file of files) found.push(await inputOf(file, session));

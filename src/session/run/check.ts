@@ -9,7 +9,7 @@ import { hashOf } from '../../text/hash.js';
 import { changedChapters } from '../changed.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
-import { noChapterChanged, noClaims, onlySomeKinds } from '../messages.js';
+import { noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
 import type { Session } from '../session.js';
 import { distinctLimits, toLimits } from './chapter.js';
 import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
@@ -65,7 +65,12 @@ export async function runCheck(
 
   const results = chapters.flatMap((chapter) => chapter.results);
   const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();
-  const notes = [...scopeNotes(chapters, settings), ...(await store.remember(`limits:${sourceKey}`, passedOver))];
+  const unreachable = sources.flatMap(({ unreachable: url }) => (url ? remoteUnreachable({ url }) : []));
+  const notes = [
+    ...unreachable,
+    ...scopeNotes(chapters, settings),
+    ...(await store.remember(`limits:${sourceKey}`, passedOver)),
+  ];
   const differences = await citedDifferences(session, results, sourceKey);
   const report: Report = {
     schemaVersion: 1,

@@ -1,6 +1,6 @@
 import { type ExecFileException, execFile } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { promisify } from 'node:util';
 import { InputError } from '../../model/errors.js';
 import { atExit } from '../../text/at-exit.js';
@@ -26,7 +26,7 @@ function finallyOrOnExit<T>(work: Promise<T>, cleanUp: () => void): Promise<T> {
 }
 
 /** The one place that may use the network, so it keeps the user's proxies and credentials, which the reader strips. */
-async function transfer(url: string, cwd: string, args: string[]): Promise<void> {
+async function transfer(url: string, cwd: string, args: string[]): Promise<string> {
   const inherited = Object.entries(process.env).filter(([name]) => !REPOSITORY_VARIABLES.test(name));
   const env = {
     ...Object.fromEntries(inherited),
@@ -34,39 +34,63 @@ async function transfer(url: string, cwd: string, args: string[]): Promise<void>
     GIT_ALLOW_PROTOCOL: 'file:git:http:https:ssh',
   };
   const running = promisify(execFile)('git', args, { cwd, env });
-  await finallyOrOnExit(running, () => running.child.kill()).catch((error: ExecFileException) => {
+  const { stdout } = await finallyOrOnExit(running, () => running.child.kill()).catch((error: ExecFileException) => {
     const cause = (error.stderr || error.message).trim().split('\n')[0];
     throw new InputError(
       withoutCredentials(`cannot fetch ${url} (${cause}); check the URL, or give --source a local clone`),
     );
   });
+  return stdout;
 }
 
-/** Whether every ref is a tag or commit that the clone holds. A branch may have moved. */
-async function holdsFixedRefs(folder: string, refs: readonly string[]): Promise<boolean> {
+/** Whether every ref is the id of a commit that the clone holds. A branch or a tag may have moved. */
+async function holdsCommits(folder: string, refs: readonly string[]): Promise<boolean> {
   const git = await openGit(folder);
   try {
-    const fixed = refs.map((ref) => git.commitOf(/^[0-9a-f]{7,64}$/.test(ref) ? ref : `refs/tags/${ref}`));
-    return (await Promise.all(fixed)).every(Boolean);
+    const held = refs.map(async (ref) => /^[0-9a-f]{7,64}$/.test(ref) && (await git.commitOf(ref))?.startsWith(ref));
+    return (await Promise.all(held)).every(Boolean);
   } finally {
     git.close();
   }
 }
 
-/** A bare clone of a URL under `parent`, made or brought up to date only when these refs need it. */
-export async function cloneOf(url: string, parent: string, refs: readonly string[]): Promise<string> {
-  const name = basename(url, '.git').replace(/[^\w.-]/g, '-');
-  const folder = join(parent, hashOf(url), `${name}.git`);
-  if (existsSync(folder)) {
-    if (!(await holdsFixedRefs(folder, refs)))
-      await transfer(url, folder, ['fetch', '--quiet', '--prune', 'origin', ...REFSPECS]);
-    return folder;
-  }
-  mkdirSync(join(folder, '..'), { recursive: true });
+async function update(url: string, folder: string, refs: readonly string[]): Promise<void> {
+  const git = (...args: string[]) => transfer(url, folder, ['--git-dir=.', ...args]);
+  await git('fetch', '--quiet', '--prune', '--no-write-fetch-head', '--', url, ...REFSPECS);
+  if (!refs.some((ref) => /^(?:HEAD|@)/.test(ref))) return;
+  const branch = /^ref: (refs\/\S+)\tHEAD$/m.exec(await git('ls-remote', '--symref', '--', url, 'HEAD'))?.[1];
+  if (branch) await git('symbolic-ref', 'HEAD', branch);
+}
+
+async function create(url: string, folder: string): Promise<void> {
+  mkdirSync(dirname(folder), { recursive: true });
   const draft = mkdtempSync(`${folder}-`);
-  const cloning = transfer(url, parent, ['clone', '--quiet', '--bare', '--origin=origin', '--', url, draft]);
-  // Another run may have finished first.
-  const placed = cloning.then(() => existsSync(folder) || renameSync(draft, folder));
-  await finallyOrOnExit(placed, () => rmSync(draft, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
+  const place = async () => {
+    await transfer(url, draft, ['clone', '--quiet', '--bare', '--origin=origin', '--', url, '.']);
+    // CI keeps the cache, and a token must not be kept with it.
+    await transfer(url, draft, ['--git-dir=.', 'config', 'remote.origin.url', withoutCredentials(url)]);
+    // Another run may have finished first.
+    if (!existsSync(folder)) renameSync(draft, folder);
+  };
+  await finallyOrOnExit(place(), () => rmSync(draft, { recursive: true, force: true, maxRetries: 3 }));
+}
+
+export interface Clone {
+  folder: string;
+  /** The URL, when it could not be reached and the clone may be out of date. */
+  unreachable?: string;
+}
+
+/** A bare clone of a URL under `parent`, brought up to date if `refresh` is set or these refs could have moved. */
+export async function cloneOf(url: string, parent: string, refs: readonly string[], refresh: boolean): Promise<Clone> {
+  const address = withoutCredentials(url);
+  const folder = join(parent, hashOf(address), `${basename(url, '.git').replace(/[^\w.-]/g, '-')}.git`);
+  if (!existsSync(folder)) await create(url, folder);
+  else if (refresh || !(await holdsCommits(folder, refs))) {
+    return update(url, folder, refs).then(
+      () => ({ folder }),
+      () => ({ folder, unreachable: address }),
+    );
+  }
+  return { folder };
 }

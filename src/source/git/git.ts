@@ -1,10 +1,10 @@
+import { execFile } from 'node:child_process';
 import { setMaxListeners } from 'node:events';
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { simpleGit } from 'simple-git';
 import { InputError } from '../../model/errors.js';
 import { once } from '../../model/memo.js';
-import { GIT_SETTINGS, gitEnvironment } from './environment.js';
+import { gitEnvironment, gitOptions } from './environment.js';
 import { type GitObject, ObjectReader } from './objects.js';
 
 /** One repository, read-only. It never fetches. Give `diff`, `log -p` and `log -S` `--no-ext-diff --no-textconv`. */
@@ -15,12 +15,14 @@ export interface Git {
   commonFolder: string;
   bare: boolean;
   shallow: boolean;
-  /** Whether it is a partial clone, which lacks objects that a remote has promised. */
+  /** Whether it is a partial clone, which still lacks objects that a remote has promised. */
   partial: boolean;
   hashAlgorithm: string;
   remoteUrls: string[];
-  /** What a command prints, or undefined when it fails. Paths are literal. Pass commit ids, never users' refs. */
-  run(args: readonly string[]): Promise<string | undefined>;
+  /** What a command prints; an `InputError` when it fails. Paths are literal. Pass commit ids, never users' refs. */
+  run(args: readonly string[]): Promise<string>;
+  /** As `run`, but undefined when it fails. Only for a failure that is itself an answer. */
+  tryRun(args: readonly string[]): Promise<string | undefined>;
   /** The commit that a user's ref names. Starts no process, so it is cheap. */
   commitOf(ref: string): Promise<string | undefined>;
   /** An object by its id or as `commit:path`; undefined when the clone lacks it. Starts no process. */
@@ -28,19 +30,28 @@ export interface Git {
   close(): void;
 }
 
-function commandRunner(folder: string, abort: AbortSignal) {
-  const environment = gitEnvironment();
-  const git = simpleGit({
-    baseDir: folder,
-    abort,
-    config: Object.entries(GIT_SETTINGS).map(([key, value]) => `${key}=${value}`),
-    allowConfig: Object.keys(GIT_SETTINGS),
-    allowEnvironment: Object.keys(environment),
-    // By default a failure that prints nothing passes for an empty answer.
-    errors: (error, { exitCode }) => error ?? (exitCode === 0 ? undefined : Buffer.from(`exit status ${exitCode}`)),
-    completion: { onClose: true, onExit: false },
-  }).env(environment);
-  return (args: readonly string[]): Promise<string> => git.raw([...args]);
+function commandRunner(folder: string, signal: AbortSignal, settings: readonly string[] = []): Git['run'] {
+  const options = { cwd: folder, env: gitEnvironment(), signal, maxBuffer: Number.POSITIVE_INFINITY };
+  const before = gitOptions(folder, settings);
+  return (args) =>
+    new Promise((answer, fail) => {
+      const child = execFile('git', [...before, ...args], options, (error, stdout, stderr) => {
+        // A silent status of 1 is git's "none": no such setting, ref or merge base.
+        if (!error || (error.code === 1 && !stderr)) return answer(stdout);
+        const cause = /^(?:fatal|error): (.+)/m.exec(stderr)?.[1] ?? (stderr.trim() || error.message).split('\n')[0];
+        fail(new InputError(`git ${args[0]} failed in ${folder}: ${cause}`));
+      });
+      child.stdin?.end();
+    });
+}
+
+/** Settings that switch off the config's filters, which git would run on a file of the work tree to compare it. */
+function withoutFilters(keys: readonly string[]): string[] {
+  const filters = new Set(keys.flatMap((key) => /^filter\..+(?=\.\w+$)/.exec(key)?.[0] ?? []));
+  return [...filters].flatMap((filter) => {
+    if (filter.includes('=')) throw new InputError(`git's ${filter} cannot be switched off; name it without "="`);
+    return [`${filter}.clean=`, `${filter}.process=`, `${filter}.required=false`];
+  });
 }
 
 function explainFailure(location: string, error: unknown): InputError {
@@ -52,7 +63,7 @@ function explainFailure(location: string, error: unknown): InputError {
   if (text.includes('not a git repository')) {
     return new InputError(`${location} is not a git repository; give --source a work tree or a bare repository`);
   }
-  return new InputError(`git cannot open ${location}: ${text.trim().split('\n')[0]}`);
+  return new InputError(text);
 }
 
 async function describe(location: string, abort: AbortSignal) {
@@ -63,24 +74,26 @@ async function describe(location: string, abort: AbortSignal) {
   const questions = ['--is-inside-work-tree', '--is-shallow-repository', '--show-object-format', '--git-common-dir'];
   const [layout, config] = await Promise.all([
     run(['rev-parse', ...questions, '--absolute-git-dir', '--show-cdup']),
-    // The extra key keeps the output from being empty, on which simple-git waits 50 ms.
-    run([
-      'config',
-      '-z',
-      '--get-regexp',
-      '^(remote\\..*\\.(url|promisor)|extensions\\.partialclone|core\\.quotepath)$',
-    ]),
+    run(['config', '-z', '--get-regexp', '^(remote..*.(url|promisor)|extensions.partialclone|filter..*)$']),
   ]).catch((error) => {
     throw explainFailure(location, error);
   });
   const [inWorkTree, shallow, hashAlgorithm = 'sha1', common = '', gitFolder = '', up = ''] = layout.split('\n');
   const settings = config.split('\0').map((setting) => setting.split('\n'));
+  const keys = settings.map(([key = '']) => key);
+  // The settings of a partial clone stay after all has been fetched. This walk ends at the first object that it lacks.
+  const lacksObjects = () =>
+    run(['rev-list', '--objects', '--all', '--quiet']).then(
+      () => false,
+      () => true,
+    );
   return {
     root: inWorkTree === 'true' ? resolve(location, up) : gitFolder,
     commonFolder: resolve(location, common),
     bare: inWorkTree !== 'true',
     shallow: shallow === 'true',
-    partial: settings.some(([key = '']) => /\.(?:promisor|partialclone)$/.test(key)),
+    partial: keys.some((key) => /\.(?:promisor|partialclone)$/.test(key)) && (await lacksObjects()),
+    overrides: withoutFilters(keys),
     hashAlgorithm,
     remoteUrls: settings.flatMap(([key, url]) => (key?.endsWith('.url') && url ? [url] : [])),
   };
@@ -93,18 +106,18 @@ export async function openGit(location: string): Promise<Git> {
   const running = new AbortController();
   setMaxListeners(0, running.signal);
   const exists = statSync(location, { throwIfNoEntry: false });
-  const facts = await describe(exists ? realpathSync(location) : location, running.signal);
-  const raw = commandRunner(facts.root, running.signal);
-  const run = (args: readonly string[]) => raw(args).catch(() => undefined);
+  const { overrides, ...facts } = await describe(exists ? realpathSync(location) : location, running.signal);
+  const run = commandRunner(facts.root, running.signal, overrides);
   const objects = new ObjectReader(facts.root);
   // Asking for a promised object ends the reader, so a partial clone's holdings are listed once instead.
   const held = once(async () => {
     const ids = await run(['cat-file', '--batch-all-objects', '--unordered', '--batch-check=%(objectname)']);
-    return new Set(ids?.split('\n'));
+    return new Set(ids.split('\n'));
   });
   return {
     ...facts,
     run,
+    tryRun: (args) => run(args).catch(() => undefined),
     commitOf: async (ref) => (ref && !ref.startsWith('-') ? (await objects.read(`${ref}^{commit}`))?.id : undefined),
     async object(name) {
       if (facts.partial && OBJECT_ID.test(name) && !(await held()).has(name)) return undefined;

@@ -3,7 +3,7 @@ import { textAtPath } from '../blob-text.js';
 import { isCodeOrConfig, isTestPath } from '../file-kinds.js';
 import type { Git } from './git.js';
 
-/** Runs git, through the cache where the answer cannot change. */
+/** Runs git, through the cache where the answer cannot change. Undefined when the clone lacks what it needs. */
 export type Ask = (args: readonly string[]) => Promise<string | undefined>;
 
 const NO_PROGRAMS = ['--no-ext-diff', '--no-textconv'];
@@ -72,6 +72,7 @@ export async function commitThat(
       .at(did === 'added' ? -1 : 0);
     if (!commit || commit === found) break;
     found = commit;
+    if (!(await git.commitOf(`${commit}^`))) break;
     // The same commit may have moved the word between these files and others.
     const touched = (await ask(['diff', '-z', '--name-only', ...pickaxe, `${commit}^`, commit, '--'])) ?? '';
     const others = touched.split('\0').filter((other) => other && isCodeOrConfig(other) && !isTestPath(other));
@@ -95,7 +96,7 @@ export async function removalsUpTo(git: Git, ask: Ask, commit: string): Promise<
   for (const entry of log.split('\x01').reverse()) {
     const [header = '', ...paths] = entry.replace('\0\n', '\0').split('\0');
     const [removal, parent] = header.split(' ');
-    if (removal && parent) for (const path of paths) removals.set(path, { removal, parent });
+    if (removal && parent) for (const path of paths.filter(Boolean)) removals.set(path, { removal, parent });
   }
   return removals;
 }

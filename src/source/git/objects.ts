@@ -1,6 +1,6 @@
 import { type ChildProcessByStdio, spawn } from 'node:child_process';
 import type { Readable, Writable } from 'node:stream';
-import { gitEnvironment } from './environment.js';
+import { gitEnvironment, gitOptions } from './environment.js';
 
 export const MAX_FILE_BYTES = 8 * 1024 * 1024;
 
@@ -52,7 +52,7 @@ export class ObjectReader {
   }
 
   private start() {
-    const child = spawn('git', ['-c', 'core.fsmonitor=false', 'cat-file', '--batch'], {
+    const child = spawn('git', [...gitOptions(this.folder), 'cat-file', '--batch'], {
       cwd: this.folder,
       env: gitEnvironment(),
       stdio: ['pipe', 'pipe', 'ignore'],

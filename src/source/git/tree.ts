@@ -8,14 +8,19 @@ export interface Blobs {
   blob(id: string): Promise<GitObject | undefined>;
 }
 
+/** Uncommitted files by their blob ids. */
+export type DiskFiles = Map<string, { file: string; size?: number }>;
+
 /** The files of one commit, or of the work tree. */
 export interface Tree extends Blobs {
   entries(): Promise<Map<string, Entry>>;
-  /** Where another thread can read these blobs by id alone. Not so for uncommitted files or a partial clone. */
+  /** Where another thread can read these blobs by id alone. Not so for a partial clone. */
   repository?: string;
+  /** The blobs that the repository does not hold. */
+  diskFiles?: DiskFiles;
 }
 
-export function typeOfMode(mode: string): Entry['type'] {
+function typeOfMode(mode: string): Entry['type'] {
   if (mode === '160000') return 'submodule';
   return mode === '120000' ? 'symlink' : 'file';
 }

@@ -1,6 +1,7 @@
 import type { textOf } from '../blob-text.js';
 import type { GitObject } from '../git/objects.js';
 import type { Blobs } from '../git/tree.js';
+import { isOwnOutput } from '../own-files.js';
 
 /** All that a file's words depend on: `<blob id>.<language>`. */
 export type ContentKey = string;
@@ -19,9 +20,9 @@ export const mayBeMinified = (length: number, language: string): boolean =>
 const isMinified = (text: string, language: string): boolean =>
   mayBeMinified(text.length, language) && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
 
-/** The text whose words count: none for a bundle, or for a file that cannot be read. */
+/** The text whose words count: none for a bundle, a report of ours, or for a file that cannot be read. */
 export const indexedText = (read: ReturnType<typeof textOf>, language: string): string =>
-  'text' in read && !isMinified(read.text, language) ? read.text : '';
+  'text' in read && !isMinified(read.text, language) && !isOwnOutput(read.text) ? read.text : '';
 
 /** Visits some contents in order. A missing blob may be fetched later, so it is left out and nothing claims to hold it. */
 export async function eachContent(

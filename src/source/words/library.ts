@@ -10,7 +10,7 @@ export interface WordLibrary {
   sieves: Shelf<Sieve>;
 }
 
-export const openLibrary = (store: Store, extractors: ExtractorPool, repository: string): WordLibrary => ({
-  volumes: new Shelf(store, 'volume', repository, (wordsOf, tree) => extractors.run<Volume>({ wordsOf }, tree)),
-  sieves: new Shelf(store, 'sieve', repository, (sieveOf, tree) => extractors.run<Sieve>({ sieveOf }, tree)),
+export const openLibrary = (store: Store, extractors: ExtractorPool, project: () => Promise<string>): WordLibrary => ({
+  volumes: new Shelf(store, 'volume', project, (wordsOf, tree) => extractors.run<Volume>({ wordsOf }, tree)),
+  sieves: new Shelf(store, 'sieve', project, (sieveOf, tree) => extractors.run<Sieve>({ sieveOf }, tree)),
 });

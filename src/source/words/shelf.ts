@@ -16,16 +16,13 @@ export class Shelf<Item extends Holding> {
   scannedAny = false;
   private readonly loaded = new Map<string, Item>();
   private queue: Promise<unknown> = Promise.resolve();
-  private readonly listKey: string;
 
   constructor(
     private readonly store: Store,
     private readonly kind: string,
-    repository: string,
+    private readonly project: () => Promise<string>,
     private readonly build: Build<Item>,
-  ) {
-    this.listKey = `${kind}-shelf:${repository}`;
-  }
+  ) {}
 
   /** Items that between them hold every wanted content that the clone has. */
   cover(tree: Tree, wanted: Iterable<ContentKey>): Promise<Item[]> {
@@ -34,14 +31,14 @@ export class Shelf<Item extends Holding> {
     return covering;
   }
 
-  private ids(): string[] {
-    return [...new Set([...this.loaded.keys(), ...(this.store.get<string[]>(this.listKey) ?? [])])];
+  private ids(listKey: string): string[] {
+    return [...new Set([...this.loaded.keys(), ...(this.store.get<string[]>(listKey) ?? [])])];
   }
 
   /** The items already built that hold some of the contents, which are then taken out of the set. */
-  private takeBuilt(uncovered: Set<ContentKey>): Map<string, Item> {
+  private takeBuilt(listKey: string, uncovered: Set<ContentKey>): Map<string, Item> {
     const used = new Map<string, Item>();
-    for (const id of this.ids()) {
+    for (const id of this.ids(listKey)) {
       const item = uncovered.size > 0 ? this.loadIfUseful(id, uncovered) : undefined;
       if (!item) continue;
       used.set(id, item);
@@ -51,7 +48,8 @@ export class Shelf<Item extends Holding> {
   }
 
   private async collect(tree: Tree, uncovered: Set<ContentKey>): Promise<Item[]> {
-    const used = this.takeBuilt(uncovered);
+    const listKey = `${this.kind}-list:${await this.project()}`;
+    const used = this.takeBuilt(listKey, uncovered);
     if (uncovered.size === 0) return [...used.values()];
     const { value: item, bytes } = await this.build([...uncovered], tree);
     if (item.contents.length > 0) {
@@ -59,7 +57,7 @@ export class Shelf<Item extends Holding> {
       this.scannedAny = true;
       this.store.set(`${this.kind}:${id}`, item, bytes);
       this.store.set(`contents:${id}`, item.contents);
-      this.store.set(this.listKey, [...new Set([...used.keys(), id, ...this.ids()])].slice(0, REMEMBERED));
+      this.store.set(listKey, [...new Set([...used.keys(), id, ...this.ids(listKey)])].slice(0, REMEMBERED));
       this.loaded.set(id, item);
     }
     return [...used.values(), item];

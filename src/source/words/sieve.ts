@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { textOf } from '../blob-text.js';
 import type { GitObject } from '../git/objects.js';
 import type { Blobs } from '../git/tree.js';
+import { isOwnOutput, OPENING_LENGTH } from '../own-files.js';
 import { type ContentKey, eachContent, type Holding, indexedText, mayBeMinified } from './contents.js';
 import { withRoom } from './dictionary.js';
 
@@ -43,7 +44,8 @@ function bitsOf(hash: number): number {
 /** A file as UTF-8, or empty when a volume would hold none of its words. Most need no decoding. */
 function plainBytes(blob: GitObject, language: string): Uint8Array {
   const { bytes } = blob;
-  if (bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes)) return bytes;
+  const isPlain = bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes);
+  if (isPlain && !isOwnOutput(bytes.toString('latin1', 0, OPENING_LENGTH))) return bytes;
   return Buffer.from(indexedText(textOf(blob, language), language));
 }
 

@@ -1,0 +1,57 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { posix, resolve } from 'node:path';
+import { WORKTREE } from '../model/commit.js';
+import { isCodeOrConfig } from '../source/file-kinds.js';
+import type { Git } from '../source/git/git.js';
+import { type Uncommitted, uncommittedIn } from '../source/git/work-tree.js';
+import { hasOwnName } from '../source/own-files.js';
+import { decodeLeniently } from '../text/encoding.js';
+import { type ChapterFile, findChapters, type InlineChapter } from './chapters.js';
+import type { Settings } from './settings.js';
+import { pathWithin } from './walk.js';
+
+type Docs = readonly (string | InlineChapter)[] | undefined;
+
+function docsLieIn(root: string, { folder, cwd, config }: Settings, docs: Docs): boolean {
+  const given = docs?.flatMap((doc) => (typeof doc === 'string' ? resolve(cwd, doc) : [])) ?? [];
+  const places = [folder, ...(given.length > 0 ? given : (config.docs ?? []).map((doc) => resolve(folder, doc)))];
+  return places.some((place) => pathWithin(root, existsSync(place) ? realpathSync(place) : place) !== undefined);
+}
+
+function chaptersIfAny(settings: Settings, docs: Docs): ChapterFile[] {
+  try {
+    return findChapters(settings, docs);
+  } catch {
+    return [];
+  }
+}
+
+/** A plain link needs only the file to exist, which an edit does not change. */
+function isCited({ path, isNew }: Uncommitted, text: string): boolean {
+  const name = posix.basename(path);
+  const rest = isNew ? text : text.replaceAll(`${name})`, '');
+  return rest.includes(name) || rest.includes(encodeURI(name));
+}
+
+/**
+ * Docs that lie in the source's work tree describe it as it stands. That is still HEAD, with its commit to link to and
+ * its cached results, while no uncommitted file is code or is cited by the docs.
+ */
+export async function defaultHead(git: Git, settings: Settings, docs: Docs): Promise<string> {
+  if (git.bare || !docsLieIn(git.root, settings, docs)) return 'HEAD';
+  const [commit, changes] = await Promise.all([git.commitOf('HEAD'), uncommittedIn(git)]);
+  const isCodeChange = ({ path, entry, isNew, size }: Uncommitted) =>
+    !entry || (isCodeOrConfig(path) && !(isNew && size === 0));
+  if (!commit || changes.some(isCodeChange)) return WORKTREE;
+  if (changes.length === 0) return 'HEAD';
+  const chapters = chaptersIfAny(settings, docs);
+  const folder = realpathSync(settings.folder);
+  const chapterPaths = new Set(chapters.map(({ path }) => pathWithin(git.root, resolve(folder, path))));
+  // Such as a prompt or a template, which is source although it is prose.
+  if (changes.some(({ path, isNew }) => !isNew && !chapterPaths.has(path) && !hasOwnName(path))) return WORKTREE;
+  for (const { read } of chapters) {
+    const text = await read().then(decodeLeniently, () => '');
+    if (changes.some((change) => isCited(change, text))) return WORKTREE;
+  }
+  return 'HEAD';
+}

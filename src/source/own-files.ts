@@ -1,0 +1,16 @@
+/** They repeat what the docs say, so a wrong name in them would seem to exist. */
+const OWN_NAME = /(?:^|\/)crossreview\.(?:config|baseline|judgements)\.json$/;
+const OWN_OPENINGS = [
+  /^\{\s*"schemaVersion": \d+,\s*"(?:verdict|snapshots)":/,
+  /^\{\s*"formatVersion": \d+,\s*"(?:findings|review)":/,
+  /"driver": \{\s*"name": "crossreview"|<testsuites name="crossreview"|<meta name="generator" content="crossreview/,
+];
+export const OPENING_LENGTH = 500;
+
+export const hasOwnName = (path: string): boolean => OWN_NAME.test(path);
+
+/** Whether a text is a report, baseline or round that crossreview wrote, under whatever name. */
+export function isOwnOutput(text: string): boolean {
+  const opening = text.slice(0, OPENING_LENGTH);
+  return OWN_OPENINGS.some((pattern) => pattern.test(opening));
+}
