@@ -1,2 +1,3 @@
 export { excerptsFor } from './needs.js';
-export { chapterPackets, PACKET_LINES, type PacketSettings, packetsOf } from './packets.js';
+export { chapterPackets, type PacketSettings, packetsOf } from './packets.js';
+export { PACKET_LINES } from './select.js';

@@ -1,105 +1,94 @@
-import type { Excerpt, Packet, Packets } from '../model/packet.js';
-import { linesOverlap } from '../model/position.js';
-import { resolveName } from '../resolve/candidates.js';
-import { contextsOf } from '../session/context.js';
+import type { Chapter } from '../model/chapter.js';
+import type { Packet, Packets } from '../model/packet.js';
+import { type LineRange, lineStarts, linesOverlap, pointAt } from '../model/position.js';
+import type { Result } from '../model/report.js';
+import type { CheckedStatement, Statement } from '../model/statement.js';
+import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import type { Run } from '../session/run/check.js';
 import { parsedChapter } from '../session/run/reader.js';
+import { snapshotsOf } from '../session/run/snapshots.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
-
-export const PACKET_LINES = 400;
+import { chapterEvidence } from './chapter-evidence.js';
 
 export interface PacketSettings {
   /** Also give the packets that have no open statement. */
   all?: boolean;
 }
 
+/** The lines that a reader needs for some statements: their whole blocks, with what introduces the first. */
+function linesAround(chapter: Chapter, starts: readonly number[], statements: readonly Statement[]): LineRange {
+  const [first, last] = [statements[0], statements.at(-1)] as [Statement, Statement];
+  const opening = [first.block, ...cellsAround(chapter, first.block).header, ...leadInsOf(chapter, first.block)];
+  const start = Math.min(...opening.map((block) => blockAt(chapter, block).span.start));
+  const end = Math.max(last.span.end, blockAt(chapter, last.block).span.end);
+  return { line: pointAt(starts, start).line, endLine: pointAt(starts, end - 1).line };
+}
+
+const summaryOf = ({ id, rule, status, severity, message, unchecked }: Result): Packet['results'][number] => ({
+  id,
+  rule,
+  status,
+  ...(severity && { severity }),
+  message,
+  ...(unchecked && { unchecked }),
+});
+
+async function allPackets(session: Session, { input, summary, statements, results }: RunChapter): Promise<Packet[]> {
+  if (!input || summary.error) return [];
+  const { store, sources, config, lang } = session;
+  const chapter = await parsedChapter(input, store);
+  const byId = new Map(results.map((result) => [result.id, result]));
+  const resultsOf = (statement: CheckedStatement) => statement.results.flatMap((id) => byId.get(id) ?? []);
+  // A judgement must not change the code that the next reader sees.
+  const ofRules = statements.map((statement) => resultsOf(statement).filter((result) => !('judgedBy' in result)));
+  const fingerprints = await Promise.all(sources.map((source) => source.fingerprint()));
+  const key = hashOf(input.key, fingerprints, snapshotsOf(session), config, lang, ofRules);
+  const found = await store.remember(`evidence:${key}`, () => chapterEvidence(session, chapter, ofRules));
+
+  const starts = lineStarts(chapter.document.text);
+  const lines = chapter.document.text.split(/\r?\n/);
+  return found.map(({ evidence, excerpts }): Packet => {
+    const read = [...evidence.keys()].map((at) => chapter.statements[at] as Statement);
+    const own = [...evidence].map(([at, ids]) => ({ ...(statements[at] as CheckedStatement), evidence: ids }));
+    const range = linesAround(chapter, starts, read);
+    return {
+      id: hashOf('packet', own[0]?.id).slice(0, 12),
+      doc: { path: chapter.path, ...range },
+      headings: headingsOver(chapter, (read[0] as Statement).block)
+        .map((block) => blockAt(chapter, block).prose.text)
+        .reverse(),
+      text: lines.slice(range.line - 1, range.endLine).join('\n'),
+      statements: own,
+      results: own.flatMap(resultsOf).map(summaryOf),
+      excerpts,
+    };
+  });
+}
+
+/** The packets of the statements on a line; for a line that holds none, the packet that it lies in or follows. */
+function packetsAt(packets: readonly Packet[], line: number): Packet[] {
+  const on = packets.filter(({ statements }) =>
+    statements.some(({ doc }) => linesOverlap(doc, { line, endLine: line })),
+  );
+  return on.length > 0 ? on : packets.filter(({ doc }) => doc.line <= line).slice(-1);
+}
+
 /** One chapter's packets. With `line`, only those that hold that line, whatever their statements' states. */
 export async function chapterPackets(
   session: Session,
-  checked: RunChapter,
+  chapter: RunChapter,
   { all, line }: PacketSettings & { line?: number } = {},
 ): Promise<Packet[]> {
-  if (!checked.input || checked.summary.error) return [];
-  const chapter = await parsedChapter(checked.input, session.store);
-  const contextAt = await contextsOf(session, chapter);
-  const lines = chapter.document.text.split(/\r?\n/);
-  const packets: Packet[] = [];
-  for (const section of chapter.document.sections.keys()) {
-    const own = chapter.statements.flatMap((statement, index) => {
-      const result = checked.statements[index];
-      return result && chapter.document.blocks[statement.block]?.section === section ? [{ statement, result }] : [];
-    });
-    const [first, last] = [own[0]?.result, own.at(-1)?.result];
-    if (!first || !last) continue;
-    const doc = { path: chapter.path, line: first.doc.line, endLine: last.doc.endLine };
-    if (line ? !linesOverlap(doc, { line, endLine: line }) : !all && own.every((each) => each.result.state !== 'open'))
-      continue;
-    const excerpts: Excerpt[] = [];
-    const statements: Packet['statements'] = [];
-    let left = PACKET_LINES;
-    for (const { statement, result } of own) {
-      const { source } = contextAt(statement);
-      const ranges = checked.results
-        .filter(({ id }) => result.results.includes(id))
-        .flatMap(({ evidence }) =>
-          evidence.map(({ commit, path, line, endLine }) => ({ commit, path, line, endLine })),
-        );
-      for (const passage of statement.passages)
-        for (const name of chapter.passages[passage]?.mentions ?? []) {
-          if (name.type !== 'name') continue;
-          const [found] = await resolveName(contextAt(statement), { ...statement, passage }, name, source.head);
-          if (found) ranges.push({ ...found.declaration, commit: source.head.commit });
-        }
-      const evidence = new Set<string>();
-      for (const { commit, path, line, endLine } of ranges) {
-        let excerpt = excerpts.find((each) => each.path === path && each.line <= line && line <= each.endLine);
-        if (!excerpt && commit === source.head.commit) {
-          const text =
-            (await source.head.read(path))?.split(/\r?\n/).slice(line - 1, Math.min(endLine, line + 39)) ?? [];
-          if (text.length === 0 || text.length > left) continue;
-          left -= text.length;
-          excerpt = {
-            id: `e${excerpts.length + 1}`,
-            commit,
-            path,
-            line,
-            endLine: line + text.length - 1,
-            text: text.join('\n'),
-            why: 'the text names it',
-          };
-          excerpts.push(excerpt);
-        }
-        if (excerpt) evidence.add(excerpt.id);
-      }
-      statements.push({ ...result, evidence: [...evidence] });
-    }
-    const ids = new Set(statements.flatMap(({ results }) => results));
-    packets.push({
-      id: hashOf(first.id).slice(0, 12),
-      doc,
-      headings: [],
-      text: lines.slice(doc.line - 1, doc.endLine).join('\n'),
-      statements,
-      results: checked.results
-        .filter(({ id }) => ids.has(id))
-        .map(({ id, rule, status, severity, message, unchecked }) => ({
-          id,
-          rule,
-          status,
-          severity,
-          message,
-          unchecked,
-        })),
-      excerpts,
-    });
-  }
-  return packets;
+  const isOpen = ({ state }: CheckedStatement) => state === 'open';
+  if (line !== undefined) return packetsAt(await allPackets(session, chapter), line);
+  if (!all && !chapter.statements.some(isOpen)) return [];
+  return (await allPackets(session, chapter)).filter(({ statements }) => all || statements.some(isOpen));
 }
 
 export async function packetsOf(session: Session, run: Run, settings: PacketSettings = {}): Promise<Packets> {
-  const packets: Packet[] = [];
-  for (const chapter of run.chapters) packets.push(...(await chapterPackets(session, chapter, settings)));
-  return { schemaVersion: 1, snapshots: run.report.snapshots, packets };
+  const packets: Packet[][] = [];
+  for (const chapter of run.chapters) packets.push(await chapterPackets(session, chapter, settings));
+  return { schemaVersion: 1, snapshots: run.report.snapshots, packets: packets.flat() };
 }

@@ -9,6 +9,8 @@ export interface Excerpt extends LineRange {
   path: string;
   /** Exactly those lines. */
   text: string;
+  /** The declaration that it is, or is a part of, such as `Pool.close`. */
+  declaration?: string;
   /** Why it was chosen. */
   why: string;
   /** The source that it is from, when the config names several. */
