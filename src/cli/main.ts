@@ -6,6 +6,7 @@ import * as check from './commands/check.js';
 import * as demo from './commands/demo.js';
 import * as diff from './commands/diff.js';
 import * as drift from './commands/drift.js';
+import * as evidence from './commands/evidence.js';
 import * as init from './commands/init.js';
 import * as locate from './commands/locate.js';
 import * as lsp from './commands/lsp.js';
@@ -17,7 +18,7 @@ import { tuneEngine } from './engine.js';
 import { COULD_NOT_RUN } from './exit.js';
 import { complain, hint } from './output.js';
 
-const COMMANDS = [check, locate, outline, diff, drift, review, init, rules, demo, mcp, lsp];
+const COMMANDS = [check, evidence, locate, outline, diff, drift, review, init, rules, demo, mcp, lsp];
 
 export function buildProgram(): Command {
   const { version, description } = packageManifest();

@@ -87,8 +87,19 @@ export async function chapterPackets(
   return (await allPackets(session, chapter)).filter(({ statements }) => all || statements.some(isOpen));
 }
 
+export function packetsHeader({ report: { language, snapshots, sources, chapters } }: Run): Omit<Packets, 'packets'> {
+  const unreadable = chapters.flatMap(({ path, error }) => (error ? { path, error } : []));
+  return {
+    schemaVersion: 1,
+    language,
+    snapshots,
+    ...(sources && { sources }),
+    ...(unreadable.length > 0 && { unreadable }),
+  };
+}
+
 export async function packetsOf(session: Session, run: Run, settings: PacketSettings = {}): Promise<Packets> {
   const packets: Packet[][] = [];
   for (const chapter of run.chapters) packets.push(await chapterPackets(session, chapter, settings));
-  return { schemaVersion: 1, snapshots: run.report.snapshots, packets: packets.flat() };
+  return { ...packetsHeader(run), packets: packets.flat() };
 }

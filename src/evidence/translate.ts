@@ -1,5 +1,5 @@
-import { ACTIONS, THINGS } from '../../rules/common/diagrams/match/glossary.js';
 import { once } from '../model/memo.js';
+import { ACTIONS, THINGS } from '../phrases/glossary.js';
 import { stemsOf } from './terms.js';
 
 const glossary = once(() => {

@@ -1,3 +1,4 @@
+import type { Language } from './message.js';
 import type { LineRange } from './position.js';
 import type { Result, Snapshots } from './report.js';
 import type { CheckedStatement } from './statement.js';
@@ -38,6 +39,12 @@ export interface Packet {
 
 export interface Packets {
   schemaVersion: 1;
+  /** The language of each `why` and of the results' messages. */
+  language: Language;
   snapshots: Snapshots;
+  /** Each source's snapshots, when the config names several. */
+  sources?: Record<string, Snapshots>;
+  /** The chapters that have no packets because they could not be read. */
+  unreadable?: { path: string; error: string }[];
   packets: Packet[];
 }
