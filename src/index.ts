@@ -1,4 +1,7 @@
 import { type DriftSettings, runDrift } from './drift/drift.js';
+import { applyJudgements, type JudgedSettings } from './judge/apply.js';
+import type { JudgementFilter, ListedJudgement, Overruling } from './judge/manage.js';
+import type { Judged, JudgeSettings } from './judge/run.js';
 import type { Drift } from './model/drift.js';
 import type { Report } from './model/report.js';
 import type { Round } from './model/round.js';
@@ -17,10 +20,12 @@ export {
 export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
 export { type Initialised, type InitOptions, init } from './init/init.js';
+export type { Question } from './judge/questions.js';
 export { CLAIM_KINDS, type ClaimKind } from './model/claim.js';
 export type * from './model/difference.js';
 export type * from './model/drift.js';
 export { InputError } from './model/errors.js';
+export type * from './model/judgement.js';
 export type * from './model/locations.js';
 export type { Language } from './model/message.js';
 export type * from './model/outlined.js';
@@ -48,16 +53,39 @@ export { type GateOptions, gate } from './review/gate.js';
 export { type JudgeOptions, judgeClaim } from './review/judge.js';
 export type { Config } from './session/config-schema.js';
 export type { ProjectOptions } from './session/settings.js';
-export type { StartOptions };
+export type { Judged, ListedJudgement, StartOptions };
 
-export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings;
+export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & JudgedSettings;
 
 /** Holds each claim in the docs against the source. Rejects with `InputError` when it cannot do the job. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withSession(options, async (session) =>
-    applyBaseline((await runCheck(session, options)).report, session, options),
-  );
+  return withSession(options, async (session) => {
+    const { kinds, requireJudged } = options;
+    const run = await runCheck(session, options);
+    // A judgement is of a whole statement, so it has none of the kinds.
+    const { report } = kinds && !requireJudged ? run : await applyJudgements(session, run, { requireJudged });
+    return applyBaseline(report, session, options);
+  });
 }
+
+export type JudgeRunOptions = ProjectOptions & JudgeSettings;
+
+/** Asks a reader about the statements that no rule settles, and keeps the answers that the source bears out. */
+export const judge = (options: JudgeRunOptions = {}): Promise<Judged> =>
+  withSession(options, async (session) => (await import('./judge/run.js')).runJudge(session, options));
+
+export type JudgementOptions = ProjectOptions & JudgementFilter;
+export type OverruleOptions = ProjectOptions & Overruling;
+
+export const listJudgements = (options: JudgementOptions = {}): Promise<ListedJudgement[]> =>
+  withSession(options, async (session) => (await import('./judge/manage.js')).listJudgements(session, options));
+
+export const dropJudgements = (options: JudgementOptions): Promise<ListedJudgement[]> =>
+  withSession(options, async (session) => (await import('./judge/manage.js')).dropJudgements(session, options));
+
+/** Records a person's word on a statement, over a reader's or a rule's. Gives the statement's id. */
+export const overrule = (options: OverruleOptions): Promise<string> =>
+  withSession(options, async (session) => (await import('./judge/manage.js')).overrule(session, options));
 
 /** Runs the check and opens the next round of an independent review. */
 export const startRound = (options: StartOptions): Promise<Round> => openRound(options);

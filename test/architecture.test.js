@@ -50,8 +50,7 @@ test('reading, resolving and rules touch no file or process', () => {
   expect(offenders(({ layer }, name) => isPure(layer) && /^node:(?:fs|child_process|net|os)/.test(name))).toEqual([]);
 });
 
-test('only src/source/git runs git', () => {
-  expect(offenders(({ path }, name) => !path.startsWith('src/source/git/') && name === 'node:child_process')).toEqual(
-    [],
-  );
+test('only src/source/git runs git, and only the reader of --command any other program', () => {
+  const mayRun = (path) => path.startsWith('src/source/git/') || path === 'src/judge/readers/command.ts';
+  expect(offenders(({ path }, name) => !mayRun(path) && name === 'node:child_process')).toEqual([]);
 });

@@ -8,6 +8,8 @@ import * as diff from './commands/diff.js';
 import * as drift from './commands/drift.js';
 import * as evidence from './commands/evidence.js';
 import * as init from './commands/init.js';
+import * as judge from './commands/judge.js';
+import * as judgements from './commands/judgements.js';
 import * as locate from './commands/locate.js';
 import * as lsp from './commands/lsp.js';
 import * as mcp from './commands/mcp.js';
@@ -18,7 +20,22 @@ import { tuneEngine } from './engine.js';
 import { COULD_NOT_RUN } from './exit.js';
 import { complain, hint } from './output.js';
 
-const COMMANDS = [check, evidence, locate, outline, diff, drift, review, init, rules, demo, mcp, lsp];
+const COMMANDS = [
+  check,
+  evidence,
+  judge,
+  judgements,
+  locate,
+  outline,
+  diff,
+  drift,
+  review,
+  init,
+  rules,
+  demo,
+  mcp,
+  lsp,
+];
 
 export function buildProgram(): Command {
   const { version, description } = packageManifest();

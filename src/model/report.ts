@@ -1,5 +1,6 @@
 import type { ClaimKind } from './claim.js';
 import type { FileDifference } from './difference.js';
+import type { AnswerStatus, JudgeKind } from './judgement.js';
 import type { Language } from './message.js';
 import type { LineRange } from './position.js';
 import type { Severity } from './rule.js';
@@ -30,7 +31,8 @@ export interface Result {
   /** From the doc's path, the sentence, the words judged and their occurrence. */
   id: string;
   rule: string;
-  kind: ClaimKind;
+  /** A reader's judgement is of a whole `statement`, and has that statement's id. */
+  kind: ClaimKind | 'statement';
   status: Status;
   /** Set on findings that count: not on suppressed ones. */
   severity?: Severity;
@@ -56,6 +58,25 @@ export interface Result {
   picture?: string;
   /** The source that it was held against, when the config names several. */
   source?: string;
+  /** For a judgement: the name of who gave it, and what they are. */
+  judgedBy?: string;
+  judgedAs?: JudgeKind;
+  /** For a judged finding: who tried to defend the statement and could not. Until then, `reason` says what it awaits. */
+  confirmedBy?: string;
+}
+
+export interface OpenStatement {
+  id: string;
+  doc: DocPosition;
+  /** The start of the statement as written. */
+  quote: string;
+}
+
+/** A statement whose judgement no longer holds. */
+export interface Reopened extends OpenStatement {
+  was: AnswerStatus;
+  /** The change that opened it. */
+  reason: string;
 }
 
 export interface Limit {
@@ -103,6 +124,9 @@ export interface Report {
   differences?: FileDifference[];
   /** What a baseline accepts and the docs no longer get wrong. */
   fixedSinceBaseline?: { id: string; rule: string; path: string; quote: string }[];
+  reopened?: Reopened[];
+  /** The open statements, when they block. */
+  unjudged?: OpenStatement[];
   limits: Limit[];
 }
 

@@ -89,7 +89,7 @@ export function pendingOf(round: Round): Pending[] {
     const waits = waitOf(result);
     if (!waits || judged.has(id) || earlier.some((finding) => finding.id === id)) return [];
     // An author's suppression is an author's word, which a review never takes.
-    const required = waits === 'suppressed' || round.mustJudge.includes(kind);
+    const required = waits === 'suppressed' || round.mustJudge.some((each) => each === kind);
     return [{ id, kind, waits, required, doc, quote, message, evidence, unchecked, suppressed, detail }];
   });
   const rank = ({ required, waits, evidence }: Pending) =>

@@ -68,6 +68,7 @@ export function register(program: Command): void {
     .option('--no-baseline', "pass over the config's baseline")
     .addOption(new Option('--update-baseline', "write today's findings to the baseline").conflicts(['dryRun', 'watch']))
     .option('--strict', 'make warnings block too')
+    .addOption(new Option('--require-judged', 'make open statements block too').conflicts('kinds'))
     .option('--fix', 'rewrite moved lines and renamed paths')
     .option('--dry-run', 'show what --fix would write as a diff, and write nothing')
     .addOption(new Option('--pictures <format>', 'export each marked diagram').choices(PICTURE_FORMATS))

@@ -39,7 +39,9 @@ async function readBaseline(file: string): Promise<Accepted[]> {
 function wasLookedFor(report: Report, folder: string): (entry: Accepted) => boolean {
   if (report.limits.some(({ code }) => code === 'only-some-kinds')) return () => false;
   const checked = new Set(report.chapters.flatMap(({ path, error }) => (error ? [] : path)));
-  return ({ path }) => checked.has(path) || !existsSync(resolve(folder, path));
+  // Nobody knows yet whether a finding whose judgement lapsed was fixed.
+  const reopened = new Set(report.reopened?.map(({ id }) => id));
+  return ({ id, path }) => (checked.has(path) && !reopened.has(id)) || !existsSync(resolve(folder, path));
 }
 
 /** Keeps what was accepted in chapters that this run did not check. */
@@ -79,5 +81,5 @@ export async function applyBaseline(report: Report, session: Settings, settings:
   const fixedSinceBaseline = entries
     .filter((entry) => !present.has(identity(entry)))
     .filter(wasLookedFor(report, session.folder));
-  return { ...report, verdict: verdictOf(results, report.strict), results, fixedSinceBaseline };
+  return { ...report, verdict: verdictOf(results, report.strict, report.unjudged), results, fixedSinceBaseline };
 }

@@ -1,5 +1,6 @@
 import { rules as allRules } from '../../../rules/index.js';
 import type { ClaimKind } from '../../model/claim.js';
+import { JUDGED_RULE } from '../../model/judgement.js';
 import type { Note } from '../../model/message.js';
 import type { Report, Result } from '../../model/report.js';
 import type { Rule } from '../../model/rule.js';
@@ -56,7 +57,7 @@ export async function runCheck(
 ): Promise<Run> {
   const { sources, store, config } = session;
   const { kinds, changed, strict = config.strict } = settings;
-  refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE]);
+  refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE, JUDGED_RULE]);
   const found = findChapters(session, settings.docs);
   const files = changed === undefined ? found : await changedChapters(session, found, changed);
   const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));

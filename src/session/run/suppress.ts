@@ -1,4 +1,5 @@
 import type { Chapter, Suppression } from '../../model/chapter.js';
+import { JUDGED_RULE } from '../../model/judgement.js';
 import type { Problem } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
 import type { Rule } from '../../model/rule.js';
@@ -14,19 +15,13 @@ export function setAside({ severity: _severity, edits: _edits, ...finding }: Res
 }
 
 function faultOf(comment: Suppression, used: boolean, rules: readonly Rule[]): Problem | undefined {
-  const unknown = comment.rules.find((id) => !rules.some((rule) => rule.id === id));
+  const unknown = comment.rules.find((id) => id !== JUDGED_RULE && !rules.some((rule) => rule.id === id));
   if (!comment.reason) return ignoreWithoutReason();
   if (unknown) return ignoreUnknownRule({ rule: unknown });
   return used ? undefined : ignoreUnused({ rules: comment.rules });
 }
 
-/** Applies the author's `crossreview-ignore` comments, and adds a warning for each that does nothing. */
-export function suppress(
-  results: readonly Result[],
-  chapter: Chapter,
-  { rules, severities, everyKind }: { rules: readonly Rule[]; severities: Severities; everyKind: boolean },
-  { text, language }: Wording,
-): Result[] {
+function applyComments(results: readonly Result[], chapter: Chapter, text: Wording['text']) {
   const reaches = chapter.suppressions.map((comment) => ({ comment, lines: text.range(comment.span), used: false }));
   const kept = results.map((result) => {
     if (result.status !== 'contradicted') return result;
@@ -41,7 +36,31 @@ export function suppress(
     reach.used = true;
     return setAside(result, reach.comment.reason);
   });
+  return { kept, reaches };
+}
 
+/** Adds findings to a chapter's results. A comment that sets one of them aside is needed after all. */
+export function suppressFurther(
+  results: readonly Result[],
+  added: readonly Result[],
+  chapter: Chapter,
+  { text }: Wording,
+): Result[] {
+  const { kept, reaches } = applyComments(added, chapter, text);
+  const needed = reaches.filter(({ used }) => used).map(({ comment }) => text.range(comment.at));
+  const isNeeded = ({ rule, doc }: Result) =>
+    rule === UNUSED_IGNORE && needed.some(({ line, column }) => line === doc.line && column === doc.column);
+  return [...results.filter((result) => !isNeeded(result)), ...kept];
+}
+
+/** Applies the author's `crossreview-ignore` comments, and adds a warning for each that does nothing. */
+export function suppress(
+  results: readonly Result[],
+  chapter: Chapter,
+  { rules, severities, everyKind }: { rules: readonly Rule[]; severities: Severities; everyKind: boolean },
+  { text, language }: Wording,
+): Result[] {
+  const { kept, reaches } = applyComments(results, chapter, text);
   const severity = severities[UNUSED_IGNORE] ?? 'warning';
   if (severity === 'off' || !everyKind) return kept;
   const warnings = reaches.flatMap(({ comment, used }): Result[] => {

@@ -1,5 +1,10 @@
 import type { Report, Result } from '../../model/report.js';
 
-export function verdictOf(results: readonly Result[], strict: boolean | undefined): Report['verdict'] {
-  return results.some(({ severity }) => severity === 'error' || (strict && severity)) ? 'FAIL' : 'PASS';
+export function verdictOf(
+  results: readonly Result[],
+  strict?: boolean,
+  unjudged?: Report['unjudged'],
+): Report['verdict'] {
+  const blocked = results.some(({ severity }) => severity === 'error' || (strict && severity));
+  return blocked || unjudged?.length ? 'FAIL' : 'PASS';
 }

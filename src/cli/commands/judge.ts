@@ -1,0 +1,94 @@
+import { type Command, Option } from 'commander';
+import { InputError, type Judged, type JudgeRunOptions, judge, type Question } from '../../index.js';
+import { type Asking, costOf, placeOf } from '../../judge/ask.js';
+import { JUDGE_KINDS } from '../../model/judgement.js';
+import { oneLine } from '../../report/escape.js';
+import { counted } from '../../report/wording/labels.js';
+import { COULD_NOT_RUN, conclude } from '../exit.js';
+import { withExamples, withProjectOptions } from '../options.js';
+import { hint, print } from '../output.js';
+import { withProgress } from '../progress.js';
+import { withReaderOptions } from '../reader-options.js';
+
+const STOPS = { 'max-tokens': 'Stopped at --max-tokens.', 'reader-failed': 'Stopped, as the reader keeps failing.' };
+
+const number = (count: number): string => count.toLocaleString('en');
+const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
+
+function showPlan(questions: readonly Question[], output: string | undefined): void {
+  for (const question of questions) {
+    const { reading, statements, tokens } = question;
+    const size = `${counted(statements.length, 'statement')}, about ${number(tokens)} tokens`;
+    print(`${oneLine(placeOf(question))}  ${reading} reading, ${size}`);
+  }
+  const input = sum(questions.map(({ tokens }) => tokens));
+  const replies = sum(questions.map(costOf)) - input;
+  const cost = `about ${number(input)} tokens in and ${number(replies)} out, before any readings that follow`;
+  print(questions.length > 0 ? `${counted(questions.length, 'prompt')}: ${cost}.` : 'Nothing to ask: 0 prompts.');
+  if (output !== undefined && questions.length > 0)
+    hint(`The prompts are in ${output}. Give each to a fresh reader, and the replies to crossreview judge --answers.`);
+}
+
+/** Says what was refused, what failed and what was used. True when every answer was accepted. */
+export function showAsking({ prompts, accepted, refused, failed, tokens, stopped }: Asking): boolean {
+  for (const { statement, reason } of refused) hint(`crossreview: refused the answer on "${statement}": ${reason}`);
+  for (const { place, reason } of failed) hint(`crossreview: ${place}: ${reason}`);
+  const used = `${tokens.estimated ? 'about ' : ''}${number(tokens.input)} tokens in and ${number(tokens.output)} out`;
+  const sentences = [
+    `${counted(accepted.length, 'answer')} accepted, ${refused.length} refused.`,
+    prompts > 0 && `Asked ${counted(prompts, 'prompt')}, with ${used}.`,
+    stopped && STOPS[stopped],
+  ];
+  print(sentences.filter(Boolean).join(' '));
+  return refused.length + failed.length === 0;
+}
+
+function showState({ report: { statements }, due }: Judged): void {
+  const { total = 0, supported, contradicted, noClaim, open } = statements ?? {};
+  const states = `${supported} supported, ${contradicted} contradicted, ${noClaim} with no claim, ${open} open`;
+  print(`${counted(total, 'statement')}: ${states}.`);
+  if (due.first + due.second > 0)
+    hint(
+      `Still due: ${counted(due.first, 'first reading')} and ${counted(due.second, 'second reading')}. Run judge again.`,
+    );
+  else if (contradicted) hint('To see the findings: crossreview check');
+}
+
+async function run(docs: string[], flags: JudgeRunOptions): Promise<void> {
+  if (flags.output !== undefined && !flags.dryRun) throw new InputError('--output needs --dry-run');
+  if (flags.as && !flags.answers) throw new InputError('--as needs --answers');
+  if (docs.includes('-')) throw new InputError('judge cannot read standard input; name the docs');
+  const judged = await withProgress(judge, { ...flags, docs });
+  conclude(judged.report, false);
+  if (judged.questions) return showPlan(judged.questions, flags.output);
+  if (!showAsking(judged)) process.exitCode = COULD_NOT_RUN;
+  showState(judged);
+}
+
+export function register(program: Command): void {
+  const command = program
+    .command('judge')
+    .description('ask a model, an agent or a person about the statements that no rule settles')
+    .argument('[docs...]', "files, folders or globs (default: the config's, else this folder)");
+  withReaderOptions(withProjectOptions(command))
+    .addOption(
+      new Option('--answers <files...>', "take answers from files, or from folders' .json files").conflicts([
+        'command',
+        'model',
+        'dryRun',
+      ]),
+    )
+    .addOption(new Option('--as <kind>', 'who gave --answers (default: model)').choices(JUDGE_KINDS))
+    .option('--changed <ref>', 'judge only the chapters changed since the merge base with this ref')
+    .option('--reopened', 'ask only about statements that were judged before')
+    .option('--dry-run', 'ask nothing; list the prompts that are due and their size')
+    .option('--output <folder>', 'with --dry-run, write each prompt to a file here')
+    .action(run);
+  withExamples(
+    command,
+    'judge docs --command "claude -p" --max-tokens 500000',
+    'judge docs --model qwen3 --endpoint http://localhost:11434/v1',
+    'judge docs --dry-run --output prompts',
+    'judge docs --answers replies',
+  );
+}

@@ -1,0 +1,45 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { InputError } from '../model/errors.js';
+import { JUDGEMENTS_FILE, type JudgeKind } from '../model/judgement.js';
+import { isFolder } from '../session/walk.js';
+import { decode } from '../text/encoding.js';
+import { causeOf } from '../text/errors.js';
+import { type Asking, nothingAsked } from './ask.js';
+import type { Judging } from './judging.js';
+import { type Reply, readReply } from './reply.js';
+
+function filesAt(written: string, cwd: string): string[] {
+  if (!isFolder(resolve(cwd, written))) return [written];
+  const names = readdirSync(resolve(cwd, written)).filter((name) => name.endsWith('.json') && name !== JUDGEMENTS_FILE);
+  if (names.length === 0) throw new InputError(`${written} holds no .json file of answers`);
+  return names.sort().map((name) => join(written, name));
+}
+
+function replyIn(file: string): Reply | string {
+  try {
+    return readReply(decode(readFileSync(file)).text) ?? 'it holds no whole JSON object with "answers"';
+  } catch (error) {
+    return causeOf(error);
+  }
+}
+
+/** Takes answers from files, from the `.json` files of folders, or as they are given. A bad file costs only itself. */
+export async function importAnswers(
+  judging: Judging,
+  given: readonly (string | Reply)[],
+  { cwd, kind }: { cwd: string; kind: JudgeKind },
+): Promise<Asking> {
+  const asking = nothingAsked();
+  for (const each of given.flatMap<string | Reply>((one) => (typeof one === 'string' ? filesAt(one, cwd) : one))) {
+    const reply = typeof each === 'string' ? replyIn(resolve(cwd, each)) : each;
+    if (typeof reply === 'string') {
+      asking.failed.push({ place: String(each), reason: reply });
+      continue;
+    }
+    const { accepted, refused } = await judging.accept(reply.answers, { kind, name: reply.by ?? `unnamed ${kind}` });
+    asking.accepted.push(...accepted);
+    asking.refused.push(...refused);
+  }
+  return asking;
+}

@@ -1,0 +1,94 @@
+import { statSync } from 'node:fs';
+import { join } from 'node:path';
+import pLimit from 'p-limit';
+import { InputError } from '../model/errors.js';
+import { JUDGEMENTS_FILE, type JudgementStore, type StatementJudgement } from '../model/judgement.js';
+import type { Settings } from '../session/settings.js';
+import { readJson } from '../text/json.js';
+import { writeAtomically } from '../text/write.js';
+
+const FORMAT_VERSION = 1;
+const NONE: readonly StatementJudgement[] = [];
+
+/** An editor asks on every keystroke, and a run after every reply, so the file is parsed only when it has changed. */
+const lastRead = new Map<string, { stamp: string; judgements: readonly StatementJudgement[] }>();
+
+function stampOf(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats && [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join(':');
+}
+
+const weightOf = ({ by, status, second }: StatementJudgement): number =>
+  (by.kind === 'person' ? 4 : 0) + (status === 'contradicted' ? 2 : 0) + (second ? 1 : 0);
+
+/** A merge may leave two for one statement. A person's then wins, else a contradiction. */
+function oneForEach(judgements: readonly StatementJudgement[]): StatementJudgement[] {
+  const weakestFirst = judgements.toSorted((a, b) => weightOf(a) - weightOf(b));
+  const order = ({ doc, statement }: StatementJudgement) => `${doc}\0${statement}`;
+  return [...new Map(weakestFirst.map((each) => [order(each), each])).values()].sort((a, b) =>
+    order(a) < order(b) ? -1 : 1,
+  );
+}
+
+async function read(file: string): Promise<readonly StatementJudgement[]> {
+  const stamp = stampOf(file);
+  if (!stamp) return NONE;
+  const known = lastRead.get(file);
+  if (known?.stamp === stamp) return known.judgements;
+  const [content, { fileSchema, firstIssue }] = await Promise.all([readJson(file), import('./schema.js')]);
+  if (Object(content).formatVersion > FORMAT_VERSION)
+    throw new InputError(`${file} was written by a newer crossreview; upgrade to read it`);
+  const { data, error } = fileSchema.safeParse(content);
+  if (error)
+    throw new InputError(
+      `${file} is not a file of judgements (${firstIssue(error)}); restore it from git, or remove it`,
+    );
+  const judgements = oneForEach(data.judgements);
+  lastRead.set(file, { stamp, judgements });
+  return judgements;
+}
+
+/** Git merges changes to two judgements only when a line that neither touched lies between them. */
+async function write(file: string, changed: readonly StatementJudgement[]): Promise<void> {
+  const { judgementSchema } = await import('./schema.js');
+  const judgements = oneForEach(changed);
+  const lines = judgements.map((each) => `    ${JSON.stringify(judgementSchema.parse(each))}`);
+  writeAtomically(
+    file,
+    `{\n  "formatVersion": ${FORMAT_VERSION},\n  "judgements": [\n${lines.join(',\n\n')}\n  ]\n}\n`,
+  );
+  lastRead.set(file, { stamp: stampOf(file) as string, judgements });
+}
+
+/** The lock of a run that was killed lapses after a few seconds. */
+async function update(file: string, change: Parameters<JudgementStore['update']>[0]): Promise<void> {
+  const { lock } = (await import('proper-lockfile')).default;
+  const busy = () => new InputError(`another command is writing ${file}; try again`);
+  let lost = false;
+  const release = await lock(file, {
+    realpath: false,
+    stale: 10_000,
+    retries: { retries: 600, factor: 1, minTimeout: 50, randomize: true },
+    onCompromised: () => {
+      lost = true;
+    },
+  }).catch((error: NodeJS.ErrnoException) => {
+    throw error.code === 'ELOCKED' ? busy() : error;
+  });
+  try {
+    const kept = await read(file);
+    const changed = await change(kept);
+    if (lost) throw busy();
+    if (changed.length !== kept.length || changed.some((each, index) => each !== kept[index]))
+      await write(file, changed);
+  } finally {
+    if (!lost) await release();
+  }
+}
+
+/** The project's `crossreview.judgements.json`. With no such file, reading costs one `stat`. */
+export function judgementsFile({ folder }: Pick<Settings, 'folder'>): JudgementStore {
+  const file = join(folder, JUDGEMENTS_FILE);
+  const inTurn = pLimit(1);
+  return { read: () => read(file), update: (change) => inTurn(() => update(file, change)) };
+}

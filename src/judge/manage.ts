@@ -1,0 +1,111 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../model/errors.js';
+import type { AnswerStatus, Quote, StatementJudgement } from '../model/judgement.js';
+import { pathMatcher } from '../session/chapters.js';
+import { runCheck } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
+import { relativePath } from '../session/walk.js';
+import { judgementsFile } from './file.js';
+import { recheck } from './holds.js';
+import { openJudging } from './judging.js';
+import { statementGone } from './messages.js';
+import { subjectsOf } from './subject.js';
+
+const SHORTEST_PREFIX = 4;
+
+export interface JudgementFilter {
+  /** Ids or their starts, and files, folders or globs of chapters. Default: all. */
+  select?: readonly string[];
+  status?: AnswerStatus;
+  /** The name of who gave them. */
+  by?: string;
+  /** Only those that no longer hold. */
+  stale?: boolean;
+}
+
+export type ListedJudgement = StatementJudgement & {
+  /** Where its statement is now. */
+  line?: number;
+  /** Why it no longer holds. */
+  stale?: string;
+};
+
+function selected(session: Session, all: readonly StatementJudgement[], select: readonly string[]) {
+  const chosen = select.flatMap((written) => {
+    const isChapter = pathMatcher([relativePath(session.folder, resolve(session.cwd, written))]);
+    const inChapters = all.filter(({ doc }) => isChapter(doc));
+    if (inChapters.length > 0 || existsSync(resolve(session.cwd, written))) return inChapters;
+    const byId = all.filter(({ statement }) => written.length >= SHORTEST_PREFIX && statement.startsWith(written));
+    if (byId.length === 1) return byId;
+    throw new InputError(
+      byId.length > 0 ? `several ids begin with "${written}"` : `no judgement has the id or chapter "${written}"`,
+    );
+  });
+  return select.length > 0 ? [...new Set(chosen)] : all;
+}
+
+/** The stored judgements in reading order, each with whether it still holds. */
+export async function listJudgements(session: Session, filter: JudgementFilter): Promise<ListedJudgement[]> {
+  const chosen = selected(session, await judgementsFile(session).read(), filter.select ?? []).filter(
+    ({ status, by }) => status === (filter.status ?? status) && by.name === (filter.by ?? by.name),
+  );
+  const docs = [...new Set(chosen.map(({ doc }) => resolve(session.folder, doc)))].filter(existsSync);
+  const chapters = docs.length > 0 ? (await runCheck(session, { docs })).chapters : [];
+  const unread = chapters.find(({ summary }) => summary.error)?.summary;
+  if (unread) throw new InputError(`${unread.path} was not checked: ${unread.error}`);
+  const subjects = (await Promise.all(chapters.map((chapter) => subjectsOf(session, chapter)))).flat();
+  const byId = new Map(subjects.map((subject) => [subject.id, subject]));
+  const listed: ListedJudgement[] = [];
+  for (const judgement of chosen) {
+    const subject = byId.get(judgement.statement);
+    const held = subject ? await recheck(session, subject, judgement) : { change: statementGone() };
+    if ('change' in held) listed.push({ ...judgement, line: subject?.doc.line, stale: held.change[session.lang] });
+    else if (!filter.stale) listed.push({ ...judgement, line: subject?.doc.line });
+  }
+  return listed.sort((a, b) => (a.doc === b.doc ? (a.line ?? 0) - (b.line ?? 0) : a.doc < b.doc ? -1 : 1));
+}
+
+/** Removes judgements, so that their statements are asked again. Gives those that it removed. */
+export async function dropJudgements(session: Session, filter: JudgementFilter): Promise<ListedJudgement[]> {
+  if (!filter.select?.length && !filter.status && !filter.by && !filter.stale)
+    throw new InputError('say which to drop: ids or chapters, --status, --by or --stale');
+  const dropped = await listJudgements(session, filter);
+  const ids = new Set(dropped.map(({ statement }) => statement));
+  await judgementsFile(session).update(async (kept) => kept.filter(({ statement }) => !ids.has(statement)));
+  return dropped;
+}
+
+export interface Overruling {
+  /** A statement's or a finding's id, or the start of one. */
+  id: string;
+  status: AnswerStatus;
+  why: string;
+  fix?: string;
+  /** The person's name. */
+  by: string;
+  /** Each as `PATH:LINES`, at head. */
+  evidence?: readonly string[];
+  /** Where to look for the id. Default: the config's docs, else the whole project folder. */
+  docs?: readonly string[];
+}
+
+async function quoteOf({ sources }: Session, written: string): Promise<Quote> {
+  const [, path = '', from, to = from] = /^(.+):(\d+)(?:-(\d+))?$/.exec(written) ?? [];
+  const [line, endLine] = [Number(from), Number(to)];
+  for (const { head, label } of sources) {
+    const lines = (await head.read(path))?.split(/\r?\n/) ?? [];
+    if (line >= 1 && line <= endLine && endLine <= lines.length)
+      return { path, line, endLine, text: lines.slice(line - 1, endLine).join('\n'), source: label };
+  }
+  throw new InputError(`evidence "${written}" names no lines of the source; write it like src/a.ts:12-30`);
+}
+
+/** Records a person's word, which no model can change. Gives the statement's id. */
+export async function overrule(session: Session, { by, evidence = [], docs, ...answer }: Overruling): Promise<string> {
+  if (!by.trim()) throw new InputError('--by is empty; give your name');
+  const quotes = await Promise.all(evidence.map((each) => quoteOf(session, each)));
+  const { id, status, why, fix } = answer;
+  const judging = openJudging(session, await runCheck(session, { docs }));
+  return judging.overrule({ id, status, why, fix, quotes }, { kind: 'person', name: by.trim() });
+}

@@ -1,0 +1,147 @@
+import { shortRef } from '../model/commit.js';
+import type { StatementJudgement } from '../model/judgement.js';
+import { remembered } from '../model/memo.js';
+import type { Excerpt, Packet } from '../model/packet.js';
+import { groupBy } from '../report/summary.js';
+import { clip } from '../session/run/evidence.js';
+import type { Session } from '../session/session.js';
+import { hashOf } from '../text/hash.js';
+import { claimCheck, defence, firstReading } from './instructions.js';
+import { sourceNamed } from './quotes.js';
+import { challengeOf, MOST_REQUESTS } from './readings.js';
+import { headingsOf, namesCode, resultsOf, type Subject } from './subject.js';
+
+const LONGEST_STATEMENT = 160;
+const LONGEST_SOURCE_LINE = 500;
+
+/** A statement that is due, with what is known of it. */
+export interface Asked {
+  subject: Subject;
+  judgement?: StatementJudgement;
+  /** Why the reader's last answer on it was refused. */
+  refusal?: string;
+}
+
+export type Shown = Omit<Excerpt, 'id' | 'why'>;
+
+const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
+
+/** The mark is a hash of the material, which therefore cannot hold it and close its own section. */
+function assemble(instructions: string, sections: Record<string, string>): string {
+  const mark = hashOf(sections).slice(0, 8);
+  const material = Object.entries(sections).map(([name, text]) => `<<<${name} ${mark}>>>\n${text}\n<<<END ${mark}>>>`);
+  return `${[instructions, ...material, 'Now give the JSON object, as described at the top.'].join('\n\n')}\n`;
+}
+
+function chapterText({ doc, text }: Packet, subject: Subject, { sources }: Session): string {
+  const numbered = text.split(/\r?\n/).flatMap((line, at) => (line.trim() ? `${doc.line + at}\t${line}` : []));
+  const about = sources.map(({ label }) => label).join(', ');
+  return [`${doc.path}, about ${about}: ${oneLine(headingsOf(subject).join(' > '))}`, ...numbered].join('\n');
+}
+
+/** Each file once, in the order of its lines, however many excerpts overlap in it. */
+function sourceText(excerpts: readonly Shown[], session: Session): string {
+  const files = new Map<string, Map<number, string>>();
+  for (const { path, commit, source, line, text } of excerpts) {
+    const own = sourceNamed(session, source);
+    const role = commit === own?.base?.commit ? `the earlier snapshot, ${own.base.ref}` : 'not the current code';
+    const header = [
+      `## ${oneLine(path)}`,
+      source !== undefined && session.sources.length > 1 && `source: ${source}`,
+      commit !== own?.head.commit && `commit: ${shortRef(commit)} (${role})`,
+    ];
+    const lines = remembered(files, header.filter(Boolean).join('  '), () => new Map());
+    for (const [at, each] of text.split(/\r?\n/).entries()) lines.set(line + at, each);
+  }
+  const printed = [...files].flatMap(([header, lines]) => [
+    header,
+    ...[...lines]
+      .sort(([a], [b]) => a - b)
+      .flatMap(([number, text], at) => [
+        ...(at > 0 && !lines.has(number - 1) ? ['...'] : []),
+        ...(text.trim() ? [`${number}\t${clip(text, LONGEST_SOURCE_LINE)}`] : []),
+      ]),
+  ]);
+  return printed.join('\n') || 'No code was found for these statements.';
+}
+
+/** The chapter's text holds it whole, so this need only tell it from its neighbours. */
+function statementLine({ id, doc, role, parsed }: Subject): string {
+  const place = doc.line === doc.endLine ? `line ${doc.line}` : `lines ${doc.line}-${doc.endLine}`;
+  const words = clip(oneLine(parsed.words), role === 'code' ? LONGEST_STATEMENT / 4 : LONGEST_STATEMENT);
+  return `${id} ${place}${role === 'sentence' ? '' : ` ${role === 'code' ? 'block' : role}`}: ${words}`;
+}
+
+const notes = (...texts: (string | false | undefined)[]): string[] =>
+  texts.flatMap((text) => (text ? `  ${oneLine(text)}` : []));
+
+const refusalNote = ({ refusal }: Asked) => refusal && `Your last answer was refused: ${refusal}`;
+
+const requestNote = (need: readonly string[] | undefined) =>
+  need && `Asked for earlier, and now in SOURCE as far as a search found it: ${need.join(', ')}`;
+
+const mayAsk = (requests: readonly (number | undefined)[]) => requests.some((count = 0) => count < MOST_REQUESTS);
+
+export function firstPrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], shown: Shown[]): string {
+  const findingsOf = ({ subject }: Asked) => resultsOf(subject).filter(({ status }) => status === 'contradicted');
+  const list = asked.flatMap((each) => [
+    statementLine(each.subject) + (namesCode(each.subject) ? ' [names code]' : ''),
+    ...notes(
+      ...findingsOf(each).map(({ message }) => `Already reported: ${message}`),
+      each.judgement?.makesClaim && 'A second reader found that this makes a claim, so it cannot be "no-claim".',
+      requestNote(each.judgement?.need),
+      refusalNote(each),
+    ),
+  ]);
+  const instructions = firstReading(
+    asked.map(({ subject }) => subject.role),
+    session.lang,
+    mayAsk(asked.map(({ judgement }) => judgement?.requests)),
+    asked.some((each) => findingsOf(each).length > 0),
+  );
+  return assemble(instructions, {
+    DOCUMENT: chapterText(packet, asked[0].subject, session),
+    SOURCE: sourceText(shown, session),
+    STATEMENTS: list.join('\n'),
+  });
+}
+
+export function defencePrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], shown: Shown[]): string {
+  const list = asked.flatMap((each) => {
+    const judgement = each.judgement as StatementJudgement;
+    const places = judgement.quotes.map(({ path, line, endLine }) => `${path}:${line}-${endLine}`);
+    return [
+      statementLine(each.subject),
+      ...notes(
+        `challenge: ${challengeOf(judgement)}`,
+        `The reviewer says: ${judgement.why} (${places.join(', ')})`,
+        requestNote(judgement.second?.need),
+        refusalNote(each),
+      ),
+    ];
+  });
+  return assemble(defence(session.lang, mayAsk(asked.map(({ judgement }) => judgement?.second?.requests))), {
+    DOCUMENT: chapterText(packet, asked[0].subject, session),
+    SOURCE: sourceText(shown, session),
+    STATEMENTS: list.join('\n'),
+  });
+}
+
+/** Whether a statement makes a claim shows in its words, so no code is sent. */
+export function claimPrompt({ sources }: Session, asked: [Asked, ...Asked[]]): string {
+  const sections = groupBy(asked, ({ subject }) => oneLine(headingsOf(subject).join(' > ')));
+  const list = [...sections].flatMap(([heading, own]) => [
+    `# ${heading}`,
+    ...own.map(({ subject: { id, role, parsed }, judgement }) => {
+      return `${id} challenge ${challengeOf(judgement as StatementJudgement)} ${role}: ${oneLine(parsed.words)}`;
+    }),
+  ]);
+  const title = `${asked[0].subject.doc.path}, about ${sources.map(({ label }) => label).join(', ')}`;
+  return assemble(claimCheck(), { STATEMENTS: [title, ...list].join('\n') });
+}
+
+/** A rough count that errs high: code takes about three characters for a token, and Chinese one. */
+export function estimateTokens(text: string): number {
+  const wide = text.replace(/\p{ASCII}+/gu, '').length;
+  return Math.ceil((text.length - wide) / 3.2 + wide);
+}

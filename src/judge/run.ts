@@ -1,0 +1,66 @@
+import { resolve } from 'node:path';
+import type { JudgeKind } from '../model/judgement.js';
+import type { Report } from '../model/report.js';
+import { type CheckSettings, runCheck } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
+import { importAnswers } from './answer-files.js';
+import { applyJudgements } from './apply.js';
+import { type Asking, type AskSettings, askReader, costOf, nothingAsked } from './ask.js';
+import { judgementsFile } from './file.js';
+import { openJudging } from './judging.js';
+import { writePrompts } from './prompt-files.js';
+import type { Question } from './questions.js';
+import { openReader, type ReaderSettings } from './readers/index.js';
+import type { Reply } from './reply.js';
+
+export interface JudgeSettings
+  extends Pick<CheckSettings, 'docs' | 'changed'>,
+    ReaderSettings,
+    Omit<AskSettings, 'by'> {
+  /** Files or folders of answers, or the answers themselves, in place of a reader. */
+  answers?: readonly (string | Reply)[];
+  /** Who gave `answers`. Default: a model. */
+  as?: JudgeKind;
+  /** Ask only about statements that were judged before. */
+  reopened?: boolean;
+  /** Ask nothing, and give the prompts that are due. */
+  dryRun?: boolean;
+  /** With `dryRun`, a folder for the prompts. */
+  output?: string;
+}
+
+export interface Judged extends Asking {
+  /** With `dryRun`. */
+  questions?: Question[];
+  /** How many statements are still to be asked about. */
+  due: { first: number; second: number };
+  /** The check with the judgements as they now stand. */
+  report: Report;
+}
+
+function withinBudget(questions: Question[], maxTokens = Number.POSITIVE_INFINITY): Question[] {
+  let total = 0;
+  return questions.filter((question) => {
+    total += costOf(question);
+    return total <= maxTokens;
+  });
+}
+
+export async function runJudge(session: Session, settings: JudgeSettings): Promise<Judged> {
+  const { docs, changed, reopened, answers, dryRun, output, onProgress } = settings;
+  const { cwd } = session;
+  const reader = answers || dryRun ? undefined : await openReader(settings);
+  const store = judgementsFile(session);
+  // A corrupt file must stop the run before anything is paid for.
+  await store.read();
+  const run = await runCheck(session, { docs, changed, onProgress });
+  const judging = openJudging(session, run, { store, reopened });
+  let asking = nothingAsked();
+  if (reader) asking = await askReader(judging, reader, settings);
+  else if (answers) asking = await importAnswers(judging, answers, { cwd, kind: settings.as ?? 'model' });
+  const questions = dryRun ? withinBudget(await judging.due(), settings.maxTokens) : undefined;
+  if (questions && output !== undefined) writePrompts(resolve(cwd, output), questions);
+  if (!dryRun) await judging.forgetRemoved();
+  const { report } = await applyJudgements(session, run, { store });
+  return { ...asking, questions, due: await judging.countDue(), report };
+}
