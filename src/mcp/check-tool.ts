@@ -1,17 +1,19 @@
 import { resolve } from 'node:path';
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { CLAIM_KINDS, check, InputError, type ProjectOptions } from '../index.js';
 import { verdictSentence } from '../report/summary.js';
 import { LABELS } from '../report/wording/labels.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
 import { readSettings } from '../session/settings.js';
-import { answer, page, pageInput, pageOutput } from './paging.js';
+import { answer, page, pageInput, pageOutput, within } from './paging.js';
+
+const LIMITS_BYTES = 4000;
 
 export type ServerOptions = ProjectOptions & { docs?: readonly string[] };
 
 /** A client only chooses among the configured chapters: what it sends is never opened as a path. */
-async function chosenChapters(options: ServerOptions, wanted: readonly string[] = []): Promise<string[]> {
+export async function chosenChapters(options: ServerOptions, wanted: readonly string[] = []): Promise<string[]> {
   const settings = await readSettings(options);
   const configured = findChapters(settings, options.docs).map(({ path }) => path);
   const chosen = (wanted.length > 0 ? wanted : ['.']).flatMap((pattern) => {
@@ -29,7 +31,7 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
       title: 'Check the docs',
       description:
         'Holds each claim in the configured docs against the source. Gives the verdict and a page of results, by default the findings.',
-      inputSchema: {
+      inputSchema: z.object({
         docs: z
           .array(z.string())
           .optional()
@@ -37,15 +39,16 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
         status: z.enum(['contradicted', 'unverified', 'supported', 'all']).default('contradicted'),
         kind: z.enum(CLAIM_KINDS).optional(),
         ...pageInput,
-      },
-      outputSchema: {
+      }),
+      outputSchema: z.object({
         verdict: z.enum(['PASS', 'FAIL']),
         complete: z.boolean(),
         summary: z.string(),
         snapshots: z.looseObject({}),
         limits: z.array(z.object({ code: z.string(), message: z.string() })),
+        clipped: z.boolean().optional().describe('Whether the limits were cut short.'),
         ...pageOutput,
-      },
+      }),
       annotations: { readOnlyHint: true, openWorldHint },
     },
     async ({ docs, status, kind, ...paging }) => {
@@ -55,7 +58,14 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
         (each) => [each.status, 'all'].includes(status) && (kind ?? each.kind) === each.kind,
       );
       const summary = verdictSentence(report, LABELS[report.language]);
-      return answer({ verdict, complete, summary, snapshots, limits, ...page(results, paging) });
+      return answer({
+        verdict,
+        complete,
+        summary,
+        snapshots,
+        ...within({ limits }, LIMITS_BYTES),
+        ...page(results, paging),
+      });
     },
   );
 }

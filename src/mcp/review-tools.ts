@@ -1,4 +1,4 @@
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { JUDGED_STATUSES, judgeClaim, type ProjectOptions, pendingOf, type Round, readRound } from '../index.js';
 import { answer, page, pageInput, pageOutput } from './paging.js';
@@ -25,8 +25,8 @@ export function registerReviewTools(server: McpServer, options: ProjectOptions, 
       title: 'List what awaits judgement',
       description:
         'The claims of a review round that await judgement, riskiest first, with evidence or an outline. A judged claim leaves the list, so start again from the first page after judging.',
-      inputSchema: { name, ...pageInput },
-      outputSchema: { ...standingOutput, ...pageOutput },
+      inputSchema: z.object({ name, ...pageInput }),
+      outputSchema: z.object({ ...standingOutput, ...pageOutput }),
       annotations: { readOnlyHint: true, openWorldHint: false },
     },
     async (input) => {
@@ -41,7 +41,7 @@ export function registerReviewTools(server: McpServer, options: ProjectOptions, 
       title: 'Judge a claim',
       description:
         "Settles a claim or overrules a finding in the open round, in the reviewer's name. Replaces an earlier judgement of it.",
-      inputSchema: {
+      inputSchema: z.object({
         name,
         id: z.string().describe("A claim's id, or an earlier finding's number."),
         status: z.enum(JUDGED_STATUSES),
@@ -50,8 +50,8 @@ export function registerReviewTools(server: McpServer, options: ProjectOptions, 
           .array(z.string())
           .optional()
           .describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.'),
-      },
-      outputSchema: { ...standingOutput, judgement: z.looseObject({}) },
+      }),
+      outputSchema: z.object({ ...standingOutput, judgement: z.looseObject({}) }),
       annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint },
     },
     async (input) => {

@@ -1,4 +1,5 @@
-import { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import { McpServer, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/server';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { packageManifest } from '../package-files.js';
 import { hasRemoteSource, readSettings } from '../session/settings.js';
 import { registerCheckTool, type ServerOptions } from './check-tool.js';
@@ -6,13 +7,25 @@ import { registerReviewTools } from './review-tools.js';
 import { registerSourceTools } from './source-tools.js';
 import { AnsweringStdioTransport } from './transport.js';
 
-/** Serves until standard input ends. */
+/** Revisions are dates, so they compare as text. The SDK would also echo a draft from before the first release. */
+const OLDEST_REVISION = '2024-11-05';
+
+function createServer(options: ServerOptions, openWorld: boolean): McpServer {
+  const server = new McpServer(
+    { name: 'crossreview', version: packageManifest().version },
+    {
+      capabilities: { tools: { listChanged: false } },
+      supportedProtocolVersions: SUPPORTED_PROTOCOL_VERSIONS.filter((revision) => revision >= OLDEST_REVISION),
+    },
+  );
+  for (const register of [registerCheckTool, registerSourceTools, registerReviewTools])
+    register(server, options, openWorld);
+  return server;
+}
+
+/** Serves until standard input ends, in the revision that the client opens with. */
 export async function serve(options: ServerOptions): Promise<void> {
   // Only a source given as a URL makes a tool reach beyond this machine.
   const openWorld = hasRemoteSource(options, await readSettings(options));
-  const server = new McpServer({ name: 'crossreview', version: packageManifest().version });
-  for (const register of [registerCheckTool, registerSourceTools, registerReviewTools])
-    register(server, options, openWorld);
-  server.server.registerCapabilities({ tools: { listChanged: false } });
-  await server.connect(new AnsweringStdioTransport());
+  serveStdio(() => createServer(options, openWorld), { transport: new AnsweringStdioTransport() });
 }

@@ -1,9 +1,19 @@
-import type { McpServer } from '@modelcontextprotocol/sdk/server/mcp.js';
+import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { diff, locate, outline, type ProjectOptions } from '../index.js';
-import { answer, page, pageInput, pageOutput } from './paging.js';
+import { diff, type FileDifference, locate, type Outlines, outline, type ProjectOptions } from '../index.js';
+import { answer, fitsPage, inParts, page, pageInput, pageOutput } from './paging.js';
 
 const MOST_USES = 1000;
+
+/** An outline that is too large for a page comes as its text alone, which says the same, in as many parts as it takes. */
+function outlineItems(whole: Outlines['functions'][number]): object[] {
+  if (fitsPage(whole)) return [whole];
+  const parts = inParts(whole.text.split('\n'), (lines) => ({ ...whole, steps: [], text: lines.join('\n') }));
+  return parts.map((item, index) => ({ ...item, part: index + 1 }));
+}
+
+const fileItems = (file: FileDifference): FileDifference[] =>
+  inParts(file.declarations, (declarations) => ({ ...file, declarations }));
 
 export function registerSourceTools(server: McpServer, options: ProjectOptions, openWorldHint: boolean): void {
   const annotations = { readOnlyHint: true, openWorldHint };
@@ -13,8 +23,8 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     {
       title: 'Locate a symbol',
       description: `A symbol's declarations, implementations and first ${MOST_USES} uses, at each snapshot. Comments do not count.`,
-      inputSchema: { symbol: z.string().describe("A name, Owner.member, or an event's name."), ...pageInput },
-      outputSchema: { found: z.boolean(), ...pageOutput },
+      inputSchema: z.object({ symbol: z.string().describe("A name, Owner.member, or an event's name."), ...pageInput }),
+      outputSchema: z.object({ found: z.boolean(), ...pageOutput }),
       annotations,
     },
     async (input) => {
@@ -33,17 +43,17 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     {
       title: 'Outline a function',
       description: "A function's guards, calls, emits, handlers and exits at head, in order, with helpers inlined.",
-      inputSchema: {
+      inputSchema: z.object({
         symbol: z.string().describe('A function, or Class.method.'),
         file: z.string().optional().describe('Only in files whose path holds this text.'),
         depth: z.number().int().min(0).max(5).optional().describe('Levels of helpers to inline. Default: 2.'),
         ...pageInput,
-      },
-      outputSchema: pageOutput,
+      }),
+      outputSchema: z.object(pageOutput),
       annotations,
     },
     async ({ symbol, file, depth, ...paging }) =>
-      answer(page((await outline({ ...options, symbol, file, depth })).functions, paging)),
+      answer(page((await outline({ ...options, symbol, file, depth })).functions.flatMap(outlineItems), paging)),
   );
 
   server.registerTool(
@@ -52,13 +62,14 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
       title: 'Compare base with head',
       description:
         'The changed files, by declaration, each change classed as comments, descriptive text, types or behaviour.',
-      inputSchema: {
+      inputSchema: z.object({
         targets: z.array(z.string()).optional().describe('Paths, folders or symbols. Default: all.'),
         ...pageInput,
-      },
-      outputSchema: pageOutput,
+      }),
+      outputSchema: z.object(pageOutput),
       annotations,
     },
-    async ({ targets, ...paging }) => answer(page((await diff({ ...options, targets })).files, paging)),
+    async ({ targets, ...paging }) =>
+      answer(page((await diff({ ...options, targets })).files.flatMap(fileItems), paging)),
   );
 }

@@ -1,20 +1,12 @@
 import { createInterface } from 'node:readline';
-import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
-import {
-  CallToolRequestSchema,
-  ErrorCode,
-  InitializeRequestSchema,
-  isInitializeRequest,
-  isJSONRPCRequest,
-  type JSONRPCMessage,
-  JSONRPCMessageSchema,
-  LATEST_PROTOCOL_VERSION,
-  ListToolsRequestSchema,
-} from '@modelcontextprotocol/sdk/types.js';
+import { isJSONRPCRequest, isSpecType, ProtocolErrorCode, type Transport } from '@modelcontextprotocol/server';
 
-/** Versions are dates, so they compare as text. The SDK would also echo a draft from before the first release. */
-const OLDEST_VERSION = '2024-11-05';
-const SERVED_REQUESTS = [InitializeRequestSchema, ListToolsRequestSchema, CallToolRequestSchema];
+/** The SDK would report these requests, when their parameters are malformed, as a fault of the server. */
+const WELL_FORMED = new Map<string, (request: unknown) => boolean>([
+  ['initialize', isSpecType.InitializeRequest],
+  ['tools/list', isSpecType.ListToolsRequest],
+  ['tools/call', isSpecType.CallToolRequest],
+]);
 
 /** Stdio, like the SDK's own transport, but it answers a malformed message where that one stays silent. */
 export class AnsweringStdioTransport implements Transport {
@@ -33,7 +25,7 @@ export class AnsweringStdioTransport implements Transport {
     this.#lines.close();
   }
 
-  #refuse(code: ErrorCode, message: string, id?: unknown): void {
+  #refuse(code: ProtocolErrorCode, message: string, id?: unknown): void {
     void this.send({
       jsonrpc: '2.0',
       id: ['string', 'number'].includes(typeof id) ? id : null,
@@ -46,30 +38,14 @@ export class AnsweringStdioTransport implements Transport {
     try {
       value = JSON.parse(line);
     } catch {
-      this.#refuse(ErrorCode.ParseError, 'Not valid JSON');
+      this.#refuse(ProtocolErrorCode.ParseError, 'Not valid JSON');
       return;
     }
-    const { data: message } = JSONRPCMessageSchema.safeParse(value);
-    const fault = message && faultInParams(message);
     const { id } = Object(value);
-    if (!message)
-      this.#refuse(ErrorCode.InvalidRequest, 'Send one JSON-RPC object a line; batches are not supported', id);
-    else if (fault) this.#refuse(ErrorCode.InvalidParams, fault, id);
-    else this.onmessage?.(withKnownVersion(message));
+    if (!isSpecType.JSONRPCMessage(value))
+      this.#refuse(ProtocolErrorCode.InvalidRequest, 'Send one JSON-RPC object a line; batches are not supported', id);
+    else if (isJSONRPCRequest(value) && WELL_FORMED.get(value.method)?.(value) === false)
+      this.#refuse(ProtocolErrorCode.InvalidParams, `The parameters of ${value.method} are malformed`, id);
+    else this.onmessage?.(value);
   }
-}
-
-/** The SDK would report these as a fault of the server. */
-function faultInParams(message: JSONRPCMessage): string | undefined {
-  if (!isJSONRPCRequest(message)) return undefined;
-  const schema = SERVED_REQUESTS.find(({ shape }) => shape.method.value === message.method);
-  const [issue] = schema?.safeParse(message).error?.issues ?? [];
-  return issue && `${issue.path.join('.')}: ${issue.message}`;
-}
-
-function withKnownVersion(message: JSONRPCMessage): JSONRPCMessage {
-  if (isInitializeRequest(message) && message.params.protocolVersion < OLDEST_VERSION) {
-    message.params.protocolVersion = LATEST_PROTOCOL_VERSION;
-  }
-  return message;
 }

@@ -73,4 +73,4 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
 
 /** Whether each chapter, as it now stands and at the configured snapshots, has an independent sealed PASS. */
 export const gate = (options: GateOptions = {}): Promise<Gate> =>
-  withSession(options, (session) => decide(session, options.docs));
+  withSession({ ...options, committed: true }, (session) => decide(session, options.docs));

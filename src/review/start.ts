@@ -106,6 +106,7 @@ function inherited(options: StartOptions, settings: Settings, last: Round | unde
   const { head, base } = (config.head === undefined && !config.sources && last?.check.snapshots) || {};
   return {
     ...options,
+    committed: true,
     source: options.source ?? (last && sourceOf(last, settings)),
     head: options.head ?? head?.ref,
     base: options.base ?? config.base ?? base?.ref,

@@ -1,22 +1,26 @@
 import { join } from 'node:path';
-import { Client } from '@modelcontextprotocol/sdk/client/index.js';
-import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
-import { afterAll, expect, test } from 'vitest';
+import Ajv2020 from 'ajv/dist/2020.js';
+import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { readRound, startRound } from '../../src/index.ts';
-import { BIN, cli } from '../support/check.js';
+import { cli } from '../support/check.js';
 import { exampleProject } from '../support/example.js';
+import { connect, REVISIONS } from './support.js';
 
 const { folder: cwd, edit } = exampleProject();
 edit('docs/1-tools.md', (text) => `${text}\n## Later\n\n\`runHook\` was added in v9.9.9.\n`);
-const client = new Client({ name: 'test', version: '1' });
-await client.connect(
-  new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env: process.env }),
-);
+const { client, tools, call, data, pages } = await connect(cwd);
 afterAll(() => client.close());
 
-const { tools } = await client.listTools();
-const call = (name, input = {}) => client.callTool({ name, arguments: input });
-const data = async (...args) => (await call(...args)).structuredContent;
+test.each(Object.keys(REVISIONS))('serves revision %s, with schemas in JSON Schema 2020-12', async (revision) => {
+  const other = await connect(cwd, revision);
+  onTestFinished(() => other.client.close());
+  expect(other.client.getNegotiatedProtocolVersion()).toBe(revision);
+  for (const schema of other.tools.flatMap(({ inputSchema, outputSchema }) => [inputSchema, outputSchema])) {
+    expect(schema.$schema).toBe('https://json-schema.org/draft/2020-12/schema');
+    new Ajv2020({ strict: true }).compile(schema);
+  }
+  expect(await other.data('locate', { symbol: 'runHook' })).toMatchObject({ found: true });
+});
 
 test('lists a static set of tools, of which only judge writes', () => {
   expect(client.getServerCapabilities().tools).toEqual({ listChanged: false });
@@ -28,13 +32,7 @@ test('lists a static set of tools, of which only judge writes', () => {
 });
 
 test("check's pages add up to the command's results", async () => {
-  const ids = [];
-  let cursor;
-  do {
-    const page = await data('check', { status: 'all', limit: 20, cursor });
-    ids.push(...page.items.map(({ id }) => id));
-    cursor = page.nextCursor;
-  } while (cursor);
+  const ids = (await pages('check', { status: 'all', limit: 20 })).flatMap(({ items }) => items.map(({ id }) => id));
   expect(ids).toEqual(JSON.parse(cli(['check', '--format', 'json'], { cwd }).stdout).results.map(({ id }) => id));
   expect(await data('check', { docs: ['docs/3-hooks.md'] })).toMatchObject({ verdict: 'FAIL', total: 1 });
 });

@@ -192,6 +192,14 @@ describe('the gate', () => {
   });
 });
 
+test('a review keeps to HEAD while the code beside the docs has uncommitted changes', async () => {
+  const { path: cwd, commits } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'a.md': TRUE_CLAIM } });
+  writeFiles(cwd, { 'src/queue.ts': QUEUE.replace('8', '9') });
+  expect((await startRound({ cwd, reviewer: 'Reviewer A' })).check.snapshots.head.commit).toBe(commits[0]);
+  await closeRound({ cwd });
+  expect((await gate({ cwd })).verdict).toBe('PASS');
+});
+
 describe('no judgement is lost', () => {
   const addArgs = (why) => ['review', 'add', 'a.md:1', '--why', why, '--evidence', 'src/queue.ts:1'];
 

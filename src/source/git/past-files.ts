@@ -7,10 +7,10 @@ const NO_BLOB = /^0+$/;
 export async function pastFiles(git: Git, folder: string): Promise<{ path: string; blob: string }[]> {
   const head = await git.commitOf('HEAD');
   if (!head) return [];
-  const listing = ['--format=', '--raw', '-z', '--no-abbrev', '--no-renames', '--root', '--full-history'];
+  const listing = ['--format=', '--raw', '-z', '--no-abbrev', '--no-renames', '--full-history'];
   const log = await git.run(['log', ...listing, head, '--', `${folder}/`]);
   const paths = new Map<string, string>();
-  for (const [, before = '', after = '', path = ''] of (log ?? '').matchAll(ROW))
+  for (const [, before = '', after = '', path = ''] of log.matchAll(ROW))
     for (const blob of [after, before]) if (!NO_BLOB.test(blob)) paths.set(blob, path);
   return [...paths].map(([blob, path]) => ({ path, blob }));
 }
@@ -19,8 +19,8 @@ export async function pastFiles(git: Git, folder: string): Promise<{ path: strin
 export async function beginsBeforeClone(git: Git, path: string): Promise<boolean> {
   const head = git.shallow && (await git.commitOf('HEAD'));
   if (!head) return false;
-  const log = await git.run(['log', '--follow', '--root', '--format=%H %P', head, '--', path]);
-  for (const [, commit = ''] of (log ?? '').matchAll(/^(\w+) $/gm)) {
+  const log = await git.run(['log', '--follow', '--format=%H %P', head, '--', path]);
+  for (const [, commit = ''] of log.matchAll(/^(\w+) $/gm)) {
     // Git shows a commit at the cut without parents, but the commit itself still names them.
     const header = (await git.object(commit))?.bytes?.toString() ?? '';
     if (/^tree \w+\nparent /.test(header)) return true;
