@@ -14,14 +14,14 @@ import { isTestPath } from '../../src/source/file-kinds.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cues.js';
 import { type Fate, fateOf } from './former-path.js';
+import { type Grounds, groundsOf } from './grounds.js';
 import { inventedByChapter } from './invented.js';
 import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUntied } from './messages.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
-import { type Tie, tieOf } from './ties.js';
 
 type Verdict =
-  | (Tie & { fate?: Fate })
+  | (Grounds & { fate?: Fate })
   /** The path need not be in this source. */
   | { severity?: undefined; why: Note };
 
@@ -64,15 +64,15 @@ async function weigh(absent: Case): Promise<Verdict> {
   const { file } = claim;
   const disowned = await disownedByText(absent);
   if (disowned) return { why: disowned };
-  const tie = tieOf(file, passage?.role, path, index);
+  const grounds = groundsOf(file, passage?.role, path, index);
   const hasFolder = path.includes('/');
   // A name alone, such as `config.json`, may be that of some file in any history.
-  const fate = tie || hasFolder ? await fateOf(context.source, path, snapshot) : undefined;
+  const fate = grounds || hasFolder ? await fateOf(context.source, path, snapshot) : undefined;
   const cue = fate && passage && tellingOfPast(passage, file);
   if (cue) return { why: fileOfThePast({ path, cue }) };
-  const doubt = fate && hasFolder ? undefined : await doubtAbout(absent, tie);
-  if (doubt) return { why: doubt };
-  if (!fate) return tie ?? { why: fileUntied({ path }) };
+  const whyNot = fate && hasFolder ? undefined : await whyNotOfSource(absent, grounds);
+  if (whyNot) return { why: whyNot };
+  if (!fate) return grounds ?? { why: fileUntied({ path }) };
   const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
   return { severity: proven ? 'error' : 'warning', why: fileInHistory({ commit: fate.lastCommit }), fate };
 }
@@ -93,17 +93,22 @@ async function disownedByText({ context, claim, passage, path, index, slip }: Ca
 }
 
 /** Why a path that looks like the source's own may not be. */
-async function doubtAbout({ context, claim, passage, path, index, slip }: Case, tie?: Tie): Promise<Note | undefined> {
+async function whyNotOfSource(
+  { context, claim, passage, path, index, slip }: Case,
+  grounds?: Grounds,
+): Promise<Note | undefined> {
   const { file } = claim;
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
   if (await isNameInFolder(path, context.source.head)) return fileUntied({ path });
-  if (tie?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUntied({ path });
+  if (grounds?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUntied({ path });
   const invented = inventedByChapter(context.chapter, index, file.path);
-  if (tie?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block)) return fileOfExample({ path });
-  if (invented || !tie || file.lines.length > 0) return invented;
+  if (grounds?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
+    return fileOfExample({ path });
+  if (invented || !grounds || file.lines.length > 0) return invented;
   const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
-  if (tie.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim))) return fileUntied({ path });
+  if (grounds.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
+    return fileUntied({ path });
   return (await isNamedInCode(path, context.source.head)) ? fileAtRunTime({ path }) : undefined;
 }
 

@@ -88,3 +88,21 @@ export const nearestPath = note('nearest-path', {
   en: () => 'The nearest real path.',
   zh: () => '最接近的真实路径。',
 });
+
+export const pageMissing = problem<{ path: string; nearest?: string }>('page-missing', {
+  en: ({ path, nearest }) => ({
+    message: `The docs have no page \`${path}\`.`,
+    impact: 'A reader who looks for it will not find it.',
+    fix: nearest ? `The nearest page is \`${nearest}\`.` : 'Name a page that exists, or drop the reference.',
+  }),
+  zh: ({ path, nearest }) => ({
+    message: `文档中没有 \`${path}\` 这一页。`,
+    impact: '读者按此路径找不到文件。',
+    fix: nearest ? `最接近的页面是 \`${nearest}\`。` : '改为实际存在的页面，或删去该引用。',
+  }),
+});
+
+export const placeUnchecked = note('place-unchecked', {
+  en: () => 'Whether the file holds what the text puts in it: it declares nothing that the text names.',
+  zh: () => '该文件是否含有文中所说的内容：它没有声明文中提到的任何名称。',
+});

@@ -6,7 +6,7 @@ import { memoByObject } from '../../src/model/memo.js';
 import type { PathIndex } from '../../src/resolve/files/path-index.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
-import { isData } from './ties.js';
+import { isData } from './grounds.js';
 
 const SETTINGS = /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/;
 const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;

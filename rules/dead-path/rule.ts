@@ -1,18 +1,23 @@
+import type { PathClaim } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
+import type { Note } from '../../src/model/message.js';
 import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { nameOf } from '../../src/resolve/files/path-index.js';
 import { claimedFile, type FileClaim } from '../common/files/claimed-file.js';
 import { fileOfLinesUnknown } from '../common/files/messages.js';
+import { namesPlacedIn } from '../common/files/placed-names.js';
 import { renameEdits } from '../common/files/whereabouts.js';
 import { explainAbsence } from './absence.js';
-import { nearestPath, pathDead, pathExists, pathRenamed } from './messages.js';
+import { nearestPath, pathDead, pathExists, pathRenamed, placeUnchecked } from './messages.js';
+import { missingPage } from './missing-page.js';
 
 const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, line: 1, endLine: 1 });
 
 async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapshot): Promise<Outcome> {
   const absence = await explainAbsence(context, claim, snapshot);
-  if (!absence.severity) return { status: 'unverified', reason: absence.why };
+  if (!absence.severity)
+    return (await missingPage(context, claim, snapshot)) ?? { status: 'unverified', reason: absence.why };
   const { severity, path, why, nearest, fate } = absence;
   const { file } = claim;
   const finding = { status: 'contradicted', severity, binding: why } as const;
@@ -33,6 +38,20 @@ async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapsho
     }),
     evidence: nearest && !nearest.endsWith('/') ? [{ ...topOf(snapshot, nearest), note: nearestPath() }] : [],
   };
+}
+
+/** That a file exists does not show that it holds what the text puts in it. */
+async function uncheckedPlace(
+  context: Context,
+  claim: PathClaim,
+  snapshot: Snapshot,
+  path: string,
+): Promise<Note | undefined> {
+  const names = namesPlacedIn(context.chapter, claim);
+  if (!names) return undefined;
+  for (const { parts } of names)
+    if ((await snapshot.filesDeclaring(parts.at(-1) ?? '')).includes(path)) return undefined;
+  return placeUnchecked();
 }
 
 export default defineRule({
@@ -59,6 +78,7 @@ export default defineRule({
       status: 'supported',
       message: pathExists({ path, count: paths.length }),
       binding: why,
+      unchecked: found === 'file' ? await uncheckedPlace(context, claim, snapshot, path) : undefined,
       evidence: found === 'file' ? [topOf(snapshot, path)] : [],
     };
   },

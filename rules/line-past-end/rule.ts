@@ -5,7 +5,7 @@ import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import { isMiss } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
-import { lineAt } from '../common/files/sighting.js';
+import { lineAt } from '../common/files/name-location.js';
 import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
 import { lastLine, linePastEnd, linesReversed } from './messages.js';
 
@@ -31,9 +31,9 @@ export default defineRule({
       const problem = sure && !isMiss(landing) ? badEnd(file, claim.file.lines) : undefined;
       return problem && { status: 'contradicted', severity: 'warning', problem, binding: why, evidence: [last] };
     }
-    const { cited, sighting } = landing;
-    const now = sighting
-      ? { ...sighting.at, name: sighting.subject.written, path }
+    const { cited, location } = landing;
+    const now = location
+      ? { ...location.at, name: location.subject.written, path }
       : await declaredElsewhere(claim.subjects, file.snapshot);
     return {
       status: 'contradicted',

@@ -1,4 +1,5 @@
 import type { CitationClaim } from '../../src/model/claims/files.js';
+import type { Context } from '../../src/model/context.js';
 import type { Note, Problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
 import { defineRule, type Outcome, type Severity } from '../../src/model/rule.js';
@@ -6,8 +7,9 @@ import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import type { Landing } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
-import { declarationAround, lineAt, touches } from '../common/files/sighting.js';
+import { declarationAround, lineAt, touches } from '../common/files/name-location.js';
 import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
+import { aimlessly } from './aimless.js';
 import {
   citationHoldsQuote,
   citationLands,
@@ -39,7 +41,12 @@ function miss(
   };
 }
 
-async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): Promise<Outcome | undefined> {
+async function judge(
+  context: Context,
+  claim: CitationClaim,
+  file: CitedFile,
+  landing: Landing,
+): Promise<Outcome | undefined> {
   const { path } = file;
   const cited = (landing.lands === 'on-name' && landing.at && [landing.at]) || claim.file.lines;
   const holds = (message: Note, unchecked?: Note): Outcome => ({
@@ -52,9 +59,15 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
   if (landing.lands === 'on-quote') return holds(citationHoldsQuote({ path, cited }));
   if (landing.lands === 'on-name') return holds(citationLands({ path, cited, name: landing.subject.written }));
   if (landing.lands === 'off-quote')
-    return miss(claim, file, 'error', citationMissesQuote({ path, cited, now: landing.at }), landing.at);
+    return miss(
+      claim,
+      file,
+      landing.partly ? 'warning' : 'error',
+      citationMissesQuote({ path, cited, now: landing.at }),
+      landing.at,
+    );
   if (landing.lands === 'off-name') {
-    const { at, subject } = landing.sighting;
+    const { at, subject } = landing.location;
     const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
     const now = { ...at, name: subject.written };
     const inside = around === subject.parts.at(-1) ? undefined : around;
@@ -77,7 +90,9 @@ async function judge(claim: CitationClaim, file: CitedFile, landing: Landing): P
         now,
       );
   }
-  const names = claim.subjects.filter(({ tie }) => tie !== 'around').map(({ written }) => written);
+  const aimless = await aimlessly(context, claim, file);
+  if (aimless) return miss(claim, file, 'warning', aimless);
+  const names = claim.subjects.filter(({ nearness }) => nearness !== 'around').map(({ written }) => written);
   return holds(
     linesExist({ path, cited }),
     names.length > 0 ? citationNamesUnplaced({ names }) : citationNamesNothing(),
@@ -91,7 +106,7 @@ export default defineRule({
     const bound = await bindCitation(context, claim);
     if (!bound?.file) return bound && { status: 'unverified', reason: bound.why };
     const { file, landing, sure, why } = bound;
-    const outcome = await judge(claim, file, landing);
+    const outcome = await judge(context, claim, file, landing);
     if (outcome?.status !== 'contradicted') return outcome && { ...outcome, binding: why };
     if (!sure) return { ...outcome, severity: 'warning', binding: why };
     return { ...outcome, binding: why, edits: await lineEdits(context, claim, file, landing) };

@@ -12,7 +12,7 @@ import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 /** The values that a name has in some of the files that hold it. */
 export interface Reach {
   /** `cited` files are those of the claim's sentence; `near` ones are those that the text around it points to. */
-  tie: 'cited' | 'near' | 'anywhere';
+  via: 'cited' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
   level?: Scope['level'];
   snapshot: Snapshot;
@@ -103,7 +103,7 @@ export async function* reachesOf(
 ): AsyncGenerator<Reach> {
   const word = name.parts.at(-1) ?? '';
   for (const file of cited)
-    yield { tie: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
+    yield { via: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
 
   if (!snapshot) return;
   const holding = await filesHolding(snapshot, word);
@@ -116,7 +116,7 @@ export async function* reachesOf(
     narrowed.level && narrowed.level !== 'chapter' && narrowed.level !== 'folder'
       ? narrowed.paths.slice(0, MOST_FILES)
       : [];
-  yield { tie: 'near', level: narrowed.level, snapshot, facts: await factsOf(snapshot, near, name) };
+  yield { via: 'near', level: narrowed.level, snapshot, facts: await factsOf(snapshot, near, name) };
 
   const isTelling = name.parts.some((part) => isDistinctive(part) || /^(?:--.{3}|[A-Z]{3,}$)/.test(part));
   if (!isTelling && paths.length > 1) return;
@@ -125,5 +125,5 @@ export async function* reachesOf(
     paths.filter((path) => !near.includes(path)),
     word,
   );
-  if (rest.length <= MOST_FILES) yield { tie: 'anywhere', snapshot, facts: await factsOf(snapshot, rest, name) };
+  if (rest.length <= MOST_FILES) yield { via: 'anywhere', snapshot, facts: await factsOf(snapshot, rest, name) };
 }

@@ -11,7 +11,7 @@ const CUES = {
   minimum: { en: 'is at least', zh: '的下限是' },
 };
 
-const TIES = {
+const REASONS = {
   cited: { en: 'which the sentence cites', zh: '本句引用了该文件' },
   near: { en: 'to which the text around points', zh: '上下文指向该文件' },
   anywhere: { en: 'found by searching the source', zh: '在整个源码中查得' },
@@ -60,9 +60,9 @@ export const valueAtCitation = note<{ stated: string; path: string }>('value-at-
   zh: ({ stated, path }) => `\`${path}\` 中所指的代码里有等于 \`${stated}\` 的数。`,
 });
 
-export const valueBound = note<{ name: string; path: string; tie: 'cited' | 'near' | 'anywhere' }>('value-bound', {
-  en: ({ name, path, tie }) => `\`${name}\` gets its value in \`${path}\`, ${TIES[tie].en}.`,
-  zh: ({ name, path, tie }) => `\`${name}\` 的值来自 \`${path}\`（${TIES[tie].zh}）。`,
+export const valueBound = note<{ name: string; path: string; via: 'cited' | 'near' | 'anywhere' }>('value-bound', {
+  en: ({ name, path, via }) => `\`${name}\` gets its value in \`${path}\`, ${REASONS[via].en}.`,
+  zh: ({ name, path, via }) => `\`${name}\` 的值来自 \`${path}\`（${REASONS[via].zh}）。`,
 });
 
 export const valueUnread = note<{ name: string }>('value-unread', {

@@ -50,7 +50,7 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 function refutes(
   { cue, stated, second, loose, names }: SettingClaim,
   fact: ResolvedFact,
-  { tie, level }: Reach,
+  { via, level }: Reach,
   cited: readonly MentionedFile[],
 ): boolean {
   const isOfConstant =
@@ -66,10 +66,10 @@ function refutes(
   )
     return false;
   // A plain word such as `enabled` is the name of many settings.
-  if (tie === 'near' && level === 'section' && !isDistinctive(fact.name)) return false;
+  if (via === 'near' && level === 'section' && !isDistinctive(fact.name)) return false;
   if (cue === 'use' || cue === 'shown') {
     const isSetHere =
-      cue === 'shown' && stated.type === 'number' && tie !== 'anywhere' && !fact.local && isDistinctive(fact.name);
+      cue === 'shown' && stated.type === 'number' && via !== 'anywhere' && !fact.local && isDistinctive(fact.name);
     return fact.role !== 'default' && (isAt(fact, cited) || isSetHere);
   }
   if (cue === 'maximum' || cue === 'minimum') return fact.role === cue || (!second && BOUND_NAMES[cue].test(fact.name));
@@ -113,7 +113,7 @@ export async function valueOfName(
     cited,
     isSoughtWidely(claim, name) ? snapshot : undefined,
   )) {
-    if (against?.level === 'pin' || (against?.tie === 'cited' && reach.tie !== 'cited')) break;
+    if (against?.level === 'pin' || (against?.via === 'cited' && reach.via !== 'cited')) break;
     const facts = bearingOn(claim, reach.facts, cited);
     const verdicts = await Promise.all(facts.map((fact) => agrees(claim.stated, fact, reach.snapshot)));
     const agreeing = facts.filter(
@@ -136,7 +136,7 @@ export async function valueOfName(
           !facts.some((fact) => fact.role === 'default' && isUnread(fact)),
       };
     }
-    if (claim.cue === 'shown' && reach.tie === 'near' && !against) break;
+    if (claim.cue === 'shown' && reach.via === 'near' && !against) break;
   }
   return against;
 }

@@ -19,21 +19,21 @@ import type { NumberSearch } from './numbers.js';
 import { bindSetting } from './setting.js';
 
 async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Judgement> {
-  const { snapshot, facts, tie } = found;
+  const { snapshot, facts, via } = found;
   const name = found.name.written;
   const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
-  const binding = valueBound({ name, path: facts[0]?.path ?? '', tie });
+  const binding = valueBound({ name, path: facts[0]?.path ?? '', via });
   const shown = {
     binding,
     evidence: evidenceOf(snapshot, facts),
-    tied: tie === 'cited' || (tie === 'near' && direct && cue === 'default'),
+    tied: via === 'cited' || (via === 'near' && direct && cue === 'default'),
   };
   if (found.agrees) return { status: 'supported', message: valueAgrees({ name, actual: actual[0] ?? '' }), ...shown };
   const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
   const proven =
     direct &&
     found.settled &&
-    (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || tie === 'cited')));
+    (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || via === 'cited')));
   const problem = valueDiffers({ name, cue, stated: stated.written, actual });
   return {
     status: 'contradicted',

@@ -4,7 +4,14 @@ import type { Context } from '../model/context.js';
 import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Snapshot, Source } from '../model/source.js';
-import { behindLink, besideChapter, excuseFor, fileBeside, isOffTheTree, listedAsOutside } from './files/elsewhere.js';
+import {
+  behindLink,
+  besideChapter,
+  fileBeside,
+  isOffTheTree,
+  listedAsOutside,
+  whyNotInSource,
+} from './files/elsewhere.js';
 import { isCheckout, shortForForeign } from './files/foreign-trees.js';
 import {
   fileAmbiguous,
@@ -51,7 +58,7 @@ export async function candidatesFor(context: Context, file: FileMention, snapsho
   const binding =
     spaced ?? (isOffTheTree(path) ? await fromTop(path.slice(1), snapshot) : await matched(path, snapshot));
   if (binding) return binding;
-  const why = await excuseFor(context, { ...file, path }, snapshot);
+  const why = await whyNotInSource(context, { ...file, path }, snapshot);
   return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
 }
 

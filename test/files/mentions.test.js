@@ -126,7 +126,7 @@ describe('what leans on other passages', () => {
 test('each citation is paired with the name of its own clause', async () => {
   const claims = await claimsIn('`openPool` (`a.ts:1`) calls `dialHost` (`:9`); `a.ts:20` — `closePool`.');
   const direct = claims.map(({ subjects }) =>
-    subjects.filter(({ tie }) => tie === 'direct').map(({ written }) => written),
+    subjects.filter(({ nearness }) => nearness === 'direct').map(({ written }) => written),
   );
   expect(direct).toEqual([['openPool'], ['dialHost'], ['closePool']]);
 });
@@ -144,7 +144,7 @@ test.each([
   '```ts\n// a.ts:3\nfunction openPool() {}\n```',
 ])('the name is what the citation places in %j', async (text) => {
   const { subjects } = (await claimsIn(text)).find(({ kind }) => kind === 'citation');
-  expect(subjects[0]).toMatchObject({ written: 'openPool', tie: 'direct' });
+  expect(subjects[0]).toMatchObject({ written: 'openPool', nearness: 'direct' });
 });
 
 test('any text is read without a fault, and every position lies in it', async () => {

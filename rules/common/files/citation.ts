@@ -11,12 +11,12 @@ import { fileAmbiguous, fileUpstream } from '../../../src/resolve/files/messages
 import { pathIndexOf, segmentsOf } from '../../../src/resolve/files/path-index.js';
 import { matchPath } from '../../../src/resolve/path-match.js';
 import { nameIsExample } from '../names/messages.js';
+import { type Attempt, Fit, tryFiles } from './attempts.js';
 import type { CitedFile } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
 import { isMiss, type Landing } from './landing.js';
 import { showsFormat, speaksOfUpstream } from './match/cues.js';
 import { fileByContent, fileContinued, fileOfLinesUnknown, fileOfRow, fileUnreadable } from './messages.js';
-import { Fit, type Trial, tryFiles } from './trials.js';
 
 type CitationBinding =
   /** `sure` says that the text can mean no other file. */
@@ -32,24 +32,24 @@ async function rivalsOf(context: Context, claim: CitationClaim, snapshot: Snapsh
 /** Which file a citation means, when it does not land in one that the text around it points to. */
 function choose(
   { file }: CitationClaim,
-  inScope: Trial | undefined,
-  all: Trial[],
+  inScope: Attempt | undefined,
+  all: Attempt[],
   count: number,
   why: Note,
 ): CitationBinding {
   const { path: written, continues } = file;
   const far = continues?.near === false;
   const [best, second] = all;
-  const take = (trial: Trial, sure: boolean): CitationBinding => {
-    const byContent: Note = fileByContent({ written, path: trial.file.path, count });
-    return { ...trial, sure: sure && !far, why: trial.file === inScope?.file ? why : byContent };
+  const take = (attempt: Attempt, sure: boolean): CitationBinding => {
+    const byContent: Note = fileByContent({ written, path: attempt.file.path, count });
+    return { ...attempt, sure: sure && !far, why: attempt.file === inScope?.file ? why : byContent };
   };
   if (best?.fit === Fit.lands) return take(best, false);
   if (inScope && !isMiss(inScope.landing)) return take(inScope, false);
   if (best && best.fit <= Fit.holdsNameElsewhere) {
-    const trial = inScope?.fit === best.fit ? inScope : best;
+    const attempt = inScope?.fit === best.fit ? inScope : best;
     // The name settles it when the text points to the one file that has it.
-    return take(trial, trial === inScope && (second?.fit ?? Fit.tooShort) > Fit.holdsNameElsewhere);
+    return take(attempt, attempt === inScope && (second?.fit ?? Fit.tooShort) > Fit.holdsNameElsewhere);
   }
   if (best?.fit === Fit.hasLines && (far || !inScope || best.file.path === written || all.length === count)) {
     return { ...best, sure: false, why: fileAmbiguous({ written, count }) };
@@ -77,7 +77,7 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
 }
 
 /** Why lines that do not fit the source's file may be those of another project's. */
-async function doubtAbout(
+async function whyOfAnotherProject(
   context: Context,
   claim: CitationClaim,
   { path, snapshot }: CitedFile,
@@ -98,7 +98,7 @@ const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: CitationClaim): Promise<CitationBinding | undefined> => {
     const binding = await bind(context, claim);
     if (!binding?.file || !isMiss(binding.landing) || claim.file.link) return binding;
-    const why = await doubtAbout(context, claim, binding.file);
+    const why = await whyOfAnotherProject(context, claim, binding.file);
     return why ? { why } : binding;
   }),
 );

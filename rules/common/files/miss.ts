@@ -3,7 +3,16 @@ import type { Declaration } from '../../../src/model/facts/declarations.js';
 import type { LineRange } from '../../../src/model/position.js';
 import type { Severity } from '../../../src/model/rule.js';
 import type { CitedFile } from './cited-file.js';
-import { declarationAround, distanceTo, headOf, isProper, lineAt, type Sighting, spells, touches } from './sighting.js';
+import {
+  declarationAround,
+  distanceTo,
+  headOf,
+  isProper,
+  lineAt,
+  type NameLocation,
+  spells,
+  touches,
+} from './name-location.js';
 import { looksChosen } from './statements.js';
 
 // Lines that show none of the clause's names may still be right: the author may cite a helper, a constant or a
@@ -11,7 +20,7 @@ import { looksChosen } from './statements.js';
 
 export interface Miss {
   severity: Severity;
-  sighting: Sighting;
+  location: NameLocation;
   /** Whether the citation can only have meant the name's declaration. */
   declared?: boolean;
 }
@@ -22,10 +31,10 @@ const ROUGH_SLIP = 50;
 /** What lines picked at random would show more often than this says nothing for a citation. */
 const CHANCE = 0.15;
 
-const hasBody = ({ declarations }: Sighting): boolean =>
+const hasBody = ({ declarations }: NameLocation): boolean =>
   declarations.some((each) => each.hasBody || each.kind === 'class');
 
-const warning = (sighting: Sighting): Miss => ({ severity: 'warning', sighting });
+const warning = (location: NameLocation): Miss => ({ severity: 'warning', location });
 
 /** Whether the lines hold a word of the clause, or a name from further off, that they would not hold by chance. */
 export function echoesText(file: CitedFile, { words, subjects, file: { lines: cited } }: CitationClaim): boolean {
@@ -51,7 +60,7 @@ async function framesDeclarations(file: CitedFile, cited: LineRange[]): Promise<
 }
 
 /** Whether the lines begin a declaration whose name ends in this one, as `DefaultConfig` does in `Config`. */
-async function beginsNamesake(file: CitedFile, cited: LineRange[], { subject }: Sighting): Promise<boolean> {
+async function beginsNamesake(file: CitedFile, cited: LineRange[], { subject }: NameLocation): Promise<boolean> {
   const name = (subject.parts.at(-1) ?? '').toLowerCase();
   const starts = cited.map(({ line }) => ({ line, endLine: line + SLIP }));
   const isLonger = (each: Declaration) => each.name.length > name.length && each.name.toLowerCase().endsWith(name);
@@ -61,7 +70,7 @@ async function beginsNamesake(file: CitedFile, cited: LineRange[], { subject }: 
 }
 
 /** Whether a function or type uses what is declared at the cited lines, as it would a helper. */
-async function usesCited(file: CitedFile, cited: LineRange[], { declarations }: Sighting): Promise<boolean> {
+async function usesCited(file: CitedFile, cited: LineRange[], { declarations }: NameLocation): Promise<boolean> {
   const helpers = await Promise.all(cited.map(({ line }) => declarationAround(file, line)));
   return helpers.some(
     (helper) => helper && file.linesWith(helper.name).some((line) => touches(declarations, lineAt(line))),
@@ -79,41 +88,41 @@ export const isAdrift = ({ file }: CitationClaim): boolean => file.continues?.ne
 async function missOfName(
   file: CitedFile,
   claim: CitationClaim,
-  sighting: Sighting,
+  location: NameLocation,
   echoes: boolean,
 ): Promise<Miss | undefined> {
   const wholeFile = await meansWholeFile(file, claim);
   if (wholeFile && claim.nominal) return undefined;
   const cited = claim.file.lines;
   const deliberate =
-    (echoes && cited.some((range) => looksChosen(file, range))) || (await beginsNamesake(file, cited, sighting));
-  const proven = !deliberate && !wholeFile && distanceTo(cited, sighting.at) > SLIP;
-  if (sighting.stands === 'off' && sighting.declarations.length > 0) {
-    return { severity: proven ? 'error' : 'warning', sighting, declared: !deliberate };
+    (echoes && cited.some((range) => looksChosen(file, range))) || (await beginsNamesake(file, cited, location));
+  const proven = !deliberate && !wholeFile && distanceTo(cited, location.at) > SLIP;
+  if (location.position === 'off' && location.declarations.length > 0) {
+    return { severity: proven ? 'error' : 'warning', location, declared: !deliberate };
   }
   // Deep in a long class, a line that shows nothing of the clause is as good as any.
   const strays =
     !echoes &&
-    touches(cited, sighting.at) &&
-    cited.every(({ line, endLine }) => line === endLine && line > sighting.at.line + SLIP);
-  return (proven || strays) && !isAdrift(claim) ? warning(sighting) : undefined;
+    touches(cited, location.at) &&
+    cited.every(({ line, endLine }) => line === endLine && line > location.at.line + SLIP);
+  return (proven || strays) && !isAdrift(claim) ? warning(location) : undefined;
 }
 
 /** None of the names of the clause or row is on the citation's lines. */
-async function missOfClause(file: CitedFile, claim: CitationClaim, telling: Sighting[]): Promise<Miss | undefined> {
+async function missOfClause(file: CitedFile, claim: CitationClaim, telling: NameLocation[]): Promise<Miss | undefined> {
   const cited = claim.file.lines;
   const chosen = cited.some((range) => looksChosen(file, range));
-  const own = telling.filter(({ subject }) => subject.tie === 'clause' || !chosen);
+  const own = telling.filter(({ subject }) => subject.nearness === 'clause' || !chosen);
   // A whole statement may well be where a name takes effect without being spelt, unless the name is a function's or class's.
   const first = own.find((each) => (each.subject.code && !chosen) || hasBody(each));
-  const astray = own.every(({ stands, at }) => stands === 'off' && distanceTo(cited, at) > SLIP);
+  const astray = own.every(({ position, at }) => position === 'off' && distanceTo(cited, at) > SLIP);
   if (!first || !astray || isAdrift(claim) || (await meansWholeFile(file, claim))) return undefined;
   if (!(await framesDeclarations(file, cited))) return warning(first);
   // Another declaration is wrong only for a clause about one function or class, which has no use for it.
   const isTopic =
-    first.subject.tie === 'clause' &&
+    first.subject.nearness === 'clause' &&
     hasBody(first) &&
-    claim.subjects.filter(({ tie }) => tie !== 'around').length === 1;
+    claim.subjects.filter(({ nearness }) => nearness !== 'around').length === 1;
   return isTopic && !(await usesCited(file, cited, first)) ? warning(first) : undefined;
 }
 
@@ -121,11 +130,11 @@ async function missOfClause(file: CitedFile, claim: CitationClaim, telling: Sigh
 export async function judgeMiss(
   file: CitedFile,
   claim: CitationClaim,
-  telling: Sighting[],
+  telling: NameLocation[],
   echoes: boolean,
 ): Promise<Miss | undefined> {
   if (claim.rough && telling.some(({ at }) => distanceTo(claim.file.lines, at) <= ROUGH_SLIP)) return undefined;
-  const direct = telling.find(({ subject }) => subject.tie === 'direct');
+  const direct = telling.find(({ subject }) => subject.nearness === 'direct');
   if (direct) return missOfName(file, claim, direct, echoes);
   return echoes ? undefined : missOfClause(file, claim, telling);
 }

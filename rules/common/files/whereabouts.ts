@@ -6,14 +6,14 @@ import type { Located, Snapshot } from '../../../src/model/source.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import type { FileClaim } from './claimed-file.js';
 import { isMiss, type Landing, landIn } from './landing.js';
+import type { NameLocation } from './name-location.js';
 import { rewriteLines, rewritePath } from './rewrite.js';
-import type { Sighting } from './sighting.js';
 
 const MOST_DECLARING = 3;
 
 /** The one declaration, in any file, of the first subject that has just one. */
 export async function declaredElsewhere(subjects: Subject[], snapshot: Snapshot): Promise<Located | undefined> {
-  for (const { parts } of subjects.filter(({ tie }) => tie !== 'around')) {
+  for (const { parts } of subjects.filter(({ nearness }) => nearness !== 'around')) {
     const name = parts.at(-1) ?? '';
     const paths = await snapshot.filesDeclaring(name);
     const found = paths.length <= MOST_DECLARING ? await snapshot.declarations(name, { paths }) : [];
@@ -43,9 +43,9 @@ async function movedSinceBase(
 }
 
 /** The lines of a name's only declaration, in the shape of the citation: its first line, or a range as long as it is. */
-function declaredLines({ file }: CitationClaim, { declarations, subject }: Sighting): LineRange[] | undefined {
+function declaredLines({ file }: CitationClaim, { declarations, subject }: NameLocation): LineRange[] | undefined {
   const [cited, declaration] = [file.lines[0], declarations[0]];
-  if (!cited || !declaration || file.lines.length > 1 || declarations.length > 1 || subject.tie !== 'direct')
+  if (!cited || !declaration || file.lines.length > 1 || declarations.length > 1 || subject.nearness !== 'direct')
     return undefined;
   const { docLine, line, endLine } = declaration;
   const shapes = [
@@ -66,10 +66,10 @@ export async function lineEdits(
   formerPath = file.path,
 ): Promise<Edit[] | undefined> {
   if (!isMiss(landing)) return undefined;
-  const sighting =
-    (landing.lands === 'past-end' || (landing.lands === 'off-name' && landing.declared)) && landing.sighting;
+  const location =
+    (landing.lands === 'past-end' || (landing.lands === 'off-name' && landing.declared)) && landing.location;
   const lines =
-    (await movedSinceBase(context, claim, file, formerPath)) ?? (sighting ? declaredLines(claim, sighting) : undefined);
+    (await movedSinceBase(context, claim, file, formerPath)) ?? (location ? declaredLines(claim, location) : undefined);
   return lines && rewriteLines(claim.file, lines);
 }
 

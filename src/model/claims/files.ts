@@ -63,7 +63,7 @@ export interface Subject {
    * `direct` stands beside the citation or heads its row; `clause` is in its clause or row; `shared` is too, but with
    * other citations, any of which may be the one for it; `around` is further off.
    */
-  tie: 'direct' | 'clause' | 'shared' | 'around';
+  nearness: 'direct' | 'clause' | 'shared' | 'around';
 }
 
 export interface CitationClaim extends Place {

@@ -23,7 +23,7 @@ const SAMPLE_NAME = /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$/;
 
 export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
 
-const courseIndexOf = memoByObject((course: Course) => indexPaths(course.files));
+export const courseIndexOf = memoByObject((course: Course) => indexPaths(course.files));
 
 /** A path as seen from the chapter's folder. It begins with `../` when it leaves the project. */
 export function besideChapter(chapter: string, path: string): string {
@@ -69,7 +69,7 @@ export async function behindLink(snapshot: Snapshot, path: string): Promise<Note
 }
 
 /** Why the source need not have a path that it lacks. */
-export async function excuseFor(
+export async function whyNotInSource(
   context: Context,
   { path, lines }: FileMention,
   snapshot: Snapshot,

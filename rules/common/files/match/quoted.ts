@@ -35,7 +35,7 @@ export function quotedBy({ document, passages, passagesOf }: Reading, index: num
 /** What quoted code declares. A quote of one declaration is about that one. */
 export function declaredIn(quoted: string[]): Subject[] {
   const names = quoted.flatMap((line) => DECLARATION.exec(line)?.[1] ?? []);
-  const tie =
+  const nearness =
     names.length === 1 && DECLARATION.test(quoted.find((line) => /^\w/.test(line)) ?? '') ? 'direct' : 'clause';
-  return names.map((name) => ({ written: name, parts: [name], code: true, tie }));
+  return names.map((name) => ({ written: name, parts: [name], code: true, nearness }));
 }

@@ -32,16 +32,16 @@ const namesIn = memoByObject(({ mentions, prose }: Passage): Name[] => {
   return [...mentions.filter((mention) => mention.type === 'name'), ...unclaimed].sort((a, b) => a.from - b.from);
 });
 
-const subject = ({ written, parts, code, call }: Name, tie: Subject['tie']): Subject => ({
+const subject = ({ written, parts, code, call }: Name, nearness: Subject['nearness']): Subject => ({
   written: call ? `${parts.join('.')}()` : written,
   parts,
   code: code || call !== undefined,
-  tie,
+  nearness,
 });
 
 /** The name in `a.py:name`. */
 export const namedInPath = ({ symbol }: FileMention): Subject[] =>
-  symbol ? [{ written: symbol, parts: symbol.split(/\.|::/), code: true, tie: 'direct' }] : [];
+  symbol ? [{ written: symbol, parts: symbol.split(/\.|::/), code: true, nearness: 'direct' }] : [];
 
 /** What a citation is said to show, by its own words and by the code that it quotes. */
 export function subjectsOf(reading: Reading, index: number, file: FileMention, quoted: Subject[]): Found {
@@ -56,8 +56,8 @@ export function subjectsOf(reading: Reading, index: number, file: FileMention, q
     ...quoted,
     ...around(reading, index, file),
   ];
-  const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((tie) =>
-    all.filter((each) => each.tie === tie),
+  const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((nearness) =>
+    all.filter((each) => each.nearness === nearness),
   );
   const subjects = ordered.filter((each, at) => ordered.findIndex(({ written }) => written === each.written) === at);
   return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...row.words])] };
@@ -126,7 +126,7 @@ function inPassage(passage: Passage, file: FileMention): Found {
   const isPaired =
     leading.length === listed.length && NAME_TO_CITATION.test(text.slice(leading.at(-1)?.to, listed[0]?.from));
   const paired = isPaired ? leading[listed.indexOf(file)] : undefined;
-  const tieOf = (name: Name): Subject['tie'] => {
+  const nearnessOf = (name: Name): Subject['nearness'] => {
     // Of several citations in a list, any may be the one for a name, though as many names most likely go in order.
     if (listed.length > 1 && inClause(name)) return name === paired ? 'direct' : 'shared';
     // In `name (a.ts:1) does x with y`, the citation is of the name alone.
@@ -137,12 +137,12 @@ function inPassage(passage: Passage, file: FileMention): Found {
   };
   const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
   return {
-    subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, tieOf(name))),
+    subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, nearnessOf(name))),
     words: wordsIn(passage, clause),
   };
 }
 
-function otherCells({ document, passages }: Reading, index: number): Passage[] {
+export function otherCells({ document, passages }: Reading, index: number): Passage[] {
   const cellOf = ({ block }: Passage) => {
     const found = document.blocks[block];
     return found?.type === 'cell' ? found.cell : undefined;
@@ -158,7 +158,7 @@ function inRow(reading: Reading, index: number, own: Found): Found {
   const citations = [reading.passages[index] as Passage, ...cells].flatMap(({ mentions }) =>
     mentions.filter(isCitation),
   );
-  const speaksForItself = own.subjects.some(({ tie }) => tie !== 'around');
+  const speaksForItself = own.subjects.some(({ nearness }) => nearness !== 'around');
   const isWholeCell = (name: Name, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {

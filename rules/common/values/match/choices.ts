@@ -8,9 +8,9 @@ import {
   nameAt,
   namesBefore,
   placeOf,
-  type Site,
   textAfter,
   textBefore,
+  type ValuePassage,
 } from './surroundings.js';
 
 const UNION =
@@ -28,51 +28,51 @@ const OPEN_ENDED = /^\s?[,，、/|]?\s?(?:等|…|\.\.\.|etc\b|and (?:so on|othe
 const NOT_ALL = /包括|可以|\b(?:can|may) be|^(?:is|are|accepts)$/;
 
 /** Code spans such as `'read' | 'write'` and `mode: 'read' | 'write'`. */
-function unionsIn(site: Site): ChoicesClaim[] {
-  return site.passage.prose.marks.flatMap((mark): ChoicesClaim[] => {
+function unionsIn(within: ValuePassage): ChoicesClaim[] {
+  return within.passage.prose.marks.flatMap((mark): ChoicesClaim[] => {
     const [, keyword = '', key, union] =
-      (mark.type === 'code' && UNION.exec(site.text.slice(mark.from, mark.to))) || [];
+      (mark.type === 'code' && UNION.exec(within.text.slice(mark.from, mark.to))) || [];
     if (!union) return [];
     const listed = union
       .split(/\\?\|/)
       .map(literalOf)
       .flatMap((member) => (member?.type === 'string' ? member.value : []));
-    const around = [...namesBefore(site, mark.from), ...site.row.flatMap(namesIn)].slice(0, 2);
-    const names = key ? [nameAt(site.passage.prose, mark.from + keyword.length, key)] : around;
-    const complete = /^[A-Z]/.test(key ?? '') || /(?:只有|\bonly)[^，。,.]{0,8}$/.test(textBefore(site, mark.from));
+    const around = [...namesBefore(within, mark.from), ...within.row.flatMap(namesIn)].slice(0, 2);
+    const names = key ? [nameAt(within.passage.prose, mark.from + keyword.length, key)] : around;
+    const complete = /^[A-Z]/.test(key ?? '') || /(?:只有|\bonly)[^，。,.]{0,8}$/.test(textBefore(within, mark.from));
     return [
       {
-        ...placeOf(site, mark),
+        ...placeOf(within, mark),
         about: 'choices',
         listed,
         complete,
         names,
         direct: key !== undefined,
-        files: filesAround(site, mark),
+        files: filesAround(within, mark),
       },
     ];
   });
 }
 
 /** Runs of words in backticks or quotes with only separators between them. */
-function runsIn(site: Site): Stated<{ type: 'string'; value: string }>[][] {
+function runsIn(within: ValuePassage): Stated<{ type: 'string'; value: string }>[][] {
   const runs: ReturnType<typeof runsIn> = [];
-  for (const value of site.values) {
+  for (const value of within.values) {
     if (value.type !== 'string') continue;
     const run = runs.at(-1);
     const last = run?.at(-1);
-    const link = last && linkBetween(site, last.to, value.from);
+    const link = last && linkBetween(within, last.to, value.from);
     if (link !== undefined && SEPARATOR.test(link)) run?.push(value);
     else if (link === undefined || !/^[^)）]*[(（][^)）]*$/.test(link) || run?.length === 1) runs.push([value]);
   }
   return runs.filter((run) => run.length > 1);
 }
 
-function listsIn(site: Site): ChoicesClaim[] {
-  return runsIn(site).flatMap((run): ChoicesClaim[] => {
+function listsIn(within: ValuePassage): ChoicesClaim[] {
+  return runsIn(within).flatMap((run): ChoicesClaim[] => {
     const stretch = { from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 };
-    const [name] = namesBefore(site, stretch.from);
-    const link = name && linkBetween(site, name.to, stretch.from);
+    const [name] = namesBefore(within, stretch.from);
+    const link = name && linkBetween(within, name.to, stretch.from);
     if (!name || link === undefined) return [];
     const direct = MAY_BE.test(link);
     if (!direct && !((isTypeName(name) || name.parts.length > 1) && FEW_WORDS.test(link))) return [];
@@ -80,24 +80,24 @@ function listsIn(site: Site): ChoicesClaim[] {
     if (
       /^(?:is|are)$/.test(link) &&
       !/^[A-Z]/.test(name.written) &&
-      !/\bvalues (?:for|of) $/.test(textBefore(site, name.from))
+      !/\bvalues (?:for|of) $/.test(textBefore(within, name.from))
     )
       return [];
     const complete =
-      direct && !OPEN_ENDED.test(textAfter(site, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
+      direct && !OPEN_ENDED.test(textAfter(within, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
     const listed = run.map((member) => member.value);
     return [
       {
-        ...placeOf(site, stretch),
+        ...placeOf(within, stretch),
         about: 'choices',
         listed,
         complete,
         names: [name],
         direct,
-        files: filesAround(site, stretch),
+        files: filesAround(within, stretch),
       },
     ];
   });
 }
 
-export const choicesClaims = (site: Site): ChoicesClaim[] => [...unionsIn(site), ...listsIn(site)];
+export const choicesClaims = (within: ValuePassage): ChoicesClaim[] => [...unionsIn(within), ...listsIn(within)];

@@ -7,9 +7,9 @@ import {
   nameAt,
   namesBefore,
   placeOf,
-  type Site,
   textAfter,
   textBefore,
+  type ValuePassage,
 } from './surroundings.js';
 
 const NOUNS: [Counted, zh: string, en: string][] = [
@@ -59,10 +59,10 @@ const TITLE_BEFORE = /\b((?:[A-Z][a-z]{1,20} ){1,3}[A-Z][a-z]{1,20}s)\s?[（(]�
 const isCapitalised = ({ parts }: NameMention): boolean => /^[A-Z]\w{2}/.test(parts.at(-1) ?? '');
 
 function nounAfter(
-  site: Site,
+  within: ValuePassage,
   stated: Stated<Quantity>,
 ): { counted: Counted; to: number; narrowed: boolean } | undefined {
-  const after = textAfter(site, stated.to);
+  const after = textAfter(within, stated.to);
   for (const { counted, pattern } of NOUN_PATTERNS) {
     const match = pattern.exec(after);
     // In "three field names" the singular only qualifies another noun.
@@ -73,64 +73,64 @@ function nounAfter(
   }
   const bare =
     BARE_MEASURE.exec(after)?.[0] ??
-    (/^[)）]/.test(after) && TITLE_BEFORE.test(textBefore(site, stated.from)) ? '' : undefined);
+    (/^[)）]/.test(after) && TITLE_BEFORE.test(textBefore(within, stated.from)) ? '' : undefined);
   return bare === undefined
     ? undefined
     : { counted: /种|态/.test(bare) ? 'values' : 'members', to: stated.to + bare.length, narrowed: false };
 }
 
-function titleBefore(site: Site, stated: Stated): NameMention | undefined {
-  const { 0: found, 1: title } = TITLE_BEFORE.exec(textBefore(site, stated.from)) ?? [];
+function titleBefore(within: ValuePassage, stated: Stated): NameMention | undefined {
+  const { 0: found, 1: title } = TITLE_BEFORE.exec(textBefore(within, stated.from)) ?? [];
   if (!found || !title) return undefined;
   return {
-    ...nameAt(site.passage.prose, stated.from - found.length, title),
+    ...nameAt(within.passage.prose, stated.from - found.length, title),
     parts: [title.replaceAll(' ', '')],
     code: false,
   };
 }
 
-function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
-  const noun = nounAfter(site, stated);
+function claimOf(within: ValuePassage, stated: Stated<Quantity>): CountClaim | undefined {
+  const noun = nounAfter(within, stated);
   if (!noun || stated.unit || !Number.isInteger(stated.value)) return undefined;
-  const files = filesAround(site, stated);
+  const files = filesAround(within, stated);
   const isLone = stated.value < 2;
   const base = {
-    ...placeOf(site, { from: stated.from, to: noun.to }),
+    ...placeOf(within, { from: stated.from, to: noun.to }),
     about: 'count' as const,
     counted: noun.counted,
     stated,
     files,
   };
 
-  const before = namesBefore(site, stated.from);
-  const link = before[0] && linkBetween(site, before[0].to, stated.from);
+  const before = namesBefore(within, stated.from);
+  const link = before[0] && linkBetween(within, before[0].to, stated.from);
   // In "`a` and `b`, two fields" the names are what is counted.
-  const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(site, before[0]?.from ?? 0));
+  const isItem = link === '' && /[和与及、/,]\s?$|\band $/.test(textBefore(within, before[0]?.from ?? 0));
   const canHave =
     before[0]?.form === 'identifier' && (isCapitalised(before[0]) || noun.to - stated.to > 2 || link !== '');
   // "Has a field" and 有一个字段 count nothing.
-  if (isLone && !/(?:只有|仅有?|\b(?:only|exactly|just|a))\s?$/.test(textBefore(site, stated.from))) return undefined;
+  if (isLone && !/(?:只有|仅有?|\b(?:only|exactly|just|a))\s?$/.test(textBefore(within, stated.from))) return undefined;
   if (link !== undefined && canHave && !isItem && (HAS.test(link) || POSSESSIVE.test(link))) {
     return { ...base, names: before.slice(0, 1), direct: true, partial: noun.narrowed || POSSESSIVE.test(link) };
   }
   if (isLone) return undefined;
-  const next = site.names.find((name) => name.from >= noun.to);
-  if (next && OF_AFTER.test(linkBetween(site, noun.to, next.from) ?? '')) {
+  const next = within.names.find((name) => name.from >= noun.to);
+  if (next && OF_AFTER.test(linkBetween(within, noun.to, next.from) ?? '')) {
     return {
       ...base,
       names: [next],
       direct: true,
-      partial: noun.narrowed || !/\b(?:the|all|are)\s$/i.test(textBefore(site, stated.from)),
+      partial: noun.narrowed || !/\b(?:the|all|are)\s$/i.test(textBefore(within, stated.from)),
     };
   }
-  const title = titleBefore(site, stated);
-  const gloss = next && /^[(（]$/.test(linkBetween(site, noun.to, next.from) ?? '') ? [next] : [];
+  const title = titleBefore(within, stated);
+  const gloss = next && /^[(（]$/.test(linkBetween(within, noun.to, next.from) ?? '') ? [next] : [];
   const names = title
     ? [title]
-    : [...gloss, ...before.slice(0, 2), ...site.row.slice(0, 1).flatMap(namesIn)].filter(isCapitalised).slice(0, 1);
+    : [...gloss, ...before.slice(0, 2), ...within.row.slice(0, 1).flatMap(namesIn)].filter(isCapitalised).slice(0, 1);
   const isTotal =
     title !== undefined ||
-    (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(site, stated.from)));
+    (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(within, stated.from)));
   // With no name tied to it, "three kinds" could count anything.
   const isTelling = title !== undefined || noun.to - stated.to > 2;
   return isTelling && (names.length > 0 || files[0]?.lines.length)
@@ -139,32 +139,32 @@ function claimOf(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
 }
 
 /** The noun comes first: "`A` 的字段有 4 个", "`A` 的字段数为 4". */
-function frontedClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
-  const [name] = namesBefore(site, stated.from);
-  const link = (name && linkBetween(site, name.to, stated.from)) ?? '';
+function frontedClaim(within: ValuePassage, stated: Stated<Quantity>): CountClaim | undefined {
+  const [name] = namesBefore(within, stated.from);
+  const link = (name && linkBetween(within, name.to, stated.from)) ?? '';
   const counted = FRONTED.find(({ pattern }) => pattern.test(link))?.counted;
   if (!name || !counted || stated.unit) return undefined;
   return {
-    ...placeOf(site, stated),
+    ...placeOf(within, stated),
     about: 'count',
     counted,
     stated,
     names: [name],
     direct: true,
     partial: false,
-    files: filesAround(site, stated),
+    files: filesAround(within, stated),
   };
 }
 
 /** The name qualifies the noun: "there are four `Role` values". */
-function infixClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefined {
-  const name = site.names.find(({ from }) => from >= stated.to);
+function infixClaim(within: ValuePassage, stated: Stated<Quantity>): CountClaim | undefined {
+  const name = within.names.find(({ from }) => from >= stated.to);
   if (!name || !isCapitalised(name) || stated.unit || stated.value < 2) return undefined;
-  if (!/^[个种]?$/.test(linkBetween(site, stated.to, name.from) ?? '?')) return undefined;
-  const noun = INFIX_NOUN.exec(textAfter(site, name.to))?.[0];
+  if (!/^[个种]?$/.test(linkBetween(within, stated.to, name.from) ?? '?')) return undefined;
+  const noun = INFIX_NOUN.exec(textAfter(within, name.to))?.[0];
   if (!noun) return undefined;
-  const partial = !/(?:\b(?:are|all)|共有?)\s?$/i.test(textBefore(site, stated.from));
-  const place = placeOf(site, { from: stated.from, to: name.to + noun.length });
+  const partial = !/(?:\b(?:are|all)|共有?)\s?$/i.test(textBefore(within, stated.from));
+  const place = placeOf(within, { from: stated.from, to: name.to + noun.length });
   return {
     ...place,
     about: 'count',
@@ -173,13 +173,14 @@ function infixClaim(site: Site, stated: Stated<Quantity>): CountClaim | undefine
     names: [name],
     direct: true,
     partial,
-    files: filesAround(site, stated),
+    files: filesAround(within, stated),
   };
 }
 
-export const countClaims = (site: Site): CountClaim[] =>
-  site.values.flatMap(
+export const countClaims = (within: ValuePassage): CountClaim[] =>
+  within.values.flatMap(
     (stated) =>
-      (stated.type === 'number' && (frontedClaim(site, stated) ?? infixClaim(site, stated) ?? claimOf(site, stated))) ||
+      (stated.type === 'number' &&
+        (frontedClaim(within, stated) ?? infixClaim(within, stated) ?? claimOf(within, stated))) ||
       [],
   );

@@ -3,7 +3,7 @@ import type { FileMention } from '../../../../src/model/claims/files.js';
 import type { FileSizeClaim, Quantity, Stated } from '../../../../src/model/claims/values.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { spanOf } from '../../../../src/model/prose.js';
-import { linkBetween, placeOf, type Site, textAfter, textBefore } from './surroundings.js';
+import { linkBetween, placeOf, textAfter, textBefore, type ValuePassage } from './surroundings.js';
 
 const SIZES = [
   {
@@ -39,21 +39,21 @@ const JOINED = /^(?:[、,，+]|和|与|及|,? ?and)?$/;
 const TEST_PATH = /(?<![\w./@-])[\w./@-]{0,200}(?:[._](?:test|spec)|\btest_\w{1,100})\.\w{1,4}\b/g;
 
 /** The file before a size, with those listed together with it. */
-function holdersOf(site: Site, stated: Stated): FileMention[] {
-  const before = site.files.filter((file) => file.to <= stated.from);
+function holdersOf(within: ValuePassage, stated: Stated): FileMention[] {
+  const before = within.files.filter((file) => file.to <= stated.from);
   const holders: FileMention[] = [];
   for (const file of before.reverse()) {
-    const link = linkBetween(site, file.to, holders[0]?.from ?? stated.from);
+    const link = linkBetween(within, file.to, holders[0]?.from ?? stated.from);
     if (link === undefined || !(holders.length ? JOINED : HOLDS).test(link)) break;
     // In "a.ts (10 lines), b.ts (20 lines)" each has its own.
-    if (holders.length && !/共|总|together|total|have|hold |contain /.test(textBefore(site, stated.from))) break;
+    if (holders.length && !/共|总|together|total|have|hold |contain /.test(textBefore(within, stated.from))) break;
     holders.unshift(file);
   }
   return holders;
 }
 
 /** The test files that the command just above runs. */
-function filesRun({ reading, passage }: Site): FileMention[] {
+function filesRun({ reading, passage }: ValuePassage): FileMention[] {
   const block = reading.document.blocks[passage.block - 1];
   if (block?.type !== 'code' || / -[kt] |--grep|--test-name|::/.test(block.prose.text)) return [];
   return allMatches(block.prose.text, TEST_PATH).map(({ 0: path, index: from }) => {
@@ -62,53 +62,54 @@ function filesRun({ reading, passage }: Site): FileMention[] {
   });
 }
 
-function claimOf(site: Site, found: Stated<Quantity>): FileSizeClaim | undefined {
-  const after = textAfter(site, found.to);
+function claimOf(within: ValuePassage, found: Stated<Quantity>): FileSizeClaim | undefined {
+  const after = textAfter(within, found.to);
   const size = SIZES.find(
     ({ noun, column }) =>
       noun.test(after) ||
-      (column.test(site.header ?? '') && !after) ||
-      column.test(FRONTED.exec(textBefore(site, found.from))?.[1] ?? ''),
+      (column.test(within.header ?? '') && !after) ||
+      column.test(FRONTED.exec(textBefore(within, found.from))?.[1] ?? ''),
   );
-  if (!size || PART_OF_FILE.test(textBefore(site, found.from).replace(/\s[–-]\s$|(?<!\d)~$/, ''))) return undefined;
+  if (!size || PART_OF_FILE.test(textBefore(within, found.from).replace(/\s[–-]\s$|(?<!\d)~$/, ''))) return undefined;
   const to = found.to + (size.noun.exec(after)?.[0].length ?? 0);
   // Of "17/18 passed", the second number is the one that the source can tell.
   const total = /^\/(\d+)/.exec(after);
   const stated = total ? { ...found, value: Number(total[1]), written: found.written + total[0] } : found;
   const claim = (files: FileMention[], direct: boolean): FileSizeClaim | undefined =>
     files.length > 0 && files.every((file) => file.lines.length === 0)
-      ? { ...placeOf(site, { from: stated.from, to }), about: size.about, stated, files, direct }
+      ? { ...placeOf(within, { from: stated.from, to }), about: size.about, stated, files, direct }
       : undefined;
 
   // Lines that are few, or counted in words, are a passage of the file.
   if (size.about === 'lines' && (!/\d/.test(stated.written) || (stated.value < 2 && !stated.unit))) return undefined;
-  const holders = holdersOf(site, stated);
+  const holders = holdersOf(within, stated);
   // "Its 3 tests" may be some of them, unless all are said to pass.
-  const isSome = /的\s?$/.test(textBefore(site, found.from)) && !/全部|都/.test(after);
-  const isPickedOut = size.about === 'tests' && PICKED_OUT.test(textAfter(site, to).trimStart());
+  const isSome = /的\s?$/.test(textBefore(within, found.from)) && !/全部|都/.test(after);
+  const isPickedOut = size.about === 'tests' && PICKED_OUT.test(textAfter(within, to).trimStart());
   // In "`open`（`a.ts` 90 行）" the number may as well be the line of the name.
   const mayCite =
     size.about === 'lines' &&
     /^\s?行/.test(after) &&
     holders.some(
       (file) =>
-        linkBetween(site, file.to, stated.from) === '' &&
-        site.names.some(({ to: end }) => /^[(（]$/.test(linkBetween(site, end, file.from) ?? '')),
+        linkBetween(within, file.to, stated.from) === '' &&
+        within.names.some(({ to: end }) => /^[(（]$/.test(linkBetween(within, end, file.from) ?? '')),
     );
   if (holders.length > 0) return claim(holders, !isSome && !isPickedOut && !mayCite);
-  const next = site.files.find((file) => file.from >= to);
-  const isFronted = /^At $/.test(site.text.slice(0, stated.from));
-  if (next && isFronted && linkBetween(site, to, next.from) === ',') return claim([next], true);
-  if (next && OF_FILE.test(linkBetween(site, to, next.from) ?? '?')) {
+  const next = within.files.find((file) => file.from >= to);
+  const isFronted = /^At $/.test(within.text.slice(0, stated.from));
+  if (next && isFronted && linkBetween(within, to, next.from) === ',') return claim([next], true);
+  if (next && OF_FILE.test(linkBetween(within, to, next.from) ?? '?')) {
     const isAll =
-      /\b(?:all|the) $/i.test(textBefore(site, found.from)) || OF_WHOLE_RUN.test(textAfter(site, next.to).trimStart());
-    return claim([next], (size.about === 'tests' && isAll) || !/in|of/.test(site.text.slice(to, next.from)));
+      /\b(?:all|the) $/i.test(textBefore(within, found.from)) ||
+      OF_WHOLE_RUN.test(textAfter(within, next.to).trimStart());
+    return claim([next], (size.about === 'tests' && isAll) || !/in|of/.test(within.text.slice(to, next.from)));
   }
-  const inRow = site.row.flatMap(filesIn);
-  if (inRow.length === 1 && HOLDS.test(site.text.slice(0, stated.from))) return claim(inRow, true);
-  if (site.files.length === 1) return claim(site.files, false);
-  return size.about === 'tests' && /通过|pass/i.test(site.text) ? claim(filesRun(site), true) : undefined;
+  const inRow = within.row.flatMap(filesIn);
+  if (inRow.length === 1 && HOLDS.test(within.text.slice(0, stated.from))) return claim(inRow, true);
+  if (within.files.length === 1) return claim(within.files, false);
+  return size.about === 'tests' && /通过|pass/i.test(within.text) ? claim(filesRun(within), true) : undefined;
 }
 
-export const fileSizeClaims = (site: Site): FileSizeClaim[] =>
-  site.values.flatMap((stated) => (stated.type === 'number' && claimOf(site, stated)) || []);
+export const fileSizeClaims = (within: ValuePassage): FileSizeClaim[] =>
+  within.values.flatMap((stated) => (stated.type === 'number' && claimOf(within, stated)) || []);

@@ -11,15 +11,15 @@ import {
   nameAt,
   namesBefore,
   placeOf,
-  type Site,
   textAfter,
   textBefore,
+  type ValuePassage,
 } from './surroundings.js';
 
 /** What a sentence says of a value. */
 type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second' | 'loose'>;
 /** `earlier` are the passage's claims so far. */
-type Reader = (site: Site, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
+type Reader = (within: ValuePassage, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
 
 const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
 const ASSIGNMENT =
@@ -35,62 +35,62 @@ const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(writt
 const isQuantityName = ({ parts }: NameMention): boolean =>
   parts.slice(-1).some((part) => isDistinctive(part) && wordsOf(part).some((word) => phrases.QUANTITY_WORD.test(word)));
 
-function isSupposed(site: Site, { from, to }: Stretch): boolean {
-  const clause = textBefore(site, from).replace(/^.*[，。；;]/s, '');
+function isSupposed(within: ValuePassage, { from, to }: Stretch): boolean {
+  const clause = textBefore(within, from).replace(/^.*[，。；;]/s, '');
   return (
-    phrases.NOT_THE_SOURCES.test(site.text.slice(0, from)) ||
+    phrases.NOT_THE_SOURCES.test(within.text.slice(0, from)) ||
     phrases.SUPPOSING.test(clause) ||
-    phrases.SUPPOSING_AFTER.test(textAfter(site, to))
+    phrases.SUPPOSING_AFTER.test(textAfter(within, to))
   );
 }
 
-function followsDefault(site: Site, at: number, earlier: readonly SettingClaim[]): boolean {
+function followsDefault(within: ValuePassage, at: number, earlier: readonly SettingClaim[]): boolean {
   const last = earlier.at(-1);
-  return last?.cue === 'default' && phrases.LISTED_WITH.test(linkBetween(site, last.stated.to, at) ?? '');
+  return last?.cue === 'default' && phrases.LISTED_WITH.test(linkBetween(within, last.stated.to, at) ?? '');
 }
 
 const isValueIn = (earlier: readonly SettingClaim[]) => (name: NameMention) =>
   earlier.some(({ stated }) => stated.type === 'string' && stated.written === name.written);
 
-const inColumn: Reader = (site, stated) => {
-  const cue = phrases.COLUMNS.find(([header]) => header.test(site.header ?? ''))?.[1];
-  if (!cue || !/^[约~]?\s?$/.test(textBefore(site, stated.from))) return undefined;
-  const names = rowNames(site);
-  const isAlone = !/[/,，、]/.test(textAfter(site, stated.to).replace(/[（(].*/, ''));
+const inColumn: Reader = (within, stated) => {
+  const cue = phrases.COLUMNS.find(([header]) => header.test(within.header ?? ''))?.[1];
+  if (!cue || !/^[约~]?\s?$/.test(textBefore(within, stated.from))) return undefined;
+  const names = rowNames(within);
+  const isAlone = !/[/,，、]/.test(textAfter(within, stated.to).replace(/[（(].*/, ''));
   return { cue, names, direct: names.length === 1 && isAlone };
 };
 
-const afterDefault: Reader = (site, stated, earlier) =>
-  stated.type === 'number' && followsDefault(site, stated.from, earlier)
-    ? { cue: 'default', names: rowNames(site), direct: false }
+const afterDefault: Reader = (within, stated, earlier) =>
+  stated.type === 'number' && followsDefault(within, stated.from, earlier)
+    ? { cue: 'default', names: rowNames(within), direct: false }
     : undefined;
 
 /** "`width` and `height` are 3 and 5". */
-const respectively: Reader = (site, stated) => {
-  const { names } = site;
+const respectively: Reader = (within, stated) => {
+  const { names } = within;
   const last = names.at(-1);
-  const values = site.values.filter(({ from }) => last && from >= last.to);
+  const values = within.values.filter(({ from }) => last && from >= last.to);
   const [first] = values;
   if (!last || !first || names.length < 2 || values.length !== names.length) return undefined;
-  const match = phrases.RESPECTIVELY.exec(linkBetween(site, last.to, first.from) ?? '');
+  const match = phrases.RESPECTIVELY.exec(linkBetween(within, last.to, first.from) ?? '');
   const name = names[values.indexOf(stated)];
-  if (!match || !name || isSupposed(site, { from: last.from, to: stated.to })) return undefined;
+  if (!match || !name || isSupposed(within, { from: last.from, to: stated.to })) return undefined;
   return { cue: match.slice(1).some(Boolean) ? 'default' : 'is', names: [name], direct: true };
 };
 
 /** "`limit` is 5", "the default `limit` is 5". */
-const afterName: Reader = (site, stated) => {
-  const [name] = namesBefore(site, stated.from);
-  const link = name && !name.call ? linkBetween(site, name.to, stated.from) : undefined;
+const afterName: Reader = (within, stated) => {
+  const [name] = namesBefore(within, stated.from);
+  const link = name && !name.call ? linkBetween(within, name.to, stated.from) : undefined;
   if (!name || link === undefined) return undefined;
-  const before = textBefore(site, name.from);
+  const before = textBefore(within, name.from);
   const isSetBySource = phrases.SOURCE_SETS.test(before);
   if (!phrases.IS.test(link) && !(isSetBySource && /^(?:to|as)$/.test(link))) return undefined;
-  const after = textAfter(site, stated.to);
+  const after = textAfter(within, stated.to);
   const hasVerb = /[^(（:：—–]/.test(link);
   if (stated.type === 'number') {
     // `Name:16` cites a line.
-    if (site.text.slice(name.to, stated.from) === ':') return undefined;
+    if (within.text.slice(name.to, stated.from) === ':') return undefined;
     const counts =
       !stated.unit &&
       (isSpeltOut(stated) ? !hasVerb || !/^(?:[.,;]|$)/.test(after) : phrases.COUNTING_AFTER.test(after));
@@ -101,16 +101,16 @@ const afterName: Reader = (site, stated) => {
   if (phrases.DEFAULT_OF.test(before) || phrases.UNSET_BEFORE.test(before) || phrases.DEFAULT_AFTER.test(after))
     return { cue: 'default', names: [name], direct: true };
   // In a diagram or a listing, `limit = 5` is one step of a story.
-  const isStep = site.passage.role !== 'sentence' && site.passage.role !== 'cell' && !CONSTANT.test(name.written);
+  const isStep = within.passage.role !== 'sentence' && within.passage.role !== 'cell' && !CONSTANT.test(name.written);
   return {
-    cue: isStep || (!isSetBySource && isSupposed(site, { from: name.from, to: stated.to })) ? 'use' : 'is',
+    cue: isStep || (!isSetBySource && isSupposed(within, { from: name.from, to: stated.to })) ? 'use' : 'is',
     names: [name],
     direct: true,
   };
 };
 
-const afterCue: Reader = (site, stated, earlier) => {
-  const before = textBefore(site, stated.from);
+const afterCue: Reader = (within, stated, earlier) => {
+  const before = textBefore(within, stated.from);
   if (phrases.FOR_EXAMPLE.test(before)) return undefined;
   const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
   for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
@@ -120,56 +120,58 @@ const afterCue: Reader = (site, stated, earlier) => {
       (cue === 'default' &&
         isSpeltOut(stated) &&
         !('unit' in stated) &&
-        (loose ? !site.text.startsWith('次', stated.to) : phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+        (loose ? !within.text.startsWith('次', stated.to) : phrases.COUNTING_AFTER.test(textAfter(within, stated.to))))
     )
       continue;
-    const { names, direct } = subjectsOf(site, stated, stated.from - match[0].length, isValueIn(earlier));
+    const { names, direct } = subjectsOf(within, stated, stated.from - match[0].length, isValueIn(earlier));
     const second = earlier.some((claim) => claim.direct && claim.names[0] === names[0]);
     return second && cue === 'default'
       ? { cue, names: [], direct: false }
       : { cue, names, direct: direct && !loose, second };
   }
-  const isDefault = phrases.DEFAULT_AFTER.test(textAfter(site, stated.to));
-  return isDefault ? { cue: 'default', ...subjectsOf(site, stated, stated.from, isValueIn(earlier)) } : undefined;
+  const isDefault = phrases.DEFAULT_AFTER.test(textAfter(within, stated.to));
+  return isDefault ? { cue: 'default', ...subjectsOf(within, stated, stated.from, isValueIn(earlier)) } : undefined;
 };
 
 /** A number with no cue: it has a unit, or a name or a citation close by. */
-const besideName: Reader = (site, stated, earlier) => {
+const besideName: Reader = (within, stated, earlier) => {
   if (stated.type !== 'number' || isArticle(stated) || (isSpeltOut(stated) && !stated.unit)) return undefined;
-  const gloss = nameAfter(site, stated);
-  if (gloss && (stated.unit || !phrases.COUNTING_AFTER.test(textAfter(site, stated.to))))
+  const gloss = nameAfter(within, stated);
+  if (gloss && (stated.unit || !phrases.COUNTING_AFTER.test(textAfter(within, stated.to))))
     return { cue: 'is', names: [gloss], direct: false };
 
   const isTaken = (name: NameMention) => isValueIn(earlier)(name) || earlier.some(({ names }) => names[0] === name);
-  if (isSupposed(site, stated)) return undefined;
-  const { names } = subjectsOf(site, stated, stated.from, isTaken);
+  if (isSupposed(within, stated)) return undefined;
+  const { names } = subjectsOf(within, stated, stated.from, isTaken);
   const isBeside = (name: NameMention) =>
-    site.names.includes(name)
-      ? phrases.SAME_CLAUSE.test(linkBetween(site, name.to, stated.from) ?? ',')
-      : site.passage.role !== 'sentence' && earlier.length === 0;
+    within.names.includes(name)
+      ? phrases.SAME_CLAUSE.test(linkBetween(within, name.to, stated.from) ?? ',')
+      : within.passage.role !== 'sentence' && earlier.length === 0;
   if (stated.unit && stated.unit.dimension !== 'ratio')
     return { cue: 'is', names: names.filter(isBeside), direct: false };
 
-  const after = textAfter(site, stated.to);
+  const after = textAfter(within, stated.to);
   const isClose = (name: NameMention) =>
-    site.names.includes(name) &&
+    within.names.includes(name) &&
     isDistinctive(name.written) &&
-    phrases.CLOSE_BY.test(linkBetween(site, name.to, stated.from) ?? '.');
+    phrases.CLOSE_BY.test(linkBetween(within, name.to, stated.from) ?? '.');
   const close = phrases.ENDS_CLAUSE.test(after) ? names.slice(0, 1).filter(isClose) : [];
   const isCited =
     stated.value >= LEAST_TELLING &&
-    site.files.some(({ from, lines }) => lines.length > 0 && /^[(（]$/.test(linkBetween(site, stated.to, from) ?? ''));
+    within.files.some(
+      ({ from, lines }) => lines.length > 0 && /^[(（]$/.test(linkBetween(within, stated.to, from) ?? ''),
+    );
   return close.length > 0 || isCited ? { cue: 'is', names: close, direct: false } : undefined;
 };
 
 /** In any order of words: the sentence has one number, and one name of the kind that holds a number. */
-const aloneTogether: Reader = (site, stated) => {
-  const [name, another] = site.names;
+const aloneTogether: Reader = (within, stated) => {
+  const [name, another] = within.names;
   if (stated.type !== 'number' || !name || another || name.call || !isQuantityName(name)) return undefined;
-  const numbers = site.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
-  if (site.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
-  const [before, after] = [textBefore(site, stated.from), textAfter(site, stated.to)];
-  if (phrases.ATTRIBUTIVE_BEFORE.test(before) || phrases.SUPPOSING.test(site.text) || isSupposed(site, stated))
+  const numbers = within.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
+  if (within.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
+  const [before, after] = [textBefore(within, stated.from), textAfter(within, stated.to)];
+  if (phrases.ATTRIBUTIVE_BEFORE.test(before) || phrases.SUPPOSING.test(within.text) || isSupposed(within, stated))
     return undefined;
   const isEquated = phrases.EQUATED_BEFORE.test(before) && phrases.ENDS_CLAUSE.test(after);
   return stated.unit || isEquated || phrases.MEASURE_AFTER.test(after)
@@ -185,7 +187,7 @@ const readingOf: Reader = (...given) => {
   return loose ? { ...loose, cue: reading?.cue ?? loose.cue } : reading;
 };
 
-function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
+function claimOf(within: ValuePassage, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
   const { cue, direct, names } = reading;
   const isNumber = stated.type === 'number';
   const isNamed = direct && names.some(({ written }) => isDistinctive(written));
@@ -194,51 +196,54 @@ function claimOf(site: Site, stated: Stated, reading: Reading, around: Stretch =
   const isThreshold = cue === 'minimum' || cue === 'maximum' || (!direct && (names[0]?.from ?? -1) > stated.from);
   const isBound = stated.type === 'number' && isThreshold && stated.hedge !== 'about';
   return {
-    ...placeOf(site, stated),
+    ...placeOf(within, stated),
     about: 'setting',
     stated: isBound ? { ...stated, hedge: undefined } : stated,
     explicit,
-    files: filesAround(site, around),
+    files: filesAround(within, around),
     ...reading,
   };
 }
 
-function statedClaims(site: Site): SettingClaim[] {
+function statedClaims(within: ValuePassage): SettingClaim[] {
   const claims: SettingClaim[] = [];
-  for (const stated of site.values) {
+  for (const stated of within.values) {
     if (
-      phrases.PARTIAL_BEFORE.test(textBefore(site, stated.from)) ||
-      phrases.PARTIAL_AFTER.test(textAfter(site, stated.to))
+      phrases.PARTIAL_BEFORE.test(textBefore(within, stated.from)) ||
+      phrases.PARTIAL_AFTER.test(textAfter(within, stated.to))
     )
       continue;
-    const reading = readingOf(site, stated, claims.slice(-MOST_EARLIER));
-    const claim = reading && claimOf(site, stated, reading);
+    const reading = readingOf(within, stated, claims.slice(-MOST_EARLIER));
+    const claim = reading && claimOf(within, stated, reading);
     if (claim && (claim.explicit || claim.names.length > 0 || claim.files.length > 0)) claims.push(claim);
   }
   return claims;
 }
 
 /** Code spans such as `LIMIT = 5`, `limit: 5` and `limit ?? 5`. */
-function assignmentClaims(site: Site): SettingClaim[] {
+function assignmentClaims(within: ValuePassage): SettingClaim[] {
   const claims: SettingClaim[] = [];
-  for (const mark of site.passage.prose.marks.filter(({ type }) => type === 'code')) {
-    const code = site.text.slice(mark.from, mark.to);
+  for (const mark of within.passage.prose.marks.filter(({ type }) => type === 'code')) {
+    const code = within.text.slice(mark.from, mark.to);
     const [, keywords = '', key, operator, written = ''] = ASSIGNMENT.exec(code) ?? [];
     const value = key && literalOf(written);
-    if (!value || site.files.some((file) => !file.target && overlaps(file, mark))) continue;
+    if (!value || within.files.some((file) => !file.target && overlaps(file, mark))) continue;
     const from = mark.from + code.lastIndexOf(written);
     const isDefault =
       operator === '??' ||
-      followsDefault(site, mark.from, claims) ||
-      phrases.DEFAULT_OF.test(textBefore(site, mark.from)) ||
-      phrases.DEFAULTS_TO.test(textBefore(site, mark.from));
-    const cue = isDefault ? 'default' : isSupposed(site, mark) ? 'use' : CONSTANT.test(key) ? 'is' : 'shown';
-    const names = [nameAt(site.passage.prose, mark.from + keywords.length, key)];
+      followsDefault(within, mark.from, claims) ||
+      phrases.DEFAULT_OF.test(textBefore(within, mark.from)) ||
+      phrases.DEFAULTS_TO.test(textBefore(within, mark.from));
+    const cue = isDefault ? 'default' : isSupposed(within, mark) ? 'use' : CONSTANT.test(key) ? 'is' : 'shown';
+    const names = [nameAt(within.passage.prose, mark.from + keywords.length, key)];
     claims.push(
-      claimOf(site, { ...value, written, from, to: from + written.length }, { cue, names, direct: true }, mark),
+      claimOf(within, { ...value, written, from, to: from + written.length }, { cue, names, direct: true }, mark),
     );
   }
   return claims;
 }
 
-export const settingClaims = (site: Site): SettingClaim[] => [...statedClaims(site), ...assignmentClaims(site)];
+export const settingClaims = (within: ValuePassage): SettingClaim[] => [
+  ...statedClaims(within),
+  ...assignmentClaims(within),
+];

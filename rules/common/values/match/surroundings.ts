@@ -8,7 +8,7 @@ import { type Prose, type Stretch, spanOf } from '../../../../src/model/prose.js
 import { overlaps, statedValuesIn } from './stated.js';
 
 /** A passage with all that the readers of values ask about it. */
-export interface Site {
+export interface ValuePassage {
   reading: Reading;
   index: number;
   passage: Passage;
@@ -28,7 +28,7 @@ const LOOK_BEHIND = 48;
 const LONGEST_LINK = 240;
 const ASIDE = /[（(][^()（）]{0,200}[)）]|\[[^[\]]{0,40}\]/g;
 
-export function* sitesOf(reading: Reading): Generator<Site> {
+export function* valuePassagesOf(reading: Reading): Generator<ValuePassage> {
   const { document, passages, passagesOf } = reading;
   const headers = new Map<string, string>();
   const rows = new Map<string, Passage[]>();
@@ -67,18 +67,18 @@ export function* sitesOf(reading: Reading): Generator<Site> {
   }
 }
 
-export const placeOf = ({ passage, index }: Site, { from, to }: Stretch): Place & { kind: 'value' } => ({
+export const placeOf = ({ passage, index }: ValuePassage, { from, to }: Stretch): Place & { kind: 'value' } => ({
   kind: 'value',
   block: passage.block,
   passage: index,
   span: spanOf(passage.prose, from, to),
 });
 
-export const textBefore = ({ text }: Site, at: number): string => text.slice(Math.max(0, at - LOOK_BEHIND), at);
-export const textAfter = ({ text }: Site, at: number): string => text.slice(at, at + LOOK_BEHIND);
+export const textBefore = ({ text }: ValuePassage, at: number): string => text.slice(Math.max(0, at - LOOK_BEHIND), at);
+export const textAfter = ({ text }: ValuePassage, at: number): string => text.slice(at, at + LOOK_BEHIND);
 
 /** The words between two places, without asides in brackets and without citations. */
-export function linkBetween({ text, files }: Site, from: number, to: number): string | undefined {
+export function linkBetween({ text, files }: ValuePassage, from: number, to: number): string | undefined {
   if (to < from || to - from > LONGEST_LINK) return undefined;
   const cited = files.filter((file) => from <= file.from && file.to <= to);
   const words = cited.reduceRight(
@@ -89,17 +89,17 @@ export function linkBetween({ text, files }: Site, from: number, to: number): st
 }
 
 /** The names before a place, nearest first, but for those in an aside that has closed. */
-export function namesBefore(site: Site, at: number): NameMention[] {
-  const before = site.names.filter((name) => name.to <= at && at - name.to <= LONGEST_LINK).reverse();
-  const inAside = (name: NameMention) => /^[^(（]*[)）]/.test(linkBetween(site, name.to, at) ?? '');
+export function namesBefore(within: ValuePassage, at: number): NameMention[] {
+  const before = within.names.filter((name) => name.to <= at && at - name.to <= LONGEST_LINK).reverse();
+  const inAside = (name: NameMention) => /^[^(（]*[)）]/.test(linkBetween(within, name.to, at) ?? '');
   return [...before.filter((name) => !inAside(name)), ...before.filter(inAside)];
 }
 
 /** What the sentence and the row cite, nearest first. What follows a claim is likelier to be its source. */
-export function filesAround(site: Site, { from, to }: Stretch): FileMention[] {
+export function filesAround(within: ValuePassage, { from, to }: Stretch): FileMention[] {
   const distance = (file: FileMention) => (file.from >= to ? file.from - to : 2 * (from - file.to));
-  const own = site.files.filter((file) => file.target || !overlaps(file, { from, to }));
-  return [...own.sort((a, b) => distance(a) - distance(b)), ...site.row.flatMap(filesIn)];
+  const own = within.files.filter((file) => file.target || !overlaps(file, { from, to }));
+  return [...own.sort((a, b) => distance(a) - distance(b)), ...within.row.flatMap(filesIn)];
 }
 
 /** A name that only a reader of values takes for one, such as the left side of `a.b = 5`. */

@@ -4,7 +4,7 @@ import { type CitedFile, openCited } from './cited-file.js';
 import { type Landing, landIn } from './landing.js';
 
 /** A citation, read against one of the files that it can mean. */
-export interface Trial {
+export interface Attempt {
   file: CitedFile;
   landing: Landing;
   fit: Fit;
@@ -29,7 +29,7 @@ function fitOf(landing: Landing): Fit {
     case 'without-name':
       return Fit.lacksName;
     case 'past-end':
-      return landing.sighting?.declarations.length ? Fit.holdsNameElsewhere : Fit.tooShort;
+      return landing.location?.declarations.length ? Fit.holdsNameElsewhere : Fit.tooShort;
   }
 }
 
@@ -41,7 +41,7 @@ async function worthTrying(
 ): Promise<readonly string[]> {
   if (paths.length <= MOST_TRIED) return paths;
   const among = new Set(paths);
-  const words = subjects.filter(({ tie }) => tie !== 'around').flatMap(({ parts }) => parts.at(-1) ?? []);
+  const words = subjects.filter(({ nearness }) => nearness !== 'around').flatMap(({ parts }) => parts.at(-1) ?? []);
   const lists = await Promise.all(
     words.map(async (word) => (await snapshot.filesWith(word)).filter((path) => among.has(path))),
   );
@@ -50,14 +50,14 @@ async function worthTrying(
 }
 
 /** The best fit first. It stops at the first file in which the citation lands. */
-export async function tryFiles(paths: readonly string[], claim: CitationClaim, snapshot: Snapshot): Promise<Trial[]> {
-  const trials: Trial[] = [];
+export async function tryFiles(paths: readonly string[], claim: CitationClaim, snapshot: Snapshot): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
   for (const path of await worthTrying(paths, claim, snapshot)) {
     const file = await openCited(snapshot, path);
     if (!file) continue;
     const landing = await landIn(file, claim);
-    trials.push({ file, landing, fit: fitOf(landing) });
+    attempts.push({ file, landing, fit: fitOf(landing) });
     if (fitOf(landing) === Fit.lands) break;
   }
-  return trials.sort((a, b) => a.fit - b.fit);
+  return attempts.sort((a, b) => a.fit - b.fit);
 }

@@ -6,10 +6,10 @@ import type { CitedFile } from './cited-file.js';
 import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './statements.js';
 
 /** How a name stands to the cited lines of a file that holds it. */
-export interface Sighting {
+export interface NameLocation {
   subject: Subject;
   /** `on` them; `within` its class, or in a function that uses it on other lines; or `off` them. */
-  stands: 'on' | 'within' | 'off';
+  position: 'on' | 'within' | 'off';
   /** Its declaration, else the mention nearest to the lines. */
   at: LineRange;
   /** Its functions, types, members and constants: not keys or locals. */
@@ -43,11 +43,11 @@ export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
 }
 
 /** Whether a name's spelling alone shows it to be code, and not a plain word, a product or the file's own package. */
-export function isSpecific({ path }: CitedFile, { parts, code, tie }: Subject): boolean {
+export function isSpecific({ path }: CitedFile, { parts, code, nearness }: Subject): boolean {
   const name = parts.at(-1) ?? '';
   if (path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
   return code
-    ? parts.length > 1 || (tie === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
+    ? parts.length > 1 || (nearness === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
     : /^[a-z_].*[A-Z_]|_/.test(name);
 }
 
@@ -67,13 +67,17 @@ export function spells(file: CitedFile, cited: LineRange[], subject: Subject): b
 
 function declarationsOf(all: Declaration[], key: string, { parts }: Subject): Declaration[] {
   const named = all.filter((each) => each.name === key && isProper(each));
-  const owned = named.filter(({ owners }) => parts.includes(owners.at(-1) ?? ''));
+  // Authors write `Agent.step` for `DefaultAgent.step`.
+  const ownedBy = (fits: (owner: string, part: string) => boolean) =>
+    named.filter(({ owners }) => parts.some((part) => fits(owners.at(-1) ?? '', part)));
+  const exact = ownedBy((owner, part) => owner === part);
+  const owned = exact.length > 0 ? exact : ownedBy((owner, part) => /^[A-Z]/.test(part) && owner.endsWith(part));
   // `Reflect.apply` is not the file's own `apply`.
   const qualified = parts.at(-1) === key && /^[A-Z]/.test(parts.at(-2) ?? '');
   return qualified || owned.length > 0 ? owned : named;
 }
 
-function standingOf(file: CitedFile, cited: LineRange[], key: string, all: Declaration[]): Sighting['stands'] {
+function positionOf(file: CitedFile, cited: LineRange[], key: string, all: Declaration[]): NameLocation['position'] {
   const mentions = file.linesWith(key).map(lineAt);
   const reached = all.filter((each) => touches(cited, withDoc(each)));
   if (reached.some((each) => each.name === key && (!isContainer(each) || touches(cited, headOf(each))))) return 'on';
@@ -107,7 +111,11 @@ function standingOf(file: CitedFile, cited: LineRange[], key: string, all: Decla
   return users.length > 0 || reached.some((each) => each.name === key || each.owners.includes(key)) ? 'within' : 'off';
 }
 
-export async function sight(file: CitedFile, cited: LineRange[], subject: Subject): Promise<Sighting | undefined> {
+export async function locateName(
+  file: CitedFile,
+  cited: LineRange[],
+  subject: Subject,
+): Promise<NameLocation | undefined> {
   const key = keyOf(subject, file);
   if (key === undefined) return undefined;
   const all = await file.declarations();
@@ -126,8 +134,29 @@ export async function sight(file: CitedFile, cited: LineRange[], subject: Subjec
   const ownerCited = all.some(
     (each) => each.name === subject.parts.at(-2) && isContainer(each) && touches(cited, headOf(each)),
   );
-  const stands = ownerCited || spells(file, cited, subject) ? 'on' : standingOf(file, cited, key, all);
-  return { subject, stands, at: { line, endLine }, declarations, telling };
+  const position = ownerCited || spells(file, cited, subject) ? 'on' : positionOf(file, cited, key, all);
+  return { subject, position, at: { line, endLine }, declarations, telling };
+}
+
+/** Where `Owner.method` is, when the lines are those of another class's method of that name, or only the owner's first. */
+export async function memberElsewhere(
+  file: CitedFile,
+  cited: LineRange[],
+  subject: Subject,
+): Promise<NameLocation | undefined> {
+  const [key = '', owner = ''] = subject.parts.toReversed();
+  if (!/^[A-Z]/.test(owner) || file.linesWith(owner).length === 0 || file.linesWith(key).length === 0) return undefined;
+  const all = await file.declarations();
+  const methods = all.filter(({ name, hasBody }) => name === key && hasBody);
+  const declarations = methods.filter(({ owners }) => owners.at(-1) === owner);
+  const [own] = declarations;
+  if (!own || declarations.some((each) => touches(cited, withDoc(each)))) return undefined;
+  const isOfNamesake = methods.some((each) => touches(cited, each));
+  const isOwnersHead = all.some(
+    (each) => each.name === owner && isContainer(each) && cited.every(({ endLine }) => endLine === each.line),
+  );
+  const at = { line: own.line, endLine: own.endLine };
+  return isOfNamesake || isOwnersHead ? { subject, position: 'off', at, declarations, telling: true } : undefined;
 }
 
 /** The innermost function, member or type around a line. */

@@ -9,7 +9,7 @@ import { fileCitedByLine, fileFolderKnown, fileLikeSource, fileUnderSourceName }
 import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
 
 /** What makes a path that the source lacks a claim about it, and how firmly. */
-export interface Tie {
+export interface Grounds {
   severity: Severity;
   why: Note;
 }
@@ -28,23 +28,25 @@ export const isData = (path: string): boolean => DATA.test(path);
 
 const inFolder = (folders: string[]): Note => fileFolderKnown({ folder: folders[0] ?? '' });
 
-export function tieOf(
+export function groundsOf(
   file: FileMention,
   role: Passage['role'] | undefined,
   path: string,
   index: PathIndex,
-): Tie | undefined {
+): Grounds | undefined {
   const known = knownFolders(index, path);
   if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
+  if (file.parent && /^[\w-]+$/.test(nameOf(path)) && !path.endsWith('/'))
+    return groundsOfBareEntry(path, index, known);
   if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: fileUnderSourceName() };
   const cited = file.lines.length > 0;
   // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
   const isForeign = /\.\w+$/.test(path) && !isData(path) && !index.extensions.has(languageOf(path));
   if (isForeign && COMMON_FOLDER.test(path) && !index.all.has(folderOf(path))) return undefined;
-  const tie = tieByFolders(path, index, known, cited);
+  const grounds = groundsInFolders(path, index, known, cited);
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
   const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;
-  if (tie) return sketch ? { ...tie, severity: 'warning' } : tie;
+  if (grounds) return sketch ? { ...grounds, severity: 'warning' } : grounds;
   if (cited) return { severity: 'warning', why: fileCitedByLine() };
   // Sample sessions and sketches are full of made-up files, so the path must be set apart as one.
   const setApart =
@@ -53,13 +55,22 @@ export function tieOf(
   return { severity: 'warning', why: known.whole ? inFolder(known.folders) : LIKE_SOURCE };
 }
 
+/** An entry of a tree with no extension may be a module's name or a remark, so it counts only among files that have none. */
+function groundsOfBareEntry(path: string, index: PathIndex, { folders, whole }: KnownFolders): Grounds | undefined {
+  const names = whole ? folders.flatMap((folder) => index.byFolder.get(`${folder}/`) ?? []).map(nameOf) : [];
+  const isModule = names.some((name) => name.startsWith(`${nameOf(path)}.`));
+  return !isModule && names.some((name) => !name.includes('.'))
+    ? { severity: 'warning', why: inFolder(folders) }
+    : undefined;
+}
+
 /** It leads into the source's folders, or is one folder off a real path. */
-function tieByFolders(
+function groundsInFolders(
   path: string,
   index: PathIndex,
   { folders, depth, whole }: KnownFolders,
   cited: boolean,
-): Tie | undefined {
+): Grounds | undefined {
   if (depth >= 2 || (whole && cited)) return { severity: 'error', why: inFolder(folders) };
   const { length } = segmentsOf(path);
   const twin = length > 2 && index.byName.get(nameOf(path))?.find((real) => differsByOneSegment(path, real));

@@ -1,0 +1,38 @@
+import type { CitationClaim } from '../../src/model/claims/files.js';
+import type { Context } from '../../src/model/context.js';
+import type { Problem } from '../../src/model/message.js';
+import { isCodeOrConfig } from '../../src/source/file-kinds.js';
+import { bindCitation } from '../common/files/citation.js';
+import type { CitedFile } from '../common/files/cited-file.js';
+import { echoesText, isAdrift, SLIP } from '../common/files/miss.js';
+import { citationEmpty, citationRepeatsMiss } from './messages.js';
+
+/** The name for which the chapter cites the same line wrongly, unless it also cites that line rightly. */
+async function missedFor(context: Context, claim: CitationClaim, file: CitedFile): Promise<string | undefined> {
+  const [cited] = claim.file.lines;
+  let name: string | undefined;
+  for (const other of context.chapter.claims) {
+    if (other === claim || other.kind !== 'citation' || other.file.lines[0]?.line !== cited?.line) continue;
+    const bound = await bindCitation(context, other);
+    if (bound?.file !== file) continue;
+    const { landing } = bound;
+    if (landing.lands === 'on-name' || landing.lands === 'on-quote') return undefined;
+    const isSure =
+      landing.lands === 'off-quote' || (landing.lands === 'off-name' && landing.location.position === 'off');
+    if (isSure) name ??= (landing.lands === 'off-name' ? landing.location.subject : other.subjects[0])?.written;
+  }
+  return name;
+}
+
+/** What shows lines to be wrong although their text names no code to look for. */
+export async function aimlessly(context: Context, claim: CitationClaim, file: CitedFile): Promise<Problem | undefined> {
+  const [cited, another] = claim.file.lines;
+  const { path } = file;
+  if (!cited || another || cited.line === 1 || claim.rough || isAdrift(claim) || !isCodeOrConfig(path))
+    return undefined;
+  const nearby = { line: Math.max(1, cited.line - SLIP), endLine: cited.endLine + SLIP };
+  if (echoesText(file, { ...claim, file: { ...claim.file, lines: [{ ...cited, ...nearby }] } })) return undefined;
+  const name = await missedFor(context, claim, file);
+  if (name) return citationRepeatsMiss({ path, cited, name });
+  return /[\p{L}\p{N}]/u.test(file.textOf(cited)) ? undefined : citationEmpty({ path, cited });
+}
