@@ -8,8 +8,9 @@ import { spell } from '../common/values/compare.js';
 import { valuesIn } from '../common/values/resolve.js';
 import type { Comparison } from './comparison.js';
 import type { Fault } from './fault.js';
-import { quoteMember, quoteParameter, quoteType, quoteValue } from './messages.js';
+import { quoteBase, quoteMember, quoteOwner, quoteParameter, quoteType, quoteValue } from './messages.js';
 import { holdsLine, isType, type QuotedDeclarations, type Redeclared } from './redeclared.js';
+import { isCited } from './severity.js';
 
 /** What every class may have without declaring it. */
 const IMPLICIT = /^(?:__\w+__|constructor|_)$/;
@@ -108,6 +109,33 @@ async function memberFaults(
   return known > 0 || via === 'label' || via === 'text' ? faults : [];
 }
 
+/** A base that a type does not have. One that the source declares may lead to any other, so those are passed over. */
+async function baseFault({ quoted, real: [real] }: Redeclared, snapshot: Snapshot): Promise<Fault | undefined> {
+  const namesOf = ({ supertypes = [] }: Declaration) => supertypes.flatMap((type) => typeHeads(type)?.[0]?.name ?? []);
+  const actual = namesOf(real);
+  const strange = namesOf(quoted).find((name) => !actual.includes(name));
+  if (!strange || actual.length === 0 || real.kind !== 'class') return undefined;
+  const declaring = await Promise.all(actual.map((name) => snapshot.filesDeclaring(name)));
+  return declaring.flat().length > 0
+    ? undefined
+    : fault(quoted, quoteBase({ name: real.name, quoted: strange, actual }), real);
+}
+
+/** A class that the origin lacks, around methods which are all those of one that it has. */
+async function ownerFault(quoted: Declaration, all: Declaration[], { origin }: Comparison): Promise<Fault | undefined> {
+  const methods = all.filter(
+    ({ owners, hasBody, name }) => hasBody && owners.at(-1) === quoted.name && !IMPLICIT.test(name),
+  );
+  const declared = (await origin.snapshot.analyse('facts', origin.path))?.declarations ?? [];
+  const hasMethod = (owner: string, name: string) =>
+    declared.some((each) => each.name === name && each.owners.at(-1) === owner);
+  const real = declared.find(
+    (each) => each.kind === 'class' && methods.every(({ name }) => hasMethod(each.name, name)),
+  );
+  if (!real || methods.length === 0 || declared.some(({ name }) => name === quoted.name)) return undefined;
+  return fault(quoted, quoteOwner({ quoted: quoted.name, actual: real.name }), { ...real, path: origin.path });
+}
+
 async function parameterFaults({ quoted, real }: Redeclared, comparison: Comparison): Promise<Fault[]> {
   const { snapshot } = comparison.origin;
   const bare = (name: string) => name.replace(/^_+|^mut /, '');
@@ -141,12 +169,15 @@ export async function declarationFaults(
   comparison: Comparison,
   { snippet, redeclared }: QuotedDeclarations,
 ): Promise<Fault[]> {
-  const faults: Fault[] = [];
+  const faults: (Fault | undefined)[] = [];
   for (const each of redeclared) {
-    const found = isType(each.quoted)
-      ? memberFaults(each, snippet.values, comparison)
-      : parameterFaults(each, comparison);
-    faults.push(...(await found));
+    if (each.quoted.parameters && each.real[0].parameters) faults.push(...(await parameterFaults(each, comparison)));
+    if (isType(each.quoted)) faults.push(...(await memberFaults(each, snippet.values, comparison)));
+    if (isType(each.quoted) && isCited(comparison)) faults.push(await baseFault(each, comparison.origin.snapshot));
   }
-  return faults;
+  const { declarations } = snippet.facts;
+  for (const quoted of isCited(comparison) ? declarations.filter(({ kind }) => kind === 'class') : [])
+    if (redeclared.every((each) => each.quoted !== quoted))
+      faults.push(await ownerFault(quoted, declarations, comparison));
+  return faults.filter((each) => each !== undefined);
 }

@@ -1,7 +1,7 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
 import { isCodeOrConfig, isSettingsFile } from '../../src/source/file-kinds.js';
-import { callFaults } from './call-faults.js';
+import { argumentFaults, callFaults } from './call-faults.js';
 import type { Comparison, Pair } from './comparison.js';
 import { declarationFaults } from './declaration-faults.js';
 import { type Fault, lesser, rankOf } from './fault.js';
@@ -44,6 +44,7 @@ async function structureFaults({ comparison, claim, code }: Quote): Promise<Faul
   return [
     ...(await declarationFaults(comparison, declared)),
     ...(await callFaults(comparison, declared, claim)),
+    ...(await argumentFaults(comparison, code)),
     ...moved,
   ];
 }

@@ -123,6 +123,24 @@ export const quoteCall = misquoted<{ owner: string; name: string }>(
   ({ owner, name }) => `引文中的 \`${owner}\` 调用了 \`${name}\`，而源码中没有这个调用。`,
 );
 
+export const quoteArguments = misquoted<{ name: string; given: number; most: number }>(
+  'quote-arguments',
+  ({ name, given, most }) => `The quote gives \`${name}\` ${given} arguments, and it takes at most ${most}.`,
+  ({ name, given, most }) => `引文给 \`${name}\` 传了 ${given} 个参数，而它最多接受 ${most} 个。`,
+);
+
+export const quoteOwner = misquoted<{ quoted: string; actual: string }>(
+  'quote-owner',
+  ({ quoted, actual }) => `These methods are those of \`${actual}\`, and the file declares no \`${quoted}\`.`,
+  ({ quoted, actual }) => `这些方法属于 \`${actual}\`，该文件没有声明 \`${quoted}\`。`,
+);
+
+export const quoteBase = misquoted<{ name: string; quoted: string; actual: string[] }>(
+  'quote-base',
+  ({ name, quoted, actual }) => `\`${name}\` extends ${codes(actual, ', ')}, not ${code(quoted)}.`,
+  ({ name, quoted, actual }) => `\`${name}\` 继承自 ${codes(actual, '、')}，不是 ${code(quoted)}。`,
+);
+
 export const quoteMoves = misquoted<{ path: string; keyword: string; into: boolean }>(
   'quote-moves',
   ({ path, keyword, into }) =>

@@ -126,6 +126,10 @@ async function searchCited(search: Search, context: Context, claim: QuoteClaim, 
   return true;
 }
 
+/** Where the keyword stands of the type that a quote opens with, or -1. */
+const typeAt = (quote: readonly Term[]): number =>
+  quote.slice(0, 4).findIndex(({ key }) => /^(?:class|interface|struct|trait)$/.test(key));
+
 /** The one file that declares the class with which a fence opens, however little else they share. */
 async function homeOfType(
   { candidates }: Search,
@@ -133,7 +137,7 @@ async function homeOfType(
   snapshot: Snapshot,
 ): Promise<OriginFile | undefined> {
   for (const candidate of candidates.filter(({ path }) => syntaxOf(languageOf(path)) === syntaxOf(language))) {
-    const at = candidate.quote.slice(0, 4).findIndex(({ key }) => /^(?:class|interface|struct|trait)$/.test(key));
+    const at = typeAt(candidate.quote);
     const opening = candidate.quote.slice(at, at + 2);
     const name = opening[1]?.key ?? '';
     if (at < 0 || !isDistinctive(name) || candidate.original.find(opening, 1).length === 0) continue;
@@ -160,7 +164,7 @@ export async function bindQuote(
   const search = new Search(block, claim);
   if (!(await searchCited(search, context, claim, snapshot))) return undefined;
   const quote = isSampleLanguage(block.language) ? [] : search.quoteIn(block.language);
-  if (!search.isSettled && quote.filter(isTelling).length >= LEAST_UNCITED_TERMS)
+  if (!search.isSettled && (quote.filter(isTelling).length >= LEAST_UNCITED_TERMS || typeAt(quote) >= 0))
     await searchUncited(search, context, claim, snapshot, quote);
 
   // What the author cites is given up only for a file that is clearly more like the quote.

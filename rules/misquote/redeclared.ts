@@ -22,6 +22,10 @@ const TYPE_KINDS = new Set(['class', 'interface', 'enum', 'type']);
 
 export const isType = ({ kind }: Declaration): boolean => TYPE_KINDS.has(kind);
 
+/** A property with a getter has code, as a function does. */
+export const hasCode = ({ hasBody, kind, line, endLine }: Declaration): boolean =>
+  hasBody === true || (kind === 'property' && endLine > line);
+
 export const holdsLine = ({ line, endLine }: Pick<Declaration, 'line' | 'endLine'>, at: number): boolean =>
   line <= at && at <= endLine;
 
@@ -36,7 +40,7 @@ async function realOnes({ origin: { snapshot, path } }: Comparison, quoted: Decl
   const isAlike = (each: Declaration) =>
     isType(quoted)
       ? isType(each)
-      : each.parameters !== undefined && (quoted.kind !== 'variable' || each.kind !== 'method');
+      : (each.parameters !== undefined || hasCode(each)) && (quoted.kind !== 'variable' || each.kind !== 'method');
   const own = (await snapshot.declarations(quoted.name, { paths: [path] })).filter(isAlike);
   const owner = quoted.owners.at(-1);
   if (own.length > 0 || !isType(quoted)) return own.filter(({ owners }) => !owner || owners.at(-1) === owner);
@@ -55,7 +59,7 @@ export async function declarationsOfQuote(
   const { declarations } = snippet.facts;
   const redeclared: Redeclared[] = [];
   for (const [index, quoted] of declarations.entries()) {
-    if (quoted.local || !(isType(quoted) || quoted.parameters)) continue;
+    if (quoted.local || !(isType(quoted) || quoted.parameters || hasCode(quoted))) continue;
     const matched = comparison.pairs.filter(({ is, term }) => is === 'same' && holdsLine(quoted, term.line));
     const shared = (real: Located) => matched.filter(({ source }) => holdsLine(real, source?.line ?? 0)).length;
     const [first, ...others] = (await realOnes(comparison, quoted)).sort((a, b) => shared(b) - shared(a));

@@ -21,7 +21,7 @@ const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 const TYPING_ALIASES = new Set(['Dict', 'List', 'Tuple']);
 const CONSTANTS = new Set('true false null undefined True False None nil'.split(' '));
 export const DECLARERS = /^(?:def|class|function|interface|type|enum|struct|trait|fn|func)$/;
-const ITEM_OPENERS = new Set(['(', '[', '{']);
+export const ITEM_OPENERS: ReadonlySet<string> = new Set(['(', '[', '{']);
 export const ITEM_CLOSERS: ReadonlySet<string> = new Set([')', ']', '}']);
 
 export const contentOf = ({ text }: Token): string =>

@@ -49,3 +49,10 @@ export const isSettingsFile = (path: string): boolean => SETTINGS.has(languageOf
 /** Whether fences in a language mostly hold samples, commands or prose rather than a program's code. */
 export const isSampleLanguage = (language: string): boolean =>
   language === '' || SETTINGS.has(language) || SAMPLES.has(language);
+
+/** Whether fences in a language hold words for a person or a model to read. */
+export const isTextLanguage = (language: string): boolean =>
+  /^(?:|te?xt|plain(?:text)?|md|markdown|prompt)$/.test(language);
+
+/** Whether fences in a language hold data as a program sends or stores it. */
+export const isPayloadLanguage = (language: string): boolean => /^json[c5]?$/.test(language);

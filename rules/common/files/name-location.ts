@@ -150,7 +150,7 @@ export async function memberElsewhere(
   const methods = all.filter(({ name, hasBody }) => name === key && hasBody);
   const declarations = methods.filter(({ owners }) => owners.at(-1) === owner);
   const [own] = declarations;
-  if (!own || declarations.some((each) => touches(cited, withDoc(each)))) return undefined;
+  if (!own || declarations.some((each) => distanceTo(cited, withDoc(each)) <= 1)) return undefined;
   const isOfNamesake = methods.some((each) => touches(cited, each));
   const isOwnersHead = all.some(
     (each) => each.name === owner && isContainer(each) && cited.every(({ endLine }) => endLine === each.line),

@@ -51,3 +51,5 @@ export const isProposed = (comments: readonly string[], introduction: string, he
   STEP_TO_TAKE.test(heading) ||
   comments.some((comment) => PROPOSED_IN_COMMENT.test(comment)) ||
   PROPOSED_IN_TEXT.test(introduction);
+
+export const isSimplified = (text: string): boolean => fidelityOf([text]) !== 'faithful';

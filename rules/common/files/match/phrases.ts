@@ -20,7 +20,8 @@ export const NAME_TO_CITATION = anyOf(
     /(?:lives?|starts?|begins?|sits?|appears|resides) (?:at|in|on)|spans|occupies|covers|takes up|runs from/,
     /的?(?:定义|声明|实现|源码|代码|入口|位置)?(?:就|则|可以?)?(?:位于|[写定][在义]?[在于]|在|于|从|始于|开始于|对应|来自|是|为)?/,
   ],
-  (body) => `^[\\s\`]{0,60}(?:这个)?${KIND}?[\\s,，]{0,2}${body}?[\\s,，:：]{0,2}${SEE}?[\\s\`]{0,2}$`,
+  (body) =>
+    `^(?:\\([\\w, .]{1,60}\\))?[\\s\`]{0,60}(?:这个)?${KIND}?[\\s,，]{0,2}${body}?[\\s,，:：]{0,2}${SEE}?[\\s\`]{0,2}$`,
 );
 
 export const CITATION_TO_NAME = anyOf(
