@@ -1,8 +1,8 @@
 - id: crossreview
   name: crossreview
-  description: Holds the claims in the chapters changed since the last commit against the source.
+  description: Checks the chapters that the changes since the last commit affect, in the docs or in the source.
   # pre-commit's own Node support installs without building, so the hook runs the project's installed copy.
   entry: npx --no-install crossreview check --changed HEAD
   language: system
-  files: (\.(md|mdx|markdown)|crossreview\.config\.json)$
+  always_run: true # a change of code alone can break the docs
   pass_filenames: false

@@ -16,6 +16,7 @@ import { isRoundFile } from '../session/settings.js';
 import { isFolder, relativePath } from '../session/walk.js';
 import { writeAtomically } from '../text/write.js';
 import { hint, print, wantsColour } from './output.js';
+import { refuseToOverwrite } from './report-file.js';
 
 const BY_EXTENSION: Record<string, ReportFormat> = {
   '.json': 'json',
@@ -115,6 +116,7 @@ export async function deliver(report: Report, flags: OutputFlags, folder: string
   );
   if (overwritten)
     throw new InputError(`${overwritten.file} is one of the docs; write the report elsewhere, or exclude it`);
+  for (const { file } of destinations) if (file) await refuseToOverwrite(file);
   const pictures = await writePictures(report, flags);
   const fromRoot = relativePath(folderHolding(folder, '.git') ?? folder, folder);
   for (const { format, file } of destinations) {

@@ -3,7 +3,7 @@ import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
 import { isOpenFinding, type Report, type Result } from '../model/report.js';
-import { decode } from '../text/encoding.js';
+import { decode, decodeLeniently, encode } from '../text/encoding.js';
 import { causeOf, isExpected } from '../text/errors.js';
 import { chapterHash } from '../text/hash.js';
 import { writeAtomically } from '../text/write.js';
@@ -35,15 +35,17 @@ async function planFile(
   location: string,
   hash: string | undefined,
   findings: Result[],
+  encoding: string | undefined,
 ): Promise<FileFix> {
   const before = readFileSync(location);
-  const { text, encode } = decode(before);
+  const saved = decode(before, encoding);
+  const { text } = saved;
   if (chapterHash(text) !== hash) throw new InputError(CHANGED);
-  if (!before.equals(encode(text)))
+  if (!before.equals(await encode(saved)))
     throw new InputError('saving it would alter other bytes; convert it to valid UTF-8');
   const edited = editText(text, findings);
-  const after = encode(edited.text);
-  if (decode(after).text !== edited.text)
+  const after = await encode({ ...saved, text: edited.text });
+  if (decodeLeniently(after, encoding) !== edited.text)
     throw new InputError('its encoding cannot hold the new text; convert it to UTF-8');
   const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import('diff');
   const mark = before[0] === 0xef && before[1] === 0xbb ? '\ufeff' : '';
@@ -60,8 +62,15 @@ function reasonOf(error: unknown): string {
   throw error;
 }
 
-/** Works out what the edits of a report's open findings would make of its chapters under `folder`. Writes nothing. */
-export async function planFixes(report: Pick<Report, 'chapters' | 'results'>, folder: string): Promise<FixPlan> {
+/**
+ * Works out what the edits of a report's open findings would make of its chapters under `folder`. Writes nothing.
+ * `encoding` is the config's.
+ */
+export async function planFixes(
+  report: Pick<Report, 'chapters' | 'results'>,
+  folder: string,
+  encoding?: string,
+): Promise<FixPlan> {
   const fixable = new Map<string, Result[]>();
   for (const result of report.results) {
     if (isOpenFinding(result) && result.edits?.length) remembered(fixable, result.doc.path, () => []).push(result);
@@ -70,7 +79,7 @@ export async function planFixes(report: Pick<Report, 'chapters' | 'results'>, fo
   for (const { path, hash } of report.chapters) {
     const findings = fixable.get(path);
     try {
-      const file = findings && (await planFile(path, resolve(folder, path), hash, findings));
+      const file = findings && (await planFile(path, resolve(folder, path), hash, findings, encoding));
       if (file?.fixed.length) plan.files.push(file);
     } catch (error) {
       plan.refused.push({ path, reason: reasonOf(error) });

@@ -5,7 +5,7 @@ import { renderJson } from '../report/index.js';
 import { findChapters } from '../session/chapters.js';
 import { CONFIG_NAME } from '../session/config.js';
 import type { Config } from '../session/config-schema.js';
-import { decode } from '../text/encoding.js';
+import { decodeLeniently } from '../text/encoding.js';
 import { writeAtomically } from '../text/write.js';
 import { readDeclared } from './declared.js';
 import { findSource, givenSource } from './source.js';
@@ -55,7 +55,7 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   // A chapter that cannot be read declares nothing; the check will report it.
   const textOf = (read: () => Promise<Uint8Array>) =>
     read()
-      .then((bytes) => decode(bytes).text)
+      .then((bytes) => decodeLeniently(bytes))
       .catch(() => '');
   const chapters: { path: string; text: string }[] = [];
   for (const { path, read } of files) chapters.push({ path, text: await textOf(read) });

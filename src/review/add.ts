@@ -26,14 +26,14 @@ export interface AddOptions extends ReviewOptions {
   fix?: string;
 }
 
-function placeOf(at: string, round: Round, { cwd, folder }: Settings): Pick<Finding, 'doc' | 'quote'> {
+function placeOf(at: string, round: Round, { cwd, folder, config }: Settings): Pick<Finding, 'doc' | 'quote'> {
   const place = parseLines(at);
   if (!place) throw new InputError(`"${at}" is not DOC:LINE; write it like docs/intro.md:12`);
   const { path: written, line, endLine } = place;
   const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written)));
   const chapter = round.chapters.find(({ path }) => paths.includes(path));
   if (!chapter) throw new InputError(`${written} is not a chapter of round ${round.round} of "${round.review}"`);
-  const { text } = decode(readFileSync(resolve(folder, chapter.path)));
+  const { text } = decode(readFileSync(resolve(folder, chapter.path)), config.encoding);
   if (chapterHash(text) !== chapter.hash) {
     throw new InputError(
       `${chapter.path} has changed since the round began; restore it, or run review start --restart`,

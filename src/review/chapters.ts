@@ -62,7 +62,7 @@ export async function readAuthoredChapters(
   try {
     for (const { path, read } of files) {
       try {
-        const { text } = decode(await read());
+        const { text } = decode(await read(), settings.config.encoding);
         chapters.push({ path, hash: chapterHash(text), text, ...(await authorsOf(path, text, settings, git)) });
       } catch (error) {
         throw new InputError(`cannot read ${path}: ${(error as Error).message}`);

@@ -7,7 +7,8 @@ import { causeOf } from '../text/errors.js';
 import { isRoundFile, reviewsFolder, type Settings } from './settings.js';
 import { isFolder, relativePath, walk } from './walk.js';
 
-export const isMarkdown = (path: string): boolean => /\.(?:md|mdx|markdown)$/i.test(path);
+/** Markdown, or a diagram in a file of its own. */
+export const isMarkdown = (path: string): boolean => /\.(?:md|mdx|markdown|mmd|mermaid)$/i.test(path);
 
 /** A chapter given as text, such as standard input. */
 export interface InlineChapter {
@@ -32,6 +33,7 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 function markdownUnder(folder: string, session: Settings): string[] {
   const reviews = reviewsFolder(session);
   const files = walk(folder, {
+    followLinks: true,
     enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
     onError: (path, error) => {
       throw new InputError(`cannot list ${path}: ${causeOf(error)}`);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CLAIM_KINDS } from '../model/claim.js';
 import { InputError } from '../model/errors.js';
 import { LANGUAGES } from '../model/message.js';
+import { isEncoding } from '../text/encoding.js';
 import { suggestion } from '../text/suggest.js';
 
 const text = z.string().min(1);
@@ -35,6 +36,10 @@ const configSchema = object({
   $schema: text.optional(),
   docs: texts.optional().describe('Files, folders and globs to check.'),
   exclude: texts.optional().describe('Files, folders and globs to leave out.'),
+  encoding: text
+    .refine(isEncoding, 'no such encoding; use a name such as "utf-8", "gbk", "big5" or "shift_jis"')
+    .optional()
+    .describe('The encoding of chapters that have no BOM. Default: utf-8.'),
   ...sourceSettings,
   sources: z
     .array(

@@ -21,7 +21,10 @@ export function findConfig(folder: string): string | undefined {
 
 export async function readConfig(file: string): Promise<Config> {
   const [value, { parseConfig }] = await Promise.all([readJson(file), import('./config-schema.js')]);
-  return parseConfig(value, file);
+  const config = parseConfig(value, file);
+  // The config may be saved in the chapters' encoding, which only it can name.
+  const isGarbled = config.encoding && JSON.stringify(config).includes('\uFFFD');
+  return isGarbled ? parseConfig(await readJson(file, config.encoding), file) : config;
 }
 
 export function refuseUnknownRules(config: Config, known: readonly string[]): void {

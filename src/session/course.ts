@@ -1,5 +1,5 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import { cacheFolder } from '../cache/folder.js';
 import type { Course } from '../model/context.js';
 import { memoByObject, once, remembered } from '../model/memo.js';
@@ -7,7 +7,7 @@ import { openGit } from '../source/git/git.js';
 import type { OpenSource } from '../source/source.js';
 import { hashOf, sha256 } from '../text/hash.js';
 import { folderHolding } from './config.js';
-import { pathWithin, relativePath, walk } from './walk.js';
+import { pathWithin, realPath, relativePath, walk } from './walk.js';
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|sh|c|h|cpp|cs|swift)$/;
 const MOST_FILES = 50_000;
@@ -71,18 +71,12 @@ export function listCourse(projectFolder: string, sources: readonly OpenSource[]
   // CI keeps the cache within the project.
   const foreign = [resolve(cacheFolder()), ...sources.map(({ root }) => root)];
   const enter = (path: string, names: readonly string[]) => !names.includes('.git') && !foreign.includes(path);
-  const files = walk(folder, { enter, most: MOST_FILES })
+  const files = walk(folder, { enter, followLinks: true, most: MOST_FILES })
     .map((file) => relativePath(folder, file))
     .sort();
-  const code = once(
-    async () =>
-      new Set(
-        await unignored(
-          folder,
-          files.filter((path) => CODE.test(path)),
-        ),
-      ),
-  );
+  // Code behind a link may be the source's, or anyone's.
+  const isOwnCode = (path: string) => CODE.test(path) && pathWithin(folder, realPath(join(folder, path))) !== undefined;
+  const code = once(async () => new Set(await unignored(folder, files.filter(isOwnCode))));
   const words = once(async () => indexWords(folder, await code()));
   const apart: Course = {
     files,
@@ -101,7 +95,8 @@ export function listCourse(projectFolder: string, sources: readonly OpenSource[]
       return hashOf(files, places, contents);
     }),
     async open(source, chapter) {
-      const pathInSource = pathWithin(source.root, resolve(folder, chapter));
+      const file = resolve(projectFolder, chapter);
+      const pathInSource = pathWithin(source.root, join(realPath(dirname(file)), basename(file)));
       const isRunFromOutside = pathInSource !== undefined && pathWithin(source.root, folder) === undefined;
       return isRunFromOutside || (await isInside(source)) ? { course: inside, pathInSource } : { course: apart };
     },

@@ -1,4 +1,3 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { posix, resolve } from 'node:path';
 import { WORKTREE } from '../model/commit.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
@@ -8,14 +7,14 @@ import { hasOwnName } from '../source/own-files.js';
 import { decodeLeniently } from '../text/encoding.js';
 import { type ChapterFile, findChapters, type InlineChapter } from './chapters.js';
 import type { Settings } from './settings.js';
-import { pathWithin } from './walk.js';
+import { pathWithin, realPath } from './walk.js';
 
 type Docs = readonly (string | InlineChapter)[] | undefined;
 
 function docsLieIn(root: string, { folder, cwd, config }: Settings, docs: Docs): boolean {
   const given = docs?.flatMap((doc) => (typeof doc === 'string' ? resolve(cwd, doc) : [])) ?? [];
   const places = [folder, ...(given.length > 0 ? given : (config.docs ?? []).map((doc) => resolve(folder, doc)))];
-  return places.some((place) => pathWithin(root, existsSync(place) ? realpathSync(place) : place) !== undefined);
+  return places.some((place) => pathWithin(root, realPath(place)) !== undefined);
 }
 
 function chaptersIfAny(settings: Settings, docs: Docs): ChapterFile[] {
@@ -45,12 +44,16 @@ export async function defaultHead(git: Git, settings: Settings, docs: Docs): Pro
   if (!commit || changes.some(isCodeChange)) return WORKTREE;
   if (changes.length === 0) return 'HEAD';
   const chapters = chaptersIfAny(settings, docs);
-  const folder = realpathSync(settings.folder);
-  const chapterPaths = new Set(chapters.map(({ path }) => pathWithin(git.root, resolve(folder, path))));
+  const chapterPaths = new Set(
+    chapters.map(({ path }) => pathWithin(git.root, realPath(resolve(settings.folder, path)))),
+  );
   // Such as a prompt or a template, which is source although it is prose.
   if (changes.some(({ path, isNew }) => !isNew && !chapterPaths.has(path) && !hasOwnName(path))) return WORKTREE;
   for (const { read } of chapters) {
-    const text = await read().then(decodeLeniently, () => '');
+    const text = await read().then(
+      (bytes) => decodeLeniently(bytes, settings.config.encoding),
+      () => '',
+    );
     if (changes.some((change) => isCited(change, text))) return WORKTREE;
   }
   return 'HEAD';

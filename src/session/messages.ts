@@ -60,8 +60,8 @@ export const noClaims = note('no-claims', {
 });
 
 export const noChapterChanged = note<{ ref: string }>('no-chapter-changed', {
-  en: ({ ref }) => `No chapter has changed since \`${ref}\`, so nothing was checked.`,
-  zh: ({ ref }) => `自 \`${ref}\` 以来没有章节改动，因此没有核对任何内容。`,
+  en: ({ ref }) => `No chapter has changed since \`${ref}\`, nor the source that one rests on, so nothing was checked.`,
+  zh: ({ ref }) => `自 \`${ref}\` 以来，章节及其依据的源码都没有改动，因此没有核对任何内容。`,
 });
 
 export const remoteUnreachable = note<{ url: string }>('remote-unreachable', {
@@ -73,6 +73,11 @@ export const remoteUnreachable = note<{ url: string }>('remote-unreachable', {
 export const onlySomeKinds = note<{ kinds: string[] }>('only-some-kinds', {
   en: ({ kinds }) => `Only these kinds of claim were checked: ${kinds.join(', ')}.`,
   zh: ({ kinds }) => `只核对了这几类陈述：${kinds.join('、')}。`,
+});
+
+export const olderThanChange = note('older-than-change', {
+  en: () => 'It is older than this change.',
+  zh: () => '此问题在本次改动之前就已存在。',
 });
 
 export const acceptedByBaseline = note('accepted-by-baseline', {

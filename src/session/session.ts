@@ -48,11 +48,14 @@ const located = (source: string, from: string): string => (isGitUrl(source) ? so
 /** A folder as git writes it. The root narrows nothing. */
 const inTree = (folder: string): string | [] => posix.join('/', folder).replace(/^\/|\/$/g, '') || [];
 
+/** The settings of each source that a config names. With none named there is still one, the repository around the docs. */
+export function sourcesIn({ sources = [], docs: _docs, ...top }: Config): SourceSettings[] {
+  return top.source === undefined && sources.length > 0 ? sources : [top, ...sources];
+}
+
 /** Flags apply to the first source: the config's `source`, else the first of its `sources`. */
 function sourceSettings(options: ProjectOptions, { config, cwd, folder }: Settings): SourceSettings[] {
-  const { sources = [], docs: _docs, ...top } = config;
-  const listed: SourceSettings[] = top.source === undefined && sources.length > 0 ? sources : [top, ...sources];
-  return listed.map((settings, index) => {
+  return sourcesIn(config).map((settings, index) => {
     const flags = index === 0 ? options : {};
     return {
       ...settings,

@@ -1,4 +1,4 @@
-import { type Dirent, readdirSync, statSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 
 const INSTALLED = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
@@ -11,33 +11,49 @@ export function pathWithin(folder: string, file: string): string | undefined {
   return /^\.\.(?:\/|$)/.test(path) || isAbsolute(path) ? undefined : path;
 }
 
+/** With links resolved, if it exists. */
+export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
+
 interface WalkOptions {
   /** Whether to go into a subfolder, given its absolute path and the names in it. */
   enter?(folder: string, names: readonly string[]): boolean;
   /** Called for a folder that cannot be listed. */
   onError?(folder: string, error: Error): void;
+  /** Whether to go into links to folders. */
+  followLinks?: boolean;
   most?: number;
 }
 
-/** Absolute paths of the files under a folder, shallowest first. Links to folders are not followed. */
-export function walk(root: string, { enter, onError, most = Number.POSITIVE_INFINITY }: WalkOptions = {}): string[] {
+function entriesOf(folder: string, onError: WalkOptions['onError']): Dirent[] {
+  try {
+    return readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
+  } catch (error) {
+    onError?.(folder, error as Error);
+    return [];
+  }
+}
+
+/** Absolute paths of the files under a folder, shallowest first. */
+export function walk(root: string, { enter, onError, followLinks, most = Infinity }: WalkOptions = {}): string[] {
   const files: string[] = [];
   const folders = [root];
+  const covered = followLinks ? [realpathSync(root)] : [];
+  // A link into or above a folder that is walked anyway would give its files twice, or never end.
+  const leadsSomewhereNew = (link: string) => {
+    const target = realpathSync(link);
+    const overlaps = (folder: string) => (pathWithin(folder, target) ?? pathWithin(target, folder)) !== undefined;
+    return !covered.some(overlaps) && covered.push(target) > 0;
+  };
   for (const folder of folders) {
     if (files.length >= most) break;
-    let entries: Dirent[];
-    try {
-      entries = readdirSync(folder, { withFileTypes: true }).sort((a, b) => (a.name < b.name ? -1 : 1));
-    } catch (error) {
-      onError?.(folder, error as Error);
-      continue;
-    }
+    const entries = entriesOf(folder, onError);
     const names = entries.map((entry) => entry.name);
     if (folder !== root && enter && !enter(folder, names)) continue;
     for (const entry of entries.filter(({ name }) => !INSTALLED.has(name))) {
       const path = join(folder, entry.name);
-      if (entry.isDirectory()) folders.push(path);
-      else if (entry.isFile() || (entry.isSymbolicLink() && !isFolder(path))) files.push(path);
+      const isLinkedFolder = entry.isSymbolicLink() && isFolder(path);
+      if (entry.isDirectory() || (isLinkedFolder && followLinks && leadsSomewhereNew(path))) folders.push(path);
+      else if (entry.isFile() || (entry.isSymbolicLink() && !isLinkedFolder)) files.push(path);
     }
   }
   return files;

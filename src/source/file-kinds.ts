@@ -22,7 +22,9 @@ const setOf = (words: string) => new Set(words.split(' '));
 const BINARY = setOf(
   'png jpg jpeg gif webp avif ico icns bmp tiff pdf zip gz tgz bz2 xz zst 7z tar jar whl woff woff2 ttf otf eot mp3 mp4 wav ogg webm mov wasm so dylib dll exe bin node pyc class db sqlite lockb docx xlsx pptx',
 );
-const PROSE = setOf('md mdx mdc markdown rst adoc txt license licence notice copying authors changelog readme');
+const PROSE = setOf(
+  'md mdx mmd mermaid mdc markdown rst adoc txt license licence notice copying authors changelog readme',
+);
 const RECORDED = setOf('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
 const GENERATED =
   /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|notices|licenses)$|(?:^|\/)node_modules\//i;

@@ -1,18 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { InputError } from '../model/errors.js';
 import { lineStarts, pointAt } from '../model/position.js';
-import { decode } from './encoding.js';
+import { decodeLeniently } from './encoding.js';
 import { causeOf } from './errors.js';
 
-/** Reads a JSON file as people save it: in any encoding that `decode` reads, with comments and trailing commas. */
-export async function readJson(file: string): Promise<unknown> {
-  const { getNodeValue, parseTree, printParseErrorCode, visit } = await import('jsonc-parser');
-  let text: string;
+export async function readJson(file: string, encoding?: string): Promise<unknown> {
+  let bytes: Uint8Array;
   try {
-    text = decode(readFileSync(file)).text;
+    bytes = readFileSync(file);
   } catch (error) {
     throw new InputError(`cannot read ${file}: ${causeOf(error)}`);
   }
+  return parseJson(decodeLeniently(bytes, encoding), file);
+}
+
+/** Reads JSON as people write it, with comments and trailing commas. `file` is for messages. */
+export async function parseJson(text: string, file: string): Promise<unknown> {
+  const { getNodeValue, parseTree, printParseErrorCode, visit } = await import('jsonc-parser');
   const refuse = (offset: number, cause: string) => {
     const { line, column } = pointAt(lineStarts(text), offset);
     throw new InputError(`${file}:${line}:${column}: ${cause}`);

@@ -33,7 +33,8 @@ A["断开"] -. 等待 五秒 .-> B{重试}
 [src]: https://example.com/a.ts
 `;
 const CLEAN = FRONT_MATTER + BODY;
-const saved = (encoding, addBOM) => decode(iconv.encode(CLEAN, encoding, { addBOM })).text;
+const saved = (encoding, addBOM) =>
+  decode(iconv.encode(CLEAN, encoding, { addBOM }), addBOM ? undefined : encoding).text;
 const fences = (prefix) => CLEAN.replace(/^```\w[\s\S]*?^```$/gm, (fence) => fence.replace(/^/gm, prefix));
 
 test.each([
@@ -52,7 +53,7 @@ test.each([
   ['all in an admonition, by tabs', `${FRONT_MATTER}!!! note\n\n${BODY.replace(/^/gm, '\t')}`],
   ['a BOM', saved('utf8', true)],
   ['UTF-16', saved('utf16le', true)],
-  ['UTF-16 with no BOM', saved('utf16be', false)],
+  ['UTF-16 with no BOM', saved('utf-16be', false)],
   ['GBK', saved('gbk', false)],
 ])('%s gives the same document as the clean file', async (_, text) => {
   const clean = meaningOf(await parse(CLEAN));

@@ -2,6 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
+import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
 import { applyFixes, planFixes } from '../../src/fix/fixes.ts';
 import { check } from '../../src/index.ts';
@@ -64,6 +65,14 @@ test.each(REWRITES)('rewrites %s', async (before, after) => {
 
 test.each(LEFT_ALONE)('leaves %s', async (text) => {
   expect(await chapter(text).plan()).toEqual({ files: [], refused: [] });
+});
+
+test('keeps the encoding that the config names', async () => {
+  const [before, after] = REWRITES[1];
+  const { cwd, file, options } = chapter(iconv.encode(before, 'gbk'));
+  writeFileSync(join(cwd, 'crossreview.config.json'), '{ "encoding": "gbk" }');
+  applyFixes(await planFixes(await check(options), cwd, 'gbk'));
+  expect(readFileSync(file)).toEqual(iconv.encode(after, 'gbk'));
 });
 
 test.each([

@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import iconv from 'iconv-lite';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { check } from '../../src/index.ts';
 import { configJsonSchema } from '../../src/session/config-schema.ts';
@@ -57,6 +58,18 @@ test('reads a config as editors save it', async () => {
   const text = `\ufeff{\r\n\t// 注释\r\n\t"source": ${JSON.stringify(source.path)},\r\n\t"head": "v1.0.0",\r\n}`;
   for (const encoding of ['utf8', 'utf16le'])
     expect((await withFile(Buffer.from(text, encoding))).verdict).toBe('PASS');
+});
+
+test('a config in GBK opens, and is read whole once it names its encoding', async () => {
+  const gbk = (text) => iconv.encode(text, 'gbk');
+  const settings = `// 注释\n"source": ${JSON.stringify(source.path)}, "head": "v1.0.0"`;
+  expect((await withFile(gbk(`{${settings}}`))).verdict).toBe('PASS');
+  const cwd = makeFolder({
+    'crossreview.config.json': gbk(`{${settings}, "encoding": "gbk", "docs": ["教材"]}`),
+    '教材/a.md': gbk('`MAX_JOBS` 的值是 9。'),
+  });
+  expect(await check({ cwd })).toMatchObject({ complete: true, verdict: 'FAIL' });
+  await expect(withConfig({ encoding: 'klingon' })).rejects.toThrow('encoding: no such encoding');
 });
 
 test('flags win over the config, and snapshots can have names', async () => {

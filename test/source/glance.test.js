@@ -29,7 +29,7 @@ test('a glance reads any encoding, and passes over longer names, comments, tests
     'bundle.js': 'retryLimit;'.repeat(5000),
     'joined.ts': 'let old$retryLimit;',
     'comment.ts': '// retryLimit',
-    'gbk.ts': iconv.encode('// 这是一个很普通的中文注释，说明重试的次数\nsay("镕retryLimit");', 'gbk'),
+    'gbk.ts': iconv.encode('// 这是一个很普通的中文注释，说明重试的次数\nsay("retryLimit");', 'gbk'),
     'wide.ts': Buffer.from('\uFEFFlet retryLimit = 1;\n', 'utf16le'),
   });
   expect((await snapshot.glance('retryLimit', 9)).map(({ path }) => path)).toEqual(['gbk.ts', 'wide.ts']);

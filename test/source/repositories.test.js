@@ -129,7 +129,7 @@ describe('what cannot be read', () => {
     repository.git('update-index', '--add', '--cacheinfo', `160000,${repository.commits[0]},vendor`);
     repository.git('commit', '-m', 'Add a submodule');
     const { head } = await open(repository.path);
-    expect((await head.limits()).map(({ id, paths }) => [id, ...paths])).toEqual([
+    expect((await head.limits()).map(({ id, facts }) => [id, ...facts.paths])).toEqual([
       ['oversized-files', 'huge.json'],
       ['binary-files', 'data.ts', 'logo.png'],
       ['symlink-files', 'link.ts'],
@@ -148,7 +148,7 @@ describe('what cannot be read', () => {
     const { head, base } = await open(clone, { base: 'v1', cache: true });
     expect(await head.filesWith('second')).toEqual(['src/a.ts']);
     expect(await base.read('src/a.ts')).toBeUndefined();
-    expect(await base.limits()).toMatchObject([{ id: 'missing-files', count: 1 }]);
+    expect(await base.limits()).toMatchObject([{ id: 'missing-files', facts: { paths: ['src/a.ts'] } }]);
     repository.git('-C', clone, 'show', 'v1:src/a.ts');
     expect(await (await open(clone, { head: 'v1', cache: true })).head.filesWith('first')).toEqual(['src/a.ts']);
   });

@@ -14,7 +14,8 @@ type Flags = DriftOptions & { format: string; fix?: boolean; dryRun?: boolean };
 async function run(docs: string[], { format, fix, dryRun, ...flags }: Flags): Promise<void> {
   const found = await withProgress(drift, { ...flags, docs: await docsFrom(docs) });
   if (!dryRun) print(format === 'json' ? renderJson(found) : renderDrift(found, { colour: wantsColour() }));
-  if ((fix || dryRun) && carryOut(await planDriftFixes(found, (await readSettings(flags)).folder), dryRun)) {
+  const { folder, config } = await readSettings(flags);
+  if ((fix || dryRun) && carryOut(await planDriftFixes(found, folder, config.encoding), dryRun)) {
     hint(
       'The moved citations now fit head. Work through the rest of this list, and do not fix from the same base again.',
     );

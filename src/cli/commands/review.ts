@@ -8,6 +8,7 @@ import { writeAtomically } from '../../text/write.js';
 import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
 import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { hint, print, wantsColour } from '../output.js';
+import { refuseToOverwrite } from '../report-file.js';
 
 type Flags<Options> = Options & { format: string };
 
@@ -73,6 +74,7 @@ async function show(
 ): Promise<void> {
   const file = fileOf(flags.output);
   if (file) refuseAsReport(file);
+  if (file) await refuseToOverwrite(file);
   const round = await library.readRound(flags);
   const format = ROUND_FORMATS.find((each) => each === (flags.format ?? formatOf(file)));
   const rendering = format

@@ -17,7 +17,11 @@ const CHAPTERS_AT_ONCE = 10;
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
 /** With the chapter's text, unless it could not be read. */
-export type RunChapter = ChapterOutcome & { input?: ChapterInput };
+export type RunChapter = ChapterOutcome & {
+  input?: ChapterInput;
+  /** With `changed`, for a chapter that was not edited: the findings that it had before the source changed. */
+  olderFindings?: string[];
+};
 
 export type OnProgress = (progress: { done: number; total: number; path: string }) => void;
 
@@ -35,7 +39,7 @@ function unreadable(path: string, error: unknown, session: Session): ChapterOutc
 
 async function inputOf({ path, read }: ChapterFile, session: Session): Promise<ChapterInput | ChapterOutcome> {
   try {
-    const { text } = decode(await read());
+    const { text } = decode(await read(), session.config.encoding);
     return chapterInput(path, text);
   } catch (error) {
     return unreadable(path, error, session);

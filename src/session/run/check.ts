@@ -7,7 +7,7 @@ import type { Rule } from '../../model/rule.js';
 import { countStatements } from '../../model/statement.js';
 import { differencesIn } from '../../resolve/differences.js';
 import { hashOf } from '../../text/hash.js';
-import { changedChapters } from '../changed.js';
+import { type Checker, checkChanged } from '../changed/select.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
 import { noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
@@ -23,7 +23,7 @@ export interface CheckSettings {
   docs?: readonly (string | InlineChapter)[];
   /** Check only these kinds of claim. */
   kinds?: readonly ClaimKind[];
-  /** Check only the chapters that differ from the merge base with this ref of the docs' repository. */
+  /** Check only the chapters that changes to the docs or the source affect, since the merge base with this ref. */
   changed?: string;
   /** Whether warnings block too. */
   strict?: boolean;
@@ -45,6 +45,9 @@ function citedDifferences({ sources: [source], store }: Session, results: readon
   return store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited));
 }
 
+const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
+  hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
+
 export interface Run {
   report: Report;
   chapters: RunChapter[];
@@ -52,17 +55,19 @@ export interface Run {
 
 export async function runCheck(
   session: Session,
-  settings: CheckSettings,
+  settings: CheckSettings & Pick<Checker, 'complete'>,
   rules: readonly Rule[] = allRules,
 ): Promise<Run> {
   const { sources, store, config } = session;
   const { kinds, changed, strict = config.strict } = settings;
   refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE, JUDGED_RULE]);
   const found = findChapters(session, settings.docs);
-  const files = changed === undefined ? found : await changedChapters(session, found, changed);
-  const sourceKey = hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
-  const job = { session, rules, kinds };
-  const chapters = await checkChapters(files, job, sourceKey, settings.onProgress);
+  const sourceKey = await sourceKeyOf(session);
+  const check: Checker['check'] = async (on, files) =>
+    checkChapters(files, { session: on, rules, kinds }, await sourceKeyOf(on), settings.onProgress);
+  const chapters = await (changed === undefined
+    ? check(session, found)
+    : checkChanged(session, found, changed, { check, complete: settings.complete }));
 
   const results = chapters.flatMap((chapter) => chapter.results);
   const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();

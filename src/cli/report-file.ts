@@ -1,0 +1,40 @@
+import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, extname } from 'node:path';
+import { InputError } from '../model/errors.js';
+import { openGit } from '../source/git/git.js';
+import { hasOwnName, isOwnOutput } from '../source/own-files.js';
+import { keepsSecrets } from '../source/secrets.js';
+
+/** The verdict as the text, GitHub, Markdown and HTML formats write it. */
+const VERDICT = /(?:^|title=crossreview::|^\*\*[^\n*]+|<title>)(?:PASS|FAIL|INCOMPLETE|未完成)(?:: |：|\*\*| · )/m;
+const REPORT_EXTENSIONS = new Set(['.json', '.md', '.html', '.sarif', '.xml', '.txt', '.log', '.out']);
+
+const isBaseline = (text: string): boolean => /^\{\s*"formatVersion": \d+,\s*"findings"/.test(text);
+
+async function isTracked(file: string): Promise<boolean> {
+  const git = await openGit(dirname(file)).catch(() => undefined);
+  try {
+    return Boolean(git && !git.bare && (await git.run(['ls-files', '--', file])));
+  } finally {
+    git?.close();
+  }
+}
+
+/** A slip in a flag must not cost a file, so a report replaces only an earlier report or an untracked file of a report's type. */
+async function isWorthKeeping(file: string): Promise<boolean> {
+  const text = readFileSync(file, 'utf8');
+  const extension = extname(file).toLowerCase();
+  if (hasOwnName(basename(file)) || isBaseline(text) || keepsSecrets(file)) return true;
+  if (isOwnOutput(text)) return false;
+  const hasVerdict = VERDICT.test(text);
+  if (hasVerdict && (extension === '' || REPORT_EXTENSIONS.has(extension))) return false;
+  return (!hasVerdict && !REPORT_EXTENSIONS.has(extension)) || isTracked(file);
+}
+
+export async function refuseToOverwrite(file: string): Promise<void> {
+  const stats = existsSync(file) ? statSync(file) : undefined;
+  // A device such as /dev/stdout may lead to a file that the shell has opened.
+  if (file.startsWith('/dev/') || !stats?.isFile() || stats.size === 0) return;
+  if (await isWorthKeeping(realpathSync(file)))
+    throw new InputError(`${file} holds something other than a report; write the report elsewhere, or delete it first`);
+}

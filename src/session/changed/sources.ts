@@ -1,0 +1,73 @@
+import { isDeepStrictEqual } from 'node:util';
+import { WORKTREE } from '../../model/commit.js';
+import type { Snapshot } from '../../model/source.js';
+import { hashOf } from '../../text/hash.js';
+import type { Config } from '../config-schema.js';
+import { type Session, type SessionSource, sourcesIn } from '../session.js';
+import { pathWithin } from '../walk.js';
+import { jsonBeforeAndNow, type MergeBase } from './docs.js';
+
+async function isMoving({ git, aliases }: SessionSource, written: string): Promise<boolean> {
+  const ref = (Object.hasOwn(aliases, written) && aliases[written]) || written;
+  if (ref === WORKTREE || /^(?:HEAD|@)(?![\w.-])/.test(ref)) return true;
+  const branches = await Promise.all(['heads', 'remotes'].map((kind) => git.commitOf(`refs/${kind}/${ref}`)));
+  return branches.some(Boolean);
+}
+
+/** The commit of the source that the docs' repository records at the merge base: its own, or a submodule's. */
+async function recordedCommit({ git, commit }: MergeBase, source: SessionSource): Promise<string | undefined> {
+  if (source.git.commonFolder === git.commonFolder) return commit;
+  const path = pathWithin(git.root, source.root);
+  return path && /^160000 commit (\w+)/.exec(await git.run(['ls-tree', commit, '--', path]))?.[1];
+}
+
+/** Nothing records where an outside branch stood, so take its last commit before the merge base was made. */
+async function commitAtTheTime({ git, commit }: MergeBase, source: SessionSource): Promise<string> {
+  const time = (await git.run(['log', '--max-count=1', '--format=%ct', commit, '--'])).trim();
+  const tip = source.head.commit === WORKTREE ? await source.git.commitOf('HEAD') : source.head.commit;
+  const walk = ['rev-list', '--first-parent', '--max-count=1', `--min-age=${time}`];
+  return tip ? (await source.git.run([...walk, tip, '--'])).trim() : '';
+}
+
+/** The snapshot that the docs described at the merge base. Undefined when that cannot be told, or the clone lacks it. */
+async function earlierHead(
+  base: MergeBase,
+  source: SessionSource,
+  [pinBefore = 'HEAD', pinNow = 'HEAD']: (string | undefined)[],
+): Promise<Snapshot | undefined> {
+  const { head, git, at } = source;
+  if (pinBefore !== pinNow) return (await isMoving(source, pinBefore)) ? undefined : at(pinBefore);
+  const [recorded, moving] = await Promise.all([recordedCommit(base, source), isMoving(source, head.ref)]);
+  if (recorded) return moving || head.commit === (await git.commitOf('HEAD')) ? at(recorded) : head;
+  return moving ? at(await commitAtTheTime(base, source)) : head;
+}
+
+const withoutHeads = ({ head: _, sources = [], ...rest }: Config): object => ({
+  ...rest,
+  sources: sources.map(({ head: _head, ...source }) => source),
+});
+
+/**
+ * The session with each source as it was at the merge base. Undefined when results cannot be compared with it: a source's
+ * earlier state is unknown, or the config changed in more than a head.
+ */
+export async function earlierSession(base: MergeBase, session: Session): Promise<Session | undefined> {
+  const configs = (
+    session.configFile ? await jsonBeforeAndNow(base, session, session.configFile) : [{}, {}]
+  ) as Config[];
+  const [before, now] = configs;
+  if (!base.commit || !before || !now || !Array.isArray(before.sources ?? [])) return undefined;
+  if (!isDeepStrictEqual(withoutHeads(before), withoutHeads(now))) return undefined;
+  const sources: SessionSource[] = [];
+  for (const [index, source] of session.sources.entries()) {
+    const head = await earlierHead(
+      base,
+      source,
+      configs.map((config) => sourcesIn(config)[index]?.head),
+    );
+    if (!head) return undefined;
+    const fingerprint = async () => hashOf(await source.fingerprint(), head.commit);
+    sources.push(head.commit === source.head.commit ? source : { ...source, head, fingerprint });
+  }
+  return { ...session, sources: sources as Session['sources'] };
+}

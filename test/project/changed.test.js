@@ -1,0 +1,99 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { parse } from 'yaml';
+import { check } from '../../src/index.ts';
+import { FALSE_CLAIM, QUEUE, TRUE_CLAIM } from '../support/project.js';
+import { makeRepository, writeFiles } from '../support/repository.js';
+
+const CODE = { 'src/queue.ts': QUEUE, 'src/pool.ts': 'export const POOL_SIZE = 4;\n' };
+const NINE = { 'src/queue.ts': QUEUE.replace('8', '9') };
+const DOCS = { 'docs/queue.md': TRUE_CLAIM, 'docs/pool.md': '`POOL_SIZE` is 5.\n' };
+const config = (settings) => ({ 'crossreview.config.json': JSON.stringify({ docs: ['docs'], ...settings }) });
+
+/** The verdict, then the chapters that were checked. */
+async function outcome({ path, commits }) {
+  const { verdict, chapters } = await check({ cwd: path, changed: commits[0] });
+  return [verdict, ...chapters.map((chapter) => chapter.path)];
+}
+
+describe('with the source in the same repository', () => {
+  const project = (files) => makeRepository({ files: { ...CODE, ...DOCS, ...config(), ...files } });
+
+  test('a change of code alone fails the chapter that it breaks, committed or not, and no other', async () => {
+    const repository = project();
+    writeFiles(repository.path, NINE);
+    expect(await outcome(repository)).toEqual(['FAIL', 'docs/queue.md']);
+    repository.commit({ files: {} });
+    expect(await outcome(repository)).toEqual(['FAIL', 'docs/queue.md']);
+    writeFiles(repository.path, { 'docs/queue.md': FALSE_CLAIM });
+    expect(await outcome(repository)).toEqual(['PASS', 'docs/queue.md']);
+  });
+
+  test('a chapter that rests on a changed file is checked, and its older error does not block', async () => {
+    const repository = project();
+    repository.commit({ files: { 'src/pool.ts': `${CODE['src/pool.ts']}export const more = 1;\n` } });
+    expect(await outcome(repository)).toEqual(['PASS', 'docs/pool.md']);
+    const { results } = await check({ cwd: repository.path, changed: repository.commits[0] });
+    expect(results).toContainEqual(expect.objectContaining({ suppressed: 'It is older than this change.' }));
+  });
+
+  test('a new file breaks a chapter that never cited it', async () => {
+    const repository = project({ 'docs/queue.md': 'There is no `flushQueue()` function.\n' });
+    repository.commit({ files: { 'src/flush.ts': 'export function flushQueue() {}\n' } });
+    expect(await outcome(repository)).toContain('docs/queue.md');
+  });
+
+  test('a deleted chapter fails the one that links to it', async () => {
+    const repository = project({ 'docs/index.md': 'See [the queue](queue.md).\n' });
+    repository.commit({ files: { 'docs/queue.md': null } });
+    expect(await outcome(repository)).toEqual(['FAIL', 'docs/index.md']);
+  });
+
+  test('a change of code leaves pinned docs alone', async () => {
+    const repository = makeRepository(
+      { files: { ...CODE, ...DOCS, ...config({ head: 'v1' }) }, tag: 'v1' },
+      { files: NINE },
+    );
+    expect(await outcome(repository)).toEqual(['PASS']);
+  });
+
+  test('before the first commit, a hook checks everything', async () => {
+    const { path } = makeRepository();
+    writeFiles(path, { ...CODE, ...DOCS });
+    expect((await check({ cwd: path, changed: 'HEAD' })).verdict).toBe('FAIL');
+  });
+});
+
+test('a submodule that moves', async () => {
+  const source = makeRepository({ files: CODE }, { files: NINE });
+  const docs = makeRepository();
+  docs.git('-c', 'protocol.file.allow=always', 'submodule', 'add', source.path, 'lib');
+  docs.git('-C', 'lib', 'checkout', source.commits[0]);
+  docs.commits.push(docs.commit({ files: { ...DOCS, ...config({ source: 'lib' }) } }));
+  expect(await outcome(docs)).toEqual(['PASS']);
+  docs.git('-C', 'lib', 'checkout', source.commits[1]);
+  docs.commit({ files: {} });
+  expect(await outcome(docs)).toEqual(['FAIL', 'docs/queue.md']);
+});
+
+test('an outside source whose pin moves', async () => {
+  const source = makeRepository({ files: CODE, tag: 'v1' }, { files: NINE, tag: 'v2' });
+  const docs = makeRepository({ files: { ...DOCS, ...config({ source: source.path, head: 'v1' }) } });
+  expect(await outcome(docs)).toEqual(['PASS']);
+  docs.commit({ files: config({ source: source.path, head: 'v2' }) });
+  expect(await outcome(docs)).toEqual(['FAIL', 'docs/queue.md']);
+});
+
+test('an outside branch that has moved since the merge base was made', async () => {
+  const source = makeRepository({ files: CODE });
+  const docs = makeRepository({ files: { ...DOCS, ...config({ source: source.path }) } });
+  expect(await outcome(docs)).toEqual(['PASS']);
+  source.commit({ files: NINE });
+  expect(await outcome(docs)).toEqual(['FAIL', 'docs/queue.md']);
+});
+
+test('the pre-commit hook fires whatever a commit touches', () => {
+  const [hook] = parse(readFileSync(join(import.meta.dirname, '../../.pre-commit-hooks.yaml'), 'utf8'));
+  expect(hook.always_run).toBe(true);
+});
