@@ -1,11 +1,11 @@
 import type { Note } from '../../src/model/message.js';
 import { defineRule, type Pointer } from '../../src/model/rule.js';
+import { lineShowing } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
-import { lineShowing } from '../common/names/presence.js';
 import { diagramEventOfAnother, diagramReceiverUnknown } from './messages.js';
 import {
   closestCallsOf,

@@ -1,8 +1,8 @@
 import { defineRule } from '../../src/model/rule.js';
+import { mayDerive, nearestInFiles, nearestSpelling } from '../../src/resolve/names/nearest.js';
+import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
 import { nameRestyled } from '../common/names/messages.js';
-import { mayDerive, nearestInFiles, nearestSpelling } from '../common/names/nearest.js';
-import { findUse, supportedBy } from '../common/names/presence.js';
 import { keyOfUnknownFormat } from './messages.js';
 import { filesAboutKey, groundsForSetting, isUnderUnknownKey } from './settings.js';
 

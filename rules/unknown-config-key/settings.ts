@@ -2,11 +2,11 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { withoutTests } from '../../src/resolve/names/anchors.js';
+import { type Grounds, groundsInNeighbours } from '../../src/resolve/names/grounds.js';
 import { blockAt, leadInsOf } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
+import { lineShowing } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { type Grounds, groundsInNeighbours } from '../common/names/grounds.js';
-import { lineShowing } from '../common/names/presence.js';
 import { tiedByParentKey, tiedBySettingsFile } from './messages.js';
 
 /** A type whose keys the user chooses. */

@@ -4,7 +4,7 @@ import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { withoutTests } from '../../src/resolve/names/anchors.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
-import { findUse, type Use } from '../common/names/presence.js';
+import { findUse, type Use } from '../../src/resolve/names/uses.js';
 
 /** Words that only launch the program named after them. */
 const LAUNCHERS = /^(?:sudo|env|time|npx|bunx|uvx|pipx|uv|poetry|pnpm|yarn|npm|bun|python3?|run|exec|dlx)$/;

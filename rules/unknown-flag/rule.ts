@@ -1,10 +1,10 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { type Grounds, groundsInNeighbours, groundsInPredicate } from '../../src/resolve/names/grounds.js';
+import { nearestString } from '../../src/resolve/names/nearest.js';
+import { stringsBeginning, supportedBy } from '../../src/resolve/names/uses.js';
 import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
-import { type Grounds, groundsInNeighbours, groundsInPredicate } from '../common/names/grounds.js';
-import { supportedBy } from '../common/names/presence.js';
-import { nearestString, stringsBeginning } from '../common/names/strings.js';
 import { findFlag, isBuiltInFlag, programFor } from './flags.js';
 import { flagOfUnknownProgram, tiedByCommand } from './messages.js';
 

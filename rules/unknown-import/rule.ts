@@ -1,10 +1,10 @@
 import { defineRule } from '../../src/model/rule.js';
+import { tiedByModule } from '../../src/resolve/names/messages.js';
+import { nearestSpelling } from '../../src/resolve/names/nearest.js';
+import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
-import { asPlaceInTree } from '../common/names/excuses.js';
-import { tiedByModule } from '../common/names/messages.js';
 import { isOwnModule } from '../common/names/modules.js';
-import { nearestSpelling } from '../common/names/nearest.js';
-import { findUse, supportedBy } from '../common/names/presence.js';
+import { asPlaceInTree } from '../common/names/unspelt.js';
 
 export default defineRule({
   id: 'unknown-import',

@@ -1,10 +1,5 @@
 import { note } from '../../src/model/message.js';
 
-export const memberBesideOwner = note<{ name: string; owner: string }>('member-beside-owner', {
-  en: ({ name, owner }) => `\`${name}\` exists, in a file that also has \`${owner}\`.`,
-  zh: ({ name, owner }) => `\`${name}\` 存在，且与 \`${owner}\` 见于同一文件。`,
-});
-
 export const memberOwnerUnknown = note<{ name: string; owner: string }>('member-owner-unknown', {
   en: ({ name, owner }) => `\`${name}\` exists, but what \`${owner}\` stands for could not be told.`,
   zh: ({ name, owner }) => `\`${name}\` 存在，但无法确定 \`${owner}\` 指的是什么。`,

@@ -1,20 +1,23 @@
-import type { Lookup } from '../../src/model/binding.js';
+import type { Lookup, Membership } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
-import { ownersOf, showsMembers } from '../../src/resolve/names/members.js';
+import { resolveMember } from '../../src/resolve/candidates.js';
+import { fateOfMember } from '../../src/resolve/name-fate.js';
+import { findUse, type Use } from '../../src/resolve/names/uses.js';
+import { isSidePath } from '../../src/source/file-kinds.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeDottedString } from '../common/names/absent-string.js';
-import { asPlaceInTree } from '../common/names/excuses.js';
+import { judgeUse } from '../common/names/existence.js';
+import { misplacementOf } from '../common/names/home.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
-import { listedOwnerOf } from '../common/names/listed.js';
-import { findMember, judgeAbsentMember } from '../common/names/membership.js';
-import { judgePythonPath, judgeWrongModule } from '../common/names/modules.js';
-import { findUse, sightInModule, sightTogether, supportedBy } from '../common/names/presence.js';
-import { memberBesideOwner, memberOwnerUnknown } from './messages.js';
+import { listedMembership } from '../common/names/listed.js';
+import { judgeMember } from '../common/names/membership.js';
+import { asPlaceInTree } from '../common/names/unspelt.js';
+import { memberOwnerUnknown } from './messages.js';
 
 /** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
 async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
-  const { parts, code } = claim.name;
+  const { parts, code, call } = claim.name;
   const last = parts.at(-1) ?? '';
   for (const part of parts.toReversed()) {
     if ((await lookup.snapshot.filesWith(part)).length > 0 || (await asPlaceInTree(lookup, part))) continue;
@@ -22,42 +25,44 @@ async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome |
     if (outcome || part === last) return outcome;
   }
   const asString = await judgeDottedString(lookup, claim);
-  if (asString) return asString;
-  const owner = parts.slice(0, -1).join('.');
-  // Standing in one file shows a setting's path or a module's function, but does not make a type's member.
-  const together = /^[A-Z]/.test(parts.at(-2) ?? '') ? undefined : await sightTogether(lookup, parts);
-  if (together) return { ...supportedBy(together, last), message: memberBesideOwner({ name: last, owner }) };
-  return code ? { status: 'unverified', reason: memberOwnerUnknown({ name: last, owner }) } : undefined;
+  if (asString || !(code || call)) return asString;
+  const use = await findUse(lookup, last);
+  const reason = memberOwnerUnknown({ name: last, owner: parts.slice(0, -1).join('.') });
+  return { status: 'unverified', reason, evidence: use && [use.pointer] };
+}
+
+/** Whether the code's use of a dotted name stands, though the owner's declaration does not show the member. */
+async function outweighs(
+  { context, snapshot }: Lookup,
+  { pointer }: Use,
+  found: Membership | undefined,
+  member: string,
+): Promise<boolean> {
+  if (found?.certainty !== 'exact' || found.related?.as === 'nested') return true;
+  if (found.related?.as === 'namesake' || (await fateOfMember(context, found.owners, member, snapshot))) return false;
+  return found.open || !isSidePath(pointer.path);
 }
 
 async function judgeQualified(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const { context, snapshot } = lookup;
   const { parts, written } = claim.name;
-  const name = parts.join(written.includes('::') ? '::' : '.');
-  const asWritten = await findUse(lookup, name);
-  if (asWritten) return supportedBy(asWritten, name);
+  const [last = '', owner = ''] = parts.toReversed();
+  const qualified = written.includes('::');
+  const name = parts.join(qualified ? '::' : '.');
+  const use = await findUse(lookup, name);
+  const inProduct = use && !isSidePath(use.pointer.path) ? use : undefined;
+  // A type's own declaration decides, since a docstring or a namesake's user may spell the same words.
+  if (inProduct && !/^_?[A-Z]/.test(owner)) return judgeUse(lookup, claim, name, inProduct);
 
-  const offPath = await judgePythonPath(lookup, claim);
-  if (offPath) return offPath;
-
-  const last = parts.at(-1) ?? '';
-  const inModule = await sightInModule(lookup, parts);
-  if (inModule) return supportedBy(inModule, name);
-  const misplaced = await judgeWrongModule(lookup, claim);
-  if (misplaced) return misplaced;
-  const owners = await ownersOf(lookup, parts.slice(0, -1), last);
-  if (!owners) return judgeParts(lookup, claim);
-  const found = await findMember(lookup, owners, last);
-  if (found) return found;
-  return (await showsMembers(lookup, owners))
-    ? judgeAbsentMember(lookup, claim, owners, last, true)
-    : judgeParts(lookup, claim);
+  const found = await resolveMember(context, claim, parts.slice(0, -1), last, snapshot, qualified);
+  const isOnlyUsed = use && !found?.members.length && (await outweighs(lookup, use, found, last));
+  if (isOnlyUsed) return judgeUse(lookup, claim, name, use);
+  return found ? judgeMember(lookup, claim, found, last, true) : judgeParts(lookup, claim);
 }
 
 async function judgeListed(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
-  const [word = ''] = claim.name.parts;
-  const owners = await listedOwnerOf(lookup, claim);
-  if (!owners) return undefined;
-  return (await findMember(lookup, owners, word)) ?? judgeAbsentMember(lookup, claim, owners, word, owners.sure);
+  const found = await listedMembership(lookup, claim);
+  return found && judgeMember(lookup, claim, found, claim.name.parts.join(), found.meant);
 }
 
 export default defineRule({
@@ -66,8 +71,9 @@ export default defineRule({
   async check(claim, context) {
     const { form, parts } = claim.name;
     if (form !== 'identifier' || (parts.length === 1 && !claim.owner)) return undefined;
-    return atSnapshot(context, claim, (lookup) =>
-      parts.length > 1 ? judgeQualified(lookup, claim) : judgeListed(lookup, claim),
-    );
+    return atSnapshot(context, claim, async (lookup) => {
+      const outcome = await (parts.length > 1 ? judgeQualified(lookup, claim) : judgeListed(lookup, claim));
+      return outcome?.status === 'supported' && (await misplacementOf(lookup, claim)) ? undefined : outcome;
+    });
   },
 });

@@ -1,8 +1,9 @@
 import { defineRule } from '../../src/model/rule.js';
+import { findUse } from '../../src/resolve/names/uses.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeAbsentString } from '../common/names/absent-string.js';
-import { asJoinedString, asPlaceInTree } from '../common/names/excuses.js';
-import { findUse, supportedBy } from '../common/names/presence.js';
+import { judgeUse } from '../common/names/existence.js';
+import { asJoinedString, asPlaceInTree } from '../common/names/unspelt.js';
 
 export default defineRule({
   id: 'unknown-string',
@@ -13,7 +14,7 @@ export default defineRule({
     if (form !== 'literal') return undefined;
     return atSnapshot(context, claim, async (lookup) => {
       const seen = await findUse(lookup, text, prefix);
-      if (seen) return supportedBy(seen, written);
+      if (seen) return judgeUse(lookup, claim, prefix ? written : text, seen);
       return (
         (await asPlaceInTree(lookup, text)) ?? (await asJoinedString(lookup, text)) ?? judgeAbsentString(lookup, claim)
       );

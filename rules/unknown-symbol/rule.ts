@@ -1,20 +1,28 @@
 import { defineRule } from '../../src/model/rule.js';
+import { findUse } from '../../src/resolve/names/uses.js';
 import { atSnapshot } from '../common/names/absence.js';
+import { judgeUse } from '../common/names/existence.js';
+import { misplacementOf } from '../common/names/home.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
-import { listedOwnerOf } from '../common/names/listed.js';
-import { findUse, supportedBy } from '../common/names/presence.js';
+import { listedMembership } from '../common/names/listed.js';
+import { ownerUnchecked } from './messages.js';
 
 export default defineRule({
   id: 'unknown-symbol',
   kinds: ['symbol'],
   async check(claim, context) {
-    const { form, parts } = claim.name;
-    const [word] = parts;
-    if (form !== 'identifier' || claim.setting || claim.importedFrom || !word || parts.length > 1) return undefined;
+    const { name, owner } = claim;
+    const [word] = name.parts;
+    if (name.form !== 'identifier' || claim.setting || claim.importedFrom || !word || name.parts.length > 1)
+      return undefined;
     return atSnapshot(context, claim, async (lookup) => {
-      if (await listedOwnerOf(lookup, claim)) return undefined;
-      const seen = await findUse(lookup, word);
-      return seen ? supportedBy(seen, word) : judgeAbsentWord(lookup, claim, word);
+      if (await listedMembership(lookup, claim)) return undefined;
+      const use = await findUse(lookup, word);
+      if (!use) return judgeAbsentWord(lookup, claim, word);
+      if (await misplacementOf(lookup, claim)) return undefined;
+      const outcome = await judgeUse(lookup, claim, word, use);
+      const isOwned = outcome?.status === 'supported' && owner && owner.how !== 'adjacent' && !/^[A-Z]/.test(word);
+      return isOwned ? { ...outcome, unchecked: ownerUnchecked({ name: word, owner: owner.name.written }) } : outcome;
     });
   },
 });

@@ -1,14 +1,27 @@
-import { problem } from '../../src/model/message.js';
+import { note, problem } from '../../src/model/message.js';
 
-export const nameInOtherFile = problem<{ name: string; cited: string; real: string }>('name-in-other-file', {
-  en: ({ name, cited, real }) => ({
-    message: `\`${cited}\` has no \`${name}\`: it is declared in \`${real}\`.`,
-    impact: 'A reader who opens that file will not find it.',
+interface Placed {
+  name: string;
+  cited: string;
+  real: string;
+  /** Whether the cited file uses the name. */
+  used: boolean;
+}
+
+export const nameInOtherFile = problem<Placed>('name-in-other-file', {
+  en: ({ name, cited, real, used }) => ({
+    message: `\`${cited}\` ${used ? 'only uses' : 'has no'} \`${name}\`: it is declared in \`${real}\`.`,
+    impact: 'A reader who opens that file will not find it declared there.',
     fix: `Cite \`${real}\`, or name what \`${cited}\` does hold.`,
   }),
-  zh: ({ name, cited, real }) => ({
-    message: `\`${cited}\` 中没有 \`${name}\`：它声明于 \`${real}\`。`,
-    impact: '读者打开该文件后找不到它。',
+  zh: ({ name, cited, real, used }) => ({
+    message: `\`${cited}\` 中${used ? '只是用到' : '没有'} \`${name}\`：它声明于 \`${real}\`。`,
+    impact: '读者打开该文件后找不到它的声明。',
     fix: `改为引用 \`${real}\`，或改用 \`${cited}\` 中确有的名称。`,
   }),
+});
+
+export const nameOnlyUsedThere = note<Placed>('name-only-used-there', {
+  en: ({ name, cited, real }) => `\`${cited}\` does not declare \`${name}\`; \`${real}\` does.`,
+  zh: ({ name, cited, real }) => `\`${name}\` 并非声明于 \`${cited}\`，而是 \`${real}\`。`,
 });

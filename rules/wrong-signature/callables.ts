@@ -2,8 +2,8 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
 import type { Located } from '../../src/model/source.js';
 import { withoutTests } from '../../src/resolve/names/anchors.js';
-import { membersOf, ownersOf } from '../../src/resolve/names/members.js';
-import { firstOccurrence } from '../common/names/presence.js';
+import { membersOf, ownersOf } from '../../src/resolve/names/owners.js';
+import { firstOccurrence } from '../../src/resolve/names/uses.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;

@@ -62,6 +62,13 @@ export interface Membership {
   members: Located[];
   /** Whether they may have it all the same, from something that the source does not show. */
   open: boolean;
+  /** Where the name stands if it is no member and yet goes with the owner. The owner is then open. */
+  related?: {
+    /** Of its constructor's options, within its declaration, of a subtype, or of a namesake that the text is not about. */
+    as: 'option' | 'nested' | 'subtype' | 'namesake';
+    at: Pick<Located, 'path' | 'line' | 'endLine'>;
+    owner: string;
+  };
 }
 
 export type FileBinding =

@@ -9,6 +9,7 @@ import { denialOf } from '../phrases/negation.js';
 import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.js';
 import { libraryOf, libraryOwning } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';
+import { productFiles } from './names/anchors.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { aboutNegation, aboutOutsideName, aboutPlaceholder } from './names/messages.js';
 
@@ -53,7 +54,7 @@ async function ownerOfName(context: Context, name: NameMention): Promise<Attribu
     return { about: 'exercise', reach: 'word', why: aboutPlaceholder({ name: name.written }) };
   }
   for (const word of name.parts.flatMap((part) => part.match(/[A-Za-z_$][\w$]*/g) ?? [])) {
-    if ((await context.source.head.filesWith(word)).length > 0) continue;
+    if (productFiles(await context.source.head.filesWith(word)).length > 0) continue;
     const course = name.form === 'identifier' || word === name.parts[0] ? await courseNameAt(context, word) : undefined;
     if (course) return course;
   }

@@ -4,37 +4,68 @@ import type { NameMention } from '../model/claims/names.js';
 import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
 import type { Located, Snapshot } from '../model/source.js';
+import { isSidePath } from '../source/file-kinds.js';
+import { productFiles } from './names/anchors.js';
 import { declarationsInScope } from './names/declared.js';
-import { membersOf, ownersOf, showsMembers } from './names/members.js';
+import { membershipIn, membershipInModule } from './names/members.js';
 import { nameDeclaredIn } from './names/messages.js';
+import { ownersOf, showsMembers } from './names/owners.js';
 import { narrowPaths } from './scope.js';
+
+const MOST_NESTED = 6;
 
 const pathsOf = (declarations: readonly Located[]): string[] => [...new Set(declarations.map(({ path }) => path))];
 
-function candidatesOf(name: string, declarations: Located[], certainty: Certainty, level?: ScopeLevel): Candidate[] {
-  const why = nameDeclaredIn({ name, paths: pathsOf(declarations), level });
-  return declarations.map((declaration) => ({ declaration, certainty, level, why }));
+function candidatesOf(
+  name: string,
+  all: Located[],
+  certaintyOf: (each: Located) => Certainty,
+  level?: ScopeLevel,
+): Candidate[] {
+  const why = nameDeclaredIn({ name, paths: pathsOf(all), level });
+  return all.map((declaration) => ({ declaration, certainty: certaintyOf(declaration), level, why }));
 }
 
+/** A word is `scoped` when one file is left, and one owner in it. A key or a local counts only where nothing else does. */
 async function resolveWord(lookup: Lookup, word: string): Promise<Candidate[]> {
   const { candidates, level } = await declarationsInScope(lookup, word);
-  return candidatesOf(word, candidates, pathsOf(candidates).length === 1 ? 'scoped' : 'lexical', level);
+  const proper = candidates.filter(({ kind, local }) => kind !== 'key' && !local);
+  const rivals = proper.length > 0 ? proper : candidates;
+  const isSole = new Set(rivals.map(({ path, owners }) => [path, ...owners].join())).size === 1;
+  const isSure = (each: Located) => isSole && rivals.includes(each) && !isSidePath(each.path);
+  return candidatesOf(word, candidates, (each) => (isSure(each) ? 'scoped' : 'lexical'), level);
 }
 
-/** What an owner has under one name. Undefined when the owner is nothing whose members the source shows. */
+/** `retry.limit`, where some object, config file or function called `retry` declares `limit` inside it. */
+async function nestedUnder({ snapshot }: Lookup, owner: string, member: string): Promise<Membership | undefined> {
+  const around = new Set(await snapshot.filesDeclaring(owner));
+  const paths = productFiles(await snapshot.filesDeclaring(member)).filter((path) => around.has(path));
+  const declared = await snapshot.declarations(member, { paths: paths.slice(0, MOST_NESTED) });
+  const members = declared.filter(({ owners }) => owners.at(-1) === owner);
+  const owners = await snapshot.declarations(owner, { paths: pathsOf(members) });
+  return members.length > 0 && owners.length > 0 ? { owners, certainty: 'scoped', members, open: true } : undefined;
+}
+
+/**
+ * What a type, variable or module has under one name. Undefined when the owner is nothing whose members the source
+ * shows. `qualified` says that it is written as a path, as in `pool::open`.
+ */
 export async function resolveMember(
   context: Context,
   place: Place,
   owner: readonly string[],
   member: string,
   snapshot: Snapshot,
+  qualified = false,
 ): Promise<Membership | undefined> {
   const lookup = { context, place, snapshot };
+  const inModule = await membershipInModule(lookup, owner, member, qualified);
+  if (inModule?.members.length) return inModule;
   const owners = await ownersOf(lookup, owner, member);
-  if (!owners) return undefined;
-  const { members, open } = await membersOf(lookup, owners, member);
-  if (members.length === 0 && !(await showsMembers(lookup, owners))) return undefined;
-  return { owners: owners.declarations, certainty: owners.guessed ? 'lexical' : 'exact', members, open };
+  const inType = owners && (await membershipIn(lookup, owners, member));
+  if (inType?.members.length || inType?.related) return inType;
+  const nested = owners?.certainty === 'exact' ? undefined : await nestedUnder(lookup, owner.at(-1) ?? '', member);
+  return nested ?? inModule ?? (owners && (await showsMembers(lookup, owners)) ? inType : undefined);
 }
 
 /** The declarations that a name may mean where it stands, best first. Parses the few files that may declare it. */
@@ -53,12 +84,13 @@ export async function resolveName(
   if (found?.members.length) {
     const { paths, level } = await narrowPaths(context, place, snapshot, pathsOf(found.members));
     const members = paths.flatMap((path) => found.members.filter((member) => member.path === path));
-    return candidatesOf(parts.join('.'), members, found.certainty === 'exact' ? 'exact' : 'scoped', level);
+    return candidatesOf(parts.join('.'), members, () => found.certainty, level);
   }
-  if (found?.certainty === 'exact') return [];
-  // The receiver is a variable or a module, so only the last word is left to go by.
+  if (found && found.certainty !== 'lexical' && !found.related) return [];
+  // Only the last word is left to go by, which shows nothing of its owner unless that is the class in scope.
   const alone = await resolveWord(lookup, last);
-  const isClose = /^(?:this|self)$/.test(receiver) && alone[0]?.level !== undefined;
-  const inModule = alone.some(({ declaration }) => declaration.path.split(/[/.]/).includes(receiver));
-  return isDistinctive(last) || isClose || inModule ? alone : [];
+  if (/^(?:this|self)$/.test(receiver) && alone[0]?.level) return alone;
+  const inFile = alone.some(({ declaration }) => declaration.path.split(/[/.]/).includes(receiver));
+  if (inFile) return alone;
+  return isDistinctive(last) ? alone.map((each) => ({ ...each, certainty: 'lexical' })) : [];
 }

@@ -3,7 +3,11 @@ import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Note } from '../model/message.js';
 import type { Pointer } from '../model/rule.js';
-import type { Snapshot, Source } from '../model/source.js';
+import type { Located, Snapshot, Source } from '../model/source.js';
+import { isSidePath } from '../source/file-kinds.js';
+import { namedIn } from '../source/links/located.js';
+import { type Successor, successorIn } from './names/successor.js';
+import { pointerTo } from './pointer.js';
 import { lacksCode, noted } from './versions/gaps.js';
 import { nameCameLater, nameNeverSeen, nameWasRemoved, partialClone, shallowClone } from './versions/messages.js';
 import { readTag } from './versions/numbers.js';
@@ -14,6 +18,9 @@ export interface NameFate {
   note: Note;
   /** Where another snapshot has the name. */
   evidence?: Pointer;
+  /** For a removed name: whether the product declared it or held it in a string, and did not just use it. */
+  declared?: boolean;
+  successor?: Successor & { pointer: Pointer };
 }
 
 /**
@@ -24,6 +31,7 @@ const COMMITS_BACK = 6;
 const COMMITS_BACK_WITHOUT_RELEASES = 48;
 const RELEASES_ON = 6;
 const MOST_USES = 100;
+const MOST_FILES = 6;
 
 /** Nearest first. */
 interface Samples {
@@ -76,20 +84,22 @@ async function samplesAround(source: Source, snapshot: Snapshot): Promise<Sample
   };
 }
 
-async function sighting(
+async function firstUseIn(
   source: Source,
   name: string,
   samples: Snapshot[],
-): Promise<(Pointer & { ref: string; paths: string[] }) | undefined> {
+): Promise<(Pointer & { sample: Snapshot; paths: string[]; inString: boolean }) | undefined> {
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
-    const uses = await sample.remember(`uses of ${name}`, () => sample.glance(name, MOST_USES));
+    const all = await sample.remember(`uses of ${name}`, () => sample.glance(name, MOST_USES));
+    const uses = all.filter(({ path }) => !isSidePath(path));
     const [found] = uses;
     const paths = [...new Set(uses.map(({ path }) => path))];
     if (found)
       return {
         commit: sample.commit,
-        ref: refOf(sample),
+        sample,
+        inString: found.in === 'string',
         paths,
         path: found.path,
         line: found.line,
@@ -105,15 +115,49 @@ async function firstReleaseWith(source: Source, commit: string | undefined, like
   return (tags.find(({ name }) => readTag(name)?.prefix === readTag(like)?.prefix) ?? tags[0])?.name;
 }
 
+async function declaredAt(
+  sample: Snapshot,
+  paths: string[],
+  name: string,
+  owner?: string,
+): Promise<Located | undefined> {
+  const declarations = await Promise.all(paths.slice(0, MOST_FILES).map((path) => namedIn(sample, path, name)));
+  return declarations.flat().find(({ local, owners }) => !local && (!owner || owners.at(-1) === owner));
+}
+
+/** Compares the files that had a name across the commit that removed it, if that is known, else across all since. */
+async function successorOf(
+  { history }: Source,
+  name: string,
+  paths: string[],
+  [then, now]: [Snapshot, Snapshot],
+  commit?: string,
+): Promise<NameFate['successor']> {
+  const found: (Successor & { path: string })[] = [];
+  for (const path of paths.slice(0, MOST_FILES)) {
+    const [before, after] = await Promise.all(
+      commit ? [history.textAt(`${commit}^`, path), history.textAt(commit, path)] : [then.read(path), now.read(path)],
+    );
+    const successor = before && after && successorIn(name, before, after);
+    if (successor) found.push({ ...successor, path });
+  }
+  const best = found.find(({ certain }) => certain) ?? found[0];
+  const [use] = best ? await now.occurrences(best.name, { paths: [best.path], limit: 1 }) : [];
+  if (!best || !use) return undefined;
+  const certain = best.certain && found.every((each) => each.name === best.name);
+  return { name: best.name, certain, pointer: pointerTo(now, { ...use, endLine: use.line }) };
+}
+
 async function search(source: Source, name: string, snapshot: Snapshot, samples: Samples): Promise<NameFate> {
   const { history } = source;
   for (const [fate, among] of [
     ['removed', samples.earlier],
     ['later', samples.later],
   ] as const) {
-    const seen = await sighting(source, name, among);
+    const seen = await firstUseIn(source, name, among);
     if (!seen) continue;
-    const { ref, paths, ...evidence } = seen;
+    const { sample, paths, inString, ...evidence } = seen;
+    const ref = refOf(sample);
     const commit = await (fate === 'removed'
       ? history.commitThat('removed', name, paths, seen.commit, snapshot.commit)
       : history.commitThat('added', name, paths, snapshot.commit, seen.commit));
@@ -122,6 +166,12 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
     return {
       fate,
       evidence,
+      ...(fate === 'removed' && {
+        declared:
+          (await declaredAt(sample, paths, name)) !== undefined ||
+          (inString && (await snapshot.filesWith(name)).every(isSidePath)),
+        successor: await successorOf(source, name, paths, [sample, snapshot], commit),
+      }),
       note: say({ name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release }),
     };
   }
@@ -138,10 +188,12 @@ const searchesOf = memoByObject((_source: Source) => ({
   fates: new Map<string, Promise<NameFate>>(),
 }));
 
+const samplesOf = (source: Source, snapshot: Snapshot): Promise<Samples> =>
+  remembered(searchesOf(source).samples, snapshot.commit, () => samplesAround(source, snapshot));
+
 export function searchHistoryFor(source: Source, name: string, snapshot: Snapshot): Promise<NameFate> {
-  const { samples, fates } = searchesOf(source);
-  return remembered(fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
-    search(source, name, snapshot, await remembered(samples, snapshot.commit, () => samplesAround(source, snapshot))),
+  return remembered(searchesOf(source).fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
+    search(source, name, snapshot, await samplesOf(source, snapshot)),
   );
 }
 
@@ -150,4 +202,26 @@ export async function fateOfName(context: Context, name: string, snapshot: Snaps
   const fate = await searchHistoryFor(context.source, name, snapshot);
   noted(context, fate.note);
   return fate;
+}
+
+/** Whether one of some types declared a member in an earlier snapshot, whoever else has that name now. */
+export async function fateOfMember(
+  { source }: Context,
+  owners: readonly Located[],
+  name: string,
+  snapshot: Snapshot,
+): Promise<NameFate | undefined> {
+  for (const sample of (await samplesOf(source, snapshot)).earlier) {
+    for (const { path, name: owner } of owners.slice(0, MOST_FILES)) {
+      const former = (await sample.read(path))?.includes(name) && (await declaredAt(sample, [path], name, owner));
+      if (!former || (await declaredAt(snapshot, [path], name, owner))) continue;
+      return {
+        fate: 'removed',
+        note: nameWasRemoved({ name, seenAt: refOf(sample), path }),
+        evidence: pointerTo(sample, { ...former, endLine: former.line }),
+        successor: await successorOf(source, name, [path], [sample, snapshot]),
+      };
+    }
+  }
+  return undefined;
 }

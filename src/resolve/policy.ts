@@ -4,6 +4,7 @@ import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
 import type { Contradicted, Outcome, Severity } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
+import { pastAt } from './attribution/past.js';
 import { attribute } from './attribution.js';
 import { bindSnapshot } from './snapshot.js';
 
@@ -11,7 +12,7 @@ import { bindSnapshot } from './snapshot.js';
 export interface Cues {
   /** It says that it simplifies, is approximate or only gives an example. */
   loose?: boolean;
-  /** It supposes, denies or speaks of something other than the source. */
+  /** It supposes, denies, or speaks of former code or of something other than the source. */
   supposed?: boolean;
   why?: Note;
 }
@@ -28,7 +29,8 @@ export const canProve = (certainty: Certainty): boolean => certainty !== 'lexica
 /** The cues that the sentence, table and headings around a place give. A rule may add `loose` from its own block. */
 export async function cuesAt(context: Context, place: Place): Promise<Cues> {
   const whose = await attribute(context, place);
-  return whose.about === 'source' ? {} : { supposed: true, why: whose.why };
+  const why = whose.about === 'source' ? pastAt(context, place) : whose.why;
+  return why ? { supposed: true, why } : {};
 }
 
 export type Finding = Omit<Contradicted, 'status' | 'severity'>;

@@ -15,7 +15,7 @@ describe('a missing name is not held against the source', () => {
     ['a product after it', 'The same job falls to `drainAll` in Celery.'],
     ['a platform that owns it', "It works like Python's `drainAll`."],
     ['a dependency that owns it', "It passes through left-pad's own `drainAll`."],
-    ['an earlier sentence', 'Kafka is different. There the loop is `drainAll`.'],
+    ['an earlier sentence', 'Kafka has no such queue. There the loop is `drainAll`.'],
     ['a heading', '## How Celery does it\n\nThe loop is `drainAll`.'],
     ['a row of an unknown product', '| Project | Loop |\n|-|-|\n| Runtime | `flushQueue` |\n| Zephyr | `drainAll` |'],
     ['a column of an unknown product', '| Aspect | Runtime | Zephyr |\n|-|-|-|\n| Loop | `flushQueue` | `drainAll` |'],

@@ -118,12 +118,12 @@ test('a flag that clap derives from a field is real', async () => {
   });
 });
 
-test("a member of a class is accepted under its interface's name", async () => {
+test("a member of a class is neither proved nor refuted under its interface's name", async () => {
   const source = {
     'src/store.ts':
       'export interface Store { get(): void }\nexport class DefaultStore implements Store { hitCount = 0; get() {} }\n',
   };
-  expect(await verdicts(source, '`Store.hitCount`')).toEqual({ 'Store.hitCount': 'supported' });
+  expect(await verdicts(source, '`Store.hitCount`')).toEqual({ 'Store.hitCount': 'unverified' });
 });
 
 test("a Python class is called with its initialiser's parameters or its fields", async () => {

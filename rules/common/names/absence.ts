@@ -1,22 +1,20 @@
-import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
-import type { Attribution, Lookup } from '../../../src/model/binding.js';
+import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Note } from '../../../src/model/message.js';
-import type { Outcome } from '../../../src/model/rule.js';
+import type { Edit, Outcome } from '../../../src/model/rule.js';
+import { cuesOfName } from '../../../src/resolve/attribution/name-cues.js';
 import { comparedAt } from '../../../src/resolve/attribution/other-product.js';
-import { attribute } from '../../../src/resolve/attribution.js';
-import { fateOfName } from '../../../src/resolve/name-fate.js';
-import { passageAt } from '../../../src/resolve/names/layout.js';
+import { fateOfName, type NameFate } from '../../../src/resolve/name-fate.js';
+import type { Grounds } from '../../../src/resolve/names/grounds.js';
+import type { Nearest } from '../../../src/resolve/names/nearest.js';
 import { isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
+import { contradiction } from '../../../src/resolve/policy.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
-import { doubtAbout } from './doubts.js';
-import { excuseFor, inCitedDocument } from './excuses.js';
-import type { Grounds } from './grounds.js';
 import type { Missing } from './messages.js';
 import { nameBoundTwice, nameMissing, nameNearest, tiedByDefault, tiedBySpelling } from './messages.js';
-import type { Nearest } from './nearest.js';
-import { firstOccurrence } from './presence.js';
+import { inCitedDocument, unspeltName } from './unspelt.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
 export async function atSnapshot(
@@ -46,37 +44,25 @@ export interface Absence {
   realOwner?: string;
   nearest?: Nearest;
   grounds?: Grounds;
-  /** Whether the absence deserves a warning even with no tie. */
+  /** Whether the absence deserves a warning even with no grounds. */
   suspect: boolean;
+  /** What history says, when the rule has already asked. */
+  fate?: NameFate;
 }
 
-/** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
-async function yieldsToSlip(
-  { context, place, snapshot }: Lookup,
-  { name }: SymbolClaim,
-  whose: Attribution,
-  { name: real, inScope }: Nearest,
-): Promise<boolean> {
-  // The source's own use of a library shows how the library spells it.
-  if (whose.about === 'dependency')
-    return (await firstOccurrence(snapshot, [...name.parts.slice(0, -1), real].join('.'))) !== undefined;
-  // Nobody denies a name with its letters swapped, unless to set the right spelling beside it.
-  const mistyped = isDistinctive(real) && isTypingSlip(name.parts.at(-1) ?? '', real);
-  if (whose.about === 'negation') return mistyped && !passageAt(context.chapter, place)?.prose.text.includes(real);
-  if (whose.about === 'exercise') return whose.reach !== 'word';
-  return (
-    whose.about === 'other-product' &&
-    (whose.reach === 'surroundings' || (whose.reach === 'sentence' && (inScope || mistyped)))
-  );
+/** `fork_run` beside `for_run`: a word of the source's own in the place of another is no slip of the fingers. */
+async function swapsRealWord({ snapshot }: Lookup, written: string, real: string): Promise<boolean> {
+  const [own, others] = [wordsOf(written), wordsOf(real)];
+  const word = own.find((each) => !others.includes(each));
+  const isInflection = others.some((other) => word === `${other}s` || other === `${word}s`);
+  return !!word && own.length > 1 && !isInflection && (await snapshot.filesWith(word)).length > 0;
 }
 
 /** Whether an author's name is so like a real one close by that it can only be meant for it. */
-function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, grounds }: Absence): boolean {
-  if (nearest?.closeness === 'typo') {
-    // Any one sign may be chance; two of the three are not.
-    const signs = [nearest.inScope, isDistinctive(name) || /\W/.test(name), isTypingSlip(name, nearest.name)];
-    return code && signs.filter(Boolean).length > 1;
-  }
+function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, grounds }: Absence, slip?: Nearest): boolean {
+  // Any one sign may be chance; two of the three are not.
+  const signs = slip && [slip.inScope, isDistinctive(name) || /\W/.test(name), isTypingSlip(name, slip.name)];
+  if (signs) return code && signs.filter(Boolean).length > 1;
   return (
     nearest?.closeness === 'similar' &&
     grounds?.files.includes(nearest.pointer.path) === true &&
@@ -84,46 +70,70 @@ function isMisspelling({ name: { code } }: SymbolClaim, { name, nearest, grounds
   );
 }
 
-/** Absence alone is at most a warning. It is an error when something ties the name to this source. */
+async function historyOf(
+  { context, snapshot }: Lookup,
+  { name, owner, grounds, fate }: Absence,
+): Promise<NameFate | undefined> {
+  if (fate || (owner !== undefined && (await snapshot.filesWith(name)).length > 0)) return fate;
+  const found = await fateOfName(context, name, snapshot);
+  // An ordinary word that once stood in some other file was not this member.
+  const isNamesake =
+    owner !== undefined && !isDistinctive(name) && !grounds?.evidence.some(({ path }) => path === found.evidence?.path);
+  return found.evidence && isNamesake ? undefined : found;
+}
+
+function renaming({ context }: Lookup, { name: { span } }: SymbolClaim, from: string, to: string): Edit[] | undefined {
+  const written = context.chapter.document.text.slice(span.start, span.end);
+  const at = written.search(new RegExp(`(?<![\\w$])${from.replace(/\W/g, '\\$&')}(?![\\w$])`));
+  return at < 0 ? undefined : [{ span: { start: span.start + at, end: span.start + at + from.length }, text: to }];
+}
+
+/** Absence alone is at most a warning. Grounds in the text, a slip of a real name or history make it an error. */
 export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
   const { context, snapshot } = lookup;
   const { what, name, owner, realOwner, nearest, grounds, suspect } = absence;
-  const slip = nearest?.closeness === 'typo' ? nearest : undefined;
-  if (!suspect && !grounds && !(slip && (slip.inScope || isTypingSlip(name, slip.name)))) return undefined;
-  const whose = await attribute(context, claim);
-  if (whose.about !== 'source' && !(slip && (await yieldsToSlip(lookup, claim, whose, slip)))) {
-    return whose.about === 'negation' || !claim.name.code ? undefined : { status: 'unverified', reason: whose.why };
-  }
-  const excuse = owner ? await inCitedDocument(lookup, claim.name.parts.join('.')) : await excuseFor(lookup, name);
-  if (excuse && (!owner || claim.name.parts.length > 1)) return excuse;
-  const doubt = slip ? undefined : await doubtAbout(lookup, claim, grounds);
-  if (doubt && !(doubt.id === 'name-is-example' && grounds?.certainty === 'exact'))
-    return { status: 'unverified', reason: doubt };
+  const typo = nearest?.closeness === 'typo' ? nearest : undefined;
+  if (!suspect && !grounds && !(typo && (typo.inScope || isTypingSlip(name, typo.name)))) return undefined;
+  const slip = typo && (owner || !(await swapsRealWord(lookup, name, typo.name))) ? typo : undefined;
+  const cues = await cuesOfName(lookup, claim, grounds, slip);
+  if (cues.denied) return undefined;
 
-  const inSource = owner !== undefined && (await snapshot.filesWith(name)).length > 0;
-  const fate = inSource ? undefined : await fateOfName(context, name, snapshot);
-  // An ordinary word that once stood in some other file was not this member.
-  const isNamesake =
-    owner !== undefined && !isDistinctive(name) && !grounds?.evidence.some(({ path }) => path === fate?.evidence?.path);
-  const history = fate?.evidence && isNamesake ? undefined : fate;
+  const history = cues.supposed && !cues.circumstantial ? undefined : await historyOf(lookup, absence);
+  const removed = history?.fate === 'removed';
+  const spelt = owner
+    ? claim.name.parts.length > 1 && (await inCitedDocument(lookup, claim.name.parts.join('.')))
+    : !removed && (await unspeltName(lookup, claim, name));
+  if (spelt && (!cues.supposed || cues.circumstantial)) return spelt;
+  if (cues.supposed && !removed && !claim.name.code) return undefined;
+
+  const successor = history?.successor;
   // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
-  const misdated = history?.fate === 'removed' || (history?.fate === 'later' && snapshot !== context.source.head);
-  const proven =
-    (grounds && grounds.certainty !== 'lexical') || (misdated && !claim.name.inner) || isMisspelling(claim, absence);
-  const suggestion = nearest && { ...nearest.pointer, note: nameNearest({ name: nearest.name }) };
-  return {
-    status: 'contradicted',
-    severity: proven && whose.about === 'source' && !doubt ? 'error' : 'warning',
+  const misdated = removed || (history?.fate === 'later' && snapshot !== context.source.head);
+  const isSure =
+    (misdated && (!claim.name.inner || isDistinctive(name))) ||
+    isMisspelling(claim, absence, slip) ||
+    (slip && cues.loose);
+  const suggestion = successor ? undefined : nearest;
+  const finding = {
     problem: nameMissing({
       what,
       name,
       owner,
       realOwner,
       ref: snapshot.ref,
-      nearest: nearest?.name,
+      nearest: suggestion?.name,
+      successor: successor?.name,
       fate: history?.note,
     }),
     binding: grounds?.why ?? (slip ? tiedBySpelling({ name: slip.name }) : tiedByDefault()),
-    evidence: [suggestion, ...(grounds?.evidence ?? []), history?.evidence].filter((each) => each !== undefined),
+    evidence: [
+      successor?.pointer,
+      suggestion && { ...suggestion.pointer, note: nameNearest({ name: suggestion.name }) },
+      ...(grounds?.evidence ?? []),
+      history?.evidence,
+    ].filter((each) => each !== undefined),
+    edits: successor?.certain && !cues.loose ? renaming(lookup, claim, name, successor.name) : undefined,
   };
+  const certainty = isSure ? 'exact' : (grounds?.certainty ?? 'lexical');
+  return contradiction(finding, certainty, removed && cues.circumstantial ? {} : cues);
 }

@@ -4,9 +4,10 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { isGenerated } from '../../../src/resolve/files/generated.js';
 import { fileAtRunTime } from '../../../src/resolve/files/messages.js';
+import { certaintyIf, groundsFor, groundsInFamily } from '../../../src/resolve/names/grounds.js';
+import { nearestString } from '../../../src/resolve/names/nearest.js';
+import { stringsBeginning } from '../../../src/resolve/names/uses.js';
 import { judgeAbsence } from './absence.js';
-import { certaintyIf, groundsFor, groundsInFamily } from './grounds.js';
-import { nearestString, stringsBeginning } from './strings.js';
 
 const EVENT_CALL = /\b(?:emit|on|once|dispatch|publish|subscribe)\(['"]$/;
 

@@ -4,14 +4,15 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome, Pointer } from '../../../src/model/rule.js';
 import { around } from '../../../src/phrases/mask.js';
+import { type Grounds, groundsFor } from '../../../src/resolve/names/grounds.js';
 import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
-import { isTypingSlip } from '../../../src/resolve/names/spelling.js';
+import { tiedByName, tiedByNeighbours } from '../../../src/resolve/names/messages.js';
+import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
+import { closest, isTypingSlip } from '../../../src/resolve/names/spelling.js';
+import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { judgeAbsence } from './absence.js';
-import { wholeOfShorthand } from './excuses.js';
-import { type Grounds, groundsFor } from './grounds.js';
-import { nameIsShorthand, nameOfUnknownRoot, nameRestyled, tiedByName, tiedByNeighbours } from './messages.js';
-import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from './nearest.js';
-import { codeFilesInScope } from './presence.js';
+import { nameIsShorthand, nameOfUnknownRoot, nameRestyled } from './messages.js';
+import { wholeOfShorthand } from './unspelt.js';
 
 /** Whether another case style of a real name is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness }: Nearest): boolean {
@@ -23,7 +24,7 @@ function isLooselyWritten({ name, noun }: SymbolClaim, { closeness }: Nearest): 
 /** `max_steps` in running text for `max_steps_per_turn`. */
 function abbreviates(word: string, real: string): boolean {
   const [short, long] = [wordsOf(word).join(' '), wordsOf(real).join(' ')];
-  return long.startsWith(`${short} `) || long.endsWith(` ${short}`);
+  return long.startsWith(short) || long.endsWith(` ${short}`);
 }
 
 /** `AuditMiddleware` beside a real `RetryMiddleware`. */
@@ -83,6 +84,9 @@ export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: 
     name.code ? { status: 'unverified', reason, evidence } : undefined;
   const asCode = isMeantAsCode(claim, word);
   if (!asCode && !name.code) return undefined;
+  // The project's own name, however it is spelt, is no name in its code.
+  if (/^[A-Z][a-z]/.test(word) && closest(word.toLowerCase(), lookup.context.source.names)?.closeness === 'typo')
+    return undefined;
   const spelling = await nearestSpelling(lookup, word);
   if (spelling && (isLooselyWritten(claim, spelling) || (await mayDerive(lookup, spelling))))
     return unverified(nameRestyled({ name: word, real: spelling.name }), [spelling.pointer]);

@@ -1,8 +1,8 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
-import type { Lookup } from '../../../src/model/binding.js';
+import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { NameMention, SymbolClaim } from '../../../src/model/claims/names.js';
-import { membersOf, type Owners, ownersOf, showsMembers } from '../../../src/resolve/names/members.js';
-import { isMemberNoun } from './match/nouns.js';
+import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
+import { resolveMember } from '../../../src/resolve/candidates.js';
 
 /** Whether the text surely gives a name as a member, or only probably. */
 type Reading = 'sure' | 'probable' | undefined;
@@ -23,26 +23,31 @@ function readInList({ owner, neighbours }: SymbolClaim, members: number): Readin
   return members > 1 ? 'sure' : 'probable';
 }
 
-/** The type that a sentence, list or table gives a name as a member of, when the source bears that reading out. */
-export async function listedOwnerOf(
-  lookup: Lookup,
+/** What the type has that a sentence, list or table gives a name to, when the source bears that reading out. */
+export async function listedMembership(
+  { context, place, snapshot }: Lookup,
   claim: SymbolClaim,
-): Promise<(Owners & { sure: boolean }) | undefined> {
+): Promise<(Membership & { meant: boolean }) | undefined> {
   const { name, owner, neighbours } = claim;
   const [word = ''] = name.parts;
   if (!owner || name.parts.length > 1 || (neighbours.length === 0 && owner.how === 'adjacent')) return undefined;
-  const owners = await ownersOf(lookup, owner.name.parts, word);
-  if (!owners || owners.guessed) return undefined;
-  const isMember = async ({ parts }: NameMention) => (await membersOf(lookup, owners, parts[0])).members.length > 0;
-  if (await isMember(name)) return { ...owners, sure: true };
-  const members = (await Promise.all(neighbours.map(isMember))).filter(Boolean).length;
+  const lookUp = ({ parts }: NameMention, type = owner.name) =>
+    resolveMember(context, place, type.parts, parts[0] ?? '', snapshot);
+  const isMember = (each?: Membership) => Boolean(each?.members.length) || each?.related?.as === 'option';
+  const found = await lookUp(name);
+  const ofHeading = !isMember(found) && owner.heading ? await lookUp(name, owner.heading) : undefined;
+  const having = [found, ofHeading].find(isMember);
+  if (having) return { ...having, meant: true };
+  if (found?.certainty !== 'exact') return undefined;
+
+  const members = (await Promise.all(neighbours.map((each) => lookUp(each)))).filter(isMember).length;
   const reading = neighbours.length === 0 ? readAlone(claim) : readInList(claim, members);
-  if (!reading || !(await showsMembers(lookup, owners))) return undefined;
+  if (!reading) return undefined;
   // Loosely speaking, whatever stands in a type's file is that type's; but an ordinary word stands anywhere.
   const isPlainWord = reading === 'sure' && !isDistinctive(word);
-  const holding = await (isPlainWord ? lookup.snapshot.filesDeclaring(word) : lookup.snapshot.filesWith(word));
-  const isNear = owners.declarations.some(({ path }) => holding.includes(path));
+  const holding = await (isPlainWord ? snapshot.filesDeclaring(word) : snapshot.filesWith(word));
+  const isNear = found.owners.some(({ path }) => holding.includes(path));
   return isNear && (reading === 'probable' || owner.how === 'adjacent')
     ? undefined
-    : { ...owners, sure: reading === 'sure' || owner.how === 'possessive' };
+    : { ...found, meant: reading === 'sure' || owner.how === 'possessive' };
 }

@@ -1,154 +1,152 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
-import type { Lookup } from '../../../src/model/binding.js';
+import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Note } from '../../../src/model/message.js';
-import type { LineRange } from '../../../src/model/position.js';
-import type { Outcome, Supported } from '../../../src/model/rule.js';
-import type { Located, Occurrence } from '../../../src/model/source.js';
-import { declarationsInScope } from '../../../src/resolve/names/declared.js';
-import { membersOf, type Owners } from '../../../src/resolve/names/members.js';
+import type { Outcome } from '../../../src/model/rule.js';
+import type { Located } from '../../../src/model/source.js';
+import { fateOfMember } from '../../../src/resolve/name-fate.js';
+import { declarationsInScope, isType } from '../../../src/resolve/names/declared.js';
+import { membershipIn } from '../../../src/resolve/names/members.js';
+import { tiedByModule, tiedByNamesakes, tiedByOwner } from '../../../src/resolve/names/messages.js';
+import { type Nearest, nearestSpelling } from '../../../src/resolve/names/nearest.js';
+import { membersOf, type Owners } from '../../../src/resolve/names/owners.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
+import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
-import { isTestPath } from '../../../src/source/file-kinds.js';
+import { isSidePath } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
-import { certaintyIf } from './grounds.js';
-import { memberExists, memberMayBeInherited, memberUsedWithin, tiedByNamesakes, tiedByOwner } from './messages.js';
-import { type Nearest, nearestSpelling } from './nearest.js';
-import { codeFilesInScope } from './presence.js';
+import { memberExists, memberIsOption, memberMayBeInherited, memberOfAnother, memberUsedWithin } from './messages.js';
 
 /** Enough of a declaration to show what it holds. */
 const SHOWN_LINES = 12;
-const MOST_IMPLEMENTERS = 3;
 
-const opening = (declaration: Located): Located => ({
-  ...declaration,
-  endLine: Math.min(declaration.endLine, declaration.line + SHOWN_LINES),
-});
+const opening = ({ snapshot }: Lookup, at: Pick<Located, 'path' | 'line' | 'endLine'>, lines = SHOWN_LINES) =>
+  pointerTo(snapshot, { ...at, endLine: Math.min(at.endLine, at.line + lines) });
 
-const ownerNote = ({ name, path }: Located): Note => tiedByOwner({ owner: name, path });
-
-const CONSTRUCTOR = /^(?:constructor|__init__|__post_init__|new)$/;
-
-/** A use of a word in a declaration, but not in the body of one of its methods. */
-async function useWithin({ snapshot }: Lookup, owner: Located, word: string): Promise<Occurrence | undefined> {
-  const holds = (range: LineRange, { line }: Occurrence) => range.line <= line && line <= range.endLine;
-  const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter((use) => holds(owner, use));
-  const declarations =
-    uses.length > 0 && owner.kind === 'class' ? (await snapshot.analyse('facts', owner.path))?.declarations : undefined;
-  const methods = declarations?.filter(
-    ({ hasBody, name, owners }) => hasBody && owners.at(-1) === owner.name && !CONSTRUCTOR.test(name),
-  );
-  return uses.find((use) => !methods?.some((method) => holds(method, use)));
+function bindingOf([first, ...others]: Located[]): Note | undefined {
+  if (!first || first.kind === 'module') return first && tiedByModule({ module: first.name });
+  const paths = new Set([first.path, ...others.flatMap(({ name, path }) => (name === first.name ? path : []))]);
+  return paths.size > 1
+    ? tiedByNamesakes({ owner: first.name, count: paths.size })
+    : tiedByOwner({ owner: first.name, path: first.path });
 }
 
-/** A word as a member of its owner, or within it: a nested field, a constructor's parameter, a union's string. */
-export async function findMember(lookup: Lookup, owners: Owners, word: string): Promise<Supported | undefined> {
-  const { snapshot } = lookup;
-  for (const owner of owners.declarations) {
-    const [member] = (await snapshot.members(owner, { named: word })).members;
-    const use = member ? undefined : await useWithin(lookup, owner, word);
-    const found = member ? opening(member) : use && { ...use, endLine: use.line };
-    if (!found) continue;
-    const message: Note = (member ? memberExists : memberUsedWithin)({ name: word, owner: owner.name });
-    return { status: 'supported', message, binding: ownerNote(owner), evidence: [pointerTo(snapshot, found)] };
-  }
-  return onImplementer(lookup, owners, word);
-}
-
-/** Authors call a class by the name of its interface: `Store.cache` for a field of `DefaultStore`. */
-async function onImplementer(
-  { snapshot }: Lookup,
-  { declarations }: Owners,
-  word: string,
-): Promise<Supported | undefined> {
-  const declaring = new Set(await snapshot.filesDeclaring(word));
-  for (const owner of declarations.filter(({ kind }) => kind === 'interface')) {
-    const paths = [owner.path, ...(await snapshot.filesExtending(owner.name))].filter(
-      (path) => declaring.has(path) && !isTestPath(path),
-    );
-    const members =
-      paths.length > 0 ? await snapshot.declarations(word, { paths: paths.slice(0, MOST_IMPLEMENTERS) }) : [];
-    const member = members.find(
-      ({ local, owners }) => !local && owners.at(-1)?.toLowerCase().endsWith(owner.name.toLowerCase()),
-    );
-    if (!member) continue;
-    const message: Note = memberExists({ name: word, owner: member.owners.at(-1) ?? '' });
+/** What is said of a word that its owner has, or that goes with it. A subtype's or a namesake's member proves nothing. */
+function confirmed(
+  lookup: Lookup,
+  { owners, members: [member], related }: Membership,
+  name: string,
+): Outcome | undefined {
+  const at = member ?? related?.at;
+  const holder = owners.find((each) => each.path === at?.path && each.name === member?.owners.at(-1)) ?? owners[0];
+  if (!at || !holder) return undefined;
+  const shown = { binding: bindingOf([holder]), evidence: [opening(lookup, at)] };
+  const facts = { name, owner: related?.owner ?? holder.name };
+  if (related?.as === 'subtype' || related?.as === 'namesake')
     return {
-      status: 'supported',
-      message,
-      binding: ownerNote(owner),
-      evidence: [pointerTo(snapshot, opening(member))],
+      status: 'unverified',
+      reason: memberOfAnother({ name, owner: holder.name, other: related.owner, path: at.path }),
+      ...shown,
     };
-  }
-  return undefined;
+  const say = related ? (related.as === 'option' ? memberIsOption : memberUsedWithin) : memberExists;
+  return { status: 'supported', message: say(facts), ...shown };
 }
 
-function nearestMember({ snapshot }: Lookup, members: Located[], word: string): Nearest | undefined {
+async function nearestMember(lookup: Lookup, owners: Located[], word: string): Promise<Nearest | undefined> {
+  const { members } = await membersOf(lookup, { declarations: owners });
   const spelling = closest(
     word,
     members.map(({ name }) => name),
     'loosely',
   );
   const member = members.find(({ name }) => name === spelling?.name);
-  return (
-    spelling &&
-    member && { ...spelling, pointer: pointerTo(snapshot, { ...member, endLine: member.line }), inScope: true }
-  );
+  return spelling && member && { ...spelling, pointer: opening(lookup, member, 0), inScope: true };
 }
 
 /** A function or type of the top level counts too, but not against a variable, which may hold a module. */
-function isOthersMember({ local, kind, owners, path }: Located, guessed: boolean): boolean {
-  if (local || kind === 'key' || isTestPath(path)) return false;
-  return kind === 'method' || kind === 'property' || kind === 'variant' || (!guessed && owners.length === 0);
+function isOthersMember({ local, kind, owners, path }: Located, ofVariable: boolean): boolean {
+  if (local || kind === 'key' || isSidePath(path)) return false;
+  return kind === 'method' || kind === 'property' || kind === 'variant' || (!ofVariable && owners.length === 0);
 }
 
-/** Judges a word that its owner lacks. `certain` says that the text surely means it as a member. */
-export async function judgeAbsentMember(
+/** Judges a word as a member of its owner. `meant` says that the text surely gives it as one. */
+export async function judgeMember(
   lookup: Lookup,
   claim: SymbolClaim,
-  owners: Owners,
+  found: Membership,
   word: string,
-  certain: boolean,
+  meant: boolean,
 ): Promise<Outcome | undefined> {
-  const { snapshot } = lookup;
-  const { declarations, guessed } = owners;
-  const holder = declarations[0] as Located;
-  const { members } = await membersOf(lookup, owners);
-  const { open } = await membersOf(lookup, owners, word);
-  const namesakes = new Set(declarations.flatMap(({ name, path }) => (name === holder.name ? path : [])));
-  const binding: Note =
-    namesakes.size > 1 ? tiedByNamesakes({ owner: holder.name, count: namesakes.size }) : ownerNote(holder);
-  const evidence = declarations.slice(0, 2).map((each) => pointerTo(snapshot, opening(each)));
+  const { context, snapshot } = lookup;
+  const { owners, open, certainty } = found;
+  const holder = owners[0] as Located;
+  const had = confirmed(lookup, found, word);
+  if (had?.status === 'supported') return had;
+  const fate = certainty === 'lexical' ? undefined : await fateOfMember(context, owners, word, snapshot);
+  // A class may have given a member up to a base outside the source, and still have it.
+  const removed = fate && (fate.successor || !open || had) ? fate : undefined;
+  if (had && !removed) return had;
 
+  const binding = bindingOf(owners) as Note;
+  const evidence = owners.slice(0, 2).map((each) => opening(lookup, each));
+  const isModule = holder.kind === 'module';
+  const ofVariable = !isModule && certainty !== 'exact';
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const candidates = inSource ? (await declarationsInScope(lookup, word)).candidates : [];
-  const elsewhere = candidates.find((each) => isOthersMember(each, guessed));
-  const nearest = nearestMember(lookup, members, word) ?? (inSource ? undefined : await nearestSpelling(lookup, word));
+  const elsewhere = candidates.find((each) => isOthersMember(each, ofVariable));
+  const nearest =
+    (await nearestMember(lookup, owners, word)) ?? (inSource ? undefined : await nearestSpelling(lookup, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
-  const farGuess = guessed && !(await codeFilesInScope(lookup, 'chapter')).includes(holder.path);
   const cited = elsewhere !== undefined && (await codeFilesInScope(lookup, 'paragraph')).includes(elsewhere.path);
   const mayInherit =
-    open && !guessed && !cited && declarations.some(({ kind, supertypes }) => kind === 'class' && supertypes?.length);
+    open &&
+    !ofVariable &&
+    !cited &&
+    owners.some(({ kind, supertypes, open }) => kind === 'class' && (open || supertypes?.length));
   // `job.state` is also how prose and pseudo-code speak of an aspect of a thing.
-  const isPlainWord = guessed && !cited && !isDistinctive(word) && !claim.name.call;
-  if (!slip && (mayInherit || (inSource && (farGuess || isPlainWord || ((open || guessed) && !elsewhere))))) {
+  const isAspect = ofVariable && !cited && !isDistinctive(word) && !claim.name.call;
+  const isGuess = ofVariable && certainty === 'lexical';
+  const isFarGuess = isGuess && !(await codeFilesInScope(lookup, 'chapter')).includes(holder.path);
+  // A variable may be named after one word of its type.
+  const [, receiver = ''] = claim.name.parts.toReversed();
+  const mayHoldOther =
+    ofVariable &&
+    candidates.some(({ owners }) => owners.at(-1)?.toLowerCase().includes(receiver.replace(/_/g, '').toLowerCase()));
+  const isUnclear = isFarGuess || mayHoldOther || isAspect || ((open || isGuess || isModule) && !elsewhere);
+  if (!slip && !removed && (mayInherit || (inSource && isUnclear)))
     return {
       status: 'unverified',
       reason: memberMayBeInherited({ name: word, owner: holder.name }),
       binding,
       evidence,
     };
-  }
-  if (elsewhere) evidence.push(pointerTo(snapshot, { ...elsewhere, endLine: elsewhere.line }));
-  const grounds = { why: binding, evidence, files: [], certainty: certaintyIf(certain && !guessed && !open) };
-  const realOwner = elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path);
+
+  if (elsewhere) evidence.push(opening(lookup, elsewhere, 0));
+  const isSure = meant && !open && (!ofVariable || (claim.name.call !== undefined && owners.length === 1));
   return judgeAbsence(lookup, claim, {
     what: 'member',
     name: word,
-    owner: holder.name,
-    realOwner,
+    owner: ofVariable
+      ? [...new Set(owners.filter(isType).map(({ name }) => name))].join(' | ') || holder.name
+      : holder.name,
+    realOwner: elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path),
     nearest,
-    grounds,
+    grounds: { why: binding, evidence, files: [], certainty: isSure ? certainty : 'lexical' },
     suspect: true,
+    fate: removed,
   });
+}
+
+export async function findMember(lookup: Lookup, owners: Owners, word: string): Promise<Outcome | undefined> {
+  return confirmed(lookup, await membershipIn(lookup, owners, word), word);
+}
+
+export async function judgeAbsentMember(
+  lookup: Lookup,
+  claim: SymbolClaim,
+  owners: Owners,
+  word: string,
+  meant: boolean,
+): Promise<Outcome | undefined> {
+  return judgeMember(lookup, claim, await membershipIn(lookup, owners, word), word, meant);
 }

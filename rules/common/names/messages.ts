@@ -1,9 +1,6 @@
-import type { ScopeLevel } from '../../../src/model/binding.js';
 import { shortRef } from '../../../src/model/commit.js';
 import type { Note } from '../../../src/model/message.js';
 import { note, problem } from '../../../src/model/message.js';
-import { codes } from '../../../src/model/wording.js';
-import { PLACES } from '../../../src/resolve/names/messages.js';
 
 export interface Missing {
   what: 'name' | 'member' | 'event' | 'tool' | 'string' | 'prefix' | 'option' | 'variable' | 'flag';
@@ -14,6 +11,8 @@ export interface Missing {
   /** What does have a member of this name. */
   realOwner?: string;
   nearest?: string;
+  /** What history shows that it was renamed to. */
+  successor?: string;
   /** What history says of it. */
   fate?: Note;
 }
@@ -53,48 +52,44 @@ const KINDS: Record<Missing['what'], { en: [string, string]; zh: [string, string
 };
 
 export const nameMissing = problem<Missing>('name-missing', {
-  en: ({ what, name, ref, owner, realOwner, nearest, fate }) => ({
+  en: ({ what, name, ref, owner, realOwner, nearest, successor, fate }) => ({
     message: [
       `${owner ? `\`${owner}\`` : 'The code'} has no ${KINDS[what].en[0]} \`${name}\` at ${shortRef(ref)}.`,
       realOwner && `\`${realOwner}\` has one.`,
       nearest && `The nearest real name is \`${nearest}\`.`,
       fate?.en,
+      successor && `\`${successor}\` took its place.`,
     ]
       .filter(Boolean)
       .join(' '),
     impact: KINDS[what].en[1],
-    fix: nearest
-      ? `Write \`${nearest}\` if that is what is meant; otherwise remove \`${name}\`.`
-      : realOwner
-        ? `Give \`${name}\` to its real owner, or name a member that \`${owner}\` has.`
-        : `Replace \`${name}\` with the name that the code uses, or say whose it is or which version had it.`,
+    fix: successor
+      ? `Write \`${successor}\`.`
+      : nearest
+        ? `Write \`${nearest}\` if that is what is meant; otherwise remove \`${name}\`.`
+        : realOwner
+          ? `Give \`${name}\` to its real owner, or name a member that \`${owner}\` has.`
+          : `Replace \`${name}\` with the name that the code uses, or say whose it is or which version had it.`,
   }),
-  zh: ({ what, name, ref, owner, realOwner, nearest, fate }) => ({
+  zh: ({ what, name, ref, owner, realOwner, nearest, successor, fate }) => ({
     message: [
       `在 ${shortRef(ref)}，${owner ? `\`${owner}\` ` : '代码中'}没有${KINDS[what].zh[0]} \`${name}\`。`,
       realOwner && `它属于 \`${realOwner}\`。`,
       nearest && `最接近的真实名称是 \`${nearest}\`。`,
       fate?.zh,
+      successor && `取代它的是 \`${successor}\`。`,
     ]
       .filter(Boolean)
       .join(''),
     impact: KINDS[what].zh[1],
-    fix: nearest
-      ? `若指的是 \`${nearest}\`，请改用该名称；否则删去 \`${name}\`。`
-      : realOwner
-        ? `把 \`${name}\` 归到它真正的所有者名下，或改用 \`${owner}\` 确有的成员。`
-        : `把 \`${name}\` 改为代码中的实际名称，或说明它属于哪个产品、哪个版本。`,
+    fix: successor
+      ? `改为 \`${successor}\`。`
+      : nearest
+        ? `若指的是 \`${nearest}\`，请改用该名称；否则删去 \`${name}\`。`
+        : realOwner
+          ? `把 \`${name}\` 归到它真正的所有者名下，或改用 \`${owner}\` 确有的成员。`
+          : `把 \`${name}\` 改为代码中的实际名称，或说明它属于哪个产品、哪个版本。`,
   }),
-});
-
-export const nameNarrowed = note<{ path: string; level: ScopeLevel }>('name-narrowed', {
-  en: ({ path, level }) => `The ${PLACES[level][0]} points to \`${path}\`.`,
-  zh: ({ path, level }) => `${PLACES[level][1]}指向 \`${path}\`。`,
-});
-
-export const nameExists = note<{ name: string }>('name-exists', {
-  en: ({ name }) => `\`${name}\` exists in the code.`,
-  zh: ({ name }) => `代码中存在 \`${name}\`。`,
 });
 
 export const nameNearest = note<{ name: string }>('name-nearest', {
@@ -122,22 +117,6 @@ export const nameIsComposed = note<{ name: string; prefix: string }>('name-is-co
   zh: ({ name, prefix }) => `\`${name}\` 可能由前缀 \`${prefix}\` 在运行时拼成。`,
 });
 
-export const nameIsExample = note<{ name: string }>('name-is-example', {
-  en: ({ name }) => `The code has no \`${name}\`, but it is given only as an example.`,
-  zh: ({ name }) => `代码中没有 \`${name}\`，但它只是举例。`,
-});
-
-export const nameAmongStrangers = note<{ name: string }>('name-among-strangers', {
-  en: ({ name }) =>
-    `The code has no \`${name}\`, nor most other names of its paragraph, which seems to be about something else.`,
-  zh: ({ name }) => `代码中没有 \`${name}\`，同段的其他名称也大多没有，这一段说的可能是别的东西。`,
-});
-
-export const nameAttributedElsewhere = note<{ name: string; why: Note }>('name-attributed-elsewhere', {
-  en: ({ name, why }) => `The chapter names \`${name}\` elsewhere too, and not as this source's. ${why.en}`,
-  zh: ({ name, why }) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${why.zh}`,
-});
-
 export const nameOfUnknownRoot = note<{ name: string; root: string }>('name-of-unknown-root', {
   en: ({ name, root }) => `The code has neither \`${name}\` nor \`${root}\`, which may be another library.`,
   zh: ({ name, root }) => `代码中既没有 \`${name}\` 也没有 \`${root}\`，后者可能是别的库。`,
@@ -163,41 +142,6 @@ export const memberMayBeInherited = note<{ name: string; owner: string }>('membe
   zh: ({ name, owner }) => `\`${owner}\` 未声明 \`${name}\`，但它可能还有源码中看不到的成员。`,
 });
 
-export const tiedByNamesakes = note<{ owner: string; count: number }>('tied-by-namesakes', {
-  en: ({ owner, count }) => `${count} files declare \`${owner}\`, and none of them gives it this member.`,
-  zh: ({ owner, count }) => `有 ${count} 个文件声明了 \`${owner}\`，其中都没有该成员。`,
-});
-
-export const tiedByOwner = note<{ owner: string; path: string }>('tied-by-owner', {
-  en: ({ owner, path }) => `The owner is \`${owner}\` in \`${path}\`.`,
-  zh: ({ owner, path }) => `其所有者是 \`${path}\` 中的 \`${owner}\`。`,
-});
-
-export const tiedByNeighbours = note<{ names: string[]; path: string }>('tied-by-neighbours', {
-  en: ({ names, path }) => `It is listed beside ${codes(names, ', ')}, which \`${path}\` holds.`,
-  zh: ({ names, path }) => `与它并列的 ${codes(names, '、')} 见于 \`${path}\`。`,
-});
-
-export const tiedByModule = note<{ module: string }>('tied-by-module', {
-  en: ({ module }) => `\`${module}\` is a module or package of this source.`,
-  zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
-});
-
-export const tiedByCitation = note<{ path: string }>('tied-by-citation', {
-  en: ({ path }) => `The sentence or row cites \`${path}\`.`,
-  zh: ({ path }) => `本句或本行引用了 \`${path}\`。`,
-});
-
-export const tiedByName = note<{ name: string; path: string }>('tied-by-name', {
-  en: ({ name, path }) => `The sentence or row is about \`${name}\`, declared in \`${path}\`.`,
-  zh: ({ name, path }) => `本句或本行说的是 \`${path}\` 中声明的 \`${name}\`。`,
-});
-
-export const tiedByFamily = note<{ prefix: string; names: string[] }>('tied-by-family', {
-  en: ({ prefix, names }) => `The source has other strings under \`${prefix}\`, such as ${codes(names, ', ')}.`,
-  zh: ({ prefix, names }) => `源码中有其他以 \`${prefix}\` 开头的字符串，如 ${codes(names, '、')}。`,
-});
-
 export const tiedBySpelling = note<{ name: string }>('tied-by-spelling', {
   en: ({ name }) => `It is spelt much like the source's \`${name}\`.`,
   zh: ({ name }) => `它与源码中的 \`${name}\` 拼写相近。`,
@@ -211,4 +155,24 @@ export const tiedByDefault = note('tied-by-default', {
 export const nameBoundTwice = note<{ notes: Note[] }>('name-bound-twice', {
   en: ({ notes }) => notes.map((each) => each.en).join(' '),
   zh: ({ notes }) => notes.map((each) => each.zh).join(''),
+});
+
+export const memberIsOption = note<{ name: string; owner: string }>('member-is-option', {
+  en: ({ name, owner }) => `The constructor of \`${owner}\` takes \`${name}\`.`,
+  zh: ({ name, owner }) => `\`${owner}\` 的构造函数接受 \`${name}\`。`,
+});
+
+export const memberOfAnother = note<{ name: string; owner: string; other: string; path: string }>('member-of-another', {
+  en: ({ name, owner, other, path }) => `This \`${owner}\` has no \`${name}\`, though \`${other}\` in \`${path}\` has.`,
+  zh: ({ name, owner, other, path }) => `这个 \`${owner}\` 没有 \`${name}\`，有它的是 \`${path}\` 中的 \`${other}\`。`,
+});
+
+export const nameOnlyBeside = note<{ name: string; path: string }>('name-only-beside', {
+  en: ({ name, path }) => `\`${name}\` stands only in tests, examples or the names of files, such as in \`${path}\`.`,
+  zh: ({ name, path }) => `\`${name}\` 只见于测试、示例或文件名，如 \`${path}\`。`,
+});
+
+export const nameOnlyInData = note<{ name: string; path: string }>('name-only-in-data', {
+  en: ({ name, path }) => `\`${name}\` is written as a call, but stands only in data such as \`${path}\`.`,
+  zh: ({ name, path }) => `\`${name}\` 写成了调用，却只见于 \`${path}\` 等数据文件。`,
 });

@@ -2,74 +2,12 @@ import type { Passage } from '../../model/chapter.js';
 import type { Stretch } from '../../model/prose.js';
 import { anyOf, around } from '../mask.js';
 
-/** Programs and frameworks that documents set beside their subject. Where one is named, the text is about it. */
-export const PRODUCTS: readonly string[] = [
-  'Aider, AutoGen, AutoGPT, Claude Code, Cline, Codex, Copilot, CrewAI, Cursor, Devin, Dify, DSPy, Gemini CLI, Goose',
-  'Haystack, LangChain, LangGraph, LlamaIndex, MetaGPT, OpenClaw, OpenCode, OpenHands, Qwen Code, Roo Code',
-  'Semantic Kernel, SWE-agent, Windsurf, Angular, Django, Express, FastAPI, Fastify, Flask, Hibernate, Koa, Laravel, NestJS',
-  'Next.js, Nuxt, OSGi, Rails, React, Redux, RxJS, Spring, Svelte, Vue, Actix, Axum, CPython, Tokio, Gin, PyTorch, TensorFlow',
-  'Babel, ESLint, Jest, Rollup, Vite, Webpack, Eclipse, Emacs, IntelliJ, Neovim, Vim, VS Code, VSCode, Airflow, Celery',
-  'Elasticsearch, Kafka, Kubernetes, MongoDB, MySQL, Nginx, PostgreSQL, Postgres, RabbitMQ, Redis, Terraform',
-].flatMap((row) => row.split(', '));
-
 /** What sources are written in or run on. Naming one says whose a name is only when the two stand together. */
 export const PLATFORMS: readonly string[] = [
   'C, C++, C#, Erlang, Go, Haskell, Java, JavaScript, Kotlin, Lisp, OCaml, PHP, Python, Ruby, Rust, Scala, Swift, TypeScript',
   'Android, Bun, Chrome, Deno, Docker, Electron, Git, GitHub, GitLab, GraphQL, iOS, JVM, Linux, macOS, Node, Node.js, npm',
   'POSIX, PowerShell, SQLite, Unix, V8, Win32, Windows, Anthropic, AWS, Azure, Gemini, OpenAI',
 ].flatMap((row) => row.split(', '));
-
-/** Languages by the extensions of their files. To a source with no such file, a language is another product. */
-export const LANGUAGES: Readonly<Record<string, RegExp>> = {
-  'C++': /\.(?:cc|cpp|hpp)$/,
-  'C#': /\.cs$/,
-  Erlang: /\.erl$/,
-  Haskell: /\.hs$/,
-  Java: /\.java$/,
-  Kotlin: /\.kt$/,
-  PHP: /\.php$/,
-  Python: /\.py$/,
-  Ruby: /\.rb$/,
-  Rust: /\.rs$/,
-  TypeScript: /\.tsx?$/,
-};
-
-/** The first parts of dotted names that belong to a language's standard library. */
-export const STANDARD_MODULES: ReadonlySet<string> = new Set(
-  [
-    'AbortController AbortSignal Array Atomics Buffer Bun Date Deno Error Intl JSON Map Math Number Object Promise Proxy',
-    'Reflect RegExp Set String Symbol URL WeakMap child_process console globalThis localStorage navigator process window',
-    'abc argparse asyncio collections contextlib contextvars dataclasses datetime functools hashlib importlib inspect',
-    'itertools json logging multiprocessing os pathlib pickle re shlex shutil subprocess sys tempfile threading typing',
-    'unittest urllib uuid std alloc Arc Box HashMap Mutex Option Rc Vec atomic bufio bytes filepath fmt io ioutil strconv',
-    'strings syscall time',
-  ].flatMap((row) => row.split(' ')),
-);
-
-/** Go's packages that are named with ordinary words. They are known by an exported name after the dot. */
-export const GO_PACKAGES: ReadonlySet<string> = new Set(
-  'context errors exec flag http log maps math net rand reflect regexp runtime signal slices slog sort sql sync testing url'.split(
-    ' ',
-  ),
-);
-
-/** Python's special names, and the variables and constants of operating systems and common tools. */
-export const PLATFORM_CONSTANT =
-  /^__[a-z]+__$|^(?:ANTHROPIC|AWS|AZURE|CAP|CARGO|DOCKER|DYLD|ERR|GCP|GEMINI|GIT|GITHUB|GOOGLE|GROQ|HF|OPENAI|OPENROUTER|HTTPS?|JAVA|LC|LD|NODE|NPM|O|OTEL|PIP|PR|RUST|SO|SSH|SSL|XDG)_[A-Z\d_]+$/;
-
-/** What Python and JavaScript have without an import. */
-export const BUILT_INS: ReadonlySet<string> = new Set(
-  [
-    'AssertionError AttributeError BaseException BrokenPipeError CancelledError ConnectionError EOFError ExceptionGroup',
-    'FileExistsError FileNotFoundError GeneratorExit ImportError IndexError JSONDecodeError KeyError KeyboardInterrupt',
-    'MemoryError ModuleNotFoundError NameError NotImplementedError OSError PermissionError RecursionError RuntimeError',
-    'StopAsyncIteration StopIteration SyntaxError SystemExit TimeoutError TypeError UnicodeDecodeError ValueError',
-    'ZeroDivisionError AbortController AbortError AbortSignal AggregateError ArrayBuffer AsyncGenerator AsyncIterable',
-    'AsyncLocalStorage DOMException EventEmitter EventSource EventTarget RangeError ReadableStream ReferenceError',
-    'SharedArrayBuffer TextDecoder TransformStream WeakMap WeakRef WeakSet WritableStream XMLHttpRequest clearInterval',
-    'clearTimeout queueMicrotask requestAnimationFrame setImmediate setInterval setTimeout structuredClone',
-  ].flatMap((row) => row.split(' ')),
-);
 
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,
@@ -110,7 +48,7 @@ export const OTHERS = anyOf([
   /\b(?:most|many|other|typical|traditional|conventional) (?:\w{1,12} )?(?:frameworks|libraries|projects|products|systems|harnesses|languages|implementations)\b/,
   /\b(?:(?:third-party|community) (?:plugin|package|library|extension)s?|the paper)\b/,
   /(?:大多数|多数|许多|很多|其他|其它|别的|传统|一般|常见)的?[ A-Za-z]{0,16}(?:框架|项目|产品|系统|语言|实现|做法|harness)/,
-  /(?:社区|第三方)的?(?:插件|库|包|扩展)|论文|上游(?:标准)? ?[A-Za-z][\w-]{1,30} ?[里的中]/,
+  /(?:社区|第三方)的?(?:插件|库|包|扩展)|论文/,
 ]);
 
 /** After a product's name: the words are about the source's own part that works with it. */
@@ -138,31 +76,55 @@ const SYSTEM =
 export const systemBefore = (passage: Passage, words: Stretch): string | undefined =>
   passage.role === 'sentence' ? SYSTEM.exec(around(passage, words).before)?.[0] : undefined;
 
-/** A capital shows a name, but not at the start of an English sentence, where what follows must show it. */
-const PROPER_NOUN =
-  /(?<=[a-z,] )[A-Z][A-Za-z\d]{2,20}\b|(?<=\p{sc=Han} ?)[A-Za-z][\w-]{2,20}\b|^[A-Z]{3,10}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)|^[A-Za-z][\w.-]{2,20}(?= ?\p{sc=Han}|['’]s | (?:has|offers|provides|exposes|keeps|solves|calls|runs|uses|names|spells|does|would)\b)/gu;
-
-const isListed = (word: string): boolean => [...PRODUCTS, ...PLATFORMS].some((name) => name.split(' ').includes(word));
-
-const PRONOUN = /^(?:It|This|That|One|Each|He|She|What|Who)$/;
-
-/** The words before some others in a sentence that may name products which the lists lack. */
-export function unlistedNounsBefore(passage: Passage, words: Stretch): string[] {
-  if (passage.role !== 'sentence') return [];
-  // A brand such as `QuickDB` is taken for a name, but stands without backticks at the head of its sentence.
-  const [first] = passage.mentions;
-  const isBrand =
-    first?.type === 'name' &&
-    first.from === 0 &&
-    first.to <= words.from &&
-    !first.code &&
-    /^[A-Z]\w*$/.test(first.written);
-  const nouns = [...(isBrand ? [first.written] : []), ...(around(passage, words).before.match(PROPER_NOUN) ?? [])];
-  return nouns.filter((noun) => !isListed(noun) && !PRONOUN.test(noun));
-}
-
 /** The word that a possessive just before some words belongs to: `yaml` in "yaml's own `parseDocument`". */
 export function possessorOf(passage: Passage, words: Stretch): string | undefined {
   const before = passage.prose.text.slice(Math.max(0, words.from - 120), words.from);
   return /(?<![\w@/.-])([\w@/.-]{2,60})(?:['’]s |\s?的)[^.;。；的'’]{0,60}$/.exec(before)?.[1];
+}
+
+const NOUN = /[A-Z][A-Za-z\d]{1,20}(?:[-.][A-Za-z]{1,12})?(?: [A-Z][A-Za-z]{1,12})?/.source;
+const nounBetween = (before: RegExp, after: RegExp) =>
+  new RegExp(`(?<=${before.source})(?<![\\w./@-])${NOUN}(?![\\w/(])(?=${after.source})`, 'gu');
+
+/** A capitalised word where a text would put a product: it owns or does something, or something is in it. */
+const ACTORS = [
+  nounBetween(/(?:)/, /['’]s | (?:has|offers|provides|exposes|keeps|solves|calls|runs|uses|names|spells|does|would)\b/),
+  nounBetween(/(?:)/, / ?(?:的|[里中则]|[采使]?用|提供|叫|把)/),
+  nounBetween(/\b(?:[Ii]n|by|from|like) |[在像] ?/, /(?:)/),
+];
+/** A capitalised word that is set against something. */
+const RIVALS = [
+  nounBetween(
+    /\b(?:[Uu]nlike|[Vv]s\.?|versus|whereas|than|[Cc]ompared (?:to|with)) |(?:对比|不同于|区别于|不像|类似于?) ?/,
+    /(?:)/,
+  ),
+  nounBetween(/(?:)/, / vs\b| ?(?:相比|的?对比|则)/),
+];
+const ANY_NOUN = [nounBetween(/(?:)/, /(?:)/)];
+
+const nounsBy = (patterns: RegExp[]) => (text: string) => patterns.flatMap((pattern) => text.match(pattern) ?? []);
+
+export const actorsIn = nounsBy(ACTORS);
+export const rivalsIn = nounsBy(RIVALS);
+export const properNounsIn = nounsBy(ANY_NOUN);
+
+const LOWER_CASE_PRODUCT =
+  /(?<=\p{sc=Han} ?)[a-z][\w-]{2,20}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)/gu;
+const OPENING_WORD = /^(?:It|This|That|One|Each|He|She|What|Who|The)\b/;
+
+/** The words before some others in a sentence that may name a product, on less evidence than the chapter's own list. */
+export function productWordsBefore(passage: Passage, words: Stretch): { word: string; acts: boolean }[] {
+  if (passage.role !== 'sentence') return [];
+  const { before } = around(passage, words);
+  // A brand such as QuickDB is taken for a name, but stands without backticks at the head of its sentence.
+  const [first] = passage.mentions;
+  const brand = first?.from === 0 && first.to <= words.from && !first.code && /^[A-Z]\w*$/.exec(first.written);
+  const acting = [...(brand || []), ...actorsIn(before), ...(before.match(LOWER_CASE_PRODUCT) ?? [])];
+  const follows = (word: string) => before.slice(before.indexOf(word) + word.length);
+  return [...acting, ...properNounsIn(before.replace(/^[A-Z][a-z]+ (?=[a-zA-Z\uFFFC])/, ''))]
+    .filter(
+      (word) =>
+        word.length > 2 && !PLATFORMS.includes(word) && !OPENING_WORD.test(word) && !namesIntegration(follows(word)),
+    )
+    .map((word) => ({ word, acts: acting.includes(word) }));
 }

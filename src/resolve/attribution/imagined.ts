@@ -1,4 +1,4 @@
-import { definedIn, usedIn } from '../../document/mentions/names/definitions.js';
+import { declaredIn, definedIn, usedIn } from '../../document/mentions/names/definitions.js';
 import { isDistinctive } from '../../document/mentions/names/shape.js';
 import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';
@@ -63,6 +63,7 @@ const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>
   });
 
 const fencesDefining = fencesBy(definedIn);
+const fencesDeclaring = fencesBy(declaredIn);
 const fencesUsing = fencesBy(usedIn);
 
 /** Whether a fence is given as the source's own code: it or its lead-in cites a file, and sets no task. */
@@ -85,7 +86,9 @@ export async function courseNameAt(context: Context, name: string): Promise<Attr
   const [path] = context.course.insideSource ? [] : await context.course.filesWith(name);
   if (path) return { about: 'course', reach: 'word', why: aboutCourseCode({ name, path }) };
   const defined = await someIsExample(context, fencesDefining(context.chapter).get(name));
-  return defined ? { about: 'course', reach: 'word', why: aboutChapterCode({ name }) } : undefined;
+  // What an example only assigns may be a keyword or a key of the source's.
+  const reach = fencesDeclaring(context.chapter).has(name) ? 'word' : 'surroundings';
+  return defined ? { about: 'course', reach, why: aboutChapterCode({ name }) } : undefined;
 }
 
 /** Whether a plain name stands in some example of the chapter, which may well have made it up. */

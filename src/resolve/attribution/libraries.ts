@@ -3,13 +3,8 @@ import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
 import type { Stretch } from '../../model/prose.js';
 import type { Snapshot } from '../../model/source.js';
-import {
-  BUILT_INS,
-  GO_PACKAGES,
-  PLATFORM_CONSTANT,
-  possessorOf,
-  STANDARD_MODULES,
-} from '../../phrases/names/products.js';
+import { possessorOf } from '../../phrases/names/products.js';
+import { isBuiltIn, mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { manifestsOf } from '../names/manifests.js';
 import { aboutDependency } from '../names/messages.js';
@@ -27,8 +22,10 @@ async function isOutsideRoot(snapshot: Snapshot, root: string, member: string): 
   if (/^[A-Z]/.test(root)) return STANDARD_MODULES.has(root) && (await snapshot.filesDeclaring(root)).length === 0;
   if (STANDARD_MODULES.has(root)) return true;
   const { byName } = await pathIndexOf(snapshot);
-  const ofGo = GO_PACKAGES.has(root) && /^[A-Z]/.test(member) && byName.has('go.mod');
-  return (ofGo || dependencies.has(root) || dependencies.has(root.replaceAll('_', '-'))) && !byName.has(root);
+  return (
+    (mayBeStandard(root, member) || dependencies.has(root) || dependencies.has(root.replaceAll('_', '-'))) &&
+    !byName.has(root)
+  );
 }
 
 /** Whether a name is, or begins with, a standard module's or an outside package's. */
@@ -39,7 +36,7 @@ export async function libraryOf(
   const outside =
     member === undefined
       ? (await manifestsOf(snapshot)).dependencies.has(root) ||
-        ((BUILT_INS.has(root) || PLATFORM_CONSTANT.test(root)) && (await snapshot.filesWith(root)).length === 0)
+        (isBuiltIn(root) && (await snapshot.filesWith(root)).length === 0)
       : await isOutsideRoot(snapshot, root, member);
   return outside ? dependency(root, 'word') : undefined;
 }

@@ -3,7 +3,7 @@ import type { Chapter, Mention, Passage } from '../../model/chapter.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
-import { isTestPath } from '../../source/file-kinds.js';
+import { isSidePath, isTestPath } from '../../source/file-kinds.js';
 import { matchPath } from '../path-match.js';
 import { nearestFirst } from './layout.js';
 import { manifestsOf } from './manifests.js';
@@ -33,6 +33,9 @@ export const withoutTests = memoByObject((paths: readonly string[]): readonly st
   const product = paths.filter((path) => !isTestPath(path));
   return product.length > 0 ? product : paths;
 });
+
+/** Those that are neither tests nor examples. */
+export const productFiles = memoByObject((paths: readonly string[]) => paths.filter((path) => !isSidePath(path)));
 
 /** Reads a chapter's anchors in one snapshot, each passage once. Parses no file. */
 class Anchors {

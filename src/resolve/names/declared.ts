@@ -2,8 +2,10 @@ import type { Lookup, Scope } from '../../model/binding.js';
 import type { DeclarationKind } from '../../model/facts/declarations.js';
 import { setOf } from '../../model/memo.js';
 import type { Located } from '../../model/source.js';
+import { nearestInBuild } from '../../source/links/modules.js';
 import { narrowPaths } from '../scope.js';
-import { withoutTests } from './anchors.js';
+import { productFiles, withoutTests } from './anchors.js';
+import { codeFilesInScope } from './uses.js';
 
 /** A name that the text does not narrow below this many files is not worth parsing them all for. */
 const MOST_PARSED = 8;
@@ -36,20 +38,28 @@ export async function declarationsInScope(
   return candidates.length > 0 || !level ? { candidates, level } : { candidates: await read(all) };
 }
 
-/** The types of a name. Whatever the text around says, a member may belong to any whose file holds its name. */
-export async function typesNamed(
-  { context, place, snapshot }: Lookup,
-  name: string,
-  member: string,
-): Promise<Located[]> {
-  const all = withoutTests(await snapshot.filesDeclaring(name));
+/** The types of one name: those that the text means, and their namesakes in other packages or languages. */
+export interface Types {
+  meant: Located[];
+  namesakes: Located[];
+}
+
+/** Of many namesakes, those whose files hold `member` are read first. */
+export async function typesNamed(lookup: Lookup, name: string, member: string): Promise<Types> {
+  const { context, place, snapshot } = lookup;
+  const declaring = await snapshot.filesDeclaring(name);
+  const all = productFiles(declaring).length > 0 ? productFiles(declaring) : declaring;
   const holding = setOf(await snapshot.filesWith(member));
-  const near = (await narrowPaths(context, place, snapshot, all)).paths;
+  const { paths: near, level } = await narrowPaths(context, place, snapshot, all);
   const likely = [...new Set([...near, ...all])];
   const paths = [
     ...likely.filter((path) => holding.has(path)).slice(0, MOST_PARSED),
     ...likely.slice(0, MOST_NAMESAKES),
   ];
   const found = paths.length > 0 ? await snapshot.declarations(name, { paths }) : [];
-  return found.filter(isType).sort((a, b) => likely.indexOf(a.path) - likely.indexOf(b.path));
+  const types = found.filter(isType).sort((a, b) => likely.indexOf(a.path) - likely.indexOf(b.path));
+  if (types.length < 2) return { meant: types, namesakes: [] };
+  const pointedTo = level ? near : await codeFilesInScope(lookup, 'chapter');
+  const meant = await nearestInBuild(snapshot, types, pointedTo);
+  return { meant, namesakes: types.filter((each) => !meant.includes(each)) };
 }

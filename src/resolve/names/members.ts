@@ -1,84 +1,115 @@
-import { isDistinctive, isKeyword, wordsOf } from '../../document/mentions/names/shape.js';
-import type { Lookup } from '../../model/binding.js';
-import { memoByObject } from '../../model/memo.js';
-import type { Located, Members } from '../../model/source.js';
-import { declarationsInScope, isType, typesNamed } from './declared.js';
+import type { Lookup, Membership } from '../../model/binding.js';
+import { setOf } from '../../model/memo.js';
+import type { LineRange } from '../../model/position.js';
+import type { Located } from '../../model/source.js';
+import { mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
+import { isConstructor } from '../../source/links/known-types.js';
+import { childrenOf } from '../../source/links/located.js';
+import { membersOfType } from '../../source/links/members.js';
+import { moduleNamed, passesOnAll, spellsAllNames } from '../../source/links/modules.js';
+import { productFiles } from './anchors.js';
+import { membersOf, type Owners } from './owners.js';
 
-/** What stands before the last dot of a name. */
-export interface Owners {
-  declarations: Located[];
-  /** Whether the type was only guessed from a variable's name, as `Context` is from `ctx`. */
-  guessed: boolean;
+type Related = Membership['related'];
+
+const MOST_FILES = 4;
+
+const holds = (range: LineRange, line: number) => range.line <= line && line <= range.endLine;
+
+/** A use of a word in a declaration, outside its methods: a nested field, a constructor's parameter, a union's string. */
+async function nestedIn({ snapshot }: Lookup, owner: Located, word: string): Promise<Related> {
+  const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter(({ line }) => holds(owner, line));
+  const children = uses.length > 0 && owner.kind === 'class' ? await childrenOf(snapshot, owner) : [];
+  const methods = children.filter(({ hasBody, name }) => hasBody && !isConstructor(name));
+  const use = uses.find(({ line }) => !methods.some((method) => holds(method, line)));
+  return use && { as: 'nested', at: { ...use, endLine: use.line }, owner: owner.name };
 }
 
-const ABBREVIATIONS = new Map([
-  ['ctx', 'context'],
-  ['cfg', 'config'],
-  ['conn', 'connection'],
-  ['msg', 'message'],
-  ['opts', 'options'],
-  ['req', 'request'],
-]);
-/** `retry` may hold a `Retry`, or be the key of a `RetryConfig`. */
-const TYPE_ENDINGS = ['', 'Config', 'Options', 'Settings'];
-const WRAPPERS = /^(?:Readonly|Partial|Required|Promise|Optional|Option|Arc|Rc|Box|Mutex|RwLock|RefCell|None)$/;
-
-function typeNameFor(variable: string): string {
-  const words = wordsOf(variable).map((word) => ABBREVIATIONS.get(word) ?? word);
-  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
-}
-
-const keyOf = memoByObject(({ path, line, name }: Located) => `${path}:${line}:${name}`);
-
-/** The members of some owners, or only those of one name, which takes far fewer parses. */
-export async function membersOf(
-  { snapshot }: Lookup,
-  { declarations }: Owners,
-  named?: string,
-): Promise<Omit<Members, 'builtIn'>> {
-  const all = await Promise.all(declarations.map((owner) => snapshot.members(owner, { named })));
-  // The parts of an augmented interface each give all its members.
-  const members = new Map<string, Located>();
-  for (const each of all) for (const member of each.members) members.set(keyOf(member), member);
-  return { members: [...members.values()], open: all.some(({ open }) => open) };
-}
-
-/** What holds the members of some values: the types that they are declared with, and the values themselves. */
-async function holdersOf(lookup: Lookup, values: Located[], member: string): Promise<Located[]> {
-  const holders: Located[] = [];
-  for (const value of values) {
-    const written = isType(value) || value.parameters ? undefined : (value.type ?? value.inferredType);
-    const type = written?.match(/\b[A-Z]\w*/g)?.find((name) => !WRAPPERS.test(name));
-    holders.push(...(type ? await typesNamed(lookup, type, member) : []), value);
+/** Authors name a class's options with the class. */
+async function optionOf({ snapshot }: Lookup, owner: Located, word: string): Promise<Related> {
+  const { members } = owner.kind === 'class' ? await snapshot.members(owner) : { members: [] };
+  for (const builder of members.filter(({ name }) => isConstructor(name))) {
+    const parameters = builder.parameters ?? [];
+    if (parameters.some(({ name }) => name === word)) return { as: 'option', at: builder, owner: owner.name };
+    for (const { name, type } of parameters) {
+      const isOptions = type && /^(?:\{|\w*(?:opt|config|setting|param|arg|prop|init))/i.test(name);
+      const [at] = isOptions ? (await membersOfType(snapshot, type, builder, word)).members : [];
+      if (at) return { as: 'option', at, owner: owner.name };
+    }
   }
-  return holders;
+  return undefined;
 }
 
-async function rootOwners(lookup: Lookup, name: string, member: string): Promise<Owners | undefined> {
-  if (isKeyword(name) || name.length < 3) return undefined;
-  const guessed = !/^_?[A-Z]/.test(name);
-  const typeNames = guessed ? TYPE_ENDINGS.map((ending) => typeNameFor(name) + ending) : [name];
-  const types = (await Promise.all(typeNames.map((type) => typesNamed(lookup, type, member)))).flat();
-  if (types.length > 0) return { declarations: types, guessed };
-  const values = guessed && !isDistinctive(name) ? [] : (await declarationsInScope(lookup, name)).candidates;
-  return values.length > 0 ? { declarations: await holdersOf(lookup, values, member), guessed } : undefined;
+/** Authors call a class by the name of its interface: `Store.cache` for a field of `DefaultStore`. */
+async function onSubtype({ snapshot }: Lookup, owner: Located, word: string, guessed: boolean): Promise<Related> {
+  if (owner.kind !== 'interface' && !guessed) return undefined;
+  const declaring = setOf(productFiles(await snapshot.filesDeclaring(word)));
+  const paths = [owner.path, ...(await snapshot.filesExtending(owner.name))].filter((path) => declaring.has(path));
+  for (const at of await snapshot.declarations(word, { paths: paths.slice(0, MOST_FILES) })) {
+    const name = at.local ? undefined : at.owners.at(-1);
+    const [type] = name ? await snapshot.declarations(name, { paths: [at.path] }) : [];
+    // A variable may hold any subtype.
+    const isSubtype = guessed && type?.supertypes?.some((each) => each.includes(owner.name));
+    if (name && (isSubtype || name.toLowerCase().endsWith(owner.name.toLowerCase())))
+      return { as: 'subtype', at, owner: name };
+  }
+  return undefined;
 }
 
-/**
- * Follows `a.b.c` from member to type to member. Undefined when it leads out of what the source declares.
- * `member` is what will be asked of the owners: of many namesakes, those whose files hold it come first.
- */
-export async function ownersOf(lookup: Lookup, parts: readonly string[], member: string): Promise<Owners | undefined> {
-  const name = parts.at(-1);
-  if (name === undefined) return undefined;
-  const outer = await ownersOf(lookup, parts.slice(0, -1), name);
-  const values = outer ? (await membersOf(lookup, outer, name)).members : [];
-  if (!outer || values.length === 0) return rootOwners(lookup, name, member);
-  return { declarations: await holdersOf(lookup, values, member), guessed: outer.guessed };
+async function relatedTo(lookup: Lookup, owners: Owners, word: string): Promise<Related> {
+  if ((await lookup.snapshot.filesWith(word)).length === 0) return undefined;
+  for (const find of [nestedIn, optionOf, onSubtype]) {
+    for (const owner of owners.declarations) {
+      const related = await find(lookup, owner, word, owners.guessed);
+      if (related) return related;
+    }
+  }
+  const [at] = (await membersOf(lookup, { declarations: owners.namesakes ?? [] }, word)).members;
+  return at && { as: 'namesake', at, owner: at.owners.at(-1) ?? at.path };
 }
 
-/** Whether the source shows what members some owners have, even if that is none. An alias of a string shows nothing. */
-export async function showsMembers(lookup: Lookup, owners: Owners): Promise<boolean> {
-  const { members, open } = await membersOf(lookup, owners);
-  return members.length > 0 || (!open && !owners.guessed && owners.declarations.every(({ kind }) => kind === 'class'));
+/** What some types or values have under one name. */
+export async function membershipIn(lookup: Lookup, owners: Owners, word: string): Promise<Membership> {
+  const { members, open } = await membersOf(lookup, owners, word);
+  const related = members.length > 0 ? undefined : await relatedTo(lookup, owners, word);
+  // A variable that is named like a type, and is given one of its members, holds that type.
+  const certainty = members.length > 0 && owners.certainty === 'lexical' ? 'scoped' : owners.certainty;
+  return { owners: owners.declarations, certainty, members, open: open || related !== undefined, related };
+}
+
+/** What a module has under one name. `qualified` says that the text writes it as only a module can be written. */
+export async function membershipInModule(
+  { context, snapshot }: Lookup,
+  parts: readonly string[],
+  word: string,
+  qualified: boolean,
+): Promise<Membership | undefined> {
+  const module = await moduleNamed(snapshot, parts);
+  const [root = '', name = ''] = [parts[0], parts.at(-1)];
+  if (!module || !/^[a-z]/.test(name)) return undefined;
+  const path = module.files[0] ?? module.within[0] ?? '';
+  const opening = { line: 1, endLine: 1, docLine: 1, kind: 'module' as const, owners: [] };
+  const owners = [{ ...opening, name: module.whole ? parts.join('.') : name, path }];
+
+  const declaring = setOf(await snapshot.filesDeclaring(word));
+  const paths = module.within.filter((each) => declaring.has(each)).slice(0, MOST_FILES);
+  // An ordinary word before a dot may as well be a variable, or a standard package.
+  const isRooted = module.whole && context.source.names.includes(root.replaceAll('_', '-'));
+  const isMeant = isRooted || qualified || /^[A-Z]/.test(word);
+  const isOwn = ({ local, kind, path, owners }: Located) =>
+    !local && kind !== 'key' && (module.files.includes(path) || (owners.length === 0 && (isMeant || parts.length > 1)));
+  const members = (await snapshot.declarations(word, { paths })).filter(isOwn);
+  const using = setOf(await snapshot.filesWith(word));
+  const importer = members.length > 0 ? undefined : module.files.find((each) => using.has(each));
+  members.push(...(importer && module.files.length === 1 ? await snapshot.definitions(importer, 1, [word]) : []));
+  const inner = members.length > 0 ? undefined : await moduleNamed(snapshot, [...parts, word]);
+  if (inner?.whole && (isMeant || parts.length > 1 || inner.files.length > 0))
+    members.push({ ...opening, name: word, path: inner.files[0] ?? inner.within[0] ?? '' });
+  if (members.length > 0) return { owners, certainty: module.whole ? 'exact' : 'scoped', members, open: false };
+
+  if (!isMeant || module.files.length === 0 || STANDARD_MODULES.has(root) || mayBeStandard(root, word))
+    return undefined;
+  if (module.within.some((each) => using.has(each)) || (await passesOnAll(snapshot, module.files))) return undefined;
+  const isSure = isRooted || using.size === 0 || spellsAllNames(path);
+  return { owners, certainty: isSure ? 'exact' : 'lexical', members, open: false };
 }

@@ -1,5 +1,5 @@
 import type { ScopeLevel } from '../../model/binding.js';
-import { note } from '../../model/message.js';
+import { type Note, note } from '../../model/message.js';
 import { codes } from '../../model/wording.js';
 
 export const PLACES = {
@@ -63,4 +63,75 @@ export const nameDeclaredIn = note<{ name: string; paths: string[]; level?: Scop
     `\`${name}\` is declared in ${codes(paths.slice(0, 3), ', ')}${paths.length > 3 ? ' and elsewhere' : ''}${level ? `, to which the ${PLACES[level][0]} points` : ''}.`,
   zh: ({ name, paths, level }) =>
     `\`${name}\` 声明于 ${codes(paths.slice(0, 3), '、')}${paths.length > 3 ? ' 等处' : ''}${level ? `，${PLACES[level][1]}指向该处` : ''}。`,
+});
+
+export const nameNarrowed = note<{ path: string; level: ScopeLevel }>('name-narrowed', {
+  en: ({ path, level }) => `The ${PLACES[level][0]} points to \`${path}\`.`,
+  zh: ({ path, level }) => `${PLACES[level][1]}指向 \`${path}\`。`,
+});
+
+export const nameExists = note<{ name: string }>('name-exists', {
+  en: ({ name }) => `\`${name}\` exists in the code.`,
+  zh: ({ name }) => `代码中存在 \`${name}\`。`,
+});
+
+export const nameIsExample = note<{ name: string }>('name-is-example', {
+  en: ({ name }) => `The code has no \`${name}\`, but it is given only as an example.`,
+  zh: ({ name }) => `代码中没有 \`${name}\`，但它只是举例。`,
+});
+
+export const nameAmongUnknown = note<{ name: string }>('name-among-unknown', {
+  en: ({ name }) =>
+    `The code has no \`${name}\`, nor most other names of its paragraph, which seems to be about something else.`,
+  zh: ({ name }) => `代码中没有 \`${name}\`，同段的其他名称也大多没有，这一段说的可能是别的东西。`,
+});
+
+export const nameAttributedElsewhere = note<{ name: string; why: Note }>('name-attributed-elsewhere', {
+  en: ({ name, why }) => `The chapter names \`${name}\` elsewhere too, and not as this source's. ${why.en}`,
+  zh: ({ name, why }) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${why.zh}`,
+});
+
+export const tiedByNamesakes = note<{ owner: string; count: number }>('grounds-namesakes', {
+  en: ({ owner, count }) => `${count} files declare \`${owner}\`, and none of them gives it this member.`,
+  zh: ({ owner, count }) => `有 ${count} 个文件声明了 \`${owner}\`，其中都没有该成员。`,
+});
+
+export const tiedByOwner = note<{ owner: string; path: string }>('grounds-owner', {
+  en: ({ owner, path }) => `The owner is \`${owner}\` in \`${path}\`.`,
+  zh: ({ owner, path }) => `其所有者是 \`${path}\` 中的 \`${owner}\`。`,
+});
+
+export const tiedByNeighbours = note<{ names: string[]; path: string }>('grounds-neighbours', {
+  en: ({ names, path }) => `It is listed beside ${codes(names, ', ')}, which \`${path}\` holds.`,
+  zh: ({ names, path }) => `与它并列的 ${codes(names, '、')} 见于 \`${path}\`。`,
+});
+
+export const tiedByModule = note<{ module: string }>('grounds-module', {
+  en: ({ module }) => `\`${module}\` is a module or package of this source.`,
+  zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
+});
+
+export const tiedByCitation = note<{ path: string }>('grounds-citation', {
+  en: ({ path }) => `The sentence or row cites \`${path}\`.`,
+  zh: ({ path }) => `本句或本行引用了 \`${path}\`。`,
+});
+
+export const tiedByName = note<{ name: string; path: string }>('grounds-name', {
+  en: ({ name, path }) => `The sentence or row is about \`${name}\`, declared in \`${path}\`.`,
+  zh: ({ name, path }) => `本句或本行说的是 \`${path}\` 中声明的 \`${name}\`。`,
+});
+
+export const tiedByFamily = note<{ prefix: string; names: string[] }>('grounds-family', {
+  en: ({ prefix, names }) => `The source has other strings under \`${prefix}\`, such as ${codes(names, ', ')}.`,
+  zh: ({ prefix, names }) => `源码中有其他以 \`${prefix}\` 开头的字符串，如 ${codes(names, '、')}。`,
+});
+
+export const aboutPast = note<{ cue: string }>('about-past', {
+  en: ({ cue }) => `This speaks of what the code once had ("${cue}").`,
+  zh: ({ cue }) => `这里说的是代码过去的样子（“${cue}”）。`,
+});
+
+export const aboutLinkedPage = note<{ host: string }>('about-linked-page', {
+  en: ({ host }) => `The code lacks the name, and the text around it links to ${host}, whose name it may be.`,
+  zh: ({ host }) => `代码中没有该名称，而上下文链接到 ${host}，它可能是那里的名称。`,
 });

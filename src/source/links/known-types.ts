@@ -45,3 +45,10 @@ export const BUILT_IN_MEMBERS = new Map(
     types.split(' ').map((type) => [type, members.split(' ').filter(Boolean)] as const),
   ),
 );
+
+/** Whether a type only wraps the one whose members are meant. */
+export const isWrapperType = (name: string): boolean =>
+  TRANSPARENT.has(name) || /^(?:ReturnType|Promise|Option|Arc|Rc|Box|Mutex|RwLock|RefCell|None)$/.test(name);
+
+/** Whether a method builds its class. */
+export const isConstructor = (name: string): boolean => /^(?:constructor|__init__|__post_init__|new)$/.test(name);

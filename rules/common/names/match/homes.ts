@@ -10,7 +10,8 @@ const whole = (body: string) => `^\\s?${body}\\s?$`;
 /** Between a name and its file. */
 const IS_IN = anyOf(
   [
-    /(?:\w{1,9} )?(?:(?:is|are) (?:(?:defined|declared|implemented|exported) )?(?:in|by|from)|lives? in|comes? from)(?: the file)?/,
+    /(?:\w{1,9},? |[,(] ?)?(?:(?:is|are) (?:(?:defined|declared|implemented|exported) )?(?:in|by|from)|(?:defined|declared|implemented|lives?) in|comes? from)(?: the(?: file| package| module)?)?/,
+    /(?:(?:function|class|method|type|interface|constant) )?in/,
     /(?:函数|类|接口|方法|类型|常量)?(?:都|均)?(?:定义|声明|实现)?(?:在|于|位于|来自)/,
   ],
   whole,
@@ -23,7 +24,10 @@ const HOLDS = anyOf(
   ],
   whole,
 );
-const BESIDE = anyOf([/[(（]/, /in(?:side)?|within/], whole);
+const BESIDE = anyOf([/[(（]/, /inside|within/], whole);
+const DECLARES = anyOf([/defin|declar|implement|live/, /定义|声明|实现|位于/]);
+/** Between a file of a tree and the name that its comment opens with. */
+const COMMENT = /^\s+(?:#|\/\/|←|<-|—|--)\s?$/;
 const FILE_COLUMN = anyOf(
   [
     /(?:source )?files?|paths?|locations?|source|defined in|where/,
@@ -58,7 +62,7 @@ export function filesOfRows({ document, passages, passagesOf }: Reading): Map<nu
 
 /** The file that a sentence puts a name, or a run of names, in. */
 export function homeOf(
-  { prose, mentions }: Passage,
+  { prose, mentions, role }: Passage,
   names: readonly NameMention[],
   ofRow?: FileMention,
 ): SymbolClaim['home'] {
@@ -66,9 +70,13 @@ export function homeOf(
   const indexOf = (name: NameMention) => lastAtOrBefore(mentions, name.from, ({ from }) => from);
   const [before, after] = [mentions[indexOf(first) - 1], mentions[indexOf(last) + 1]];
   const between = (left: Mention, right: Mention) => prose.text.slice(left.to, Math.min(right.from, left.to + 60));
-  if (isWholeFile(after) && IS_IN.test(between(last, after))) return { file: after, stated: true };
-  if (isWholeFile(before) && HOLDS.test(between(before, first))) return { file: before, stated: true };
+  const howOf = (words: string) => (DECLARES.test(words) ? 'declared' : 'stated');
+  if (role === 'line' && isWholeFile(before) && COMMENT.test(between(before, first)))
+    return { file: before, how: 'adjacent' };
+  if (isWholeFile(after) && IS_IN.test(between(last, after))) return { file: after, how: howOf(between(last, after)) };
+  if (isWholeFile(before) && HOLDS.test(between(before, first)))
+    return { file: before, how: howOf(between(before, first)) };
   if (isWholeFile(after) && names.length === 1 && BESIDE.test(between(last, after)))
-    return { file: after, stated: false };
-  return ofRow && { file: ofRow, stated: false };
+    return { file: after, how: 'adjacent' };
+  return ofRow && { file: ofRow, how: 'adjacent' };
 }

@@ -2,6 +2,7 @@ import { isKeyword } from '../../../../src/document/mentions/names/shape.js';
 import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { FileMention } from '../../../../src/model/claims/files.js';
 import type { NameMention, SymbolClaim } from '../../../../src/model/claims/names.js';
+import { boxesIn } from './boxes.js';
 import { fenceClaims } from './fences.js';
 import { filesOfRows, homeOf } from './homes.js';
 import { beside, columnsIn, enumerationsIn, type NameList } from './lists.js';
@@ -17,7 +18,7 @@ const companyIn = ({ names, noun, owner, file }: NameList, at: number): Company 
   neighbours: beside(names, at),
   noun,
   owner,
-  home: file && { file, stated: false, ofList: true },
+  home: file && { file, how: 'adjacent', ofList: true },
 });
 
 function passageClaims(
@@ -52,7 +53,9 @@ function passageClaims(
 /** Every name is a claim that it exists; so are a fence's flags, variables, keys and imports. */
 export function symbolClaims(reading: Reading): SymbolClaim[] {
   const columns = new Map(
-    columnsIn(reading).flatMap((list) => list.names.map((name, at) => [name, companyIn(list, at)] as const)),
+    [...columnsIn(reading), ...boxesIn(reading)].flatMap((list) =>
+      list.names.map((name, at) => [name, companyIn(list, at)] as const),
+    ),
   );
   const rowFiles = filesOfRows(reading);
   return [

@@ -5,8 +5,8 @@ import type { NameMention, Noun, SymbolClaim } from '../../../../src/model/claim
 import type { ProseBlock } from '../../../../src/model/document.js';
 import { remembered } from '../../../../src/model/memo.js';
 import { masked } from '../../../../src/phrases/mask.js';
-import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from './nouns.js';
-import { isTypeName, ownershipAfter, ownershipBefore } from './owners.js';
+import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from '../../../../src/phrases/names/nouns.js';
+import { isTypeName, ownershipAfter, ownershipBefore } from '../../../../src/phrases/names/ownership.js';
 
 /** Names that a text gives side by side: an enumeration, a table's column, or the first words of a list's items. */
 export interface NameList {
@@ -86,6 +86,12 @@ function introduction(reading: Reading, block: ProseBlock): { owner?: NameMentio
   };
 }
 
+/** The type that is the whole heading of a block's section. */
+function typeHeading({ document, passages, passagesOf }: Reading, { section }: ProseBlock): NameMention | undefined {
+  const passage = passages[passagesOf[document.sections[section]?.heading ?? -1]?.[0] ?? -1];
+  return passage && namesIn(passage).find((name) => isTypeName(name) && name.written === passage.prose.text.trim());
+}
+
 /** The names that open the cells of one column, or the items of one list. */
 export function columnsIn(reading: Reading): NameList[] {
   const columns = new Map<string, NameList>();
@@ -100,11 +106,13 @@ export function columnsIn(reading: Reading): NameList[] {
     const column = remembered(columns, key, (): NameList => {
       const noun = nounOfHeader(headers.get(key) ?? '');
       const { owner, file, text } = introduction(reading, block);
+      const heading = typeHeading(reading, block);
+      const name = owner ?? heading;
       const ofMembers = isMemberNoun(noun) || (!block.cell?.column && speaksOfMembers(text));
       return {
         names: [],
         noun,
-        owner: owner && { name: owner, how: ofMembers ? 'stated' : 'adjacent' },
+        owner: name && { name, how: ofMembers && owner ? 'stated' : 'adjacent', heading },
         file: ofMembers ? file : undefined,
       };
     });

@@ -1,6 +1,6 @@
 import { namesIn } from '../../../../src/document/mentions/kinds.js';
 import type { ChoicesClaim, Stated } from '../../../../src/model/claims/values.js';
-import { isTypeName } from '../../names/match/owners.js';
+import { isTypeName } from '../../../../src/phrases/names/ownership.js';
 import { literalOf } from './stated.js';
 import {
   filesAround,

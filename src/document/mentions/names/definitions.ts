@@ -16,6 +16,10 @@ export const definedIn = memoByObject(({ language, prose }: CodeBlock): string[]
     : [],
 );
 
+/** Those of them that it declares with a keyword, and does not just assign or pass. */
+export const declaredIn = ({ language, prose }: CodeBlock): string[] =>
+  PROGRAMMING.test(language) ? allMatches(prose.text, DEFINITION).flatMap((match) => match[1] ?? match[2] ?? []) : [];
+
 const isPseudoCode = ({ language, prose }: CodeBlock): boolean =>
   /^(?:pseudo|algorithm)/.test(language) || /^\s{0,8}(?:Algorithm|算法) ?\d/.test(prose.text);
 

@@ -1,5 +1,4 @@
 import { memoByText } from '../../../model/memo.js';
-import { PRODUCTS } from '../../../phrases/names/products.js';
 
 const words = (list: string): ReadonlySet<string> => new Set(list.split(' '));
 
@@ -25,8 +24,6 @@ const PLACEHOLDER_OPENERS = words('my your example');
 
 export const isKeyword = (word: string): boolean => KEYWORDS.has(word);
 
-const isBrand = (word: string): boolean => BRANDS.has(word) || PRODUCTS.includes(word);
-
 /** The lower-case words of a name in any case style. */
 export const wordsOf = memoByText((name): readonly string[] =>
   (name.match(/[A-Z]+(?![a-z])|[A-Z]?[a-z]+|\d+/g) ?? []).map((word) => word.toLowerCase()),
@@ -34,7 +31,7 @@ export const wordsOf = memoByText((name): readonly string[] =>
 
 /** Whether a word can only be code: camelCase, PascalCase of two words or more, or joined by underscores. */
 export const isDistinctive = memoByText((word): boolean => {
-  if (/^[A-Z]+s$/.test(word) || isBrand(word)) return false;
+  if (/^[A-Z]+s$/.test(word) || BRANDS.has(word)) return false;
   return /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[A-Za-z\d]_+[A-Za-z\d]|^_+[A-Za-z]{2}/.test(word) && word.length > 3;
 });
 

@@ -6,7 +6,7 @@ import { bodyOf, type Frame, field, fieldText, type Grammar, type Visit } from '
 const DOTTED = /^[A-Za-z_][\w.]*$/;
 const PLACEHOLDER = /^(?:\.\.\.|pass|raise NotImplementedError\b.*|#.*|[rRuU]?["'].*)$/s;
 const FIELD_ALIAS = /\b(?:\w+_)?alias\s*=\s*["']([^"'\n]+)/g;
-const TYPE_VALUE = /^(?:typing\.)?(?:Literal|Union|Optional|Annotated|Callable)\[|^[A-Z]\w*[a-z]\w*\s*\|/;
+const TYPE_VALUE = /^(?:typing\.)?(?:Literal|Union|Optional|Annotated|Callable)\[|^\(?\s*[A-Z]\w*[a-z]\w*\s*\|/;
 
 const stringValue = (node?: Node) =>
   node?.type === 'string' && node.namedChildCount === 3 ? node.namedChild(1)?.text : undefined;
@@ -84,6 +84,13 @@ function functionDefinition(visit: Visit): Frame {
   return { nest: bodyOf(nest), self: frame.self };
 }
 
+/** A class under `except ImportError` only takes the place of a dependency's, whose members it does not show. */
+function standsInForImport({ parent }: Node): boolean {
+  if (!parent) return false;
+  const isHandler = parent.type === 'except_clause' && /^except[^:]*\b(?:Import|ModuleNotFound)Error/.test(parent.text);
+  return isHandler || standsInForImport(parent);
+}
+
 function classDefinition(visit: Visit): Frame {
   const { node, frame, declare } = visit;
   const name = fieldText(node, 'name') ?? '';
@@ -96,6 +103,7 @@ function classDefinition(visit: Visit): Frame {
     supertypes: bases.length > 0 ? bases : undefined,
     decorators: decoratorsOf(visit),
     exported: isExported(name, frame),
+    open: standsInForImport(node) || undefined,
   });
   return { nest, self: nest };
 }

@@ -1,6 +1,6 @@
-import type { Passage } from '../../../../src/model/chapter.js';
-import type { NameMention, Ownership } from '../../../../src/model/claims/names.js';
-import { anyOf, around, masked } from '../../../../src/phrases/mask.js';
+import type { Passage } from '../../model/chapter.js';
+import type { NameMention, Ownership } from '../../model/claims/names.js';
+import { anyOf, around, masked } from '../mask.js';
 
 const whole = (body: string) => `^${body}\\s?$`;
 

@@ -4,14 +4,15 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
+import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
+import { filesInScope, findUse, firstOccurrence, supportedBy } from '../../../src/resolve/names/uses.js';
 import { matchIn } from '../../../src/resolve/path-match.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { nameInCitedDocument, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
-import { filesInScope, findUse, firstOccurrence, supportedBy } from './presence.js';
 
 const MOST_FILES_READ = 12;
 
@@ -152,17 +153,23 @@ export async function asJoinedString(lookup: Lookup, text: string): Promise<Outc
 /** `JobPoller` for what `job-poller.ts` does: the author's name for a module. */
 async function asRestyledPlace(lookup: Lookup, name: string): Promise<Outcome | undefined> {
   for (const real of new Set(['-', '_'].map((joiner) => wordsOf(name).join(joiner)))) {
-    const place = /^[A-Z_\d]+$/.test(name) ? undefined : await asPlaceInTree(lookup, real);
+    const place = /^[A-Z_\d]+$/.test(name) || real === name ? undefined : await asPlaceInTree(lookup, real);
     if (place) return { ...unverified(nameRestyled({ name, real })), evidence: place.evidence };
   }
   return undefined;
 }
 
-/** Why a name that the code lacks may be right all the same. */
-export async function excuseFor(lookup: Lookup, name: string): Promise<Outcome | undefined> {
-  for (const excuse of [asPlaceInTree, asRestyledPlace, asShorthand, asComposedVariable, inCitedDocument]) {
-    const outcome = await excuse(lookup, name);
-    if (outcome) return outcome;
-  }
-  return undefined;
+/** Whether the text gives a name as something to call or to set, which no file's name can be. */
+export const isGivenAsCode = ({ name, noun }: SymbolClaim): boolean => name.call !== undefined || isMemberNoun(noun);
+
+/** How a name that no code spells may be real all the same. */
+export async function unspeltName(lookup: Lookup, claim: SymbolClaim, name: string): Promise<Outcome | undefined> {
+  const asPlace = isGivenAsCode(claim) ? undefined : await asPlaceInTree(lookup, name);
+  return (
+    asPlace ??
+    (await asRestyledPlace(lookup, name)) ??
+    (await asShorthand(lookup, name)) ??
+    (await asComposedVariable(lookup, name)) ??
+    inCitedDocument(lookup, name)
+  );
 }

@@ -1,22 +1,21 @@
-import { namesIn } from '../../../src/document/mentions/kinds.js';
-import { isDistinctive, isSnakeCase, wordsOf } from '../../../src/document/mentions/names/shape.js';
-import type { Certainty, Lookup } from '../../../src/model/binding.js';
-import type { Passage } from '../../../src/model/chapter.js';
-import type { SymbolClaim } from '../../../src/model/claims/names.js';
-import { remembered } from '../../../src/model/memo.js';
-import type { Note } from '../../../src/model/message.js';
-import type { Pointer } from '../../../src/model/rule.js';
-import type { Snapshot } from '../../../src/model/source.js';
-import { pathIndexOf } from '../../../src/resolve/files/path-index.js';
-import { anchorsOf, withoutTests } from '../../../src/resolve/names/anchors.js';
-import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from '../../../src/resolve/names/layout.js';
-import { pointerTo } from '../../../src/resolve/pointer.js';
-import { narrowPaths } from '../../../src/resolve/scope.js';
-import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
-import { isPredicatedOf } from './match/owners.js';
+import { namesIn } from '../../document/mentions/kinds.js';
+import { isDistinctive, isSnakeCase, wordsOf } from '../../document/mentions/names/shape.js';
+import type { Certainty, Lookup } from '../../model/binding.js';
+import type { Chapter, Passage } from '../../model/chapter.js';
+import type { NameMention, SymbolClaim } from '../../model/claims/names.js';
+import { remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Place } from '../../model/place.js';
+import type { Pointer } from '../../model/rule.js';
+import type { Snapshot } from '../../model/source.js';
+import { isPredicatedOf } from '../../phrases/names/ownership.js';
+import { isCodeOrConfig } from '../../source/file-kinds.js';
+import { pointerTo } from '../pointer.js';
+import { narrowPaths } from '../scope.js';
+import { anchorsOf, productFiles } from './anchors.js';
+import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from './layout.js';
 import { tiedByCitation, tiedByFamily, tiedByModule, tiedByName, tiedByNeighbours } from './messages.js';
-import { firstOccurrence, lineShowing } from './presence.js';
-import { stringsBeginning } from './strings.js';
+import { firstOccurrence, lineShowing, stringsBeginning } from './uses.js';
 
 /** What makes a name that the source lacks a statement about this source all the same. */
 export interface Grounds {
@@ -53,7 +52,7 @@ export async function groundsInNeighbours(
   for (const name of neighbours) {
     if (!(await firstOccurrence(snapshot, name))) continue;
     real++;
-    for (const path of withoutTests(await snapshot.filesWith(name))) remembered(holders, path, () => []).push(name);
+    for (const path of productFiles(await snapshot.filesWith(name))) remembered(holders, path, () => []).push(name);
   }
   const telling = [...holders].filter(([, names]) => names.some(isTelling));
   const most = telling.reduce((count, [, names]) => Math.max(count, names.length), 0);
@@ -63,8 +62,13 @@ export async function groundsInNeighbours(
   if (!path || real * 2 <= neighbours.size) return undefined;
   const names = holders.get(path) ?? [];
   const evidence = [await pointerIn(snapshot, path, names.find(isTelling))];
-  const firm = most > 1 && real === neighbours.size;
-  return { why: tiedByNeighbours({ names: names.slice(0, 3), path }), evidence, files, certainty: certaintyIf(firm) };
+  const isExact = most > 1 && real === neighbours.size;
+  return {
+    why: tiedByNeighbours({ names: names.slice(0, 3), path }),
+    evidence,
+    files,
+    certainty: certaintyIf(isExact),
+  };
 }
 
 /** The sentence of a claim; in a table, its whole row. */
@@ -74,39 +78,42 @@ function statementOf({ context: { chapter }, place }: Lookup): Passage[] {
   return row.length > 0 ? row.flatMap((block) => passagesIn(chapter, block)) : passage ? [passage] : [];
 }
 
+const fillsCell = (chapter: Chapter, { block }: Place, { written }: NameMention): boolean =>
+  blockAt(chapter, block).type === 'cell' && blockAt(chapter, block).prose.text.trim() === written;
+
 async function groundsInCitation(lookup: Lookup, { name }: SymbolClaim): Promise<Grounds | undefined> {
   const { context, place, snapshot } = lookup;
   const anchors = await anchorsOf(context.chapter)(snapshot).near(statementOf(lookup), place.span.start);
   const files = anchors.flatMap(({ file, name: declared }) => (file && !declared && isCodeOrConfig(file) ? file : []));
   const [path] = files;
   if (!path) return undefined;
-  const firm =
+  const isExact =
     blockAt(context.chapter, place.block).type !== 'code' &&
-    (name.code || /^[a-z]{3}/.test(name.written)) &&
+    (name.code || /^[a-z]{3}/.test(name.written) || fillsCell(context.chapter, place, name)) &&
     !name.inner;
   const cited = anchors.find(({ file, line }) => file === path && line)?.line ?? 1;
   const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
   const line = cited <= length ? cited : 1;
   const evidence = [pointerTo(snapshot, { path, line, endLine: Math.min(length, line + SHOWN_LINES) })];
-  return { why: tiedByCitation({ path }), evidence, files, certainty: certaintyIf(firm) };
+  return { why: tiedByCitation({ path }), evidence, files, certainty: certaintyIf(isExact) };
 }
 
-/** The sentence names something that the source declares. Firm when it then gives this as that thing's field or event. */
+/** The sentence names something that the source declares. It is exact when it then gives this as that thing's field or event. */
 async function groundsInSentence(lookup: Lookup, { name: own, noun }: SymbolClaim): Promise<Grounds | undefined> {
   const { context, place, snapshot } = lookup;
   for (const other of statementOf(lookup).flatMap((passage) =>
     namesIn({ mentions: mentionsNear(passage, own.span.start) }),
   )) {
     const name = other.form === 'identifier' ? other.parts.findLast(isDistinctive) : undefined;
-    const declaring = name ? withoutTests(await snapshot.filesDeclaring(name)) : [];
+    const declaring = name ? productFiles(await snapshot.filesDeclaring(name)) : [];
     if (!name || declaring.length === 0 || declaring.length > MOST_DECLARING) continue;
     const { paths: files } = await narrowPaths(context, place, snapshot, declaring);
     const path = files[0] ?? '';
-    const firm = other.span.start < own.span.start && (noun === 'field' || noun === 'option' || noun === 'event');
+    const isExact = other.span.start < own.span.start && (noun === 'field' || noun === 'option' || noun === 'event');
     const passage = passageAt(context.chapter, place);
-    const firmUnlessDoubted = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
+    const isPredicate = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
     const evidence = [await pointerIn(snapshot, path, name)];
-    return { why: tiedByName({ name, path }), evidence, files, certainty: certaintyIf(firm, firmUnlessDoubted) };
+    return { why: tiedByName({ name, path }), evidence, files, certainty: certaintyIf(isExact, isPredicate) };
   }
   return undefined;
 }
@@ -117,20 +124,11 @@ export async function groundsInPredicate(lookup: Lookup, claim: SymbolClaim): Pr
   return grounds && grounds.certainty !== 'lexical' ? grounds : undefined;
 }
 
-/** `pool.open`, where the source has a module or a package called `pool`. */
-async function groundsInModule({ context, snapshot }: Lookup, { name }: SymbolClaim): Promise<Grounds | undefined> {
-  const module = name.parts.at(-2);
-  if (!module || !name.code) return undefined;
-  const { byName } = await pathIndexOf(snapshot);
-  const isPackage = context.source.names.includes(module.replaceAll('_', '-')) && name.parts.length === 2;
-  // In Python a variable is often named after its module, and only a capital tells a class of that module.
-  const files = [`${module}.rs`, ...(/^[A-Z]/.test(name.parts.at(-1) ?? '') ? [`${module}.py`] : [])].flatMap(
-    (file) => byName.get(file) ?? [],
-  );
-  const isPath = name.written.includes('::') || files.some((path) => path.endsWith('.py'));
-  if (!isPackage && !(isPath && files.length > 0)) return undefined;
-  const evidence = await Promise.all(files.slice(0, 1).map((path) => pointerIn(snapshot, path)));
-  return { why: tiedByModule({ module }), evidence, files, certainty: certaintyIf(true) };
+/** `acme.open`, where the source is called Acme. */
+function groundsInPackage({ context }: Lookup, { name: { parts, code } }: SymbolClaim): Grounds | undefined {
+  const [module = ''] = parts;
+  const isOwn = code && parts.length === 2 && context.source.names.includes(module.replaceAll('_', '-'));
+  return isOwn ? { why: tiedByModule({ module }), evidence: [], files: [], certainty: 'exact' } : undefined;
 }
 
 /** `ACME_LOG_LEVEL`, where the source is called Acme and has other variables that begin so. */
@@ -154,7 +152,7 @@ export async function groundsInFamily(snapshot: Snapshot, prefix: string): Promi
   };
 }
 
-/** The firmest tie that the words around a name give. */
+/** The surest grounds that the words around a name give. */
 export async function groundsFor(lookup: Lookup, claim: SymbolClaim): Promise<Grounds | undefined> {
   const alike = claim.neighbours.flatMap(({ form, parts }) =>
     form === claim.name.form && !claim.name.inner ? parts.slice(-1) : [],
@@ -168,12 +166,12 @@ export async function groundsFor(lookup: Lookup, claim: SymbolClaim): Promise<Gr
     alike.length === 1 &&
     (claim.noun !== undefined || wordsOf(alike[0] ?? '').some((word) => own.includes(word)));
   const areKeys = inProse && alike.length === 1 && [claim.name.written, ...alike].every(isSnakeCase);
-  const ties = [
-    await groundsInModule(lookup, claim),
+  const all = [
+    groundsInPackage(lookup, claim),
     await groundsInCitation(lookup, claim),
     beside && { ...beside, certainty: certaintyIf(beside.certainty === 'exact' || isPair, areKeys) },
     await groundsInSentence(lookup, claim),
     await groundsInPrefix(lookup, claim),
   ];
-  return ties.find((grounds) => grounds?.certainty === 'exact') ?? ties.find(Boolean);
+  return all.find((grounds) => grounds?.certainty === 'exact') ?? all.find(Boolean);
 }

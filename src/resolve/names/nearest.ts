@@ -1,11 +1,13 @@
-import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
-import type { Lookup } from '../../../src/model/binding.js';
-import { memoByObject, remembered } from '../../../src/model/memo.js';
-import type { Pointer } from '../../../src/model/rule.js';
-import type { Snapshot } from '../../../src/model/source.js';
-import { closest, type Match, respellings, type Spelling } from '../../../src/resolve/names/spelling.js';
-import { pointerTo } from '../../../src/resolve/pointer.js';
-import { codeFilesInScope, findUse, lineShowing } from './presence.js';
+import { isDistinctive } from '../../document/mentions/names/shape.js';
+import type { Lookup } from '../../model/binding.js';
+import { allMatches } from '../../model/matches.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Pointer } from '../../model/rule.js';
+import type { Snapshot } from '../../model/source.js';
+import { derivesNames } from '../../source/links/modules.js';
+import { pointerTo } from '../pointer.js';
+import { closest, type Match, respellings, type Spelling } from './spelling.js';
+import { codeFilesInScope, findUse, firstOccurrence, lineShowing } from './uses.js';
 
 /** The real name that a written one most likely stands for. */
 export interface Nearest extends Spelling {
@@ -63,9 +65,6 @@ export async function nearestInFiles(
   return spelling && path ? inFile(snapshot, path, spelling) : undefined;
 }
 
-/** Languages whose serialisers and argument parsers derive one case style from another. */
-const DERIVES_NAMES = /\.(?:rs|go|proto)$/;
-
 /** Whether the source may turn a real name into this other case style. It does so with fields and variants, not types. */
 export async function mayDerive(
   { snapshot }: Lookup,
@@ -74,5 +73,32 @@ export async function mayDerive(
   if (closeness !== 'style') return false;
   const text = (await snapshot.read(path))?.split('\n', line).at(-1) ?? '';
   if (/\b(?:class|interface|enum|struct|trait|type) $/.test(text.slice(0, text.indexOf(name)))) return false;
-  return DERIVES_NAMES.test(path) || (await snapshot.filesWith('alias_generator')).length > 0;
+  return derivesNames(snapshot, path);
+}
+
+/** A text with one of its words respelt, if the source holds it so. */
+async function respelt(snapshot: Snapshot, text: string): Promise<string | undefined> {
+  for (const { 0: word, index } of allMatches(text, /\w+/g)) {
+    if ((await snapshot.filesWith(word)).length > 0) continue;
+    for (const { name } of (await respellings(snapshot, word)).slice(0, 8)) {
+      const mended = text.slice(0, index) + name + text.slice(index + word.length);
+      if (await firstOccurrence(snapshot, mended)) return mended;
+    }
+  }
+  return undefined;
+}
+
+/** The real string that a written one most likely stands for: one of its family, or itself with a word respelt. */
+export async function nearestString(
+  lookup: Lookup,
+  text: string,
+  family: readonly string[],
+): Promise<Nearest | undefined> {
+  const mended = await respelt(lookup.snapshot, text);
+  const spelling = closest(text, mended ? [mended, ...family] : family, text.startsWith('--') ? 'closely' : 'loosely');
+  const seen = spelling && (await findUse(lookup, spelling.name));
+  if (!spelling || !seen) return undefined;
+  const inScope =
+    family.includes(spelling.name) || (await codeFilesInScope(lookup, 'chapter')).includes(seen.pointer.path);
+  return { ...spelling, pointer: pointerTo(lookup.snapshot, seen.pointer), inScope };
 }

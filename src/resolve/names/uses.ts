@@ -1,13 +1,14 @@
-import type { Lookup, Scope } from '../../../src/model/binding.js';
-import { memoByObject, remembered, setOf } from '../../../src/model/memo.js';
-import type { Note } from '../../../src/model/message.js';
-import { lineStarts } from '../../../src/model/position.js';
-import type { Pointer, Supported } from '../../../src/model/rule.js';
-import type { Snapshot } from '../../../src/model/source.js';
-import { withoutTests } from '../../../src/resolve/names/anchors.js';
-import { pointerTo } from '../../../src/resolve/pointer.js';
-import { narrowPaths, scopesAround } from '../../../src/resolve/scope.js';
-import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import type { Lookup, Scope } from '../../model/binding.js';
+import { allMatches } from '../../model/matches.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import { lineStarts } from '../../model/position.js';
+import type { Pointer, Supported } from '../../model/rule.js';
+import type { Occurrence, Snapshot } from '../../model/source.js';
+import { isCodeOrConfig, isSidePath, isTestPath } from '../../source/file-kinds.js';
+import { pointerTo } from '../pointer.js';
+import { narrowPaths, scopesAround } from '../scope.js';
+import { productFiles } from './anchors.js';
 import { nameExists, nameNarrowed } from './messages.js';
 
 /** Where a name stands in the source. */
@@ -61,32 +62,45 @@ export function lineShowing(
   });
 }
 
-async function sightWord(lookup: Lookup, word: string): Promise<Use | undefined> {
-  const declaring = await lookup.snapshot.filesDeclaring(word);
-  return sightAmong(lookup, word, declaring.length > 0 ? declaring : await lookup.snapshot.filesWith(word));
+/** A declaration shows a name better than a use does, and the product better than its tests and examples. */
+async function findWord({ context, place, snapshot }: Lookup, word: string): Promise<Use | undefined> {
+  const [declaring, using] = [await snapshot.filesDeclaring(word), await snapshot.filesWith(word)];
+  const files = [productFiles(declaring), productFiles(using), declaring].find((each) => each.length > 0) ?? using;
+  const {
+    paths: [path],
+    level,
+  } = await narrowPaths(context, place, snapshot, files);
+  const line = path && (await lineShowing(snapshot, path, word));
+  return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
 }
 
 /** Only reading a file shows that it holds a text of several words, so just a few are tried before any will do. */
-async function sightText(lookup: Lookup, text: string, prefix: boolean): Promise<Use | undefined> {
+async function findText(lookup: Lookup, text: string, prefix: boolean): Promise<Use | undefined> {
   const { snapshot } = lookup;
   const first = await firstOccurrence(snapshot, text, prefix);
-  const paths = first ? (await codeFilesInScope(lookup, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
+  const paths = first ? productFiles(await codeFilesInScope(lookup, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
   const [found = first] = paths.length > 0 ? await snapshot.occurrences(text, { paths, prefix, limit: 1 }) : [];
   return found && { pointer: pointerTo(snapshot, { ...found, endLine: found.line }) };
 }
 
 /** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
 export async function findUse(lookup: Lookup, text: string, prefix = false): Promise<Use | undefined> {
-  const asWord = prefix || /[^\w$]/.test(text) ? undefined : await sightWord(lookup, text);
-  return asWord ?? sightText(lookup, text, prefix);
+  const asWord = prefix || /[^\w$]/.test(text) ? undefined : await findWord(lookup, text);
+  return asWord ?? findText(lookup, text, prefix);
 }
 
-const firsts = memoByObject((_: Snapshot) => new Map<string, ReturnType<Snapshot['occurrences']>>());
+const productPaths = memoByObject(async (snapshot: Snapshot) => productFiles([...(await snapshot.entries()).keys()]));
 
-export async function firstOccurrence(snapshot: Snapshot, text: string, prefix = false) {
-  return (
-    await remembered(firsts(snapshot), `${text}\0${prefix}`, () => snapshot.occurrences(text, { limit: 1, prefix }))
-  )[0];
+const firsts = memoByObject((_: Snapshot) => new Map<string, Promise<Occurrence | undefined>>());
+
+/** The first place where a text stands in code: in the product if anywhere there, else in examples or tests. */
+export function firstOccurrence(snapshot: Snapshot, text: string, prefix = false): Promise<Occurrence | undefined> {
+  return remembered(firsts(snapshot), `${text}\0${prefix}`, async () => {
+    const [first] = await snapshot.occurrences(text, { limit: 1, prefix });
+    if (!first || !isSidePath(first.path) || isTestPath(first.path)) return first;
+    const paths = await productPaths(snapshot);
+    return (await snapshot.occurrences(text, { limit: 1, prefix, paths, withTests: false }))[0] ?? first;
+  });
 }
 
 export function supportedBy({ pointer, level }: Use, name: string): Supported {
@@ -108,35 +122,19 @@ export async function filesInScope({ context, place, snapshot }: Lookup, outermo
 export const codeFilesInScope = async (lookup: Lookup, outermost: Scope['level']): Promise<string[]> =>
   (await filesInScope(lookup, outermost)).filter(isCodeOrConfig);
 
-async function sightAmong(
-  { context, place, snapshot }: Lookup,
-  name: string,
-  files: readonly string[],
-): Promise<Use | undefined> {
-  const { paths, level } = await narrowPaths(context, place, snapshot, withoutTests(files));
-  const [path] = paths;
-  const line = path && (await lineShowing(snapshot, path, name));
-  return path && line ? { pointer: pointerTo(snapshot, { path, line, endLine: line }), level } : undefined;
-}
+const MOST_STRINGS_READ = 40;
 
-/** In scripts, what stands before a dot is far more often an object than a module. */
-export const isInModule = (path: string, module: string): boolean =>
-  /\.(?:py|rs|go)$/.test(path) && path.replaceAll('-', '_').split(/[/.]/).includes(module);
+const families = memoByObject((_: Snapshot) => new Map<string, Promise<string[]>>());
 
-/** `pool.open`, where a file or folder called `pool` declares `open`. */
-export async function sightInModule(lookup: Lookup, parts: readonly string[]): Promise<Use | undefined> {
-  const [module = '', name = ''] = parts.slice(-2);
-  return sightAmong(
-    lookup,
-    name,
-    (await lookup.snapshot.filesDeclaring(name)).filter((path) => isInModule(path, module)),
-  );
-}
-
-/** A file that holds the last part of a dotted name, and has the part before it in its code or its path. */
-export async function sightTogether(lookup: Lookup, parts: readonly string[]): Promise<Use | undefined> {
-  const [owner = '', name = ''] = parts.slice(-2);
-  const withOwner = setOf(await lookup.snapshot.filesWith(owner));
-  const hasOwner = (path: string) => withOwner.has(path) || path.split(/[/.]/).includes(owner);
-  return sightAmong(lookup, name, (await lookup.snapshot.filesWith(name)).filter(hasOwner));
+/** Some of the source's whole strings that begin with a prefix, such as `agent/` or `--`. */
+export function stringsBeginning(snapshot: Snapshot, prefix: string): Promise<string[]> {
+  return remembered(families(snapshot), prefix, async () => {
+    const uses = await snapshot.occurrences(prefix, { prefix: true, limit: MOST_STRINGS_READ, withTests: false });
+    const pattern = new RegExp(`["'](${prefix.replace(/\W/g, '\\$&')}[\\w/:-]{1,80})["' ,]`, 'g');
+    const strings = new Set<string>();
+    for (const path of new Set(uses.map((use) => use.path))) {
+      for (const match of allMatches((await snapshot.read(path)) ?? '', pattern)) strings.add(match[1] ?? '');
+    }
+    return [...strings].sort();
+  });
 }

@@ -1,7 +1,7 @@
-import type { Passage } from '../../../../src/model/chapter.js';
-import type { Noun } from '../../../../src/model/claims/names.js';
-import type { Stretch } from '../../../../src/model/prose.js';
-import { anyOf, around } from '../../../../src/phrases/mask.js';
+import type { Passage } from '../../model/chapter.js';
+import type { Noun } from '../../model/claims/names.js';
+import type { Stretch } from '../../model/prose.js';
+import { anyOf, around } from '../mask.js';
 
 const NOUNS: [Noun, RegExp[]][] = [
   ['variable', [/env(?:ironment)? var(?:iable)?s?/, /环境变量/]],
@@ -48,3 +48,11 @@ export const speaksOfMembers = (text: string): boolean =>
   PATTERNS.some(({ noun, anywhere }) => isMemberNoun(noun) && anywhere.test(text));
 
 export const isMemberNoun = (noun?: Noun): boolean => noun === 'field' || noun === 'option' || noun === 'callable';
+
+const TESTS = anyOf([
+  /test|\bspecs?\b|fixture|\bmock|\bbench|\be2e\b|(?<!for )examples?\b|\bdemos?\b|\bsamples?\b/,
+  /测试|用例|单测|夹具|基准|示例|样例/,
+]);
+
+/** Whether a text speaks of a project's tests or examples. */
+export const speaksOfTests = (text: string): boolean => TESTS.test(text);

@@ -1,0 +1,51 @@
+import type { Lookup } from '../../../src/model/binding.js';
+import type { NameMention, SymbolClaim } from '../../../src/model/claims/names.js';
+import { setOf } from '../../../src/model/memo.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Located, Snapshot } from '../../../src/model/source.js';
+import { candidatesFor } from '../../../src/resolve/file.js';
+import { isUnder } from '../../../src/resolve/names/anchors.js';
+import { declarationsInScope } from '../../../src/resolve/names/declared.js';
+import { isCodeOrConfig, isSidePath } from '../../../src/source/file-kinds.js';
+import { passesOnAll } from '../../../src/source/links/modules.js';
+
+/** How a name stands to the file or folder that the text puts it in, which does not declare it. */
+export interface Misplacement {
+  /** `used` when the file imports or calls it, or may pass it on. */
+  there: 'used' | 'absent';
+  cited: string;
+  real: Located;
+  snapshot: Snapshot;
+  why: Note;
+}
+
+/** A path that fits more files than this says too little of where a name is. */
+const MOST_NAMESAKES = 12;
+
+const lastOf = ({ parts }: NameMention): string => parts.at(-1) ?? '';
+
+/** Undefined when the text gives no file, the file declares the name, or no other file does. */
+export async function misplacementOf(
+  lookup: Lookup,
+  { home, name: mention, neighbours }: SymbolClaim,
+): Promise<Misplacement | undefined> {
+  if (!home || mention.form !== 'identifier' || mention.inner) return undefined;
+  const cited = await candidatesFor(lookup.context, home.file, lookup.snapshot);
+  if (!('paths' in cited) || cited.paths.length > MOST_NAMESAKES) return undefined;
+  const { snapshot, paths, why } = cited;
+  if (cited.found === 'file' && !paths.every(isCodeOrConfig)) return undefined;
+  const isThere = (file: string) => setOf(paths).has(file) || paths.some((folder) => isUnder(file, folder));
+  const holds = async (name: NameMention) => (await snapshot.filesWith(lastOf(name))).some(isThere);
+  const name = lastOf(mention);
+  const own = (await snapshot.filesDeclaring(name)).filter(isThere).slice(0, MOST_NAMESAKES);
+  if ((await snapshot.declarations(name, { paths: own })).length > 0) return undefined;
+  // A list is one of a file's own names only if the file has the others.
+  if (home.ofList && (neighbours.length < 2 || (await Promise.all(neighbours.map(holds))).includes(false)))
+    return undefined;
+
+  // A name that is nowhere, or is only a key or a local, is left to the rules for names.
+  const { candidates } = await declarationsInScope({ ...lookup, snapshot }, name);
+  const real = candidates.find(({ kind, local, path }) => kind !== 'key' && !local && !isSidePath(path));
+  const isUsed = real && ((await holds(mention)) || (await passesOnAll(snapshot, paths)));
+  return real && { there: isUsed ? 'used' : 'absent', cited: paths[0] ?? '', real, snapshot, why };
+}

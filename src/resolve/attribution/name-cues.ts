@@ -1,0 +1,212 @@
+import { namesIn } from '../../document/mentions/kinds.js';
+import { isDistinctive } from '../../document/mentions/names/shape.js';
+import type { Attribution, Lookup } from '../../model/binding.js';
+import type { Chapter, Passage } from '../../model/chapter.js';
+import type { SymbolClaim } from '../../model/claims/names.js';
+import type { Context } from '../../model/context.js';
+import { memoByObject, remembered } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Place } from '../../model/place.js';
+import { productWordsBefore, systemBefore } from '../../phrases/names/products.js';
+import { negatorNear } from '../../phrases/negation.js';
+import { hedgeNear, isExample } from '../../phrases/supposing.js';
+import { attribute } from '../attribution.js';
+import { candidatesFor } from '../file.js';
+import { isOffTheTree } from '../files/elsewhere.js';
+import type { Grounds } from '../names/grounds.js';
+import { blockAt, cellsAround, layoutOf, leadInsOf, mentionsNear, passageAt } from '../names/layout.js';
+import { manifestsOf } from '../names/manifests.js';
+import {
+  aboutChapterCode,
+  aboutDependency,
+  aboutExercise,
+  aboutLinkedPage,
+  aboutNegation,
+  aboutOtherProduct,
+  nameAmongUnknown,
+  nameAttributedElsewhere,
+  nameIsExample,
+} from '../names/messages.js';
+import type { Nearest } from '../names/nearest.js';
+import { isTypingSlip } from '../names/spelling.js';
+import { firstOccurrence } from '../names/uses.js';
+import type { Cues } from '../policy.js';
+import { isUsedInExample } from './imagined.js';
+import { libraryOf } from './libraries.js';
+import { pastAt } from './past.js';
+import { productsOf } from './products.js';
+
+export interface NameCues extends Cues {
+  /** The sentence denies the name, and so claims nothing. */
+  denied?: boolean;
+  /** Only circumstances speak against the claim, and history may outweigh them. */
+  circumstantial?: boolean;
+}
+
+const SENTENCES_EACH_SIDE = 3;
+const MOST_PLACES = 6;
+
+/** Whether the source also lacks most other names of a paragraph. */
+async function isAmongUnknown({ context: { chapter }, snapshot }: Lookup, claim: SymbolClaim): Promise<boolean> {
+  const at = claim.passage ?? 0;
+  const near = chapter.passages.slice(Math.max(0, at - SENTENCES_EACH_SIDE), at + SENTENCES_EACH_SIDE + 1);
+  const names = near.flatMap((passage) =>
+    passage.block === claim.block ? namesIn({ mentions: mentionsNear(passage, claim.span.start) }) : [],
+  );
+  const others = new Set(
+    [...names, ...claim.neighbours].flatMap(({ parts, code }) =>
+      code ? parts.filter((part) => isDistinctive(part) && !claim.name.parts.includes(part)) : [],
+    ),
+  );
+  const holders = await Promise.all([...others].map((name) => snapshot.filesWith(name)));
+  const absent = holders.filter((files) => files.length === 0).length;
+  return absent > 1 && absent * 2 > others.size;
+}
+
+const placesByName = memoByObject(({ passages }: Chapter) => {
+  const places = new Map<string | undefined, Place[]>();
+  for (const [index, passage] of passages.entries()) {
+    for (const { parts, span } of namesIn(passage))
+      remembered(places, parts.at(-1), () => []).push({ block: passage.block, passage: index, span });
+  }
+  return places;
+});
+
+const placesOf = ({ chapter }: Context, { name }: SymbolClaim): Place[] =>
+  placesByName(chapter).get(name.parts.at(-1))?.slice(0, MOST_PLACES) ?? [];
+
+/** An author says once whose a name is, and then just uses it. */
+async function attributedElsewhere({ context }: Lookup, claim: SymbolClaim): Promise<Note | undefined> {
+  for (const place of placesOf(context, claim)) {
+    const whose = await attribute(context, place);
+    if (whose.about !== 'source' && whose.about !== 'negation' && whose.reach !== 'surroundings')
+      return nameAttributedElsewhere({ name: claim.name.parts.join('.'), why: whose.why });
+  }
+  return undefined;
+}
+
+/** What else the sentence names or cites, when that lies outside the source. */
+async function outsiderIn({ context, snapshot, place }: Lookup, passage: Passage): Promise<Note | undefined> {
+  for (const mention of mentionsNear(passage, place.span.start)) {
+    const library = mention.type === 'name' && mention.parts.length > 1 && (await libraryOf(snapshot, mention));
+    if (library) return library.why;
+    const cited =
+      mention.type === 'file' && !isOffTheTree(mention.path) && (await candidatesFor(context, mention, snapshot));
+    if (cited && cited.found === 'elsewhere') return cited.why;
+  }
+  return undefined;
+}
+
+/** A proper noun of the sentence that is a system, a dependency, or one that the source has never heard of. */
+async function productBefore(
+  { context, snapshot }: Lookup,
+  passage: Passage,
+  { name }: SymbolClaim,
+): Promise<Note | undefined> {
+  const system = systemBefore(passage, name);
+  if (system) return aboutOtherProduct({ product: system, where: 'sentence' });
+  const { dependencies } = await manifestsOf(snapshot);
+  const known = await productsOf(context);
+  for (const { word: product, acts } of productWordsBefore(passage, name)) {
+    const lower = product.toLowerCase();
+    if (dependencies.has(lower) && acts) return aboutDependency({ library: lower });
+    if (dependencies.has(lower) || known.in(product).length > 0) continue;
+    if (context.source.names.some((own) => own.replace(/\W/g, '').includes(lower.replace(/\W/g, '')))) continue;
+    const uses = await Promise.all([product, lower].map((text) => firstOccurrence(snapshot, text)));
+    if (!uses.some(Boolean)) return aboutOtherProduct({ product, where: 'sentence' });
+  }
+  return undefined;
+}
+
+/** A link from some blocks to a page that is neither the source's repository nor a file of it. */
+function linkOutOf({ chapter, source }: Context, blocks: readonly number[]): Note | undefined {
+  const urls = blocks.flatMap((block) => blockAt(chapter, block).prose.marks.flatMap(({ url }) => url ?? []));
+  const isOwn = (url: string) => source.names.some((name) => `${url.toLowerCase()}/`.includes(`/${name}/`));
+  const host = urls.map((url) => !isOwn(url) && /^https?:\/\/([^/]+)/.exec(url)?.[1]).find(Boolean);
+  return host ? aboutLinkedPage({ host }) : undefined;
+}
+
+/** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
+async function yieldsToSlip(
+  lookup: Lookup,
+  { name }: SymbolClaim,
+  whose: Attribution,
+  slip: Nearest,
+): Promise<boolean> {
+  // The source's own use of a library shows how the library spells it.
+  if (whose.about === 'dependency')
+    return (await firstOccurrence(lookup.snapshot, [...name.parts.slice(0, -1), slip.name].join('.'))) !== undefined;
+  // Nobody denies a name with its letters swapped, unless to set the right spelling beside it.
+  const mistyped = isDistinctive(slip.name) && isTypingSlip(name.parts.at(-1) ?? '', slip.name);
+  if (whose.about === 'negation')
+    return mistyped && !passageAt(lookup.context.chapter, lookup.place)?.prose.text.includes(slip.name);
+  if (whose.about === 'exercise') return whose.reach !== 'word';
+  return (
+    whose.about === 'other-product' &&
+    (whose.reach === 'surroundings' || (whose.reach === 'sentence' && (slip.inScope || mistyped)))
+  );
+}
+
+const supposing = (why?: Note): NameCues | undefined => why && { supposed: true, why };
+const suggesting = (why?: Note): NameCues | undefined => why && { supposed: true, circumstantial: true, why };
+
+/** The signs that count only against a name which nothing firmly gives to the source. */
+async function weakCues(
+  lookup: Lookup,
+  claim: SymbolClaim,
+  passage: Passage,
+  grounds?: Grounds,
+): Promise<NameCues | undefined> {
+  const { context, snapshot } = lookup;
+  const { chapter } = context;
+  const name = claim.name.parts.join('.');
+  const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
+  // Attribution asks head, which may use a built-in that an earlier snapshot does not.
+  const stated = (await libraryOf(snapshot, claim.name))?.why ?? (hedge ? aboutExercise({ cue: hedge }) : undefined);
+  if (stated) return supposing(stated);
+  if (await isUsedInExample(context, claim)) return suggesting(aboutChapterCode({ name }));
+  const elsewhere = await attributedElsewhere(lookup, claim);
+  if (elsewhere || grounds?.certainty === 'scoped') return supposing(elsewhere);
+
+  const near = [claim.block, ...cellsAround(chapter, claim.block).row, ...leadInsOf(chapter, claim.block)];
+  // A real name elsewhere in the sentence counts for less than a product's.
+  if (grounds && grounds.why.id !== 'grounds-name') return suggesting(linkOutOf(context, near));
+  const outside =
+    (grounds ? undefined : await outsiderIn(lookup, passage)) ?? (await productBefore(lookup, passage, claim));
+  if (outside) return supposing(outside);
+  if (!grounds && !claim.noun && (await isAmongUnknown(lookup, claim))) return suggesting(nameAmongUnknown({ name }));
+  // A project's own docs explain its dependencies too, and link to them once in a section.
+  const section = context.course.insideSource && layoutOf(chapter).sections.get(blockAt(chapter, claim.block).section);
+  return suggesting(linkOutOf(context, section || near));
+}
+
+/** How literally a name that the source lacks is given as the source's. `slip` is a real name that it may be a slip of. */
+export async function cuesOfName(
+  lookup: Lookup,
+  claim: SymbolClaim,
+  grounds?: Grounds,
+  slip?: Nearest,
+): Promise<NameCues> {
+  const { context } = lookup;
+  const whose = await attribute(context, claim);
+  const isExact = grounds?.certainty === 'exact';
+  if (whose.about !== 'source') {
+    if (slip && (await yieldsToSlip(lookup, claim, whose, slip))) return { loose: true };
+    const circumstantial = whose.about === 'course' && whose.reach === 'surroundings';
+    if (!circumstantial || !isExact)
+      return { supposed: true, why: whose.why, denied: whose.about === 'negation', circumstantial };
+  }
+  const past = pastAt(context, claim);
+  const passage = passageAt(context.chapter, claim);
+  if (past || slip || !passage) return supposing(past) ?? {};
+  const cue = negatorNear(passage, claim.name);
+  if (cue) return { supposed: true, why: aboutNegation({ cue }) };
+  // A page that calls a name an old one once may go on to explain it.
+  const explained = placesOf(context, claim)
+    .map((place) => pastAt(context, place))
+    .find(Boolean);
+  if (explained) return { loose: true, why: explained };
+  const example = isExample(passage, claim.name) && nameIsExample({ name: claim.name.parts.join('.') });
+  if (example) return { loose: true, supposed: !isExact, circumstantial: true, why: example };
+  return (isExact ? undefined : await weakCues(lookup, claim, passage, grounds)) ?? {};
+}

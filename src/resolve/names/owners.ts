@@ -1,0 +1,150 @@
+import { definedIn } from '../../document/mentions/names/definitions.js';
+import { isDistinctive, isKeyword, wordsOf } from '../../document/mentions/names/shape.js';
+import type { Certainty, Lookup } from '../../model/binding.js';
+import { memoByObject, setOf } from '../../model/memo.js';
+import type { Located, Members } from '../../model/source.js';
+import { isWrapperType } from '../../source/links/known-types.js';
+import { declarationsIn } from '../../source/links/located.js';
+import { productFiles } from './anchors.js';
+import { declarationsInScope, isType, typesNamed } from './declared.js';
+import { codeFilesInScope } from './uses.js';
+
+/** What stands before the last dot of a name. */
+export interface Owners {
+  declarations: Located[];
+  /** Types of the same name that the text is not about. */
+  namesakes?: Located[];
+  /** A type's own name is `exact`; a variable whose types the code in scope declares, `scoped`; a guess, `lexical`. */
+  certainty: Certainty;
+  /** Whether the text names a variable, and not the type itself. */
+  guessed: boolean;
+}
+
+const ABBREVIATIONS = new Map([
+  ['ctx', 'context'],
+  ['cfg', 'config'],
+  ['conn', 'connection'],
+  ['msg', 'message'],
+  ['opts', 'options'],
+  ['req', 'request'],
+]);
+/** `retry` may hold a `Retry`, or be the key of a `RetryConfig`. */
+const TYPE_ENDINGS = ['', 'Config', 'Options', 'Settings'];
+const COLLECTION = /^typeof |\[\]|^(?:list|dict|set|tuple|Sequence|Iterable|Map|Set|Array|Record|Vec)\b/i;
+const MOST_FILES = 6;
+const MOST_TYPES = 3;
+
+function typeNameFor(variable: string): string {
+  const words = wordsOf(variable).map((word) => ABBREVIATIONS.get(word) ?? word);
+  return words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+}
+
+const keyOf = memoByObject(({ path, line, name }: Located) => `${path}:${line}:${name}`);
+
+// The parts of an augmented interface each give all its members.
+const distinct = (all: Located[]): Located[] => [...new Map(all.map((each) => [keyOf(each), each])).values()];
+
+/** The members of some owners, or only those of one name, which takes far fewer parses. */
+export async function membersOf(
+  { snapshot }: Lookup,
+  { declarations }: Pick<Owners, 'declarations'>,
+  named?: string,
+): Promise<Omit<Members, 'builtIn'>> {
+  const all = await Promise.all(declarations.map((owner) => snapshot.members(owner, { named })));
+  return { members: distinct(all.flatMap(({ members }) => members)), open: all.some(({ open }) => open) };
+}
+
+const typeIn = (written?: string): string | undefined =>
+  written?.match(/\b[A-Z]\w*/g)?.find((name) => !isWrapperType(name));
+
+/** What holds the members of some values: the types that they are declared with, and the values themselves. */
+async function holdersOf(lookup: Lookup, values: Located[], member: string): Promise<Located[]> {
+  const holders: Located[] = [];
+  for (const value of values) {
+    const type = isType(value) || value.parameters ? undefined : typeIn(value.type ?? value.inferredType);
+    const { meant = [], namesakes = [] } = type ? await typesNamed(lookup, type, member) : {};
+    holders.push(...meant, ...namesakes, value);
+  }
+  return holders;
+}
+
+/** The types that the files in scope give to fields, variables and parameters of one name, as they are written there. */
+async function typesOfVariable(lookup: Lookup, name: string): Promise<{ types: Located[]; agreed: boolean }> {
+  const { snapshot } = lookup;
+  const holding = setOf(productFiles(await snapshot.filesWith(name)));
+  const files = (await codeFilesInScope(lookup, 'chapter')).filter((path) => holding.has(path));
+  const isNamed = (each: { name: string }) => each.name === name || each.name === `_${name}`;
+  const written = new Map<string, Located>();
+  for (const path of files.slice(0, MOST_FILES)) {
+    for (const each of await declarationsIn(snapshot, path)) {
+      const own =
+        isNamed(each) && !each.parameters && each.kind !== 'key' ? (each.type ?? each.inferredType) : undefined;
+      const type = own ?? each.parameters?.find(isNamed)?.type;
+      // A list of tools is no tool.
+      if (type && !COLLECTION.test(type) && !written.has(type)) written.set(type, each);
+    }
+  }
+  const types: Located[] = [];
+  for (const [type, { path, line }] of written) {
+    const typeName = typeIn(type);
+    types.push(...(typeName ? await snapshot.definitions(path, line, [typeName]) : []).filter(isType));
+  }
+  const all = distinct(types);
+  return { types: all.length > MOST_TYPES ? [] : all, agreed: types.length * 2 > written.size };
+}
+
+/** A variable's type is the one that the code in scope gives it, or the one that it is named after. */
+async function ownersOfVariable(lookup: Lookup, name: string, member: string): Promise<Owners | undefined> {
+  const guesses = await Promise.all(TYPE_ENDINGS.map((end) => typesNamed(lookup, typeNameFor(name) + end, member)));
+  const alike = guesses.flatMap(({ meant, namesakes }) => [...meant, ...namesakes]);
+  const owners: Owners = { declarations: alike, certainty: 'lexical', guessed: true };
+  if ((await membersOf(lookup, owners, member)).members.length > 0) return owners;
+  const { types, agreed } = await typesOfVariable(lookup, name);
+  const isExamples = lookup.context.chapter.document.blocks.some(
+    (block) => block.type === 'code' && definedIn(block).includes(name),
+  );
+  const certainty = agreed && !(isExamples && lookup.context.course.insideSource) ? 'scoped' : 'lexical';
+  const declarations = distinct([...types, ...alike]);
+  return declarations.length > 0 ? { declarations, certainty, guessed: true } : undefined;
+}
+
+async function rootOwners(lookup: Lookup, name: string, member: string): Promise<Owners | undefined> {
+  if (isKeyword(name) || name.length < 3) return undefined;
+  const guessed = !/^_?[A-Z]/.test(name);
+  const { meant = [], namesakes = [] } = guessed ? {} : await typesNamed(lookup, name, member);
+  if (meant.length > 0) return { declarations: meant, namesakes, certainty: 'exact', guessed };
+  const typed = guessed ? await ownersOfVariable(lookup, name, member) : undefined;
+  if (typed || (guessed && !isDistinctive(name))) return typed;
+  const { candidates } = await declarationsInScope(lookup, name);
+  const declarations = await holdersOf(lookup, candidates, member);
+  return candidates.length > 0 ? { declarations, certainty: guessed ? 'lexical' : 'exact', guessed } : undefined;
+}
+
+/**
+ * Follows `a.b.c` from member to type to member. Undefined when it leads out of what the source declares.
+ * `member` is what will be asked of the owners: of many namesakes, those whose files hold it come first.
+ */
+export async function ownersOf(lookup: Lookup, parts: readonly string[], member: string): Promise<Owners | undefined> {
+  const name = parts.at(-1);
+  if (name === undefined) return undefined;
+  const outer = await ownersOf(lookup, parts.slice(0, -1), name);
+  const holders = outer && { declarations: [...outer.declarations, ...(outer.namesakes ?? [])] };
+  const values = holders ? (await membersOf(lookup, holders, name)).members : [];
+  if (outer && values.length > 0)
+    return {
+      declarations: await holdersOf(lookup, values, member),
+      certainty: outer.certainty,
+      guessed: outer.guessed,
+    };
+  const root = await rootOwners(lookup, name, member);
+  // `a.b` is not the variable `b` of some file.
+  return root?.certainty === 'scoped' && parts.length > 1 && !isKeyword(parts.at(-2) ?? '')
+    ? { ...root, certainty: 'lexical' }
+    : root;
+}
+
+/** Whether the source shows what members some owners have, even if that is none. An alias of a string shows nothing. */
+export async function showsMembers(lookup: Lookup, owners: Owners): Promise<boolean> {
+  const { members, open } = await membersOf(lookup, owners);
+  return members.length > 0 || (!open && !owners.guessed && owners.declarations.every(({ kind }) => kind === 'class'));
+}
