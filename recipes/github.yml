@@ -13,6 +13,7 @@ jobs:
           fetch-depth: 0 # --changed and version claims need history
           submodules: true
       # Name the repository from which you take crossreview, and pin its commit.
+      # The Action keeps crossreview's cache between runs.
       - uses: OWNER/crossreview@main
         with:
           changed: origin/${{ github.base_ref }}

@@ -7,7 +7,9 @@ crossreview:
     GIT_SUBMODULE_STRATEGY: normal
     CROSSREVIEW_CACHE_DIR: $CI_PROJECT_DIR/.cache/crossreview
   cache:
+    key: crossreview
     paths: [.cache/crossreview]
+    when: always # a FAIL is soon followed by another run
   script:
     - npm ci
     - npx crossreview check --changed "$CI_MERGE_REQUEST_DIFF_BASE_SHA" --format junit=crossreview.xml --format html=crossreview.html

@@ -1,5 +1,5 @@
 import { type DriftSettings, runDrift } from './drift/drift.js';
-import { applyJudgements, type JudgedSettings } from './judge/apply.js';
+import { applyJudgements, type JudgedSettings, withJudgements } from './judge/apply.js';
 import type { JudgementFilter, ListedJudgement, Overruling } from './judge/manage.js';
 import type { Judged, JudgeSettings } from './judge/run.js';
 import type { Drift } from './model/drift.js';
@@ -61,7 +61,7 @@ export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & J
 export function check(options: CheckOptions = {}): Promise<Report> {
   return withSession(options, async (session) => {
     const { kinds, requireJudged } = options;
-    const run = await runCheck(session, options);
+    const run = await runCheck(session, { ...options, complete: withJudgements });
     // A judgement is of a whole statement, so it has none of the kinds.
     const { report } = kinds && !requireJudged ? run : await applyJudgements(session, run, { requireJudged });
     return applyBaseline(report, session, options);

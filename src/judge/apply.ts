@@ -3,6 +3,7 @@ import { memoByObject } from '../model/memo.js';
 import { isOpenFinding, type Reopened, type Report, type Result } from '../model/report.js';
 import { type CheckedStatement, countStatements, type StatementState } from '../model/statement.js';
 import { groupBy } from '../report/summary.js';
+import { withoutOlderFindings } from '../session/changed/select.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import type { Run } from '../session/run/check.js';
@@ -89,6 +90,10 @@ export async function judgeChapter(
   return { ...checked, statements, results, reopened };
 }
 
+/** For `runCheck`, so that `changed` also selects the chapters whose judgements the source's change reopens. */
+export const withJudgements = async (session: Session, chapter: RunChapter): Promise<RunChapter> =>
+  judgeChapter(session, chapter, await judgementsFile(session).read());
+
 /** A run of the rules, with what readers have judged: by default, in the project's file. */
 export async function applyJudgements(
   session: Session,
@@ -97,7 +102,11 @@ export async function applyJudgements(
 ): Promise<Run> {
   const judgements = await store.read();
   if (judgements.length === 0 && !requireJudged) return run;
-  const chapters = await Promise.all(run.chapters.map((chapter) => judgeChapter(session, chapter, judgements)));
+  const chapters = await Promise.all(
+    run.chapters.map(async (chapter) =>
+      withoutOlderFindings(await judgeChapter(session, chapter, judgements), session),
+    ),
+  );
   const statements = chapters.flatMap((chapter) => chapter.statements);
   const reopened = chapters.flatMap((chapter) => chapter.reopened ?? []);
   const results = chapters.flatMap((chapter) => chapter.results);

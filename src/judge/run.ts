@@ -4,7 +4,7 @@ import type { Report } from '../model/report.js';
 import { type CheckSettings, runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import { importAnswers } from './answer-files.js';
-import { applyJudgements } from './apply.js';
+import { applyJudgements, withJudgements } from './apply.js';
 import { type Asking, type AskSettings, askReader, costOf, nothingAsked } from './ask.js';
 import { judgementsFile } from './file.js';
 import { openJudging } from './judging.js';
@@ -53,7 +53,7 @@ export async function runJudge(session: Session, settings: JudgeSettings): Promi
   const store = judgementsFile(session);
   // A corrupt file must stop the run before anything is paid for.
   await store.read();
-  const run = await runCheck(session, { docs, changed, onProgress });
+  const run = await runCheck(session, { docs, changed, onProgress, complete: withJudgements });
   const judging = openJudging(session, run, { store, reopened });
   let asking = nothingAsked();
   if (reader) asking = await askReader(judging, reader, settings);

@@ -7,8 +7,8 @@ import type { Family } from './families.js';
 import type { Blobs } from './git/tree.js';
 import { Recent } from './recent.js';
 import type { ContentKey } from './words/contents.js';
-import { buildSieve } from './words/sieve.js';
-import { buildVolume } from './words/volume.js';
+import { buildIndexPart } from './words/index-part.js';
+import { buildWordFilter } from './words/word-filter.js';
 
 /** In characters of source. A tree takes some 20 times the room of its text. */
 const KEPT_TREES = 3_000_000;
@@ -22,7 +22,7 @@ interface Analysis {
 }
 
 export type Extraction =
-  Analysis | { wordsOf: readonly ContentKey[] } | { sieveOf: readonly ContentKey[] } | { loadParser: Family };
+  Analysis | { wordsOf: readonly ContentKey[] } | { filterOf: readonly ContentKey[] } | { loadParser: Family };
 
 /** The costly work on blobs: indexing and parsing. Jobs and results are plain data, so any thread can do it. */
 export class Extractor {
@@ -30,8 +30,8 @@ export class Extractor {
 
   async run(job: Extraction, blobs: Blobs): Promise<unknown> {
     if ('loadParser' in job) return void (await ADAPTERS[job.loadParser].load());
-    if ('sieveOf' in job) return buildSieve(blobs, job.sieveOf);
-    return 'wordsOf' in job ? buildVolume(blobs, job.wordsOf) : this.analyse(job, blobs);
+    if ('filterOf' in job) return buildWordFilter(blobs, job.filterOf);
+    return 'wordsOf' in job ? buildIndexPart(blobs, job.wordsOf) : this.analyse(job, blobs);
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import type { Note } from '../model/message.js';
 import type { Entry, Snapshot } from '../model/source.js';
 import { isBinaryPath, isTestPath, languageOf } from './file-kinds.js';
 import { PASSED_OVER } from './messages.js';
-import type { Flaw } from './words/volume.js';
+import type { Flaw } from './words/index-part.js';
 
 type PassedOver = keyof typeof PASSED_OVER;
 

@@ -10,13 +10,13 @@ import { implementationsOf } from './links/implementations.js';
 import { importResolver } from './links/imports/index.js';
 import { identityOf, namedIn } from './links/located.js';
 import { membersOf } from './links/members.js';
-import type { WordLibrary } from './words/library.js';
+import type { WordCaches } from './words/caches.js';
 import { wordSearch } from './words/search.js';
 
 /** What the snapshots of one source have in common. */
 export interface Shared {
   contents: Contents;
-  library: WordLibrary;
+  wordCaches: WordCaches;
 }
 
 function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
@@ -39,7 +39,7 @@ export function openSnapshot(
   commit: string,
   tree: Tree,
   answers: Answers,
-  { contents, library }: Shared,
+  { contents, wordCaches }: Shared,
 ): Snapshot {
   const entries = once(async () => productFirst(await tree.entries()));
   const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
@@ -52,7 +52,7 @@ export function openSnapshot(
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { flaws, ...search } = wordSearch({ tree, entries, read }, library);
+  const { flaws, ...search } = wordSearch({ tree, entries, read }, wordCaches);
   const snapshot: Snapshot = {
     ref,
     commit,

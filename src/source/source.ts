@@ -15,7 +15,7 @@ import { commitTree } from './git/tree.js';
 import { uncommittedIn, workTree } from './git/work-tree.js';
 import { openSnapshot } from './snapshot.js';
 import { manifestNames, projectName, sourceNames } from './source-names.js';
-import { openLibrary } from './words/library.js';
+import { openWordCaches } from './words/caches.js';
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -83,8 +83,8 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   const extractors = new ExtractorPool();
   // Not its path, so that another checkout finds the same index in the cache.
   const project = once(async () => projectName(git, await manifestNames(git, 'HEAD')));
-  const library = openLibrary(store, extractors, project);
-  const shared = { contents: new Contents(store, extractors), library };
+  const wordCaches = openWordCaches(store, extractors, project);
+  const shared = { contents: new Contents(store, extractors), wordCaches };
   const state = once(() => repositoryState(git));
   const allAnswers: Answers[] = [];
   const at = snapshotFinder(git, aliases, (ref, commit) => {
@@ -107,7 +107,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   );
   async function warmUp(): Promise<void> {
     await head.limits();
-    const family = library.volumes.scannedAny && mainFamily((await head.entries()).keys());
+    const family = wordCaches.parts.scannedAny && mainFamily((await head.entries()).keys());
     if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit));
   }
   return {

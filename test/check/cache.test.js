@@ -1,11 +1,11 @@
-import { readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { cli } from '../support/check.js';
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
-import { makeFolder, writeFiles } from '../support/repository.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
 
 const ARGS = ['check', '--format', 'json'];
 const CHAPTERS = {
@@ -81,6 +81,33 @@ test('a corrupt cache is rebuilt, and one that cannot be written is passed over'
   for (const file of valuesIn(cache)) writeFileSync(file, 'x'.repeat(statSync(file).size));
   expect(report()).toBe(expected);
   expect(report([], { CROSSREVIEW_CACHE_DIR: join(makeFolder({ file: '' }), 'file') })).toBe(expected);
+});
+
+test('another checkout, in another place, finds its results and its index in the cache', () => {
+  const files = { ...CHAPTERS, 'package.json': '{ "name": "wren" }', 'src/queue.ts': QUEUE };
+  const repository = makeRepository({ files });
+  const cache = makeFolder();
+  const checkClone = () => {
+    const cwd = join(makeFolder(), 'checkout');
+    repository.git('clone', '--no-local', '.', cwd);
+    const before = new Set(existsSync(join(cache, 'values')) ? valuesIn(cache) : []);
+    cli(ARGS, { cwd, env: { CROSSREVIEW_CACHE_DIR: cache } });
+    return valuesIn(cache).filter((file) => !before.has(file));
+  };
+  const holding = (word) => (file) => readFileSync(file, 'latin1').includes(word);
+  const queueBlob = repository.git('rev-parse', 'HEAD:src/queue.ts');
+  expect(checkClone().some(holding(queueBlob))).toBe(true);
+  expect(checkClone()).toEqual([]);
+  repository.commit({ files: { 'src/pool.ts': 'export const POOL_SIZE = 4;\n' } });
+  const added = checkClone();
+  expect(added.some(holding(repository.git('rev-parse', 'HEAD:src/pool.ts')))).toBe(true);
+  expect(added.some(holding(`${queueBlob}.ts`))).toBe(false);
+});
+
+test('a cache within the project is not taken for uncommitted source', () => {
+  const { path: cwd } = makeRepository({ files: { 'a.md': TRUE_CLAIM, 'src/queue.ts': QUEUE } });
+  const report = () => cli(ARGS, { cwd, env: { CROSSREVIEW_CACHE_DIR: join(cwd, '.cache') } }).stdout;
+  expect(report()).toBe(report());
 });
 
 test('runs at the same time share a cache', async () => {

@@ -2,9 +2,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { check } from '../../src/index.ts';
+import { check, evidence, judge } from '../../src/index.ts';
 import { FALSE_CLAIM, QUEUE, TRUE_CLAIM } from '../support/project.js';
-import { makeRepository, writeFiles } from '../support/repository.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
 
 const CODE = { 'src/queue.ts': QUEUE, 'src/pool.ts': 'export const POOL_SIZE = 4;\n' };
 const NINE = { 'src/queue.ts': QUEUE.replace('8', '9') };
@@ -42,6 +42,39 @@ describe('with the source in the same repository', () => {
     const repository = project({ 'docs/queue.md': 'There is no `flushQueue()` function.\n' });
     repository.commit({ files: { 'src/flush.ts': 'export function flushQueue() {}\n' } });
     expect(await outcome(repository)).toContain('docs/queue.md');
+  });
+
+  test('a change reaches a chapter that names no code, through the judgement that rests on it', async () => {
+    const repository = project({
+      'docs/prose.md': 'The agent is told to be brief.\n',
+      'src/prompt.ts': "export const prompt = 'Answer briefly.';\n",
+    });
+    const cwd = repository.path;
+    const { packets } = await evidence({ cwd, docs: ['docs/prose.md'] });
+    const quotes = [{ path: 'src/prompt.ts', line: 1, endLine: 1, text: "export const prompt = 'Answer briefly.';" }];
+    const answers = [
+      { statement: packets[0].statements[0].id, status: 'supported', why: 'The prompt says so.', quotes },
+    ];
+    const folder = makeFolder({ 'answers.json': JSON.stringify({ answers }) });
+    await judge({ cwd, docs: ['docs/prose.md'], answers: [join(folder, 'answers.json')], as: 'person' });
+    const changed = repository.commit({ files: {} });
+    repository.commit({ files: { 'src/prompt.ts': "export const prompt = 'Answer at length.';\n" } });
+    const report = await check({ cwd, changed, requireJudged: true });
+    expect(report).toMatchObject({
+      verdict: 'FAIL',
+      chapters: [{ path: 'docs/prose.md' }],
+      reopened: [{ was: 'supported' }],
+    });
+    expect((await judge({ cwd, changed, dryRun: true })).questions).toHaveLength(1);
+  });
+
+  test('--update-baseline keeps an accepted finding that is older than the change', async () => {
+    const { path: cwd, commit, commits } = project();
+    const options = { cwd, baseline: 'accepted.json', updateBaseline: true };
+    await check(options);
+    commit({ files: { 'src/pool.ts': `${CODE['src/pool.ts']}export const more = 1;\n` } });
+    await check({ ...options, changed: commits[0] });
+    expect((await check({ cwd, baseline: 'accepted.json' })).verdict).toBe('PASS');
   });
 
   test('a deleted chapter fails the one that links to it', async () => {

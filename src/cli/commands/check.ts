@@ -37,7 +37,10 @@ async function checkOnce(docs: string[], flags: Flags): Promise<void> {
   const options = { ...flags, docs: await docsFrom(docs) };
   const settings = await readSettings(flags);
   let report = await withProgress(check, options);
-  if ((flags.fix || flags.dryRun) && carryOut(await planFixes(report, settings.folder), flags.dryRun))
+  if (
+    (flags.fix || flags.dryRun) &&
+    carryOut(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun)
+  )
     report = await withProgress(check, options);
   if (!flags.dryRun) await deliver(report, flags, settings.folder);
   hintAtMissingSource(report, flags, settings);
@@ -63,7 +66,7 @@ export function register(program: Command): void {
     .option('--output <file>', 'write the report to a file, whose extension gives the default format')
     .option('--verbose', 'also list supported, unverified and suppressed claims')
     .addOption(kindsOption())
-    .option('--changed <ref>', 'check only the chapters changed since the merge base with this ref')
+    .option('--changed <ref>', 'check only the chapters that changes since the merge base with this ref affect')
     .option('--baseline <file>', 'accept the findings in this file')
     .option('--no-baseline', "pass over the config's baseline")
     .addOption(new Option('--update-baseline', "write today's findings to the baseline").conflicts(['dryRun', 'watch']))

@@ -1,13 +1,13 @@
 import { posix, resolve } from 'node:path';
 import { isOpenFinding, type Result } from '../../model/report.js';
 import { changedPaths } from '../../resolve/versions/gaps.js';
-import { isCodeOrConfig } from '../../source/file-kinds.js';
 import { decodeLeniently } from '../../text/encoding.js';
 import type { ChapterFile } from '../chapters.js';
 import { olderThanChange } from '../messages.js';
 import type { RunChapter } from '../run/chapters.js';
 import { setAside } from '../run/suppress.js';
 import type { Session } from '../session.js';
+import { pathWithin, realPath } from '../walk.js';
 import { isEdited, withMergeBase } from './docs.js';
 import { earlierSession } from './sources.js';
 
@@ -27,17 +27,28 @@ async function changedFiles(earlier: Session, session: Session): Promise<Set<str
   return new Set((await Promise.all(lists)).flat());
 }
 
-/** Any claim may rest on code. One that rests on another kind of file names it, or its folder. */
-async function mayRestOn(file: ChapterFile, paths: readonly string[], { config }: Session): Promise<boolean> {
-  if (paths.length === 0 || paths.some(isCodeOrConfig)) return paths.length > 0;
-  const text = decodeLeniently(await file.read(), config.encoding);
-  const names = paths.flatMap((path) => [posix.parse(path).name, posix.basename(posix.dirname(path))]);
-  return names.some((name) => name !== '.' && (text.includes(name) || text.includes(encodeURI(name))));
+/** Any statement may rest on a file of the source. One that rests on another chapter names it, or its folder. */
+function candidateTest(
+  paths: readonly string[],
+  files: readonly ChapterFile[],
+  session: Session,
+): (bytes: Uint8Array) => boolean {
+  const onDisk = files.map(({ path }) => realPath(resolve(session.folder, path)));
+  const chapters = new Set(session.sources.flatMap(({ root }) => onDisk.map((file) => pathWithin(root, file))));
+  if (paths.some((path) => !chapters.has(path))) return () => true;
+  const names = paths
+    .flatMap((path) => [posix.parse(path).name, posix.basename(posix.dirname(path))])
+    .filter((name) => name !== '.');
+  return (bytes) => {
+    const text = decodeLeniently(bytes, session.config.encoding);
+    return names.some((name) => text.includes(name) || text.includes(encodeURI(name)));
+  };
 }
 
-/** Whether a result came, went or changed, or cites a changed file. */
+/** Whether a result or a statement's state changed, or a result cites a changed file. */
 function isAffected(before: RunChapter, now: RunChapter, paths: ReadonlySet<string>): boolean {
-  const outcomes = ({ results }: RunChapter) => results.map(identity).sort().join();
+  const outcomes = ({ results, statements }: RunChapter) =>
+    String([results.map(identity).sort(), statements.map(({ state }) => state)]);
   const cites = ({ evidence }: Result) => evidence.some(({ path }) => paths.has(path));
   return outcomes(before) !== outcomes(now) || [before, now].some(({ results }) => results.some(cites));
 }
@@ -66,12 +77,13 @@ export function checkChanged(
     const earlier = await earlierSession(base, session);
     if (!earlier) return check(session, files);
     const paths = await changedFiles(earlier, session);
+    const mayRestOnChange = candidateTest([...paths], files, session);
     const wanted: ChapterFile[] = [];
     const unedited: ChapterFile[] = [];
     for (const file of files) {
       const bytes = await file.read().catch(() => undefined);
       if (await isEdited(base, resolve(session.folder, file.path), bytes)) wanted.push(file);
-      else if (await mayRestOn(file, [...paths], session)) {
+      else if (bytes && mayRestOnChange(bytes)) {
         wanted.push(file);
         unedited.push(file);
       }

@@ -44,10 +44,12 @@ function wasLookedFor(report: Report, folder: string): (entry: Accepted) => bool
   return ({ id, path }) => (checked.has(path) && !reopened.has(id)) || !existsSync(resolve(folder, path));
 }
 
-/** Keeps what was accepted in chapters that this run did not check. */
+/** Keeps what was accepted in chapters that this run did not check, and what it set aside for another reason. */
 async function updateBaseline(file: string, report: Report, folder: string): Promise<void> {
   const lookedFor = wasLookedFor(report, folder);
-  const kept = existsSync(file) ? (await readBaseline(file)).filter((entry) => !lookedFor(entry)) : [];
+  const setAsideNow = new Set(report.results.filter(({ suppressed }) => suppressed !== undefined).map(identity));
+  const stays = (entry: Accepted) => !lookedFor(entry) || setAsideNow.has(identity(entry));
+  const kept = existsSync(file) ? (await readBaseline(file)).filter(stays) : [];
   const today = report.results
     .filter(isOpenFinding)
     .map(({ id, rule, doc, quote }) => ({ id, rule, path: doc.path, quote }));

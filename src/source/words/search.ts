@@ -3,11 +3,11 @@ import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
 import { isCodeOrConfig, isTestPath } from '../file-kinds.js';
 import type { Tree } from '../git/tree.js';
 import type { ReadFile } from '../read-file.js';
-import { Catalogue } from './catalogue.js';
-import type { WordLibrary } from './library.js';
+import type { WordCaches } from './caches.js';
+import { FileList } from './file-list.js';
+import type { Flaw } from './index-part.js';
 import { DECLARES, EXTENDS } from './segment.js';
-import { sift } from './sieve.js';
-import type { Flaw } from './volume.js';
+import { filesPassing } from './word-filter.js';
 import { openWordIndex, type WordIndex } from './word-index.js';
 
 export type WordSearch = Pick<
@@ -59,21 +59,21 @@ async function confirmed(paths: readonly string[], { read }: Searched, text: str
 }
 
 /** A snapshot's searches by word. Tests are often the larger half of a source, so they are indexed apart, when needed. */
-export function wordSearch(searched: Searched, library: WordLibrary): WordSearch {
-  async function catalogueOf(tests: boolean): Promise<Catalogue> {
+export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSearch {
+  async function fileListOf(tests: boolean): Promise<FileList> {
     const entries = await searched.entries();
     const isWanted = (path: string) =>
       isTestPath(path) === tests && isCodeOrConfig(path) && entries.get(path)?.type === 'file';
-    return new Catalogue(entries, [...entries.keys()].filter(isWanted));
+    return new FileList(entries, [...entries.keys()].filter(isWanted));
   }
-  const productFiles = once(() => catalogueOf(false));
-  const product = once(async () => openWordIndex(library, searched.tree, await productFiles()));
-  const tests = once(async () => openWordIndex(library, searched.tree, await catalogueOf(true)));
-  const sieves = once(async () => {
-    const catalogue = await productFiles();
+  const productFiles = once(() => fileListOf(false));
+  const product = once(async () => openWordIndex(wordCaches, searched.tree, await productFiles()));
+  const tests = once(async () => openWordIndex(wordCaches, searched.tree, await fileListOf(true)));
+  const filters = once(async () => {
+    const fileList = await productFiles();
     return {
-      catalogue,
-      mounted: catalogue.mount(await library.sieves.cover(searched.tree, catalogue.placesByContent.keys())),
+      fileList,
+      placed: fileList.place(await wordCaches.filters.cover(searched.tree, fileList.placesByContent.keys())),
     };
   });
   const inBoth = async <T>(ask: (index: WordIndex) => T[]) => ask(await product()).concat(ask(await tests()));
@@ -101,9 +101,9 @@ export function wordSearch(searched: Searched, library: WordLibrary): WordSearch
   };
 
   const glance: Snapshot['glance'] = async (text, limit) => {
-    const { catalogue, mounted } = await sieves();
-    const found = mounted.flatMap(({ volume, places }) => sift(volume, text).flatMap((file) => places[file] ?? []));
-    return text ? collect(catalogue.pathsAt(found), searched, text, false, limit) : [];
+    const { fileList, placed } = await filters();
+    const found = placed.flatMap(({ part, places }) => filesPassing(part, text).flatMap((file) => places[file] ?? []));
+    return text ? collect(fileList.pathsAt(found), searched, text, false, limit) : [];
   };
 
   return {

@@ -1,11 +1,11 @@
 import type { Tree } from '../git/tree.js';
-import type { Catalogue, Mounted } from './catalogue.js';
+import type { WordCaches } from './caches.js';
 import type { ContentKey } from './contents.js';
 import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
-import type { WordLibrary } from './library.js';
+import type { FileList, PlacedPart } from './file-list.js';
+import type { Flaw, IndexPart } from './index-part.js';
 import { type Query, queryFor, stemOf } from './query.js';
 import { FLAG_BITS, wordList } from './segment.js';
-import type { Flaw, Volume } from './volume.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -18,7 +18,7 @@ export interface WordIndex {
   flaws(): [path: string, reason: Flaw][];
 }
 
-const postingsOf = ({ starts, postings }: Volume, list: number) => postings.subarray(starts[list], starts[list + 1]);
+const postingsOf = ({ starts, postings }: IndexPart, list: number) => postings.subarray(starts[list], starts[list + 1]);
 
 /** The postings whose files are also in `others`. Both ascend. */
 function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
@@ -35,15 +35,15 @@ function alsoIn(postings: Uint32Array, others: Uint32Array): Uint32Array {
 /** Adds to `found` the places of the files that a query may match. */
 function addPlaces(
   found: number[],
-  { volume, places }: Mounted<Volume>,
+  { part, places }: PlacedPart<IndexPart>,
   { words, joints }: Query,
   flags: number,
 ): void {
-  const lists = joints.map((list) => postingsOf(volume, list));
+  const lists = joints.map((list) => postingsOf(part, list));
   for (const word of words) {
-    const number = numberOf(volume.dictionary, word);
+    const number = numberOf(part.dictionary, word);
     if (number < 0) return;
-    lists.push(postingsOf(volume, wordList(number)));
+    lists.push(postingsOf(part, wordList(number)));
   }
   // The postings that are kept are those of the first list, so the one with the flags goes first.
   const postings = (flags ? lists.reverse() : lists.sort((a, b) => a.length - b.length)).reduce(alsoIn);
@@ -54,9 +54,9 @@ function addPlaces(
   }
 }
 
-function liveWords({ volume, places }: Mounted<Volume>): string[] {
-  const { starts, postings } = volume;
-  return wordsOf(volume.dictionary).filter((_, word) => {
+function liveWords({ part, places }: PlacedPart<IndexPart>): string[] {
+  const { starts, postings } = part;
+  return wordsOf(part.dictionary).filter((_, word) => {
     const list = wordList(word);
     for (let at = starts[list] as number; at < (starts[list + 1] as number); at++) {
       if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
@@ -65,19 +65,19 @@ function liveWords({ volume, places }: Mounted<Volume>): string[] {
   });
 }
 
-function flawedContents(volumes: readonly Volume[], keys: Iterable<ContentKey>): [ContentKey, Flaw][] {
-  const covered = new Set(volumes.flatMap((volume) => volume.contents));
-  const reasons = new Map(volumes.flatMap((volume) => [...volume.flaws]));
+function flawedContents(parts: readonly IndexPart[], keys: Iterable<ContentKey>): [ContentKey, Flaw][] {
+  const covered = new Set(parts.flatMap((part) => part.contents));
+  const reasons = new Map(parts.flatMap((part) => [...part.flaws]));
   return [...keys].flatMap((key) => {
     const reason = covered.has(key) ? reasons.get(key) : 'missing';
     return reason ? [[key, reason]] : [];
   });
 }
 
-export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue: Catalogue): Promise<WordIndex> {
-  const { paths, placesByContent } = catalogue;
-  const volumes = await library.volumes.cover(tree, placesByContent.keys());
-  const mounted = catalogue.mount(volumes);
+export async function openWordIndex(wordCaches: WordCaches, tree: Tree, fileList: FileList): Promise<WordIndex> {
+  const { paths, placesByContent } = fileList;
+  const parts = await wordCaches.parts.cover(tree, placesByContent.keys());
+  const placed = fileList.place(parts);
   return {
     find(text, { prefix = false, flags = 0 } = {}) {
       const stem = prefix ? stemOf(text) : '';
@@ -85,16 +85,16 @@ export async function openWordIndex(library: WordLibrary, tree: Tree, catalogue:
       if (query.words.length + query.joints.length === 0) return flags ? [] : paths;
       const completed = (word: string) => queryFor(text + word.slice(stem.length), false);
       const places: number[] = [];
-      for (const each of mounted) {
-        const queries = stem ? wordsBeginning(each.volume.dictionary, stem).map(completed) : [query];
+      for (const each of placed) {
+        const queries = stem ? wordsBeginning(each.part.dictionary, stem).map(completed) : [query];
         for (const one of queries) addPlaces(places, each, one, flags);
       }
-      return catalogue.pathsAt(places);
+      return fileList.pathsAt(places);
     },
-    words: () => mounted.flatMap(liveWords),
+    words: () => placed.flatMap(liveWords),
     flaws: () =>
-      flawedContents(volumes, placesByContent.keys()).flatMap(([key, reason]) =>
-        catalogue.pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
+      flawedContents(parts, placesByContent.keys()).flatMap(([key, reason]) =>
+        fileList.pathsAt(placesByContent.get(key) ?? []).map((path): [string, Flaw] => [path, reason]),
       ),
   };
 }

@@ -3,14 +3,14 @@ import type { Entry } from '../../model/source.js';
 import { languageOf } from '../file-kinds.js';
 import type { ContentKey, Holding } from './contents.js';
 
-/** A volume or a sieve, and for each of its files the places, among the catalogue's paths, of those with that content. */
-export interface Mounted<Item> {
-  volume: Item;
+/** An index part or a filter, and for each of its files the places, among the list's paths, of those with that content. */
+export interface PlacedPart<Item> {
+  part: Item;
   places: (number[] | undefined)[];
 }
 
 /** Some files of a snapshot, known by their places in a list. */
-export class Catalogue {
+export class FileList {
   readonly placesByContent = new Map<ContentKey, number[]>();
 
   constructor(
@@ -22,8 +22,8 @@ export class Catalogue {
     });
   }
 
-  mount<Item extends Holding>(volumes: Item[]): Mounted<Item>[] {
-    return volumes.map((volume) => ({ volume, places: volume.contents.map((key) => this.placesByContent.get(key)) }));
+  place<Item extends Holding>(parts: Item[]): PlacedPart<Item>[] {
+    return parts.map((part) => ({ part, places: part.contents.map((key) => this.placesByContent.get(key)) }));
   }
 
   pathsAt(places: readonly number[]): string[] {

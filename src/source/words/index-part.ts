@@ -7,11 +7,11 @@ import { type Segment, SegmentBuilder } from './segment.js';
 /** `broken` is only a suspicion, from brackets that do not pair or a merge conflict. */
 export type Flaw = Unreadable | 'broken';
 
-export interface Volume extends Segment, Holding {
+export interface IndexPart extends Segment, Holding {
   flaws: Map<ContentKey, Flaw>;
 }
 
-export async function buildVolume(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Volume> {
+export async function buildIndexPart(blobs: Blobs, wanted: readonly ContentKey[]): Promise<IndexPart> {
   const builder = new SegmentBuilder();
   const contents: ContentKey[] = [];
   const flaws = new Map<ContentKey, Flaw>();

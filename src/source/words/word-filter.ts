@@ -7,10 +7,10 @@ import { type ContentKey, eachContent, type Holding, indexedText, mayBeMinified 
 import { withRoom } from './dictionary.js';
 
 /**
- * A Bloom filter of the ASCII words of each of some files, those in comments too. It is made many times faster than a
- * volume, and tells only which files cannot hold a text.
+ * A Bloom filter of the ASCII words of each of some files, those in comments too. It is made many times faster than an
+ * index, and tells only which files cannot hold a text.
  */
-export interface Sieve extends Holding {
+export interface WordFilter extends Holding {
   /** Where each file's cells begin, and where the last one's end. */
   starts: Uint32Array;
   cells: Uint32Array;
@@ -41,7 +41,7 @@ function bitsOf(hash: number): number {
   return (1 << (mixed >>> 27)) | (1 << (mixed >>> 22)) | (1 << (mixed >>> 17)) | (1 << (mixed >>> 12));
 }
 
-/** A file as UTF-8, or empty when a volume would hold none of its words. Most need no decoding. */
+/** A file as UTF-8, or empty when the index would hold none of its words. Most need no decoding. */
 function plainBytes(blob: GitObject, language: string): Uint8Array {
   const { bytes } = blob;
   const isPlain = bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes);
@@ -49,7 +49,7 @@ function plainBytes(blob: GitObject, language: string): Uint8Array {
   return Buffer.from(indexedText(textOf(blob, language), language));
 }
 
-export async function buildSieve(blobs: Blobs, wanted: readonly ContentKey[]): Promise<Sieve> {
+export async function buildWordFilter(blobs: Blobs, wanted: readonly ContentKey[]): Promise<WordFilter> {
   const contents: ContentKey[] = [];
   const starts = [0];
   let cells: Uint32Array = new Uint32Array(0);
@@ -70,7 +70,7 @@ export async function buildSieve(blobs: Blobs, wanted: readonly ContentKey[]): P
 }
 
 /** The numbers of the files that may hold a text as whole words. */
-export function sift({ contents, starts, cells }: Sieve, text: string): number[] {
+export function filesPassing({ contents, starts, cells }: WordFilter, text: string): number[] {
   let files = contents.map((_, file) => file);
   eachHash(Buffer.from(text), (hash) => {
     const bits = bitsOf(hash);

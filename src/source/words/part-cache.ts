@@ -11,7 +11,7 @@ const WORTH_LOADING = 0.05;
 type Build<Item> = (contents: ContentKey[], tree: Tree) => Promise<{ value: Item; bytes?: Uint8Array }>;
 
 /** What has been built from a repository's files. A new snapshot scans only the contents that no earlier one had. */
-export class Shelf<Item extends Holding> {
+export class PartCache<Item extends Holding> {
   /** Whether some file was not yet in the cache. */
   scannedAny = false;
   private readonly loaded = new Map<string, Item>();
