@@ -1,3 +1,4 @@
+import { applyJudgements } from '../judge/index.js';
 import type { Chapter } from '../model/chapter.js';
 import type { Result } from '../model/report.js';
 import { applyBaseline } from '../session/run/baseline.js';
@@ -24,7 +25,10 @@ export async function checkBuffer(
 ): Promise<CheckedBuffer> {
   // Read here, it is not handed to a new thread, whose start would take longer than the reading.
   const chapter = await parsedChapter(chapterInput(path, text), session.store).catch(() => undefined);
-  const run = await runCheck({ ...session, signal }, { docs: [{ path, content: text }] });
+  const run = await applyJudgements(
+    session,
+    await runCheck({ ...session, signal }, { docs: [{ path, content: text }] }),
+  );
   const { results } = await applyBaseline(run.report, session, {});
   return { session, chapter, checked: run.chapters[0] as RunChapter, results };
 }

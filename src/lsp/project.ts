@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { inMemoryOver } from '../cache/in-memory.js';
+import { JUDGEMENTS_FILE } from '../model/judgement.js';
 import { openSession, type Session } from '../session/session.js';
 import { hasRemoteSource, type ProjectOptions, readSettings } from '../session/settings.js';
 import { hashOf } from '../text/hash.js';
@@ -22,7 +23,7 @@ function stampOf(file: string): unknown {
 
 /** The files that are read on every check, and so need no new session. */
 const filesStamp = ({ folder, config }: Session): string =>
-  hashOf(['crossreview.judgements.json', config.baseline ?? []].flat().map((file) => stampOf(resolve(folder, file))));
+  hashOf([JUDGEMENTS_FILE, config.baseline ?? []].flat().map((file) => stampOf(resolve(folder, file))));
 
 const sessionStamp = async ({ config, sources, course }: Session): Promise<string> =>
   hashOf(config, course().fingerprint, await Promise.all(sources.map((source) => source.fingerprint())));

@@ -1,28 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { check, renderReport, renderRound } from '../../src/index.ts';
-import { launchChromium } from '../../src/pictures/png.ts';
 import { awkwardReports } from '../support/awkward.js';
 import { findings } from '../support/check.js';
 import { exampleProject } from '../support/example.js';
-import { makeFolder } from '../support/repository.js';
+import { open } from './support.js';
 
-const { browser } = await launchChromium();
-afterAll(() => browser.close());
 const example = exampleProject();
 const report = await check({ cwd: example.folder });
-
-async function open(html, hash = '') {
-  const page = await browser.newPage();
-  const problems = [];
-  page.on('pageerror', (error) => problems.push(error.message));
-  page.on('console', (message) => problems.push(message.text()));
-  page.on('request', (request) => /^(?:file|data):/.test(request.url()) || problems.push(request.url()));
-  await page.goto(pathToFileURL(join(makeFolder({ 'report.html': html }), 'report.html')) + hash);
-  return { page, problems, shown: () => page.$$eval('.result', (cards) => cards.map(({ id }) => id)) };
-}
 
 const html = await renderReport(report, 'html');
 

@@ -129,3 +129,20 @@ test('a file that the config leaves out gets no diagnostics', () => {
   const [inside, outside] = inNeovim(project, `say(#open('docs/a.md', 1)) say(#open('notes.md', 0))`);
   expect([inside, outside]).toEqual([1, 0]);
 });
+
+test('a finding that a reader judges shows as soon as it is stored', () => {
+  const project = smallProject({ 'a.md': '`drainQueue` keeps the newest jobs.\n' });
+  const [{ id }] = project.json('evidence').packets[0].statements;
+  const quotes = [{ path: 'src/queue.ts', line: 4, endLine: 4, text: 'return jobs.slice(0, MAX_JOBS);' }];
+  const answer = { statement: id, status: 'contradicted', why: 'It keeps the oldest.', fix: 'Say so.', quotes };
+  project.write({ 'answers.json': JSON.stringify({ answers: [answer] }) });
+  const judge = JSON.stringify([process.execPath, BIN, 'judge', '--answers', 'answers.json']);
+  const [[diagnostic]] = inNeovim(
+    project,
+    `open('a.md', 0) say(after(function() vim.fn.system(vim.json.decode([[${judge} ]])) end, 1))`,
+  );
+  expect(diagnostic).toMatchObject({
+    message: expect.stringContaining('It keeps the oldest.'),
+    relatedInformation: [{ location: { range: { start: { line: 3 } } } }],
+  });
+});
