@@ -2,6 +2,8 @@ import { appendFileSync, readFileSync, statSync } from 'node:fs';
 import { dirname, extname, resolve } from 'node:path';
 import { InvalidArgumentError } from 'commander';
 import {
+  type EvidenceOptions,
+  evidence,
   exportPictures,
   InputError,
   type PictureFormat,
@@ -109,7 +111,7 @@ async function writePictures(report: Report, { pictures, picturesDir }: OutputFl
 }
 
 /** Writes the report to each destination. `folder` is the project folder. */
-export async function deliver(report: Report, flags: OutputFlags, folder: string): Promise<void> {
+export async function deliver(report: Report, flags: OutputFlags & EvidenceOptions, folder: string): Promise<void> {
   const destinations = destinationsOf(flags);
   const overwritten = destinations.find(
     ({ file }) => file && report.chapters.some(({ path }) => resolve(folder, path) === resolve(file)),
@@ -123,6 +125,7 @@ export async function deliver(report: Report, flags: OutputFlags, folder: string
     const text = await renderReport(report, format, {
       colour: !file && wantsColour(),
       verbose: flags.verbose,
+      packets: format === 'html' ? (await evidence({ ...flags, all: true })).packets : undefined,
       pathPrefix: fromRoot && `${fromRoot}/`,
       images: new Map(pictures.map(([id, image]) => [id, relativePath(resolve(file ? dirname(file) : '.'), image)])),
     });

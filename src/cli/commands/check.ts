@@ -42,7 +42,7 @@ async function checkOnce(docs: string[], flags: Flags): Promise<void> {
     carryOut(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun)
   )
     report = await withProgress(check, options);
-  if (!flags.dryRun) await deliver(report, flags, settings.folder);
+  if (!flags.dryRun) await deliver(report, options, settings.folder);
   hintAtMissingSource(report, flags, settings);
   conclude(report, report.verdict === 'FAIL');
 }
