@@ -1,18 +1,14 @@
-import { shortRef } from '../model/commit.js';
 import type { StatementJudgement } from '../model/judgement.js';
-import { remembered } from '../model/memo.js';
-import type { Excerpt, Packet } from '../model/packet.js';
+import type { Packet } from '../model/packet.js';
 import { groupBy } from '../report/summary.js';
 import { clip } from '../session/run/evidence.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import { claimCheck, defence, firstReading } from './instructions.js';
-import { sourceNamed } from './quotes.js';
 import { challengeOf, MOST_REQUESTS } from './readings.js';
 import { headingsOf, namesCode, resultsOf, type Subject } from './subject.js';
 
 const LONGEST_STATEMENT = 160;
-const LONGEST_SOURCE_LINE = 500;
 
 /** A statement that is due, with what is known of it. */
 export interface Asked {
@@ -21,8 +17,6 @@ export interface Asked {
   /** Why the reader's last answer on it was refused. */
   refusal?: string;
 }
-
-export type Shown = Omit<Excerpt, 'id' | 'why'>;
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
@@ -37,32 +31,6 @@ function chapterText({ doc, text }: Packet, subject: Subject, { sources }: Sessi
   const numbered = text.split(/\r?\n/).flatMap((line, at) => (line.trim() ? `${doc.line + at}\t${line}` : []));
   const about = sources.map(({ label }) => label).join(', ');
   return [`${doc.path}, about ${about}: ${oneLine(headingsOf(subject).join(' > '))}`, ...numbered].join('\n');
-}
-
-/** Each file once, in the order of its lines, however many excerpts overlap in it. */
-function sourceText(excerpts: readonly Shown[], session: Session): string {
-  const files = new Map<string, Map<number, string>>();
-  for (const { path, commit, source, line, text } of excerpts) {
-    const own = sourceNamed(session, source);
-    const role = commit === own?.base?.commit ? `the earlier snapshot, ${own.base.ref}` : 'not the current code';
-    const header = [
-      `## ${oneLine(path)}`,
-      source !== undefined && session.sources.length > 1 && `source: ${source}`,
-      commit !== own?.head.commit && `commit: ${shortRef(commit)} (${role})`,
-    ];
-    const lines = remembered(files, header.filter(Boolean).join('  '), () => new Map());
-    for (const [at, each] of text.split(/\r?\n/).entries()) lines.set(line + at, each);
-  }
-  const printed = [...files].flatMap(([header, lines]) => [
-    header,
-    ...[...lines]
-      .sort(([a], [b]) => a - b)
-      .flatMap(([number, text], at) => [
-        ...(at > 0 && !lines.has(number - 1) ? ['...'] : []),
-        ...(text.trim() ? [`${number}\t${clip(text, LONGEST_SOURCE_LINE)}`] : []),
-      ]),
-  ]);
-  return printed.join('\n') || 'No code was found for these statements.';
 }
 
 /** The chapter's text holds it whole, so this need only tell it from its neighbours. */
@@ -82,7 +50,7 @@ const requestNote = (need: readonly string[] | undefined) =>
 
 const mayAsk = (requests: readonly (number | undefined)[]) => requests.some((count = 0) => count < MOST_REQUESTS);
 
-export function firstPrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], shown: Shown[]): string {
+export function firstPrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], code: string): string {
   const findingsOf = ({ subject }: Asked) => resultsOf(subject).filter(({ status }) => status === 'contradicted');
   const list = asked.flatMap((each) => [
     statementLine(each.subject) + (namesCode(each.subject) ? ' [names code]' : ''),
@@ -101,12 +69,12 @@ export function firstPrompt(session: Session, packet: Packet, asked: [Asked, ...
   );
   return assemble(instructions, {
     DOCUMENT: chapterText(packet, asked[0].subject, session),
-    SOURCE: sourceText(shown, session),
+    SOURCE: code,
     STATEMENTS: list.join('\n'),
   });
 }
 
-export function defencePrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], shown: Shown[]): string {
+export function defencePrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], code: string): string {
   const list = asked.flatMap((each) => {
     const judgement = each.judgement as StatementJudgement;
     const places = judgement.quotes.map(({ path, line, endLine }) => `${path}:${line}-${endLine}`);
@@ -122,7 +90,7 @@ export function defencePrompt(session: Session, packet: Packet, asked: [Asked, .
   });
   return assemble(defence(session.lang, mayAsk(asked.map(({ judgement }) => judgement?.second?.requests))), {
     DOCUMENT: chapterText(packet, asked[0].subject, session),
-    SOURCE: sourceText(shown, session),
+    SOURCE: code,
     STATEMENTS: list.join('\n'),
   });
 }

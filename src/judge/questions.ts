@@ -1,17 +1,13 @@
-import { excerptsFor } from '../evidence/index.js';
 import type { Packet } from '../model/packet.js';
 import type { LineRange } from '../model/position.js';
 import { groupBy } from '../report/summary.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import type { Held } from './holds.js';
-import { type Asked, claimPrompt, defencePrompt, estimateTokens, firstPrompt, type Shown } from './prompt.js';
-import type { PlacedQuote } from './quotes.js';
+import { type Asked, claimPrompt, defencePrompt, estimateTokens, firstPrompt } from './prompt.js';
 import type { Step } from './readings.js';
+import { shownCode } from './shown-code.js';
 
-const LINES_FOR_A_NEED = 70;
-const MOST_NEEDED_LINES = 500;
-const LINES_AROUND_QUOTE = 20;
 /** A reply to more than this risks being cut short. */
 const MOST_STATEMENTS = 40;
 const MOST_CLAIM_CHECKS = 120;
@@ -55,28 +51,6 @@ function question(batch: Batch, prompt: string, packet?: Packet): Question {
   };
 }
 
-async function aroundQuote({ snapshot, source, path, line, endLine }: PlacedQuote): Promise<Shown> {
-  const from = Math.max(1, line - LINES_AROUND_QUOTE);
-  const lines = ((await snapshot.read(path)) ?? '').split(/\r?\n/).slice(from - 1, endLine + LINES_AROUND_QUOTE);
-  const range = { line: from, endLine: from + lines.length - 1 };
-  return { commit: snapshot.commit, source: source.label, path, ...range, text: lines.join('\n') };
-}
-
-/** The statements' own excerpts, the code around what was quoted against them, and what their readers asked for. */
-async function shownFor(session: Session, packet: Packet, batch: Batch): Promise<Shown[]> {
-  const asked = new Set(batch.map(({ subject }) => subject.id));
-  const own = new Set(packet.statements.flatMap(({ id, evidence }) => (asked.has(id) ? evidence : [])));
-  const isMostOfPacket = batch[0].step === 'first' && asked.size * 2 >= packet.statements.length;
-  const needs = [...new Set(batch.flatMap(({ judgement }) => judgement?.second?.need ?? judgement?.need ?? []))];
-  const lines = Math.min(MOST_NEEDED_LINES, Math.max(200, needs.length * LINES_FOR_A_NEED));
-  const excerpts = packet.excerpts.filter(({ id }) => isMostOfPacket || own.has(id));
-  return [
-    ...excerpts,
-    ...(await Promise.all(batch.flatMap(({ held }) => held?.quotes ?? []).map(aroundQuote))),
-    ...(needs.length > 0 ? await excerptsFor(session, needs, { packet: { excerpts }, lines }) : []),
-  ];
-}
-
 /** The prompts for the statements of one chapter that are due. `packets` is called only if one needs code. */
 export async function questionsFor(
   session: Session,
@@ -94,7 +68,7 @@ export async function questionsFor(
       const own = byStep.get(step)?.filter(({ subject }) => ids.has(subject.id)) ?? [];
       for (const batch of batches(own, MOST_STATEMENTS))
         questions.push(
-          question(batch, promptOf(session, packet, batch, await shownFor(session, packet, batch)), packet),
+          question(batch, promptOf(session, packet, batch, await shownCode(session, packet, batch)), packet),
         );
     }
   }

@@ -1,6 +1,7 @@
 import { CLAIM_KINDS } from '../model/claim.js';
 import type { Language } from '../model/message.js';
 import type { Report, Result } from '../model/report.js';
+import { type JudgedFields, openLists } from './judged.js';
 import { differenceRow } from './references.js';
 import {
   byChapter,
@@ -20,6 +21,7 @@ const MOST_FILES_NAMED = 8;
 /** One finding or result, in full. */
 export interface Entry
   extends Pick<Result, 'id' | 'doc' | 'quote' | 'message' | 'evidence'>,
+    JudgedFields,
     Partial<
       Pick<
         Result,
@@ -68,7 +70,7 @@ export function coverageSection(report: Report, labels: Labels): Section {
 
 function verifiedIn(results: readonly Result[], labels: Labels): string {
   const byKind = groupBy(results, (result) => result.kind);
-  const shares = CLAIM_KINDS.flatMap((kind) => {
+  const shares = [...CLAIM_KINDS, 'statement' as const].flatMap((kind) => {
     const own = byKind.get(kind);
     return own ? `${labels.kinds[kind]} ${tally(own).supported}/${own.length}` : [];
   });
@@ -132,6 +134,7 @@ export function accountOfCheck(report: Report): Account {
     facts: snapshotFacts(report),
     findings: [{ title: labels.findings, entries }],
     sections: [
+      ...openLists(report, labels),
       { title: labels.suppressedFindings, list: suppressed },
       { title: labels.fixedSinceBaseline, list: fixed },
       ...groundSections(report, labels),

@@ -1,9 +1,10 @@
 import type { Language } from '../model/message.js';
-import type { Report, Result } from '../model/report.js';
+import type { OpenStatement, Report, Result } from '../model/report.js';
 import { escapeMarkup, oneLine } from './escape.js';
 import { findingText } from './finding-text.js';
 import { docReference } from './references.js';
-import { byChapter } from './summary.js';
+import { byChapter, groupBy } from './summary.js';
+import { LABELS } from './wording/labels.js';
 
 type Ending = 'passed' | 'failure' | 'skipped' | 'error';
 
@@ -30,6 +31,12 @@ function testCase(result: Result, strict: boolean | undefined, language: Languag
     : ended('skipped', element('skipped', { message: suppressed ?? message }));
 }
 
+function openCase({ id, doc, quote }: OpenStatement, language: Language): TestCase {
+  const attributes = { name: `open-statement ${id}`, classname: doc.path, file: doc.path, line: doc.line };
+  const failure = element('failure', { message: LABELS[language].summary.unjudged }, escapeMarkup(quote));
+  return { ending: 'failure', xml: element('testcase', attributes, failure) };
+}
+
 function counts(cases: readonly TestCase[]): Record<string, number> {
   const having = (ending: Ending) => cases.filter((each) => each.ending === ending).length;
   return { tests: cases.length, failures: having('failure'), errors: having('error'), skipped: having('skipped') };
@@ -38,15 +45,17 @@ function counts(cases: readonly TestCase[]): Record<string, number> {
 /** A suite for each chapter and a case for each claim. What is unverified or suppressed is skipped, not passed. */
 export function renderJunit(report: Report): string {
   const { language } = report;
+  const unjudged = groupBy(report.unjudged ?? [], ({ doc }) => doc.path);
   const suites = byChapter(report).map(({ path, error, results }) => {
     const unread = (message: string): TestCase => ({
       ending: 'error',
       xml: element('testcase', { name: path, classname: path, file: path }, element('error', { message })),
     });
-    return {
-      path,
-      cases: error ? [unread(error)] : results.map((result) => testCase(result, report.strict, language)),
-    };
+    const cases = [
+      ...results.map((result) => testCase(result, report.strict, language)),
+      ...(unjudged.get(path) ?? []).map((statement) => openCase(statement, language)),
+    ];
+    return { path, cases: error ? [unread(error)] : cases };
   });
   const body = suites.map(({ path, cases }) =>
     element('testsuite', { name: path, ...counts(cases) }, `${cases.map(({ xml }) => `\n    ${xml}`).join('')}\n  `),

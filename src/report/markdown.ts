@@ -2,6 +2,7 @@ import { shortRef } from '../model/commit.js';
 import type { Evidence, Report } from '../model/report.js';
 import { type Account, coverageSection, type Entry, isEmpty, type Section } from './account.js';
 import { escapeMarkdown, markdownCode, markdownFence, oneLine, renderMessage } from './escape.js';
+import { judgedByText } from './judged.js';
 import { docReference, numberedExcerpt, reproduceCommands, sourceReference } from './references.js';
 import { roleOf } from './summary.js';
 import { LABELS, type Labels } from './wording/labels.js';
@@ -62,6 +63,7 @@ function entryBlocks(entry: Entry, { language, report }: Account, images: Readon
     ...(commands.length > 0 ? [lead(labels.reproduce).trim(), markdownFence(commands.join('\n'), 'sh')] : []),
     ...(entry.picture ? [lead(labels.markedDiagram).trim(), markdownFence(entry.picture, 'mermaid')] : []),
     image ? `![${labels.markedDiagram}](<${encodeURI(image)}>)` : '',
+    field(labels.judged.by, judgedByText(entry, labels)),
     field(labels.unchecked, entry.unchecked),
     field(labels.impact, entry.impact),
     field(labels.fix, entry.fix),

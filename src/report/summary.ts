@@ -48,7 +48,8 @@ export function verdictSentence(report: Report, { summary }: Labels): string {
   const { error, warning, suppressed, unverified, supported } = tally(results);
   const idle = limits.find(({ code }) => code === 'no-claims' || code === 'no-chapter-changed');
   const open = statements?.total ? summary.open(statements.open, statements.total) : undefined;
-  if (idle) return joined([idle.message, open]);
+  const blocking = Boolean(report.unjudged?.length) && summary.unjudged;
+  if (idle) return joined([idle.message, open, blocking]);
   const partly = results.filter((result) => result.status === 'supported' && result.unchecked).length;
   const unread = chapters.filter((chapter) => chapter.error).length;
   return joined([
@@ -58,6 +59,7 @@ export function verdictSentence(report: Report, { summary }: Labels): string {
     suppressed > 0 && summary.suppressed(suppressed),
     summary.tally(results.length, chapters.length - unread, supported, partly, unverified),
     open,
+    blocking,
     limits.some(({ code }) => code === 'shallow-clone') && summary.shallow,
   ]);
 }

@@ -2,6 +2,7 @@ import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import type { Report, Result } from '../model/report.js';
 import { oneLine } from './escape.js';
+import { judgedByText, openLists } from './judged.js';
 import { docReference, snapshotReference } from './references.js';
 import { groupedFindings, snapshotList, stateOf, verdictSentence, verdictWord } from './summary.js';
 import { type Colours, detailLines, evidenceLines, fieldLine, flat, gutter, listLines } from './terminal.js';
@@ -37,11 +38,12 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], report: Report
   if (repeats.length > places.length) places.push(labels.andMore(repeats.length - places.length));
   const place = oneLine(`${docReference(result.doc)}:${result.doc.column}`);
   return [
-    `${colours.bold(place)} ${paint(labels.states[state])} ${colours.dim(result.rule)}`,
+    `${colours.bold(place)} ${paint(labels.states[state])} ${colours.dim(oneLine(result.judgedBy ? `${result.rule} ${result.id}` : result.rule))}`,
     `  ${oneLine(result.message)}`,
     ...docLines(result, paint, colours),
     ...evidenceLines(result.evidence, labels, colours, report),
     ...detailLines(result.detail),
+    ...field(labels.judged.by, judgedByText(result, labels)),
     ...field(labels.unchecked, result.unchecked),
     ...field(labels.suppressed, result.suppressed),
     ...field(labels.impact, result.impact),
@@ -72,6 +74,7 @@ export function renderText(report: Report, { colour = false, verbose }: TextOpti
   const snapshots = snapshotList(report);
   return [
     ...[...others, ...groupedFindings(report.results)].flatMap((group) => resultLines(group, report, colours)),
+    ...openLists(report, labels).flatMap((each) => list(each.title, each.list)),
     ...list(
       labels.fixedSinceBaseline,
       (report.fixedSinceBaseline ?? []).map(({ path, quote }) => `${path}: ${quote}`),

@@ -11,6 +11,15 @@ test('the demo shows FAIL for the draft, then PASS for the correction', () => {
   expect(stdout).toMatch(/check draft[\s\S]*\nFAIL[\s\S]*check corrected[\s\S]*\nPASS/);
 });
 
+test.each([
+  ['en', 'recorded earlier'],
+  ['zh', '事先录制'],
+])('the %s demo shows one judged error, and says that its answers are recorded', (lang, words) => {
+  const { stdout } = cli(['demo', '--lang', lang]);
+  expect(stdout).toContain(words);
+  expect(stdout.match(/(?:error|错误) judged-statement/g)).toHaveLength(1);
+});
+
 test.each(['en', 'zh'])('the %s draft has its four faults, and the correction has none', async (lang) => {
   const draft = await check({ cwd: folder, docs: [`draft/${lang}`], lang });
   expect(new Set(findings(draft).map(({ kind, severity }) => `${kind} ${severity}`))).toEqual(

@@ -2,6 +2,7 @@ import { shortRef } from '../../model/commit.js';
 import type { Evidence } from '../../model/report.js';
 import type { Account, Entry } from '../account.js';
 import { escapeMarkup, renderMessage } from '../escape.js';
+import { judgedByText } from '../judged.js';
 import { comparedPair, docReference, reproduceCommands, sourceReference } from '../references.js';
 import { roleOf } from '../summary.js';
 import { svgSource } from '../svg.js';
@@ -54,6 +55,7 @@ function body(entry: Entry, account: Account, svg: string | undefined): string {
     '<dl>',
     message(labels.impact, entry.impact),
     message(labels.fix, entry.fix),
+    message(labels.judged.by, judgedByText(entry, labels)),
     message(labels.unchecked, entry.unchecked),
     message(labels.suppressed, entry.suppressed),
     message(labels.binding, entry.binding),

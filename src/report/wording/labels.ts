@@ -1,3 +1,4 @@
+import type { JudgeKind } from '../../model/judgement.js';
 import type { Language } from '../../model/message.js';
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
@@ -58,6 +59,15 @@ const en = {
     version: 'versions',
     behaviour: 'behaviour',
     diagram: 'diagrams',
+    statement: 'judged statements',
+  },
+  judged: {
+    by: 'Judged by',
+    who: (name: string, kind: JudgeKind) => `${name} (${kind}). `,
+    confirmed: (name: string) => `A second reading, by ${name}, could not defend the statement.`,
+    reopened: 'Open again since they were judged',
+    was: { supported: 'It was judged true. ', contradicted: 'It was judged false. ', 'no-claim': '', undecided: '' },
+    unjudged: 'Open statements',
   },
   changes: {
     added: 'added',
@@ -80,6 +90,7 @@ const en = {
     unread: (count: number) => `${counted(count, 'chapter')} could not be checked.`,
     shallow: 'The clone lacks history, so claims that need it are unverified.',
     strict: 'Warnings block too.',
+    unjudged: 'Open statements block too; run crossreview judge.',
   },
   reading: {
     title: 'Read beside the code',
@@ -156,6 +167,15 @@ const zh: Labels = {
     version: '版本',
     behaviour: '行为',
     diagram: '图',
+    statement: '已判定的语句',
+  },
+  judged: {
+    by: '判定者',
+    who: (name, kind) => `${name}（${{ person: '人', agent: '智能体', model: '模型' }[kind]}）。`,
+    confirmed: (name) => `${name} 复核后仍无法为该语句辩护。`,
+    reopened: '判定已失效的语句',
+    was: { supported: '曾判定为正确。', contradicted: '曾判定为错误。', 'no-claim': '', undecided: '' },
+    unjudged: '未判定的语句',
   },
   changes: {
     added: '新增',
@@ -178,6 +198,7 @@ const zh: Labels = {
     unread: (count) => `${count} 章未能检查。`,
     shallow: '克隆缺少历史，依赖历史的陈述未能核实。',
     strict: '警告同样判为不通过。',
+    unjudged: '未判定的语句同样不予通过；请运行 crossreview judge。',
   },
   reading: {
     title: '对照源码阅读',

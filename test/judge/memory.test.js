@@ -1,0 +1,161 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { dropJudgements, listJudgements } from '../../src/index.ts';
+import { makeRepository } from '../support/repository.js';
+import { CHAPTER, DELAY, FALSE, OLDEST, POP, QUEUE, TRUE, WAITS } from './replies.js';
+import { FILE, judgingIn, project } from './support.js';
+
+async function judgedProject(options) {
+  const made = project(options);
+  await made.answer(OLDEST, FALSE);
+  await made.answer(OLDEST, FALSE);
+  await made.answer(WAITS, TRUE);
+  return made;
+}
+
+const states = (results) => results.map(({ status, severity }) => severity ?? status);
+
+test('moved lines, comments and reformatting open nothing', async () => {
+  const { source, write, judged } = await judgedProject();
+  const reformatted = QUEUE.replace("'delay';", '"delay" // why')
+    .replace('Math.min(attempt * 100, 800);', 'Math.min(\n    attempt * 100, // grows\n    800,\n  )')
+    .replace('this.jobs.push(job)', 'this.jobs.push(job.trim())');
+  source.commit({ files: { 'src/queue.ts': `const other = 1;\n\n${reformatted}`.replaceAll('\n', '\r\n') } });
+  write({
+    'jobs.md': `\ufeff\n\n${CHAPTER.replace('hands out', 'hands\nout')}\nA new paragraph.\n`.replaceAll('\n', '\r\n'),
+  });
+  const results = await judged();
+  expect(states(results)).toEqual(['error', 'supported']);
+  expect(results.map(({ evidence }) => evidence[0].line)).toEqual([12, 18]);
+});
+
+test('a change to a quoted function opens only what rests on it, and check says which', async () => {
+  const { source, check, due, run } = await judgedProject();
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace("const label = 'delay';", 'if (attempt > 1) return 0;') } });
+  const report = await check();
+  expect(states(report.results)).toEqual(['error']);
+  expect(report.reopened).toMatchObject([{ quote: WAITS, reason: '`retryDelay` in `src/queue.ts` changed.' }]);
+  expect(await due({ reopened: true })).toMatchObject([{ text: expect.stringContaining(WAITS) }]);
+  expect(run('check').stdout).toContain('`retryDelay` in `src/queue.ts` changed.');
+});
+
+test.each([
+  ['its heading', CHAPTER.replace('# Jobs', '# Other products'), []],
+  ['its paragraph', CHAPTER.replace(OLDEST, `This was so long ago. ${OLDEST}`), ['supported']],
+])('a change to %s opens a statement', async (_name, doc, left) => {
+  const { write, judged } = await judgedProject();
+  write({ 'jobs.md': doc });
+  expect(states(await judged())).toEqual(left);
+});
+
+test('a judgement that rests on absence lapses with a new caller', async () => {
+  const { source, answer, check } = project({ doc: 'Nothing else in the runtime waits for `retryDelay`.\n' });
+  await answer('Nothing', TRUE);
+  source.commit({ files: { 'src/other.ts': 'export const other = 1;\n' } });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: { 'src/use.ts': "import { retryDelay } from './queue';\nretryDelay(1);\n" } });
+  expect((await check()).reopened).toMatchObject([{ reason: 'The places that use `retryDelay` changed.' }]);
+});
+
+test('a judgement on a type lapses with a new member', async () => {
+  const { source, answer, check } = project({ doc: 'The queue is a small class.\n' });
+  await answer('small', { ...TRUE, quotes: [{ ...POP, line: 2, text: 'export class Queue {' }] });
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('pop()', 'shift()') } });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('  next()', '  clear() {}\n\n  next()') } });
+  expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('`Queue`') }]);
+});
+
+test('judgements made on uncommitted docs beside their source hold once all is committed', async () => {
+  const repository = makeRepository({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } });
+  const { write, answer, check } = judgingIn(repository.path, { head: 'WORKTREE' });
+  write({ 'src/queue.ts': QUEUE, 'docs/jobs.md': `${WAITS}\n\nThe queue has no \`purgeAll\` step, only a delay.\n` });
+  await answer(WAITS, TRUE);
+  await answer('only a delay', { ...TRUE, absent: ['purgeAll'] });
+  expect((await check({ requireJudged: true })).verdict).toBe('PASS');
+  repository.commit({ files: {} });
+  expect((await check({ head: 'HEAD', requireJudged: true })).verdict).toBe('PASS');
+});
+
+test.each([
+  ['an invented quote', (entry) => ({ ...entry, quotes: [{ ...DELAY, text: 'return attempt ** 2;' }] })],
+  ['no quote', (entry) => ({ ...entry, quotes: [] })],
+  ['nothing to rest on', (entry) => ({ ...entry, restsOn: [] })],
+])('a stored judgement edited to have %s counts for nothing', async (_name, edit) => {
+  const { answer, read, write, check } = project();
+  await answer(WAITS, TRUE);
+  const stored = JSON.parse(read());
+  write({ [FILE]: JSON.stringify({ ...stored, judgements: stored.judgements.map(edit) }) });
+  const { statements, reopened } = await check();
+  expect([statements.supported, reopened.length]).toEqual([0, 1]);
+});
+
+test.each([
+  ['cut short', '{"formatVersion": 1, "judgements": [{'],
+  ['empty', ''],
+  ['of another shape', '{"formatVersion": 1, "judgements": [{"doc": 1}]}'],
+  ['newer', '{"formatVersion": 2}'],
+])('a file that is %s gives exit 2 and is left alone', (_name, content) => {
+  const { write, read, run } = project();
+  write({ [FILE]: content, 'answers.json': '{"answers": []}' });
+  for (const args of [['check'], ['judge', '--answers', 'answers.json']])
+    expect(run(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(FILE) });
+  expect(read()).toBe(content);
+});
+
+test('a file of version 1 opens, and its judgements hold', async () => {
+  const { write, check } = project();
+  write({ [FILE]: readFileSync(new URL('../fixtures/judgements-v1.json', import.meta.url)) });
+  const report = await check({ requireJudged: true });
+  expect(states(report.results)).toEqual(['error', 'supported']);
+  expect(report.unjudged).toEqual([]);
+});
+
+test('two branches that judge neighbouring statements again merge', async () => {
+  const { docs, options, answer, judged } = await judgedProject();
+  docs.commit({ files: {} });
+  for (const [branch, status, words] of [
+    ['one', 'supported', WAITS],
+    ['two', 'contradicted', OLDEST],
+  ]) {
+    docs.git('checkout', '-b', branch, 'main');
+    await dropJudgements({ ...options, status });
+    await answer(words, { ...TRUE, why: branch });
+    docs.commit({ files: {} });
+  }
+  docs.git('merge', 'one');
+  expect((await judged()).map(({ message }) => message)).toEqual(['two', 'one']);
+});
+
+test('two runs at once both keep their answers', async () => {
+  const { due, give, judged } = project();
+  const [first, second] = await due();
+  await Promise.all([first, second].map(({ statement }) => give([{ statement, ...TRUE }])));
+  expect(await judged()).toHaveLength(2);
+});
+
+test('judgements can be listed and dropped, and those of removed statements go', async () => {
+  const { options, source, write, give, isDue } = await judgedProject();
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } });
+  expect(await listJudgements({ ...options, select: ['jobs.md'] })).toMatchObject([
+    { line: 3, status: 'contradicted' },
+    { line: 5, stale: expect.stringContaining('retryDelay') },
+  ]);
+  await expect(dropJudgements(options)).rejects.toThrow('say which');
+  expect(await dropJudgements({ ...options, stale: true })).toMatchObject([{ text: WAITS }]);
+  expect(await isDue(OLDEST)).toBe(false);
+  write({ 'jobs.md': `${WAITS}\n` });
+  await give([]);
+  expect(await listJudgements(options)).toEqual([]);
+});
+
+test('a baseline, an ignore comment and the config each apply to a judged finding', async () => {
+  const { check, write, read } = await judgedProject();
+  expect((await check({ baseline: 'accepted.json', updateBaseline: true })).verdict).toBe('PASS');
+  expect((await check({ baseline: 'accepted.json', requireJudged: true })).verdict).toBe('FAIL');
+  write({ 'jobs.md': CHAPTER.replace(OLDEST, `<!-- crossreview-ignore judged-statement -- planned -->\n${OLDEST}`) });
+  expect((await check()).results).toMatchObject([{ suppressed: 'planned' }, { status: 'supported' }]);
+  const config = { ...JSON.parse(read('crossreview.config.json')), rules: { 'judged-statement': 'warning' } };
+  write({ 'jobs.md': CHAPTER, 'crossreview.config.json': JSON.stringify(config) });
+  expect(states((await check()).results)).toEqual(['warning', 'supported']);
+});
