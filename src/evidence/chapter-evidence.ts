@@ -6,7 +6,7 @@ import type { Result } from '../model/report.js';
 import { contextsOf, type SessionContext } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import { sizeOf } from './chunks.js';
-import { readExcerpt } from './excerpts.js';
+import { type ExcerptReader, excerptReader } from './excerpts.js';
 import { type Found, type Piece, search } from './search.js';
 import { type Selection, select } from './select.js';
 import { largest } from './shares.js';
@@ -57,7 +57,12 @@ const inSourceOrder = (a: Piece, b: Piece): number =>
       ? -1
       : 1;
 
-async function evidenceOf(session: Session, { subjects, pieces }: Selection, all: readonly Searched[]) {
+async function evidenceOf(
+  session: Session,
+  { subjects, pieces }: Selection,
+  all: readonly Searched[],
+  readExcerpt: ExcerptReader,
+) {
   const searched = subjects.map((at) => all[at] as Searched);
   const excerpts: Excerpt[] = [];
   const ids = new Map<Piece, string>();
@@ -98,7 +103,8 @@ export async function chapterEvidence(
     searched.map(({ found }) => found),
     lineStarts(chapter.document.text).length,
   );
+  const read = excerptReader();
   const packets: PacketEvidence[] = [];
-  for (const selection of selections) packets.push(await evidenceOf(session, selection, searched));
+  for (const selection of selections) packets.push(await evidenceOf(session, selection, searched, read));
   return packets;
 }

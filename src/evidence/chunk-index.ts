@@ -4,15 +4,20 @@ import type { Store } from '../model/store.js';
 import { sizeOf } from './chunks.js';
 import { COUNT_BITS, type FileChunk, indexedFile, MOST_COUNT } from './indexed-file.js';
 import type { Query } from './queries.js';
+import { addTo, type Shares } from './shares.js';
 import { MARKS } from './terms.js';
 import { WEIGHTS } from './weights.js';
 
-export interface Chunk extends FileChunk {
+export interface Chunk extends Pick<FileChunk, 'line' | 'endLine' | 'name'> {
   /** Its place among the index's chunks. */
   id: number;
   path: string;
   /** The chunks of the same declaration, itself too. */
   siblings: Chunk[];
+  /** For a part of a class, the chunks of that class's members. */
+  members: Chunk[];
+  /** How likely it is to decide anything, whatever is asked. */
+  worth: number;
   callees: Chunk[];
   callers: Chunk[];
 }
@@ -32,18 +37,26 @@ export interface ChunkIndex {
 
 /** A name with more declarations, or more callers, leads nowhere in particular. */
 const MOST_CALLEES = 4;
-const MOST_CALLERS = 12;
+const MOST_CALLERS = 20;
 const USUAL_LINES = 14;
+
+/** Code that runs decides more than types do, and a comment leads to code but decides nothing. */
+const worthOf = ({ codeWords, runs }: FileChunk): number =>
+  ((Math.min(codeWords, 60) + 3) / 40) ** WEIGHTS.amountOfCode * (runs ? 1 : WEIGHTS.notRunning);
 
 function linkCalls({ chunks, postings }: ChunkIndex): void {
   for (const [term, { ids }] of postings) {
     const declared = term[0] === MARKS.call ? postings.get(MARKS.declares + term.slice(1))?.ids : undefined;
-    if (!declared || declared.length > MOST_CALLEES || ids.length > MOST_CALLERS) continue;
-    for (const caller of ids.map((id) => chunks[id] as Chunk))
-      for (const callee of declared.map((id) => chunks[id] as Chunk)) {
+    if (!declared || ids.length > MOST_CALLERS) continue;
+    const candidates = declared.map((id) => chunks[id] as Chunk);
+    for (const caller of ids.map((id) => chunks[id] as Chunk)) {
+      const beside = candidates.filter(({ path }) => path === caller.path);
+      const callees = beside.length > 0 ? beside : candidates;
+      for (const callee of callees.length <= MOST_CALLEES ? callees : []) {
         caller.callees.push(callee);
         callee.callers.push(caller);
       }
+    }
   }
 }
 
@@ -54,16 +67,31 @@ export async function indexChunks(
   queries: readonly Query[],
   store: Store,
 ): Promise<ChunkIndex> {
-  const wanted = new Set(queries.flatMap((query) => [...query.keys()]));
+  const wanted: Shares<string> = new Map();
+  for (const query of queries) addTo(wanted, query);
   const index: ChunkIndex = { chunks: [], byPath: new Map(), postings: new Map() };
   const files = await Promise.all(paths.map((path) => indexedFile(snapshot, path, store)));
   for (const [at, file] of files.entries()) {
     if (!file) continue;
     const path = paths[at] as string;
     const units = new Map<number, Chunk[]>();
+    const members = new Map<number, Chunk[]>();
     const own = file.chunks.map((fileChunk) => {
       const siblings = remembered(units, fileChunk.unit, () => []);
-      const chunk: Chunk = { ...fileChunk, id: index.chunks.length, path, siblings, callees: [], callers: [] };
+      const { line, endLine, name, unit, parent } = fileChunk;
+      const chunk: Chunk = {
+        line,
+        endLine,
+        name,
+        id: index.chunks.length,
+        path,
+        worth: worthOf(fileChunk),
+        siblings,
+        members: remembered(members, unit, () => []),
+        callees: [],
+        callers: [],
+      };
+      if (parent !== undefined) remembered(members, parent, () => []).push(chunk);
       siblings.push(chunk);
       index.chunks.push(chunk);
       return chunk;
@@ -82,8 +110,9 @@ export async function indexChunks(
     }
   }
   // As in BM25, a term counts for more the fewer chunks hold it.
-  for (const postings of index.postings.values()) {
-    const rarity = Math.log(1 + (index.chunks.length + 50) / (postings.ids.length + 1));
+  for (const [term, postings] of index.postings) {
+    const everywhere = 1 + (WEIGHTS.repeated * (wanted.get(term) ?? 0)) / (queries.length + 20);
+    const rarity = Math.log(1 + (index.chunks.length + 50) / (postings.ids.length + 1)) / everywhere;
     postings.scores = postings.scores.map((score) => score * rarity);
   }
   linkCalls(index);

@@ -58,7 +58,8 @@ export function cutIntoChunks(lines: readonly string[], declarations: readonly D
   };
   for (const declaration of declarations) {
     const { docLine, line, endLine, local, hasBody } = declaration;
-    const isOwnChunk = sizeOf(declaration) >= (hasBody ? 2 : OWN_CHUNK_LINES) && (hasBody || !local);
+    const isField = declaration.owners.length > 0 && ['property', 'variable', 'variant'].includes(declaration.kind);
+    const isOwnChunk = sizeOf(declaration) >= (hasBody ? 2 : OWN_CHUNK_LINES) && (hasBody || !(local || isField));
     if (!isOwnChunk || line < next || endLine > lines.length) continue;
     closeBefore(line);
     const start = Math.max(next, endLine - docLine < WHOLE_LINES || sizeOf(declaration) > WHOLE_LINES ? docLine : line);

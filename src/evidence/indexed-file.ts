@@ -15,8 +15,12 @@ export interface FileChunk extends LineRange {
   name: string;
   /** The first line of that declaration, which its chunks share. */
   unit: number;
-  /** The share of its words that are code: not comments or imports. */
-  code: number;
+  /** How many of its words are code: not comments or imports. */
+  codeWords: number;
+  /** Whether it is, or is a part of, a function's body. */
+  runs: boolean;
+  /** The `unit` of the declaration around its own. */
+  parent?: number;
 }
 
 /** A file's chunks and the terms in them. Plain data, cached by blob. */
@@ -35,6 +39,9 @@ export const MOST_COUNT = 2 ** COUNT_BITS - 1;
 /** Larger files, and longer lines, are data or generated. */
 const MOST_FILE_CHARACTERS = 600_000;
 const MOST_LINE_CHARACTERS = 2000;
+
+/** Reading a constant counts as a call, so that its value is one step from the code that uses it. */
+const CONSTANT = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 
 const isTestModule = ({ kind, name }: Declaration): boolean => kind === 'module' && /^tests?$|_tests$/.test(name);
 
@@ -56,7 +63,7 @@ function indexText(text: string, language: string, declarations: readonly Declar
   const counts = ranges.map(() => new Map<string, number>());
   const add = (chunk: number, term: string, count: number) =>
     counts[chunk]?.set(term, (counts[chunk].get(term) ?? 0) + count);
-  const words = ranges.map(() => ({ all: 0, code: 0 }));
+  const codeWords = ranges.map(() => 0);
 
   const tokens = tokenize(text, language);
   for (const [at, token] of tokens.entries()) {
@@ -65,16 +72,14 @@ function indexText(text: string, language: string, declarations: readonly Declar
     const isText = token.type === 'comment' || token.type === 'string';
     for (const [offset, part] of (isText ? token.text.split('\n') : [token.text]).entries()) {
       const chunk = chunkAt(token.line + offset);
-      const tally = words[chunk];
-      if (!tally) continue;
+      if (chunk < 0) continue;
       for (const word of isText ? (part.match(WORD) ?? []) : [part]) {
         for (const stem of stemsOf(word)) add(chunk, stem, count);
         add(chunk, MARKS.identifier + spellingOf(word), count);
-        tally.all++;
-        tally.code += count;
+        (codeWords[chunk] as number) += count;
       }
       if (isText) for (const pair of characterPairs(part)) add(chunk, pair, count);
-      else if (tokens[at + 1]?.text === '(') add(chunk, MARKS.call + spellingOf(part), 1);
+      else if (tokens[at + 1]?.text === '(' || CONSTANT.test(part)) add(chunk, MARKS.call + spellingOf(part), 1);
     }
   }
 
@@ -101,13 +106,15 @@ function indexText(text: string, language: string, declarations: readonly Declar
     for (const term of own.map(lineTerm)) if (term) add(chunk, term, 1);
     for (const [term, count] of counts[chunk] ?? [])
       remembered(lists, term, () => []).push((chunk << COUNT_BITS) | Math.min(count, MOST_COUNT));
-    const { all, code } = words[chunk] as (typeof words)[number];
+
     const imports = owner ? 0 : allMatches(own.join('\n'), /^(?:import|from|use|pub use|export .* from) /gm).length;
     return {
       ...range,
       name: names.join('.'),
       unit: owner?.line ?? range.line,
-      code: imports > 1 || all === 0 ? 0 : code / all,
+      codeWords: imports > 1 ? 0 : (codeWords[chunk] as number),
+      runs: owners[chunk]?.some(({ hasBody }) => hasBody) ?? false,
+      parent: owners[chunk]?.at(-2)?.line,
     };
   });
   for (const term of lists.keys()) if (term.includes('\n')) lists.delete(term);

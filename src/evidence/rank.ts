@@ -23,9 +23,10 @@ interface Search {
   found: Shares<Chunk>;
 }
 
-const ROUNDS = 2;
 const NEIGHBOURS = 3;
+const MOST_MEMBERS = 12;
 const LEAST_CHANCE = 0.003;
+const LEAST_FOLLOWED = 0.01;
 
 function oddsOf(index: ChunkIndex, query: Query, { pointers }: Subject, cited: Shares<string>, commit: string) {
   const odds = matchScores(index, query);
@@ -46,22 +47,25 @@ function oddsOf(index: ChunkIndex, query: Query, { pointers }: Subject, cited: S
   return odds;
 }
 
-/** A comment leads to code, but decides nothing. */
-const worthOf = ({ code }: Chunk): number => 0.15 + 0.85 * Math.min(1, code * 2);
-
 /** The code one step from some: the rest of each declaration, what it calls and what calls it. */
 function relatedTo(found: Shares<Chunk>): Shares<Chunk> {
   const related: Shares<Chunk> = new Map();
   const share = (chunks: readonly Chunk[], amount: number) => {
-    for (const chunk of chunks)
-      related.set(chunk, (related.get(chunk) ?? 0) + (amount * worthOf(chunk)) / chunks.length);
+    for (const chunk of chunks) related.set(chunk, (related.get(chunk) ?? 0) + (amount * chunk.worth) / chunks.length);
   };
   for (const [chunk, chance] of found) {
+    if (chance < LEAST_FOLLOWED) continue;
     const at = chunk.siblings.indexOf(chunk);
     const near = chunk.siblings.slice(Math.max(0, at - 3), at + 4).filter((each) => each !== chunk);
     share(near, chance * WEIGHTS.sameFunction);
-    share(chunk.callees, chance * WEIGHTS.callee);
-    share(chunk.callers, chance * WEIGHTS.caller);
+    share(
+      chunk.siblings.slice(Math.max(0, at - 1), at + 2).filter((each) => each !== chunk),
+      chance * WEIGHTS.adjacent,
+    );
+    share(chunk.members.slice(0, MOST_MEMBERS), chance * WEIGHTS.member);
+    for (const callee of chunk.callees)
+      share(callee.siblings.slice(0, MOST_MEMBERS), (chance * WEIGHTS.callee) / chunk.callees.length);
+    share(chunk.callers.length > 0 ? chunk.callers : (chunk.siblings[0]?.callers ?? []), chance * WEIGHTS.caller);
   }
   return related;
 }
@@ -69,8 +73,7 @@ function relatedTo(found: Shares<Chunk>): Shares<Chunk> {
 function spreadOverChunks({ byPath }: ChunkIndex, files: Shares<string>): Shares<Chunk> {
   const chunks: Shares<Chunk> = new Map();
   for (const [path, share] of files) {
-    const own = byPath.get(path) ?? [];
-    for (const chunk of own) chunks.set(chunk, (share * worthOf(chunk)) / (own.length + 5) ** WEIGHTS.fileSize);
+    for (const chunk of byPath.get(path) ?? []) chunks.set(chunk, share * chunk.worth);
   }
   return normalised(chunks);
 }
@@ -91,7 +94,7 @@ function likeliest({ chunks }: ChunkIndex, expected: Float32Array, odds: Float32
   return found;
 }
 
-/** One more round, in which each search expects what the others found. */
+/** A second round, in which each search expects what the others found. */
 function searchAgain(index: ChunkIndex, sections: readonly { searches: Search[]; inScope: Float32Array }[]): void {
   const all = sections.flatMap(({ searches }) => searches);
   const widened = new Map(all.map((search) => [search, addTo(relatedTo(search.found), search.found)]));
@@ -138,7 +141,7 @@ export function rankChunks(
     for (const search of searches) search.found = likeliest(index, inScope, search.odds);
     return { searches, inScope };
   });
-  for (let round = 0; round < ROUNDS; round++) searchAgain(index, sections);
+  searchAgain(index, sections);
   const ranked = subjects.map((): Shares<Chunk>[] => []);
   for (const { subject, found } of sections.flatMap(({ searches }) => searches))
     ranked[subject]?.push(addTo(found, relatedTo(found), WEIGHTS.related));

@@ -1,3 +1,4 @@
+import { isDistinctive } from '../document/mentions/names/shape.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
@@ -9,6 +10,7 @@ import { mentionsOf, namesIn } from './queries.js';
 import { addTo, largest, normalised, type Shares } from './shares.js';
 import type { Subject } from './subject.js';
 import { stemsOf } from './terms.js';
+import { WEIGHTS } from './weights.js';
 
 /** The files that some words may mean. */
 interface Clue {
@@ -32,6 +34,7 @@ export interface Scope {
 const MOST_FILES_A_CLUE = 30;
 const MOST_NAMES_A_STATEMENT = 40;
 const CHAPTER_FILES = 16;
+const MAIN_FILES = 8;
 const SECTION_FILES = 3;
 const IMPORTED_FILES = 6;
 const LIKE_NAMED_FILES = 4;
@@ -56,11 +59,13 @@ async function cluesOf({ chapter, source: { head } }: Context, { statement, poin
   const weight = Math.min(1, 3 / Math.sqrt(names.size));
   for (const name of [...names].slice(0, MOST_NAMES_A_STATEMENT)) {
     const declaring = productOnly(await head.filesDeclaring(name));
-    clues.push({ paths: declaring, weight });
-    clues.push({ paths: productOnly(await head.filesWith(name)), weight: weight / 2 });
+    const own = isDistinctive(name) ? weight : weight * WEIGHTS.plainName;
+    clues.push({ paths: declaring, weight: own });
+    clues.push({ paths: productOnly(await head.filesWith(name)), weight: own * WEIGHTS.user });
   }
   const shown = new Set(pointers.flatMap(({ commit, path }) => (commit === head.commit ? path : [])));
-  for (const path of shown) if (isCodeOrConfig(path)) clues.push({ paths: [path], weight: 0.5 / shown.size });
+  for (const path of shown)
+    if (isCodeOrConfig(path)) clues.push({ paths: [path], weight: WEIGHTS.ruleFile / shown.size });
   return clues.filter(({ paths }) => paths.length > 0 && paths.length <= MOST_FILES_A_CLUE);
 }
 
@@ -120,19 +125,38 @@ async function likeNamed({ source }: Context, words: Shares<string>, folders: Sh
   return largest(likely, LIKE_NAMED_FILES);
 }
 
-/** What the main files import, by how much the chapter speaks of the names imported. */
+/** The files that declare what the main files import, by how much the chapter speaks of those names. */
 async function imported(snapshot: Snapshot, files: Shares<string>, words: Shares<string>): Promise<Shares<string>> {
-  const scores: Shares<string> = new Map();
-  for (const [path, share] of largest(files, 6)) {
-    for (const { specifier, names } of (await snapshot.analyse('facts', path))?.imports ?? []) {
-      const target = await snapshot.resolveImport(path, specifier);
-      if (!target || files.has(target)) continue;
-      const stems = new Set(names.flatMap((name) => stemsOf(name.imported)));
-      const spoken = [...stems].reduce((sum, stem) => sum + (words.get(stem) ?? 0), 0) / Math.sqrt(stems.size + 1);
-      if (spoken > 0) scores.set(target, (scores.get(target) ?? 0) + Math.sqrt(share) * spoken);
+  const names: Shares<string> = new Map();
+  for (const [path, share] of largest(files, MAIN_FILES)) {
+    const imports = (await snapshot.analyse('facts', path))?.imports ?? [];
+    for (const { imported: name } of imports.flatMap((each) => each.names)) {
+      const stems = stemsOf(name);
+      const spoken = stems.reduce((sum, stem) => sum + (words.get(stem) ?? 0), 0) / Math.sqrt(stems.length + 1);
+      if (spoken > 0) names.set(name, (names.get(name) ?? 0) + Math.sqrt(share) * spoken);
     }
   }
+  const scores: Shares<string> = new Map();
+  for (const [name, score] of largest(names, MOST_NAMES_A_STATEMENT)) {
+    const paths = productOnly(await snapshot.filesDeclaring(name));
+    if (paths.length > 3 || paths.some((path) => files.has(path))) continue;
+    for (const path of paths) scores.set(path, (scores.get(path) ?? 0) + score / paths.length);
+  }
   return largest(scores, IMPORTED_FILES);
+}
+
+/** How much of its folder's path a file shares with the other main files, from 0 to 1. */
+function nearnessTo(main: Shares<string>, path: string): number {
+  const own = path.split('/').slice(0, -1);
+  let [near, total] = [0, 0];
+  for (const [other, share] of main) {
+    if (other === path) continue;
+    const folders = other.split('/').slice(0, -1);
+    const shared = folders.findIndex((folder, at) => folder !== own[at]);
+    near += share * 0.4 ** (shared < 0 ? 0 : folders.length - shared);
+    total += share;
+  }
+  return total ? near / total : 1;
 }
 
 export async function scopeOf(context: Context, subjects: readonly Subject[]): Promise<Scope> {
@@ -164,7 +188,10 @@ export async function scopeOf(context: Context, subjects: readonly Subject[]): P
   const words: Shares<string> = new Map();
   for (const { queries } of subjects) for (const query of queries) addTo(words, query);
   for (const [word, count] of words) words.set(word, Math.log(1 + count));
-  addTo(files, normalised(await imported(context.source.head, files, words)), 0.03);
-  addTo(files, normalised(await likeNamed(context, words, folders)), 0.03);
+  addTo(files, normalised(await imported(context.source.head, files, words)), WEIGHTS.importedFiles);
+  addTo(files, normalised(await likeNamed(context, words, folders)), WEIGHTS.likeNamedFiles);
+  const main = largest(votes, MAIN_FILES);
+  for (const [path, share] of files)
+    files.set(path, (share + WEIGHTS.anyFile) * Math.sqrt(0.02 + nearnessTo(main, path)));
   return { files: normalised(files), pointedTo, cited };
 }

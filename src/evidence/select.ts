@@ -8,10 +8,10 @@ export const PACKET_LINES = 400;
 /** What a reader can be asked to read: lines of source for each line of a chapter. */
 const LINES_A_CHAPTER_LINE = 11.5;
 /** A section is split when its statements' best pieces alone take this many lines. */
-const SPLIT_LINES = 260;
+const SPLIT_LINES = 320;
 const MOST_STATEMENTS = 60;
 /** A piece that is worth less than this for each line is left out, though there be room. */
-const LEAST_WORTH = 0.0004;
+const LEAST_WORTH = 0.0002;
 
 /** The statements of one packet, by their indexes, and what it shows. */
 export interface Selection {

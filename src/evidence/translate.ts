@@ -1,10 +1,11 @@
 import { once } from '../model/memo.js';
 import { ACTIONS, THINGS } from '../phrases/glossary.js';
+import { SEARCH_WORDS } from './search-words.js';
 import { stemsOf } from './terms.js';
 
 const glossary = once(() => {
   const meanings = new Map<string, string[]>();
-  for (const row of [...ACTIONS, ...THINGS]) {
+  for (const row of [...ACTIONS, ...THINGS, ...SEARCH_WORDS]) {
     const [words = '', code = ''] = row.split(': ');
     for (const word of words.split(' '))
       meanings.set(word, [...new Set([...(meanings.get(word) ?? []), ...code.split(' ').flatMap(stemsOf)])]);

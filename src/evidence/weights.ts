@@ -1,45 +1,75 @@
 /** How much each kind of clue counts. None is particular to a language, a source or a course. */
 export const WEIGHTS = {
-  // A term of the statement, by how it matches the code.
+  // Which files a chapter is about. A path counts 2, and a name that a file declares 1.
+  /** A name that is also a word, such as `run`. */
+  plainName: 0.3,
+  /** A file that only uses a name. */
+  user: 0.5,
+  ruleFile: 0.2,
+  // Shares of the chapter for files that it does not point to.
+  importedFiles: 0.05,
+  likeNamedFiles: 0.05,
+  anyFile: 0.015,
+
+  // A term, by how it matches the code.
   word: 1,
   translated: 0.8,
   identifier: 1,
-  call: 0.5,
-  declares: 1,
+  call: 1,
+  declares: 0.4,
+  /** A name that the chunk lies in. */
   inside: 0.7,
-  ownerWord: 0.5,
+  /** A word of that name. */
+  ownerWord: 0.6,
   line: 1,
-  comment: 0.6,
-  /** The words around a statement: its lead-in, its table's header, the ends of its message. */
-  surroundings: 0.3,
-  heading: 0.2,
-  /** The other lines of a fence, for the lines being looked for. */
-  nearLines: 0.3,
+  comment: 0.8,
+  likelyName: 0.4,
   /** How much a long chunk's matches are discounted. */
-  length: 0.3,
+  length: 0.4,
+  /** How much a term is discounted that every statement of the chapter has. */
+  repeated: 4,
+
+  // A term, by where the text has it. The words being looked for count 1.
+  restOfSentence: 0.4,
+  nearLines: 0.3,
+  /** A lead-in, or a table's header. */
+  surroundings: 0.3,
+  heading: 0.1,
+  edgeStart: 0.5,
+  edgeEnd: 1,
+  participant: 0.3,
+  sender: 0.5,
 
   // From matches to odds, in natural logarithms.
-  bestMatch: 10,
+  bestMatch: 8,
   /** The score at which a best match gets half of `bestMatch`. */
   halfMatch: 8,
-  ruleEvidence: 1.5,
+  ruleEvidence: 0.5,
   citedLines: 0.5,
   namedFile: 2,
 
-  // What is expected before a statement's own words are read.
-  sectionFiles: 1,
-  fileSize: 0.5,
+  // What is expected before a statement's own words are read. The chapter's files count 1.
+  sectionFiles: 2,
   neighbours: 2,
   section: 2,
-  chapter: 2,
-  sameFunction: 0.5,
-  callee: 0.2,
-  caller: 0.2,
+  chapter: 4,
+  /** The power of a chunk's amount of code. */
+  amountOfCode: 0.4,
+  notRunning: 0.6,
 
-  // From odds to a packet.
-  /** Below 1, a statement's lesser candidates count for more. */
-  flatten: 0.7,
-  /** What an excerpt costs besides its lines. */
+  // One step from what was found.
+  sameFunction: 0.5,
+  adjacent: 0.3,
+  member: 1,
+  callee: 0.15,
+  caller: 0.2,
+  /** All of those steps, in the final ranking. */
+  related: 0.4,
+
+  // From chances to a packet, in which a query is worth 1.
+  /** A power below 1, so that a statement's lesser candidates count for more. */
+  flatten: 0.6,
+  declaration: 0.05,
+  /** The lines that an excerpt costs besides its own. */
   overhead: 6,
-  related: 0.3,
 };
