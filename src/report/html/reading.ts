@@ -3,10 +3,10 @@ import { shortRef } from '../../model/commit.js';
 import { remembered } from '../../model/memo.js';
 import type { Excerpt, Packet } from '../../model/packet.js';
 import type { Report, Result } from '../../model/report.js';
-import { countStatements, STATEMENT_STATES } from '../../model/statement.js';
+import { countStatements, STATEMENT_STATES, type StatementState } from '../../model/statement.js';
 import { escapeMarkup } from '../escape.js';
 import { sourceReference } from '../references.js';
-import { groupBy, stateOf } from '../summary.js';
+import { groupBy, STATES, stateOf } from '../summary.js';
 import type { Labels } from '../wording/labels.js';
 import { inline } from './card.js';
 import { chapterHtml } from './chapter.js';
@@ -20,9 +20,12 @@ function excerptHtml({ text, why, ...place }: Shown): string {
   return `<figure data-path="${escapeMarkup(place.path)}"><figcaption>${caption}</figcaption>${code}</figure>`;
 }
 
+const stateHtml = (state: StatementState, { reading }: Labels): string =>
+  `<p><span class="${state}" data-statement>${reading.states[state]}</span></p>`;
+
 function resultHtml(result: Result, { states }: Labels): string {
   const state = stateOf(result);
-  return `<p class="${state}"><a class="badge" href="#${escapeMarkup(result.id)}">${states[state]}</a> ${inline(result.message)}</p>`;
+  return `<p class="${state}"><a class="badge" href="#${escapeMarkup(result.id)}">${states[state]}</a> ${inline([result.message, result.unchecked].join(' '))}</p>`;
 }
 
 /** What the page needs of one chapter. An excerpt is kept once, however many statements show it. */
@@ -37,14 +40,16 @@ async function chapterData(path: string, packets: Packet[], results: ReadonlyMap
     );
   const statements = packets.flatMap((packet) =>
     packet.statements.map(({ id, state, text, evidence, results: ids }) => {
-      const own = ids.flatMap((each) => results.get(each) ?? []);
+      const own = ids
+        .flatMap((each) => results.get(each) ?? [])
+        .sort((a, b) => STATES.indexOf(stateOf(a)) - STATES.indexOf(stateOf(b)));
       const refuting = own.flatMap((result) => (result.status === 'contradicted' ? result.evidence : []));
       const found = evidence.flatMap((each) => packet.excerpts.find((excerpt) => excerpt.id === each) ?? []);
       return {
         id,
         state,
         text,
-        results: own.map((result) => resultHtml(result, labels)).join(''),
+        results: stateHtml(state, labels) + own.map((result) => resultHtml(result, labels)).join(''),
         excerpts: [
           ...refuting.map(({ excerpt, note, ...place }) => ({ ...place, text: excerpt, why: note })),
           ...found,
