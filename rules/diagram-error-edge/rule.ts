@@ -17,7 +17,7 @@ export default defineRule({
       const outcome = path.at(-1) ?? failing;
       const handlers = fate.handlers.map(({ block }) => pointerToHandler(bound.snapshot, block));
       return findingAt(bound, [outcome, failing], {
-        severity: 'warning',
+        certainty: 'lexical',
         problem: (fate.end === 'absorbed' ? diagramFailureAbsorbed : diagramFailureEscapes)({
           routine: routineName(drawing.flow.routine),
           step: drawnStep(failing, call),

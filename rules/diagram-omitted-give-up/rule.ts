@@ -22,7 +22,7 @@ const ofBranch = (bound: BoundDiagram, omission: Omission) =>
 function ofLoop(bound: BoundDiagram, { drawing, loop, limit, attempt }: EndlessRetry) {
   const from = attempt.node ?? bound.diagram.edges[attempt.edge ?? -1]?.from ?? '';
   return findingAt(bound, [attempt], {
-    severity: bound.named.has(loop.routine) ? 'error' : 'warning',
+    certainty: bound.named.has(loop.routine) ? 'exact' : 'lexical',
     part: limit,
     problem: problemOf(loop, limit),
     binding: whyBound(drawing),

@@ -14,7 +14,7 @@ export default defineRule({
     if (!bound) return undefined;
     return findingsOf(reversalsIn(bound), ({ drawing, first, second, via, steps, proven }) =>
       findingAt(bound, [second, first], {
-        severity: proven ? 'error' : 'warning',
+        certainty: proven ? 'exact' : 'lexical',
         problem: diagramOrder({
           routine: routineName(drawing.flow.routine),
           drawnFirst: drawnStep(first, steps[0]),

@@ -15,7 +15,7 @@ export default defineRule({
     if (!bound) return undefined;
     return findingsOf(outsideLoopsIn(bound), ({ drawing, element, step, loop }) =>
       findingAt(bound, [element], {
-        severity: drawing.matches.get(element)?.named ? 'error' : 'warning',
+        certainty: drawing.matches.get(element)?.named ? 'exact' : 'lexical',
         problem: diagramOutsideLoop({ routine: routineName(loop.routine), step: drawnStep(element, step) }),
         binding: whyBound(drawing),
         evidence: [pointerToStep(bound.snapshot, loop), ...evidenceFor(bound, element, step)],

@@ -1,12 +1,12 @@
 import type { Element } from '../../src/model/claims/diagrams.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
-import { type Flow, isStep, type Routine } from '../../src/model/flow.js';
+import { bareName, type Flow, isStep, type Routine } from '../../src/model/flow.js';
 import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 import { namesRoutine } from '../common/diagrams/match-names.js';
 import { nearFlowOf } from '../common/diagrams/near-flow.js';
 import { stepsOf } from '../common/diagrams/precedence.js';
-import { keyOf, vocabularyOf } from '../common/diagrams/vocabulary.js';
+import { vocabularyOf } from '../common/diagrams/vocabulary.js';
 import { walk } from '../common/diagrams/walk.js';
 
 /** A reply that names a value, after a call of functions that return none. */
@@ -49,7 +49,9 @@ function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element |
 
 /** Whether a function sends or builds something of this name, which a dashed arrow may also stand for. */
 const mentions = ({ steps }: Flow, name: string): boolean =>
-  steps.some((at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(keyOf(name)));
+  steps.some(
+    (at) => (isStep(at, 'call') || isStep(at, 'throw')) && vocabularyOf(at.step).names.includes(bareName(name)),
+  );
 
 async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
   const value = valueIn(reply);
@@ -64,7 +66,7 @@ async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyR
   // The message may mean the namesake to which a private wrapper hands on the call.
   const wrapped = flow.body
     .flatMap(({ targets }) => targets)
-    .filter(({ outline }) => keyOf(outline.name) === keyOf(first.outline.name));
+    .filter(({ outline }) => bareName(outline.name) === bareName(first.outline.name));
   if (![...called, ...wrapped].every(returnsNothing) || mentions(flow, value)) return undefined;
   return { drawing, reply, routines: [first, ...new Set([...others, ...wrapped])] };
 }

@@ -15,7 +15,7 @@ export default defineRule({
     if (!bound) return undefined;
     return findingsOf(await emptyRepliesIn(bound), ({ drawing, reply, routines }) =>
       findingAt(bound, [reply], {
-        severity: 'error',
+        certainty: 'exact',
         problem: diagramReplyNeverReturned({ routine: routineName(routines[0]), reply: reply.text }),
         binding: whyBound(drawing),
         evidence: routines.map((routine) => pointerToRoutine(bound.snapshot, routine)),

@@ -32,7 +32,7 @@ const pointerToHome = (bound: BoundDiagram, { name, files }: Home) => pointerToN
 async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }: ForeignEvent) {
   const { path } = emitter.routine;
   return findingAt(bound, [message], {
-    severity: 'warning',
+    certainty: 'lexical',
     problem: diagramEventOfAnother({ sender: sender.name, event, path }),
     binding: whyBound(sender),
     evidence: [pointerTo(bound.snapshot, { ...emitter, path }), await pointerToHome(bound, sender)],
@@ -44,7 +44,7 @@ async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: Un
   const calls = await closestCallsOf(bound.snapshot, sender, message);
   const instead = await Promise.all(calls.map(({ path, name }) => pointerToName(bound, path, name)));
   return findingAt(bound, [message], {
-    severity: 'warning',
+    certainty: 'lexical',
     problem: diagramReceiverUnknown({ sender: sender.name, receiver: receiver.name }),
     binding: whyBound(sender),
     evidence: [...instead, await pointerToHome(bound, receiver)],

@@ -14,7 +14,7 @@ export default defineRule({
     if (!bound) return undefined;
     return findingsOf(bypassesIn(bound), ({ drawing, skipped, reached, via, steps }) =>
       findingAt(bound, [reached, skipped], {
-        severity: 'warning',
+        certainty: 'lexical',
         problem: diagramSkipsStep({
           routine: routineName(steps[0].routine),
           skipped: drawnStep(skipped, steps[0]),

@@ -21,7 +21,7 @@ export default defineRule({
       const steps = [...guards.map(({ branch }) => branch), ...entries.map(({ at }) => at)];
       return findingAt(bound, [element], {
         // Code in another file may set the field too.
-        severity: 'warning',
+        certainty: 'lexical',
         span: bound.diagram.edges[element.edge ?? -1]?.span,
         part: `${from} > ${to}`,
         problem:

@@ -6,6 +6,7 @@ import type { Snapshot } from '../../src/model/source.js';
 import { isLogging, isOpaque } from '../../src/resolve/flow/calls.js';
 import { fateOfFailure, neverReturns } from '../../src/resolve/flow/failure.js';
 import { blocksAround, chainTo, endingOf, orderOf } from '../../src/resolve/flow/position.js';
+import { leavesSource } from '../../src/resolve/flow/reach.js';
 import {
   absorbs,
   errorNameOf,
@@ -19,7 +20,6 @@ import {
   unguardedCalls,
 } from '../common/behaviour/failures.js';
 import { type Citation, isAmong } from '../common/behaviour/nearby.js';
-import { leavesSource } from '../common/behaviour/outside.js';
 import { lineageOf } from './ancestry.js';
 
 /** What shows that a `throw` is the one that the text means: its error, its lines or several words; one word; nothing. */

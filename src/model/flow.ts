@@ -55,3 +55,6 @@ export function routineName({ outline, file }: Routine): string {
   const type = outline.role === 'member' && owner === around?.name && /^[A-Z]\w*$/.exec(around?.returns ?? '')?.[0];
   return [type || owner, outline.name].filter(Boolean).join('.') || '(anonymous)';
 }
+
+/** Texts often leave out the mark of a private name. */
+export const bareName = (name: string): string => name.replace(/^[_#]+/, '');

@@ -8,9 +8,9 @@ import { isOpaque, stepsNamed } from '../../../src/resolve/flow/calls.js';
 import { returnsAnError } from '../../../src/resolve/flow/failure.js';
 import { type Follows, flowOf } from '../../../src/resolve/flow/link.js';
 import { blocksAround, endingOf } from '../../../src/resolve/flow/position.js';
+import { leavesSource } from '../../../src/resolve/flow/reach.js';
 import { routineAt } from '../../../src/resolve/flow/routines.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
-import { leavesSource } from './outside.js';
 
 const DEPTHS = { stated: 3, carried: 3, loose: 1 };
 

@@ -2,6 +2,7 @@ import type { DiagramClaim, Label } from '../../../src/model/claims/diagrams.js'
 import type { Context } from '../../../src/model/context.js';
 import { stepsWithin } from '../../../src/model/facts/outlines.js';
 import type { Routine } from '../../../src/model/flow.js';
+import { bareName } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { handlersOf } from '../../../src/resolve/flow/actors.js';
@@ -10,7 +11,7 @@ import { likelyFiles } from './files.js';
 import { introducedBy, routinesOfComment, symbolsOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
 import type { Basis } from './messages.js';
-import { COMMON_STEMS, keyOf, vocabularyOf } from './vocabulary.js';
+import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
 
 const MOST_CANDIDATES = 4;
 const LEAST_SCORE = 2;
@@ -27,7 +28,7 @@ const ownBag = memoByObject(({ outline }: Routine): Bag => {
   return new Map(words.map((word) => [word, 1]));
 });
 
-const asName = (name: string): string => `${keyOf(name)}()`;
+const asName = (name: string): string => `${bareName(name)}()`;
 
 /** The bags of a file's functions, with those of their helpers in the same file. It needs no other file. */
 const bagsOf = memoByObject((routines: Routine[]): Map<Routine, Bag> => {

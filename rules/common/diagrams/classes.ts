@@ -2,6 +2,7 @@ import { mentionOf } from '../../../src/document/mentions/names/index.js';
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { DiagramNode } from '../../../src/model/diagram.js';
+import { bareName } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { type Prose, type Stretch, spanOf } from '../../../src/model/prose.js';
 import type { Outcome } from '../../../src/model/rule.js';
@@ -15,7 +16,6 @@ import type { BoundDiagram } from './index.js';
 import { memberNamesIn } from './match/members.js';
 import { diagramMemberRest } from './messages.js';
 import { inDiagram } from './names.js';
-import { keyOf } from './vocabulary.js';
 
 type DrawnType = Owners & Pick<Members, 'members'>;
 
@@ -53,7 +53,7 @@ export const typesIn = memoByObject(async ({ context, claim, diagram, snapshot }
 
 async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: DrawnType, line: Prose): Promise<Outcome[]> {
   const readings = memberNamesIn(line.text).map((words) => claimOn(bound, line, words));
-  const real = (word: string) => owners.members.find(({ name }) => keyOf(name) === keyOf(word))?.name;
+  const real = (word: string) => owners.members.find(({ name }) => bareName(name) === bareName(word))?.name;
   const claim = readings.find(({ name }) => real(name.written)) ?? readings[0];
   if (!claim || claim.name.written === id || CONSTRUCTOR.test(claim.name.written)) return [];
   const site = { context: bound.context, place: claim, snapshot: bound.snapshot };

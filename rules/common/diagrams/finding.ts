@@ -1,9 +1,11 @@
-import type { Element } from '../../../src/model/claims/diagrams.js';
+import type { Certainty } from '../../../src/model/binding.js';
+import type { Element, Label } from '../../../src/model/claims/diagrams.js';
 import type { FlowStep } from '../../../src/model/flow.js';
 import type { Contradicted, DiagramMarks, Pointer } from '../../../src/model/rule.js';
 import { pathTo } from '../../../src/resolve/flow/evidence.js';
 import { stepText } from '../../../src/resolve/flow/text.js';
-import { areAboutSource, type BoundDiagram } from './index.js';
+import { cuesAt, type Finding, severityOf } from '../../../src/resolve/policy.js';
+import type { BoundDiagram } from './index.js';
 import type { DrawnStep } from './messages.js';
 import { diagramStepDrawn } from './messages.js';
 
@@ -22,23 +24,22 @@ export function evidenceFor({ snapshot }: BoundDiagram, { text }: Element, at: F
 export const drawable = ({ diagram }: BoundDiagram, marks?: DiagramMarks): DiagramMarks | undefined =>
   diagram.error ? undefined : marks;
 
-/** A finding at the first of some elements. None when one of them stands in another product's part of the diagram. */
+/**
+ * A finding at the first of some elements, or none when one of them stands in another product's part of the diagram.
+ * `certainty` says how sure it is that the labels mean the code in the evidence.
+ */
 export async function findingAt(
   bound: BoundDiagram,
-  elements: readonly [Element, ...Element[]],
-  finding: Omit<Contradicted, 'status'>,
+  elements: readonly [Label, ...Label[]],
+  { certainty, marks, ...finding }: Finding & { certainty: Certainty },
 ): Promise<Contradicted[]> {
-  if (!(await areAboutSource(bound, ...elements))) return [];
-  const part = elements.map(({ text }) => text).join(' > ');
-  return [
-    {
-      status: 'contradicted',
-      span: elements[0].span,
-      part,
-      ...finding,
-      marks: drawable(bound, finding.marks),
-    },
-  ];
+  const { context, claim } = bound;
+  const cues = await Promise.all(
+    elements.map(({ span, passage }) => cuesAt(context, { block: claim.block, passage, span })),
+  );
+  const severity = severityOf(certainty, { supposed: cues.some(({ supposed }) => supposed) });
+  const where = { span: elements[0].span, part: elements.map(({ text }) => text).join(' > ') };
+  return severity ? [{ status: 'contradicted', severity, ...where, ...finding, marks: drawable(bound, marks) }] : [];
 }
 
 /** All that a rule finds in a diagram, given what it makes of each fault. */

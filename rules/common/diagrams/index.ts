@@ -1,4 +1,4 @@
-import type { DiagramClaim, Label } from '../../../src/model/claims/diagrams.js';
+import type { DiagramClaim } from '../../../src/model/claims/diagrams.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Diagram } from '../../../src/model/diagram.js';
 import type { DiagramBlock } from '../../../src/model/document.js';
@@ -6,7 +6,7 @@ import { routineName } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import { attribute } from '../../../src/resolve/attribution.js';
+import { cuesAt } from '../../../src/resolve/policy.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { type Drawing, type Drawings, findDrawings } from './drawings.js';
 import { diagramBound } from './messages.js';
@@ -27,7 +27,7 @@ const bindings = memoByObject((context: Context) =>
     const diagram = diagramOf(context, claim);
     if (diagram.nodes.length === 0) return undefined;
     const { snapshot } = await bindSnapshot(context, claim);
-    if (!snapshot || (await attribute(context, claim)).about !== 'source') return undefined;
+    if (!snapshot || (await cuesAt(context, claim)).supposed) return undefined;
     return { context, claim, diagram, snapshot, ...(await findDrawings(context, claim, diagram, snapshot)) };
   }),
 );
@@ -35,14 +35,6 @@ const bindings = memoByObject((context: Context) =>
 /** Undefined when the diagram cannot be read, or is about something else than a snapshot of the source. */
 export const bindDiagram = (context: Context, claim: DiagramClaim): Promise<BoundDiagram | undefined> =>
   bindings(context)(claim);
-
-/** Whether labels speak of the source, and do not stand in another product's subgraph. */
-export async function areAboutSource({ context, claim }: BoundDiagram, ...labels: Label[]): Promise<boolean> {
-  for (const { span, passage } of labels) {
-    if ((await attribute(context, { block: claim.block, passage, span })).about !== 'source') return false;
-  }
-  return true;
-}
 
 export function whyBound({ flow, basis, matches }: Drawing): Note {
   const { routine } = flow;

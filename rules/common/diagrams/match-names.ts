@@ -1,11 +1,10 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Element, Label, LabelName } from '../../../src/model/claims/diagrams.js';
-import { type Flow, type FlowStep, isStep, type Routine } from '../../../src/model/flow.js';
+import { bareName, type Flow, type FlowStep, isStep, type Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import { stepText } from '../../../src/resolve/flow/text.js';
 import { isVerb, stemsOf } from '../terms.js';
 import { builds, goesTo, inOrder, isOwnCall, ownerStems, stemsIn, stepIndexOf } from './step-index.js';
-import { keyOf } from './vocabulary.js';
 
 /** The participants between which a message goes. One that is sent to oneself has no receiver. */
 export interface Parties {
@@ -47,11 +46,11 @@ const narrowed = (steps: FlowStep[], keeps: (at: FlowStep) => boolean): FlowStep
 
 function stepsCalled(flow: Flow, { parts, shape, subject }: LabelName, { role }: Element): FlowStep[] {
   const last = parts.at(-1) ?? '';
-  const all = stepIndexOf(flow).byName.get(keyOf(last)) ?? [];
+  const all = stepIndexOf(flow).byName.get(bareName(last)) ?? [];
   const wantsAction = role === 'node' || role === 'message' || shape === 'call';
   const steps = all.filter((at) => isStep(at, 'call') || isStep(at, 'throw') || !wantsAction);
   const exact =
-    last === keyOf(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
+    last === bareName(last) ? steps : narrowed(steps, (at) => isStep(at, 'call') && at.step.callee.at(-1) === last);
   const possible = exact.filter((at) => !subject || !isStep(at, 'call') || (at.step.event ?? subject) === subject);
   return subject ? narrowed(possible, (at) => isStep(at, 'call') && at.step.event === subject) : possible;
 }
@@ -82,7 +81,7 @@ function eventsNamedBy(flow: Flow, { names }: Element): FlowStep[] {
 
 function isNameOf({ parts, shape }: LabelName, routine: Routine): boolean {
   const last = parts.at(-1) ?? '';
-  if (shape === 'word' || keyOf(last) !== keyOf(routine.outline.name)) return false;
+  if (shape === 'word' || bareName(last) !== bareName(routine.outline.name)) return false;
   const written = stemsOf(parts.slice(0, -1).join(' '));
   if (written.length === 0) return last === routine.outline.name || !last.startsWith('_');
   return isDistinctive(last) || written.some((stem) => ownerStems(routine).includes(stem));

@@ -30,7 +30,7 @@ export function omissionFinding(bound: BoundDiagram, omission: Omission, problem
   const isStepOfArm = strengthOf(drawing, first) >= SURE_STRENGTH && stepsOf(drawing, first)[0]?.routine === routine;
   const lines = { path: routine.path, line: step.line, endLine: guard.leaves ? step.endLine : step.line };
   return findingAt(bound, [first], {
-    severity: bound.named.has(routine) && gate.kind !== 'limit' && (guard.leaves || isStepOfArm) ? 'error' : 'warning',
+    certainty: bound.named.has(routine) && gate.kind !== 'limit' && (guard.leaves || isStepOfArm) ? 'exact' : 'lexical',
     part: gate.name,
     problem,
     binding: whyBound(drawing),

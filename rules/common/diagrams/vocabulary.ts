@@ -1,10 +1,11 @@
 import type { CallStep, Step } from '../../../src/model/facts/outlines.js';
+import { bareName } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { stemsOf } from '../terms.js';
 
 /** The words by which a label can mean a step. */
 export interface Vocabulary {
-  /** The names that stand for it exactly, as `keyOf` gives them. */
+  /** The names that stand for it exactly, as `bareName` gives them. */
   names: string[];
   /** The stems of what it does: its callee's, event's or field's own name. */
   main: string[];
@@ -18,9 +19,6 @@ const LOG_LEVEL = /^(?:log|print|trace|debug|info|success|warn|warning|error|exc
 const NAME_LIKE = /^[\w-]{1,40}(?:[./:][\w-]{1,40}){1,4}$/;
 const SHORT_ARGUMENT = 60;
 
-/** Labels often leave out a private name's underscore. */
-export const keyOf = (name: string): string => name.replace(/^[_#]+/, '');
-
 const lastOf = (dotted: string): string => dotted.slice(dotted.lastIndexOf('.') + 1);
 
 function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabulary {
@@ -31,7 +29,7 @@ function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabu
   const literals = event ? [event] : strings.slice(0, 1).filter((text) => NAME_LIKE.test(text));
   const shortArguments = values.filter((value) => value.length <= SHORT_ARGUMENT && !/['"`]/.test(value));
   return {
-    names: [name, ...literals].map(keyOf),
+    names: [name, ...literals].map(bareName),
     main: stemsOf(event ?? name),
     side: stemsOf([...receiver, name, ...literals, ...shortArguments].join(' ')),
   };
@@ -39,7 +37,7 @@ function ofCall({ callee, event, strings, arguments: values }: CallStep): Vocabu
 
 function ofReads(reads: readonly string[]): Vocabulary {
   const names = reads.map(lastOf);
-  return { names: names.map(keyOf), main: stemsOf(names.join(' ')), side: stemsOf(reads.join(' ')) };
+  return { names: names.map(bareName), main: stemsOf(names.join(' ')), side: stemsOf(reads.join(' ')) };
 }
 
 export const vocabularyOf = memoByObject((step: Step): Vocabulary => {

@@ -1,0 +1,130 @@
+import { wordsOf } from '../../../src/document/mentions/names/shape.js';
+import { bareName, type Routine } from '../../../src/model/flow.js';
+import { memoByObject } from '../../../src/model/memo.js';
+import { type Call, calleeOf, definitionsOf, mayRun, type Reach, reachOf } from '../../../src/resolve/flow/reach.js';
+import { routinesOf } from '../../../src/resolve/flow/routines.js';
+import type { BoundDiagram } from './index.js';
+import {
+  activeCodeOf,
+  isCodeOf,
+  isFunction,
+  type Message,
+  membersNamed,
+  messagesIn,
+  type Participant,
+  participantOf,
+  receiverOf,
+  subtypeCodeOf,
+} from './participants.js';
+
+/** What the code of its two participants makes of a message that names a call. */
+export type JudgedMessage = Message & { method: string; receiver: Participant; sender?: Participant } & (
+    | { verdict: 'made'; made: Call }
+    /** The receiver lacks the method, or has it and the sender never calls it. `instead` are the calls that it does make. */
+    | { verdict: 'no-method' | 'not-called'; instead: Call[] }
+    /** It is made only within an earlier call, whose reply is already drawn. */
+    | { verdict: 'within'; outer: Routine; inner: Call }
+  );
+
+const DEPTH = 3;
+
+/** The calls among some that go to a participant's own code, one for each method. */
+async function callsTo({ snapshot }: BoundDiagram, calls: readonly Call[], receiver: Participant): Promise<Call[]> {
+  const found = new Map<string, Call>();
+  for (const call of calls) {
+    const name = calleeOf(call);
+    const mayBeOwn = membersNamed(receiver, name).length > 0 || name === bareName(receiver.declaration.name);
+    if (!mayBeOwn || found.has(name)) continue;
+    if ((await definitionsOf(snapshot, call)).some((target) => isCodeOf(receiver, target))) found.set(name, call);
+  }
+  return [...found.values()];
+}
+
+/** Whether a class surely has no such method: not by inheritance, in a subclass, or as a function beside it. */
+async function lacksMethod(bound: BoundDiagram, receiver: Participant, method: string): Promise<boolean> {
+  const { snapshot } = bound;
+  const { declaration } = receiver;
+  if (isFunction(receiver) || membersNamed(receiver, method).length > 0) return false;
+  // An object that can be called takes a message under any name.
+  if (membersNamed(receiver, 'call__').length > 0) return false;
+  if ((await snapshot.members(declaration, { named: method })).open) return false;
+  if ((await snapshot.declarations(method, { paths: [declaration.path] })).length > 0) return false;
+  const inSubtypes = await subtypeCodeOf(bound, receiver);
+  return inSubtypes?.every(({ outline }) => bareName(outline.name) !== bareName(method)) ?? false;
+}
+
+/** The function that the sender's last message called, when its reply is drawn before this message. */
+async function finishedCallBefore(bound: BoundDiagram, { element, from }: Message, own: Reach): Promise<Routine[]> {
+  const before = messagesIn(bound).findLast(
+    (each) => each.from === from && each.element.span.start < element.span.start,
+  );
+  const between = bound.diagram.edges.slice(before?.element.edge, element.edge);
+  if (!before?.method || !between.some((edge) => edge.dashed && edge.from === before.to && edge.to === from)) return [];
+  const call = own.calls.find((each) => calleeOf(each) === bareName(before.method ?? ''));
+  return call ? definitionsOf(bound.snapshot, call) : [];
+}
+
+async function judgeWithSender(
+  bound: BoundDiagram,
+  message: Message & { method: string; receiver: Participant; sender: Participant },
+  active: Routine[],
+): Promise<JudgedMessage | undefined> {
+  const { snapshot } = bound;
+  const { method, receiver, sender } = message;
+  const isMeant = (target: Routine) =>
+    isCodeOf(receiver, target) || isCodeOf(sender, target) || !target.outline.className;
+  const own = await reachOf(snapshot, active, DEPTH, (routine) => isCodeOf(sender, routine));
+  const named = own.calls.filter((call) => calleeOf(call) === bareName(method));
+  const [made] = await callsTo(bound, named, receiver);
+  if (made) {
+    const [outer] = await finishedCallBefore(bound, message, own);
+    if (!outer || bareName(outer.outline.name) === bareName(method)) return { ...message, verdict: 'made', made };
+    const apart = await reachOf(snapshot, active, DEPTH, (routine) => routine !== outer && isCodeOf(sender, routine));
+    const isApart = await mayRun(snapshot, apart, method);
+    return isApart ? { ...message, verdict: 'made', made } : { ...message, verdict: 'within', outer, inner: made };
+  }
+  const isLacking = await lacksMethod(bound, receiver, method);
+  // A sender's own method is often drawn towards what it works on.
+  if (isLacking ? membersNamed(sender, method).length > 0 : !membersNamed(receiver, method).some((m) => m.parameters))
+    return undefined;
+  if (await mayRun(snapshot, own, method, isLacking ? undefined : isMeant)) return undefined;
+  const far = await reachOf(snapshot, active, DEPTH, (routine) => !isCodeOf(receiver, routine));
+  if (await mayRun(snapshot, far, method, isMeant)) return undefined;
+  const instead = await callsTo(bound, own.calls, receiver);
+  if (isLacking) return { ...message, verdict: 'no-method', instead };
+  // Without a call of its own to the receiver, the sender may reach it through a queue, an event or another process.
+  const all = await Promise.all(sender.members.map((each) => (each.parameters ? routinesOf(snapshot, each) : [])));
+  const isDirect =
+    instead.length > 0 || (await callsTo(bound, (await reachOf(snapshot, all.flat(), 0)).calls, receiver)).length > 0;
+  return isDirect ? { ...message, verdict: 'not-called', instead } : undefined;
+}
+
+/** Whether what stands before a call's last dot, if anything, is a word for the receiver. */
+function isAddressed({ call }: Message, { declaration }: Participant): boolean {
+  const qualifier = wordsOf(call?.parts.at(-2) ?? '');
+  return qualifier.length === 0 || qualifier.some((word) => wordsOf(declaration.name).includes(word));
+}
+
+async function judge(bound: BoundDiagram, message: Message): Promise<JudgedMessage | undefined> {
+  const { method, from, to, element } = message;
+  const receiver = method && from !== to ? await receiverOf(bound, message) : undefined;
+  if (!method || !receiver || !isAddressed(message, receiver)) return undefined;
+  // To call a class is to build it, or to send it as a message.
+  const isClassName =
+    /^[A-Z]/.test(method) && !receiver.members.some(({ name, parameters }) => parameters && /^[A-Z]/.test(name));
+  if (isClassName) return undefined;
+  const [sender, active] = [await participantOf(bound, from), await activeCodeOf(bound, from)];
+  if (sender && active) return judgeWithSender(bound, { ...message, method, receiver, sender }, active);
+  const isDrawnStep = bound.considered.some(({ matches }) => matches.get(element)?.named);
+  if (isDrawnStep || !(await lacksMethod(bound, receiver, method))) return undefined;
+  return { ...message, method, receiver, verdict: 'no-method', instead: [] };
+}
+
+export const judgedMessagesIn = memoByObject(async (bound: BoundDiagram): Promise<JudgedMessage[]> => {
+  const judged: JudgedMessage[] = [];
+  for (const message of messagesIn(bound)) {
+    const found = await judge(bound, message);
+    if (found) judged.push(found);
+  }
+  return judged;
+});

@@ -1,0 +1,159 @@
+import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Certainty } from '../../../src/model/binding.js';
+import type { Element, Label, LabelName } from '../../../src/model/claims/diagrams.js';
+import { bareName, type Routine } from '../../../src/model/flow.js';
+import { memoByObject, remembered } from '../../../src/model/memo.js';
+import type { Located } from '../../../src/model/source.js';
+import { resolveName } from '../../../src/resolve/candidates.js';
+import { routinesIn, routinesOf } from '../../../src/resolve/flow/routines.js';
+import { canProve } from '../../../src/resolve/policy.js';
+import { isSidePath } from '../../../src/source/file-kinds.js';
+import { stemOf } from '../terms.js';
+import type { BoundDiagram } from './index.js';
+
+/** The class or function that a sequence's participant stands for. */
+export interface Participant {
+  declaration: Located;
+  /** `lexical` when the label only describes it, as "Database" does `SqlDb`. */
+  certainty: Certainty;
+  /** Empty for a function. */
+  members: Located[];
+}
+
+/** A solid arrow of a sequence, with the call that its label opens with. */
+export interface Message {
+  element: Element;
+  from: string;
+  to: string;
+  call?: LabelName;
+  /** The last part of `call`. */
+  method?: string;
+}
+
+const MOST_MESSAGES = 200;
+const MOST_SUBTYPE_FILES = 8;
+const OPENER = /^[\d.\s]*(?:await |calls? |调用 ?)?/i;
+
+/** A label without its number, and without a word that only says that it is a call. */
+export const wordingOf = ({ text }: Label): string => text.replace(OPENER, '');
+
+function callIn(element: Element): LabelName | undefined {
+  const wording = wordingOf(element);
+  return element.names.find(
+    ({ shape, written, parts }) =>
+      wording.startsWith(written) &&
+      (shape === 'call' || (wording === written && /^_*[a-z]\w*$/.test(written) && isDistinctive(parts.join()))),
+  );
+}
+
+export const messagesIn = memoByObject(({ claim, diagram }: BoundDiagram): Message[] =>
+  claim.elements
+    .filter(({ role }) => role === 'message')
+    .slice(0, MOST_MESSAGES)
+    .flatMap((element) => {
+      const edge = diagram.edges[element.edge ?? -1];
+      const call = callIn(element);
+      return edge ? { element, from: edge.from, to: edge.to, call, method: call?.parts.at(-1) } : [];
+    }),
+);
+
+export const isFunction = ({ declaration }: Participant): boolean => declaration.parameters !== undefined;
+
+const isClass = ({ kind }: Located): boolean => kind === 'class' || kind === 'interface';
+
+export const membersNamed = ({ members }: Participant, name: string): Located[] =>
+  members.filter((member) => bareName(member.name).toLowerCase() === bareName(name).toLowerCase());
+
+/** Whether a function is a participant's own code. */
+export function isCodeOf({ declaration, members }: Participant, { path, outline }: Routine): boolean {
+  return [declaration, ...members].some(
+    (each) => each.path === path && each.docLine <= outline.line && outline.endLine <= each.endLine,
+  );
+}
+
+async function participantFor({ snapshot }: BoundDiagram, declaration: Located, certainty: Certainty) {
+  const members = isClass(declaration) ? (await snapshot.members(declaration)).members : [];
+  return { declaration, certainty, members };
+}
+
+/** Whether a message to a participant names one of a class's members. */
+const isBorneOut = (bound: BoundDiagram, id: string, participant: Participant): boolean =>
+  messagesIn(bound).some(({ to, method }) => to === id && method && membersNamed(participant, method).length > 0);
+
+async function findParticipant(bound: BoundDiagram, id: string): Promise<Participant | undefined> {
+  const { context, claim, snapshot } = bound;
+  const { text = '', names: [name] = [] } = claim.participants[id] ?? {};
+  // "Context Window" is not the class `Context`, and "Parser / Lexer" is two.
+  if (
+    !name ||
+    !text.replace(/^"/, '').startsWith(name.written) ||
+    /^"?[\w.]+ ?[\w/+&]/.test(text.replace(name.written, '_'))
+  )
+    return undefined;
+  const isPlain = name.shape === 'word';
+  const candidates = (await resolveName(context, claim, name, snapshot)).filter(
+    ({ declaration: each }) => !isSidePath(each.path) && !each.local && (isClass(each) || (each.hasBody && !isPlain)),
+  );
+  const [first] = candidates;
+  if (!first || (candidates.length > 1 && !canProve(first.certainty))) return undefined;
+  const participant = await participantFor(bound, first.declaration, 'scoped');
+  return !isPlain || isBorneOut(bound, id, participant) ? participant : undefined;
+}
+
+const known = memoByObject((_: BoundDiagram) => new Map<string, Promise<Participant | undefined>>());
+
+/** The code that a participant's label names. A plain word counts once a message to it names a member of its class. */
+export const participantOf = (bound: BoundDiagram, id: string): Promise<Participant | undefined> =>
+  remembered(known(bound), id, () => findParticipant(bound, id));
+
+/** A receiver, or else the one class that its sender imports and that its label describes. */
+export async function receiverOf(bound: BoundDiagram, { from, to }: Message): Promise<Participant | undefined> {
+  const { context, claim, snapshot } = bound;
+  const [named, sender] = [await participantOf(bound, to), await participantOf(bound, from)];
+  const label = claim.participants[to]?.text.toLowerCase() ?? '';
+  if (named || !sender || !/^[a-z]{4,}$/.test(label)) return named;
+  const describes = (word = '') => word.length > 2 && (label.startsWith(word) || stemOf(label) === stemOf(word));
+  const imports = (await snapshot.analyse('facts', sender.declaration.path))?.imports ?? [];
+  const types = imports
+    .flatMap(({ names }) => names.map(({ imported }) => imported))
+    .filter((name) => /^[A-Z]/.test(name) && describes(wordsOf(name).at(-1)));
+  const [only, other] = new Set(types);
+  const [found] = only && !other ? await resolveName(context, claim, { parts: [only] }, snapshot) : [];
+  if (!found || !canProve(found.certainty) || !isClass(found.declaration)) return undefined;
+  return participantFor(bound, found.declaration, 'lexical');
+}
+
+const bodiesOf = async ({ snapshot }: BoundDiagram, declarations: readonly Located[]): Promise<Routine[]> =>
+  (await Promise.all(declarations.map((each) => (each.parameters ? routinesOf(snapshot, each) : [])))).flat();
+
+/** The functions in the files that extend or implement a class. Undefined when there are too many to read. */
+export async function subtypeCodeOf({ snapshot }: BoundDiagram, { declaration }: Participant) {
+  const paths = (await snapshot.filesExtending(declaration.name)).filter((path) => !isSidePath(path));
+  if (paths.length > MOST_SUBTYPE_FILES) return undefined;
+  const routines = await Promise.all(paths.map((path) => routinesIn(snapshot, path)));
+  return routines.flat().filter(({ outline }) => outline.role === 'method');
+}
+
+/**
+ * The functions in which a participant may be when it sends a message: the methods that the diagram calls on it, or
+ * all of its code when some message to it names none.
+ */
+export async function activeCodeOf(bound: BoundDiagram, id: string): Promise<Routine[] | undefined> {
+  const participant = await participantOf(bound, id);
+  if (!participant || isFunction(participant)) return participant && bodiesOf(bound, [participant.declaration]);
+  const received = messagesIn(bound).filter(({ to }) => to === id);
+  const methodsOf = ({ method }: Message) => (method ? membersNamed(participant, method) : []);
+  const fromOthers = received.filter(({ from }) => from !== id);
+  const isKnown = fromOthers.length > 0 && fromOthers.every((message) => methodsOf(message).length > 0);
+  const members = isKnown ? received.flatMap(methodsOf) : participant.members;
+  const inSubtypes = await subtypeCodeOf(bound, participant);
+  const overrides = inSubtypes?.filter(({ outline }) => !isKnown || members.some(({ name }) => name === outline.name));
+  const own = await bodiesOf(bound, members);
+  // A file that extends the class may also hold classes that have nothing to do with it.
+  const isSubtype = async ({ path, outline }: Routine) =>
+    (await bound.snapshot.declarations(outline.className ?? '', { paths: [path] })).some(({ supertypes }) =>
+      supertypes?.some((written) => written.split(/\W+/).includes(participant.declaration.name)),
+    );
+  for (const routine of overrides ?? []) if (await isSubtype(routine)) own.push(routine);
+  return overrides && own.length > 0 ? [...new Set(own)] : undefined;
+}

@@ -1,0 +1,48 @@
+import { routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { pointerTo } from '../../src/resolve/pointer.js';
+import { type JudgedMessage, judgedMessagesIn } from '../common/diagrams/calls.js';
+import { findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
+import { diagramParticipantBound } from '../common/diagrams/messages.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+import { callIsWithin, receiverLacksMethod, senderNeverCalls } from './messages.js';
+
+const MOST_INSTEAD = 6;
+
+function faultOf({ snapshot }: BoundDiagram, judged: Exclude<JudgedMessage, { verdict: 'made' }>) {
+  const { method, receiver, sender } = judged;
+  if (judged.verdict === 'within') {
+    const problem = callIsWithin({ method, outer: routineName(judged.outer) });
+    return { problem, evidence: [pointerToStep(snapshot, judged.inner), pointerToRoutine(snapshot, judged.outer)] };
+  }
+  const calls = judged.instead.slice(0, MOST_INSTEAD);
+  const instead = calls.map(({ step }) => step.callee.at(-1) ?? '');
+  const facts = { sender: sender?.declaration.name ?? '', receiver: receiver.declaration.name, method, instead };
+  return {
+    problem: judged.verdict === 'no-method' ? receiverLacksMethod(facts) : senderNeverCalls(facts),
+    evidence: [...calls.map((call) => pointerToStep(snapshot, call)), pointerTo(snapshot, receiver.declaration)],
+  };
+}
+
+export default defineRule({
+  id: 'diagram-message',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    const wrong = (await judgedMessagesIn(bound)).filter((judged) => judged.verdict !== 'made');
+    return findingsOf(wrong, async (judged) => {
+      const { element, method, receiver } = judged;
+      // A name that the whole source lacks is for `diagram-unknown-name`.
+      if ((await bound.snapshot.filesWith(method)).length === 0) return [];
+      return findingAt(bound, [element], {
+        certainty: 'lexical',
+        ...faultOf(bound, judged),
+        binding: diagramParticipantBound({ participant: receiver.declaration.name, path: receiver.declaration.path }),
+        marks: { edges: edgesAmong([element]) },
+      });
+    });
+  },
+});
