@@ -21,9 +21,23 @@ export const relationDeclared = note<{ from: string; to: string; inherits: boole
     inherits ? `${code(from)} 的父类型是 ${code(to)}。` : `${code(from)} 有 ${code(to)} 类型的成员。`,
 });
 
+export const callMade = note<{ caller: string; method: string; receiver: string }>('diagram-call-made', {
+  en: ({ caller, method, receiver }) =>
+    `${code(caller)} calls ${code(method)}${method === receiver ? '' : ` of ${code(receiver)}`}.`,
+  zh: ({ caller, method, receiver }) =>
+    `${code(caller)} 调用 ${method === receiver ? '' : `${code(receiver)} 的 `}${code(method)}。`,
+});
+
+export const answerAgrees = note<{ routine: string; test: string; holds: boolean }>('diagram-answer-agrees', {
+  en: ({ routine, test, holds }) => `${code(routine)} takes this step only when ${code(test)} is ${holds}.`,
+  zh: ({ routine, test, holds }) => `${code(routine)} 只在 ${code(test)} 为${holds ? '真' : '假'}时执行这一步。`,
+});
+
 const RESTS = {
   label: ['The condition, and what else the labels say.', '条件，以及标签所说的其余内容。'],
   message: ['Who sends it to whom, and what else the label says.', '消息的收发双方，以及标签所说的其余内容。'],
+  call: ['Its arguments, and when it is made.', '它的参数，以及调用的时机。'],
+  ends: ['What else the labels at its ends say.', '两端标签所说的其余内容。'],
   relation: ['The kind of relation, and its label.', '关系的种类及其标签。'],
 } as const;
 

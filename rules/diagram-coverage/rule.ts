@@ -4,11 +4,15 @@ import { defineRule, type Outcome, type Supported } from '../../src/model/rule.j
 import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { flowText } from '../../src/resolve/flow/text.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
+import { canProve } from '../../src/resolve/policy.js';
+import { type Answer, answersIn } from '../common/diagrams/answers.js';
+import { type JudgedMessage, judgedMessagesIn } from '../common/diagrams/calls.js';
 import { extending, judgeClasses, memberOfType, typesIn } from '../common/diagrams/classes.js';
 import { hasOutlines } from '../common/diagrams/files.js';
 import { evidenceFor } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { fileNamedIn } from '../common/diagrams/names.js';
+import { wordingOf } from '../common/diagrams/participants.js';
 import { stepsOf } from '../common/diagrams/precedence.js';
 import { transitionsIn } from '../common/diagrams/transitions.js';
 import * as messages from './messages.js';
@@ -30,6 +34,29 @@ async function ofRelation(bound: BoundDiagram, edge: DiagramEdge): Promise<Confi
   );
 }
 
+function ofAnswer(bound: BoundDiagram, { drawing, edge, target, branch, test }: Answer): Confirmation {
+  const [step = branch] = stepsOf(drawing, target);
+  return {
+    message: messages.answerAgrees({ routine: routineName(branch.routine), test, holds: edge.cues.includes('yes') }),
+    unchecked: messages.edgeRest({ rest: 'ends' }),
+    binding: whyBound(drawing),
+    evidence: [pointerToStep(bound.snapshot, branch), ...evidenceFor(bound, target, step)],
+  };
+}
+
+/** A message says no more than that a call is made when it has no arguments, stands in no block and is in its place. */
+function ofCall(bound: BoundDiagram, judged: JudgedMessage & { verdict: 'made' }, isPlaced: boolean): Confirmation {
+  const { element, method, made, receiver } = judged;
+  const isBare = wordingOf(element) === `${method}()` && made.step.arguments.length === 0;
+  const isUnconditional = !made.within && bound.diagram.edges[element.edge ?? -1]?.group === undefined;
+  const isWhole = isBare && isUnconditional && isPlaced && canProve(receiver.certainty);
+  return {
+    message: messages.callMade({ caller: routineName(made.routine), method, receiver: receiver.declaration.name }),
+    unchecked: isWhole ? undefined : messages.edgeRest({ rest: 'call' }),
+    evidence: [pointerToStep(bound.snapshot, made)],
+  };
+}
+
 async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation | undefined> {
   const { claim, diagram, snapshot } = bound;
   if (diagram.type === 'class') return ofRelation(bound, diagram.edges[index] as DiagramEdge);
@@ -42,7 +69,11 @@ async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation 
       evidence: transition.entries.map(({ at }) => pointerToStep(snapshot, at)),
     };
   }
+  const answer = answersIn(bound).find(({ edge }) => edge === element);
+  if (answer?.agrees) return ofAnswer(bound, answer);
+  const judged = (await judgedMessagesIn(bound)).find((each) => each.element === element);
   const taken = element && takenEdge(bound, element);
+  if (judged?.verdict === 'made') return ofCall(bound, judged, taken !== undefined);
   if (!taken) return undefined;
   const { drawing, elements, whole } = taken;
   return {

@@ -2,6 +2,7 @@ import { defineRule } from '../../src/model/rule.js';
 import { judgeClasses } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { missingNamesIn } from '../common/diagrams/names.js';
+import { unknownStatesIn } from './states.js';
 
 export default defineRule({
   id: 'diagram-unknown-name',
@@ -9,7 +10,7 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    if (bound.diagram.type !== 'class') return missingNamesIn(bound);
+    if (bound.diagram.type !== 'class') return [...(await missingNamesIn(bound)), ...(await unknownStatesIn(bound))];
     return (await judgeClasses(bound)).filter(({ status }) => status === 'contradicted');
   },
 });

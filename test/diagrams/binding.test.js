@@ -159,6 +159,25 @@ describe('a diagram that is checked in part', () => {
   });
 });
 
+it('takes no step for another file’s function of the same name', async () => {
+  const source = {
+    'app/deploy.py': `from app.staging import copy_files
+
+def deploy_site():
+    copy_files()
+    build_pages()
+    purge_cache()
+`,
+    'app/staging.py': 'def copy_files():\n    pass\n',
+    'app/publish.py': 'def copy_files():\n    pass\n',
+  };
+  const diagram = fence('flowchart LR\nA["build_pages()"] --> B["copy_files()"]\nA --> C["purge_cache()"]');
+  expect(await rulesOf(source, `The copy is made in \`app/publish.py\`.\n\n${diagram}`)).toEqual([]);
+  expect(await rulesOf(source, `The copy is made in \`app/staging.py\`.\n\n${diagram}`)).toEqual([
+    'error diagram-order',
+  ]);
+});
+
 it('leaves what it cannot decide to a reader, with the outline', async () => {
   const [result] = (await check(JOBS, `\`perform_job\` in short:\n\n${fence('flowchart LR\nThink --> Act --> Rest')}`))
     .results;

@@ -1,8 +1,8 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import { bareName, type Routine } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
+import { bodiesOf } from '../../../src/resolve/flow/actors.js';
 import { type Call, calleeOf, definitionsOf, mayRun, type Reach, reachOf } from '../../../src/resolve/flow/reach.js';
-import { routinesOf } from '../../../src/resolve/flow/routines.js';
 import type { BoundDiagram } from './index.js';
 import {
   activeCodeOf,
@@ -33,7 +33,9 @@ async function callsTo({ snapshot }: BoundDiagram, calls: readonly Call[], recei
   const found = new Map<string, Call>();
   for (const call of calls) {
     const name = calleeOf(call);
-    const mayBeOwn = membersNamed(receiver, name).length > 0 || name === bareName(receiver.declaration.name);
+    const mayBeOwn = isFunction(receiver)
+      ? name === bareName(receiver.declaration.name)
+      : membersNamed(receiver, name).length > 0;
     if (!mayBeOwn || found.has(name)) continue;
     if ((await definitionsOf(snapshot, call)).some((target) => isCodeOf(receiver, target))) found.set(name, call);
   }
@@ -90,12 +92,11 @@ async function judgeWithSender(
   if (await mayRun(snapshot, own, method, isLacking ? undefined : isMeant)) return undefined;
   const far = await reachOf(snapshot, active, DEPTH, (routine) => !isCodeOf(receiver, routine));
   if (await mayRun(snapshot, far, method, isMeant)) return undefined;
+  if (isLacking) return { ...message, verdict: 'no-method', instead: await callsTo(bound, far.calls, receiver) };
   const instead = await callsTo(bound, own.calls, receiver);
-  if (isLacking) return { ...message, verdict: 'no-method', instead };
   // Without a call of its own to the receiver, the sender may reach it through a queue, an event or another process.
-  const all = await Promise.all(sender.members.map((each) => (each.parameters ? routinesOf(snapshot, each) : [])));
-  const isDirect =
-    instead.length > 0 || (await callsTo(bound, (await reachOf(snapshot, all.flat(), 0)).calls, receiver)).length > 0;
+  const { calls } = await reachOf(snapshot, await bodiesOf(snapshot, sender.members), 0);
+  const isDirect = instead.length > 0 || (await callsTo(bound, calls, receiver)).length > 0;
   return isDirect ? { ...message, verdict: 'not-called', instead } : undefined;
 }
 

@@ -7,9 +7,11 @@ import { memoByObject } from '../../../src/model/memo.js';
 import { type Prose, type Stretch, spanOf } from '../../../src/model/prose.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Members } from '../../../src/model/source.js';
+import { resolveName } from '../../../src/resolve/candidates.js';
 import { groundsInNeighbours } from '../../../src/resolve/names/grounds.js';
 import { nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { membersOf, type Owners, ownersOf } from '../../../src/resolve/names/owners.js';
+import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { judgeAbsence } from '../names/absence.js';
 import { findMember, judgeAbsentMember } from '../names/membership.js';
 import type { BoundDiagram } from './index.js';
@@ -72,8 +74,12 @@ async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: Drawn
 async function judgeMembers(bound: BoundDiagram, node: DiagramNode, owners: DrawnType): Promise<Outcome[]> {
   const outcomes: Outcome[] = [];
   for (const line of node.members ?? []) outcomes.push(...(await judgeLine(bound, node, owners, line)));
-  // A common name that shares no member with the source's type is some other type.
-  return isDistinctive(node.id) || outcomes.some(({ status }) => status === 'supported') ? outcomes : [];
+  // A common name that shares no member with the source's type is some other type, unless the text points to its file.
+  const [found] = await resolveName(bound.context, bound.claim, { parts: [node.id] }, bound.snapshot);
+  const isPointedTo =
+    found !== undefined &&
+    (await codeFilesInScope({ ...bound, place: bound.claim }, 'section')).includes(found.declaration.path);
+  return isDistinctive(node.id) || isPointedTo || outcomes.some(({ status }) => status === 'supported') ? outcomes : [];
 }
 
 async function judgeUnknownClass(bound: BoundDiagram, { id, label }: DiagramNode, known: string[]): Promise<Outcome[]> {

@@ -10,6 +10,7 @@ import { namesOf } from './match/labels.js';
 import { type Match, matchElement } from './match.js';
 import { namesRoutine, type Parties } from './match-names.js';
 import type { Basis } from './messages.js';
+import { dropNamesakes } from './namesakes.js';
 import { fileFlowOf, nearFlowOf } from './near-flow.js';
 
 /** A function that a diagram draws, and the steps that each of its elements stands for. */
@@ -136,7 +137,11 @@ export async function findDrawings(
     byPiece.push(drawings);
   }
   const chosen = byPiece.map((drawings) => choose(drawings));
-  for (const drawing of chosen.flat()) drawing.matches = localised(claim, drawing.matches);
+  for (const drawing of chosen.flat()) {
+    const receiverOf = (element: Element) => partiesOf(claim, diagram, element).receiver;
+    await dropNamesakes({ context, place: claim, snapshot }, drawing, receiverOf);
+    drawing.matches = localised(claim, drawing.matches);
+  }
   const considered = bestFirst(byPiece.flat());
   const leading = bestFirst(chosen.flatMap((drawings) => drawings.slice(0, 1)));
   return {

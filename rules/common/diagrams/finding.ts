@@ -9,6 +9,8 @@ import type { BoundDiagram } from './index.js';
 import type { DrawnStep } from './messages.js';
 import { diagramStepDrawn } from './messages.js';
 
+type Words = Pick<Label, 'text' | 'span' | 'passage'>;
+
 export const drawnStep = ({ text }: Element, { step, routine }: FlowStep): DrawnStep => ({
   label: text,
   code: stepText(step, routine.path),
@@ -30,7 +32,7 @@ export const drawable = ({ diagram }: BoundDiagram, marks?: DiagramMarks): Diagr
  */
 export async function findingAt(
   bound: BoundDiagram,
-  elements: readonly [Label, ...Label[]],
+  elements: readonly [Words, ...Words[]],
   { certainty, marks, ...finding }: Finding & { certainty: Certainty },
 ): Promise<Contradicted[]> {
   const { context, claim } = bound;

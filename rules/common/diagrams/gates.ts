@@ -86,6 +86,3 @@ export function gateOf(flow: Flow, { branch, leaves }: Guard): Gate | undefined 
   if (!name) return undefined;
   return leaves === 'throw' && !SWITCH.test(name) ? undefined : { kind: 'switch', name };
 }
-
-/** Whether the condition is true where the guarded step runs. */
-export const isTaken = ({ arm, leaves }: Guard): boolean => (arm.block?.role !== 'else') === (leaves === undefined);

@@ -1,4 +1,5 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
+import type { Diagram, DiagramNode } from '../../../src/model/diagram.js';
 import type { Step } from '../../../src/model/facts/outlines.js';
 import type { Flow, FlowStep } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
@@ -34,7 +35,7 @@ const MOST_READ = 30;
 const MOST_PARSED = 2;
 const STATE_VALUE = /^(?:['"`]([\w -]{1,60})['"`]|(?:[\w$]{1,60}\.){1,2}([A-Z]\w{0,60}))(?: as const)?$/;
 
-const stateKey = (name: string): string => wordsOf(name).join('');
+export const stateKey = (name: string): string => wordsOf(name).join('');
 
 /** The state that a value is, when it is a string or a member of an enumeration. */
 export function stateIn(value: string): string | undefined {
@@ -47,7 +48,7 @@ const stateOfStep = (step: Step): string | undefined =>
   (step.type === 'assign' || step.type === 'return') && step.value ? stateIn(step.value) : undefined;
 
 /** The files that hold nearly all of some names, in the spelling of the diagram or of an enumeration or a string. */
-async function filesWithStates(snapshot: Snapshot, names: string[]): Promise<string[]> {
+export async function filesWithStates(snapshot: Snapshot, names: string[]): Promise<string[]> {
   const counts = new Map<string, number>();
   for (const name of names) {
     const snake = wordsOf(name).join('_');
@@ -95,11 +96,16 @@ async function filesSetting(snapshot: Snapshot, ids: string[]): Promise<string[]
   return setters;
 }
 
+/** The states whose ids may be names in the code. None when there are too few to know a machine by, or too many. */
+export function namedStatesOf({ type, nodes }: Diagram): DiagramNode[] {
+  const states = type === 'state' ? nodes.filter(({ id, shape }) => !shape && /^[A-Za-z]\w*$/.test(id)) : [];
+  return states.length < LEAST_STATES || states.length > MOST_STATES ? [] : states;
+}
+
 export const machineOf = memoByObject(
   async ({ context, claim, diagram, snapshot }: BoundDiagram): Promise<Machine | undefined> => {
-    const nodes = diagram.type === 'state' ? diagram.nodes : [];
-    const ids = nodes.filter(({ id, shape }) => !shape && /^[A-Za-z]\w*$/.test(id)).map(({ id }) => id);
-    if (ids.length < LEAST_STATES || ids.length > MOST_STATES) return undefined;
+    const ids = namedStatesOf(diagram).map(({ id }) => id);
+    if (ids.length === 0) return undefined;
     const { paths } = await narrowPaths(context, claim, snapshot, await filesSetting(snapshot, ids));
     const machines = await Promise.all(paths.slice(0, MOST_PARSED).map((path) => machineIn(snapshot, path, ids)));
     return machines.filter((machine) => machine !== undefined).sort((a, b) => b.entries.size - a.entries.size)[0];

@@ -1,8 +1,8 @@
 import type { Problem } from '../../../src/model/message.js';
 import type { Contradicted } from '../../../src/model/rule.js';
+import { isTaken } from '../../../src/resolve/flow/conditions.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { evidenceFor, findingAt } from './finding.js';
-import { isTaken } from './gates.js';
 import { type BoundDiagram, whyBound } from './index.js';
 import { diagramBranchEnds, diagramBranchOmitted } from './messages.js';
 import type { Omission } from './omissions.js';

@@ -5,7 +5,8 @@ import { bareName, type Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Located } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
-import { routinesIn, routinesOf } from '../../../src/resolve/flow/routines.js';
+import { bodiesOf } from '../../../src/resolve/flow/actors.js';
+import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import { canProve } from '../../../src/resolve/policy.js';
 import { isSidePath } from '../../../src/source/file-kinds.js';
 import { stemOf } from '../terms.js';
@@ -72,7 +73,9 @@ export function isCodeOf({ declaration, members }: Participant, { path, outline 
 }
 
 async function participantFor({ snapshot }: BoundDiagram, declaration: Located, certainty: Certainty) {
-  const members = isClass(declaration) ? (await snapshot.members(declaration)).members : [];
+  const all = isClass(declaration) ? (await snapshot.members(declaration)).members : [];
+  const isOwn = ({ owners }: Located) => owners.at(-1) === declaration.name;
+  const members = all.filter((each) => isOwn(each) || !all.some((own) => isOwn(own) && own.name === each.name));
   return { declaration, certainty, members };
 }
 
@@ -123,9 +126,6 @@ export async function receiverOf(bound: BoundDiagram, { from, to }: Message): Pr
   return participantFor(bound, found.declaration, 'lexical');
 }
 
-const bodiesOf = async ({ snapshot }: BoundDiagram, declarations: readonly Located[]): Promise<Routine[]> =>
-  (await Promise.all(declarations.map((each) => (each.parameters ? routinesOf(snapshot, each) : [])))).flat();
-
 /** The functions in the files that extend or implement a class. Undefined when there are too many to read. */
 export async function subtypeCodeOf({ snapshot }: BoundDiagram, { declaration }: Participant) {
   const paths = (await snapshot.filesExtending(declaration.name)).filter((path) => !isSidePath(path));
@@ -140,7 +140,8 @@ export async function subtypeCodeOf({ snapshot }: BoundDiagram, { declaration }:
  */
 export async function activeCodeOf(bound: BoundDiagram, id: string): Promise<Routine[] | undefined> {
   const participant = await participantOf(bound, id);
-  if (!participant || isFunction(participant)) return participant && bodiesOf(bound, [participant.declaration]);
+  if (!participant || isFunction(participant))
+    return participant && bodiesOf(bound.snapshot, [participant.declaration]);
   const received = messagesIn(bound).filter(({ to }) => to === id);
   const methodsOf = ({ method }: Message) => (method ? membersNamed(participant, method) : []);
   const fromOthers = received.filter(({ from }) => from !== id);
@@ -148,7 +149,7 @@ export async function activeCodeOf(bound: BoundDiagram, id: string): Promise<Rou
   const members = isKnown ? received.flatMap(methodsOf) : participant.members;
   const inSubtypes = await subtypeCodeOf(bound, participant);
   const overrides = inSubtypes?.filter(({ outline }) => !isKnown || members.some(({ name }) => name === outline.name));
-  const own = await bodiesOf(bound, members);
+  const own = await bodiesOf(bound.snapshot, members);
   // A file that extends the class may also hold classes that have nothing to do with it.
   const isSubtype = async ({ path, outline }: Routine) =>
     (await bound.snapshot.declarations(outline.className ?? '', { paths: [path] })).some(({ supertypes }) =>

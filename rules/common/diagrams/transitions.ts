@@ -1,8 +1,8 @@
 import type { Element } from '../../../src/model/claims/diagrams.js';
 import { type FlowStep, isStep } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
+import { isTaken } from '../../../src/resolve/flow/conditions.js';
 import { type Guard, guardsOf, orderOf } from '../../../src/resolve/flow/position.js';
-import { isTaken } from './gates.js';
 import type { BoundDiagram } from './index.js';
 import { type Entry, type Machine, machineOf, stateIn } from './machine.js';
 

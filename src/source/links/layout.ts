@@ -20,6 +20,8 @@ export function foldersAround(path: string): string[] {
 
 const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod'];
 
+export const isManifest = (path: string): boolean => MANIFESTS.includes(posix.basename(path));
+
 const packagesByFolder = memoByObject((_: Entries) => new Map<string, string>());
 
 /** The nearest folder around a file that has a manifest. */

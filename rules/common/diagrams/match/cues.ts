@@ -53,4 +53,10 @@ export const cuesOf = (text: string): LabelCue[] =>
 /** Whether a heading or an introduction says that only the usual path is drawn. */
 export const saysPartial = (text: string): boolean => PARTIAL.test(text);
 
+/** Whether an arrow's label says that its tail uses its head. */
+export const saysUses = (text: string): boolean =>
+  /^(?:uses?|depends? on|imports?|calls?|owns?|holds?|使用|依赖|调用|引用|持有)$/i.test(text.trim());
+
+export const saysDependency = (text: string): boolean => /\bdependenc(?:y|ies)\b|依赖/i.test(text);
+
 export const isCaption = (text: string): boolean => CAPTION.test(text);

@@ -1,0 +1,23 @@
+import { note, problem } from '../../src/model/message.js';
+import { code } from '../../src/model/wording.js';
+
+export const treeCallMade = note<{ caller: string; callee: string }>('diagram-tree-call-made', {
+  en: ({ caller, callee }) => `${code(caller)} calls ${code(callee)}, itself or through its helpers.`,
+  zh: ({ caller, callee }) => `${code(caller)} 直接或间接调用 ${code(callee)}。`,
+});
+
+export const treeCallNotMade = problem<{ caller: string; callee: string; real?: string }>(
+  'diagram-tree-call-not-made',
+  {
+    en: ({ caller, callee, real }) => ({
+      message: `The tree puts ${code(callee)} under ${code(caller)}, which does not call it${real ? `; ${code(real)} does` : ''}.`,
+      impact: `Readers expect every call of ${code(caller)} to run it.`,
+      fix: real ? `Move it under ${code(real)}.` : 'Draw the call that is really made.',
+    }),
+    zh: ({ caller, callee, real }) => ({
+      message: `调用树把 ${code(callee)} 放在 ${code(caller)} 之下，但后者并不调用它${real ? `；调用它的是 ${code(real)}` : ''}。`,
+      impact: `读者会以为每次调用 ${code(caller)} 都会执行它。`,
+      fix: real ? `把它移到 ${code(real)} 之下。` : '改画实际发生的调用。',
+    }),
+  },
+);

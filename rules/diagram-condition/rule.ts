@@ -1,0 +1,35 @@
+import { routineName } from '../../src/model/flow.js';
+import { defineRule } from '../../src/model/rule.js';
+import { pointerToStep } from '../../src/resolve/flow/evidence.js';
+import { answersIn } from '../common/diagrams/answers.js';
+import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
+import { bindDiagram, whyBound } from '../common/diagrams/index.js';
+import { certaintyOf, stepsOf } from '../common/diagrams/precedence.js';
+import { edgesAmong } from '../common/diagrams/walk.js';
+import { answerSwapped } from './messages.js';
+
+export default defineRule({
+  id: 'diagram-condition',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (!bound) return undefined;
+    const swapped = answersIn(bound).filter(({ agrees }) => !agrees);
+    return findingsOf(swapped, ({ drawing, decision, edge, target, branch, test, spelt }) => {
+      const [step = branch] = stepsOf(drawing, target);
+      return findingAt(bound, [edge, decision, target], {
+        certainty: spelt && certaintyOf(drawing, target) === 'exact' ? 'exact' : 'lexical',
+        problem: answerSwapped({
+          routine: routineName(branch.routine),
+          answer: edge.text,
+          test,
+          holds: !edge.cues.includes('yes'),
+          step: drawnStep(target, step),
+        }),
+        binding: whyBound(drawing),
+        evidence: [pointerToStep(bound.snapshot, branch), ...evidenceFor(bound, target, step)],
+        marks: { edges: edgesAmong([edge]) },
+      });
+    });
+  },
+});

@@ -1,0 +1,74 @@
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Element, LabelName } from '../../src/model/claims/diagrams.js';
+import { routineName } from '../../src/model/flow.js';
+import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
+import { mayRun, reachOf } from '../../src/resolve/flow/reach.js';
+import { packageOf } from '../../src/source/links/layout.js';
+import type { Drawing } from '../common/diagrams/drawings.js';
+import { findingAt } from '../common/diagrams/finding.js';
+import { type BoundDiagram, bindDiagram, whyBound } from '../common/diagrams/index.js';
+import { isAction, namedStepsOf, precedence } from '../common/diagrams/precedence.js';
+import { edgesAmong, nearest, neighboursOf } from '../common/diagrams/walk.js';
+import { stepNotRun } from './messages.js';
+
+const DEPTH = 4;
+const MOST_ASKED = 12;
+
+/** Whether an element lies within a function's work: on a cycle with a step of it, or between two that are in order. */
+function isEnclosed({ claim }: BoundDiagram, drawing: Drawing, element: Element): boolean {
+  const named = namedStepsOf(drawing);
+  if (element.cycle !== undefined && named.some(({ cycle }) => cycle === element.cycle)) return true;
+  const around = (way: 'next' | 'previous') =>
+    nearest(claim, element, way, (other) => isAction(drawing, other) && named.includes(other));
+  return around('previous').some((before) =>
+    around('next').some((after) => precedence(drawing, before.element, after.element) === 'before'),
+  );
+}
+
+/** A call that a box makes, or a type that an arrow from a box gives as its outcome. */
+function namesOfStep({ role, names }: Element): LabelName[] {
+  if (role === 'edge') return names.filter(({ written }) => /^[A-Z]\w+$/.test(written) && isDistinctive(written));
+  return names.filter(({ shape, parts }) => shape === 'call' && parts.length === 1);
+}
+
+/** Whether the source declares a name, and a function neither runs nor spells it. */
+async function isApart({ snapshot }: BoundDiagram, { flow }: Drawing, element: Element, name: string) {
+  if ((await snapshot.filesDeclaring(name)).length === 0) return false;
+  if (element.role === 'edge') {
+    // An outcome may be handed up without being spelt, so it takes a whole package that never names it.
+    const entries = await snapshot.entries();
+    const own = packageOf(entries, flow.routine.path);
+    if ((await snapshot.filesWith(name)).some((path) => packageOf(entries, path) === own)) return false;
+  }
+  return !(await mayRun(snapshot, await reachOf(snapshot, [flow.routine], DEPTH), name));
+}
+
+export default defineRule({
+  id: 'diagram-extra-step',
+  kinds: ['diagram'],
+  async check(claim, context) {
+    const bound = await bindDiagram(context, claim);
+    if (bound?.diagram.type !== 'flowchart') return undefined;
+    const unmatched = claim.elements.filter(
+      (element) =>
+        namesOfStep(element).length > 0 && !bound.considered.some(({ matches }) => matches.get(element)?.named),
+    );
+    const findings: Contradicted[] = [];
+    for (const element of unmatched.slice(0, MOST_ASKED)) {
+      const [box = element] = element.role === 'edge' ? neighboursOf(claim, element, 'previous') : [];
+      const drawing = bound.leading.find((each) => isEnclosed(bound, each, box));
+      const [{ written: name } = { written: '' }] = namesOfStep(element);
+      if (!drawing || !(await isApart(bound, drawing, element, name))) continue;
+      const found = await findingAt(bound, [element], {
+        certainty: 'lexical',
+        problem: stepNotRun({ routine: routineName(drawing.flow.routine), name }),
+        binding: whyBound(drawing),
+        evidence: [pointerToRoutine(bound.snapshot, drawing.flow.routine)],
+        marks: { nodes: element.node === undefined ? [] : [element.node], edges: edgesAmong([element]) },
+      });
+      findings.push(...found);
+    }
+    return findings;
+  },
+});
