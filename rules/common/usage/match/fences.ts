@@ -6,7 +6,7 @@ import type { CodeBlock } from '../../../../src/model/document.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { remembered } from '../../../../src/model/memo.js';
 import { importedNames } from './imports.js';
-import { beside } from './lists.js';
+import { beside } from '../../names/match/lists.js';
 import { type SettingKey, settingKeys } from './settings.js';
 
 const SHELLS = /^(?:sh|bash|zsh|fish|shell|console|shellsession|powershell)$/;
