@@ -1,43 +1,76 @@
-import { defineRule } from '../../src/model/rule.js';
-import { mayDerive, nearestInFiles, nearestSpelling } from '../../src/resolve/names/nearest.js';
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Lookup } from '../../src/model/binding.js';
+import type { Chapter } from '../../src/model/chapter.js';
+import type { SymbolClaim } from '../../src/model/claims/names.js';
+import { memoByObject, remembered } from '../../src/model/memo.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Snapshot } from '../../src/model/source.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
-import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
-import { nameRestyled } from '../common/names/messages.js';
+import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
+import { atSnapshot } from '../common/names/absence.js';
+import { type Fit, fitsOfSample, fitTo, type KeyTree, treeOf } from '../common/usage/fit.js';
+import { judgeRemoved } from '../common/usage/missing.js';
+import { judgeKey, judgePath } from '../common/usage/settings.js';
 import { keyOfUnknownFormat } from './messages.js';
-import { filesAboutKey, groundsForSetting, isUnderUnknownKey } from './settings.js';
+
+const pathOf = ({ setting, name }: SymbolClaim): string[] => [...(setting?.parents ?? []), ...name.parts];
+
+/** The keys of each sample, by its block. */
+const samplesIn = memoByObject(({ claims }: Chapter) => {
+  const paths = new Map<number, string[][]>();
+  for (const claim of claims) {
+    if (claim.kind === 'symbol' && claim.setting) remembered(paths, claim.block, () => []).push(pathOf(claim));
+  }
+  return new Map([...paths].map(([block, each]) => [block, treeOf(each)]));
+});
+
+const fitted = memoByObject((_: KeyTree) => new Map<Snapshot, Promise<Fit[]>>());
+const fitsOf = (snapshot: Snapshot, tree: KeyTree) =>
+  remembered(fitted(tree), snapshot, () => fitsOfSample(snapshot, tree));
+
+async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+  const [key = ''] = claim.name.parts;
+  const tree = samplesIn(lookup.context.chapter).get(claim.block) as KeyTree;
+  const under = pathOf(claim).reduce((inner, each) => inner.get(each) as KeyTree, tree);
+  const fits = await fitsOf(lookup.snapshot, tree);
+  const outcome = await judgeKey(lookup, fits, key, under);
+  if (outcome || !/^[a-z]\w*$/.test(key) || !isDistinctive(key)) return outcome;
+  const seen = await findUse(lookup, key);
+  if (seen) return supportedBy(seen, key);
+  const removed = await judgeRemoved(lookup, 'setting', key);
+  return removed ?? (fits.length > 0 ? undefined : { status: 'unverified', reason: keyOfUnknownFormat({ key }) });
+}
+
+/** A dotted name is a setting when it starts in a schema that one of the page's samples fits. */
+async function judgeDotted(lookup: Lookup, { name: { parts } }: SymbolClaim): Promise<Outcome | undefined> {
+  const samples = [...samplesIn(lookup.context.chapter).values()];
+  const roots = (await Promise.all(samples.map((tree) => fitsOf(lookup.snapshot, tree))))
+    .flat()
+    .flatMap(({ root, certainty }) => {
+      return certainty !== 'lexical' && isAboutSettings(root.name + root.at.path) && root.fields.has(parts[0] ?? '')
+        ? root
+        : [];
+    });
+  const tree = treeOf([parts]);
+  const fits = await Promise.all([...new Set(roots)].map((root) => fitTo(root, tree)));
+  return judgePath(
+    lookup,
+    fits.map((fit) => ({ ...fit, certainty: 'scoped' })),
+    tree,
+  );
+}
 
 export default defineRule({
   id: 'unknown-config-key',
   kinds: ['symbol'],
   async check(claim, context) {
-    const { setting } = claim;
-    const [key] = claim.name.parts;
-    if (!setting || !key) return undefined;
-    return atSnapshot(context, claim, async (lookup) => {
-      const seen = await findUse(lookup, key);
-      if (seen) return supportedBy(seen, key);
-
-      if (await isUnderUnknownKey(lookup, setting)) return undefined;
-
-      const spelling = await nearestSpelling(lookup, key);
-      if (spelling && (await mayDerive(lookup, spelling))) {
-        return {
-          status: 'unverified',
-          reason: nameRestyled({ name: key, real: spelling.name }),
-          evidence: [spelling.pointer],
-        };
-      }
-      const grounds = await groundsForSetting(lookup, setting);
-      const files = grounds ? [...(await filesAboutKey(lookup, setting.parents.at(-1) ?? key)), ...grounds.files] : [];
-      const nearest = spelling ?? (await nearestInFiles(lookup, key, files, 'loosely'));
-      const outcome = await judgeAbsence(lookup, claim, {
-        what: 'option',
-        name: key,
-        nearest,
-        grounds,
-        suspect: false,
-      });
-      return outcome ?? { status: 'unverified', reason: keyOfUnknownFormat({ key }) };
-    });
+    const { form, parts, call, code, written } = claim.name;
+    if (claim.setting) {
+      const outcome = await atSnapshot(context, claim, (lookup) => judgeInSample(lookup, claim));
+      return outcome?.status !== 'unverified' || isDistinctive(written) ? outcome : undefined;
+    }
+    const isDotted = form === 'identifier' && parts.length > 1 && code && !call && /^[a-z][\w.]*$/.test(written);
+    if (!isDotted || samplesIn(context.chapter).size === 0) return undefined;
+    return atSnapshot(context, claim, (lookup) => judgeDotted(lookup, claim));
   },
 });

@@ -1,83 +1,75 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
-import { withoutTests } from '../../src/resolve/names/anchors.js';
+import type { Occurrence, Snapshot } from '../../src/model/source.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { manifestsOf } from '../../src/resolve/names/manifests.js';
-import { findUse, type Use } from '../../src/resolve/names/uses.js';
+import { isSidePath } from '../../src/source/file-kinds.js';
+import { derivedFlag } from '../../src/source/usage/commands.js';
 
 /** Words that only launch the program named after them. */
 const LAUNCHERS = /^(?:sudo|env|time|npx|bunx|uvx|pipx|uv|poetry|pnpm|yarn|npm|bun|python3?|run|exec|dlx)$/;
 /** Flags that argument parsers add by themselves. */
-const BUILT_IN = /^--(?:help|version)$/;
+const BUILT_IN = /^--(?:help|version|(?:install|show)-completion)$/;
+const MOST_USES = 40;
 
-const ABOUT_COMMANDS = /(?:^|[/_.-])(?:cli|cmd|commands?|args?|flags?|main|options?|opts)(?:[/_.-])/;
-const MOST_FILES_READ = 12;
+export interface Program {
+  name: string;
+  /** Whether the source installs it. */
+  own: boolean;
+  /** The words between it and the flag, among which are its subcommands. */
+  words: string[];
+}
 
-const programOf = (words: readonly string[]): string | undefined =>
-  words
-    .find((word) => !LAUNCHERS.test(word))
-    ?.replace(/(?<=.)@.*/, '')
+function programOf(words: readonly string[]): Omit<Program, 'own'> {
+  const at = Math.max(
+    0,
+    words.findIndex((word) => !LAUNCHERS.test(word)),
+  );
+  const name = (words[at] ?? '')
+    .replace(/(?<=.)@.*/, '')
     .replace(/^.*\//, '')
     .toLowerCase();
+  return { name, words: words.slice(at + 1) };
+}
 
-/** The program that a flag is given to, by its command or its sentence, and whether the source installs it. */
-export async function programFor(
-  { context, snapshot }: Lookup,
-  claim: SymbolClaim,
-): Promise<{ name: string; own: boolean } | undefined> {
+/** The program that a flag is given to, by its command or its sentence. */
+export async function programFor({ context, snapshot }: Lookup, claim: SymbolClaim): Promise<Program | undefined> {
   const { commands } = await manifestsOf(snapshot);
   const isOwn = (name: string) => commands.has(name) || context.source.names.includes(name);
   if (claim.name.command) {
-    const name = programOf(claim.name.command) ?? claim.name.command[0] ?? '';
-    return { name, own: isOwn(name) };
+    const program = programOf(claim.name.command);
+    return { ...program, own: isOwn(program.name) };
   }
   const { marks = [], text = '' } = passageAt(context.chapter, claim)?.prose ?? {};
   const spans = marks.filter(({ type }) => type === 'code').slice(0, 40);
-  const name = spans
-    .map(({ from, to }) => programOf(text.slice(from, to).split(' ')))
-    .find((each) => each && isOwn(each));
-  return name ? { name, own: true } : undefined;
+  const name = spans.map(({ from, to }) => programOf(text.slice(from, to).split(' ')).name).find(isOwn);
+  return name ? { name, own: true, words: [] } : undefined;
 }
 
-/** Files whose argument parsers make a flag of a field's or a parameter's name, or take the name without dashes. */
-const DERIVING =
-  /\b(?:clap|structopt|argh|typer|click|fire|cobra|pflag|flag|kong|yargs|parseArgs|minimist|meow|oclif|citty)\b/;
-
-const holdsWhole = (text: string, name: string): boolean => new RegExp(`${name}(?![\\w-])`).test(text);
-
-/** Whether a flag is anywhere more than the start of a longer one. */
-async function standsWhole({ snapshot }: Lookup, flag: string, { pointer }: Use): Promise<boolean> {
-  if (holdsWhole((await snapshot.read(pointer.path)) ?? '', flag)) return true;
-  for (const path of (await snapshot.filesWith(flag)).slice(0, MOST_FILES_READ))
-    if (holdsWhole((await snapshot.read(path)) ?? '', flag)) return true;
-  return false;
+export interface FlagUse extends Pick<Occurrence, 'path' | 'line'> {
+  /** `argv` compares it with the process's own arguments; `mention` only has it within a longer text. */
+  how: 'argv' | 'literal' | 'mention';
 }
 
-/** Where the source defines a flag: as written, or as the name from which its argument parser derives it. */
-export async function findFlag(lookup: Lookup, flag: string): Promise<Use | undefined> {
-  const { snapshot } = lookup;
-  const asWritten = await findUse(lookup, flag);
-  if (asWritten && (await standsWhole(lookup, flag, asWritten))) return asWritten;
+/** Where the product's code has a flag as it is written, as a parser that is written by hand does. */
+export async function writtenUses(snapshot: Snapshot, flag: string): Promise<FlagUse[]> {
+  const literal = new RegExp(`(?:^\\s*|['"\`|(])(?:-\\w[,|]? ?)?${flag}(?:['"\`=|)]| [<[])`);
+  const uses = (await snapshot.occurrences(flag, { limit: MOST_USES })).filter(({ path }) => !isSidePath(path));
+  return Promise.all(
+    uses.map(async ({ path, line }): Promise<FlagUse> => {
+      const text = (await snapshot.read(path))?.split('\n', line).at(-1) ?? '';
+      return { path, line, how: literal.test(text) ? (/\bargv\b/.test(text) ? 'argv' : 'literal') : 'mention' };
+    }),
+  );
+}
+
+/** Where the product has the name from which some other parser may derive a flag. */
+export function derivedUse(snapshot: Snapshot, flag: string) {
   const words = wordsOf(flag.replace(/^--no-/, ''));
-  const camel = words.map((word, at) => (at > 0 ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
-  const pascal = camel.charAt(0).toUpperCase() + camel.slice(1);
-  for (const form of new Set([flag.slice(2), words.join('-'), words.join('_'), camel, pascal])) {
-    // A common name stands in many files, of which those about commands are the likeliest.
-    const files = withoutTests(await snapshot.filesWith(form)).toSorted(
-      (a, b) => Number(ABOUT_COMMANDS.test(b)) - Number(ABOUT_COMMANDS.test(a)),
-    );
-    for (const path of files.slice(0, MOST_FILES_READ)) {
-      const text = (await snapshot.read(path)) ?? '';
-      const parser = DERIVING.exec(text.slice(0, 4000))?.[0];
-      // Most of Go's parsers take a flag's name as a string.
-      const spelt = path.endsWith('.go') && parser !== 'kong' ? `"${form}"` : form;
-      if (!parser || !holdsWhole(text, spelt)) continue;
-      const [use] = await snapshot.occurrences(form, { paths: [path], limit: 1 });
-      if (use) return { pointer: { commit: snapshot.commit, path, line: use.line, endLine: use.line } };
-    }
-  }
-  return undefined;
+  const pascal = words.map((word) => word.charAt(0).toUpperCase() + word.slice(1)).join('');
+  const camel = pascal.charAt(0).toLowerCase() + pascal.slice(1);
+  return derivedFlag(snapshot, [...new Set([flag.slice(2), words.join('_'), camel, pascal])]);
 }
 
 export const isBuiltInFlag = (flag: string): boolean => BUILT_IN.test(flag);

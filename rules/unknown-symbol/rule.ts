@@ -5,6 +5,7 @@ import { judgeUse } from '../common/names/existence.js';
 import { misplacementOf } from '../common/names/home.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
 import { listedMembership } from '../common/names/listed.js';
+import { isVariable } from '../common/usage/variables.js';
 import { ownerUnchecked } from './messages.js';
 
 export default defineRule({
@@ -15,6 +16,7 @@ export default defineRule({
     const [word] = name.parts;
     if (name.form !== 'identifier' || claim.setting || claim.importedFrom || !word || name.parts.length > 1)
       return undefined;
+    if (await isVariable(context, claim)) return undefined;
     return atSnapshot(context, claim, async (lookup) => {
       if (await listedMembership(lookup, claim)) return undefined;
       const use = await findUse(lookup, word);

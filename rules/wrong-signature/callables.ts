@@ -1,43 +1,39 @@
+import { definedIn } from '../../src/document/mentions/names/definitions.js';
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
+import type { Chapter } from '../../src/model/chapter.js';
+import { memoByObject } from '../../src/model/memo.js';
 import type { Located } from '../../src/model/source.js';
-import { withoutTests } from '../../src/resolve/names/anchors.js';
-import { membersOf, ownersOf } from '../../src/resolve/names/owners.js';
+import { resolveName } from '../../src/resolve/candidates.js';
 import { firstOccurrence } from '../../src/resolve/names/uses.js';
+import { isSidePath } from '../../src/source/file-kinds.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;
 
-async function everyDeclaration({ snapshot }: Lookup, name: string): Promise<Located[]> {
-  const paths = withoutTests(await snapshot.filesDeclaring(name));
-  if (!isDistinctive(name) || paths.length > MOST_DECLARING) return [];
+const definedOnPage = memoByObject(
+  ({ document }: Chapter) =>
+    new Set(document.blocks.flatMap((block) => (block.type === 'code' ? definedIn(block) : []))),
+);
+
+async function everyDeclaration({ snapshot, context }: Lookup, name: string): Promise<Located[]> {
+  const paths = (await snapshot.filesDeclaring(name)).filter((path) => !isSidePath(path));
+  if (paths.length > MOST_DECLARING || (context.course.insideSource && definedOnPage(context.chapter).has(name)))
+    return [];
   // A name that is also a string may be that of a tool or a command, whose parameters are not the function's.
   const quoted = (await firstOccurrence(snapshot, `("${name}"`)) ?? (await firstOccurrence(snapshot, `: '${name}'`));
-  return quoted ? [] : snapshot.declarations(name, { paths });
+  const declarations = await snapshot.declarations(name, { paths });
+  return quoted && !declarations.some(({ kind }) => kind === 'class') ? [] : declarations;
 }
 
-/** A Python class is called with the parameters of its `__init__`, or else with its fields. */
-async function asCallable({ snapshot }: Lookup, declaration: Located): Promise<Located> {
-  if (declaration.kind !== 'class' || !declaration.path.endsWith('.py')) return declaration;
-  const { members, open } = await snapshot.members(declaration);
-  const initialiser = members.find(({ name }) => name === '__init__');
-  if (initialiser) return { ...initialiser, name: declaration.name };
-  const fields = members
-    .filter(({ kind }) => kind === 'property')
-    .flatMap(({ name, aliases = [] }) => [name, ...aliases]);
-  return open || fields.length === 0
-    ? declaration
-    : { ...declaration, parameters: fields.map((name) => ({ name, optional: true })) };
-}
-
-/** Every function that a call can mean. Empty when it can also mean something whose parameters are unknown. */
-export async function callablesMeant(lookup: Lookup, parts: readonly string[]): Promise<Located[]> {
+/** Every function or class that a call can mean. Empty when it can also mean something whose parameters are unknown. */
+export async function callablesMeant(lookup: Lookup, parts: string[]): Promise<Located[]> {
+  const { context, place, snapshot } = lookup;
   const name = parts.at(-1) ?? '';
-  const owners = await ownersOf(lookup, parts.slice(0, -1), name);
-  const members = owners && !owners.guessed ? (await membersOf(lookup, owners, name)).members : [];
-  const meant = members.length > 0 ? members : await everyDeclaration(lookup, name);
-  const declared = (await Promise.all(meant.map((each) => asCallable(lookup, each)))).filter(
-    ({ kind, parameters }) => parameters || kind !== 'key',
-  );
-  return declared.every(({ parameters }) => parameters) ? declared : [];
+  const candidates = parts.length > 1 ? await resolveName(context, place, { parts }, snapshot) : [];
+  const exact = candidates.flatMap(({ certainty, declaration }) => (certainty === 'exact' ? declaration : []));
+  const isPlain = !isDistinctive(name) && (parts.length > 1 || !/^[A-Z]/.test(name));
+  const meant = exact.length > 0 || isPlain ? exact : await everyDeclaration(lookup, name);
+  const declared = meant.filter(({ kind, parameters }) => parameters || kind !== 'key');
+  return declared.every(({ kind, parameters }) => parameters || kind === 'class') ? declared : [];
 }

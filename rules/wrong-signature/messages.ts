@@ -1,19 +1,14 @@
 import { problem } from '../../src/model/message.js';
 
 /** How a written call fails a declaration. For `order`, `first` is the parameter that is declared first. */
-export type Misfit =
-  | { how: 'keyword'; name: string }
-  | { how: 'count'; written: number; most: number }
-  | { how: 'order'; first: string; second: string };
+export type Misfit = { how: 'count'; written: number; most: number } | { how: 'order'; first: string; second: string };
 
 function misfitInEnglish(misfit: Misfit): string {
-  if (misfit.how === 'keyword') return `has no parameter \`${misfit.name}\``;
   if (misfit.how === 'order') return `takes \`${misfit.first}\` before \`${misfit.second}\``;
   return `takes at most ${misfit.most} argument${misfit.most === 1 ? '' : 's'}, not ${misfit.written}`;
 }
 
 function misfitInChinese(misfit: Misfit): string {
-  if (misfit.how === 'keyword') return `没有参数 \`${misfit.name}\``;
   if (misfit.how === 'order') return `的参数 \`${misfit.first}\` 在 \`${misfit.second}\` 之前`;
   return `最多接受 ${misfit.most} 个参数，而不是 ${misfit.written} 个`;
 }

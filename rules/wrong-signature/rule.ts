@@ -1,46 +1,81 @@
-import { defineRule } from '../../src/model/rule.js';
-import { attribute } from '../../src/resolve/attribution.js';
+import type { Lookup } from '../../src/model/binding.js';
+import type { NameMention } from '../../src/model/claims/names.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { Located } from '../../src/model/source.js';
 import { nameDeclaredIn } from '../../src/resolve/names/messages.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { atSnapshot } from '../common/names/absence.js';
+import { contradiction, cuesAt } from '../../src/resolve/policy.js';
+import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import { keywordsTaken } from '../../src/source/usage/keywords.js';
+import { judgeMissing } from '../common/usage/missing.js';
 import { callablesMeant } from './callables.js';
 import { signatureDiffers } from './messages.js';
-import { misfitOf, parametersOf, readArguments } from './signature.js';
+import { keywordsIn, misfitOf, parametersOf, readArguments } from './signature.js';
 
 const MOST_SHOWN = 8;
+
+const headOf = (each: Located) => ({ ...each, endLine: Math.min(each.endLine, each.line + parametersOf(each).length) });
+const bindingOf = (name: string, callables: readonly Located[]) =>
+  nameDeclaredIn({ name, paths: [...new Set(callables.map(({ path }) => path))] });
+
+async function judgeKeywords(
+  lookup: Lookup,
+  { parts, call = [] }: NameMention,
+  callables: Located[],
+): Promise<Outcome | undefined> {
+  const taken = await Promise.all(callables.map((each) => keywordsTaken(lookup.snapshot, each)));
+  if (!taken.every((each) => each !== undefined)) return undefined;
+  const known = taken.flatMap(({ names }) => names);
+  const owner = parts.join('.');
+  for (const name of keywordsIn(call).filter((each) => !known.includes(each))) {
+    const outcome = await judgeMissing(lookup, {
+      what: 'keyword',
+      name,
+      owner,
+      known,
+      at: headOf(callables[0] as Located),
+      open: taken.some(({ open }) => open),
+      certainty: 'scoped',
+      binding: bindingOf(owner, callables),
+    });
+    if (outcome?.status === 'contradicted') return outcome;
+  }
+  return undefined;
+}
+
+async function judgePositions(
+  { context, place, snapshot }: Lookup,
+  { parts, call = [] }: NameMention,
+  callables: Located[],
+) {
+  const written = readArguments(call);
+  const misfits = callables.map((callable) => written && callable.parameters && misfitOf(written, callable));
+  const [callable] = callables;
+  const [misfit] = misfits;
+  if (!callable || !misfit || misfits.includes(undefined)) return undefined;
+  const name = parts.join('.');
+  const names = parametersOf(callable).map((each) => each.name);
+  const shown = names.length > MOST_SHOWN ? [...names.slice(0, MOST_SHOWN), '…'] : names;
+  const finding = {
+    problem: signatureDiffers({ name, signature: `${callable.name}(${shown.join(', ')})`, misfit }),
+    binding: bindingOf(name, callables),
+    evidence: callables.slice(0, 3).map((each) => pointerTo(snapshot, headOf(each))),
+  };
+  const certainty = misfit.how === 'order' && callables.length === 1 ? 'scoped' : 'lexical';
+  return contradiction(finding, certainty, await cuesAt(context, place));
+}
 
 export default defineRule({
   id: 'wrong-signature',
   kinds: ['symbol'],
   async check(claim, context) {
     const { call, parts, code } = claim.name;
-    const written = call && code ? readArguments(call) : undefined;
     // One plain argument often stands for "its input", and is not worth parsing a file for.
-    if (!written || (written.length < 2 && !written[0]?.keyword)) return undefined;
-    return atSnapshot(context, claim, async (lookup) => {
-      const callables = await callablesMeant(lookup, parts);
-      const misfits = callables.map((callable) => misfitOf(written, callable));
-      const [callable] = callables;
-      const [misfit] = misfits;
-      if (!callable || !misfit || misfits.includes(undefined)) return undefined;
-      if ((await attribute(context, claim)).about !== 'source') return undefined;
-
-      const name = parts.join('.');
-      const names = parametersOf(callable).map((each) => each.name);
-      const shown = names.length > MOST_SHOWN ? [...names.slice(0, MOST_SHOWN), '…'] : names;
-      const signature = `${callable.name}(${shown.join(', ')})`;
-      return {
-        status: 'contradicted',
-        severity: misfit.how !== 'count' && callables.length === 1 ? 'error' : 'warning',
-        problem: signatureDiffers({ name, signature, misfit }),
-        binding: nameDeclaredIn({ name, paths: [...new Set(callables.map(({ path }) => path))] }),
-        evidence: callables.slice(0, 3).map((each) =>
-          pointerTo(lookup.snapshot, {
-            ...each,
-            endLine: Math.min(each.endLine, each.line + parametersOf(each).length),
-          }),
-        ),
-      };
-    });
+    if (!call || !code || (call.length < 2 && keywordsIn(call).length === 0)) return undefined;
+    const { snapshot } = await bindSnapshot(context, claim);
+    const lookup = snapshot && { context, place: claim, snapshot };
+    const callables = lookup ? await callablesMeant(lookup, parts) : [];
+    if (!lookup || callables.length === 0) return undefined;
+    return (await judgeKeywords(lookup, claim.name, callables)) ?? judgePositions(lookup, claim.name, callables);
   },
 });

@@ -21,6 +21,9 @@ export function readArguments(call: readonly string[]): Argument[] | undefined {
     });
 }
 
+export const keywordsIn = (call: readonly string[]): string[] =>
+  call.flatMap((text) => /^[A-Za-z_]\w*(?=\s?=(?![=>]))/.exec(text) ?? []);
+
 export function parametersOf({ parameters = [] }: Located): Parameter[] {
   return parameters.filter(({ name }, at) => at > 0 || !/^(?:self|cls|this)$/.test(name));
 }
@@ -31,8 +34,6 @@ export function misfitOf(written: readonly Argument[], declaration: Located): Mi
   const position = ({ name }: Argument) =>
     parameters.findIndex((parameter) => letters(parameter.name) === letters(name));
   if (parameters.some(({ rest }) => rest)) return undefined;
-  const unknown = declaration.path.endsWith('.py') && written.find((each) => each.keyword && position(each) < 0);
-  if (unknown) return { how: 'keyword', name: unknown.name ?? '' };
   const takesOptions = parameters.some(({ name }) =>
     /^[{[]|^(?:opt(?:ion)?s|params|args|config|input|props)$/.test(name),
   );

@@ -14,6 +14,8 @@ export interface Context {
   pathInSource?: string;
   /** Names, paths and products that the config says are not this source's. `*` matches anything. */
   outsideNames: readonly string[];
+  /** The page of the docs that a link leads to, by its URL up to the `#`. These are part of the chapter's cache key. */
+  linkedPage(target: string): LinkedPage | undefined;
   /** Names something that could not be checked, under the report's limits. */
   limit(note: Note): void;
 }
@@ -28,4 +30,19 @@ export interface Course {
   filesWith(word: string): Promise<string[]>;
   /** The text of one of the course's own code files. */
   read(path: string): Promise<string | undefined>;
+}
+
+/** The places of a page at which a link can point. */
+export interface PageAnchors {
+  headings: string[];
+  /** Of each anchor, only its letters and digits, in lower case. */
+  anchors: string[];
+  /** Whether part of the page is generated, so that it may have more. */
+  open: boolean;
+}
+
+export interface LinkedPage extends PageAnchors {
+  path: string;
+  /** Whether the link names the file itself, and not an address that a site is taken to give it. */
+  exact: boolean;
 }

@@ -1,3 +1,4 @@
+import type { FileCommands } from './facts/commands.js';
 import type { Declaration, FileFacts } from './facts/declarations.js';
 import type { FileOutlines } from './facts/outlines.js';
 import type { FileShapes } from './facts/shapes.js';
@@ -27,6 +28,7 @@ export interface Analyses {
   values: FileValues;
   shapes: FileShapes;
   outlines: FileOutlines;
+  commands: FileCommands;
 }
 
 export interface Entry {

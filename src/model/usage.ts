@@ -32,3 +32,8 @@ export interface Use extends Stretch {
   /** Whether the owner is known only from an earlier example, or from what the page imports elsewhere. */
   carried?: boolean;
 }
+
+export interface ExampleSettings {
+  /** Whether a top-level package is a dependency's or the language's, though the source has a folder of that name. */
+  isOutside(name: string): boolean;
+}

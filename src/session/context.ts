@@ -1,5 +1,6 @@
 import type { Chapter } from '../model/chapter.js';
 import type { Context } from '../model/context.js';
+import { once } from '../model/memo.js';
 import type { Place } from '../model/place.js';
 import { sourceChooser } from '../resolve/which-source.js';
 import type { Session, SessionSource } from './session.js';
@@ -13,9 +14,18 @@ export async function contextsOf(
   limit: Context['limit'] = () => {},
 ): Promise<(place: Place) => SessionContext> {
   const outsideNames = config.outsideNames ?? [];
+  const linked = once(() => course().linkedFrom(chapter.path, chapter.document.text));
+  const linkedPage = (target: string) => linked().get(target);
   const contexts = new Map<SessionSource, SessionContext>();
   for (const source of sources) {
-    contexts.set(source, { chapter, source, ...(await course().open(source, chapter.path)), outsideNames, limit });
+    contexts.set(source, {
+      chapter,
+      source,
+      ...(await course().open(source, chapter.path)),
+      outsideNames,
+      linkedPage,
+      limit,
+    });
   }
   const usual = sources.find((source) => source.covers(chapter.path));
   const sourceOf = sourceChooser(chapter, sources, usual);

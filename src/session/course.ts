@@ -7,6 +7,7 @@ import { openGit } from '../source/git/git.js';
 import type { OpenSource } from '../source/source.js';
 import { hashOf, sha256 } from '../text/hash.js';
 import { folderHolding } from './config.js';
+import { type LinkedPages, linkedPages } from './linked-pages.js';
 import { pathWithin, realPath, relativePath, walk } from './walk.js';
 
 const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|sh|c|h|cpp|cs|swift)$/;
@@ -19,6 +20,7 @@ const FEWEST_SHARED = 10;
 export interface CourseTree {
   /** Changes whenever any answer of the course could. Another checkout of the same files gives the same. */
   fingerprint(): Promise<string>;
+  linkedFrom: LinkedPages;
   /** The course as a chapter sees it, and the chapter's path in the source's work tree if it lies there. */
   open(source: OpenSource, chapter: string): Promise<{ course: Course; pathInSource?: string }>;
 }
@@ -66,7 +68,7 @@ async function unignored(folder: string, paths: readonly string[]): Promise<read
   }
 }
 
-export function listCourse(projectFolder: string, sources: readonly OpenSource[]): CourseTree {
+export function listCourse(projectFolder: string, sources: readonly OpenSource[], encoding?: string): CourseTree {
   const folder = realpathSync(projectFolder);
   // CI keeps the cache within the project.
   const foreign = [resolve(cacheFolder()), ...sources.map(({ root }) => root)];
@@ -94,6 +96,7 @@ export function listCourse(projectFolder: string, sources: readonly OpenSource[]
         hasOwnCode && [...(await code())].map((path) => [path, sha256(readCode(join(folder, path)) ?? '')]);
       return hashOf(files, places, contents);
     }),
+    linkedFrom: linkedPages(folder, files, encoding),
     async open(source, chapter) {
       const file = resolve(projectFolder, chapter);
       const pathInSource = pathWithin(source.root, join(realPath(dirname(file)), basename(file)));

@@ -128,7 +128,7 @@ export async function openSession(options: SessionOptions): Promise<Session> {
     close();
     throw error;
   }
-  const course = once(() => listCourse(settings.folder, sources));
+  const course = once(() => listCourse(settings.folder, sources, settings.config.encoding));
   return { ...settings, store, sources: sources as Session['sources'], course, close };
 }
 

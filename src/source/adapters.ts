@@ -3,7 +3,7 @@ import type { Adapter } from './adapter.js';
 import { type Family, familyOf, familyOfPath } from './families.js';
 
 const adapter = (analyses: Adapter['analyses'], load: Adapter['load']): Adapter => ({ analyses, load: once(load) });
-const ALL = ['facts', 'values', 'shapes', 'outlines'] as const;
+const ALL = ['facts', 'values', 'shapes', 'outlines', 'commands'] as const;
 
 /** Each parser is loaded when the first file needs it. */
 export const ADAPTERS: Record<Family, Adapter> = {

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { settingKeys } from '../../rules/common/names/match/settings.ts';
+import { settingKeys } from '../../rules/common/usage/match/settings.ts';
 import { findNameMentions } from '../../src/document/mentions/names/index.ts';
 
 /** A passage in which backticks mark the code spans. */

@@ -38,6 +38,6 @@ export interface SymbolClaim extends Place {
   neighbours: NameMention[];
   /** For a name that a fence imports: the module that it is imported from. */
   importedFrom?: string;
-  /** For a key in a fence of settings: the keys around it, outermost first, and those beside it. */
-  setting?: { parents: string[]; siblings: string[] };
+  /** For a key in a fence of settings: the keys around it, outermost first. */
+  setting?: { parents: string[] };
 }

@@ -27,6 +27,17 @@ function withSeverity({ rule, outcome }: Ruling, severities: Severities): Ruling
   return { rule, outcome: { status: 'unverified', reason: ruleOff({ rule }), evidence: outcome.evidence } };
 }
 
+/** Two rules may find the same name missing, each by its own means. The graver finding speaks for both. */
+function withoutRepeats(findings: Ruling[]): Ruling[] {
+  const lacking = findings.filter(
+    ({ outcome }) =>
+      outcome.status === 'contradicted' && !outcome.span && /^(?:name-missing|owner-lacks)$/.test(outcome.problem.id),
+  );
+  const kept =
+    lacking.find(({ outcome }) => outcome.status === 'contradicted' && outcome.severity === 'error') ?? lacking[0];
+  return findings.filter((each) => each === kept || !lacking.includes(each));
+}
+
 /** Every finding about a claim; with none, its one supported or unverified ruling; and its rulings on single parts. */
 export async function applyRules(
   claim: Match,
@@ -46,7 +57,7 @@ export async function applyRules(
   const having = (status: Outcome['status'], among = rulings) =>
     among.filter(({ outcome }) => outcome.status === status);
   const adjusted = having('contradicted').map((ruling) => withSeverity(ruling, severities));
-  const findings = having('contradicted', adjusted);
+  const findings = withoutRepeats(having('contradicted', adjusted));
   const isPart = ({ outcome }: Ruling) => outcome.part !== undefined && outcome.status !== 'contradicted';
   const isRefuted = ({ outcome: { span = claim.span } }: Ruling) =>
     having('contradicted').some(

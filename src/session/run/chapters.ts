@@ -1,4 +1,5 @@
 import pLimit from 'p-limit';
+import { memoByObject } from '../../model/memo.js';
 import type { ChapterSummary } from '../../model/report.js';
 import { warmUp } from '../../resolve/warm-up.js';
 import { decode } from '../../text/encoding.js';
@@ -82,7 +83,10 @@ export async function checkChapters(
 ): Promise<RunChapter[]> {
   const { session, kinds } = job;
   const runKey = hashOf(sourceKey, await session.course().fingerprint(), session.config, session.lang, kinds);
-  const keyOf = ({ key }: ChapterInput) => `results:${runKey}:${key}`;
+  const keyOf = memoByObject(
+    ({ key, path, text }: ChapterInput) =>
+      `results:${runKey}:${key}:${hashOf([...session.course().linkedFrom(path, text)])}`,
+  );
   const found: (ChapterOutcome | ChapterInput)[] = [];
   for (const file of files) found.push(await inputOf(file, session));
   const unchecked = found.filter((each) => 'text' in each).filter((input) => !session.store.has(keyOf(input)));

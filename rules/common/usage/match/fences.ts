@@ -1,18 +1,28 @@
 import { mentionOf } from '../../../../src/document/mentions/names/index.js';
 import { scanCode } from '../../../../src/document/mentions/names/scan.js';
-import { isDistinctive } from '../../../../src/document/mentions/names/shape.js';
 import type { SymbolClaim } from '../../../../src/model/claims/names.js';
 import type { CodeBlock } from '../../../../src/model/document.js';
 import { allMatches } from '../../../../src/model/matches.js';
-import { remembered } from '../../../../src/model/memo.js';
 import { importedNames } from './imports.js';
-import { beside } from '../../names/match/lists.js';
-import { type SettingKey, settingKeys } from './settings.js';
+import { settingKeys } from './settings.js';
 
 const SHELLS = /^(?:sh|bash|zsh|fish|shell|console|shellsession|powershell)$/;
+const ENVIRONMENT_FILES = /^(?:env|dotenv|ini|properties|dockerfile|bat|cmd)$/;
 /** Compose files, Kubernetes manifests and CI workflows, whose keys no source chooses. */
 const OTHER_TOOLS_FORMAT = /^(?:apiVersion|jobs):|^ {4}(?:container_name|depends_on|runs-on):/m;
-const VARIABLE_SET = /(?<=^(?:\$ )?(?:export )?)[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}(?==)/gm;
+const MOST_KEYS = 2000;
+const VARIABLE_NAME = /^[A-Z][A-Z\d]{1,30}_[A-Z\d_]{1,60}$/;
+const NAME = VARIABLE_NAME.source.slice(1, -1);
+/** In a shell or an `.env` file, and on Docker's command line. */
+const SET_IN_SHELL = new RegExp(
+  `(?<=^[ \\t]{0,12}(?:\\$ )?(?:export |set |ENV |\\$env:|(?:\\w{1,60}=\\S{0,200} ){1,4})?| (?:-e|--env) )${NAME}(?= ?=)`,
+  'gm',
+);
+/** As a key or an item of an `env` map, or by code. */
+const SET_IN_CODE = new RegExp(
+  `(?<=\\benviron\\[['"]|\\bprocess\\.env\\.)${NAME}(?=(?:['"]\\])? = )|(?<=\\benv(?:ironment)?['"]?(?:\\]|:| ?=)[^}\\]]{0,600}?['"\\s{])${NAME}(?=['"]?(?::| ?=))`,
+  'g',
+);
 
 function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
   // A backslash continues a command on the next line; the same length keeps the offsets.
@@ -27,8 +37,10 @@ function flagClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
   );
 }
 
-function variableClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
-  return allMatches(prose.text, VARIABLE_SET).map(({ 0: written, index: from }) => {
+function variableClaims({ prose, language }: CodeBlock, block: number): SymbolClaim[] {
+  const isShell = SHELLS.test(language) || ENVIRONMENT_FILES.test(language);
+  if (!isShell && !prose.text.includes('env')) return [];
+  return allMatches(prose.text, isShell ? SET_IN_SHELL : SET_IN_CODE).map(({ 0: written, index: from }) => {
     const scanned = { from, to: from + written.length, form: 'identifier' as const, parts: [written], inner: true };
     const name = mentionOf(prose, 0, scanned, true);
     return { kind: 'symbol', block, span: name.span, name, neighbours: [], noun: 'variable' };
@@ -43,23 +55,19 @@ function importClaims({ prose }: CodeBlock, block: number): SymbolClaim[] {
 }
 
 function keyClaims({ prose, language }: CodeBlock, block: number): SymbolClaim[] {
-  const groups = new Map<number, SettingKey[]>();
-  for (const key of OTHER_TOOLS_FORMAT.test(prose.text) ? [] : settingKeys(prose.text, language))
-    remembered(groups, key.group, () => []).push(key);
-  const textOf = ({ from, to }: SettingKey) => prose.text.slice(from, to);
-  return [...groups.values()].flatMap((keys) =>
-    keys.flatMap((key, at): SymbolClaim[] => {
-      const written = textOf(key);
-      if (!/^[a-z]\w*$/.test(written) || !isDistinctive(written)) return [];
-      const name = mentionOf(prose, 0, { from: key.from, to: key.to, form: 'identifier', parts: [written] }, true);
-      const setting = { parents: key.parents, siblings: beside(keys, at).map(textOf) };
-      return [{ kind: 'symbol', block, span: name.span, name, neighbours: [], setting }];
-    }),
-  );
+  const keys = OTHER_TOOLS_FORMAT.test(prose.text) ? [] : settingKeys(prose.text, language);
+  return keys.slice(0, MOST_KEYS).flatMap(({ from, to, parents }): SymbolClaim[] => {
+    const written = prose.text.slice(from, to);
+    if (!/^[A-Za-z_][\w-]*$/.test(written) || VARIABLE_NAME.test(written)) return [];
+    const name = mentionOf(prose, 0, { from, to, form: 'identifier', parts: [written] }, true);
+    return [{ kind: 'symbol', block, span: name.span, name, neighbours: [], setting: { parents } }];
+  });
 }
 
-/** A shell fence's flags and variables, or another fence's keys and imports. */
+/** The variables that a fence sets, with a shell's flags or another fence's keys and imports. */
 export function fenceClaims(fence: CodeBlock, block: number): SymbolClaim[] {
-  const readers = SHELLS.test(fence.language) ? [flagClaims, variableClaims] : [keyClaims, importClaims];
+  const readers = SHELLS.test(fence.language)
+    ? [flagClaims, variableClaims]
+    : [keyClaims, importClaims, variableClaims];
   return readers.flatMap((read) => read(fence, block));
 }

@@ -1,6 +1,6 @@
 import { allMatches } from '../../../../src/model/matches.js';
-import { lastAtOrBefore } from '../../../../src/model/position.js';
 import type { Stretch } from '../../../../src/model/prose.js';
+import { isShownAsWrong } from './shown-as-wrong.js';
 
 /** A name that some code imports, and the module that it says has it. */
 interface ImportedName extends Stretch {
@@ -8,24 +8,18 @@ interface ImportedName extends Stretch {
 }
 
 const IMPORTS = [
-  /^[ \t]{0,16}from (?<module>\w[\w.]{0,200}) import (?<names>\([^()]{1,600}\)|[\w, ]{1,300})/dgm,
-  /^[ \t]{0,16}import (?:type )?(?<names>\{[^{}]{1,600}\}) from ['"](?<module>[\w@][\w@/.-]{0,200})['"]/dgm,
-  /^[ \t]{0,16}use (?<module>\w{1,60}(?:::\w{1,60}){0,8})::(?<names>\{[^{}]{1,600}\}|\w{1,99});/dgm,
+  /^[ \t]{0,16}from (?<module>\w[\w.]{0,200}) import (?<names>\([^()]{1,3000}\)|[\w, ]{1,300})/dgm,
+  /^[ \t]{0,16}import (?:type |[\w$]{1,80}, ?)?(?<names>\{[^{}]{1,3000}\}) from ['"](?<module>[\w@][\w@/.-]{0,200})['"]/dgm,
+  /^[ \t]{0,16}use (?<module>\w{1,60}(?:::\w{1,60}){0,8})::(?<names>\{[^{}]{1,3000}\}|\w{1,99});/dgm,
 ];
 /** A comment, or a name with what it is renamed to. */
 const ITEM = /(?:#|\/\/).*|(?:type )?([A-Za-z_]\w*)(?: as \w+)?/dg;
 
-/** The comments that divide a guide to upgrading into the code as it was and as it is now. */
-const STAGE =
-  /^[ \t]{0,16}(?:#|\/\/) ?(?:(?<old>before|old|旧[版写]?[本法]?|之前)|after|new|新[版写]?[本法]?|之后)(?=$|[:：(（]| \()/gim;
-
 /** What a piece of Python, TypeScript or Rust imports by name from a package. */
 export function importedNames(code: string): ImportedName[] {
-  const stages = allMatches(code, STAGE);
   return IMPORTS.flatMap((pattern) => allMatches(code, pattern)).flatMap(({ groups = {}, indices }) => {
     const [start = 0] = indices?.groups?.names ?? [];
-    const stage = stages[lastAtOrBefore(stages, start, ({ index }) => index)];
-    if (stage?.groups?.old && stage.index < start) return [];
+    if (isShownAsWrong(code, start)) return [];
     return allMatches(groups.names ?? '', ITEM).flatMap((item) => {
       const [from, to] = item.indices?.[1] ?? [];
       return from === undefined || to === undefined

@@ -18,7 +18,7 @@ const PERMALINKS = [
 
 const LONGEST_URL = 2000;
 
-function percentDecoded(text: string): string {
+export function percentDecoded(text: string): string {
   try {
     return decodeURIComponent(text);
   } catch {

@@ -1,5 +1,6 @@
 import { readFacts } from '../tree-sitter/facts.js';
 import { loadParser } from '../tree-sitter/parser.js';
+import { readCommands } from './commands.js';
 import { GO } from './declarations.js';
 import { readOutlines } from './outlines.js';
 import { readShapes } from './shapes.js';
@@ -11,4 +12,5 @@ export const load = () =>
     values: readValues,
     shapes: readShapes,
     outlines: readOutlines,
+    commands: readCommands,
   });

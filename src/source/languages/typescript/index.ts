@@ -1,5 +1,6 @@
 import { ts } from 'ts-morph';
 import type { Parse } from '../../adapter.js';
+import { readCommands } from './commands.js';
 import { readDeclarations } from './declarations.js';
 import { readImports } from './imports.js';
 import { readOutlines } from './outlines.js';
@@ -50,6 +51,7 @@ export const parse: Parse = (text, language) => {
       values: () => readValues(file),
       shapes: () => readShapes(file),
       outlines: () => readOutlines(file),
+      commands: () => readCommands(file),
     },
   };
 };

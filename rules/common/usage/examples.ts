@@ -1,0 +1,43 @@
+import type { Context } from '../../../src/model/context.js';
+import { memoByObject, remembered } from '../../../src/model/memo.js';
+import type { Snapshot } from '../../../src/model/source.js';
+import type { Example, ExampleSettings, Use } from '../../../src/model/usage.js';
+import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import { languageOf } from '../../../src/source/file-kinds.js';
+import { STANDARD_MODULES } from '../../../src/source/languages/standard-names.js';
+import { checksExamplesIn, usesOf } from '../../../src/source/usage/examples.js';
+import { type Include, includedFile, includesIn } from './includes.js';
+
+export interface CheckedExample extends Example {
+  uses: Use[];
+}
+
+/** By the index of a fence, or by an include. */
+type Examples = Map<number | Include, CheckedExample>;
+
+export async function exampleSettings(snapshot: Snapshot): Promise<ExampleSettings> {
+  const { dependencies } = await manifestsOf(snapshot);
+  return { isOutside: (name) => dependencies.has(name.toLowerCase()) || STANDARD_MODULES.has(name) };
+}
+
+async function checkExamples(context: Context, snapshot: Snapshot): Promise<Examples> {
+  const examples = new Map<number | Include, Example>();
+  for (const [index, block] of context.chapter.document.blocks.entries()) {
+    if (block.type === 'code' && checksExamplesIn(block.language))
+      examples.set(index, { text: block.prose.text, language: block.language });
+  }
+  for (const include of includesIn(context.chapter)) {
+    const language = languageOf(include.path);
+    const path = checksExamplesIn(language) ? await includedFile(context, snapshot, include) : undefined;
+    const text = path && (await snapshot.read(path));
+    if (text) examples.set(include, { text, language, path });
+  }
+  const uses = await usesOf(snapshot, [...examples.values()], await exampleSettings(snapshot));
+  return new Map([...examples].map(([key, example]) => [key, { ...example, uses: uses.get(example) ?? [] }]));
+}
+
+const checked = memoByObject((_: Context) => new Map<Snapshot, Promise<Examples>>());
+
+/** A chapter's examples are checked together, as each may use the variables of those before it. */
+export const examplesOf = (context: Context, snapshot: Snapshot): Promise<Examples> =>
+  remembered(checked(context), snapshot, () => checkExamples(context, snapshot));

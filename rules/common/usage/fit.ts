@@ -1,0 +1,113 @@
+import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
+import type { Certainty } from '../../../src/model/binding.js';
+import { remembered } from '../../../src/model/memo.js';
+import type { Snapshot } from '../../../src/model/source.js';
+import { schemasWith } from '../../../src/source/usage/find-schemas.js';
+import type { Field, Schema } from '../../../src/source/usage/schemas.js';
+
+/** The keys of a sample, each with the keys under it. */
+export type KeyTree = Map<string, KeyTree>;
+
+/** How one key stands to the schema of the table that holds it. */
+export interface KeyFit {
+  schema: Schema;
+  /** Unset when the schema lacks the key. */
+  field?: Field;
+}
+
+/** A sample held against one schema. Keys that the user chooses, and those under an unknown key, have no entry. */
+export interface Fit {
+  root: Schema;
+  /** By the key's own subtree. */
+  keys: Map<KeyTree, KeyFit>;
+  /** How much the keys that fit say: one that is spelt like code counts double. */
+  score: number;
+  certainty: Certainty;
+}
+
+const FEWEST_POINTS = 2;
+const SURE_POINTS = 4;
+const DEEPEST_ROOT = 3;
+const MOST_ROOTS = 8;
+
+const isName = (key: string): boolean => /^[A-Za-z_][\w-]*$/.test(key);
+const pointsOf = (key: string): number => (isDistinctive(key.replaceAll('-', '_')) ? 2 : 1);
+
+export function treeOf(paths: readonly (readonly string[])[]): KeyTree {
+  const root: KeyTree = new Map();
+  for (const path of paths) path.reduce((tree, key) => remembered(tree, key, (): KeyTree => new Map()), root);
+  return root;
+}
+
+const keysUnder = (tree: KeyTree): string[] =>
+  [...tree.values()].flatMap((inner) => [...inner.keys(), ...keysUnder(inner)]);
+
+export async function fitTo(root: Schema, tree: KeyTree): Promise<Fit> {
+  const keys: Fit['keys'] = new Map();
+  const fitting = new Set<string>();
+  const unknown = new Set<string>();
+  async function walk(schema: Schema | undefined, table: KeyTree): Promise<void> {
+    for (const [key, inner] of schema ? table : []) {
+      const field = schema?.fields.get(key);
+      if (schema && schema.fields.size > 0 && isName(key)) {
+        keys.set(inner, { schema, field });
+        (field ? fitting : unknown).add(key);
+      }
+      if (inner.size > 0) await walk(await (field ? field.schema() : schema?.entries?.()), inner);
+    }
+  }
+  await walk(root, tree);
+  const score = [...fitting].reduce((sum, key) => sum + pointsOf(key), 0);
+  const isSure = score >= SURE_POINTS && fitting.size >= 2 * unknown.size;
+  const top = [...tree.keys()].filter(isName);
+  const fitsTop = top.filter((key) => root.fields.has(key)).length * 2 >= top.length;
+  return {
+    root,
+    keys,
+    score: fitsTop && fitting.size >= unknown.size ? score : 0,
+    certainty: isSure ? 'scoped' : 'lexical',
+  };
+}
+
+/** The schemas that a table of keys fits best: several when they fit it equally well. */
+export async function bestFits(snapshot: Snapshot, tree: KeyTree): Promise<Fit[]> {
+  const keys = [...tree.keys()].filter(isName);
+  const schemas = keys.length > 0 ? await schemasWith(snapshot, keys, keysUnder(tree).filter(isName)) : [];
+  const fits = await Promise.all(schemas.map((schema) => fitTo(schema, tree)));
+  const best = Math.max(FEWEST_POINTS, ...fits.map(({ score }) => score));
+  return fits.filter(({ score }) => score === best);
+}
+
+/** The fits of a sample. One whose top fits nothing may hold tables that do, as when it is part of a larger file. */
+export async function fitsOfSample(snapshot: Snapshot, tree: KeyTree): Promise<Fit[]> {
+  const fits: Fit[] = [];
+  let tables = [tree];
+  for (let depth = 0; depth < DEEPEST_ROOT; depth++) {
+    const unfit: KeyTree[] = [];
+    for (const table of tables.filter(({ size }) => size > 0).slice(0, MOST_ROOTS)) {
+      const best = (await bestFits(snapshot, table)).filter(({ certainty }) => depth === 0 || certainty !== 'lexical');
+      fits.push(...best);
+      if (best.length === 0) unfit.push(...table.values());
+    }
+    tables = unfit;
+  }
+  return fits;
+}
+
+/** The path at which a schema does have a key, within a few levels. */
+export async function pathToKey(root: Schema, key: string): Promise<string[] | undefined> {
+  let level = [{ schema: root, path: [] as string[] }];
+  for (let depth = 0; depth <= DEEPEST_ROOT; depth++) {
+    const found = level.find(({ schema }) => schema.fields.has(key));
+    if (found) return found.path;
+    const fields = level.flatMap(({ schema, path }) =>
+      [...new Set(schema.fields.values())].map((field) => ({ field, path })),
+    );
+    const next = fields.slice(0, 120).map(async ({ field, path }) => {
+      const schema = await field.schema();
+      return schema ? [{ schema, path: [...path, field.name] }] : [];
+    });
+    level = (await Promise.all(next)).flat();
+  }
+  return undefined;
+}

@@ -1,0 +1,32 @@
+import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import type { Context } from '../../../src/model/context.js';
+import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import { variablesOf } from '../../../src/source/usage/variables.js';
+
+const VARIABLE = /^[A-Z][A-Z\d]*(?:_+[A-Z\d]+)+$/;
+/** What a repository's name adds to its product's. */
+const SUFFIX = /[-_.](?:cli|js|ts|node|py|python|sdk|rs|go|core|monorepo)$/;
+
+const letters = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
+
+/** `A_B` and `A` for `A_B_C`. */
+export const prefixesOf = (name: string): string[] =>
+  [...name.matchAll(/(?<!_)_/g)].map(({ index }) => name.slice(0, index)).reverse();
+
+/** The start of a variable's name that is the product's own name, if the product reads others that start so. */
+export async function ownPrefixOf({ source }: Context, name: string): Promise<string | undefined> {
+  if (!VARIABLE.test(name)) return undefined;
+  const { commands, dependencies } = await manifestsOf(source.head);
+  const names = [...commands, ...source.names].flatMap((each) => [each, each.replace(SUFFIX, '')]);
+  const own = new Set(names.filter((each) => !dependencies.has(each)).map(letters));
+  const prefix = prefixesOf(name).find((each) => own.has(letters(each)));
+  if (!prefix) return undefined;
+  return (await variablesOf(source.head)).some((each) => each.name.startsWith(`${prefix}_`)) ? prefix : undefined;
+}
+
+/** Whether a name is for `unknown-variable` to judge: a fence sets it, or it starts with the product's name. */
+export async function isVariable(context: Context, { name, noun, passage }: SymbolClaim): Promise<boolean> {
+  if (name.form !== 'identifier' || name.parts.length > 1) return false;
+  if (noun === 'variable' && passage === undefined) return true;
+  return name.code && (await ownPrefixOf(context, name.parts[0] ?? '')) !== undefined;
+}

@@ -1,0 +1,17 @@
+import { note } from '../../src/model/message.js';
+
+export const tiedByPrefix = note<{ prefix: string }>('tied-by-prefix', {
+  en: ({ prefix }) => `The source's own environment variables begin with \`${prefix}_\`.`,
+  zh: ({ prefix }) => `本源码自己的环境变量都以 \`${prefix}_\` 开头。`,
+});
+
+export const variableOfPage = note<{ name: string }>('variable-of-page', {
+  en: ({ name }) => `The source does not read \`${name}\`, but the page's own code does.`,
+  zh: ({ name }) => `源码不读取 \`${name}\`，但本页自己的代码会读取它。`,
+});
+
+export const variableMayBeBuilt = note<{ name: string; prefix: string }>('variable-may-be-built', {
+  en: ({ name, prefix }) =>
+    `The source does not spell out \`${name}\`, but builds names that begin with \`${prefix}_\`.`,
+  zh: ({ name, prefix }) => `源码中没有写出 \`${name}\`，但会拼出以 \`${prefix}_\` 开头的名称。`,
+});

@@ -1,0 +1,25 @@
+import { note, problem } from '../../src/model/message.js';
+import { code, codes } from '../../src/model/wording.js';
+
+export const exampleFits = note<{ count: number }>('example-fits', {
+  en: ({ count }) => `What the example uses of the source exists: ${count} name${count === 1 ? '' : 's'}.`,
+  zh: ({ count }) => `示例用到的 ${count} 个源码名称都存在。`,
+});
+
+export const onlyNamesChecked = note('only-names-checked', {
+  en: () => 'The types of its values, and what it does when it runs, were not checked.',
+  zh: () => '未检查各个值的类型，也未检查示例运行时的行为。',
+});
+
+export const notCallable = problem<{ name: string; owner: string; methods: string[] }>('not-callable', {
+  en: ({ name, owner, methods }) => ({
+    message: `${code(name)} is an instance of ${code(owner)}, which cannot be called.`,
+    impact: 'The example will fail when it runs.',
+    fix: `Call one of its methods${methods.length > 0 ? `, such as ${codes(methods, ', ')}` : ''}.`,
+  }),
+  zh: ({ name, owner, methods }) => ({
+    message: `${code(name)} 是 ${code(owner)} 的实例，不能被调用。`,
+    impact: '示例在运行时会出错。',
+    fix: `改为调用它的方法${methods.length > 0 ? `，例如 ${codes(methods, '、')}` : ''}。`,
+  }),
+});

@@ -1,0 +1,41 @@
+import type { PageAnchors } from '../model/context.js';
+import { allMatches } from '../model/matches.js';
+import { hasInclude } from './markdown/site-syntax.js';
+
+const HEADING =
+  /^[ \t>]{0,20}(?:[-*] )?#{1,6}[ \t]+(.{1,300})|^(.{1,300})\r?\n(?:=+|-+)[ \t]*$|<h[1-6][^>]{0,200}>([\s\S]{1,300}?)<\/h/gm;
+const GIVEN_ID =
+  /\{:? ?#([^\s}]{1,200})|\[#([^\s\]]{1,200})\]|\b(?:id|name|title|anchor) ?= ?\{?["']?([^"'>\n]{1,200})|^\(([\w-]{1,200})\)=/gm;
+/** Directives and components that put headings into a page when the site is built. */
+const GENERATES =
+  /^:::[ \t]+\w+\.[\w.]+|^\[\[autodoc\]\]|<!--@include|^import [^\n]{1,300}\.mdx?['"]|^#{1,6} .*\{\{|^```\{(?:include|eval-rst|auto)/m;
+
+/** What all generators keep of a heading in its anchor: they differ in their dashes, dots and underscores. */
+export const lettersOf = (text: string): string =>
+  text
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A heading as a reader sees it, with and without the parts that only some generators count. */
+function readingsOf(heading: string): string[] {
+  const text = heading
+    .replace(/\{[:\s#][^}]*\}\s*$|\[\[.*\]\]\s*$|\[#.*\]\s*$/, '')
+    .replace(/\]\([^)]*\)|\]\[[^\]]*\]/g, '');
+  const bare = text.replace(/<[^<>]*>|:[a-z][\w-]*:|&\w+;|!\[[^\]]*/g, '');
+  return [text, bare, bare.replaceAll('&', 'and'), bare.replace(/[^ -~]/g, '')];
+}
+
+/** The places of a page at which a link can point. It errs towards too many, and needs no parse. */
+export function anchorsIn(text: string): PageAnchors {
+  const headings = allMatches(text, HEADING).map(([, atx, setext, html]) => (atx ?? setext ?? html ?? '').trim());
+  const given = allMatches(text, GIVEN_ID).flatMap((match) => match.slice(1).filter(Boolean));
+  const titles = allMatches(text, /^title: (.{1,300})|\[\[([\w.-]{1,200})\]\]/gm).flatMap((match) =>
+    match.slice(1).filter(Boolean),
+  );
+  return {
+    headings,
+    anchors: [...new Set([...headings.flatMap(readingsOf), ...given, ...titles].map(lettersOf))],
+    open: GENERATES.test(text) || hasInclude(text.replace(/^[ \t]*```[\s\S]*?^[ \t]*```/gm, '')),
+  };
+}

@@ -1,0 +1,37 @@
+import type { Node } from 'web-tree-sitter';
+import type { FileCommands } from '../../../model/facts/commands.js';
+import { field, fieldText } from '../tree-sitter/facts.js';
+import { childrenOf, linesOf } from '../tree-sitter/syntax.js';
+
+const ADDS_FLAG =
+  /^(?<set>.*[Ff]lag.*|fs|f)\.(?:(?:Bool|String|U?[Ii]nt\d*|Float\d+|Duration|Count|IP)(?:Slice|Array|ToString)?(?:Var)?|Var)P?$/s;
+
+/** Reads the commands of Cobra, and the flags of pflag and the standard library. */
+export function readCommands(root: Node): FileCommands {
+  const facts: FileCommands = { commands: [], flags: [] };
+  const variables = new Map<string, number>();
+  for (const node of root.descendantsOfType(['composite_literal', 'call_expression'])) {
+    const { line } = linesOf(node);
+    if (fieldText(node, 'type') === 'cobra.Command') {
+      const name = /\bUse:\s*["`]([\w-]+)/.exec(node.text)?.[1];
+      const aliases = /\bAliases:\s*\[\]string\{([^}]*)/.exec(node.text)?.[1]?.match(/[\w-]+/g) ?? [];
+      const variable = /^\w+/.exec(node.parent?.parent?.parent?.text ?? '')?.[0] ?? '';
+      const open = /\bDisableFlagParsing:\s*true|\bUnknownFlags:\s*true/.test(node.text);
+      if (name) variables.set(variable, facts.commands.push({ names: [name, ...aliases], line, open }) - 1);
+      else variables.delete(variable);
+    }
+    const set = ADDS_FLAG.exec(fieldText(node, 'function') ?? '')?.groups?.set;
+    const name =
+      set &&
+      childrenOf(field(node, 'arguments'))
+        .slice(0, 2)
+        .find(({ text }) => /^"[\w.-]+"$/.test(text));
+    if (name)
+      facts.flags.push({
+        name: `--${name.text.slice(1, -1)}`,
+        line,
+        command: variables.get(set.replace(/\.Flags\(\)$/, '')),
+      });
+  }
+  return facts;
+}

@@ -1,0 +1,101 @@
+import type { Node } from 'web-tree-sitter';
+import { type FileCommands, kebabCase, longFlagsIn } from '../../../model/facts/commands.js';
+import { field, fieldText } from '../tree-sitter/facts.js';
+import { childrenOf, linesOf } from '../tree-sitter/syntax.js';
+
+const TAKES_ANY = /ignore_unknown_options|REMAINDER/;
+const HIDDEN = /\bhidden=True|\bSUPPRESS\b/;
+
+/** `parser.add_argument` as `['parser', 'add_argument']`. */
+function calleeOf(call: Node | undefined): [receiver: string, name: string] {
+  const callee = call?.type === 'call' ? field(call, 'function') : call;
+  if (callee?.type !== 'attribute') return ['', callee?.text ?? ''];
+  return [fieldText(callee, 'object') ?? '', fieldText(callee, 'attribute') ?? ''];
+}
+
+const argumentsOf = (call: Node | undefined): Node[] => childrenOf(call && field(call, 'arguments'));
+const stringsIn = (nodes: readonly Node[]): string[] =>
+  nodes.flatMap((each) => (each.type === 'string' ? (each.namedChild(1)?.text ?? []) : []));
+const keyword = (call: Node | undefined, name: string): Node[] =>
+  argumentsOf(call).flatMap(
+    (each) => (each.type === 'keyword_argument' && fieldText(each, 'name') === name && field(each, 'value')) || [],
+  );
+
+class Reader {
+  readonly facts: FileCommands = { commands: [], flags: [] };
+  /** The command that each of argparse's parsers or groups stands for. */
+  private readonly parsers = new Map<string, number | undefined>();
+  /** The calls that a command has already read as its own. */
+  private readonly read = new Set<number>();
+
+  constructor(private readonly leavesRest: boolean) {}
+
+  private addFlags(node: Node, names: readonly string[], command?: number): void {
+    const hidden = HIDDEN.test(node.text);
+    for (const name of names) this.facts.flags.push({ name, line: linesOf(node).line, command, hidden });
+    this.read.add(node.id);
+  }
+
+  call(node: Node): void {
+    const [receiver, name] = calleeOf(node);
+    const given = stringsIn(argumentsOf(node));
+    const target = node.parent?.type === 'assignment' ? fieldText(node.parent, 'left') : undefined;
+    const owner = node.parent && /^[\w.]+$/.test(receiver) ? this.parsers.get(receiver) : undefined;
+    let made: number | undefined;
+    if (name === 'add_parser' && given[0]) {
+      const names = [given[0], ...stringsIn(keyword(node, 'aliases').flatMap(childrenOf))];
+      made = this.facts.commands.push({ names, line: linesOf(node).line, open: this.leavesRest }) - 1;
+    } else if (/^add_\w+_group$/.test(name)) made = owner;
+    else if (/^(?:add_argument|option|Option)$/.test(name) && !this.read.has(node.id)) {
+      this.addFlags(node, given.flatMap(longFlagsIn), owner);
+      const command = this.facts.commands[owner ?? -1];
+      if (command && TAKES_ANY.test(node.text)) command.open = true;
+    }
+    if (target) this.parsers.set(target, made);
+  }
+
+  /** A function that click or Typer makes a command. A callback's flags are its program's. */
+  decorated(node: Node, isTyper: boolean): void {
+    const definition = field(node, 'definition');
+    const decorators = childrenOf(node).flatMap((each) => (each.type === 'decorator' ? childrenOf(each) : []));
+    const making = decorators.find((each) => /^(?:command|group|callback)$/.test(calleeOf(each)[1]));
+    if (!definition || !making) return;
+    const [name = kebabCase(fieldText(definition, 'name') ?? '')] = stringsIn([
+      ...argumentsOf(making),
+      ...keyword(making, 'name'),
+    ]);
+    const isCommand = calleeOf(making)[1] === 'command';
+    const command = isCommand
+      ? this.facts.commands.push({ names: [name], line: linesOf(making).line, open: TAKES_ANY.test(making.text) }) - 1
+      : undefined;
+    for (const each of decorators) {
+      if (calleeOf(each)[1] === 'option')
+        this.addFlags(each, stringsIn(argumentsOf(each)).flatMap(longFlagsIn), command);
+    }
+    for (const parameter of isTyper ? childrenOf(field(definition, 'parameters')) : [])
+      this.parameter(parameter, command);
+  }
+
+  private parameter(node: Node, command: number | undefined): void {
+    const option = node.descendantsOfType('call').find((each) => calleeOf(each)[1] === 'Option');
+    if (!option && (!field(node, 'value') || /\bArgument\(/.test(node.text))) return;
+    const written = stringsIn(argumentsOf(option)).flatMap(longFlagsIn);
+    this.addFlags(
+      option ?? node,
+      written.length > 0 ? written : [`--${kebabCase(/^\w+/.exec(node.text)?.[0] ?? '')}`],
+      command,
+    );
+  }
+}
+
+/** Reads the commands and flags of argparse, click and Typer. */
+export function readCommands(root: Node): FileCommands {
+  const { text } = root;
+  const reader = new Reader(text.includes('parse_known_args'));
+  const isTyper = /\btyper\b/.test(text);
+  for (const node of root.descendantsOfType(['call', 'decorated_definition'])) {
+    if (node.type === 'call') reader.call(node);
+    else reader.decorated(node, isTyper);
+  }
+  return reader.facts;
+}

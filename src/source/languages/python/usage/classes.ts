@@ -1,0 +1,151 @@
+import type { Parameter } from '../../../../model/facts/declarations.js';
+import { memoByObject, remembered } from '../../../../model/memo.js';
+import type { Located, Snapshot } from '../../../../model/source.js';
+import { BUILT_IN_MEMBERS } from '../../../links/known-types.js';
+import { childrenOf, parentOf } from '../../../links/located.js';
+import { bindingOfPath } from './modules.js';
+
+/** A class and its bases in the source, nearest first, and the names of its bases outside it. */
+export interface Lineage {
+  classes: Located[];
+  outside: string[];
+}
+
+/** The keywords that a call takes. */
+export interface Keywords {
+  names: string[];
+  open: boolean;
+  /** The declared type of each, and the file in which it is written. */
+  types: Map<string, { type: string; path: string }>;
+}
+
+const MOST_BASES = 24;
+/** Outside bases that make a constructor of a class's fields. */
+const RECORDS = /^(?:BaseModel|TypedDict|NamedTuple)$/;
+/** Decorators that leave a function's parameters, or a class's members, as they are written. */
+const HARMLESS =
+  /^(?:\w+\.)*(?:overload|staticmethod|classmethod|abstractmethod|(?:async)?contextmanager|deprecated|experimental|cache|lru_cache|override|final|dataclass|runtime_checkable|total_ordering|with_config)\b/;
+const SETS_ANY_NAME =
+  /\bsetattr\((?:self|cls)\b|\bself\.__dict__\.update|\bextra\s*[=:]\s*['"]allow|['"]extra['"]: ['"]allow/;
+
+export const isPlain = ({ decorators = [] }: Located): boolean => decorators.every((each) => HARMLESS.test(each));
+
+const lineages = memoByObject((_: Snapshot) => new WeakMap<Located, Promise<Lineage>>());
+
+export const lineageOf = (snapshot: Snapshot, type: Located): Promise<Lineage> =>
+  remembered(lineages(snapshot), type, async () => {
+    const lineage: Lineage = { classes: [], outside: [] };
+    await addClass(snapshot, type, lineage, MOST_BASES);
+    return lineage;
+  });
+
+async function addClass(snapshot: Snapshot, type: Located, lineage: Lineage, room: number): Promise<void> {
+  // A base that two classes share comes after both.
+  lineage.classes = [...lineage.classes.filter((each) => each !== type), type];
+  for (const written of type.supertypes ?? []) {
+    const parts = written.replace(/\[.*/s, '').split('.');
+    const binding = await bindingOfPath(snapshot, type.path, parts);
+    const found = typeof binding === 'object' && 'declarations' in binding ? binding.declarations : [];
+    const base = found.find((each) => each !== type && (each.kind === 'class' || each.kind === 'enum'));
+    if (base && room > 0) await addClass(snapshot, base, lineage, room >> 1);
+    else lineage.outside.push(parts.at(-1) ?? '');
+  }
+}
+
+export async function membersIn(snapshot: Snapshot, classes: readonly Located[]): Promise<Located[]> {
+  const members = await Promise.all(classes.map((each) => childrenOf(snapshot, each)));
+  return members.flat().filter(({ local }) => !local);
+}
+
+async function setsAnyName(snapshot: Snapshot, { path, docLine, endLine }: Located): Promise<boolean> {
+  const lines = ((await snapshot.read(path)) ?? '').split('\n', endLine);
+  return SETS_ANY_NAME.test(lines.slice(docLine - 1).join('\n'));
+}
+
+/** Whether a class's instances may have a member that no class of its lineage declares. */
+export async function mayHave(snapshot: Snapshot, { classes, outside }: Lineage, name: string): Promise<boolean> {
+  const supplies = (base: string) =>
+    (BUILT_IN_MEMBERS.get(base)?.includes(name) ?? true) || (base === 'BaseModel' && name.startsWith('model_'));
+  if (outside.some(supplies) || classes.some((each) => each.open || !isPlain(each))) return true;
+  return (await Promise.all(classes.map((each) => setsAnyName(snapshot, each)))).includes(true);
+}
+
+function keywordsOfParameters(parameters: readonly (Pick<Parameter, 'name' | 'type'> & { path: string })[]): Keywords {
+  const typed = parameters.flatMap(({ name, type, path }) => (type ? [[name, { type, path }] as const] : []));
+  return { names: parameters.map(({ name }) => name), open: false, types: new Map(typed.toReversed()) };
+}
+
+const joined = (a: Keywords, b: Keywords): Keywords => ({
+  names: [...a.names, ...b.names],
+  open: a.open || b.open,
+  types: new Map([...b.types, ...a.types]),
+});
+
+const ANY: Keywords = { names: [], open: true, types: new Map() };
+
+/** The fields of a dataclass, a pydantic model or a typed dictionary. */
+export async function fieldsOf(snapshot: Snapshot, lineage: Lineage): Promise<Keywords> {
+  const fields = (await membersIn(snapshot, lineage.classes)).filter(({ kind }) => kind === 'property');
+  const named = fields.flatMap((each) => [each.name, ...(each.aliases ?? [])].map((name) => ({ ...each, name })));
+  return { ...keywordsOfParameters(named), open: await mayHave(snapshot, lineage, '') };
+}
+
+async function keywordsOfRest(
+  snapshot: Snapshot,
+  method: Located,
+  rest: Parameter,
+  bases?: Lineage,
+): Promise<Keywords> {
+  const unpacked = /^Unpack\[([\w.]+)/.exec(rest.type ?? '')?.[1];
+  const binding = unpacked && (await bindingOfPath(snapshot, method.path, unpacked.split('.')));
+  const [type] = typeof binding === 'object' && 'declarations' in binding ? binding.declarations : [];
+  if (type?.kind === 'class') return fieldsOf(snapshot, await lineageOf(snapshot, type));
+  const owner = rest.keywords === 'forwarded' ? await parentOf(snapshot, method) : undefined;
+  if (!owner) return ANY;
+  const { classes, outside } = bases ?? (await lineageOf(snapshot, owner));
+  const above = { classes: classes.slice(classes.indexOf(owner) + 1), outside };
+  if (method.name === '__init__') return keywordsOfClass(snapshot, above);
+  const overridden = await methodsNamed(snapshot, above.classes, method.name);
+  return overridden.length > 0 ? keywordsOf(snapshot, overridden, above) : ANY;
+}
+
+/** The nearest class's declarations of a name: one, or a set of overloads. */
+export async function methodsNamed(snapshot: Snapshot, classes: readonly Located[], name: string): Promise<Located[]> {
+  for (const each of classes) {
+    const found = (await membersIn(snapshot, [each])).filter((member) => member.name === name);
+    if (found.length > 0) return found;
+  }
+  return [];
+}
+
+/** What any of a function's overloads takes. */
+export async function keywordsOf(
+  snapshot: Snapshot,
+  overloads: readonly Located[],
+  lineage?: Lineage,
+): Promise<Keywords> {
+  let all = keywordsOfParameters([]);
+  for (const each of overloads) {
+    const { parameters, path } = each;
+    const rest = parameters?.find(({ keywords }) => keywords);
+    all = joined(all, keywordsOfParameters((parameters ?? []).flatMap((one) => (one.rest ? [] : { ...one, path }))));
+    if (!parameters || !isPlain(each)) all.open = true;
+    if (rest) all = joined(all, await keywordsOfRest(snapshot, each, rest, lineage));
+  }
+  return all;
+}
+
+export async function keywordsOfClass(snapshot: Snapshot, lineage: Lineage): Promise<Keywords> {
+  const { classes, outside } = lineage;
+  for (const type of classes) {
+    const own = [
+      ...(await methodsNamed(snapshot, [type], '__init__')),
+      ...(await methodsNamed(snapshot, [type], '__new__')),
+    ];
+    if (own.length > 0) return keywordsOf(snapshot, own, lineage);
+    if (!isPlain(type)) return ANY;
+    if (type.decorators?.some((each) => /\bdataclass\b(?!.*\binit=False)/s.test(each)))
+      return fieldsOf(snapshot, lineage);
+  }
+  return outside.some((base) => RECORDS.test(base)) ? fieldsOf(snapshot, lineage) : ANY;
+}

@@ -1,0 +1,192 @@
+import type { Stretch } from '../../../../model/prose.js';
+import type { Located, Snapshot } from '../../../../model/source.js';
+import type { SourceLines, Use } from '../../../../model/usage.js';
+import {
+  fieldsOf,
+  type Keywords,
+  keywordsOf,
+  keywordsOfClass,
+  lineageOf,
+  mayHave,
+  membersIn,
+  methodsNamed,
+} from './classes.js';
+import { bindingIn, type Module, makesNames, moduleNamed, namesIn, submodulesOf } from './modules.js';
+import {
+  type Instance,
+  namesOfFile,
+  resultOf,
+  union,
+  type Value,
+  valueOfBinding,
+  valueOfDeclarations,
+  valueOfType,
+} from './values.js';
+
+/** A name as an example writes it. */
+export interface Word extends Stretch {
+  name: string;
+}
+
+/** A keyword argument, with its keys when it is given a dictionary. */
+export interface Keyword extends Word {
+  keys: Word[];
+}
+
+const headOf = ({ path, line }: Pick<Located, 'path' | 'line'>): SourceLines => ({ path, line, endLine: line });
+const nameOf = (types: readonly Located[]): string => types.map(({ name }) => name).join(' | ');
+
+/** Asks the source for what an example uses, and keeps a record of each answer. */
+export class Requests {
+  uses: Use[] = [];
+
+  constructor(private readonly snapshot: Snapshot) {}
+
+  private add({ name, from, to }: Word, what: Use['what'], rest: Omit<Use, keyof Word | 'what'>): void {
+    this.uses.push({ name, from, to, what, ...rest });
+  }
+
+  /** The module of an absolute import. Only one within a package of the source can be missing. */
+  async module(word: Word): Promise<Module | undefined> {
+    const { snapshot } = this;
+    const found = await moduleNamed(snapshot, word.name);
+    const parts = word.name.split('.');
+    for (let length = parts.length - 1; length > 0 && !found; length--) {
+      const around = await moduleNamed(snapshot, parts.slice(0, length).join('.'));
+      if (!around) continue;
+      const name = parts[length] ?? '';
+      const known = await submodulesOf(snapshot, around);
+      // A compiled extension has no file in the repository, and is private by custom.
+      const open = known.includes(name) || name.startsWith('_') || (await makesNames(snapshot, around));
+      const from = word.from + around.name.length + 1;
+      const missing = { name, from, to: from + name.length };
+      this.add(missing, 'module', {
+        owner: around.name,
+        found: open ? 'open' : 'no',
+        known,
+        at: headOf({ ...around, line: 1 }),
+      });
+      break;
+    }
+    return found;
+  }
+
+  async exported(module: Module, word: Word, what: Use['what'] = 'export'): Promise<Value | undefined> {
+    const { snapshot } = this;
+    const binding = await bindingIn(snapshot, module, word.name);
+    const [declaration] = typeof binding === 'object' && 'declarations' in binding ? binding.declarations : [];
+    const isFound = binding !== undefined && binding !== 'open';
+    this.add(word, what, {
+      owner: module.name,
+      found: isFound ? 'yes' : binding ? 'open' : 'no',
+      at: headOf(declaration ?? { ...module, line: 1 }),
+      known: isFound ? undefined : await namesIn(snapshot, module),
+    });
+    return valueOfBinding(snapshot, binding);
+  }
+
+  async member(owner: Value | undefined, word: Word): Promise<Value | undefined> {
+    const { snapshot } = this;
+    if (word.name.startsWith('__')) return undefined;
+    if (owner?.is === 'module') return this.exported(owner.module, word, 'member');
+    if (owner?.is !== 'instance' && owner?.is !== 'class') return undefined;
+    const self: Instance = owner.is === 'class' ? { is: 'instance', types: [owner.type], made: true } : owner;
+    const lineages = await Promise.all(self.types.map((each) => lineageOf(snapshot, each)));
+    const named = await Promise.all(lineages.map(({ classes }) => methodsNamed(snapshot, classes, word.name)));
+    const found = named.filter((each) => each.length > 0);
+    const about = { owner: nameOf(self.types), carried: owner.carried };
+    if (found[0]?.[0]) {
+      this.add(word, 'member', { ...about, found: 'yes', at: headOf(found[0][0]) });
+      const value = union(await Promise.all(found.map((each) => valueOfDeclarations(snapshot, each, self))));
+      return value && { ...value, carried: owner.carried };
+    }
+    const classes = lineages.flatMap((each) => each.classes);
+    const open = (await Promise.all(lineages.map((each) => mayHave(snapshot, each, word.name)))).includes(true);
+    this.add(word, 'member', {
+      ...about,
+      found: open ? 'open' : 'no',
+      at: headOf(self.types[0] as Located),
+      known: (await membersIn(snapshot, classes)).map(({ name }) => name),
+      declaredAs: self.made ? undefined : self.types.map(({ name }) => name),
+    });
+    return undefined;
+  }
+
+  /** `word` is what is called. */
+  async call(callee: Value | undefined, word: Word, given: readonly Keyword[]): Promise<Value | undefined> {
+    const { snapshot } = this;
+    if (callee?.is === 'instance') {
+      await this.callOfInstance(callee, word);
+    } else if (callee?.is === 'class') {
+      const lineage = await lineageOf(snapshot, callee.type);
+      const initialiser = (await methodsNamed(snapshot, [callee.type], '__init__')).at(-1);
+      if (given.length > 0)
+        await this.keywords(
+          given,
+          await keywordsOfClass(snapshot, lineage),
+          callee.type.name,
+          initialiser ?? callee.type,
+          callee,
+        );
+      const isFactory = (await methodsNamed(snapshot, lineage.classes, '__new__')).length > 0;
+      return { is: 'instance', types: [callee.type], made: !isFactory };
+    } else if (callee?.is === 'function') {
+      const last = callee.overloads.at(-1) as Located;
+      const name = [...last.owners, last.name].join('.');
+      if (given.length > 0)
+        await this.keywords(given, await keywordsOf(snapshot, callee.overloads), name, last, callee);
+      const result = await resultOf(snapshot, callee.overloads, callee.self);
+      return result && { ...result, carried: callee.carried };
+    }
+    return undefined;
+  }
+
+  private async callOfInstance({ types, made, carried }: Instance & Value, word: Word): Promise<void> {
+    const [type] = types;
+    if (!made || !type) return;
+    const lineage = await lineageOf(this.snapshot, type);
+    if ((await methodsNamed(this.snapshot, lineage.classes, '__call__')).length > 0) return;
+    if (await mayHave(this.snapshot, lineage, '__call__')) return;
+    const methods = (await membersIn(this.snapshot, lineage.classes)).filter(({ kind }) => kind === 'method');
+    this.add(word, 'call', {
+      owner: type.name,
+      found: 'no',
+      at: headOf(type),
+      known: methods.map(({ name }) => name),
+      carried,
+    });
+  }
+
+  private async keywords(given: readonly Keyword[], taken: Keywords, owner: string, at: Located, callee: Value) {
+    const lines = { ...headOf(at), endLine: Math.min(at.endLine, at.line + taken.names.length + 1) };
+    const declaredAs =
+      callee.is === 'function' && !callee.self?.made ? callee.self?.types.map(({ name }) => name) : undefined;
+    for (const keyword of given) {
+      this.named(keyword, 'keyword', taken, { owner, at: lines, carried: callee.carried, declaredAs });
+      const declared = taken.types.get(keyword.name);
+      if (declared && keyword.keys.length > 0) await this.keys(keyword.keys, declared);
+    }
+  }
+
+  /** The keys of a dictionary that is given for a `TypedDict`. */
+  private async keys(keys: readonly Word[], { type, path }: { type: string; path: string }): Promise<void> {
+    const value = await valueOfType(this.snapshot, type, namesOfFile(this.snapshot, path));
+    const [record, another] = value?.is === 'instance' ? value.types : [];
+    if (!record || another) return;
+    const lineage = await lineageOf(this.snapshot, record);
+    if (!lineage.outside.includes('TypedDict')) return;
+    const fields = await fieldsOf(this.snapshot, lineage);
+    for (const key of keys)
+      this.named(key, 'key', fields, { owner: record.name, at: headOf(record), declaredAs: [record.name] });
+  }
+
+  private named(
+    word: Word,
+    what: Use['what'],
+    { names, open }: Keywords,
+    about: Pick<Use, 'owner'> & Partial<Use>,
+  ): void {
+    if (names.includes(word.name)) this.add(word, what, { ...about, found: 'yes' });
+    else this.add(word, what, { ...about, found: open ? 'open' : 'no', known: names });
+  }
+}

@@ -1,0 +1,90 @@
+import { ts } from 'ts-morph';
+import type { SourceLines } from '../../../../model/usage.js';
+import { isSidePath } from '../../../file-kinds.js';
+import { pathOfFile } from '../program.js';
+
+const { TypeFlags } = ts;
+const ABSENT = TypeFlags.Null | TypeFlags.Undefined | TypeFlags.Void | TypeFlags.Never;
+const PRIMITIVE = TypeFlags.StringLike | TypeFlags.NumberLike | TypeFlags.BooleanLike | TypeFlags.BigIntLike | ABSENT;
+
+/** Where the product declares something. Undefined for the language's own names and for those of examples. */
+export function productLines(node: ts.Node | undefined): SourceLines | undefined {
+  const file = node?.getSourceFile();
+  const path = file && pathOfFile(file);
+  if (!node || !file || !path || isSidePath(path)) return undefined;
+  const line = file.getLineAndCharacterOfPosition(node.getStart(file)).line + 1;
+  return { path, line, endLine: line };
+}
+
+export const linesOfSymbol = (symbol: ts.Symbol | undefined): SourceLines | undefined =>
+  symbol?.declarations?.map(productLines).find(Boolean);
+
+/** A type's alternatives, without `null` and `undefined`. */
+export const alternativesOf = (type: ts.Type): ts.Type[] =>
+  (type.isUnion() ? type.types : [type]).filter(({ flags }) => !(flags & ABSENT));
+
+export const isPrimitive = ({ flags }: ts.Type): boolean => Boolean(flags & PRIMITIVE);
+
+/** What the product's own types say of their members. */
+export class Types {
+  constructor(private readonly checker: ts.TypeChecker) {}
+
+  /** Where the product declares a type, or one of the members from which it is mapped. */
+  linesOf(type: ts.Type): SourceLines | undefined {
+    const named = linesOfSymbol(type.aliasSymbol) ?? linesOfSymbol(type.symbol);
+    return named ?? type.getProperties().map(linesOfSymbol).find(Boolean);
+  }
+
+  nameOf(type: ts.Type): string | undefined {
+    const symbol = [type.aliasSymbol, type.symbol].find((each) => linesOfSymbol(each) && !each?.name.startsWith('__'));
+    return symbol?.name;
+  }
+
+  /** Whether a type may have members besides those that the checker lists. */
+  isOpen(type: ts.Type): boolean {
+    if (type.isIntersection()) return type.types.some((part) => this.isOpenPart(part));
+    return this.isOpenPart(type) || !this.linesOf(type);
+  }
+
+  private isOpenPart(type: ts.Type): boolean {
+    if (!(type.flags & TypeFlags.Object) || this.checker.getIndexInfosOfType(type).length > 0) return true;
+    const members = type.getProperties().flatMap(({ declarations = [] }) => declarations.map(({ parent }) => parent));
+    const mapped = (type.aliasTypeArguments ?? []).flatMap(({ symbol }) => symbol?.declarations ?? []);
+    return [...new Set([...(type.symbol?.declarations ?? []), ...members, ...mapped])].some((each) =>
+      this.isPartlyKnown(each),
+    );
+  }
+
+  /** An object literal can be added to, and a base from a dependency has members that cannot be seen. */
+  private isPartlyKnown(node: ts.Node | undefined, seen = new Set<ts.Node>()): boolean {
+    if (!node || seen.has(node)) return false;
+    seen.add(node);
+    if (ts.isObjectLiteralExpression(node) || ts.isSourceFile(node)) return true;
+    if (!ts.isClassLike(node) && !ts.isInterfaceDeclaration(node)) return false;
+    if (/\bObject\.(?:assign|definePropert\w+)\(this\b|\bnew Proxy\(/.test(productLines(node) ? node.getText() : ''))
+      return true;
+    const bases = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types ?? [];
+    return bases.some((written) => {
+      const base = this.checker.getTypeAtLocation(written);
+      return (
+        Boolean(base.flags & TypeFlags.Any) ||
+        (base.symbol?.declarations ?? []).some((each) => this.isPartlyKnown(each, seen))
+      );
+    });
+  }
+
+  /** Whether a module may export more than the checker lists: it is not an ES module, or passes on a dependency's names. */
+  exportsMore(module: ts.Symbol | undefined, seen = new Set<ts.Symbol>()): boolean {
+    const file = module?.declarations?.find(ts.isSourceFile);
+    if (!module || !file) return true;
+    if (seen.has(module)) return false;
+    seen.add(module);
+    if (/^\s*(?:module\.exports\b|export =)/m.test(file.text) || !/^\s*export\b/m.test(file.text)) return true;
+    return file.statements.some(
+      (each) =>
+        ts.isExportDeclaration(each) &&
+        !each.exportClause &&
+        this.exportsMore(each.moduleSpecifier && this.checker.getSymbolAtLocation(each.moduleSpecifier), seen),
+    );
+  }
+}

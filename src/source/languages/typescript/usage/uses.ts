@@ -1,0 +1,189 @@
+import { ts } from 'ts-morph';
+import type { Use } from '../../../../model/usage.js';
+import { unwrapped } from '../details.js';
+import { alternativesOf, isPrimitive, linesOfSymbol, Types } from './types.js';
+
+type Named = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
+
+const DEEPEST = 6;
+
+function rootOf(node: ts.Node): ts.Node {
+  const inner = unwrapped(node);
+  return ts.isPropertyAccessExpression(inner) || ts.isCallExpression(inner) ? rootOf(inner.expression) : inner;
+}
+
+/** Reads what one file of a program asks of the product. It resolves no more calls than it must. */
+export class UseReader {
+  readonly uses: Use[] = [];
+  private readonly types: Types;
+
+  /** `carried` are the variables that the file takes from earlier examples. */
+  constructor(
+    private readonly checker: ts.TypeChecker,
+    private readonly carried: ReadonlySet<string>,
+  ) {
+    this.types = new Types(checker);
+  }
+
+  visit(node: ts.Node): void {
+    if (ts.isImportDeclaration(node)) this.imports(node);
+    else if (ts.isPropertyAccessExpression(node)) this.member(node.expression, node.name);
+    else if (ts.isCallOrNewExpression(node)) this.call(node);
+    else if (ts.isVariableDeclaration(node)) this.variable(node);
+    else if (ts.isSatisfiesExpression(node)) this.declared(node.expression, node.type);
+    ts.forEachChild(node, (child) => this.visit(child));
+  }
+
+  private add(word: Named, what: Use['what'], rest: Pick<Use, 'owner' | 'found'> & Partial<Use>): void {
+    const quote = Number(ts.isStringLiteralLike(word));
+    if (word.text)
+      this.uses.push({ name: word.text, from: word.getStart() + quote, to: word.end - quote, what, ...rest });
+  }
+
+  private imports({ moduleSpecifier, importClause }: ts.ImportDeclaration): void {
+    const bindings = importClause?.namedBindings;
+    const module = this.checker.getSymbolAtLocation(moduleSpecifier);
+    const owner = ts.isStringLiteral(moduleSpecifier) ? moduleSpecifier.text : '';
+    if (!module || !bindings || !ts.isNamedImports(bindings) || /^[./]/.test(owner)) return;
+    for (const { name, propertyName = name } of bindings.elements) this.exported(module, owner, propertyName, 'export');
+  }
+
+  private exported(module: ts.Symbol, owner: string, word: Named, what: Use['what']): void {
+    const at = linesOfSymbol(module);
+    const symbol = this.checker.tryGetMemberInModuleExports(word.text, module);
+    if (!at) return;
+    if (symbol) {
+      const target = symbol.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(symbol) : symbol;
+      this.add(word, what, { owner, found: 'yes', at: linesOfSymbol(target) ?? linesOfSymbol(symbol) });
+      return;
+    }
+    const known = this.checker.getExportsOfModule(module).map(({ name }) => name);
+    this.add(word, what, { owner, found: this.types.exportsMore(module) ? 'open' : 'no', at, known });
+  }
+
+  private member(receiver: ts.Expression, word: Named): void {
+    const { parent } = word;
+    const isSet =
+      ts.isBinaryExpression(parent.parent) &&
+      parent.parent.left === parent &&
+      parent.parent.operatorToken.kind === ts.SyntaxKind.EqualsToken;
+    if (isSet || receiver.kind === ts.SyntaxKind.ThisKeyword) return;
+    const type = this.checker.getTypeAtLocation(receiver);
+    const owner = receiver.getText();
+    if (type.symbol?.declarations?.some(ts.isSourceFile)) {
+      this.exported(type.symbol, owner, word, 'member');
+      return;
+    }
+    const alternatives = alternativesOf(type).map((each) => this.checker.getApparentType(each));
+    const isOwn = ({ symbol }: ts.Type) => !symbol?.declarations?.some(ts.isClassLike) || linesOfSymbol(symbol);
+    if (!alternatives.every(isOwn)) return;
+    this.lookUp(
+      word,
+      'member',
+      alternatives,
+      this.types.nameOf(type),
+      owner,
+      this.carried.has(rootOf(receiver).getText()),
+    );
+  }
+
+  /** Gives the members that it finds. `written` names a type that has no name of its own. */
+  private lookUp(
+    word: Named,
+    what: Use['what'],
+    types: ts.Type[],
+    name: string | undefined,
+    written: string,
+    carried: boolean,
+  ) {
+    const members = types.flatMap(
+      (each) => this.checker.getPropertyOfType(this.checker.getApparentType(each), word.text) ?? [],
+    );
+    const known = types.flatMap((each) => each.getProperties().map((member) => member.name));
+    const names = [...new Set(types.flatMap((each) => this.types.nameOf(each) ?? []))];
+    const owner = name ?? (names.length === 1 ? (names[0] as string) : written);
+    const at =
+      members.length > 0
+        ? members.map(linesOfSymbol).find(Boolean)
+        : types.map((each) => this.types.linesOf(each)).find(Boolean);
+    if (at && members.length > 0) this.add(word, what, { owner, found: 'yes', at });
+    else if (at && known.length > 0) {
+      const found = types.some((each) => this.types.isOpen(each)) ? 'open' : 'no';
+      this.add(word, what, { owner, found, at, known, carried, declaredAs: names });
+    }
+    return members;
+  }
+
+  private variable({ name, type, initializer }: ts.VariableDeclaration): void {
+    if (initializer && type) this.declared(initializer, type);
+    else if (initializer && ts.isObjectBindingPattern(name)) {
+      for (const { propertyName, name: bound, dotDotDotToken } of name.elements) {
+        const word = propertyName ?? bound;
+        if (ts.isIdentifier(word) && !dotDotDotToken) this.member(initializer, word);
+      }
+    }
+  }
+
+  private declared(value: ts.Expression, type: ts.TypeNode): void {
+    this.value(value, [this.checker.getTypeFromTypeNode(type)], type.getText(), false);
+  }
+
+  /** Each argument is held against that parameter of every overload. */
+  private call(node: ts.CallExpression | ts.NewExpression): void {
+    const isLiteral = (each: ts.Node) => ts.isObjectLiteralExpression(each) || ts.isArrayLiteralExpression(each);
+    if (!node.arguments?.some(isLiteral) || node.arguments.some(ts.isSpreadElement)) return;
+    const kind = ts.isNewExpression(node) ? ts.SignatureKind.Construct : ts.SignatureKind.Call;
+    const callee = alternativesOf(this.checker.getTypeAtLocation(node.expression));
+    const signatures = callee.flatMap((each) => this.checker.getSignaturesOfType(each, kind));
+    const carried = this.carried.has(rootOf(node.expression).getText());
+    for (const [index, argument] of node.arguments.entries()) {
+      const types = signatures
+        .filter(({ parameters }) => parameters.length > 0)
+        .map((each) => each.getTypeParameterAtPosition(index));
+      const taken = signatures
+        .filter(({ parameters }) => parameters.length > 0)
+        .map(({ parameters }) => parameters.length > index);
+      this.value(
+        argument,
+        taken.includes(true) ? types.filter((_, at) => taken[at]) : types,
+        `${node.expression.getText()}()`,
+        carried,
+      );
+    }
+  }
+
+  private value(node: ts.Node, expected: readonly ts.Type[], written: string, carried: boolean, depth = 0): void {
+    const { checker } = this;
+    const isList = (type: ts.Type) => checker.isArrayLikeType(type) && !(type.flags & ts.TypeFlags.Any);
+    const alternatives = expected.flatMap(alternativesOf).filter((each) => !isPrimitive(each));
+    if (depth > DEEPEST || alternatives.length === 0) return;
+    if (ts.isArrayLiteralExpression(node)) {
+      const elements = alternatives.flatMap((each) =>
+        isList(each) ? (each.getNumberIndexType() ?? []) : each.flags & ts.TypeFlags.Object ? [] : checker.getAnyType(),
+      );
+      for (const element of node.elements) this.value(element, elements, written, carried, depth + 1);
+    } else if (ts.isObjectLiteralExpression(node)) {
+      const objects = alternatives.filter((each) => !isList(each) && each.getCallSignatures().length === 0);
+      const name = expected.length === 1 ? this.types.nameOf(expected[0] as ts.Type) : undefined;
+      for (const property of node.properties) {
+        const word = property.name;
+        if (!word || !(ts.isIdentifier(word) || ts.isStringLiteral(word))) continue;
+        const members = this.lookUp(word, 'key', objects, name, written, carried);
+        if (!ts.isPropertyAssignment(property)) continue;
+        // An alternative that takes any key takes any value for it too.
+        const others = objects.flatMap((each) =>
+          each.getProperty(word.text) || (each.getProperties().length > 0 && !this.types.isOpen(each))
+            ? []
+            : (each.getStringIndexType() ?? checker.getAnyType()),
+        );
+        this.value(
+          property.initializer,
+          [...members.map((each) => checker.getTypeOfSymbol(each)), ...others],
+          word.text,
+          carried,
+          depth + 1,
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,57 @@
+import { allMatches } from '../../model/matches.js';
+import { lineStarts, pointAt } from '../../model/position.js';
+import type { Snapshot } from '../../model/source.js';
+import { familyOfPath } from '../families.js';
+import { isSidePath } from '../file-kinds.js';
+
+/** An environment variable that the product reads. */
+export interface Variable {
+  name: string;
+  path: string;
+  line: number;
+}
+
+/** A file that reads a variable holds one of these words. */
+const WORDS = ['env', 'Env', 'environ', 'getenv', 'Getenv', 'LookupEnv', 'envvar', 'loadEnv', 'getEnv'];
+const OPENERS = [
+  /\b(?:env|[a-z]\w{0,30}Env)(?:\(\))?\??\./, // process.env.NAME
+  /\b(?:env|environ)(?:\?\.)?\[['"]/, // os.environ['NAME']
+  /(?:\b(?:env|environ)(?:\.get|::var(?:_os)?)|\b\w{0,30}(?:[Ee]nv|ENV)\w{0,20})\(\s{0,40}['"]/, // os.Getenv("NAME")
+  /\b(?:env|envvar)\s?[=:]\s?['"]/, // an option of a parser
+  /\b\w{0,40}ENV\w{0,40}(?:: &?str)? = ['"]/, // a constant that names one
+];
+const READ = new RegExp(
+  `(?:${OPENERS.map(({ source }) => source).join('|')})([A-Z][A-Z\\d]*_[A-Z\\d_]*[A-Z\\d])\\b(?!['"]?\\]? ?=[^=])`,
+  'g',
+);
+const PROGRAMS = new Set(['typescript', 'python', 'rust', 'go']);
+
+async function readAll(snapshot: Snapshot): Promise<Variable[]> {
+  const files = new Set((await Promise.all(WORDS.map(snapshot.filesWith))).flat());
+  const variables = new Map<string, Variable>();
+  for (const path of [...files].filter((each) => PROGRAMS.has(familyOfPath(each) ?? '') && !isSidePath(each)).sort()) {
+    const text = (await snapshot.read(path)) ?? '';
+    for (const { 1: name = '', index } of allMatches(text, READ)) {
+      if (variables.has(name) || (await snapshot.occurrences(name, { paths: [path], limit: 1 })).length === 0) continue;
+      variables.set(name, { name, path, line: pointAt(lineStarts(text), index).line });
+    }
+  }
+  return [...variables.values()];
+}
+
+/** The environment variables that the product reads by name, each at its first use. */
+export const variablesOf = (snapshot: Snapshot): Promise<Variable[]> =>
+  snapshot.remember('variables', () => readAll(snapshot));
+
+/** Whether the product makes names of variables from this start, as in `env_prefix="ACME_"` or `ACME_${key}`. */
+export async function buildsNamesFrom(snapshot: Snapshot, prefix: string): Promise<boolean> {
+  const built = new RegExp(
+    `(?<![A-Za-z\\d_])${prefix}_{1,2}(?:['"\`%]|\\$?\\{)|(?:[Pp]refix|PREFIX|\\.env)\\w*\\W{1,6}${prefix}['"]`,
+    'i',
+  );
+  const found = await Promise.all([`${prefix}_`, `${prefix}__`, prefix, prefix.toLowerCase()].map(snapshot.filesWith));
+  for (const path of [...new Set(found.flat())].filter((each) => !isSidePath(each)).slice(0, 60)) {
+    if (built.test((await snapshot.read(path)) ?? '')) return true;
+  }
+  return false;
+}
