@@ -4,6 +4,7 @@ import type { Note } from '../../src/model/message.js';
 import type { Severity } from '../../src/model/rule.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from '../../src/resolve/files/path-index.js';
 import { isPattern } from '../../src/resolve/files/path-pattern.js';
+import { isDataFile } from '../../src/source/conventions.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { fileCitedByLine, fileFolderKnown, fileLikeSource, fileUnderSourceName } from './messages.js';
 import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
@@ -14,17 +15,12 @@ export interface Grounds {
   why: Note;
 }
 
-/** Files of data and settings, which a program as often makes or reads as holds. */
-const DATA = /\.(?:jsonl?|jsonc|ya?ml|toml|ini|cfg|txt|log|md|html|xml|csv|db|lock|env)$/;
-
 const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
 
 /** What may stand in a comment before the path that heads a fence, such as `Source: `. */
 const LONGEST_LABEL = 12;
 
 const LIKE_SOURCE: Note = fileLikeSource();
-
-export const isData = (path: string): boolean => DATA.test(path);
 
 const inFolder = (folders: string[]): Note => fileFolderKnown({ folder: folders[0] ?? '' });
 
@@ -41,7 +37,7 @@ export function groundsOf(
   if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: fileUnderSourceName() };
   const cited = file.lines.length > 0;
   // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
-  const isForeign = /\.\w+$/.test(path) && !isData(path) && !index.extensions.has(languageOf(path));
+  const isForeign = /\.\w+$/.test(path) && !isDataFile(path) && !index.extensions.has(languageOf(path));
   if (isForeign && COMMON_FOLDER.test(path) && !index.all.has(folderOf(path))) return undefined;
   const grounds = groundsInFolders(path, index, known, cited);
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
@@ -94,6 +90,6 @@ function looksLikeSource(
   // Every project has a `src`, so one deep in this source says nothing.
   if (COMMON_FOLDER.test(path) && !fromTop) return misspelt() || isSlipOfPen(index, path);
   if (parent && whole && path.endsWith('/')) return true;
-  if (!isData(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
+  if (!isDataFile(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
   return (whole && fromTop && /\.\w+$/.test(path)) || misspelt();
 }

@@ -1,11 +1,15 @@
 import type { Chapter, Passage } from '../../src/model/chapter.js';
 import type { FileMention } from '../../src/model/claims/files.js';
+import { allMatches } from '../../src/model/matches.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Note } from '../../src/model/message.js';
 import { folderOf, nameOf, type PathIndex } from '../../src/resolve/files/path-index.js';
 import { aboutExercise } from '../../src/resolve/names/messages.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import { inventing } from '../common/files/match/cues.js';
+
+/** A command that makes a file, and the file. */
+const MAKES_FILE = /^(?:\$ )?(?:touch|(?:cp|mv)(?: -\w{1,9})? \S{1,200}|(?:cat|echo .{1,200}) ?>) ?([\w./-]{1,200})/gm;
 
 /** A file's name and a colon, with nothing else over a fence: the title of a listing for the reader to save. */
 function titleOfListing({ document }: Chapter, { block, prose }: Passage, file: FileMention): string | undefined {
@@ -25,6 +29,9 @@ const inventedIn = memoByObject((chapter: Chapter) =>
         for (const key of keys) if (cue && key !== '' && !isReal(index, key)) cues.set(key, cue);
       }
     }
+    for (const block of chapter.document.blocks)
+      for (const [command, path = ''] of block.type === 'code' ? allMatches(block.prose.text, MAKES_FILE) : [])
+        if (!isReal(index, path)) cues.set(path.replace(/^\.\//, ''), command.trim());
     return cues;
   }),
 );

@@ -5,10 +5,9 @@ import type { Context } from '../../src/model/context.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { PathIndex } from '../../src/resolve/files/path-index.js';
 import { isReal } from '../../src/resolve/path-match.js';
+import { isDataFile, isSavedLanguage } from '../../src/source/conventions.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
-import { isData } from './grounds.js';
 
-const SETTINGS = /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/;
 const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;
 const MOST_NAMES = 12;
 
@@ -17,7 +16,7 @@ export async function headsOwnExample({ chapter, source }: Context, { block, fil
   const fence = chapter.document.blocks[block];
   if (fence?.type !== 'code' || file.lines.length > 0) return false;
   // Whatever a fence of settings is headed by, it is most often what the reader is to save.
-  if (SETTINGS.test(fence.language) && isData(file.path)) return true;
+  if (isSavedLanguage(fence.language) && isDataFile(file.path)) return true;
   const names = [...new Set(definedIn(fence))].filter(isDistinctive).slice(0, MOST_NAMES);
   const known = await Promise.all(names.map(async (name) => (await source.head.filesWith(name)).length > 0));
   return names.length > 0 && known.filter(Boolean).length * 2 <= names.length;

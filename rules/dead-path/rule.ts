@@ -4,6 +4,7 @@ import type { Note } from '../../src/model/message.js';
 import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { nameOf } from '../../src/resolve/files/path-index.js';
+import { isMarkdownFile } from '../../src/source/conventions.js';
 import { claimedFile, type FileClaim } from '../common/files/claimed-file.js';
 import { fileOfLinesUnknown } from '../common/files/messages.js';
 import { namesPlacedIn } from '../common/files/placed-names.js';
@@ -67,7 +68,8 @@ export default defineRule({
         : { status: 'unverified', reason: binding.why };
     }
     if (binding.found === 'absent') {
-      if (relative && !context.course.insideSource && /\.mdx?$|^[^.]*$/.test(nameOf(written))) return undefined;
+      if (relative && !context.course.insideSource && (isMarkdownFile(written) || !nameOf(written).includes('.')))
+        return undefined;
       if (continues) return { status: 'unverified', reason: fileOfLinesUnknown({ path: written }) };
       return judgeAbsent(claim, context, binding.snapshot);
     }

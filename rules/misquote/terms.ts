@@ -4,6 +4,7 @@ import { numberOf } from '../../src/model/arithmetic.js';
 import type { Token } from '../../src/model/facts/tokens.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
 import { lineStarts } from '../../src/model/position.js';
+import { withoutModuleExtension } from '../../src/source/conventions.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
 export interface Term extends Token {
@@ -15,8 +16,6 @@ export interface Term extends Token {
 const ELISION = /^(?:\.{2,3}|…+)$|^\p{Script=Han}|^[（），：；。、]$/u;
 const ELISION_IN_COMMENT = /\.{3}|…|省略|略去|\b(?:omitted|elided|snip)\b/;
 const STRING_DELIMITERS = /^(?:[A-Za-z]{0,2}#*(?:"""|'''|["'`])|\})|(?:(?:"""|'''|["'`])#*|\$\{)$/g;
-/** One module is imported as `./a`, `./a.js` or `./a.ts`. */
-const MODULE_EXTENSION = /^(\.\.?\/\S*)\.[cm]?[jt]s$/;
 /** Python's older spellings of its built-in types. */
 const TYPING_ALIASES = new Set(['Dict', 'List', 'Tuple']);
 const CONSTANTS = new Set('true false null undefined True False None nil'.split(' '));
@@ -31,7 +30,7 @@ export const contentOf = ({ text }: Token): string =>
     .replace(/\s+/g, ' ');
 
 function keyOf(token: Token): string {
-  if (token.type === 'string') return `"${contentOf(token).replace(MODULE_EXTENSION, '$1')}`;
+  if (token.type === 'string') return `"${withoutModuleExtension(contentOf(token))}`;
   if (TYPING_ALIASES.has(token.text)) return token.text.toLowerCase();
   return token.type === 'number' ? String(numberOf(token.text) ?? token.text) : token.text;
 }

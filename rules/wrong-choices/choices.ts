@@ -3,6 +3,7 @@ import type { ChoicesClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import type { Note } from '../../src/model/message.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
+import { isScript } from '../../src/source/conventions.js';
 import { choicesOf, subjectsOf } from '../common/values/members.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 
@@ -28,8 +29,7 @@ async function compare(snapshot: Snapshot, of: Located, listed: string[]): Promi
   if (!choices) return undefined;
   const { items, members, facts } = choices;
   const isEnum =
-    facts.some((fact) => [fact, ...fact.through].some(({ path }) => !/\.[cm]?[jt]sx?$/.test(path))) ||
-    of.kind === 'enum';
+    facts.some((fact) => [fact, ...fact.through].some(({ path }) => !isScript(path))) || of.kind === 'enum';
   const spellings = await Promise.all(
     members.map(async (member) => {
       const values = isEnum ? await valuesIn(snapshot, of.path, member) : [];

@@ -9,6 +9,7 @@ import { choiceLeftOut, choicesAgree, choicesUnread, choiceUnknown } from './mes
 
 async function judge(claim: ChoicesClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
   const [union] = await unionsFor(context, claim, snapshot);
+  if (claim.tabulated && union && union.unknown.length * 3 > claim.listed.length) return undefined;
   // With nothing in common, the list is of something else.
   if (!union || union.unknown.length === claim.listed.length || (union.unknown.length > 0 && union.open)) {
     const name = claim.names[0]?.written;

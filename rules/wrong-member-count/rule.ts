@@ -4,6 +4,7 @@ import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { judgedInSource } from '../../src/resolve/policy.js';
+import { isScript } from '../../src/source/conventions.js';
 import { fittingCount, talliesFor } from '../common/values/members.js';
 import { countAgrees, countDiffers, countUncertain, countUnread } from './messages.js';
 
@@ -32,7 +33,7 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
     /[A-Z_]/.test(of.name) &&
     !partial &&
     counted !== 'methods' &&
-    (of.kind !== 'class' || !of.path.match(/\.[cm]?[jt]sx?$/));
+    (of.kind !== 'class' || !isScript(of.path));
   const problem = countDiffers({ name: of.name, counted, stated: stated.written, members });
   return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
 }

@@ -4,7 +4,8 @@ import type { Snapshot } from '../../src/model/source.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { scopesAround } from '../../src/resolve/scope.js';
-import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
+import { isDeploymentFile, isInTest } from '../../src/source/conventions.js';
+import { isCodeOrConfig, isSidePath } from '../../src/source/file-kinds.js';
 import { stemsOf, termsOf } from '../common/terms.js';
 import { agrees } from '../common/values/compare.js';
 import { factsByName, type LocatedFact, type ResolvedFact, resolveFact } from '../common/values/resolve.js';
@@ -25,7 +26,8 @@ async function filesAround(context: Context, claim: SettingClaim, snapshot: Snap
   const paths = new Set<string>();
   for await (const { files } of scopesAround(context, claim, snapshot)) {
     for (const path of files)
-      if (isCodeOrConfig(path) && !isTestPath(path) && paths.add(path).size === MOST_FILES) return paths;
+      if (isCodeOrConfig(path) && !isSidePath(path) && !isDeploymentFile(path) && paths.add(path).size === MOST_FILES)
+        return paths;
   }
   return paths;
 }
@@ -55,7 +57,7 @@ export async function searchAround(
   for (const path of wanted.length > 0 || isTime ? await filesAround(context, claim, snapshot) : []) {
     if (!isTime && !mentionsAny((await snapshot.read(path)) ?? '', wanted.flat())) continue;
     for (const each of [...(await factsByName(snapshot, path)).values()].flat()) {
-      if (!isDefault(each) || (!isTime && shared(each.name) === 0)) continue;
+      if (!isDefault(each) || isInTest(each.owners) || (!isTime && shared(each.name) === 0)) continue;
       const fact = await resolveFact(snapshot, each);
       if (await isOfKind(stated, fact, snapshot))
         related.push({ fact, score: shared([path, ...fact.owners, fact.name].join(' ')) });

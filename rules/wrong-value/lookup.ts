@@ -3,16 +3,20 @@ import type { Scope } from '../../src/model/binding.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
 import type { Place } from '../../src/model/place.js';
+import { linesOverlap } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { resolveName } from '../../src/resolve/candidates.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
+import { isScript, nativeSpellings } from '../../src/source/conventions.js';
 import { isSidePath } from '../../src/source/file-kinds.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
+import { definingFacts } from './defining.js';
 
 /** The values that a name has in some of the files that hold it. */
 export interface Reach {
-  /** `cited` files are those of the claim's sentence; `near` ones are those that the text around it points to. */
-  via: 'cited' | 'near' | 'anywhere';
+  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to. */
+  via: 'cited' | 'owner' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
   level?: Scope['level'];
   snapshot: Snapshot;
@@ -27,21 +31,11 @@ const LARGEST_FILE = 250_000;
 
 const spelling = (name: string) => wordsOf(name).join('_');
 
-const exported = (name: string) =>
-  wordsOf(name)
-    .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
-    .join('');
-
 /** A name, and the constants that by convention hold its default. */
 function spellingsOf(word: string, path: string): string[] {
   const snake = spelling(word);
   const upper = snake.toUpperCase();
-  // Go and Rust spell a field in their own way, whatever its key in a config file.
-  const native = path.endsWith('.go')
-    ? [exported(word), `default${exported(word)}`, `Default${exported(word)}`]
-    : path.endsWith('.rs')
-      ? [snake]
-      : [];
+  const native = nativeSpellings(wordsOf(word)).flatMap(({ name, isIn }) => (isIn(path) ? name : []));
   return [...new Set([word, ...native, `DEFAULT_${upper}`, `_DEFAULT_${upper}`, `default_${snake}`])];
 }
 
@@ -51,6 +45,33 @@ function belongsTo({ owners, path }: ResolvedFact, owner: string): boolean {
   return [...owners, path].some((each) => wanted.every((word) => wordsOf(each).includes(word)));
 }
 
+/** The values of the fields that a schema reads under another name. */
+async function aliasedFacts(snapshot: Snapshot, path: string, alias: string): Promise<ResolvedFact[]> {
+  const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
+  const facts: ResolvedFact[] = [];
+  for (const field of declarations.filter(({ name, aliases }) => name !== alias && aliases?.includes(alias)))
+    facts.push(...(await valuesIn(snapshot, path, field.name)).filter((fact) => linesOverlap(fact, field)));
+  return facts;
+}
+
+/** The values of the very member that a dotted name resolves to. */
+async function memberFacts(
+  context: Context,
+  place: Place,
+  name: NameMention,
+  snapshot: Snapshot,
+): Promise<ResolvedFact[]> {
+  const candidates = name.parts.length > 1 ? await resolveName(context, place, name, snapshot) : [];
+  const facts: ResolvedFact[] = [];
+  for (const { declaration } of candidates.filter(({ certainty }) => certainty === 'exact')) {
+    const values = isSidePath(declaration.path) ? [] : await valuesIn(snapshot, declaration.path, declaration.name);
+    facts.push(...values.filter((fact) => linesOverlap(fact, declaration) && fact.role !== 'choices'));
+  }
+  // What is inherited counts only where the owner gives no value of its own.
+  const own = facts.filter(({ owners }) => owners.includes(name.parts.at(-2) ?? ''));
+  return (own.length > 0 ? own : facts).filter(({ value }) => !['reference', 'null', 'unknown'].includes(value.type));
+}
+
 async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameMention): Promise<ResolvedFact[]> {
   const [word = '', owner] = name.parts.toReversed();
   const facts: ResolvedFact[] = [];
@@ -58,6 +79,8 @@ async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameM
     const text = (await snapshot.read(path)) ?? '';
     const spellings = spellingsOf(word, path).filter((each) => text.includes(each.replace(/^-+/, '')));
     for (const each of spellings) facts.push(...(await valuesIn(snapshot, path, each)));
+    if (text.includes(`"${word}"`) || text.includes(`'${word}'`))
+      facts.push(...(await aliasedFacts(snapshot, path, word)));
   }
   if (owner === undefined || /^(?:this|self)$/.test(owner)) return facts;
   const exact = facts.filter((fact) => fact.owners.includes(owner));
@@ -67,13 +90,9 @@ async function factsOf(snapshot: Snapshot, paths: readonly string[], name: NameM
 
 /** The product's files that hold a name in any of its spellings. */
 async function filesHolding(snapshot: Snapshot, word: string): Promise<string[]> {
-  const spelt = async (name: string, extension: string) =>
-    (await snapshot.filesWith(name)).filter((path) => path.endsWith(extension));
-  const paths = [
-    await spelt(word.replace(/^-+/, ''), ''),
-    await spelt(exported(word), '.go'),
-    await spelt(spelling(word), '.rs'),
-  ];
+  const paths = [await snapshot.filesWith(word.replace(/^-+/, ''))];
+  for (const { name, isIn } of nativeSpellings(wordsOf(word)))
+    paths.push((await snapshot.filesWith(name)).filter(isIn));
   return [...new Set(paths.flat())].filter((path) => !isSidePath(path));
 }
 
@@ -88,7 +107,7 @@ async function filesValuing(snapshot: Snapshot, paths: readonly string[], word: 
   const found: string[] = [];
   for (const path of paths.filter((each) => declaring?.has(each) ?? true).slice(0, MOST_READ)) {
     const text = (await snapshot.read(path)) ?? '';
-    if (text.length <= LARGEST_FILE && (!/\.[cm]?[jt]sx?$/.test(path) || gives.test(text))) found.push(path);
+    if (text.length <= LARGEST_FILE && (!isScript(path) || gives.test(text))) found.push(path);
   }
   return found;
 }
@@ -106,6 +125,10 @@ export async function* reachesOf(
     yield { via: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
 
   if (!snapshot) return;
+  const declared = await memberFacts(context, place, name, snapshot);
+  if (declared.length > 0) return yield { via: 'owner', snapshot, facts: declared };
+  const defining = async (paths: string[]) =>
+    definingFacts(context, place, name, await factsOf(snapshot, paths, name), snapshot);
   const holding = await filesHolding(snapshot, word);
   const owner = name.parts.at(-2);
   const withOwner = new Set(owner && isDistinctive(owner) ? await snapshot.filesWith(owner) : []);
@@ -116,7 +139,7 @@ export async function* reachesOf(
     narrowed.level && narrowed.level !== 'chapter' && narrowed.level !== 'folder'
       ? narrowed.paths.slice(0, MOST_FILES)
       : [];
-  yield { via: 'near', level: narrowed.level, snapshot, facts: await factsOf(snapshot, near, name) };
+  yield { via: 'near', level: narrowed.level, snapshot, facts: await defining(near) };
 
   const isTelling = name.parts.some((part) => isDistinctive(part) || /^(?:--.{3}|[A-Z]{3,}$)/.test(part));
   if (!isTelling && paths.length > 1) return;
@@ -125,5 +148,5 @@ export async function* reachesOf(
     paths.filter((path) => !near.includes(path)),
     word,
   );
-  if (rest.length <= MOST_FILES) yield { via: 'anywhere', snapshot, facts: await factsOf(snapshot, rest, name) };
+  if (rest.length <= MOST_FILES) yield { via: 'anywhere', snapshot, facts: await defining(rest) };
 }

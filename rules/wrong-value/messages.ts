@@ -13,6 +13,7 @@ const CUES = {
 
 const REASONS = {
   cited: { en: 'which the sentence cites', zh: '本句引用了该文件' },
+  owner: { en: 'which declares that member', zh: '该文件声明了这个成员' },
   near: { en: 'to which the text around points', zh: '上下文指向该文件' },
   anywhere: { en: 'found by searching the source', zh: '在整个源码中查得' },
 };
@@ -60,7 +61,7 @@ export const valueAtCitation = note<{ stated: string; path: string }>('value-at-
   zh: ({ stated, path }) => `\`${path}\` 中所指的代码里有等于 \`${stated}\` 的数。`,
 });
 
-export const valueBound = note<{ name: string; path: string; via: 'cited' | 'near' | 'anywhere' }>('value-bound', {
+export const valueBound = note<{ name: string; path: string; via: keyof typeof REASONS }>('value-bound', {
   en: ({ name, path, via }) => `\`${name}\` gets its value in \`${path}\`, ${REASONS[via].en}.`,
   zh: ({ name, path, via }) => `\`${name}\` 的值来自 \`${path}\`（${REASONS[via].zh}）。`,
 });
@@ -73,4 +74,9 @@ export const valueUnread = note<{ name: string }>('value-unread', {
 export const valueUntied = note('value-untied', {
   en: () => 'The sentence names no setting and cites no lines that hold this value.',
   zh: () => '句中没有点名配置项，也没有引用给出该值的代码行。',
+});
+
+export const valueOfSeveral = note<{ name: string }>('value-of-several', {
+  en: ({ name }) => `Which \`${name}\` is meant: the source gives that name other values too.`,
+  zh: ({ name }) => `所指的是哪一个 \`${name}\`：源码中同名的设置还有其他取值。`,
 });

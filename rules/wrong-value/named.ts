@@ -12,7 +12,7 @@ import { type Reach, reachesOf } from './lookup.js';
 export interface NamedValue extends Reach {
   name: NameMention;
   agrees: boolean;
-  /** Whether these facts settle the name's value: they are declared ones, and none is left unread. */
+  /** Whether these facts settle the name's value: no declared one says otherwise, and none is left unread. */
   settled: boolean;
 }
 
@@ -91,7 +91,7 @@ function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }:
   );
 }
 
-/** A namesake far away, or one config file's choice, casts doubt but does not make a false default true. */
+/** A namesake far away, or one config file's choice, lowers a finding but does not make a false default true. */
 function outweighs({ settled, level, facts }: NamedValue, others: ResolvedFact[]): boolean {
   const isOverridden = facts.some(({ role }) => role === 'default') && others.every(({ role }) => role === 'key');
   return settled && (level === 'lead-in' || ((level === 'sentence' || level === 'paragraph') && isOverridden));
@@ -121,7 +121,9 @@ export async function valueOfName(
     );
     if (agreeing.length > 0 && against && claim.cue === 'default' && outweighs(against, agreeing))
       return { ...against, settled: false };
-    if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: true };
+    const isRivalled =
+      against !== undefined || facts.some((fact, index) => verdicts[index] === false && isDeclared(fact));
+    if (agreeing.length > 0) return { ...reach, name, facts: agreeing, agrees: true, settled: !isRivalled };
     const differing = facts.filter((fact, index) => verdicts[index] === false && refutes(claim, fact, reach, cited));
     const values = new Set(differing.map(({ value }) => spell(value))).size;
     if (values > 0 && values <= MOST_VALUES) {

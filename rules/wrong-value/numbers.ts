@@ -5,7 +5,8 @@ import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { isTestPath } from '../../src/source/file-kinds.js';
+import { isDeploymentFile, isInTest } from '../../src/source/conventions.js';
+import { isSidePath } from '../../src/source/file-kinds.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { agrees, quantityHolds, unitOf } from '../common/values/compare.js';
 import { quantitiesIn } from '../common/values/match/quantities.js';
@@ -48,8 +49,8 @@ async function settingsAt({ snapshot, path, lines }: Area, type: StatedValue['ty
   const facts = [...(await factsByName(snapshot, path)).values()]
     .flat()
     .filter((fact) => touches(fact, ranges) || (!fact.local && fact.owners.length === 0 && used.has(fact.name)));
-  const mayFit = ({ value, role }: LocatedFact) =>
-    role !== 'choices' && [type, 'reference', 'operation'].includes(value.type);
+  const mayFit = ({ value, role, owners }: LocatedFact) =>
+    role !== 'choices' && !isInTest(owners) && [type, 'reference', 'operation'].includes(value.type);
   const resolved = await Promise.all(
     facts
       .filter(mayFit)
@@ -126,7 +127,7 @@ export async function declaredAreas(context: Context, claim: SettingClaim, snaps
     // An event or a variable of the environment lives in a string, with its number close by.
     const uses = await snapshot.occurrences(name.written, { limit: MOST_USES });
     return uses
-      .filter(({ path }) => !isTestPath(path))
+      .filter(({ path }) => !isSidePath(path) && !isDeploymentFile(path))
       .map(({ path, line }) => ({
         snapshot,
         path,
@@ -137,6 +138,6 @@ export async function declaredAreas(context: Context, claim: SettingClaim, snaps
   if (candidates.length > 2) return [];
   return candidates
     .map(({ declaration }) => declaration)
-    .filter(({ kind, hasBody }) => kind === 'class' || hasBody)
+    .filter(({ kind, hasBody, path }) => (kind === 'class' || hasBody) && !isSidePath(path))
     .map(({ path, line, endLine }) => ({ snapshot, path, lines: [{ line, endLine }] }));
 }

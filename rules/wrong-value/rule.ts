@@ -11,14 +11,16 @@ import {
   valueBound,
   valueDiffers,
   valueNotThere,
+  valueOfSeveral,
   valueUnread,
   valueUntied,
 } from './messages.js';
-import type { NamedValue } from './named.js';
+import { isDeclared, type NamedValue } from './named.js';
 import type { NumberSearch } from './numbers.js';
 import { bindSetting } from './setting.js';
 
-async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue): Promise<Judgement> {
+async function byName(claim: SettingClaim, found: NamedValue): Promise<Judgement> {
+  const { cue, stated, direct, bare } = claim;
   const { snapshot, facts, via } = found;
   const name = found.name.written;
   const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
@@ -26,9 +28,14 @@ async function byName({ cue, stated, direct }: SettingClaim, found: NamedValue):
   const shown = {
     binding,
     evidence: evidenceOf(snapshot, facts),
-    tied: via === 'cited' || (via === 'near' && direct && cue === 'default'),
+    tied: via === 'cited' || (via !== 'anywhere' && direct && cue === 'default'),
   };
-  if (found.agrees) return { status: 'supported', message: valueAgrees({ name, actual: actual[0] ?? '' }), ...shown };
+  if (found.agrees) {
+    const message = valueAgrees({ name, actual: actual[0] ?? '' });
+    const unchecked = found.settled || via === 'cited' ? undefined : valueOfSeveral({ name });
+    const provesStatement = bare && found.settled && found.name === claim.names[0] && facts.some(isDeclared);
+    return { status: 'supported', message, unchecked, provesStatement, ...shown };
+  }
   const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
   const proven =
     direct &&

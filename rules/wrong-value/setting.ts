@@ -32,6 +32,8 @@ export async function bindSetting(
   const around = cue === 'default' && !direct ? await searchAround(context, claim, snapshot) : undefined;
   if (around?.found === 'here' && !against && !placed) return around;
   if (against) return against;
+  // A string such as a model's name stands among numbers of every kind.
+  if (areas !== cited && names[0]?.form === 'literal') return around;
   // A class or function holds many numbers, so only a stated default or limit is expected among them.
   return isAsserted && (areas === cited || cue !== 'is') ? (placed ?? around) : undefined;
 }

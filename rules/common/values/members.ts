@@ -7,6 +7,7 @@ import type { Place } from '../../../src/model/place.js';
 import { linesOverlap } from '../../../src/model/position.js';
 import type { Located, Members, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
+import { hasDetachedConstants } from '../../../src/source/conventions.js';
 import { mentionedFiles } from '../files/mentioned-files.js';
 import { quantityHolds, spell } from './compare.js';
 import { type ResolvedFact, valuesIn } from './resolve.js';
@@ -33,8 +34,7 @@ const nameOf = (value: Value): string => (value.type === 'string' ? value.value 
 
 async function factsOf(snapshot: Snapshot, { path, name, ...lines }: Located): Promise<ResolvedFact[]> {
   const facts = await valuesIn(snapshot, path, name);
-  // Go declares a type's constants apart from the type.
-  return facts.filter((fact) => linesOverlap(fact, lines) || (fact.role === 'choices' && path.endsWith('.go')));
+  return facts.filter((fact) => linesOverlap(fact, lines) || (fact.role === 'choices' && hasDetachedConstants(path)));
 }
 
 /** The members of a union, an enum or a list. */

@@ -5,10 +5,9 @@ import type { Passage, Reading } from '../../../src/model/chapter.js';
 import type { Origin, QuoteClaim } from '../../../src/model/claims/quotes.js';
 import type { CodeBlock } from '../../../src/model/document.js';
 import { indexAt, spanOf } from '../../../src/model/prose.js';
+import { isTranscriptLanguage } from '../../../src/source/conventions.js';
 import { fidelityOf, isProposed, usageOf } from './cues.js';
 
-/** Fences that show a session or a change, not a file. */
-const NO_QUOTES = /^(?:diff|patch|console|shell-session|output|log|http|math|latex)$/;
 /** What may stand before the path in an origin comment. */
 const ORIGIN_OPENER =
   /^[\s\W]{0,12}(?:(?:file(?:name|path)?|source|src|from|in|path|location|(?:simplified|adapted|excerpt) from|文件|文件路径|来源|来自|源码|源自|出处|位置|路径|摘自|节选自|简化自|代码位置|[\d.]{1,4})\s?[:：]?\s?)?[`\s]{0,2}$/i;
@@ -116,7 +115,7 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
 }
 
 const mayQuote = ({ language, prose: { text } }: CodeBlock): boolean =>
-  !NO_QUOTES.test(language) && !hasInclude(text) && !isReference(text) && !showsAddedLines(text);
+  !isTranscriptLanguage(language) && !hasInclude(text) && !isReference(text) && !showsAddedLines(text);
 
 export const quoteClaims = (reading: Reading): QuoteClaim[] =>
   reading.document.blocks.flatMap((block, index) =>

@@ -52,6 +52,8 @@ export interface SettingClaim extends ValueClaimBase, Subjects {
   explicit: boolean;
   /** Whether the sentence has already given the name its value, so that this can only be a bound on it. */
   second?: boolean;
+  /** Whether its sentence says nothing but that the name has this value. */
+  bare?: boolean;
   /** Whether only their sharing a sentence ties the value to the name, which is enough to hold against a constant alone. */
   loose?: boolean;
 }
@@ -72,6 +74,8 @@ export interface ChoicesClaim extends ValueClaimBase, Subjects {
   listed: string[];
   /** Whether it says that there are no others. */
   complete: boolean;
+  /** Whether the values head the rows of a table or list, which may as well be of something else. */
+  tabulated?: boolean;
 }
 
 /** How many tests or lines some files hold in all. */

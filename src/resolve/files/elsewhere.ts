@@ -4,6 +4,7 @@ import type { Context, Course } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
+import { isMarkdownFile } from '../../source/conventions.js';
 import { matchIn } from '../path-match.js';
 import { isGenerated } from './generated.js';
 import {
@@ -40,7 +41,7 @@ export function fileBeside(context: Context, path: string, cited = false): Note 
   const beside = besideChapter(context.chapter.path, path);
   const found = [beside, `${beside}/`].find((candidate) => courseIndexOf(context.course).all.has(candidate));
   // Among the source's files only the chapters are the docs' own, and those need not be committed yet.
-  const isOwn = found !== undefined && (!context.course.insideSource || (!cited && /\.mdx?$/.test(found)));
+  const isOwn = found !== undefined && (!context.course.insideSource || (!cited && isMarkdownFile(found)));
   return isOwn ? fileOfCourse({ path: found }) : undefined;
 }
 

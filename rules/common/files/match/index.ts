@@ -4,6 +4,7 @@ import type { Claim } from '../../../../src/model/claim.js';
 import type { FileMention } from '../../../../src/model/claims/files.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Place } from '../../../../src/model/place.js';
+import { isSiteFile } from '../../../../src/source/conventions.js';
 import { hiddenMentions } from './hidden.js';
 import { ROUGHLY } from './phrases.js';
 import { declaredIn, quotedBy } from './quoted.js';
@@ -11,9 +12,7 @@ import { namedInPath, subjectsOf } from './subjects.js';
 
 /** A link to a page or a picture of the docs' own site. */
 const isPageLink = ({ relative, lines, path }: FileMention): boolean =>
-  relative === true &&
-  lines.length === 0 &&
-  (/\.(?:html?|png|jpe?g|gif|svg|webp)$/.test(path) || (path.startsWith('/') && !hasExtension(path)));
+  relative === true && lines.length === 0 && (isSiteFile(path) || (path.startsWith('/') && !hasExtension(path)));
 
 /** A component's `path` beside its `href` is the link's text. */
 function repeatsNextLink({ passages }: Reading, index: number, file: FileMention): boolean {

@@ -1,7 +1,9 @@
 import { namesIn } from '../../../../src/document/mentions/kinds.js';
 import type { ChoicesClaim, Stated } from '../../../../src/model/claims/values.js';
 import { isTypeName } from '../../../../src/phrases/names/ownership.js';
+import { CHOICES_COLUMN } from './phrases.js';
 import { literalOf } from './stated.js';
+import { rowNames } from './subjects.js';
 import {
   filesAround,
   linkBetween,
@@ -71,6 +73,17 @@ function runsIn(within: ValuePassage): Stated<{ type: 'string'; value: string }>
 function listsIn(within: ValuePassage): ChoicesClaim[] {
   return runsIn(within).flatMap((run): ChoicesClaim[] => {
     const stretch = { from: run[0]?.from ?? 0, to: run.at(-1)?.to ?? 0 };
+    const listed = run.map((member) => member.value);
+    const found = {
+      ...placeOf(within, stretch),
+      about: 'choices',
+      listed,
+      files: filesAround(within, stretch),
+    } as const;
+    if (CHOICES_COLUMN.test(within.header ?? '') && stretch.from === 0) {
+      const names = rowNames(within);
+      return [{ ...found, complete: stretch.to === within.text.length, names, direct: names.length === 1 }];
+    }
     const [name] = namesBefore(within, stretch.from);
     const link = name && linkBetween(within, name.to, stretch.from);
     if (!name || link === undefined) return [];
@@ -85,18 +98,7 @@ function listsIn(within: ValuePassage): ChoicesClaim[] {
       return [];
     const complete =
       direct && !OPEN_ENDED.test(textAfter(within, stretch.to)) && !NOT_ALL.test(link) && !/[个种态]|has /.test(link);
-    const listed = run.map((member) => member.value);
-    return [
-      {
-        ...placeOf(within, stretch),
-        about: 'choices',
-        listed,
-        complete,
-        names: [name],
-        direct,
-        files: filesAround(within, stretch),
-      },
-    ];
+    return [{ ...found, complete, names: [name], direct }];
   });
 }
 

@@ -5,16 +5,18 @@ import { countClaims } from './counts.js';
 import { fileSizeClaims } from './file-sizes.js';
 import { settingClaims } from './settings.js';
 import { type ValuePassage, valuePassagesOf } from './surroundings.js';
+import { tabulatedClaims } from './tabulated.js';
 
 /** Where two read the same words, the one that the grammar bears out is right, and then the earlier one. */
 const READERS: ((within: ValuePassage) => ValueClaim[])[] = [fileSizeClaims, choicesClaims, settingClaims, countClaims];
 
 export function valueClaims(reading: Reading): ValueClaim[] {
-  return [...valuePassagesOf(reading)].flatMap((within) => {
+  const inPassages = [...valuePassagesOf(reading)].flatMap((within) => {
     const claims: ValueClaim[] = [];
     for (const claim of READERS.flatMap((read) => read(within)).sort((a, b) => Number(b.direct) - Number(a.direct))) {
       if (!claims.some(({ span }) => span.start < claim.span.end && claim.span.start < span.end)) claims.push(claim);
     }
     return claims;
   });
+  return [...inPassages, ...tabulatedClaims(reading)];
 }

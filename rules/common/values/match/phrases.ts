@@ -180,3 +180,12 @@ export const SAME_CLAUSE = /^[:：(（]?[^，。；：,;:—]{0,40}$/;
 
 /** In the clause before a value: it is some other thing's, given as an example. */
 export const FOR_EXAMPLE = /(?:例如|比如|\be\.g\.|\bfor (?:example|instance)),?[^，。；,;]{0,40}$/i;
+
+/** All that is left of a sentence which only gives a name its value. */
+export const JOINING_WORDS = /^(?:[\s=:：,，.。的值为是]|默认|缺省|\b(?:the|defaults?|value|of|for|is|to|by)\b)*$/i;
+
+/** The header of a column that lists what its row's setting may be. */
+export const CHOICES_COLUMN = wholly(
+  /可选值|可?取值(?:范围)?|枚举值/,
+  /choices|options|(?:allowed |possible |valid |accepted )?values/,
+);

@@ -187,6 +187,16 @@ const readingOf: Reader = (...given) => {
   return loose ? { ...loose, cue: reading?.cue ?? loose.cue } : reading;
 };
 
+/** Whether a sentence holds nothing but the name, the value and the words that join them. */
+function isBare({ passage, text }: ValuePassage, stated: Stated, { cue, direct, names: [name] }: Reading): boolean {
+  if (passage.role !== 'sentence' || !direct || !name || (cue !== 'default' && cue !== 'is')) return false;
+  const rest = [name, stated].reduce(
+    (left, { from, to }) => left.slice(0, from) + ' '.repeat(to - from) + left.slice(to),
+    text,
+  );
+  return phrases.JOINING_WORDS.test(rest);
+}
+
 function claimOf(within: ValuePassage, stated: Stated, reading: Reading, around: Stretch = stated): SettingClaim {
   const { cue, direct, names } = reading;
   const isNumber = stated.type === 'number';
@@ -200,6 +210,7 @@ function claimOf(within: ValuePassage, stated: Stated, reading: Reading, around:
     about: 'setting',
     stated: isBound ? { ...stated, hedge: undefined } : stated,
     explicit,
+    bare: isBare(within, stated, reading),
     files: filesAround(within, around),
     ...reading,
   };

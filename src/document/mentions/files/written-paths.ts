@@ -1,6 +1,7 @@
 import type { FileMention } from '../../../model/claims/files.js';
 import { allMatches } from '../../../model/matches.js';
 import { type Prose, type Stretch, spanOf } from '../../../model/prose.js';
+import { isMarkdownFile } from '../../../source/conventions.js';
 import { type Locate, matchAt, readLines } from './line-syntax.js';
 import { hasExtension, isPath, normalisePath } from './path-syntax.js';
 
@@ -83,7 +84,7 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
   const argument = !list && /\w\((?:\w{1,20}=)?["']$/.test(text.slice(Math.max(run.from, from - 26), from));
   if (called || goesOn || argument || !isPath(path, { marked: run.marked, cited: list !== undefined }))
     return undefined;
-  const symbol = !list && to < run.to && hasExtension(path) && !/\.mdx?$/.test(path) && matchAt(SYMBOL, text, to);
+  const symbol = !list && to < run.to && hasExtension(path) && !isMarkdownFile(path) && matchAt(SYMBOL, text, to);
   const owner = /[!:]/.test(text[from - 1] ?? '')
     ? REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from))
     : null;

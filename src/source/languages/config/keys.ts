@@ -10,12 +10,15 @@ import { stringLiteral } from '../../values/expression.js';
 /** Records a key that spans two offsets, with its parsed value, and gives the nest for the keys under it. */
 export type AddKey = (nest: Nest, name: string, start: number, end: number, data?: unknown) => Nest;
 
+/** A value that the environment may give, and what it is otherwise. */
+const SHELL_DEFAULT = /^\$\{\w+:?[-=]([^{}$]*)\}$/;
+
 /** Tables are left out: each of their keys has a value of its own. */
 function settingOf(data: unknown): Value {
   if (Array.isArray(data)) return { type: 'list', items: data.map(settingOf) };
   if (typeof data === 'number' && Number.isFinite(data)) return { type: 'number', value: data };
   if (typeof data === 'boolean') return { type: 'boolean', value: data };
-  if (typeof data === 'string') return evaluate(stringLiteral(data));
+  if (typeof data === 'string') return evaluate(stringLiteral(SHELL_DEFAULT.exec(data)?.[1] ?? data));
   return data === null ? { type: 'null' } : UNKNOWN;
 }
 

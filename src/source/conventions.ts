@@ -1,0 +1,54 @@
+import { familyOfPath } from './families.js';
+import { isSettingsFile, languageOf } from './file-kinds.js';
+
+// Habits of languages and tools that the rules about paths and values go by.
+
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+
+/** How languages spell a field in their own way, whatever its key in a config file. */
+export function nativeSpellings(words: readonly string[]): { name: string; isIn(path: string): boolean }[] {
+  const exported = words.map(capitalised).join('');
+  const inFamily = (family: string) => (path: string) => familyOfPath(path) === family;
+  return [
+    ...[exported, `default${exported}`, `Default${exported}`].map((name) => ({ name, isIn: inFamily('go') })),
+    { name: words.join('_'), isIn: inFamily('rust') },
+  ];
+}
+
+/** Whether a file's language lists a type's choices as strings, and mixes fields with methods in its classes. */
+export const isScript = (path: string): boolean => familyOfPath(path) === 'typescript';
+
+/** Whether a file's language declares a type's constants apart from the type. */
+export const hasDetachedConstants = (path: string): boolean => familyOfPath(path) === 'go';
+
+/** Whether something stands in a test module or test function within a file of the product. */
+export const isInTest = (owners: readonly string[]): boolean => owners.some((name) => /^tests?$|^test_/.test(name));
+
+const DEPLOYMENT =
+  /(?:^|\/)(?:(?:docker-)?compose[\w.-]*|(?:deploy(?:ments?)?|k8s|kubernetes|helm|charts|infra|\.github|\.devcontainer)\/.*|(?:fly|render|railway|vercel|serverless)\.\w+|\.env[\w.]*)$/;
+
+/** Whether a file sets what one deployment runs with, rather than what the program defaults to. */
+export const isDeploymentFile = (path: string): boolean => isSettingsFile(path) && DEPLOYMENT.test(path);
+
+const DATA = new Set('jsonl cfg txt log md html xml csv db lock'.split(' '));
+
+/** Files of data and settings, which a program as often makes or reads as holds. */
+export const isDataFile = (path: string): boolean =>
+  path.includes('.') && (isSettingsFile(path) || DATA.has(languageOf(path)));
+
+export const isMarkdownFile = (path: string): boolean => /\.mdx?$/.test(path);
+
+/** A page or a picture, as a site serves it. */
+export const isSiteFile = (path: string): boolean => /\.(?:html?|png|jpe?g|gif|svg|webp)$/.test(path);
+
+/** Whether fences in a language hold what a reader saves as settings or notes. */
+export const isSavedLanguage = (language: string): boolean =>
+  /^(?:ya?ml|toml|json[c5]?|ini|env|markdown|md)$/.test(language);
+
+/** Whether fences in a language show a session or a change, and no file. */
+export const isTranscriptLanguage = (language: string): boolean =>
+  /^(?:diff|patch|console|shell-session|output|log|http|math|latex)$/.test(language);
+
+/** One module is imported as `./a`, `./a.js` or `./a.ts`. */
+export const withoutModuleExtension = (specifier: string): string =>
+  specifier.replace(/^(\.\.?\/\S*)\.[cm]?[jt]s$/, '$1');

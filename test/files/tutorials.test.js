@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { checkText, findings } from '../support/check.js';
+
+const source = {
+  'src/tools/search.ts': 'export const search = () => [];\n',
+  'src/pool.py':
+    'class Pool:\n    size = 1\n\n    def run(self):\n        go()\n\n\nclass Solo:\n    def run(self):\n        go()\n',
+  'tools/bin/open': '#!/bin/sh\n',
+  'tools/setup.sh': '#!/bin/sh\n',
+};
+const fence = (info, ...lines) => [`\`\`\`${info}`, ...lines, '```'].join('\n');
+const faults = async (doc, files) =>
+  findings(await checkText({ source, doc, files, kinds: ['path', 'citation'] })).map(({ rule }) => rule);
+const LATER = 'The agent loads `src/tools/weather.ts` when it starts.';
+
+test.each([
+  'Create `src/tools/weather.ts`.',
+  'Add a file `src/tools/weather.ts` with the tool.',
+  'Put this in `src/tools/weather.ts`:',
+  'In a new file, `src/tools/weather.ts`, export the tool.',
+  'Next we will create `src/tools/weather.ts`.',
+  fence('bash', 'touch src/tools/weather.ts'),
+  fence('sh', "cat > src/tools/weather.ts <<'EOF'", 'EOF'),
+  fence('bash', 'cp src/tools/search.ts src/tools/weather.ts'),
+])('a file that the reader makes is no dead path: %s', async (step) => {
+  expect(await faults(`# Tools\n\n${step}\n\n## Loading\n\n${LATER}\n`)).toEqual([]);
+});
+
+test('the same path is dead when nobody makes it', async () => {
+  expect(await faults(LATER)).toEqual(['dead-path']);
+});
+
+test('a tree may not invent a script', async () => {
+  const tree = (script) => fence('text', 'tools/', '├── setup.sh', '├── bin/', `│   └── ${script}`, '└── setup.sh');
+  expect(await faults(tree('open'))).toEqual([]);
+  expect(
+    await faults(tree('close').replace('│   └──', '│   ├── open\n│   └──').replace('tools/', 'tools/\n├── setup.sh')),
+  ).toEqual(['dead-path']);
+});
+
+test("a page in the docs' own folder must exist", async () => {
+  const files = { 'guide/notes/setup.md': '# Setup\n' };
+  expect(await faults('See `guide/notes/setup.md`.', files)).toEqual([]);
+  expect(await faults('See `guide/notes/upgrade.md`.', files)).toEqual(['dead-path']);
+});
+
+test("a method is cited neither at a namesake nor at its class's first line", async () => {
+  expect(await faults('`Pool.run` (`src/pool.py:4`)')).toEqual([]);
+  expect(await faults('`Pool.run` (`src/pool.py:9`)')).toEqual(['stale-citation']);
+  expect(await faults('`Pool.run` (`src/pool.py:1`)')).toEqual(['stale-citation']);
+});
+
+test('lines that name nothing are wrong when they are blank, or are miscited elsewhere', async () => {
+  expect(await faults('It starts at `src/pool.py:6`.')).toEqual(['stale-citation']);
+  expect(await faults('It starts at `src/pool.py:2`.')).toEqual([]);
+  expect(await faults('`Solo` (`src/pool.py:2`)\n\n# Next\n\nIt starts at `src/pool.py:2`.')).toHaveLength(2);
+});

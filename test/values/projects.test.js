@@ -1,0 +1,63 @@
+import { expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
+import { expectVerdicts } from './support.js';
+
+const source = {
+  'app/settings.py': `class Settings(BaseSettings):
+    port: int = Field(default=8000, alias="APP_PORT")
+    log_level: Literal["debug", "info", "error"] = "info"
+
+class Client:
+    read_timeout: int = 30
+
+class SlowClient(Client):
+    read_timeout: int = 600
+`,
+  'docker-compose.yml': 'services:\n  app:\n    environment:\n      APP_PORT: 9000\n      POOL_SIZE: 3\n',
+  'conf/app.yaml': 'queue_depth: ${QUEUE_DEPTH:-64}\n',
+  'src/pool.rs': 'const IDLE_LIMIT: usize = 8;\n#[cfg(test)]\nmod tests {\n    const IDLE_LIMIT: usize = 2;\n}\n',
+  'src/job.ts': "export type JobState = 'queued' | 'running' | 'done' | 'failed';\nexport const MAX_JOBS = 4;\n",
+  'examples/job.ts': 'export const MAX_JOBS = 99;\n',
+};
+
+test("a default is the schema's, not one deployment's", () =>
+  expectVerdicts(source, [
+    ['`APP_PORT` defaults to 8000.', 'supported'],
+    ['`APP_PORT` defaults to 9000.', 'error'],
+    ['`POOL_SIZE` defaults to 5.', 'unverified'],
+    ['`queue_depth` defaults to 64.', 'supported'],
+    ['`queue_depth` defaults to 32.', 'error'],
+  ]));
+
+test('tests, examples and overrides prove no value', () =>
+  expectVerdicts(source, [
+    ['`IDLE_LIMIT` is 2.', 'error'],
+    ['`MAX_JOBS` is 99.', 'error'],
+    ['`read_timeout` defaults to 600.', 'error'],
+    ['`Client.read_timeout` defaults to 600.', 'error'],
+    ['`SlowClient.read_timeout` defaults to 30.', 'error'],
+    ['`SlowClient.read_timeout` defaults to 600.', 'supported'],
+    ['`SlowClient` waits longer. `read_timeout` defaults to 600.', 'supported'],
+  ]));
+
+test('tables and lists are held against the real choices', () => {
+  const list = (...items) => items.map((item) => `- \`${item}\`: one state`).join('\n');
+  const table = (choices) => `| Option | Values | Default |\n| - | - | - |\n| \`log_level\` | ${choices} | \`info\` |`;
+  return expectVerdicts(source, [
+    [table('`debug`, `info`, `error`'), 'supported supported'],
+    [table('`debug`, `info`, `trace`'), 'error supported'],
+    [`These are all the values of \`JobState\`:\n\n${list('queued', 'running', 'done')}`, 'warning'],
+    [`The main values of \`JobState\`:\n\n${list('queued', 'running', 'done')}`, 'supported'],
+    [`The values of \`JobState\`:\n\n${list('queued', 'running', 'done', 'paused')}`, 'warning'],
+    [`What changes a \`JobState\`:\n\n${list('start', 'stop', 'done')}`, 'nothing'],
+  ]);
+});
+
+test('a sentence is proved only when it says nothing but its value, and a wrong one is not rewritten', async () => {
+  const report = (doc) => checkText({ source, doc });
+  expect((await report('`MAX_JOBS` is 4.')).statements.supported).toBe(1);
+  expect((await report('`MAX_JOBS` is 4, so nothing ever waits.')).statements.supported).toBe(0);
+  const wrong = (await report('`MAX_JOBS` is 5.')).results.find(({ severity }) => severity);
+  expect(wrong.fix).toContain('4');
+  expect(wrong.edits).toBeUndefined();
+});
