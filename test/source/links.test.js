@@ -157,3 +157,37 @@ describe('imports', () => {
     expect(await (await snapshotOf(files)).resolveImport(path, specifier)).toBe(expected);
   });
 });
+
+describe('what a call refers to', () => {
+  const targets = async (files, path, line, written) =>
+    (await (await snapshotOf(files)).definitions(path, line, written.split('.'))).map(qualified);
+
+  const scripts = {
+    'store.ts': 'export class Store {\n  save() {}\n}\nexport class Other {\n  save() {}\n}\n',
+    'run.ts': `import { Store } from './store';
+export function run(first: Store, all: Map<string, Store>, loose: any) {
+  first.save();
+  for (const [, each] of all) each.save();
+  loose.save();
+}
+`,
+  };
+
+  it.each([
+    ['a parameter, by syntax', 3, 'first.save', ['Store.save']],
+    ['an inferred variable, by the checker', 4, 'each.save', ['Store.save']],
+    ['nothing, for a value of any type', 5, 'loose.save', []],
+  ])('in TypeScript: %s', async (_, line, written, expected) => {
+    expect(await targets(scripts, 'run.ts', line, written)).toEqual(expected);
+  });
+
+  it('in Python: through a field, an import and a base class', async () => {
+    const files = {
+      'base.py': 'class Base:\n    def save(self): pass\n',
+      'store.py': 'from base import Base\nclass Store(Base):\n    pass\n',
+      'run.py':
+        'from store import Store\nclass Run:\n    def __init__(self):\n        self.store = Store()\n    def go(self):\n        self.store.save()\n',
+    };
+    expect(await targets(files, 'run.py', 6, 'self.store.save')).toEqual(['Base.save']);
+  });
+});

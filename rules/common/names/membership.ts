@@ -112,7 +112,7 @@ export async function judgeMember(
   const mayHoldOther =
     ofVariable &&
     candidates.some(({ owners }) => owners.at(-1)?.toLowerCase().includes(receiver.replace(/_/g, '').toLowerCase()));
-  const isUnclear = isFarGuess || mayHoldOther || isAspect || ((open || isGuess || isModule) && !elsewhere);
+  const isUnclear = isFarGuess || mayHoldOther || isAspect || ((open || certainty === 'lexical') && !elsewhere);
   if (!slip && !removed && (mayInherit || (inSource && isUnclear)))
     return {
       status: 'unverified',

@@ -102,7 +102,12 @@ const RIVALS = [
 ];
 const ANY_NOUN = [nounBetween(/(?:)/, /(?:)/)];
 
-const nounsBy = (patterns: RegExp[]) => (text: string) => patterns.flatMap((pattern) => text.match(pattern) ?? []);
+/** English words that have a capital only because they open a sentence or stand in a title. */
+const ORDINARY =
+  /^(?:It|This|That|These|One|Each|Every|He|She|What|Who|Which|The|There|Nobody|Nothing|Something)\b|^[A-Z][a-z]{3,}(?:[ts]ion|ing|ment|ness|ity|[ae]nce)s?\b/;
+
+const nounsBy = (patterns: RegExp[]) => (text: string) =>
+  patterns.flatMap((pattern) => text.match(pattern) ?? []).filter((noun) => !ORDINARY.test(noun));
 
 export const actorsIn = nounsBy(ACTORS);
 export const rivalsIn = nounsBy(RIVALS);
@@ -110,7 +115,6 @@ export const properNounsIn = nounsBy(ANY_NOUN);
 
 const LOWER_CASE_PRODUCT =
   /(?<=\p{sc=Han} ?)[a-z][\w-]{2,20}\b|(?<= )[a-z][\w-]{2,30}(?= (?:package|library|crate)\b)/gu;
-const OPENING_WORD = /^(?:It|This|That|One|Each|He|She|What|Who|The)\b/;
 
 /** The words before some others in a sentence that may name a product, on less evidence than the chapter's own list. */
 export function productWordsBefore(passage: Passage, words: Stretch): { word: string; acts: boolean }[] {
@@ -121,10 +125,7 @@ export function productWordsBefore(passage: Passage, words: Stretch): { word: st
   const brand = first?.from === 0 && first.to <= words.from && !first.code && /^[A-Z]\w*$/.exec(first.written);
   const acting = [...(brand || []), ...actorsIn(before), ...(before.match(LOWER_CASE_PRODUCT) ?? [])];
   const follows = (word: string) => before.slice(before.indexOf(word) + word.length);
-  return [...acting, ...properNounsIn(before.replace(/^[A-Z][a-z]+ (?=[a-zA-Z\uFFFC])/, ''))]
-    .filter(
-      (word) =>
-        word.length > 2 && !PLATFORMS.includes(word) && !OPENING_WORD.test(word) && !namesIntegration(follows(word)),
-    )
+  return [...acting, ...properNounsIn(before.replace(/^[A-Z][a-z]+\b(?! ?\p{sc=Han})/u, ''))]
+    .filter((word) => word.length > 2 && !PLATFORMS.includes(word) && !namesIntegration(follows(word)))
     .map((word) => ({ word, acts: acting.includes(word) }));
 }

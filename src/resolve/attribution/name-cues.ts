@@ -119,12 +119,30 @@ async function productBefore(
 }
 
 /** A link from some blocks to a page that is neither the source's repository nor a file of it. */
-function linkOutOf({ chapter, source }: Context, blocks: readonly number[]): Note | undefined {
-  const urls = blocks.flatMap((block) => blockAt(chapter, block).prose.marks.flatMap(({ url }) => url ?? []));
-  const isOwn = (url: string) => source.names.some((name) => `${url.toLowerCase()}/`.includes(`/${name}/`));
-  const host = urls.map((url) => !isOwn(url) && /^https?:\/\/([^/]+)/.exec(url)?.[1]).find(Boolean);
+function linkOutOf(
+  { chapter, source }: Context,
+  blocks: readonly number[],
+  fits = (_url: string) => true,
+): Note | undefined {
+  const urls = blocks.flatMap((block) =>
+    blockAt(chapter, block).prose.marks.flatMap(({ url }) => url?.toLowerCase() ?? []),
+  );
+  const isOwn = (url: string) => source.names.some((name) => `${url}/`.includes(`/${name}/`));
+  const host = urls.map((url) => !isOwn(url) && fits(url) && /^https?:\/\/([^/]+)/.exec(url)?.[1]).find(Boolean);
   return host ? aboutLinkedPage({ host }) : undefined;
 }
+
+/** A page that is titled after a site to which it links is about working with that product. */
+const titleLinkOf = memoByObject((context: Context): Note | undefined => {
+  const { blocks } = context.chapter.document;
+  const title = blocks.find(({ type }) => type === 'heading')?.prose.text.toLowerCase() ?? '';
+  const words = (title.match(/[a-z][a-z-]{3,}/g) ?? []).filter(
+    (word) => !context.source.names.some((name) => name.includes(word)),
+  );
+  return linkOutOf(context, [...blocks.keys()], (url) =>
+    words.some((word) => url.split('/')[2]?.split('.').slice(-3, -1).includes(word) && word !== 'docs'),
+  );
+});
 
 /** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
 async function yieldsToSlip(
@@ -177,7 +195,7 @@ async function weakCues(
   if (!grounds && !claim.noun && (await isAmongUnknown(lookup, claim))) return suggesting(nameAmongUnknown({ name }));
   // A project's own docs explain its dependencies too, and link to them once in a section.
   const section = context.course.insideSource && layoutOf(chapter).sections.get(blockAt(chapter, claim.block).section);
-  return suggesting(linkOutOf(context, section || near));
+  return suggesting(linkOutOf(context, section || near) ?? (section ? titleLinkOf(context) : undefined));
 }
 
 /** How literally a name that the source lacks is given as the source's. `slip` is a real name that it may be a slip of. */

@@ -3,6 +3,7 @@ import { setOf } from '../../model/memo.js';
 import type { LineRange } from '../../model/position.js';
 import type { Located } from '../../model/source.js';
 import { mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
+import { inferredMember } from '../../source/links/definitions.js';
 import { isConstructor } from '../../source/links/known-types.js';
 import { childrenOf } from '../../source/links/located.js';
 import { membersOfType } from '../../source/links/members.js';
@@ -13,6 +14,7 @@ import { membersOf, type Owners } from './owners.js';
 type Related = Membership['related'];
 
 const MOST_FILES = 4;
+const MOST_CHECKED = 2;
 
 const holds = (range: LineRange, line: number) => range.line <= line && line <= range.endLine;
 
@@ -72,6 +74,11 @@ async function relatedTo(lookup: Lookup, owners: Owners, word: string): Promise<
 export async function membershipIn(lookup: Lookup, owners: Owners, word: string): Promise<Membership> {
   const { members, open } = await membersOf(lookup, owners, word);
   const related = members.length > 0 ? undefined : await relatedTo(lookup, owners, word);
+  for (const owner of open && !related && owners.certainty !== 'lexical'
+    ? owners.declarations.slice(0, MOST_CHECKED)
+    : []) {
+    if (members.length === 0) members.push(...(await inferredMember(lookup.snapshot, owner, word)));
+  }
   // A variable that is named like a type, and is given one of its members, holds that type.
   const certainty = members.length > 0 && owners.certainty === 'lexical' ? 'scoped' : owners.certainty;
   return { owners: owners.declarations, certainty, members, open: open || related !== undefined, related };

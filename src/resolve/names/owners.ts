@@ -3,8 +3,9 @@ import { isDistinctive, isKeyword, wordsOf } from '../../document/mentions/names
 import type { Certainty, Lookup } from '../../model/binding.js';
 import { memoByObject, setOf } from '../../model/memo.js';
 import type { Located, Members } from '../../model/source.js';
+import { isSidePath } from '../../source/file-kinds.js';
 import { isWrapperType } from '../../source/links/known-types.js';
-import { declarationsIn } from '../../source/links/located.js';
+import { declarationsIn, parentOf } from '../../source/links/located.js';
 import { productFiles } from './anchors.js';
 import { declarationsInScope, isType, typesNamed } from './declared.js';
 import { codeFilesInScope } from './uses.js';
@@ -93,6 +94,14 @@ async function typesOfVariable(lookup: Lookup, name: string): Promise<{ types: L
   return { types: all.length > MOST_TYPES ? [] : all, agreed: types.length * 2 > written.size };
 }
 
+/** `RunContext` for `ctx`, when it declares a member whose name is no ordinary word. */
+async function typesEndingIn({ snapshot }: Lookup, ending: string, member: string): Promise<Located[]> {
+  const paths = isDistinctive(member) ? productFiles(await snapshot.filesDeclaring(member)).slice(0, MOST_FILES) : [];
+  const members = await snapshot.declarations(member, { paths });
+  const owners = await Promise.all(members.map((each) => (each.local ? undefined : parentOf(snapshot, each))));
+  return owners.filter((each): each is Located => each !== undefined && isType(each) && each.name.endsWith(ending));
+}
+
 /** A variable's type is the one that the code in scope gives it, or the one that it is named after. */
 async function ownersOfVariable(lookup: Lookup, name: string, member: string): Promise<Owners | undefined> {
   const guesses = await Promise.all(TYPE_ENDINGS.map((end) => typesNamed(lookup, typeNameFor(name) + end, member)));
@@ -104,7 +113,8 @@ async function ownersOfVariable(lookup: Lookup, name: string, member: string): P
     (block) => block.type === 'code' && definedIn(block).includes(name),
   );
   const certainty = agreed && !(isExamples && lookup.context.course.insideSource) ? 'scoped' : 'lexical';
-  const declarations = distinct([...types, ...alike]);
+  const named = agreed ? [] : await typesEndingIn(lookup, typeNameFor(name), member);
+  const declarations = distinct([...named, ...types, ...alike]);
   return declarations.length > 0 ? { declarations, certainty, guessed: true } : undefined;
 }
 
@@ -115,7 +125,7 @@ async function rootOwners(lookup: Lookup, name: string, member: string): Promise
   if (meant.length > 0) return { declarations: meant, namesakes, certainty: 'exact', guessed };
   const typed = guessed ? await ownersOfVariable(lookup, name, member) : undefined;
   if (typed || (guessed && !isDistinctive(name))) return typed;
-  const { candidates } = await declarationsInScope(lookup, name);
+  const candidates = (await declarationsInScope(lookup, name)).candidates.filter(({ path }) => !isSidePath(path));
   const declarations = await holdersOf(lookup, candidates, member);
   return candidates.length > 0 ? { declarations, certainty: guessed ? 'lexical' : 'exact', guessed } : undefined;
 }

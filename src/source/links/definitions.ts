@@ -1,8 +1,11 @@
 import type { Located, Snapshot } from '../../model/source.js';
-import { declarationsIn, parentOf } from './located.js';
+import { isTestPath } from '../file-kinds.js';
+import type { Position } from '../languages/typescript/checker.js';
+import { declarationsIn, namedIn, parentOf } from './located.js';
 import { lookUp } from './lookup.js';
 import { membersOfType } from './members.js';
 
+const SCRIPT = /\.[cm]?[jt]sx?$/;
 const SELF = /^(?:this|self|cls)$/;
 
 async function classAround(snapshot: Snapshot, inner: Located | undefined): Promise<Located[]> {
@@ -35,11 +38,50 @@ async function bySyntax(snapshot: Snapshot, path: string, line: number, parts: r
   return declarations;
 }
 
-export function definitionsOf(
+const checker = () => import('../languages/typescript/checker.js');
+
+/** The declarations at some positions. What has none of its own, such as a parameter, is given as a plain property. */
+async function locate(snapshot: Snapshot, positions: Position[]): Promise<Located[]> {
+  const at = async ({ path, line, name }: Position): Promise<Located> =>
+    (await namedIn(snapshot, path, name)).findLast((each) => each.line <= line && line <= each.endLine) ?? {
+      path,
+      line,
+      name,
+      endLine: line,
+      docLine: line,
+      kind: 'property',
+      owners: [],
+    };
+  return Promise.all(positions.map(at));
+}
+
+/** The checker takes seconds to start, so it is asked only about a member that the source may declare. */
+export async function definitionsOf(
   snapshot: Snapshot,
   path: string,
   line: number,
   parts: readonly string[],
 ): Promise<Located[]> {
-  return bySyntax(snapshot, path, line, parts);
+  const found = parts.every(Boolean) ? await bySyntax(snapshot, path, line, parts) : [];
+  if (found.length > 0 || parts.length < 2 || !SCRIPT.test(path)) return found;
+  const declaring = await snapshot.filesDeclaring(parts.at(-1) ?? '');
+  if (!declaring.some((file) => SCRIPT.test(file) && (isTestPath(path) || !isTestPath(file)))) return [];
+  const positions = await snapshot.remember(`definitions of ${parts.join('.')} at ${path}:${line}`, async () =>
+    (await checker()).checkedDefinitions(snapshot, path, line, parts),
+  );
+  return locate(snapshot, positions);
+}
+
+/** A member that only a type checker can find: of a mapped or conditional type, an inferred value, or a mixin's class. */
+export async function inferredMember(snapshot: Snapshot, owner: Located, name: string): Promise<Located[]> {
+  const { path, line, kind, supertypes, parameters } = owner;
+  const isComputed =
+    kind === 'class' || kind === 'interface'
+      ? supertypes?.some((each) => each.includes('('))
+      : kind !== 'module' && !parameters;
+  if (!isComputed || !SCRIPT.test(path) || (await snapshot.filesWith(name)).length === 0) return [];
+  const positions = await snapshot.remember(`member ${name} of ${owner.name} at ${path}:${line}`, async () =>
+    (await checker()).checkedMember(snapshot, { path, line, name: owner.name }, name),
+  );
+  return locate(snapshot, positions);
 }
