@@ -1,6 +1,6 @@
 import { createInterface } from 'node:readline';
 import { InputError, type JudgedStatus, judgeClaim, type Pending, type ReviewOptions, type Round } from '../index.js';
-import { renderPending } from '../report/review-text.js';
+import { renderPending, renderUnreadPacket, type UnreadPacket } from '../report/review-text.js';
 import { hint, print, wantsColour } from './output.js';
 
 const ANSWERS: Record<string, JudgedStatus> = { s: 'supported', c: 'contradicted', o: 'out-of-scope' };
@@ -8,19 +8,27 @@ const ANSWERS: Record<string, JudgedStatus> = { s: 'supported', c: 'contradicted
 /** Gives undefined once the input has ended. */
 type Ask = (question: string) => Promise<string | undefined>;
 
-/** Asks until the answer is saved or skipped. False when the reviewer quits. */
-async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promise<boolean> {
+/** One of the letters, or '' to skip. Undefined when the reviewer quits. */
+async function choose(question: string, letters: string, ask: Ask): Promise<string | undefined> {
   let answer: string | undefined;
-  do
-    answer = (await ask('[s]upported, [c]ontradicted, [o]ut of scope, Enter to skip, [q]uit: '))
-      ?.slice(0, 1)
-      .toLowerCase();
-  while (answer && answer !== 'q' && !ANSWERS[answer]);
-  const status = ANSWERS[answer ?? ''];
-  if (!status) return answer === '';
+  do answer = (await ask(question))?.slice(0, 1).toLowerCase();
+  while (answer && answer !== 'q' && !letters.includes(answer));
+  return answer === 'q' ? undefined : answer;
+}
+
+async function askWhy(ask: Ask): Promise<string | undefined> {
   let why: string | undefined;
   do why = await ask('Why: ');
   while (why === '');
+  return why;
+}
+
+/** Asks until the answer is saved or skipped. False when the reviewer quits. */
+async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promise<boolean> {
+  const answer = await choose('[s]upported, [c]ontradicted, [o]ut of scope, Enter to skip, [q]uit: ', 'sco', ask);
+  const status = ANSWERS[answer ?? ''];
+  if (!status) return answer === '';
+  const why = await askWhy(ask);
   while (why !== undefined) {
     const evidence = await ask('Evidence as PATH:LINES (optional; commas between several): ');
     try {
@@ -40,8 +48,27 @@ async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promis
   return false;
 }
 
-/** Shows each claim and takes the reviewer's answer. Each answer is saved at once. */
-export async function stepThrough(round: Round, pending: readonly Pending[], options: ReviewOptions): Promise<void> {
+/** One answer for a whole packet, or one for each of its statements. False when the reviewer quits. */
+async function settlePacket({ unread }: UnreadPacket, round: Round, ask: Ask, options: ReviewOptions) {
+  const choice = await choose('[a]ll hold, [e]ach in turn, Enter to skip, [q]uit: ', 'ae', ask);
+  if (choice === 'a') {
+    const why = await askWhy(ask);
+    if (why) await judgeClaim({ ...options, id: unread[0].id, packet: true, status: 'supported', why });
+    return why !== undefined;
+  }
+  for (const item of choice === 'e' ? unread : []) {
+    print(`\n${renderPending(item, round.language, wantsColour())}`);
+    if (!(await settle(item, ask, options))) return false;
+  }
+  return choice !== undefined;
+}
+
+/** Shows each claim, then each packet, and takes the reviewer's answer. Each answer is saved at once. */
+export async function stepThrough(
+  round: Round,
+  { singles, packets }: { singles: Pending[]; packets: UnreadPacket[] },
+  options: ReviewOptions,
+): Promise<void> {
   const terminal = createInterface({ input: process.stdin, output: process.stdout });
   const lines = terminal[Symbol.asyncIterator]();
   terminal.on('SIGINT', () => terminal.close());
@@ -50,10 +77,16 @@ export async function stepThrough(round: Round, pending: readonly Pending[], opt
     terminal.prompt();
     return (await lines.next()).value?.trim();
   };
+  const own = { ...options, name: round.review };
+  const steps = [...singles, ...packets];
   try {
-    for (const [index, item] of pending.entries()) {
-      print(`\n[${index + 1}/${pending.length}] ${renderPending(item, round.language, wantsColour())}`);
-      if (!(await settle(item, ask, { ...options, name: round.review }))) break;
+    for (const [index, step] of steps.entries()) {
+      const isPacket = 'unread' in step;
+      const shown = isPacket
+        ? renderUnreadPacket(step, round.language, wantsColour())
+        : renderPending(step, round.language, wantsColour());
+      print(`\n[${index + 1}/${steps.length}] ${shown}`);
+      if (!(await (isPacket ? settlePacket(step, round, ask, own) : settle(step, ask, own)))) break;
     }
   } finally {
     terminal.close();

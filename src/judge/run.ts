@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import type { JudgeKind } from '../model/judgement.js';
+import type { JudgeKind, JudgementStore } from '../model/judgement.js';
 import type { Report } from '../model/report.js';
-import { type CheckSettings, runCheck } from '../session/run/check.js';
+import { type CheckSettings, type Run, runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import { importAnswers } from './answer-files.js';
 import { applyJudgements, withJudgements } from './apply.js';
@@ -46,14 +46,19 @@ function withinBudget(questions: Question[], maxTokens = Number.POSITIVE_INFINIT
   });
 }
 
-export async function runJudge(session: Session, settings: JudgeSettings): Promise<Judged> {
+/** A review round gives its own run of the rules, and its own place for the judgements. */
+export async function runJudge(
+  session: Session,
+  settings: JudgeSettings,
+  own?: { run: Run; store: JudgementStore },
+): Promise<Judged> {
   const { docs, changed, reopened, answers, dryRun, output, onProgress } = settings;
   const { cwd } = session;
   const reader = answers || dryRun ? undefined : await openReader(settings);
-  const store = judgementsFile(session);
+  const store = own?.store ?? judgementsFile(session);
   // A corrupt file must stop the run before anything is paid for.
   await store.read();
-  const run = await runCheck(session, { docs, changed, onProgress, complete: withJudgements });
+  const run = own?.run ?? (await runCheck(session, { docs, changed, onProgress, complete: withJudgements }));
   const judging = openJudging(session, run, { store, reopened });
   let asking = nothingAsked();
   if (reader) asking = await askReader(judging, reader, settings);

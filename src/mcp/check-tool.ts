@@ -12,6 +12,11 @@ const LIMITS_BYTES = 4000;
 
 export type ServerOptions = ProjectOptions & { docs?: readonly string[] };
 
+export const docsInput = z
+  .array(z.string())
+  .optional()
+  .describe('Chapters, folders or globs among the configured docs. Default: all.');
+
 /** A client only chooses among the configured chapters: what it sends is never opened as a path. */
 export async function chosenChapters(options: ServerOptions, wanted: readonly string[] = []): Promise<string[]> {
   const settings = await readSettings(options);
@@ -32,12 +37,9 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
       description:
         'Holds each claim in the configured docs against the source. Gives the verdict and a page of results, by default the findings.',
       inputSchema: z.object({
-        docs: z
-          .array(z.string())
-          .optional()
-          .describe('Chapters, folders or globs among the configured docs. Default: all.'),
+        docs: docsInput,
         status: z.enum(['contradicted', 'unverified', 'supported', 'all']).default('contradicted'),
-        kind: z.enum(CLAIM_KINDS).optional(),
+        kind: z.enum([...CLAIM_KINDS, 'statement']).optional(),
         ...pageInput,
       }),
       outputSchema: z.object({

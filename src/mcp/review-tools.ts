@@ -1,62 +1,158 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { JUDGED_STATUSES, judgeClaim, type ProjectOptions, pendingOf, type Round, readRound } from '../index.js';
-import { answer, page, pageInput, pageOutput } from './paging.js';
+import {
+  addFinding,
+  closeRound,
+  gate,
+  JUDGED_STATUSES,
+  judgeClaim,
+  pendingOf,
+  readRound,
+  startRound,
+} from '../index.js';
+import { judgementsById } from '../model/round-state.js';
+import { roundFile } from '../review/files.js';
+import { subjectOf } from '../review/judge.js';
+import { withEvidence } from '../review/list.js';
+import { readSettings } from '../session/settings.js';
+import { relativePath } from '../session/walk.js';
+import { chosenChapters, docsInput, type ServerOptions } from './check-tool.js';
+import { answer, candidatesFor, page, pageInput, pageOutput, within } from './paging.js';
+import { nameInput as name, progressOf, progressOutput, writes } from './round.js';
 
-const name = z.string().optional().describe('The review. Default: the only open one.');
-const standingOutput = {
-  review: z.string(),
-  round: z.number().int(),
-  sealed: z.boolean(),
-  required: z.number().int().describe('How many must still be judged before a PASS.'),
-};
+const evidence = z.array(z.string()).optional().describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.');
 
-const standing = (round: Round) => ({
-  review: round.review,
-  round: round.round,
-  sealed: round.seal !== undefined,
-  required: pendingOf(round).filter(({ required }) => required).length,
-});
+function registerRoundTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
+  server.registerTool(
+    'start',
+    {
+      title: 'Start a review round',
+      description:
+        "Checks the docs and opens the review's next round. The reviewer must not be an author. Then call next until nothing is due.",
+      inputSchema: z.object({
+        reviewer: z.string().describe('Who reviews.'),
+        name: z.string().optional().describe("The review. Default: the reviewer's name."),
+        docs: docsInput.describe(
+          "Chapters, folders or globs among the configured docs. Default: the last round's, else all.",
+        ),
+        restart: z.boolean().optional().describe("Check the open round's docs again, keeping what still holds."),
+      }),
+      outputSchema: z.object({ ...progressOutput, chapters: z.number().int() }),
+      annotations: writes(openWorldHint),
+    },
+    async ({ docs, ...input }) => {
+      const chosen = docs?.length ? await chosenChapters(options, docs) : undefined;
+      const round = await startRound({ ...options, ...input, ...(chosen && { docs: chosen }) });
+      return answer({ ...progressOf(round), chapters: round.chapters.length });
+    },
+  );
 
-export function registerReviewTools(server: McpServer, options: ProjectOptions, openWorldHint: boolean): void {
+  server.registerTool(
+    'close',
+    {
+      title: 'Seal the round',
+      description: 'Seals the open round for good, and gives its verdict. A PASS needs nothing required left to judge.',
+      inputSchema: z.object({ name, limits: z.string().optional().describe('What you did not check.') }),
+      outputSchema: z.object({ ...progressOutput, verdict: z.enum(['PASS', 'FAIL']), files: z.array(z.string()) }),
+      annotations: { ...writes(openWorldHint), destructiveHint: true },
+    },
+    async (input) => {
+      const round = await closeRound({ ...options, ...input, as: 'agent' });
+      const settings = await readSettings(options);
+      const files = (['json', 'md'] as const).map((each) =>
+        relativePath(settings.folder, roundFile(settings, round, each)),
+      );
+      return answer({ ...progressOf(round), verdict: round.seal?.verdict, files });
+    },
+  );
+
+  server.registerTool(
+    'gate',
+    {
+      title: 'Run the review gate',
+      description: 'Whether every chapter has an independent sealed PASS. Each item is a reason why not.',
+      inputSchema: z.object({ docs: docsInput, ...pageInput }),
+      outputSchema: z.object({ verdict: z.enum(['PASS', 'FAIL']), covered: z.number().int(), ...pageOutput }),
+      annotations: { readOnlyHint: true, openWorldHint },
+    },
+    async ({ docs, ...paging }) => {
+      const { verdict, covered, reasons } = await gate({ ...options, docs: await chosenChapters(options, docs) });
+      return answer({ verdict, covered: covered.length, ...page(reasons, paging) });
+    },
+  );
+}
+
+function registerJudgingTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
   server.registerTool(
     'list',
     {
       title: 'List what awaits judgement',
       description:
-        'The claims of a review round that await judgement, riskiest first, with evidence or an outline. A judged claim leaves the list, so start again from the first page after judging.',
+        'The findings, claims and statements of a round that await judgement, riskiest first, with evidence. What is judged leaves the list, so start again from the first page after judging.',
       inputSchema: z.object({ name, ...pageInput }),
-      outputSchema: z.object({ ...standingOutput, ...pageOutput }),
-      annotations: { readOnlyHint: true, openWorldHint: false },
+      outputSchema: z.object({ ...progressOutput, ...pageOutput }),
+      annotations: { readOnlyHint: true, openWorldHint },
     },
     async (input) => {
       const round = await readRound({ ...options, name: input.name });
-      return answer({ ...standing(round), ...page(pendingOf(round), input) });
+      const all = pendingOf(round);
+      const { pending } = await withEvidence(options, round, candidatesFor(all, input));
+      return answer({ ...progressOf(round), ...page(all, input, pending) });
     },
   );
 
   server.registerTool(
     'judge',
     {
-      title: 'Judge a claim',
+      title: 'Judge one item',
       description:
-        "Settles a claim or overrules a finding in the open round, in the reviewer's name. Replaces an earlier judgement of it.",
+        "Settles an item of list, or overrules a finding, in the reviewer's name. Replaces an earlier judgement of it. For a statement that next would still ask about, it counts as an answer.",
       inputSchema: z.object({
         name,
-        id: z.string().describe("A claim's id, or an earlier finding's number."),
+        id: z.string().describe("An id from list or check, or an earlier finding's number."),
         status: z.enum(JUDGED_STATUSES),
         why: z.string(),
-        evidence: z
-          .array(z.string())
-          .optional()
-          .describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.'),
+        evidence,
       }),
-      outputSchema: z.object({ ...standingOutput, judgement: z.looseObject({}) }),
-      annotations: { readOnlyHint: false, destructiveHint: true, idempotentHint: true, openWorldHint },
+      outputSchema: z.object({
+        ...progressOutput,
+        judgement: z.looseObject({}).optional().describe('Absent while it awaits a second reading.'),
+      }),
+      annotations: { ...writes(openWorldHint), destructiveHint: true, idempotentHint: true },
     },
     async (input) => {
-      const round = await judgeClaim({ ...options, ...input });
-      return answer({ ...standing(round), judgement: round.judgements.at(-1) });
+      const round = await judgeClaim({ ...options, ...input, as: 'agent' });
+      const judgement = judgementsById(round).get(subjectOf(round, input.id));
+      return answer({ ...progressOf(round), judgement: judgement && within(judgement) });
     },
   );
+
+  server.registerTool(
+    'add',
+    {
+      title: 'Add a finding',
+      description: 'Adds a finding of your own to the open round. To withdraw it, judge its id as supported.',
+      inputSchema: z.object({
+        name,
+        at: z.string().describe('Where in the docs, as DOC:LINE or DOC:LINE-LINE.'),
+        why: z.string().describe('What is wrong.'),
+        evidence,
+        against: z.array(z.string()).optional().describe('Other places in the docs that it contradicts, as DOC:LINES.'),
+        severity: z.enum(['error', 'warning']).optional().describe('Only an error blocks. Default: error.'),
+        impact: z.string().optional().describe('What it costs a reader.'),
+        fix: z.string().optional().describe('How to mend it.'),
+      }),
+      outputSchema: z.object({ ...progressOutput, id: z.string() }),
+      annotations: { ...writes(openWorldHint), idempotentHint: true },
+    },
+    async (input) => {
+      const round = await addFinding({ ...options, ...input, as: 'agent' });
+      return answer({ ...progressOf(round), id: round.added.at(-1)?.id });
+    },
+  );
+}
+
+export function registerReviewTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
+  registerRoundTools(server, options, openWorldHint);
+  registerJudgingTools(server, options, openWorldHint);
 }

@@ -3,6 +3,8 @@ import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { packageManifest } from '../package-files.js';
 import { hasRemoteSource, readSettings } from '../session/settings.js';
 import { registerCheckTool, type ServerOptions } from './check-tool.js';
+import { registerFileTools } from './file-tools.js';
+import { registerReadingTools } from './reading-tools.js';
 import { registerReviewTools } from './review-tools.js';
 import { registerSourceTools } from './source-tools.js';
 import { AnsweringStdioTransport } from './transport.js';
@@ -10,15 +12,25 @@ import { AnsweringStdioTransport } from './transport.js';
 /** Revisions are dates, so they compare as text. The SDK would also echo a draft from before the first release. */
 const OLDEST_REVISION = '2024-11-05';
 
+const INSTRUCTIONS =
+  'To review docs against their source: start; next and answer until next is done, with read and search for more code; judge what list still requires; add what else you found; close; gate.';
+
 function createServer(options: ServerOptions, openWorld: boolean): McpServer {
   const server = new McpServer(
     { name: 'crossreview', version: packageManifest().version },
     {
+      instructions: INSTRUCTIONS,
       capabilities: { tools: { listChanged: false } },
       supportedProtocolVersions: SUPPORTED_PROTOCOL_VERSIONS.filter((revision) => revision >= OLDEST_REVISION),
     },
   );
-  for (const register of [registerCheckTool, registerSourceTools, registerReviewTools])
+  for (const register of [
+    registerCheckTool,
+    registerSourceTools,
+    registerFileTools,
+    registerReviewTools,
+    registerReadingTools,
+  ])
     register(server, options, openWorld);
   return server;
 }

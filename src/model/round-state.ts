@@ -1,10 +1,11 @@
 import type { Result } from './report.js';
-import type { EarlierFinding, Finding, Judgement, Round } from './round.js';
+import type { EarlierFinding, Finding, Judgement, Round, RoundStatement } from './round.js';
 import type { Severity } from './rule.js';
+import type { StatementState } from './statement.js';
 
 // The state of a round follows from the tool's results and the reviewer's judgements, taken together.
 
-export const judgementsById = ({ judgements }: Round): Map<string, Judgement> =>
+export const judgementsById = ({ judgements }: Pick<Round, 'judgements'>): Map<string, Judgement> =>
   new Map(judgements.map((judgement) => [judgement.id, judgement]));
 
 export function stateOf(
@@ -30,7 +31,14 @@ function fromResult(result: Result, judgement: Judgement | undefined, strict: bo
   if (judgement ? judgement.status !== 'contradicted' : !blocks(severity, strict)) return [];
   if (!judgement) return [{ id, origin: 'tool', rule, doc, quote, message, evidence, impact, fix }];
   const shown = judgement.evidence.length > 0 ? judgement.evidence : evidence;
-  return [{ id, origin: 'reviewer', doc, quote, message: judgement.why, evidence: shown, impact, fix }];
+  const words = { message: judgement.why, impact: judgement.impact ?? impact, fix: judgement.fix ?? fix };
+  return [{ id, origin: 'reviewer', by: judgement.by, doc, quote, ...words, evidence: shown }];
+}
+
+function fromStatement({ id, doc, quote }: RoundStatement, judgement: Judgement | undefined): Finding[] {
+  if (judgement?.status !== 'contradicted') return [];
+  const { why: message, evidence, impact, fix, by } = judgement;
+  return [{ id, origin: 'reviewer', by, doc, quote, message, evidence, impact, fix }];
 }
 
 /** What makes the round a FAIL, with what an earlier round found and nobody has closed. In reading order. */
@@ -39,6 +47,7 @@ export function findingsOf(round: Round): Finding[] {
   const judged = judgementsById(round);
   const current = [
     ...round.check.results.flatMap((result) => fromResult(result, judged.get(result.id), round.check.strict)),
+    ...(round.statements ?? []).flatMap((statement) => fromStatement(statement, judged.get(statement.id))),
     ...addedFindings(round).filter(({ severity = 'error' }) => blocks(severity, round.check.strict)),
   ];
   const findings = new Map(current.map((finding) => [finding.id, finding]));
@@ -55,44 +64,14 @@ export function findingsOf(round: Round): Finding[] {
   );
 }
 
-/** Why something awaits judgement, from the riskiest reason to the least. */
-const WAITS = ['earlier-finding', 'suppressed', 'warning', 'unverified', 'partly-checked'] as const;
-
-export interface Pending extends Pick<Result, 'id' | 'doc' | 'quote' | 'message' | 'evidence'> {
-  waits: (typeof WAITS)[number];
-  /** Whether a PASS cannot be sealed without it. */
-  required: boolean;
-  kind?: Result['kind'];
-  number?: string;
-  unchecked?: string;
-  suppressed?: string;
-  detail?: string;
-}
-
-function waitOf(result: Result): Pending['waits'] | undefined {
-  if (result.suppressed !== undefined) return 'suppressed';
-  if (result.severity === 'warning') return 'warning';
-  if (result.status === 'unverified') return 'unverified';
-  return result.status === 'supported' && result.unchecked ? 'partly-checked' : undefined;
-}
-
-/** What awaits judgement, riskiest first. */
-export function pendingOf(round: Round): Pending[] {
+/** The state of each of the round's statements, by its id. */
+export function statementStates(round: Round): Map<string, StatementState> {
   const judged = judgementsById(round);
-  const earlier = round.earlier
-    .filter(({ id, state }) => state === 'to-judge' && !judged.has(id))
-    .map(({ id, number, doc, quote, message, evidence }): Pending => {
-      return { id, number, waits: 'earlier-finding', required: true, doc, quote, message, evidence };
-    });
-  const claims = round.check.results.flatMap((result): Pending[] => {
-    const { id, kind, doc, quote, message, evidence, unchecked, suppressed, detail } = result;
-    const waits = waitOf(result);
-    if (!waits || judged.has(id) || earlier.some((finding) => finding.id === id)) return [];
-    // An author's suppression is an author's word, which a review never takes.
-    const required = waits === 'suppressed' || round.mustJudge.some((each) => each === kind);
-    return [{ id, kind, waits, required, doc, quote, message, evidence, unchecked, suppressed, detail }];
-  });
-  const rank = ({ required, waits, evidence }: Pending) =>
-    (required ? 0 : 100) + WAITS.indexOf(waits) * 2 + (evidence.length > 0 ? 0 : 1);
-  return [...earlier, ...claims].sort((a, b) => rank(a) - rank(b));
+  const findings = new Set(findingsOf(round).map(({ id }) => id));
+  const stateOfStatement = ({ id, results }: RoundStatement): StatementState => {
+    if (results.some((result) => findings.has(result))) return 'contradicted';
+    const status = judged.get(id)?.status ?? 'open';
+    return status === 'out-of-scope' ? 'no-claim' : status;
+  };
+  return new Map(round.statements?.map((each) => [each.id, stateOfStatement(each)]));
 }

@@ -1,13 +1,17 @@
-import type { ClaimKind } from './claim.js';
+import type { Judge, StatementJudgement } from './judgement.js';
 import type { Language } from './message.js';
-import type { DocPosition, Evidence, Report } from './report.js';
+import type { DocPosition, Evidence, Report, Result } from './report.js';
 import type { Severity } from './rule.js';
 
 export const JUDGED_STATUSES = ['supported', 'contradicted', 'out-of-scope'] as const;
 export type JudgedStatus = (typeof JUDGED_STATUSES)[number];
 
+/** Who may act in a reviewer's name. A model only answers. */
+export const REVIEWERS = ['person', 'agent'] as const;
+export type Reviewer = (typeof REVIEWERS)[number];
+
 /** What a PASS needs judged, unless the config's `review.mustJudge` says otherwise. */
-export const MUST_JUDGE: ClaimKind[] = ['version', 'behaviour', 'diagram'];
+export const MUST_JUDGE: Result['kind'][] = ['version', 'behaviour', 'diagram', 'statement'];
 
 export interface RoundChapter {
   path: string;
@@ -16,7 +20,27 @@ export interface RoundChapter {
   authorship: 'front-matter' | 'config' | 'git' | 'unknown';
 }
 
-/** A reviewer's word on one of the tool's results, or on a finding of a reviewer. */
+/** A statement that the rules did not settle, or that a reader objects to. */
+export interface RoundStatement {
+  id: string;
+  doc: DocPosition;
+  /** As written; cut short when it is long. */
+  quote: string;
+  /** The heading above it. */
+  section: string;
+  /** The ids of the tool's results that lie in it. */
+  results: string[];
+  /** A reader took it to be false. No other answer settles it then, only a judgement of it alone. */
+  objection?: { why: string; by: string; confirmed: boolean; evidence: Evidence[] };
+}
+
+/** A verified answer that the round's reviewer gave, ran or adopted. */
+export interface RoundAnswer extends StatementJudgement {
+  round: number;
+  adopted?: true;
+}
+
+/** A reviewer's word on a statement, on one of the tool's results, or on a finding of a reviewer. */
 export interface Judgement {
   id: string;
   status: JudgedStatus;
@@ -25,6 +49,13 @@ export interface Judgement {
   reviewer: string;
   /** The round in which it was made; an earlier one when it was carried over. */
   round: number;
+  /** Who gave it for the reviewer. Absent in a round of the first release. */
+  by?: Pick<Judge, 'kind' | 'name'>;
+  /** Set when it follows from one of the round's `answers`: whether that was given in a round or adopted. */
+  answer?: 'given' | 'adopted';
+  /** For a contradiction. */
+  impact?: string;
+  fix?: string;
 }
 
 export interface Finding {
@@ -34,6 +65,8 @@ export interface Finding {
   /** Such as `F-A1`. Given when its round is sealed, and kept in later rounds. */
   number?: string;
   rule?: string;
+  /** Who found it for the reviewer. */
+  by?: Judgement['by'];
   /** A reviewer's warning is on record, and blocks only a strict round. Default: `error`. */
   severity?: Severity;
   doc: DocPosition;
@@ -76,10 +109,13 @@ export interface Round {
   language: Language;
   /** The docs and the source as they were asked for, from the project folder. */
   request: { docs: string[]; source?: string };
-  mustJudge: ClaimKind[];
+  mustJudge: Result['kind'][];
   chapters: RoundChapter[];
   /** The tool's results, never altered by a judgement. */
   check: Report;
+  /** Absent, as are `answers`, in a round of the first release. */
+  statements?: RoundStatement[];
+  answers?: RoundAnswer[];
   judgements: Judgement[];
   /** The reviewer's own findings of this round. */
   added: Finding[];

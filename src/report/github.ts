@@ -1,7 +1,12 @@
-import type { Report } from '../model/report.js';
+import type { OpenStatement, Report } from '../model/report.js';
 import { visible } from './escape.js';
 import { findingText } from './finding-text.js';
 import { verdictLine } from './summary.js';
+
+const NOT_JUDGED = {
+  en: 'No rule or reader has settled this statement. Run crossreview judge.',
+  zh: '还没有规则或读者判定这条语句。请运行 crossreview judge。',
+};
 
 /** The runner also takes `##[` anywhere in a line for a command, and has no escape for it. */
 const data = (text: string): string =>
@@ -31,5 +36,16 @@ export function renderGithub(report: Report, pathPrefix: string): string {
   const unread = report.chapters.flatMap(({ path, error }) =>
     error ? command('error', { file: pathPrefix + path, title: 'crossreview' }, `${pathPrefix + path}: ${error}`) : [],
   );
-  return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdictLine(report))].join('');
+  const about = (level: string, title: string, { doc: { path, line, endLine } }: OpenStatement, message: string) => {
+    const file = pathPrefix + path;
+    return command(level, { file, line, endLine, title: `crossreview ${title}` }, `${file}:${line}: ${message}`);
+  };
+  const reasons = new Map(report.reopened?.map(({ id, reason }) => [id, reason]));
+  const open = report.unjudged
+    ? report.unjudged.map((each) =>
+        about('error', 'open statement', each, reasons.get(each.id) ?? NOT_JUDGED[language]),
+      )
+    : (report.reopened ?? []).map((each) => about('notice', 'reopened statement', each, each.reason));
+  // The verdict comes before the notices, which would otherwise crowd it out.
+  return [...findings, ...unread, command('notice', { title: 'crossreview' }, verdictLine(report)), ...open].join('');
 }

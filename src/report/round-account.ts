@@ -1,8 +1,10 @@
+import { pendingOf, requiredOf } from '../model/pending.js';
 import type { Finding, Judgement, Round } from '../model/round.js';
-import { addedFindings, findingsOf, judgementsById, pendingOf, stateOf } from '../model/round-state.js';
+import { addedFindings, findingsOf, judgementsById, stateOf } from '../model/round-state.js';
 import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
 import { docReference, sourceReference } from './references.js';
-import { verdictSentence, verdictWord } from './summary.js';
+import { readerOf, reportAfterJudging, verifiedSection } from './round-verified.js';
+import { groupBy, verdictSentence, verdictWord } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 
@@ -22,15 +24,19 @@ export function roundVerdict(round: Round): Account['verdict'] {
       sentence: verdicts[seal.verdict](seal.findings.length),
     };
   }
-  const required = pendingOf(round).filter((each) => each.required).length;
+  const required = requiredOf(round).length;
   return { word: open, passed: undefined, sentence: verdicts.open(findingsOf(round).length, required) };
 }
 
-/** What a reviewer's finding rests on besides the source. */
-const groundsInDocs = ({ evidence, against }: Finding, { language }: Round): Pick<Entry, 'binding' | 'detail'> => ({
-  binding: evidence.length === 0 ? ROUND_LABELS[language].docsAlone : undefined,
-  detail: against?.map(({ doc, quote }) => `${docReference(doc)}\n${quote}`).join('\n\n'),
-});
+/** Who found a reviewer's finding, and what it rests on besides the source. */
+function groundsOf({ by, evidence, against }: Finding, { language }: Round): Pick<Entry, 'binding' | 'detail'> {
+  const { foundBy, reader, docsAlone } = ROUND_LABELS[language];
+  const sentences = [by && foundBy(reader(by.name, by.kind)), evidence.length === 0 && docsAlone];
+  return {
+    binding: sentences.filter(Boolean).join(' ') || undefined,
+    detail: against?.map(({ doc, quote }) => `${docReference(doc)}\n${quote}`).join('\n\n'),
+  };
+}
 
 function findingGroups(round: Round): Account['findings'] {
   const labels = ROUND_LABELS[round.language];
@@ -38,7 +44,7 @@ function findingGroups(round: Round): Account['findings'] {
   const findings = findingsOf(round);
   const settled = new Set([...findings, ...round.judgements].map(({ id }) => id));
   const entryOf = (finding: Finding): Entry => ({
-    ...(finding.origin === 'tool' ? results.get(finding.id) : groundsInDocs(finding, round)),
+    ...(finding.origin === 'tool' ? results.get(finding.id) : groundsOf(finding, round)),
     ...finding,
     state: finding.severity ?? 'error',
   });
@@ -72,24 +78,37 @@ export function earlierSection(round: Round): Section {
   return { title: earlier, table: { header: ['#', status, location, findings, why, evidence], rows } };
 }
 
-/** In reading order. An earlier finding's judgement stands beside that finding, since its words may be gone. */
+/** An earlier finding's judgement stands beside that finding, since its words may be gone. */
 function judgementSection(round: Round): Section {
   const labels = ROUND_LABELS[round.language];
   const { location, quote, status, evidence } = LABELS[round.language];
   const judged = judgementsById(round);
-  const rows = [...round.check.results, ...round.added].flatMap((subject) => {
+  // A statement that simply holds is counted with its section instead.
+  const disputed = (round.statements ?? []).filter(({ id, objection }) => {
+    const { status, answer } = judged.get(id) ?? {};
+    return objection || (status === 'out-of-scope' && !answer);
+  });
+  const rows = [...round.check.results, ...disputed, ...round.added].flatMap((subject) => {
     const judgement = judged.get(subject.id);
     if (!judgement) return [];
-    const carried = judgement.round < round.round ? ` (${labels.carried(judgement.round, judgement.reviewer)})` : '';
     const words = subject.quote.replace(WHOLE_FENCE, '`$1 …`');
     const place = `\`${docReference(subject.doc)}\``;
-    return [[place, words, labels.judged[judgement.status] + carried, judgement.why, evidenceCell(judgement, round)]];
+    return [
+      [
+        place,
+        words,
+        labels.judged[judgement.status],
+        readerOf(judgement, round),
+        judgement.why,
+        evidenceCell(judgement, round),
+      ],
+    ];
   });
   // One sentence may hold several claims that were judged alike.
   const distinct = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
   return {
     title: labels.judgements,
-    table: { header: [location, quote, status, labels.why, evidence], rows: distinct },
+    table: { header: [location, quote, status, labels.judgedBy, labels.why, evidence], rows: distinct },
   };
 }
 
@@ -102,6 +121,8 @@ export function accountOfRound(round: Round): Account {
     `\`${path}\``,
     `${names.join(common.comma)} (${labels.authorship[authorship]})`.trim(),
   ]);
+  const byReader = groupBy(round.judgements, ({ by, reviewer }) => (by ? labels.reader(by.name, by.kind) : reviewer));
+  const readers = [...byReader].map(([reader, own]) => `${reader} ${own.length}`);
   const limits = [
     ...(round.seal?.limits ? [round.seal.limits] : []),
     ...chapters.filter(({ authorship }) => authorship === 'unknown').map(({ path }) => labels.unknownAuthors(path)),
@@ -115,17 +136,19 @@ export function accountOfRound(round: Round): Account {
     verdict: roundVerdict(round),
     facts: [
       [labels.reviewer, round.reviewer],
+      ...(readers.length > 0 ? [[labels.judgedBy, readers.join(common.comma)] as [string, string]] : []),
       ...snapshotFacts(check),
       [labels.toolResults, `${verdictWord(check, common)}${common.comma}${verdictSentence(check, common)}`],
     ],
     findings: findingGroups(round),
     sections: [
       earlierSection(round),
+      verifiedSection(round),
       judgementSection(round),
-      { title: labels.authors, table: { header: [common.chapter, labels.authors], rows: authors } },
       ...groundSections(check, common),
+      { title: labels.authors, table: { header: [common.chapter, labels.authors], rows: authors } },
       { title: common.limits, list: limits },
     ],
-    report: check,
+    report: reportAfterJudging(round),
   };
 }

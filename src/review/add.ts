@@ -1,12 +1,11 @@
-import { readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
-import type { Finding, Round } from '../model/round.js';
+import type { Finding, Reviewer, Round } from '../model/round.js';
 import type { Severity } from '../model/rule.js';
 import type { Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
-import { decode } from '../text/encoding.js';
-import { chapterHash, hashOf } from '../text/hash.js';
+import { hashOf } from '../text/hash.js';
+import { textAsReviewed } from './chapters.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions } from './current.js';
 import { requireReason } from './judge.js';
@@ -22,24 +21,21 @@ export interface AddOptions extends ReviewOptions {
   against?: readonly string[];
   /** Default: `error`. */
   severity?: Severity;
+  /** What the reviewer is. Default: a person. */
+  as?: Reviewer;
   impact?: string;
   fix?: string;
 }
 
-function placeOf(at: string, round: Round, { cwd, folder, config }: Settings): Pick<Finding, 'doc' | 'quote'> {
+function placeOf(at: string, round: Round, settings: Settings): Pick<Finding, 'doc' | 'quote'> {
+  const { cwd, folder } = settings;
   const place = parseLines(at);
   if (!place) throw new InputError(`"${at}" is not DOC:LINE; write it like docs/intro.md:12`);
   const { path: written, line, endLine } = place;
   const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written)));
   const chapter = round.chapters.find(({ path }) => paths.includes(path));
   if (!chapter) throw new InputError(`${written} is not a chapter of round ${round.round} of "${round.review}"`);
-  const { text } = decode(readFileSync(resolve(folder, chapter.path)), config.encoding);
-  if (chapterHash(text) !== chapter.hash) {
-    throw new InputError(
-      `${chapter.path} has changed since the round began; restore it, or run review start --restart`,
-    );
-  }
-  const all = text.split(/\r?\n/);
+  const all = textAsReviewed(round, chapter.path, settings).split(/\r?\n/);
   const lines = line >= 1 && endLine <= all.length ? all.slice(line - 1, endLine) : [];
   const quote = lines.join('\n').trim();
   if (quote === '') throw new InputError(`${at} holds no text; give the line of the claim`);
@@ -53,9 +49,21 @@ export function addFinding(options: AddOptions): Promise<Round> {
     const against = options.against?.map((at) => placeOf(at, round, settings));
     const place = placeOf(options.at, round, settings);
     const message = requireReason(options.why);
-    const evidence = await citeEvidence(options.evidence ?? [], round, options, settings);
+    const evidence = await citeEvidence(options.evidence ?? [], round, options);
+    const by = { kind: options.as ?? 'person', name: round.reviewer };
     const id = hashOf(round.round, place, message).slice(0, 12);
-    const finding: Finding = { id, origin: 'reviewer', severity, ...place, message, evidence, against, impact, fix };
+    const finding: Finding = {
+      id,
+      origin: 'reviewer',
+      by,
+      severity,
+      ...place,
+      message,
+      evidence,
+      against,
+      impact,
+      fix,
+    };
     return { ...round, added: [...round.added.filter((each) => each.id !== id), finding] };
   });
 }

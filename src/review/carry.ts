@@ -1,27 +1,50 @@
-import type { Report, Result } from '../model/report.js';
-import type { Judgement, Round } from '../model/round.js';
+import type { Result } from '../model/report.js';
+import type { Judgement, Round, RoundAnswer } from '../model/round.js';
 import type { Session } from '../session/session.js';
+import { type AuthoredChapter, wrote } from './chapters.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
-
-const byId = ({ results }: Report) => new Map(results.map((result) => [result.id, result]));
 
 const ruling = ({ status, rule, suppressed, evidence }: Result): string =>
   JSON.stringify([status, rule, suppressed, evidence.map(({ path }) => path)]);
 
-/** The judgements whose claim and evidence are unchanged. Each chapter's come from the last round that covered it. */
-export async function carriedJudgements(session: Session, rounds: readonly Round[], now: Report): Promise<Judgement[]> {
-  const current = byId(now);
+/** The results and statements of a round by id, each with what a judgement of it answers to. */
+function subjectsOf({ check, statements = [] }: Round) {
+  return new Map<string, Pick<Result, 'doc' | 'evidence'> & { ruling: string }>([
+    ...check.results.map((result) => [result.id, { ...result, ruling: ruling(result) }] as const),
+    ...statements.map(({ id, doc, objection }) => {
+      const subject = { doc, evidence: [], ruling: objection ? 'objected to' : 'open' };
+      return [id, subject] as const;
+    }),
+  ]);
+}
+
+/** Whether a round's word on a chapter still counts: no later round covered it, and its reviewer is no author by now. */
+function stillCounts(round: Round, rounds: readonly Round[], chapters: readonly AuthoredChapter[]) {
+  const later = new Set(
+    rounds.slice(rounds.indexOf(round) + 1).flatMap((each) => each.chapters.map(({ path }) => path)),
+  );
+  return (path: string, reviewer = round.reviewer) =>
+    !later.has(path) && chapters.some((chapter) => chapter.path === path && !wrote(reviewer, chapter));
+}
+
+/** The judgements whose subject and evidence are unchanged. Those that follow from answers are made again from them. */
+export async function carriedJudgements(
+  session: Session,
+  rounds: readonly Round[],
+  now: Round,
+  chapters: readonly AuthoredChapter[],
+): Promise<Judgement[]> {
+  const current = subjectsOf(now);
   const carried: Judgement[] = [];
   for (const round of rounds) {
-    const before = byId(round.check);
-    const later = new Set(
-      rounds.slice(rounds.indexOf(round) + 1).flatMap(({ chapters }) => chapters.map(({ path }) => path)),
-    );
-    const move = evidenceMover(session, round.check, now);
-    const sourceIsSame = await sameSnapshots(session, round.check, now);
-    for (const judgement of round.judgements) {
-      const [old, result] = [before.get(judgement.id), current.get(judgement.id)];
-      if (!old || !result || later.has(old.doc.path) || ruling(old) !== ruling(result)) continue;
+    const before = subjectsOf(round);
+    const counts = stillCounts(round, rounds, chapters);
+    const move = evidenceMover(session, round.check, now.check);
+    const sourceIsSame = await sameSnapshots(session, round.check, now.check);
+    for (const judgement of round.judgements.filter(({ answer }) => !answer)) {
+      const old = before.get(judgement.id);
+      if (!old || old.ruling !== current.get(judgement.id)?.ruling || !counts(old.doc.path, judgement.reviewer))
+        continue;
       // With no evidence to compare, any change of the source might bear on it.
       const unanchored = old.evidence.length + judgement.evidence.length === 0 && judgement.status !== 'out-of-scope';
       const evidence = (await move(old.evidence)) && (await move(judgement.evidence));
@@ -30,3 +53,10 @@ export async function carriedJudgements(session: Session, rounds: readonly Round
   }
   return carried;
 }
+
+/** The answers of earlier rounds on these chapters, which are still to be verified again. */
+export const earlierAnswers = (rounds: readonly Round[], chapters: readonly AuthoredChapter[]): RoundAnswer[] =>
+  rounds.flatMap((round) => {
+    const counts = stillCounts(round, rounds, chapters);
+    return (round.answers ?? []).filter(({ doc, by }) => counts(doc, by.reviewer));
+  });

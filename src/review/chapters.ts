@@ -1,8 +1,8 @@
-import { realpathSync } from 'node:fs';
+import { existsSync, readFileSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseDocument } from '../document/index.js';
 import { InputError } from '../model/errors.js';
-import type { RoundChapter } from '../model/round.js';
+import type { Round, RoundChapter } from '../model/round.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
 import { type Run, runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
@@ -72,6 +72,19 @@ export async function readAuthoredChapters(
   } finally {
     git?.close();
   }
+}
+
+/** A chapter's text, if it is still what the round began with. */
+export function uneditedText({ chapters }: Round, path: string, settings: Settings): string | undefined {
+  const file = join(settings.folder, path);
+  const text = existsSync(file) ? decode(readFileSync(file), settings.config.encoding).text : '';
+  return chapters.some((each) => each.path === path && each.hash === chapterHash(text)) ? text : undefined;
+}
+
+export function textAsReviewed(round: Round, path: string, settings: Settings): string {
+  const text = uneditedText(round, path, settings);
+  if (text !== undefined) return text;
+  throw new InputError(`${path} has changed since the round began; restore it, or run review start --restart`);
 }
 
 /** Checks chapters by the rules alone, with no baseline, since a review sees every finding. None may be left unread. */

@@ -4,11 +4,10 @@ import type { Evidence } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
 import { showEvidence } from '../session/run/evidence.js';
-import { type Session, type SessionSource, withSession } from '../session/session.js';
-import type { Settings } from '../session/settings.js';
+import type { Session, SessionSource } from '../session/session.js';
 import type { ReviewOptions } from './current.js';
 import { parseLines } from './lines.js';
-import { sourceOf } from './start.js';
+import { withRoundSession } from './session.js';
 
 /** After the lines may come `@SOURCE`, `@base`, or both in that order. */
 const CITATION = /^(.+?)(?:(?<=\d)@(?!(?:base|head)$)([^@:]+))?(?:@(base|head))?$/;
@@ -79,12 +78,7 @@ export async function citeEvidence(
   written: readonly string[],
   round: Round,
   options: ReviewOptions,
-  settings: Settings,
 ): Promise<Evidence[]> {
   if (written.length === 0) return [];
-  const { head, base } = round.check.snapshots;
-  const source = options.source ?? sourceOf(round, settings);
-  return withSession({ ...options, source, head: head.commit, base: base?.commit }, (session) =>
-    Promise.all(written.map((each) => cite(each, round, session))),
-  );
+  return withRoundSession(options, round, (session) => Promise.all(written.map((each) => cite(each, round, session))));
 }

@@ -1,17 +1,22 @@
 import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
-import type { Finding, Round, Seal } from '../model/round.js';
-import { findingsOf, pendingOf } from '../model/round-state.js';
+import { requiredOf } from '../model/pending.js';
+import type { Finding, Reviewer, Round, Seal } from '../model/round.js';
+import { findingsOf, judgementsById } from '../model/round-state.js';
 import { renderRound } from '../report/index.js';
+import { docReference } from '../report/references.js';
 import { snapshotList } from '../report/summary.js';
 import { chapterHash } from '../text/hash.js';
 import { writeAtomically } from '../text/write.js';
 import { changeOpenRound, type ReviewOptions } from './current.js';
 import { roundFile, sealHash } from './files.js';
+import { blockingFindings } from './statements.js';
 
 export interface CloseOptions extends ReviewOptions {
   /** What the reviewer did not check. */
   limits?: string;
+  /** What the reviewer is. Default: a person. */
+  as?: Reviewer;
 }
 
 /** `Reviewer B` and `Bo` are both B. */
@@ -38,10 +43,24 @@ function refuseEarlySeal(round: Round, findings: readonly Finding[]): void {
       'a round on uncommitted source cannot be sealed; commit it, then run review start --restart --head REF',
     );
   }
-  const required = new Set(pendingOf(round).flatMap((each) => (each.required ? each.id : [])));
+  const required = new Set(requiredOf(round).map(({ id }) => id));
   if (required.size > 0 && findings.every(({ id }) => required.has(id))) {
     throw new InputError(`a PASS cannot be sealed with ${required.size} left to judge; see crossreview review list`);
   }
+}
+
+/** An agent may argue against an error, but only a person lets that stand. */
+function refuseAgentsOverruling(round: Round): void {
+  const judged = judgementsById(round);
+  const errors = [
+    ...blockingFindings(round.check.results, round.check.strict),
+    ...(round.statements ?? []).filter(({ objection }) => objection?.confirmed),
+  ];
+  const overruled = errors.find(({ id }) => judged.get(id)?.by?.kind === 'agent');
+  if (!overruled) return;
+  throw new InputError(
+    `an agent overruled the error at ${docReference(overruled.doc)}, so a person must read that and seal this PASS with: crossreview review close`,
+  );
 }
 
 /** Seals the open round with its verdict. It is never written again. */
@@ -49,6 +68,7 @@ export function closeRound(options: CloseOptions = {}): Promise<Round> {
   return changeOpenRound(options, async (round, { rounds }, settings) => {
     const findings = numbered(round, rounds);
     refuseEarlySeal(round, findings);
+    if (options.as === 'agent' && findings.length === 0) refuseAgentsOverruling(round);
     const seal: Seal = {
       verdict: findings.length > 0 ? 'FAIL' : 'PASS',
       findings,

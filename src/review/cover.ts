@@ -1,7 +1,9 @@
+import { requiredOf } from '../model/pending.js';
 import type { Report } from '../model/report.js';
 import { type GateReason, MUST_JUDGE, type Round } from '../model/round.js';
-import { blocks, judgementsById, pendingOf } from '../model/round-state.js';
+import { judgementsById } from '../model/round-state.js';
 import { type AuthoredChapter, refuseHiddenAuthors, wrote } from './chapters.js';
+import { blockingFindings } from './statements.js';
 
 /** What a PASS is held against when the gate runs. The config, or the tool, may have changed since it was sealed. */
 export interface Conditions {
@@ -37,16 +39,18 @@ const isIndependent: Test = (round, chapter) => {
 
 const overruledTodaysFindings: Test = (round, chapter, { today }) => {
   const judged = judgementsById(round);
-  const overruled = round.check.results.filter(({ id, status }) => status === 'contradicted' && judged.has(id));
-  return (today?.results ?? [])
-    .filter(({ doc, status }) => doc.path === chapter.path && status === 'contradicted')
-    .filter(({ severity = 'error' }) => blocks(severity, today?.strict))
-    .filter((finding) => !overruled.some(({ id }) => id === finding.id))
+  const shown = [
+    ...round.check.results.filter(({ status }) => status === 'contradicted'),
+    ...(round.statements ?? []).filter(({ objection }) => objection),
+  ];
+  const own = (today?.results ?? []).filter(({ doc }) => doc.path === chapter.path);
+  return blockingFindings(own, today?.strict)
+    .filter(({ id }) => !(judged.has(id) && shown.some((each) => each.id === id)))
     .map(({ doc: { line }, message }) => ({ id: 'finding-unseen', ...named(round, chapter), line, message }));
 };
 
 const judgedWhatIsRequired: Test = (round, chapter, { mustJudge = MUST_JUDGE }) => {
-  const left = pendingOf({ ...round, mustJudge }).filter(({ doc, required }) => required && doc.path === chapter.path);
+  const left = requiredOf({ ...round, mustJudge }).filter(({ doc }) => doc.path === chapter.path);
   return left.length > 0 ? [{ id: 'left-unjudged', ...named(round, chapter), count: left.length }] : [];
 };
 

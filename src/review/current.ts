@@ -41,6 +41,22 @@ export async function readRound(options: ReviewOptions & { round?: number } = {}
   return roundOf(intactReview(settings, options.name ?? chooseReview(settings)), options.round);
 }
 
+function stillOpen(round: Round): Round {
+  if (!round.seal) return round;
+  throw new InputError(
+    `round ${round.round} of "${round.review}" is sealed; begin the next with: crossreview review start`,
+  );
+}
+
+export const readOpenRound = async (options: ReviewOptions): Promise<Round> => stillOpen(await readRound(options));
+
+/** What was judged of one text, at one snapshot, must not be written into a round that has been started again since. */
+export function refuseOtherRound(begun: Round, now: Round): void {
+  const basisOf = ({ round, chapters, check }: Round) => JSON.stringify([round, chapters, check.snapshots]);
+  if (basisOf(now) !== basisOf(begun))
+    throw new InputError(`"${now.review}" was started again while this command ran; run it again`);
+}
+
 /** Reads, changes and writes the open round while no other command can. */
 export async function changeOpenRound(
   options: ReviewOptions,
@@ -50,13 +66,7 @@ export async function changeOpenRound(
   const { review: name } = await readRound(options);
   return withLock(settings, name, async (assertHeld) => {
     const review = intactReview(settings, name);
-    const round = roundOf(review);
-    if (round.seal) {
-      throw new InputError(
-        `round ${round.round} of "${name}" is sealed; begin the next with: crossreview review start`,
-      );
-    }
-    const changed = await change(round, review, settings);
+    const changed = await change(stillOpen(roundOf(review)), review, settings);
     assertHeld();
     saveRound(settings, changed);
     return changed;

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { applyJudgements } from '../judge/apply.js';
 import type { Finding, Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/round-state.js';
 import { wordGateReason } from '../report/wording/gate.js';
@@ -55,7 +56,8 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
     if (await sameSnapshots(session, round.check, snapshotsOf(session))) atSnapshots.add(round);
   const passedText = new Set([...atSnapshots].flatMap((round) => round.chapters.map(({ hash }) => hash)));
   const reviewed = chapters.filter(({ hash }) => passedText.has(hash));
-  const today = reviewed.length > 0 ? (await checkWhole(session, reviewed)).report : undefined;
+  const run = reviewed.length > 0 ? await checkWhole(session, reviewed) : undefined;
+  const today = run && (await applyJudgements(session, run)).report;
 
   const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)));
   const covered: Gate['covered'] = [];

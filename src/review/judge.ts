@@ -1,17 +1,32 @@
+import { chapterPackets } from '../evidence/index.js';
+import type { Judging } from '../judge/judging.js';
 import { InputError } from '../model/errors.js';
-import type { JudgedStatus, Round } from '../model/round.js';
+import type { Judge } from '../model/judgement.js';
+import { pendingOf } from '../model/pending.js';
+import type { Evidence } from '../model/report.js';
+import type { JudgedStatus, Reviewer, Round } from '../model/round.js';
+import { snapshotList } from '../report/summary.js';
+import type { RunChapter } from '../session/run/chapters.js';
+import { withJudging } from './ask.js';
 import { citeEvidence } from './cite.js';
-import { changeOpenRound, type ReviewOptions } from './current.js';
+import { changeOpenRound, type ReviewOptions, readOpenRound, readRound, refuseOtherRound } from './current.js';
 
 const SHORTEST_PREFIX = 4;
 
 export interface JudgeOptions extends ReviewOptions {
-  /** A result's id, the start of one, or an earlier finding's number. */
+  /** A statement's or a result's id, the start of one, or an earlier finding's number. */
   id: string;
   status: JudgedStatus;
   why: string;
   /** Each as `PATH:LINES`, or `PATH:LINES@base`. */
   evidence?: readonly string[];
+  /** For a contradiction: what it costs a reader, and how to mend it. */
+  impact?: string;
+  fix?: string;
+  /** Settle every unread statement in the packet that holds the statement `id`. Only a person can. */
+  packet?: boolean;
+  /** What the reviewer is. Default: a person. */
+  as?: Reviewer;
 }
 
 export function requireReason(why: string): string {
@@ -19,10 +34,12 @@ export function requireReason(why: string): string {
   return why.trim();
 }
 
-function subjectOf(round: Round, written: string): string {
+export function subjectOf(round: Round, written: string): string {
   const numbered = round.earlier.find(({ number }) => number?.toLowerCase() === written.toLowerCase());
   if (numbered) return numbered.id;
-  const ids = new Set([...round.check.results, ...round.added, ...round.earlier].map(({ id }) => id));
+  const ids = new Set(
+    [...round.check.results, ...(round.statements ?? []), ...round.added, ...round.earlier].map(({ id }) => id),
+  );
   const [only, ...others] = [...ids].filter((id) => written.length >= SHORTEST_PREFIX && id.startsWith(written));
   if (only && others.length === 0) return only;
   const cause = only
@@ -31,17 +48,77 @@ function subjectOf(round: Round, written: string): string {
   throw new InputError(`${cause}; see crossreview review list`);
 }
 
-/** Settles a claim or overrules a finding. A second judgement of the same thing replaces the first. */
-export function judgeClaim(options: JudgeOptions): Promise<Round> {
-  return changeOpenRound(options, async (round, _review, settings) => {
-    const judgement = {
-      id: subjectOf(round, options.id),
-      status: options.status,
-      why: requireReason(options.why),
-      evidence: await citeEvidence(options.evidence ?? [], round, options, settings),
-      reviewer: round.reviewer,
-      round: round.round,
-    };
-    return { ...round, judgements: [...round.judgements.filter(({ id }) => id !== judgement.id), judgement] };
+interface Verdict {
+  status: JudgedStatus;
+  why: string;
+  evidence: Evidence[];
+  by: Judge;
+}
+
+/** Gives a verdict as an answer on each statement, so that it is verified and remembered as any reader's is. */
+async function answerAll(judging: Judging, round: Round, statements: readonly string[], verdict: Verdict) {
+  const heads = snapshotList(round.check).flatMap(({ role, commit }) => (role.endsWith('head') ? commit : []));
+  const quotes = verdict.evidence.map(({ commit, path, line, excerpt: text }) => {
+    return { path, line, text, ...(!heads.includes(commit) && { commit }) };
+  });
+  const status = verdict.status === 'out-of-scope' ? 'no-claim' : verdict.status;
+  const answers = statements.map((statement) => ({ statement, status, why: verdict.why, quotes }));
+  const [refused] = (await judging.accept(answers, verdict.by)).refused;
+  if (refused) throw new InputError(`the judgement of ${refused.statement} was refused: ${refused.reason}`);
+}
+
+function judgePacket(options: ReviewOptions, round: Round, id: string, verdict: Verdict): Promise<void> {
+  if (verdict.by.kind !== 'person') throw new InputError('only a person can settle a whole packet');
+  if (verdict.status === 'contradicted')
+    throw new InputError('a finding is about one statement; judge that one without --packet');
+  const unread = new Set(pendingOf(round).flatMap((each) => (each.waits === 'unread' ? each.id : [])));
+  return withJudging(options, round, [id], async (judging, session, { chapters }) => {
+    const packets = await chapterPackets(session, chapters[0] as RunChapter, { all: true });
+    const lists = packets.map(({ statements }) => statements.map((each) => each.id));
+    const statements = lists.find((list) => list.includes(id))?.filter((each) => unread.has(each)) ?? [];
+    await answerAll(judging, round, statements, verdict);
+  });
+}
+
+/** An agent's word on a statement stands by itself only once its readings have failed to settle it. True until then. */
+function takenAsAnswer(options: ReviewOptions, round: Round, id: string, verdict: Verdict): Promise<boolean> {
+  return withJudging(options, round, [id], async (judging) => {
+    const [due] = await judging.due({ skip: (statement) => statement !== id });
+    if (due?.reading === 'second') throw new InputError(`a second reading of ${id} is due; answer that first`);
+    if (due) await answerAll(judging, round, [id], verdict);
+    else if (verdict.evidence.length === 0 && verdict.status !== 'out-of-scope')
+      throw new InputError(`"${verdict.status}" needs evidence: the lines of the source that decide it`);
+    return due !== undefined;
+  });
+}
+
+/** Settles a statement or a claim, or overrules a finding. A second judgement of the same thing replaces the first. */
+export async function judgeClaim(options: JudgeOptions): Promise<Round> {
+  const round = await readOpenRound(options);
+  const own = { ...options, name: round.review };
+  const id = subjectOf(round, options.id);
+  const verdict = {
+    status: options.status,
+    why: requireReason(options.why),
+    evidence: await citeEvidence(options.evidence ?? [], round, options),
+    by: { kind: options.as ?? 'person', name: round.reviewer },
+  };
+  const isStatement = round.statements?.some((each) => each.id === id) && !round.earlier.some((each) => each.id === id);
+  if (options.packet) {
+    await judgePacket(own, round, id, verdict);
+    return readRound(own);
+  }
+  if (options.as === 'agent' && isStatement && (await takenAsAnswer(own, round, id, verdict))) return readRound(own);
+  const judgement = {
+    id,
+    ...verdict,
+    impact: options.impact,
+    fix: options.fix,
+    reviewer: round.reviewer,
+    round: round.round,
+  };
+  return changeOpenRound(own, async (now) => {
+    refuseOtherRound(round, now);
+    return { ...now, judgements: [...now.judgements.filter((each) => each.id !== id), judgement] };
   });
 }

@@ -6,6 +6,7 @@ import { isMarkdown } from '../session/chapters.js';
 import type { Session } from '../session/session.js';
 import { reviewsFolder } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
+import { hasOwnName } from '../source/own-files.js';
 
 async function snapshotAt({ sources }: Session, commit: string): Promise<Snapshot | undefined> {
   for (const source of sources) {
@@ -51,7 +52,8 @@ async function sameCode(session: Session, one: string, other: string): Promise<b
   const ownFiles = [session.configFile, session.config.baseline].flatMap((file) =>
     file ? relativePath(source.root, resolve(session.folder, file)) : [],
   );
-  const isNoCode = (path: string) => path.startsWith(reviews) || isMarkdown(path) || ownFiles.includes(path);
+  const isNoCode = (path: string) =>
+    path.startsWith(reviews) || isMarkdown(path) || hasOwnName(path) || ownFiles.includes(path);
   return [...a.keys(), ...b.keys()].every((path) => isNoCode(path) || a.get(path)?.blob === b.get(path)?.blob);
 }
 

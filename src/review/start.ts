@@ -1,17 +1,22 @@
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { MUST_JUDGE, type Round } from '../model/round.js';
+import { type EarlierFinding, MUST_JUDGE, type Round } from '../model/round.js';
+import { judgementsById } from '../model/round-state.js';
 import { groupBy } from '../report/summary.js';
+import type { Run } from '../session/run/check.js';
 import { type Session, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl } from '../source/git/clone.js';
-import { carriedJudgements } from './carry.js';
+import { withAnswers } from './answers.js';
+import { carriedJudgements, earlierAnswers } from './carry.js';
 import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';
 import { deletedFindings } from './deleted.js';
 import { earlierFindings, unclosedFindings } from './earlier.js';
 import { FORMAT_VERSION, type Review, saveRound, withLock } from './files.js';
+import { sourceOf } from './session.js';
+import { statementsToSettle } from './statements.js';
 
 export interface StartOptions extends ReviewOptions {
   reviewer: string;
@@ -20,10 +25,6 @@ export interface StartOptions extends ReviewOptions {
   /** Check the open round's docs again, keeping the reviewer's findings and the judgements that still hold. */
   restart?: boolean;
 }
-
-/** The source that a round was asked to read, from wherever the command now runs. */
-export const sourceOf = ({ request: { source } }: Round, { folder }: Settings): string | undefined =>
-  source === undefined || isGitUrl(source) ? source : resolve(folder, source);
 
 function nameFor(reviewer: string): string {
   const words = reviewer
@@ -64,40 +65,46 @@ function unsealedRound({ name, rounds }: Review, { restart, reviewer }: StartOpt
   throw new InputError(`round ${open.round} of "${name}" is still open; ${mend}`);
 }
 
+/** What earlier rounds found and did not close, deleted ones among them. */
+async function findingsBefore(session: Session, review: Review, { report }: Run, chapters: readonly AuthoredChapter[]) {
+  const deleted = (await deletedFindings(session, [review])).filter(({ round }) => round.review === review.name);
+  const found = await earlierFindings(session, [...deleted, ...unclosedFindings(review.rounds)], report, chapters);
+  // A deleted round may only have repeated a finding that the review still holds.
+  return [...groupBy(found, ({ id }) => id).values()].map((same): EarlierFinding => Object.assign({}, ...same));
+}
+
 async function nextRound(
   session: Session,
   review: Review,
   options: StartOptions,
-  checked: Pick<Round, 'request' | 'check'>,
-  chapters: AuthoredChapter[],
+  { request, run, chapters }: { request: Round['request']; run: Run; chapters: AuthoredChapter[] },
 ): Promise<Round> {
   const open = unsealedRound(review, options);
-  const sealed = review.rounds.filter(({ seal }) => seal);
-  const unclosed = unclosedFindings(sealed);
-  const deleted = (await deletedFindings(session, [review])).filter(({ round }) => round.review === review.name);
-  const found = await earlierFindings(session, [...deleted, ...unclosed], checked.check, chapters);
-  // A deleted round may only have repeated a finding that the review still holds.
-  const earlier = [...groupBy(found, ({ id }) => id).values()].map((same) => Object.assign({}, ...same));
-  const carried = await carriedJudgements(session, review.rounds, checked.check);
+  const begun: Round = {
+    formatVersion: FORMAT_VERSION,
+    review: review.name,
+    round: review.rounds.filter(({ seal }) => seal).length + 1,
+    reviewer: options.reviewer,
+    language: session.lang,
+    request,
+    mustJudge: session.config.review?.mustJudge ?? MUST_JUDGE,
+    chapters: chapters.map(({ path, hash, authors, authorship }) => ({ path, hash, authors, authorship })),
+    check: run.report,
+    statements: await statementsToSettle(session, run),
+    answers: [],
+    judgements: [],
+    added: open?.added ?? [],
+    earlier: await findingsBefore(session, review, run, chapters),
+  };
+  const round = await withAnswers(session, run, begun, earlierAnswers(review.rounds, chapters));
   const unchanged = (path: string) =>
     chapters.some((now) => now.path === path && open?.chapters.some(({ hash }) => hash === now.hash));
   // A restart keeps what was said of the reviewer's own findings, which are no result of the check.
-  const own = [...(open?.added ?? []), ...earlier.filter(({ doc }) => unchanged(doc.path))].map(({ id }) => id);
-  const kept = (open?.judgements ?? []).filter(({ id }) => own.includes(id) && !carried.some((each) => each.id === id));
-  return {
-    formatVersion: FORMAT_VERSION,
-    review: review.name,
-    round: sealed.length + 1,
-    reviewer: options.reviewer,
-    language: session.lang,
-    request: checked.request,
-    mustJudge: session.config.review?.mustJudge ?? MUST_JUDGE,
-    chapters: chapters.map(({ path, hash, authors, authorship }) => ({ path, hash, authors, authorship })),
-    check: checked.check,
-    judgements: [...carried, ...kept],
-    added: open?.added ?? [],
-    earlier,
-  };
+  const own = [...round.added, ...round.earlier.filter(({ doc }) => unchanged(doc.path))].map(({ id }) => id);
+  const kept = (open?.judgements ?? []).filter(({ id, answer }) => own.includes(id) && !answer);
+  const carried = await carriedJudgements(session, review.rounds, round, chapters);
+  const judgements = judgementsById({ judgements: [...round.judgements, ...kept, ...carried] });
+  return { ...round, judgements: [...judgements.values()] };
 }
 
 /** Without a config, a later round goes on with the snapshots and the language of the last. */
@@ -129,9 +136,9 @@ export async function openRound(options: StartOptions): Promise<Round> {
   for (const chapter of chapters) refuseHiddenAuthors(chapter);
 
   return withSession(inherited(options, settings, last), async (session) => {
-    const { report: check } = await checkWhole(session, chapters);
+    const run = await checkWhole(session, chapters);
     return withLock(settings, name, async (assertHeld) => {
-      const round = await nextRound(session, intactReview(settings, name), options, { request, check }, chapters);
+      const round = await nextRound(session, intactReview(settings, name), options, { request, run, chapters });
       assertHeld();
       saveRound(settings, round);
       return round;

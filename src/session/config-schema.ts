@@ -64,9 +64,9 @@ const configSchema = object({
   review: object({
     folder: path.optional().describe('Where rounds are kept. Default: reports.'),
     mustJudge: z
-      .array(oneOf(CLAIM_KINDS))
+      .array(oneOf([...CLAIM_KINDS, 'statement']))
       .optional()
-      .describe('The kinds of claim that a PASS may not leave unjudged.'),
+      .describe('What a PASS may not leave unjudged: kinds of claim, and `statement` for every statement.'),
   }).optional(),
 });
 

@@ -1,6 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Ajv2020 from 'ajv/dist/2020.js';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
 import { readRound, startRound } from '../../src/index.ts';
 import { cli } from '../support/check.js';
 import { exampleProject } from '../support/example.js';
@@ -17,18 +19,29 @@ test.each(Object.keys(REVISIONS))('serves revision %s, with schemas in JSON Sche
   expect(other.client.getNegotiatedProtocolVersion()).toBe(revision);
   for (const schema of other.tools.flatMap(({ inputSchema, outputSchema }) => [inputSchema, outputSchema])) {
     expect(schema.$schema).toBe('https://json-schema.org/draft/2020-12/schema');
-    new Ajv2020({ strict: true }).compile(schema);
+    new Ajv2020({ strict: true, allowUnionTypes: true }).compile(schema);
   }
   expect(await other.data('locate', { symbol: 'runHook' })).toMatchObject({ found: true });
 });
 
-test('lists a static set of tools, of which only judge writes', () => {
+test('lists a static set of tools, and says which of them write', () => {
   expect(client.getServerCapabilities().tools).toEqual({ listChanged: false });
-  expect(tools.map(({ name }) => name).sort()).toEqual(['check', 'diff', 'judge', 'list', 'locate', 'outline']);
+  const named = (readOnly) =>
+    tools.flatMap(({ name, annotations }) => (annotations.readOnlyHint === readOnly ? name : [])).sort();
+  expect(named(true)).toEqual(['check', 'diff', 'gate', 'list', 'locate', 'next', 'outline', 'read', 'search']);
+  expect(named(false)).toEqual(['add', 'answer', 'close', 'judge', 'start']);
   expect(
     tools.every(({ title, outputSchema, annotations }) => title && outputSchema && !annotations.openWorldHint),
   ).toBe(true);
-  expect(tools.filter(({ annotations }) => !annotations.readOnlyHint).map(({ name }) => name)).toEqual(['judge']);
+});
+
+test('the skill is named after its folder, and teaches every tool of a review', () => {
+  const [, frontMatter, body] = readFileSync(
+    new URL('../../skills/crossreview/SKILL.md', import.meta.url),
+    'utf8',
+  ).split('---\n');
+  expect(parse(frontMatter)).toEqual({ name: 'crossreview', description: expect.any(String) });
+  expect(tools.map(({ name }) => name).filter((name) => !body.includes(`\`${name}\``))).toEqual(['check']);
 });
 
 test("check's pages add up to the command's results", async () => {
@@ -59,10 +72,13 @@ test('locate, outline and diff answer from the source', async () => {
 
 test('list and judge work on the open round', async () => {
   await startRound({ cwd, reviewer: 'Reviewer A' });
-  const { items, required } = await data('list');
+  const { items, required, findings } = await data('list');
   const input = { id: items[0].id, status: 'contradicted', why: 'There is no such release.' };
   expect((await call('judge', { ...input, evidence: ['../secret:1'] })).isError).toBe(true);
-  expect(await data('judge', { ...input, evidence: ['package.json:3'] })).toMatchObject({ required: required - 1 });
+  expect(await data('judge', { ...input, evidence: ['package.json:3'] })).toMatchObject({
+    required: required - 2,
+    findings: findings + 1,
+  });
   expect((await readRound({ cwd })).judgements).toMatchObject([input]);
 });
 

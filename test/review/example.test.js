@@ -1,35 +1,51 @@
 import { expect, test } from 'vitest';
+import { judgeClaim, pendingOf, readRound } from '../../src/index.ts';
 import { exampleProject } from '../support/example.js';
 
 const ROUNDS = ['round-1.json', 'round-1.md', 'round-2.json', 'round-2.md'];
 
-/** The reviewer's reading of each claim that the tool leaves open, by words of its sentence. */
+/** The reviewer's reading of each statement that the tool leaves open, by some of its words. */
 const READINGS = [
-  ['name is', 'It throws when the map already has the name.', 'src/tools/registry.ts:14-17'],
+  [/Every tool|name is/, 'It keeps tools by name, and throws on a second of one name.', 'src/tools/registry.ts:10-17'],
   [
-    'tool/started',
+    /tool\/started/,
     'One event precedes the call, and the other stands in its finally block.',
     'src/tools/registry.ts:26-31',
   ],
+  [/write_file|256 KB/, 'The name and the limit are as given.', 'src/tools/write.ts:4-8'],
+  [/listener/, 'The event follows the write, and the bus catches nothing.', 'src/tools/write.ts:16-17'],
+  [/one server/, "Each new session replaces the server's tools.", 'src/mcp/connection.ts:74-78'],
+  [/Plan|planRetry/, 'A lost server leads to the plan, which has these three ends.', 'src/mcp/connection.ts:55-72'],
+  [/from 3 to 5/, 'It was 3 at the base.', 'src/mcp/connection.ts:13@base', 'src/mcp/connection.ts:13'],
+  [/three fields|\|/, 'The fields and their defaults are as listed.', 'src/mcp/connection.ts:4-14'],
+  [/handed back/, 'It is a resource, which the pool closes.', 'src/resources/pool.ts:15-18'],
+  [/keeps ownership/, 'The shell throws, so the pool never forgets the owner.', 'src/resources/shell-session.ts:10-13'],
+  [/dispose/, 'The handler logs, and the tools are unregistered all the same.', 'src/mcp/connection.ts:45-53'],
   [
-    'handleDisconnect',
-    'The transport calls it when the server is lost, and it plans the retry.',
-    'src/mcp/connection.ts:36-76',
+    /runHook|10 seconds/,
+    'It waits 10,000 ms, and its handler logs and allows the call.',
+    'src/hooks/bridge.ts:3',
+    'src/hooks/bridge.ts:25-32',
   ],
-  ['keeps ownership', 'The shell throws, so the pool never forgets the owner.', 'src/resources/pool.ts:15-18'],
-  ['dispose', 'The handler logs, and the tools are unregistered all the same.', 'src/mcp/connection.ts:45-53'],
-  ['runHook', 'The handler logs and allows the call.', 'src/hooks/bridge.ts:25-32'],
-  ['listener', 'The event follows the write, and the bus catches nothing.', 'src/tools/write.ts:16-17'],
+  [/allow or deny/, 'That is all that a hook returns.', 'src/hooks/bridge.ts:5'],
+  [/buildPayload/, 'These are its four keys.', 'src/hooks/bridge.ts:15-22'],
+  [/unchanged/, 'Both snapshots hold the same file.', 'src/hooks/bridge.ts:1-32@base', 'src/hooks/bridge.ts:1-32'],
 ];
+const NO_CLAIM = /heart of it|Look at the file|of your own/;
 
 test('the example goes from a FAIL to a PASS that the gate accepts', async () => {
-  const { run, read, edit, useEdition } = exampleProject();
+  const { folder: cwd, run, read, edit, useEdition } = exampleProject();
   const review = (...args) => run('review', ...args);
   const start = (reviewer) => review('start', '--reviewer', reviewer, '--name', 'example');
-  const judgeWhatIsRequired = () => {
-    for (const { id, quote } of JSON.parse(review('list', '--required', '--format', 'json').stdout).pending) {
-      const [, why, evidence] = READINGS.find(([words]) => quote.includes(words)) ?? expect.unreachable(quote);
-      expect(review('judge', id, '--status', 'supported', '--why', why, '--evidence', evidence).status).toBe(0);
+  const statements = async () => pendingOf(await readRound({ cwd })).filter(({ kind }) => kind === 'statement');
+  const judgeTheRest = async () => {
+    for (const { id, quote } of await statements()) {
+      if (NO_CLAIM.test(quote)) {
+        await judgeClaim({ cwd, id, status: 'out-of-scope', why: 'It says nothing about the code.' });
+        continue;
+      }
+      const [, why, ...evidence] = READINGS.find(([words]) => words.test(quote)) ?? expect.unreachable(quote);
+      await judgeClaim({ cwd, id, status: 'supported', why, evidence });
     }
   };
 
@@ -39,14 +55,16 @@ test('the example goes from a FAIL to a PASS that the gate accepts', async () =>
   });
 
   expect(start('Reviewer A').status).toBe(0);
-  const added = review(
-    ...['add', 'docs/3-hooks.md:10', '--evidence', 'src/hooks/bridge.ts:5', '--evidence', 'src/hooks/bridge.ts:25-32'],
+  const { id } = (await statements()).find(({ quote }) => quote.includes('can rewrite'));
+  const found = review(
+    ...['judge', id, '--status', 'contradicted'],
+    ...['--evidence', 'src/hooks/bridge.ts:5', '--evidence', 'src/hooks/bridge.ts:25-32'],
     ...['--why', "A hook cannot rewrite the input: all that it returns is `'allow'` or `'deny'`."],
     ...['--impact', 'A reader would rely on a hook to clean up arguments, and the tool would get them as they were.'],
     ...['--fix', 'Say that a hook can only allow or deny the call.'],
   );
-  expect(added.status).toBe(0);
-  judgeWhatIsRequired();
+  expect(found.status).toBe(0);
+  await judgeTheRest();
   expect(review('close', '--limits', 'No MCP server or hook was run.').status).toBe(1);
   const firstRound = read('reports/example/round-1.json');
   const { number } = JSON.parse(firstRound).seal.findings.find(({ origin }) => origin === 'reviewer');
@@ -66,7 +84,7 @@ test('the example goes from a FAIL to a PASS that the gate accepts', async () =>
     '--evidence',
     'src/hooks/bridge.ts:5',
   );
-  judgeWhatIsRequired();
+  await judgeTheRest();
   expect(review('close', '--limits', 'No MCP server or hook was run.').status).toBe(0);
   expect(review('gate').status).toBe(0);
   expect(read('reports/example/round-2.md')).not.toMatch(/can rewrite the tool's input.*\| supported/);

@@ -5,7 +5,7 @@ import { addFinding, closeRound, findingsOf, gate, pendingOf, readRound, startRo
 import { startCli } from '../support/process.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
 import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
-import { reviewOf, UNDECIDED } from './support.js';
+import { CLAIMS_ONLY, reviewOf, UNDECIDED } from './support.js';
 
 describe('an author cannot review', () => {
   test.each([
@@ -53,7 +53,7 @@ describe('sealing', () => {
 
   test("an author's suppression awaits judgement", async () => {
     const { start, close } = reviewOf({ 'a.md': `<!-- crossreview-ignore -- trust me -->\n${FALSE_CLAIM}` });
-    expect(pendingOf(await start())).toMatchObject([{ waits: 'suppressed', required: true }]);
+    expect(pendingOf(await start())[0]).toMatchObject({ waits: 'suppressed', required: true });
     await expect(close()).rejects.toThrow('left to judge');
   });
 
@@ -94,7 +94,8 @@ describe('the next round', () => {
   test('carries a judgement only while its claim and its evidence are unchanged', async () => {
     const { source, write, start, judge, close } = reviewOf({ 'a.md': UNDECIDED });
     const judgeAndClose = async (round) => {
-      for (const { id } of pendingOf(round)) await judge(id, { evidence: ['src/queue.ts:3'] });
+      for (const { id } of pendingOf(round).filter(({ required }) => required))
+        await judge(id, { evidence: ['src/queue.ts:3'] });
       await close();
       return round.judgements.length;
     };
@@ -182,7 +183,7 @@ describe('the gate', () => {
 
   test('still passes once the round is committed beside the code, and not once the code changes', async () => {
     const { path: cwd, commit } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'a.md': TRUE_CLAIM } });
-    writeFiles(cwd, { 'crossreview.config.json': '{}' });
+    writeFiles(cwd, { 'crossreview.config.json': JSON.stringify(CLAIMS_ONLY) });
     await startRound({ cwd, reviewer: 'Reviewer A' });
     await closeRound({ cwd });
     commit({ files: {} });
@@ -194,7 +195,7 @@ describe('the gate', () => {
 
 test('a review keeps to HEAD while the code beside the docs has uncommitted changes', async () => {
   const { path: cwd, commits } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'a.md': TRUE_CLAIM } });
-  writeFiles(cwd, { 'src/queue.ts': QUEUE.replace('8', '9') });
+  writeFiles(cwd, { 'src/queue.ts': QUEUE.replace('8', '9'), 'crossreview.config.json': JSON.stringify(CLAIMS_ONLY) });
   expect((await startRound({ cwd, reviewer: 'Reviewer A' })).check.snapshots.head.commit).toBe(commits[0]);
   await closeRound({ cwd });
   expect((await gate({ cwd })).verdict).toBe('PASS');

@@ -4,7 +4,11 @@ import { smallProject } from '../support/project.js';
 /** With no base, nothing can say what main changed. */
 export const UNDECIDED = 'Main changed `drainQueue`.\n';
 
-export function reviewOf(files, config) {
+/** Leaves statements out of what a PASS needs, for tests of other things. */
+export const CLAIMS_ONLY = { review: { mustJudge: ['version', 'behaviour', 'diagram'] } };
+
+export function reviewOf(files, given) {
+  const config = { ...CLAIMS_ONLY, ...given };
   const project = smallProject(files, config);
   const cwd = project.folder;
   return {

@@ -15,7 +15,7 @@ const STOPS = { 'max-tokens': 'Stopped at --max-tokens.', 'reader-failed': 'Stop
 const number = (count: number): string => count.toLocaleString('en');
 const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
-function showPlan(questions: readonly Question[], output: string | undefined): void {
+function showPlan(questions: readonly Question[], output: string | undefined, command: string): void {
   for (const question of questions) {
     const { reading, statements, tokens } = question;
     const size = `${counted(statements.length, 'statement')}, about ${number(tokens)} tokens`;
@@ -26,11 +26,13 @@ function showPlan(questions: readonly Question[], output: string | undefined): v
   const cost = `about ${number(input)} tokens in and ${number(replies)} out, before any readings that follow`;
   print(questions.length > 0 ? `${counted(questions.length, 'prompt')}: ${cost}.` : 'Nothing to ask: 0 prompts.');
   if (output !== undefined && questions.length > 0)
-    hint(`The prompts are in ${output}. Give each to a fresh reader, and the replies to crossreview judge --answers.`);
+    hint(
+      `The prompts are in ${output}. Give each to a fresh reader, and the replies to crossreview ${command} --answers.`,
+    );
 }
 
 /** Says what was refused, what failed and what was used. True when every answer was accepted. */
-export function showAsking({ prompts, accepted, refused, failed, tokens, stopped }: Asking): boolean {
+function showAsking({ prompts, accepted, refused, failed, tokens, stopped }: Asking): boolean {
   for (const { statement, reason } of refused) hint(`crossreview: refused the answer on "${statement}": ${reason}`);
   for (const { place, reason } of failed) hint(`crossreview: ${place}: ${reason}`);
   const used = `${tokens.estimated ? 'about ' : ''}${number(tokens.input)} tokens in and ${number(tokens.output)} out`;
@@ -43,34 +45,42 @@ export function showAsking({ prompts, accepted, refused, failed, tokens, stopped
   return refused.length + failed.length === 0;
 }
 
+/** Shows the plan of a dry run, or what came of the asking. True when something was asked. */
+export function showJudged(judged: Omit<Judged, 'report'>, { output }: JudgeRunOptions, command: string): boolean {
+  const { questions, due } = judged;
+  if (questions) {
+    showPlan(questions, output, command);
+    return false;
+  }
+  if (!showAsking(judged)) process.exitCode = COULD_NOT_RUN;
+  const readings = `${counted(due.first, 'first reading')} and ${counted(due.second, 'second reading')}`;
+  if (due.first + due.second > 0) hint(`Still due: ${readings}. Run ${command} again.`);
+  return true;
+}
+
 function showState({ report: { statements }, due }: Judged): void {
   const { total = 0, supported, contradicted, noClaim, open } = statements ?? {};
   const states = `${supported} supported, ${contradicted} contradicted, ${noClaim} with no claim, ${open} open`;
   print(`${counted(total, 'statement')}: ${states}.`);
-  if (due.first + due.second > 0)
-    hint(
-      `Still due: ${counted(due.first, 'first reading')} and ${counted(due.second, 'second reading')}. Run judge again.`,
-    );
-  else if (contradicted) hint('To see the findings: crossreview check');
+  if (contradicted && due.first + due.second === 0) hint('To see the findings: crossreview check');
+}
+
+export function refuseStrayFlags({ output, dryRun, as, answers }: JudgeRunOptions): void {
+  if (output !== undefined && !dryRun) throw new InputError('--output needs --dry-run');
+  if (as && !answers) throw new InputError('--as needs --answers');
 }
 
 async function run(docs: string[], flags: JudgeRunOptions): Promise<void> {
-  if (flags.output !== undefined && !flags.dryRun) throw new InputError('--output needs --dry-run');
-  if (flags.as && !flags.answers) throw new InputError('--as needs --answers');
+  refuseStrayFlags(flags);
   if (docs.includes('-')) throw new InputError('judge cannot read standard input; name the docs');
   const judged = await withProgress(judge, { ...flags, docs });
   conclude(judged.report, false);
-  if (judged.questions) return showPlan(judged.questions, flags.output);
-  if (!showAsking(judged)) process.exitCode = COULD_NOT_RUN;
-  showState(judged);
+  if (showJudged(judged, flags, 'judge')) showState(judged);
 }
 
-export function register(program: Command): void {
-  const command = program
-    .command('judge')
-    .description('ask a model, an agent or a person about the statements that no rule settles')
-    .argument('[docs...]', "files, folders or globs (default: the config's, else this folder)");
-  withReaderOptions(withProjectOptions(command))
+/** Every way to get answers: a reader, files, or a dry run that writes the prompts. */
+export const withAnswerOptions = (command: Command): Command =>
+  withReaderOptions(command)
     .addOption(
       new Option('--answers <files...>', "take answers from files, or from folders' .json files").conflicts([
         'command',
@@ -79,10 +89,17 @@ export function register(program: Command): void {
       ]),
     )
     .addOption(new Option('--as <kind>', 'who gave --answers (default: model)').choices(JUDGE_KINDS))
+    .option('--dry-run', 'ask nothing; list the prompts that are due and their size')
+    .option('--output <folder>', 'with --dry-run, write each prompt to a file here');
+
+export function register(program: Command): void {
+  const command = program
+    .command('judge')
+    .description('ask a model, an agent or a person about the statements that no rule settles')
+    .argument('[docs...]', "files, folders or globs (default: the config's, else this folder)");
+  withAnswerOptions(withProjectOptions(command))
     .option('--changed <ref>', 'judge only the chapters changed since the merge base with this ref')
     .option('--reopened', 'ask only about statements that were judged before')
-    .option('--dry-run', 'ask nothing; list the prompts that are due and their size')
-    .option('--output <folder>', 'with --dry-run, write each prompt to a file here')
     .action(run);
   withExamples(
     command,

@@ -5,7 +5,7 @@ import { withExamples, withProjectOptions } from '../options.js';
 export function register(program: Command): void {
   const command = program
     .command('mcp')
-    .description('serve check, locate, outline, diff, list and judge to an agent, over stdio')
+    .description('let an agent check the docs, read the source and do a whole review, over stdio')
     .argument('[docs...]', "the docs that it may read (default: the config's, else this folder)");
   withProjectOptions(command).action(async (docs: string[], flags: ProjectOptions) => {
     await (await import('../../mcp/server.js')).serve({ ...flags, docs });

@@ -1,14 +1,21 @@
 import { join, relative } from 'node:path';
 import { type Command, Option } from 'commander';
 import * as library from '../../index.js';
+import { JUDGEMENTS_FILE } from '../../model/judgement.js';
+import { requiredOf } from '../../model/pending.js';
+import { REVIEWERS } from '../../model/round.js';
 import { ROUND_FORMATS, renderJson } from '../../report/index.js';
+import { counted } from '../../report/wording/labels.js';
 import { ROUND_LABELS } from '../../report/wording/round-labels.js';
+import { subjectOf } from '../../review/judge.js';
 import { readSettings, reviewsFolder } from '../../session/settings.js';
 import { writeAtomically } from '../../text/write.js';
 import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
 import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { hint, print, wantsColour } from '../output.js';
+import { withProgress } from '../progress.js';
 import { refuseToOverwrite } from '../report-file.js';
+import { refuseStrayFlags, showJudged, withAnswerOptions } from './judge.js';
 
 type Flags<Options> = Options & { format: string };
 
@@ -20,39 +27,48 @@ async function printSummary(round: library.Round, format: string): Promise<void>
 
 const nextStep = (mustJudge: boolean): string =>
   mustJudge
-    ? 'Next: crossreview review judge ID --status supported|contradicted|out-of-scope --why TEXT'
+    ? 'Next: crossreview review judge ID [--packet] --status supported|contradicted|out-of-scope --why TEXT, or crossreview review ask'
     : 'Next: crossreview review add for what you found yourself, then crossreview review close';
+
+const pendingCount = (round: library.Round): string =>
+  ROUND_LABELS[round.language].pendingCount(library.pendingOf(round).length, requiredOf(round).length);
 
 async function start(docs: string[], flags: Flags<library.StartOptions>): Promise<void> {
   await printSummary(await library.startRound({ ...flags, docs }), flags.format);
   hint('Next: crossreview review list');
 }
 
-async function list(flags: Flags<library.ReviewOptions> & { required?: boolean; input: boolean }): Promise<void> {
-  const round = await library.readRound(flags);
-  const pending = library.pendingOf(round).filter(({ required }) => required || !flags.required);
-  if (flags.format === 'json') return print(renderJson({ review: round.review, round: round.round, pending }));
+async function list(flags: Flags<library.ListOptions> & { input: boolean }): Promise<void> {
+  const { round, pending, packets } = await library.listPending(flags);
+  if (flags.format === 'json') return print(renderJson({ review: round.review, round: round.round, pending, packets }));
+  const { readingOrder, renderPending, renderUnreadPacket } = await text();
+  const order = readingOrder(pending, packets);
   if (flags.input && process.stdin.isTTY && process.stdout.isTTY && !round.seal && pending.length > 0) {
-    await (await import('../step-through.js')).stepThrough(round, pending, flags);
+    await (await import('../step-through.js')).stepThrough(round, order, flags);
     return printSummary(await library.readRound(flags), 'text');
   }
-  const { renderPending } = await text();
-  const { pendingCount, nothingPending } = ROUND_LABELS[round.language];
-  for (const item of pending) print(`${renderPending(item, round.language, wantsColour())}\n`);
-  print(
-    pending.length > 0
-      ? pendingCount(pending.length, pending.filter(({ required }) => required).length)
-      : nothingPending,
-  );
+  for (const item of order.singles) print(`${renderPending(item, round.language, wantsColour())}\n`);
+  for (const packet of order.packets) print(`${renderUnreadPacket(packet, round.language, wantsColour())}\n`);
+  print(pending.length > 0 ? pendingCount(round) : ROUND_LABELS[round.language].nothingPending);
   if (!round.seal) hint(nextStep(pending.some(({ required }) => required)));
 }
 
 async function judge(id: string, flags: library.JudgeOptions): Promise<void> {
   const round = await library.judgeClaim({ ...flags, id });
-  const pending = library.pendingOf(round);
-  const { judged, pendingCount } = ROUND_LABELS[round.language];
-  print(`${round.judgements.at(-1)?.id} ${judged[flags.status]}`);
-  hint(pendingCount(pending.length, pending.filter(({ required }) => required).length));
+  print(`${subjectOf(round, id)} ${ROUND_LABELS[round.language].judged[flags.status]}`);
+  hint(pendingCount(round));
+}
+
+async function ask(flags: library.AskOptions): Promise<void> {
+  refuseStrayFlags(flags);
+  const { round, ...judged } = await withProgress(library.askInRound, flags);
+  if (showJudged(judged, flags, 'review ask')) print(pendingCount(round));
+}
+
+async function adopt(flags: library.AdoptOptions): Promise<void> {
+  const { round, adopted } = await library.adoptJudgements(flags);
+  print(`Adopted ${counted(adopted, 'judgement')}.`);
+  hint(pendingCount(round));
 }
 
 async function add(at: string, flags: library.AddOptions): Promise<void> {
@@ -99,6 +115,8 @@ const evidenceOption = (): Option =>
     'lines of the source at head, or with @base at base; repeat it for several',
   ).argParser(collect);
 
+const asOption = (): Option => new Option('--as <kind>', 'what you are (default: person)').choices(REVIEWERS);
+
 /** A round keeps the snapshots and language of its start. The flags are still taken, so a script can pass one set to all. */
 function hideSettledOptions(command: Command): Command {
   for (const option of command.options) option.hideHelp(['head', 'base', 'lang'].includes(option.name()));
@@ -128,13 +146,23 @@ export function register(program: Command): void {
     .action(list);
   onRound(
     'judge <id>',
-    'settle a claim or overrule a finding',
+    'settle a statement or a claim, or overrule a finding',
     'judge 3f9a --status supported --why "It rejects." --evidence src/a.ts:12',
   )
     .addOption(new Option('--status <status>', 'your judgement').choices(library.JUDGED_STATUSES).makeOptionMandatory())
     .requiredOption('--why <text>', 'your reason')
     .addOption(evidenceOption())
+    .option('--impact <text>', 'what a contradiction costs a reader')
+    .option('--fix <text>', 'how to mend a contradiction')
+    .option('--packet', "settle every unread statement of this statement's packet")
+    .addOption(asOption())
     .action(judge);
+  withAnswerOptions(
+    onRound('ask', "have a model or an agent read the round's statements, as judge does", 'ask --command "claude -p"'),
+  ).action(ask);
+  onRound('adopt', `make the judgements in ${JUDGEMENTS_FILE} your own, but for an author's`, 'adopt --by qwen3')
+    .option('--by <name>', 'only those of this reader')
+    .action(adopt);
   onRound(
     'add <doc:line>',
     'add a finding of your own',
@@ -148,9 +176,11 @@ export function register(program: Command): void {
     )
     .option('--impact <text>', 'what it costs a reader')
     .option('--fix <text>', 'how to mend it')
+    .addOption(asOption())
     .action(add);
   onRound('close', 'seal the round: exit 0 for PASS, 1 for FAIL', 'close --limits "No server was run."')
     .option('--limits <text>', 'what you did not check')
+    .addOption(asOption())
     .addOption(formatOption('text', 'json'))
     .action(close);
   onRound('show', 'print a round', 'show --output review.html')

@@ -1,5 +1,8 @@
+import type { JudgeKind } from '../../model/judgement.js';
 import type { Language } from '../../model/message.js';
 import { counted } from './labels.js';
+
+type Settled = Record<'total' | 'proved' | 'judged' | 'noClaim' | 'contradicted' | 'open', number>;
 
 const en = {
   title: (review: string, round: number) => `Independent cross-review: ${review}, round ${round}`,
@@ -19,10 +22,21 @@ const en = {
   warnings: 'Warnings of the tool, not judged',
   judgements: 'Judgements of the reviewer',
   earlier: 'Findings of earlier rounds',
+  verified: 'What the reviewer verified',
+  judgedBy: 'Judged by',
+  section: 'Section',
+  holding: 'Statements that hold',
+  reader: (name: string, kind: JudgeKind) =>
+    `${name} (${{ person: 'a person', agent: 'an agent', model: 'a model' }[kind]})`,
+  adopted: 'adopted',
+  foundBy: (reader: string) => `Found by ${reader}.`,
+  settled: ({ total, proved, judged, noClaim, contradicted, open }: Settled) =>
+    `${counted(total, 'statement')}: ${proved} proved by rules, ${judged} judged true, ${noClaim} with no claim, ${contradicted} contradicted, ${open} open.`,
+  packet: (unread: number) => `${counted(unread, 'statement')} to settle`,
   toolResults: 'The tool alone',
   why: 'Why',
   carried: (round: number, reviewer: string) => `carried over from round ${round}, by ${reviewer}`,
-  unjudged: (count: number) => `${counted(count, 'claim')} that the tool left open had no judgement.`,
+  unjudged: (count: number) => `Of the statements and claims that the tool left open, ${count} had no judgement.`,
   unknownAuthors: (path: string) =>
     `The authors of \`${path}\` are unknown, so the reviewer's independence was not checked.`,
   sealCaveat: 'A seal shows that a round was edited. It does not prove who wrote it.',
@@ -35,6 +49,8 @@ const en = {
   waits: {
     'earlier-finding': 'earlier finding',
     suppressed: 'suppressed by the author',
+    objection: 'a reader objects',
+    unread: 'unread',
     warning: 'warning',
     unverified: 'unverified',
     'partly-checked': 'partly checked',
@@ -60,6 +76,16 @@ const zh: RoundLabels = {
   warnings: '工具的警告（未经判定）',
   judgements: '审查者的判定',
   earlier: '此前各轮的问题',
+  verified: '审查者已核实的内容',
+  judgedBy: '判定者',
+  section: '小节',
+  holding: '成立的语句',
+  reader: (name, kind) => `${name}（${{ person: '人', agent: '智能体', model: '模型' }[kind]}）`,
+  adopted: '经采纳',
+  foundBy: (reader) => `由 ${reader} 发现。`,
+  settled: ({ total, proved, judged, noClaim, contradicted, open }) =>
+    `共 ${total} 条语句：规则证实 ${proved} 条，判定成立 ${judged} 条，不涉及源码 ${noClaim} 条，不成立 ${contradicted} 条，未定 ${open} 条。`,
+  packet: (unread) => `待判定 ${unread} 条语句`,
   toolResults: '仅工具的结果',
   why: '理由',
   carried: (round, reviewer) => `沿用 ${reviewer} 在第 ${round} 轮的判定`,
@@ -75,6 +101,8 @@ const zh: RoundLabels = {
   waits: {
     'earlier-finding': '此前的问题',
     suppressed: '被作者忽略',
+    objection: '有读者提出异议',
+    unread: '未判定',
     warning: '警告',
     unverified: '未核实',
     'partly-checked': '只核实了一部分',

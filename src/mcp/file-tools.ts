@@ -1,0 +1,137 @@
+import type { McpServer } from '@modelcontextprotocol/server';
+import { z } from 'zod';
+import { InputError } from '../model/errors.js';
+import type { Snapshot } from '../model/source.js';
+import { groupBy } from '../report/summary.js';
+import { readRound } from '../review/current.js';
+import { readReviews } from '../review/files.js';
+import { withRoundSession } from '../review/session.js';
+import { findChapters } from '../session/chapters.js';
+import { clip } from '../session/run/evidence.js';
+import { type Session, withSession } from '../session/session.js';
+import { readSettings } from '../session/settings.js';
+import { keepsSecrets } from '../source/secrets.js';
+import { decode } from '../text/encoding.js';
+import type { ServerOptions } from './check-tool.js';
+import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
+import { nameInput } from './round.js';
+
+const MOST_LINES = 400;
+const MOST_MATCHES = 500;
+const LONGEST_LINE = 500;
+
+const snapshotInput = {
+  name: nameInput.describe("The review whose snapshots to read. Default: the only open one, else the config's."),
+  snapshot: z.enum(['head', 'base']).default('head'),
+  source: z.string().optional().describe('Which source, when the config names several. Default: the first.'),
+};
+
+type Where = z.infer<z.ZodObject<typeof snapshotInput>>;
+
+async function withSnapshot<T>(
+  options: ServerOptions,
+  where: Where,
+  use: (snapshot: Snapshot) => Promise<T>,
+): Promise<T> {
+  const inSession = ({ sources }: Session) => {
+    const source = sources.find(({ label }) => label === (where.source ?? label));
+    if (!source) throw new InputError(`the sources are ${sources.map(({ label }) => label).join(', ')}`);
+    const snapshot = source[where.snapshot];
+    if (!snapshot) throw new InputError('no base snapshot is configured');
+    return use(snapshot);
+  };
+  const isReviewing =
+    where.name ?? readReviews(await readSettings(options)).some(({ rounds }) => rounds.some(({ seal }) => !seal));
+  return isReviewing
+    ? withRoundSession(options, await readRound({ ...options, name: where.name }), inSession)
+    : withSession(options, inSession);
+}
+
+/** The lines that were asked for, as far as they fit on a page. */
+function linesOf(text: string, line: number, endLine = line + MOST_LINES - 1) {
+  const all = text.replace(/\r?\n$/, '').split(/\r?\n/);
+  if (line > all.length || endLine < line) throw new InputError(`give lines from 1 to ${all.length}`);
+  const numbered = all.slice(line - 1, endLine).map((each, at) => `${line + at}|${clip(each, 8 * LONGEST_LINE)}`);
+  const [first] = inParts(numbered, (part) => ({ endLine: line + part.length - 1, text: part.join('\n') }));
+  return { line, ...first, lines: all.length };
+}
+
+async function matchesIn(snapshot: Snapshot, text: string | undefined, path: string | undefined) {
+  const files = [...(await snapshot.entries()).keys()].filter(
+    (each) => each.includes(path ?? '') && !keepsSecrets(each),
+  );
+  if (!text) return files.map((each) => ({ path: each }));
+  const found = await snapshot.occurrences(text, { limit: MOST_MATCHES, prefix: true, ...(path && { paths: files }) });
+  const matches = [];
+  for (const [file, own] of groupBy(found, (each) => each.path)) {
+    const lines = keepsSecrets(file) ? undefined : (await snapshot.read(file))?.split(/\r?\n/);
+    if (lines)
+      matches.push(
+        ...own.map(({ line }) => ({ path: file, line, text: clip(lines[line - 1]?.trim() ?? '', LONGEST_LINE) })),
+      );
+  }
+  return matches;
+}
+
+/** A path is only ever looked up in a snapshot or among the configured chapters, never opened. */
+export function registerFileTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
+  const annotations = { readOnlyHint: true, openWorldHint };
+
+  server.registerTool(
+    'read',
+    {
+      title: 'Read a file',
+      description: `Numbered lines of a source file at the review's snapshot, or of a chapter. It may end early; go on from endLine.`,
+      inputSchema: z.object({
+        path: z.string().describe("From the source's root, or a chapter's path."),
+        line: z.number().int().min(1).default(1),
+        endLine: z.number().int().min(1).optional().describe(`Default: ${MOST_LINES} lines on.`),
+        chapter: z.boolean().optional().describe('Read a chapter of the docs, not the source.'),
+        ...snapshotInput,
+      }),
+      outputSchema: z.object({
+        commit: z.string().optional(),
+        line: z.number().int(),
+        endLine: z.number().int(),
+        lines: z.number().int().describe('How many the file has.'),
+        text: z.string(),
+      }),
+      annotations,
+    },
+    async ({ path, line, endLine, chapter, ...where }) => {
+      if (chapter) {
+        const settings = await readSettings(options);
+        const file = findChapters(settings, options.docs).find((each) => each.path === path);
+        if (!file) throw new InputError(`"${path}" is none of the configured docs`);
+        return answer(linesOf(decode(await file.read(), settings.config.encoding).text, line, endLine));
+      }
+      if (keepsSecrets(path)) throw new InputError(`${path} is a kind of file that keeps secrets, and is never sent`);
+      return withSnapshot(options, where, async (snapshot) => {
+        const text = await snapshot.read(path);
+        if (text === undefined)
+          throw new InputError(`${snapshot.ref} has no text file ${path}; find its path with search`);
+        return answer({ commit: snapshot.commit, ...linesOf(text, line, endLine) });
+      });
+    },
+  );
+
+  server.registerTool(
+    'search',
+    {
+      title: 'Search the source',
+      description: `The first ${MOST_MATCHES} lines at the review's snapshot that hold a text outside comments. With no text, the files' paths.`,
+      inputSchema: z.object({
+        text: z.string().optional().describe('A name, a string or the start of one, as written. Not a pattern.'),
+        path: z.string().optional().describe('Only in files whose path holds this text.'),
+        ...snapshotInput,
+        ...pageInput,
+      }),
+      outputSchema: z.object({ commit: z.string(), ...pageOutput }),
+      annotations,
+    },
+    ({ text, path, cursor, limit, ...where }) =>
+      withSnapshot(options, where, async (snapshot) =>
+        answer({ commit: snapshot.commit, ...page(await matchesIn(snapshot, text, path), { cursor, limit }) }),
+      ),
+  );
+}

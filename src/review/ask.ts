@@ -1,0 +1,114 @@
+import { judgementsFile } from '../judge/file.js';
+import { type Judging, openJudging } from '../judge/judging.js';
+import type { Question } from '../judge/questions.js';
+import type { Judged, JudgeSettings } from '../judge/run.js';
+import { InputError } from '../model/errors.js';
+import type { Judge, StatementJudgement } from '../model/judgement.js';
+import type { Round, RoundAnswer } from '../model/round.js';
+import { judgementsById } from '../model/round-state.js';
+import { pathMatcher } from '../session/chapters.js';
+import type { Run } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
+import { answerStore, withAnswers } from './answers.js';
+import { wrote } from './chapters.js';
+import { changeOpenRound, type ReviewOptions, readOpenRound, readRound } from './current.js';
+import { checkAsReviewed, withRoundSession } from './session.js';
+
+export type AskOptions = ReviewOptions & Omit<JudgeSettings, 'docs' | 'changed' | 'reopened' | 'by'>;
+
+export interface AdoptOptions extends ReviewOptions {
+  /** Only the judgements of the reader with this name. */
+  by?: string;
+}
+
+/** The chapters that hold a statement with no judgement. */
+function unsettledChapters(round: Round): Set<string> {
+  if (!round.statements)
+    throw new InputError(
+      'this round began with an earlier release and lists no statements; run review start --restart',
+    );
+  const judged = judgementsById(round);
+  return new Set(round.statements.flatMap(({ id, doc }) => (judged.has(id) ? [] : doc.path)));
+}
+
+const allChapters = ({ chapters }: Round): string[] => chapters.map(({ path }) => path);
+
+/** Runs `judge`'s reader on the open round's statements. Judgements in the project's file count for nothing here. */
+export async function askInRound(options: AskOptions = {}): Promise<Omit<Judged, 'report'> & { round: Round }> {
+  const round = await readOpenRound(options);
+  unsettledChapters(round);
+  const { runJudge } = await import('../judge/run.js');
+  const { report: _report, ...judged } = await withRoundSession(options, round, async (session) => {
+    const run = await checkAsReviewed(session, round, allChapters(round));
+    return runJudge(session, options, { run, store: answerStore(session, run, round, options) });
+  });
+  return { ...judged, round: await readRound({ ...options, name: round.review }) };
+}
+
+/** Judges the chapters that hold these statements, into the round. */
+export function withJudging<T>(
+  options: ReviewOptions,
+  round: Round,
+  statements: readonly string[],
+  use: (judging: Judging, session: Session, run: Run) => Promise<T>,
+): Promise<T> {
+  const paths = (round.statements ?? []).flatMap(({ id, doc }) => (statements.includes(id) ? doc.path : []));
+  if (paths.length === 0)
+    throw new InputError(
+      `round ${round.round} of "${round.review}" has none of these statements; give their whole ids`,
+    );
+  return withRoundSession(options, round, async (session) => {
+    const run = await checkAsReviewed(session, round, paths);
+    return use(openJudging(session, run, { store: answerStore(session, run, round, options) }), session, run);
+  });
+}
+
+/** The first prompt that is due in the round, or in those of its chapters that `docs` match. */
+export function nextQuestion(options: ReviewOptions, round: Round, docs: readonly string[] = ['.']) {
+  const matches = (path: string) => docs.includes(path) || pathMatcher(docs)(path);
+  if (!allChapters(round).some(matches)) throw new InputError(`no chapter of the round matches ${docs.join(', ')}`);
+  return withRoundSession(options, round, async (session): Promise<Question | undefined> => {
+    for (const path of [...unsettledChapters(round)].filter(matches)) {
+      const run = await checkAsReviewed(session, round, [path]);
+      const [question] = await openJudging(session, run, { store: answerStore(session, run, round, options) }).due();
+      if (question) return question;
+    }
+    return undefined;
+  });
+}
+
+/** Makes the project's judgements the reviewer's own, but for any that an author of the chapter gave or ran. */
+export async function adoptJudgements(options: AdoptOptions = {}): Promise<{ round: Round; adopted: number }> {
+  let adopted = 0;
+  const changed = await changeOpenRound(options, (round) =>
+    withRoundSession(options, round, async (session) => {
+      const paths = unsettledChapters(round);
+      const answered = new Set([
+        ...(round.answers ?? []).map(({ statement }) => statement),
+        ...judgementsById(round).keys(),
+      ]);
+      const wanted = new Set(round.statements?.flatMap(({ id }) => (answered.has(id) ? [] : id)));
+      const authors = new Map(round.chapters.map(({ path, authors }) => [path, { aliases: authors }]));
+      const isAuthor = ({ name, reviewer = name }: Judge, doc: string) =>
+        [name, reviewer].some((person) => wrote(person, authors.get(doc) ?? { aliases: [] }));
+      const mayAdopt = ({ statement, status, doc, by, second }: StatementJudgement) =>
+        wanted.has(statement) &&
+        status !== 'undecided' &&
+        by.name === (options.by ?? by.name) &&
+        ![by, second?.by ?? by].some((judge) => isAuthor(judge, doc));
+      const answers = (await judgementsFile(session).read()).filter(mayAdopt).map(
+        (each): RoundAnswer => ({
+          ...each,
+          by: { ...each.by, reviewer: round.reviewer },
+          round: round.round,
+          adopted: true,
+        }),
+      );
+      if (answers.length === 0) return round;
+      const after = await withAnswers(session, await checkAsReviewed(session, round, paths), round, answers);
+      adopted = (after.answers?.length ?? 0) - (round.answers?.length ?? 0);
+      return after;
+    }),
+  );
+  return { round: changed, adopted };
+}

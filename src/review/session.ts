@@ -1,0 +1,60 @@
+import { resolve } from 'node:path';
+import { InputError } from '../model/errors.js';
+import type { Round } from '../model/round.js';
+import { judgementsById } from '../model/round-state.js';
+import type { CheckedStatement } from '../model/statement.js';
+import { snapshotList } from '../report/summary.js';
+import type { Run } from '../session/run/check.js';
+import { snapshotsOf } from '../session/run/snapshots.js';
+import { openSession, type Session } from '../session/session.js';
+import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
+import { isGitUrl } from '../source/git/clone.js';
+import { checkWhole, textAsReviewed } from './chapters.js';
+
+/** The source that a round was asked to read, from wherever the command now runs. */
+export const sourceOf = ({ request: { source } }: Round, { folder }: Settings): string | undefined =>
+  source === undefined || isGitUrl(source) ? source : resolve(folder, source);
+
+/** The role of a snapshot that is no longer the one that the round began with. */
+export function movedSnapshot(session: Session, { check }: Round): string | undefined {
+  const now = snapshotList(snapshotsOf(session));
+  return snapshotList(check).find(({ role, commit }) => now.find((each) => each.role === role)?.commit !== commit)
+    ?.role;
+}
+
+/** A session at the round's own snapshots. It keeps their names while those still mean the same commits. */
+export async function withRoundSession<T>(
+  options: ProjectOptions,
+  round: Round,
+  use: (session: Session) => Promise<T>,
+): Promise<T> {
+  const source = options.source ?? sourceOf(round, await readSettings(options));
+  const { head, base } = round.check.snapshots;
+  const openBy = (name: 'ref' | 'commit') =>
+    openSession({ ...options, source, lang: round.language, head: head[name], base: base?.[name] });
+  let session = await openBy('ref').catch(() => undefined);
+  if (!session || movedSnapshot(session, round)) {
+    session?.close();
+    session = await openBy('commit');
+  }
+  try {
+    return await use(session);
+  } finally {
+    session.close();
+  }
+}
+
+/** Checks some of a round's chapters again. What is open is what the round has still to settle. */
+export async function checkAsReviewed(session: Session, round: Round, paths: Iterable<string>): Promise<Run> {
+  const moved = movedSnapshot(session, round);
+  if (moved) throw new InputError(`${moved} has moved since the round began; run review start --restart`);
+  const chapters = [...new Set(paths)].map((path) => ({ path, text: textAsReviewed(round, path, session) }));
+  const run = await checkWhole(session, chapters);
+  const judged = judgementsById(round);
+  const unsettled = new Set(round.statements?.flatMap(({ id }) => (judged.has(id) ? [] : id)));
+  const inRound = (statement: CheckedStatement): CheckedStatement => {
+    if (unsettled.has(statement.id)) return { ...statement, state: 'open' };
+    return statement.state === 'no-claim' ? statement : { ...statement, state: 'supported' };
+  };
+  return { ...run, chapters: run.chapters.map((each) => ({ ...each, statements: each.statements.map(inRound) })) };
+}

@@ -1,0 +1,35 @@
+import { applyJudgements } from '../judge/apply.js';
+import type { Result } from '../model/report.js';
+import type { RoundStatement } from '../model/round.js';
+import { blocks } from '../model/round-state.js';
+import type { Run } from '../session/run/check.js';
+import { clip } from '../session/run/evidence.js';
+import type { Session } from '../session/session.js';
+
+const LONGEST_QUOTE = 1200;
+const LONGEST_HEADING = 80;
+
+/** The findings that would block, were it not for an author's comment or a baseline, which a review never takes. */
+export const blockingFindings = (results: readonly Result[], strict: boolean | undefined): Result[] =>
+  results.filter(({ status, severity = 'error' }) => status === 'contradicted' && blocks(severity, strict));
+
+/** What the rules left to a reader, and what the project's judgements hold to be false. */
+export async function statementsToSettle(session: Session, run: Run): Promise<RoundStatement[]> {
+  const { results, strict } = (await applyJudgements(session, run)).report;
+  const judgedFalse = new Map(blockingFindings(results, strict).map((result) => [result.id, result]));
+  return run.chapters.flatMap(({ statements }) => {
+    let section = '';
+    return statements.flatMap(({ id, role, doc, text, state, results }) => {
+      if (role === 'heading') section = clip(text.replace(/^#+\s*/, ''), LONGEST_HEADING);
+      const found = judgedFalse.get(id);
+      if (!found && state !== 'open' && state !== 'contradicted') return [];
+      const objection = found && {
+        why: found.message,
+        by: found.judgedBy ?? '',
+        confirmed: true,
+        evidence: found.evidence,
+      };
+      return { id, doc, quote: clip(text, LONGEST_QUOTE), section, results, objection };
+    });
+  });
+}
