@@ -5,21 +5,13 @@ const BIN = fileURLToPath(new URL('../bin/crossreview.js', import.meta.url));
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads'; import { writeSync } from 'node:fs';
   if (isMainThread) process.on('exit', () => writeSync(3, String(process.resourceUsage().maxRSS)));`;
 
-/** Runs the whole command on a laid-out course. Gives the results, the wall time and the peak memory. */
-export function check({ folder, docs, clone, head }, cache) {
-  const args = [
-    '--import',
-    REPORT_MEMORY,
-    BIN,
-    'check',
-    ...docs,
-    '--source',
-    clone,
-    '--head',
-    head,
-    '--format',
-    'json',
-  ];
+/** Runs the whole command on a laid-out course. */
+export const check = ({ folder, docs, clone, head }, cache) =>
+  checkIn(folder, [...docs, '--source', clone, '--head', head], cache);
+
+/** Runs `check` in a folder. Gives the results, the wall time and the peak memory. */
+export function checkIn(folder, given, cache) {
+  const args = ['--import', REPORT_MEMORY, BIN, 'check', ...given, '--format', 'json'];
   const env = { ...process.env, ...(cache && { CROSSREVIEW_CACHE_DIR: cache }) };
   const started = performance.now();
   const { status, output } = spawnSync(process.execPath, args, {

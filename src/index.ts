@@ -56,6 +56,7 @@ export { type JudgeOptions, judgeClaim } from './review/judge.js';
 export { type ListOptions, listPending } from './review/list.js';
 export type { Config } from './session/config-schema.js';
 export type { ProjectOptions } from './session/settings.js';
+export * from './undocumented/index.js';
 export type { Judged, ListedJudgement, StartOptions };
 
 export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & JudgedSettings;

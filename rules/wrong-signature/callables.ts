@@ -1,25 +1,30 @@
 import { definedIn } from '../../src/document/mentions/names/definitions.js';
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
-import type { Chapter } from '../../src/model/chapter.js';
-import { memoByObject } from '../../src/model/memo.js';
 import type { Located } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { firstOccurrence } from '../../src/resolve/names/uses.js';
 import { isSidePath } from '../../src/source/file-kinds.js';
+import { isOwnModule } from '../common/names/modules.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;
 
-const definedOnPage = memoByObject(
-  ({ document }: Chapter) =>
-    new Set(document.blocks.flatMap((block) => (block.type === 'code' ? definedIn(block) : []))),
-);
+/** Whether a fence of the page defines a name for itself, or imports it from a dependency. */
+async function isPagesOwn({ context: { chapter, course }, snapshot }: Lookup, name: string): Promise<boolean> {
+  const fences = chapter.document.blocks.filter((block) => block.type === 'code');
+  if (course.insideSource && fences.some((fence) => fence.prose.text.includes(name) && definedIn(fence).includes(name)))
+    return true;
+  const imported = chapter.claims.find(
+    (each) => each.kind === 'symbol' && each.importedFrom && each.name.written === name,
+  );
+  return imported?.kind === 'symbol' && !(await isOwnModule(snapshot, imported.importedFrom ?? ''));
+}
 
-async function everyDeclaration({ snapshot, context }: Lookup, name: string): Promise<Located[]> {
+async function everyDeclaration(lookup: Lookup, name: string): Promise<Located[]> {
+  const { snapshot } = lookup;
   const paths = (await snapshot.filesDeclaring(name)).filter((path) => !isSidePath(path));
-  if (paths.length > MOST_DECLARING || (context.course.insideSource && definedOnPage(context.chapter).has(name)))
-    return [];
+  if (paths.length === 0 || paths.length > MOST_DECLARING || (await isPagesOwn(lookup, name))) return [];
   // A name that is also a string may be that of a tool or a command, whose parameters are not the function's.
   const quoted = (await firstOccurrence(snapshot, `("${name}"`)) ?? (await firstOccurrence(snapshot, `: '${name}'`));
   const declarations = await snapshot.declarations(name, { paths });

@@ -16,6 +16,7 @@ import * as mcp from './commands/mcp.js';
 import * as outline from './commands/outline.js';
 import * as review from './commands/review.js';
 import * as rules from './commands/rules.js';
+import * as undocumented from './commands/undocumented.js';
 import { tuneEngine } from './engine.js';
 import { COULD_NOT_RUN } from './exit.js';
 import { complain, hint } from './output.js';
@@ -29,6 +30,7 @@ const COMMANDS = [
   outline,
   diff,
   drift,
+  undocumented,
   review,
   init,
   rules,

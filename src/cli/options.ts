@@ -1,5 +1,5 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { CLAIM_KINDS, type ClaimKind } from '../model/claim.js';
+import { CLAIM_KINDS } from '../model/claim.js';
 import { LANGUAGES } from '../model/message.js';
 
 export const languageOption = (): Option =>
@@ -26,12 +26,17 @@ export function withProjectOptions(command: Command): Command {
 export const formatOption = (...formats: string[]): Option =>
   new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
 
+/** Reads kinds that are separated by commas. */
+export const listOf =
+  (allowed: readonly string[]) =>
+  (list: string): string[] => {
+    const kinds = list.split(',');
+    if (kinds.every((kind) => allowed.includes(kind))) return kinds;
+    throw new InvalidArgumentError(`Allowed kinds are ${allowed.join(', ')}.`);
+  };
+
 export const kindsOption = (): Option =>
-  new Option('--kinds <kinds>', 'only these kinds of claim, separated by commas').argParser((list) => {
-    const kinds = list.split(',') as ClaimKind[];
-    if (kinds.every((kind) => CLAIM_KINDS.includes(kind))) return kinds;
-    throw new InvalidArgumentError(`Allowed kinds are ${CLAIM_KINDS.join(', ')}.`);
-  });
+  new Option('--kinds <kinds>', 'only these kinds of claim, separated by commas').argParser(listOf(CLAIM_KINDS));
 
 export function wholeNumber(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);

@@ -207,7 +207,7 @@ export async function fateOfName(context: Context, name: string, snapshot: Snaps
 /** Whether one of some types declared a member in an earlier snapshot, whoever else has that name now. */
 export async function fateOfMember(
   { source }: Context,
-  owners: readonly Located[],
+  owners: readonly Pick<Located, 'name' | 'path'>[],
   name: string,
   snapshot: Snapshot,
 ): Promise<NameFate | undefined> {

@@ -3,7 +3,7 @@ import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import type { SourceLines, Use } from '../../../src/model/usage.js';
-import { fateOfName } from '../../../src/resolve/name-fate.js';
+import { fateOfMember, fateOfName, type NameFate } from '../../../src/resolve/name-fate.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../../src/resolve/policy.js';
@@ -29,17 +29,20 @@ export interface Missing extends Pick<Lack, 'what' | 'name' | 'owner' | 'realOwn
 export const productFilesWith = async (snapshot: Snapshot, name: string): Promise<string[]> =>
   (await snapshot.filesWith(name)).filter((path) => !isSidePath(path));
 
+/** A name that other code still has may have been taken from this owner alone. */
+async function historyOf({ context, snapshot }: Lookup, { name, owner, at }: Missing): Promise<NameFate | undefined> {
+  if ((await productFilesWith(snapshot, name)).length === 0) return fateOfName(context, name, snapshot);
+  return at && owner ? fateOfMember(context, [{ name: owner, path: at.path }], name, snapshot) : undefined;
+}
+
 /** What it comes to that an owner lacks the name at a place. */
-export async function judgeMissing(
-  { context, place, snapshot }: Lookup,
-  missing: Missing,
-): Promise<Outcome | undefined> {
+export async function judgeMissing(lookup: Lookup, missing: Missing): Promise<Outcome | undefined> {
+  const { context, place, snapshot } = lookup;
   const { what, name, owner, realOwner, usedAt, known = [], at, open, binding } = missing;
   const declared = at && owner ? [pointerTo(snapshot, at, ownerDeclared({ owner }))] : [];
   const cues = await cuesAt(context, place);
-  const isGone = !cues.supposed && (await productFilesWith(snapshot, name)).length === 0;
-  const fate = isGone ? await fateOfName(context, name, snapshot) : undefined;
-  const wasRemoved = fate?.fate === 'removed' && fate.declared;
+  const fate = cues.supposed ? undefined : await historyOf(lookup, missing);
+  const wasRemoved = fate?.fate === 'removed' && fate.declared !== false;
   if (open && !wasRemoved)
     return owner ? { status: 'unverified', reason: ownerIsOpen({ name, owner }), evidence: declared } : undefined;
 

@@ -2,6 +2,7 @@ import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../../src/model/binding.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
+import { isAboutSettings } from '../../../src/source/usage/find-schemas.js';
 import { type Fit, type KeyFit, type KeyTree, pathToKey } from './fit.js';
 import { ownerHas, tiedByKeys } from './messages.js';
 import { judgeMissing, productFilesWith } from './missing.js';
@@ -41,7 +42,8 @@ export async function judgeKey(
   const elsewhere = await pathToKey(root, key);
   const isInProduct = (await productFilesWith(snapshot, key)).length > 0;
   // With few keys to go by, a name that the source has may belong to a schema that was not found.
-  if (certainty === 'lexical' && (isInProduct ? !elsewhere : !isDistinctive(key))) return undefined;
+  if (certainty === 'lexical' && (isInProduct ? !elsewhere || !isAboutSettings(root.name) : !isDistinctive(key)))
+    return undefined;
   return judgeMissing(lookup, {
     what: 'setting',
     name: key,

@@ -65,3 +65,20 @@ export async function schemasWith(
   found.push(...(await Promise.all(owners.map(([owner]) => schemaOf(snapshot, owner)))));
   return found.filter((each) => each !== undefined);
 }
+
+/** The schemas that are named as settings, in the files that are. */
+export async function settingsSchemas(snapshot: Snapshot): Promise<Schema[]> {
+  const paths = [...(await snapshot.entries()).keys()].filter(
+    (path) => /(?:config|settings)[^/]*(?:\/[^/]+){0,2}$/i.test(path) && !isSidePath(path),
+  );
+  const found = paths.map(async (path) => {
+    if (isJsonSchemaPath(path)) return [await jsonSchemaAt(snapshot, path)];
+    const all = isProgram(path) ? await declarationsIn(snapshot, path) : [];
+    const named = all.filter(
+      (each) =>
+        each.parent === undefined && isSchema(each) && /(?:config|configuration|settings)(?:schema)?$/i.test(each.name),
+    );
+    return Promise.all(named.map((each) => schemaOf(snapshot, each)));
+  });
+  return (await Promise.all(found)).flat().filter((each) => each !== undefined);
+}

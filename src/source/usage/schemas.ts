@@ -3,7 +3,7 @@ import type { Located, Snapshot } from '../../model/source.js';
 import type { SourceLines } from '../../model/usage.js';
 import { languageOf } from '../file-kinds.js';
 import { SCHEMA_TYPE } from '../links/known-types.js';
-import { childrenOf } from '../links/located.js';
+import { childrenOf, parentOf } from '../links/located.js';
 import { lookUp } from '../links/lookup.js';
 import { parseType, type TypeExpression } from '../links/type-expression.js';
 
@@ -35,7 +35,8 @@ const PLAIN =
 const WRAPPERS =
   /^(?:Optional|Annotated|Required|NotRequired|Final|Option|Box|Arc|Partial|Readonly|[Ll]ist|Sequence|set|Array|ReadonlyArray|Vec|infer|input|output)$/;
 const MAPS = /^(?:[Dd]ict|Mapping|Record|(?:Hash|BTree|Index)?Map)$/;
-const TAKES_ANY_KEY = /\bextra\s*=\s*['"]allow|['"]extra['"]: ['"]allow|\bExtra\.allow|\bserde\((?:from|try_from)\b/;
+const TAKES_ANY_KEY =
+  /\bextra\s*=\s*['"]allow|['"]extra['"]: ['"]allow|\bExtra\.allow|model_validator\(mode=['"]wrap|\bserde\((?:from|try_from)\b/;
 const RECORD_CALL = /\b(?:record|dict)\((?:[^()]*\([^()]*\)[^(),]*,)?\s*([A-Za-z_]\w*)[.)]/;
 
 const headOf = ({ path, line }: Located): SourceLines => ({ path, line, endLine: line });
@@ -90,7 +91,9 @@ async function withMembers(
     };
     for (const name of names) fields.set(name, field);
   }
-  return { ...empty(owner), fields, open: open || TAKES_ANY_KEY.test(await textOf(snapshot, owner)) };
+  const bases = await Promise.all(members.map((member) => parentOf(snapshot, member)));
+  const texts = await Promise.all([...new Set([owner, ...bases])].map((each) => (each ? textOf(snapshot, each) : '')));
+  return { ...empty(owner), fields, open: open || texts.some((text) => TAKES_ANY_KEY.test(text)) };
 }
 
 async function ofType(

@@ -94,3 +94,15 @@ export async function bindingOfPath(snapshot: Snapshot, path: string, parts: rea
   }
   return binding;
 }
+
+/** What `import *` takes from a module: its `__all__`, else the names that do not begin with an underscore. */
+export async function publicNamesIn(snapshot: Snapshot, module: Module, hops = 0): Promise<string[]> {
+  const lists = ((await snapshot.read(module.path)) ?? '').match(/^__all__\b[^=\n]*= *[[(][^\])]*/gm);
+  if (lists) return lists.flatMap((list) => list.match(/(?<=['"])\w+(?=['"])/g) ?? []);
+  const names = await namesIn(snapshot, module);
+  for (const { specifier, names: bound } of (await snapshot.analyse('facts', module.path))?.imports ?? []) {
+    const path = bound[0]?.local === '*' && hops < MOST_HOPS && (await snapshot.resolveImport(module.path, specifier));
+    if (path) names.push(...(await publicNamesIn(snapshot, { name: specifier, path }, hops + 1)));
+  }
+  return [...new Set(names)].filter((name) => /^[A-Za-z]/.test(name));
+}

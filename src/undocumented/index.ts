@@ -1,0 +1,83 @@
+import { includedFile, includesIn } from '../../rules/common/usage/includes.js';
+import { InputError } from '../model/errors.js';
+import type { Language } from '../model/message.js';
+import type { SnapshotName } from '../model/report.js';
+import { findChapters, type InlineChapter } from '../session/chapters.js';
+import { contextsOf } from '../session/context.js';
+import { chapterInput } from '../session/run/read-chapter.js';
+import { parsedChapter } from '../session/run/reader.js';
+import { type ProjectOptions, type Session, withSession } from '../session/session.js';
+import { decode } from '../text/encoding.js';
+import { SURFACE_KINDS, type SurfaceItem, type SurfaceKind, surfaceOf } from './surface.js';
+
+export { renderUndocumented } from './render.js';
+export { SURFACE_KINDS, type SurfaceItem, type SurfaceKind };
+
+export interface UndocumentedOptions extends ProjectOptions {
+  /** Files, folders and globs, or chapters given as text. Default: the config's, else the whole project folder. */
+  docs?: readonly (string | InlineChapter)[];
+  /** Default: all four. */
+  kinds?: readonly SurfaceKind[];
+}
+
+export interface Undocumented {
+  schemaVersion: 1;
+  language: Language;
+  /** `base` is set when only what was added since then is listed. */
+  snapshots: { head: SnapshotName; base?: SnapshotName };
+  /** How many things were looked for in the docs. */
+  total: number;
+  items: SurfaceItem[];
+}
+
+/** Every word of the chapters and of the files that they include: alone, and with the words that dashes join to it. */
+async function wordsOfDocs(session: Session, docs: UndocumentedOptions['docs']): Promise<Set<string>> {
+  const texts: string[] = [];
+  for (const { path, read } of findChapters(session, docs)) {
+    const text = await read()
+      .then((bytes) => decode(bytes, session.config.encoding).text)
+      .catch((error: Error) => {
+        throw new InputError(`cannot read ${path}: ${error.message}`);
+      });
+    const chapter = await parsedChapter(chapterInput(path, text), session.store);
+    const contextAt = await contextsOf(session, chapter);
+    texts.push(...chapter.document.blocks.map(({ prose }) => prose.text));
+    for (const include of includesIn(chapter)) {
+      const context = contextAt(include);
+      const file = await includedFile(context, context.source.head, include);
+      texts.push((file && (await context.source.head.read(file))) ?? '');
+    }
+  }
+  return new Set(texts.flatMap((text) => [text.match(/[\w$]+/g) ?? [], text.match(/[\w$-]*-[\w$-]+/g) ?? []].flat()));
+}
+
+/** Lists the settings, flags, variables and exports that no chapter names. With `base`, only those added since. */
+export function undocumented(options: UndocumentedOptions = {}): Promise<Undocumented> {
+  const kinds = SURFACE_KINDS.filter((kind) => options.kinds?.includes(kind) ?? true);
+  return withSession(options, async (session) => {
+    const [source] = session.sources;
+    const { head, folders } = source;
+    const base = options.base === undefined ? undefined : source.base;
+    const words = await wordsOfDocs(session, options.docs);
+    const identity = ({ kind, name, owner }: SurfaceItem) => `${kind} ${owner} ${name}`;
+    const earlier = new Set(base ? (await surfaceOf(base, kinds)).map(identity) : []);
+    const wanted = (await surfaceOf(head, kinds)).filter(
+      (item) =>
+        !earlier.has(identity(item)) &&
+        (folders.length === 0 || folders.some((each) => item.path.startsWith(`${each}/`))),
+    );
+    // The aliases of a flag stand on one line, and any of them documents it.
+    const lineOf = ({ path, line }: SurfaceItem) => `${path}:${line}`;
+    const namedFlags = new Set(wanted.filter(({ kind, name }) => kind === 'flag' && words.has(name)).map(lineOf));
+    return {
+      schemaVersion: 1,
+      language: session.lang,
+      snapshots: {
+        head: { ref: head.ref, commit: head.commit },
+        ...(base && { base: { ref: base.ref, commit: base.commit } }),
+      },
+      total: wanted.length,
+      items: wanted.filter((item) => !words.has(item.name) && !(item.kind === 'flag' && namedFlags.has(lineOf(item)))),
+    };
+  });
+}
