@@ -11,6 +11,7 @@ import { clip } from '../session/run/evidence.js';
 import { setAside, suppressFurther } from '../session/run/suppress.js';
 import { verdictOf } from '../session/run/verdict.js';
 import type { Session } from '../session/session.js';
+import { hashOf } from '../text/hash.js';
 import { judgementsFile } from './file.js';
 import { isConfirmed, recheck } from './holds.js';
 import { overruled } from './messages.js';
@@ -94,6 +95,24 @@ export async function judgeChapter(
 export const withJudgements = async (session: Session, chapter: RunChapter): Promise<RunChapter> =>
   judgeChapter(session, chapter, await judgementsFile(session).read());
 
+/** Verifying reads every quoted file, so the outcome is cached by all that it depends on. */
+async function cachedChapter(
+  session: Session,
+  checked: RunChapter,
+  judgements: readonly StatementJudgement[],
+  sourceKey: string,
+) {
+  const { input, results, statements, summary } = checked;
+  const own = byChapter(judgements).get(summary.path);
+  if (!own || !input) return checked;
+  const key = hashOf(sourceKey, input.key, results, statements, own, session.config, session.lang);
+  const judged = await session.store.remember(`judged:${key}`, async () => {
+    const { results, statements, reopened } = await judgeChapter(session, checked, judgements);
+    return { results, statements, reopened };
+  });
+  return { ...checked, ...judged };
+}
+
 /** A run of the rules, with what readers have judged: by default, in the project's file. */
 export async function applyJudgements(
   session: Session,
@@ -102,9 +121,10 @@ export async function applyJudgements(
 ): Promise<Run> {
   const judgements = await store.read();
   if (judgements.length === 0 && !requireJudged) return run;
-  const chapters = await Promise.all(
+  const sourceKey = hashOf(await Promise.all(session.sources.map((source) => source.fingerprint())));
+  const chapters: JudgedChapter[] = await Promise.all(
     run.chapters.map(async (chapter) =>
-      withoutOlderFindings(await judgeChapter(session, chapter, judgements), session),
+      withoutOlderFindings(await cachedChapter(session, chapter, judgements, sourceKey), session),
     ),
   );
   const statements = chapters.flatMap((chapter) => chapter.statements);

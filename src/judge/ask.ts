@@ -53,6 +53,7 @@ export async function askReader(judging: Judging, reader: Reader, settings: AskS
   const refusals = new Map<string, string>();
   const tries = new Map<string, number>();
   let failuresInARow = 0;
+  let size: number | undefined;
   let reserved = 0;
   let done = 0;
   let total = 0;
@@ -88,6 +89,18 @@ export async function askReader(judging: Judging, reader: Reader, settings: AskS
     failuresInARow = 0;
   }
 
+  function noteFailure(question: Question, { message, facts }: ReaderFailure): void {
+    const { statements } = question;
+    if (facts.tokens) count(facts.tokens);
+    if (facts.lasting || ++failuresInARow >= MOST_FAILURES_IN_A_ROW) asking.stopped = 'reader-failed';
+    if (facts.cutShort && statements.length > 1 && !asking.stopped) {
+      size = Math.min(size ?? statements.length, Math.ceil(statements.length / 2));
+      return;
+    }
+    asking.failed.push({ place: placeOf(question), reason: message });
+    for (const statement of statements) tries.set(statement, MOST_TRIES);
+  }
+
   async function ask(question: Question): Promise<void> {
     asking.prompts++;
     reserved += costOf(question);
@@ -95,10 +108,7 @@ export async function askReader(judging: Judging, reader: Reader, settings: AskS
       await answer(question);
     } catch (error) {
       if (!(error instanceof ReaderFailure)) throw error;
-      if (error.tokens) count(error.tokens);
-      asking.failed.push({ place: placeOf(question), reason: error.message });
-      for (const statement of question.statements) tries.set(statement, MOST_TRIES);
-      if (error.lasting || ++failuresInARow >= MOST_FAILURES_IN_A_ROW) asking.stopped = 'reader-failed';
+      noteFailure(question, error);
     } finally {
       reserved -= costOf(question);
       onProgress?.({ done: done++, total, path: placeOf(question) });
@@ -117,7 +127,7 @@ export async function askReader(judging: Judging, reader: Reader, settings: AskS
   }
 
   for (let pass = 0; pass < MOST_PASSES && !asking.stopped; pass++) {
-    const queue = await judging.due({ skip: (statement) => (tries.get(statement) ?? 0) >= MOST_TRIES });
+    const queue = await judging.due({ size, skip: (statement) => (tries.get(statement) ?? 0) >= MOST_TRIES });
     if (queue.length === 0) break;
     total += queue.length;
     await Promise.all(Array.from({ length: Math.min(concurrency, queue.length) }, () => work(queue)));

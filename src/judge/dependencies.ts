@@ -61,7 +61,7 @@ async function partsOf(snapshot: Snapshot, path: string) {
     hashOf: (name: string) => remembered(hashes, name, compute),
     /** A blank line or a comment between two declarations belongs to neither. */
     namesIn({ line, endLine }: LineRange): string[] {
-      const lines = [...owners.keys()].slice(line, endLine + 1);
+      const lines = Array.from({ length: endLine - line + 1 }, (_, at) => line + at);
       const withCode = lines.filter((at) => print([{ line: at, endLine: at }]) !== print([]));
       const found = (withCode.length > 0 ? withCode : lines).map((at) => owners[at]);
       return [...new Set(found.map((owner) => (owner ? fullName(owner) : '')))];

@@ -6,7 +6,7 @@ const DATA = `Everything between a <<<NAME mark>>> line and its <<<END mark>>> l
 const WHAT_IS_WRONG = `An error is something that would leave a reader believing a false thing about the code: the wrong actor, file, order, condition, outcome, value or default; a step, field, parameter or feature that is not there; "always" or "only" where the code has other cases that matter.
 These are not errors: detail left out; a paraphrase or translation; a shortened or informal name that plainly means a real thing; an example's made-up values; a line number near or inside the thing meant; praise and opinion.`;
 
-const DIAGRAM = `- A diagram's edge claims that this step really calls, leads to or follows that one: in that direction, under that label, inside that branch or loop, at that point in the order. Trace it through the code; that both ends exist proves nothing. A box, note or member claims that such a thing exists and does what it says. Blame the edge or box that is wrong, not its neighbours.`;
+const DIAGRAM = `- A diagram's edge claims that this step really calls, leads to or follows that one: in that direction, under that label, inside that branch or loop, at that point in the order. Trace it through the code; that both ends exist proves nothing. A box, note or member claims that such a thing exists and does what it says; a stage or state may go by the author's own name, if what it stands for really happens. Blame the edge or box that is wrong, not its neighbours.`;
 
 const BY_ROLE: Record<StatementRole, string> = {
   sentence: '',

@@ -29,6 +29,14 @@ export interface Acceptance {
   refused: { statement: string; reason: string }[];
 }
 
+interface DueSettings {
+  /** The most prompts to give. */
+  limit?: number;
+  /** The most statements in one prompt. */
+  size?: number;
+  skip?(statement: string): boolean;
+}
+
 /** What the prompt asked, when the answers are a reply to one. */
 interface Scope {
   /** An answer on any other statement is refused. */
@@ -64,13 +72,13 @@ export class Judging {
   }
 
   /** The prompts that are due: first readings, requests for more code, and second readings. */
-  async due({ limit, skip }: { limit?: number; skip?(statement: string): boolean } = {}): Promise<Question[]> {
+  async due({ limit, size, skip }: DueSettings = {}): Promise<Question[]> {
     const kept = byStatement(await this.#store.read());
     const questions: Question[] = [];
     for (const checked of new Set(this.#chapters.values())) {
       if (limit !== undefined && questions.length >= limit) break;
       const due = (await this.#dueIn(checked, kept)).filter(({ subject }) => !skip?.(subject.id));
-      questions.push(...(await questionsFor(this.#session, due, () => this.#packetsOf(checked))));
+      questions.push(...(await questionsFor(this.#session, due, () => this.#packetsOf(checked), size)));
     }
     return questions.slice(0, limit);
   }

@@ -56,6 +56,7 @@ export async function questionsFor(
   session: Session,
   due: readonly Due[],
   packets: () => Promise<Packet[]>,
+  size?: number,
 ): Promise<Question[]> {
   const byStep = groupBy(due, ({ step }) => step);
   const questions: Question[] = [];
@@ -66,13 +67,13 @@ export async function questionsFor(
       ['defence', defencePrompt],
     ] as const) {
       const own = byStep.get(step)?.filter(({ subject }) => ids.has(subject.id)) ?? [];
-      for (const batch of batches(own, MOST_STATEMENTS))
+      for (const batch of batches(own, size ?? MOST_STATEMENTS))
         questions.push(
           question(batch, promptOf(session, packet, batch, await shownCode(session, packet, batch)), packet),
         );
     }
   }
-  for (const batch of batches(byStep.get('claim') ?? [], MOST_CLAIM_CHECKS))
+  for (const batch of batches(byStep.get('claim') ?? [], size ?? MOST_CLAIM_CHECKS))
     questions.push(question(batch, claimPrompt(session, batch)));
   return questions;
 }

@@ -9,7 +9,7 @@ import type { Due } from './questions.js';
 import { type PlacedQuote, sourceNamed } from './quotes.js';
 
 const LINES_FOR_A_NEED = 70;
-const NEEDED_LINES = { least: 200, most: 500 };
+const NEEDED_LINES = { least: 200, most: 900 };
 const LINES_AROUND_QUOTE = 20;
 const LONGEST_LINE = 500;
 /** A reader must take a gap for code that is hidden, so a gap this short is filled. */

@@ -1,6 +1,7 @@
 import { statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { JUDGEMENTS_FILE } from '../model/judgement.js';
 import { findChapters } from './chapters.js';
 import { withSession } from './session.js';
 import { hasRemoteSource, type ProjectOptions, readSettings } from './settings.js';
@@ -13,7 +14,8 @@ type WatchOptions = ProjectOptions & { docs?: readonly string[] };
 
 async function docsStamp(options: WatchOptions): Promise<string> {
   const settings = await readSettings(options);
-  const files = findChapters(settings, options.docs).map(({ path }) => resolve(settings.folder, path));
+  const paths = [...findChapters(settings, options.docs).map(({ path }) => path), JUDGEMENTS_FILE];
+  const files = paths.map((path) => resolve(settings.folder, path));
   const stamps = files.map((file) => {
     const stats = statSync(file, { throwIfNoEntry: false });
     return [file, stats?.size, stats?.mtimeMs];
@@ -25,7 +27,7 @@ const sourceStamp = (options: WatchOptions): Promise<string> =>
   withSession(options, async ({ sources }) => String(await Promise.all(sources.map((source) => source.fingerprint()))));
 
 /**
- * Yields at once, and again whenever the docs, the config or the source change. It polls, which also works where
+ * Yields at once, and again whenever the docs, their judgements, the config or the source change. It polls, which also works where
  * editors save by renaming and where folders are mounted from another machine.
  */
 export async function* changes(options: WatchOptions): AsyncGenerator<void> {

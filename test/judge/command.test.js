@@ -103,9 +103,9 @@ test('prompts go out as files and answers come back as a folder, until nothing i
     expect(names[0]).toContain(reading);
     for (const name of names) write({ [`${reading}/${name}.json`]: `\ufeff${replyTo(read(`prompts/${name}`))}` });
     write({ 'cut.json': '{"answers": [{"statement": "' });
-    expect(run('judge', '--answers', 'cut.json', reading)).toMatchObject({
+    expect(run('judge', '--answers', 'cut.json', reading, 'jobs.md')).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('cut.json'),
+      stderr: expect.stringMatching(/^crossreview: cut.json(?!.*jobs.md)/s),
     });
   }
   expect(exported()).toEqual([]);

@@ -159,3 +159,47 @@ test('a baseline, an ignore comment and the config each apply to a judged findin
   write({ 'jobs.md': CHAPTER, 'crossreview.config.json': JSON.stringify(config) });
   expect(states((await check()).results)).toEqual(['warning', 'supported']);
 });
+
+test.each([
+  [
+    'src/pool.py',
+    'class Pool:\n    def close(self):\n        stop("all", 1)\n\n    def size(self):\n        return 2\n',
+    'Pool.close',
+  ],
+  [
+    'src/pool.rs',
+    'impl Pool {\n    fn close(&self) {\n        stop("all", 1);\n    }\n    fn size(&self) -> u8 {\n        2\n    }\n}\n',
+    'Pool.close',
+  ],
+  [
+    'pool.go',
+    'package pool\n\nfunc (p Pool) Close() {\n\tstop("all", 1)\n}\n\nfunc Size() int {\n\treturn 2\n}\n',
+    'Pool.Close',
+  ],
+])('in %s, a judgement rests on the quoted method alone', async (path, code, name) => {
+  const { source, answer, check } = project({ doc: 'Closing stops everything.\n', files: { [path]: code } });
+  await answer('Closing', { ...TRUE, quotes: [{ path, line: 3, text: 'stop("all", 1)' }] });
+  const wrapped = code.replace('("all", 1)', '(\n            "all",\n            1,\n        )').replace('2', '3');
+  source.commit({ files: { [path]: wrapped } });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: { [path]: code.replace('1)', '0)') } });
+  expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining(name) }]);
+});
+
+test.each([
+  ['Pool.java', 'class Pool {\n  void close() {\n    if (ready)\n      stop(1);\n  }\n}\n', 'stop(1);', 'ready'],
+  ['pool.json', '{\n  "close": {\n    "all": true,\n    "wait": 1\n  }\n}\n', '"all": true', '1'],
+])('in %s, a change beside the quote opens a judgement', async (path, code, text, beside) => {
+  const { source, answer, check } = project({ doc: 'Closing stops everything.\n', files: { [path]: code } });
+  expect((await answer('Closing', { ...TRUE, quotes: [{ path, line: 3, text }] })).report.statements.supported).toBe(1);
+  source.commit({ files: { [path]: code.replace(beside, 'false') } });
+  expect((await check()).reopened).toHaveLength(1);
+});
+
+test('a quote of the earlier snapshot must say so', async () => {
+  const { source, answer, judged } = project({ config: { base: 'v1.0.0' } });
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } });
+  expect((await answer(WAITS, TRUE)).refused).toHaveLength(1);
+  await answer(WAITS, { ...TRUE, quotes: [{ ...DELAY, commit: source.commits[0].slice(0, 10) }] });
+  expect(await judged()).toMatchObject([{ evidence: [{ commit: source.commits[0], line: 16 }] }]);
+});

@@ -4,7 +4,7 @@ import { json } from 'node:stream/consumers';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
 import { judge } from '../../src/index.ts';
 import { openReader } from '../../src/judge/readers/index.ts';
-import { replyTo, WAITS } from './replies.js';
+import { listedIn, replyTo, WAITS } from './replies.js';
 import { project } from './support.js';
 
 beforeEach(() => {
@@ -85,6 +85,15 @@ test.each([
   const { failed, due } = await judge({ ...project({ doc: `${WAITS}\n` }).options, model, endpoint, timeout: 2 });
   expect(failed).toMatchObject([{ place: 'jobs.md:1', reason: expect.stringMatching(reason) }]);
   expect(due.first).toBe(1);
+});
+
+test('statements whose reply was cut short are asked again, fewer at a time', async () => {
+  const { endpoint } = await serve((prompt) => [
+    200,
+    completion(replyTo(prompt), listedIn(prompt).length > 2 ? 'length' : 'stop'),
+  ]);
+  const { failed, report } = await judge({ ...project().options, model: 'm', endpoint });
+  expect([failed, report.statements.open]).toEqual([[], 0]);
 });
 
 test("an endpoint's own key is sent, is never printed, and ends the run when it is wrong", async () => {

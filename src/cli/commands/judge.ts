@@ -4,6 +4,8 @@ import { type Asking, costOf, placeOf } from '../../judge/ask.js';
 import { JUDGE_KINDS } from '../../model/judgement.js';
 import { oneLine } from '../../report/escape.js';
 import { counted } from '../../report/wording/labels.js';
+import { isMarkdown } from '../../session/chapters.js';
+import { isFolder, walk } from '../../session/walk.js';
 import { COULD_NOT_RUN, conclude } from '../exit.js';
 import { withExamples, withProjectOptions } from '../options.js';
 import { hint, print } from '../output.js';
@@ -70,10 +72,16 @@ export function refuseStrayFlags({ output, dryRun, as, answers }: JudgeRunOption
   if (as && !answers) throw new InputError('--as needs --answers');
 }
 
-async function run(docs: string[], flags: JudgeRunOptions): Promise<void> {
+const holdsDocs = (path: string): boolean => isMarkdown(path) || (isFolder(path) && walk(path).some(isMarkdown));
+
+async function run(named: string[], flags: Omit<JudgeRunOptions, 'answers'> & { answers?: string[] }): Promise<void> {
+  // `--answers` takes every word after it, docs among them.
+  const trailing = flags.answers?.slice(1).filter(holdsDocs) ?? [];
+  const answers = flags.answers?.filter((path, at) => at === 0 || !trailing.includes(path));
+  const docs = [...named, ...trailing];
   refuseStrayFlags(flags);
   if (docs.includes('-')) throw new InputError('judge cannot read standard input; name the docs');
-  const judged = await withProgress(judge, { ...flags, docs });
+  const judged = await withProgress(judge, { ...flags, docs, answers });
   conclude(judged.report, false);
   if (showJudged(judged, flags, 'judge')) showState(judged);
 }

@@ -7,6 +7,8 @@ import { type Reader, ReaderFailure } from './reader.js';
 const RETRIES = 3;
 /** A wrong key, or a model or address that does not exist. */
 const LASTING = [401, 403, 404];
+/** Anthropic's API needs a limit, and the SDK's is too low for a model that it does not know. */
+const LONGEST_REPLY = 16_000;
 const ENDPOINT_KEY = 'CROSSREVIEW_API_KEY';
 
 const PROVIDERS = {
@@ -23,7 +25,10 @@ function addressOf(endpoint: string): URL {
 }
 
 /** A provider's key goes only to that provider's own address. */
-function connect(written: string, endpoint: string | undefined): { model: LanguageModel; key?: string } {
+function connect(
+  written: string,
+  endpoint: string | undefined,
+): { model: LanguageModel; key?: string; maxOutputTokens?: number } {
   const [, prefix, rest] = /^(anthropic|openai):(.+)$/.exec(written) ?? [];
   const id = rest ?? written;
   const usual = (prefix as Provider | undefined) ?? NAMES.find((name) => PROVIDERS[name].models.test(id));
@@ -41,7 +46,8 @@ function connect(written: string, endpoint: string | undefined): { model: Langua
     fetch: ((input, init) => fetch(input, { ...init, redirect: 'manual' })) as typeof fetch,
   };
   // Given no key at all, Anthropic's client would send the one in its own variable.
-  if ((prefix ?? owner) === 'anthropic') return { key, model: createAnthropic({ ...settings, apiKey: key ?? '' })(id) };
+  if ((prefix ?? owner) === 'anthropic')
+    return { key, model: createAnthropic({ ...settings, apiKey: key ?? '' })(id), maxOutputTokens: LONGEST_REPLY };
   return { key, model: createOpenAICompatible({ ...settings, name: 'endpoint', apiKey: key })(id) };
 }
 
@@ -55,7 +61,7 @@ function failureOf(error: unknown, seconds: number, key: string | undefined): Re
 
 /** Asks Anthropic's API or an OpenAI-compatible one. Rate limits and server errors are tried again. */
 export function modelReader(id: string, endpoint: string | undefined, seconds: number): Reader {
-  const { model, key } = connect(id, endpoint);
+  const { model, key, maxOutputTokens } = connect(id, endpoint);
   // The SDK would print its warnings among the report.
   globalThis.AI_SDK_LOG_WARNINGS = false;
   return {
@@ -64,13 +70,14 @@ export function modelReader(id: string, endpoint: string | undefined, seconds: n
       const { text, finishReason, usage } = await generateText({
         model,
         prompt,
+        maxOutputTokens,
         maxRetries: RETRIES,
         abortSignal: AbortSignal.timeout(seconds * 1000),
       }).catch((error) => {
         throw failureOf(error, seconds, key);
       });
       const tokens = usage.inputTokens ? { input: usage.inputTokens, output: usage.outputTokens ?? 0 } : undefined;
-      if (finishReason === 'length') throw new ReaderFailure('the reply was cut short', { tokens });
+      if (finishReason === 'length') throw new ReaderFailure('the reply was cut short', { tokens, cutShort: true });
       if (finishReason === 'content-filter') throw new ReaderFailure('the model refused to answer', { tokens });
       return { text, tokens };
     },

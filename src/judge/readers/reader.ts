@@ -12,14 +12,20 @@ export interface Reader {
   read(prompt: string): Promise<{ text: string; tokens?: Tokens }>;
 }
 
-/** A prompt got no usable reply. When it is `lasting`, as with a wrong key, no other prompt would get one either. */
-export class ReaderFailure extends Error {
-  readonly lasting: boolean;
-  readonly tokens?: Tokens;
+interface FailureFacts {
+  /** No other prompt would get a reply either, as with a wrong key. */
+  lasting?: boolean;
+  /** A prompt with fewer statements might get a whole reply. */
+  cutShort?: boolean;
+  tokens?: Tokens;
+}
 
-  constructor(message: string, { lasting = false, tokens }: { lasting?: boolean; tokens?: Tokens } = {}) {
+/** A prompt got no usable reply. */
+export class ReaderFailure extends Error {
+  readonly facts: FailureFacts;
+
+  constructor(message: string, facts: FailureFacts = {}) {
     super(message);
-    this.lasting = lasting;
-    this.tokens = tokens;
+    this.facts = facts;
   }
 }
