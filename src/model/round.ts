@@ -50,7 +50,7 @@ export interface Judgement {
   /** The round in which it was made; an earlier one when it was carried over. */
   round: number;
   /** Who gave it for the reviewer. Absent in a round of the first release. */
-  by?: Pick<Judge, 'kind' | 'name'>;
+  by?: Pick<Judge, 'kind' | 'name'> & Pick<Result, 'confirmedBy'>;
   /** Set when it follows from one of the round's `answers`: whether that was given in a round or adopted. */
   answer?: 'given' | 'adopted';
   /** For a contradiction. */

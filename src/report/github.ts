@@ -2,11 +2,7 @@ import type { OpenStatement, Report } from '../model/report.js';
 import { visible } from './escape.js';
 import { findingText } from './finding-text.js';
 import { verdictLine } from './summary.js';
-
-const NOT_JUDGED = {
-  en: 'No rule or reader has settled this statement. Run crossreview judge.',
-  zh: '还没有规则或读者判定这条语句。请运行 crossreview judge。',
-};
+import { LABELS } from './wording/labels.js';
 
 /** The runner also takes `##[` anywhere in a line for a command, and has no escape for it. */
 const data = (text: string): string =>
@@ -43,7 +39,7 @@ export function renderGithub(report: Report, pathPrefix: string): string {
   const reasons = new Map(report.reopened?.map(({ id, reason }) => [id, reason]));
   const open = report.unjudged
     ? report.unjudged.map((each) =>
-        about('error', 'open statement', each, reasons.get(each.id) ?? NOT_JUDGED[language]),
+        about('error', 'open statement', each, reasons.get(each.id) ?? LABELS[language].summary.unjudged),
       )
     : (report.reopened ?? []).map((each) => about('notice', 'reopened statement', each, each.reason));
   // The verdict comes before the notices, which would otherwise crowd it out.

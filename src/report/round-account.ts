@@ -3,7 +3,7 @@ import type { Finding, Judgement, Round } from '../model/round.js';
 import { addedFindings, findingsOf, judgementsById, stateOf } from '../model/round-state.js';
 import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
 import { docReference, sourceReference } from './references.js';
-import { readerOf, reportAfterJudging, verifiedSection } from './round-verified.js';
+import { nameOfReader, readerOf, reportAfterJudging, verifiedSection } from './round-verified.js';
 import { groupBy, verdictSentence, verdictWord } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
@@ -29,14 +29,13 @@ export function roundVerdict(round: Round): Account['verdict'] {
 }
 
 /** Who found a reviewer's finding, and what it rests on besides the source. */
-function groundsOf({ by, evidence, against }: Finding, { language }: Round): Pick<Entry, 'binding' | 'detail'> {
-  const { foundBy, reader, docsAlone } = ROUND_LABELS[language];
-  const sentences = [by && foundBy(reader(by.name, by.kind)), evidence.length === 0 && docsAlone];
-  return {
-    binding: sentences.filter(Boolean).join(' ') || undefined,
-    detail: against?.map(({ doc, quote }) => `${docReference(doc)}\n${quote}`).join('\n\n'),
-  };
-}
+const groundsOf = ({ by, evidence, against }: Finding, { language }: Round): Partial<Entry> => ({
+  judgedBy: by?.name,
+  judgedAs: by?.kind,
+  confirmedBy: by?.confirmedBy,
+  binding: evidence.length === 0 ? ROUND_LABELS[language].docsAlone : undefined,
+  detail: against?.map(({ doc, quote }) => `${docReference(doc)}\n${quote}`).join('\n\n'),
+});
 
 function findingGroups(round: Round): Account['findings'] {
   const labels = ROUND_LABELS[round.language];
@@ -108,7 +107,10 @@ function judgementSection(round: Round): Section {
   const distinct = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
   return {
     title: labels.judgements,
-    table: { header: [location, quote, status, labels.judgedBy, labels.why, evidence], rows: distinct },
+    table: {
+      header: [location, quote, status, LABELS[round.language].judged.by, labels.why, evidence],
+      rows: distinct,
+    },
   };
 }
 
@@ -121,8 +123,8 @@ export function accountOfRound(round: Round): Account {
     `\`${path}\``,
     `${names.join(common.comma)} (${labels.authorship[authorship]})`.trim(),
   ]);
-  const byReader = groupBy(round.judgements, ({ by, reviewer }) => (by ? labels.reader(by.name, by.kind) : reviewer));
-  const readers = [...byReader].map(([reader, own]) => `${reader} ${own.length}`);
+  const byReader = groupBy(round.judgements, (judgement) => nameOfReader(judgement, round));
+  const readers = [...byReader].map(([reader, own]) => labels.share(reader, own.length));
   const limits = [
     ...(round.seal?.limits ? [round.seal.limits] : []),
     ...chapters.filter(({ authorship }) => authorship === 'unknown').map(({ path }) => labels.unknownAuthors(path)),
@@ -136,7 +138,7 @@ export function accountOfRound(round: Round): Account {
     verdict: roundVerdict(round),
     facts: [
       [labels.reviewer, round.reviewer],
-      ...(readers.length > 0 ? [[labels.judgedBy, readers.join(common.comma)] as [string, string]] : []),
+      ...(readers.length > 0 ? [[common.judged.by, readers.join(common.comma)] as [string, string]] : []),
       ...snapshotFacts(check),
       [labels.toolResults, `${verdictWord(check, common)}${common.comma}${verdictSentence(check, common)}`],
     ],

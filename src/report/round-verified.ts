@@ -1,22 +1,28 @@
+import { shortRef } from '../model/commit.js';
 import type { Evidence, Report } from '../model/report.js';
 import type { Judgement, Round } from '../model/round.js';
 import { judgementsById, statementStates } from '../model/round-state.js';
 import { countStatements, type StatementCounts } from '../model/statement.js';
 import type { Section } from './account.js';
-import { groupBy } from './summary.js';
+import { groupBy, roleOf } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 
 const MOST_REASONS = 3;
 const MOST_FILES = 6;
 
+export const nameOfReader = ({ by, reviewer }: Judgement, { language }: Round): string =>
+  by ? LABELS[language].judged.who(by.name, by.kind).replace(/[.。]\s*$/, '') : reviewer;
+
 /** Who gave a judgement, and how it came into this round. */
-export function readerOf({ by, answer, reviewer, round }: Judgement, { language, round: now }: Round): string {
+export function readerOf(judgement: Judgement, now: Round): string {
+  const { answer, reviewer, round } = judgement;
+  const { language } = now;
   const labels = ROUND_LABELS[language];
   return [
-    by ? labels.reader(by.name, by.kind) : reviewer,
+    nameOfReader(judgement, now),
     answer === 'adopted' && labels.adopted,
-    round < now && labels.carried(round, reviewer),
+    round < now.round && labels.carried(round, reviewer === now.reviewer ? undefined : reviewer),
   ]
     .filter(Boolean)
     .join(LABELS[language].comma);
@@ -53,15 +59,17 @@ export function reportAfterJudging(round: Round): Report {
 }
 
 /** Each file once, with its ranges joined where they touch. */
-function codeRead(evidence: readonly Evidence[]): string[] {
-  return [...groupBy(evidence, ({ path }) => path)].map(([path, own]) => {
+function codeRead(evidence: readonly Evidence[], { check }: Round): string[] {
+  return [...groupBy(evidence, ({ commit, path }) => `${commit}:${path}`).values()].map((own) => {
+    const [{ commit, path }] = own;
+    const snapshot = commit === check.snapshots.head.commit ? '' : ` @ ${roleOf(commit, check) ?? shortRef(commit)}`;
     const ranges: [number, number][] = [];
     for (const { line, endLine } of own.toSorted((a, b) => a.line - b.line)) {
       const last = ranges.at(-1);
       if (last && line <= last[1] + 1) last[1] = Math.max(last[1], endLine);
       else ranges.push([line, endLine]);
     }
-    return `\`${path}:${ranges.map((range) => [...new Set(range)].join('-')).join(', ')}\``;
+    return `\`${path}:${ranges.map((range) => [...new Set(range)].join('-')).join(', ')}\`${snapshot}`;
   });
 }
 
@@ -77,12 +85,15 @@ export function verifiedSection(round: Round): Section {
     return { ...statement, judgement, reader: readerOf(judgement, round) };
   });
   const firstFew = (all: string[], most: number) =>
-    all.length > most ? [...all.slice(0, most), andMore(all.length - most)] : all;
+    all.length > most ? [...all.slice(0, most), `(${andMore(all.length - most)})`] : all;
   const groups = groupBy(holding, ({ doc, section, reader }) => JSON.stringify([doc.path, section, reader]));
   const rows = [...groups.values()].map((own) => {
     const [{ doc, section, reader }] = own;
     const reasons = [...new Set(own.flatMap(({ judgement }) => judgement.why || []))];
-    const code = codeRead(own.flatMap(({ judgement }) => judgement.evidence));
+    const code = codeRead(
+      own.flatMap(({ judgement }) => judgement.evidence),
+      round,
+    );
     const why = firstFew(reasons, MOST_REASONS).join(' ');
     return [
       `\`${doc.path}:${doc.line}\``,
@@ -99,6 +110,6 @@ export function verifiedSection(round: Round): Section {
     if (!statements) return [];
     return `\`${path}\`${colon}${labels.settled({ ...statements, judged: count, proved: statements.supported - count })}`;
   });
-  const header = [location, labels.section, labels.holding, labels.judgedBy, labels.why, evidence];
+  const header = [location, labels.section, labels.holding, LABELS[round.language].judged.by, labels.why, evidence];
   return { title: labels.verified, table: { header, rows }, list };
 }

@@ -51,7 +51,7 @@ function judgementOf({ answer, evidence }: Shown, { reviewer }: Round): Judgemen
     evidence,
     reviewer: by.reviewer ?? reviewer,
     round,
-    by: { kind: by.kind, name: by.name },
+    by: { kind: by.kind, name: by.name, confirmedBy: answer.second?.by.name },
     answer: adopted ? 'adopted' : 'given',
     fix,
   };

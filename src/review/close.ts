@@ -2,7 +2,7 @@ import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import { requiredOf } from '../model/pending.js';
 import type { Finding, Reviewer, Round, Seal } from '../model/round.js';
-import { findingsOf, judgementsById } from '../model/round-state.js';
+import { findingsOf, judgementsById, stateOf } from '../model/round-state.js';
 import { renderRound } from '../report/index.js';
 import { docReference } from '../report/references.js';
 import { snapshotList } from '../report/summary.js';
@@ -55,6 +55,8 @@ function refuseAgentsOverruling(round: Round): void {
   const errors = [
     ...blockingFindings(round.check.results, round.check.strict),
     ...(round.statements ?? []).filter(({ objection }) => objection?.confirmed),
+    ...round.earlier.filter((finding) => stateOf(finding, judged.get(finding.id)) === 'withdrawn'),
+    ...round.added.filter(({ by }) => by?.kind !== 'agent'),
   ];
   const overruled = errors.find(({ id }) => judged.get(id)?.by?.kind === 'agent');
   if (!overruled) return;

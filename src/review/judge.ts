@@ -5,6 +5,7 @@ import type { Judge } from '../model/judgement.js';
 import { pendingOf } from '../model/pending.js';
 import type { Evidence } from '../model/report.js';
 import type { JudgedStatus, Reviewer, Round } from '../model/round.js';
+import { judgementsById } from '../model/round-state.js';
 import { snapshotList } from '../report/summary.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import { withJudging } from './ask.js';
@@ -104,6 +105,8 @@ export async function judgeClaim(options: JudgeOptions): Promise<Round> {
     by: { kind: options.as ?? 'person', name: round.reviewer },
   };
   const isStatement = round.statements?.some((each) => each.id === id) && !round.earlier.some((each) => each.id === id);
+  if (options.as === 'agent' && judgementsById(round).get(id)?.by?.kind === 'person')
+    throw new InputError(`a person has judged ${id}, and only a person can change that`);
   if (options.packet) {
     await judgePacket(own, round, id, verdict);
     return readRound(own);

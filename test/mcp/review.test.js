@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { closeRound, readRound } from '../../src/index.ts';
+import { closeRound, judgeClaim, readRound } from '../../src/index.ts';
 import { FALSE_CLAIM, QUEUE, smallProject } from '../support/project.js';
 import { connect, REVISIONS } from './support.js';
 
@@ -53,7 +53,7 @@ test.each(Object.keys(REVISIONS))('an agent takes a review from start to gate, o
   await data('add', { at: 'a.md:5', why: 'It does not say how many.', severity: 'warning' });
   const { verdict, findings, files } = await data('close', { limits: 'Nothing was run.' });
   expect({ verdict, findings }).toEqual({ verdict: 'FAIL', findings: 1 });
-  expect(read(files[1])).toContain('Found by test-agent (an agent)');
+  expect(read(files[1])).toContain('test-agent (agent). A second reading');
   expect(await data('gate')).toMatchObject({ verdict: 'FAIL', items: [{ id: 'finding-open' }, { id: 'not-passed' }] });
 
   write({ 'a.md': chapter('It leaves the list as it was.') });
@@ -89,6 +89,20 @@ test('only a person seals a PASS in which an agent overruled an error', async ()
   await data('judge', { id: (await data('check')).items[0].id, status: 'supported', why: 'Near enough.' });
   await expect(data('close')).rejects.toThrow('a person must');
   expect((await closeRound({ cwd })).seal.verdict).toBe('PASS');
+});
+
+test("an agent cannot undo a person's finding by itself", async () => {
+  const { data, source, folder: cwd } = await agentOn({ 'a.md': '# Queue\n\nThe last jobs go first.\n' });
+  await data('start', { reviewer: 'Reviewer A' });
+  const [{ id }] = (await data('list')).items;
+  await judgeClaim({ cwd, id, status: 'contradicted', why: 'The first do.' });
+  const clear = { status: 'supported', why: 'Near enough.', evidence: ['src/queue.ts:4'] };
+  await expect(data('judge', { id, ...clear })).rejects.toThrow('only a person');
+  await data('close');
+  source.commit({ files: { 'src/other.ts': '' } });
+  await data('start', { reviewer: 'Reviewer A' });
+  await data('judge', { id: 'F-A1', ...clear });
+  await expect(data('close')).rejects.toThrow('a person must');
 });
 
 test("read and search keep to the round's snapshot, and to files that hold no secret", async () => {

@@ -104,6 +104,14 @@ test('annotations give paths from the root of the repository, and the step summa
   expect(readFileSync(summary, 'utf8')).toMatch(/^before\n# Cross-review/);
 });
 
+test('an open statement that blocks is annotated at its place', () => {
+  const { run } = smallProject({ 'a.md': '# Queue\n\nThe first jobs go first.\n' });
+  expect(run('check', '--format', 'github').stdout).not.toContain('::error');
+  expect(run('check', '--format', 'github', '--require-judged').stdout).toMatch(
+    /^::error file=a\.md,line=3,.*::a\.md:3: Open statements/m,
+  );
+});
+
 test('a marked diagram is drawn as SVG with no browser', async () => {
   const [{ file }] = await exportPictures(report, 'svg', makeFolder());
   expect(readFileSync(file, 'utf8')).toMatch(/^<svg[\s\S]*this\.policy\./);

@@ -71,7 +71,7 @@ test('by default a PASS needs every statement, and a person may settle a packet 
   expect(await close()).toMatchObject({ verdict: 'PASS' });
   expect(await reasons()).toEqual([]);
   const report = read('reports/reviewer-a/round-1.md');
-  expect(report).toContain('| Draining | 2 | Reviewer A (a person) | Read it. | `src/queue.ts:4` |');
+  expect(report).toContain('| Draining | 2 | Reviewer A (person) | Read it. | `src/queue.ts:4` |');
   expect(report).toMatch(/2 judged true, \d+ with no claim, 0 contradicted, 0 open/);
 });
 
@@ -131,7 +131,9 @@ describe("a model's answers in a round", () => {
     expect(pendingOf(defended)[0]).toMatchObject({ id: ids.kept, waits: 'objection', required: true });
     await object(askInRound, ids.sorted, 'contradicted');
     expect(await close()).toMatchObject({ verdict: 'FAIL', findings: [{ id: ids.sorted, number: 'F-A1' }] });
-    expect(read('reports/reviewer-a/round-1.md')).toMatch(/Nothing sorts them[\s\S]*Found by model-1 \(a model\)/);
+    expect(read('reports/reviewer-a/round-1.md')).toMatch(
+      /Nothing sorts them[\s\S]*model-1 \(model\)\. A second reading, by model-2/,
+    );
   });
 
   test('carry over until the code that they quote changes', async () => {

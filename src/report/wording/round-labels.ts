@@ -1,4 +1,3 @@
-import type { JudgeKind } from '../../model/judgement.js';
 import type { Language } from '../../model/message.js';
 import { counted } from './labels.js';
 
@@ -23,19 +22,16 @@ const en = {
   judgements: 'Judgements of the reviewer',
   earlier: 'Findings of earlier rounds',
   verified: 'What the reviewer verified',
-  judgedBy: 'Judged by',
+  share: (reader: string, count: number) => `${reader}: ${counted(count, 'judgement')}`,
   section: 'Section',
   holding: 'Statements that hold',
-  reader: (name: string, kind: JudgeKind) =>
-    `${name} (${{ person: 'a person', agent: 'an agent', model: 'a model' }[kind]})`,
   adopted: 'adopted',
-  foundBy: (reader: string) => `Found by ${reader}.`,
   settled: ({ total, proved, judged, noClaim, contradicted, open }: Settled) =>
     `${counted(total, 'statement')}: ${proved} proved by rules, ${judged} judged true, ${noClaim} with no claim, ${contradicted} contradicted, ${open} open.`,
   packet: (unread: number) => `${counted(unread, 'statement')} to settle`,
   toolResults: 'The tool alone',
   why: 'Why',
-  carried: (round: number, reviewer: string) => `carried over from round ${round}, by ${reviewer}`,
+  carried: (round: number, reviewer?: string) => `from round ${round}${reviewer ? ` of ${reviewer}` : ''}`,
   unjudged: (count: number) => `Of the statements and claims that the tool left open, ${count} had no judgement.`,
   unknownAuthors: (path: string) =>
     `The authors of \`${path}\` are unknown, so the reviewer's independence was not checked.`,
@@ -77,18 +73,16 @@ const zh: RoundLabels = {
   judgements: '审查者的判定',
   earlier: '此前各轮的问题',
   verified: '审查者已核实的内容',
-  judgedBy: '判定者',
+  share: (reader, count) => `${reader}：${count} 条`,
   section: '小节',
   holding: '成立的语句',
-  reader: (name, kind) => `${name}（${{ person: '人', agent: '智能体', model: '模型' }[kind]}）`,
   adopted: '经采纳',
-  foundBy: (reader) => `由 ${reader} 发现。`,
   settled: ({ total, proved, judged, noClaim, contradicted, open }) =>
     `共 ${total} 条语句：规则证实 ${proved} 条，判定成立 ${judged} 条，不涉及源码 ${noClaim} 条，不成立 ${contradicted} 条，未定 ${open} 条。`,
   packet: (unread) => `待判定 ${unread} 条语句`,
   toolResults: '仅工具的结果',
   why: '理由',
-  carried: (round, reviewer) => `沿用 ${reviewer} 在第 ${round} 轮的判定`,
+  carried: (round, reviewer) => `沿用${reviewer ? ` ${reviewer} 在` : ''}第 ${round} 轮的判定`,
   unjudged: (count) => `工具未能确定的陈述中，有 ${count} 条没有判定。`,
   unknownAuthors: (path) => `\`${path}\` 的作者不明，因此未能确认审查者的独立性。`,
   sealCaveat: '封存只能显示记录是否被改动，不能证明记录出自何人。',
