@@ -168,7 +168,8 @@ export async function bindQuote(
     await searchUncited(search, context, claim, snapshot, quote);
 
   // What the author cites is given up only for a file that is clearly more like the quote.
-  const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? 0.4 : via === 'text' ? 0.25 : 0);
+  const merit = (each: OriginFile) =>
+    each.likeness + (each.via === 'label' || redeclaresCited(each, claim) ? 0.4 : each.via === 'text' ? 0.25 : 0);
   const [likest] = search.candidates
     .filter(
       (each) =>

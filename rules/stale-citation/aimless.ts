@@ -2,7 +2,7 @@ import type { CitationClaim } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
 import type { Problem } from '../../src/model/message.js';
 import { isCodeOrConfig } from '../../src/source/file-kinds.js';
-import { bindCitation } from '../common/files/citation.js';
+import { bindCitation, whyOfAnotherProject } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import { echoesText, isAdrift, SLIP } from '../common/files/miss.js';
 import { citationEmpty, citationRepeatsMiss } from './messages.js';
@@ -33,6 +33,9 @@ export async function aimlessly(context: Context, claim: CitationClaim, file: Ci
   const nearby = { line: Math.max(1, cited.line - SLIP), endLine: cited.endLine + SLIP };
   if (echoesText(file, { ...claim, file: { ...claim.file, lines: [{ ...cited, ...nearby }] } })) return undefined;
   const name = await missedFor(context, claim, file);
-  if (name) return citationRepeatsMiss({ path, cited, name });
-  return /[\p{L}\p{N}]/u.test(file.textOf(cited)) ? undefined : citationEmpty({ path, cited });
+  if (!name && /[\p{L}\p{N}]/u.test(file.textOf(cited))) return undefined;
+  // With no name to go by, nothing would show that another file is meant.
+  const bound = await bindCitation(context, claim);
+  if (!bound?.file || !bound.sure || (await whyOfAnotherProject(context, claim, file))) return undefined;
+  return name ? citationRepeatsMiss({ path, cited, name }) : citationEmpty({ path, cited });
 }

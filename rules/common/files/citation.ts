@@ -77,7 +77,7 @@ async function bind(context: Context, claim: CitationClaim): Promise<CitationBin
 }
 
 /** Why lines that do not fit the source's file may be those of another project's. */
-async function whyOfAnotherProject(
+export async function whyOfAnotherProject(
   context: Context,
   claim: CitationClaim,
   { path, snapshot }: CitedFile,
