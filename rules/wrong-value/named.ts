@@ -48,7 +48,7 @@ function bearingOn({ cue }: SettingClaim, facts: ResolvedFact[], cited: readonly
 
 /** Whether a value that differs counts against the claim. */
 function refutes(
-  { cue, stated, second, loose, names }: SettingClaim,
+  { cue, stated, second, names }: SettingClaim,
   fact: ResolvedFact,
   { via, level }: Reach,
   cited: readonly MentionedFile[],
@@ -56,7 +56,6 @@ function refutes(
   const isOfConstant =
     fact.role === 'key' && names.some(({ parts }) => isInConstant(parts) && parts[0] === fact.owners[0]);
   const isConstant = (fact.role === 'initial' || isOfConstant) && !fact.local;
-  if (loose && cue === 'is' && !isConstant) return false;
   // "The default `Selection`" names a type.
   if (
     stated.type === 'string' &&
@@ -78,7 +77,7 @@ function refutes(
 }
 
 /** What a name may be given, or is at one moment, can be wrong only where it is cited. */
-function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }: NameMention): boolean {
+function isSoughtWidely({ cue, stated, direct }: SettingClaim, { parts }: NameMention): boolean {
   const word = parts.at(-1) ?? '';
   if (cue !== 'is' && cue !== 'shown') return cue !== 'use';
   return (
@@ -87,7 +86,7 @@ function isSoughtWidely({ cue, stated, direct, loose }: SettingClaim, { parts }:
     (direct && stated.written.startsWith('"') && /^[A-Z]/.test(word) && isDistinctive(word)) ||
     (stated.type === 'number' &&
       (isDistinctive(word) || (direct && parts.length > 1)) &&
-      (direct || loose || stated.unit !== undefined || /^[a-z_]/.test(word)))
+      (direct || stated.unit !== undefined || /^[a-z_]/.test(word)))
   );
 }
 

@@ -54,8 +54,6 @@ export interface SettingClaim extends ValueClaimBase, Subjects {
   second?: boolean;
   /** Whether its sentence says nothing but that the name has this value. */
   bare?: boolean;
-  /** Whether only their sharing a sentence ties the value to the name, which is enough to hold against a constant alone. */
-  loose?: boolean;
 }
 
 /** `values` are states, modes, kinds and the like: those of a union, an enum, a list or a table, and never a class's members. */

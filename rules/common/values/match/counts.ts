@@ -35,13 +35,8 @@ const NOUN_PATTERNS = NOUNS.map(([counted, zh, en]) => ({
     'u',
   ),
 }));
-const FRONTED = NOUNS.map(([counted, zh]) => ({
-  counted,
-  pattern: new RegExp(`^的(?:${zh})(?:(?:[个总]?数量?)(?:[为是]|有)|[一总]?共有?|只?有)$`),
-}));
 /** A measure word alone, or 种 with any noun, since it counts kinds. */
 const BARE_MEASURE = /^\s?(?:(?:[个类项档级]|种\p{sc=Han}{0,4})(?=$|\s?[，。：；:,(（)）—])|态)/u;
-const INFIX_NOUN = /^\s?(?:(?:values|variants|constants|members)\b|取值|变体|枚举值)/;
 const HARMLESS_MODIFIER = /^(?:|可能的?|不同的?|possible |distinct |different )$/;
 const NARROWED_AFTER = /^\s?(?:[是会用与和需可被能]|that\b|which\b|for\b|to\b|of (?:interest|note)\b|worth\b|you\b)/;
 
@@ -138,49 +133,5 @@ function claimOf(within: ValuePassage, stated: Stated<Quantity>): CountClaim | u
     : undefined;
 }
 
-/** The noun comes first: "`A` 的字段有 4 个", "`A` 的字段数为 4". */
-function frontedClaim(within: ValuePassage, stated: Stated<Quantity>): CountClaim | undefined {
-  const [name] = namesBefore(within, stated.from);
-  const link = (name && linkBetween(within, name.to, stated.from)) ?? '';
-  const counted = FRONTED.find(({ pattern }) => pattern.test(link))?.counted;
-  if (!name || !counted || stated.unit) return undefined;
-  return {
-    ...placeOf(within, stated),
-    about: 'count',
-    counted,
-    stated,
-    names: [name],
-    direct: true,
-    partial: false,
-    files: filesAround(within, stated),
-  };
-}
-
-/** The name qualifies the noun: "there are four `Role` values". */
-function infixClaim(within: ValuePassage, stated: Stated<Quantity>): CountClaim | undefined {
-  const name = within.names.find(({ from }) => from >= stated.to);
-  if (!name || !isCapitalised(name) || stated.unit || stated.value < 2) return undefined;
-  if (!/^[个种]?$/.test(linkBetween(within, stated.to, name.from) ?? '?')) return undefined;
-  const noun = INFIX_NOUN.exec(textAfter(within, name.to))?.[0];
-  if (!noun) return undefined;
-  const partial = !/(?:\b(?:are|all)|共有?)\s?$/i.test(textBefore(within, stated.from));
-  const place = placeOf(within, { from: stated.from, to: name.to + noun.length });
-  return {
-    ...place,
-    about: 'count',
-    counted: 'values',
-    stated,
-    names: [name],
-    direct: true,
-    partial,
-    files: filesAround(within, stated),
-  };
-}
-
 export const countClaims = (within: ValuePassage): CountClaim[] =>
-  within.values.flatMap(
-    (stated) =>
-      (stated.type === 'number' &&
-        (frontedClaim(within, stated) ?? infixClaim(within, stated) ?? claimOf(within, stated))) ||
-      [],
-  );
+  within.values.flatMap((stated) => (stated.type === 'number' && claimOf(within, stated)) || []);

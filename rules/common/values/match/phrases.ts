@@ -123,6 +123,8 @@ export const SUPPOSING = anyOf([
   /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
   /\b(?:if|when|whenever|unless|(?<!at )once(?! (?:every|per|an?) )|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
 ]);
+/** In the clause before a value: it is only advice. */
+export const ADVISED = /(?:\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好)[^，。；,;(（]{0,16}$/i;
 /** Anywhere before a value: it is that of one run, test or machine, or is only wished for. */
 export const NOT_THE_SOURCES = anyOf([
   /\b(?:(?:in|for) (?:the|this|that|our|my) (?:test|demo|run|example|setup|deployment)|on my|took|spent)\b/,
@@ -140,23 +142,6 @@ export const PARTIAL_AFTER =
 
 /** After a number that counts things, and is no setting's value. */
 export const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[，。；,;)）]|$))|行|lines?\b|of\b)/;
-
-/** A word of a name which shows that it holds a number. */
-export const QUANTITY_WORD =
-  /^(?:max|min|limit|cap|size|len|length|width|depth|count|capacity|budget|threshold|timeout|interval|delay|ttl|retries|attempts|ms|secs?|seconds|minutes|hours|days|retention|window|bytes|chars|tokens)$/;
-
-/** After a number: what a setting may be counted in. Files, places and tests are counted of the code itself. */
-export const MEASURE_AFTER =
-  /^\s?(?:[次条行轮步层]|个(?!\s?(?:文件|地方|位置|模块|包|测试|用例|函数|方法|参数|字段|调用|引用|版本))|字符|(?:[a-z]{2,12} )?(?:characters|chars|tokens?|lines|items|entries|events|messages|attempts|retries|steps|turns|levels|calls|requests|results|redirects|jobs|tasks|workers|connections)\b)/;
-
-/** Before a number that ends its clause: it is said to be what something is. */
-export const EQUATED_BEFORE = /(?:[是为即]|\b(?:is|at|namely))\s?$/;
-
-/** Before a number: it measures the thing that follows, as in "a 3 MB file". */
-export const ATTRIBUTIVE_BEFORE = /(?:\ban?|一[个份条次段])\s?$/i;
-
-/** Between several names and their values in the same order. */
-export const RESPECTIVELY = /^(?:的?(默认值?)|的值)?(?:分别|依次)(默认)?[是为]$|^(?:are|(default) to)$/;
 
 /** Between two values that share one cue. */
 export const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;

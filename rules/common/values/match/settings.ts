@@ -1,4 +1,4 @@
-import { isDistinctive, wordsOf } from '../../../../src/document/mentions/names/shape.js';
+import { isDistinctive } from '../../../../src/document/mentions/names/shape.js';
 import type { NameMention } from '../../../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../../../src/model/claims/values.js';
 import type { Stretch } from '../../../../src/model/prose.js';
@@ -17,7 +17,7 @@ import {
 } from './surroundings.js';
 
 /** What a sentence says of a value. */
-type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second' | 'loose'>;
+type Reading = Pick<SettingClaim, 'cue' | 'names' | 'direct' | 'second'>;
 /** `earlier` are the passage's claims so far. */
 type Reader = (within: ValuePassage, stated: Stated, earlier: readonly SettingClaim[]) => Reading | undefined;
 
@@ -31,9 +31,6 @@ const LEAST_TELLING = 20;
 const isSpeltOut = (stated: Stated): boolean => stated.type === 'number' && !/[\d０-９]/.test(stated.written);
 /** "One" and 一 are mostly articles. */
 const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(written);
-
-const isQuantityName = ({ parts }: NameMention): boolean =>
-  parts.slice(-1).some((part) => isDistinctive(part) && wordsOf(part).some((word) => phrases.QUANTITY_WORD.test(word)));
 
 function isSupposed(within: ValuePassage, { from, to }: Stretch): boolean {
   const clause = textBefore(within, from).replace(/^.*[，。；;]/s, '');
@@ -58,24 +55,6 @@ const inColumn: Reader = (within, stated) => {
   const names = rowNames(within);
   const isAlone = !/[/,，、]/.test(textAfter(within, stated.to).replace(/[（(].*/, ''));
   return { cue, names, direct: names.length === 1 && isAlone };
-};
-
-const afterDefault: Reader = (within, stated, earlier) =>
-  stated.type === 'number' && followsDefault(within, stated.from, earlier)
-    ? { cue: 'default', names: rowNames(within), direct: false }
-    : undefined;
-
-/** "`width` and `height` are 3 and 5". */
-const respectively: Reader = (within, stated) => {
-  const { names } = within;
-  const last = names.at(-1);
-  const values = within.values.filter(({ from }) => last && from >= last.to);
-  const [first] = values;
-  if (!last || !first || names.length < 2 || values.length !== names.length) return undefined;
-  const match = phrases.RESPECTIVELY.exec(linkBetween(within, last.to, first.from) ?? '');
-  const name = names[values.indexOf(stated)];
-  if (!match || !name || isSupposed(within, { from: last.from, to: stated.to })) return undefined;
-  return { cue: match.slice(1).some(Boolean) ? 'default' : 'is', names: [name], direct: true };
 };
 
 /** "`limit` is 5", "the default `limit` is 5". */
@@ -111,7 +90,7 @@ const afterName: Reader = (within, stated) => {
 
 const afterCue: Reader = (within, stated, earlier) => {
   const before = textBefore(within, stated.from);
-  if (phrases.FOR_EXAMPLE.test(before)) return undefined;
+  if (phrases.FOR_EXAMPLE.test(before) || phrases.ADVISED.test(before)) return undefined;
   const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
   for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
     const match = (isNumeric || !numeric) && pattern.exec(before);
@@ -164,28 +143,10 @@ const besideName: Reader = (within, stated, earlier) => {
   return close.length > 0 || isCited ? { cue: 'is', names: close, direct: false } : undefined;
 };
 
-/** In any order of words: the sentence has one number, and one name of the kind that holds a number. */
-const aloneTogether: Reader = (within, stated) => {
-  const [name, another] = within.names;
-  if (stated.type !== 'number' || !name || another || name.call || !isQuantityName(name)) return undefined;
-  const numbers = within.values.filter((each) => each.type === 'number' && !(isArticle(each) && !each.unit));
-  if (within.passage.role !== 'sentence' || numbers.length !== 1 || numbers[0] !== stated) return undefined;
-  const [before, after] = [textBefore(within, stated.from), textAfter(within, stated.to)];
-  if (phrases.ATTRIBUTIVE_BEFORE.test(before) || phrases.SUPPOSING.test(within.text) || isSupposed(within, stated))
-    return undefined;
-  const isEquated = phrases.EQUATED_BEFORE.test(before) && phrases.ENDS_CLAUSE.test(after);
-  return stated.unit || isEquated || phrases.MEASURE_AFTER.test(after)
-    ? { cue: 'is', names: [name], direct: false, loose: true }
-    : undefined;
-};
+const READERS = [inColumn, afterName, afterCue, besideName];
 
-const READERS = [inColumn, afterDefault, respectively, afterName, afterCue, besideName];
-
-const readingOf: Reader = (...given) => {
-  const reading = READERS.reduce<Reading | undefined>((found, read) => found ?? read(...given), undefined);
-  const loose = reading?.names.length ? undefined : aloneTogether(...given);
-  return loose ? { ...loose, cue: reading?.cue ?? loose.cue } : reading;
-};
+const readingOf: Reader = (...given) =>
+  READERS.reduce<Reading | undefined>((found, read) => found ?? read(...given), undefined);
 
 /** Whether a sentence holds nothing but the name, the value and the words that join them. */
 function isBare({ passage, text }: ValuePassage, stated: Stated, { cue, direct, names: [name] }: Reading): boolean {
