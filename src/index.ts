@@ -1,8 +1,10 @@
 import { type DriftSettings, runDrift } from './drift/drift.js';
+import { type EvidenceSettings, runEvidence } from './evidence/index.js';
 import { applyJudgements, type JudgedSettings, withJudgements } from './judge/apply.js';
 import type { JudgementFilter, ListedJudgement, Overruling } from './judge/manage.js';
 import type { Judged, JudgeSettings } from './judge/run.js';
 import type { Drift } from './model/drift.js';
+import type { Packets } from './model/packet.js';
 import type { Report } from './model/report.js';
 import type { Round } from './model/round.js';
 import { openRound, type StartOptions } from './review/start.js';
@@ -10,13 +12,7 @@ import { applyBaseline, type BaselineSettings } from './session/run/baseline.js'
 import { type CheckSettings, runCheck } from './session/run/check.js';
 import { type ProjectOptions, withSession } from './session/session.js';
 
-export {
-  EVIDENCE_FORMATS,
-  type EvidenceFormat,
-  type EvidenceOptions,
-  evidence,
-  renderEvidence,
-} from './evidence/index.js';
+export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/index.js';
 export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
 export { type Initialised, type InitOptions, init } from './init/init.js';
@@ -71,6 +67,16 @@ export function check(options: CheckOptions = {}): Promise<Report> {
     return applyBaseline(report, session, options);
   });
 }
+
+export type EvidenceOptions = ProjectOptions & EvidenceSettings;
+
+/** Gives each section's statements with the source that decides them. Offline, and the same each time. */
+export const evidence = (options: EvidenceOptions = {}): Promise<Packets> =>
+  withSession(options, (session) =>
+    runEvidence(session, options, async (settings) =>
+      applyJudgements(session, await runCheck(session, { ...settings, complete: withJudgements })),
+    ),
+  );
 
 export type JudgeRunOptions = ProjectOptions & JudgeSettings;
 

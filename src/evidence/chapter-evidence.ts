@@ -7,9 +7,10 @@ import { contextsOf, type SessionContext } from '../session/context.js';
 import type { Session } from '../session/session.js';
 import { sizeOf } from './chunks.js';
 import { type ExcerptReader, excerptReader } from './excerpts.js';
-import { type Found, type Piece, search } from './search.js';
-import { type Selection, select } from './select.js';
-import { largest } from './shares.js';
+import type { Found, Piece } from './piece.js';
+import { search } from './search.js';
+import { holds, type Selection, select } from './select.js';
+import { topOf } from './shares.js';
 import { type Subject, subjectOf } from './subject.js';
 import { WEIGHTS } from './weights.js';
 
@@ -26,7 +27,8 @@ interface Searched {
   found: Found;
 }
 
-const MOST_EXCERPTS_A_QUERY = 8;
+/** It gets one more for each of its queries. */
+const EXCERPTS_A_STATEMENT = 7;
 
 async function searchChapter(session: Session, chapter: Chapter, results: readonly Result[][]): Promise<Searched[]> {
   const contextAt = await contextsOf(session, chapter);
@@ -34,7 +36,7 @@ async function searchChapter(session: Session, chapter: Chapter, results: readon
     (statement, at): Searched => ({
       subject: subjectOf(chapter, statement, results[at] ?? []),
       context: contextAt({ ...statement, passage: statement.passages[0] }),
-      found: new Map(),
+      found: { likely: new Map(), needed: [] },
     }),
   );
   const bySource = new Map<SessionContext, Searched[]>();
@@ -50,45 +52,44 @@ async function searchChapter(session: Session, chapter: Chapter, results: readon
   return searched;
 }
 
-const inSourceOrder = (a: Piece, b: Piece): number =>
-  a.commit === b.commit && a.path === b.path
-    ? a.line - b.line
-    : `${a.path} ${a.commit}` < `${b.path} ${b.commit}`
-      ? -1
-      : 1;
+function inSourceOrder(a: Piece, b: Piece): number {
+  if (a.path !== b.path) return a.path < b.path ? -1 : 1;
+  return a.commit === b.commit ? a.line - b.line : a.commit < b.commit ? -1 : 1;
+}
+
+/** A statement's excerpts, best first: those that it needs, and then those that are worth most for their size. */
+function bestFirst({ found, subject }: Searched, excerpts: readonly Excerpt[]): string[] {
+  const forSize = new Map(
+    [...found.likely].map(([piece, worth]) => [piece, worth / (sizeOf(piece) + 2 * WEIGHTS.overhead)]),
+  );
+  const ids = [...found.needed, ...topOf(forSize)].flatMap(
+    (piece) => excerpts.find((each) => holds(each, piece))?.id ?? [],
+  );
+  return [...new Set(ids)].slice(0, EXCERPTS_A_STATEMENT + found.needed.length + subject.queries.length);
+}
 
 async function evidenceOf(
   session: Session,
   { subjects, pieces }: Selection,
   all: readonly Searched[],
-  readExcerpt: ExcerptReader,
+  read: ExcerptReader,
 ) {
   const searched = subjects.map((at) => all[at] as Searched);
   const excerpts: Excerpt[] = [];
-  const ids = new Map<Piece, string>();
-  for (const piece of [...pieces].sort(inSourceOrder)) {
-    const worthTo = ({ found }: Searched) => found.get(piece) ?? 0;
+  for (const piece of pieces.toSorted(inSourceOrder)) {
+    const worthTo = ({ found }: Searched) => (found.needed.includes(piece) ? Infinity : (found.likely.get(piece) ?? 0));
     const { subject, context } = searched.reduce((best, each) => (worthTo(each) > worthTo(best) ? each : best));
-    const excerpt = await readExcerpt(context.source, piece);
+    const excerpt = await read(context.source, piece);
     if (!excerpt) continue;
-    const id = `e${excerpts.length + 1}`;
-    ids.set(piece, id);
     excerpts.push({
-      id,
+      id: `e${excerpts.length + 1}`,
       ...excerpt,
       ...(piece.name && { declaration: piece.name }),
       why: piece.why(subject)[session.lang],
       ...(session.sources.length > 1 && { source: context.source.label }),
     });
   }
-  const bestFirst = ({ found, subject }: Searched) => {
-    const shown = [...found].filter(([piece]) => ids.has(piece));
-    const forSize = new Map(
-      shown.map(([piece, worth]) => [ids.get(piece) as string, worth / (sizeOf(piece) + 2 * WEIGHTS.overhead)]),
-    );
-    return [...largest(forSize, MOST_EXCERPTS_A_QUERY + subject.queries.length - 1).keys()];
-  };
-  return { evidence: new Map(subjects.map((at) => [at, bestFirst(all[at] as Searched)])), excerpts };
+  return { evidence: new Map(subjects.map((at) => [at, bestFirst(all[at] as Searched, excerpts)])), excerpts };
 }
 
 /** Finds the code for a chapter's statements, each with the rules' results on it, and deals it into packets. */

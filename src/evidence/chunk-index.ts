@@ -2,7 +2,8 @@ import { remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import { sizeOf } from './chunks.js';
-import { COUNT_BITS, type FileChunk, indexedFile, MOST_COUNT } from './indexed-file.js';
+import { type FileChunk, indexedFile } from './indexed-file.js';
+import { COUNT_BITS, MOST_COUNT } from './postings.js';
 import type { Query } from './queries.js';
 import { addTo, type Shares } from './shares.js';
 import { MARKS } from './terms.js';
@@ -97,10 +98,13 @@ export async function indexChunks(
       return chunk;
     });
     index.byPath.set(path, own);
-    for (const [number, term] of file.terms.split('\n').entries()) {
+    const terms = file.terms.split('\n');
+    for (let number = 0; number < terms.length; number++) {
+      const term = terms[number] as string;
       if (term[0] !== MARKS.call && term[0] !== MARKS.declares && !wanted.has(term)) continue;
       const { ids, scores } = remembered(index.postings, term, () => ({ ids: [], scores: [] }));
-      for (const posting of file.postings.subarray(file.starts[number], file.starts[number + 1])) {
+      for (let next = file.starts[number] as number; next < (file.starts[number + 1] as number); next++) {
+        const posting = file.postings[next] as number;
         const chunk = own[posting >>> COUNT_BITS] as Chunk;
         const count = posting & MOST_COUNT;
         const length = 1 - WEIGHTS.length + (WEIGHTS.length * sizeOf(chunk)) / USUAL_LINES;
@@ -122,8 +126,11 @@ export async function indexChunks(
 /** How well each chunk matches a query. */
 export function matchScores({ chunks, postings }: ChunkIndex, query: Query): Float32Array {
   const total = new Float32Array(chunks.length);
-  for (const [term, weight] of query) {
-    const { ids = [], scores = [] } = postings.get(term) ?? {};
+  for (const term of query.keys()) {
+    const found = postings.get(term);
+    if (!found) continue;
+    const { ids, scores } = found;
+    const weight = query.get(term) as number;
     for (let at = 0; at < ids.length; at++) (total[ids[at] as number] as number) += weight * (scores[at] as number);
   }
   return total;

@@ -1,12 +1,14 @@
+import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
 import type { Packet, Packets } from '../model/packet.js';
 import { lineStarts } from '../model/position.js';
 import { findChapters, type InlineChapter } from '../session/chapters.js';
-import { type CheckSettings, runCheck } from '../session/run/check.js';
-import { type ProjectOptions, type Session, withSession } from '../session/session.js';
-import { chapterPackets, type PacketSettings, packetsHeader } from './packets.js';
+import type { RunChapter } from '../session/run/chapters.js';
+import type { CheckSettings, Run } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
+import { CHAPTERS_AT_ONCE, chapterPackets, type PacketSettings, packetsHeader } from './packets.js';
 
-export interface EvidenceOptions extends ProjectOptions, PacketSettings, Pick<CheckSettings, 'changed' | 'onProgress'> {
+export interface EvidenceSettings extends PacketSettings, Pick<CheckSettings, 'changed' | 'onProgress'> {
   /** As for `check`. `chapter.md:44` asks for the packet of that line alone. */
   docs?: readonly (string | InlineChapter)[];
 }
@@ -26,25 +28,33 @@ function linesAsked(session: Session, docs: readonly (string | InlineChapter)[])
   return asked;
 }
 
-/** Each section's statements, with the source that decides them. Offline, and the same each time. */
-export function evidence({ docs = [], ...options }: EvidenceOptions = {}): Promise<Packets> {
-  return withSession(options, async (session) => {
-    const { all, changed, onProgress } = options;
-    const asked = linesAsked(session, docs);
-    const run = await runCheck(session, { docs: docs.map(withoutLine), changed, onProgress });
-    const packets: Packet[] = [];
-    for (const chapter of run.chapters) {
-      const { path } = chapter.summary;
-      const own = new Map<string, Packet>();
-      for (const line of asked.get(path) ?? [undefined]) {
-        const last = chapter.input ? lineStarts(chapter.input.text.replace(/\n$/, '')).length : Infinity;
-        if (line !== undefined && (line < 1 || line > last))
-          throw new InputError(`${path} has no line ${line}; its lines are 1 to ${last}`);
-        for (const packet of await chapterPackets(session, chapter, { all, line })) own.set(packet.id, packet);
-      }
-      const firstLine = ({ statements }: Packet) => statements[0]?.doc.line ?? 0;
-      for (const packet of [...own.values()].sort((a, b) => firstLine(a) - firstLine(b))) packets.push(packet);
-    }
-    return { ...packetsHeader(run), packets };
-  });
+async function packetsAsked(
+  session: Session,
+  chapter: RunChapter,
+  lines: readonly (number | undefined)[],
+  all?: boolean,
+) {
+  const last = chapter.input ? lineStarts(chapter.input.text.replace(/\n$/, '')).length : Infinity;
+  const packets = new Map<string, Packet>();
+  for (const line of lines) {
+    if (line !== undefined && (line < 1 || line > last))
+      throw new InputError(`${chapter.summary.path} has no line ${line}; its lines are 1 to ${last}`);
+    for (const packet of await chapterPackets(session, chapter, { all, line })) packets.set(packet.id, packet);
+  }
+  const firstLine = ({ statements }: Packet) => statements[0]?.doc.line ?? 0;
+  return [...packets.values()].sort((a, b) => firstLine(a) - firstLine(b));
+}
+
+/** The packets that the settings ask for. `check` gives the statements their states. */
+export async function runEvidence(
+  session: Session,
+  { docs = [], all, changed, onProgress }: EvidenceSettings,
+  check: (settings: CheckSettings) => Promise<Run>,
+): Promise<Packets> {
+  const asked = linesAsked(session, docs);
+  const run = await check({ docs: docs.map(withoutLine), changed, onProgress });
+  const packets = await pLimit(CHAPTERS_AT_ONCE).map(run.chapters, (chapter) =>
+    packetsAsked(session, chapter, asked.get(chapter.summary.path) ?? [undefined], all),
+  );
+  return { ...packetsHeader(run), packets: packets.flat() };
 }

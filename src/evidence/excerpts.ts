@@ -2,7 +2,7 @@ import { remembered } from '../model/memo.js';
 import type { Excerpt } from '../model/packet.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { keepsSecrets } from '../source/secrets.js';
-import { linesOf } from './indexed-file.js';
+import { hasLongLine, linesOf } from './indexed-file.js';
 import type { SourceLines } from './subject.js';
 
 export const snapshotAt = async (source: Source, commit: string): Promise<Snapshot | undefined> =>
@@ -20,7 +20,7 @@ export function excerptReader(): ExcerptReader {
       return text ? linesOf(text) : [];
     });
     const lines = all.slice(line - 1, endLine);
-    if (lines.length === 0) return undefined;
+    if (lines.length === 0 || hasLongLine(lines)) return undefined;
     return { commit, path, line, endLine: line + lines.length - 1, text: lines.join('\n') };
   };
 }

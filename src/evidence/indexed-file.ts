@@ -1,13 +1,14 @@
 import type { Declaration } from '../model/facts/declarations.js';
-import { allMatches } from '../model/matches.js';
+import type { Token } from '../model/facts/tokens.js';
 import { memoByObject, remembered } from '../model/memo.js';
-import { type LineRange, lastAtOrBefore } from '../model/position.js';
+import { type LineRange, lastAtOrBefore, linesOverlap } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
 import type { Store } from '../model/store.js';
-import { languageOf } from '../source/file-kinds.js';
+import { isCodeOrConfig, languageOf } from '../source/file-kinds.js';
 import { tokenize } from '../source/lexer/index.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { cutIntoChunks } from './chunks.js';
+import { type FilePostings, PostingsBuilder } from './postings.js';
 import { characterPairs, lineTerm, MARKS, spellingOf, stemsOf, WORD } from './terms.js';
 
 export interface FileChunk extends LineRange {
@@ -15,117 +16,115 @@ export interface FileChunk extends LineRange {
   name: string;
   /** The first line of that declaration, which its chunks share. */
   unit: number;
+  /** The `unit` of the declaration around that one. */
+  parent?: number;
   /** How many of its words are code: not comments or imports. */
   codeWords: number;
   /** Whether it is, or is a part of, a function's body. */
   runs: boolean;
-  /** The `unit` of the declaration around its own. */
-  parent?: number;
 }
 
 /** A file's chunks and the terms in them. Plain data, cached by blob. */
-export interface IndexedFile {
+export interface IndexedFile extends FilePostings {
   chunks: FileChunk[];
-  /** One a line, which loads much faster than a list. */
-  terms: string;
-  /** Where each term's postings begin. */
-  starts: Uint32Array;
-  /** A chunk's index times 16, plus the term's count there; 0 when it stands only in comments. */
-  postings: Uint32Array;
 }
 
-export const COUNT_BITS = 4;
-export const MOST_COUNT = 2 ** COUNT_BITS - 1;
 /** Larger files, and longer lines, are data or generated. */
 const MOST_FILE_CHARACTERS = 600_000;
 const MOST_LINE_CHARACTERS = 2000;
-
 /** Reading a constant counts as a call, so that its value is one step from the code that uses it. */
 const CONSTANT = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
+const IMPORT = /^(?:import|from|use|pub use|export .* from) /;
 
 const isTestModule = ({ kind, name }: Declaration): boolean => kind === 'module' && /^tests?$|_tests$/.test(name);
 
 export const linesOf = (text: string): string[] => text.replace(/\r?\n$/, '').split(/\r?\n/);
 
-function indexText(text: string, language: string, declarations: readonly Declaration[]): IndexedFile {
-  const lines = linesOf(text);
-  const tests = declarations.filter(isTestModule);
-  const ranges = cutIntoChunks(lines, declarations).filter(
-    ({ line, endLine }) =>
-      !tests.some((test) => test.line <= endLine && line <= test.endLine) &&
-      lines.slice(line - 1, endLine).every(({ length }) => length <= MOST_LINE_CHARACTERS),
-  );
-  const chunkAt = (line: number): number => {
-    const index = lastAtOrBefore(ranges, line, (range) => range.line);
-    const range = ranges[index];
-    return range && range.line <= line && line <= range.endLine ? index : -1;
-  };
-  const counts = ranges.map(() => new Map<string, number>());
-  const add = (chunk: number, term: string, count: number) =>
-    counts[chunk]?.set(term, (counts[chunk].get(term) ?? 0) + count);
-  const codeWords = ranges.map(() => 0);
+export const hasLongLine = (lines: readonly string[]): boolean =>
+  lines.some(({ length }) => length > MOST_LINE_CHARACTERS);
 
-  const tokens = tokenize(text, language);
-  for (const [at, token] of tokens.entries()) {
-    if (token.type === 'operator') continue;
-    const count = token.type === 'comment' ? 0 : 1;
-    const isText = token.type === 'comment' || token.type === 'string';
-    for (const [offset, part] of (isText ? token.text.split('\n') : [token.text]).entries()) {
-      const chunk = chunkAt(token.line + offset);
-      if (chunk < 0) continue;
-      for (const word of isText ? (part.match(WORD) ?? []) : [part]) {
-        for (const stem of stemsOf(word)) add(chunk, stem, count);
-        add(chunk, MARKS.identifier + spellingOf(word), count);
-        (codeWords[chunk] as number) += count;
+/** Adds the words of the code, strings and comments. Gives the number of words of code in each chunk. */
+function addTokens(
+  builder: PostingsBuilder,
+  tokens: readonly Token[],
+  chunkOfLine: Int32Array,
+  declaredOn: ReadonlySet<string>,
+): number[] {
+  const codeWords: number[] = [];
+  const addWord = (chunk: number, word: string, count: number) => {
+    builder.addWord(chunk, word, count);
+    codeWords[chunk] = (codeWords[chunk] ?? 0) + count;
+  };
+  for (let at = 0; at < tokens.length; at++) {
+    const { type, text, line } = tokens[at] as Token;
+    const chunk = chunkOfLine[line] ?? -1;
+    if (type === 'comment' || type === 'string') {
+      const count = type === 'string' ? 1 : 0;
+      for (const [offset, part] of text.split('\n').entries()) {
+        const own = chunkOfLine[line + offset] ?? -1;
+        if (own < 0) continue;
+        for (const word of part.match(WORD) ?? []) addWord(own, word, count);
+        for (const pair of characterPairs(part)) builder.addTerm(own, pair, count);
       }
-      if (isText) for (const pair of characterPairs(part)) add(chunk, pair, count);
-      else if (tokens[at + 1]?.text === '(' || CONSTANT.test(part)) add(chunk, MARKS.call + spellingOf(part), 1);
+    } else if (type !== 'operator' && chunk >= 0) {
+      addWord(chunk, text, 1);
+      const isCall = tokens[at + 1]?.text === '(' || CONSTANT.test(text);
+      if (isCall && !declaredOn.has(`${line} ${text}`)) builder.addTerm(chunk, MARKS.call + spellingOf(text), 1);
     }
   }
+  return codeWords;
+}
 
+/** For each chunk, the declarations that hold all of it, outermost first. */
+function ownersOf(ranges: readonly LineRange[], declarations: readonly Declaration[]): Declaration[][] {
   const owners = ranges.map((): Declaration[] => []);
   for (const declaration of declarations) {
-    const { name, line, docLine, endLine, local, hasBody } = declaration;
-    if (local && !hasBody) continue;
-    const own = chunkAt(line);
-    add(own, MARKS.declares + spellingOf(name), declaration.kind === 'key' ? 0 : 2);
-    counts[own]?.delete(MARKS.call + spellingOf(name));
-    for (let chunk = Math.max(0, chunkAt(docLine)); (ranges[chunk]?.line ?? Infinity) <= endLine; chunk++) {
-      const range = ranges[chunk] as LineRange;
-      if (docLine <= range.line && range.endLine <= endLine) owners[chunk]?.push(declaration);
-    }
+    const { docLine, endLine } = declaration;
+    const first = lastAtOrBefore(ranges, docLine, ({ line }) => line);
+    for (let chunk = first; (ranges[chunk]?.endLine ?? Infinity) <= endLine; chunk++)
+      if (docLine <= (ranges[chunk] as LineRange).line) owners[chunk]?.push(declaration);
   }
+  return owners;
+}
 
-  const lists = new Map<string, number[]>();
-  const chunks = ranges.map((range, chunk): FileChunk => {
-    const owner = owners[chunk]?.at(-1);
-    const names = owner ? [...owner.owners, owner.name] : [];
-    for (const name of names) add(chunk, MARKS.inside + spellingOf(name), 1);
-    for (const stem of stemsOf(owner?.name ?? '')) add(chunk, MARKS.ownerWord + stem, 1);
-    const own = lines.slice(range.line - 1, range.endLine);
-    for (const term of own.map(lineTerm)) if (term) add(chunk, term, 1);
-    for (const [term, count] of counts[chunk] ?? [])
-      remembered(lists, term, () => []).push((chunk << COUNT_BITS) | Math.min(count, MOST_COUNT));
+function indexText(text: string, language: string, all: readonly Declaration[]): IndexedFile {
+  const lines = linesOf(text);
+  const linesIn = ({ line, endLine }: LineRange) => lines.slice(line - 1, endLine);
+  const tests = all.filter(isTestModule);
+  const ranges = cutIntoChunks(lines, all).filter(
+    (range) => !tests.some((test) => linesOverlap(test, range)) && !hasLongLine(linesIn(range)),
+  );
+  const chunkOfLine = new Int32Array(lines.length + 1).fill(-1);
+  for (const [chunk, { line, endLine }] of ranges.entries()) chunkOfLine.fill(chunk, line, endLine + 1);
 
-    const imports = owner ? 0 : allMatches(own.join('\n'), /^(?:import|from|use|pub use|export .* from) /gm).length;
+  const builder = new PostingsBuilder();
+  const declarations = all.filter(({ name, local, hasBody }) => (hasBody || !local) && !name.includes('\n'));
+  const declaredOn = new Set(declarations.map(({ line, name }) => `${line} ${name}`));
+  const codeWords = addTokens(builder, tokenize(text, language), chunkOfLine, declaredOn);
+  for (const { name, line, kind } of declarations) {
+    const chunk = chunkOfLine[line] ?? -1;
+    if (chunk >= 0) builder.addTerm(chunk, MARKS.declares + spellingOf(name), kind === 'key' ? 0 : 2);
+  }
+  const chunks = ownersOf(ranges, declarations).map((owners, chunk): FileChunk => {
+    const { line, endLine } = ranges[chunk] as LineRange;
+    const owner = owners.at(-1);
+    const names = owner ? [...owner.owners, owner.name].filter((name) => !name.includes('\n')) : [];
+    for (const name of names) builder.addTerm(chunk, MARKS.inside + spellingOf(name), 1);
+    for (const stem of stemsOf(owner?.name ?? '')) builder.addTerm(chunk, MARKS.ownerWord + stem, 1);
+    const own = linesIn({ line, endLine });
+    for (const term of own.map(lineTerm)) if (term) builder.addTerm(chunk, term, 1);
+    const isImports = !owner && own.filter((each) => IMPORT.test(each)).length > 1;
     return {
-      ...range,
+      line,
+      endLine,
       name: names.join('.'),
-      unit: owner?.line ?? range.line,
-      codeWords: imports > 1 ? 0 : (codeWords[chunk] as number),
-      runs: owners[chunk]?.some(({ hasBody }) => hasBody) ?? false,
-      parent: owners[chunk]?.at(-2)?.line,
+      unit: owner?.line ?? line,
+      parent: owners.at(-2)?.line,
+      codeWords: isImports ? 0 : (codeWords[chunk] ?? 0),
+      runs: owners.some(({ hasBody }) => hasBody),
     };
   });
-  for (const term of lists.keys()) if (term.includes('\n')) lists.delete(term);
-  const starts = new Uint32Array(lists.size + 1);
-  for (const [at, list] of [...lists.values()].entries()) starts[at + 1] = (starts[at] as number) + list.length;
-  return {
-    chunks,
-    terms: [...lists.keys()].join('\n'),
-    starts,
-    postings: Uint32Array.from([...lists.values()].flat()),
-  };
+  return { chunks, ...builder.build() };
 }
 
 const indexedBy = memoByObject((_: Store) => new Map<string, Promise<IndexedFile | undefined>>());
@@ -133,9 +132,10 @@ const indexedBy = memoByObject((_: Store) => new Map<string, Promise<IndexedFile
 /** Undefined for a file that cannot be shown. */
 export async function indexedFile(snapshot: Snapshot, path: string, store: Store): Promise<IndexedFile | undefined> {
   const entry = (await snapshot.entries()).get(path);
-  if (!entry || keepsSecrets(path)) return undefined;
+  if (entry?.type !== 'file' || keepsSecrets(path)) return undefined;
   const language = languageOf(path);
-  return remembered(indexedBy(store), `chunks:${entry.blob}.${language}`, (key) =>
+  const key = `chunks:${entry.blob}.${language}:${isCodeOrConfig(path)}`;
+  return remembered(indexedBy(store), key, () =>
     store.remember(key, async () => {
       const text = await snapshot.read(path);
       if (!text || text.length > MOST_FILE_CHARACTERS) return undefined;

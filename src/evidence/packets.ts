@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import type { Chapter } from '../model/chapter.js';
 import type { Packet, Packets } from '../model/packet.js';
 import { type LineRange, lineStarts, linesOverlap, pointAt } from '../model/position.js';
@@ -11,6 +12,9 @@ import { snapshotsOf } from '../session/run/snapshots.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import { chapterEvidence } from './chapter-evidence.js';
+
+/** While one chapter waits for git or a parse, another goes on. */
+export const CHAPTERS_AT_ONCE = 3;
 
 export interface PacketSettings {
   /** Also give the packets that have no open statement. */
@@ -99,7 +103,8 @@ export function packetsHeader({ report: { language, snapshots, sources, chapters
 }
 
 export async function packetsOf(session: Session, run: Run, settings: PacketSettings = {}): Promise<Packets> {
-  const packets: Packet[][] = [];
-  for (const chapter of run.chapters) packets.push(await chapterPackets(session, chapter, settings));
+  const packets = await pLimit(CHAPTERS_AT_ONCE).map(run.chapters, (chapter) =>
+    chapterPackets(session, chapter, settings),
+  );
   return { ...packetsHeader(run), packets: packets.flat() };
 }

@@ -30,7 +30,9 @@ const LEAST_FOLLOWED = 0.01;
 
 function oddsOf(index: ChunkIndex, query: Query, { pointers }: Subject, cited: Shares<string>, commit: string) {
   const odds = matchScores(index, query);
-  const scale = WEIGHTS.bestMatch / (odds.reduce((best, score) => Math.max(best, score), 0) + WEIGHTS.halfMatch);
+  let best = 0;
+  for (let id = 0; id < odds.length; id++) best = Math.max(best, odds[id] as number);
+  const scale = WEIGHTS.bestMatch / (best + WEIGHTS.halfMatch);
   const bonuses: Shares<Chunk> = new Map();
   for (const pointer of pointers) {
     const { kind } = pointer.result;
@@ -79,7 +81,9 @@ function spreadOverChunks({ byPath }: ChunkIndex, files: Shares<string>): Shares
 }
 
 function addDense(total: Float32Array, shares: Shares<Chunk>, weight: number): Float32Array {
-  for (const [{ id }, share] of shares) (total[id] as number) += share * weight;
+  shares.forEach((share, { id }) => {
+    (total[id] as number) += share * weight;
+  });
   return total;
 }
 

@@ -2,19 +2,24 @@
 export type Shares<Key> = Map<Key, number>;
 
 export function addTo<Key>(total: Shares<Key>, more: Shares<Key>, weight = 1): Shares<Key> {
-  for (const [key, share] of more) total.set(key, (total.get(key) ?? 0) + share * weight);
+  more.forEach((share, key) => void total.set(key, (total.get(key) ?? 0) + share * weight));
   return total;
 }
 
-export function sumOf(shares: Shares<unknown>): number {
+/** The same shares, adding up to 1. */
+export function normalised<Key>(shares: Shares<Key>): Shares<Key> {
   let sum = 0;
   for (const share of shares.values()) sum += share;
-  return sum;
+  return addTo(new Map(), shares, 1 / (sum || 1));
 }
 
-/** The same shares, adding up to 1. */
-export const normalised = <Key>(shares: Shares<Key>): Shares<Key> => addTo(new Map(), shares, 1 / (sumOf(shares) || 1));
+/** The keys with the largest shares, largest first. */
+export function topOf<Key>(shares: Shares<Key>, most = Infinity): Key[] {
+  const [keys, values] = [[...shares.keys()], [...shares.values()]];
+  const order = keys.map((_, at) => at).sort((a, b) => (values[b] as number) - (values[a] as number));
+  return order.slice(0, most).map((at) => keys[at] as Key);
+}
 
-/** The largest few, largest first. */
-export const largest = <Key>(shares: Shares<Key>, most = Infinity): Shares<Key> =>
-  new Map([...shares].sort((a, b) => b[1] - a[1]).slice(0, most));
+/** The largest few shares, largest first. */
+export const largest = <Key>(shares: Shares<Key>, most: number): Shares<Key> =>
+  new Map(topOf(shares, most).map((key) => [key, shares.get(key) as number]));

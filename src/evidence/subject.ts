@@ -17,6 +17,7 @@ export interface Subject {
   section: number;
   /** None for a statement that makes no claim. */
   queries: Query[];
+  results: readonly Result[];
   /** The code that the rules showed for it. */
   pointers: (SourceLines & { result: Pick<Result, 'kind' | 'rule' | 'status'> })[];
 }
@@ -27,6 +28,7 @@ export function subjectOf(chapter: Chapter, statement: Statement, results: reado
     statement,
     section: blockAt(chapter, statement.block).section,
     queries: isIdle ? [] : queriesFor(chapter, statement),
+    results,
     pointers: results.flatMap(({ evidence, kind, rule, status }) =>
       evidence.map(({ commit, path, line, endLine }) => ({
         commit,

@@ -40,7 +40,8 @@ export function lineTerm(line: string): string | undefined {
 
 /** Each two Chinese characters in a row, which match comments and messages that are in Chinese too. */
 export function characterPairs(text: string): string[] {
-  return (text.match(/[\u4e00-\u9fff]{2,}/g) ?? []).flatMap((run) =>
-    Array.from({ length: run.length - 1 }, (_, at) => run.slice(at, at + 2)),
-  );
+  const pairs: string[] = [];
+  for (const run of text.match(/[\u4e00-\u9fff]{2,}/g) ?? [])
+    for (let at = 0; at + 1 < run.length; at++) pairs.push(run.slice(at, at + 2));
+  return pairs;
 }

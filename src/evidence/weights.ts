@@ -24,6 +24,8 @@ export const WEIGHTS = {
   line: 1,
   comment: 0.8,
   likelyName: 0.4,
+  /** Two Chinese characters in a row. */
+  characterPair: 0.5,
   /** How much a long chunk's matches are discounted. */
   length: 0.4,
   /** How much a term is discounted that every statement of the chapter has. */
