@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
 import type { Packet, Packets } from '../model/packet.js';
 import { lineStarts } from '../model/position.js';
@@ -6,7 +5,7 @@ import { findChapters, type InlineChapter } from '../session/chapters.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import type { CheckSettings, Run } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
-import { CHAPTERS_AT_ONCE, chapterPackets, type PacketSettings, packetsHeader } from './packets.js';
+import { chapterPackets, fromEachChapter, type PacketSettings, packetsHeader } from './packets.js';
 
 export interface EvidenceSettings extends PacketSettings, Pick<CheckSettings, 'changed' | 'onProgress'> {
   /** As for `check`. `chapter.md:44` asks for the packet of that line alone. */
@@ -53,8 +52,8 @@ export async function runEvidence(
 ): Promise<Packets> {
   const asked = linesAsked(session, docs);
   const run = await check({ docs: docs.map(withoutLine), changed, onProgress });
-  const packets = await pLimit(CHAPTERS_AT_ONCE).map(run.chapters, (chapter) =>
+  const packets = await fromEachChapter(run, (chapter) =>
     packetsAsked(session, chapter, asked.get(chapter.summary.path) ?? [undefined], all),
   );
-  return { ...packetsHeader(run), packets: packets.flat() };
+  return { ...packetsHeader(run), packets };
 }

@@ -14,7 +14,7 @@ import { hashOf } from '../text/hash.js';
 import { chapterEvidence } from './chapter-evidence.js';
 
 /** While one chapter waits for git or a parse, another goes on. */
-export const CHAPTERS_AT_ONCE = 3;
+const CHAPTERS_AT_ONCE = 3;
 
 export interface PacketSettings {
   /** Also give the packets that have no open statement. */
@@ -91,6 +91,11 @@ export async function chapterPackets(
   return (await allPackets(session, chapter)).filter(({ statements }) => all || statements.some(isOpen));
 }
 
+export async function fromEachChapter({ chapters }: Run, find: (chapter: RunChapter) => Promise<Packet[]>) {
+  const limit = pLimit(CHAPTERS_AT_ONCE);
+  return (await Promise.all(chapters.map((chapter) => limit(find, chapter)))).flat();
+}
+
 export function packetsHeader({ report: { language, snapshots, sources, chapters } }: Run): Omit<Packets, 'packets'> {
   const unreadable = chapters.flatMap(({ path, error }) => (error ? { path, error } : []));
   return {
@@ -103,8 +108,6 @@ export function packetsHeader({ report: { language, snapshots, sources, chapters
 }
 
 export async function packetsOf(session: Session, run: Run, settings: PacketSettings = {}): Promise<Packets> {
-  const packets = await pLimit(CHAPTERS_AT_ONCE).map(run.chapters, (chapter) =>
-    chapterPackets(session, chapter, settings),
-  );
-  return { ...packetsHeader(run), packets: packets.flat() };
+  const packets = await fromEachChapter(run, (chapter) => chapterPackets(session, chapter, settings));
+  return { ...packetsHeader(run), packets };
 }
