@@ -37,6 +37,8 @@ export interface OpenSource extends Source {
   fingerprint(): Promise<string>;
   /** For a long run: moves indexing and parsing to another thread, and starts on what nearly every claim will need. */
   workAhead(): void;
+  /** The same open repository at other snapshots, as if it had been opened on them. */
+  withSnapshots(head: Snapshot, base: Snapshot | undefined): Promise<OpenSource>;
   close(): void;
 }
 
@@ -100,41 +102,46 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   }
   const head = await required('head', typeof request.head === 'string' ? request.head : await request.head(git));
   const base = request.base === undefined ? undefined : await required('base', request.base);
-  const names = sourceNames(
-    git,
-    request.name,
-    await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
-  );
-  async function warmUp(): Promise<void> {
-    await head.limits();
-    const family = wordCaches.parts.scannedAny && mainFamily((await head.entries()).keys());
-    if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit));
+  const history = openHistory(git, store);
+  async function withSnapshots(head: Snapshot, base: Snapshot | undefined): Promise<OpenSource> {
+    const names = sourceNames(
+      git,
+      request.name,
+      await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
+    );
+    async function warmUp(): Promise<void> {
+      await head.limits();
+      const family = wordCaches.parts.scannedAny && mainFamily((await head.entries()).keys());
+      if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit));
+    }
+    return {
+      root: git.root,
+      git,
+      names,
+      head,
+      base,
+      aliases,
+      folders,
+      history,
+      at,
+      withSnapshots,
+      async fingerprint() {
+        const parts = await Promise.all([state(), contentsOf(git, head), contentsOf(git, base)]);
+        return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
+      },
+      workAhead() {
+        extractors.useThread();
+        // Whatever fails here fails again, and is reported, where it is needed.
+        warmUp().catch(() => {});
+      },
+      close() {
+        for (const answers of allAnswers) answers.save();
+        git.close();
+        extractors.close();
+      },
+    };
   }
-  return {
-    root: git.root,
-    git,
-    names,
-    head,
-    base,
-    aliases,
-    folders,
-    history: openHistory(git, store),
-    at,
-    async fingerprint() {
-      const parts = await Promise.all([state(), contentsOf(git, head), contentsOf(git, base)]);
-      return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
-    },
-    workAhead() {
-      extractors.useThread();
-      // Whatever fails here fails again, and is reported, where it is needed.
-      warmUp().catch(() => {});
-    },
-    close() {
-      for (const answers of allAnswers) answers.save();
-      git.close();
-      extractors.close();
-    },
-  };
+  return withSnapshots(head, base);
 }
 
 export async function openSource(request: SourceRequest, store: Store): Promise<OpenSource> {
