@@ -4,10 +4,10 @@ import type { Located } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { isUnder } from '../../src/resolve/names/anchors.js';
-import { manifestsOf } from '../../src/resolve/names/manifests.js';
 import { canProve } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isSidePath } from '../../src/source/file-kinds.js';
 import { isManifest } from '../../src/source/links/layout.js';
+import { manifestsOf } from '../../src/source/manifests.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 
 /** The package or class that a box stands for. */

@@ -1,4 +1,4 @@
-import { isKeyword } from '../../src/document/mentions/names/shape.js';
+import { isKeyword } from '../../src/source/languages/standard-names.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { OriginFile } from './origin.js';
 import { contentOf, isLiteral, isTelling, type Term } from './terms.js';

@@ -1,10 +1,10 @@
 import { distance } from 'fastest-levenshtein';
-import { isKeyword } from '../../src/document/mentions/names/shape.js';
 import { numberOf } from '../../src/model/arithmetic.js';
 import type { Token } from '../../src/model/facts/tokens.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
 import { lineStarts } from '../../src/model/position.js';
 import { withoutModuleExtension } from '../../src/source/conventions.js';
+import { isKeyword } from '../../src/source/languages/standard-names.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
 export interface Term extends Token {

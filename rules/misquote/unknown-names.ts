@@ -1,4 +1,5 @@
-import { isDistinctive, isKeyword, isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import { isDistinctive, isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import { isKeyword } from '../../src/source/languages/standard-names.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { OriginFile } from './origin.js';
 import { DECLARERS } from './terms.js';

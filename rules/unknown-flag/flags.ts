@@ -3,8 +3,8 @@ import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import type { Occurrence, Snapshot } from '../../src/model/source.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
-import { manifestsOf } from '../../src/resolve/names/manifests.js';
 import { isSidePath } from '../../src/source/file-kinds.js';
+import { manifestsOf } from '../../src/source/manifests.js';
 import { derivedFlag } from '../../src/source/usage/commands.js';
 
 /** Words that only launch the program named after them. */

@@ -3,13 +3,13 @@ import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { indexAt } from '../../src/model/prose.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { blockAt } from '../../src/resolve/names/layout.js';
-import { tiedByModule } from '../../src/resolve/names/messages.js';
+import { groundsModule } from '../../src/resolve/names/messages.js';
 import { nearestSpelling } from '../../src/resolve/names/nearest.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import { isOwnModule } from '../../src/source/links/modules.js';
 import { judgeAbsence } from '../common/names/absence.js';
-import { isOwnModule } from '../common/names/modules.js';
 import { asPlaceInTree } from '../common/names/unspelt.js';
 import { examplesOf } from '../common/usage/examples.js';
 import { ownerHas } from '../common/usage/messages.js';
@@ -21,7 +21,7 @@ async function judgeWord(lookup: Lookup, claim: SymbolClaim, module: string): Pr
   if (!(await isOwnModule(lookup.context.source.head, module))) return undefined;
   const seen = await findUse(lookup, name);
   if (seen) return supportedBy(seen, name);
-  const grounds = { why: tiedByModule({ module }), evidence: [], files: [], certainty: 'lexical' as const };
+  const grounds = { why: groundsModule({ module }), evidence: [], files: [], certainty: 'lexical' as const };
   const nearest = await nearestSpelling(lookup, name);
   return (
     (await asPlaceInTree(lookup, name)) ??

@@ -4,11 +4,11 @@ import type { Context } from '../../src/model/context.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
-import { manifestsOf } from '../../src/resolve/names/manifests.js';
 import { manifestsFor } from '../../src/resolve/versions/chapter-package.js';
 import { isManifest, nameIn, versionIn } from '../../src/resolve/versions/manifest.js';
 import { normalVersion } from '../../src/resolve/versions/numbers.js';
 import { isTestPath } from '../../src/source/file-kinds.js';
+import { manifestsOf } from '../../src/source/manifests.js';
 
 /** What a manifest says of a package: its own version, or the range that it asks of a dependency. */
 export interface Declared extends Pointer {

@@ -5,7 +5,7 @@ import type { Located } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { firstOccurrence } from '../../src/resolve/names/uses.js';
 import { isSidePath } from '../../src/source/file-kinds.js';
-import { isOwnModule } from '../common/names/modules.js';
+import { isOwnModule } from '../../src/source/links/modules.js';
 
 /** With more namesakes than this, some call of each shape is likely to exist. */
 const MOST_DECLARING = 4;

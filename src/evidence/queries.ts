@@ -1,10 +1,11 @@
-import { isDistinctive, isKeyword } from '../document/mentions/names/shape.js';
+import { isDistinctive } from '../document/mentions/names/shape.js';
 import type { Chapter, Mention } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import { allMatches } from '../model/matches.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Statement } from '../model/statement.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
+import { isKeyword } from '../source/languages/standard-names.js';
 import { characterPairs, lineTerm, MARKS, spellingOf, stemsOf, WORD } from './terms.js';
 import { translationsIn } from './translate.js';
 import { WEIGHTS } from './weights.js';

@@ -1,7 +1,7 @@
 import type { Source } from '../model/source.js';
+import { manifestsOf } from '../source/manifests.js';
 import { pathIndexOf } from './files/path-index.js';
 import { searchHistoryFor } from './name-fate.js';
-import { manifestsOf } from './names/manifests.js';
 import { respellings } from './names/spelling.js';
 
 /** Looking for it builds the indexes that the first missing name of the docs would. */

@@ -58,3 +58,13 @@ export const isTextLanguage = (language: string): boolean =>
 
 /** Whether fences in a language hold data as a program sends or stores it. */
 export const isPayloadLanguage = (language: string): boolean => /^json[c5]?$/.test(language);
+
+const PROGRAMMING =
+  /^(?:[cm]?[jt]sx?|javascript|typescript|py|python|rs|rust|go|golang|java|kotlin|c|cpp|csharp|ruby|swift|php|vue)$/;
+
+/** Whether fences in a language hold a program's code. */
+export const isProgramLanguage = (language: string): boolean => PROGRAMMING.test(language);
+
+/** Whether the last part of a dotted word makes it a file's name. */
+export const isCommonExtension = (part: string): boolean =>
+  /^(?:sh|js|ts|md|py|rs|go|json|ya?ml|toml|txt|html)$/.test(part);

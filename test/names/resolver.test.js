@@ -15,7 +15,7 @@ describe('a variable before a dot', () => {
       await verdicts(source, 'In `acme/loop.py`:\n\n`env.send()`, then `env.launch()`.\n\nOr `spare.send()`.'),
     ).toEqual({
       'env.send()': 'supported',
-      'env.launch()': 'error',
+      'env.launch()': 'warning',
       'spare.send()': 'supported',
     });
   });

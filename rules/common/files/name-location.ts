@@ -1,7 +1,8 @@
-import { isKeyword, wordsOf } from '../../../src/document/mentions/names/shape.js';
+import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { Subject } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../../src/model/position.js';
+import { isKeyword } from '../../../src/source/languages/standard-names.js';
 import type { CitedFile } from './cited-file.js';
 import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './statements.js';
 

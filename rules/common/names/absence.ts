@@ -13,7 +13,7 @@ import { isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
 import { contradiction } from '../../../src/resolve/policy.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import type { Missing } from './messages.js';
-import { nameBoundTwice, nameMissing, nameNearest, tiedByDefault, tiedBySpelling } from './messages.js';
+import { groundsNone, groundsSpelling, nameBoundTwice, nameMissing, nameNearest } from './messages.js';
 import { inCitedDocument, unspeltName } from './unspelt.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
@@ -125,7 +125,7 @@ export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: 
       successor: successor?.name,
       fate: history?.note,
     }),
-    binding: grounds?.why ?? (slip ? tiedBySpelling({ name: slip.name }) : tiedByDefault()),
+    binding: grounds?.why ?? (slip ? groundsSpelling({ name: slip.name }) : groundsNone()),
     evidence: [
       successor?.pointer,
       suggestion && { ...suggestion.pointer, note: nameNearest({ name: suggestion.name }) },

@@ -6,7 +6,7 @@ import type { Outcome, Pointer } from '../../../src/model/rule.js';
 import { around } from '../../../src/phrases/mask.js';
 import { type Grounds, groundsFor } from '../../../src/resolve/names/grounds.js';
 import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
-import { tiedByName, tiedByNeighbours } from '../../../src/resolve/names/messages.js';
+import { groundsName, groundsNeighbours } from '../../../src/resolve/names/messages.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { closest, isTypingSlip } from '../../../src/resolve/names/spelling.js';
 import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
@@ -31,7 +31,7 @@ function abbreviates(word: string, real: string): boolean {
 /** `AuditMiddleware` beside a real `RetryMiddleware`. */
 function isOneOfAKind(word: string, grounds?: Grounds): boolean {
   const why = grounds?.why;
-  const real = tiedByNeighbours.factsOf(why)?.names ?? [tiedByName.factsOf(why)?.name ?? []].flat();
+  const real = groundsNeighbours.factsOf(why)?.names ?? [groundsName.factsOf(why)?.name ?? []].flat();
   return real.some((name) => wordsOf(name).at(-1) === wordsOf(word).at(-1));
 }
 

@@ -7,7 +7,7 @@ import type { Located } from '../../../src/model/source.js';
 import { fateOfMember } from '../../../src/resolve/name-fate.js';
 import { declarationsInScope, isType } from '../../../src/resolve/names/declared.js';
 import { membershipIn } from '../../../src/resolve/names/members.js';
-import { tiedByModule, tiedByNamesakes, tiedByOwner } from '../../../src/resolve/names/messages.js';
+import { groundsModule, groundsNamesakes, groundsOwner } from '../../../src/resolve/names/messages.js';
 import { type Nearest, nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { membersOf, type Owners } from '../../../src/resolve/names/owners.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
@@ -24,11 +24,11 @@ const opening = ({ snapshot }: Lookup, at: Pick<Located, 'path' | 'line' | 'endL
   pointerTo(snapshot, { ...at, endLine: Math.min(at.endLine, at.line + lines) });
 
 function bindingOf([first, ...others]: Located[]): Note | undefined {
-  if (!first || first.kind === 'module') return first && tiedByModule({ module: first.name });
+  if (!first || first.kind === 'module') return first && groundsModule({ module: first.name });
   const paths = new Set([first.path, ...others.flatMap(({ name, path }) => (name === first.name ? path : []))]);
   return paths.size > 1
-    ? tiedByNamesakes({ owner: first.name, count: paths.size })
-    : tiedByOwner({ owner: first.name, path: first.path });
+    ? groundsNamesakes({ owner: first.name, count: paths.size })
+    : groundsOwner({ owner: first.name, path: first.path });
 }
 
 /** What is said of a word that its owner has, or that goes with it. A subtype's or a namesake's member proves nothing. */
@@ -112,7 +112,9 @@ export async function judgeMember(
   const mayHoldOther =
     ofVariable &&
     candidates.some(({ owners }) => owners.at(-1)?.toLowerCase().includes(receiver.replace(/_/g, '').toLowerCase()));
-  const isUnclear = isFarGuess || mayHoldOther || isAspect || ((open || certainty === 'lexical') && !elsewhere);
+  const isCourses = ofVariable && !context.course.insideSource && (await context.course.filesWith(receiver)).length > 0;
+  const isUnclear =
+    isCourses || isFarGuess || mayHoldOther || isAspect || ((open || certainty === 'lexical') && !elsewhere);
   if (!slip && !removed && (mayInherit || (inSource && isUnclear)))
     return {
       status: 'unverified',
@@ -122,7 +124,8 @@ export async function judgeMember(
     };
 
   if (elsewhere) evidence.push(opening(lookup, elsewhere, 0));
-  const isSure = meant && !open && (!ofVariable || (claim.name.call !== undefined && owners.length === 1));
+  // The author may call anything by a variable's name, so that alone never makes an error.
+  const isSure = meant && !open && !ofVariable;
   return judgeAbsence(lookup, claim, {
     what: 'member',
     name: word,

@@ -142,12 +142,12 @@ export const memberMayBeInherited = note<{ name: string; owner: string }>('membe
   zh: ({ name, owner }) => `\`${owner}\` 未声明 \`${name}\`，但它可能还有源码中看不到的成员。`,
 });
 
-export const tiedBySpelling = note<{ name: string }>('tied-by-spelling', {
+export const groundsSpelling = note<{ name: string }>('grounds-spelling', {
   en: ({ name }) => `It is spelt much like the source's \`${name}\`.`,
   zh: ({ name }) => `它与源码中的 \`${name}\` 拼写相近。`,
 });
 
-export const tiedByDefault = note('tied-by-default', {
+export const groundsNone = note('grounds-none', {
   en: () => "Nothing marks it as another product's, an example or the docs' own code.",
   zh: () => '没有迹象表明它属于其他产品、示例或文档自带的代码。',
 });

@@ -6,12 +6,12 @@ import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
-import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
 import { filesInScope, findUse, firstOccurrence, supportedBy } from '../../../src/resolve/names/uses.js';
 import { matchIn } from '../../../src/resolve/path-match.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
+import { manifestsOf } from '../../../src/source/manifests.js';
 import { nameInCitedDocument, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
 
 const MOST_FILES_READ = 12;

@@ -2,9 +2,9 @@ import type { Context } from '../../../src/model/context.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import type { Example, ExampleSettings, Use } from '../../../src/model/usage.js';
-import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { languageOf } from '../../../src/source/file-kinds.js';
 import { STANDARD_MODULES } from '../../../src/source/languages/standard-names.js';
+import { manifestsOf } from '../../../src/source/manifests.js';
 import { checksExamplesIn, usesOf } from '../../../src/source/usage/examples.js';
 import { type Include, includedFile, includesIn } from './includes.js';
 

@@ -1,6 +1,6 @@
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
-import { manifestsOf } from '../../../src/resolve/names/manifests.js';
+import { manifestsOf } from '../../../src/source/manifests.js';
 import { variablesOf } from '../../../src/source/usage/variables.js';
 
 const VARIABLE = /^[A-Z][A-Z\d]*(?:_+[A-Z\d]+)+$/;

@@ -4,9 +4,9 @@ import type { Span } from '../../../src/model/position.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile } from '../../../src/resolve/file.js';
-import { manifestsOf } from '../../../src/resolve/names/manifests.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
+import { manifestsOf } from '../../../src/source/manifests.js';
 import { placeOf } from './verdicts.js';
 
 const MOST_CANDIDATES = 6;

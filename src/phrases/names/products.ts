@@ -2,13 +2,6 @@ import type { Passage } from '../../model/chapter.js';
 import type { Stretch } from '../../model/prose.js';
 import { anyOf, around } from '../mask.js';
 
-/** What sources are written in or run on. Naming one says whose a name is only when the two stand together. */
-export const PLATFORMS: readonly string[] = [
-  'C, C++, C#, Erlang, Go, Haskell, Java, JavaScript, Kotlin, Lisp, OCaml, PHP, Python, Ruby, Rust, Scala, Swift, TypeScript',
-  'Android, Bun, Chrome, Deno, Docker, Electron, Git, GitHub, GitLab, GraphQL, iOS, JVM, Linux, macOS, Node, Node.js, npm',
-  'POSIX, PowerShell, SQLite, Unix, V8, Win32, Windows, Anthropic, AWS, Azure, Gemini, OpenAI',
-].flatMap((row) => row.split(', '));
-
 const COMPARISON = anyOf([
   /\b(?:vs\.?|versus|compar(?:ed?|ison|ing)|unlike|whereas|alternatives|prior art|related work|other (?:projects|products|tools|frameworks))(?!\w)/,
   /对比|相比|比较|对照|横评|竞品|异同|类比|其他(?:项目|产品|框架)|同类|业界/,
@@ -126,6 +119,6 @@ export function productWordsBefore(passage: Passage, words: Stretch): { word: st
   const acting = [...(brand || []), ...actorsIn(before), ...(before.match(LOWER_CASE_PRODUCT) ?? [])];
   const follows = (word: string) => before.slice(before.indexOf(word) + word.length);
   return [...acting, ...properNounsIn(before.replace(/^[A-Z][a-z]+\b(?! ?\p{sc=Han})/u, ''))]
-    .filter((word) => word.length > 2 && !PLATFORMS.includes(word) && !namesIntegration(follows(word)))
+    .filter((word) => word.length > 2 && !namesIntegration(follows(word)))
     .map((word) => ({ word, acts: acting.includes(word) }));
 }

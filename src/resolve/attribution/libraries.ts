@@ -5,8 +5,8 @@ import type { Stretch } from '../../model/prose.js';
 import type { Snapshot } from '../../model/source.js';
 import { possessorOf } from '../../phrases/names/products.js';
 import { isBuiltIn, mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { pathIndexOf } from '../files/path-index.js';
-import { manifestsOf } from '../names/manifests.js';
 import { aboutDependency } from '../names/messages.js';
 
 type Outside = Exclude<Attribution, { about: 'source' }>;

@@ -10,12 +10,13 @@ import type { Place } from '../../model/place.js';
 import { productWordsBefore, systemBefore } from '../../phrases/names/products.js';
 import { negatorNear } from '../../phrases/negation.js';
 import { hedgeNear, isExample } from '../../phrases/supposing.js';
+import { PLATFORMS } from '../../source/languages/standard-names.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { attribute } from '../attribution.js';
 import { candidatesFor } from '../file.js';
 import { isOffTheTree } from '../files/elsewhere.js';
 import type { Grounds } from '../names/grounds.js';
 import { blockAt, cellsAround, layoutOf, leadInsOf, mentionsNear, passageAt } from '../names/layout.js';
-import { manifestsOf } from '../names/manifests.js';
 import {
   aboutChapterCode,
   aboutDependency,
@@ -109,7 +110,7 @@ async function productBefore(
   const known = await productsOf(context);
   for (const { word: product, acts } of productWordsBefore(passage, name)) {
     const lower = product.toLowerCase();
-    if (dependencies.has(lower) && acts) return aboutDependency({ library: lower });
+    if (dependencies.has(lower) && acts && !PLATFORMS.includes(product)) return aboutDependency({ library: lower });
     if (dependencies.has(lower) || known.in(product).length > 0) continue;
     if (context.source.names.some((own) => own.replace(/\W/g, '').includes(lower.replace(/\W/g, '')))) continue;
     const uses = await Promise.all([product, lower].map((text) => firstOccurrence(snapshot, text)));

@@ -10,9 +10,9 @@ import { type Stretch, spanOf } from '../../model/prose.js';
 import type { Snapshot } from '../../model/source.js';
 import { namesIntegration } from '../../phrases/names/products.js';
 import { isCodeOrConfig, isTestPath } from '../../source/file-kinds.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, cellsAround, leadInsOf, mentionsNear, passageAt, passagesIn } from '../names/layout.js';
-import { manifestsOf } from '../names/manifests.js';
 import { aboutOtherProduct } from '../names/messages.js';
 import { productsOf } from './products.js';
 import { inTable, type Subject, subjectAt } from './subject.js';
@@ -45,7 +45,7 @@ function passagesAbout({ chapter }: Context, place: Place, { where }: Subject): 
 
 /** Whether the source depends on a product or is named after it, so that its own code is described in that one's terms. */
 async function isBuiltOn({ source }: Context, product: string): Promise<boolean> {
-  const name = product.toLowerCase().replace(/\.js$/, '').replaceAll(' ', '-');
+  const name = product.toLowerCase().replace(/\..*/, '').replaceAll(' ', '-');
   const { dependencies } = await manifestsOf(source.head);
   const hasWord = (text: string) => `-${text.replace(/[@/_]/g, '-')}-`.includes(`-${name}-`);
   return (

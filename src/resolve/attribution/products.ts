@@ -10,17 +10,16 @@ import {
   headsProductColumn,
   mayNameProduct,
   OTHERS,
-  PLATFORMS,
   properNounsIn,
   rivalsIn,
   speaksOfComparison,
   THIS_PROJECT,
 } from '../../phrases/names/products.js';
-import { languagesAbsentFrom } from '../../source/languages/standard-names.js';
+import { languagesAbsentFrom, PLATFORMS } from '../../source/languages/standard-names.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { pathIndexOf } from '../files/path-index.js';
 import { namesSource } from '../files/permalink.js';
 import { blockAt, headingsOver, layoutOf } from '../names/layout.js';
-import { manifestsOf } from '../names/manifests.js';
 import { wordsHolding } from '../names/spelling.js';
 
 export interface ProductMention extends Stretch {
@@ -235,7 +234,12 @@ async function namedProducts({ chapter, source: { head } }: Context, find: Produ
         ? uses <= Math.max(FEW_FILES, (await head.entries()).size / 50) &&
           (await head.filesDeclaring(first)).length === 0
         : uses === 0 && !isDistinctive(first) && (await wordsHolding(head, first)).length === 0;
-    if (isProduct) products.push(noun);
+    // A word that ends the names of several types is a kind of thing in the source.
+    const isKind = async () =>
+      (await wordsHolding(head, first)).filter(
+        (word) => /^[A-Z][a-z]/.test(word) && word !== first && word.endsWith(first),
+      ).length > 1;
+    if (isProduct && !(await isKind())) products.push(noun);
   }
   return products;
 }

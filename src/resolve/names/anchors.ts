@@ -4,9 +4,9 @@ import { memoByObject, once, remembered } from '../../model/memo.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { isSidePath, isTestPath } from '../../source/file-kinds.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { matchPath } from '../path-match.js';
 import { nearestFirst } from './layout.js';
-import { manifestsOf } from './manifests.js';
 
 /** A file or folder that some words point to beyond doubt. */
 export interface Anchor {

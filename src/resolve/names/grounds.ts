@@ -14,7 +14,7 @@ import { pointerTo } from '../pointer.js';
 import { narrowPaths } from '../scope.js';
 import { anchorsOf, productFiles } from './anchors.js';
 import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from './layout.js';
-import { tiedByCitation, tiedByFamily, tiedByModule, tiedByName, tiedByNeighbours } from './messages.js';
+import { groundsCitation, groundsFamily, groundsModule, groundsName, groundsNeighbours } from './messages.js';
 import { firstOccurrence, lineShowing, stringsBeginning } from './uses.js';
 
 /** What makes a name that the source lacks a statement about this source all the same. */
@@ -64,7 +64,7 @@ export async function groundsInNeighbours(
   const evidence = [await pointerIn(snapshot, path, names.find(isTelling))];
   const isExact = most > 1 && real === neighbours.size;
   return {
-    why: tiedByNeighbours({ names: names.slice(0, 3), path }),
+    why: groundsNeighbours({ names: names.slice(0, 3), path }),
     evidence,
     files,
     certainty: certaintyIf(isExact),
@@ -95,7 +95,7 @@ async function groundsInCitation(lookup: Lookup, { name }: SymbolClaim): Promise
   const length = (await snapshot.read(path))?.trimEnd().split('\n').length ?? 1;
   const line = cited <= length ? cited : 1;
   const evidence = [pointerTo(snapshot, { path, line, endLine: Math.min(length, line + SHOWN_LINES) })];
-  return { why: tiedByCitation({ path }), evidence, files, certainty: certaintyIf(isExact) };
+  return { why: groundsCitation({ path }), evidence, files, certainty: certaintyIf(isExact) };
 }
 
 /** The sentence names something that the source declares. It is exact when it then gives this as that thing's field or event. */
@@ -113,7 +113,7 @@ async function groundsInSentence(lookup: Lookup, { name: own, noun }: SymbolClai
     const passage = passageAt(context.chapter, place);
     const isPredicate = own.code && !own.inner && passage !== undefined && isPredicatedOf(passage, other, own);
     const evidence = [await pointerIn(snapshot, path, name)];
-    return { why: tiedByName({ name, path }), evidence, files, certainty: certaintyIf(isExact, isPredicate) };
+    return { why: groundsName({ name, path }), evidence, files, certainty: certaintyIf(isExact, isPredicate) };
   }
   return undefined;
 }
@@ -128,7 +128,7 @@ export async function groundsInPredicate(lookup: Lookup, claim: SymbolClaim): Pr
 function groundsInPackage({ context }: Lookup, { name: { parts, code } }: SymbolClaim): Grounds | undefined {
   const [module = ''] = parts;
   const isOwn = code && parts.length === 2 && context.source.names.includes(module.replaceAll('_', '-'));
-  return isOwn ? { why: tiedByModule({ module }), evidence: [], files: [], certainty: 'exact' } : undefined;
+  return isOwn ? { why: groundsModule({ module }), evidence: [], files: [], certainty: 'exact' } : undefined;
 }
 
 /** `ACME_LOG_LEVEL`, where the source is called Acme and has other variables that begin so. */
@@ -145,7 +145,7 @@ export async function groundsInFamily(snapshot: Snapshot, prefix: string): Promi
   if (!use) return undefined;
   const evidence = [pointerTo(snapshot, { ...use, endLine: use.line })];
   return {
-    why: tiedByFamily({ prefix, names: names.slice(0, 4) }),
+    why: groundsFamily({ prefix, names: names.slice(0, 4) }),
     evidence,
     files: [use.path],
     certainty: certaintyIf(false),

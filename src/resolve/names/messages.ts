@@ -91,37 +91,37 @@ export const nameAttributedElsewhere = note<{ name: string; why: Note }>('name-a
   zh: ({ name, why }) => `本章别处也提到 \`${name}\`，且并非作为本源码的名称：${why.zh}`,
 });
 
-export const tiedByNamesakes = note<{ owner: string; count: number }>('grounds-namesakes', {
+export const groundsNamesakes = note<{ owner: string; count: number }>('grounds-namesakes', {
   en: ({ owner, count }) => `${count} files declare \`${owner}\`, and none of them gives it this member.`,
   zh: ({ owner, count }) => `有 ${count} 个文件声明了 \`${owner}\`，其中都没有该成员。`,
 });
 
-export const tiedByOwner = note<{ owner: string; path: string }>('grounds-owner', {
+export const groundsOwner = note<{ owner: string; path: string }>('grounds-owner', {
   en: ({ owner, path }) => `The owner is \`${owner}\` in \`${path}\`.`,
   zh: ({ owner, path }) => `其所有者是 \`${path}\` 中的 \`${owner}\`。`,
 });
 
-export const tiedByNeighbours = note<{ names: string[]; path: string }>('grounds-neighbours', {
+export const groundsNeighbours = note<{ names: string[]; path: string }>('grounds-neighbours', {
   en: ({ names, path }) => `It is listed beside ${codes(names, ', ')}, which \`${path}\` holds.`,
   zh: ({ names, path }) => `与它并列的 ${codes(names, '、')} 见于 \`${path}\`。`,
 });
 
-export const tiedByModule = note<{ module: string }>('grounds-module', {
+export const groundsModule = note<{ module: string }>('grounds-module', {
   en: ({ module }) => `\`${module}\` is a module or package of this source.`,
   zh: ({ module }) => `\`${module}\` 是本源码的模块或包。`,
 });
 
-export const tiedByCitation = note<{ path: string }>('grounds-citation', {
+export const groundsCitation = note<{ path: string }>('grounds-citation', {
   en: ({ path }) => `The sentence or row cites \`${path}\`.`,
   zh: ({ path }) => `本句或本行引用了 \`${path}\`。`,
 });
 
-export const tiedByName = note<{ name: string; path: string }>('grounds-name', {
+export const groundsName = note<{ name: string; path: string }>('grounds-name', {
   en: ({ name, path }) => `The sentence or row is about \`${name}\`, declared in \`${path}\`.`,
   zh: ({ name, path }) => `本句或本行说的是 \`${path}\` 中声明的 \`${name}\`。`,
 });
 
-export const tiedByFamily = note<{ prefix: string; names: string[] }>('grounds-family', {
+export const groundsFamily = note<{ prefix: string; names: string[] }>('grounds-family', {
   en: ({ prefix, names }) => `The source has other strings under \`${prefix}\`, such as ${codes(names, ', ')}.`,
   zh: ({ prefix, names }) => `源码中有其他以 \`${prefix}\` 开头的字符串，如 ${codes(names, '、')}。`,
 });

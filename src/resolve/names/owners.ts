@@ -1,9 +1,10 @@
 import { definedIn } from '../../document/mentions/names/definitions.js';
-import { isDistinctive, isKeyword, wordsOf } from '../../document/mentions/names/shape.js';
+import { isDistinctive, wordsOf } from '../../document/mentions/names/shape.js';
 import type { Certainty, Lookup } from '../../model/binding.js';
 import { memoByObject, setOf } from '../../model/memo.js';
 import type { Located, Members } from '../../model/source.js';
 import { isSidePath } from '../../source/file-kinds.js';
+import { isKeyword } from '../../source/languages/standard-names.js';
 import { isWrapperType } from '../../source/links/known-types.js';
 import { declarationsIn, parentOf } from '../../source/links/located.js';
 import { productFiles } from './anchors.js';
@@ -31,6 +32,8 @@ const ABBREVIATIONS = new Map([
 ]);
 /** `retry` may hold a `Retry`, or be the key of a `RetryConfig`. */
 const TYPE_ENDINGS = ['', 'Config', 'Options', 'Settings'];
+/** Its own methods, such as `is_some` or `then`, are as likely meant as those of what it wraps. */
+const WRAPPED = /^(?:Option|Promise|Arc|Rc|Box|Mutex|RwLock|RefCell)</;
 const COLLECTION = /^typeof |\[\]|^(?:list|dict|set|tuple|Sequence|Iterable|Map|Set|Array|Record|Vec)\b/i;
 const MOST_FILES = 6;
 const MOST_TYPES = 3;
@@ -91,7 +94,10 @@ async function typesOfVariable(lookup: Lookup, name: string): Promise<{ types: L
     types.push(...(typeName ? await snapshot.definitions(path, line, [typeName]) : []).filter(isType));
   }
   const all = distinct(types);
-  return { types: all.length > MOST_TYPES ? [] : all, agreed: types.length * 2 > written.size };
+  return {
+    types: all.length > MOST_TYPES ? [] : all,
+    agreed: types.length * 2 > written.size && ![...written.keys()].some((type) => WRAPPED.test(type)),
+  };
 }
 
 /** `RunContext` for `ctx`, when it declares a member whose name is no ordinary word. */

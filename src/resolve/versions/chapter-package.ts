@@ -1,6 +1,6 @@
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { manifestsOf } from '../names/manifests.js';
+import { manifestsOf } from '../../source/manifests.js';
 import { matchPath } from '../path-match.js';
 import { isManifest, manifestsIn, packageOf } from './manifest.js';
 

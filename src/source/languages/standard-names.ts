@@ -1,3 +1,10 @@
+/** What sources are written in or run on. Naming one says whose a name is only when the two stand together. */
+export const PLATFORMS: readonly string[] = [
+  'C, C++, C#, Erlang, Go, Haskell, Java, JavaScript, Kotlin, Lisp, OCaml, PHP, Python, Ruby, Rust, Scala, Swift, TypeScript',
+  'Android, Bun, Chrome, Deno, Docker, Electron, Git, GitHub, GitLab, GraphQL, iOS, JVM, Linux, macOS, Node, Node.js, npm',
+  'POSIX, PowerShell, SQLite, Unix, V8, Win32, Windows, Anthropic, AWS, Azure, Gemini, OpenAI',
+].flatMap((row) => row.split(', '));
+
 /** Languages by the extensions of their files. */
 const LANGUAGES: Readonly<Record<string, RegExp>> = {
   'C++': /\.(?:cc|cpp|hpp)$/,
@@ -59,3 +66,15 @@ export const isBuiltIn = (name: string): boolean => BUILT_INS.has(name) || PLATF
 
 /** Whether a dotted name may be a standard package's, though its first part is an ordinary word. */
 export const mayBeStandard = (root: string, member: string): boolean => GO_PACKAGES.has(root) && /^[A-Z]/.test(member);
+
+const KEYWORDS = new Set(
+  (
+    'abstract and any as async await bool boolean break case catch class const continue declare def default defer del ' +
+    'dict do dyn elif else enum except export extends false False finally float fn for from func function go if impl ' +
+    'implements import in instanceof int interface is keyof lambda let list loop match mod mut never new nil None not ' +
+    'null number object of or pass private protected pub public raise readonly return self Self static str string ' +
+    'struct super switch this throw trait true True try type typeof undefined unknown use var void while with yield'
+  ).split(' '),
+);
+
+export const isKeyword = (word: string): boolean => KEYWORDS.has(word);

@@ -2,6 +2,8 @@ import { memoByObject, remembered, setOf } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
 import { isTestPath } from '../file-kinds.js';
+import { STANDARD_MODULES } from '../languages/standard-names.js';
+import { manifestsOf } from '../manifests.js';
 import { type Entries, packageOf } from './layout.js';
 
 /** A module or package of a language whose names are qualified by their place in the tree. */
@@ -47,6 +49,16 @@ export async function moduleNamed(snapshot: Snapshot, parts: readonly string[]):
   const files = within.filter(({ dotted }) => dotted.endsWith(name));
   const pathsOf = (some: typeof near) => some.map(({ path }) => path);
   return within.length > 0 ? { files: pathsOf(files), within: pathsOf(within), whole } : undefined;
+}
+
+/** Whether an import's module lies in one of the source's packages. */
+export async function isOwnModule(snapshot: Snapshot, module: string): Promise<boolean> {
+  const { packages, dependencies } = await manifestsOf(snapshot);
+  const root = /^(?:@[^/]+\/)?[^/.:]+/.exec(module.toLowerCase())?.[0] ?? '';
+  if (dependencies.has(root) || STANDARD_MODULES.has(root)) return false;
+  // A folder's name counts as a package's, and an ordinary word is as likely an outside package.
+  if (/[@_-]/.test(root) && (packages.has(root) || packages.has(root.replaceAll('_', '-')))) return true;
+  return (await snapshot.resolveImport('main.py', root))?.endsWith('__init__.py') ?? false;
 }
 
 /** Whether one of some files passes on another's names wholesale, and so holds them without spelling them. */

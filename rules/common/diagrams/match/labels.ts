@@ -1,8 +1,9 @@
-import { isDistinctive, isKeyword } from '../../../../src/document/mentions/names/shape.js';
+import { isDistinctive } from '../../../../src/document/mentions/names/shape.js';
 import type { Label, LabelName, Term } from '../../../../src/model/claims/diagrams.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import type { Span } from '../../../../src/model/position.js';
 import { type Prose, spanOf } from '../../../../src/model/prose.js';
+import { isKeyword } from '../../../../src/source/languages/standard-names.js';
 import { termsOf } from '../../terms.js';
 import { cuesOf } from './cues.js';
 

@@ -1,6 +1,8 @@
 import type { NameMention } from '../../../model/claims/names.js';
 import { allMatches } from '../../../model/matches.js';
-import { isDistinctive, isKeyword } from './shape.js';
+import { isCommonExtension } from '../../../source/file-kinds.js';
+import { isKeyword } from '../../../source/languages/standard-names.js';
+import { isDistinctive } from './shape.js';
 
 /** A name in a piece of text, by indexes into that text. */
 export type Scanned = Pick<NameMention, 'from' | 'to' | 'form' | 'parts' | 'call' | 'prefix' | 'inner' | 'command'>;
@@ -12,7 +14,7 @@ const FLAG = '--[a-z][a-z\\d]{0,40}(?:[-_][a-z\\d]{1,40}){0,9}';
 const LITERAL = '[@/]?[A-Za-z][\\w.]{0,60}(?:[-/:][A-Za-z\\d][\\w.]{0,60}){0,9}';
 
 const WHOLE_NAME = new RegExp(`^(?:[@#.&]|\\$(?=[A-Z])|\\.\\.\\.)?(${CHAIN})(?:<[^<>]{1,80}>|\\[\\])?[?!]?$`);
-const GO_METHOD = /^(?:func )?\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
+const RECEIVER_METHOD = /^(?:func )?\((?:\w{1,9} )?\*?(\w{1,99})\)[. ](\w{1,99})(?:\(.{0,200})?$/;
 /** `Queue<T>::push` and `Queue[T].Push()`. */
 const GENERIC_MEMBER = /^([A-Z]\w{1,99})(?:::)?[<[][\w, ']{1,40}[>\]](?:\.|::)(\w{1,99})(?:\(.{0,200})?$/;
 const INDEXED_TYPE = /^([A-Z]\w{1,99})\[['"](\w{1,99})['"]\]$/;
@@ -29,7 +31,7 @@ const IN_PROSE = new RegExp(
   'g',
 );
 const SLASHED = /(?<![\w./-])[a-z]{2,30}(?:-[a-z]{2,30}){0,3}\/[a-z]{2,30}(?:-[a-z]{2,30}){0,3}(?![\w./-])/g;
-const NOT_A_MEMBER = /^(?:com|org|net|io|ai|dev|cn|app|sh|js|ts|md|py|rs|go|json|ya?ml|toml|txt|html|NET)$/;
+const HOST_ENDING = /^(?:com|org|net|io|ai|dev|cn|app|NET)$/;
 const LONGEST_CALL = 400;
 
 /** The arguments of the call that opens at `open`, and the index after it. */
@@ -81,7 +83,7 @@ function wholeSpan(text: string): Scanned | undefined {
   if (isDistinctive(wrapped)) return identifierAt(text, wrapper.length, wrapped);
   const chain = WHOLE_NAME.exec(text)?.[1];
   if (chain && !/[_.]</.test(text)) return { ...all, form: 'identifier', parts: chain.split(JOINER) };
-  const method = GO_METHOD.exec(text) ?? GENERIC_MEMBER.exec(text) ?? INDEXED_TYPE.exec(text);
+  const method = RECEIVER_METHOD.exec(text) ?? GENERIC_MEMBER.exec(text) ?? INDEXED_TYPE.exec(text);
   if (method) return { ...all, form: 'identifier', parts: method.slice(1) };
   const prefix = WHOLE_PREFIX.exec(text)?.[2];
   if (prefix) return { ...all, form: 'literal', parts: [prefix], prefix: true };
@@ -101,7 +103,7 @@ function isFragment(text: string, { from, to }: Scanned): boolean {
 }
 
 const isFileOrHost = ({ parts, call }: Scanned): boolean =>
-  parts.length > 1 && !call && NOT_A_MEMBER.test(parts.at(-1) ?? '');
+  parts.length > 1 && !call && (HOST_ENDING.test(parts.at(-1) ?? '') || isCommonExtension(parts.at(-1) ?? ''));
 
 /** Whether a word is a key within braces, as in `open({ maxSize: 4 })`. */
 const isKey = (text: string, { from, to }: Scanned): boolean =>

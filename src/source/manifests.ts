@@ -1,5 +1,5 @@
-import { allMatches } from '../../model/matches.js';
-import type { Snapshot } from '../../model/source.js';
+import { allMatches } from '../model/matches.js';
+import type { Snapshot } from '../model/source.js';
 
 /** What a snapshot's manifests call things. Names are in lower case; the root folder is `''`. */
 interface Manifests {
