@@ -10,6 +10,7 @@ import { inForeignTree } from '../../src/resolve/files/foreign-trees.js';
 import { fileAtRunTime, fileLinked } from '../../src/resolve/files/messages.js';
 import { folderOf, type PathIndex, pathIndexOf } from '../../src/resolve/files/path-index.js';
 import { isReal } from '../../src/resolve/path-match.js';
+import { cuesAt } from '../../src/resolve/policy.js';
 import { isTestPath } from '../../src/source/file-kinds.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cues.js';
@@ -89,6 +90,8 @@ async function disownedByText({ context, claim, passage, path, index, slip }: Ca
   if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
   if (whose.about !== 'source' && !(whose.about === 'exercise' && lines.length > 0)) return whose.why;
+  const { why } = whose.about === 'source' && lines.length === 0 ? await cuesAt(context, claim) : {};
+  if (why) return why;
   return (await headsOwnExample(context, claim)) ? fileOfExample({ path }) : undefined;
 }
 

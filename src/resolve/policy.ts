@@ -60,6 +60,8 @@ export async function judgedInSource(
   if (!judgement) return undefined;
   if (!snapshot) return { status: 'unverified', reason: why };
   const { tied, factual, ...outcome } = judgement;
+  const past = outcome.status === 'contradicted' && pastAt(context, place);
+  if (past) return { status: 'unverified', reason: past };
   const attribution = await attribute(context, place);
   // A value may be spelt like a package, and is the source's value all the same.
   if (attribution.about === 'source' || (attribution.about === 'dependency' && attribution.reach === 'word'))

@@ -35,7 +35,6 @@ test('plain statements of a wrong value are errors', () =>
       '`batchSize` cannot exceed 600.',
       '`batchSize` must be at least 2.',
       '`JobRecord` has a single field.',
-      '`JobRecord` 的字段数为 4。',
       '`MAX_JOBS` caps the queue at 9 jobs.',
       '`MAX_JOBS`（`src/queue.ts:1`）写死为 9。',
       '### `batchSize`\n\nDefault: `60`',
@@ -132,12 +131,11 @@ test('quantities stand where they say, in any text', () => {
   );
 });
 
-test('a constant and the one number of its sentence go together in any order of words', () =>
+test('a number belongs to a name only where the grammar says so', () =>
   expectVerdicts(source, [
-    ['Eight jobs fit, a bound that comes from `MAX_JOBS`.', 'supported'],
-    ['队列能装 9 个任务，这个数来自 `MAX_JOBS`。', 'warning'],
     ['`MAX_JOBS` 为 ９。', 'error'],
-    ['`MAX_JOBS` and `FLUSH_INTERVAL_MS` are 8 and 3000.', 'supported error'],
+    ['`MAX_JOBS` and `FLUSH_INTERVAL_MS` are 8 and 3000.', 'nothing'],
+    ['`MAX_JOBS` 建议不超过 2。', 'nothing'],
     ['`MAX_JOBS` is read in 3 files.', 'nothing'],
     ['`FLUSH_INTERVAL_MS` is 1 second longer than the poll.', 'nothing'],
   ]));

@@ -177,10 +177,22 @@ function claimOf(within: ValuePassage, stated: Stated, reading: Reading, around:
   };
 }
 
+/** In "`a` and `b` are 3 and 5", the name nearest to a value need not be its own. */
+function isInTwoLists(within: ValuePassage, stated: Stated): boolean {
+  const areListed = (first?: Stretch, second?: Stretch) =>
+    first && second && phrases.LISTED_WITH.test(linkBetween(within, first.to, second.from) ?? '');
+  const [name, earlier] = namesBefore(within, stated.from);
+  const at = within.values.indexOf(stated);
+  return Boolean(
+    areListed(earlier, name) && (areListed(stated, within.values[at + 1]) || areListed(within.values[at - 1], stated)),
+  );
+}
+
 function statedClaims(within: ValuePassage): SettingClaim[] {
   const claims: SettingClaim[] = [];
   for (const stated of within.values) {
     if (
+      isInTwoLists(within, stated) ||
       phrases.PARTIAL_BEFORE.test(textBefore(within, stated.from)) ||
       phrases.PARTIAL_AFTER.test(textAfter(within, stated.to))
     )
