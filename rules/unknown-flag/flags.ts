@@ -3,7 +3,7 @@ import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import type { Occurrence, Snapshot } from '../../src/model/source.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
-import { isSidePath } from '../../src/source/file-kinds.js';
+import { isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
 import { manifestsOf } from '../../src/source/manifests.js';
 import { derivedFlag } from '../../src/source/usage/commands.js';
 
@@ -55,7 +55,9 @@ export interface FlagUse extends Pick<Occurrence, 'path' | 'line'> {
 /** Where the product's code has a flag as it is written, as a parser that is written by hand does. */
 export async function writtenUses(snapshot: Snapshot, flag: string): Promise<FlagUse[]> {
   const literal = new RegExp(`(?:^\\s*|['"\`|(])(?:-\\w[,|]? ?)?${flag}(?:['"\`=|)]| [<[])`);
-  const uses = (await snapshot.occurrences(flag, { limit: MOST_USES })).filter(({ path }) => !isSidePath(path));
+  const uses = (await snapshot.occurrences(flag, { limit: MOST_USES })).filter(
+    ({ path }) => !isSidePath(path) && !isSettingsFile(path),
+  );
   return Promise.all(
     uses.map(async ({ path, line }): Promise<FlagUse> => {
       const text = (await snapshot.read(path))?.split('\n', line).at(-1) ?? '';

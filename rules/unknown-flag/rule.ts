@@ -8,6 +8,7 @@ import { pointerTo } from '../../src/resolve/pointer.js';
 import { type Command, commandsOf, type Flag } from '../../src/source/usage/commands.js';
 import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
 import { bestFits, treeOf } from '../common/usage/fit.js';
+import { historyOfFlag } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgePath } from '../common/usage/settings.js';
@@ -85,6 +86,9 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   if (common) return supportedBy({ pointer: pointerTo(snapshot, headOf(common)) }, flag);
 
   const written = await writtenUses(snapshot, flag);
+  const fate =
+    declared.length > 0 || written.some(({ how }) => how === 'argv') ? undefined : await historyOfFlag(lookup, flag);
+  if (fate) return judgeRemoved(lookup, 'flag', flag, { fate });
   const isReadByHand = written.some(({ how }) => how === 'argv' || (how === 'literal' && declared.length === 0));
   if (program && named.length > 0 && !isReadByHand && flags.some((each) => each.commands.length > 0))
     return judgeOnCommand(lookup, flag, program, named, flags);

@@ -6,7 +6,8 @@ import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { buildsNamesFrom, variablesOf } from '../../src/source/usage/variables.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
-import { judgeMissing, judgeRemoved, productFilesWith } from '../common/usage/missing.js';
+import { productFilesWith } from '../common/usage/history.js';
+import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { isVariable, ownPrefixOf, prefixesOf } from '../common/usage/variables.js';
 import { tiedByPrefix, variableMayBeBuilt, variableOfPage } from './messages.js';
 

@@ -11,10 +11,12 @@ import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { checksExamplesIn } from '../../src/source/usage/examples.js';
 import { type CheckedExample, examplesOf } from '../common/usage/examples.js';
+import { productFilesWith } from '../common/usage/history.js';
 import { type Include, includesIn } from '../common/usage/includes.js';
 import { isShownAsWrong } from '../common/usage/match/shown-as-wrong.js';
 import { tiedByImports } from '../common/usage/messages.js';
-import { judgeUse } from '../common/usage/missing.js';
+import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
+import { type LooseName, looseNamesIn } from './loose-names.js';
 import { exampleFits, notCallable, onlyNamesChecked } from './messages.js';
 
 type ExampleMatch = Match & { include?: Include };
@@ -41,18 +43,45 @@ async function judgeCall({ context, place, snapshot }: Lookup, { name, owner, kn
   return contradiction(finding, carried ? 'lexical' : 'exact', await cuesAt(context, place));
 }
 
-async function judgeOne(lookup: Lookup, { path, text }: CheckedExample, use: Use): Promise<Outcome[]> {
-  const { context, snapshot } = lookup;
-  const { block } = lookup.place;
-  const span = path ? lookup.place.span : spanOf(blockAt(context.chapter, block).prose, use.from, use.to);
-  const { line } = pointAt(lineStarts(text), use.from);
-  const here = { context, snapshot, place: { block, span } };
-  const { what } = use;
-  const outcome =
-    what === 'call' ? await judgeCall(here, use) : await judgeUse(here, { ...use, what }, path && `${path}:${line}`);
-  if (!outcome) return [];
+/** Judges a name at its own place in a fence, or at the include with the line of the file as evidence. */
+async function judgeAt(
+  { context, snapshot, place: { block, span: whole } }: Lookup,
+  { path, text }: CheckedExample,
+  { name, from, to }: LooseName | Use,
+  judge: (lookup: Lookup, usedAt?: string) => Promise<Outcome | undefined>,
+): Promise<Outcome[]> {
+  if (isShownAsWrong(text, from)) return [];
+  const span = path ? whole : spanOf(blockAt(context.chapter, block).prose, from, to);
+  const { line } = pointAt(lineStarts(text), from);
+  const outcome = await judge({ context, snapshot, place: { block, span } }, path && `${path}:${line}`);
   const used = path ? [pointerTo(snapshot, { path, line, endLine: line })] : [];
-  return [{ ...outcome, span, part: `${use.owner} ${use.name}`, evidence: [...used, ...(outcome.evidence ?? [])] }];
+  return outcome ? [{ ...outcome, span, part: name, evidence: [...used, ...(outcome.evidence ?? [])] }] : [];
+}
+
+const firstOfEach = <Named extends { name: string }>(all: Named[]): Named[] =>
+  all.filter((each, at) => all.findIndex(({ name }) => name === each.name) === at);
+
+async function faultsIn(lookup: Lookup, example: CheckedExample, uses: Use[]): Promise<Outcome[]> {
+  const { context, snapshot } = lookup;
+  // All of an included file's findings lie on one line, so each name is reported once.
+  const listed = example.path ? firstOfEach : <Named>(all: Named[]) => all;
+  const outcomes: Outcome[] = [];
+  for (const use of listed(uses.filter(({ found }) => found !== 'yes'))) {
+    const { what } = use;
+    const judge = (here: Lookup, usedAt?: string) =>
+      what === 'call' ? judgeCall(here, use) : judgeUse(here, { ...use, what }, usedAt);
+    outcomes.push(...(await judgeAt(lookup, example, use, judge)));
+  }
+  // A course's fences quote and retell the source, which is for `misquote`.
+  for (const loose of context.course.insideSource ? listed(looseNamesIn(context.chapter, example)) : []) {
+    if ((await productFilesWith(snapshot, loose.name)).length > 0) continue;
+    outcomes.push(
+      ...(await judgeAt(lookup, example, loose, (here, usedAt) =>
+        judgeRemoved(here, loose.what, loose.name, { usedAt }),
+      )),
+    );
+  }
+  return outcomes;
 }
 
 export default defineRule<ExampleMatch>({
@@ -64,15 +93,9 @@ export default defineRule<ExampleMatch>({
     const example = snapshot && (await examplesOf(context, snapshot)).get(claim.include ?? claim.block);
     if (!example) return undefined;
     // What a fence imports by name is a claim of its own, for `unknown-import`.
-    const uses = example.uses.filter(
-      ({ what, from }) => (what !== 'export' || claim.include) && !isShownAsWrong(example.text, from),
-    );
-    const distinct = [...new Map(uses.map((use) => [`${use.owner} ${use.name}`, use])).values()];
-    const found = distinct.filter((use) => use.found === 'yes');
-    const outcomes: Outcome[] = [];
-    for (const use of claim.include ? distinct : uses) {
-      if (use.found !== 'yes') outcomes.push(...(await judgeOne({ context, place: claim, snapshot }, example, use)));
-    }
+    const uses = example.uses.filter(({ what }) => what !== 'export' || claim.include);
+    const outcomes = await faultsIn({ context, place: claim, snapshot }, example, uses);
+    const found = firstOfEach(uses.filter((use) => use.found === 'yes'));
     if (found.length === 0) return outcomes;
     const places = new Map(
       found.flatMap(({ at }) => (at ? [[`${at.path}:${at.line}`, pointerTo(snapshot, at)] as const] : [])),

@@ -9,8 +9,9 @@ import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { kindsOfType } from '../../src/source/usage/value-kinds.js';
 import { bestFits, type Fit, type KeyTree, treeOf } from '../common/usage/fit.js';
+import { productFilesWith } from '../common/usage/history.js';
 import { tiedByKeys } from '../common/usage/messages.js';
-import { judgeMissing, productFilesWith } from '../common/usage/missing.js';
+import { judgeMissing } from '../common/usage/missing.js';
 import { optionTypeAgrees, optionTypeDiffers } from './messages.js';
 
 /** The name in a row of a table of options, or its type. */

@@ -108,3 +108,9 @@ export function isExample(passage: Passage, words: Stretch): boolean {
     MODAL_AFTER.test(around(passage, words).after)
   );
 }
+
+const UNBUILT =
+  /propos|reject|withdrawn|future|roadmap|plan|wish|pseudo|imagin|hypothet|fiction|suggest|could|might|would|TODO|RFC|建议|提案|未来|路线图|伪代码|假想|设想|虚构|计划|规划|方案/i;
+
+/** Whether such words speak of what the source does not have yet, rather than of what a reader builds with it. */
+export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue);

@@ -204,24 +204,42 @@ export async function fateOfName(context: Context, name: string, snapshot: Snaps
   return fate;
 }
 
-/** Whether one of some types declared a member in an earlier snapshot, whoever else has that name now. */
-export async function fateOfMember(
+/** Whether one of some files had a name in an earlier snapshot and has it no longer, as `find` tells. */
+export async function fateIn(
   { source }: Context,
-  owners: readonly Pick<Located, 'name' | 'path'>[],
   name: string,
   snapshot: Snapshot,
+  paths: readonly string[],
+  find: (sample: Snapshot, path: string) => Promise<{ line: number } | undefined>,
 ): Promise<NameFate | undefined> {
   for (const sample of (await samplesOf(source, snapshot)).earlier) {
-    for (const { path, name: owner } of owners.slice(0, MOST_FILES)) {
-      const former = (await sample.read(path))?.includes(name) && (await declaredAt(sample, [path], name, owner));
-      if (!former || (await declaredAt(snapshot, [path], name, owner))) continue;
+    for (const path of paths) {
+      const former = await find(sample, path);
+      if (!former || (await find(snapshot, path))) continue;
       return {
         fate: 'removed',
+        declared: true,
         note: nameWasRemoved({ name, seenAt: refOf(sample), path }),
-        evidence: pointerTo(sample, { ...former, endLine: former.line }),
+        evidence: pointerTo(sample, { path, line: former.line, endLine: former.line }),
         successor: await successorOf(source, name, [path], [sample, snapshot]),
       };
     }
+  }
+  return undefined;
+}
+
+/** Whether one of some types declared a member in an earlier snapshot, whoever else has that name now. */
+export async function fateOfMember(
+  context: Context,
+  owners: readonly Located[],
+  name: string,
+  snapshot: Snapshot,
+): Promise<NameFate | undefined> {
+  for (const { path, name: owner } of owners.slice(0, MOST_FILES)) {
+    const fate = await fateIn(context, name, snapshot, [path], async (sample) =>
+      (await sample.read(path))?.includes(name) ? declaredAt(sample, [path], name, owner) : undefined,
+    );
+    if (fate) return fate;
   }
   return undefined;
 }

@@ -11,6 +11,8 @@ const EXTENSIONS: Record<string, string> = {
   golang: 'go',
 };
 
+export const extensionOfFence = (language: string): string => EXTENSIONS[language] ?? language;
+
 /** What a piece of code that is in no file declares. */
 export interface Snippet {
   facts: FileFacts;
@@ -19,7 +21,7 @@ export interface Snippet {
 
 /** `language` is a fence's language or a file's extension. Undefined for one that has no adapter. */
 export async function readSnippet(text: string, language: string): Promise<Snippet | undefined> {
-  const extension = EXTENSIONS[language] ?? language;
+  const extension = extensionOfFence(language);
   const parsed = (await adapterOf(extension)?.load())?.(text, extension);
   try {
     const facts = parsed?.readers.facts?.();

@@ -3,12 +3,13 @@ import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import type { SourceLines, Use } from '../../../src/model/usage.js';
-import { fateOfMember, fateOfName, type NameFate } from '../../../src/resolve/name-fate.js';
+import type { NameFate } from '../../../src/resolve/name-fate.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../../src/resolve/policy.js';
-import { isSidePath } from '../../../src/source/file-kinds.js';
 import { parentOf } from '../../../src/source/links/located.js';
+import { cuesOfOwnUse } from './cues.js';
+import { historyOf, productFilesWith } from './history.js';
 import { type Lack, ownerDeclared, ownerIsOpen, ownerLacks, tiedByHistory, tiedByImports } from './messages.js';
 
 const MOST_PARSED = 60;
@@ -23,16 +24,8 @@ export interface Missing extends Pick<Lack, 'what' | 'name' | 'owner' | 'realOwn
   /** How surely the docs mean this owner. */
   certainty: Certainty;
   binding: Note;
-}
-
-/** The product's files that hold a name. Tests and examples only use the product. */
-export const productFilesWith = async (snapshot: Snapshot, name: string): Promise<string[]> =>
-  (await snapshot.filesWith(name)).filter((path) => !isSidePath(path));
-
-/** A name that other code still has may have been taken from this owner alone. */
-async function historyOf({ context, snapshot }: Lookup, { name, owner, at }: Missing): Promise<NameFate | undefined> {
-  if ((await productFilesWith(snapshot, name)).length === 0) return fateOfName(context, name, snapshot);
-  return at && owner ? fateOfMember(context, [{ name: owner, path: at.path }], name, snapshot) : undefined;
+  /** What history says, when the rule has already asked. */
+  fate?: NameFate;
 }
 
 /** What it comes to that an owner lacks the name at a place. */
@@ -40,9 +33,9 @@ export async function judgeMissing(lookup: Lookup, missing: Missing): Promise<Ou
   const { context, place, snapshot } = lookup;
   const { what, name, owner, realOwner, usedAt, known = [], at, open, binding } = missing;
   const declared = at && owner ? [pointerTo(snapshot, at, ownerDeclared({ owner }))] : [];
-  const cues = await cuesAt(context, place);
-  const fate = cues.supposed ? undefined : await historyOf(lookup, missing);
-  const wasRemoved = fate?.fate === 'removed' && fate.declared !== false;
+  const ownCues = await cuesOfOwnUse(lookup);
+  const fate = missing.fate ?? (ownCues.supposed ? undefined : await historyOf(lookup, name, owner, at?.path));
+  const wasRemoved = fate?.fate === 'removed' && fate.declared;
   if (open && !wasRemoved)
     return owner ? { status: 'unverified', reason: ownerIsOpen({ name, owner }), evidence: declared } : undefined;
 
@@ -64,7 +57,8 @@ export async function judgeMissing(lookup: Lookup, missing: Missing): Promise<Ou
     evidence: [...declared, ...(fate?.evidence ? [fate.evidence] : [])],
     edits: successor?.certain && isWritten ? [{ span: place.span, text: successor.name }] : undefined,
   };
-  return contradiction(finding, wasRemoved ? 'exact' : missing.certainty, cues);
+  const certainty = wasRemoved ? 'exact' : missing.certainty;
+  return contradiction(finding, certainty, certainty === 'lexical' ? await cuesAt(context, place) : ownCues);
 }
 
 /** Whether a subtype or an augmentation of the declared type may supply the name. */
@@ -99,6 +93,11 @@ export async function judgeUse(
 }
 
 /** A finding when the product's code once had a name that it now lacks, whatever the name's owner. */
-export function judgeRemoved(lookup: Lookup, what: Lack['what'], name: string): Promise<Outcome | undefined> {
-  return judgeMissing(lookup, { what, name, open: true, certainty: 'lexical', binding: tiedByHistory() });
+export function judgeRemoved(
+  lookup: Lookup,
+  what: Lack['what'],
+  name: string,
+  more?: Pick<Missing, 'fate' | 'usedAt'>,
+) {
+  return judgeMissing(lookup, { what, name, open: true, certainty: 'lexical', binding: tiedByHistory(), ...more });
 }

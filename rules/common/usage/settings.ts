@@ -4,8 +4,9 @@ import type { Outcome } from '../../../src/model/rule.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isAboutSettings } from '../../../src/source/usage/find-schemas.js';
 import { type Fit, type KeyFit, type KeyTree, pathToKey } from './fit.js';
+import { productFilesWith } from './history.js';
 import { ownerHas, tiedByKeys } from './messages.js';
-import { judgeMissing, productFilesWith } from './missing.js';
+import { judgeMissing } from './missing.js';
 
 const letters = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
 

@@ -73,7 +73,8 @@ export async function derivedFlag(
   for (const name of names) {
     for (const path of (await snapshot.filesWith(name)).filter((each) => !isSidePath(each)).slice(0, MOST_FILES_READ)) {
       const text = (await snapshot.read(path)) ?? '';
-      if (!OTHER_PARSERS.test(text) || !new RegExp(`(?<![\\w-])${name}(?![\\w-])`).test(text)) continue;
+      const isGiven = new RegExp(`['"]${name}['"]|^\\s*${name}\\??(?::| +[*[\\w])|[(,] ?${name}(?::|=)`, 'm');
+      if (!OTHER_PARSERS.test(text) || !isGiven.test(text)) continue;
       const [use] = await snapshot.occurrences(name, { paths: [path], limit: 1 });
       if (use) return use;
     }

@@ -6,6 +6,7 @@ import {
   type Keywords,
   keywordsOf,
   keywordsOfClass,
+  type Lineage,
   lineageOf,
   mayHave,
   membersIn,
@@ -116,7 +117,11 @@ export class Requests {
   async call(callee: Value | undefined, word: Word, given: readonly Keyword[]): Promise<Value | undefined> {
     const { snapshot } = this;
     if (callee?.is === 'instance') {
-      await this.callOfInstance(callee, word);
+      const lineage = callee.types.length === 1 && (await lineageOf(snapshot, callee.types[0] as Located));
+      const overloads = lineage ? await methodsNamed(snapshot, lineage.classes, '__call__') : [];
+      if (overloads.length > 0)
+        return this.call({ is: 'function', overloads, self: callee, carried: callee.carried }, word, given);
+      if (lineage && callee.made) await this.notCallable(lineage, word, callee.carried);
     } else if (callee?.is === 'class') {
       const lineage = await lineageOf(snapshot, callee.type);
       const initialiser = (await methodsNamed(snapshot, [callee.type], '__init__')).at(-1);
@@ -141,11 +146,8 @@ export class Requests {
     return undefined;
   }
 
-  private async callOfInstance({ types, made, carried }: Instance & Value, word: Word): Promise<void> {
-    const [type] = types;
-    if (!made || !type) return;
-    const lineage = await lineageOf(this.snapshot, type);
-    if ((await methodsNamed(this.snapshot, lineage.classes, '__call__')).length > 0) return;
+  private async notCallable(lineage: Lineage, word: Word, carried?: boolean): Promise<void> {
+    const type = lineage.classes[0] as Located;
     if (await mayHave(this.snapshot, lineage, '__call__')) return;
     const methods = (await membersIn(this.snapshot, lineage.classes)).filter(({ kind }) => kind === 'method');
     this.add(word, 'call', {

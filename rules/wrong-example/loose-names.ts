@@ -1,0 +1,36 @@
+import { declaredIn } from '../../src/document/mentions/names/definitions.js';
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import type { Chapter } from '../../src/model/chapter.js';
+import { memoByObject } from '../../src/model/memo.js';
+import type { Stretch } from '../../src/model/prose.js';
+import { tokenize } from '../../src/source/lexer/index.js';
+import { extensionOfFence } from '../../src/source/snippet.js';
+import type { CheckedExample } from '../common/usage/examples.js';
+
+export interface LooseName extends Stretch {
+  what: 'member' | 'key';
+  name: string;
+}
+
+const declaredOnPage = memoByObject(
+  ({ document }: Chapter) =>
+    new Set(document.blocks.flatMap((block) => (block.type === 'code' ? declaredIn(block) : []))),
+);
+
+/** The members, keywords and keys in an example whose owners could not be followed. History may still know them. */
+export function looseNamesIn(chapter: Chapter, { text, language, uses }: CheckedExample): LooseName[] {
+  const tokens = tokenize(text, extensionOfFence(language)).filter(({ type }) => type !== 'comment');
+  const followed = new Set(uses.map(({ from }) => from));
+  return tokens.flatMap(({ type, text: written, start }, at): LooseName[] => {
+    const [before = '', after = '', next] = [-1, 1, 2].map((step) => tokens[at + step]?.text);
+    const quote = Number(type === 'string');
+    const name = written.slice(quote, written.length - quote);
+    const from = start + quote;
+    if (!/^[a-z]\w*$/.test(name) || !isDistinctive(name) || followed.has(from) || declaredOnPage(chapter).has(name))
+      return [];
+    const isMember = !quote && /^\??\.$/.test(before) && !/^(?:self|this)$/.test(tokens[at - 2]?.text ?? '');
+    const isKey =
+      after === ':' || (after === '?' && next === ':') || (after === '=' && next !== '=' && /^[(,]$/.test(before));
+    return isMember || isKey ? [{ what: isMember ? 'member' : 'key', name, from, to: from + name.length }] : [];
+  });
+}
