@@ -12,7 +12,7 @@ export interface EvidenceSettings extends PacketSettings, Pick<CheckSettings, 'c
   docs?: readonly (string | InlineChapter)[];
 }
 
-const WITH_LINE = /^(.+\.(?:md|mdx|markdown)):(\d+)$/i;
+const WITH_LINE = /^(.+\.\w+):(\d+)$/;
 
 const withoutLine = (doc: string | InlineChapter) => (typeof doc === 'string' ? doc.replace(WITH_LINE, '$1') : doc);
 

@@ -9,7 +9,7 @@ import { type Chunk, indexChunks, matchScores } from './chunk-index.js';
 import { sizeOf } from './chunks.js';
 import { excerptReader } from './excerpts.js';
 import { askedFor } from './messages.js';
-import { namesIn, queryOf } from './queries.js';
+import { namesIn, type Query, queryOf } from './queries.js';
 import { holds } from './select.js';
 import { addTo, topOf } from './shares.js';
 import type { SourceLines } from './subject.js';
@@ -22,9 +22,13 @@ export interface NeedSettings {
   lines?: number;
 }
 
+type Lines = SourceLines & { name?: string };
+
 const PATH = /((?:[\w@.-]+\/)*[\w@.-]+\/?)(?:(?::|#L| lines? )(\d+)(?:-L?(\d+))?)?/g;
 const ASKS_FOR_USES = /\b(?:call(?:ers?|s|ed)?|uses?|used|usages?|writers?|references?)\b|调用|使用|引用/i;
 const MOST_FILES = 8;
+const MOST_NAMES = 3;
+const LEAST_OF_BEST = 0.1;
 const LINES_AROUND = 10;
 const LEAST_LINES_A_NEED = 30;
 
@@ -58,43 +62,59 @@ async function placesIn(need: string, snapshot: Snapshot, seen: readonly string[
   return { files, ranges, words };
 }
 
+/** What some words ask for: a string as it stands in the source, or names with the member last. */
+async function wantedBy(words: string, snapshot: Snapshot): Promise<{ literal?: string; names: string[] }> {
+  const bare = words.replace(/^[\s`'":]+|(?:\(.*\))?[\s`'"]*$/g, '');
+  if (/^[\w$]+(?:(?:\.|::|#)[\w$]+)*$/.test(bare)) return { names: [...(bare.match(WORD) ?? [])] };
+  if (/\p{L}/u.test(bare) && (await snapshot.filesWith(bare)).length > 0) return { literal: bare, names: [] };
+  const quoted = [...words.matchAll(/`[^`]+`|\w+(?:\.\w+)+/g)].flatMap(([all]) => all.match(WORD) ?? []);
+  return { names: [...new Set([...quoted, ...namesIn(words)])].slice(-MOST_NAMES) };
+}
+
+/** A name's declaration comes before its uses, unless those are asked for. */
+function queryFor(words: string, names: readonly string[]): Query {
+  const name = names.at(-1);
+  if (!name) return queryOf(words);
+  const query = addTo(new Map(), queryOf(words, new Set(names)), 0.5);
+  const weights = ASKS_FOR_USES.test(words)
+    ? { call: 6, identifier: 3, declares: -3, inside: 0 }
+    : { call: 1.5, identifier: 0.5, declares: 3, inside: 6 };
+  for (const kind of ['call', 'identifier', 'declares', 'inside'] as const)
+    query.set(MARKS[kind] + spellingOf(name), weights[kind]);
+  for (const owner of names.slice(0, -1)) query.set(MARKS.inside + spellingOf(owner), 2);
+  return query;
+}
+
 /** The lines that answer a need, best first. */
-async function linesFor(
-  need: string,
-  snapshot: Snapshot,
-  store: Store,
-  { packet }: NeedSettings,
-): Promise<(SourceLines & { name?: string })[]> {
+async function linesFor(need: string, snapshot: Snapshot, store: Store, { packet }: NeedSettings): Promise<Lines[]> {
   const seen = [...new Set(packet?.excerpts.map(({ path }) => path))];
   const { files, ranges, words } = await placesIn(need, snapshot, seen);
   if (ranges.length > 0) return ranges;
-  const bare = words.replace(/[`'":()]/g, ' ').trim();
-  const isOneName = !/\s/.test(bare) || /^\S+::\S+$/.test(words);
-  const quoted = [...words.matchAll(/`([^`]+)`|\w+(?:\.\w+)+/g)].flatMap(([all]) => all.match(WORD) ?? []);
-  const names = [...new Set(isOneName ? bare.match(WORD) : [...quoted, ...namesIn(words)])];
-  const isLiteral = isOneName && /[/-]/.test(bare);
+  const { literal, names } = await wantedBy(words, snapshot);
   const paths = new Set(files);
-  for (const name of files.length > 0 ? [] : isLiteral ? [bare] : names.slice(-3)) {
-    const declaring = isLiteral ? [] : nearestFirst(await snapshot.filesDeclaring(name), seen);
-    for (const path of [...declaring, ...nearestFirst(await snapshot.filesWith(name), seen)]) paths.add(path);
+  for (const word of files.length > 0 ? [] : literal ? [literal] : names) {
+    const declaring = literal ? [] : nearestFirst(await snapshot.filesDeclaring(word), seen);
+    for (const path of [...declaring, ...nearestFirst(await snapshot.filesWith(word), seen)]) paths.add(path);
   }
   // Words that name nothing describe something in the files already seen; a name that the source lacks has no code.
   if (paths.size === 0 && names.length === 0) for (const path of seen) paths.add(path);
 
-  const query = queryOf(words, new Set(names));
-  const last = spellingOf(names.at(-1) ?? '');
-  const weights = ASKS_FOR_USES.test(words) ? { call: 4, identifier: 2 } : { declares: 5, inside: 4 };
-  if (last && !isLiteral)
-    for (const [kind, weight] of Object.entries(weights)) query.set(MARKS[kind as keyof typeof MARKS] + last, weight);
+  const query = queryFor(words, names);
   // Of a whole file, the parts that the text speaks of come first.
-  if (files.length > 0) addTo(query, queryOf(packet?.text ?? ''), 0.1);
+  const isWholeFile = files.length > 0 && names.length === 0 && !literal;
+  if (isWholeFile) addTo(query, queryOf(packet?.text ?? ''), 0.3);
   const index = await indexChunks(snapshot, [...paths], [query], store);
   const scores = matchScores(index, query);
-  const nearness = ({ path }: Chunk) => (seen.includes(path) ? 1.2 : isSidePath(path) ? 0.4 : 1);
-  const ranked = new Map(index.chunks.map((chunk) => [chunk, (scores[chunk.id] as number) * nearness(chunk)]));
-  const least =
-    files.length > 0 && names.length === 0 ? 0 : [...ranked.values()].reduce((a, b) => Math.max(a, b), 0.01) / 6;
-  return topOf(ranked)
+  const places = literal ? await snapshot.occurrences(literal, { paths: [...paths] }) : undefined;
+  const hasLiteral = ({ path, line, endLine }: Chunk) =>
+    places?.some((place) => place.path === path && line <= place.line && place.line <= endLine) ?? true;
+  const nearness = ({ path }: Chunk) => (seen.includes(path) ? 1.5 : isSidePath(path) ? 0.4 : 1);
+  const ranked = new Map(
+    index.chunks.filter(hasLiteral).map((chunk) => [chunk, (scores[chunk.id] as number) * nearness(chunk)]),
+  );
+  const order = topOf(ranked);
+  const least = isWholeFile || literal ? 0 : Math.max(0.01, (ranked.get(order[0] as Chunk) ?? 0) * LEAST_OF_BEST);
+  return order
     .filter((chunk) => (ranked.get(chunk) as number) >= least)
     .map(({ path, line, endLine, name }) => ({ commit: snapshot.commit, path, line, endLine, name }));
 }
@@ -117,7 +137,7 @@ export async function excerptsFor(
   let left = lines;
   for (const [at, need] of needs.entries()) {
     let share = Math.min(left, Math.max(LEAST_LINES_A_NEED, Math.floor(left / (needs.length - at))));
-    const own: (SourceLines & { name?: string })[] = [];
+    const own: Lines[] = [];
     for (const range of await linesFor(need.slice(0, 400), source.head, session.store, settings)) {
       if (share <= 0 || [...seen, ...excerpts].some((each) => holds(each, range))) continue;
       if (sizeOf(range) > share && own.length > 0) break;

@@ -43,7 +43,7 @@ function worthOf(ranked: readonly Shares<Chunk>[]): Shares<Chunk> {
 /** Searches one source for some statements of a chapter. */
 export async function search(context: Context, subjects: readonly Subject[], store: Store): Promise<Found[]> {
   const { head } = context.source;
-  const scope = await scopeOf(context, subjects);
+  const scope = await scopeOf(context, subjects, store);
   const queries = subjects.flatMap((subject) => subject.queries);
   const index = await indexChunks(head, [...scope.files.keys()], queries, store);
   const pieces = new Map<Chunk, Piece>();

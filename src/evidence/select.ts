@@ -6,12 +6,12 @@ import { WEIGHTS } from './weights.js';
 
 export const PACKET_LINES = 400;
 /** What a reader can be asked to read: lines of source for each line of a chapter. */
-const LINES_A_CHAPTER_LINE = 11.5;
+const LINES_A_CHAPTER_LINE = 11.8;
 /** A section is split when its statements' best pieces alone take this many lines. */
-const SPLIT_LINES = 280;
+const SPLIT_LINES = 340;
 const MOST_STATEMENTS = 60;
 /** A paragraph or a diagram is kept together for this much longer. */
-const BLOCK_ROOM = 1.4;
+const BLOCK_ROOM = 1.15;
 /** A piece that is worth less than this for each line is left out, though there be room. */
 const LEAST_WORTH = 0.0002;
 

@@ -2,10 +2,15 @@
 export const WEIGHTS = {
   // Which files a chapter is about. A path counts 2, and a name that a file declares 1.
   /** A name that is also a word, such as `run`. */
-  plainName: 0.3,
+  plainName: 0.2,
   /** A file that only uses a name. */
   user: 0.5,
   ruleFile: 0.2,
+  /** A file that holds most of a section's names. */
+  namesTogether: 0.5,
+  /** An import that matching code calls, beside one whose words the chapter has. */
+  calledImport: 4,
+
   // Shares of the chapter for files that it does not point to.
   importedFiles: 0.05,
   likeNamedFiles: 0.05,
@@ -27,13 +32,13 @@ export const WEIGHTS = {
   /** Two Chinese characters in a row. */
   characterPair: 0.5,
   /** How much a long chunk's matches are discounted. */
-  length: 0.4,
+  length: 0.3,
   /** How much a term is discounted that every statement of the chapter has. */
   repeated: 4,
 
   // A term, by where the text has it. The words being looked for count 1.
   restOfSentence: 0.4,
-  nearLines: 0.3,
+  nearLines: 0.2,
   /** A lead-in, or a table's header. */
   surroundings: 0.3,
   heading: 0.1,
@@ -43,7 +48,7 @@ export const WEIGHTS = {
   sender: 0.5,
 
   // From matches to odds, in natural logarithms.
-  bestMatch: 8,
+  bestMatch: 8.5,
   /** The score at which a best match gets half of `bestMatch`. */
   halfMatch: 8,
   ruleEvidence: 0.5,
@@ -64,7 +69,7 @@ export const WEIGHTS = {
   adjacent: 0.3,
   member: 1,
   callee: 0.15,
-  caller: 0.2,
+  caller: 0.35,
   /** All of those steps, in the final ranking. */
   related: 0.4,
 
