@@ -12,8 +12,8 @@ import { applyBaseline, type BaselineSettings } from './session/run/baseline.js'
 import { type CheckSettings, runCheck } from './session/run/check.js';
 import { type ProjectOptions, withSession } from './session/session.js';
 
+export { planDriftFixes } from './drift/plan.js';
 export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/index.js';
-export { planDriftFixes } from './fix/drift-fixes.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
 export { type Initialised, type InitOptions, init } from './init/init.js';
 export type { Question } from './judge/questions.js';

@@ -1,24 +1,25 @@
 import { changeInDeclaration, counterparts, type Step } from '../../rules/common/versions/code-change.js';
 import { isDistinctive } from '../document/mentions/names/shape.js';
+import type { Note } from '../model/message.js';
 import type { Result } from '../model/report.js';
 import type { Pointer } from '../model/rule.js';
 import type { Located } from '../model/source.js';
 import { qualifiedName } from '../resolve/versions/declaration-changes.js';
-import { declarationsAround, follow, pathAfter } from './follow.js';
+import { declarationsAround, follow, isUnchanged, pathAfter } from './follow.js';
+import { evidenceChanged, quotedCodeChanged } from './messages.js';
 
 interface ChangedEvidence {
-  /** The declaration, or the lines of a quote. */
-  name: string;
-  path: string;
+  message: Note;
   evidence: Pointer[];
 }
 
 async function changedQuote(step: Step, pointer: Pointer): Promise<ChangedEvidence | undefined> {
   const { path, line, endLine } = pointer;
   const now = await follow(step, path, [pointer]);
-  if (now?.change !== 'behaviour') return undefined;
+  if (now?.change !== 'behaviour' && now?.change !== 'types') return undefined;
   const after = now.ranges.map((range) => ({ ...range, commit: step.after.commit, path: now.path }));
-  return { name: `${line}-${endLine}`, path, evidence: [pointer, ...after] };
+  const message = quotedCodeChanged({ place: `${path}:${line}-${endLine}`, change: now.change });
+  return { message, evidence: [pointer, ...after] };
 }
 
 /** The declaration that a symbol's evidence is, if the sentence surely means it and a change to it says something. */
@@ -38,21 +39,35 @@ async function changedDeclaration(step: Step, result: Result, pointer: Pointer):
   const [now] = old ? await counterparts(step.after, await pathAfter(step, old.path), old) : [];
   const changed = now && (await changeInDeclaration(step, now));
   if (!now || changed?.change !== 'behaviour' || changed.unmatched) return undefined;
-  return { name: qualifiedName(now), path: now.path, evidence: changed.evidence };
+  return { message: evidenceChanged({ name: qualifiedName(now), path: now.path }), evidence: changed.evidence };
 }
 
 /** The code behind a result at the earlier snapshot, if it behaves otherwise at the later one. */
 export async function changedEvidence(step: Step, result: Result): Promise<ChangedEvidence | undefined> {
   const { kind, evidence } = result;
-  const [before, after] = await Promise.all([step.before.entries(), step.after.entries()]);
   // Of a name with several declarations, it is not known which the author read.
   if (!['symbol', 'quote', 'behaviour', 'diagram'].includes(kind) || (kind === 'symbol' && evidence.length > 1))
     return undefined;
   for (const { commit, path, line, endLine } of evidence) {
-    if (commit !== step.before.commit || before.get(path)?.blob === after.get(path)?.blob) continue;
+    if (commit !== step.before.commit || (await isUnchanged(step, path))) continue;
     const pointer = { commit, path, line, endLine };
     const changed = await (kind === 'quote' ? changedQuote(step, pointer) : changedDeclaration(step, result, pointer));
     if (changed) return changed;
   }
   return undefined;
+}
+
+/** The code that some quotes lie in, at both ends, where it differs. */
+export async function changedAround(step: Step, quotes: readonly Omit<Pointer, 'note'>[]): Promise<Pointer[]> {
+  for (const quote of quotes) {
+    if (quote.commit !== step.before.commit || (await isUnchanged(step, quote.path))) continue;
+    const around = await declarationsAround(step, quote);
+    const { line, endLine } = around.findLast(({ local }) => !local) ?? quote;
+    const old = { commit: quote.commit, path: quote.path, line, endLine };
+    const now = await follow(step, old.path, [old]);
+    if (!now) return [old];
+    if (now.change)
+      return [old, ...now.ranges.map((range) => ({ ...range, commit: step.after.commit, path: now.path }))];
+  }
+  return [];
 }

@@ -1,131 +1,108 @@
-import type { Step } from '../../rules/common/versions/code-change.js';
-import { DRIFT_STATES, type Drift, type DriftEntry, type DriftState } from '../model/drift.js';
+import { resolve } from 'node:path';
+import { applyJudgements, type JudgedChapter } from '../judge/apply.js';
+import { DRIFT_STATES, type Drift, type DriftEntry } from '../model/drift.js';
 import { InputError } from '../model/errors.js';
-import { remembered } from '../model/memo.js';
-import type { Note } from '../model/message.js';
-import { isOpenFinding, type Report, type Result } from '../model/report.js';
+import type { Report } from '../model/report.js';
 import type { Snapshot } from '../model/source.js';
+import { groupBy } from '../report/summary.js';
 import { lacksCode } from '../resolve/versions/gaps.js';
 import { partialClone } from '../resolve/versions/messages.js';
+import { findChapters, type InlineChapter } from '../session/chapters.js';
+import { applyBaseline } from '../session/run/baseline.js';
 import { distinctLimits, toLimits } from '../session/run/chapter.js';
 import { type CheckSettings, runCheck } from '../session/run/check.js';
-import { showEvidence } from '../session/run/evidence.js';
-import type { Session } from '../session/session.js';
-import { changedEvidence } from './changed-evidence.js';
-import { chapterAlreadyMoved, evidenceChanged, quotedCodeChanged } from './messages.js';
-import { driftRules } from './rules.js';
+import { parsedChapter } from '../session/run/reader.js';
+import { type ProjectOptions, type Session, sourcesIn } from '../session/session.js';
+import { chapterHash } from '../text/hash.js';
+import { chapterDrift, type End, fitsHeadBetter } from './chapter.js';
+import { chapterAlreadyMoved } from './messages.js';
+import { type OpenMove, openMove } from './move.js';
+import { withoutPin } from './pin.js';
 
 export type DriftSettings = Pick<CheckSettings, 'docs' | 'kinds' | 'onProgress'>;
 
-const EXCERPT_LINES = 8;
+const NEEDS_CITATIONS = 'the docs cannot move without their citations; add "citation" to --kinds, or leave it out';
 
-/** The project as it would be if its docs described one snapshot. `role` keeps each pass's cached results apart. */
-function describing(session: Session, head: Snapshot, role: string): Session {
-  const [source, ...others] = session.sources;
-  const fingerprint = async () => `${await source.fingerprint()} drift ${role}`;
-  return { ...session, sources: [{ ...source, head, base: undefined, fingerprint }, ...others] };
-}
-
-const entryOf = (state: DriftState, { id, kind, doc, quote, message, fix, evidence, edits }: Result): DriftEntry => ({
-  state,
-  id,
-  kind,
-  doc,
-  quote,
-  message,
-  fix,
-  evidence,
-  edits: state === 'moved' ? edits : undefined,
-});
-
-const holdsIn = (results: ReadonlyMap<string, Result>, { id }: Result): boolean =>
-  results.get(id)?.status === 'supported';
-
-/** The chapters whose citations fit head better than base. To follow those from base would move them twice. */
-function alreadyMoved(atBase: ReadonlyMap<string, Result>, atHead: readonly Result[]): Set<string> {
-  const leaning = new Map<string, number>();
-  for (const result of atHead) {
-    const { kind, status, doc } = result;
-    const gain = Number(status === 'supported') - Number(holdsIn(atBase, result));
-    if (kind === 'citation') leaning.set(doc.path, (leaning.get(doc.path) ?? 0) + gain);
-  }
-  return new Set([...leaning].flatMap(([path, gain]) => (gain > 0 ? [path] : [])));
-}
-
-async function changedEntries(session: Session, step: Step, results: readonly Result[]): Promise<DriftEntry[]> {
-  const groups = new Map<string, DriftEntry>();
-  for (const result of results) {
-    const changed = await changedEvidence(step, result);
-    if (!changed) continue;
-    const { name, path } = changed;
-    const message = (
-      result.kind === 'quote' ? quotedCodeChanged({ place: `${path}:${name}` }) : evidenceChanged({ name, path })
-    )[session.lang];
-    const evidence = await Promise.all(
-      changed.evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, session.lang)),
-    );
-    const entry = remembered(groups, `${result.doc.path}\n${message}`, () =>
-      entryOf('changed', { ...result, message, evidence }),
-    );
-    if (![entry.doc.line, ...(entry.alsoAt ?? [])].includes(result.doc.line))
-      entry.alsoAt = [...(entry.alsoAt ?? []), result.doc.line];
-  }
-  return [...groups.values()];
-}
-
-function inOrder(entries: DriftEntry[], { chapters }: Report): DriftEntry[] {
-  const order = new Map(chapters.map(({ path }, index) => [path, index]));
-  const keyOf = ({ doc, state }: DriftEntry) => [
-    order.get(doc.path) ?? 0,
-    DRIFT_STATES.indexOf(state),
-    doc.line,
-    doc.column,
-  ];
-  return entries.sort(
-    (a, b) =>
-      keyOf(a)
-        .map((key, at) => key - (keyOf(b)[at] ?? 0))
-        .find(Boolean) ?? 0,
+/** Does what `check --head` does, and so shares its cached results. */
+async function checkAt(opened: Session, head: Snapshot, settings: DriftSettings) {
+  const [source, ...others] = opened.sources;
+  const configuredBase = sourcesIn(opened.config)[0]?.base;
+  const base = configuredBase === undefined ? undefined : await source.at(configuredBase);
+  const session: Session = {
+    ...opened,
+    sources: [{ ...source, ...(await source.withSnapshots(head, base)) }, ...others],
+  };
+  const checked = await runCheck(session, settings);
+  const run = settings.kinds ? checked : await applyJudgements(session, checked);
+  const report: Report = await applyBaseline(run.report, session, {});
+  const own = report.results.filter((result) => (result.source ?? source.label) === source.label);
+  const results = groupBy(own, ({ doc }) => doc.path);
+  const ends = run.chapters.map(
+    ({ summary, statements, reopened }: JudgedChapter): End => ({
+      session,
+      statements,
+      reopened,
+      results: results.get(summary.path) ?? [],
+    }),
   );
+  return { report, chapters: run.chapters, ends, claims: own.length };
 }
+
+/** A chapter that an earlier run pinned to head is read without that pin, or it could not be held against base. */
+async function unpinnedDocs(session: Session, { texts, move }: OpenMove, docs: DriftSettings['docs']) {
+  const paths = findChapters(session, docs).map(({ path }) => path);
+  const unpinned: InlineChapter[] = [];
+  for (const [path, text] of texts) {
+    const bare = await withoutPin(path, text, move.ref, true);
+    // The BOM outweighs the config's encoding.
+    if (bare !== text && paths.includes(path)) unpinned.push({ path, content: `\uFEFF${bare}` });
+  }
+  if (unpinned.length === 0) return docs;
+  return [...(docs?.length ? docs : paths.map((path) => resolve(session.folder, path))), ...unpinned];
+}
+
+const inOrder = (a: DriftEntry, b: DriftEntry): number =>
+  DRIFT_STATES.indexOf(a.state) - DRIFT_STATES.indexOf(b.state) ||
+  a.doc.line - b.doc.line ||
+  a.doc.column - b.doc.column;
 
 /** Checks docs that were written for base at both snapshots, and follows their citations from one to the other. */
-export async function runDrift(session: Session, settings: DriftSettings): Promise<Drift> {
+export async function runDrift(session: Session, options: DriftSettings & ProjectOptions): Promise<Drift> {
   const [source] = session.sources;
-  const { base: before, head: after } = source;
-  if (!before)
-    throw new InputError(
-      'drift needs the snapshot that the docs describe now. Pass it as --base, and the new one as --head.',
-    );
+  const opened = await openMove(session, options);
+  const { before, after, move, texts } = opened;
   if (await lacksCode(source, before, after)) throw new InputError(partialClone().en);
-  const own = ({ results }: Report) => results.filter((result) => (result.source ?? source.label) === source.label);
-  const { report: earlier } = await runCheck(describing(session, before, 'base'), settings);
-  const { report: later } = await runCheck(describing(session, after, 'head'), settings);
-  const following = { ...describing(session, before, 'follow'), config: { ...session.config, rules: {} } };
-  const cited = own((await runCheck(following, settings, driftRules(after))).report);
+  const { kinds, onProgress } = options;
+  const settings = { kinds, onProgress, docs: await unpinnedDocs(session, opened, options.docs) };
+  const earlier = await checkAt(session, before, settings);
+  const later = await checkAt(session, after, settings);
 
-  const atBase = new Map(own(earlier).map((result) => [result.id, result]));
-  const atHead = new Map(own(later).map((result) => [result.id, result]));
-  const moved = alreadyMoved(atBase, own(later));
-  const isForBase = (result: Result) =>
-    !moved.has(result.doc.path) || (holdsIn(atBase, result) && !holdsIn(atHead, result));
-  const followed = cited.flatMap((result) => {
-    const state = DRIFT_STATES.find((each) => each === result.rule);
-    return state && isOpenFinding(result) && isForBase(result) ? [entryOf(state, result)] : [];
-  });
-  const told = new Set(followed.map(({ id }) => id));
-  const broke = own(later).filter((result) => isOpenFinding(result) && holdsIn(atBase, result) && !told.has(result.id));
-  for (const { id } of broke) told.add(id);
-  const standing = [...atBase.values()].filter(({ id, status }) => status === 'supported' && !told.has(id));
-  const changed = await changedEntries(session, { source, before, after }, standing);
-  const notes = [...moved].map((path): Note => chapterAlreadyMoved({ path }));
+  const step = { source, before, after };
+  const tag = opened.isTag ? after.ref : undefined;
+  const notes = [...opened.notes];
+  const entries = await Promise.all(
+    later.chapters.map(async ({ input, summary: { path, error } }, index) => {
+      const [base, head, progress] = [earlier.ends[index], later.ends[index], move.progress[path]];
+      if (!input || error || !base || !head) return [];
+      if (!progress && fitsHeadBetter({ base, head })) notes.push(chapterAlreadyMoved({ path }));
+      const chapter = await parsedChapter(input, session.store);
+      return (await chapterDrift({ chapter, base, head, step, tag, progress })).sort(inOrder);
+    }),
+  ).then((all) => all.flat());
+  const blocks = ({ state, severity }: DriftEntry) =>
+    state === 'broke' && (severity === 'error' || later.report.strict);
   return {
     lang: session.lang,
-    snapshots: { base: earlier.snapshots.head, head: later.snapshots.head },
-    complete: later.complete,
-    chapters: later.chapters,
-    entries: inOrder([...broke.map((result) => entryOf('broke', result)), ...changed, ...followed], later),
-    claims: atBase.size,
-    limits: distinctLimits([...toLimits(notes, session), ...later.limits]),
+    snapshots: { base: earlier.report.snapshots.head, head: later.report.snapshots.head },
+    verdict: entries.some(blocks) ? 'FAIL' : 'PASS',
+    complete: earlier.report.complete && later.report.complete,
+    chapters: later.report.chapters.map((summary, index) => {
+      const [text, error] = [texts.get(summary.path), earlier.report.chapters[index]?.error];
+      return { ...summary, ...(text !== undefined && { hash: chapterHash(text) }), ...(error && { error }) };
+    }),
+    entries,
+    claims: earlier.claims,
+    limits: distinctLimits([...toLimits(notes, session), ...later.report.limits]),
+    move: kinds && !kinds.includes('citation') ? { ...move, refusal: NEEDS_CITATIONS } : move,
   };
 }

@@ -21,10 +21,15 @@ export async function pathAfter({ source, before, after }: Step, path: string): 
   return (await pairFiles({ ...source, head: after }, before, [path]))[0]?.path;
 }
 
+/** Whether a file of the earlier snapshot has the very same bytes in the later one. */
+export async function isUnchanged({ before, after }: Step, from: string, path = from): Promise<boolean> {
+  return (await before.entries()).get(from)?.blob === (await after.entries()).get(path)?.blob;
+}
+
 /** The declarations around some lines, outermost first. */
 export async function declarationsAround(
   { before }: Step,
-  { path, line, endLine }: Omit<Pointer, 'commit'>,
+  { path, line, endLine }: Omit<Pointer, 'commit' | 'note'>,
 ): Promise<Located[]> {
   const declarations = (await before.analyse('facts', path))?.declarations ?? [];
   return declarations
@@ -79,8 +84,7 @@ async function sharesLine(step: Step, from: string, range: LineRange, { path, ra
 /** Follows lines through edits, a rename of their file, or a move of their declaration. Undefined when they are gone. */
 export async function follow(step: Step, from: string, ranges: readonly LineRange[]): Promise<Followed | undefined> {
   const path = await pathAfter(step, from);
-  const [before, after] = await Promise.all([step.before.entries(), step.after.entries()]);
-  if (path !== undefined && before.get(from)?.blob === after.get(path)?.blob) return { path, ranges: [...ranges] };
+  if (path !== undefined && (await isUnchanged(step, from, path))) return { path, ranges: [...ranges] };
   const inPlace = path === undefined ? undefined : await followInto(step, from, ranges, path);
   const [range] = ranges;
   if (!range || (inPlace && !inPlace.change)) return inPlace;

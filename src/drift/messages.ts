@@ -58,13 +58,50 @@ export const evidenceChanged = note<{ name: string; path: string }>('evidence-ch
   zh: ({ name, path }) => `\`${path}\` 中 \`${name}\` 的行为有变化。`,
 });
 
-export const quotedCodeChanged = note<{ place: string }>('quoted-code-changed', {
-  en: ({ place }) => `The quoted code, \`${place}\`, changed in its behaviour.`,
-  zh: ({ place }) => `所引代码 \`${place}\` 的行为有变化。`,
+export const quotedCodeChanged = note<{ place: string; change: ChangeClass }>('quoted-code-changed', {
+  en: ({ place, change }) => `The quoted code, \`${place}\`, changed in its ${CHANGE_WORDS[change].en}.`,
+  zh: ({ place, change }) => `所引代码 \`${place}\` 的${CHANGE_WORDS[change].zh}有变化。`,
 });
 
 export const chapterAlreadyMoved = note<{ path: string }>('chapter-already-moved', {
   en: ({ path }) =>
     `The citations of \`${path}\` fit head better than base, so only those that plainly fit base were followed.`,
   zh: ({ path }) => `\`${path}\` 的引用与 head 更吻合，因此只追踪了明显属于 base 的引用。`,
+});
+
+export const noLongerSupported = note<{ was: string; reason?: string }>('no-longer-supported', {
+  en: ({ was, reason }) => `Base bore this out, and head does not. ${reason ?? `At base: ${was}`}`,
+  zh: ({ was, reason }) => `base 能证实这一点，head 不能。${reason ?? `在 base 上：${was}`}`,
+});
+
+const inCode = (names: readonly string[]): string[] => names.map((name) => `\`${name}\``);
+
+export const listGrew = note<{ name: string; gained: string[] }>('list-grew', {
+  en: ({ name, gained }) => `This listed all of \`${name}\`, which has gained ${inCode(gained).join(', ')}.`,
+  zh: ({ name, gained }) => `这里原本列全了 \`${name}\`，而它新增了 ${inCode(gained).join('、')}。`,
+});
+
+export const judgementLapsed = problem<{ reason: string }>('judgement-lapsed', {
+  en: ({ reason }) => ({
+    message: `Its judgement no longer holds. ${reason}`,
+    impact: 'The statement is open again.',
+    fix: 'Reread it, or run `crossreview judge` at head.',
+  }),
+  zh: ({ reason }) => ({
+    message: `对它的判定不再成立。${reason}`,
+    impact: '这条陈述重新变为待定。',
+    fix: '重读本句，或在 head 上运行 `crossreview judge`。',
+  }),
+});
+
+export const moveContinued = note<{ file: string }>('move-continued', {
+  en: ({ file }) => `What \`${file}\` records as moved or accepted is left out.`,
+  zh: ({ file }) => `\`${file}\` 中记为已移动或已接受的条目不再列出。`,
+});
+
+export const otherMove = note<{ file: string; base: string; head: string }>('other-move', {
+  en: ({ file, base, head }) =>
+    `\`${file}\` records that citations were moved from ${base} to ${head}. Finish that move and go on from ${head}, or delete the file if it was undone.`,
+  zh: ({ file, base, head }) =>
+    `\`${file}\` 记录了引用已从 ${base} 移到 ${head}。请先完成那次迁移，再从 ${head} 继续；若已撤销，请删除该文件。`,
 });

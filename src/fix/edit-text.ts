@@ -2,14 +2,17 @@ import { lineStarts, type Span } from '../model/position.js';
 import type { Result } from '../model/report.js';
 import type { Edit } from '../model/rule.js';
 
+/** What has edits to make: a finding, or an entry of a drift. */
+export type Fixable = Pick<Result, 'id' | 'edits'>;
+
 const overlap = (a: Span, b: Span): boolean => a.start === b.start || (a.start < b.end && b.start < a.end);
 
 const same = (a: Edit, b: Edit): boolean =>
   a.span.start === b.span.start && a.span.end === b.span.end && a.text === b.text;
 
 /** The findings whose edits collide with another's. Equal edits, as of two links with one definition, do not. */
-function colliding(edits: (Edit & { finding: Result })[]): Set<Result> {
-  const found = new Set<Result>();
+function colliding(edits: (Edit & { finding: Fixable })[]): Set<Fixable> {
+  const found = new Set<Fixable>();
   let widest: (typeof edits)[number] | undefined;
   for (const edit of edits) {
     if (widest && overlap(widest.span, edit.span) && !same(widest, edit)) found.add(widest.finding).add(edit.finding);
@@ -19,7 +22,7 @@ function colliding(edits: (Edit & { finding: Result })[]): Set<Result> {
 }
 
 /** Makes all of a finding's edits or none of them. */
-export function editText(text: string, findings: readonly Result[]): { text: string; fixed: Result[] } {
+export function editText<T extends Fixable>(text: string, findings: readonly T[]): { text: string; fixed: T[] } {
   const starts = lineStarts(text);
   const offset = (line: number, column: number) => (starts[line - 1] ?? text.length) + column - 1;
   const edits = findings

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { remembered } from '../model/memo.js';
@@ -7,7 +7,7 @@ import { decode, decodeLeniently, encode } from '../text/encoding.js';
 import { causeOf, isExpected } from '../text/errors.js';
 import { chapterHash } from '../text/hash.js';
 import { writeAtomically } from '../text/write.js';
-import { editText } from './edit-text.js';
+import { editText, type Fixable } from './edit-text.js';
 
 export interface FileFix {
   /** As in the report. */
@@ -26,38 +26,48 @@ export interface FixPlan {
   files: FileFix[];
   /** The chapters that have fixes but must be left alone. */
   refused: { path: string; reason: string }[];
+  /** Set when the files make sense only together, so that all are written or none. */
+  together?: boolean;
 }
 
 const CHANGED = 'it has changed since it was checked; check it again';
 
-async function planFile(
+const bytesAt = (location: string): Buffer => (existsSync(location) ? readFileSync(location) : Buffer.alloc(0));
+
+/** Works out a file's new bytes, in the form that it was saved in. A file that does not exist is empty. */
+export async function planRewrite(
+  folder: string,
   path: string,
-  location: string,
-  hash: string | undefined,
-  findings: Result[],
   encoding: string | undefined,
+  rewrite: (text: string) => Promise<{ text: string; fixed?: readonly Fixable[] }>,
 ): Promise<FileFix> {
-  const before = readFileSync(location);
+  const location = resolve(folder, path);
+  const before = bytesAt(location);
   const saved = decode(before, encoding);
-  const { text } = saved;
-  if (chapterHash(text) !== hash) throw new InputError(CHANGED);
+  const { text, fixed = [] } = await rewrite(saved.text);
   if (!before.equals(await encode(saved)))
     throw new InputError('saving it would alter other bytes; convert it to valid UTF-8');
-  const edited = editText(text, findings);
-  const after = await encode({ ...saved, text: edited.text });
-  if (decodeLeniently(after, encoding) !== edited.text)
+  const after = await encode({ ...saved, text });
+  if (decodeLeniently(after, encoding) !== text)
     throw new InputError('its encoding cannot hold the new text; convert it to UTF-8');
   const { createTwoFilesPatch, FILE_HEADERS_ONLY } = await import('diff');
   const mark = before[0] === 0xef && before[1] === 0xbb ? '\ufeff' : '';
-  const diff = createTwoFilesPatch(`a/${path}`, `b/${path}`, mark + text, mark + edited.text, undefined, undefined, {
+  const old = existsSync(location) ? `a/${path}` : '/dev/null';
+  const diff = createTwoFilesPatch(old, `b/${path}`, mark + saved.text, mark + text, undefined, undefined, {
     context: 3,
     headerOptions: FILE_HEADERS_ONLY,
   });
-  return { path, location, fixed: edited.fixed.map(({ id }) => id), diff, before, after };
+  return { path, location, fixed: fixed.map(({ id }) => id), diff, before, after };
+}
+
+/** Edits are positions in the text that was checked, and fit no other. */
+export function editChecked<T extends Fixable>(text: string, hash: string | undefined, findings: readonly T[]) {
+  if (chapterHash(text) !== hash) throw new InputError(CHANGED);
+  return editText(text, findings);
 }
 
 /** Why a file cannot be fixed. */
-function reasonOf(error: unknown): string {
+export function reasonOf(error: unknown): string {
   if (isExpected(error)) return causeOf(error);
   throw error;
 }
@@ -79,7 +89,8 @@ export async function planFixes(
   for (const { path, hash } of report.chapters) {
     const findings = fixable.get(path);
     try {
-      const file = findings && (await planFile(path, resolve(folder, path), hash, findings, encoding));
+      const file =
+        findings && (await planRewrite(folder, path, encoding, async (text) => editChecked(text, hash, findings)));
       if (file?.fixed.length) plan.files.push(file);
     } catch (error) {
       plan.refused.push({ path, reason: reasonOf(error) });
@@ -88,16 +99,24 @@ export async function planFixes(
   return plan;
 }
 
+function undo({ location, before }: FileFix): void {
+  if (before.length > 0) writeAtomically(location, before);
+  else rmSync(location);
+}
+
 /** Writes each file whole or not at all, and returns what was really written and refused. */
-export function applyFixes({ files, refused }: FixPlan): FixPlan {
+export function applyFixes({ files, refused, together }: FixPlan): FixPlan {
   const done: FixPlan = { files: [], refused: [...refused] };
   for (const file of files) {
     try {
-      if (!readFileSync(file.location).equals(file.before)) throw new InputError(CHANGED);
+      if (!bytesAt(file.location).equals(file.before)) throw new InputError(CHANGED);
       writeAtomically(file.location, file.after);
       done.files.push(file);
     } catch (error) {
-      done.refused.push({ path: file.path, reason: reasonOf(error) });
+      if (together) for (const written of done.files) undo(written);
+      const reason = reasonOf(error);
+      if (together) throw new InputError(`nothing was moved, because ${file.path} cannot be written: ${reason}`);
+      done.refused.push({ path: file.path, reason });
     }
   }
   return done;

@@ -1,25 +1,39 @@
 import picocolors from 'picocolors';
 import { DRIFT_STATES, type Drift, type DriftEntry, type DriftState } from '../model/drift.js';
-import { oneLine } from './escape.js';
+import { oneLine, visible } from './escape.js';
 import { stepReference } from './references.js';
 import { groupBy } from './summary.js';
 import type { Colours } from './terminal.js';
 import { DRIFT_LABELS } from './wording/query-labels.js';
 
 const LONGEST_QUOTE = 100;
+const INDENT = ' '.repeat(13);
 
 type Words = (typeof DRIFT_LABELS)[keyof typeof DRIFT_LABELS];
 
-function entryLines(
-  { state, doc, message, quote, alsoAt, edits }: DriftEntry,
-  words: Words,
-  colours: Colours,
-): string[] {
-  const notes = [oneLine(message), alsoAt && words.alsoAt(alsoAt), state === 'moved' && !edits && words.byHand];
+function diffLines(entry: DriftEntry, siblings: readonly DriftEntry[], words: Words, colours: Colours): string[] {
+  if (!entry.diff) return [];
+  const first = siblings.find(({ diff }) => diff === entry.diff) ?? entry;
+  if (first !== entry) return [colours.dim(words.sameDiff(first.doc.line))];
+  const tints: Record<string, (text: string) => string> = { '+': colours.green, '-': colours.red, '@': colours.cyan };
+  return entry.diff.split('\n').map((line) => (tints[line.charAt(0)] ?? colours.dim)(visible(line)));
+}
+
+function entryLines(entry: DriftEntry, siblings: readonly DriftEntry[], words: Words, colours: Colours): string[] {
+  const { state, doc, message, quote, alsoAt, severity, item, renamed, byHand } = entry;
+  const notes = [
+    state === 'broke' && severity && (severity === 'error' ? colours.red : colours.yellow)(words.severity[severity]),
+    item && colours.bold(`[${item}]`),
+    oneLine(message),
+    renamed && !message.includes(renamed.to) && oneLine(words.renamed(renamed.from, renamed.to)),
+    alsoAt && words.alsoAt(alsoAt),
+    byHand && words.byHand,
+  ];
   const line = `    ${colours.cyan(`${doc.line}:${doc.column}`.padEnd(8))} ${notes.filter(Boolean).join(' ')}`;
+  if (state === 'moved') return [line];
   const characters = [...oneLine(quote)];
   const shown = characters.slice(0, LONGEST_QUOTE).join('') + (characters.length > LONGEST_QUOTE ? '…' : '');
-  return state === 'moved' ? [line] : [line, `${' '.repeat(13)}${colours.dim(shown)}`];
+  return [line, ...[colours.dim(shown), ...diffLines(entry, siblings, words, colours)].map((each) => INDENT + each)];
 }
 
 function chapterLines(path: string, entries: readonly DriftEntry[], words: Words, colours: Colours): string[] {
@@ -29,7 +43,7 @@ function chapterLines(path: string, entries: readonly DriftEntry[], words: Words
     return own.length > 0
       ? [
           `  ${tints[state](`${words[state]} (${own.length})`)}`,
-          ...own.flatMap((entry) => entryLines(entry, words, colours)),
+          ...own.flatMap((entry) => entryLines(entry, own, words, colours)),
         ]
       : [];
   });
@@ -40,7 +54,7 @@ export function renderDrift({ lang, snapshots, entries, claims, limits }: Drift,
   const [words, colours] = [DRIFT_LABELS[lang], picocolors.createColors(colour)];
   const chapters = groupBy(entries, ({ doc }) => doc.path);
   const count = (state: DriftState) => entries.filter((entry) => entry.state === state).length;
-  const fixable = entries.filter(({ edits }) => edits).length;
+  const fixable = entries.filter(({ state, edits }) => edits && state !== 'changed').length;
   const total = words.total({
     claims,
     fixable,
@@ -51,7 +65,11 @@ export function renderDrift({ lang, snapshots, entries, claims, limits }: Drift,
   const parts = [
     [colours.bold(oneLine(stepReference(snapshots)))],
     ...[...chapters].map(([path, own]) => chapterLines(path, own, words, colours)),
-    [...limits.map(({ message }) => colours.dim(oneLine(message))), total],
+    [
+      ...limits.map(({ message }) => colours.dim(oneLine(message))),
+      total,
+      ...(count('changed') > 0 ? [words.howToAccept] : []),
+    ],
   ];
   return `${parts.map((lines) => lines.join('\n')).join('\n\n')}\n`;
 }

@@ -48,10 +48,10 @@ test('claims are sorted into broken, changed and moved', async () => {
   expect(entries.map(({ state, kind, doc }) => `${state} ${kind} ${doc.line}`)).toEqual([
     'broke value 9',
     'broke symbol 11',
-    'broke citation 11',
     'changed symbol 7',
     'changed citation 7',
     'changed symbol 9',
+    'changed citation 11',
     'moved citation 1',
     'moved citation 3',
     'moved citation 5',

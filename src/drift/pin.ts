@@ -1,0 +1,27 @@
+import { readFrontMatter } from '../document/markdown/front-matter.js';
+
+const commentFor = (path: string, ref: string): string =>
+  /\.mdx$/i.test(path) ? `{/* crossreview: snapshot=${ref} */}` : `<!-- crossreview: snapshot=${ref} -->`;
+
+/** Where a chapter's pin stands, and its text with the blank line after it. */
+async function placeOfPin(path: string, text: string, ref: string) {
+  const { data, end } = await readFrontMatter(text);
+  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const at = end === 0 || text[end - 1] === '\n' ? end : text.indexOf('\n', end) + 1 || text.length;
+  const pin = commentFor(path, ref) + lineEnd.repeat(2);
+  return { at, pin, isThere: text.startsWith(pin, at), hasOwn: Object(data.crossreview).snapshot !== undefined };
+}
+
+/** Pins a whole chapter to a ref. An author's own pin stays in force, and a diagram's file can hold none. */
+export async function withPin(path: string, text: string, ref: string): Promise<string> {
+  const { at, pin, isThere, hasOwn } = await placeOfPin(path, text, ref);
+  return isThere || hasOwn || /\.(?:mmd|mermaid)$/i.test(path) ? text : text.slice(0, at) + pin + text.slice(at);
+}
+
+/** Takes out what `withPin` put in. With `keepLines`, every other word stays on its line. */
+export async function withoutPin(path: string, text: string, ref: string, keepLines = false): Promise<string> {
+  const { at, pin, isThere } = await placeOfPin(path, text, ref);
+  return isThere
+    ? text.slice(0, at) + (keepLines ? pin.slice(pin.trimEnd().length) : '') + text.slice(at + pin.length)
+    : text;
+}
