@@ -55,6 +55,8 @@ async function judgeQualified(lookup: Lookup, claim: SymbolClaim): Promise<Outco
   if (inProduct && !/^_?[A-Z]/.test(owner)) return judgeUse(lookup, claim, name, inProduct);
 
   const found = await resolveMember(context, claim, parts.slice(0, -1), last, snapshot, qualified);
+  const word = found?.members.length || found?.certainty === 'exact' ? undefined : await findUse(lookup, last);
+  if (word && isSidePath(word.pointer.path)) return judgeUse(lookup, claim, last, word);
   const isOnlyUsed = use && !found?.members.length && (await outweighs(lookup, use, found, last));
   if (isOnlyUsed) return judgeUse(lookup, claim, name, use);
   return found ? judgeMember(lookup, claim, found, last, true) : judgeParts(lookup, claim);

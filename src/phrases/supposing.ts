@@ -6,7 +6,7 @@ import { anyOf, around, clauseBefore, cueOf, EARLIER_ITEMS, LATER_ITEMS, NAME } 
 const SUPPOSING = {
   /** Anywhere in a sentence. */
   sentence: [
-    /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|say you|(?:as|for) (?:an exercise|homework|practice))\b/,
+    /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|we(?:['’]ll| will) (?:create|build|write) an?|say you|(?:as|for) (?:an exercise|homework|practice))\b/,
     /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
     /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
     /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
@@ -114,3 +114,7 @@ const UNBUILT =
 
 /** Whether such words speak of what the source does not have yet, rather than of what a reader builds with it. */
 export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue);
+
+/** Whether a table's column holds only examples. */
+export const headsExamples = (header: string): boolean =>
+  /^(?:examples?|samples?)\b|^(?:示例|例子|举例)/i.test(header.trim());

@@ -4,7 +4,7 @@ import { memoByObject, remembered } from '../model/memo.js';
 import type { Note } from '../model/message.js';
 import type { Pointer } from '../model/rule.js';
 import type { Located, Snapshot, Source } from '../model/source.js';
-import { isSidePath } from '../source/file-kinds.js';
+import { isSettingsFile, isSidePath } from '../source/file-kinds.js';
 import { namedIn } from '../source/links/located.js';
 import { type Successor, successorIn } from './names/successor.js';
 import { pointerTo } from './pointer.js';
@@ -168,8 +168,15 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
       evidence,
       ...(fate === 'removed' && {
         declared:
-          (await declaredAt(sample, paths, name)) !== undefined ||
-          (inString && (await snapshot.filesWith(name)).every(isSidePath)),
+          (await declaredAt(
+            sample,
+            paths.filter((path) => !isSettingsFile(path)),
+            name,
+          )) !== undefined ||
+          (inString &&
+            !isSettingsFile(seen.path) &&
+            !/\d/.test(name) &&
+            (await snapshot.filesWith(name)).every(isSidePath)),
         successor: await successorOf(source, name, paths, [sample, snapshot], commit),
       }),
       note: say({ name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release }),

@@ -98,13 +98,14 @@ export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: 
   const cues = await cuesOfName(lookup, claim, grounds, slip);
   if (cues.denied) return undefined;
 
-  const history = cues.supposed && !cues.circumstantial ? undefined : await historyOf(lookup, absence);
+  const history = cues.supposed && !cues.yieldsTo ? undefined : await historyOf(lookup, absence);
   const removed = history?.fate === 'removed';
   const spelt = owner
     ? claim.name.parts.length > 1 && (await inCitedDocument(lookup, claim.name.parts.join('.')))
     : !removed && (await unspeltName(lookup, claim, name));
-  if (spelt && (!cues.supposed || cues.circumstantial)) return spelt;
-  if (cues.supposed && !removed && !claim.name.code) return undefined;
+  if (spelt && (!cues.supposed || cues.yieldsTo === 'removal')) return spelt;
+  const outweighed = cues.yieldsTo === 'rename' ? history?.successor !== undefined : removed && cues.yieldsTo;
+  if (cues.supposed && !outweighed && !claim.name.code) return undefined;
 
   const successor = history?.successor;
   // A later release may take up any outside name, so that proves a mistake only where the docs' own head has it.
@@ -132,8 +133,9 @@ export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: 
       ...(grounds?.evidence ?? []),
       history?.evidence,
     ].filter((each) => each !== undefined),
-    edits: successor?.certain && !cues.loose ? renaming(lookup, claim, name, successor.name) : undefined,
+    edits:
+      successor?.certain && (outweighed || !cues.loose) ? renaming(lookup, claim, name, successor.name) : undefined,
   };
   const certainty = isSure ? 'exact' : (grounds?.certainty ?? 'lexical');
-  return contradiction(finding, certainty, removed && cues.circumstantial ? {} : cues);
+  return contradiction(finding, certainty, outweighed ? {} : cues);
 }

@@ -47,11 +47,12 @@ export async function judgeUse(
       claim.name.call && isSettingsFile(path) && productFiles(await snapshot.filesWith(text)).every(isSettingsFile);
     return isOnlyData ? unverified(nameOnlyInData) : supportedBy(use, text);
   }
-  if (isSidePath(path) && isAboutTests(lookup)) return supportedBy(use, text);
   const place = isGivenAsCode(claim) || !/[-/]/.test(text) ? undefined : await asPlaceInTree(lookup, text);
   if (place) return place;
   const isTelling = claim.name.code && (isDistinctive(text) || /\w\W\w/.test(text));
   const fate = isTelling ? await fateOfName(context, text, snapshot) : undefined;
-  if (fate?.fate !== 'removed' || !fate.declared) return unverified(nameOnlyBeside);
-  return judgeAbsence(lookup, claim, { what: 'name', name: text, suspect: true, fate });
+  const isTests = isSidePath(path) && isAboutTests(lookup);
+  if (fate?.successor || (fate?.declared && !isTests))
+    return judgeAbsence(lookup, claim, { what: 'name', name: text, suspect: true, fate });
+  return isTests ? supportedBy(use, text) : unverified(nameOnlyBeside);
 }

@@ -16,7 +16,7 @@ import { wholeOfShorthand } from './unspelt.js';
 
 /** Whether a type's plural, or another case style of a real name, is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }: Nearest): boolean {
-  if (/^[A-Z]/.test(real) && name.written === `${real}s`) return true;
+  if ((!name.code || /^[A-Z]/.test(real)) && name.written === `${real}s`) return true;
   return (
     closeness === 'style' && (!name.code || name.inner === true || (!name.parts.some(isDistinctive) && noun !== 'type'))
   );

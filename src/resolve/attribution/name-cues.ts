@@ -9,7 +9,7 @@ import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import { productWordsBefore, systemBefore } from '../../phrases/names/products.js';
 import { negatorNear } from '../../phrases/negation.js';
-import { hedgeNear, isExample } from '../../phrases/supposing.js';
+import { headsExamples, hedgeNear, isExample } from '../../phrases/supposing.js';
 import { PLATFORMS } from '../../source/languages/standard-names.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { attribute } from '../attribution.js';
@@ -40,8 +40,8 @@ import { productsOf } from './products.js';
 export interface NameCues extends Cues {
   /** The sentence denies the name, and so claims nothing. */
   denied?: boolean;
-  /** Only circumstances speak against the claim, and history may outweigh them. */
-  circumstantial?: boolean;
+  /** What history must show of the name to outweigh these cues, if anything can. */
+  yieldsTo?: 'removal' | 'rename';
 }
 
 const SENTENCES_EACH_SIDE = 3;
@@ -167,7 +167,7 @@ async function yieldsToSlip(
 }
 
 const supposing = (why?: Note): NameCues | undefined => why && { supposed: true, why };
-const suggesting = (why?: Note): NameCues | undefined => why && { supposed: true, circumstantial: true, why };
+const suggesting = (why?: Note): NameCues | undefined => why && { supposed: true, yieldsTo: 'removal', why };
 
 /** The signs that count only against a name which nothing firmly gives to the source. */
 async function weakCues(
@@ -182,7 +182,7 @@ async function weakCues(
   const hedge = passage.role === 'sentence' ? hedgeNear(passage, claim.name) : undefined;
   // Attribution asks head, which may use a built-in that an earlier snapshot does not.
   const stated = (await libraryOf(snapshot, claim.name))?.why ?? (hedge ? aboutExercise({ cue: hedge }) : undefined);
-  if (stated) return supposing(stated);
+  if (stated) return { supposed: true, why: stated, yieldsTo: 'rename' };
   if (await isUsedInExample(context, claim)) return suggesting(aboutChapterCode({ name }));
   const elsewhere = await attributedElsewhere(lookup, claim);
   if (elsewhere || grounds?.certainty === 'scoped') return supposing(elsewhere);
@@ -192,7 +192,7 @@ async function weakCues(
   if (grounds && grounds.why.id !== 'grounds-name') return suggesting(linkOutOf(context, near));
   const outside =
     (grounds ? undefined : await outsiderIn(lookup, passage)) ?? (await productBefore(lookup, passage, claim));
-  if (outside) return supposing(outside);
+  if (outside) return { supposed: true, why: outside, yieldsTo: 'rename' };
   if (!grounds && !claim.noun && (await isAmongUnknown(lookup, claim))) return suggesting(nameAmongUnknown({ name }));
   // A project's own docs explain its dependencies too, and link to them once in a section.
   const section = context.course.insideSource && layoutOf(chapter).sections.get(blockAt(chapter, claim.block).section);
@@ -211,9 +211,15 @@ export async function cuesOfName(
   const isExact = grounds?.certainty === 'exact';
   if (whose.about !== 'source') {
     if (slip && (await yieldsToSlip(lookup, claim, whose, slip))) return { loose: true };
-    const circumstantial = whose.about === 'course' && whose.reach === 'surroundings';
-    if (!circumstantial || !isExact)
-      return { supposed: true, why: whose.why, denied: whose.about === 'negation', circumstantial };
+    const isAssigned = whose.about === 'course' && whose.reach === 'surroundings';
+    // A task or an example is written against the real code too.
+    const yieldsTo = isAssigned
+      ? 'removal'
+      : whose.about === 'exercise' && whose.reach !== 'word'
+        ? 'rename'
+        : undefined;
+    if (!isAssigned || !isExact)
+      return { supposed: true, why: whose.why, denied: whose.about === 'negation', yieldsTo };
   }
   const past = pastAt(context, claim);
   const passage = passageAt(context.chapter, claim);
@@ -225,7 +231,9 @@ export async function cuesOfName(
     .map((place) => pastAt(context, place))
     .find(Boolean);
   if (explained) return { loose: true, why: explained };
-  const example = isExample(passage, claim.name) && nameIsExample({ name: claim.name.parts.join('.') });
-  if (example) return { loose: true, supposed: !isExact, circumstantial: true, why: example };
+  const { column } = cellsAround(context.chapter, claim.block);
+  const isListed = column !== undefined && headsExamples(blockAt(context.chapter, column).prose.text);
+  const example = (isListed || isExample(passage, claim.name)) && nameIsExample({ name: claim.name.parts.join('.') });
+  if (example) return { loose: true, supposed: !isExact, yieldsTo: 'removal', why: example };
   return (isExact ? undefined : await weakCues(lookup, claim, passage, grounds)) ?? {};
 }

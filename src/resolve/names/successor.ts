@@ -1,7 +1,7 @@
 /** The name that took a removed one's place. */
 export interface Successor {
   name: string;
-  /** Whether every line that could be followed agrees, and the name was new to its file. */
+  /** Whether it alone stands just where the old name stood, and was new to its file. */
   certain: boolean;
 }
 
@@ -17,7 +17,8 @@ export function successorIn(name: string, before: string, after: string): Succes
   const [old, lines] = [linesOf(before), linesOf(after)];
   const kept = new Set(old);
   const votes = new Map<string, number>();
-  let anchored = false;
+  // Those that also stand between the same two lines, which tells a rename from others made alongside it.
+  const anchored = new Set<string>();
   for (const [index, line] of [...old.entries()].filter(([, each]) => asWord(name).test(each)).slice(0, MOST_LINES)) {
     const pieces = line.split(asWord(name));
     if (pieces.join('').length < LEAST_CONTEXT) continue;
@@ -28,11 +29,13 @@ export function successorIn(name: string, before: string, after: string): Succes
       if (!found) continue;
       votes.set(found, (votes.get(found) ?? 0) + 1);
       const isBeside = (step: number) => (old[index + step] ?? '').replaceAll(name, found) === (lines[at + step] ?? '');
-      anchored ||= isBeside(-1) && isBeside(1);
+      if (isBeside(-1) && isBeside(1)) anchored.add(found);
     }
   }
-  const [first, second] = [...votes].sort((a, b) => b[1] - a[1]);
+  const [first, second] = [...votes]
+    .filter(([each]) => anchored.size === 0 || anchored.has(each))
+    .sort((a, b) => b[1] - a[1]);
   if (!first || first[1] === second?.[1]) return undefined;
   const isNew = !asWord(first[0]).test(before);
-  return isNew || anchored ? { name: first[0], certain: !second && isNew && anchored } : undefined;
+  return isNew || anchored.size > 0 ? { name: first[0], certain: isNew && anchored.size === 1 } : undefined;
 }
