@@ -11,7 +11,13 @@ export const check = ({ folder, docs, clone, head }, cache) =>
 
 /** Runs `check` in a folder. Gives the results, the wall time and the peak memory. */
 export function checkIn(folder, given, cache) {
-  const args = ['--import', REPORT_MEMORY, BIN, 'check', ...given, '--format', 'json'];
+  const { output, ...cost } = run(folder, ['check', ...given], cache);
+  return { results: output.results, ...cost };
+}
+
+/** Runs a command in a folder. Gives its JSON, the wall time and the peak memory. */
+export function run(folder, given, cache) {
+  const args = ['--import', REPORT_MEMORY, BIN, ...given, '--format', 'json'];
   const env = { ...process.env, ...(cache && { CROSSREVIEW_CACHE_DIR: cache }) };
   const started = performance.now();
   const { status, output } = spawnSync(process.execPath, args, {
@@ -21,6 +27,6 @@ export function checkIn(folder, given, cache) {
     stdio: ['ignore', 'pipe', 'pipe', 'pipe'],
   });
   const seconds = (performance.now() - started) / 1000;
-  if (status !== 0 && status !== 1) throw new Error(`the check of ${folder} failed: ${output[2]}`);
-  return { results: JSON.parse(output[1]).results, seconds, megabytes: Number(output[3]) / 1024 };
+  if (status !== 0 && status !== 1) throw new Error(`${given[0]} in ${folder} failed: ${output[2]}`);
+  return { output: JSON.parse(output[1]), seconds, megabytes: Number(output[3]) / 1024 };
 }

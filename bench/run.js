@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { check } from './check.js';
 import { cloneOf, layOut } from './clones.js';
 import { measureEditor } from './editor.js';
+import { measureEvidence, statesOf } from './evidence.js';
 import { plantedDiagrams } from './planted-diagrams.js';
 import { plantReferences } from './planted-references.js';
 import { plantedReleases } from './planted-releases.js';
@@ -18,7 +19,7 @@ const SAMPLE = { error: 60, warning: 30 };
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    only: { type: 'string', default: 'speed,editor,recall,sample' },
+    only: { type: 'string', default: 'speed,editor,evidence,states,recall,sample' },
     courses: { type: 'string' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: 'bench/out' },
@@ -28,6 +29,7 @@ const clones = resolve(positionals[0] ?? process.env.CORPUS_REPOS ?? 'bench/clon
 const seed = Number(flags.seed);
 const wanted = (part) => flags.only.split(',').includes(part);
 const listed = JSON.parse(readFileSync(new URL('courses.json', import.meta.url), 'utf8'));
+const chosen = listed.filter(({ name }) => flags.courses?.split(',').includes(name) ?? true);
 const scratch = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const cache = join(scratch, 'cache');
@@ -50,7 +52,6 @@ function recallRow(sort, counts) {
 }
 
 function checkCourses() {
-  const chosen = listed.filter(({ name }) => flags.courses?.split(',').includes(name) ?? true);
   const runs = chosen.map((entry) => {
     const course = layOut(entry, clones, join(scratch, entry.name));
     return { course, results: check(course, cache).results };
@@ -108,6 +109,9 @@ function drawSample(runs) {
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, seed ${seed}`);
 if (wanted('speed')) showLimits(measureSpeed(layOut(listed[0], clones, join(scratch, 'speed')), scratch));
 if (wanted('editor')) showLimits(await measureEditor(layOut(listed[0], clones, join(scratch, 'editor')), seed));
+if (wanted('evidence')) showLimits(measureEvidence(layOut(listed[0], clones, join(scratch, 'evidence')), scratch));
+if (wanted('states'))
+  console.table(chosen.map((entry) => statesOf(layOut(entry, clones, join(scratch, entry.name)), cache)));
 if (wanted('recall') || wanted('sample')) {
   const runs = checkCourses();
   if (wanted('recall')) measureRecall(runs);
