@@ -90,7 +90,8 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
     declared.length > 0 || written.some(({ how }) => how === 'argv') ? undefined : await historyOfFlag(lookup, flag);
   if (fate) return judgeRemoved(lookup, 'flag', flag, { fate });
   const isReadByHand = written.some(({ how }) => how === 'argv' || (how === 'literal' && declared.length === 0));
-  if (program && named.length > 0 && !isReadByHand && flags.some((each) => each.commands.length > 0))
+  const knowsFlags = flags.some((each) => each.commands.length > 0) || named.some(({ open }) => open);
+  if (program && named.length > 0 && !isReadByHand && knowsFlags)
     return judgeOnCommand(lookup, flag, program, named, flags);
   const use = written.find(({ how }) => how !== 'mention') ?? (await derivedUse(snapshot, flag)) ?? written[0];
   return use

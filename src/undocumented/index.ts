@@ -66,9 +66,6 @@ export function undocumented(options: UndocumentedOptions = {}): Promise<Undocum
         !earlier.has(identity(item)) &&
         (folders.length === 0 || folders.some((each) => item.path.startsWith(`${each}/`))),
     );
-    // The aliases of a flag stand on one line, and any of them documents it.
-    const lineOf = ({ path, line }: SurfaceItem) => `${path}:${line}`;
-    const namedFlags = new Set(wanted.filter(({ kind, name }) => kind === 'flag' && words.has(name)).map(lineOf));
     return {
       schemaVersion: 1,
       language: session.lang,
@@ -77,7 +74,7 @@ export function undocumented(options: UndocumentedOptions = {}): Promise<Undocum
         ...(base && { base: { ref: base.ref, commit: base.commit } }),
       },
       total: wanted.length,
-      items: wanted.filter((item) => !words.has(item.name) && !(item.kind === 'flag' && namedFlags.has(lineOf(item)))),
+      items: wanted.filter(({ name, aliases = [] }) => ![name, ...aliases].some((each) => words.has(each))),
     };
   });
 }

@@ -14,6 +14,8 @@ export interface SurfaceItem {
   name: string;
   /** A setting's schema, a flag's subcommand or an export's module. */
   owner?: string;
+  /** A flag's other names, any of which documents it. */
+  aliases?: string[];
   path: string;
   line: number;
 }
@@ -50,8 +52,15 @@ const READERS: Record<SurfaceKind, (snapshot: Snapshot) => Promise<SurfaceItem[]
   setting: settings,
   flag: async (snapshot) =>
     (await commandsOf(snapshot)).flags
-      .filter(({ name, hidden }) => !hidden && name !== '--help' && name !== '--version')
-      .map(({ name, commands: [owner], path, line }) => ({ kind: 'flag', name, owner, path, line })),
+      .filter(({ name, hidden, names }) => name === names[0] && !hidden && name !== '--help' && name !== '--version')
+      .map(({ name, names: [, ...aliases], commands: [owner], path, line }) => ({
+        kind: 'flag',
+        name,
+        owner,
+        ...(aliases.length > 0 && { aliases }),
+        path,
+        line,
+      })),
   variable: async (snapshot) =>
     (await variablesOf(snapshot)).flatMap((each) =>
       STANDARD_VARIABLE.test(each.name) ? [] : { kind: 'variable', ...each },
@@ -75,7 +84,10 @@ export async function surfaceOf(snapshot: Snapshot, kinds: readonly SurfaceKind[
     items.push(
       ...[...distinct.values()]
         .reverse()
-        .sort((a, b) => Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line),
+        .sort(
+          (a, b) =>
+            Number(a.path > b.path) - Number(a.path < b.path) || a.line - b.line || a.name.localeCompare(b.name, 'en'),
+        ),
     );
   }
   return items;

@@ -39,6 +39,6 @@ export async function historyOf(
 export async function historyOfFlag({ context, snapshot }: Lookup, flag: string): Promise<NameFate | undefined> {
   const paths = new Set((await commandsOf(snapshot)).flags.map(({ path }) => path));
   return fateIn(context, flag, snapshot, [...paths], async (sample, path) =>
-    (await sample.analyse('commands', path))?.flags.find(({ name }) => name === flag),
+    (await sample.analyse('commands', path))?.flags.find(({ names }) => names.includes(flag)),
   );
 }

@@ -16,7 +16,7 @@ async function mayTake({ snapshot }: Lookup, { schema }: KeyFit, key: string): P
   const { path } = schema.at;
   const restyled = [...schema.fields.keys()].some((name) => letters(name) === letters(key));
   if (restyled && /alias_generator|case|camel|snake|struct \{/i.test((await snapshot.read(path)) ?? '')) return true;
-  return new RegExp(`['"]${key}['"]`).test((await snapshot.read(path)) ?? '');
+  return new RegExp(`[[(,] ?['"]${key}['"][\\]),]|['"]${key}['"] (?:not )?in `).test((await snapshot.read(path)) ?? '');
 }
 
 /** Judges one key by the schemas that its sample fits. Undefined when none of them reaches it. */

@@ -10,8 +10,8 @@ export interface CommandFact {
 }
 
 export interface FlagFact {
-  /** With its two dashes. */
-  name: string;
+  /** With their two dashes: its name, then its aliases. */
+  names: string[];
   line: number;
   /** The index of the one command that takes it. Unset for a program's own flag, and for one that a helper adds. */
   command?: number;

@@ -9,8 +9,10 @@ export interface Command {
   open?: boolean;
 }
 
+/** A flag under one of its names. */
 export interface Flag {
   name: string;
+  names: string[];
   path: string;
   line: number;
   hidden?: boolean;
@@ -51,12 +53,13 @@ async function readAll(snapshot: Snapshot): Promise<{ commands: Command[]; flags
   const commands = files.flatMap(({ path, commands: own }) => own.map((each) => ({ ...each, path })));
   const shared = new Set(files.flatMap(({ sharedTypes = [] }) => sharedTypes));
   const flags = files.flatMap(({ path, commands: own, flags: declared }) =>
-    declared.map(({ name, line, hidden, command = -1, flagType }): Flag => {
+    declared.flatMap(({ names, line, hidden, command = -1, flagType }): Flag[] => {
       const takers =
         flagType && !shared.has(flagType)
           ? commands.filter((each) => each.flagType === flagType)
           : [own[command] ?? []].flat();
-      return { name, path, line, hidden, commands: takers.flatMap(({ names }) => names) };
+      const about = { names, path, line, hidden, commands: takers.flatMap((each) => each.names) };
+      return names.map((name) => ({ name, ...about }));
     }),
   );
   return { commands, flags };

@@ -28,7 +28,7 @@ export function readCommands(root: Node): FileCommands {
         .find(({ text }) => /^"[\w.-]+"$/.test(text));
     if (name)
       facts.flags.push({
-        name: `--${name.text.slice(1, -1)}`,
+        names: [`--${name.text.slice(1, -1)}`],
         line,
         command: variables.get(set.replace(/\.Flags\(\)$/, '')),
       });

@@ -28,11 +28,13 @@ class Reader {
   /** The calls that a command has already read as its own. */
   private readonly read = new Set<number>();
 
+  private readonly hidden = new Set<number | undefined>();
+
   constructor(private readonly leavesRest: boolean) {}
 
-  private addFlags(node: Node, names: readonly string[], command?: number): void {
-    const hidden = HIDDEN.test(node.text);
-    for (const name of names) this.facts.flags.push({ name, line: linesOf(node).line, command, hidden });
+  private addFlags(node: Node, names: string[], command?: number): void {
+    const hidden = HIDDEN.test(node.text) || this.hidden.has(command);
+    if (names.length > 0) this.facts.flags.push({ names, line: linesOf(node).line, command, hidden });
     this.read.add(node.id);
   }
 
@@ -68,6 +70,7 @@ class Reader {
     const command = isCommand
       ? this.facts.commands.push({ names: [name], line: linesOf(making).line, open: TAKES_ANY.test(making.text) }) - 1
       : undefined;
+    if (isCommand && HIDDEN.test(making.text)) this.hidden.add(command);
     for (const each of decorators) {
       if (calleeOf(each)[1] === 'option')
         this.addFlags(each, stringsIn(argumentsOf(each)).flatMap(longFlagsIn), command);

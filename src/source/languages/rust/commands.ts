@@ -40,7 +40,7 @@ export function readCommands(root: Node): FileCommands {
         hidden: /\bhide = true/.test(attributes),
         ...(/\bglobal\b/.test(attributes) ? {} : owner),
       };
-      for (const each of [name, ...valuesOf(attributes, ALIASES)]) facts.flags.push({ name: `--${each}`, ...about });
+      facts.flags.push({ names: [name, ...valuesOf(attributes, ALIASES)].map((each) => `--${each}`), ...about });
     }
   }
 
@@ -64,7 +64,7 @@ export function readCommands(root: Node): FileCommands {
   }
   for (const [index, line] of root.text.split('\n').entries()) {
     for (const name of valuesOf(line, /\.long\(("[^"]*")/g))
-      facts.flags.push({ name: `--${name}`, line: linesOf(root).line + index });
+      facts.flags.push({ names: [`--${name}`], line: linesOf(root).line + index });
   }
   return facts;
 }

@@ -92,8 +92,8 @@ export function readCommands(file: ts.SourceFile): FileCommands {
     const bare = [text, ...stringsIn(propertyOf(settings, 'alias'))].filter((each) => /^[A-Za-z][\w-]+$/.test(each));
     const names = new Set([...longFlagsIn(text), ...bare.flatMap((each) => [`--${kebabCase(each)}`, `--${each}`])]);
     const isHidden = hidden || propertyOf(settings, 'hidden')?.kind === ts.SyntaxKind.TrueKeyword;
-    for (const name of names)
-      facts.flags.push({ name, line: lineOf(written), command: indexOf(command), hidden: isHidden });
+    if (names.size > 0)
+      facts.flags.push({ names: [...names], line: lineOf(written), command: indexOf(command), hidden: isHidden });
   }
 
   function addFlags([first, second]: readonly ts.Node[], command: ts.Node | undefined, hidden?: boolean): void {

@@ -1,0 +1,105 @@
+import { expect, test } from 'vitest';
+import { checkOwnPage, described, fence, found } from './support.js';
+
+const MANIFEST = { 'package.json': '{ "name": "heron", "bin": { "heron": "cli.js" } }' };
+const PROGRAMS = {
+  commander: {
+    'cli.js': `import { Option, program } from 'commander';
+program.option('--log-level <level>');
+const fish = program.command('fish <spot>');
+fish.addOption(new Option('-d, --max-depth <metres>'));
+program.command('rest').option('--hours <count>');`,
+  },
+  yargs: {
+    'cli.js': `import yargs from 'yargs';
+yargs().option('log-level', {}).command('fish <spot>', 'Fish', (y) => y.option('maxDepth', {})).command({ command: 'rest', builder: { hours: {} } });`,
+  },
+  argparse: {
+    'cli.py': `parser.add_argument("--log-level")
+fish = commands.add_parser("fish")
+fish.add_argument_group("depth").title
+fish.add_argument("-d", "--max-depth")
+rest = commands.add_parser("rest")
+rest.add_argument("--hours")`,
+  },
+  click: {
+    'cli.py': `import click
+@click.group()
+@click.option("--log-level")
+def main(log_level): ...
+@main.command()
+@click.option("--max-depth")
+def fish(max_depth): ...
+@main.command("rest")
+@click.option("--hours")
+def take_rest(hours): ...`,
+  },
+  typer: {
+    'cli.py': `import typer
+@app.callback()
+def main(log_level: str = "info"): ...
+@app.command()
+def fish(depth: Annotated[int, typer.Option("--max-depth")] = 1): ...
+@app.command()
+def rest(hours: int = typer.Option(1)): ...`,
+  },
+  clap: {
+    'src/main.rs': `use clap::Parser;
+#[derive(Parser)]
+struct Cli { #[arg(long)] log_level: String, #[command(subcommand)] command: Command }
+#[derive(Subcommand)]
+enum Command { Fish(FishArgs), Rest { #[arg(short, long)] hours: u32 } }
+#[derive(Args)]
+struct FishArgs { #[arg(long = "max-depth")] depth: u32 }`,
+  },
+  cobra: {
+    'main.go': `package main
+var fishCmd = &cobra.Command{Use: "fish [spot]"}
+func init() {
+	rootCmd.PersistentFlags().String("log-level", "", "")
+	fishCmd.Flags().IntVarP(&depth, "max-depth", "d", 1, "")
+	rest := &cobra.Command{Use: "rest"}
+	rest.Flags().Int("hours", 1, "")
+}`,
+  },
+};
+
+test.each(Object.keys(PROGRAMS))('with %s, a flag belongs to its own subcommand', async (name) => {
+  const doc = fence(
+    'sh',
+    'heron fish --max-depth 2 --log-level info\nheron rest --hours 2\nheron fish --hours 2\nheron rest --max-depth 2',
+  );
+  expect(await found({ ...MANIFEST, ...PROGRAMS[name] }, doc)).toEqual(['error --hours', 'error --max-depth']);
+});
+
+test('a flag that a helper adds, and any flag of a command that passes them on, is accepted', async () => {
+  const cli = `import { program } from 'commander';
+const withColour = (command) => command.option('--colour');
+withColour(program.command('fish')).option('--bait');
+program.command('exec').allowUnknownOption();`;
+  expect(
+    await found({ ...MANIFEST, 'cli.js': cli }, fence('sh', 'heron fish --colour\nheron exec --anything')),
+  ).toEqual([]);
+});
+
+test('a renamed flag is an error though a script still passes it', async () => {
+  const cli = (flag) => ({ 'cli.py': `parser.add_argument("--quiet")\nparser.add_argument("${flag}")\n` });
+  const doc = 'Give `--bait` to choose one.\n';
+  const report = await checkOwnPage(
+    'guide.md',
+    doc,
+    { ...cli('--bait'), Makefile: 'go:\n\tcli --bait worm\n' },
+    cli('--lure'),
+  );
+  expect(described(report, doc)).toEqual(['error --bait']);
+});
+
+test("a variable with the product's prefix must be read, unless the page reads it or the code builds it", async () => {
+  const source = { ...MANIFEST, 'cli.js': "use(process.env.HERON_POND, process.env['HERON_BAIT_' + kind]);" };
+  const doc =
+    fence(
+      'sh',
+      'export HERON_POND=a\nHERON_LAKE=b heron\ndocker run -e HERON_RIVER=c heron\nexport HERON_BAIT_WORM=d OTHER_TOKEN=e',
+    ) + fence('sh', 'export HERON_CHECKOUT=f\ncd $HERON_CHECKOUT');
+  expect(await found(source, doc)).toEqual(['error HERON_LAKE', 'error HERON_RIVER']);
+});
