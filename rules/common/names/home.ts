@@ -10,7 +10,7 @@ import { isCodeOrConfig, isSidePath } from '../../../src/source/file-kinds.js';
 import { passesOnAll } from '../../../src/source/links/modules.js';
 
 /** How a name stands to the file or folder that the text puts it in, which does not declare it. */
-export interface Misplacement {
+interface Misplacement {
   /** `used` when the file imports or calls it, or may pass it on. */
   there: 'used' | 'absent';
   cited: string;

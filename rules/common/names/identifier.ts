@@ -8,7 +8,7 @@ import { type Grounds, groundsFor } from '../../../src/resolve/names/grounds.js'
 import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
 import { groundsName, groundsNeighbours } from '../../../src/resolve/names/messages.js';
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
-import { closest, isTypingSlip } from '../../../src/resolve/names/spelling.js';
+import { closest, isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
 import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { judgeAbsence } from './absence.js';
 import { nameIsShorthand, nameOfUnknownRoot, nameRestyled } from './messages.js';
@@ -24,8 +24,11 @@ function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }
 
 /** `max_steps` in running text for `max_steps_per_turn`. */
 function abbreviates(word: string, real: string): boolean {
-  const [short, long] = [wordsOf(word).join(' '), wordsOf(real).join(' ')];
-  return long.startsWith(short) || long.endsWith(` ${short}`);
+  const [{ length }, words] = [wordsOf(word), wordsOf(real)];
+  return (
+    words.length > length &&
+    [words.slice(0, length), words.slice(-length)].some((end) => overlap(word, end.join('_')) === 1)
+  );
 }
 
 /** `AuditMiddleware` beside a real `RetryMiddleware`. */

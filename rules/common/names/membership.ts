@@ -69,6 +69,25 @@ function isOthersMember({ local, kind, owners, path }: Located, ofVariable: bool
   return kind === 'method' || kind === 'property' || kind === 'variant' || (!ofVariable && owners.length === 0);
 }
 
+/** Whether `job.x` may speak of something else than the type that was found for `job`. `others` also declare `x`. */
+async function mayMeanOther(
+  lookup: Lookup,
+  { name }: SymbolClaim,
+  { owners, certainty }: Membership,
+  others: Located[],
+  cited: boolean,
+): Promise<boolean> {
+  const { course } = lookup.context;
+  const [word = '', receiver = ''] = name.parts.toReversed();
+  // `job.state` is also how prose and pseudo-code speak of an aspect of a thing.
+  if (!cited && !isDistinctive(word) && !name.call) return true;
+  // A variable may be named after one word of its type.
+  const stem = receiver.replaceAll('_', '').toLowerCase();
+  if (others.some((each) => each.owners.at(-1)?.toLowerCase().includes(stem))) return true;
+  if (!course.insideSource && (await course.filesWith(receiver)).length > 0) return true;
+  return certainty === 'lexical' && !(await codeFilesInScope(lookup, 'chapter')).includes(owners[0]?.path ?? '');
+}
+
 /** Judges a word as a member of its owner. `meant` says that the text surely gives it as one. */
 export async function judgeMember(
   lookup: Lookup,
@@ -89,8 +108,7 @@ export async function judgeMember(
 
   const binding = bindingOf(owners) as Note;
   const evidence = owners.slice(0, 2).map((each) => opening(lookup, each));
-  const isModule = holder.kind === 'module';
-  const ofVariable = !isModule && certainty !== 'exact';
+  const ofVariable = holder.kind !== 'module' && certainty !== 'exact';
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const candidates = inSource ? (await declarationsInScope(lookup, word)).candidates : [];
   const elsewhere = candidates.find((each) => isOthersMember(each, ofVariable));
@@ -98,24 +116,13 @@ export async function judgeMember(
     (await nearestMember(lookup, owners, word)) ?? (inSource ? undefined : await nearestSpelling(lookup, word));
   const slip = nearest?.closeness === 'typo' && nearest.inScope;
   const cited = elsewhere !== undefined && (await codeFilesInScope(lookup, 'paragraph')).includes(elsewhere.path);
-  const mayInherit =
-    open &&
-    !ofVariable &&
-    !cited &&
-    owners.some(({ kind, supertypes, open }) => kind === 'class' && (open || supertypes?.length));
-  // `job.state` is also how prose and pseudo-code speak of an aspect of a thing.
-  const isAspect = ofVariable && !cited && !isDistinctive(word) && !claim.name.call;
-  const isGuess = ofVariable && certainty === 'lexical';
-  const isFarGuess = isGuess && !(await codeFilesInScope(lookup, 'chapter')).includes(holder.path);
-  // A variable may be named after one word of its type.
-  const [, receiver = ''] = claim.name.parts.toReversed();
-  const mayHoldOther =
-    ofVariable &&
-    candidates.some(({ owners }) => owners.at(-1)?.toLowerCase().includes(receiver.replace(/_/g, '').toLowerCase()));
-  const isCourses = ofVariable && !context.course.insideSource && (await context.course.filesWith(receiver)).length > 0;
+  const inherits = ({ kind, supertypes, open }: Located) => kind === 'class' && (open || supertypes?.length);
   const isUnclear =
-    isCourses || isFarGuess || mayHoldOther || isAspect || ((open || certainty === 'lexical') && !elsewhere);
-  if (!slip && !removed && (mayInherit || (inSource && isUnclear)))
+    (inSource && (open || certainty === 'lexical') && !elsewhere) ||
+    (ofVariable
+      ? inSource && (await mayMeanOther(lookup, claim, found, candidates, cited))
+      : open && !cited && owners.some(inherits));
+  if (isUnclear && !slip && !removed)
     return {
       status: 'unverified',
       reason: memberMayBeInherited({ name: word, owner: holder.name }),

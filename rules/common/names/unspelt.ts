@@ -4,6 +4,7 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
+import type { Occurrence, Snapshot } from '../../../src/model/source.js';
 import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
@@ -18,6 +19,11 @@ const MOST_FILES_READ = 12;
 
 const unverified = (reason: Note): Outcome => ({ status: 'unverified', reason });
 
+const composed = (snapshot: Snapshot, name: string, prefix: string, use: Occurrence): Outcome => ({
+  ...unverified(nameIsComposed({ name, prefix })),
+  evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
+});
+
 const filesIn = (index: PathIndex): string[] => [...index.all].filter((path) => !path.endsWith('/')).reverse();
 
 /** A file for each file name without its extension. */
@@ -25,18 +31,9 @@ const modulesOf = memoByObject(
   (index: PathIndex) => new Map(filesIn(index).map((path) => [nameOf(path).replace(/\..*/, ''), path])),
 );
 
-/** Each file by its own path, and a file to show for each folder. */
+/** A file to show for each folder. */
 const firstFilesOf = memoByObject(
-  (index: PathIndex) =>
-    new Map(
-      filesIn(index).flatMap(
-        (path) =>
-          [
-            [path, path],
-            [folderOf(path).slice(0, -1), path],
-          ] as const,
-      ),
-    ),
+  (index: PathIndex) => new Map(filesIn(index).map((path) => [folderOf(path).slice(0, -1), path])),
 );
 
 /** A module, folder or package is named by its place in the tree, which no code need spell out. */
@@ -49,7 +46,7 @@ export async function asPlaceInTree({ snapshot }: Lookup, name: string): Promise
     modulesOf(index).get(name) ??
     (await manifestsOf(snapshot)).packages.get(name.toLowerCase())?.[0];
   if (path === undefined) return undefined;
-  const file = firstFilesOf(index).get(path);
+  const file = firstFilesOf(index).get(path) ?? (index.all.has(path) && path);
   const evidence = file ? [pointerTo(snapshot, { path: file, line: 1, endLine: 1 })] : [];
   return { status: 'supported', message: nameIsPlace({ name, path: path || '.' }), evidence };
 }
@@ -87,21 +84,23 @@ async function asShorthand({ snapshot }: Lookup, name: string): Promise<Outcome 
 }
 
 /**
- * The real name that a capitalised one is cut from: `OutFrame` after `WireInFrame`, or, with nothing to tie it to the
+ * The real name that a capitalised one is cut from: `OutFrame` after `WireInFrame`, or, with no grounds to take it for
  * code, `RateGuard` as the author's term for what `createRateGuardHooks` makes.
  */
 export async function wholeOfShorthand(
   { snapshot }: Lookup,
   { neighbours, noun }: SymbolClaim,
   word: string,
-  isTied: boolean,
+  hasGrounds: boolean,
 ): Promise<string | undefined> {
   if (!/^[A-Z][a-z]+[A-Z]/.test(word)) return undefined;
   return (await wordsHolding(snapshot, word)).find((real) => {
     const at = real.indexOf(word);
     if (at < 1) return false;
     const [start, rest] = [real.slice(0, at), real.slice(at + word.length)];
-    return rest ? /^[A-Z]/.test(rest) && !isTied && !noun : neighbours.some(({ written }) => written.startsWith(start));
+    return rest
+      ? /^[A-Z]/.test(rest) && !hasGrounds && !noun
+      : neighbours.some(({ written }) => written.startsWith(start));
   });
 }
 
@@ -119,11 +118,7 @@ async function asComposedVariable({ snapshot }: Lookup, name: string): Promise<O
     const use = isSetting
       ? ((await firstOccurrence(snapshot, prefix)) ?? (await firstOccurrence(snapshot, `"${prefix.slice(0, -1)}"`)))
       : undefined;
-    if (use)
-      return {
-        ...unverified(nameIsComposed({ name, prefix })),
-        evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
-      };
+    if (use) return composed(snapshot, name, prefix, use);
   }
   return undefined;
 }
@@ -141,11 +136,7 @@ export async function asJoinedString(lookup: Lookup, text: string): Promise<Outc
     return undefined;
   for (const opening of [`\`${prefix}$`, `"${prefix}{`, `"${prefix}%`]) {
     const use = await firstOccurrence(snapshot, opening, true);
-    if (use)
-      return {
-        ...unverified(nameIsComposed({ name: text, prefix })),
-        evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
-      };
+    if (use) return composed(snapshot, text, prefix, use);
   }
   return undefined;
 }

@@ -37,7 +37,7 @@ import { libraryOf } from './libraries.js';
 import { pastAt } from './past.js';
 import { productsOf } from './products.js';
 
-export interface NameCues extends Cues {
+interface NameCues extends Cues {
   /** The sentence denies the name, and so claims nothing. */
   denied?: boolean;
   /** What history must show of the name to outweigh these cues, if anything can. */

@@ -12,7 +12,7 @@ import type { ProductMention, Products } from './products.js';
 /** The product that some text near a place names, and where it does. */
 export interface Subject extends Pick<ProductMention, 'name' | 'whose'> {
   where: 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading' | 'chapter';
-  /** Whether it is set against the source, which leaves no doubt that it is another. */
+  /** Whether it is set against the source, and so is surely another. */
   compared: boolean;
   /** The words after its name. */
   following: string;

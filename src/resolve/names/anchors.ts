@@ -8,7 +8,7 @@ import { manifestsOf } from '../../source/manifests.js';
 import { matchPath } from '../path-match.js';
 import { nearestFirst } from './layout.js';
 
-/** A file or folder that some words point to beyond doubt. */
+/** A file or folder that some words can only mean. */
 export interface Anchor {
   /** The offset of the words in the chapter. */
   at: number;

@@ -23,7 +23,7 @@ export interface Grounds {
   evidence: Pointer[];
   /** Where the name would stand if it were real. */
   files: readonly string[];
-  /** `exact` leaves no fair doubt; `scoped` holds unless the sentence hedges or points elsewhere. */
+  /** `exact` holds whatever the text around says; `scoped`, unless the sentence hedges or points elsewhere. */
   certainty: Certainty;
 }
 

@@ -2,7 +2,7 @@ import type { ScopeLevel } from '../../model/binding.js';
 import { type Note, note } from '../../model/message.js';
 import { codes } from '../../model/wording.js';
 
-export const PLACES = {
+const PLACES = {
   pin: ['pin', '作者的绑定'],
   sentence: ['sentence', '本句'],
   paragraph: ['paragraph', '本段'],

@@ -6,7 +6,7 @@ import { nearest, packageOf } from './layout.js';
 import { declarationsIn, namedIn } from './located.js';
 
 /** Where a name is written: in a declaration, or at the top of a file. */
-export type Standpoint = Pick<Located, 'path' | 'parent' | 'receiver' | 'owners'>;
+export type Origin = Pick<Located, 'path' | 'parent' | 'receiver' | 'owners'>;
 
 const MAX_REEXPORTS = 4;
 const MEMBER_KINDS = new Set(['key', 'property', 'method', 'variant']);
@@ -26,7 +26,7 @@ async function importOf(snapshot: Snapshot, path: string, local: string) {
 }
 
 /** In the innermost scope around `from` that declares the name. */
-async function inFile(snapshot: Snapshot, from: Standpoint, name: string): Promise<Located[]> {
+async function inFile(snapshot: Snapshot, from: Origin, name: string): Promise<Located[]> {
   const all = await declarationsIn(snapshot, from.path);
   const named = (await namedIn(snapshot, from.path, name)).filter(standsAlone);
   for (let scope = from.parent; named.length > 0; scope = all[scope]?.parent) {
@@ -57,7 +57,7 @@ async function exportedBy(snapshot: Snapshot, path: string, name: string, hops =
   return target ? exportedBy(snapshot, target, passed.imported === 'default' ? name : passed.imported, hops + 1) : [];
 }
 
-async function isParameter(snapshot: Snapshot, from: Standpoint, name: string): Promise<boolean> {
+async function isParameter(snapshot: Snapshot, from: Origin, name: string): Promise<boolean> {
   const all = await declarationsIn(snapshot, from.path);
   for (let scope = from.parent; scope !== undefined; scope = all[scope]?.parent) {
     if (all[scope]?.parameters?.some((parameter) => parameter.name === name)) return true;
@@ -73,7 +73,7 @@ interface Found {
 
 async function throughImport(
   snapshot: Snapshot,
-  from: Standpoint,
+  from: Origin,
   [first = '', ...rest]: string[],
 ): Promise<Found | undefined> {
   const bound = await importOf(snapshot, from.path, first);
@@ -89,7 +89,7 @@ async function throughImport(
 }
 
 /** What a name, perhaps qualified, means where `from` stands. Nothing when it comes from outside the source. */
-export async function lookUp(snapshot: Snapshot, from: Standpoint, path: string[]): Promise<Found> {
+export async function lookUp(snapshot: Snapshot, from: Origin, path: string[]): Promise<Found> {
   const [first = '', ...rest] = path;
   const family = familyOfPath(from.path);
   const name = first === 'Self' ? (from.receiver ?? from.owners.at(-1) ?? first) : first;

@@ -13,7 +13,7 @@ const BRANDS = words(
 );
 
 const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
-const PLACEHOLDER_OPENERS = words('my your example');
+const PLACEHOLDER_OPENERS = words('my your example some');
 
 /** The lower-case words of a name in any case style. */
 export const wordsOf = memoByText((name): readonly string[] =>
@@ -30,7 +30,8 @@ export const isSnakeCase = (word: string): boolean => /^[a-z]+(?:_[a-z\d]+)+$/.t
 
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
-  if (/^[a-z](?:[./:][a-z])+$|^[a-z]+X$/.test(name)) return true;
+  if (/^[a-z](?:[./:][a-z])+$|^[a-z]+X$|(?:^|\.)(?:Class|Element|Function|Method|Module|Symbol)Name$/.test(name))
+    return true;
   return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
     if (all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) return true;
