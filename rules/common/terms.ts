@@ -1,7 +1,7 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { Term } from '../../src/model/claims/diagrams.js';
 import { memoByText } from '../../src/model/memo.js';
-import { ACTIONS, THINGS } from '../../src/phrases/glossary.js';
+import { ACTIONS, COMMON_WORDS, THINGS } from '../../src/phrases/glossary.js';
 
 const FILLERS = new Set(
   (
@@ -22,6 +22,8 @@ const meaningfulWords = (text: string): string[] =>
 
 /** The stems of the words in some code. */
 export const stemsOf = memoByText((code): string[] => [...new Set(meaningfulWords(code).map(stemOf))]);
+
+export const COMMON_STEMS: ReadonlySet<string> = new Set(stemsOf(COMMON_WORDS));
 
 const MEANINGS = new Map<string, string[]>();
 for (const row of [...ACTIONS, ...THINGS]) {

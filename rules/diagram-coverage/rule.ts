@@ -5,10 +5,10 @@ import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence
 import { flowText } from '../../src/resolve/flow/text.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { canProve } from '../../src/resolve/policy.js';
+import { hasOutlines } from '../../src/source/languages/conventions.js';
 import { type Answer, answersIn } from '../common/diagrams/answers.js';
 import { type JudgedMessage, judgedMessagesIn } from '../common/diagrams/calls.js';
 import { extending, judgeClasses, memberOfType, typesIn } from '../common/diagrams/classes.js';
-import { hasOutlines } from '../common/diagrams/files.js';
 import { evidenceFor } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram, whyBound } from '../common/diagrams/index.js';
 import { fileNamedIn } from '../common/diagrams/names.js';
@@ -72,19 +72,15 @@ async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation 
   const answer = answersIn(bound).find(({ edge }) => edge === element);
   if (answer?.agrees) return ofAnswer(bound, answer);
   const judged = (await judgedMessagesIn(bound)).find((each) => each.element === element);
-  const taken = element && takenEdge(bound, element);
+  const taken = element && (await takenEdge(bound, element));
   if (judged?.verdict === 'made') return ofCall(bound, judged, taken !== undefined);
   if (!taken) return undefined;
-  const { drawing, elements, whole } = taken;
+  const { drawing, steps, whole } = taken;
   return {
-    message: messages.stepsTaken({ routine: routineName(drawing.flow.routine) }),
+    message: messages.stepsTaken({ routine: routineName(steps[0]?.[1].routine ?? drawing.flow.routine) }),
     unchecked: whole ? undefined : messages.edgeRest({ rest: element.role === 'message' ? 'message' : 'label' }),
     binding: whyBound(drawing),
-    evidence: elements.flatMap((each) =>
-      stepsOf(drawing, each)
-        .slice(0, 1)
-        .flatMap((at) => evidenceFor(bound, each, at)),
-    ),
+    evidence: steps.flatMap(([each, at]) => evidenceFor(bound, each, at)),
   };
 }
 

@@ -4,13 +4,14 @@ import { blocksAround, endingOf, guardsOf, loopsAround } from '../../src/resolve
 import { canProve } from '../../src/resolve/policy.js';
 import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
+import { isCodeOf, messagesIn, participantOf } from '../common/diagrams/participants.js';
 import { certaintyOf, isAction, precedence, stepsOf, strengthOf } from '../common/diagrams/precedence.js';
 import { nearest, neighboursOf } from '../common/diagrams/walk.js';
 
-/** The elements of an edge whose steps the code takes as drawn. */
+/** The labels of an edge, each with the step that the code takes as drawn. */
 export interface TakenEdge {
   drawing: Drawing;
-  elements: Element[];
+  steps: (readonly [Element, FlowStep])[];
   /** Whether that is all that the edge says. */
   whole: boolean;
 }
@@ -59,7 +60,11 @@ function takenArrow({ claim }: BoundDiagram, drawing: Drawing, edge: Element): T
   const [to] = neighboursOf(claim, edge, 'next');
   // Which way a test sends the work is all that such an arrow says, and an order does not show it.
   if (!from || !to || edge.cues.includes('yes') || edge.cues.includes('no')) return undefined;
-  const taken = (...elements: Element[]) => ({ drawing, elements, whole: false });
+  const withStep = (each: Element) =>
+    stepsOf(drawing, each)
+      .slice(0, 1)
+      .map((at) => [each, at] as const);
+  const taken = (...elements: Element[]) => ({ drawing, steps: elements.flatMap(withStep), whole: false });
   if (namesCaseOf(drawing, edge, to)) return taken(to);
   if (leavesAsDrawn(drawing, from, to)) return taken(from);
   const pairs = [
@@ -71,8 +76,20 @@ function takenArrow({ claim }: BoundDiagram, drawing: Drawing, edge: Element): T
   return pair && { ...taken(...pair), whole: !edge.text && edge.cues.length === 0 && alwaysFollows(drawing, from, to) };
 }
 
+/** The step of a message that lies in its sender's code or, when the sender is no code, in no other participant's. */
+async function sendersStep(bound: BoundDiagram, drawing: Drawing, element: Element): Promise<FlowStep | undefined> {
+  const steps = stepsOf(drawing, element);
+  const from = messagesIn(bound).find((message) => message.element === element)?.from;
+  if (from === undefined) return steps[0];
+  const sender = await participantOf(bound, from);
+  if (sender) return steps.find(({ routine }) => isCodeOf(sender, routine));
+  const others = await Promise.all(bound.diagram.nodes.map(({ id }) => participantOf(bound, id)));
+  return steps.find(({ routine }) => !others.some((other) => other && isCodeOf(other, routine)));
+}
+
 /** A label that is a step itself is taken as drawn when it fits beside one neighbour and is against neither. */
-function takenStep({ claim }: BoundDiagram, drawing: Drawing, element: Element): TakenEdge | undefined {
+async function takenStep(bound: BoundDiagram, drawing: Drawing, element: Element): Promise<TakenEdge | undefined> {
+  const { claim } = bound;
   if (!isAction(drawing, element) || !isSure(drawing, element)) return undefined;
   const around = (way: 'next' | 'previous') =>
     nearest(claim, element, way, (other) => isAction(drawing, other)).map((arrival) => arrival.element);
@@ -83,16 +100,17 @@ function takenStep({ claim }: BoundDiagram, drawing: Drawing, element: Element):
   const isReversed = ([a, b]: (typeof pairs)[number]) =>
     !canFollow(drawing, a, b) && precedence(drawing, a, b) === 'after';
   const fits = pairs.some(([a, b]) => canFollow(drawing, a, b)) && !pairs.some(isReversed);
-  return fits ? { drawing, elements: [element], whole: false } : undefined;
+  const step = fits && (await sendersStep(bound, drawing, element));
+  return step ? { drawing, steps: [[element, step]], whole: false } : undefined;
 }
 
 /** How the drawn functions bear out an arrow or a message, if they do. */
-export function takenEdge(bound: BoundDiagram, element: Element): TakenEdge | undefined {
+export async function takenEdge(bound: BoundDiagram, element: Element): Promise<TakenEdge | undefined> {
   // An arrow to the end says that nothing more happens, which no order shows.
   const ends = element.role === 'edge' && neighboursOf(bound.claim, element, 'next').every(({ text }) => !text);
   for (const drawing of element.role === 'reply' || ends ? [] : bound.drawings) {
     const taken =
-      (element.role === 'edge' && takenArrow(bound, drawing, element)) || takenStep(bound, drawing, element);
+      (element.role === 'edge' && takenArrow(bound, drawing, element)) || (await takenStep(bound, drawing, element));
     if (taken) return taken;
   }
   return undefined;

@@ -1,11 +1,11 @@
 import type { DiagramEdge } from '../../src/model/diagram.js';
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { saysDependency, saysUses } from '../../src/phrases/diagrams.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { isManifest } from '../../src/source/links/layout.js';
 import { findingAt } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
-import { saysDependency, saysUses } from '../common/diagrams/match/cues.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { dependencyAbsent } from './messages.js';
 import { type Part, partOf, refersTo } from './parts.js';

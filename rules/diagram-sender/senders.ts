@@ -8,8 +8,9 @@ import type { Snapshot } from '../../src/model/source.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { routinesIn } from '../../src/resolve/flow/routines.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
+import { hasOutlines } from '../../src/source/languages/conventions.js';
 import { callWordsIn, closestCall } from '../common/diagrams/call-words.js';
-import { filesOfModule, hasOutlines, holdersOf } from '../common/diagrams/files.js';
+import { filesOfModule, holdersOf } from '../common/diagrams/files.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 
 /** The code that a participant stands for. */

@@ -5,8 +5,6 @@ import { code } from '../../src/model/wording.js';
 const EFFECT = {
   'reads-file': ['read a file', '读取文件'],
   'writes-file': ['write a file', '写入文件'],
-  'starts-process': ['start a process', '启动进程'],
-  'uses-network': ['use the network', '访问网络'],
 };
 
 export const functionEmpty = problem<{ routine: string; action: string }>('function-empty', {

@@ -7,6 +7,7 @@ import { pointerToRoutine } from '../../src/resolve/flow/evidence.js';
 import { flowOf } from '../../src/resolve/flow/link.js';
 import { returnedFunction } from '../../src/resolve/flow/meaning.js';
 import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { isGuess } from '../common/behaviour/reach.js';
 import { functionEmpty, functionLacksEffect } from './messages.js';
 
 export default defineRule({
@@ -18,17 +19,18 @@ export default defineRule({
     return judgeBehaviour(context, claim, {
       subjectOnly: true,
       quiet: true,
-      async test({ routine, tie }, { snapshot }) {
-        if (tie === 'loose') return undefined;
+      async test(actor, { snapshot }) {
+        if (isGuess(actor)) return undefined;
+        const { routine } = actor;
         const name = routineName(routine);
         const evidence = [pointerToRoutine(snapshot, routine)];
         if (await isEmpty(snapshot, routine)) {
           const problem = functionEmpty({ routine: name, action: says.words });
-          return { status: 'contradicted', severity: 'error', problem, evidence };
+          return { status: 'contradicted', certainty: 'exact', problem, evidence };
         }
         if (!says.effect || !(await staysInMemory(snapshot, routine))) return undefined;
         const problem = functionLacksEffect({ routine: name, effect: says.effect });
-        return { status: 'contradicted', severity: 'warning', problem, evidence };
+        return { status: 'contradicted', certainty: 'lexical', problem, evidence };
       },
     });
   },

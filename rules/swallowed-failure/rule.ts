@@ -1,4 +1,4 @@
-import type { ThrowStatement } from '../../src/model/claims/behaviour.js';
+import type { Proviso, ThrowAssertion } from '../../src/model/claims/behaviour.js';
 import { isStep, routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
@@ -6,12 +6,11 @@ import type { Actor } from '../../src/resolve/flow/actors.js';
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { blocksAround } from '../../src/resolve/flow/position.js';
 import { stepText } from '../../src/resolve/flow/text.js';
+import { citationsBeside } from '../common/behaviour/citations.js';
 import { implementationsInScope, logAfter } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { failureUnclear } from '../common/behaviour/messages.js';
-import { citationsBeside } from '../common/behaviour/nearby.js';
 import { flowFor } from '../common/behaviour/reach.js';
-import { mayBeReturned } from './converted.js';
 import {
   behaviourImplementationDiffers,
   failureChainEnds,
@@ -20,7 +19,7 @@ import {
   failureOtherError,
   failureSwallowed,
 } from './messages.js';
-import { byAncestry, type Fit, type Throwing, throwingIn } from './thrown.js';
+import { byAncestry, type Throwing, throwingIn } from './thrown.js';
 import { hopFromWrapper, swallowersBehind } from './wrapper.js';
 
 export default defineRule({
@@ -31,38 +30,38 @@ export default defineRule({
     if (says.type !== 'throw') return undefined;
     return judgeBehaviour(context, claim, {
       followsExceptions: true,
-      implied: async (site) => (says.error ? [] : implementationsInScope(site, condition)),
-      async test(actor, site) {
-        const cited = await citationsBeside(site);
+      implied: async (lookup) => (says.error ? [] : implementationsInScope(lookup, condition)),
+      async test(actor, lookup) {
+        const cited = await citationsBeside(lookup);
         const look = async (depth?: number) =>
-          throwingIn(await flowFor(site.snapshot, actor, depth), says, claim, cited);
+          throwingIn(await flowFor(lookup.snapshot, actor, depth), says, claim, cited);
         const own = await look(0);
         const isSettled = own.is === 'thrown' && own.fit === 'strong' && isStep(own.at, 'throw');
-        const found = isSettled ? own : await byAncestry(site.snapshot, await look(), says);
+        const found = isSettled ? own : await byAncestry(lookup.snapshot, await look(), says);
 
-        const isOpen = found.is !== 'thrown' && (await mayBeReturned(site.snapshot, actor, says));
-        const outcome = outcomeOf(site.snapshot, actor, says, isOpen ? { is: 'unknown' } : found);
-        const [swallower] = found.is === 'thrown' ? await swallowersBehind(site, found.at, condition) : [];
+        const outcome = outcomeOf(lookup.snapshot, actor, says, found, condition);
+        const [swallower] = found.is === 'thrown' ? await swallowersBehind(lookup, found.at, condition) : [];
         if (swallower) outcome.unchecked = behaviourImplementationDiffers({ implementation: routineName(swallower) });
-        return { ...outcome, evidence: [...(await hopFromWrapper(site, actor)), ...(outcome.evidence ?? [])] };
+        return { ...outcome, evidence: [...(await hopFromWrapper(lookup, actor)), ...(outcome.evidence ?? [])] };
       },
     });
   },
 });
 
-/** Most functions throw something, so the less surely the text means a function, the better its `throw` must fit. */
-function isEnough(fit: Fit, { tie, by }: Actor): boolean {
-  if (tie !== 'loose' || by === 'handler' || by === 'pin') return true;
-  return fit === 'strong' || (fit === 'weak' && by !== 'nearby');
-}
-
-function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found: Throwing): Verdict {
+function outcomeOf(
+  snapshot: Snapshot,
+  actor: Actor,
+  says: ThrowAssertion,
+  found: Throwing,
+  condition?: Proviso,
+): Verdict {
   const routine = routineName(actor.routine);
   const at = found.is === 'other-error' ? found.throws[0] : found.at;
   const evidence = at ? pathTo(snapshot, at) : [pointerToRoutine(snapshot, actor.routine)];
   switch (found.is) {
     case 'thrown': {
-      if (!isEnough(found.fit, actor)) break;
+      // Most functions throw something, which shows nothing about a case that the text describes.
+      if (found.fit === 'none' && (condition?.terms.length || actor.by === 'member')) break;
       const thrown = isStep(found.at, 'throw') ? stepText(found.at.step, found.at.routine.path) : undefined;
       return {
         status: 'supported',
@@ -77,7 +76,7 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
       const holder = owner.depth > 0 ? routineName(owner.routine) : undefined;
       return {
         status: 'contradicted',
-        severity: found.certain ? 'error' : 'warning',
+        certainty: found.certain ? 'exact' : 'lexical',
         problem: failureSwallowed({ routine, holder, logs: log !== undefined }),
         evidence: [
           ...(at ? evidence : hopsTo(snapshot, owner)),
@@ -88,12 +87,12 @@ function outcomeOf(snapshot: Snapshot, actor: Actor, says: ThrowStatement, found
     }
     case 'silent': {
       const problem = failureNotThrown({ routine, logs: at !== undefined });
-      return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
+      return { status: 'contradicted', certainty: found.certain ? 'exact' : 'lexical', problem, evidence };
     }
     case 'other-error': {
       const thrown = [...new Set(found.throws.flatMap(({ step }) => step.error ?? []))];
       const problem = failureOtherError({ routine, error: says.error?.written ?? '', thrown });
-      return { status: 'contradicted', severity: 'warning', problem, evidence };
+      return { status: 'contradicted', certainty: 'lexical', problem, evidence };
     }
     case 'unknown':
       if (!found.at) break;

@@ -1,4 +1,4 @@
-import type { BehaviourClaim, Proviso, ThrowStatement } from '../../src/model/claims/behaviour.js';
+import type { BehaviourClaim, Proviso, ThrowAssertion } from '../../src/model/claims/behaviour.js';
 import type { CallStep, ThrowStep } from '../../src/model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../src/model/flow.js';
 import { linesOverlap } from '../../src/model/position.js';
@@ -7,6 +7,7 @@ import { isLogging, isOpaque } from '../../src/resolve/flow/calls.js';
 import { fateOfFailure, neverReturns } from '../../src/resolve/flow/failure.js';
 import { blocksAround, chainTo, endingOf, orderOf } from '../../src/resolve/flow/position.js';
 import { leavesSource } from '../../src/resolve/flow/reach.js';
+import { type Citation, isAmong } from '../common/behaviour/citations.js';
 import {
   absorbs,
   errorNameOf,
@@ -19,7 +20,6 @@ import {
   throwsError,
   unguardedCalls,
 } from '../common/behaviour/failures.js';
-import { type Citation, isAmong } from '../common/behaviour/nearby.js';
 import { lineageOf } from './ancestry.js';
 
 /** What shows that a `throw` is the one that the text means: its error, its lines or several words; one word; nothing. */
@@ -39,7 +39,7 @@ export type Throwing =
 
 interface Question {
   flow: Flow;
-  says: ThrowStatement;
+  says: ThrowAssertion;
   condition?: Proviso;
   cited: Citation[];
   /** The `throw`s that may reach the caller, the likeliest to be meant first. */
@@ -61,7 +61,7 @@ const isThrowingCall = (at: FlowStep): boolean =>
 /** Tries each way of knowing which failure the text means, the surest first. */
 export function throwingIn(
   flow: Flow,
-  says: ThrowStatement,
+  says: ThrowAssertion,
   { condition, partial }: Partial<BehaviourClaim>,
   cited: Citation[] = [],
 ): Throwing {
@@ -240,7 +240,7 @@ function byAnyThrow({ flow, says, condition, escaping: [best] }: Question): Thro
  * A subclass of the named error bears a claim out. And another class refutes it only when no call could throw the named
  * one: an outside package cannot throw the source's own.
  */
-export async function byAncestry(snapshot: Snapshot, found: Throwing, says: ThrowStatement): Promise<Throwing> {
+export async function byAncestry(snapshot: Snapshot, found: Throwing, says: ThrowAssertion): Promise<Throwing> {
   if (found.is !== 'other-error' || !says.error) return found;
   const error = errorNameOf(says.error);
   for (const at of found.throws) {

@@ -1,20 +1,19 @@
-import type { BehaviourClaim, CatchStatement, Proviso } from '../../src/model/claims/behaviour.js';
+import type { BehaviourClaim, CatchAssertion, Proviso } from '../../src/model/claims/behaviour.js';
 import type { ThrowStep } from '../../src/model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep } from '../../src/model/flow.js';
 import { linesOverlap } from '../../src/model/position.js';
 import { isLogging } from '../../src/resolve/flow/calls.js';
-import { catches, fateOfFailure, handlingOf, returnsAnError, returnsErrors } from '../../src/resolve/flow/failure.js';
+import { catches, fateOfFailure, handlingOf } from '../../src/resolve/flow/failure.js';
 import { flatten } from '../../src/resolve/flow/link.js';
 import { blocksAround } from '../../src/resolve/flow/position.js';
+import type { Citation } from '../common/behaviour/citations.js';
 import { absorbs, failingCalls, fitOf, handlersIn, sharedWords, unguardedCalls } from '../common/behaviour/failures.js';
-import type { Citation } from '../common/behaviour/nearby.js';
 
 /** What a flow shows of a failure that is said to be caught, or not to be thrown. */
 export type Catching =
   /** `matched` when the handler is surely that of the failure which the text names. */
   | { is: 'handled'; handler?: FlowBlock; matched?: boolean }
   | { is: 'rethrown'; handler: FlowBlock }
-  | { is: 'returned'; at: FlowStep }
   /** `certain` unless the text may mean another case than this `throw`'s. */
   | { is: 'thrown'; at: FlowStep<ThrowStep>; certain: boolean }
   /** `at` is the failing call. */
@@ -25,26 +24,18 @@ export type Catching =
 
 export function catchingIn(
   flow: Flow,
-  says: CatchStatement,
+  says: CatchAssertion,
   { condition, partial }: BehaviourClaim,
   cited: Citation[],
 ): Catching {
   const { how } = says;
   const error = says.error?.parts.at(-1);
-  if (returnsErrors(flow.routine.path)) {
-    const at = flow.steps.find(({ step, depth }) => depth === 0 && !says.value && returnsAnError(step));
-    return at ? { is: 'returned', at } : { is: 'unknown' };
-  }
-  if (how === 'also-logs') {
-    const handler = handlersIn(flow).find(({ steps }) => flatten(steps).some(isLogging));
-    return handler ? { is: 'handled', handler, matched: true } : { is: 'unknown' };
-  }
   const failing = failingCalls(flow, condition);
   const isDenial = how === 'never-throws' || how === 'does-not-throw';
   if (isDenial && !condition && !error && (how === 'never-throws' || !partial))
     return neverThrowing(flow, how === 'never-throws');
-  const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, says, condition);
-  if (guarded || says.value) return guarded ?? { is: 'unknown' };
+  const guarded = how === 'catches' || how === 'swallows' ? undefined : byGuard(flow, condition);
+  if (guarded) return guarded;
   // A handler says nothing of a case that is no failure.
   if (how !== 'catches' && !error && condition && !condition.failure) return { is: 'unknown' };
   // A helper's handler does not stop a failure that begins outside that helper.
@@ -75,11 +66,9 @@ export function catchingIn(
   return first && allRethrow && (met.length > 0 || !isDenial) ? { is: 'rethrown', handler: first } : { is: 'unknown' };
 }
 
-/** The function's own exit for the case that a condition describes: the `return` that is claimed, or a `throw`. */
-function byGuard(flow: Flow, { value }: CatchStatement, condition?: Proviso): Catching | undefined {
+/** The function's own `throw` in the case that a condition describes. */
+function byGuard(flow: Flow, condition?: Proviso): Catching | undefined {
   const own = flow.steps.filter(({ depth }) => depth === 0).sort((a, b) => fitOf(condition, b) - fitOf(condition, a));
-  const returned = value && own.find(({ step }) => step.type === 'return' && mayReturn(step.value, value));
-  if (returned) return { is: 'returned', at: returned };
   const at = own.filter((each) => isStep(each, 'throw')).find((each) => fateOfFailure(each).end === 'escapes');
   const words = at ? fitOf(condition, at) : 0;
   const isRival = (other: FlowStep) =>
@@ -98,11 +87,6 @@ function thrownLater({ steps }: Flow, met: FlowBlock[], condition?: Proviso): Fl
     .find((at) => at.depth === 0 && at.index > handler.owner.index && sharedWords(condition, at.step.value) > 0);
 }
 
-function mayReturn(written: string | undefined, value: string): boolean {
-  if (written === undefined) return /^(?:undefined|None)$/i.test(value);
-  return new RegExp(`(?:^|[?:] |\\belse )${value}(?:$| :| if\\b)`, 'i').test(written);
-}
-
 /** A plain "does not throw" may be said of one case only, so it is less `certain` than "never". */
 function neverThrowing(flow: Flow, certain: boolean): Catching {
   const throws = flow.steps.filter((at) => isStep(at, 'throw'));
@@ -114,9 +98,8 @@ function neverThrowing(flow: Flow, certain: boolean): Catching {
 
 const takes = ({ block }: FlowBlock, error: string): boolean => block !== undefined && catches(block, error) === 'yes';
 
-function actsAsSaid(handler: FlowBlock, how: CatchStatement['how']): boolean {
+function actsAsSaid(handler: FlowBlock, how: CatchAssertion['how']): boolean {
   const steps = flatten(handler.steps);
-  if (how === 'returns') return steps.some((at) => isStep(at, 'return') && at.step.value);
   return how === 'catches' || (absorbs(handler) && (how !== 'logs' || steps.some(isLogging)));
 }
 

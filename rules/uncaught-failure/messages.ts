@@ -1,4 +1,4 @@
-import type { CatchStatement } from '../../src/model/claims/behaviour.js';
+import type { CatchAssertion } from '../../src/model/claims/behaviour.js';
 import { note, problem } from '../../src/model/message.js';
 import { code, codes } from '../../src/model/wording.js';
 
@@ -8,10 +8,8 @@ const UNEXPECTED_FAILURE_ZH = '相信这句话的调用方不会处理实际会�
 
 const HANDLED = {
   catches: ['catches', '会捕获'],
-  'also-logs': ['catches and logs', '会捕获并记录'],
   swallows: ['catches and swallows', '会捕获并吞掉'],
   logs: ['catches and only logs', '只在日志中记录捕获到的'],
-  returns: ['returns a value in place of', '以返回值代替'],
   'does-not-throw': ['does not pass on', '不会向外抛出'],
   'never-throws': ['lets no `throw` of its own reach its caller, and catches', '没有会到达调用方的 `throw`，且会捕获'],
 };
@@ -71,12 +69,7 @@ export const failureTypeUncaught = problem<{ routine: string; error: string; cau
   },
 );
 
-export const valueReturned = note<{ routine: string; value?: string }>('value-returned', {
-  en: ({ routine, value }) => `${code(routine)} can return ${value ? code(value) : 'an error'}.`,
-  zh: ({ routine, value }) => `${code(routine)} 可以返回${value ? ` ${code(value)}` : '错误'}。`,
-});
-
-export const failureHandled = note<{ routine: string; how: CatchStatement['how']; error?: string }>('failure-handled', {
+export const failureHandled = note<{ routine: string; how: CatchAssertion['how']; error?: string }>('failure-handled', {
   en: ({ routine, how, error }) => `${code(routine)} ${HANDLED[how][0]} ${error ? code(error) : 'the failure'}.`,
   zh: ({ routine, how, error }) => `${code(routine)} ${HANDLED[how][1]}${error ? ` ${code(error)}` : '异常'}。`,
 });

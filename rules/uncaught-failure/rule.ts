@@ -1,24 +1,17 @@
-import type { CatchStatement } from '../../src/model/claims/behaviour.js';
+import type { CatchAssertion } from '../../src/model/claims/behaviour.js';
 import { routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import type { Actor } from '../../src/resolve/flow/actors.js';
 import { hopsTo, pathTo, pointerToHandler, pointerToRoutine } from '../../src/resolve/flow/evidence.js';
 import { stepText } from '../../src/resolve/flow/text.js';
+import { actorsCited, citationsBeside } from '../common/behaviour/citations.js';
 import { implementationsInScope } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { failureUnclear } from '../common/behaviour/messages.js';
-import { actorsCited, citationsBeside } from '../common/behaviour/nearby.js';
-import { flowFor } from '../common/behaviour/reach.js';
+import { flowFor, isGuess } from '../common/behaviour/reach.js';
 import { type Catching, catchingIn } from './caught.js';
-import {
-  failureHandled,
-  failureRethrown,
-  failureThrown,
-  failureTypeUncaught,
-  failureUncaught,
-  valueReturned,
-} from './messages.js';
+import { failureHandled, failureRethrown, failureThrown, failureTypeUncaught, failureUncaught } from './messages.js';
 
 export default defineRule({
   id: 'uncaught-failure',
@@ -27,25 +20,19 @@ export default defineRule({
     const { says, condition } = claim;
     if (says.type !== 'catch') return undefined;
     return judgeBehaviour(context, claim, {
-      subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw' || says.value !== undefined,
-      followsExceptions: says.how !== 'returns',
-      quiet: says.value !== undefined,
-      implied: (site) =>
-        says.error || says.how === 'catches' ? actorsCited(site) : implementationsInScope(site, condition),
-      async test(actor, site) {
-        const flow = await flowFor(site.snapshot, actor, actor.tie === 'loose' || says.value ? 0 : undefined);
-        return outcomeOf(site.snapshot, actor, says, catchingIn(flow, says, claim, await citationsBeside(site)));
+      subjectOnly: says.how === 'never-throws' || says.how === 'does-not-throw',
+      followsExceptions: true,
+      implied: (lookup) =>
+        says.error || says.how === 'catches' ? actorsCited(lookup) : implementationsInScope(lookup, condition),
+      async test(actor, lookup) {
+        const flow = await flowFor(lookup.snapshot, actor, isGuess(actor) ? 0 : undefined);
+        return outcomeOf(lookup.snapshot, actor, says, catchingIn(flow, says, claim, await citationsBeside(lookup)));
       },
     });
   },
 });
 
-function outcomeOf(
-  snapshot: Snapshot,
-  actor: Actor,
-  { how, value, error: name }: CatchStatement,
-  found: Catching,
-): Verdict {
+function outcomeOf(snapshot: Snapshot, actor: Actor, { how, error: name }: CatchAssertion, found: Catching): Verdict {
   const routine = routineName(actor.routine);
   const error = name?.written;
   const handler = 'handler' in found ? found.handler : undefined;
@@ -62,25 +49,23 @@ function outcomeOf(
         evidence,
         conditionHolds: found.matched,
       };
-    case 'returned':
-      return { status: 'supported', message: valueReturned({ routine, value }), evidence };
     case 'thrown': {
       const problem = failureThrown({
         routine,
         thrown: stepText(found.at.step, found.at.routine.path),
       });
-      return { status: 'contradicted', severity: found.certain ? 'error' : 'warning', problem, evidence };
+      return { status: 'contradicted', certainty: found.certain ? 'exact' : 'lexical', problem, evidence };
     }
     case 'rethrown':
-      return { status: 'contradicted', severity: 'error', problem: failureRethrown({ routine }), evidence };
+      return { status: 'contradicted', certainty: 'exact', problem: failureRethrown({ routine }), evidence };
     case 'uncaught':
       // Code that cannot be followed may catch it first.
-      return { status: 'contradicted', severity: 'warning', problem: failureUncaught({ routine }), evidence };
+      return { status: 'contradicted', certainty: 'lexical', problem: failureUncaught({ routine }), evidence };
     case 'other-type': {
       const caught = [...new Set(found.handlers.flatMap(({ block }) => block?.matches ?? []))];
       return {
         status: 'contradicted',
-        severity: found.elsewhere ? 'warning' : 'error',
+        certainty: found.elsewhere ? 'lexical' : 'exact',
         problem: failureTypeUncaught({ routine, error: error ?? '', caught }),
         evidence: found.handlers.map((each) => pointerToHandler(snapshot, each)),
       };

@@ -1,13 +1,12 @@
-import type { OrderStatement } from '../../src/model/claims/behaviour.js';
+import type { OrderAssertion } from '../../src/model/claims/behaviour.js';
 import { type Flow, type FlowStep, routineName } from '../../src/model/flow.js';
-import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { actorsNamed } from '../../src/resolve/flow/actors.js';
 import { stepsNamed } from '../../src/resolve/flow/calls.js';
 import { pathTo } from '../../src/resolve/flow/evidence.js';
 import { loopsAround, orderOf } from '../../src/resolve/flow/position.js';
-import { judgeBehaviour } from '../common/behaviour/judge.js';
-import { callFound, callNotSeen } from '../common/behaviour/messages.js';
+import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
+import { callNotSeen } from '../common/behaviour/messages.js';
 import { searchWithHandlers } from '../common/behaviour/reach.js';
 import { callsInOrder, callsReversed, orderUnclear } from './messages.js';
 
@@ -17,17 +16,8 @@ export default defineRule({
   async check(claim, context) {
     const { says } = claim;
     if (says.type !== 'order') return undefined;
-    const [first] = says.steps;
     return judgeBehaviour(context, claim, {
-      quiet: says.arrows || claim.subject?.tie !== 'stated',
-      // `a → b → c` may be a chain of calls that begins in `a`.
-      implied: async (site) => {
-        const actors =
-          says.arrows && first && /^_*[a-z]/.test(first.parts.at(-1) ?? '')
-            ? await actorsNamed(site, { name: first, tie: 'carried' })
-            : [];
-        return actors.filter(({ tie }) => tie !== 'loose').map((actor) => ({ ...actor, tie: 'loose' }));
-      },
+      quiet: says.arrows || !claim.subject?.stated,
       async test(actor, { snapshot }) {
         const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsOfEach(each, says));
         if (found) return compare(snapshot, flow, says, found);
@@ -38,15 +28,13 @@ export default defineRule({
   },
 });
 
-/** For each name, the steps that it means, when all are found. A chain may begin with the function itself. */
-function stepsOfEach(flow: Flow, { steps: names, arrows }: OrderStatement): FlowStep[][] | undefined {
-  const beginsHere = arrows && names[0]?.parts.at(-1) === flow.routine.outline.name;
-  const found = names.slice(beginsHere ? 1 : 0).map((name) => stepsNamed(flow.steps, name));
-  const isLoneString = found.length === 1 && names[1]?.form !== 'identifier';
-  return !isLoneString && found.every((steps) => steps.length > 0) ? found : undefined;
+/** For each name, the steps that it means, when all are found. */
+function stepsOfEach(flow: Flow, { steps: names }: OrderAssertion): FlowStep[][] | undefined {
+  const found = names.map((name) => stepsNamed(flow.steps, name));
+  return found.every((steps) => steps.length > 0) ? found : undefined;
 }
 
-function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: FlowStep[][]): Outcome {
+function compare(snapshot: Snapshot, flow: Flow, says: OrderAssertion, found: FlowStep[][]): Verdict {
   const routine = routineName(flow.routine);
   const names = says.steps.map(({ written }) => written);
   const path: FlowStep[] = [];
@@ -67,13 +55,10 @@ function compare(snapshot: Snapshot, flow: Flow, says: OrderStatement, found: Fl
     const isCyclic = together.every(([before, at]) =>
       loopsAround(before).some((loop) => loopsAround(at).includes(loop)),
     );
-    const [second = '', first = ''] = names.slice(names.length - found.length + index - 1);
+    const [second = '', first = ''] = names.slice(index - 1);
     const problem = callsReversed({ routine, first, second });
-    return { status: 'contradicted', severity: isCyclic || says.arrows ? 'warning' : 'error', problem, evidence };
+    return { status: 'contradicted', certainty: isCyclic || says.arrows ? 'lexical' : 'exact', problem, evidence };
   }
   const evidence = path.flatMap((at) => pathTo(snapshot, at));
-  const [, target = ''] = names;
-  if (path.length === 1)
-    return { status: 'supported', message: callFound({ routine, verb: 'calls', target }), evidence };
   return { status: 'supported', message: callsInOrder({ routine, steps: names }), evidence };
 }

@@ -1,13 +1,13 @@
-import type { BehaviourClaim, CallStatement } from '../../src/model/claims/behaviour.js';
+import type { BehaviourClaim, CallAssertion } from '../../src/model/claims/behaviour.js';
 import { type Flow, type FlowStep, routineName } from '../../src/model/flow.js';
-import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import type { Actor } from '../../src/resolve/flow/actors.js';
 import { pathTo, pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { chainTo } from '../../src/resolve/flow/position.js';
-import { judgeBehaviour } from '../common/behaviour/judge.js';
+import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { callFound, callFrequencyUnclear, callNotSeen } from '../common/behaviour/messages.js';
-import { absenceOf, searchWithHandlers, stepsFor } from '../common/behaviour/reach.js';
+import { absenceOf, isGuess, searchWithHandlers, stepsFor } from '../common/behaviour/reach.js';
 import { callAbsent, callDenied, callMissing, callNotAwaited } from './messages.js';
 
 export default defineRule({
@@ -15,10 +15,9 @@ export default defineRule({
   kinds: ['behaviour'],
   async check(claim, context) {
     const { says } = claim;
-    if (says.type !== 'call' || (says.verb === 'uses' && says.frequency)) return undefined;
+    if (says.type !== 'call') return undefined;
     return judgeBehaviour(context, claim, {
       subjectOnly: says.frequency === 'never',
-      quiet: says.verb === 'uses' || (says.verb === 'runs' && claim.subject?.tie === 'stated'),
       async test(actor, { snapshot }) {
         const { flow, found } = await searchWithHandlers(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (says.frequency === 'never') return denied(snapshot, flow, says, found, isOutright(claim, actor, flow));
@@ -30,20 +29,20 @@ export default defineRule({
   },
 });
 
-const namesOf = ({ routine }: Flow, { verb, target }: CallStatement) => ({
+const namesOf = ({ routine }: Flow, { verb, target }: CallAssertion) => ({
   routine: routineName(routine),
   verb,
   target: target.written,
 });
 
-function present(snapshot: Snapshot, flow: Flow, says: CallStatement, found: FlowStep): Outcome {
+function present(snapshot: Snapshot, flow: Flow, says: CallAssertion, found: FlowStep): Verdict {
   const evidence = pathTo(snapshot, found);
   const names = namesOf(flow, says);
   if (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor)) {
     // A promise that is kept may be awaited later, under another name.
     return flow.steps.some(({ step }) => step.type === 'await')
       ? { status: 'unverified', reason: callNotSeen({ ...names }), evidence }
-      : { status: 'contradicted', severity: 'warning', problem: callNotAwaited({ ...names }), evidence };
+      : { status: 'contradicted', certainty: 'lexical', problem: callNotAwaited({ ...names }), evidence };
   }
   const through = chainTo(found).length > 0 ? routineName(found.routine) : undefined;
   return { status: 'supported', message: callFound({ ...names, through }), evidence };
@@ -51,14 +50,14 @@ function present(snapshot: Snapshot, flow: Flow, says: CallStatement, found: Flo
 
 const isWaitedFor = ({ step }: FlowStep): boolean => step.type !== 'call' || step.awaited || step.returned === true;
 
-async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallStatement): Promise<Outcome> {
+async function missing(snapshot: Snapshot, actor: Actor, flow: Flow, says: CallAssertion): Promise<Verdict> {
   const names = namesOf(flow, says);
-  const absence = actor.tie === 'loose' ? undefined : await absenceOf(snapshot, flow, says);
+  const absence = isGuess(actor) ? undefined : await absenceOf(snapshot, flow, says);
   const { proven, elsewhere } = absence ?? {};
   if (!proven && !elsewhere) return { status: 'unverified', reason: callNotSeen({ ...names }) };
   return {
     status: 'contradicted',
-    severity: proven ? 'error' : 'warning',
+    certainty: proven ? 'exact' : 'lexical',
     problem: callMissing({ ...names, elsewhere: elsewhere && routineName(elsewhere.routine) }),
     evidence: [pointerToRoutine(snapshot, flow.routine), ...(elsewhere ? [pointerToStep(snapshot, elsewhere)] : [])],
   };
@@ -71,10 +70,10 @@ const isOutright = ({ condition, partial }: BehaviourClaim, { routine }: Actor, 
 function denied(
   snapshot: Snapshot,
   flow: Flow,
-  says: CallStatement,
+  says: CallAssertion,
   found: FlowStep | undefined,
   outright: boolean,
-): Outcome {
+): Verdict {
   const names = namesOf(flow, says);
   if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
     const evidence = [pointerToRoutine(snapshot, flow.routine)];
@@ -82,6 +81,6 @@ function denied(
   }
   const evidence = pathTo(snapshot, found);
   return outright && found.depth === 0
-    ? { status: 'contradicted', severity: 'error', problem: callDenied({ ...names }), evidence }
+    ? { status: 'contradicted', certainty: 'exact', problem: callDenied({ ...names }), evidence }
     : { status: 'unverified', reason: callFrequencyUnclear({ ...names }), evidence };
 }

@@ -1,4 +1,4 @@
-import type { BehaviourClaim, CallStatement } from '../../src/model/claims/behaviour.js';
+import type { BehaviourClaim, CallAssertion } from '../../src/model/claims/behaviour.js';
 import { type Flow, type FlowStep, isStep, routineName } from '../../src/model/flow.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
@@ -18,7 +18,6 @@ export default defineRule({
     const { says } = claim;
     if (says.type !== 'call' || (says.frequency !== 'always' && says.frequency !== 'only-when')) return undefined;
     return judgeBehaviour(context, claim, {
-      quiet: says.verb === 'uses',
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (!found) return undefined;
@@ -32,7 +31,7 @@ interface Case {
   snapshot: Snapshot;
   flow: Flow;
   claim: BehaviourClaim;
-  says: CallStatement;
+  says: CallAssertion;
   found: FlowStep;
 }
 
@@ -57,9 +56,9 @@ function always(it: Case): Verdict {
     return { status: 'unverified', reason: callFrequencyUnclear({ ...namesOf(it) }), evidence };
   }
   // An author may fairly pass over a test for a missing value or for work already done, but not over a setting.
-  const severity = settingReadBy(bypass.step.condition, bypass.routine) ? 'error' : 'warning';
+  const certainty = settingReadBy(bypass.step.condition, bypass.routine) ? 'exact' : 'lexical';
   const problem = callNotAlways({ ...namesOf(it), guard: bypass.step.condition.text });
-  return { status: 'contradicted', severity, problem, evidence };
+  return { status: 'contradicted', certainty, problem, evidence };
 }
 
 function onlyWhen(it: Case): Verdict {
@@ -80,6 +79,6 @@ function onlyWhen(it: Case): Verdict {
   const isUnconditional = found.depth === 0 && !found.within && guardsOf(flow, found).length === 0;
   // Its callers, or the function that it calls, may be where the condition is tested.
   return isUnconditional
-    ? { status: 'contradicted', severity: 'warning', problem: callUnconditional({ ...namesOf(it) }), evidence }
+    ? { status: 'contradicted', certainty: 'lexical', problem: callUnconditional({ ...namesOf(it) }), evidence }
     : { status: 'unverified', reason: callFrequencyUnclear({ ...namesOf(it) }), evidence };
 }

@@ -32,6 +32,15 @@ const NEGATION = {
     /\b(?:renam(?:e[sd]?|ing)|(?:changed|moved|switched) from) $/,
     /[没沒](?:有|出现|见|提供|实现|定义)|从未|未曾|缺少|缺失|不存在|不支持|未实现|未提供|省略|忽略/,
   ],
+  /** Among a verb's own adverbs: it does not happen. */
+  ofVerb: [/\b(?:not|cannot|no longer|without|rather than|instead of)\b|n['’]t\b/, /不再?会?|没有?|未|而非|无需/],
+  /** Among a verb's own adverbs: it happens in no case. */
+  never: [/\bnever\b/, /从不|从来不|永不|永远不|绝不/],
+  /** Shortly before a verb, but not among its adverbs, so that what is denied is unclear. */
+  nearVerb: [
+    /\b(?:no|nothing|neither|nor|never|not)\b.{1,30} ?$/,
+    /(?!未知|不存在|不合法|不支持|不认识|不到)[不没别未]会?[^，,就则会时才]{1,3} ?$/,
+  ],
   /** As its predicate: something is denied of it, perhaps that it exists. */
   predicate: [
     /(?:is|are|was|were)n['’]t (?:an?|real|part|there|in)\b|(?:is|are) (?:made up|invented|fictional)/,
@@ -62,3 +71,12 @@ export const negationIn = (clause: string): string | undefined => cueOf(IN_CLAUS
 /** Words in the clause of a name that deny something, and so perhaps the name. */
 export const negatorNear = (passage: Passage, words: Stretch): string | undefined =>
   negationIn(clauseBefore(passage, words)) ?? cueOf(PREDICATE, around(passage, words).after);
+
+const [OF_VERB, NEVER, NEAR_VERB] = [anyOf(NEGATION.ofVerb), anyOf(NEGATION.never), anyOf(NEGATION.nearVerb)];
+
+/** How a verb's adverbs deny it. */
+export const denialIn = (adverbs: string): 'never' | 'not' | undefined =>
+  NEVER.test(adverbs) ? 'never' : OF_VERB.test(adverbs) ? 'not' : undefined;
+
+/** Whether the words that lead up to a verb's adverbs deny something. */
+export const endsInDenial = (words: string): boolean => NEAR_VERB.test(words);

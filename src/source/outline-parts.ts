@@ -94,7 +94,7 @@ export function oneLine(text: string): string {
 }
 
 const EMITTER =
-  /^_?(?:emit|dispatch|publish|fire|trigger|broadcast|notify|send|post_?[Mm]essage)(?![a-z])|(?:_send|_emit|Emit)$|^(?:waterfall|parallel|serial|bail)$/;
+  /^_?(?:emit|dispatch|publish|fire|trigger|broadcast|notify|send|post_?[Mm]essage)(?![a-z])|(?:_send|_emit|Emit)$/;
 /** These take all sorts of strings, so only one shaped like `tool/call` or `user.created` counts. */
 const RECORDER = /^(?:append|record|track)(?:_?[Ee]vent)?$/;
 

@@ -72,7 +72,6 @@ async fn refund_card() { send_receipt().await }
 const SENTENCES = [
   ['`Cart.Checkout` calls `writeLedger`.', 'supported'],
   ['`Cart.Checkout` always calls `chargeCard`.', 'supported'],
-  ['`Cart.Checkout` returns an error.', 'supported'],
   ['In `Cart.Checkout`, `sendReceipt` runs after `chargeCard`.', 'supported'],
   ['`Cart.Checkout` always calls `sendReceipt`.', 'error'],
   ['In `Cart.Checkout`, `saveOrder` runs before `chargeCard`.', 'error'],

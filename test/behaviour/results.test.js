@@ -68,10 +68,14 @@ test('said of the wrapper it holds, and the result names the implementation that
   expect(result.unchecked).toContain('`Tunnel.close`');
 });
 
+test('a throw shows nothing about a case that its code has no word of', async () => {
+  expect((await behaviourOf('`checkQuota` throws when the disk is read-only.')).status).toBe('unverified');
+});
+
 test('a condition that was not compared is named', async () => {
-  const result = await behaviourOf('`checkQuota` throws when the disk is read-only.');
+  const result = await behaviourOf('`checkQuota` throws when too much is used.');
   expect(result.status).toBe('supported');
-  expect(result.unchecked).toContain('when the disk is read-only');
+  expect(result.unchecked).toContain('when too much is used');
 });
 
 test('what cannot be decided comes with the outline', async () => {
@@ -106,8 +110,7 @@ test('a sentence that was wholly checked leaves nothing unchecked', async () => 
 `,
   };
   const check = async (doc) => (await checkText({ source, doc, kinds: ['behaviour'] })).results;
-  const whole = await check("`runHook` catches the hook's failure and logs it.");
-  expect(whole.map(({ status, unchecked }) => [status, unchecked])).toEqual(Array(2).fill(['supported', undefined]));
-  const part = await check('`runHook` emits `hook/began` before the hook runs, and `hook/ended` afterwards.');
-  expect(part.map(({ unchecked }) => unchecked)).toEqual(Array(2).fill('The rest of the sentence.'));
+  const unchecked = async (doc) => (await check(doc)).map((result) => [result.status, result.unchecked]);
+  expect(await unchecked("`runHook` catches the hook's failure.")).toEqual([['supported', undefined]]);
+  expect(await unchecked('`runHook` emits `hook/began` twice.')).toEqual([['supported', 'The rest of the sentence.']]);
 });

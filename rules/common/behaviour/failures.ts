@@ -139,7 +139,11 @@ export async function implementationsInScope(
       scope.files.length === 1 && named.length === 0 ? await routinesIn(snapshot, scope.files[0] as string) : [];
     const found = [...new Set([...named.flat(), ...inFile])].filter(isIt);
     if (found.length > 0)
-      return found.map((routine) => ({ routine, by: 'implementation', tie: found.length > 1 ? 'loose' : 'stated' }));
+      return found.map((routine) => ({
+        routine,
+        by: 'implementation',
+        certainty: found.length > 1 ? 'lexical' : 'exact',
+      }));
   }
   return [];
 }

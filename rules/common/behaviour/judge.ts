@@ -1,29 +1,34 @@
-import type { Lookup } from '../../../src/model/binding.js';
+import type { Certainty, Lookup } from '../../../src/model/binding.js';
 import type { BehaviourClaim } from '../../../src/model/claims/behaviour.js';
 import type { Context } from '../../../src/model/context.js';
 import { routineName } from '../../../src/model/flow.js';
-import type { Outcome } from '../../../src/model/rule.js';
+import type { Outcome, Supported, Unverified } from '../../../src/model/rule.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { type Actor, actorsNamed, handlersOf } from '../../../src/resolve/flow/actors.js';
 import { pointerToRoutine } from '../../../src/resolve/flow/evidence.js';
-import { returnsErrors } from '../../../src/resolve/flow/failure.js';
 import { flowOf } from '../../../src/resolve/flow/link.js';
 import { behaviourOf } from '../../../src/resolve/flow/messages.js';
 import { flowText } from '../../../src/resolve/flow/text.js';
+import { canProve, contradiction, type Finding } from '../../../src/resolve/policy.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { languageOf } from '../../../src/source/file-kinds.js';
-import { behaviourErrorsAreValues, behaviourLooselyTied, behaviourPart, behaviourUntied } from './messages.js';
-import { actorsNearby, holdersOf } from './nearby.js';
+import { conventionsOf } from '../../../src/source/languages/conventions.js';
+import { actorsPinned } from './citations.js';
+import { behaviourErrorsAreValues, behaviourPart, behaviourUnbound, behaviourUnsure } from './messages.js';
+import { isGuess } from './reach.js';
 
-/** `conditionHolds` when a confirmation covers the claim's condition too. */
-export type Verdict = Outcome & { conditionHolds?: boolean };
+/** `conditionHolds` when a confirmation covers the claim's condition too. `certainty` is how surely the code refutes it. */
+export type Verdict =
+  | (Supported & { conditionHolds?: boolean })
+  | Unverified
+  | (Finding & { status: 'contradicted'; certainty: Certainty });
 
 /** How a rule holds a claim against one function. */
-export interface Trial {
+export interface BehaviourTest {
   /** Undefined when the function has nothing to do with the claim. */
-  test(actor: Actor, site: Lookup): Promise<Verdict | undefined>;
+  test(actor: Actor, lookup: Lookup): Promise<Verdict | undefined>;
   /** Finds the functions that a claim with no subject is surely about. */
-  implied?(site: Lookup): Promise<Actor[]>;
+  implied?(lookup: Lookup): Promise<Actor[]>;
   /** Set for a denial, which any unrelated function would bear out. */
   subjectOnly?: boolean;
   /** Set when the words may be no claim of behaviour at all: only a confirmation or a finding is reported. */
@@ -32,107 +37,83 @@ export interface Trial {
   followsExceptions?: boolean;
 }
 
-interface Tried {
-  actor: Actor;
-  outcome: Verdict;
+/** The functions that a claim is about, and those that can only bear it out: their handlers, or a pinned one. */
+async function actorsOf(lookup: Lookup, { subject }: BehaviourClaim, rule: BehaviourTest): Promise<[Actor[], Actor[]]> {
+  const named = subject ? await actorsNamed(lookup, subject) : ((await rule.implied?.(lookup)) ?? []);
+  if (rule.subjectOnly) return [named, []];
+  const others = named.length === 0 ? await actorsPinned(lookup) : [];
+  for (const actor of named.filter((each) => !isGuess(each))) {
+    for (const routine of await handlersOf(lookup.snapshot, actor.routine))
+      others.push({ ...actor, routine, by: 'handler', part: true });
+  }
+  return [named, others];
 }
 
 /**
- * Holds a claim against each function that it may be about. It is supported when one bears it out, and contradicted
- * only when every function that its subject may mean refutes it.
+ * Holds a claim against each function that it may be about. It is supported when one that it surely means bears it
+ * out, and contradicted only when every function that its subject may mean refutes it.
  */
 export async function judgeBehaviour(
   context: Context,
   claim: BehaviourClaim,
-  trial: Trial,
+  rule: BehaviourTest,
 ): Promise<Outcome | undefined> {
   const { snapshot, why } = await bindSnapshot(context, claim);
-  if (!snapshot) return trial.quiet ? undefined : { status: 'unverified', reason: why };
-  const site = { context, place: claim, snapshot };
-  if (trial.quiet && !claim.subject && (await holdersOf(snapshot, claim))?.size === 0) return undefined;
+  if (!snapshot) return rule.quiet ? undefined : { status: 'unverified', reason: why };
+  const lookup = { context, place: claim, snapshot };
   const whose = await attribute(context, claim);
+  // A denial is read by the claim itself.
   const isOwn = whose.about === 'source' || whose.about === 'negation';
   if (!isOwn && whose.reach !== 'surroundings') return undefined;
 
-  const named = claim.subject ? await actorsNamed(site, claim.subject) : ((await trial.implied?.(site)) ?? []);
-  const tried: Tried[] = [];
-  for await (const actor of actorsInTurn(site, claim, named, trial)) {
-    const isBeyond = trial.followsExceptions && returnsErrors(actor.routine.path);
-    const outcome = isBeyond ? errorsAreValues(site, actor) : await trial.test(actor, site);
-    if (outcome?.status === 'supported') return confirmed({ actor, outcome }, claim);
-    // A function that is merely mentioned some way off is no help to a reader.
-    if (outcome && actor.by !== 'nearby') tried.push({ actor, outcome });
+  const [named, others] = await actorsOf(lookup, claim, rule);
+  const verdicts = new Map<Actor, Verdict>();
+  for (const actor of [...named, ...others]) {
+    const isBeyond = rule.followsExceptions && conventionsOf(actor.routine.path).returnsErrors;
+    const verdict = isBeyond ? errorsAreValues(lookup, actor) : await rule.test(actor, lookup);
+    if (verdict?.status === 'supported' && canProve(actor.certainty)) return confirmed(actor, verdict, claim);
+    if (verdict) verdicts.set(actor, verdict);
   }
-  if (!isOwn) return trial.quiet || tried.length === 0 ? undefined : { status: 'unverified', reason: whose.why };
-  const refuted = tried.filter(
-    ({ actor, outcome }) => named.includes(actor) && actor.tie !== 'loose' && outcome.status === 'contradicted',
-  );
-  if (refuted[0] && refuted.length === named.length) return finding(refuted[0], site);
-  if (trial.quiet) return undefined;
-  if (tried[0]) return undecided(tried[0], site);
-  return named.length === 0 ? untied(claim) : undefined;
-}
-
-async function* actorsInTurn(site: Lookup, claim: BehaviourClaim, named: Actor[], trial: Trial): AsyncGenerator<Actor> {
-  yield* named;
-  if (trial.subjectOnly) return;
-  for (const { routine } of named.filter(({ tie }) => tie !== 'loose')) {
-    for (const handler of await handlersOf(site.snapshot, routine))
-      yield { routine: handler, by: 'handler', tie: 'loose' };
+  const [actor, verdict] = [...verdicts][0] ?? [];
+  if (!actor || !verdict) return isOwn && !rule.quiet && named.length === 0 ? unbound(claim) : undefined;
+  const isRefuted = named.every((each) => !isGuess(each) && verdicts.get(each)?.status === 'contradicted');
+  const isFinding = isOwn && isRefuted && named.includes(actor) && verdict.status === 'contradicted';
+  if (rule.quiet && !isFinding) return undefined;
+  const shown = { binding: bindingOf(actor), detail: flowText(await flowOf(snapshot, actor.routine, 0)) };
+  if (isFinding) {
+    const { certainty, ...finding } = verdict;
+    return contradiction({ ...shown, ...finding }, actor.certainty === 'exact' ? certainty : 'lexical', {});
   }
-  const target = claim.says.type === 'call' ? claim.says : undefined;
-  const isSettled = named.some(({ tie }) => tie === 'stated' || (tie === 'carried' && claim.subject?.tie === 'stated'));
-  if (target?.verb === 'runs' || target?.verb === 'uses' || isSettled) return;
-  const seen = new Set(named.map(({ routine }) => routine));
-  for await (const actor of actorsNearby(site, claim)) {
-    const { name } = actor.routine.outline;
-    // What is called, or what fails under the subject, is not what acts.
-    const isObject = name === target?.target.parts.at(-1) || (named.length > 0 && claim.condition?.text.includes(name));
-    if (!seen.has(actor.routine) && !isObject) yield actor;
-    seen.add(actor.routine);
-  }
+  const unsure =
+    verdict.status === 'unverified' ? verdict.reason : behaviourUnsure({ routine: routineName(actor.routine) });
+  const evidence = verdict.evidence ?? [pointerToRoutine(snapshot, actor.routine)];
+  return { status: 'unverified', reason: isOwn ? unsure : whose.why, evidence, ...shown };
 }
 
 const bindingOf = ({ routine, by }: Actor) => behaviourOf({ routine: routineName(routine), path: routine.path, by });
 
-function confirmed({ actor, outcome: verdict }: Tried, { condition, partial }: BehaviourClaim): Outcome {
+function confirmed(
+  actor: Actor,
+  verdict: Extract<Verdict, Supported>,
+  { condition, partial }: BehaviourClaim,
+): Outcome {
   const { conditionHolds, ...outcome } = verdict;
   const left = conditionHolds ? undefined : condition?.text;
   const unchecked = left || partial ? behaviourPart({ condition: left, rest: partial }) : undefined;
   return { unchecked, ...outcome, binding: bindingOf(actor) };
 }
 
-async function outlineOf({ routine }: Actor, { snapshot }: Lookup): Promise<string> {
-  return flowText(await flowOf(snapshot, routine, 0));
-}
-
-async function finding({ actor, outcome }: Tried, site: Lookup): Promise<Outcome> {
-  const cap = actor.tie === 'stated' ? {} : ({ severity: 'warning' } as const);
-  return { detail: await outlineOf(actor, site), ...outcome, ...cap, binding: bindingOf(actor) };
-}
-
-async function undecided({ actor, outcome }: Tried, site: Lookup): Promise<Outcome> {
-  const routine = routineName(actor.routine);
-  return {
-    status: 'unverified',
-    reason: outcome.status === 'unverified' ? outcome.reason : behaviourLooselyTied({ routine }),
-    evidence: outcome.evidence ?? [pointerToRoutine(site.snapshot, actor.routine)],
-    binding: bindingOf(actor),
-    detail: await outlineOf(actor, site),
-  };
-}
-
-function errorsAreValues({ context }: Lookup, { routine }: Actor): Outcome {
+function errorsAreValues({ context }: Lookup, { routine }: Actor): Unverified {
   const reason = behaviourErrorsAreValues({ language: `.${languageOf(routine.path)}` });
   context.limit(reason);
   return { status: 'unverified', reason };
 }
 
-function untied({ subject, says }: BehaviourClaim): Outcome | undefined {
-  const isStated = subject?.tie === 'stated';
+function unbound({ subject, says }: BehaviourClaim): Outcome | undefined {
+  const isStated = subject?.stated;
   if (!isStated && !('error' in says && says.error)) return undefined;
   return {
     status: 'unverified',
-    reason: behaviourUntied({ name: isStated ? subject.name.written : undefined }),
+    reason: behaviourUnbound({ name: isStated ? subject.name.written : undefined }),
   };
 }

@@ -2,9 +2,9 @@ import type { CallVerb } from '../../../src/model/claims/behaviour.js';
 import { note } from '../../../src/model/message.js';
 import { code } from '../../../src/model/wording.js';
 
-export const DO = { calls: 'call', awaits: 'await', emits: 'emit', runs: 'run', uses: 'use' };
+export const DO = { calls: 'call', awaits: 'await', emits: 'emit', runs: 'run' };
 
-export const DO_ZH = { calls: '调用', awaits: '等待', emits: '发出', runs: '执行', uses: '使用' };
+export const DO_ZH = { calls: '调用', awaits: '等待', emits: '发出', runs: '执行' };
 
 const FREQUENCY = {
   always: [' on every path', '在每条路径上都'],
@@ -24,7 +24,7 @@ export const callFound = note<{
     `${code(routine)} ${frequency ? FREQUENCY[frequency][1] : ''}${through ? `经由 ${code(through)} ` : ''}${DO_ZH[verb]} ${code(target)}。`,
 });
 
-export const behaviourUntied = note<{ name?: string }>('behaviour-untied', {
+export const behaviourUnbound = note<{ name?: string }>('behaviour-unbound', {
   en: ({ name }) =>
     name
       ? `${code(name)} is no function whose body can be found.`
@@ -55,9 +55,9 @@ export const failureUnclear = note<{ routine: string }>('failure-unclear', {
   zh: ({ routine }) => `仅凭 ${code(routine)} 的提纲无法确定这个失败的去向。`,
 });
 
-export const behaviourLooselyTied = note<{ routine: string }>('behaviour-loosely-tied', {
-  en: ({ routine }) => `It does not hold of ${code(routine)}, but the text may mean another function.`,
-  zh: ({ routine }) => `这对 ${code(routine)} 不成立，但原文说的可能是别的函数。`,
+export const behaviourUnsure = note<{ routine: string }>('behaviour-unsure', {
+  en: ({ routine }) => `The text may mean ${code(routine)}, or another function.`,
+  zh: ({ routine }) => `原文说的可能是 ${code(routine)}，也可能是别的函数。`,
 });
 
 export const behaviourPart = note<{ condition?: string; rest: boolean }>('behaviour-part', {

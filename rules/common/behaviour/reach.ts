@@ -1,25 +1,27 @@
-import type { CallStatement } from '../../../src/model/claims/behaviour.js';
+import type { CallAssertion } from '../../../src/model/claims/behaviour.js';
 import type { NameMention } from '../../../src/model/claims/names.js';
 import type { CallStep } from '../../../src/model/facts/outlines.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../../src/model/flow.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { type Actor, handlersOf } from '../../../src/resolve/flow/actors.js';
 import { isOpaque, stepsNamed } from '../../../src/resolve/flow/calls.js';
-import { returnsAnError } from '../../../src/resolve/flow/failure.js';
 import { type Follows, flowOf } from '../../../src/resolve/flow/link.js';
 import { blocksAround, endingOf } from '../../../src/resolve/flow/position.js';
 import { leavesSource } from '../../../src/resolve/flow/reach.js';
 import { routineAt } from '../../../src/resolve/flow/routines.js';
 import { isTestPath } from '../../../src/source/file-kinds.js';
+import { conventionsOf, returnsAnError } from '../../../src/source/languages/conventions.js';
 
-const DEPTHS = { stated: 3, carried: 3, loose: 1 };
+const DEPTH = 3;
+
+export const isGuess = ({ certainty, part }: Actor): boolean => part === true || certainty === 'lexical';
 
 const isInOwnFile: Follows = ({ step, routine }) =>
   routine.file.functions.some(({ name }) => name === step.callee.at(-1));
 
-/** A function's flow, as deep as its tie to the text earns: each level parses more files. */
-export function flowFor(snapshot: Snapshot, { routine, tie }: Actor, depth = DEPTHS[tie]): Promise<Flow> {
-  return flowOf(snapshot, routine, depth, tie === 'loose' ? isInOwnFile : undefined);
+/** A function's flow. Each level parses more files, so one that is only guessed at is followed within its own. */
+export function flowFor(snapshot: Snapshot, actor: Actor, depth = isGuess(actor) ? 1 : DEPTH): Promise<Flow> {
+  return flowOf(snapshot, actor.routine, depth, isGuess(actor) ? isInOwnFile : undefined);
 }
 
 /** The shallowest flow of a function in which `find` finds something, else the deepest. */
@@ -31,7 +33,7 @@ export async function search<Found>(
   for (let depth = 0; ; depth++) {
     const flow = await flowFor(snapshot, actor, depth);
     const found = find(flow);
-    if (found !== undefined || depth >= DEPTHS[actor.tie]) return { flow, found };
+    if (found !== undefined || depth >= (isGuess(actor) ? 1 : DEPTH)) return { flow, found };
   }
 }
 
@@ -42,16 +44,16 @@ export async function searchWithHandlers<Found>(
   find: (flow: Flow) => Found | undefined,
 ): Promise<{ flow: Flow; found?: Found }> {
   const own = await search(snapshot, actor, find);
-  if (own.found !== undefined || actor.tie === 'loose') return own;
+  if (own.found !== undefined || isGuess(actor)) return own;
   for (const routine of await handlersOf(snapshot, actor.routine)) {
-    const inHandler = await search(snapshot, { routine, by: 'handler', tie: 'loose' }, find);
+    const inHandler = await search(snapshot, { ...actor, routine, part: true }, find);
     if (inHandler.found !== undefined) return inHandler;
   }
   return own;
 }
 
 /** The steps of a flow that a statement's target means. An item of a list may be an object whose method is called. */
-export function stepsFor(flow: Flow, { verb, target }: CallStatement): FlowStep[] {
+export function stepsFor(flow: Flow, { verb, target }: CallAssertion): FlowStep[] {
   const named = stepsNamed(flow.steps, target);
   if (named.length > 0 || verb !== 'runs' || target.call) return named;
   return flow.steps.filter((at) => isStep(at, 'call') && at.step.callee.includes(target.parts.at(-1) ?? ''));
@@ -68,7 +70,7 @@ const MOST_LISTENERS = 100;
 const ONLY_LISTENS = /(?:(?:\b(?:on|once|off)\(|==|\bcase|[<[]) ?['"]|`|[^'"])$/;
 
 /** The files of product code that spell a target. An event has many listeners, so only those count that pass it on. */
-async function filesThatMayRun(snapshot: Snapshot, { verb, target }: CallStatement): Promise<string[]> {
+async function filesThatMayRun(snapshot: Snapshot, { verb, target }: CallAssertion): Promise<string[]> {
   const spelling = spellingOf(target);
   const files = (await snapshot.filesWith(spelling)).filter((path) => !isTestPath(path));
   if (verb !== 'emits' || files.length <= MOST_FILES || files.length > MOST_LISTENERS) return files;
@@ -89,10 +91,10 @@ export interface Absence {
  * Whether a function that has no step for a target is really apart from it. It is not when it or a helper spells the
  * name, as in passing it on, or when one of its calls that cannot be followed is named like a function that does.
  */
-export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallStatement): Promise<Absence | undefined> {
-  // To "call" a class is to use it somehow. In Go, functions have capitals too.
-  const isCapital = !flow.routine.path.endsWith('.go') && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
-  if (says.verb === 'uses' || (isCapital && says.verb !== 'emits' && !says.target.call)) return undefined;
+export async function absenceOf(snapshot: Snapshot, flow: Flow, says: CallAssertion): Promise<Absence | undefined> {
+  // To "call" a class is to use it somehow.
+  const isCapital = !conventionsOf(flow.routine.path).capitalExports && /^[A-Z]/.test(says.target.parts.at(-1) ?? '');
+  if (isCapital && says.verb !== 'emits' && !says.target.call) return undefined;
   const holders = await filesThatMayRun(snapshot, says);
   if (holders.length === 0) return undefined;
   const handlers = await handlersOf(snapshot, flow.routine);

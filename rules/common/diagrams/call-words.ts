@@ -1,8 +1,7 @@
 import type { Label } from '../../../src/model/claims/diagrams.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import { stemsOf } from '../terms.js';
-import { COMMON_STEMS } from './vocabulary.js';
+import { COMMON_STEMS, stemsOf } from '../terms.js';
 
 /** For each stem, the names with it that a file seems to call or declare. */
 type CallWords = Map<string, string[]>;

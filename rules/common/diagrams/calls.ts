@@ -3,6 +3,7 @@ import { bareName, type Routine } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { bodiesOf } from '../../../src/resolve/flow/actors.js';
 import { type Call, calleeOf, definitionsOf, mayRun, type Reach, reachOf } from '../../../src/resolve/flow/reach.js';
+import { conventionsOf, isCallOperator } from '../../../src/source/languages/conventions.js';
 import type { BoundDiagram } from './index.js';
 import {
   activeCodeOf,
@@ -48,7 +49,7 @@ async function lacksMethod(bound: BoundDiagram, receiver: Participant, method: s
   const { declaration } = receiver;
   if (isFunction(receiver) || membersNamed(receiver, method).length > 0) return false;
   // An object that can be called takes a message under any name.
-  if (membersNamed(receiver, 'call__').length > 0) return false;
+  if (receiver.members.some(({ name }) => isCallOperator(name))) return false;
   if ((await snapshot.members(declaration, { named: method })).open) return false;
   if ((await snapshot.declarations(method, { paths: [declaration.path] })).length > 0) return false;
   const inSubtypes = await subtypeCodeOf(bound, receiver);
@@ -111,9 +112,7 @@ async function judge(bound: BoundDiagram, message: Message): Promise<JudgedMessa
   const receiver = method && from !== to ? await receiverOf(bound, message) : undefined;
   if (!method || !receiver || !isAddressed(message, receiver)) return undefined;
   // To call a class is to build it, or to send it as a message.
-  const isClassName =
-    /^[A-Z]/.test(method) && !receiver.members.some(({ name, parameters }) => parameters && /^[A-Z]/.test(name));
-  if (isClassName) return undefined;
+  if (/^[A-Z]/.test(method) && !conventionsOf(receiver.declaration.path).capitalExports) return undefined;
   const [sender, active] = [await participantOf(bound, from), await activeCodeOf(bound, from)];
   if (sender && active) return judgeWithSender(bound, { ...message, method, receiver, sender }, active);
   const isDrawnStep = bound.considered.some(({ matches }) => matches.get(element)?.named);

@@ -7,11 +7,13 @@ import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { handlersOf } from '../../../src/resolve/flow/actors.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
+import { isInlineTest } from '../../../src/source/languages/conventions.js';
+import { COMMON_STEMS } from '../terms.js';
 import { likelyFiles } from './files.js';
 import { introducedBy, routinesOfComment, symbolsOfWhole } from './introduced.js';
 import { namesRoutine } from './match-names.js';
 import type { Basis } from './messages.js';
-import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
+import { vocabularyOf } from './vocabulary.js';
 
 const MOST_CANDIDATES = 4;
 const LEAST_SCORE = 2;
@@ -72,7 +74,9 @@ async function likelyRoutines(claim: DiagramClaim, paths: readonly string[], sna
       const score = labels.reduce((sum, label) => sum + scoreOf(label, routine, bag), 0);
       return { routine, score: score + (frame.some((label) => namesRoutine(label, routine)) ? 1 : 0) };
     });
-    const best = scored.filter(({ score }) => score >= LEAST_SCORE).sort((a, b) => b.score - a.score);
+    const best = scored
+      .filter(({ routine, score }) => score >= LEAST_SCORE && !isInlineTest(routine.outline))
+      .sort((a, b) => b.score - a.score);
     ranked.push(...best.slice(0, MOST_CANDIDATES).map((each, rank) => ({ ...each, rank })));
   }
   const worth = ({ score, rank }: (typeof ranked)[number]) => score / (1 + rank / 2);

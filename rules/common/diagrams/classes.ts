@@ -6,24 +6,26 @@ import { bareName } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { type Prose, type Stretch, spanOf } from '../../../src/model/prose.js';
 import type { Outcome } from '../../../src/model/rule.js';
-import type { Members } from '../../../src/model/source.js';
-import { resolveName } from '../../../src/resolve/candidates.js';
+import type { Located } from '../../../src/model/source.js';
+import { resolveMember, resolveName } from '../../../src/resolve/candidates.js';
 import { groundsInNeighbours } from '../../../src/resolve/names/grounds.js';
 import { nearestSpelling } from '../../../src/resolve/names/nearest.js';
-import { membersOf, type Owners, ownersOf } from '../../../src/resolve/names/owners.js';
 import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
+import { isConstructorName } from '../../../src/source/languages/conventions.js';
 import { judgeAbsence } from '../names/absence.js';
-import { findMember, judgeAbsentMember } from '../names/membership.js';
+import { judgeMember } from '../names/membership.js';
 import type { BoundDiagram } from './index.js';
 import { memberNamesIn } from './match/members.js';
 import { diagramMemberRest } from './messages.js';
 import { inDiagram } from './names.js';
 
-type DrawnType = Owners & Pick<Members, 'members'>;
+interface DrawnType {
+  declarations: Located[];
+  members: Located[];
+}
 
 const MOST_CLASSES = 60;
 const BARE_MEMBER = /^\s*\+?\s*(\w+)(\(\))?\s*$/;
-const CONSTRUCTOR = /^(?:constructor|new|__init__)$/;
 
 const passagesByOffset = memoByObject(
   ({ context: { chapter }, claim }: BoundDiagram) =>
@@ -44,11 +46,18 @@ function claimOn(bound: BoundDiagram, prose: Prose, words: Stretch): SymbolClaim
 /** The source's types that a class diagram draws, by id. */
 export const typesIn = memoByObject(async ({ context, claim, diagram, snapshot }: BoundDiagram) => {
   const types = new Map<string, DrawnType>();
-  const site = { context, place: claim, snapshot };
   for (const { id, members: [line] = [] } of diagram.type === 'class' ? diagram.nodes.slice(0, MOST_CLASSES) : []) {
     const [words] = memberNamesIn(line?.text ?? '');
-    const owners = await ownersOf(site, [id], (words && line?.text.slice(words.from, words.to)) ?? id);
-    if (owners && !owners.guessed) types.set(id, { ...owners, ...(await membersOf(site, owners)) });
+    const found = await resolveMember(
+      context,
+      claim,
+      [id],
+      (words && line?.text.slice(words.from, words.to)) ?? id,
+      snapshot,
+    );
+    if (found?.certainty !== 'exact') continue;
+    const members = await Promise.all(found.owners.map(async (owner) => (await snapshot.members(owner)).members));
+    types.set(id, { declarations: found.owners, members: members.flat() });
   }
   return types;
 });
@@ -57,10 +66,11 @@ async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: Drawn
   const readings = memberNamesIn(line.text).map((words) => claimOn(bound, line, words));
   const real = (word: string) => owners.members.find(({ name }) => bareName(name) === bareName(word))?.name;
   const claim = readings.find(({ name }) => real(name.written)) ?? readings[0];
-  if (!claim || claim.name.written === id || CONSTRUCTOR.test(claim.name.written)) return [];
-  const site = { context: bound.context, place: claim, snapshot: bound.snapshot };
+  if (!claim || [id, 'new'].includes(claim.name.written) || isConstructorName(claim.name.written)) return [];
+  const lookup = { context: bound.context, place: claim, snapshot: bound.snapshot };
   const word = real(claim.name.written) ?? claim.name.written;
-  const outcome = (await findMember(site, owners, word)) ?? (await judgeAbsentMember(site, claim, owners, word, true));
+  const found = await resolveMember(bound.context, bound.claim, [id], word, bound.snapshot);
+  const outcome = found && (await judgeMember(lookup, claim, found, word, true));
   const part = `${id}.${claim.name.written}`;
   if (outcome?.status === 'contradicted') return [{ ...inDiagram(bound, claim, outcome), part }];
   const member = owners.members.find(({ name }) => name === word);
@@ -86,10 +96,10 @@ async function judgeUnknownClass(bound: BoundDiagram, { id, label }: DiagramNode
   const { context, snapshot } = bound;
   if (label.text !== id || !isDistinctive(id) || (await snapshot.filesWith(id)).length > 0) return [];
   const claim = claimOn(bound, label, { from: 0, to: id.length });
-  const site = { context, place: claim, snapshot };
-  const grounds = await groundsInNeighbours(site, known);
-  const nearest = await nearestSpelling(site, id);
-  const outcome = await judgeAbsence(site, claim, {
+  const lookup = { context, place: claim, snapshot };
+  const grounds = await groundsInNeighbours(lookup, known);
+  const nearest = await nearestSpelling(lookup, id);
+  const outcome = await judgeAbsence(lookup, claim, {
     what: 'name',
     name: id,
     nearest,

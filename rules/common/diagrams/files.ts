@@ -1,12 +1,12 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { DiagramClaim, Element, Label, LabelName } from '../../../src/model/claims/diagrams.js';
 import type { Context } from '../../../src/model/context.js';
-import { memoByObject, memoByText, remembered } from '../../../src/model/memo.js';
+import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { isUnder } from '../../../src/resolve/names/anchors.js';
 import { matchPath } from '../../../src/resolve/path-match.js';
 import { scopesAround } from '../../../src/resolve/scope.js';
-import { isTestPath, languageOf } from '../../../src/source/file-kinds.js';
+import { hasOutlines } from '../../../src/source/languages/conventions.js';
 import { isVerb } from '../terms.js';
 import { callWordsIn, closestCall } from './call-words.js';
 import { namesOf } from './match/labels.js';
@@ -26,10 +26,6 @@ const WORDS_SCORE = 2.5;
 /** Such code spells the product's names, often to generate the very diagram. It counts only when the text points to it. */
 const TOOLING = /(?:^|\/)(?:scripts|examples?|bench(?:marks?)?)\/|\bfixtures?[./]/;
 const RING_SCORES: Partial<Record<string, number>> = { pin: 2, 'lead-in': 1, section: 1, chapter: 0.5 };
-
-export const hasOutlines = memoByText(
-  (path) => /^(?:[cm]?[jt]sx?|py|go|rs)$/.test(languageOf(path)) && !path.endsWith('.d.ts') && !isTestPath(path),
-);
 
 const outlinedFiles = memoByObject(async (snapshot: Snapshot) =>
   [...(await snapshot.entries()).keys()].filter(hasOutlines),

@@ -9,7 +9,7 @@ import type { Snapshot } from '../../../src/model/source.js';
 import { bindFile } from '../../../src/resolve/file.js';
 import { routineAt, routinesIn, routinesInside } from '../../../src/resolve/flow/routines.js';
 import { narrowPaths } from '../../../src/resolve/scope.js';
-import { hasOutlines } from './files.js';
+import { hasOutlines } from '../../../src/source/languages/conventions.js';
 import { namesOf } from './match/labels.js';
 
 /** Functions that the text points to. Their file is known without a parse, which only `routines` costs. */

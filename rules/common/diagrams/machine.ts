@@ -7,7 +7,7 @@ import type { Snapshot } from '../../../src/model/source.js';
 import { flowOf } from '../../../src/resolve/flow/link.js';
 import { routinesIn } from '../../../src/resolve/flow/routines.js';
 import { narrowPaths } from '../../../src/resolve/scope.js';
-import { hasOutlines } from './files.js';
+import { hasOutlines } from '../../../src/source/languages/conventions.js';
 import type { BoundDiagram } from './index.js';
 
 /** A step that puts a state into the state field, or returns it to be put there. */

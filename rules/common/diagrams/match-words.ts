@@ -1,8 +1,8 @@
 import type { Element, Label, Term } from '../../../src/model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep } from '../../../src/model/flow.js';
-import { isVerb } from '../terms.js';
+import { COMMON_STEMS, isVerb } from '../terms.js';
 import { builds, goesTo, inOrder, isOwnCall, stemsIn, stepIndexOf } from './step-index.js';
-import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
+import { vocabularyOf } from './vocabulary.js';
 
 const LEAST_STRENGTH = 0.6;
 const MOST_STRENGTH = 2.5;

@@ -5,13 +5,14 @@ import { memoByObject } from '../../../src/model/memo.js';
 import { covers } from '../../../src/model/position.js';
 import { spanOf } from '../../../src/model/prose.js';
 import type { Contradicted, Outcome } from '../../../src/model/rule.js';
+import { resolveMember } from '../../../src/resolve/candidates.js';
 import { groundsInNeighbours } from '../../../src/resolve/names/grounds.js';
 import { nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
-import { ownersOf } from '../../../src/resolve/names/owners.js';
 import { firstOccurrence } from '../../../src/resolve/names/uses.js';
+import { hasOutlines } from '../../../src/source/languages/conventions.js';
 import { judgeAbsence } from '../names/absence.js';
-import { findMember, judgeAbsentMember } from '../names/membership.js';
-import { hasOutlines, holdersOf } from './files.js';
+import { judgeMember } from '../names/membership.js';
+import { holdersOf } from './files.js';
 import { drawable } from './finding.js';
 import type { BoundDiagram } from './index.js';
 
@@ -63,7 +64,7 @@ const isAmongBareCalls = (bound: BoundDiagram, { span, name }: SymbolClaim): boo
       own.start === span.start && text === name.written && isBareName(text) && (role === 'node' || role === 'message'),
   );
 
-async function judgeWord(bound: BoundDiagram, site: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+async function judgeWord(bound: BoundDiagram, lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const word = lastOf(claim.name);
   const { snapshot } = bound;
   const isTelling = isDistinctive(word) || (claim.name.call !== undefined && claim.name.parts.length === 1);
@@ -73,17 +74,17 @@ async function judgeWord(bound: BoundDiagram, site: Lookup, claim: SymbolClaim):
   if ((await snapshot.filesWith(word === bare ? `_${word}` : bare)).length > 0) return undefined;
   const isCode = (each: SymbolClaim) => isMeantAsCode(each.name) || isAmongBareCalls(bound, each);
   const suspect = isCode(claim);
-  const spelling = await nearestSpelling(site, word);
+  const spelling = await nearestSpelling(lookup, word);
   if (!suspect && !(spelling?.closeness === 'typo' && spelling.inScope)) return undefined;
   const others = labelNames(bound).filter((other) => other !== claim && isCode(other));
   const grounds = await groundsInNeighbours(
-    site,
+    lookup,
     others.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
   if (!grounds && !spelling && bound.drawings.length === 0) return undefined;
   const files = [...bound.drawings.map(({ flow }) => flow.routine.path), ...(grounds?.files ?? [])];
-  const nearest = spelling ?? (await nearestInFiles(site, word, [...new Set(files)]));
-  return judgeAbsence(site, claim, {
+  const nearest = spelling ?? (await nearestInFiles(lookup, word, [...new Set(files)]));
+  return judgeAbsence(lookup, claim, {
     what: 'name',
     name: word,
     nearest,
@@ -93,18 +94,18 @@ async function judgeWord(bound: BoundDiagram, site: Lookup, claim: SymbolClaim):
 }
 
 /** An event is known by its family: the diagram has other events that begin as it does. */
-async function judgeEvent(bound: BoundDiagram, site: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
+async function judgeEvent(bound: BoundDiagram, lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const event = lastOf(claim.name);
   const events = labelNames(bound).filter((other) => other !== claim && other.name.form === 'literal');
   const family = event.slice(0, event.indexOf('/') + 1);
   if (!family || !events.some(({ name }) => lastOf(name).startsWith(family))) return undefined;
   if (await firstOccurrence(bound.snapshot, event)) return undefined;
   const grounds = await groundsInNeighbours(
-    site,
+    lookup,
     events.slice(0, MOST_NEIGHBOURS).map(({ name }) => lastOf(name)),
   );
   if (!grounds) return undefined;
-  return judgeAbsence(site, claim, {
+  return judgeAbsence(lookup, claim, {
     what: 'event',
     name: event,
     grounds: { ...grounds, certainty: 'lexical' as const },
@@ -114,18 +115,16 @@ async function judgeEvent(bound: BoundDiagram, site: Lookup, claim: SymbolClaim)
 
 async function judgeName(bound: BoundDiagram, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { context, snapshot } = bound;
-  const site = { context, place: claim, snapshot };
+  const lookup = { context, place: claim, snapshot };
   const { form, parts } = claim.name;
-  if (form === 'literal') return judgeEvent(bound, site, claim);
+  if (form === 'literal') return judgeEvent(bound, lookup, claim);
   const isOfType = parts.length === 2 && /^[A-Z]/.test(parts[0] ?? '');
-  if (!isOfType) return judgeWord(bound, site, claim);
+  if (!isOfType) return judgeWord(bound, lookup, claim);
   const member = lastOf(claim.name);
-  const owners = (await firstOccurrence(snapshot, parts.join('.')))
-    ? undefined
-    : await ownersOf(site, parts.slice(0, 1), member);
-  if (!owners || (await findMember(site, owners, member)) || (await findMember(site, owners, `_${member}`)))
-    return undefined;
-  return judgeAbsentMember(site, claim, owners, member, claim.name.call !== undefined);
+  const resolve = (word: string) => resolveMember(context, claim, parts.slice(0, 1), word, snapshot);
+  const found = (await firstOccurrence(snapshot, parts.join('.'))) ? undefined : await resolve(member);
+  if (!found || (await resolve(`_${member}`))?.members.length) return undefined;
+  return judgeMember(lookup, claim, found, member, claim.name.call !== undefined);
 }
 
 /** A finding about a name, placed in its diagram. */

@@ -3,12 +3,11 @@ import type { BranchStep } from '../../../src/model/facts/outlines.js';
 import { type FlowStep, isStep } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import { blocksAround, type Guard, guardsOf, loopsAround } from '../../../src/resolve/flow/position.js';
-import { stemsOf } from '../terms.js';
+import { COMMON_STEMS, stemsOf } from '../terms.js';
 import type { Drawing } from './drawings.js';
 import { type Gate, gateOf } from './gates.js';
 import type { BoundDiagram } from './index.js';
 import { actionsOf, holds, isAction, namedStepsOf, stepsOf, strengthOf } from './precedence.js';
-import { COMMON_STEMS } from './vocabulary.js';
 import { neighboursOf, walk } from './walk.js';
 
 /** A branch on a setting or a limit that decides whether drawn steps run, and that is not drawn itself. */

@@ -3,8 +3,8 @@ import type { Label } from '../../../src/model/claims/diagrams.js';
 import { type Flow, type FlowStep, isStep, type Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import { isIncidental } from '../../../src/resolve/flow/calls.js';
-import { isVerb, stemOf, stemsOf } from '../terms.js';
-import { COMMON_STEMS, vocabularyOf } from './vocabulary.js';
+import { COMMON_STEMS, isVerb, stemOf, stemsOf } from '../terms.js';
+import { vocabularyOf } from './vocabulary.js';
 
 /** A flow's steps by their names, and by the stems of what they do. */
 export const stepIndexOf = memoByObject((flow: Flow) => {

@@ -3,6 +3,7 @@ import { type FlowStep, isStep } from '../../../src/model/flow.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { isTaken } from '../../../src/resolve/flow/conditions.js';
 import { type Guard, guardsOf, orderOf } from '../../../src/resolve/flow/position.js';
+import { isConstructorName } from '../../../src/source/languages/conventions.js';
 import type { BoundDiagram } from './index.js';
 import { type Entry, type Machine, machineOf, stateIn } from './machine.js';
 
@@ -16,7 +17,6 @@ export type Transition = { element: Element; from: string; to: string; machine: 
 
 const STATE_TEST = /^(?:[\w$]{1,60}\.){0,3}#?(\w{1,60}) (===?|!==?|is not|is) (.{1,130})$/;
 const LATCH_TEST = /^(?:this|self)\.(#?\w{1,60})(?: (?:===?|is) (null|undefined|None|true|True))?$/;
-const CONSTRUCTOR = /^(?:constructor|__init__)$/;
 
 /** Whether a guard lets a step run in a state. Undefined when it does not turn on the state field alone. */
 function admits(guard: Guard, { field }: Machine, state: string): boolean | undefined {
@@ -56,7 +56,9 @@ function latchedField({ branch }: Guard, { flows }: Machine): string | undefined
   const assignments = flows.flatMap(({ steps }) => steps.filter((at) => isStep(at, 'assign')));
   const own = assignments.filter(({ step }) => step.target.at(-1) === field);
   const sets = ({ step }: (typeof own)[number]) => step.value.toLowerCase() === value.toLowerCase();
-  return own.some(sets) && own.every((at) => sets(at) || CONSTRUCTOR.test(at.routine.outline.name)) ? field : undefined;
+  return own.some(sets) && own.every((at) => sets(at) || isConstructorName(at.routine.outline.name))
+    ? field
+    : undefined;
 }
 
 function latchBetween(
@@ -74,7 +76,7 @@ function latchBetween(
 function judge(machine: Machine, element: Element, from: string, to: string): Transition | undefined {
   const [source, target] = [machine.states.get(from), machine.states.get(to)];
   const all = machine.entries.get(target ?? '') ?? [];
-  const entries = all.filter(({ at }) => !CONSTRUCTOR.test(at.routine.outline.name));
+  const entries = all.filter(({ at }) => !isConstructorName(at.routine.outline.name));
   if (!source || source === target || entries.length === 0) return undefined;
   const drawn = { element, from, to, machine, entries };
   const latched = latchBetween(machine, machine.entries.get(source) ?? [], entries);

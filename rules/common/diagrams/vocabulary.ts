@@ -57,13 +57,3 @@ export const vocabularyOf = memoByObject((step: Step): Vocabulary => {
       return SILENT;
   }
 });
-
-/** Words that so many steps share that one of them alone singles out none. */
-export const COMMON_STEMS: ReadonlySet<string> = new Set(
-  stemsOf(
-    'get set add create make run call exec execute handle process check start end done finish complete init data value ' +
-      'result error exception message event type name id key item list length size string text content state status ' +
-      'context config option tool agent session user file path request response model task job argument args param ' +
-      'load parse resolve save update push append map filter join find take read write send max limit input output info current next isinstance',
-  ),
-);

@@ -4,11 +4,11 @@ import type { NameMention } from './names.js';
 
 export interface BehaviourClaim extends Place {
   kind: 'behaviour';
-  /** Absent when the text leaves it to what is named or cited nearby. */
+  /** Absent when the text leaves it to a citation or to its section. */
   subject?: Subject;
-  says: Statement;
+  says: Assertion;
   condition?: Proviso;
-  /** Whether the sentence says much more than the words judged. */
+  /** Whether the sentence says more than the words judged. */
   partial: boolean;
 }
 
@@ -17,8 +17,8 @@ export interface Subject {
   name: NameMention;
   /** The function or class that holds it, as in "the `execute` handler of `register`". */
   holder?: NameMention;
-  /** `stated` stands right before its verb. `carried` comes from an earlier clause, a row's first cell or a lead-in. */
-  tie: 'stated' | 'carried';
+  /** Whether it stands right before its verb, and does not come from an earlier clause, a row's first cell or a lead-in. */
+  stated: boolean;
 }
 
 /** When it is said to happen. */
@@ -32,51 +32,44 @@ export interface Proviso {
   thrown: boolean;
 }
 
-export type Statement = CallStatement | OrderStatement | ThrowStatement | CatchStatement | ActionStatement;
+export type Assertion = CallAssertion | OrderAssertion | ThrowAssertion | CatchAssertion | ActionAssertion;
 
-export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs' | 'uses';
+export type CallVerb = 'calls' | 'awaits' | 'emits' | 'runs';
 
-export interface CallStatement {
+export interface CallAssertion {
   type: 'call';
-  /**
-   * `runs` is also said of an item in a list of steps. `uses` is also said of a branch in a tree of calls; it need not
-   * mean a call, so it is never refuted.
-   */
+  /** `runs` is said of an item in a list of steps. */
   verb: CallVerb;
   target: NameMention;
   frequency?: 'always' | 'never' | 'only-when';
 }
 
-export interface OrderStatement {
+export interface OrderAssertion {
   type: 'order';
   steps: NameMention[];
-  /** Set for `A → B` and for numbered items, which may as well be a chain of calls, of states or of anything else. */
+  /** Set for `A → B`, which may as well be a chain of calls, of states or of anything else. */
   arrows?: boolean;
 }
 
-export interface ThrowStatement {
+export interface ThrowAssertion {
   type: 'throw';
   /** A class or a code. */
   error?: NameMention;
   /** Set for rethrowing and propagating. */
   again: boolean;
-  /** Set when the failure is only said to become `error`, which may then be thrown or returned. */
-  converts?: boolean;
 }
 
-export interface CatchStatement {
+export interface CatchAssertion {
   type: 'catch';
-  /** `catches` and `also-logs` leave open what happens next. The others say that the caller sees no exception. */
-  how: 'catches' | 'also-logs' | 'swallows' | 'logs' | 'returns' | 'does-not-throw' | 'never-throws';
+  /** `catches` leaves open what happens next. The others say that the caller sees no exception. */
+  how: 'catches' | 'swallows' | 'logs' | 'does-not-throw' | 'never-throws';
   error?: NameMention;
-  /** What it is said to return in place of a result, such as `null`. */
-  value?: string;
 }
 
-export type Effect = 'reads-file' | 'writes-file' | 'starts-process' | 'uses-network';
+export type Effect = 'reads-file' | 'writes-file';
 
 /** Says in plain words that the subject does something. */
-export interface ActionStatement {
+export interface ActionAssertion {
   type: 'action';
   words: string;
   effect?: Effect;

@@ -1,4 +1,4 @@
-import type { Lookup } from '../../model/binding.js';
+import type { Certainty, Lookup } from '../../model/binding.js';
 import type { Subject } from '../../model/claims/behaviour.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { stepsWithin } from '../../model/facts/outlines.js';
@@ -7,7 +7,6 @@ import type { Located, Snapshot } from '../../model/source.js';
 import { isTestPath } from '../../source/file-kinds.js';
 import { resolveName } from '../candidates.js';
 import { withoutTests } from '../names/anchors.js';
-import { narrowPaths } from '../scope.js';
 import { heldBy, newSearch } from './meaning.js';
 import type { behaviourOf } from './messages.js';
 import { routinesIn, routinesOf } from './routines.js';
@@ -16,8 +15,10 @@ import { routinesIn, routinesOf } from './routines.js';
 export interface Actor {
   routine: Routine;
   by: Parameters<typeof behaviourOf>[0]['by'];
-  /** `stated` can give an error and `carried` a warning. `loose` can only confirm. */
-  tie: Subject['tie'] | 'loose';
+  /** `exact` is the sentence's own subject, and `scoped` is what the words around it point to. */
+  certainty: Certainty;
+  /** Set when it is only a part of the subject, as a method is of a class. It can bear a claim out, but not refute it. */
+  part?: boolean;
 }
 
 /** More declarations than this, left by the text around a name, mean that it was not narrowed. */
@@ -25,17 +26,17 @@ const MOST_MEANINGS = 3;
 const MOST_HANDLERS = 12;
 const MOST_FILES = 4;
 
-export async function declarationsOf(site: Lookup, name: NameMention): Promise<Located[]> {
-  const candidates = await resolveName(site.context, site.place, name, site.snapshot);
+async function declarationsOf(lookup: Lookup, name: NameMention): Promise<Located[]> {
+  const candidates = await resolveName(lookup.context, lookup.place, name, lookup.snapshot);
   const [binding] = candidates;
   if (!binding) return [];
   // A word that many files declare means nothing in particular unless the text around it says which.
   const isNarrowed = binding.level !== undefined && binding.level !== 'chapter' && binding.level !== 'folder';
   const isCommon =
-    name.parts.length === 1 && (await site.snapshot.filesDeclaring(name.parts.join())).length > MOST_FILES;
+    name.parts.length === 1 && (await lookup.snapshot.filesDeclaring(name.parts.join())).length > MOST_FILES;
   if (isCommon && !isNarrowed) return [];
   // A test's stand-in bears the name of the real thing.
-  const isInProduct = (await site.snapshot.filesWith(name.parts.at(-1) ?? '')).some((path) => !isTestPath(path));
+  const isInProduct = (await lookup.snapshot.filesWith(name.parts.at(-1) ?? '')).some((path) => !isTestPath(path));
   return candidates.map(({ declaration }) => declaration).filter(({ path }) => !isInProduct || !isTestPath(path));
 }
 
@@ -64,49 +65,46 @@ export async function handlersOf(snapshot: Snapshot, routine: Routine): Promise<
 
 const CLOSE_LEVELS: ReadonlySet<string | undefined> = new Set(['pin', 'sentence', 'paragraph', 'lead-in']);
 
-/** A plain word such as `refresh`, which several files declare, is tied only as firmly as the text chooses among them. */
-async function tieOf({ context, place, snapshot }: Lookup, { name, tie }: Subject): Promise<Actor['tie']> {
+/** A plain word such as `refresh`, which several files declare, is only as certain as the text's choice among them. */
+async function certaintyOf({ context, place, snapshot }: Lookup, { name, stated }: Subject): Promise<Certainty> {
   const word = name.parts.join('.');
-  if (!/^_?[a-z]+$/.test(word) || withoutTests(await snapshot.filesDeclaring(word)).length < 2) return tie;
-  const [binding, another] = await resolveName(context, place, name, snapshot);
-  if (!binding) return 'loose';
-  if (CLOSE_LEVELS.has(binding.level)) return tie;
-  return binding.level === 'section' && !another ? 'carried' : 'loose';
+  const isShared = /^_?[a-z]+$/.test(word) && withoutTests(await snapshot.filesDeclaring(word)).length > 1;
+  const [first, second] = isShared ? await resolveName(context, place, name, snapshot) : [];
+  if (!isShared || CLOSE_LEVELS.has(first?.level)) return stated ? 'exact' : 'scoped';
+  return first?.level === 'section' && !second ? 'scoped' : 'lexical';
 }
 
 /** The functions that a claim's subject names. */
-export async function actorsNamed(site: Lookup, { name, holder, tie }: Subject): Promise<Actor[]> {
-  const { snapshot } = site;
-  const actors = (routines: Routine[], by: Actor['by'], as: Actor['tie']): Actor[] =>
-    routines.map((routine) => ({ routine, by, tie: routines.length > MOST_MEANINGS ? 'loose' : as }));
-  const by = tie === 'stated' ? 'subject' : 'earlier';
-  if (holder) {
-    const within = await Promise.all(
-      (await declarationsOf(site, holder)).map((each) => routinesWithin(snapshot, each)),
-    );
-    const members = within.flat().filter(({ outline }) => outline.name === name.parts.join('.'));
-    if (members.length > 0) return actors(members, by, tie);
-  }
-  const declarations = await declarationsOf(site, name);
+export async function actorsNamed(lookup: Lookup, subject: Subject): Promise<Actor[]> {
+  const { snapshot } = lookup;
+  const { name, holder, stated } = subject;
+  const own = stated ? 'exact' : 'scoped';
+  const actors = (
+    routines: Routine[],
+    certainty: Certainty,
+    by: Actor['by'] = stated ? 'subject' : 'earlier',
+  ): Actor[] =>
+    routines.map((routine) => ({ routine, by, certainty: routines.length > MOST_MEANINGS ? 'lexical' : certainty }));
+  const within = async (declarations: Located[]) =>
+    (await Promise.all(declarations.map((each) => routinesWithin(snapshot, each)))).flat();
+  const inHolder = holder ? await within(await declarationsOf(lookup, holder)) : [];
+  const members = inHolder.filter(({ outline }) => outline.name === name.parts.join('.'));
+  if (members.length > 0) return actors(members, own);
+  const declarations = await declarationsOf(lookup, name);
   const bodies = await bodiesOf(snapshot, declarations);
-  if (bodies.length > 0) return actors(bodies, by, holder ? 'loose' : await tieOf(site, { name, tie }));
-  const classes = declarations.filter(({ kind }) => kind === 'class').slice(0, MOST_MEANINGS);
+  if (bodies.length > 0) return actors(bodies, holder ? 'lexical' : await certaintyOf(lookup, subject));
+  const classes = declarations.filter(({ kind }) => kind === 'class');
   if (classes.length > 0) {
-    return actors((await Promise.all(classes.map((each) => routinesWithin(snapshot, each)))).flat(), by, 'loose');
+    const certainty = classes.length === 1 ? 'scoped' : 'lexical';
+    return (await within(classes.slice(0, MOST_MEANINGS))).map((routine) => ({
+      routine,
+      by: 'member',
+      certainty,
+      part: true,
+    }));
   }
-  const listeners = await listenersTo(site, name);
-  if (listeners.length > 0) return actors(listeners, by, listeners.length > 1 ? 'loose' : 'carried');
   const keyed = await keyedRoutines(snapshot, name.parts.join('.'));
-  return keyed.length > 0 ? actors(keyed, by, tie) : actors(await factoriesOf(snapshot, name), 'factory', 'carried');
-}
-
-/** The listeners to an event, in the one file that the text around its name points to. */
-async function listenersTo({ context, place, snapshot }: Lookup, { form, parts }: NameMention): Promise<Routine[]> {
-  const event = parts.join('.');
-  const holders = form === 'literal' ? withoutTests(await snapshot.filesWith(event)) : [];
-  const { paths } = await narrowPaths(context, place, snapshot, holders);
-  const routines = paths.length === 1 ? await routinesIn(snapshot, paths[0] as string) : [];
-  return routines.filter(({ outline }) => outline.role === 'handler' && outline.name === event);
+  return keyed.length > 0 ? actors(keyed, own) : actors(await factoriesOf(snapshot, name), 'scoped', 'factory');
 }
 
 /** The functions that objects hold under a key such as `'chat.message'`, when no other code is given that name. */

@@ -1,5 +1,6 @@
-import type { Block, Step } from '../../model/facts/outlines.js';
+import type { Block } from '../../model/facts/outlines.js';
 import { type FlowBlock, type FlowStep, isStep } from '../../model/flow.js';
+import { BASE_EXCEPTIONS } from '../../source/languages/conventions.js';
 import { flatten } from './link.js';
 import { blocksAround, endingOf, isDeferred } from './position.js';
 
@@ -15,15 +16,6 @@ export interface Fate {
    */
   end: 'escapes' | 'absorbed' | 'mixed' | 'detached';
 }
-
-/** Python's errors that `except Exception` lets through. */
-const BASE_EXCEPTIONS = new Set([
-  'BaseException',
-  'CancelledError',
-  'KeyboardInterrupt',
-  'SystemExit',
-  'GeneratorExit',
-]);
 
 const simpleName = (type: string): string => type.slice(type.lastIndexOf('.') + 1);
 
@@ -82,10 +74,3 @@ function isUnawaited({ owner, target }: FlowBlock): boolean {
   const around = owner.within?.owner.step;
   return !owner.step.awaited && !owner.step.returned && !(around?.type === 'try' && around.ofPromise);
 }
-
-/** Whether a file's language returns its errors, so that no `throw` or handler shows where they go. */
-export const returnsErrors = (path: string): boolean => /\.(?:go|rs)$/.test(path);
-
-/** Whether a step returns an error as a value, in Go's or Rust's way. */
-export const returnsAnError = (step: Step): boolean =>
-  step.type === 'return' && /(?:^|, )(?:err|Err[A-Z(]|fmt\.Errorf|errors\.\w+)\b|^Err\(/.test(step.value ?? '');

@@ -1,10 +1,11 @@
 import { ANONYMOUS, type FileOutlines, stepsWithin, type Variable } from '../../model/facts/outlines.js';
 import type { Routine } from '../../model/flow.js';
 import type { Located, Snapshot } from '../../model/source.js';
+import { conventionsOf } from '../../source/languages/conventions.js';
 import { routinesIn, routinesOf } from './routines.js';
 
 /** Where a name is written: in a function, or at the top of a file. */
-export interface Site {
+export interface CodePlace {
   path: string;
   routine?: Routine;
 }
@@ -15,7 +16,7 @@ export type Meaning =
   | { is: 'type'; declaration: Located }
   | { is: 'module'; path: string }
   /** An object literal, by the variable that holds it; with no `name`, those that `site` builds and returns. */
-  | { is: 'object'; site: Site; name?: string };
+  | { is: 'object'; at: CodePlace; name?: string };
 
 /** One question to a snapshot. `fuel` bounds it, whatever cycles the source's names make. */
 export interface Search {
@@ -33,27 +34,27 @@ async function each<Item>(items: readonly Item[], look: (item: Item) => Promise<
   return found;
 }
 
-export async function meaningOf(search: Search, site: Site, [head, ...rest]: readonly string[]): Promise<Meaning[]> {
+export async function meaningOf(search: Search, at: CodePlace, [head, ...rest]: readonly string[]): Promise<Meaning[]> {
   if (!head || !rest.every(Boolean) || search.fuel-- <= 0) return [];
-  let meanings = await (head === 'this' || head === 'super' ? selfOf(search, site, head) : lookUp(search, site, head));
+  let meanings = await (head === 'this' || head === 'super' ? selfOf(search, at, head) : lookUp(search, at, head));
   for (const part of rest) meanings = await each(meanings, (meaning) => memberOf(search, meaning, part));
   return meanings;
 }
 
-async function selfOf(search: Search, { path, routine }: Site, word: 'this' | 'super'): Promise<Meaning[]> {
+async function selfOf(search: Search, { path, routine }: CodePlace, word: 'this' | 'super'): Promise<Meaning[]> {
   const className = routine?.outline.className;
-  if (!className) return routine ? [{ is: 'object', site: await siteAround(search, routine) }] : [];
+  if (!className) return routine ? [{ is: 'object', at: await siteAround(search, routine) }] : [];
   const own = await lookUp(search, { path }, className);
   return word === 'this'
     ? own
     : each(own, async (type) => (type.is === 'type' ? supertypesOf(search, type.declaration) : []));
 }
 
-async function siteAround({ snapshot }: Search, { path, outline }: Routine): Promise<Site> {
+async function siteAround({ snapshot }: Search, { path, outline }: Routine): Promise<CodePlace> {
   return { path, routine: (await routinesIn(snapshot, path))[outline.parent ?? -1] };
 }
 
-async function contentsOf({ snapshot }: Search, { path, routine }: Site) {
+async function contentsOf({ snapshot }: Search, { path, routine }: CodePlace) {
   const file: FileOutlines | undefined = routine?.file ?? (await snapshot.analyse('outlines', path));
   const index = routine && file?.functions.indexOf(routine.outline);
   return {
@@ -62,21 +63,21 @@ async function contentsOf({ snapshot }: Search, { path, routine }: Site) {
   };
 }
 
-async function lookUp(search: Search, site: Site, name: string): Promise<Meaning[]> {
-  if (!site.routine && !(await declares(search, site.path, name))) return imported(search, site.path, name);
-  const { routines, variables } = await contentsOf(search, site);
+async function lookUp(search: Search, at: CodePlace, name: string): Promise<Meaning[]> {
+  if (!at.routine && !(await declares(search, at.path, name))) return imported(search, at.path, name);
+  const { routines, variables } = await contentsOf(search, at);
   const routine = routines.findLast(
     ({ outline }) => outline.name === name && outline.role !== 'method' && outline.role !== 'member',
   );
   const variable = variables.find((known) => !known.owner && known.name === name);
-  if (routine && (!variable || routine.outline.role === 'function' || !site.routine)) return [asRoutine(routine)];
+  if (routine && (!variable || routine.outline.role === 'function' || !at.routine)) return [asRoutine(routine)];
   if (variable) {
     const isLiteral = !variable.origin && routines.some(({ outline }) => outline.owners.at(-1) === name);
-    return isLiteral ? [{ is: 'object', site, name }] : heldBy(search, site, variable);
+    return isLiteral ? [{ is: 'object', at, name }] : heldBy(search, at, variable);
   }
-  if (site.routine) return lookUp(search, await siteAround(search, site.routine), name);
-  const types = await typesDeclared(search, site.path, name);
-  return types.length > 0 ? types : imported(search, site.path, name);
+  if (at.routine) return lookUp(search, await siteAround(search, at.routine), name);
+  const types = await typesDeclared(search, at.path, name);
+  return types.length > 0 ? types : imported(search, at.path, name);
 }
 
 const importsOf = async ({ snapshot }: Search, path: string) => (await snapshot.analyse('facts', path))?.imports ?? [];
@@ -105,14 +106,13 @@ async function imported(search: Search, path: string, name: string): Promise<Mea
     const target = await snapshot.resolveImport(path, specifier);
     if (original === '*') return target ? [{ is: 'module', path: target }] : [];
     const found = target && target !== path ? await meaningOf(search, { path: target }, [original]) : [];
-    if (found.length > 0 || !path.endsWith('.py')) return found;
+    if (found.length > 0 || !conventionsOf(path).importsSubmodules) return found;
     const submodule = await snapshot.resolveImport(path, `${specifier.replace(/\.$/, '')}.${original}`);
     return submodule ? [{ is: 'module', path: submodule }] : [];
   }
-  return path.endsWith('.go') ? inPackage(search, path, name) : reexported(search, path, name);
+  return conventionsOf(path).sharesFolder ? inPackage(search, path, name) : reexported(search, path, name);
 }
 
-/** A Go file sees all that its folder declares. */
 async function inPackage(search: Search, path: string, name: string): Promise<Meaning[]> {
   const folderOf = (file: string) => file.slice(0, file.lastIndexOf('/') + 1);
   const paths = (await search.snapshot.filesDeclaring(name)).filter(
@@ -138,10 +138,10 @@ async function reexported(search: Search, path: string, name: string): Promise<M
 }
 
 /** What a variable, a field or a key holds. */
-export async function heldBy(search: Search, site: Site, { type, origin }: Variable): Promise<Meaning[]> {
-  const declared = await typesNamed(search, site.path, type);
+export async function heldBy(search: Search, at: CodePlace, { type, origin }: Variable): Promise<Meaning[]> {
+  const declared = await typesNamed(search, at.path, type);
   if (!origin || (declared.length > 0 && !origin.called)) return declared;
-  const meanings = await meaningOf(search, site, origin.parts);
+  const meanings = await meaningOf(search, at, origin.parts);
   const made = origin.called ? await each(meanings, (meaning) => resultOf(search, meaning)) : meanings;
   return made.length > 0 ? made : declared;
 }
@@ -157,7 +157,10 @@ async function typesNamed(search: Search, path: string, written = ''): Promise<M
     .replaceAll('::', '.')
     .split(/[|&]/)
     .map((name) => name.trim())
-    .filter((name) => (path.endsWith('.go') ? /^[\w.]+$/ : /^(?:\w+\.)*_?[A-Z]\w*$/).test(name) && name !== 'None');
+    .filter(
+      (name) =>
+        (conventionsOf(path).capitalExports ? /^[\w.]+$/ : /^(?:\w+\.)*_?[A-Z]\w*$/).test(name) && name !== 'None',
+    );
   const meanings = await each(names, (name) => meaningOf(search, { path }, name.split('.')));
   return meanings.filter((meaning) => meaning.is === 'type');
 }
@@ -169,13 +172,13 @@ const supertypesOf = (search: Search, { path, supertypes, kind, type }: Located)
 async function resultOf(search: Search, meaning: Meaning): Promise<Meaning[]> {
   if (meaning.is !== 'routine') return meaning.is === 'type' ? [meaning] : [];
   const { routine } = meaning;
-  const site = { path: routine.path, routine };
+  const at = { path: routine.path, routine };
   const returned = await returnedFunction(search.snapshot, routine);
   if (returned) return [asRoutine(returned)];
   const values = [...stepsWithin(routine.outline.steps)].flatMap(
     (step) => (step.type === 'return' && step.value) || [],
   );
-  if (values.some((value) => value.startsWith('{'))) return [{ is: 'object', site }];
+  if (values.some((value) => value.startsWith('{'))) return [{ is: 'object', at }];
   const built = values.length === 1 && /^new (\w+)/.exec(values[0] ?? '')?.[1];
   const { returns, className } = routine.outline;
   return typesNamed(search, routine.path, built || (returns === 'Self' ? className : returns));
@@ -202,13 +205,13 @@ async function memberOf(search: Search, holder: Meaning, name: string): Promise<
     case 'type':
       return memberOfType(search, holder.declaration, name);
     case 'object': {
-      const { routines, variables } = await contentsOf(search, holder.site);
+      const { routines, variables } = await contentsOf(search, holder.at);
       const members = routines.filter(
         ({ outline }) =>
           outline.role === 'member' && outline.name === name && (!holder.name || outline.owners.at(-1) === holder.name),
       );
       const key = variables.find((known) => known.name === name && known.owner === (holder.name ?? ANONYMOUS));
-      return members.length > 0 || !key ? members.map(asRoutine) : heldBy(search, holder.site, key);
+      return members.length > 0 || !key ? members.map(asRoutine) : heldBy(search, holder.at, key);
     }
   }
 }
@@ -224,7 +227,7 @@ async function memberOfType(search: Search, owner: Located, name: string): Promi
   return held.length > 0 || !member ? held : declaredMember(search, member);
 }
 
-async function insideClass({ snapshot }: Search, { path, name }: Pick<Located, 'path' | 'name'>): Promise<Site> {
+async function insideClass({ snapshot }: Search, { path, name }: Pick<Located, 'path' | 'name'>): Promise<CodePlace> {
   return { path, routine: (await routinesIn(snapshot, path)).find(({ outline }) => outline.className === name) };
 }
 

@@ -1,6 +1,7 @@
 import type { Routine } from '../../model/flow.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
+import { isConstructorName } from '../../source/languages/conventions.js';
 import { meaningOf, newSearch } from './meaning.js';
 import { routinesIn } from './routines.js';
 
@@ -21,7 +22,5 @@ export function resolveCall(snapshot: Snapshot, from: Routine, callee: readonly 
 
 async function constructorOf(snapshot: Snapshot, type: { path: string; name: string }): Promise<Routine | undefined> {
   const routines = await routinesIn(snapshot, type.path);
-  return routines.find(
-    ({ outline }) => outline.className === type.name && /^(?:constructor|__init__)$/.test(outline.name),
-  );
+  return routines.find(({ outline }) => outline.className === type.name && isConstructorName(outline.name));
 }

@@ -1,14 +1,17 @@
 import type { Block, Step } from '../../model/facts/outlines.js';
 import { type Flow, type FlowBlock, type FlowStep, isStep, routineName } from '../../model/flow.js';
+import { conventionsOf } from '../../source/languages/conventions.js';
 import { isIncidental, isLogging } from './calls.js';
 
 /** A step in a few words of pseudocode, in the terms of its file's language when `path` is given. */
 export function stepText(step: Step, path = ''): string {
   // The body of a callback is shown as steps of its own.
   const text = pseudocode(step).replace(/=> \{.{30,}$/, '=> …');
-  if (/\.(?:rs|go)$/.test(path))
-    return text.replace(/^(await )?this\./, path.endsWith('.rs') ? '$1self.' : '').replace(/^throw /, '');
-  return path.endsWith('.py') ? text.replace(/^(await )?this\./, '$1self.').replace(/^throw\b/, 'raise') : text;
+  const { self, raise } = conventionsOf(path);
+  return text
+    .replace(/^(await )?this\./, `$1${self}`)
+    .replace(/^throw(?: |$)/, raise)
+    .trimEnd();
 }
 
 function pseudocode(step: Step): string {

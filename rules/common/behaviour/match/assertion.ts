@@ -1,5 +1,13 @@
+import {
+  ADVERB,
+  CONSEQUENCE,
+  IMPERATIVE,
+  MODIFIER,
+  NOT_ASSERTED,
+  SUPPOSING,
+} from '../../../../src/phrases/behaviour.js';
+import { endsInDenial } from '../../../../src/phrases/negation.js';
 import { holds } from './patterns.js';
-import { ADVERB, CONSEQUENCE, DENIAL_NEARBY, IMPERATIVE, MODIFIER, NOT_ASSERTED, SUPPOSING } from './phrases.js';
 import { clauseAround, type Skeleton } from './skeleton.js';
 import { antecedentOf } from './subjects.js';
 
@@ -9,14 +17,14 @@ const IN_RELATIVE_CLAUSE = /\b(?:an?|the) [\w-]{1,30} (?:that|which) [a-z]{2,20}
 /** Whether the words from a verb on are put forward as fact: not as advice, a supposition or a modifier. */
 export function isAsserted(skeleton: Skeleton, verb: number, end: number): boolean {
   const { text } = skeleton;
-  const before = text.slice(clauseAround(skeleton, verb).from, verb).replace(/(?:无论|不管|不论)[^都]{1,20}(?=都)/, '');
+  const before = text.slice(clauseAround(skeleton, verb).from, verb);
   if (antecedentOf(skeleton, verb)) return true;
   if (before.trim() === '' && IMPERATIVE.test(text.slice(verb, verb + 16)) && !/\p{Script=Han}/u.test(text))
     return false;
   if (IN_RELATIVE_CLAUSE.test(before)) return false;
   const supposed = before.search(SUPPOSING);
   if (supposed >= 0 && !holds(before.slice(supposed), CONSEQUENCE)) return false;
-  if (DENIAL_NEARBY.test(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;
+  if (endsInDenial(before.slice(0, before.length - adverbsBefore(skeleton, verb).length))) return false;
   return !holds(before, NOT_ASSERTED) && !MODIFIER.test(text.slice(end, end + 6)) && !/[?？]\s*$/.test(text);
 }
 

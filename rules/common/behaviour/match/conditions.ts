@@ -1,8 +1,8 @@
 import type { Proviso, Subject } from '../../../../src/model/claims/behaviour.js';
 import type { Stretch } from '../../../../src/model/prose.js';
+import { ADVERB } from '../../../../src/phrases/behaviour.js';
 import { termsOf } from '../../terms.js';
 import { holds } from './patterns.js';
-import { ADVERB } from './phrases.js';
 import { clauseAround, periodAround, type Skeleton, wordsIn } from './skeleton.js';
 
 /** The words of a condition. Earlier rows win. */

@@ -2,25 +2,15 @@ import type { Reading } from '../../../../src/model/chapter.js';
 import type { Claim } from '../../../../src/model/claim.js';
 import type { BehaviourClaim, Proviso, Subject } from '../../../../src/model/claims/behaviour.js';
 import type { Stretch } from '../../../../src/model/prose.js';
+import { FILLER, SPEAKS_OF } from '../../../../src/phrases/behaviour.js';
 import { conditionOf } from './conditions.js';
-import { inheritedSubject, listedSteps, numberedSteps } from './lists.js';
-import { holds } from './patterns.js';
-import { FILLER, REGARDLESS, SPEAKS_OF } from './phrases.js';
+import { inheritedSubject, listedSteps } from './lists.js';
 import { namesIn, type Said, type Skeleton, skeletonsOf, spanIn } from './skeleton.js';
 import { actionAt, statementsIn } from './statements.js';
-import {
-  lacksSubject,
-  narratorOf,
-  scopeAfter,
-  scopeBefore,
-  sharedSubject,
-  soleOtherName,
-  statedSubject,
-  topicBefore,
-} from './subjects.js';
+import { lacksSubject, narratorOf, scopeBefore, statedSubject, topicBefore } from './subjects.js';
 
-/** Words enough to say something: two in English, four characters in Chinese. */
-const SOMETHING = /[a-z]{2}[^a-z]+[a-z]{2}|(?:[\u4e00-\u9fff][^\u4e00-\u9fff]*){4}/i;
+/** Enough to say something: one word, as "twice" is, or two characters of Chinese. */
+const SOMETHING = /[a-z]{2}|\d|\p{sc=Han}{2}/iu;
 
 export function behaviourClaims(reading: Reading): Claim[] {
   const claims = reading.passages.flatMap((passage, index) => {
@@ -36,34 +26,25 @@ export function behaviourClaims(reading: Reading): Claim[] {
       return found.map((claim): BehaviourClaim => ({ ...claim, partial }));
     });
   });
-  return [...claims.filter(isTied), ...listedSteps(reading), ...numberedSteps(reading)];
+  return [...claims, ...listedSteps(reading)];
 }
-
-/** "Runs" and "uses" are said of all sorts of things, so they count only when said of named code. */
-const isTied = ({ says, subject }: BehaviourClaim): boolean =>
-  subject !== undefined || says.type !== 'call' || (says.verb !== 'runs' && says.verb !== 'uses');
 
 function subjectOf(skeleton: Skeleton, said: Said, inherited?: Subject): Subject | undefined {
   const { from, says } = said;
   if (said.subject) return said.subject;
   if (says.type === 'order') return orderSubject(skeleton, said) ?? (skeleton.aside ? undefined : inherited);
-  const own = statedSubject(skeleton, from) ?? (says.type === 'throw' ? sharedSubject(skeleton, from) : undefined);
+  const own = statedSubject(skeleton, from);
   if (own || !lacksSubject(skeleton, from)) return own;
   const outer = skeleton.aside || skeleton.text.slice(0, from).includes('§') ? undefined : inherited;
   const scope = scopeBefore(skeleton, from);
-  return topicBefore(skeleton, from) ?? (scope && { ...scope, tie: 'carried' }) ?? outer;
+  return topicBefore(skeleton, from) ?? (scope && { ...scope, stated: false }) ?? outer;
 }
 
 const VERB_BEFORE_STEPS = /(?:\b(?:calls|emits|awaits|runs|invokes) |调用 ?|执行 ?|的(?:执行)?顺序[是为] ?)$/;
 
-function orderSubject(skeleton: Skeleton, { from, to }: Said): Subject | undefined {
+function orderSubject(skeleton: Skeleton, { from }: Said): Subject | undefined {
   const verb = from - (VERB_BEFORE_STEPS.exec(skeleton.text.slice(Math.max(0, from - 12), from))?.[0].length ?? 0);
-  return (
-    statedSubject(skeleton, verb) ??
-    scopeBefore(skeleton, from) ??
-    scopeAfter(skeleton, to) ??
-    narratorOf(skeleton, verb)
-  );
+  return statedSubject(skeleton, verb) ?? scopeBefore(skeleton, from) ?? narratorOf(skeleton, verb);
 }
 
 type Draft = Omit<BehaviourClaim, 'partial' | 'condition'> & { condition?: Proviso & { stretch: Stretch } };
@@ -76,13 +57,8 @@ function saysMore(skeleton: Skeleton, statements: Said[], claims: Draft[]): bool
   return SOMETHING.test(characters.join('').replace(FILLER, ' '));
 }
 
-function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, stated?: Subject): Draft {
-  const condition = holds(skeleton.text, REGARDLESS) ? undefined : conditionOf(skeleton, from, stated);
-  // "Calls" and "uses" have all sorts of subjects in plain words; failing and order are said of the code in hand.
-  const mayInfer = says.type === 'throw' || says.type === 'catch' || (says.type === 'order' && !says.arrows);
-  const subject =
-    stated ??
-    (mayInfer ? soleOtherName(skeleton, from, [{ from, to }, ...(condition ? [condition.stretch] : [])]) : undefined);
+function claimOf(skeleton: Skeleton, passage: number, { from, to, says }: Said, subject?: Subject): Draft {
+  const condition = conditionOf(skeleton, from, subject);
   const sharesVerb = says.type === 'call' && namesIn(skeleton, from, to).some((name) => name !== says.target);
   return {
     kind: 'behaviour',

@@ -2,7 +2,7 @@ import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { BehaviourClaim, Subject } from '../../../../src/model/claims/behaviour.js';
 import type { NameMention } from '../../../../src/model/claims/names.js';
 import { memoByObject } from '../../../../src/model/memo.js';
-import { RUNS_LIST } from './phrases.js';
+import { RUNS_LIST } from '../../../../src/phrases/behaviour.js';
 import { skeletonsOf } from './skeleton.js';
 import { topicBefore } from './subjects.js';
 
@@ -24,7 +24,7 @@ export function inheritedSubject(reading: Reading, { block }: Passage): Subject 
     const [first] = passagesIn(reading, firstCells(reading).get(`${own.cell.table} ${own.cell.row}`));
     const [name, ...others] = first?.mentions ?? [];
     const isAlone = name?.type === 'name' && others.length === 0 && (first?.prose.text.length ?? 0) <= name.to + 2;
-    return isAlone && name.from === 0 ? { name, tie: 'carried' } : undefined;
+    return isAlone && name.from === 0 ? { name, stated: false } : undefined;
   }
   const leadIn = own?.type === 'paragraph' && own.item ? passagesIn(reading, own.leadIn).at(-1) : undefined;
   return leadIn && topicOf(leadIn);
@@ -36,7 +36,6 @@ const topicOf = memoByObject((leadIn: Passage): Subject | undefined => {
 });
 
 const BULLET = /^[\s│|├└─+*•>→\d.)-]{0,40}(?:\[[^\]]{1,16}\] ?)?/;
-const BRANCH = /[├└]|->|→/;
 
 /** The name with which an item or a line of a tree begins. */
 function leadingName({ prose, mentions: [first] }: Passage): NameMention | undefined {
@@ -52,65 +51,29 @@ function introduced(reading: Reading, leadIn: number): NameMention | undefined {
   return passages.flatMap(({ mentions }) => mentions).findLast((mention) => mention.type === 'name');
 }
 
-/** What lists and trees say that a function runs: the items under "it runs these hooks:", and a call's branches. */
+/** What a list says that a function runs: the outermost items under "it runs these hooks:". */
 export function listedSteps(reading: Reading): BehaviourClaim[] {
   const { document, passages, passagesOf } = reading;
   return document.blocks.flatMap((block, index) => {
     const isItem = block.type === 'paragraph' && block.item !== undefined;
-    if (!isItem && block.type !== 'code') return [];
+    if (block.leadIn === undefined || (!isItem && block.type !== 'code')) return [];
     const isIntroduced = RUNS_LIST.test(passagesIn(reading, block.leadIn).at(-1)?.prose.text ?? '');
-    const runner = isIntroduced && block.leadIn !== undefined ? introduced(reading, block.leadIn) : undefined;
+    const name = isIntroduced && introduced(reading, block.leadIn);
+    if (!name) return [];
     const above: { column: number; name?: NameMention }[] = [];
     return (passagesOf[index] ?? []).slice(0, isItem ? 1 : undefined).flatMap((at): BehaviourClaim[] => {
       const passage = passages[at] as Passage;
-      if (!isItem && passage.role !== 'line') return [];
-      const target = leadingName(passage);
       const bullet = BULLET.exec(passage.prose.text)?.[0] ?? '';
-      if (bullet === passage.prose.text) return [];
+      if ((!isItem && passage.role !== 'line') || bullet === passage.prose.text) return [];
+      const target = leadingName(passage);
       const column = passage.span.start + bullet.length - document.text.lastIndexOf('\n', passage.span.start);
       while ((above.at(-1)?.column ?? -1) >= column) above.pop();
-      const parent = above.at(-1)?.name;
-      const name = parent ? parent.call && target?.call && BRANCH.test(bullet) && parent : above.length <= 1 && runner;
+      const isOutermost = above.length <= 1 && !above[0]?.name;
       above.push({ column, name: target });
-      if (!target || !name) return [];
-      // An arrow in a tree means "then" or "is used by" as often as "calls".
-      const says = { type: 'call', verb: parent ? 'uses' : 'runs', target } as const;
-      return [
-        {
-          kind: 'behaviour',
-          block: index,
-          passage: at,
-          span: target.span,
-          subject: { name, tie: 'carried' },
-          says,
-          partial: false,
-        },
-      ];
+      if (!target || !isOutermost) return [];
+      const place = { block: index, passage: at, span: target.span };
+      const says = { type: 'call', verb: 'runs', target } as const;
+      return [{ kind: 'behaviour', ...place, subject: { name, stated: false }, says, partial: false }];
     });
-  });
-}
-
-/** The order of each two neighbouring items of a numbered list, by the first name in each. */
-export function numberedSteps(reading: Reading): BehaviourClaim[] {
-  const previous = new Map<number, NameMention>();
-  return reading.document.blocks.flatMap((block, index): BehaviourClaim[] => {
-    const [passage] = passagesIn(reading, index);
-    if (block.type !== 'paragraph' || !block.item?.ordered || !passage) return [];
-    const name = passage.mentions.find((mention) => mention.type === 'name');
-    const subject = name && inheritedSubject(reading, passage);
-    if (!subject) return [];
-    const before = previous.get(block.item.list);
-    previous.set(block.item.list, name);
-    if (!before || before.written === name.written) return [];
-    const place = { block: index, passage: reading.passagesOf[index]?.[0], span: name.span };
-    return [
-      {
-        kind: 'behaviour',
-        ...place,
-        subject,
-        says: { type: 'order', steps: [before, name], arrows: true },
-        partial: true,
-      },
-    ];
   });
 }

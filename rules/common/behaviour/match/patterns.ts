@@ -1,11 +1,6 @@
 import { allMatches } from '../../../../src/model/matches.js';
 import type { Stretch } from '../../../../src/model/prose.js';
 
-export const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
-export const phrase = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'gi');
-
-export const anyOf = (...patterns: RegExp[]): RegExp => new RegExp(either(...patterns), 'i');
-
 /** Whether a phrase occurs in a text. Unlike `test`, it keeps no state in a global pattern. */
 export const holds = (text: string, pattern: RegExp): boolean => text.search(pattern) >= 0;
 

@@ -1,5 +1,5 @@
 import type { Passage } from '../../../../src/model/chapter.js';
-import type { Statement, Subject } from '../../../../src/model/claims/behaviour.js';
+import type { Assertion, Subject } from '../../../../src/model/claims/behaviour.js';
 import type { NameMention } from '../../../../src/model/claims/names.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { lastAtOrBefore, type Span } from '../../../../src/model/position.js';
@@ -19,7 +19,7 @@ export interface Skeleton {
 
 /** A statement, and the stretch of a skeleton that makes it, from its verb on. */
 export interface Said extends Stretch {
-  says: Statement;
+  says: Assertion;
   /** Set when the phrase itself tells whose statement it is. */
   subject?: Subject;
 }

@@ -1,17 +1,15 @@
 import type { Subject } from '../../../../src/model/claims/behaviour.js';
-import type { Stretch } from '../../../../src/model/prose.js';
-import { ADVERB } from './phrases.js';
+import { ADVERB } from '../../../../src/phrases/behaviour.js';
 import { clauseAround, namesIn, periodAround, type Skeleton } from './skeleton.js';
 
-const NOUN =
-  '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器|返回的 ?Promise))?';
+const NOUN = '(?: ?(?:handler|method|function|hook|callback|listener|方法|函数|钩子|回调|监听器|处理器))?';
 const PLACE = '(?: ?[里中内][面部]?(?! ?[的§]))?';
 /** One name, or a member and its holder in either order. */
 const ACTOR = `(?<actor>§${NOUN} (?:of|in) §|§(?:'s| ?[的里中]的?) ?§|§)${NOUN}`;
 const OPENER =
-  '(?:(?:the|then|and|but|so|while|because|now|here|calling|(?:a|every|each) call to|promise (?:returned by|from|of)|in ¤|(?:on|upon|after) [a-z ]{0,30}(?:error|failure|timeout)) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的]|[\\w-]{1,40} ?的)';
+  '(?:(?:the|then|and|but|so|while|because|now|here|calling|in ¤|(?:on|upon|after) [a-z ]{0,30}(?:error|failure|timeout)) |而|但是?|然后|随后|接着|于是|所以|因此|最后|其中|此时|[^§¢]{1,14}[后时的]|[\\w-]{1,40} ?的)';
 const WHEN =
-  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若|一旦)[^，,若]{1,24}?|[等找拿读收连]不[到上][^，,§¢]{1,16}(?=就)|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由]| ?返回)[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?|(?:无论|不管|不论)[^，,都]{1,20}(?=都)';
+  '[在当等][^，,在]{1,40}?[时后前]|(?:遇到|发现|如果|若|一旦)[^，,若]{1,24}?|[等找拿读收连]不[到上][^，,§¢]{1,16}(?=就)|(?:失败|出错|超时)时?(?=[会直 ]{0,3}$)|(?![的是被由]| ?返回)[^，,§¢在当时]{1,14}时|对于?[^，,§¢对]{1,12}?';
 const GAP = `(?: ?(?:${ADVERB}|${WHEN})){0,5} ?`;
 const CONNECTIVE = '(?:(?:and|but|then|it|so) |并且?|而是|但|否则|它)';
 
@@ -29,11 +27,11 @@ const OPENS_CLAUSE = new RegExp(
 );
 const NO_SUBJECT = new RegExp(`(?:^ ?|\\band |并且?|然后|再)${CONNECTIVE}{0,2}${GAP}$`, 'i');
 
-function subjectFrom(skeleton: Skeleton, offset: number, match: RegExpExecArray | null, tie: Subject['tie']) {
+function subjectFrom(skeleton: Skeleton, offset: number, match: RegExpExecArray | null, stated: boolean) {
   const [from, to] = match?.indices?.groups?.actor ?? [0, 0];
   const names = namesIn(skeleton, offset + from, offset + to);
   const [name, holder] = / (?:of|in) /.test(match?.groups?.actor ?? '') ? names : names.toReversed();
-  return name && { name, holder, tie };
+  return name && { name, holder, stated };
 }
 
 const RELATIVE = new RegExp(`§ ?, which${GAP}$`);
@@ -44,38 +42,24 @@ export function antecedentOf(skeleton: Skeleton, verb: number) {
   return namesIn(skeleton, verb - length, verb)[0];
 }
 
-/** "A failure makes § throw". */
-const CAUSED = new RegExp(`(?:\\b(?:makes|causes) |(?:导致|使得|[让使]) ?)${ACTOR}(?: to)?${GAP}$`, 'id');
-
 /** The name that stands right before a verb. */
 export function statedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
   const antecedent = antecedentOf(skeleton, verb);
-  if (antecedent) return { name: antecedent, tie: 'stated' };
+  if (antecedent) return { name: antecedent, stated: true };
   const { from } = clauseAround(skeleton, verb);
   const before = skeleton.text.slice(from, verb);
-  return subjectFrom(skeleton, from, STATED.exec(before) ?? CAUSED.exec(before), 'stated');
+  return subjectFrom(skeleton, from, STATED.exec(before), true);
 }
 
 /** The function that the words before an index place things in: "in `run`, …". */
 export function scopeBefore(skeleton: Skeleton, index: number): Subject | undefined {
   const { from } = periodAround(skeleton, index);
-  return subjectFrom(skeleton, from, INSIDE.exec(skeleton.text.slice(from, index)), 'stated');
-}
-
-const TRAILING_SCOPE = new RegExp(`^ (?:in|inside|within) ${ACTOR}(?=[.,;]|$)`, 'd');
-
-/** The function that the words from an index on place things in: "… in `run`." */
-export function scopeAfter(skeleton: Skeleton, index: number): Subject | undefined {
-  return subjectFrom(skeleton, index, TRAILING_SCOPE.exec(skeleton.text.slice(index, index + 40)), 'stated');
+  return subjectFrom(skeleton, from, INSIDE.exec(skeleton.text.slice(from, index)), true);
 }
 
 /** Whether a verb's clause names nobody who does it. */
 export function lacksSubject(skeleton: Skeleton, verb: number): boolean {
-  return (
-    skeleton.text.startsWith('by ', verb) ||
-    /\b(?:instead of|rather than|without) $/.test(skeleton.text.slice(Math.max(0, verb - 12), verb)) ||
-    NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb))
-  );
+  return NO_SUBJECT.test(skeleton.text.slice(clauseAround(skeleton, verb).from, verb));
 }
 
 /** The name that opens the verb's clause or the nearest one before it. */
@@ -83,46 +67,15 @@ export function topicBefore(skeleton: Skeleton, verb: number): Subject | undefin
   const period = periodAround(skeleton, verb);
   for (let end = verb; end > period.from; ) {
     const { from } = clauseAround(skeleton, end);
-    const topic = subjectFrom(skeleton, from, OPENS_CLAUSE.exec(skeleton.text.slice(from, end)), 'carried');
+    const topic = subjectFrom(skeleton, from, OPENS_CLAUSE.exec(skeleton.text.slice(from, end)), false);
     if (topic) return topic;
     end = from - 1;
   }
   return undefined;
 }
 
-/** The subject of a verb that is joined to another in one clause, as in "§ stops and throws". */
-export function sharedSubject(skeleton: Skeleton, verb: number): Subject | undefined {
-  const { from } = clauseAround(skeleton, verb);
-  const before = skeleton.text.slice(from, verb);
-  const opening = OPENS_CLAUSE.exec(before);
-  const isJoined = opening && JOINED.test(before.slice(opening[0].length));
-  return isJoined ? subjectFrom(skeleton, from, opening, 'stated') : undefined;
-}
-
-const JOINED = new RegExp(`^(?!.*(?:[让使令]|\\b(?:that|which|lets|makes|so)\\b))[^§¢]{2,40}(?: and |并且?)${GAP}$`);
-
 /** Who takes the steps from an index on. A topic that is not the only name before them may be a step itself. */
 export function narratorOf(skeleton: Skeleton, index: number): Subject | undefined {
   const topic = topicBefore(skeleton, index);
-  return topic && namesIn(skeleton, 0, index).length === 1 ? { ...topic, tie: 'stated' } : topic;
-}
-
-/** The one name in a verb's sentence that the statement and its condition leave over, and so the only one that can act. */
-export function soleOtherName(skeleton: Skeleton, verb: number, taken: readonly Stretch[]): Subject | undefined {
-  const { from, to } = periodAround(skeleton, verb);
-  const others = skeleton.pieces.filter(
-    ({ at, token }) =>
-      token &&
-      from <= at &&
-      at < to &&
-      skeleton.text[at] !== '¤' &&
-      !taken.some((each) => each.from <= at && at < each.to),
-  );
-  const [{ name, at } = { at: 0 }, second] = others;
-  const [before, after] = [skeleton.text.slice(Math.max(0, at - 12), at), skeleton.text.slice(at + 1, at + 5)];
-  // Elsewhere it is more likely the object of another verb. And the caller of `a` is not `a`.
-  const isPlaced =
-    at < verb ? at >= clauseAround(skeleton, verb).from : /\b(?:in|inside|within|caller of) $|[是由] ?$/.test(before);
-  const isPossessor = /^ ?的(?!异常|错误)|^'s/.test(after) || (at < verb && / (?:of|that|which) $/.test(before));
-  return name && !second && isPlaced && !isPossessor && !skeleton.aside ? { name, tie: 'carried' } : undefined;
+  return topic && namesIn(skeleton, 0, index).length === 1 ? { ...topic, stated: true } : topic;
 }

@@ -4,9 +4,9 @@ import type { DiagramClaim, Element } from '../../../../src/model/claims/diagram
 import type { Diagram } from '../../../../src/model/diagram.js';
 import type { DiagramBlock } from '../../../../src/model/document.js';
 import { remembered } from '../../../../src/model/memo.js';
+import { isCaption, saysPartial } from '../../../../src/phrases/diagrams.js';
 import { chartElements } from './chart.js';
 import { readComments } from './comments.js';
-import { isCaption, saysPartial } from './cues.js';
 import { type LabelReader, labelReader } from './labels.js';
 import { sequenceElements } from './sequence.js';
 

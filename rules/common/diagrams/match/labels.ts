@@ -4,8 +4,8 @@ import { allMatches } from '../../../../src/model/matches.js';
 import type { Span } from '../../../../src/model/position.js';
 import { type Prose, spanOf } from '../../../../src/model/prose.js';
 import { isKeyword } from '../../../../src/source/languages/standard-names.js';
+import { cuesOf } from '../../../../src/phrases/diagrams.js';
 import { termsOf } from '../../terms.js';
-import { cuesOf } from './cues.js';
 
 const LONGEST_LABEL = 300;
 const NAME = /[A-Za-z_$][\w$]{0,80}(?:(?:[./:-]|::)[A-Za-z_$][\w$]{0,80}){0,6}/g;

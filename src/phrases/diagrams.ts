@@ -1,5 +1,5 @@
-import type { LabelCue } from '../../../../src/model/claims/diagrams.js';
-import { anyOf } from '../../../../src/phrases/mask.js';
+import type { LabelCue } from '../model/claims/diagrams.js';
+import { anyOf } from './mask.js';
 
 const CUES: Record<LabelCue, RegExp> = {
   yes: /^(?:y|yes|true|是|有)$/i,
