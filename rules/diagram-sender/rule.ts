@@ -12,8 +12,8 @@ import {
   type ForeignEvent,
   foreignEventsIn,
   type Home,
-  strangersIn,
   type UnknownReceiver,
+  unknownReceiversIn,
 } from './senders.js';
 
 const whyBound = ({ name, files }: Home): Note =>
@@ -40,7 +40,7 @@ async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }:
   });
 }
 
-async function ofStranger(bound: BoundDiagram, { message, sender, receiver }: UnknownReceiver) {
+async function ofReceiver(bound: BoundDiagram, { message, sender, receiver }: UnknownReceiver) {
   const calls = await closestCallsOf(bound.snapshot, sender, message);
   const instead = await Promise.all(calls.map(({ path, name }) => pointerToName(bound, path, name)));
   return findingAt(bound, [message], {
@@ -60,7 +60,7 @@ export default defineRule({
     if (!bound) return undefined;
     return [
       ...(await findingsOf(await foreignEventsIn(bound), (fault) => ofEvent(bound, fault))),
-      ...(await findingsOf(await strangersIn(bound), (fault) => ofStranger(bound, fault))),
+      ...(await findingsOf(await unknownReceiversIn(bound), (fault) => ofReceiver(bound, fault))),
     ];
   },
 });

@@ -2,16 +2,15 @@ import { isDistinctive, wordsOf } from '../../src/document/mentions/names/shape.
 import type { Element, Label } from '../../src/model/claims/diagrams.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
 import type { Routine } from '../../src/model/flow.js';
-import { memoByObject, remembered } from '../../src/model/memo.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { routinesIn } from '../../src/resolve/flow/routines.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
-import { hasOutlines } from '../../src/source/languages/conventions.js';
 import { callWordsIn, closestCall } from '../common/diagrams/call-words.js';
 import { filesOfModule, holdersOf } from '../common/diagrams/files.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
+import { messagesIn, participantOf } from '../common/diagrams/participants.js';
 
 /** The code that a participant stands for. */
 export interface Home {
@@ -37,37 +36,16 @@ export interface UnknownReceiver {
   receiver: Home;
 }
 
-const MOST_MESSAGES = 200;
-const MOST_NAMESAKES = 3;
 const MOST_EMITTERS = 4;
 const EVENT = /^[a-z][\w-]{0,40}[/:][a-z][\w/:-]{0,60}$/;
 
-async function findHome(snapshot: Snapshot, { names }: Label): Promise<Home | undefined> {
-  const [{ written, parts } = { written: '', parts: [] }, ...others] = names;
-  if (parts.length !== 1 || others.some(({ shape }) => shape !== 'word')) return undefined;
-  const paths = isDistinctive(written) ? (await snapshot.filesDeclaring(written)).filter(hasOutlines) : [];
-  const declarations =
-    paths.length > 1 && paths.length <= MOST_NAMESAKES ? await snapshot.declarations(written, { paths }) : [];
-  const declaring =
-    paths.length === 1 ? paths : declarations.filter(({ kind }) => kind === 'class').map(({ path }) => path);
-  const [module, ...moduleFiles] = /^[A-Z]/.test(written) ? [] : await filesOfModule(snapshot, written);
-  if (module) return { name: written, files: [module, ...moduleFiles], declared: false };
-  return declaring[0] && declaring.length === 1 ? { name: written, files: [declaring[0]], declared: true } : undefined;
-}
-
-const homes = memoByObject((_: BoundDiagram) => new Map<string, Promise<Home | undefined>>());
-
-function homeOf(bound: BoundDiagram, participant: string): Promise<Home | undefined> {
-  const label = bound.claim.participants[participant];
-  return remembered(homes(bound), participant, async () => label && findHome(bound.snapshot, label));
-}
-
-function messagesOf(bound: BoundDiagram) {
-  const messages = bound.claim.elements.filter(({ role }) => role === 'message').slice(0, MOST_MESSAGES);
-  return messages.flatMap((message) => {
-    const edge = bound.diagram.edges[message.edge ?? -1];
-    return edge ? { message, from: edge.from, to: edge.to } : [];
-  });
+async function homeOf(bound: BoundDiagram, id: string): Promise<Home | undefined> {
+  const [{ written: name = '' } = {}, ...others] = bound.claim.participants[id]?.names ?? [];
+  if (others.some(({ shape }) => shape !== 'word')) return undefined;
+  const [module, ...files] = /^[a-z][\w-]*$/.test(name) ? await filesOfModule(bound.snapshot, name) : [];
+  if (module) return { name, files: [module, ...files], declared: false };
+  const participant = await participantOf(bound, id);
+  return participant && { name, files: [participant.declaration.path], declared: true };
 }
 
 /** Whether any of some files holds a name, in any case style. */
@@ -124,12 +102,12 @@ async function foreignEventOf(
 
 export async function foreignEventsIn(bound: BoundDiagram): Promise<ForeignEvent[]> {
   const found: ForeignEvent[] = [];
-  for (const { message, from, to } of messagesOf(bound))
+  for (const { element: message, from, to } of messagesIn(bound))
     found.push(...(await foreignEventOf(bound, message, from, to)));
   return found;
 }
 
-async function strangerOf(
+async function unknownReceiverOf(
   bound: BoundDiagram,
   message: Element,
   from: string,
@@ -149,11 +127,11 @@ async function strangerOf(
 }
 
 /** One for each pair of participants. */
-export async function strangersIn(bound: BoundDiagram): Promise<UnknownReceiver[]> {
+export async function unknownReceiversIn(bound: BoundDiagram): Promise<UnknownReceiver[]> {
   const found = new Map<string, UnknownReceiver>();
-  for (const { message, from, to } of messagesOf(bound)) {
-    const stranger = found.has(`${from} ${to}`) ? undefined : await strangerOf(bound, message, from, to);
-    if (stranger) found.set(`${from} ${to}`, stranger);
+  for (const { element: message, from, to } of messagesIn(bound)) {
+    const unknown = found.has(`${from} ${to}`) ? undefined : await unknownReceiverOf(bound, message, from, to);
+    if (unknown) found.set(`${from} ${to}`, unknown);
   }
   return [...found.values()];
 }

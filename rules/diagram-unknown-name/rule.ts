@@ -3,6 +3,7 @@ import { judgeClasses } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { missingNamesIn } from '../common/diagrams/names.js';
 import { unknownStatesIn } from './states.js';
+import { unknownTypesIn } from './types.js';
 
 export default defineRule({
   id: 'diagram-unknown-name',
@@ -10,7 +11,10 @@ export default defineRule({
   async check(claim, context) {
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
-    if (bound.diagram.type !== 'class') return [...(await missingNamesIn(bound)), ...(await unknownStatesIn(bound))];
-    return (await judgeClasses(bound)).filter(({ status }) => status === 'contradicted');
+    if (bound.diagram.type === 'class')
+      return (await judgeClasses(bound)).filter(({ status }) => status === 'contradicted');
+    const names = await missingNamesIn(bound);
+    const boxes = [...(await unknownStatesIn(bound)), ...(await unknownTypesIn(bound))];
+    return [...names, ...boxes.filter(({ part }) => !names.some((name) => name.part === part))];
   },
 });

@@ -10,6 +10,7 @@ import { groundsInNeighbours } from '../../../src/resolve/names/grounds.js';
 import { nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { firstOccurrence } from '../../../src/resolve/names/uses.js';
 import { hasOutlines } from '../../../src/source/languages/conventions.js';
+import { isBuiltIn } from '../../../src/source/languages/standard-names.js';
 import { judgeAbsence } from '../names/absence.js';
 import { judgeMember } from '../names/membership.js';
 import { holdersOf } from './files.js';
@@ -18,9 +19,6 @@ import type { BoundDiagram } from './index.js';
 
 const MOST_NAMES = 200;
 const MOST_NEIGHBOURS = 12;
-/** The languages' own errors, which code can meet without naming them. */
-const BUILT_IN_ERROR =
-  /^(?:Abort|Aggregate|Assertion|Attribute|BrokenPipe|Cancelled|Connection(?:Aborted|Refused|Reset)?|EOF|FileExists|FileNotFound|IO|Import|Index|IsADirectory|JSONDecode|Key|Lookup|Memory|ModuleNotFound|Name|NotImplemented|OS|Overflow|Permission|Range|Recursion|Reference|Runtime|Syntax|Timeout|Type|Unicode(?:Decode|Encode)?|URI|Value|ZeroDivision)Error$/;
 
 /** The names in a diagram's labels, each at its first place. A node's bare id is the author's own word. */
 const labelNames = memoByObject(({ context: { chapter }, claim, diagram }: BoundDiagram): SymbolClaim[] => {
@@ -68,7 +66,7 @@ async function judgeWord(bound: BoundDiagram, lookup: Lookup, claim: SymbolClaim
   const word = lastOf(claim.name);
   const { snapshot } = bound;
   const isTelling = isDistinctive(word) || (claim.name.call !== undefined && claim.name.parts.length === 1);
-  if (!isTelling || BUILT_IN_ERROR.test(word) || (await snapshot.filesWith(word)).length > 0) return undefined;
+  if (!isTelling || isBuiltIn(word) || (await snapshot.filesWith(word)).length > 0) return undefined;
   // A label may leave out a private name's underscore, or lend one.
   const bare = word.replace(/^_+/, '');
   if ((await snapshot.filesWith(word === bare ? `_${word}` : bare)).length > 0) return undefined;
@@ -139,12 +137,25 @@ export function inDiagram(bound: BoundDiagram, { span, name }: SymbolClaim, find
   return { ...finding, span, part: name.written, marks: drawable(bound, marks) };
 }
 
+/** A subgraph that no arrow leaves, and that has no name of the source, is about something else. */
+async function standsApart(bound: BoundDiagram, { span }: SymbolClaim): Promise<boolean> {
+  const { nodes, edges } = bound.diagram;
+  const group = nodes.find(({ label }) => covers(spanOf(label), span))?.group;
+  const inside = group === undefined ? [] : nodes.filter((node) => node.group === group);
+  const holds = (id: string) => inside.some((node) => node.id === id);
+  if (inside.length === 0 || edges.some(({ from, to }) => holds(from) !== holds(to))) return false;
+  const names = labelNames(bound).filter((each) => inside.some(({ label }) => covers(spanOf(label), each.span)));
+  const holders = await Promise.all(names.map(({ name }) => bound.snapshot.filesWith(lastOf(name))));
+  return holders.every(({ length }) => length === 0);
+}
+
 /** The findings about names in labels that the source lacks. */
 export async function missingNamesIn(bound: BoundDiagram): Promise<Contradicted[]> {
   const findings: Contradicted[] = [];
   for (const claim of labelNames(bound)) {
     const outcome = await judgeName(bound, claim);
-    if (outcome?.status === 'contradicted') findings.push(inDiagram(bound, claim, outcome));
+    if (outcome?.status === 'contradicted' && !(await standsApart(bound, claim)))
+      findings.push(inDiagram(bound, claim, outcome));
   }
   return findings;
 }

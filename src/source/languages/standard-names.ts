@@ -47,6 +47,8 @@ const PLATFORM_CONSTANT =
 const BUILT_INS: ReadonlySet<string> = new Set(
   [
     'AssertionError AttributeError BaseException BrokenPipeError CancelledError ConnectionError EOFError ExceptionGroup',
+    'ConnectionAbortedError ConnectionRefusedError ConnectionResetError IOError IsADirectoryError LookupError',
+    'OverflowError UnicodeEncodeError UnicodeError URIError',
     'FileExistsError FileNotFoundError GeneratorExit ImportError IndexError JSONDecodeError KeyError KeyboardInterrupt',
     'MemoryError ModuleNotFoundError NameError NotImplementedError OSError PermissionError RecursionError RuntimeError',
     'StopAsyncIteration StopIteration SyntaxError SystemExit TimeoutError TypeError UnicodeDecodeError ValueError',

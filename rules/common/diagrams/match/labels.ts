@@ -3,8 +3,8 @@ import type { Label, LabelName, Term } from '../../../../src/model/claims/diagra
 import { allMatches } from '../../../../src/model/matches.js';
 import type { Span } from '../../../../src/model/position.js';
 import { type Prose, spanOf } from '../../../../src/model/prose.js';
-import { isKeyword } from '../../../../src/source/languages/standard-names.js';
 import { cuesOf } from '../../../../src/phrases/diagrams.js';
+import { isKeyword } from '../../../../src/source/languages/standard-names.js';
 import { termsOf } from '../../terms.js';
 
 const LONGEST_LABEL = 300;
