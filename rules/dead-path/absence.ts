@@ -17,7 +17,7 @@ import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cu
 import { type Fate, fateOf } from './former-path.js';
 import { type Grounds, groundsOf } from './grounds.js';
 import { inventedByChapter } from './invented.js';
-import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUntied } from './messages.js';
+import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUnclaimed } from './messages.js';
 import { isSlipOfPen, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
 
@@ -73,7 +73,7 @@ async function weigh(absent: Case): Promise<Verdict> {
   if (cue) return { why: fileOfThePast({ path, cue }) };
   const whyNot = fate && hasFolder ? undefined : await whyNotOfSource(absent, grounds);
   if (whyNot) return { why: whyNot };
-  if (!fate) return grounds ?? { why: fileUntied({ path }) };
+  if (!fate) return grounds ?? { why: fileUnclaimed({ path }) };
   const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
   return { severity: proven ? 'error' : 'warning', why: fileInHistory({ commit: fate.lastCommit }), fate };
 }
@@ -85,7 +85,7 @@ async function disownedByText({ context, claim, passage, path, index, slip }: Ca
   if (parent && !isReal(index, parent) && !context.source.names.includes(parent.slice(0, -1).toLowerCase())) {
     return fileInAbsentFolder({ folder: parent });
   }
-  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return fileUntied({ path });
+  if (passage && !path.includes('/') && isInSpeech(passage, claim.file)) return fileUnclaimed({ path });
   const whose = await attribute(context, claim);
   if (slip && whose.about !== 'negation') return undefined;
   // Nobody cites the lines of a file that is yet to be written.
@@ -103,15 +103,15 @@ async function whyNotOfSource(
   const { file } = claim;
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
-  if (await isNameInFolder(path, context.source.head)) return fileUntied({ path });
-  if (grounds?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUntied({ path });
+  if (await isNameInFolder(path, context.source.head)) return fileUnclaimed({ path });
+  if (grounds?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUnclaimed({ path });
   const invented = inventedByChapter(context.chapter, index, file.path);
   if (grounds?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
     return fileOfExample({ path });
   if (invented || !grounds || file.lines.length > 0) return invented;
   const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
   if (grounds.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
-    return fileUntied({ path });
+    return fileUnclaimed({ path });
   return (await isNamedInCode(path, context.source.head)) ? fileAtRunTime({ path }) : undefined;
 }
 

@@ -68,7 +68,7 @@ export const fileOfExample = note<{ path: string }>('file-of-example', {
   zh: ({ path }) => `源码中既没有 \`${path}\`，也没有该代码块声明的名称，它应是本章自己的示例。`,
 });
 
-export const fileUntied = note<{ path: string }>('file-untied', {
+export const fileUnclaimed = note<{ path: string }>('file-untied', {
   en: ({ path }) =>
     `The source has no \`${path}\`, but nothing says that it should: it may be an example or another project's.`,
   zh: ({ path }) => `源码中没有 \`${path}\`，但也没有迹象表明它属于本源码，可能是示例或其他项目的文件。`,

@@ -71,7 +71,7 @@ export const valueUnread = note<{ name: string }>('value-unread', {
   zh: ({ name }) => `没有找到 \`${name}\` 可供比较的常量值或默认值。`,
 });
 
-export const valueUntied = note('value-untied', {
+export const valueUnnamed = note('value-untied', {
   en: () => 'The sentence names no setting and cites no lines that hold this value.',
   zh: () => '句中没有点名配置项，也没有引用给出该值的代码行。',
 });

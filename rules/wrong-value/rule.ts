@@ -12,8 +12,8 @@ import {
   valueDiffers,
   valueNotThere,
   valueOfSeveral,
+  valueUnnamed,
   valueUnread,
-  valueUntied,
 } from './messages.js';
 import { isDeclared, type NamedValue } from './named.js';
 import type { NumberSearch } from './numbers.js';
@@ -73,7 +73,7 @@ async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot):
   if (found) return 'name' in found ? byName(claim, found) : byPlace(claim, found);
   if (!claim.explicit) return undefined;
   const name = claim.direct ? claim.names[0]?.written : undefined;
-  return { status: 'unverified', reason: name ? valueUnread({ name }) : valueUntied() };
+  return { status: 'unverified', reason: name ? valueUnread({ name }) : valueUnnamed() };
 }
 
 export default defineRule({

@@ -11,7 +11,7 @@ import { mentionAt } from './written-paths.js';
 const LINE_HEADER =
   /^(?:(?:起始|代码|源码|关键|所在)?行[号號](?:范围|範圍)?|(?:起始|所在)行|行(?:范围|範圍)|(?:start |source )?line(?: ?(?:no\.?|numbers?|ranges?|#|\(s\)))?)$/i;
 /** As often a file's length as a place in it. */
-const DOUBTFUL_HEADER = /^(?:lines|(?:代码|源码)?行|位置|location)$/i;
+const AMBIGUOUS_HEADER = /^(?:lines|(?:代码|源码)?行|位置|location)$/i;
 
 /** After one number it makes a length of it. */
 const COUNT_UNIT = /^\+? ?(?:行|lines?\b|LOC)/i;
@@ -47,7 +47,7 @@ export function readLineColumns(passages: Passage[], document: Document): void {
   for (const cells of columns.values()) {
     const header = headerOf(document, cells[0]?.block ?? 0);
     const holdsRanges = () => cells.some(({ prose }) => /\d[-–]\d/.test(prose.text));
-    if (!LINE_HEADER.test(header) && !(DOUBTFUL_HEADER.test(header) && holdsRanges())) continue;
+    if (!LINE_HEADER.test(header) && !(AMBIGUOUS_HEADER.test(header) && holdsRanges())) continue;
     for (const cell of cells) readLineCell(cell, rowOf.get(cell) ?? []);
   }
 }

@@ -1,18 +1,6 @@
+import { AMBIGUOUS_EXTENSIONS, EXTENSIONS, isSurelyFile, WHOLE_NAMES } from '../../../source/file-names.js';
+
 const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-
-/** Extensions that make a file of a bare name. */
-const EXTENSIONS =
-  setOf(`ts tsx mts cts js jsx mjs cjs py pyi rs go java kt kts scala swift rb php cs cpp cc cxx hpp c h
-  lua zig dart ex exs erl hs clj vue svelte astro sh bash zsh ps1 bat sql proto graphql md mdx mmd rst adoc txt json jsonc
-  json5 jsonl yaml yml toml ini cfg xml html css scss less gradle cmake nix tf ipynb j2 jinja hbs`);
-
-/** Extensions that are as often a member's name (`console.log`), and so need a folder or a line. */
-const DOUBTFUL_EXTENSIONS = setOf(`log env lock mod sum conf config properties patch diff csv tsv snap map wasm png jpg
-  jpeg gif svg ico pdf m mm r pl ml db sqlite tpl tmpl template example in mk plist service rules`);
-
-const WHOLE_NAMES =
-  setOf(`Makefile Dockerfile Containerfile Justfile Gemfile Rakefile Jenkinsfile CODEOWNERS go.mod go.sum
-  Cargo.lock uv.lock yarn.lock poetry.lock .gitignore .gitattributes .gitmodules .npmrc .editorconfig .dockerignore`);
 
 /** First segments that tell a folder (`packages/core`) from an event or a route (`agent/request`). */
 const ROOT_FOLDERS = setOf(`src source lib libs packages apps crates cmd pkg vendor third_party docs test tests
@@ -31,7 +19,7 @@ const extensionOf = (name: string): string => /\.([A-Za-z][A-Za-z\d]*)$/.exec(na
 
 export const hasExtension = (path: string): boolean => {
   const extension = extensionOf(path);
-  return EXTENSIONS.has(extension) || DOUBTFUL_EXTENSIONS.has(extension);
+  return EXTENSIONS.has(extension) || AMBIGUOUS_EXTENSIONS.has(extension);
 };
 
 export const normalisePath = (written: string): string => written.replace(/\\+/g, '/').replaceAll('…', '...');
@@ -49,21 +37,21 @@ export function isPath(path: string, { marked, cited }: Surroundings): boolean {
   const segments = path.split('/');
   if (segments.length > DEEPEST_PATH) return false;
   // `a.ts/b.ts` lists two files.
-  if (segments.slice(0, -1).some((segment) => /\w\.(?:ts|py|rs|go|md|json|ya?ml)$/.test(segment))) return false;
+  if (segments.slice(0, -1).some((segment) => isSurelyFile(segment))) return false;
   const name = (segments.at(-1) ?? '').replace(/\{([^{},]*),[^{}]*\}/g, '$1');
   if (WHOLE_NAMES.has(name)) return marked || cited || segments.length > 1;
   const extension = extensionOf(name);
   if (segments.length === 1) return isFileName(name, extension, { marked, cited });
   if (PRODUCT.test(name) && !marked && segments.length === 2) return false;
   if (EXTENSIONS.has(extension)) return name !== `.${extension}`;
-  if (DOUBTFUL_EXTENSIONS.has(extension) && (cited || marked || segments.length > 2)) return !path.startsWith('/');
+  if (AMBIGUOUS_EXTENSIONS.has(extension) && (cited || marked || segments.length > 2)) return !path.startsWith('/');
   return isFolder(segments, marked);
 }
 
 function isFileName(name: string, extension: string, { marked, cited }: Surroundings): boolean {
   // A leading dot or star makes a suffix, such as `.test.ts`.
   if (/^[*{-]|^\.\w+$/.test(name) || (name.startsWith('.') && !cited && !/^\.\w+rc\./.test(name))) return false;
-  if (cited) return EXTENSIONS.has(extension) || DOUBTFUL_EXTENSIONS.has(extension);
+  if (cited) return EXTENSIONS.has(extension) || AMBIGUOUS_EXTENSIONS.has(extension);
   if (!EXTENSIONS.has(extension) || MEMBER.test(name) || PRODUCT.test(name)) return false;
   return marked || (extension.length > 1 && name.length > extension.length + 2);
 }
