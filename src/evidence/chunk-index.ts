@@ -5,7 +5,7 @@ import { sizeOf } from './chunks.js';
 import { type FileChunk, indexedFile } from './indexed-file.js';
 import { COUNT_BITS, MOST_COUNT } from './postings.js';
 import type { Query } from './queries.js';
-import { addTo, type Shares } from './shares.js';
+
 import { MARKS } from './terms.js';
 import { WEIGHTS } from './weights.js';
 
@@ -61,15 +61,14 @@ function linkCalls({ chunks, postings }: ChunkIndex): void {
   }
 }
 
-/** Indexes some files for the terms of some queries, and for their calls. */
+/** Indexes some files for their calls and for some terms, which may be the sum of a number of `queries`. */
 export async function indexChunks(
   snapshot: Snapshot,
   paths: readonly string[],
-  queries: readonly Query[],
+  wanted: Query,
   store: Store,
+  queries = Infinity,
 ): Promise<ChunkIndex> {
-  const wanted: Shares<string> = new Map();
-  for (const query of queries) addTo(wanted, query);
   const index: ChunkIndex = { chunks: [], byPath: new Map(), postings: new Map() };
   const files = await Promise.all(paths.map((path) => indexedFile(snapshot, path, store)));
   for (const [at, file] of files.entries()) {
@@ -115,7 +114,7 @@ export async function indexChunks(
   }
   // As in BM25, a term counts for more the fewer chunks hold it.
   for (const [term, postings] of index.postings) {
-    const everywhere = 1 + (WEIGHTS.repeated * (wanted.get(term) ?? 0)) / (queries.length + 20);
+    const everywhere = 1 + (WEIGHTS.repeated * (wanted.get(term) ?? 0)) / (queries + 20);
     const rarity = Math.log(1 + (index.chunks.length + 50) / (postings.ids.length + 1)) / everywhere;
     postings.scores = postings.scores.map((score) => score * rarity);
   }

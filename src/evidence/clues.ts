@@ -62,7 +62,7 @@ export async function cluesOf(
     const { files, folders } = await matchPath(mention.path, head);
     // A link to a page leads to more docs, which are no evidence; a prompt or a template that is named may be.
     const paths = files.filter((path) => isCodeOrConfig(path) || (!mention.relative && !path.endsWith(chapter.path)));
-    clues.push({ paths, weight: paths.some(isCodeOrConfig) ? 2 : 0.3, cited: true });
+    clues.push({ paths, weight: 2, cited: true });
     const [folder] = folders;
     if (folder && folders.length === 1)
       clues.push({ paths: (await productFiles(head)).filter((path) => isUnder(path, folder)), weight: 1 });

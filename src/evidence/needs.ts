@@ -103,7 +103,7 @@ async function linesFor(need: string, snapshot: Snapshot, store: Store, { packet
   // Of a whole file, the parts that the text speaks of come first.
   const isWholeFile = files.length > 0 && names.length === 0 && !literal;
   if (isWholeFile) addTo(query, queryOf(packet?.text ?? ''), 0.3);
-  const index = await indexChunks(snapshot, [...paths], [query], store);
+  const index = await indexChunks(snapshot, [...paths], query, store);
   const scores = matchScores(index, query);
   const places = literal ? await snapshot.occurrences(literal, { paths: [...paths] }) : undefined;
   const hasLiteral = ({ path, line, endLine }: Chunk) =>

@@ -1,5 +1,6 @@
 import { remembered } from '../model/memo.js';
 import { linesOverlap } from '../model/position.js';
+import { isCodeOrConfig } from '../source/file-kinds.js';
 import { type Chunk, type ChunkIndex, matchScores } from './chunk-index.js';
 import type { Query } from './queries.js';
 import type { Scope } from './scope.js';
@@ -28,6 +29,10 @@ const MOST_MEMBERS = 12;
 const LEAST_CHANCE = 0.003;
 const LEAST_FOLLOWED = 0.01;
 
+/** A table, since every chunk needs one for every query. */
+const STEPS = 64;
+const EXPONENTIALS = Float32Array.from({ length: (WEIGHTS.bestMatch + 1) * STEPS }, (_, at) => Math.exp(at / STEPS));
+
 function oddsOf(index: ChunkIndex, query: Query, { pointers }: Subject, cited: Shares<string>, commit: string) {
   const odds = matchScores(index, query);
   let best = 0;
@@ -43,8 +48,13 @@ function oddsOf(index: ChunkIndex, query: Query, { pointers }: Subject, cited: S
   }
   for (const [path, share] of cited)
     for (const chunk of index.byPath.get(path) ?? [])
-      bonuses.set(chunk, (bonuses.get(chunk) ?? 0) + WEIGHTS.namedFile * Math.min(1, share));
-  for (let id = 0; id < odds.length; id++) odds[id] = odds[id] ? Math.exp((odds[id] as number) * scale) : 1;
+      bonuses.set(
+        chunk,
+        (bonuses.get(chunk) ?? 0) +
+          (isCodeOrConfig(path) ? WEIGHTS.namedFile : WEIGHTS.namedProseFile) * Math.min(1, share),
+      );
+  for (let id = 0; id < odds.length; id++)
+    odds[id] = EXPONENTIALS[((odds[id] as number) * scale * STEPS) | 0] as number;
   for (const [{ id }, bonus] of bonuses) (odds[id] as number) *= Math.exp(bonus);
   return odds;
 }

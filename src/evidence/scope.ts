@@ -2,6 +2,7 @@ import type { Context } from '../model/context.js';
 import { remembered } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import { folderOf } from '../resolve/files/path-index.js';
+import { isCodeOrConfig } from '../source/file-kinds.js';
 import { type Clue, cluesOf, holdingTogether } from './clues.js';
 import type { Query } from './queries.js';
 import { addTo, largest, normalised, type Shares } from './shares.js';
@@ -56,15 +57,13 @@ function nearnessTo(main: Shares<string>, path: string): number {
   return total ? near / total : 1;
 }
 
-/** How often the chapter has each term, dampened. */
-function wordsOf(subjects: readonly Subject[]): Query {
-  const words: Query = new Map();
-  for (const { queries } of subjects) for (const query of queries) addTo(words, query);
-  for (const [word, count] of words) words.set(word, Math.log(1 + count));
-  return words;
-}
-
-export async function scopeOf(context: Context, subjects: readonly Subject[], store: Store): Promise<Scope> {
+/** `terms` are those of all the subjects' queries, added up. */
+export async function scopeOf(
+  context: Context,
+  subjects: readonly Subject[],
+  terms: Query,
+  store: Store,
+): Promise<Scope> {
   const clues: Clue[][] = [];
   for (const subject of subjects) clues.push(await cluesOf(context, subject));
   const sections = new Map<number, number[]>();
@@ -78,10 +77,11 @@ export async function scopeOf(context: Context, subjects: readonly Subject[], st
     );
 
   // The first round shares each clue evenly, and the second by what the first found.
+  const ofCode = clues.map((own) => own.filter(({ paths }) => paths.some(isCodeOrConfig)));
   let votes: Shares<string> = new Map();
-  for (let round = 0; round < 2; round++) votes = normalised(settle(clues.flat(), votes, foldersOf(votes)));
+  for (let round = 0; round < 2; round++) votes = normalised(settle(ofCode.flat(), votes, foldersOf(votes)));
   const folders = foldersOf(votes);
-  const pointedTo = clues.map((own) => settle(own, votes, folders));
+  const pointedTo = ofCode.map((own) => settle(own, votes, folders));
   const cited = clues.map((own) =>
     settle(
       own.filter((clue) => clue.cited),
@@ -101,10 +101,13 @@ export async function scopeOf(context: Context, subjects: readonly Subject[], st
     if (weight >= LEAST_OWN_VOTE) files.set(path, votes.get(path) ?? 0);
 
   const main = largest(votes, MAIN_FILES);
-  const words = wordsOf(subjects);
+  const words = new Map([...terms].map(([term, count]) => [term, Math.log(1 + count)]));
   addTo(files, normalised(await imported(context.source.head, main, files, words, store)), WEIGHTS.importedFiles);
   addTo(files, normalised(await likeNamed(context, words, folders)), WEIGHTS.likeNamedFiles);
   for (const [path, share] of files)
-    files.set(path, (share + WEIGHTS.anyFile) * Math.sqrt(0.02 + nearnessTo(main, path)));
+    files.set(
+      path,
+      (isCodeOrConfig(path) ? share + WEIGHTS.anyFile : WEIGHTS.proseFile) * Math.sqrt(0.02 + nearnessTo(main, path)),
+    );
   return { files: normalised(files), pointedTo, cited };
 }

@@ -1,5 +1,6 @@
 import type { Context } from '../model/context.js';
 import { remembered } from '../model/memo.js';
+import { linesOverlap } from '../model/position.js';
 import type { Store } from '../model/store.js';
 import { type Chunk, type ChunkIndex, indexChunks } from './chunk-index.js';
 import { dependencyPieces } from './dependencies.js';
@@ -27,6 +28,18 @@ function declarationsNamed({ chunks, postings }: ChunkIndex, { statement }: Subj
   return declared;
 }
 
+/** The chunks at the lines that a statement rightly cites, and at those that a finding rests on. */
+function pointedAt({ byPath }: ChunkIndex, { pointers }: Subject, commit: string): Shares<Chunk> {
+  const pointed: Shares<Chunk> = new Map();
+  for (const pointer of pointers) {
+    const { kind, status } = pointer.result;
+    if (pointer.commit !== commit || kind === 'path' || (kind === 'citation') === (status === 'contradicted')) continue;
+    const chunks = byPath.get(pointer.path)?.filter((chunk) => linesOverlap(chunk, pointer)) ?? [];
+    for (const chunk of chunks) pointed.set(chunk, 1 / Math.sqrt(chunks.length));
+  }
+  return pointed;
+}
+
 /** What each chunk is worth to a statement, from its chances for each of the statement's queries. */
 function worthOf(ranked: readonly Shares<Chunk>[]): Shares<Chunk> {
   const worth: Shares<Chunk> = new Map();
@@ -43,9 +56,10 @@ function worthOf(ranked: readonly Shares<Chunk>[]): Shares<Chunk> {
 /** Searches one source for some statements of a chapter. */
 export async function search(context: Context, subjects: readonly Subject[], store: Store): Promise<Found[]> {
   const { head } = context.source;
-  const scope = await scopeOf(context, subjects, store);
   const queries = subjects.flatMap((subject) => subject.queries);
-  const index = await indexChunks(head, [...scope.files.keys()], queries, store);
+  const terms = queries.reduce((sum, query) => addTo(sum, query), new Map<string, number>());
+  const scope = await scopeOf(context, subjects, terms, store);
+  const index = await indexChunks(head, [...scope.files.keys()], terms, store, queries.length);
   const pieces = new Map<Chunk, Piece>();
   const pieceOf = (chunk: Chunk): Piece => {
     const { path, line, endLine, name } = chunk;
@@ -59,6 +73,7 @@ export async function search(context: Context, subjects: readonly Subject[], sto
     const needed: Piece[] = [];
     if (ranked.length > 0) {
       const worth = addTo(worthOf(ranked), declarationsNamed(index, subject), WEIGHTS.declaration);
+      addTo(worth, pointedAt(index, subject, head.commit), WEIGHTS.pointedLines);
       for (const chunk of topOf(worth)) likely.set(remembered(pieces, chunk, pieceOf), worth.get(chunk) as number);
       const [best] = likely.keys();
       needed.push(...(await versionPieces(context, subject, store, best)));

@@ -62,7 +62,7 @@ export async function imported(
   words: Query,
   store: Store,
 ): Promise<Shares<string>> {
-  const index = await indexChunks(snapshot, [...main.keys()], [words], store);
+  const index = await indexChunks(snapshot, [...main.keys()], words, store);
   const matches = matchScores(index, words);
   const best = matches.reduce((most, score) => Math.max(most, score), 1);
   const names: Shares<string> = new Map();

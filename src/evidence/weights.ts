@@ -15,6 +15,8 @@ export const WEIGHTS = {
   importedFiles: 0.05,
   likeNamedFiles: 0.05,
   anyFile: 0.015,
+  /** The source's own docs often repeat an error, so they are for the statements that cite them. */
+  proseFile: 0.0005,
 
   // A term, by how it matches the code.
   word: 1,
@@ -40,7 +42,7 @@ export const WEIGHTS = {
   restOfSentence: 0.4,
   nearLines: 0.2,
   /** A lead-in, or a table's header. */
-  surroundings: 0.3,
+  surroundings: 0.2,
   heading: 0.1,
   edgeStart: 0.5,
   edgeEnd: 1,
@@ -54,6 +56,7 @@ export const WEIGHTS = {
   ruleEvidence: 0.5,
   citedLines: 0.5,
   namedFile: 2,
+  namedProseFile: 6,
 
   // What is expected before a statement's own words are read. The chapter's files count 1.
   sectionFiles: 2,
@@ -62,7 +65,7 @@ export const WEIGHTS = {
   chapter: 4,
   /** The power of a chunk's amount of code. */
   amountOfCode: 0.4,
-  notRunning: 0.6,
+  notRunning: 0.5,
 
   // One step from what was found.
   sameFunction: 0.5,
@@ -75,8 +78,10 @@ export const WEIGHTS = {
 
   // From chances to a packet, in which a query is worth 1.
   /** A power below 1, so that a statement's lesser candidates count for more. */
-  flatten: 0.6,
+  flatten: 0.55,
   declaration: 0.05,
+  /** Lines that the statement cites, or that show it wrong. */
+  pointedLines: 0.1,
   /** The lines that an excerpt costs besides its own. */
-  overhead: 6,
+  overhead: 4,
 };

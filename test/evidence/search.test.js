@@ -127,3 +127,12 @@ test('each statement is searched in its own source', async () => {
   expect(excerptsOf(packets, 'retries')[0]).toMatchObject({ source: 'swift', path: 'src/mailer.ts' });
   expect(excerptsOf(packets, 'flies')[0]).toMatchObject({ source: 'pigeon', path: 'post.py' });
 });
+
+test("the source's own docs are evidence only for a statement that cites them", async () => {
+  const packets = await packetsFor({
+    source: { ...SOURCE, 'docs/policy.md': 'An address with no domain is refused, says the policy.\n' },
+    doc: '`docs/policy.md` gives the policy.\n\n# `src/mailer.ts`\n\nAn address with no domain is refused.\n',
+  });
+  expect(excerptsOf(packets, 'gives the policy')[0].path).toBe('docs/policy.md');
+  expect(excerptsOf(packets, 'no domain')[0].declaration).toBe('validateAddress');
+});
