@@ -20,8 +20,10 @@ const OPENERS = [
   /\b(?:env|envvar)\s?[=:]\s?['"]/, // an option of a parser
   /\b\w{0,40}ENV\w{0,40}(?:: &?str)? = ['"]/, // a constant that names one
 ];
+const NAME = /[A-Z][A-Z\d]*_[A-Z\d_]*[A-Z\d]\b(?!['"]?\]? ?=[^=])/;
+/** Names are far rarer than the starts of openers, so it finds a name first and then looks behind it. */
 const READ = new RegExp(
-  `(?:${OPENERS.map(({ source }) => source).join('|')})([A-Z][A-Z\\d]*_[A-Z\\d_]*[A-Z\\d])\\b(?!['"]?\\]? ?=[^=])`,
+  `['".](?=(${NAME.source}))(?<=(${OPENERS.map(({ source }) => source).join('|')}))`,
   'g',
 );
 const PROGRAMS = new Set(['typescript', 'python', 'rust', 'go']);
@@ -31,9 +33,9 @@ async function readAll(snapshot: Snapshot): Promise<Variable[]> {
   const variables = new Map<string, Variable>();
   for (const path of [...files].filter((each) => PROGRAMS.has(familyOfPath(each) ?? '') && !isSidePath(each)).sort()) {
     const text = (await snapshot.read(path)) ?? '';
-    for (const { 1: name = '', index } of allMatches(text, READ)) {
+    for (const { 1: name = '', 2: opener = '', index } of allMatches(text, READ)) {
       if (variables.has(name) || (await snapshot.occurrences(name, { paths: [path], limit: 1 })).length === 0) continue;
-      variables.set(name, { name, path, line: pointAt(lineStarts(text), index).line });
+      variables.set(name, { name, path, line: pointAt(lineStarts(text), index + 1 - opener.length).line });
     }
   }
   return [...variables.values()];

@@ -1,4 +1,5 @@
 import type { textOf } from '../blob-text.js';
+import { isProgramLanguage } from '../file-kinds.js';
 import type { GitObject } from '../git/objects.js';
 import type { Blobs } from '../git/tree.js';
 import { isOwnOutput } from '../own-files.js';
@@ -20,9 +21,14 @@ export const mayBeMinified = (length: number, language: string): boolean =>
 const isMinified = (text: string, language: string): boolean =>
   mayBeMinified(text.length, language) && text.length / text.split('\n').length > MINIFIED_LINE_LENGTH;
 
+/** Base64, on one line or wrapped. Recorded replies hold megabytes of it, which would read as millions of words. */
+const ENCODED = /(?<![\w+/-])(?:[\w+/-]{200,}|(?:[A-Za-z\d+/]{60,}\n *){3,})/g;
+
 /** The text whose words count: none for a bundle, a report of ours, or for a file that cannot be read. */
-export const indexedText = (read: ReturnType<typeof textOf>, language: string): string =>
-  'text' in read && !isMinified(read.text, language) && !isOwnOutput(read.text) ? read.text : '';
+export function indexedText(read: ReturnType<typeof textOf>, language: string): string {
+  if (!('text' in read) || isMinified(read.text, language) || isOwnOutput(read.text)) return '';
+  return isProgramLanguage(language) ? read.text : read.text.replace(ENCODED, '0 ');
+}
 
 /** Visits some contents in order. A missing blob may be fetched later, so it is left out and nothing claims to hold it. */
 export async function eachContent(
