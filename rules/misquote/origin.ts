@@ -53,7 +53,7 @@ class Search {
     if (known?.via === via) known.lines = [...known.lines, ...lines];
     if (known || (await snapshot.read(path)) === undefined) return;
     const quote = this.quoteIn(languageOf(path));
-    const original = originalOf(await snapshot.tokens(path));
+    const original = await originalOf(snapshot, path);
     this.candidates.push({ snapshot, path, lines, via, original, quote, likeness: original.likenessTo(quote) });
   }
 
@@ -107,7 +107,7 @@ async function isCourseCode({ course }: Context, { quote, likeness }: OriginFile
     .sort((a, b) => b.length - a.length);
   const holders = await Promise.all([...new Set(words)].slice(0, 3).map((word) => course.filesWith(word)));
   for (const path of [...new Set(holders.sort((a, b) => a.length - b.length).flat())].slice(0, MOST_FILES)) {
-    const own = new Original(tokenize((await course.read(path)) ?? '', languageOf(path)));
+    const own = new Original((await course.read(path)) ?? '', languageOf(path));
     if (own.likenessTo(quote) >= Math.max(likeness, LEAST_LIKENESS.text)) return true;
   }
   return false;

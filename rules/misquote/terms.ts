@@ -3,8 +3,12 @@ import { numberOf } from '../../src/model/arithmetic.js';
 import type { Token } from '../../src/model/facts/tokens.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
 import { lineStarts } from '../../src/model/position.js';
+import type { Snapshot } from '../../src/model/source.js';
 import { withoutModuleExtension } from '../../src/source/conventions.js';
+import { languageOf } from '../../src/source/file-kinds.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
+import { tokenize } from '../../src/source/lexer/index.js';
+import { Recent } from '../../src/source/recent.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
 export interface Term extends Token {
@@ -91,12 +95,30 @@ export function withoutLineNumbers(tokens: readonly Token[]): readonly Token[] {
 
 /** A file's terms, indexed for finding runs of them. */
 export class Original {
-  readonly terms: Term[];
   private readonly positions = new Map<string, number[]>();
+  /** For each term, the positions of its key. Two terms have the same key when they have the same list. */
+  private readonly lists: number[][];
+  /** Most files are only compared and never quoted, so their terms, which are large, may be freed. */
+  private made?: WeakRef<Term[]>;
 
-  constructor(tokens: readonly Token[]) {
-    this.terms = termsOf(tokens);
-    for (const [index, { key }] of this.terms.entries()) remembered(this.positions, key, () => []).push(index);
+  constructor(
+    private readonly text: string,
+    private readonly language: string,
+  ) {
+    this.lists = this.terms.map(({ key }, index) => {
+      const list = remembered(this.positions, key, () => []);
+      list.push(index);
+      return list;
+    });
+  }
+
+  /** They may be made anew, so tell them apart by their places and not by identity. */
+  get terms(): Term[] {
+    const kept = this.made?.deref();
+    if (kept) return kept;
+    const terms = termsOf(tokenize(this.text, this.language).filter(({ type }) => type !== 'comment'));
+    this.made = new WeakRef(terms);
+    return terms;
   }
 
   /** Whether the terms from one place up to another close no bracket that was open at the first. */
@@ -121,7 +143,7 @@ export class Original {
     const found: number[] = [];
     for (const position of lists[rarest] ?? []) {
       const start = position - rarest;
-      if (run.every(({ key }, index) => this.terms[start + index]?.key === key) && found.push(start) === most) break;
+      if (lists.every((list, index) => this.lists[start + index] === list) && found.push(start) === most) break;
     }
     return found;
   }
@@ -144,4 +166,12 @@ export class Original {
   }
 }
 
-export const originalOf = memoByObject((tokens: readonly Token[]) => new Original(tokens));
+/** In characters of source. */
+const KEPT_ORIGINALS = 16_000_000;
+const originals = memoByObject((_: Snapshot) => new Recent<Original>(KEPT_ORIGINALS));
+
+export async function originalOf(snapshot: Snapshot, path: string): Promise<Original> {
+  const text = (await snapshot.read(path)) ?? '';
+  const kept = originals(snapshot);
+  return kept.get(path) ?? kept.add(path, new Original(text, languageOf(path)), text.length);
+}

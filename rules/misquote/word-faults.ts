@@ -54,7 +54,7 @@ async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<bool
     (each) => each !== path && !isTestPath(each) && holders.every((holder) => holder.has(each)),
   );
   for (const each of paths.length > MOST_NAMESAKES * 4 ? [] : paths.slice(0, MOST_NAMESAKES)) {
-    if (originalOf(await snapshot.tokens(each)).find(line, 1).length > 0) return true;
+    if ((await originalOf(snapshot, each)).find(line, 1).length > 0) return true;
   }
   return false;
 }

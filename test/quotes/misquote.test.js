@@ -183,7 +183,7 @@ test('each faulty line is a finding, with its diff', async () => {
 });
 
 test('any choice of whole lines, in order, aligns with no change', () => {
-  const original = new Original(tokenize(source['src/drain.ts'], 'ts'));
+  const original = new Original(source['src/drain.ts'], 'ts');
   const lines = source['src/drain.ts'].split('\n').filter((line) => line.length > 8);
   fc.assert(
     fc.property(fc.subarray(lines, { minLength: 1 }), (chosen) => {

@@ -1,7 +1,7 @@
 import { definedIn } from '../../document/mentions/names/definitions.js';
 import { isDistinctive, wordsOf } from '../../document/mentions/names/shape.js';
 import type { Certainty, Lookup } from '../../model/binding.js';
-import { memoByObject, setOf } from '../../model/memo.js';
+import { memoByObject, remembered, setOf } from '../../model/memo.js';
 import type { Located, Members } from '../../model/source.js';
 import { isSidePath } from '../../source/file-kinds.js';
 import { isKeyword } from '../../source/languages/standard-names.js';
@@ -72,21 +72,28 @@ async function holdersOf(lookup: Lookup, values: Located[], member: string): Pro
   return holders;
 }
 
+const typesByName = memoByObject((_: Located[]) => new Map<string, [string, Located][]>());
+
+function typesWrittenFor(name: string, declarations: Located[]): [type: string, where: Located][] {
+  const isNamed = (each: { name: string }) => each.name === name || each.name === `_${name}`;
+  return declarations.flatMap((each) => {
+    const own = isNamed(each) && !each.parameters && each.kind !== 'key' ? (each.type ?? each.inferredType) : undefined;
+    const type = own ?? each.parameters?.find(isNamed)?.type;
+    // A list of tools is no tool.
+    return type && !COLLECTION.test(type) ? [[type, each]] : [];
+  });
+}
+
 /** The types that the files in scope give to fields, variables and parameters of one name, as they are written there. */
 async function typesOfVariable(lookup: Lookup, name: string): Promise<{ types: Located[]; agreed: boolean }> {
   const { snapshot } = lookup;
   const holding = setOf(productFiles(await snapshot.filesWith(name)));
   const files = (await codeFilesInScope(lookup, 'chapter')).filter((path) => holding.has(path));
-  const isNamed = (each: { name: string }) => each.name === name || each.name === `_${name}`;
   const written = new Map<string, Located>();
   for (const path of files.slice(0, MOST_FILES)) {
-    for (const each of await declarationsIn(snapshot, path)) {
-      const own =
-        isNamed(each) && !each.parameters && each.kind !== 'key' ? (each.type ?? each.inferredType) : undefined;
-      const type = own ?? each.parameters?.find(isNamed)?.type;
-      // A list of tools is no tool.
-      if (type && !COLLECTION.test(type) && !written.has(type)) written.set(type, each);
-    }
+    const all = await declarationsIn(snapshot, path);
+    for (const [type, each] of remembered(typesByName(all), name, () => typesWrittenFor(name, all)))
+      if (!written.has(type)) written.set(type, each);
   }
   const types: Located[] = [];
   for (const [type, { path, line }] of written) {

@@ -146,8 +146,18 @@ async function findRespellings(snapshot: Snapshot, written: string): Promise<Spe
     .sort((a, b) => cost(a) - cost(b) || (a.name < b.name ? -1 : 1));
 }
 
+/** One word on each line. One search of this is far quicker than a search of each word. */
+const wordListOf = memoByObject(async (snapshot: Snapshot) => `${(await snapshot.vocabulary()).join('\n')}\n`);
+
 /** The source's words that hold some letters, in order. */
 export const wordsHolding = (snapshot: Snapshot, letters: string): Promise<readonly string[]> =>
-  snapshot.remember(`words holding ${letters}`, async () =>
-    (await snapshot.vocabulary()).filter((word) => word.includes(letters)).sort(),
-  );
+  snapshot.remember(`words holding ${letters}`, async () => {
+    const list = await wordListOf(snapshot);
+    const words: string[] = [];
+    for (let at = list.indexOf(letters); at >= 0 && at < list.length; ) {
+      const end = list.indexOf('\n', at);
+      words.push(list.slice(list.lastIndexOf('\n', at) + 1, end));
+      at = list.indexOf(letters, end + 1);
+    }
+    return words.sort();
+  });

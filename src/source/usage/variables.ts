@@ -22,10 +22,7 @@ const OPENERS = [
 ];
 const NAME = /[A-Z][A-Z\d]*_[A-Z\d_]*[A-Z\d]\b(?!['"]?\]? ?=[^=])/;
 /** Names are far rarer than the starts of openers, so it finds a name first and then looks behind it. */
-const READ = new RegExp(
-  `['".](?=(${NAME.source}))(?<=(${OPENERS.map(({ source }) => source).join('|')}))`,
-  'g',
-);
+const READ = new RegExp(`['".](?=(${NAME.source}))(?<=(${OPENERS.map(({ source }) => source).join('|')}))`, 'g');
 const PROGRAMS = new Set(['typescript', 'python', 'rust', 'go']);
 
 async function readAll(snapshot: Snapshot): Promise<Variable[]> {
