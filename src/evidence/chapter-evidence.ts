@@ -30,6 +30,9 @@ interface Searched {
 /** It gets one more for each of its queries. */
 const EXCERPTS_A_STATEMENT = 7;
 
+/** A search holds a number for each query and chunk, so a whole book in one file is searched in parts. */
+const STATEMENTS_A_SEARCH = 1000;
+
 async function searchChapter(session: Session, chapter: Chapter, results: readonly Result[][]): Promise<Searched[]> {
   const contextAt = await contextsOf(session, chapter);
   const searched = chapter.statements.map(
@@ -41,14 +44,16 @@ async function searchChapter(session: Session, chapter: Chapter, results: readon
   );
   const bySource = new Map<SessionContext, Searched[]>();
   for (const each of searched) remembered(bySource, each.context, () => []).push(each);
-  for (const [context, own] of bySource) {
-    const found = await search(
-      context,
-      own.map(({ subject }) => subject),
-      session.store,
-    );
-    for (const [at, each] of own.entries()) each.found = found[at] as Found;
-  }
+  for (const [context, all] of bySource)
+    for (let from = 0; from < all.length; from += STATEMENTS_A_SEARCH) {
+      const own = all.slice(from, from + STATEMENTS_A_SEARCH);
+      const found = await search(
+        context,
+        own.map(({ subject }) => subject),
+        session.store,
+      );
+      for (const [at, each] of own.entries()) each.found = found[at] as Found;
+    }
   return searched;
 }
 
@@ -62,8 +67,9 @@ function bestFirst({ found, subject }: Searched, excerpts: readonly Excerpt[]): 
   const forSize = new Map(
     [...found.likely].map(([piece, worth]) => [piece, worth / (sizeOf(piece) + 2 * WEIGHTS.overhead)]),
   );
+  const smallestFirst = excerpts.toSorted((a, b) => sizeOf(a) - sizeOf(b));
   const ids = [...found.needed, ...topOf(forSize)].flatMap(
-    (piece) => excerpts.find((each) => holds(each, piece))?.id ?? [],
+    (piece) => smallestFirst.find((each) => holds(each, piece))?.id ?? [],
   );
   return [...new Set(ids)].slice(0, EXCERPTS_A_STATEMENT + found.needed.length + subject.queries.length);
 }

@@ -59,20 +59,25 @@ interface Compared extends Named {
   commit?: string;
 }
 
-const CHANGES = {
-  added: { en: 'it was not found at the first', zh: '在前者中未找到' },
-  removed: { en: 'it was not found at the second', zh: '在后者中未找到' },
-  changed: { en: 'its text differs', zh: '其文本不同' },
-  same: { en: 'its text is the same', zh: '其文本相同' },
-};
-
 export const atSnapshot = note<Compared>('at-snapshot', {
-  en: ({ name, ref, change, from, to, commit }) =>
-    `is \`${name}\` at \`${ref}\`; from \`${from}\` to \`${to}\`, ${CHANGES[change].en}` +
-    (commit ? `; commit ${shortRef(commit)} changed it` : ''),
-  zh: ({ name, ref, change, from, to, commit }) =>
-    `是 \`${ref}\` 中的 \`${name}\`；对比 \`${from}\` 与 \`${to}\`，${CHANGES[change].zh}` +
-    (commit ? `；提交 ${shortRef(commit)} 改动了它` : ''),
+  en: ({ name, ref, change, from, to, commit }) => {
+    const compared = {
+      added: `it was not found at \`${from}\``,
+      removed: `it was not found at \`${to}\``,
+      changed: `its text differs between \`${from}\` and \`${to}\``,
+      same: `its text is the same at \`${from}\` and \`${to}\``,
+    };
+    return `is \`${name}\` at \`${ref}\`; ${compared[change]}${commit ? `; see commit ${shortRef(commit)}` : ''}`;
+  },
+  zh: ({ name, ref, change, from, to, commit }) => {
+    const compared = {
+      added: `在 \`${from}\` 中未找到`,
+      removed: `在 \`${to}\` 中未找到`,
+      changed: `其文本在 \`${from}\` 与 \`${to}\` 中不同`,
+      same: `其文本在 \`${from}\` 与 \`${to}\` 中相同`,
+    };
+    return `是 \`${ref}\` 中的 \`${name}\`；${compared[change]}${commit ? `；见提交 ${shortRef(commit)}` : ''}`;
+  },
 });
 
 export const askedFor = note<{ need: string }>('asked-for', {

@@ -13,6 +13,7 @@ import type { Piece } from './piece.js';
 import { mentionsOf } from './queries.js';
 import type { Subject } from './subject.js';
 
+const BRANCH = /^(?:main|master|HEAD)$/;
 const MOST_NAMES = 2;
 const MOST_POINTERS = 3;
 const MOST_LINES = 36;
@@ -58,7 +59,9 @@ async function sideIn(snapshot: Snapshot, path: string, name: string): Promise<S
 
 /** What the statement names in each of two snapshots; for one that names nothing, the declaration that was found. */
 async function pairsFor(context: Context, subject: Subject, snapshots: readonly Snapshot[], best?: Piece) {
-  const names = mentionsOf(context.chapter, subject.statement).flatMap((each) => (each.type === 'name' ? each : []));
+  const names = mentionsOf(context.chapter, subject.statement).flatMap((each) =>
+    each.type === 'name' && !BRANCH.test(each.written) ? each : [],
+  );
   const pairs: (Side | undefined)[][] = [];
   for (const name of names.slice(0, 2 * MOST_NAMES)) {
     const sideOf = async (snapshot: Snapshot) => {

@@ -56,7 +56,7 @@ export const WEIGHTS = {
   ruleEvidence: 0.5,
   citedLines: 0.5,
   namedFile: 2,
-  namedProseFile: 6,
+  namedProseFile: 8,
 
   // What is expected before a statement's own words are read. The chapter's files count 1.
   sectionFiles: 2,
