@@ -4,16 +4,10 @@ import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
-import {
-  type CodeChange,
-  changedBeside,
-  changedHelper,
-  changeInTarget,
-  type Step,
-} from '../common/versions/code-change.js';
+import { type CodeChange, changedHelper, changeInTarget, type Step } from '../common/versions/code-change.js';
 import type { Helper } from '../common/versions/helpers.js';
 import { changeNamesNoCode, changeUnreadable, codeChanged, helperChanged } from '../common/versions/messages.js';
-import { type Piece, type Target, targetsOf } from '../common/versions/targets.js';
+import { type Piece, type Target, targetsOf, weighed } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { changedUser } from './changed-users.js';
 import { changeMayLieElsewhere, codeDidNotChange, fixNotJudged, packageChanged } from './messages.js';
@@ -83,12 +77,7 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   }
   const fixed = claim.change === 'fixed';
   const arguable =
-    helper ||
-    user ||
-    (!exact && /^[a-z]+$/.test(name)) ||
-    change === 'types' ||
-    (change && !fixed && !claim.aspect) ||
-    (claim.implied && claim.subjects.length > 0 && (await changedBeside(step, target)));
+    helper || user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
   const further = helper && qualifiedName(helper.declaration);
   const problem = codeDidNotChange({ ...endsOf(step, target), label, fixed, change, further });
   return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
@@ -104,9 +93,9 @@ export default defineRule({
       if (claim.values || (targets.length === 0 && claim.change !== 'fixed')) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
       if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
-      const outcomes: Outcome[] = [];
+      const outcomes: (Outcome | undefined)[] = [];
       for (const target of targets)
-        outcomes.push(await judge(claim, { source: context.source, before, after }, label, target));
+        outcomes.push(weighed(target, await judge(claim, { source: context.source, before, after }, label, target)));
       return outcomes;
     }),
 });

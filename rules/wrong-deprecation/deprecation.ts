@@ -1,8 +1,7 @@
 import type { Pointer } from '../../src/model/rule.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
+import { marksDeprecation } from '../../src/source/comparing.js';
 
-const MARK =
-  /@(?:\w+\.)?deprecated\b|#\[deprecated|\bDeprecated[:.]|\.\. deprecated::|DeprecationWarning|\bdeprecated ?= ?True|\bDEPRECATED\b|\(deprecated\)/;
 /** A mark further into a body is more likely about one argument or member. */
 const OPENING_LINES = 6;
 
@@ -17,7 +16,7 @@ export async function deprecationOf(
       (await snapshot.read(path))
         ?.split('\n')
         .slice(docLine - 1, last)
-        .findIndex((text) => MARK.test(text)) ?? -1;
+        .findIndex(marksDeprecation) ?? -1;
     if (at >= 0) return { commit: snapshot.commit, path, line: docLine + at, endLine: Math.max(line, docLine + at) };
   }
   return undefined;

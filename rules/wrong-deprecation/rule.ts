@@ -1,12 +1,12 @@
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { firstRelease } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
-import { firstRelease } from '../../src/resolve/versions/standing.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
 import { counterparts } from '../common/versions/code-change.js';
 import { changeNamesNoCode } from '../common/versions/messages.js';
-import { type Target, targetsOf } from '../common/versions/targets.js';
+import { type Target, targetsOf, weighed } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { deprecationOf } from './deprecation.js';
 import { deprecatedAtOtherTime, deprecatedThen, noDeprecationMark } from './messages.js';
@@ -52,6 +52,6 @@ export default defineRule({
     judgeChange(context, stated, ['deprecated'], async (claim, window) => {
       const targets = claim.aim === 'exact' ? await targetsOf(context, claim, window.after) : [];
       if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
-      return Promise.all(targets.map((target) => judge(context, window, target)));
+      return Promise.all(targets.map(async (target) => weighed(target, await judge(context, window, target))));
     }),
 });

@@ -6,17 +6,17 @@ import { fateOfName } from '../../src/resolve/name-fate.js';
 import { rangeOf } from '../../src/resolve/versions/declaration-changes.js';
 import { changeBetween, shapedFile } from '../../src/resolve/versions/fingerprint.js';
 import { lacksCode } from '../../src/resolve/versions/gaps.js';
-import { type Release, refOf, snapshotAt } from '../../src/resolve/versions/releases.js';
 import {
+  type Definition,
+  definitionsOnlyIn,
   firstRelease,
   growthOf,
   isOwnedBy,
-  type Site,
+  type Presence,
+  presenceOf,
   type Sought,
-  type Standing,
-  sitesOnlyIn,
-  standingOf,
-} from '../../src/resolve/versions/standing.js';
+} from '../../src/resolve/versions/presence.js';
+import { type Release, refOf, snapshotAt } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { type Case, has, pointers, releasesFrom } from './case.js';
 import {
@@ -53,7 +53,7 @@ async function laterArrival(each: Case, owned: boolean): Promise<{ truth: Note; 
   const truth: Note = release
     ? firstInRelease({ name, release: release.label })
     : presentAt({ name, ref: refOf(snapshot) });
-  return { truth, at: (await standingOf(snapshot, sought)).at };
+  return { truth, at: (await presenceOf(snapshot, sought)).at };
 }
 
 /** Whether a flag or command may be made at run time from a name that is there: `--dry-run` from `dry_run`. */
@@ -72,8 +72,8 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   const unknown = changeSubjectUnknown({ name, ref: refOf(window.after) });
   // Running prose may look ahead to a later name. A release's own entry cannot, but may name what only its tests use.
   const loose = claim.aim === 'loose';
-  const excused = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
-  if (excused || (await mayBeBuilt(window.after, sought))) return { status: 'unverified', reason: unknown };
+  const mayBeLater = loose && (!claim.entry || (await window.after.occurrences(text, { limit: 1 })).length > 0);
+  if (mayBeLater || (await mayBeBuilt(window.after, sought))) return { status: 'unverified', reason: unknown };
   const later = await laterArrival(each, owned);
   if (loose && !later) return { status: 'unverified', reason: unknown };
   const fate = later || subject.type === 'file' ? undefined : await fateOfName(context, text, window.after);
@@ -97,32 +97,32 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
   };
 }
 
-async function isAltered(before: Snapshot, was: Standing, after: Snapshot, now: Standing): Promise<boolean> {
-  const partOf = async (snapshot: Snapshot, { path, declaration, line, endLine }: Site) => {
+async function isAltered(before: Snapshot, was: Presence, after: Snapshot, now: Presence): Promise<boolean> {
+  const partOf = async (snapshot: Snapshot, { path, declaration, line, endLine }: Definition) => {
     const file = await shapedFile(snapshot, path);
     return file && { file, ranges: [declaration ? rangeOf(declaration) : { line, endLine }] };
   };
-  for (const site of now.sites) {
-    const old = was.sites.find(({ key, path }) => key === site.key && path === site.path);
-    const [a, b] = await Promise.all([old && partOf(before, old), partOf(after, site)]);
+  for (const definition of now.definitions) {
+    const old = was.definitions.find(({ key, path }) => key === definition.key && path === definition.path);
+    const [a, b] = await Promise.all([old && partOf(before, old), partOf(after, definition)]);
     if (a && b && ['behaviour', 'types'].includes(changeBetween(a, b) ?? '')) return true;
   }
   return false;
 }
 
-async function thereBefore(each: Case, before: Snapshot, was: Standing, now: Standing): Promise<Outcome> {
+async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Presence): Promise<Outcome> {
   const { context, claim, window, sought } = each;
   const { subject, owner } = sought;
   const name = subject.written;
   const evidence = pointers(was.at, now.at);
-  const owned = now.sites.some((site) => isOwnedBy(site, owner));
+  const owned = now.definitions.some((definition) => isOwnedBy(definition, owner));
   const itself = claim.aim === 'exact' && (owned || !claim.within);
-  const declared = was.sites.some(
+  const declared = was.definitions.some(
     ({ declaration }) => subject.type === 'file' || (declaration && !declaration.local && declaration.kind !== 'key'),
   );
   const grew = (await growthOf(before, window.after, sought)) > 0;
   const touched = itself
-    ? grew && !(declared && (owned || was.sites.length === 1))
+    ? grew && !(declared && (owned || was.definitions.length === 1))
     : grew || subject.type === 'file' || (await isAltered(before, was, window.after, now));
   // `/name` is as easily a route's or a path's, and a comment or a message may have been added to what was there.
   const vague = sought.text.startsWith('/') || (!itself && (claim.aspect === 'comments' || !subject.code));
@@ -152,11 +152,12 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
   const { context, window, sought } = each;
   const { before, after } = window;
   const { subject, owner } = sought;
-  const now = await standingOf(after, sought);
+  const now = await presenceOf(after, sought);
   if (!now.at) return notYet(each, false);
   // The word is there, but as another's member.
-  const misplaced = owner !== undefined && !now.common && !now.sites.some((site) => isOwnedBy(site, owner));
-  const was = before && (await standingOf(before, sought));
+  const misplaced =
+    owner !== undefined && !now.common && !now.definitions.some((definition) => isOwnedBy(definition, owner));
+  const was = before && (await presenceOf(before, sought));
   if (
     misplaced &&
     was?.at &&
@@ -167,8 +168,8 @@ export async function judgeArrival(each: Case): Promise<Outcome> {
     return notYet(each, true);
   }
   if (!before || !was) return { status: 'unverified', reason: gapOf(context, window), evidence: pointers(now.at) };
-  const [site] = was.at ? sitesOnlyIn(now, was, owner) : [now.at];
-  if (!site) return thereBefore(each, before, was, now);
+  const [definition] = was.at ? definitionsOnlyIn(now, was, owner) : [now.at];
+  if (!definition) return thereBefore(each, before, was, now);
   const message = cameThen({ name: subject.written, before: refOf(before), after: refOf(after) });
-  return { status: 'supported', message, evidence: pointers(site) };
+  return { status: 'supported', message, evidence: pointers(definition) };
 }

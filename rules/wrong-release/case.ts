@@ -2,7 +2,7 @@ import type { ChangeClaim } from '../../src/model/claims/versions.js';
 import type { Context } from '../../src/model/context.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { isOwnedBy, type Sought, standingOf } from '../../src/resolve/versions/standing.js';
+import { isOwnedBy, presenceOf, type Sought } from '../../src/resolve/versions/presence.js';
 import type { Window } from '../../src/resolve/versions/window.js';
 
 /** One subject of a claim that something came or went. */
@@ -20,8 +20,8 @@ export const pointers = (...all: (Pointer | undefined)[]): Pointer[] =>
 
 /** Whether a snapshot has the name, as a member of its owner if `owned`. */
 export async function has(snapshot: Snapshot, sought: Sought, owned: boolean): Promise<boolean> {
-  const { at, sites } = await standingOf(snapshot, sought);
-  return owned ? sites.some((site) => isOwnedBy(site, sought.owner)) : at !== undefined;
+  const { at, definitions } = await presenceOf(snapshot, sought);
+  return owned ? definitions.some((definition) => isOwnedBy(definition, sought.owner)) : at !== undefined;
 }
 
 /** The releases up to a snapshot, or after it. None in a clone whose gaps would mislead a search. */

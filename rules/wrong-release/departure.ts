@@ -2,20 +2,17 @@ import type { Note } from '../../src/model/message.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateOfName } from '../../src/resolve/name-fate.js';
+import {
+  definitionsOnlyIn,
+  firstRelease,
+  growthOf,
+  isOwnedBy,
+  presenceOf,
+} from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
-import { firstRelease, growthOf, isOwnedBy, sitesOnlyIn, standingOf } from '../../src/resolve/versions/standing.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { type Case, has, pointers, releasesFrom } from './case.js';
-import {
-  absentThen,
-  alreadyGone,
-  changeSubjectUnknown,
-  goneInRelease,
-  onlyUsesChanged,
-  saidToBeAbsent,
-  stillThere,
-  wentThen,
-} from './messages.js';
+import { alreadyGone, changeSubjectUnknown, goneInRelease, onlyUsesChanged, stillThere, wentThen } from './messages.js';
 
 async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
   const { context, window, sought } = each;
@@ -40,19 +37,21 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   const { before, after } = window;
   const { subject, owner } = sought;
   const name = subject.written;
-  const now = await standingOf(after, sought);
-  const was = before && (await standingOf(before, sought));
-  const [site] = (was?.at && (now.at ? sitesOnlyIn(was, now, owner) : [was.at])) || [];
-  if (before && site)
+  const now = await presenceOf(after, sought);
+  const was = before && (await presenceOf(before, sought));
+  const [definition] = (was?.at && (now.at ? definitionsOnlyIn(was, now, owner) : [was.at])) || [];
+  if (before && definition)
     return {
       status: 'supported',
       message: wentThen({ name, before: refOf(before), after: refOf(after) }),
-      evidence: pointers(site),
+      evidence: pointers(definition),
     };
   if (!now.at && before) return goneBefore(each, before);
-  const owned = now.sites.some((other) => isOwnedBy(other, owner));
+  const owned = now.definitions.some((other) => isOwnedBy(other, owner));
   const declared =
-    subject.type === 'file' || owned || (!owner && now.sites.length === 1 && now.sites[0]?.declaration?.local !== true);
+    subject.type === 'file' ||
+    owned ||
+    (!owner && now.definitions.length === 1 && now.definitions[0]?.declaration?.local !== true);
   const evidence = pointers(was?.at, now.at);
   if (!now.at || (!before && !declared)) return { status: 'unverified', reason: gapOf(context, window), evidence };
   const shrank = before !== undefined && (await growthOf(before, after, sought)) < 0;
@@ -72,25 +71,5 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
     problem,
     span: subject.span,
     evidence,
-  };
-}
-
-/** Holds "this version does not have it" against that version alone. */
-export async function judgeAbsence({ window: { after, label }, sought }: Case): Promise<Outcome> {
-  const { subject, owner } = sought;
-  const [name, ref] = [subject.written, refOf(after)];
-  const { at, sites } = await standingOf(after, sought);
-  if (!at) return { status: 'supported', message: absentThen({ name, ref }) };
-  const site = sites.find((each) =>
-    owner ? isOwnedBy(each, owner) : subject.type === 'file' || (each.declaration && !each.declaration.local),
-  );
-  if (!site) return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence: pointers(at) };
-  const problem = saidToBeAbsent({ name, label, ref });
-  return {
-    status: 'contradicted',
-    severity: owner || sites.length === 1 ? 'error' : 'warning',
-    problem,
-    span: subject.span,
-    evidence: pointers(site),
   };
 }

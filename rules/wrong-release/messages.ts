@@ -47,11 +47,6 @@ export const wentThen = note<Compared>('went-then', {
   zh: (note) => `\`${note.name}\` 确是${betweenZh(note)}移除的。`,
 });
 
-export const absentThen = note<{ name: string; ref: string }>('absent-then', {
-  en: ({ name, ref }) => `The code at \`${ref}\` does not have \`${name}\`.`,
-  zh: ({ name, ref }) => `\`${ref}\` 的代码中确实没有 \`${name}\`。`,
-});
-
 export const changeSubjectUnknown = note<{ name: string; ref: string }>('change-subject-unknown', {
   en: ({ name, ref }) =>
     `The code at \`${ref}\` does not have \`${name}\` as written. It may be built at run time, or not be this source's.`,
@@ -103,19 +98,6 @@ export const stillThere = problem<Misdated>('still-there', {
     message: withTruth(`${label} 没有移除 \`${name}\`：\`${ref}\` 中仍然有它。`, truth, 'zh'),
     impact: '读者会无谓地迁移，或忽略仍然存在的代码。',
     fix: creditZh(releaseIn(truth), '删去这条陈述，或写明去掉的是哪一处用法。'),
-  }),
-});
-
-export const saidToBeAbsent = problem<Misdated>('said-to-be-absent', {
-  en: ({ name, label, ref }) => ({
-    message: `${label} is said to lack \`${name}\`, but \`${ref}\` has it.`,
-    impact: 'A reader will migrate away from, or overlook, code that is there.',
-    fix: 'Correct the version, or drop the claim.',
-  }),
-  zh: ({ name, label, ref }) => ({
-    message: `文中称 ${label} 没有 \`${name}\`，但 \`${ref}\` 中有它。`,
-    impact: '读者会无谓地迁移，或忽略实际存在的代码。',
-    fix: '更正版本，或删去这条陈述。',
   }),
 });
 

@@ -1,9 +1,9 @@
 import { defineRule, type Outcome } from '../../src/model/rule.js';
-import { datedSubjects, soughtIn } from '../../src/resolve/versions/standing.js';
+import { datedSubjects, soughtIn } from '../../src/resolve/versions/presence.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { judgeArrival } from './arrival.js';
 import type { Case } from './case.js';
-import { judgeAbsence, judgeDeparture } from './departure.js';
+import { judgeDeparture } from './departure.js';
 
 const MOST_SUBJECTS = 12;
 
@@ -25,12 +25,11 @@ export default defineRule({
   id: 'wrong-release',
   kinds: ['version'],
   check: (stated, context) =>
-    judgeChange(context, stated, ['added', 'since', 'absent', 'removed', 'renamed'], async (claim, window) => {
+    judgeChange(context, stated, ['added', 'since', 'removed', 'renamed'], async (claim, window) => {
       const outcomes: Outcome[] = [];
       for (const subject of datedSubjects(claim).slice(0, claim.change === 'renamed' ? 1 : MOST_SUBJECTS)) {
         const each = { context, claim, window, sought: soughtIn(claim, subject) };
         if (claim.change === 'renamed') outcomes.push(...(await judgeRenaming(each)));
-        else if (claim.change === 'absent') outcomes.push(await judgeAbsence(each));
         else outcomes.push(await (claim.change === 'removed' ? judgeDeparture(each) : judgeArrival(each)));
       }
       return outcomes;

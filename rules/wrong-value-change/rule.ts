@@ -1,12 +1,25 @@
+import type { Candidate } from '../../src/model/binding.js';
 import type { StatedValue } from '../../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { resolveName } from '../../src/resolve/candidates.js';
+import { canProve, severityOf } from '../../src/resolve/policy.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { agrees, spellFact } from '../common/values/compare.js';
-import { judgeChange } from '../common/versions/verdicts.js';
+import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
+import { judgeChange, placeOf } from '../common/versions/verdicts.js';
 import { changeValueUnknown, valueChanged, valueChangedOtherwise } from './messages.js';
-import { valuesOf } from './value-change.js';
+
+/** The plain values that some declarations give. */
+async function valuesOf(snapshot: Snapshot, candidates: readonly Candidate[]): Promise<ResolvedFact[]> {
+  const facts = await Promise.all(
+    candidates.map(async ({ declaration: { path, name, line, endLine } }) =>
+      (await valuesIn(snapshot, path, name)).filter((fact) => line <= fact.line && fact.line <= endLine),
+    ),
+  );
+  return facts.flat().filter(({ value }) => !['unknown', 'reference', 'operation', 'record'].includes(value.type));
+}
 
 export default defineRule({
   id: 'wrong-value-change',
@@ -21,13 +34,16 @@ export default defineRule({
       const name = subject.written;
       /** The value at one end, preferring one that bears the claim out. */
       const endAt = async (snapshot: Snapshot, said: StatedValue | undefined) => {
-        const facts = await valuesOf(context, claim, subject, snapshot);
+        const candidates = await resolveName(context, placeOf(claim, subject), subject, snapshot);
+        const facts = await valuesOf(snapshot, candidates);
         const answers = await Promise.all(facts.map((fact) => (said ? agrees(said, fact, snapshot) : true)));
         const at = answers.includes(true) ? answers.indexOf(true) : answers.indexOf(false);
         const fact = facts[at];
         if (!fact) return undefined;
         const { path, line, endLine } = fact.through.at(-1) ?? fact;
-        const sole = new Set(facts.map(({ value }) => JSON.stringify(value))).size === 1;
+        const sole =
+          new Set(facts.map(({ value }) => JSON.stringify(value))).size === 1 &&
+          candidates.some(({ certainty }) => canProve(certainty));
         return {
           holds: answers[at],
           sole,
@@ -42,7 +58,7 @@ export default defineRule({
       const evidence = [was.pointer, now.pointer];
       if (was.holds && now.holds && was.value !== now.value)
         return [{ status: 'supported', message: valueChanged({ ...told }), evidence }];
-      const severity = was.sole && now.sole && !window.wide ? 'error' : 'warning';
+      const severity = severityOf('scoped', { loose: !was.sole || !now.sole || window.wide }) ?? 'warning';
       return [{ status: 'contradicted', severity, problem: valueChangedOtherwise({ ...told, label }), evidence }];
     }),
 });

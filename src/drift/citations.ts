@@ -2,7 +2,7 @@ import { bindCitation } from '../../rules/common/files/citation.js';
 import { claimedFile, type FileClaim } from '../../rules/common/files/claimed-file.js';
 import { isMiss } from '../../rules/common/files/landing.js';
 import { rewriteCommit, rewriteLines, rewritePath } from '../../rules/common/files/rewrite.js';
-import type { Step } from '../../rules/common/versions/code-change.js';
+import { type Step, wholeFile } from '../../rules/common/versions/code-change.js';
 import type { CitationClaim, FileMention, PathClaim } from '../model/claims/files.js';
 import { WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
@@ -144,11 +144,9 @@ async function followLink(following: Following, claim: PathClaim): Promise<Follo
   if (path === undefined) return describe(following, claim.file, from, undefined);
   const same = await isUnchanged(step, from, path);
   const change = same ? undefined : ((await changeOfFile(before, from, after, path)) ?? 'behaviour');
-  const whole = async (snapshot: Snapshot, at: string) =>
-    pointers(snapshot, at, [{ line: 1, endLine: (await snapshot.read(at))?.trimEnd().split('\n').length ?? 1 }]);
   const found = await describe(following, claim.file, from, { path, ranges: [], change });
   return found && change
-    ? { ...found, evidence: [...(await whole(before, from)), ...(await whole(after, path))] }
+    ? { ...found, evidence: [await wholeFile(before, from), await wholeFile(after, path)] }
     : found;
 }
 

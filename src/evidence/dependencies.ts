@@ -1,7 +1,7 @@
 import type { Context } from '../model/context.js';
 import type { Store } from '../model/store.js';
-import { manifestsIn, packageOf } from '../resolve/versions/manifest.js';
 import { manifestsOf } from '../source/manifests.js';
+import { manifestsIn, packageOf } from '../source/package-versions.js';
 import { indexedFile, linesOf } from './indexed-file.js';
 import * as say from './messages.js';
 import type { Piece } from './piece.js';

@@ -22,15 +22,21 @@ export function around(passage: Passage, { from, to }: Stretch, reach = REACH): 
   };
 }
 
-/** A stretch of a passage's text with each mention that lies within it masked. */
-export function masked({ prose, mentions }: Passage, start: number, end: number): string {
+/** A stretch of a passage's text with each mention that lies within it masked, by one character. */
+export function masked<Masked extends Stretch>(
+  { prose, mentions }: Pick<Passage, 'prose'> & { mentions: readonly Masked[] },
+  start: number,
+  end: number,
+  markOf: (mention: Masked) => string = () => NAME,
+): string {
   let text = '';
   let done = start;
   for (let at = lastAtOrBefore(mentions, start, ({ from }) => from); at < mentions.length; at++) {
-    const { from, to } = mentions[at] as Stretch;
+    const mention = mentions[at] as Masked;
+    const { from, to } = mention;
     if (from >= end) break;
     if (from < done || to > end) continue;
-    text += prose.text.slice(done, from) + NAME;
+    text += prose.text.slice(done, from) + markOf(mention);
     done = to;
   }
   return text + prose.text.slice(done, end);

@@ -59,8 +59,14 @@ const SUPPOSING = {
   ],
   /** Earlier in a name's clause: it only might be. */
   modal: [/\b(?:might|could|would|may well)\b/, /也许|或许|可能会?(?:叫|有|提供|暴露)/],
+  /** Before a verb in its clause: what it tells is a condition, a plan, a duty or hearsay, and need not have happened. */
+  unreal: [
+    /\b(?:if|unless|whether|should|will|must|may|can|plans?|todo|suppose)\b/,
+    /[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称/,
+  ],
 };
 
+const UNREAL = anyOf([...SUPPOSING.modal, ...SUPPOSING.unreal]);
 const IMAGINED = anyOf(SUPPOSING.sentence);
 const IMAGINED_SECTION = anyOf(SUPPOSING.heading);
 const PLAN_TITLE = anyOf(SUPPOSING.title);
@@ -81,6 +87,9 @@ export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 
   const { before, after } = around(passage, words);
   return cueOf(IMAGINED, before + (words.to > words.from ? NAME : '') + after);
 }
+
+/** The word by which a masked clause only supposes the verb that follows it. */
+export const supposingIn = (clause: string): string | undefined => cueOf(UNREAL, clause);
 
 export const imaginingInHeading = (heading: string): string | undefined => cueOf(IMAGINED_SECTION, heading);
 

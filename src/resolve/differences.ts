@@ -1,17 +1,12 @@
 import type { ChangeClass, FileDifference } from '../model/difference.js';
 import type { Snapshot, Source } from '../model/source.js';
-import { isBinaryPath, isCodeOrConfig, languageOf } from '../source/file-kinds.js';
+import { isGenerated, isProse } from '../source/comparing.js';
+import { isBinaryPath, isCodeOrConfig } from '../source/file-kinds.js';
 import { changesAmong, pairRenames, type UnitChange, unitsIn } from './versions/declaration-changes.js';
 import { changeBetween, shapedFile, wholeOf } from './versions/fingerprint.js';
 
 /** Past this many changed files, a report lists the rest without parsing them. */
 const MOST_PARSED_FOR_REPORT = 150;
-
-const GENERATED_PATH =
-  /(?:^|\/)(?:dist|generated|__generated__|__snapshots__)\/|[._-](?:generated|gen|pb|pb2|min)\.\w+$|[.-]lock\.(?:json|ya?ml)$|\.(?:lock|snap|map)$|(?:^|\/)go\.sum$/;
-const GENERATED_HEADER =
-  /@generated|\bdo not edit\b|\b(?:auto-?|automatically |code |file is |file was )generated\b|^\W{1,8}generated (?:by|from)\b/im;
-const PROSE = /^(?:mdx?|markdown|rst|adoc|txt)$/;
 
 /** A file's path at base and at head. It lacks one when it was added or removed. */
 type FilePair = { old?: string; path: string } | { old: string; path?: undefined };
@@ -37,7 +32,7 @@ export async function changeOfFile(
   path: string,
 ): Promise<ChangeClass | undefined> {
   if (isBinaryPath(path)) return undefined;
-  if (!isCodeOrConfig(path) && PROSE.test(languageOf(path))) return 'text';
+  if (isProse(path)) return 'text';
   const [was, now] = await Promise.all([shapedFile(before, old), shapedFile(after, path)]);
   return was && now ? (changeBetween(wholeOf(was), wholeOf(now)) ?? 'comments') : undefined;
 }
@@ -64,7 +59,7 @@ async function compare(
   const header = isCodeOrConfig(file.path)
     ? (await (path === undefined ? base : head).read(file.path))?.slice(0, 600)
     : '';
-  if (GENERATED_PATH.test(file.path) || GENERATED_HEADER.test(header ?? '')) return [{ ...file, generated: true }, []];
+  if (isGenerated(file.path, header ?? '')) return [{ ...file, generated: true }, []];
   if (old !== undefined && path !== undefined) file.change = await changeOfFile(base, old, head, path);
   // With one side unread, every declaration would seem to have come or gone.
   const unread = old !== undefined && path !== undefined && !file.change;

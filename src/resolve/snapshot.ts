@@ -6,7 +6,7 @@ import { memoByObject, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
 import { covers } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
-import { searchText } from '../phrases/versions/words.js';
+import { isOneClause, tellsOfRemoval } from '../phrases/time.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { matchPath } from './path-match.js';
 import { lacksCode, noted } from './versions/gaps.js';
@@ -19,10 +19,10 @@ import {
   snapshotPinned,
   versionUnknown,
 } from './versions/messages.js';
+import { datedSubjects, searchText } from './versions/presence.js';
 import { type Release, refOf, snapshotAt } from './versions/releases.js';
 import { previousRelease, resolveVersion } from './versions/resolve.js';
 import { inheritedVersion, type Level, mentionsVersions, type Spoken, setsTime, spokenIn } from './versions/spoken.js';
-import { datedSubjects } from './versions/standing.js';
 import { gapOf, type Window, windowOf } from './versions/window.js';
 
 type Dated = Spoken & { level?: Level };
@@ -72,7 +72,7 @@ async function versionInSentence(context: Context, place: Place): Promise<Spoken
   const before = spoken.findLast(({ mention }) => mention.span.start < place.span.start);
   const after = spoken.find(({ mention }) => mention.span.start >= place.span.start);
   const joined = (from: number, to: number) =>
-    to - from < 200 && !/[,;，；。]|\b(?:but|while|whereas)\b/.test(context.chapter.document.text.slice(from, to));
+    to - from < 200 && isOneClause(context.chapter.document.text.slice(from, to));
   if (before && joined(before.mention.span.end, place.span.start)) return before;
   return after && joined(place.span.end, after.mention.span.start) ? after : before;
 }
@@ -95,14 +95,13 @@ async function changeOf(context: Context, place: Place): Promise<{ claim: Change
     .get(place.passage)
     ?.find((each) => datesItsSubjects(each) && datedSubjects(each).some(({ span }) => covers(span, place.span)));
   const window = claim && (await windowOf(context, claim));
-  return claim && window?.after && window.certainty !== 'guess' ? { claim, window } : undefined;
+  return claim && window?.after && window.confidence !== 'guess' ? { claim, window } : undefined;
 }
 
 /** What is said to have come or gone is looked for where it is, so that a wrong date is reported once, as that. */
 async function bindChanged(context: Context, place: Place): Promise<SnapshotBinding | undefined> {
   const { claim, window } = (await changeOf(context, place)) ?? {};
   const mention = mentionAt(context.chapter, place);
-  if (claim?.change === 'absent') return { why: judgedAsChange() };
   if (!claim || !window || !mention || !['added', 'since', 'removed', 'renamed'].includes(claim.change))
     return undefined;
   const gone = claim.change === 'removed' || claim.change === 'renamed';
@@ -133,7 +132,8 @@ async function readings(
 ): Promise<Snapshot[]> {
   const { source } = context;
   const own = await snapshotsOf(context, release);
-  const ofChange = changesByPassage(context).has(place.passage);
+  const passage = passageAt(context.chapter, place);
+  const ofChange = changesByPassage(context).has(place.passage) || (passage !== undefined && tellsOfRemoval(passage));
   const inChangelog = dated.level === 'heading' && dated.alone;
   const plain = !dated.joined && dated.level !== 'paragraph' && (dated.frame === 'at' || dated.alone);
   if (plain && !ofChange && !inChangelog) return own;

@@ -1,14 +1,13 @@
 import { type ChangeClass, rankOfChange } from '../../../src/model/difference.js';
-import type { LineRange } from '../../../src/model/position.js';
 import type { Pointer } from '../../../src/model/rule.js';
 import type { Located, Snapshot, Source } from '../../../src/model/source.js';
 import { changeOfFile } from '../../../src/resolve/differences.js';
-import { folderOf } from '../../../src/resolve/files/path-index.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
 import { qualifiedName, rangeOf } from '../../../src/resolve/versions/declaration-changes.js';
 import { changeBetween, shapedFile } from '../../../src/resolve/versions/fingerprint.js';
 import { changedPaths } from '../../../src/resolve/versions/gaps.js';
-import { isManifest, versionIn } from '../../../src/resolve/versions/manifest.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
+import { isManifest, versionIn } from '../../../src/source/package-versions.js';
 import { type Helper, helpersOf } from './helpers.js';
 import type { Piece, Target } from './targets.js';
 
@@ -48,18 +47,9 @@ async function bothEnds({ before, after }: Step, old: Pointer, now: Pointer): Pr
   return [old, now].map((pointer) => ({ ...pointer, line: Math.min(pointer.endLine, pointer.line + skipped) }));
 }
 
-const pointerTo = ({ commit }: Snapshot, path: string, { line, endLine }: LineRange): Pointer => ({
-  commit,
-  path,
-  line,
-  endLine,
-});
-
-async function wholeFile(snapshot: Snapshot, path: string): Promise<Pointer> {
-  return pointerTo(snapshot, path, {
-    line: 1,
-    endLine: ((await snapshot.read(path)) ?? '').trimEnd().split('\n').length,
-  });
+export async function wholeFile(snapshot: Snapshot, path: string): Promise<Pointer> {
+  const endLine = ((await snapshot.read(path)) ?? '').trimEnd().split('\n').length;
+  return pointerTo(snapshot, { path, line: 1, endLine });
 }
 
 async function changeInFile(step: Step, path: string): Promise<CodeChange> {
@@ -92,8 +82,8 @@ export async function counterparts(
 
 export async function changeInDeclaration(step: Step, declaration: Located): Promise<CodeChange> {
   const { before, after } = step;
-  const now = pointerTo(after, declaration.path, rangeOf(declaration));
-  const own = pointerTo(after, declaration.path, declaration);
+  const now = pointerTo(after, { ...declaration, ...rangeOf(declaration) });
+  const own = pointerTo(after, declaration);
   if ((await before.entries()).get(now.path)?.blob === (await after.entries()).get(now.path)?.blob) {
     return { evidence: [{ ...own, commit: before.commit }, own] };
   }
@@ -104,8 +94,8 @@ export async function changeInDeclaration(step: Step, declaration: Located): Pro
   const [was, is] = await Promise.all([shapedFile(before, old.path), shapedFile(after, now.path)]);
   if (!was || !is) return { unmatched: 'unreadable', evidence: [own] };
   const change = changeBetween({ file: was, ranges: olds.map(rangeOf) }, { file: is, ranges: news.map(rangeOf) });
-  if (!change) return { evidence: [pointerTo(before, old.path, old), own] };
-  return { change, evidence: await bothEnds(step, pointerTo(before, old.path, rangeOf(old)), now) };
+  if (!change) return { evidence: [pointerTo(before, old), own] };
+  return { change, evidence: await bothEnds(step, pointerTo(before, { ...old, ...rangeOf(old) }), now) };
 }
 
 /** A release changes the version in every manifest, which is no change to the package. */
@@ -151,13 +141,6 @@ export async function changeInTarget(step: Step, { pieces }: Target): Promise<Co
     ...most,
     evidence: changes.filter(({ change }) => change === most.change).flatMap(({ evidence }) => evidence),
   };
-}
-
-/** Whether the behaviour of any code in a target's own folder may have changed. */
-export async function changedBeside(step: Step, { pieces }: Target): Promise<boolean> {
-  const folders = new Set(pieces.map(({ path, folder }) => (folder ? path : folderOf(path).slice(0, -1))));
-  const changes = await Promise.all([...folders].map((folder) => changeInFolder(step, folder)));
-  return changes.some(({ change, unmatched }) => change === 'behaviour' || unmatched);
 }
 
 /** The nearest helper of a target, in its own package, whose behaviour changed. */

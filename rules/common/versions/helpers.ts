@@ -1,14 +1,14 @@
 import type { Declaration } from '../../../src/model/facts/declarations.js';
 import type { LineRange } from '../../../src/model/position.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
-import { packageOf } from '../../../src/resolve/versions/manifest.js';
-import { isTestPath, languageOf } from '../../../src/source/file-kinds.js';
+import { importsMayNotResolve, isSelf } from '../../../src/source/comparing.js';
+import { isTestPath } from '../../../src/source/file-kinds.js';
+import { packageOf } from '../../../src/source/package-versions.js';
 
 const MOST_HELPERS = 150;
 const MOST_NAMESAKES = 6;
 const DEEPEST = 4;
 const BEFORE_TYPE = /^(?::|\||<|->)$/;
-const SELF = /^(?:this|self|Self|cls)$/;
 
 /** A declaration that some code uses, `depth` steps away. It is not `sure` when a call was matched by name alone. */
 export interface Helper {
@@ -58,13 +58,13 @@ async function resolve(
   const visible = ({ owners }: Located) =>
     receiver === undefined
       ? owners.every((owner, at) => owner === user.owners[at])
-      : SELF.test(receiver) && owners[0] === user.owners[0] && owners.length > 0;
+      : isSelf(receiver) && owners[0] === user.owners[0] && owners.length > 0;
   const own = (await declaredIn(snapshot, [user.path], name)).filter(visible);
   if (own.length > 0) return surely(own);
   const imports = (await snapshot.analyse('facts', user.path))?.imports ?? [];
   const from = imports.find(({ names }) => names.some(({ local }) => local === (receiver ?? name)));
   const target = from && (await snapshot.resolveImport(user.path, from.specifier));
-  if (from && !(target && inPackage(target)) && languageOf(user.path) !== 'rs') return [];
+  if (from && !(target && inPackage(target)) && !importsMayNotResolve(user.path)) return [];
   if (files.length > MOST_NAMESAKES && !target) return [];
   const found =
     !from && !called ? [] : await declaredIn(snapshot, target && files.includes(target) ? [target] : files, name);

@@ -63,3 +63,8 @@ export const changeUnreadable = note<{ name: string }>('change-unreadable', {
   en: ({ name }) => `\`${name}\` cannot be compared: it is missing from the clone, binary or too large.`,
   zh: ({ name }) => `无法比较 \`${name}\`：它不在克隆中，或是二进制文件，或过大。`,
 });
+
+export const changeOfNamesake = note<{ name: string }>('change-of-namesake', {
+  en: ({ name }) => `It holds for some \`${name}\`, but the text may mean another.`,
+  zh: ({ name }) => `对某个 \`${name}\` 成立，但文中所指的可能是另一个。`,
+});

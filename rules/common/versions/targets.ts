@@ -1,12 +1,16 @@
+import type { Certainty } from '../../../src/model/binding.js';
 import type { ChangeClaim, Subject } from '../../../src/model/claims/versions.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Span } from '../../../src/model/position.js';
+import type { Outcome } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile } from '../../../src/resolve/file.js';
+import { canProve, contradiction } from '../../../src/resolve/policy.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
+import { changeOfNamesake } from './messages.js';
 import { placeOf } from './verdicts.js';
 
 const MOST_CANDIDATES = 6;
@@ -15,7 +19,7 @@ const NEAR_WORDS = 3;
 const COMMON_STEM = /^(?:index|main|lib|mod|types?|utils?|config|errors?|package|client|server)$/;
 
 /** Code that can be compared between snapshots. */
-export type Piece = { path: string; declaration?: Located; folder?: boolean };
+export type Piece = { path: string; declaration?: Located; folder?: boolean; certainty?: Certainty };
 
 /** What some words of a claim mean. They hold if they do for any one piece. */
 export interface Target {
@@ -31,19 +35,20 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
     return 'paths' in binding ? binding.paths.map((path) => ({ path, folder: binding.found === 'folder' })) : [];
   }
   const candidates = await resolveName(context, place, subject, snapshot);
-  const bodies = await Promise.all(
-    candidates.slice(0, MOST_CANDIDATES + 1).map(async ({ declaration: each }) => {
+  const pieces = await Promise.all(
+    candidates.slice(0, MOST_CANDIDATES + 1).map(async ({ declaration: each, certainty }) => {
       const abstract = each.parameters && !each.hasBody && each.owners.length > 0;
-      return [each, ...(abstract ? await snapshot.implementations(each) : [])];
+      const bodies = [each, ...(abstract ? await snapshot.implementations(each) : [])];
+      return bodies.map((declaration) => ({ path: declaration.path, declaration, certainty }));
     }),
   );
-  return bodies.flat().map((declaration) => ({ path: declaration.path, declaration }));
+  return pieces.flat();
 }
 
 const stemOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.\w+$/, '');
 
 /** A package named in plain words, or those of its files that the words go on to name: "file-tools write/edit". */
-async function targetInWords({ words, implied }: ChangeClaim, snapshot: Snapshot): Promise<Target | undefined> {
+async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promise<Target | undefined> {
   const { packages } = await manifestsOf(snapshot);
   const lower = words.map((word) => word.toLowerCase());
   // A one-word name is too often just a word.
@@ -61,7 +66,7 @@ async function targetInWords({ words, implied }: ChangeClaim, snapshot: Snapshot
       !isTestPath(path) &&
       beside.includes(stemOf(path).toLowerCase()),
   );
-  const isObject = at < NEAR_WORDS || (lower[at - 1] === 'in' && (implied || at === lower.length - 1));
+  const isObject = at < NEAR_WORDS || (lower[at - 1] === 'in' && at === lower.length - 1);
   if (files.length === 0) return isObject ? { name, pieces: [{ path: folder, folder: true }] } : undefined;
   return {
     name: files.map((path) => path.slice(folder.length + 1)).join(', '),
@@ -83,4 +88,14 @@ export async function targetsOf(context: Context, claim: ChangeClaim, snapshot: 
   if (targets.some(({ pieces }) => pieces.some(({ folder }) => !folder))) return targets;
   const worded = await targetInWords(claim, snapshot);
   return worded ? [worded] : targets;
+}
+
+/** An outcome counts for no more than it is sure that the words mean this code. */
+export function weighed({ name, pieces }: Target, outcome: Outcome | undefined): Outcome | undefined {
+  if (!outcome || pieces.some(({ certainty = 'scoped' }) => canProve(certainty))) return outcome;
+  if (outcome.status === 'supported')
+    return { status: 'unverified', reason: changeOfNamesake({ name }), evidence: outcome.evidence };
+  if (outcome.status === 'unverified') return outcome;
+  const { status: _status, severity: _severity, ...finding } = outcome;
+  return contradiction(finding, 'lexical', {});
 }

@@ -4,6 +4,7 @@ import type { Note } from '../../../src/model/message.js';
 import type { Place } from '../../../src/model/place.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { attribute } from '../../../src/resolve/attribution.js';
+import { severityOf } from '../../../src/resolve/policy.js';
 import { refOf } from '../../../src/resolve/versions/releases.js';
 import { gapOf, type Window, windowOf } from '../../../src/resolve/versions/window.js';
 import { changeNotShown, comparedSnapshots } from './messages.js';
@@ -41,14 +42,14 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
   const whose = await attribute(context, placeOf(claim, { span: outcome.span ?? claim.span }));
   // Words of change read like a denial or a proposal to the cues that names are judged by. An entry of this source's
   // own changelog is about it, whatever other products it names.
-  const sure = window.certainty === 'sure';
+  const sure = window.confidence === 'sure';
   const overruled =
     whose.about === 'negation' ||
     (sure && whose.about === 'exercise') ||
     (sure && claim.entry && 'reach' in whose && whose.reach !== 'word');
-  const excused = whose.about !== 'source' && !overruled;
-  if (excused) return { status: 'unverified', reason: whose.why };
-  return sure && claim.aim !== 'loose' ? outcome : { ...outcome, severity: 'warning' };
+  if (whose.about !== 'source' && !overruled) return { status: 'unverified', reason: whose.why };
+  const loose = !sure || claim.aim === 'loose' || outcome.severity === 'warning';
+  return { ...outcome, severity: severityOf('exact', { loose }) ?? outcome.severity };
 }
 
 /** What every rule about a change does around its own comparison. */
@@ -61,7 +62,7 @@ export async function judgeChange(
   if (claim.about !== 'change' || !changes.includes(claim.change)) return [];
   const window = await windowOf(context, claim);
   if (!window) return [];
-  const guessed = window.certainty === 'guess';
+  const guessed = window.confidence === 'guess';
   if (!window.after)
     return guessed || claim.subjects.length === 0 ? [] : [{ status: 'unverified', reason: gapOf(context, window) }];
   const outcomes: Outcome[] = [];

@@ -18,9 +18,7 @@ export interface VersionMention extends MentionBase {
   marked: boolean;
 }
 
-/** `absent` says only that a version lacks something, and not when that went. */
-export type Change =
-  'added' | 'since' | 'absent' | 'removed' | 'renamed' | 'deprecated' | 'fixed' | 'changed' | 'unchanged';
+export type Change = 'added' | 'since' | 'removed' | 'renamed' | 'deprecated' | 'fixed' | 'changed' | 'unchanged';
 
 export type Subject = NameMention | FileMention;
 
@@ -39,8 +37,6 @@ export interface ChangeClaim extends Place {
   clause: Stretch;
   /** Whether it reads as an entry in a list of changes, and so may take its version from the text above. */
   entry: boolean;
-  /** Set when no word of change is used, so that a finding is a warning at most. */
-  implied?: boolean;
   /** A word that stands where a version would, as in "stable added `a`". The config may give it a meaning. */
   agent?: string;
   /** Where the change is said to lie: the `B` of "added `a` to `B`". */
@@ -49,8 +45,6 @@ export interface ChangeClaim extends Place {
   words: string[];
   /** The least change that would make it true, when the sentence speaks of comments, wording or types. */
   aspect?: ChangeClass;
-  /** Whether "before" or "until" a version dates the change to that version, as in "did not exist until 1.2". */
-  until?: boolean;
   renamedTo?: Subject;
   /** For "changed from 2 to 5". */
   values?: { from?: StatedValue; to: StatedValue };

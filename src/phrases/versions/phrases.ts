@@ -68,14 +68,14 @@ export const VERBS: readonly Verb[] = [
   },
 ];
 
-export const KIND_EN =
+const KIND_EN =
   '(?:function|method|class|type|alias|interface|field|option|flag|param|parameter|argument|constant|variable|event|hook|property|setting|helper|module|file|package|enum|struct|trait|exception|error|config|configuration|environment|env|var|key|api|callback|decorator|dataclass|attribute|message|cli|boolean|tool|command)(?:e?s)?';
-export const KIND_ZH =
+const KIND_ZH =
   '函数|方法|类型?|接口|字段|选项|配置项?|参数|常量|环境变量|变量|事件|钩子|属性|模块|文件|包|工具|命令|标志|别名';
 const KINDS = `(?: ?(?:${KIND_EN}\\b|${KIND_ZH})){0,3}`;
 const ASIDE = '(?: ?[(（][^()（）]{0,80}[)）])?';
 const JOIN = ' ?(?:,? (?:and|or|&)|[,、/]|以?及|[和与]) ?(?:(?:an?|the|new) ){0,2}';
-export const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
+const LIST = `[§¢]${KINDS}${ASIDE}(?:${JOIN}[§¢]${KINDS}${ASIDE}){0,20}`;
 const NO_LINK =
   '(?!(?:to|for|in|on|of|from|when|where|that|which|with|by|so|and|or|via|if|as|at|after|before|during|using|support)\\b)';
 
@@ -94,6 +94,9 @@ export const PLAIN_REST = phrase(
 );
 /** Where an object was put, or whence it was taken. */
 export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
+
+/** Put into, or taken from, something that has no name. */
+export const ELSEWHERE = phrase('^ (?:to|from|into) (?![§¤])|^[到至]');
 
 const WHEN_EN =
   '(?:(?:in|on|at|since|as of|between|across|from|and|to|by|with) (?:the )?(?:version |release |commit )?(?:¤|this \\w{1,20}|both \\w{1,20})(?: branch| release)?,? ?)';
@@ -124,13 +127,7 @@ export const ACTIVE_LEAD = phrase(
   'd',
 );
 
-export const CLAUSE_END =
-  /[;；。，：!?！？]|[,:] (?![\uE000\uE002]|and [\uE000\uE002])|(?<!\uE000|\uE002)[,:] |: | [—–] |——/g;
-
-/** A change that is denied, wished for or supposed. */
-export const UNREAL = phrase(
-  "\\b(?:not|never|no|nothing|if|unless|whether|should|would|could|will|must|may|might|can|plans?|todo|suppose)\\b|n't|[不未没]|[将会]在|将[会要被]|计划|如果|假[如设]|是否|应[该当]|建议|需要|可以|可能|误[以称]|声称",
-);
+export const CLAUSE_END = phrase('[;；。，：!?！？]|[,:] (?![§¢]|and [§¢])|(?<![§¢])[,:] |: | [—–] |——', 'g');
 
 export const VALUES = phrase(
   '\\bfrom (?<from>[^ ]{1,40}(?: [a-z]{1,12})??) to (?<to>[^ ,;]{1,40}(?:,\\d{3})*(?: (?:m?s|[kmg]i?b|sec\\w*|milli\\w*|min\\w*|hours?|days?)\\b)?)',
@@ -177,23 +174,6 @@ export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
 
 /** A name that heads an entry, and so is what the verb after it is about. */
 export const HEAD_WORD = phrase('^§(?:[:：]| [—–-]) ?$');
-
-/** Something in plain words that a version put into named code, or took out of it. */
-export const ALTERS = phrase(
-  '^(?:(?:in|on) ¤,? (?:we|they) |¤ )(?:add(?:s|ed)|introduce[sd]|remove[sd]|drop(?:s|ped))(?: (?!test|example|coverage|benchmark)[a-z-]{1,20}){1,5} (?:to|into|from) §(?=[.,;]|$)|^¤ ?[给为在] ?§ ?[中里上]? ?(?:[加补][上入了]|[增添]加|新增|去掉|移除)(?!.{0,8}(?:测试|用例|示例))',
-);
-
-/** Behaviour that is said to hold only from some version on. */
-export const HENCEFORTH = phrase(
-  '^(?:(?:as of|since|starting (?:with|in|from)|from|in|on) (?:the )?(?:version |latest |current )?¤(?: branch| on(?:wards?)?)?,? |[自从在]? ?¤ ?版?本?(?:起|开始|[之以]后|[上中里])，? ?)§ ?(?:no longer|now|已?不再|现在|改为)|^(?:[^§]{1,30}[,，] ?)?¤ ?(?:makes|made|让|使得?) ?§|^¤ ?[上中里]的? ?[^§，。；]{1,40}(?:改[成为]了|不再)',
-);
-
-const FAULT = '(?:bug|race|leak|crash|hang|deadlock|regression|defect|issue|problem)s?';
-
-/** A word of fixing, wherever it stands. "A fixed size" and "a patch" are not. */
-export const FIX = phrase(
-  `\\b(?:(?:bug|hot)?fix|(?<=(?:^|[;,]|but|and) ?¤ )fixes|(?<!\\ba )fixed|patched|repaired|corrected)\\b|(?<=\\b${FAULT}\\b.{1,40})\\b(?:gone|resolved|solved|addressed|plugged|eliminated)\\b|修[复正好掉补了]|(?:[补堵][上住]|消除|解决)了(?=[^，。；]{0,40}(?:泄漏|竞态|死锁|漏洞|问题|缺陷|bug))|(?<=(?:问题|缺陷|bug).{0,20})(?:解决|不复存在)`,
-);
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
 export const GAINS = phrase(

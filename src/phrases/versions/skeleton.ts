@@ -1,11 +1,11 @@
 import type { Mention, Passage } from '../../model/chapter.js';
 import type { Subject } from '../../model/claims/versions.js';
 import type { Stretch } from '../../model/prose.js';
+import { masked, NAME } from '../mask.js';
 
-/** Private-use characters that stand for a name or a file, a version, and any other code. */
-export const SUBJECT = '\uE000';
+/** Private-use characters that stand for a version, and for code that is no name or file. */
 export const VERSION = '\uE001';
-export const CODE = '\uE002';
+const CODE = '\uE002';
 
 /** A passage with each mention and code span reduced to one character, so that a phrase can be a short pattern. */
 export interface Skeleton {
@@ -35,30 +35,25 @@ function slotsOf({ prose, mentions }: Passage): Slot[] {
   return merged;
 }
 
+const markOf = ({ mention }: Slot): string => (mention ? (mention.type === 'version' ? VERSION : NAME) : CODE);
+
 export function skeletonOf(passage: Passage): Skeleton {
-  const source = passage.prose.text;
-  const starts: number[] = [];
-  const mentionAt: (Mention | undefined)[] = [];
-  let text = '';
-  let at = 0;
-  const copyUpTo = (end: number) => {
-    text += source.slice(at, end).replace(/\s/g, ' ');
-    for (; at < end; at++) starts.push(at);
+  const { prose } = passage;
+  const slots = slotsOf(passage);
+  const inPassage = (index: number) =>
+    Math.min(
+      prose.text.length,
+      slots.reduce((at, { from, to }) => (from < at ? at + to - from - 1 : at), index),
+    );
+  const stretch = (from: number, to: number) => ({ from: inPassage(from), to: inPassage(to) });
+  const mentions = (start: number, end: number) => {
+    const { from, to } = stretch(start, end);
+    return slots.flatMap((slot) => (from <= slot.from && slot.from < to && slot.mention) || []);
   };
-  for (const { from, to, mention } of slotsOf(passage)) {
-    copyUpTo(from);
-    mentionAt[text.length] = mention;
-    if (!mention) text += CODE;
-    else text += mention.type === 'version' ? VERSION : SUBJECT;
-    starts.push(from);
-    at = to;
-  }
-  copyUpTo(source.length);
-  const mentions = (from: number, to: number) => mentionAt.slice(from, to).filter((mention) => mention !== undefined);
   return {
-    source,
-    text,
-    stretch: (from, to) => ({ from: starts[from] ?? source.length, to: starts[to] ?? source.length }),
+    source: prose.text,
+    text: masked({ prose, mentions: slots }, 0, prose.text.length, markOf).replace(/\s/g, ' '),
+    stretch,
     mentions,
     subjects: (from, to) => mentions(from, to).filter((mention) => mention.type !== 'version'),
   };
@@ -66,4 +61,4 @@ export function skeletonOf(passage: Passage): Skeleton {
 
 /** A pattern over a skeleton, in which `§` is a name or file, `¤` a version and `¢` other code. */
 export const phrase = (source: string, flags = ''): RegExp =>
-  new RegExp(source.replaceAll('§', SUBJECT).replaceAll('¤', VERSION).replaceAll('¢', CODE), `i${flags}`);
+  new RegExp(source.replaceAll('§', NAME).replaceAll('¤', VERSION).replaceAll('¢', CODE), `i${flags}`);

@@ -47,3 +47,7 @@ export function hitsIn({ text }: Skeleton): Hit[] {
     return { row, verb, clause: { from, to: Math.min(breaks[at + 1]?.from ?? text.length, verb.to + REACH) } };
   });
 }
+
+/** Whether a verb can only report a change: a bare "add" may also tell the reader what to do. */
+export const reports = (verb: string, following: string): boolean =>
+  /(?:s|ed|new)$/i.test(verb) || following.startsWith('了');

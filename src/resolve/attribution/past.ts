@@ -1,7 +1,7 @@
 import type { Context } from '../../model/context.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
-import { pastIn, recordInHeading, recordInPath, sideOf } from '../../phrases/past.js';
+import { pastIn, recordInHeading, recordInPath, sideOf } from '../../phrases/time.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf, mentionAt, passageAt } from '../names/layout.js';
 import { aboutPast } from '../names/messages.js';
 

@@ -1,8 +1,8 @@
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import { manifestsOf } from '../../source/manifests.js';
+import { isManifest, manifestsIn, packageOf } from '../../source/package-versions.js';
 import { matchPath } from '../path-match.js';
-import { isManifest, manifestsIn, packageOf } from './manifest.js';
 
 const MOST_CITED_FILES = 20;
 const MOST_PACKAGES = 3;

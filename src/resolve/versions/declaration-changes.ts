@@ -118,7 +118,7 @@ export function pairRenames(changes: readonly UnitChange[]): Set<DeclarationDiff
       if (!added || !removed || group.length > 2) continue;
       const sameName = added.unit.name === removed.unit.name;
       const change = sameName ? changeBetween(removed.unit.whole, added.unit.whole) : undefined;
-      // Two short namesakes that differ are more likely strangers.
+      // Two short namesakes that differ are more likely unrelated.
       if (change === 'behaviour' && !/_|[a-z][A-Z]/.test(added.unit.name)) continue;
       Object.assign(added.difference, {
         status: 'renamed',

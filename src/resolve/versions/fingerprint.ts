@@ -11,8 +11,8 @@ import {
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
-import { languageOf } from '../../source/file-kinds.js';
-import { isManifest, versionIn } from './manifest.js';
+import { isIndented } from '../../source/comparing.js';
+import { isManifest, versionIn } from '../../source/package-versions.js';
 
 /** A file, ready to be compared in whole or in part. */
 interface ShapedFile {
@@ -26,12 +26,10 @@ export interface Part {
   ranges: readonly LineRange[];
 }
 
-const INDENTED = /^(?:ya?ml|makefile|mk|coffee|nim|fs|hs|pug|sass)$/;
-
 /** For a language with no parser: its tokens, of which only a description and a package's own version are mere text. */
 async function shapesOfTokens(snapshot: Snapshot, path: string, lines: string[]): Promise<FileShapes> {
   const tokens = await snapshot.tokens(path);
-  const indented = INDENTED.test(languageOf(path));
+  const indented = isIndented(path);
   const version = isManifest(path) ? versionIn(lines.join('\n')) : undefined;
   return toShapes(
     tokens.map(({ type, text, line }, index) => {

@@ -1,7 +1,7 @@
 import { shortRef } from '../../model/commit.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Snapshot, Source } from '../../model/source.js';
-import { versionIn } from './manifest.js';
+import { versionIn } from '../../source/package-versions.js';
 import { compareVersions, isPrerelease, normalVersion, readTag } from './numbers.js';
 
 /** A state of the source that has a name. */

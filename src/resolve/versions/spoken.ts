@@ -4,7 +4,9 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import { spanOf } from '../../model/prose.js';
-import { type Frame, frameOf, headsRelease, joinOf, tellsTime } from '../../phrases/versions/cues.js';
+import { type Frame, frameOf, isGoverned, joinOf, tellsTime } from '../../phrases/time.js';
+import { headsRelease } from '../../phrases/versions/headings.js';
+import { mayStateChange } from '../../phrases/versions/verbs.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../names/layout.js';
 import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
@@ -45,7 +47,10 @@ async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]>
   const mentions = [...passage.mentions.filter((each) => each.type === 'version'), ...aliasesIn(context, passage)];
   const spoken: Spoken[] = [];
   for (const mention of mentions.sort((a, b) => a.from - b.from)) {
-    const mayDate = passage.role !== 'sentence' || tellsTime(text, mention);
+    const mayDate =
+      passage.role !== 'sentence' ||
+      tellsTime(text, mention) ||
+      mayStateChange(text.slice(mention.to, mention.to + 16));
     if (!mayDate && (await isOfSidePackage(context, mention))) continue;
     const resolution = await resolveVersion(context, mention);
     if (!resolution) continue;
@@ -83,11 +88,7 @@ export const mentionsVersions = memoByObject(
 
 /** A commit beside a statement is its reference, not its time; so is a version that no release matches. */
 export const setsTime = ({ mention, frame, release, alone }: Spoken, passage?: Passage): boolean => {
-  const governed =
-    frame === 'at' &&
-    /(?:\b(?:in|at|on|of)|[在于至])\s?\S{0,8}\s?$/i.test(
-      passage?.prose.text.slice(Math.max(0, mention.from - 16), mention.from) ?? '',
-    );
+  const governed = frame === 'at' && passage !== undefined && isGoverned(passage.prose.text, mention);
   return alone || governed || (release !== undefined && mention.form !== 'commit');
 };
 

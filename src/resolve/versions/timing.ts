@@ -1,34 +1,32 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
+import { speaksOfBothSnapshots, speaksOfNewVersion, speaksOfProposal } from '../../phrases/time.js';
 import {
   headsChanges,
   headsInstructions,
   headsPartOfProposal,
   headsUnreleased,
   promisesChanges,
-  reports,
-  speaksOfBothSnapshots,
-  speaksOfNewVersion,
-  speaksOfProposal,
-} from '../../phrases/versions/cues.js';
+} from '../../phrases/versions/headings.js';
+import { reports } from '../../phrases/versions/verbs.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf, passageAt } from '../names/layout.js';
 import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 
 /** How sure it is that the words date a change: enough for an error, for a warning, or only to confirm it. */
-export type Certainty = 'sure' | 'likely' | 'guess';
+export type Confidence = 'sure' | 'likely' | 'guess';
 
 /** When a change is said to have happened: at a version, from base to head, or since the last release. */
 interface Timing {
   when: Spoken | 'proposal' | 'unreleased';
-  certainty: Certainty;
+  confidence: Confidence;
 }
 
 /** No pull request's text is longer, in characters. */
 const LONGEST_PROPOSAL = 12_000;
 
 /** How sure it is that the whole chapter tells of the step from base to head. */
-const proposalCertainty = memoByObject(({ chapter, source }: Context): Certainty | undefined => {
+const proposalConfidence = memoByObject(({ chapter, source }: Context): Confidence | undefined => {
   const { blocks, text } = chapter.document;
   if (text.length > LONGEST_PROPOSAL) return undefined;
   if (blocks.slice(0, 4).some(({ prose }) => speaksOfProposal(prose.text))) return 'sure';
@@ -43,7 +41,7 @@ const firstChanges = memoByObject(({ chapter }: Context): Set<unknown> => {
   return new Set(new Map(entries.reverse().map((claim) => [claim.block, claim])).values());
 });
 
-const weaker = (a: Certainty, b: Certainty): Certainty => (a === 'guess' || b === 'sure' ? a : b);
+const weaker = (a: Confidence, b: Confidence): Confidence => (a === 'guess' || b === 'sure' ? a : b);
 
 async function timingInSentence(context: Context, claim: ChangeClaim, text: string): Promise<Timing | undefined> {
   const { clause, verb, agent } = claim;
@@ -56,19 +54,19 @@ async function timingInSentence(context: Context, claim: ChangeClaim, text: stri
   // With another subject, as in "`a` removes `b` in 1.2", the verb may tell what the code does.
   const byVersion =
     !agent || [own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase());
-  if (own) return { when: own, certainty: byVersion ? 'sure' : 'guess' };
+  if (own) return { when: own, confidence: byVersion ? 'sure' : 'guess' };
   if (agent && !speaksOfNewVersion(text.slice(clause.from, verb.from))) return undefined;
   const words = text.slice(clause.from, clause.to);
-  if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return { when: 'proposal', certainty: 'sure' };
-  if (context.source.base && speaksOfNewVersion(words)) return { when: 'proposal', certainty: 'likely' };
+  if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return { when: 'proposal', confidence: 'sure' };
+  if (context.source.base && speaksOfNewVersion(words)) return { when: 'proposal', confidence: 'likely' };
   const passage = passageAt(context.chapter, claim);
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each, passage));
   if (earlier) {
     const adjacent =
       clause.from - earlier.mention.to <= 4 && (claim.change === 'unchanged' || !isInstruction(claim, text));
-    return { when: earlier, certainty: adjacent ? 'sure' : isInstruction(claim, text) ? 'guess' : 'likely' };
+    return { when: earlier, confidence: adjacent ? 'sure' : isInstruction(claim, text) ? 'guess' : 'likely' };
   }
-  return speaksOfProposal(text.slice(0, clause.from)) ? { when: 'proposal', certainty: 'likely' } : undefined;
+  return speaksOfProposal(text.slice(0, clause.from)) ? { when: 'proposal', confidence: 'likely' } : undefined;
 }
 
 /** Whether the verb stands bare before its object, as it does in a changelog but also in a tutorial. */
@@ -88,7 +86,7 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   if (bare && above.some(headsInstructions)) return undefined;
   // An entry opens with its change. What follows may explain it, or tell the reader what to do about it.
   const opens = firstChanges(context).has(claim) && (listed || !bare) && claim.verb.from < 120;
-  const position: Certainty = opens ? 'sure' : bare && claim.aim !== 'exact' ? 'guess' : 'likely';
+  const position: Confidence = opens ? 'sure' : bare && claim.aim !== 'exact' ? 'guess' : 'likely';
   const header = cellsAround(chapter, claim.block).column;
   const isColumnOfChanges = header !== undefined && promisesChanges(blockAt(chapter, header).prose.text);
   const inherited = await inheritedVersion(
@@ -103,14 +101,14 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
     const told = inherited.alone || ((underChanges || isPromised) && inherited.level !== 'paragraph');
     return {
       when: inherited,
-      certainty: weaker(position, told ? 'sure' : bare || inherited.level === 'heading' ? 'guess' : 'likely'),
+      confidence: weaker(position, told ? 'sure' : bare || inherited.level === 'heading' ? 'guess' : 'likely'),
     };
   }
-  if (above.some(headsUnreleased)) return { when: 'unreleased', certainty: position };
-  const chapterWide = proposalCertainty(context);
-  if (underChanges) return { when: 'proposal', certainty: weaker(position, chapterWide ? 'sure' : 'likely') };
-  if (chapterWide === 'sure') return { when: 'proposal', certainty: position };
-  return chapterWide && { when: 'proposal', certainty: weaker(position, listed && !bare ? 'likely' : 'guess') };
+  if (above.some(headsUnreleased)) return { when: 'unreleased', confidence: position };
+  const chapterWide = proposalConfidence(context);
+  if (underChanges) return { when: 'proposal', confidence: weaker(position, chapterWide ? 'sure' : 'likely') };
+  if (chapterWide === 'sure') return { when: 'proposal', confidence: position };
+  return chapterWide && { when: 'proposal', confidence: weaker(position, listed && !bare ? 'likely' : 'guess') };
 }
 
 /** Undefined when nothing dates the words, which then tell what code does, or what a reader should do. */

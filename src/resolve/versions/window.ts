@@ -8,7 +8,7 @@ import { needsBase, noEarlierRelease, partialClone, shallowClone } from './messa
 import { type Release, refOf, snapshotAt, taggedReleases } from './releases.js';
 import { previousRelease } from './resolve.js';
 import type { Spoken } from './spoken.js';
-import { type Certainty, timingOf } from './timing.js';
+import { type Confidence, timingOf } from './timing.js';
 
 /** The two snapshots between which a change is said to lie. */
 export interface Window {
@@ -22,12 +22,12 @@ export interface Window {
   wide: boolean;
   /** The releases among which to look for the truth, oldest first. */
   line: readonly Release[];
-  certainty: Certainty;
+  confidence: Confidence;
 }
 
-type WindowBinding = Window | { after?: undefined; gap: Note; certainty: Certainty };
+type WindowBinding = Window | { after?: undefined; gap: Note; confidence: Confidence };
 
-type Ends = Omit<Window, 'certainty' | 'line'> & { line?: readonly Release[] };
+type Ends = Omit<Window, 'confidence' | 'line'> & { line?: readonly Release[] };
 
 /** The newest release before head. */
 async function lastRelease(source: Source): Promise<Release | undefined> {
@@ -89,7 +89,7 @@ async function between({ source }: Context, one: Release, other: Release): Promi
 
 async function endsOf(
   context: Context,
-  { change, until }: ChangeClaim,
+  { change }: ChangeClaim,
   spoken: Spoken,
   release: Release,
 ): Promise<Ends | undefined> {
@@ -97,7 +97,7 @@ async function endsOf(
   const { frame, joined, mention } = spoken;
   const first = joined?.first.release;
   if (first) return joined.as === 'run' ? stepTo(context, release, first) : between(context, first, release);
-  if (frame === 'before' && !until) return undefined;
+  if (frame === 'before') return undefined;
   if (
     mention.form === 'head' ||
     (mention.form === 'alias' && !release.version && release.last === source.head.commit)
@@ -118,20 +118,20 @@ async function bind(context: Context, claim: ChangeClaim): Promise<WindowBinding
   const { source } = context;
   const timing = await timingOf(context, claim);
   if (!timing) return undefined;
-  const { when, certainty } = timing;
+  const { when, confidence } = timing;
   let ends: Ends | undefined = baseToHead(source);
   if (when === 'unreleased' && !source.base) {
     ends = { ...ends, gap: undefined, ...(await startOf(context, await lastRelease(source), source.head)) };
   } else if (typeof when === 'object') {
     const unknown = when.why ?? when.joined?.first.why;
-    if (unknown) return { gap: unknown, certainty };
+    if (unknown) return { gap: unknown, confidence };
     ends = when.release && (await endsOf(context, claim, when, when.release));
   }
   if (!ends) return undefined;
   for (const end of [ends.before, ends.after]) {
-    if (end && (await lacksCode(source, end, source.head))) return { gap: partialClone(), certainty };
+    if (end && (await lacksCode(source, end, source.head))) return { gap: partialClone(), confidence };
   }
-  return { ...ends, line: ends.line ?? (await lastRelease(source))?.line ?? [], certainty };
+  return { ...ends, line: ends.line ?? (await lastRelease(source))?.line ?? [], confidence };
 }
 
 const windows = memoByObject((context: Context) => memoByObject((claim: ChangeClaim) => bind(context, claim)));

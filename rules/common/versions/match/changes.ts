@@ -1,6 +1,8 @@
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { Change, ChangeClaim } from '../../../../src/model/claims/versions.js';
 import { sliceProse, spanOf } from '../../../../src/model/prose.js';
+import { negationIn } from '../../../../src/phrases/negation.js';
+import { supposingIn } from '../../../../src/phrases/supposing.js';
 import * as phrases from '../../../../src/phrases/versions/phrases.js';
 import { type Skeleton, VERSION } from '../../../../src/phrases/versions/skeleton.js';
 import { type Hit, hitsIn, REACH } from '../../../../src/phrases/versions/verbs.js';
@@ -10,7 +12,7 @@ import { calledNew, type Parsed, parse, subjectsOf } from './constructions.js';
 export type ChangeWords = Omit<ChangeClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
 /** The words that may name a package or its files. */
-export const wordsIn = (text: string): string[] => text.match(/[A-Za-z][\w-]{1,60}/g) ?? [];
+const wordsIn = (text: string): string[] => text.match(/[A-Za-z][\w-]{1,60}/g) ?? [];
 
 function valuesOf(
   { prose }: Passage,
@@ -72,7 +74,8 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
 export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords[] {
   const found: ChangeWords[] = [];
   for (const hit of hitsIn(skeleton)) {
-    const real = !phrases.UNREAL.test(skeleton.text.slice(hit.clause.from, hit.verb.from));
+    const lead = skeleton.text.slice(hit.clause.from, hit.verb.from);
+    const real = !negationIn(lead) && !supposingIn(lead);
     const parsed =
       calledNew(skeleton, hit) ??
       (real && parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH)));

@@ -39,7 +39,7 @@ function passive(skeleton: Skeleton, { row, verb, clause }: Hit, chinese: boolea
   const governed = /\b(?:for|of|in|to|on|with|from|by|via|using) (?:the )?$/i.test(lead);
   const [within] = subjectsOf(skeleton, match, 'owner', clause.from);
   const placed = phrases.WITHIN.exec(rest);
-  const elsewhere = /^ (?:to|from|into) (?![\uE000\uE001])/.test(rest) || /^[到至]/.test(rest);
+  const elsewhere = phrases.ELSEWHERE.test(rest);
   return {
     subjects,
     aim: row.vague || governed || ofPart || elsewhere || /对\s?$/.test(lead) ? 'direct' : 'exact',

@@ -3,15 +3,12 @@ import type { Claim } from '../../../../src/model/claim.js';
 import type { Change, VersionClaim, VersionMention } from '../../../../src/model/claims/versions.js';
 import type { Block, Document } from '../../../../src/model/document.js';
 import { memoByObject, once } from '../../../../src/model/memo.js';
-import { speaksOfBothSnapshots, speaksOfNewVersion } from '../../../../src/phrases/versions/cues.js';
 import { SECTION_CHANGES } from '../../../../src/phrases/versions/phrases.js';
 import { type Skeleton, skeletonOf } from '../../../../src/phrases/versions/skeleton.js';
 import { mayStateChange } from '../../../../src/phrases/versions/verbs.js';
 import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';
-import { impliedChange } from './implied.js';
 import { statedPackages } from './packages.js';
-import { plainStatement } from './plain-statement.js';
 import { changeInRow } from './tables.js';
 
 /** How many passages back "these commits" may reach. */
@@ -51,20 +48,7 @@ function changesIn(reading: Reading, passage: Passage, index: number, skeleton: 
   const { mentions, prose } = passage;
   const dated = mentions.some(({ type }) => type === 'version');
   const stated = dated || mayStateChange(prose.text) ? statedChanges(passage, skeleton()) : [];
-  const isClear = ({ subjects, aim, agent, values, renamedTo, within }: ChangeWords) =>
-    subjects.length > 0 && !agent && (aim === 'exact' || values || renamedTo || within);
-  const plain =
-    (dated || speaksOfNewVersion(prose.text) || speaksOfBothSnapshots(prose.text)) &&
-    !stated.some(isClear) &&
-    plainStatement(passage, skeleton());
-  if (plain) return [plain, ...stated.filter(({ verb }) => verb.from >= plain.clause.to)];
-  const implied =
-    dated &&
-    stated.every(({ subjects, aim }) => subjects.length === 0 || aim === 'loose') &&
-    impliedChange(passage, skeleton());
-  // A verb's own object is surer than the rest of its clause.
-  if (implied && (implied.subjects.length > 0 || stated.every(({ words }) => words.length === 0))) return [implied];
-  const inRow = changeInRow(reading, passage, skeleton);
+  const inRow = dated && changeInRow(reading, passage);
   if (inRow) return [inRow];
   if (mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
   const listed = changeOfEntry(reading, passage, index, skeleton);

@@ -9,7 +9,7 @@ const NAMED_BEFORE = new RegExp(
   'i',
 );
 const OWN_VERSION =
-  /(?:\b(?:current|package|latest) version(?: is|:)|(?:当前|目前|现在|最新)的?版本号?[为是：:]?|package\.json.{0,12}(?:version|版本号?).{0,4}[为是]) ?$/i;
+  /(?:\b(?:current|package|latest) version(?: is|:)|(?:当前|目前|现在|最新)的?版本号?[为是：:]?|(?<=\.\w{4}.{0,12})(?:version|版本号?).{0,4}[为是]) ?$/i;
 const CURRENT =
   /\b(?:current(?:ly)?|pin(?:s|ned)?|locked|depends on|requires|uses|is(?: at)?(?: version)? $)|当前|目前|固定|锁定?在?|依赖|使用|版本号?[为是]/i;
 

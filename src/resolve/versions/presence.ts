@@ -1,9 +1,9 @@
 import { isDistinctive } from '../../document/mentions/names/shape.js';
+import type { NameMention } from '../../model/claims/names.js';
 import type { ChangeClaim, Subject } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Located, Snapshot } from '../../model/source.js';
-import { searchText } from '../../phrases/versions/words.js';
 import { isTestPath } from '../../source/file-kinds.js';
 import { matchPath } from '../path-match.js';
 import { qualifiedName } from './declaration-changes.js';
@@ -14,6 +14,9 @@ const MOST_FILES = 40;
 /** A constant or an environment variable. A shorter word, such as `JSON`, is more often an acronym. */
 const LONG_CAPITALS = /^[A-Z]{7,}$/;
 
+/** The text by which a name is looked for in history: its last part, since owners come and go. */
+export const searchText = ({ parts }: NameMention): string => parts.at(-1) ?? '';
+
 /** What is asked of history: a name with its owner, if the text gives one, or a path. */
 export interface Sought {
   subject: Subject;
@@ -22,17 +25,17 @@ export interface Sought {
 }
 
 /** A declaration or parameter of the name. Its key stays the same when its file moves. */
-export interface Site extends Pointer {
+export interface Definition extends Pointer {
   key: string;
   declaration?: Located;
 }
 
 /** How a snapshot has a name or file. */
-export interface Standing {
+export interface Presence {
   /** Absent when the snapshot lacks it. */
   at?: Pointer;
-  sites: Site[];
-  /** Whether it is in too many files for `sites` to be complete. */
+  definitions: Definition[];
+  /** Whether it is in too many files for `definitions` to be complete. */
   common: boolean;
 }
 
@@ -55,22 +58,22 @@ export function soughtIn({ within }: ChangeClaim, subject: Subject): Sought {
 const productFiles = async (snapshot: Snapshot, { text }: Sought): Promise<string[]> =>
   (await snapshot.filesWith(text)).filter((path) => /^test|Test/.test(text) || !isTestPath(path));
 
-async function sitesIn(snapshot: Snapshot, path: string, text: string): Promise<Site[]> {
+async function definitionsIn(snapshot: Snapshot, path: string, text: string): Promise<Definition[]> {
   const { commit } = snapshot;
-  return ((await snapshot.analyse('facts', path))?.declarations ?? []).flatMap((each): Site[] => {
-    const site = { commit, path, line: each.line, endLine: each.endLine };
+  return ((await snapshot.analyse('facts', path))?.declarations ?? []).flatMap((each): Definition[] => {
+    const definition = { commit, path, line: each.line, endLine: each.endLine };
     if (each.name === text || each.aliases?.includes(text))
-      return [{ ...site, key: qualifiedName(each), declaration: { ...each, path } }];
+      return [{ ...definition, key: qualifiedName(each), declaration: { ...each, path } }];
     return each.parameters?.some(({ name }) => name === text)
-      ? [{ ...site, key: `${qualifiedName(each)}.${text}` }]
+      ? [{ ...definition, key: `${qualifiedName(each)}.${text}` }]
       : [];
   });
 }
 
-export const isOwnedBy = ({ key }: Site, owner: string | undefined): boolean =>
+export const isOwnedBy = ({ key }: Definition, owner: string | undefined): boolean =>
   owner !== undefined && key.split('.').slice(0, -1).includes(owner);
 
-export async function standingOf(snapshot: Snapshot, sought: Sought): Promise<Standing> {
+export async function presenceOf(snapshot: Snapshot, sought: Sought): Promise<Presence> {
   const { commit } = snapshot;
   const { subject, text, owner } = sought;
   if (subject.type === 'file') {
@@ -79,32 +82,35 @@ export async function standingOf(snapshot: Snapshot, sought: Sought): Promise<St
       folders.length > 0
         ? [...(await snapshot.entries()).keys()].find((path) => path.startsWith(`${folders[0]}/`))
         : undefined;
-    const sites = [...files, ...folders].map((key) => ({
+    const definitions = [...files, ...folders].map((key) => ({
       key,
       commit,
       path: files.includes(key) ? key : (inside ?? key),
       line: 1,
       endLine: 1,
     }));
-    return { at: sites[0], sites, common: false };
+    return { at: definitions[0], definitions, common: false };
   }
   const holders = await productFiles(snapshot, sought);
   const [use] = await snapshot.occurrences(text, { paths: holders, limit: 1 });
-  if (!use) return { sites: [], common: false };
+  if (!use) return { definitions: [], common: false };
   const withOwner = new Set(owner && holders.length > MOST_FILES ? await snapshot.filesWith(owner) : holders);
   const files = subject.form === 'identifier' ? holders.filter((path) => withOwner.has(path)) : [];
   const common = files.length > MOST_FILES;
-  const sites = common ? [] : (await Promise.all(files.map((path) => sitesIn(snapshot, path, text)))).flat();
+  const definitions = common
+    ? []
+    : (await Promise.all(files.map((path) => definitionsIn(snapshot, path, text)))).flat();
   const best =
-    sites.find((site) => isOwnedBy(site, owner)) ?? sites.find(({ declaration }) => declaration && !declaration.local);
-  return { at: best ?? { commit, path: use.path, line: use.line, endLine: use.line }, sites, common };
+    definitions.find((definition) => isOwnedBy(definition, owner)) ??
+    definitions.find(({ declaration }) => declaration && !declaration.local);
+  return { at: best ?? { commit, path: use.path, line: use.line, endLine: use.line }, definitions, common };
 }
 
-/** The sites of one standing that the other lacks: only the owner's, when it has any. */
-export function sitesOnlyIn(one: Standing, other: Standing, owner: string | undefined): Site[] {
-  const owned = one.sites.filter((site) => isOwnedBy(site, owner));
-  const unmatched = other.sites.map(({ key }) => key);
-  return (owned.length > 0 ? owned : one.sites).filter(({ key }) => {
+/** The definitions of one snapshot that the other lacks: only the owner's, when it has any. */
+export function definitionsOnlyIn(one: Presence, other: Presence, owner: string | undefined): Definition[] {
+  const owned = one.definitions.filter((definition) => isOwnedBy(definition, owner));
+  const unmatched = other.definitions.map(({ key }) => key);
+  return (owned.length > 0 ? owned : one.definitions).filter(({ key }) => {
     const at = unmatched.indexOf(key);
     if (at >= 0) unmatched.splice(at, 1);
     return at < 0 && !other.common;

@@ -1,0 +1,135 @@
+import type { Passage } from '../model/chapter.js';
+import type { Stretch } from '../model/prose.js';
+import { anyOf, around, cueOf, LATER_ITEMS, masked } from './mask.js';
+
+/** The words by which a text speaks of what the code once had, by where they stand. */
+const PAST = {
+  /** Earlier in a name's sentence. */
+  before: [
+    /\b(?:removed|deleted|dropped|renamed|replaced|deprecated|superseded|formerly|previously|used to|legacy|obsolete|no longer)\b/,
+    /\b(?:replaces|supersedes|(?:migrat|upgrad|switch|mov)(?:e|ed|ing)? from|(?:older|earlier|previous) (?:versions?|releases?))\b/,
+    /已?(?:废弃|弃用)|(?:移除|删除|去掉|取代|替代)了|旧版本?|早期版本|曾经|以前|原名|原先/,
+  ],
+  /** Between such a word and a name, which is then the new one. */
+  turn: [/\b(?:with|by|to|use|now|in favou?r of|instead)\b|→|->|=>|改[为用成名]|现在|[换变][为成]/],
+  /** Directly after a name. */
+  after: [
+    /(?:\w{1,12} ){0,2}(?:(?:was|were|ha(?:s|ve) been|(?:is|are) now) (?:deprecated|replaced|superseded|renamed|removed)|(?:is|are) (?:deprecated|gone)|(?:is|are) now \uFFFC|became|becomes \uFFFC)/,
+    /is (?:the|an?) (?:old|former|legacy)\b|是旧|[(（](?:deprecated|removed|legacy|已?废弃|已?弃用|已移除)|已?被[^，。；]{0,20}(?:取代|替代)/,
+  ],
+  /** A whole column head, heading or lead-in, for the old side. */
+  oldSide: [
+    /before|old|previous(?:ly)?|legacy|deprecated|removed|former(?:ly)?|was/,
+    /旧|原|之前|以前|(?:迁移|升级|修改)前|已?(?:废弃|弃用|移除)/,
+  ],
+  /** The same for the new side. */
+  newSide: [/after|new|now|current|replacement|replace with|use instead/, /新|之后|现在?|(?:迁移|升级|修改)后|替代/],
+  /** In a title or heading over entries that each speak of another release. */
+  record: [
+    /\b(?:change ?log|release notes|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|upgrading) (?:from|to))\b/,
+    /(?:迁移|升级)指南|(?:更新|变更)(?:日志|记录)|破坏性(?:变更|更新)/,
+  ],
+};
+
+const asLabel = (body: string) =>
+  `^${body}(?: ?(?:API|names?|way|usage|code|form|版本?|名称?|写法|用法))?(?: ?[(（][^)）]{1,24}[)）])?[:：]?$`;
+
+const BEFORE = new RegExp(anyOf(PAST.before), 'gi');
+const TURN = anyOf(PAST.turn);
+const AFTER = anyOf(PAST.after, (body) => `^${LATER_ITEMS}\\s?${body}`);
+const OLD_SIDE = anyOf(PAST.oldSide, asLabel);
+const NEW_SIDE = anyOf(PAST.newSide, asLabel);
+const RECORD = anyOf(PAST.record);
+const RECORD_FILE =
+  /(?:^|\/)(?:change-?log|changes|release[-_]?notes|migrat(?:ion|ing)|upgrad(?:e|ing))(?:[-_]guide)?\.\w+$/i;
+const MAJOR_VERSION = /^v(\d{1,2})(?:\.x)?[:：]?$|^(\d{1,2})\.x[:：]?$/i;
+
+/** The words by which a sentence gives a name as a former one. */
+export function pastIn(passage: Passage, words: Stretch): string | undefined {
+  const { before, after } = around(passage, words);
+  const cue = [...before.matchAll(BEFORE)].at(-1);
+  return cue && !TURN.test(before.slice(cue.index + cue[0].length)) ? cue[0] : cueOf(AFTER, after);
+}
+
+/** Which side of a change a label heads. Of major versions among `others`, all but the latest are old. */
+export function sideOf(label: string, others: readonly string[] = []): 'old' | 'new' | undefined {
+  const majorOf = (text: string) => Number(MAJOR_VERSION.exec(text.trim())?.slice(1).join('') ?? Number.NaN);
+  if (OLD_SIDE.test(label.trim()) || others.some((other) => majorOf(other) > majorOf(label))) return 'old';
+  return NEW_SIDE.test(label.trim()) || others.some((other) => majorOf(other) < majorOf(label)) ? 'new' : undefined;
+}
+
+export const recordInHeading = (heading: string): string | undefined => cueOf(RECORD, heading);
+
+export const recordInPath = (path: string): string | undefined => RECORD_FILE.exec(path)?.[0].replace('/', '');
+
+/** How a sentence uses a version: to speak of the source as it was then, or of a time before or from then on. */
+export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';
+
+/** The first row whose patterns both match, before and after the version, wins. */
+const FRAMES: readonly [Frame, RegExp, RegExp][] = [
+  ['before', /\b(?:before|until|till|prior to) (?:version |release )?$/i, /^/],
+  ['before', /$/, /^\s?(?:版本?)?(?:[之以]前|前)/],
+  ['after', /\b(?:after|(?:compared|relative) (?:to|with)) (?:version |release )?$|(?:相[比较对]于?|比起)\s?$/i, /^/],
+  ['after', /$/, /^\s?(?:版本?)?(?:[之以][后来]|后|相[比较])/],
+  ['since', /\b(?:since|starting (?:with|in|from)|(?<!dates )from) (?:version |release )?$|[自从]\s?$/i, /^/],
+  ['since', /$/, /^(?:\+| (?:and|or) (?:later|newer|above)| onwards?|\s?(?:版本?)?(?:起|开始|及?以上))/],
+  [
+    'at',
+    /(?:\b(?:in|at|on|as of|under|dates from) (?:the )?|[在于]|截至)\s?(?:version |release |commit |tag |版本|提交)?\s?$/i,
+    /^/,
+  ],
+  ['at', /$/, /^(?:'s\b|\s?(?:版本?|快照|分支)?[中里时上下的])/],
+  ['at', /(?:^|[,;:，；：。]|\b(?:but|while|whereas)|[而但])\s?(?:version |release )?$/i, /^/],
+];
+
+export function frameOf(text: string, { from, to }: Stretch): Frame {
+  const before = text.slice(Math.max(0, from - 30), from);
+  const after = text.slice(to, to + 20);
+  return FRAMES.find(([, lead, rest]) => lead.test(before) && rest.test(after))?.[0] ?? 'none';
+}
+
+const PLACED_IN = /\b(?:in|as of) (?:\S{1,60} )?(?:version |release )?$/i;
+const GOVERNED = /(?:\b(?:in|at|on|of)|[在于至])\s?\S{0,8}\s?$/i;
+
+/** Whether a version says when something holds. "Pinned at `tool@1.2.0`" only states it. */
+export function tellsTime(text: string, version: Stretch): boolean {
+  const frame = frameOf(text, version);
+  if (frame !== 'at' && frame !== 'none') return true;
+  const before = text.slice(Math.max(0, version.from - 80), version.from);
+  return PLACED_IN.test(before) || /^\s?(?:版本?)?[中里时]/.test(text.slice(version.to, version.to + 16));
+}
+
+/** Whether a preposition of time stands just before a version. */
+export const isGoverned = (text: string, { from }: Stretch): boolean =>
+  GOVERNED.test(text.slice(Math.max(0, from - 16), from));
+
+/** Whether a version dates the words on the other side of this text. */
+export const isOneClause = (between: string): boolean => !/[,;，；。]|\b(?:but|while|whereas)\b/.test(between);
+
+const REMOVAL = anyOf([
+  /\b(?:remov|delet|drop|disappear|vanish|retir|eliminat|renam|replac)\w{0,4}\b|\b(?:gone|rid|axed|lost|lack(?:s|ed)|(?:went|did|does) away|(?:took|taken|ripped) out)\b/,
+  /[移删]除|[删去拿砍][掉去了]|消失|下线|不复?再?存在|不见|[更改]名/,
+]);
+
+/** Whether a sentence tells of something going, so that a name in it need not be in the version that it gives. */
+export const tellsOfRemoval = (passage: Passage): boolean =>
+  REMOVAL.test(masked(passage, 0, passage.prose.text.length));
+
+/** How two versions side by side are joined: as two ends to compare, or as a run of releases that includes the first. */
+export function joinOf(between: string): 'ends' | 'run' | undefined {
+  if (/^\s?[–—~～-]\s?$/.test(between)) return 'run';
+  return /^\s?(?:→|->|\.{2,3}|and|to|vs\.?|[与和到至、])\s?(?:in |version )?$/i.test(between) ? 'ends' : undefined;
+}
+
+const PROPOSAL =
+  /\b(?:this|the) (?:pull request|merge request|pr|mr|patch|changeset)\b|\b(?:this|in this) (?:release|commit|change)\b|(?:本|此|这个|该)次?\s?(?:PR|MR|合并请求|补丁)|本次(?:提交|改动|变更|修改|发布|更新)|本版本/i;
+const BOTH = /\b(?:both|the two) (?:snapshots|versions|releases|commits)\b|两个?(?:快照|版本)/i;
+
+/** Whether the words speak of the step from base to head, as a pull request does of itself. */
+export const speaksOfProposal = (text: string): boolean => PROPOSAL.test(text);
+
+export const speaksOfBothSnapshots = (text: string): boolean => BOTH.test(text);
+
+/** Whether the words may mean head as against base, without naming either. */
+export const speaksOfNewVersion = (text: string): boolean =>
+  /\bthe (?:new|latest) (?:version|release)\b|新版/i.test(text);
