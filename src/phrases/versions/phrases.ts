@@ -206,3 +206,16 @@ export const COLUMN_CHANGES: readonly [Change, RegExp][] = [
   ['removed', /^(?:removed(?: in)?|(?:移除|删除)(?:版本|于))$/i],
   ['deprecated', /^(?:deprecated(?: in| since)?|(?:弃用|废弃)(?:版本|于))$/i],
 ];
+
+/** Words that add nothing to a subject, a time and a verb of change. */
+export const NEUTRAL = phrase(
+  `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新(?:版本?|的)?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|逐字节?|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时来]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
+  'g',
+);
+
+export const LISTS = phrase(LIST, 'g');
+
+/** The code is named as the place of a fault, which other words describe. */
+export const PLACE_OF_FAULT = phrase(
+  "\\b(?:in|to|for|of) (?:the )?§|§(?: (?:got|received|saw|was|is|has)|'s| ?[的里中在于有已被])",
+);

@@ -10,6 +10,7 @@ import { commitsAmong, statedAncestry } from './ancestry.js';
 import { type ChangeWords, listedChange, statedChanges } from './changes.js';
 import { statedPackages } from './packages.js';
 import { changeInRow } from './tables.js';
+import { asWholeSentence } from './whole-sentence.js';
 
 /** How many passages back "these commits" may reach. */
 const MOST_EARLIER = 8;
@@ -47,7 +48,10 @@ function changeOfEntry(
 function changesIn(reading: Reading, passage: Passage, index: number, skeleton: () => Skeleton): ChangeWords[] {
   const { mentions, prose } = passage;
   const dated = mentions.some(({ type }) => type === 'version');
-  const stated = dated || mayStateChange(prose.text) ? statedChanges(passage, skeleton()) : [];
+  const found = dated || mayStateChange(prose.text) ? statedChanges(passage, skeleton()) : [];
+  const isClear = ({ subjects, aim, agent, values, renamedTo, within }: ChangeWords) =>
+    subjects.length > 0 && !agent && (aim === 'exact' || values || renamedTo || within);
+  const stated = found.some(isClear) ? found : found.map((each) => asWholeSentence(passage, skeleton(), each));
   const inRow = dated && changeInRow(reading, passage);
   if (inRow) return [inRow];
   if (mentions.length === 0 || stated.some(({ subjects, agent }) => subjects.length > 0 && !agent)) return stated;
