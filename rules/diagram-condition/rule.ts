@@ -15,7 +15,7 @@ export default defineRule({
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
     const swapped = answersIn(bound).filter(({ agrees }) => !agrees);
-    return findingsOf(swapped, ({ drawing, decision, edge, target, branch, test, spelt }) => {
+    return findingsOf(swapped, ({ drawing, decision, edge, target, branch, test, holds, spelt }) => {
       const [step = branch] = stepsOf(drawing, target);
       return findingAt(bound, [edge, decision, target], {
         certainty: spelt && certaintyOf(drawing, target) === 'exact' ? 'exact' : 'lexical',
@@ -23,7 +23,7 @@ export default defineRule({
           routine: routineName(branch.routine),
           answer: edge.text,
           test,
-          holds: !edge.cues.includes('yes'),
+          holds,
           step: drawnStep(target, step),
         }),
         binding: whyBound(drawing),

@@ -34,10 +34,10 @@ async function ofRelation(bound: BoundDiagram, edge: DiagramEdge): Promise<Confi
   );
 }
 
-function ofAnswer(bound: BoundDiagram, { drawing, edge, target, branch, test }: Answer): Confirmation {
+function ofAnswer(bound: BoundDiagram, { drawing, target, branch, test, holds }: Answer): Confirmation {
   const [step = branch] = stepsOf(drawing, target);
   return {
-    message: messages.answerAgrees({ routine: routineName(branch.routine), test, holds: edge.cues.includes('yes') }),
+    message: messages.answerAgrees({ routine: routineName(branch.routine), test, holds }),
     unchecked: messages.edgeRest({ rest: 'ends' }),
     binding: whyBound(drawing),
     evidence: [pointerToStep(bound.snapshot, branch), ...evidenceFor(bound, target, step)],

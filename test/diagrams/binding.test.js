@@ -178,6 +178,31 @@ def deploy_site():
   ]);
 });
 
+it('reports a lone member that a plainly named class lacks, when the text points to its file', async () => {
+  const source = { 'src/tray.ts': 'export class Tray {\n  ejectSheet() {}\n}' };
+  const diagram = fence('classDiagram\nclass Tray {\n+foldSheet()\n}');
+  expect(await rulesOf(source, `In \`src/tray.ts\`:\n\n${diagram}`)).toEqual(['error diagram-unknown-name']);
+  expect(await rulesOf(source, diagram)).toEqual([]);
+});
+
+it('supports a message only from its sender’s own code', async () => {
+  const source = {
+    'crew.py': `class CrewChief:
+    def lead_shift(self):
+        self.open_gates()
+        self.check_tools()
+        self.close_gates()
+
+class YardHand:
+    def check_tools(self):
+        pass
+`,
+  };
+  const messages = ['CrewChief->>CrewChief: open_gates()', 'YardHand->>YardHand: check_tools()'];
+  const { results } = await check(source, `\`lead_shift\`:\n\n${fence(['sequenceDiagram', ...messages].join('\n'))}`);
+  expect(results.filter(({ status }) => status === 'supported').map(({ doc }) => doc.line)).toEqual([5]);
+});
+
 it('leaves what it cannot decide to a reader, with the outline', async () => {
   const [result] = (await check(JOBS, `\`perform_job\` in short:\n\n${fence('flowchart LR\nThink --> Act --> Rest')}`))
     .results;
