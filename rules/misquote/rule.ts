@@ -90,7 +90,7 @@ export default defineRule({
       const [first, ...rest] = findingsOf(quote, fence, faults);
       further = rest;
       const outcome = first ?? (await withoutFault(quote, fence, faults.length > 0));
-      return outcome && { ...outcome, tied: comparison.isCopy };
+      return outcome && { ...outcome, surelyOwn: comparison.isCopy };
     }
 
     const outcome = await judgedInSource(context, claim, (snapshot) => judge(block, snapshot));

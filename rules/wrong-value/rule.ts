@@ -28,7 +28,7 @@ async function byName(claim: SettingClaim, found: NamedValue): Promise<Judgement
   const shown = {
     binding,
     evidence: evidenceOf(snapshot, facts),
-    tied: via === 'cited' || (via !== 'anywhere' && direct && cue === 'default'),
+    surelyOwn: via === 'cited' || (via !== 'anywhere' && direct && cue === 'default'),
   };
   if (found.agrees) {
     const message = valueAgrees({ name, actual: actual[0] ?? '' });

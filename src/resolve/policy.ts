@@ -44,7 +44,7 @@ export function contradiction(finding: Finding, certainty: Certainty, cues: Cues
 
 export type Judgement = Outcome & {
   /** The source itself shows that the claim is about it, even if the text further off is about another product. */
-  tied?: boolean;
+  surelyOwn?: boolean;
   /** It is plainly stated as a fact, even if the text further off sets an exercise. */
   factual?: boolean;
 };
@@ -59,7 +59,7 @@ export async function judgedInSource(
   const judgement = await judge(snapshot ?? context.source.head);
   if (!judgement) return undefined;
   if (!snapshot) return { status: 'unverified', reason: why };
-  const { tied, factual, ...outcome } = judgement;
+  const { surelyOwn, factual, ...outcome } = judgement;
   const past = outcome.status === 'contradicted' && pastAt(context, place);
   if (past) return { status: 'unverified', reason: past };
   const attribution = await attribute(context, place);
@@ -67,7 +67,7 @@ export async function judgedInSource(
   if (attribution.about === 'source' || (attribution.about === 'dependency' && attribution.reach === 'word'))
     return outcome;
   // An exercise may well state a true fact, but agreement with another product is chance.
-  if (outcome.status === 'supported' && (tied || attribution.about === 'exercise')) return outcome;
-  if (attribution.reach === 'surroundings' && (attribution.about === 'exercise' ? factual : tied)) return outcome;
+  if (outcome.status === 'supported' && (surelyOwn || attribution.about === 'exercise')) return outcome;
+  if (attribution.reach === 'surroundings' && (attribution.about === 'exercise' ? factual : surelyOwn)) return outcome;
   return { status: 'unverified', reason: attribution.why };
 }

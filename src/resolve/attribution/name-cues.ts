@@ -226,11 +226,12 @@ export async function cuesOfName(
   if (past || slip || !passage) return supposing(past) ?? {};
   const cue = negatorNear(passage, claim.name);
   if (cue) return { supposed: true, why: aboutNegation({ cue }) };
-  // A page that calls a name an old one once may go on to explain it.
+  // A page that calls a name an old one may go on to quote the code that still has it.
   const explained = placesOf(context, claim)
     .map((place) => pastAt(context, place))
     .find(Boolean);
-  if (explained) return { loose: true, why: explained };
+  if (explained && (await lookup.snapshot.filesWith(claim.name.parts.join('.'))).length > 0)
+    return { loose: true, why: explained };
   const { column } = cellsAround(context.chapter, claim.block);
   const isListed = column !== undefined && headsExamples(blockAt(context.chapter, column).prose.text);
   const example = (isListed || isExample(passage, claim.name)) && nameIsExample({ name: claim.name.parts.join('.') });
