@@ -9,8 +9,11 @@ function rewrittenLines(folder, commit) {
   const patch = git(folder, ['show', '--format=', '--unified=0', '--no-renames', commit]).toString();
   return patch.split(/^diff --git /m).flatMap((file) => {
     const path = /^--- a\/(.*)$/m.exec(file)?.[1];
-    const hunks = [...file.matchAll(/^@@ -(\d+) \+\d+ @@.*\n-(.*)\n\+(.*)/gm)];
-    return hunks.map(([, line, before, after]) => ({ path, line: Number(line), before, after }));
+    return [...file.matchAll(/^@@ -(\d+).*\n((?:-.*\n)+)((?:\+.*\n)+)/gm)].flatMap(([, line, removed, added]) => {
+      const [before, after] = [removed, added].map((text) => text.trimEnd().replace(/^./gm, '').split('\n'));
+      if (before.length !== after.length) return [];
+      return before.map((text, at) => ({ path, line: Number(line) + at, before: text, after: after[at] }));
+    });
   });
 }
 
@@ -54,7 +57,7 @@ export function docFixes({ folder, head, isChapter }, most) {
         isChapter(each.path ?? '') &&
         gone.length === 1 &&
         come.length === 1 &&
-        [...gone, ...come].every(isSpeltLikeCode);
+        [...gone, ...come].some(isSpeltLikeCode);
       return isSwap && inProduct(folder, commit, come[0]) ? { commit, ...each, wrong: gone[0], right: come[0] } : [];
     })[0];
     if (fix) fixes.push(fix);

@@ -10,8 +10,7 @@ export const variableOfPage = note<{ name: string }>('variable-of-page', {
   zh: ({ name }) => `源码不读取 \`${name}\`，但本页自己的代码会读取它。`,
 });
 
-export const variableMayBeBuilt = note<{ name: string; prefix: string }>('variable-may-be-built', {
-  en: ({ name, prefix }) =>
-    `The source does not spell out \`${name}\`, but builds names that begin with \`${prefix}_\`.`,
-  zh: ({ name, prefix }) => `源码中没有写出 \`${name}\`，但会拼出以 \`${prefix}_\` 开头的名称。`,
+export const variableMayBeBuilt = note<{ name: string; pattern: string }>('variable-may-be-built', {
+  en: ({ name, pattern }) => `The source does not spell out \`${name}\`, but builds names of the form \`${pattern}\`.`,
+  zh: ({ name, pattern }) => `源码中没有写出 \`${name}\`，但会拼出形如 \`${pattern}\` 的名称。`,
 });

@@ -3,7 +3,7 @@ import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
-import { buildsNamesFrom, variablesOf } from '../../src/source/usage/variables.js';
+import { buildsNamesFrom, buildsNamesTo, variablesOf } from '../../src/source/usage/variables.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeAbsentWord } from '../common/names/identifier.js';
 import { productFilesWith } from '../common/usage/history.js';
@@ -33,6 +33,8 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const [name = ''] = claim.name.parts;
   const seen = await findUse(lookup, name);
   if (seen && (await productFilesWith(lookup.snapshot, name)).length > 0) return supportedBy(seen, name);
+  const ending = await buildsNamesTo(lookup.snapshot, name);
+  if (ending) return { status: 'unverified', reason: variableMayBeBuilt({ name, pattern: `*${ending}` }) };
   const removed = await judgeRemoved(lookup, 'variable', name);
   if (removed) return removed;
   if (isReadByPage(lookup, name)) return { status: 'unverified', reason: variableOfPage({ name }) };
@@ -42,7 +44,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const isCalledVariable = claim.noun === 'variable' || /env|环境变量/i.test(lookup.context.chapter.document.text);
   if (!own || !isCalledVariable || isPlaceholder(name)) return judgeAbsentWord(lookup, claim, name);
   const prefix = await builtFrom(lookup, name, own);
-  if (prefix) return { status: 'unverified', reason: variableMayBeBuilt({ name, prefix }) };
+  if (prefix) return { status: 'unverified', reason: variableMayBeBuilt({ name, pattern: `${prefix}_*` }) };
   const family = (await variablesOf(lookup.snapshot)).filter((each) => each.name.startsWith(`${own}_`));
   return judgeMissing(lookup, {
     what: 'variable',

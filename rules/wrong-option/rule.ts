@@ -26,6 +26,8 @@ const NAME_HEADER =
   /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
 const TYPE_HEADER = /^(?:type|类型)$/i;
 const FEWEST_ROWS = 3;
+/** A shorter table may well mix the fields of several types. */
+const FEWEST_TO_DOUBT = 5;
 
 function match(chapter: Chapter): OptionCell[] {
   const textAt = (block = -1) => chapter.document.blocks[block]?.prose.text ?? '';
@@ -81,7 +83,11 @@ async function judgeName(lookup: Lookup, { name, table }: OptionCell, fits: Fit[
   const holders = await productFilesWith(lookup.snapshot, name);
   const isAlone = [...table.keys()].every((each) => each === name || root.fields.has(each));
   const mayHave = fits.some((fit) => fit.root.open || fit.root.fields.has(name) || holders.includes(fit.root.at.path));
-  if (!isAlone || mayHave || holders.length === 0) return undefined;
+  // When the text names the table's owner, `unknown-member` judges the row.
+  const hasOwner = lookup.context.chapter.claims.some(
+    (each) => each.block === lookup.place.block && each.kind === 'symbol' && each.owner,
+  );
+  if (!isAlone || table.size < FEWEST_TO_DOUBT || hasOwner || mayHave || holders.length === 0) return undefined;
   const known = [...root.fields.keys()].filter((each) => !table.has(each));
   const binding = tiedByKeys({ schema: root.name });
   return judgeMissing(lookup, {

@@ -6,6 +6,8 @@ const HEADING =
   /^[ \t>]{0,20}(?:[-*] )?#{1,6}[ \t]+(.{1,300})|^(.{1,300})\r?\n(?:=+|-+)[ \t]*$|<h[1-6][^>]{0,200}>([\s\S]{1,300}?)<\/h/gm;
 const GIVEN_ID =
   /\{:? ?#([^\s}]{1,200})|\[#([^\s\]]{1,200})\]|\b(?:id|name|title|anchor) ?= ?\{?["']?([^"'>\n]{1,200})|^\(([\w-]{1,200})\)=/gm;
+/** Mintlify gives each documented parameter an anchor. */
+const PARAMETER = /<(?:Param|Response)Field\s+\w{1,9}=["']([^"'\n]{1,200})/g;
 /** Directives and components that put headings into a page when the site is built. */
 const GENERATES =
   /^:::[ \t]+\w+\.[\w.]+|^\[\[autodoc\]\]|<!--@include|^import [^\n]{1,300}\.mdx?['"]|^#{1,6} .*\{\{|^```\{(?:include|eval-rst|auto)/m;
@@ -33,9 +35,10 @@ export function anchorsIn(text: string): PageAnchors {
   const titles = allMatches(text, /^title: (.{1,300})|\[\[([\w.-]{1,200})\]\]/gm).flatMap((match) =>
     match.slice(1).filter(Boolean),
   );
+  const parameters = allMatches(text, PARAMETER).map(([, name]) => `param-${name}`);
   return {
     headings,
-    anchors: [...new Set([...headings.flatMap(readingsOf), ...given, ...titles].map(lettersOf))],
+    anchors: [...new Set([...headings.flatMap(readingsOf), ...given, ...titles, ...parameters].map(lettersOf))],
     open: GENERATES.test(text) || hasInclude(text.replace(/^[ \t]*```[\s\S]*?^[ \t]*```/gm, '')),
   };
 }

@@ -18,7 +18,9 @@ Nets
 
 <a name="old_spot"></a>
 
-[a](#fish--chips-in-v12) [b](#fish-chips-in-v1-2) [c](#mesh) [d](#%E9%B1%BC-的种类) [e](#nets_1) [f](#old_spot) [g](#top) [h](#lines)
+<ParamField path="bait" />
+
+[a](#fish--chips-in-v12) [b](#fish-chips-in-v1-2) [c](#mesh) [d](#%E9%B1%BC-的种类) [e](#nets_1) [f](#old_spot) [g](#top) [i](#param-bait) [h](#lines)
 `;
   expect(await found(SOURCE, doc)).toEqual(['error #lines']);
 });

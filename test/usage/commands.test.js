@@ -95,11 +95,14 @@ test('a renamed flag is an error though a script still passes it', async () => {
 });
 
 test("a variable with the product's prefix must be read, unless the page reads it or the code builds it", async () => {
-  const source = { ...MANIFEST, 'cli.js': "use(process.env.HERON_POND, process.env['HERON_BAIT_' + kind]);" };
+  const source = {
+    ...MANIFEST,
+    'cli.js': "use(process.env.HERON_POND, process.env['HERON_BAIT_' + kind], process.env[bird + '_SECRET']);",
+  };
   const doc =
     fence(
       'sh',
-      'export HERON_POND=a\nHERON_LAKE=b heron\ndocker run -e HERON_RIVER=c heron\nexport HERON_BAIT_WORM=d OTHER_TOKEN=e',
+      'export HERON_POND=a\nHERON_LAKE=b heron\ndocker run -e HERON_RIVER=c heron\nexport HERON_BAIT_WORM=d OTHER_TOKEN=e\nexport HERON_SECRET=g',
     ) + fence('sh', 'export HERON_CHECKOUT=f\ncd $HERON_CHECKOUT');
   expect(await found(source, doc)).toEqual(['error HERON_LAKE', 'error HERON_RIVER']);
 });

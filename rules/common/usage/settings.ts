@@ -42,9 +42,10 @@ export async function judgeKey(
   const { root, schema, certainty } = first;
   const elsewhere = await pathToKey(root, key);
   const isInProduct = (await productFilesWith(snapshot, key)).length > 0;
+  // Data is often written out by hand, with more keys than the type that it comes from. Settings are read by their schema.
+  if (isInProduct && !isAboutSettings(`${root.name} ${root.at.path}`)) return undefined;
   // With few keys to go by, a name that the source has may belong to a schema that was not found.
-  if (certainty === 'lexical' && (isInProduct ? !elsewhere || !isAboutSettings(root.name) : !isDistinctive(key)))
-    return undefined;
+  if (certainty === 'lexical' && (isInProduct ? !elsewhere : !isDistinctive(key))) return undefined;
   return judgeMissing(lookup, {
     what: 'setting',
     name: key,

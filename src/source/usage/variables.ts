@@ -54,3 +54,15 @@ export async function buildsNamesFrom(snapshot: Snapshot, prefix: string): Promi
   }
   return false;
 }
+
+/** Whether the product makes names of variables that end as this one does, as in `provider.upper() + "_API_KEY"`. */
+export async function buildsNamesTo(snapshot: Snapshot, name: string): Promise<string | undefined> {
+  for (const { index } of allMatches(name, /_/g)) {
+    const ending = name.slice(index);
+    const built = new RegExp(`(?:\\+ ?['"]|\\}|%s)${ending}['"\`]`);
+    for (const path of (await snapshot.filesWith(ending)).filter((each) => !isSidePath(each))) {
+      if (built.test((await snapshot.read(path)) ?? '')) return ending;
+    }
+  }
+  return undefined;
+}
