@@ -56,9 +56,6 @@ export const isSampleLanguage = (language: string): boolean =>
 export const isTextLanguage = (language: string): boolean =>
   /^(?:|te?xt|plain(?:text)?|md|markdown|prompt)$/.test(language);
 
-/** Whether fences in a language hold data as a program sends or stores it. */
-export const isPayloadLanguage = (language: string): boolean => /^json[c5]?$/.test(language);
-
 const PROGRAMMING =
   /^(?:[cm]?[jt]sx?|javascript|typescript|py|python|rs|rust|go|golang|java|kotlin|c|cpp|csharp|ruby|swift|php|vue)$/;
 

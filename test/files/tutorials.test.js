@@ -55,3 +55,19 @@ test('lines that name nothing are wrong when they are blank, or are miscited els
   expect(await faults('It starts at `src/pool.py:2`.')).toEqual([]);
   expect(await faults('`Solo` (`src/pool.py:2`)\n\n# Next\n\nIt starts at `src/pool.py:2`.')).toHaveLength(2);
 });
+
+test('a path that is given as a place says when only its existence was checked', async () => {
+  const row = (cell) => `| Step | Location |\n| - | - |\n| ${cell} | \`src/pool.py\` |`;
+  const uncheckedOf = async (doc) => (await checkText({ source, doc, kinds: ['path'] })).results[0].unchecked;
+  expect(await uncheckedOf(row('`Solo`'))).toBeUndefined();
+  expect(await uncheckedOf(row('Timeouts'))).toContain('Whether the file holds');
+});
+
+test("a quote is not cited at its twin's lines", async () => {
+  const shared = ['    hooks.on_start()', '    result = take_step()'];
+  const code = ['def retry():', ...shared, ...Array(20).fill(''), 'def once():', ...shared, '    save_result(result)'];
+  const doc = (lines) => fence('python', `# loop.py:${lines}`, ...shared, '    save_result(result)');
+  const count = async (lines) =>
+    findings(await checkText({ source: { 'loop.py': code.join('\n') }, doc: doc(lines), kinds: ['citation'] })).length;
+  expect([await count('1-3'), await count('24-27')]).toEqual([1, 0]);
+});
