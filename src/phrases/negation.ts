@@ -69,8 +69,12 @@ export function denialOf(passage: Passage, words: Stretch): string | undefined {
 export const negationIn = (clause: string): string | undefined => cueOf(IN_CLAUSE, clause);
 
 /** Words in the clause of a name that deny something, and so perhaps the name. */
-export const negatorNear = (passage: Passage, words: Stretch): string | undefined =>
-  negationIn(clauseBefore(passage, words)) ?? cueOf(PREDICATE, around(passage, words).after);
+export function negatorNear(passage: Passage, words: Stretch): string | undefined {
+  const { before, after } = around(passage, words);
+  const clause = clauseBefore(passage, words);
+  // The last item of "does not have a, b, or c" stands in the clause of the first.
+  return negationIn(/^n?or /.test(clause) ? before : clause) ?? cueOf(PREDICATE, after);
+}
 
 const [OF_VERB, NEVER, NEAR_VERB] = [anyOf(NEGATION.ofVerb), anyOf(NEGATION.never), anyOf(NEGATION.nearVerb)];
 

@@ -52,6 +52,8 @@ test('strings, flags and variables are held against their families', async () =>
 test.each([
   'Knex runs `beforeMigrate` first.',
   '在 Zorblax 里对应 `beforeMigrate`。',
+  'It does not have timers, queues, or a separate `beforeMigrate`.',
+  'See [`beforeMigrate`](https://example.com/api).',
   'Should there be a `beforeMigrate`?',
   'It would be nice to have `beforeMigrate`.',
   'The user types "please call `beforeMigrate` for me" and waits.',

@@ -29,7 +29,7 @@ export async function judgeAbsentString(lookup: Lookup, claim: SymbolClaim): Pro
   const nearest = await nearestString(lookup, text, family);
   const called = claim.noun === 'event' || claim.noun === 'tool' ? claim.noun : undefined;
   const absence = { what: prefix ? ('prefix' as const) : (called ?? ('string' as const)), name: text, nearest };
-  const isQuotedName = !inner && /^\w+$/.test(text) && isDistinctive(text);
+  const isQuotedName = !inner && /^\w+$/.test(text) && !/\d{3}/.test(text) && isDistinctive(text);
   const suspect = isQuotedName || called !== undefined || prefix === true;
   // Words joined by hyphens are more often a term of the author's than a string of the source's.
   // One with a digit is more often data, such as the id of a model.

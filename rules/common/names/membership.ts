@@ -6,10 +6,9 @@ import type { Outcome } from '../../../src/model/rule.js';
 import type { Located } from '../../../src/model/source.js';
 import { fateOfMember } from '../../../src/resolve/name-fate.js';
 import { declarationsInScope, isType } from '../../../src/resolve/names/declared.js';
-import { membershipIn } from '../../../src/resolve/names/members.js';
 import { groundsModule, groundsNamesakes, groundsOwner } from '../../../src/resolve/names/messages.js';
 import { type Nearest, nearestSpelling } from '../../../src/resolve/names/nearest.js';
-import { membersOf, type Owners } from '../../../src/resolve/names/owners.js';
+import { membersOf } from '../../../src/resolve/names/owners.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
@@ -145,18 +144,4 @@ export async function judgeMember(
     suspect: true,
     fate: removed,
   });
-}
-
-export async function findMember(lookup: Lookup, owners: Owners, word: string): Promise<Outcome | undefined> {
-  return confirmed(lookup, await membershipIn(lookup, owners, word), word);
-}
-
-export async function judgeAbsentMember(
-  lookup: Lookup,
-  claim: SymbolClaim,
-  owners: Owners,
-  word: string,
-  meant: boolean,
-): Promise<Outcome | undefined> {
-  return judgeMember(lookup, claim, await membershipIn(lookup, owners, word), word, meant);
 }

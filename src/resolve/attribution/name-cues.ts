@@ -223,6 +223,10 @@ export async function cuesOfName(
   }
   const past = pastAt(context, claim);
   const passage = passageAt(context.chapter, claim);
+  // The text of a link is the linked page's name, however like a real one it is spelt.
+  const link = passage?.prose.marks.find(({ url, from, to }) => url && from <= claim.name.from && claim.name.to <= to);
+  const linked = link && !isExact && linkOutOf(context, [claim.block], (url) => url === link.url?.toLowerCase());
+  if (linked && !past) return suggesting(linked) ?? {};
   if (past || slip || !passage) return supposing(past) ?? {};
   const cue = negatorNear(passage, claim.name);
   if (cue) return { supposed: true, why: aboutNegation({ cue }) };

@@ -4,7 +4,7 @@ import type { LineRange } from '../../model/position.js';
 import type { Located } from '../../model/source.js';
 import { mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
 import { inferredMember } from '../../source/links/definitions.js';
-import { isConstructor } from '../../source/links/known-types.js';
+import { isInitialiser } from '../../source/links/known-types.js';
 import { childrenOf } from '../../source/links/located.js';
 import { membersOfType } from '../../source/links/members.js';
 import { moduleNamed, passesOnAll, spellsAllNames } from '../../source/links/modules.js';
@@ -22,7 +22,7 @@ const holds = (range: LineRange, line: number) => range.line <= line && line <= 
 async function nestedIn({ snapshot }: Lookup, owner: Located, word: string): Promise<Related> {
   const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter(({ line }) => holds(owner, line));
   const children = uses.length > 0 && owner.kind === 'class' ? await childrenOf(snapshot, owner) : [];
-  const methods = children.filter(({ hasBody, name }) => hasBody && !isConstructor(name));
+  const methods = children.filter(({ hasBody, name }) => hasBody && !isInitialiser(name));
   const use = uses.find(({ line }) => !methods.some((method) => holds(method, line)));
   return use && { as: 'nested', at: { ...use, endLine: use.line }, owner: owner.name };
 }
@@ -30,7 +30,7 @@ async function nestedIn({ snapshot }: Lookup, owner: Located, word: string): Pro
 /** Authors name a class's options with the class. */
 async function optionOf({ snapshot }: Lookup, owner: Located, word: string): Promise<Related> {
   const { members } = owner.kind === 'class' ? await snapshot.members(owner) : { members: [] };
-  for (const builder of members.filter(({ name }) => isConstructor(name))) {
+  for (const builder of members.filter(({ name }) => isInitialiser(name))) {
     const parameters = builder.parameters ?? [];
     if (parameters.some(({ name }) => name === word)) return { as: 'option', at: builder, owner: owner.name };
     for (const { name, type } of parameters) {

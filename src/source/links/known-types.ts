@@ -51,4 +51,4 @@ export const isWrapperType = (name: string): boolean =>
   TRANSPARENT.has(name) || /^(?:ReturnType|Promise|Option|Arc|Rc|Box|Mutex|RwLock|RefCell|None)$/.test(name);
 
 /** Whether a method builds its class. */
-export const isConstructor = (name: string): boolean => /^(?:constructor|__init__|__post_init__|new)$/.test(name);
+export const isInitialiser = (name: string): boolean => /^(?:constructor|__init__|__post_init__|new)$/.test(name);
