@@ -64,3 +64,20 @@ export function layOut({ name, source, head, docs }, clones, folder) {
   const asArgument = (path) => (existsSync(join(folder, path)) ? path : `${path}*.md`);
   return { name, folder, docs: docs.paths.map(asArgument), chapters, clone: cloneOf(source, clones), head };
 }
+
+/** Puts a work tree at a commit. */
+export function moveTo(folder, commit) {
+  git(folder, ['update-ref', '--no-deref', 'HEAD', commit]);
+  git(folder, ['read-tree', 'HEAD']);
+  // Where a clone lacks some blobs, this fails after it has written the rest.
+  spawnSync('git', ['-C', folder, 'checkout-index', '--all', '--force', '--index']);
+  git(folder, ['clean', '--quiet', '--force', '-d']);
+}
+
+/** Checks out a project whose docs lie beside its source. */
+export function checkOut(project, clones, folder) {
+  git('.', ['clone', '--quiet', '--shared', '--no-checkout', cloneOf(project.source, clones), folder]);
+  git(folder, ['remote', 'set-url', 'origin', `https://github.com/${project.source}.git`]);
+  moveTo(folder, project.head);
+  return { ...project, folder };
+}

@@ -5,7 +5,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import picomatch from 'picomatch';
 import { checkIn } from './check.js';
-import { cloneOf, filesAt, git, writeFiles } from './clones.js';
+import { checkOut, filesAt, git, writeFiles } from './clones.js';
 import { CHANGES } from './code-changes.js';
 import { docFixes } from './doc-fixes.js';
 import { seeded } from './random.js';
@@ -35,13 +35,10 @@ const scratch = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
 const cache = join(scratch, 'cache');
 
-function checkOut({ name, source, head, docs }) {
-  const folder = join(scratch, name);
-  git(scratch, ['clone', '--quiet', '--shared', '--no-checkout', cloneOf(source, clones), folder]);
-  git(folder, ['remote', 'set-url', 'origin', `https://github.com/${source}.git`]);
-  git(folder, ['checkout', '--quiet', '--detach', head]);
-  const inDocs = picomatch(docs.flatMap((each) => [each, `${each}/**`]));
-  return { name, folder, head, docs, isChapter: (path) => /\.mdx?$/.test(path) && inDocs(path) };
+function openProject(entry) {
+  const inDocs = picomatch(entry.docs.flatMap((each) => [each, `${each}/**`]));
+  const isChapter = (path) => /\.mdx?$/.test(path) && inDocs(path);
+  return { ...checkOut(entry, clones, join(scratch, entry.name)), isChapter };
 }
 
 const findingsOf = (folder, args) =>
@@ -122,7 +119,7 @@ function summary(rows) {
 }
 
 const listed = JSON.parse(readFileSync(new URL('projects.json', import.meta.url), 'utf8'));
-const projects = listed.filter(({ name }) => flags.projects?.split(',').includes(name) ?? true).map(checkOut);
+const projects = listed.filter(({ name }) => flags.projects?.split(',').includes(name) ?? true).map(openProject);
 mkdirSync(flags.out, { recursive: true });
 for (const part of Object.keys(PARTS).filter((each) => flags.only.split(',').includes(each))) {
   const rows = projects.flatMap((project) => PARTS[part](project).map((row) => ({ project: project.name, ...row })));

@@ -11,7 +11,7 @@ import { plantedDiagrams } from './planted-diagrams.js';
 import { plantReferences } from './planted-references.js';
 import { plantedReleases } from './planted-releases.js';
 import { seeded } from './random.js';
-import { measureSpeed } from './speed.js';
+import { measureSpeed, SPEED_ROWS } from './speed.js';
 
 const CHANGELOG = { source: 'anthropics/claude-agent-sdk-python', head: 'v0.2.82' };
 const SAMPLE = { error: 60, warning: 30 };
@@ -20,6 +20,8 @@ const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     only: { type: 'string', default: 'speed,editor,evidence,states,recall,sample' },
+    rows: { type: 'string', default: SPEED_ROWS.join() },
+    repeats: { type: 'string', default: '3' },
     courses: { type: 'string' },
     seed: { type: 'string', default: '1' },
     out: { type: 'string', default: 'bench/out' },
@@ -27,6 +29,11 @@ const { values: flags, positionals } = parseArgs({
 });
 const clones = resolve(positionals[0] ?? process.env.CORPUS_REPOS ?? 'bench/clones');
 const seed = Number(flags.seed);
+const [speedRows, repeats] = [flags.rows.split(','), Number(flags.repeats)];
+if (!speedRows.every((row) => SPEED_ROWS.includes(row)) || !Number.isInteger(repeats) || repeats < 1) {
+  console.error(`--rows takes any of ${SPEED_ROWS.join(', ')}, and --repeats a whole number from 1.`);
+  process.exit(2);
+}
 const wanted = (part) => flags.only.split(',').includes(part);
 const listed = JSON.parse(readFileSync(new URL('courses.json', import.meta.url), 'utf8'));
 const chosen = listed.filter(({ name }) => flags.courses?.split(',').includes(name) ?? true);
@@ -107,7 +114,7 @@ function drawSample(runs) {
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}, seed ${seed}`);
-if (wanted('speed')) showLimits(measureSpeed(layOut(listed[0], clones, join(scratch, 'speed')), scratch));
+if (wanted('speed')) showLimits(measureSpeed(speedRows, { course: listed[0], clones, scratch, repeats }));
 if (wanted('editor')) showLimits(await measureEditor(layOut(listed[0], clones, join(scratch, 'editor')), seed));
 if (wanted('evidence')) showLimits(measureEvidence(layOut(listed[0], clones, join(scratch, 'evidence')), scratch));
 if (wanted('states'))
