@@ -44,7 +44,7 @@ export const VERBS: readonly Verb[] = [
     passive: 'added|introduced|new(?= in)|first appear(?:s|ed)|landed|arrived',
     zh: '新增|新加入?|引入|增加|添加|加入',
   },
-  { change: 'added', active: 'new' },
+  { change: 'added', active: 'new(?! (?:version|release)\\b)' },
   {
     change: 'added',
     active: 'expos(?:es?|ed)|export(?:s|ed)?|implement(?:s|ed)?|supports?|brings|brought|ships|shipped',

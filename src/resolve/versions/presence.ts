@@ -4,7 +4,7 @@ import type { ChangeClaim, Subject } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Located, Snapshot } from '../../model/source.js';
-import { isTestPath } from '../../source/file-kinds.js';
+import { isCodeOrConfig, isTestPath } from '../../source/file-kinds.js';
 import { matchPath } from '../path-match.js';
 import { qualifiedName } from './declaration-changes.js';
 import { type Release, snapshotAt } from './releases.js';
@@ -73,6 +73,16 @@ async function definitionsIn(snapshot: Snapshot, path: string, text: string): Pr
 export const isOwnedBy = ({ key }: Definition, owner: string | undefined): boolean =>
   owner !== undefined && key.split('.').slice(0, -1).includes(owner);
 
+/** The first file of the module that a name spells, as `pool.limits` does `pool/limits`. Its own code need not name it. */
+async function moduleNamed(snapshot: Snapshot, { parts }: NameMention): Promise<Definition | undefined> {
+  const key = parts.join('/');
+  const isIt = (path: string) => `/${path.replace(/\.\w+$/, '')}/`.includes(`/${key}/`);
+  const path = [...(await snapshot.entries()).keys()].find(
+    (each) => each.includes(key) && isIt(each) && isCodeOrConfig(each) && !isTestPath(each),
+  );
+  return path === undefined ? undefined : { key: parts.join('.'), commit: snapshot.commit, path, line: 1, endLine: 1 };
+}
+
 export async function presenceOf(snapshot: Snapshot, sought: Sought): Promise<Presence> {
   const { commit } = snapshot;
   const { subject, text, owner } = sought;
@@ -93,6 +103,8 @@ export async function presenceOf(snapshot: Snapshot, sought: Sought): Promise<Pr
   }
   const holders = await productFiles(snapshot, sought);
   const [use] = await snapshot.occurrences(text, { paths: holders, limit: 1 });
+  const module = !use || subject.parts.length > 1 ? await moduleNamed(snapshot, subject) : undefined;
+  if (module) return { at: module, definitions: [module], common: false };
   if (!use) return { definitions: [], common: false };
   const withOwner = new Set(owner && holders.length > MOST_FILES ? await snapshot.filesWith(owner) : holders);
   const files = subject.form === 'identifier' ? holders.filter((path) => withOwner.has(path)) : [];

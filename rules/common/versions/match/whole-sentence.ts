@@ -21,8 +21,6 @@ export function asWholeSentence({ prose }: Passage, skeleton: Skeleton, words: C
     .slice(0, MOST_CLAUSES)
     .map(({ index }) => index);
   const verb = prose.text.slice(words.verb.from, words.verb.to);
-  // "The new version" tells the time, and is no word of change.
-  if (/^new$/i.test(verb) && speaksOfNewVersion(opening)) return words;
   for (const end of [...ends, ...(opening.length < LONGEST ? [opening.length] : [])].reverse()) {
     const [text, whole] = [opening.slice(0, end), skeleton.stretch(0, end)];
     if (whole.to < words.verb.to || !isDated(text) || text.match(LISTS)?.length !== 1) continue;
