@@ -4,7 +4,7 @@ import { code } from '../../src/model/wording.js';
 export const diagramCommentUnread = problem<{ comment: string }>('diagram-comment-unread', {
   en: ({ comment }) => ({
     message: `The comment ${code(comment)} is not understood.`,
-    impact: 'It ties and waives nothing.',
+    impact: 'It binds and waives nothing.',
     fix: 'Write `symbol=NAME`, `node=ID symbol=NAME` with the id of a node, or `omit=SETTING -- reason`.',
   }),
   zh: ({ comment }) => ({
@@ -16,7 +16,7 @@ export const diagramCommentUnread = problem<{ comment: string }>('diagram-commen
 
 export const diagramCommentUnbound = problem<{ symbol: string }>('diagram-comment-unbound', {
   en: ({ symbol }) => ({
-    message: `The comment ties the diagram to ${code(symbol)}, but the source has no such function.`,
+    message: `The comment binds the diagram to ${code(symbol)}, but the source has no such function.`,
     impact: 'The diagram is not held against the code that its author meant.',
     fix: 'Give the function’s present name, or remove the comment.',
   }),

@@ -97,17 +97,19 @@ export async function introducedBy(context: Context, claim: DiagramClaim, snapsh
     const wanted = own.filter((mention) => mention.type === 'file' || mayBeRoutine(mention));
     return wanted.map((mention) => ({
       mention,
-      site: { context, snapshot, place: { block, passage, span: mention.span } },
+      lookup: { context, snapshot, place: { block, passage, span: mention.span } },
     }));
   });
   const pointed: Pointed[] = [];
   const nearest = mentions.slice(0, MOST_MENTIONS);
-  for (const { mention, site } of nearest) {
+  for (const { mention, lookup } of nearest) {
     const company = nearest.flatMap((each) =>
-      each.site.place.passage === site.place.passage && each.mention.type === 'name' ? [[...each.mention.parts]] : [],
+      each.lookup.place.passage === lookup.place.passage && each.mention.type === 'name'
+        ? [[...each.mention.parts]]
+        : [],
     );
-    if (mention.type === 'file') pointed.push(...(await pointedByCitation(site, mention)));
-    if (mention.type === 'name') pointed.push(...(await pointedByName(site, mention.parts, company)));
+    if (mention.type === 'file') pointed.push(...(await pointedByCitation(lookup, mention)));
+    if (mention.type === 'name') pointed.push(...(await pointedByName(lookup, mention.parts, company)));
   }
   return pointed;
 }

@@ -51,8 +51,8 @@ const isBareName = (text: string): boolean => /^_*[a-z]\w*$/.test(text);
 /** Whether most of a diagram's steps are bare names of the drawn functions' calls, so that every bare name is meant as one. */
 const drawsBareCalls = memoByObject(({ claim, drawings }: BoundDiagram): boolean => {
   const bare = claim.elements.filter(({ role, text }) => (role === 'node' || role === 'message') && isBareName(text));
-  const tied = bare.filter((element) => drawings.some(({ matches }) => matches.get(element)?.named));
-  return tied.length >= 2 && tied.length * 3 >= bare.length * 2;
+  const matched = bare.filter((element) => drawings.some(({ matches }) => matches.get(element)?.named));
+  return matched.length >= 2 && matched.length * 3 >= bare.length * 2;
 });
 
 const isAmongBareCalls = (bound: BoundDiagram, { span, name }: SymbolClaim): boolean =>

@@ -15,7 +15,7 @@ export type Meaning =
   | { is: 'routine'; routine: Routine }
   | { is: 'type'; declaration: Located }
   | { is: 'module'; path: string }
-  /** An object literal, by the variable that holds it; with no `name`, those that `site` builds and returns. */
+  /** An object literal, by the variable that holds it; with no `name`, those that `at` builds and returns. */
   | { is: 'object'; at: CodePlace; name?: string };
 
 /** One question to a snapshot. `fuel` bounds it, whatever cycles the source's names make. */
