@@ -6,6 +6,7 @@ import type { Snapshot } from '../../src/model/source.js';
 import { isExample, isInSpeech } from '../../src/phrases/supposing.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
+import { matchesOnlyExamples } from '../../src/resolve/files/elsewhere.js';
 import { inForeignTree } from '../../src/resolve/files/foreign-trees.js';
 import { fileAtRunTime, fileLinked } from '../../src/resolve/files/messages.js';
 import { folderOf, type PathIndex, pathIndexOf } from '../../src/resolve/files/path-index.js';
@@ -18,7 +19,7 @@ import { type Fate, fateOf } from './former-path.js';
 import { type Grounds, groundsOf } from './grounds.js';
 import { inventedByChapter } from './invented.js';
 import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUnclaimed } from './messages.js';
-import { isSlipOfPen, nearestPath } from './nearest.js';
+import { isSlipOfPen, knownFolders, nearestPath } from './nearest.js';
 import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
 
 type Verdict =
@@ -103,6 +104,8 @@ async function whyNotOfSource(
   const { file } = claim;
   const foreign = inForeignTree(context, index, file);
   if (foreign || slip) return foreign;
+  const folders = knownFolders(index, path).folders.map((folder) => `${folder}/`);
+  if (file.lines.length === 0 && matchesOnlyExamples(context, path, folders)) return fileUnclaimed({ path });
   if (await isNameInFolder(path, context.source.head)) return fileUnclaimed({ path });
   if (grounds?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUnclaimed({ path });
   const invented = inventedByChapter(context.chapter, index, file.path);

@@ -5,6 +5,7 @@ import type { CodeBlock } from '../../src/model/document.js';
 import { remembered } from '../../src/model/memo.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { matchesOnlyExamples } from '../../src/resolve/files/elsewhere.js';
 import { scopesAround } from '../../src/resolve/scope.js';
 import { isCodeOrConfig, isSampleLanguage, isTestPath, languageOf } from '../../src/source/file-kinds.js';
 import { tokenize } from '../../src/source/lexer/index.js';
@@ -121,7 +122,10 @@ async function searchCited(search: Search, context: Context, claim: QuoteClaim, 
     if (via === 'label' && labels.length === 1 && cited.length === 0) return false;
     // A bare file name over a fence is as often the title of an example.
     const isTitle = !file.path.includes('/') && file.lines.length === 0;
-    for (const each of cited) await search.consider(each.snapshot, each.path, isTitle ? 'text' : via, each.lines);
+    for (const { path, lines, snapshot: at } of cited) {
+      const isNamesake = lines.length === 0 && matchesOnlyExamples(context, file.path, [path]);
+      await search.consider(at, path, isTitle || isNamesake ? 'text' : via, lines);
+    }
   }
   return true;
 }

@@ -26,7 +26,8 @@ const loosely = (text: string) => wordsOf(text.split(/\.|::/).at(-1) ?? '').join
 
 async function compare(snapshot: Snapshot, of: Located, listed: string[]): Promise<Union | undefined> {
   const choices = await choicesOf(snapshot, of);
-  if (!choices) return undefined;
+  // One literal is the tag of a union's member, and no list of choices.
+  if (!choices || choices.members.length < 2) return undefined;
   const { items, members, facts } = choices;
   const isEnum =
     facts.some((fact) => [fact, ...fact.through].some(({ path }) => !isScript(path))) || of.kind === 'enum';

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
 import { checkText, findings } from '../support/check.js';
+import { makeRepository } from '../support/repository.js';
 
 const source = {
   'src/tools/search.ts': 'export const search = () => [];\n',
@@ -70,4 +72,15 @@ test("a quote is not cited at its twin's lines", async () => {
   const count = async (lines) =>
     findings(await checkText({ source: { 'loop.py': code.join('\n') }, doc: doc(lines), kinds: ['citation'] })).length;
   expect([await count('1-3'), await count('24-27')]).toEqual([1, 0]);
+});
+
+test("in a project's own docs, the reader's files are not those of its examples", async () => {
+  const client = "export const client = makeClient({ name: 'demo', retries: 3, region: 'eu' });";
+  const mine = (title) => fence(`ts title="${title}"`, client.replace('3', '5'));
+  const rulesOf = async (doc) => {
+    const { path } = makeRepository({ files: { 'examples/chat/src/api/client.ts': client, 'docs/guide.md': doc } });
+    return findings(await check({ cwd: path, docs: ['docs/guide.md'], cache: false })).map(({ rule }) => rule);
+  };
+  expect(await rulesOf(`${mine('src/api/client.ts')}\n\nThen open \`src/api/server.ts\`.`)).toEqual([]);
+  expect(await rulesOf(mine('examples/chat/src/api/client.ts'))).toEqual(['misquote']);
 });

@@ -5,6 +5,7 @@ import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot } from '../../model/source.js';
 import { isMarkdownFile } from '../../source/conventions.js';
+import { isSidePath } from '../../source/file-kinds.js';
 import { matchIn } from '../path-match.js';
 import { isGenerated } from './generated.js';
 import {
@@ -54,6 +55,10 @@ export async function ownFile(context: Context, written: string, snapshot: Snaps
   const path = [...files, ...folders].find((each) => !isCopy(each));
   return fileBeside(context, written) ?? (path === undefined ? undefined : fileOfCourse({ path }));
 }
+
+/** In a project's own docs, a path that fits only its examples, and does not say so, is that of the reader's file. */
+export const matchesOnlyExamples = ({ course }: Context, written: string, matches: readonly string[]): boolean =>
+  course.insideSource && !isSidePath(written) && matches.length > 0 && matches.every(isSidePath);
 
 export function listedAsOutside({ outsideNames }: Context, { path }: FileMention): Note | undefined {
   const covers = (name: string) => [name, `${name}/**`].some((pattern) => matchesPattern(segmentsOf(pattern))(path));
