@@ -49,11 +49,13 @@ const shown = ({ step, head }: ChapterChecks, evidence: readonly Pointer[]) =>
   Promise.all(evidence.map((each) => showEvidence(step.source, each, EXCERPT_LINES, head.session.lang)));
 
 /** `key` says what is to be reread, in words that outlast the moving of the citations around it. */
+const itemOf = ({ doc }: Placed, key: unknown): string => hashOf(doc.path, key).slice(0, 8);
+
 async function toReread(checks: ChapterChecks, place: Placed, key: unknown, message: string, evidence: Pointer[]) {
   return {
     ...placeOf(place),
     state: 'changed',
-    item: hashOf(place.doc.path, key).slice(0, 8),
+    item: itemOf(place, key),
     message,
     evidence: await shown(checks, evidence),
     diff: await diffOf(checks.step, evidence),
@@ -74,7 +76,13 @@ async function citationEntry(checks: ChapterChecks, place: Placed, found: Follow
   const entry: DriftEntry =
     state === 'changed'
       ? await toReread(checks, place, cites.base, message, evidence)
-      : { ...placeOf(place), state, message, evidence: await shown(checks, evidence) };
+      : {
+          ...placeOf(place),
+          state,
+          item: byHand && itemOf(place, [cites.base]),
+          message,
+          evidence: await shown(checks, evidence),
+        };
   const text = new ChapterText(checks.chapter);
   const placed = edits?.length ? edits.map((edit) => ({ ...text.range(edit.span), text: edit.text })) : undefined;
   return { ...entry, rule: finding?.rule, severity: finding?.severity, fix, cites, edits: placed, byHand, renamed };
@@ -155,7 +163,9 @@ async function weakenedClaims(checks: ChapterChecks, told: ReadonlySet<string>):
     } else if (now || !refuted.some(({ doc }) => startsIn(doc, result.doc))) {
       const message = noLongerSupported({ was: result.message, reason: now?.message })[lang];
       const key = [result.rule, result.evidence.map(({ path, line }) => [path, line])];
-      entries.push(await toReread(checks, result, key, message, await changedAround(step, result.evidence)));
+      const changed = await changedAround(step, result.evidence);
+      // A claim that leans on a citation beside it is lost until that is moved, though its code is the same.
+      if (now || changed.length > 0) entries.push(await toReread(checks, result, key, message, changed));
     }
   }
   return entries;

@@ -22,7 +22,7 @@ export interface Acceptance {
 
 /** The entries to reread that were asked for. A chapter's leave out those that still need a hand. */
 export function acceptedIn({ entries, chapters }: Drift, folder: string, { accept = [], cwd = folder }: Acceptance) {
-  const toReread = entries.filter(({ state }) => state === 'changed');
+  const toReread = entries.filter(({ item }) => item);
   return new Set(
     accept.flatMap((word) => {
       const named = toReread.filter(({ item, id }) => word === item || word === id);
@@ -64,7 +64,7 @@ async function moveChapters(drift: Drift, accepted: ReadonlySet<DriftEntry>, fol
   for (const { path, hash, error } of drift.chapters) {
     if (error || !existsSync(resolve(folder, path))) continue;
     const entries = byChapter.get(path) ?? [];
-    const wanted = entries.filter((each) => (each.state === 'changed' ? accepted.has(each) : each.edits));
+    const wanted = entries.filter((each) => (each.item ? accepted.has(each) : each.edits));
     try {
       const file = await planRewrite(folder, path, encoding, async (text) => editChecked(text, hash, wanted));
       const now = progressAfter(

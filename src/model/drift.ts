@@ -22,7 +22,7 @@ export interface DriftEntry
   extends Pick<Result, 'id' | 'kind' | 'doc' | 'quote' | 'message' | 'fix' | 'evidence' | 'edits' | 'severity'> {
   state: DriftState;
   rule?: string;
-  /** For an entry to reread, what `--accept` calls it. Unlike `id`, it outlasts an edit of the sentence. */
+  /** For an entry to reread or to move by hand, what `--accept` calls it. Unlike `id`, it outlasts an edit of the sentence. */
   item?: string;
   /** How its evidence changed, as unified hunks. */
   diff?: string;

@@ -150,6 +150,17 @@ test('a moved citation that now reads like one to reread is not moved with it', 
   expect(await reworded.left()).toMatchObject([{ state: 'changed', byHand: true, edits: undefined }]);
 });
 
+test('a citation that cannot be rewritten waits for a hand, or for its own item to be accepted', async () => {
+  const text = `\`openPool\` is in \`src/pool.ts\`.\n\n${link('release/v1.0.0', 'L1-L3')}\n`;
+  repository.git('tag', 'release/v1.0.0', 'v1.0.0');
+  const { read, fix, left } = course({ 'a.md': text });
+  await fix({ head: 'v2.0.0', accept: ['a.md'] });
+  const [{ state, byHand, item }] = await left();
+  expect([state, byHand]).toEqual(['moved', true]);
+  await fix({ accept: [item] });
+  expect([read('a.md'), JSON.parse(read('crossreview.drift.json')).finished]).toEqual([text, true]);
+});
+
 test('an item can be accepted after its sentence was rewritten', async () => {
   const { read, write, fix, left } = course({ 'a.md': POOL });
   const { item } = (await left({ head: 'v2.0.0' })).find(({ state, cites }) => state === 'changed' && cites);
