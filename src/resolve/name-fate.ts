@@ -92,7 +92,8 @@ async function firstUseIn(
   for (const sample of samples) {
     if (await lacksCode(source, sample, source.head)) continue;
     const all = await sample.remember(`uses of ${name}`, () => sample.glance(name, MOST_USES));
-    const uses = all.filter(({ path }) => !isSidePath(path));
+    // A workflow or an editor's settings may name anything.
+    const uses = all.filter(({ path }) => !isSidePath(path) && !/^\.[^/]+\//.test(path));
     const [found] = uses;
     const paths = [...new Set(uses.map(({ path }) => path))];
     if (found)

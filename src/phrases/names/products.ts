@@ -93,6 +93,7 @@ const RIVALS = [
   ),
   nounBetween(/(?:)/, / vs\b| ?(?:相比|的?对比|则)/),
 ];
+const WITHIN_SENTENCE = [nounBetween(/[a-z,] |\p{sc=Han} ?/u, /(?:)/), nounBetween(/^/, / ?\p{sc=Han}/u)];
 const ANY_NOUN = [nounBetween(/(?:)/, /(?:)/)];
 
 /** English words that have a capital only because they open a sentence or stand in a title. */
@@ -118,7 +119,7 @@ export function productWordsBefore(passage: Passage, words: Stretch): { word: st
   const brand = first?.from === 0 && first.to <= words.from && !first.code && /^[A-Z]\w*$/.exec(first.written);
   const acting = [...(brand || []), ...actorsIn(before), ...(before.match(LOWER_CASE_PRODUCT) ?? [])];
   const follows = (word: string) => before.slice(before.indexOf(word) + word.length);
-  return [...acting, ...properNounsIn(before.replace(/^[A-Z][a-z]+\b(?! ?\p{sc=Han})/u, ''))]
+  return [...acting, ...nounsBy(WITHIN_SENTENCE)(before)]
     .filter((word) => word.length > 2 && !namesIntegration(follows(word)))
     .map((word) => ({ word, acts: acting.includes(word) }));
 }
