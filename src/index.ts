@@ -1,5 +1,5 @@
-import { type DriftSettings, runDrift } from './drift/drift.js';
-import { type EvidenceSettings, runEvidence } from './evidence/index.js';
+import type { DriftSettings } from './drift/drift.js';
+import type { EvidenceSettings } from './evidence/index.js';
 import { applyJudgements, type JudgedSettings, withJudgements } from './judge/apply.js';
 import type { JudgementFilter, ListedJudgement, Overruling } from './judge/manage.js';
 import type { Judged, JudgeSettings } from './judge/run.js';
@@ -13,7 +13,7 @@ import { type CheckSettings, runCheck } from './session/run/check.js';
 import { type ProjectOptions, withSession } from './session/session.js';
 
 export { planDriftFixes } from './drift/plan.js';
-export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/index.js';
+export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/markdown.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
 export { type Initialised, type InitOptions, init } from './init/init.js';
 export type { Question } from './judge/questions.js';
@@ -72,8 +72,8 @@ export type EvidenceOptions = ProjectOptions & EvidenceSettings;
 
 /** Gives each section's statements with the source that decides them. Offline, and the same each time. */
 export const evidence = (options: EvidenceOptions = {}): Promise<Packets> =>
-  withSession(options, (session) =>
-    runEvidence(session, options, async (settings) =>
+  withSession(options, async (session) =>
+    (await import('./evidence/evidence.js')).runEvidence(session, options, async (settings) =>
       applyJudgements(session, await runCheck(session, { ...settings, complete: withJudgements })),
     ),
   );
@@ -104,4 +104,4 @@ export type DriftOptions = ProjectOptions & DriftSettings;
 
 /** Lists what moving the docs from base to head breaks, changes or only moves. */
 export const drift = (options: DriftOptions = {}): Promise<Drift> =>
-  withSession(options, (session) => runDrift(session, options));
+  withSession(options, async (session) => (await import('./drift/drift.js')).runDrift(session, options));

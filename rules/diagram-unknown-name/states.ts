@@ -17,8 +17,9 @@ const MOST_PARSED = 4;
 /** The enumerations and unions of strings in a file, each with its values. */
 async function stateTypesIn({ snapshot }: BoundDiagram, path: string): Promise<[Located, string[]][]> {
   const declarations = (await snapshot.analyse('facts', path))?.declarations ?? [];
+  const allVariants = declarations.filter(({ kind }) => kind === 'variant');
   return declarations.map((each, index) => {
-    const variants = declarations.filter(({ parent, kind }) => parent === index && kind === 'variant');
+    const variants = allVariants.filter(({ parent }) => parent === index);
     const strings = each.kind === 'type' ? (each.type?.match(/(?<=['"])[\w-]+(?=['"])/g) ?? []) : [];
     return [{ ...each, path }, [...variants.map(({ name }) => name), ...strings]];
   });

@@ -46,10 +46,13 @@ function indexWords(folder: string, paths: Iterable<string>): Map<string, string
 async function liesInSource(folder: string, files: readonly string[], source: OpenSource): Promise<boolean> {
   const prefix = relativePath(source.root, folder);
   if (prefix === '') return true;
-  const entries = await source.head.entries();
-  if (!prefix.startsWith('..') && files.some((path) => entries.has(`${prefix}/${path}`))) return true;
-  const shared = files.filter((path) => entries.has(path)).length;
-  return shared >= FEWEST_SHARED && shared >= files.length * SHARED_WITH_SOURCE;
+  // A run that finds every chapter in the cache has no other need to list the source.
+  return source.head.remember(`holds the docs ${hashOf(prefix, files)}`, async () => {
+    const entries = await source.head.entries();
+    if (!prefix.startsWith('..') && files.some((path) => entries.has(`${prefix}/${path}`))) return true;
+    const shared = files.filter((path) => entries.has(path)).length;
+    return shared >= FEWEST_SHARED && shared >= files.length * SHARED_WITH_SOURCE;
+  });
 }
 
 /** These paths, less those that the docs' repository ignores. */

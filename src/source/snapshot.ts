@@ -77,7 +77,7 @@ export function openSnapshot(
         implementationsOf(snapshot, member, withTests),
       ),
     resolveImport: (path, specifier) => resolveImport(path, specifier),
-    limits: async () => limitsOf(snapshot, await flaws()),
+    limits: once(async () => limitsOf(snapshot, await flaws())),
   };
   const resolveImport = importResolver(snapshot);
   return snapshot;

@@ -35,8 +35,8 @@ export interface OpenSource extends Source {
   git: Git;
   /** Changes whenever any answer of this source could: commits, uncommitted files, refs, remotes, what the clone holds. */
   fingerprint(): Promise<string>;
-  /** For a long run: moves indexing and parsing to another thread, and starts on what nearly every claim will need. */
-  workAhead(): void;
+  /** Starts on the index, which nearly every claim will need. For a long run, parsing moves to another thread. */
+  workAhead(isLong: boolean): void;
   /** The same open repository at other snapshots, as if it had been opened on them. */
   withSnapshots(head: Snapshot, base: Snapshot | undefined): Promise<OpenSource>;
   close(): void;
@@ -109,9 +109,9 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
       request.name,
       await manifestNames(git, head.commit === WORKTREE ? 'HEAD' : head.commit),
     );
-    async function warmUp(): Promise<void> {
+    async function warmUp(isLong: boolean): Promise<void> {
       await head.limits();
-      const family = wordCaches.parts.scannedAny && mainFamily((await head.entries()).keys());
+      const family = isLong && wordCaches.parts.scannedAny && mainFamily((await head.entries()).keys());
       if (family) await extractors.run({ loadParser: family }, treeOf(git, head.commit));
     }
     return {
@@ -129,10 +129,10 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
         const parts = await Promise.all([state(), contentsOf(git, head), contentsOf(git, base)]);
         return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
       },
-      workAhead() {
-        extractors.useThread();
+      workAhead(isLong) {
+        if (isLong) extractors.useThread();
         // Whatever fails here fails again, and is reported, where it is needed.
-        warmUp().catch(() => {});
+        warmUp(isLong).catch(() => {});
       },
       close() {
         for (const answers of allAnswers) answers.save();

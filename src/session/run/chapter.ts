@@ -1,4 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
+import pLimit from 'p-limit';
+import { rules } from '../../../rules/index.js';
 import type { Chapter } from '../../model/chapter.js';
 import { CLAIM_KINDS, type ClaimKind } from '../../model/claim.js';
 import type { Note } from '../../model/message.js';
@@ -9,15 +11,17 @@ import { contextsOf } from '../context.js';
 import type { Session } from '../session.js';
 import { applyRules, type Ruling } from './apply-rules.js';
 import { ChapterText } from './chapter-text.js';
+import { toLimits } from './limits.js';
 import { toResult } from './result.js';
 import { checkStatements, type PlacedResult } from './statements.js';
 import { suppress } from './suppress.js';
 
+/** While one claim waits for git or a parse, the others go on. */
+const CASES_AT_ONCE = 6;
 const CASES_PER_TURN = 25;
 
 export interface ChapterJob {
   session: Session;
-  rules: readonly Rule[];
   kinds?: readonly ClaimKind[];
 }
 
@@ -43,7 +47,7 @@ function idsFor({ claim, name }: Case, rulings: readonly Ruling[], text: Chapter
   });
 }
 
-function casesOf(chapter: Chapter, { rules, kinds }: ChapterJob): Case[] {
+function casesOf(chapter: Chapter, kinds?: readonly ClaimKind[]): Case[] {
   const sharing = new Map(
     CLAIM_KINDS.map((kind) => [kind, rules.filter((rule) => !rule.match && rule.kinds.includes(kind))]),
   );
@@ -53,32 +57,26 @@ function casesOf(chapter: Chapter, { rules, kinds }: ChapterJob): Case[] {
   ].filter(({ claim }) => kinds?.includes(claim.kind) ?? true);
 }
 
-/**
- * Judges a chapter as it was before an edit, for no result: the new text asks the source nearly the same questions,
- * and then finds the answers loaded. What fails here fails again there.
- */
-export async function rehearse(earlier: Chapter, job: ChapterJob, signal: AbortSignal): Promise<void> {
-  const contextAt = await contextsOf(job.session, earlier);
-  for (const { claim, rules } of casesOf(earlier, job)) {
-    await setImmediate();
-    if (signal.aborted) return;
-    await applyRules(claim, contextAt(claim), rules, {});
-  }
-}
-
-export async function checkChapter(chapter: Chapter, job: ChapterJob): Promise<CheckedChapter> {
-  const { session, rules, kinds } = job;
+export async function checkChapter(chapter: Chapter, { session, kinds }: ChapterJob): Promise<CheckedChapter> {
   const severities = session.config.rules ?? {};
   const wording = { text: new ChapterText(chapter), language: session.lang };
   const notes: Note[] = [];
   const contextAt = await contextsOf(session, chapter, (note) => notes.push(note));
+  const limit = pLimit(CASES_AT_ONCE);
+  const cases = await Promise.all(
+    casesOf(chapter, kinds).map((each, count) =>
+      limit(async () => {
+        // Only between turns of the event loop can a newer edit arrive and end this check.
+        if (session.signal && count % CASES_PER_TURN < CASES_AT_ONCE) await setImmediate();
+        session.signal?.throwIfAborted();
+        const context = contextAt(each.claim);
+        return { ...each, context, rulings: await applyRules(each.claim, context, each.rules, severities) };
+      }),
+    ),
+  );
   const placed: PlacedResult[] = [];
-  for (const [count, each] of casesOf(chapter, job).entries()) {
-    // Only between turns of the event loop can a newer edit arrive and end this check.
-    if (session.signal && count % CASES_PER_TURN === 0) await setImmediate(undefined, { signal: session.signal });
-    const { claim } = each;
-    const context = contextAt(claim);
-    const rulings = await applyRules(claim, context, each.rules, severities);
+  for (const each of cases) {
+    const { claim, context, rulings } = each;
     const ids = idsFor(each, rulings, wording.text);
     for (const [index, ruling] of rulings.entries()) {
       const { outcome } = ruling;
@@ -96,13 +94,7 @@ export async function checkChapter(chapter: Chapter, job: ChapterJob): Promise<C
       (a, b) => a.doc.line - b.doc.line || a.doc.column - b.doc.column,
     ),
     statements: checkStatements(chapter, placed, wording.text),
-    limits: toLimits(notes, session),
+    // Claims end in no fixed order.
+    limits: toLimits(notes, session).sort((a, b) => (a.message < b.message ? -1 : 1)),
   };
 }
-
-export const toLimits = (notes: readonly Note[], { lang }: Session): Limit[] =>
-  distinctLimits(notes.map((note) => ({ code: note.id, message: note[lang] })));
-
-export const distinctLimits = (limits: readonly Limit[]): Limit[] => [
-  ...new Map(limits.map((limit) => [limit.message, limit])).values(),
-];

@@ -1,14 +1,14 @@
 import pLimit from 'p-limit';
 import { memoByObject } from '../../model/memo.js';
 import type { ChapterSummary } from '../../model/report.js';
-import { warmUp } from '../../resolve/warm-up.js';
 import { decode } from '../../text/encoding.js';
 import { isExpected } from '../../text/errors.js';
 import { chapterHash, hashOf } from '../../text/hash.js';
 import type { ChapterFile } from '../chapters.js';
 import { chapterUnreadable } from '../messages.js';
 import type { Session } from '../session.js';
-import { type ChapterJob, type CheckedChapter, checkChapter, rehearse, toLimits } from './chapter.js';
+import type { ChapterJob, CheckedChapter } from './chapter.js';
+import { toLimits } from './limits.js';
 import { type ChapterInput, chapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
 
@@ -55,10 +55,9 @@ async function checkAnew(
 ): Promise<ChapterOutcome> {
   const { path, text } = input;
   try {
-    const outcome = {
-      ...(await checkChapter(await reader.read(input), job)),
-      summary: { path, hash: chapterHash(text) },
-    };
+    // The rules are most of the program, and a run that finds every chapter in the cache never loads them.
+    const [chapter, { checkChapter }] = await Promise.all([reader.read(input), import('./chapter.js')]);
+    const outcome = { ...(await checkChapter(chapter, job)), summary: { path, hash: chapterHash(text) } };
     if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.session.store.set(resultsKey, outcome);
     return outcome;
   } catch (error) {
@@ -66,12 +65,11 @@ async function checkAnew(
   }
 }
 
-/** Uses the time for which another thread reads the chapters. */
-function workAhead([first, second]: readonly ChapterInput[], reader: Reader, job: ChapterJob): void {
-  const [source] = job.session.sources;
-  source.workAhead();
-  const edit = first && !second && reader.meanwhile(first);
-  (edit ? rehearse(edit.earlier, job, edit.signal) : warmUp(source)).catch(() => {});
+/** Starts on the source while the chapters are read. What fails here fails again where it is needed. */
+function workAhead(unchecked: readonly ChapterInput[], [source]: Session['sources']): void {
+  const isLong = isWorthThreads(unchecked);
+  source.workAhead(isLong);
+  if (isLong) import('../../resolve/warm-up.js').then(({ warmUp }) => warmUp(source)).catch(() => {});
 }
 
 /** `sourceKey` stands for all that the sources could answer. */
@@ -91,7 +89,7 @@ export async function checkChapters(
   for (const file of files) found.push(await inputOf(file, session));
   const unchecked = found.filter((each) => 'text' in each).filter((input) => !session.store.has(keyOf(input)));
   const reader = openReader(unchecked, session.store);
-  if (isWorthThreads(unchecked)) workAhead(unchecked, reader, job);
+  if (unchecked.length > 0) workAhead(unchecked, session.sources);
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
   const outcomeOf = (input: ChapterInput) =>

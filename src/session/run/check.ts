@@ -1,9 +1,7 @@
-import { rules as allRules } from '../../../rules/index.js';
 import type { ClaimKind } from '../../model/claim.js';
 import { JUDGED_RULE } from '../../model/judgement.js';
 import type { Note } from '../../model/message.js';
 import type { Report, Result } from '../../model/report.js';
-import type { Rule } from '../../model/rule.js';
 import { countStatements } from '../../model/statement.js';
 import { differencesIn } from '../../resolve/differences.js';
 import { hashOf } from '../../text/hash.js';
@@ -12,8 +10,8 @@ import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
 import { noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
 import type { Session } from '../session.js';
-import { distinctLimits, toLimits } from './chapter.js';
 import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
+import { distinctLimits, toLimits } from './limits.js';
 import { snapshotsOf } from './snapshots.js';
 import { UNUSED_IGNORE } from './suppress.js';
 import { verdictOf } from './verdict.js';
@@ -53,18 +51,17 @@ export interface Run {
   chapters: RunChapter[];
 }
 
-export async function runCheck(
-  session: Session,
-  settings: CheckSettings & Pick<Checker, 'complete'>,
-  rules: readonly Rule[] = allRules,
-): Promise<Run> {
+export async function runCheck(session: Session, settings: CheckSettings & Pick<Checker, 'complete'>): Promise<Run> {
   const { sources, store, config } = session;
   const { kinds, changed, strict = config.strict } = settings;
-  refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE, JUDGED_RULE]);
+  if (config.rules) {
+    const { rules } = await import('../../../rules/index.js');
+    refuseUnknownRules(config, [...rules.map(({ id }) => id), UNUSED_IGNORE, JUDGED_RULE]);
+  }
   const found = findChapters(session, settings.docs);
   const sourceKey = await sourceKeyOf(session);
   const check: Checker['check'] = async (on, files) =>
-    checkChapters(files, { session: on, rules, kinds }, await sourceKeyOf(on), settings.onProgress);
+    checkChapters(files, { session: on, kinds }, await sourceKeyOf(on), settings.onProgress);
   const chapters = await (changed === undefined
     ? check(session, found)
     : checkChanged(session, found, changed, { check, complete: settings.complete }));

@@ -9,13 +9,10 @@ const WORTH_A_THREAD = 30_000;
 
 export interface Reader {
   read(input: ChapterInput): Promise<Chapter>;
-  /** While another thread reads an edited chapter: how it read before the edit, and whether to go on waiting. */
-  meanwhile(input: ChapterInput): { earlier: Chapter; signal: AbortSignal } | undefined;
   close(): void;
 }
 
 const keyOf = ({ key }: ChapterInput): string => `claims:${key}`;
-const latestOf = ({ path }: ChapterInput): string => `latest-claims:${path}`;
 
 /** A chapter as its check read it. */
 export const parsedChapter = (input: ChapterInput, store: Store): Promise<Chapter> =>
@@ -35,20 +32,10 @@ export function openReader(chapters: readonly ChapterInput[], store: Store): Rea
     async read(input) {
       const bytes = await answers.get(input);
       answers.delete(input);
-      if (isWorthThreads([input])) store.set(latestOf(input), keyOf(input));
       if (!bytes) return parsedChapter(input, store);
       const chapter: Chapter = deserialize(bytes);
       store.set(keyOf(input), chapter, bytes);
       return chapter;
-    },
-    meanwhile(input) {
-      const answer = answers.get(input);
-      const key = answer && store.get<string>(latestOf(input));
-      const earlier = key && store.get<Chapter>(key);
-      if (!earlier) return undefined;
-      const waiting = new AbortController();
-      void answer.then(() => waiting.abort());
-      return { earlier, signal: waiting.signal };
     },
     close: () => thread.close(),
   };
