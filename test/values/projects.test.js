@@ -61,3 +61,14 @@ test('a sentence is proved only when it says nothing but its value, and a wrong 
   expect(wrong.fix).toContain('4');
   expect(wrong.edits).toBeUndefined();
 });
+
+test("a default may stand in a row's description", () => {
+  const tool = (name, start) =>
+    `class ${name}(BaseModel):\n    first_line: int = Field(description="Where", default=${start})\n`;
+  const row = (start) =>
+    `| Parameter | Type | Description |\n| - | - | - |\n| \`first_line\` | int | Where to begin, default ${start}. May be negative |`;
+  return expectVerdicts({ 'app/read.py': tool('Params', 2) }, [
+    [row(2), 'supported'],
+    [row(1), 'error'],
+  ]);
+});
