@@ -57,7 +57,7 @@ export function docFixes({ folder, head, isChapter }, most) {
         isChapter(each.path ?? '') &&
         gone.length === 1 &&
         come.length === 1 &&
-        [...gone, ...come].some(isSpeltLikeCode);
+        [...gone, ...come].every(isSpeltLikeCode);
       return isSwap && inProduct(folder, commit, come[0]) ? { commit, ...each, wrong: gone[0], right: come[0] } : [];
     })[0];
     if (fix) fixes.push(fix);

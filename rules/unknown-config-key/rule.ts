@@ -9,9 +9,10 @@ import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { type Fit, fitsOfSample, fitTo, type KeyTree, treeOf } from '../common/usage/fit.js';
-import { judgeRemoved } from '../common/usage/missing.js';
+import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgeKey, judgePath } from '../common/usage/settings.js';
-import { keyOfUnknownFormat } from './messages.js';
+import { keyOfUnknownFormat, tiedBySettingsFile } from './messages.js';
+import { ownFileOf } from './own-file.js';
 
 const pathOf = ({ setting, name }: SymbolClaim): string[] => [...(setting?.parents ?? []), ...name.parts];
 
@@ -37,6 +38,14 @@ async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcom
   if (outcome || !/^[a-z]\w*$/.test(key) || !isDistinctive(key)) return outcome;
   const seen = await findUse(lookup, key);
   if (seen) return supportedBy(seen, key);
+  const file = claim.setting?.parents.length === 0 && (await ownFileOf(lookup));
+  if (file)
+    return judgeMissing(lookup, {
+      what: 'setting',
+      name: key,
+      certainty: 'lexical',
+      binding: tiedBySettingsFile({ file }),
+    });
   const removed = await judgeRemoved(lookup, 'setting', key);
   return removed ?? (fits.length > 0 ? undefined : { status: 'unverified', reason: keyOfUnknownFormat({ key }) });
 }

@@ -45,7 +45,7 @@ test('strings, flags and variables are held against their families', async () =>
   expect(await verdicts(source, doc)).toEqual({
     'job.run.failed': 'error',
     '--max-jobs': 'error',
-    ACME_COLOUR: 'warning',
+    ACME_COLOUR: 'error',
   });
 });
 

@@ -58,7 +58,7 @@ function tomlKeys(text: string): SettingKey[] {
   for (const { 1: header, 2: dotted, indices } of allMatches(text, TOML_PART)) {
     const parents = header ? [] : [...table];
     const [start = 0] = indices?.[1] ?? indices?.[2] ?? [];
-    for (const { 0: key, index } of allMatches(header ?? dotted ?? '', /"[^"]*"|'[^']*'|[^.\s]+/g)) {
+    for (const { 0: key, index } of allMatches(header ?? dotted ?? '', /"[^"]*"|'[^']*'|[^.\s"']+/g)) {
       const quote = Number(/^["']/.test(key));
       keys.push({ from: start + index + quote, to: start + index + key.length - quote, parents: [...parents] });
       parents.push(key.slice(quote, key.length - quote));
