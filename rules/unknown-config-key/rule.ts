@@ -5,10 +5,12 @@ import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { resolveMember } from '../../src/resolve/candidates.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { type Fit, fitsOfSample, fitTo, type KeyTree, treeOf } from '../common/usage/fit.js';
+import { productFilesWith } from '../common/usage/history.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgeKey, judgePath } from '../common/usage/settings.js';
 import { keyOfUnknownFormat, tiedBySettingsFile } from './messages.js';
@@ -37,8 +39,8 @@ async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcom
   const outcome = await judgeKey(lookup, fits, key, under);
   if (outcome || !/^[a-z]\w*$/.test(key) || !isDistinctive(key)) return outcome;
   const seen = await findUse(lookup, key);
-  if (seen) return supportedBy(seen, key);
-  const file = claim.setting?.parents.length === 0 && (await ownFileOf(lookup));
+  if (seen && (await productFilesWith(lookup.snapshot, key)).length > 0) return supportedBy(seen, key);
+  const file = !seen && claim.setting?.parents.length === 0 && (await ownFileOf(lookup));
   if (file)
     return judgeMissing(lookup, {
       what: 'setting',
@@ -47,7 +49,9 @@ async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcom
       binding: tiedBySettingsFile({ file }),
     });
   const removed = await judgeRemoved(lookup, 'setting', key);
-  return removed ?? (fits.length > 0 ? undefined : { status: 'unverified', reason: keyOfUnknownFormat({ key }) });
+  return (
+    removed ?? (seen || fits.length > 0 ? undefined : { status: 'unverified', reason: keyOfUnknownFormat({ key }) })
+  );
 }
 
 /** A dotted name is a setting when it starts in a schema that one of the page's samples fits. */
@@ -60,6 +64,11 @@ async function judgeDotted(lookup: Lookup, { name: { parts } }: SymbolClaim): Pr
         ? root
         : [];
     });
+  const { context, place, snapshot } = lookup;
+  const member =
+    roots.length > 0 && (await resolveMember(context, place, parts.slice(0, -1), parts.at(-1) ?? '', snapshot));
+  // A module or a variable may be called like a table of settings.
+  if (member && member.members.length > 0) return undefined;
   const tree = treeOf([parts]);
   const fits = await Promise.all([...new Set(roots)].map((root) => fitTo(root, tree)));
   return judgePath(
@@ -78,7 +87,8 @@ export default defineRule({
       const outcome = await atSnapshot(context, claim, (lookup) => judgeInSample(lookup, claim));
       return outcome?.status !== 'unverified' || isDistinctive(written) ? outcome : undefined;
     }
-    const isDotted = form === 'identifier' && parts.length > 1 && code && !call && /^[a-z][\w.]*$/.test(written);
+    const isDotted =
+      form === 'identifier' && parts.length > 1 && code && !call && /^[a-z]\w*(?:\.[a-z]\w*)+$/.test(written);
     if (!isDotted || samplesIn(context.chapter).size === 0) return undefined;
     return atSnapshot(context, claim, (lookup) => judgeDotted(lookup, claim));
   },

@@ -1,4 +1,5 @@
 import type { Snapshot } from '../model/source.js';
+import { isToolingPath } from '../source/file-kinds.js';
 import { commandsOf } from '../source/usage/commands.js';
 import { exportsOf } from '../source/usage/exports.js';
 import { settingsSchemas } from '../source/usage/find-schemas.js';
@@ -20,8 +21,6 @@ export interface SurfaceItem {
   line: number;
 }
 
-/** What maintainers run is no part of what users get. */
-const TOOLING = /^(?:scripts?|docs?|bench\w*|evals?|\.[^/]+)\/|\/scripts\/|(?:^|\/)[^/]+\.config\.[cm]?[jt]s$/;
 /** The system's and the toolchain's own. */
 const STANDARD_VARIABLE =
   /^(?:XDG|LC|NODE|NPM|PYTHON|CARGO|RUST|GITHUB|SSH|TERM|WSL)_|^(?:HTTPS?|NO|ALL)_PROXY$|^(?:NO|FORCE)_COLOR$|^VIRTUAL_ENV$/;
@@ -79,7 +78,7 @@ const READERS: Record<SurfaceKind, (snapshot: Snapshot) => Promise<SurfaceItem[]
 export async function surfaceOf(snapshot: Snapshot, kinds: readonly SurfaceKind[]): Promise<SurfaceItem[]> {
   const items: SurfaceItem[] = [];
   for (const kind of kinds) {
-    const found = (await READERS[kind](snapshot)).filter(({ path }) => !TOOLING.test(path));
+    const found = (await READERS[kind](snapshot)).filter(({ path }) => !isToolingPath(path));
     const distinct = new Map(found.toReversed().map((each) => [`${each.path}:${each.line}:${each.name}`, each]));
     items.push(
       ...[...distinct.values()]

@@ -103,7 +103,13 @@ test('history shows a keyword that now falls into **kwargs, and a member of an u
     'heron/__init__.py': `class Net:\n    def __init__(self, ${keyword}=1, **kwargs):\n        self.rest = kwargs\n    def ${method}(self):\n        return 1\n`,
   });
   const doc = python('from heron import Net\nNet(mesh_size=2, colour=3)\nmake().haul_in()\nmake().never_known()');
-  const report = await checkOwnPage('guide.md', doc, module('mesh_size', 'haul_in'), module('mesh_width', 'pull_up'));
+  const tooling = { '.github/scripts/release.py': 'trawl(mesh_size=1)\n' };
+  const report = await checkOwnPage(
+    'guide.md',
+    doc,
+    { ...module('mesh_size', 'haul_in'), ...tooling },
+    module('mesh_width', 'pull_up'),
+  );
   expect(described(report, doc)).toEqual(['error mesh_size', 'error haul_in']);
   expect(findings(report)[1].edits).toMatchObject([{ text: 'pull_up' }]);
 });

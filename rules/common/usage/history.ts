@@ -1,13 +1,13 @@
 import type { Lookup } from '../../../src/model/binding.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { fateIn, fateOfName, type NameFate } from '../../../src/resolve/name-fate.js';
-import { isSidePath } from '../../../src/source/file-kinds.js';
+import { isSidePath, isToolingPath } from '../../../src/source/file-kinds.js';
 import { declarationsIn } from '../../../src/source/links/located.js';
 import { commandsOf } from '../../../src/source/usage/commands.js';
 
-/** The product's files that hold a name. Tests and examples only use the product. */
+/** The product's files that hold a name. Tests, examples and tooling only use the product. */
 export const productFilesWith = async (snapshot: Snapshot, name: string): Promise<string[]> =>
-  (await snapshot.filesWith(name)).filter((path) => !isSidePath(path));
+  (await snapshot.filesWith(name)).filter((path) => !isSidePath(path) && !isToolingPath(path));
 
 /** Where a file gives a name to an owner, as a member or a parameter. With no owner, as any function's parameter. */
 async function givenTo(snapshot: Snapshot, path: string, name: string, owner?: string) {
