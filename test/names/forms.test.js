@@ -124,3 +124,12 @@ test('a flag that a real function is said to pass must exist', async () => {
   const launcher = { 'run.ts': "export function buildArgs() { return ['--quiet']; }\n" };
   expect((await verdicts(launcher, '`buildArgs` adds `--no-colour`.'))['--no-colour']).toBe('error');
 });
+
+test.each([
+  [
+    "another package's path beside real names",
+    '`buildEnvelope`, `retryLimit` and `post2b.relay.send_later`.',
+    'post2b.relay.send_later',
+  ],
+  ['a real name with a capital', 'Each mail gets a `BuildEnvelope`.', 'BuildEnvelope'],
+])('%s is unverified', async (_, doc, name) => expect((await verdicts(mail, doc))[name]).toBe('unverified'));

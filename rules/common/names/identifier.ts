@@ -4,6 +4,7 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome, Pointer } from '../../../src/model/rule.js';
 import { around } from '../../../src/phrases/mask.js';
+import { productFiles } from '../../../src/resolve/names/anchors.js';
 import { type Grounds, groundsFor } from '../../../src/resolve/names/grounds.js';
 import { blockAt, passageAt } from '../../../src/resolve/names/layout.js';
 import { groundsName, groundsNeighbours } from '../../../src/resolve/names/messages.js';
@@ -17,6 +18,9 @@ import { wholeOfShorthand } from './unspelt.js';
 /** Whether a type's plural, or another case style of a real name, is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }: Nearest): boolean {
   if ((!name.code || /^[A-Z]/.test(real)) && name.written === `${real}s`) return true;
+  // `TaskSpan` for what `taskSpan` makes.
+  if (noun !== 'type' && /^[a-z]/.test(real) && name.written === real.charAt(0).toUpperCase() + real.slice(1))
+    return true;
   return (
     closeness === 'style' && (!name.code || name.inner === true || (!name.parts.some(isDistinctive) && noun !== 'type'))
   );
@@ -76,7 +80,7 @@ function standsInHan({ context }: Lookup, claim: SymbolClaim): boolean {
 /** `lib` in `lib.open`, when nothing in the source is called so. */
 async function unknownRootOf({ snapshot }: Lookup, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
   const [root = ''] = parts;
-  return parts.length > 1 && /^[a-z]{2,}$/.test(root) && (await snapshot.filesWith(root)).length === 0
+  return parts.length > 1 && /^[a-z][a-z\d]+$/.test(root) && productFiles(await snapshot.filesWith(root)).length === 0
     ? root
     : undefined;
 }
@@ -106,7 +110,9 @@ export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: 
   const whole = spelling ? undefined : await wholeOfShorthand(lookup, claim, word, grounds !== undefined);
   if (whole) return unverified(nameIsShorthand({ name: word, whole }));
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
-  const root = grounds || (spelling && !isRoot) ? undefined : await unknownRootOf(lookup, claim);
+  // One word before a dot may be the author's own for a variable; a longer path is a module's.
+  const root =
+    (grounds && name.parts.length < 3) || (spelling && !isRoot) ? undefined : await unknownRootOf(lookup, claim);
   if (root) return unverified(nameOfUnknownRoot({ name: word, root }));
 
   const files = new Set([...(grounds?.files ?? []), ...(await codeFilesInScope(lookup, 'section'))]);

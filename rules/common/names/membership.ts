@@ -83,7 +83,8 @@ async function mayMeanOther(
   // A variable may be named after one word of its type.
   const stem = receiver.replaceAll('_', '').toLowerCase();
   if (others.some((each) => each.owners.at(-1)?.toLowerCase().includes(stem))) return true;
-  if (!course.insideSource && (await course.filesWith(receiver)).length > 0) return true;
+  const own = course.insideSource ? [] : await course.filesWith(receiver);
+  if (own.length > 0 && (await course.filesWith(word)).some((path) => own.includes(path))) return true;
   return certainty === 'lexical' && !(await codeFilesInScope(lookup, 'chapter')).includes(owners[0]?.path ?? '');
 }
 
