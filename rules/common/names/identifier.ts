@@ -11,6 +11,7 @@ import { groundsName, groundsNeighbours } from '../../../src/resolve/names/messa
 import { mayDerive, type Nearest, nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { closest, isTypingSlip, overlap } from '../../../src/resolve/names/spelling.js';
 import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
+import { isSettingsFile } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
 import { nameIsShorthand, nameOfUnknownRoot, nameRestyled } from './messages.js';
 import { wholeOfShorthand } from './unspelt.js';
@@ -80,9 +81,9 @@ function standsInHan({ context }: Lookup, claim: SymbolClaim): boolean {
 /** `lib` in `lib.open`, when nothing in the source is called so. */
 async function unknownRootOf({ snapshot }: Lookup, { name: { parts } }: SymbolClaim): Promise<string | undefined> {
   const [root = ''] = parts;
-  return parts.length > 1 && /^[a-z][a-z\d]+$/.test(root) && productFiles(await snapshot.filesWith(root)).length === 0
-    ? root
-    : undefined;
+  if (parts.length < 2 || !/^[a-z][a-z\d]+$/.test(root)) return undefined;
+  const isCode = productFiles(await snapshot.filesWith(root)).some((path) => !isSettingsFile(path));
+  return isCode || productFiles(await snapshot.filesDeclaring(root)).length > 0 ? undefined : root;
 }
 
 /** Judges one word of an identifier, which stands nowhere in the source's code. */

@@ -83,8 +83,8 @@ async function mayMeanOther(
   // A variable may be named after one word of its type.
   const stem = receiver.replaceAll('_', '').toLowerCase();
   if (others.some((each) => each.owners.at(-1)?.toLowerCase().includes(stem))) return true;
-  const own = course.insideSource ? [] : await course.filesWith(receiver);
-  if (own.length > 0 && (await course.filesWith(word)).some((path) => own.includes(path))) return true;
+  for (const path of course.insideSource ? [] : await course.filesWith(receiver))
+    if ((await course.read(path))?.includes(`${receiver}.${word}`)) return true;
   return certainty === 'lexical' && !(await codeFilesInScope(lookup, 'chapter')).includes(owners[0]?.path ?? '');
 }
 
