@@ -9,7 +9,8 @@ export default defineConfig({
   test: {
     maxWorkers: '100%',
     projects: [
-      project('unit', ['test/**/*.test.js'], ['test/browser/**', 'test/package/**']),
+      project('unit', ['test/**/*.test.js'], ['test/browser/**', 'test/lsp/**', 'test/package/**']),
+      project('editor', ['test/lsp/*.test.js']),
       project('browser', ['test/browser/*.test.js']),
       project('package', ['test/package/*.test.js']),
     ],
