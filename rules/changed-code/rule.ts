@@ -1,6 +1,7 @@
 import type { ChangeClaim } from '../../src/model/claims/versions.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
@@ -26,10 +27,9 @@ async function judge(claim: ChangeClaim, step: Step, window: Window, target: Tar
   }
   // "Its signature is unchanged" is about a part, and any other part may have changed.
   if (claim.aim !== 'exact') return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
-  const severity = change === 'behaviour' && !window.wide ? 'error' : 'warning';
   return {
     status: 'contradicted',
-    severity,
+    severity: severityOf('exact', { arguable: change === 'types' || window.wide }),
     problem: codeDidChange({ ...ends, change, isNew: unmatched === 'new' }),
     span,
     evidence,

@@ -25,7 +25,7 @@ import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-exam
 type Verdict =
   | (Grounds & { fate?: Fate })
   /** The path need not be in this source. */
-  | { severity?: undefined; why: Note };
+  | { certainty?: undefined; why: Note };
 
 /** A path that a snapshot lacks, and where it is written. */
 interface Case {
@@ -53,12 +53,12 @@ export async function explainAbsence(
   const passage = context.chapter.passages[claim.passage ?? -1];
   const verdict: Verdict = link
     ? {
-        severity: 'error',
+        certainty: 'exact',
         why: fileLinked({ ref: link.ref }),
         fate: await fateOf(context.source, path, snapshot),
       }
     : await weigh({ context, claim, passage, path, snapshot, index, slip: isSlipOfPen(index, path) });
-  return { ...verdict, path, nearest: verdict.severity && nearestPath(index, path) };
+  return { ...verdict, path, nearest: verdict.certainty && nearestPath(index, path) };
 }
 
 async function weigh(absent: Case): Promise<Verdict> {
@@ -76,7 +76,7 @@ async function weigh(absent: Case): Promise<Verdict> {
   if (whyNot) return { why: whyNot };
   if (!fate) return grounds ?? { why: fileUnclaimed({ path }) };
   const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
-  return { severity: proven ? 'error' : 'warning', why: fileInHistory({ commit: fate.lastCommit }), fate };
+  return { certainty: proven ? 'exact' : 'lexical', why: fileInHistory({ commit: fate.lastCommit }), fate };
 }
 
 /** Why the text does not say that the source has the path, whatever the source once had. */
@@ -107,13 +107,13 @@ async function whyNotOfSource(
   const folders = knownFolders(index, path).folders.map((folder) => `${folder}/`);
   if (file.lines.length === 0 && matchesOnlyExamples(context, path, folders)) return fileUnclaimed({ path });
   if (await isNameInFolder(path, context.source.head)) return fileUnclaimed({ path });
-  if (grounds?.severity === 'warning' && passage && showsFormat(passage, file)) return fileUnclaimed({ path });
+  if (grounds?.certainty === 'lexical' && passage && showsFormat(passage, file)) return fileUnclaimed({ path });
   const invented = inventedByChapter(context.chapter, index, file.path);
-  if (grounds?.severity === 'warning' && isUnderExampleLabel(context.chapter, claim.block))
+  if (grounds?.certainty === 'lexical' && isUnderExampleLabel(context.chapter, claim.block))
     return fileOfExample({ path });
   if (invented || !grounds || file.lines.length > 0) return invented;
   const inPassing = passage && (tellingOfPast(passage, file) || isExample(passage, file) || isPersonal(passage));
-  if (grounds.severity === 'warning' && (inPassing || inImaginedTree(context, index, claim)))
+  if (grounds.certainty === 'lexical' && (inPassing || inImaginedTree(context, index, claim)))
     return fileUnclaimed({ path });
   return (await isNamedInCode(path, context.source.head)) ? fileAtRunTime({ path }) : undefined;
 }

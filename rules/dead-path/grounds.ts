@@ -1,7 +1,7 @@
+import type { Certainty } from '../../src/model/binding.js';
 import type { Passage } from '../../src/model/chapter.js';
 import type { FileMention } from '../../src/model/claims/files.js';
 import type { Note } from '../../src/model/message.js';
-import type { Severity } from '../../src/model/rule.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from '../../src/resolve/files/path-index.js';
 import { isPattern } from '../../src/resolve/files/path-pattern.js';
 import { isDataFile } from '../../src/source/conventions.js';
@@ -11,7 +11,7 @@ import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, kno
 
 /** What makes a path that the source lacks a claim about it, and how firmly. */
 export interface Grounds {
-  severity: Severity;
+  certainty: Certainty;
   why: Note;
 }
 
@@ -31,10 +31,10 @@ export function groundsOf(
   index: PathIndex,
 ): Grounds | undefined {
   const known = knownFolders(index, path);
-  if (isPattern(path)) return known.depth >= 2 ? { severity: 'warning', why: inFolder(known.folders) } : undefined;
+  if (isPattern(path)) return known.depth >= 2 ? { certainty: 'lexical', why: inFolder(known.folders) } : undefined;
   if (file.parent && /^[\w-]+$/.test(nameOf(path)) && !path.endsWith('/'))
     return groundsOfBareEntry(path, index, known);
-  if (file.path.endsWith(`/${path}`)) return { severity: 'error', why: fileUnderSourceName() };
+  if (file.path.endsWith(`/${path}`)) return { certainty: 'exact', why: fileUnderSourceName() };
   const cited = file.lines.length > 0;
   // Any project has `src/utils`, so a file there in a language that the source has none of is another's.
   const isForeign = /\.\w+$/.test(path) && !isDataFile(path) && !index.extensions.has(languageOf(path));
@@ -42,13 +42,13 @@ export function groundsOf(
   const grounds = groundsInFolders(path, index, known, cited);
   // A fence headed by a path in a folder that is not there may show a file that the reader is to add.
   const sketch = (role === 'comment' || role === 'info') && !cited && !known.whole;
-  if (grounds) return sketch ? { ...grounds, severity: 'warning' } : grounds;
-  if (cited) return { severity: 'warning', why: fileCitedByLine() };
+  if (grounds) return sketch ? { ...grounds, certainty: 'lexical' } : grounds;
+  if (cited) return { certainty: 'lexical', why: fileCitedByLine() };
   // Sample sessions and sketches are full of made-up files, so the path must be set apart as one.
   const setApart =
     file.code || file.parent || file.target || role === 'cell' || (role === 'comment' && file.from <= LONGEST_LABEL);
   if (!setApart || !looksLikeSource(file, path, index, known)) return undefined;
-  return { severity: 'warning', why: known.whole ? inFolder(known.folders) : LIKE_SOURCE };
+  return { certainty: 'lexical', why: known.whole ? inFolder(known.folders) : LIKE_SOURCE };
 }
 
 /** An entry of a tree with no extension may be a module's name or a remark, so it counts only among files that have none. */
@@ -56,7 +56,7 @@ function groundsOfBareEntry(path: string, index: PathIndex, { folders, whole }: 
   const names = whole ? folders.flatMap((folder) => index.byFolder.get(`${folder}/`) ?? []).map(nameOf) : [];
   const isModule = names.some((name) => name.startsWith(`${nameOf(path)}.`));
   return !isModule && names.some((name) => !name.includes('.'))
-    ? { severity: 'warning', why: inFolder(folders) }
+    ? { certainty: 'lexical', why: inFolder(folders) }
     : undefined;
 }
 
@@ -67,12 +67,12 @@ function groundsInFolders(
   { folders, depth, whole }: KnownFolders,
   cited: boolean,
 ): Grounds | undefined {
-  if (depth >= 2 || (whole && cited)) return { severity: 'error', why: inFolder(folders) };
+  if (depth >= 2 || (whole && cited)) return { certainty: 'exact', why: inFolder(folders) };
   const { length } = segmentsOf(path);
   const twin = length > 2 && index.byName.get(nameOf(path))?.find((real) => differsByOneSegment(path, real));
   if (!twin) return undefined;
   const close = length > 3 || (depth > 0 && segmentsOf(twin).length === length);
-  return { severity: close ? 'error' : 'warning', why: LIKE_SOURCE };
+  return { certainty: close ? 'exact' : 'lexical', why: LIKE_SOURCE };
 }
 
 function looksLikeSource(

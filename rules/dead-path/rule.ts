@@ -4,6 +4,7 @@ import type { Note } from '../../src/model/message.js';
 import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { nameOf } from '../../src/resolve/files/path-index.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { isMarkdownFile } from '../../src/source/conventions.js';
 import { claimedFile, type FileClaim } from '../common/files/claimed-file.js';
 import { fileOfLinesUnknown } from '../common/files/messages.js';
@@ -17,11 +18,11 @@ const topOf = ({ commit }: Snapshot, path: string): Pointer => ({ commit, path, 
 
 async function judgeAbsent(claim: FileClaim, context: Context, snapshot: Snapshot): Promise<Outcome> {
   const absence = await explainAbsence(context, claim, snapshot);
-  if (!absence.severity)
+  if (!absence.certainty)
     return (await missingPage(context, claim, snapshot)) ?? { status: 'unverified', reason: absence.why };
-  const { severity, path, why, nearest, fate } = absence;
+  const { certainty, path, why, nearest, fate } = absence;
   const { file } = claim;
-  const finding = { status: 'contradicted', severity, binding: why } as const;
+  const finding = { status: 'contradicted', severity: severityOf(certainty), binding: why } as const;
   if (fate?.renamedTo) {
     const { from, renamedTo } = fate;
     const edits = await renameEdits(context, claim, snapshot, from, renamedTo);

@@ -1,13 +1,14 @@
 import type { Problem } from '../../src/model/message.js';
 import type { Span } from '../../src/model/position.js';
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { routinesOfComment } from '../common/diagrams/introduced.js';
 import { diagramCommentUnbound, diagramCommentUnread } from './messages.js';
 
-const warning = (span: Span, part: string, problem: Problem): Contradicted => ({
+const finding = (span: Span, part: string, problem: Problem): Contradicted => ({
   status: 'contradicted',
-  severity: 'warning',
+  severity: severityOf('exact', { minor: true }),
   span,
   part,
   problem,
@@ -20,7 +21,7 @@ export default defineRule({
     const bound = await bindDiagram(context, claim);
     if (!bound) return undefined;
     const findings = claim.unreadComments.map(({ text, span }) =>
-      warning(span, text, diagramCommentUnread({ comment: text })),
+      finding(span, text, diagramCommentUnread({ comment: text })),
     );
     for (const comment of claim.symbols) {
       const { symbol, node, span } = comment;
@@ -29,7 +30,7 @@ export default defineRule({
         node === undefined
           ? await routinesOfComment(context, claim, comment, bound.snapshot)
           : await bound.snapshot.filesWith(symbol.split('.').at(-1) ?? '');
-      if (meant.length === 0) findings.push(warning(span, symbol, diagramCommentUnbound({ symbol })));
+      if (meant.length === 0) findings.push(finding(span, symbol, diagramCommentUnbound({ symbol })));
     }
     return findings;
   },

@@ -1,5 +1,6 @@
 import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { extending, typesIn } from '../common/diagrams/classes.js';
 import { bindDiagram } from '../common/diagrams/index.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
@@ -18,7 +19,7 @@ export default defineRule({
       return [
         {
           status: 'contradicted',
-          severity: 'error',
+          severity: severityOf('exact'),
           span,
           part: `${from} > ${to}`,
           problem: diagramInheritanceReversed({ subtype: to, supertype: from }),

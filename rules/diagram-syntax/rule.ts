@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { diagramOf } from '../common/diagrams/index.js';
 import { diagramSyntax } from './messages.js';
 
@@ -9,6 +10,6 @@ export default defineRule({
     const { error } = diagramOf(context, claim);
     if (!error) return undefined;
     const problem = diagramSyntax({ cause: error.message });
-    return { status: 'contradicted', severity: 'error', span: error.span, problem };
+    return { status: 'contradicted', severity: severityOf('exact'), span: error.span, problem };
   },
 });

@@ -1,6 +1,7 @@
 import type { Problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
 import { defineRule } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import { isMiss } from '../common/files/landing.js';
@@ -29,7 +30,15 @@ export default defineRule({
     const last = file.pointer(lineAt(length), lastLine());
     if (landing.lands !== 'past-end') {
       const problem = sure && !isMiss(landing) ? badEnd(file, claim.file.lines) : undefined;
-      return problem && { status: 'contradicted', severity: 'warning', problem, binding: why, evidence: [last] };
+      return (
+        problem && {
+          status: 'contradicted',
+          severity: severityOf('exact', { minor: true }),
+          problem,
+          binding: why,
+          evidence: [last],
+        }
+      );
     }
     const { cited, location } = landing;
     const now = location
@@ -37,7 +46,7 @@ export default defineRule({
       : await declaredElsewhere(claim.subjects, file.snapshot);
     return {
       status: 'contradicted',
-      severity: sure ? 'error' : 'warning',
+      severity: severityOf(sure ? 'exact' : 'lexical'),
       problem: linePastEnd({ path, cited, length, now }),
       binding: why,
       evidence: now ? [{ ...file.pointer(now, codeIsHere()), path: now.path }, last] : [last],

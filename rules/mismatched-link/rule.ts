@@ -1,4 +1,5 @@
 import { defineRule } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { claimedFile } from '../common/files/claimed-file.js';
 import { linkTextDiffers } from './messages.js';
 
@@ -19,7 +20,7 @@ export default defineRule({
     const file = { commit: binding.snapshot.commit, path: binding.paths[0] as string };
     return {
       status: 'contradicted',
-      severity: 'warning',
+      severity: severityOf('exact', { minor: true }),
       problem: linkTextDiffers({ text, target }),
       binding: binding.why,
       evidence: [...text, ...target].map(({ line, endLine }) => ({ ...file, line, endLine })),

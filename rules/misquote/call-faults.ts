@@ -58,7 +58,7 @@ export async function argumentFaults(comparison: Comparison, code: string): Prom
     if (methods[0] && given > most)
       faults.push({
         line: term.line,
-        gravity: 'warning',
+        certainty: 'lexical',
         problem: quoteArguments({ name: term.key, given, most }),
         at: methods[0],
       });
@@ -87,7 +87,7 @@ export async function callFaults(
       // A plain word such as `get` is most often the language's own, which a retelling may use as it likes.
       const isAdded = fidelity === 'faithful' && isOnCopiedLine(comparison, pair) && !pair.source?.key.startsWith(key);
       if (!isDistinctive(key) && !isAdded) continue;
-      faults.push({ line, gravity: 'warning', problem: quoteCall({ owner: quoted.name, name: key }), at: real[0] });
+      faults.push({ line, certainty: 'lexical', problem: quoteCall({ owner: quoted.name, name: key }), at: real[0] });
     }
   }
   return faults;

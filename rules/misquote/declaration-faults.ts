@@ -6,11 +6,11 @@ import type { Located, Snapshot } from '../../src/model/source.js';
 import { type TypeHead, typeHeads } from '../../src/source/type-heads.js';
 import { spell } from '../common/values/compare.js';
 import { valuesIn } from '../common/values/resolve.js';
+import { isCited } from './certainty.js';
 import type { Comparison } from './comparison.js';
 import type { Fault } from './fault.js';
 import { quoteBase, quoteMember, quoteOwner, quoteParameter, quoteType, quoteValue } from './messages.js';
 import { holdsLine, isType, type QuotedDeclarations, type Redeclared } from './redeclared.js';
-import { isCited } from './severity.js';
 
 /** What every class may have without declaring it. */
 const IMPLICIT = /^(?:__\w+__|constructor|_)$/;
@@ -18,7 +18,7 @@ const IDENTIFIER = /^[A-Za-z_]\w*$/;
 
 const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault => ({
   line,
-  gravity: 'warning',
+  certainty: 'lexical',
   problem,
   at,
 });

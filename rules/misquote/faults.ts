@@ -1,16 +1,17 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
+import { byCertainty } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isSettingsFile } from '../../src/source/file-kinds.js';
 import { argumentFaults, callFaults } from './call-faults.js';
+import { ceilingOf, isCited } from './certainty.js';
 import type { Comparison, Pair } from './comparison.js';
 import { declarationFaults } from './declaration-faults.js';
-import { type Fault, lesser, rankOf } from './fault.js';
+import type { Fault } from './fault.js';
 import { keyFaults } from './key-faults.js';
 import { quoteRetold } from './messages.js';
 import { nestingFaults } from './nesting.js';
 import type { OriginFile } from './origin.js';
 import { declarationsOfQuote } from './redeclared.js';
-import { ceilingOf, isCited } from './severity.js';
 import { isTelling } from './terms.js';
 import { wordFaults } from './word-faults.js';
 
@@ -65,10 +66,10 @@ function retelling({ comparison, claim, isSample }: Quote): Fault[] {
   const isCode = comparison.pairs.some(({ term }) => /^[({=]$/.test(term.key));
   if (!isCode || comparison.agreement >= LEAST_RETOLD_AGREEMENT) return [];
   const problem = quoteRetold({ path: comparison.origin.path, differing: comparison.flaws, total: telling.length });
-  return [{ line: first.term.line, gravity: 'warning', problem }];
+  return [{ line: first.term.line, certainty: 'lexical', problem }];
 }
 
-/** What is wrong with a quote: the gravest first, and one fault for each line. */
+/** What is wrong with a quote: the surest first, and one fault for each line. */
 export async function faultsOf(quote: Quote): Promise<Fault[]> {
   const { comparison, claim, others, isSample } = quote;
   const { path, lines } = comparison.origin;
@@ -76,17 +77,19 @@ export async function faultsOf(quote: Quote): Promise<Fault[]> {
   const isRivalled =
     !isCited(comparison) && others.some((other) => other.via === 'text' && other.likeness >= RIVAL_LIKENESS);
   const isOwnCode = isRivalled || (lines.length === 0 && comparison.pairs.some(isMadeUp));
-  const ceiling = isOwnCode ? 'unsure' : ceilingOf(comparison, claim, isSample);
+  const ceiling = isOwnCode ? undefined : ceilingOf(comparison, claim, isSample);
   const isLiteral = claim.fidelity !== 'pseudo' && !isOwnCode;
-  const isProgram = isCodeOrConfig(path) && !isSettingsFile(path) && isLiteral && ceiling !== 'unsure';
+  const isProgram = isCodeOrConfig(path) && !isSettingsFile(path) && isLiteral && ceiling !== undefined;
 
   const faults = [
-    ...(await wordFaults(quote)).map((fault) => ({ ...fault, gravity: lesser(fault.gravity, ceiling) })),
+    ...(await wordFaults(quote)).map((fault) =>
+      byCertainty(fault.certainty, ceiling) < 0 ? { ...fault, certainty: ceiling } : fault,
+    ),
     ...(isProgram ? await structureFaults(quote) : []),
     ...(isSettingsFile(path) && isLiteral ? await settingsFaults(quote) : []),
   ];
-  if (isProgram && faults.every(({ gravity }) => gravity === 'unsure')) faults.push(...retelling(quote));
+  if (isProgram && faults.every(({ certainty }) => !certainty)) faults.push(...retelling(quote));
   return faults
-    .sort((a, b) => rankOf(a.gravity) - rankOf(b.gravity))
+    .sort((a, b) => byCertainty(a.certainty, b.certainty))
     .filter((fault, index, all) => all.findIndex(({ line }) => line === fault.line) === index);
 }

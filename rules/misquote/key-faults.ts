@@ -39,7 +39,7 @@ export async function keyFaults({ origin }: Comparison, snippet: Snippet, claim:
     if (realOf(key) || (parent && !realOf(parent)) || isPlaceholder(key.name)) continue;
     faults.push({
       line: key.line,
-      gravity: 'warning',
+      certainty: 'lexical',
       problem: quoteKey({ path, key: pathOf(key) }),
       at: realOf(parent),
     });
@@ -48,7 +48,7 @@ export async function keyFaults({ origin }: Comparison, snippet: Snippet, claim:
     const [real, another] = values.filter((each) => isSameKey(each, fact));
     if (!real || another || real.value.type !== fact.value.type || spell(real.value) === spell(fact.value)) continue;
     const problem = quoteValue({ name: pathOf(fact), quoted: spell(fact.value), actual: spell(real.value) });
-    faults.push({ line: fact.line, gravity: 'warning', problem, at: real });
+    faults.push({ line: fact.line, certainty: 'lexical', problem, at: real });
   }
   return faults;
 }

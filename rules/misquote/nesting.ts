@@ -117,7 +117,7 @@ export async function nestingFaults(comparison: Comparison, code: string, { fide
     const key = `${move?.keyword} ${move?.into}`;
     if (!move || faults.has(key)) continue;
     const at = { line: placed.sourceLine, endLine: placed.sourceLine };
-    faults.set(key, { line: placed.line, gravity: 'warning', problem: quoteMoves({ path, ...move }), at });
+    faults.set(key, { line: placed.line, certainty: 'lexical', problem: quoteMoves({ path, ...move }), at });
   }
   return [...faults.values()];
 }

@@ -4,7 +4,7 @@ import type { CodeBlock } from '../../src/model/document.js';
 import { spanOf } from '../../src/model/prose.js';
 import { type Contradicted, defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { type Judgement, judgedInSource } from '../../src/resolve/policy.js';
+import { type Judgement, judgedInSource, severityOf } from '../../src/resolve/policy.js';
 import { isSampleLanguage } from '../../src/source/file-kinds.js';
 import { keepsSecrets } from '../../src/source/secrets.js';
 import { Comparison } from './comparison.js';
@@ -29,17 +29,17 @@ const MOST_FINDINGS = 8;
 
 function findingsOf({ comparison, claim, code }: Quote, block: CodeBlock, faults: Fault[]): Contradicted[] {
   const { snapshot, path, via } = comparison.origin;
-  return faults.slice(0, MOST_FINDINGS).flatMap(({ line, gravity, problem, at, detail }, index) => {
-    if (gravity === 'unsure') return [];
+  return faults.slice(0, MOST_FINDINGS).flatMap(({ line, certainty, problem, at, detail }, index) => {
+    if (!certainty) return [];
     const { from, to } = lineAround(code, comparison, line);
     const shown = at && { commit: snapshot.commit, path: at.path ?? path, line: at.line, endLine: at.endLine };
     return {
       status: 'contradicted',
-      severity: gravity,
+      severity: severityOf(certainty),
       problem,
       detail,
       span: spanOf(block.prose, claim.from + from, claim.from + to),
-      // The gravest fault is the result of the quote as a whole.
+      // The surest fault is the result of the quote as a whole.
       part: index === 0 ? undefined : 'line',
       binding: quoteOrigin({ path, via }),
       evidence: [shown ?? sourceNear(comparison, line), sourceNear(comparison)],
@@ -59,7 +59,13 @@ async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): 
   const cited = others.find((other) => other.via === 'label');
   if (cited && via !== 'label' && cited.likeness < likeness / 2) {
     const problem = quoteFromElsewhere({ cited: cited.path, path });
-    return { status: 'contradicted', severity: 'warning', problem, span: claim.origins[0]?.file.span, ...shown };
+    return {
+      status: 'contradicted',
+      severity: severityOf('lexical'),
+      problem,
+      span: claim.origins[0]?.file.span,
+      ...shown,
+    };
   }
   const [reworded, leftOut] = [comparison.looseLines, linesLeftOut(comparison)];
   const isWholeFence = claim.from === 0 && claim.to === block.prose.text.trimEnd().length;

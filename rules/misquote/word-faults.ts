@@ -1,19 +1,21 @@
+import type { Certainty } from '../../src/model/binding.js';
 import type { Problem } from '../../src/model/message.js';
+import { byCertainty } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isTestPath } from '../../src/source/file-kinds.js';
+import { certaintyOfChange, certaintyOfInvented, isCited, isInvented } from './certainty.js';
 import { type Change, changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
-import { type Fault, type Gravity, rankOf } from './fault.js';
+import type { Fault } from './fault.js';
 import type { Quote } from './faults.js';
 import { quoteAdds, quoteChanged, quoteDrops, quoteInvents } from './messages.js';
 import { rewrittenIn } from './rewritten.js';
-import { gravityOfChange, gravityOfUnknown, isCited } from './severity.js';
 import { lineAround, shortened, wordDiff } from './show.js';
 import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
 import { type UnknownName, unknownNamesIn } from './unknown-names.js';
 
 interface WrongWord {
   pair: Pair;
-  gravity: Gravity;
+  certainty?: Certainty;
   /** `declaration` and `use` are of a name that the source lacks. */
   what: 'change' | 'declaration' | 'use';
   /** What the source has instead; empty when it has nothing. */
@@ -33,7 +35,7 @@ function falseClassesIn({ pairs, origin: { original } }: Comparison): WrongWord[
     const isAlias =
       actual !== 'type' || original.positionsOf(name ?? '').some((at) => original.terms[at + 1]?.key === '=');
     return actual && isAlias && !keywords.includes('class')
-      ? [{ pair: { ...pair, is: 'changed' }, gravity: 'warning', what: 'change', actual }]
+      ? [{ pair: { ...pair, is: 'changed' }, certainty: 'lexical', what: 'change', actual }]
       : [];
   });
 }
@@ -64,7 +66,7 @@ function counterpartOf(
   comparison: Comparison,
   { pair, actual }: Change,
   { use, nowhere }: UnknownName,
-): Omit<WrongWord, 'gravity'> {
+): Omit<WrongWord, 'certainty'> {
   const { original, quote } = comparison.origin;
   const { key } = pair.term;
   const remoteness = (at: number) => unlikeness(key, original.terms[at]?.key ?? '');
@@ -101,37 +103,40 @@ async function wrongWords({ comparison, others, claim, isSample }: Quote): Promi
     // In a config file such signs are parts of paths and names.
     if ((isSample && what === 'operator') || (via !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
     const unknown = unknownNames.find((each) => each.pair.term.key === pair.term.key);
-    const gravity = gravityOfChange(change, unknown, comparison, claim);
+    const certainty = certaintyOfChange(change, unknown, comparison, claim);
     faults.push(
-      unknown ? { gravity, ...counterpartOf(comparison, change, unknown) } : { pair, gravity, what: 'change', actual },
+      unknown
+        ? { certainty, ...counterpartOf(comparison, change, unknown) }
+        : { pair, certainty, what: 'change', actual },
     );
   }
-  for (const unknown of unknownNames) {
+  for (const unknown of unknownNames.filter((each) => isInvented(each, comparison, claim))) {
     const { pair, use } = unknown;
-    const gravity = gravityOfUnknown(unknown, comparison, claim);
+    const certainty = certaintyOfInvented(unknown, comparison, claim);
     const change = faults.find((fault) => fault.pair.index === pair.index);
-    if (gravity && change) change.gravity = rankOf(gravity) < rankOf(change.gravity) ? gravity : change.gravity;
-    else if (gravity) faults.push({ pair, gravity, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
+    if (!change) faults.push({ pair, certainty, what: use === 'declared' ? 'declaration' : 'use', actual: '' });
+    else if (byCertainty(certainty, change.certainty) < 0) change.certainty = certainty;
   }
   if (isCode && isCited(comparison) && claim.fidelity !== 'pseudo') faults.push(...falseClassesIn(comparison));
-  const isFaulted = ({ term }: Pair) =>
-    faults.some(({ pair, gravity }) => pair.term.line === term.line && gravity !== 'unsure');
+  const isFaulted = ({ term }: Pair) => faults.some(({ pair, certainty }) => pair.term.line === term.line && certainty);
   for (const each of isCode && claim.fidelity === 'faithful' ? rewrittenIn(comparison) : [])
-    if (!isFaulted(each.pair)) faults.push({ ...each, gravity: 'warning', what: 'change' });
+    if (!isFaulted(each.pair)) faults.push({ ...each, certainty: 'lexical', what: 'change' });
   return faults;
 }
 
-/** The words, values and operators of a quote that are not the source's, the gravest first. */
+/** The words, values and operators of a quote that are not the source's, the surest first. */
 export async function wordFaults(quote: Quote): Promise<Fault[]> {
   const { comparison, code } = quote;
-  const order = ({ gravity, what }: WrongWord) => rankOf(gravity) * 2 + Number(what === 'use');
-  const words = (await wrongWords(quote)).sort((a, b) => order(a) - order(b) || a.pair.index - b.pair.index);
+  const isUse = ({ what }: WrongWord) => Number(what === 'use');
+  const words = (await wrongWords(quote)).sort(
+    (a, b) => byCertainty(a.certainty, b.certainty) || isUse(a) - isUse(b) || a.pair.index - b.pair.index,
+  );
   return words.map((word) => {
     const { term, source } = word.pair;
-    const onLine = words.filter(({ pair, gravity }) => pair.term.line === term.line && gravity !== 'unsure');
+    const onLine = words.filter(({ pair, certainty }) => pair.term.line === term.line && certainty);
     return {
       line: term.line,
-      gravity: word.gravity,
+      certainty: word.certainty,
       problem: problemOf(word, comparison.origin.path),
       at: source && { line: source.line, endLine: source.line },
       detail: wordDiff(code, lineAround(code, comparison, term.line), onLine),

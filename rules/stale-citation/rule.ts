@@ -1,8 +1,10 @@
+import type { Certainty } from '../../src/model/binding.js';
 import type { CitationClaim } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
 import type { Note, Problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
-import { defineRule, type Outcome, type Severity } from '../../src/model/rule.js';
+import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { bindCitation } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
 import type { Landing } from '../common/files/landing.js';
@@ -27,7 +29,7 @@ import {
 function miss(
   { file: { lines } }: CitationClaim,
   file: CitedFile,
-  severity: Severity,
+  certainty: Certainty,
   problem: Problem,
   now?: LineRange & { path?: string },
 ): Outcome {
@@ -35,7 +37,7 @@ function miss(
   const cited = lines.map((range) => file.pointer(range, citedLines()));
   return {
     status: 'contradicted',
-    severity,
+    severity: severityOf(certainty),
     problem,
     evidence: [...code, ...(cited.length > 0 ? cited : [file.pointer(lineAt(1))])],
   };
@@ -62,7 +64,7 @@ async function judge(
     return miss(
       claim,
       file,
-      landing.partly ? 'warning' : 'error',
+      landing.partly ? 'lexical' : 'exact',
       citationMissesQuote({ path, cited, now: landing.at }),
       landing.at,
     );
@@ -74,7 +76,7 @@ async function judge(
     return miss(
       claim,
       file,
-      landing.severity,
+      landing.certainty,
       (touches(cited, at) ? citationStrays : citationMisses)({ path, cited, now, holds: inside }),
       now,
     );
@@ -85,13 +87,13 @@ async function judge(
       return miss(
         claim,
         file,
-        cited.length === 0 ? 'error' : 'warning',
+        cited.length === 0 ? 'exact' : 'lexical',
         citationNameAbsent({ path, name: landing.subject.written, now }),
         now,
       );
   }
   const aimless = await aimlessly(context, claim, file);
-  if (aimless) return miss(claim, file, 'warning', aimless);
+  if (aimless) return miss(claim, file, 'lexical', aimless);
   const names = claim.subjects.filter(({ nearness }) => nearness !== 'around').map(({ written }) => written);
   return holds(
     linesExist({ path, cited }),
@@ -108,7 +110,7 @@ export default defineRule({
     const { file, landing, sure, why } = bound;
     const outcome = await judge(context, claim, file, landing);
     if (outcome?.status !== 'contradicted') return outcome && { ...outcome, binding: why };
-    if (!sure) return { ...outcome, severity: 'warning', binding: why };
+    if (!sure) return { ...outcome, severity: severityOf('lexical'), binding: why };
     return { ...outcome, binding: why, edits: await lineEdits(context, claim, file, landing) };
   },
 });

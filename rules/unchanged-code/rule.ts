@@ -1,6 +1,7 @@
 import type { ChangeClaim } from '../../src/model/claims/versions.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
@@ -76,11 +77,11 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
     };
   }
   const fixed = claim.change === 'fixed';
-  const arguable =
-    helper || user || (!exact && /^[a-z]+$/.test(name)) || change === 'types' || (change && !fixed && !claim.aspect);
+  const isSlight = change === 'types' || (change !== undefined && !fixed && !claim.aspect);
+  const arguable = isSlight || Boolean(helper || user) || (!exact && /^[a-z]+$/.test(name));
   const further = helper && qualifiedName(helper.declaration);
   const problem = codeDidNotChange({ ...endsOf(step, target), label, fixed, change, further });
-  return { status: 'contradicted', severity: arguable ? 'warning' : 'error', problem, span, evidence };
+  return { status: 'contradicted', severity: severityOf('exact', { arguable }), problem, span, evidence };
 }
 
 export default defineRule({

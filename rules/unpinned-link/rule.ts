@@ -1,5 +1,6 @@
 import { defineRule } from '../../src/model/rule.js';
 import { fileLinked } from '../../src/resolve/files/messages.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { lastCommit, looseRefsOf } from './link-refs.js';
 import { linkToBranch, linkToOtherCommit } from './messages.js';
 
@@ -13,7 +14,7 @@ export default defineRule({
     const head = await lastCommit(context.source);
     return {
       status: 'contradicted',
-      severity: 'warning',
+      severity: severityOf('exact', { minor: true }),
       problem: (moving ? linkToBranch : linkToOtherCommit)({ ref, count: claims.length, head }),
       binding: fileLinked({ ref }),
     };

@@ -1,4 +1,5 @@
 import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { noted } from '../../src/resolve/versions/gaps.js';
 import { shallowClone } from '../../src/resolve/versions/messages.js';
 import { readTag } from '../../src/resolve/versions/numbers.js';
@@ -29,7 +30,7 @@ export default defineRule({
       const proven =
         (inside || (await history.isAncestor(last, resolved.release.first))) && !claim.implied && !dated && !manifest;
       const problem = commitPlacedWrongly({ commit: mention.written, label, inside, release });
-      return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem };
+      return { status: 'contradicted', severity: severityOf('exact', { arguable: !proven }), problem };
     }
     return {
       status: 'supported',

@@ -2,7 +2,7 @@ import type { ChoicesClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { judgedInSource } from '../../src/resolve/policy.js';
+import { judgedInSource, severityOf } from '../../src/resolve/policy.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import { unionsFor } from './choices.js';
 import { choiceLeftOut, choicesAgree, choicesUnread, choiceUnknown } from './messages.js';
@@ -18,11 +18,12 @@ async function judge(claim: ChoicesClaim, context: Context, snapshot: Snapshot):
   const { name, members, unknown, missing } = union;
   const shown = { binding: union.why, evidence: evidenceOf(snapshot, union.facts) };
   if (unknown.length > 0) {
-    const severity = claim.direct && unknown.length <= claim.listed.length / 2 ? 'error' : 'warning';
+    const severity = severityOf(claim.direct && unknown.length <= claim.listed.length / 2 ? 'scoped' : 'lexical');
     return { status: 'contradicted', severity, problem: choiceUnknown({ name, unknown, members }), ...shown };
   }
   if (missing.length > 0 && claim.complete) {
-    return { status: 'contradicted', severity: 'warning', problem: choiceLeftOut({ name, missing }), ...shown };
+    const severity = severityOf('scoped', { arguable: true });
+    return { status: 'contradicted', severity, problem: choiceLeftOut({ name, missing }), ...shown };
   }
   return { status: 'supported', message: choicesAgree({ name }), ...shown };
 }

@@ -1,6 +1,7 @@
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { firstRelease } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
@@ -38,7 +39,7 @@ async function judge(context: Context, window: Window, { name, span, pieces }: T
   });
   return {
     status: 'contradicted',
-    severity: was ? 'error' : 'warning',
+    severity: severityOf('exact', { arguable: !was }),
     problem,
     span,
     evidence: [was, now].some(Boolean) ? [was, now].filter((each) => !!each) : [mark],

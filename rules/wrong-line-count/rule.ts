@@ -1,10 +1,10 @@
 import type { FileSizeClaim } from '../../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { judgedInSource } from '../../src/resolve/policy.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { quantityHolds } from '../common/values/compare.js';
-import { sizedFiles } from '../common/values/sized-files.js';
+import { certaintyOfFiles, judgeSizes } from '../common/values/sized-files.js';
 import { lineCountAgrees, lineCountDiffers } from './messages.js';
 
 /** How far off a round figure may be, and beyond which no way of counting explains a figure. */
@@ -32,9 +32,9 @@ async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]):
   }
   if (!direct) return undefined;
   const said = stated.value * (stated.unit?.factors[0] ?? 1);
-  const proven = !stated.hedge && said > actual * (1 + SLACK) && files.every(({ certain }) => certain);
+  const arguable = stated.hedge !== undefined || said <= actual * (1 + SLACK);
   const problem = lineCountDiffers({ paths, stated: stated.written, actual });
-  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+  return { status: 'contradicted', severity: severityOf(certaintyOfFiles(files), { arguable }), problem, ...shown };
 }
 
 export default defineRule({
@@ -42,11 +42,6 @@ export default defineRule({
   kinds: ['value'],
   async check(claim, context) {
     if (claim.about !== 'lines') return undefined;
-    return judgedInSource(context, claim, async (snapshot) => {
-      const outcomes = await Promise.all(
-        (await sizedFiles(context, claim, snapshot)).map((files) => judge(claim, files)),
-      );
-      return outcomes.find((outcome) => outcome?.status === 'supported') ?? outcomes[0];
-    });
+    return judgeSizes(context, claim, judge);
   },
 });

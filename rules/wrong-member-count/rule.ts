@@ -3,7 +3,7 @@ import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { judgedInSource } from '../../src/resolve/policy.js';
+import { judgedInSource, severityOf } from '../../src/resolve/policy.js';
 import { isScript } from '../../src/source/conventions.js';
 import { fittingCount, talliesFor } from '../common/values/members.js';
 import { countAgrees, countDiffers, countUncertain, countUnread } from './messages.js';
@@ -28,14 +28,10 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
     return { status: 'unverified', reason, ...shown };
   }
   // Which of a class's members count is a matter of taste.
-  const proven =
-    direct &&
-    /[A-Z_]/.test(of.name) &&
-    !partial &&
-    counted !== 'methods' &&
-    (of.kind !== 'class' || !isScript(of.path));
+  const arguable = partial || counted === 'methods' || (of.kind === 'class' && isScript(of.path));
+  const certainty = direct && /[A-Z_]/.test(of.name) ? 'scoped' : 'lexical';
   const problem = countDiffers({ name: of.name, counted, stated: stated.written, members });
-  return { status: 'contradicted', severity: proven ? 'error' : 'warning', problem, ...shown };
+  return { status: 'contradicted', severity: severityOf(certainty, { arguable }), problem, ...shown };
 }
 
 export default defineRule({

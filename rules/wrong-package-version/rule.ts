@@ -1,5 +1,6 @@
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { attribute } from '../../src/resolve/attribution.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { normalVersion } from '../../src/resolve/versions/numbers.js';
 import { snapshotAt } from '../../src/resolve/versions/releases.js';
 import { inheritedVersion, spokenIn } from '../../src/resolve/versions/spoken.js';
@@ -47,7 +48,7 @@ export default defineRule({
     });
     return {
       status: 'contradicted',
-      severity: sole && !release ? 'error' : 'warning',
+      severity: severityOf(sole ? 'exact' : 'lexical', { arguable: release !== undefined }),
       problem,
       evidence: declared.slice(0, 3),
     };

@@ -3,6 +3,7 @@ import type { Note } from '../../src/model/message.js';
 import type { Outcome, Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateOfName } from '../../src/resolve/name-fate.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { rangeOf } from '../../src/resolve/versions/declaration-changes.js';
 import { changeBetween, shapedFile } from '../../src/resolve/versions/fingerprint.js';
 import { lacksCode } from '../../src/resolve/versions/gaps.js';
@@ -87,7 +88,9 @@ async function notYet(each: Case, owned: boolean): Promise<Outcome> {
     ref: refOf(window.after),
     truth: later?.truth ?? fate?.note,
   });
-  const severity = spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'error' : 'warning';
+  const severity = severityOf(
+    spelt || (subject.type === 'name' && subject.form === 'identifier') ? 'exact' : 'lexical',
+  );
   return {
     status: 'contradicted',
     severity,
@@ -139,7 +142,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   // An author who looks ahead from head to a later release may well pass over those between.
   const { head } = context.source;
   const loosely = (await isOlder(context, head, before)) && !(await has(head, sought, owned));
-  const severity = itself && claim.change !== 'since' && !loosely ? 'error' : 'warning';
+  const severity = severityOf(itself ? 'exact' : 'lexical', { arguable: claim.change === 'since' || loosely });
   const problem = alreadyThere({ name, label: window.label, ref: refOf(before), truth });
   return { status: 'contradicted', severity, problem, span: subject.span, evidence };
 }

@@ -2,6 +2,7 @@ import type { Note } from '../../src/model/message.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateOfName } from '../../src/resolve/name-fate.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import {
   definitionsOnlyIn,
   firstRelease,
@@ -27,7 +28,7 @@ async function goneBefore(each: Case, before: Snapshot): Promise<Outcome> {
       reason: fate?.fate === 'unknown' ? fate.note : changeSubjectUnknown({ name, ref: refOf(window.after) }),
     };
   const problem = alreadyGone({ name, label: window.label, ref: refOf(before), truth: fate.note });
-  const severity = each.claim.aim === 'exact' ? 'error' : 'warning';
+  const severity = severityOf(each.claim.aim === 'exact' ? 'exact' : 'lexical');
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence: pointers(fate.evidence) };
 }
 
@@ -67,7 +68,7 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
   const problem = stillThere({ name, label: window.label, ref: refOf(after), truth });
   return {
     status: 'contradicted',
-    severity: declared && !shrank ? 'error' : 'warning',
+    severity: severityOf(declared ? 'scoped' : 'lexical', { arguable: shrank }),
     problem,
     span: subject.span,
     evidence,

@@ -2,10 +2,10 @@ import type { FileSizeClaim } from '../../src/model/claims/values.js';
 import type { TestFact } from '../../src/model/facts/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { judgedInSource } from '../../src/resolve/policy.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { quantityHolds } from '../common/values/compare.js';
-import { sizedFiles } from '../common/values/sized-files.js';
+import { certaintyOfFiles, judgeSizes } from '../common/values/sized-files.js';
 import { testCountAgrees, testCountDiffers, testCountParametrised, testCountUnread } from './messages.js';
 
 const casesIn = (tests: TestFact[]): number => tests.reduce((sum, { cases = 1 }) => sum + cases, 0);
@@ -33,7 +33,7 @@ async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]):
     return { status: 'unverified', reason: testCountParametrised({ paths, count: tests.length }), ...shown };
   }
   const mayBeSkipped = stated.value < actual && tests.some(({ skipped }) => skipped);
-  const severity = files.every(({ certain }) => certain) && !mayBeSkipped ? 'error' : 'warning';
+  const severity = severityOf(certaintyOfFiles(files), { arguable: mayBeSkipped });
   return {
     status: 'contradicted',
     severity,
@@ -47,11 +47,6 @@ export default defineRule({
   kinds: ['value'],
   async check(claim, context) {
     if (claim.about !== 'tests') return undefined;
-    return judgedInSource(context, claim, async (snapshot) => {
-      const outcomes = await Promise.all(
-        (await sizedFiles(context, claim, snapshot)).map((files) => judge(claim, files)),
-      );
-      return outcomes.find((outcome) => outcome?.status === 'supported') ?? outcomes[0];
-    });
+    return judgeSizes(context, claim, judge);
   },
 });

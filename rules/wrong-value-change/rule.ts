@@ -58,7 +58,7 @@ export default defineRule({
       const evidence = [was.pointer, now.pointer];
       if (was.holds && now.holds && was.value !== now.value)
         return [{ status: 'supported', message: valueChanged({ ...told }), evidence }];
-      const severity = severityOf('scoped', { loose: !was.sole || !now.sole || window.wide }) ?? 'warning';
+      const severity = severityOf(was.sole && now.sole ? 'scoped' : 'lexical', { arguable: window.wide });
       return [{ status: 'contradicted', severity, problem: valueChangedOtherwise({ ...told, label }), evidence }];
     }),
 });

@@ -2,7 +2,7 @@ import type { SettingClaim } from '../../src/model/claims/values.js';
 import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { type Judgement, judgedInSource } from '../../src/resolve/policy.js';
+import { type Judgement, judgedInSource, severityOf } from '../../src/resolve/policy.js';
 import { spellFact } from '../common/values/compare.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import {
@@ -37,14 +37,11 @@ async function byName(claim: SettingClaim, found: NamedValue): Promise<Judgement
     return { status: 'supported', message, unchecked, provesStatement, ...shown };
   }
   const isConstant = facts.every(({ role }) => role === 'initial' || role === cue) || /^[A-Z_][A-Z\d_]+\b/.test(name);
-  const proven =
-    direct &&
-    found.settled &&
-    (cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || via === 'cited')));
+  const isFixed = cue === 'default' || (cue !== 'use' && cue !== 'shown' && (isConstant || via === 'cited'));
   const problem = valueDiffers({ name, cue, stated: stated.written, actual });
   return {
     status: 'contradicted',
-    severity: proven ? 'error' : 'warning',
+    severity: severityOf(direct && found.settled ? 'scoped' : 'lexical', { arguable: !isFixed }),
     problem,
     factual: direct && cue === 'default',
     ...shown,
@@ -65,7 +62,7 @@ async function byPlace({ stated: { written: stated } }: SettingClaim, search: Nu
     facts.map(async (fact) => ({ name: fact.name, value: await spellFact(snapshot, fact) })),
   );
   const problem = valueNotThere({ path: facts[0]?.path ?? '', stated, settings });
-  return { status: 'contradicted', severity: 'warning', problem, evidence: evidenceOf(snapshot, facts) };
+  return { status: 'contradicted', severity: severityOf('lexical'), problem, evidence: evidenceOf(snapshot, facts) };
 }
 
 async function judge(claim: SettingClaim, context: Context, snapshot: Snapshot): Promise<Judgement | undefined> {

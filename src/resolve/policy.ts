@@ -8,19 +8,36 @@ import { pastAt } from './attribution/past.js';
 import { attribute } from './attribution.js';
 import { bindSnapshot } from './snapshot.js';
 
-/** What a statement's own words say of how literally it is meant. */
+/** What, apart from the certainty of its binding, makes a contradiction count for less. */
 export interface Cues {
   /** It says that it simplifies, is approximate or only gives an example. */
   loose?: boolean;
   /** It supposes, denies, or speaks of former code or of something other than the source. */
   supposed?: boolean;
+  /** A fair reading of its words may be true, so a contradiction is reported but does not block. */
+  arguable?: boolean;
+  /** The fault is certain, but tells a reader nothing false about the code. */
+  minor?: boolean;
   why?: Note;
 }
 
-/** How much a contradiction counts. With no severity the claim is only unverified. */
-export function severityOf(certainty: Certainty, { loose, supposed }: Cues = {}): Severity | undefined {
+const SUREST_FIRST: readonly (Certainty | undefined)[] = ['exact', 'scoped', 'lexical', undefined];
+
+/** Sorts the surest first. */
+export const byCertainty = (a?: Certainty, b?: Certainty): number => SUREST_FIRST.indexOf(a) - SUREST_FIRST.indexOf(b);
+
+/** What is left of a contradiction's certainty once its cues are weighed. */
+export function withCues(certainty: Certainty, { loose, supposed, arguable, minor }: Cues): Certainty | undefined {
   if (supposed || (certainty === 'lexical' && loose)) return undefined;
-  return certainty === 'lexical' || loose ? 'warning' : 'error';
+  return loose || arguable || minor ? 'lexical' : certainty;
+}
+
+/** How much a contradiction counts. With no severity the claim is only unverified. */
+export function severityOf(certainty: Certainty, cues?: Cues & { loose?: never; supposed?: never }): Severity;
+export function severityOf(certainty: Certainty, cues: Cues): Severity | undefined;
+export function severityOf(certainty: Certainty, cues: Cues = {}): Severity | undefined {
+  const left = withCues(certainty, cues);
+  return left && (left === 'lexical' ? 'warning' : 'error');
 }
 
 /** That a word occurs shows nothing about an owner or a behaviour. */

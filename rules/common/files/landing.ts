@@ -56,7 +56,7 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   if (closer) return { lands: 'off-quote', at: closer, partly: true };
   const direct = own.find(({ nearness }) => nearness === 'direct');
   const member = direct && (await memberElsewhere(file, cited, direct));
-  if (member) return { lands: 'off-name', severity: 'warning', location: member };
+  if (member) return { lands: 'off-name', certainty: 'lexical', location: member };
   const held = own.filter((subject) => keyOf(subject, file) !== undefined);
   const specific = held.filter((subject) => subject.nearness === 'direct' || isSpecific(file, subject));
   // A plain word speaks for the lines only when nothing more specific can speak against them.

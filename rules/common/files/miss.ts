@@ -1,7 +1,7 @@
+import type { Certainty } from '../../../src/model/binding.js';
 import type { CitationClaim } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
 import type { LineRange } from '../../../src/model/position.js';
-import type { Severity } from '../../../src/model/rule.js';
 import type { CitedFile } from './cited-file.js';
 import {
   declarationAround,
@@ -16,10 +16,10 @@ import {
 import { looksChosen } from './statements.js';
 
 // Lines that show none of the clause's names may still be right: the author may cite a helper, a constant or a
-// comment. So a miss is weighed by how firmly the name is tied, and by whether the lines look picked on purpose.
+// comment. So a miss is weighed by how surely the citation means the name, and by whether the lines look picked on purpose.
 
 export interface Miss {
-  severity: Severity;
+  certainty: Certainty;
   location: NameLocation;
   /** Whether the citation can only have meant the name's declaration. */
   declared?: boolean;
@@ -34,7 +34,7 @@ const CHANCE = 0.15;
 const hasBody = ({ declarations }: NameLocation): boolean =>
   declarations.some((each) => each.hasBody || each.kind === 'class');
 
-const warning = (location: NameLocation): Miss => ({ severity: 'warning', location });
+const likelyMiss = (location: NameLocation): Miss => ({ certainty: 'lexical', location });
 
 /** Whether the lines hold a word of the clause, or a name from further off, that they would not hold by chance. */
 export function echoesText(file: CitedFile, { words, subjects, file: { lines: cited } }: CitationClaim): boolean {
@@ -98,14 +98,14 @@ async function missOfName(
     (echoes && cited.some((range) => looksChosen(file, range))) || (await beginsNamesake(file, cited, location));
   const proven = !deliberate && !wholeFile && distanceTo(cited, location.at) > SLIP;
   if (location.position === 'off' && location.declarations.length > 0) {
-    return { severity: proven ? 'error' : 'warning', location, declared: !deliberate };
+    return { certainty: proven ? 'exact' : 'lexical', location, declared: !deliberate };
   }
   // Deep in a long class, a line that shows nothing of the clause is as good as any.
   const strays =
     !echoes &&
     touches(cited, location.at) &&
     cited.every(({ line, endLine }) => line === endLine && line > location.at.line + SLIP);
-  return (proven || strays) && !isAdrift(claim) ? warning(location) : undefined;
+  return (proven || strays) && !isAdrift(claim) ? likelyMiss(location) : undefined;
 }
 
 /** None of the names of the clause or row is on the citation's lines. */
@@ -117,13 +117,13 @@ async function missOfClause(file: CitedFile, claim: CitationClaim, telling: Name
   const first = own.find((each) => (each.subject.code && !chosen) || hasBody(each));
   const astray = own.every(({ position, at }) => position === 'off' && distanceTo(cited, at) > SLIP);
   if (!first || !astray || isAdrift(claim) || (await meansWholeFile(file, claim))) return undefined;
-  if (!(await framesDeclarations(file, cited))) return warning(first);
+  if (!(await framesDeclarations(file, cited))) return likelyMiss(first);
   // Another declaration is wrong only for a clause about one function or class, which has no use for it.
   const isTopic =
     first.subject.nearness === 'clause' &&
     hasBody(first) &&
     claim.subjects.filter(({ nearness }) => nearness !== 'around').length === 1;
-  return isTopic && !(await usesCited(file, cited, first)) ? warning(first) : undefined;
+  return isTopic && !(await usesCited(file, cited, first)) ? likelyMiss(first) : undefined;
 }
 
 /** Whether lines that show none of the names which the file holds are wrong for them. */

@@ -1,8 +1,11 @@
 import { filesIn } from '../../../src/document/mentions/kinds.js';
+import type { Certainty } from '../../../src/model/binding.js';
 import type { FileSizeClaim } from '../../../src/model/claims/values.js';
 import type { Context } from '../../../src/model/context.js';
+import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { leadInsOf, passagesIn } from '../../../src/resolve/names/layout.js';
+import { judgedInSource } from '../../../src/resolve/policy.js';
 import { type MentionedFile, mentionedFiles } from '../files/mentioned-files.js';
 
 /** In a list of one folder's files, a bare name is that folder's, even if the source has a namesake elsewhere. */
@@ -20,14 +23,27 @@ function isInListedFolder({ chapter }: Context, { block, files }: FileSizeClaim,
 }
 
 /** Each set of files that a claim may be measuring: one file for each of its mentions. */
-export async function sizedFiles(
-  context: Context,
-  claim: FileSizeClaim,
-  snapshot: Snapshot,
-): Promise<MentionedFile[][]> {
+async function sizedFiles(context: Context, claim: FileSizeClaim, snapshot: Snapshot): Promise<MentionedFile[][]> {
   const candidates = await Promise.all(claim.files.map((file) => mentionedFiles(context, claim, [file], snapshot)));
   const [only = []] = candidates;
   if (candidates.length === 1)
     return only.filter((file) => isInListedFolder(context, claim, file)).map((file) => [file]);
   return candidates.every((each) => each.length === 1) ? [candidates.flat()] : [];
+}
+
+export const certaintyOfFiles = (files: readonly MentionedFile[]): Certainty =>
+  files.every(({ certain }) => certain) ? 'exact' : 'lexical';
+
+/** A size holds if it does for any of the files that the claim may mean. */
+export function judgeSizes(
+  context: Context,
+  claim: FileSizeClaim,
+  judge: (claim: FileSizeClaim, files: MentionedFile[]) => Promise<Outcome | undefined>,
+): Promise<Outcome | undefined> {
+  return judgedInSource(context, claim, async (snapshot) => {
+    const outcomes = await Promise.all(
+      (await sizedFiles(context, claim, snapshot)).map((files) => judge(claim, files)),
+    );
+    return outcomes.find((outcome) => outcome?.status === 'supported') ?? outcomes[0];
+  });
 }

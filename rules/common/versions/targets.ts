@@ -6,7 +6,7 @@ import type { Outcome } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile } from '../../../src/resolve/file.js';
-import { canProve, contradiction } from '../../../src/resolve/policy.js';
+import { canProve, severityOf } from '../../../src/resolve/policy.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
@@ -90,12 +90,10 @@ export async function targetsOf(context: Context, claim: ChangeClaim, snapshot: 
   return worded ? [worded] : targets;
 }
 
-/** An outcome counts for no more than it is sure that the words mean this code. */
+/** Where only a word links a claim to the code, agreement proves nothing and a finding does not block. */
 export function weighed({ name, pieces }: Target, outcome: Outcome | undefined): Outcome | undefined {
   if (!outcome || pieces.some(({ certainty = 'scoped' }) => canProve(certainty))) return outcome;
   if (outcome.status === 'supported')
     return { status: 'unverified', reason: changeOfNamesake({ name }), evidence: outcome.evidence };
-  if (outcome.status === 'unverified') return outcome;
-  const { status: _status, severity: _severity, ...finding } = outcome;
-  return contradiction(finding, 'lexical', {});
+  return outcome.status === 'unverified' ? outcome : { ...outcome, severity: severityOf('lexical') };
 }

@@ -15,7 +15,7 @@ export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span
   span,
 });
 
-/** Findings stand apart. Otherwise a claim holds as far as its parts do. */
+/** Each finding is a result of its own. Without any, the parts of a claim make one result. */
 function combined(outcomes: Outcome[], { aim }: ChangeClaim): Outcome[] {
   const having = (status: Outcome['status']) => outcomes.filter((outcome) => outcome.status === status);
   const [findings, supported, [open]] = [having('contradicted'), having('supported'), having('unverified')];
@@ -29,7 +29,7 @@ function combined(outcomes: Outcome[], { aim }: ChangeClaim): Outcome[] {
   return [{ ...first, span: undefined, unchecked, evidence: supported.flatMap(({ evidence = [] }) => evidence) }];
 }
 
-/** A finding counts only when the words are about this source, and no more than it is sure that they date a change. */
+/** Drops a finding whose words are not about this source, and softens one whose words may not date a change. */
 async function tempered(context: Context, claim: ChangeClaim, window: Window, outcome: Outcome): Promise<Outcome> {
   if (outcome.status !== 'contradicted') return outcome;
   // A sentence that only names things may be about anything beside them, unless another release brought them.
@@ -48,8 +48,7 @@ async function tempered(context: Context, claim: ChangeClaim, window: Window, ou
     (sure && whose.about === 'exercise') ||
     (sure && claim.entry && 'reach' in whose && whose.reach !== 'word');
   if (whose.about !== 'source' && !overruled) return { status: 'unverified', reason: whose.why };
-  const loose = !sure || claim.aim === 'loose' || outcome.severity === 'warning';
-  return { ...outcome, severity: severityOf('exact', { loose }) ?? outcome.severity };
+  return sure && claim.aim !== 'loose' ? outcome : { ...outcome, severity: severityOf('lexical') };
 }
 
 /** What every rule about a change does around its own comparison. */

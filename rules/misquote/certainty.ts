@@ -1,10 +1,9 @@
 import type { Certainty } from '../../src/model/binding.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
-import { type Cues, severityOf } from '../../src/resolve/policy.js';
+import { type Cues, withCues } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isSidePath } from '../../src/source/file-kinds.js';
 import type { Change } from './changes.js';
 import type { Comparison } from './comparison.js';
-import type { Gravity } from './fault.js';
 import { areSpeltAlike } from './terms.js';
 import type { UnknownName } from './unknown-names.js';
 
@@ -34,47 +33,52 @@ function cuesOf(comparison: Comparison, { usage }: QuoteClaim, isSample: boolean
   return { loose: isSample, supposed: isSample && !comparison.isCopy };
 }
 
-/** The gravest finding that a fence can earn, given how surely it is meant as a quote of this file. */
-export const ceilingOf = (comparison: Comparison, claim: QuoteClaim, isSample: boolean): Gravity =>
-  severityOf(certaintyOf(comparison), cuesOf(comparison, claim, isSample)) ?? 'unsure';
+/** How surely a fence is meant as a quote of this file. No fault in it is surer than that. */
+export const ceilingOf = (comparison: Comparison, claim: QuoteClaim, isSample: boolean): Certainty | undefined =>
+  withCues(certaintyOf(comparison), cuesOf(comparison, claim, isSample));
 
-export function gravityOfChange(
+export function certaintyOfChange(
   { what, anchored, pair, actual }: Change,
   unknown: UnknownName | undefined,
   comparison: Comparison,
   { fidelity }: QuoteClaim,
-): Gravity {
+): Certainty | undefined {
   const { isCopy } = comparison;
   const isFaithful = fidelity === 'faithful';
-  if (what === 'wording') return isCopy && isFaithful ? 'warning' : 'unsure';
+  if (what === 'wording') return isCopy && isFaithful ? 'lexical' : undefined;
   if (what === 'variable') {
     // Authors rename and inline variables freely, so one counts only as a misspelling, or as the one flaw of a long copy.
     const isSlip =
       areSpeltAlike(pair.term.key, actual) || (comparison.flaws === 1 && comparison.pairs.length >= LONG_COPY);
-    return isCopy && isFaithful && isSlip && !comparison.isOwnVariable(pair) ? 'warning' : 'unsure';
+    return isCopy && isFaithful && isSlip && !comparison.isOwnVariable(pair) ? 'lexical' : undefined;
   }
-  if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'warning' : 'unsure';
-  if (what !== 'name') return anchored && (isCited(comparison) || isCopy) ? 'error' : 'warning';
+  if (fidelity === 'pseudo') return what === 'literal' && anchored ? 'lexical' : undefined;
+  if (what !== 'name') return anchored && (isCited(comparison) || isCopy) ? 'exact' : 'lexical';
   if (unknown && anchored && isFaithful && (isCopy || (unknown.use === 'declared' && isCited(comparison))))
-    return 'error';
-  return (isCopy && isFaithful) || (anchored && (isCopy || unknown)) ? 'warning' : 'unsure';
+    return 'exact';
+  return (isCopy && isFaithful) || (anchored && (isCopy || unknown)) ? 'lexical' : undefined;
 }
 
-/** Undefined for a name that the source has in another file, and for an author's own variable. */
-export function gravityOfUnknown(
+/** A name that the source has in another file is no fault, and nor is an author's own variable. */
+export function isInvented(
   { use, nowhere, pair }: UnknownName,
+  { isCopy, origin }: Comparison,
+  { fidelity }: QuoteClaim,
+): boolean {
+  const isGivenAsExact = fidelity === 'faithful' && (origin.via === 'label' || (isCopy && pair.is === 'added'));
+  return nowhere && (use !== 'variable' || isGivenAsExact);
+}
+
+export function certaintyOfInvented(
+  { use }: UnknownName,
   comparison: Comparison,
   { fidelity }: QuoteClaim,
-): Gravity | undefined {
+): Certainty | undefined {
   const { isCopy, agreement, origin } = comparison;
-  if (!nowhere) return undefined;
-  if (use === 'variable')
-    return fidelity === 'faithful' && (origin.via === 'label' || (isCopy && pair.is === 'added'))
-      ? 'warning'
-      : undefined;
-  if (fidelity === 'pseudo') return 'unsure';
-  if (origin.via === 'type') return fidelity === 'simplified' ? 'unsure' : 'warning';
+  if (use === 'variable') return 'lexical';
+  if (fidelity === 'pseudo') return undefined;
+  if (origin.via === 'type') return fidelity === 'simplified' ? undefined : 'lexical';
   // An uncited excerpt is often wrapped in a function of the author's own.
-  if (!isCited(comparison)) return use === 'member' && agreement >= CLOSE_AGREEMENT ? 'warning' : 'unsure';
-  return fidelity === 'faithful' && (origin.via === 'label' || isCopy) ? 'error' : 'warning';
+  if (!isCited(comparison)) return use === 'member' && agreement >= CLOSE_AGREEMENT ? 'lexical' : undefined;
+  return fidelity === 'faithful' && (origin.via === 'label' || isCopy) ? 'exact' : 'lexical';
 }
