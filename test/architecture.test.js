@@ -20,11 +20,11 @@ const modules = ['src', 'rules']
     readdirSync(ROOT + folder, { recursive: true }).map((name) => `${folder}/${name.replaceAll('\\', '/')}`),
   )
   .filter((path) => path.endsWith('.ts'))
-  .map((path) => ({
-    path,
-    layer: layerOf(path),
-    imports: ts.preProcessFile(readFileSync(ROOT + path, 'utf8')).importedFiles.map(({ fileName }) => fileName),
-  }));
+  .map((path) => {
+    const text = readFileSync(ROOT + path, 'utf8');
+    const imports = ts.preProcessFile(text).importedFiles.map(({ fileName }) => fileName);
+    return { path, layer: layerOf(path), text, imports };
+  });
 
 const offenders = (offends) =>
   modules.flatMap((module) =>
@@ -53,4 +53,27 @@ test('reading, resolving and rules touch no file or process', () => {
 test('only src/source/git runs git, and only the reader of --command any other program', () => {
   const mayRun = (path) => path.startsWith('src/source/git/') || path === 'src/judge/readers/command.ts';
   expect(offenders(({ path }, name) => !mayRun(path) && name === 'node:child_process')).toEqual([]);
+});
+
+const holding = (pattern, isChecked) =>
+  modules.filter(({ layer, text }) => isChecked(layer) && pattern.test(text)).map(({ path }) => path);
+
+test.each([
+  ['a programming language', /'(?:[jt]sx?|py|rs|java|typescript|javascript|python|rust|golang)'/],
+  ['its extensions', /'\.(?:tsx?|py|rs|go)'|[(:|](?:tsx|py|rs|(?:\[cm\]\?)?\[jt\]sx?\??)[|)]/],
+  ['its manifest', /'(?:Cargo\.toml|pyproject\.toml|go\.mod)'/],
+])('only src/source names %s', (_, pattern) => {
+  expect(holding(pattern, (layer) => layer !== 'source')).toEqual([]);
+});
+
+test('rules take their severities from the policy', () => {
+  expect(holding(/'(?:error|warning)'(?! in )/, (layer) => layer === 'rules')).toEqual([]);
+});
+
+test('every module is used', () => {
+  const imported = new Set(
+    modules.flatMap(({ path, imports }) => imports.map((name) => posix.join(path, '..', name).replace(/js$/, 'ts'))),
+  );
+  const isEntry = (path) => /(?:cli\/main|-thread|typescript\/compiler)\.ts$/.test(path);
+  expect(modules.map(({ path }) => path).filter((path) => !imported.has(path) && !isEntry(path))).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import type { Block, CodeBlock, DiagramBlock, Document, ProseBlock, Section } from '../model/document.js';
 import { type Prose, spanOf } from '../model/prose.js';
+import { hidingMarksOf } from '../source/conventions.js';
 import { type InlineContext, readInline } from './markdown/inline.js';
 import { hasInclude, isReference, withoutStruckLines } from './markdown/site-syntax.js';
 import { labelKey, type Node } from './markdown/tree.js';
@@ -12,8 +13,6 @@ type Place = Pick<ProseBlock, 'leadIn' | 'item' | 'cell'>;
 
 /** Covers `ts{1,3}`, `ts:line-numbers`, `rust,ignore` and `{ .python }`, but not a bare file name or attribute. */
 const LANGUAGE = /^(?:\{ ?\.?)?([A-Za-z][\w+#-]*)(?![\w+#./\\=-])/;
-/** rustdoc and mdBook hide lines that start so; they are code all the same. */
-const HIDDEN_RUST_LINE = /(?<=^[ \t]{0,80})#(?: |$)/gm;
 
 function definitionsIn(nodes: Node[]): NodeOf<'definition'>[] {
   return nodes.flatMap((node) => {
@@ -108,7 +107,8 @@ class Assembler {
       this.add<DiagramBlock>({ type: 'diagram', span, prose: body, leadIn, diagram });
     } else {
       const shown = withoutStruckLines(body);
-      const prose = language === 'rust' ? rewrite(shown, cutsOf(shown.text, HIDDEN_RUST_LINE)) : shown;
+      const marks = hidingMarksOf(language);
+      const prose = marks ? rewrite(shown, cutsOf(shown.text, marks)) : shown;
       this.add<CodeBlock>({ type: 'code', span, prose, leadIn, language, info });
     }
   }

@@ -2,10 +2,10 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { folderHolding } from '../session/config.js';
 import { isFolder, walk } from '../session/walk.js';
-import { isSidePath } from '../source/file-kinds.js';
+import { isProgramFile, isSidePath } from '../source/file-kinds.js';
 import { isBareRepository } from '../source/git/environment.js';
 import { type Git, openGit } from '../source/git/git.js';
-import { type Declared, pathEnd, ranked, SOURCE_FILE, type Vote } from './declared.js';
+import { type Declared, pathEnd, ranked, type Vote } from './declared.js';
 
 const MOST_SIBLINGS = 200;
 const MOST_TRIED = 200;
@@ -67,7 +67,7 @@ async function weighFiles(git: Git, { paths }: Declared): Promise<Pick<Candidate
   const cited = new Set(files.map(pathEnd).filter((end) => paths.has(end)));
   return {
     citedShare: cited.size / Math.max(1, paths.size),
-    holdsCode: files.some((path) => SOURCE_FILE.test(path) && !isSidePath(path) && !SITE_FILE.test(path)),
+    holdsCode: files.some((path) => isProgramFile(path) && !isSidePath(path) && !SITE_FILE.test(path)),
   };
 }
 

@@ -1,15 +1,14 @@
 import { basename } from 'node:path';
 import { allMatches } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
+import { PROGRAM_EXTENSION } from '../source/file-kinds.js';
 
 const COMMIT = /(?<![\w#])[0-9a-f]{7,40}(?![0-9A-Za-z])/g;
 /** Not a range's bound. Badges double a hyphen, and put `_` for a space. */
 const VERSION = /(?<![\d.^~]|[<>]= ?)\d{1,4}\.\d{1,4}\.\d{1,4}(?:-{1,2}(?:rc|alpha|beta|pre|dev)\.?\d{0,4})?/g;
 const PERMALINK =
   /(https:\/\/[\w.-]{1,100}\/[\w.-]{1,100}\/[\w.-]{1,100})(?:\/-)?\/(?:blob|tree|commit)\/([0-9a-f]{7,40})\b/g;
-const EXTENSION = String.raw`\.(?:[cm]?[jt]sx?|py|rs|go|java|kt|rb|c|h|cpp|cs|swift)`;
-const SOURCE_PATH = new RegExp(String.raw`(?<![\w./-])(?:[\w.-]{1,80}/){1,20}[\w.-]{1,80}${EXTENSION}\b`, 'g');
-export const SOURCE_FILE = new RegExp(`${EXTENSION}$`);
+const SOURCE_PATH = new RegExp(String.raw`(?<![\w./-])(?:[\w.-]{1,80}/){1,20}[\w.-]{1,80}${PROGRAM_EXTENSION}\b`, 'g');
 const DECLARING =
   /pinned|verified|based on|baseline|snapshot|commit|studied|version|against|checkout|基线|基于|快照|版本|提交|为准|对照|锁定/i;
 const FRONT_MATTER = /^---\r?\n[\s\S]{0,4000}?\n---/;

@@ -2,11 +2,11 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { relativePath } from '../session/walk.js';
+import { PROJECT_FILES } from '../source/conventions.js';
 import { isGitUrl } from '../source/git/clone.js';
 import { type Candidate, nearbyRepositories, weigh } from './candidates.js';
 import { type Declared, ranked } from './declared.js';
 
-const MANIFESTS = ['package.json', 'pyproject.toml', 'setup.py', 'Cargo.toml', 'go.mod'];
 /** Any repository may hold a `src/index.ts`; one that holds this share of the cited files is what the docs are about. */
 const TELLING_SHARE = 0.25;
 /** Docs that cite this many files and none of a repository's only mention it. */
@@ -34,7 +34,7 @@ function couldBeSource(candidate: Candidate, { links, paths }: Declared): boolea
     return holdsWhatIsCited(candidate) || (mentions > 0 && (citedShare > 0 || paths.size < TELLING_PATHS));
   // Where the docs link to another repository more than they cite their own, their own code is only a toy.
   const isToy = [...links.values()].some(({ weight }) => weight > Math.max(STRAY_LINKS, citedShare * paths.size));
-  const hasManifest = MANIFESTS.some((name) => existsSync(join(root, name)));
+  const hasManifest = PROJECT_FILES.some((name) => existsSync(join(root, name)));
   return !isToy && (holdsWhatIsCited(candidate) || hasManifest || (candidate.holdsCode && paths.size < TELLING_PATHS));
 }
 

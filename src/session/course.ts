@@ -3,6 +3,7 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { cacheFolder } from '../cache/folder.js';
 import type { Course } from '../model/context.js';
 import { memoByObject, once, remembered } from '../model/memo.js';
+import { isProgramOrScript } from '../source/file-kinds.js';
 import { openGit } from '../source/git/git.js';
 import type { OpenSource } from '../source/source.js';
 import { hashOf, sha256 } from '../text/hash.js';
@@ -10,7 +11,6 @@ import { folderHolding } from './config.js';
 import { type LinkedPages, linkedPages } from './linked-pages.js';
 import { pathWithin, realPath, relativePath, walk } from './walk.js';
 
-const CODE = /\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|sh|c|h|cpp|cs|swift)$/;
 const MOST_FILES = 50_000;
 const LARGEST_CODE_FILE = 1 << 20;
 /** A tree that shares this much with the source is a checkout of it, at whatever commit. */
@@ -80,7 +80,8 @@ export function listCourse(projectFolder: string, sources: readonly OpenSource[]
     .map((file) => relativePath(folder, file))
     .sort();
   // Code behind a link may be the source's, or anyone's.
-  const isOwnCode = (path: string) => CODE.test(path) && pathWithin(folder, realPath(join(folder, path))) !== undefined;
+  const isOwnCode = (path: string) =>
+    isProgramOrScript(path) && pathWithin(folder, realPath(join(folder, path))) !== undefined;
   const code = once(async () => new Set(await unignored(folder, files.filter(isOwnCode))));
   const words = once(async () => indexWords(folder, await code()));
   const apart: Course = {

@@ -52,3 +52,15 @@ export const isTranscriptLanguage = (language: string): boolean =>
 /** One module is imported as `./a`, `./a.js` or `./a.ts`. */
 export const withoutModuleExtension = (specifier: string): string =>
   specifier.replace(/^(\.\.?\/\S*)\.[cm]?[jt]s$/, '$1');
+
+const HIDDEN_RUST_LINE = /(?<=^[ \t]{0,80})#(?: |$)/gm;
+
+/** The marks by which a site hides lines of a fence, as rustdoc and mdBook do. Those lines are code all the same. */
+export const hidingMarksOf = (language: string): RegExp | undefined =>
+  language === 'rust' ? HIDDEN_RUST_LINE : undefined;
+
+/** Files that show a folder to be the root of a project. */
+export const PROJECT_FILES = ['package.json', 'pyproject.toml', 'setup.py', 'Cargo.toml', 'go.mod'];
+
+/** What a package's name may end in to say what it is written in or for, as in `tool-cli`. */
+export const PACKAGE_SUFFIX = /[-_.](?:cli|js|ts|node|py|python|sdk|rs|go|core|monorepo)$/;

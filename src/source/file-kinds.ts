@@ -71,3 +71,11 @@ const TOOLING =
 
 /** What maintainers run, and the samples that users copy, declare nothing that users get. */
 export const isToolingPath = (path: string): boolean => TOOLING.test(path);
+
+/** The source of a pattern for the extension of a program's file. */
+export const PROGRAM_EXTENSION = String.raw`\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|c|h|cpp|cs|swift)`;
+const PROGRAM_FILE = new RegExp(`${PROGRAM_EXTENSION}$`);
+
+export const isProgramFile = (path: string): boolean => PROGRAM_FILE.test(path);
+
+export const isProgramOrScript = (path: string): boolean => isProgramFile(path) || path.endsWith('.sh');

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { settingKeys } from '../../rules/common/usage/match/settings.ts';
 import { findNameMentions } from '../../src/document/mentions/names/index.ts';
+import { settingKeys } from '../../src/source/languages/config/sample-keys.ts';
 
 /** A passage in which backticks mark the code spans. */
 function passage(markdown, role = 'sentence') {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { stringify } from 'yaml';
-import { settingKeys } from '../../rules/common/usage/match/settings.ts';
+import { settingKeys } from '../../src/source/languages/config/sample-keys.ts';
 import { fence, found } from './support.js';
 
 const SCHEMAS = {

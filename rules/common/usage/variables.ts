@@ -1,11 +1,10 @@
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
+import { PACKAGE_SUFFIX } from '../../../src/source/conventions.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
 import { variablesOf } from '../../../src/source/usage/variables.js';
 
 const VARIABLE = /^[A-Z][A-Z\d]*(?:_+[A-Z\d]+)+$/;
-/** What a repository's name adds to its product's. */
-const SUFFIX = /[-_.](?:cli|js|ts|node|py|python|sdk|rs|go|core|monorepo)$/;
 
 const letters = (name: string): string => name.toLowerCase().replace(/[^a-z\d]/g, '');
 
@@ -17,7 +16,7 @@ export const prefixesOf = (name: string): string[] =>
 export async function ownPrefixOf({ source }: Context, name: string): Promise<string | undefined> {
   if (!VARIABLE.test(name)) return undefined;
   const { commands, dependencies } = await manifestsOf(source.head);
-  const names = [...commands, ...source.names].flatMap((each) => [each, each.replace(SUFFIX, '')]);
+  const names = [...commands, ...source.names].flatMap((each) => [each, each.replace(PACKAGE_SUFFIX, '')]);
   const own = new Set(names.filter((each) => !dependencies.has(each)).map(letters));
   const prefix = prefixesOf(name).find((each) => own.has(letters(each)));
   if (!prefix) return undefined;

@@ -7,23 +7,15 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
-import { productWordsBefore, systemBefore } from '../../phrases/names/products.js';
 import { negatorNear } from '../../phrases/negation.js';
 import { headsExamples, hedgeNear, isExample } from '../../phrases/supposing.js';
-import { PLATFORMS } from '../../source/languages/standard-names.js';
-import { manifestsOf } from '../../source/manifests.js';
 import { attribute } from '../attribution.js';
-import { candidatesFor } from '../file.js';
-import { isOffTheTree } from '../files/elsewhere.js';
 import type { Grounds } from '../names/grounds.js';
-import { blockAt, cellsAround, layoutOf, leadInsOf, mentionsNear, passageAt } from '../names/layout.js';
+import { blockAt, cellsAround, layoutOf, leadInsOf, passageAt } from '../names/layout.js';
 import {
   aboutChapterCode,
-  aboutDependency,
   aboutExercise,
-  aboutLinkedPage,
   aboutNegation,
-  aboutOtherProduct,
   nameAmongUnknown,
   nameAttributedElsewhere,
   nameIsExample,
@@ -34,8 +26,8 @@ import { firstOccurrence } from '../names/uses.js';
 import type { Cues } from '../policy.js';
 import { isUsedInExample } from './imagined.js';
 import { libraryOf } from './libraries.js';
+import { isAmongUnknown, linkOutOf, outsiderIn, productBefore, titleLinkOf } from './outside-signs.js';
 import { pastAt } from './past.js';
-import { productsOf } from './products.js';
 
 interface NameCues extends Cues {
   /** The sentence denies the name, and so claims nothing. */
@@ -44,25 +36,7 @@ interface NameCues extends Cues {
   yieldsTo?: 'removal' | 'rename';
 }
 
-const SENTENCES_EACH_SIDE = 3;
 const MOST_PLACES = 6;
-
-/** Whether the source also lacks most other names of a paragraph. */
-async function isAmongUnknown({ context: { chapter }, snapshot }: Lookup, claim: SymbolClaim): Promise<boolean> {
-  const at = claim.passage ?? 0;
-  const near = chapter.passages.slice(Math.max(0, at - SENTENCES_EACH_SIDE), at + SENTENCES_EACH_SIDE + 1);
-  const names = near.flatMap((passage) =>
-    passage.block === claim.block ? namesIn({ mentions: mentionsNear(passage, claim.span.start) }) : [],
-  );
-  const others = new Set(
-    [...names, ...claim.neighbours].flatMap(({ parts, code }) =>
-      code ? parts.filter((part) => isDistinctive(part) && !claim.name.parts.includes(part)) : [],
-    ),
-  );
-  const holders = await Promise.all([...others].map((name) => snapshot.filesWith(name)));
-  const absent = holders.filter((files) => files.length === 0).length;
-  return absent > 1 && absent * 2 > others.size;
-}
 
 const placesByName = memoByObject(({ passages }: Chapter) => {
   const places = new Map<string | undefined, Place[]>();
@@ -85,65 +59,6 @@ async function attributedElsewhere({ context }: Lookup, claim: SymbolClaim): Pro
   }
   return undefined;
 }
-
-/** What else the sentence names or cites, when that lies outside the source. */
-async function outsiderIn({ context, snapshot, place }: Lookup, passage: Passage): Promise<Note | undefined> {
-  for (const mention of mentionsNear(passage, place.span.start)) {
-    const library = mention.type === 'name' && mention.parts.length > 1 && (await libraryOf(snapshot, mention));
-    if (library) return library.why;
-    const cited =
-      mention.type === 'file' && !isOffTheTree(mention.path) && (await candidatesFor(context, mention, snapshot));
-    if (cited && cited.found === 'elsewhere') return cited.why;
-  }
-  return undefined;
-}
-
-/** A proper noun of the sentence that is a system, a dependency, or one that the source has never heard of. */
-async function productBefore(
-  { context, snapshot }: Lookup,
-  passage: Passage,
-  { name }: SymbolClaim,
-): Promise<Note | undefined> {
-  const system = systemBefore(passage, name);
-  if (system) return aboutOtherProduct({ product: system, where: 'sentence' });
-  const { dependencies } = await manifestsOf(snapshot);
-  const known = await productsOf(context);
-  for (const { word: product, acts } of productWordsBefore(passage, name)) {
-    const lower = product.toLowerCase();
-    if (dependencies.has(lower) && acts && !PLATFORMS.includes(product)) return aboutDependency({ library: lower });
-    if (dependencies.has(lower) || known.in(product).length > 0) continue;
-    if (context.source.names.some((own) => own.replace(/\W/g, '').includes(lower.replace(/\W/g, '')))) continue;
-    const uses = await Promise.all([product, lower].map((text) => firstOccurrence(snapshot, text)));
-    if (!uses.some(Boolean)) return aboutOtherProduct({ product, where: 'sentence' });
-  }
-  return undefined;
-}
-
-/** A link from some blocks to a page that is neither the source's repository nor a file of it. */
-function linkOutOf(
-  { chapter, source }: Context,
-  blocks: readonly number[],
-  fits = (_url: string) => true,
-): Note | undefined {
-  const urls = blocks.flatMap((block) =>
-    blockAt(chapter, block).prose.marks.flatMap(({ url }) => url?.toLowerCase() ?? []),
-  );
-  const isOwn = (url: string) => source.names.some((name) => `${url}/`.includes(`/${name}/`));
-  const host = urls.map((url) => !isOwn(url) && fits(url) && /^https?:\/\/([^/]+)/.exec(url)?.[1]).find(Boolean);
-  return host ? aboutLinkedPage({ host }) : undefined;
-}
-
-/** A page that is titled after a site to which it links is about working with that product. */
-const titleLinkOf = memoByObject((context: Context): Note | undefined => {
-  const { blocks } = context.chapter.document;
-  const title = blocks.find(({ type }) => type === 'heading')?.prose.text.toLowerCase() ?? '';
-  const words = (title.match(/[a-z][a-z-]{3,}/g) ?? []).filter(
-    (word) => !context.source.names.some((name) => name.includes(word)),
-  );
-  return linkOutOf(context, [...blocks.keys()], (url) =>
-    words.some((word) => url.split('/')[2]?.split('.').slice(-3, -1).includes(word) && word !== 'docs'),
-  );
-});
 
 /** A slip of a real name is one in an exercise too, and near another product's name unless a table makes it theirs. */
 async function yieldsToSlip(

@@ -3,8 +3,8 @@ import { scanCode } from '../../../../src/document/mentions/names/scan.js';
 import type { SymbolClaim } from '../../../../src/model/claims/names.js';
 import type { CodeBlock } from '../../../../src/model/document.js';
 import { allMatches } from '../../../../src/model/matches.js';
+import { settingKeys } from '../../../../src/source/languages/config/sample-keys.js';
 import { importedNames } from './imports.js';
-import { settingKeys } from './settings.js';
 
 const SHELLS = /^(?:sh|bash|zsh|fish|shell|console|shellsession|powershell)$/;
 const ENVIRONMENT_FILES = /^(?:env|dotenv|ini|properties|dockerfile|bat|cmd)$/;

@@ -1,6 +1,6 @@
-import { allMatches } from '../../../../src/model/matches.js';
-import type { Stretch } from '../../../../src/model/prose.js';
-import { tokenize } from '../../../../src/source/lexer/index.js';
+import { allMatches } from '../../../model/matches.js';
+import type { Stretch } from '../../../model/prose.js';
+import { tokenize } from '../../lexer/index.js';
 
 /** A key in a fence of JSON, YAML or TOML. */
 export interface SettingKey extends Stretch {
