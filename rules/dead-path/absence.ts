@@ -3,7 +3,9 @@ import type { Passage } from '../../src/model/chapter.js';
 import type { Context } from '../../src/model/context.js';
 import type { Note } from '../../src/model/message.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { isPersonal, showsFormat } from '../../src/phrases/files.js';
 import { isExample, isInSpeech } from '../../src/phrases/supposing.js';
+import { tellingOfPast } from '../../src/phrases/time.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { matchesOnlyExamples } from '../../src/resolve/files/elsewhere.js';
@@ -14,7 +16,6 @@ import { isReal } from '../../src/resolve/path-match.js';
 import { cuesAt } from '../../src/resolve/policy.js';
 import { isTestPath } from '../../src/source/file-kinds.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
-import { isPersonal, showsFormat, tellingOfPast } from '../common/files/match/cues.js';
 import { type Fate, fateOf } from './former-path.js';
 import { type Grounds, groundsOf } from './grounds.js';
 import { inventedByChapter } from './invented.js';
@@ -35,13 +36,13 @@ interface Case {
   path: string;
   snapshot: Snapshot;
   index: PathIndex;
-  /** A slip of the pen is one wherever it stands, in an exercise or a comparison too. */
+  /** Whether it is a real path mistyped, which is reported in an exercise or a comparison too. */
   slip: boolean;
 }
 
 const MOST_SEARCHED = 30;
 
-/** What to make of a path that a snapshot lacks. */
+/** How surely a path that a snapshot lacks is a mistake, and why. */
 export async function explainAbsence(
   context: Context,
   claim: FileClaim,

@@ -9,7 +9,7 @@ import { languageOf } from '../../src/source/file-kinds.js';
 import { fileCitedByLine, fileFolderKnown, fileLikeSource, fileUnderSourceName } from './messages.js';
 import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
 
-/** What makes a path that the source lacks a claim about it, and how firmly. */
+/** Why a missing path is taken to mean this source, and how surely. */
 export interface Grounds {
   certainty: Certainty;
   why: Note;

@@ -3,10 +3,10 @@ import type { FileMention } from '../../src/model/claims/files.js';
 import { allMatches } from '../../src/model/matches.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Note } from '../../src/model/message.js';
+import { inventing } from '../../src/phrases/files.js';
 import { folderOf, nameOf, type PathIndex } from '../../src/resolve/files/path-index.js';
 import { aboutExercise } from '../../src/resolve/names/messages.js';
 import { isReal } from '../../src/resolve/path-match.js';
-import { inventing } from '../common/files/match/cues.js';
 
 /** A command that makes a file, and the file. */
 const MAKES_FILE = /^(?:\$ )?(?:touch|(?:cp|mv)(?: -\w{1,9})? \S{1,200}|(?:cat|echo .{1,200}) ?>) ?([\w./-]{1,200})/gm;

@@ -1,6 +1,7 @@
 import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { isToBeWritten } from '../../src/phrases/supposing.js';
 import { courseIndexOf } from '../../src/resolve/files/elsewhere.js';
 import { folderOf, pathIndexOf } from '../../src/resolve/files/path-index.js';
 import { isPattern } from '../../src/resolve/files/path-pattern.js';
@@ -9,8 +10,6 @@ import { languageOf } from '../../src/source/file-kinds.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 import { pageMissing } from './messages.js';
 import { nearestPath } from './nearest.js';
-
-const TO_BE_WRITTEN = /待(?:创建|补充|写|完成)|如有|计划中|\b(?:TBD|TODO|planned|coming soon|to be written)\b/i;
 
 /** A finding for a page that is said to be in a folder which only the docs have, and is not there. */
 export async function missingPage(
@@ -25,7 +24,7 @@ export async function missingPage(
   if (!isPage || !folder || !pages.all.has(folder) || (await pathIndexOf(snapshot)).all.has(folder)) return undefined;
   // Any project has a `docs`, so the folder must be a deeper one, close to the chapter.
   if (!folderOf(folder) || !folder.startsWith(folderOf(folderOf(context.chapter.path)))) return undefined;
-  if (TO_BE_WRITTEN.test(context.chapter.passages[claim.passage ?? -1]?.prose.text ?? '')) return undefined;
+  if (isToBeWritten(context.chapter.passages[claim.passage ?? -1]?.prose.text ?? '')) return undefined;
   const problem = pageMissing({ path, nearest: nearestPath(pages, path) });
   return contradiction({ problem }, 'lexical', await cuesAt(context, claim));
 }

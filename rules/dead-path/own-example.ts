@@ -3,12 +3,12 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import type { Context } from '../../src/model/context.js';
 import { memoByObject } from '../../src/model/memo.js';
+import { isExampleLabel } from '../../src/phrases/supposing.js';
 import type { PathIndex } from '../../src/resolve/files/path-index.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import { isDataFile, isSavedLanguage } from '../../src/source/conventions.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 
-const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;
 const MOST_NAMES = 12;
 
 /** Whether a path stands in a fence most of whose names the source lacks, so that it is the docs' own example. */
@@ -24,7 +24,7 @@ export async function headsOwnExample({ chapter, source }: Context, { block, fil
 
 /** Whether a block is introduced by nothing but the word "Example". */
 export function isUnderExampleLabel({ document: { blocks } }: Chapter, block: number): boolean {
-  return EXAMPLE_LABEL.test(blocks[blocks[block]?.leadIn ?? -1]?.prose.text.trim() ?? '');
+  return isExampleLabel(blocks[blocks[block]?.leadIn ?? -1]?.prose.text.trim() ?? '');
 }
 
 const foldersWithRealEntries = memoByObject(({ claims }: Chapter) =>

@@ -1,6 +1,6 @@
 import { note } from '../../src/model/message.js';
-import { code } from '../../src/model/wording.js';
-import { counted, quoted } from '../common/diagrams/messages.js';
+import { code, counted } from '../../src/model/wording.js';
+import { quoted } from '../common/diagrams/messages.js';
 
 const share = (checked: number, edges: number): string => `${checked} of ${counted(edges, 'edge')} checked`;
 const shareZh = (checked: number, edges: number): string => `${edges} 条边中核对了 ${checked} 条`;

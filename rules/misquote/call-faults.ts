@@ -1,10 +1,11 @@
 import { isDistinctive, isPlaceholder } from '../../src/document/mentions/names/shape.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
+import { holdsLine } from '../../src/model/position.js';
 import type { Located } from '../../src/model/source.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Fault } from './fault.js';
 import { quoteArguments, quoteCall } from './messages.js';
-import { hasCode, holdsLine, type QuotedDeclarations } from './redeclared.js';
+import { hasCode, type QuotedDeclarations } from './redeclared.js';
 import { ITEM_CLOSERS, ITEM_OPENERS, isTelling } from './terms.js';
 
 /** The words of a function, and of the functions of its file that it names, since authors write those out in place. */

@@ -1,3 +1,4 @@
+import { wordSet } from '../../src/model/lists.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { OriginFile } from './origin.js';
@@ -15,13 +16,12 @@ export interface Change {
   anchored: boolean;
 }
 
-const setOf = (words: string) => new Set(words.split(' '));
-const OPERATORS = setOf(
+const OPERATORS = wordSet(
   '< <= > >= == === != !== && || ?? and or + - * / % ** // & | ^ << = += -= *= /= ??= ||= &&= ++ -- break continue',
 );
-const NEGATIONS = setOf('! not');
+const NEGATIONS = wordSet('! not');
 const ELIDED = /\.{3}|…|\p{Script=Han}|<[\w -]{1,30}>|^x{3,}$/u;
-const EXITS = setOf('return continue break throw raise');
+const EXITS = wordSet('return continue break throw raise');
 const WRAPPER_TERMS = 8;
 const GUARD_TERMS = 24;
 const LEAST_CONTEXT = 2;
@@ -139,7 +139,7 @@ function isAsyncThere(comparison: Comparison, pair: Pair): boolean {
 function contextOf(comparison: Comparison, pair: Pair): { left: Pair[]; right: Pair[] } | undefined {
   const line = comparison.lineOf(pair);
   const following = comparison.pairs[pair.index + 1];
-  // A dropped negation, and the modifiers that an added `async` stands among, leave a gap that is none.
+  // A dropped negation, and the modifiers that an added `async` stands among, look like a gap in the quote but are not one.
   const left = comparison.run(pair.is === 'same' ? { ...pair, skipped: [] } : pair, -1);
   const right =
     pair.term.key === 'async' && following?.is === 'same'

@@ -1,7 +1,9 @@
 import { isPlaceholder } from '../../src/document/mentions/names/shape.js';
 import type { Declaration } from '../../src/model/facts/declarations.js';
+import { isType } from '../../src/model/facts/declarations.js';
 import type { Value, ValueFact } from '../../src/model/facts/values.js';
 import type { Problem } from '../../src/model/message.js';
+import { holdsLine } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { type TypeHead, typeHeads } from '../../src/source/type-heads.js';
 import { spell } from '../common/values/compare.js';
@@ -10,7 +12,7 @@ import { isCited } from './certainty.js';
 import type { Comparison } from './comparison.js';
 import type { Fault } from './fault.js';
 import { quoteBase, quoteMember, quoteOwner, quoteParameter, quoteType, quoteValue } from './messages.js';
-import { holdsLine, isType, type QuotedDeclarations, type Redeclared } from './redeclared.js';
+import type { QuotedDeclarations, Redeclared } from './redeclared.js';
 
 /** What every class may have without declaring it. */
 const IMPLICIT = /^(?:__\w+__|constructor|_)$/;

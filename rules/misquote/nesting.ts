@@ -1,8 +1,8 @@
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
+import { holdsLine } from '../../src/model/position.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Fault } from './fault.js';
 import { quoteMoves } from './messages.js';
-import { holdsLine } from './redeclared.js';
 import { isTelling } from './terms.js';
 
 // Blocks are told by their indentation, which works in any language that is formatted as usual.

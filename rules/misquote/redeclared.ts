@@ -1,5 +1,8 @@
 import type { Declaration } from '../../src/model/facts/declarations.js';
+import { isType } from '../../src/model/facts/declarations.js';
+import { holdsLine } from '../../src/model/position.js';
 import type { Located } from '../../src/model/source.js';
+import { declarationsAnywhere } from '../../src/resolve/candidates.js';
 import { isSidePath, languageOf } from '../../src/source/file-kinds.js';
 import { readSnippet, type Snippet } from '../../src/source/snippet.js';
 import type { Comparison } from './comparison.js';
@@ -18,16 +21,9 @@ export interface QuotedDeclarations {
   redeclared: Redeclared[];
 }
 
-const TYPE_KINDS = new Set(['class', 'interface', 'enum', 'type']);
-
-export const isType = ({ kind }: Declaration): boolean => TYPE_KINDS.has(kind);
-
 /** A property with a getter has code, as a function does. */
 export const hasCode = ({ hasBody, kind, line, endLine }: Declaration): boolean =>
   hasBody === true || (kind === 'property' && endLine > line);
-
-export const holdsLine = ({ line, endLine }: Pick<Declaration, 'line' | 'endLine'>, at: number): boolean =>
-  line <= at && at <= endLine;
 
 /** A method that is quoted without its class is indented, which not every language's parser takes. */
 function dedented(code: string): string {
@@ -44,9 +40,8 @@ async function realOnes({ origin: { snapshot, path } }: Comparison, quoted: Decl
   const own = (await snapshot.declarations(quoted.name, { paths: [path] })).filter(isAlike);
   const owner = quoted.owners.at(-1);
   if (own.length > 0 || !isType(quoted)) return own.filter(({ owners }) => !owner || owners.at(-1) === owner);
-  const paths = (await snapshot.filesDeclaring(quoted.name)).filter((each) => !isSidePath(each));
-  const isSole = paths.length === 1 && languageOf(paths[0] ?? '') === languageOf(path);
-  return isSole ? (await snapshot.declarations(quoted.name, { paths })).filter(isAlike) : [];
+  const sole = await declarationsAnywhere(snapshot, quoted.name, 1, (each) => !isSidePath(each));
+  return sole.filter((each) => languageOf(each.path) === languageOf(path) && isAlike(each));
 }
 
 /** Parses a quote as its origin's language, and pairs what it declares with the source's declarations. */

@@ -61,7 +61,7 @@ async function standsElsewhere(comparison: Comparison, pair: Pair): Promise<bool
   return false;
 }
 
-/** Lines of one shape align equally well, so a strange name's counterpart is the one that is spelt most like it. */
+/** Lines of one shape align equally well, so an unknown name's counterpart is the one that is spelt most like it. */
 function counterpartOf(
   comparison: Comparison,
   { pair, actual }: Change,

@@ -5,10 +5,10 @@ import { lineStarts, pointAt, type Span } from '../../src/model/position.js';
 import { spanOf } from '../../src/model/prose.js';
 import { defineRule, type Match, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { isSimplified } from '../../src/phrases/quotes.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { isTextLanguage } from '../../src/source/file-kinds.js';
-import { isSimplified } from '../misquote/match/cues.js';
 import { textReworded } from './messages.js';
 
 /** A fence of sentences, such as a prompt or a message. */

@@ -1,9 +1,8 @@
 import { note, problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
+import { codes } from '../../src/model/wording.js';
 import type { Whereabouts } from '../common/files/messages.js';
 import { at, placeOf } from '../common/files/messages.js';
-
-const listed = (names: string[], comma: string): string => names.map((name) => `\`${name}\``).join(comma);
 
 export const citationMisses = problem<{ path: string; cited: LineRange[]; now: Whereabouts; holds?: string }>(
   'citation-misses',
@@ -87,8 +86,8 @@ export const citationNamesNothing = note('citation-names-nothing', {
 });
 
 export const citationNamesUnplaced = note<{ names: string[] }>('citation-names-unplaced', {
-  en: ({ names }) => `Whether the lines say what the text says: they do not show ${listed(names, ', ')}, but need not.`,
-  zh: ({ names }) => `这些行是否如文中所述：其中没有 ${listed(names, '、')}，但引用未必指这些名称。`,
+  en: ({ names }) => `Whether the lines say what the text says: they do not show ${codes(names, ', ')}, but need not.`,
+  zh: ({ names }) => `这些行是否如文中所述：其中没有 ${codes(names, '、')}，但引用未必指这些名称。`,
 });
 
 export const citedLines = note('cited-lines', {

@@ -1,3 +1,4 @@
+import { holdsLine } from '../../src/model/position.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
@@ -26,7 +27,7 @@ export async function changedUser(step: Step, { pieces }: Target): Promise<Point
     );
     for (const { path, line } of await after.occurrences(declaration.name, { paths, limit: MOST_USES })) {
       const declarations = (await after.analyse('facts', path))?.declarations ?? [];
-      const user = declarations.findLast((each) => each.hasBody && each.line <= line && line <= each.endLine);
+      const user = declarations.findLast((each) => each.hasBody && holdsLine(each, line));
       const changed = user && (await changeInDeclaration(step, { ...user, path }));
       if (changed?.change === 'behaviour') return changed.evidence.at(-1);
     }

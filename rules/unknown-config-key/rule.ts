@@ -13,7 +13,7 @@ import { type Fit, fitsOfSample, fitTo, type KeyTree, treeOf } from '../common/u
 import { productFilesWith } from '../common/usage/history.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgeKey, judgePath } from '../common/usage/settings.js';
-import { keyOfUnknownFormat, tiedBySettingsFile } from './messages.js';
+import { boundBySettingsFile, keyOfUnknownFormat } from './messages.js';
 import { ownFileOf } from './own-file.js';
 
 const pathOf = ({ setting, name }: SymbolClaim): string[] => [...(setting?.parents ?? []), ...name.parts];
@@ -46,7 +46,7 @@ async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcom
       what: 'setting',
       name: key,
       certainty: 'lexical',
-      binding: tiedBySettingsFile({ file }),
+      binding: boundBySettingsFile({ file }),
     });
   const removed = await judgeRemoved(lookup, 'setting', key);
   return (

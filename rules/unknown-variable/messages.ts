@@ -1,6 +1,6 @@
 import { note } from '../../src/model/message.js';
 
-export const tiedByPrefix = note<{ prefix: string }>('tied-by-prefix', {
+export const boundByPrefix = note<{ prefix: string }>('bound-by-prefix', {
   en: ({ prefix }) => `The source's own environment variables begin with \`${prefix}_\`.`,
   zh: ({ prefix }) => `本源码自己的环境变量都以 \`${prefix}_\` 开头。`,
 });

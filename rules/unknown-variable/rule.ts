@@ -9,7 +9,7 @@ import { judgeAbsentWord } from '../common/names/identifier.js';
 import { productFilesWith } from '../common/usage/history.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { isVariable, ownPrefixOf, prefixesOf } from '../common/usage/variables.js';
-import { tiedByPrefix, variableMayBeBuilt, variableOfPage } from './messages.js';
+import { boundByPrefix, variableMayBeBuilt, variableOfPage } from './messages.js';
 
 /** The start from which the product may build the name: any that is longer than its own, or its own before a setting. */
 async function builtFrom({ snapshot }: Lookup, name: string, own: string): Promise<string | undefined> {
@@ -51,7 +51,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
     name,
     known: family.map((each) => each.name),
     certainty: 'scoped',
-    binding: tiedByPrefix({ prefix: own }),
+    binding: boundByPrefix({ prefix: own }),
   });
 }
 

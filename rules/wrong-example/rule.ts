@@ -14,7 +14,7 @@ import { type CheckedExample, examplesOf } from '../common/usage/examples.js';
 import { productFilesWith } from '../common/usage/history.js';
 import { type Include, includesIn } from '../common/usage/includes.js';
 import { isShownAsWrong } from '../common/usage/match/shown-as-wrong.js';
-import { tiedByImports } from '../common/usage/messages.js';
+import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
 import { type LooseName, looseNamesIn } from './loose-names.js';
 import { exampleFits, notCallable, onlyNamesChecked } from './messages.js';
@@ -37,7 +37,7 @@ async function judgeCall({ context, place, snapshot }: Lookup, { name, owner, kn
   const methods = known.filter((each) => !each.startsWith('_')).slice(0, MOST_SHOWN);
   const finding = {
     problem: notCallable({ name, owner, methods }),
-    binding: tiedByImports(),
+    binding: boundByImports(),
     evidence: at && [pointerTo(snapshot, at)],
   };
   return contradiction(finding, carried ? 'lexical' : 'exact', await cuesAt(context, place));

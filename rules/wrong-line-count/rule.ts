@@ -2,6 +2,7 @@ import type { FileSizeClaim } from '../../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { linesOf } from '../../src/text/slices.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { quantityHolds } from '../common/values/compare.js';
 import { certaintyOfFiles, judgeSizes } from '../common/values/sized-files.js';
@@ -13,7 +14,7 @@ const SLACK = 0.1;
 async function judge({ stated, direct }: FileSizeClaim, files: MentionedFile[]): Promise<Outcome | undefined> {
   const texts = await Promise.all(files.map(({ snapshot, path }) => snapshot.read(path)));
   if (texts.includes(undefined)) return undefined;
-  const perFile = texts.map((text = '') => text.replace(/\n$/, '').split('\n'));
+  const perFile = texts.map((text = '') => linesOf(text));
   const lines = perFile.flat();
   const actual = lines.length;
   const paths = files.map(({ path }) => path);

@@ -10,7 +10,7 @@ import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { kindsOfType } from '../../src/source/usage/value-kinds.js';
 import { bestFits, type Fit, type KeyTree, treeOf } from '../common/usage/fit.js';
 import { productFilesWith } from '../common/usage/history.js';
-import { tiedByKeys } from '../common/usage/messages.js';
+import { boundByKeys } from '../common/usage/messages.js';
 import { judgeMissing } from '../common/usage/missing.js';
 import { optionTypeAgrees, optionTypeDiffers } from './messages.js';
 
@@ -68,7 +68,7 @@ async function judgeType(
   const { owner = '', field } = fields[Math.max(0, agreeing)] ?? {};
   if (!field?.type || (agreeing < 0 && kinds.includes(undefined))) return undefined;
   const facts = { name, owner, declared: field.type };
-  const about = { evidence: [pointerTo(snapshot, field.at)], binding: tiedByKeys({ schema: owner }) };
+  const about = { evidence: [pointerTo(snapshot, field.at)], binding: boundByKeys({ schema: owner }) };
   if (agreeing >= 0) return { status: 'supported', message: optionTypeAgrees(facts), ...about };
   return contradiction(
     { problem: optionTypeDiffers({ ...facts, written }), ...about },
@@ -89,7 +89,7 @@ async function judgeName(lookup: Lookup, { name, table }: OptionCell, fits: Fit[
   );
   if (!isAlone || table.size < FEWEST_TO_DOUBT || hasOwner || mayHave || holders.length === 0) return undefined;
   const known = [...root.fields.keys()].filter((each) => !table.has(each));
-  const binding = tiedByKeys({ schema: root.name });
+  const binding = boundByKeys({ schema: root.name });
   return judgeMissing(lookup, {
     what: 'key',
     name,

@@ -1,6 +1,6 @@
 import { applyFixes, type FixPlan } from '../index.js';
+import { counted } from '../model/wording.js';
 import { visible } from '../report/escape.js';
-import { counted } from '../report/wording/labels.js';
 import { hint, print } from './output.js';
 
 /** Writes the fixes, or with `dryRun` prints their diff. True when a file was rewritten. */

@@ -1,7 +1,7 @@
 import type { Step } from '../../rules/common/versions/code-change.js';
 import type { Pointer } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
-import { clip } from '../session/run/evidence.js';
+import { clip } from '../text/slices.js';
 
 const MOST_LINES = 40;
 const MOST_EDITS = 2000;

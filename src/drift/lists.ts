@@ -1,6 +1,7 @@
 import { choicesOf } from '../../rules/common/values/members.js';
 import { counterparts, type Step } from '../../rules/common/versions/code-change.js';
 import type { Chapter } from '../model/chapter.js';
+import { escaped } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
 import type { Result } from '../model/report.js';
 import type { Pointer } from '../model/rule.js';
@@ -30,7 +31,7 @@ async function membersOf(snapshot: Snapshot, owner: Located): Promise<string[]> 
 
 /** As code, in quotes or as a cell: a plain word could stand in the text by chance. */
 const names = (text: string, member: string): boolean =>
-  new RegExp(`[\`'"|.] ?${member.replace(/\W/g, '\\$&')} ?[\`'"|(?:]`).test(text);
+  new RegExp(`[\`'"|.] ?${escaped(member)} ?[\`'"|(?:]`).test(text);
 
 /** The statements of each list and table, and each other sentence alone, with those of the text that introduces them. */
 function listsIn({ document: { blocks }, statements }: Chapter, checked: readonly CheckedStatement[]) {

@@ -2,7 +2,8 @@ import { remembered } from '../model/memo.js';
 import type { Excerpt } from '../model/packet.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { keepsSecrets } from '../source/secrets.js';
-import { hasLongLine, linesOf } from './indexed-file.js';
+import { linesOf } from '../text/slices.js';
+import { hasLongLine } from './indexed-file.js';
 import type { SourceLines } from './subject.js';
 
 export const snapshotAt = async (source: Source, commit: string): Promise<Snapshot | undefined> =>

@@ -7,6 +7,7 @@ import type { Store } from '../model/store.js';
 import { isCodeOrConfig, languageOf } from '../source/file-kinds.js';
 import { tokenize } from '../source/lexer/index.js';
 import { keepsSecrets } from '../source/secrets.js';
+import { linesOf } from '../text/slices.js';
 import { cutIntoChunks } from './chunks.js';
 import { type FilePostings, PostingsBuilder } from './postings.js';
 import { characterPairs, lineTerm, MARKS, spellingOf, stemsOf, WORD } from './terms.js';
@@ -37,8 +38,6 @@ const CONSTANT = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 const IMPORT = /^(?:import|from|use|pub use|export .* from) /;
 
 const isTestModule = ({ kind, name }: Declaration): boolean => kind === 'module' && /^tests?$|_tests$/.test(name);
-
-export const linesOf = (text: string): string[] => text.replace(/\r?\n$/, '').split(/\r?\n/);
 
 export const hasLongLine = (lines: readonly string[]): boolean =>
   lines.some(({ length }) => length > MOST_LINE_CHARACTERS);

@@ -3,8 +3,8 @@ import type { Excerpt, Packet, PacketStatement, Packets } from '../model/packet.
 import type { LineRange } from '../model/position.js';
 import type { Snapshots } from '../model/report.js';
 import { escapeMarkdown, markdownCode, markdownFence, renderMessage } from '../report/escape.js';
-import { clip } from '../session/run/evidence.js';
 import { languageOf } from '../source/file-kinds.js';
+import { clip } from '../text/slices.js';
 
 const LABELS = {
   en: { title: 'Evidence', statements: 'Statements', source: 'Source', line: 'line', none: 'No statement is open.' },

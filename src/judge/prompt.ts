@@ -1,9 +1,9 @@
 import type { StatementJudgement } from '../model/judgement.js';
+import { groupBy } from '../model/lists.js';
 import type { Packet } from '../model/packet.js';
-import { groupBy } from '../report/summary.js';
-import { clip } from '../session/run/evidence.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
+import { clip } from '../text/slices.js';
 import { claimCheck, defence, firstReading } from './instructions.js';
 import { challengeOf, MOST_REQUESTS } from './readings.js';
 import { headingsOf, namesCode, resultsOf, type Subject } from './subject.js';

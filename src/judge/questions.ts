@@ -1,6 +1,6 @@
+import { groupBy } from '../model/lists.js';
 import type { Packet } from '../model/packet.js';
 import type { LineRange } from '../model/position.js';
-import { groupBy } from '../report/summary.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import type { Held } from './holds.js';

@@ -1,6 +1,6 @@
 import type { Reading, StatementJudgement } from '../model/judgement.js';
-import { clip } from '../session/run/evidence.js';
 import { hashOf } from '../text/hash.js';
+import { clip } from '../text/slices.js';
 import type { ParsedAnswer } from './schema.js';
 import { contextOf, type Subject } from './subject.js';
 import { distinctDependencies, Refusal, type Verified } from './verify.js';

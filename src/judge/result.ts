@@ -1,9 +1,10 @@
 import { JUDGED_RULE } from '../model/judgement.js';
 import { linesOverlap } from '../model/position.js';
 import type { Evidence, Result } from '../model/report.js';
-import { clip, showEvidence } from '../session/run/evidence.js';
+import { showEvidence } from '../session/run/evidence.js';
 import type { Wording } from '../session/run/result.js';
 import type { Session } from '../session/session.js';
+import { clip } from '../text/slices.js';
 import { type Held, isConfirmed } from './holds.js';
 import { awaitsSecondReading, defended, judgedFalse, judgedTrue } from './messages.js';
 import type { PlacedQuote } from './quotes.js';
@@ -54,12 +55,12 @@ export async function judgedResult(
   };
   if (status === 'supported') return result;
   const { start } = parsed.span;
-  const doubt = second ? defended({ by: second.by.name, why: second.why }) : awaitsSecondReading();
+  const unconfirmed = second ? defended({ by: second.by.name, why: second.why }) : awaitsSecondReading();
   return {
     ...result,
     severity: confirmed && session.config.rules?.[JUDGED_RULE] !== 'warning' ? 'error' : 'warning',
     ...judgedFalse(judgement)[language],
     docLine: wording.text.lines({ start, end: start }),
-    ...(confirmed ? second && { confirmedBy: second.by.name } : { reason: doubt[language] }),
+    ...(confirmed ? second && { confirmedBy: second.by.name } : { reason: unconfirmed[language] }),
   };
 }

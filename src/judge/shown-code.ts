@@ -1,10 +1,10 @@
 import { excerptsFor } from '../evidence/index.js';
 import { shortRef } from '../model/commit.js';
+import { groupBy } from '../model/lists.js';
 import type { Excerpt, Packet } from '../model/packet.js';
 import { oneLine } from '../report/escape.js';
-import { groupBy } from '../report/summary.js';
-import { clip } from '../session/run/evidence.js';
 import type { Session } from '../session/session.js';
+import { clip } from '../text/slices.js';
 import type { Due } from './questions.js';
 import { type PlacedQuote, sourceNamed } from './quotes.js';
 

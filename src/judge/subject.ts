@@ -31,7 +31,7 @@ export const resultsOf = ({ checked, results }: Subject): Result[] =>
 export const mentionsOf = ({ chapter, parsed }: Subject) =>
   parsed.passages.flatMap((index) => chapter.passages[index]?.mentions ?? []);
 
-/** Whether a rule tied some of its words to the source. */
+/** Whether a rule bound some of its words to the source. */
 export const namesCode = (subject: Subject): boolean =>
   resultsOf(subject).some(({ status }) => status !== 'unverified');
 

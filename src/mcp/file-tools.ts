@@ -1,17 +1,17 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
 import { InputError } from '../model/errors.js';
+import { groupBy } from '../model/lists.js';
 import type { Snapshot } from '../model/source.js';
-import { groupBy } from '../report/summary.js';
 import { readRound } from '../review/current.js';
 import { readReviews } from '../review/files.js';
 import { withRoundSession } from '../review/session.js';
 import { findChapters } from '../session/chapters.js';
-import { clip } from '../session/run/evidence.js';
 import { type Session, withSession } from '../session/session.js';
 import { readSettings } from '../session/settings.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
+import { clip, linesOf } from '../text/slices.js';
 import type { ServerOptions } from './check-tool.js';
 import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
 import { nameInput } from './round.js';
@@ -48,8 +48,8 @@ async function withSnapshot<T>(
 }
 
 /** The lines that were asked for, as far as they fit on a page. */
-function linesOf(text: string, line: number, endLine = line + MOST_LINES - 1) {
-  const all = text.replace(/\r?\n$/, '').split(/\r?\n/);
+function numberedLines(text: string, line: number, endLine = line + MOST_LINES - 1) {
+  const all = linesOf(text);
   if (line > all.length || endLine < line) throw new InputError(`give lines from 1 to ${all.length}`);
   const numbered = all.slice(line - 1, endLine).map((each, at) => `${line + at}|${clip(each, 8 * LONGEST_LINE)}`);
   const [first] = inParts(numbered, (part) => ({ endLine: line + part.length - 1, text: part.join('\n') }));
@@ -103,14 +103,14 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
         const settings = await readSettings(options);
         const file = findChapters(settings, options.docs).find((each) => each.path === path);
         if (!file) throw new InputError(`"${path}" is none of the configured docs`);
-        return answer(linesOf(decode(await file.read(), settings.config.encoding).text, line, endLine));
+        return answer(numberedLines(decode(await file.read(), settings.config.encoding).text, line, endLine));
       }
       if (keepsSecrets(path)) throw new InputError(`${path} is a kind of file that keeps secrets, and is never sent`);
       return withSnapshot(options, where, async (snapshot) => {
         const text = await snapshot.read(path);
         if (text === undefined)
           throw new InputError(`${snapshot.ref} has no text file ${path}; find its path with search`);
-        return answer({ commit: snapshot.commit, ...linesOf(text, line, endLine) });
+        return answer({ commit: snapshot.commit, ...numberedLines(text, line, endLine) });
       });
     },
   );

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { clip } from '../session/run/evidence.js';
+import { clip } from '../text/slices.js';
 
 const DEFAULT_LIMIT = 25;
 /** Clients refuse results above about 25,000 tokens, and each result is sent twice: as text and as data. */

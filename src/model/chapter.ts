@@ -20,7 +20,7 @@ export interface Passage {
   mentions: Mention[];
 }
 
-/** An author's tie of part of a chapter to the source. */
+/** A comment by which an author binds part of a chapter to the source. */
 export interface Pin {
   span: Span;
   source?: string;

@@ -12,3 +12,6 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
   }
   return found;
 }
+
+/** The source of a pattern that matches just this text. Not for a pattern with the `u` flag. */
+export const escaped = (text: string): string => text.replace(/\W/g, '\\$&');

@@ -14,6 +14,10 @@ export const covers = (outer: Span, inner: Span): boolean => outer.start <= inne
 
 export const linesOverlap = (a: LineRange, b: LineRange): boolean => a.line <= b.endLine && b.line <= a.endLine;
 
+export const holdsLine = ({ line, endLine }: LineRange, at: number): boolean => line <= at && at <= endLine;
+
+export const firstLineOf = ({ path, line }: { path: string; line: number }) => ({ path, line, endLine: line });
+
 /** The index of the last item whose key is at most `value`, or 0. Keys must ascend. */
 export function lastAtOrBefore<T>(items: readonly T[], value: number, key: (item: T) => number): number {
   let low = 0;

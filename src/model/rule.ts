@@ -27,7 +27,7 @@ interface OutcomeBase {
   /** Tells apart several results in one fence or diagram. Holds no line number or commit: it goes into the id. */
   part?: string;
   evidence?: Pointer[];
-  /** Why the claim was tied to this code. */
+  /** Why the claim was bound to this code. */
   binding?: Note;
   /** The part of the claim that was not checked. */
   unchecked?: Note;

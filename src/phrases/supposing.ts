@@ -127,3 +127,37 @@ export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue);
 /** Whether a table's column holds only examples. */
 export const headsExamples = (header: string): boolean =>
   /^(?:examples?|samples?)\b|^(?:示例|例子|举例)/i.test(header.trim());
+
+/** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
+const GIVEN = anyOf([
+  /[当若把将]|如果|假如|假设|一旦|比如|例如|[(（]如|设[为成置得到]|[改调][为成到]|传入?/,
+  /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
+  /\b(?:if|when|whenever|unless|(?<!at )once(?! (?:every|per|an?) )|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
+]);
+/** In the clause before a value: it is only advice. */
+const ADVISED = /(?:\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好)[^，。；,;(（]{0,16}$/i;
+/** Anywhere before a value: it is that of one run, test or machine, or is only wished for. */
+const OF_ONE_RUN = anyOf([
+  /\b(?:(?:in|for) (?:the|this|that|our|my) (?:test|demo|run|example|setup|deployment)|on my|took|spent)\b/,
+  /\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好/,
+  /我们?的(?:机器|环境|配置|部署)|(?:测试|示例|本例|演示)[里中]|实测|耗时|花了|浪费/,
+]);
+const GIVEN_AFTER =
+  /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to (?:disable|turn|switch|lift|remove|mean))\b)/;
+/** In the clause before a value: it is some other thing's, given as an example. */
+const FOR_EXAMPLE = /(?:例如|比如|\be\.g\.|\bfor (?:example|instance)),?[^，。；,;]{0,40}$/i;
+
+/** Whether a value between these words is one that a name may be given, or had in one run. */
+export const supposesValue = (sentenceBefore: string, clause: string, after: string): boolean =>
+  OF_ONE_RUN.test(sentenceBefore) || GIVEN.test(clause) || GIVEN_AFTER.test(after);
+
+/** Whether the value after these words is only advice or an example. */
+export const suggestsValue = (before: string): boolean => FOR_EXAMPLE.test(before) || ADVISED.test(before);
+
+const TO_BE_WRITTEN = /待(?:创建|补充|写|完成)|如有|计划中|\b(?:TBD|TODO|planned|coming soon|to be written)\b/i;
+
+export const isToBeWritten = (text: string): boolean => TO_BE_WRITTEN.test(text);
+
+const EXAMPLE_LABEL = /^(?:(?:for )?examples?|samples?|e\.g\.|示例|例子|举例|例如|比如)[:：]?$/i;
+
+export const isExampleLabel = (text: string): boolean => EXAMPLE_LABEL.test(text);

@@ -1,6 +1,7 @@
 import type { Passage } from '../model/chapter.js';
+import type { FileMention } from '../model/claims/files.js';
 import type { Stretch } from '../model/prose.js';
-import { anyOf, around, cueOf, LATER_ITEMS, masked } from './mask.js';
+import { anyOf, around, cueOf, LATER_ITEMS, masked, NAME } from './mask.js';
 
 /** The words by which a text speaks of what the code once had, by where they stand. */
 const PAST = {
@@ -133,3 +134,16 @@ export const speaksOfBothSnapshots = (text: string): boolean => BOTH.test(text);
 /** Whether the words may mean head as against base, without naming either. */
 export const speaksOfNewVersion = (text: string): boolean =>
   /\bthe (?:new|latest) (?:version|release)\b|新版/i.test(text);
+
+const FILE_HISTORY = anyOf([
+  /\b(?:removed?|deleted?|dropped|renamed?|moved|split|merged|replace[sd]?|formerly|previously|used to|old|no longer)\b/,
+  /删[除掉去了]|已删|被删|移除|改名|更名|重命名|[迁挪搬移](?:移|到|至|入)|拆分|并入|取代|替代|曾|原先|原来|以前|此前|旧/,
+]);
+const HISTORY_REACH = 80;
+
+/** The words by which a sentence tells a file's history, so that it may well name one that is gone. */
+export function tellingOfPast(passage: Passage, file: FileMention): string | undefined {
+  const { before, after } = around(passage, file, HISTORY_REACH);
+  if (file.lines.length > 0) return undefined;
+  return new RegExp(`^ ?(→|->|=>) ?${NAME}`).exec(after)?.[1] ?? FILE_HISTORY.exec(`${before} ${after}`)?.[0];
+}

@@ -1,7 +1,9 @@
 import { InputError } from '../model/errors.js';
+import { isType } from '../model/facts/declarations.js';
 import type { LocatedDeclaration, LocatedUse, Locations, SnapshotLocations } from '../model/locations.js';
 import type { Located, Occurrence, Snapshot } from '../model/source.js';
 import { type ProjectOptions, withSession } from '../session/session.js';
+import { isSelf } from '../source/comparing.js';
 import { isTestPath } from '../source/file-kinds.js';
 import { lookUp } from '../source/links/lookup.js';
 
@@ -13,8 +15,6 @@ export interface LocateOptions extends ProjectOptions {
 }
 
 const NAME = /^[\p{L}_$][\p{L}\d_$]*$/u;
-const SELF = /^(?:this|self|Self|cls)$/;
-const TYPE_KINDS = new Set(['class', 'interface', 'type', 'enum']);
 const SAMPLED_ANNOTATIONS = 50;
 const DEFAULT_LIMIT = 20;
 
@@ -29,7 +29,7 @@ async function usualType(snapshot: Snapshot, variable: string): Promise<Located[
     if (type) counts.set(type, (counts.get(type) ?? 0) + 1);
   }
   const [usual] = [...counts].sort((a, b) => b[1] - a[1]);
-  return usual ? (await snapshot.declarations(usual[0])).filter(({ kind }) => TYPE_KINDS.has(kind)) : [];
+  return usual ? (await snapshot.declarations(usual[0])).filter(isType) : [];
 }
 
 async function membersNamed(snapshot: Snapshot, owners: readonly Located[], named: string): Promise<Located[]> {
@@ -39,7 +39,7 @@ async function membersNamed(snapshot: Snapshot, owners: readonly Located[], name
 
 async function declarationsOf(snapshot: Snapshot, parts: readonly string[]): Promise<Located[]> {
   const [name = '', owner] = parts.toReversed();
-  if (owner === undefined || SELF.test(owner)) return snapshot.declarations(name);
+  if (owner === undefined || isSelf(owner)) return snapshot.declarations(name);
   const usual = /^[a-z]/.test(owner) ? await membersNamed(snapshot, await usualType(snapshot, owner), name) : [];
   if (usual.length > 0) return usual;
   const members = await membersNamed(snapshot, await declarationsOf(snapshot, parts.slice(0, -1)), name);

@@ -1,11 +1,11 @@
 import { CLAIM_KINDS } from '../model/claim.js';
+import { groupBy } from '../model/lists.js';
 import type { Language } from '../model/message.js';
 import type { Report, Result } from '../model/report.js';
 import { type JudgedFields, openLists } from './judged.js';
 import { differenceRow } from './references.js';
 import {
   byChapter,
-  groupBy,
   groupedFindings,
   STATES,
   type State,

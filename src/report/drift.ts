@@ -1,8 +1,8 @@
 import picocolors from 'picocolors';
 import { DRIFT_STATES, type Drift, type DriftEntry, type DriftState } from '../model/drift.js';
+import { groupBy } from '../model/lists.js';
 import { oneLine, visible } from './escape.js';
 import { stepReference } from './references.js';
-import { groupBy } from './summary.js';
 import type { Colours } from './terminal.js';
 import { DRIFT_LABELS } from './wording/query-labels.js';
 

@@ -1,9 +1,10 @@
+import { groupBy } from '../model/lists.js';
 import type { Language } from '../model/message.js';
 import type { OpenStatement, Report, Result } from '../model/report.js';
 import { escapeMarkup, oneLine } from './escape.js';
 import { findingText } from './finding-text.js';
 import { docReference } from './references.js';
-import { byChapter, groupBy } from './summary.js';
+import { byChapter } from './summary.js';
 import { LABELS } from './wording/labels.js';
 
 type Ending = 'passed' | 'failure' | 'skipped' | 'error';

@@ -128,11 +128,11 @@ function isDrawn({ type, incidental, blocks = [] }: OutlinedStep): boolean {
   return HOLDERS.has(type) ? blocks.some(({ steps }) => steps.some(isDrawn)) : !incidental;
 }
 
-/** A function's own steps as a Mermaid flowchart, tied to it by a comment. */
+/** A function's own steps as a Mermaid flowchart, bound to it by a comment. */
 export function outlineChart({ name, steps }: OutlinedFunction): string {
   const chart = new Chart();
   const ends = chart.steps(steps, [{ from: chart.node([], name, ['([', '])']) }], {});
   if (ends.length > 0) chart.node(ends, 'done', ['([', '])']);
-  const tie = /^[\w$.]+$/.test(name) ? [`%% crossreview: symbol=${name}`] : [];
-  return ['flowchart TD', ...[...tie, ...chart.lines].map((line) => `  ${line}`)].join('\n');
+  const comment = /^[\w$.]+$/.test(name) ? [`%% crossreview: symbol=${name}`] : [];
+  return ['flowchart TD', ...[...comment, ...chart.lines].map((line) => `  ${line}`)].join('\n');
 }

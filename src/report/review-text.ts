@@ -1,5 +1,6 @@
 import picocolors from 'picocolors';
 import { shortRef } from '../model/commit.js';
+import { groupBy } from '../model/lists.js';
 import type { Language } from '../model/message.js';
 import type { Packet } from '../model/packet.js';
 import { goesWithStatement, type Pending } from '../model/pending.js';
@@ -8,7 +9,7 @@ import { findingsOf } from '../model/round-state.js';
 import { oneLine } from './escape.js';
 import { docReference, sourceReference } from './references.js';
 import { earlierSection, roundVerdict } from './round-account.js';
-import { groupBy, verdictSentence } from './summary.js';
+import { verdictSentence } from './summary.js';
 import { type Colours, detailLines, evidenceLines, fieldLine, flat, gutter, listLines } from './terminal.js';
 import { GATE_SUMMARY } from './wording/gate.js';
 import { LABELS } from './wording/labels.js';

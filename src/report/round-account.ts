@@ -1,10 +1,11 @@
+import { groupBy } from '../model/lists.js';
 import { pendingOf, requiredOf } from '../model/pending.js';
 import type { Finding, Judgement, Round } from '../model/round.js';
 import { addedFindings, findingsOf, judgementsById, stateOf } from '../model/round-state.js';
 import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
 import { docReference, sourceReference } from './references.js';
 import { nameOfReader, readerOf, reportAfterJudging, verifiedSection } from './round-verified.js';
-import { groupBy, verdictSentence, verdictWord } from './summary.js';
+import { verdictSentence, verdictWord } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 

@@ -1,10 +1,11 @@
 import { shortRef } from '../model/commit.js';
+import { groupBy } from '../model/lists.js';
 import type { Evidence, Report } from '../model/report.js';
 import type { Judgement, Round } from '../model/round.js';
 import { judgementsById, statementStates } from '../model/round-state.js';
 import { countStatements, type StatementCounts } from '../model/statement.js';
 import type { Section } from './account.js';
-import { groupBy, roleOf } from './summary.js';
+import { roleOf } from './summary.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 

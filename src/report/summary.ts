@@ -1,4 +1,4 @@
-import { remembered } from '../model/memo.js';
+import { groupBy } from '../model/lists.js';
 import type { ChapterSummary, Report, Result, SnapshotName } from '../model/report.js';
 import { LABELS, type Labels } from './wording/labels.js';
 
@@ -13,12 +13,6 @@ export function tally(results: readonly Result[]): Record<State, number> {
   const counts = { error: 0, warning: 0, suppressed: 0, unverified: 0, supported: 0 };
   for (const result of results) counts[stateOf(result)]++;
   return counts;
-}
-
-export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) remembered(groups, keyOf(item), () => []).push(item);
-  return groups as Map<string, [T, ...T[]]>;
 }
 
 export function byChapter({ chapters, results }: Report): (ChapterSummary & { results: Result[] })[] {

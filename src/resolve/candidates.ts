@@ -94,3 +94,14 @@ export async function resolveName(
   if (inFile) return alone;
   return isDistinctive(last) ? alone.map((each) => ({ ...each, certainty: 'lexical' })) : [];
 }
+
+/** A name's declarations in the files that `among` accepts, whatever the text is about. None when more than `most` declare it. */
+export async function declarationsAnywhere(
+  snapshot: Snapshot,
+  name: string,
+  most: number,
+  among = (_path: string) => true,
+): Promise<readonly Located[]> {
+  const paths = (await snapshot.filesDeclaring(name)).filter(among);
+  return paths.length > 0 && paths.length <= most ? snapshot.declarations(name, { paths }) : [];
+}

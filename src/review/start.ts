@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
+import { groupBy } from '../model/lists.js';
 import { type EarlierFinding, MUST_JUDGE, type Round } from '../model/round.js';
 import { judgementsById } from '../model/round-state.js';
-import { groupBy } from '../report/summary.js';
 import type { Run } from '../session/run/check.js';
 import { type Session, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';

@@ -3,8 +3,8 @@ import type { Result } from '../model/report.js';
 import type { RoundStatement } from '../model/round.js';
 import { blocks } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
-import { clip } from '../session/run/evidence.js';
 import type { Session } from '../session/session.js';
+import { clip } from '../text/slices.js';
 
 const LONGEST_QUOTE = 1200;
 const LONGEST_HEADING = 80;

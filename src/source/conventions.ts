@@ -3,7 +3,7 @@ import { isSettingsFile, languageOf } from './file-kinds.js';
 
 // Habits of languages and tools that the rules about paths and values go by.
 
-const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
+export const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1);
 
 /** How languages spell a field in their own way, whatever its key in a config file. */
 export function nativeSpellings(words: readonly string[]): { name: string; isIn(path: string): boolean }[] {

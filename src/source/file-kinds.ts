@@ -1,3 +1,4 @@
+import { wordSet } from '../model/lists.js';
 import { memoByText } from '../model/memo.js';
 import { hasOwnName } from './own-files.js';
 import { keepsSecrets, SECRETS } from './secrets.js';
@@ -18,14 +19,13 @@ export const languageOf = memoByText((path): string => {
   return name.slice(name.lastIndexOf('.') + 1);
 });
 
-const setOf = (words: string) => new Set(words.split(' '));
-const BINARY = setOf(
+const BINARY = wordSet(
   'png jpg jpeg gif webp avif ico icns bmp tiff pdf zip gz tgz bz2 xz zst 7z tar jar whl woff woff2 ttf otf eot mp3 mp4 wav ogg webm mov wasm so dylib dll exe bin node pyc class db sqlite lockb docx xlsx pptx',
 );
-const PROSE = setOf(
+const PROSE = wordSet(
   'md mdx mmd mermaid mdc markdown rst adoc txt license licence notice copying authors changelog readme',
 );
-const RECORDED = setOf('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
+const RECORDED = wordSet('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
 const GENERATED =
   /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|notices|licenses)$|(?:^|\/)node_modules\//i;
 const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;
@@ -43,8 +43,8 @@ export const isCodeOrConfig = memoByText((path) => {
 export const isSidePath = (path: string): boolean =>
   isTestPath(path) || /(?:^|\/)(?:examples?|samples?|demos?)\//.test(path);
 
-const SETTINGS = setOf('json jsonc json5 yaml yml toml ini env');
-const SAMPLES = setOf('text txt plain plaintext md markdown jsonl sh bash zsh shell powershell xml html');
+const SETTINGS = wordSet('json jsonc json5 yaml yml toml ini env');
+const SAMPLES = wordSet('text txt plain plaintext md markdown jsonl sh bash zsh shell powershell xml html');
 
 export const isSettingsFile = (path: string): boolean => SETTINGS.has(languageOf(path));
 

@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { DiagramClaim, Element, Label, LabelName } from '../../../src/model/claims/diagrams.js';
 import type { Context } from '../../../src/model/context.js';
+import { sum } from '../../../src/model/lists.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { isUnder } from '../../../src/resolve/names/anchors.js';
@@ -137,8 +138,6 @@ async function filesOfTitles({ remarks }: DiagramClaim, snapshot: Snapshot): Pro
   const names = remarks.flatMap(({ role, names: [first] }) => (role === 'title' && first) || []).slice(0, MOST_NAMES);
   return (await Promise.all(names.map(({ written }) => filesOfModule(snapshot, written)))).flat();
 }
-
-const sum = (numbers: number[]): number => numbers.reduce((total, each) => total + each, 0);
 
 /**
  * The few files whose functions a diagram most likely draws, judged without parsing. After the best, each must fit

@@ -1,5 +1,5 @@
 import { note } from '../../../src/model/message.js';
-import { code, plain } from '../../../src/model/wording.js';
+import { code, counted, plain } from '../../../src/model/wording.js';
 
 /** What led to a function: an author's comment, the text that introduces the diagram, a subgraph's title, or labels. */
 export type Basis = 'comment' | 'introduction' | 'title' | 'labels';
@@ -33,8 +33,6 @@ const ENDINGS = {
   fork: ['takes the other path', '走另一条路径'],
   'give-up': ['gives up', '放弃重试'],
 } as const;
-
-export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export const diagramBound = note<{ routine: string; path: string; basis: Basis; labels: number }>('diagram-bound', {
   en: ({ basis, routine, path, labels }) =>

@@ -3,6 +3,7 @@ import type { Context } from '../../../src/model/context.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Snapshot } from '../../../src/model/source.js';
+import { showsFormat, speaksOfUpstream } from '../../../src/phrases/files.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { candidatesFor } from '../../../src/resolve/file.js';
 import { ownFile } from '../../../src/resolve/files/elsewhere.js';
@@ -15,7 +16,6 @@ import { type Attempt, Fit, tryFiles } from './attempts.js';
 import type { CitedFile } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
 import { isMiss, type Landing } from './landing.js';
-import { showsFormat, speaksOfUpstream } from './match/cues.js';
 import { fileByContent, fileContinued, fileOfLinesUnknown, fileOfRow, fileUnreadable } from './messages.js';
 
 type CitationBinding =

@@ -59,7 +59,7 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   if (member) return { lands: 'off-name', certainty: 'lexical', location: member };
   const held = own.filter((subject) => keyOf(subject, file) !== undefined);
   const specific = held.filter((subject) => subject.nearness === 'direct' || isSpecific(file, subject));
-  // A plain word speaks for the lines only when nothing more specific can speak against them.
+  // A plain word confirms the lines only when the clause has no more specific name.
   const spelt = (specific.length > 0 ? specific : held).find((subject) => spells(file, cited, subject));
   if (spelt) return { lands: 'on-name', subject: spelt };
   const quote = await locateQuote(file, cited, claim.quoted);

@@ -100,7 +100,7 @@ async function missOfName(
   if (location.position === 'off' && location.declarations.length > 0) {
     return { certainty: proven ? 'exact' : 'lexical', location, declared: !deliberate };
   }
-  // Deep in a long class, a line that shows nothing of the clause is as good as any.
+  // A line deep in a long class that shares no word with the clause has probably drifted.
   const strays =
     !echoes &&
     touches(cited, location.at) &&

@@ -3,6 +3,7 @@ import type { Context } from '../../../src/model/context.js';
 import type { LineRange } from '../../../src/model/position.js';
 import type { Edit } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
+import { declarationsAnywhere } from '../../../src/resolve/candidates.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import type { FileClaim } from './claimed-file.js';
 import { isMiss, type Landing, landIn } from './landing.js';
@@ -14,9 +15,7 @@ const MOST_DECLARING = 3;
 /** The one declaration, in any file, of the first subject that has just one. */
 export async function declaredElsewhere(subjects: Subject[], snapshot: Snapshot): Promise<Located | undefined> {
   for (const { parts } of subjects.filter(({ nearness }) => nearness !== 'around')) {
-    const name = parts.at(-1) ?? '';
-    const paths = await snapshot.filesDeclaring(name);
-    const found = paths.length <= MOST_DECLARING ? await snapshot.declarations(name, { paths }) : [];
+    const found = await declarationsAnywhere(snapshot, parts.at(-1) ?? '', MOST_DECLARING);
     const proper = found.filter(({ kind, owners, hasBody }) => kind !== 'key' && (owners.length === 0 || hasBody));
     if (proper.length === 1) return proper[0];
   }
@@ -57,7 +56,7 @@ function declaredLines({ file }: CitationClaim, { declarations, subject }: NameL
   return shape && [shape];
 }
 
-/** The rewrite of a citation's lines that miss, when there is no doubt where they went. */
+/** Corrects a citation's lines, when the code can have moved to only one place. */
 export async function lineEdits(
   context: Context,
   claim: CitationClaim,

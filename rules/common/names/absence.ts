@@ -2,6 +2,7 @@ import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/sha
 import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import type { Context } from '../../../src/model/context.js';
+import { escaped } from '../../../src/model/matches.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Edit, Outcome } from '../../../src/model/rule.js';
 import { cuesOfName } from '../../../src/resolve/attribution/name-cues.js';
@@ -84,7 +85,7 @@ async function historyOf(
 
 function renaming({ context }: Lookup, { name: { span } }: SymbolClaim, from: string, to: string): Edit[] | undefined {
   const written = context.chapter.document.text.slice(span.start, span.end);
-  const at = written.search(new RegExp(`(?<![\\w$])${from.replace(/\W/g, '\\$&')}(?![\\w$])`));
+  const at = written.search(new RegExp(`(?<![\\w$])${escaped(from)}(?![\\w$])`));
   return at < 0 ? undefined : [{ span: { start: span.start + at, end: span.start + at + from.length }, text: to }];
 }
 

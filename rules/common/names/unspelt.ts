@@ -1,6 +1,7 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import { escaped } from '../../../src/model/matches.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
@@ -66,7 +67,7 @@ export async function inCitedDocument(lookup: Lookup, name: string): Promise<Out
     )
       continue;
     const text = (await lookup.snapshot.read(path)) ?? '';
-    const at = text.search(new RegExp(`(?<![\\w-])${name.replace(/[^\w]/g, '\\$&')}(?![\\w])`));
+    const at = text.search(new RegExp(`(?<![\\w-])${escaped(name)}(?![\\w])`));
     if (at < 0) continue;
     const line = text.slice(0, at).split('\n').length;
     const evidence = [pointerTo(lookup.snapshot, { path, line, endLine: line })];

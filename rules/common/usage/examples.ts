@@ -15,7 +15,7 @@ export interface CheckedExample extends Example {
 /** By the index of a fence, or by an include. */
 type Examples = Map<number | Include, CheckedExample>;
 
-export async function exampleSettings(snapshot: Snapshot): Promise<ExampleSettings> {
+async function exampleSettings(snapshot: Snapshot): Promise<ExampleSettings> {
   const { dependencies } = await manifestsOf(snapshot);
   return { isOutside: (name) => dependencies.has(name.toLowerCase()) || STANDARD_MODULES.has(name) };
 }

@@ -93,17 +93,17 @@ export const ownerDeclared = note<{ owner: string }>('owner-declared', {
   zh: ({ owner }) => `${code(owner)} 的声明位置。`,
 });
 
-export const tiedByImports = note('tied-by-imports', {
+export const boundByImports = note('bound-by-imports', {
   en: () => "The example's imports and types lead to this declaration.",
   zh: () => '顺着示例的导入和类型可以找到该声明。',
 });
 
-export const tiedByKeys = note<{ schema: string }>('tied-by-keys', {
+export const boundByKeys = note<{ schema: string }>('bound-by-keys', {
   en: ({ schema }) => `The keys around it are those of ${code(schema)}.`,
   zh: ({ schema }) => `它周围的键都属于 ${code(schema)}。`,
 });
 
-export const tiedByHistory = note('tied-by-history', {
+export const boundByHistory = note('bound-by-history', {
   en: () => 'The source once had this name.',
   zh: () => '源码中曾有这个名称。',
 });

@@ -10,7 +10,7 @@ import { contradiction, cuesAt } from '../../../src/resolve/policy.js';
 import { parentOf } from '../../../src/source/links/located.js';
 import { cuesOfOwnUse } from './cues.js';
 import { historyOf, productFilesWith } from './history.js';
-import { type Lack, ownerDeclared, ownerIsOpen, ownerLacks, tiedByHistory, tiedByImports } from './messages.js';
+import { boundByHistory, boundByImports, type Lack, ownerDeclared, ownerIsOpen, ownerLacks } from './messages.js';
 
 const MOST_PARSED = 60;
 
@@ -88,7 +88,7 @@ export async function judgeUse(
     open: use.found === 'open' || (await mayBeSupplied(lookup.snapshot, holders, use)),
     // A variable from another example may be meant as a new one, of a type that has the name.
     certainty: use.carried && holders.length > 0 ? 'lexical' : 'exact',
-    binding: tiedByImports(),
+    binding: boundByImports(),
   });
 }
 
@@ -99,5 +99,5 @@ export function judgeRemoved(
   name: string,
   more?: Pick<Missing, 'fate' | 'usedAt'>,
 ) {
-  return judgeMissing(lookup, { what, name, open: true, certainty: 'lexical', binding: tiedByHistory(), ...more });
+  return judgeMissing(lookup, { what, name, open: true, certainty: 'lexical', binding: boundByHistory(), ...more });
 }

@@ -5,7 +5,7 @@ import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isAboutSettings } from '../../../src/source/usage/find-schemas.js';
 import { type Fit, type KeyFit, type KeyTree, pathToKey } from './fit.js';
 import { productFilesWith } from './history.js';
-import { ownerHas, tiedByKeys } from './messages.js';
+import { boundByKeys, ownerHas } from './messages.js';
 import { judgeMissing } from './missing.js';
 
 const letters = (name: string): string => name.toLowerCase().replace(/[_-]/g, '');
@@ -55,7 +55,7 @@ export async function judgeKey(
     at: schema.at,
     open: (await Promise.all(reaching.map((each) => mayTake(lookup, each, key)))).includes(true),
     certainty: isInProduct && !elsewhere ? 'lexical' : certainty,
-    binding: tiedByKeys({ schema: root.name }),
+    binding: boundByKeys({ schema: root.name }),
   });
 }
 

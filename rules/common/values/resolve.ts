@@ -2,6 +2,7 @@ import { fold, UNKNOWN } from '../../../src/model/arithmetic.js';
 import type { Value, ValueFact } from '../../../src/model/facts/values.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
+import { isSelf } from '../../../src/source/comparing.js';
 
 export interface LocatedFact extends ValueFact {
   path: string;
@@ -16,7 +17,6 @@ export interface ResolvedFact extends LocatedFact {
 const MAX_HOPS = 6;
 /** A name that more files declare is too common to follow without an import. */
 const MAX_DECLARING_FILES = 4;
-const SELF = new Set(['this', 'self', 'Self', 'cls']);
 
 const indexesOf = memoByObject((_snapshot: Snapshot) => new Map<string, Promise<Map<string, LocatedFact[]>>>());
 
@@ -72,10 +72,10 @@ async function targetOf(snapshot: Snapshot, parts: string[], from: LocatedFact):
   const here = await definitionIn(
     snapshot,
     from.path,
-    SELF.has(first) ? [...from.owners.slice(0, 1), ...parts.slice(1)] : parts,
+    isSelf(first) ? [...from.owners.slice(0, 1), ...parts.slice(1)] : parts,
     from.owners,
   );
-  if (here || SELF.has(first)) return here;
+  if (here || isSelf(first)) return here;
   // By convention only constants and types are capitalised; any other name is some variable's.
   if (!parts.slice(0, 2).some((part) => /^_*[A-Z]|^default/.test(part))) return undefined;
 

@@ -1,6 +1,7 @@
 import { type ChangeClass, rankOfChange } from '../../../src/model/difference.js';
 import type { Pointer } from '../../../src/model/rule.js';
 import type { Located, Snapshot, Source } from '../../../src/model/source.js';
+import { declarationsAnywhere } from '../../../src/resolve/candidates.js';
 import { changeOfFile } from '../../../src/resolve/differences.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { qualifiedName, rangeOf } from '../../../src/resolve/versions/declaration-changes.js';
@@ -12,6 +13,7 @@ import { type Helper, helpersOf } from './helpers.js';
 import type { Piece, Target } from './targets.js';
 
 const MOST_FILES_IN_FOLDER = 60;
+const MOST_DECLARING = 8;
 const CONTEXT_LINES = 2;
 /** Files that go with a package's prose, whatever their format. */
 const ABOUT_PACKAGE = /\/(?:README|CHANGELOG|LICENSE)[^/]*$/;
@@ -73,10 +75,8 @@ export async function counterparts(
   const facts = path === undefined ? undefined : await snapshot.analyse('facts', path);
   const here = named(facts?.declarations.map((each) => ({ ...each, path: path ?? '' })) ?? []);
   if (here.length > 0) return here;
-  const paths = (await snapshot.filesDeclaring(declaration.name)).filter(
-    (other) => isTestPath(other) === isTestPath(declaration.path),
-  );
-  const elsewhere = paths.length <= 8 ? named(await snapshot.declarations(declaration.name, { paths })) : [];
+  const isAlike = (other: string) => isTestPath(other) === isTestPath(declaration.path);
+  const elsewhere = named(await declarationsAnywhere(snapshot, declaration.name, MOST_DECLARING, isAlike));
   return new Set(elsewhere.map((each) => each.path)).size === 1 ? elsewhere : [];
 }
 

@@ -6,6 +6,7 @@ import type { Outcome } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile } from '../../../src/resolve/file.js';
+import { nameOf } from '../../../src/resolve/files/path-index.js';
 import { canProve, severityOf } from '../../../src/resolve/policy.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
@@ -45,7 +46,7 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
   return pieces.flat();
 }
 
-const stemOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1).replace(/\.\w+$/, '');
+const stemOf = (path: string): string => nameOf(path).replace(/\.\w+$/, '');
 
 /** A package named in plain words, or those of its files that the words go on to name: "file-tools write/edit". */
 async function targetInWords({ words }: ChangeClaim, snapshot: Snapshot): Promise<Target | undefined> {

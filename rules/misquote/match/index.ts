@@ -5,8 +5,8 @@ import type { Passage, Reading } from '../../../src/model/chapter.js';
 import type { Origin, QuoteClaim } from '../../../src/model/claims/quotes.js';
 import type { CodeBlock } from '../../../src/model/document.js';
 import { indexAt, spanOf } from '../../../src/model/prose.js';
+import { fidelityOf, isProposed, usageOf } from '../../../src/phrases/quotes.js';
 import { isTranscriptLanguage } from '../../../src/source/conventions.js';
-import { fidelityOf, isProposed, usageOf } from './cues.js';
 
 /** What may stand before the path in an origin comment. */
 const ORIGIN_OPENER =

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
 import { acceptedIn } from '../../drift/plan.js';
 import { type Drift, type DriftOptions, drift, type FixPlan, planDriftFixes, renderDrift } from '../../index.js';
+import { counted } from '../../model/wording.js';
 import { renderJson } from '../../report/index.js';
-import { counted } from '../../report/wording/labels.js';
 import { readSettings } from '../../session/settings.js';
 import { conclude } from '../exit.js';
 import { carryOut } from '../fixing.js';

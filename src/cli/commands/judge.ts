@@ -2,8 +2,9 @@ import { type Command, Option } from 'commander';
 import { InputError, type Judged, type JudgeRunOptions, judge, type Question } from '../../index.js';
 import { type Asking, costOf, placeOf } from '../../judge/ask.js';
 import { JUDGE_KINDS } from '../../model/judgement.js';
+import { sum } from '../../model/lists.js';
+import { counted } from '../../model/wording.js';
 import { oneLine } from '../../report/escape.js';
-import { counted } from '../../report/wording/labels.js';
 import { isMarkdown } from '../../session/chapters.js';
 import { isFolder, walk } from '../../session/walk.js';
 import { COULD_NOT_RUN, conclude } from '../exit.js';
@@ -15,7 +16,6 @@ import { withReaderOptions } from '../reader-options.js';
 const STOPS = { 'max-tokens': 'Stopped at --max-tokens.', 'reader-failed': 'Stopped, as the reader keeps failing.' };
 
 const number = (count: number): string => count.toLocaleString('en');
-const sum = (counts: number[]): number => counts.reduce((total, count) => total + count, 0);
 
 function showPlan(questions: readonly Question[], output: string | undefined, command: string): void {
   for (const question of questions) {

@@ -8,9 +8,9 @@ import {
   overrule,
 } from '../../index.js';
 import { ANSWER_STATUSES } from '../../model/judgement.js';
+import { counted } from '../../model/wording.js';
 import { oneLine } from '../../report/escape.js';
 import { renderJson } from '../../report/index.js';
-import { counted } from '../../report/wording/labels.js';
 import { formatOption, withExamples, withProjectOptions } from '../options.js';
 import { print } from '../output.js';
 

@@ -77,3 +77,7 @@ export interface FileFacts {
   /** Whether the parser met a syntax error, so that declarations may be missing. */
   broken: boolean;
 }
+
+const TYPE_KINDS: ReadonlySet<string> = new Set(['class', 'interface', 'enum', 'type']);
+
+export const isType = ({ kind }: Pick<Declaration, 'kind'>): boolean => TYPE_KINDS.has(kind);

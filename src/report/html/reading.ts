@@ -1,12 +1,13 @@
 import { deflateRawSync } from 'node:zlib';
 import { shortRef } from '../../model/commit.js';
+import { groupBy } from '../../model/lists.js';
 import { remembered } from '../../model/memo.js';
 import type { Excerpt, Packet } from '../../model/packet.js';
 import type { Report, Result } from '../../model/report.js';
 import { countStatements, STATEMENT_STATES, type StatementState } from '../../model/statement.js';
 import { escapeMarkup } from '../escape.js';
 import { sourceReference } from '../references.js';
-import { groupBy, STATES, stateOf } from '../summary.js';
+import { STATES, stateOf } from '../summary.js';
 import type { Labels } from '../wording/labels.js';
 import { inline } from './card.js';
 import { chapterHtml } from './chapter.js';

@@ -1,6 +1,6 @@
 import type { Language } from '../../model/message.js';
 import type { GateReason } from '../../model/round.js';
-import { counted } from './labels.js';
+import { counted } from '../../model/wording.js';
 
 const FAULTS = {
   missing: { en: 'is missing', zh: '缺失' },

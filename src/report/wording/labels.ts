@@ -1,7 +1,6 @@
 import type { JudgeKind } from '../../model/judgement.js';
 import type { Language } from '../../model/message.js';
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+import { counted } from '../../model/wording.js';
 
 const en = {
   colon: ': ',

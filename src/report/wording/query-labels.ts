@@ -1,5 +1,5 @@
 import type { DriftState } from '../../model/drift.js';
-import { counted } from './labels.js';
+import { counted } from '../../model/wording.js';
 
 export const LOCATE_LABELS = {
   en: {

@@ -1,5 +1,5 @@
 import type { Language } from '../../model/message.js';
-import { counted } from './labels.js';
+import { counted } from '../../model/wording.js';
 
 type Settled = Record<'total' | 'proved' | 'judged' | 'noClaim' | 'contradicted' | 'open', number>;
 

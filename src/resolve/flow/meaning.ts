@@ -2,6 +2,7 @@ import { ANONYMOUS, type FileOutlines, stepsWithin, type Variable } from '../../
 import type { Routine } from '../../model/flow.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { conventionsOf } from '../../source/languages/conventions.js';
+import { folderOf } from '../files/path-index.js';
 import { routinesIn, routinesOf } from './routines.js';
 
 /** Where a name is written: in a function, or at the top of a file. */
@@ -114,7 +115,6 @@ async function imported(search: Search, path: string, name: string): Promise<Mea
 }
 
 async function inPackage(search: Search, path: string, name: string): Promise<Meaning[]> {
-  const folderOf = (file: string) => file.slice(0, file.lastIndexOf('/') + 1);
   const paths = (await search.snapshot.filesDeclaring(name)).filter(
     (file) => file !== path && folderOf(file) === folderOf(path),
   );

@@ -1,6 +1,7 @@
 import { isDistinctive } from '../../document/mentions/names/shape.js';
 import type { CallStep } from '../../model/facts/outlines.js';
 import { bareName, type FlowStep, isStep, type Routine } from '../../model/flow.js';
+import { holdsLine, type LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { isTestPath } from '../../source/file-kinds.js';
 import { isIncidental } from './calls.js';
@@ -101,7 +102,7 @@ export async function mayRun(
   const paths = [...new Set(routines.map(({ path }) => path))];
   const uses = await Promise.all([bare, `_${bare}`].map((text) => snapshot.occurrences(text, { paths, limit: 2000 })));
   return uses.flat().some(({ path, line, in: where }) => {
-    const holds = (range: { line: number; endLine: number }) => range.line <= line && line <= range.endLine;
+    const holds = (range: LineRange) => holdsLine(range, line);
     const isReached = routines.some((each) => each.path === path && each.outline.line < line && holds(each.outline));
     const isJudged = named.some(({ routine, step }) => routine.path === path && holds(step));
     return isReached && !isJudged && (where === 'code' || isDistinctive(name));

@@ -1,6 +1,6 @@
 import type { Lookup, Membership } from '../../model/binding.js';
 import { setOf } from '../../model/memo.js';
-import type { LineRange } from '../../model/position.js';
+import { holdsLine } from '../../model/position.js';
 import type { Located } from '../../model/source.js';
 import { mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
 import { inferredMember } from '../../source/links/definitions.js';
@@ -16,14 +16,12 @@ type Related = Membership['related'];
 const MOST_FILES = 4;
 const MOST_CHECKED = 2;
 
-const holds = (range: LineRange, line: number) => range.line <= line && line <= range.endLine;
-
 /** A use of a word in a declaration, outside its methods: a nested field, a constructor's parameter, a union's string. */
 async function nestedIn({ snapshot }: Lookup, owner: Located, word: string): Promise<Related> {
-  const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter(({ line }) => holds(owner, line));
+  const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter(({ line }) => holdsLine(owner, line));
   const children = uses.length > 0 && owner.kind === 'class' ? await childrenOf(snapshot, owner) : [];
   const methods = children.filter(({ hasBody, name }) => hasBody && !isInitialiser(name));
-  const use = uses.find(({ line }) => !methods.some((method) => holds(method, line)));
+  const use = uses.find(({ line }) => !methods.some((method) => holdsLine(method, line)));
   return use && { as: 'nested', at: { ...use, endLine: use.line }, owner: owner.name };
 }
 

@@ -1,3 +1,4 @@
+import { escaped } from '../../model/matches.js';
 /** The name that took a removed one's place. */
 export interface Successor {
   name: string;
@@ -8,7 +9,6 @@ export interface Successor {
 const MOST_LINES = 20;
 const LEAST_CONTEXT = 4;
 
-const escaped = (text: string): string => text.replace(/[^\w]/g, '\\$&');
 const linesOf = (text: string): string[] => text.split('\n').map((line) => line.trim());
 
 /** What stands in a name's place in the lines of a file that are otherwise the same after a change. */

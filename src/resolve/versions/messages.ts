@@ -2,7 +2,7 @@ import { note } from '../../model/message.js';
 import { codes } from '../../model/wording.js';
 
 /** Where another snapshot has a name, and the commit and release in which that changed. */
-interface Sighting {
+interface NameAtRef {
   name: string;
   seenAt: string;
   path: string;
@@ -78,14 +78,14 @@ export const judgedAsChange = note('judged-as-change', {
   zh: () => '本句说的是该名称何时出现或消失，已随那条版本陈述一并判断。',
 });
 
-export const nameWasRemoved = note<Sighting>('name-was-removed', {
+export const nameWasRemoved = note<NameAtRef>('name-was-removed', {
   en: (note) =>
     `\`${note.name}\` was in \`${note.path}\` at \`${note.seenAt}\`, and was removed ${note.commit ? `by ${byEn(note)}` : 'since'}.`,
   zh: (note) =>
     `\`${note.name}\` 在 \`${note.seenAt}\` 时位于 \`${note.path}\`，${note.commit ? `后由${byZh(note)}移除` : '后被移除'}。`,
 });
 
-export const nameCameLater = note<Sighting>('name-came-later', {
+export const nameCameLater = note<NameAtRef>('name-came-later', {
   en: (note) =>
     `\`${note.name}\` came later${note.commit ? `, with ${byEn(note)}` : ''}: \`${note.seenAt}\` has it in \`${note.path}\`.`,
   zh: (note) =>

@@ -3,13 +3,11 @@ import type { Language } from '../../model/message.js';
 import type { Evidence } from '../../model/report.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Source } from '../../model/source.js';
+import { clip } from '../../text/slices.js';
 
 const LONGEST_LINE = 240;
 
 const filesOf = memoByObject((_source: Source) => new Map<string, Promise<string[]>>());
-
-export const clip = (text: string, most: number): string =>
-  text.length > most ? `${text.slice(0, most).replace(/[\ud800-\udbff]$/, '')}…` : text;
 
 function linesOf(source: Source, { commit, path }: Pointer): Promise<string[]> {
   return remembered(filesOf(source), `${commit}:${path}`, async () => {

@@ -3,9 +3,10 @@ import type { Language } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
 import type { Contradicted, Match, Outcome } from '../../model/rule.js';
 import { markDiagram } from '../../report/mark-diagram.js';
+import { clip } from '../../text/slices.js';
 import type { Ruling } from './apply-rules.js';
 import type { ChapterText } from './chapter-text.js';
-import { clip, showEvidence } from './evidence.js';
+import { showEvidence } from './evidence.js';
 
 const EXCERPT_LINES: Record<Outcome['status'], number> = { contradicted: 16, unverified: 8, supported: 3 };
 const MOST_EVIDENCE = 16;

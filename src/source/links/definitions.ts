@@ -1,3 +1,4 @@
+import { holdsLine } from '../../model/position.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { isTestPath } from '../file-kinds.js';
 import type { Position } from '../languages/typescript/checker.js';
@@ -17,7 +18,7 @@ async function classAround(snapshot: Snapshot, inner: Located | undefined): Prom
 /** Follows declared types, initialisers, imports and base classes, one part at a time. */
 async function bySyntax(snapshot: Snapshot, path: string, line: number, parts: readonly string[]): Promise<Located[]> {
   const all = await declarationsIn(snapshot, path);
-  const holds = (each: Located) => each.line <= line && line <= each.endLine;
+  const holds = (each: Located) => holdsLine(each, line);
   const parent = all.findLastIndex((each) => holds(each) && (each.hasBody || each.kind === 'class'));
   const [first = '', second, ...more] = parts;
   const takes = ({ parameters }: Located) => parameters?.find(({ name }) => name === first);
@@ -43,7 +44,7 @@ const checker = () => import('../languages/typescript/checker.js');
 /** The declarations at some positions. What has none of its own, such as a parameter, is given as a plain property. */
 async function locate(snapshot: Snapshot, positions: Position[]): Promise<Located[]> {
   const at = async ({ path, line, name }: Position): Promise<Located> =>
-    (await namedIn(snapshot, path, name)).findLast((each) => each.line <= line && line <= each.endLine) ?? {
+    (await namedIn(snapshot, path, name)).findLast((each) => holdsLine(each, line)) ?? {
       path,
       line,
       name,

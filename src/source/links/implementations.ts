@@ -1,4 +1,4 @@
-import { allMatches } from '../../model/matches.js';
+import { allMatches, escaped } from '../../model/matches.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
@@ -8,8 +8,6 @@ import { lookUp } from './lookup.js';
 import { membersOf, membersOfType } from './members.js';
 
 const MAX_LINEAGE = 50;
-
-const escaped = (name: string) => name.replace(/\W/g, '\\$&');
 
 /** The types whose headers name a type, going by the text. Parses nothing. */
 async function subtypesOf(snapshot: Snapshot, type: string): Promise<string[]> {

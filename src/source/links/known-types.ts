@@ -1,12 +1,12 @@
-const setOf = (names: string) => new Set(names.split(' '));
+import { wordSet } from '../../model/lists.js';
 
 /** Generic types that have exactly their arguments' members. */
-export const TRANSPARENT = setOf(
+export const TRANSPARENT = wordSet(
   'Partial Required Readonly NonNullable Awaited InstanceType infer input output Static InferOutput InferInput Optional Union Final ClassVar NotRequired Mapped Type',
 );
 
 /** Generic types through which authors reach the first argument's members, and which have more of their own. */
-export const CONTAINERS = setOf(
+export const CONTAINERS = wordSet(
   'Promise PromiseLike Array ReadonlyArray Ref Extract Exclude Annotated Awaitable list List Sequence Option Result Box Rc Arc Weak Mutex RwLock RefCell Cow Vec',
 );
 

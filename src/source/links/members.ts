@@ -1,3 +1,4 @@
+import { isType } from '../../model/facts/declarations.js';
 import type { Located, Members, Snapshot } from '../../model/source.js';
 import { languageOf } from '../file-kinds.js';
 import { detachedMembers, mergedWith, typedConstants } from './extensions.js';
@@ -10,7 +11,6 @@ type Named = Extract<TypeExpression, { is: 'name' }>;
 
 /** How many look-ups may wait on one another, which ends circular ones. */
 const MAX_DEPTH = 5;
-const TYPE_KINDS = new Set(['class', 'interface', 'enum', 'type']);
 const VALUE_KINDS = new Set(['variable', 'property', 'key']);
 
 function stringsIn(type: TypeExpression | undefined): string[] | undefined {
@@ -110,7 +110,7 @@ class Gatherer {
     const declarations = await this.resolve(type, from);
     if (declarations.length === 0) return this.outside(type, from);
     // A type and a value may share a name; the type says more.
-    const types = declarations.filter((each) => TYPE_KINDS.has(each.kind) && !this.visited.has(identityOf(each)));
+    const types = declarations.filter((each) => isType(each) && !this.visited.has(identityOf(each)));
     for (const each of types.length > 0 ? types : declarations) await this.declaration(each);
     if (declarations.every((each) => identityOf(each) === identityOf(from))) this.open = true;
   }

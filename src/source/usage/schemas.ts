@@ -1,4 +1,5 @@
 import { memoByObject, once, remembered } from '../../model/memo.js';
+import { firstLineOf } from '../../model/position.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import type { SourceLines } from '../../model/usage.js';
 import { languageOf } from '../file-kinds.js';
@@ -39,8 +40,7 @@ const TAKES_ANY_KEY =
   /\bextra\s*=\s*['"]allow|['"]extra['"]: ['"]allow|\bExtra\.allow|model_validator\(mode=['"]wrap|\bserde\((?:from|try_from)\b/;
 const RECORD_CALL = /\b(?:record|dict)\((?:[^()]*\([^()]*\)[^(),]*,)?\s*([A-Za-z_]\w*)[.)]/;
 
-const headOf = ({ path, line }: Located): SourceLines => ({ path, line, endLine: line });
-const empty = (from: Located): Schema => ({ name: from.name, at: headOf(from), fields: new Map(), open: true });
+const empty = (from: Located): Schema => ({ name: from.name, at: firstLineOf(from), fields: new Map(), open: true });
 
 /** Whether a declaration gives the shape of some data, rather than being data. */
 export const isSchema = ({ kind, inferredType, parameters }: Located): boolean =>
@@ -85,7 +85,7 @@ async function withMembers(
     const names = [...(member.aliases ?? []), member.name];
     const field = {
       name: names[0] as string,
-      at: headOf(member),
+      at: firstLineOf(member),
       type: member.type,
       schema: () => schemaOf(snapshot, member),
     };

@@ -126,7 +126,7 @@ function claimOf(within: ValuePassage, stated: Stated<Quantity>): CountClaim | u
   const isTotal =
     title !== undefined ||
     (!isItem && /(?:[共只仅]有?|\b(?:only|exactly|all))\s?$/.test(textBefore(within, stated.from)));
-  // With no name tied to it, "three kinds" could count anything.
+  // With no name beside it, "three kinds" could count anything.
   const isTelling = title !== undefined || noun.to - stated.to > 2;
   return isTelling && (names.length > 0 || files[0]?.lines.length)
     ? { ...base, names, direct: false, partial: noun.narrowed || !isTotal }

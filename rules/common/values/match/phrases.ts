@@ -117,23 +117,6 @@ export const OWNS_CUE = anyOf(
 /** After a name that opens a list item or paragraph which is all about it. */
 export const DEFINES = /^\??\s?(?:[（(][^()（）]{0,80}[)）]\s?)?(?:[:：—–]|- |$)/;
 
-/** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
-export const SUPPOSING = anyOf([
-  /[当若把将]|如果|假如|假设|一旦|比如|例如|[(（]如|设[为成置得到]|[改调][为成到]|传入?/,
-  /\b(?:lower|rais|increas|decreas|reduc|bump|chang)(?:e|ed|ing)?\b|[提调升降][高低大小]?[到至]/,
-  /\b(?:if|when|whenever|unless|(?<!at )once(?! (?:every|per|an?) )|with|set|setting|pass|passing|e\.g\.|example|suppose|say|try|use)\b/,
-]);
-/** In the clause before a value: it is only advice. */
-export const ADVISED = /(?:\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好)[^，。；,;(（]{0,16}$/i;
-/** Anywhere before a value: it is that of one run, test or machine, or is only wished for. */
-export const NOT_THE_SOURCES = anyOf([
-  /\b(?:(?:in|for) (?:the|this|that|our|my) (?:test|demo|run|example|setup|deployment)|on my|took|spent)\b/,
-  /\b(?:should|ought to|recommend(?:ed)?|suggest)\b|建议|应该|最好/,
-  /我们?的(?:机器|环境|配置|部署)|(?:测试|示例|本例|演示)[里中]|实测|耗时|花了|浪费/,
-]);
-export const SUPPOSING_AFTER =
-  /^\s?(?:[时则就或会]|表示|即[可为]|的话|(?:or|means|disables|to (?:disable|turn|switch|lift|remove|mean))\b)/;
-
 /** One end of a range, a comparison or a change, an ordinal, or a term of a sum. */
 export const PARTIAL_BEFORE =
   /(?:\d\s?[a-z]{0,2}\s?[-–~～→+×*/]|[第从±<>≤≥]|[大小高低]于|比[^，。；]{1,40}[多少长短大小高低]了?|\b(?:from|(?<!no more )than))\s?$/;
@@ -162,9 +145,6 @@ export const CLOSE_BY = /^(?:[\p{sc=Han}\s:：(（]{1,14}|(?: ?[a-z]{1,12}){1,4}
 export const ENDS_CLAUSE = /^\s?(?:$|[，。；、,;.(（)）]|[次步轮]|(?:个\s?)?(?:tokens?|字符))/;
 /** Between a name and a number with a unit that may be its value. */
 export const SAME_CLAUSE = /^[:：(（]?[^，。；：,;:—]{0,40}$/;
-
-/** In the clause before a value: it is some other thing's, given as an example. */
-export const FOR_EXAMPLE = /(?:例如|比如|\be\.g\.|\bfor (?:example|instance)),?[^，。；,;]{0,40}$/i;
 
 /** All that is left of a sentence which only gives a name its value. */
 export const JOINING_WORDS = /^(?:[\s=:：,，.。的值为是]|默认|缺省|\b(?:the|defaults?|value|of|for|is|to|by)\b)*$/i;

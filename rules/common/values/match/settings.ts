@@ -2,6 +2,7 @@ import { isDistinctive } from '../../../../src/document/mentions/names/shape.js'
 import type { NameMention } from '../../../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../../../src/model/claims/values.js';
 import type { Stretch } from '../../../../src/model/prose.js';
+import { suggestsValue, supposesValue } from '../../../../src/phrases/supposing.js';
 import * as phrases from './phrases.js';
 import { literalOf, overlaps } from './stated.js';
 import { nameAfter, rowNames, subjectsOf } from './subjects.js';
@@ -34,11 +35,7 @@ const isArticle = ({ written }: Stated): boolean => /^(?:一|one\b)/i.test(writt
 
 function isSupposed(within: ValuePassage, { from, to }: Stretch): boolean {
   const clause = textBefore(within, from).replace(/^.*[，。；;]/s, '');
-  return (
-    phrases.NOT_THE_SOURCES.test(within.text.slice(0, from)) ||
-    phrases.SUPPOSING.test(clause) ||
-    phrases.SUPPOSING_AFTER.test(textAfter(within, to))
-  );
+  return supposesValue(within.text.slice(0, from), clause, textAfter(within, to));
 }
 
 function followsDefault(within: ValuePassage, at: number, earlier: readonly SettingClaim[]): boolean {
@@ -90,7 +87,7 @@ const afterName: Reader = (within, stated) => {
 
 const afterCue: Reader = (within, stated, earlier) => {
   const before = textBefore(within, stated.from);
-  if (phrases.FOR_EXAMPLE.test(before) || phrases.ADVISED.test(before)) return undefined;
+  if (suggestsValue(before)) return undefined;
   const isNumeric = stated.type === 'list' || (stated.type === 'number' && !(isArticle(stated) && !stated.unit));
   for (const { cue, before: pattern, numeric, loose } of phrases.CUES) {
     const match = (isNumeric || !numeric) && pattern.exec(before);

@@ -3,7 +3,7 @@ import * as phrases from '../../../../src/phrases/versions/phrases.js';
 import { phrase, type Skeleton } from '../../../../src/phrases/versions/skeleton.js';
 import { type Hit, REACH } from '../../../../src/phrases/versions/verbs.js';
 
-/** Who changed, by one grammatical construction. `end` is where the subjects and the verb are both past. */
+/** What one grammatical construction says was changed. `end` is the offset after its subjects and verb. */
 export type Parsed = Pick<ChangeClaim, 'subjects' | 'aim' | 'entry' | 'agent' | 'within'> & { end: number };
 
 const VOICES = new Map(

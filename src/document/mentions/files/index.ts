@@ -7,7 +7,7 @@ import { type Prose, spanOf } from '../../../model/prose.js';
 import { continueFiles } from './continuations.js';
 import { readLineColumns } from './line-columns.js';
 import { wordedLines } from './line-syntax.js';
-import { readTarget, tieLabel } from './links.js';
+import { joinLabel, readTarget } from './links.js';
 import { hasExtension } from './path-syntax.js';
 import { readTrees } from './trees.js';
 import { bareLinesIn, linesBeforePath, mentionAt, pathsIn, type Run } from './written-paths.js';
@@ -118,7 +118,7 @@ function linkTargets(prose: Prose, mentions: FileMention[]): FileMention[] {
       return [];
     }
     const target: FileMention = { ...base, ...read, target: true };
-    if (label) tieLabel(target, label);
+    if (label) joinLabel(target, label);
     return [target];
   });
 }

@@ -57,8 +57,8 @@ export function readTarget(url: string, span: Span): Target | undefined {
   };
 }
 
-/** Ties a link's text to its target when both speak of one file, so that they make one claim. */
-export function tieLabel(target: FileMention, label: FileMention): void {
+/** Joins a link's text to its target when both speak of one file, so that they make one claim. */
+export function joinLabel(target: FileMention, label: FileMention): void {
   const named = label.path.replace(/^(?:\.{1,3}\/)+|\/$/g, '');
   const linked = target.path.replace(/\/$/, '');
   const sameFile = named === '' || `/${linked}`.endsWith(`/${named}`) || named.endsWith(`/${linked}`);

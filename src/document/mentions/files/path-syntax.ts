@@ -1,9 +1,8 @@
+import { wordSet } from '../../../model/lists.js';
 import { AMBIGUOUS_EXTENSIONS, EXTENSIONS, isSurelyFile, WHOLE_NAMES } from '../../../source/file-names.js';
 
-const setOf = (words: string): ReadonlySet<string> => new Set(words.split(/\s+/));
-
 /** First segments that tell a folder (`packages/core`) from an event or a route (`agent/request`). */
-const ROOT_FOLDERS = setOf(`src source lib libs packages apps crates cmd pkg vendor third_party docs test tests
+const ROOT_FOLDERS = wordSet(`src source lib libs packages apps crates cmd pkg vendor third_party docs test tests
   __tests__ examples scripts bin benches`);
 
 export const DEEPEST_PATH = 24;

@@ -18,7 +18,6 @@ import {
   field,
   type Grammar,
   isLocal,
-  linesOf,
   nameOf,
   owns,
   partsOf,
@@ -26,6 +25,7 @@ import {
   readWith,
   type Visitor,
 } from '../../values/grammar.js';
+import { linesOf } from '../tree-sitter/syntax.js';
 
 const FLAG_FUNCTION = /^(?:Bool|Duration|Float64|U?[Ii]nt(?:32|64)?|String)(?:Var)?(P)?$/;
 

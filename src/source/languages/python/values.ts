@@ -17,7 +17,6 @@ import {
   binds,
   field,
   type Grammar,
-  linesOf,
   mayFallBack,
   nameOf,
   partsOf,
@@ -25,6 +24,7 @@ import {
   readWith,
   type Visitor,
 } from '../../values/grammar.js';
+import { linesOf } from '../tree-sitter/syntax.js';
 
 function readString(node: Node): Expression {
   const parts = partsOf(node);

@@ -1,6 +1,5 @@
 import { allMatches } from '../../../model/matches.js';
-
-const capitalised = (word: string) => word.charAt(0).toUpperCase() + word.slice(1);
+import { capitalised } from '../../conventions.js';
 
 const CASES: Record<string, (words: string[]) => string> = {
   lowercase: (words) => words.join(''),

@@ -17,7 +17,6 @@ import {
   field,
   type Grammar,
   isLocal,
-  linesOf,
   mayFallBack,
   nameOf,
   owns,
@@ -25,6 +24,7 @@ import {
   readWith,
   type Visitor,
 } from '../../values/grammar.js';
+import { linesOf } from '../tree-sitter/syntax.js';
 
 const TEST_ATTRIBUTE = /^#\[(?:\w+::)*(?:test|rstest|test_case)\b/;
 const CASE_ATTRIBUTE = /^#\[(?:test_)?case\b/;

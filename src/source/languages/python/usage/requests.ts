@@ -1,6 +1,7 @@
+import { firstLineOf } from '../../../../model/position.js';
 import type { Stretch } from '../../../../model/prose.js';
 import type { Located, Snapshot } from '../../../../model/source.js';
-import type { SourceLines, Use } from '../../../../model/usage.js';
+import type { Use } from '../../../../model/usage.js';
 import {
   fieldsOf,
   type Keywords,
@@ -34,7 +35,6 @@ export interface Keyword extends Word {
   keys: Word[];
 }
 
-const headOf = ({ path, line }: Pick<Located, 'path' | 'line'>): SourceLines => ({ path, line, endLine: line });
 const nameOf = (types: readonly Located[]): string => types.map(({ name }) => name).join(' | ');
 
 /** Asks the source for what an example uses, and keeps a record of each answer. */
@@ -65,7 +65,7 @@ export class Requests {
         owner: around.name,
         found: open ? 'open' : 'no',
         known,
-        at: headOf({ ...around, line: 1 }),
+        at: firstLineOf({ ...around, line: 1 }),
       });
       break;
     }
@@ -80,7 +80,7 @@ export class Requests {
     this.add(word, what, {
       owner: module.name,
       found: isFound ? 'yes' : binding ? 'open' : 'no',
-      at: headOf(declaration ?? { ...module, line: 1 }),
+      at: firstLineOf(declaration ?? { ...module, line: 1 }),
       known: isFound ? undefined : await namesIn(snapshot, module),
     });
     return valueOfBinding(snapshot, binding);
@@ -97,7 +97,7 @@ export class Requests {
     const found = named.filter((each) => each.length > 0);
     const about = { owner: nameOf(self.types), carried: owner.carried };
     if (found[0]?.[0]) {
-      this.add(word, 'member', { ...about, found: 'yes', at: headOf(found[0][0]) });
+      this.add(word, 'member', { ...about, found: 'yes', at: firstLineOf(found[0][0]) });
       const value = union(await Promise.all(found.map((each) => valueOfDeclarations(snapshot, each, self))));
       return value && { ...value, carried: owner.carried };
     }
@@ -106,7 +106,7 @@ export class Requests {
     this.add(word, 'member', {
       ...about,
       found: open ? 'open' : 'no',
-      at: headOf(self.types[0] as Located),
+      at: firstLineOf(self.types[0] as Located),
       known: (await membersIn(snapshot, classes)).map(({ name }) => name),
       declaredAs: self.made ? undefined : self.types.map(({ name }) => name),
     });
@@ -153,14 +153,14 @@ export class Requests {
     this.add(word, 'call', {
       owner: type.name,
       found: 'no',
-      at: headOf(type),
+      at: firstLineOf(type),
       known: methods.map(({ name }) => name),
       carried,
     });
   }
 
   private async keywords(given: readonly Keyword[], taken: Keywords, owner: string, at: Located, callee: Value) {
-    const lines = { ...headOf(at), endLine: Math.min(at.endLine, at.line + taken.names.length + 1) };
+    const lines = { ...firstLineOf(at), endLine: Math.min(at.endLine, at.line + taken.names.length + 1) };
     const declaredAs =
       callee.is === 'function' && !callee.self?.made ? callee.self?.types.map(({ name }) => name) : undefined;
     for (const keyword of given) {
@@ -179,7 +179,7 @@ export class Requests {
     if (!lineage.outside.includes('TypedDict')) return;
     const fields = await fieldsOf(this.snapshot, lineage);
     for (const key of keys)
-      this.named(key, 'key', fields, { owner: record.name, at: headOf(record), declaredAs: [record.name] });
+      this.named(key, 'key', fields, { owner: record.name, at: firstLineOf(record), declaredAs: [record.name] });
   }
 
   private named(

@@ -5,7 +5,7 @@ import { scriptPackageOf } from '../../../usage/packages.js';
 import { parseScript, programOf } from '../program.js';
 import { UseReader } from './uses.js';
 
-/** An example as a module of its own, after a line that ties it to the examples before it. */
+/** An example as a module of its own, after a line that links it to the examples before it. */
 interface Unit {
   path: string;
   prelude: string;

@@ -8,7 +8,7 @@ const ABSENT = TypeFlags.Null | TypeFlags.Undefined | TypeFlags.Void | TypeFlags
 const PRIMITIVE = TypeFlags.StringLike | TypeFlags.NumberLike | TypeFlags.BooleanLike | TypeFlags.BigIntLike | ABSENT;
 
 /** Where the product declares something. Undefined for the language's own names and for those of examples. */
-export function productLines(node: ts.Node | undefined): SourceLines | undefined {
+function productLines(node: ts.Node | undefined): SourceLines | undefined {
   const file = node?.getSourceFile();
   const path = file && pathOfFile(file);
   if (!node || !file || !path || isSidePath(path)) return undefined;

@@ -1,5 +1,5 @@
-import type { QuoteClaim } from '../../../src/model/claims/quotes.js';
-import { anyOf } from '../../../src/phrases/mask.js';
+import type { QuoteClaim } from '../model/claims/quotes.js';
+import { anyOf } from './mask.js';
 
 const PSEUDO = anyOf([
   /伪代?码|示意|概念|大致|大意|等价于|相当于|类似于?这样|逻辑上/,

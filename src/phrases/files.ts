@@ -1,7 +1,7 @@
-import type { Passage } from '../../../../src/model/chapter.js';
-import type { FileMention } from '../../../../src/model/claims/files.js';
-import { anyOf, around, masked, NAME } from '../../../../src/phrases/mask.js';
-import { imaginingIn } from '../../../../src/phrases/supposing.js';
+import type { Passage } from '../model/chapter.js';
+import type { FileMention } from '../model/claims/files.js';
+import { around, masked } from './mask.js';
+import { imaginingIn } from './supposing.js';
 
 /** Beside a path in a fence, which has no sentence to say so: the file is yet to be made, or only a sketch. */
 const TO_BE_MADE =
@@ -22,18 +22,6 @@ export function inventing(passage: Passage, file: FileMention): string | undefin
   return TO_BE_MADE.exec(
     `${text.slice(Math.max(0, file.from - REACH), file.from)} ${text.slice(file.to, file.to + REACH)}`,
   )?.[0].trim();
-}
-
-const OF_THE_PAST = anyOf([
-  /\b(?:removed?|deleted?|dropped|renamed?|moved|split|merged|replace[sd]?|formerly|previously|used to|old|no longer)\b/,
-  /删[除掉去了]|已删|被删|移除|改名|更名|重命名|[迁挪搬移](?:移|到|至|入)|拆分|并入|取代|替代|曾|原先|原来|以前|此前|旧/,
-]);
-
-/** The words by which a sentence tells a file's history, so that it may well name one that is gone. */
-export function tellingOfPast(passage: Passage, file: FileMention): string | undefined {
-  const { before, after } = around(passage, file, 2 * REACH);
-  if (file.lines.length > 0) return undefined;
-  return new RegExp(`^ ?(→|->|=>) ?${NAME}`).exec(after)?.[1] ?? OF_THE_PAST.exec(`${before} ${after}`)?.[0];
 }
 
 export const speaksOfUpstream = (passage: Passage): boolean => /\bupstream\b|上游/i.test(passage.prose.text);
