@@ -6,9 +6,10 @@ import { nearestString } from '../../src/resolve/names/nearest.js';
 import { stringsBeginning, supportedBy } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { type Command, commandsOf, type Flag } from '../../src/source/usage/commands.js';
+import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot, judgeAbsence } from '../common/names/absence.js';
 import { bestFits, treeOf } from '../common/usage/fit.js';
-import { historyOfFlag } from '../common/usage/history.js';
+import { historyOfFlag, productFilesWith } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgePath } from '../common/usage/settings.js';
@@ -54,7 +55,9 @@ async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, flag: string, pro
 /** `--server.retry.limit` sets a key of the program's settings. */
 async function judgeSetting(lookup: Lookup, path: string): Promise<Outcome | undefined> {
   const tree = treeOf([path.replaceAll('-', '_').split('.')]);
-  const fits = await bestFits(lookup.snapshot, tree);
+  const fits = (await bestFits(lookup.snapshot, tree, 1)).filter(
+    ({ root, score }) => score > 1 || isAboutSettings(root.name),
+  );
   const outcome = await judgePath(
     lookup,
     fits.map((fit) => ({ ...fit, certainty: 'scoped' })),
@@ -71,7 +74,8 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const rest = /^(?:\.[a-z][\w-]*)+/.exec(
     context.chapter.document.text.slice(claim.span.end, claim.span.end + 200),
   )?.[0];
-  if (rest) return judgeSetting(lookup, flag.slice(2) + rest);
+  if (rest && (await productFilesWith(snapshot, flag.slice(2).replaceAll('-', '_'))).length > 0)
+    return judgeSetting(lookup, flag.slice(2) + rest);
 
   const { commands, flags } = await commandsOf(snapshot);
   const words = program?.words ?? [];

@@ -106,3 +106,9 @@ test("a variable with the product's prefix must be read, unless the page reads i
     ) + fence('sh', 'export HERON_CHECKOUT=f\ncd $HERON_CHECKOUT');
   expect(await found(source, doc)).toEqual(['error HERON_LAKE', 'error HERON_RIVER']);
 });
+
+test('a dotted flag is held against the schema of the settings, from its first word on', async () => {
+  const config = 'class Net(BaseModel):\n    mesh_size: int\nclass Config(BaseSettings):\n    net: Net\n';
+  const doc = fence('sh', 'heron --net.mesh_size 1\nheron --net.knot_count 2\nheron --nett.mesh_size 3');
+  expect(await found({ ...MANIFEST, 'heron/config.py': config }, doc)).toEqual(['error --net', 'error --nett']);
+});

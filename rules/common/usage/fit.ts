@@ -70,11 +70,11 @@ export async function fitTo(root: Schema, tree: KeyTree): Promise<Fit> {
 }
 
 /** The schemas that a table of keys fits best: several when they fit it equally well. */
-export async function bestFits(snapshot: Snapshot, tree: KeyTree): Promise<Fit[]> {
+export async function bestFits(snapshot: Snapshot, tree: KeyTree, fewest = FEWEST_POINTS): Promise<Fit[]> {
   const keys = [...tree.keys()].filter(isName);
   const schemas = keys.length > 0 ? await schemasWith(snapshot, keys, keysUnder(tree).filter(isName)) : [];
   const fits = await Promise.all(schemas.map((schema) => fitTo(schema, tree)));
-  const best = Math.max(FEWEST_POINTS, ...fits.map(({ score }) => score));
+  const best = Math.max(fewest, ...fits.map(({ score }) => score));
   return fits.filter(({ score }) => score === best);
 }
 
