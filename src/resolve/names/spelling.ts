@@ -1,5 +1,5 @@
 import { wordsOf } from '../../document/mentions/names/shape.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { memoByObject, memoByText, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
 /** `style` is the same words in another case style; `similar` shares most of its words. */
@@ -24,7 +24,7 @@ function distance(a: string, b: string): number {
   return above[b.length] ?? 0;
 }
 
-const flat = (name: string): string => name.toLowerCase().replace(/[_$-]/g, '');
+const flat = memoByText((name) => name.toLowerCase().replace(/[_$-]/g, ''));
 
 /** The slips that seldom make another real word: two letters swapped, one doubled, or one dropped from the middle. */
 export function isTypingSlip(written: string, real: string): boolean {
@@ -45,6 +45,7 @@ function isTypoOf(written: string, real: string): boolean {
   if (isTypingSlip(written, real)) return true;
   const allowed = written.length >= 12 ? 2 : Number(written.length >= 5);
   if (Math.abs(written.length - real.length) > allowed) return false;
+  if (!differInFewLetters(lettersIn(written), lettersIn(real))) return false;
   // `v2` beside `v1` is another name, not a slip.
   if (written.replace(/\d+/g, '') === real.replace(/\d+/g, '')) return false;
   // So is `has_result` beside `last_result`: a whole short word differs.

@@ -62,7 +62,7 @@ export function manifestReleases(
  * The release that this one is compared with. A full release takes in its pre-releases, and a later patch to an older
  * series is no predecessor.
  */
-export function releaseBefore({ line = [], version, time, first }: Release): Release | undefined {
+export const releaseBefore = memoByObject(({ line = [], version, time, first }: Release): Release | undefined => {
   if (!version) return undefined;
   const earlier = line.filter(
     (other) =>
@@ -70,7 +70,7 @@ export function releaseBefore({ line = [], version, time, first }: Release): Rel
   );
   const full = isPrerelease(version) ? [] : earlier.filter((other) => !isPrerelease(other.version ?? ''));
   return full.at(-1) ?? earlier.at(-1);
-}
+});
 
 const snapshotsOf = memoByObject((_source: Source) => new Map<string, Promise<Snapshot | undefined>>());
 

@@ -12,7 +12,7 @@ export interface Scope {
   skipped: boolean;
 }
 
-const FILE_SCOPE: Scope = { owners: [], local: false, repeats: 1, skipped: false };
+export const FILE_SCOPE: Scope = { owners: [], local: false, repeats: 1, skipped: false };
 
 export const within = (scope: Scope, name: string | undefined): Scope =>
   name === undefined ? scope : { ...scope, owners: [...scope.owners, name] };

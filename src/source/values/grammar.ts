@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileValues, ValueRole } from '../../model/facts/values.js';
 import type { LineRange } from '../../model/position.js';
-import { Collector, type Scope, walk, within } from './collector.js';
+import { Collector, FILE_SCOPE, type Scope, within } from './collector.js';
 import { type Expression, MAX_DEPTH, memberOf, negated, numberLiteral, OPAQUE } from './expression.js';
 
 export type Read = (node: Node | null | undefined) => Expression;
@@ -26,7 +26,13 @@ export function readWith({ expressions, visitors }: Grammar, root: Node): FileVa
     (node) =>
       (node && depth < MAX_DEPTH && expressions[node.type]?.(node, readAt(depth + 1))) || OPAQUE;
   const walker = { collector: new Collector(), read: readAt(0) };
-  walk(root, partsOf, (node, scope) => visitors[node.type]?.(node, scope, walker) ?? scope);
+  const open: { scope: Scope; end: number }[] = [];
+  // Tree-sitter finds these nodes itself, which is many times faster than a walk from JavaScript.
+  for (const node of root.descendantsOfType(Object.keys(visitors))) {
+    while ((open.at(-1)?.end ?? Infinity) <= node.startIndex) open.pop();
+    const scope = node.isNamed && visitors[node.type]?.(node, open.at(-1)?.scope ?? FILE_SCOPE, walker);
+    if (scope) open.push({ scope, end: node.endIndex });
+  }
   return walker.collector.result();
 }
 
