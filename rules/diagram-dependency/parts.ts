@@ -6,8 +6,8 @@ import { folderOf } from '../../src/resolve/files/path-index.js';
 import { isUnder } from '../../src/resolve/names/anchors.js';
 import { canProve } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isSidePath } from '../../src/source/file-kinds.js';
-import { isManifest } from '../../src/source/links/layout.js';
 import { manifestsOf } from '../../src/source/manifests.js';
+import { listsDependencies } from '../../src/source/package-versions.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 
 /** The package or class that a box stands for. */
@@ -57,7 +57,7 @@ async function wordsFor({ snapshot }: BoundDiagram, { name, declaration }: Part)
 /** Whether a package's manifest leads to another's, at any remove. */
 async function dependsOn({ snapshot }: BoundDiagram, user: Part, used: Part): Promise<boolean> {
   const { packages } = await manifestsOf(snapshot);
-  const entries = [...(await snapshot.entries()).keys()].filter(isManifest);
+  const entries = [...(await snapshot.entries()).keys()].filter(listsDependencies);
   const folders = new Set([user.folder]);
   for (const folder of folders) {
     if (folder === used.folder || folders.size > MOST_PACKAGES) return true;

@@ -3,7 +3,7 @@ import { type Contradicted, defineRule } from '../../src/model/rule.js';
 import { saysDependency, saysUses } from '../../src/phrases/diagrams.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { isManifest } from '../../src/source/links/layout.js';
+import { listsDependencies } from '../../src/source/package-versions.js';
 import { findingAt } from '../common/diagrams/finding.js';
 import { type BoundDiagram, bindDiagram } from '../common/diagrams/index.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
@@ -23,7 +23,9 @@ function useDrawn({ context, claim, diagram }: BoundDiagram, edge: DiagramEdge):
 
 async function pointerToPart({ snapshot }: BoundDiagram, { declaration, folder }: Part) {
   if (declaration) return [pointerTo(snapshot, declaration)];
-  const manifest = [...(await snapshot.entries()).keys()].find((path) => isManifest(path) && folderOf(path) === folder);
+  const manifest = [...(await snapshot.entries()).keys()].find(
+    (path) => listsDependencies(path) && folderOf(path) === folder,
+  );
   const endLine = manifest && (await snapshot.read(manifest))?.trimEnd().split('\n').length;
   return endLine ? [pointerTo(snapshot, { path: manifest, line: 1, endLine })] : [];
 }

@@ -5,7 +5,7 @@ export const flagOfUnknownProgram = note<{ flag: string }>('flag-of-unknown-prog
   zh: ({ flag }) => `源码中没有 \`${flag}\`，但文中未说明它属于哪个程序。`,
 });
 
-export const tiedByCommand = note<{ command: string }>('tied-by-command', {
+export const boundByCommand = note<{ command: string }>('bound-by-command', {
   en: ({ command }) => `\`${command}\` is a command of this source.`,
   zh: ({ command }) => `\`${command}\` 是本源码提供的命令。`,
 });

@@ -1,5 +1,6 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
+import { firstLineOf } from '../../src/model/position.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { type Grounds, groundsInNeighbours, groundsInPredicate } from '../../src/resolve/names/grounds.js';
 import { nearestString } from '../../src/resolve/names/nearest.js';
@@ -14,9 +15,7 @@ import { ownerHas } from '../common/usage/messages.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgePath } from '../common/usage/settings.js';
 import { derivedUse, isBuiltInFlag, type Program, programFor, writtenUses } from './flags.js';
-import { flagOfUnknownProgram, tiedByCommand } from './messages.js';
-
-const headOf = ({ path, line }: { path: string; line: number }) => ({ path, line, endLine: line });
+import { boundByCommand, flagOfUnknownProgram } from './messages.js';
 
 /** Judges a flag that no parser gives to the subcommands on its line. */
 function judgeOnCommand(lookup: Lookup, flag: string, program: Program, named: Command[], flags: Flag[]) {
@@ -29,10 +28,10 @@ function judgeOnCommand(lookup: Lookup, flag: string, program: Program, named: C
     owner: [program.name, ...words].join(' '),
     realOwner: other,
     known: flags.filter(takes).map(({ name }) => name),
-    at: headOf(named.find(({ names }) => names.includes(words.at(-1) ?? '')) as Command),
+    at: firstLineOf(named.find(({ names }) => names.includes(words.at(-1) ?? '')) as Command),
     open: named.some(({ open }) => open),
     certainty: 'exact',
-    binding: tiedByCommand({ command: program.name }),
+    binding: boundByCommand({ command: program.name }),
   });
 }
 
@@ -40,7 +39,7 @@ async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, flag: string, pro
   const nearest = await nearestString(lookup, flag, await stringsBeginning(lookup.snapshot, flag.slice(0, 4)));
   const neighbours = claim.neighbours.flatMap(({ form, parts }) => (form === 'flag' ? parts : []));
   const grounds: Grounds | undefined = program
-    ? { why: tiedByCommand({ command: program.name }), evidence: [], files: [], certainty: 'exact' }
+    ? { why: boundByCommand({ command: program.name }), evidence: [], files: [], certainty: 'exact' }
     : ((await groundsInPredicate(lookup, claim)) ?? (await groundsInNeighbours(lookup, neighbours)));
   const outcome = await judgeAbsence(lookup, claim, { what: 'flag', name: flag, nearest, grounds, suspect: false });
   if (outcome || !claim.name.code) return outcome;
@@ -84,10 +83,10 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const own = declared.find((each) => each.commands.some((name) => words.includes(name)));
   if (own && program) {
     const message = ownerHas({ what: 'flag', name: flag, owner: `${program.name} ${own.commands[0]}` });
-    return { status: 'supported', message, evidence: [pointerTo(snapshot, headOf(own))] };
+    return { status: 'supported', message, evidence: [pointerTo(snapshot, firstLineOf(own))] };
   }
   const common = declared.find((each) => each.commands.length === 0 || named.length === 0);
-  if (common) return supportedBy({ pointer: pointerTo(snapshot, headOf(common)) }, flag);
+  if (common) return supportedBy({ pointer: pointerTo(snapshot, firstLineOf(common)) }, flag);
 
   const written = await writtenUses(snapshot, flag);
   const fate =
@@ -99,7 +98,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
     return judgeOnCommand(lookup, flag, program, named, flags);
   const use = written.find(({ how }) => how !== 'mention') ?? (await derivedUse(snapshot, flag)) ?? written[0];
   return use
-    ? supportedBy({ pointer: pointerTo(snapshot, headOf(use)) }, flag)
+    ? supportedBy({ pointer: pointerTo(snapshot, firstLineOf(use)) }, flag)
     : judgeAbsent(lookup, claim, flag, program);
 }
 

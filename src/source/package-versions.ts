@@ -1,14 +1,14 @@
+import { posix } from 'node:path';
 import { allMatches } from '../model/matches.js';
 import type { Snapshot } from '../model/source.js';
 
 const MANIFESTS = ['package.json', 'pyproject.toml', 'Cargo.toml'];
-const WITH_DEPENDENCIES = [...MANIFESTS, 'go.mod'];
+export const WITH_DEPENDENCIES = [...MANIFESTS, 'go.mod'];
 const OWN_TABLE = /^\[(?:package|project|tool\.poetry|workspace\.package)\]/;
 
-export const isManifest = (path: string): boolean => MANIFESTS.includes(path.slice(path.lastIndexOf('/') + 1));
+export const isManifest = (path: string): boolean => MANIFESTS.includes(posix.basename(path));
 
-export const listsDependencies = (path: string): boolean =>
-  WITH_DEPENDENCIES.includes(path.slice(path.lastIndexOf('/') + 1));
+export const listsDependencies = (path: string): boolean => WITH_DEPENDENCIES.includes(posix.basename(path));
 
 function ownField(text: string, field: 'name' | 'version'): string | undefined {
   // A manifest is read at each of its revisions, and most are laid out so that there is no need to parse them.

@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Entry, Snapshot } from '../../model/source.js';
+import { WITH_DEPENDENCIES } from '../package-versions.js';
 
 export type Entries = ReadonlyMap<string, Entry>;
 
@@ -18,17 +19,15 @@ export function foldersAround(path: string): string[] {
   return folder === path ? [] : [folder, ...foldersAround(folder)];
 }
 
-const MANIFESTS = ['package.json', 'Cargo.toml', 'pyproject.toml', 'go.mod'];
-
-export const isManifest = (path: string): boolean => MANIFESTS.includes(posix.basename(path));
-
 const packagesByFolder = memoByObject((_: Entries) => new Map<string, string>());
 
 /** The nearest folder around a file that has a manifest. */
 export function packageOf(entries: Entries, path: string): string {
   const folder = posix.dirname(path);
   return remembered(packagesByFolder(entries), folder, () =>
-    folder === '.' || MANIFESTS.some((name) => entries.has(`${folder}/${name}`)) ? folder : packageOf(entries, folder),
+    folder === '.' || WITH_DEPENDENCIES.some((name) => entries.has(`${folder}/${name}`))
+      ? folder
+      : packageOf(entries, folder),
   );
 }
 

@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileValues, ValueRole } from '../../model/facts/values.js';
-import type { LineRange } from '../../model/position.js';
+import { linesOf } from '../languages/tree-sitter/syntax.js';
 import { Collector, FILE_SCOPE, type Scope, within } from './collector.js';
 import { type Expression, MAX_DEPTH, memberOf, negated, numberLiteral, OPAQUE } from './expression.js';
 
@@ -41,11 +41,6 @@ export const partsOf = (node: Node | null | undefined): Node[] =>
 
 export const field = (node: Node | null | undefined, name: string): Node | undefined =>
   node?.childForFieldName(name) ?? undefined;
-
-export const linesOf = (node: Node): LineRange => ({
-  line: node.startPosition.row + 1,
-  endLine: node.endPosition.row + 1,
-});
 
 /** The last name of a plain or dotted name, or the text of a string. */
 export function nameOf(expression: Expression): string | undefined {
