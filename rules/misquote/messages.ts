@@ -45,6 +45,19 @@ export const quoteAdds = problem<Misquote>('quote-adds', {
   }),
 });
 
+export const quoteUnmatched = problem<Misquote>('quote-unmatched', {
+  en: ({ path, quoted }) => ({
+    message: `The quote has a line with ${code(quoted)} that \`${path}\` does not have here.`,
+    impact: 'A reader who opens the file will not find this code.',
+    fix: 'Quote what the file holds, or say that this is pseudo-code.',
+  }),
+  zh: ({ path, quoted }) => ({
+    message: `引文中含 ${code(quoted)} 的这一行，\`${path}\` 的相应位置没有。`,
+    impact: '读者打开该文件后找不到这段代码。',
+    fix: '改为引用文件中的真实代码，或注明这是伪代码。',
+  }),
+});
+
 /** `quoted` is what the source has and the quote drops. */
 export const quoteDrops = problem<Misquote>('quote-drops', {
   en: ({ path, quoted }) => ({

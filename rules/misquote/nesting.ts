@@ -19,9 +19,12 @@ interface Placed {
   sourceLine: number;
   around: Header[];
   aroundSource: Header[];
+  /** Whether it follows a handler that lets nothing through, and so runs as surely as in a `finally`. */
+  alwaysRuns: boolean;
 }
 
-const KEYWORD = /^[\s}]*(try|finally|except|catch|else|elif|if|for|while)\b/;
+const KEYWORD = /^[\s}]*(?:async )?(try|finally|except|catch|else|elif|if|for|while|with)\b/;
+const CATCH_ALL = /^[\s}]*(?:catch\b|except(?: (?:Base)?Exception\b|:))/;
 const OPENS_BLOCK = /[:{]\s*(?:(?:\/\/|#).*)?$/;
 /** A variable that is only declared does the same on either side of a block's edge. */
 const BARE_DECLARATION = /^\s*(?:var|let) [^=]*$/;
@@ -45,6 +48,14 @@ function headersAround(lines: readonly string[], line: number): Header[] {
   return headers;
 }
 
+function followsCatchAll(lines: readonly string[], line: number): boolean {
+  const depth = (lines[line - 1] ?? '').search(/\S/);
+  const above = lines.slice(0, line - 1);
+  const at = above.findLastIndex((text) => text.search(/\S/) <= depth && /^[\s}]*\w/.test(text));
+  const isHandler = above[at]?.search(/\S/) === depth && CATCH_ALL.test(above[at] ?? '');
+  return isHandler && !above.slice(at).some((text) => /\b(?:raise|throw|return)\b/.test(text));
+}
+
 /** The source's line that a line of the quote repeats, when it can be no other. */
 function sourceLineOf({ origin }: Comparison, line: Pair[]): number | undefined {
   const terms = line.map(({ term }) => term);
@@ -54,20 +65,27 @@ function sourceLineOf({ origin }: Comparison, line: Pair[]): number | undefined 
 }
 
 const has = (headers: Header[], keyword: string): boolean => headers.some((each) => each.keyword === keyword);
+const triesIn = (headers: Header[]): Header[] => headers.filter(({ keyword }) => keyword === 'try');
 const opensAt = (headers: Header[], line: number): boolean => headers.some((each) => each.line === line);
 
 type Move = { keyword: string; into: boolean } | undefined;
 
 /** A line that is put in a `try` or one of its handlers, or is taken out of one whose `try` the quote shows. */
-function movedAcrossTry({ around, aroundSource }: Placed, all: Placed[], isFaithful: boolean): Move {
+function movedAcrossTry({ around, aroundSource, alwaysRuns }: Placed, all: Placed[], isFaithful: boolean): Move {
   const added = around.find(
     ({ keyword }) => (keyword === 'try' || HANDLERS.has(keyword)) && !has(aroundSource, keyword),
   );
-  if (added) return { keyword: added.keyword, into: true };
+  // A quote may write out the `try` that a context manager holds.
+  if (added && (isFaithful || !has(aroundSource, 'with'))) return { keyword: added.keyword, into: true };
   const left = aroundSource.find(({ keyword, line }) => {
     if (has(around, keyword)) return false;
     const isShown = (other: Placed) => opensAt(other.aroundSource, line) && has(other.around, keyword);
-    if (keyword === 'try') return !around.some((each) => HANDLERS.has(each.keyword)) && all.some(isShown);
+    // Of two nested `try` blocks, a quote that keeps one keeps the inner.
+    const isKept = (other: Placed) =>
+      triesIn(other.aroundSource).findIndex((each) => each.line === line) < triesIn(other.around).length;
+    if (keyword === 'try')
+      return !around.some((each) => HANDLERS.has(each.keyword)) && all.some((each) => isShown(each) && isKept(each));
+    if (keyword === 'finally' && alwaysRuns && !isFaithful) return false;
     // A handler's line that follows the code which it guards reads as its next step.
     const isGuarded = (other: Placed) =>
       other.sourceLine < line && has(other.aroundSource, 'try') && (isFaithful || has(other.around, 'try'));
@@ -96,7 +114,8 @@ export async function nestingFaults(comparison: Comparison, code: string, { fide
     const text = quoted[line - 1] ?? '';
     const isWrapped = KEYWORD.test(text) && !OPENS_BLOCK.test(text);
     if (sourceLine === undefined || isWrapped || BARE_DECLARATION.test(text)) return [];
-    return [{ line, sourceLine, around: headersAround(quoted, line), aroundSource: headersAround(source, sourceLine) }];
+    const [around, aroundSource] = [headersAround(quoted, line), headersAround(source, sourceLine)];
+    return [{ line, sourceLine, around, aroundSource, alwaysRuns: followsCatchAll(quoted, line) }];
   });
   // Code that has lost its indentation shows no blocks.
   if (!quoted.some((text) => /^\s+\S/.test(text)) && quoted.some((text) => KEYWORD.test(text))) return [];

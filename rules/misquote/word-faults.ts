@@ -7,7 +7,7 @@ import { type Change, changesIn } from './changes.js';
 import type { Comparison, Pair } from './comparison.js';
 import type { Fault } from './fault.js';
 import type { Quote } from './faults.js';
-import { quoteAdds, quoteChanged, quoteDrops, quoteInvents } from './messages.js';
+import { quoteAdds, quoteChanged, quoteDrops, quoteInvents, quoteUnmatched } from './messages.js';
 import { rewrittenIn } from './rewritten.js';
 import { lineAround, shortened, wordDiff } from './show.js';
 import { areSpeltAlike, isTelling, originalOf, unlikeness } from './terms.js';
@@ -16,14 +16,15 @@ import { type UnknownName, unknownNamesIn } from './unknown-names.js';
 interface WrongWord {
   pair: Pair;
   certainty?: Certainty;
-  /** `declaration` and `use` are of a name that the source lacks. */
-  what: 'change' | 'declaration' | 'use';
+  /** `declaration` and `use` are of a name that the source lacks; `unmatched` has no counterpart to name. */
+  what: 'change' | 'unmatched' | 'declaration' | 'use';
   /** What the source has instead; empty when it has nothing. */
   actual: string;
 }
 
 const MOST_NAMESAKES = 10;
 const MOST_PLACES = 500;
+const MOST_SLIP_UNLIKENESS = 1 / 3;
 
 /** Classes that the origin declares as something else, such as a union. */
 function falseClassesIn({ pairs, origin: { original } }: Comparison): WrongWord[] {
@@ -76,7 +77,8 @@ function counterpartOf(
     .slice(0, MOST_PLACES)
     .map((at) => at + 1)
     .filter((at) => original.terms[at + 1]?.key === after);
-  const [at = pair.at] = [pair.at, ...places].sort((a, b) => remoteness(a) - remoteness(b));
+  const slips = places.filter((at) => remoteness(at) <= MOST_SLIP_UNLIKENESS);
+  const [at = pair.at] = [pair.at, ...slips].sort((a, b) => remoteness(a) - remoteness(b));
   const source = original.terms[at];
   if (source && areSpeltAlike(key, source.key))
     return { pair: { ...pair, at, source }, what: 'change', actual: source.text };
@@ -85,8 +87,24 @@ function counterpartOf(
     : { pair, what: 'change', actual };
 }
 
+/** Whether a changed word was aligned with the source's only because their lines have one shape. */
+function isAlignedByShape(comparison: Comparison, { pair, actual }: WrongWord): boolean {
+  const { term, is, index } = pair;
+  if (is !== 'changed' || !actual || (term.type !== 'word' && term.type !== 'string')) return false;
+  if (unlikeness(term.text, actual) <= MOST_SLIP_UNLIKENESS) return false;
+  const others = comparison.lineOf(pair).filter((each) => each.term.key !== term.key && isTelling(each.term));
+  const before = comparison.pairs.findLast((each) => each.index < index && each.term.line < term.line);
+  const lineBefore = before && !comparison.isCopy && others.length <= 1 ? comparison.lineOf(before) : [];
+  return [...others, ...lineBefore].some((each) => each.is !== 'same' && isTelling(each.term));
+}
+
+function withoutCounterpart({ pair, certainty }: WrongWord): WrongWord {
+  return { pair: { ...pair, source: undefined }, certainty, what: 'unmatched', actual: '' };
+}
+
 function problemOf({ pair, what, actual }: WrongWord, path: string): Problem {
   const facts = { path, quoted: shortened(pair.term.text) };
+  if (what === 'unmatched') return quoteUnmatched(facts);
   if (what !== 'change') return quoteInvents({ declares: what === 'declaration', ...facts });
   if (pair.is === 'same') return quoteDrops({ path, quoted: actual });
   return actual ? quoteChanged({ actual: shortened(actual), ...facts }) : quoteAdds(facts);
@@ -104,11 +122,10 @@ async function wrongWords({ comparison, others, claim, isSample }: Quote): Promi
     if ((isSample && what === 'operator') || (via !== 'label' && (await standsElsewhere(comparison, pair)))) continue;
     const unknown = unknownNames.find((each) => each.pair.term.key === pair.term.key);
     const certainty = certaintyOfChange(change, unknown, comparison, claim);
-    faults.push(
-      unknown
-        ? { certainty, ...counterpartOf(comparison, change, unknown) }
-        : { pair, certainty, what: 'change', actual },
-    );
+    const fault: WrongWord = unknown
+      ? { certainty, ...counterpartOf(comparison, change, unknown) }
+      : { pair, certainty, what: 'change', actual };
+    faults.push(isAlignedByShape(comparison, fault) ? withoutCounterpart(fault) : fault);
   }
   for (const unknown of unknownNames.filter((each) => isInvented(each, comparison, claim))) {
     const { pair, use } = unknown;
