@@ -20,8 +20,8 @@ import { type Fate, fateOf } from './former-path.js';
 import { type Grounds, groundsOf } from './grounds.js';
 import { inventedByChapter } from './invented.js';
 import { fileInAbsentFolder, fileInHistory, fileOfExample, fileOfThePast, fileUnclaimed } from './messages.js';
-import { isSlipOfPen, knownFolders, nearestPath } from './nearest.js';
-import { headsOwnExample, inImaginedTree, isUnderExampleLabel } from './own-example.js';
+import { isNearlyReal, isSlipOfPen, knownFolders, nearestPath } from './nearest.js';
+import { headsOwnExample, inImaginedTree, isCommandArgument, isUnderExampleLabel } from './own-example.js';
 
 type Verdict =
   | (Grounds & { fate?: Fate })
@@ -75,6 +75,8 @@ async function weigh(absent: Case): Promise<Verdict> {
   if (cue) return { why: fileOfThePast({ path, cue }) };
   const whyNot = fate && hasFolder ? undefined : await whyNotOfSource(absent, grounds);
   if (whyNot) return { why: whyNot };
+  if (!fate && passage && isCommandArgument(passage, file) && !absent.slip && !isNearlyReal(index, path))
+    return { why: fileOfExample({ path }) };
   if (!fate) return grounds ?? { why: fileUnclaimed({ path }) };
   const proven = hasFolder || file.lines.length > 0 || fate.renamedTo !== undefined;
   return { certainty: proven ? 'exact' : 'lexical', why: fileInHistory({ commit: fate.lastCommit }), fate };

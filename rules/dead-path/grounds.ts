@@ -7,7 +7,7 @@ import { isPattern } from '../../src/resolve/files/path-pattern.js';
 import { isDataFile } from '../../src/source/conventions.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { fileCitedByLine, fileFolderKnown, fileLikeSource, fileUnderSourceName } from './messages.js';
-import { differsByOneSegment, isMisspelling, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
+import { differsByOneSegment, isNearlyReal, isSlipOfPen, type KnownFolders, knownFolders } from './nearest.js';
 
 /** Why a missing path is taken to mean this source, and how surely. */
 export interface Grounds {
@@ -81,15 +81,13 @@ function looksLikeSource(
   index: PathIndex,
   { depth, whole }: KnownFolders,
 ): boolean {
-  const misspelt = () =>
-    [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));
   const [root, ...rest] = segmentsOf(path);
   const fromTop = index.all.has(`${root}/`);
   // Hidden files and folders are where tools look for a user's settings.
   if (/(?:^|\/)\.\w/.test(path)) return false;
   // Every project has a `src`, so one deep in this source says nothing.
-  if (COMMON_FOLDER.test(path) && !fromTop) return misspelt() || isSlipOfPen(index, path);
+  if (COMMON_FOLDER.test(path) && !fromTop) return isNearlyReal(index, path) || isSlipOfPen(index, path);
   if (parent && whole && path.endsWith('/')) return true;
   if (!isDataFile(path) && index.extensions.has(languageOf(path))) return rest.length <= 1 || depth > 0;
-  return (whole && fromTop && /\.\w+$/.test(path)) || misspelt();
+  return (whole && fromTop && /\.\w+$/.test(path)) || isNearlyReal(index, path);
 }

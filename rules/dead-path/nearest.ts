@@ -83,3 +83,7 @@ export function nearestPath(index: PathIndex, path: string): string | undefined 
     .map((real) => ({ real, cost: cost(real) }))
     .sort((a, b) => a.cost - b.cost)[0]?.real;
 }
+
+/** Whether a file's name is a misspelling of one that the source has. */
+export const isNearlyReal = (index: PathIndex, path: string): boolean =>
+  [...index.byName.keys()].some((real) => real !== nameOf(path) && isMisspelling(nameOf(path), real));

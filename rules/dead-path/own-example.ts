@@ -1,6 +1,7 @@
 import { definedIn } from '../../src/document/mentions/names/definitions.js';
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
-import type { Chapter } from '../../src/model/chapter.js';
+import type { Chapter, Passage } from '../../src/model/chapter.js';
+import type { FileMention } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
 import { memoByObject } from '../../src/model/memo.js';
 import { isExampleLabel } from '../../src/phrases/supposing.js';
@@ -10,6 +11,7 @@ import { isDataFile, isSavedLanguage } from '../../src/source/conventions.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 
 const MOST_NAMES = 12;
+const LONGEST_COMMAND = 120;
 
 /** Whether a path stands in a fence most of whose names the source lacks, so that it is the docs' own example. */
 export async function headsOwnExample({ chapter, source }: Context, { block, file }: FileClaim): Promise<boolean> {
@@ -39,3 +41,10 @@ const foldersWithRealEntries = memoByObject(({ claims }: Chapter) =>
 /** Whether a tree's entry has no real one beside it, as in a tree of the reader's own files. */
 export const inImaginedTree = ({ chapter }: Context, index: PathIndex, { block, file }: FileClaim): boolean =>
   Boolean(file.parent) && !foldersWithRealEntries(chapter)(index).has(`${block}:${file.parent}`);
+
+/** Whether a file's bare name follows a command in its code span, as in `node job.js`. */
+export function isCommandArgument({ prose }: Passage, { from, to, path, lines }: FileMention): boolean {
+  const span = prose.marks.find((mark) => mark.type === 'code' && mark.from <= from && to <= mark.to);
+  const before = prose.text.slice(span?.from ?? from, from).slice(-LONGEST_COMMAND);
+  return lines.length === 0 && !path.includes('/') && /(?:^|["'])[a-z][\w.-]* (?:[\w-]+ )*$/.test(before);
+}

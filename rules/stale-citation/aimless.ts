@@ -24,12 +24,24 @@ async function missedFor(context: Context, claim: CitationClaim, file: CitedFile
   return name;
 }
 
+/** Whether the chapter cites the same line under a longer path that is another file's. */
+const shortensAnother = ({ chapter }: Context, { file: short }: CitationClaim, { path }: CitedFile): boolean =>
+  chapter.claims.some(
+    (other) =>
+      other.kind === 'citation' &&
+      other.file.lines[0]?.line === short.lines[0]?.line &&
+      other.file.path.endsWith(`/${short.path}`) &&
+      !other.file.path.endsWith(path) &&
+      !path.endsWith(other.file.path),
+  );
+
 /** What shows lines to be wrong although their text names no code to look for. */
 export async function aimlessly(context: Context, claim: CitationClaim, file: CitedFile): Promise<Problem | undefined> {
   const [cited, another] = claim.file.lines;
   const { path } = file;
   if (!cited || another || cited.line === 1 || claim.rough || isAdrift(claim) || !isCodeOrConfig(path))
     return undefined;
+  if (shortensAnother(context, claim, file)) return undefined;
   const nearby = { line: Math.max(1, cited.line - SLIP), endLine: cited.endLine + SLIP };
   if (echoesText(file, { ...claim, file: { ...claim.file, lines: [{ ...cited, ...nearby }] } })) return undefined;
   const name = await missedFor(context, claim, file);

@@ -58,6 +58,8 @@ export async function candidatesFor(context: Context, file: FileMention, snapsho
   const binding =
     spaced ?? (isOffTheTree(path) ? await fromTop(path.slice(1), snapshot) : await matched(path, snapshot));
   if (binding) return binding;
+  const module = await asDottedModule(path, snapshot);
+  if (module) return module;
   const why = await whyNotInSource(context, { ...file, path }, snapshot);
   return why ? { found: 'elsewhere', why } : { found: 'absent', snapshot };
 }
@@ -123,6 +125,14 @@ async function matched(written: string, snapshot: Snapshot): Promise<FileBinding
     snapshot,
     why: inFull ? fileInFull({ path }) : fileOnlyMatch({ written, path }),
   };
+}
+
+/** A module's dotted name with its file's extension after it: dots stand for all the slashes. */
+async function asDottedModule(written: string, snapshot: Snapshot): Promise<FileBinding | undefined> {
+  if (!/^\w+(?:\.\w+){2,}$/.test(written)) return undefined;
+  const path = written.replace(/\.(?=.*\.)/g, '/');
+  const binding = await matched(path, snapshot);
+  return binding?.found === 'file' && binding.paths.every((each) => each.endsWith(path)) ? binding : undefined;
 }
 
 async function fromTop(written: string, snapshot: Snapshot, why?: Note): Promise<FileBinding | undefined> {

@@ -7,7 +7,7 @@ import type { Snapshot } from '../../model/source.js';
 import { isMarkdownFile } from '../../source/conventions.js';
 import { isSidePath } from '../../source/file-kinds.js';
 import { matchIn } from '../path-match.js';
-import { isGenerated } from './generated.js';
+import { isGenerated, isMadeByUser } from './generated.js';
 import {
   fileAtRunTime,
   fileInSubmodule,
@@ -82,6 +82,7 @@ export async function whyNotInSource(
 ): Promise<Note | undefined> {
   if (context.source.names.includes(nameOf(path).toLowerCase())) return fileIsCheckout({ path });
   if (isOffTheTree(path) || (await isGenerated(path, snapshot))) return fileAtRunTime({ path });
+  if (lines.length === 0 && (await isMadeByUser(path, snapshot))) return fileAtRunTime({ path });
   if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
     return filePlaceholder({ path });
   return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);

@@ -22,7 +22,8 @@ const LINE_MARK = /[:：]~?(?=L?\d)|#(?=L\d)/y;
 const SYMBOL =
   /(?:::?|#)(?!(?:[Xx]+|N+|line)\b)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/-])/y;
 const REPOSITORY = /(?:([\w.-]{1,60})!|([\w.-]{1,60}\/[\w-]{1,60})(?:@[\w.-]{1,60})?:)$/;
-const BARE_LINES = /(?<=^|[\s(（[、，,;；/])[:：](?=\d)/g;
+/** A bracket that follows a name opens a slice, as in `key[:4]`. */
+const BARE_LINES = /(?<=^|[\s(（[、，,;；/])(?<![\w)\]]\[)[:：](?=\d)/g;
 const LONGEST_PATH = 400;
 
 export function mentionAt(prose: Prose, { from, to }: Stretch, code: boolean): FileMention {
