@@ -74,6 +74,8 @@ const UNASSERTIVE = anyOf(SUPPOSING.hedge);
 const EXAMPLE = anyOf(SUPPOSING.example, (body) => `${body}[,，:：\\s]{0,2}${EARLIER_ITEMS}$`);
 const MODAL = anyOf(SUPPOSING.modal);
 const MODAL_AFTER = new RegExp(`^${LATER_ITEMS}(?: \\w{1,12})? (?:would|might|could) `);
+const OPENS_AS_EXAMPLE = /^\W{0,4}(?:for (?:example|instance)|例如|比如)/i;
+const INFERRED = /^\W{0,6}(?:inferred|guessed|推[断测])\W{0,2}[:：]|[(（](?:inferred|guessed|推[断测])[)）]/i;
 const IN_EXAMPLE_ASIDE = /[(（](?:e\.g\.|for (?:example|instance)|例如|比如)[^()（）]{0,80}$/i;
 
 /** At the start of a paragraph: all of it is a task. */
@@ -107,10 +109,21 @@ export function isInSpeech(passage: Passage, words: Stretch): boolean {
   return passage.role === 'sentence' && isOpen && /\p{sc=Han}{2}|\w \w/u.test(said);
 }
 
+/** Whether a name is any one of a kind: `a "Name"`, or `a Name` in a sentence that opens as an example. */
+function isAnyOfAKind(passage: Passage, words: Stretch): boolean {
+  const { before, after } = around(passage, words);
+  const [article, quote] = /(?:\ban? |一个 ?)(["“「])?$/i.exec(before) ?? [];
+  return article !== undefined && (quote ? /^[,.]?["”」]/.test(after) : OPENS_AS_EXAMPLE.test(before));
+}
+
+/** Whether a text says that what follows is worked out, and not read from the source. */
+export const isInferred = (text: string): boolean => INFERRED.test(text);
+
 /** Whether some words are one example among others, or only what might be. */
 export function isExample(passage: Passage, words: Stretch): boolean {
   return (
     isInSpeech(passage, words) ||
+    isAnyOfAKind(passage, words) ||
     IN_EXAMPLE_ASIDE.test(around(passage, words).before) ||
     EXAMPLE.test(around(passage, words).before.slice(-80)) ||
     MODAL.test(clauseBefore(passage, words)) ||

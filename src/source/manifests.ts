@@ -18,6 +18,7 @@ interface Manifest {
 }
 
 const MANIFEST = /(?:^|\/)(?:package\.json|pyproject\.toml|Cargo\.toml|go\.mod)$/;
+const REQUIREMENTS = /^requirements[\w-]*\.txt$/;
 const NOT_THE_PRODUCT = /(?:^|\/)(?:node_modules|fixtures?|testdata|__fixtures__)\//;
 
 const captures = (text: string, pattern: RegExp): string[] => allMatches(text, pattern).map((match) => match[1] ?? '');
@@ -89,6 +90,10 @@ async function readManifests(snapshot: Snapshot): Promise<Manifests> {
   for (const path of paths) {
     const command = /(?:^|\/)cmd\/([\w-]+)\/main\.go$/.exec(path)?.[1];
     if (command) manifests.commands.add(command.toLowerCase());
+  }
+  for (const path of paths.filter((each) => REQUIREMENTS.test(each))) {
+    const names = captures((await snapshot.read(path)) ?? '', /^([A-Za-z][\w.-]*)(?![\w.+:/-])/gm);
+    for (const name of names) manifests.dependencies.add(name.toLowerCase());
   }
   for (const own of manifests.dependencies) {
     if (manifests.packages.has(own)) manifests.dependencies.delete(own);

@@ -28,6 +28,7 @@ export type JudgedMessage = Message & { method: string; receiver: Participant; s
   );
 
 const DEPTH = 3;
+const MOST_READ = 8;
 
 /** The calls among some that go to a participant's own code, one for each method. */
 async function callsTo({ snapshot }: BoundDiagram, calls: readonly Call[], receiver: Participant): Promise<Call[]> {
@@ -43,6 +44,14 @@ async function callsTo({ snapshot }: BoundDiagram, calls: readonly Call[], recei
   return [...found.values()];
 }
 
+/** Whether a word that the source does not declare is a tool's name in a string, or a request that a server is sent. */
+async function isRequestName({ snapshot }: BoundDiagram, { declaration }: Participant, word: string): Promise<boolean> {
+  const paths = (await snapshot.filesDeclaring(word)).slice(0, MOST_READ);
+  if ((await snapshot.declarations(word, { paths })).some(({ kind }) => kind !== 'key')) return false;
+  if (wordsOf(declaration.name).at(-1) === 'server') return true;
+  return (await snapshot.occurrences(word, { limit: MOST_READ, withTests: false })).some((use) => use.in === 'string');
+}
+
 /** Whether a class surely has no such method: not by inheritance, in a subclass, or as a function beside it. */
 async function lacksMethod(bound: BoundDiagram, receiver: Participant, method: string): Promise<boolean> {
   const { snapshot } = bound;
@@ -52,6 +61,7 @@ async function lacksMethod(bound: BoundDiagram, receiver: Participant, method: s
   if (receiver.members.some(({ name }) => isCallOperator(name))) return false;
   if ((await snapshot.members(declaration, { named: method })).open) return false;
   if ((await snapshot.declarations(method, { paths: [declaration.path] })).length > 0) return false;
+  if (await isRequestName(bound, receiver, method)) return false;
   const inSubtypes = await subtypeCodeOf(bound, receiver);
   return inSubtypes?.every(({ outline }) => bareName(outline.name) !== bareName(method)) ?? false;
 }

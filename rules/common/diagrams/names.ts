@@ -16,6 +16,7 @@ import { judgeMember } from '../names/membership.js';
 import { holdersOf } from './files.js';
 import { drawable } from './finding.js';
 import type { BoundDiagram } from './index.js';
+import { isSentToDependency } from './outside.js';
 
 const MOST_NAMES = 200;
 const MOST_NEIGHBOURS = 12;
@@ -73,7 +74,8 @@ async function judgeWord(bound: BoundDiagram, lookup: Lookup, claim: SymbolClaim
   const isCode = (each: SymbolClaim) => isMeantAsCode(each.name) || isAmongBareCalls(bound, each);
   const suspect = isCode(claim);
   const spelling = await nearestSpelling(lookup, word);
-  if (!suspect && !(spelling?.closeness === 'typo' && spelling.inScope)) return undefined;
+  const isSlip = spelling?.closeness === 'typo' && spelling.inScope;
+  if (!isSlip && (!suspect || (await isSentToDependency(bound, claim.span)))) return undefined;
   const others = labelNames(bound).filter((other) => other !== claim && isCode(other));
   const grounds = await groundsInNeighbours(
     lookup,

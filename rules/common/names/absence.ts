@@ -15,7 +15,7 @@ import { contradiction } from '../../../src/resolve/policy.js';
 import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import type { Missing } from './messages.js';
 import { groundsNone, groundsSpelling, nameBoundTwice, nameMissing, nameNearest } from './messages.js';
-import { inCitedDocument, unspeltName } from './unspelt.js';
+import { inCitedDocument, isInCitedComment, unspeltName } from './unspelt.js';
 
 /** Judges a claim at the snapshot that its sentence speaks of, unless it stands under another product's name. */
 export async function atSnapshot(
@@ -138,5 +138,7 @@ export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: 
       successor?.certain && (outweighed || !cues.loose) ? renaming(lookup, claim, name, successor.name) : undefined,
   };
   const certainty = isSure ? 'exact' : (grounds?.certainty ?? 'lexical');
-  return contradiction(finding, certainty, outweighed ? {} : cues);
+  // The text may only repeat what the source's own comment says.
+  const arguable = removed && !owner && (await isInCitedComment(lookup, name));
+  return contradiction(finding, certainty, { arguable, ...(outweighed ? {} : cues) });
 }

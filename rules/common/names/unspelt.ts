@@ -9,7 +9,13 @@ import type { Occurrence, Snapshot } from '../../../src/model/source.js';
 import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { wordsHolding } from '../../../src/resolve/names/spelling.js';
-import { filesInScope, findUse, firstOccurrence, supportedBy } from '../../../src/resolve/names/uses.js';
+import {
+  codeFilesInScope,
+  filesInScope,
+  findUse,
+  firstOccurrence,
+  supportedBy,
+} from '../../../src/resolve/names/uses.js';
 import { matchIn } from '../../../src/resolve/path-match.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
@@ -75,6 +81,13 @@ export async function inCitedDocument(lookup: Lookup, name: string): Promise<Out
     return cited.has(path) ? { status: 'supported', message: note, evidence } : { ...unverified(note), evidence };
   }
   return undefined;
+}
+
+/** Whether a file that the section cites still has a name that its code lacks, which can only be in a comment. */
+export async function isInCitedComment(lookup: Lookup, name: string): Promise<boolean> {
+  const paths = (await codeFilesInScope(lookup, 'section')).slice(0, MOST_FILES_READ);
+  const texts = await Promise.all(paths.map((path) => lookup.snapshot.read(path)));
+  return texts.some((text) => text?.includes(name) && text.split(/[^\w$]+/).includes(name));
 }
 
 /** `_query` after `inspect_list`: the end of a longer name. */

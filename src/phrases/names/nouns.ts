@@ -56,3 +56,6 @@ const TESTS = anyOf([
 
 /** Whether a text speaks of a project's tests or examples. */
 export const speaksOfTests = (text: string): boolean => TESTS.test(text);
+
+/** Whether a table's column holds types. */
+export const headsTypes = (header: string): boolean => /^(?:types?|类型)$/i.test(header.trim());

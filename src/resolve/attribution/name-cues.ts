@@ -18,13 +18,14 @@ import {
   aboutNegation,
   nameAmongUnknown,
   nameAttributedElsewhere,
+  nameIsDrawnState,
   nameIsExample,
 } from '../names/messages.js';
 import type { Nearest } from '../names/nearest.js';
 import { isTypingSlip } from '../names/spelling.js';
 import { firstOccurrence } from '../names/uses.js';
 import type { Cues } from '../policy.js';
-import { isUsedInExample } from './imagined.js';
+import { isDrawnState, isUsedInExample } from './imagined.js';
 import { libraryOf } from './libraries.js';
 import { isAmongUnknown, linkOutOf, outsiderIn, productBefore, titleLinkOf } from './outside-signs.js';
 import { pastAt } from './past.js';
@@ -143,6 +144,8 @@ export async function cuesOfName(
   const linked = link && !isExact && linkOutOf(context, [claim.block], (url) => url === link.url?.toLowerCase());
   if (linked && !past) return suggesting(linked) ?? {};
   if (past || slip || !passage) return supposing(past) ?? {};
+  if (isDrawnState(context.chapter, claim))
+    return { supposed: true, yieldsTo: 'removal', why: nameIsDrawnState({ name: claim.name.written }) };
   const cue = negatorNear(passage, claim.name);
   if (cue) return { supposed: true, why: aboutNegation({ cue }) };
   // A page that calls a name an old one may go on to quote the code that still has it.

@@ -8,6 +8,7 @@ import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
+import { headsTypes } from '../../phrases/names/nouns.js';
 import { isPredicatedOf } from '../../phrases/names/ownership.js';
 import { isCodeOrConfig } from '../../source/file-kinds.js';
 import { pointerTo } from '../pointer.js';
@@ -152,12 +153,23 @@ export async function groundsInFamily(snapshot: Snapshot, prefix: string): Promi
   };
 }
 
+/** A column of types mixes the source's with its dependencies', so only those that it declares say whose another is. */
+async function isAmongOutsideTypes(
+  { context: { chapter }, place, snapshot }: Lookup,
+  names: string[],
+): Promise<boolean> {
+  const { column } = cellsAround(chapter, place.block);
+  if (column === undefined || !headsTypes(blockAt(chapter, column).prose.text)) return false;
+  const declaring = await Promise.all(names.filter(isDistinctive).map((name) => snapshot.filesDeclaring(name)));
+  return declaring.filter((paths) => productFiles(paths).length === 0).length * 2 >= declaring.length;
+}
+
 /** The surest grounds that the words around a name give. */
 export async function groundsFor(lookup: Lookup, claim: SymbolClaim): Promise<Grounds | undefined> {
   const alike = claim.neighbours.flatMap(({ form, parts }) =>
     form === claim.name.form && !claim.name.inner ? parts.slice(-1) : [],
   );
-  const beside = await groundsInNeighbours(lookup, alike);
+  const beside = (await isAmongOutsideTypes(lookup, alike)) ? undefined : await groundsInNeighbours(lookup, alike);
   // One real neighbour is enough when the two are plainly of a kind: `onOpen` and `onShut`.
   const own = wordsOf(claim.name.parts.at(-1) ?? '');
   const inProse = blockAt(lookup.context.chapter, claim.block).type !== 'code';

@@ -48,6 +48,11 @@ export const aboutChapterCode = note<{ name: string }>('about-chapter-code', {
   zh: ({ name }) => `\`${name}\` 出自本章自己的示例代码。`,
 });
 
+export const nameIsDrawnState = note<{ name: string }>('name-is-drawn-state', {
+  en: ({ name }) => `\`${name}\` is a state in this chapter's own diagram.`,
+  zh: ({ name }) => `\`${name}\` 是本章状态图中的一个状态。`,
+});
+
 export const aboutDependency = note<{ library: string }>('about-dependency', {
   en: ({ library }) => `\`${library}\` belongs to the platform or a dependency, whose code is not in this source.`,
   zh: ({ library }) => `\`${library}\` 属于平台、标准库或外部依赖，其代码不在本源码中。`,

@@ -28,3 +28,7 @@ export function usedIn(block: CodeBlock): string[] {
   const words = (text.match(/[A-Za-z_]\w{3,99}/g) ?? []).filter(isDistinctive);
   return [...words, ...(text.match(/(?<=['"])[\w-]{1,40}[/:][\w/:-]{1,60}(?=['"])/g) ?? [])];
 }
+
+/** The lower-case variables that a fence sets outside any function or class, as a script does. */
+export const scriptVariablesIn = ({ language, prose }: CodeBlock): string[] =>
+  isProgramLanguage(language) ? (prose.text.match(/(?<=^(?:(?:const|let|var) )?)[a-z]\w{0,99}(?= :?= )/gm) ?? []) : [];
