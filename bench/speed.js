@@ -79,7 +79,8 @@ function unchanged(bench) {
 /** As in CI: the cache is the one that a check of the commit before left. */
 function smallCommit({ clones, fresh, timed }) {
   const { folder, head, docs } = checkOut(PINNED.smallCommit, clones, fresh());
-  const empty = timed(() => checkIn(folder, docs, fresh()));
+  const args = [...docs, '--head', 'HEAD'];
+  const empty = timed(() => checkIn(folder, args, fresh()));
   const kept = fresh();
   moveTo(
     folder,
@@ -87,12 +88,12 @@ function smallCommit({ clones, fresh, timed }) {
       .toString()
       .trim(),
   );
-  checkIn(folder, docs, kept);
+  checkIn(folder, args, kept);
   moveTo(folder, head);
   const measured = timed(() => {
     const cache = fresh();
     cpSync(kept, cache, { recursive: true });
-    return checkIn(folder, docs, cache);
+    return checkIn(folder, args, cache);
   });
   return [measured, { ...empty, name: 'empty cache' }];
 }

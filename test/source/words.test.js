@@ -20,6 +20,18 @@ describe('the word index', () => {
     expect(await snapshot.filesWith('retry')).toEqual([]);
   });
 
+  it('holds the words around base64 in a data file, and none within it', async () => {
+    const line = 'QUJD+retryLimit/'.repeat(4);
+    const snapshot = await snapshotOf({
+      'one-line.json': `{ "before": "${line.repeat(4)}", "after": 1 }`,
+      'wrapped.yaml': `before: !!binary |\n${`  ${line}\n`.repeat(4)}after: 1\n`,
+      'short.yaml': `path: ${line}\n`,
+    });
+    expect(await snapshot.filesWith('retryLimit')).toEqual(['short.yaml']);
+    for (const key of ['before', 'after'])
+      expect(await snapshot.filesDeclaring(key)).toEqual(['one-line.json', 'wrapped.yaml']);
+  });
+
   it('finds whole texts outside comments', async () => {
     const snapshot = await snapshotOf({
       'a.ts': "// job/start\nbus.emit('job/started');\nbus.emit('job/start', '--dry-run');\nminibus.emit('已完成');",

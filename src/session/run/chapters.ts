@@ -13,7 +13,7 @@ import { type ChapterInput, chapterInput } from './read-chapter.js';
 import { isWorthThreads, openReader, type Reader } from './reader.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
-const CHAPTERS_AT_ONCE = 10;
+const CHAPTERS_AT_ONCE = 5;
 
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
