@@ -11,7 +11,6 @@ import type { Landing } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
 import { declarationAround, lineAt, touches } from '../common/files/name-location.js';
 import { declaredElsewhere, lineEdits } from '../common/files/whereabouts.js';
-import { aimlessly } from './aimless.js';
 import {
   citationHoldsQuote,
   citationLands,
@@ -24,6 +23,7 @@ import {
   citedLines,
   linesExist,
 } from './messages.js';
+import { problemWithoutName } from './without-name.js';
 
 /** Where the code is, and then what is cited instead. */
 function miss(
@@ -92,8 +92,8 @@ async function judge(
         now,
       );
   }
-  const aimless = await aimlessly(context, claim, file);
-  if (aimless) return miss(claim, file, 'lexical', aimless);
+  const problem = await problemWithoutName(context, claim, file);
+  if (problem) return miss(claim, file, 'lexical', problem);
   const names = claim.subjects.filter(({ nearness }) => nearness !== 'around').map(({ written }) => written);
   return holds(
     linesExist({ path, cited }),

@@ -15,3 +15,9 @@ export function allMatches(text: string, pattern: RegExp): RegExpExecArray[] {
 
 /** The source of a pattern that matches just this text. Not for a pattern with the `u` flag. */
 export const escaped = (text: string): string => text.replace(/\W/g, '\\$&');
+
+/** The match of a sticky pattern at an offset. */
+export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
+  pattern.lastIndex = at;
+  return pattern.exec(text);
+}

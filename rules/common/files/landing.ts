@@ -2,7 +2,7 @@ import type { CitationClaim, Subject } from '../../../src/model/claims/files.js'
 import type { LineRange } from '../../../src/model/position.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
-import { echoesText, isAdrift, judgeMiss, type Miss, SLIP } from './miss.js';
+import { echoesText, isFarFromPath, judgeMiss, type Miss, SLIP } from './miss.js';
 import {
   distanceTo,
   isSpecific,
@@ -79,6 +79,6 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
     telling.length === 0 &&
     !echoes &&
     isCodeOrConfig(file.path) &&
-    !isAdrift(claim);
+    !isFarFromPath(claim);
   return lacked ? { lands: 'without-name', subject: direct } : { lands: 'open', held: held.length > 0 };
 }

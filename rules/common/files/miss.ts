@@ -82,7 +82,7 @@ const meansWholeFile = async (file: CitedFile, { file: { link, lines } }: Citati
   !link && lines.every(({ endLine }) => endLine === 1) && !(await framesDeclarations(file, lines));
 
 /** Lines in words, far from any path, may be those of a listing or an example. */
-export const isAdrift = ({ file }: CitationClaim): boolean => file.continues?.near === false && !file.code;
+export const isFarFromPath = ({ file }: CitationClaim): boolean => file.continues?.near === false && !file.code;
 
 /** The name beside the citation is not on its lines. */
 async function missOfName(
@@ -105,7 +105,7 @@ async function missOfName(
     !echoes &&
     touches(cited, location.at) &&
     cited.every(({ line, endLine }) => line === endLine && line > location.at.line + SLIP);
-  return (proven || strays) && !isAdrift(claim) ? likelyMiss(location) : undefined;
+  return (proven || strays) && !isFarFromPath(claim) ? likelyMiss(location) : undefined;
 }
 
 /** None of the names of the clause or row is on the citation's lines. */
@@ -116,7 +116,7 @@ async function missOfClause(file: CitedFile, claim: CitationClaim, telling: Name
   // A whole statement may well be where a name takes effect without being spelt, unless the name is a function's or class's.
   const first = own.find((each) => (each.subject.code && !chosen) || hasBody(each));
   const astray = own.every(({ position, at }) => position === 'off' && distanceTo(cited, at) > SLIP);
-  if (!first || !astray || isAdrift(claim) || (await meansWholeFile(file, claim))) return undefined;
+  if (!first || !astray || isFarFromPath(claim) || (await meansWholeFile(file, claim))) return undefined;
   if (!(await framesDeclarations(file, cited))) return likelyMiss(first);
   // Another declaration is wrong only for a clause about one function or class, which has no use for it.
   const isTopic =

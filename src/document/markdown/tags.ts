@@ -1,4 +1,4 @@
-import { allMatches } from '../../model/matches.js';
+import { allMatches, matchAt } from '../../model/matches.js';
 import type { Stretch } from '../../model/prose.js';
 import { MAX_TAG_CHARACTERS } from '../limits.js';
 
@@ -26,11 +26,6 @@ const ATTRIBUTE = /\s{0,500}(?:(\/?>)|([\w:@#.[\]-]{1,100})(\s{0,9}=\s{0,9})?|(?
 const VALUE = /"[^"]{0,50000}"|'[^']{0,50000}'|[^\s"'<>`{]{1,2000}/y;
 const STRING = /"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|`[^`]{0,2000}`/g;
 const COMMENT = /<!--((?:(?!<!--)[\s\S]){0,200000}?)-->|\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?\}/y;
-
-function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** The HTML or MDX comment that starts here. One left open is no comment, so it hides nothing. */
 export function commentAt(text: string, at: number): { text: string; end: number } | undefined {

@@ -1,5 +1,5 @@
 import type { CitedLines } from '../../../model/claims/files.js';
-import { allMatches } from '../../../model/matches.js';
+import { allMatches, matchAt } from '../../../model/matches.js';
 import type { Span } from '../../../model/position.js';
 import type { Stretch } from '../../../model/prose.js';
 
@@ -27,11 +27,6 @@ const LINE_PHRASES: { before: RegExp; after?: RegExp }[] = [
   { before: /(?<![A-Za-z-])(?:[Ll]ines?:?|ll?\.) (?=\d)/g },
   { before: /(?<![\w/#-])(?=L\d{2,6}\b|L\d[-–]L?\d)/g },
 ];
-
-export function matchAt(pattern: RegExp, text: string, at: number): RegExpExecArray | null {
-  pattern.lastIndex = at;
-  return pattern.exec(text);
-}
 
 /** Reads `12`, `12-30` or `12,40` at an index. Up to `looseUntil`, where the list ends, spaces and words may part them. */
 export function readLines(text: string, from: number, locate: Locate, looseUntil = 0): LineList | undefined {

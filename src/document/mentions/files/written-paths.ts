@@ -1,8 +1,8 @@
 import type { FileMention } from '../../../model/claims/files.js';
-import { allMatches } from '../../../model/matches.js';
+import { allMatches, matchAt } from '../../../model/matches.js';
 import { type Prose, type Stretch, spanOf } from '../../../model/prose.js';
 import { isMarkdownFile } from '../../../source/conventions.js';
-import { type Locate, matchAt, readLines } from './line-syntax.js';
+import { type Locate, readLines } from './line-syntax.js';
 import { hasExtension, isPath, normalisePath } from './path-syntax.js';
 
 /** A stretch of a passage that is all inside, or all outside, backticks or a link's text. */

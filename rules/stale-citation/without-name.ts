@@ -4,7 +4,7 @@ import type { Problem } from '../../src/model/message.js';
 import { isCodeOrConfig } from '../../src/source/file-kinds.js';
 import { bindCitation, whyOfAnotherProject } from '../common/files/citation.js';
 import type { CitedFile } from '../common/files/cited-file.js';
-import { echoesText, isAdrift, SLIP } from '../common/files/miss.js';
+import { echoesText, isFarFromPath, SLIP } from '../common/files/miss.js';
 import { citationEmpty, citationRepeatsMiss } from './messages.js';
 
 /** The name for which the chapter cites the same line wrongly, unless it also cites that line rightly. */
@@ -36,10 +36,14 @@ const shortensAnother = ({ chapter }: Context, { file: short }: CitationClaim, {
   );
 
 /** What shows lines to be wrong although their text names no code to look for. */
-export async function aimlessly(context: Context, claim: CitationClaim, file: CitedFile): Promise<Problem | undefined> {
+export async function problemWithoutName(
+  context: Context,
+  claim: CitationClaim,
+  file: CitedFile,
+): Promise<Problem | undefined> {
   const [cited, another] = claim.file.lines;
   const { path } = file;
-  if (!cited || another || cited.line === 1 || claim.rough || isAdrift(claim) || !isCodeOrConfig(path))
+  if (!cited || another || cited.line === 1 || claim.rough || isFarFromPath(claim) || !isCodeOrConfig(path))
     return undefined;
   if (shortensAnother(context, claim, file)) return undefined;
   const nearby = { line: Math.max(1, cited.line - SLIP), endLine: cited.endLine + SLIP };
