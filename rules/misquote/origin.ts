@@ -185,3 +185,13 @@ export async function bindQuote(
   if (!origin || (await isCourseCode(context, origin))) return undefined;
   return { origin, others: search.candidates.filter((each) => each.path !== origin.path) };
 }
+
+/**
+ * A project's own docs are full of examples that resemble its code. With no file cited, a fence there is held only to the
+ * one file that declares what it shows.
+ */
+export function mayBeExample({ course }: Context, { origin, others }: { origin: OriginFile; others: OriginFile[] }) {
+  const isRival = ({ via, path, likeness }: OriginFile) =>
+    via === 'name' && languageOf(path) === languageOf(origin.path) && likeness >= LEAST_LIKENESS.name;
+  return course.insideSource && (origin.via === 'content' || (origin.via === 'name' && others.some(isRival)));
+}

@@ -19,7 +19,7 @@ import {
   quoteOrigin,
   quoteParaphrased,
 } from './messages.js';
-import { bindQuote } from './origin.js';
+import { bindQuote, mayBeExample } from './origin.js';
 import { lineAround, sourceNear } from './show.js';
 
 /** Below this share of equal terms, a fence with no fault is still only a retelling. */
@@ -93,7 +93,7 @@ export default defineRule({
       const code = fence.prose.text.slice(claim.from, claim.to);
       const quote = { claim, code, comparison, others: bound.others, isSample: isSampleLanguage(fence.language) };
       const faults = await faultsOf(quote);
-      const [first, ...rest] = findingsOf(quote, fence, faults);
+      const [first, ...rest] = mayBeExample(context, bound) ? [] : findingsOf(quote, fence, faults);
       further = rest;
       const outcome = first ?? (await withoutFault(quote, fence, faults.length > 0));
       return outcome && { ...outcome, surelyOwn: comparison.isCopy };

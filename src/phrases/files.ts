@@ -9,6 +9,9 @@ const TO_BE_MADE =
 /** Just before a path: the reader is to give a file this name. */
 const SAVED_AS =
   /(?:\b(?:save|paste|copy)\b[^.]{0,30}\b(?:as|to|into)|\b(?:put|place|paste) (?:this|it|the following)[^.]{0,20} in|\ba new file,?|\b(?:name|call) it|\ba (?:new )?file (?:called|named)|保?存[为到至成]|命名为|粘贴到|(?:[;,] |\b(?:then|and|we|will|let['’]s) )create|[；，再](?:创建|新建))\s?$/i;
+/** An order to make a file, with its possible names in brackets. */
+const NAMED_IN_BRACKETS =
+  /^(?:create|write|add) (?:an?|the|your) (?:\w{1,20} ){0,3}(?:file|script|module) \((?=[^()]*$)/i;
 const REACH = 40;
 
 /** The words by which a passage says that the reader is to make a file. */
@@ -16,7 +19,9 @@ export function inventing(passage: Passage, file: FileMention): string | undefin
   const { text } = passage.prose;
   if (passage.role !== 'comment' && passage.role !== 'line') {
     return (
-      SAVED_AS.exec(text.slice(Math.max(0, file.from - REACH), file.from))?.[0].trim() ?? imaginingIn(passage, file)
+      SAVED_AS.exec(text.slice(Math.max(0, file.from - REACH), file.from))?.[0].trim() ??
+      NAMED_IN_BRACKETS.exec(text.slice(0, file.from))?.[0].slice(0, -2) ??
+      imaginingIn(passage, file)
     );
   }
   return TO_BE_MADE.exec(

@@ -20,6 +20,7 @@ const NEGATION = {
     /(?:\w{1,12} )?(?:was|were|has been|have been) (?:removed|deleted|dropped|renamed)/,
     /\s?(?:已经?|被|已被|均已|都已)?(?:删掉|删除|移除|去掉|废弃|改名|重命名)(?:了|[为成，。；]|$)/,
     /[，,]?\s?(?:结果|命中)(?:是|为)\s?[零0空]/,
+    /ha(?:s|ve) no (?:direct )?(?:equivalent|counterpart)|没有(?:对应|等价)/,
     /(?:returns|gives|finds|yields) (?:nothing|no (?:hits|results|matches))/,
     // A later clause takes it back.
     /[^.;\uFFFC]{0,40}[,;—] ?(?:but|yet|though|which|and) (?:(?:it|that) )?(?:none (?:exists|is)|there is (?:no such|none)|no such|(?:does(?: not|n['’]t)|never|no longer) exist|was never)/,

@@ -43,6 +43,9 @@ const NEW_SIDE = anyOf(PAST.newSide, asLabel);
 const RECORD = anyOf(PAST.record);
 const RECORD_FILE =
   /(?:^|\/)(?:change-?log|changes|release[-_]?notes|migrat(?:ion|ing)|upgrad(?:e|ing))(?:[-_]guide)?\.\w+$/i;
+/** A folder of guides to moving over, or one guide that is named after where from or to. */
+const MOVING_GUIDE =
+  /(?<=^|\/)(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_])[^/]+$/i;
 const MAJOR_VERSION = /^v(\d{1,2})(?:\.x)?[:：]?$|^(\d{1,2})\.x[:：]?$/i;
 
 /** The words by which a sentence gives a name as a former one. */
@@ -61,7 +64,8 @@ export function sideOf(label: string, others: readonly string[] = []): 'old' | '
 
 export const recordInHeading = (heading: string): string | undefined => cueOf(RECORD, heading);
 
-export const recordInPath = (path: string): string | undefined => RECORD_FILE.exec(path)?.[0].replace('/', '');
+export const recordInPath = (path: string): string | undefined =>
+  RECORD_FILE.exec(path)?.[0].replace('/', '') ?? MOVING_GUIDE.exec(path)?.[0];
 
 /** How a sentence uses a version: to speak of the source as it was then, or of a time before or from then on. */
 export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';

@@ -18,6 +18,8 @@ import { libraryOf } from './libraries.js';
 import { productsOf } from './products.js';
 
 const SENTENCES_EACH_SIDE = 3;
+const SERVICE_VARIABLE = /^([A-Z][A-Z\d_]*?)_(?:API_(?:KEY|TOKEN|BASE)|ACCESS_TOKEN|BASE_URL)$/;
+const INTEGRATION_PAGE = /(?:^|\/)integrations?\/(?:[^/]+\/)*?(?!(?:index|overview|readme)\.)([^/.]+)\.\w+$/i;
 
 /** Whether the source also lacks most other names of a paragraph. */
 export async function isAmongUnknown({ context: { chapter }, snapshot }: Lookup, claim: SymbolClaim): Promise<boolean> {
@@ -81,6 +83,19 @@ export function linkOutOf(
   const isOwn = (url: string) => source.names.some((name) => `${url}/`.includes(`/${name}/`));
   const host = urls.map((url) => !isOwn(url) && fits(url) && /^https?:\/\/([^/]+)/.exec(url)?.[1]).find(Boolean);
   return host ? aboutLinkedPage({ host }) : undefined;
+}
+
+/** `ACME_API_KEY` in a project's own docs: a service's client reads it, so the project's code need not. */
+export function serviceOf({ course, source }: Context, { name }: SymbolClaim): Note | undefined {
+  const service = course.insideSource && SERVICE_VARIABLE.exec(name.written)?.[1]?.toLowerCase().replaceAll('_', '-');
+  const isOwn = (own: string) => `${service}-`.startsWith(`${own}-`) || own.startsWith(`${service}-`);
+  return service && !source.names.some(isOwn) ? aboutDependency({ library: name.written }) : undefined;
+}
+
+/** A page among a project's integrations names the other product's things as freely as the project's. */
+export function integrationOf({ chapter }: Context): Note | undefined {
+  const product = INTEGRATION_PAGE.exec(chapter.path)?.[1];
+  return product ? aboutOtherProduct({ product, where: 'chapter' }) : undefined;
 }
 
 /** A page that is titled after a site to which it links is about working with that product. */

@@ -7,7 +7,7 @@ import { inferredMember } from '../../source/links/definitions.js';
 import { isInitialiser } from '../../source/links/known-types.js';
 import { childrenOf } from '../../source/links/located.js';
 import { membersOfType } from '../../source/links/members.js';
-import { moduleNamed, passesOnAll, spellsAllNames } from '../../source/links/modules.js';
+import { filesOfPackage, moduleNamed, passesOnAll, spellsAllNames } from '../../source/links/modules.js';
 import { productFiles } from './anchors.js';
 import { membersOf, type Owners } from './owners.js';
 
@@ -89,8 +89,13 @@ export async function membershipInModule(
   word: string,
   qualified: boolean,
 ): Promise<Membership | undefined> {
-  const module = await moduleNamed(snapshot, parts);
   const [root = '', name = ''] = [parts[0], parts.at(-1)];
+  const mayBePackage = parts.length === 1 && /^[a-z]/.test(name) && /^[A-Z]/.test(word);
+  const files = mayBePackage ? await filesOfPackage(snapshot, name, await snapshot.filesDeclaring(word)) : [];
+  const byPlace = await moduleNamed(snapshot, parts);
+  const module = files.every((each) => byPlace?.within.includes(each))
+    ? byPlace
+    : { files, within: files, whole: true };
   if (!module || !/^[a-z]/.test(name)) return undefined;
   const path = module.files[0] ?? module.within[0] ?? '';
   const opening = { line: 1, endLine: 1, docLine: 1, kind: 'module' as const, owners: [] };

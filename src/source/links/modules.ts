@@ -51,6 +51,13 @@ export async function moduleNamed(snapshot: Snapshot, parts: readonly string[]):
   return within.length > 0 ? { files: pathsOf(files), within: pathsOf(within), whole } : undefined;
 }
 
+/** Of some files, those that say they are of a package. A Go package need not be called after its folder. */
+export async function filesOfPackage(snapshot: Snapshot, name: string, paths: readonly string[]): Promise<string[]> {
+  const inGo = paths.filter((path) => familyOfPath(path) === 'go' && !isTestPath(path)).slice(0, MOST_READ);
+  const texts = await Promise.all(inGo.map(snapshot.read));
+  return inGo.filter((_, at) => /^package (\w+)/m.exec(texts[at] ?? '')?.[1] === name);
+}
+
 /** Whether an import's module lies in one of the source's packages. */
 export async function isOwnModule(snapshot: Snapshot, module: string): Promise<boolean> {
   const { packages, dependencies } = await manifestsOf(snapshot);
