@@ -3,8 +3,10 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Stretch } from '../../src/model/prose.js';
+import type { Snapshot } from '../../src/model/source.js';
 import { tokenize } from '../../src/source/lexer/index.js';
 import { extensionOfFence } from '../../src/source/snippet.js';
+import { subclassMethodsIn } from '../../src/source/usage/overrides.js';
 import type { CheckedExample } from '../common/usage/examples.js';
 
 export interface LooseName extends Stretch {
@@ -33,4 +35,14 @@ export function looseNamesIn(chapter: Chapter, { text, language, uses }: Checked
       after === ':' || (after === '?' && next === ':') || (after === '=' && next !== '=' && /^[(,]$/.test(before));
     return isMember || isKey ? [{ what: isMember ? 'member' : 'key', name, from, to: from + name.length }] : [];
   });
+}
+
+/** The methods of an example's subclasses of the source's classes. One that overrides nothing any more is never called. */
+export async function overridesIn(snapshot: Snapshot, { text }: CheckedExample): Promise<LooseName[]> {
+  const found: LooseName[] = [];
+  for (const { base, ...method } of subclassMethodsIn(text)) {
+    if (isDistinctive(method.name) && (await snapshot.filesDeclaring(base)).length > 0)
+      found.push({ what: 'member', ...method });
+  }
+  return found;
 }

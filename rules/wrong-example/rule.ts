@@ -16,7 +16,7 @@ import { type Include, includesIn } from '../common/usage/includes.js';
 import { isShownAsWrong } from '../common/usage/match/shown-as-wrong.js';
 import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
-import { type LooseName, looseNamesIn } from './loose-names.js';
+import { type LooseName, looseNamesIn, overridesIn } from './loose-names.js';
 import { exampleFits, notCallable, onlyNamesChecked } from './messages.js';
 
 type ExampleMatch = Match & { include?: Include };
@@ -73,7 +73,8 @@ async function faultsIn(lookup: Lookup, example: CheckedExample, uses: Use[]): P
     outcomes.push(...(await judgeAt(lookup, example, use, judge)));
   }
   // A course's fences quote and retell the source, which is for `misquote`.
-  for (const loose of context.course.insideSource ? listed(looseNamesIn(context.chapter, example)) : []) {
+  if (!context.course.insideSource) return outcomes;
+  for (const loose of listed([...looseNamesIn(context.chapter, example), ...(await overridesIn(snapshot, example))])) {
     if ((await productFilesWith(snapshot, loose.name)).length > 0) continue;
     outcomes.push(
       ...(await judgeAt(lookup, example, loose, (here, usedAt) =>

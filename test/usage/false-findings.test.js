@@ -39,3 +39,45 @@ test('an uncited class that two files declare is held to neither', async () => {
   expect(await foundOn('docs/totals.md', doc, one)).toHaveLength(1);
   expect(await foundOn('docs/totals.md', doc, { ...one, 'heron/models.py': declared('WireBase') })).toEqual([]);
 });
+
+test("a page that a folder's own .gitignore lists is made by the build", async () => {
+  const doc = 'See [the pond](api/pond.md).\n';
+  const first = { ...POND, 'docs/api/pond.md': '# Pond\n' };
+  const removal = { 'docs/api/pond.md': null };
+  expect(await foundOn('docs/care.md', doc, first, removal)).toHaveLength(1);
+  expect(await foundOn('docs/care.md', doc, first, { ...removal, 'docs/.gitignore': 'api/\n' })).toEqual([]);
+});
+
+test('a name after a slash may share the start of the one before', async () => {
+  const source = {
+    'heron/events.py': 'class DiveStart: ...\nclass DiveStop: ...\nclass DiveError: ...\nclass DiveSkip: ...\n',
+  };
+  const list = (last) => `- \`DiveStart\`/\`${last}\`: a dive\n- \`DiveError\`: a miss\n- \`DiveSkip\`: a rest\n`;
+  expect(await foundOn('docs/events.md', list('Stop'), source)).toEqual([]);
+  expect(await foundOn('docs/events.md', list('Halt'), source)).toHaveLength(1);
+});
+
+test('a handler may be found by a name that is built from an event', async () => {
+  const source = {
+    'heron/events.py':
+      'KINDS = ["fish-seen"]\n\ndef send(to, kind):\n    getattr(to, f"on_{kind}".replace("-", "_"))()\n',
+  };
+  const doc = 'A find goes to `on_fish_seen`.\n\nA loss goes to `on_fish_lost`.\n';
+  expect(await foundOn('docs/events.md', doc, source)).toEqual([expect.stringContaining('on_fish_lost')]);
+});
+
+test("another service's key is read by its client, unless the project once read it", async () => {
+  const reads = (...names) => ({ 'src/keys.ts': names.map((name) => `use(process.env.${name});\n`).join('') });
+  const doc = 'Set `LAKE_API_KEY`, `RIVER_API_KEY` and `MARSH_API_KEY`.\n';
+  const two = reads('LAKE_API_KEY', 'RIVER_API_KEY');
+  expect(await foundOn('docs/keys.md', doc, two)).toEqual([]);
+  expect(await foundOn('docs/keys.md', doc, reads('LAKE_API_KEY', 'RIVER_API_KEY', 'MARSH_API_KEY'), two)).toEqual([
+    expect.stringMatching(/^error .*MARSH_API_KEY/),
+  ]);
+});
+
+test("a page on an integration may name the other product's things", async () => {
+  const doc = 'Keep one `OtterSession` open.\n';
+  expect(await foundOn('docs/otter.md', doc, POND)).toHaveLength(1);
+  expect(await foundOn('docs/integrations/otter.md', doc, POND)).toEqual([]);
+});

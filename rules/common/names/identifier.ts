@@ -14,7 +14,7 @@ import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { isSettingsFile } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
 import { nameIsShorthand, nameOfUnknownRoot, nameRestyled } from './messages.js';
-import { wholeOfShorthand } from './unspelt.js';
+import { wholeAfterSlash, wholeOfShorthand } from './unspelt.js';
 
 /** Whether a type's plural, or another case style of a real name, is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }: Nearest): boolean {
@@ -108,7 +108,9 @@ export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: 
       : undefined;
   }
   if (mayBeProse(lookup, claim, word, grounds, spelling)) return undefined;
-  const whole = spelling ? undefined : await wholeOfShorthand(lookup, claim, word, grounds !== undefined);
+  const whole =
+    (await wholeAfterSlash(lookup, claim, word)) ??
+    (spelling ? undefined : await wholeOfShorthand(lookup, claim, word, grounds !== undefined));
   if (whole) return unverified(nameIsShorthand({ name: word, whole }));
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
   // One word before a dot may be the author's own for a variable; a longer path is a module's.

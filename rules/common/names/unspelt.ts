@@ -23,6 +23,7 @@ import { manifestsOf } from '../../../src/source/manifests.js';
 import { nameInCitedDocument, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
 
 const MOST_FILES_READ = 12;
+const LONGEST_NAME = 80;
 
 const unverified = (reason: Note): Outcome => ({ status: 'unverified', reason });
 
@@ -30,6 +31,14 @@ const composed = (snapshot: Snapshot, name: string, prefix: string, use: Occurre
   ...unverified(nameIsComposed({ name, prefix })),
   evidence: [pointerTo(snapshot, { ...use, endLine: use.line })],
 });
+
+async function firstOfAny(snapshot: Snapshot, texts: string[], isStart?: boolean): Promise<Occurrence | undefined> {
+  for (const text of texts) {
+    const use = await firstOccurrence(snapshot, text, isStart);
+    if (use) return use;
+  }
+  return undefined;
+}
 
 const filesIn = (index: PathIndex): string[] => [...index.all].filter((path) => !path.endsWith('/')).reverse();
 
@@ -118,6 +127,30 @@ export async function wholeOfShorthand(
   });
 }
 
+/** `JobStop` for the second name of "`JobStart`/`Stop`", which leaves out the start that the two share. */
+export async function wholeAfterSlash(
+  { context, snapshot }: Lookup,
+  { name: { span } }: SymbolClaim,
+  word: string,
+): Promise<string | undefined> {
+  const before = context.chapter.document.text.slice(Math.max(0, span.start - LONGEST_NAME), span.start);
+  const [, first = ''] = /(\w+)`? ?\/ ?`?$/.exec(before) ?? [];
+  for (const { index } of first.matchAll(/(?<=[a-z\d])[A-Z]|(?<=\w_)[A-Za-z]/g)) {
+    const whole = first.slice(0, index) + word;
+    if ((await snapshot.filesWith(whole)).length > 0) return whole;
+  }
+  return undefined;
+}
+
+/** `on_job_done`, where the source joins `on_` to a value at run time and has the string `job-done` or `job_done`. */
+async function asComposedName({ snapshot }: Lookup, name: string): Promise<Outcome | undefined> {
+  const [, prefix, rest] = /^(_?[a-z]+_)([a-z\d_]+)$/.exec(name) ?? [];
+  if (!prefix || !rest) return undefined;
+  const values = [...new Set([rest, rest.replaceAll('_', '-')])].flatMap((each) => [`"${each}"`, `'${each}'`]);
+  const use = await firstOfAny(snapshot, [`"${prefix}{`, `'${prefix}{`, `\`${prefix}$`], true);
+  return use && (await firstOfAny(snapshot, values)) ? composed(snapshot, name, prefix, use) : undefined;
+}
+
 /** `APP_LOG_LEVEL`, where the source joins the prefix `APP_` to the name of a setting. */
 async function asComposedVariable({ snapshot }: Lookup, name: string): Promise<Outcome | undefined> {
   const joint = name.search(/(?<=[a-z\d])__[a-z]/i);
@@ -148,11 +181,8 @@ export async function asJoinedString(lookup: Lookup, text: string): Promise<Outc
   const [, prefix = '', name = ''] = /^(.+[/:])([^/:]+)$/.exec(text) ?? [];
   if (!prefix || !((await firstOccurrence(snapshot, `'${name}'`)) ?? (await firstOccurrence(snapshot, `"${name}"`))))
     return undefined;
-  for (const opening of [`\`${prefix}$`, `"${prefix}{`, `"${prefix}%`]) {
-    const use = await firstOccurrence(snapshot, opening, true);
-    if (use) return composed(snapshot, text, prefix, use);
-  }
-  return undefined;
+  const use = await firstOfAny(snapshot, [`\`${prefix}$`, `"${prefix}{`, `"${prefix}%`], true);
+  return use && composed(snapshot, text, prefix, use);
 }
 
 /** `JobPoller` for what `job-poller.ts` does: the author's name for a module. */
@@ -175,6 +205,7 @@ export async function unspeltName(lookup: Lookup, claim: SymbolClaim, name: stri
     (await asRestyledPlace(lookup, name)) ??
     (await asShorthand(lookup, name)) ??
     (await asComposedVariable(lookup, name)) ??
+    (await asComposedName(lookup, name)) ??
     inCitedDocument(lookup, name)
   );
 }

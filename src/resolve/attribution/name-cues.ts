@@ -27,7 +27,15 @@ import { firstOccurrence } from '../names/uses.js';
 import type { Cues } from '../policy.js';
 import { isDrawnState, isUsedInExample } from './imagined.js';
 import { libraryOf } from './libraries.js';
-import { isAmongUnknown, linkOutOf, outsiderIn, productBefore, titleLinkOf } from './outside-signs.js';
+import {
+  integrationOf,
+  isAmongUnknown,
+  linkOutOf,
+  outsiderIn,
+  productBefore,
+  serviceOf,
+  titleLinkOf,
+} from './outside-signs.js';
 import { pastAt } from './past.js';
 
 interface NameCues extends Cues {
@@ -112,7 +120,9 @@ async function weakCues(
   if (!grounds && !claim.noun && (await isAmongUnknown(lookup, claim))) return suggesting(nameAmongUnknown({ name }));
   // A project's own docs explain its dependencies too, and link to them once in a section.
   const section = context.course.insideSource && layoutOf(chapter).sections.get(blockAt(chapter, claim.block).section);
-  return suggesting(linkOutOf(context, section || near) ?? (section ? titleLinkOf(context) : undefined));
+  return suggesting(
+    linkOutOf(context, section || near) ?? (section ? (titleLinkOf(context) ?? integrationOf(context)) : undefined),
+  );
 }
 
 /** How literally a name that the source lacks is given as the source's. `slip` is a real name that it may be a slip of. */
@@ -158,5 +168,6 @@ export async function cuesOfName(
   const isListed = column !== undefined && headsExamples(blockAt(context.chapter, column).prose.text);
   const example = (isListed || isExample(passage, claim.name)) && nameIsExample({ name: claim.name.parts.join('.') });
   if (example) return { loose: true, supposed: !isExact, yieldsTo: 'removal', why: example };
-  return (isExact ? undefined : await weakCues(lookup, claim, passage, grounds)) ?? {};
+  const weak = isExact ? undefined : await weakCues(lookup, claim, passage, grounds);
+  return weak ?? suggesting(serviceOf(context, claim)) ?? {};
 }

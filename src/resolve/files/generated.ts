@@ -9,12 +9,11 @@ const TEMPLATE_MARKS = ['example', 'sample', 'template'];
 const MOST_PATTERNS = 500;
 const MOST_FOLDERS = 4;
 
-/** Tests the last segments of a path. */
-const ignoredBy = memoByObject(async (snapshot: Snapshot) => {
-  const lines = ((await snapshot.read('.gitignore')) ?? '').split('\n').map((line) => line.trim());
-  const patterns = [...USUAL, ...lines.filter((line) => /^[^#!].*\w/.test(line)).slice(0, MOST_PATTERNS)].map(
-    segmentsOf,
-  );
+/** Tests a path from the folder of the `.gitignore`, by its last segments. */
+async function readIgnored(snapshot: Snapshot, folder: string): Promise<(path: string) => boolean> {
+  const lines = ((await snapshot.read(`${folder}.gitignore`)) ?? '').split('\n').map((line) => line.trim());
+  const listed = lines.filter((line) => /^[^#!].*\w/.test(line)).slice(0, MOST_PATTERNS);
+  const patterns = [...(folder ? [] : USUAL), ...listed].map(segmentsOf);
   const tests = (some: string[][]) => some.map(matchesPattern);
   const [ofName, ofPath] = [
     tests(patterns.filter(({ length }) => length === 1)),
@@ -24,14 +23,22 @@ const ignoredBy = memoByObject(async (snapshot: Snapshot) => {
   return (path: string): boolean =>
     remembered(names, nameOf(path), () => ofName.some((matches) => matches(nameOf(path)))) ||
     tests(ofPath.filter(([first = '']) => first === '**' || path.startsWith(first))).some((matches) => matches(path));
-});
+}
+
+const ignoredByFolder = memoByObject((_: Snapshot) => new Map<string, ReturnType<typeof readIgnored>>());
 
 /** Whether a path, or a folder of it that the source lacks, is one that a build makes or that git is told to ignore. */
 export async function isGenerated(path: string, snapshot: Snapshot): Promise<boolean> {
-  const [isIgnored, index] = [await ignoredBy(snapshot), await pathIndexOf(snapshot)];
+  const index = await pathIndexOf(snapshot);
   const segments = segmentsOf(path);
   const starts = segments.map((_, at) => segments.slice(0, at + 1).join('/'));
-  return starts.some((start) => isIgnored(start) && !isReal(index, start));
+  const inner = starts.map((start) => `${start}/`).filter((folder) => index.all.has(`${folder}.gitignore`));
+  for (const folder of ['', ...inner]) {
+    const isIgnored = await remembered(ignoredByFolder(snapshot), folder, () => readIgnored(snapshot, folder));
+    const below = starts.filter((start) => start.startsWith(folder));
+    if (below.some((start) => isIgnored(start.slice(folder.length)) && !isReal(index, start))) return true;
+  }
+  return false;
 }
 
 /** Whether the source ships a template of a file, as `app.example.toml` or `app.toml.example` is of `app.toml`. */
