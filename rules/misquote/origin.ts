@@ -191,7 +191,10 @@ export async function bindQuote(
  * one file that declares what it shows.
  */
 export function mayBeExample({ course }: Context, { origin, others }: { origin: OriginFile; others: OriginFile[] }) {
-  const isRival = ({ via, path, likeness }: OriginFile) =>
-    via === 'name' && languageOf(path) === languageOf(origin.path) && likeness >= LEAST_LIKENESS.name;
+  const at = typeAt(origin.quote);
+  const isRival = ({ path, original }: OriginFile) =>
+    at >= 0 &&
+    languageOf(path) === languageOf(origin.path) &&
+    original.find(origin.quote.slice(at, at + 2), 1).length > 0;
   return course.insideSource && (origin.via === 'content' || (origin.via === 'name' && others.some(isRival)));
 }

@@ -33,12 +33,13 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const [name = ''] = claim.name.parts;
   const seen = await findUse(lookup, name);
   if (seen && (await productFilesWith(lookup.snapshot, name)).length > 0) return supportedBy(seen, name);
-  const ending = await buildsNamesTo(lookup.snapshot, name);
-  if (ending) return { status: 'unverified', reason: variableMayBeBuilt({ name, pattern: `*${ending}` }) };
-  const removed = await judgeRemoved(lookup, 'variable', name);
-  if (removed) return removed;
-  if (isReadByPage(lookup, name)) return { status: 'unverified', reason: variableOfPage({ name }) };
   const own = await ownPrefixOf(lookup.context, name);
+  const ending = await buildsNamesTo(lookup.snapshot, name);
+  // What is built from an ending begins with a provider's name, so history still counts for the product's own.
+  const removed = ending && !own ? undefined : await judgeRemoved(lookup, 'variable', name);
+  if (removed) return removed;
+  if (ending) return { status: 'unverified', reason: variableMayBeBuilt({ name, pattern: `*${ending}` }) };
+  if (isReadByPage(lookup, name)) return { status: 'unverified', reason: variableOfPage({ name }) };
   // A variable that only tests or examples read is one for those who run them.
   if (seen) return undefined;
   const isCalledVariable = claim.noun === 'variable' || /env|环境变量/i.test(lookup.context.chapter.document.text);

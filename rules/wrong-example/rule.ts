@@ -16,7 +16,7 @@ import { type Include, includesIn } from '../common/usage/includes.js';
 import { isShownAsWrong } from '../common/usage/match/shown-as-wrong.js';
 import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
-import { type LooseName, looseNamesIn, overridesIn } from './loose-names.js';
+import { classesLacking, type LooseName, looseNamesIn, overridesIn } from './loose-names.js';
 import { exampleFits, notCallable, onlyNamesChecked } from './messages.js';
 
 type ExampleMatch = Match & { include?: Include };
@@ -58,6 +58,18 @@ async function judgeAt(
   return outcome ? [{ ...outcome, span, part: name, evidence: [...used, ...(outcome.evidence ?? [])] }] : [];
 }
 
+/** Only history can fault a name whose owner is unknown: the product lost it, or the class that its variable is named after did. */
+async function judgeLoose(lookup: Lookup, example: CheckedExample, loose: LooseName, usedAt?: string) {
+  const { what, name } = loose;
+  const holders = await productFilesWith(lookup.snapshot, name);
+  if (holders.length === 0) return judgeRemoved(lookup, what, name, { usedAt });
+  for (const at of await classesLacking(lookup.snapshot, example, loose, holders)) {
+    const outcome = await judgeRemoved(lookup, what, name, { usedAt, owner: at.name, at });
+    if (outcome?.status === 'contradicted') return outcome;
+  }
+  return undefined;
+}
+
 const firstOfEach = <Named extends { name: string }>(all: Named[]): Named[] =>
   all.filter((each, at) => all.findIndex(({ name }) => name === each.name) === at);
 
@@ -75,11 +87,8 @@ async function faultsIn(lookup: Lookup, example: CheckedExample, uses: Use[]): P
   // A course's fences quote and retell the source, which is for `misquote`.
   if (!context.course.insideSource) return outcomes;
   for (const loose of listed([...looseNamesIn(context.chapter, example), ...(await overridesIn(snapshot, example))])) {
-    if ((await productFilesWith(snapshot, loose.name)).length > 0) continue;
     outcomes.push(
-      ...(await judgeAt(lookup, example, loose, (here, usedAt) =>
-        judgeRemoved(here, loose.what, loose.name, { usedAt }),
-      )),
+      ...(await judgeAt(lookup, example, loose, (here, usedAt) => judgeLoose(here, example, loose, usedAt))),
     );
   }
   return outcomes;

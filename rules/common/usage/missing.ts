@@ -97,7 +97,7 @@ export function judgeRemoved(
   lookup: Lookup,
   what: Lack['what'],
   name: string,
-  more?: Pick<Missing, 'fate' | 'usedAt'>,
+  more?: Pick<Missing, 'fate' | 'usedAt' | 'owner' | 'at'>,
 ) {
   return judgeMissing(lookup, { what, name, open: true, certainty: 'lexical', binding: boundByHistory(), ...more });
 }

@@ -12,6 +12,8 @@ const OWN_VERSION =
   /(?:\b(?:current|package|latest) version(?: is|:)|(?:当前|目前|现在|最新)的?版本号?[为是：:]?|(?<=\.\w{4}.{0,12})(?:version|版本号?).{0,4}[为是]) ?$/i;
 const CURRENT =
   /\b(?:current(?:ly)?|pin(?:s|ned)?|locked|depends on|requires|uses|is(?: at)?(?: version)? $)|当前|目前|固定|锁定?在?|依赖|使用|版本号?[为是]/i;
+/** The least version that one feature needs, which may be below what the whole package asks for. */
+const NEED_OF_FEATURE = /\b(?:support|feature|option|mode|integration) (?:depends on|requires) \S{1,60} ?>= ?$/i;
 
 type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
@@ -21,7 +23,7 @@ function stated(text: string, version: VersionMention, rowName?: string): Packag
   if (OWN_VERSION.test(before) && !rowName) return { span, version, current: true };
   const fillsCell = text.replace(/^[\^~]/, '').trim() === version.written;
   const name = NAMED_BEFORE.exec(before)?.[1] ?? version.owner ?? (fillsCell ? rowName : undefined);
-  return name ? { span, name, version, current: CURRENT.test(before) } : undefined;
+  return name ? { span, name, version, current: CURRENT.test(before) && !NEED_OF_FEATURE.test(before) } : undefined;
 }
 
 /** Versions given for a package, by name or by the cell before them in their row. */
