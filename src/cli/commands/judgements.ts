@@ -34,6 +34,7 @@ function withFilters(command: Command): Command {
 
 export function register(program: Command): void {
   const judgements = program.command('judgements').description('list, drop and overrule what readers have judged');
+  withExamples(judgements, 'judgements list --stale');
 
   const list = withFilters(judgements.command('list').description('list judgements, and whether each still holds'))
     .addOption(formatOption('text', 'json'))
