@@ -45,16 +45,14 @@ async function chapterData(path: string, packets: Packet[], results: ReadonlyMap
         .flatMap((each) => results.get(each) ?? [])
         .sort((a, b) => STATES.indexOf(stateOf(a)) - STATES.indexOf(stateOf(b)));
       const refuting = own.flatMap((result) => (result.status === 'contradicted' ? result.evidence : []));
+      const cited = refuting.map(({ excerpt, note, ...place }) => ({ ...place, text: excerpt, why: note }));
       const found = evidence.flatMap((each) => packet.excerpts.find((excerpt) => excerpt.id === each) ?? []);
       return {
         id,
         state,
         text,
         results: stateHtml(state, labels) + own.map((result) => resultHtml(result, labels)).join(''),
-        excerpts: [
-          ...refuting.map(({ excerpt, note, ...place }) => ({ ...place, text: excerpt, why: note })),
-          ...found,
-        ].map(keep),
+        excerpts: [...new Set([...cited, ...found].map(keep))],
         decidedBy: own.flatMap((result) =>
           result.evidence.map(({ path: file, line, endLine }) => [file, line, endLine]),
         ),
