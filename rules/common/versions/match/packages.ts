@@ -13,7 +13,8 @@ const OWN_VERSION =
 const CURRENT =
   /\b(?:current(?:ly)?|pin(?:s|ned)?|locked|depends on|requires|uses|is(?: at)?(?: version)? $)|当前|目前|固定|锁定?在?|依赖|使用|版本号?[为是]/i;
 /** The least version that one feature needs, which may be below what the whole package asks for. */
-const NEED_OF_FEATURE = /\b(?:support|feature|option|mode|integration) (?:depends on|requires) \S{1,60} ?>= ?$/i;
+const NEED_OF_FEATURE =
+  /\b(?:support|feature|option|mode|integration) (?:depends on|requires) \S{1,60} ?>= ?v?[\d.]{1,20}$/i;
 
 type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
@@ -23,7 +24,14 @@ function stated(text: string, version: VersionMention, rowName?: string): Packag
   if (OWN_VERSION.test(before) && !rowName) return { span, version, current: true };
   const fillsCell = text.replace(/^[\^~]/, '').trim() === version.written;
   const name = NAMED_BEFORE.exec(before)?.[1] ?? version.owner ?? (fillsCell ? rowName : undefined);
-  return name ? { span, name, version, current: CURRENT.test(before) && !NEED_OF_FEATURE.test(before) } : undefined;
+  return name
+    ? {
+        span,
+        name,
+        version,
+        current: CURRENT.test(before) && !NEED_OF_FEATURE.test(before + text.slice(version.from, version.to)),
+      }
+    : undefined;
 }
 
 /** Versions given for a package, by name or by the cell before them in their row. */
