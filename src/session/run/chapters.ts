@@ -10,10 +10,12 @@ import type { Session } from '../session.js';
 import type { ChapterJob, CheckedChapter } from './chapter.js';
 import { toLimits } from './limits.js';
 import { type ChapterInput, chapterInput } from './read-chapter.js';
-import { isWorthThreads, openReader, type Reader } from './reader.js';
+import { isWorthThread, openReader, type Reader } from './reader.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
 const CHAPTERS_AT_ONCE = 5;
+/** With this much text, parsing is worth a thread of its own, and some name is sure to be missing. */
+const LONG_RUN = 30_000;
 
 export type ChapterOutcome = CheckedChapter & { summary: ChapterSummary };
 
@@ -67,7 +69,7 @@ async function checkAnew(
 
 /** Starts on the source while the chapters are read. What fails here fails again where it is needed. */
 function workAhead(unchecked: readonly ChapterInput[], [source]: Session['sources']): void {
-  const isLong = isWorthThreads(unchecked);
+  const isLong = isWorthThread(unchecked, LONG_RUN);
   source.workAhead(isLong);
   if (isLong) import('../../resolve/warm-up.js').then(({ warmUp }) => warmUp(source)).catch(() => {});
 }

@@ -5,7 +5,7 @@ import { hasSecondCore, Thread } from '../../threads/thread.js';
 import { type ChapterInput, readChapter } from './read-chapter.js';
 
 /** Less text than this is read sooner than a thread can start. */
-const WORTH_A_THREAD = 30_000;
+const WORTH_A_THREAD = 5_000;
 
 export interface Reader {
   read(input: ChapterInput): Promise<Chapter>;
@@ -18,14 +18,16 @@ const keyOf = ({ key }: ChapterInput): string => `claims:${key}`;
 export const parsedChapter = (input: ChapterInput, store: Store): Promise<Chapter> =>
   store.remember(keyOf(input), () => readChapter(input));
 
-export const isWorthThreads = (chapters: readonly ChapterInput[]): boolean =>
-  hasSecondCore() && chapters.reduce((sum, { text }) => sum + text.length, 0) >= WORTH_A_THREAD;
+export const isWorthThread = (chapters: readonly ChapterInput[], leastText: number): boolean =>
+  hasSecondCore() && chapters.reduce((sum, { text }) => sum + text.length, 0) >= leastText;
 
 /** Reads chapters ahead on another thread. They wait their turn as bytes, which take little room. */
 export function openReader(chapters: readonly ChapterInput[], store: Store): Reader {
   const thread = new Thread<ChapterInput>('reader-thread');
   const unread = chapters.filter((input) => !store.has(keyOf(input)));
-  const answers = new Map(isWorthThreads(unread) ? unread.map((input) => [input, thread.run(input)]) : []);
+  const answers = new Map(
+    isWorthThread(unread, WORTH_A_THREAD) ? unread.map((input) => [input, thread.run(input)]) : [],
+  );
   // Its memory is given back as soon as it has read them all.
   void Promise.all(answers.values()).then(() => thread.close());
   return {
