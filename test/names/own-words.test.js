@@ -88,3 +88,12 @@ test('a removed name is no error while a comment of the cited file has it', asyn
   expect(await severities(doc, after('Rates.'))).toEqual(['error']);
   expect(await severities(doc, after('round_up loses cents.'))).toEqual(['warning']);
 });
+
+test("a removed name is no error where a course reports the source's own note, and no finding as a former name", async () => {
+  const commits = [
+    { files: { 'shop/tax.py': 'def round_up(x):\n    return x\n' }, tag: 'v1.0.0' },
+    { files: { 'shop/tax.py': 'RATE = 1\n', 'notes/tax.md': 'We use round_up.\n' }, tag: 'v2.0.0' },
+  ];
+  expect(await severities('`notes/tax.md` chooses `round_up` for prices.', { commits })).toEqual(['warning']);
+  expect(await severities('那时这个函数还叫 `round_up`。', { commits })).toEqual([]);
+});

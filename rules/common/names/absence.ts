@@ -89,6 +89,12 @@ function renaming({ context }: Lookup, { name: { span } }: SymbolClaim, from: st
   return at < 0 ? undefined : [{ span: { start: span.start + at, end: span.start + at + from.length }, text: to }];
 }
 
+/** Whether the text may only repeat a comment or, in a course, a document of the source that it cites. */
+async function repeatsSource(lookup: Lookup, name: string): Promise<boolean> {
+  if (await isInCitedComment(lookup, name)) return true;
+  return !lookup.context.course.insideSource && (await inCitedDocument(lookup, name)) !== undefined;
+}
+
 /** Absence alone is at most a warning. Grounds in the text, a slip of a real name or history make it an error. */
 export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
   const { context, snapshot } = lookup;
@@ -138,7 +144,6 @@ export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: 
       successor?.certain && (outweighed || !cues.loose) ? renaming(lookup, claim, name, successor.name) : undefined,
   };
   const certainty = isSure ? 'exact' : (grounds?.certainty ?? 'lexical');
-  // The text may only repeat what the source's own comment says.
-  const arguable = removed && !owner && (await isInCitedComment(lookup, name));
+  const arguable = removed && !owner && (await repeatsSource(lookup, name));
   return contradiction(finding, certainty, { arguable, ...(outweighed ? {} : cues) });
 }
