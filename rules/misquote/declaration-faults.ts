@@ -85,6 +85,10 @@ async function fieldFault(
     : undefined;
 }
 
+/** A quote that shows a method's body under the head of its class makes the method's variables look like members. */
+const isCopiedLocal = ({ line }: Declaration, owner: Located, { lines }: Comparison): boolean =>
+  lines.get(line)?.every(({ is, source }) => is === 'same' && source && holdsLine(owner, source.line)) ?? false;
+
 async function memberFaults(
   { quoted: owner, children, real }: Redeclared,
   values: ValueFact[],
@@ -102,7 +106,7 @@ async function memberFaults(
     const mayInherit =
       found.some(({ open }) => open) &&
       (real[0].kind !== 'class' || quoted.kind !== 'property' || quoted.endLine > quoted.line);
-    if (members.length === 0 && !mayInherit)
+    if (members.length === 0 && !mayInherit && !isCopiedLocal(quoted, real[0], comparison))
       faults.push(fault(quoted, quoteMember({ owner: owner.name, name: quoted.name }), real[0]));
     const wrong = await fieldFault(quoted, members, values, snapshot);
     if (wrong) faults.push(wrong);

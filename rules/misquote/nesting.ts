@@ -99,6 +99,8 @@ function movedAcrossBranch(placed: Placed, all: Placed[]): Move {
   for (const { line, sourceLine, around } of all) {
     const [header] = around;
     if (header?.line !== line || !BRANCHES.has(header.keyword) || line >= placed.line) continue;
+    // Two loops of the quote may read as the same line of the source.
+    if (sourceLine === placed.sourceLine) continue;
     const into = opensAt(placed.around, line);
     if (into !== opensAt(placed.aroundSource, sourceLine)) return { keyword: header.keyword, into };
   }

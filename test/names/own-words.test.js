@@ -97,3 +97,22 @@ test("a removed name is no error where a course reports the source's own note, a
   expect(await severities('`notes/tax.md` chooses `round_up` for prices.', { commits })).toEqual(['warning']);
   expect(await severities('那时这个函数还叫 `round_up`。', { commits })).toEqual([]);
 });
+
+test("a base class's name may stand for its family, and is often written without `Base`", async () => {
+  const stores = `class BaseCouponStore:
+    def clear_all(self):
+        pass
+
+class FileCoupons(BaseCouponStore):
+    def flush_file(self):
+        pass
+
+class Ledger:
+    def post_entry(self):
+        pass
+`;
+  const commits = [{ files: { 'shop/stores.py': stores } }];
+  expect(await severities('Each `CouponStore` keeps coupons.', { commits })).toEqual([]);
+  expect(await severities('`BaseCouponStore.flush_file` writes them.', { commits })).toEqual(['warning']);
+  expect(await severities('`BaseCouponStore.post_entry` writes them.', { commits })).toEqual(['error']);
+});

@@ -59,3 +59,19 @@ test('a simplified quote may write a context manager out', async () => {
   ];
   expect(await messages(...counting)).toEqual([]);
 });
+
+test("a method's variable that is shown under the head of its class is no invented member", async () => {
+  const till = `class Till:
+    drawer_name: str = "main"
+
+    def count_cash(self):
+        total_cash: int = count_notes(strict=True)
+        return total_cash
+`;
+  const found = async (line) => {
+    const doc = `\`\`\`python\n# shop/till.py\nclass Till:\n    drawer_name: str = "main"\n    ${line}\n\`\`\`\n`;
+    return findings(await checkText({ source: { 'shop/till.py': till }, doc }));
+  };
+  expect(await found('total_cash: int = count_notes(strict=True)')).toEqual([]);
+  expect(await found('strict: bool')).toHaveLength(1);
+});

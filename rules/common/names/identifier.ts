@@ -19,6 +19,7 @@ import { wholeAfterSlash, wholeOfShorthand } from './unspelt.js';
 /** Whether a type's plural, or another case style of a real name, is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }: Nearest): boolean {
   if ((!name.code || /^[A-Z]/.test(real)) && name.written === `${real}s`) return true;
+  if (real === `Base${name.written}` || real === `Abstract${name.written}`) return true;
   // `TaskSpan` for what `taskSpan` makes.
   if (noun !== 'type' && /^[a-z]/.test(real) && name.written === real.charAt(0).toUpperCase() + real.slice(1))
     return true;

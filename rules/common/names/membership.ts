@@ -88,6 +88,12 @@ async function mayMeanOther(
   return certainty === 'lexical' && !(await codeFilesInScope(lookup, 'chapter')).includes(owners[0]?.path ?? '');
 }
 
+/** Authors often speak of a family of classes by the name of its base. */
+async function isOfSubtype({ snapshot }: Lookup, member: Located, base: Located): Promise<boolean> {
+  const owners = await snapshot.declarations(member.owners.at(-1) ?? '', { paths: [member.path] });
+  return owners.some(({ supertypes = [] }) => supertypes.some((type) => type.split(/\W/).includes(base.name)));
+}
+
 /** Judges a word as a member of its owner. `meant` says that the text surely gives it as one. */
 export async function judgeMember(
   lookup: Lookup,
@@ -132,7 +138,7 @@ export async function judgeMember(
 
   if (elsewhere) evidence.push(opening(lookup, elsewhere, 0));
   // The author may call anything by a variable's name, so that alone never makes an error.
-  const isSure = meant && !open && !ofVariable;
+  const isSure = meant && !open && !ofVariable && !(elsewhere && (await isOfSubtype(lookup, elsewhere, holder)));
   return judgeAbsence(lookup, claim, {
     what: 'member',
     name: word,
