@@ -19,7 +19,6 @@ import { wholeAfterSlash, wholeOfShorthand } from './unspelt.js';
 /** Whether a type's plural, or another case style of a real name, is only the author's way of writing it in prose. */
 function isLooselyWritten({ name, noun }: SymbolClaim, { closeness, name: real }: Nearest): boolean {
   if ((!name.code || /^[A-Z]/.test(real)) && name.written === `${real}s`) return true;
-  if (real === `Base${name.written}` || real === `Abstract${name.written}`) return true;
   // `TaskSpan` for what `taskSpan` makes.
   if (noun !== 'type' && /^[a-z]/.test(real) && name.written === real.charAt(0).toUpperCase() + real.slice(1))
     return true;
@@ -87,6 +86,12 @@ async function unknownRootOf({ snapshot }: Lookup, { name: { parts } }: SymbolCl
   return isCode || productFiles(await snapshot.filesDeclaring(root)).length > 0 ? undefined : root;
 }
 
+/** `BaseStore` for `Store`, as authors call a family of classes. */
+async function baseClassOf({ snapshot }: Lookup, word: string): Promise<string | undefined> {
+  const base = `Base${word}`;
+  return (await snapshot.filesDeclaring(base)).length > 0 ? base : undefined;
+}
+
 /** Judges one word of an identifier, which stands nowhere in the source's code. */
 export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: string): Promise<Outcome | undefined> {
   const { name, noun } = claim;
@@ -111,6 +116,7 @@ export async function judgeAbsentWord(lookup: Lookup, claim: SymbolClaim, word: 
   if (mayBeProse(lookup, claim, word, grounds, spelling)) return undefined;
   const whole =
     (await wholeAfterSlash(lookup, claim, word)) ??
+    (await baseClassOf(lookup, word)) ??
     (spelling ? undefined : await wholeOfShorthand(lookup, claim, word, grounds !== undefined));
   if (whole) return unverified(nameIsShorthand({ name: word, whole }));
   const isRoot = word === name.parts[0] && !isTypingSlip(word, spelling?.name ?? '');
