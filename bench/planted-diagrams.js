@@ -1,5 +1,5 @@
 // Plants faults in a course's own diagrams, and counts how many of them crossreview reports.
-// crossreview only says which diagrams are tied and sound; what to change in them is chosen from their text and git.
+// crossreview only says which diagrams it finds sound; what to change in them is chosen from their text and git.
 import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -30,6 +30,23 @@ function settingsIn(source, commit) {
   );
   const names = (stdout.match(new RegExp(SETTING_READ, 'gi')) ?? []).map((read) => read.split('.')[1]);
   return new Set(names.filter((name) => /[a-z][A-Z]|[a-z]_[a-z]|^(?:en|dis)abled$/.test(name)));
+}
+
+/** The diagrams with no finding in which a third or more of the arrows were matched to a function's steps. */
+function soundDiagrams(folder, results) {
+  return [...new Set(results.map(({ doc }) => doc.path))].flatMap((path) => {
+    const text = readFileSync(join(folder, path), 'utf8');
+    const lineAt = (offset) => text.slice(0, offset).split('\n').length;
+    return [...text.matchAll(/^```mermaid.*?^```/gms)].flatMap(({ 0: fence, index }) => {
+      const [line, endLine] = [lineAt(index), lineAt(index + fence.length)];
+      const own = results.filter(({ doc }) => doc.path === path && line <= doc.line && doc.line <= endLine);
+      const matched = own.filter(({ status, binding }) => status === 'supported' && binding).length;
+      const arrows = fence.match(/-[->.]*>/g)?.length ?? 0;
+      return matched > 0 && matched * 3 >= arrows && own.every(({ severity }) => !severity)
+        ? { path, line, endLine }
+        : [];
+    });
+  });
 }
 
 /** Plants one fault in each diagram that has room for one. Lines keep their numbers. */
@@ -65,14 +82,10 @@ function plant(course, diagrams, { faultsIn, rules, random }) {
  */
 export function plantedDiagrams({ docs, paths = ['.'], source, commit, seed = 1 }) {
   const course = { cwd: docs, paths, source, commit };
-  const isTied = ({ status, binding }) => status === 'supported' && binding !== undefined;
-  const diagrams = check(course)
-    .filter(isTied)
-    .map(({ doc }) => doc);
+  const diagrams = soundDiagrams(docs, check(course));
   const settings = settingsIn(source, commit);
   const random = seeded(seed);
   return {
-    tied: diagrams.length,
     swapped: plant(course, diagrams, { faultsIn: swaps, rules: ['diagram-order', 'diagram-outside-loop'], random }),
     removed: plant(course, diagrams, {
       faultsIn: (lines) => removals(lines, settings),
