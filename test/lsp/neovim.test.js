@@ -54,6 +54,7 @@ test('a quick fix moves a stale citation', () => {
 
 test.each([
   ['a.md', FALSE_CLAIM, /is 9\. <!-- crossreview-ignore wrong-value -- .+ -->$/],
+  ['a.mmd', 'flowchart TD\nA[9 -->\n', /^%% crossreview-ignore diagram-syntax -- /m],
   ['a.mdx', FALSE_CLAIM, /is 9\. \{\/\* crossreview-ignore wrong-value -- .+ \*\/\}$/],
   ['a.md', '| File | Lines |\n| - | - |\n| `src/queu.ts` | 9 |\n', / --> \|$/],
   ['a.md', '- So:\n\n  ```mermaid\n  flowchart TD\n  A[9 -->\n  ```\n', /\n {2}<!-- .* -->\n {2}```mermaid/],

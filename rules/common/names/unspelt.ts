@@ -96,7 +96,8 @@ export async function inCitedDocument(lookup: Lookup, name: string): Promise<Out
 export async function isInCitedComment(lookup: Lookup, name: string): Promise<boolean> {
   const paths = (await codeFilesInScope(lookup, 'section')).slice(0, MOST_FILES_READ);
   const texts = await Promise.all(paths.map((path) => lookup.snapshot.read(path)));
-  return texts.some((text) => text?.includes(name) && text.split(/[^\w$]+/).includes(name));
+  const whole = new RegExp(`(?<![\\w$])${escaped(name)}(?![\\w$])`);
+  return texts.some((text) => whole.test(text ?? ''));
 }
 
 /** `_query` after `inspect_list`: the end of a longer name. */
