@@ -1,4 +1,5 @@
 import { distance } from 'fastest-levenshtein';
+import { Recent } from '../../src/cache/recent.js';
 import { numberOf } from '../../src/model/arithmetic.js';
 import type { Token } from '../../src/model/facts/tokens.js';
 import { memoByObject, remembered } from '../../src/model/memo.js';
@@ -8,7 +9,6 @@ import { withoutModuleExtension } from '../../src/source/conventions.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
 import { tokenize } from '../../src/source/lexer/index.js';
-import { Recent } from '../../src/source/recent.js';
 
 /** A token as it is compared: without its quotes, separators or way of writing a number. */
 export interface Term extends Token {

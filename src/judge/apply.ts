@@ -2,11 +2,11 @@ import { JUDGED_RULE, type JudgementStore, type StatementJudgement } from '../mo
 import { groupBy } from '../model/lists.js';
 import { memoByObject } from '../model/memo.js';
 import { isOpenFinding, type Reopened, type Report, type Result } from '../model/report.js';
-import { type CheckedStatement, countStatements, type StatementState } from '../model/statement.js';
+import type { CheckedStatement, StatementState } from '../model/statement.js';
 import { withoutOlderFindings } from '../session/changed/select.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import type { RunChapter } from '../session/run/chapters.js';
-import type { Run } from '../session/run/check.js';
+import { type Run, summariesOf } from '../session/run/check.js';
 import { setAside, suppressFurther } from '../session/run/suppress.js';
 import { verdictOf } from '../session/run/verdict.js';
 import type { Session } from '../session/session.js';
@@ -132,10 +132,7 @@ export async function applyJudgements(
   const results = chapters.flatMap((chapter) => chapter.results);
   const report: Report = {
     ...run.report,
-    statements: countStatements(statements),
-    chapters: chapters.map(({ summary, statements }) =>
-      summary.error ? summary : { ...summary, statements: countStatements(statements) },
-    ),
+    ...summariesOf(chapters),
     results,
     limits: run.report.limits.filter(({ code }) => code !== 'no-claims' || results.length === 0),
     ...(reopened.length > 0 && { reopened }),

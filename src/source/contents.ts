@@ -1,3 +1,4 @@
+import { Recent } from '../cache/recent.js';
 import type { Token } from '../model/facts/tokens.js';
 import { remembered } from '../model/memo.js';
 import type { Analyses } from '../model/source.js';
@@ -8,7 +9,6 @@ import type { ExtractorPool } from './extractor-pool.js';
 import type { Tree } from './git/tree.js';
 import { tokenize } from './lexer/index.js';
 import { ReadFile } from './read-file.js';
-import { Recent } from './recent.js';
 
 /** Capacities, in characters of source. Tokens take some 20 times the room of their text. */
 const KEPT_TEXT = 16_000_000;

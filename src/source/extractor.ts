@@ -1,11 +1,11 @@
 import { debuglog } from 'node:util';
+import { Recent } from '../cache/recent.js';
 import type { Analyses } from '../model/source.js';
 import type { ParsedFile } from './adapter.js';
 import { ADAPTERS, adapterOf } from './adapters.js';
 import { textOf } from './blob-text.js';
 import type { Family } from './families.js';
 import type { Blobs } from './git/tree.js';
-import { Recent } from './recent.js';
 import type { ContentKey } from './words/contents.js';
 import { buildIndexPart } from './words/index-part.js';
 import { buildWordFilter } from './words/word-filter.js';

@@ -46,6 +46,14 @@ function citedDifferences({ sources: [source], store }: Session, results: readon
 const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
   hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
 
+/** The report's count of statements, for the run and for each chapter. */
+export const summariesOf = (chapters: readonly ChapterOutcome[]): Pick<Report, 'statements' | 'chapters'> => ({
+  statements: countStatements(chapters.flatMap(({ statements }) => statements)),
+  chapters: chapters.map(({ summary, statements }) =>
+    summary.error ? summary : { ...summary, statements: countStatements(statements) },
+  ),
+});
+
 export interface Run {
   report: Report;
   chapters: RunChapter[];
@@ -82,10 +90,7 @@ export async function runCheck(session: Session, settings: CheckSettings & Pick<
     language: session.lang,
     ...snapshotsOf(session),
     ...(strict && { strict }),
-    statements: countStatements(chapters.flatMap(({ statements }) => statements)),
-    chapters: chapters.map(({ summary, statements }) =>
-      summary.error ? summary : { ...summary, statements: countStatements(statements) },
-    ),
+    ...summariesOf(chapters),
     results,
     ...(differences && { differences }),
     limits: distinctLimits([...toLimits(notes, session), ...chapters.flatMap(({ limits }) => limits)]),

@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
+import { Recent } from '../../../cache/recent.js';
 import { memoByObject } from '../../../model/memo.js';
 import type { Snapshot } from '../../../model/source.js';
-import { Recent } from '../../recent.js';
 import { nameOf } from './details.js';
 import { pathOfFile, programOf } from './program.js';
 
