@@ -3,7 +3,9 @@ import type { Certainty } from '../../src/model/binding.js';
 import type { Note } from '../../src/model/message.js';
 import { isMostlyElsewhere, isVendored } from '../../src/resolve/files/longer-paths.js';
 import { folderOf, nameOf, segmentsOf } from '../../src/resolve/files/path-index.js';
+import { isUnder } from '../../src/resolve/names/anchors.js';
 import { matchIn } from '../../src/resolve/path-match.js';
+import { scopesAround } from '../../src/resolve/scope.js';
 import { isSidePath } from '../../src/source/file-kinds.js';
 import { type Fate, fateOf } from './former-path.js';
 import { fileCitedByLine, fileFolderKnown, fileInHistory, fileLikeSource, fileUnderSourceName } from './messages.js';
@@ -66,6 +68,14 @@ function groundsInCourse(missing: Missing): Grounds | undefined {
   return isPlace ? { certainty: 'lexical', why: whole ? inFolder : fileLikeSource() } : undefined;
 }
 
+async function isNearText({ context, claim, snapshot, path }: Missing, file: string): Promise<boolean> {
+  if (path.includes('/')) return true;
+  for await (const { files, folders } of scopesAround(context, claim, snapshot))
+    if (files.some((each) => folderOf(each) === folderOf(file)) || folders.some((each) => isUnder(file, each)))
+      return true;
+  return false;
+}
+
 export async function groundsOfPath(missing: Missing): Promise<Grounds | undefined> {
   const { context, claim, path, snapshot } = missing;
   const { insideSource } = context.course;
@@ -81,6 +91,10 @@ export async function groundsOfPath(missing: Missing): Promise<Grounds | undefin
   if (insideSource && headsFence(missing) && isSidePath(path)) return grounds;
   const fate = await fateOf(context.source, path, snapshot);
   if (!fate || (insideSource && fate.from !== path && COMMON_FOLDER.test(path))) return grounds;
-  const isSure = isLong || fate.renamedTo !== undefined || (path.includes('/') && !insideSource);
+  // Any folder may have had a file of a bare name, so its renaming counts only where the text points.
+  const isSure =
+    isLong ||
+    (fate.renamedTo !== undefined && (await isNearText(missing, fate.renamedTo))) ||
+    (path.includes('/') && !insideSource);
   return inHistory(fate, isSure ? 'exact' : 'lexical');
 }

@@ -72,6 +72,9 @@ export async function judgeAbsentString(lookup: Lookup, claim: SymbolClaim): Pro
   }
   // A string with a digit or a dot is more often data, such as the id of a model or a file.
   if (/[\d.]/.test(name)) return undefined;
+  // `text-start/delta/end` lists three names by their endings.
+  const first = /^\w+[-_][\w-]+(?=\/)/.exec(name)?.[0];
+  if (first && name.split('/').length > 2 && (await findUse(lookup, first))) return undefined;
   const family = /^\w[\w-]*[/:](?=[\w-]+$)/.exec(name)?.[0];
   const inFamily = family && (await judgeInFamily(lookup, claim, name, family));
   if (inFamily) return inFamily;

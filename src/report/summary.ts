@@ -55,6 +55,7 @@ export function verdictSentence(report: Report, { summary }: Labels): string {
     open,
     blocking,
     limits.some(({ code }) => code === 'shallow-clone') && summary.shallow,
+    limits.find(({ code }) => code === 'most-paths-missing')?.message,
   ]);
 }
 

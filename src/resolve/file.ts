@@ -88,15 +88,16 @@ function sourceNameIn(source: Source, path: string): number {
 
 /** The path to look for. Of a list such as `{a,b}.ts`, all of which must exist, it is one that does not. */
 export async function pathInSource(context: Context, file: FileMention, snapshot: Snapshot): Promise<string> {
-  const path = await withoutCheckout(context, { ...file, path: withLostSeparators(context, file) }, snapshot);
+  const path = await withoutCheckout(context, { ...file, path: withLostSigns(context, file) }, snapshot);
   const index = await pathIndexOf(snapshot);
   return expandBraces(path).find((each) => !isReal(index, each)) ?? path;
 }
 
-/** Markdown takes the last backslash of `src\pool\_base.py` for an escape, and drops it. */
-function withLostSeparators({ chapter }: Context, { path, span }: FileMention): string {
+/** Markdown takes the last backslash of `src\pool\_base.py` for an escape, and the star of `pool*.py` for emphasis. */
+function withLostSigns({ chapter }: Context, { path, span }: FileMention): string {
   // A link's target follows its text.
   const [written = ''] = chapter.document.text.slice(span.start, span.end + LONGEST_TARGET).split(/[\s)]/, 1);
+  if (written.includes('*') && written.replace('*', '') === path) return written;
   const joints = /\w\\[A-Za-z]/.test(written) ? allMatches(written, /(\w{1,60})\\([_.])/g) : [];
   return joints.reduce((whole, [, folder, sign]) => whole.replace(`${folder}${sign}`, `${folder}/${sign}`), path);
 }

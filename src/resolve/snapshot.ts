@@ -9,6 +9,7 @@ import type { Snapshot } from '../model/source.js';
 import { isOneClause, tellsOfRemoval } from '../phrases/time.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { matchPath } from './path-match.js';
+import { outlivedReview } from './versions/dated-review.js';
 import { lacksCode, noted } from './versions/gaps.js';
 import {
   judgedAsChange,
@@ -179,6 +180,8 @@ export async function bindSnapshot(context: Context, place: Place): Promise<Snap
   const pin = chapter.pins.findLast(
     ({ snapshot, span }) => snapshot !== undefined && covers(span, place.span),
   )?.snapshot;
+  const outlived = pin === undefined && (await outlivedReview(context));
+  if (outlived) return { why: outlived };
   const usual: SnapshotBinding = pin === undefined ? { snapshot: source.head } : await pinned(context, pin);
   const dated: Dated | undefined = mentionsVersions(context)
     ? ((await versionInSentence(context, place)) ??

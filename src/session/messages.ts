@@ -59,6 +59,13 @@ export const noClaims = note('no-claims', {
   zh: () => '这些文档中没有找到关于源码的陈述，因此没有核对任何内容。',
 });
 
+export const mostPathsMissing = note<{ missing: number; all: number }>('most-paths-missing', {
+  en: ({ missing, all }) =>
+    `The source lacks ${missing} of the ${all} paths that the docs give as its own. They may be about a fork or another version: check --source and --head first.`,
+  zh: ({ missing, all }) =>
+    `文档当作本源码的 ${all} 个路径中有 ${missing} 个不存在。文档讲的可能是分叉或其他版本，请先核对 --source 和 --head。`,
+});
+
 export const noChapterChanged = note<{ ref: string }>('no-chapter-changed', {
   en: ({ ref }) => `No chapter has changed since \`${ref}\`, nor the source that one rests on, so nothing was checked.`,
   zh: ({ ref }) => `自 \`${ref}\` 以来，章节及其依据的源码都没有改动，因此没有核对任何内容。`,

@@ -23,11 +23,12 @@ import {
   groundsSpelling,
   nameBoundTwice,
   nameIsComposed,
+  nameIsLabel,
   nameMissing,
   nameNearest,
   nameWithoutGrounds,
 } from './messages.js';
-import { composedName, inCitedComment, inCitedDocument, stillMentioned, unspeltName } from './unspelt.js';
+import { composedName, inCitedComment, inCitedDocument, isLabelFor, stillMentioned, unspeltName } from './unspelt.js';
 
 /** Words without backticks may be no name at all, and so are no claim. */
 const unverified = ({ name }: SymbolClaim, reason?: Note): Outcome | undefined =>
@@ -170,6 +171,10 @@ async function judgeUnknown(lookup: Lookup, claim: SymbolClaim, absence: Absence
   if (unspelt) return unverified(claim, unspelt);
   const commented = !slip && !owner && grounds?.certainty === 'lexical' && (await inCitedComment(lookup, name, files));
   if (commented) return commented;
+
+  const isCited = !slip && !owner && groundsCitation.factsOf(grounds?.why) !== undefined;
+  if (isCited && !spelling && (await isLabelFor(lookup.snapshot, name, grounds?.evidence[0])))
+    return unverified(claim, nameIsLabel({ name }));
 
   const nearest = spelling ?? (await nearestInFiles(lookup, name, files));
   const isMistyped = owner ? nearest?.closeness === 'typo' : slip && code && (grounds || slip.closeness === 'typo');

@@ -106,6 +106,11 @@ export const nameInCitedFile = note<{ name: string; path: string }>('name-in-cit
   zh: ({ name, path }) => `\`${name}\` 见于本章引用的 \`${path}\`，但不在代码中。`,
 });
 
+export const nameIsLabel = note<{ name: string }>('name-is-label', {
+  en: ({ name }) => `\`${name}\` may be the author's label: the cited lines have each of its words.`,
+  zh: ({ name }) => `\`${name}\` 可能是作者起的称呼：所引各行中有它的每个单词。`,
+});
+
 export const nameIsShorthand = note<{ name: string; whole: string }>('name-is-shorthand', {
   en: ({ name, whole }) => `\`${name}\` may be short for a longer name, such as \`${whole}\`.`,
   zh: ({ name, whole }) => `\`${name}\` 可能是较长名称（如 \`${whole}\`）的简写。`,

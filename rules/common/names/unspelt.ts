@@ -4,7 +4,7 @@ import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import { escaped } from '../../../src/model/matches.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
-import type { Outcome } from '../../../src/model/rule.js';
+import type { Outcome, Pointer } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
 import { folderOf, nameOf, type PathIndex, pathIndexOf } from '../../../src/resolve/files/path-index.js';
@@ -87,6 +87,14 @@ export async function stillMentioned(lookup: Lookup, name: string): Promise<Outc
   return found && { status: 'unverified', reason: found.note, evidence: found.evidence };
 }
 
+/** Whether some lines have every word of a capitalised name, which is then the author's label for what they make. */
+export async function isLabelFor(snapshot: Snapshot, name: string, lines: Pointer | undefined): Promise<boolean> {
+  if (!lines || !/^[A-Z][a-z]/.test(name)) return false;
+  const text = (await snapshot.read(lines.path))?.split('\n', lines.endLine).slice(lines.line - 1) ?? [];
+  const words = new Set(text.join('\n').match(/\w+/g)?.flatMap(wordsOf));
+  return wordsOf(name).every((word) => words.has(word));
+}
+
 /** `APP_LOG_LEVEL`, where the source has `APP_` by itself and so joins it to something. */
 export async function composedName(snapshot: Snapshot, name: string): Promise<Note | undefined> {
   for (const { index } of name.matchAll(/(?<=[a-z\d]{2}_)/gi)) {
@@ -125,7 +133,9 @@ export async function unspeltName(
   const whole = await longerInFiles(lookup, name, files);
   // A call is written in full, unless it is the end of a name as `_later()` is after `send()`.
   if (claim.name.call && !whole?.endsWith(name)) return undefined;
-  return whole && (await lookup.snapshot.filesDeclaring(whole)).length > 0
+  // A dependency that exports `ReplySchema` has a `Reply` too.
+  const isSibling = /^[A-Z][a-z]/.test(name) && whole?.startsWith(name);
+  return whole && (isSibling || (await lookup.snapshot.filesDeclaring(whole)).length > 0)
     ? nameIsShorthand({ name, whole })
     : undefined;
 }

@@ -2,6 +2,8 @@ import { declaredIn, definedIn } from '../../../src/document/mentions/names/defi
 import { isPlaceholder } from '../../../src/document/mentions/names/shape.js';
 import type { Certainty, Lookup } from '../../../src/model/binding.js';
 import type { Chapter } from '../../../src/model/chapter.js';
+import type { CodeBlock } from '../../../src/model/document.js';
+import { escaped } from '../../../src/model/matches.js';
 import type { Note } from '../../../src/model/message.js';
 import { indexAt } from '../../../src/model/prose.js';
 import type { Outcome } from '../../../src/model/rule.js';
@@ -108,11 +110,13 @@ async function isOfLookalike(snapshot: Snapshot, holders: readonly string[], { n
   return members.some(({ owners, hasBody }) => hasBody && overlap(owners.at(-1) ?? '', owner) >= LEAST_LIKENESS);
 }
 
-/** Whether a fence of the chapter declares the owner again, with this member. */
-const addsMember = ({ document }: Chapter, { name, owner }: Use): boolean =>
-  document.blocks.some(
-    (block) => block.type === 'code' && definedIn(block).includes(name) && declaredIn(block).includes(owner),
-  );
+/** Whether a fence of the chapter gives this member to the owner, or to a subclass that a variable of its type may hold. */
+function addsMember({ document }: Chapter, { name, owner, declaredAs }: Use): boolean {
+  const subclass = new RegExp(`\\bclass \\w+(?:\\(| extends )${escaped(owner)}\\b`);
+  const isOwners = (block: CodeBlock) =>
+    declaredIn(block).includes(owner) || (declaredAs !== undefined && subclass.test(block.prose.text));
+  return document.blocks.some((block) => block.type === 'code' && definedIn(block).includes(name) && isOwners(block));
+}
 
 /** Judges a use that an example's owner does not declare. */
 export async function judgeUse(

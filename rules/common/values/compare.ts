@@ -29,6 +29,7 @@ const SOURCE_UNITS: [suffix: RegExp, comment: RegExp, SourceUnit][] = [
 ];
 /** The units in which source that names none commonly counts. */
 const USUAL_FACTORS = { time: [1, 1e3], size: [1], ratio: [1], count: [1] };
+const WITH_UNIT = /^\d{1,9}(ms|[smhdw])$/;
 const ABOUT = 0.15;
 /** A number with a unit may be rounded: 1,048,576 is "1M", and 65,000 bytes are "63.5 KB". */
 const ROUNDED = 0.005;
@@ -102,6 +103,11 @@ function holds(stated: StatedValue, value: Value, unit?: Unit): boolean | undefi
   }
   // A scoped package or a model goes by its last segment.
   if (stated.type === 'string' && value.type === 'string' && value.value.endsWith(`/${stated.value}`)) return true;
+  // `"24h"` is `"1d"`, in units that only the source's own parser knows.
+  const [unitStated, unitGiven] = [stated, value].map(
+    (each) => each.type === 'string' && WITH_UNIT.exec(each.value)?.[1],
+  );
+  if (unitStated && unitGiven && unitStated !== unitGiven) return undefined;
   if (stated.type === 'null') return value.type === 'null' || undefined;
   return stated.type === value.type && 'value' in stated && 'value' in value ? stated.value === value.value : undefined;
 }

@@ -46,11 +46,12 @@ export function fileBeside(context: Context, path: string, cited = false): Note 
   return isOwn ? fileOfCourse({ path: found }) : undefined;
 }
 
-/** The docs' own file that a path can mean. One in a deep folder that the source has too is a copy of the source's. */
+/** The docs' own file that a path can mean. Code in a deep folder that the source has too is a copy of the source's. */
 export async function ownFile(context: Context, written: string, snapshot: Snapshot): Promise<Note | undefined> {
   if (context.course.insideSource) return undefined;
   const { all } = await pathIndexOf(snapshot);
-  const isCopy = (path: string) => segmentsOf(path).length > 3 && all.has(`${segmentsOf(path).slice(0, 3).join('/')}/`);
+  const isCopy = (path: string) =>
+    !isMarkdownFile(path) && segmentsOf(path).length > 3 && all.has(`${segmentsOf(path).slice(0, 3).join('/')}/`);
   const { files, folders } = matchIn(courseIndexOf(context.course), written);
   const path = [...files, ...folders].find((each) => !isCopy(each));
   return fileBeside(context, written) ?? (path === undefined ? undefined : fileOfCourse({ path }));

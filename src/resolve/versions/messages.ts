@@ -26,6 +26,11 @@ export const noEarlierRelease = note<{ ref: string }>('no-earlier-release', {
   zh: ({ ref }) => `源码在 \`${ref}\` 之前没有可供比较的版本。`,
 });
 
+export const reviewIsDated = note<{ path: string; day: string }>('review-is-dated', {
+  en: ({ path, day }) => `\`${path}\` reviews the code of ${day}. To check it, pin it to the commit that it reviewed.`,
+  zh: ({ path, day }) => `\`${path}\` 评审的是 ${day} 的代码。要核对它，请把它固定到当时评审的提交。`,
+});
+
 export const shallowClone = note('shallow-clone', {
   en: () => `The clone is shallow and lacks history that is needed here. Run ${SHALLOW} in the source.`,
   zh: () => `这是浅克隆，缺少所需的历史。请在源码仓库中运行 ${SHALLOW}。`,

@@ -8,7 +8,7 @@ import { hashOf } from '../../text/hash.js';
 import { type Checker, checkChanged } from '../changed/select.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
-import { noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
+import { mostPathsMissing, noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
 import type { Session } from '../session.js';
 import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
 import { distinctLimits, toLimits } from './limits.js';
@@ -34,6 +34,17 @@ function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: Che
   const notes: Note[] = kinds ? [onlySomeKinds({ kinds: [...kinds] })] : [];
   const empty = chapters.every(({ results, summary }) => results.length === 0 && !summary.error);
   return empty ? [noClaims(), ...notes] : notes;
+}
+
+/** Fewer dead paths than this are no sign of a wrong source. */
+const MANY_PATHS = 20;
+
+/** Docs that are held against the wrong fork get hundreds of findings with one cause. */
+function wrongSourceNotes(results: readonly Result[]): Note[] {
+  const cited = results.filter(({ kind }) => kind === 'path' || kind === 'citation');
+  const missing = cited.filter(({ rule, severity }) => rule === 'dead-path' && severity).length;
+  const all = cited.filter(({ status }) => status !== 'unverified').length;
+  return missing >= MANY_PATHS && missing * 2 > all ? [mostPathsMissing({ missing, all })] : [];
 }
 
 function citedDifferences({ sources: [source], store }: Session, results: readonly Result[], sourceKey: string) {
@@ -80,6 +91,7 @@ export async function runCheck(session: Session, settings: CheckSettings & Pick<
   const notes = [
     ...unreachable,
     ...scopeNotes(chapters, settings),
+    ...wrongSourceNotes(results),
     ...(await store.remember(`limits:${sourceKey}`, passedOver)),
   ];
   const differences = await citedDifferences(session, results, sourceKey);

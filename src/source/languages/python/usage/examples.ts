@@ -90,6 +90,9 @@ class Walk {
       case 'for_in_clause':
         this.bind(field(node, 'left'), this.inner(await this.visit(field(node, 'right'))));
         return this.visit(field(node, 'body'));
+      case 'ERROR':
+        // A line that is not Python, such as a row of timings, only looks like a call.
+        return this.all(childrenOf(node).filter((each) => each.type !== 'call' && each.type !== 'attribute'));
       case 'match_statement':
         this.narrow(field(node, 'subject'));
         return this.all(childrenOf(node));

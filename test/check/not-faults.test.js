@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { checkText, findings } from '../support/check.js';
+import { fence } from '../usage/support.js';
+
+const source = {
+  'src/oven/oven_door.ts': 'export const door = 1;\n',
+  'src/oven/steam.ts': "bus.emit('steam-start');\nbus.emit('steam-end');\nexport const KEEP_WARM = '1d';\n",
+  'src/oven/rack.ts': "import { TraySchema } from 'trays';\nexport const rack = makeContext({\n  name: 'Rack',\n});\n",
+  'bakery/__init__.py': 'from bakery.order import Order\n',
+  'bakery/order.py': 'class Order:\n    def pack_loaves(self):\n        pass\n',
+};
+const rulesOn = async (doc, options) => findings(await checkText({ source, doc, ...options })).map(({ rule }) => rule);
+const row = (head, name, place) => `| ${head} | Place |\n| - | - |\n| \`${name}\` | \`${place}\` |\n`;
+const python = (...lines) => fence('python', ['from bakery import Order', ...lines].join('\n'));
+const HANDLER = ['def handle(order: Order):', '    return order.cake_size'];
+
+test.each([
+  ['a star that Markdown takes for emphasis', '*From src/oven/oven*.ts today*', 'From src/oven/oven.ts today'],
+  [
+    'names that share a beginning',
+    row('Event', 'steam-start/tick/end', 'src/oven/steam.ts:1'),
+    row('Event', 'smoke-start/tick/end', 'src/oven/steam.ts:1'),
+  ],
+  ['a duration in another unit', '`KEEP_WARM` defaults to `"24h"`.', '`KEEP_WARM` defaults to `"2d"`.'],
+  [
+    'a label for what the cited lines make',
+    row('Part', 'RackContext', 'src/oven/rack.ts:2'),
+    row('Part', 'ShelfContext', 'src/oven/rack.ts:2'),
+  ],
+  ['a row of timings', python('Order.pack(): ~5-20ms (one shelf)'), python('Order.pack()')],
+  [
+    "a member of the page's own subclass",
+    python(...HANDLER) + fence('python', 'class CakeOrder(Order):\n    cake_size = 8'),
+    python(...HANDLER),
+  ],
+])('%s is no fault', async (_, fair, wrong) => {
+  expect(await rulesOn(fair)).toEqual([]);
+  expect(await rulesOn(wrong)).toHaveLength(1);
+});
+
+test('a signed review of an earlier day is not held against head, and the report says so', async () => {
+  const review = (day, signature = '**Reviewer**: the bot') =>
+    `# Review of the oven\n\n**Date**: ${day}\n${signature}\n\nSee \`src/oven/steam.ts:90\`.\n`;
+  const report = await checkText({ source, doc: review('2023-01-05') });
+  expect(findings(report)).toEqual([]);
+  expect(report.limits.map(({ code }) => code)).toContain('review-is-dated');
+  expect(await rulesOn(review('2023-11-14'))).toEqual(['line-past-end']);
+  expect(await rulesOn(review('2023-01-05', ''))).toEqual(['line-past-end']);
+});
+
+test('the renaming of a bare name blocks only where the text points', async () => {
+  const timer = 'export const timer = () => 60;\n';
+  const commits = [
+    { files: { ...source, 'src/clock/timer.ts': timer } },
+    { files: { 'src/clock/timer.ts': null, 'src/clock/bell.ts': timer } },
+  ];
+  const severities = async (doc) => findings(await checkText({ commits, doc })).map(({ severity }) => severity);
+  expect(await severities('In `src/clock/`, `timer.ts` counts.')).toEqual(['error']);
+  expect(await severities('In `src/oven/`, `timer.ts` counts.')).toEqual(['warning']);
+});
+
+test('docs whose paths are mostly dead are told to check the source first', async () => {
+  const cite = (count) => Array.from({ length: count }, (_, at) => `See \`src/oven/part${at}.ts:3\`.`).join('\n\n');
+  const codes = async (doc) => (await checkText({ source, doc })).limits.map(({ code }) => code);
+  expect(await codes(cite(25))).toContain('most-paths-missing');
+  expect(await codes(cite(5))).not.toContain('most-paths-missing');
+});
