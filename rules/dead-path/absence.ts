@@ -11,7 +11,7 @@ import { pathIndexOf } from '../../src/resolve/files/path-index.js';
 import { cuesAt } from '../../src/resolve/policy.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 import { fateOf } from './former-path.js';
-import { type Grounds, groundsOfPath } from './grounds.js';
+import { type Grounds, groundsOfPath, isUsualPlace } from './grounds.js';
 import { madeByReader, mayBeMade } from './made-by-reader.js';
 import { fileLikeSource, fileOfThePast, fileUnclaimed } from './messages.js';
 import { type Missing, mayMeanSource, namesakesOf } from './missing.js';
@@ -36,6 +36,13 @@ async function isSpeltInCode(path: string, snapshot: Snapshot): Promise<boolean>
   return (await snapshot.occurrences(path.replace(/^\.\/|\/$/g, ''), { limit: 1, withTests: false })).length > 0;
 }
 
+/** A plain fence that is no tree is as often a prompt, a transcript or a tool's output, whose paths are somebody else's. */
+function amongSamples({ claim: { file }, passage }: Missing, grounds: Grounds | undefined): Grounds | undefined {
+  if (!grounds || passage?.role !== 'line' || file.parent !== undefined) return grounds;
+  if (isUsualPlace(file.path)) return undefined;
+  return file.lines.length > 0 ? grounds : { ...grounds, certainty: 'lexical' };
+}
+
 async function weigh(missing: Missing): Promise<Verdict> {
   const { context, claim, passage, path, snapshot } = missing;
   const { file } = claim;
@@ -51,7 +58,7 @@ async function weigh(missing: Missing): Promise<Verdict> {
   const why = await whyNotAsserted(missing);
   if (why) return { why };
   if (isLink) return (await groundsOfLink(missing)) ?? unclaimed;
-  const grounds = await groundsOfPath(missing);
+  const grounds = amongSamples(missing, await groundsOfPath(missing));
   const cue = grounds && passage && tellingOfPast(passage, file);
   if (cue && grounds.fate) return { why: fileOfThePast({ path, cue }) };
   if (!grounds || grounds.fate) return grounds ?? unclaimed;

@@ -25,6 +25,8 @@ const COMMON_FOLDER = /^(?:src|lib|app|tests?|docs|scripts|utils|config)\//;
 const USUAL_PLACE =
   /^(?:src|lib|app|tests?)\/(?:(?:utils|lib|helpers|components|pages|routes|api|auth|models|services)\/)?[^/]+$/;
 
+export const isUsualPlace = (path: string): boolean => USUAL_PLACE.test(path);
+
 export const inHistory = (fate: Fate, certainty: Certainty): Grounds => ({
   certainty,
   why: fileInHistory({ commit: fate.lastCommit }),
@@ -83,7 +85,7 @@ export async function groundsOfPath(missing: Missing): Promise<Grounds | undefin
   const isListed = claim.file.parent !== undefined || claim.file.lines.length > 0 || isGivenAsPlace(missing);
   const asExample: Grounds | undefined =
     inFolders && (isListed || hasNearSibling(missing.index, path)) ? { ...inFolders, certainty: 'lexical' } : undefined;
-  const grounds = USUAL_PLACE.test(claim.file.path) ? asExample : inFolders;
+  const grounds = isUsualPlace(claim.file.path) ? asExample : inFolders;
   const isLong = segmentsOf(path).length > 2 || claim.file.lines.length > 0;
   // Any history has had a `main.py`.
   if (insideSource && !isLong && (!path.includes('/') || headsFence(missing))) return grounds;

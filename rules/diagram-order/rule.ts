@@ -28,8 +28,10 @@ export default diagramRule('diagram-order', async (bound) =>
     if (drawing.basis === 'labels' && isInLayer(bound, second)) return [];
     // A project's own diagrams mostly draw its design, and no one function.
     if (!isSure && bound.context.course.insideSource) return [];
+    // Between bare names, a chart's arrow may mean "feeds", unless the text gives the chart as a function's flow.
+    const isOfTime = bound.diagram.type === 'sequence' || drawing.basis !== 'labels' || second.text.endsWith(')');
     return findingAt(bound, [second, first], {
-      certainty: isSure ? 'exact' : 'lexical',
+      certainty: isSure && isOfTime ? 'exact' : 'lexical',
       problem: diagramOrder({
         routine: routineName(drawing.flow.routine),
         drawnFirst: drawnStep(first, later),

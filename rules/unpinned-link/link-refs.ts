@@ -4,6 +4,7 @@ import { memoByObject, remembered } from '../../src/model/memo.js';
 import type { Source } from '../../src/model/source.js';
 import { bindLink } from '../../src/resolve/files/permalink.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import { isMarkdownFile } from '../../src/source/conventions.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
 
 interface LooseRef {
@@ -33,6 +34,8 @@ export const looseRefsOf = memoByObject(async (context: Context): Promise<Map<Fi
     const { link, path } = claim.file;
     // A raw file is for a program to fetch, and is meant to follow its branch.
     if (/\/raw[./]/.test(chapter.document.text.slice(link.span.start, link.span.end))) continue;
+    // So is a page that is linked as a whole, such as a README.
+    if (claim.kind === 'path' && isMarkdownFile(path)) continue;
     const bound = await bindLink(source, link, path);
     if (!bound.snapshot) continue;
     const { moving, snapshot } = bound;

@@ -70,7 +70,7 @@ export const isCommonExtension = (part: string): boolean =>
   /^(?:sh|js|ts|md|py|rs|go|json|ya?ml|toml|txt|html|gitignore)$/.test(part);
 
 const TOOLING =
-  /^(?:scripts?|(?:apps\/|packages\/)?(?:docs?|website)|bench\w*|evals?|\.[^/]+)\/|^(?:docker|deploy|ci)\/scripts\/|(?:^|\/)(?:Makefile|[^/]+\.config\.[cm]?[jt]s|[^/]+\.(?:example|sample)(?:\.\w+)?)$/;
+  /^(?:scripts?|(?:apps\/|packages\/)?(?:docs?|website)|bench\w*|evals?|\.[^/]+)\/|^(?:docker|deploy|ci|(?:apps|packages)\/[^/]+)\/scripts?\/|(?:^|\/)(?:Makefile|[^/]+\.config\.[cm]?[jt]s|[^/]+\.(?:example|sample)(?:\.\w+)?)$/;
 
 /** What maintainers run, and the samples that users copy, declare nothing that users get. */
 export const isToolingPath = (path: string): boolean => TOOLING.test(path);

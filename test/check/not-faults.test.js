@@ -38,6 +38,30 @@ test.each([
   expect(await rulesOn(wrong)).toHaveLength(1);
 });
 
+test('a path in a transcript does not block, and one that any project has is no finding', async () => {
+  const files = { ...source, 'src/utils/log.ts': '', 'src/utils/time.ts': '' };
+  const severities = async (doc) => findings(await checkText({ source: files, doc })).map(({ severity }) => severity);
+  expect(await severities('It runs `src/oven/clean.ts`.')).toEqual(['error']);
+  expect(await severities(fence('text', '[agent] reads src/oven/clean.ts'))).toEqual(['warning']);
+  expect(await severities(fence('text', 'assistant: the bug is at src/utils/user.ts:15'))).toEqual([]);
+});
+
+test('a quote that opens with a banner is cited at the banner', async () => {
+  const banner = ['# ------', '# Proofing', '# ------', '', '', ''];
+  const code = ['warm_hours = rise_time()', 'cold_hours = rest_time()'];
+  const files = { 'proof.py': `${'\n'.repeat(9)}${[...banner, ...code].join('\n')}\n` };
+  const cite = (line) => fence('python', [`# proof.py:${line}`, ...banner, ...code].join('\n'));
+  expect(await rulesOn(cite(10), { source: files })).toEqual([]);
+  expect(await rulesOn(cite(2), { source: files })).toEqual(['stale-citation']);
+});
+
+test('a link to a whole page may follow its branch', async () => {
+  const link = (path) => `See [it](https://github.com/acme/runtime/blob/main/${path}).`;
+  const options = { source: { ...source, 'README.md': '# Oven\n' } };
+  expect(await rulesOn(link('README.md'), options)).toEqual([]);
+  expect(await rulesOn(link('src/oven/steam.ts'), options)).toEqual(['unpinned-link']);
+});
+
 test('a signed review of an earlier day is not held against head, and the report says so', async () => {
   const review = (day, signature = '**Reviewer**: the bot') =>
     `# Review of the oven\n\n**Date**: ${day}\n${signature}\n\nSee \`src/oven/steam.ts:90\`.\n`;

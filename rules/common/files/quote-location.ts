@@ -34,8 +34,10 @@ export function locateQuote(
   const { at, held } = best;
   const inside = heldBy(cited);
   // A quote may open with a comment or a short line, and skip from there.
-  const opening = quoted[0]?.trim() ?? '';
-  const opensThere = /\w{3}/.test(opening) && cited.some(({ line }) => file.textOf(lineAt(line)).trim() === opening);
+  const opening = quoted.slice(0, quoted.findIndex((text) => /\w{3}/.test(text)) + 1);
+  const opensAt = ({ line }: LineRange) =>
+    opening.every((text, index) => file.textOf(lineAt(line + index)).trim() === text.trim());
+  const opensThere = opening.length > 0 && cited.some(opensAt);
   if (opensThere || touches(cited, at) || inside.length >= held.length) return { at, cited: 'all' };
   if (distanceTo(cited, at) <= QUOTE_SLIP) return undefined;
   if (inside.length === 0)
