@@ -5,7 +5,6 @@ import type { Located } from '../../src/model/source.js';
 import { saysUses } from '../../src/phrases/diagrams.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
-import { isUnder } from '../../src/resolve/names/anchors.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { canProve } from '../../src/resolve/policy.js';
 import { hasOutlines } from '../../src/source/languages/conventions.js';
@@ -29,7 +28,7 @@ async function classOf({ context, claim, diagram, snapshot }: BoundDiagram, id: 
 
 /** Whether a folder may refer to a class: by its name, its supertypes or its telling methods, in any case style. */
 async function mayReferTo({ snapshot }: BoundDiagram, folder: string, used: Located): Promise<boolean> {
-  const paths = [...(await snapshot.entries()).keys()].filter((path) => isUnder(path, folder) && hasOutlines(path));
+  const paths = [...(await snapshot.entries()).keys()].filter((path) => path.startsWith(folder) && hasOutlines(path));
   if (paths.length > MOST_FILES) return true;
   const methods = (await snapshot.members(used)).members.flatMap(({ name, parameters }) => (parameters ? name : []));
   const supertypes = used.supertypes?.flatMap((written) => written.match(/[A-Z]\w+/g) ?? []) ?? [];
@@ -43,7 +42,7 @@ async function judge(bound: BoundDiagram, edge: DiagramEdge, index: number): Pro
   if (!user || !used || (await mayReferTo(bound, folderOf(user.path), used))) return [];
   return findingAt(bound, [{ text: `${edge.from} > ${edge.to}`, span: edge.span }], {
     certainty: 'lexical',
-    problem: dependencyAbsent({ user: user.name, used: used.name, folder: folderOf(user.path) }),
+    problem: dependencyAbsent({ user: user.name, used: used.name, folder: folderOf(user.path) || './' }),
     binding: diagramParticipantBound({ participant: user.name, path: user.path }),
     evidence: [user, used].map((each) => pointerTo(bound.snapshot, each)),
     marks: { edges: [index] },

@@ -62,6 +62,12 @@ test('a link to a whole page may follow its branch', async () => {
   expect(await rulesOn(link('src/oven/steam.ts'), options)).toEqual(['unpinned-link']);
 });
 
+test('a class at the top of the source may use one beside it', async () => {
+  const diagram = fence('mermaid', 'classDiagram\nHeadBaker --> FlourBudget : uses');
+  const baker = 'class FlourBudget:\n    pass\n\nclass HeadBaker:\n    budget = FlourBudget()\n';
+  expect(await rulesOn(diagram, { source: { 'baker.py': baker } })).toEqual([]);
+});
+
 test('a signed review of an earlier day is not held against head, and the report says so', async () => {
   const review = (day, signature = '**Reviewer**: the bot') =>
     `# Review of the oven\n\n**Date**: ${day}\n${signature}\n\nSee \`src/oven/steam.ts:90\`.\n`;
