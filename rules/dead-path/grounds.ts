@@ -70,12 +70,15 @@ function groundsInCourse(missing: Missing): Grounds | undefined {
   return isPlace ? { certainty: 'lexical', why: whole ? inFolder : fileLikeSource() } : undefined;
 }
 
-async function isNearText({ context, claim, snapshot, path }: Missing, file: string): Promise<boolean> {
-  if (path.includes('/')) return true;
-  for await (const { files, folders } of scopesAround(context, claim, snapshot))
-    if (files.some((each) => folderOf(each) === folderOf(file)) || folders.some((each) => isUnder(file, each)))
-      return true;
-  return false;
+/** Whether the text around a path points into the source, and to neither folder that a renamed file has lain in. */
+async function pointsElsewhere({ context, claim, snapshot }: Missing, places: string[]): Promise<boolean> {
+  let points = false;
+  for await (const { files, folders } of scopesAround(context, claim, snapshot)) {
+    const near = [...files.map(folderOf), ...folders];
+    if (places.some((place) => near.some((folder) => isUnder(place, folder)))) return false;
+    points = true;
+  }
+  return points;
 }
 
 export async function groundsOfPath(missing: Missing): Promise<Grounds | undefined> {
@@ -93,10 +96,10 @@ export async function groundsOfPath(missing: Missing): Promise<Grounds | undefin
   if (insideSource && headsFence(missing) && isSidePath(path)) return grounds;
   const fate = await fateOf(context.source, path, snapshot);
   if (!fate || (insideSource && fate.from !== path && COMMON_FOLDER.test(path))) return grounds;
-  // Any folder may have had a file of a bare name, so its renaming counts only where the text points.
-  const isSure =
-    isLong ||
-    (fate.renamedTo !== undefined && (await isNearText(missing, fate.renamedTo))) ||
-    (path.includes('/') && !insideSource);
+  const { from, renamedTo } = fate;
+  // Any folder may have had a file of a bare name.
+  const isRenamed =
+    renamedTo !== undefined && (path.includes('/') || !(await pointsElsewhere(missing, [from, renamedTo])));
+  const isSure = isLong || isRenamed || (path.includes('/') && !insideSource);
   return inHistory(fate, isSure ? 'exact' : 'lexical');
 }

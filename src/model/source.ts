@@ -52,6 +52,8 @@ export interface Members {
   members: Located[];
   /** Whether more may exist: an outside base type, an index signature, a spread, `__getattr__`. */
   open: boolean;
+  /** Whether some of those are worked out within the source, so that a type checker may find them. */
+  computed: boolean;
   /** The names that it also has from well-known outside types, such as `message` from `Error`. */
   builtIn: string[];
 }

@@ -43,6 +43,7 @@ function readings(index: PathIndex, written: string): string[] {
   const named = (index.byName.get(name) ?? []).filter(fitsKind);
   const folder = folderOf(segments.join('/'));
   const inFolder = (candidate: string) => {
+    if (!candidate.includes(folder)) return false;
     const around = folderOf(candidate);
     return around.endsWith(folder) && (around[around.length - folder.length - 1] ?? '/') === '/';
   };

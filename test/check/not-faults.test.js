@@ -78,7 +78,7 @@ test('a signed review of an earlier day is not held against head, and the report
   expect(await rulesOn(review('2023-01-05', ''))).toEqual(['line-past-end']);
 });
 
-test('the renaming of a bare name blocks only where the text points', async () => {
+test('the renaming of a bare name does not block when the text points elsewhere', async () => {
   const timer = 'export const timer = () => 60;\n';
   const commits = [
     { files: { ...source, 'src/clock/timer.ts': timer } },

@@ -88,6 +88,16 @@ const GO = {
   'pool/close.go': 'package pool\nfunc (p *Pool) Close() {}\nfunc (p *Pool) Size() int { return 0 }',
 };
 
+it.each([
+  ["import { Emitter } from 'emitters';\nconst It = new Emitter()", false],
+  ['const It: string[] = []', false],
+  ['const same = <T>(value: T): T => value;\nconst It = same({ fire() {} })', true],
+  ["type It = { [Key in 'a' | 'b']: 1 }", true],
+])('a type checker is worth asking about %j: %s', async (code, expected) => {
+  const snapshot = await snapshotOf({ 'a.ts': code });
+  expect((await snapshot.members(await find(snapshot, 'It'))).computed).toBe(expected);
+});
+
 describe('members in other languages', () => {
   it.each([
     ['Pool', 'close closed id', PYTHON],

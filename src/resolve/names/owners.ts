@@ -52,7 +52,7 @@ export async function membersOf(
   { snapshot }: Search,
   { declarations }: Pick<Owners, 'declarations'>,
   named?: string,
-): Promise<Omit<Members, 'builtIn'>> {
+): Promise<Pick<Members, 'members' | 'open'>> {
   const ofOwner = async (owner: Located) => {
     // A member in the owner's own body spares parsing its bases and the files that add to it.
     const own =

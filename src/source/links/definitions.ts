@@ -80,11 +80,13 @@ export async function definitionsOf(
 /** A member that only a type checker can find: of a mapped or conditional type, an inferred value, or a mixin's class. */
 export async function inferredMember(snapshot: Snapshot, owner: Located, name: string): Promise<Located[]> {
   const { path, line, kind, supertypes, parameters } = owner;
-  const isComputed =
+  const mayBeComputed =
     kind === 'class' || kind === 'interface'
       ? supertypes?.some((each) => each.includes('('))
       : kind !== 'module' && !parameters;
-  if (!isComputed || !SCRIPT.test(path) || (await snapshot.filesWith(name)).length === 0) return [];
+  if (!mayBeComputed || !SCRIPT.test(path) || (await snapshot.filesWith(name)).length === 0) return [];
+  // What a dependency's type has, the checker cannot see either.
+  if (!(await snapshot.members(owner, { named: name })).computed) return [];
   const positions = await snapshot.remember(`member ${name} of ${owner.name} at ${path}:${line}`, async () =>
     (await checker()).checkedMember(snapshot, { path, line, name: owner.name }, name),
   );

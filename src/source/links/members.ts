@@ -11,6 +11,7 @@ type Named = Extract<TypeExpression, { is: 'name' }>;
 
 /** How many look-ups may wait on one another, which ends circular ones. */
 const MAX_DEPTH = 5;
+const TYPE_PARAMETER = /^(?:[A-Z]|T[A-Z]\w*)$/;
 const VALUE_KINDS = new Set(['variable', 'property', 'key']);
 
 function stringsIn(type: TypeExpression | undefined): string[] | undefined {
@@ -32,6 +33,7 @@ class Gatherer {
   private readonly builtIn = new Set<string>();
   private readonly visited = new Set<string>();
   private open = false;
+  private computed = false;
 
   constructor(
     private readonly snapshot: Snapshot,
@@ -40,11 +42,11 @@ class Gatherer {
   ) {}
 
   result(): Members {
-    const { wanted } = this;
+    const { wanted, computed } = this;
     const members = [...this.found.values()];
-    if (wanted === undefined) return { members, open: this.open, builtIn: [...this.builtIn] };
+    if (wanted === undefined) return { members, open: this.open, computed, builtIn: [...this.builtIn] };
     const named = members.filter((each) => each.name === wanted || each.aliases?.includes(wanted));
-    return { members: named, open: this.open || this.builtIn.has(wanted), builtIn: [...this.builtIn] };
+    return { members: named, open: this.open || this.builtIn.has(wanted), computed, builtIn: [...this.builtIn] };
   }
 
   async declaration(owner: Located): Promise<void> {
@@ -54,7 +56,8 @@ class Gatherer {
     const own = owner.parameters ? children : children.filter((each) => !each.local);
     const type = owner.parameters ? undefined : (owner.type ?? owner.inferredType);
     this.add(own);
-    if (mayHaveMore(owner, own, type) || (await this.snapshot.analyse('facts', owner.path))?.broken) this.open = true;
+    if (mayHaveMore(owner, own, type)) this.cannotFollow(owner.kind !== 'key' || owner.open === true);
+    if ((await this.snapshot.analyse('facts', owner.path))?.broken) this.open = true;
     if (!VALUE_KINDS.has(owner.kind)) await this.extensions(owner);
     for (const written of [...(type ? [type] : []), ...(owner.supertypes ?? [])]) {
       const { open } = this;
@@ -65,6 +68,11 @@ class Gatherer {
 
   written(type: string, from: Located): Promise<void> {
     return this.type(parseType(type, languageOf(from.path)), from);
+  }
+
+  private cannotFollow(isComputed: boolean): void {
+    this.open = true;
+    this.computed ||= isComputed;
   }
 
   private isNew(declaration: Located, purpose = ''): boolean {
@@ -97,7 +105,7 @@ class Gatherer {
   private async type(type: TypeExpression | undefined, from: Located): Promise<void> {
     if (type?.is === 'all') for (const part of type.parts) await this.type(part, from);
     else if (type?.is === 'name') await this.named(type, from);
-    else if (type?.is !== 'literal') this.open = true;
+    else if (type?.is !== 'literal') this.cannotFollow(type?.is !== 'list');
   }
 
   private async named(type: Named, from: Located): Promise<void> {
@@ -125,14 +133,14 @@ class Gatherer {
     const name = type.path.at(-1) ?? '';
     const [first, second] = type.arguments;
     const builtIn = BUILT_IN_MEMBERS.get(name);
-    if (type.keys.length > 0) this.open = true;
+    if (type.keys.length > 0) this.cannotFollow(true);
     else if (builtIn) for (const member of builtIn) this.builtIn.add(member);
     else if (name === 'ReturnType' && first?.is === 'name') await this.returned(first, from);
     else if (name === 'Pick' || name === 'Omit') await this.selected(name === 'Pick', first, stringsIn(second), from);
     else if (first && TRANSPARENT.has(name)) for (const each of type.arguments) await this.type(each, from);
     else {
-      if (CONTAINERS.has(name)) await this.type(first, from);
-      this.open = true;
+      if (first && CONTAINERS.has(name)) await this.type(first, from);
+      this.cannotFollow(name === 'Record' || TYPE_PARAMETER.test(name));
     }
   }
 
@@ -149,15 +157,15 @@ class Gatherer {
     const kinds = type ? (type.includes('{') ? ['property', 'method'] : []) : ['key', 'method'];
     this.add((await childrenOf(this.snapshot, callee)).filter((child) => kinds.includes(child.kind)));
     if (type) await this.written(type, callee);
-    else this.open = true;
+    else this.cannotFollow(true);
   }
 
   private async selected(keep: boolean, source: TypeExpression | undefined, keys: string[] | undefined, from: Located) {
     const inner = new Gatherer(this.snapshot, this.wanted, this.depth + 1);
     await inner.type(this.depth > MAX_DEPTH ? undefined : source, from);
-    const { members, open } = inner.result();
+    const { members, open, computed } = inner.result();
     this.add(keys ? members.filter((each) => keys.includes(each.name) === keep) : members);
-    this.open ||= open;
+    if (open) this.cannotFollow(computed);
   }
 }
 

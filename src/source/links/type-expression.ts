@@ -9,6 +9,8 @@ export type TypeExpression =
   | { is: 'string'; value: string }
   /** Braces, whose members the adapter has recorded as declarations. */
   | { is: 'literal' }
+  /** The members that any list has. */
+  | { is: 'list' }
   | { is: 'unknown' };
 
 const UNKNOWN: TypeExpression = { is: 'unknown' };
@@ -41,7 +43,7 @@ function split(tokens: string[], separators: string): string[][] {
   return [...parts, tokens.slice(start)].filter((part) => part.length > 0);
 }
 
-const listOf = (element: TypeExpression): TypeExpression => ({ is: 'all', parts: [element, UNKNOWN] });
+const listOf = (element: TypeExpression): TypeExpression => ({ is: 'all', parts: [element, { is: 'list' }] });
 
 function named(tokens: string[], depth: number): TypeExpression {
   const type: TypeExpression = { is: 'name', path: tokens.slice(0, 1), arguments: [], keys: [] };

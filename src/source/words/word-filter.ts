@@ -95,13 +95,20 @@ export async function buildWordFilter(blobs: Blobs, wanted: readonly ContentKey[
 
 /** The numbers of the files that may hold a text as whole words. */
 export function filesPassing({ contents, starts, cells }: WordFilter, text: string): number[] {
-  let files = contents.map((_, file) => file);
-  eachHash(Buffer.from(text), (hash) => {
-    const bits = bitsOf(hash);
-    files = files.filter((file) => {
-      const start = starts[file] as number;
-      return ((cells[start + cellOf(hash, (starts[file + 1] as number) - start)] as number) & bits) === bits;
-    });
-  });
+  const hashes: number[] = [];
+  eachHash(Buffer.from(text), (hash) => hashes.unshift(hash));
+  const masks = hashes.map(bitsOf);
+  const files: number[] = [];
+  for (let file = 0; file < contents.length; file++) {
+    const start = starts[file] as number;
+    const count = (starts[file + 1] as number) - start;
+    let at = 0;
+    while (
+      at < hashes.length &&
+      !(~(cells[start + cellOf(hashes[at] as number, count)] as number) & (masks[at] as number))
+    )
+      at++;
+    if (at === hashes.length) files.push(file);
+  }
   return files;
 }
