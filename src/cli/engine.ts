@@ -6,7 +6,7 @@ const THRESHOLDS = [
   '--max-inlined-bytecode-size-cumulative=400',
   '--interrupt-budget=600000',
   // A heap may otherwise grow fourfold between two collections.
-  '--heap-growing-percent=50',
+  '--heap-growing-percent=100',
   // The phrase tables are large patterns, which would otherwise each be compiled twice.
   '--regexp-tier-up-ticks=0',
 ];

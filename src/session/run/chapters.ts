@@ -13,7 +13,7 @@ import { type ChapterInput, chapterInput } from './read-chapter.js';
 import { isWorthThread, openReader, type Reader } from './reader.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
-const CHAPTERS_AT_ONCE = 5;
+const CHAPTERS_AT_ONCE = 10;
 /** With this much text, parsing is worth a thread of its own, and some name is sure to be missing. */
 const LONG_RUN = 30_000;
 
