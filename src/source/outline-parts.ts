@@ -1,4 +1,5 @@
 import type { Block, CallbackStep, FileOutlines, FunctionOutline, Step, Variable } from '../model/facts/outlines.js';
+import { memoByObject, remembered } from '../model/memo.js';
 import type { LineRange } from '../model/position.js';
 
 /** What becomes of an expression's value. */
@@ -61,16 +62,19 @@ export const callback = (via: string[], deferred: boolean, lines: LineRange, ste
   blocks: [block('body', lines, steps)],
 });
 
+const fieldsOf = memoByObject((_: FileOutlines) => new Map<string, Variable>());
+
 /** Records a field once, keeping the first type and the first origin that are known. */
 export function declareField({ file, className }: OutlineScope, field: Variable): void {
   if (!className) return;
-  const known = file.variables.find(({ owner, name }) => owner === className && name === field.name);
-  if (!known) file.variables.push({ ...field, owner: className, parameter: undefined });
-  else {
-    known.type ??= field.type;
-    known.origin ??= field.origin;
-    if (known.reads.length === 0) known.reads = field.reads;
-  }
+  const known = remembered(fieldsOf(file), `${className}.${field.name}`, () => {
+    const first = { ...field, owner: className, parameter: undefined };
+    file.variables.push(first);
+    return first;
+  });
+  known.type ??= field.type;
+  known.origin ??= field.origin;
+  if (known.reads.length === 0) known.reads = field.reads;
 }
 
 const MAX_TEXT = 120;

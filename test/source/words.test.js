@@ -11,6 +11,7 @@ describe('the word index', () => {
       'README.md': 'retryLimit',
       'package-lock.json': '{ "retryLimit": 1 }',
       'bundle.js': 'retryLimit;'.repeat(5000),
+      'app.bundle.cjs': 'retryLimit;',
       '.env.example': 'retryLimit=1',
       'run.sh': 'echo $retryLimit',
       'Main.kt': 'val retryLimit = 1',

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/lists.js';
 import { once } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { declarationsIn } from '../links/located.js';
@@ -15,9 +16,10 @@ export const isJsonSchemaPath = (path: string): boolean =>
 /** The root of a file of JSON Schema. */
 export async function jsonSchemaAt(snapshot: Snapshot, path: string): Promise<Schema | undefined> {
   const root: unknown = (await import('jsonc-parser')).parse((await snapshot.read(path)) ?? '');
-  const keys = await declarationsIn(snapshot, path);
-  const at = (name?: string) => {
-    const line = keys.find((each) => each.name === name && each.owners.at(-1) === 'properties')?.line ?? 1;
+  const properties = (await declarationsIn(snapshot, path)).filter(({ owners }) => owners.at(-1) === 'properties');
+  const byName = groupBy(properties, ({ name }) => name);
+  const at = (name = '') => {
+    const line = byName.get(name)?.[0]?.line ?? 1;
     return { path, line, endLine: line };
   };
 
