@@ -1,6 +1,8 @@
 import { deserialize } from 'node:v8';
 import { hasSecondCore, Thread } from '../threads/thread.js';
 import { type Extraction, Extractor } from './extractor.js';
+import type { Family } from './families.js';
+import { familyOf } from './families.js';
 import type { DiskFiles, Tree } from './git/tree.js';
 import type { ContentKey } from './words/contents.js';
 import type { IndexPart } from './words/index-part.js';
@@ -20,10 +22,13 @@ export interface Extracted<Value> {
 /** Fewer files than this are indexed sooner than a thread can start. */
 const WORTH_A_THREAD = 400;
 
+const SLOW_FAMILIES = new Set<Family | undefined>(['python', 'rust', 'go']);
+
 /** Decides which thread extracts. */
 export class ExtractorPool {
   private readonly extractor = new Extractor();
   private thread?: Thread<RemoteExtraction>;
+  private readonly second = new Thread<RemoteExtraction>('extractor-thread');
 
   useThread(): void {
     this.thread ??= new Thread('extractor-thread');
@@ -31,7 +36,7 @@ export class ExtractorPool {
 
   async run<Value>(job: Extraction, tree: Tree): Promise<Extracted<Value>> {
     const { repository, diskFiles } = tree;
-    const bytes = repository === undefined ? undefined : await this.thread?.run({ job, repository, diskFiles });
+    const bytes = repository === undefined ? undefined : await this.threadFor(job)?.run({ job, repository, diskFiles });
     return { value: bytes ? deserialize(bytes) : await this.extractor.run(job, tree), bytes };
   }
 
@@ -47,6 +52,13 @@ export class ExtractorPool {
 
   close(): void {
     this.thread?.close();
+    this.second.close();
     this.extractor.close();
+  }
+
+  /** The slow grammars' files are shared out by their ids, so that each is parsed in one place. */
+  private threadFor(job: Extraction): Thread<RemoteExtraction> | undefined {
+    const isShared = 'blob' in job && SLOW_FAMILIES.has(familyOf(job.language)) && job.blob >= '8';
+    return this.thread && isShared ? this.second : this.thread;
   }
 }
