@@ -6,6 +6,7 @@ import { typesIn } from '../common/diagrams/classes.js';
 import { findingAt } from '../common/diagrams/finding.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 import { listsModule } from '../common/diagrams/module-boxes.js';
+import { dottedForm } from '../common/names/unspelt.js';
 import { boxesAreTypes, typeUnknown } from './messages.js';
 
 const LEAST_REAL = 3;
@@ -21,7 +22,7 @@ export async function unknownClassIn(bound: BoundDiagram): Promise<Contradicted[
   if (diagram.edges.some(({ from, to, relation }) => relation === 'inherits' && [from, to].includes(name))) return [];
   if ((await snapshot.filesWith(name)).length > 0 || (await snapshot.vocabulary()).some((word) => word.includes(name)))
     return [];
-  if (await listsModule(snapshot, box)) return [];
+  if ((await listsModule(snapshot, box)) || (await dottedForm(snapshot, name))) return [];
   const types = [...real.values()].slice(0, LEAST_REAL).flatMap(({ declarations }) => declarations.slice(0, 1));
   return findingAt(bound, [{ text: name, span: spanOf(box.label) }], {
     certainty: 'lexical',

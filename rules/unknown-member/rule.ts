@@ -4,7 +4,6 @@ import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { resolveMember } from '../../src/resolve/candidates.js';
 import { fateOfMember } from '../../src/resolve/name-fate.js';
 import { findUse, type Use } from '../../src/resolve/names/uses.js';
-import { isSidePath } from '../../src/source/file-kinds.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeUse } from '../common/names/existence.js';
 import { misplacementOf } from '../common/names/home.js';
@@ -32,13 +31,13 @@ async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome |
 /** Whether the code's use of a dotted name stands, though the owner's declaration does not show the member. */
 async function outweighs(
   { context, snapshot }: Lookup,
-  { pointer }: Use,
+  { isSide }: Use,
   found: Membership | undefined,
   member: string,
 ): Promise<boolean> {
   if (found?.certainty !== 'exact' || found.related?.as === 'nested') return true;
   if (found.related?.as === 'namesake' || (await fateOfMember(context, found.owners, member, snapshot))) return false;
-  return found.open || !isSidePath(pointer.path);
+  return found.open || !isSide;
 }
 
 async function judgeQualified(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
@@ -48,13 +47,13 @@ async function judgeQualified(lookup: Lookup, claim: SymbolClaim): Promise<Outco
   const qualified = written.includes('::');
   const name = parts.join(qualified ? '::' : '.');
   const use = await findUse(lookup, name);
-  const inProduct = use && !isSidePath(use.pointer.path) ? use : undefined;
+  const inProduct = use && !use.isSide ? use : undefined;
   // A type's own declaration decides, since a docstring or a namesake's user may spell the same words.
   if (inProduct && !/^_?[A-Z]/.test(owner)) return judgeUse(lookup, claim, name, inProduct);
 
   const found = await resolveMember(context, claim, parts.slice(0, -1), last, snapshot, qualified);
   const word = found?.members.length || found?.certainty === 'exact' ? undefined : await findUse(lookup, last);
-  if (word && isSidePath(word.pointer.path)) return judgeUse(lookup, claim, last, word);
+  if (word?.isSide) return judgeUse(lookup, claim, last, word);
   const isOnlyUsed = use && !found?.members.length && (await outweighs(lookup, use, found, last));
   if (isOnlyUsed) return judgeUse(lookup, claim, name, use);
   return found ? judgeMember(lookup, claim, found, last, true) : judgeParts(lookup, claim);

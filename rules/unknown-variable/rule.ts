@@ -4,7 +4,7 @@ import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { siblingOf } from '../../src/resolve/attribution/siblings.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
-import { isProgramFile, isSidePath } from '../../src/source/file-kinds.js';
+import { isProgramFile } from '../../src/source/file-kinds.js';
 import { manifestsOf } from '../../src/source/manifests.js';
 import { buildsNamesFrom, buildsNamesTo, variablesOf } from '../../src/source/usage/variables.js';
 import { atSnapshot } from '../common/names/absence.js';
@@ -51,7 +51,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const removed = fate && (!mayBeOthers || fate.successor) && (await judgeRemoved(lookup, 'variable', name, { fate }));
   if (removed) return removed;
   // A variable that only tests or examples read is one for those who run them.
-  if (seen) return isSidePath(seen.pointer.path) ? undefined : supportedBy(seen, name);
+  if (seen) return seen.isSide ? undefined : supportedBy(seen, name);
   if (ending) return { status: 'unverified', reason: variableMayBeBuilt({ name, pattern: `*${ending}` }) };
   if (isReadByPage(lookup, name)) return { status: 'unverified', reason: variableOfPage({ name }) };
   const isCalledVariable = claim.noun === 'variable' || /env|环境变量/i.test(context.chapter.document.text);

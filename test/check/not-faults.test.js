@@ -6,6 +6,7 @@ const source = {
   'src/oven/oven_door.ts': 'export const door = 1;\n',
   'src/oven/steam.ts': "bus.emit('steam-start');\nbus.emit('steam-end');\nexport const KEEP_WARM = '1d';\n",
   'src/oven/rack.ts': "import { TraySchema } from 'trays';\nexport const rack = makeContext({\n  name: 'Rack',\n});\n",
+  'src/oven/mix.ts': 'export function mix(dough: Dough.Info) {\n\n\n\n  stir();\n}\n',
   'bakery/__init__.py': 'from bakery.order import Order\n',
   'bakery/order.py': 'class Order:\n    def pack_loaves(self):\n        pass\n',
 };
@@ -26,6 +27,11 @@ test.each([
     'a label for what the cited lines make',
     row('Part', 'RackContext', 'src/oven/rack.ts:2'),
     row('Part', 'ShelfContext', 'src/oven/rack.ts:2'),
+  ],
+  [
+    'a member of a namespace, written without its dot',
+    row('Type', 'DoughInfo', 'src/oven/mix.ts:5'),
+    row('Type', 'DoughNote', 'src/oven/mix.ts:5'),
   ],
   ['a row of timings', python('Order.pack(): ~5-20ms (one shelf)'), python('Order.pack()')],
   [

@@ -182,3 +182,16 @@ test('what a derive or a dropped underscore explains is no missing member', asyn
     '`CliArgs::parse()`, `CliArgs::default()`, `CliArgs::builder()`, `JobLoop.run_once()`, `JobLoop.__doc__`.';
   expect(findings(await checkText({ source, doc }))).toEqual([]);
 });
+
+test("a name that only a Rust file's own tests have is not the product's", async () => {
+  const source = {
+    'src/lib.rs':
+      'pub fn drain_pool() {}\n#[cfg(test)]\nmod tests {\n    fn fake_clock() { drain_pool() }\n}\npub fn fill_pool() {}\n',
+  };
+  expect(await verdicts(source, 'It calls `drain_pool`, `fake_clock` and `fill_pool`.')).toEqual({
+    drain_pool: 'supported',
+    fake_clock: 'unverified',
+    fill_pool: 'supported',
+  });
+  expect(await verdicts(source, 'The tests use `fake_clock`.')).toEqual({ fake_clock: 'supported' });
+});

@@ -8,7 +8,7 @@ import { fateOfName } from '../../../src/resolve/name-fate.js';
 import { productFiles } from '../../../src/resolve/names/anchors.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../../../src/resolve/names/layout.js';
 import { supportedBy, type Use } from '../../../src/resolve/names/uses.js';
-import { isSettingsFile, isSidePath } from '../../../src/source/file-kinds.js';
+import { isSettingsFile } from '../../../src/source/file-kinds.js';
 import { judgeAbsence } from './absence.js';
 import { nameOnlyBeside, nameOnlyInData } from './messages.js';
 import { asPlaceInTree, isGivenAsCode } from './unspelt.js';
@@ -44,7 +44,7 @@ export async function judgeUse(
     claim.name.code || claim.name.call
       ? { status: 'unverified', reason: say({ name: text, path }), evidence: [use.pointer] }
       : undefined;
-  const isBeside = isSidePath(path) || (await isOnlyModule(lookup, claim, text));
+  const isBeside = use.isSide || (await isOnlyModule(lookup, claim, text));
   if (!isBeside) {
     const isOnlyData =
       claim.name.call && isSettingsFile(path) && productFiles(await snapshot.filesWith(text)).every(isSettingsFile);
@@ -54,7 +54,7 @@ export async function judgeUse(
   if (place) return place;
   const isTelling = claim.name.code && (isDistinctive(text) || /\w\W\w/.test(text));
   const fate = isTelling ? await fateOfName(context, text, snapshot) : undefined;
-  const isTests = isSidePath(path) && isAboutTests(lookup);
+  const isTests = use.isSide && isAboutTests(lookup);
   if (fate?.fate === 'removed' && fate.declared && (fate.successor || !isTests))
     return judgeAbsence(lookup, claim, { what: 'name', name: text, fate });
   return isTests ? supportedBy(use, text) : unverified(nameOnlyBeside);

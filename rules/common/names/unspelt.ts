@@ -104,6 +104,15 @@ export async function composedName(snapshot: Snapshot, name: string): Promise<No
   return undefined;
 }
 
+/** `Agent.Info`, where a text or a diagram, whose names hold no dot, writes `AgentInfo`. */
+export async function dottedForm(snapshot: Snapshot, name: string): Promise<string | undefined> {
+  for (const { index } of /^[A-Z]/.test(name) ? name.matchAll(/(?<=[a-z])(?=[A-Z])/g) : []) {
+    const dotted = `${name.slice(0, index)}.${name.slice(index)}`;
+    if ((await snapshot.occurrences(dotted, { limit: 1, withTests: false })).length > 0) return dotted;
+  }
+  return undefined;
+}
+
 /** A serialiser or the author may have turned `max_size` into `maxSize` or `MaxSize`, but never `OAuth` into `Oauth`. */
 const isRestyled = (name: string, { name: real, closeness }: Nearest): boolean =>
   closeness === 'style' && (name[0] !== real[0] || name.length !== real.length);
@@ -119,6 +128,8 @@ export async function unspeltName(
   if (spelling && isRestyled(name, spelling)) return nameRestyled({ name, real: spelling.name });
   const composed = await composedName(lookup.snapshot, name);
   if (composed) return composed;
+  const dotted = await dottedForm(lookup.snapshot, name);
+  if (dotted) return nameRestyled({ name, real: dotted });
   if ((claim.name.call && !name.startsWith('_')) || wordsOf(name).length < 2 || /\W/.test(name)) return undefined;
   for (const real of [wordsOf(name).join('-'), wordsOf(name).join('_')])
     if (real !== name && (await asPlaceInTree(lookup, real))) return nameRestyled({ name, real });

@@ -5,6 +5,7 @@ import { lineStarts } from '../../model/position.js';
 import type { Pointer, Supported } from '../../model/rule.js';
 import type { Occurrence, Snapshot } from '../../model/source.js';
 import { isCodeOrConfig, isSidePath, isTestPath } from '../../source/file-kinds.js';
+import { isOnlyInInlineTests } from '../../source/inline-tests.js';
 import { pointerTo } from '../pointer.js';
 import { narrowPaths, scopesAround } from '../scope.js';
 import { productFiles } from './anchors.js';
@@ -15,7 +16,11 @@ export interface Use {
   pointer: Pointer;
   /** The scope that chose this file among several. */
   level?: Scope['level'];
+  /** Whether it stands only beside the product: in tests, examples or the docs' own code. */
+  isSide: boolean;
 }
+
+type Sighting = Omit<Use, 'isSide'>;
 
 const DECLARING_WORD =
   /\b(?:class|interface|type|enum|struct|trait|function\*?|def|fn|func|const|let|var|static|mod) $/;
@@ -62,7 +67,7 @@ export function lineShowing(
 }
 
 /** A declaration shows a name better than a use does, and the product better than its tests and examples. */
-async function findWord({ context, place, snapshot }: Lookup, word: string): Promise<Use | undefined> {
+async function findWord({ context, place, snapshot }: Lookup, word: string): Promise<Sighting | undefined> {
   const [declaring, using] = [await snapshot.filesDeclaring(word), await snapshot.filesWith(word)];
   const files = [productFiles(declaring), productFiles(using), declaring].find((each) => each.length > 0) ?? using;
   const {
@@ -74,7 +79,7 @@ async function findWord({ context, place, snapshot }: Lookup, word: string): Pro
 }
 
 /** Only reading a file shows that it holds a text of several words, so just a few are tried before any will do. */
-async function findText(lookup: Lookup, text: string, prefix: boolean): Promise<Use | undefined> {
+async function findText(lookup: Lookup, text: string, prefix: boolean): Promise<Sighting | undefined> {
   const { snapshot } = lookup;
   const first = await firstOccurrence(snapshot, text, prefix);
   const paths = first ? productFiles(await codeFilesInScope(lookup, 'paragraph')).slice(0, MOST_FILES_TRIED) : [];
@@ -85,7 +90,13 @@ async function findText(lookup: Lookup, text: string, prefix: boolean): Promise<
 /** Where a name or a text stands in code, as near as may be to what the place is about. Parses nothing. */
 export async function findUse(lookup: Lookup, text: string, prefix = false): Promise<Use | undefined> {
   const asWord = prefix || /[^\w$]/.test(text) ? undefined : await findWord(lookup, text);
-  return asWord ?? findText(lookup, text, prefix);
+  const seen = asWord ?? (await findText(lookup, text, prefix));
+  if (!seen) return undefined;
+  const { pointer } = seen;
+  return {
+    ...seen,
+    isSide: isSidePath(pointer.path) || (await isOnlyInInlineTests(lookup.snapshot, text, prefix, pointer)),
+  };
 }
 
 const productPaths = memoByObject(async (snapshot: Snapshot) => productFiles([...(await snapshot.entries()).keys()]));
@@ -102,7 +113,7 @@ export function firstOccurrence(snapshot: Snapshot, text: string, prefix = false
   });
 }
 
-export function supportedBy({ pointer, level }: Use, name: string): Supported {
+export function supportedBy({ pointer, level }: Sighting, name: string): Supported {
   const binding: Note | undefined = level && nameNarrowed({ path: pointer.path, level });
   return { status: 'supported', message: nameExists({ name }), evidence: [pointer], binding };
 }
