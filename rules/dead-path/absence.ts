@@ -36,9 +36,12 @@ async function isSpeltInCode(path: string, snapshot: Snapshot): Promise<boolean>
   return (await snapshot.occurrences(path.replace(/^\.\/|\/$/g, ''), { limit: 1, withTests: false })).length > 0;
 }
 
-/** A plain fence that is no tree is as often a prompt, a transcript or a tool's output, whose paths are somebody else's. */
+const DRAWN = /[│└├→]|->/;
+
+/** A plain fence that draws nothing is as often a prompt, a transcript or a tool's output, whose paths are somebody else's. */
 function amongSamples({ claim: { file }, passage }: Missing, grounds: Grounds | undefined): Grounds | undefined {
-  if (!grounds || passage?.role !== 'line' || file.parent !== undefined) return grounds;
+  if (!grounds || passage?.role !== 'line' || file.parent !== undefined || DRAWN.test(passage.prose.text))
+    return grounds;
   if (isUsualPlace(file.path)) return undefined;
   return file.lines.length > 0 ? grounds : { ...grounds, certainty: 'lexical' };
 }

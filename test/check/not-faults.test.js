@@ -48,6 +48,7 @@ test('a path in a transcript does not block, and one that any project has is no 
   const files = { ...source, 'src/utils/log.ts': '', 'src/utils/time.ts': '' };
   const severities = async (doc) => findings(await checkText({ source: files, doc })).map(({ severity }) => severity);
   expect(await severities('It runs `src/oven/clean.ts`.')).toEqual(['error']);
+  expect(await severities(fence('text', 'start -> src/oven/clean.ts'))).toEqual(['error']);
   expect(await severities(fence('text', '[agent] reads src/oven/clean.ts'))).toEqual(['warning']);
   expect(await severities(fence('text', 'assistant: the bug is at src/utils/user.ts:15'))).toEqual([]);
 });
