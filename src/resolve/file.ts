@@ -97,7 +97,7 @@ export async function pathInSource(context: Context, file: FileMention, snapshot
 function withLostSigns({ chapter }: Context, { path, span }: FileMention): string {
   // A link's target follows its text.
   const [written = ''] = chapter.document.text.slice(span.start, span.end + LONGEST_TARGET).split(/[\s)]/, 1);
-  if (written.includes('*') && written.replace('*', '') === path) return written;
+  if (!written.endsWith('*') && written.replace('*', '') === path) return written;
   const joints = /\w\\[A-Za-z]/.test(written) ? allMatches(written, /(\w{1,60})\\([_.])/g) : [];
   return joints.reduce((whole, [, folder, sign]) => whole.replace(`${folder}${sign}`, `${folder}/${sign}`), path);
 }

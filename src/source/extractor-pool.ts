@@ -56,7 +56,7 @@ export class ExtractorPool {
     this.extractor.close();
   }
 
-  /** The slow grammars' files are shared out by their ids, so that each is parsed in one place. */
+  /** The slow grammars' files are halved by the first digit of their ids, so that each is parsed in one place. */
   private threadFor(job: Extraction): Thread<RemoteExtraction> | undefined {
     const isShared = 'blob' in job && SLOW_FAMILIES.has(familyOf(job.language)) && job.blob >= '8';
     return this.thread && isShared ? this.second : this.thread;

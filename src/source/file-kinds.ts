@@ -27,7 +27,7 @@ const PROSE = wordSet(
 );
 const RECORDED = wordSet('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
 const GENERATED =
-  /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|[.-]bundle(?:\/[^/]+)?\.[cm]?js|notices|licenses)$|(?:^|\/)(?:node_modules|cassettes|__recordings__)\//i;
+  /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|(?:\.bundle|\bdist[\w-]{0,40}bundle\/[^/]+)\.[cm]?js|notices|licenses)$|(?:^|\/)(?:node_modules|cassettes|__recordings__)\//i;
 const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;
 
 export const isBinaryPath = (path: string): boolean => BINARY.has(languageOf(path));

@@ -16,7 +16,7 @@ const python = (...lines) => fence('python', ['from bakery import Order', ...lin
 const HANDLER = ['def handle(order: Order):', '    return order.cake_size'];
 
 test.each([
-  ['a star that Markdown takes for emphasis', '*From src/oven/oven*.ts today*', 'From src/oven/oven.ts today'],
+  ['a star that Markdown takes for emphasis', '*From src/oven/oven*.ts today*', '*From src/oven/oven.ts*'],
   [
     'names that share a beginning',
     row('Event', 'steam-start/tick/end', 'src/oven/steam.ts:1'),
@@ -81,6 +81,8 @@ test('a signed review of an earlier day is not held against head, and the report
   const report = await checkText({ source, doc: review('2023-01-05') });
   expect(findings(report)).toEqual([]);
   expect(report.limits.map(({ code }) => code)).toContain('review-is-dated');
+  expect(await rulesOn(review('2023-01-05').replaceAll('\n', '\r\n'))).toEqual([]);
+  expect(await rulesOn(`<!-- crossreview: snapshot={{head}} -->\n${review('2023-01-05')}`)).toEqual(['line-past-end']);
   expect(await rulesOn(review('2023-11-14'))).toEqual(['line-past-end']);
   expect(await rulesOn(review('2023-01-05', ''))).toEqual(['line-past-end']);
 });

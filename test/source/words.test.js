@@ -12,12 +12,19 @@ describe('the word index', () => {
       'package-lock.json': '{ "retryLimit": 1 }',
       'bundle.js': 'retryLimit;'.repeat(5000),
       'app.bundle.cjs': 'retryLimit;',
+      'make-bundle.js': 'retryLimit;',
       '.env.example': 'retryLimit=1',
       'run.sh': 'echo $retryLimit',
       'Main.kt': 'val retryLimit = 1',
       'z.ts': 'say("\\nretryLimit")',
     });
-    expect(await snapshot.filesWith('retryLimit')).toEqual(['.env.example', 'Main.kt', 'run.sh', 'z.ts']);
+    expect(await snapshot.filesWith('retryLimit')).toEqual([
+      '.env.example',
+      'Main.kt',
+      'make-bundle.js',
+      'run.sh',
+      'z.ts',
+    ]);
     expect(await snapshot.filesWith('retry')).toEqual([]);
   });
 

@@ -96,19 +96,17 @@ export async function buildWordFilter(blobs: Blobs, wanted: readonly ContentKey[
 /** The numbers of the files that may hold a text as whole words. */
 export function filesPassing({ contents, starts, cells }: WordFilter, text: string): number[] {
   const hashes: number[] = [];
-  eachHash(Buffer.from(text), (hash) => hashes.unshift(hash));
-  const masks = hashes.map(bitsOf);
+  eachHash(Buffer.from(text), (hash) => hashes.push(hash));
+  const passes = (file: number, hash: number) => {
+    const start = starts[file] as number;
+    const bits = bitsOf(hash);
+    return ((cells[start + cellOf(hash, (starts[file + 1] as number) - start)] as number) & bits) === bits;
+  };
   const files: number[] = [];
   for (let file = 0; file < contents.length; file++) {
-    const start = starts[file] as number;
-    const count = (starts[file + 1] as number) - start;
-    let at = 0;
-    while (
-      at < hashes.length &&
-      !(~(cells[start + cellOf(hashes[at] as number, count)] as number) & (masks[at] as number))
-    )
-      at++;
-    if (at === hashes.length) files.push(file);
+    let passed = 0;
+    while (passed < hashes.length && passes(file, hashes[passed] as number)) passed++;
+    if (passed === hashes.length) files.push(file);
   }
   return files;
 }
