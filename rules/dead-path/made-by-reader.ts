@@ -3,7 +3,7 @@ import { allMatches } from '../../src/model/matches.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Note } from '../../src/model/message.js';
 import { inventing, labelOfNewFilesIn, speaksOfMaking } from '../../src/phrases/files.js';
-import { masked } from '../../src/phrases/mask.js';
+import { maskedWhole } from '../../src/phrases/mask.js';
 import { folderOf, nameOf, type PathIndex } from '../../src/resolve/files/path-index.js';
 import { cellsAround, headingsOver, leadInsOf, passagesIn } from '../../src/resolve/names/layout.js';
 import { aboutExercise } from '../../src/resolve/names/messages.js';
@@ -17,10 +17,8 @@ function textsOver(chapter: Chapter, passage: Passage): string[] {
   const { block } = passage;
   const { column } = cellsAround(chapter, block);
   const over = [column ?? [], leadInsOf(chapter, block).slice(0, 2), headingsOver(chapter, block).slice(0, 1)].flat();
-  return [passage, ...over.flatMap((each) => passagesIn(chapter, each).slice(-1))].map(wordsOf);
+  return [passage, ...over.flatMap((each) => passagesIn(chapter, each).slice(-1))].map(maskedWhole);
 }
-
-const wordsOf = memoByObject((passage: Passage) => masked(passage, 0, passage.prose.text.length));
 
 /** The files that a chapter has the reader make, their names, and the new folders that hold them. */
 const madeIn = memoByObject((chapter: Chapter) =>
@@ -51,5 +49,5 @@ export function madeByReader(chapter: Chapter, index: PathIndex, path: string): 
 /** Whether the words in, beside or over a passage speak of making something, so that its file need not exist yet. */
 export function mayBeMade(chapter: Chapter, passage: Passage): boolean {
   const row = cellsAround(chapter, passage.block).row.flatMap((cell) => passagesIn(chapter, cell));
-  return [...textsOver(chapter, passage), ...row.map(wordsOf)].some(speaksOfMaking);
+  return [...textsOver(chapter, passage), ...row.map(maskedWhole)].some(speaksOfMaking);
 }

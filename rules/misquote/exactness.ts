@@ -1,10 +1,9 @@
-import { remembered } from '../../src/model/memo.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { tokenize } from '../../src/source/lexer/index.js';
 import { isOtherName } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { Quote } from './quote.js';
-import { isTelling, type Original } from './terms.js';
+import { isTelling } from './terms.js';
 
 /** How many of the source's lines a quote passes over with nothing to show that it does. */
 export function linesLeftOut({ pairs, origin: { original } }: Comparison): number {
@@ -26,19 +25,13 @@ export const isAltered = (comparison: Comparison): boolean =>
     return isOtherName(comparison, pair) || (ARITHMETIC.test(changed?.key ?? '') && !changed?.begins);
   });
 
-const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
-
-const lettersOfFiles = new WeakMap<Original, string>();
-
 /** Whether a quote is the source's text, in its order, with every gap marked and no word of the author's own. */
-export async function isVerbatim({ comparison, claim, code }: Quote): Promise<boolean> {
-  const { snapshot, path, original } = comparison.origin;
+export function isVerbatim({ comparison, claim, code }: Quote): boolean {
+  const { path, original } = comparison.origin;
   if (!comparison.isUnaltered) return false;
-  const file = (await snapshot.read(path)) ?? '';
-  const source = () => remembered(lettersOfFiles, original, () => lettersOf(file));
   const label = claim.origins.find(({ via }) => via === 'label')?.file.written ?? '';
   const compared = new Set(comparison.pairs.map(({ term }) => term.start));
   return tokenize(code, languageOf(path))
     .filter(({ start }) => !compared.has(start))
-    .every(({ text }) => source().includes(lettersOf(text.replace(label, ''))));
+    .every(({ text }) => original.hasLettersOf(text.replace(label, '')));
 }

@@ -39,7 +39,7 @@ function findingsOf({ comparison, claim, code }: Quote, block: CodeBlock, faults
 }
 
 /** The outcome of a quote that has no finding. */
-async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): Promise<Outcome | undefined> {
+function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): Outcome | undefined {
   const { comparison, claim } = quote;
   const { path, via } = comparison.origin;
   const shown = { binding: quoteOrigin({ path, via }), evidence: [sourceNear(comparison)] };
@@ -52,7 +52,7 @@ async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): 
     status: 'supported',
     message: quoteAgrees({ path }),
     unchecked: reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined,
-    provesStatement: isWholeFence && (await isVerbatim(quote)),
+    provesStatement: isWholeFence && isVerbatim(quote),
     ...shown,
   };
 }
@@ -81,7 +81,7 @@ export default defineRule({
       const faults = await faultsOf(quote);
       const [first, ...rest] = findingsOf(quote, fence, faults);
       further = rest;
-      const outcome = first ?? (await withoutFault(quote, fence, faults.length > 0));
+      const outcome = first ?? withoutFault(quote, fence, faults.length > 0);
       return outcome && { ...outcome, surelyOwn: comparison.isCopy };
     }
 

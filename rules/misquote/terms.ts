@@ -2,7 +2,7 @@ import { distance } from 'fastest-levenshtein';
 import { Recent } from '../../src/cache/recent.js';
 import { numberOf } from '../../src/model/arithmetic.js';
 import type { Token } from '../../src/model/facts/tokens.js';
-import { memoByObject, remembered } from '../../src/model/memo.js';
+import { memoByObject, once, remembered } from '../../src/model/memo.js';
 import { lineStarts } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { withoutModuleExtension } from '../../src/source/conventions.js';
@@ -94,20 +94,29 @@ export function withoutLineNumbers(tokens: readonly Token[]): readonly Token[] {
   );
 }
 
+const lettersOf = (text: string): string => text.replace(/[^\p{L}\p{N}]/gu, '');
+
 /** A file's terms, indexed for finding runs of them. */
 export class Original {
   private readonly positions = new Map<string, number[]>();
   /** For each term, the positions of its key. Two terms have the same key when they have the same list. */
   private readonly lists: number[][];
+  private readonly letters: () => string;
   readonly terms: Term[];
 
   constructor(text: string, language: string) {
+    this.letters = once(() => lettersOf(text));
     this.terms = termsOf(tokenize(text, language).filter(({ type }) => type !== 'comment'));
     this.lists = this.terms.map(({ key }, index) => {
       const list = remembered(this.positions, key, () => []);
       list.push(index);
       return list;
     });
+  }
+
+  /** Whether the file, with its comments, has a text's letters and digits in a row. */
+  hasLettersOf(text: string): boolean {
+    return this.letters().includes(lettersOf(text));
   }
 
   /** Whether the terms from one place up to another close no bracket that was open at the first. */

@@ -89,10 +89,11 @@ function mayStandFor(stated: Stated, facts: readonly ResolvedFact[]): boolean {
 async function fitsItsRows({ context }: Lookup, name: NameMention, { snapshot, facts }: FoundValues): Promise<boolean> {
   const own = context.chapter.claims.find((each) => each.kind === 'symbol' && each.span.start === name.span.start);
   const rows = own?.kind === 'symbol' ? own.neighbours.flatMap(({ parts }) => parts.slice(-1)) : [];
+  if (rows.length < 2) return true;
   const texts = await Promise.all(facts.map(({ path }) => snapshot.read(path)));
   const letters = (text: string) => text.toLowerCase().replace(/[-_]/g, '');
   const code = letters(texts.join('\n'));
-  return rows.length < 2 || rows.filter((row) => code.includes(letters(row))).length * 2 > rows.length;
+  return rows.filter((row) => code.includes(letters(row))).length * 2 > rows.length;
 }
 
 /** Whether some line of the product falls back on the stated value for the name, in a form that was not read as a default. */

@@ -1,4 +1,5 @@
 import type { Passage } from '../model/chapter.js';
+import { memoByObject } from '../model/memo.js';
 import { lastAtOrBefore } from '../model/position.js';
 import type { Stretch } from '../model/prose.js';
 
@@ -41,6 +42,9 @@ export function masked<Masked extends Stretch>(
   }
   return text + prose.text.slice(done, end);
 }
+
+/** All of a passage's text, with its mentions masked. */
+export const maskedWhole = memoByObject((passage: Passage) => masked(passage, 0, passage.prose.text.length));
 
 /** The words that a table of cues finds in a masked text. */
 export function cueOf(pattern: RegExp, text: string): string | undefined {

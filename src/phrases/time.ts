@@ -1,7 +1,7 @@
 import type { Passage } from '../model/chapter.js';
 import type { FileMention } from '../model/claims/files.js';
 import type { Stretch } from '../model/prose.js';
-import { anyOf, around, cueOf, LATER_ITEMS, masked, NAME } from './mask.js';
+import { anyOf, around, cueOf, LATER_ITEMS, maskedWhole, NAME } from './mask.js';
 
 /** The words by which a text speaks of what the code once had, by where they stand. */
 const PAST = {
@@ -88,8 +88,7 @@ export const recordInHeading = (heading: string): string | undefined => cueOf(RE
 export const noticeIn = (opening: string): string | undefined => cueOf(NOTICE, opening.slice(0, 400));
 
 /** The words by which a passage tells that something is gone, changed or not found. */
-export const changeIn = (passage: Passage): string | undefined =>
-  cueOf(CHANGE, masked(passage, 0, passage.prose.text.length));
+export const changeIn = (passage: Passage): string | undefined => cueOf(CHANGE, maskedWhole(passage));
 
 export const recordInPath = (path: string): string | undefined =>
   RECORD_FILE.exec(path)?.[0].replace('/', '') ?? (MOVING_GUIDE.exec(path) ?? RECORD_FOLDER.exec(path))?.[0];
@@ -152,8 +151,7 @@ const REMOVAL = anyOf([
 ]);
 
 /** Whether a sentence tells of something going, so that a name in it need not be in the version that it gives. */
-export const tellsOfRemoval = (passage: Passage): boolean =>
-  REMOVAL.test(masked(passage, 0, passage.prose.text.length));
+export const tellsOfRemoval = (passage: Passage): boolean => REMOVAL.test(maskedWhole(passage));
 
 /** How two versions side by side are joined: as two ends to compare, or as a run of releases that includes the first. */
 export function joinOf(between: string): 'ends' | 'run' | undefined {

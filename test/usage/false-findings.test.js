@@ -48,21 +48,21 @@ test('a constant that holds its own name is a key, and no default', async () => 
   expect(await foundOn('docs/care.md', doc, holding('deep'))).toHaveLength(1);
 });
 
-const CREEL = {
-  'pyproject.toml': '[project]\nname = "creel"\n',
-  'creel/__init__.py':
+const TACKLE = {
+  'pyproject.toml': '[project]\nname = "tackle"\n',
+  'tackle/__init__.py':
     'from pydantic import BaseModel\n\nclass Named:\n    def __init__(self, name): ...\n\nclass Rod(BaseModel, Named):\n    length: int\n\nclass Net:\n    def __init__(self, mesh): ...\n    def haul(self): ...\n',
-  'creel/store/cache/redis/__init__.py': 'class RedisStore: ...\n',
+  'tackle/store/cache/redis/__init__.py': 'class RedisStore: ...\n',
 };
 const inPython = (...codes) =>
-  foundOn('docs/use.md', codes.map((code) => fence('python', `from creel import Net, Rod\n${code}`)).join(''), CREEL);
+  foundOn('docs/use.md', codes.map((code) => fence('python', `from tackle import Net, Rod\n${code}`)).join(''), TACKLE);
 
 test.each([
   ['Net(\n    mesh: int = 3,\n)', 'Net(int=3)'],
   ['Rod(length=2)', 'Rod(height=2)'],
   ['# Invalid on purpose\nNet(size=1)', 'Net(size=1)'],
   ['# this will not work\nNet(1).cast()', 'Net(1).cast()'],
-  ['import redis\nredis.Redis()', 'import creel\ncreel.Redis()'],
+  ['import redis\nredis.Redis()', 'import tackle\ntackle.Redis()'],
 ])('an example is right: %s', async (right, wrong) => {
   expect(await inPython(right)).toEqual([]);
   expect(await inPython(wrong)).toHaveLength(1);
@@ -74,34 +74,37 @@ test('a variable that examples give several types may be of any of them', async 
 });
 
 test("a library's docs may cover a tool of its name that is kept elsewhere", async () => {
-  const library = { 'pyproject.toml': '[project]\nname = "creel"\n', 'creel/env.py': 'key = os.getenv("CREEL_KEY")\n' };
-  const withCommand = { ...library, 'creel/cli.py': 'parser.add_argument("--bait")\n' };
-  const doc = fence('sh', 'creel --depth 2');
+  const library = {
+    'pyproject.toml': '[project]\nname = "tackle"\n',
+    'tackle/env.py': 'key = os.getenv("TACKLE_KEY")\n',
+  };
+  const withCommand = { ...library, 'tackle/cli.py': 'parser.add_argument("--bait")\n' };
+  const doc = fence('sh', 'tackle --depth 2');
   expect(await foundOn('docs/use.md', doc, library)).toEqual([]);
   expect(await foundOn('docs/use.md', doc, withCommand)).toEqual(['error --depth']);
 });
 
 test("a page on a sibling package may name that package's variables, but not those that the source dropped", async () => {
   const reading = (...names) => ({
-    'package.json': '{ "name": "@creel/creel" }',
-    'src/env.ts': names.map((name) => `use(process.env.CREEL_${name});\n`).join(''),
+    'package.json': '{ "name": "@tackle/tackle" }',
+    'src/env.ts': names.map((name) => `use(process.env.TACKLE_${name});\n`).join(''),
   });
-  const doc = (name) => `Install \`${name}\`.\n\n${fence('sh', 'export CREEL_POND=1')}`;
-  expect(await foundOn('docs/use.md', doc('@creel/creel'), reading('KEY'))).toEqual(['error CREEL_POND']);
-  expect(await foundOn('docs/use.md', doc('@creel/editor'), reading('KEY'))).toEqual([]);
-  expect(await foundOn('docs/use.md', doc('@creel/editor'), reading('KEY', 'POND'), reading('KEY'))).toHaveLength(1);
+  const doc = (name) => `Install \`${name}\`.\n\n${fence('sh', 'export TACKLE_POND=1')}`;
+  expect(await foundOn('docs/use.md', doc('@tackle/tackle'), reading('KEY'))).toEqual(['error TACKLE_POND']);
+  expect(await foundOn('docs/use.md', doc('@tackle/editor'), reading('KEY'))).toEqual([]);
+  expect(await foundOn('docs/use.md', doc('@tackle/editor'), reading('KEY', 'POND'), reading('KEY'))).toHaveLength(1);
 });
 
 test('a package that no project file installs is not the dependency of its name', async () => {
   const doc = fence('python', 'from reeds import Thatch');
-  const module = { ...CREEL, 'adapters/reeds/__init__.py': '' };
+  const module = { ...TACKLE, 'adapters/reeds/__init__.py': '' };
   expect(await foundOn('docs/use.md', doc, module)).toEqual([]);
   expect(await foundOn('docs/use.md', doc, { ...module, 'adapters/setup.py': '' })).toEqual(['error Thatch']);
 });
 
 test('a text may show a mistake on purpose', async () => {
-  const source = { ...CREEL, 'creel/more.py': 'def haul_in(): ...\n' };
-  const example = fence('python', 'from creel import Spear');
+  const source = { ...TACKLE, 'tackle/more.py': 'def haul_in(): ...\n' };
+  const example = fence('python', 'from tackle import Spear');
   expect(await foundOn('docs/use.md', `Avoid:\n\n${example}`, source)).toEqual([]);
   expect(await foundOn('docs/use.md', `Write:\n\n${example}`, source)).toHaveLength(1);
   expect(await foundOn('docs/use.md', 'Typos are let through. So is `hual_in`.', source)).toEqual([]);

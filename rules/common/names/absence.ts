@@ -66,6 +66,8 @@ interface Absence {
   fate?: NameFate;
 }
 
+const isCited = ({ grounds }: Absence): boolean => groundsCitation.factsOf(grounds?.why) !== undefined;
+
 async function historyOf(
   { context, snapshot }: Lookup,
   claim: SymbolClaim,
@@ -172,8 +174,7 @@ async function judgeUnknown(lookup: Lookup, claim: SymbolClaim, absence: Absence
   const commented = !slip && !owner && grounds?.certainty === 'lexical' && (await inCitedComment(lookup, name, files));
   if (commented) return commented;
 
-  const isCited = !slip && !owner && groundsCitation.factsOf(grounds?.why) !== undefined;
-  if (isCited && !spelling && (await isLabelFor(lookup.snapshot, name, grounds?.evidence[0])))
+  if (!owner && !spelling && isCited(absence) && (await isLabelFor(lookup.snapshot, name, grounds?.evidence[0])))
     return unverified(claim, nameIsLabel({ name }));
 
   const nearest = spelling ?? (await nearestInFiles(lookup, name, files));
@@ -185,7 +186,7 @@ async function judgeUnknown(lookup: Lookup, claim: SymbolClaim, absence: Absence
 /** A missing name is a finding only on grounds in the text, as a slip of a real name, or where the product once declared it. */
 export async function judgeAbsence(lookup: Lookup, claim: SymbolClaim, absence: Absence): Promise<Outcome | undefined> {
   const { context, snapshot } = lookup;
-  const cues = await cuesOfName(context, claim, groundsCitation.factsOf(absence.grounds?.why) !== undefined);
+  const cues = await cuesOfName(context, claim, isCited(absence));
   if (cues.supposed && !cues.yieldsTo) return cues.denied ? undefined : unverified(claim, cues.why);
   const fate = await historyOf(lookup, claim, absence);
   // A text about the release that removed a name is likely to tell of that, and a later release may take up any name.

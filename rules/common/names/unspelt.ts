@@ -14,6 +14,7 @@ import { matchIn } from '../../../src/resolve/path-match.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
+import { openCited } from '../files/cited-file.js';
 import { nameInCitedFile, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
 
 const MOST_FILES_READ = 12;
@@ -90,8 +91,8 @@ export async function stillMentioned(lookup: Lookup, name: string): Promise<Outc
 /** Whether some lines have every word of a capitalised name, which is then the author's label for what they make. */
 export async function isLabelFor(snapshot: Snapshot, name: string, lines: Pointer | undefined): Promise<boolean> {
   if (!lines || !/^[A-Z][a-z]/.test(name)) return false;
-  const text = (await snapshot.read(lines.path))?.split('\n', lines.endLine).slice(lines.line - 1) ?? [];
-  const words = new Set(text.join('\n').match(/\w+/g)?.flatMap(wordsOf));
+  const text = (await openCited(snapshot, lines.path))?.textOf(lines) ?? '';
+  const words = new Set(text.match(/\w+/g)?.flatMap(wordsOf));
   return wordsOf(name).every((word) => words.has(word));
 }
 

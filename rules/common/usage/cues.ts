@@ -1,6 +1,6 @@
 import type { Lookup } from '../../../src/model/binding.js';
 import { failureIn } from '../../../src/phrases/examples.js';
-import { masked } from '../../../src/phrases/mask.js';
+import { maskedWhole } from '../../../src/phrases/mask.js';
 import { negationIn, negatorNear } from '../../../src/phrases/negation.js';
 import { hedgeNear, isExample, speaksOfUnbuilt } from '../../../src/phrases/supposing.js';
 import { tellsOfRemoval } from '../../../src/phrases/time.js';
@@ -36,7 +36,7 @@ export function cuesOfSentence(
 ): Cues | undefined {
   const [passage, mention] = [passageAt(chapter, place), mentionAt(chapter, place)];
   if (!passage || !mention) return undefined;
-  const sentence = masked(passage, 0, passage.prose.text.length);
+  const sentence = maskedWhole(passage);
   const negation = negationIn(sentence) ?? failureIn(sentence);
   const denial = negatorNear(passage, mention) ?? (!wasRemoved || tellsOfRemoval(passage) ? negation : undefined);
   if (denial) return { supposed: true, why: aboutNegation({ cue: denial }) };

@@ -7,7 +7,7 @@ import { remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
-import { masked } from '../../phrases/mask.js';
+import { maskedWhole } from '../../phrases/mask.js';
 import { headsTypes, isToBeCalled } from '../../phrases/names/nouns.js';
 import { isPredicatedOf } from '../../phrases/names/ownership.js';
 import { isProgramOrScript, isSidePath, isToolingPath } from '../../source/file-kinds.js';
@@ -121,7 +121,7 @@ function certaintyInSentence(passage: Passage, { name, home }: SymbolClaim, { at
 }
 
 /** A cell that also has words of its own may say anything of a name. A noun such as 方法 says nothing. */
-const holdsOnlyNames = (cell: Passage): boolean => !/\p{L}{3}/u.test(masked(cell, 0, cell.prose.text.length));
+const holdsOnlyNames = (cell: Passage): boolean => !/\p{L}{3}/u.test(maskedWhole(cell));
 
 /** The name's row, line or sentence gives it a file of the product's code. */
 async function groundsInCitation({ context: { chapter }, snapshot }: Lookup, claim: SymbolClaim, passage: Passage) {

@@ -1,4 +1,3 @@
-import type { Chapter } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
@@ -9,14 +8,12 @@ const OPENING_LENGTH = 600;
 /** Its day may end later where the reviewer lives than where the commit was made. */
 const GRACE_SECONDS = 2 * 24 * 60 * 60;
 
-const dayOf = memoByObject(({ document }: Chapter) => dayOfReview(document.text.slice(0, OPENING_LENGTH)));
-
 /** Why head cannot answer for a signed review of an earlier day, which nobody would rewrite to follow the code. */
-export async function outlivedReview({ chapter, source, limit }: Context): Promise<Note | undefined> {
-  const day = dayOf(chapter);
+export const outlivedReview = memoByObject(async ({ chapter, source, limit }: Context): Promise<Note | undefined> => {
+  const day = dayOfReview(chapter.document.text.slice(0, OPENING_LENGTH));
   if (!day || !((await source.history.timeOf(source.head.commit)) > Date.parse(day) / 1000 + GRACE_SECONDS))
     return undefined;
   const why = reviewIsDated({ path: chapter.path, day });
   limit(why);
   return why;
-}
+});
