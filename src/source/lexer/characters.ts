@@ -8,7 +8,6 @@ export const IDEOGRAPH = 4;
 const UNKNOWN = 255;
 const FIRST_IDEOGRAPH = 0x2e80;
 const NEWLINE = 10;
-const classes = new Uint8Array(0x10000).fill(UNKNOWN);
 
 function classify(code: number): number {
   const character = String.fromCharCode(code);
@@ -17,6 +16,10 @@ function classify(code: number): number {
   if (!/[\p{L}_$]/u.test(character)) return OTHER;
   return code < FIRST_IDEOGRAPH ? LETTER : IDEOGRAPH;
 }
+
+/** Few of the characters beyond ASCII are ever met, so each is classified only when it is. */
+const classes = new Uint8Array(0x10000).fill(UNKNOWN);
+for (let code = 0; code < 128; code++) classes[code] = classify(code);
 
 export function classOf(code: number): number {
   if (classes[code] === UNKNOWN) classes[code] = classify(code);
@@ -39,7 +42,9 @@ export function codesOf(text: string): Uint16Array {
 
 /** Where the run of letters and digits at `start` ends. */
 export function wordEnd(codes: Uint16Array, start: number): number {
-  let at = start;
-  while (isWordClass(classOf(codes[at] as number))) at++;
-  return at;
+  for (let at = start; ; at++) {
+    const code = codes[at] as number;
+    const kind = classes[code] as number;
+    if (!isWordClass(kind) && !(kind === UNKNOWN && isWordClass(classOf(code)))) return at;
+  }
 }

@@ -4,8 +4,11 @@ import { classOf, codesOf, DIGIT, IDEOGRAPH, isWordAt, LETTER, SPACE, wordEnd } 
 import type { Syntax } from './syntax.js';
 
 const NEWLINE = 10;
+const BLANK = 32;
+const HASH = 35;
 const DOLLAR = 36;
 const SLASH = 47;
+const COLON = 58;
 const BACKSLASH = 92;
 const BACKTICK = 96;
 const OPEN_BRACE = 123;
@@ -20,6 +23,9 @@ const RUST_RAW_OPENING = /[bc]?r(#{0,32})"/y;
 const REGEX_LITERAL = /\/(?![*>])(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,200}\]){1,400}\/[a-z]{0,8}/y;
 const BEFORE_EXPRESSION = /^(?:return|typeof|case|in|of|yield|await|else|[^\w)\]}<'"`$]+)$/;
 const REST_OF_STATEMENT = /[ \t]*(?:[#\r\n]|$)/y;
+
+/** The ASCII characters that can be an operator's second. */
+const CONTINUES = Array.from({ length: 128 }, (_, code) => '.=>:?&|*<+-'.includes(String.fromCharCode(code)));
 
 const SOLITARY = 1;
 const OPENS_COMMENT = 2;
@@ -73,11 +79,17 @@ export class Scanner {
     }
     let at = this.end;
     let startsLine = at === 0;
-    for (; at < length && classOf(codes[at] as number) === SPACE; at++) if (codes[at] === NEWLINE) startsLine = true;
+    let kind = SPACE;
+    for (; at < length; at++) {
+      const code = codes[at] as number;
+      if (code === BLANK) continue;
+      kind = classOf(code);
+      if (kind !== SPACE) break;
+      if (code === NEWLINE) startsLine = true;
+    }
     if (at >= length) return false;
     this.start = at;
     this.startsLine = startsLine;
-    const kind = this.classAt(at);
     if (kind === LETTER) return this.word();
     if (kind === DIGIT) return this.take('number', this.matchEnd(NUMBER, at));
     if (kind !== IDEOGRAPH) return this.punctuation(codes[at] as number);
@@ -110,11 +122,12 @@ export class Scanner {
   private word(): boolean {
     const { text, start, syntax } = this;
     const end = wordEnd(this.codes, start + 1);
-    if (end - start <= 2 && syntax.stringPrefix) {
+    const next = this.codes[end] as number;
+    const quoted = end - start <= 2 && next < 128 && this.roles[next] === OPENS_STRING;
+    if (syntax.stringPrefix && (quoted || (next === HASH && end - start <= 2))) {
       RUST_RAW_OPENING.lastIndex = start;
       const raw = syntax.rust && RUST_RAW_OPENING.exec(text);
       if (raw) return this.take('string', this.after(`"${raw[1]}`, start + raw[0].length));
-      const quoted = this.roles[text.charCodeAt(end)] === OPENS_STRING;
       if (quoted && syntax.stringPrefix.test(text.slice(start, end)) && this.string(end)) return true;
     }
     return this.take('word', end);
@@ -129,7 +142,9 @@ export class Scanner {
       if (code === BACKTICK) return this.templatePart();
       if (code === SLASH && this.regularExpression()) return true;
     }
-    const alone = this.classAt(this.start + 1) === SPACE || this.classAt(this.start + 1) === LETTER;
+    const next = this.codes[this.start + 1] as number;
+    if (code === COLON && next === COLON) return this.take('operator', this.start + 2);
+    const alone = next < 128 && !CONTINUES[next];
     return this.take('operator', alone ? this.start + 1 : this.matchEnd(OPERATOR, this.start));
   }
 

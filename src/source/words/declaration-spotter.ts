@@ -84,7 +84,8 @@ export class DeclarationSpotter {
 
   punctuation(): void {
     const { text, start, end } = this.scanner;
-    const operator = end - start === 1 ? text.charAt(start) : text.slice(start, end);
+    // Of the longer operators only one matters, so the others need no text of their own.
+    const operator = end - start === 1 ? text.charAt(start) : text.startsWith(':=', start) ? ':=' : 'longer';
     if (this.signature !== NONE && (operator === '{' || operator === ':')) this.mark(this.signature);
     this.signature = NONE;
     if (this.candidate !== NONE && this.confirms(operator)) this.mark(this.candidate);

@@ -28,6 +28,7 @@ export interface Segment {
 /** Keywords get the lowest numbers in every dictionary, so that one is known by its number. */
 const KEYWORDS = [...new Set([...KEYWORD_ROLES.keys(), ...HEADER_KEYWORDS])];
 const ROLES = KEYWORDS.map((word) => KEYWORD_ROLES.get(word) ?? 'none');
+const IS_HEADER = KEYWORDS.map((word) => HEADER_KEYWORDS.includes(word));
 
 const DOLLAR = 36;
 const DEPTH_CHANGE = Int8Array.from({ length: 128 }, (_, code) => {
@@ -73,7 +74,7 @@ export class SegmentBuilder {
         if (word < 0) declarations.literal();
         else declarations.word(word, role ?? 'none');
         if (extensions.active && word >= 0) this.flag(word, EXTENDS);
-        if (role) extensions.keyword();
+        if (role && IS_HEADER[word]) extensions.keyword();
       }
     }
     this.fileEnds.push(this.count);
