@@ -5,6 +5,7 @@ import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { build } from 'esbuild';
+import { typescriptParser } from './typescript-parser.js';
 
 const GRAMMARS = ['python', 'rust', 'go'];
 const require = createRequire(import.meta.url);
@@ -75,11 +76,13 @@ const { metafile } = await build({
   metafile: true,
   // Only the compiler inside ts-morph is used, and it loads much faster alone.
   alias: { 'ts-morph': './src/source/languages/typescript/compiler.ts' },
+  plugins: [typescriptParser],
   platform: 'node',
   format: 'esm',
   target: 'node20',
   charset: 'utf8',
   logLevel: 'warning',
 });
-writeLicences(Object.keys(metafile.inputs));
+// The parser that the plugin cuts out is TypeScript's.
+writeLicences([...Object.keys(metafile.inputs), 'node_modules/typescript']);
 writeBuildId();

@@ -1,7 +1,7 @@
-import { ts } from 'ts-morph';
 import { type FileCommands, flagsIn, kebabCase } from '../../../model/facts/commands.js';
 import { remembered } from '../../../model/memo.js';
 import { nameOf, unwrapped } from './details.js';
+import { ts } from './parser.js';
 
 const ADDS_FLAG = /^(?:option|requiredOption|options)$/;
 const LONGEST_CHAIN = 400;

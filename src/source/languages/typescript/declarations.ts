@@ -1,4 +1,3 @@
-import { ts } from 'ts-morph';
 import type { Declaration, DeclarationKind } from '../../../model/facts/declarations.js';
 import { DeclarationList, type Nest } from '../../declaration-list.js';
 import { SCHEMA_TYPE } from '../../links/known-types.js';
@@ -15,6 +14,7 @@ import {
   signatureOf,
   unwrapped,
 } from './details.js';
+import { ts } from './parser.js';
 import { compositionOf } from './schemas.js';
 
 const { SyntaxKind } = ts;

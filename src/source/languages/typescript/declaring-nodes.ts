@@ -1,5 +1,5 @@
-import { ts } from 'ts-morph';
 import { dottedName, hasModifier, nameOf } from './details.js';
+import { ts } from './parser.js';
 
 const { SyntaxKind } = ts;
 

@@ -1,5 +1,5 @@
-import { ts } from 'ts-morph';
 import type { Declaration, Parameter } from '../../../model/facts/declarations.js';
+import { ts } from './parser.js';
 
 const { SyntaxKind } = ts;
 

@@ -1,5 +1,5 @@
-import { ts } from 'ts-morph';
 import type { Import } from '../../../model/facts/declarations.js';
+import { ts } from './parser.js';
 
 function boundNames(bindings: ts.NamedImportBindings | ts.NamedExportBindings): Import['names'] {
   if (!('elements' in bindings)) return [{ local: bindings.name.text, imported: '*' }];

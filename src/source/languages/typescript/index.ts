@@ -1,9 +1,9 @@
-import { ts } from 'ts-morph';
 import type { Parse } from '../../adapter.js';
 import { readCommands } from './commands.js';
 import { readDeclarations } from './declarations.js';
 import { readImports } from './imports.js';
 import { readOutlines } from './outlines.js';
+import { ts } from './parser.js';
 import { readShapes } from './shapes.js';
 import { readValues } from './values.js';
 

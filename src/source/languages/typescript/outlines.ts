@@ -1,4 +1,3 @@
-import { ts } from 'ts-morph';
 import type { FileOutlines } from '../../../model/facts/outlines.js';
 import { declareField, moduleScope, type OutlineScope, type Use } from '../../outline-parts.js';
 import { readCall, throwStep } from './outline/calls.js';
@@ -6,6 +5,7 @@ import { readChoice, readIf, readLoop, readSwitch, readTry } from './outline/con
 import { readClass, readFunction, readObject, readVariable, variableOf } from './outline/functions.js';
 import type { Reader } from './outline/reader.js';
 import { isFunctionValue, nameOf, partsOf, readsOf, SourceText, unwrap } from './outline/syntax.js';
+import { ts } from './parser.js';
 
 /** Deeper syntax, as in generated code, is passed over rather than overflow the stack. */
 const MAX_NESTING = 200;

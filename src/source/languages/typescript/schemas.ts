@@ -1,5 +1,5 @@
-import { ts } from 'ts-morph';
 import { dottedName } from './details.js';
+import { ts } from './parser.js';
 
 /** What a schema, or a frozen object, is made of. */
 export interface Composition {

@@ -1,4 +1,3 @@
-import { ts } from 'ts-morph';
 import {
   type FileShapes,
   isDescriptiveCall,
@@ -9,6 +8,7 @@ import {
   type Role,
   toShapes,
 } from '../../../model/facts/shapes.js';
+import { ts } from './parser.js';
 
 const { SyntaxKind } = ts;
 

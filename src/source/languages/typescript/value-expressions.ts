@@ -1,4 +1,3 @@
-import { ts } from 'ts-morph';
 import {
   type Expression,
   MAX_DEPTH,
@@ -10,6 +9,7 @@ import {
   stringLiteral,
 } from '../../values/expression.js';
 import { isWrapper, nameOf } from './details.js';
+import { ts } from './parser.js';
 
 const KEYWORDS = new Map<ts.SyntaxKind, Expression>([
   [ts.SyntaxKind.TrueKeyword, { type: 'boolean', value: true }],

@@ -1,10 +1,10 @@
-import { ts } from 'ts-morph';
 import type { FileValues, ValueRole } from '../../../model/facts/values.js';
 import type { LineRange } from '../../../model/position.js';
 import { Collector, repeated, type Scope, walk, within } from '../../values/collector.js';
 import { isFallbackOperator } from '../../values/evaluate.js';
 import { type Expression, OPAQUE, stringLiteral } from '../../values/expression.js';
 import { nameOf } from './details.js';
+import { ts } from './parser.js';
 import { choicesOf, expressionOf, operatorOf } from './value-expressions.js';
 
 const INITIALISED = new Map<ts.SyntaxKind, ValueRole>([

@@ -1,4 +1,3 @@
-import { ts } from 'ts-morph';
 import type { CallStep, Step } from '../../../../model/facts/outlines.js';
 import {
   block,
@@ -9,6 +8,7 @@ import {
   stepsOf,
   type Use,
 } from '../../../outline-parts.js';
+import { ts } from '../parser.js';
 import { declareParameters, readFunction } from './functions.js';
 import type { Reader } from './reader.js';
 import { isAsync, isFunctionValue, nameOf, partsOf, stringsOf, tagOf, unwrap } from './syntax.js';

@@ -1,6 +1,6 @@
-import { ts } from 'ts-morph';
 import type { Block } from '../../../../model/facts/outlines.js';
 import { block, type OutlineScope, stepsOf, type Use, unbroken } from '../../../outline-parts.js';
+import { ts } from '../parser.js';
 import type { Reader } from './reader.js';
 import { readsOf } from './syntax.js';
 

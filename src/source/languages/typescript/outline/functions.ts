@@ -1,6 +1,6 @@
-import { ts } from 'ts-morph';
 import { ANONYMOUS, type FunctionOutline, type Variable } from '../../../../model/facts/outlines.js';
 import { declareField, enterFunction, type OutlineScope } from '../../../outline-parts.js';
+import { ts } from '../parser.js';
 import type { Reader } from './reader.js';
 import { isAsync, isFunctionValue, nameOf, originOf, readsOf, unwrap } from './syntax.js';
 

@@ -1,5 +1,5 @@
-import type { ts } from 'ts-morph';
 import type { OutlineScope, Use } from '../../../outline-parts.js';
+import type { ts } from '../parser.js';
 import type { SourceText } from './syntax.js';
 
 /** What the readers of each kind of node share. */

@@ -1,8 +1,8 @@
-import { ts } from 'ts-morph';
 import type { Condition, Variable } from '../../../../model/facts/outlines.js';
 import type { LineRange } from '../../../../model/position.js';
 import { oneLine } from '../../../outline-parts.js';
 import { nameOf as declaredName, hasModifier } from '../details.js';
+import { ts } from '../parser.js';
 
 export type FunctionValue = ts.ArrowFunction | ts.FunctionExpression;
 
