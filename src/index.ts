@@ -59,7 +59,7 @@ export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & J
 
 /** Holds each claim in the docs against the source. Rejects with `InputError` when it cannot do the job. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withSession(options, async (session) => {
+  return withSession({ ...options, trace: true }, async (session) => {
     const { kinds, requireJudged } = options;
     const run = await runCheck(session, { ...options, complete: withJudgements });
     // A judgement is of a whole statement, so it has none of the kinds.

@@ -1,34 +1,10 @@
-import remarkParse from 'remark-parse';
-import { unified } from 'unified';
 import { describe, expect, test } from 'vitest';
 import { rules } from '../rules/index.ts';
 import { describeRules } from '../src/index.ts';
 import { checkText, findings } from './support/check.js';
+import { commitsOf, fencesOf } from './support/rule-pages.js';
 
 const pages = describeRules();
-
-function fencesOf(page) {
-  return unified()
-    .use(remarkParse)
-    .parse(page)
-    .children.filter((node) => node.type === 'code')
-    .map(({ meta, value, position }) => ({
-      ...Object.fromEntries((meta ?? '').split(' ').map((word) => [...word.split('='), true])),
-      text: `${value}\n`,
-      line: position.start.line,
-    }));
-}
-
-/** One commit for each tag, in order of first appearance, then one for the untagged files. */
-function commitsOf(fences) {
-  const sources = fences.filter((fence) => fence.file);
-  const tags = [...new Set(sources.flatMap((fence) => fence.tag ?? []))];
-  if (tags.length === 0 || sources.some((fence) => !fence.tag)) tags.push(undefined);
-  return tags.map((tag) => {
-    const own = sources.filter((fence) => fence.tag === tag);
-    return { tag, files: Object.fromEntries(own.map((fence) => [fence.file, fence.deleted ? null : fence.text])) };
-  });
-}
 
 test('every rule has a page', () => {
   expect(pages.map(({ id }) => id)).toEqual(expect.arrayContaining(rules.map((rule) => rule.id)));

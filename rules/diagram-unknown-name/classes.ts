@@ -20,8 +20,7 @@ export async function unknownClassIn(bound: BoundDiagram): Promise<Contradicted[
   const { id: name } = box;
   // What extends a real type may be the reader's own, and a name may shorten a longer one.
   if (diagram.edges.some(({ from, to, relation }) => relation === 'inherits' && [from, to].includes(name))) return [];
-  if ((await snapshot.filesWith(name)).length > 0 || (await snapshot.vocabulary()).some((word) => word.includes(name)))
-    return [];
+  if ((await snapshot.filesWith(name)).length > 0 || (await snapshot.wordsWith(name)).length > 0) return [];
   if ((await listsModule(snapshot, box)) || (await dottedForm(snapshot, name))) return [];
   const types = [...real.values()].slice(0, LEAST_REAL).flatMap(({ declarations }) => declarations.slice(0, 1));
   return findingAt(bound, [{ text: name, span: spanOf(box.label) }], {

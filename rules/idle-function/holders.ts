@@ -26,8 +26,9 @@ async function keyedRoutines(snapshot: Snapshot, key: string): Promise<Routine[]
 
 /** `createRetryHook` for `retry`: authors call such a thing by the key under which it is kept. */
 async function factoriesOf(snapshot: Snapshot, word: string): Promise<Routine[]> {
-  const factory = new RegExp(`^create${word.charAt(0).toUpperCase()}${word.slice(1)}(?:[A-Z][a-z]+)?$`);
-  const names = (await snapshot.vocabulary()).filter((each) => each.startsWith('create') && factory.test(each));
+  const start = `create${word.charAt(0).toUpperCase()}${word.slice(1)}`;
+  const isFactory = (name: string) => name.startsWith(start) && /^(?:[A-Z][a-z]+)?$/.test(name.slice(start.length));
+  const names = (await snapshot.wordsWith(start)).filter(isFactory);
   return bodiesOf(snapshot, (await Promise.all(names.sort().map((name) => snapshot.declarations(name)))).flat());
 }
 

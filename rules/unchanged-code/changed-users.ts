@@ -19,7 +19,7 @@ async function filesThatMayUse(snapshot: Snapshot, { name, owners, path: home }:
 /** A function that uses a target's name and whose behaviour changed. */
 export async function changedUser(step: Step, { pieces }: Target): Promise<Pointer | undefined> {
   const { before, after } = step;
-  const [old, current] = await Promise.all([before.entries(), after.entries()]);
+  const [old, current] = await Promise.all([before.blobs(), after.blobs()]);
   for (const declaration of pieces.flatMap((piece) => piece.declaration ?? [])) {
     const paths = (await filesThatMayUse(after, declaration)).filter(
       (path) => old.get(path)?.blob !== current.get(path)?.blob,

@@ -1,3 +1,5 @@
+import { remembered } from '../model/memo.js';
+
 /** Keeps the most recently used values, up to a total weight. */
 export class Recent<Value> {
   private readonly items = new Map<string, { value: Value; weight: number }>();
@@ -14,6 +16,15 @@ export class Recent<Value> {
     this.items.delete(key);
     this.items.set(key, item);
     return item.value;
+  }
+
+  /** The value for a key, computed unless it is kept. Each weighs 1. */
+  remember(key: string, compute: () => Value): Value {
+    return remembered(
+      { get: () => this.get(key), has: () => false, set: (_, value) => this.add(key, value, 1) },
+      key,
+      compute,
+    );
   }
 
   add(key: string, value: Value, weight: number): Value {

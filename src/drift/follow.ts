@@ -23,7 +23,7 @@ export async function pathAfter({ source, before, after }: Step, path: string): 
 
 /** Whether a file of the earlier snapshot has the very same bytes in the later one. */
 export async function isUnchanged({ before, after }: Step, from: string, path = from): Promise<boolean> {
-  return (await before.entries()).get(from)?.blob === (await after.entries()).get(path)?.blob;
+  return (await before.blobOf(from)) === (await after.blobOf(path));
 }
 
 /** The declarations around some lines, outermost first. */

@@ -130,7 +130,7 @@ const indexedBy = memoByObject((_: Store) => new Map<string, Promise<IndexedFile
 
 /** Undefined for a file that cannot be shown. */
 export async function indexedFile(snapshot: Snapshot, path: string, store: Store): Promise<IndexedFile | undefined> {
-  const entry = (await snapshot.entries()).get(path);
+  const entry = (await snapshot.blobs()).get(path);
   if (entry?.type !== 'file' || keepsSecrets(path)) return undefined;
   const language = languageOf(path);
   const key = `chunks:${entry.blob}.${language}:${isCodeOrConfig(path)}`;

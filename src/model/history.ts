@@ -29,6 +29,8 @@ export interface History {
   /** One file at one commit, without listing the commit's tree. */
   textAt(commit: string, path: string): Promise<string | undefined>;
   timeOf(commit: string): Promise<number>;
+  /** Below zero when a commit was made before a time, above when after. Unlike `timeOf`, the next commit mostly gives the same. */
+  compareTime(commit: string, time: number): Promise<number>;
   /** Undefined when a shallow clone cannot tell. A commit is its own ancestor. */
   isAncestor(earlier: string, later: string): Promise<boolean | undefined>;
   /** The commits up to `tip` that changed a file, oldest first: on the main line only, or on merged branches too. */

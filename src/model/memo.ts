@@ -1,7 +1,28 @@
+/** Lets the cache learn what a kept promise was computed from, so that all who are given it depend on the same. */
+export interface MemoWatcher {
+  compute<Key, Value>(compute: (key: Key) => Value, key: Key): Value;
+  reuse(value: Promise<unknown>): void;
+}
+
+let watcher: MemoWatcher | undefined;
+
+export function watchMemos(by: MemoWatcher | undefined): void {
+  watcher = by;
+}
+
+function computed<Key, Value>(compute: (key: Key) => Value, key: Key): Value {
+  return watcher ? watcher.compute(compute, key) : compute(key);
+}
+
+function reused<Value>(value: Value): Value {
+  if (watcher && value instanceof Promise) watcher.reuse(value);
+  return value;
+}
+
 /** Computes once for each object, for as long as that object lives. */
 export function memoByObject<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
-  return (key) => values.get(key) ?? remembered(values, key, compute);
+  return (key) => reused(values.get(key)) ?? remembered(values, key, compute);
 }
 
 const MOST_TEXTS = 200_000;
@@ -11,7 +32,7 @@ export function memoByText<Value>(compute: (text: string) => Value): (text: stri
   const values = new Map<string, Value>();
   return (text) => {
     if (values.size > MOST_TEXTS) values.clear();
-    return values.get(text) ?? remembered(values, text, compute);
+    return reused(values.get(text)) ?? remembered(values, text, compute);
   };
 }
 
@@ -23,8 +44,8 @@ type Table<Key, Value> = Pick<Map<Key, Value>, 'get' | 'has'> & { set(key: Key, 
 /** The map's value for a key, computed on first use. */
 export function remembered<Key, Value>(map: Table<Key, Value>, key: Key, compute: (key: Key) => Value): Value {
   const known = map.get(key);
-  if (known !== undefined || map.has(key)) return known as Value;
-  const value = compute(key);
+  if (known !== undefined || map.has(key)) return reused(known as Value);
+  const value = computed(compute, key);
   map.set(key, value);
   return value;
 }
@@ -32,7 +53,8 @@ export function remembered<Key, Value>(map: Table<Key, Value>, key: Key, compute
 export function once<Value>(compute: () => Value): () => Value {
   let box: { value: Value } | undefined;
   return () => {
-    box ??= { value: compute() };
+    if (box) return reused(box.value);
+    box = { value: computed(compute, undefined) };
     return box.value;
   };
 }

@@ -36,6 +36,9 @@ export interface Entry {
   blob: string;
 }
 
+/** Which list of an index to look in. With `prefix`, a text's last word need only begin one of the source's. */
+export type Sieve = 'product' | 'prefix' | 'declaring' | 'extending' | 'tests';
+
 /** A declaration, and the file where it stands. */
 export interface Located extends Declaration {
   path: string;
@@ -63,7 +66,10 @@ export interface Snapshot {
   ref: string;
   /** The full id, or `WORKTREE` for uncommitted files. */
   commit: string;
-  entries(): Promise<ReadonlyMap<string, Entry>>;
+  entries(): Promise<ReadonlyMap<string, Pick<Entry, 'type'>>>;
+  blobOf(path: string): Promise<string | undefined>;
+  /** As `entries`, with every blob. A chapter that asks for it is checked again after any change to the source. */
+  blobs(): Promise<ReadonlyMap<string, Entry>>;
   /** Undefined for what is absent, missing from the clone, binary or too large. */
   read(path: string): Promise<string | undefined>;
   /** Comments left out. Any language. */
@@ -77,6 +83,8 @@ export interface Snapshot {
 
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 
+  /** What the index alone says. The searches below read these files to be sure. */
+  filesThatMayHold(text: string, sieve: Sieve): Promise<string[]>;
   /**
    * The code and config files that hold an identifier outside comments: the product's, or with none of those the tests'.
    * Parses nothing. For a text such as `tool/call`, and among tests, the first file surely holds it and the others most likely do.
@@ -84,6 +92,8 @@ export interface Snapshot {
   filesWith(word: string): Promise<string[]>;
   /** The product's identifiers outside comments, in no fixed order, for finding near spellings. */
   vocabulary(): Promise<readonly string[]>;
+  /** Those of the vocabulary that hold some letters, shortest first. */
+  wordsWith(part: string): Promise<readonly string[]>;
   /**
    * Where a text such as `a.b`, `tool/call` or `--flag` stands outside comments, as whole words unless `prefix`.
    * With a few `paths` it needs no index. Tests are left out of a search by prefix, which would read most of them.

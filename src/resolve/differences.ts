@@ -44,10 +44,7 @@ async function compare(
   parse: boolean,
 ): Promise<[FileDifference, UnitChange[]]> {
   const { old, path } = pair;
-  const same =
-    old !== undefined &&
-    path !== undefined &&
-    (await base.entries()).get(old)?.blob === (await head.entries()).get(path)?.blob;
+  const same = old !== undefined && path !== undefined && (await base.blobOf(old)) === (await head.blobOf(path));
   const file: FileDifference = {
     path: pair.path ?? pair.old,
     status: same ? 'unchanged' : 'modified',

@@ -1,3 +1,4 @@
+import { asked, restsOnAll } from '../cache/trace.js';
 import { shortRef, WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
@@ -6,16 +7,18 @@ import type { Pointer } from '../model/rule.js';
 import type { Located, Snapshot, Source } from '../model/source.js';
 import { isProgramOrScript, isSidePath, isToolingPath } from '../source/file-kinds.js';
 import { declarationsIn, namedIn } from '../source/links/located.js';
+import { earlierVersions, type Samples, samplesOf } from './history-samples.js';
 import { type Successor, successorIn } from './names/successor.js';
 import { pointerTo } from './pointer.js';
 import { lacksCode, noted } from './versions/gaps.js';
 import { nameCameLater, nameNeverSeen, nameWasRemoved, partialClone, shallowClone } from './versions/messages.js';
 import { readTag } from './versions/numbers.js';
-import { refOf, snapshotAt, taggedReleases } from './versions/releases.js';
+import { refOf } from './versions/releases.js';
 
 export interface NameFate {
   fate: 'removed' | 'later' | 'never' | 'unknown';
-  note: Note;
+  /** For `never`, ask `neverSeen`: what that says changes with each commit, and is seldom shown. */
+  note?: Note;
   /** Where another snapshot has the name. */
   evidence?: Pointer;
   /** Whether the product there declares it, takes it as a parameter or has it as a string, and does not just use it. */
@@ -23,66 +26,8 @@ export interface NameFate {
   successor?: Successor & { pointer: Pointer };
 }
 
-/**
- * History is sampled: a few commits back, a release back and some releases on. Each sample is sifted once, and only
- * in the files that differ, so a hundred missing names cost no more than one.
- */
-const COMMITS_BACK = 6;
-const COMMITS_BACK_WITHOUT_RELEASES = 48;
-const RELEASES_ON = 6;
 const MOST_USES = 100;
 const MOST_FILES = 6;
-
-/** Nearest first. */
-interface Samples {
-  earlier: Snapshot[];
-  later: Snapshot[];
-}
-
-/** The commit so many steps back on the main line, or the furthest that a short history has. */
-async function stepsBack(source: Source, { commit }: Snapshot, steps: number): Promise<Snapshot | undefined> {
-  for (let count = steps; count > 0; count = Math.floor(count * 0.9)) {
-    const found = await source.at(`${commit === WORKTREE ? 'HEAD' : commit}~${count}`);
-    if (found) return snapshotAt(source, found.commit);
-  }
-  return undefined;
-}
-
-async function samplesAround(source: Source, snapshot: Snapshot): Promise<Samples> {
-  const { history, base, head } = source;
-  const time = await history.timeOf(snapshot.commit);
-  const tagged = await taggedReleases(source);
-  // Tags with a prefix are those of side packages, when most have none.
-  const plain = tagged.filter(({ prefix }) => prefix === '');
-  const releases = (plain.length > tagged.length / 2 ? plain : tagged).toSorted((a, b) => a.time - b.time);
-  const previous = releases.findLast((release) => release.time < time);
-  const next = releases
-    .filter((release) => release.time > time)
-    .slice(0, RELEASES_ON)
-    .at(-1);
-  const samples = await Promise.all([
-    base,
-    head,
-    snapshot.commit === WORKTREE ? source.at('HEAD') : undefined,
-    previous
-      ? snapshotAt(source, previous.first, previous.label)
-      : stepsBack(source, snapshot, COMMITS_BACK_WITHOUT_RELEASES),
-    next && snapshotAt(source, next.first, next.label),
-    stepsBack(source, snapshot, COMMITS_BACK),
-  ]);
-  const dated: { sample: Snapshot; age: number }[] = [];
-  for (const sample of samples) {
-    if (!sample || [snapshot, ...dated.map((each) => each.sample)].some(({ commit }) => commit === sample.commit))
-      continue;
-    dated.push({ sample, age: time - (await history.timeOf(sample.commit)) });
-  }
-  dated.sort((a, b) => Math.abs(a.age) - Math.abs(b.age));
-  const isLater = ({ sample, age }: (typeof dated)[number]) => age < 0 || (age === 0 && sample === head);
-  return {
-    earlier: dated.filter((each) => !isLater(each)).map(({ sample }) => sample),
-    later: dated.filter(isLater).map(({ sample }) => sample),
-  };
-}
 
 async function firstUseIn(
   source: Source,
@@ -179,36 +124,35 @@ async function search(source: Source, name: string, snapshot: Snapshot, samples:
       note: say({ name, seenAt: ref, path: seen.path, commit: commit && shortRef(commit), release }),
     };
   }
-  const all = [...samples.earlier.toReversed(), ...samples.later];
   if (history.shallow) return { fate: 'unknown', note: shallowClone() };
-  for (const sample of all) {
+  for (const sample of [...samples.earlier, ...samples.later]) {
     if (await lacksCode(source, sample, source.head)) return { fate: 'unknown', note: partialClone() };
   }
-  return { fate: 'never', note: nameNeverSeen({ name, searched: all.map(refOf) }) };
+  return { fate: 'never' };
 }
 
-const searchesOf = memoByObject((_source: Source) => ({
-  samples: new Map<string, Promise<Samples>>(),
-  fates: new Map<string, Promise<NameFate>>(),
-}));
-
-const samplesOf = (source: Source, snapshot: Snapshot): Promise<Samples> =>
-  remembered(searchesOf(source).samples, snapshot.commit, () => samplesAround(source, snapshot));
+const fatesOf = memoByObject((_source: Source) => new Map<string, Promise<NameFate>>());
 
 export function searchHistoryFor(source: Source, name: string, snapshot: Snapshot): Promise<NameFate> {
-  return remembered(searchesOf(source).fates, `${snapshot.commit} ${refOf(snapshot)} ${name}`, async () =>
-    search(source, name, snapshot, await samplesOf(source, snapshot)),
-  );
+  const find = async () => search(source, name, snapshot, await samplesOf(source, snapshot));
+  const known = () => remembered(fatesOf(source), `${snapshot.commit} ${refOf(snapshot)} ${name}`, find);
+  return snapshot === source.head ? asked(['fate', name], known) : known();
 }
 
 /** What history says of a name that a snapshot lacks. */
 export async function fateOfName(context: Context, name: string, snapshot: Snapshot): Promise<NameFate> {
   const fate = await searchHistoryFor(context.source, name, snapshot);
-  noted(context, fate.note);
+  if (fate.note) noted(context, fate.note);
   return fate;
 }
 
-/** Whether one of some files had a name in an earlier snapshot and has it no longer, as `find` tells. */
+/** Says where a name was looked for in vain. */
+export async function neverSeen(source: Source, name: string, snapshot: Snapshot): Promise<Note> {
+  const { earlier, later } = await samplesOf(source, snapshot);
+  return nameNeverSeen({ name, searched: [...earlier.toReversed(), ...later].map(refOf) });
+}
+
+/** Whether one of some files had a name in an earlier snapshot and has it no longer, as `find` tells from that file alone. */
 export async function fateIn(
   { source }: Context,
   name: string,
@@ -216,18 +160,19 @@ export async function fateIn(
   paths: readonly string[],
   find: (sample: Snapshot, path: string) => Promise<{ line: number } | undefined>,
 ): Promise<NameFate | undefined> {
-  for (const sample of (await samplesOf(source, snapshot)).earlier) {
-    for (const path of paths) {
-      const former = await find(sample, path);
-      if (!former || (await find(snapshot, path))) continue;
-      return {
-        fate: 'removed',
-        declared: true,
-        note: nameWasRemoved({ name, seenAt: refOf(sample), path }),
-        evidence: pointerTo(sample, { path, line: former.line, endLine: former.line }),
-        successor: await successorOf(source, name, [path], [sample, snapshot]),
-      };
-    }
+  for (const version of await earlierVersions(source, snapshot, paths)) {
+    const [sample, path] = [version.sample(), version.path];
+    const former = await find(sample, path);
+    if (!former || (await find(snapshot, path))) continue;
+    // It cites the sample itself.
+    restsOnAll();
+    return {
+      fate: 'removed',
+      declared: true,
+      note: nameWasRemoved({ name, seenAt: refOf(sample), path }),
+      evidence: pointerTo(sample, { path, line: former.line, endLine: former.line }),
+      successor: await successorOf(source, name, [path], [sample, snapshot]),
+    };
   }
   return undefined;
 }

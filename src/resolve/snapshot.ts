@@ -158,7 +158,8 @@ async function readings(
   if (inChangelog) return [...own, ...earlier];
   // Of a name, the usual snapshot is asked first, since it is indexed already.
   const later =
-    release.time > (await source.history.timeOf(usual.commit)) && mentionAt(context.chapter, place)?.type !== 'name';
+    (await source.history.compareTime(usual.commit, release.time)) < 0 &&
+    mentionAt(context.chapter, place)?.type !== 'name';
   return [...(later ? [...own, usual] : [usual, ...own]), ...(ofChange ? earlier : [])];
 }
 

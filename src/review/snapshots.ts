@@ -28,8 +28,7 @@ function counterparts(
 /** Gives an earlier check's evidence at today's snapshots, or undefined when any of its files has changed. */
 export function evidenceMover(session: Session, before: Report, now: Report) {
   const pairs = counterparts(before, now);
-  const blobAt = async (commit: string, path: string) =>
-    (await (await snapshotAt(session, commit))?.entries())?.get(path)?.blob;
+  const blobAt = async (commit: string, path: string) => (await snapshotAt(session, commit))?.blobOf(path);
   return async (evidence: readonly Evidence[]): Promise<Evidence[] | undefined> => {
     const moved: Evidence[] = [];
     for (const each of evidence) {
@@ -46,7 +45,7 @@ export function evidenceMover(session: Session, before: Report, now: Report) {
 async function sameCode(session: Session, one: string, other: string): Promise<boolean> {
   if (one === other) return true;
   const source = session.sources.find(({ root }) => !relativePath(root, session.folder).startsWith('..'));
-  const [a, b] = await Promise.all([one, other].map(async (commit) => (await source?.at(commit))?.entries()));
+  const [a, b] = await Promise.all([one, other].map(async (commit) => (await source?.at(commit))?.blobs()));
   if (!source || !a || !b) return false;
   const reviews = `${relativePath(source.root, reviewsFolder(session))}/`;
   const ownFiles = [session.configFile, session.config.baseline].flatMap((file) =>

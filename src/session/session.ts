@@ -1,6 +1,7 @@
 import { join, posix, resolve } from 'node:path';
 import { cacheFolder, makeCacheFolder } from '../cache/folder.js';
 import { openStore } from '../cache/store.js';
+import { startTracing } from '../cache/trace.js';
 import { InputError } from '../model/errors.js';
 import { once } from '../model/memo.js';
 import type { Store } from '../model/store.js';
@@ -12,13 +13,18 @@ import { type InlineChapter, pathMatcher } from './chapters.js';
 import type { Config } from './config-schema.js';
 import { type CourseTree, listCourse } from './course.js';
 import { defaultHead } from './default-head.js';
+import { isWorthTracing } from './moving-head.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
 import { refuseOtherRepository } from './source-folder.js';
 
 export type { ProjectOptions };
 
-/** `docs` only helps to tell whether they lie in the source. */
-type SessionOptions = ProjectOptions & { docs?: readonly (string | InlineChapter)[] };
+interface SessionOptions extends ProjectOptions {
+  /** They only help to tell whether the docs lie in the source. */
+  docs?: readonly (string | InlineChapter)[];
+  /** Whether to trace, where that is worth it. */
+  trace?: boolean;
+}
 
 export interface SessionSource extends OpenSource {
   /** What reports call it. */
@@ -36,6 +42,8 @@ export interface Session extends Settings {
   sources: [SessionSource, ...SessionSource[]];
   /** The docs' own tree, as it was when first asked for. */
   course(): CourseTree;
+  /** Whether what each chapter's check asks of the source is traced, so that its results can serve another commit. */
+  traced: boolean;
   /** Ends a check whose results are no longer wanted. */
   signal?: AbortSignal;
   close(): void;
@@ -116,20 +124,23 @@ export async function openSession(options: SessionOptions): Promise<Session> {
     for (const source of sources) source.close();
   };
   const forget = atExit(closeSources);
+  let stopTracing: (() => void) | undefined;
   const close = () => {
+    stopTracing?.();
     forget();
     closeSources();
     store.close();
   };
   try {
     for (const each of sourceSettings(options, settings)) sources.push(await open(each, options, settings, store));
+    if (options.trace && (await isWorthTracing(sources, settings))) stopTracing = startTracing();
     for (const source of sources) await refuseUnknownPlaces(source);
   } catch (error) {
     close();
     throw error;
   }
   const course = once(() => listCourse(settings.folder, sources, settings.config.encoding));
-  return { ...settings, store, sources: sources as Session['sources'], course, close };
+  return { ...settings, store, sources: sources as Session['sources'], course, traced: Boolean(stopTracing), close };
 }
 
 /** Opens a session, runs `use`, and closes it whatever happens. */

@@ -1,3 +1,4 @@
+import { restsOnAll } from '../cache/trace.js';
 import { once, remembered } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 
@@ -19,7 +20,9 @@ export class Answers {
   remember<T>(question: string, compute: () => Promise<T>): Promise<T> {
     return remembered(this.asked, question, async () => {
       const stored = await this.load();
-      if (!stored.known.has(question)) {
+      // What an earlier run read to find it is not known.
+      if (stored.known.has(question)) restsOnAll();
+      else {
         stored.known.set(question, await compute());
         this.unsaved = stored;
       }

@@ -12,7 +12,7 @@ const SORTS = Object.keys(PASSED_OVER) as PassedOver[];
 const UNPARSED = new Set('c cc cpp cxx cs java kt scala swift m mm rb php dart lua ex hs clj zig jl pl'.split(' '));
 const MOST_SUSPECTS_PARSED = 40;
 
-function sortOf(path: string, entry: Entry): PassedOver | undefined {
+function sortOf(path: string, entry: Pick<Entry, 'type'>): PassedOver | undefined {
   if (entry.type !== 'file') return entry.type;
   if (isBinaryPath(path)) return 'binary';
   return UNPARSED.has(languageOf(path)) && !isTestPath(path) ? 'unparsed' : undefined;

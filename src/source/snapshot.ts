@@ -1,4 +1,5 @@
-import { once, remembered } from '../model/memo.js';
+import { asked, restsOnAll } from '../cache/trace.js';
+import { memoByText, once, remembered } from '../model/memo.js';
 import type { Analyses, Entry, Located, Members, Snapshot } from '../model/source.js';
 import type { Answers } from './answers.js';
 import type { Content, Contents } from './contents.js';
@@ -28,6 +29,12 @@ function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
   return ordered;
 }
 
+function withoutBlobs(entries: ReadonlyMap<string, Entry>): Map<string, Pick<Entry, 'type'>> {
+  const types = new Map<string, Pick<Entry, 'type'>>();
+  for (const [path, { type }] of entries) types.set(path, { type });
+  return types;
+}
+
 async function declarationsNamed(snapshot: Snapshot, name: string, paths?: readonly string[]): Promise<Located[]> {
   const wanted = paths && new Set(paths);
   const declaring = (await snapshot.filesDeclaring(name)).filter((path) => wanted?.has(path) ?? true);
@@ -44,22 +51,28 @@ export function openSnapshot(
   answers: Answers,
   { contents, wordCaches }: Shared,
 ): Snapshot {
-  const entries = once(async () => productFirst(await tree.entries()));
+  const blobs = once(async () => {
+    restsOnAll();
+    return productFirst(await tree.entries());
+  });
+  const entryAt = memoByText((path) => asked(['file', path], async () => (await blobs()).get(path), commit));
   const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
   const members = new Map<string, Promise<Members>>();
   const implementations = new Map<string, Promise<Located[]>>();
 
   async function withContent<T>(path: string, use: (content: Content) => Promise<T>): Promise<T | undefined> {
-    const entry = (await entries()).get(path);
+    const entry = await entryAt(path);
     return entry?.type === 'file' ? use({ tree, blob: entry.blob, language: languageOf(path) }) : undefined;
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { flaws, ...search } = wordSearch({ tree, entries, read }, wordCaches);
+  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read }, wordCaches);
   const snapshot: Snapshot = {
     ref,
     commit,
-    entries,
+    entries: once(() => asked(['paths'], async () => withoutBlobs(await blobs()), commit)),
+    blobOf: async (path) => (await entryAt(path))?.blob,
+    blobs,
     ...search,
     remember: (question, compute) => answers.remember(question, compute),
     read: async (path) => (await read(path))?.text,

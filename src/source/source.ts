@@ -1,3 +1,4 @@
+import { asked } from '../cache/trace.js';
 import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
 import { once, remembered } from '../model/memo.js';
@@ -73,7 +74,7 @@ function snapshotFinder(
     const snapshot = remembered(byCommit, commit, () => open(ref, commit));
     return snapshot.ref === ref ? snapshot : { ...snapshot, ref };
   }
-  return (ref) => remembered(byRef, ref, () => find(ref));
+  return (ref) => asked(['at', ref], () => remembered(byRef, ref, () => find(ref)));
 }
 
 /** With the repository's state, which holds HEAD, this tells a snapshot's files. */
@@ -126,7 +127,8 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
       at,
       withSnapshots,
       async fingerprint() {
-        const parts = await Promise.all([state(), contentsOf(git, head), contentsOf(git, base)]);
+        const named = Object.values(aliases).includes(WORKTREE) ? await at(WORKTREE) : undefined;
+        const parts = await Promise.all([state(), ...[head, base, named].map((each) => contentsOf(git, each))]);
         return hashOf(parts, head.ref, base?.ref, names, aliases, folders);
       },
       workAhead(isLong) {

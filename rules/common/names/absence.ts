@@ -8,7 +8,7 @@ import type { Edit, Outcome } from '../../../src/model/rule.js';
 import { speaksOfTypos } from '../../../src/phrases/examples.js';
 import { cuesOfName, type NameCues } from '../../../src/resolve/attribution/name-cues.js';
 import { comparedAt } from '../../../src/resolve/attribution/other-product.js';
-import { fateOfName, type NameFate } from '../../../src/resolve/name-fate.js';
+import { fateOfName, type NameFate, neverSeen } from '../../../src/resolve/name-fate.js';
 import type { Grounds } from '../../../src/resolve/names/grounds.js';
 import { blockAt, cellsAround, passageAt } from '../../../src/resolve/names/layout.js';
 import { groundsCitation } from '../../../src/resolve/names/messages.js';
@@ -107,7 +107,7 @@ function renaming({ context }: Lookup, { name: { span } }: SymbolClaim, from: st
   return at < 0 ? undefined : [{ span: { start: span.start + at, end: span.start + at + from.length }, text: to }];
 }
 
-function findingOf(lookup: Lookup, claim: SymbolClaim, absence: Absence, binding: Note): Finding {
+async function findingOf(lookup: Lookup, claim: SymbolClaim, absence: Absence, binding: Note): Promise<Finding> {
   const { what, name, owner, realOwner, grounds, fate } = absence;
   const successor = fate?.successor;
   const nearest = successor ? undefined : absence.nearest;
@@ -120,7 +120,7 @@ function findingOf(lookup: Lookup, claim: SymbolClaim, absence: Absence, binding
       ref: lookup.snapshot.ref,
       nearest: nearest?.name,
       successor: successor?.name,
-      fate: fate?.note,
+      fate: fate?.fate === 'never' ? await neverSeen(lookup.context.source, name, lookup.snapshot) : fate?.note,
     }),
     binding,
     evidence: [
@@ -149,7 +149,9 @@ async function judgeLost(lookup: Lookup, claim: SymbolClaim, absence: Absence, c
   const ending = !owner && !fate?.successor && (await buildsNamesTo(lookup.snapshot, name));
   if (ending) return unverified(claim, nameIsComposed({ name, part: ending }));
   const repeated = owner ? undefined : await stillMentioned(lookup, name);
-  return repeated ?? contradiction(findingOf(lookup, claim, absence, grounds?.why ?? groundsHistory()), 'exact', {});
+  return (
+    repeated ?? contradiction(await findingOf(lookup, claim, absence, grounds?.why ?? groundsHistory()), 'exact', {})
+  );
 }
 
 /** Judges a name of which history proves nothing, by its grounds and its spelling. */
@@ -180,7 +182,8 @@ async function judgeUnknown(lookup: Lookup, claim: SymbolClaim, absence: Absence
   const nearest = spelling ?? (await nearestInFiles(lookup, name, files));
   const isMistyped = owner ? nearest?.closeness === 'typo' : slip && code && (grounds || slip.closeness === 'typo');
   const certainty = isMistyped ? 'exact' : (grounds?.certainty ?? 'lexical');
-  return contradiction(findingOf(lookup, claim, { ...absence, nearest }, why), certainty, { arguable: cues.supposed });
+  const finding = await findingOf(lookup, claim, { ...absence, nearest }, why);
+  return contradiction(finding, certainty, { arguable: cues.supposed });
 }
 
 /** A missing name is a finding only on grounds in the text, as a slip of a real name, or where the product once declared it. */

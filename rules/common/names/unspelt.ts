@@ -139,8 +139,7 @@ export async function unspeltName(
   if (wordsOf(name).length >= SENTENCE_WORDS && (await lookup.snapshot.occurrences(`${name}_`, search)).length > 0)
     return nameIsShorthand({ name, whole: `${name}_…` });
   // Without backticks, words that are joined may be a phrase from within longer names.
-  const around =
-    !claim.name.code && !claim.name.call && (await lookup.snapshot.vocabulary()).find((each) => each.includes(name));
+  const around = !claim.name.code && !claim.name.call && (await lookup.snapshot.wordsWith(name))[0];
   if (around) return nameIsShorthand({ name, whole: around });
   const whole = await longerInFiles(lookup, name, files);
   // A call is written in full, unless it is the end of a name as `_later()` is after `send()`.

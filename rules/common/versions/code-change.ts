@@ -60,7 +60,7 @@ async function changeInFile(step: Step, path: string): Promise<CodeChange> {
   const now = await wholeFile(after, path);
   if (old === undefined) return { change: 'behaviour', unmatched: 'new', evidence: [now] };
   const evidence = await bothEnds(step, await wholeFile(before, old), now);
-  if ((await before.entries()).get(old)?.blob === (await after.entries()).get(path)?.blob) return { evidence };
+  if ((await before.blobOf(old)) === (await after.blobOf(path))) return { evidence };
   const change = await changeOfFile(before, old, after, path);
   return { change, unmatched: change ? undefined : 'unreadable', evidence };
 }
@@ -84,7 +84,7 @@ export async function changeInDeclaration(step: Step, declaration: Located): Pro
   const { before, after } = step;
   const now = pointerTo(after, { ...declaration, ...rangeOf(declaration) });
   const own = pointerTo(after, declaration);
-  if ((await before.entries()).get(now.path)?.blob === (await after.entries()).get(now.path)?.blob) {
+  if ((await before.blobOf(now.path)) === (await after.blobOf(now.path))) {
     return { evidence: [{ ...own, commit: before.commit }, own] };
   }
   const olds = await counterparts(before, await oldPathOf(step, now.path), declaration);

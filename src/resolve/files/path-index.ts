@@ -63,7 +63,7 @@ export function indexPaths(listed: Iterable<string>): PathIndex {
 }
 
 // By entries, which the snapshots of one commit share.
-const indexEntries = memoByObject((entries: ReadonlyMap<string, Entry>) =>
+const indexEntries = memoByObject((entries: ReadonlyMap<string, Pick<Entry, 'type'>>) =>
   indexPaths([...entries.keys()].map((path) => (entries.get(path)?.type === 'submodule' ? `${path}/` : path))),
 );
 

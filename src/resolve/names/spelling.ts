@@ -1,3 +1,4 @@
+import { asked } from '../../cache/trace.js';
 import { wordsOf } from '../../document/mentions/names/shape.js';
 import { groupBy } from '../../model/lists.js';
 import { memoByObject, memoByText } from '../../model/memo.js';
@@ -108,13 +109,17 @@ const wordsByKey = memoByObject(async (snapshot: Snapshot) =>
   groupBy(await snapshot.vocabulary(), (word) => keyOf(word)),
 );
 
+async function findRespelling(snapshot: Snapshot, written: string): Promise<Spelling | null> {
+  const index = await wordsByKey(snapshot);
+  const near = [0, 1, -1].flatMap((more) => index.get(keyOf(written, more)) ?? []).filter((name) => name !== written);
+  const [restyled] = near.filter((name) => isRestyling(written, name)).sort();
+  const [mistyped] = near.filter((name) => isTypingSlip(written, name)).sort();
+  if (restyled) return { name: restyled, closeness: 'style' };
+  return mistyped ? { name: mistyped, closeness: 'typo' } : null;
+}
+
 /** The word of the source that differs from one only by its case style, or else by a typing slip. */
-export const respelling = (snapshot: Snapshot, written: string): Promise<Spelling | null> =>
-  snapshot.remember(`respelling of ${written}`, async (): Promise<Spelling | null> => {
-    const index = await wordsByKey(snapshot);
-    const near = [0, 1, -1].flatMap((more) => index.get(keyOf(written, more)) ?? []).filter((name) => name !== written);
-    const [restyled] = near.filter((name) => isRestyling(written, name)).sort();
-    const [mistyped] = near.filter((name) => isTypingSlip(written, name)).sort();
-    if (restyled) return { name: restyled, closeness: 'style' };
-    return mistyped ? { name: mistyped, closeness: 'typo' } : null;
-  });
+export function respelling(snapshot: Snapshot, written: string): Promise<Spelling | null> {
+  const find = () => snapshot.remember(`respelling of ${written}`, () => findRespelling(snapshot, written));
+  return asked(['respelling', written], find, snapshot.commit);
+}

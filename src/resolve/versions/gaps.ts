@@ -8,7 +8,7 @@ import { isCodeOrConfig } from '../../source/file-kinds.js';
 
 /** The paths whose contents differ, by blob id alone. Those that only `before` has come last. */
 export async function changedPaths(before: Snapshot, after: Snapshot): Promise<string[]> {
-  const [old, current] = await Promise.all([before.entries(), after.entries()]);
+  const [old, current] = await Promise.all([before.blobs(), after.blobs()]);
   const changed = [...current].filter(([path, { blob }]) => old.get(path)?.blob !== blob).map(([path]) => path);
   return [...changed, ...[...old.keys()].filter((path) => !current.has(path))];
 }
@@ -22,7 +22,7 @@ export function lacksCode(source: Source, one: Snapshot, other: Snapshot): Promi
     try {
       const paths = (await changedPaths(one, other)).filter(isCodeOrConfig);
       const committed = [one, other].filter(({ commit }) => commit !== WORKTREE);
-      const trees = await Promise.all(committed.map((snapshot) => snapshot.entries()));
+      const trees = await Promise.all(committed.map((snapshot) => snapshot.blobs()));
       const entries = trees.flatMap((tree) => paths.flatMap((path) => tree.get(path) ?? []));
       return await source.history.lacksAny(entries.filter(({ type }) => type === 'file').map(({ blob }) => blob));
     } catch (error) {

@@ -24,7 +24,7 @@ export const datedSubjects = ({ aim, subjects }: ChangeClaim): Subject[] =>
 export async function holdersAt({ head }: Source, snapshot: Snapshot, word: string): Promise<string[]> {
   const atHead = (await head.filesWith(word)).filter((path) => !isTestPath(path));
   if (snapshot === head) return atHead;
-  const [own, latest] = await Promise.all([snapshot.entries(), head.entries()]);
+  const [own, latest] = await Promise.all([snapshot.blobs(), head.blobs()]);
   const changed = await snapshot.occurrencesInChanges(word, head, MOST_USES);
   const same = atHead.filter((path) => own.get(path)?.blob === latest.get(path)?.blob);
   return [...new Set([...same, ...changed.map(({ path }) => path)])];

@@ -109,7 +109,7 @@ async function endsOf(
   const open =
     frame === 'since' &&
     ['added', 'fixed', 'changed'].includes(change) &&
-    release.time < (await source.history.timeOf(head.last));
+    (await source.history.compareTime(head.last, release.time)) > 0;
   return stepTo(context, open ? { ...release, last: head.last } : release, release);
 }
 

@@ -3,16 +3,10 @@ import { WORKTREE } from '../../model/commit.js';
 import type { Snapshot } from '../../model/source.js';
 import { hashOf } from '../../text/hash.js';
 import type { Config } from '../config-schema.js';
+import { isMoving } from '../moving-head.js';
 import { type Session, type SessionSource, sourcesIn } from '../session.js';
 import { pathWithin } from '../walk.js';
 import { jsonBeforeAndNow, type MergeBase } from './docs.js';
-
-async function isMoving({ git, aliases }: SessionSource, written: string): Promise<boolean> {
-  const ref = (Object.hasOwn(aliases, written) && aliases[written]) || written;
-  if (ref === WORKTREE || /^(?:HEAD|@)(?![\w.-])/.test(ref)) return true;
-  const branches = await Promise.all(['heads', 'remotes'].map((kind) => git.commitOf(`refs/${kind}/${ref}`)));
-  return branches.some(Boolean);
-}
 
 /** The commit of the source that the docs' repository records at the merge base: its own, or a submodule's. */
 async function recordedCommit({ git, commit }: MergeBase, source: SessionSource): Promise<string | undefined> {
@@ -42,6 +36,14 @@ async function earlierHead(
   return moving ? at(await commitAtTheTime(base, source)) : head;
 }
 
+/** Under the name that a moving head had then, so that results carry over between the two. */
+async function underNameOfHead(earlier: Snapshot, source: SessionSource): Promise<Snapshot> {
+  if (!(await isMoving(source, source.head.ref))) return earlier;
+  const ref = source.head.ref === WORKTREE ? 'HEAD' : source.head.ref;
+  const named = await source.at(ref);
+  return named?.commit === earlier.commit ? named : { ...earlier, ref };
+}
+
 const withoutHeads = ({ head: _, sources = [], ...rest }: Config): object => ({
   ...rest,
   sources: sources.map(({ head: _head, ...source }) => source),
@@ -67,7 +69,8 @@ export async function earlierSession(base: MergeBase, session: Session): Promise
     );
     if (!head) return undefined;
     const fingerprint = async () => hashOf(await source.fingerprint(), head.commit);
-    sources.push(head.commit === source.head.commit ? source : { ...source, head, fingerprint });
+    const isSame = head.commit === source.head.commit;
+    sources.push(isSame ? source : { ...source, head: await underNameOfHead(head, source), fingerprint });
   }
   return { ...session, sources: sources as Session['sources'] };
 }

@@ -1,9 +1,9 @@
 import pLimit from 'p-limit';
-import { memoByObject } from '../../model/memo.js';
+import { traced } from '../../cache/trace.js';
 import type { ChapterSummary } from '../../model/report.js';
 import { decode } from '../../text/encoding.js';
 import { isExpected } from '../../text/errors.js';
-import { chapterHash, hashOf } from '../../text/hash.js';
+import { chapterHash } from '../../text/hash.js';
 import type { ChapterFile } from '../chapters.js';
 import { chapterUnreadable } from '../messages.js';
 import type { Session } from '../session.js';
@@ -11,6 +11,7 @@ import type { ChapterJob, CheckedChapter } from './chapter.js';
 import { toLimits } from './limits.js';
 import { type ChapterInput, chapterInput } from './read-chapter.js';
 import { isWorthThread, openReader, type Reader } from './reader.js';
+import { openResultCache, type ResultCache } from './result-cache.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
 const CHAPTERS_AT_ONCE = 10;
@@ -53,14 +54,15 @@ async function checkAnew(
   input: ChapterInput,
   reader: Reader,
   job: ChapterJob,
-  resultsKey: string,
+  cache: ResultCache,
 ): Promise<ChapterOutcome> {
   const { path, text } = input;
   try {
     // The rules are most of the program, and a run that finds every chapter in the cache never loads them.
     const [chapter, { checkChapter }] = await Promise.all([reader.read(input), import('./chapter.js')]);
-    const outcome = { ...(await checkChapter(chapter, job)), summary: { path, hash: chapterHash(text) } };
-    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) job.session.store.set(resultsKey, outcome);
+    const { value, questions } = await traced(() => checkChapter(chapter, job));
+    const outcome = { ...value, summary: { path, hash: chapterHash(text) } };
+    if (!outcome.limits.some(({ code }) => code === 'rule-failed')) await cache.set(input, outcome, questions);
     return outcome;
   } catch (error) {
     return unreadable(path, error, job.session);
@@ -81,23 +83,21 @@ export async function checkChapters(
   sourceKey: string,
   onProgress?: OnProgress,
 ): Promise<RunChapter[]> {
-  const { session, kinds } = job;
-  const runKey = hashOf(sourceKey, await session.course().fingerprint(), session.config, session.lang, kinds);
-  const keyOf = memoByObject(
-    ({ key, path, text }: ChapterInput) =>
-      `results:${runKey}:${key}:${hashOf([...session.course().linkedFrom(path, text)])}`,
-  );
+  const { session } = job;
+  const cache = await openResultCache(job, sourceKey);
   const found: (ChapterOutcome | ChapterInput)[] = [];
   for (const file of files) found.push(await inputOf(file, session));
-  const unchecked = found.filter((each) => 'text' in each).filter((input) => !session.store.has(keyOf(input)));
+  const inputs = found.filter((each) => 'text' in each);
+  const known = await Promise.all(inputs.map(cache.has));
+  const unchecked = inputs.filter((_, index) => !known[index]);
   const reader = openReader(unchecked, session.store);
   if (unchecked.length > 0) workAhead(unchecked, session.sources);
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
   const outcomeOf = (input: ChapterInput) =>
-    session.store.get<ChapterOutcome>(keyOf(input)) ??
+    cache.get(input) ??
     limit(async () => {
-      const outcome = await checkAnew(input, reader, job, keyOf(input));
+      const outcome = await checkAnew(input, reader, job, cache);
       onProgress?.({ done: done++, total: files.length, path: input.path });
       return outcome;
     });

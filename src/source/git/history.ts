@@ -1,6 +1,8 @@
+import { asked } from '../../cache/trace.js';
 import { WORKTREE } from '../../model/commit.js';
 import type { History, Tag } from '../../model/history.js';
-import { once, remembered } from '../../model/memo.js';
+import { memoByText, once, remembered } from '../../model/memo.js';
+import type { HistoryMethod } from '../../model/question.js';
 import type { Store } from '../../model/store.js';
 import { textAtPath } from '../blob-text.js';
 import type { Git } from './git.js';
@@ -39,7 +41,9 @@ function runIfHeld(git: Git, args: readonly string[]): Promise<string | undefine
   });
 }
 
-export function openHistory(git: Git, store: Store): History {
+type Methods = Pick<History, HistoryMethod>;
+
+function historyMethods(git: Git, store: Store): Methods {
   const answers = new Map<string, Promise<string | undefined>>();
   const containing = new Map<string, Promise<Tag[]>>();
   const removals = new Map<string, ReturnType<typeof removalsUpTo>>();
@@ -52,10 +56,9 @@ export function openHistory(git: Git, store: Store): History {
     return remembered(answers, key, () => (git.shallow ? run() : store.remember(key, run)));
   };
   const id = async (commit: string) => (commit === WORKTREE && (await git.commitOf('HEAD'))) || commit;
+  const timeAt = memoByText(async (commit) => timeOf(git, await id(commit)));
   const removalsOf = (tip: string) => remembered(removals, tip, () => removalsUpTo(git, ask, tip));
   return {
-    shallow: git.shallow,
-    partial: git.partial,
     async lacksAny(blobs) {
       if (git.partial) for (const blob of blobs) if (!(await git.object(blob))) return true;
       return false;
@@ -67,7 +70,8 @@ export function openHistory(git: Git, store: Store): History {
         return tip === WORKTREE ? [] : listTags(git, `--contains=${tip}`);
       }),
     textAt: async (commit, path) => textAtPath(await git.object(`${await id(commit)}:${path}`), path),
-    timeOf: async (commit) => timeOf(git, await id(commit)),
+    timeOf: timeAt,
+    compareTime: async (commit, time) => Math.sign((await timeAt(commit)) - time),
     async isAncestor(earlier, later) {
       const first = await id(earlier);
       if ((await ask(['merge-base', first, await id(later)]))?.trim() === first) return true;
@@ -83,4 +87,16 @@ export function openHistory(git: Git, store: Store): History {
     removedPaths: async (commit) => [...(await removalsOf(await id(commit))).keys()],
     fateOf: async (path, commit) => fateOf(git, ask, await removalsOf(await id(commit)), path, await id(commit)),
   };
+}
+
+export function openHistory(git: Git, store: Store): History {
+  const methods = Object.entries(historyMethods(git, store)) as [
+    HistoryMethod,
+    (...args: unknown[]) => Promise<unknown>,
+  ][];
+  const asQuestions = methods.map(([name, method]) => [
+    name,
+    (...args: unknown[]) => asked(['history', name, ...args], () => method(...args)),
+  ]);
+  return { shallow: git.shallow, partial: git.partial, ...(Object.fromEntries(asQuestions) as Methods) };
 }

@@ -3,7 +3,7 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import type { Entry, Snapshot } from '../../model/source.js';
 import { WITH_DEPENDENCIES } from '../package-versions.js';
 
-export type Entries = ReadonlyMap<string, Entry>;
+export type Entries = ReadonlyMap<string, Pick<Entry, 'type'>>;
 
 const pathsByName = memoByObject((entries: Entries) => {
   const byName = new Map<string, string[]>();

@@ -1,5 +1,6 @@
+import { asked } from '../../cache/trace.js';
 import { memoByObject, memoByText, once } from '../../model/memo.js';
-import type { Entry, Occurrence, Snapshot } from '../../model/source.js';
+import type { Entry, Occurrence, Sieve, Snapshot } from '../../model/source.js';
 import { isCodeOrConfig, isTestPath } from '../file-kinds.js';
 import type { Tree } from '../git/tree.js';
 import type { ReadFile } from '../read-file.js';
@@ -12,14 +13,22 @@ import { openWordIndex } from './word-index.js';
 
 export type WordSearch = Pick<
   Snapshot,
-  'filesWith' | 'filesDeclaring' | 'filesExtending' | 'vocabulary' | 'occurrences' | 'occurrencesInChanges'
+  | 'filesThatMayHold'
+  | 'wordsWith'
+  | 'filesWith'
+  | 'filesDeclaring'
+  | 'filesExtending'
+  | 'vocabulary'
+  | 'occurrences'
+  | 'occurrencesInChanges'
 > & {
   flaws(): Promise<Map<string, Flaw>>;
 };
 
 export interface Searched {
+  commit: string;
   tree: Tree;
-  entries(): Promise<ReadonlyMap<string, Entry>>;
+  blobs: Snapshot['blobs'];
   read(path: string): Promise<ReadFile | undefined>;
 }
 
@@ -27,6 +36,12 @@ const IDENTIFIER = /^[A-Za-z_$]/;
 const ONE_WORD = /^[\w$]+$/;
 const MAX_READ_AHEAD = 64;
 const MOST_CONFIRMED = 12;
+const LOOKED_FOR = {
+  product: {},
+  prefix: { prefix: true },
+  declaring: { flags: DECLARES },
+  extending: { flags: EXTENDS },
+};
 /** So few files are quicker to read than a snapshot is to index. */
 const READ_WITHOUT_INDEX = 8;
 
@@ -69,9 +84,9 @@ async function openFilters(wordCaches: WordCaches, tree: Tree, fileList: FileLis
 
 /** A snapshot's searches by word. Tests are often the larger half of a source and prove nothing, so they get no index. */
 export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSearch {
-  const { tree } = searched;
+  const { commit, tree } = searched;
   async function listFiles(isWanted: (path: string, entry: Entry) => boolean): Promise<FileList> {
-    const entries = await searched.entries();
+    const entries = await searched.blobs();
     const paths: string[] = [];
     for (const [path, entry] of entries)
       if (isWanted(path, entry) && entry.type === 'file' && isCodeOrConfig(path)) paths.push(path);
@@ -84,19 +99,31 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
     return openFilters(wordCaches, tree, await listFiles(isChanged));
   });
 
-  function finder(flags: number) {
+  const filesThatMayHold = (text: string, sieve: Sieve) =>
+    asked(
+      ['may hold', text, sieve],
+      async () => (sieve === 'tests' ? (await tests())(text) : (await product()).find(text, LOOKED_FOR[sieve])),
+      commit,
+    );
+  const words = once(async () => [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)));
+  const wordsWith = async (part: string) =>
+    (await words()).filter((word) => word.includes(part)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
+
+  function finder(sieve: Sieve) {
     return memoByText(async (text) => {
-      const paths = (await product()).find(text, { flags });
+      const paths = await filesThatMayHold(text, sieve);
       return ONE_WORD.test(text) ? paths : confirmed(paths, searched, text);
     });
   }
-  const inProduct = finder(0);
-  const inTests = memoByText(async (text) => (text ? confirmed((await tests())(text), searched, text) : []));
+  const inProduct = finder('product');
+  const inTests = memoByText(async (text) =>
+    text ? confirmed(await filesThatMayHold(text, 'tests'), searched, text) : [],
+  );
 
-  async function candidates(text: string, prefix: boolean, amongTests: boolean): Promise<string[]> {
+  function candidates(text: string, prefix: boolean, amongTests: boolean): Promise<string[]> {
     // A filter knows only whole words.
-    if (amongTests) return (await tests())(prefix ? text.replace(/\w+$/, '') : text);
-    return (await product()).find(text, { prefix });
+    if (amongTests) return filesThatMayHold(prefix ? text.replace(/\w+$/, '') : text, 'tests');
+    return filesThatMayHold(text, prefix ? 'prefix' : 'product');
   }
 
   const occurrences: Snapshot['occurrences'] = async (text, options = {}) => {
@@ -119,12 +146,14 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
       const paths = await inProduct(word);
       return paths.length > 0 ? paths : inTests(word);
     },
-    filesDeclaring: finder(DECLARES),
-    filesExtending: finder(EXTENDS),
-    vocabulary: once(async () => [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word))),
+    filesDeclaring: finder('declaring'),
+    filesExtending: finder('extending'),
+    filesThatMayHold,
+    vocabulary: once(() => asked(['vocabulary'], words, commit)),
+    wordsWith: memoByText((part) => asked(['words with', part], () => wordsWith(part), commit)),
     occurrences,
     async occurrencesInChanges(text, other, limit) {
-      const find = await changedFrom(await other.entries());
+      const find = await changedFrom(await other.blobs());
       return text ? collect(find(text), searched, text, false, limit) : [];
     },
     flaws: async () => new Map((await product()).flaws()),

@@ -18,8 +18,7 @@ const MOST_PROGRAMS = 4;
 const programsOf = memoByObject((_: Snapshot) => new Recent<Promise<ts.Program>>(MOST_PROGRAMS));
 
 async function open(snapshot: Snapshot, path: string) {
-  const programs = programsOf(snapshot);
-  const program = await (programs.get(path) ?? programs.add(path, programOf(snapshot, [path]), 1));
+  const program = await programsOf(snapshot).remember(path, () => programOf(snapshot, [path]));
   return { checker: program.getTypeChecker(), file: program.getSourceFile(`/${path}`) };
 }
 

@@ -1,0 +1,17 @@
+import type { History } from './history.js';
+import type { Sieve } from './source.js';
+
+export type HistoryMethod = Exclude<keyof History, 'shallow' | 'partial'>;
+
+/** What a check can ask of a source, as plain data, so that it can be asked again after the source has changed. */
+export type Question =
+  | [name: 'paths']
+  | [name: 'file', path: string]
+  | [name: 'may hold', text: string, sieve: Sieve]
+  | [name: 'vocabulary']
+  | [name: 'words with', part: string]
+  | [name: 'respelling', word: string]
+  | [name: 'at', ref: string]
+  | [name: 'history', method: HistoryMethod, ...args: unknown[]]
+  | [name: 'fate', word: string]
+  | [name: 'earlier versions', paths: readonly string[]];
