@@ -77,8 +77,8 @@ function unchanged(bench) {
 }
 
 /** As in CI: the cache is the one that a check of the commit before left. */
-function smallCommit({ clones, fresh, timed }) {
-  const { folder, head, docs } = checkOut(PINNED.smallCommit, clones, fresh());
+function smallCommit({ clones, fresh, timed }, pinned) {
+  const { folder, head, docs } = checkOut(pinned, clones, fresh());
   const args = [...docs, '--head', 'HEAD'];
   const empty = timed(() => checkIn(folder, args, fresh()));
   const kept = fresh();
@@ -115,7 +115,8 @@ const ROWS = {
   unchanged: { times: 2, measure: unchanged },
   edited: { times: 4, measure: (bench) => edited(bench, 0.5) },
   'largest-edited': { times: 4, measure: (bench) => edited(bench, 1) },
-  'small-commit': { times: 0.2, measure: smallCommit },
+  'small-commit': { times: 0.2, measure: (bench) => smallCommit(bench, PINNED.smallCommit) },
+  'small-commit-in-large': { times: 0.2, measure: (bench) => smallCommit(bench, PINNED.smallCommitInLarge) },
   drift: { times: 2, measure: drift },
   'tenfold-docs': { times: 12, megabytes: 2048, measure: (bench) => tenfold(bench, withTenTimesTheDocs) },
   'tenfold-source': { times: 12, megabytes: 2048, measure: (bench) => tenfold(bench, withTenTimesTheSource) },

@@ -39,12 +39,11 @@ export const isCodeOrConfig = memoByText((path) => {
   return !BINARY.has(language) && !RECORDED.has(language) && !GENERATED.test(path) && !hasOwnName(path);
 });
 
+const BESIDE_PRODUCT =
+  /(?:^|\/)(?:examples?|samples?|demos?|cookbooks?)\/|(?:^|\/)(?:example|demo)(?:[_-]\w+)?\.py$|^docs?\/|\.ipynb$/;
+
 /** Tests, examples, notebooks and the docs' own code use the product's settings, and do not define them. */
-export const isSidePath = (path: string): boolean =>
-  isTestPath(path) ||
-  /(?:^|\/)(?:examples?|samples?|demos?|cookbooks?)\/|(?:^|\/)(?:example|demo)(?:[_-]\w+)?\.py$|^docs?\/|\.ipynb$/.test(
-    path,
-  );
+export const isSidePath = memoByText((path) => isTestPath(path) || BESIDE_PRODUCT.test(path));
 
 const SETTINGS = wordSet('json jsonc json5 yaml yml toml ini env');
 const SAMPLES = wordSet('text txt plain plaintext md markdown jsonl sh bash zsh shell powershell xml html');

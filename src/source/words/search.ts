@@ -45,6 +45,12 @@ const LOOKED_FOR = {
 /** So few files are quicker to read than a snapshot is to index. */
 const READ_WITHOUT_INDEX = 8;
 
+/** A long list, such as all of the product's files, is searched again and again. */
+const sortedOut = memoByObject((paths: readonly string[]) => ({
+  product: new Set(paths.filter((path) => !isTestPath(path))),
+  tests: new Set(paths.filter(isTestPath)),
+}));
+
 async function collect(files: readonly string[], { read }: Searched, text: string, prefix: boolean, limit: number) {
   const found: Occurrence[] = [];
   // Most searches end in their first file, so the batches start small.
@@ -131,7 +137,7 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
     const found: Occurrence[] = [];
     for (const amongTests of withTests ? [false, true] : [false]) {
       if (!text || found.length >= limit) break;
-      const wanted = paths && new Set(paths.filter((path) => isTestPath(path) === amongTests));
+      const wanted = paths && sortedOut(paths)[amongTests ? 'tests' : 'product'];
       const files =
         wanted && wanted.size <= READ_WITHOUT_INDEX
           ? [...wanted].filter(isCodeOrConfig).sort()
