@@ -75,7 +75,8 @@ async function pointsElsewhere({ context, claim, snapshot }: Missing, places: st
   let points = false;
   for await (const { files, folders } of scopesAround(context, claim, snapshot)) {
     const near = [...files.map(folderOf), ...folders];
-    if (places.some((place) => near.some((folder) => isUnder(place, folder)))) return false;
+    if (places.some((place) => near.some((folder) => folderOf(place) === folder || isUnder(place, folder))))
+      return false;
     points = true;
   }
   return points;

@@ -70,3 +70,16 @@ test.each([
   };
   expect(findings(await checkText({ source: files, doc, kinds: ['path', 'citation'] }))).toEqual([]);
 });
+
+test.each([
+  ['`setup.py`', 'error'],
+  ['`shop/orders.py`', 'warning'],
+])('a bare name that was renamed at the top, beside %s, has the severity %s', async (beside, severity) => {
+  const script = 'def serve():\n    return 1\n';
+  const commits = [
+    { files: { ...source, 'setup.py': 'setup()\n', 'launcher.py': script } },
+    { files: { 'launcher.py': null, 'starter.py': script } },
+  ];
+  const report = await checkText({ commits, doc: `See ${beside}. The server starts in \`launcher.py\`.` });
+  expect(findings(report).map((finding) => finding.severity)).toEqual([severity]);
+});
