@@ -3,7 +3,7 @@ import type { ChangeClaim, Subject } from '../../src/model/claims/versions.js';
 import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import { defineRule } from '../../src/model/rule.js';
-import type { Snapshot } from '../../src/model/source.js';
+import type { Snapshot, Source } from '../../src/model/source.js';
 import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -44,9 +44,8 @@ interface Case {
 const presenceAt = ({ context, sought }: Case, snapshot: Snapshot) => presenceOf(context.source, snapshot, sought);
 
 /** How many lines of the product spell a name. */
-async function usesAt({ context, sought: { subject } }: Case, snapshot: Snapshot): Promise<number> {
-  const word = subject.type === 'name' ? (subject.parts.at(-1) ?? '') : '';
-  const paths = await holdersAt(context.source, snapshot, word);
+async function usesAt(source: Source, snapshot: Snapshot, word: string): Promise<number> {
+  const paths = await holdersAt(source, snapshot, word);
   // One file at a time needs no index of the snapshot.
   return (await Promise.all(paths.map((path) => snapshot.occurrences(word, { paths: [path] })))).flat().length;
 }
@@ -96,19 +95,27 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   };
 }
 
+/** Whether a file or a declaration that both ends have differs between them, or another name has gained uses. */
+async function isChanged({ context: { source }, window, sought: { subject } }: Case, before: Snapshot, now: Presence) {
+  const { after } = window;
+  if (subject.type === 'file') {
+    for (const path of now.definitions.keys())
+      if ((await before.blobOf(path)) !== (await after.blobOf(path))) return true;
+    return false;
+  }
+  const [declaration] = now.definitions.values();
+  if (declaration) return Boolean((await changeInDeclaration({ source, before, after }, declaration)).change);
+  const word = subject.parts.at(-1) ?? '';
+  return (await usesAt(source, after, word)) > (await usesAt(source, before, word));
+}
+
 /** A name that both ends have. It is not new if the earlier declares it, and nothing of that name was added. */
 async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Presence): Promise<Outcome> {
-  const { context, claim, window, sought } = each;
+  const { claim, window, sought } = each;
   const name = sought.subject.written;
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
   // An entry that only opens with the name may tell of something that its code has gained.
-  const [declaration] = now.definitions.values();
-  const step = { source: context.source, before, after: window.after };
-  const isChanged = async () =>
-    declaration
-      ? (await changeInDeclaration(step, declaration)).change
-      : (await usesAt(each, window.after)) > (await usesAt(each, before));
-  const mayHaveGained = claim.aim !== 'exact' && (await isChanged());
+  const mayHaveGained = claim.aim !== 'exact' && (await isChanged(each, before, now));
   // A plain word that several things are called may mean another of them.
   const isOnly =
     was.definitions.size === 1 || ((was.definitions.size > 1 || claim.entry) && isDistinctive(name.replace(/\W/g, '')));

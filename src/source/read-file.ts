@@ -56,7 +56,7 @@ export class ReadFile {
   *occurrences(wanted: string, prefix = false): Generator<Omit<Occurrence, 'path'>> {
     const { text } = this;
     let reported = 0;
-    for (let at = text.indexOf(wanted); at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
+    for (let at = wanted ? text.indexOf(wanted) : -1; at >= 0; at = text.indexOf(wanted, at + wanted.length)) {
       const region = standsAlone(text, wanted, at, prefix) && this.regionAt(at);
       if (!region || region === 'comment') continue;
       this.lineStarts ??= lineStarts(text);

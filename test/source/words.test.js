@@ -26,6 +26,7 @@ describe('the word index', () => {
       'z.ts',
     ]);
     expect(await snapshot.filesWith('retry')).toEqual([]);
+    expect(await snapshot.filesWith('')).toEqual([]);
   });
 
   it('turns to tests only for a word that the product lacks, and never to their recordings', async () => {

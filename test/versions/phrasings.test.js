@@ -243,3 +243,12 @@ test('an entry that only mentions a name is dated by it', async () => {
   ];
   expect(await gistsOf(source, rows)).toEqual(rows);
 });
+
+test('an entry that opens with an old file may tell of what that file gained', async () => {
+  const entry = (file) => `# Changelog\n\n## 1.1.0\n\n### Added\n\n- \`${file}\` export`;
+  const rows = [
+    [entry('pool.ts'), 'unverified'],
+    [entry('save.ts'), 'warning'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});

@@ -117,7 +117,7 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
 
   function finder(sieve: Sieve) {
     return memoByText(async (text) => {
-      const paths = await filesThatMayHold(text, sieve);
+      const paths = text ? await filesThatMayHold(text, sieve) : [];
       return ONE_WORD.test(text) ? paths : confirmed(paths, searched, text);
     });
   }
