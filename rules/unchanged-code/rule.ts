@@ -1,7 +1,9 @@
 import type { ChangeClaim } from '../../src/model/claims/versions.js';
+import type { Context } from '../../src/model/context.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
@@ -56,7 +58,13 @@ function byHelper(claim: ChangeClaim, step: Step, target: Target, helper: Helper
 const isOfText = ({ change, aim, aspect }: ChangeClaim, { pieces }: Target): boolean =>
   change === 'changed' && aim === 'exact' && !aspect && pieces.every(({ declaration }) => !declaration);
 
-async function judge(claim: ChangeClaim, step: Step, label: string, target: Target): Promise<Outcome> {
+async function judge(
+  { chapter }: Context,
+  claim: ChangeClaim,
+  step: Step,
+  label: string,
+  target: Target,
+): Promise<Outcome> {
   const { name, span } = target;
   const own = await changeInTarget(step, target);
   const { change, evidence } = own;
@@ -68,15 +76,17 @@ async function judge(claim: ChangeClaim, step: Step, label: string, target: Targ
   // "Fixed `a` being skipped" may be a fix to what uses it; so may any fix to a field or a setting.
   const exact = claim.aim === 'exact';
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
+  const fixed = claim.change === 'fixed';
+  // A changelog names a fault by where users met it, and not by where it was mended.
+  const isSymptom = fixed && isChangelog(chapter);
   // What is fixed in a function's docs may lie in no code at all.
-  if (user || claim.aspect === 'comments' || (!exact && !runs(target))) {
+  if (user || claim.aspect === 'comments' || (!exact && (isSymptom || !runs(target)))) {
     return {
       status: 'unverified',
       reason: changeMayLieElsewhere({ ...endsOf(step, target) }),
       evidence: user ? [user] : evidence,
     };
   }
-  const fixed = claim.change === 'fixed';
   const isSlight = change === 'types' || (change !== undefined && !fixed && !claim.aspect);
   const problem = codeDidNotChange({ ...endsOf(step, target), label, fixed, change });
   return { status: 'contradicted', severity: severityOf('exact', { arguable: isSlight }), problem, span, evidence };
@@ -94,7 +104,7 @@ export default defineRule({
       if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
       const outcomes: (Outcome | undefined)[] = [];
       for (const target of targets)
-        outcomes.push(await judge(claim, { source: context.source, before, after }, label, target));
+        outcomes.push(await judge(context, claim, { source: context.source, before, after }, label, target));
       return outcomes;
     }),
 });

@@ -18,6 +18,7 @@ import {
   sectionsAround,
 } from './names/layout.js';
 import { matchPath } from './path-match.js';
+import { isChangelog } from './versions/changelog.js';
 
 /** Bounds on how far a scope looks, so that a huge section costs no more for each claim than a usual one. */
 const MOST_BLOCKS = 60;
@@ -77,16 +78,22 @@ async function pinAnchors({ chapter }: Context, place: Place, snapshot: Snapshot
 }
 
 /** The chapter's anchors, those of the files and folders that it returns to most often first. */
-async function chapterScope(chapter: Chapter, snapshot: Snapshot): Promise<Scope> {
-  const anchors = await anchorsIn(chapter, chapter.passages, snapshot);
-  const counts = new Map<string | undefined, number>();
-  const countOf = ({ file, folder }: Anchor) => counts.get(file ?? folder) ?? 0;
-  for (const anchor of anchors) counts.set(anchor.file ?? anchor.folder, countOf(anchor) + 1);
-  return scopeOf(
-    'chapter',
-    anchors.sort((a, b) => countOf(b) - countOf(a)),
-    snapshot,
-  );
+const chapterAnchors = memoByObject((chapter: Chapter) =>
+  memoByObject(async (snapshot: Snapshot) => {
+    const anchors = await anchorsIn(chapter, chapter.passages, snapshot);
+    const counts = new Map<string | undefined, number>();
+    const countOf = ({ file, folder }: Anchor) => counts.get(file ?? folder) ?? 0;
+    for (const anchor of anchors) counts.set(anchor.file ?? anchor.folder, countOf(anchor) + 1);
+    return anchors.sort((a, b) => countOf(b) - countOf(a));
+  }),
+);
+
+async function chapterScope({ chapter, source }: Context, snapshot: Snapshot): Promise<Scope> {
+  // To read a whole changelog at each of its releases would take minutes.
+  const anchors = await chapterAnchors(chapter)(isChangelog(chapter) ? source.head : snapshot);
+  const entries = await snapshot.entries();
+  const held = anchors.filter(({ file }) => file === undefined || entries.has(file));
+  return scopeOf('chapter', held, snapshot);
 }
 
 /** The folders that hold the chapter, when it lies in the source, and those that the config says the docs are about. */
@@ -137,7 +144,7 @@ export async function* scopesAround(context: Context, place: Place, snapshot: Sn
           .slice(1)
           .flatMap(({ index }) => inSection(index)),
       ),
-    () => shared('chapter', () => chapterScope(chapter, snapshot)),
+    () => shared('chapter', () => chapterScope(context, snapshot)),
     ...foldersAround(context).map(
       (folders) => () =>
         scopeOf(

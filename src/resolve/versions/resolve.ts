@@ -6,6 +6,7 @@ import type { Source } from '../../model/source.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
+import { latestLogged } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
@@ -86,6 +87,17 @@ async function inManifests(source: Source, manifests: readonly string[], wanted:
   return [];
 }
 
+/** Whether the chapter is the changelog of a package whose versions are not those of the source's tags. */
+const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> => {
+  const { chapter, source } = context;
+  const logged = normalVersion(latestLogged(chapter) ?? '');
+  const own = logged ? (await manifestsFor(context)).own : [];
+  const texts = await Promise.all(own.map((path) => source.head.read(path)));
+  if (!texts.some((text) => normalVersion(versionIn(text ?? '') ?? '') === logged)) return false;
+  const latest = (await taggedReleases(source)).findLast(({ prefix }) => prefix === '');
+  return latest !== undefined && (await confirmedBy(source, [latest], own)).length === 0;
+});
+
 /** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
 async function candidates(context: Context, mention: VersionMention, owner: Owner, wanted: Wanted) {
   const { source } = context;
@@ -96,7 +108,7 @@ async function candidates(context: Context, mention: VersionMention, owner: Owne
     () => tags.filter(({ prefix }) => prefix === owner.prefix),
     () => confirmedBy(source, tags, nearest),
     () => inManifests(source, nearest, wanted),
-    ...(owner.manifests?.length
+    ...(owner.manifests?.length || (await logsOwnReleases(context))
       ? []
       : [
           () => tags.filter(({ prefix = '' }) => prefix === '' || source.names.includes(prefix)),

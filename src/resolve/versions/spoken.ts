@@ -8,7 +8,8 @@ import { isProse } from '../../phrases/skeleton.js';
 import { type Frame, frameOf, isGoverned, joinOf, tellsTime } from '../../phrases/time.js';
 import { headsRelease } from '../../phrases/versions/headings.js';
 import { mayStateChange } from '../../phrases/versions/verbs.js';
-import { blockAt, cellsAround, headingsOver, leadInsOf } from '../names/layout.js';
+import { blockAt, cellsAround, leadInsOf } from '../names/layout.js';
+import { datingHeadings } from './changelog.js';
 import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
 /** A version of this source that a passage speaks of. */
@@ -107,7 +108,7 @@ function passagesAbove({ chapter }: Context, { block, passage }: Place): [Level,
       .filter((cell) => cell !== block)
       .map((cell): [Level, number | undefined] => ['table', of(cell)[0]]),
     ...leadInsOf(chapter, block).map((index): [Level, number | undefined] => ['lead-in', of(index).at(-1)]),
-    ...headingsOver(chapter, block).map((index): [Level, number | undefined] => ['heading', of(index)[0]]),
+    ...datingHeadings(chapter, block).map((index): [Level, number | undefined] => ['heading', of(index)[0]]),
   ];
 }
 

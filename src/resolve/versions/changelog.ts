@@ -1,0 +1,46 @@
+import type { Chapter } from '../../model/chapter.js';
+import { memoByObject } from '../../model/memo.js';
+import { lastAtOrBefore } from '../../model/position.js';
+import { headsChanges, headsRelease, headsUnreleased } from '../../phrases/versions/headings.js';
+import { nameOf } from '../files/path-index.js';
+import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
+
+const FEWEST_RELEASES = 3;
+
+/** The version of a heading that says nothing else. */
+function versionHeaded(chapter: Chapter, block: number): string | undefined {
+  const [passage] = passagesIn(chapter, block);
+  const mention = passage?.mentions.find((each) => each.type === 'version');
+  if (!passage || !mention) return undefined;
+  const { text } = passage.prose;
+  const rest = text.slice(0, mention.from).replace(mention.owner ?? '', '') + text.slice(mention.to);
+  return headsRelease(rest) ? mention.version : undefined;
+}
+
+/** The blocks that head a changelog's releases, and what is yet to be released. None in any other chapter. */
+const releaseHeadingsOf = memoByObject((chapter: Chapter): number[] => {
+  const headings = chapter.document.sections.flatMap(({ heading }) => heading ?? []);
+  const [title = ''] = headings.map((block) => blockAt(chapter, block).prose.text);
+  if (!headsChanges(title) && !headsChanges(nameOf(chapter.path))) return [];
+  const releases = headings.filter(
+    (block) => versionHeaded(chapter, block) || headsUnreleased(blockAt(chapter, block).prose.text),
+  );
+  return releases.length < FEWEST_RELEASES ? [] : releases;
+});
+
+export const isChangelog = (chapter: Chapter): boolean => releaseHeadingsOf(chapter).length > 0;
+
+/** The version at the top of a changelog. */
+export const latestLogged = (chapter: Chapter): string | undefined =>
+  releaseHeadingsOf(chapter).flatMap((block) => versionHeaded(chapter, block) ?? [])[0];
+
+/** The headings that may date a block, nearest first. Release notes are pasted into a changelog with headings of any level. */
+export function datingHeadings(chapter: Chapter, block: number): readonly number[] {
+  const [releases, over] = [releaseHeadingsOf(chapter), headingsOver(chapter, block)];
+  const at = lastAtOrBefore(releases, block, (heading) => heading);
+  const release = releases[at];
+  // What follows the last release may be the page's own closing words.
+  const isBetweenReleases = release !== undefined && release < block && at < releases.length - 1;
+  if (!isBetweenReleases || over.includes(release)) return over;
+  return [...over.filter((heading) => heading > release), release];
+}

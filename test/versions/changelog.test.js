@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { makeRepository } from '../support/repository.js';
+import { gist } from './support.js';
+
+const manifest = (name, version) => JSON.stringify({ name, version });
+const release = (version, files) => ({
+  tag: `v${version}`,
+  files: { 'package.json': manifest('mill', version), ...files },
+});
+const grind = 'export function grindCorn() { return 1; }\n';
+
+const makeMill = () =>
+  makeRepository(
+    release('1.0.0', { 'src/mill.ts': grind }),
+    release('1.1.0', { 'src/sail.ts': 'export function furlSail() {}\n' }),
+    release('1.2.0', { 'src/brake.ts': 'export function setBrake() {}\n' }),
+    release('2.0.0', {
+      'packages/sieve/package.json': manifest('sieve', '1.3.0'),
+      'packages/sieve/mesh.ts': 'export function shakeMesh() {}\n',
+      'docs/package.json': manifest('site', '1.0.0'),
+    }),
+  );
+
+/** What became of the claims of one changelog. */
+async function gistAt(path, lines) {
+  const report = await check({
+    cwd: makeMill().path,
+    head: 'HEAD',
+    docs: [{ path, content: lines.join('\n\n') }],
+    cache: false,
+  });
+  return gist(report.results);
+}
+
+test.each([
+  ['furlSail', 'supported'],
+  ['setBrake', 'error'],
+])('an entry that adds %s belongs to the release above it, whatever headings come between', async (name, expected) => {
+  const lines = [
+    '# Changelog',
+    '## 1.2.0',
+    '# Mill v1.2.0',
+    '## 1.1.0',
+    '## Sails',
+    `- Added \`${name}\`.`,
+    '## 1.0.0',
+  ];
+  expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
+});
+
+test('what stands before the first release or after the last belongs to none', async () => {
+  const [releases, entry] = [['## 1.1.0', '## 1.0.1', '## 1.0.0'], '- Added `setBrake`.'];
+  expect(await gistAt('CHANGELOG.md', ['# Changelog', entry, ...releases])).not.toBe('error');
+  expect(await gistAt('CHANGELOG.md', ['# Changelog', ...releases, '## Thanks', entry])).not.toBe('error');
+});
+
+test("a package's own versions are not the source's tags, but those of a docs site are", async () => {
+  const lines = (latest) => ['# Changelog', `## ${latest}`, '## 1.1.0', '- Added `shakeMesh`.', '## 1.0.0'];
+  expect(await gistAt('packages/sieve/CHANGELOG.md', lines('1.3.0'))).not.toBe('error');
+  expect(await gistAt('docs/changelog.md', lines('2.0.0'))).toBe('error');
+});
+
+test.each([
+  ['Fixed `grindCorn` being skipped on calm days.', 'unverified'],
+  ['Fixed `grindCorn`.', 'error'],
+])('a fix to code that did not change: %s', async (entry, expected) => {
+  expect(await gistAt('CHANGELOG.md', ['# Changelog', '## 1.2.0', '## 1.1.0', `- ${entry}`, '## 1.0.0'])).toBe(
+    expected,
+  );
+});
