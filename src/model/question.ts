@@ -1,5 +1,5 @@
 import type { History } from './history.js';
-import type { Sieve } from './source.js';
+import type { IndexList } from './source.js';
 
 export type HistoryMethod = Exclude<keyof History, 'shallow' | 'partial'>;
 
@@ -7,7 +7,7 @@ export type HistoryMethod = Exclude<keyof History, 'shallow' | 'partial'>;
 export type Question =
   | [name: 'paths']
   | [name: 'file', path: string]
-  | [name: 'may hold', text: string, sieve: Sieve]
+  | [name: 'may hold', text: string, list: IndexList]
   | [name: 'vocabulary']
   | [name: 'words with', part: string]
   | [name: 'respelling', word: string]

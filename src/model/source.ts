@@ -37,7 +37,7 @@ export interface Entry {
 }
 
 /** Which list of an index to look in. With `prefix`, a text's last word need only begin one of the source's. */
-export type Sieve = 'product' | 'prefix' | 'declaring' | 'extending' | 'tests';
+export type IndexList = 'product' | 'prefix' | 'declaring' | 'extending' | 'tests';
 
 /** A declaration, and the file where it stands. */
 export interface Located extends Declaration {
@@ -84,7 +84,7 @@ export interface Snapshot {
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 
   /** What the index alone says. The searches below read these files to be sure. */
-  filesThatMayHold(text: string, sieve: Sieve): Promise<string[]>;
+  filesThatMayHold(text: string, list: IndexList): Promise<string[]>;
   /**
    * The code and config files that hold an identifier outside comments: the product's, or with none of those the tests'.
    * Parses nothing. For a text such as `tool/call`, and among tests, the first file surely holds it and the others most likely do.

@@ -1,6 +1,6 @@
 import { asked } from '../../cache/trace.js';
 import { memoByObject, memoByText, once } from '../../model/memo.js';
-import type { Entry, Occurrence, Sieve, Snapshot } from '../../model/source.js';
+import type { Entry, IndexList, Occurrence, Snapshot } from '../../model/source.js';
 import { isCodeOrConfig, isTestPath } from '../file-kinds.js';
 import type { Tree } from '../git/tree.js';
 import type { ReadFile } from '../read-file.js';
@@ -105,19 +105,19 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
     return openFilters(wordCaches, tree, await listFiles(isChanged));
   });
 
-  const filesThatMayHold = (text: string, sieve: Sieve) =>
+  const filesThatMayHold = (text: string, list: IndexList) =>
     asked(
-      ['may hold', text, sieve],
-      async () => (sieve === 'tests' ? (await tests())(text) : (await product()).find(text, LOOKED_FOR[sieve])),
+      ['may hold', text, list],
+      async () => (list === 'tests' ? (await tests())(text) : (await product()).find(text, LOOKED_FOR[list])),
       commit,
     );
   const words = once(async () => [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)));
   const wordsWith = async (part: string) =>
     (await words()).filter((word) => word.includes(part)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
-  function finder(sieve: Sieve) {
+  function finder(list: IndexList) {
     return memoByText(async (text) => {
-      const paths = text ? await filesThatMayHold(text, sieve) : [];
+      const paths = text ? await filesThatMayHold(text, list) : [];
       return ONE_WORD.test(text) ? paths : confirmed(paths, searched, text);
     });
   }
