@@ -7,6 +7,7 @@ import type { Snapshot, Source } from '../../src/model/source.js';
 import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { datedSubjects, firstRelease, holdersAt } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import type { Window } from '../../src/resolve/versions/window.js';
@@ -43,6 +44,9 @@ interface Case {
 
 const presenceAt = ({ context, sought }: Case, snapshot: Snapshot) => presenceOf(context.source, snapshot, sought);
 
+/** A misplaced entry is a few releases off. A name that is more releases old than this only says where something new is. */
+const LONG_KNOWN = 12;
+
 /** How many lines of the product spell a name. */
 async function usesAt(source: Source, snapshot: Snapshot, word: string): Promise<number> {
   const paths = await holdersAt(source, snapshot, word);
@@ -63,7 +67,9 @@ async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 'after'
     releases,
     async (other) => Boolean((await presenceAt(each, other)).at) === wanted,
   );
-  return release && { name: each.sought.subject.written, release: release.label, isOldest: release === releases[0] };
+  if (!release) return undefined;
+  const at = releases.indexOf(release);
+  return { name: each.sought.subject.written, release: release.label, isOldest: at === 0, age: releases.length - at };
 }
 
 /** A name that the step's end lacks. Only a later arrival shows that it is the source's, unless that end is head. */
@@ -119,9 +125,10 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   // A plain word that several things are called may mean another of them.
   const isOnly =
     was.definitions.size === 1 || ((was.definitions.size > 1 || claim.entry) && isDistinctive(name.replace(/\W/g, '')));
-  if (!isOnly || now.files > was.files || mayHaveGained)
-    return { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
+  const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
+  if (!isOnly || now.files > was.files || mayHaveGained) return undecided;
   const first = await firstWith(each, before, 'up-to');
+  if (claim.aim !== 'exact' && isChangelog(each.context.chapter) && first && first.age > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,

@@ -69,3 +69,17 @@ test.each([
     expected,
   );
 });
+
+test('an entry that opens with a name of long standing tells where something new is', async () => {
+  const releases = Array.from({ length: 16 }, (_, minor) =>
+    release(`1.${minor}.0`, minor === 0 ? { 'src/mill.ts': grind } : {}),
+  );
+  const { path } = makeRepository(...releases);
+  const gistUnder = async (version) => {
+    const content = `# Changelog\n\n## 2.0.0\n\n## ${version}\n\n### Added\n\n- \`grindCorn\` export\n\n## 1.0.0\n`;
+    return gist(
+      (await check({ cwd: path, head: 'HEAD', docs: [{ path: 'CHANGELOG.md', content }], cache: false })).results,
+    );
+  };
+  expect([await gistUnder('1.3.0'), await gistUnder('1.15.0')]).toEqual(['warning', 'unverified']);
+});
