@@ -8,6 +8,7 @@ import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
+import { isUnchanged } from '../../src/resolve/versions/gaps.js';
 import { datedSubjects, firstRelease, holdersAt } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import type { Window } from '../../src/resolve/versions/window.js';
@@ -105,8 +106,7 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
 async function isChanged({ context: { source }, window, sought: { subject } }: Case, before: Snapshot, now: Presence) {
   const { after } = window;
   if (subject.type === 'file') {
-    for (const path of now.definitions.keys())
-      if ((await before.blobOf(path)) !== (await after.blobOf(path))) return true;
+    for (const path of now.definitions.keys()) if (!(await isUnchanged({ before, after }, path))) return true;
     return false;
   }
   const [declaration] = now.definitions.values();

@@ -5,7 +5,8 @@ import type { Result } from '../model/report.js';
 import type { Pointer } from '../model/rule.js';
 import type { Located } from '../model/source.js';
 import { qualifiedName } from '../resolve/versions/declaration-changes.js';
-import { declarationsAround, follow, isUnchanged, pathAfter } from './follow.js';
+import { isUnchanged } from '../resolve/versions/gaps.js';
+import { declarationsAround, follow, pathAfter } from './follow.js';
 import { evidenceChanged, quotedCodeChanged } from './messages.js';
 
 interface ChangedEvidence {

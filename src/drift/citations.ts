@@ -14,7 +14,8 @@ import type { Snapshot } from '../model/source.js';
 import { changeOfFile } from '../resolve/differences.js';
 import { fileNarrowed } from '../resolve/files/messages.js';
 import { bindLink } from '../resolve/files/permalink.js';
-import { type Followed, follow, isUnchanged, pathAfter } from './follow.js';
+import { isUnchanged } from '../resolve/versions/gaps.js';
+import { type Followed, follow, pathAfter } from './follow.js';
 import { citedCodeChanged, citedCodeGone, citedCodeMoved } from './messages.js';
 import { type Rename, renamesIn } from './renames.js';
 

@@ -6,6 +6,7 @@ import type { Located } from '../model/source.js';
 import { pairFiles } from '../resolve/differences.js';
 import { rangeOf } from '../resolve/versions/declaration-changes.js';
 import { changeBetween, type Part, shapedFile } from '../resolve/versions/fingerprint.js';
+import { isUnchanged } from '../resolve/versions/gaps.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
 import { followLines, sameLinesIn } from './line-map.js';
 
@@ -19,11 +20,6 @@ export interface Followed {
 /** A file's path in the later snapshot, through a rename. */
 export async function pathAfter({ source, before, after }: Step, path: string): Promise<string | undefined> {
   return (await pairFiles({ ...source, head: after }, before, [path]))[0]?.path;
-}
-
-/** Whether a file of the earlier snapshot has the very same bytes in the later one. */
-export async function isUnchanged({ before, after }: Step, from: string, path = from): Promise<boolean> {
-  return (await before.blobOf(from)) === (await after.blobOf(path));
 }
 
 /** The declarations around some lines, outermost first. */

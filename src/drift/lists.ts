@@ -9,7 +9,8 @@ import type { Located, Snapshot } from '../model/source.js';
 import type { CheckedStatement } from '../model/statement.js';
 import { pointerTo } from '../resolve/pointer.js';
 import { qualifiedName } from '../resolve/versions/declaration-changes.js';
-import { declarationsAround, isUnchanged, pathAfter } from './follow.js';
+import { isUnchanged } from '../resolve/versions/gaps.js';
+import { declarationsAround, pathAfter } from './follow.js';
 
 const FEWEST_MEMBERS = 2;
 

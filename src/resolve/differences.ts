@@ -4,6 +4,7 @@ import { isGenerated, isProse } from '../source/comparing.js';
 import { isBinaryPath, isCodeOrConfig } from '../source/file-kinds.js';
 import { changesAmong, pairRenames, type UnitChange, unitsIn } from './versions/declaration-changes.js';
 import { changeBetween, shapedFile, wholeOf } from './versions/fingerprint.js';
+import { isUnchanged } from './versions/gaps.js';
 
 /** Past this many changed files, a report lists the rest without parsing them. */
 const MOST_PARSED_FOR_REPORT = 150;
@@ -44,7 +45,7 @@ async function compare(
   parse: boolean,
 ): Promise<[FileDifference, UnitChange[]]> {
   const { old, path } = pair;
-  const same = old !== undefined && path !== undefined && (await base.blobOf(old)) === (await head.blobOf(path));
+  const same = old !== undefined && path !== undefined && (await isUnchanged({ before: base, after: head }, old, path));
   const file: FileDifference = {
     path: pair.path ?? pair.old,
     status: same ? 'unchanged' : 'modified',

@@ -6,7 +6,7 @@ import { changeOfFile } from '../../../src/resolve/differences.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { qualifiedName, rangeOf } from '../../../src/resolve/versions/declaration-changes.js';
 import { changeBetween, shapedFile } from '../../../src/resolve/versions/fingerprint.js';
-import { changedPaths } from '../../../src/resolve/versions/gaps.js';
+import { changedPaths, isUnchanged } from '../../../src/resolve/versions/gaps.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
 import { isManifest, versionIn } from '../../../src/source/package-versions.js';
 import { type Helper, helpersOf } from './helpers.js';
@@ -60,7 +60,7 @@ async function changeInFile(step: Step, path: string): Promise<CodeChange> {
   const now = await wholeFile(after, path);
   if (old === undefined) return { change: 'behaviour', unmatched: 'new', evidence: [now] };
   const evidence = await bothEnds(step, await wholeFile(before, old), now);
-  if ((await before.blobOf(old)) === (await after.blobOf(path))) return { evidence };
+  if (await isUnchanged(step, old, path)) return { evidence };
   const change = await changeOfFile(before, old, after, path);
   return { change, unmatched: change ? undefined : 'unreadable', evidence };
 }
@@ -84,7 +84,7 @@ export async function changeInDeclaration(step: Step, declaration: Located): Pro
   const { before, after } = step;
   const now = pointerTo(after, { ...declaration, ...rangeOf(declaration) });
   const own = pointerTo(after, declaration);
-  if ((await before.blobOf(now.path)) === (await after.blobOf(now.path))) {
+  if (await isUnchanged(step, now.path)) {
     return { evidence: [{ ...own, commit: before.commit }, own] };
   }
   const olds = await counterparts(before, await oldPathOf(step, now.path), declaration);

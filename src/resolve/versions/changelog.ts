@@ -1,4 +1,5 @@
 import type { Chapter } from '../../model/chapter.js';
+import type { VersionMention } from '../../model/claims/versions.js';
 import { memoByObject } from '../../model/memo.js';
 import { lastAtOrBefore } from '../../model/position.js';
 import { headsChanges, headsRelease, headsUnreleased } from '../../phrases/versions/headings.js';
@@ -7,14 +8,15 @@ import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
 
 const FEWEST_RELEASES = 3;
 
+/** Whether a text says nothing but a version, or a run of versions that begins at `start`. */
+export const saysOnlyVersion = (text: string, { from, to, owner = '' }: VersionMention, start = from): boolean =>
+  text.length < 200 && headsRelease(text.slice(0, start).replace(owner, '') + text.slice(to));
+
 /** The version of a heading that says nothing else. */
 function versionHeaded(chapter: Chapter, block: number): string | undefined {
   const [passage] = passagesIn(chapter, block);
   const mention = passage?.mentions.find((each) => each.type === 'version');
-  if (!passage || !mention) return undefined;
-  const { text } = passage.prose;
-  const rest = text.slice(0, mention.from).replace(mention.owner ?? '', '') + text.slice(mention.to);
-  return headsRelease(rest) ? mention.version : undefined;
+  return passage && mention && saysOnlyVersion(passage.prose.text, mention) ? mention.version : undefined;
 }
 
 /** The blocks that head a changelog's releases, and what is yet to be released. None in any other chapter. */

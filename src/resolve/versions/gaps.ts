@@ -13,6 +13,15 @@ export async function changedPaths(before: Snapshot, after: Snapshot): Promise<s
   return [...changed, ...[...old.keys()].filter((path) => !current.has(path))];
 }
 
+/** Whether a file of the earlier snapshot has the very same bytes in the later one. */
+export async function isUnchanged(
+  { before, after }: Record<'before' | 'after', Snapshot>,
+  from: string,
+  path = from,
+): Promise<boolean> {
+  return (await before.blobOf(from)) === (await after.blobOf(path));
+}
+
 const lackingOf = memoByObject((_source: Source) => new Map<string, Promise<boolean>>());
 
 /** Whether a partial clone lacks code in which two snapshots differ. A name would then seem absent when it is not. */

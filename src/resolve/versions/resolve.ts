@@ -42,12 +42,15 @@ export async function isOfSidePackage({ source }: Context, mention: VersionMenti
   return owner?.prefix === undefined && Boolean(owner?.manifests?.length);
 }
 
+const someGives = (manifests: readonly (string | undefined)[], version: string | undefined): boolean =>
+  manifests.some((text) => normalVersion(versionIn(text ?? '') ?? '') === version);
+
 /** Those of the tags at which a manifest has the tag's own version. */
 async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
   const confirmed: Release[] = [];
   for (const tag of tags) {
     const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
-    if (texts.some((text) => normalVersion(versionIn(text ?? '') ?? '') === tag.version)) confirmed.push(tag);
+    if (someGives(texts, tag.version)) confirmed.push(tag);
   }
   return confirmed;
 }
@@ -93,7 +96,7 @@ const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> 
   const logged = normalVersion(latestLogged(chapter) ?? '');
   const own = logged ? (await manifestsFor(context)).own : [];
   const texts = await Promise.all(own.map((path) => source.head.read(path)));
-  if (!texts.some((text) => normalVersion(versionIn(text ?? '') ?? '') === logged)) return false;
+  if (!someGives(texts, logged)) return false;
   const latest = (await taggedReleases(source)).findLast(({ prefix }) => prefix === '');
   return latest !== undefined && (await confirmedBy(source, [latest], own)).length === 0;
 });

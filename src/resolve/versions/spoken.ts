@@ -6,10 +6,9 @@ import type { Place } from '../../model/place.js';
 import { spanOf } from '../../model/prose.js';
 import { isProse } from '../../phrases/skeleton.js';
 import { type Frame, frameOf, isGoverned, joinOf, tellsTime } from '../../phrases/time.js';
-import { headsRelease } from '../../phrases/versions/headings.js';
 import { mayStateChange } from '../../phrases/versions/verbs.js';
 import { blockAt, cellsAround, leadInsOf } from '../names/layout.js';
-import { datingHeadings } from './changelog.js';
+import { datingHeadings, saysOnlyVersion } from './changelog.js';
 import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
 /** A version of this source that a passage speaks of. */
@@ -63,15 +62,13 @@ async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]>
     const as =
       last && mention.from - last.mention.to < 20 ? joinOf(text.slice(last.mention.to, mention.from)) : undefined;
     const joined = last && as && { first: spoken.pop() as Spoken, as };
-    const start = (joined?.first.mention ?? mention).from;
-    const rest = text.length < 200 && text.slice(0, start).replace(mention.owner ?? '', '') + text.slice(mention.to);
     spoken.push({
       ...resolution,
       mention,
       frame: frameOf(text, mention),
       joined,
       governed: frameOf(text, mention) === 'at' && isGoverned(text, mention),
-      alone: rest !== false && headsRelease(rest),
+      alone: saysOnlyVersion(text, mention, joined?.first.mention.from),
     });
   }
   return spoken;

@@ -122,9 +122,10 @@ export class Scanner {
   private word(): boolean {
     const { text, start, syntax } = this;
     const end = wordEnd(this.codes, start + 1);
+    if (end - start > 2 || !syntax.stringPrefix) return this.take('word', end);
     const next = this.codes[end] as number;
-    const quoted = end - start <= 2 && next < 128 && this.roles[next] === OPENS_STRING;
-    if (syntax.stringPrefix && (quoted || (next === HASH && end - start <= 2))) {
+    const quoted = next < 128 && this.roles[next] === OPENS_STRING;
+    if (quoted || next === HASH) {
       RUST_RAW_OPENING.lastIndex = start;
       const raw = syntax.rust && RUST_RAW_OPENING.exec(text);
       if (raw) return this.take('string', this.after(`"${raw[1]}`, start + raw[0].length));
