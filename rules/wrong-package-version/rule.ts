@@ -1,6 +1,7 @@
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { usualSnapshot } from '../../src/resolve/snapshot.js';
 import { normalVersion } from '../../src/resolve/versions/numbers.js';
 import { snapshotAt } from '../../src/resolve/versions/releases.js';
 import { inheritedVersion, spokenIn } from '../../src/resolve/versions/spoken.js';
@@ -14,8 +15,10 @@ export default defineRule({
     if (claim.about !== 'package') return undefined;
     const { source } = context;
     const stated = claim.version.version;
-    const atHead = await declaredVersions(context, claim, source.head);
-    if (atHead.length === 0) return undefined;
+    const { snapshot, why } = await usualSnapshot(context, claim);
+    const usual = await declaredVersions(context, claim, snapshot ?? source.head);
+    if (usual.length === 0) return undefined;
+    if (!snapshot) return { status: 'unverified', reason: why };
     // The version that is judged cannot also date the sentence, but another one can.
     const others = (await spokenIn(context, claim.passage)).filter(
       ({ mention }) => mention.from !== claim.version.from,
@@ -25,9 +28,9 @@ export default defineRule({
       (await inheritedVersion(context, claim))?.release;
     const then = release && !source.history.partial ? await snapshotAt(source, release.last, release.label) : undefined;
     const declared =
-      then && !atHead.some((each) => allows(each, stated))
-        ? [...(await declaredVersions(context, claim, then)), ...atHead]
-        : atHead;
+      then && !usual.some((each) => allows(each, stated))
+        ? [...(await declaredVersions(context, claim, then)), ...usual]
+        : usual;
     const match = declared.find((each) => allows(each, stated));
     if (match) {
       const { range, path } = match;

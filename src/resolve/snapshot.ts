@@ -9,7 +9,6 @@ import type { Snapshot } from '../model/source.js';
 import { isOneClause, tellsOfRemoval } from '../phrases/time.js';
 import { mentionAt, passageAt } from './names/layout.js';
 import { matchPath } from './path-match.js';
-import { outlivedReview } from './versions/dated-review.js';
 import { lacksCode, noted } from './versions/gaps.js';
 import {
   judgedAsChange,
@@ -20,6 +19,7 @@ import {
   snapshotPinned,
   versionUnknown,
 } from './versions/messages.js';
+import { outlivedBy } from './versions/outlived.js';
 import { datedSubjects, holdersAt } from './versions/presence.js';
 import { type Release, refOf, snapshotAt } from './versions/releases.js';
 import { previousRelease, resolveVersion } from './versions/resolve.js';
@@ -173,36 +173,39 @@ async function firstHolding(context: Context, place: Place, snapshots: Snapshot[
   return snapshots[0];
 }
 
+const pinAt = ({ chapter }: Context, place: Place): string | undefined =>
+  chapter.pins.findLast(({ snapshot, span }) => snapshot !== undefined && covers(span, place.span))?.snapshot;
+
+/** The snapshot of a place that names no version: its pin, else head, unless head has outlived the page. */
+export async function usualSnapshot(context: Context, place: Place): Promise<SnapshotBinding> {
+  const pin = pinAt(context, place);
+  if (pin !== undefined) return pinned(context, pin);
+  const why = await outlivedBy(context);
+  return why ? { why } : { snapshot: context.source.head };
+}
+
 /** The snapshot that a place speaks of: the version in its sentence, else its pin, else a version above it, else head. */
 export async function bindSnapshot(context: Context, place: Place): Promise<SnapshotBinding> {
-  const { chapter, source } = context;
+  const { source } = context;
   const changed = await bindChanged(context, place);
   if (changed) return changed;
-  const pin = chapter.pins.findLast(
-    ({ snapshot, span }) => snapshot !== undefined && covers(span, place.span),
-  )?.snapshot;
-  const outlived = pin === undefined && (await outlivedReview(context));
-  if (outlived) return { why: outlived };
-  const usual: SnapshotBinding = pin === undefined ? { snapshot: source.head } : await pinned(context, pin);
+  const isPinned = pinAt(context, place) !== undefined;
+  const usual = await usualSnapshot(context, place);
   const dated: Dated | undefined = mentionsVersions(context)
-    ? ((await versionInSentence(context, place)) ??
-      (pin === undefined ? await inheritedVersion(context, place) : undefined))
+    ? ((await versionInSentence(context, place)) ?? (isPinned ? undefined : await inheritedVersion(context, place)))
     : undefined;
-  if (!usual.snapshot) return usual;
+  if (!usual.snapshot && (isPinned || !dated)) return usual;
+  const fallback = usual.snapshot ?? source.head;
   if (!dated) {
     // What a pull request says that it removes is found at base.
     const base = changesByPassage(context).has(place.passage) ? source.base : undefined;
-    const snapshot = base && (await firstHolding(context, place, [usual.snapshot, base]));
-    return snapshot && snapshot !== usual.snapshot
+    const snapshot = base && (await firstHolding(context, place, [fallback, base]));
+    return snapshot && snapshot !== fallback
       ? checked(context, snapshot, snapshotOfChange({ ref: refOf(snapshot) }))
       : usual;
   }
   if (!dated.release) return { why: noted(context, dated.why) };
-  const snapshot = await firstHolding(
-    context,
-    place,
-    await readings(context, place, dated, dated.release, usual.snapshot),
-  );
-  if (!snapshot || snapshot === usual.snapshot) return usual;
+  const snapshot = await firstHolding(context, place, await readings(context, place, dated, dated.release, fallback));
+  if (!snapshot || snapshot === fallback) return usual;
   return checked(context, snapshot, snapshotNamed({ written: dated.mention.written, ref: refOf(snapshot) }));
 }

@@ -31,6 +31,12 @@ export const reviewIsDated = note<{ path: string; day: string }>('review-is-date
   zh: ({ path, day }) => `\`${path}\` 评审的是 ${day} 的代码。要核对它，请把它固定到当时评审的提交。`,
 });
 
+export const docsAreOlder = note<{ path: string }>('docs-are-older', {
+  en: ({ path }) =>
+    `\`${path}\` keeps pages for versions that head has left. To check them, give a release of their version as their head.`,
+  zh: ({ path }) => `\`${path}\` 保留了旧版本的页面，head 已不是那些版本。要核对它们，请把对应版本的发布设为其 head。`,
+});
+
 export const shallowClone = note('shallow-clone', {
   en: () => `The clone is shallow and lacks history that is needed here. Run ${SHALLOW} in the source.`,
   zh: () => `这是浅克隆，缺少所需的历史。请在源码仓库中运行 ${SHALLOW}。`,

@@ -33,6 +33,15 @@ export const taggedReleases = memoByObject(async ({ history }: Source): Promise<
   return releases;
 });
 
+/** The newest release before head. */
+export async function lastRelease(source: Source): Promise<Release | undefined> {
+  const time = await source.history.timeOf(source.head.commit);
+  const earlier = (await taggedReleases(source))
+    .filter((release) => release.time <= time)
+    .sort((a, b) => a.time - b.time);
+  return earlier.findLast(({ prefix }) => prefix === '') ?? earlier.at(-1);
+}
+
 const linesOf = memoByObject((_source: Source) => new Map<string, Promise<Release[]>>());
 
 /** The versions that a manifest has held up to `tip`. Empty when the clone lacks some of its history. */

@@ -5,7 +5,7 @@ import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
 import { lacksCode, noted } from './gaps.js';
 import { needsBase, noEarlierRelease, partialClone, shallowClone } from './messages.js';
-import { type Release, refOf, snapshotAt, taggedReleases } from './releases.js';
+import { lastRelease, type Release, refOf, snapshotAt } from './releases.js';
 import { previousRelease } from './resolve.js';
 import type { Spoken } from './spoken.js';
 import { timingOf } from './timing.js';
@@ -27,15 +27,6 @@ export interface Window {
 type WindowBinding = Window | { after?: undefined; gap: Note };
 
 type Ends = Omit<Window, 'line'> & { line?: readonly Release[] };
-
-/** The newest release before head. */
-async function lastRelease(source: Source): Promise<Release | undefined> {
-  const time = await source.history.timeOf(source.head.commit);
-  const earlier = (await taggedReleases(source))
-    .filter((release) => release.time <= time)
-    .sort((a, b) => a.time - b.time);
-  return earlier.findLast(({ prefix }) => prefix === '') ?? earlier.at(-1);
-}
 
 function baseToHead({ base, head }: Source, label = refOf(head)): Ends {
   return { label, after: head, before: base, gap: base ? undefined : needsBase(), wide: false };

@@ -1,0 +1,55 @@
+// Pages that nobody would rewrite to follow the code.
+import type { Context } from '../../model/context.js';
+import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
+import type { Snapshot, Source } from '../../model/source.js';
+import { dayOfReview } from '../../phrases/time.js';
+import { isProgramFile, isSidePath } from '../../source/file-kinds.js';
+import { manifestsOf } from '../../source/manifests.js';
+import { manifestsIn, versionIn } from '../../source/package-versions.js';
+import { docsAreOlder, reviewIsDated } from './messages.js';
+import { lastRelease } from './releases.js';
+import { isPast, type Series, supersededVersion } from './site-versions.js';
+
+const OPENING_LENGTH = 600;
+/** Its day may end later where the reviewer lives than where the commit was made. */
+const GRACE_SECONDS = 2 * 24 * 60 * 60;
+
+async function datedReview({ chapter, source }: Context): Promise<Note | undefined> {
+  const day = dayOfReview(chapter.document.text.slice(0, OPENING_LENGTH));
+  const isEarlier =
+    day && (await source.history.compareTime(source.head.commit, Date.parse(day) / 1000 + GRACE_SECONDS)) > 0;
+  return isEarlier ? reviewIsDated({ path: chapter.path, day }) : undefined;
+}
+
+/** Whether head has left a series, by the manifests of the packages that are named like the source, or by its tags. */
+async function hasLeft(source: Source, series: Series): Promise<boolean> {
+  const { head, names } = source;
+  const isLater = (version = '') => isPast(version.split('.', 2).map(Number), series);
+  const { packages } = await manifestsOf(head);
+  for (const folder of new Set(['', ...names.flatMap((name) => packages.get(name) ?? [])])) {
+    for (const path of await manifestsIn(head, folder))
+      if (isLater(versionIn((await head.read(path)) ?? ''))) return true;
+  }
+  return isLater((await lastRelease(source))?.version);
+}
+
+/** The versions that the product keeps side by side, as an API's `v1/` and `v2/`. */
+const livingVersions = memoByObject(async (head: Snapshot): Promise<Set<string>> => {
+  const paths = [...(await head.entries()).keys()].filter((path) => isProgramFile(path) && !isSidePath(path));
+  return new Set(paths.flatMap((path) => path.match(/(?<=^|\/)v\d+(?=\/)/g) ?? []));
+});
+
+async function olderDocs(context: Context): Promise<Note | undefined> {
+  const { source } = context;
+  const version = await supersededVersion(context);
+  if (!version || (await livingVersions(source.head)).has(version.label.toLowerCase())) return undefined;
+  return (await hasLeft(source, version.series)) ? docsAreOlder({ path: version.parent || '.' }) : undefined;
+}
+
+/** Why head cannot answer for a page: it is a signed review of an earlier day, or of an older version's docs. */
+export const outlivedBy = memoByObject(async (context: Context): Promise<Note | undefined> => {
+  const why = (await datedReview(context)) ?? (await olderDocs(context));
+  if (why) context.limit(why);
+  return why;
+});
