@@ -6,6 +6,7 @@ import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { isOwnModule } from '../../src/source/links/modules.js';
+import { mayExportElsewhere } from '../../src/source/usage/packages.js';
 import { examplesOf } from '../common/usage/examples.js';
 import { programFilesWith } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
@@ -28,7 +29,10 @@ async function judge(lookup: Lookup, name: string, module: string): Promise<Outc
   const from = indexAt(blockAt(context.chapter, place.block).prose, place.span.start);
   const use = uses.find((each) => each.what === 'export' && each.from === from);
   if (!use) return judgeWord(lookup, name, module);
-  if (use.found !== 'yes') return judgeUse(lookup, { ...use, what: 'export' });
+  if (use.found !== 'yes')
+    return (await mayExportElsewhere(snapshot, module, name))
+      ? undefined
+      : judgeUse(lookup, { ...use, what: 'export' });
   const message = ownerHas({ what: 'export', name, owner: module });
   return { status: 'supported', message, evidence: use.at && [pointerTo(snapshot, use.at)] };
 }

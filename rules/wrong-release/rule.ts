@@ -63,11 +63,10 @@ async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 'after'
   const releases = window.line.filter((release) =>
     side === 'up-to' ? release.time <= time : time < release.time && release.time <= latest,
   );
-  const release = await firstRelease(
-    context,
-    releases,
-    async (other) => Boolean((await presenceAt(each, other)).at) === wanted,
-  );
+  // Older releases may hold a member's word long before its owner has it.
+  const isMember = side === 'up-to' && each.sought.owner && (await presenceAt(each, snapshot)).definitions.size > 0;
+  const has = ({ at, definitions }: Presence) => (isMember ? definitions.size > 0 : at !== undefined);
+  const release = await firstRelease(context, releases, async (other) => has(await presenceAt(each, other)) === wanted);
   if (!release) return undefined;
   const at = releases.indexOf(release);
   return { name: each.sought.subject.written, release: release.label, isOldest: at === 0, age: releases.length - at };

@@ -31,7 +31,7 @@ function ownField(text: string, field: 'name' | 'version'): string | undefined {
 /** The version that a manifest gives its own package, as written. */
 export const versionIn = (text: string): string | undefined => ownField(text, 'version');
 
-const nameIn = (text: string): string | undefined => ownField(text, 'name');
+export const nameIn = (text: string): string | undefined => ownField(text, 'name');
 
 export async function manifestsIn(snapshot: Snapshot, folder: string): Promise<string[]> {
   const entries = await snapshot.entries();

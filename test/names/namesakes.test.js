@@ -15,6 +15,18 @@ test("a member is not missing when other code takes the owner's name from a depe
   expect(await found({ ...own, 'src/wind.ts': user }, doc)).toEqual([]);
 });
 
+test('a class with many namesakes keeps the members that it inherits', async () => {
+  const fields = [...'abcde'].map((name) => [`a/${name}.ts`, 'export const parts = { LoomFrame: 1 };\n']);
+  const source = {
+    ...Object.fromEntries(fields),
+    'web/base.ts': 'export class Timber {\n  standUp() {}\n}\n',
+    'web/frame.ts': "import { Timber } from './base.js';\nexport class LoomFrame extends Timber {}\n",
+    'a/a.py': 'class LoomFrame:\n    pass\n',
+  };
+  expect(await found(source, '`LoomFrame.standUp()` raises it.')).toEqual([]);
+  expect(await found(source, '`LoomFrame.sitDown()` lowers it.')).toEqual(['error LoomFrame.sitDown()']);
+});
+
 test('a text diagram may cut a member short, and prose may not', async () => {
   expect(await found(LOOM, fence('', '│ HandLoom.before_weav() │'))).toEqual([]);
   expect(await found(LOOM, fence('', '│ HandLoom.after_weav() │'))).toHaveLength(1);

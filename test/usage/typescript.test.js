@@ -21,6 +21,18 @@ export class Pond<T = string> {
 };
 const script = (code) => fence('ts', code);
 
+test('an export of any of the conditions of an entry point will do', async () => {
+  const source = {
+    ...SOURCE,
+    'package.json': JSON.stringify({
+      name: 'heron',
+      exports: { '.': { node: './dist/index.js', browser: './dist/web.js' } },
+    }),
+    'src/web.ts': 'export class WebPond {}\n',
+  };
+  expect(await found(source, script("import { Pond, WebPond, Remote } from 'heron';"))).toEqual(['error Remote']);
+});
+
 test('exports are followed through the manifest and re-exports', async () => {
   const doc = script(`import { Pond, Lake, Remote } from 'heron';
 import { passedOn } from 'heron/remote';

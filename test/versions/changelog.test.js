@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
+import { findings } from '../support/check.js';
 import { makeRepository } from '../support/repository.js';
 import { gist } from './support.js';
 
@@ -82,4 +83,31 @@ test('an entry that opens with a name of long standing tells where something new
     );
   };
   expect([await gistUnder('1.3.0'), await gistUnder('1.15.0')]).toEqual(['warning', 'unverified']);
+});
+
+test('of packages that are tagged together, a changelog means its own', async () => {
+  const both = (version) => ({
+    'packages/auger/package.json': manifest('auger', version),
+    'packages/sieve/package.json': manifest('sieve', version),
+  });
+  const repository = makeRepository(
+    { tag: 'sieve@1.0.0', files: { ...both('1.0.0'), 'packages/sieve/mesh.ts': 'export function shakeMesh() {}\n' } },
+    { tag: 'sieve@1.1.0', files: both('1.1.0') },
+  );
+  repository.git('tag', 'auger@1.1.0');
+  const docs = [{ path: 'packages/sieve/CHANGELOG.md', content: '# Changelog\n\n## 1.1.0\n\n- Added `shakeMesh`.\n' }];
+  const [finding] = findings(await check({ cwd: repository.path, head: 'HEAD', docs, cache: false }));
+  expect(finding.message).toContain('`sieve@1.0.0` already has it');
+});
+
+test('the first release of a member is not the first that holds its word', async () => {
+  const mill = (body) => ({ 'src/mill.ts': `export class Mill {${body}}\nexport const modes = { turnSails: 1 };\n` });
+  const { path } = makeRepository(
+    release('1.0.0', mill('')),
+    release('1.1.0', mill('turnSails() {}')),
+    release('1.2.0'),
+  );
+  const docs = [{ path: 'CHANGELOG.md', content: '# Changelog\n\n## 1.2.0\n\n- Added `Mill.turnSails()`.\n' }];
+  const [finding] = findings(await check({ cwd: path, head: 'HEAD', docs, cache: false }));
+  expect(finding.message).toContain('The first release with `Mill.turnSails()` is `v1.1.0`');
 });

@@ -3,9 +3,10 @@ import type { Context } from '../../../src/model/context.js';
 import type { Span } from '../../../src/model/position.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
-import { bindFile } from '../../../src/resolve/file.js';
+import { bindFile, candidatesFor } from '../../../src/resolve/file.js';
 import { nameOf } from '../../../src/resolve/files/path-index.js';
 import { canProve } from '../../../src/resolve/policy.js';
+import { isChangelog } from '../../../src/resolve/versions/changelog.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
@@ -29,7 +30,10 @@ export interface Target {
 async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, snapshot: Snapshot): Promise<Piece[]> {
   const place = placeOf(claim, subject);
   if (subject.type === 'file') {
-    const binding = await bindFile(context, place, subject, snapshot);
+    // The entries around one in a changelog say nothing of which namesake it means.
+    const binding = await (isChangelog(context.chapter)
+      ? candidatesFor(context, subject, snapshot)
+      : bindFile(context, place, subject, snapshot));
     return 'paths' in binding ? binding.paths.map((path) => ({ path, folder: binding.found === 'folder' })) : [];
   }
   const candidates = (await resolveName(context, place, subject, snapshot)).filter(({ certainty }) =>

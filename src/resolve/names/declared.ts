@@ -56,9 +56,15 @@ export async function typesNamed(search: Search, name: string, member: string): 
   const holding = setOf(await snapshot.filesWith(member));
   const { paths: near, level } = await narrowed(search, all);
   const likely = [...new Set([...near, ...all])];
+  // A class may inherit a member that its own file never spells.
+  const classes =
+    likely.length > MOST_NAMESAKES
+      ? await snapshot.occurrences(`class ${name}`, { paths: all, limit: MOST_NAMESAKES })
+      : [];
   const paths = [
     ...likely.filter((path) => holding.has(path)).slice(0, MOST_PARSED),
     ...likely.slice(0, MOST_NAMESAKES),
+    ...classes.map(({ path }) => path),
   ];
   const found = paths.length > 0 ? await snapshot.declarations(name, { paths }) : [];
   const types = found.filter(isType).sort((a, b) => likely.indexOf(a.path) - likely.indexOf(b.path));

@@ -4,7 +4,7 @@ import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Source } from '../../model/source.js';
 import { manifestsOf } from '../../source/manifests.js';
-import { manifestsIn, versionIn } from '../../source/package-versions.js';
+import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
 import { latestLogged } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
@@ -45,12 +45,14 @@ export async function isOfSidePackage({ source }: Context, mention: VersionMenti
 const someGives = (manifests: readonly (string | undefined)[], version: string | undefined): boolean =>
   manifests.some((text) => normalVersion(versionIn(text ?? '') ?? '') === version);
 
-/** Those of the tags at which a manifest has the tag's own version. */
+/** Those of the tags at which a manifest has the tag's own version. Of packages released together, the manifest's own. */
 async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
   const confirmed: Release[] = [];
   for (const tag of tags) {
     const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
-    if (someGives(texts, tag.version)) confirmed.push(tag);
+    if (!someGives(texts, tag.version)) continue;
+    if (texts.some((text) => nameIn(text ?? '')?.toLowerCase() === tag.prefix)) return [tag];
+    confirmed.push(tag);
   }
   return confirmed;
 }

@@ -2,6 +2,7 @@ import { posix } from 'node:path';
 import { memoByObject } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 import { isSidePath } from '../file-kinds.js';
+import { exportedFiles } from '../links/imports/typescript.js';
 import { packagesByName } from '../links/layout.js';
 
 /** One of the source's npm packages. */
@@ -9,6 +10,7 @@ export interface ScriptPackage {
   name: string;
   manifest: string;
   isPrivate: boolean;
+  exports: unknown;
   /** The keys of its `exports`, without `./`. Unset when it has none, so that any file can be imported. */
   subpaths?: string[];
 }
@@ -27,7 +29,7 @@ export const scriptPackagesOf = memoByObject(async (snapshot: Snapshot): Promise
     const read = parse((await snapshot.read(manifest)) ?? '') ?? {};
     if (isSidePath(manifest)) continue;
     const subpaths = subpathsOf(read.publishConfig?.exports ?? read.exports);
-    packages.set(name, { name, manifest, isPrivate: read.private === true, subpaths });
+    packages.set(name, { name, manifest, isPrivate: read.private === true, exports: read.exports, subpaths });
   }
   return packages;
 });
@@ -48,4 +50,15 @@ export async function scriptPackageOf(snapshot: Snapshot, specifier: string) {
       offersPath: subpath === '' || (own.subpaths?.some((each) => fits(subpath, each)) ?? true),
     }
   );
+}
+
+/** Whether an import may get a name under a condition other than the first, which is the one that is resolved. */
+export async function mayExportElsewhere(snapshot: Snapshot, specifier: string, name: string): Promise<boolean> {
+  const own = await scriptPackageOf(snapshot, specifier);
+  if (!own) return false;
+  const [, ...others] = exportedFiles(await snapshot.entries(), posix.dirname(own.manifest), own.exports, own.subpath);
+  if (others.length === 0) return false;
+  const holding = await snapshot.filesWith(name);
+  const passesOnAll = async () => (await snapshot.occurrences('export * from', { paths: others, limit: 1 })).length > 0;
+  return others.some((path) => holding.includes(path)) || (holding.length > 0 && passesOnAll());
 }

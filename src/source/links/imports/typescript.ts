@@ -49,11 +49,19 @@ function targetsOf(map: unknown, key: string): string[] {
 }
 
 /** A manifest names built files, which git does not hold, so each is also tried under `src`. */
+const sourcesOf = (target: string): string[] => [target.replace(BUILD_FOLDER, 'src/'), target];
+
+/** The files that a package's `exports` gives for one path under its conditions, such as `node` and `browser`. */
+export function exportedFiles(entries: Entries, folder: string, exports: unknown, subpath: string): string[] {
+  const named = targetsOf(exports, subpath ? `./${subpath}` : '.');
+  const targets = named.length > 0 || subpath ? named : stringsIn(exports);
+  return [...new Set(targets.flatMap(sourcesOf).flatMap((each) => fileAt(entries, posix.join(folder, each)) ?? []))];
+}
+
 function entryPoints({ exports, types, module, main }: Manifest, subpath: string): string[] {
   const named = targetsOf(exports, subpath ? `./${subpath}` : '.');
   const targets = subpath ? named : [...named, ...stringsIn([types, module, main, named.length > 0 ? [] : exports])];
-  const sources = targets.flatMap((target) => [target.replace(BUILD_FOLDER, 'src/'), target]);
-  return [...sources, posix.join('src', subpath, 'index'), posix.join('src', subpath), subpath];
+  return [...targets.flatMap(sourcesOf), posix.join('src', subpath, 'index'), posix.join('src', subpath), subpath];
 }
 
 export function scriptImports(snapshot: Snapshot): Snapshot['resolveImport'] {
