@@ -1,7 +1,8 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { Step } from '../../src/model/facts/outlines.js';
 import type { Flow, FlowStep } from '../../src/model/flow.js';
-import { memoByObject, remembered } from '../../src/model/memo.js';
+import { addUnder } from '../../src/model/lists.js';
+import { memoByObject } from '../../src/model/memo.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { flowOf } from '../../src/resolve/flow/link.js';
 import { routinesIn } from '../../src/resolve/flow/routines.js';
@@ -58,7 +59,7 @@ async function machineIn(snapshot: Snapshot, path: string, ids: string[]): Promi
   const field = giving.map(fieldOf).find(Boolean);
   const entries = new Map<string, Entry[]>();
   for (const entry of giving.filter((each) => (fieldOf(each) ?? field) === field)) {
-    remembered(entries, stateOfStep(entry.at.step) ?? '', () => []).push(entry);
+    addUnder(entries, stateOfStep(entry.at.step) ?? '', entry);
   }
   if (!field || entries.size < Math.max(LEAST_STATES - 1, ids.length / 2)) return undefined;
   const computed = all.some((each) => fieldOf(each) === field && !stateOfStep(each.at.step));

@@ -1,4 +1,4 @@
-import { remembered } from '../../src/model/memo.js';
+import { addUnder } from '../../src/model/lists.js';
 import { holdsLine } from '../../src/model/position.js';
 import { align, type Step } from './align.js';
 import type { OriginFile } from './origin.js';
@@ -45,7 +45,7 @@ export class Comparison {
         skipped,
       };
     });
-    for (const pair of this.pairs) remembered(this.lines, pair.term.line, () => []).push(pair);
+    for (const pair of this.pairs) addUnder(this.lines, pair.term.line, pair);
     const telling = this.pairs.filter(({ term }) => isTelling(term));
     const loose = telling.filter(({ is }) => is !== 'same');
     this.flaws = loose.length;

@@ -2,7 +2,8 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
-import { memoByObject, remembered } from '../../src/model/memo.js';
+import { addUnder } from '../../src/model/lists.js';
+import { memoByObject } from '../../src/model/memo.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { resolveMember } from '../../src/resolve/candidates.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
@@ -20,7 +21,7 @@ const pathOf = ({ setting, name }: SymbolClaim): string[] => [...(setting?.paren
 const samplesIn = memoByObject(({ claims }: Chapter) => {
   const paths = new Map<number, string[][]>();
   for (const claim of claims) {
-    if (claim.kind === 'symbol' && claim.setting) remembered(paths, claim.block, () => []).push(pathOf(claim));
+    if (claim.kind === 'symbol' && claim.setting) addUnder(paths, claim.block, pathOf(claim));
   }
   return new Map([...paths].map(([block, each]) => [block, treeOf(each)]));
 });

@@ -2,7 +2,7 @@ import { namesIn } from '../../src/document/mentions/kinds.js';
 import type { Passage, Reading } from '../../src/model/chapter.js';
 import type { ChoicesClaim } from '../../src/model/claims/values.js';
 import type { Block } from '../../src/model/document.js';
-import { remembered } from '../../src/model/memo.js';
+import { addUnder } from '../../src/model/lists.js';
 
 const WHOLE =
   /所有|全部|完整|一?共有?\s?[\d一二两三四五六七八九十]|\b(?:all (?:the|of)|complete|full list|exactly|exhaustive)\b/i;
@@ -30,7 +30,7 @@ export function tabulatedClaims({ document: { blocks, sections }, passages, pass
   const groups = new Map<string, Block[]>();
   for (const block of blocks) {
     const group = groupOf(block);
-    if (group) remembered(groups, group, () => []).push(block);
+    if (group) addUnder(groups, group, block);
   }
   return [...groups.values()].flatMap((rows): ChoicesClaim[] => {
     // `READ/WRITE` is two values in one row.

@@ -1,6 +1,7 @@
 import { choicesOf } from '../../rules/common/values/choices.js';
 import { counterparts, type Step } from '../../rules/common/versions/code-change.js';
 import type { Chapter } from '../model/chapter.js';
+import { addUnder } from '../model/lists.js';
 import { escaped } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
 import type { Result } from '../model/report.js';
@@ -42,7 +43,7 @@ function listsIn({ document: { blocks }, statements }: Chapter, checked: readonl
     const at = statements[index]?.block ?? -1;
     const block = blocks[at];
     if (!block || block.type === 'code' || block.type === 'diagram') continue;
-    remembered(inBlock, at, () => []).push(statement);
+    addUnder(inBlock, at, statement);
     const group = (block.cell && `table ${block.cell.table}`) ?? (block.item && `list ${block.item.list}`);
     for (const key of [statement.id, group ?? []].flat()) {
       const leadIn = (key === group && inBlock.get(block.leadIn)) || [];

@@ -1,5 +1,5 @@
 import type { Chapter } from '../model/chapter.js';
-import { remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
 import type { Excerpt } from '../model/packet.js';
 import { lineStarts } from '../model/position.js';
 import type { Result } from '../model/report.js';
@@ -43,7 +43,7 @@ async function searchChapter(session: Session, chapter: Chapter, results: readon
     }),
   );
   const bySource = new Map<SessionContext, Searched[]>();
-  for (const each of searched) remembered(bySource, each.context, () => []).push(each);
+  for (const each of searched) addUnder(bySource, each.context, each);
   for (const [context, all] of bySource)
     for (let from = 0; from < all.length; from += STATEMENTS_A_SEARCH) {
       const own = all.slice(from, from + STATEMENTS_A_SEARCH);

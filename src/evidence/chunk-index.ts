@@ -1,3 +1,4 @@
+import { addUnder } from '../model/lists.js';
 import { remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 import type { Store } from '../model/store.js';
@@ -90,7 +91,7 @@ export async function indexChunks(
         callees: [],
         callers: [],
       };
-      if (parent !== undefined) remembered(members, parent, () => []).push(chunk);
+      if (parent !== undefined) addUnder(members, parent, chunk);
       siblings.push(chunk);
       index.chunks.push(chunk);
       return chunk;

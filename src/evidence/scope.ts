@@ -1,5 +1,5 @@
 import type { Context } from '../model/context.js';
-import { remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
 import type { Store } from '../model/store.js';
 import { folderOf } from '../resolve/files/path-index.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
@@ -67,7 +67,7 @@ export async function scopeOf(
   const clues: Clue[][] = [];
   for (const subject of subjects) clues.push(await cluesOf(context, subject));
   const sections = new Map<number, number[]>();
-  for (const [at, { section }] of subjects.entries()) remembered(sections, section, () => []).push(at);
+  for (const [at, { section }] of subjects.entries()) addUnder(sections, section, at);
   for (const own of sections.values())
     clues[own[0] as number]?.push(
       ...(await holdingTogether(

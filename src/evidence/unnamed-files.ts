@@ -1,5 +1,6 @@
 import type { Context } from '../model/context.js';
-import { memoByObject, remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
+import { memoByObject } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 import type { Store } from '../model/store.js';
 import { folderOf } from '../resolve/files/path-index.js';
@@ -18,8 +19,7 @@ const LIKE_NAMED_FILES = 8;
 /** The product's files by the stems in their own and their folder's name. */
 const filesByStem = memoByObject(async (snapshot: Snapshot) => {
   const files = new Map<Term, string[]>();
-  for (const path of await productFiles(snapshot))
-    for (const stem of stemsOfPath(path)) remembered(files, stem, () => []).push(path);
+  for (const path of await productFiles(snapshot)) for (const stem of stemsOfPath(path)) addUnder(files, stem, path);
   return files;
 });
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
 import { isOpenFinding, type Report, type Result } from '../model/report.js';
 import { decode, decodeLeniently, encode } from '../text/encoding.js';
 import { causeOf, isExpected } from '../text/errors.js';
@@ -83,7 +83,7 @@ export async function planFixes(
 ): Promise<FixPlan> {
   const fixable = new Map<string, Result[]>();
   for (const result of report.results) {
-    if (isOpenFinding(result) && result.edits?.length) remembered(fixable, result.doc.path, () => []).push(result);
+    if (isOpenFinding(result) && result.edits?.length) addUnder(fixable, result.doc.path, result);
   }
   const plan: FixPlan = { files: [], refused: [] };
   for (const { path, hash } of report.chapters) {

@@ -1,8 +1,13 @@
-import { remembered } from './memo.js';
+/** Adds an item to a key's list. A list that began empty would take room for seventeen. */
+export function addUnder<Key, Item>(lists: Map<Key, Item[]>, key: Key, item: Item): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
 
 export function groupBy<T>(items: readonly T[], keyOf: (item: T) => string): Map<string, [T, ...T[]]> {
   const groups = new Map<string, T[]>();
-  for (const item of items) remembered(groups, keyOf(item), () => []).push(item);
+  for (const item of items) addUnder(groups, keyOf(item), item);
   return groups as Map<string, [T, ...T[]]>;
 }
 

@@ -2,6 +2,7 @@ import type { SnapshotBinding } from '../model/binding.js';
 import type { Mention } from '../model/chapter.js';
 import type { ChangeClaim } from '../model/claims/versions.js';
 import type { Context } from '../model/context.js';
+import { addUnder } from '../model/lists.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Place } from '../model/place.js';
 import { covers } from '../model/position.js';
@@ -80,7 +81,7 @@ async function versionInSentence(context: Context, place: Place): Promise<Spoken
 const changesByPassage = memoByObject(({ chapter }: Context) => {
   const changes = new Map<number | undefined, ChangeClaim[]>();
   for (const claim of chapter.claims) {
-    if (claim.kind === 'version' && claim.about === 'change') remembered(changes, claim.passage, () => []).push(claim);
+    if (claim.kind === 'version' && claim.about === 'change') addUnder(changes, claim.passage, claim);
   }
   return changes;
 });

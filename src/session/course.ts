@@ -2,7 +2,8 @@ import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { cacheFolder } from '../cache/folder.js';
 import type { Course } from '../model/context.js';
-import { memoByObject, once, remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
+import { memoByObject, once } from '../model/memo.js';
 import { isProgramOrScript } from '../source/file-kinds.js';
 import { openGit } from '../source/git/git.js';
 import type { OpenSource } from '../source/source.js';
@@ -38,7 +39,7 @@ function indexWords(folder: string, paths: Iterable<string>): Map<string, string
   const index = new Map<string, string[]>();
   for (const path of paths) {
     const words = new Set(readCode(join(folder, path))?.match(/[A-Za-z_$][\w$]*/g));
-    for (const word of words) remembered(index, word, () => []).push(path);
+    for (const word of words) addUnder(index, word, path);
   }
   return index;
 }

@@ -1,5 +1,5 @@
 import { shortRef } from '../model/commit.js';
-import { remembered } from '../model/memo.js';
+import { addUnder } from '../model/lists.js';
 import type { Note } from '../model/message.js';
 import type { Entry, Snapshot } from '../model/source.js';
 import { isBinaryPath, isTestPath, languageOf } from './file-kinds.js';
@@ -31,7 +31,7 @@ export async function limitsOf(snapshot: Snapshot, flaws: ReadonlyMap<string, Fl
   const groups = new Map<PassedOver, string[]>();
   for (const [path, entry] of await snapshot.entries()) {
     const sort = flaws.get(path) ?? sortOf(path, entry);
-    if (sort) remembered(groups, sort, () => []).push(path);
+    if (sort) addUnder(groups, sort, path);
   }
   groups.set('broken', await reallyBroken(snapshot, groups.get('broken') ?? []));
   return SORTS.flatMap((sort) => {

@@ -1,6 +1,6 @@
 import { wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { DiagramClaim } from '../../../src/model/claims/diagrams.js';
-import { sum } from '../../../src/model/lists.js';
+import { addUnder, sum } from '../../../src/model/lists.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { isUnder } from '../../../src/resolve/names/anchors.js';
@@ -71,7 +71,7 @@ export async function filesNamedBy(snapshot: Snapshot, claim: DiagramClaim): Pro
     : []) {
     const holders = await holdersOf(snapshot, name);
     rarity.set(name, 1 / Math.log2(3 + holders.length));
-    for (const path of holders.length <= MOST_HOLDERS ? holders : []) remembered(holding, path, () => []).push(name);
+    for (const path of holders.length <= MOST_HOLDERS ? holders : []) addUnder(holding, path, name);
   }
   for (const path of modules.flat()) remembered(holding, path, () => []);
   const weigh = (some: string[]) => sum(some.map((name) => rarity.get(name) ?? 0));

@@ -2,7 +2,8 @@ import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/sha
 import type { Element, Label, LabelName } from '../../../src/model/claims/diagrams.js';
 import type { Flow, Routine } from '../../../src/model/flow.js';
 import { bareName, isStep } from '../../../src/model/flow.js';
-import { memoByObject, remembered } from '../../../src/model/memo.js';
+import { addUnder } from '../../../src/model/lists.js';
+import { memoByObject } from '../../../src/model/memo.js';
 import { isIncidental, isLogging } from '../../../src/resolve/flow/calls.js';
 import type { Call } from '../../../src/resolve/flow/reach.js';
 import { calleeOf } from '../../../src/resolve/flow/reach.js';
@@ -37,10 +38,10 @@ const wordsOfCall = (at: Call): string[] => stemsOf(at.step.event ?? calleeOf(at
 const indexOf = memoByObject(({ steps }: Flow) => {
   const [byName, byStem] = [new Map<string | undefined, Call[]>(), new Map<string, Call[]>()];
   for (const at of steps.filter((each) => isStep(each, 'call')).filter((each) => !isLogging(each))) {
-    for (const name of new Set([calleeOf(at), eventOf(at)])) remembered(byName, name, () => []).push(at);
+    for (const name of new Set([calleeOf(at), eventOf(at)])) addUnder(byName, name, at);
     // A timer is how code waits, which diagrams do draw.
     const isDrawable = !isIncidental(at) || calleeOf(at) === 'setTimeout';
-    for (const stem of isDrawable ? wordsOfCall(at) : []) remembered(byStem, stem, () => []).push(at);
+    for (const stem of isDrawable ? wordsOfCall(at) : []) addUnder(byStem, stem, at);
   }
   return { byName, byStem };
 });

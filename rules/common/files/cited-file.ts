@@ -1,4 +1,5 @@
 import type { Declaration } from '../../../src/model/facts/declarations.js';
+import { addUnder } from '../../../src/model/lists.js';
 import { memoByObject, once, remembered } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import { type LineRange, lineStarts, pointAt } from '../../../src/model/position.js';
@@ -76,8 +77,7 @@ export class CitedFile {
   /** The line numbers of each squashed line. */
   readonly linesByCode = once(() => {
     const lines = new Map<string, number[]>();
-    for (const [index, line] of this.text.split('\n').entries())
-      remembered(lines, squashed(line), () => []).push(index + 1);
+    for (const [index, line] of this.text.split('\n').entries()) addUnder(lines, squashed(line), index + 1);
     return lines;
   });
 

@@ -1,5 +1,6 @@
 import { fold, UNKNOWN } from '../../../src/model/arithmetic.js';
 import type { Value, ValueFact } from '../../../src/model/facts/values.js';
+import { addUnder } from '../../../src/model/lists.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { isSelf } from '../../../src/source/comparing.js';
@@ -24,7 +25,7 @@ export function factsByName(snapshot: Snapshot, path: string): Promise<Map<strin
   return remembered(indexesOf(snapshot), path, async () => {
     const index = new Map<string, LocatedFact[]>();
     for (const fact of (await snapshot.analyse('values', path))?.values ?? []) {
-      remembered(index, fact.name, () => []).push({ ...fact, path });
+      addUnder(index, fact.name, { ...fact, path });
     }
     return index;
   });

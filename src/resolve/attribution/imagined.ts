@@ -4,7 +4,8 @@ import type { Attribution } from '../../model/binding.js';
 import type { Chapter } from '../../model/chapter.js';
 import type { Context } from '../../model/context.js';
 import type { CodeBlock, Section } from '../../model/document.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
 import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/supposing.js';
@@ -57,8 +58,7 @@ const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>
   memoByObject(({ document }: Chapter) => {
     const fences = new Map<string, number[]>();
     for (const [index, block] of document.blocks.entries()) {
-      for (const name of block.type === 'code' ? new Set(namesOf(block)) : [])
-        remembered(fences, name, () => []).push(index);
+      for (const name of block.type === 'code' ? new Set(namesOf(block)) : []) addUnder(fences, name, index);
     }
     return fences;
   });

@@ -2,7 +2,8 @@ import { namesIn } from '../../document/mentions/kinds.js';
 import type { Chapter } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
-import { memoByObject, remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
+import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import { negatorNear } from '../../phrases/negation.js';
@@ -28,7 +29,7 @@ const placesByName = memoByObject(({ passages }: Chapter) => {
   const places = new Map<string | undefined, Place[]>();
   for (const [index, passage] of passages.entries()) {
     for (const { parts, span } of namesIn(passage))
-      remembered(places, parts.join('.'), () => []).push({ block: passage.block, passage: index, span });
+      addUnder(places, parts.join('.'), { block: passage.block, passage: index, span });
   }
   return places;
 });

@@ -1,4 +1,5 @@
-import { memoByObject, memoByText, once, remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
+import { memoByObject, memoByText, once } from '../../model/memo.js';
 import type { Entry, Snapshot } from '../../model/source.js';
 import { languageOf } from '../../source/file-kinds.js';
 
@@ -25,7 +26,7 @@ export const segmentsOf = (path: string): string[] => path.split('/').filter((se
 
 function grouped(paths: Iterable<string>, keysOf: (path: string) => string[]): Map<string, string[]> {
   const groups = new Map<string, string[]>();
-  for (const path of paths) for (const key of keysOf(path)) remembered(groups, key, () => []).push(path);
+  for (const path of paths) for (const key of keysOf(path)) addUnder(groups, key, path);
   return groups;
 }
 

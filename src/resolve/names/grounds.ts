@@ -3,7 +3,7 @@ import { isDistinctive, isSnakeCase, wordsOf } from '../../document/mentions/nam
 import type { Certainty, Lookup } from '../../model/binding.js';
 import type { Passage } from '../../model/chapter.js';
 import type { SymbolClaim } from '../../model/claims/names.js';
-import { remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
 import type { Note } from '../../model/message.js';
 import type { Pointer } from '../../model/rule.js';
 import type { Snapshot } from '../../model/source.js';
@@ -59,7 +59,7 @@ export async function groundsInNeighbours(
   for (const name of neighbours) {
     const paths = await snapshot.filesWith(name);
     if (paths.length > 0) real++;
-    for (const path of paths.filter(isProgram)) remembered(holders, path, () => []).push(name);
+    for (const path of paths.filter(isProgram)) addUnder(holders, path, name);
   }
   const telling = [...holders].filter(([, names]) => names.some(isTelling));
   if (telling.length === 0 || real * 2 <= neighbours.size) return undefined;

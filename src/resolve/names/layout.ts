@@ -1,5 +1,6 @@
 import type { Mention, Passage, Reading } from '../../model/chapter.js';
 import type { Block, Section } from '../../model/document.js';
+import { addUnder } from '../../model/lists.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Place } from '../../model/place.js';
 import { covers, lastAtOrBefore } from '../../model/position.js';
@@ -17,7 +18,7 @@ const MOST_MENTIONS = 24;
 export const layoutOf = memoByObject(({ document }: Reading): Layout => {
   const layout: Layout = { sections: new Map(), tables: new Map() };
   for (const [index, block] of document.blocks.entries()) {
-    remembered(layout.sections, block.section, () => []).push(index);
+    addUnder(layout.sections, block.section, index);
     if (block.type !== 'cell' || !block.cell) continue;
     const rows = remembered(layout.tables, block.cell.table, () => []);
     const row = rows[block.cell.row] ?? [];

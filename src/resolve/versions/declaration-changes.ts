@@ -1,7 +1,7 @@
 import type { DeclarationDifference } from '../../model/difference.js';
 import type { Declaration } from '../../model/facts/declarations.js';
 import { ROLES } from '../../model/facts/shapes.js';
-import { remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
 import type { LineRange } from '../../model/position.js';
 import type { Snapshot } from '../../model/source.js';
 import { changeBetween, fingerprintOf, type Part, shapedFile } from './fingerprint.js';
@@ -48,7 +48,7 @@ export async function unitsIn(snapshot: Snapshot, path: string | undefined): Pro
     return !each.local && !sharesLine && (each.kind !== 'key' || each.owners.length <= DEEPEST_KEY);
   });
   const members = new Map<Declaration | undefined, LineRange[]>();
-  for (const each of listed) remembered(members, all[each.parent ?? -1], () => []).push(rangeOf(each));
+  for (const each of listed) addUnder(members, all[each.parent ?? -1], rangeOf(each));
   for (const each of listed) {
     const [name, parent] = [qualifiedName(each), all[each.parent ?? -1]];
     const known = units.get(name);
@@ -108,7 +108,7 @@ export function pairRenames(changes: readonly UnitChange[]): Set<DeclarationDiff
     const groups = new Map<string | undefined, UnitChange[]>();
     for (const change of changes) {
       const open = ['added', 'removed'].includes(change.difference.status) && !paired.has(change.difference);
-      if (open) remembered(groups, keyOf(change.unit), () => []).push(change);
+      if (open) addUnder(groups, keyOf(change.unit), change);
     }
     groups.delete(undefined);
     for (const group of groups.values()) {

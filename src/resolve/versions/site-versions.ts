@@ -1,6 +1,8 @@
 // Which version of a site's docs a page belongs to, where the site keeps several.
+
 import { posix } from 'node:path';
 import type { Context, Course } from '../../model/context.js';
+import { addUnder } from '../../model/lists.js';
 import { memoByObject, memoByText, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
 
@@ -73,7 +75,7 @@ function byPath({ chapter, course }: Context): SiteVersion | undefined {
 
 /** Adds each text of a navigation under the version that it stands in, if any. */
 function addRoutes(node: unknown, version: string | undefined, versions: Map<string, (string | undefined)[]>): void {
-  if (typeof node === 'string') remembered(versions, node.replace(/^\//, ''), () => []).push(version);
+  if (typeof node === 'string') addUnder(versions, node.replace(/^\//, ''), version);
   if (typeof node !== 'object' || !node) return;
   const own = 'version' in node && typeof node.version === 'string' ? node.version : version;
   for (const inner of Object.values(node)) addRoutes(inner, own, versions);

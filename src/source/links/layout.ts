@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { addUnder } from '../../model/lists.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Entry, Snapshot } from '../../model/source.js';
 import { WITH_DEPENDENCIES } from '../package-versions.js';
@@ -7,7 +8,7 @@ export type Entries = ReadonlyMap<string, Pick<Entry, 'type'>>;
 
 const pathsByName = memoByObject((entries: Entries) => {
   const byName = new Map<string, string[]>();
-  for (const path of entries.keys()) remembered(byName, path.slice(path.lastIndexOf('/') + 1), () => []).push(path);
+  for (const path of entries.keys()) addUnder(byName, path.slice(path.lastIndexOf('/') + 1), path);
   return byName;
 });
 

@@ -1,4 +1,5 @@
 import type { FileFacts } from '../../model/facts/declarations.js';
+import { addUnder } from '../../model/lists.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 
@@ -15,7 +16,7 @@ export async function declarationsIn(snapshot: Snapshot, path: string): Promise<
 function finderBy(keyOf: (each: Located, all: Located[]) => string | undefined) {
   const groupsOf = memoByObject((all: Located[]) => {
     const groups = new Map<string | undefined, Located[]>();
-    for (const each of all) remembered(groups, keyOf(each, all), () => []).push(each);
+    for (const each of all) addUnder(groups, keyOf(each, all), each);
     return groups;
   });
   return async (snapshot: Snapshot, path: string, key: string): Promise<Located[]> =>

@@ -1,4 +1,5 @@
-import { memoByObject, remembered, setOf } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
+import { memoByObject, setOf } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { familyOfPath } from '../families.js';
 import { isTestPath } from '../file-kinds.js';
@@ -35,7 +36,7 @@ const filesByPart = memoByObject((entries: Entries) => {
   const index = new Map<string, { path: string; dotted: string }[]>();
   for (const path of entries.keys()) {
     const parts = isTestPath(path) ? [] : partsOf(path);
-    for (const part of new Set(parts)) remembered(index, part, () => []).push({ path, dotted: `.${parts.join('.')}.` });
+    for (const part of new Set(parts)) addUnder(index, part, { path, dotted: `.${parts.join('.')}.` });
   }
   return index;
 });

@@ -1,4 +1,4 @@
-import { remembered } from '../../model/memo.js';
+import { addUnder } from '../../model/lists.js';
 import type { Entry } from '../../model/source.js';
 import { languageOf } from '../file-kinds.js';
 import type { ContentKey, Holding } from './contents.js';
@@ -18,7 +18,7 @@ export class FileList {
     readonly paths: string[],
   ) {
     paths.forEach((path, place) => {
-      remembered(this.placesByContent, `${entries.get(path)?.blob}.${languageOf(path)}`, () => []).push(place);
+      addUnder(this.placesByContent, `${entries.get(path)?.blob}.${languageOf(path)}`, place);
     });
   }
 

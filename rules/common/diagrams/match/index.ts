@@ -3,7 +3,7 @@ import type { Claim } from '../../../../src/model/claim.js';
 import type { DiagramClaim, Element } from '../../../../src/model/claims/diagrams.js';
 import type { Diagram } from '../../../../src/model/diagram.js';
 import type { DiagramBlock } from '../../../../src/model/document.js';
-import { remembered } from '../../../../src/model/memo.js';
+import { addUnder } from '../../../../src/model/lists.js';
 import { isCaption, saysPartial } from '../../../../src/phrases/diagrams.js';
 import { chartElements } from './chart.js';
 import { readComments } from './comments.js';
@@ -19,7 +19,7 @@ function elementsOf(diagram: Diagram, read: LabelReader): Element[] {
 
 function remarksOf({ type, nodes, groups, notes }: Diagram, read: LabelReader): DiagramClaim['remarks'] {
   const held = new Map<number | undefined, string[]>();
-  for (const { id, group } of nodes) remembered(held, group, () => []).push(id);
+  for (const { id, group } of nodes) addUnder(held, group, id);
   const titles = type === 'sequence' ? [] : groups;
   return [
     ...titles.map(({ label, span }, index) => ({

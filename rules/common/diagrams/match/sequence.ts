@@ -1,5 +1,6 @@
 import type { Element } from '../../../../src/model/claims/diagrams.js';
 import type { Diagram, DiagramEdge, DiagramGroup } from '../../../../src/model/diagram.js';
+import { addUnder } from '../../../../src/model/lists.js';
 import { remembered } from '../../../../src/model/memo.js';
 import { Graph } from './graph.js';
 import type { LabelReader } from './labels.js';
@@ -11,12 +12,12 @@ function itemsByGroup({ edges, groups }: Diagram): Map<number | undefined, Item[
   const items = new Map<number | undefined, Item[]>();
   const branchesOf = new Map<number, number[]>();
   for (const [edge, { group, span }] of edges.entries()) {
-    remembered(items, group, () => []).push({ start: span.start, edge });
+    addUnder(items, group, { start: span.start, edge });
   }
   for (const [index, { parent, alternativeTo, span }] of groups.entries()) {
     const branches = remembered(branchesOf, alternativeTo ?? index, () => []);
     branches.push(index);
-    if (alternativeTo === undefined) remembered(items, parent, () => []).push({ start: span.start, branches });
+    if (alternativeTo === undefined) addUnder(items, parent, { start: span.start, branches });
   }
   for (const list of items.values()) list.sort((a, b) => a.start - b.start);
   return items;

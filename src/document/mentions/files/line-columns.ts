@@ -1,6 +1,7 @@
 import type { Passage } from '../../../model/chapter.js';
 import type { FileMention } from '../../../model/claims/files.js';
 import type { Document } from '../../../model/document.js';
+import { addUnder } from '../../../model/lists.js';
 import { memoByObject, remembered } from '../../../model/memo.js';
 import { spanOf } from '../../../model/prose.js';
 import { continuing } from './continuations.js';
@@ -42,7 +43,7 @@ export function readLineColumns(passages: Passage[], document: Document): void {
     const row = remembered(rows, `${block.cell.table}:${block.cell.row}`, () => []);
     row.push(passage);
     rowOf.set(passage, row);
-    remembered(columns, `${block.cell.table}:${block.cell.column}`, () => []).push(passage);
+    addUnder(columns, `${block.cell.table}:${block.cell.column}`, passage);
   }
   for (const cells of columns.values()) {
     const header = headerOf(document, cells[0]?.block ?? 0);

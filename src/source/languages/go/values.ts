@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileValues } from '../../../model/facts/values.js';
-import { remembered } from '../../../model/memo.js';
+import { addUnder } from '../../../model/lists.js';
 import { within } from '../../values/collector.js';
 import { type Expression, numberLiteral, OPAQUE, recordOf, stringLiteral } from '../../values/expression.js';
 import {
@@ -55,7 +55,7 @@ const constants: Visitor = (node, scope, { collector, read }) => {
     for (const [at, { text: name }] of names.entries()) {
       if (name === '_') continue;
       collector.bind(name, 'initial', withIota(read(values[at]), index), linesOf(spec), scope);
-      if (type) remembered(choices, type, () => []).push({ type: 'reference', parts: [name] });
+      if (type) addUnder(choices, type, { type: 'reference', parts: [name] });
     }
   }
   for (const [type, items] of choices) collector.bind(type, 'choices', { type: 'list', items }, linesOf(node), scope);
