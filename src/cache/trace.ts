@@ -5,7 +5,8 @@ import type { Question } from '../model/question.js';
 
 export interface Asked {
   question: Question;
-  answer: Promise<unknown>;
+  /** Left out for a snapshot's paths, which a trace would otherwise keep in memory. */
+  answer?: Promise<unknown>;
   /** Set when the answer depends on the files of this snapshot alone. */
   commit?: string;
 }
@@ -69,7 +70,7 @@ export function asked<T>(question: Question, find: () => Promise<T>, commit?: st
   if (tracers === 0) return find();
   // It is a new promise, as a kept one already has a trace of its own.
   const answer = current.run(undefined, async () => find());
-  add({ question, answer, commit });
+  add({ question, answer: question[0] === 'paths' ? undefined : answer, commit });
   return answer;
 }
 

@@ -19,7 +19,7 @@ export const holdsLine = ({ line, endLine }: LineRange, at: number): boolean => 
 export const firstLineOf = ({ path, line }: { path: string; line: number }) => ({ path, line, endLine: line });
 
 /** The index of the last item whose key is at most `value`, or 0. Keys must ascend. */
-export function lastAtOrBefore<T>(items: readonly T[], value: number, key: (item: T) => number): number {
+export function lastAtOrBefore<T>(items: ArrayLike<T>, value: number, key: (item: T) => number): number {
   let low = 0;
   let high = items.length - 1;
   while (low < high) {

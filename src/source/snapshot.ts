@@ -1,3 +1,4 @@
+import type { Recent } from '../cache/recent.js';
 import { asked, restsOnAll } from '../cache/trace.js';
 import { memoByText, once, remembered } from '../model/memo.js';
 import type { Analyses, Entry, Located, Members, Snapshot } from '../model/source.js';
@@ -12,12 +13,14 @@ import { importResolver } from './links/imports/index.js';
 import { identityOf, namedIn } from './links/located.js';
 import { membersOf } from './links/members.js';
 import type { WordCaches } from './words/caches.js';
-import { wordSearch } from './words/search.js';
+import { type Searched, wordSearch } from './words/search.js';
 
 /** What the snapshots of one source have in common. */
 export interface Shared {
   contents: Contents;
   wordCaches: WordCaches;
+  /** The lists and indexes of whole snapshots. A changelog speaks of more releases than could be held at once. */
+  lists: Recent<Promise<unknown>>;
 }
 
 function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
@@ -29,9 +32,11 @@ function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
   return ordered;
 }
 
+const TYPES = { file: { type: 'file' }, symlink: { type: 'symlink' }, submodule: { type: 'submodule' } } as const;
+
 function withoutBlobs(entries: ReadonlyMap<string, Entry>): Map<string, Pick<Entry, 'type'>> {
   const types = new Map<string, Pick<Entry, 'type'>>();
-  for (const [path, { type }] of entries) types.set(path, { type });
+  for (const [path, { type }] of entries) types.set(path, TYPES[type]);
   return types;
 }
 
@@ -49,9 +54,13 @@ export function openSnapshot(
   commit: string,
   tree: Tree,
   answers: Answers,
-  { contents, wordCaches }: Shared,
+  { contents, wordCaches, lists }: Shared,
 ): Snapshot {
-  const blobs = once(async () => {
+  const kept: Searched['kept'] = (name, compute) => {
+    const key = `${commit} ${name}`;
+    return () => lists.remember(key, compute) as ReturnType<typeof compute>;
+  };
+  const blobs = kept('blobs', async () => {
     restsOnAll();
     return productFirst(await tree.entries());
   });
@@ -66,11 +75,11 @@ export function openSnapshot(
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read }, wordCaches);
+  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read, kept }, wordCaches);
   const snapshot: Snapshot = {
     ref,
     commit,
-    entries: once(() => asked(['paths'], async () => withoutBlobs(await blobs()), commit)),
+    entries: kept('entries', () => asked(['paths'], async () => withoutBlobs(await blobs()), commit)),
     blobOf: async (path) => (await entryAt(path))?.blob,
     blobs,
     ...search,

@@ -1,3 +1,4 @@
+import { Recent } from '../cache/recent.js';
 import { asked } from '../cache/trace.js';
 import { WORKTREE } from '../model/commit.js';
 import { InputError } from '../model/errors.js';
@@ -17,6 +18,9 @@ import { uncommittedIn, workTree } from './git/work-tree.js';
 import { openSnapshot } from './snapshot.js';
 import { manifestNames, projectName, sourceNames } from './source-names.js';
 import { openWordCaches } from './words/caches.js';
+
+/** A snapshot has up to six. */
+const KEPT_LISTS = 200;
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -87,7 +91,11 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   // Not its path, so that another checkout finds the same index in the cache.
   const project = once(async () => projectName(git, await manifestNames(git, 'HEAD')));
   const wordCaches = openWordCaches(store, extractors, project);
-  const shared = { contents: new Contents(store, extractors), wordCaches };
+  const shared = {
+    contents: new Contents(store, extractors),
+    wordCaches,
+    lists: new Recent<Promise<unknown>>(KEPT_LISTS),
+  };
   const state = once(() => repositoryState(git));
   const allAnswers: Answers[] = [];
   const at = snapshotFinder(git, aliases, (ref, commit) => {

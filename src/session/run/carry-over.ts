@@ -46,7 +46,7 @@ export function openCarryOver(source: Source): CarryOver {
   const recorded = memoByObject(
     async ({ question, answer }: Asked): Promise<[string, string]> => [
       withoutCommit(question, commit),
-      await hashOfAnswer(answer),
+      await hashOfAnswer(answer ?? head.entries()),
     ],
   );
   const hashNow = memoByText(async (question) => {

@@ -30,6 +30,8 @@ export interface Searched {
   tree: Tree;
   blobs: Snapshot['blobs'];
   read(path: string): Promise<ReadFile | undefined>;
+  /** As `once`, for a large value, which may be dropped and computed again. */
+  kept<Value>(name: string, compute: () => Promise<Value>): () => Promise<Value>;
 }
 
 const IDENTIFIER = /^[A-Za-z_$]/;
@@ -90,7 +92,7 @@ async function openFilters(wordCaches: WordCaches, tree: Tree, fileList: FileLis
 
 /** A snapshot's searches by word. Tests are often the larger half of a source and prove nothing, so they get no index. */
 export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSearch {
-  const { commit, tree } = searched;
+  const { commit, tree, kept } = searched;
   async function listFiles(isWanted: (path: string, entry: Entry) => boolean): Promise<FileList> {
     const entries = await searched.blobs();
     const paths: string[] = [];
@@ -98,12 +100,15 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
       if (isWanted(path, entry) && entry.type === 'file' && isCodeOrConfig(path)) paths.push(path);
     return new FileList(entries, paths);
   }
-  const product = once(async () => openWordIndex(wordCaches, tree, await listFiles((path) => !isTestPath(path))));
-  const tests = once(async () => openFilters(wordCaches, tree, await listFiles(isTestPath)));
-  const changedFrom = memoByObject(async (others: ReadonlyMap<string, Entry>) => {
+  const product = kept('index', async () =>
+    openWordIndex(wordCaches, tree, await listFiles((path) => !isTestPath(path))),
+  );
+  const tests = kept('tests', async () => openFilters(wordCaches, tree, await listFiles(isTestPath)));
+  async function changedFrom(other: Snapshot) {
+    const others = await other.blobs();
     const isChanged = (path: string, { blob }: Entry) => others.get(path)?.blob !== blob && !isTestPath(path);
     return openFilters(wordCaches, tree, await listFiles(isChanged));
-  });
+  }
 
   const filesThatMayHold = (text: string, list: IndexList) =>
     asked(
@@ -111,7 +116,9 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
       async () => (list === 'tests' ? (await tests())(text) : (await product()).find(text, LOOKED_FOR[list])),
       commit,
     );
-  const words = once(async () => [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)));
+  const words = kept('words', async () =>
+    [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)),
+  );
   const wordsWith = async (part: string) =>
     (await words()).filter((word) => word.includes(part)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
@@ -159,7 +166,7 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
     wordsWith: memoByText((part) => asked(['words with', part], () => wordsWith(part), commit)),
     occurrences,
     async occurrencesInChanges(text, other, limit) {
-      const find = await changedFrom(await other.blobs());
+      const find = await kept(`changes from ${other.commit}`, () => changedFrom(other))();
       return text ? collect(find(text), searched, text, false, limit) : [];
     },
     flaws: async () => new Map((await product()).flaws()),

@@ -13,12 +13,14 @@ export const DECLARES = 1;
 export const EXTENDS = 2;
 export const FLAG_BITS = 2;
 
-/** The lists of postings for joints come first, then one for each word. */
-export const wordList = (word: number): number => JOINT_LISTS + word;
+/** While a segment is built, the lists of postings for joints come first, then one for each word. */
+const wordList = (word: number): number => JOINT_LISTS + word;
 
 /** The words of a set of files. Snapshots share segments, so a file is known by its content, not its path. */
 export interface Segment {
   dictionary: Dictionary;
+  /** The joints that occur, in order. Their lists of postings come first, then one for each word. */
+  joints: Uint16Array;
   /** Where each list of postings begins, and where the last one ends. */
   starts: Uint32Array;
   /** A file's number, and flags. */
@@ -96,7 +98,12 @@ export class SegmentBuilder {
         postings[(next[entry >>> FLAG_BITS] as number)++] = (file << FLAG_BITS) | (entry & (DECLARES | EXTENDS));
       }
     }
-    return { dictionary: this.dictionary.finish(), starts, postings };
+    // A segment of a few changed files has few of the joints.
+    const joints: number[] = [];
+    for (let list = 0; list < JOINT_LISTS; list++) if (starts[list] !== starts[list + 1]) joints.push(list);
+    const kept = starts.slice(JOINT_LISTS - joints.length);
+    kept.set(joints.map((list) => starts[list] as number));
+    return { dictionary: this.dictionary.finish(), joints: Uint16Array.from(joints), starts: kept, postings };
   }
 
   /** The number of the token's last word, or -1. */

@@ -1,3 +1,4 @@
+import { lastAtOrBefore } from '../../model/position.js';
 import type { Tree } from '../git/tree.js';
 import type { WordCaches } from './caches.js';
 import type { ContentKey } from './contents.js';
@@ -5,7 +6,7 @@ import { numberOf, wordsBeginning, wordsOf } from './dictionary.js';
 import type { FileList, PlacedPart } from './file-list.js';
 import type { Flaw, IndexPart } from './index-part.js';
 import { type Query, queryFor, stemOf } from './query.js';
-import { FLAG_BITS, wordList } from './segment.js';
+import { FLAG_BITS } from './segment.js';
 
 /** Which of some files hold which words. Paths come in the order in which they were given. */
 export interface WordIndex {
@@ -17,6 +18,8 @@ export interface WordIndex {
   words(): string[];
   flaws(): [path: string, reason: Flaw][];
 }
+
+const wordList = ({ joints }: IndexPart, word: number): number => joints.length + word;
 
 const postingsOf = ({ starts, postings }: IndexPart, list: number) => postings.subarray(starts[list], starts[list + 1]);
 
@@ -39,11 +42,16 @@ function addPlaces(
   { words, joints }: Query,
   flags: number,
 ): void {
-  const lists = joints.map((list) => postingsOf(part, list));
+  const lists: Uint32Array[] = [];
+  for (const joint of joints) {
+    const list = lastAtOrBefore(part.joints, joint, (each) => each);
+    if (part.joints[list] !== joint) return;
+    lists.push(postingsOf(part, list));
+  }
   for (const word of words) {
     const number = numberOf(part.dictionary, word);
     if (number < 0) return;
-    lists.push(postingsOf(part, wordList(number)));
+    lists.push(postingsOf(part, wordList(part, number)));
   }
   // The postings that are kept are those of the first list, so the one with the flags goes first.
   const postings = (flags ? lists.reverse() : lists.sort((a, b) => a.length - b.length)).reduce(alsoIn);
@@ -57,7 +65,7 @@ function addPlaces(
 function liveWords({ part, places }: PlacedPart<IndexPart>): string[] {
   const { starts, postings } = part;
   return wordsOf(part.dictionary).filter((_, word) => {
-    const list = wordList(word);
+    const list = wordList(part, word);
     for (let at = starts[list] as number; at < (starts[list + 1] as number); at++) {
       if (places[(postings[at] as number) >>> FLAG_BITS]) return true;
     }
