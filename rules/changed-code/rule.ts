@@ -1,7 +1,7 @@
-import type { ChangeClaim } from '../../src/model/claims/versions.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
@@ -11,7 +11,7 @@ import { type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { codeDidChange, codeSame } from './messages.js';
 
-async function judge(claim: ChangeClaim, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
+async function judge(isOfPart: boolean, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
   const { name, span, pieces } = target;
   const ends = { name, before: refOf(step.before), after: refOf(step.after) };
   const changes = await Promise.all(pieces.map((piece) => changeInPiece(step, piece)));
@@ -25,8 +25,7 @@ async function judge(claim: ChangeClaim, step: Step, window: Window, target: Tar
     const unchecked = helper?.sure ? helperChanged({ ...ends, helper: qualifiedName(helper.declaration) }) : undefined;
     return { status: 'supported', message: codeSame({ ...ends, change }), unchecked, evidence };
   }
-  // "Its signature is unchanged" is about a part, and any other part may have changed.
-  if (claim.aim !== 'exact') return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
+  if (isOfPart) return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
   return {
     status: 'contradicted',
     severity: severityOf('exact', { arguable: change === 'types' || window.wide }),
@@ -45,8 +44,10 @@ export default defineRule({
       const targets = await targetsOf(context, claim, after);
       if (targets.length === 0) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
+      // "Its signature is unchanged" is about a part of the code, and a changelog's entry about a part of the release.
+      const isOfPart = claim.aim !== 'exact' || isChangelog(context.chapter);
       return Promise.all(
-        targets.map((target) => judge(claim, { source: context.source, before, after }, window, target)),
+        targets.map((target) => judge(isOfPart, { source: context.source, before, after }, window, target)),
       );
     }),
 });

@@ -196,7 +196,9 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
   const [declaration] = now.definitions.values();
   const isTouched =
     was.at && declaration && (await changeInDeclaration({ source: context.source, before, after }, declaration)).change;
-  if (claim.aim !== 'exact' || now.definitions.size !== 1 || now.files < was.files || isTouched)
+  // What came or moved in this step may have been removed from the place that the text means.
+  const isMoved = was.at?.path !== now.at.path;
+  if (claim.aim !== 'exact' || now.definitions.size !== 1 || now.files < was.files || isTouched || isMoved)
     return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence };
   const gone = await firstWith(each, after, 'after', false);
   const problem = stillThere({ name, label, ref, truth: gone && goneInRelease(gone), release: gone?.release });

@@ -18,10 +18,10 @@ export class Recent<Value> {
     return item.value;
   }
 
-  /** The value for a key, computed unless it is kept. Each weighs 1. */
-  remember(key: string, compute: () => Value): Value {
+  /** The value for a key, computed unless it is kept. */
+  remember(key: string, compute: () => Value, weight = 1): Value {
     return remembered(
-      { get: () => this.get(key), has: () => false, set: (_, value) => this.add(key, value, 1) },
+      { get: () => this.get(key), has: () => false, set: (_, value) => this.add(key, value, weight) },
       key,
       compute,
     );

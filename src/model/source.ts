@@ -78,8 +78,15 @@ export interface Snapshot {
   analyse<Name extends keyof Analyses>(name: Name, path: string): Promise<Analyses[Name] | undefined>;
   /** Keeps a small answer for later runs. It must be plain data that depends only on the question and on these files. */
   remember<T>(question: string, compute: () => Promise<T>): Promise<T>;
+  /**
+   * Holds a large value in memory until other snapshots need the room, as a changelog speaks of hundreds of them.
+   * A list of all the files weighs 1.
+   */
+  hold<T>(name: string, compute: () => T, weight?: number): T;
   /** As `occurrences`, in the product's files that differ from another snapshot's. It builds no word index. */
   occurrencesInChanges(text: string, other: Snapshot, limit: number): Promise<Occurrence[]>;
+  /** All of those files that hold a text. */
+  changedFilesWith(text: string, other: Snapshot): Promise<string[]>;
 
   // What follows needs the word index of the whole snapshot: about a second for each new snapshot of a large source.
 

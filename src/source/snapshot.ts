@@ -13,14 +13,13 @@ import { importResolver } from './links/imports/index.js';
 import { identityOf, namedIn } from './links/located.js';
 import { membersOf } from './links/members.js';
 import type { WordCaches } from './words/caches.js';
-import { type Searched, wordSearch } from './words/search.js';
+import { wordSearch } from './words/search.js';
 
 /** What the snapshots of one source have in common. */
 export interface Shared {
   contents: Contents;
   wordCaches: WordCaches;
-  /** The lists and indexes of whole snapshots. A changelog speaks of more releases than could be held at once. */
-  lists: Recent<Promise<unknown>>;
+  held: Recent<unknown>;
 }
 
 function productFirst(entries: ReadonlyMap<string, Entry>): Map<string, Entry> {
@@ -54,16 +53,15 @@ export function openSnapshot(
   commit: string,
   tree: Tree,
   answers: Answers,
-  { contents, wordCaches, lists }: Shared,
+  { contents, wordCaches, held }: Shared,
 ): Snapshot {
-  const kept: Searched['kept'] = (name, compute) => {
-    const key = `${commit} ${name}`;
-    return () => lists.remember(key, compute) as ReturnType<typeof compute>;
-  };
-  const blobs = kept('blobs', async () => {
-    restsOnAll();
-    return productFirst(await tree.entries());
-  });
+  const hold = <T>(name: string, compute: () => T, weight?: number) =>
+    held.remember(`${commit} ${name}`, compute, weight) as T;
+  const blobs = () =>
+    hold('blobs', async () => {
+      restsOnAll();
+      return productFirst(await tree.entries());
+    });
   const entryAt = memoByText((path) => asked(['file', path], async () => (await blobs()).get(path), commit));
   const analyses = new Map<keyof Analyses, Map<string, Promise<unknown>>>();
   const members = new Map<string, Promise<Members>>();
@@ -75,14 +73,15 @@ export function openSnapshot(
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read, kept }, wordCaches);
+  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read, hold }, wordCaches);
   const snapshot: Snapshot = {
     ref,
     commit,
-    entries: kept('entries', () => asked(['paths'], async () => withoutBlobs(await blobs()), commit)),
+    entries: () => hold('entries', () => asked(['paths'], async () => withoutBlobs(await blobs()), commit)),
     blobOf: async (path) => (await entryAt(path))?.blob,
     blobs,
     ...search,
+    hold,
     remember: (question, compute) => answers.remember(question, compute),
     read: async (path) => (await read(path))?.text,
     tokens: async (path) => (await withContent(path, (content) => contents.tokens(content))) ?? [],

@@ -19,8 +19,8 @@ import { openSnapshot } from './snapshot.js';
 import { manifestNames, projectName, sourceNames } from './source-names.js';
 import { openWordCaches } from './words/caches.js';
 
-/** A snapshot has up to six. */
-const KEPT_LISTS = 200;
+/** In lists of a snapshot's files. */
+const ROOM_FOR_SNAPSHOTS = 200;
 
 export interface SourceRequest {
   /** A folder in a work tree, or a bare repository. */
@@ -94,7 +94,7 @@ async function assemble(git: Git, request: SourceRequest, store: Store): Promise
   const shared = {
     contents: new Contents(store, extractors),
     wordCaches,
-    lists: new Recent<Promise<unknown>>(KEPT_LISTS),
+    held: new Recent(ROOM_FOR_SNAPSHOTS),
   };
   const state = once(() => repositoryState(git));
   const allAnswers: Answers[] = [];

@@ -111,3 +111,56 @@ test('the first release of a member is not the first that holds its word', async
   const [finding] = findings(await check({ cwd: path, head: 'HEAD', docs, cache: false }));
   expect(finding.message).toContain('The first release with `Mill.turnSails()` is `v1.1.0`');
 });
+
+test('an entry says of its own change, and not of the whole release, that something is unchanged', async () => {
+  const { path } = makeRepository(
+    release('1.0.0', { 'src/mill.ts': grind }),
+    release('1.1.0', { 'src/mill.ts': grind.replace('1', '2') }),
+    release('1.2.0'),
+  );
+  const gistOf = async (content) =>
+    gist((await check({ cwd: path, head: 'HEAD', docs: [{ path: 'a.md', content }], cache: false })).results);
+  expect(await gistOf('# Changelog\n\n## 1.2.0\n\n## 1.1.0\n\n- `grindCorn` is unchanged.\n\n## 1.0.0\n')).toBe(
+    'unverified',
+  );
+  expect(await gistOf('`grindCorn` is unchanged in v1.1.0.')).toBe('error');
+});
+
+test('what moved to another file may have been removed from the first', async () => {
+  const gistAfter = async (files) => {
+    const { path } = makeRepository(release('1.0.0', { 'src/mill.ts': grind }), release('1.1.0', files));
+    const docs = [{ path: 'CHANGELOG.md', content: '# Changelog\n\n## 1.1.0\n\n- Removed `grindCorn`.\n' }];
+    return gist((await check({ cwd: path, head: 'HEAD', docs, cache: false })).results);
+  };
+  expect(await gistAfter({ 'src/mill.ts': 'export {};\n', 'extras/quern.ts': grind })).toBe('unverified');
+  expect(await gistAfter({})).toBe('error');
+});
+
+test('the version that a package held before its first release is none, unless the changelog has it', async () => {
+  const { path } = makeRepository(
+    { files: { 'package.json': manifest('mill', '0.0.1'), 'src/mill.ts': grind } },
+    ...['0.1.0', '0.2.0', '0.3.0'].map((version) => release(version)),
+  );
+  const gistWith = async (end) => {
+    const content = `# Changelog\n\n## 0.3.0\n\n## 0.2.0\n\n## 0.1.0\n\n- Added \`grindCorn\`.\n\n${end}`;
+    return gist((await check({ cwd: path, head: 'HEAD', docs: [{ path: 'a.md', content }], cache: false })).results);
+  };
+  expect([await gistWith(''), await gistWith('## 0.0.1\n')]).toEqual(['unverified', 'error']);
+});
+
+test('releases beyond those that memory holds give the same answers', async () => {
+  const minors = Array.from({ length: 70 }, (_, minor) => minor);
+  const { path } = makeRepository(
+    ...minors.map((minor) =>
+      release(`1.${minor}.0`, { [`src/s${minor}.ts`]: `export function turnStone${minor}() {}\n` }),
+    ),
+  );
+  const entries = minors.slice(1).map((minor) => `## 1.${minor}.0\n\n- Added \`turnStone${minor}\`.\n`);
+  const docs = ['a.md', 'b.md'].map((page) => ({
+    path: page,
+    content: `# Changelog\n\n${entries.toReversed().join('\n')}`,
+  }));
+  const { results } = await check({ cwd: path, head: 'HEAD', docs, cache: false });
+  const dated = results.filter(({ rule }) => rule === 'wrong-release');
+  expect(dated.map(({ status }) => status)).toEqual(Array(2 * entries.length).fill('supported'));
+});

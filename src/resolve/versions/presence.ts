@@ -6,8 +6,6 @@ import { isTestPath } from '../../source/file-kinds.js';
 import type { Release } from './releases.js';
 import { snapshotAt } from './releases.js';
 
-const MOST_USES = 200;
-
 /** A constant or an environment variable. A shorter word, such as `JSON`, is more often an acronym. */
 const LONG_CAPITALS = /^[A-Z]{7,}$/;
 
@@ -25,9 +23,9 @@ export async function holdersAt({ head }: Source, snapshot: Snapshot, word: stri
   const atHead = (await head.filesWith(word)).filter((path) => !isTestPath(path));
   if (snapshot === head) return atHead;
   const [own, latest] = await Promise.all([snapshot.blobs(), head.blobs()]);
-  const changed = await snapshot.occurrencesInChanges(word, head, MOST_USES);
+  const changed = await snapshot.changedFilesWith(word, head);
   const same = atHead.filter((path) => own.get(path)?.blob === latest.get(path)?.blob);
-  return [...new Set([...same, ...changed.map(({ path }) => path)])];
+  return [...same, ...changed];
 }
 
 /** The first of the releases for which `holds` does, by bisection. None in a clone whose gaps would mislead it. */

@@ -6,7 +6,7 @@ import type { Source } from '../../model/source.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
-import { latestLogged } from './changelog.js';
+import { isChangelog, latestLogged } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
@@ -228,7 +228,12 @@ export async function previousRelease(context: Context, release: Release): Promi
   const { own, root } = await manifestsFor(context);
   for (const manifest of [...own, ...root]) {
     const same = (await manifestReleases(context.source, manifest, release.first, 'main-line')).at(-1);
-    if (same?.version === release.version) return releaseBefore(same);
+    if (same?.version !== release.version) continue;
+    const untagged = releaseBefore(same);
+    // A new package holds some version until its first release, and its changelog knows nothing of that one.
+    return isChangelog(context.chapter) && !versionsWritten(context).has(untagged?.version ?? '')
+      ? undefined
+      : untagged;
   }
   return undefined;
 }

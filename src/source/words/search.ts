@@ -21,6 +21,7 @@ export type WordSearch = Pick<
   | 'vocabulary'
   | 'occurrences'
   | 'occurrencesInChanges'
+  | 'changedFilesWith'
 > & {
   flaws(): Promise<Map<string, Flaw>>;
 };
@@ -30,8 +31,7 @@ export interface Searched {
   tree: Tree;
   blobs: Snapshot['blobs'];
   read(path: string): Promise<ReadFile | undefined>;
-  /** As `once`, for a large value, which may be dropped and computed again. */
-  kept<Value>(name: string, compute: () => Promise<Value>): () => Promise<Value>;
+  hold: Snapshot['hold'];
 }
 
 const IDENTIFIER = /^[A-Za-z_$]/;
@@ -67,16 +67,20 @@ async function collect(files: readonly string[], { read }: Searched, text: strin
   return found;
 }
 
+async function holding(paths: readonly string[], { read }: Searched, text: string): Promise<string[]> {
+  const holds = await Promise.all(
+    paths.map(async (path) => (await read(path))?.occurrences(text).next().done === false),
+  );
+  return paths.filter((_, at) => holds[at]);
+}
+
 /** The index knows a text such as `tool/call` only roughly, so the files have the last say. */
-async function confirmed(paths: readonly string[], { read }: Searched, text: string): Promise<string[]> {
-  const holds = async (path: string) => (await read(path))?.occurrences(text).next().done === false;
+async function confirmed(paths: readonly string[], searched: Searched, text: string): Promise<string[]> {
   const held: string[] = [];
   for (let from = 0; from < paths.length; from += MOST_CONFIRMED) {
     // Once one of many is confirmed, the rest are not worth reading.
     if (held.length > 0) return [...held, ...paths.slice(from)];
-    const batch = paths.slice(from, from + MOST_CONFIRMED);
-    const answers = await Promise.all(batch.map(holds));
-    held.push(...batch.filter((_, at) => answers[at]));
+    held.push(...(await holding(paths.slice(from, from + MOST_CONFIRMED), searched, text)));
   }
   return held;
 }
@@ -92,7 +96,7 @@ async function openFilters(wordCaches: WordCaches, tree: Tree, fileList: FileLis
 
 /** A snapshot's searches by word. Tests are often the larger half of a source and prove nothing, so they get no index. */
 export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSearch {
-  const { commit, tree, kept } = searched;
+  const { commit, tree, hold } = searched;
   async function listFiles(isWanted: (path: string, entry: Entry) => boolean): Promise<FileList> {
     const entries = await searched.blobs();
     const paths: string[] = [];
@@ -100,14 +104,17 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
       if (isWanted(path, entry) && entry.type === 'file' && isCodeOrConfig(path)) paths.push(path);
     return new FileList(entries, paths);
   }
-  const product = kept('index', async () =>
-    openWordIndex(wordCaches, tree, await listFiles((path) => !isTestPath(path))),
-  );
-  const tests = kept('tests', async () => openFilters(wordCaches, tree, await listFiles(isTestPath)));
-  async function changedFrom(other: Snapshot) {
-    const others = await other.blobs();
-    const isChanged = (path: string, { blob }: Entry) => others.get(path)?.blob !== blob && !isTestPath(path);
-    return openFilters(wordCaches, tree, await listFiles(isChanged));
+  const product = () =>
+    hold('index', async () => openWordIndex(wordCaches, tree, await listFiles((path) => !isTestPath(path))));
+  const tests = () => hold('tests', async () => openFilters(wordCaches, tree, await listFiles(isTestPath)));
+  async function mayHoldInChanges(text: string, other: Snapshot): Promise<string[]> {
+    const filters = () =>
+      hold(`changes from ${other.commit}`, async () => {
+        const others = await other.blobs();
+        const isChanged = (path: string, { blob }: Entry) => others.get(path)?.blob !== blob && !isTestPath(path);
+        return openFilters(wordCaches, tree, await listFiles(isChanged));
+      });
+    return text ? (await filters())(text) : [];
   }
 
   const filesThatMayHold = (text: string, list: IndexList) =>
@@ -116,9 +123,8 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
       async () => (list === 'tests' ? (await tests())(text) : (await product()).find(text, LOOKED_FOR[list])),
       commit,
     );
-  const words = kept('words', async () =>
-    [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)),
-  );
+  const words = () =>
+    hold('words', async () => [...new Set((await product()).words())].filter((word) => IDENTIFIER.test(word)));
   const wordsWith = async (part: string) =>
     (await words()).filter((word) => word.includes(part)).sort((a, b) => a.length - b.length || (a < b ? -1 : 1));
 
@@ -165,10 +171,9 @@ export function wordSearch(searched: Searched, wordCaches: WordCaches): WordSear
     vocabulary: once(() => asked(['vocabulary'], words, commit)),
     wordsWith: memoByText((part) => asked(['words with', part], () => wordsWith(part), commit)),
     occurrences,
-    async occurrencesInChanges(text, other, limit) {
-      const find = await kept(`changes from ${other.commit}`, () => changedFrom(other))();
-      return text ? collect(find(text), searched, text, false, limit) : [];
-    },
+    occurrencesInChanges: async (text, other, limit) =>
+      collect(await mayHoldInChanges(text, other), searched, text, false, limit),
+    changedFilesWith: async (text, other) => holding(await mayHoldInChanges(text, other), searched, text),
     flaws: async () => new Map((await product()).flaws()),
   };
 }

@@ -1,9 +1,8 @@
 import { ts } from 'ts-morph';
 import { Recent } from '../../../cache/recent.js';
-import { memoByObject } from '../../../model/memo.js';
 import type { Snapshot } from '../../../model/source.js';
 import { nameOf } from './details.js';
-import { pathOfFile, programOf } from './program.js';
+import { pathOfFile, programOf, TREES_WEIGHT } from './program.js';
 
 /** Where the name of a declaration stands. */
 export interface Position {
@@ -15,7 +14,8 @@ export interface Position {
 /** A program holds all that its file imports, so only the last few are kept. */
 const MOST_PROGRAMS = 4;
 
-const programsOf = memoByObject((_: Snapshot) => new Recent<Promise<ts.Program>>(MOST_PROGRAMS));
+const programsOf = (snapshot: Snapshot) =>
+  snapshot.hold('programs', () => new Recent<Promise<ts.Program>>(MOST_PROGRAMS), TREES_WEIGHT);
 
 async function open(snapshot: Snapshot, path: string) {
   const program = await programsOf(snapshot).remember(path, () => programOf(snapshot, [path]));

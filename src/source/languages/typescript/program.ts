@@ -1,5 +1,5 @@
 import { Project, ts } from 'ts-morph';
-import { memoByObject, once, remembered } from '../../../model/memo.js';
+import { once, remembered } from '../../../model/memo.js';
 import type { Snapshot } from '../../../model/source.js';
 
 const LIBRARY_FOLDER = '/node_modules/typescript/lib';
@@ -59,7 +59,11 @@ async function moduleOf(snapshot: Snapshot, path: string, text: string): Promise
   return { file, imports };
 }
 
-const modulesOf = memoByObject((_: Snapshot) => new Map<string, Promise<Module>>());
+/** What the syntax trees of a snapshot weigh beside a list of its files. */
+export const TREES_WEIGHT = 20;
+
+const modulesOf = (snapshot: Snapshot) =>
+  snapshot.hold('modules', () => new Map<string, Promise<Module>>(), TREES_WEIGHT);
 
 /** The path in the snapshot of a file of a program. Undefined for the language's own library. */
 export const pathOfFile = ({ fileName }: ts.SourceFile): string | undefined =>
