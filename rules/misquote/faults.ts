@@ -1,16 +1,17 @@
 import { wordsOf } from '../../src/document/mentions/names/shape.js';
 import type { Certainty } from '../../src/model/binding.js';
+import { groupBy } from '../../src/model/lists.js';
 import { lineStarts } from '../../src/model/position.js';
 import { byCertainty } from '../../src/resolve/policy.js';
 import { isCodeOrConfig, isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
-import type { Pair } from './comparison.js';
+import type { Comparison, Pair } from './comparison.js';
 import { declarationFaults } from './declaration-faults.js';
 import { keyFaults } from './key-faults.js';
 import { quoteRetold } from './messages.js';
 import { nestingFaults } from './nesting.js';
 import { opensWithDeclaration } from './origin.js';
 import { type Fault, isCited, type Quote } from './quote.js';
-import { isTelling } from './terms.js';
+import { isTelling, type Term } from './terms.js';
 import { wordFaults } from './word-faults.js';
 
 /** With less than this share of its words in place, a fence is no longer the code that it cites. */
@@ -55,6 +56,21 @@ function retelling(quote: Quote): Fault[] {
   return [{ line: first.term.line, certainty: 'lexical', problem }];
 }
 
+const sortedKeys = (terms: readonly Term[]): string =>
+  terms
+    .filter(({ type }) => type !== 'operator')
+    .map(({ key }) => key)
+    .sort()
+    .join(' ');
+
+/** Whether a line is one of the source's with a union's members in another order, as generated references write them. */
+function isReordered({ lines, origin }: Comparison, line: number): boolean {
+  const own = (lines.get(line) ?? []).map(({ term }) => term);
+  if (!own.some(({ key }) => key === '|')) return false;
+  const originals = groupBy(origin.original.terms, (term) => String(term.line));
+  return [...originals.values()].some((terms) => sortedKeys(terms) === sortedKeys(own));
+}
+
 /** What is wrong with a quote: the surest first, and one fault for each line. */
 export async function faultsOf(quote: Quote): Promise<Fault[]> {
   const { comparison, claim } = quote;
@@ -70,6 +86,7 @@ export async function faultsOf(quote: Quote): Promise<Fault[]> {
     if (faults.every(({ certainty }) => !certainty)) faults.push(...retelling(quote));
   }
   return faults
+    .map((fault) => (isReordered(comparison, fault.line) ? { ...fault, certainty: undefined } : fault))
     .sort((a, b) => byCertainty(a.certainty, b.certainty))
     .filter((fault, index, all) => all.findIndex(({ line }) => line === fault.line) === index);
 }

@@ -196,8 +196,8 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
   const [declaration] = now.definitions.values();
   const isTouched =
     was.at && declaration && (await changeInDeclaration({ source: context.source, before, after }, declaration)).change;
-  // What came or moved in this step may have been removed from the place that the text means.
-  const isMoved = was.at?.path !== now.at.path;
+  // What moved may have been removed from the place that the text means.
+  const isMoved = was.at && was.at.path !== now.at.path;
   if (claim.aim !== 'exact' || now.definitions.size !== 1 || now.files < was.files || isTouched || isMoved)
     return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence };
   const gone = await firstWith(each, after, 'after', false);

@@ -1,3 +1,4 @@
+import { remembered } from '../model/memo.js';
 import { lastAtOrBefore, lineStarts, pointAt } from '../model/position.js';
 import type { Occurrence } from '../model/source.js';
 import { isWordAt } from './lexer/characters.js';
@@ -46,6 +47,7 @@ function standsAlone(content: string, text: string, at: number, prefix: boolean)
 export class ReadFile {
   private regions?: Regions;
   private lineStarts?: number[];
+  private readonly held = new Map<string, boolean>();
 
   constructor(
     readonly text: string,
@@ -64,6 +66,11 @@ export class ReadFile {
       if (line !== reported) yield { line, in: region };
       reported = line;
     }
+  }
+
+  /** Each release that shares the file asks this of the same texts. */
+  holds(wanted: string): boolean {
+    return remembered(this.held, wanted, () => this.occurrences(wanted).next().done === false);
   }
 
   private regionAt(offset: number): Region {

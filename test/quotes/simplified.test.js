@@ -60,3 +60,15 @@ test("a method's variable that is shown under the head of its class is no invent
   expect(await found('total_cash: int = count_notes(strict=True)')).toEqual([]);
   expect(await found('strict: bool')).toHaveLength(1);
 });
+
+test("a union's members may stand in another order, but may not be others", async () => {
+  const tills = {
+    'src/tills.ts':
+      "export interface Sale {\n  tender: 'card' | 'cash' | 'note'\n}\nexport interface Refund {\n  tender: 'coupon' | 'card' | 'cash'\n}\n",
+  };
+  const rulesOn = async (last) => {
+    const doc = `\`\`\`ts\ntender: "card" | "cash" | "${last}";\n\`\`\`\n\nDefined in: \`src/tills.ts:5\`\n`;
+    return findings(await checkText({ source: tills, doc })).map(({ rule }) => rule);
+  };
+  expect([await rulesOn('coupon'), await rulesOn('cheque')]).toEqual([[], ['misquote']]);
+});

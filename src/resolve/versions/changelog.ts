@@ -5,6 +5,7 @@ import { lastAtOrBefore } from '../../model/position.js';
 import { headsChanges, headsRelease, headsUnreleased } from '../../phrases/versions/headings.js';
 import { nameOf } from '../files/path-index.js';
 import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
+import { normalVersion } from './numbers.js';
 
 const FEWEST_RELEASES = 3;
 
@@ -32,9 +33,10 @@ const releaseHeadingsOf = memoByObject((chapter: Chapter): number[] => {
 
 export const isChangelog = (chapter: Chapter): boolean => releaseHeadingsOf(chapter).length > 0;
 
-/** The version at the top of a changelog. */
-export const latestLogged = (chapter: Chapter): string | undefined =>
-  releaseHeadingsOf(chapter).flatMap((block) => versionHeaded(chapter, block) ?? [])[0];
+/** The versions that a changelog has a heading for, from the top. */
+export const loggedVersions = memoByObject((chapter: Chapter): string[] =>
+  releaseHeadingsOf(chapter).flatMap((block) => normalVersion(versionHeaded(chapter, block) ?? '') ?? []),
+);
 
 /** The headings that may date a block, nearest first. Release notes are pasted into a changelog with headings of any level. */
 export function datingHeadings(chapter: Chapter, block: number): readonly number[] {

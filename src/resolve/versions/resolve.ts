@@ -6,7 +6,7 @@ import type { Source } from '../../model/source.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
-import { isChangelog, latestLogged } from './changelog.js';
+import { isChangelog, loggedVersions } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
@@ -45,14 +45,17 @@ export async function isOfSidePackage({ source }: Context, mention: VersionMenti
 const someGives = (manifests: readonly (string | undefined)[], version: string | undefined): boolean =>
   manifests.some((text) => normalVersion(versionIn(text ?? '') ?? '') === version);
 
-/** Those of the tags at which a manifest has the tag's own version. Of packages released together, the manifest's own. */
+/** Those of the tags at which a manifest has the tag's own version. A package with tags of its own means no other's. */
 async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
+  const prefixes = new Set((await taggedReleases(source)).map(({ prefix }) => prefix));
   const confirmed: Release[] = [];
   for (const tag of tags) {
+    const mayMean = (text = '') => {
+      const name = nameIn(text)?.toLowerCase();
+      return !tag.prefix || !name || name === tag.prefix || !prefixes.has(name);
+    };
     const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
-    if (!someGives(texts, tag.version)) continue;
-    if (texts.some((text) => nameIn(text ?? '')?.toLowerCase() === tag.prefix)) return [tag];
-    confirmed.push(tag);
+    if (someGives(texts.filter(mayMean), tag.version)) confirmed.push(tag);
   }
   return confirmed;
 }
@@ -95,12 +98,12 @@ async function inManifests(source: Source, manifests: readonly string[], wanted:
 /** Whether the chapter is the changelog of a package whose versions are not those of the source's tags. */
 const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> => {
   const { chapter, source } = context;
-  const logged = normalVersion(latestLogged(chapter) ?? '');
+  const [logged] = loggedVersions(chapter);
   const own = logged ? (await manifestsFor(context)).own : [];
   const texts = await Promise.all(own.map((path) => source.head.read(path)));
   if (!someGives(texts, logged)) return false;
   const latest = (await taggedReleases(source)).findLast(({ prefix }) => prefix === '');
-  return latest !== undefined && (await confirmedBy(source, [latest], own)).length === 0;
+  return latest === undefined || (await confirmedBy(source, [latest], own)).length === 0;
 });
 
 /** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
@@ -221,19 +224,26 @@ export function resolveVersion(context: Context, mention: VersionMention): Promi
   });
 }
 
-/** The release before one, from a manifest's history when it is the first to have a tag. */
-export async function previousRelease(context: Context, release: Release): Promise<Release | undefined> {
+/** The version before one, from a manifest's history when it is the first to have a tag. */
+async function previousVersion(context: Context, release: Release): Promise<Release | undefined> {
   const before = releaseBefore(release);
   if (before || release.manifest || !release.version) return before;
   const { own, root } = await manifestsFor(context);
   for (const manifest of [...own, ...root]) {
     const same = (await manifestReleases(context.source, manifest, release.first, 'main-line')).at(-1);
-    if (same?.version !== release.version) continue;
-    const untagged = releaseBefore(same);
-    // A new package holds some version until its first release, and its changelog knows nothing of that one.
-    return isChangelog(context.chapter) && !versionsWritten(context).has(untagged?.version ?? '')
-      ? undefined
-      : untagged;
+    if (same?.version === release.version) return releaseBefore(same);
   }
   return undefined;
+}
+
+/** The release before one. A version with no tag that a changelog does not list was never released. */
+export async function previousRelease(context: Context, release: Release): Promise<Release | undefined> {
+  let before = await previousVersion(context, release);
+  while (
+    before?.manifest &&
+    isChangelog(context.chapter) &&
+    !loggedVersions(context.chapter).includes(before.version ?? '')
+  )
+    before = releaseBefore(before);
+  return before;
 }

@@ -68,9 +68,7 @@ async function collect(files: readonly string[], { read }: Searched, text: strin
 }
 
 async function holding(paths: readonly string[], { read }: Searched, text: string): Promise<string[]> {
-  const holds = await Promise.all(
-    paths.map(async (path) => (await read(path))?.occurrences(text).next().done === false),
-  );
+  const holds = await Promise.all(paths.map(async (path) => (await read(path))?.holds(text)));
   return paths.filter((_, at) => holds[at]);
 }
 
