@@ -7,6 +7,7 @@ export type HistoryMethod = Exclude<keyof History, 'shallow' | 'partial'>;
 export type Question =
   | [name: 'paths']
   | [name: 'file', path: string]
+  | [name: 'holds', path: string, text: string, prefix: boolean]
   | [name: 'may hold', text: string, list: IndexList]
   | [name: 'vocabulary']
   | [name: 'words with', part: string]

@@ -72,6 +72,8 @@ export interface Snapshot {
   blobs(): Promise<ReadonlyMap<string, Entry>>;
   /** Undefined for what is absent, missing from the clone, binary or too large. */
   read(path: string): Promise<string | undefined>;
+  /** Whether a text stands in a file, as `occurrences` would find it. */
+  holds(path: string, text: string, prefix?: boolean): Promise<boolean>;
   /** Comments left out. Any language. */
   tokens(path: string): Promise<Token[]>;
   /** Undefined when the file cannot be read or its language has no such analysis. */

@@ -69,8 +69,8 @@ export class ReadFile {
   }
 
   /** Each release that shares the file asks this of the same texts. */
-  holds(wanted: string): boolean {
-    return remembered(this.held, wanted, () => this.occurrences(wanted).next().done === false);
+  holds(wanted: string, prefix: boolean): boolean {
+    return remembered(this.held, `${prefix} ${wanted}`, () => this.occurrences(wanted, prefix).next().done === false);
   }
 
   private regionAt(offset: number): Region {

@@ -73,7 +73,9 @@ export function openSnapshot(
   }
 
   const read = (path: string) => withContent(path, (content) => contents.read(content));
-  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read, hold }, wordCaches);
+  const holds = (path: string, text: string, prefix = false) =>
+    asked(['holds', path, text, prefix], async () => (await read(path))?.holds(text, prefix) ?? false, commit);
+  const { flaws, ...search } = wordSearch({ commit, tree, blobs, read, holds, hold }, wordCaches);
   const snapshot: Snapshot = {
     ref,
     commit,
@@ -81,6 +83,7 @@ export function openSnapshot(
     blobOf: async (path) => (await entryAt(path))?.blob,
     blobs,
     ...search,
+    holds,
     hold,
     remember: (question, compute) => answers.remember(question, compute),
     read: async (path) => (await read(path))?.text,

@@ -49,6 +49,15 @@ test('a name that comes to, or leaves, a file which the chapter never read is no
   expect(await after({ 'src/other.ts': 'export const other = 3;\n' })).toEqual(['docs/lease.md']);
 });
 
+test('a file that was searched in vain matters only once it holds the text', async () => {
+  const prompt = '```text\nDrain the pool before you close the queue.\nThen tell the user what was left in it.\n```\n';
+  const { after } = await checkedProject({}, { 'docs/a.md': prompt });
+  const words = (text) => ({ 'src/other.ts': `export const words = ['${text}'];\n` });
+  await after(words('Drain the queue before you close the pool.'));
+  expect(await after(words('close the pool before you Drain the queue.'))).toEqual([]);
+  expect(await after(words('Drain the pool before you close the queue.'))).toEqual(['docs/a.md']);
+});
+
 test('a new tag is noticed by the chapter that names it', async () => {
   const { after, anew, git } = await checkedProject(
     {},

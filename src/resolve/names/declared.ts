@@ -1,7 +1,7 @@
 import type { Scope, Search } from '../../model/binding.js';
 import type { DeclarationKind } from '../../model/facts/declarations.js';
-import { setOf } from '../../model/memo.js';
-import type { Located } from '../../model/source.js';
+import { memoByObject, memoByText, setOf } from '../../model/memo.js';
+import type { Located, Snapshot } from '../../model/source.js';
 import { nearestInBuild } from '../../source/links/modules.js';
 import { narrowPaths } from '../scope.js';
 import { productFiles } from './anchors.js';
@@ -48,19 +48,26 @@ export interface Types {
   namesakes: Located[];
 }
 
+async function filesOfTypes(snapshot: Snapshot, name: string): Promise<string[]> {
+  const declaring = await snapshot.filesDeclaring(name);
+  return productFiles(declaring).length > 0 ? productFiles(declaring) : declaring;
+}
+
+const classesNamed = memoByObject((snapshot: Snapshot) =>
+  memoByText(async (name) =>
+    snapshot.occurrences(`class ${name}`, { paths: await filesOfTypes(snapshot, name), limit: MOST_NAMESAKES }),
+  ),
+);
+
 /** Of many namesakes, those whose files hold `member` are read first. */
 export async function typesNamed(search: Search, name: string, member: string): Promise<Types> {
   const { snapshot } = search;
-  const declaring = await snapshot.filesDeclaring(name);
-  const all = productFiles(declaring).length > 0 ? productFiles(declaring) : declaring;
+  const all = await filesOfTypes(snapshot, name);
   const holding = setOf(await snapshot.filesWith(member));
   const { paths: near, level } = await narrowed(search, all);
   const likely = [...new Set([...near, ...all])];
   // A class may inherit a member that its own file never spells.
-  const classes =
-    likely.length > MOST_NAMESAKES
-      ? await snapshot.occurrences(`class ${name}`, { paths: all, limit: MOST_NAMESAKES })
-      : [];
+  const classes = likely.length > MOST_NAMESAKES ? await classesNamed(snapshot)(name) : [];
   const paths = [
     ...likely.filter((path) => holding.has(path)).slice(0, MOST_PARSED),
     ...likely.slice(0, MOST_NAMESAKES),

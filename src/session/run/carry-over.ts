@@ -1,40 +1,30 @@
 // A chapter's results hold at another commit when that gives the same answer to all that its check asked.
 import type { Asked } from '../../cache/trace.js';
-import { shortRef, WORKTREE } from '../../model/commit.js';
-import { memoByObject, memoByText } from '../../model/memo.js';
+import { WORKTREE } from '../../model/commit.js';
+import { memoByObject, memoByText, once } from '../../model/memo.js';
 import type { Question } from '../../model/question.js';
-import type { Source } from '../../model/source.js';
+import type { Entry, Source } from '../../model/source.js';
 import { hashOf } from '../../text/hash.js';
+import { withCommit, withoutCommit } from './any-commit.js';
 
-/** What a check asked at a commit: each question as JSON, with a hash of its answer. */
-export interface Answered {
-  commit: string;
-  answers: [question: string, hash: string][];
-}
+/** A question as JSON, and a hash of its answer. One about a file need not be asked again while that keeps its blob. */
+export type Answer = [question: string, hash: string, path?: string, blob?: string];
 
 export interface CarryOver {
   /** Changes with all that a check can learn of the source without asking. */
   key: string;
   /** Undefined when they cannot all be asked again. */
-  record(questions: readonly Asked[]): Promise<Answered | undefined>;
-  /** What was found with these answers, as it would be found at head. Undefined when it might differ. */
-  carry<Found>(answered: Answered, load: () => Found | undefined): Promise<Found | undefined>;
+  record(questions: readonly Asked[]): Promise<Answer[] | undefined>;
+  /** Whether head gives the same. */
+  stand(answers: readonly Answer[]): Promise<boolean>;
 }
 
-const SHORTEST_ID = 7;
-/** They stand for head's id, full and short, whichever commit it is. JSON never holds them. */
-const [FULL_ID, SHORT_ID] = ['\0', '\x01'];
+const loadQuestions = once(() => import('./questions.js'));
 
-export const namesCommit = (text: string, commit: string): boolean =>
-  commit !== WORKTREE && new RegExp(commit.slice(0, SHORTEST_ID), 'i').test(text);
-
-const withoutCommit = (value: unknown, commit: string): string =>
-  JSON.stringify(value ?? null)
-    .replaceAll(commit, FULL_ID)
-    .replaceAll(shortRef(commit), SHORT_ID);
-
-const withCommit = <Value>(text: string, commit: string): Value =>
-  JSON.parse(text.replaceAll(FULL_ID, commit).replaceAll(SHORT_ID, shortRef(commit)));
+function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | undefined {
+  const entry = blobs.get(path);
+  return entry?.type === 'file' ? entry.blob : undefined;
+}
 
 export function openCarryOver(source: Source): CarryOver {
   const { head, base, names, aliases, folders, history } = source;
@@ -43,14 +33,14 @@ export function openCarryOver(source: Source): CarryOver {
     const value = await answer;
     return hashOf(withoutCommit(value instanceof Map ? [...value] : value, commit));
   };
-  const recorded = memoByObject(
-    async ({ question, answer }: Asked): Promise<[string, string]> => [
-      withoutCommit(question, commit),
-      await hashOfAnswer(answer ?? head.entries()),
-    ],
-  );
+  const recorded = memoByObject(async ({ question, answer }: Asked): Promise<Answer> => {
+    const [text, hash] = [withoutCommit(question, commit), await hashOfAnswer(answer ?? head.entries())];
+    const path = question[0] === 'file' || question[0] === 'holds' ? question[1] : undefined;
+    const blob = path && blobOfFile(await head.blobs(), path);
+    return blob ? [text, hash, path, blob] : [text, hash];
+  });
   const hashNow = memoByText(async (question) => {
-    const { answerOf } = await import('./questions.js');
+    const { answerOf } = await loadQuestions();
     return hashOfAnswer(answerOf(source, withCommit<Question>(question, commit))).catch(() => undefined);
   });
   return {
@@ -62,12 +52,15 @@ export function openCarryOver(source: Source): CarryOver {
       // Files are the quickest to ask about and the likeliest to have changed.
       own.sort((a, b) => Number(b.question[0] === 'file') - Number(a.question[0] === 'file'));
       const answers = await Promise.all(own.map(recorded)).catch(() => undefined);
-      return answers && { commit, answers: [...new Map(answers)] };
+      return answers && [...new Map(answers.map((each) => [each[0], each])).values()];
     },
-    async carry(answered, load) {
-      for (const [question, hash] of answered.answers) if ((await hashNow(question)) !== hash) return undefined;
-      const found = withoutCommit(load(), answered.commit);
-      return namesCommit(found, answered.commit) ? undefined : (withCommit(found, commit) ?? undefined);
+    async stand(answers) {
+      const blobs = await head.blobs();
+      for (const [question, hash, path, blob] of answers) {
+        const isUnchanged = path !== undefined && blobOfFile(blobs, path) === blob;
+        if (!isUnchanged && (await hashNow(question)) !== hash) return false;
+      }
+      return true;
     },
   };
 }

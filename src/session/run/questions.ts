@@ -12,6 +12,8 @@ export function answerOf(source: Source, question: Question): Promise<unknown> {
       return head.entries();
     case 'file':
       return head.blobs().then((blobs) => blobs.get(question[1]));
+    case 'holds':
+      return head.holds(question[1], question[2], question[3]);
     case 'may hold':
       return head.filesThatMayHold(question[1], question[2]);
     case 'vocabulary':

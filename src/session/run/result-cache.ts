@@ -1,7 +1,8 @@
 import type { Asked } from '../../cache/trace.js';
 import { memoByObject } from '../../model/memo.js';
 import { hashOf } from '../../text/hash.js';
-import { type Answered, namesCommit, openCarryOver } from './carry-over.js';
+import { namesCommit, withCommit, withoutCommit } from './any-commit.js';
+import { type Answer, openCarryOver } from './carry-over.js';
 import type { ChapterJob } from './chapter.js';
 import type { ChapterOutcome } from './chapters.js';
 import type { ChapterInput } from './read-chapter.js';
@@ -10,7 +11,10 @@ import type { ChapterInput } from './read-chapter.js';
 const KEPT_CHECKS = 2;
 
 /** An earlier check of a chapter, and where its results are. */
-type EarlierCheck = Answered & { resultsKey: string };
+interface EarlierCheck {
+  answers: Answer[];
+  textKey: string;
+}
 
 export interface ResultCache {
   /** Whether it has a chapter's results, if need be by carrying them over from another commit. */
@@ -23,6 +27,7 @@ export interface ResultCache {
 /** `sourceKey` stands for all that the sources could answer. */
 export async function openResultCache({ session, kinds }: ChapterJob, sourceKey: string): Promise<ResultCache> {
   const { store, config, sources } = session;
+  const { commit } = sources[0].head;
   const runKey = hashOf(await session.course().fingerprint(), config, session.lang, kinds);
   const chapterKey = memoByObject(({ key, path, text }: ChapterInput) =>
     hashOf(runKey, key, [...session.course().linkedFrom(path, text)]),
@@ -31,34 +36,35 @@ export async function openResultCache({ session, kinds }: ChapterJob, sourceKey:
   const carryOver = session.traced ? openCarryOver(sources[0]) : undefined;
   // To a text that names it, head is not just any commit.
   const carryOverFor = ({ path, text }: ChapterInput) =>
-    carryOver && !namesCommit(`${path} ${text} ${JSON.stringify(config)}`, sources[0].head.commit)
-      ? carryOver
-      : undefined;
+    carryOver && !namesCommit(`${path} ${text} ${JSON.stringify(config)}`, commit) ? carryOver : undefined;
   const checksKey = (input: ChapterInput) => `checks:${carryOver?.key}:${chapterKey(input)}`;
   const checksOf = (input: ChapterInput) => store.get<EarlierCheck[]>(checksKey(input)) ?? [];
-  const addCheck = (input: ChapterInput, answered: Answered, others = checksOf(input)) =>
-    store.set(checksKey(input), [{ ...answered, resultsKey: resultsKey(input) }, ...others].slice(0, KEPT_CHECKS));
-  const carried = new Map<ChapterInput, ChapterOutcome>();
+  const carried = new Map<ChapterInput, string>();
+  const textAt = (key: string | undefined) => key && store.get<string>(key);
   return {
     async has(input) {
       if (store.has(resultsKey(input))) return true;
-      const checks = carryOverFor(input) ? checksOf(input) : [];
-      for (const check of checks) {
-        const outcome = await carryOver?.carry(check, () => store.get<ChapterOutcome>(check.resultsKey));
-        if (!outcome) continue;
-        carried.set(input, outcome);
-        store.set(resultsKey(input), outcome);
-        const others = checks.filter((each) => each !== check);
-        addCheck(input, { ...check, commit: sources[0].head.commit }, others);
+      for (const { answers, textKey } of carryOverFor(input) ? checksOf(input) : []) {
+        const text = (await carryOver?.stand(answers)) && textAt(textKey);
+        if (!text) continue;
+        carried.set(input, text);
+        store.set(resultsKey(input), textKey);
         return true;
       }
       return false;
     },
-    get: (input) => carried.get(input) ?? store.get(resultsKey(input)),
+    get(input) {
+      const text = carried.get(input) ?? textAt(store.get(resultsKey(input)));
+      carried.delete(input);
+      return text ? withCommit(text, commit) : undefined;
+    },
     async set(input, outcome, questions) {
-      store.set(resultsKey(input), outcome);
-      const answered = questions && (await carryOverFor(input)?.record(questions));
-      if (answered) addCheck(input, answered);
+      // The results are stored once, and each commit at which they hold points to them.
+      const [textKey, text] = [`text of ${resultsKey(input)}`, withoutCommit(outcome, commit)];
+      store.set(textKey, text);
+      store.set(resultsKey(input), textKey);
+      const answers = questions && !namesCommit(text, commit) && (await carryOverFor(input)?.record(questions));
+      if (answers) store.set(checksKey(input), [{ answers, textKey }, ...checksOf(input)].slice(0, KEPT_CHECKS));
     },
   };
 }

@@ -31,6 +31,7 @@ export interface Searched {
   tree: Tree;
   blobs: Snapshot['blobs'];
   read(path: string): Promise<ReadFile | undefined>;
+  holds: Snapshot['holds'];
   hold: Snapshot['hold'];
 }
 
@@ -53,23 +54,23 @@ const sortedOut = memoByObject((paths: readonly string[]) => ({
   tests: new Set(paths.filter(isTestPath)),
 }));
 
-async function collect(files: readonly string[], { read }: Searched, text: string, prefix: boolean, limit: number) {
+async function holding(paths: readonly string[], { holds }: Searched, text: string, prefix = false) {
+  const held = await Promise.all(paths.map((path) => holds(path, text, prefix)));
+  return paths.filter((_, at) => held[at]);
+}
+
+async function collect(files: readonly string[], searched: Searched, text: string, prefix: boolean, limit: number) {
   const found: Occurrence[] = [];
   // Most searches end in their first file, so the batches start small.
   for (let from = 0, size = 1; from < files.length; from += size, size = Math.min(size * 2, MAX_READ_AHEAD)) {
-    const batch = files.slice(from, from + size);
-    for (const [at, file] of (await Promise.all(batch.map(read))).entries()) {
-      for (const occurrence of file?.occurrences(text, prefix) ?? []) {
-        if (found.push({ path: batch[at] as string, ...occurrence }) >= limit) return found;
+    // A chapter then rests on no more of the other files than that they lack the text.
+    for (const path of await holding(files.slice(from, from + size), searched, text, prefix)) {
+      for (const occurrence of (await searched.read(path))?.occurrences(text, prefix) ?? []) {
+        if (found.push({ path, ...occurrence }) >= limit) return found;
       }
     }
   }
   return found;
-}
-
-async function holding(paths: readonly string[], { read }: Searched, text: string): Promise<string[]> {
-  const holds = await Promise.all(paths.map(async (path) => (await read(path))?.holds(text)));
-  return paths.filter((_, at) => holds[at]);
 }
 
 /** The index knows a text such as `tool/call` only roughly, so the files have the last say. */

@@ -5,7 +5,7 @@ import type { NameMention } from '../../../../src/model/claims/names.js';
 import type { Stated } from '../../../../src/model/claims/values.js';
 import type { Place } from '../../../../src/model/place.js';
 import { type Prose, type Stretch, spanOf } from '../../../../src/model/prose.js';
-import { overlaps, statedValuesIn } from './stated.js';
+import { literalOf, overlaps, statedValuesIn } from './stated.js';
 
 /** A passage with all that the readers of values ask about it. */
 export interface ValuePassage {
@@ -61,7 +61,7 @@ export function* valuePassagesOf(reading: Reading): Generator<ValuePassage> {
       values: statedValuesIn(passage.prose).filter(
         (value) => ![...references, ...struck].some((other) => overlaps(other, value)),
       ),
-      names: namesIn(passage),
+      names: namesIn(passage).filter(({ written }) => !literalOf(written)),
       files: filesIn(passage),
       header: cell && headers.get(`${cell.table}:${cell.column}`),
       row,

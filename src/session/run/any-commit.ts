@@ -1,0 +1,17 @@
+// Plain data as text in which head's id is left open, so that it can be compared and used at another commit.
+import { shortRef, WORKTREE } from '../../model/commit.js';
+
+const SHORTEST_ID = 7;
+/** They stand for head's id, full and short, whichever commit it is. JSON never holds them. */
+const [FULL_ID, SHORT_ID] = ['\0', '\x01'];
+
+export const namesCommit = (text: string, commit: string): boolean =>
+  commit !== WORKTREE && new RegExp(commit.slice(0, SHORTEST_ID), 'i').test(text);
+
+export const withoutCommit = (value: unknown, commit: string): string =>
+  JSON.stringify(value ?? null)
+    .replaceAll(commit, FULL_ID)
+    .replaceAll(shortRef(commit), SHORT_ID);
+
+export const withCommit = <Value>(text: string, commit: string): Value =>
+  JSON.parse(text.replaceAll(FULL_ID, commit).replaceAll(SHORT_ID, shortRef(commit)));
