@@ -3,18 +3,12 @@ import { type FileCommands, kebabCase } from '../../../model/facts/commands.js';
 import { allMatches } from '../../../model/matches.js';
 import { field, fieldText } from '../tree-sitter/facts.js';
 import { childrenOf, linesOf } from '../tree-sitter/syntax.js';
+import { attributesOf } from './attributes.js';
 
-function attributesOf(node: Node): string {
-  const above: string[] = [];
-  for (
-    let each = node.previousNamedSibling;
-    each && /^attribute_item$|comment$/.test(each.type);
-    each = each.previousNamedSibling
-  ) {
-    if (/^#\[(?:arg|clap|command|structopt|derive)\b/.test(each.text)) above.push(each.text);
-  }
-  return above.join('\n');
-}
+const clapAttributes = (node: Node): string =>
+  attributesOf(node)
+    .filter((text) => /^#\[(?:arg|clap|command|structopt|derive)\b/.test(text))
+    .join('\n');
 
 const valuesOf = (attributes: string, key: RegExp): string[] =>
   allMatches(attributes, key).flatMap(([, written = '']) => written.match(/(?<=")[\w-]+(?=")/g) ?? []);
@@ -28,7 +22,7 @@ export function readCommands(root: Node): FileCommands {
 
   function addFields(body: Node | undefined, owner: { command?: number; flagType?: string }): void {
     for (const node of childrenOf(body).filter(({ type }) => type === 'field_declaration')) {
-      const attributes = attributesOf(node);
+      const attributes = clapAttributes(node);
       if (/\bflatten\b/.test(attributes)) facts.sharedTypes.push(lastName(fieldText(node, 'type')));
       if (!/[(,]\s*(?:long|short)\s*[,=()]/.test(attributes)) continue;
       const [name = kebabCase((fieldText(node, 'name') ?? '').replace(/^r#/, ''))] = valuesOf(
@@ -51,11 +45,11 @@ export function readCommands(root: Node): FileCommands {
   }
 
   for (const node of root.descendantsOfType(['struct_item', 'enum_item'])) {
-    if (!/\b(?:Parser|Args|Subcommand|StructOpt)\b/.test(attributesOf(node))) continue;
+    if (!/\b(?:Parser|Args|Subcommand|StructOpt)\b/.test(clapAttributes(node))) continue;
     const body = field(node, 'body');
     addFields(body, { flagType: fieldText(node, 'name') });
     for (const variant of childrenOf(body).filter(({ type }) => type === 'enum_variant')) {
-      const attributes = attributesOf(variant);
+      const attributes = clapAttributes(variant);
       const [name = kebabCase(fieldText(variant, 'name') ?? '')] = valuesOf(attributes, /\bname\s*=\s*("[^"]*")/g);
       const held = field(variant, 'body');
       const flagType = held?.type === 'ordered_field_declaration_list' ? lastName(held.text) : undefined;

@@ -4,6 +4,13 @@ import type { OutlineScope } from '../../outline-parts.js';
 import { field } from '../tree-sitter/facts.js';
 import { type FlowGrammar, FlowReader, panic } from '../tree-sitter/outlines.js';
 import { childrenOf, linesOf, textOf } from '../tree-sitter/syntax.js';
+import { attributesOf } from './attributes.js';
+
+/** Inline tests are a third of many files, and are no part of what the product does. */
+function readModule(reader: FlowReader, node: Node, scope: OutlineScope): void {
+  if (attributesOf(node).includes('#[cfg(test)]')) return;
+  reader.read(field(node, 'body'), { ...scope, owners: [...scope.owners, textOf(field(node, 'name'))] });
+}
 
 /** An `impl` block or a trait. */
 function readMethods(reader: FlowReader, node: Node, scope: OutlineScope): void {
@@ -57,8 +64,7 @@ const RUST: FlowGrammar = {
   closures: ['closure_expression', 'async_block'],
   literal: ['struct_expression', 'name'],
   readers: {
-    mod_item: (reader, node, scope) =>
-      reader.read(field(node, 'body'), { ...scope, owners: [...scope.owners, textOf(field(node, 'name'))] }),
+    mod_item: readModule,
     function_item: (reader, node, scope) => reader.function(node, scope, ['self', 'Self'], field(node, 'return_type')),
     impl_item: readMethods,
     trait_item: readMethods,

@@ -25,18 +25,11 @@ import {
   type Visitor,
 } from '../../values/grammar.js';
 import { linesOf } from '../tree-sitter/syntax.js';
+import { attributesOf } from './attributes.js';
 
 const TEST_ATTRIBUTE = /^#\[(?:\w+::)*(?:test|rstest|test_case)\b/;
 const CASE_ATTRIBUTE = /^#\[(?:test_)?case\b/;
 const DEFAULT_ATTRIBUTE = /\b(default|default_value|default_value_t)\s{0,9}=\s{0,9}(?:"([^"]{0,200})"|([\w.:]{1,200}))/;
-
-function attributesOf(node: Node): string[] {
-  const attributes: string[] = [];
-  for (let at = node.previousNamedSibling; at && /attribute_item|comment/.test(at.type); at = at.previousNamedSibling) {
-    if (at.type === 'attribute_item') attributes.push(at.text);
-  }
-  return attributes;
-}
 
 /** The default in serde's `default = "function"`, or in clap's `default_value = "5"` and `default_value_t = 5`. */
 function defaultIn(attribute: string): Expression | undefined {
