@@ -78,9 +78,9 @@ async function judge(
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
   const fixed = claim.change === 'fixed';
   // A changelog names a fault by where users met it, and not by where it was mended.
-  const isSymptom = fixed && isChangelog(chapter);
+  const isSymptom = isChangelog(chapter) && (!runs(target) || (fixed && !exact));
   // What is fixed in a function's docs may lie in no code at all.
-  if (user || claim.aspect === 'comments' || (!exact && (isSymptom || !runs(target)))) {
+  if (user || claim.aspect === 'comments' || isSymptom || (!exact && !runs(target))) {
     return {
       status: 'unverified',
       reason: changeMayLieElsewhere({ ...endsOf(step, target) }),

@@ -3,7 +3,7 @@ import type { ChangeClaim, Subject } from '../../src/model/claims/versions.js';
 import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import { defineRule } from '../../src/model/rule.js';
-import type { Snapshot, Source } from '../../src/model/source.js';
+import type { Snapshot } from '../../src/model/source.js';
 import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -32,6 +32,7 @@ import type { Presence, Sought } from './presence.js';
 import { hasMore, presenceOf } from './presence.js';
 
 const MOST_SUBJECTS = 12;
+const MOST_USES = 200;
 /** A name that stands further into an entry than this only helps to describe what is new. */
 const OPENING = 40;
 
@@ -48,11 +49,12 @@ const presenceAt = ({ context, sought }: Case, snapshot: Snapshot) => presenceOf
 /** A misplaced entry is a few releases off. A name that is more releases old than this only says where something new is. */
 const LONG_KNOWN = 12;
 
-/** How many lines of the product spell a name. */
-async function usesAt(source: Source, snapshot: Snapshot, word: string): Promise<number> {
-  const paths = await holdersAt(source, snapshot, word);
-  // One file at a time needs no index of the snapshot.
-  return (await Promise.all(paths.map((path) => snapshot.occurrences(word, { paths: [path] })))).flat().length;
+/** The lines that spell a name in the product's files that another snapshot does not share. */
+async function linesWith(word: string, snapshot: Snapshot, other: Snapshot): Promise<string[]> {
+  const found: string[] = [];
+  for (const { path, line } of await snapshot.occurrencesInChanges(word, other, MOST_USES))
+    found.push((await snapshot.read(path))?.split('\n', line).at(-1)?.trim() ?? '');
+  return found;
 }
 
 /** The first release on one side of a snapshot that has the name, or that lacks it. */
@@ -101,7 +103,7 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   };
 }
 
-/** Whether a file or a declaration that both ends have differs between them, or another name has gained uses. */
+/** Whether a file or a declaration that both ends have differs between them, or a line that spells the name is new. */
 async function isChanged({ context: { source }, window, sought: { subject } }: Case, before: Snapshot, now: Presence) {
   const { after } = window;
   if (subject.type === 'file') {
@@ -109,9 +111,10 @@ async function isChanged({ context: { source }, window, sought: { subject } }: C
     return false;
   }
   const [declaration] = now.definitions.values();
-  if (declaration) return Boolean((await changeInDeclaration({ source, before, after }, declaration)).change);
+  if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
   const word = subject.parts.at(-1) ?? '';
-  return (await usesAt(source, after, word)) > (await usesAt(source, before, word));
+  const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
+  return is.length > was.length || is.some((line) => !was.includes(line));
 }
 
 /** A name that both ends have. It is not new if the earlier declares it, and nothing of that name was added. */

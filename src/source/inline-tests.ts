@@ -5,7 +5,8 @@ import type { Occurrence, Snapshot } from '../model/source.js';
 import { isSidePath } from './file-kinds.js';
 
 /** As rustfmt lays it out: the module opens and closes at the margin. */
-const TEST_MODULE = /^#\[cfg\(test\)\]\n(?:#[^\n]{0,200}\n){0,4}(?:pub\S{0,9} )?mod \w+ \{\n.*?(?:^\}|(?!.))/gms;
+export const OPENS_TEST_MODULE = /^#\[cfg\(test\)\]\n(?:#[^\n]{0,200}\n){0,4}(?:pub\S{0,9} )?mod \w+ \{\n/gm;
+const TEST_MODULE = new RegExp(`${OPENS_TEST_MODULE.source}.*?(?:^\\}|(?!.))`, 'gms');
 const MOST_USES = 40;
 
 const modulesOf = memoByObject((_: Snapshot) => new Map<string, Promise<LineRange[]>>());

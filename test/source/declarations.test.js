@@ -99,6 +99,28 @@ describe('declarations', () => {
     expect((await declared(path, SAMPLES[path])).join(', ')).toBe(expected);
   });
 
+  it("of Rust's inline tests keep their names and lines, but not their insides", async () => {
+    const code = `#[cfg(test)]
+mod tests {
+    struct Fake { calls: u8 }
+    #[test]
+    fn refills() {
+        let sample = r#"
+}"#;
+    }
+    fn helper() { let inner = '}'; }
+}
+fn after() { let kept = 1; }
+`;
+    const snapshot = await snapshotOf({ 'a.rs': code });
+    const { declarations, broken } = await snapshot.analyse('facts', 'a.rs');
+    expect(broken).toBe(false);
+    expect(declarations.map(({ name, line, endLine }) => `${name} ${line}-${endLine}`).join(', ')).toBe(
+      'tests 2-10, Fake 3-3, calls 3-3, refills 5-8, helper 9-9, after 11-11, kept 11-11',
+    );
+    expect((await snapshot.analyse('outlines', 'a.rs')).functions.map(({ name }) => name)).toEqual(['after']);
+  });
+
   it.each(Object.keys(SAMPLES))('of %s are all found through the word index', async (path) => {
     const snapshot = await snapshotOf({ [path]: SAMPLES[path] });
     const { declarations, broken } = await snapshot.analyse('facts', path);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { findings } from '../support/check.js';
 import { makeRepository } from '../support/repository.js';
-import { gist } from './support.js';
+import { gist, gistsOf } from './support.js';
 
 const manifest = (name, version) => JSON.stringify({ name, version });
 const release = (version, files) => ({
@@ -163,4 +163,40 @@ test('releases beyond those that memory holds give the same answers', async () =
   const { results } = await check({ cwd: path, head: 'HEAD', docs, cache: false });
   const dated = results.filter(({ rule }) => rule === 'wrong-release');
   expect(dated.map(({ status }) => status)).toEqual(Array(2 * entries.length).fill('supported'));
+});
+
+const logOf = (version, heading, entry) =>
+  ['# Changelog', `## ${version}`, `### ${heading}`, `- ${entry}`, '## 0.0.2', '## 0.0.1'].join('\n\n');
+
+test('the first full release takes in its pre-releases', async () => {
+  const mill = makeRepository(release('1.0.0-beta.1', { 'src/mill.ts': grind }), release('1.0.0', {}));
+  const rows = [[logOf('1.0.0', 'Added', 'Added `grindCorn`.'), 'unverified']];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
+});
+
+test('an entry may tell of a new use of an old name, or name a mended figure by its field', async () => {
+  const types = 'export interface Sack { dryWeight: number; tareWeight: number }\n';
+  const weigh = (body) => ({ 'src/weigh.ts': `export const weigh = (sack) => ${body};\n` });
+  const mill = makeRepository(
+    release('1.0.0', { 'src/sack.ts': types, ...weigh('sack.dryWeight') }),
+    release('1.1.0', weigh('sack.dryWeight ?? 25')),
+  );
+  const rows = [
+    [logOf('1.1.0', 'Added', '`dryWeight` fallback for unweighed sacks'), 'unverified'],
+    [logOf('1.1.0', 'Added', '`tareWeight` fallback for unweighed sacks'), 'warning'],
+    [logOf('1.1.0', 'Fixed', 'Fixed `tareWeight`.'), 'unverified'],
+  ];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
+});
+
+test('a fix to an inline Rust test is seen', async () => {
+  const tests = (count) => ({
+    'src/lib.rs': `#[cfg(test)]\nmod tests {\n    fn grinds_all() { assert_eq!(grind(), ${count}); }\n    fn grinds_none() {}\n}\n`,
+  });
+  const mill = makeRepository(release('1.0.0', tests(1)), release('1.1.0', tests(2)));
+  const rows = [
+    ['v1.1.0 fixed `grinds_all()`.', 'supported'],
+    ['v1.1.0 fixed `grinds_none()`.', 'error'],
+  ];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
 });

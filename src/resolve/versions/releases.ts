@@ -77,8 +77,9 @@ export const releaseBefore = memoByObject(({ line = [], version, time, first }: 
     (other) =>
       other.version && compareVersions(other.version, version) < 0 && other.time <= time && other.first !== first,
   );
-  const full = isPrerelease(version) ? [] : earlier.filter((other) => !isPrerelease(other.version ?? ''));
-  return full.at(-1) ?? earlier.at(-1);
+  if (isPrerelease(version)) return earlier.at(-1);
+  const others = earlier.filter((other) => !other.version?.startsWith(`${version}-`));
+  return others.findLast((other) => !isPrerelease(other.version ?? '')) ?? others.at(-1);
 });
 
 const snapshotsOf = memoByObject((_source: Source) => new Map<string, Promise<Snapshot | undefined>>());

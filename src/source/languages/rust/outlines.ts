@@ -6,7 +6,7 @@ import { type FlowGrammar, FlowReader, panic } from '../tree-sitter/outlines.js'
 import { childrenOf, linesOf, textOf } from '../tree-sitter/syntax.js';
 import { attributesOf } from './attributes.js';
 
-/** Inline tests are a third of many files, and are no part of what the product does. */
+/** Inline tests are no part of what the product does. */
 function readModule(reader: FlowReader, node: Node, scope: OutlineScope): void {
   if (attributesOf(node).includes('#[cfg(test)]')) return;
   reader.read(field(node, 'body'), { ...scope, owners: [...scope.owners, textOf(field(node, 'name'))] });
