@@ -7,7 +7,7 @@ import { pointerTo } from '../../src/resolve/pointer.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { isOwnModule } from '../../src/source/links/modules.js';
 import { mayExportElsewhere } from '../../src/source/usage/packages.js';
-import { examplesOf } from '../common/usage/examples.js';
+import { examplesAround } from '../common/usage/examples.js';
 import { programFilesWith } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
@@ -21,7 +21,7 @@ async function judgeWord(lookup: Lookup, name: string, module: string): Promise<
 
 async function judge(lookup: Lookup, name: string, module: string): Promise<Outcome | undefined> {
   const { context, place, snapshot } = lookup;
-  const uses = (await examplesOf(context, snapshot)).get(place.block)?.uses ?? [];
+  const uses = (await examplesAround(context, place.block, snapshot)).get(place.block)?.uses ?? [];
   // A module that does not exist is one finding, which `wrong-example` gives.
   const isMissing = ({ what, found, owner, name }: (typeof uses)[number]) =>
     what === 'module' && found === 'no' && module.startsWith(name, owner.length + 1);

@@ -12,7 +12,7 @@ import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { extensionOfFence } from '../../src/source/snippet.js';
 import { checksExamplesIn } from '../../src/source/usage/examples.js';
-import { type CheckedExample, examplesOf } from '../common/usage/examples.js';
+import { type CheckedExample, examplesAround } from '../common/usage/examples.js';
 import { type Include, includesIn } from '../common/usage/includes.js';
 import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
@@ -93,7 +93,8 @@ export default defineRule<ExampleMatch>({
   match,
   async check(claim, context) {
     const { snapshot } = await bindSnapshot(context, claim);
-    const example = snapshot && (await examplesOf(context, snapshot)).get(claim.include ?? claim.block);
+    const example =
+      snapshot && (await examplesAround(context, claim.block, snapshot)).get(claim.include ?? claim.block);
     if (!example) return undefined;
     // What a fence imports by name is a claim of its own, for `unknown-import`.
     const uses = example.uses.filter(({ what }) => what !== 'export' || claim.include);

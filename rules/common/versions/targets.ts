@@ -36,6 +36,8 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
       : bindFile(context, place, subject, snapshot));
     return 'paths' in binding ? binding.paths.map((path) => ({ path, folder: binding.found === 'folder' })) : [];
   }
+  // In plain words the product's name means the product, though a class may bear it too.
+  if (!subject.code && context.source.names.includes(subject.written.toLowerCase())) return [];
   const candidates = (await resolveName(context, place, subject, snapshot)).filter(({ certainty }) =>
     canProve(certainty),
   );

@@ -3,6 +3,10 @@ const CHANGES_HEADING =
 
 export const headsChanges = (heading: string): boolean => CHANGES_HEADING.test(heading.trim());
 
+/** Whether a file has one of the names that changelogs go by. */
+export const namesChangelog = (name: string): boolean =>
+  headsChanges(name) || /^(?:changes|history|news|releases)\.\w+$/i.test(name);
+
 /** Whether a title that names a version promises its changes, as "What 1.2 changes" does. */
 export const promisesChanges = (title: string): boolean =>
   /\b(?:change[sd]|differences|fixes|new)\b|变[化更动]|改动|差异|更新|改了|修复/i.test(title);

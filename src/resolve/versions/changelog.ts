@@ -2,7 +2,7 @@ import type { Chapter } from '../../model/chapter.js';
 import type { VersionMention } from '../../model/claims/versions.js';
 import { memoByObject } from '../../model/memo.js';
 import { lastAtOrBefore } from '../../model/position.js';
-import { headsChanges, headsRelease, headsUnreleased } from '../../phrases/versions/headings.js';
+import { headsChanges, headsRelease, headsUnreleased, namesChangelog } from '../../phrases/versions/headings.js';
 import { nameOf } from '../files/path-index.js';
 import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
 import { normalVersion } from './numbers.js';
@@ -24,7 +24,7 @@ function versionHeaded(chapter: Chapter, block: number): string | undefined {
 const releaseHeadingsOf = memoByObject((chapter: Chapter): number[] => {
   const headings = chapter.document.sections.flatMap(({ heading }) => heading ?? []);
   const [title = ''] = headings.map((block) => blockAt(chapter, block).prose.text);
-  if (!headsChanges(title) && !headsChanges(nameOf(chapter.path))) return [];
+  if (!headsChanges(title) && !namesChangelog(nameOf(chapter.path))) return [];
   const releases = headings.filter(
     (block) => versionHeaded(chapter, block) || headsUnreleased(blockAt(chapter, block).prose.text),
   );
@@ -38,13 +38,18 @@ export const loggedVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => normalVersion(versionHeaded(chapter, block) ?? '') ?? []),
 );
 
+/** The heading of the release that a block of a changelog stands under. */
+export function releaseOver(chapter: Chapter, block: number): number | undefined {
+  const releases = releaseHeadingsOf(chapter);
+  const release = releases[lastAtOrBefore(releases, block, (heading) => heading)];
+  return release !== undefined && release < block ? release : undefined;
+}
+
 /** The headings that may date a block, nearest first. Release notes are pasted into a changelog with headings of any level. */
 export function datingHeadings(chapter: Chapter, block: number): readonly number[] {
-  const [releases, over] = [releaseHeadingsOf(chapter), headingsOver(chapter, block)];
-  const at = lastAtOrBefore(releases, block, (heading) => heading);
-  const release = releases[at];
+  const [release, over] = [releaseOver(chapter, block), headingsOver(chapter, block)];
   // What follows the last release may be the page's own closing words.
-  const isBetweenReleases = release !== undefined && release < block && at < releases.length - 1;
+  const isBetweenReleases = release !== undefined && release !== releaseHeadingsOf(chapter).at(-1);
   if (!isBetweenReleases || over.includes(release)) return over;
   return [...over.filter((heading) => heading > release), release];
 }

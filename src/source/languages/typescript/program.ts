@@ -1,4 +1,5 @@
 import { Project, ts } from 'ts-morph';
+import { Recent } from '../../../cache/recent.js';
 import { once, remembered } from '../../../model/memo.js';
 import type { Snapshot } from '../../../model/source.js';
 
@@ -49,8 +50,19 @@ function specifiersOf({ statements, text }: ts.SourceFile): string[] {
   return [...declared, ...(text.match(/(?<=\brequire\(['"])[^'"\n]{1,200}(?=['"]\))/g) ?? [])];
 }
 
-async function moduleOf(snapshot: Snapshot, path: string, text: string): Promise<Module> {
-  const file = parseScript(`/${path}`, text);
+const MOST_SHARED_TREES = 20_000;
+/** Releases have most files in common, so a tree that one snapshot still holds serves the next. */
+const sharedTrees = new Recent<WeakRef<ts.SourceFile>>(MOST_SHARED_TREES);
+
+async function treeOf(snapshot: Snapshot, path: string): Promise<ts.SourceFile> {
+  const [blob, text = ''] = await Promise.all([snapshot.blobOf(path), snapshot.read(path)]);
+  const key = `${blob} ${text.length} ${path}`;
+  const file = sharedTrees.get(key)?.deref() ?? parseScript(`/${path}`, text);
+  sharedTrees.add(key, new WeakRef(file), 1);
+  return file;
+}
+
+async function moduleOf(snapshot: Snapshot, path: string, file: ts.SourceFile): Promise<Module> {
   const imports = new Map<string, string>();
   for (const specifier of specifiersOf(file)) {
     const target = await snapshot.resolveImport(path, specifier);
@@ -81,10 +93,8 @@ export async function programOf(
 ): Promise<ts.Program> {
   const load = (path: string): Promise<Module> => {
     const text = extra.get(path);
-    if (text !== undefined) return moduleOf(snapshot, path, text);
-    return remembered(modulesOf(snapshot), path, async () =>
-      moduleOf(snapshot, path, (await snapshot.read(path)) ?? ''),
-    );
+    if (text !== undefined) return moduleOf(snapshot, path, parseScript(`/${path}`, text));
+    return remembered(modulesOf(snapshot), path, async () => moduleOf(snapshot, path, await treeOf(snapshot, path)));
   };
   const modules = new Map<string, Module>();
   for (let paths = [...roots]; paths.length > 0; ) {
