@@ -1,6 +1,7 @@
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import { defineRule } from '../../src/model/rule.js';
 import { cuesOfName } from '../../src/resolve/attribution/name-cues.js';
+import { meansProduct } from '../../src/resolve/attribution/products.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction } from '../../src/resolve/policy.js';
@@ -13,7 +14,7 @@ export default defineRule({
   kinds: ['symbol'],
   async check(claim, context) {
     const { home, name: mention } = claim;
-    if (!home) return undefined;
+    if (!home || meansProduct(context.source, mention)) return undefined;
     return atSnapshot(context, claim, async (lookup) => {
       const found = await misplacementOf(lookup, claim);
       if (!found) return undefined;

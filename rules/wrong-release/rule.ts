@@ -104,7 +104,11 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
 }
 
 /** Whether a file or a declaration that both ends have differs between them, or a line that spells the name is new. */
-async function isChanged({ context: { source }, window, sought: { subject } }: Case, before: Snapshot, now: Presence) {
+async function isChanged(
+  { context: { source }, claim, window, sought: { subject } }: Case,
+  before: Snapshot,
+  now: Presence,
+) {
   const { after } = window;
   if (subject.type === 'file') {
     for (const path of now.definitions.keys()) if (!(await isUnchanged({ before, after }, path))) return true;
@@ -112,6 +116,8 @@ async function isChanged({ context: { source }, window, sought: { subject } }: C
   }
   const [declaration] = now.definitions.values();
   if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
+  // What is itself said to be new cannot be just a new use of its one declaration.
+  if (claim.aim === 'exact' && now.definitions.size === 1) return false;
   const word = subject.parts.at(-1) ?? '';
   const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
   return is.length > was.length || is.some((line) => !was.includes(line));
@@ -121,16 +127,17 @@ async function isChanged({ context: { source }, window, sought: { subject } }: C
 async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Presence): Promise<Outcome> {
   const { claim, window, sought } = each;
   const name = sought.subject.written;
+  const isLogged = isChangelog(each.context.chapter);
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
-  // An entry that only opens with the name may tell of something that its code has gained.
-  const mayHaveGained = claim.aim !== 'exact' && (await isChanged(each, before, now));
+  // An entry may tell of something that the name's code has gained, such as being public.
+  const mayHaveGained = (claim.aim !== 'exact' || isLogged) && (await isChanged(each, before, now));
   // A plain word that several things are called may mean another of them.
   const isOnly =
     was.definitions.size === 1 || ((was.definitions.size > 1 || claim.entry) && isDistinctive(name.replace(/\W/g, '')));
   const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
   if (!isOnly || now.files > was.files || mayHaveGained) return undecided;
   const first = await firstWith(each, before, 'up-to');
-  if (claim.aim !== 'exact' && isChangelog(each.context.chapter) && first && first.age > LONG_KNOWN) return undecided;
+  if (claim.aim !== 'exact' && isLogged && first && first.age > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,

@@ -200,3 +200,37 @@ test('a fix to an inline Rust test is seen', async () => {
   ];
   expect(await gistsOf(mill.path, rows)).toEqual(rows);
 });
+
+test('a changelog of several packages dates each part by its own package', async () => {
+  const bump = (name, version, files) => ({
+    tag: `@mill/${name}@${version}`,
+    files: { [`packages/${name}/package.json`]: manifest(`@mill/${name}`, version), ...files },
+  });
+  const mill = makeRepository(
+    bump('stone', '1.0.0', { 'packages/stone/a.ts': grind }),
+    bump('stone', '1.1.0', { 'packages/stone/b.ts': 'export function dressStone() {}\n' }),
+    bump('sieve', '1.0.0', {}),
+    bump('sieve', '1.1.0', { 'packages/sieve/a.ts': 'export function shakeMesh() {}\n' }),
+  );
+  const part = (name, added) => `## Package: @mill/${name}\n\n## 1.1.0\n\n- Added \`${added}\`.\n\n## 1.0.0\n\n`;
+  const gistOf = async (content) =>
+    gist((await check({ cwd: mill.path, docs: [{ path: 'HISTORY.md', content }], cache: false })).results);
+  expect(await gistOf(part('stone', 'dressStone') + part('sieve', 'shakeMesh'))).toBe('supported');
+  expect(await gistOf(part('stone', 'shakeMesh') + part('sieve', 'shakeMesh'))).toBe('error');
+});
+
+test('an entry may add what was private, speak of a whole series, or name the product', async () => {
+  const code = (access) => ({
+    'src/mill.ts': `export class WindMill { ${access} liftSack() {} }\n`,
+    'src/old.ts': '/** @deprecated */\nexport function oldGrind() {}\nexport class GristMill {}\n',
+    'package.json': manifest('gristmill', access === 'public' ? '1.1.0' : '1.0.0'),
+  });
+  const mill = makeRepository(release('1.0.0', code('private')), release('1.1.0', code('public')));
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `liftSack()`.'), 'unverified'],
+    [logOf('1.1.0', 'Changed', '`oldGrind` is deprecated.'), 'error'],
+    [logOf('1.1.0', 'Changed', '`oldGrind` is deprecated in 1.x.'), 'nothing'],
+    [logOf('1.1.0', 'Changed', 'Updated GristMill.'), 'nothing'],
+  ];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
+});

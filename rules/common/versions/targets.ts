@@ -2,6 +2,7 @@ import type { ChangeClaim, Subject } from '../../../src/model/claims/versions.js
 import type { Context } from '../../../src/model/context.js';
 import type { Span } from '../../../src/model/position.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
+import { meansProduct } from '../../../src/resolve/attribution/products.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
 import { bindFile, candidatesFor } from '../../../src/resolve/file.js';
 import { nameOf } from '../../../src/resolve/files/path-index.js';
@@ -36,8 +37,7 @@ async function piecesOf(context: Context, claim: ChangeClaim, subject: Subject, 
       : bindFile(context, place, subject, snapshot));
     return 'paths' in binding ? binding.paths.map((path) => ({ path, folder: binding.found === 'folder' })) : [];
   }
-  // In plain words the product's name means the product, though a class may bear it too.
-  if (!subject.code && context.source.names.includes(subject.written.toLowerCase())) return [];
+  if (meansProduct(context.source, subject)) return [];
   const candidates = (await resolveName(context, place, subject, snapshot)).filter(({ certainty }) =>
     canProve(certainty),
   );

@@ -1,10 +1,11 @@
 import { isDistinctive } from '../../document/mentions/names/shape.js';
 import type { Chapter, Passage } from '../../model/chapter.js';
+import type { NameMention } from '../../model/claims/names.js';
 import type { Context } from '../../model/context.js';
 import { allMatches, escaped } from '../../model/matches.js';
 import { memoByObject, memoByText } from '../../model/memo.js';
 import type { Stretch } from '../../model/prose.js';
-import type { Snapshot } from '../../model/source.js';
+import type { Snapshot, Source } from '../../model/source.js';
 import {
   mayNameProduct,
   openingNounOf,
@@ -71,6 +72,10 @@ function finder(own: string[], others: string[]): Products['in'] {
     ),
   );
 }
+
+/** In plain words the product's name means the product, though a class may bear it too. */
+export const meansProduct = ({ names }: Source, { code, written }: Pick<NameMention, 'code' | 'written'>): boolean =>
+  !code && names.includes(written.toLowerCase());
 
 /** The source's names, its commands, and the first word of its name when that is no common one. */
 async function ownNames({ source }: Context): Promise<string[]> {

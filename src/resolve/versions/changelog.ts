@@ -38,6 +38,17 @@ export const loggedVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => normalVersion(versionHeaded(chapter, block) ?? '') ?? []),
 );
 
+/** The other headings that stand straight above a release's, as a package's does in a changelog of several. */
+export function headingsOfRuns(chapter: Chapter): number[] {
+  const releases = releaseHeadingsOf(chapter);
+  return releases
+    .map((block) => block - 1)
+    .filter((block) => chapter.document.blocks[block]?.type === 'heading' && !releases.includes(block));
+}
+
+export const headsLoggedRelease = (chapter: Chapter, block: number): boolean =>
+  releaseOver(chapter, block + 1) === block;
+
 /** The heading of the release that a block of a changelog stands under. */
 export function releaseOver(chapter: Chapter, block: number): number | undefined {
   const releases = releaseHeadingsOf(chapter);

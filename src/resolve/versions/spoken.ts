@@ -9,6 +9,7 @@ import { type Frame, frameOf, isGoverned, joinOf, tellsTime } from '../../phrase
 import { mayStateChange } from '../../phrases/versions/verbs.js';
 import { blockAt, cellsAround, leadInsOf } from '../names/layout.js';
 import { datingHeadings, saysOnlyVersion } from './changelog.js';
+import { packageLoggedAt } from './chapter-package.js';
 import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
 /** A version of this source that a passage speaks of. */
@@ -56,7 +57,9 @@ async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]>
       tellsTime(text, mention) ||
       mayStateChange(text.slice(mention.to, mention.to + 16));
     if (!mayDate && (await isOfSidePackage(context, mention))) continue;
-    const resolution = await resolveVersion(context, mention);
+    const owner =
+      mention.owner ?? (passage.role === 'heading' ? await packageLoggedAt(context, passage.block) : undefined);
+    const resolution = await resolveVersion(context, owner === mention.owner ? mention : { ...mention, owner });
     if (!resolution) continue;
     const last = spoken.at(-1);
     const as =
