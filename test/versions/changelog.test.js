@@ -219,7 +219,7 @@ test('a changelog of several packages dates each part by its own package', async
   expect(await gistOf(part('stone', 'shakeMesh') + part('sieve', 'shakeMesh'))).toBe('error');
 });
 
-test('an entry may add what was private, speak of a whole series, or name the product', async () => {
+test('an entry may add what was private, speak of a whole series, name the product, or tell what to do', async () => {
   const code = (access) => ({
     'src/mill.ts': `export class WindMill { ${access} liftSack() {} }\n`,
     'src/old.ts': '/** @deprecated */\nexport function oldGrind() {}\nexport class GristMill {}\n',
@@ -231,6 +231,8 @@ test('an entry may add what was private, speak of a whole series, or name the pr
     [logOf('1.1.0', 'Changed', '`oldGrind` is deprecated.'), 'error'],
     [logOf('1.1.0', 'Changed', '`oldGrind` is deprecated in 1.x.'), 'nothing'],
     [logOf('1.1.0', 'Changed', 'Updated GristMill.'), 'nothing'],
+    [logOf('1.1.0', 'Changed', 'Remove `oldGrind`.'), 'error'],
+    [logOf('1.1.0', 'Migration guide', 'Remove `oldGrind`.'), 'nothing'],
   ];
   expect(await gistsOf(mill.path, rows)).toEqual(rows);
 });

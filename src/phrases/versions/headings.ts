@@ -31,4 +31,6 @@ export const headsPartOfProposal = (heading: string): boolean => PULL_REQUEST_PA
 
 /** Whether a heading stands over things to do, and not over what was done. */
 export const headsInstructions = (heading: string): boolean =>
-  /^(?:test plan|how to test|todo|follow-ups?|测试计划|待办)$/i.test(heading.trim());
+  /^(?:test plan|how to (?:test|migrate|upgrade)|(?:migration|upgrade) (?:guide|steps)|todo|follow-ups?|测试计划|待办|(?:迁移|升级)(?:指南|步骤))$/i.test(
+    heading.trim(),
+  );
