@@ -8,6 +8,8 @@ import { fileFolderKnown, fileLikeSource } from './messages.js';
 import type { Missing } from './missing.js';
 
 const TRANSLATION = /\/[a-z]{2}(?:[-_][A-Za-z]{2,4})?\//;
+/** Their links lead on from the page that includes them. */
+const PARTS_OF_PAGES = /^_?(?:snippets|partials|includes)$/;
 
 /** Whether a site may serve a page that no file has the path of. */
 function mayBeServed({ context, claim, path, index }: Missing): boolean {
@@ -20,7 +22,8 @@ function mayBeServed({ context, claim, path, index }: Missing): boolean {
   const hasOtherForm = (index.byFolder.get(folderOf(path)) ?? []).some((each) => each.startsWith(stem));
   const namesakes = index.byName.get(nameOf(path)) ?? [];
   const isTranslated = namesakes.some((each) => TRANSLATION.test(path) || each.replace(TRANSLATION, '/') === path);
-  return isFromSiteRoot || hasOtherForm || isTranslated;
+  const isFromIncluder = namesakes.length > 0 && folders.some((each) => PARTS_OF_PAGES.test(each));
+  return isFromSiteRoot || hasOtherForm || isTranslated || isFromIncluder;
 }
 
 /** What shows a link between the files of a repository to be broken. One with no extension is a site's address. */

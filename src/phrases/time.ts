@@ -22,11 +22,14 @@ const PAST = {
   ],
   /** A whole column head, heading or lead-in, for the old side. */
   oldSide: [
-    /before|old|previous(?:ly)?|legacy|deprecated|removed|former(?:ly)?|was|avoid|don['’]t|wrong|bad|incorrect/,
-    /旧|原|之前|以前|(?:迁移|升级|修改)前|已?(?:废弃|弃用|移除)/,
+    /before(?: (?:the )?(?:refactor\w{0,3}|migration|upgrade|change|fix))?|old|previous(?:ly)?|legacy|deprecated|removed|former(?:ly)?|was|avoid|don['’]t|wrong|bad|incorrect/,
+    /旧|原|之前|以前|(?:迁移|升级|修改|重构|修复)前|已?(?:废弃|弃用|移除)/,
   ],
   /** The same for the new side. */
-  newSide: [/after|new|now|current|replacement|replace with|use instead/, /新|之后|现在?|(?:迁移|升级|修改)后|替代/],
+  newSide: [
+    /after(?: (?:the )?(?:refactor\w{0,3}|migration|upgrade|change|fix))?|new|now|current|replacement|replace with|use instead/,
+    /新|之后|现在?|(?:迁移|升级|修改|重构|修复)后|替代/,
+  ],
   /** In a title or heading over entries that each speak of another release. */
   record: [
     /\b(?:change ?log|release notes|(?:version|release) history|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|migration|upgrading) (?:from|to))\b/,
@@ -44,7 +47,7 @@ const PAST = {
   /** Anywhere in a statement or over it: something is said to be gone, changed or not found, so that its absence agrees. */
   change: [
     /\b(?:removed|removal|renamed|replaced by|replac(?:es|ing)|moved to|deprecated|superseded|formerly|previously|legacy|obsolete|archived|no longer|unconfirmed|unverified|not (?:yet )?implemented|could not (?:be )?f(?:ind|ound))\b/,
-    /[已被](?:移除|删除|取代|替代|迁移)|(?:移除|删除|去掉|取代|替代)了|[改更]名|重命名为|废弃|弃用|旧版|早期版本|原先|曾经|[尚暂]未实现|未找到该|未能找到|[待未](?:确认|核实)|需.{0,12}核对/,
+    /[已被](?:移除|删除|取代|替代|迁移)|(?:移除|删除|去掉|取代|替代)了|不再(?:支持|使用|提供)|[改更]名|重命名为|废弃|弃用|旧版|早期版本|原先|曾经|[尚暂]未实现|未找到该|未能找到|[待未](?:确认|核实)|需.{0,12}核对/,
   ],
 };
 

@@ -42,11 +42,12 @@ function readings(index: PathIndex, written: string): string[] {
   const fitsKind = (candidate: string) => !path.endsWith('/') || candidate.endsWith('/');
   const named = (index.byName.get(name) ?? []).filter(fitsKind);
   const folder = folderOf(segments.join('/'));
-  const inFolder = (candidate: string) => {
+  const inFolderAfter = (signs: string) => (candidate: string) => {
     if (!candidate.includes(folder)) return false;
     const around = folderOf(candidate);
-    return around.endsWith(folder) && (around[around.length - folder.length - 1] ?? '/') === '/';
+    return around.endsWith(folder) && signs.includes(around[around.length - folder.length - 1] ?? '/');
   };
+  const inFolder = inFolderAfter('/');
   const ways = [
     () => wholePathFirst(named.filter(inFolder), folder),
     () =>
@@ -57,6 +58,8 @@ function readings(index: PathIndex, written: string): string[] {
       path.endsWith('/') || (!name.includes('.') && folder === '')
         ? []
         : (index.byShortName.get(name) ?? []).filter(inFolder),
+    // `gateway/src/lib.rs` for `crates/acme-gateway/src/lib.rs`.
+    () => (segments.length < 3 || index.all.has(`${segments[0]}/`) ? [] : named.filter(inFolderAfter('-_'))),
     () => underExtraFolder(index, segments).filter(fitsKind),
     () => named.filter((candidate) => abbreviates(index, segments, candidate)),
   ];

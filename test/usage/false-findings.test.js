@@ -157,3 +157,44 @@ test('a section on one dated release tells of its own time', async () => {
   expect(await foundOn('docs/care.md', doc('The skimmer'), POND)).toHaveLength(1);
   expect(await foundOn('docs/care.md', doc('v0.3: the skimmer (May 2024)'), POND)).toEqual([]);
 });
+
+test('a part of a page links on from the page that includes it', async () => {
+  const [doc, source] = ['See [care](./care.md).\n', { ...POND, 'docs/guide/care.md': '# Care\n' }];
+  expect(await foundOn('docs/notes/warning.md', doc, source)).toHaveLength(1);
+  expect(await foundOn('docs/_snippets/warning.md', doc, source)).toEqual([]);
+});
+
+test("a path may leave out the prefix of its package's folder", async () => {
+  const source = { 'src/lib.rs': 'mod a;\n', 'crates/pond-pump/src/lib.rs': 'mod a;\n'.repeat(30) };
+  expect(await foundOn('docs/care.md', 'See `pump/src/lib.rs:20`.\n', source)).toEqual([]);
+  expect(await foundOn('docs/care.md', 'See `pump/src/lib.rs:40`.\n', source)).toHaveLength(1);
+});
+
+test.each(['Before the refactoring', '重构前（旧分支）'])('what stands under "%s" is former code', async (label) => {
+  const commits = [{ ...POND, 'src/pump.ts': 'export {};\n' }, { 'src/pump.ts': null }];
+  const tree = fence('text', 'src/\n├── pond.ts\n└── pump.ts');
+  expect(await foundOn('docs/care.md', `**Layout**:\n\n${tree}`, ...commits)).toHaveLength(1);
+  expect(await foundOn('docs/care.md', `**${label}**:\n\n${tree}`, ...commits)).toEqual([]);
+});
+
+test("a type that the code also takes from a dependency may be the dependency's", async () => {
+  const source = (type) => ({
+    'go.mod': 'module example.com/pond\n',
+    'pump/task.go': 'package pump\n\ntype PumpTask struct {\n\tDepth int\n}\n',
+    'weir/weir.go': `package weir
+
+import (
+\t"example.com/pond/pump"
+\t"example.org/river/protocol"
+)
+
+type Weir struct {
+\tFlowRate int
+\tTask     ${type}.PumpTask
+}
+`,
+  });
+  const doc = 'Read `PumpTask.FlowRate` first.\n';
+  expect(await foundOn('docs/care.md', doc, source('pump'))).toHaveLength(1);
+  expect(await foundOn('docs/care.md', doc, source('protocol'))).toEqual([]);
+});

@@ -1,8 +1,9 @@
 import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { NameMention } from '../../../src/model/claims/names.js';
+import { escaped } from '../../../src/model/matches.js';
 import { setOf } from '../../../src/model/memo.js';
-import type { Located } from '../../../src/model/source.js';
+import type { Located, Snapshot } from '../../../src/model/source.js';
 import { isType } from '../../../src/resolve/names/declared.js';
 import { blockAt } from '../../../src/resolve/names/layout.js';
 import { membersOf } from '../../../src/resolve/names/owners.js';
@@ -11,6 +12,7 @@ import { isProgramFile, isSidePath } from '../../../src/source/file-kinds.js';
 import { parentOf } from '../../../src/source/links/located.js';
 
 const MOST_PARSED = 6;
+const MOST_READ = 30;
 
 /** Whether the text names a variable, whose type was only worked out, and not a type or module. */
 export const isOfVariable = ({ owners, certainty }: Membership): boolean =>
@@ -32,6 +34,18 @@ async function isOfKin({ snapshot }: Lookup, word: string, names: string[]): Pro
   return false;
 }
 
+/** Whether a file writes a type's name after a package from outside the source, as in `protocol.Task`. */
+async function takesFromOutside(snapshot: Snapshot, path: string, name: string): Promise<boolean> {
+  const qualifiers = (await snapshot.read(path))?.match(
+    new RegExp(`\\b\\w{1,40}(?=(?:\\.|::)${escaped(name)}\\b)`, 'g'),
+  );
+  const imports = qualifiers ? ((await snapshot.analyse('facts', path))?.imports ?? []) : [];
+  for (const { specifier, names } of imports)
+    if (names.some(({ local }) => qualifiers?.includes(local)) && !(await snapshot.resolveImport(path, specifier)))
+      return true;
+  return false;
+}
+
 /** Whether code that has both words means something else by the owner's name: a dependency's type, or one that a macro makes. */
 async function isOfUnseenNamesake({ snapshot }: Lookup, { owners }: Membership, word: string): Promise<boolean> {
   const name = owners[0]?.name ?? '';
@@ -47,6 +61,8 @@ async function isOfUnseenNamesake({ snapshot }: Lookup, { owners }: Membership, 
     const isSpelt = (await snapshot.occurrences(`enum ${name}`, { paths: [path], limit: 1 })).length > 0;
     if (isSpelt && declarations.every((each) => each.name !== name)) return true;
   }
+  for (const path of /^[A-Z]/.test(name) ? paths.slice(0, MOST_READ) : [])
+    if (await takesFromOutside(snapshot, path, name)) return true;
   return false;
 }
 
