@@ -6,17 +6,15 @@ import type { Judged, JudgeSettings } from './judge/run.js';
 import type { Drift } from './model/drift.js';
 import type { Packets } from './model/packet.js';
 import type { Report } from './model/report.js';
-import type { Round } from './model/round.js';
-import { openRound, type StartOptions } from './review/start.js';
+import type { StartOptions } from './review/start.js';
 import { applyBaseline, type BaselineSettings } from './session/run/baseline.js';
 import { type CheckSettings, runCheck } from './session/run/check.js';
 import { type ProjectOptions, withSession } from './session/session.js';
 
-export { planDriftFixes } from './drift/plan.js';
 export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/markdown.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
-export { type Initialised, type InitOptions, init } from './init/init.js';
-export type { Question } from './judge/questions.js';
+export type { Initialised, InitOptions } from './init/init.js';
+export type { Question } from './judge/question.js';
 export { CLAIM_KINDS, type ClaimKind } from './model/claim.js';
 export type * from './model/difference.js';
 export type * from './model/drift.js';
@@ -33,26 +31,28 @@ export type * from './model/round.js';
 export { JUDGED_STATUSES } from './model/round.js';
 export { findingsOf } from './model/round-state.js';
 export type { CheckedStatement, StatementCounts, StatementRole, StatementState } from './model/statement.js';
+export * from './model/undocumented.js';
 export { type ExportedPicture, exportPictures, PICTURE_FORMATS, type PictureFormat } from './pictures/export.js';
-export { type DiffOptions, diff } from './query/diff.js';
-export { type LocateOptions, locate } from './query/locate.js';
-export { type OutlineOptions, outline } from './query/outline.js';
+export type { DiffOptions } from './query/diff.js';
+export type { LocateOptions } from './query/locate.js';
+export type { OutlineOptions } from './query/outline.js';
 export { renderComparison } from './report/diff.js';
 export { renderDrift } from './report/drift.js';
 export { REPORT_FORMATS, type RenderOptions, type ReportFormat, renderReport, renderRound } from './report/index.js';
 export { renderLocations } from './report/locate.js';
 export { OUTLINE_FORMATS, type OutlineFormat, renderOutlines } from './report/outline.js';
 export { describeRules, type RuleDescription } from './report/rule-pages.js';
-export { type AddOptions, addFinding } from './review/add.js';
-export { type AdoptOptions, type AskOptions, adoptJudgements, askInRound } from './review/ask.js';
-export { type CloseOptions, closeRound } from './review/close.js';
-export { type ReviewOptions, readRound } from './review/current.js';
-export { type GateOptions, gate } from './review/gate.js';
-export { type JudgeOptions, judgeClaim } from './review/judge.js';
-export { type ListOptions, listPending } from './review/list.js';
+export type { AddOptions } from './review/add.js';
+export type { AdoptOptions, AskOptions } from './review/ask.js';
+export type { CloseOptions } from './review/close.js';
+export type { ReviewOptions } from './review/current.js';
+export type { GateOptions } from './review/gate.js';
+export type { JudgeOptions } from './review/judge.js';
+export type { ListOptions } from './review/list.js';
 export type { Config } from './session/config-schema.js';
 export type { ProjectOptions } from './session/settings.js';
-export * from './undocumented/index.js';
+export type { UndocumentedOptions } from './undocumented/index.js';
+export { renderUndocumented } from './undocumented/render.js';
 export type { Judged, ListedJudgement, StartOptions };
 
 export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & JudgedSettings;
@@ -97,11 +97,30 @@ export const dropJudgements = (options: JudgementOptions): Promise<ListedJudgeme
 export const overrule = (options: OverruleOptions): Promise<string> =>
   withSession(options, async (session) => (await import('./judge/manage.js')).overrule(session, options));
 
-/** Runs the check and opens the next round of an independent review. */
-export const startRound = (options: StartOptions): Promise<Round> => openRound(options);
-
 export type DriftOptions = ProjectOptions & DriftSettings;
 
 /** Lists what moving the docs from base to head breaks, changes or only moves. */
 export const drift = (options: DriftOptions = {}): Promise<Drift> =>
   withSession(options, async (session) => (await import('./drift/drift.js')).runDrift(session, options));
+
+/** Most runs only check, so the code of the other commands is loaded when they are called. */
+const onDemand =
+  <Args extends unknown[], Value>(load: () => Promise<(...args: Args) => Promise<Value>>) =>
+  async (...args: Args): Promise<Value> =>
+    (await load())(...args);
+
+export const planDriftFixes = onDemand(async () => (await import('./drift/plan.js')).planDriftFixes);
+export const init = onDemand(async () => (await import('./init/init.js')).init);
+export const diff = onDemand(async () => (await import('./query/diff.js')).diff);
+export const locate = onDemand(async () => (await import('./query/locate.js')).locate);
+export const outline = onDemand(async () => (await import('./query/outline.js')).outline);
+export const undocumented = onDemand(async () => (await import('./undocumented/index.js')).undocumented);
+export const addFinding = onDemand(async () => (await import('./review/add.js')).addFinding);
+export const adoptJudgements = onDemand(async () => (await import('./review/ask.js')).adoptJudgements);
+export const askInRound = onDemand(async () => (await import('./review/ask.js')).askInRound);
+export const closeRound = onDemand(async () => (await import('./review/close.js')).closeRound);
+export const readRound = onDemand(async () => (await import('./review/current.js')).readRound);
+export const gate = onDemand(async () => (await import('./review/gate.js')).gate);
+export const judgeClaim = onDemand(async () => (await import('./review/judge.js')).judgeClaim);
+export const listPending = onDemand(async () => (await import('./review/list.js')).listPending);
+export const startRound = onDemand(async () => (await import('./review/start.js')).openRound);

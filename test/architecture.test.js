@@ -77,3 +77,15 @@ test('every module is used', () => {
   const isEntry = (path) => /(?:cli\/main|-thread|typescript\/compiler)\.ts$/.test(path);
   expect(modules.map(({ path }) => path).filter((path) => !imported.has(path) && !isEntry(path))).toEqual([]);
 });
+
+test('the command starts without the rules, or what only other commands need', () => {
+  const loaded = new Set(['src/cli/main.ts']);
+  for (const path of loaded) {
+    const { text } = modules.find((module) => module.path === path);
+    for (const [, name] of text.matchAll(/^(?:import|export) (?!type )[^;]*? from '(\.[^']+)\.js';/gm))
+      loaded.add(`${posix.join(path, '..', name)}.ts`);
+  }
+  const layers = new Set([...loaded].map(layerOf));
+  expect(layers).toContain('session');
+  expect(['rules', 'phrases', 'drift', 'query', 'review', 'mcp', 'lsp'].filter((each) => layers.has(each))).toEqual([]);
+});

@@ -1,6 +1,6 @@
 import type { FileClaim } from '../../rules/common/files/claimed-file.js';
 import type { Step } from '../../rules/common/versions/code-change.js';
-import type { JudgedChapter } from '../judge/apply.js';
+import type { JudgedChapter } from '../judge/chapter.js';
 import type { Chapter } from '../model/chapter.js';
 import type { ChapterProgress, DriftEntry } from '../model/drift.js';
 import { groupBy } from '../model/lists.js';

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
-import { applyJudgements, type JudgedChapter } from '../judge/apply.js';
+import { applyJudgements } from '../judge/apply.js';
+import type { JudgedChapter } from '../judge/chapter.js';
 import { DRIFT_STATES, type Drift, type DriftEntry } from '../model/drift.js';
 import { InputError } from '../model/errors.js';
 import { groupBy } from '../model/lists.js';

@@ -2,7 +2,7 @@ import type { Judge } from '../model/judgement.js';
 import type { OnProgress } from '../session/run/chapters.js';
 import type { Acceptance, Judging } from './judging.js';
 import { estimateTokens } from './prompt.js';
-import type { Question } from './questions.js';
+import { costOf, placeOf, type Question } from './question.js';
 import { type Reader, ReaderFailure, type Tokens } from './readers/reader.js';
 import { readReply } from './reply.js';
 
@@ -12,7 +12,6 @@ const MOST_TRIES = 2;
 /** Enough for both readings with all their requests and second tries. */
 const MOST_PASSES = 16;
 const MOST_FAILURES_IN_A_ROW = 8;
-const TOKENS_FOR_AN_ANSWER = 120;
 
 export interface AskSettings {
   /** Start no prompt that would take the run past this many tokens, in and out. */
@@ -40,11 +39,6 @@ export const nothingAsked = (): Asking => ({
   failed: [],
   tokens: { input: 0, output: 0, estimated: false },
 });
-
-export const placeOf = ({ doc }: Question): string => `${doc.path}:${doc.line}`;
-
-/** What a prompt and its reply are likely to take. */
-export const costOf = ({ tokens, statements }: Question): number => tokens + statements.length * TOKENS_FOR_AN_ANSWER;
 
 /** Puts every prompt that is due to a reader, and then those that its answers make due. Saves after each reply. */
 export async function askReader(judging: Judging, reader: Reader, settings: AskSettings = {}): Promise<Asking> {

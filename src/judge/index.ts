@@ -1,8 +1,9 @@
-export { applyJudgements, type JudgedChapter, type JudgedSettings, judgeChapter } from './apply.js';
+export { applyJudgements, type JudgedSettings } from './apply.js';
 export { type Asking, type AskSettings, askReader } from './ask.js';
+export { type JudgedChapter, judgeChapter } from './chapter.js';
 export { judgementsFile } from './file.js';
 export { holding, isConfirmed } from './holds.js';
 export { type Acceptance, type Judging, type JudgingSettings, openJudging } from './judging.js';
-export type { Question } from './questions.js';
+export type { Question } from './question.js';
 export { openReader, type ReaderSettings } from './readers/index.js';
 export type { Reader } from './readers/reader.js';

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { writeAtomically } from '../text/write.js';
-import type { Question } from './questions.js';
+import type { Question } from './question.js';
 
 /** Not Markdown, or the next run would read the prompts as chapters. */
 const PROMPT_FILE = /^\d+-(?:first|second)-[\da-f]{8}\.txt$/;

@@ -1,31 +1,16 @@
 import { groupBy } from '../model/lists.js';
 import type { Packet } from '../model/packet.js';
-import type { LineRange } from '../model/position.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import type { Held } from './holds.js';
 import { type Asked, claimPrompt, defencePrompt, estimateTokens, firstPrompt } from './prompt.js';
+import type { Question } from './question.js';
 import type { Step } from './readings.js';
 import { shownCode } from './shown-code.js';
 
 /** A reply to more than this risks being cut short. */
 const MOST_STATEMENTS = 40;
 const MOST_CLAIM_CHECKS = 120;
-
-/** One prompt for a reader. */
-export interface Question {
-  id: string;
-  reading: 'first' | 'second';
-  doc: LineRange & { path: string };
-  /** The ids of the statements that it asks about. */
-  statements: string[];
-  /** Absent when it only asks whether statements make a claim. */
-  packet?: Packet;
-  /** Self-contained: the job, the text, the code and the form of the answer. */
-  prompt: string;
-  /** An estimate, for the prompt alone. */
-  tokens: number;
-}
 
 export type Due = Asked & { step: Step; held?: Held };
 type Batch = [Due, ...Due[]];

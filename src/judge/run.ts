@@ -5,11 +5,11 @@ import { type CheckSettings, type Run, runCheck } from '../session/run/check.js'
 import type { Session } from '../session/session.js';
 import { importAnswers } from './answer-files.js';
 import { applyJudgements, withJudgements } from './apply.js';
-import { type Asking, type AskSettings, askReader, costOf, nothingAsked } from './ask.js';
+import { type Asking, type AskSettings, askReader, nothingAsked } from './ask.js';
 import { judgementsFile } from './file.js';
 import { openJudging } from './judging.js';
 import { writePrompts } from './prompt-files.js';
-import type { Question } from './questions.js';
+import { costOf, type Question } from './question.js';
 import { openReader, type ReaderSettings } from './readers/index.js';
 import type { Reply } from './reply.js';
 

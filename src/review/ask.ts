@@ -1,6 +1,6 @@
 import { judgementsFile } from '../judge/file.js';
 import { type Judging, openJudging } from '../judge/judging.js';
-import type { Question } from '../judge/questions.js';
+import type { Question } from '../judge/question.js';
 import type { Judged, JudgeSettings } from '../judge/run.js';
 import { InputError } from '../model/errors.js';
 import type { Judge, StatementJudgement } from '../model/judgement.js';

@@ -1,33 +1,19 @@
 import { includedFile, includesIn } from '../../rules/common/usage/includes.js';
 import { InputError } from '../model/errors.js';
-import type { Language } from '../model/message.js';
-import type { SnapshotName } from '../model/report.js';
+import { SURFACE_KINDS, type SurfaceItem, type SurfaceKind, type Undocumented } from '../model/undocumented.js';
 import { findChapters, type InlineChapter } from '../session/chapters.js';
 import { contextsOf } from '../session/context.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
 import { type ProjectOptions, type Session, withSession } from '../session/session.js';
 import { decode } from '../text/encoding.js';
-import { SURFACE_KINDS, type SurfaceItem, type SurfaceKind, surfaceOf } from './surface.js';
-
-export { renderUndocumented } from './render.js';
-export { SURFACE_KINDS, type SurfaceItem, type SurfaceKind };
+import { surfaceOf } from './surface.js';
 
 export interface UndocumentedOptions extends ProjectOptions {
   /** Files, folders and globs, or chapters given as text. Default: the config's, else the whole project folder. */
   docs?: readonly (string | InlineChapter)[];
   /** Default: all four. */
   kinds?: readonly SurfaceKind[];
-}
-
-export interface Undocumented {
-  schemaVersion: 1;
-  language: Language;
-  /** `base` is set when only what was added since then is listed. */
-  snapshots: { head: SnapshotName; base?: SnapshotName };
-  /** How many things were looked for in the docs. */
-  total: number;
-  items: SurfaceItem[];
 }
 
 /** Every word of the chapters and of the files that they include: alone, and with the words that dashes join to it. */

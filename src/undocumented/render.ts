@@ -1,7 +1,6 @@
+import { SURFACE_KINDS, type Undocumented } from '../model/undocumented.js';
 import { oneLine } from '../report/escape.js';
 import { snapshotReference } from '../report/references.js';
-import type { Undocumented } from './index.js';
-import { SURFACE_KINDS } from './surface.js';
 
 const WORDS = {
   en: {

@@ -1,25 +1,11 @@
 import type { Snapshot } from '../model/source.js';
+import type { SurfaceItem, SurfaceKind } from '../model/undocumented.js';
 import { isToolingPath } from '../source/file-kinds.js';
 import { commandsOf } from '../source/usage/commands.js';
 import { exportsOf } from '../source/usage/exports.js';
 import { settingsSchemas } from '../source/usage/find-schemas.js';
 import type { Schema } from '../source/usage/schemas.js';
 import { variablesOf } from '../source/usage/variables.js';
-
-export const SURFACE_KINDS = ['setting', 'flag', 'variable', 'export'] as const;
-export type SurfaceKind = (typeof SURFACE_KINDS)[number];
-
-/** Something that users of the source can set, pass or import. */
-export interface SurfaceItem {
-  kind: SurfaceKind;
-  name: string;
-  /** A setting's schema, a flag's subcommand or an export's module. */
-  owner?: string;
-  /** A flag's other names, any of which documents it. */
-  aliases?: string[];
-  path: string;
-  line: number;
-}
 
 /** The system's and the toolchain's own. */
 const STANDARD_VARIABLE =

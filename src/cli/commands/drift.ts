@@ -1,5 +1,4 @@
 import type { Command } from 'commander';
-import { acceptedIn } from '../../drift/plan.js';
 import { type Drift, type DriftOptions, drift, type FixPlan, planDriftFixes, renderDrift } from '../../index.js';
 import { counted } from '../../model/wording.js';
 import { renderJson } from '../../report/index.js';
@@ -26,6 +25,7 @@ async function run(docs: string[], { format, fix, dryRun, accept, ...flags }: Fl
   const found = await withProgress(drift, { ...flags, docs: await docsFrom(docs) });
   const { folder, cwd, config, configFile } = await readSettings(flags);
   const plan = (fix || dryRun || accept) && (await planDriftFixes(found, folder, config.encoding, { accept, cwd }));
+  const { acceptedIn } = await import('../../drift/plan.js');
   const accepted = acceptedIn(found, folder, { accept, cwd });
   const left = { ...found, entries: found.entries.filter((entry) => !accepted.has(entry)) };
   if (!dryRun) print(format === 'json' ? renderJson(left) : renderDrift(left, { colour: wantsColour() }));

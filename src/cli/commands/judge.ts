@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { InputError, type Judged, type JudgeRunOptions, judge, type Question } from '../../index.js';
-import { type Asking, costOf, placeOf } from '../../judge/ask.js';
+import type { Asking } from '../../judge/ask.js';
+import { costOf, placeOf } from '../../judge/question.js';
 import { JUDGE_KINDS } from '../../model/judgement.js';
 import { sum } from '../../model/lists.js';
 import { counted } from '../../model/wording.js';

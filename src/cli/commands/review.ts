@@ -7,7 +7,6 @@ import { REVIEWERS } from '../../model/round.js';
 import { counted } from '../../model/wording.js';
 import { ROUND_FORMATS, renderJson } from '../../report/index.js';
 import { ROUND_LABELS } from '../../report/wording/round-labels.js';
-import { subjectOf } from '../../review/judge.js';
 import { readSettings, reviewsFolder } from '../../session/settings.js';
 import { writeAtomically } from '../../text/write.js';
 import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
@@ -55,6 +54,7 @@ async function list(flags: Flags<library.ListOptions> & { input: boolean }): Pro
 
 async function judge(id: string, flags: library.JudgeOptions): Promise<void> {
   const round = await library.judgeClaim({ ...flags, id });
+  const { subjectOf } = await import('../../review/judge.js');
   print(`${subjectOf(round, id)} ${ROUND_LABELS[round.language].judged[flags.status]}`);
   hint(pendingCount(round));
 }

@@ -3,7 +3,6 @@ import { JUDGED_RULE } from '../../model/judgement.js';
 import type { Note } from '../../model/message.js';
 import type { Report, Result } from '../../model/report.js';
 import { countStatements } from '../../model/statement.js';
-import { differencesIn } from '../../resolve/differences.js';
 import { hashOf } from '../../text/hash.js';
 import { type Checker, checkChanged } from '../changed/select.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
@@ -51,7 +50,9 @@ function citedDifferences({ sources: [source], store }: Session, results: readon
   if (!source.base) return undefined;
   const own = results.filter((result) => (result.source ?? source.label) === source.label);
   const cited = [...new Set(own.flatMap(({ evidence }) => evidence.map(({ path }) => path)))].sort();
-  return store.remember(`differences:${hashOf(sourceKey, cited)}`, () => differencesIn(source, cited));
+  return store.remember(`differences:${hashOf(sourceKey, cited)}`, async () =>
+    (await import('../../resolve/differences.js')).differencesIn(source, cited),
+  );
 }
 
 const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
