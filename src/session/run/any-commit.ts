@@ -8,10 +8,11 @@ const [FULL_ID, SHORT_ID] = ['\0', '\x01'];
 export const namesCommit = (text: string, commit: string): boolean =>
   commit !== WORKTREE && new RegExp(commit.slice(0, SHORTEST_ID), 'i').test(text);
 
+export const jsonWithoutCommit = (json: string, commit: string): string =>
+  json.replaceAll(commit, FULL_ID).replaceAll(shortRef(commit), SHORT_ID);
+
 export const withoutCommit = (value: unknown, commit: string): string =>
-  JSON.stringify(value ?? null)
-    .replaceAll(commit, FULL_ID)
-    .replaceAll(shortRef(commit), SHORT_ID);
+  jsonWithoutCommit(JSON.stringify(value ?? null), commit);
 
 export const withCommit = <Value>(text: string, commit: string): Value =>
   JSON.parse(text.replaceAll(FULL_ID, commit).replaceAll(SHORT_ID, shortRef(commit)));

@@ -1,7 +1,7 @@
 import type { Asked } from '../../cache/trace.js';
 import { memoByObject } from '../../model/memo.js';
 import { hashOf } from '../../text/hash.js';
-import { namesCommit, withCommit, withoutCommit } from './any-commit.js';
+import { jsonWithoutCommit, namesCommit, withCommit } from './any-commit.js';
 import { type Answer, openCarryOver } from './carry-over.js';
 import type { ChapterJob } from './chapter.js';
 import type { ChapterOutcome } from './chapters.js';
@@ -10,10 +10,16 @@ import type { ChapterInput } from './read-chapter.js';
 /** `--changed` checks a chapter at two commits. */
 const KEPT_CHECKS = 2;
 
+/** Results are stored once, as found at one commit. Each commit at which they hold points to them. */
+interface Stored {
+  key: string;
+  commit: string;
+}
+
 /** An earlier check of a chapter, and where its results are. */
 interface EarlierCheck {
   answers: Answer[];
-  textKey: string;
+  stored: Stored;
 }
 
 export interface ResultCache {
@@ -39,32 +45,29 @@ export async function openResultCache({ session, kinds }: ChapterJob, sourceKey:
     carryOver && !namesCommit(`${path} ${text} ${JSON.stringify(config)}`, commit) ? carryOver : undefined;
   const checksKey = (input: ChapterInput) => `checks:${carryOver?.key}:${chapterKey(input)}`;
   const checksOf = (input: ChapterInput) => store.get<EarlierCheck[]>(checksKey(input)) ?? [];
-  const carried = new Map<ChapterInput, string>();
-  const textAt = (key: string | undefined) => key && store.get<string>(key);
   return {
     async has(input) {
       if (store.has(resultsKey(input))) return true;
-      for (const { answers, textKey } of carryOverFor(input) ? checksOf(input) : []) {
-        const text = (await carryOver?.stand(answers)) && textAt(textKey);
-        if (!text) continue;
-        carried.set(input, text);
-        store.set(resultsKey(input), textKey);
+      for (const { answers, stored } of carryOverFor(input) ? checksOf(input) : []) {
+        if (!store.has(stored.key) || !(await carryOver?.stand(answers))) continue;
+        store.set(resultsKey(input), stored);
         return true;
       }
       return false;
     },
     get(input) {
-      const text = carried.get(input) ?? textAt(store.get(resultsKey(input)));
-      carried.delete(input);
-      return text ? withCommit(text, commit) : undefined;
+      const stored = store.get<Stored>(resultsKey(input));
+      const json = stored && store.get<string>(stored.key);
+      if (!json) return undefined;
+      return stored.commit === commit ? JSON.parse(json) : withCommit(jsonWithoutCommit(json, stored.commit), commit);
     },
     async set(input, outcome, questions) {
-      // The results are stored once, and each commit at which they hold points to them.
-      const [textKey, text] = [`text of ${resultsKey(input)}`, withoutCommit(outcome, commit)];
-      store.set(textKey, text);
-      store.set(resultsKey(input), textKey);
-      const answers = questions && !namesCommit(text, commit) && (await carryOverFor(input)?.record(questions));
-      if (answers) store.set(checksKey(input), [{ answers, textKey }, ...checksOf(input)].slice(0, KEPT_CHECKS));
+      const [stored, json] = [{ key: `JSON of ${resultsKey(input)}`, commit }, JSON.stringify(outcome)];
+      store.set(stored.key, json);
+      store.set(resultsKey(input), stored);
+      const mayCarry = questions && !namesCommit(jsonWithoutCommit(json, commit), commit);
+      const answers = mayCarry && (await carryOverFor(input)?.record(questions));
+      if (answers) store.set(checksKey(input), [{ answers, stored }, ...checksOf(input)].slice(0, KEPT_CHECKS));
     },
   };
 }
