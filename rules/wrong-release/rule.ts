@@ -131,9 +131,9 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
   // An entry may tell of something that the name's code has gained, such as being public.
   const mayHaveGained = (claim.aim !== 'exact' || isLogged) && (await isChanged(each, before, now));
-  // A plain word that several things are called may mean another of them.
-  const isOnly =
-    was.definitions.size === 1 || ((was.definitions.size > 1 || claim.entry) && isDistinctive(name.replace(/\W/g, '')));
+  // A plain word that several things are called, or the last part of a setting's key, may mean another thing.
+  const isKnown = was.definitions.size > 1 || (claim.entry && !/^[a-z]/.test(sought.owner ?? ''));
+  const isOnly = was.definitions.size === 1 || (isKnown && isDistinctive(name.replace(/\W/g, '')));
   const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
   if (!isOnly || now.files > was.files || mayHaveGained) return undecided;
   const first = await firstWith(each, before, 'up-to');

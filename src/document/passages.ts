@@ -12,6 +12,8 @@ import { readStatements } from './statements.js';
 const PLAIN_FENCES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'tree', 'ascii']);
 const COMMENT_OPENER = /^\s{0,200}(?:\/\/[/!]?|\/\*{1,2}|\*(?!\/)|#{1,3}|--|<!--|"""|''')?/;
 const COMMENT_CLOSER = /(?:\*\/|-->|"""|''')\s{0,20}$/;
+/** A line of a stack trace is the output of some run, often a made-up one. */
+const STACK_FRAME = /^\s{1,40}at (?:async |new )?\S{1,200} \(\S{1,400}:\d+:\d+\)\s{0,4}$/;
 
 type Piece = Pick<Passage, 'role' | 'prose'>;
 
@@ -40,7 +42,9 @@ function linesOf(text: string, offset = 0): (Stretch & { text: string })[] {
 function fencePieces({ prose, info, language }: CodeBlock): Piece[] {
   const title = info.text.trim().toLowerCase() === language && /^[\w+#-]*$/.test(language) ? [] : whole('info', info);
   if (PLAIN_FENCES.has(language)) {
-    const lines = linesOf(prose.text).flatMap(({ from, to }) => bounded(prose.text, from, to));
+    const lines = linesOf(prose.text).flatMap(({ text, from, to }) =>
+      STACK_FRAME.test(text) ? [] : bounded(prose.text, from, to),
+    );
     return [...title, ...cut('line', prose, lines)];
   }
   const marked = tokenize(prose.text, language)

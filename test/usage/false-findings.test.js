@@ -198,3 +198,10 @@ type Weir struct {
   expect(await foundOn('docs/care.md', doc, source('pump'))).toHaveLength(1);
   expect(await foundOn('docs/care.md', doc, source('protocol'))).toEqual([]);
 });
+
+test('a stack trace claims nothing', async () => {
+  const source = { 'src/pond.ts': 'export class FishPond {\n  fillUp() {}\n}\n' };
+  expect(await foundOn('docs/care.md', fence('', 'FishPond.skimLeaves()'), source)).toHaveLength(1);
+  const trace = 'TypeError: no net\n    at FishPond.skimLeaves (src/pond.ts:2:18)';
+  expect(await foundOn('docs/care.md', fence('', trace), source)).toEqual([]);
+});

@@ -185,6 +185,9 @@ test('an entry may tell of a new use of an old name, or name a mended figure by 
     [logOf('1.1.0', 'Added', '`dryWeight` fallback for unweighed sacks'), 'unverified'],
     [logOf('1.1.0', 'Added', '`tareWeight` fallback for unweighed sacks'), 'warning'],
     [logOf('1.1.0', 'Fixed', 'Fixed `tareWeight`.'), 'unverified'],
+    [logOf('1.1.0', 'Added', 'Added `tareWeight`.'), 'error'],
+    [logOf('1.1.0', 'Added', 'Added `cart.tareWeight`.'), 'unverified'],
+    [logOf('1.1.0', 'Added', 'Scales for carts.\n\n  Set `tareWeight` to use them.'), 'nothing'],
   ];
   expect(await gistsOf(mill.path, rows)).toEqual(rows);
 });

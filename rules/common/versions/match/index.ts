@@ -28,7 +28,12 @@ function changeOfEntry(
   skeleton: () => Skeleton,
 ): ChangeWords | undefined {
   const block = reading.document.blocks[passage.block] as Block;
-  const change = 'item' in block && block.item ? changeAbove(reading.document, block) : undefined;
+  const [item, above] = [block, reading.document.blocks[passage.block - 1]].map((each) =>
+    each && 'item' in each ? each.item : undefined,
+  );
+  // An entry's later paragraphs only explain it.
+  const opensItem = item && (item.list !== above?.list || item.index !== above.index);
+  const change = opensItem ? changeAbove(reading.document, block) : undefined;
   if (!change) return undefined;
   const [first = index, second] = reading.passagesOf[passage.block] ?? [];
   if (index === first) return listedChange(passage, skeleton(), change);
