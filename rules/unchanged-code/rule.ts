@@ -77,7 +77,7 @@ async function judge(
   const exact = claim.aim === 'exact';
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
   const fixed = claim.change === 'fixed';
-  // A changelog names a fault by where users met it, and not by where it was mended.
+  // A changelog names a fault by where users met it, such as a field, and not by where it was mended.
   const isSymptom = isChangelog(chapter) && (!runs(target) || (fixed && !exact));
   // What is fixed in a function's docs may lie in no code at all.
   if (user || claim.aspect === 'comments' || isSymptom || (!exact && !runs(target))) {
