@@ -102,7 +102,7 @@ describe('declarations', () => {
   it("of Rust's inline tests keep their names and lines, but not their insides", async () => {
     const code = `#[cfg(test)]
 mod tests {
-    struct Fake { calls: u8 }
+    type Hook = fn(u8); struct Fake { calls: u8 }
     #[test]
     fn refills() {
         let sample = r#"
@@ -116,7 +116,7 @@ fn after() { let kept = 1; }
     const { declarations, broken } = await snapshot.analyse('facts', 'a.rs');
     expect(broken).toBe(false);
     expect(declarations.map(({ name, line, endLine }) => `${name} ${line}-${endLine}`).join(', ')).toBe(
-      'tests 2-10, Fake 3-3, calls 3-3, refills 5-8, helper 9-9, after 11-11, kept 11-11',
+      'tests 2-10, Hook 3-3, Fake 3-3, calls 3-3, refills 5-8, helper 9-9, after 11-11, kept 11-11',
     );
     expect((await snapshot.analyse('outlines', 'a.rs')).functions.map(({ name }) => name)).toEqual(['after']);
   });

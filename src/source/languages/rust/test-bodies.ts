@@ -12,7 +12,8 @@ function* bodiesIn(module: string): Generator<[start: number, end: number]> {
   while (scanner.next()) {
     const { type, start, end } = scanner;
     const token = type === 'operator' || (type === 'word' && depth === 1) ? module.slice(start, end) : '';
-    if (token === 'fn') isFunction = true;
+    // `fn(` begins a type.
+    if (token === 'fn' && module[end] === ' ') isFunction = true;
     else if (token === '{' && ++depth === 2) opened = end;
     else if (token === '}' && --depth < 2) {
       if (depth < 1) return;
