@@ -45,18 +45,21 @@ export async function openResultCache({ session, kinds }: ChapterJob, sourceKey:
     carryOver && !namesCommit(`${path} ${text} ${JSON.stringify(config)}`, commit) ? carryOver : undefined;
   const checksKey = (input: ChapterInput) => `checks:${carryOver?.key}:${chapterKey(input)}`;
   const checksOf = (input: ChapterInput) => store.get<EarlierCheck[]>(checksKey(input)) ?? [];
+  // The cache may be read-only.
+  const carried = new Map<ChapterInput, Stored>();
   return {
     async has(input) {
       if (store.has(resultsKey(input))) return true;
       for (const { answers, stored } of carryOverFor(input) ? checksOf(input) : []) {
         if (!store.has(stored.key) || !(await carryOver?.stand(answers))) continue;
+        carried.set(input, stored);
         store.set(resultsKey(input), stored);
         return true;
       }
       return false;
     },
     get(input) {
-      const stored = store.get<Stored>(resultsKey(input));
+      const stored = carried.get(input) ?? store.get<Stored>(resultsKey(input));
       const json = stored && store.get<string>(stored.key);
       if (!json) return undefined;
       return stored.commit === commit ? JSON.parse(json) : withCommit(jsonWithoutCommit(json, stored.commit), commit);
