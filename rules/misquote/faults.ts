@@ -68,7 +68,8 @@ function isReordered({ lines, origin }: Comparison, line: number): boolean {
   const own = (lines.get(line) ?? []).map(({ term }) => term);
   if (!own.some(({ key }) => key === '|')) return false;
   const originals = groupBy(origin.original.terms, (term) => String(term.line));
-  return [...originals.values()].some((terms) => sortedKeys(terms) === sortedKeys(own));
+  const keys = sortedKeys(own);
+  return [...originals.values()].some((terms) => sortedKeys(terms) === keys);
 }
 
 /** What is wrong with a quote: the surest first, and one fault for each line. */

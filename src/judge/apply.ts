@@ -1,11 +1,10 @@
-import type { JudgementStore, StatementJudgement } from '../model/judgement.js';
+import type { JudgementStore } from '../model/judgement.js';
 import type { Report } from '../model/report.js';
 import { withoutOlderFindings } from '../session/changed/select.js';
 import type { RunChapter } from '../session/run/chapters.js';
-import { type Run, summariesOf } from '../session/run/check.js';
+import { type Run, sourceKeyOf, summariesOf } from '../session/run/check.js';
 import { verdictOf } from '../session/run/verdict.js';
 import type { Session } from '../session/session.js';
-import { hashOf } from '../text/hash.js';
 import type { JudgedChapter } from './chapter.js';
 import { judgementsFile } from './file.js';
 
@@ -21,25 +20,6 @@ export interface JudgedSettings {
 export const withJudgements = async (session: Session, chapter: RunChapter): Promise<RunChapter> =>
   (await loadJudging()).judgeChapter(session, chapter, await judgementsFile(session).read());
 
-/** Verifying reads every quoted file, so the outcome is cached by all that it depends on. */
-async function cachedChapter(
-  session: Session,
-  checked: RunChapter,
-  judgements: readonly StatementJudgement[],
-  sourceKey: string,
-) {
-  const { input, results, statements, summary } = checked;
-  const { byChapter, judgeChapter } = await loadJudging();
-  const own = byChapter(judgements).get(summary.path);
-  if (!own || !input) return checked;
-  const key = hashOf(sourceKey, input.key, results, statements, own, session.config, session.lang);
-  const judged = await session.store.remember(`judged:${key}`, async () => {
-    const { results, statements, reopened } = await judgeChapter(session, checked, judgements);
-    return { results, statements, reopened };
-  });
-  return { ...checked, ...judged };
-}
-
 /** A run of the rules, with what readers have judged: by default, in the project's file. */
 export async function applyJudgements(
   session: Session,
@@ -48,13 +28,13 @@ export async function applyJudgements(
 ): Promise<Run> {
   const judgements = await store.read();
   if (judgements.length === 0 && !requireJudged) return run;
-  const sourceKey = hashOf(await Promise.all(session.sources.map((source) => source.fingerprint())));
+  const { cachedChapter, placeOf } = await loadJudging();
+  const sourceKey = await sourceKeyOf(session);
   const chapters: JudgedChapter[] = await Promise.all(
     run.chapters.map(async (chapter) =>
       withoutOlderFindings(await cachedChapter(session, chapter, judgements, sourceKey), session),
     ),
   );
-  const { placeOf } = await loadJudging();
   const statements = chapters.flatMap((chapter) => chapter.statements);
   const reopened = chapters.flatMap((chapter) => chapter.reopened ?? []);
   const results = chapters.flatMap((chapter) => chapter.results);

@@ -7,6 +7,7 @@ import { ChapterText } from '../session/run/chapter-text.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import { setAside, suppressFurther } from '../session/run/suppress.js';
 import type { Session } from '../session/session.js';
+import { hashOf } from '../text/hash.js';
 import { clip } from '../text/slices.js';
 import { isConfirmed, recheck } from './holds.js';
 import { overruled } from './messages.js';
@@ -17,9 +18,7 @@ export type JudgedChapter = RunChapter & { reopened?: Reopened[] };
 
 const LONGEST_QUOTE = 200;
 
-export const byChapter = memoByObject((judgements: readonly StatementJudgement[]) =>
-  groupBy(judgements, ({ doc }) => doc),
-);
+const byChapter = memoByObject((judgements: readonly StatementJudgement[]) => groupBy(judgements, ({ doc }) => doc));
 
 export const placeOf = ({ id, doc, text }: CheckedStatement) => ({ id, doc, quote: clip(text, LONGEST_QUOTE) });
 
@@ -81,4 +80,22 @@ export async function judgeChapter(
   results = suppressFurther(results, shown, first.chapter, wording);
   results.sort((a, b) => a.doc.line - b.doc.line || a.doc.column - b.doc.column);
   return { ...checked, statements, results, reopened };
+}
+
+/** Verifying reads every quoted file, so the outcome is cached by all that it depends on. */
+export async function cachedChapter(
+  session: Session,
+  checked: RunChapter,
+  judgements: readonly StatementJudgement[],
+  sourceKey: string,
+) {
+  const { input, results, statements, summary } = checked;
+  const own = byChapter(judgements).get(summary.path);
+  if (!own || !input) return checked;
+  const key = hashOf(sourceKey, input.key, results, statements, own, session.config, session.lang);
+  const judged = await session.store.remember(`judged:${key}`, async () => {
+    const { results, statements, reopened } = await judgeChapter(session, checked, judgements);
+    return { results, statements, reopened };
+  });
+  return { ...checked, ...judged };
 }

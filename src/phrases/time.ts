@@ -183,3 +183,6 @@ export function tellingOfPast(passage: Passage, file: FileMention): string | und
   if (file.lines.length > 0) return undefined;
   return new RegExp(`^ ?(→|->|=>) ?${NAME}`).exec(after)?.[1] ?? FILE_HISTORY.exec(`${before} ${after}`)?.[0];
 }
+
+/** "In 2.x" gives a time of its own, though no one release. */
+export const speaksOfSeries = (text: string): boolean => /\b(?:in|since) (?:\w+ )?v?\d+\.x\b/i.test(text);

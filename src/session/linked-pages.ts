@@ -4,9 +4,9 @@ import { anchorsIn } from '../document/anchors.js';
 import type { LinkedPage } from '../model/context.js';
 import { allMatches } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
+import { PAGE } from '../source/conventions.js';
 import { decode } from '../text/encoding.js';
 
-const PAGE = /\.(?:mdx?|markdown)$/i;
 /** The part of a link before its fragment. */
 const TARGET = /(?<=\]\(<?|\]: {1,4}<?|href=["'])([^\s#()<>"':]{1,300})#/g;
 

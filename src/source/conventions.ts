@@ -65,3 +65,6 @@ export function firstDeclarationIn(code: string): { keyword: string; name: strin
   const [, keyword, name] = DECLARATION.exec(code) ?? [];
   return keyword && name ? { keyword, name } : undefined;
 }
+
+/** The extension of a page that a docs site serves. */
+export const PAGE = /\.(?:mdx?|markdown)$/i;

@@ -49,20 +49,20 @@ async function takesFromOutside(snapshot: Snapshot, path: string, name: string):
 /** Whether code that has both words means something else by the owner's name: a dependency's type, or one that a macro makes. */
 async function isOfUnseenNamesake({ snapshot }: Lookup, { owners }: Membership, word: string): Promise<boolean> {
   const name = owners[0]?.name ?? '';
+  if (!/^[A-Z]/.test(name)) return false;
   const holding = setOf(await snapshot.filesWith(word));
   const paths = (await snapshot.filesWith(name)).filter(
     (path) =>
       holding.has(path) && isProgramFile(path) && !isSidePath(path) && owners.every((each) => each.path !== path),
   );
-  for (const path of /^[A-Z]/.test(name) ? paths.slice(0, MOST_PARSED) : []) {
+  for (const path of paths.slice(0, MOST_PARSED)) {
     const { imports = [], declarations = [] } = (await snapshot.analyse('facts', path)) ?? {};
     const from = imports.find(({ names }) => names.some(({ local }) => local === name))?.specifier;
     if (from !== undefined && !(await snapshot.resolveImport(path, from))) return true;
-    const isSpelt = (await snapshot.occurrences(`enum ${name}`, { paths: [path], limit: 1 })).length > 0;
+    const isSpelt = await snapshot.holds(path, `enum ${name}`);
     if (isSpelt && declarations.every((each) => each.name !== name)) return true;
   }
-  for (const path of /^[A-Z]/.test(name) ? paths.slice(0, MOST_READ) : [])
-    if (await takesFromOutside(snapshot, path, name)) return true;
+  for (const path of paths.slice(0, MOST_READ)) if (await takesFromOutside(snapshot, path, name)) return true;
   return false;
 }
 

@@ -29,14 +29,14 @@ async function citedFiles({ chapter, source }: Context): Promise<string[]> {
 }
 
 /** What may be the names of packages in a heading. */
-const namesIn = (heading?: Block): string[] =>
+const packageNamesIn = (heading?: Block): string[] =>
   heading?.prose.text
     .slice(0, 200)
     .toLowerCase()
     .match(/@?\w+(?:[-/]\w+)+|^\w+$/g) ?? [];
 
 async function foldersInTitle({ chapter, source }: Context): Promise<string[]> {
-  const names = namesIn(chapter.document.blocks.find(({ type }) => type === 'heading'));
+  const names = packageNamesIn(chapter.document.blocks.find(({ type }) => type === 'heading'));
   if (names.length === 0) return [];
   const { packages } = await manifestsOf(source.head);
   return names.flatMap((name) => packages.get(name) ?? []);
@@ -47,7 +47,7 @@ const partsOfChangelog = memoByObject(async ({ chapter, source }: Context) => {
   const headings = headingsOfRuns(chapter);
   const packages = headings.length > 1 ? (await manifestsOf(source.head)).packages : undefined;
   const parts = headings.flatMap((block) => {
-    const name = namesIn(chapter.document.blocks[block]).find((each) => packages?.has(each));
+    const name = packageNamesIn(chapter.document.blocks[block]).find((each) => packages?.has(each));
     return name ? { block, name } : [];
   });
   return parts.length > 1 ? parts : [];

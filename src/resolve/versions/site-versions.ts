@@ -5,6 +5,7 @@ import type { Context, Course } from '../../model/context.js';
 import { addUnder } from '../../model/lists.js';
 import { memoByObject, memoByText, remembered } from '../../model/memo.js';
 import type { Snapshot } from '../../model/source.js';
+import { PAGE } from '../../source/conventions.js';
 
 /** A major version, or a major and a minor one. */
 export type Series = number[];
@@ -20,7 +21,6 @@ export interface SiteVersion {
 const LABEL = /^(?:v|version[-_ ]?v?)?(\d{1,3})(?:[._](\d{1,3})(?:[._]\d{1,3})?)?(?:\.x)?$/i;
 /** A bare `2` or `1.2` as often numbers a chapter. */
 const SURE_LABEL = /^v|x$|[._]\d+[._]/i;
-const PAGE = /\.(?:mdx?|markdown)$/i;
 const FRONT_PAGE = /(?:^|\/)(?:index|readme)$/i;
 /** Docusaurus freezes its copies here, and keeps the current docs elsewhere. */
 const FROZEN = /(?:^|\/)versioned_docs$/;

@@ -1,7 +1,7 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { speaksOfBothSnapshots, speaksOfProposal } from '../../phrases/time.js';
+import { speaksOfBothSnapshots, speaksOfProposal, speaksOfSeries } from '../../phrases/time.js';
 import {
   headsChanges,
   headsInstructions,
@@ -74,8 +74,7 @@ export async function timingOf(context: Context, claim: ChangeClaim): Promise<Ti
   if (own) return own;
   const words = text.slice(clause.from, clause.to);
   if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return 'proposal';
-  // "In 2.x" gives a time of its own, though no one release.
-  if (/\b(?:in|since) (?:\w+ )?v?\d+\.x\b/i.test(words)) return undefined;
+  if (speaksOfSeries(words)) return undefined;
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each));
   if (!earlier) return claim.entry ? timingAbove(context, claim, text) : undefined;
   const isAdjacent =

@@ -55,7 +55,7 @@ function citedDifferences({ sources: [source], store }: Session, results: readon
   );
 }
 
-const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
+export const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
   hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
 
 /** The report's count of statements, for the run and for each chapter. */

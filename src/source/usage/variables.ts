@@ -33,7 +33,7 @@ async function readIn(snapshot: Snapshot, files: readonly string[]): Promise<Var
     .sort()) {
     const text = (await snapshot.read(path)) ?? '';
     for (const { 1: name = '', 2: opener = '', index } of allMatches(text, READ)) {
-      if (variables.has(name) || (await snapshot.occurrences(name, { paths: [path], limit: 1 })).length === 0) continue;
+      if (variables.has(name) || !(await snapshot.holds(path, name))) continue;
       variables.set(name, { name, path, line: pointAt(lineStarts(text), index + 1 - opener.length).line });
     }
   }
