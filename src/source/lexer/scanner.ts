@@ -1,4 +1,5 @@
 import type { Token } from '../../model/facts/tokens.js';
+import { matchAt } from '../../model/matches.js';
 import { memoByObject } from '../../model/memo.js';
 import { classOf, codesOf, DIGIT, IDEOGRAPH, isWordAt, LETTER, SPACE, wordEnd } from './characters.js';
 import type { Syntax } from './syntax.js';
@@ -24,22 +25,29 @@ const REGEX_LITERAL = /\/(?![*>])(?:[^\\/[\n]|\\.|\[(?:[^\\\]\n]|\\.){0,200}\]){
 const BEFORE_EXPRESSION = /^(?:return|typeof|case|in|of|yield|await|else|[^\w)\]}<'"`$]+)$/;
 const REST_OF_STATEMENT = /[ \t]*(?:[#\r\n]|$)/y;
 
-/** The ASCII characters that can be an operator's second. */
-const CONTINUES = Array.from({ length: 128 }, (_, code) => '.=>:?&|*<+-'.includes(String.fromCharCode(code)));
+/** The characters that can be an operator's second. Any beyond ASCII may be half of a pair. */
+const CONTINUES = new Uint8Array(0x10000).fill(1, 128);
+for (const character of '.=>:?&|*<+-') CONTINUES[character.charCodeAt(0)] = 1;
 
-const SOLITARY = 1;
-const OPENS_COMMENT = 2;
-const OPENS_STRING = 4;
+const BEGINS_WORD = 1;
+const BEGINS_OPERATOR = 2;
+const SOLITARY = 3;
+/** A brace that may close a template's `${`. */
+const COUNTED_BRACE = 4;
+const OPENS_COMMENT = 5;
+const OPENS_STRING = 6;
 
 /** What each ASCII character may begin, so that most need no further test. */
 const rolesOf = memoByObject((syntax: Syntax) => {
-  const roles = new Uint8Array(128);
+  const roles = Uint8Array.from({ length: 128 }, (_, code) => (classOf(code) === LETTER ? BEGINS_WORD : 0));
   const give = (characters: Iterable<string>, role: number) => {
     for (const text of characters) roles[text.charCodeAt(0)] = role;
   };
+  give('.=<>:?!&|*+-', BEGINS_OPERATOR);
   give('()[]{},;', SOLITARY);
+  if (syntax.script) give('{}', COUNTED_BRACE);
   give([...syntax.lineComments, ...syntax.blockComments.map(([open]) => open)], OPENS_COMMENT);
-  give(syntax.quotes + (syntax.longQuotes ?? ''), OPENS_STRING);
+  give(syntax.quotes + syntax.longQuotes, OPENS_STRING);
   return roles;
 });
 
@@ -72,27 +80,28 @@ export class Scanner {
   /** Moves to the next token; false at the end. */
   next(): boolean {
     const { codes } = this;
-    const length = codes.length - 1;
     if (this.type !== 'comment') {
       this.lastStart = this.start;
       this.lastEnd = this.end;
     }
     let at = this.end;
     let startsLine = at === 0;
-    let kind = SPACE;
-    for (; at < length; at++) {
-      const code = codes[at] as number;
-      if (code === BLANK) continue;
-      kind = classOf(code);
-      if (kind !== SPACE) break;
-      if (code === NEWLINE) startsLine = true;
+    let code = codes[at] as number;
+    for (; code === BLANK || ((code < BLANK || code >= 128) && classOf(code) === SPACE); code = codes[++at] as number) {
+      if (code !== NEWLINE) continue;
+      if (at === codes.length - 1) return false;
+      startsLine = true;
     }
-    if (at >= length) return false;
     this.start = at;
     this.startsLine = startsLine;
+    const role = code < 128 ? (this.roles[code] as number) : 0;
+    if (role === BEGINS_WORD) return this.word();
+    if (role === SOLITARY || (role === BEGINS_OPERATOR && CONTINUES[codes[at + 1] as number] === 0))
+      return this.take('operator', at + 1);
+    const kind = classOf(code);
     if (kind === LETTER) return this.word();
     if (kind === DIGIT) return this.take('number', this.matchEnd(NUMBER, at));
-    if (kind !== IDEOGRAPH) return this.punctuation(codes[at] as number);
+    if (kind !== IDEOGRAPH) return this.punctuation(code, role);
     while (this.classAt(at) === IDEOGRAPH) at++;
     return this.take('word', at);
   }
@@ -120,23 +129,22 @@ export class Scanner {
   }
 
   private word(): boolean {
-    const { text, start, syntax } = this;
-    const end = wordEnd(this.codes, start + 1);
-    if (end - start > 2 || !syntax.stringPrefix) return this.take('word', end);
-    const next = this.codes[end] as number;
-    const quoted = next < 128 && this.roles[next] === OPENS_STRING;
-    if (quoted || next === HASH) {
-      RUST_RAW_OPENING.lastIndex = start;
-      const raw = syntax.rust && RUST_RAW_OPENING.exec(text);
-      if (raw) return this.take('string', this.after(`"${raw[1]}`, start + raw[0].length));
-      if (quoted && syntax.stringPrefix.test(text.slice(start, end)) && this.string(end)) return true;
-    }
-    return this.take('word', end);
+    const end = wordEnd(this.codes, this.start + 1);
+    return (end - this.start <= 2 && this.prefixedString(end)) || this.take('word', end);
   }
 
-  private punctuation(code: number): boolean {
-    const role = code < 128 ? this.roles[code] : 0;
-    if (role === SOLITARY) return this.bracket(code);
+  private prefixedString(end: number): boolean {
+    const { text, start, syntax } = this;
+    const next = this.codes[end] as number;
+    const quoted = next < 128 && this.roles[next] === OPENS_STRING;
+    if (!syntax.stringPrefix || (!quoted && next !== HASH)) return false;
+    const raw = syntax.rust && matchAt(RUST_RAW_OPENING, text, start);
+    if (raw) return this.take('string', this.after(`"${raw[1]}`, start + raw[0].length));
+    return quoted && syntax.stringPrefix.test(text.slice(start, end)) && this.string(end);
+  }
+
+  private punctuation(code: number, role: number): boolean {
+    if (role === COUNTED_BRACE) return this.brace(code);
     if (role === OPENS_COMMENT && this.take('comment', this.commentEnd())) return true;
     if (role === OPENS_STRING && this.string(this.start)) return true;
     if (this.syntax.script) {
@@ -145,17 +153,16 @@ export class Scanner {
     }
     const next = this.codes[this.start + 1] as number;
     if (code === COLON && next === COLON) return this.take('operator', this.start + 2);
-    const alone = next < 128 && !CONTINUES[next];
+    const alone = CONTINUES[next] === 0;
     return this.take('operator', alone ? this.start + 1 : this.matchEnd(OPERATOR, this.start));
   }
 
-  private bracket(code: number): boolean {
+  private brace(code: number): boolean {
     if (code === CLOSE_BRACE && this.templates.length > 0 && this.templates.at(-1) === this.depth) {
       this.templates.pop();
       return this.templatePart();
     }
-    if (code === OPEN_BRACE) this.depth++;
-    else if (code === CLOSE_BRACE) this.depth--;
+    this.depth += code === OPEN_BRACE ? 1 : -1;
     return this.take('operator', this.start + 1);
   }
 
@@ -198,7 +205,7 @@ export class Scanner {
   private stringEnd(opening: number, quote: string, spansLines: boolean): number {
     const { text } = this;
     if (this.unclosedUntil.size > 0 && opening < (this.unclosedUntil.get(quote) ?? 0)) return -1;
-    const escapes = !this.syntax.rawQuotes?.includes(quote.charAt(0));
+    const escapes = !this.syntax.rawQuotes.includes(quote.charAt(0));
     const first = quote.charCodeAt(0);
     let at = opening + quote.length;
     for (; at < text.length; at++) {

@@ -2,31 +2,47 @@
 export interface Syntax {
   lineComments: readonly string[];
   blockComments: readonly (readonly [open: string, close: string])[];
-  nestedComments?: boolean;
+  nestedComments: boolean;
   /** Whether a line comment must follow white space, so that `a#b` and `https://x` hold none. */
-  spacedComments?: boolean;
+  spacedComments: boolean;
   /** Quotes whose strings end on their line. */
   quotes: string;
   /** Quotes whose strings may span lines. */
-  longQuotes?: string;
+  longQuotes: string;
   /** Quotes in whose strings a backslash escapes nothing. */
-  rawQuotes?: string;
-  tripleQuotes?: boolean;
+  rawQuotes: string;
+  tripleQuotes: boolean;
   /** Whether a quote straight after a letter is an apostrophe. */
-  apostrophes?: boolean;
+  apostrophes: boolean;
   /** Letters that belong to the string that follows them. */
-  stringPrefix?: RegExp;
+  stringPrefix: RegExp | undefined;
   /** Template literals and regular expressions. */
-  script?: boolean;
+  script: boolean;
   /** Lifetimes and `r#"raw"#` strings. */
-  rust?: boolean;
-  docstrings?: boolean;
+  rust: boolean;
+  docstrings: boolean;
 }
 
+/** The scanner is much faster when every syntax has the same fields. */
+const NONE: Syntax = {
+  lineComments: [],
+  blockComments: [],
+  nestedComments: false,
+  spacedComments: false,
+  quotes: '',
+  longQuotes: '',
+  rawQuotes: '',
+  tripleQuotes: false,
+  apostrophes: false,
+  stringPrefix: undefined,
+  script: false,
+  rust: false,
+  docstrings: false,
+};
 const SLASH_STAR = ['/*', '*/'] as const;
 const MARKUP_COMMENT = ['<!--', '-->'] as const;
-const C: Syntax = { lineComments: ['//'], blockComments: [SLASH_STAR], quotes: `"'` };
-const HASH: Syntax = { lineComments: ['#'], blockComments: [], quotes: `"'`, spacedComments: true, apostrophes: true };
+const C: Syntax = { ...NONE, lineComments: ['//'], blockComments: [SLASH_STAR], quotes: `"'` };
+const HASH: Syntax = { ...NONE, lineComments: ['#'], quotes: `"'`, spacedComments: true, apostrophes: true };
 const ANY: Syntax = {
   ...HASH,
   lineComments: ['//', '# '],
@@ -39,8 +55,8 @@ const FAMILIES: [names: string, syntax: Syntax][] = [
   [
     'py pyi pyw python python3 py3 ipython ipython3 bzl starlark',
     {
+      ...NONE,
       lineComments: ['#'],
-      blockComments: [],
       quotes: `"'`,
       tripleQuotes: true,
       docstrings: true,
@@ -63,8 +79,8 @@ const FAMILIES: [names: string, syntax: Syntax][] = [
   ['tf hcl', { ...C, lineComments: ['#', '//'] }],
   ['sql', { ...C, lineComments: ['--'] }],
   ['lua', { ...C, lineComments: ['--'], blockComments: [['--[[', ']]']] }],
-  ['hs haskell elm', { lineComments: ['--'], blockComments: [['{-', '-}']], quotes: '"' }],
-  ['clj lisp el scm', { lineComments: [';'], blockComments: [], quotes: '"' }],
+  ['hs haskell elm', { ...NONE, lineComments: ['--'], blockComments: [['{-', '-}']], quotes: '"' }],
+  ['clj lisp el scm', { ...NONE, lineComments: [';'], quotes: '"' }],
   ['html htm', { ...ANY, lineComments: ['//'] }],
   ['xml svg plist md markdown mdx', { ...HASH, lineComments: [], blockComments: [MARKUP_COMMENT] }],
 ];

@@ -7,6 +7,8 @@ import { type Segment, SegmentBuilder } from './segment.js';
 /** `broken` is only a suspicion, from brackets that do not pair or a merge conflict. */
 export type Flaw = Unreadable | 'broken';
 
+const CONFLICT = /\n<<<<<<< /;
+
 export interface IndexPart extends Segment, Holding {
   flaws: Map<ContentKey, Flaw>;
 }
@@ -21,7 +23,7 @@ export async function buildIndexPart(blobs: Blobs, wanted: readonly ContentKey[]
     const { balanced } = builder.addFile(text, language);
     contents.push(key);
     if ('unreadable' in read) flaws.set(key, read.unreadable);
-    else if (familyOf(language) && (!balanced || text.includes('\n<<<<<<< '))) flaws.set(key, 'broken');
+    else if (familyOf(language) && (!balanced || CONFLICT.test(text))) flaws.set(key, 'broken');
   });
   return { ...builder.finish(), contents, flaws };
 }
