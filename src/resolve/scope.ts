@@ -47,11 +47,13 @@ function scopeOf(level: Scope['level'], anchors: Anchor[], snapshot: Snapshot): 
 /** The passages of some blocks; of a long block, those nearest to an offset. */
 function passagesNear(chapter: Chapter, blocks: number[], offset: number): Passage[] {
   const passage = (index: number) => chapter.passages[index] as Passage;
-  return blocks.flatMap((block) => {
+  const passages: Passage[] = [];
+  for (const block of blocks) {
     const indexes = chapter.passagesOf[block] ?? [];
     const centre = lastAtOrBefore(indexes, offset, (index) => passage(index).span.start);
-    return nearestFirst(indexes, centre, MOST_PASSAGES).map(passage);
-  });
+    for (const index of nearestFirst(indexes, centre, MOST_PASSAGES)) passages.push(passage(index));
+  }
+  return passages;
 }
 
 async function anchorsIn(chapter: Chapter, passages: Passage[], snapshot: Snapshot): Promise<Anchor[]> {
@@ -126,10 +128,11 @@ export async function* scopesAround(context: Context, place: Place, snapshot: Sn
       MOST_BLOCKS,
     );
   };
+  const pinned = async () => scopeOf('pin', await pinAnchors(context, place, snapshot), snapshot);
   const passage = passageAt(chapter, place);
   const { row, header } = cellsAround(chapter, block);
   const steps: (() => Scope | Promise<Scope>)[] = [
-    async () => scopeOf('pin', await pinAnchors(context, place, snapshot), snapshot),
+    ...(chapter.pins.length > 0 ? [pinned] : []),
     () => byDistance('sentence', passage ? [passage] : []),
     () => byDistance('paragraph', passagesNear(chapter, row.length > 0 ? row : [block], span.start)),
     () => ofBlocks('lead-in', block, () => [...header, ...leadInsOf(chapter, block)]),

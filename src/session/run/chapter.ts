@@ -74,13 +74,13 @@ export async function checkChapter(chapter: Chapter, { session, kinds }: Chapter
         if (session.signal && count % CASES_PER_TURN < CASES_AT_ONCE) await setImmediate();
         session.signal?.throwIfAborted();
         const context = contextAt(each.claim);
-        return { ...each, context, rulings: await applyRules(each.claim, context, each.rules, severities) };
+        return { each, context, rulings: await applyRules(each.claim, context, each.rules, severities) };
       }),
     ),
   );
   const placed: PlacedResult[] = [];
-  for (const each of cases) {
-    const { claim, context, rulings } = each;
+  for (const { each, context, rulings } of cases) {
+    const { claim } = each;
     const ids = idsFor(each, rulings, wording.text);
     for (const [index, ruling] of rulings.entries()) {
       const { outcome } = ruling;
