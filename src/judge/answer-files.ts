@@ -41,7 +41,7 @@ export async function importAnswers(
       continue;
     }
     const by = { kind, name: reply.by ?? `unnamed ${kind}` };
-    const { accepted, refused } = await judging.accept(reply.answers, by, { undated: typeof each === 'string' });
+    const { accepted, refused } = await judging.accept(reply.answers, by, { fromFile: typeof each === 'string' });
     asking.accepted.push(...accepted);
     asking.refused.push(...refused);
   }

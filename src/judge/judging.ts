@@ -8,9 +8,10 @@ import type { Run } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import { judgementsFile } from './file.js';
 import { type Held, recheck } from './holds.js';
+import { isCurrent } from './mark.js';
 import type { Question } from './question.js';
 import { type Due, questionsFor } from './questions.js';
-import { judgementAfter, nextStep, renewalOf } from './readings.js';
+import { judgementAfter, nextStep } from './readings.js';
 import type { ParsedAnswer } from './schema.js';
 import { resultsOf, type Subject, subjectsOf } from './subject.js';
 import { Refusal, type Verified, verifyAnswer } from './verify.js';
@@ -22,6 +23,8 @@ export interface JudgingSettings {
   store?: JudgementStore;
   /** Ask only about statements that were judged before: those that a change opened, and readings that are unfinished. */
   reopened?: boolean;
+  /** Set when the answers can seal a PASS. */
+  inRound?: boolean;
 }
 
 export interface Acceptance {
@@ -43,8 +46,8 @@ interface Scope {
   /** An answer on any other statement is refused. */
   only?: readonly string[];
   reading?: Question['reading'];
-  /** Set when nothing shows when they were given, as with a file. */
-  undated?: boolean;
+  /** Set when only their marks can show when they were given. */
+  fromFile?: boolean;
 }
 
 interface Offer {
@@ -63,15 +66,17 @@ export class Judging {
   readonly #chapters: ReadonlyMap<string, RunChapter>;
   readonly #store: JudgementStore;
   readonly #onlyReopened: boolean;
+  readonly #inRound: boolean;
   readonly #refusals = new Map<string, string>();
   readonly #subjectsOf = memoByObject((checked: RunChapter) => subjectsOf(this.#session, checked));
   readonly #packetsOf = memoByObject((checked: RunChapter) => chapterPackets(this.#session, checked, { all: true }));
 
-  constructor(session: Session, { chapters }: Run, { store, reopened = false }: JudgingSettings = {}) {
+  constructor(session: Session, { chapters }: Run, { store, reopened = false, inRound = false }: JudgingSettings = {}) {
     this.#session = session;
     this.#chapters = new Map(chapters.flatMap((chapter) => chapter.statements.map(({ id }) => [id, chapter])));
     this.#store = store ?? judgementsFile(session);
     this.#onlyReopened = reopened;
+    this.#inRound = inRound;
   }
 
   /** The prompts that are due: first readings, requests for more code, and second readings. */
@@ -81,7 +86,8 @@ export class Judging {
     for (const checked of new Set(this.#chapters.values())) {
       if (limit !== undefined && questions.length >= limit) break;
       const due = (await this.#dueIn(checked, kept)).filter(({ subject }) => !skip?.(subject.id));
-      questions.push(...(await questionsFor(this.#session, due, () => this.#packetsOf(checked), size)));
+      if (due.length > 0)
+        questions.push(...(await questionsFor(this.#session, due, await this.#packetsOf(checked), size)));
     }
     return questions.slice(0, limit);
   }
@@ -103,11 +109,11 @@ export class Judging {
   }
 
   /** Keeps the answers that the source bears out. */
-  async accept(answers: readonly unknown[], by: Judge, { only, reading, undated }: Scope = {}): Promise<Acceptance> {
+  async accept(answers: readonly unknown[], by: Judge, { only, reading, fromFile }: Scope = {}): Promise<Acceptance> {
     const { answerSchema, firstIssue } = await import('./schema.js');
     const refused: Acceptance['refused'] = [];
     const offers: Offer[] = [];
-    const kept = byStatement(undated ? await this.#store.read() : []);
+    const kept = byStatement(fromFile ? await this.#store.read() : []);
     for (const given of answers) {
       const statement = String(Object(given).statement ?? '');
       try {
@@ -117,13 +123,9 @@ export class Judging {
         if (!subject) throw new Refusal('the docs hold no such statement; it may have been edited since it was asked');
         if (only && !only.includes(statement)) throw new Refusal('the prompt did not ask about it');
         if (reading === 'second' && !answer.challenge) throw new Refusal('it lacks its "challenge"');
-        const earlier = kept.get(statement);
-        const renews = (await this.#held(subject, earlier)) ? undefined : renewalOf(earlier);
-        if (renews && answer.renews !== renews)
-          throw new Refusal(
-            `its code or context changed after it was judged; read it again, and add "renews": "${renews}"`,
-          );
-        offers.push(await this.#offer(subject, answer, by));
+        const offer = await this.#offer(subject, answer, by);
+        if (!only) await this.#refuseOutdated(offer, fromFile, kept.get(statement));
+        offers.push(offer);
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refused.push({ statement, reason: error.message });
@@ -161,8 +163,7 @@ export class Judging {
       const held = await this.#held(subject, kept.get(subject.id));
       const step = nextStep(subject, held?.judgement);
       if (!step) continue;
-      const renews = held ? undefined : renewalOf(kept.get(subject.id));
-      due.push({ subject, step, held, judgement: held?.judgement, renews, refusal: this.#refusals.get(subject.id) });
+      due.push({ subject, step, held, judgement: held?.judgement, refusal: this.#refusals.get(subject.id) });
     }
     return due;
   }
@@ -200,6 +201,20 @@ export class Judging {
   async #offer(subject: Subject, answer: ParsedAnswer, by: Judge): Promise<Offer> {
     const verified = await verifyAnswer(this.#session, subject, answer, by, () => this.#shownFor(subject));
     return { subject, answer, verified };
+  }
+
+  /** A file with no marks, as one written from `evidence`, may be of any age, so it renews nothing and passes no round. */
+  async #refuseOutdated({ subject, answer, verified }: Offer, fromFile = false, earlier?: StatementJudgement) {
+    const { mark, status } = answer;
+    const mend = 'answer the prompt that is due now, which --dry-run --output DIR writes';
+    if (mark) {
+      const packets = await this.#packetsOf(subject.checked);
+      if (await isCurrent(this.#session, subject, packets, { mark, restsOn: verified.restsOn })) return;
+      throw new Refusal(`by its "mark", the text or the code has changed since it was asked; ${mend}`);
+    }
+    const hasLapsed = earlier && !(await this.#held(subject, earlier));
+    if (fromFile && (hasLapsed || (this.#inRound && status !== 'contradicted')))
+      throw new Refusal(`it has no "mark", so it may be about older text or code; ${mend}`);
   }
 
   /** Decides against the judgements as they are at the moment of writing, which another run may have changed. */

@@ -14,18 +14,18 @@ const LONGEST_STATEMENT = 160;
 export interface Asked {
   subject: Subject;
   judgement?: StatementJudgement;
-  /** Set when an earlier judgement has lapsed. */
-  renews?: string;
+  /** What an answer carries to show which text and code it was given for. */
+  mark: string;
   /** Why the reader's last answer on it was refused. */
   refusal?: string;
 }
 
 const oneLine = (text: string): string => text.replace(/\s+/g, ' ').trim();
 
-/** The mark is a hash of the material, which therefore cannot hold it and close its own section. */
+/** The tag is a hash of the material, which therefore cannot hold it and close its own section. */
 function assemble(instructions: string, sections: Record<string, string>): string {
-  const mark = hashOf(sections).slice(0, 8);
-  const material = Object.entries(sections).map(([name, text]) => `<<<${name} ${mark}>>>\n${text}\n<<<END ${mark}>>>`);
+  const tag = hashOf(sections).slice(0, 8);
+  const material = Object.entries(sections).map(([name, text]) => `<<<${name} ${tag}>>>\n${text}\n<<<END ${tag}>>>`);
   return `${[instructions, ...material, 'Now give the JSON object, as described at the top.'].join('\n\n')}\n`;
 }
 
@@ -36,10 +36,10 @@ function chapterText({ doc, text }: Packet, subject: Subject, { sources }: Sessi
 }
 
 /** The chapter's text holds it whole, so this need only tell it from its neighbours. */
-function statementLine({ id, doc, role, parsed }: Subject): string {
+function statementLine({ subject: { id, doc, role, parsed }, mark }: Asked): string {
   const place = doc.line === doc.endLine ? `line ${doc.line}` : `lines ${doc.line}-${doc.endLine}`;
   const words = clip(oneLine(parsed.words), role === 'code' ? LONGEST_STATEMENT / 4 : LONGEST_STATEMENT);
-  return `${id} ${place}${role === 'sentence' ? '' : ` ${role === 'code' ? 'block' : role}`}: ${words}`;
+  return `${id} mark ${mark} ${place}${role === 'sentence' ? '' : ` ${role === 'code' ? 'block' : role}`}: ${words}`;
 }
 
 const notes = (...texts: (string | false | undefined)[]): string[] =>
@@ -55,11 +55,10 @@ const mayAsk = (requests: readonly (number | undefined)[]) => requests.some((cou
 export function firstPrompt(session: Session, packet: Packet, asked: [Asked, ...Asked[]], code: string): string {
   const findingsOf = ({ subject }: Asked) => resultsOf(subject).filter(({ status }) => status === 'contradicted');
   const list = asked.flatMap((each) => [
-    statementLine(each.subject) + (namesCode(each.subject) ? ' [names code]' : ''),
+    statementLine(each) + (namesCode(each.subject) ? ' [names code]' : ''),
     ...notes(
       ...findingsOf(each).map(({ message }) => `Already reported: ${message}`),
       each.judgement?.makesClaim && 'A second reader found that this makes a claim, so it cannot be "no-claim".',
-      each.renews && `Add "renews": "${each.renews}" to your answer on this one.`,
       requestNote(each.judgement?.need),
       refusalNote(each),
     ),
@@ -82,7 +81,7 @@ export function defencePrompt(session: Session, packet: Packet, asked: [Asked, .
     const judgement = each.judgement as StatementJudgement;
     const places = judgement.quotes.map(({ path, line, endLine }) => `${path}:${line}-${endLine}`);
     return [
-      statementLine(each.subject),
+      statementLine(each),
       ...notes(
         `challenge: ${challengeOf(judgement)}`,
         `The reviewer says: ${judgement.why} (${places.join(', ')})`,
@@ -103,8 +102,8 @@ export function claimPrompt({ sources }: Session, asked: [Asked, ...Asked[]]): s
   const sections = groupBy(asked, ({ subject }) => oneLine(headingsOf(subject).join(' > ')));
   const list = [...sections].flatMap(([heading, own]) => [
     `# ${heading}`,
-    ...own.map(({ subject: { id, role, parsed }, judgement }) => {
-      return `${id} challenge ${challengeOf(judgement as StatementJudgement)} ${role}: ${oneLine(parsed.words)}`;
+    ...own.map(({ subject: { id, role, parsed }, judgement, mark }) => {
+      return `${id} mark ${mark} challenge ${challengeOf(judgement as StatementJudgement)} ${role}: ${oneLine(parsed.words)}`;
     }),
   ]);
   const title = `${asked[0].subject.doc.path}, about ${sources.map(({ label }) => label).join(', ')}`;

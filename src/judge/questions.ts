@@ -3,6 +3,7 @@ import type { Packet } from '../model/packet.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import type { Held } from './holds.js';
+import { markOf } from './mark.js';
 import { type Asked, claimPrompt, defencePrompt, estimateTokens, firstPrompt } from './prompt.js';
 import type { Question } from './question.js';
 import type { Step } from './readings.js';
@@ -12,7 +13,7 @@ import { shownCode } from './shown-code.js';
 const MOST_STATEMENTS = 40;
 const MOST_CLAIM_CHECKS = 120;
 
-export type Due = Asked & { step: Step; held?: Held };
+export type Due = Omit<Asked, 'mark'> & { step: Step; held?: Held };
 type Batch = [Due, ...Due[]];
 
 /** Batches of even size. */
@@ -20,6 +21,16 @@ function batches(due: readonly Due[], most: number): Batch[] {
   const count = Math.ceil(due.length / most);
   const size = Math.ceil(due.length / count);
   return Array.from({ length: count }, (_, at) => due.slice(at * size, (at + 1) * size) as Batch);
+}
+
+/** `packets` are those of the batch's chapter. */
+async function marked(session: Session, batch: Batch, packets: readonly Packet[]) {
+  const showsRequested = batch.some(({ judgement }) => judgement?.need || judgement?.second?.need);
+  const asked = batch.map(async (due) => ({
+    ...due,
+    mark: await markOf(session, due.subject, packets, showsRequested),
+  }));
+  return (await Promise.all(asked)) as [Due & Asked, ...(Due & Asked)[]];
 }
 
 function question(batch: Batch, prompt: string, packet?: Packet): Question {
@@ -36,29 +47,29 @@ function question(batch: Batch, prompt: string, packet?: Packet): Question {
   };
 }
 
-/** The prompts for the statements of one chapter that are due. `packets` is called only if one needs code. */
+/** The prompts for the statements of one chapter that are due. */
 export async function questionsFor(
   session: Session,
   due: readonly Due[],
-  packets: () => Promise<Packet[]>,
+  packets: readonly Packet[],
   size?: number,
 ): Promise<Question[]> {
   const byStep = groupBy(due, ({ step }) => step);
   const questions: Question[] = [];
-  for (const packet of byStep.has('first') || byStep.has('defence') ? await packets() : []) {
+  for (const packet of packets) {
     const ids = new Set(packet.statements.map(({ id }) => id));
     for (const [step, promptOf] of [
       ['first', firstPrompt],
       ['defence', defencePrompt],
     ] as const) {
       const own = byStep.get(step)?.filter(({ subject }) => ids.has(subject.id)) ?? [];
-      for (const batch of batches(own, size ?? MOST_STATEMENTS))
-        questions.push(
-          question(batch, promptOf(session, packet, batch, await shownCode(session, packet, batch)), packet),
-        );
+      for (const batch of batches(own, size ?? MOST_STATEMENTS)) {
+        const code = await shownCode(session, packet, batch);
+        questions.push(question(batch, promptOf(session, packet, await marked(session, batch, packets), code), packet));
+      }
     }
   }
   for (const batch of batches(byStep.get('claim') ?? [], size ?? MOST_CLAIM_CHECKS))
-    questions.push(question(batch, claimPrompt(session, batch)));
+    questions.push(question(batch, claimPrompt(session, await marked(session, batch, packets))));
   return questions;
 }

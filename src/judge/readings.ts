@@ -32,12 +32,6 @@ export function nextStep({ state }: Subject, judgement: StatementJudgement | und
 export const challengeOf = ({ statement, status, why, context }: StatementJudgement): string =>
   `c${hashOf(statement, status, why, context).slice(0, 5)}`;
 
-/** Only a prompt that was written after a judgement lapsed holds this, so the reply that made it cannot renew it. */
-export function renewalOf(lapsed: StatementJudgement | undefined): string | undefined {
-  if (!lapsed || lapsed.status === 'undecided') return undefined;
-  return `r${hashOf(challengeOf(lapsed), lapsed.restsOn).slice(0, 5)}`;
-}
-
 /** Adds a request for more code to the earlier ones. A reader who asks for nothing has finished. */
 function afterRequests(reading: Reading, earlier: Reading | undefined): Reading {
   const need = [...new Set([...(reading.need ?? []), ...(earlier?.need ?? [])])];

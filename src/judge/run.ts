@@ -59,7 +59,7 @@ export async function runJudge(
   // A corrupt file must stop the run before anything is paid for.
   await store.read();
   const run = own?.run ?? (await runCheck(session, { docs, changed, onProgress, complete: withJudgements }));
-  const judging = openJudging(session, run, { store, reopened });
+  const judging = openJudging(session, run, { store, reopened, inRound: own !== undefined });
   let asking = nothingAsked();
   if (reader) asking = await askReader(judging, reader, settings);
   else if (answers) asking = await importAnswers(judging, answers, { cwd, kind: settings.as ?? 'model' });

@@ -28,7 +28,7 @@ export const answerSchema = z.object({
   need: optional(names).describe('names or paths whose code would settle an undecided statement'),
   absent: optional(names).describe('names that the answer takes to be missing, or used nowhere else'),
   challenge: optional(z.string()).describe('in a second reading, the word that its prompt gives'),
-  renews: optional(z.string()).describe('after a judgement has lapsed, the word that the prompt gives'),
+  mark: optional(z.string()).describe('the word that the prompt gives for the statement'),
 });
 
 export type ParsedAnswer = z.infer<typeof answerSchema>;

@@ -65,6 +65,14 @@ async function onRanges(
   return dependencies;
 }
 
+export function onExcerpts(session: Session, excerpts: readonly Excerpt[]): Promise<Dependency[]> {
+  const atHead = excerpts.flatMap((excerpt) => {
+    const source = sourceNamed(session, excerpt.source);
+    return source?.head.commit === excerpt.commit ? { ...excerpt, source } : [];
+  });
+  return onRanges(session, atHead);
+}
+
 async function onUses(session: Session, source: SessionSource, names: readonly string[]): Promise<Dependency[]> {
   const uses = [...new Set(names)].map(async (name) =>
     labelled(session, source, { name, hash: await usesOf(source.head, name) }),
@@ -101,13 +109,9 @@ async function dependenciesOf(
     const uses = answer.status === 'contradicted' ? await onUses(session, source, named) : [];
     return [...quoted, ...uses.filter(({ hash }) => hash === 'none')];
   }
-  const seen = (await shown()).slice(0, MOST_SHOWN).flatMap((excerpt) => {
-    const own = sourceNamed(session, excerpt.source);
-    return own?.head.commit === excerpt.commit ? { ...excerpt, source: own } : [];
-  });
   const names = [...absent, ...named, ...(named.length > 0 ? [] : quoted.map(({ name }) => simpleName(name)))];
   const uses = onAbsence ? await onUses(session, source, names.filter(Boolean)) : [];
-  return [...quoted, ...(await onRanges(session, seen)), ...uses];
+  return [...quoted, ...(await onExcerpts(session, (await shown()).slice(0, MOST_SHOWN))), ...uses];
 }
 
 /** Holds an answer to the source, or throws a `Refusal`. `shown` gives the statement's excerpts, best first. */

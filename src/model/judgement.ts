@@ -43,8 +43,8 @@ export interface Answer {
   absent?: string[];
   /** In a second reading, the word that its prompt gives for the statement. */
   challenge?: string;
-  /** After a judgement has lapsed, the word that the prompt gives. */
-  renews?: string;
+  /** The word that the prompt gives for the statement, which ties the answer to the text and code that it showed. */
+  mark?: string;
 }
 
 /** Code at head that a judgement holds only as long as it is unchanged. */

@@ -173,23 +173,6 @@ test("a person's judgement follows a rename even where a model has judged the ne
   expect(states(await judged())).toEqual(['error']);
 });
 
-test('the file of replies that made a judgement does not renew it once it has lapsed', async () => {
-  const { source, due, write, run, isDue } = project();
-  const asked = async () => (await due()).find(({ text }) => text.includes(WAITS));
-  const { statement } = await asked();
-  const imported = (more) => {
-    write({ 'reply.json': JSON.stringify({ answers: [{ statement, ...TRUE, ...more }] }) });
-    run('judge', '--answers', 'reply.json');
-  };
-  imported();
-  expect(await isDue(WAITS)).toBe(false);
-  source.commit({ files: { 'src/queue.ts': QUEUE.replace("const label = 'delay';", 'if (attempt > 1) return 0;') } });
-  imported();
-  expect(await isDue(WAITS)).toBe(true);
-  imported({ renews: /"renews": "(\w+)"/.exec((await asked()).text)[1] });
-  expect(await isDue(WAITS)).toBe(false);
-});
-
 test("a reply's words are no names of the source", async () => {
   const reply = JSON.stringify({ answers: [{ statement: '0123456789ab', need: ['retryCeiling'] }] });
   const { check } = project({ doc: 'It reads `retryCeiling`.', files: { 'replies/1.json': reply } });

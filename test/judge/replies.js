@@ -30,19 +30,21 @@ export const COMMENT = quote(1, '// Failed jobs are dropped.');
 export const FALSE = { status: 'contradicted', why: 'It takes the newest.', fix: 'Say newest.', quotes: [POP] };
 export const TRUE = { status: 'supported', why: 'It grows.', quotes: [DELAY] };
 
-/** The statements that a prompt lists, each with its challenge if it has one. */
+/** The statements that a prompt lists, each with its mark, and its challenge if it has one. */
 export const listedIn = (prompt) =>
   [...prompt.matchAll(/^([\da-f]{12}) (.*(?:\n {2}.*)*)/gm)].map(([, statement, text]) => ({
     statement,
     text,
+    mark: /^mark (\w+)/.exec(text)[1],
     challenge: /challenge:? (\w+)/.exec(text)?.[1],
   }));
 
 /** What a careful reader of the queue would say to a prompt, in either reading. */
 export function replyTo(prompt) {
   const answerOn = (text) => (text.includes(OLDEST) ? FALSE : text.includes(WAITS) ? TRUE : { status: 'no-claim' });
-  const answers = listedIn(prompt).map(({ statement, challenge, text }) => ({
+  const answers = listedIn(prompt).map(({ statement, mark, challenge, text }) => ({
     statement,
+    mark,
     challenge,
     ...answerOn(text),
   }));

@@ -21,8 +21,8 @@ export function judgingIn(cwd, shared = {}) {
   const give = (answers, more) => judge({ ...options, answers: [{ by: 'a test', answers }], ...more });
   /** Answers the due statement that holds these words, in whichever reading is due. */
   async function answer(words, given, more) {
-    const { statement, challenge } = (await due()).find(({ text }) => text.includes(words));
-    return { statement, ...(await give([{ statement, challenge, ...given }], more)) };
+    const { statement, mark, challenge } = (await due()).find(({ text }) => text.includes(words));
+    return { statement, ...(await give([{ statement, mark, challenge, ...given }], more)) };
   }
   return {
     options,
