@@ -48,6 +48,8 @@ interface Scope {
   reading?: Question['reading'];
   /** Set when only their marks can show when they were given. */
   fromFile?: boolean;
+  /** Set when one verdict and its quotes stand for them all. */
+  together?: boolean;
 }
 
 interface Offer {
@@ -109,7 +111,11 @@ export class Judging {
   }
 
   /** Keeps the answers that the source bears out. */
-  async accept(answers: readonly unknown[], by: Judge, { only, reading, fromFile }: Scope = {}): Promise<Acceptance> {
+  async accept(
+    answers: readonly unknown[],
+    by: Judge,
+    { only, reading, fromFile, together }: Scope = {},
+  ): Promise<Acceptance> {
     const { answerSchema, firstIssue } = await import('./schema.js');
     const refused: Acceptance['refused'] = [];
     const offers: Offer[] = [];
@@ -123,7 +129,7 @@ export class Judging {
         if (!subject) throw new Refusal('the docs hold no such statement; it may have been edited since it was asked');
         if (only && !only.includes(statement)) throw new Refusal('the prompt did not ask about it');
         if (reading === 'second' && !answer.challenge) throw new Refusal('it lacks its "challenge"');
-        const offer = await this.#offer(subject, answer, by);
+        const offer = await this.#offer(subject, answer, by, together);
         if (!only) await this.#refuseOutdated(offer, fromFile, kept.get(statement));
         offers.push(offer);
       } catch (error) {
@@ -198,8 +204,11 @@ export class Judging {
     });
   }
 
-  async #offer(subject: Subject, answer: ParsedAnswer, by: Judge): Promise<Offer> {
-    const verified = await verifyAnswer(this.#session, subject, answer, by, () => this.#shownFor(subject));
+  async #offer(subject: Subject, answer: ParsedAnswer, by: Judge, together = false): Promise<Offer> {
+    const verified = await verifyAnswer(this.#session, subject, answer, by, {
+      shown: () => this.#shownFor(subject),
+      together,
+    });
     return { subject, answer, verified };
   }
 

@@ -19,7 +19,7 @@ async function statementsIn({ path, read }: ChapterFile, { config, store }: Sess
   }));
 }
 
-/** Gives each of the `lost` judgements to the statements that have the same words in the same context, and no weightier one. */
+/** Gives each of the `lost` judgements to the statements that have the same words in the same context, on the same source, and no weightier one. */
 export async function followRenames(
   session: Session,
   judgements: readonly StatementJudgement[],
@@ -29,12 +29,15 @@ export async function followRenames(
   const judged = new Map(judgements.map((each) => [each.statement, each]));
   const moved: StatementJudgement[] = [];
   const found = new Set<string>();
+  const sourceOf = ({ doc }: { doc: string }) =>
+    session.sources.find(({ covers }) => covers(doc)) ?? session.sources[0];
   for (const file of findChapters(session)) {
     // The check reports a chapter that cannot be read.
     for (const place of await statementsIn(file, session).catch(() => [])) {
       const judgement = byContext.get(place.context);
       const rival = judged.get(place.statement);
-      if (!judgement || (rival && weightOf(rival) >= weightOf(judgement))) continue;
+      if (!judgement || sourceOf(judgement) !== sourceOf(place)) continue;
+      if (rival && weightOf(rival) >= weightOf(judgement)) continue;
       moved.push({ ...judgement, ...place });
       found.add(place.context);
     }

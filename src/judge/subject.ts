@@ -71,6 +71,12 @@ function surroundings({ chapter: { document, statements }, parsed }: InChapter):
   return statements.flatMap((each) => (each.block === parsed.block ? each.words : []));
 }
 
+/** An item of a numbered list also says when it happens. */
+function stepOf({ chapter, parsed }: InChapter): string[] {
+  const block = chapter.document.blocks[parsed.block];
+  return block?.type === 'paragraph' && block.item?.ordered ? [`step ${block.item.index}`] : [];
+}
+
 /** Changes when the statement, or any text that gives it its meaning, does. Line breaks and markup do not count. */
 export function contextOf(subject: InChapter): string {
   const { chapter, parsed } = subject;
@@ -79,7 +85,7 @@ export function contextOf(subject: InChapter): string {
   const pins = chapter.pins
     .filter(({ span }) => covers(span, parsed.span))
     .map(({ source, snapshot, folder, symbol }) => [source, snapshot, folder, symbol]);
-  const texts = [parsed.words, ...headingsOf(subject), leadIn, ...surroundings(subject)];
+  const texts = [parsed.words, ...headingsOf(subject), leadIn, ...surroundings(subject), ...stepOf(subject)];
   const words = texts.map((text) => text.replace(/\s+/g, ''));
   return hashOf(words, pins).slice(0, 12);
 }

@@ -17,6 +17,13 @@ export interface Verified {
   restsOn: Dependency[];
 }
 
+interface Grounds {
+  /** The statement's excerpts, best first. */
+  shown(): Promise<Excerpt[]>;
+  /** Whether the quotes were given for many statements at once, and so may not be this one's code. */
+  together: boolean;
+}
+
 async function place(session: Session, quote: NonNullable<ParsedAnswer['quotes']>[number]): Promise<PlacedQuote[]> {
   const path = quote.path.replace(/^\.\//, '');
   const wanted = { path, text: quote.text, line: quote.line ?? 1, commit: quote.commit || undefined };
@@ -86,13 +93,13 @@ const simpleName = (name: string): string =>
     .split(/\.|::|#/)
     .at(-1) as string;
 
-/** What is quoted; and for an answer that rests on absence, or quotes nothing, what was shown and who uses its names. */
+/** What is quoted; and for an answer that rests on absence, or has no quote of its own, what was shown and who uses its names. */
 async function dependenciesOf(
   session: Session,
   subject: Subject,
   answer: ParsedAnswer,
   quotes: readonly PlacedQuote[],
-  shown: () => Promise<Excerpt[]>,
+  { shown, together }: Grounds,
 ): Promise<Dependency[]> {
   if (answer.status !== 'supported' && answer.status !== 'contradicted') return [];
   const atHead = quotes.filter(({ source, snapshot }) => snapshot.commit === source.head.commit);
@@ -104,7 +111,7 @@ async function dependenciesOf(
   const named = mentionsOf(subject).flatMap((mention) => (mention.type === 'name' ? mention.parts.slice(-1) : []));
   const absent = (answer.absent ?? []).map(simpleName);
   const onAbsence = absent.length > 0 || (subject.role !== 'code' && CLAIMS_ABSENCE.test(subject.parsed.words));
-  if (!onAbsence && atHead.length > 0) {
+  if (!onAbsence && !together && atHead.length > 0) {
     // A statement that is wrong about a missing name may come true when the name is added.
     const uses = answer.status === 'contradicted' ? await onUses(session, source, named) : [];
     return [...quoted, ...uses.filter(({ hash }) => hash === 'none')];
@@ -114,13 +121,13 @@ async function dependenciesOf(
   return [...quoted, ...(await onExcerpts(session, (await shown()).slice(0, MOST_SHOWN))), ...uses];
 }
 
-/** Holds an answer to the source, or throws a `Refusal`. `shown` gives the statement's excerpts, best first. */
+/** Holds an answer to the source, or throws a `Refusal`. */
 export async function verifyAnswer(
   session: Session,
   subject: Subject,
   answer: ParsedAnswer,
   by: Judge,
-  shown: () => Promise<Excerpt[]>,
+  grounds: Grounds,
 ): Promise<Verified> {
   const { status } = answer;
   const why = answer.why?.trim() ?? '';
@@ -131,6 +138,6 @@ export async function verifyAnswer(
   const need = status === 'undecided' && answer.need?.length ? answer.need : undefined;
   return {
     reading: { status, by, why, quotes: quotes.map((each) => toQuote(each, session)), ...(need && { need }) },
-    restsOn: distinctDependencies(await dependenciesOf(session, subject, answer, quotes, shown)),
+    restsOn: distinctDependencies(await dependenciesOf(session, subject, answer, quotes, grounds)),
   };
 }

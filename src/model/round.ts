@@ -28,6 +28,8 @@ export interface RoundStatement {
   quote: string;
   /** The heading above it. */
   section: string;
+  /** A hash of the text around it that gives it its meaning. */
+  context: string;
   /** The ids of the tool's results that lie in it. */
   results: string[];
   /** A reader took it to be false. No other answer settles it then, only a judgement of it alone. */

@@ -18,6 +18,10 @@ function subjectsOf({ check, statements = [] }: Round) {
   ]);
 }
 
+/** By the id of each statement, and of each result in it. A round of 0.1.0 has none. */
+const contextsOf = ({ statements = [] }: Round) =>
+  new Map(statements.flatMap(({ id, results, context }) => [id, ...results].map((each) => [each, context])));
+
 /** Whether a round's word on a chapter still counts: no later round covered it, and its reviewer is no author by now. */
 function stillCounts(round: Round, rounds: readonly Round[], chapters: readonly AuthoredChapter[]) {
   const later = new Set(
@@ -27,7 +31,7 @@ function stillCounts(round: Round, rounds: readonly Round[], chapters: readonly 
     !later.has(path) && chapters.some((chapter) => chapter.path === path && !wrote(reviewer, chapter));
 }
 
-/** The judgements whose subject and evidence are unchanged. Those that follow from answers are made again from them. */
+/** The judgements whose subject, context and evidence are unchanged. Those that follow from answers are made again from them. */
 export async function carriedJudgements(
   session: Session,
   rounds: readonly Round[],
@@ -35,20 +39,26 @@ export async function carriedJudgements(
   chapters: readonly AuthoredChapter[],
 ): Promise<Judgement[]> {
   const current = subjectsOf(now);
+  const contexts = contextsOf(now);
   const carried: Judgement[] = [];
   for (const round of rounds) {
     const before = subjectsOf(round);
+    const contextsBefore = contextsOf(round);
     const counts = stillCounts(round, rounds, chapters);
     const move = evidenceMover(session, round.check, now.check);
     const sourceIsSame = await sameSnapshots(session, round, now.check);
     for (const judgement of round.judgements.filter(({ answer }) => !answer)) {
       const old = before.get(judgement.id);
-      if (!old || old.ruling !== current.get(judgement.id)?.ruling || !counts(old.doc.path, judgement.reviewer))
-        continue;
+      if (!old || !current.has(judgement.id) || !counts(old.doc.path, judgement.reviewer)) continue;
+      const context = contextsBefore.get(judgement.id);
+      const isSame =
+        old.ruling === current.get(judgement.id)?.ruling && (!context || context === contexts.get(judgement.id));
       // With no evidence to compare, any change of the source might bear on it.
       const unanchored = old.evidence.length + judgement.evidence.length === 0 && judgement.status !== 'out-of-scope';
       const evidence = (await move(old.evidence)) && (await move(judgement.evidence));
-      if (evidence && (sourceIsSame || !unanchored)) carried.push({ ...judgement, evidence });
+      if (isSame && evidence && (sourceIsSame || !unanchored)) carried.push({ ...judgement, evidence });
+      // Until a seal numbers it, this is the only record of the finding.
+      else if (!round.seal && judgement.status === 'contradicted') carried.push(judgement);
     }
   }
   return carried;

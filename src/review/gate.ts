@@ -12,7 +12,7 @@ import { coverOf } from './cover.js';
 import { deletedFindings } from './deleted.js';
 import { unclosedFindings } from './earlier.js';
 import { type Review, readReviews, roundFile } from './files.js';
-import { sameSnapshots } from './snapshots.js';
+import { citedMarkdownHolds, sameSnapshots } from './snapshots.js';
 
 export interface GateOptions extends ProjectOptions {
   docs?: readonly string[];
@@ -52,7 +52,9 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
   const reviews = readReviews(session);
   const sealed = reviews.flatMap(({ rounds }) => rounds.filter(({ seal }) => seal));
   const atSnapshots = new Set<Round>();
-  for (const round of sealed) if (await sameSnapshots(session, round, snapshotsOf(session))) atSnapshots.add(round);
+  for (const round of sealed)
+    if ((await sameSnapshots(session, round, snapshotsOf(session))) && (await citedMarkdownHolds(session, round)))
+      atSnapshots.add(round);
   const passedText = new Set([...atSnapshots].flatMap((round) => round.chapters.map(({ hash }) => hash)));
   const reviewed = chapters.filter(({ hash }) => passedText.has(hash));
   const run = reviewed.length > 0 ? await checkWhole(session, reviewed) : undefined;

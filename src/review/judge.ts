@@ -64,7 +64,7 @@ async function answerAll(judging: Judging, round: Round, statements: readonly st
   });
   const status = verdict.status === 'out-of-scope' ? 'no-claim' : verdict.status;
   const answers = statements.map((statement) => ({ statement, status, why: verdict.why, quotes }));
-  const [refused] = (await judging.accept(answers, verdict.by)).refused;
+  const [refused] = (await judging.accept(answers, verdict.by, { together: answers.length > 1 })).refused;
   if (refused) throw new InputError(`the judgement of ${refused.statement} was refused: ${refused.reason}`);
 }
 

@@ -2,6 +2,7 @@ import type { Evidence, Report, SnapshotName } from '../model/report.js';
 import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
 import { snapshotList } from '../report/summary.js';
+import { isMarkdown } from '../session/chapters.js';
 import { codeHash, sourceAround } from '../session/code-hash.js';
 import type { Session } from '../session/session.js';
 
@@ -68,4 +69,16 @@ export async function sameSnapshots(
     pairs.map(([old, current]) => current && sameCode(session, round, old.commit, current.commit)),
   );
   return same.every(Boolean);
+}
+
+/** Markdown may be source too, as a prompt is. An excerpt can be looked for even after a squash has lost its commit. */
+export async function citedMarkdownHolds(session: Session, { judgements, code }: Round): Promise<boolean> {
+  const head = sourceAround(session)?.head;
+  const cited = judgements.flatMap(({ evidence }) => evidence);
+  for (const { commit, path, excerpt } of cited) {
+    if (!head || commit !== code?.commit || !isMarkdown(path)) continue;
+    const text = (await head.read(path)) ?? '';
+    if (!excerpt.split('\n').every((line) => text.includes(line.replace(/…$/, '')))) return false;
+  }
+  return true;
 }

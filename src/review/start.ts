@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { groupBy } from '../model/lists.js';
 import { type EarlierFinding, MUST_JUDGE, type Round } from '../model/round.js';
-import { judgementsById } from '../model/round-state.js';
+import { findingsOf, judgementsById } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
 import { type Session, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
@@ -66,6 +67,18 @@ function unsealedRound({ name, rounds }: Review, { restart, reviewer }: StartOpt
   throw new InputError(`round ${open.round} of "${name}" is still open; ${mend}`);
 }
 
+/** A finding that is a judgement lives only as long as its chapter is in the round. */
+function refuseToDropFindings(open: Round, chapters: readonly AuthoredChapter[], { folder }: Settings): void {
+  const isLeftOut = (path: string) => !chapters.some((each) => each.path === path) && existsSync(resolve(folder, path));
+  const dropped = findingsOf({ ...open, added: [], earlier: [] }).find(
+    ({ origin, doc }) => origin === 'reviewer' && isLeftOut(doc.path),
+  );
+  if (dropped)
+    throw new InputError(
+      `a restart without ${dropped.doc.path} would drop your finding ${dropped.id}; name that chapter too, or withdraw the finding`,
+    );
+}
+
 /** What earlier rounds found and did not close, deleted ones among them. */
 async function findingsBefore(session: Session, review: Review, { report }: Run, chapters: readonly AuthoredChapter[]) {
   const deleted = (await deletedFindings(session, [review])).filter(({ round }) => round.review === review.name);
@@ -81,6 +94,7 @@ async function nextRound(
   { request, run, chapters }: { request: Round['request']; run: Run; chapters: AuthoredChapter[] },
 ): Promise<Round> {
   const open = unsealedRound(review, options);
+  if (open) refuseToDropFindings(open, chapters, session);
   const begun: Round = {
     formatVersion: FORMAT_VERSION,
     review: review.name,

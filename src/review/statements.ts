@@ -1,4 +1,5 @@
 import { applyJudgements } from '../judge/apply.js';
+import { contextOf, subjectsOf } from '../judge/subject.js';
 import type { RoundStatement } from '../model/round.js';
 import { blockingFindings } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
@@ -12,9 +13,11 @@ const LONGEST_HEADING = 80;
 export async function statementsToSettle(session: Session, run: Run): Promise<RoundStatement[]> {
   const { results, strict } = (await applyJudgements(session, run)).report;
   const judgedFalse = new Map(blockingFindings(results, strict).map((result) => [result.id, result]));
-  return run.chapters.flatMap(({ statements }) => {
+  const chapters = await Promise.all(run.chapters.map((chapter) => subjectsOf(session, chapter)));
+  return chapters.flatMap((subjects) => {
     let section = '';
-    return statements.flatMap(({ id, role, doc, text, state, results }) => {
+    return subjects.flatMap((subject) => {
+      const { id, role, doc, text, state, results } = subject;
       if (role === 'heading') section = clip(text.replace(/^#+\s*/, ''), LONGEST_HEADING);
       const found = judgedFalse.get(id);
       if (!found && state !== 'open' && state !== 'contradicted') return [];
@@ -24,7 +27,7 @@ export async function statementsToSettle(session: Session, run: Run): Promise<Ro
         confirmed: true,
         evidence: found.evidence,
       };
-      return { id, doc, quote: clip(text, LONGEST_QUOTE), section, results, objection };
+      return { id, doc, quote: clip(text, LONGEST_QUOTE), section, context: contextOf(subject), results, objection };
     });
   });
 }

@@ -267,3 +267,13 @@ test('a quote of the earlier snapshot must say so', async () => {
   await answer(WAITS, { ...TRUE, quotes: [{ ...DELAY, commit: source.commits[0].slice(0, 10) }] });
   expect(await judged()).toMatchObject([{ evidence: [{ commit: source.commits[0], line: 16 }] }]);
 });
+
+test('a judgement does not follow its words into a chapter about another source', async () => {
+  const sources = [{ name: 'next', source: project().source.path, docs: ['next'] }];
+  const { answer, write, isDue } = project({ config: { sources } });
+  await answer(WAITS, TRUE);
+  write({ 'jobs.md': null, 'queue.md': CHAPTER });
+  expect(await isDue(WAITS)).toBe(false);
+  write({ 'queue.md': null, 'next/jobs.md': CHAPTER });
+  expect(await isDue(WAITS)).toBe(true);
+});

@@ -108,7 +108,7 @@ describe('the next round', () => {
       return round.judgements.length;
     };
     await judgeAndClose(await start());
-    write({ 'a.md': `# Title\n\n${UNDECIDED}` });
+    write({ 'a.md': `Welcome!\n\n${UNDECIDED}` });
     source.commit({ files: { 'src/other.ts': '' } });
     expect(await judgeAndClose(await start())).toBe(1);
     source.commit({ files: { 'src/queue.ts': QUEUE.replace('slice', 'splice') } });
