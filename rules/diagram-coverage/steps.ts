@@ -3,7 +3,7 @@ import { guardsOf, loopsAround } from '../../src/resolve/flow/position.js';
 import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
 import { isCodeOf, participantOf } from '../common/diagrams/participants.js';
-import { isNamed, precedence, stepsOf } from '../common/diagrams/precedence.js';
+import { isDrawnTwice, isNamed, precedence, stepsOf } from '../common/diagrams/precedence.js';
 import { nearest, neighboursOf } from '../common/diagrams/walk.js';
 
 /** The labels of an edge whose steps the code takes as drawn. */
@@ -26,7 +26,8 @@ function canFollow(drawing: Drawing, first: Element, second: Element): boolean {
 function alwaysFollows(drawing: Drawing, from: Element, to: Element): boolean {
   const [first, second] = [from, to].map((element) => {
     const [step, other] = stepsOf(drawing, element);
-    return isNamed(drawing, element) && !other && /^\w+(?:\(\))?$/.test(element.text) ? step : undefined;
+    const isOnlyName = isNamed(drawing, element) && /^\w+(?:\(\))?$/.test(element.text);
+    return isOnlyName && !other && !isDrawnTwice(drawing, element) ? step : undefined;
   });
   if (!first || !second || first.within !== second.within || first.index > second.index) return false;
   return guardsOf(drawing.flow, second).every(({ branch }) => branch.index < first.index);

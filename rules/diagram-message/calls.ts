@@ -81,7 +81,10 @@ async function judgeCall(bound: BoundDiagram, message: Addressed): Promise<Judge
   const { method, receiver, sender } = message;
   const starts = await bodiesOf(snapshot, [sender.declaration, ...sender.members]);
   const inOwnFile = (path: string) => path === sender.declaration.path;
-  const own = await reachOf(snapshot, starts, DEPTH, inOwnFile);
+  const inFile = await reachOf(snapshot, starts, DEPTH, inOwnFile);
+  // What a receiver in the same file goes on to call is not the sender's doing.
+  const isSent = ({ routine }: Call) => isCodeOf(sender, routine) || !isCodeOf(receiver, routine);
+  const own = { ...inFile, calls: inFile.calls.filter(isSent) };
   const named = own.calls.filter((call) => calleeOf(call) === bareName(method));
   const [made] = await callsTo(bound, named, receiver);
   if (made) {

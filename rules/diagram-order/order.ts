@@ -49,9 +49,14 @@ function meansThen({ first, second, via }: Reversal): boolean {
   return between.length <= MOST_BETWEEN && !via.some(isAside) && ![...via, second].some(isBackEdge);
 }
 
-/** Whether the sender answers its own caller between the two, so that they belong to two requests. */
-const isAnsweredBetween = (bound: BoundDiagram, { first, via }: Reversal): boolean =>
-  via.some(({ role, edge }) => role === 'reply' && bound.diagram.edges[edge ?? -1]?.from === senderOf(bound, first));
+/** Whether the sender answers its caller between the two, or is called anew, so that they belong to two requests. */
+function areTwoRequests(bound: BoundDiagram, { first, via }: Reversal): boolean {
+  const sender = senderOf(bound, first);
+  const edges = [first, ...via].flatMap(({ edge }) => bound.diagram.edges[edge ?? -1] ?? []);
+  // A participant that has just been called may call back.
+  const isCalled = (id: string) => edges.some(({ to }) => to === id);
+  return edges.some(({ from, to, dashed }) => (dashed ? from === sender : to === sender && !isCalled(from)));
+}
 
 /** In a loop the second step also follows the first, a pass later. Then only the step after both shows one pass. */
 function isOnePass(bound: BoundDiagram, { drawing, first, second }: Reversal): boolean {
@@ -106,7 +111,7 @@ function isReversed(bound: BoundDiagram, pair: Reversal): boolean {
     precedence(drawing, first, second) === 'after' &&
     [first, second].every((each) => isPlaced(each) && isSure(each)) &&
     !isPutOff &&
-    !isAnsweredBetween(bound, pair) &&
+    !areTwoRequests(bound, pair) &&
     !isChance &&
     meansThen(pair) &&
     isOnePass(bound, pair) &&
