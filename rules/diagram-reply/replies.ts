@@ -1,60 +1,95 @@
-import type { Element } from '../../src/model/claims/diagrams.js';
+import type { Certainty } from '../../src/model/binding.js';
+import type { Element, LabelName } from '../../src/model/claims/diagrams.js';
 import { stepsWithin } from '../../src/model/facts/outlines.js';
 import { bareName, type Routine } from '../../src/model/flow.js';
-import { calleeOf, callsIn } from '../../src/resolve/flow/reach.js';
+import type { Note } from '../../src/model/message.js';
+import { cuesOf } from '../../src/phrases/diagrams.js';
+import { endingOf } from '../../src/resolve/flow/position.js';
+import { calleeOf, callsIn, reachOf } from '../../src/resolve/flow/reach.js';
 import { resolveCall } from '../../src/resolve/flow/resolve.js';
 import type { Drawing } from '../common/diagrams/drawings.js';
-import type { BoundDiagram } from '../common/diagrams/index.js';
+import { type BoundDiagram, whyBound } from '../common/diagrams/index.js';
+import { diagramParticipantBound } from '../common/diagrams/messages.js';
+import { calleesOf, wordingOf } from '../common/diagrams/participants.js';
 import { isNamed, stepsOf } from '../common/diagrams/precedence.js';
-import { walk } from '../common/diagrams/walk.js';
+import { type Arrival, walk } from '../common/diagrams/walk.js';
 
 /** A reply that names a value, after a call of functions that return none. */
 export interface EmptyReply {
-  drawing: Drawing;
   reply: Element;
+  binding: Note;
+  certainty: Certainty;
   routines: [Routine, ...Routine[]];
 }
 
-const NO_VALUE = /^(?:None|null|undefined|void 0)$/;
+const NO_VALUE = /^(?:None|null|undefined|void(?: 0)?)$/;
 
 function returnsNothing({ outline }: Routine): boolean {
   const isTypedEmpty = outline.returns === undefined || /^(?:None|void|Promise<void>)$/.test(outline.returns);
   const gives = [...stepsWithin(outline.steps)].some(
     (step) => step.type === 'return' && step.value && !NO_VALUE.test(step.value),
   );
-  return isTypedEmpty && !gives && !outline.generator && !outline.empty && outline.decorators.length === 0;
+  const isStub = outline.empty || endingOf(outline.steps) === 'throw';
+  return isTypedEmpty && !gives && !outline.generator && !isStub && outline.decorators.length === 0;
 }
 
-/** The value that a reply consists of: one name, with at most the word "returns" before it. */
-function valueIn({ text, names }: Element): string | undefined {
-  const [name, other] = names.filter(({ written }) => !/^returns?$/i.test(written));
-  if (!name || other || name.shape !== 'code' || /(?:Error|Exception)$|^[A-Z_]+$/.test(name.written)) return undefined;
-  return /^[\d.\s]*(?:returns?|返回)?\s*$/i.test(text.replace(name.written, '')) ? name.written : undefined;
+/** The value that a reply consists of: a code name, or after the word "returns" one or two words. */
+function valueIn(reply: Element): LabelName | undefined {
+  const [, returns, value = ''] = /^(returns? |返回 ?)?((?:\w+ )?[\w.]+)$/i.exec(wordingOf(reply)) ?? [];
+  const name = reply.names.at(-1);
+  if (!name || !value.endsWith(name.written) || NO_VALUE.test(value)) return undefined;
+  if (/(?:Error|Exception)$|^[A-Z_]+$/.test(name.written)) return undefined;
+  if (name.shape === 'code') return returns || value === name.written ? name : undefined;
+  const isOutcome = cuesOf(name.written).some((cue) => cue === 'success' || cue === 'failure');
+  return returns && !isOutcome ? name : undefined;
 }
 
-/** The message that a reply answers: the last one that came the other way. */
-function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Element | undefined {
+/** The message that a reply answers, which is the last one that came the other way, and what is drawn between them. */
+function questionOf({ claim, diagram }: BoundDiagram, reply: Element): Arrival | undefined {
   const edgeOf = ({ edge }: Element) => diagram.edges[edge ?? -1];
   const { from, to } = edgeOf(reply) ?? {};
   const last = walk(claim, reply, 'previous').find(({ element }) =>
     [edgeOf(element)?.from, edgeOf(element)?.to].includes(to),
   );
-  // After further calls or a block, it may as well answer the whole of that work.
-  const isDirect = last?.via.every(
-    ({ role, names }) => role !== 'block' && names.every(({ shape }) => shape !== 'call'),
-  );
-  return isDirect && last?.element.role === 'message' && edgeOf(last.element)?.to === from ? last.element : undefined;
+  return last?.element.role === 'message' && edgeOf(last.element)?.to === from ? last : undefined;
+}
+
+const callsNamedBy = ({ names }: Element): string[] =>
+  names.flatMap(({ shape, parts }) => (shape === 'call' ? parts.slice(-1) : []));
+
+/** The functions that a message runs: its receiver's, and those of the step that it stands for in a drawn function. */
+async function answerersOf(bound: BoundDiagram, question: Element, drawing?: Drawing): Promise<Routine[]> {
+  const to = bound.diagram.edges[question.edge ?? -1]?.to ?? '';
+  const callees = await Promise.all(callsNamedBy(question).map((name) => calleesOf(bound, to, name)));
+  const steps = drawing ? stepsOf(drawing, question) : [];
+  const targets = await Promise.all(steps.map((at) => resolveCall(bound.snapshot, at.routine, at.step)));
+  const drawn = drawing?.matches.get(question)?.whole ? [drawing.flow.routine] : targets.flat();
+  return [...new Set([...(callees.every(({ length }) => length > 0) ? callees.flat() : []), ...drawn])];
+}
+
+/** After a block, or a call that the functions do not make, a reply may as well answer the whole of that work. */
+async function isOwnWork({ snapshot }: BoundDiagram, routines: Routine[], between: Element[]): Promise<boolean> {
+  const made = (await reachOf(snapshot, routines, 0)).calls.map(calleeOf);
+  const isMade = (name: string) => made.includes(bareName(name));
+  return between.every((each) => each.role !== 'block' && callsNamedBy(each).every(isMade));
 }
 
 async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyReply | undefined> {
   const { snapshot } = bound;
-  const value = valueIn(reply);
-  const question = value && questionOf(bound, reply);
-  const drawing = question && bound.drawings.find((each) => isNamed(each, question));
-  if (!value || !question || !drawing) return undefined;
-  const targets = await Promise.all(stepsOf(drawing, question).map((at) => resolveCall(snapshot, at.routine, at.step)));
-  const [first, ...others] = new Set(drawing.matches.get(question)?.whole ? [drawing.flow.routine] : targets.flat());
-  if (!first || ![first, ...others].every(returnsNothing)) return undefined;
+  const named = valueIn(reply);
+  const { element: question, via = [] } = (named && questionOf(bound, reply)) ?? {};
+  if (!named || !question) return undefined;
+  const { written: value, shape } = named;
+  const drawing = bound.drawings.find((each) => isNamed(each, question));
+  const routines = await answerersOf(bound, question, drawing);
+  const [first, ...others] = routines;
+  if (!first || !routines.every(returnsNothing) || !(await isOwnWork(bound, routines, via))) return undefined;
+  // A plain word is a value only when the code has one of that name.
+  if (
+    shape === 'word' &&
+    !(await snapshot.occurrences(value, { paths: [first.path] })).some((use) => use.in === 'code')
+  )
+    return undefined;
   // The message may mean the namesake to which a private wrapper hands on the call.
   const { name } = first.outline;
   if (
@@ -74,11 +109,14 @@ async function emptyReplyOf(bound: BoundDiagram, reply: Element): Promise<EmptyR
     first.file.functions.some(({ returns }) => returns?.split(/\W+/).includes(value))
   )
     return undefined;
-  return { drawing, reply, routines: [first, ...new Set([...others, ...wrapped])] };
+  const participant = first.outline.className ?? name;
+  const binding = drawing ? whyBound(drawing) : diagramParticipantBound({ participant, path: first.path });
+  const certainty = drawing && shape === 'code' ? 'exact' : 'lexical';
+  return { reply, binding, certainty, routines: [first, ...new Set([...others, ...wrapped])] };
 }
 
 export async function emptyRepliesIn(bound: BoundDiagram): Promise<EmptyReply[]> {
-  const replies = bound.drawings.length > 0 ? bound.claim.elements.filter(({ role }) => role === 'reply') : [];
+  const replies = bound.claim.elements.filter(({ role }) => role === 'reply');
   const found = await Promise.all(replies.map((reply) => emptyReplyOf(bound, reply)));
   return found.filter((each) => each !== undefined);
 }

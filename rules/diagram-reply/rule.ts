@@ -1,7 +1,7 @@
 import { routineName } from '../../src/model/flow.js';
 import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
-import { diagramRule, whyBound } from '../common/diagrams/index.js';
+import { diagramRule } from '../common/diagrams/index.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { diagramReplyNeverReturned, diagramReplyOfOtherType } from './messages.js';
@@ -13,11 +13,11 @@ const MOST_SHOWN = 6;
 export default diagramRule('diagram-reply', async (bound) => {
   const empty = await emptyRepliesIn(bound);
   const foreign = (await foreignRepliesIn(bound)).filter(({ reply }) => !empty.some((each) => each.reply === reply));
-  const ofEmpty = await findingsOf(empty, ({ drawing, reply, routines }) =>
+  const ofEmpty = await findingsOf(empty, ({ reply, routines, binding, certainty }) =>
     findingAt(bound, [reply], {
-      certainty: 'exact',
+      certainty,
       problem: diagramReplyNeverReturned({ routine: routineName(routines[0]), reply: reply.text }),
-      binding: whyBound(drawing),
+      binding,
       evidence: routines.map((routine) => pointerToRoutine(bound.snapshot, routine)),
       marks: { edges: edgesAmong([reply]) },
     }),

@@ -4,7 +4,8 @@ import type { Element, Label, LabelName } from '../../../src/model/claims/diagra
 import { bareName, type Routine } from '../../../src/model/flow.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Located } from '../../../src/model/source.js';
-import { resolveName } from '../../../src/resolve/candidates.js';
+import { declarationsAnywhere, resolveName } from '../../../src/resolve/candidates.js';
+import { bodiesOf } from '../../../src/resolve/flow/routines.js';
 import { canProve } from '../../../src/resolve/policy.js';
 import { isSidePath } from '../../../src/source/file-kinds.js';
 import { shareStem, stemsOf } from '../terms.js';
@@ -30,6 +31,7 @@ export interface Message {
 }
 
 const MOST_MESSAGES = 200;
+const MOST_NAMESAKES = 3;
 const OPENER = /^[\d.\s]*(?:await |calls? |调用 ?)?/i;
 
 /** A label without its number, and without a word that only says that it is a call. */
@@ -120,4 +122,18 @@ export async function receiverOf(bound: BoundDiagram, { from, to }: Message): Pr
   const [found] = only && !other ? await resolveName(context, claim, { parts: [only] }, snapshot) : [];
   if (!found || !canProve(found.certainty) || !isClass(found.declaration)) return undefined;
   return participantFor(bound, found.declaration, 'lexical');
+}
+
+/** The functions that a call to a participant runs. A label that names no code may shorten the name of their class. */
+export async function calleesOf(bound: BoundDiagram, to: string, method: string): Promise<Routine[]> {
+  const { claim, snapshot } = bound;
+  const receiver = await participantOf(bound, to);
+  if (receiver) {
+    const isItself = isFunction(receiver) && receiver.declaration.name === method;
+    return bodiesOf(snapshot, isItself ? [receiver.declaration] : membersNamed(receiver, method));
+  }
+  const words = wordsOf(claim.participants[to]?.text ?? '');
+  const all = words.length > 1 ? await declarationsAnywhere(snapshot, method, MOST_NAMESAKES) : [];
+  const isShortened = ({ owners }: Located) => words.every((word) => wordsOf(owners.at(-1) ?? '').includes(word));
+  return bodiesOf(snapshot, all.filter(isShortened));
 }
