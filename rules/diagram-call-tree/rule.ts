@@ -1,18 +1,21 @@
 import type { Lookup } from '../../src/model/binding.js';
 import { bareName, type Routine, routineName } from '../../src/model/flow.js';
-import { defineRule, type Outcome } from '../../src/model/rule.js';
+import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
 import { resolveName } from '../../src/resolve/candidates.js';
+import { bindFile } from '../../src/resolve/file.js';
 import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { type Call, calleeOf, callsIn, mayRun, reachOf, usersOf } from '../../src/resolve/flow/reach.js';
 import { resolveCall } from '../../src/resolve/flow/resolve.js';
 import { bodiesOf } from '../../src/resolve/flow/routines.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
-import { callTreesIn, type TreeCall } from './match.js';
+import { FAR, realCallOf } from '../common/diagrams/callers.js';
+import { goesTo } from '../common/diagrams/steps.js';
+import { stemsOf } from '../common/terms.js';
+import { callTreesIn, type TreeCall, type TreeFile } from './match.js';
 import { treeCallMade, treeCallNotMade } from './messages.js';
 
 const NEAR = 2;
-const FAR = 4;
 const MOST_CANDIDATES = 6;
 
 const wordOf = ({ name }: TreeCall): string => bareName(name.parts.at(-1) ?? '');
@@ -29,13 +32,26 @@ async function functionsOf(lookup: Lookup, line: TreeCall) {
   return { routines: await bodiesOf(snapshot, declarations), exact: found[0]?.certainty === 'exact' };
 }
 
+/** The first of some calls that a line means. What stands before its last dot must fit the call's receiver. */
+async function callMeant(lookup: Lookup, line: TreeCall, calls: readonly Call[]): Promise<Call | undefined> {
+  const named = calls.filter((call) => calleeOf(call) === wordOf(line));
+  const owner = stemsOf(line.name.parts.slice(0, -1).join(' '));
+  if (owner.length === 0 || named.length === 0) return named[0];
+  const { routines, exact } = await functionsOf(lookup, line);
+  for (const call of named) {
+    const targets = await resolveCall(lookup.snapshot, call.routine, call.step);
+    if (exact ? targets.some((target) => routines.includes(target)) : goesTo({ ...call, targets }, owner)) return call;
+  }
+  return undefined;
+}
+
 /** A function, with the call that it makes for each line under it. */
 async function callsUnder(lookup: Lookup, routine: Routine, { children }: TreeCall) {
   const made = new Map<TreeCall, Call>();
   for (let depth = 0; depth <= NEAR && made.size < children.length; depth += NEAR) {
     const { calls } = await reachOf(lookup.snapshot, [routine], depth, (path) => path === routine.path);
     for (const child of children) {
-      const call = made.get(child) ?? calls.find((each) => calleeOf(each) === wordOf(child));
+      const call = made.get(child) ?? (await callMeant(lookup, child, calls));
       if (call) made.set(child, call);
     }
   }
@@ -43,15 +59,18 @@ async function callsUnder(lookup: Lookup, routine: Routine, { children }: TreeCa
   return { routine, made, direct };
 }
 
-/** Where a line belongs: the call of it in a function that has called the one that it is drawn under before. */
-async function callBeside({ snapshot }: Lookup, parent: Routine, child: TreeCall): Promise<Call | undefined> {
+/** Where a line belongs: the call of it in another method of the class above it, or after a call of that function. */
+async function callBeside(lookup: Lookup, parent: Routine, child: TreeCall): Promise<Call | undefined> {
+  const { snapshot } = lookup;
+  const { name, className } = parent.outline;
   let found: Call | undefined;
   for (const user of (await usersOf(snapshot, child.name.parts.at(-1) ?? '')) ?? []) {
     const calls = await callsIn(snapshot, user);
-    const call = calls.find((each) => calleeOf(each) === wordOf(child));
-    const ofParent =
-      call && calls.find((each) => calleeOf(each) === bareName(parent.outline.name) && each.index < call.index);
-    if (ofParent && (!found || user.outline.className === parent.outline.className)) found = call;
+    const call = await callMeant(lookup, child, calls);
+    const isKin = className !== undefined && user.path === parent.path && user.outline.className === className;
+    const isAfter = call && calls.some((each) => calleeOf(each) === bareName(name) && each.index < call.index);
+    if (isAfter && isKin) return call;
+    if (isAfter || isKin) found ??= call;
   }
   return found;
 }
@@ -72,22 +91,30 @@ async function callsInstead({ snapshot }: Lookup, parent: Routine, [meant]: Rout
   return found;
 }
 
+/** The finding that a function or a file does not make the call of a line. `real` is where that call is made. */
+async function notMade(lookup: Lookup, above: Routine | string, line: TreeCall, evidence: Pointer[], real?: Call) {
+  const [name, caller] = typeof above === 'string' ? [above, above] : [above.outline.name, routineName(above)];
+  const finding = {
+    span: line.name.span,
+    part: `${name} > ${line.name.written}`,
+    problem: treeCallNotMade({ caller, callee: line.name.written, real: real && routineName(real.routine) }),
+    evidence,
+  };
+  return contradiction(finding, 'lexical', await cuesAt(lookup.context, placeOf(lookup, line)));
+}
+
 async function judgeMissing(lookup: Lookup, parent: Routine, child: TreeCall): Promise<Outcome | undefined> {
-  const { context, snapshot } = lookup;
+  const { snapshot } = lookup;
   const { routines, exact } = await functionsOf(lookup, child);
-  const beside = routines.length > 0 ? await callBeside(lookup, parent, child) : undefined;
-  const calls = beside ? [beside] : exact ? await callsInstead(lookup, parent, routines) : [];
+  if (routines.length === 0) return undefined;
+  const real =
+    (await callBeside(lookup, parent, child)) ?? (await realCallOf(snapshot, routines, [parent.path], [parent]));
+  const calls = real ? [real] : exact ? await callsInstead(lookup, parent, routines) : [];
   if (calls.length === 0) return undefined;
   const isMeant = (target: Routine) => !exact || routines.includes(target);
   if (await mayRun(snapshot, await reachOf(snapshot, [parent], FAR), wordOf(child), isMeant)) return undefined;
-  const real = beside && routineName(beside.routine);
-  const finding = {
-    span: child.name.span,
-    part: `${parent.outline.name} > ${child.name.written}`,
-    problem: treeCallNotMade({ caller: routineName(parent), callee: child.name.written, real }),
-    evidence: [pointerToRoutine(snapshot, parent), ...calls.slice(0, 4).map((call) => pointerToStep(snapshot, call))],
-  };
-  return contradiction(finding, 'lexical', await cuesAt(context, placeOf(lookup, child)));
+  const shown = calls.slice(0, 4).map((call) => pointerToStep(snapshot, call));
+  return notMade(lookup, parent, child, [pointerToRoutine(snapshot, parent), ...shown], real);
 }
 
 /** The outcomes of the lines under one. `called` are the functions that the line above it is known to call for it. */
@@ -101,11 +128,8 @@ async function judgeBranch(lookup: Lookup, line: TreeCall, called: Routine[] = [
   const outcomes: Outcome[] = [];
   for (const child of line.children) {
     const call = best?.made.get(child);
-    const isAsked = child.children.length > 0 || child.name.parts.length > 1;
-    const targets = call && isAsked ? await resolveCall(snapshot, call.routine, call.step) : [];
-    const meant = call && child.name.parts.length > 1 ? await functionsOf(lookup, child) : undefined;
-    const isNamesake = meant?.exact && !targets.some((target) => meant.routines.includes(target));
-    if (best && call && !isNamesake) {
+    const targets = call && child.children.length > 0 ? await resolveCall(snapshot, call.routine, call.step) : [];
+    if (best && call) {
       outcomes.push({
         status: 'supported',
         span: child.name.span,
@@ -118,7 +142,22 @@ async function judgeBranch(lookup: Lookup, line: TreeCall, called: Routine[] = [
       const missing = await judgeMissing(lookup, best.routine, child);
       if (missing) outcomes.push(missing);
     }
-    outcomes.push(...(await judgeBranch(lookup, child, isNamesake ? [] : targets)));
+    outcomes.push(...(await judgeBranch(lookup, child, targets)));
+  }
+  return outcomes;
+}
+
+/** A file that spells a name may declare it or call it, and a tree does not say which. */
+async function judgeFile(lookup: Lookup, { file, passage, children }: TreeFile): Promise<Outcome[]> {
+  const { context, place, snapshot } = lookup;
+  const binding = await bindFile(context, { block: place.block, passage, span: file.span }, file, snapshot);
+  const paths = binding.found === 'file' && binding.snapshot === snapshot ? binding.paths : [];
+  const outcomes: Outcome[] = [];
+  for (const child of children) {
+    const isSpelt = paths.length !== 1 || (await snapshot.holds(paths[0] ?? '', child.name.parts.at(-1) ?? ''));
+    const real = isSpelt ? undefined : await realCallOf(snapshot, (await functionsOf(lookup, child)).routines, paths);
+    const missing = real && (await notMade(lookup, file.path, child, [pointerToStep(snapshot, real)], real));
+    outcomes.push(...(missing ? [missing] : []), ...(await judgeBranch(lookup, child)));
   }
   return outcomes;
 }
@@ -131,7 +170,9 @@ export default defineRule({
     const { snapshot } = await bindSnapshot(context, tree);
     if (!snapshot || (await cuesAt(context, tree)).supposed) return undefined;
     const outcomes: Outcome[] = [];
-    for (const root of tree.roots) outcomes.push(...(await judgeBranch({ context, place: tree, snapshot }, root)));
+    const lookup = { context, place: tree, snapshot };
+    for (const root of tree.roots) outcomes.push(...(await judgeBranch(lookup, root)));
+    for (const top of tree.files) outcomes.push(...(await judgeFile(lookup, top)));
     return outcomes;
   },
 });

@@ -1,6 +1,8 @@
+import { routineName } from '../../src/model/flow.js';
 import type { Note } from '../../src/model/message.js';
 import type { Pointer } from '../../src/model/rule.js';
 import { nameOf } from '../../src/resolve/files/path-index.js';
+import { pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { lineShowing } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { findingAt, findingsOf } from '../common/diagrams/finding.js';
@@ -8,7 +10,8 @@ import { type BoundDiagram, diagramRule } from '../common/diagrams/index.js';
 import { diagramParticipantBound } from '../common/diagrams/messages.js';
 import { edgesAmong } from '../common/diagrams/walk.js';
 import { shareStem, stemsOf } from '../common/terms.js';
-import { diagramEventOfAnother, diagramReceiverUnknown } from './messages.js';
+import { type ForeignCall, foreignCallsIn } from './calls.js';
+import { diagramCallOfAnother, diagramEventOfAnother, diagramReceiverUnknown } from './messages.js';
 import { type ForeignEvent, foreignEventsIn, type Home, type UnknownReceiver, unknownReceiversIn } from './senders.js';
 
 const MOST_SHOWN = 3;
@@ -37,6 +40,16 @@ async function ofEvent(bound: BoundDiagram, { message, sender, event, emitter }:
   });
 }
 
+async function ofCall(bound: BoundDiagram, { message, sender, method, real }: ForeignCall) {
+  return findingAt(bound, [message], {
+    certainty: 'lexical',
+    problem: diagramCallOfAnother({ sender: sender.name, method, real: routineName(real.routine) }),
+    binding: whyBound(sender),
+    evidence: [pointerToStep(bound.snapshot, real), await pointerToHome(bound, sender)],
+    marks: { edges: edgesAmong([message]) },
+  });
+}
+
 async function ofReceiver(bound: BoundDiagram, { message, sender, receiver }: UnknownReceiver) {
   // The sender's files that are named after the message's words likely show what it does instead.
   const stems = message.terms.flatMap((term) => term.stems);
@@ -56,6 +69,7 @@ async function ofReceiver(bound: BoundDiagram, { message, sender, receiver }: Un
 export default diagramRule('diagram-sender', async (bound) => {
   return [
     ...(await findingsOf(await foreignEventsIn(bound), (fault) => ofEvent(bound, fault))),
+    ...(await findingsOf(await foreignCallsIn(bound), (fault) => ofCall(bound, fault))),
     ...(await findingsOf(await unknownReceiversIn(bound), (fault) => ofReceiver(bound, fault))),
   ];
 });

@@ -6,7 +6,9 @@ import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { folderOf } from '../../src/resolve/files/path-index.js';
 import { routineAt } from '../../src/resolve/flow/routines.js';
+import { matchPath } from '../../src/resolve/path-match.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
+import { hasOutlines } from '../../src/source/languages/conventions.js';
 import { eventOf } from '../../src/source/outline-parts.js';
 import { filesOfModule, holdersOf, speaksOf } from '../common/diagrams/files.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
@@ -45,8 +47,15 @@ async function moduleOf({ claim, snapshot }: BoundDiagram, id: string): Promise<
   return first === undefined ? undefined : { name, files: [first, ...files] };
 }
 
-async function homeOf(bound: BoundDiagram, id: string): Promise<Home | undefined> {
-  const module = await moduleOf(bound, id);
+/** The one file of code that a label is the path of. */
+async function fileOf({ claim, snapshot }: BoundDiagram, id: string): Promise<Home | undefined> {
+  const name = claim.participants[id]?.text ?? '';
+  const [path, other] = /^[\w./-]+$/.test(name) && hasOutlines(name) ? (await matchPath(name, snapshot)).files : [];
+  return path && !other ? { name, files: [path] } : undefined;
+}
+
+export async function homeOf(bound: BoundDiagram, id: string): Promise<Home | undefined> {
+  const module = (await moduleOf(bound, id)) ?? (await fileOf(bound, id));
   const declaration = module ? undefined : (await participantOf(bound, id))?.declaration;
   return declaration ? { name: declaration.name, files: [declaration.path] } : module;
 }

@@ -49,7 +49,7 @@ const indexOf = memoByObject(({ steps }: Flow) => {
 const stemsIn = (label: Label | undefined): string[] => label?.terms.flatMap(({ stems }) => stems) ?? [];
 
 /** Whether a call goes to something that these words describe. */
-function goesTo({ step, routine, targets }: Call, stems: readonly string[]): boolean {
+export function goesTo({ step, routine, targets }: Call, stems: readonly string[]): boolean {
   const classes = [...targets, ...(step.callee.at(-2) === 'this' ? [routine] : [])].map(
     ({ outline }) => outline.className,
   );
