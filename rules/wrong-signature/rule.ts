@@ -36,7 +36,9 @@ async function judgeKeywords(
       known,
       at: headOf(callables[0] as Located),
       // A bare name may be a dependency's too, and a keyword may be short for a field of an argument.
-      open: taken.some(({ open }) => open) || (parts.length === 1 && (await hasInAnyStyle(lookup.snapshot, name))),
+      open:
+        taken.some(({ open, unsure }) => open || unsure.includes(name)) ||
+        (parts.length === 1 && (await hasInAnyStyle(lookup.snapshot, name))),
       certainty: 'scoped',
       binding: bindingOf(owner, callables),
     });

@@ -1,6 +1,7 @@
 import type { Snapshot } from '../../model/source.js';
 import type { Example, ExampleSettings, Use } from '../../model/usage.js';
 import { hashOf } from '../../text/hash.js';
+import { familyOfPath } from '../families.js';
 import { goFolderOf } from '../links/imports/go.js';
 import { scriptPackageOf } from './packages.js';
 
@@ -64,4 +65,10 @@ export async function usesOf(
     for (const [index, example] of own.entries()) uses.set(example, found[index] ?? []);
   }
   return uses;
+}
+
+/** What a quote of a file asks of the names in that file. Only Python's are followed. */
+export async function usesInQuote(snapshot: Snapshot, text: string, path: string): Promise<Use[]> {
+  if (familyOfPath(path) !== 'python') return [];
+  return (await import('../languages/python/usage/examples.js')).usesAsPartOf(snapshot, text, path);
 }

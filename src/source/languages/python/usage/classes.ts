@@ -1,5 +1,6 @@
 import type { Parameter } from '../../../../model/facts/declarations.js';
 import { memoByObject, remembered } from '../../../../model/memo.js';
+import { holdsLine } from '../../../../model/position.js';
 import type { Located, Snapshot } from '../../../../model/source.js';
 import { BUILT_IN_MEMBERS } from '../../../links/known-types.js';
 import { childrenOf, parentOf } from '../../../links/located.js';
@@ -15,6 +16,8 @@ export interface Lineage {
 export interface Keywords {
   names: string[];
   open: boolean;
+  /** Those that a decorator may take for itself. */
+  unsure: string[];
   /** The declared type of each, and the file in which it is written. */
   types: Map<string, { type: string; path: string }>;
 }
@@ -74,16 +77,17 @@ export async function mayHave(snapshot: Snapshot, { classes, outside }: Lineage,
 
 function keywordsOfParameters(parameters: readonly (Pick<Parameter, 'name' | 'type'> & { path: string })[]): Keywords {
   const typed = parameters.flatMap(({ name, type, path }) => (type ? [[name, { type, path }] as const] : []));
-  return { names: parameters.map(({ name }) => name), open: false, types: new Map(typed.toReversed()) };
+  return { names: parameters.map(({ name }) => name), open: false, unsure: [], types: new Map(typed.toReversed()) };
 }
 
 const joined = (a: Keywords, b: Keywords): Keywords => ({
   names: [...a.names, ...b.names],
   open: a.open || b.open,
+  unsure: [...a.unsure, ...b.unsure],
   types: new Map([...b.types, ...a.types]),
 });
 
-const ANY: Keywords = { names: [], open: true, types: new Map() };
+const ANY: Keywords = { names: [], open: true, unsure: [], types: new Map() };
 
 /** The fields of a dataclass, a pydantic model or a typed dictionary. */
 export async function fieldsOf(snapshot: Snapshot, lineage: Lineage): Promise<Keywords> {
@@ -120,6 +124,16 @@ export async function methodsNamed(snapshot: Snapshot, classes: readonly Located
   return [];
 }
 
+/** A wrapper of the source's own can take only a keyword that its file or its arguments spell. */
+async function keywordsOfDecorator(snapshot: Snapshot, decorator: string, path: string): Promise<Keywords> {
+  const binding = await bindingOfPath(snapshot, path, decorator.replace(/\(.*/s, '').split('.'));
+  const found = typeof binding === 'object' && 'declarations' in binding ? binding.declarations.at(-1) : undefined;
+  const tokens = found ? await snapshot.tokens(found.path) : [];
+  if (!found || !tokens.some(({ text, line }) => text === 'wraps' && holdsLine(found, line))) return ANY;
+  const spelt = tokens.flatMap(({ text }) => /^['"]?(\w+)['"]?$/.exec(text)?.[1] ?? []);
+  return { ...ANY, open: false, unsure: [...spelt, ...(decorator.match(/\w+/g) ?? [])] };
+}
+
 /** What any of a function's overloads takes. */
 export async function keywordsOf(
   snapshot: Snapshot,
@@ -131,7 +145,9 @@ export async function keywordsOf(
     const { parameters, path } = each;
     const rest = parameters?.find(({ keywords }) => keywords);
     all = joined(all, keywordsOfParameters((parameters ?? []).flatMap((one) => (one.rest ? [] : { ...one, path }))));
-    if (!parameters || !isPlain(each)) all.open = true;
+    if (!parameters) all.open = true;
+    for (const decorator of each.decorators?.filter((one) => !HARMLESS.test(one)) ?? [])
+      all = joined(all, await keywordsOfDecorator(snapshot, decorator, path));
     if (rest) all = joined(all, await keywordsOfRest(snapshot, each, rest, lineage));
   }
   return all;

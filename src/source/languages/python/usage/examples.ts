@@ -1,6 +1,8 @@
+import { posix } from 'node:path';
 import type { Node } from 'web-tree-sitter';
 import type { Snapshot } from '../../../../model/source.js';
 import type { Example, ExampleSettings, Use } from '../../../../model/usage.js';
+import { namedIn } from '../../../links/located.js';
 import { field } from '../../tree-sitter/facts.js';
 import { parserOf } from '../../tree-sitter/parser.js';
 import { childrenOf } from '../../tree-sitter/syntax.js';
@@ -42,7 +44,9 @@ class Walk {
 
   constructor(
     private readonly snapshot: Snapshot,
-    private readonly settings: ExampleSettings,
+    private readonly settings: Pick<ExampleSettings, 'isOutside'>,
+    /** The module that the code is quoted from, whose names it uses with no import. */
+    private readonly home?: Module,
   ) {
     this.requests = new Requests(snapshot);
   }
@@ -114,6 +118,18 @@ class Walk {
     }
   }
 
+  /** What a piece of code asks of the source. */
+  async read(text: string): Promise<Use[]> {
+    const tree = (await parserOf('python')).parse(`${withoutPrompts(text)}\n`);
+    this.requests.uses = [];
+    try {
+      await this.visit(tree?.rootNode);
+    } finally {
+      tree?.delete();
+    }
+    return this.requests.uses;
+  }
+
   private async all(nodes: readonly Node[]): Promise<void> {
     for (const node of nodes) await this.visit(node);
   }
@@ -126,14 +142,31 @@ class Walk {
   }
 
   private async definition(node: Node): Promise<void> {
-    for (const parameter of childrenOf(field(node, 'parameters')))
-      this.scope.set(namesIn(parameter)[0] ?? '', await this.declared(field(parameter, 'type')));
+    for (const parameter of childrenOf(field(node, 'parameters'))) {
+      const value = parameter.text === 'self' ? this.selfIn(node) : this.declared(field(parameter, 'type'));
+      this.scope.set(namesIn(parameter)[0] ?? '', await value);
+    }
     await this.all([field(node, 'superclasses') ?? [], field(node, 'body') ?? []].flat());
+  }
+
+  /** In a quoted method: the class that it is shown in, or else the only one of the file that has it. */
+  private async selfIn(method: Node): Promise<Value | undefined> {
+    if (!this.home) return undefined;
+    let around = method.parent;
+    while (around && around.type !== 'class_definition') around = around.parent;
+    const namesakes = around ? [] : await namedIn(this.snapshot, this.home.path, field(method, 'name')?.text ?? '');
+    const name = around ? field(around, 'name')?.text : namesakes.length === 1 && namesakes[0]?.owners[0];
+    const value = name ? await this.ofHome(name) : undefined;
+    return value?.is === 'class' ? { is: 'instance', types: [value.type] } : undefined;
+  }
+
+  private async ofHome(name: string): Promise<Value | undefined> {
+    return this.home && valueOfBinding(this.snapshot, await bindingIn(this.snapshot, this.home, name));
   }
 
   private declared(type: Node | undefined): Promise<Value | undefined> {
     return valueOfType(this.snapshot, type?.text, async ([first = '', second]): Promise<Binding> => {
-      const value = this.scope.get(first);
+      const value = this.scope.has(first) ? this.scope.get(first) : await this.ofHome(first);
       if (value?.is === 'module' && second) return bindingIn(this.snapshot, value.module, second);
       return value?.is === 'class' && !second ? { declarations: [value.type] } : undefined;
     });
@@ -160,6 +193,7 @@ class Walk {
 
   private async variable(name: string): Promise<Value | undefined> {
     if (this.scope.has(name)) return this.scope.get(name);
+    if (this.home) return this.ofHome(name);
     for (const module of /^[A-Z]/.test(name) ? this.usual.values() : []) {
       const value = await valueOfBinding(this.snapshot, await bindingIn(this.snapshot, module, name));
       if (value) return { ...value, carried: true };
@@ -259,21 +293,17 @@ export async function usesIn(
   examples: readonly Example[],
   settings: ExampleSettings,
 ): Promise<Use[][]> {
-  const parser = await parserOf('python');
   const page = new Walk(snapshot, settings);
   const uses: Use[][] = [];
   for (const { text, path } of examples) {
     const walk = path ? new Walk(snapshot, settings) : page;
-    const tree = parser.parse(`${withoutPrompts(text)}\n`);
     const earlier = new Map(walk.scope);
-    walk.requests.uses = [];
-    try {
-      await walk.visit(tree?.rootNode);
-    } finally {
-      tree?.delete();
-    }
+    uses.push(await walk.read(text));
     walk.scope = leftBehind(walk.scope, earlier);
-    uses.push(walk.requests.uses);
   }
   return uses;
 }
+
+/** What code would ask of the source if it stood in the file at `path`. Its own imports are for `usesIn`. */
+export const usesAsPartOf = (snapshot: Snapshot, text: string, path: string): Promise<Use[]> =>
+  new Walk(snapshot, { isOutside: () => true }, { name: posix.basename(path), path }).read(text);

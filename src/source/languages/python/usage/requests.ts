@@ -186,10 +186,10 @@ export class Requests {
   private named(
     word: Word,
     what: Use['what'],
-    { names, open }: Keywords,
+    { names, open, unsure }: Keywords,
     about: Pick<Use, 'owner'> & Partial<Use>,
   ): void {
     if (names.includes(word.name)) this.add(word, what, { ...about, found: 'yes' });
-    else this.add(word, what, { ...about, found: open ? 'open' : 'no', known: names });
+    else this.add(word, what, { ...about, found: open || unsure.includes(word.name) ? 'open' : 'no', known: names });
   }
 }
