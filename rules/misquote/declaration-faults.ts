@@ -1,5 +1,5 @@
-import { isPlaceholder } from '../../src/document/mentions/names/shape.js';
-import type { Declaration } from '../../src/model/facts/declarations.js';
+import { isDistinctive, isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import { type Declaration, type FileFacts, isType } from '../../src/model/facts/declarations.js';
 import type { Value, ValueFact } from '../../src/model/facts/values.js';
 import type { Problem } from '../../src/model/message.js';
 import { holdsLine } from '../../src/model/position.js';
@@ -10,8 +10,17 @@ import { spell } from '../common/values/compare.js';
 import { valuesIn } from '../common/values/resolve.js';
 import { callFaults } from './call-faults.js';
 import type { Comparison } from './comparison.js';
-import { quoteBase, quoteMember, quoteParameter, quoteType, quoteValue } from './messages.js';
-import type { Fault, Quote } from './quote.js';
+import {
+  quoteBase,
+  quoteInvents,
+  quoteLacksParameter,
+  quoteMember,
+  quoteParameter,
+  quoteType,
+  quoteValue,
+} from './messages.js';
+import { PLAIN_TYPE } from './origin.js';
+import { type Fault, mayBeExample, type Quote } from './quote.js';
 import { declarationsOfQuote, type Redeclared } from './redeclared.js';
 
 /** What every class may have without declaring it. */
@@ -26,9 +35,14 @@ const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault
   at,
 });
 
-/** Whether a quoted type cannot be the real one, which is built in. A named type may be an alias or a base of any other. */
+const isMadeUp = async (name: string, snapshot: Snapshot): Promise<boolean> =>
+  isDistinctive(name) && !isPlaceholder(name) && (await snapshot.filesWith(name)).length === 0;
+
+/** Whether a quoted type cannot be the real one. A named type that the source has may be an alias or a base of any other. */
 async function typesClash(quoted: string | undefined, real: string | undefined, snapshot: Snapshot): Promise<boolean> {
   const [ours, theirs] = [typeHeads(quoted ?? ''), typeHeads(real ?? '')];
+  if (ours?.length === 1 && ours[0] && theirs?.every(({ builtIn }) => !builtIn))
+    return !ours[0].builtIn && isMadeUp(ours[0].name, snapshot);
   if (!ours || !theirs?.every(({ name, builtIn }) => builtIn && ours.every((head) => head.name !== name))) return false;
   for (const { name } of ours.filter(({ builtIn }) => !builtIn)) {
     const [found, another] = await declarationsAnywhere(snapshot, name, 1);
@@ -93,13 +107,14 @@ const isCopiedLocal = ({ line }: Declaration, owner: Located, { lines }: Compari
 
 async function memberFaults(
   { quoted: owner, children, real }: Redeclared,
+  realMethods: number,
   values: ValueFact[],
   comparison: Comparison,
 ): Promise<Fault[]> {
   const { snapshot } = comparison.origin;
   const shown = children.filter(({ name }) => IDENTIFIER.test(name) && !IMPLICIT.test(name) && !isPlaceholder(name));
   const faults: Fault[] = [];
-  let known = 0;
+  let known = realMethods;
   for (const quoted of shown) {
     const found = await Promise.all(real.map((each) => snapshot.members(each, { named: quoted.name })));
     const members = found.flatMap((each) => each.members);
@@ -129,10 +144,23 @@ async function baseFault({ quoted, real: [real] }: Redeclared, snapshot: Snapsho
     : fault(quoted, quoteBase({ name: real.name, quoted: strange, actual }), real);
 }
 
+const bare = (name: string) => name.replace(/^_+|^mut /, '');
+const listed = ({ parameters = [] }: Declaration) => parameters.filter(({ name }) => !/\b(?:self|cls)$/.test(name));
+
+/** A quote may drop a parameter along with the code that uses it, but a signature alone is there to show them. */
+function lackingParameters({ quoted, real }: Redeclared, { comparison, claim }: Quote): Fault | undefined {
+  const ours = listed(quoted);
+  const required = (each: Located) => listed(each).filter(({ optional, rest }) => !optional && !rest);
+  if (quoted.hasBody || ours.length === 0 || real.some((each) => required(each).length <= ours.length))
+    return undefined;
+  const hasGap = comparison.pairs.some(({ term }) => holdsLine(quoted, term.line) && term.begins === 'elision');
+  if (hasGap || claim.fidelity !== 'faithful' || ours.some(({ type }) => !type)) return undefined;
+  const actual = listed(real[0]).map(({ name }) => name);
+  return fault(quoted, quoteLacksParameter({ owner: quoted.name, actual }), real[0]);
+}
+
 async function parameterFaults({ quoted, real }: Redeclared, comparison: Comparison): Promise<Fault[]> {
   const { snapshot } = comparison.origin;
-  const bare = (name: string) => name.replace(/^_+|^mut /, '');
-  const listed = ({ parameters = [] }: Declaration) => parameters.filter(({ name }) => !/\b(?:self|cls)$/.test(name));
   const [ours, theirs] = [listed(quoted), listed(real[0])];
   const lineOf = (name: string) =>
     comparison.pairs.find(({ term }) => term.key === name && term.line >= quoted.line)?.term ?? quoted;
@@ -154,22 +182,52 @@ async function parameterFaults({ quoted, real }: Redeclared, comparison: Compari
   return faults;
 }
 
+/** Whether it is an exported type that only gives a shape, or a method of such an interface. */
+function isPublicShape({ quoted, real }: Redeclared, all: readonly Redeclared[], claim: Quote['claim']): boolean {
+  const owner = all.find(({ children }) => children.includes(quoted));
+  if (quoted.parameters) return !quoted.hasBody && owner !== undefined && isPublicShape(owner, all, claim);
+  return Boolean(real[0].exported) && (quoted.kind !== 'class' || PLAIN_TYPE.test(claim.declares?.keyword ?? ''));
+}
+
+/** The types that a fence with no path sets beside the source's own, and that no file has. */
+async function madeUpTypes(quote: Quote, { declarations }: FileFacts): Promise<Fault[]> {
+  const { snapshot, path, via } = quote.comparison.origin;
+  if (via !== 'name' || quote.claim.fidelity !== 'faithful' || mayBeExample(quote)) return [];
+  const faults: Fault[] = [];
+  for (const { name, line } of declarations.filter((each) => isType(each) && !each.local)) {
+    if (await isMadeUp(name, snapshot))
+      faults.push({ line, certainty: 'lexical', problem: quoteInvents({ declares: true, path, quoted: name }) });
+  }
+  return faults;
+}
+
 /** The members, parameters, types and starting values that a quote gives a real declaration, and it does not have. */
 export async function declarationFaults(quote: Quote): Promise<Fault[]> {
   const { comparison, code, claim, amongExamples } = quote;
   if (comparison.isUnaltered) return [];
   const { isLabelled, origin } = comparison;
-  const { values, redeclared } = await declarationsOfQuote(comparison, code);
+  const { snippet, redeclared } = await declarationsOfQuote(comparison, code);
+  if (!snippet) return [];
+  const { values, facts } = snippet;
   const faults: (Fault | undefined)[] = amongExamples && !isLabelled ? [] : await constantFaults(values, comparison);
   for (const each of redeclared) {
-    const { kind, parameters } = each.quoted;
+    const { kind, name, parameters } = each.quoted;
     // An example has its own functions and classes, but repeats a public interface only to document it.
-    if (amongExamples && !isLabelled && (parameters || kind === 'class' || !each.real[0].exported)) continue;
+    if (amongExamples && !isLabelled && !isPublicShape(each, redeclared, claim)) continue;
     // A sketch makes up methods to stand for the code that it leaves out.
     const children = each.children.filter(({ hasBody }) => !hasBody || claim.fidelity === 'faithful');
-    if (parameters) faults.push(...(await parameterFaults(each, comparison)), ...(await callFaults(quote, each)));
-    else faults.push(...(await memberFaults({ ...each, children }, values, comparison)));
+    if (parameters)
+      faults.push(
+        ...(await parameterFaults(each, comparison)),
+        lackingParameters(each, quote),
+        ...(await callFaults(quote, each)),
+      );
+    else {
+      const methods = redeclared.filter(({ quoted }) => quoted.receiver === name);
+      faults.push(...(await memberFaults({ ...each, children }, methods.length, values, comparison)));
+    }
     if (isLabelled && kind === 'class') faults.push(await baseFault(each, origin.snapshot));
   }
+  if (redeclared.length > 0) faults.push(...(await madeUpTypes(quote, facts)));
   return faults.filter((each) => each !== undefined);
 }

@@ -12,6 +12,7 @@ import { nestingFaults } from './nesting.js';
 import { opensWithDeclaration } from './origin.js';
 import { type Fault, isCited, type Quote } from './quote.js';
 import { isTelling, type Term } from './terms.js';
+import { useFaults } from './use-faults.js';
 import { wordFaults } from './word-faults.js';
 
 /** With less than this share of its words in place, a fence is no longer the code that it cites. */
@@ -85,6 +86,7 @@ export async function faultsOf(quote: Quote): Promise<Fault[]> {
   else if (claim.fidelity !== 'pseudo' && most) {
     faults.push(...(await declarationFaults(quote)), ...(await nestingFaults(quote)));
     if (faults.every(({ certainty }) => !certainty)) faults.push(...retelling(quote));
+    faults.push(...(await useFaults(quote)));
   }
   return faults
     .map((fault) => (isReordered(comparison, fault.line) ? { ...fault, certainty: undefined } : fault))

@@ -1,5 +1,5 @@
 import { hasInclude, isReference, showsAddedLines } from '../../src/document/markdown/site-syntax.js';
-import { filesIn } from '../../src/document/mentions/kinds.js';
+import { filesIn, namesIn } from '../../src/document/mentions/kinds.js';
 import type { Passage, Reading } from '../../src/model/chapter.js';
 import type { Origin, QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { CodeBlock } from '../../src/model/document.js';
@@ -95,6 +95,10 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
         to,
         origins,
         headed: label !== undefined,
+        subjects: [label ?? info, before.slice(0, 1)]
+          .flat()
+          .flatMap(namesIn)
+          .flatMap(({ parts }) => parts.slice(-1)),
         declares,
         fidelity,
         usage: usageOf([introduction, heading]),

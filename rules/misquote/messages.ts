@@ -14,7 +14,7 @@ const BEHAVES = {
 const REASONS = {
   label: { en: 'which the fence names', zh: '代码块标注了该文件' },
   text: { en: 'which the text beside it cites', zh: '代码块前后的文字引用了该文件' },
-  name: { en: 'the only file that declares what it shows', zh: '源码中只有该文件声明了代码块所展示的名字' },
+  name: { en: 'which declares what it shows', zh: '该文件声明了代码块所展示的名字' },
 };
 
 export const quoteChanged = problem<{ actual: string } & Misquote>('quote-changed', {
@@ -169,6 +169,23 @@ export const quoteParaphrased = note<{ path: string }>('quote-paraphrased', {
   en: ({ path }) => `The fence differs from \`${path}\`, but may be a fair retelling of it.`,
   zh: ({ path }) => `代码块与 \`${path}\` 有出入，但可能只是合理的转述。`,
 });
+
+export const quoteOfAnother = note<{ name: string; actual: string }>('quote-of-another', {
+  en: ({ name, actual }) => `Whether it is rightly introduced with \`${name}\`: it is the code of \`${actual}\`.`,
+  zh: ({ name, actual }) => `引出它的文字提到 \`${name}\`，而它是 \`${actual}\` 的代码，未判断这样引出是否恰当。`,
+});
+
+export const quoteLacksParameter = misquoted<{ owner: string; actual: string[] }>(
+  'quote-lacks-parameter',
+  ({ owner, actual }) => `The quoted signature lacks a required parameter: \`${owner}\` takes ${codes(actual, ', ')}.`,
+  ({ owner, actual }) => `引文的签名缺少必填参数：\`${owner}\` 的参数为 ${codes(actual, '、')}。`,
+);
+
+export const quoteKeyword = misquoted<{ owner: string; name: string }>(
+  'quote-keyword',
+  ({ owner, name }) => `The quote gives \`${owner}\` a keyword \`${name}\`, which it does not take.`,
+  ({ owner, name }) => `引文给 \`${owner}\` 传了关键字参数 \`${name}\`，而它并不接受该参数。`,
+);
 
 export const quoteOrigin = note<{ path: string; via: keyof typeof REASONS }>('quote-origin', {
   en: ({ path, via }) => `Compared with \`${path}\`, ${REASONS[via].en}.`,

@@ -5,6 +5,7 @@ import type { CodeBlock } from '../../src/model/document.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { segmentsOf } from '../../src/resolve/files/path-index.js';
+import { narrowPaths } from '../../src/resolve/scope.js';
 import {
   isCodeOrConfig,
   isSampleLanguage,
@@ -22,7 +23,7 @@ export interface OriginFile {
   snapshot: Snapshot;
   path: string;
   lines: LineRange[];
-  /** `name` is not cited, but is the only file that declares what the fence does. */
+  /** `name` is not cited, but declares what the fence does. */
   via: Origin['via'] | 'name';
   original: Original;
   /** The quote, as that file's language reads it. */
@@ -34,10 +35,13 @@ export interface OriginFile {
 const LEAST_LIKENESS = 0.5;
 /** No other file is looked for once one is this alike. */
 const CLOSE_ENOUGH = 0.85;
-/** A fence's label is given up only for a cited file that is clearly more like the quote. */
-const LABEL_HEAD_START = 0.15;
-const PLAIN_TYPE = /^(?:interface|type|struct|trait|enum)$/;
+/** How much more like the quote a file must be to outdo the fence's label, or a namesake. */
+const HEAD_START = 0.15;
+export const PLAIN_TYPE = /^(?:interface|type|struct|trait|enum)$/;
+const FUNCTION = /^(?:def|function|fn|func)$/;
 const MOST_FILES = 4;
+const FEWEST_TERMS = 12;
+const FEWEST_SHARED_NAMES = 2;
 
 async function compared(
   { from, to, headed }: QuoteClaim,
@@ -99,27 +103,59 @@ async function citedFiles(
   return files;
 }
 
-/** The only file of the product, in the fence's language, that declares what the fence does. */
-async function declaringFile(
-  { course }: Context,
-  { declares, usage, fidelity }: QuoteClaim,
-  { language }: CodeBlock,
-  snapshot: Snapshot,
-): Promise<string | undefined> {
-  if (!declares || usage || fidelity === 'pseudo' || isSampleLanguage(language)) return undefined;
-  // The examples of a project's own docs declare functions and classes of their own.
-  if (course.insideSource && !PLAIN_TYPE.test(declares.keyword)) return undefined;
-  const paths = (await snapshot.filesDeclaring(declares.name)).filter(
-    (path) => !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(language),
+/** The head of the function that a fence opens with, when the file has that very head. */
+function copiedHead({ quote, original }: OriginFile): Term[] {
+  const from = quote.slice(0, 4).findIndex(({ key }) => DECLARERS.test(key));
+  if (from < 0 || quote[from + 2]?.key !== '(') return [];
+  const head = quote.slice(from, quote.findIndex(({ key }, at) => at > from && key === ')') + 1);
+  return head.length > 0 && original.find(head, 1).length > 0 ? head : [];
+}
+
+/** Whether what a fence declares, or its first function takes, has too many of a file's own names to be a namesake. */
+function sharesHeads(file: OriginFile): boolean {
+  const { quote, original } = file;
+  const declared = quote.filter(
+    (_, at) => DECLARERS.test(quote[at - 1]?.key ?? '') && original.find(quote.slice(at - 1, at + 1), 1).length > 0,
   );
-  return paths.length === 1 ? paths[0] : undefined;
+  const names = [...declared, ...copiedHead(file)].map(({ key }) => key);
+  return new Set(names.filter((name) => isDistinctive(name))).size >= FEWEST_SHARED_NAMES;
+}
+
+/** The file of the product that declares what the fence does: the only one, or by far the likest that the text is about. */
+async function declaringFile(
+  context: Context,
+  claim: QuoteClaim,
+  block: CodeBlock,
+  snapshot: Snapshot,
+): Promise<OriginFile | undefined> {
+  const { declares, usage, fidelity } = claim;
+  const { insideSource } = context.course;
+  if (!declares || usage || fidelity === 'pseudo' || isSampleLanguage(block.language)) return undefined;
+  // The examples of a project's own docs declare functions and classes of their own.
+  if (insideSource && !PLAIN_TYPE.test(declares.keyword)) return undefined;
+  const all = (await snapshot.filesDeclaring(declares.name)).filter(
+    (path) => !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(block.language),
+  );
+  const { paths } = all.length > MOST_FILES ? await narrowPaths(context, claim, snapshot, all) : { paths: all };
+  if (paths.length > MOST_FILES) return undefined;
+  const files = await Promise.all(
+    paths.map((path) => compared(claim, block, { snapshot, path, lines: [], via: 'name' })),
+  );
+  const [best, next] = files.sort((a, b) => b.likeness - a.likeness);
+  if (!best || all.length === 1) return best;
+  // A function's head says little, as those that override it have it too.
+  if (FUNCTION.test(declares.keyword) && best.quote.filter(isTelling).length < FEWEST_TERMS) return undefined;
+  const isClear = best.likeness >= (next?.likeness ?? 0) + HEAD_START;
+  return isClear && (best.likeness >= CLOSE_ENOUGH || sharesHeads(best)) ? best : undefined;
 }
 
 /** Whether the text, or the fence's own code, shows it to be a quote of a file. */
 function isQuoted(file: OriginFile, { declares }: QuoteClaim): boolean {
   if (file.quote.length < 2) return false;
   if (file.via === 'label' || file.likeness >= LEAST_LIKENESS) return true;
-  return opensWithDeclaration(file) && (file.via === 'text' || isDistinctive(declares?.name ?? ''));
+  return (
+    opensWithDeclaration(file) && (file.via === 'text' || isDistinctive(declares?.name ?? '') || sharesHeads(file))
+  );
 }
 
 /** Whether a file only exports again what the fence declares. */
@@ -155,9 +191,9 @@ export async function bindQuote(
   if (!files) return undefined;
   const quoted = files.filter((file) => isQuoted(file, claim));
   const mayLieElsewhere = (await Promise.all(quoted.map((file) => handsOn(file, claim)))).every(Boolean);
-  const path = mayLieElsewhere && (await declaringFile(context, claim, block, snapshot));
-  if (path) files.push(await compared(claim, block, { snapshot, path, lines: [], via: 'name' }));
-  const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? LABEL_HEAD_START : 0);
+  const declaring = mayLieElsewhere && (await declaringFile(context, claim, block, snapshot));
+  if (declaring) files.push(declaring);
+  const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? HEAD_START : 0);
   const [origin] = files.filter((file) => isQuoted(file, claim)).sort((a, b) => merit(b) - merit(a));
   if (!origin || (await isCourseCode(context, origin))) return undefined;
   return { origin, others: files.filter((each) => each !== origin) };

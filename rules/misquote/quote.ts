@@ -2,6 +2,7 @@ import type { Certainty } from '../../src/model/binding.js';
 import type { QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { Problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
+import { isImport } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { OriginFile } from './origin.js';
 
@@ -21,6 +22,13 @@ export interface Quote {
 /** Whether the text gives the fence as that file's code, and does not just resemble it. */
 export const isCited = ({ comparison, amongExamples }: Quote): boolean =>
   comparison.isLabelled || (comparison.origin.via === 'text' && !amongExamples);
+
+/** Whether a fence that only resembles the file may be the author's own program, as one that opens with other imports is. */
+export function mayBeExample({ comparison, amongExamples }: Quote): boolean {
+  const imported = comparison.pairs.filter((pair) => isImport(comparison, pair));
+  const isProgram = imported[0]?.index === 0 && imported.some(({ is }) => is !== 'same');
+  return !comparison.isLabelled && (amongExamples || isProgram);
+}
 
 /** One thing that a quote has wrong. */
 export interface Fault {

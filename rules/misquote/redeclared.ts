@@ -16,7 +16,7 @@ export interface Redeclared {
 }
 
 /** A method that is quoted without its class is indented, which not every language's parser takes. */
-function dedented(code: string): string {
+export function dedented(code: string): string {
   const margin = /^[ \t]*(?=[A-Za-z@])/m.exec(code)?.[0] ?? '';
   return code.replace(new RegExp(`^${margin}`, 'gm'), '');
 }
@@ -25,7 +25,7 @@ function dedented(code: string): string {
 export async function declarationsOfQuote(
   { origin: { snapshot, path }, pairs }: Comparison,
   code: string,
-): Promise<{ values: Snippet['values']; redeclared: Redeclared[] }> {
+): Promise<{ snippet?: Snippet; redeclared: Redeclared[] }> {
   const snippet = await readSnippet(dedented(code), languageOf(path));
   const declarations = snippet?.facts.declarations ?? [];
   const redeclared: Redeclared[] = [];
@@ -41,5 +41,5 @@ export async function declarationsOfQuote(
     const children = declarations.filter(({ parent, local }) => parent === index && !local);
     if (first) redeclared.push({ quoted, children, real: [first, ...others] });
   }
-  return { values: snippet?.values ?? [], redeclared };
+  return { snippet, redeclared };
 }

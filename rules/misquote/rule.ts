@@ -10,7 +10,8 @@ import { keepsSecrets } from '../../src/source/secrets.js';
 import { CLOSE_AGREEMENT, Comparison } from './comparison.js';
 import { isAltered, isVerbatim, linesLeftOut } from './exactness.js';
 import { faultsOf } from './faults.js';
-import { quoteAgrees, quoteGaps, quoteLooseLines, quoteOrigin, quoteParaphrased } from './messages.js';
+import { otherSubject } from './introduced.js';
+import { quoteAgrees, quoteGaps, quoteLooseLines, quoteOfAnother, quoteOrigin, quoteParaphrased } from './messages.js';
 import { bindQuote } from './origin.js';
 import type { Fault, Quote } from './quote.js';
 import { lineAround, sourceNear } from './show.js';
@@ -39,20 +40,22 @@ function findingsOf({ comparison, claim, code }: Quote, block: CodeBlock, faults
 }
 
 /** The outcome of a quote that has no finding. */
-function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): Outcome | undefined {
+async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): Promise<Outcome | undefined> {
   const { comparison, claim } = quote;
   const { path, via } = comparison.origin;
   const shown = { binding: quoteOrigin({ path, via }), evidence: [sourceNear(comparison)] };
   if (comparison.agreement < CLOSE_AGREEMENT || isUnsure || isAltered(comparison)) {
     return via === 'name' ? undefined : { status: 'unverified', reason: quoteParaphrased({ path }), ...shown };
   }
+  const other = await otherSubject(quote);
   const [reworded, leftOut] = [comparison.looseLines, linesLeftOut(comparison)];
+  const loose = reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined;
   const isWholeFence = claim.from === 0 && claim.to === block.prose.text.trimEnd().length;
   return {
     status: 'supported',
     message: quoteAgrees({ path }),
-    unchecked: reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined,
-    provesStatement: isWholeFence && isVerbatim(quote),
+    unchecked: other ? quoteOfAnother(other) : loose,
+    provesStatement: isWholeFence && !other && isVerbatim(quote),
     ...shown,
   };
 }
@@ -81,7 +84,7 @@ export default defineRule({
       const faults = await faultsOf(quote);
       const [first, ...rest] = findingsOf(quote, fence, faults);
       further = rest;
-      const outcome = first ?? withoutFault(quote, fence, faults.length > 0);
+      const outcome = first ?? (await withoutFault(quote, fence, faults.length > 0));
       return outcome && { ...outcome, surelyOwn: comparison.isCopy };
     }
 

@@ -15,6 +15,8 @@ export interface QuoteClaim extends Place, Stretch {
   origins: Origin[];
   /** Whether its first line is the comment that gives its origin. */
   headed: boolean;
+  /** The names in its label and in the sentence before it, without their owners. */
+  subjects: string[];
   /** The first function or type that the code declares. */
   declares?: { keyword: string; name: string };
   /** How closely it says that it follows the source. */
