@@ -1,6 +1,19 @@
 import { note, problem } from '../../src/model/message.js';
 import { code, codes } from '../../src/model/wording.js';
 
+export const lacksArguments = problem<{ name: string; lacking: string[] }>('lacks-arguments', {
+  en: ({ name, lacking }) => ({
+    message: `${code(name)} requires ${codes(lacking, ', ')}, which this call does not give.`,
+    impact: 'The example will fail when it runs.',
+    fix: 'Add the arguments, or mark the gap with `...`.',
+  }),
+  zh: ({ name, lacking }) => ({
+    message: `${code(name)} 需要参数 ${codes(lacking, '、')}，而这个调用没有提供。`,
+    impact: '示例在运行时会出错。',
+    fix: '补上参数，或用 `...` 标出省略。',
+  }),
+});
+
 export const exampleFits = note<{ count: number }>('example-fits', {
   en: ({ count }) => `What the example uses of the source exists: ${count} name${count === 1 ? '' : 's'}.`,
   zh: ({ count }) => `示例用到的 ${count} 个源码名称都存在。`,

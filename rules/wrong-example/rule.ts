@@ -17,7 +17,7 @@ import { type Include, includesIn } from '../common/usage/includes.js';
 import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
 import { type LooseName, looseNamesIn, overridesIn } from './loose-names.js';
-import { exampleFits, notCallable, onlyNamesChecked } from './messages.js';
+import { exampleFits, lacksArguments, notCallable, onlyNamesChecked } from './messages.js';
 
 type ExampleMatch = Match & { include?: Include };
 
@@ -33,14 +33,15 @@ function match(chapter: Chapter): ExampleMatch[] {
   return [...fences, ...includes];
 }
 
-async function judgeCall({ context, place, snapshot }: Lookup, { name, owner, known = [], at, carried }: Use) {
+async function judgeCall({ context, place, snapshot }: Lookup, { what, name, owner, known = [], at, carried }: Use) {
   const methods = known.filter((each) => !each.startsWith('_')).slice(0, MOST_SHOWN);
   const finding = {
-    problem: notCallable({ name, owner, methods }),
+    problem: what === 'call' ? notCallable({ name, owner, methods }) : lacksArguments({ name, lacking: known }),
     binding: boundByImports(),
     evidence: at && [pointerTo(snapshot, at)],
   };
-  return contradiction(finding, carried ? 'lexical' : 'exact', await cuesAt(context, place));
+  // An author may leave an argument out to keep an example short.
+  return contradiction(finding, carried || what === 'arguments' ? 'lexical' : 'exact', await cuesAt(context, place));
 }
 
 /** Judges a name at its own place in a fence, or at the include with the line of the file as evidence. */
@@ -74,7 +75,7 @@ async function faultsIn(lookup: Lookup, example: CheckedExample, uses: Use[]): P
   for (const use of listed(uses.filter(({ found }) => found !== 'yes'))) {
     const { what } = use;
     const judge = (here: Lookup, usedAt?: string) =>
-      what === 'call' ? judgeCall(here, use) : judgeUse(here, { ...use, what }, usedAt);
+      what === 'call' || what === 'arguments' ? judgeCall(here, use) : judgeUse(here, { ...use, what }, usedAt);
     outcomes.push(...(await judgeAt(lookup, example, use, judge)));
   }
   // A course's fences quote and retell the source, which is for `misquote`.

@@ -14,6 +14,7 @@ import { resultOf, type Value, valueOfBinding, valueOfType } from './values.js';
 type Scope = Map<string, Value | undefined>;
 
 const ASKS_NOTHING = /^(?:comment|integer|float|true|false|none|ellipsis|pass_statement|string_\w+)$/;
+const STANDS_FOR_MORE = /_splat$|^(?:ellipsis|comment)$/;
 const COMPREHENSION = /_comprehension$|^generator_expression$/;
 /** After these, a variable may be of a narrower type than it is declared to be. */
 const NARROWS = /^(?:isinstance|hasattr|type|is_\w+)$/;
@@ -222,7 +223,11 @@ class Walk {
     const given = list?.type === 'argument_list' ? childrenOf(list) : [];
     await this.visit(list);
     if (NARROWS.test(called?.text ?? '')) this.narrow(given[0]);
-    return called && this.requests.call(callee, wordOf(called), given.flatMap(keywordOf));
+    if (!called) return undefined;
+    const keywords = given.flatMap(keywordOf);
+    if (list?.type === 'argument_list' && !node.hasError && !given.some(({ type }) => STANDS_FOR_MORE.test(type)))
+      await this.requests.required(callee, wordOf(called), given.length - keywords.length, keywords);
+    return this.requests.call(callee, wordOf(called), keywords);
   }
 
   private inner(value: Value | undefined): Value | undefined {

@@ -4,6 +4,7 @@ import type { Located, Snapshot } from '../../../../model/source.js';
 import type { Use } from '../../../../model/usage.js';
 import {
   fieldsOf,
+  isPlain,
   type Keywords,
   keywordsOf,
   keywordsOfClass,
@@ -145,6 +146,30 @@ export class Requests {
       return result && { ...result, carried: callee.carried };
     }
     return undefined;
+  }
+
+  /** The one function that a call surely runs. A subclass's override, or a decorator, may need fewer arguments. */
+  private async onlyTarget(callee: Value | undefined): Promise<Located | undefined> {
+    let found: Located[] = [];
+    if (callee?.is === 'function' && (!callee.self || callee.self.made)) found = callee.overloads;
+    if (callee?.is === 'class' && isPlain(callee.type))
+      found = await methodsNamed(this.snapshot, [callee.type], '__init__');
+    return found.length === 1 ? found.find(isPlain) : undefined;
+  }
+
+  /** The required parameters that a call, whose arguments are all shown, gives no value. */
+  async required(callee: Value | undefined, word: Word, positional: number, given: readonly Keyword[]): Promise<void> {
+    const target = await this.onlyTarget(callee);
+    if (!target) return;
+    const { parameters = [] } = target;
+    const known = parameters
+      .slice(positional)
+      .filter(({ name, optional, rest }) => !optional && !rest && given.every((each) => each.name !== name))
+      .map(({ name }) => name);
+    // A keyword that is not taken is most often the same mistake.
+    const isTaken = ({ name }: Keyword) => parameters.some((each) => each.keywords || each.name === name);
+    if (known.length > 0 && given.every(isTaken))
+      this.add(word, 'arguments', { owner: word.name, found: 'no', known, at: firstLineOf(target) });
   }
 
   private async notCallable(lineage: Lineage, word: Word, carried?: boolean): Promise<void> {
