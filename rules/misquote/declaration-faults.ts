@@ -182,10 +182,11 @@ async function parameterFaults({ quoted, real }: Redeclared, comparison: Compari
   return faults;
 }
 
-/** Whether it is an exported type that only gives a shape, or a method of such an interface. */
+/** Whether it only gives the shape of something exported: a type with no code, or a signature with no body. */
 function isPublicShape({ quoted, real }: Redeclared, all: readonly Redeclared[], claim: Quote['claim']): boolean {
   const owner = all.find(({ children }) => children.includes(quoted));
-  if (quoted.parameters) return !quoted.hasBody && owner !== undefined && isPublicShape(owner, all, claim);
+  if (quoted.parameters)
+    return !quoted.hasBody && (owner ? isPublicShape(owner, all, claim) : Boolean(real[0].exported));
   return Boolean(real[0].exported) && (quoted.kind !== 'class' || PLAIN_TYPE.test(claim.declares?.keyword ?? ''));
 }
 

@@ -39,6 +39,7 @@ const CLOSE_ENOUGH = 0.85;
 const HEAD_START = 0.15;
 export const PLAIN_TYPE = /^(?:interface|type|struct|trait|enum)$/;
 const FUNCTION = /^(?:def|function|fn|func)$/;
+const OPENS_BODY = /[{:][ \t]{0,8}$/m;
 const MOST_FILES = 4;
 const FEWEST_TERMS = 12;
 const FEWEST_SHARED_NAMES = 2;
@@ -131,8 +132,9 @@ async function declaringFile(
   const { declares, usage, fidelity } = claim;
   const { insideSource } = context.course;
   if (!declares || usage || fidelity === 'pseudo' || isSampleLanguage(block.language)) return undefined;
+  const isSignature = FUNCTION.test(declares.keyword) && !OPENS_BODY.test(block.prose.text.slice(claim.from, claim.to));
   // The examples of a project's own docs declare functions and classes of their own.
-  if (insideSource && !PLAIN_TYPE.test(declares.keyword)) return undefined;
+  if (insideSource && !PLAIN_TYPE.test(declares.keyword) && !isSignature) return undefined;
   const all = (await snapshot.filesDeclaring(declares.name)).filter(
     (path) => !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(block.language),
   );

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { checkText } from '../support/check.js';
+import { checkText, findings } from '../support/check.js';
+import { checkOwnPage } from '../usage/support.js';
 import { expectVerdicts } from '../values/support.js';
 
 const fence = (language, ...lines) => [`\`\`\`${language}`, ...lines, '```'].join('\n');
@@ -94,6 +95,16 @@ test('a quoted body uses the keywords and members that exist', () => {
     [body('van.load(parcel, fragile=True)', 'self.open_gate()'), 'warning'],
     [`Simplified:\n\n${body('van.load(parcel, fragile=True)', 'self.open_gate()')}`, 'nothing'],
   ]);
+});
+
+test("a project's own docs are held to the structs and signatures that they repeat", async () => {
+  const doc = [
+    rust('pub struct ParcelLabel {', '    pub street: String,', '    pub stamp: u8,', '}'),
+    rust('pub trait ParcelSink {', '    fn accept(&self, label: ParcelLabel) -> bool;', '}'),
+    python('def send_parcel(self, van: Van, parcel):', '    van.load(parcel, urgent=True)'),
+  ].join('\n\n');
+  const report = await checkOwnPage('docs/parcels.md', doc, source);
+  expect(findings(report).map(({ doc }) => doc.line)).toEqual([4, 10]);
 });
 
 test.each([
