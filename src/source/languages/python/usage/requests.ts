@@ -4,6 +4,7 @@ import type { Located, Snapshot } from '../../../../model/source.js';
 import type { Use } from '../../../../model/usage.js';
 import {
   fieldsOf,
+  isPlain,
   type Keywords,
   keywordsOf,
   keywordsOfClass,
@@ -147,6 +148,30 @@ export class Requests {
     return undefined;
   }
 
+  /** The one function that a call surely runs. A subclass's override, or a decorator, may need fewer arguments. */
+  private async onlyTarget(callee: Value | undefined): Promise<Located | undefined> {
+    let found: Located[] = [];
+    if (callee?.is === 'function' && (!callee.self || callee.self.made)) found = callee.overloads;
+    if (callee?.is === 'class' && isPlain(callee.type))
+      found = await methodsNamed(this.snapshot, [callee.type], '__init__');
+    return found.length === 1 ? found.find(isPlain) : undefined;
+  }
+
+  /** The required parameters that a call, whose arguments are all shown, gives no value. */
+  async required(callee: Value | undefined, word: Word, positional: number, given: readonly Keyword[]): Promise<void> {
+    const target = await this.onlyTarget(callee);
+    if (!target) return;
+    const { parameters = [] } = target;
+    const known = parameters
+      .slice(positional)
+      .filter(({ name, optional, rest }) => !optional && !rest && given.every((each) => each.name !== name))
+      .map(({ name }) => name);
+    // A keyword that is not taken is most often the same mistake.
+    const isTaken = ({ name }: Keyword) => parameters.some((each) => each.keywords || each.name === name);
+    if (known.length > 0 && given.every(isTaken))
+      this.add(word, 'arguments', { owner: word.name, found: 'no', known, at: firstLineOf(target) });
+  }
+
   private async notCallable(lineage: Lineage, word: Word, carried?: boolean): Promise<void> {
     const type = lineage.classes[0] as Located;
     if (await mayHave(this.snapshot, lineage, '__call__')) return;
@@ -186,10 +211,10 @@ export class Requests {
   private named(
     word: Word,
     what: Use['what'],
-    { names, open }: Keywords,
+    { names, open, unsure }: Keywords,
     about: Pick<Use, 'owner'> & Partial<Use>,
   ): void {
     if (names.includes(word.name)) this.add(word, what, { ...about, found: 'yes' });
-    else this.add(word, what, { ...about, found: open ? 'open' : 'no', known: names });
+    else this.add(word, what, { ...about, found: open || unsure.includes(word.name) ? 'open' : 'no', known: names });
   }
 }
