@@ -11,7 +11,7 @@ export interface Document {
   sections: Section[];
   /** In reading order; table cells row by row. */
   blocks: Block[];
-  /** HTML and MDX comments, without their delimiters. */
+  /** HTML, MDX and MyST comments, without their delimiters. */
   comments: { text: string; span: Span }[];
 }
 

@@ -98,6 +98,11 @@ test("MyST's directives of code have a language, and their options are no code",
   ]);
 });
 
+test("MyST's comments are no text, but a wrapped percent sign in other Markdown is", async () => {
+  expect(await outline('% A note.\n% More.\n\nUp by 5\n% a year.')).toEqual(['paragraph:Up by 5 % a year.']);
+  expect(await outline('See {doc}`intro`.\n% A note.\nGo on.')).toEqual(['paragraph:See intro.', 'paragraph:Go on.']);
+});
+
 test("MyST's roles give the code that they point to, and a page's title as words", async () => {
   const roles = '{py:class}`~oven.Timer`, {func}`baking\n<oven.bake>`, {file}`~/.oven` and {doc}`the guide <a/b>`.';
   const [{ prose }] = (await parse(roles)).blocks;

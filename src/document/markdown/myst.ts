@@ -30,6 +30,17 @@ export function readDirective(text: string, line: Line, open: string[]): Foreign
   return { nodes: raw.text ? [{ type: 'paragraph', raw, isTitle: true }] : [], next: body.start, opensBody: true };
 }
 
+/** Whether a chapter has a directive, a role or a target, and so is surely MyST. */
+export const showsMyst = (text: string): boolean =>
+  /^ {0,8}(?:`{3,9}|:{3,9}) ?\{[a-z][\w:-]{2,40}\}|\{[a-z:]{3,20}\}`\w|^\([\w:-]{1,80}\)=$/m.test(text);
+
+/** A line that opens with `%`. */
+export function readLineComment(line: Line): Foreign | undefined {
+  if (!line.content.startsWith('%')) return undefined;
+  const span = { start: contentStart(line), end: line.end };
+  return { nodes: [{ type: 'comment', text: line.content.slice(1), span }], next: line.next, opensBody: false };
+}
+
 /** The language that a directive of code names. A cell that is meant to fail has none, so that it is taken for no example. */
 export function directiveLanguage(info: string, body: string): string | undefined {
   if (info.startsWith('{code-cell}') && body.match(OPENING_OPTIONS)?.[0].includes('raises-exception')) return '';

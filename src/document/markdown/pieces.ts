@@ -1,7 +1,8 @@
+import { once } from '../../model/memo.js';
 import { type Foreign, readExtension } from './extensions.js';
 import { endsElement, readHtml } from './html.js';
 import { closesFence, fenceOpener, type Line, lineAt, readFence } from './lines.js';
-import { readDirective } from './myst.js';
+import { readDirective, readLineComment, showsMyst } from './myst.js';
 import type { Node } from './tree.js';
 
 /** Lines of CommonMark that parse the same alone as in their chapter: a block, or a list item with all it holds. */
@@ -55,14 +56,20 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
   let inBody = false;
   /** The fences of the MyST directives that are open, whose bodies are read as Markdown. */
   const directives: string[] = [];
+  const isMyst = once(() => showsMyst(text));
   for (let at = start; at < text.length; ) {
     const line = lineAt(text, at);
     if (piece && endsPiece(piece, line)) piece = undefined;
     const inItem = piece !== undefined && isInside(piece, line) && isListItem(piece);
     const indentIsCode: boolean = !mdx && !inBody;
     const mayOpen: boolean = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
+    const comment = readLineComment(line);
+    // In other Markdown, a wrapped sentence may go on with a percent sign.
+    const isComment: boolean = comment !== undefined && (!piece?.lines.at(-1)?.content || isMyst());
     const foreign: Foreign | undefined = mayOpen
-      ? (readDirective(text, line, directives) ?? readExtension(text, line, { mdx, inItem }) ?? readHtml(text, line))
+      ? ((isComment ? comment : readDirective(text, line, directives)) ??
+        readExtension(text, line, { mdx, inItem }) ??
+        readHtml(text, line))
       : undefined;
     const opener = mayOpen && !inItem && !foreign ? fenceOpener(line.content) : undefined;
     if (line.indent === 0 && line.content !== '' && text[at - 1] === '\n') inBody = false;
