@@ -4,8 +4,9 @@ import type { NameMention } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
 import type { Place } from '../../src/model/place.js';
 import { linesOverlap } from '../../src/model/position.js';
-import type { Snapshot } from '../../src/model/source.js';
+import type { Located, Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
+import { renamedTo } from '../../src/resolve/names/declared.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
@@ -65,6 +66,15 @@ async function aliasedFacts(snapshot: Snapshot, path: string, alias: string): Pr
   return facts;
 }
 
+async function valuesOf(snapshot: Snapshot, declarations: readonly Located[]): Promise<ResolvedFact[]> {
+  const facts: ResolvedFact[] = [];
+  for (const declaration of declarations.filter(({ path }) => !isSidePath(path))) {
+    const values = await valuesIn(snapshot, declaration.path, declaration.name);
+    facts.push(...values.filter((fact) => linesOverlap(fact, declaration) && fact.role !== 'choices'));
+  }
+  return facts;
+}
+
 /** The values of the very member that a dotted name resolves to. */
 async function memberFacts(
   context: Context,
@@ -73,11 +83,8 @@ async function memberFacts(
   snapshot: Snapshot,
 ): Promise<ResolvedFact[]> {
   const candidates = name.parts.length > 1 ? await resolveName(context, place, name, snapshot) : [];
-  const facts: ResolvedFact[] = [];
-  for (const { declaration } of candidates.filter(({ certainty }) => certainty === 'exact')) {
-    const values = isSidePath(declaration.path) ? [] : await valuesIn(snapshot, declaration.path, declaration.name);
-    facts.push(...values.filter((fact) => linesOverlap(fact, declaration) && fact.role !== 'choices'));
-  }
+  const exact = candidates.flatMap(({ certainty, declaration }) => (certainty === 'exact' ? declaration : []));
+  const facts = await valuesOf(snapshot, exact);
   // What is inherited counts only where the owner gives no value of its own.
   const own = facts.filter(({ owners }) => owners.includes(name.parts.at(-2) ?? ''));
   return (own.length > 0 ? own : facts).filter(({ value }) => !['reference', 'null', 'unknown'].includes(value.type));
@@ -153,8 +160,10 @@ export async function* valuesOfName(
 
   const declared = await memberFacts(context, place, name, snapshot);
   if (declared.length > 0) return yield { via: 'owner', snapshot, facts: declared };
+  const exported = name.parts.length > 1 ? [] : await renamedTo({ context, place, snapshot }, word);
+  const renamed = await valuesOf(snapshot, exported);
   const defining = async (paths: string[]) =>
-    definingFacts(context, place, name, await factsOf(snapshot, paths, name), snapshot);
+    definingFacts(context, place, name, [...renamed, ...(await factsOf(snapshot, paths, name))], snapshot);
   const holding = await filesHolding(snapshot, word);
   const owner = name.parts.at(-2);
   const withOwner = new Set(owner && isDistinctive(owner) ? await snapshot.filesWith(owner) : []);

@@ -3,8 +3,9 @@ import type { DeclarationKind } from '../../model/facts/declarations.js';
 import { memoByObject, memoByText, setOf } from '../../model/memo.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { nearestInBuild } from '../../source/links/modules.js';
+import { exportedAs } from '../../source/links/renamed.js';
 import { narrowPaths } from '../scope.js';
-import { productFiles } from './anchors.js';
+import { anchorsOf, productFiles } from './anchors.js';
 import { codeFilesInScope } from './uses.js';
 
 /** A name that the text does not narrow below this many files is not worth parsing them all for. */
@@ -25,6 +26,18 @@ function rank({ kind, owners, hasBody }: Located): number {
 const narrowed = ({ context, place, snapshot }: Search, paths: readonly string[]) =>
   context && place ? narrowPaths(context, place, snapshot, paths) : { paths, level: undefined };
 
+/** What a package exports under a name that is not its own, unless the chapter cites the file of a namesake instead. */
+export async function renamedTo({ context, snapshot }: Search, name: string): Promise<Located[]> {
+  const renamed = await exportedAs(snapshot)(name);
+  if (renamed.length === 0) return [];
+  const anchors = context ? await anchorsOf(context.chapter)(snapshot).ofEach(context.chapter.passages) : [];
+  const cited = new Set(anchors.flat().flatMap((each) => (each.name ? [] : each.file)));
+  const citesNamesake = (await snapshot.filesDeclaring(name)).some((path) => cited.has(path));
+  return renamed.flatMap(({ entry, declaration }) =>
+    !citesNamesake || cited.has(entry) || cited.has(declaration.path) ? declaration : [],
+  );
+}
+
 /** The declarations of a simple name that the text around a place can mean, best first. */
 export async function declarationsInScope(
   search: Search,
@@ -38,7 +51,7 @@ export async function declarationsInScope(
     const found = chosen.length > 0 ? await snapshot.declarations(name, { paths: chosen }) : [];
     return found.toSorted((a, b) => rank(a) - rank(b) || chosen.indexOf(a.path) - chosen.indexOf(b.path));
   };
-  const candidates = await read(paths);
+  const candidates = [...(await renamedTo(search, name)), ...(await read(paths))];
   return candidates.length > 0 || !level ? { candidates, level } : { candidates: await read(all) };
 }
 
@@ -75,8 +88,9 @@ export async function typesNamed(search: Search, name: string, member: string): 
   ];
   const found = paths.length > 0 ? await snapshot.declarations(name, { paths }) : [];
   const types = found.filter(isType).sort((a, b) => likely.indexOf(a.path) - likely.indexOf(b.path));
-  if (types.length < 2) return { meant: types, namesakes: [] };
+  const renamed = (await renamedTo(search, name)).filter(isType);
+  if (types.length < 2) return { meant: [...renamed, ...types], namesakes: [] };
   const pointedTo = level ? near : await codeFilesInScope(search, 'chapter');
   const meant = await nearestInBuild(snapshot, types, pointedTo);
-  return { meant, namesakes: types.filter((each) => !meant.includes(each)) };
+  return { meant: [...renamed, ...meant], namesakes: types.filter((each) => !meant.includes(each)) };
 }

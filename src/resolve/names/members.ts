@@ -15,6 +15,7 @@ import {
   passesOnAll,
   spellsAllNames,
 } from '../../source/links/modules.js';
+import { exportedAs } from '../../source/links/renamed.js';
 import { membersOf, type Owners } from './owners.js';
 
 type Related = Membership['related'];
@@ -101,6 +102,10 @@ export async function membershipInModule(
   const opening = { line: 1, endLine: 1, docLine: 1, kind: 'module' as const, owners: [] };
   const owners = [{ ...opening, name: module.whole ? parts.join('.') : name, path }];
 
+  const certainty = module.whole ? 'exact' : 'scoped';
+  const renamed = (await exportedAs(snapshot)(word)).filter(({ entry }) => module.files.includes(entry));
+  if (renamed.length > 0) return { owners, certainty, members: renamed.map((each) => each.declaration), open: false };
+
   const declaring = setOf(await snapshot.filesDeclaring(word));
   const paths = module.within.filter((each) => declaring.has(each)).slice(0, MOST_FILES);
   // An ordinary word before a dot may as well be a variable, or a standard package.
@@ -125,7 +130,7 @@ export async function membershipInModule(
   const inner = members.length > 0 ? undefined : await moduleNamed(snapshot, [...parts, word]);
   if (inner?.whole && (isMeant || parts.length > 1 || inner.files.length > 0))
     members.push({ ...opening, name: word, path: inner.files[0] ?? inner.within[0] ?? '' });
-  if (members.length > 0) return { owners, certainty: module.whole ? 'exact' : 'scoped', members, open: false };
+  if (members.length > 0) return { owners, certainty, members, open: false };
 
   if (!isMeant || module.files.length === 0 || STANDARD_MODULES.has(root) || mayBeStandard(root, word))
     return undefined;

@@ -16,7 +16,7 @@ const isModuleStub = (each: Located) => each.kind === 'module' && each.endLine =
 const standsAlone = (each: Located) => !MEMBER_KINDS.has(each.kind) && !each.receiver;
 const isTopLevel = (each: Located) => each.parent === undefined && !each.local && standsAlone(each);
 
-async function importOf(snapshot: Snapshot, path: string, local: string) {
+export async function importOf(snapshot: Snapshot, path: string, local: string) {
   const imports: Import[] = (await snapshot.analyse('facts', path))?.imports ?? [];
   for (const { specifier, names } of imports) {
     const bound = names.find((name) => name.local === local);
