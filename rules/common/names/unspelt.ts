@@ -16,9 +16,9 @@ import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
 import { openCited } from '../files/cited-file.js';
 import { nameInCitedFile, nameIsComposed, nameIsPlace, nameIsShorthand, nameRestyled } from './messages.js';
+import { testCalled } from './test-names.js';
 
 const MOST_FILES_READ = 12;
-const SENTENCE_WORDS = 6;
 
 const filesIn = (index: PathIndex): string[] => [...index.all].filter((path) => !path.endsWith('/')).reverse();
 
@@ -131,13 +131,11 @@ export async function unspeltName(
   if (composed) return composed;
   const dotted = await dottedForm(lookup.snapshot, name);
   if (dotted) return nameRestyled({ name, real: dotted });
+  const test = await testCalled(lookup.snapshot, name);
+  if (test) return nameIsShorthand({ name, whole: test });
   if ((claim.name.call && !name.startsWith('_')) || wordsOf(name).length < 2 || /\W/.test(name)) return undefined;
   for (const real of [wordsOf(name).join('-'), wordsOf(name).join('_')])
     if (real !== name && (await asPlaceInTree(lookup, real))) return nameRestyled({ name, real });
-  // A test is named in a whole sentence, which authors cut short.
-  const search = { prefix: true, withTests: true, limit: 1 };
-  if (wordsOf(name).length >= SENTENCE_WORDS && (await lookup.snapshot.occurrences(`${name}_`, search)).length > 0)
-    return nameIsShorthand({ name, whole: `${name}_…` });
   // Without backticks, words that are joined may be a phrase from within longer names.
   const around = !claim.name.code && !claim.name.call && (await lookup.snapshot.wordsWith(name))[0];
   if (around) return nameIsShorthand({ name, whole: around });
