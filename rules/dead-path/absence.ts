@@ -4,6 +4,7 @@ import type { Snapshot } from '../../src/model/source.js';
 import { showsFormat } from '../../src/phrases/files.js';
 import { isExample, isInSpeech } from '../../src/phrases/supposing.js';
 import { tellingOfPast } from '../../src/phrases/time.js';
+import { solutionOver } from '../../src/resolve/attribution/imagined.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { isUsualPlace } from '../../src/resolve/files/elsewhere.js';
@@ -69,6 +70,8 @@ async function weigh(missing: Missing): Promise<Verdict> {
   if (!grounds || grounds.fate) return grounds ?? unclaimed;
   if (cue || (passage && isExample(passage, file))) return unclaimed;
   if (file.lines.length > 0) return grounds;
+  const proposed = solutionOver(context.chapter, claim);
+  if (proposed) return { why: proposed };
   if (await isSpeltInCode(path, snapshot)) return { why: fileAtRunTime({ path }) };
   // A file that is to be made has no namesake in another folder.
   if (!passage || namesakesOf(missing).length > 0 || !mayBeMade(context.chapter, passage)) return grounds;

@@ -91,6 +91,10 @@ export const imaginingInHeading = (heading: string): string | undefined => cueOf
 
 export const planInTitle = (title: string): string | undefined => cueOf(PLAN_TITLE, title);
 
+const SOLUTION = /(?<=^[\d.、\s]{0,12}(?:the )?)(?:solution|fix|(?:解决|修复|设计)?方案(?:设计)?)(?=\s?(?:$|[:：]))/i;
+
+export const solutionInHeading = (heading: string): string | undefined => SOLUTION.exec(heading)?.[0];
+
 /** The word by which the clause of a name stops short of asserting it. A question asserts nothing. */
 export const hedgeNear = (passage: Passage, words: Stretch): string | undefined =>
   cueOf(UNASSERTIVE, clauseBefore(passage, words)) ?? /[?？]$/.exec(passage.prose.text)?.[0];

@@ -10,6 +10,9 @@ const of = async (doc, options) => (await verdicts(source, doc, options))['drain
 
 describe('a missing function is not held against the source', () => {
   test.each([
+    ['after a paragraph on another project', 'See [Huey](https://github.com/other/huey).\n\nIts `drainAll()` is lazy.'],
+    ['beside an item on another project', '- `drainAll()` is lazy.\n- That is [Huey](https://github.com/other/huey).'],
+    ["in a page's solution", '# Stalls\n\n## Problem\n\nIt hangs.\n\n## Solution\n\n`drainAll()` empties it.'],
     ['a product that owns it', "It is like Celery's `drainAll()`."],
     ['a product after it', 'The same job falls to `drainAll()` in Celery.'],
     ['a dependency that owns it', "It passes through left-pad's own `drainAll()`."],
@@ -63,6 +66,11 @@ describe('a missing function is not held against the source', () => {
 
 describe('a missing function is held against the source', () => {
   test.each([
+    ['in the solution to one of many faults', '## It hangs\n\n### Solution\n\n`drainAll()` empties it.'],
+    [
+      'in the section after another project',
+      'See [Huey](https://github.com/other/huey).\n\n## Ours\n\n`drainAll()` is lazy.',
+    ],
     ['with no cue', '`drainAll()` empties it.'],
     ['where the source is named after another product', 'Unlike Celery, Runtime has `drainAll()`.'],
     ['in its own column', '| Aspect | Runtime | Celery |\n|-|-|-|\n| Loop | `drainAll()` | none |'],

@@ -6,9 +6,16 @@ import type { Context } from '../../model/context.js';
 import type { CodeBlock, Section } from '../../model/document.js';
 import { addUnder } from '../../model/lists.js';
 import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
-import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/supposing.js';
+import {
+  imaginingIn,
+  imaginingInHeading,
+  planInTitle,
+  solutionInHeading,
+  taskLabelOf,
+} from '../../phrases/supposing.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';
@@ -56,6 +63,13 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
       .find(Boolean) ??
     draftStatusOf(chapter);
   return cue ? exercise(cue, 'surroundings') : undefined;
+}
+
+/** A page whose main part is a solution may tell of code that is yet to be written. Advice on many faults has one under each. */
+export function solutionOver(chapter: Chapter, { block }: Place): Note | undefined {
+  const main = sectionsAround(chapter, block).find(({ level }) => level <= 2)?.heading;
+  const cue = main === undefined ? undefined : solutionInHeading(blockAt(chapter, main).prose.text);
+  return cue ? aboutExercise({ cue }) : undefined;
 }
 
 const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>

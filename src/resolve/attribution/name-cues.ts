@@ -12,7 +12,9 @@ import { attribute } from '../attribution.js';
 import { passageAt } from '../names/layout.js';
 import { aboutExercise, aboutNegation, nameAttributedElsewhere, nameIsExample } from '../names/messages.js';
 import type { Cues } from '../policy.js';
+import { solutionOver } from './imagined.js';
 import { libraryIn } from './libraries.js';
+import { otherProductBeside } from './other-product.js';
 import { changeToldAt, pastAt } from './past.js';
 import { siblingOf } from './siblings.js';
 
@@ -71,6 +73,8 @@ export async function cuesOfName(context: Context, claim: SymbolClaim, isCited =
   if (library) return supposing(library.why, 'rename');
   const sibling = !isCited && !/^[A-Z]\w*\./.test(name) && (await siblingOf(context));
   if (sibling) return supposing(sibling, 'removal');
+  const doubt = solutionOver(context.chapter, claim) ?? (!isCited && (await otherProductBeside(context, claim)));
+  if (doubt) return supposing(doubt, 'removal');
   const hedge = passage.role === 'sentence' && hedgeNear(passage, claim.name);
   if (hedge) return supposing(aboutExercise({ cue: hedge }), 'removal');
   return isExample(passage, claim.name) ? supposing(nameIsExample({ name }), 'removal') : {};

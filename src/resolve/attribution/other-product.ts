@@ -9,7 +9,7 @@ import { speaksOfComparison } from '../../phrases/names/comparing.js';
 import { isCodeOrConfig } from '../../source/file-kinds.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
-import { aboutOtherProduct } from '../names/messages.js';
+import { aboutOtherProduct, aboutProductBeside } from '../names/messages.js';
 import { type Product, type Products, productsOf } from './products.js';
 
 type Where = 'sentence' | 'table' | 'diagram' | 'paragraph' | 'heading';
@@ -100,6 +100,22 @@ export async function comparedAt(context: Context, { block }: Place): Promise<No
   const products = heads.length > 0 ? await productsOf(context) : undefined;
   const head = heads.map((each) => products?.heads.get(each)).find(Boolean);
   return head && !head.own ? aboutOtherProduct({ product: head.name, where: 'table' }) : undefined;
+}
+
+/** The product that a paragraph or item next to a place is about, where the place's own text names none. */
+export async function otherProductBeside(context: Context, place: Place): Promise<Note | undefined> {
+  const { chapter } = context;
+  const { type, section } = blockAt(chapter, place.block);
+  if (type !== 'paragraph') return undefined;
+  const products = await productsOf(context);
+  const subjectOf = (block: number) => {
+    const other = chapter.document.blocks[block];
+    const passages = other?.type === type && other.section === section ? passagesIn(chapter, block) : [];
+    return subjectAmong(passages.slice(-MOST_PASSAGES).flatMap(products.inPassage));
+  };
+  const product = subjectOf(place.block) ?? subjectOf(place.block - 1) ?? subjectOf(place.block + 1);
+  if (!product || product.own || (await isAboutOwnUse(context, place, 'paragraph'))) return undefined;
+  return aboutProductBeside({ product: product.name });
 }
 
 /** Whether the sentence, table, diagram or heading around a place makes it a statement about another product. */

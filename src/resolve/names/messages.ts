@@ -23,6 +23,11 @@ export const aboutOtherProduct = note<{
   zh: ({ product, where }) => `${PLACES[where][1]}说的是 ${product}，不是本源码。`,
 });
 
+export const aboutProductBeside = note<{ product: string }>('about-product-beside', {
+  en: ({ product }) => `The text next to it is about ${product}, whose name this may be.`,
+  zh: ({ product }) => `相邻的文字说的是 ${product}，这个名称可能属于它。`,
+});
+
 export const aboutSibling = note<{ name: string }>('about-sibling', {
   en: ({ name }) => `The page also covers \`${name}\`, whose code is not in this source.`,
   zh: ({ name }) => `本页还涉及 \`${name}\`，它的代码不在本源码中。`,
