@@ -171,3 +171,17 @@ test('a title that lists a migration guide among its topics excuses nothing', as
   expect(await found(LOOM, page('Migration guide'))).toEqual([]);
   expect(await found(LOOM, page('Warps, wefts, shuttles & migration guide'))).toHaveLength(1);
 });
+
+test('a trait that a type derives or implements may be written as its member', async () => {
+  const source = {
+    'src/lib.rs':
+      '#[derive(PartialEq, Ord)]\npub enum YarnWeight { Lace, Aran }\nimpl Display for YarnWeight { fn fmt(&self) {} }\n',
+  };
+  expect(await found(source, '`YarnWeight::Ord` sorts them and `YarnWeight::Display` names them.')).toEqual([]);
+  expect(await found(source, '`YarnWeight::Chunky` is the last.')).toEqual(['error YarnWeight::Chunky']);
+});
+
+test('a name may be built from a prefix that ends in two underscores', async () => {
+  const source = { 'src/loom.py': 'class HandLoom:\n    def name_of(self, key):\n        return "dye__" + key\n' };
+  expect(await found(source, '`HandLoom.dye__red()` tints it.')).toEqual([]);
+});

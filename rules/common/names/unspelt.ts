@@ -98,7 +98,7 @@ export async function isLabelFor(snapshot: Snapshot, name: string, lines: Pointe
 
 /** `APP_LOG_LEVEL`, where the source has `APP_` by itself and so joins it to something. */
 export async function composedName(snapshot: Snapshot, name: string): Promise<Note | undefined> {
-  for (const { index } of name.matchAll(/(?<=[a-z\d]{2}_)/gi)) {
+  for (const { index } of name.matchAll(/(?<=[a-z\d]{2}__?)/gi)) {
     const prefix = name.slice(0, index);
     if ((await snapshot.filesWith(prefix)).length > 0) return nameIsComposed({ name, part: prefix });
   }

@@ -47,9 +47,20 @@ async function optionOf({ snapshot }: Search, owner: Located, word: string): Pro
   return undefined;
 }
 
+/** Authors write a trait that a type derives or implements as they would its member. */
+async function traitOf({ snapshot }: Search, owner: Located, word: string): Promise<Related> {
+  if (!/^[A-Z]/.test(word)) return undefined;
+  const uses = await snapshot.occurrences(word, { paths: [owner.path] });
+  const derived = uses.find(({ line }) => line >= owner.docLine && line < owner.line);
+  const at = derived
+    ? { ...derived, endLine: derived.line }
+    : (await snapshot.members(owner)).members.find(({ fulfils }) => fulfils === word);
+  return at && { as: 'nested', at, owner: owner.name };
+}
+
 async function relatedTo(search: Search, owners: Owners, word: string): Promise<Related> {
   if ((await search.snapshot.filesWith(word)).length === 0) return undefined;
-  for (const find of [nestedIn, optionOf]) {
+  for (const find of [nestedIn, optionOf, traitOf]) {
     for (const owner of owners.declarations) {
       const related = await find(search, owner, word);
       if (related) return related;
