@@ -10,7 +10,8 @@ const TO_BE_MADE =
 const SAVED_AS =
   /(?:\b(?:save|paste|copy)\b[^.]{0,30}\b(?:as|to|into)|\b(?:put|place|paste) (?:this|it|the following)[^.]{0,20} (?:in|under|at)|\ba new file,?|\b(?:name|call) it|\ba (?:new )?file (?:called|named)|保?存[为到至成]|命名为|粘贴到|\bcreate|[；，再](?:创建|新建))\s?$/i;
 /** Just after a path: the file is only planned or guessed. */
-const UNBUILT = /^ ?[（(][^()（）]{0,12}(?:[计规]划|推[断测]|待|示意|\b(?:planned|proposed|inferred|new|TBD|TODO)\b)/i;
+const UNBUILT =
+  /^ ?[（(][^()（）]{0,12}(?:[计规]划|推[断测]|待|示意|新[增建]?[)）]|\b(?:planned|proposed|inferred|new|TBD|TODO)\b)/i;
 const REACH = 40;
 
 /** The words by which a passage says that the reader is to make a file. */
@@ -33,7 +34,7 @@ const LABEL_OF_NEW_FILES = anyOf([
   /^\W{0,4}(?:new|create[sd]?|add|generate[sd]?|outputs?)(?: \w{1,12})?(?: ?[(（][^()（）]{1,20}[)）])? ?(?:$|[:：])/,
   /\b(?:files?|modules?) (?:to (?:be )?(?:create|add)|created|generated)|\b(?:new|generated|output) (?:files?|modules?)\b/,
   /\b(?:creates|generates|will (?:create|generate))(?: the following)?(?: \w{1,12}){0,2} ?[:：]/,
-  /(?:生成|创建|新建|新增|输出)(?:的|以下|如下)?(?:文件|目录|结构)|(?:生成|创建|新建|新增) ?[:：]/,
+  /(?:生成|创建|新建|新增|输出)(?:的|以下|如下)?(?:文件|目录|结构)|(?:生成|创建|新建|新增) ?[:：]|新[建增]$/,
 ]);
 const MAKING = anyOf([
   /\b(?:creat(?:e[sd]?|ing)|generate[sd]?|scaffold\w{0,3}|outputs?|saved?|written to|new|add|todo|solution|phase \d)\b/,

@@ -47,7 +47,13 @@ function draftStatusOf({ document }: Chapter): string | undefined {
 const openBoxBefore = ({ document }: Chapter, { span }: Passage): string | undefined =>
   /\[ \](?= [*_`[]{0,4}$)/.exec(document.text.slice(Math.max(0, span.start - 8), span.start))?.[0];
 
-/** Whether the sentence, its lead-in or a heading over it sets a task, makes a proposal or imagines something. */
+/** The words by which the comment that names a fence's file says that the code is only supposed. */
+function supposedLabelOf(chapter: Chapter, block: number): string | undefined {
+  const [label] = passagesIn(chapter, block);
+  return label?.role === 'comment' && label.mentions[0]?.type === 'file' ? imaginingIn(label) : undefined;
+}
+
+/** Whether the sentence, its lead-in, a fence's label or a heading over it sets a task, makes a proposal or imagines something. */
 export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Attribution | undefined {
   const passage = passageAt(chapter, place);
   const own =
@@ -57,6 +63,7 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
   const [opening] = passage?.role === 'sentence' ? passagesIn(chapter, place.block) : [];
   const cue =
     (opening && (taskLabelOf(opening) ?? openBoxBefore(chapter, opening))) ??
+    supposedLabelOf(chapter, place.block) ??
     leadIns.map((each) => imaginingIn(each) ?? taskLabelOf(each)).find(Boolean) ??
     sectionsAround(chapter, place.block)
       .map((section, at) => cueInHeading(chapter, section, at === 0))
