@@ -12,6 +12,7 @@ describe('a missing function is not held against the source', () => {
   test.each([
     ['after a paragraph on another project', 'See [Huey](https://github.com/other/huey).\n\nIts `drainAll()` is lazy.'],
     ['beside an item on another project', '- `drainAll()` is lazy.\n- That is [Huey](https://github.com/other/huey).'],
+    ["beside another project's commit", '- `drainAll()` is lazy.\n- This holds for `other/huey@0a1b2c3`.'],
     ["in a page's solution", '# Stalls\n\n## Problem\n\nIt hangs.\n\n## Solution\n\n`drainAll()` empties it.'],
     ['a product that owns it', "It is like Celery's `drainAll()`."],
     ['a product after it', 'The same job falls to `drainAll()` in Celery.'],

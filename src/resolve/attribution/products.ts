@@ -41,6 +41,7 @@ const GENERIC_WORDS =
   /^(?:the|open|node|python|rust|agents?|app|api|cli|sdk|core|code|mcp|web|learn|main|server|test)$/;
 const REPOSITORY_LINK =
   /^https?:\/\/(?:www\.)?(?:github|gitlab)\.com\/([\w.-]{1,60}\/([\w.-]{1,100}?))(?:\.git)?(?![\w.-])/;
+const REPOSITORY_AT_COMMIT = /^([\w-]{1,60}\/([\w-]{1,100}))@[\da-f]{7,40}$/;
 const PATH_PREFIX = /(?<![\w./-])([A-Za-z][\w.-]{1,40})[/!](?=[\w.-]{1,80}\/)/g;
 const LONGEST_HEAD = 32;
 const FEW_FILES = 3;
@@ -144,11 +145,12 @@ async function namedProducts({ chapter, source: { head } }: Context): Promise<st
   return products;
 }
 
-/** Products that a passage names without words: by a link to their repository, or as the first folder of a path. */
+/** Products that a passage names without words: by their repository, or as the first folder of a path. */
 function pointedTo({ prose, mentions }: Passage, { source }: Context, folders: ReadonlySet<string>): ProductMention[] {
   const knowsOwnRepository = source.names.some((name) => name.includes('/'));
   const links = prose.marks.flatMap(({ url, from, to }) => {
-    const [, name, bare = ''] = REPOSITORY_LINK.exec(url ?? '') ?? [];
+    const [, name, bare = ''] =
+      REPOSITORY_LINK.exec(url ?? '') ?? REPOSITORY_AT_COMMIT.exec(prose.text.slice(from, to)) ?? [];
     return name && knowsOwnRepository && !source.names.includes(bare.toLowerCase()) ? { name, from, to } : [];
   });
   const paths = allMatches(prose.text, PATH_PREFIX).flatMap(({ 1: name = '', index }) =>
