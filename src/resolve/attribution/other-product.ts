@@ -113,7 +113,8 @@ export async function otherProductBeside(context: Context, place: Place): Promis
     const passages = other?.type === type && other.section === section ? passagesIn(chapter, block) : [];
     return subjectAmong(passages.slice(-MOST_PASSAGES).flatMap(products.inPassage));
   };
-  const product = subjectOf(place.block) ?? subjectOf(place.block - 1) ?? subjectOf(place.block + 1);
+  const product =
+    subjectOf(place.block) ?? [place.block - 1, place.block + 1].map(subjectOf).find((each) => each && !each.own);
   if (!product || product.own || (await isAboutOwnUse(context, place, 'paragraph'))) return undefined;
   return aboutProductBeside({ product: product.name });
 }
