@@ -6,9 +6,16 @@ import type { Context } from '../../model/context.js';
 import type { CodeBlock, Section } from '../../model/document.js';
 import { addUnder } from '../../model/lists.js';
 import { memoByObject } from '../../model/memo.js';
+import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
-import { imaginingIn, imaginingInHeading, planInTitle, taskLabelOf } from '../../phrases/supposing.js';
+import {
+  imaginingIn,
+  imaginingInHeading,
+  planInTitle,
+  solutionInHeading,
+  taskLabelOf,
+} from '../../phrases/supposing.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';
@@ -40,7 +47,13 @@ function draftStatusOf({ document }: Chapter): string | undefined {
 const openBoxBefore = ({ document }: Chapter, { span }: Passage): string | undefined =>
   /\[ \](?= [*_`[]{0,4}$)/.exec(document.text.slice(Math.max(0, span.start - 8), span.start))?.[0];
 
-/** Whether the sentence, its lead-in or a heading over it sets a task, makes a proposal or imagines something. */
+/** The words by which the comment that names a fence's file says that the code is only supposed. */
+function supposedLabelOf(chapter: Chapter, block: number): string | undefined {
+  const [label] = passagesIn(chapter, block);
+  return label?.role === 'comment' && label.mentions[0]?.type === 'file' ? imaginingIn(label) : undefined;
+}
+
+/** Whether the sentence, its lead-in, a fence's label or a heading over it sets a task, makes a proposal or imagines something. */
 export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Attribution | undefined {
   const passage = passageAt(chapter, place);
   const own =
@@ -50,12 +63,20 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
   const [opening] = passage?.role === 'sentence' ? passagesIn(chapter, place.block) : [];
   const cue =
     (opening && (taskLabelOf(opening) ?? openBoxBefore(chapter, opening))) ??
+    supposedLabelOf(chapter, place.block) ??
     leadIns.map((each) => imaginingIn(each) ?? taskLabelOf(each)).find(Boolean) ??
     sectionsAround(chapter, place.block)
       .map((section, at) => cueInHeading(chapter, section, at === 0))
       .find(Boolean) ??
     draftStatusOf(chapter);
   return cue ? exercise(cue, 'surroundings') : undefined;
+}
+
+/** A page whose main part is a solution may tell of code that is yet to be written. Advice on many faults has one under each. */
+export function solutionOver(chapter: Chapter, { block }: Place): Note | undefined {
+  const main = sectionsAround(chapter, block).find(({ level }) => level <= 2)?.heading;
+  const cue = main === undefined ? undefined : solutionInHeading(blockAt(chapter, main).prose.text);
+  return cue ? aboutExercise({ cue }) : undefined;
 }
 
 const fencesBy = (namesOf: (block: CodeBlock) => string[]) =>

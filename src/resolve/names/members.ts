@@ -15,6 +15,7 @@ import {
   passesOnAll,
   spellsAllNames,
 } from '../../source/links/modules.js';
+import { exportedAs } from '../../source/links/renamed.js';
 import { membersOf, type Owners } from './owners.js';
 
 type Related = Membership['related'];
@@ -46,9 +47,20 @@ async function optionOf({ snapshot }: Search, owner: Located, word: string): Pro
   return undefined;
 }
 
+/** Authors write a trait that a type derives or implements as they would its member. */
+async function traitOf({ snapshot }: Search, owner: Located, word: string): Promise<Related> {
+  if (!/^[A-Z]/.test(word)) return undefined;
+  const uses = await snapshot.occurrences(word, { paths: [owner.path] });
+  const derived = uses.find(({ line }) => line >= owner.docLine && line < owner.line);
+  const at = derived
+    ? { ...derived, endLine: derived.line }
+    : (await snapshot.members(owner)).members.find(({ fulfils }) => fulfils === word);
+  return at && { as: 'nested', at, owner: owner.name };
+}
+
 async function relatedTo(search: Search, owners: Owners, word: string): Promise<Related> {
   if ((await search.snapshot.filesWith(word)).length === 0) return undefined;
-  for (const find of [nestedIn, optionOf]) {
+  for (const find of [nestedIn, optionOf, traitOf]) {
     for (const owner of owners.declarations) {
       const related = await find(search, owner, word);
       if (related) return related;
@@ -101,6 +113,10 @@ export async function membershipInModule(
   const opening = { line: 1, endLine: 1, docLine: 1, kind: 'module' as const, owners: [] };
   const owners = [{ ...opening, name: module.whole ? parts.join('.') : name, path }];
 
+  const certainty = module.whole ? 'exact' : 'scoped';
+  const renamed = (await exportedAs(snapshot)(word)).filter(({ entry }) => module.files.includes(entry));
+  if (renamed.length > 0) return { owners, certainty, members: renamed.map((each) => each.declaration), open: false };
+
   const declaring = setOf(await snapshot.filesDeclaring(word));
   const paths = module.within.filter((each) => declaring.has(each)).slice(0, MOST_FILES);
   // An ordinary word before a dot may as well be a variable, or a standard package.
@@ -125,7 +141,7 @@ export async function membershipInModule(
   const inner = members.length > 0 ? undefined : await moduleNamed(snapshot, [...parts, word]);
   if (inner?.whole && (isMeant || parts.length > 1 || inner.files.length > 0))
     members.push({ ...opening, name: word, path: inner.files[0] ?? inner.within[0] ?? '' });
-  if (members.length > 0) return { owners, certainty: module.whole ? 'exact' : 'scoped', members, open: false };
+  if (members.length > 0) return { owners, certainty, members, open: false };
 
   if (!isMeant || module.files.length === 0 || STANDARD_MODULES.has(root) || mayBeStandard(root, word))
     return undefined;
