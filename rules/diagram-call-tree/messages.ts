@@ -12,12 +12,12 @@ export const treeCallNotMade = problem<{ caller: string; callee: string; real?: 
     en: ({ caller, callee, real }) => ({
       message: `The tree puts ${code(callee)} under ${code(caller)}, which does not call it${real ? `; ${code(real)} does` : ''}.`,
       impact: `Readers look in ${code(caller)} for a call that is not there.`,
-      fix: real ? `Move it under ${code(real)}.` : 'Draw the call that is really made.',
+      fix: real ? `Move it under the code that calls it, such as ${code(real)}.` : 'Draw the call that is really made.',
     }),
     zh: ({ caller, callee, real }) => ({
       message: `调用树把 ${code(callee)} 放在 ${code(caller)} 之下，但后者并不调用它${real ? `；调用它的是 ${code(real)}` : ''}。`,
       impact: `读者会在 ${code(caller)} 中寻找一次并不存在的调用。`,
-      fix: real ? `把它移到 ${code(real)} 之下。` : '改画实际发生的调用。',
+      fix: real ? `把它移到真正的调用方之下，例如 ${code(real)}。` : '改画实际发生的调用。',
     }),
   },
 );

@@ -36,12 +36,12 @@ export const diagramCallOfAnother = problem<{ sender: string; method: string; re
     en: ({ sender, method, real }) => ({
       message: `The diagram has ${code(sender)} call ${code(method)}, but its code never does: ${code(real)} calls it.`,
       impact: `Readers look in ${code(sender)} for a call that is not there.`,
-      fix: `Draw the message from ${code(real)}, or draw the call that is really made.`,
+      fix: `Draw the message from code that makes the call, such as ${code(real)}, or draw the call that is really made.`,
     }),
     zh: ({ sender, method, real }) => ({
       message: `图中 ${code(sender)} 调用 ${code(method)}，但它的代码从不这样调用；调用它的是 ${code(real)}。`,
       impact: `读者会在 ${code(sender)} 中寻找一次并不存在的调用。`,
-      fix: `让 ${code(real)} 发出这条消息，或改画实际发生的调用。`,
+      fix: `让真正的调用方（例如 ${code(real)}）发出这条消息，或改画实际发生的调用。`,
     }),
   },
 );

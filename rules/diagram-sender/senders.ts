@@ -62,12 +62,12 @@ export async function homeOf(bound: BoundDiagram, id: string): Promise<Home | un
 
 /** The lines that pass an event to a call which emits it, found without parsing. */
 async function emittersOf(snapshot: Snapshot, event: string): Promise<ForeignEvent['emitter'][]> {
-  const asArgument = new RegExp(`(\\w{1,60})\\(\\s{0,80}['"\`]${event}['"\`]`, 'g');
+  const asArgument = new RegExp(`${event}(?<=(\\w{1,60})\\(\\s{0,80}['"\`]${event})['"\`]`, 'g');
   const emitters: ForeignEvent['emitter'][] = [];
   for (const path of await holdersOf(snapshot, event)) {
     const text = (await snapshot.read(path)) ?? '';
     const call = allMatches(text, asArgument).find(([, callee = '']) => eventOf([callee], event));
-    const line = call && text.slice(0, call.index).split('\n').length;
+    const line = call && text.slice(0, text.lastIndexOf('(', call.index)).split('\n').length;
     if (line) emitters.push({ path, line, endLine: line });
   }
   return emitters;

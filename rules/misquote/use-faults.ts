@@ -13,10 +13,11 @@ export async function useFaults(quote: Quote): Promise<Fault[]> {
   const text = dedented(code);
   const starts = lineStarts(text);
   const faults = new Map<string, Fault>();
+  const ownFunctions = new Set(text.match(/(?<=\bdef )\w+/g));
   for (const { what, found, from, name, owner, at } of await usesInQuote(snapshot, text, path)) {
     // A sketch makes up helpers to stand for the code that it leaves out.
     const isHeld = what === 'keyword' || (what === 'member' && claim.fidelity === 'faithful');
-    if (found !== 'no' || !isHeld || isPlaceholder(name) || faults.has(name)) continue;
+    if (found !== 'no' || !isHeld || isPlaceholder(name) || ownFunctions.has(name) || faults.has(name)) continue;
     const { line } = pointAt(starts, from);
     const terms = comparison.lines.get(line)?.map(({ term }) => term) ?? [];
     // What the file itself asks for may be a subclass's.

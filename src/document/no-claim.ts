@@ -43,9 +43,10 @@ function isAmongExercises({ sections, blocks }: Document, block: Block): boolean
 /** Whether a paragraph is only links whose texts are titles, perhaps after "Next". */
 function isNavigation({ prose: { text, marks } }: Block): boolean {
   const links = marks.filter(({ type }) => type === 'link');
+  if (links.length === 0) return false;
   const rest = links.reduceRight((left, { from, to }) => left.slice(0, from) + left.slice(to), text);
   const parts = rest.split(/[^\p{L}\p{N} ]+/u);
-  if (links.length === 0 || parts.some((part) => /[\p{L}\p{N}]/u.test(part.replace(NAVIGATION, '')))) return false;
+  if (parts.some((part) => /[\p{L}\p{N}]/u.test(part.replace(NAVIGATION, '')))) return false;
   return links.every(({ from, to, url }) => /^#|\.mdx?(?:#|$)/.test(url ?? '') || isTopic(text.slice(from, to)));
 }
 

@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { deserialize } from 'node:v8';
 import { hasSecondCore, Thread } from '../threads/thread.js';
 import { type Extraction, Extractor } from './extractor.js';
@@ -28,7 +29,8 @@ const SLOW_FAMILIES = new Set<Family | undefined>(['python', 'rust', 'go']);
 export class ExtractorPool {
   private readonly extractor = new Extractor();
   private thread?: Thread<RemoteExtraction>;
-  private readonly second = new Thread<RemoteExtraction>('extractor-thread');
+  /** On two cores it would only take time from the others. */
+  private readonly second = availableParallelism() > 2 ? new Thread<RemoteExtraction>('extractor-thread') : undefined;
 
   useThread(): void {
     this.thread ??= new Thread('extractor-thread');
@@ -52,13 +54,13 @@ export class ExtractorPool {
 
   close(): void {
     this.thread?.close();
-    this.second.close();
+    this.second?.close();
     this.extractor.close();
   }
 
   /** The slow grammars' files are halved by the first digit of their ids, so that each is parsed in one place. */
   private threadFor(job: Extraction): Thread<RemoteExtraction> | undefined {
     const isShared = 'blob' in job && SLOW_FAMILIES.has(familyOf(job.language)) && job.blob >= '8';
-    return this.thread && isShared ? this.second : this.thread;
+    return (this.thread && isShared && this.second) || this.thread;
   }
 }

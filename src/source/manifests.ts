@@ -57,15 +57,16 @@ function readToml(text: string): Manifest {
   };
 }
 
-function readGoMod(text: string): Manifest {
+/** A module within another is mostly a library, named by a word as plain as `memory`. */
+function readGoMod(text: string, isAtTop: boolean): Manifest {
   const names = (pattern: RegExp) => captures(text, pattern).map((path) => lastSegment(path.replace(/\/v\d+$/, '')));
   const own = names(/^module (\S+)/gm);
-  return { name: own[0], commands: own, dependencies: names(/^(?:\t|require )(\S+) v\d/gm) };
+  return { name: own[0], commands: isAtTop ? own : [], dependencies: names(/^(?:\t|require )(\S+) v\d/gm) };
 }
 
 function readManifest(path: string, text: string): Manifest {
   if (path.endsWith('.json')) return readPackageJson(text);
-  return path.endsWith('.toml') ? readToml(text) : readGoMod(text);
+  return path.endsWith('.toml') ? readToml(text) : readGoMod(text, path === 'go.mod');
 }
 
 export const manifestsOf = (snapshot: Snapshot): Promise<Manifests> =>
@@ -83,7 +84,8 @@ async function readManifests(snapshot: Snapshot): Promise<Manifests> {
     for (const key of new Set([name, lastSegment(name), lastSegment(folder)].map((each) => each.toLowerCase()))) {
       if (key) manifests.packages.set(key, [...(manifests.packages.get(key) ?? []), folder]);
     }
-    if (entries.has(path.replace(/Cargo\.toml$/, 'src/main.rs')) && path.endsWith('Cargo.toml')) commands.push(name);
+    const main = path.replace(/Cargo\.toml$/, 'src/main.rs').replace(/go\.mod$/, 'main.go');
+    if (main !== path && entries.has(main)) commands.push(name);
     for (const command of commands) manifests.commands.add(command.toLowerCase());
     for (const dependency of dependencies) manifests.dependencies.add(dependency.toLowerCase());
   }

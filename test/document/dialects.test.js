@@ -98,8 +98,11 @@ test("MyST's directives of code have a language, and their options are no code",
   ]);
 });
 
-test("MyST's comments are no text, but a wrapped percent sign in other Markdown is", async () => {
-  expect(await outline('% A note.\n% More.\n\nUp by 5\n% a year.')).toEqual(['paragraph:Up by 5 % a year.']);
+test("MyST's comments are no text, but a percent sign in other Markdown is", async () => {
+  expect(await outline('% of calls retried:\n\nUp by 5\n% a year.')).toEqual([
+    'paragraph:% of calls retried:',
+    'paragraph:Up by 5 % a year.',
+  ]);
   expect(await outline('See {doc}`intro`.\n% A note.\nGo on.')).toEqual(['paragraph:See intro.', 'paragraph:Go on.']);
 });
 

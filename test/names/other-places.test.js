@@ -32,3 +32,13 @@ test.each([
   expect(findings(await checkText({ source, doc: fair }))).toEqual([]);
   expect(findings(await checkText({ source, doc: wrong }))).toHaveLength(1);
 });
+
+test.each([
+  ['a library', {}, []],
+  ['a program', { 'sluice/main.go': 'package main\n\nfunc main() {}\n' }, ['unknown-flag']],
+])('a Go module within another is a command only when it is a program: %s', async (_, files, rules) => {
+  const flags = 'package grain\n\nimport "flag"\n\nvar fast = flag.Bool("fast", false, "")\n';
+  const inner = { 'sluice/go.mod': 'module example.com/mill/sluice\n', 'grain/flags.go': flags, ...files };
+  const report = await checkText({ source: { ...source, ...inner }, doc: 'Run `sluice --wide-open`.\n' });
+  expect(findings(report).map(({ rule }) => rule)).toEqual(rules);
+});

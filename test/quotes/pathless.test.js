@@ -93,6 +93,10 @@ test('a quoted body uses the keywords and members that exist', () => {
     [body('van.load(parcel, urgent=True)', noted), 'warning'],
     [body('van.load(parcel, quietly=True)', noted), 'supported'],
     [body('van.load(parcel, fragile=True)', 'self.open_gate()'), 'warning'],
+    [
+      `${body('van.load(parcel, fragile=True)', 'self.open_gate()').slice(0, -3)}def open_gate(self): ...\n\`\`\``,
+      'nothing',
+    ],
     [`Simplified:\n\n${body('van.load(parcel, fragile=True)', 'self.open_gate()')}`, 'nothing'],
   ]);
 });

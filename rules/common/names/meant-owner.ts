@@ -1,7 +1,7 @@
 import { isDistinctive, wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { NameMention } from '../../../src/model/claims/names.js';
-import { escaped } from '../../../src/model/matches.js';
+import { allMatches, escaped } from '../../../src/model/matches.js';
 import { setOf } from '../../../src/model/memo.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { isType } from '../../../src/resolve/names/declared.js';
@@ -36,12 +36,12 @@ async function isOfKin({ snapshot }: Lookup, word: string, names: string[]): Pro
 
 /** Whether a file writes a type's name after a package from outside the source, as in `protocol.Task`. */
 async function takesFromOutside(snapshot: Snapshot, path: string, name: string): Promise<boolean> {
-  const qualifiers = (await snapshot.read(path))?.match(
-    new RegExp(`\\b\\w{1,40}(?=(?:\\.|::)${escaped(name)}\\b)`, 'g'),
-  );
-  const imports = qualifiers ? ((await snapshot.analyse('facts', path))?.imports ?? []) : [];
+  // A pattern that opens with the name is many times quicker to look for.
+  const qualified = new RegExp(`${escaped(name)}\\b(?<=\\b(\\w{1,40})(?:\\.|::)${escaped(name)})`, 'g');
+  const qualifiers = allMatches((await snapshot.read(path)) ?? '', qualified).map(([, qualifier]) => qualifier);
+  const imports = qualifiers.length > 0 ? ((await snapshot.analyse('facts', path))?.imports ?? []) : [];
   for (const { specifier, names } of imports)
-    if (names.some(({ local }) => qualifiers?.includes(local)) && !(await snapshot.resolveImport(path, specifier)))
+    if (names.some(({ local }) => qualifiers.includes(local)) && !(await snapshot.resolveImport(path, specifier)))
       return true;
   return false;
 }

@@ -34,9 +34,9 @@ export function readDirective(text: string, line: Line, open: string[]): Foreign
 export const showsMyst = (text: string): boolean =>
   /^ {0,8}(?:`{3,9}|:{3,9}) ?\{[a-z][\w:-]{2,40}\}|\{[a-z:]{3,20}\}`\w|^\([\w:-]{1,80}\)=$/m.test(text);
 
-/** A line that opens with `%`. */
-export function readLineComment(line: Line): Foreign | undefined {
-  if (!line.content.startsWith('%')) return undefined;
+/** A line that opens with `%`, which in any other Markdown is text that readers see. */
+export function readLineComment(line: Line, isMyst: () => boolean): Foreign | undefined {
+  if (!line.content.startsWith('%') || !isMyst()) return undefined;
   const span = { start: contentStart(line), end: line.end };
   return { nodes: [{ type: 'comment', text: line.content.slice(1), span }], next: line.next, opensBody: false };
 }

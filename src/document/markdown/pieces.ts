@@ -63,11 +63,9 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
     const inItem = piece !== undefined && isInside(piece, line) && isListItem(piece);
     const indentIsCode: boolean = !mdx && !inBody;
     const mayOpen: boolean = line.content !== '' && (line.indent < 4 || !indentIsCode || inItem);
-    const comment = readLineComment(line);
-    // In other Markdown, a wrapped sentence may go on with a percent sign.
-    const isComment: boolean = comment !== undefined && (!piece?.lines.at(-1)?.content || isMyst());
     const foreign: Foreign | undefined = mayOpen
-      ? ((isComment ? comment : readDirective(text, line, directives)) ??
+      ? (readLineComment(line, isMyst) ??
+        readDirective(text, line, directives) ??
         readExtension(text, line, { mdx, inItem }) ??
         readHtml(text, line))
       : undefined;

@@ -5,12 +5,14 @@ import type { Located, Snapshot } from '../../model/source.js';
 
 const locatedByPath = memoByObject((_facts: FileFacts) => new Map<string, Located[]>());
 
-/** A file's declarations. The same objects are given each time, so they can key a memo. */
-export async function declarationsIn(snapshot: Snapshot, path: string): Promise<Located[]> {
-  const facts = await snapshot.analyse('facts', path);
+function locate(facts: FileFacts | undefined, path: string): Located[] {
   if (!facts) return [];
   return remembered(locatedByPath(facts), path, () => facts.declarations.map((each) => ({ path, ...each })));
 }
+
+/** A file's declarations. The same objects are given each time, so they can key a memo. */
+export const declarationsIn = async (snapshot: Snapshot, path: string): Promise<Located[]> =>
+  locate(await snapshot.analyse('facts', path), path);
 
 /** Finds a file's declarations by a key. Each file is grouped once, as a large one is asked thousands of times. */
 function finderBy(keyOf: (each: Located, all: Located[]) => string | undefined) {
@@ -20,7 +22,7 @@ function finderBy(keyOf: (each: Located, all: Located[]) => string | undefined) 
     return groups;
   });
   return async (snapshot: Snapshot, path: string, key: string): Promise<Located[]> =>
-    groupsOf(await declarationsIn(snapshot, path)).get(key) ?? [];
+    groupsOf(locate(await snapshot.analyse('facts', path), path)).get(key) ?? [];
 }
 
 export const namedIn = finderBy(({ name }) => name);
