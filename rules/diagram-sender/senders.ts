@@ -62,6 +62,7 @@ export async function homeOf(bound: BoundDiagram, id: string): Promise<Home | un
 
 /** The lines that pass an event to a call which emits it, found without parsing. */
 async function emittersOf(snapshot: Snapshot, event: string): Promise<ForeignEvent['emitter'][]> {
+  // A pattern that opens with the event is many times quicker to look for.
   const asArgument = new RegExp(`${event}(?<=(\\w{1,60})\\(\\s{0,80}['"\`]${event})['"\`]`, 'g');
   const emitters: ForeignEvent['emitter'][] = [];
   for (const path of await holdersOf(snapshot, event)) {

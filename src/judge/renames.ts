@@ -4,7 +4,7 @@ import { type ChapterFile, findChapters } from '../session/chapters.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
-import type { Session } from '../session/session.js';
+import { type Session, sourceOfChapter } from '../session/session.js';
 import { decode } from '../text/encoding.js';
 import { contextOf } from './subject.js';
 import { weakestFirst, weightOf } from './weight.js';
@@ -29,14 +29,12 @@ export async function followRenames(
   const judged = new Map(judgements.map((each) => [each.statement, each]));
   const moved: StatementJudgement[] = [];
   const found = new Set<string>();
-  const sourceOf = ({ doc }: { doc: string }) =>
-    session.sources.find(({ covers }) => covers(doc)) ?? session.sources[0];
   for (const file of findChapters(session)) {
     // The check reports a chapter that cannot be read.
     for (const place of await statementsIn(file, session).catch(() => [])) {
       const judgement = byContext.get(place.context);
       const rival = judged.get(place.statement);
-      if (!judgement || sourceOf(judgement) !== sourceOf(place)) continue;
+      if (!judgement || sourceOfChapter(session, judgement.doc) !== sourceOfChapter(session, place.doc)) continue;
       if (rival && weightOf(rival) >= weightOf(judgement)) continue;
       moved.push({ ...judgement, ...place });
       found.add(place.context);

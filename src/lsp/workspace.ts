@@ -6,7 +6,7 @@ import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Snapshot } from '../model/source.js';
 import { pathMatcher } from '../session/chapters.js';
 import { CONFIG_NAME, folderHolding } from '../session/config.js';
-import type { Session } from '../session/session.js';
+import { type Session, sourceOfChapter } from '../session/session.js';
 import type { ProjectOptions } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { type CheckedBuffer, checkBuffer } from './buffer.js';
@@ -82,7 +82,7 @@ export class Workspace {
     await project?.ready;
     const session = project?.open.session;
     const path = session && chapterPath(session, uri);
-    return path ? (session.sources.find((source) => source.covers(path)) ?? session.sources[0]).head : undefined;
+    return path ? sourceOfChapter(session, path).head : undefined;
   }
 
   close(): void {

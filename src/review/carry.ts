@@ -55,8 +55,8 @@ export async function carriedJudgements(
         old.ruling === current.get(judgement.id)?.ruling && (!context || context === contexts.get(judgement.id));
       // With no evidence to compare, any change of the source might bear on it.
       const unanchored = old.evidence.length + judgement.evidence.length === 0 && judgement.status !== 'out-of-scope';
-      const evidence = (await move(old.evidence)) && (await move(judgement.evidence));
-      if (isSame && evidence && (sourceIsSame || !unanchored)) carried.push({ ...judgement, evidence });
+      const evidence = isSame && (await move(old.evidence)) && (await move(judgement.evidence));
+      if (evidence && (sourceIsSame || !unanchored)) carried.push({ ...judgement, evidence });
       // Until a seal numbers it, this is the only record of the finding.
       else if (!round.seal && judgement.status === 'contradicted') carried.push(judgement);
     }

@@ -153,6 +153,10 @@ export async function openSession(options: SessionOptions): Promise<Session> {
   return { ...settings, store, sources: sources as Session['sources'], course, traced: Boolean(stopTracing), close };
 }
 
+/** The source that a chapter is about, where no pin names another. */
+export const sourceOfChapter = ({ sources }: Session, path: string): SessionSource =>
+  sources.find((source) => source.covers(path)) ?? sources[0];
+
 /** Opens a session, runs `use`, and closes it whatever happens. */
 export async function withSession<T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> {
   const session = await openSession(options);

@@ -57,16 +57,14 @@ function readToml(text: string): Manifest {
   };
 }
 
-/** A module within another is mostly a library, named by a word as plain as `memory`. */
-function readGoMod(text: string, isAtTop: boolean): Manifest {
+function readGoMod(text: string): Manifest {
   const names = (pattern: RegExp) => captures(text, pattern).map((path) => lastSegment(path.replace(/\/v\d+$/, '')));
-  const own = names(/^module (\S+)/gm);
-  return { name: own[0], commands: isAtTop ? own : [], dependencies: names(/^(?:\t|require )(\S+) v\d/gm) };
+  return { name: names(/^module (\S+)/gm)[0], commands: [], dependencies: names(/^(?:\t|require )(\S+) v\d/gm) };
 }
 
 function readManifest(path: string, text: string): Manifest {
   if (path.endsWith('.json')) return readPackageJson(text);
-  return path.endsWith('.toml') ? readToml(text) : readGoMod(text, path === 'go.mod');
+  return path.endsWith('.toml') ? readToml(text) : readGoMod(text);
 }
 
 export const manifestsOf = (snapshot: Snapshot): Promise<Manifests> =>
@@ -85,7 +83,8 @@ async function readManifests(snapshot: Snapshot): Promise<Manifests> {
       if (key) manifests.packages.set(key, [...(manifests.packages.get(key) ?? []), folder]);
     }
     const main = path.replace(/Cargo\.toml$/, 'src/main.rs').replace(/go\.mod$/, 'main.go');
-    if (main !== path && entries.has(main)) commands.push(name);
+    // A Go module within another is mostly a library, named by a word as plain as `memory`.
+    if ((path === 'go.mod' && name) || (main !== path && entries.has(main))) commands.push(name);
     for (const command of commands) manifests.commands.add(command.toLowerCase());
     for (const dependency of dependencies) manifests.dependencies.add(dependency.toLowerCase());
   }
