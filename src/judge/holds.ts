@@ -5,6 +5,7 @@ import type { Note } from '../model/message.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import type { Session, SessionSource } from '../session/session.js';
 import { isProgramFile, isTestPath } from '../source/file-kinds.js';
+import { contextOf } from './context.js';
 import { currentHash, dependenciesOn } from './dependencies.js';
 import {
   codeChanged,
@@ -17,7 +18,7 @@ import {
   usesChanged,
 } from './messages.js';
 import { canDecide, type PlacedQuote, placeQuote, sourceNamed } from './quotes.js';
-import { contextOf, namesCode, type Subject, subjectsOf } from './subject.js';
+import { namesCode, type Subject, subjectsOf } from './subject.js';
 
 /** A judgement that still holds, with its quotes and its second reading's where they stand now. */
 export interface Held {

@@ -4,7 +4,8 @@ import type { Packet } from '../model/packet.js';
 import type { Session } from '../session/session.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
 import { hashOf } from '../text/hash.js';
-import { contextOf, type Subject } from './subject.js';
+import { contextOf } from './context.js';
+import type { Subject } from './subject.js';
 import { onExcerpts } from './verify.js';
 
 const HALF = 5;

@@ -4,9 +4,10 @@ import type { Packet } from '../model/packet.js';
 import type { Session } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 import { clip } from '../text/slices.js';
+import { headingsOf } from './context.js';
 import { claimCheck, defence, firstReading } from './instructions.js';
 import { challengeOf, MOST_REQUESTS } from './readings.js';
-import { headingsOf, namesCode, resultsOf, type Subject } from './subject.js';
+import { namesCode, resultsOf, type Subject } from './subject.js';
 
 const LONGEST_STATEMENT = 160;
 

@@ -6,7 +6,7 @@ import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
 import { type Session, sourceOfChapter } from '../session/session.js';
 import { decode } from '../text/encoding.js';
-import { contextOf } from './subject.js';
+import { contextOf } from './context.js';
 import { weakestFirst, weightOf } from './weight.js';
 
 async function statementsIn({ path, read }: ChapterFile, { config, store }: Session) {

@@ -1,5 +1,6 @@
 import { applyJudgements } from '../judge/apply.js';
-import { contextOf, subjectsOf } from '../judge/subject.js';
+import { contextOf } from '../judge/context.js';
+import { subjectsOf } from '../judge/subject.js';
 import type { RoundStatement } from '../model/round.js';
 import { blockingFindings } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';

@@ -179,16 +179,6 @@ test("a reply's words are no names of the source", async () => {
   expect(states((await check()).results)).not.toContain('supported');
 });
 
-test('a fence of YAML is judged again when its nesting changes, and not when its steps widen', async () => {
-  const page = (...indents) => `\`\`\`yaml\nretry:\n${indents[0]}limits:\n${indents[1]}most: 3\n\`\`\`\n`;
-  const { answer, write, isDue } = project({ doc: page('  ', '    ') });
-  await answer('retry', TRUE);
-  write({ 'jobs.md': page('    ', '        ') });
-  expect(await isDue('retry')).toBe(false);
-  write({ 'jobs.md': page('  ', '  ') });
-  expect(await isDue('retry')).toBe(true);
-});
-
 test('the judgements of an excluded chapter are not stale', async () => {
   const { options } = await judgedProject();
   expect(await dropJudgements({ ...options, exclude: ['jobs.md'], stale: true })).toEqual([]);

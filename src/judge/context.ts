@@ -1,0 +1,81 @@
+import type { Chapter } from '../model/chapter.js';
+import type { Block } from '../model/document.js';
+import { covers } from '../model/position.js';
+import type { Statement } from '../model/statement.js';
+import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
+import { hashOf } from '../text/hash.js';
+
+interface InChapter {
+  chapter: Chapter;
+  parsed: Statement;
+}
+
+/** The lines of a diagram that only comment on it, colour it or turn it. */
+const LOOKS = /^[ \t]{0,200}(?:%%.*|(?:style|classDef|linkStyle) \w.*|(?:flowchart|graph|direction) [A-Z]{2};? ?)$/gm;
+
+const shownIn = ({ type, prose }: Block): string => (type === 'diagram' ? prose.text.replace(LOOKS, '') : prose.text);
+
+/** The headings above a statement, outermost first. */
+export const headingsOf = ({ chapter, parsed }: InChapter): string[] =>
+  headingsOver(chapter, parsed.block)
+    .map((block) => blockAt(chapter, block).prose.text)
+    .reverse();
+
+/** A sentence's paragraph, a row's header, a fence's first line, or all that a diagram draws. */
+function surroundings({ chapter, parsed }: InChapter): string[] {
+  const block = blockAt(chapter, parsed.block);
+  if (block.type === 'code') return [block.info.text];
+  if (block.type === 'diagram') return [shownIn(block)];
+  if (block.type === 'cell')
+    return cellsAround(chapter, parsed.block).header.map((cell) => blockAt(chapter, cell).prose.text);
+  return chapter.statements.flatMap((each) => (each.block === parsed.block ? each.words : []));
+}
+
+/** An item of a numbered list also says when it happens. */
+function stepOf({ chapter, parsed }: InChapter): string[] {
+  const block = blockAt(chapter, parsed.block);
+  return block.type === 'paragraph' && block.item?.ordered ? [`step ${block.item.index}`] : [];
+}
+
+/** A sentence that ends in a colon goes on in its list, table or fence. */
+const continuation = ({ chapter, parsed }: InChapter): string[] =>
+  /[:：]\s?$/.test(parsed.words)
+    ? chapter.document.blocks.filter(({ leadIn }) => leadIn === parsed.block).map(shownIn)
+    : [];
+
+/** Each line with how deep it lies, whatever the width of a step. */
+function nestedLines(code: string): [number, string][] {
+  const lines = code.split('\n').filter((line) => line.trim());
+  const steps = [...new Set(lines.map((line) => line.search(/\S/)))].sort((a, b) => a - b);
+  return lines.map((line) => [steps.indexOf(line.search(/\S/)), line.trim()]);
+}
+
+/** What a statement says beyond its letters: by the blanks in its code, a struck word, or the file that it links to. */
+function beyondLetters({ chapter, parsed }: InChapter): unknown[] {
+  if (parsed.role === 'code') return nestedLines(shownIn(blockAt(chapter, parsed.block)));
+  return parsed.passages
+    .flatMap((index) => chapter.passages[index] ?? [])
+    .flatMap(({ prose, mentions }) => [
+      ...prose.marks.flatMap(({ type, from, to }) => {
+        const text = prose.text.slice(from, to).replace(/\s+/g, ' ');
+        return type === 'struck' || (type === 'code' && text.includes(' ')) ? `${type} ${text}` : [];
+      }),
+      // A relative link begins differently once its chapter has moved.
+      ...mentions.flatMap((each) =>
+        each.type === 'file' && each.target ? each.path.replace(/^(?:\.\.?\/)+/, '') : [],
+      ),
+    ]);
+}
+
+/** Changes when the statement, or any text that gives it its meaning, does. Wrapping and emphasis do not count. */
+export function contextOf(subject: InChapter): string {
+  const { chapter, parsed } = subject;
+  const leadIns = leadInsOf(chapter, parsed.block).map((block) => blockAt(chapter, block).prose.text);
+  const pins = chapter.pins
+    .filter(({ span }) => covers(span, parsed.span))
+    .map(({ source, snapshot, folder, symbol }) => [source, snapshot, folder, symbol]);
+  const around = [...surroundings(subject), ...stepOf(subject), ...continuation(subject)];
+  const texts = [parsed.words, ...headingsOf(subject), leadIns.join(), ...around];
+  const words = texts.map((text) => text.replace(/\s+/g, ''));
+  return hashOf(words, [...pins, ...beyondLetters(subject)]).slice(0, 12);
+}
