@@ -1,4 +1,4 @@
-import type { Declaration } from '../model/facts/declarations.js';
+import { type Declaration, isType } from '../model/facts/declarations.js';
 import { ROLES } from '../model/facts/shapes.js';
 import type { Dependency } from '../model/judgement.js';
 import { memoByObject, remembered } from '../model/memo.js';
@@ -6,10 +6,12 @@ import type { LineRange } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
 import { fingerprintOf, shapedFile } from '../resolve/versions/fingerprint.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
+import { isOwnOutput } from '../source/own-files.js';
 import { hashOf } from '../text/hash.js';
 
 /** A name that is used more often than this is too common for its uses to say anything. */
 const MOST_USES = 60;
+const MAY_BE_OUTPUT = /\.(?:html|json|sarif|xml)$/;
 
 const shortHash = (value: unknown): string => hashOf(value).slice(0, 12);
 const fullName = ({ owners, name }: Declaration): string => [...owners, name].join('.');
@@ -58,6 +60,7 @@ async function partsOf(snapshot: Snapshot, path: string) {
   }
   const hashes = new Map<string, string | undefined>();
   return {
+    declarations,
     hashOf: (name: string) => remembered(hashes, name, compute),
     /** A blank line or a comment between two declarations belongs to neither. */
     namesIn({ line, endLine }: LineRange): string[] {
@@ -79,6 +82,56 @@ export async function dependenciesOn(snapshot: Snapshot, path: string, range: Li
   return parts?.namesIn(range).map((name) => ({ path, name, hash: parts.hashOf(name) as string })) ?? [];
 }
 
+async function declaredIn(
+  snapshot: Snapshot,
+  path: string,
+  isWanted: (each: Declaration) => boolean,
+): Promise<Dependency[]> {
+  const parts = await partsAt(snapshot, path);
+  const names = parts?.declarations.filter(isWanted).map(fullName) ?? [];
+  return names.map((name) => ({ path, name, hash: parts?.hashOf(name) as string }));
+}
+
+/** The function or value with one of these names that a line lies in. A type gains members too often to rest on unquoted. */
+export const namedAt = (snapshot: Snapshot, path: string, line: number, names: readonly string[]) =>
+  declaredIn(
+    snapshot,
+    path,
+    (each) => !isType(each) && names.includes(each.name) && each.docLine <= line && line <= each.endLine,
+  );
+
+/** The constants and variables that some lines name, in their own file or in one that it imports them from. */
+export async function valuesReadIn(
+  snapshot: Snapshot,
+  path: string,
+  { line, endLine }: LineRange,
+): Promise<Dependency[]> {
+  const tokens = (await snapshot.tokens(path)).filter((token) => token.line >= line && token.line <= endLine);
+  const words = new Set(tokens.map(({ text }) => text));
+  const valuesIn = (file: string, isRead: (name: string) => boolean) =>
+    declaredIn(snapshot, file, ({ kind, hasBody, name }) => kind === 'variable' && !hasBody && isRead(name));
+  const values = await valuesIn(path, (name) => words.has(name));
+  for (const { specifier, names } of (await snapshot.analyse('facts', path))?.imports ?? []) {
+    const read = names.flatMap(({ local, imported }) => (words.has(local) ? imported : []));
+    const file = read.length > 0 && (await snapshot.resolveImport(path, specifier));
+    if (file)
+      values.push(...(await valuesIn(file, (name) => (read.includes('*') ? words.has(name) : read.includes(name)))));
+  }
+  return values;
+}
+
+/** All the code, without the docs, reports and replies that may be saved beside it. */
+export function wholeSource(snapshot: Snapshot): Promise<string> {
+  return snapshot.remember('judged-source', async () => {
+    const code: string[] = [];
+    for (const [path, { blob }] of await snapshot.blobs()) {
+      if (!isCodeOrConfig(path)) continue;
+      if (!MAY_BE_OUTPUT.test(path) || !isOwnOutput((await snapshot.read(path)) ?? '')) code.push(path + blob);
+    }
+    return shortHash(code.sort());
+  });
+}
+
 /** The declarations that use a name, as a hash that a new caller changes. */
 export function usesOf(snapshot: Snapshot, name: string): Promise<string> {
   return snapshot.remember(`judged-uses:${name}`, async () => {
@@ -93,5 +146,6 @@ export function usesOf(snapshot: Snapshot, name: string): Promise<string> {
 
 /** Undefined when the file or the declaration is gone. */
 export async function currentHash(snapshot: Snapshot, { path, name }: Dependency): Promise<string | undefined> {
-  return path === undefined ? usesOf(snapshot, name) : (await partsAt(snapshot, path))?.hashOf(name);
+  if (path !== undefined) return (await partsAt(snapshot, path))?.hashOf(name);
+  return name ? usesOf(snapshot, name) : wholeSource(snapshot);
 }

@@ -2,18 +2,21 @@ import { InputError } from '../model/errors.js';
 import type { Dependency, Quote, StatementJudgement } from '../model/judgement.js';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Note } from '../model/message.js';
+import type { Snapshot } from '../model/source.js';
 import type { RunChapter } from '../session/run/chapters.js';
 import type { Session, SessionSource } from '../session/session.js';
 import { isProgramFile, isTestPath } from '../source/file-kinds.js';
 import { contextOf } from './context.js';
 import { currentHash, dependenciesOn } from './dependencies.js';
 import {
+  baseChanged,
   codeChanged,
   codeGone,
   contextChanged,
   nowNamesCode,
   quoteNotFound,
   quotesNothing,
+  sourceChanged,
   sourceGone,
   usesChanged,
 } from './messages.js';
@@ -33,29 +36,34 @@ export interface Lapsed {
 }
 
 /** Code that a partial clone lacks has not changed, and its judgements must neither lapse nor be dropped. */
-async function refuseUnreadable({ head, root }: SessionSource, path: string | undefined): Promise<void> {
+async function refuseUnreadable({ root }: SessionSource, snapshot: Snapshot, path: string | undefined): Promise<void> {
   const mayMatter = (each: string) => (path === undefined ? isProgramFile(each) && !isTestPath(each) : each === path);
-  const lacking = [...(await head.lacking())].find(mayMatter);
+  const lacking = [...(await snapshot.lacking())].find(mayMatter);
   if (lacking)
     throw new InputError(
-      `a judgement rests on ${lacking}, which the partial clone ${root} lacks at ${head.ref}; fetch it without a filter`,
+      `a judgement rests on ${lacking}, which the partial clone ${root} lacks at ${snapshot.ref}; fetch it without a filter`,
     );
 }
 
 async function changeIn(session: Session, dependency: Dependency): Promise<Note | undefined> {
-  const { path, name, hash, source: label } = dependency;
+  const { path, name, hash, source: label, atBase } = dependency;
   const source = sourceNamed(session, label);
   if (!source) return sourceGone({ source: label ?? '' });
-  const now = await currentHash(source.head, dependency);
+  const snapshot = atBase ? source.base : source.head;
+  // A run with no base compares the text with no other release.
+  if (!snapshot) return undefined;
+  const now = await currentHash(snapshot, dependency);
   if (now === hash) return undefined;
-  await refuseUnreadable(source, path);
-  if (path === undefined) return usesChanged({ name });
+  await refuseUnreadable(source, snapshot, path);
+  if (path === undefined) return name ? usesChanged({ name }) : sourceChanged();
+  if (atBase) return baseChanged({ path });
   return (now === undefined ? codeGone : codeChanged)({ path, name });
 }
 
 /** The same words may stand in several functions; the quote is in one that the judgement rests on. */
 async function placeAgain(source: SessionSource, quote: Quote, restsOn: readonly Dependency[]) {
-  const isKnown = ({ path, name }: Dependency) => restsOn.some((each) => each.path === path && each.name === name);
+  const isKnown = ({ path, name }: Dependency) =>
+    restsOn.some((each) => !each.atBase && each.path === path && each.name === name);
   for (const reformatted of [false, true]) {
     for (const placed of (await placeQuote(source, quote, { reformatted })) ?? []) {
       if (quote.commit || (await dependenciesOn(source.head, quote.path, placed)).some(isKnown)) return placed;

@@ -5,8 +5,8 @@ import type { Session } from '../session/session.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
 import { hashOf } from '../text/hash.js';
 import { contextOf } from './context.js';
+import { onLines } from './grounds.js';
 import type { Subject } from './subject.js';
-import { onExcerpts } from './verify.js';
 
 const HALF = 5;
 
@@ -21,7 +21,7 @@ const programOf = memoByObject(async ({ sources }: Session) => {
 
 const codeOf = memoByObject((session: Session) =>
   memoByObject(async ({ excerpts }: Packet) => {
-    const parts = await onExcerpts(session, excerpts);
+    const parts = await onLines(session, excerpts);
     const texts = excerpts.map(({ path, text }) => path + text);
     return { parts, hash: hashOf(texts.sort(), parts.map(({ hash }) => hash).sort()) };
   }),

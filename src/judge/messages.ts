@@ -15,6 +15,16 @@ export const codeGone = note<{ path: string; name: string }>('judged-code-gone',
   zh: ({ path, name }) => (name ? `\`${path}\` 中已没有 \`${name}\`。` : `\`${path}\` 已不存在。`),
 });
 
+export const baseChanged = note<{ path: string }>('judged-base-changed', {
+  en: ({ path }) => `The base is now another release, in which \`${path}\` differs.`,
+  zh: ({ path }) => `基准已换成另一个版本，其中的 \`${path}\` 有所不同。`,
+});
+
+export const sourceChanged = note('judged-source-changed', {
+  en: () => 'The source changed, and the judgement names none of its code as evidence.',
+  zh: () => '源码已改动，而该判定没有指出任何代码作为证据。',
+});
+
 export const usesChanged = note<{ name: string }>('judged-uses-changed', {
   en: ({ name }) => `The places that use \`${name}\` changed.`,
   zh: ({ name }) => `使用 \`${name}\` 的位置已改变。`,

@@ -2,9 +2,10 @@ import type { Reading, StatementJudgement } from '../model/judgement.js';
 import { hashOf } from '../text/hash.js';
 import { clip } from '../text/slices.js';
 import { contextOf } from './context.js';
+import { distinctDependencies } from './grounds.js';
 import type { ParsedAnswer } from './schema.js';
 import type { Subject } from './subject.js';
-import { distinctDependencies, Refusal, type Verified } from './verify.js';
+import { Refusal, type Verified } from './verify.js';
 
 /** How often a reader who asks for more code is given it. */
 export const MOST_REQUESTS = 2;

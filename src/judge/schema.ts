@@ -63,7 +63,13 @@ export const judgementSchema = z.object({
   overrules: z.array(z.string()).optional(),
   context: z.string(),
   restsOn: z.array(
-    z.object({ path: z.string().optional(), name: z.string(), hash: z.string(), source: z.string().optional() }),
+    z.object({
+      path: z.string().optional(),
+      name: z.string(),
+      hash: z.string(),
+      source: z.string().optional(),
+      atBase: z.boolean().optional(),
+    }),
   ),
 });
 

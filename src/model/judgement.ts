@@ -47,14 +47,16 @@ export interface Answer {
   mark?: string;
 }
 
-/** Code at head that a judgement holds only as long as it is unchanged. */
+/** Code that a judgement holds only as long as it is unchanged. */
 export interface Dependency {
-  /** Absent when this stands for the places that use `name`. */
+  /** Absent when this stands for the places that use `name`, or with no name for the whole source. */
   path?: string;
   /** A declaration with its owners, or empty for what lies outside the file's declarations. */
   name: string;
   hash: string;
   source?: string;
+  /** Set when it is the base's code, and not head's. */
+  atBase?: boolean;
 }
 
 export interface Reading {

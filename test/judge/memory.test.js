@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
-import { dropJudgements, listJudgements } from '../../src/index.ts';
+import { dropJudgements, listJudgements, overrule } from '../../src/index.ts';
 import { makeFolder, makeRepository } from '../support/repository.js';
 import { CHAPTER, DELAY, FALSE, OLDEST, POP, QUEUE, TRUE, WAITS } from './replies.js';
 import { FILE, judgingIn, project } from './support.js';
@@ -57,6 +57,77 @@ test('a judgement that rests on absence lapses with a new caller', async () => {
   expect((await check()).statements.supported).toBe(1);
   source.commit({ files: { 'src/use.ts': "import { retryDelay } from './queue';\nretryDelay(1);\n" } });
   expect((await check()).reopened).toMatchObject([{ reason: 'The places that use `retryDelay` changed.' }]);
+});
+
+const WAIT = 'export function wait(n: number) {\n  return n * STEP;\n}\n';
+
+test.each([
+  ['in its file', 'a.ts', 'const STEP = 100;\nconst OTHER = 5;\n', WAIT],
+  [
+    'that it imports',
+    'b.ts',
+    'export const STEP = 100;\nexport const OTHER = 5;\n',
+    `import { STEP } from './b.js';\n${WAIT}`,
+  ],
+  ['of a module', 'b.py', 'STEP = 100\nOTHER = 5\n', 'import b\n\ndef wait(n):\n    return n * b.STEP\n'],
+])('a judgement lapses with a constant %s that its quote reads', async (_name, file, values, code) => {
+  const path = file.replace('b', 'a');
+  const filesWith = (text) => (file === path ? { [path]: text + code } : { [file]: text, [path]: code });
+  const { source, answer, check } = project({ doc: `${WAITS}\n`, files: filesWith(values) });
+  await answer(WAITS, { ...TRUE, quotes: [{ path, text: /return.*/.exec(code)[0] }] });
+  source.commit({ files: filesWith(values.replace('5', '6')) });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: filesWith(values.replace('100', '0')) });
+  expect((await check()).reopened).toMatchObject([{ reason: `\`STEP\` in \`${file}\` changed.` }]);
+});
+
+test('a judgement lapses with a function that its statement names, and not with a type', async () => {
+  const { source, answer, check } = project({ doc: 'Before `Queue.next` runs, a `Queue` waits.\n' });
+  await answer('Before', TRUE);
+  const grown = QUEUE.replace('  next()', '  clear() {}\n\n  next()');
+  source.commit({ files: { 'src/queue.ts': grown } });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: { 'src/queue.ts': grown.replace('pop', 'shift') } });
+  expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('Queue.next') }]);
+});
+
+test("a person's word on no code at all lapses with any code, and not with docs or reports", async () => {
+  const { source, answer, check } = project({ doc: 'Patience always grows over time.\n' });
+  await answer('Patience', { status: 'supported' }, { as: 'person' });
+  source.commit({ files: { 'notes.md': 'Notes.\n', 'report.json': JSON.stringify(await check(), null, 2) } });
+  expect((await check()).statements.supported).toBe(1);
+  source.commit({ files: { 'settings.json': '{ "most": 1 }\n' } });
+  expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('The source changed') }]);
+});
+
+test('a finding that a person overruled comes back when its own code changes', async () => {
+  const limits = (most) => ({ files: { 'src/limits.ts': `export const MAX_JOBS = ${most};\n` } });
+  const { options, source, check } = project({ doc: '`MAX_JOBS` is 9.\n', ...limits(8) });
+  const { id } = (await check()).results.find(({ severity }) => severity);
+  await overrule({
+    ...options,
+    id,
+    status: 'supported',
+    why: 'One more runs.',
+    by: 'Reviewer A',
+    evidence: ['src/queue.ts:10'],
+  });
+  expect((await check()).verdict).toBe('PASS');
+  source.commit(limits(2));
+  expect((await check()).verdict).toBe('FAIL');
+});
+
+test('a comparison with the base lapses when the base moves on to other code', async () => {
+  const { source, answer, check } = project({ doc: 'This release waits longer.\n', config: { base: 'v1.0.0' } });
+  const same = source.commit({ files: { 'src/other.ts': 'export const other = 1;\n' } });
+  const raised = source.commit({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } });
+  const quotes = [
+    { ...DELAY, commit: 'base' },
+    { ...DELAY, text: DELAY.text.replace('800', '900') },
+  ];
+  await answer('This release', { ...TRUE, quotes });
+  expect((await check({ base: same })).statements.supported).toBe(1);
+  expect((await check({ base: raised })).reopened).toMatchObject([{ reason: expect.stringContaining('The base') }]);
 });
 
 test('a judgement on a type lapses with a new member', async () => {
