@@ -131,7 +131,7 @@ export class Judging {
         if (reading === 'second' && !answer.challenge) throw new Refusal('it lacks its "challenge"');
         const offer = await this.#offer(subject, answer, by, together);
         if (!only) await this.#refuseOutdated(offer, fromFile, kept.get(statement));
-        offers.push(offer);
+        offers.push({ ...offer, verified: { ...offer.verified, unmarked: fromFile && !answer.mark } });
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         refused.push({ statement, reason: error.message });

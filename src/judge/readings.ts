@@ -76,7 +76,7 @@ export function judgementAfter(
   answer: ParsedAnswer,
   verified: Verified,
 ): StatementJudgement {
-  const { reading, restsOn } = verified;
+  const { reading, restsOn, unmarked } = verified;
   if (answer.challenge) {
     if (held && answer.challenge === challengeOf(held)) return withSecondReading(held, verified);
     throw new Refusal('its "challenge" is not that of a second reading that is due');
@@ -89,6 +89,7 @@ export function judgementAfter(
     ...afterRequests(reading, held),
     ...(answer.status === 'contradicted' && answer.fix?.trim() && { fix: answer.fix.trim() }),
     ...(held?.makesClaim && { makesClaim: true }),
+    ...(unmarked && { unmarked }),
     ...(held?.overrules && reading.by.kind === 'person' && { overrules: held.overrules }),
     context: contextOf(subject),
     restsOn,

@@ -60,6 +60,7 @@ export const judgementSchema = z.object({
   fix: z.string().optional(),
   second: reading.optional(),
   makesClaim: z.boolean().optional(),
+  unmarked: z.boolean().optional(),
   overrules: z.array(z.string()).optional(),
   context: z.string(),
   restsOn: z.array(

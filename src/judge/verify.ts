@@ -11,6 +11,7 @@ export class Refusal extends Error {}
 export interface Verified {
   reading: Reading;
   restsOn: Dependency[];
+  unmarked?: boolean;
 }
 
 async function place(session: Session, quote: NonNullable<ParsedAnswer['quotes']>[number]): Promise<PlacedQuote[]> {

@@ -84,6 +84,8 @@ export interface StatementJudgement extends Reading {
   second?: Reading;
   /** A second reading found that the statement makes a claim, so only a person may call it `no-claim`. */
   makesClaim?: boolean;
+  /** It came from a file with no mark, so it may have been given for older text or code. */
+  unmarked?: boolean;
   /** The ids of the rules' findings that a person overruled. */
   overrules?: string[];
 }

@@ -95,6 +95,15 @@ function shareWithProject(session: Session, { chapters }: Run, answers: readonly
   });
 }
 
+/** Takes out of the project's file what a reviewer's round put there, once the reviewer says otherwise. */
+export function takeBack(session: Session, { id, status, reviewer }: Judgement): Promise<void> {
+  const isRetracted = (each: StatementJudgement) =>
+    each.statement === id &&
+    each.by.reviewer === reviewer &&
+    (each.status === 'contradicted') !== (status === 'contradicted');
+  return judgementsFile(session).update(async (kept) => kept.filter((each) => !isRetracted(each)));
+}
+
 /** The open round as the place where `judge`'s answers are kept. It holds none that its reviewer did not ask for. */
 export function answerStore(session: Session, run: Run, begun: Round, options: ReviewOptions): JudgementStore {
   const own = { ...options, name: begun.review };

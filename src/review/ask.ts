@@ -77,9 +77,18 @@ export function nextQuestion(options: ReviewOptions, round: Round, docs: readonl
   });
 }
 
-/** Makes the project's judgements the reviewer's own, but for any that an author of the chapter gave or ran. */
-export async function adoptJudgements(options: AdoptOptions = {}): Promise<{ round: Round; adopted: number }> {
+/** As in `review ask`, an answer of unknown age may object, but vouches for nothing. */
+const isUndated = ({ unmarked, status }: StatementJudgement) => unmarked && status !== 'contradicted';
+
+/**
+ * Makes the project's judgements the reviewer's own, but for any that an author of the chapter gave or ran. `unmarked`
+ * counts those that were left out for having no mark.
+ */
+export async function adoptJudgements(
+  options: AdoptOptions = {},
+): Promise<{ round: Round; adopted: number; unmarked: number }> {
   let adopted = 0;
+  let unmarked = 0;
   const changed = await changeOpenRound(options, (round) =>
     withRoundSession(options, round, async (session) => {
       const paths = unsettledChapters(round);
@@ -96,19 +105,23 @@ export async function adoptJudgements(options: AdoptOptions = {}): Promise<{ rou
         status !== 'undecided' &&
         by.name === (options.by ?? by.name) &&
         ![by, second?.by ?? by].some((judge) => isAuthor(judge, doc));
-      const answers = (await judgementsFile(session).read()).filter(mayAdopt).map(
-        (each): RoundAnswer => ({
-          ...each,
-          by: { ...each.by, reviewer: round.reviewer },
-          round: round.round,
-          adopted: true,
-        }),
-      );
+      const offered = (await judgementsFile(session).read()).filter(mayAdopt);
+      unmarked = offered.filter(isUndated).length;
+      const answers = offered
+        .filter((each) => !isUndated(each))
+        .map(
+          (each): RoundAnswer => ({
+            ...each,
+            by: { ...each.by, reviewer: round.reviewer },
+            round: round.round,
+            adopted: true,
+          }),
+        );
       if (answers.length === 0) return round;
       const after = await withAnswers(session, await checkAsReviewed(session, round, paths), round, answers);
       adopted = (after.answers?.length ?? 0) - (round.answers?.length ?? 0);
       return after;
     }),
   );
-  return { round: changed, adopted };
+  return { round: changed, adopted, unmarked };
 }

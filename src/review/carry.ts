@@ -64,6 +64,23 @@ export async function carriedJudgements(
   return carried;
 }
 
+/** What a restart keeps of the judgements on the reviewer's own and earlier findings, which are no result of the check. */
+export async function judgedFindings(session: Session, open: Round, now: Round): Promise<Judgement[]> {
+  const isUnedited = (path: string) =>
+    now.chapters.some((chapter) => chapter.path === path && open.chapters.some(({ hash }) => hash === chapter.hash));
+  const move = evidenceMover(session, open.check, now.check);
+  const sourceIsSame = await sameSnapshots(session, open, now.check);
+  const kept: Judgement[] = [];
+  for (const judgement of open.judgements.filter(({ answer }) => !answer)) {
+    const { id, status, evidence } = judgement;
+    if (now.added.some((each) => each.id === id)) kept.push(judgement);
+    if (!now.earlier.some((each) => each.id === id && isUnedited(each.doc.path))) continue;
+    const moved = evidence.length > 0 ? await move(evidence) : sourceIsSame && [];
+    if (moved || status !== 'supported') kept.push({ ...judgement, evidence: moved || evidence });
+  }
+  return kept;
+}
+
 /** The answers of earlier rounds on these chapters, which are still to be verified again. */
 export const earlierAnswers = (rounds: readonly Round[], chapters: readonly AuthoredChapter[]): RoundAnswer[] =>
   rounds.flatMap((round) => {

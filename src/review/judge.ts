@@ -8,9 +8,11 @@ import { JUDGED_STATUSES, type JudgedStatus, REVIEWERS, type Reviewer, type Roun
 import { judgementsById } from '../model/round-state.js';
 import { snapshotList } from '../report/summary.js';
 import type { RunChapter } from '../session/run/chapters.js';
+import { takeBack } from './answers.js';
 import { withJudging } from './ask.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions, readOpenRound, readRound, refuseOtherRound } from './current.js';
+import { withRoundSession } from './session.js';
 
 const SHORTEST_PREFIX = 4;
 
@@ -124,6 +126,8 @@ export async function judgeClaim(options: JudgeOptions): Promise<Round> {
   };
   return changeOpenRound(own, async (now) => {
     refuseOtherRound(round, now);
+    if (verdict.by.kind === 'person' && now.answers?.some(({ statement }) => statement === id))
+      await withRoundSession(own, now, (session) => takeBack(session, judgement));
     return { ...now, judgements: [...now.judgements.filter((each) => each.id !== id), judgement] };
   });
 }

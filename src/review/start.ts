@@ -10,7 +10,7 @@ import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl } from '../source/git/clone.js';
 import { withAnswers } from './answers.js';
-import { carriedJudgements, earlierAnswers } from './carry.js';
+import { carriedJudgements, earlierAnswers, judgedFindings } from './carry.js';
 import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';
 import { deletedFindings } from './deleted.js';
@@ -113,11 +113,7 @@ async function nextRound(
     earlier: await findingsBefore(session, review, run, chapters),
   };
   const round = await withAnswers(session, run, begun, earlierAnswers(review.rounds, chapters));
-  const unchanged = (path: string) =>
-    chapters.some((now) => now.path === path && open?.chapters.some(({ hash }) => hash === now.hash));
-  // A restart keeps what was said of the reviewer's own findings, which are no result of the check.
-  const own = [...round.added, ...round.earlier.filter(({ doc }) => unchanged(doc.path))].map(({ id }) => id);
-  const kept = (open?.judgements ?? []).filter(({ id, answer }) => own.includes(id) && !answer);
+  const kept = open ? await judgedFindings(session, open, round) : [];
   const carried = await carriedJudgements(session, review.rounds, round, chapters);
   const judgements = judgementsById({ judgements: [...round.judgements, ...kept, ...carried] });
   return { ...round, judgements: [...judgements.values()] };

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { askInRound, closeRound, judge, startRound } from '../../src/index.ts';
+import { adoptJudgements, askInRound, closeRound, judge, startRound } from '../../src/index.ts';
 import { makeRepository } from '../support/repository.js';
 import { DELAY, listedIn, QUEUE, TRUE, WAITS } from './replies.js';
 import { judgingIn, project } from './support.js';
@@ -91,6 +91,7 @@ test('a file with no marks makes a first judgement, but renews none and vouches 
   await inRound.start();
   await inProject.reply({ ...TRUE, mark: undefined });
   expect([await inRound.isTaken(), await inProject.isTaken()]).toEqual([false, true]);
+  expect(await adoptJudgements(made.options)).toMatchObject({ adopted: 0, unmarked: 1 });
   await inProject.change(SHOWN_CHANGED);
   expect(await inProject.isTaken()).toBe(false);
 });

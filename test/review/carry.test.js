@@ -44,6 +44,29 @@ test('a restart keeps a statement that the reviewer called false, whatever becam
   expect(findingsOf(await start({ restart: true }))).toMatchObject([{ id, message: 'Nothing sorts them.' }]);
 });
 
+test.each([
+  ['with evidence', evidence, 0],
+  ['with none', [], 1],
+])(
+  'a restart asks again about a finding that was cleared %s, once the code changes',
+  async (_, cited, afterOtherCode) => {
+    const { source, start, judge, add, close } = reviewOf({ 'a.md': 'The jobs are sorted.\n' });
+    await start();
+    await add();
+    await close();
+    source.commit({ files: { 'src/queue.ts': QUEUE.replace('slice', 'sort().slice') } });
+    await start();
+    await judge('F-A1', { evidence: cited });
+    const leftAfter = async (files) => {
+      source.commit({ files });
+      return pendingOf(await start({ restart: true })).filter(({ number }) => number).length;
+    };
+    expect(pendingOf(await start({ restart: true })).filter(({ number }) => number)).toEqual([]);
+    expect(await leftAfter({ 'src/other.ts': 'export const other = 1;\n' })).toBe(afterOtherCode);
+    expect(await leftAfter({ 'src/queue.ts': QUEUE.replace('slice', 'reverse().slice') })).toBe(1);
+  },
+);
+
 test('a restart does not leave out a chapter in which the reviewer found a fault', async () => {
   const { start, judge } = reviewOf({ 'a.md': 'The jobs are sorted.\n', 'b.md': STEPS[0] }, EVERY_STATEMENT);
   const { id } = pendingOf(await start()).find(({ doc }) => doc.path === 'a.md');

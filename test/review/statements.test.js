@@ -136,6 +136,18 @@ describe("a model's answers in a round", () => {
     );
   });
 
+  test('no longer serve the check once the reviewer says otherwise', async () => {
+    const { cwd, ids, answer, inRound, object, judge } = await begun();
+    await inRound([answer(ids.first), answer(ids.kept)]);
+    await object(askInRound, ids.sorted, 'contradicted');
+    await judge(ids.sorted, { as: 'agent', evidence: ['src/queue.ts:4'] });
+    expect((await check({ cwd })).verdict).toBe('FAIL');
+    await judge(ids.sorted);
+    await judge(ids.first, { status: 'contradicted' });
+    await judge(ids.kept);
+    expect((await check({ cwd })).results.map(({ id }) => id)).toEqual([ids.kept]);
+  });
+
   test('carry over until the code that they quote changes', async () => {
     const { source, ids, answer, inRound, start, close } = await begun();
     await inRound(Object.values(ids).map((id) => answer(id)));

@@ -66,8 +66,12 @@ async function ask(flags: library.AskOptions): Promise<void> {
 }
 
 async function adopt(flags: library.AdoptOptions): Promise<void> {
-  const { round, adopted } = await library.adoptJudgements(flags);
+  const { round, adopted, unmarked } = await library.adoptJudgements(flags);
   print(`Adopted ${counted(adopted, 'judgement')}.`);
+  if (unmarked > 0)
+    hint(
+      `Left out ${unmarked} that came with no "mark" and may be about older text or code; run review ask for those.`,
+    );
   hint(pendingCount(round));
 }
 
