@@ -3,11 +3,20 @@ import type { Block } from '../model/document.js';
 import { covers } from '../model/position.js';
 import type { Statement } from '../model/statement.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
+import { type Session, sourceOfChapter } from '../session/session.js';
 import { hashOf } from '../text/hash.js';
 
 interface InChapter {
   chapter: Chapter;
   parsed: Statement;
+  /** See `otherSourceOf`. */
+  about?: string;
+}
+
+/** The source that the config gives a chapter to, unless that is the first, so that adding a source opens nothing else. */
+export function otherSourceOf(session: Session, path: string): string | undefined {
+  const source = sourceOfChapter(session, path);
+  return source === session.sources[0] ? undefined : source.label;
 }
 
 /** The lines of a diagram that only comment on it, colour it or turn it. */
@@ -69,7 +78,7 @@ function beyondLetters({ chapter, parsed }: InChapter): unknown[] {
 
 /** Changes when the statement, or any text that gives it its meaning, does. Wrapping and emphasis do not count. */
 export function contextOf(subject: InChapter): string {
-  const { chapter, parsed } = subject;
+  const { chapter, parsed, about } = subject;
   const leadIns = leadInsOf(chapter, parsed.block).map((block) => blockAt(chapter, block).prose.text);
   const pins = chapter.pins
     .filter(({ span }) => covers(span, parsed.span))
@@ -77,5 +86,5 @@ export function contextOf(subject: InChapter): string {
   const around = [...surroundings(subject), ...stepOf(subject), ...continuation(subject)];
   const texts = [parsed.words, ...headingsOf(subject), leadIns.join(), ...around];
   const words = texts.map((text) => text.replace(/\s+/g, ''));
-  return hashOf(words, [...pins, ...beyondLetters(subject)]).slice(0, 12);
+  return hashOf(words, [...(about ? [about] : []), ...pins, ...beyondLetters(subject)]).slice(0, 12);
 }

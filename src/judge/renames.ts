@@ -4,22 +4,23 @@ import { type ChapterFile, findChapters } from '../session/chapters.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
-import { type Session, sourceOfChapter } from '../session/session.js';
+import type { Session } from '../session/session.js';
 import { decode } from '../text/encoding.js';
-import { contextOf } from './context.js';
+import { contextOf, otherSourceOf } from './context.js';
 import { weakestFirst, weightOf } from './weight.js';
 
-async function statementsIn({ path, read }: ChapterFile, { config, store }: Session) {
+async function statementsIn({ path, read }: ChapterFile, session: Session) {
+  const { config, store } = session;
   const chapter = await parsedChapter(chapterInput(path, decode(await read(), config.encoding).text), store);
   const text = new ChapterText(chapter);
   return chapter.statements.map((parsed) => ({
     doc: path,
     statement: text.statementId(parsed),
-    context: contextOf({ chapter, parsed }),
+    context: contextOf({ chapter, parsed, about: otherSourceOf(session, path) }),
   }));
 }
 
-/** Gives each of the `lost` judgements to the statements that have the same words in the same context, on the same source, and no weightier one. */
+/** Gives each of the `lost` judgements to the statements that have the same words in the same context, and no weightier one. */
 export async function followRenames(
   session: Session,
   judgements: readonly StatementJudgement[],
@@ -34,8 +35,7 @@ export async function followRenames(
     for (const place of await statementsIn(file, session).catch(() => [])) {
       const judgement = byContext.get(place.context);
       const rival = judged.get(place.statement);
-      if (!judgement || sourceOfChapter(session, judgement.doc) !== sourceOfChapter(session, place.doc)) continue;
-      if (rival && weightOf(rival) >= weightOf(judgement)) continue;
+      if (!judgement || (rival && weightOf(rival) >= weightOf(judgement))) continue;
       moved.push({ ...judgement, ...place });
       found.add(place.context);
     }

@@ -18,6 +18,8 @@ export interface RoundChapter {
   hash: string;
   authors: string[];
   authorship: 'front-matter' | 'config' | 'git' | 'unknown';
+  /** With several sources, the one that it was about. */
+  source?: string;
 }
 
 /** A statement that the rules did not settle, or that a reader objects to. */

@@ -8,6 +8,8 @@ import { type AuthoredChapter, refuseHiddenAuthors, wrote } from './chapters.js'
 export interface Conditions {
   /** The rounds that were made at the configured snapshots. */
   atSnapshots: ReadonlySet<Round>;
+  /** The source that the config now gives the chapter to. */
+  source: string;
   /** Today's check of the chapters that those rounds read. */
   today: Report | undefined;
   /** The config's `review.mustJudge`. */
@@ -26,8 +28,10 @@ const isPass: Test = (round, chapter) =>
 const isOfSameText: Test = (round, chapter) =>
   recorded(round, chapter)?.hash === chapter.hash ? [] : [{ id: 'chapter-edited', ...named(round, chapter) }];
 
-const isAtSnapshots: Test = (round, chapter, { atSnapshots }) =>
-  atSnapshots.has(round) ? [] : [{ id: 'other-snapshots', ...named(round, chapter) }];
+const isAtSnapshots: Test = (round, chapter, { atSnapshots, source }) =>
+  atSnapshots.has(round) && (recorded(round, chapter)?.source ?? source) === source
+    ? []
+    : [{ id: 'other-snapshots', ...named(round, chapter) }];
 
 const isIndependent: Test = (round, chapter) => {
   // A round that read the authors from the whole history stands in for what a shallow clone lacks.

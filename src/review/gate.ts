@@ -5,7 +5,7 @@ import type { Finding, Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/round-state.js';
 import { wordGateReason } from '../report/wording/gate.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
-import { type ProjectOptions, type Session, withSession } from '../session/session.js';
+import { type ProjectOptions, type Session, sourceOfChapter, withSession } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
 import { checkWhole, readAuthoredChapters } from './chapters.js';
 import { coverOf } from './cover.js';
@@ -63,7 +63,8 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
   const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)));
   const covered: Gate['covered'] = [];
   for (const chapter of chapters) {
-    const cover = coverOf(chapter, sealed, { atSnapshots, today, mustJudge: session.config.review?.mustJudge });
+    const source = sourceOfChapter(session, chapter.path).label;
+    const cover = coverOf(chapter, sealed, { atSnapshots, source, today, mustJudge: session.config.review?.mustJudge });
     if (Array.isArray(cover)) reasons.push(...cover);
     else covered.push({ path: chapter.path, review: cover.review, round: cover.round, reviewer: cover.reviewer });
   }

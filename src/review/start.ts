@@ -5,7 +5,7 @@ import { groupBy } from '../model/lists.js';
 import { type EarlierFinding, MUST_JUDGE, type Round } from '../model/round.js';
 import { findingsOf, judgementsById } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
-import { type Session, withSession } from '../session/session.js';
+import { type Session, sourceOfChapter, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl } from '../source/git/clone.js';
@@ -103,7 +103,13 @@ async function nextRound(
     language: session.lang,
     request,
     mustJudge: session.config.review?.mustJudge ?? MUST_JUDGE,
-    chapters: chapters.map(({ path, hash, authors, authorship }) => ({ path, hash, authors, authorship })),
+    chapters: chapters.map(({ path, hash, authors, authorship }) => ({
+      path,
+      hash,
+      authors,
+      authorship,
+      ...(session.sources.length > 1 && { source: sourceOfChapter(session, path).label }),
+    })),
     check: run.report,
     code: await codeAtHead(session),
     statements: await statementsToSettle(session, run),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { closeRound, findingsOf, gate, judgeClaim, pendingOf, startRound } from '../../src/index.ts';
+import { check, closeRound, findingsOf, gate, judgeClaim, pendingOf, startRound } from '../../src/index.ts';
 import { QUEUE } from '../support/project.js';
 import { makeRepository } from '../support/repository.js';
 import { reviewOf } from './support.js';
@@ -87,4 +87,24 @@ test('with docs in the source, a PASS ends when the Markdown that it cites is re
     return (await gate({ cwd, docs: ['a.md'] })).verdict;
   };
   expect([await verdictWith('# Rules\n\nUse French.\n'), await verdictWith('Use German.\n')]).toEqual(['PASS', 'FAIL']);
+});
+
+test('a chapter that the config gives to another source has no PASS and no judgement there', async () => {
+  const other = makeRepository({ files: { 'src/queue.ts': 'export const MAX_JOBS = 3;\n' } });
+  const sourcesFor = (docs) => ({ sources: [{ name: 'next', source: other.path, docs }] });
+  const {
+    folder: cwd,
+    start,
+    judge,
+    close,
+    configure,
+    reasons,
+  } = reviewOf({ 'a.md': STEPS[0] }, { ...EVERY_STATEMENT, ...sourcesFor(['next']) });
+  const [{ id }] = pendingOf(await start());
+  await judge(id, { packet: true });
+  await close();
+  expect([await reasons(), (await check({ cwd })).statements.open]).toEqual([[], 0]);
+  configure(sourcesFor(['a.md']));
+  expect([await reasons(), (await check({ cwd })).statements.open]).toEqual([['other-snapshots'], 1]);
+  expect(pendingOf(await start())).toHaveLength(1);
 });
