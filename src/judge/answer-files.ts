@@ -7,7 +7,7 @@ import { decode } from '../text/encoding.js';
 import { causeOf } from '../text/errors.js';
 import { type Asking, nothingAsked } from './ask.js';
 import type { Judging } from './judging.js';
-import { type Reply, readReply } from './reply.js';
+import { type Reply, readReplies } from './reply.js';
 
 function filesAt(written: string, cwd: string): string[] {
   if (!isFolder(resolve(cwd, written))) return [written];
@@ -16,12 +16,10 @@ function filesAt(written: string, cwd: string): string[] {
   return names.sort().map((name) => join(written, name));
 }
 
-function replyIn(file: string): Reply | string {
+function repliesIn(file: string): Reply[] | string {
   try {
-    return (
-      readReply(decode(readFileSync(file), 'utf-8', 'save it as UTF-8').text) ??
-      'it holds no whole JSON object with "answers"'
-    );
+    const replies = readReplies(decode(readFileSync(file), 'utf-8', 'save it as UTF-8').text);
+    return replies.length > 0 ? replies : 'it holds no whole JSON object with "answers"';
   } catch (error) {
     return causeOf(error);
   }
@@ -35,15 +33,17 @@ export async function importAnswers(
 ): Promise<Asking> {
   const asking = nothingAsked();
   for (const each of given.flatMap<string | Reply>((one) => (typeof one === 'string' ? filesAt(one, cwd) : one))) {
-    const reply = typeof each === 'string' ? replyIn(resolve(cwd, each)) : each;
-    if (typeof reply === 'string') {
-      asking.failed.push({ place: String(each), reason: reply });
+    const replies = typeof each === 'string' ? repliesIn(resolve(cwd, each)) : [each];
+    if (typeof replies === 'string') {
+      asking.failed.push({ place: String(each), reason: replies });
       continue;
     }
-    const by = { kind, name: reply.by ?? `unnamed ${kind}` };
-    const { accepted, refused } = await judging.accept(reply.answers, by, { fromFile: typeof each === 'string' });
-    asking.accepted.push(...accepted);
-    asking.refused.push(...refused);
+    for (const reply of replies) {
+      const by = { kind, name: reply.by ?? `unnamed ${kind}` };
+      const { accepted, refused } = await judging.accept(reply.answers, by, { fromFile: typeof each === 'string' });
+      asking.accepted.push(...accepted);
+      asking.refused.push(...refused);
+    }
   }
   return asking;
 }

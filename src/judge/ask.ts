@@ -4,7 +4,7 @@ import type { Acceptance, Judging } from './judging.js';
 import { estimateTokens } from './prompt.js';
 import { costOf, placeOf, type Question } from './question.js';
 import { type Reader, ReaderFailure, type Tokens } from './readers/reader.js';
-import { readReply } from './reply.js';
+import { readReplies } from './reply.js';
 
 const DEFAULT_CONCURRENCY = 4;
 /** An answer that was refused or left out is asked for once more. */
@@ -63,7 +63,7 @@ export async function askReader(judging: Judging, reader: Reader, settings: AskS
     const { text, tokens } = await reader.read(question.prompt);
     count(tokens ?? { input: question.tokens, output: estimateTokens(text) });
     asking.tokens.estimated ||= !tokens;
-    const reply = readReply(text);
+    const reply = readReplies(text).at(-1);
     if (!reply?.answers.length)
       throw new ReaderFailure(
         text.trim() ? `the reply holds no answers: ${text.trim().slice(0, 120)}` : 'the reply is empty',

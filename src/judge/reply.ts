@@ -23,17 +23,27 @@ function parsed(json: string): Partial<Record<keyof Reply, unknown>> | undefined
   }
 }
 
-/** The last object with `answers` in a text, which may be in a fence or amid prose, after an echo of the prompt. */
-export function readReply(text: string): Reply | undefined {
+/** All that stands between replies that were joined into one file or listed in an array. */
+const GLUE = /^(?:[\s,]|```(?:json)?)*$/;
+
+/**
+ * The last objects with `answers` in a text, which may be in fences or amid prose. One that prose parts from the last
+ * is a draft or an echo of the prompt.
+ */
+export function readReplies(text: string): Reply[] {
   const opening = /\{\s*"/g;
-  let reply: Reply | undefined;
+  let replies: Reply[] = [];
+  let lastEnd = 0;
   for (let match = opening.exec(text); match; match = opening.exec(text)) {
     const end = endOfObject(text, match.index);
     const object = end < 0 ? undefined : parsed(text.slice(match.index, end));
     if (!object) continue;
     opening.lastIndex = end;
     const { by, answers } = object;
-    if (Array.isArray(answers)) reply = { answers, ...(typeof by === 'string' && by.trim() && { by: by.trim() }) };
+    if (!Array.isArray(answers)) continue;
+    if (!GLUE.test(text.slice(lastEnd, match.index))) replies = [];
+    replies.push({ answers, ...(typeof by === 'string' && by.trim() && { by: by.trim() }) });
+    lastEnd = end;
   }
-  return reply;
+  return replies;
 }

@@ -66,9 +66,6 @@ export function firstDeclarationIn(code: string): { keyword: string; name: strin
   return keyword && name ? { keyword, name } : undefined;
 }
 
-/** Whether indentation says what lies in what, in a fence of this language. Plain text may draw a tree. */
-export const nestsByIndent = (language: string): boolean => /^(?:i?py(?:thon)?3?|ya?ml|te?xt|)$/.test(language);
-
 /** The extension of a page that a docs site serves. */
 export const PAGE = /\.(?:mdx?|markdown)$/i;
 

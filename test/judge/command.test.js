@@ -6,7 +6,7 @@ import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { parse } from 'yaml';
 import { judge, REPORT_FORMATS, renderReport } from '../../src/index.ts';
-import { readReply } from '../../src/judge/reply.ts';
+import { readReplies } from '../../src/judge/reply.ts';
 import { cli } from '../support/check.js';
 import { startCli } from '../support/process.js';
 import { makeFolder } from '../support/repository.js';
@@ -158,7 +158,7 @@ test('a reply is found amid any prose', () => {
   const answers = fc.array(fc.record({ why: fc.string() }, { noNullPrototype: true }));
   fc.assert(
     fc.property(fc.string(), answers, fc.string(), (before, answers, after) => {
-      expect(readReply(`${before}\n${JSON.stringify({ answers }, null, 1)}\n${after}`)).toEqual({ answers });
+      expect(readReplies(`${before}\n${JSON.stringify({ answers }, null, 1)}\n${after}`)).toEqual([{ answers }]);
     }),
     { seed: 15 },
   );

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { adoptJudgements, askInRound, closeRound, judge, startRound } from '../../src/index.ts';
 import { makeRepository } from '../support/repository.js';
-import { DELAY, listedIn, QUEUE, TRUE, WAITS } from './replies.js';
+import { CHAPTER, DELAY, listedIn, QUEUE, TRUE, WAITS } from './replies.js';
 import { judgingIn, project } from './support.js';
 
 const DOC = `${WAITS.replace('.', ', by `retryDelay`.')}\n`;
@@ -103,4 +103,19 @@ test('prompts and replies that are saved beside uncommitted source do not outdat
   await reply({ ...TRUE, quotes: [DELAY, TALLY] });
   write({ 'reply.json': `Here it is:\n${readFileSync(join(path, 'reply.json'))}` });
   expect(await isTaken()).toBe(true);
+});
+
+test.each([
+  ['one to a line', (replies) => replies.join('\n'), 3],
+  ['in an array', (replies) => `[${replies}]`, 3],
+  ['each in a fence', (replies) => replies.map((each) => `\`\`\`json\n${each}\n\`\`\`\n`).join(''), 3],
+  ['as drafts', (replies) => replies.join('\nOn second thoughts:\n'), 1],
+])('a file of several replies %s gives all but drafts', async (_how, joined, taken) => {
+  const { options, write } = project({ doc: CHAPTER });
+  const [{ prompt }] = (await judge({ ...options, dryRun: true, output: 'prompts' })).questions;
+  const replies = listedIn(prompt)
+    .slice(-3)
+    .map(({ statement, mark }) => JSON.stringify({ answers: [{ statement, mark, ...TRUE }] }));
+  write({ 'replies.json': joined(replies) });
+  expect((await judge({ ...options, answers: ['replies.json'] })).accepted).toHaveLength(taken);
 });
