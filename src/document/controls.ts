@@ -4,7 +4,7 @@ import { allMatches } from '../model/matches.js';
 import { covers, type Span } from '../model/position.js';
 
 const PIN_KEYS = new Set(['source', 'snapshot', 'folder', 'symbol']);
-const PIN = /^crossreview:(.*)$/s;
+const PIN = /^crossreview(?: ?[:：]| (?=\w{1,20} ?=))(.*)$/s;
 const SETTING = /\b(\w{1,20})\s{0,5}=\s{0,5}(?:"([^"]{0,500})"|([^\s,]{1,500}))/g;
 const IGNORE = /^crossreview-ignore(-file|-next-line)?(?=\s|$)(.*)$/s;
 
@@ -47,8 +47,13 @@ function lineAround(text: string, { start, end }: Span): Span {
   return { start: text.lastIndexOf('\n', start - 1) + 1, end: lineEnd < 0 ? text.length : lineEnd };
 }
 
+function isIndentedPast(text: string, block: Block | undefined, other: Block): boolean {
+  const indentOf = ({ span }: Block) => text.slice(lineAround(text, span).start, span.end).search(/\S/);
+  return block !== undefined && indentOf(block) > indentOf(other);
+}
+
 /** A table or list counts as one block. */
-function blockAfter(blocks: readonly Block[], offset: number): Span | undefined {
+function blockAfter({ text, blocks }: Document, offset: number): Span | undefined {
   const groupOf = (block: Block) =>
     ('cell' in block && block.cell && `table ${block.cell.table}`) ||
     ('item' in block && block.item && `list ${block.item.list}`);
@@ -56,10 +61,14 @@ function blockAfter(blocks: readonly Block[], offset: number): Span | undefined 
   if (!first) return undefined;
   const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));
   const last = opensGroup ? blocks.findLast((block) => groupOf(block) === groupOf(first)) : first;
-  return { start: Math.max(offset, first.span.start), end: (last ?? first).span.end };
+  let end = blocks.indexOf(last ?? first);
+  // What a list's last item holds is indented.
+  while (opensGroup && 'item' in first && first.item && isIndentedPast(text, blocks[end + 1], first)) end++;
+  return { start: Math.max(offset, first.span.start), end: (blocks[end] as Block).span.end };
 }
 
-function reachOf({ text, blocks }: Document, at: Span, form: string | undefined): Span {
+function reachOf(document: Document, at: Span, form: string | undefined): Span {
+  const { text, blocks } = document;
   if (form === '-file') return { start: 0, end: text.length };
   const line = lineAround(text, at);
   if (form === '-next-line') {
@@ -69,7 +78,7 @@ function reachOf({ text, blocks }: Document, at: Span, form: string | undefined)
   const diagram = blocks.find((block) => block.type === 'diagram' && covers(block.span, at));
   if (diagram) return diagram.span;
   const beside = text.slice(line.start, at.start) + text.slice(at.end, line.end);
-  return /[\p{L}\p{N}]/u.test(beside) ? line : (blockAfter(blocks, at.end) ?? at);
+  return /[\p{L}\p{N}]/u.test(beside) ? line : (blockAfter(document, at.end) ?? at);
 }
 
 export function findSuppressions(document: Document): Suppression[] {

@@ -1,12 +1,14 @@
 import type { Document } from '../model/document.js';
 import type { Span } from '../model/position.js';
 
-/** The fences that were never closed, and so hold the text after them as code: to the page's end, or to the next fence's. */
+/** The fences whose end the reading could not mend, so that they may hold prose: to the page's end, or to the next fence's. */
 export function unclosedFences({ text, blocks }: Document): Span[] {
   return blocks.flatMap(({ type, span, prose }) => {
     const written = type === 'code' ? text.slice(span.start, span.end).trim() : '';
     const [marker] = /^(?:`{3,}|~{3,})/.exec(written) ?? [];
-    const mayRunOn = marker && (!written.endsWith(marker) || new RegExp(`^${marker}[a-z]`, 'm').test(prose.text));
-    return mayRunOn && /\n\n#{2,6} \S/.test(prose.text) ? span : [];
+    if (!marker) return [];
+    if (!written.slice(written.lastIndexOf('\n') + 1).includes(marker))
+      return span.end >= text.trimEnd().length && prose.text.trim().includes('\n\n') ? span : [];
+    return new RegExp(`^${marker}[a-z]`, 'm').test(prose.text) && /\n\n#{2,6} \S/.test(prose.text) ? span : [];
   });
 }

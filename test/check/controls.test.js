@@ -20,6 +20,11 @@ test.each([
     `<!-- crossreview-ignore -- soon -->\n- ${WRONG}\n- ${WRONG}\n\nSo ${WRONG}`,
     ['2 soon', '3 soon', '5 open'],
   ],
+  [
+    "what a list's last item holds",
+    `<!-- crossreview-ignore -- soon -->\n- Jobs\n  - ${WRONG}\n\nSo ${WRONG}`,
+    ['3 soon', '5 open'],
+  ],
   ['the next line', `<!-- crossreview-ignore-next-line -- soon -->\n${WRONG}\n${WRONG}`, ['2 soon', '3 open']],
   ['the file', `${WRONG}\n\n<!-- crossreview-ignore-file -- 待合并 -->\n\n${WRONG}`, ['1 待合并', '5 待合并']],
   ['nothing without a reason', `<!-- crossreview-ignore -->\n${WRONG}`, ['1 unused-ignore', '2 open']],
@@ -47,6 +52,19 @@ test('a comment pins its section to a snapshot, and front matter the chapter', a
   expect(
     findings(await checkText({ commits, doc: `---\ncrossreview:\n  snapshot: v1.0.0\n---\n\n${WRONG}\n` })),
   ).toEqual([]);
+});
+
+test.each([
+  '<!-- crossreview：snapshot=v1.0.0 -->',
+  '<!-- crossreview snapshot=v1.0.0 -->',
+  '---\ntitle: Jobs: a tour\ncrossreview:\n  snapshot: v1.0.0\n---',
+])('the slip in %j does not lose the pin', async (pin) => {
+  expect(findings(await checkText({ commits, doc: `${pin}\n\n${WRONG}\n` }))).toEqual([]);
+});
+
+test('a pin in front matter that does not parse is a finding', async () => {
+  const report = await checkText({ commits, doc: '---\ncrossreview:\n\tsnapshot: "v1.0.0\n---\n' });
+  expect(findings(report)).toMatchObject([{ rule: 'dead-pin', doc: { line: 2 } }]);
 });
 
 test('a folder pin chooses between two declarations of one name', async () => {

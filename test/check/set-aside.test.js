@@ -25,8 +25,9 @@ test('a folder whose pages are set aside is named under the limits', async () =>
 });
 
 test.each([
-  ['to the end', `\`\`\`sh\nmake\n\n## Jobs\n\n${WRONG}`, true],
-  ['to the next fence', `\`\`\`sh\nmake\n\n## Jobs\n\n${WRONG}\n\`\`\`sh\nmake\n\`\`\`\n`, true],
+  ['over the fence that it holds', `\`\`\`sh\nmake\n\n## Jobs\n\n\`\`\`sh\nmake\n\`\`\`\n${WRONG}\`\`\`\n`, true],
+  ['to the end, with no section to end it', `\`\`\`sh\nmake\n\n${WRONG}`, true],
+  ['to the end, with nothing after it', '```sh\nmake\n', false],
   ['a closed sample of Markdown', `\`\`\`\`md\nText\n\n## Jobs\n\n\`\`\`sh\nmake\n\`\`\`\n\`\`\`\`\n`, false],
 ])('a fence that runs on, %s', async (_, doc, isNamed) => {
   expect(codesOf(await checkText({ source, doc })).includes('fence-unclosed')).toBe(isNamed);

@@ -139,3 +139,14 @@ test('HTML headings, code and diagrams', async () => {
     { type: 'diagram', diagram: { edges: [{ from: 'A', to: 'B' }] } },
   ]);
 });
+
+test.each([
+  ['a closer that names the language', '~~~sh\nmake\n~~~sh\n\nText.\n\n~~~sh\nrun\n~~~', ['make', 'Text.', 'run']],
+  ['no closer', '~~~sh\nmake\n\n# all\n\n## Jobs\nText.', ['make\n\n# all', 'Jobs', 'Text.']],
+  ["only the next fence's closer", '~~~sh\nmake\n\n## Jobs\n\n~~~sh\nrun\n~~~\n', ['make', 'Jobs', 'run']],
+  ['a fence of its own inside', '~~~sh\ncat\n\n## Use\n~~~sh\nrun\n~~~\n~~~', ['cat\n\n## Use\n~~~sh\nrun', '']],
+  ['a sample of Markdown', '~~~md\nText\n\n## Use\n~~~sh\n\nrun\n~~~', ['Text\n\n## Use\n~~~sh\n\nrun']],
+  ['a closer, after a comment like a heading', '~~~sh\nmake\n\n## all\n~~~', ['make\n\n## all']],
+])('where a fence ends that has %s', async (_, markdown, texts) => {
+  expect(await textsOf(markdown)).toEqual(texts);
+});

@@ -138,6 +138,10 @@ describe('blocks', () => {
     ['---\ncommit: abc\n---\nText', { commit: 'abc' }, ['Text']],
     ['+++\ncommit = "abc"\n+++\nText', { commit: 'abc' }, ['Text']],
     ['---\ntitle: [unclosed\n---\nText', {}, ['Text']],
+    ['---\ntitle: Jobs: a tour\n\nauthors:\n- Ann\n---\nText', { authors: ['Ann'] }, ['Text']],
+    ['---\ncrossreview: [v1\n---\nText', { crossreview: 'crossreview: [v1' }, ['Text']],
+    ['+++\ntitle = Jobs\n[crossreview]\nsnapshot = "v1"\n+++\nText', { crossreview: { snapshot: 'v1' } }, ['Text']],
+    ['---\ntitle: Jobs\n\nNever closed.\n\n---\nText', {}, ['title: Jobs', 'Never closed.', 'Text']],
     ['---\n\nA rule above\n\n---\nText', {}, ['A rule above', 'Text']],
   ])('the front matter of %j', async (markdown, frontMatter, texts) => {
     expect([(await parse(markdown)).frontMatter, await textsOf(markdown)]).toEqual([frontMatter, texts]);

@@ -1,7 +1,6 @@
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
-import { joinLines, trimSpan, verbatim } from '../rewrite.js';
-import type { Node } from './tree.js';
+import { joinLines, trimSpan } from '../rewrite.js';
 
 /** A line, or the rest of one, without its line end. */
 export interface Line extends Span {
@@ -45,18 +44,3 @@ export const fenceOpener = (content: string): string | undefined => /^(?:`{3,}(?
 
 export const closesFence = (line: Line, opener: string, openerIndent: number): boolean =>
   line.content.startsWith(opener) && line.indent < openerIndent + 4 && /^(?:`+|~+)\s*$/.test(line.content);
-
-/** Reads the fence that opens on `first`. One that is never closed runs to the end of the chapter. */
-export function readFence(text: string, first: Line, opener: string): { node: Node; next: number } {
-  const body: Span[] = [];
-  let last = first;
-  while (last.next < text.length) {
-    last = lineAt(text, last.next);
-    if (closesFence(last, opener, first.indent < 4 ? 0 : first.indent)) break;
-    body.push({ start: Math.min(last.start + contentStart(first) - first.start, contentStart(last)), end: last.end });
-  }
-  const start = contentStart(first);
-  const info = verbatim(text, trimSpan(text, { start: start + opener.length, end: first.end }));
-  const node: Node = { type: 'code', info, body: joinLines(text, body, first.end), span: { start, end: last.end } };
-  return { node, next: last.next };
-}

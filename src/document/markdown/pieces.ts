@@ -1,7 +1,8 @@
 import { once } from '../../model/memo.js';
 import { type Foreign, readExtension } from './extensions.js';
+import { readFence } from './fence.js';
 import { endsElement, readHtml } from './html.js';
-import { closesFence, fenceOpener, type Line, lineAt, readFence } from './lines.js';
+import { closesFence, fenceOpener, type Line, lineAt } from './lines.js';
 import { readDirective, readLineComment, showsMyst } from './myst.js';
 import type { Node } from './tree.js';
 
