@@ -144,6 +144,14 @@ describe.each([
     expect(await outcome(repository)).toEqual(['FAIL', 'docs/a.md', 'docs/b.md']);
   });
 
+  test("it is found also when the link names no file, as one to a folder's own page", async () => {
+    const pages = { 'docs/index.md': '## Setting up\n', 'docs/more/a.md': 'See [how](../#setting-up).\n' };
+    const { path } = makeRepository({ files: { ...files(), ...pages } });
+    writeFiles(path, { 'docs/index.md': '## Starting\n' });
+    const { results } = await check({ cwd: path, changed: 'HEAD' });
+    expect(results.filter(({ severity }) => severity)).toMatchObject([{ rule: 'dead-anchor' }]);
+  });
+
   test('so it does in a clone that lacks the earlier page', async () => {
     const repository = makeRepository(
       { files: { ...files(), ...LINKED } },

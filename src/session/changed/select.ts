@@ -44,6 +44,8 @@ async function changedFiles(earlier: Session, session: Session): Promise<Set<str
   return new Set((await Promise.all(lists)).flat());
 }
 
+const FOLDER_PAGE = /(?:^|\/)(?:index|README)\.\w+$/;
+
 /** Any statement may rest on a file of the source. One that rests on a file of the docs names it, or its folder. */
 function candidateTest(
   inSource: readonly string[],
@@ -57,6 +59,8 @@ function candidateTest(
   const names = [...inSource, ...inDocs]
     .flatMap((path) => [posix.parse(path).name, posix.basename(posix.dirname(path))])
     .filter((name) => name !== '.');
+  // A link such as `../#setup` reaches a folder's own page without any name.
+  if ([...inSource, ...inDocs].some((path) => FOLDER_PAGE.test(path))) names.push('/#', '.#');
   return (bytes) => {
     const text = decodeLeniently(bytes, session.config.encoding);
     return names.some((name) => text.includes(name) || text.includes(encodeURI(name)));
