@@ -32,6 +32,18 @@ function isCited({ path, isNew }: Uncommitted, text: string): boolean {
   return rest.includes(name) || rest.includes(encodeURI(name));
 }
 
+/** Docs may cite a folder and none of its files. */
+async function namesOfNewFolders(git: Git, commit: string, changes: readonly Uncommitted[]): Promise<string[]> {
+  const names: string[] = [];
+  const folders = new Set(changes.flatMap(({ path, isNew }) => (isNew ? posix.dirname(path) : [])));
+  for (const folder of folders) {
+    if (folder === '.' || (await git.object(`${commit}:${folder}`))) continue;
+    names.push(posix.basename(folder), encodeURI(posix.basename(folder)));
+    folders.add(posix.dirname(folder));
+  }
+  return names;
+}
+
 /**
  * Docs that lie in the source's work tree describe it as it stands. That is still HEAD, with its commit to link to and
  * its cached results, while no uncommitted file is code or is cited by the docs.
@@ -49,12 +61,14 @@ export async function defaultHead(git: Git, settings: Settings, docs: Docs): Pro
   );
   // Such as a prompt or a template, which is source although it is prose.
   if (changes.some(({ path, isNew }) => !isNew && !chapterPaths.has(path) && !hasOwnName(path))) return WORKTREE;
+  const newFolders = await namesOfNewFolders(git, commit, changes);
   for (const { read } of chapters) {
     const text = await read().then(
       (bytes) => decodeLeniently(bytes, settings.config.encoding),
       () => '',
     );
-    if (changes.some((change) => isCited(change, text))) return WORKTREE;
+    if (changes.some((change) => isCited(change, text)) || newFolders.some((name) => text.includes(name)))
+      return WORKTREE;
   }
   return 'HEAD';
 }

@@ -47,6 +47,12 @@ describe('with no head given, docs that lie in the source', () => {
     expect((await run()).snapshots.head.commit).toBe('WORKTREE');
   });
 
+  test('see a new folder that they cite, though none of its files is code', async () => {
+    const { write, run } = docsWithCode({ 'docs/a.md': 'The pictures lie in `src/icons/`.\n' });
+    write({ 'src/icons/small/stop.png': 'x' });
+    expect((await run()).results).toMatchObject([{ kind: 'path', status: 'supported' }]);
+  });
+
   test('can be checked before the first commit', async () => {
     const { path } = makeRepository();
     writeFiles(path, {
