@@ -3,6 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { JUDGEMENTS_FILE } from '../model/judgement.js';
 import { stampOf } from '../text/stamp.js';
 import { findChapters } from './chapters.js';
+import { type BaselineSettings, baselineFile } from './run/baseline.js';
 import { withSession } from './session.js';
 import { hasRemoteSource, type ProjectOptions, readSettings } from './settings.js';
 
@@ -10,11 +11,12 @@ const DOCS_EVERY_MS = 250;
 /** Asking git costs more than a look at the docs. */
 const TICKS_PER_SOURCE_LOOK = 8;
 
-type WatchOptions = ProjectOptions & { docs?: readonly string[] };
+type WatchOptions = ProjectOptions & BaselineSettings & { docs?: readonly string[] };
 
 async function docsStamp(options: WatchOptions): Promise<string> {
   const settings = await readSettings(options);
-  const paths = [...findChapters(settings, options.docs).map(({ path }) => path), JUDGEMENTS_FILE];
+  const chapters = findChapters(settings, options.docs).map(({ path }) => path);
+  const paths = [...chapters, JUDGEMENTS_FILE, baselineFile(settings, options) ?? []].flat();
   const stamps = paths.map((path) => [path, stampOf(resolve(settings.folder, path))]);
   return JSON.stringify([settings.config, stamps]);
 }
@@ -23,7 +25,7 @@ const sourceStamp = (options: WatchOptions): Promise<string> =>
   withSession(options, async ({ sources }) => String(await Promise.all(sources.map((source) => source.fingerprint()))));
 
 /**
- * Yields at once, and again whenever the docs, their judgements, the config or the source change. It polls, which also works where
+ * Yields at once, and again whenever the docs, their judgements, the baseline, the config or the source change. It polls, which also works where
  * editors save by renaming and where folders are mounted from another machine.
  */
 export async function* changes(options: WatchOptions): AsyncGenerator<void> {

@@ -163,6 +163,17 @@ test('--watch checks again on save, and Ctrl-C leaves no process behind', async 
   await expect.poll(() => groupLives(running.child), { timeout: 60_000 }).toBe(false);
 });
 
+test('--watch checks again when the baseline changes', async () => {
+  const { folder, write, run } = smallProject({ 'a.md': FALSE_CLAIM }, { baseline: 'accepted.json' });
+  write({ 'accepted.json': '{ "formatVersion": 1, "findings": [] }' });
+  const running = startCli(['check', '--watch'], { cwd: folder });
+  await running.until(/FAIL[\s\S]*Watching/);
+  run('check', '--update-baseline');
+  await running.until(/PASS/);
+  running.child.kill('SIGINT');
+  expect(await running.ended).toBe(130);
+});
+
 test('Ctrl-C in a run long enough for threads leaves no process and no report', async () => {
   const chapter = `${'Plain words fill most of a chapter. '.repeat(20)}\n\n${TRUE_CLAIM}\n`.repeat(3000);
   const { folder } = smallProject({ 'a.md': chapter });
