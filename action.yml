@@ -43,7 +43,7 @@ runs:
           echo '::error::crossreview needs Node 20.19 or later; put actions/setup-node before this step.'
           exit 2
         fi
-        npm ci --ignore-scripts --no-audit --no-fund
+        npm ci --include=dev --ignore-scripts --no-audit --no-fund
         npm run build
     # Clones stay out of the cache: their URLs may hold a token.
     - if: inputs.cache == 'true'
