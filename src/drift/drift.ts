@@ -55,8 +55,7 @@ async function unpinnedDocs(session: Session, { texts, move }: OpenMove, docs: D
   const unpinned: InlineChapter[] = [];
   for (const [path, text] of texts) {
     const bare = await withoutPin(path, text, move.ref, true);
-    // The BOM outweighs the config's encoding.
-    if (bare !== text && paths.includes(path)) unpinned.push({ path, content: `\uFEFF${bare}` });
+    if (bare !== text && paths.includes(path)) unpinned.push({ path, content: bare });
   }
   if (unpinned.length === 0) return docs;
   return [...(docs?.length ? docs : paths.map((path) => resolve(session.folder, path))), ...unpinned];

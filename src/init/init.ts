@@ -13,7 +13,6 @@ import { findSource, givenSource } from './source.js';
 const SCHEMA = './node_modules/crossreview/schema/config.json';
 /** In capitals only: `security.md` and `agents.md` are likely chapters. */
 const HOUSEKEEPING = /^(?:LICEN[CS]E|NOTICE|CONTRIBUTING|CODE_OF_CONDUCT|SECURITY|CHANGELOG|AGENTS|CLAUDE)\./;
-const MOST_LISTED = 6;
 
 export interface InitOptions {
   cwd?: string;
@@ -33,13 +32,10 @@ export interface Initialised {
   declaredAt?: string;
 }
 
-/** The top-level folders and files that hold chapters, less the repository's housekeeping. */
-function docsSettings(paths: readonly string[]): Pick<Config, 'docs' | 'exclude'> {
-  const tops = [...new Set(paths.map((path) => path.split('/')[0] as string))];
-  const exclude = tops.filter((name) => HOUSEKEEPING.test(name) && paths.includes(name));
-  const docs = tops.filter((name) => !exclude.includes(name));
-  if (docs.length > 0 && docs.length <= MOST_LISTED) return { docs };
-  return { docs: ['.'], ...(docs.length > 0 && exclude.length > 0 && { exclude }) };
+/** All but the repository's housekeeping. A list of today's files and folders would pass over the next chapter in silence. */
+function docsAmong(paths: readonly string[]): string[] {
+  const housekeeping = paths.filter((path) => HOUSEKEEPING.test(path) && !path.includes('/'));
+  return housekeeping.length < paths.length ? ['.', ...housekeeping.map((path) => `!${path}`)] : ['.'];
 }
 
 /** Finds the docs, the source and the snapshot that the docs declare, and writes the config. Uses no network. */
@@ -69,7 +65,7 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
   const head = options.head ?? found.head?.ref ?? (/^[./]+$/.test(found.source) ? undefined : 'HEAD');
   const config: Config = {
     $schema: SCHEMA,
-    ...(given ? { docs: given } : docsSettings(files.map(({ path }) => path))),
+    docs: given ?? docsAmong(files.map(({ path }) => path)),
     source: found.source,
     ...(head && { head }),
     ...(options.base && { base: options.base }),

@@ -1,14 +1,16 @@
+import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Diagnostic } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
+import { memoByObject } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
-import { pathMatcher } from '../session/chapters.js';
+import { findChapters, pathMatcher } from '../session/chapters.js';
 import { CONFIG_NAME, folderHolding } from '../session/config.js';
 import { type Session, sourceOfChapter } from '../session/session.js';
 import type { ProjectOptions } from '../session/settings.js';
-import { relativePath } from '../session/walk.js';
+import { projectPath } from '../session/walk.js';
 import { type CheckedBuffer, checkBuffer } from './buffer.js';
 import { diagnosticsOf } from './diagnostics.js';
 import { OpenProject } from './project.js';
@@ -32,10 +34,19 @@ interface Open {
   checked?: Promise<CheckedBuffer | undefined>;
 }
 
-/** The file's path in the project, unless the config leaves it out of the docs. */
-function chapterPath({ folder, config, exclude }: Session, uri: string): string | undefined {
-  const path = relativePath(folder, fileURLToPath(uri));
-  return (!config.docs || pathMatcher(config.docs)(path)) && !pathMatcher(exclude)(path) ? path : undefined;
+const chaptersOf = memoByObject((session: Session) => new Set(findChapters(session).map(({ path }) => path)));
+
+/** The file's path in the project, unless `check` leaves it out of the docs. */
+function chapterPath(session: Session, uri: string): string | undefined {
+  const { folder, config, exclude } = session;
+  const file = fileURLToPath(uri);
+  const path = projectPath(folder, file);
+  // One that is not saved yet, or lies where the project sees no new file, has only its name to go by.
+  const isChapter =
+    existsSync(file) && !path.startsWith('../')
+      ? chaptersOf(session).has(path)
+      : pathMatcher(config.docs ?? ['.'])(path) && !pathMatcher(exclude)(path);
+  return isChapter ? path : undefined;
 }
 
 /** The editor's open chapters, each with its project and its latest check. */
@@ -111,8 +122,8 @@ export class Workspace {
     if (signal.aborted) return undefined;
     const { uri, version } = document;
     const { session } = project.open;
-    const path = session && chapterPath(session, uri);
     try {
+      const path = session && chapterPath(session, uri);
       const buffer = path ? await checkBuffer(session, path, document.getText(), signal) : undefined;
       const diagnostics = buffer ? await diagnosticsOf(buffer) : [];
       if (signal.aborted) return undefined;

@@ -3,10 +3,13 @@ import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../model/errors.js';
+import { ignoredUnder } from '../source/git/ignored.js';
 import { isOwnOutput, OPENING_LENGTH } from '../source/own-files.js';
+import { keepsSecrets } from '../source/secrets.js';
 import { causeOf } from '../text/errors.js';
+import { folderHolding } from './config.js';
 import { isRoundFile, reviewsFolder, type Settings } from './settings.js';
-import { isFolder, relativePath, walk } from './walk.js';
+import { isFolder, projectPath, realPath, relativePath, walk } from './walk.js';
 
 /** Markdown, or a diagram in a file of its own. */
 export const isMarkdown = (path: string): boolean => /\.(?:md|mdx|markdown|mmd|mermaid)$/i.test(path);
@@ -23,25 +26,45 @@ export interface ChapterFile {
   read(): Promise<Uint8Array>;
 }
 
-/** Whether a path is one of these files, lies in one of these folders or matches one of these globs. */
-export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
-  const cleaned = patterns.map((pattern) => pattern.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '') || '.');
-  const globs = cleaned.flatMap((pattern) => (pattern === '.' ? ['**'] : [pattern, `${pattern}/**`]));
-  return globs.length > 0 ? picomatch(globs, { dot: true }) : () => false;
+/** `!(a|b)` is a glob. */
+const isException = (pattern: string): boolean => /^![^(]/.test(pattern);
+
+function matcherOf(written: string): (path: string) => boolean {
+  const pattern = written.replaceAll('\\', '/').replace(/^\.\/|\/$/g, '') || '.';
+  const fitsGlob = picomatch(pattern === '.' ? ['**'] : [pattern, `${pattern}/**`], { dot: true });
+  // A folder's name may hold brackets, which mean something else to a glob.
+  return (path) => path.startsWith(`${pattern}/`) || fitsGlob(path);
 }
 
-/** Hidden folders, other repositories and stored reviews hold no chapters unless they are asked for by name. */
-function markdownUnder(folder: string, session: Settings): string[] {
+/** Whether a path is one of these files, lies in one of these folders or matches one of these globs. `!` takes some back. */
+export function pathMatcher(patterns: readonly string[]): (path: string) => boolean {
+  const tests = patterns.map((each) => ({
+    takes: !isException(each),
+    matches: matcherOf(isException(each) ? each.slice(1) : each),
+  }));
+  return (path) => tests.findLast(({ matches }) => matches(path))?.takes ?? tests[0]?.takes === false;
+}
+
+/** What macOS, Emacs and Word leave beside a file, under its extension. */
+const LITTER = /^(?:\.[_#]|~\$)/;
+
+/** Hidden folders, other repositories, stored reviews and what git ignores hold no chapters unless they are asked for. */
+function markdownUnder(folder: string, session: Settings, matches = (_path: string) => true): string[] {
   const reviews = reviewsFolder(session);
-  const files = walk(folder, {
-    followLinks: true,
-    enter: (path, names) => !basename(path).startsWith('.') && !names.includes('.git'),
-    onError: (path, error) => {
-      throw new InputError(`cannot list ${path}: ${causeOf(error)}`);
-    },
-  });
-  const isRound = (file: string) => file.startsWith(reviews) && isRoundFile(file);
-  return files.filter((file) => isMarkdown(file) && !isRound(file));
+  const isChapter = (file: string) =>
+    isMarkdown(file) && !LITTER.test(basename(file)) && !(file.startsWith(reviews) && isRoundFile(file));
+  const list = (isIgnored: (path: string) => boolean) =>
+    walk(folder, {
+      followLinks: true,
+      enter: (path, names) => !names.includes('.git') && !basename(path).startsWith('.'),
+      skip: (path) => isIgnored(relativePath(folder, path)),
+      onError: (path, error) => {
+        throw new InputError(`cannot list ${path}: ${causeOf(error)}`);
+      },
+    }).filter((file) => isChapter(file) && matches(relativePath(folder, file)));
+  const unignored = folderHolding(folder, '.git') ? list(ignoredUnder(folder)) : [];
+  // Whoever names only what git ignores, such as generated pages, means it.
+  return unignored.length > 0 ? unignored : list(() => false);
 }
 
 function expand(written: string, from: string, session: Settings): string[] {
@@ -49,11 +72,9 @@ function expand(written: string, from: string, session: Settings): string[] {
   const path = resolve(from, pattern);
   if (isFolder(path)) return markdownUnder(path, session);
   if (existsSync(path)) return [path];
-  const { base, glob, isGlob } = picomatch.scan(pattern);
+  const { base, glob, isGlob, negated } = picomatch.scan(pattern);
   const root = resolve(from, base);
-  if (!isGlob || !isFolder(root)) return [];
-  const matches = pathMatcher([glob]);
-  return markdownUnder(root, session).filter((file) => matches(relativePath(root, file)));
+  return isGlob && !negated && isFolder(root) ? markdownUnder(root, session, matcherOf(glob)) : [];
 }
 
 /** A report quotes the docs' mistakes. A file that cannot be read is left for the check to say so. */
@@ -66,10 +87,24 @@ function isOwnReport(file: string): boolean {
 }
 
 /** The failure goes into reports, which must not depend on where the project lies. */
-const readChapter = (file: string): Promise<Uint8Array> =>
-  readFile(file).catch((error) => {
-    throw new InputError(causeOf(error));
+async function readChapter(file: string): Promise<Uint8Array> {
+  const bytes = await readFile(file).catch((error) => {
+    throw new InputError(file.includes('\uFFFD') ? 'its name is not valid UTF-8; rename it' : causeOf(error));
   });
+  const target = realPath(file).replaceAll('\\', '/');
+  if (!isMarkdown(target) && keepsSecrets(target))
+    throw new InputError('it is a kind of file that keeps secrets, or a link to one; leave it out of the docs');
+  return bytes;
+}
+
+function inlineChapter({ path, content }: InlineChapter, { folder, config }: Settings): ChapterFile {
+  // Text is already decoded, and a BOM outweighs the config's encoding.
+  const marked = typeof content === 'string' && config.encoding ? content.replace(/^\uFEFF?/, '\uFEFF') : content;
+  return {
+    path: projectPath(folder, resolve(folder, path.replaceAll('\\', '/'))),
+    read: async () => Buffer.from(marked),
+  };
+}
 
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
 export function findChapters(session: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
@@ -79,7 +114,14 @@ export function findChapters(session: Settings, docs: readonly (string | InlineC
   const chapters = new Map<string, ChapterFile>();
   for (const doc of wanted) {
     if (typeof doc !== 'string') {
-      chapters.set(doc.path, { path: doc.path, read: async () => Buffer.from(doc.content) });
+      const chapter = inlineChapter(doc, session);
+      chapters.set(chapter.path, chapter);
+      continue;
+    }
+    if (isException(doc) && chapters.size > 0 && !existsSync(resolve(from, doc))) {
+      const matches = matcherOf(doc.slice(1));
+      for (const path of chapters.keys())
+        if (matches(relativePath(from, resolve(session.folder, path)))) chapters.delete(path);
       continue;
     }
     const files = expand(doc, from, session);
@@ -87,7 +129,7 @@ export function findChapters(session: Settings, docs: readonly (string | InlineC
       throw new InputError(`no docs match "${doc}" in ${from}; give Markdown files, folders or globs`);
     }
     for (const file of files) {
-      const path = relativePath(session.folder, file);
+      const path = projectPath(session.folder, file);
       if (!excluded(path) && !isOwnReport(file)) chapters.set(path, { path, read: () => readChapter(file) });
     }
   }

@@ -5,7 +5,7 @@ import type { Course } from '../model/context.js';
 import { addUnder } from '../model/lists.js';
 import { memoByObject, once } from '../model/memo.js';
 import { isProgramOrScript } from '../source/file-kinds.js';
-import { openGit } from '../source/git/git.js';
+import { ignoredUnder } from '../source/git/ignored.js';
 import type { OpenSource } from '../source/source.js';
 import { hashOf, sha256 } from '../text/hash.js';
 import { folderHolding } from './config.js';
@@ -61,19 +61,10 @@ async function liesInSource(folder: string, files: readonly string[], source: Op
 }
 
 /** These paths, less those that the docs' repository ignores. */
-async function unignored(folder: string, paths: readonly string[]): Promise<readonly string[]> {
-  const git = paths.length > 0 && folderHolding(folder, '.git') && (await openGit(folder).catch(() => undefined));
-  if (!git) return paths;
-  try {
-    const listing = ['-C', folder, 'ls-files', '-z', '--others', '--ignored', '--exclude-standard', '--directory'];
-    // It fails for a project in a folder that is ignored as a whole, which is then no part of that repository.
-    const ignored = new Set((await git.tryRun(listing))?.split('\0'));
-    const isIgnored = (path: string) =>
-      ignored.has(path) || [...path.matchAll(/\//g)].some(({ index }) => ignored.has(path.slice(0, index + 1)));
-    return paths.filter((path) => !isIgnored(path));
-  } finally {
-    git.close();
-  }
+function unignored(folder: string, paths: readonly string[]): readonly string[] {
+  if (paths.length === 0 || !folderHolding(folder, '.git')) return paths;
+  const isIgnored = ignoredUnder(folder);
+  return paths.filter((path) => !isIgnored(path));
 }
 
 /** With `before`, the course as it was then. */
@@ -97,7 +88,7 @@ export function listCourse(
   // Code behind a link may be the source's, or anyone's.
   const isOwnCode = (path: string) =>
     isProgramOrScript(path) && pathWithin(folder, realPath(join(folder, path))) !== undefined;
-  const code = once(async () => new Set(await unignored(folder, files.filter(isOwnCode))));
+  const code = once(async () => new Set(unignored(folder, files.filter(isOwnCode))));
   const words = once(async () => indexWords(await code(), codeOf));
   const apart: Course = {
     files,

@@ -59,6 +59,11 @@ export const fenceUnclosed = note<{ place: string }>('fence-unclosed', {
   zh: ({ place }) => `\`${place}\` 处的代码块似乎没有闭合，其后的文字被当成了代码。`,
 });
 
+export const allExcluded = note('all-excluded', {
+  en: () => 'The docs that were named are all excluded, or are reports of crossreview, so nothing was checked.',
+  zh: () => '指定的文档都已被排除，或是 crossreview 的报告，因此未做任何检查。',
+});
+
 export const noClaims = note('no-claims', {
   en: () => 'No claim about the source was found in these docs, so nothing was checked.',
   zh: () => '这些文档中没有找到关于源码的陈述，因此没有核对任何内容。',

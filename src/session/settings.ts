@@ -35,10 +35,28 @@ export interface Settings {
   exclude: readonly string[];
 }
 
+const isText = (value: unknown): value is string => typeof value === 'string';
+
+function isDoc(doc: unknown): boolean {
+  const { path, content } = Object(doc);
+  return isText(doc) || (isText(path) && (isText(content) || content instanceof Uint8Array));
+}
+
+/** A script has no types to stop a slip, and a variable that CI has not set is empty. Either could pass for no setting. */
+function refuseSlips(options: Record<string, unknown>): void {
+  for (const name of ['source', 'config', 'baseline']) {
+    if (options[name] === '') throw new InputError(`--${name} is empty; give it a value, or leave it out`);
+  }
+  const demand = (name: string, what: string, fits: (value: unknown) => boolean) => {
+    if (options[name] != null && !fits(options[name])) throw new InputError(`"${name}" must be ${what}`);
+  };
+  for (const name of ['cwd', 'config', 'source', 'head', 'base', 'changed']) demand(name, 'a string', isText);
+  demand('exclude', 'a list of strings', (list) => Array.isArray(list) && list.every(isText));
+  demand('docs', 'a list of strings or { path, content }', (list) => Array.isArray(list) && list.every(isDoc));
+}
+
 export async function readSettings(options: ProjectOptions): Promise<Settings> {
-  // As a variable that CI has not set gives it, and it would mean the docs' own repository.
-  if (options.source === '')
-    throw new InputError('--source is empty; give a work tree, a bare repository or a git URL');
+  refuseSlips({ ...options });
   refuseUnless('lang', options.lang, LANGUAGES);
   const cwd = resolve(options.cwd ?? '.');
   const configFile = options.config === undefined ? findConfig(cwd) : resolve(cwd, options.config);

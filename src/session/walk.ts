@@ -1,5 +1,5 @@
 import { type Dirent, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, posix, relative, sep } from 'node:path';
 
 const INSTALLED = new Set(['.git', 'node_modules', '__pycache__', '.venv', 'site-packages']);
 
@@ -14,7 +14,18 @@ export function pathWithin(folder: string, file: string): string | undefined {
 /** With links resolved, if it exists. */
 export const realPath = (path: string): string => (existsSync(path) ? realpathSync(path) : path);
 
+/** A file's path from the project folder, also where one of the two is reached through a link. Links within it keep their names. */
+export function projectPath(folder: string, file: string): string {
+  const fromRealFolder = (path: string): string | undefined => {
+    const above = dirname(path) === path ? undefined : fromRealFolder(dirname(path));
+    return above === undefined ? pathWithin(realPath(folder), realPath(path)) : posix.join(above, basename(path));
+  };
+  return pathWithin(folder, file) ?? fromRealFolder(file) ?? relativePath(folder, file);
+}
+
 interface WalkOptions {
+  /** Whether to pass over a file or folder unopened. */
+  skip?(path: string): boolean;
   /** Whether to go into a subfolder, given its absolute path and the names in it. */
   enter?(folder: string, names: readonly string[]): boolean;
   /** Called for a folder that cannot be listed. */
@@ -34,7 +45,7 @@ function entriesOf(folder: string, onError: WalkOptions['onError']): Dirent[] {
 }
 
 /** Absolute paths of the files under a folder, shallowest first. */
-export function walk(root: string, { enter, onError, followLinks, most = Infinity }: WalkOptions = {}): string[] {
+export function walk(root: string, { skip, enter, onError, followLinks, most = Infinity }: WalkOptions = {}): string[] {
   const files: string[] = [];
   const folders = [root];
   const covered = followLinks ? [realpathSync(root)] : [];
@@ -51,6 +62,7 @@ export function walk(root: string, { enter, onError, followLinks, most = Infinit
     if (folder !== root && enter && !enter(folder, names)) continue;
     for (const entry of entries.filter(({ name }) => !INSTALLED.has(name))) {
       const path = join(folder, entry.name);
+      if (skip?.(path)) continue;
       const isLinkedFolder = entry.isSymbolicLink() && isFolder(path);
       if (entry.isDirectory() || (isLinkedFolder && followLinks && leadsSomewhereNew(path))) folders.push(path);
       else if (entry.isFile() || (entry.isSymbolicLink() && !isLinkedFolder)) files.push(path);

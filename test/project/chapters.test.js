@@ -1,7 +1,10 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
+import { TextDocument } from 'vscode-languageserver-textdocument';
 import { check, renderReport } from '../../src/index.ts';
+import { Workspace } from '../../src/lsp/workspace.ts';
 import { withSession } from '../../src/session/session.ts';
 import { cli, findings } from '../support/check.js';
 import { FALSE_CLAIM, QUEUE, smallProject, TRUE_CLAIM } from '../support/project.js';
@@ -17,6 +20,95 @@ test('a linked folder of chapters is checked once, and its links start from wher
   const report = await check({ cwd: path, docs: ['docs'] });
   expect(report.chapters.map((each) => each.path)).toEqual(['docs/guide/a.md', 'docs/guide/b.md', 'docs/x.md']);
   expect(findings(report).map(({ rule }) => rule)).toEqual(['wrong-value']);
+});
+
+const pathsOf = async (options) => (await check(options)).chapters.map(({ path }) => path);
+
+test('what an editor or macOS leaves beside a chapter is no chapter', async () => {
+  const { folder } = smallProject({ 'a.md': TRUE_CLAIM, '._a.md': '\0\x05', '~$a.md': '\0', '.draft.md': '' });
+  symlinkSync('me@host.42', join(folder, '.#a.md'));
+  expect(await pathsOf({ cwd: folder })).toEqual(['.draft.md', 'a.md']);
+});
+
+test('what git ignores is no chapter, unless it is tracked or asked for', async () => {
+  const { folder, write, docs } = smallProject({ '.gitignore': 'site/\n*.local.md\n', 'a.md': '' });
+  write({ 'site/a.md': '', 'new/b.md': '', 'new/b.local.md': '', 'kept.local.md': '' });
+  docs.git('add', '--force', 'kept.local.md');
+  expect(await pathsOf({ cwd: folder })).toEqual(['a.md', 'kept.local.md', 'new/b.md']);
+  for (const [asked, path] of [
+    ['site', 'site/a.md'],
+    ['new/b.local.md', 'new/b.local.md'],
+    ['new/*.local.md', 'new/b.local.md'],
+  ])
+    expect(await pathsOf({ cwd: folder, docs: [asked] })).toEqual([path]);
+});
+
+test.each([
+  [{ exclude: ['old (v1)'] }, ['a.md']],
+  [{ exclude: ['old*', '!**/keep.md'] }, ['a.md', 'old (v1)/keep.md']],
+  [{ exclude: ['!a.md'] }, ['a.md']],
+  [{ docs: ['.', '!old*/**'] }, ['a.md']],
+  [{ docs: ['.', '!old (v1)', '**/keep.md'] }, ['a.md', 'old (v1)/keep.md']],
+])('the config %j gives %j', async (config, paths) => {
+  const { folder } = smallProject({ 'a.md': '', 'old (v1)/b.md': '', 'old (v1)/keep.md': '' }, config);
+  expect(await pathsOf({ cwd: folder })).toEqual(paths);
+});
+
+test('a run on excluded files alone says why it checked nothing', () => {
+  const { run } = smallProject({ 'a.md': FALSE_CLAIM }, { exclude: ['a.md'] });
+  expect(run('check', 'a.md').stdout).toMatch(/PASS: The docs that were named are all excluded/);
+});
+
+test('a chapter has one path, however the way to it is written', async () => {
+  const { folder } = smallProject({ 'docs/a.md': FALSE_CLAIM });
+  const link = join(makeFolder(), 'link');
+  symlinkSync(folder, link);
+  const inline = ['./docs/a.md', 'docs\\a.md', join(link, 'docs/a.md')].map((path) => ({ path, content: '' }));
+  for (const doc of [join(link, 'docs'), ...inline])
+    expect(await pathsOf({ cwd: folder, docs: [doc] })).toEqual(['docs/a.md']);
+  const config = join(link, 'crossreview.config.json');
+  expect(await pathsOf({ cwd: folder, config, docs: ['docs'] })).toEqual(['docs/a.md']);
+});
+
+test('a file of secrets is never read as a chapter', () => {
+  const { folder, run } = smallProject({ '.env': 'TOKEN=swordfish\n' });
+  symlinkSync('.env', join(folder, 'settings.md'));
+  for (const doc of ['.', '.env']) {
+    const { status, stdout, stderr } = run('evidence', doc);
+    expect([status, stderr]).toEqual([2, expect.stringContaining('keeps secrets')]);
+    expect(stdout).not.toContain('swordfish');
+  }
+});
+
+test("text is not decoded again in the config's encoding", async () => {
+  const { folder } = smallProject({}, { encoding: 'gbk' });
+  const report = await check({ cwd: folder, docs: [{ path: 'a.md', content: '`MAX_JOBS` 为 9。' }] });
+  expect(findings(report).map(({ quote }) => quote)).toEqual(['`MAX_JOBS` 为 9。']);
+});
+
+test.each([
+  { docs: 'docs' },
+  { docs: [{ path: 'a.md', text: FALSE_CLAIM }] },
+  { exclude: 'drafts/*' },
+  { changed: true },
+  { baseline: '' },
+])('the slip %j is refused by its name', async (options) => {
+  const message = expect.stringContaining(Object.keys(options)[0]);
+  await expect(check({ cwd: makeFolder(), ...options })).rejects.toMatchObject({ name: 'InputError', message });
+});
+
+test('an editor gets diagnostics for the files that check takes, and for one that is not saved yet', async () => {
+  const { folder, write } = smallProject({ '.gitignore': 'site/\n', 'a.md': '', '.github/b.md': '' });
+  write({ 'site/a.md': '' });
+  const workspace = new Workspace({}, { publish() {}, complain: expect.unreachable });
+  const checked = [];
+  for (const path of ['a.md', '.github/b.md', 'site/a.md', 'unsaved.md']) {
+    const uri = pathToFileURL(join(folder, path)).href;
+    workspace.update(TextDocument.create(uri, 'markdown', 1, FALSE_CLAIM));
+    if (await workspace.checked(uri)) checked.push(path);
+  }
+  workspace.close();
+  expect(checked).toEqual(['a.md', 'unsaved.md']);
 });
 
 test('a Mermaid file is read as the same diagram in a fence', async () => {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { init } from '../../src/index.ts';
+import { check, init } from '../../src/index.ts';
 import { cli } from '../support/check.js';
 import { QUEUE, TRUE_CLAIM } from '../support/project.js';
-import { makeFolder, makeRepository } from '../support/repository.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
 
 const runtime = makeRepository(
   { files: { 'src/queue.ts': QUEUE }, tag: 'wren-v1.0.0-rc.1' },
@@ -46,19 +46,28 @@ test('takes the clone that holds the cited files over the one that is named most
 
 test('leaves out housekeeping, but not a chapter of a like name', async () => {
   const cwd = besideClones({ 'AGENTS.md': '', 'security-model.md': 'A course on Wren.' });
-  expect((await init({ cwd })).config.docs).toEqual(['security-model.md']);
+  expect((await init({ cwd })).config.docs).toEqual(['.', '!AGENTS.md']);
+});
+
+test('a chapter that is written after init is checked too', async () => {
+  const cwd = besideClones({ '1.md': 'A course on Wren.', 'CHANGELOG.md': '' });
+  await init({ cwd });
+  writeFiles(cwd, { '2.md': '' });
+  expect((await check({ cwd })).chapters.map(({ path }) => path)).toEqual(['1.md', '2.md']);
 });
 
 test('finds a submodule, and leaves its Markdown out of the docs', async () => {
   const course = makeRepository({ files: { 'docs/a.md': TRUE_CLAIM, 'LICENSE.md': '' } });
   course.git('-c', 'protocol.file.allow=always', 'submodule', 'add', runtime.path, 'vendor/runtime');
-  expect((await init({ cwd: course.path })).config).toMatchObject({ docs: ['docs'], source: 'vendor/runtime' });
+  writeFiles(course.path, { 'vendor/runtime/README.md': '' });
+  expect((await init({ cwd: course.path })).config.source).toBe('vendor/runtime');
+  expect((await check({ cwd: course.path })).chapters.map(({ path }) => path)).toEqual(['docs/a.md']);
 });
 
 test('takes the repository itself when the docs live with the code, despite a stray link', async () => {
   const readme = TRUE_CLAIM + link('0123456789');
   const { path } = makeRepository({ files: { 'package.json': '{}', 'src/queue.ts': QUEUE, 'README.md': readme } });
-  expect((await init({ cwd: path })).config).toEqual({ $schema: expect.any(String), docs: ['README.md'], source: '.' });
+  expect((await init({ cwd: path })).config).toEqual({ $schema: expect.any(String), docs: ['.'], source: '.' });
 });
 
 test.each([

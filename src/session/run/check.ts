@@ -8,7 +8,14 @@ import { hashOf } from '../../text/hash.js';
 import { type Checker, checkChanged } from '../changed/select.js';
 import { findChapters, type InlineChapter } from '../chapters.js';
 import { refuseUnknownRules } from '../config.js';
-import { mostPathsMissing, noChapterChanged, noClaims, onlySomeKinds, remoteUnreachable } from '../messages.js';
+import {
+  allExcluded,
+  mostPathsMissing,
+  noChapterChanged,
+  noClaims,
+  onlySomeKinds,
+  remoteUnreachable,
+} from '../messages.js';
 import type { Session } from '../session.js';
 import { type BaselineSettings, baselineFile } from './baseline.js';
 import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
@@ -31,7 +38,7 @@ export interface CheckSettings {
 
 /** What the run as a whole left unchecked. */
 function scopeNotes(chapters: readonly ChapterOutcome[], { changed, kinds }: CheckSettings): Note[] {
-  if (chapters.length === 0 && changed !== undefined) return [noChapterChanged({ ref: changed })];
+  if (chapters.length === 0) return [changed === undefined ? allExcluded() : noChapterChanged({ ref: changed })];
   const notes: Note[] = kinds ? [onlySomeKinds({ kinds: [...kinds] })] : [];
   const empty = chapters.every(({ results, summary }) => results.length === 0 && !summary.error);
   return empty ? [noClaims(), ...notes] : notes;
