@@ -1,5 +1,7 @@
+import { pathToFileURL } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { FALSE_CLAIM, smallProject, TRUE_CLAIM } from '../support/project.js';
+import { makeFolder } from '../support/repository.js';
 
 describe('--changed', () => {
   test('checks what differs from the merge base, committed or not', () => {
@@ -62,6 +64,17 @@ describe('a baseline', () => {
     expect(json('check', 'a.md', '--update-baseline').fixedSinceBaseline).toEqual([]);
     expect(JSON.parse(read('baseline.json')).findings.map(({ path }) => path)).toEqual(['b.md']);
     expect(run('check').status).toBe(0);
+  });
+
+  test('keeps the entries that a shallow clone cannot decide', () => {
+    const { source, run, json, read } = smallProject({ 'a.md': '`MAX_JOBS` was added in v1.1.0.\n' });
+    source.commit({ files: { 'notes.txt': '' }, tag: 'v1.1.0' });
+    const update = ['check', '--baseline', 'baseline.json', '--update-baseline'];
+    run(...update);
+    const shallow = makeFolder();
+    source.git('clone', '--depth=1', pathToFileURL(source.path).href, shallow);
+    expect(json(...update, '--source', shallow).fixedSinceBaseline).toEqual([]);
+    expect(JSON.parse(read('baseline.json')).findings).toMatchObject([{ rule: 'wrong-release' }]);
   });
 
   test('is never written over another file', () => {

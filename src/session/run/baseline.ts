@@ -39,9 +39,10 @@ async function readBaseline(file: string): Promise<Accepted[]> {
 function wasLookedFor(report: Report, folder: string): (entry: Accepted) => boolean {
   if (report.limits.some(({ code }) => code === 'only-some-kinds')) return () => false;
   const checked = new Set(report.chapters.flatMap(({ path, error }) => (error ? [] : path)));
-  // Nobody knows yet whether a finding whose judgement lapsed was fixed.
-  const reopened = new Set(report.reopened?.map(({ id }) => id));
-  return ({ id, path }) => (checked.has(path) && !reopened.has(id)) || !existsSync(resolve(folder, path));
+  // Nobody knows whether a finding was fixed when its judgement lapsed, or when this run cannot decide it, as in a shallow clone.
+  const unverified = report.results.filter(({ status }) => status === 'unverified');
+  const undecided = new Set([...(report.reopened ?? []), ...unverified].map(({ id }) => id));
+  return ({ id, path }) => (checked.has(path) && !undecided.has(id)) || !existsSync(resolve(folder, path));
 }
 
 /** Keeps what was accepted in chapters that this run did not check, and what it set aside for another reason. */
