@@ -109,8 +109,10 @@ export function applyFixes({ files, refused, together }: FixPlan): FixPlan {
   const done: FixPlan = { files: [], refused: [...refused] };
   for (const file of files) {
     try {
-      if (!bytesAt(file.location).equals(file.before)) throw new InputError(CHANGED);
-      writeAtomically(file.location, file.after);
+      const bytes = bytesAt(file.location);
+      if (bytes.equals(file.before)) writeAtomically(file.location, file.after);
+      // A file that a link gives two names was already written under the other.
+      else if (!bytes.equals(file.after)) throw new InputError(CHANGED);
       done.files.push(file);
     } catch (error) {
       if (together) for (const written of done.files) undo(written);

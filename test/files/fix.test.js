@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import iconv from 'iconv-lite';
@@ -89,6 +89,15 @@ test('a plan writes nothing, and git applies its diff', async () => {
   const { files } = await plan();
   expect(readFileSync(file, 'utf8')).toBe(before);
   execFileSync('git', ['apply', '--whitespace=nowarn'], { cwd, input: files[0].diff });
+  expect(readFileSync(file, 'utf8')).toBe(after);
+});
+
+test('a chapter that a link gives two names is fixed once, and refused under neither', async () => {
+  const [before, after] = REWRITES[0];
+  const { cwd, file, options } = chapter(before);
+  symlinkSync('chapter.md', join(cwd, 'index.md'));
+  const plan = await planFixes(await check({ ...options, docs: ['.'] }), cwd);
+  expect(applyFixes({ ...plan, together: true }).files).toHaveLength(2);
   expect(readFileSync(file, 'utf8')).toBe(after);
 });
 
