@@ -5,7 +5,10 @@ import { LANGUAGES } from '../model/message.js';
 import { isEncoding } from '../text/encoding.js';
 import { suggestion } from '../text/suggest.js';
 
-const text = z.string().min(1);
+const text = z
+  .string()
+  .min(1)
+  .refine((written) => !/[\b\f\n\r\t]/.test(written), 'JSON reads its backslash as an escape; write / instead');
 const texts = z.array(text);
 const path = text.overwrite((written) => written.replaceAll('\\', '/'));
 

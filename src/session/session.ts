@@ -6,11 +6,13 @@ import { InputError } from '../model/errors.js';
 import { once } from '../model/memo.js';
 import type { Store } from '../model/store.js';
 import { cloneOf, isGitUrl } from '../source/git/clone.js';
+import { isBareRepository } from '../source/git/environment.js';
 import type { Git } from '../source/git/git.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
 import { causeOf } from '../text/errors.js';
 import { type InlineChapter, pathMatcher } from './chapters.js';
+import { folderHolding } from './config.js';
 import type { Config } from './config-schema.js';
 import { type CourseTree, listCourse } from './course.js';
 import { defaultHead } from './default-head.js';
@@ -87,13 +89,25 @@ function folderForClones(): string {
   }
 }
 
+/** An agent or an editor may start anywhere, and name the config. */
+const defaultSource = ({ cwd, folder }: Settings): string =>
+  folderHolding(cwd, '.git') || isBareRepository(cwd) ? cwd : folder;
+
 async function open(
   wanted: SourceSettings,
   options: SessionOptions,
   settings: Settings,
   store: Store,
 ): Promise<SessionSource> {
-  const { source = settings.cwd, name, head, base, snapshots: aliases = {}, folders = [], docs = [] } = wanted;
+  const {
+    source = defaultSource(settings),
+    name,
+    head,
+    base,
+    snapshots: aliases = {},
+    folders = [],
+    docs = [],
+  } = wanted;
   const refs = [head ?? 'HEAD', base ?? [], Object.values(aliases)]
     .flat()
     .filter((ref) => !Object.hasOwn(aliases, ref));

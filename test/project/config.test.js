@@ -170,6 +170,16 @@ describe('a source given as a URL', () => {
     expect((await run(remote.commits[0])).limits).toEqual([]);
   });
 
+  test.each(['ann@example.com:swordfish', `ci:${'swordfish'.repeat(100)}`])(
+    'is named without its credentials (%#)',
+    async (credentials) => {
+      const path = join(makeFolder(), 'absent');
+      const { message } = await withConfig({ source: `file://${credentials}@${path}` }).catch((error) => error);
+      expect(message).toContain(`cannot fetch file://${path}`);
+      expect(message).not.toContain('swordfish');
+    },
+  );
+
   test('that cannot be cloned is named', async () => {
     const url = pathToFileURL(join(makeFolder(), 'absent')).href;
     await expect(withConfig({ source: url })).rejects.toThrow(`cannot fetch ${url}`);
@@ -184,4 +194,16 @@ test("a cache that lies in the project is not among the course's own files", asy
   const before = await fingerprint();
   writeFiles(folder, { '.cache/values/another': '' });
   expect(await fingerprint()).toBe(before);
+});
+
+test('a config that is named from outside any repository takes the one around it', async () => {
+  const { path } = makeRepository({
+    files: { 'src/queue.ts': QUEUE, 'a.md': FALSE_CLAIM, 'crossreview.config.json': '{}' },
+  });
+  expect((await check({ cwd: makeFolder(), config: join(path, 'crossreview.config.json') })).verdict).toBe('FAIL');
+});
+
+test('a single backslash that JSON takes for an escape is refused', async () => {
+  const cwd = makeFolder({ 'crossreview.config.json': String.raw`{ "exclude": ["docs\temp"] }` });
+  await expect(check({ cwd })).rejects.toThrow(/exclude\.0: .*backslash/);
 });
