@@ -105,6 +105,12 @@ test('a name does not come to exist by standing in a report or a baseline', () =
   expect(statuses(run())).toEqual(statuses(first));
 });
 
+test('a report in Chinese is no uncommitted file of the source', () => {
+  const { path } = docsWithCode({ 'docs/a.md': 'The findings go to review.md.\n' });
+  cli(['check', '--lang', 'zh', '--output', 'review.md'], { cwd: path });
+  expect(JSON.parse(cli(['check', '--format', 'json'], { cwd: path }).stdout).snapshots.head.ref).toBe('HEAD');
+});
+
 test('a relative link gives the same result from any folder', async () => {
   const { path } = docsWithCode({ 'docs/guide/a.md': '[Wrong](../src/queue.ts)\n\n[Right](../../src/queue.ts)\n' });
   for (const cwd of [path, join(path, 'docs'), join(path, 'docs/guide'), makeFolder(), dirname(path)]) {

@@ -41,7 +41,7 @@ function onDisk(git: Git, path: string): Pick<Uncommitted, 'entry' | 'size'> | u
   if (!stats?.isFile() && !stats?.isSymbolicLink()) return undefined;
   const content = () => (stats.isFile() ? readFileSync(file) : readlinkSync(file, 'buffer'));
   const bytes = (stats.size <= MAX_FILE_BYTES && unlessUnreadable(content)) || Buffer.from(`${path} ${stats.size}`);
-  if (isOwnOutput(bytes.toString('latin1', 0, OPENING_LENGTH))) return undefined;
+  if (isOwnOutput(bytes.toString('utf8', 0, OPENING_LENGTH))) return undefined;
   return {
     entry: { type: stats.isFile() ? 'file' : 'symlink', blob: idOf(bytes, git.hashAlgorithm) },
     size: stats.size,
