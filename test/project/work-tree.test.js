@@ -47,6 +47,12 @@ describe('with no head given, docs that lie in the source', () => {
     expect((await run()).snapshots.head.commit).toBe('WORKTREE');
   });
 
+  test('see a new folder that they cite, though none of its files is code', async () => {
+    const { write, run } = docsWithCode({ 'docs/a.md': 'The pictures lie in `src/icons/`.\n' });
+    write({ 'src/icons/small/stop.png': 'x' });
+    expect((await run()).results).toMatchObject([{ kind: 'path', status: 'supported' }]);
+  });
+
   test('can be checked before the first commit', async () => {
     const { path } = makeRepository();
     writeFiles(path, {
@@ -97,6 +103,12 @@ test('a name does not come to exist by standing in a report or a baseline', () =
   expect(run().snapshots).toEqual(first.snapshots);
   commit({ files: {} });
   expect(statuses(run())).toEqual(statuses(first));
+});
+
+test('a report in Chinese is no uncommitted file of the source', () => {
+  const { path } = docsWithCode({ 'docs/a.md': 'The findings go to review.md.\n' });
+  cli(['check', '--lang', 'zh', '--output', 'review.md'], { cwd: path });
+  expect(JSON.parse(cli(['check', '--format', 'json'], { cwd: path }).stdout).snapshots.head.ref).toBe('HEAD');
 });
 
 test('a relative link gives the same result from any folder', async () => {
