@@ -6,12 +6,11 @@ import type { LineRange } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
 import { fingerprintOf, shapedFile } from '../resolve/versions/fingerprint.js';
 import { isCodeOrConfig } from '../source/file-kinds.js';
-import { isOwnOutput } from '../source/own-files.js';
+import { isSavedOutput } from '../source/own-files.js';
 import { hashOf } from '../text/hash.js';
 
 /** A name that is used more often than this is too common for its uses to say anything. */
 const MOST_USES = 60;
-const MAY_BE_OUTPUT = /\.(?:html|json|sarif|xml)$/;
 
 const shortHash = (value: unknown): string => hashOf(value).slice(0, 12);
 const fullName = ({ owners, name }: Declaration): string => [...owners, name].join('.');
@@ -125,8 +124,7 @@ export function wholeSource(snapshot: Snapshot): Promise<string> {
   return snapshot.remember('judged-source', async () => {
     const code: string[] = [];
     for (const [path, { blob }] of await snapshot.blobs()) {
-      if (!isCodeOrConfig(path)) continue;
-      if (!MAY_BE_OUTPUT.test(path) || !isOwnOutput((await snapshot.read(path)) ?? '')) code.push(path + blob);
+      if (isCodeOrConfig(path) && !(await isSavedOutput(snapshot, path))) code.push(path + blob);
     }
     return shortHash(code.sort());
   });

@@ -8,7 +8,7 @@ import type { Run } from '../session/run/check.js';
 import { type Session, sourceOfChapter, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
-import { isGitUrl } from '../source/git/clone.js';
+import { isGitUrl, withoutCredentials } from '../source/git/clone.js';
 import { withAnswers } from './answers.js';
 import { carriedJudgements, earlierAnswers, judgedFindings } from './carry.js';
 import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
@@ -41,7 +41,8 @@ function requestOf(
   { cwd, folder }: Settings,
   last: Round | undefined,
 ): Round['request'] {
-  const fromProject = (path: string) => (isGitUrl(path) ? path : relativePath(folder, resolve(cwd, path)) || '.');
+  const fromProject = (path: string) =>
+    isGitUrl(path) ? withoutCredentials(path) : relativePath(folder, resolve(cwd, path)) || '.';
   return {
     docs: docs?.length ? docs.map(fromProject) : (last?.request.docs ?? []),
     source: source === undefined ? last?.request.source : fromProject(source),

@@ -1,14 +1,12 @@
 import { resolve } from 'node:path';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
-import { hasOwnName, isOwnOutput } from '../source/own-files.js';
+import { hasOwnName, isSavedOutput } from '../source/own-files.js';
 import { hashOf } from '../text/hash.js';
 import { isMarkdown } from './chapters.js';
 import type { Session, SessionSource } from './session.js';
 import { reviewsFolder } from './settings.js';
 import { pathWithin, relativePath } from './walk.js';
-
-const MAY_BE_REPORT = /\.(?:html|json|sarif|xml)$/;
 
 /** The source in whose work tree the docs lie. */
 export const sourceAround = ({ sources, folder }: Session): SessionSource | undefined =>
@@ -29,7 +27,7 @@ async function hashCode(session: Session, { root }: SessionSource, snapshot: Sna
   const code: string[] = [];
   for (const [path, { blob }] of await snapshot.blobs()) {
     if (path.startsWith(reviews) || isMarkdown(path) || hasOwnName(path) || ownFiles.includes(path)) continue;
-    if (!MAY_BE_REPORT.test(path) || !isOwnOutput((await snapshot.read(path)) ?? '')) code.push(path, blob);
+    if (!(await isSavedOutput(snapshot, path))) code.push(path, blob);
   }
   return hashOf(code);
 }

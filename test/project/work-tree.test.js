@@ -105,6 +105,29 @@ test('a name does not come to exist by standing in a report or a baseline', () =
   expect(statuses(run())).toEqual(statuses(first));
 });
 
+test.each([
+  'check',
+  'check --verbose --lang zh',
+  'evidence',
+  'evidence --lang zh',
+  'evidence --format json',
+  'locate flushEverything --format json',
+])('the saved output of %s is neither source nor a chapter', (command) => {
+  const { path, write } = docsWithCode({
+    'docs/a.md': 'Call `drainQueues()` in `src/queue.ts`. Then `flushEverything()` runs.\n',
+  });
+  const checked = () => {
+    const { chapters, results, snapshots } = JSON.parse(cli(['check', '--format', 'json'], { cwd: path }).stdout);
+    return { chapters, results, snapshots };
+  };
+  write({ 'src/pool.ts': 'export function fillPool() {}\n' });
+  const before = checked();
+  const { stdout } = cli(command.split(' '), { cwd: path });
+  expect(stdout).toMatch(/drainQueues|flushEverything/);
+  write({ 'saved.out': stdout, 'docs/saved.md': stdout });
+  expect(checked()).toEqual(before);
+});
+
 test('a report in Chinese is no uncommitted file of the source', () => {
   const { path } = docsWithCode({ 'docs/a.md': 'The findings go to review.md.\n' });
   cli(['check', '--lang', 'zh', '--output', 'review.md'], { cwd: path });

@@ -328,3 +328,11 @@ describe("a reviewer's finding", () => {
     expect((await start()).earlier).toMatchObject([{ state: 'to-judge' }]);
   });
 });
+
+test("a round keeps its source's URL without the token", async () => {
+  const { source, start, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+  const round = await start({ source: `file://ci:swordfish@${source.path}` });
+  expect(round.request.source).toBe(`file://${source.path}`);
+  expect(JSON.stringify(round)).not.toContain('swordfish');
+  expect((await close()).verdict).toBe('PASS');
+});

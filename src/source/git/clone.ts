@@ -14,8 +14,9 @@ const REPOSITORY_VARIABLES = /^GIT_(?:DIR|WORK_TREE|INDEX_FILE|COMMON_DIR|OBJECT
 
 export const isGitUrl = (source: string): boolean => GIT_URL.test(source);
 
-/** Up to the last `@`, since a user's name may be an e-mail address. A token may run to thousands of characters. */
-const withoutCredentials = (text: string): string => text.replace(/(?<=:\/\/)[^/\s]+@/g, '');
+/** Up to the last `@`, since a user's name may be an e-mail address. SSH needs its user's name, which is no secret. */
+export const withoutCredentials = (text: string): string =>
+  text.replace(/(?<=:\/\/)(?!(?<=ssh:\/\/)[\w.-]+@)[^/\s]+@/g, '');
 
 /** Ctrl-C ends the process at once, which would skip a plain `finally`. */
 function finallyOrOnExit<T>(work: Promise<T>, cleanUp: () => void): Promise<T> {

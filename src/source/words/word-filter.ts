@@ -69,7 +69,7 @@ function bitsOf(hash: number): number {
 function plainBytes(blob: GitObject, language: string): Uint8Array {
   const { bytes } = blob;
   const isPlain = bytes && !mayBeMinified(bytes.length, language) && !bytes.includes(0) && isUtf8(bytes);
-  if (isPlain && !isOwnOutput(bytes.toString('latin1', 0, OPENING_LENGTH))) return bytes;
+  if (isPlain && !isOwnOutput(bytes.toString('utf8', 0, OPENING_LENGTH))) return bytes;
   return Buffer.from(indexedText(textOf(blob, language), language));
 }
 
