@@ -135,6 +135,12 @@ export const quoteMoves = misquoted<{ path: string; keyword: string; into: boole
     `引文把这一行放在 \`${keyword}\` 块${into ? '之内' : '之外'}，而在 \`${path}\` 中它${into ? '不在' : '位于'}该块内。`,
 );
 
+export const quoteJoinsTries = misquoted<{ path: string }>(
+  'quote-joins-tries',
+  ({ path }) => `The quote puts this line under a handler that \`${path}\` has for another \`try\` block.`,
+  ({ path }) => `引文把这一行放在某个异常处理分支的保护之下，而在 \`${path}\` 中该分支属于另一个 \`try\` 块。`,
+);
+
 export const quoteSplices = misquoted<{ path: string; owner: string; actual: string }>(
   'quote-splices',
   ({ path, owner, actual }) => `The quote puts this line in \`${owner}\`, but \`${path}\` has it in \`${actual}\`.`,

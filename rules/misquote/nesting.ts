@@ -1,6 +1,6 @@
 import { holdsLine } from '../../src/model/position.js';
 import type { Comparison, Pair } from './comparison.js';
-import { quoteMoves, quoteSplices } from './messages.js';
+import { quoteJoinsTries, quoteMoves, quoteSplices } from './messages.js';
 import type { Fault, Quote } from './quote.js';
 import { isTelling } from './terms.js';
 
@@ -18,6 +18,9 @@ interface Placed {
   sourceLine: number;
   around: Header[];
   aroundSource: Header[];
+  /** The `try` of each handler that it lies in. */
+  handles: number[];
+  handlesInSource: number[];
 }
 
 const KEYWORD = /^[\s}]*(?:async )?(try|finally|except|catch|else|elif|if|for|while|with)\b/;
@@ -58,7 +61,7 @@ const only = (headers: Header[], keyword: string): Header[] => headers.filter((e
 const has = (headers: Header[], keyword: string): boolean => only(headers, keyword).length > 0;
 const opensAt = (headers: Header[], line: number): boolean => headers.some((each) => each.line === line);
 
-type Move = { keyword: string; into: boolean } | undefined;
+type Move = { keyword: string; into: boolean; joins?: boolean } | undefined;
 
 /** A line that is put in a `try` or a handler, or is taken out of one that the quote shows or shows the guarded code of. */
 function movedAcrossTry({ around, aroundSource }: Placed, all: Placed[]): Move {
@@ -73,6 +76,30 @@ function movedAcrossTry({ around, aroundSource }: Placed, all: Placed[]): Move {
     return all.some((other) => isShown(other) || (other.sourceLine < line && has(other.aroundSource, 'try')));
   });
   return left && { keyword: left.keyword, into: false };
+}
+
+/** The line of the `try` that each handler among some headers belongs to. */
+function triesHandled(lines: readonly string[], headers: Header[]): number[] {
+  return [...only(headers, 'except'), ...only(headers, 'catch')].flatMap(({ line }) => {
+    const depth = lines[line - 1]?.search(/\S/);
+    const from = Math.max(0, line - LONGEST_BLOCK);
+    const opensIt = (text: string) => text.search(/\S/) === depth && KEYWORD.exec(text)?.[1] === 'try';
+    const at = lines.slice(from, line - 1).findLastIndex(opensIt);
+    return at < 0 ? [] : from + at + 1;
+  });
+}
+
+/** A line that is put under a handler which does not guard it, as when two `try` blocks are shown as one. */
+function movedUnderHandler({ line, around, aroundSource }: Placed, all: Placed[]): Move {
+  const isMoved = all.some(
+    ({ handles: [shown], handlesInSource: real }) =>
+      shown !== undefined &&
+      shown !== line &&
+      opensAt(around, shown) &&
+      real.length > 0 &&
+      !real.some((each) => opensAt(aroundSource, each)),
+  );
+  return isMoved ? { keyword: 'try', into: true, joins: true } : undefined;
 }
 
 /** A line that stands on the other side of a condition or loop than in the source. */
@@ -122,10 +149,14 @@ export async function nestingFaults(quote: Quote): Promise<Fault[]> {
     const text = quoted[line - 1] ?? '';
     const isWrapped = KEYWORD.test(text) && !OPENS_BLOCK.test(text);
     if (sourceLine === undefined || isWrapped || PLAIN_DECLARATION.test(text)) return [];
-    return [{ line, sourceLine, around: headersAround(quoted, line), aroundSource: headersAround(source, sourceLine) }];
+    const [around, aroundSource] = [headersAround(quoted, line), headersAround(source, sourceLine)];
+    const [handles, handlesInSource] = [triesHandled(quoted, around), triesHandled(source, aroundSource)];
+    return [{ line, sourceLine, around, aroundSource, handles, handlesInSource }];
   });
   const moveOf = (placed: Placed, among: Placed[]) =>
-    among.length > 1 ? (movedAcrossTry(placed, among) ?? movedAcrossBranch(placed, among)) : undefined;
+    among.length > 1
+      ? (movedAcrossTry(placed, among) ?? movedUnderHandler(placed, among) ?? movedAcrossBranch(placed, among))
+      : undefined;
   // A retelling joins and flattens blocks as it likes, but has no cause to make up a `try`.
   const counts = ({ keyword, into }: NonNullable<Move>): boolean => {
     if (!comparison.isLabelled || claim.fidelity !== 'faithful') return false;
@@ -146,7 +177,7 @@ export async function nestingFaults(quote: Quote): Promise<Fault[]> {
       {
         line: placed.line,
         certainty: counts(move) ? 'lexical' : undefined,
-        problem: quoteMoves({ path, ...move }),
+        problem: move.joins ? quoteJoinsTries({ path }) : quoteMoves({ path, ...move }),
         at,
       },
     ];

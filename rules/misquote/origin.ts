@@ -4,7 +4,9 @@ import type { Context } from '../../src/model/context.js';
 import type { CodeBlock } from '../../src/model/document.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { namesDesignPattern } from '../../src/phrases/quotes.js';
 import { segmentsOf } from '../../src/resolve/files/path-index.js';
+import { blockAt, headingsOver } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import {
   isCodeOrConfig,
@@ -160,6 +162,13 @@ function isQuoted(file: OriginFile, { declares }: QuoteClaim): boolean {
   );
 }
 
+/** To show a design pattern, authors write code of their own under a real type's name. */
+const isSketch = ({ chapter }: Context, { block }: QuoteClaim, { likeness }: OriginFile): boolean =>
+  likeness < LEAST_LIKENESS &&
+  headingsOver(chapter, block)
+    .slice(0, 2)
+    .some((heading) => namesDesignPattern(blockAt(chapter, heading).prose.text));
+
 /** Whether a file only exports again what the fence declares. */
 async function handsOn({ snapshot, path, lines, likeness }: OriginFile, { declares }: QuoteClaim): Promise<boolean> {
   if (!declares || lines.length > 0 || likeness >= LEAST_LIKENESS) return false;
@@ -194,7 +203,7 @@ export async function bindQuote(
   const quoted = files.filter((file) => isQuoted(file, claim));
   const mayLieElsewhere = (await Promise.all(quoted.map((file) => handsOn(file, claim)))).every(Boolean);
   const declaring = mayLieElsewhere && (await declaringFile(context, claim, block, snapshot));
-  if (declaring) files.push(declaring);
+  if (declaring && !isSketch(context, claim, declaring)) files.push(declaring);
   const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? HEAD_START : 0);
   const [origin] = files.filter((file) => isQuoted(file, claim)).sort((a, b) => merit(b) - merit(a));
   if (!origin || (await isCourseCode(context, origin))) return undefined;

@@ -53,3 +53,10 @@ export const isProposed = (comments: readonly string[], introduction: string, he
   PROPOSED_IN_TEXT.test(introduction);
 
 export const isSimplified = (text: string): boolean => fidelityOf([text]) !== 'faithful';
+
+const DESIGN_PATTERN = anyOf([
+  /\bdesign patterns?\b|\w pattern\W{0,4}$/,
+  /设计模式|(?:工厂|单例|建造者|适配器|装饰器?|外观|门面|策略|观察者|模板方法|责任链|注册表|中介者)模式/,
+]);
+
+export const namesDesignPattern = (heading: string): boolean => DESIGN_PATTERN.test(heading);
