@@ -50,8 +50,10 @@ export function throwingIn(flow: Flow, says: ThrowAssertion, condition?: Proviso
   const question = { flow, says, condition, escaping };
   const found = byError(question) ?? byWords(question) ?? byFailingCall(question) ?? byHandler(question);
   // Most functions throw something, which shows nothing about a case that the text describes.
-  const [any] =
-    says.again || says.error || (condition?.terms.length && !isWhatFails(flow.routine, condition)) ? [] : escaping;
+  const isGeneral = !says.again && !says.error && (!condition?.terms.length || isWhatFails(flow.routine, condition));
+  // Beside a handler that carries on, a helper's `throw` need not be the failure that is meant.
+  const swallows = handlersIn(flow).some(absorbs);
+  const any = isGeneral ? escaping.find(({ depth }) => depth === 0 || !swallows) : undefined;
   return found ?? (any ? { is: 'thrown', at: any } : { is: 'unknown', at: unguardedCalls(flow)[0] });
 }
 
@@ -83,7 +85,9 @@ function byWords({ flow, condition, escaping }: Question): Throwing | undefined 
       !later(at),
   );
   if (log) return { is: 'logged', at: log };
-  if (!best || words === 0 || (best.depth > 0 && condition?.failure)) return undefined;
+  if (!best || words === 0) return undefined;
+  // Among all the `throw`s of the helpers, some one shares a word by chance.
+  if (best.depth > 0 && (condition?.failure || words < Math.min(2, condition?.terms.length ?? 0))) return undefined;
   // The one shared word may only be the name of the call that fails, whose own fate says more.
   return words === 1 && failingCalls(flow, condition).some(isAbsorbed) ? undefined : { is: 'thrown', at: best };
 }

@@ -54,3 +54,8 @@ export const callAbsent = note<{ routine: string; verb: CallVerb; target: string
   en: ({ routine, verb, target }) => `Neither ${code(routine)} nor its helpers ${DO[verb]} ${code(target)}.`,
   zh: ({ routine, verb, target }) => `${code(routine)} 及其辅助函数都没有${DO_ZH[verb]} ${code(target)}。`,
 });
+
+export const callsNotFollowed = note('calls-not-followed', {
+  en: () => 'What lies behind the calls that cannot be followed.',
+  zh: () => '无法追踪的调用背后的代码。',
+});

@@ -13,7 +13,7 @@ import { search } from '../common/behaviour/actors.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { callFound, callFrequencyUnclear, callNotSeen } from '../common/behaviour/messages.js';
 import { hasReceiver, stepsFor } from '../common/behaviour/steps.js';
-import { callAbsent, callDenied, callMissing, callNotAwaited } from './messages.js';
+import { callAbsent, callDenied, callMissing, callNotAwaited, callsNotFollowed } from './messages.js';
 
 const DEPTH = 3;
 
@@ -27,7 +27,9 @@ export default defineRule({
       async test(actor, { snapshot }) {
         const { flow, found } = await search(snapshot, actor, (each) => stepsFor(each, says)[0]);
         if (says.frequency === 'never' && actor.by !== 'pin')
-          return denied(snapshot, flow, says, found, isOutright(claim, actor, flow));
+          return found
+            ? denied(snapshot, flow, says, found, isOutright(claim, actor, flow))
+            : absent(snapshot, flow, says);
         if (!found) return missing(snapshot, flow, says);
         // Whether it is made always, or only when the text says, is for `wrong-condition`.
         return says.frequency ? undefined : present(snapshot, flow, says, found);
@@ -67,11 +69,11 @@ async function stepsElsewhere(snapshot: Snapshot, says: CallAssertion): Promise<
   return flows.flatMap((flow) => stepsFor(flow, says).slice(0, 1));
 }
 
-/** Whether a function may run a name, or a method that does: an override of one that it calls, or a getter. */
+/** Whether a function may run a name, or something that does: an override, a getter, or a function that it passes on. */
 async function mayReach(snapshot: Snapshot, { routine }: Flow, word: string, users: FlowStep[]): Promise<boolean> {
   const reach = await reachOf(snapshot, [routine], DEPTH);
-  const methods = users.map((at) => at.routine.outline).filter(({ role }) => role === 'method');
-  for (const name of [word, ...methods.map((method) => method.name).filter((each) => !isConstructorName(each))])
+  const callers = users.map((at) => at.routine.outline).filter(({ role }) => role === 'method' || role === 'function');
+  for (const name of [word, ...callers.map((caller) => caller.name).filter((each) => !isConstructorName(each))])
     if (await mayRun(snapshot, reach, name)) return true;
   return false;
 }
@@ -107,15 +109,19 @@ async function missing(snapshot: Snapshot, flow: Flow, says: CallAssertion): Pro
 const isOutright = ({ condition, partial }: BehaviourClaim, { routine }: Actor, flow: Flow): boolean =>
   !condition && !partial && flow.routine === routine;
 
-function denied(
-  snapshot: Snapshot,
-  flow: Flow,
-  says: CallAssertion,
-  found: FlowStep | undefined,
-  outright: boolean,
-): Verdict {
+/** That a call is not seen bears a denial out only as far as the function's calls can be followed. */
+async function absent(snapshot: Snapshot, flow: Flow, says: CallAssertion): Promise<Verdict> {
   const names = namesOf(flow, says);
-  if (!found || (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor))) {
+  const evidence = [pointerToRoutine(snapshot, flow.routine)];
+  if (await mayReach(snapshot, flow, says.target.parts.at(-1) ?? '', await stepsElsewhere(snapshot, says)))
+    return { status: 'unverified', reason: callNotSeen(names), evidence };
+  const left = (await isClosed(snapshot, flow)) ? {} : { unchecked: callsNotFollowed() };
+  return { status: 'supported', message: callAbsent(names), evidence, ...left };
+}
+
+function denied(snapshot: Snapshot, flow: Flow, says: CallAssertion, found: FlowStep, outright: boolean): Verdict {
+  const names = namesOf(flow, says);
+  if (says.verb === 'awaits' && !stepsFor(flow, says).some(isWaitedFor)) {
     const evidence = [pointerToRoutine(snapshot, flow.routine)];
     return { status: 'supported', message: callAbsent(names), evidence };
   }
