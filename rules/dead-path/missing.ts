@@ -1,12 +1,14 @@
 import { hasExtension } from '../../src/document/mentions/files/path-syntax.js';
 import { filesIn } from '../../src/document/mentions/kinds.js';
 import type { Passage } from '../../src/model/chapter.js';
+import type { Claim } from '../../src/model/claim.js';
 import type { FileMention } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { placesCodeIn } from '../../src/phrases/files.js';
 import { folderOf, nameOf, type PathIndex, segmentsOf } from '../../src/resolve/files/path-index.js';
 import { isPattern } from '../../src/resolve/files/path-pattern.js';
+import { cellsAround } from '../../src/resolve/names/layout.js';
 import { isReal } from '../../src/resolve/path-match.js';
 import { isDataFile } from '../../src/source/conventions.js';
 import { isCodeOrConfig, isProgramFile, languageOf } from '../../src/source/file-kinds.js';
@@ -53,6 +55,16 @@ const hasRealSibling = ({ context, claim: { block, file }, index }: Missing): bo
       isReal(index, other.file.path),
   );
 
+/** Libraries are called `name.js` too, so it takes a real file in the same column to make one a file. */
+function mayBeLibrary({ context: { chapter }, claim, path, index }: Missing): boolean {
+  const { column } = cellsAround(chapter, claim.block);
+  const isRealBeside = (other: Claim) =>
+    (other.kind === 'path' || other.kind === 'citation') &&
+    cellsAround(chapter, other.block).column === column &&
+    isReal(index, other.file.path);
+  return path.endsWith('.js') && !chapter.claims.some(isRealBeside);
+}
+
 /** Whether the text sets a path apart as one. Sample sessions and quoted comments are full of made-up files. */
 function isStated(missing: Missing): boolean {
   const { claim, passage, path, context } = missing;
@@ -67,7 +79,7 @@ function isStated(missing: Missing): boolean {
   // A bare name in quotation marks is a value.
   if (!path.includes('/') && /["']/.test(passage?.prose.text[from - 1] ?? '')) return false;
   // Among a cell's words, a bare name with a dot may be a product's.
-  const isCell = passage?.role === 'cell' && (path.includes('/') || from === 0);
+  const isCell = passage?.role === 'cell' && (path.includes('/') || (from === 0 && !mayBeLibrary(missing)));
   return code || lines.length > 0 || isCell || segmentsOf(path).length > 2;
 }
 

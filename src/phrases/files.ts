@@ -57,3 +57,10 @@ export function placesCodeIn(passage: Passage, file: FileMention): boolean {
   const { before, after } = around(passage, file, REACH);
   return /(?:\bin|[在于]|见) ?$/.test(before) && /^ ?(?:[中里][^，]{0,4})?[.。]?$/.test(after);
 }
+
+const LINKING_WORDS =
+  /\b(?:and|or|then|also|again|see|at|on|in|from|to|it|its|the)\b|以及|然后|随后|接着|其中|[和与及或在于见再又并从到至其的]/gi;
+
+/** Whether a masked text goes on to a clause that has words of its own before it gives any name or lines. */
+export const opensOtherSubject = (text: string): boolean =>
+  /[,;，；][^\p{L}\uFFFC]{0,20}\p{L}/u.test(text.replace(LINKING_WORDS, ''));

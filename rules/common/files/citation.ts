@@ -19,6 +19,7 @@ import { type CitedFile, openCited } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
 import { isHit, isMiss, type Landing, landIn } from './landing.js';
 import { fileByContent, fileContinued, fileOfLinesUnknown, fileUnreadable } from './messages.js';
+import { mayBeOfUnnamedFile } from './unnamed-file.js';
 
 /** A citation, read against one of the files that it can mean. */
 interface Attempt {
@@ -70,6 +71,9 @@ async function bind(
   const count = rivals.length + 1;
   const hit = others.find(({ landing }) => isHit(landing));
   if (hit) return { ...hit, sure: false, why: fileByContent({ written, path: hit.file.path, count }) };
+  const isStray = continues && first.landing.lands === 'past-end' && !first.landing.location;
+  if (isStray && (await mayBeOfUnnamedFile(context, claim, first.file)))
+    return { why: fileOfLinesUnknown({ path: written }) };
   if (only || !isMiss(first.landing)) return { ...first, sure: only, why };
   // Of several files, the text's own is at fault only when each of the others is too short, or lacks the name.
   const isPastEnd = ({ landing }: Attempt) => landing.lands === 'past-end';

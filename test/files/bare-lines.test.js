@@ -1,0 +1,32 @@
+import { expect, test } from 'vitest';
+import { found } from '../usage/support.js';
+
+const source = {
+  'src/glaze.ts': 'export function mixGlaze() {}\n',
+  'src/wheel.ts': `${'\n'.repeat(39)}export function throwPot() {}\n`,
+};
+
+test.each([
+  'See `src/glaze.ts:1`; the caller is at line 40.',
+  '`src/glaze.ts:1` is used by the wheel (`:40`).',
+  '`src/glaze.ts` serves `throwPot` (`:40`).',
+  '见 `src/glaze.ts:1`，调用方在第 40 行。',
+])('bare lines may be of a file that is not named: %s', async (doc) => {
+  expect(await found(source, doc)).toEqual([]);
+});
+
+test.each([
+  'See `src/glaze.ts:1`, and then `:40`.',
+  '`src/glaze.ts` mixes it at line 40.',
+  'See `src/glaze.ts`; the work is in `mixGlaze` (`:40`).',
+  '见 `src/glaze.ts:1`，随后在第 40 行混合。',
+])('bare lines that stay with their file must be in it: %s', async (doc) => {
+  expect(await found(source, doc)).toEqual([expect.stringMatching(/^error .*40/)]);
+});
+
+test('a library in a table is no file, unless its column lists files', async () => {
+  const files = { 'bin/start.js': 'start();\n', 'bin/stop.js': 'stop();\n' };
+  const table = (first) => `| Job | By |\n| --- | --- |\n| a | ${first} |\n| b | plotter.js |\n`;
+  expect(await found(files, table('hand'))).toEqual([]);
+  expect(await found(files, table('start.js'))).toEqual(['warning plotter.js']);
+});
