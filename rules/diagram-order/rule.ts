@@ -1,6 +1,6 @@
 import type { Element } from '../../src/model/claims/diagrams.js';
 import { routineName } from '../../src/model/flow.js';
-import { blocksAround } from '../../src/resolve/flow/position.js';
+import { blocksAround, orderOf } from '../../src/resolve/flow/position.js';
 import type { Call } from '../../src/resolve/flow/reach.js';
 import { drawnStep, evidenceFor, findingAt, findingsOf } from '../common/diagrams/finding.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
@@ -19,7 +19,9 @@ const isInLayer = ({ diagram }: BoundDiagram, { node }: Element): boolean =>
 
 export default diagramRule('diagram-order', async (bound) =>
   findingsOf(await reversalsIn(bound), async ({ drawing, first, second, via }) => {
-    const [[later], [earlier]] = [stepsOf(drawing, first), stepsOf(drawing, second)] as [[Call], [Call]];
+    const [[later], others] = [stepsOf(drawing, first), stepsOf(drawing, second)] as [[Call], [Call]];
+    // Of several calls that a label may mean, the nearest one before the other shows the order.
+    const earlier = others.findLast((each) => orderOf(later, each) === 'after') ?? others[0];
     const isSpelt = [first, second].every((each) => isNamed(drawing, each) && ONLY_CODE.test(each.text));
     // A call that its file makes in several places may be meant at another of them.
     const isOnly = isOnlyCall(later) && isOnlyCall(earlier) && earlier.routine === later.routine;

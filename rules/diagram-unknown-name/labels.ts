@@ -7,6 +7,7 @@ import { groupBy } from '../../src/model/lists.js';
 import { covers } from '../../src/model/position.js';
 import { spanOf } from '../../src/model/prose.js';
 import type { Contradicted, Outcome } from '../../src/model/rule.js';
+import { usageOf } from '../../src/phrases/quotes.js';
 import { resolveMember } from '../../src/resolve/candidates.js';
 import { groundsInNeighbours, groundsInWording } from '../../src/resolve/names/grounds.js';
 import { groundsCall } from '../../src/resolve/names/messages.js';
@@ -21,6 +22,8 @@ import { judgeMember } from '../common/names/membership.js';
 
 const MOST_NAMES = 200;
 const MOST_NEIGHBOURS = 12;
+
+const isConjunction = (word: string): boolean => /^(?:and|or|then)$/.test(word);
 
 const lastOf = ({ parts }: NameMention): string => parts.at(-1) ?? '';
 
@@ -85,6 +88,18 @@ function drawsOnlyRealSteps({ claim, drawings }: BoundDiagram, word: string): bo
   return claim.elements.filter(isOtherCall).every((element) => drawings.some((drawing) => isNamed(drawing, element)));
 }
 
+/** Whether a call is the author's label: for two steps at once, for any function, for a value that is sent back, or in an example. */
+function isOwnLabel({ diagram }: BoundDiagram, { span, name }: SymbolClaim): boolean {
+  const joinsSteps = wordsOf(lastOf(name)).slice(1, -1).some(isConjunction);
+  if (!name.code && (joinsSteps || /^(?:\*{1,2}|\.{3})\w/.test(name.call?.[0] ?? ''))) return true;
+  const at = diagram.edges.findIndex(({ label }) => label && covers(spanOf(label), span));
+  const edge = diagram.edges[at];
+  if (!edge || diagram.type !== 'sequence') return false;
+  const isReply =
+    edge.dashed && diagram.edges.slice(0, at).some(({ from, to }) => from === edge.to && to === edge.from);
+  return isReply || usageOf([diagram.groups[edge.group ?? -1]?.label?.text ?? '']) === 'example';
+}
+
 async function judgeCall(
   bound: BoundDiagram,
   lookup: Lookup,
@@ -110,10 +125,10 @@ async function judgeCall(
   // A project's own diagrams mostly draw its design, with calls made up to suit.
   const inOwnDocs = bound.context.course.insideSource;
   const nearest = await nearestInFiles(lookup, word, files.slice(0, MOST_NEIGHBOURS));
+  const absence = { what: 'name', name: word, nearest } as const;
+  if (isOwnLabel(bound, claim)) return judgeAbsence(lookup, claim, absence);
   return judgeAbsence(lookup, claim, {
-    what: 'name',
-    name: word,
-    nearest,
+    ...absence,
     grounds: grounds
       ? { ...grounds, certainty: drawsOnlyRealSteps(bound, word) ? grounds.certainty : 'lexical' }
       : inOwnDocs

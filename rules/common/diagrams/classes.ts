@@ -67,8 +67,20 @@ async function isPrivate({ snapshot }: BoundDiagram, member: Located): Promise<b
   return /\b(?:private|protected) |#$/.test(written.slice(0, written.indexOf(member.name)));
 }
 
+/** The name in a word that joins a real member to its type, as `rows_HashMap` does. */
+function withoutType({ members }: DrawnType, line: Prose, { from, to }: Stretch): Stretch[] {
+  const word = line.text.slice(from, to);
+  return members.flatMap(({ name, type = '' }) => {
+    const rest = word.startsWith(`${name}_`) ? word.slice(name.length + 1) : '';
+    const isType = /^[A-Z][a-z]/.test(rest) || (rest !== '' && type.split(/\W+/)[0] === rest);
+    return isType && !line.text.includes('(') ? { from, to: from + name.length } : [];
+  });
+}
+
 async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: DrawnType, line: Prose): Promise<Outcome[]> {
-  const readings = memberNamesIn(line.text).map((words) => claimOn(bound, line, words));
+  const readings = memberNamesIn(line.text)
+    .flatMap((words) => [words, ...withoutType(owners, line, words)])
+    .map((words) => claimOn(bound, line, words));
   const real = (word: string) => owners.members.find(({ name }) => bareName(name) === bareName(word))?.name;
   const claim = readings.find(({ name }) => real(name.written)) ?? readings[0];
   if (!claim || [id, 'new'].includes(claim.name.written) || isConstructorName(claim.name.written)) return [];

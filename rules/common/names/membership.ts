@@ -2,11 +2,13 @@ import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
 import { bareName } from '../../../src/model/flow.js';
 import type { Note } from '../../../src/model/message.js';
+import { holdsLine } from '../../../src/model/position.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { folderOf } from '../../../src/resolve/files/path-index.js';
 import { fateOfMember } from '../../../src/resolve/name-fate.js';
 import { declarationsInScope, isType } from '../../../src/resolve/names/declared.js';
+import { passageAt } from '../../../src/resolve/names/layout.js';
 import { groundsModule, groundsNamesakes, groundsOwner } from '../../../src/resolve/names/messages.js';
 import type { Nearest } from '../../../src/resolve/names/nearest.js';
 import { membersOf } from '../../../src/resolve/names/owners.js';
@@ -74,6 +76,14 @@ function isOthersMember({ local, kind, owners, path }: Located, ofVariable: bool
 const isAssigned = async (snapshot: Snapshot, word: string): Promise<boolean> =>
   (await snapshot.occurrences(`.${word} =`, { limit: 1, withTests: false })).length > 0;
 
+/** In a drawing, `Runner.save()` may say who makes a call, and not whose method it is. */
+async function isDrawnAsCaller(lookup: Lookup, claim: SymbolClaim, holder: Located, word: string): Promise<boolean> {
+  const role = passageAt(lookup.context.chapter, claim)?.role;
+  if ((role !== 'line' && role !== 'label') || claim.name.parts.length < 2 || !claim.name.call) return false;
+  const calls = await lookup.snapshot.occurrences(`.${word}(`, { paths: [holder.path] });
+  return calls.some(({ line }) => holdsLine(holder, line));
+}
+
 const isSameBare = (a: string, b: string): boolean => bareName(a).toLowerCase() === bareName(b).toLowerCase();
 
 /** Judges a word as a member of its owner. `meant` says that the text surely gives it as one. */
@@ -130,7 +140,7 @@ export async function judgeMember(
   const realOwner = elsewhere && (elsewhere.owners.findLast((each) => /^_?[A-Z]/.test(each)) ?? elsewhere.path);
   if (elsewhere) evidence.push(opening(lookup, elsewhere, 0));
   // The author may call anything by a variable's name, so that alone never makes an error.
-  const isSure = meant && !open && !ofVariable;
+  const isSure = meant && !open && !ofVariable && !(elsewhere && (await isDrawnAsCaller(lookup, claim, holder, word)));
   const grounds = { why: binding, evidence, files: [], certainty: isSure ? certainty : ('lexical' as const) };
   const outcome = await judgeAbsence(lookup, claim, {
     what: 'member',
