@@ -4,25 +4,33 @@ import { anyOf, around, clauseBefore, cueOf, EARLIER_ITEMS, LATER_ITEMS, NAME } 
 
 /** The words by which a text imagines, proposes or sets as a task what it says, by where they stand. */
 const SUPPOSING = {
+  /** Anywhere in a sentence: the source should gain something. */
+  proposal: [
+    /\b(?:consider (?:adding|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
+    /\b(?:please (?:rename|extract)|(?:be|is) (?:nice|good|better|useful|handy) to (?:have|add)|a (?:better|clearer) name|(?:I|we) (?:wish|expected))\b|^\W{0,4}nit:/,
+    /^\W{0,4}(?:TODO|FIXME|out of scope|non-goals?|not included|待办|暂不做|后续(?:工作|计划)|follow-ups?)\W?[:：]/,
+    /\b(?:add|implement|introduce) (?:a new (?:\S{1,30} )?(?:flag|option|setting)|an? \uFFFC flag)\b/,
+    /要是|倘若|将来|日后|还缺|尚缺|有待|可以?考虑|可以引入|未来(?:可|会|将)|本可以|(?:新增|增加|实现)一个[^，。；]{0,12}(?:参数|选项|配置项|开关)/,
+  ],
   /** Anywhere in a sentence. */
   sentence: [
     /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|we(?:['’]ll| will) (?:create|build|write) an?|say you|(?:as|for) (?:an exercise|homework|practice))\b/,
     /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
     /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
-    /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider (?:adding|using|renaming|introducing)|should (?:add|introduce|be renamed))\b/,
+    /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider using)\b/,
     /^\W{0,4}(?:now,? |then,? |next,? |first,? |finally,? )?(?:create|make|write|implement|add|define|build|introduce|extract|expose) (?:an? |your |the file |\uFFFC)/,
-    /^\W{0,4}(?:TODO|FIXME|out of scope|non-goals?|not included|待办|暂不做|后续(?:工作|计划)|follow-ups?|next steps?)\W?[:：]|^had (?:the|we|they|it)\b/,
+    /^\W{0,4}next steps?\W?[:：]|^had (?:the|we|they|it)\b/,
     /\b(?:(?:I|we)(?:['’]ll| will| shall)? call (?:this|it|these|them|that)|you (?:might|may|would|will probably) (?:expect|look|search|grep|guess))\b/,
     /^\W{0,4}(?:should|shall|could|can (?:we|you)|what if|why not|how (?:would|could|about))\b.{0,240}\?|(?:如何|怎[么样]|能否|能不能|要不要|是否应该?).{0,120}[加改写换].{0,120}[?？]/,
-    /\b(?:please (?:add|create|write|rename|move|extract)|(?:be|is) (?:nice|good|better|useful|handy) to (?:have|add)|a (?:better|clearer) name|(?:I|we) (?:wish|expected))\b|^\W{0,4}nit:/,
+    /\bplease (?:add|create|write|move)\b/,
     /(?:如果|若)[^。]{0,30}没有[^。]{0,40}你就?会|\byou(?:['’]d| would) (?:get|have|end up)\b/,
     /^\W{0,4}(?:(?:目录|项目|文件)结构示例|示例(?:目录|项目)结构|example (?:directory |folder |project )?(?:structure|layout))\W{0,4}$/,
-    /要是|倘若|将来|日后|还缺|尚缺|有待|最好(?:能|再|加|改)|请(?:补|加|新增|添加)/,
+    /最好(?:能|再|加|改)|请(?:补|加|新增|添加)/,
     /你(?:大概|可能|也许|或许)会|(?:姑且|暂且|我们|本文|下文|本章)[^，。；]{0,10}(?:称[之它其]?[为作]|叫[它做作])|换[作成做]是?[^，。；]{1,20}[，,]/,
     /^\W{0,4}(?:(?:suggested|recommended|proposed|possible|potential) (?:approach|fix|change|solution|improvement)|(?:潜在|可能)的?(?:改进|优化)|suggestion|recommendation|修[复改](?:建议|方向)|改进方案|(?:fix|修复|修法)[:：])/,
     /假[设設定]|课后|假如|假想|设想|想象|虚构|不妨|试着|尝试(?:写|添加|实现)|[作留][为作](?:练习|作业)|读者(?:可以?|不妨)[^，。；]{0,8}[写加建]|练习[：:]|动手/,
     /自己(?:写|实现|定义|创建|的(?:插件|项目|工具|脚本))|你(?:可以|可能|需要|要|想)[^，。；]{0,8}(?:写|加|建|定义|实现)|你(?:自己)?的(?:项目|插件|工具|脚本|代码|仓库|工程|应用)/,
-    /建议(?:[：:]|[^，。；]{0,8}(?:增加|新增|添加|引入|改为|改成|改名|提取|抽取|使用))|建议[^。]{0,40}[：:]$|可以?考虑|可以引入|未来(?:可|会|将)|计划(?:增加|新增|引入)|本可以/,
+    /建议(?:[：:]|[^，。；]{0,8}(?:增加|新增|添加|引入|改为|改成|改名|提取|抽取|使用))|建议[^。]{0,40}[：:]$|计划(?:增加|新增|引入)/,
     /^\W{0,4}(?:然后|接着|再|先|另|请)?(?:在[^，。；]{1,16}[里中下])?(?:新建|创建|编写|写|添加|新增)(?:一个|文件|\s?\uFFFC)/,
   ],
   /** In a heading, for its section. */
@@ -63,6 +71,7 @@ const SUPPOSING = {
 };
 
 const UNREAL = anyOf([...SUPPOSING.modal, ...SUPPOSING.unreal]);
+const PROPOSED = anyOf(SUPPOSING.proposal);
 const IMAGINED = anyOf(SUPPOSING.sentence);
 const IMAGINED_SECTION = anyOf(SUPPOSING.heading);
 const PLAN_TITLE = anyOf(SUPPOSING.title);
@@ -81,7 +90,8 @@ export const taskLabelOf = ({ prose }: Passage): string | undefined => cueOf(TAS
 /** The words by which a sentence imagines, proposes or sets as a task what it says. */
 export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 }): string | undefined {
   const { before, after } = around(passage, words);
-  return cueOf(IMAGINED, before + (words.to > words.from ? NAME : '') + after);
+  const text = before + (words.to > words.from ? NAME : '') + after;
+  return cueOf(PROPOSED, text) ?? cueOf(IMAGINED, text);
 }
 
 /** The word by which a masked clause only supposes the verb that follows it. */
@@ -119,10 +129,10 @@ export function isExample(passage: Passage, words: Stretch): boolean {
 }
 
 const UNBUILT =
-  /propos|reject|withdrawn|future|soon|roadmap|plan|wish|pseudo|imagin|hypothet|fiction|suggest|could|might|would|TODO|\[ \]|RFC|建议|即将|提案|未来|路线图|伪代码|假想|设想|虚构|计划|规划|方案/i;
+  /propos|reject|withdrawn|future|soon|roadmap|plan|wish|pseudo|imagin|hypothet|fiction|suggest|could|might|would|TODO|\[ \]|RFC|建议|即将|提案|未来|路线图|伪代码|假想|设想|虚构|计划|规划|方案|改进/i;
 
 /** Whether such words speak of what the source does not have yet, rather than of what a reader builds with it. */
-export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue);
+export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue) || PROPOSED.test(cue.replaceAll('…', NAME));
 
 /** In the clause before a name, or just after its value: the name may be given that value, and need not have it. */
 const GIVEN = anyOf([

@@ -36,5 +36,15 @@ export const rivalsIn = nounsBeside(
   / vs\b| ?(?:相比|的?对比|则)/,
 );
 
+const USING =
+  / (?:(?:also|only|instead) )?(?:uses|calls|has|provides|offers|exposes|relies on)\b| ?[也则就只]?(?:[使采调]?用|通过|提供|依[靠赖])/;
+const USER = new RegExp(`^(?:(?:[Aa]nd|[Bb]ut|[Ww]hile|[Ww]here|[Aa]s|而|但是?) ?)?(${NOUN})(?=${USING.source})`);
+
+/** The capitalised word that opens a clause, and uses or provides what follows. */
+export function userIn(clause: string): string | undefined {
+  const noun = USER.exec(clause)?.[1];
+  return noun && !ORDINARY.test(noun) ? noun : undefined;
+}
+
 /** The capitalised word that a heading or a table's head opens with. */
 export const openingNounOf = nounsBeside(/^[\d.\s]{0,12}/, /(?!)/);

@@ -10,12 +10,19 @@ import { negatorNear } from '../../phrases/negation.js';
 import { hedgeNear, isExample } from '../../phrases/supposing.js';
 import { attribute } from '../attribution.js';
 import { passageAt } from '../names/layout.js';
-import { aboutExercise, aboutNegation, nameAttributedElsewhere, nameIsExample } from '../names/messages.js';
+import {
+  aboutExercise,
+  aboutNegation,
+  aboutOtherProduct,
+  nameAttributedElsewhere,
+  nameIsExample,
+} from '../names/messages.js';
 import type { Cues } from '../policy.js';
 import { solutionOver } from './imagined.js';
 import { libraryIn } from './libraries.js';
 import { otherProductBeside } from './other-product.js';
 import { changeToldAt, pastAt } from './past.js';
+import { productActing } from './products.js';
 import { siblingOf } from './siblings.js';
 
 export interface NameCues extends Cues {
@@ -67,6 +74,8 @@ export async function cuesOfName(context: Context, claim: SymbolClaim, isCited =
   if (!passage) return {};
   const negator = negatorNear(passage, claim.name);
   if (negator) return supposing(aboutNegation({ cue: negator }), 'rename');
+  const product = !isCited && (await productActing(context, passage, claim.name));
+  if (product) return supposing(aboutOtherProduct({ product, where: 'sentence' }), 'rename');
   const elsewhere = !isCited && (await cuesElsewhere(context, claim, name));
   if (elsewhere) return elsewhere;
   const library = !isCited && (await libraryIn(context.source.head, passage));

@@ -13,6 +13,7 @@ import {
   rivalsIn,
   speaksOfComparison,
   THIS_PROJECT,
+  userIn,
 } from '../../phrases/names/comparing.js';
 import { languagesAbsentFrom, PLATFORMS } from '../../source/languages/standard-names.js';
 import { manifestsOf } from '../../source/manifests.js';
@@ -44,6 +45,7 @@ const REPOSITORY_LINK =
 const REPOSITORY_AT_COMMIT = /^([\w-]{1,60}\/([\w-]{1,100}))@[\da-f]{7,40}$/;
 const PATH_PREFIX = /(?<![\w./-])([A-Za-z][\w.-]{1,40})[/!](?=[\w.-]{1,80}\/)/g;
 const LONGEST_HEAD = 32;
+const LONGEST_CLAUSE = 160;
 const FEW_FILES = 3;
 
 const squash = (name: string): string => name.toLowerCase().replace(/[^a-z\d+#]/g, '');
@@ -109,12 +111,53 @@ function comparedHeads(chapter: Chapter, find: Products['in']): Products['heads'
   return heads;
 }
 
+const textsOf = ({ passages }: Chapter): Passage[] =>
+  passages.filter(({ role }) => role === 'sentence' || role === 'heading' || role === 'cell');
+
+/** The words that a chapter writes in lower case or as code. */
+const ordinaryWords = memoByObject(
+  (chapter: Chapter) =>
+    new Set(
+      textsOf(chapter).flatMap(({ prose: { text, marks }, role }) => [
+        ...((role === 'sentence' && text.match(/(?<![\w./-])[a-z]+(?![\w/-])/g)) || []),
+        ...marks.flatMap(({ type, from, to }) => (type === 'code' && text.slice(from, to).match(/\b[A-Z]\w*/g)) || []),
+      ]),
+    ),
+);
+
 /**
- * The proper nouns that are other products. The chapter never writes one in lower case or as code, and the source never
+ * Whether a proper noun is another product. The chapter never writes one in lower case or as code, and the source never
  * spells it; or, if it is set against the source, spells it in few of its files and declares nothing by that name.
  */
-async function namedProducts({ chapter, source: { head } }: Context): Promise<string[]> {
-  const texts = chapter.passages.filter(({ role }) => role === 'sentence' || role === 'heading' || role === 'cell');
+async function isProduct({ chapter, source: { head } }: Context, noun: string, isRival: boolean): Promise<boolean> {
+  const [first = ''] = noun.split(/[ .-]/);
+  const lower = first.toLowerCase();
+  const ordinary = ordinaryWords(chapter);
+  if (!/[a-z]{2}/.test(first) || ordinary.has(first) || ordinary.has(lower)) return false;
+  const most = isRival ? Math.max(FEW_FILES, (await head.entries()).size / 50) : 0;
+  const uses = (await head.filesWith(first)).length + (await head.filesWith(lower)).length;
+  return uses <= most && (await head.filesDeclaring(first)).length === 0;
+}
+
+/** The other product that is the subject of the clause in which some words stand. */
+export async function productActing(context: Context, passage: Passage, words: Stretch): Promise<string | undefined> {
+  const { text } = passage.prose;
+  const clause =
+    text
+      .slice(Math.max(0, words.from - LONGEST_CLAUSE), words.from)
+      .split(/[,;:，；：]/)
+      .at(-1) ?? '';
+  const noun = userIn(clause.trimStart());
+  if (!noun || (await productsOf(context)).in(noun)[0]?.own) return undefined;
+  // A part of the source may be called after its file or folder.
+  const { byName } = await pathIndexOf(context.source.head);
+  const isPart = [...byName.keys()].some((name) => squash(name.replace(/\..*/, '')) === squash(noun));
+  return !isPart && (await isProduct(context, noun, false)) ? noun : undefined;
+}
+
+async function namedProducts(context: Context): Promise<string[]> {
+  const { chapter } = context;
+  const texts = textsOf(chapter);
   const isComparing = (block: number) =>
     headingsOver(chapter, block)
       .slice(0, 2)
@@ -126,21 +169,10 @@ async function namedProducts({ chapter, source: { head } }: Context): Promise<st
       ...(!isComparing(block) ? [] : role === 'sentence' ? ownersIn(text) : openingNounOf(text).filter(mayNameProduct)),
     ]),
   );
-  const ordinary = new Set(
-    texts.flatMap(({ prose: { text, marks }, role }) => [
-      ...((role === 'sentence' && text.match(/(?<![\w./-])[a-z]+(?![\w/-])/g)) || []),
-      ...marks.flatMap(({ type, from, to }) => (type === 'code' && text.slice(from, to).match(/\b[A-Z]\w*/g)) || []),
-    ]),
-  );
   const products: string[] = [];
   for (const noun of new Set([...rivals, ...owners])) {
-    const [first = ''] = noun.split(/[ .-]/);
-    const lower = first.toLowerCase();
-    if (!/[a-z]{2}/.test(first) || ordinary.has(first) || ordinary.has(lower)) continue;
-    if (!rivals.has(noun) && isDistinctive(first)) continue;
-    const most = rivals.has(noun) ? Math.max(FEW_FILES, (await head.entries()).size / 50) : 0;
-    const uses = (await head.filesWith(first)).length + (await head.filesWith(lower)).length;
-    if (uses <= most && (await head.filesDeclaring(first)).length === 0) products.push(noun);
+    if (!rivals.has(noun) && isDistinctive(noun.split(/[ .-]/)[0] ?? '')) continue;
+    if (await isProduct(context, noun, rivals.has(noun))) products.push(noun);
   }
   return products;
 }
