@@ -36,3 +36,8 @@ export const lastLine = note('last-line', {
   en: () => "The file's last line.",
   zh: () => '文件的最后一行。',
 });
+
+export const numberIsLength = note<{ path: string }>('number-is-length', {
+  en: ({ path }) => `The number may be the length of \`${path}\`, as an editor counts it.`,
+  zh: ({ path }) => `这个数字可能是编辑器显示的 \`${path}\` 的总行数。`,
+});

@@ -8,7 +8,7 @@ import { isMiss } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
 import { declaredElsewhere, lineEdits } from '../common/files/moved-code.js';
 import { lineAt } from '../common/files/name-location.js';
-import { lastLine, linePastEnd, linesReversed } from './messages.js';
+import { lastLine, linePastEnd, linesReversed, numberIsLength } from './messages.js';
 
 /** What is wrong with the end of a range that begins in the file. */
 function badEnd({ path, length }: CitedFile, lines: LineRange[]): Problem | undefined {
@@ -41,6 +41,8 @@ export default defineRule({
       );
     }
     const { cited, location } = landing;
+    const isLength = claim.inTable && claim.file.continues && !location && cited.endLine === length + 1;
+    if (isLength) return { status: 'unverified', reason: numberIsLength({ path }), evidence: [last] };
     const now = location
       ? { ...location.at, name: location.subject.written, path }
       : await declaredElsewhere(claim.subjects, file.snapshot);

@@ -30,3 +30,22 @@ test('a library in a table is no file, unless its column lists files', async () 
   expect(await found(files, table('hand'))).toEqual([]);
   expect(await found(files, table('start.js'))).toEqual(['warning plotter.js']);
 });
+
+test('a document that is only named does not take the lines after it', async () => {
+  const files = { ...source, 'NOTES.md': '# Notes\n' };
+  expect(await found(files, 'It writes `NOTES.md` (`L40`).')).toEqual([]);
+  expect(await found(files, 'See `NOTES.md:1` and `:40`.')).toEqual([expect.stringMatching(/^error .*40/)]);
+});
+
+test("a number in a column of lines may be the file's length", async () => {
+  const table = (lines) =>
+    `| File | Lines |\n| --- | --- |\n| \`src/glaze.ts\` | 1-1 |\n| \`src/wheel.ts\` | ${lines} |`;
+  expect(await found(source, table(41))).toEqual([]);
+  expect(await found(source, table(42))).toEqual(['error 42']);
+});
+
+test("a range that runs past the end may be of the course's own file of that name", async () => {
+  const doc = 'See `wheel.ts:30-60`.';
+  expect(await found(source, doc)).toEqual(['warning wheel.ts:30-60']);
+  expect(await found(source, doc, { files: { 'toy/wheel.ts': '\n'.repeat(70) } })).toEqual([]);
+});

@@ -107,10 +107,14 @@ export async function whyOfAnotherProject(
   return ownFile(context, claim.file.path, snapshot);
 }
 
+/** Lines that show nothing for sure fit a file only if they end within it. */
+const fits = (claim: CitationClaim, { file, landing }: Attempt): boolean =>
+  isHit(landing) || (!isMiss(landing) && claim.file.lines.every(({ endLine }) => endLine <= file.length + 1));
+
 const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: CitationClaim): Promise<CitationBinding | undefined> => {
     const binding = await bind(context, claim, await claimedFile(context, claim));
-    if (!binding?.file || !isMiss(binding.landing) || claim.file.link) return binding;
+    if (!binding?.file || fits(claim, binding) || claim.file.link) return binding;
     // Under a heading that names a version, authors still cite the lines of the code that they have before them.
     const { head } = context.source;
     if (binding.file.snapshot !== head) {

@@ -5,6 +5,7 @@ import { opensOtherSubject } from '../../../src/phrases/files.js';
 import { masked } from '../../../src/phrases/mask.js';
 import { nameOf, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { passageAt } from '../../../src/resolve/names/layout.js';
+import { isProgramFile } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
 import { declaredElsewhere } from './moved-code.js';
 
@@ -17,7 +18,9 @@ export async function mayBeOfUnnamedFile(
   const passage = passageAt(chapter, claim);
   const { from, lines } = claim.file;
   const named = passage?.mentions.findLast((each) => each.type === 'file' && !each.continues && each.to <= from);
-  if (!passage || !named) return false;
+  if (!passage || named?.type !== 'file') return false;
+  // A document's bare name is as often a value that the code reads or writes.
+  if (named.lines.length === 0 && !named.path.includes('/') && !isProgramFile(path)) return true;
   const between = masked(passage, named.to, from);
   if (opensOtherSubject(between)) return true;
   const { byName } = await pathIndexOf(snapshot);
