@@ -18,8 +18,9 @@ const PROPOSED_IN_COMMENT = anyOf([
   /^(?:add (?:this|these)|new|added|after|proposed|suggested|fix|bad|good|wrong|instead)(?:$|[:!]| lines?\b)|^(?:add )?your\b|\((?:new|new file|add|modified|proposed|example)\)/,
 ]);
 
-/** At the end of an introduction: the code is what the source should become. */
+/** At the end of an introduction: the code is what the source should become, or should not. */
 const PROPOSED_IN_TEXT = anyOf([
+  /[（(](?:糟糕|不好|不推荐|反例|bad|wrong|not recommended)[)）]\W{0,4}$/,
   /^(?:然后|接着|最后)?[，,]?(?:编辑|修改|打开|创建|新建)(?:文件)?\s?[\w./-]{1,200}\.\w{1,5}\s?[：:，,]|添加你|你的/,
   /^(?:(?:then|next|now|finally),? )?(?:edit|modify|open|create|update) (?:the file )?[\w./-]{1,200}\.\w{1,5}(?::| and\b)|\byour (?:own|new|custom)\b/,
   /建议|(?:可以?|应该?|需要)(?:修?改|写|替换|重构)[为成]|修改[为成]|修改后|修复后|修复方案|改进后|改[为成][：:]|(?:添加|加入|加上|追加)(?:以下|如下|下面|这)[^，。]{0,8}[：:]|(?:[中里]添加|加一行)[：:]/,

@@ -36,9 +36,10 @@ test('a quote may show the inner try block alone', async () => {
   expect(await labelled(inner)).toEqual(['supported']);
 });
 
-test('a sketch of a design pattern may borrow a real name', async () => {
+test('a sketch of a design pattern, or of a bad way, may borrow a real name', async () => {
   const source = { 'shop/shelf.py': 'class ClayShelf:\n    def stack_pots(self, pots):\n        return pots\n' };
   const code = fence('python', 'class ClayShelf:\n    def find(self, key):\n        return self.known_rows[key]');
   expect(await quotes(source, `## The registry pattern\n\n${code}`)).toEqual([]);
+  expect(await quotes(source, `By key (bad):\n\n${code}`)).toEqual([]);
   expect(await quotes(source, `## The shelf\n\n${code}`)).toEqual([expect.stringContaining('known_rows')]);
 });
