@@ -19,6 +19,7 @@ import { type CitedFile, openCited } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
 import { isHit, isMiss, type Landing, landIn } from './landing.js';
 import { fileByContent, fileContinued, fileOfLinesUnknown, fileUnreadable } from './messages.js';
+import { mayBeOfUnnamedFile } from './unnamed-file.js';
 
 /** A citation, read against one of the files that it can mean. */
 interface Attempt {
@@ -70,6 +71,9 @@ async function bind(
   const count = rivals.length + 1;
   const hit = others.find(({ landing }) => isHit(landing));
   if (hit) return { ...hit, sure: false, why: fileByContent({ written, path: hit.file.path, count }) };
+  const isStray = continues && first.landing.lands === 'past-end' && !first.landing.location;
+  if (isStray && (await mayBeOfUnnamedFile(context, claim, first.file)))
+    return { why: fileOfLinesUnknown({ path: written }) };
   if (only || !isMiss(first.landing)) return { ...first, sure: only, why };
   // Of several files, the text's own is at fault only when each of the others is too short, or lacks the name.
   const isPastEnd = ({ landing }: Attempt) => landing.lands === 'past-end';
@@ -103,10 +107,14 @@ export async function whyOfAnotherProject(
   return ownFile(context, claim.file.path, snapshot);
 }
 
+/** Lines that show nothing for sure fit a file only if they end within it. */
+const fits = (claim: CitationClaim, { file, landing }: Attempt): boolean =>
+  isHit(landing) || (!isMiss(landing) && claim.file.lines.every(({ endLine }) => endLine <= file.length + 1));
+
 const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: CitationClaim): Promise<CitationBinding | undefined> => {
     const binding = await bind(context, claim, await claimedFile(context, claim));
-    if (!binding?.file || !isMiss(binding.landing) || claim.file.link) return binding;
+    if (!binding?.file || fits(claim, binding) || claim.file.link) return binding;
     // Under a heading that names a version, authors still cite the lines of the code that they have before them.
     const { head } = context.source;
     if (binding.file.snapshot !== head) {
