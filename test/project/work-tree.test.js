@@ -114,7 +114,7 @@ test.each([
   'locate flushEverything --format json',
 ])('the saved output of %s is neither source nor a chapter', (command) => {
   const { path, write } = docsWithCode({
-    'docs/a.md': 'Call `drainQueues()` in `src/queue.ts`. Then `flushEverything()` runs.\n',
+    'docs/a.md': 'Call `drainQueues()` in `src/queue.ts`. The queue hands out the oldest job first.\n',
   });
   const checked = () => {
     const { chapters, results, snapshots } = JSON.parse(cli(['check', '--format', 'json'], { cwd: path }).stdout);
