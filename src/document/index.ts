@@ -1,5 +1,6 @@
 import type { Document } from '../model/document.js';
 import { InputError } from '../model/errors.js';
+import { withLineFeeds } from '../text/line-ends.js';
 import { assemble } from './assemble.js';
 import { MAX_CHAPTER_CHARACTERS } from './limits.js';
 import { readFrontMatter } from './markdown/front-matter.js';
@@ -29,7 +30,8 @@ function asFence(text: string): Node {
 }
 
 /** Parses a chapter; `path` tells Markdown from MDX and Mermaid. Throws `InputError` past a limit, and for nothing else. */
-export async function parseDocument(text: string, path: string): Promise<Document> {
+export async function parseDocument(saved: string, path: string): Promise<Document> {
+  const text = withLineFeeds(saved);
   if (text.length > MAX_CHAPTER_CHARACTERS) {
     throw new InputError(`it has ${text.length} characters, over the limit of ${MAX_CHAPTER_CHARACTERS}; split it`);
   }

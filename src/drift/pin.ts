@@ -1,14 +1,15 @@
 import { readFrontMatter } from '../document/markdown/front-matter.js';
+import { lineEndOf, withLineFeeds } from '../text/line-ends.js';
 
 const commentFor = (path: string, ref: string): string =>
   /\.mdx$/i.test(path) ? `{/* crossreview: snapshot=${ref} */}` : `<!-- crossreview: snapshot=${ref} -->`;
 
 /** Where a chapter's pin stands, and its text with the blank line after it. */
 async function placeOfPin(path: string, text: string, ref: string) {
-  const { data, end } = await readFrontMatter(text);
-  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
-  const at = end === 0 || text[end - 1] === '\n' ? end : text.indexOf('\n', end) + 1 || text.length;
-  const pin = commentFor(path, ref) + lineEnd.repeat(2);
+  const lines = withLineFeeds(text);
+  const { data, end } = await readFrontMatter(lines);
+  const at = end === 0 || lines[end - 1] === '\n' ? end : lines.indexOf('\n', end) + 1 || text.length;
+  const pin = commentFor(path, ref) + lineEndOf(text).repeat(2);
   return { at, pin, isThere: text.startsWith(pin, at), hasOwn: Object(data.crossreview).snapshot !== undefined };
 }
 

@@ -6,6 +6,7 @@ import type { RunChapter } from '../session/run/chapters.js';
 import type { CheckSettings, Run } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import type { ProjectOptions } from '../session/settings.js';
+import { withLineFeeds } from '../text/line-ends.js';
 import { chapterPackets, fromEachChapter, type PacketSettings, packetsHeader } from './packets.js';
 import { openSecondSearch, type SecondSearch } from './second-search.js';
 
@@ -35,7 +36,7 @@ async function packetsAsked(
   lines: readonly (number | undefined)[],
   settings: PacketSettings & { second?: SecondSearch },
 ) {
-  const last = chapter.input ? lineStarts(chapter.input.text.replace(/\n$/, '')).length : Infinity;
+  const last = chapter.input ? lineStarts(withLineFeeds(chapter.input.text).replace(/\n$/, '')).length : Infinity;
   const packets = new Map<string, Packet>();
   for (const line of lines) {
     if (line !== undefined && (line < 1 || line > last))

@@ -1,6 +1,7 @@
 import { lineStarts, type Span } from '../model/position.js';
 import type { Result } from '../model/report.js';
 import type { Edit } from '../model/rule.js';
+import { lineEndOf, withLineFeeds } from '../text/line-ends.js';
 
 /** What has edits to make: a finding, or an entry of a drift. */
 export type Fixable = Pick<Result, 'id' | 'edits'>;
@@ -23,7 +24,7 @@ function colliding(edits: (Edit & { finding: Fixable })[]): Set<Fixable> {
 
 /** Makes all of a finding's edits or none of them. */
 export function editText<T extends Fixable>(text: string, findings: readonly T[]): { text: string; fixed: T[] } {
-  const starts = lineStarts(text);
+  const starts = lineStarts(withLineFeeds(text));
   const offset = (line: number, column: number) => (starts[line - 1] ?? text.length) + column - 1;
   const edits = findings
     .flatMap((finding) =>
@@ -36,7 +37,7 @@ export function editText<T extends Fixable>(text: string, findings: readonly T[]
     .sort((a, b) => a.span.start - b.span.start);
   const dropped = colliding(edits);
   const kept = edits.filter(({ finding }) => !dropped.has(finding));
-  const lineEnd = text.includes('\r\n') ? '\r\n' : '\n';
+  const lineEnd = lineEndOf(text);
   let edited = '';
   let at = 0;
   for (const [index, edit] of kept.entries()) {

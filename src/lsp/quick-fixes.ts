@@ -4,6 +4,7 @@ import type { Chapter } from '../model/chapter.js';
 import { isOpenFinding, type Result } from '../model/report.js';
 import { oneLine } from '../report/escape.js';
 import { UNUSED_IGNORE } from '../session/run/suppress.js';
+import { lineEndOf } from '../text/line-ends.js';
 import type { CheckedBuffer } from './buffer.js';
 import { diagnosticOf } from './diagnostics.js';
 import { rangeOf } from './locations.js';
@@ -24,7 +25,7 @@ function ignoring(
   const { start } = rangeOf(doc);
   const lineText = (line: number) =>
     document.getText({ start: { line, character: 0 }, end: { line: line + 1, character: 0 } });
-  const newline = lineText(0).endsWith('\r\n') ? '\r\n' : '\n';
+  const newline = lineEndOf(lineText(0));
   if (/\.(?:mmd|mermaid)$/i.test(path))
     return TextEdit.insert({ line: start.line, character: 0 }, `%% ${words}${newline}`);
   const offset = document.offsetAt(start);

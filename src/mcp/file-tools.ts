@@ -11,6 +11,7 @@ import { type Session, withSession } from '../session/session.js';
 import { readSettings } from '../session/settings.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
+import { withLineFeeds } from '../text/line-ends.js';
 import { clip, linesOf } from '../text/slices.js';
 import type { ServerOptions } from './check-tool.js';
 import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
@@ -108,7 +109,8 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
         const settings = await readSettings(options);
         const file = findChapters(settings, options.docs).find((each) => each.path === path);
         if (!file) throw new InputError(`"${path}" is none of the configured docs`);
-        return answer(numberedLines(decode(await file.read(), settings.config.encoding).text, line, endLine));
+        const { text } = decode(await file.read(), settings.config.encoding);
+        return answer(numberedLines(withLineFeeds(text), line, endLine));
       }
       if (keepsSecrets(path)) throw new InputError(`${path} is a kind of file that keeps secrets, and is never sent`);
       return withSnapshot(options, where, async (snapshot) => {

@@ -5,6 +5,7 @@ import type { Severity } from '../model/rule.js';
 import type { Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { hashOf } from '../text/hash.js';
+import { withLineFeeds } from '../text/line-ends.js';
 import { textAsReviewed } from './chapters.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions } from './current.js';
@@ -35,7 +36,7 @@ function placeOf(at: string, round: Round, settings: Settings): Pick<Finding, 'd
   const paths = [cwd, folder].map((from) => relativePath(folder, resolve(from, written)));
   const chapter = round.chapters.find(({ path }) => paths.includes(path));
   if (!chapter) throw new InputError(`${written} is not a chapter of round ${round.round} of "${round.review}"`);
-  const all = textAsReviewed(round, chapter.path, settings).split(/\r?\n/);
+  const all = withLineFeeds(textAsReviewed(round, chapter.path, settings)).split(/\r?\n/);
   const lines = line >= 1 && endLine <= all.length ? all.slice(line - 1, endLine) : [];
   const quote = lines.join('\n').trim();
   if (quote === '') throw new InputError(`${at} holds no text; give the line of the claim`);

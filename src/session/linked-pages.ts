@@ -5,6 +5,7 @@ import { allMatches } from '../model/matches.js';
 import { remembered } from '../model/memo.js';
 import { PAGE } from '../source/conventions.js';
 import { decode } from '../text/encoding.js';
+import { withLineFeeds } from '../text/line-ends.js';
 
 /** The part of a link before its fragment. */
 const TARGET = /(?<=\]\(<?|\]: {1,4}<?|href=["'])([^\s#()<>"':]{1,300})#/g;
@@ -40,7 +41,7 @@ export function linkedPages(
 
   function read(path: string) {
     try {
-      return anchorsIn(decode(bytesOf(path), encoding).text);
+      return anchorsIn(withLineFeeds(decode(bytesOf(path), encoding).text));
     } catch {
       return undefined;
     }

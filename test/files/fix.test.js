@@ -77,10 +77,20 @@ test('keeps the encoding that the config names', async () => {
 
 test.each([
   ['a BOM and mixed line ends', (text) => Buffer.from(`\ufeff# 池\r\n\n${text}  \r\n\t\n`)],
+  ['CR line ends', (text) => Buffer.from(`# 池\r\r${text}\r`)],
   ['UTF-16', (text) => Buffer.from(`\ufeff# 池\r\n\r\n${text}`, 'utf16le')],
 ])('keeps %s', async (_, save) => {
   const [before, after] = REWRITES[1];
   expect(await chapter(save(before)).fix()).toEqual(save(after));
+});
+
+test('CR line ends give the same results, and an ignore comment covers only its line', async () => {
+  const text = `# Pool\n\n${REWRITES[0][0]} <!-- crossreview-ignore stale-citation -- as printed -->\n\n${REWRITES[2][0]}\n`;
+  const [clean, saved] = await Promise.all(
+    [text, text.replaceAll('\n', '\r')].map((each) => check(chapter(each).options)),
+  );
+  expect(saved.results).toEqual(clean.results);
+  expect(saved.verdict).toBe('FAIL');
 });
 
 test('a plan writes nothing, and git applies its diff', async () => {
