@@ -1,35 +1,21 @@
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../src/model/binding.js';
-import type { Chapter } from '../../src/model/chapter.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
-import { addUnder } from '../../src/model/lists.js';
-import { memoByObject } from '../../src/model/memo.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { resolveMember } from '../../src/resolve/candidates.js';
 import { findUse, supportedBy } from '../../src/resolve/names/uses.js';
 import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot } from '../common/names/absence.js';
-import { bestFits, fitTo, type KeyTree, treeOf } from '../common/usage/fit.js';
+import { bestFits, fitTo, treeOf } from '../common/usage/fit.js';
 import { programFilesWith } from '../common/usage/history.js';
 import { judgeRemoved } from '../common/usage/missing.js';
+import { sampleAround, samplesIn } from '../common/usage/samples.js';
 import { judgeKey, judgePath } from '../common/usage/settings.js';
 import { keyOfUnknownFormat } from './messages.js';
 
-const pathOf = ({ setting, name }: SymbolClaim): string[] => [...(setting?.parents ?? []), ...name.parts];
-
-/** The keys of each sample, by its block. */
-const samplesIn = memoByObject(({ claims }: Chapter) => {
-  const paths = new Map<number, string[][]>();
-  for (const claim of claims) {
-    if (claim.kind === 'symbol' && claim.setting) addUnder(paths, claim.block, pathOf(claim));
-  }
-  return new Map([...paths].map(([block, each]) => [block, treeOf(each)]));
-});
-
 async function judgeInSample(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const [key = ''] = claim.name.parts;
-  const tree = samplesIn(lookup.context.chapter).get(claim.block) as KeyTree;
-  const under = pathOf(claim).reduce((inner, each) => inner.get(each) as KeyTree, tree);
+  const { tree, under } = sampleAround(lookup.context.chapter, claim);
   const fits = await bestFits(lookup.snapshot, tree);
   const outcome = await judgeKey(lookup, fits, key, under);
   if (outcome || !/^[a-z]\w*$/.test(key) || !isDistinctive(key)) return outcome;

@@ -3,8 +3,10 @@ import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { judgedInSource, severityOf } from '../../src/resolve/policy.js';
+import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { evidenceOf } from '../common/values/evidence.js';
 import { choiceLeftOut, choicesAgree, choicesUnread, choiceUnknown } from './messages.js';
+import { judgeSampled } from './sampled.js';
 import { hasLostValue, unionsFor } from './unions.js';
 
 async function judge(claim: ChoicesClaim, context: Context, snapshot: Snapshot): Promise<Outcome | undefined> {
@@ -32,8 +34,12 @@ async function judge(claim: ChoicesClaim, context: Context, snapshot: Snapshot):
 
 export default defineRule({
   id: 'wrong-choices',
-  kinds: ['value'],
+  kinds: ['value', 'symbol'],
   async check(claim, context) {
+    if (claim.kind === 'symbol') {
+      const { snapshot } = claim.setting ? await bindSnapshot(context, claim) : {};
+      return snapshot && judgeSampled({ context, place: claim, snapshot }, claim);
+    }
     if (claim.about !== 'choices') return undefined;
     return judgedInSource(context, claim, (snapshot) => judge(claim, context, snapshot));
   },

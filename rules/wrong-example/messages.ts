@@ -4,12 +4,12 @@ import { code, codes } from '../../src/model/wording.js';
 export const lacksArguments = problem<{ name: string; lacking: string[] }>('lacks-arguments', {
   en: ({ name, lacking }) => ({
     message: `${code(name)} requires ${codes(lacking, ', ')}, which this call does not give.`,
-    impact: 'The example will fail when it runs.',
+    impact: 'The example will fail when it is compiled or run.',
     fix: 'Add the arguments, or mark the gap with `...`.',
   }),
   zh: ({ name, lacking }) => ({
     message: `${code(name)} 需要参数 ${codes(lacking, '、')}，而这个调用没有提供。`,
-    impact: '示例在运行时会出错。',
+    impact: '示例在编译或运行时会出错。',
     fix: '补上参数，或用 `...` 标出省略。',
   }),
 });

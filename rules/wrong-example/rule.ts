@@ -12,6 +12,7 @@ import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { extensionOfFence } from '../../src/source/snippet.js';
 import { checksExamplesIn } from '../../src/source/usage/examples.js';
+import { judgeUnlisted } from '../common/usage/choices.js';
 import { type CheckedExample, examplesAround } from '../common/usage/examples.js';
 import { type Include, includesIn } from '../common/usage/includes.js';
 import { boundByImports } from '../common/usage/messages.js';
@@ -44,6 +45,14 @@ async function judgeCall({ context, place, snapshot }: Lookup, { what, name, own
   return contradiction(finding, carried || what === 'arguments' ? 'lexical' : 'exact', await cuesAt(context, place));
 }
 
+async function judgeFault(lookup: Lookup, use: Use, usedAt?: string): Promise<Outcome | undefined> {
+  const { what, name: value, owner: name, known: choices = [], at, carried } = use;
+  if (what === 'call' || what === 'arguments') return judgeCall(lookup, use);
+  if (what !== 'choice') return judgeUse(lookup, { ...use, what }, usedAt);
+  const certainty = carried ? 'lexical' : 'exact';
+  return at && judgeUnlisted(lookup, { name, value, choices, at, certainty, binding: boundByImports() });
+}
+
 /** Judges a name at its own place in a fence, or at the include with the line of the file as evidence. */
 async function judgeAt(
   { context, snapshot, place: { block, span: whole } }: Lookup,
@@ -73,10 +82,7 @@ async function faultsIn(lookup: Lookup, example: CheckedExample, uses: Use[]): P
   const listed = example.path ? firstOfEach : <Named>(all: Named[]) => all;
   const outcomes: Outcome[] = [];
   for (const use of listed(uses.filter(({ found }) => found !== 'yes'))) {
-    const { what } = use;
-    const judge = (here: Lookup, usedAt?: string) =>
-      what === 'call' || what === 'arguments' ? judgeCall(here, use) : judgeUse(here, { ...use, what }, usedAt);
-    outcomes.push(...(await judgeAt(lookup, example, use, judge)));
+    outcomes.push(...(await judgeAt(lookup, example, use, (here, usedAt) => judgeFault(here, use, usedAt))));
   }
   // A course's fences quote and retell the source, which is for `misquote`.
   if (!context.course.insideSource) return outcomes;

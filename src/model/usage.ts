@@ -17,9 +17,9 @@ export interface Example {
 
 /** One thing that an example asks of the source's own packages. The stretch is its name in the example. */
 export interface Use extends Stretch {
-  what: 'module' | 'export' | 'member' | 'keyword' | 'key' | 'call' | 'arguments';
+  what: 'module' | 'export' | 'member' | 'keyword' | 'key' | 'call' | 'arguments' | 'choice';
   name: string;
-  /** The package, module, type or function that must have it. */
+  /** The package, module, type or function that must have it; for a `choice`, the parameter or key that is given it. */
   owner: string;
   /** `open` when the owner has no such name on record, but takes names that cannot be listed. */
   found: 'yes' | 'no' | 'open';

@@ -42,7 +42,9 @@ export async function jsonSchemaAt(snapshot: Snapshot, path: string): Promise<Sc
     if (isNode(properties)) {
       const fields = Object.entries(properties).map(([key, value]): [string, Field] => {
         const written = isNode(value) && typeof value.type === 'string' ? value.type : undefined;
-        return [key, { name: key, at: at(key), type: written, schema: once(async () => read(value, key)) }];
+        const listed = isNode(value) && Array.isArray(value.enum) ? value.enum : undefined;
+        const choices = async () => listed?.filter((each) => typeof each === 'string');
+        return [key, { name: key, at: at(key), type: written, schema: once(async () => read(value, key)), choices }];
       });
       schemas.unshift({ ...open, fields: new Map(fields), open: Boolean(more ?? patternProperties) });
     } else if (more || (parts.length === 0 && (type ?? 'object') === 'object' && !node.enum && !('const' in node))) {

@@ -1,3 +1,4 @@
+import { groupBy } from '../../model/lists.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import { firstLineOf } from '../../model/position.js';
 import type { Located, Snapshot } from '../../model/source.js';
@@ -7,6 +8,8 @@ import { SCHEMA_TYPE } from '../links/known-types.js';
 import { childrenOf, parentOf } from '../links/located.js';
 import { lookUp } from '../links/lookup.js';
 import { parseType, type TypeExpression } from '../links/type-expression.js';
+import { type Choices, choicesOf, eitherOf } from './choices.js';
+import { textOf } from './declaration-text.js';
 
 /** The keys that one table of settings takes. A list stands for its items. */
 export interface Schema {
@@ -28,6 +31,7 @@ export interface Field {
   type?: string;
   /** Undefined for a plain value. */
   schema(): Promise<Schema | undefined>;
+  choices(): Promise<Choices>;
 }
 
 const DEEPEST_ALIAS = 6;
@@ -56,22 +60,22 @@ export function merged(schemas: readonly (Schema | undefined)[]): Schema | undef
   if (!first || others.length === 0) return first;
   const all = [first, ...others];
   const fields = new Map<string, Field>();
-  for (const [name, field] of all.flatMap((each) => [...each.fields])) {
-    const earlier = fields.get(name);
-    const either = earlier && once(async () => merged([await earlier.schema(), await field.schema()]));
-    fields.set(
-      name,
-      either ? { ...earlier, type: earlier.type === field.type ? field.type : undefined, schema: either } : field,
-    );
+  // An alternative that cannot be read may give a field any value.
+  const isUnread = all.some((each) => each.open && each.fields.size === 0);
+  for (const [name, same] of groupBy(
+    all.flatMap((each) => [...each.fields]),
+    ([key]) => key,
+  )) {
+    const alike = same.map(([, field]) => field);
+    const field = alike[0] as Field;
+    fields.set(name, {
+      ...field,
+      type: alike.every(({ type }) => type === field.type) ? field.type : undefined,
+      schema: once(async () => merged(await Promise.all(alike.map((each) => each.schema())))),
+      choices: async () => (isUnread ? undefined : eitherOf(await Promise.all(alike.map((each) => each.choices())))),
+    });
   }
   return { ...first, fields, open: all.some(({ open }) => open), entries: undefined };
-}
-
-async function textOf(snapshot: Snapshot, { path, docLine, endLine }: Located): Promise<string> {
-  return ((await snapshot.read(path)) ?? '')
-    .split('\n', endLine)
-    .slice(docLine - 1)
-    .join('\n');
 }
 
 async function withMembers(
@@ -88,11 +92,14 @@ async function withMembers(
       at: firstLineOf(member),
       type: member.type,
       schema: () => schemaOf(snapshot, member),
+      choices: () => choicesOf(snapshot, member),
     };
     for (const name of names) fields.set(name, field);
   }
   const bases = await Promise.all(members.map((member) => parentOf(snapshot, member)));
-  const texts = await Promise.all([...new Set([owner, ...bases])].map((each) => (each ? textOf(snapshot, each) : '')));
+  const texts = await Promise.all(
+    [...new Set([owner, ...bases])].map((each) => (each ? textOf(snapshot, each, each.docLine) : '')),
+  );
   return { ...empty(owner), fields, open: open || texts.some((text) => TAKES_ANY_KEY.test(text)) };
 }
 
@@ -148,7 +155,7 @@ async function read(snapshot: Snapshot, declaration: Located, depth: number): Pr
   }
   if (type) return ofWritten(type);
   if (inferredType?.startsWith('typeof ')) return ofWritten(inferredType);
-  const entry = RECORD_CALL.exec(await textOf(snapshot, { ...declaration, docLine: declaration.line }))?.[1];
+  const entry = RECORD_CALL.exec(await textOf(snapshot, declaration))?.[1];
   return entry ? ofWritten(`Record<string, ${entry}>`) : empty(declaration);
 }
 

@@ -1,9 +1,11 @@
 import type { Parameter } from '../../../../model/facts/declarations.js';
+import { groupBy } from '../../../../model/lists.js';
 import { memoByObject, remembered } from '../../../../model/memo.js';
 import { holdsLine } from '../../../../model/position.js';
 import type { Located, Snapshot } from '../../../../model/source.js';
 import { BUILT_IN_MEMBERS } from '../../../links/known-types.js';
 import { childrenOf, parentOf } from '../../../links/located.js';
+import { textOf } from '../../../usage/declaration-text.js';
 import { bindingOfPath } from './modules.js';
 
 /** A class and its bases in the source, nearest first, and the names of its bases outside it. */
@@ -18,8 +20,8 @@ export interface Keywords {
   open: boolean;
   /** Those that a decorator may take for itself. */
   unsure: string[];
-  /** The declared type of each, and the file in which it is written. */
-  types: Map<string, { type: string; path: string }>;
+  /** The declared type of each, and the declaration at which it is written. Overloads give several. */
+  types: Map<string, { type?: string; from: Located }[]>;
 }
 
 const MOST_BASES = 24;
@@ -62,10 +64,8 @@ export async function membersIn(snapshot: Snapshot, classes: readonly Located[])
   return members.flat().filter(({ local }) => !local);
 }
 
-async function setsAnyName(snapshot: Snapshot, { path, docLine, endLine }: Located): Promise<boolean> {
-  const lines = ((await snapshot.read(path)) ?? '').split('\n', endLine);
-  return SETS_ANY_NAME.test(lines.slice(docLine - 1).join('\n'));
-}
+const setsAnyName = async (snapshot: Snapshot, type: Located): Promise<boolean> =>
+  SETS_ANY_NAME.test(await textOf(snapshot, type, type.docLine));
 
 /** Whether a class's instances may have a member that no class of its lineage declares. */
 export async function mayHave(snapshot: Snapshot, { classes, outside }: Lineage, name: string): Promise<boolean> {
@@ -75,16 +75,22 @@ export async function mayHave(snapshot: Snapshot, { classes, outside }: Lineage,
   return (await Promise.all(classes.map((each) => setsAnyName(snapshot, each)))).includes(true);
 }
 
-function keywordsOfParameters(parameters: readonly (Pick<Parameter, 'name' | 'type'> & { path: string })[]): Keywords {
-  const typed = parameters.flatMap(({ name, type, path }) => (type ? [[name, { type, path }] as const] : []));
-  return { names: parameters.map(({ name }) => name), open: false, unsure: [], types: new Map(typed.toReversed()) };
+function keywordsOfParameters(parameters: readonly (Pick<Parameter, 'name' | 'type'> & { from: Located })[]): Keywords {
+  return {
+    names: parameters.map(({ name }) => name),
+    open: false,
+    unsure: [],
+    types: groupBy(parameters, ({ name }) => name),
+  };
 }
 
 const joined = (a: Keywords, b: Keywords): Keywords => ({
   names: [...a.names, ...b.names],
   open: a.open || b.open,
   unsure: [...a.unsure, ...b.unsure],
-  types: new Map([...b.types, ...a.types]),
+  types: new Map(
+    [...b.types, ...a.types].map(([name]) => [name, [a, b].flatMap(({ types }) => types.get(name) ?? [])]),
+  ),
 });
 
 const ANY: Keywords = { names: [], open: true, unsure: [], types: new Map() };
@@ -92,7 +98,9 @@ const ANY: Keywords = { names: [], open: true, unsure: [], types: new Map() };
 /** The fields of a dataclass, a pydantic model or a typed dictionary. */
 export async function fieldsOf(snapshot: Snapshot, lineage: Lineage): Promise<Keywords> {
   const fields = (await membersIn(snapshot, lineage.classes)).filter(({ kind }) => kind === 'property');
-  const named = fields.flatMap((each) => [each.name, ...(each.aliases ?? [])].map((name) => ({ ...each, name })));
+  const named = fields.flatMap((each) =>
+    [each.name, ...(each.aliases ?? [])].map((name) => ({ name, type: each.type, from: each })),
+  );
   return { ...keywordsOfParameters(named), open: await mayHave(snapshot, lineage, '') };
 }
 
@@ -105,8 +113,18 @@ async function keywordsOfRest(
   const unpacked = /^Unpack\[([\w.]+)/.exec(rest.type ?? '')?.[1];
   const binding = unpacked && (await bindingOfPath(snapshot, method.path, unpacked.split('.')));
   const [type] = typeof binding === 'object' && 'declarations' in binding ? binding.declarations : [];
-  if (type?.kind === 'class') return fieldsOf(snapshot, await lineageOf(snapshot, type));
-  const owner = rest.keywords === 'forwarded' ? await parentOf(snapshot, method) : undefined;
+  if (type?.kind !== 'class') return rest.keywords === 'forwarded' ? keywordsAbove(snapshot, method, bases) : ANY;
+  const fields = await fieldsOf(snapshot, await lineageOf(snapshot, type));
+  // Nothing enforces the annotation, so what the base class takes gets through as well.
+  const handsOn = new RegExp(`\\bsuper\\(\\)\\.${method.name}\\([^)]*\\*\\*${rest.name}\\b`);
+  return handsOn.test(await textOf(snapshot, method))
+    ? joined(fields, await keywordsAbove(snapshot, method, bases))
+    : fields;
+}
+
+/** What the method that this one overrides takes. */
+async function keywordsAbove(snapshot: Snapshot, method: Located, bases?: Lineage): Promise<Keywords> {
+  const owner = await parentOf(snapshot, method);
   if (!owner) return ANY;
   const { classes, outside } = bases ?? (await lineageOf(snapshot, owner));
   const above = { classes: classes.slice(classes.indexOf(owner) + 1), outside };
@@ -144,7 +162,10 @@ export async function keywordsOf(
   for (const each of overloads) {
     const { parameters, path } = each;
     const rest = parameters?.find(({ keywords }) => keywords);
-    all = joined(all, keywordsOfParameters((parameters ?? []).flatMap((one) => (one.rest ? [] : { ...one, path }))));
+    all = joined(
+      all,
+      keywordsOfParameters((parameters ?? []).flatMap((one) => (one.rest ? [] : { ...one, from: each }))),
+    );
     if (!parameters) all.open = true;
     for (const decorator of each.decorators?.filter((one) => !HARMLESS.test(one)) ?? [])
       all = joined(all, await keywordsOfDecorator(snapshot, decorator, path));

@@ -23,15 +23,22 @@ const wordOf = ({ text, startIndex, endIndex }: Node): Word => ({ name: text, fr
 const namesIn = (node: Node | undefined): string[] =>
   node?.descendantsOfType('identifier').map(({ text }) => text) ?? [];
 
+const stringOf = (node: Node | undefined): Word[] =>
+  node?.type === 'string' && node.namedChild(1)?.type === 'string_content' && node.namedChildCount === 3
+    ? [wordOf(node.namedChild(1) as Node)]
+    : [];
+
+function withValue(word: Word, value: Node | undefined): Keyword {
+  const pairs = value?.type === 'dictionary' ? childrenOf(value) : [];
+  const keys = pairs.flatMap((pair) => stringOf(field(pair, 'key')).map((key) => withValue(key, field(pair, 'value'))));
+  return { ...word, keys, strings: (value?.type === 'list' ? childrenOf(value) : [value]).flatMap(stringOf) };
+}
+
 function keywordOf(argument: Node): Keyword[] {
   const [name, value] = [field(argument, 'name'), field(argument, 'value')];
   // In a listing of parameters, `size: int = 3` parses as an error and then the keyword `int`.
   if (argument.type !== 'keyword_argument' || !name || argument.previousSibling?.hasError) return [];
-  const keys = (value?.type === 'dictionary' ? childrenOf(value) : []).flatMap((pair) => {
-    const key = field(pair, 'key');
-    return key?.type === 'string' && key.namedChildCount === 3 ? wordOf(key.namedChild(1) as Node) : [];
-  });
-  return [{ ...wordOf(name), keys }];
+  return [withValue(wordOf(name), value)];
 }
 
 /** Walks the examples of one page in order, with the variables that each leaves to the next. */

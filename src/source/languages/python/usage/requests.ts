@@ -2,6 +2,7 @@ import { firstLineOf } from '../../../../model/position.js';
 import type { Stretch } from '../../../../model/prose.js';
 import type { Located, Snapshot } from '../../../../model/source.js';
 import type { Use } from '../../../../model/usage.js';
+import { choicesOfType, eitherOf } from '../../../usage/choices.js';
 import {
   fieldsOf,
   isPlain,
@@ -31,9 +32,12 @@ export interface Word extends Stretch {
   name: string;
 }
 
-/** A keyword argument, with its keys when it is given a dictionary. */
+/** A keyword argument, or a key of a dictionary. */
 export interface Keyword extends Word {
-  keys: Word[];
+  /** When it is given a dictionary. */
+  keys: Keyword[];
+  /** When it is given a string, or a list of them. */
+  strings: Word[];
 }
 
 const nameOf = (types: readonly Located[]): string => types.map(({ name }) => name).join(' | ');
@@ -191,21 +195,35 @@ export class Requests {
       callee.is === 'function' && !callee.self?.made ? callee.self?.types.map(({ name }) => name) : undefined;
     for (const keyword of given) {
       this.named(keyword, 'keyword', taken, { owner, at: lines, carried: callee.carried, declaredAs });
-      const declared = taken.types.get(keyword.name);
-      if (declared && keyword.keys.length > 0) await this.keys(keyword.keys, declared);
+      await this.value(keyword, taken, callee.carried);
     }
   }
 
+  /** Holds what a keyword is given against its declared type, in any overload. */
+  private async value({ name: owner, keys, strings }: Keyword, { types }: Keywords, carried?: boolean): Promise<void> {
+    const declared = types.get(owner) ?? [];
+    const typed = declared.find(({ type }) => type);
+    if (!typed?.type) return;
+    if (keys.length > 0) await this.keys(keys, typed.type, typed.from.path);
+    if (strings.length === 0) return;
+    const each = declared.map(({ type = '', from }) => choicesOfType(this.snapshot, type, from));
+    const known = eitherOf(await Promise.all(each));
+    for (const word of known?.length ? strings.filter(({ name }) => !known.includes(name)) : [])
+      this.add(word, 'choice', { owner, found: 'no', known, at: firstLineOf(typed.from), carried });
+  }
+
   /** The keys of a dictionary that is given for a `TypedDict`. */
-  private async keys(keys: readonly Word[], { type, path }: { type: string; path: string }): Promise<void> {
+  private async keys(keys: readonly Keyword[], type: string, path: string): Promise<void> {
     const value = await valueOfType(this.snapshot, type, namesOfFile(this.snapshot, path));
     const [record, another] = value?.is === 'instance' ? value.types : [];
     if (!record || another) return;
     const lineage = await lineageOf(this.snapshot, record);
     if (!lineage.outside.includes('TypedDict')) return;
     const fields = await fieldsOf(this.snapshot, lineage);
-    for (const key of keys)
+    for (const key of keys) {
       this.named(key, 'key', fields, { owner: record.name, at: firstLineOf(record), declaredAs: [record.name] });
+      await this.value(key, fields);
+    }
   }
 
   private named(

@@ -97,7 +97,10 @@ export async function usesIn(snapshot: Snapshot, examples: readonly Example[]): 
     const broken = new Set(program.getSyntacticDiagnostics(file).map(({ start }) => lineOf(start)));
     const isBroken = (at: number) =>
       [at, file.statements.find(({ end }) => at < end)?.getStart(file) ?? at].some((each) => broken.has(lineOf(each)));
+    // Only a compiler insists on what a type requires.
+    const isCompiled = /^(?:[cm]?tsx?|typescript)$/.test(examples[index]?.language ?? '');
     const uses = reader.uses
+      .filter(({ what }) => isCompiled || what !== 'arguments')
       .filter(({ from, found }) => found === 'yes' || !isBroken(from))
       .map((use) => ({ ...use, from: use.from - length, to: use.to - length }));
     return [...(modules[index] ?? []).flatMap((each) => each ?? []), ...uses];

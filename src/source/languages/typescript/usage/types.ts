@@ -8,7 +8,7 @@ const ABSENT = TypeFlags.Null | TypeFlags.Undefined | TypeFlags.Void | TypeFlags
 const PRIMITIVE = TypeFlags.StringLike | TypeFlags.NumberLike | TypeFlags.BooleanLike | TypeFlags.BigIntLike | ABSENT;
 
 /** Where the product declares something. Undefined for the language's own names and for those of examples. */
-function productLines(node: ts.Node | undefined): SourceLines | undefined {
+export function productLines(node: ts.Node | undefined): SourceLines | undefined {
   const file = node?.getSourceFile();
   const path = file && pathOfFile(file);
   if (!node || !file || !path || isSidePath(path)) return undefined;
@@ -24,6 +24,23 @@ export const alternativesOf = (type: ts.Type): ts.Type[] =>
   (type.isUnion() ? type.types : [type]).filter(({ flags }) => !(flags & ABSENT));
 
 export const isPrimitive = ({ flags }: ts.Type): boolean => Boolean(flags & PRIMITIVE);
+
+/** A union that `keyof` made lacks the names that a subclass or an augmentation adds. */
+function isOfKeys(type: ts.Type & { origin?: ts.Type }): boolean {
+  if (type.origin) return isOfKeys(type.origin);
+  return type.isIndexType() || (type.isUnionOrIntersection() && type.types.some(isOfKeys));
+}
+
+/** The only strings that some types take. Undefined when they may take others. */
+export function stringsOf(types: readonly ts.Type[]): string[] | undefined {
+  const alternatives = types.flatMap(alternativesOf);
+  const takesNoText = (type: ts.Type) =>
+    type.flags & (TypeFlags.NumberLike | TypeFlags.BooleanLike) ||
+    (type.flags & TypeFlags.Object && type.getProperties().length + type.getCallSignatures().length > 0);
+  if (types.some(isOfKeys) || !alternatives.every((each) => each.isStringLiteral() || takesNoText(each)))
+    return undefined;
+  return [...new Set(alternatives.flatMap((each) => (each.isStringLiteral() ? each.value : [])))];
+}
 
 /** What the product's own types say of their members. */
 export class Types {

@@ -1,9 +1,20 @@
 import { ts } from 'ts-morph';
-import type { Use } from '../../../../model/usage.js';
+import type { SourceLines, Use } from '../../../../model/usage.js';
 import { unwrapped } from '../details.js';
-import { alternativesOf, isPrimitive, linesOfSymbol, Types } from './types.js';
+import { lackedBy } from './required.js';
+import { alternativesOf, isPrimitive, linesOfSymbol, productLines, stringsOf, Types } from './types.js';
 
 type Named = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
+
+/** What a value of an example is given for. */
+interface Slot {
+  types: readonly ts.Type[];
+  /** Its key, or what is called with it. */
+  written: string;
+  /** Where the product declares the parameter or key. */
+  at?: SourceLines;
+  carried: boolean;
+}
 
 const DEEPEST = 6;
 
@@ -139,35 +150,44 @@ export class UseReader {
   }
 
   private declared(value: ts.Expression, type: ts.TypeNode): void {
-    this.value(value, [this.checker.getTypeFromTypeNode(type)], type.getText(), false);
+    this.value(value, { types: [this.checker.getTypeFromTypeNode(type)], written: type.getText(), carried: false });
   }
 
   /** Each argument is held against that parameter of every overload. */
   private call(node: ts.CallExpression | ts.NewExpression): void {
-    const isLiteral = (each: ts.Node) => ts.isObjectLiteralExpression(each) || ts.isArrayLiteralExpression(each);
-    if (!node.arguments?.some(isLiteral) || node.arguments.some(ts.isSpreadElement)) return;
+    if (!node.arguments || node.arguments.some(ts.isSpreadElement)) return;
     const kind = ts.isNewExpression(node) ? ts.SignatureKind.Construct : ts.SignatureKind.Call;
     const callee = alternativesOf(this.checker.getTypeAtLocation(node.expression));
     const signatures = callee.flatMap((each) => this.checker.getSignaturesOfType(each, kind));
     const carried = this.carried.has(rootOf(node.expression).getText());
+    const written = `${node.expression.getText()}()`;
+    const at = signatures.map(({ declaration }) => productLines(declaration)).find(Boolean);
+    if (at && signatures.length === 1) this.required(node, signatures[0] as ts.Signature, at);
     for (const [index, argument] of node.arguments.entries()) {
-      const types = signatures
-        .filter(({ parameters }) => parameters.length > 0)
-        .map((each) => each.getTypeParameterAtPosition(index));
-      const taken = signatures
-        .filter(({ parameters }) => parameters.length > 0)
-        .map(({ parameters }) => parameters.length > index);
-      this.value(
-        argument,
-        taken.includes(true) ? types.filter((_, at) => taken[at]) : types,
-        `${node.expression.getText()}()`,
-        carried,
-      );
+      const taking = signatures.filter(({ parameters }) => parameters.length > index);
+      const meant = taking.length > 0 ? taking : signatures.filter(({ parameters }) => parameters.length > 0);
+      const types = meant.map((each) => each.getTypeParameterAtPosition(index));
+      this.value(argument, { types, written, at, carried });
     }
   }
 
-  private value(node: ts.Node, expected: readonly ts.Type[], written: string, carried: boolean, depth = 0): void {
+  private required(node: ts.CallExpression | ts.NewExpression, signature: ts.Signature, at: SourceLines): void {
+    const known = lackedBy(this.checker, node, signature);
+    const callee = ts.isPropertyAccessExpression(node.expression) ? node.expression.name : node.expression;
+    if (known.length > 0 && ts.isIdentifier(callee))
+      this.add(callee, 'arguments', { owner: callee.text, found: 'no', known, at });
+  }
+
+  private choice(word: ts.StringLiteralLike, { types, written, at, carried }: Slot): void {
+    const known = stringsOf(types);
+    if (at && known?.length && !known.includes(word.text))
+      this.add(word, 'choice', { owner: written, found: 'no', known, at, carried });
+  }
+
+  private value(node: ts.Node, slot: Slot, depth = 0): void {
     const { checker } = this;
+    const { types: expected, written, carried } = slot;
+    if (ts.isStringLiteralLike(node)) this.choice(node, slot);
     const isList = (type: ts.Type) => checker.isArrayLikeType(type) && !(type.flags & ts.TypeFlags.Any);
     const alternatives = expected.flatMap(alternativesOf).filter((each) => !isPrimitive(each));
     if (depth > DEEPEST || alternatives.length === 0) return;
@@ -175,7 +195,7 @@ export class UseReader {
       const elements = alternatives.flatMap((each) =>
         isList(each) ? (each.getNumberIndexType() ?? []) : each.flags & ts.TypeFlags.Object ? [] : checker.getAnyType(),
       );
-      for (const element of node.elements) this.value(element, elements, written, carried, depth + 1);
+      for (const element of node.elements) this.value(element, { ...slot, types: elements }, depth + 1);
     } else if (ts.isObjectLiteralExpression(node)) {
       const objects = alternatives.filter((each) => !isList(each) && each.getCallSignatures().length === 0);
       const name = expected.length === 1 ? this.types.nameOf(expected[0] as ts.Type) : undefined;
@@ -190,13 +210,9 @@ export class UseReader {
             ? []
             : (each.getStringIndexType() ?? checker.getAnyType()),
         );
-        this.value(
-          property.initializer,
-          [...members.map((each) => checker.getTypeOfSymbol(each)), ...others],
-          word.text,
-          carried,
-          depth + 1,
-        );
+        const types = [...members.map((each) => checker.getTypeOfSymbol(each)), ...others];
+        const at = members.map(linesOfSymbol).find(Boolean);
+        this.value(property.initializer, { types, written: word.text, at, carried }, depth + 1);
       }
     }
   }

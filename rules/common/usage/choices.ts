@@ -1,0 +1,45 @@
+import { isPlaceholder } from '../../../src/document/mentions/names/shape.js';
+import type { Certainty, Lookup } from '../../../src/model/binding.js';
+import { escaped } from '../../../src/model/matches.js';
+import type { Note } from '../../../src/model/message.js';
+import type { Outcome } from '../../../src/model/rule.js';
+import type { Snapshot } from '../../../src/model/source.js';
+import type { SourceLines } from '../../../src/model/usage.js';
+import { pointerTo } from '../../../src/resolve/pointer.js';
+import { contradiction } from '../../../src/resolve/policy.js';
+import { choiceUnknown } from '../../wrong-choices/messages.js';
+import { cuesOfOwnUse } from './cues.js';
+import { programFilesWith } from './history.js';
+
+/** A string that an example gives to a parameter or a field, and that its type does not list. */
+export interface Unlisted {
+  name: string;
+  value: string;
+  choices: string[];
+  at: SourceLines;
+  certainty: Certainty;
+  binding: Note;
+}
+
+/** Anything else, such as `<mode>` or `a|b`, stands for a value. */
+const WORD = /^[A-Za-z](?:[-./:]?\w)*$/;
+
+/** Whether code may take the value all the same: a line pairs it with the name, or a validator sees the field first. */
+async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Promise<boolean> {
+  const validates = new RegExp(`validator\\([^)]*['"]${escaped(name)}['"]|\\[['"]${escaped(name)}['"]\\] = `);
+  if (validates.test((await snapshot.read(at.path)) ?? '')) return true;
+  const pairs = new RegExp(`\\b${escaped(name)}\\b.{0,200}['"]${escaped(value)}['"]`);
+  const withName = new Set(await programFilesWith(snapshot, name, at.path));
+  for (const path of await snapshot.filesWith(/\w+/.exec(value)?.[0] ?? ''))
+    if (withName.has(path) && pairs.test((await snapshot.read(path)) ?? '')) return true;
+  return false;
+}
+
+export async function judgeUnlisted(lookup: Lookup, unlisted: Unlisted): Promise<Outcome | undefined> {
+  const { name, value, choices, at, certainty, binding } = unlisted;
+  if (!WORD.test(value) || isPlaceholder(value.replaceAll('-', '_'))) return undefined;
+  if (await isHandled(lookup.snapshot, unlisted)) return undefined;
+  const problem = choiceUnknown({ name, unknown: [value], members: choices });
+  const finding = { problem, binding, evidence: [pointerTo(lookup.snapshot, at)] };
+  return contradiction(finding, certainty, await cuesOfOwnUse(lookup));
+}

@@ -1,0 +1,132 @@
+import { expect, test } from 'vitest';
+import { fence, found } from './support.js';
+
+const PYTHON = {
+  'heron/__init__.py': `from .pond import *`,
+  'heron/pond.py': `Bait = Literal["worm", "fly"]
+
+class Season(str, Enum):
+    SPRING = "spring"
+    FALL = "fall"
+
+class Net(TypedDict):
+    mesh: Literal["fine", "coarse"]
+
+class PondConfig(BaseModel):
+    max_depth: int = 3
+    water_kind: Literal["fresh", "salt"] = "fresh"
+    open_season: Season | None = None
+    bank_side: Literal["north", "south"] = "north"
+
+    @field_validator("bank_side", mode="before")
+    def lower(cls, value): ...
+
+def fish(bait: Optional[Bait] = None, spare: list[Bait] = (), net: Net = None, rod: Bait | str = "", pace: Literal["slow"] = "slow"):
+    if pace == "lazy":
+        pace = "slow"
+
+@overload
+def cast(reach: Literal["near"]): ...
+@overload
+def cast(reach: Literal["far"]): ...
+`,
+};
+const python = (code) => found(PYTHON, fence('python', `from heron import PondConfig, cast, fish\n${code}`));
+
+const SCRIPT = {
+  'package.json': '{ "name": "heron", "exports": { ".": "./dist/index.js" } }',
+  'src/index.ts': `import type { Lure } from 'outside';
+type Bait = 'worm' | 'fly';
+export function fish(bait: Bait, options?: { spare?: Bait[]; rod?: Bait | (string & {}); lure?: Bait | Lure; net?: { mesh: 'fine' } | { mesh: 'coarse' } }) {}
+export function dig(options: { name: string; depth: number; width?: number }, done?: () => void) {}
+export function rest(signal: void, lure: Lure) {}
+export interface Events { bite: 1; splash: 2 }
+export function on(event?: keyof Events) {}
+`,
+};
+const script = (code, language = 'ts') =>
+  found(SCRIPT, fence(language, `import { dig, fish, on, rest } from 'heron';\n${code}`));
+
+test('a Python string must be among the choices of its keyword, list or key', async () => {
+  const code = `fish(bait="bread", spare=["fly", "corn"], net={"mesh": "wide"})
+PondConfig(water_kind="salt", open_season="winter")`;
+  expect(await python(code)).toEqual(['error bread', 'error corn', 'error wide', 'error winter']);
+});
+
+test('a Python string is left alone when the code may take it, or it only stands for a value', async () => {
+  const code = `fish(rod="cane", pace="lazy", bait="<bait>", spare=["your-bait", f"{x}"])
+cast(reach="far")
+PondConfig(bank_side="North", open_season="fall")`;
+  expect(await python(code)).toEqual([]);
+});
+
+test('a TypeScript string must be in its union', async () => {
+  const code = "fish('bread', { spare: ['fly', 'corn'], net: { mesh: 'wide' } });";
+  expect(await script(code)).toEqual(['error bread', 'error corn', 'error wide']);
+});
+
+test('a union that may hold more rules no string out', async () => {
+  expect(await script("fish('fly', { rod: 'cane', lure: 'spoon', net: { mesh: 'coarse' } });\non('added');")).toEqual(
+    [],
+  );
+});
+
+test('a TypeScript call that lacks an argument or one key is a warning', async () => {
+  expect(await script("fish();\ndig({ name: 'a' });")).toEqual(['warning fish', 'warning dig']);
+});
+
+test('a call that is plainly cut short, or that no compiler sees, lacks nothing', async () => {
+  const code = "fish(/* bait */);\ndig({ name: 'a', ...more });\ndig({ width: 1 });\ndig(options);\nrest();";
+  expect(await script(code)).toEqual([]);
+  expect(await script("dig({ name: 'a' });", 'js')).toEqual([]);
+});
+
+test.each([
+  ['yaml', 'max_depth: 2\nwater_kind: brackish # or fresh\nopen_season: fall\nbank_side: North'],
+  ['json', '{ "max_depth": 2, "water_kind": "brackish", "open_season": "fall" }'],
+  ['toml', 'max_depth = 2\nwater_kind = "brackish"\nopen_season = "<season>"'],
+])('a string in a %s sample must be among the choices of its field', async (language, sample) => {
+  expect(await found(PYTHON, fence(language, sample))).toEqual(['error brackish']);
+});
+
+test("a sample is held against zod's enums and JSON Schema's", async () => {
+  const sample = fence('json', '{ "maxDepth": 2, "waterKind": "brackish", "bankSide": "east", "baitKind": "corn" }');
+  const zod = `const Side = z.enum(['north', 'south']);
+export const PondConfig = z.object({
+  maxDepth: z.number(),
+  waterKind: z.enum(['fresh', 'salt']).default('fresh'),
+  bankSide: Side.optional(),
+  baitKind: z.enum(['worm', 'fly']).optional().or(z.string()),
+});`;
+  expect(await found({ 'src/config.ts': zod }, sample)).toEqual(['error brackish', 'error east']);
+  const properties = { maxDepth: {}, waterKind: { enum: ['fresh', 'salt'] }, bankSide: {}, baitKind: {} };
+  expect(await found({ 'config.schema.json': JSON.stringify({ properties }) }, sample)).toEqual(['error brackish']);
+});
+
+test('a sample that only resembles a schema is not held to its choices', async () => {
+  const source = { ...PYTHON, 'heron/lake.py': 'def read(data):\n    return data["lake_name"]\n' };
+  expect(await found(source, fence('yaml', 'max_depth: 2\nwater_kind: brackish\nlake_name: a'))).toEqual([]);
+});
+
+test('a subclass may give a field other choices', async () => {
+  const source = { ...PYTHON, 'heron/sea.py': 'class Sea(PondConfig):\n    water_kind: str\n' };
+  expect(await found(source, fence('yaml', 'max_depth: 2\nwater_kind: brackish\nopen_season: fall'))).toEqual([]);
+});
+
+test('keywords that are unpacked and handed on may be those of the base class', async () => {
+  const source = {
+    'heron/__init__.py': `class Given(TypedDict):
+    name: str
+
+class Pond:
+    def __init__(self, name, depth=1): ...
+
+class Lake(Pond):
+    def __init__(self, **given: Unpack[Given]):
+        self.name = given.get("name")
+        super().__init__(**given)
+`,
+  };
+  const doc = fence('python', 'from heron import Lake\nLake(name="a", depth=2, width=3)');
+  expect(await found(source, doc)).toEqual(['error width']);
+});
