@@ -159,3 +159,13 @@ func addBait(cmd *cobra.Command) { cmd.Flags().String("bait", "", "") }`;
   const doc = fence('sh', 'heron fish --bait worm\nheron fish --hours 1');
   expect(await found({ ...MANIFEST, 'main.go': main }, doc)).toEqual(['error --hours']);
 });
+
+test.each([
+  ['a spread', 'builder: (y) => y.options({ ...shared })'],
+  ['a variable', 'builder: shared'],
+])('flags that yargs gets through %s are not faulted', async (_, builder) => {
+  const cli = `import yargs from 'yargs';
+const shared = { maxDepth: {} };
+yargs().command({ command: 'fish', ${builder} }).command({ command: 'rest', builder: { hours: {} } });`;
+  expect(await found({ ...MANIFEST, 'cli.js': cli }, fence('sh', 'heron fish --max-depth 2'))).toEqual([]);
+});

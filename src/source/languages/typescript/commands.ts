@@ -99,15 +99,19 @@ export function readCommands(file: ts.SourceFile): FileCommands {
 
   function addFlags([first, second]: readonly ts.Node[], command: ts.Node | undefined, hidden?: boolean): void {
     for (const text of stringsIn(first)) addFlag(first as ts.Node, text, second, command, hidden);
-    for (const each of first && ts.isObjectLiteralExpression(first) ? first.properties : [])
-      addFlag(each, nameOf(each.name) ?? '', ts.isPropertyAssignment(each) ? each.initializer : undefined, command);
+    for (const each of first && ts.isObjectLiteralExpression(first) ? first.properties : []) {
+      const name = nameOf(each.name);
+      // A spread, like a computed key, adds flags that are named elsewhere.
+      if (name === undefined) facts.computed = true;
+      else addFlag(each, name, ts.isPropertyAssignment(each) ? each.initializer : undefined, command);
+    }
   }
 
   function visit(node: ts.Node): void {
     const method = methodOf(node) ?? '';
     const builder = propertyOf(node, 'builder') ?? (method === 'command' ? argumentsOf(node)[2] : undefined);
     if (method === 'command' || makes(node, 'Command') || builder) indexOf(node);
-    if (builder) addFlags([builder], node);
+    if (builder) addFlags([(ts.isIdentifier(builder) && initialiserOf(builder)) || builder], node);
     if (ADDS_FLAG.test(method)) {
       const [first] = argumentsOf(node);
       if (first && stringsIn(first).length === 0 && !ts.isObjectLiteralExpression(first)) facts.computed = true;
