@@ -1,13 +1,14 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import { defineRule, type Match, type Outcome } from '../../src/model/rule.js';
-import { blockAt, layoutOf } from '../../src/resolve/names/layout.js';
+import { blockAt } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
 import { kindsOfType } from '../../src/source/usage/value-kinds.js';
-import { bestFits, type Fit, type KeyTree, treeOf } from '../common/usage/fit.js';
+import type { Fit, KeyTree } from '../common/usage/fit.js';
 import { boundByKeys } from '../common/usage/messages.js';
+import { cellText, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
 import { optionTypeAgrees, optionTypeDiffers } from './messages.js';
 
 /** The type in a row of a table of options. */
@@ -18,34 +19,18 @@ interface OptionCell extends Match {
   type: string;
 }
 
-const NAME_HEADER =
-  /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
 const TYPE_HEADER = /^(?:type|类型)$/i;
 /** The code holds such a value as a list, once it is parsed. */
 const LIST_AS_TEXT = /\b(?:comma|space)[- ](?:separated|delimited)|逗号分隔/i;
-const FEWEST_ROWS = 3;
 
 function match(chapter: Chapter): OptionCell[] {
-  const textAt = (block = -1) => chapter.document.blocks[block]?.prose.text ?? '';
-  const placeOf = (block: number) => ({
-    block,
-    passage: chapter.passagesOf[block]?.[0],
-    span: blockAt(chapter, block).span,
-  });
-  return [...layoutOf(chapter).tables.values()].flatMap(([header = [], ...rows]) => {
-    const typeColumn = header.findIndex((block) => TYPE_HEADER.test(textAt(block)));
-    const named = rows.flatMap((row) => {
-      const name = /^[A-Za-z_][\w-]*(?=\??$)/.exec(textAt(row[0]))?.[0];
-      const isParsed = row.some((cell) => LIST_AS_TEXT.test(textAt(cell)));
-      return name ? { name, typed: row[typeColumn], isParsed } : [];
-    });
-    if (!NAME_HEADER.test(textAt(header[0])) || named.length < FEWEST_ROWS) return [];
-    const table = treeOf(named.map(({ name }) => [name]));
-    return named.flatMap(({ name, typed, isParsed }): OptionCell[] =>
-      typed !== undefined && !isParsed && kindsOfType(textAt(typed))
-        ? [{ kind: 'symbol', ...placeOf(typed), name, table, type: textAt(typed) }]
-        : [],
-    );
+  return optionRowsIn(chapter).flatMap(({ name, cells, header, table }): OptionCell[] => {
+    const block = cells[header.findIndex((each) => TYPE_HEADER.test(cellText(chapter, each)))];
+    const type = cellText(chapter, block);
+    const isParsed = cells.some((each) => LIST_AS_TEXT.test(cellText(chapter, each)));
+    if (block === undefined || isParsed || !kindsOfType(type)) return [];
+    const place = { block, passage: chapter.passagesOf[block]?.[0], span: blockAt(chapter, block).span };
+    return [{ kind: 'symbol', ...place, name, table, type }];
   });
 }
 
@@ -78,8 +63,7 @@ export default defineRule<OptionCell>({
   async check(claim, context) {
     const { snapshot } = await bindSnapshot(context, claim);
     if (!snapshot) return undefined;
-    const found = await bestFits(snapshot, claim.table);
-    const fits = found.filter(({ certainty }) => certainty !== 'lexical');
+    const fits = await sureFits(snapshot, claim.table);
     return judgeType({ context, place: claim, snapshot }, claim.name, claim.type, fits);
   },
 });

@@ -1,5 +1,5 @@
 import { isDistinctive, wordsOf } from '../../src/document/mentions/names/shape.js';
-import type { Scope } from '../../src/model/binding.js';
+import type { Lookup, Scope } from '../../src/model/binding.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
 import type { Place } from '../../src/model/place.js';
@@ -11,14 +11,15 @@ import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
+import { optionRowsIn, sureFits } from '../common/usage/option-tables.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 import { definingFacts } from './defining.js';
 
 /** The values that a name has in some of the files that hold it. */
 export interface FoundValues {
-  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to. */
-  via: 'cited' | 'owner' | 'near' | 'anywhere';
+  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to; a `table` fits the schema that has the name. */
+  via: 'cited' | 'owner' | 'table' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
   level?: Scope['level'];
   /** For a plain word that nothing in the text narrows: only history can show that one of these is meant. */
@@ -143,6 +144,24 @@ async function hasOwn({ snapshot, path }: MentionedFile, word: string): Promise<
     declarations.some(({ name, kind, parent }) => name === word && kind === 'variable' && parent === undefined) ||
     imports.some(({ names }) => names.some(({ local, imported }) => local === word && imported !== word))
   );
+}
+
+/** The default of a row's field in the schema that its table fits: its own, or else a fallback in its file. */
+export async function* valuesOfRow(
+  { context, place, snapshot }: Lookup,
+  name: NameMention,
+): AsyncGenerator<FoundValues> {
+  const row = optionRowsIn(context.chapter).find(({ cells }) => cells.includes(place.block));
+  if (row?.name !== name.written) return;
+  const facts: ResolvedFact[] = [];
+  for (const { root } of await sureFits(snapshot, row.table)) {
+    const at = root.fields.get(row.name)?.at;
+    if (!at) continue;
+    const inFile = await valuesIn(snapshot, at.path, row.name);
+    const own = inFile.filter((fact) => linesOverlap(fact, at) && fact.role !== 'choices');
+    facts.push(...(own.length > 0 ? own : inFile.filter(({ role }) => role === 'default')));
+  }
+  yield { via: 'table', snapshot, facts };
 }
 
 /** Where a name is given values, from the closest files outwards. */

@@ -11,6 +11,7 @@ const REASONS = {
   cited: { en: 'which the sentence cites', zh: '本句引用了该文件' },
   owner: { en: 'which declares that member', zh: '该文件声明了这个成员' },
   near: { en: 'to which the text around points', zh: '上下文指向该文件' },
+  table: { en: 'in the schema that the names of its table fit', zh: '表中各项与其中的模式相符' },
   anywhere: { en: 'found by searching the source', zh: '在整个源码中查得' },
 };
 

@@ -14,7 +14,7 @@ import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { agrees, spell } from '../common/values/compare.js';
 import { factsByName, type ResolvedFact } from '../common/values/resolve.js';
-import { type FoundValues, isRareName, valuesOfName } from './lookup.js';
+import { type FoundValues, isRareName, valuesOfName, valuesOfRow } from './lookup.js';
 
 export interface NamedValue extends FoundValues {
   agrees: boolean;
@@ -72,10 +72,12 @@ const isPointedTo = ({ via, level }: FoundValues): boolean =>
   via === 'cited' || via === 'owner' || level === 'pin' || level === 'lead-in';
 
 /** Whether a value may only stand for the real one: as its type, a name that holds it, a part of it, or a blank on either side. */
-function mayStandFor(stated: Stated, facts: readonly ResolvedFact[]): boolean {
+function mayStandFor({ stated, cue }: SettingClaim, facts: readonly ResolvedFact[]): boolean {
   if (stated.type === 'list') return stated.items.length === 0;
   const isZero = (value: Stated | ResolvedFact['value']) => value.type === 'number' && value.value === 0;
-  if (stated.type !== 'string') return [stated, ...facts.map(({ value }) => value)].some(isZero);
+  // A default of zero may be worked out later, but a constant is what it is.
+  const isBlank = ({ name, value }: ResolvedFact) => isZero(value) && (cue === 'default' || !CONSTANT.test(name));
+  if (stated.type !== 'string') return isZero(stated) || facts.some(isBlank);
   const said = stated.value.toLowerCase();
   const isName =
     /^[A-Z\d]+_|^[a-z]+\.[a-z]+\./.test(stated.written) ||
@@ -118,6 +120,7 @@ async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, 
   const { parts } = name;
   const word = parts.at(-1) ?? '';
   if (found.via === 'cited' || found.via === 'owner' || (isPointedTo(found) && parts.length === 1)) return true;
+  if (found.via === 'table') return !(await fallsBackOn(found.snapshot, name, stated));
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;
   if (await fallsBackOn(found.snapshot, name, stated)) return false;
@@ -181,15 +184,16 @@ function isSettled(places: readonly Compared[], { found, differing }: Compared):
   );
 }
 
-/** What the source says of the value of one name, from the closest files that say anything. */
-export async function valueOfName(
+/** What some places say of the value of one name, from the closest that say anything. */
+async function valueAmong(
+  sources: AsyncIterable<FoundValues>,
   lookup: Lookup,
   claim: SettingClaim,
   name: NameMention,
   cited: readonly MentionedFile[],
 ): Promise<NamedValue | undefined> {
   const places: Compared[] = [];
-  for await (const found of valuesOfName(lookup.context, claim, name, cited, lookup.snapshot)) {
+  for await (const found of sources) {
     const place = await compare(claim, found, cited);
     places.push(place);
     // A project's guide names a function beside a table of the settings that it only passes on.
@@ -209,7 +213,7 @@ export async function valueOfName(
   if (!rival) return agreed;
 
   const refuted = { ...rival.found, facts: against?.differing ?? rival.otherKeys, agrees: false, settled: false };
-  const isPlain = !claim.narrowed && !mayStandFor(claim.stated, refuted.facts);
+  const isPlain = !claim.narrowed && !mayStandFor(claim, refuted.facts);
   if (isPlain && isSettled(places, rival) && (await isSurelyMeant(lookup, name, claim.stated, refuted))) return refuted;
   // One config file's choice does not make a default true against the code's own.
   const confirmed = agreed?.facts.some(({ role, path }) => role === 'default' || !isSettingsFile(path))
@@ -217,4 +221,16 @@ export async function valueOfName(
     : undefined;
   const former = confirmed?.via === refuted.via ? undefined : await formerValue(lookup, claim, refuted);
   return former ? { ...refuted, former } : confirmed;
+}
+
+/** What the source says of the value of one name. Where its namesakes leave that open, its table may show which is meant. */
+export async function valueOfName(
+  lookup: Lookup,
+  claim: SettingClaim,
+  name: NameMention,
+  cited: readonly MentionedFile[],
+): Promise<NamedValue | undefined> {
+  const among = (sources: AsyncIterable<FoundValues>) => valueAmong(sources, lookup, claim, name, cited);
+  const found = await among(valuesOfName(lookup.context, claim, name, cited, lookup.snapshot));
+  return found ?? (claim.cue === 'default' ? among(valuesOfRow(lookup, name)) : undefined);
 }

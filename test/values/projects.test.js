@@ -110,3 +110,27 @@ test('a default that is worked out later is not settled by a namesake', () =>
   expectVerdicts({ 'app/run.py': 'class Saved:\n    call_timeout: int = 60\ndef run(call_timeout=None): ...\n' }, [
     ['`call_timeout` defaults to 90.', 'unverified'],
   ]));
+
+test('the other rows of a table show which of several namesakes has a default', () => {
+  const source = {
+    'app/pond.py': 'class Pond(BaseModel):\n    max_depth: int\n    water_kind: str\n    timeout: int = 30\n',
+    'app/net.py': 'class Net(BaseModel):\n    timeout: int = 5\n',
+    'src/rod.ts': `export interface Rod { lineLength: number; reelKind: string; retries?: number }
+export const cast = (rod: Rod) => rod.retries ?? 2;`,
+    'src/boat.ts': 'export const row = (retries = 7) => retries;',
+  };
+  const table = (first, second, last, value) =>
+    `| Option | Default |\n| --- | --- |\n| \`${first}\` | |\n| \`${second}\` | |\n| \`${last}\` | ${value} |`;
+  return expectVerdicts(source, [
+    [table('max_depth', 'water_kind', 'timeout', 30), 'supported'],
+    [table('max_depth', 'water_kind', 'timeout', 45), 'error'],
+    [table('lineLength', 'reelKind', 'retries', 4), 'error'],
+    [table('max_size', 'ice_kind', 'timeout', 45), 'unverified'],
+  ]);
+});
+
+test('a constant of zero is a value, while a default of zero may be a blank', () =>
+  expectVerdicts({ 'src/log.ts': 'export const LOG_VERSION = 0;\nexport function open(poolSize = 0) {}\n' }, [
+    ['`LOG_VERSION` is 2.', 'error'],
+    ['`poolSize` defaults to 4.', 'unverified'],
+  ]));
