@@ -145,6 +145,8 @@ test.each([
   ['no closer', '~~~sh\nmake\n\n# all\n\n## Jobs\nText.', ['make\n\n# all', 'Jobs', 'Text.']],
   ["only the next fence's closer", '~~~sh\nmake\n\n## Jobs\n\n~~~sh\nrun\n~~~\n', ['make', 'Jobs', 'run']],
   ['a fence of its own inside', '~~~sh\ncat\n\n## Use\n~~~sh\nrun\n~~~\n~~~', ['cat\n\n## Use\n~~~sh\nrun', '']],
+  ['an opener as a line of its text', '~~~text\nBegin:\n~~~sh\n\nrun\n~~~\n\nText.', ['Begin:\n~~~sh\n\nrun', 'Text.']],
+  ['a next fence that begins blank', '~~~sh\nmake\n\n## Jobs\n\n~~~sh\n\nrun\n~~~\n', ['make', 'Jobs', '\nrun']],
   ['a sample of Markdown', '~~~md\nText\n\n## Use\n~~~sh\n\nrun\n~~~', ['Text\n\n## Use\n~~~sh\n\nrun']],
   ['a closer, after a comment like a heading', '~~~sh\nmake\n\n## all\n~~~', ['make\n\n## all']],
 ])('where a fence ends that has %s', async (_, markdown, texts) => {

@@ -18,6 +18,10 @@ test.each(['[', '*a ', '_a ', '`', '![a](', '<A b={', '<a b="', '<!--', '{/*', '
   },
 );
 
+test('50,000 fences that are never closed are read in one pass', async () => {
+  expect((await parse('``` js\n\n## Part\n'.repeat(50_000))).blocks).toHaveLength(1);
+});
+
 test.each([
   ['a chapter', 'a'.repeat(10_000_001), /10000001 characters/],
   ['quotes', `Text\n\n${'> '.repeat(5000)}a`, /at line 3, .* 100 deep/],
