@@ -1,9 +1,11 @@
 import type { Chapter } from '../model/chapter.js';
+import type { Diagram } from '../model/diagram.js';
 import type { Block } from '../model/document.js';
 import { covers } from '../model/position.js';
 import type { Statement } from '../model/statement.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
 import { type Session, sourceOfChapter } from '../session/session.js';
+import { isFreeForm } from '../source/file-kinds.js';
 import { hashOf } from '../text/hash.js';
 
 interface InChapter {
@@ -30,11 +32,34 @@ export const headingsOf = ({ chapter, parsed }: InChapter): string[] =>
     .map((block) => blockAt(chapter, block).prose.text)
     .reverse();
 
-/** A sentence's paragraph, a row's header, a fence's first line, or all that a diagram draws. */
+/**
+ * The edges that meet a part of a graph, and the groups around it. Were it the whole graph, mending one edge would
+ * lift the errors of all the others.
+ */
+function drawnAround(
+  { type, nodes, edges, groups }: Diagram,
+  { node, edges: own = [] }: Statement,
+): string[] | undefined {
+  const ends = new Set(node === undefined ? own.flatMap((at) => [edges[at]?.from, edges[at]?.to]) : [node]);
+  if (type === 'sequence' || ends.size === 0) return undefined;
+  const within = (at = -1): unknown[] => (groups[at] ? [groups[at].label?.text, ...within(groups[at].parent)] : []);
+  const drawn = (id: string | undefined) => {
+    const { label, shape, group } = nodes.find((each) => each.id === id) ?? {};
+    return [label?.text ?? id, shape, within(group)];
+  };
+  const near = edges.flatMap(({ from, to, label, dashed, directed, relation, invisible }) =>
+    !invisible && (ends.has(from) || ends.has(to))
+      ? [[drawn(from), drawn(to), label?.text, dashed, directed, relation]]
+      : [],
+  );
+  return [...[...ends].map(drawn), ...near].map((each) => JSON.stringify(each)).sort();
+}
+
+/** A sentence's paragraph, a row's header, a fence's first line, or what a diagram draws. */
 function surroundings({ chapter, parsed }: InChapter): string[] {
   const block = blockAt(chapter, parsed.block);
   if (block.type === 'code') return [block.info.text];
-  if (block.type === 'diagram') return [shownIn(block)];
+  if (block.type === 'diagram') return drawnAround(block.diagram, parsed) ?? [shownIn(block)];
   if (block.type === 'cell')
     return cellsAround(chapter, parsed.block).header.map((cell) => blockAt(chapter, cell).prose.text);
   return chapter.statements.flatMap((each) => (each.block === parsed.block ? each.words : []));
@@ -59,9 +84,15 @@ function nestedLines(code: string): [number, string][] {
   return lines.map((line) => [steps.indexOf(line.search(/\S/)), line.trim()]);
 }
 
+/** A free-form program's words, strings and signs, however they are wrapped and aligned; other code's lines. */
+const layoutOf = (block: Block): unknown[] =>
+  block.type === 'code' && isFreeForm(block.language)
+    ? (block.prose.text.match(/(["'`]).{0,500}?\1|\w+|\S/g) ?? [])
+    : nestedLines(shownIn(block));
+
 /** What a statement says beyond its letters: by the blanks in its code, a struck word, or the file that it links to. */
 function beyondLetters({ chapter, parsed }: InChapter): unknown[] {
-  if (parsed.role === 'code') return nestedLines(shownIn(blockAt(chapter, parsed.block)));
+  if (parsed.role === 'code') return layoutOf(blockAt(chapter, parsed.block));
   return parsed.passages
     .flatMap((index) => chapter.passages[index] ?? [])
     .flatMap(({ prose, mentions }) => [

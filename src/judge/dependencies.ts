@@ -5,7 +5,7 @@ import { memoByObject, remembered } from '../model/memo.js';
 import type { LineRange } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
 import { fingerprintOf, shapedFile } from '../resolve/versions/fingerprint.js';
-import { isCodeOrConfig } from '../source/file-kinds.js';
+import { isCodeOrConfig, isTestPath } from '../source/file-kinds.js';
 import { isSavedOutput } from '../source/own-files.js';
 import { hashOf } from '../text/hash.js';
 
@@ -119,12 +119,12 @@ export async function valuesReadIn(
   return values;
 }
 
-/** All the code, without the docs, reports and replies that may be saved beside it. */
+/** All the code, without its tests and the docs, reports and replies that may be saved beside it. */
 export function wholeSource(snapshot: Snapshot): Promise<string> {
   return snapshot.remember('judged-source', async () => {
     const code: string[] = [];
     for (const [path, { blob }] of await snapshot.blobs()) {
-      if (isCodeOrConfig(path) && !(await isSavedOutput(snapshot, path))) code.push(path + blob);
+      if (isCodeOrConfig(path) && !isTestPath(path) && !(await isSavedOutput(snapshot, path))) code.push(path + blob);
     }
     return shortHash(code.sort());
   });

@@ -99,6 +99,12 @@ async function onReading(
   return [...read, ...(await onLines(session, (await shown()).slice(0, MOST_SHOWN))), ...uses];
 }
 
+/** With no code to compare, what bears on it is a use of its names or, if it has none, any change of the source. */
+async function withoutCode(session: Session, source: SessionSource, names: readonly string[]): Promise<Dependency[]> {
+  const uses = await onUses(session, source, names);
+  return uses.length > 0 ? uses : [labelled(session, source, { name: '', hash: await wholeSource(source.head) })];
+}
+
 export async function dependenciesOf(
   session: Session,
   subject: Subject,
@@ -115,9 +121,7 @@ export async function dependenciesOf(
     // A finding keeps its id when its code changes, and a person overruled it only as it stood.
     ...(verdict.by.kind === 'person' ? await onLines(session, evidenceOf(subject, 'contradicted')) : []),
   ];
-  // With no code to compare, any change of the source might bear on it.
-  if (verdict.quotes.length === 0 && atHead.every(({ path }) => path === undefined))
-    for (const source of session.sources)
-      atHead.push(labelled(session, source, { name: '', hash: await wholeSource(source.head) }));
+  if (verdict.quotes.length === 0 && atHead.length === 0)
+    for (const source of session.sources) atHead.push(...(await withoutCode(session, source, names)));
   return distinctDependencies([...atHead, ...(await onBase(session, verdict.quotes))]);
 }

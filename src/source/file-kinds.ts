@@ -64,6 +64,9 @@ const PROGRAMMING =
 /** Whether fences in a language hold a program's code. */
 export const isProgramLanguage = (language: string): boolean => PROGRAMMING.test(language);
 
+/** Whether they hold a program in which indentation means nothing. */
+export const isFreeForm = (language: string): boolean => isProgramLanguage(language) && !language.startsWith('py');
+
 /** Whether the last part of a dotted word makes it a file's name. */
 export const isCommonExtension = (part: string): boolean =>
   /^(?:sh|js|ts|md|py|rs|go|json|ya?ml|toml|txt|html|gitignore)$/.test(part);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { TRUE } from './replies.js';
+import { FALSE, TRUE } from './replies.js';
 import { project } from './support.js';
 
 const fence = (language, body) => `\`\`\`${language}\n${body}\n\`\`\`\n`;
@@ -15,6 +15,8 @@ const MEANING = {
   'nesting in a mind map': [fence('mermaid', 'mindmap\n  root\n    jobs\n    logs'), ' logs', '   logs'],
   'a blank in a command': [fence('sh', 'tool clean ./build'), './', '. /'],
   'a blank in inline code': ['The parts are joined with `", "` each time.\n', ', ', ','],
+  'a blank in a string': [fence('ts', "jobs.join(', ')"), ', ', ','],
+  "a node's group": [fence('mermaid', 'flowchart TD\nsubgraph pool\nA\nB\nend\nA --> B'), 'B\nend', 'end'],
   'a struck word': ['The wait does not shrink.\n', 'not', '~~not~~'],
   "a link's file": [LINK, 'queue', 'other'],
   'an edge that is taken out': [FLOW, '  A -->|no| C[stop]\n  B --> C', '  B --> C[stop]'],
@@ -32,6 +34,8 @@ const FORM = {
   'the width of a step': [YAML, / {2}/g, '    '],
   "a diagram's direction": [FLOW, 'TD', 'LR'],
   "a diagram's colours and comments": [FLOW, '  B --> C', '  %% The end.\n    B-->C\n  style C fill:#eee'],
+  'the wrapping of a program': [fence('ts', 'if (late) { wait(a,b) }'), '{ wait(a,b) }', '{\n  wait(a, b)\n}'],
+  "the order of a diagram's lines": [FLOW, /(.*yes.*\n)(.*\n)/, '$2$1'],
   "a link's lines": [LINK, 'L16', 'L14-L17'],
   'wrapping and emphasis': [
     'It waits as `wait --long` says, each time.\n',
@@ -62,4 +66,12 @@ test('an edit of form alone opens nothing', async () => {
   const chapters = await afterEdits(FORM);
   expect(chapters).toHaveLength(Object.keys(FORM).length);
   expect(chapters.filter(({ statements }) => statements.open > 0 || statements.supported === 0)).toEqual([]);
+});
+
+test('mending one edge leaves the error of another that it does not meet', async () => {
+  const doc = fence('mermaid', 'flowchart TD\n  A[take a job] --> B[wait]\n  B --> C[run]\n  C --> D[give up]');
+  const { answer, write, check } = project({ doc });
+  await answer('take a job', FALSE, { as: 'person' });
+  write({ 'jobs.md': doc.replace('give up', 'try again') });
+  expect((await check()).verdict).toBe('FAIL');
 });

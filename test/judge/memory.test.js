@@ -91,14 +91,28 @@ test('a judgement lapses with a function that its statement names, and not with 
   expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('Queue.next') }]);
 });
 
-test("a person's word on no code at all lapses with any code, and not with docs or reports", async () => {
+test("a person's word on no code at all lapses with any code, and not with docs, tests or reports", async () => {
   const { source, answer, check } = project({ doc: 'Patience always grows over time.\n' });
   await answer('Patience', { status: 'supported' }, { as: 'person' });
-  source.commit({ files: { 'notes.md': 'Notes.\n', 'report.json': JSON.stringify(await check(), null, 2) } });
+  source.commit({
+    files: { 'notes.md': 'Notes.\n', 'a.test.ts': 'run();\n', 'report.json': JSON.stringify(await check(), null, 2) },
+  });
   expect((await check()).statements.supported).toBe(1);
   source.commit({ files: { 'settings.json': '{ "most": 1 }\n' } });
   expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('The source changed') }]);
 });
+
+test.each(['Patience grows with `zenMode`.', 'Patience never needs `zenMode`.'])(
+  "a person's word on %j, for which there is no code, lapses only when the name is used",
+  async (doc) => {
+    const { source, answer, check } = project({ doc });
+    await answer('Patience', { status: 'supported' }, { as: 'person' });
+    source.commit({ files: { 'src/other.ts': 'export const other = 1;\n' } });
+    expect((await check()).reopened ?? []).toEqual([]);
+    source.commit({ files: { 'src/other.ts': 'export const zenMode = 1;\n' } });
+    expect((await check()).reopened).toMatchObject([{ reason: expect.stringContaining('zenMode') }]);
+  },
+);
 
 test('a finding that a person overruled comes back when its own code changes', async () => {
   const limits = (most) => ({ files: { 'src/limits.ts': `export const MAX_JOBS = ${most};\n` } });
