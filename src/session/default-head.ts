@@ -32,13 +32,14 @@ function isCited({ path, isNew }: Uncommitted, text: string): boolean {
   return rest.includes(name) || rest.includes(encodeURI(name));
 }
 
-/** Docs may cite a folder and none of its files. */
+/** Docs may cite a folder and none of its files. Its bare name is as likely a plain word. */
 async function namesOfNewFolders(git: Git, commit: string, changes: readonly Uncommitted[]): Promise<string[]> {
   const names: string[] = [];
   const folders = new Set(changes.flatMap(({ path, isNew }) => (isNew ? posix.dirname(path) : [])));
   for (const folder of folders) {
     if (folder === '.' || (await git.object(`${commit}:${folder}`))) continue;
-    names.push(posix.basename(folder), encodeURI(posix.basename(folder)));
+    for (const name of [posix.basename(folder), encodeURI(posix.basename(folder))])
+      names.push(`${name}/`, `/${name}`, `\`${name}\``, `](${name}`);
     folders.add(posix.dirname(folder));
   }
   return names;

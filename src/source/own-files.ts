@@ -7,9 +7,13 @@ const OWN_OPENINGS = [
   REPLY,
   /^\{\s*"schemaVersion": \d+,\s*"(?:verdict|snapshots)":/,
   /^\{\s*(?:"(?:schemaVersion|symbol)": .+\s*)?"lang(?:uage)?": "\w+",\s*(?:"found": \w+,\s*)?"snapshots":/,
-  /^.{1,300}:\d+:\d+ \S{2,12} [a-z-]{4,40}(?: [\da-f]{12})?\r?\n {2}\S/,
-  /^# (?:Evidence|证据)\r?\n\r?\n- .{0,80}head\W{1,2}`/,
   /^\{\s*"formatVersion": \d+,\s*"(?:findings|review)":/,
+  /^\{\s*"review": ".+",\s*"round": \d+,\s*"pending":/,
+  /^\{\s*"symbol": ".+",\s*"snapshot": \{\s*"ref":/,
+  /^\[\s*\{\s*"doc": ".+",\s*"statement": "[\da-f]{12}"/,
+  /^.{1,300}\.\w+:\d+:\d+ (?:error|warning|suppressed|unverified|supported|错误|警告|已忽略|[已未]核实) [a-z]+(?:-[a-z]+)*(?: [\da-f]{12})?\r?\n {2}\S/,
+  /^(?:\S+ \()?[\da-f]{10}\)? → (?:\S+ \()?(?:[\da-f]{10}|WORKTREE)\)?\r?\n/,
+  /^# (?:Evidence|证据)\r?\n\r?\n- (?:head|base): `.+` \((?:[\da-f]{10}|WORKTREE)\)\r?\n/,
   /"driver": \{\s*"name": "crossreview"|<testsuites name="crossreview"|<meta name="generator" content="crossreview/,
   /^# (?:Cross-review|交叉审查)\r?\n\r?\n\*\*(?:Verdict: |结论：)/,
   /^# (?:Independent cross-review: .*, round \d+|独立交叉审查：.* 轮)\r?\n\r?\n\*\*(?:Verdict: |结论：)/,
@@ -22,7 +26,7 @@ export const hasOwnName = (path: string): boolean => OWN_NAME.test(path);
 /** Whether a text holds a reader's answers. */
 export const isReply = (text: string): boolean => REPLY.test(text.slice(0, OPENING_LENGTH));
 
-/** Whether a text is a report, baseline, round or reply of crossreview's, under whatever name. */
+/** Whether a text is a report, listing, baseline, round or reply of crossreview's, under whatever name. */
 export function isOwnOutput(text: string): boolean {
   const opening = text.slice(0, OPENING_LENGTH);
   return OWN_OPENINGS.some((pattern) => pattern.test(opening));

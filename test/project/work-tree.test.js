@@ -53,6 +53,12 @@ describe('with no head given, docs that lie in the source', () => {
     expect((await run()).results).toMatchObject([{ kind: 'path', status: 'supported' }]);
   });
 
+  test('stay at HEAD when they only use the name of a new folder as a word', async () => {
+    const { write, run } = docsWithCode({ 'docs/a.md': 'The queue holds prompts.\n' });
+    write({ 'prompts/first.txt': 'x' });
+    expect((await run()).snapshots.head.ref).toBe('HEAD');
+  });
+
   test('can be checked before the first commit', async () => {
     const { path } = makeRepository();
     writeFiles(path, {
@@ -112,6 +118,8 @@ test.each([
   'evidence --lang zh',
   'evidence --format json',
   'locate flushEverything --format json',
+  'outline fillPool --format json',
+  'diff --base HEAD --head WORKTREE',
 ])('the saved output of %s is neither source nor a chapter', (command) => {
   const { path, write } = docsWithCode({
     'docs/a.md': 'Call `drainQueues()` in `src/queue.ts`. The queue hands out the oldest job first.\n',
@@ -123,10 +131,34 @@ test.each([
   write({ 'src/pool.ts': 'export function fillPool() {}\n' });
   const before = checked();
   const { stdout } = cli(command.split(' '), { cwd: path });
-  expect(stdout).toMatch(/drainQueues|flushEverything/);
+  expect(stdout).toMatch(/drainQueues|flushEverything|fillPool/);
   write({ 'saved.out': stdout, 'docs/saved.md': stdout });
   expect(checked()).toEqual(before);
 });
+
+test("a name does not come to exist by standing in a round's list or a list of judgements", () => {
+  const { path, write } = docsWithCode({ 'docs/a.md': 'Then `flushEverything()` runs.\n' });
+  const json = (command) => cli([...command.split(' '), '--format', 'json'], { cwd: path }).stdout;
+  const [{ id, status }] = JSON.parse(json('check')).results;
+  json('review start --reviewer Ann');
+  const pending = json('review list');
+  const overrule = `judgements overrule ${id} --status contradicted --why No. --by Ann --evidence src/queue.ts:1`;
+  cli(overrule.split(' '), { cwd: path });
+  for (const saved of [pending, json('judgements list')]) {
+    expect(saved).toContain('flushEverything');
+    write({ 'saved.json': saved });
+    const { results, snapshots } = JSON.parse(json('check'));
+    expect([snapshots.head.ref, results.find((each) => each.id === id).status]).toEqual(['HEAD', status]);
+  }
+});
+
+test.each(['# Evidence\n\n- The request head: `GET`\n', '# Notes of 10:30:00 on retries\n  - They wait.\n'])(
+  'the chapter %j is not taken for saved output',
+  async (text) => {
+    const { run } = docsWithCode({ 'docs/a.md': '', 'docs/b.md': text });
+    expect((await run()).chapters.map(({ path }) => path)).toContain('docs/b.md');
+  },
+);
 
 test('a report in Chinese is no uncommitted file of the source', () => {
   const { path } = docsWithCode({ 'docs/a.md': 'The findings go to review.md.\n' });
