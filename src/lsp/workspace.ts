@@ -4,7 +4,7 @@ import { setImmediate } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import type { Diagnostic } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
-import { memoByObject } from '../model/memo.js';
+import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
 import { CONFIG_NAME, folderHolding } from '../session/config.js';
@@ -34,18 +34,24 @@ interface Open {
   checked?: Promise<CheckedBuffer | undefined>;
 }
 
-const chaptersOf = memoByObject((session: Session) => new Set(findChapters(session).map(({ path }) => path)));
+const listedIn = memoByObject((_session: Session) => new Map<string, boolean>());
+
+/** Lists the chapters again for a file that it has not met, since a new one in a submodule opens no new session. */
+function isListed(session: Session, path: string): boolean {
+  const listed = listedIn(session);
+  if (!listed.has(path)) for (const chapter of findChapters(session)) listed.set(chapter.path, true);
+  return remembered(listed, path, () => false);
+}
 
 /** The file's path in the project, unless `check` leaves it out of the docs. */
 function chapterPath(session: Session, uri: string): string | undefined {
   const { folder, config, exclude } = session;
   const file = fileURLToPath(uri);
   const path = projectPath(folder, file);
-  // One that is not saved yet, or lies where the project sees no new file, has only its name to go by.
-  const isChapter =
-    existsSync(file) && !path.startsWith('../')
-      ? chaptersOf(session).has(path)
-      : pathMatcher(config.docs ?? ['.'])(path) && !pathMatcher(exclude)(path);
+  // One that is not saved yet has only its name to go by.
+  const isChapter = existsSync(file)
+    ? isListed(session, path)
+    : pathMatcher(config.docs ?? ['.'])(path) && !pathMatcher(exclude)(path);
   return isChapter ? path : undefined;
 }
 

@@ -42,7 +42,8 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
     takes: !isException(each),
     matches: matcherOf(isException(each) ? each.slice(1) : each),
   }));
-  return (path) => tests.findLast(({ matches }) => matches(path))?.takes ?? tests[0]?.takes === false;
+  const onlyExceptions = tests.length > 0 && tests.every(({ takes }) => !takes);
+  return (path) => tests.findLast(({ matches }) => matches(path))?.takes ?? onlyExceptions;
 }
 
 /** What macOS, Emacs and Word leave beside a file, under its extension. */

@@ -47,6 +47,7 @@ test.each([
   [{ exclude: ['old (v1)'] }, ['a.md']],
   [{ exclude: ['old*', '!**/keep.md'] }, ['a.md', 'old (v1)/keep.md']],
   [{ exclude: ['!a.md'] }, ['a.md']],
+  [{ exclude: ['!**/keep.md', '**/b.md'] }, ['a.md', 'old (v1)/keep.md']],
   [{ docs: ['.', '!old*/**'] }, ['a.md']],
   [{ docs: ['.', '!old (v1)', '**/keep.md'] }, ['a.md', 'old (v1)/keep.md']],
 ])('the config %j gives %j', async (config, paths) => {
@@ -109,6 +110,19 @@ test('an editor gets diagnostics for the files that check takes, and for one tha
   }
   workspace.close();
   expect(checked).toEqual(['a.md', 'unsaved.md']);
+});
+
+test('an editor gets diagnostics for a new chapter in a nested repository', async () => {
+  const { folder, write, docs } = smallProject({ 'book/a.md': '' }, { docs: ['book'] });
+  docs.git('init', 'book');
+  const workspace = new Workspace({}, { publish() {}, complain: expect.unreachable });
+  for (const path of ['book/a.md', 'book/b.md']) {
+    write({ [path]: '' });
+    const uri = pathToFileURL(join(folder, path)).href;
+    workspace.update(TextDocument.create(uri, 'markdown', 1, FALSE_CLAIM));
+    expect(await workspace.checked(uri), path).toBeDefined();
+  }
+  workspace.close();
 });
 
 test('a Mermaid file is read as the same diagram in a fence', async () => {
