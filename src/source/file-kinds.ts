@@ -25,7 +25,9 @@ const BINARY = wordSet(
 const PROSE = wordSet(
   'md mdx mmd mermaid mdc markdown rst adoc txt license licence notice copying authors changelog readme',
 );
-const RECORDED = wordSet('lock sum map snap svg csv tsv jsonl ndjson log patch diff pem excalidraw drawio cast golden');
+const RECORDED = wordSet(
+  'lock sum map snap svg csv tsv jsonl ndjson log out patch diff pem excalidraw drawio cast golden',
+);
 const GENERATED =
   /(?:[.-]lock\.(?:json|ya?ml)|shrinkwrap\.json|\.min\.(?:js|css)|(?:\.bundle|\bdist[\w-]{0,40}bundle\/[^/]+)\.[cm]?js|notices|licenses)$|(?:^|\/)(?:node_modules|cassettes|__recordings__)\//i;
 const CONFIG_AS_TEXT = /(?:^|\/)(?:requirements[\w-]*|CMakeLists)\.txt$/;

@@ -132,7 +132,7 @@ test.each([
   const before = checked();
   const { stdout } = cli(command.split(' '), { cwd: path });
   expect(stdout).toMatch(/drainQueues|flushEverything|fillPool/);
-  write({ 'saved.out': stdout, 'docs/saved.md': stdout });
+  write({ saved: stdout, 'docs/saved.md': stdout });
   expect(checked()).toEqual(before);
 });
 
