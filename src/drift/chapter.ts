@@ -33,6 +33,8 @@ export interface ChapterChecks {
   step: Step;
   tag?: string;
   progress?: ChapterProgress;
+  /** The keys of citations that were left at base, and have since left their chapter. */
+  strayed: ReadonlySet<string>;
 }
 
 type Placed = Pick<DriftEntry, 'id' | 'kind' | 'doc' | 'quote'>;
@@ -90,7 +92,7 @@ async function citationEntry(checks: ChapterChecks, place: Placed, found: Follow
 
 /** The citations and permalinks that moved or changed, and the ids of all results on them. */
 async function followCitations(checks: ChapterChecks) {
-  const { chapter, base, head, step, tag, progress } = checks;
+  const { chapter, base, head, step, tag, progress, strayed } = checks;
   const claims = chapter.claims.filter(
     (claim): claim is FileClaim =>
       claim.kind === 'citation' || (claim.kind === 'path' && claim.file.link !== undefined),
@@ -116,7 +118,7 @@ async function followCitations(checks: ChapterChecks) {
     }
     // A pin or a version in the sentence keeps it where it is.
     if ((await bindSnapshot(atHead(claim), claim)).snapshot?.commit !== step.after.commit) continue;
-    const recorded = progress && ((place: string) => writtenFor(progress, place, sentenceKey(result.quote)));
+    const recorded = progress && ((place: string) => writtenFor(progress, strayed, place, sentenceKey(result.quote)));
     const found = await followClaim({ context, step, tag, writtenFor: recorded }, claim);
     if (!found) continue;
     for (const { id } of [...earlier, ...later]) told.add(id);

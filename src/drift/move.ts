@@ -25,6 +25,10 @@ export interface OpenMove {
   /** The text of each chapter that an earlier run moved. */
   texts: Map<string, string>;
   notes: Note[];
+  /** What was `waiting` in the chapters that no longer exist. */
+  waitingInGone: string[];
+  /** As it was read. */
+  record?: MoveRecord;
 }
 
 type Given = Pick<ProjectOptions, 'base' | 'head'>;
@@ -125,6 +129,10 @@ export async function openMove(session: Session, given: Given): Promise<OpenMove
     before,
     after,
     isTag,
+    record,
+    waitingInGone: Object.entries(isSame ? record.chapters : {}).flatMap(([path, { waiting = [] }]) =>
+      existsSync(resolve(folder, path)) ? [] : waiting,
+    ),
     move: {
       ref: isSame && record.head.commit === after.commit ? record.head.ref : ref,
       code: after.commit === WORKTREE ? code : undefined,

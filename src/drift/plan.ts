@@ -9,7 +9,7 @@ import { renderJson } from '../report/index.js';
 import { relativePath } from '../session/walk.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash } from '../text/hash.js';
-import { canBePinned, withoutPin, withPin } from './pin.js';
+import { whyNoPin, withoutPin, withPin } from './pin.js';
 import { progressAfter } from './progress.js';
 import { type MoveRecord, RECORD_NAME, RECORD_VERSION } from './record.js';
 
@@ -99,12 +99,15 @@ export async function planDriftFixes(
   const { progress, rewrites, refused } = await moveChapters(drift, accepted, folder, encoding);
   const isWhole = move.course.every((path) => progress.has(path));
   for (const [path, file] of isWhole ? [] : rewrites) {
-    if (!differs(file) || canBePinned(path)) continue;
+    const unpinnable = whyNoPin(path, move);
+    if (!unpinnable) continue;
+    rewrites.delete(path);
+    if (!differs(file)) continue;
     progress.delete(path);
-    refused.push({ path, reason: "a diagram's file can hold no pin; move it with the last of the chapters" });
+    refused.push({ path, reason: `${unpinnable}; move it with the last of the chapters` });
   }
   const files: FileFix[] = [];
-  for (const path of progress.keys()) {
+  for (const path of (isWhole ? progress : rewrites).keys()) {
     if (refused.some((each) => each.path === path)) continue;
     const edited = rewrites.get(path);
     const file = await planRewrite(folder, path, encoding, async (saved) => ({
@@ -130,5 +133,15 @@ export async function planDriftFixes(
   };
   const recorded = await planRewrite(folder, RECORD_NAME, undefined, async () => ({ text: renderJson(record) }));
   const hasBegun = changed.length > 0 || accepted.size > 0 || Object.keys(move.progress).length > 0;
-  return { files: hasBegun && differs(recorded) ? [...changed, recorded] : changed, refused, together: true };
+  // A run may be killed between two files. The record can tell that a first rewrite is missing, but not a later one.
+  const wasRewritten = ({ path }: FileFix) => move.progress[path]?.original !== undefined;
+  return {
+    files: [
+      ...changed.filter(wasRewritten),
+      ...(hasBegun && differs(recorded) ? [recorded] : []),
+      ...changed.filter((file) => !wasRewritten(file)),
+    ],
+    refused,
+    together: true,
+  };
 }

@@ -8,9 +8,19 @@ export const sentenceKey = (quote: string): string =>
     quote.replace(/[\s!-~]/g, ''),
   ).slice(0, 8);
 
+const citationKey = (place: string, sentence: string): string => hashOf(place, sentence).slice(0, 8);
+
+export const citationKeys = (entries: readonly DriftEntry[]): string[] =>
+  entries.flatMap(({ cites }) => cites?.sentences.map((sentence) => citationKey(cites.base, sentence)) ?? []);
+
 /** Which snapshot a citation in a moved chapter is for. Undefined when that can no longer be told. */
-export function writtenFor({ unmoved, shared }: ChapterProgress, place: string, sentence: string) {
-  if (!unmoved.includes(place)) return 'head';
+export function writtenFor(
+  { unmoved, shared }: ChapterProgress,
+  strayed: ReadonlySet<string>,
+  place: string,
+  sentence: string,
+) {
+  if (!unmoved.includes(place)) return strayed.has(citationKey(place, sentence)) ? 'base' : 'head';
   return shared?.[place] ? shared[place][sentence] : 'base';
 }
 
@@ -33,8 +43,10 @@ export function progressAfter(
     const all = Object.entries({ ...known, ...Object.fromEntries(ends) });
     return [[place, Object.fromEntries(all.filter(([key]) => !(behind.includes(key) && arrived.includes(key))))]];
   });
+  const waiting = citationKeys(left);
   return {
     unmoved,
+    waiting: waiting.length > 0 ? distinct(waiting) : undefined,
     shared: shared.length > 0 ? Object.fromEntries(shared) : undefined,
     accepted: distinct([...(earlier?.accepted ?? []), ...settled.flatMap(({ item }) => item ?? [])]),
     open: left.some(({ state }) => state !== 'broke'),

@@ -30,6 +30,7 @@ export async function readRecord(folder: string): Promise<MoveRecord | undefined
   const texts = z.array(z.string());
   const progress = z.object({
     unmoved: texts,
+    waiting: texts.optional(),
     shared: z.record(z.string(), z.record(z.string(), z.enum(['base', 'head']))).optional(),
     accepted: texts,
     open: z.boolean(),

@@ -39,6 +39,8 @@ export interface DriftEntry
 export interface ChapterProgress {
   /** The places that it still cites as they were at base. */
   unmoved: string[];
+  /** Keys of those citations with their sentences, which tell them in whichever chapter their text goes to. */
+  waiting?: string[];
   /** Where a moved citation now reads like an unmoved one: for that place, which snapshot each sentence is for. */
   shared?: Record<string, Record<string, 'base' | 'head'>>;
   /** The items that were reread. */
@@ -59,6 +61,8 @@ export interface Move {
   config?: string;
   /** The chapters that the config's `head` speaks for. */
   course: string[];
+  /** The chapters of this run in which a pin would speak of another source. */
+  ofOtherSources?: string[];
   /** The chapters that earlier runs have moved. */
   progress: Record<string, ChapterProgress>;
   /** Whether an earlier run moved the config's `head`. */

@@ -248,6 +248,63 @@ test('a chapter that is renamed with items left to reread stops the move', async
   await expect(left()).rejects.toThrow('a.md is gone with items left to reread');
 });
 
+test('a citation that is left to reread is still listed after its chapter was split', async () => {
+  const { fix, left, read, write } = course({ 'a.md': POOL });
+  await fix({ head: 'v2.0.0' });
+  const [title, moved, waiting] = read('a.md').split('\n\n');
+  write('a.md', `${title}\n\n${moved}\n`);
+  write('b.md', waiting);
+  await fix();
+  expect((await left()).map(({ doc, cites }) => [doc.path, cites?.base])).toContainEqual(['b.md', 'src/pool.ts:5-7']);
+  await fix({ accept: ['b.md'] });
+  expect(read('b.md')).toContain('src/pool.ts:11-13');
+});
+
+test('a pin is known after a formatter has changed the blank lines around it', async () => {
+  const { fix, left, read, write } = course({ 'a.md': `---\ntitle: Pool\n---\n${POOL}`, 'b.md': '# Other\n' });
+  await fix({ head: 'v2.0.0', docs: ['a.md'] });
+  write('a.md', read('a.md').replace(/(<!--.*)\n/, '\n$1'));
+  expect((await left()).map(({ cites }) => cites?.base)).toContain('src/pool.ts:5-7');
+  await fix();
+  expect(read('a.md')).toMatch(/^---\ntitle: Pool\n---\n\n# Pool\n/);
+});
+
+test("another source's chapter is never pinned to this source's release", async () => {
+  const other = makeRepository({ files: { 'lib/port.ts': 'export const OPEN_PORT = 80;\n' } });
+  const sources = [
+    { name: 'pool', source: repository.path, head: 'v1.0.0' },
+    { name: 'gateway', source: other.path, docs: ['port.md'] },
+  ];
+  const port = '# Port\n\n`OPEN_PORT` is 80.\n';
+  const { fix, read } = course({
+    'crossreview.config.json': JSON.stringify({ sources }),
+    ...{ 'a.md': POOL, 'b.md': POOL, 'c.md': POOL, 'port.md': port },
+  });
+  await fix({ head: 'v2.0.0', docs: ['a.md', 'port.md'] });
+  await fix({ docs: ['b.md'] });
+  expect([read('a.md').startsWith('<!--'), read('port.md')]).toEqual([true, port]);
+});
+
+const BARE = { 'a.md': 'The sum is at `src/pool.ts:2`.\n', 'b.md': 'It ends at `src/pool.ts:2-3`.\n' };
+
+test.each([1, 2, 3])('a move that was killed after %i of its files ends as a whole one does', async (written) => {
+  const { cwd, fix, read } = course(BARE);
+  const plan = await planDriftFixes(await drift({ cwd, head: 'v2.0.0' }), cwd);
+  applyFixes({ ...plan, files: plan.files.slice(0, written) });
+  await fix({ head: 'v2.0.0' });
+  expect(read('a.md') + read('b.md')).toMatch(/:8`.*:8-9`/s);
+  expect(read('crossreview.config.json')).toBe(config('v2.0.0'));
+});
+
+test('a run stops when another has moved the docs under it', async () => {
+  const { cwd, fix, read } = course(BARE);
+  const plan = await planDriftFixes(await drift({ cwd, head: 'v2.0.0' }), cwd);
+  await expect(fix({ head: 'v2.0.0', cache: false, onProgress: () => applyFixes(plan) })).rejects.toThrow(
+    'another drift',
+  );
+  expect(read('a.md')).toContain(':8`');
+});
+
 test('a move to the work tree holds once that is committed, and not after further edits', async () => {
   const doc = 'The sum is at `src/pool.ts:2`.\n';
   const {
