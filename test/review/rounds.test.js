@@ -141,6 +141,35 @@ describe('the next round', () => {
     await close();
     expect(await reasons()).toEqual([]);
   });
+
+  test('follows findings to a chapter that was split off, and calls none of them fixed', async () => {
+    const rest = `It never waits.\n\n${FALSE_CLAIM}`;
+    const { write, start, add, judge, close } = reviewOf({ 'a.md': `# Queue\n\n${rest}` });
+    await start();
+    await add({ at: 'a.md:3' });
+    await close();
+    write({ 'a.md': '# Queue\n', 'b.md': rest });
+    expect((await start()).earlier).toMatchObject([
+      { number: 'F-A1', state: 'to-judge', doc: { path: 'b.md', line: 1 } },
+      { number: 'F-A2', state: 'open', doc: { path: 'b.md', line: 3 } },
+    ]);
+    write({ 'b.md': 'It never waits.\n' });
+    await start({ restart: true });
+    await judge('F-A1', { as: 'agent' });
+    await expect(close({ as: 'agent' })).rejects.toThrow('an agent overruled');
+  });
+
+  test.each(['\n', '\r\n', '\r'])(
+    'keeps a finding on its own line of two alike, with lines that end in %j',
+    async (end) => {
+      const { start, judge, close } = reviewOf({
+        'a.md': 'It never\nwaits.\n\nIt never\nwaits.\n'.replaceAll('\n', end),
+      });
+      await judge((await start()).statements[1].id, { status: 'contradicted' });
+      await close();
+      expect((await start()).earlier).toMatchObject([{ state: 'open', doc: { line: 4 } }]);
+    },
+  );
 });
 
 describe('the gate', () => {
