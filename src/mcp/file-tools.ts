@@ -3,11 +3,7 @@ import { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { groupBy } from '../model/lists.js';
 import type { Snapshot } from '../model/source.js';
-import { readRound } from '../review/current.js';
-import { readReviews } from '../review/files.js';
-import { withRoundSession } from '../review/session.js';
 import { findChapters } from '../session/chapters.js';
-import { type Session, withSession } from '../session/session.js';
 import { readSettings } from '../session/settings.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
@@ -15,38 +11,22 @@ import { withLineFeeds } from '../text/line-ends.js';
 import { clip, linesOf } from '../text/slices.js';
 import type { ServerOptions } from './check-tool.js';
 import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
-import { nameInput } from './round.js';
+import { sourceInput, withSource } from './which-source.js';
 
 const MOST_LINES = 400;
 const MOST_MATCHES = 500;
 const LONGEST_LINE = 500;
 
-const snapshotInput = {
-  name: nameInput.describe("The review whose snapshots to read. Default: the only open one, else the config's."),
-  snapshot: z.enum(['head', 'base']).default('head'),
-  source: z.string().optional().describe('Which source, when the config names several. Default: the first.'),
-};
+const snapshotInput = { ...sourceInput, snapshot: z.enum(['head', 'base']).default('head') };
 
 type Where = z.infer<z.ZodObject<typeof snapshotInput>>;
 
-async function withSnapshot<T>(
-  options: ServerOptions,
-  where: Where,
-  use: (snapshot: Snapshot) => Promise<T>,
-): Promise<T> {
-  const inSession = ({ sources }: Session) => {
-    const source = sources.find(({ label }) => label === (where.source ?? label));
-    if (!source) throw new InputError(`the sources are ${sources.map(({ label }) => label).join(', ')}`);
+const withSnapshot = <T>(options: ServerOptions, where: Where, use: (snapshot: Snapshot) => Promise<T>): Promise<T> =>
+  withSource(options, where, (source) => {
     const snapshot = source[where.snapshot];
     if (!snapshot) throw new InputError('no base snapshot is configured');
     return use(snapshot);
-  };
-  const isReviewing =
-    where.name ?? readReviews(await readSettings(options)).some(({ rounds }) => rounds.some(({ seal }) => !seal));
-  return isReviewing
-    ? withRoundSession(options, await readRound({ ...options, name: where.name }), inSession)
-    : withSession(options, inSession);
-}
+  });
 
 /** The lines that were asked for, as far as they fit on a page. */
 function numberedLines(text: string, line: number, endLine = line + MOST_LINES - 1) {

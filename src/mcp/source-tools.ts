@@ -1,7 +1,11 @@
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { diff, type FileDifference, locate, type Outlines, outline, type ProjectOptions } from '../index.js';
+import type { FileDifference, Outlines, ProjectOptions } from '../index.js';
+import { diffIn } from '../query/diff.js';
+import { locateIn } from '../query/locate.js';
+import { outlineIn } from '../query/outline.js';
 import { answer, fitsPage, inParts, page, pageInput, pageOutput } from './paging.js';
+import { sourceInput, withSource } from './which-source.js';
 
 const MOST_USES = 1000;
 
@@ -23,12 +27,18 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     {
       title: 'Locate a symbol',
       description: `A symbol's declarations, implementations and first ${MOST_USES} uses, at each snapshot. Comments do not count.`,
-      inputSchema: z.object({ symbol: z.string().describe("A name, Owner.member, or an event's name."), ...pageInput }),
+      inputSchema: z.object({
+        symbol: z.string().describe("A name, Owner.member, or an event's name."),
+        ...sourceInput,
+        ...pageInput,
+      }),
       outputSchema: z.object({ found: z.boolean(), ...pageOutput }),
       annotations,
     },
     async (input) => {
-      const { found, snapshots } = await locate({ ...options, symbol: input.symbol, limit: MOST_USES });
+      const { found, snapshots } = await withSource(options, input, (source, { lang }) =>
+        locateIn(source, lang, { symbol: input.symbol, limit: MOST_USES }),
+      );
       const places = (['declarations', 'implementations', 'uses'] as const).flatMap((list) =>
         snapshots.flatMap((each) =>
           each[list].map((place) => ({ list, snapshot: each.role, commit: each.commit, ...place })),
@@ -47,13 +57,16 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
         symbol: z.string().describe('A function, or Class.method.'),
         file: z.string().optional().describe('Only in files whose path holds this text.'),
         depth: z.number().int().min(0).max(5).optional().describe('Levels of helpers to inline. Default: 2.'),
+        ...sourceInput,
         ...pageInput,
       }),
       outputSchema: z.object(pageOutput),
       annotations,
     },
-    async ({ symbol, file, depth, ...paging }) =>
-      answer(page((await outline({ ...options, symbol, file, depth })).functions.flatMap(outlineItems), paging)),
+    async (input) => {
+      const { functions } = await withSource(options, input, ({ head }) => outlineIn(head, input));
+      return answer(page(functions.flatMap(outlineItems), input));
+    },
   );
 
   server.registerTool(
@@ -64,12 +77,15 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
         'The changed files, by declaration, each change classed as comments, descriptive text, types or behaviour.',
       inputSchema: z.object({
         targets: z.array(z.string()).optional().describe('Paths, folders or symbols. Default: all.'),
+        ...sourceInput,
         ...pageInput,
       }),
       outputSchema: z.object(pageOutput),
       annotations,
     },
-    async ({ targets, ...paging }) =>
-      answer(page((await diff({ ...options, targets })).files.flatMap(fileItems), paging)),
+    async (input) => {
+      const { files } = await withSource(options, input, (source, { lang }) => diffIn(source, lang, input.targets));
+      return answer(page(files.flatMap(fileItems), input));
+    },
   );
 }

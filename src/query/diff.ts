@@ -1,6 +1,7 @@
 import type { FileDifference } from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
 import { InputError } from '../model/errors.js';
+import type { Language } from '../model/message.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { differencesOf, pairFiles } from '../resolve/differences.js';
 import { matchPath } from '../resolve/path-match.js';
@@ -63,16 +64,17 @@ async function compare(source: Source, base: Snapshot, targets: readonly string[
 }
 
 /** How head differs from base, by declaration, with each change classed. */
-export function diff({ targets = [], ...options }: DiffOptions = {}): Promise<Comparison> {
-  return withSession(options, async ({ sources: [source], lang }) => {
-    const { base, head } = source;
-    if (!base) throw new InputError('diff needs an earlier snapshot to compare with. Pass --base.');
-    const lacking = await lacksCode(source, base, head);
-    return {
-      lang,
-      snapshots: { base: { ref: base.ref, commit: base.commit }, head: { ref: head.ref, commit: head.commit } },
-      files: await compare(source, base, targets.length > 0 ? targets : source.folders),
-      limits: lacking ? [{ code: 'partial-clone', message: partialClone()[lang] }] : [],
-    };
-  });
+export const diff = ({ targets, ...options }: DiffOptions = {}): Promise<Comparison> =>
+  withSession(options, ({ sources: [source], lang }) => diffIn(source, lang, targets));
+
+export async function diffIn(source: Source, lang: Language, targets: readonly string[] = []): Promise<Comparison> {
+  const { base, head } = source;
+  if (!base) throw new InputError('diff needs an earlier snapshot to compare with. Pass --base.');
+  const lacking = await lacksCode(source, base, head);
+  return {
+    lang,
+    snapshots: { base: { ref: base.ref, commit: base.commit }, head: { ref: head.ref, commit: head.commit } },
+    files: await compare(source, base, targets.length > 0 ? targets : source.folders),
+    limits: lacking ? [{ code: 'partial-clone', message: partialClone()[lang] }] : [],
+  };
 }

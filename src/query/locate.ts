@@ -1,6 +1,7 @@
 import { InputError } from '../model/errors.js';
 import type { LocatedDeclaration, LocatedUse, Locations, SnapshotLocations } from '../model/locations.js';
-import type { Located, Occurrence, Snapshot } from '../model/source.js';
+import type { Language } from '../model/message.js';
+import type { Located, Occurrence, Snapshot, Source } from '../model/source.js';
 import { resolveAlone } from '../resolve/candidates.js';
 import { type ProjectOptions, withSession } from '../session/session.js';
 import { isTestPath } from '../source/file-kinds.js';
@@ -24,9 +25,11 @@ async function usesOf(snapshot: Snapshot, symbol: string, members: readonly Loca
   const written = await snapshot.occurrences(symbol);
   const [name = '', owner = ''] = partsOf(symbol).toReversed();
   if (members.length === 0 || !/^[A-Z]/.test(owner)) return written;
-  const accesses = await snapshot.occurrences(`.${name}`, { paths: await snapshot.filesWith(owner) });
+  const declared = await Promise.all(members.map((member) => lineOf(snapshot, member)));
+  const access = declared.every((line) => line.includes(`#${name}`)) ? `.#${name}` : `.${name}`;
+  const accesses = await snapshot.occurrences(access, { paths: await snapshot.filesWith(owner) });
   const sameOwner = new Set<string>();
-  for (const path of new Set(accesses.map((access) => access.path))) {
+  for (const path of new Set(accesses.map((each) => each.path))) {
     const { declarations } = await lookUp(snapshot, { path, owners: [] }, [owner]);
     const found = await Promise.all(declarations.map((each) => snapshot.members(each, { named: name })));
     if (found.some((each) => each.members.some((member) => members.includes(member)))) sameOwner.add(path);
@@ -40,6 +43,13 @@ async function described(snapshot: Snapshot, declaration: Located): Promise<Loca
 }
 
 const importance = (each: Located) => Number(isTestPath(each.path)) * 2 + Number(each.local === true);
+
+/** Without a call's brackets, or those of a Go receiver as in `(*Client).Close`. */
+export const plainSymbol = (written: string): string =>
+  written
+    .trim()
+    .replace(/\(\)$/, '')
+    .replace(/\(\*?(\w+)\)(?=\.)/, '$1');
 
 function partsOf(symbol: string): string[] {
   const parts = symbol.split(/\.prototype\.|\.#?|::|#/).filter(Boolean);
@@ -55,7 +65,7 @@ export async function declarationsOfSymbol(snapshot: Snapshot, symbol: string): 
   );
 }
 
-async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Promise<Omit<SnapshotLocations, 'role'>> {
+async function locateAt(snapshot: Snapshot, symbol: string, limit: number): Promise<Omit<SnapshotLocations, 'role'>> {
   const declarations = await declarationsOfSymbol(snapshot, symbol);
   const contracts = declarations.filter((each) => !each.hasBody);
   const implementations = [
@@ -84,17 +94,18 @@ async function locateIn(snapshot: Snapshot, symbol: string, limit: number): Prom
 }
 
 /** Where a symbol is declared, implemented and used, at head and at base. Comments and Markdown do not count. */
-export async function locate({
-  symbol: written,
-  limit = DEFAULT_LIMIT,
-  ...options
-}: LocateOptions): Promise<Locations> {
-  const symbol = written.trim().replace(/\(\)$/, '');
+export const locate = ({ symbol, limit, ...options }: LocateOptions): Promise<Locations> =>
+  withSession(options, ({ sources: [source], lang }) => locateIn(source, lang, { symbol, limit }));
+
+export async function locateIn(
+  { head, base }: Source,
+  lang: Language,
+  { symbol: written, limit = DEFAULT_LIMIT }: LocateOptions,
+): Promise<Locations> {
+  const symbol = plainSymbol(written);
   if (!/[\p{L}\d]/u.test(symbol)) throw new InputError('Give a symbol to locate, such as connect or Client.close.');
-  return withSession(options, async ({ sources: [{ head, base }], lang }) => {
-    const snapshots: SnapshotLocations[] = [{ role: 'head', ...(await locateIn(head, symbol, limit)) }];
-    if (base) snapshots.push({ role: 'base', ...(await locateIn(base, symbol, limit)) });
-    const found = snapshots.some((each) => each.declarations.length + each.useCount > 0);
-    return { symbol, lang, found, snapshots };
-  });
+  const snapshots: SnapshotLocations[] = [{ role: 'head', ...(await locateAt(head, symbol, limit)) }];
+  if (base) snapshots.push({ role: 'base', ...(await locateAt(base, symbol, limit)) });
+  const found = snapshots.some((each) => each.declarations.length + each.useCount > 0);
+  return { symbol, lang, found, snapshots };
 }

@@ -10,7 +10,7 @@ import { flowText, stepText } from '../resolve/flow/text.js';
 import { type ProjectOptions, withSession } from '../session/session.js';
 import { isTestPath } from '../source/file-kinds.js';
 
-import { declarationsOfSymbol } from './locate.js';
+import { declarationsOfSymbol, plainSymbol } from './locate.js';
 
 export interface OutlineOptions extends ProjectOptions {
   /** A function, `Class.method`, or `function.handler` for one that is written inside another. */
@@ -25,26 +25,25 @@ const MOST_FUNCTIONS = 8;
 const MOST_DEPTH = 5;
 
 /** A function's guards, calls, emits, handlers and exits at head, in order. */
-export async function outline({
-  symbol: written,
-  file = '',
-  depth = 2,
-  ...options
-}: OutlineOptions): Promise<Outlines> {
-  const symbol = written.trim().replace(/\(\)$/, '');
+export const outline = ({ symbol, file, depth, ...options }: OutlineOptions): Promise<Outlines> =>
+  withSession(options, ({ sources: [{ head }] }) => outlineIn(head, { symbol, file, depth }));
+
+export async function outlineIn(
+  head: Snapshot,
+  { symbol: written, file = '', depth = 2 }: OutlineOptions,
+): Promise<Outlines> {
+  const symbol = plainSymbol(written);
   if (!/[\p{L}\d]/u.test(symbol)) throw new InputError('Give a function to outline, such as connect or Client.close.');
   if (!Number.isInteger(depth) || depth < 0 || depth > MOST_DEPTH) {
     throw new InputError(`The depth must be a whole number from 0 to ${MOST_DEPTH}.`);
   }
-  return withSession(options, async ({ sources: [{ head }] }) => {
-    const functions: Outlines['functions'] = [];
-    for (const routine of await routinesFor(head, symbol, file)) {
-      const flow = await flowOf(head, routine, depth);
-      const text = flowText(flow, Number.POSITIVE_INFINITY);
-      functions.push({ ...outlined(routine, flow.body), text, truncated: flow.truncated });
-    }
-    return { symbol, snapshot: { ref: head.ref, commit: head.commit }, functions };
-  });
+  const functions: Outlines['functions'] = [];
+  for (const routine of await routinesFor(head, symbol, file)) {
+    const flow = await flowOf(head, routine, depth);
+    const text = flowText(flow, Number.POSITIVE_INFINITY);
+    functions.push({ ...outlined(routine, flow.body), text, truncated: flow.truncated });
+  }
+  return { symbol, snapshot: { ref: head.ref, commit: head.commit }, functions };
 }
 
 async function routinesFor(snapshot: Snapshot, symbol: string, file: string): Promise<Routine[]> {

@@ -6,7 +6,7 @@ import type { CheckedStatement } from '../model/statement.js';
 import { snapshotList } from '../report/summary.js';
 import type { Run } from '../session/run/check.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
-import { openSession, type Session } from '../session/session.js';
+import { openSession, type Session, type SessionSource } from '../session/session.js';
 import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
 import { isGitUrl } from '../source/git/clone.js';
 import { checkWhole, textAsReviewed } from './chapters.js';
@@ -20,6 +20,14 @@ export function movedSnapshot(session: Session, { check }: Round): string | unde
   const now = snapshotList(snapshotsOf(session));
   return snapshotList(check).find(({ role, commit }) => now.find((each) => each.role === role)?.commit !== commit)
     ?.role;
+}
+
+/** Flags reach only the first source, so each other one is put back once it is open. */
+async function asReviewed(source: SessionSource, { check }: Round): Promise<SessionSource> {
+  const then = check.sources?.[source.label];
+  if (!then || (then.head.commit === source.head.commit && then.base?.commit === source.base?.commit)) return source;
+  const [head, base] = await Promise.all([then.head, then.base].map((each) => each && source.at(each.commit)));
+  return head ? { ...source, ...(await source.withSnapshots(head, base)) } : source;
 }
 
 /** A session at the round's own snapshots. It keeps their names while those still mean the same commits. */
@@ -38,7 +46,9 @@ export async function withRoundSession<T>(
     session = await openBy('commit');
   }
   try {
-    return await use(session);
+    const [first, ...others] = session.sources;
+    const reviewed = await Promise.all(others.map((source) => asReviewed(source, round)));
+    return await use({ ...session, sources: [first, ...reviewed] });
   } finally {
     session.close();
   }

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { closeRound, judgeClaim, readRound } from '../../src/index.ts';
 import { FALSE_CLAIM, QUEUE, smallProject } from '../support/project.js';
+import { makeRepository } from '../support/repository.js';
 import { connect, REVISIONS } from './support.js';
 
 const chapter = (sentence) => `# Queue
@@ -122,4 +123,26 @@ test("read and search keep to the round's snapshot, and to files that hold no se
   await expect(data('read', { path: '.env' })).rejects.toThrow('keeps secrets');
   await expect(data('read', { path: '../a.md' })).rejects.toThrow('has no text file');
   await expect(data('read', { path: 'crossreview.config.json', chapter: true })).rejects.toThrow('configured docs');
+});
+
+test("every tool keeps to the round's snapshot of each source", async () => {
+  const gateway = (port) => ({
+    files: { 'lib/port.ts': `export function openPort() {\n  return listen(${port});\n}\n` },
+  });
+  const other = makeRepository(gateway(80), gateway(81));
+  const { data, source, write } = await agentOn({ 'a.md': '# Port\n\nThe gateway listens when it starts.\n' });
+  const sources = [
+    { name: 'queue', source: source.path },
+    { name: 'gateway', source: other.path, base: other.commits[0], docs: ['a.md'] },
+  ];
+  write({ 'crossreview.config.json': JSON.stringify({ sources }) });
+  await data('start', { reviewer: 'Agent A' });
+  source.commit({ files: { 'src/queue.ts': QUEUE.replace('8', '9') } });
+  other.commit({ files: { 'lib/port.ts': null } });
+  const within = (tool, input) => data(tool, { ...input, source: 'gateway' });
+  expect((await data('locate', { symbol: 'MAX_JOBS' })).items[0].excerpt).toContain('= 8');
+  expect((await within('read', { path: 'lib/port.ts' })).text).toContain('listen(81)');
+  expect((await within('outline', { symbol: 'openPort' })).items[0].text).toContain('listen');
+  expect((await within('diff')).items).toMatchObject([{ path: 'lib/port.ts', status: 'modified' }]);
+  expect((await data('next')).prompt).toContain('listen(81)');
 });

@@ -46,3 +46,16 @@ describe('locate', () => {
     expect(cli(['locate', ' '], { cwd }).status).toBe(2);
   });
 });
+
+it('a member may be written as its language writes it', async () => {
+  const { path: source } = makeRepository({
+    files: {
+      'src/pile.ts':
+        'export class Pile {\n  #items = [];\n  #push(item) {\n    this.#items.push(item);\n  }\n  add(item) {\n    this.#push(item);\n  }\n}\n',
+      'disk/disk.go': 'package disk\n\ntype Disk struct{}\n\nfunc (d *Disk) Flush() {}\n',
+    },
+  });
+  const at = async (symbol) => (await locate({ cwd: source, source, symbol })).snapshots[0];
+  expect((await at('Pile.#push')).uses.map(({ line }) => line)).toEqual([7]);
+  expect((await at('(*Disk).Flush')).declarations).toMatchObject([{ path: 'disk/disk.go', line: 5 }]);
+});
