@@ -8,12 +8,15 @@ import {
   judgeClaim,
   pendingOf,
   readRound,
+  type StartOptions,
   startRound,
 } from '../index.js';
 import { judgementsById } from '../model/round-state.js';
-import { roundFile } from '../review/files.js';
+import { readReview, roundFile } from '../review/files.js';
 import { subjectOf } from '../review/judge.js';
 import { withEvidence } from '../review/list.js';
+import { nameFor } from '../review/start.js';
+import { findChapters } from '../session/chapters.js';
 import { readSettings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { chosenChapters, docsInput, type ServerOptions } from './check-tool.js';
@@ -21,6 +24,15 @@ import { answer, candidatesFor, page, pageInput, pageOutput, within } from './pa
 import { nameInput as name, progressOf, progressOutput, writes } from './round.js';
 
 const evidence = z.array(z.string()).optional().describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.');
+
+/** None, which means the last round's, while those lie among the docs that the server was given. */
+async function defaultDocs(options: ServerOptions, { name, reviewer }: StartOptions): Promise<ServerOptions['docs']> {
+  const settings = await readSettings(options);
+  const last = readReview(settings, name ?? nameFor(reviewer)).rounds.at(-1);
+  if (!options.docs?.length || !last?.request.docs.length) return options.docs;
+  const served = new Set(findChapters(settings, options.docs).map(({ path }) => path));
+  return last.chapters.every(({ path }) => served.has(path)) ? undefined : options.docs;
+}
 
 function registerRoundTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
   server.registerTool(
@@ -41,8 +53,8 @@ function registerRoundTools(server: McpServer, options: ServerOptions, openWorld
       annotations: writes(openWorldHint),
     },
     async ({ docs, ...input }) => {
-      const chosen = docs?.length ? await chosenChapters(options, docs) : undefined;
-      const round = await startRound({ ...options, ...input, ...(chosen && { docs: chosen }) });
+      const chosen = docs?.length ? await chosenChapters(options, docs) : await defaultDocs(options, input);
+      const round = await startRound({ ...options, ...input, docs: chosen });
       return answer({ ...progressOf(round), chapters: round.chapters.length });
     },
   );

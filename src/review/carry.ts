@@ -1,7 +1,9 @@
 import type { Result } from '../model/report.js';
-import type { Judgement, Round, RoundAnswer } from '../model/round.js';
+import type { Finding, Judgement, Round, RoundAnswer } from '../model/round.js';
+import { findingsOf } from '../model/round-state.js';
 import type { Session } from '../session/session.js';
 import { type AuthoredChapter, wrote } from './chapters.js';
+import { placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
 const ruling = ({ status, rule, suppressed, evidence }: Result): string =>
@@ -64,6 +66,15 @@ export async function carriedJudgements(
   return carried;
 }
 
+/** The reviewer's findings of an open round, where their words now stand. One whose statement has moved lives on as added. */
+export function keptFindings(open: Round, now: Round, chapters: readonly AuthoredChapter[]): Finding[] {
+  const known = new Set([...subjectsOf(now).keys(), ...now.earlier.map(({ id }) => id)]);
+  const orphans = findingsOf({ ...open, added: [], earlier: [] }).filter(
+    (finding) => finding.origin === 'reviewer' && !known.has(finding.id) && placeNow(finding, open, chapters),
+  );
+  return [...open.added, ...orphans].map((each) => ({ ...each, doc: placeNow(each, open, chapters) ?? each.doc }));
+}
+
 /** What a restart keeps of the judgements on the reviewer's own and earlier findings, which are no result of the check. */
 export async function judgedFindings(session: Session, open: Round, now: Round): Promise<Judgement[]> {
   const isUnedited = (path: string) =>
@@ -73,7 +84,7 @@ export async function judgedFindings(session: Session, open: Round, now: Round):
   const kept: Judgement[] = [];
   for (const judgement of open.judgements.filter(({ answer }) => !answer)) {
     const { id, status, evidence } = judgement;
-    if (now.added.some((each) => each.id === id)) kept.push(judgement);
+    if (open.added.some((each) => each.id === id)) kept.push(judgement);
     if (!now.earlier.some((each) => each.id === id && isUnedited(each.doc.path))) continue;
     const moved = evidence.length > 0 ? await move(evidence) : sourceIsSame && [];
     if (moved || status !== 'supported') kept.push({ ...judgement, evidence: moved || evidence });

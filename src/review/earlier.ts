@@ -1,14 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { DocPosition, Report } from '../model/report.js';
+import type { Report } from '../model/report.js';
 import type { EarlierFinding, Finding, Round } from '../model/round.js';
 import { blocks } from '../model/round-state.js';
 import type { Session } from '../session/session.js';
-import { withLineFeeds } from '../text/line-ends.js';
 import type { AuthoredChapter } from './chapters.js';
+import { changedSince, placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
-
-type Quoted = Pick<Finding, 'doc' | 'quote'>;
 
 export interface SealedFinding {
   finding: Finding & Pick<EarlierFinding, 'recovered'>;
@@ -26,30 +24,6 @@ export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
   }
   return [...unclosed.values()];
 }
-
-const withPlainLines = (text: string): string => withLineFeeds(text).replaceAll('\r\n', '\n');
-
-/** Where a quote now stands in a chapter, nearest to its old line. A long quote was cut short with an ellipsis. */
-function placeIn(chapter: AuthoredChapter | undefined, { doc, quote }: Quoted): DocPosition | undefined {
-  if (!chapter) return undefined;
-  const words = withPlainLines(quote).replace(/…$/, '');
-  const breaks = (text: string) => text.split('\n').length - 1;
-  let next = 1;
-  const lines = withPlainLines(chapter.text)
-    .split(words)
-    .slice(0, -1)
-    .map((before) => {
-      const line = next + breaks(before);
-      next = line + breaks(words);
-      return line;
-    });
-  const [line] = lines.sort((a, b) => Math.abs(a - doc.line) - Math.abs(b - doc.line));
-  return line ? { ...doc, path: chapter.path, line, endLine: line + doc.endLine - doc.line } : undefined;
-}
-
-/** The chapters that a finding's words may have gone to, by a rename, a split or a move. */
-const changedSince = (round: Round, chapters: readonly AuthoredChapter[]): AuthoredChapter[] =>
-  chapters.filter(({ path, hash }) => !round.chapters.some((each) => each.path === path && each.hash === hash));
 
 /** The result that now stands for a finding of the tool: also that of a reworded or moved sentence with the same mistake. */
 function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>, changed: readonly AuthoredChapter[]) {
@@ -91,18 +65,14 @@ export async function earlierFindings(
 
   /** An edit alone never fixes a reviewer's finding: once its words, chapter or evidence change, a reviewer looks again. */
   async function ofReviewer({ finding, round }: SealedFinding): Promise<EarlierFinding> {
-    const doc = placeOf(finding, round) ?? finding.doc;
+    const doc = placeNow(finding, round, chapters) ?? finding.doc;
     const isInPlace = doc.path === finding.doc.path && isUnedited(finding, round);
     const evidence = isInPlace && (await evidenceMover(session, round.check, now)(finding.evidence));
     return evidence ? { ...finding, doc, evidence, state: 'open' } : { ...finding, doc, state: 'to-judge' };
   }
 
-  const placeOf = (quoted: Quoted, round: Round) =>
-    placeIn(chapterAt(quoted.doc.path), quoted) ??
-    changedSince(round, chapters).flatMap((chapter) => placeIn(chapter, quoted) ?? [])[0];
-
   const isUnedited = (finding: Finding, round: Round) =>
-    [finding, ...(finding.against ?? [])].every((quoted) => placeOf(quoted, round));
+    [finding, ...(finding.against ?? [])].every((quoted) => placeNow(quoted, round, chapters));
 
   const earlier: EarlierFinding[] = [];
   for (const each of unclosed) {

@@ -10,7 +10,7 @@ import { readSettings, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
 import { isGitUrl, withoutCredentials } from '../source/git/clone.js';
 import { withAnswers } from './answers.js';
-import { carriedJudgements, earlierAnswers, judgedFindings } from './carry.js';
+import { carriedJudgements, earlierAnswers, judgedFindings, keptFindings } from './carry.js';
 import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';
 import { deletedFindings } from './deleted.js';
@@ -28,7 +28,7 @@ export interface StartOptions extends ReviewOptions {
   restart?: boolean;
 }
 
-function nameFor(reviewer: string): string {
+export function nameFor(reviewer: string): string {
   const words = reviewer
     .replace(/<.*/, '')
     .toLowerCase()
@@ -116,10 +116,11 @@ async function nextRound(
     statements: await statementsToSettle(session, run),
     answers: [],
     judgements: [],
-    added: open?.added ?? [],
+    added: [],
     earlier: await findingsBefore(session, review, run, chapters),
   };
-  const round = await withAnswers(session, run, begun, earlierAnswers(review.rounds, chapters));
+  const added = open ? keptFindings(open, begun, chapters) : [];
+  const round = await withAnswers(session, run, { ...begun, added }, earlierAnswers(review.rounds, chapters));
   const kept = open ? await judgedFindings(session, open, round) : [];
   const carried = await carriedJudgements(session, review.rounds, round, chapters);
   const judgements = judgementsById({ judgements: [...round.judgements, ...kept, ...carried] });

@@ -146,3 +146,13 @@ test("every tool keeps to the round's snapshot of each source", async () => {
   expect((await within('diff')).items).toMatchObject([{ path: 'lib/port.ts', status: 'modified' }]);
   expect((await data('next')).prompt).toContain('listen(81)');
 });
+
+test("a server that was given docs still goes on with the last round's", async () => {
+  const { folder } = smallProject({ 'docs/a.md': FALSE_CLAIM, 'docs/b.md': '# Queue\n', 'draft.md': '# Draft\n' });
+  const { client, data } = await connect(folder, undefined, ['docs']);
+  onTestFinished(() => client.close());
+  await data('start', { reviewer: 'Agent A', docs: ['docs/a.md'] });
+  await data('close');
+  expect((await data('start', { reviewer: 'Agent A' })).chapters).toBe(1);
+  expect((await data('start', { reviewer: 'Agent B' })).chapters).toBe(2);
+});

@@ -8,10 +8,10 @@ export const REVISIONS = {
 };
 
 /** A real client of `crossreview mcp`. It has listed the tools, so it holds each result to its tool's schema. */
-export async function connect(cwd, revision = '2026-07-28') {
+export async function connect(cwd, revision = '2026-07-28', args = []) {
   const client = new Client({ name: 'test', version: '1' }, REVISIONS[revision]);
   await client.connect(
-    new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp'], cwd, env: process.env }),
+    new StdioClientTransport({ command: process.execPath, args: [BIN, 'mcp', ...args], cwd, env: process.env }),
   );
   const { tools } = await client.listTools();
   const call = (name, input = {}) => client.callTool({ name, arguments: input });

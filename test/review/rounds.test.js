@@ -142,6 +142,19 @@ describe('the next round', () => {
     expect(await reasons()).toEqual([]);
   });
 
+  test("a restart takes the reviewer's findings along to a renamed chapter", async () => {
+    const text = 'It never waits.\n\nIt always logs.\n';
+    const { write, start, add, judge, close } = reviewOf({ 'a.md': text });
+    await judge((await start()).statements[0].id, { status: 'contradicted', why: 'It waits.' });
+    await add({ at: 'a.md:3' });
+    write({ 'a.md': null, 'b.md': `# Queue\n\n${text}` });
+    await start({ restart: true });
+    expect((await close()).findings).toMatchObject([
+      { message: 'It waits.', doc: { path: 'b.md', line: 3 } },
+      { message: 'It misleads.', doc: { path: 'b.md', line: 5 } },
+    ]);
+  });
+
   test('follows findings to a chapter that was split off, and calls none of them fixed', async () => {
     const rest = `It never waits.\n\n${FALSE_CLAIM}`;
     const { write, start, add, judge, close } = reviewOf({ 'a.md': `# Queue\n\n${rest}` });
