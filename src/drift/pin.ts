@@ -20,10 +20,10 @@ export function whyNoPin(path: string, { ofOtherSources }: Move): string | undef
   return ofOtherSources?.includes(path) ? 'a pin in it would speak of another source' : undefined;
 }
 
-/** Pins a whole chapter to a ref. An author's own pin stays in force. */
+/** Pins a whole chapter to a ref. An author's own pin stays in force, and front matter alone needs none. */
 export async function withPin(path: string, text: string, ref: string): Promise<string> {
   const { at, found, hasOwn } = await placeOfPin(path, text, ref);
-  if (found || hasOwn) return text;
+  if (found || hasOwn || !text.slice(at).trim()) return text;
   return text.slice(0, at) + commentFor(path, ref) + lineEndOf(text).repeat(2) + text.slice(at);
 }
 

@@ -269,6 +269,13 @@ test('a pin is known after a formatter has changed the blank lines around it', a
   expect(read('a.md')).toMatch(/^---\ntitle: Pool\n---\n\n# Pool\n/);
 });
 
+test('a page of front matter alone is left as it is', async () => {
+  const home = '---\nlayout: home\n---';
+  const { fix, read } = course({ 'index.md': home, 'a.md': POOL });
+  await fix({ head: 'v2.0.0', docs: ['index.md'] });
+  expect(read('index.md')).toBe(home);
+});
+
 test("another source's chapter is never pinned to this source's release", async () => {
   const other = makeRepository({ files: { 'lib/port.ts': 'export const OPEN_PORT = 80;\n' } });
   const sources = [
