@@ -5,6 +5,7 @@ import { groupBy } from '../model/lists.js';
 import type { Snapshot } from '../model/source.js';
 import { findChapters } from '../session/chapters.js';
 import { readSettings } from '../session/settings.js';
+import { isProse } from '../source/comparing.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
 import { withLineFeeds } from '../text/line-ends.js';
@@ -48,15 +49,20 @@ async function matchesIn(snapshot: Snapshot, text: string | undefined, path: str
     withTests: true,
     ...(path && { paths: files }),
   });
-  const matches = [];
+  const matches: { path: string; line: number; text: string }[] = [];
+  const add = (file: string, line: number, whole = '') =>
+    matches.push({ path: file, line, text: clip(whole.trim(), LONGEST_LINE) });
   for (const [file, own] of groupBy(found, (each) => each.path)) {
     const lines = keepsSecrets(file) ? undefined : (await snapshot.read(file))?.split(/\r?\n/);
-    if (lines)
-      matches.push(
-        ...own.map(({ line }) => ({ path: file, line, text: clip(lines[line - 1]?.trim() ?? '', LONGEST_LINE) })),
-      );
+    if (lines) for (const { line } of own) add(file, line, lines[line - 1]);
   }
-  return matches;
+  // A prompt or a template is source too, but the index holds no prose.
+  for (const file of files.filter(isProse)) {
+    if (matches.length >= MOST_MATCHES) break;
+    for (const [at, line] of linesOf((await snapshot.read(file)) ?? '').entries())
+      if (line.includes(text)) add(file, at + 1, line);
+  }
+  return matches.slice(0, MOST_MATCHES);
 }
 
 /** A path is only ever looked up in a snapshot or among the configured chapters, never opened. */
@@ -106,7 +112,7 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
     'search',
     {
       title: 'Search the source',
-      description: `The first ${MOST_MATCHES} lines at the review's snapshot that hold a text outside comments. With no text, the files' paths.`,
+      description: `The first ${MOST_MATCHES} lines at the review's snapshot that hold a text: in code outside comments, then in prose such as prompts. With no text, the files' paths.`,
       inputSchema: z.object({
         text: z.string().optional().describe('A name, a string or the start of one, as written. Not a pattern.'),
         path: z.string().optional().describe('Only in files whose path holds this text.'),

@@ -156,3 +156,11 @@ test("a server that was given docs still goes on with the last round's", async (
   expect((await data('start', { reviewer: 'Agent A' })).chapters).toBe(1);
   expect((await data('start', { reviewer: 'Agent B' })).chapters).toBe(2);
 });
+
+test('search finds a text in a prompt too, after the code', async () => {
+  const { data, source } = await agentOn({ 'a.md': '# Queue\n' });
+  source.commit({ files: { 'prompts/plan.md': '# Plan\n\nKeep to MAX_JOBS.\n', 'secrets.txt': 'MAX_JOBS=1\n' } });
+  expect((await data('search', { text: 'MAX_JOBS' })).items.slice(2)).toEqual([
+    { path: 'prompts/plan.md', line: 3, text: 'Keep to MAX_JOBS.' },
+  ]);
+});
