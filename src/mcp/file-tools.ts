@@ -3,50 +3,31 @@ import { z } from 'zod';
 import { InputError } from '../model/errors.js';
 import { groupBy } from '../model/lists.js';
 import type { Snapshot } from '../model/source.js';
-import { readRound } from '../review/current.js';
-import { readReviews } from '../review/files.js';
-import { withRoundSession } from '../review/session.js';
 import { findChapters } from '../session/chapters.js';
-import { type Session, withSession } from '../session/session.js';
 import { readSettings } from '../session/settings.js';
+import { isProse } from '../source/comparing.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
 import { withLineFeeds } from '../text/line-ends.js';
 import { clip, linesOf } from '../text/slices.js';
 import type { ServerOptions } from './check-tool.js';
 import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
-import { nameInput } from './round.js';
+import { sourceInput, withSource } from './which-source.js';
 
 const MOST_LINES = 400;
 const MOST_MATCHES = 500;
 const LONGEST_LINE = 500;
 
-const snapshotInput = {
-  name: nameInput.describe("The review whose snapshots to read. Default: the only open one, else the config's."),
-  snapshot: z.enum(['head', 'base']).default('head'),
-  source: z.string().optional().describe('Which source, when the config names several. Default: the first.'),
-};
+const snapshotInput = { ...sourceInput, snapshot: z.enum(['head', 'base']).default('head') };
 
 type Where = z.infer<z.ZodObject<typeof snapshotInput>>;
 
-async function withSnapshot<T>(
-  options: ServerOptions,
-  where: Where,
-  use: (snapshot: Snapshot) => Promise<T>,
-): Promise<T> {
-  const inSession = ({ sources }: Session) => {
-    const source = sources.find(({ label }) => label === (where.source ?? label));
-    if (!source) throw new InputError(`the sources are ${sources.map(({ label }) => label).join(', ')}`);
+const withSnapshot = <T>(options: ServerOptions, where: Where, use: (snapshot: Snapshot) => Promise<T>): Promise<T> =>
+  withSource(options, where, (source) => {
     const snapshot = source[where.snapshot];
     if (!snapshot) throw new InputError('no base snapshot is configured');
     return use(snapshot);
-  };
-  const isReviewing =
-    where.name ?? readReviews(await readSettings(options)).some(({ rounds }) => rounds.some(({ seal }) => !seal));
-  return isReviewing
-    ? withRoundSession(options, await readRound({ ...options, name: where.name }), inSession)
-    : withSession(options, inSession);
-}
+  });
 
 /** The lines that were asked for, as far as they fit on a page. */
 function numberedLines(text: string, line: number, endLine = line + MOST_LINES - 1) {
@@ -68,15 +49,20 @@ async function matchesIn(snapshot: Snapshot, text: string | undefined, path: str
     withTests: true,
     ...(path && { paths: files }),
   });
-  const matches = [];
+  const matches: { path: string; line: number; text: string }[] = [];
+  const add = (file: string, line: number, whole = '') =>
+    matches.push({ path: file, line, text: clip(whole.trim(), LONGEST_LINE) });
   for (const [file, own] of groupBy(found, (each) => each.path)) {
     const lines = keepsSecrets(file) ? undefined : (await snapshot.read(file))?.split(/\r?\n/);
-    if (lines)
-      matches.push(
-        ...own.map(({ line }) => ({ path: file, line, text: clip(lines[line - 1]?.trim() ?? '', LONGEST_LINE) })),
-      );
+    if (lines) for (const { line } of own) add(file, line, lines[line - 1]);
   }
-  return matches;
+  // A prompt or a template is source too, but the index holds no prose.
+  for (const file of files.filter(isProse)) {
+    if (matches.length >= MOST_MATCHES) break;
+    for (const [at, line] of linesOf((await snapshot.read(file)) ?? '').entries())
+      if (line.includes(text)) add(file, at + 1, line);
+  }
+  return matches.slice(0, MOST_MATCHES);
 }
 
 /** A path is only ever looked up in a snapshot or among the configured chapters, never opened. */
@@ -126,7 +112,7 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
     'search',
     {
       title: 'Search the source',
-      description: `The first ${MOST_MATCHES} lines at the review's snapshot that hold a text outside comments. With no text, the files' paths.`,
+      description: `The first ${MOST_MATCHES} lines at the review's snapshot that hold a text: in code outside comments, then in prose such as prompts. With no text, the files' paths.`,
       inputSchema: z.object({
         text: z.string().optional().describe('A name, a string or the start of one, as written. Not a pattern.'),
         path: z.string().optional().describe('Only in files whose path holds this text.'),

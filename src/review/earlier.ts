@@ -1,10 +1,11 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Report, Result } from '../model/report.js';
+import type { Report } from '../model/report.js';
 import type { EarlierFinding, Finding, Round } from '../model/round.js';
 import { blocks } from '../model/round-state.js';
 import type { Session } from '../session/session.js';
 import type { AuthoredChapter } from './chapters.js';
+import { changedSince, placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
 export interface SealedFinding {
@@ -24,18 +25,17 @@ export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
   return [...unclosed.values()];
 }
 
-/** The line on which a quote now begins. A long quote was cut short with an ellipsis. */
-function lineOf(quote: string, chapter: AuthoredChapter | undefined): number | undefined {
-  const text = chapter?.text.replaceAll('\r\n', '\n') ?? '';
-  const at = text.indexOf(quote.replace(/…$/, ''));
-  return at < 0 ? undefined : text.slice(0, at).split('\n').length;
-}
-
-/** The result that now stands for a finding of the tool: also that of a reworded sentence with the same mistake. */
-function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>): Result | undefined {
-  const sameMistake = ({ id, rule, message, doc, severity }: Result) =>
-    severity && !taken.has(id) && rule === finding.rule && message === finding.message && doc.path === finding.doc.path;
-  return now.results.find(({ id }) => id === finding.id) ?? now.results.find(sameMistake);
+/** The result that now stands for a finding of the tool: also that of a reworded or moved sentence with the same mistake. */
+function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>, changed: readonly AuthoredChapter[]) {
+  const sameMistake = now.results.filter(
+    ({ id, rule, message, severity }) =>
+      severity && !taken.has(id) && rule === finding.rule && message === finding.message,
+  );
+  return (
+    now.results.find(({ id }) => id === finding.id) ??
+    sameMistake.find(({ doc }) => doc.path === finding.doc.path) ??
+    sameMistake.find(({ doc, quote }) => quote === finding.quote && changed.some(({ path }) => path === doc.path))
+  );
 }
 
 /** What became of the earlier findings in these chapters, and in chapters that have been removed or renamed. */
@@ -50,7 +50,7 @@ export async function earlierFindings(
 
   /** A finding that is gone although nothing was changed, or because its rule is off, was not fixed. */
   async function ofTool({ finding, round }: SealedFinding): Promise<EarlierFinding> {
-    const result = resultFor(finding, now, taken);
+    const result = resultFor(finding, now, taken, changedSince(round, chapters));
     if (result && result.status !== 'supported') {
       taken.add(result.id);
       const state = blocks(result.severity, now.strict) ? 'open' : 'to-judge';
@@ -63,24 +63,25 @@ export async function earlierFindings(
     return { ...finding, state: unexplained ? 'to-judge' : 'fixed' };
   }
 
-  /** An edit alone never fixes a reviewer's finding: once its words or its evidence change, a reviewer looks again. */
+  /** An edit alone never fixes a reviewer's finding: once its words, chapter or evidence change, a reviewer looks again. */
   async function ofReviewer({ finding, round }: SealedFinding): Promise<EarlierFinding> {
-    const line = lineOf(finding.quote, chapterAt(finding.doc.path));
-    const evidence = isUnedited(finding) && (await evidenceMover(session, round.check, now)(finding.evidence));
-    if (!line || !evidence) return { ...finding, state: 'to-judge' };
-    const doc = { ...finding.doc, line, endLine: line + finding.doc.endLine - finding.doc.line };
-    return { ...finding, doc, evidence, state: 'open' };
+    const doc = placeNow(finding, round, chapters) ?? finding.doc;
+    const isInPlace = doc.path === finding.doc.path && isUnedited(finding, round);
+    const evidence = isInPlace && (await evidenceMover(session, round.check, now)(finding.evidence));
+    return evidence ? { ...finding, doc, evidence, state: 'open' } : { ...finding, doc, state: 'to-judge' };
   }
 
-  const isUnedited = (finding: Finding) =>
-    [finding, ...(finding.against ?? [])].every(({ doc, quote }) => lineOf(quote, chapterAt(doc.path)));
+  const isUnedited = (finding: Finding, round: Round) =>
+    [finding, ...(finding.against ?? [])].every((quoted) => placeNow(quoted, round, chapters));
 
   const earlier: EarlierFinding[] = [];
   for (const each of unclosed) {
     const { doc, origin } = each.finding;
     if (!chapterAt(doc.path) && existsSync(join(session.folder, doc.path))) continue;
     const finding = await (origin === 'tool' ? ofTool(each) : ofReviewer(each));
-    earlier.push(finding.state === 'to-judge' && isUnedited(finding) ? { ...finding, unedited: true } : finding);
+    earlier.push(
+      finding.state === 'to-judge' && isUnedited(finding, each.round) ? { ...finding, unedited: true } : finding,
+    );
   }
   return earlier;
 }
