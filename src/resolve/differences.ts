@@ -2,6 +2,7 @@ import type { ChangeClass, FileDifference } from '../model/difference.js';
 import type { Snapshot, Source } from '../model/source.js';
 import { isGenerated, isProse } from '../source/comparing.js';
 import { isBinaryPath, isCodeOrConfig } from '../source/file-kinds.js';
+import { keepsSecrets } from '../source/secrets.js';
 import { changesAmong, pairRenames, type UnitChange, unitsIn } from './versions/declaration-changes.js';
 import { changeBetween, shapedFile, wholeOf } from './versions/fingerprint.js';
 import { isUnchanged } from './versions/gaps.js';
@@ -25,7 +26,7 @@ export async function pairFiles(source: Source, base: Snapshot, paths: readonly 
   });
 }
 
-/** The most that differs between two files, or undefined when either cannot be read. */
+/** The most that differs between two files, or undefined when either cannot be read in full. */
 export async function changeOfFile(
   before: Snapshot,
   old: string,
@@ -35,7 +36,10 @@ export async function changeOfFile(
   if (isBinaryPath(path)) return undefined;
   if (isProse(path)) return 'text';
   const [was, now] = await Promise.all([shapedFile(before, old), shapedFile(after, path)]);
-  return was && now ? (changeBetween(wholeOf(was), wholeOf(now)) ?? 'comments') : undefined;
+  if (!was || !now) return undefined;
+  const change = changeBetween(wholeOf(was), wholeOf(now)) ?? 'comments';
+  // Values that are withheld may have changed unseen.
+  return change !== 'behaviour' && (keepsSecrets(old) || keepsSecrets(path)) ? undefined : change;
 }
 
 async function compare(

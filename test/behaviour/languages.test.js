@@ -93,3 +93,21 @@ describe.each([
     );
   });
 });
+
+test.each([
+  ['break', false],
+  ['continue', true],
+])("in Python, a loop's else after `%s` always runs: %s", async (exit, always) => {
+  const code = `def find_seat(rows):
+    for row in rows:
+        if row.free:
+            ${exit}
+    else:
+        join_waitlist()
+
+def join_waitlist(): ...
+`;
+  const doc = '`find_seat` always calls `join_waitlist`.';
+  const { results } = await checkText({ source: { 'seats.py': code }, doc, kinds: ['behaviour'] });
+  expect(results.map(({ status }) => status === 'supported')).toEqual([always]);
+});

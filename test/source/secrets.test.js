@@ -70,3 +70,13 @@ test('a report names the key, and neither shows nor disputes its value', async (
   expect(JSON.stringify(report)).not.toContain('hush');
   expect(report.results.filter(({ severity }) => severity)).toEqual([]);
 });
+
+test('a file whose withheld value changed is not called unchanged', async () => {
+  const commits = ['hush1', 'hush2'].map((token, at) => ({
+    files: { 'credentials.json': `{\n"token": "${token}"\n}\n` },
+    tag: `v${at + 1}.0.0`,
+  }));
+  const report = await checkText({ commits, doc: '`credentials.json` is unchanged in v2.0.0.', kinds: ['version'] });
+  expect(report.results.map(({ status }) => status)).toEqual(['unverified']);
+  expect(JSON.stringify(report)).not.toContain('hush');
+});

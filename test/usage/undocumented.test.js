@@ -54,3 +54,16 @@ test('a flag that Cobra hides needs no docs', async () => {
   const { path: cwd } = makeRepository({ files: { 'main.go': main, 'README.md': '# Heron\n' } });
   expect(listed(await undocumented({ cwd }))).toEqual(['flag --wade']);
 });
+
+test("it lists the standard library's flags in Go, and variables that are unpacked", async () => {
+  const files = {
+    'main.go': 'package main\nvar depth = flag.Int("depth", 2, "")\nfunc main() { flag.Parse() }\n',
+    'pond.ts': 'const { HERON_POND = DEFAULT_POND,\n  HERON_BAIT: bait } = process.env;\n',
+    'README.md': '# Heron\n',
+  };
+  expect(listed(await undocumented({ cwd: makeRepository({ files }).path }))).toEqual([
+    'flag --depth',
+    'variable HERON_POND',
+    'variable HERON_BAIT',
+  ]);
+});

@@ -32,7 +32,7 @@ const PARSERS: Partial<Record<Family, string[]>> = {
   typescript: ['commander', 'yargs', 'cac', 'addOption', 'requiredOption'],
   python: ['add_argument', 'add_parser', 'click', 'typer'],
   rust: ['clap', 'structopt'],
-  go: ['cobra', 'pflag', 'Flags', 'StringVar', 'BoolVar'],
+  go: ['cobra', 'pflag', 'Flags', 'StringVar', 'BoolVar', 'NewFlagSet', 'flag.Parse'],
 };
 
 async function parserFiles(snapshot: Snapshot): Promise<string[]> {

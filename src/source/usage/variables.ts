@@ -23,8 +23,22 @@ const OPENERS = [
 const NAME = /[A-Z][A-Z\d]*_[A-Z\d_]*[A-Z\d]\b(?!['"]?\]? ?=[^=])/;
 /** Names are far rarer than the starts of openers, so it finds a name first and then looks behind it. */
 const READ = new RegExp(`['".](?=(${NAME.source}))(?<=(${OPENERS.map(({ source }) => source).join('|')}))`, 'g');
+/** The braces of `const { NAME } = process.env`. */
+const UNPACKED = /\{[^{};]{1,2000}\}(?= = process\.env(?![.[?]))/g;
 const MOST_USES = 200;
 const PROGRAMS = new Set(['typescript', 'python', 'rust', 'go']);
+
+/** Each name that a text reads, with where that begins. */
+function readsIn(text: string): { name: string; at: number }[] {
+  const reads = allMatches(text, READ).map(({ 1: name = '', 2: opener = '', index }) => ({
+    name,
+    at: index + 1 - opener.length,
+  }));
+  for (const { 0: pattern, index } of text.includes('} = process.env') ? allMatches(text, UNPACKED) : [])
+    for (const key of allMatches(pattern, /(?<=[{,]\s{0,40})[A-Z][A-Z\d]*_[A-Z\d_]+\b/g))
+      reads.push({ name: key[0], at: index + key.index });
+  return reads;
+}
 
 async function readIn(snapshot: Snapshot, files: readonly string[]): Promise<Variable[]> {
   const variables = new Map<string, Variable>();
@@ -32,9 +46,9 @@ async function readIn(snapshot: Snapshot, files: readonly string[]): Promise<Var
     .filter((each) => PROGRAMS.has(familyOfPath(each) ?? '') && !isSidePath(each))
     .sort()) {
     const text = (await snapshot.read(path)) ?? '';
-    for (const { 1: name = '', 2: opener = '', index } of allMatches(text, READ)) {
+    for (const { name, at } of readsIn(text)) {
       if (variables.has(name) || !(await snapshot.holds(path, name))) continue;
-      variables.set(name, { name, path, line: pointAt(lineStarts(text), index + 1 - opener.length).line });
+      variables.set(name, { name, path, line: pointAt(lineStarts(text), at).line });
     }
   }
   return [...variables.values()];

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { Block } from '../../../../model/facts/outlines.js';
+import type { Block, Step } from '../../../../model/facts/outlines.js';
 import { block, type OutlineScope, stepsOf, type Use } from '../../../outline-parts.js';
 import { childrenOf, linesOf, type Read, textOf } from '../../tree-sitter/syntax.js';
 import { conditionOf, field, partsOf, readsOf, variableOf } from './syntax.js';
@@ -58,6 +58,25 @@ export function readMatch(read: Read, node: Node, scope: OutlineScope): void {
   scope.steps.push({ type: 'branch', form: 'switch', ...linesOf(node), condition: conditionOf(subject), blocks });
 }
 
+const mayBreak = (steps: readonly Step[]): boolean =>
+  steps.some(
+    (step) =>
+      step.type === 'break' ||
+      ((step.type === 'branch' || step.type === 'try') && step.blocks.some((each) => mayBreak(each.steps))),
+  );
+
+/** A `break` in the loop's body skips its `else`. */
+function readLoopElse(read: Read, loop: Node, body: readonly Step[], scope: OutlineScope): void {
+  const clause = field(loop, 'alternative');
+  if (!clause || !mayBreak(body)) {
+    read(clause, scope);
+    return;
+  }
+  const condition = { text: 'the loop ends with no break', reads: [] };
+  const blocks = [blockOf(read, 'then', clause, scope)];
+  scope.steps.push({ type: 'branch', form: 'if', ...linesOf(clause), condition, blocks });
+}
+
 export function readWhile(read: Read, node: Node, scope: OutlineScope): void {
   const test = field(node, 'condition');
   const steps = stepsOf(scope, (inner) => {
@@ -72,7 +91,7 @@ export function readWhile(read: Read, node: Node, scope: OutlineScope): void {
     condition: conditionOf(isEndless ? null : test),
     blocks: [block('body', linesOf(node), steps)],
   });
-  read(field(node, 'alternative'), scope);
+  readLoopElse(read, node, steps, scope);
 }
 
 /** A `for` statement or a comprehension. */
@@ -89,7 +108,7 @@ export function readFor(read: Read, node: Node, scope: OutlineScope): void {
   const condition = { text: `${textOf(field(header, 'left'))} in ${textOf(items)}`, reads: readsOf(items) };
   const blocks = [block('body', linesOf(node), steps)];
   scope.steps.push({ type: 'loop', form: 'each', ...linesOf(node), condition, blocks });
-  read(field(node, 'alternative'), scope);
+  readLoopElse(read, node, steps, scope);
 }
 
 const typesIn = (node: Node | undefined): string[] =>
