@@ -126,19 +126,25 @@ function handling(each: Case): Verdict | undefined {
     const evidence = [pointerToRoutine(snapshot, flow.routine)];
     return { status: 'contradicted', certainty: 'lexical', problem: failureUncaught({ routine }), evidence };
   }
-  const met = failingCalls(flow, condition).flatMap((at) =>
-    fateOfFailure(at, error).handlers.map(({ block }) => block),
-  );
-  const handlers = (met.length > 0 ? met : all).filter(
+  const calls = failingCalls(flow, condition);
+  const failing =
+    calls.length > 0 ? calls : flow.steps.filter((at) => error && isStep(at, 'throw') && at.step.error === error);
+  const met = failing.flatMap((at) => fateOfFailure(at, error).handlers.map(({ block }) => block));
+  // A handler that the failure does not meet proves nothing of it.
+  const handlers = (failing.length > 0 ? met : all).filter(
     ({ block }) => !error || (block && catches(block, error) === 'yes'),
   );
   const actsAsSaid = (handler: FlowBlock) =>
     how === 'catches' || (absorbs(handler) && (how !== 'logs' || flatten(handler.steps).some(isLogging)));
-  const handler = handlers.find(actsAsSaid);
-  if (handler) return handled(each, handler, met.length > 0 || (condition?.failure && all.length === 1));
+  // With nothing to tell which failure is meant, one handler of the function that acts otherwise leaves it open.
+  const isMixed = failing.length === 0 && handlers.some((one) => one.owner.depth === 0 && !actsAsSaid(one));
+  const handler = isMixed ? undefined : handlers.find(actsAsSaid);
+  // A handler of some classes of error lets the others through.
+  const isSettled = how === 'catches' || failing.every((at) => fateOfFailure(at, error).end === 'absorbed');
+  if (handler) return handled(each, handler, calls.length > 0 ? isSettled : condition?.failure && all.length === 1);
   const [first] = handlers;
-  if (first?.owner.depth !== 0 || how !== 'swallows' || !isPlain || !all.every((one) => handlingOf(one) === 'rethrows'))
-    return undefined;
+  const isRethrown = (calls.length > 0 ? met : all).every((one) => handlingOf(one) === 'rethrows');
+  if (first?.owner.depth !== 0 || how !== 'swallows' || !isPlain || !isRethrown) return undefined;
   return {
     status: 'contradicted',
     certainty: 'exact',

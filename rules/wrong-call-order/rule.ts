@@ -37,9 +37,12 @@ function compare(snapshot: Snapshot, flow: Flow, says: OrderAssertion, found: Fl
   const routine = routineName(flow.routine);
   const names = says.steps.map(({ written }) => written);
   const path: FlowStep[] = [];
+  let reached: FlowStep[] = [];
   for (const [index, steps] of found.entries()) {
     const earlier = found[index - 1];
-    const next = steps.find((at) => !earlier || earlier.some((before) => orderOf(before, at) === 'before'));
+    // The whole chain must hold, and a name that is called twice may fit each pair but not both.
+    reached = steps.filter((at) => !earlier || reached.some((before) => orderOf(before, at) === 'before'));
+    const [next] = reached;
     if (next) {
       path.push(next);
       continue;

@@ -59,3 +59,8 @@ export const callsNotFollowed = note('calls-not-followed', {
   en: () => 'What lies behind the calls that cannot be followed.',
   zh: () => '无法追踪的调用背后的代码。',
 });
+
+export const callArguments = note('call-arguments', {
+  en: () => 'The arguments, which are not written as in the code.',
+  zh: () => '参数：文中的写法与代码不同。',
+});

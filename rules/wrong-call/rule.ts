@@ -13,7 +13,7 @@ import { search } from '../common/behaviour/actors.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { callFound, callFrequencyUnclear, callNotSeen } from '../common/behaviour/messages.js';
 import { hasReceiver, stepsFor } from '../common/behaviour/steps.js';
-import { callAbsent, callDenied, callMissing, callNotAwaited, callsNotFollowed } from './messages.js';
+import { callAbsent, callArguments, callDenied, callMissing, callNotAwaited, callsNotFollowed } from './messages.js';
 
 const DEPTH = 3;
 
@@ -57,8 +57,19 @@ function present(snapshot: Snapshot, flow: Flow, says: CallAssertion, found: Flo
       : { status: 'contradicted', certainty: 'lexical', problem: callNotAwaited(names), evidence };
   }
   const through = chainTo(found).length > 0 ? routineName(found.routine) : undefined;
-  return { status: 'supported', message: callFound({ ...names, through }), evidence };
+  const left = stepsFor(flow, says).some((at) => takesAsWritten(at, says)) ? {} : { unchecked: callArguments() };
+  return { status: 'supported', message: callFound({ ...names, through }), evidence, ...left };
 }
+
+const unspaced = (text: string): string => text.replace(/\s/g, '').replaceAll('"', "'");
+
+/** Whether the arguments that the text writes out, if any, are the first ones of a call. */
+const takesAsWritten = ({ step }: FlowStep, { target }: CallAssertion): boolean =>
+  (target.call ?? []).every(
+    (written, index) =>
+      /^(?:\.{3}|…|)$/.test(written) ||
+      (step.type === 'call' && unspaced(written) === unspaced(step.arguments[index] ?? '')),
+  );
 
 const isWaitedFor = ({ step }: FlowStep): boolean => step.type !== 'call' || step.awaited || step.returned === true;
 

@@ -31,3 +31,16 @@ export const callUnconditional = problem<{ routine: string; verb: CallVerb; targ
     fix: '删去这个条件，或指出真正做判断的代码。',
   }),
 });
+
+export const callOnOpposite = problem<{ routine: string; target: string }>('call-on-opposite', {
+  en: ({ routine, target }) => ({
+    message: `${code(routine)} reaches ${code(target)} only when that test gives the opposite answer.`,
+    impact: 'Readers will expect the call in just the cases in which it is skipped.',
+    fix: 'Turn the condition round.',
+  }),
+  zh: ({ routine, target }) => ({
+    message: `${code(routine)} 只在该判断取相反的值时才会到达 ${code(target)}。`,
+    impact: '读者以为会调用的情形，恰恰是不调用的情形。',
+    fix: '把条件改为相反的取值。',
+  }),
+});

@@ -12,7 +12,8 @@ import { sharedWords } from '../common/behaviour/failures.js';
 import { judgeBehaviour, type Verdict } from '../common/behaviour/judge.js';
 import { callFound, callFrequencyUnclear } from '../common/behaviour/messages.js';
 import { stepsFor } from '../common/behaviour/steps.js';
-import { callNotAlways, callUnconditional } from './messages.js';
+import { callNotAlways, callOnOpposite, callUnconditional } from './messages.js';
+import { agreesInSense } from './sense.js';
 
 export default defineRule({
   id: 'wrong-condition',
@@ -76,12 +77,19 @@ function onlyWhen(it: Case): Verdict {
     guardsOf(flow, at).find(({ branch }) => sharedWords(claim.condition, branch.step.condition.text) > 0),
   );
   const evidence = [...(fitting[0] ? pathTo(snapshot, fitting[0].branch) : []), ...pathTo(snapshot, found)];
+  const senses = steps.map((at) =>
+    guardsOf(flow, at)
+      .map((guard) => agreesInSense(guard, claim.condition))
+      .filter((each) => each !== undefined),
+  );
+  if (steps.length === 1 && found.depth === 0 && senses[0]?.includes(false) && !senses[0].includes(true))
+    return { status: 'contradicted', certainty: 'exact', problem: callOnOpposite(namesOf(it)), evidence };
   if (fitting.every(Boolean)) {
     return {
       status: 'supported',
       message: callFound({ ...namesOf(it), frequency: 'only-when' }),
       evidence,
-      conditionHolds: true,
+      conditionHolds: senses.every((each) => each.includes(true)),
     };
   }
   const isUnconditional = found.depth === 0 && !found.within && guardsOf(flow, found).length === 0;

@@ -30,13 +30,19 @@ function candidatesOf(
   return all.map((declaration) => ({ declaration, certainty: certaintyOf(declaration), level, why }));
 }
 
+/** An interface's signature is no rival of the one method in its file that can implement it. */
+function withoutSignatures(all: Located[]): Located[] {
+  const [body, other] = all.filter(({ hasBody }) => hasBody);
+  return body && !other && all.every(({ kind, path }) => kind === 'method' && path === body.path) ? [body] : all;
+}
+
 /** A word is `scoped` when one file is left, and one owner in it. A key or a local counts only where nothing else does. */
 async function resolveWord(lookup: Lookup, word: string): Promise<Candidate[]> {
   const { candidates, level } = await declarationsInScope(lookup, word);
   const proper = candidates.filter(({ kind, local }) => kind !== 'key' && !local);
-  const rivals = proper.length > 0 ? proper : candidates;
+  const rivals = proper.length > 0 ? withoutSignatures(proper) : candidates;
   const isSole = new Set(rivals.map(({ path, owners }) => [path, ...owners].join())).size === 1;
-  const isSure = (each: Located) => isSole && rivals.includes(each) && !isSidePath(each.path);
+  const isSure = (each: Located) => isSole && (proper.length === 0 || proper.includes(each)) && !isSidePath(each.path);
   return candidatesOf(word, candidates, (each) => (isSure(each) ? 'scoped' : 'lexical'), level);
 }
 

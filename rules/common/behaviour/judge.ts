@@ -16,6 +16,7 @@ import type { Actor } from './actors.js';
 import { actorsNamed } from './actors.js';
 import { actorsPinned } from './citations.js';
 import { behaviourErrorsAreValues, behaviourOf, behaviourPart, behaviourUnbound, behaviourUnsure } from './messages.js';
+import { doubtOfOwner } from './owners.js';
 
 /** `conditionHolds` when a confirmation covers the claim's condition too. `certainty` is how surely the code refutes it. */
 export type Verdict =
@@ -51,6 +52,16 @@ async function actorsOf(lookup: Lookup, claim: BehaviourClaim, rule: BehaviourTe
   return found.length > 0 || rule.onlyRefutes ? found : actorsPinned(lookup);
 }
 
+/** The rules find a call by its last word, which does not prove whose method it is. */
+async function doubtOfOwners(lookup: Lookup, actor: Actor, { says }: BehaviourClaim): Promise<Verdict | undefined> {
+  if (says.type === 'call') return says.frequency === 'never' ? undefined : doubtOfOwner(lookup, actor, says.target);
+  for (const name of says.type === 'order' ? says.steps : []) {
+    const doubt = await doubtOfOwner(lookup, actor, name);
+    if (doubt) return doubt;
+  }
+  return undefined;
+}
+
 /** Holds a claim against each function that it is about. One may bear it out, but it takes all of them to refute it. */
 export async function judgeBehaviour(
   context: Context,
@@ -70,7 +81,8 @@ export async function judgeBehaviour(
   const verdicts: [Actor, Verdict][] = [];
   for (const actor of actors) {
     const isBeyond = rule.followsExceptions && conventionsOf(actor.routine.path).returnsErrors;
-    const verdict = isBeyond ? errorsAreValues(lookup, actor) : await rule.test(actor, lookup);
+    const tested = isBeyond ? errorsAreValues(lookup, actor) : await rule.test(actor, lookup);
+    const verdict = (tested?.status === 'supported' && (await doubtOfOwners(lookup, actor, claim))) || tested;
     if (verdict?.status === 'supported') return confirmed(actor, verdict, claim);
     if (verdict) verdicts.push([actor, verdict]);
   }

@@ -1,5 +1,5 @@
 import type { CallVerb } from '../../../src/model/claims/behaviour.js';
-import { note } from '../../../src/model/message.js';
+import { note, problem } from '../../../src/model/message.js';
 import { code } from '../../../src/model/wording.js';
 
 export const DO = { calls: 'call', awaits: 'await', emits: 'emit', runs: 'run' };
@@ -8,7 +8,7 @@ export const DO_ZH = { calls: '调用', awaits: '等待', emits: '发出', runs:
 
 const FREQUENCY = {
   always: [' on every path', '在每条路径上都'],
-  'only-when': [' only under that condition', '只在该条件下'],
+  'only-when': [' only behind a test that the condition names', '只在该条件所涉的判断之后'],
 };
 
 export const callFound = note<{
@@ -39,6 +39,25 @@ export const callNotSeen = note<{ routine: string; target: string }>('call-not-s
   en: ({ routine, target }) =>
     `${code(target)} was not found in ${code(routine)}; it may lie behind a call that cannot be followed.`,
   zh: ({ routine, target }) => `在 ${code(routine)} 中没有找到 ${code(target)}，它可能位于无法跟踪的调用之后。`,
+});
+
+export const callOwnerUnproved = note<{ routine: string; target: string }>('call-owner-unproved', {
+  en: ({ routine, target }) =>
+    `${code(routine)} makes a call of this name, but nothing shows that it is ${code(target)}.`,
+  zh: ({ routine, target }) => `${code(routine)} 有一处同名调用，但无法证明它就是 ${code(target)}。`,
+});
+
+export const callOfAnother = problem<{ routine: string; target: string; real: string }>('call-of-another', {
+  en: ({ routine, target, real }) => ({
+    message: `${code(routine)} calls ${code(real)}, not ${code(target)}.`,
+    impact: 'Readers will trace the call into another class.',
+    fix: `Name ${code(real)}.`,
+  }),
+  zh: ({ routine, target, real }) => ({
+    message: `${code(routine)} 调用的是 ${code(real)}，不是 ${code(target)}。`,
+    impact: '读者会追到另一个类里去。',
+    fix: `改为 ${code(real)}。`,
+  }),
 });
 
 export const callFrequencyUnclear = note<{ routine: string; target: string }>('call-frequency-unclear', {

@@ -1,7 +1,7 @@
 import { isDistinctive, wordsOf } from '../../document/mentions/names/shape.js';
 import type { Certainty, Search } from '../../model/binding.js';
 import { memoByObject, remembered, setOf } from '../../model/memo.js';
-import type { Located, Members } from '../../model/source.js';
+import type { Located, Members, Snapshot } from '../../model/source.js';
 import { isSidePath } from '../../source/file-kinds.js';
 import { isKeyword } from '../../source/languages/standard-names.js';
 import { isWrapperType } from '../../source/links/known-types.js';
@@ -181,4 +181,11 @@ export async function ownersOf(search: Search, parts: readonly string[], member:
 export async function showsMembers(search: Search, owners: Owners): Promise<boolean> {
   const { members, open } = await membersOf(search, owners);
   return members.length > 0 || (!open && !owners.guessed && owners.declarations.every(({ kind }) => kind === 'class'));
+}
+
+/** Whether a method fulfils no base and no trait, so that nobody could call it by another class's name. */
+export async function overridesNothing(snapshot: Snapshot, method: Located): Promise<boolean> {
+  if (method.receiver) return !method.fulfils;
+  const owner = await parentOf(snapshot, method);
+  return owner?.kind === 'class' && !owner.supertypes?.length;
 }
