@@ -90,6 +90,11 @@ export const citationNamesUnplaced = note<{ names: string[] }>('citation-names-u
   zh: ({ names }) => `这些行是否如文中所述：其中没有 ${codes(names, '、')}，但引用未必指这些名称。`,
 });
 
+export const citationOfUser = note<{ name: string; user: string }>('citation-of-user', {
+  en: ({ name, user }) => `Whether the text means a use of \`${name}\`: the lines are those of \`${user}\`.`,
+  zh: ({ name, user }) => `文中指的是否是 \`${name}\` 的使用处：这些行属于 \`${user}\`。`,
+});
+
 export const citedLines = note('cited-lines', {
   en: () => 'The cited lines.',
   zh: () => '被引用的行。',

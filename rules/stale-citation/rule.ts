@@ -11,6 +11,7 @@ import type { Landing } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
 import { declaredElsewhere, lineEdits } from '../common/files/moved-code.js';
 import { declarationAround, lineAt, touches } from '../common/files/name-location.js';
+import { userBegunAt } from '../common/files/other-declaration.js';
 import {
   citationHoldsQuote,
   citationLands,
@@ -19,6 +20,7 @@ import {
   citationNameAbsent,
   citationNamesNothing,
   citationNamesUnplaced,
+  citationOfUser,
   citationStrays,
   citedLines,
   linesExist,
@@ -59,7 +61,11 @@ async function judge(
   });
   if (landing.lands === 'past-end') return undefined;
   if (landing.lands === 'on-quote') return holds(citationHoldsQuote({ path, cited }));
-  if (landing.lands === 'on-name') return holds(citationLands({ path, cited, name: landing.subject.written }));
+  if (landing.lands === 'on-name') {
+    const name = landing.subject.written;
+    const user = await userBegunAt(file, claim.file.lines, landing.subject);
+    return holds(citationLands({ path, cited, name }), user ? citationOfUser({ name, user }) : undefined);
+  }
   if (landing.lands === 'off-quote')
     return miss(
       claim,
@@ -86,7 +92,7 @@ async function judge(
     );
   }
   if (landing.lands === 'without-name') {
-    const now = await declaredElsewhere([landing.subject], file.snapshot);
+    const now = landing.now ?? (await declaredElsewhere([landing.subject], file.snapshot));
     if (now || (cited.length === 0 && /\w\//.test(claim.file.path)))
       return miss(
         claim,

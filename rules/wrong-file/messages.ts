@@ -6,14 +6,14 @@ interface Placed {
   real: string;
 }
 
-export const nameInOtherFile = problem<Placed>('name-in-other-file', {
-  en: ({ name, cited, real }) => ({
-    message: `\`${cited}\` has no \`${name}\`: it is declared in \`${real}\`.`,
+export const nameInOtherFile = problem<Placed & { used?: boolean }>('name-in-other-file', {
+  en: ({ name, cited, real, used }) => ({
+    message: `\`${cited}\` ${used ? 'only uses' : 'has no'} \`${name}\`: it is declared in \`${real}\`.`,
     impact: 'A reader who opens that file will not find it declared there.',
     fix: `Cite \`${real}\`, or name what \`${cited}\` does hold.`,
   }),
-  zh: ({ name, cited, real }) => ({
-    message: `\`${cited}\` 中没有 \`${name}\`：它声明于 \`${real}\`。`,
+  zh: ({ name, cited, real, used }) => ({
+    message: `\`${cited}\` ${used ? '只是用到' : '中没有'} \`${name}\`：它声明于 \`${real}\`。`,
     impact: '读者打开该文件后找不到它的声明。',
     fix: `改为引用 \`${real}\`，或改用 \`${cited}\` 中确有的名称。`,
   }),

@@ -30,9 +30,9 @@ export default defineRule({
         mention.code || mention.call || (isDistinctive(real.name) && passage?.role !== 'sentence' && !describes);
       // A file that uses or passes on a name is a fair place to send a reader to.
       if (!isTelling || there === 'used') return { status: 'unverified', reason: nameOnlyUsedThere(facts), ...shown };
-      const isStated = home.how === 'stated' && mention.parts.length === 1 && mention.code;
+      const isStated = there === 'absent' && home.how !== 'adjacent' && mention.parts.length === 1 && mention.code;
       return contradiction(
-        { problem: nameInOtherFile(facts), ...shown },
+        { problem: nameInOtherFile({ ...facts, used: there === 'only-used' }), ...shown },
         isStated ? 'exact' : 'lexical',
         await cuesOfName(context, claim),
       );

@@ -1,5 +1,6 @@
 import type { Passage } from '../model/chapter.js';
 import type { FileMention } from '../model/claims/files.js';
+import type { Stretch } from '../model/prose.js';
 import { anyOf, around, cueOf } from './mask.js';
 import { imaginingIn } from './supposing.js';
 
@@ -64,3 +65,15 @@ const LINKING_WORDS =
 /** Whether a masked text goes on to a clause that has words of its own before it gives any name or lines. */
 export const opensOtherSubject = (text: string): boolean =>
   /[,;，；][^\p{L}\uFFFC]{0,20}\p{L}/u.test(text.replace(LINKING_WORDS, ''));
+
+const DECLARING = /\b(?:defin|declar)(?:e[sd]?|ition|ation)\b|定义|声明/;
+const OPENS_CLAUSE = /(?:^|[,;:，。；：(（]|\b(?:and|but)) ?(?:the )?(?:function|class|method|type|函数|类|方法)? ?$/i;
+const ENDS_CLAUSE = /^ ?(?:function|class|method|type|函数|类|方法)?(?:$|[,.;:，。；：])/;
+
+/** Whether a text says that a place declares some names themselves, and not "the limit for" them or "their" default. */
+export function saysDeclared(text: string, names: Stretch, place: Stretch): boolean {
+  if (names.from > place.from)
+    return DECLARING.test(text.slice(place.to, names.from)) && ENDS_CLAUSE.test(text.slice(names.to, names.to + 16));
+  const before = text.slice(Math.max(0, names.from - 24), names.from);
+  return DECLARING.test(text.slice(names.to, place.from)) && OPENS_CLAUSE.test(before);
+}

@@ -45,7 +45,7 @@ const NEGATION = {
   /** As its predicate: something is denied of it, perhaps that it exists. */
   predicate: [
     /(?:is|are|was|were)n['’]t (?:an?|real|part|there|in)\b|(?:is|are) (?:made up|invented|fictional)/,
-    /(?:is|are|was|were|remains?|go(?:es)?) (?:still |all |both )?(?:not|never|un\w{2,12}ed|ignored|skipped|planned|left out)\b|out(?:$|[.,;])/,
+    /(?:is|are|was|were|remains?|go(?:es)?) (?:still |all |both )?(?:not|never|un(?!changed|modified|touched)\w{2,12}ed|ignored|skipped|planned|left out)\b|out(?:$|[.,;])/,
     /(?:\w{1,12} )?(?:removed|renamed|dropped)(?:$| (?:to|in)\b)|(?:已经?|被)?(?:更名|改名|重命名)/,
     /[都均则]?(?:暂|尚|还)?(?:不支持|未支持|不生效|被忽略|计划)/,
   ],

@@ -96,7 +96,7 @@ describe('a name and its file', () => {
     ['`flushQueue` in `src/queue/flush.ts` empties it.', 'supported'],
     ['`flushQueue` in `src/idle/wait.ts` empties it.', 'error'],
     ['`flushQueue` in `src/work/run.ts` empties it.', 'unverified'],
-    ['`flushQueue` is defined in `src/work/run.ts`.', 'unverified'],
+    ['`flushQueue` is defined in `src/work/run.ts`.', 'warning'],
     ['`flushQueue` lives in `src/idle/`.', 'error'],
     ['`flushQueue` lives in `src/queue/`.', 'supported'],
     ['```text\nsrc/idle/\n└── wait.ts  # flushQueue\n```', 'warning'],

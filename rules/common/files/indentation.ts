@@ -68,6 +68,12 @@ export function looksChosen(file: CitedFile, { line, endLine }: LineRange): bool
   return first === 0 || (blockEnd(file, line) > line && statementStart(file, line) === line);
 }
 
+/** The function or type that a line seems to open. */
+export function nameOpenedAt(file: CitedFile, line: number): string | undefined {
+  const [, declared, method] = OPENER.exec(textAt(file, line).replace(/^func \([^)]*\)/, 'func')) ?? [];
+  return declared ?? method;
+}
+
 /** The names of the functions and types whose bodies hold a line, as far as their first lines show them. */
 export function namesOpenAt(file: CitedFile, line: number): string[] {
   const names: string[] = [];
@@ -76,8 +82,7 @@ export function namesOpenAt(file: CitedFile, line: number): string[] {
     const indent = file.indentAt(above);
     if (indent < 0 || indent >= depth || CLOSER.test(textAt(file, above)) || isCommentLine(file, above)) continue;
     depth = indent;
-    const [, declared, method] = OPENER.exec(textAt(file, above)) ?? [];
-    names.push(declared ?? method ?? '');
+    names.push(nameOpenedAt(file, above) ?? '');
   }
   return names;
 }

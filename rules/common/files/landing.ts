@@ -1,5 +1,6 @@
 import type { CitationClaim, Subject } from '../../../src/model/claims/files.js';
 import type { LineRange } from '../../../src/model/position.js';
+import type { Located } from '../../../src/model/source.js';
 import { isMarkdownFile } from '../../../src/source/conventions.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
@@ -18,6 +19,7 @@ import {
   spells,
   touches,
 } from './name-location.js';
+import { missOfDeclaration, ownMethodElsewhere } from './other-declaration.js';
 import { locateQuote } from './quote-location.js';
 
 /** What the cited lines of one file show. */
@@ -28,7 +30,7 @@ export type Landing =
   | { lands: 'open'; held: boolean }
   | ({ lands: 'off-name' } & Miss)
   | { lands: 'off-quote'; at: LineRange; partly?: boolean }
-  | { lands: 'without-name'; subject: Subject }
+  | { lands: 'without-name'; subject: Subject; now?: Located }
   | { lands: 'past-end'; cited: LineRange; location?: NameLocation };
 
 export const isHit = ({ lands }: Landing): boolean => lands === 'on-name' || lands === 'on-quote';
@@ -89,6 +91,11 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   const member = direct && (await memberElsewhere(file, cited, direct));
   if (member && !(await beginsNearby(file, cited, member)))
     return { lands: 'off-name', certainty: 'lexical', location: member };
+  const undeclared =
+    direct && !quote && !claim.rough && !claim.nominal && (await missOfDeclaration(file, cited, direct));
+  if (undeclared) return { lands: 'off-name', ...undeclared };
+  const now = direct && (await ownMethodElsewhere(file, cited, direct));
+  if (now) return { lands: 'without-name', subject: direct, now };
   const held = own.filter((subject) => keyOf(subject, file) !== undefined);
   const specific = held.filter((subject) => subject.nearness === 'direct' || isSpecific(file, subject));
   // A plain word confirms the lines only when the clause has no more specific name.

@@ -1,6 +1,7 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../../src/model/binding.js';
 import type { SymbolClaim } from '../../../src/model/claims/names.js';
+import { type Import, isType } from '../../../src/model/facts/declarations.js';
 import { setOf } from '../../../src/model/memo.js';
 import type { Note } from '../../../src/model/message.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
@@ -14,8 +15,8 @@ import { passesOnAll } from '../../../src/source/links/modules.js';
 
 /** How a name stands to the file or folder that the text puts it in, which does not declare it. */
 interface Misplacement {
-  /** `used` when the file imports or calls it, or may pass it on. */
-  there: 'used' | 'absent';
+  /** `used` when the file imports or calls it, or may pass it on; `only-used` when it is said to declare it, and cannot. */
+  there: 'used' | 'only-used' | 'absent';
   cited: string;
   real: Located;
   snapshot: Snapshot;
@@ -24,6 +25,15 @@ interface Misplacement {
 
 /** A path that fits more files than this says too little of where a name is. */
 const MOST_NAMESAKES = 12;
+
+/** Whether one file, read in full, takes a function or a type from elsewhere and does not hand it on. */
+async function onlyUses(snapshot: Snapshot, [path = '', other]: readonly string[], real: Located): Promise<boolean> {
+  const facts =
+    other || isEntryFile(path) || !(real.hasBody || isType(real)) ? undefined : await snapshot.analyse('facts', path);
+  if (!facts || facts.broken) return false;
+  const isNamed = ({ local, imported }: Import['names'][number]) => local === real.name || imported === '*';
+  return !facts.imports.some(({ names, reexport }) => reexport && (names.length === 0 || names.some(isNamed)));
+}
 
 /** Undefined when the text gives no file, the file declares the name, or no other file does. */
 export async function misplacementOf(
@@ -58,6 +68,9 @@ export async function misplacementOf(
     cited.found === 'file'
       ? (await snapshot.occurrences(name, { paths, limit: 1, prefix: isDistinctive(name) })).length > 0
       : (await snapshot.filesWith(name)).some(isThere);
-  const isUsed = real && ((await holds()) || (await passesOnAll(snapshot, paths)));
-  return real && { there: isUsed ? 'used' : 'absent', cited: paths[0] ?? '', real, snapshot, why };
+  if (!real) return undefined;
+  const found = { cited: paths[0] ?? '', real, snapshot, why };
+  if (!(await holds())) return { ...found, there: (await passesOnAll(snapshot, paths)) ? 'used' : 'absent' };
+  const isDenied = home.how === 'declared' && cited.found === 'file' && (await onlyUses(snapshot, paths, real));
+  return { ...found, there: isDenied ? 'only-used' : 'used' };
 }

@@ -29,7 +29,12 @@ async function isOfKin({ snapshot }: Lookup, word: string, names: string[]): Pro
   for (const member of await snapshot.declarations(word, { paths: [...new Set(paths)] })) {
     if (member.local) continue;
     const { supertypes = [] } = (await parentOf(snapshot, member)) ?? {};
-    if ([member.owners.at(-1) ?? '', ...supertypes.flatMap((type) => type.split(/\W/))].some(isShortened)) return true;
+    if (
+      [member.owners.at(-1) ?? '', ...supertypes.flatMap((type) => type.replace(/[<[].*/s, '').split(/\W/))].some(
+        isShortened,
+      )
+    )
+      return true;
   }
   return false;
 }

@@ -64,6 +64,8 @@ export interface Subject {
    * other citations, any of which may be the one for it; `around` is further off.
    */
   nearness: 'direct' | 'clause' | 'shared' | 'around';
+  /** Whether the text says that the cited lines declare it. */
+  declared?: boolean;
 }
 
 export interface CitationClaim extends Place {

@@ -29,8 +29,8 @@ export interface SymbolClaim extends Place {
   noun?: Noun;
   /** The type whose fields the sentence, list or table is said to give, and another that heads its section. */
   owner?: { name: NameMention; how: Ownership; heading?: NameMention };
-  /** The file or folder that the text says it is in, or only sets beside it. */
-  home?: { file: FileMention; how: 'stated' | 'adjacent' };
+  /** The file or folder that the text says declares it, says it is in, or only sets beside it. */
+  home?: { file: FileMention; how: 'declared' | 'stated' | 'adjacent' };
   /** The names listed beside it: in its enumeration, its column or its list. */
   neighbours: NameMention[];
   /** For a name that a fence imports: the module that it is imported from. */

@@ -1,6 +1,7 @@
 import type { Attribution } from '../../model/binding.js';
 import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
+import { allMatches } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
 import { isSettingsFile } from '../../source/file-kinds.js';
 import { isBuiltIn, mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
@@ -43,14 +44,14 @@ export async function libraryOf(
 /** A dependency that a sentence names in its own words, and whose name a missing one may then be. */
 export async function libraryIn(snapshot: Snapshot, passage: Passage): Promise<Outside | undefined> {
   const { dependencies } = await manifestsOf(snapshot);
-  const words =
-    passage.role === 'sentence'
-      ? passage.prose.text.toLowerCase().match(/(?<![\w.-])[a-z][a-z\d-]{3,40}(?![\w(])/g)
-      : [];
-  for (const word of words ?? []) {
+  const text = passage.role === 'sentence' ? passage.prose.text.toLowerCase() : '';
+  for (const { 0: word, index } of allMatches(text, /(?<![\w.-])[a-z][a-z\d-]{3,40}(?![\w(])/g)) {
+    if (!dependencies.has(word)) continue;
+    // A folder of the source may be called like a package.
+    const file = passage.mentions.find(({ type, from, to }) => type === 'file' && from <= index && index < to);
+    if (file?.type === 'file' && !file.target && (await pathIndexOf(snapshot)).byName.has(word)) continue;
     // Packages are also named with ordinary words, such as `open` and `config`, which the source's own code then uses.
-    if (dependencies.has(word) && (await snapshot.filesDeclaring(word)).every(isSettingsFile))
-      return dependency(word, 'sentence');
+    if ((await snapshot.filesDeclaring(word)).every(isSettingsFile)) return dependency(word, 'sentence');
   }
   return undefined;
 }

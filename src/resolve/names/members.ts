@@ -1,9 +1,11 @@
 import { posix } from 'node:path';
 import type { Membership, Search } from '../../model/binding.js';
+import { escaped } from '../../model/matches.js';
 import { setOf } from '../../model/memo.js';
 import { holdsLine } from '../../model/position.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
+import { lineText } from '../../source/line-text.js';
 import { inferredMember } from '../../source/links/definitions.js';
 import { isInitialiser } from '../../source/links/known-types.js';
 import { childrenOf } from '../../source/links/located.js';
@@ -27,9 +29,15 @@ const MOST_CHECKED = 2;
 async function nestedIn({ snapshot }: Search, owner: Located, word: string): Promise<Related> {
   const uses = (await snapshot.occurrences(word, { paths: [owner.path] })).filter(({ line }) => holdsLine(owner, line));
   const children = uses.length > 0 && owner.kind === 'class' ? await childrenOf(snapshot, owner) : [];
-  const methods = children.filter(({ hasBody, name }) => hasBody && !isInitialiser(name));
-  const use = uses.find(({ line }) => !methods.some((method) => holdsLine(method, line)));
-  return use && { as: 'nested', at: { ...use, endLine: use.line }, owner: owner.name };
+  const methods = children.filter(
+    ({ hasBody, decorators, name }) => (hasBody || decorators?.length) && !isInitialiser(name),
+  );
+  // What a constructor reads from another object is that object's member.
+  const standsAlone = new RegExp(`(?:(?<![\\w.])|\\b(?:this|self|cls)\\.)${escaped(word)}`);
+  for (const use of uses.filter(({ line }) => !methods.some((method) => holdsLine(method, line))))
+    if (owner.kind !== 'class' || use.in === 'string' || standsAlone.test(await lineText(snapshot, use)))
+      return { as: 'nested', at: { ...use, endLine: use.line }, owner: owner.name };
+  return undefined;
 }
 
 /** Authors name a class's options with the class. */
@@ -41,7 +49,7 @@ async function optionOf({ snapshot }: Search, owner: Located, word: string): Pro
     for (const { name, type } of parameters) {
       const isOptions = type && /^(?:\{|\w*(?:opt|config|setting|param|arg|prop|init))/i.test(name);
       const [at] = isOptions ? (await membersOfType(snapshot, type, builder, word)).members : [];
-      if (at) return { as: 'option', at, owner: owner.name };
+      if (at && !(at.kind === 'method' && at.hasBody)) return { as: 'option', at, owner: owner.name };
     }
   }
   return undefined;

@@ -5,6 +5,7 @@ import type { NameMention } from '../../../../src/model/claims/names.js';
 import { allMatches } from '../../../../src/model/matches.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Stretch } from '../../../../src/model/prose.js';
+import { saysDeclared } from '../../../../src/phrases/files.js';
 import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION } from './phrases.js';
 import { isCitation } from './quoted.js';
 
@@ -129,8 +130,11 @@ function inPassage(passage: Passage, file: FileMention): Found {
     return name === direct ? 'direct' : 'clause';
   };
   const distance = ({ from, to }: Stretch) => (to <= file.from ? file.from - to : 2 * (from - file.to));
+  const isDeclared = (name: Name) => name === beside && listed.length === 1 && saysDeclared(text, name, file);
   return {
-    subjects: names.sort((a, b) => distance(a) - distance(b)).map((name) => subject(name, nearnessOf(name))),
+    subjects: names
+      .sort((a, b) => distance(a) - distance(b))
+      .map((name) => ({ ...subject(name, nearnessOf(name)), ...(isDeclared(name) && { declared: true }) })),
     words: wordsIn(passage, clause),
   };
 }

@@ -4,6 +4,7 @@ import type { FileMention } from '../../../../src/model/claims/files.js';
 import type { NameMention, SymbolClaim } from '../../../../src/model/claims/names.js';
 import { remembered } from '../../../../src/model/memo.js';
 import { lastAtOrBefore } from '../../../../src/model/position.js';
+import { saysDeclared } from '../../../../src/phrases/files.js';
 import { anyOf } from '../../../../src/phrases/mask.js';
 
 const whole = (body: string) => `^\\s?${body}\\s?$`;
@@ -17,6 +18,10 @@ const IS_IN = anyOf(
   ],
   whole,
 );
+const HAS_VERB = /\b(?:is|are|lives?|comes?)\b/;
+/** Before a name that is only a part of its sentence's subject, as in "the limit for `send` is in". */
+const IN_SUBJECT =
+  /(?:(?<!\b(?:definition|declaration|implementation|body|code|source|all|both|each) )\b(?:for|of)|\b(?:to|by|with|around)|\b(?:that|which) \w{1,12}s) (?:the )?$/i;
 /** Between a file and a name in it. */
 const HOLDS = anyOf(
   [
@@ -84,8 +89,17 @@ export function homeOf(
   const [before, after] = [alone(indexOf(first) - 1), alone(indexOf(last) + 1)];
   if (role === 'line' && isWholeFile(before) && COMMENT.test(between(before, first)))
     return { file: before, how: 'adjacent' };
-  if (isWholeFile(after) && IS_IN.test(between(last, after))) return { file: after, how: 'stated' };
-  if (isWholeFile(before) && HOLDS.test(between(before, first))) return { file: before, how: 'stated' };
+  const stated = (file: FileMention): SymbolClaim['home'] => ({
+    file,
+    how: saysDeclared(prose.text, { from: first.from, to: last.to }, file) ? 'declared' : 'stated',
+  });
+  if (isWholeFile(after) && IS_IN.test(between(last, after))) {
+    const isOfOther =
+      HAS_VERB.test(between(last, after)) &&
+      IN_SUBJECT.test(prose.text.slice(Math.max(0, first.from - 40), first.from));
+    return isOfOther ? undefined : stated(after);
+  }
+  if (isWholeFile(before) && HOLDS.test(between(before, first))) return stated(before);
   if (isWholeFile(after) && names.length === 1 && BESIDE.test(between(last, after)))
     return { file: after, how: 'adjacent' };
   return ofRow && { file: ofRow, how: 'adjacent' };

@@ -1,0 +1,62 @@
+import type { Subject } from '../../../src/model/claims/files.js';
+import type { Declaration } from '../../../src/model/facts/declarations.js';
+import type { LineRange } from '../../../src/model/position.js';
+import type { Located } from '../../../src/model/source.js';
+import { declarationsAnywhere } from '../../../src/resolve/candidates.js';
+import { overridesNothing } from '../../../src/resolve/names/owners.js';
+import type { CitedFile } from './cited-file.js';
+import { nameOpenedAt } from './indentation.js';
+import { type Miss, SLIP } from './miss.js';
+import { distanceTo, headOf, lineAt, locateName, type NameLocation, touches } from './name-location.js';
+
+// Lines that spell a name mostly bear its citation out. These are the cases in which they are still other code.
+
+const MOST_DECLARING = 12;
+
+/** Where a function or a class is declared, when that is in the file and apart from the cited lines. */
+async function declaredApart(file: CitedFile, cited: LineRange[], subject: Subject): Promise<NameLocation | undefined> {
+  const location = await locateName(file, cited, subject);
+  const own = location?.telling ? location.declarations : [];
+  const isCited = own.some(({ docLine, endLine }) => touches(cited, { line: docLine, endLine }));
+  return !isCited && own.some(({ hasBody, kind }) => hasBody || kind === 'class') ? location : undefined;
+}
+
+/** The lines are said to declare a name, and at most use it. */
+export async function missOfDeclaration(
+  file: CitedFile,
+  cited: LineRange[],
+  subject: Subject,
+): Promise<Miss | undefined> {
+  const location = subject.declared ? await declaredApart(file, cited, subject) : undefined;
+  return location?.declarations.every((each) => distanceTo(cited, headOf(each)) > SLIP)
+    ? { certainty: 'exact', location, declared: true }
+    : undefined;
+}
+
+/** The function that the lines begin, when the name is another function of the file. They may be cited for its call. */
+export async function userBegunAt(file: CitedFile, cited: LineRange[], subject: Subject): Promise<string | undefined> {
+  const [range, another] = cited;
+  const opened = range && !another ? nameOpenedAt(file, range.line) : undefined;
+  if (!opened || subject.parts.includes(opened) || subject.nearness !== 'direct') return undefined;
+  const begins = ({ name, hasBody, line }: Declaration) => hasBody && name === opened && line === range?.line;
+  const location = (await file.declarations()).some(begins) ? await declaredApart(file, cited, subject) : undefined;
+  return location?.declarations.some(({ hasBody }) => hasBody) ? opened : undefined;
+}
+
+/** Where `Owner.method` is, when the lines begin a method of that name in an unrelated class, and the owner has its own. */
+export async function ownMethodElsewhere(
+  file: CitedFile,
+  cited: LineRange[],
+  { parts }: Subject,
+): Promise<Located | undefined> {
+  const [key = '', owner = ''] = parts.toReversed();
+  if (!/^[A-Z]/.test(owner) || !cited.some(({ line }) => nameOpenedAt(file, line) === key)) return undefined;
+  const methods = (await file.snapshot.declarations(key, { paths: [file.path] })).filter(({ hasBody }) => hasBody);
+  const method = methods.find((each) => touches(cited, lineAt(each.line)));
+  // Authors shorten a class's name, and call an override by its base's.
+  const mayBeOwners = methods.some(({ owners }) => owners.some((each) => each.includes(owner)));
+  if (!method || mayBeOwners || !(await overridesNothing(file.snapshot, method))) return undefined;
+  const declaring = await file.snapshot.filesDeclaring(owner);
+  const found = await declarationsAnywhere(file.snapshot, key, MOST_DECLARING, (path) => declaring.includes(path));
+  return found.find(({ hasBody, owners }) => hasBody && owners.at(-1) === owner);
+}

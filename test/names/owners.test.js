@@ -1,0 +1,56 @@
+import { expect, test } from 'vitest';
+import { verdicts } from './support.js';
+
+const source = {
+  'package.json': '{ "name": "pottery", "dependencies": { "redis": "1" } }',
+  'src/redis/store.ts': 'export const storeSize = 1;\n',
+  'src/wheel.ts': `export class ShopConfig {
+  clayKind = '';
+  readSpeed() {}
+}
+export class PotWheel {
+  constructor(config: ShopConfig) {
+    config.readSpeed();
+  }
+}
+export function spinWheel() {}
+`,
+  'kiln.py': `class HeatProbe:
+    last_reading = 0
+class BigKiln:
+    def __init__(self, probe, max_heat):
+        self.probe = probe
+    @property
+    def heat(self):
+        return self.probe.last_reading
+`,
+  'shelf/shelf.go': `package shelf
+type Broker[T any] struct{}
+type ClayPot struct{ Name string }
+type rack struct{ *Broker[ClayPot] }
+func (r *rack) StackPots() {}
+`,
+};
+
+test.each([
+  ['PotWheel.clayKind', 'supported'],
+  ['BigKiln.max_heat', 'supported'],
+  ['PotWheel.readSpeed', 'error'],
+  ['BigKiln.last_reading', 'error'],
+  ['ClayPot.StackPots', 'error'],
+])('what a class only uses of another is not its member: %s', async (name, verdict) => {
+  expect((await verdicts(source, `\`${name}\` matters here.`))[name]).toBe(verdict);
+});
+
+test.each([
+  ['`spinWheel` is defined in `src/redis/store.ts`.', 'error'],
+  ['The code of `spinWheel` is in `src/redis/store.ts`.', 'error'],
+  ['The limit for `spinWheel` is defined in `src/redis/store.ts`.', 'supported'],
+  ['The setting that slows `spinWheel` lives in `src/redis/store.ts`.', 'supported'],
+])('a file is the home of the subject of its sentence: %s', async (doc, verdict) => {
+  expect((await verdicts(source, doc)).spinWheel).toBe(verdict);
+});
+
+test('to be unchanged is not to be denied', async () => {
+  expect((await verdicts(source, '`PotWheel.spinFaster` is unchanged.'))['PotWheel.spinFaster']).toBe('error');
+});
