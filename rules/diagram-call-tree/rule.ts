@@ -1,7 +1,7 @@
 import type { Lookup } from '../../src/model/binding.js';
 import { bareName, type Routine, routineName } from '../../src/model/flow.js';
 import { defineRule, type Outcome, type Pointer } from '../../src/model/rule.js';
-import { resolveName } from '../../src/resolve/candidates.js';
+import { resolveMember, resolveName } from '../../src/resolve/candidates.js';
 import { bindFile } from '../../src/resolve/file.js';
 import { pointerToRoutine, pointerToStep } from '../../src/resolve/flow/evidence.js';
 import { type Call, calleeOf, callsIn, mayRun, reachOf, usersOf } from '../../src/resolve/flow/reach.js';
@@ -30,6 +30,15 @@ async function functionsOf(lookup: Lookup, line: TreeCall) {
   const found = whole.length > 0 ? whole : await resolve(line.name.parts.slice(-1));
   const declarations = found.slice(0, MOST_CANDIDATES).map(({ declaration }) => declaration);
   return { routines: await bodiesOf(snapshot, declarations), exact: found[0]?.certainty === 'exact' };
+}
+
+/** Whether a line gives its call to a type that has no such member. It is then read by its last word, and proves nothing. */
+async function isDisowned(lookup: Lookup, line: TreeCall): Promise<boolean> {
+  const { parts } = line.name;
+  if (parts.length < 2) return false;
+  const place = placeOf(lookup, line);
+  const found = await resolveMember(lookup.context, place, parts.slice(0, -1), parts.at(-1) ?? '', lookup.snapshot);
+  return found?.certainty === 'exact' && found.members.length === 0;
 }
 
 /** The first of some calls that a line means. What stands before its last dot must fit the call's receiver. */
@@ -129,7 +138,8 @@ async function judgeBranch(lookup: Lookup, line: TreeCall, called: Routine[] = [
   for (const child of line.children) {
     const call = best?.made.get(child);
     const targets = call && child.children.length > 0 ? await resolveCall(snapshot, call.routine, call.step) : [];
-    if (best && call) {
+    const isBorneOut = call && !(await isDisowned(lookup, line)) && !(await isDisowned(lookup, child));
+    if (best && isBorneOut) {
       outcomes.push({
         status: 'supported',
         span: child.name.span,
@@ -137,7 +147,7 @@ async function judgeBranch(lookup: Lookup, line: TreeCall, called: Routine[] = [
         message: treeCallMade({ caller: routineName(best.routine), callee: child.name.written }),
         evidence: [pointerToStep(snapshot, call)],
       });
-    } else if (best && best.direct > 0) {
+    } else if (best && !call && best.direct > 0) {
       // Without one true branch, the lines may be a staircase in which each arrow means "then".
       const missing = await judgeMissing(lookup, best.routine, child);
       if (missing) outcomes.push(missing);

@@ -6,7 +6,7 @@ import { flowText } from '../../src/resolve/flow/text.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { canProve } from '../../src/resolve/policy.js';
 import { hasOutlines } from '../../src/source/languages/conventions.js';
-import { extending, judgeClasses, memberOfType, typesIn } from '../common/diagrams/classes.js';
+import { extending, judgeClasses, meansSupertype, memberOfType, typesIn } from '../common/diagrams/classes.js';
 import { evidenceFor } from '../common/diagrams/finding.js';
 import { type BoundDiagram, diagramRule, whyBound } from '../common/diagrams/index.js';
 import { wordingOf } from '../common/diagrams/participants.js';
@@ -17,7 +17,7 @@ import type { JudgedMessage } from '../diagram-message/calls.js';
 import { judgedMessagesIn } from '../diagram-message/calls.js';
 import { transitionsIn } from '../diagram-transition/transitions.js';
 import * as messages from './messages.js';
-import { takenEdge } from './steps.js';
+import { type TakenEdge, takenEdge } from './steps.js';
 
 const MOST_NAMES = 12;
 
@@ -28,6 +28,7 @@ async function ofRelation(bound: BoundDiagram, edge: DiagramEdge): Promise<Confi
   const types = await typesIn(bound);
   const inherits = relation === 'inherits';
   const shown = inherits ? extending(types, from, to) : memberOfType(types, from, to);
+  if (shown && inherits && !(await meansSupertype(bound, shown, to))) return undefined;
   return (
     shown && {
       message: messages.relationDeclared({ from, to, inherits }),
@@ -47,8 +48,9 @@ function ofAnswer(bound: BoundDiagram, { drawing, target, step, branch, test, ho
 }
 
 /** A message says no more than that a call is made when it has no arguments, stands in no block and is in its place. */
-function ofCall(bound: BoundDiagram, judged: JudgedMessage & { verdict: 'made' }, isPlaced: boolean): Confirmation {
+function ofCall(bound: BoundDiagram, judged: JudgedMessage & { verdict: 'made' }, taken?: TakenEdge): Confirmation {
   const { element, method, made, receiver } = judged;
+  const isPlaced = taken?.whole && stepsOf(taken.drawing, element).some(({ step }) => step === made.step);
   const isBare = wordingOf(element) === `${method}()` && made.step.arguments.length === 0;
   const isUnconditional = !made.within && bound.diagram.edges[element.edge ?? -1]?.group === undefined;
   const isWhole = isBare && isUnconditional && isPlaced && canProve(receiver.certainty);
@@ -75,9 +77,10 @@ async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation 
   if (answer?.agrees) return ofAnswer(bound, answer);
   const judged = (await judgedMessagesIn(bound)).find((each) => each.element === element);
   const taken = element && (await takenEdge(bound, element));
-  if (judged?.verdict === 'made') return ofCall(bound, judged, taken !== undefined);
+  if (judged?.verdict === 'made') return ofCall(bound, judged, taken);
   if (!taken) return undefined;
   const { drawing, elements, whole } = taken;
+  const isMessage = element.role === 'message';
   const steps = elements.flatMap((each) =>
     stepsOf(drawing, each)
       .slice(0, 1)
@@ -85,7 +88,7 @@ async function ofEdge(bound: BoundDiagram, index: number): Promise<Confirmation 
   );
   return {
     message: messages.stepsTaken({ routine: routineName(steps[0]?.[1].routine ?? drawing.flow.routine) }),
-    unchecked: whole ? undefined : messages.edgeRest({ rest: element.role === 'message' ? 'message' : 'label' }),
+    unchecked: whole && !isMessage ? undefined : messages.edgeRest({ rest: isMessage ? 'message' : 'label' }),
     binding: whyBound(drawing),
     evidence: steps.flatMap(([each, at]) => evidenceFor(bound, each, at)),
   };

@@ -1,4 +1,6 @@
 import type { Element } from '../../src/model/claims/diagrams.js';
+import { type FlowStep, isStep } from '../../src/model/flow.js';
+import { holdsLine } from '../../src/model/position.js';
 import { guardsOf, loopsAround } from '../../src/resolve/flow/position.js';
 import type { Drawing } from '../common/diagrams/drawings.js';
 import type { BoundDiagram } from '../common/diagrams/index.js';
@@ -10,7 +12,7 @@ import { nearest, neighboursOf } from '../common/diagrams/walk.js';
 export interface TakenEdge {
   drawing: Drawing;
   elements: Element[];
-  /** Whether that is all that the edge says. */
+  /** Whether they always run so, in the function that the text means. For an arrow, that is all that it says. */
   whole: boolean;
 }
 
@@ -30,20 +32,30 @@ function alwaysFollows(drawing: Drawing, from: Element, to: Element): boolean {
     return isOnlyName && !other && !isDrawnTwice(drawing, element) ? step : undefined;
   });
   if (!first || !second || first.within !== second.within || first.index > second.index) return false;
+  // Two arguments of one call, as of `Promise.all`, may run side by side.
+  const holdsBoth = (at: FlowStep) =>
+    isStep(at, 'call') &&
+    at.within === first.within &&
+    [first, second].every(({ step }) => holdsLine(at.step, step.line)) &&
+    at.index > second.index;
+  if (drawing.flow.steps.some(holdsBoth)) return false;
   return guardsOf(drawing.flow, second).every(({ branch }) => branch.index < first.index);
 }
 
-function takenArrow({ claim, considered }: BoundDiagram, drawing: Drawing, edge: Element): TakenEdge | undefined {
+/** What one function does proves nothing of another that the text says is drawn. */
+const isMeant = ({ considered }: BoundDiagram, drawing: Drawing): boolean =>
+  drawing.basis !== 'labels' || considered.every(({ basis }) => basis === 'labels');
+
+function takenArrow(bound: BoundDiagram, drawing: Drawing, edge: Element): TakenEdge | undefined {
+  const { claim } = bound;
   const [[from], [to]] = [neighboursOf(claim, edge, 'previous'), neighboursOf(claim, edge, 'next')];
   // Which way a test sends the work is all that such an arrow says, and an order does not show it.
   if (!from || !to || edge.cues.includes('yes') || edge.cues.includes('no') || !canFollow(drawing, from, to))
     return undefined;
-  // What one function does proves nothing of another that the text says is drawn.
-  const isMeant = drawing.basis !== 'labels' || considered.every(({ basis }) => basis === 'labels');
   return {
     drawing,
     elements: [from, to],
-    whole: isMeant && !edge.text && edge.cues.length === 0 && alwaysFollows(drawing, from, to),
+    whole: isMeant(bound, drawing) && !edge.text && edge.cues.length === 0 && alwaysFollows(drawing, from, to),
   };
 }
 
@@ -62,7 +74,9 @@ async function takenMessage(bound: BoundDiagram, drawing: Drawing, element: Elem
   const isSent = stepsOf(drawing, element).some(({ routine }) =>
     sender ? isCodeOf(sender, routine) : routine.path === drawing.flow.routine.path,
   );
-  return isSent ? { drawing, elements: [element], whole: false } : undefined;
+  const alwaysRuns = (at: FlowStep) => guardsOf(drawing.flow, at).every(({ leaves }) => leaves === 'throw');
+  const whole = isMeant(bound, drawing) && stepsOf(drawing, element).every(alwaysRuns);
+  return isSent ? { drawing, elements: [element], whole } : undefined;
 }
 
 /** How the drawn functions bear out an arrow or a message, if they do. */

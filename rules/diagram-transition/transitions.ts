@@ -44,6 +44,13 @@ const readsState = ({ branch }: Guard, { field }: Machine): boolean =>
 
 const guardsAt = ({ flow, at }: Entry): Guard[] => guardsOf(flow, at);
 
+/** Whether a test reads the state of another object than the one whose state a step sets. */
+function testsAnother({ branch }: Guard, { at: { step } }: Entry, { field }: Machine): boolean {
+  const target = step.type === 'assign' && step.target.length > 1 ? step.target.join('.') : undefined;
+  const reads = branch.step.condition.reads.filter((read) => read.endsWith(`.${field}`));
+  return target !== undefined && reads.length > 0 && reads.every((read) => read.replace(/^self\./, 'this.') !== target);
+}
+
 /** A test and its step, with a wait or another change of state between them, no longer speak of the same state. */
 function isStillTrue({ branch }: Guard, { flow, at }: Entry, { field }: Machine): boolean {
   const changes = (each: FlowStep) =>
@@ -85,7 +92,9 @@ function judge(machine: Machine, element: Element, from: string, to: string): Tr
   const drawn = { element, from, to, machine, entries };
   const latched = latchBetween(machine, machine.entries.get(source) ?? [], entries);
   if (latched) return { ...drawn, verdict: 'final', ...latched };
-  const tests = entries.map((entry) => guardsAt(entry).filter((guard) => isStillTrue(guard, entry, machine)));
+  const tests = entries.map((entry) =>
+    guardsAt(entry).filter((guard) => isStillTrue(guard, entry, machine) && !testsAnother(guard, entry, machine)),
+  );
   const barring = tests.map((guards) => guards.find((guard) => admits(guard, machine, source) === false));
   if (barring.every((guard) => guard !== undefined)) {
     return machine.computed ? undefined : { ...drawn, verdict: 'guarded', guards: barring };

@@ -62,7 +62,9 @@ export const typesIn = memoByObject(async ({ context, claim, diagram, snapshot }
   return types;
 });
 
-async function isPrivate({ snapshot }: BoundDiagram, member: Located): Promise<boolean> {
+async function isPrivate({ snapshot }: BoundDiagram, { members }: DrawnType, member: Located): Promise<boolean> {
+  // Where some members are marked as exported, the others are not.
+  if (member.name.startsWith('_') || (!member.exported && members.some(({ exported }) => exported))) return true;
   const written = await lineText(snapshot, member);
   return /\b(?:private|protected) |#$/.test(written.slice(0, written.indexOf(member.name)));
 }
@@ -105,7 +107,7 @@ async function judgeLine(bound: BoundDiagram, { id }: DiagramNode, owners: Drawn
   if (outcome?.status !== 'supported' || !member) return [];
   const [, name, brackets] = BARE_MEMBER.exec(line.text) ?? [];
   const isBare = name === word && Boolean(brackets) === Boolean(member.parameters) && !member.parameters?.length;
-  const isWhole = isBare && !(line.text.includes('+') && (await isPrivate(bound, member)));
+  const isWhole = isBare && !(line.text.includes('+') && (await isPrivate(bound, owners, member)));
   const unchecked = isWhole ? undefined : diagramMemberRest();
   return [{ ...outcome, span: spanOf(line), part, unchecked, provesStatement: isWhole }];
 }
@@ -132,17 +134,20 @@ export const judgeClasses = memoByObject(async (bound: BoundDiagram): Promise<Ou
   return outcomes;
 });
 
+/** The dotted name by which a declaration extends or implements a type. */
+const supertypeOf = ({ supertypes = [] }: Located, name: string): string[] | undefined =>
+  supertypes.map((written) => written.replace(/[<[(].*/s, '').split(/\.|::/)).find((parts) => parts.at(-1) === name);
+
 /** The declaration by which one drawn type extends or implements another. */
-export function extending(types: ReadonlyMap<string, DrawnType>, subtype: string, supertype: string) {
-  return types.get(subtype)?.declarations.find(({ supertypes = [] }) =>
-    supertypes.some(
-      (written) =>
-        written
-          .replace(/[<[(].*/s, '')
-          .split(/[.:]/)
-          .at(-1) === supertype,
-    ),
-  );
+export const extending = (types: ReadonlyMap<string, DrawnType>, subtype: string, supertype: string) =>
+  types.get(subtype)?.declarations.find((each) => supertypeOf(each, supertype));
+
+/** Whether the type that a declaration extends is the drawn one, and not a namesake from a dependency or another module. */
+export async function meansSupertype(bound: BoundDiagram, subtype: Located, name: string): Promise<boolean> {
+  const drawn = (await typesIn(bound)).get(name)?.declarations;
+  if (!drawn) return true;
+  const real = await bound.snapshot.definitions(subtype.path, subtype.line, supertypeOf(subtype, name) ?? []);
+  return real.some(({ path }) => drawn.some((each) => each.path === path));
 }
 
 /** The member of one drawn type whose own type names another. */
