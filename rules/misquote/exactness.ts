@@ -3,7 +3,7 @@ import { tokenize } from '../../src/source/lexer/index.js';
 import { isOtherName } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { Quote } from './quote.js';
-import { isTelling } from './terms.js';
+import { ITEM_CLOSERS, ITEM_OPENERS, isTelling, type Term } from './terms.js';
 
 /** How many of the source's lines a quote passes over with nothing to show that it does. */
 export function linesLeftOut({ pairs, origin: { original } }: Comparison): number {
@@ -24,6 +24,27 @@ export const isAltered = (comparison: Comparison): boolean =>
     const changed = is === 'same' ? (term.begins === 'elision' ? undefined : skipped[0]) : term;
     return isOtherName(comparison, pair) || (ARITHMETIC.test(changed?.key ?? '') && !changed?.begins);
   });
+
+/** Whether a quote shows some of the source's code before code that it follows. */
+export function isReordered({ pairs }: Comparison): boolean {
+  const places = pairs.flatMap(({ is, at, term }) => (is === 'same' && isTelling(term) ? at : []));
+  return places.some((at, index) => at < (places[index - 1] ?? 0));
+}
+
+/** Whether each statement of a quote is as deep against the others as in the source. Where no bracket makes a block, that is its meaning. */
+export async function keepsIndentation({ comparison: { pairs, origin }, code }: Quote): Promise<boolean> {
+  const [quoted, source] = [code, (await origin.snapshot.read(origin.path)) ?? ''].map((text) => text.split('\n'));
+  const depthOf = (lines: string[] | undefined, { line }: Term) => lines?.[line - 1]?.search(/\S/) ?? 0;
+  const starts: [quoted: number, source: number][] = [];
+  let brackets = 0;
+  for (const [index, { term, source: real }] of pairs.entries()) {
+    const isFirst = index === 0 || (term.line > (pairs[index - 1]?.term.line ?? 0) && real?.begins === 'line');
+    if (real && isFirst && brackets === 0) starts.push([depthOf(quoted, term), depthOf(source, real)]);
+    brackets = Math.max(0, brackets + Number(ITEM_OPENERS.has(term.key)) - Number(ITEM_CLOSERS.has(term.key)));
+  }
+  const depths = [...new Map(starts.map((each) => [each.join(), each])).values()];
+  return depths.every(([a, b]) => depths.every(([c, d]) => Math.sign(a - c) === Math.sign(b - d)));
+}
 
 /** Whether a quote is the source's text, in its order, with every gap marked and no word of the author's own. */
 export function isVerbatim({ comparison, claim, code }: Quote): boolean {

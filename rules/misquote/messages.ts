@@ -171,6 +171,11 @@ export const quoteGaps = note<{ count: number }>('quote-gaps', {
   zh: ({ count }) => `有 ${count} 行被省略且未作标记，未判断其是否重要。`,
 });
 
+export const quoteRearranged = note('quote-rearranged', {
+  en: () => 'Whether it matters that some lines stand in another order, or at another depth, than in the source.',
+  zh: () => '有些行的顺序或缩进层级与源码不同，未判断其是否重要。',
+});
+
 export const quoteParaphrased = note<{ path: string }>('quote-paraphrased', {
   en: ({ path }) => `The fence differs from \`${path}\`, but may be a fair retelling of it.`,
   zh: ({ path }) => `代码块与 \`${path}\` 有出入，但可能只是合理的转述。`,

@@ -8,10 +8,18 @@ import { type Judgement, judgedInSource, severityOf } from '../../src/resolve/po
 import { isSampleLanguage } from '../../src/source/file-kinds.js';
 import { keepsSecrets } from '../../src/source/secrets.js';
 import { CLOSE_AGREEMENT, Comparison } from './comparison.js';
-import { isAltered, isVerbatim, linesLeftOut } from './exactness.js';
+import { isAltered, isReordered, isVerbatim, keepsIndentation, linesLeftOut } from './exactness.js';
 import { faultsOf } from './faults.js';
 import { otherSubject } from './introduced.js';
-import { quoteAgrees, quoteGaps, quoteLooseLines, quoteOfAnother, quoteOrigin, quoteParaphrased } from './messages.js';
+import {
+  quoteAgrees,
+  quoteGaps,
+  quoteLooseLines,
+  quoteOfAnother,
+  quoteOrigin,
+  quoteParaphrased,
+  quoteRearranged,
+} from './messages.js';
 import { bindQuote } from './origin.js';
 import type { Fault, Quote } from './quote.js';
 import { lineAround, sourceNear } from './show.js';
@@ -50,11 +58,12 @@ async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): 
   const other = await otherSubject(quote);
   const [reworded, leftOut] = [comparison.looseLines, linesLeftOut(comparison)];
   const loose = reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined;
+  const isMoved = isReordered(comparison) || (!loose && !(await keepsIndentation(quote)));
   const isWholeFence = claim.from === 0 && claim.to === block.prose.text.trimEnd().length;
   return {
     status: 'supported',
     message: quoteAgrees({ path }),
-    unchecked: other ? quoteOfAnother(other) : loose,
+    unchecked: other ? quoteOfAnother(other) : (loose ?? (isMoved ? quoteRearranged() : undefined)),
     provesStatement: isWholeFence && !other && isVerbatim(quote),
     ...shown,
   };
