@@ -127,3 +127,9 @@ export const FILLER = everywhere(
   new RegExp(ADVERB),
   /异常|错误|事件|方法|函数|调用方?|[的了并在中里它]/,
 );
+
+/** Adverbs that say more of a call than that it is made. */
+export const LIMITING = once(/\b(?:first|finally|only|directly|immediately)\b/, /首先|最后|直接|立即|[先只仅]/);
+
+/** A name, or other code. */
+export const CODE_MARK = everywhere(/[§¢]/);

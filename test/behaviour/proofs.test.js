@@ -7,6 +7,8 @@ export class AirValve { shutOff() {} }
 export class BigKiln {
   feed = new GasValve();
   coolDown() { this.feed.shutOff(); }
+  findVent(): AirValve { return new AirValve(); }
+  stopAir() { this.findVent().shutOff(); }
   giveUp(part) { part.shutOff(); }
 }
 function loadKiln(count) {}
@@ -59,6 +61,10 @@ test.each([
   ['`coolDown` calls `GasValve.shutOff()`.', 'supported'],
   ['`coolDown` calls `AirValve.shutOff()`.', 'warning'],
   ['`giveUp` calls `AirValve.shutOff()`.', 'unverified'],
+  ['`stopAir` calls `AirValve.shutOff()`.', 'supported'],
+  ['`fireTwice` only calls `loadKiln`.', 'in part'],
+  ['`fireTwice` 直接调用 `loadKiln`。', 'in part'],
+  ['`fireTwice` calls `loadKiln` with `isWet`.', 'in part'],
   ['`fireTwice` calls `loadKiln(2)`.', 'supported'],
   ['`fireTwice` calls `loadKiln(3)`.', 'in part'],
 ])('a call is proved with its owner and its arguments: %s', async (doc, verdict) => {
@@ -94,4 +100,9 @@ test.each([
   ['`mix_glaze` catches `HeatError`.', 'unverified'],
 ])('only a handler that a failure meets proves it caught: %s', async (doc, verdict) => {
   expect(await verdictOf('uncaught-failure', doc)).toBe(verdict);
+});
+
+test('a failure is followed only from the call that the text spells', async () => {
+  expect(await verdictOf('swallowed-failure', '`mix_glaze` raises if `weigh_powder()` fails.')).toBe('supported');
+  expect(await verdictOf('swallowed-failure', '`mix_glaze` raises if `sieve_powder()` fails.')).toBe('unverified');
 });

@@ -41,6 +41,9 @@ export function failingCalls({ routine, steps }: Flow, condition?: Proviso): Flo
   const exact = sharing.filter(({ step }) => stemsOf(step.callee.at(-1) ?? '').length === 1);
   const written = new Set(condition.text.match(/\w+/g));
   const spelt = sharing.filter(({ step }) => written.has(step.callee.at(-1) ?? ''));
+  // A call that the text spells out is not another that shares a word with it.
+  const called = /(\w{1,80})\(/.exec(condition.text)?.[1];
+  if (called && called !== routine.outline.name && spelt.length === 0) return [];
   const named = ([spelt, exact].find(({ length }) => length > 0) ?? sharing).filter(
     (at) => at.depth === 0 || fateOfFailure(at).end !== 'detached',
   );

@@ -108,11 +108,12 @@ const bindingOf = ({ routine, by }: Actor) => behaviourOf({ routine: routineName
 function confirmed(
   actor: Actor,
   verdict: Extract<Verdict, Supported>,
-  { condition, partial }: BehaviourClaim,
+  { condition, partial, narrowed }: BehaviourClaim,
 ): Outcome {
   const { conditionHolds, ...outcome } = verdict;
   const left = conditionHolds ? undefined : condition?.text;
-  const unchecked = left || partial ? behaviourPart({ condition: left, rest: partial }) : undefined;
+  const rest = partial || narrowed === true;
+  const unchecked = left || rest ? behaviourPart({ condition: left, rest }) : undefined;
   return { unchecked, ...outcome, binding: bindingOf(actor) };
 }
 

@@ -1,7 +1,7 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup } from '../../../src/model/binding.js';
 import type { NameMention } from '../../../src/model/claims/names.js';
-import { type Flow, isStep, type Routine, routineName } from '../../../src/model/flow.js';
+import { type Flow, type FlowStep, isStep, type Routine, routineName } from '../../../src/model/flow.js';
 import { linesOverlap } from '../../../src/model/position.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { declarationsAnywhere, resolveName } from '../../../src/resolve/candidates.js';
@@ -25,6 +25,15 @@ async function isOwnAlone(snapshot: Snapshot, { path, outline }: Routine): Promi
   return method !== undefined && overridesNothing(snapshot, method);
 }
 
+/** Whether a call is made on what another call of its statement gives, and that is declared to be of a type. */
+async function isOnResultOf(snapshot: Snapshot, { steps }: Flow, call: Call, type: string): Promise<boolean> {
+  if (call.step.callee.at(-2) !== '') return false;
+  const isInner = (at: FlowStep): at is Call =>
+    isStep(at, 'call') && at.within === call.within && at.index < call.index && at.step.line === call.step.line;
+  const givers = await Promise.all(steps.filter(isInner).map((at) => definitionsOf(snapshot, at)));
+  return givers.flat().some(({ outline }) => outline.returns?.split(/\W+/).includes(type));
+}
+
 /**
  * What is to be said of `Owner.method`, when a function only calls some method of that name. Undefined when the call is
  * shown to be the owner's.
@@ -34,7 +43,7 @@ export async function doubtOfOwner(lookup: Lookup, actor: Actor, name: NameMenti
   const [method = '', owner] = name.parts.toReversed();
   if (!owner || isSelf(owner)) return undefined;
   const stepsIn = ({ steps }: Flow) => stepsNamed(steps, name);
-  const isCall = (at: Flow['steps'][number]): at is Call => isStep(at, 'call') && at.step.callee.at(-1) === method;
+  const isCall = (at: FlowStep): at is Call => isStep(at, 'call') && at.step.callee.at(-1) === method;
   const { flow, found } = await search(snapshot, actor, (each) =>
     stepsIn(each).find((at) => !isCall(at) || hasReceiver(at, owner)),
   );
@@ -54,7 +63,12 @@ export async function doubtOfOwner(lookup: Lookup, actor: Actor, name: NameMenti
     (await declarationsAnywhere(snapshot, method, 1, (path) => !isSidePath(path))).length === 1;
   for (const call of stepsIn(flow).filter(isCall)) {
     const targets = await definitionsOf(snapshot, call);
-    if (targets.length > 0 ? targets.some(isMeant) : isOnlyOne) return undefined;
+    if (
+      targets.length > 0
+        ? targets.some(isMeant)
+        : isOnlyOne || (meant.length > 0 && (await isOnResultOf(snapshot, flow, call, owner)))
+    )
+      return undefined;
   }
 
   const names = { routine: routineName(actor.routine), target: name.written };

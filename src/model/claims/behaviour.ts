@@ -10,6 +10,8 @@ export interface BehaviourClaim extends Place {
   condition?: Proviso;
   /** Whether the sentence, its row or its lead-in says more than the words judged. */
   partial: boolean;
+  /** Whether an adverb or more code narrows what is said. That can make it false, and never true. */
+  narrowed?: boolean;
 }
 
 /** The code that is said to do something. */

@@ -1,9 +1,10 @@
 import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { Claim } from '../../../../src/model/claim.js';
-import type { BehaviourClaim } from '../../../../src/model/claims/behaviour.js';
+import type { BehaviourClaim, Subject } from '../../../../src/model/claims/behaviour.js';
+import { allMatches } from '../../../../src/model/matches.js';
 import type { Stretch } from '../../../../src/model/prose.js';
 import { spanOf } from '../../../../src/model/prose.js';
-import { FILLER } from '../../../../src/phrases/behaviour.js';
+import { CODE_MARK, FILLER, LIMITING } from '../../../../src/phrases/behaviour.js';
 import type { Skeleton } from '../../../../src/phrases/skeleton.js';
 import { skeletonOf } from '../../../../src/phrases/skeleton.js';
 import { conditionOf, namesIn } from './clauses.js';
@@ -15,11 +16,20 @@ import { opensSentence } from './subjects.js';
 const SOMETHING = /[a-z]{2}|\d|\p{sc=Han}{2}/iu;
 const SPEAKS_OF_FAILURE = /throw|raise|reject|propagate|catch|swallow|抛|捕获|吞掉/i;
 
-/** Whether a sentence holds more than these stretches and its names, which other claims cover. */
-function saysMore({ text }: Skeleton, covered: Stretch[]): boolean {
+/** A skeleton with some stretches blanked. */
+function restOf({ text }: Skeleton, covered: Stretch[]): string {
   const characters = text.split('');
   for (const { from, to } of covered) characters.fill(' ', from, to);
-  return SOMETHING.test(characters.join('').replace(FILLER, ' '));
+  return characters.join('');
+}
+
+/** Whether the rest of a sentence holds code other than its subjects and its files. */
+function holdsMoreCode(skeleton: Skeleton, rest: string, subjects: (Subject | undefined)[]): boolean {
+  const starts = subjects.flatMap((each) => [each?.name.from, each?.holder?.from]);
+  return allMatches(rest, CODE_MARK).some(({ index }) => {
+    const [mention] = skeleton.mentions(index, index + 1);
+    return !mention || (mention.type === 'name' && !starts.includes(mention.from));
+  });
 }
 
 function claimsIn(reading: Reading, passage: Passage, index: number): BehaviourClaim[] {
@@ -34,16 +44,24 @@ function claimsIn(reading: Reading, passage: Passage, index: number): BehaviourC
     const isPlaced = subject || said.says.type === 'throw' || said.says.type === 'catch';
     return isPlaced ? { ...said, subject, condition: conditionOf(skeleton, said.from, subject) } : [];
   });
+  if (found.length === 0) return [];
   // A row's other cells, or a list's lead-in, may say when it holds.
   const isFramed = role === 'cell' || reading.document.blocks[block]?.leadIn !== undefined;
-  const partial =
-    found.length > 0 &&
-    (isFramed || saysMore(skeleton, [...found, ...found.flatMap(({ condition }) => condition ?? [])]));
+  const rest = restOf(skeleton, [...found, ...found.flatMap(({ condition }) => condition ?? [])]);
+  const partial = isFramed || SOMETHING.test(rest.replace(FILLER, ' '));
+  const isLimited = found.every(({ says }) => says.type !== 'order') && LIMITING.test(rest);
+  const narrowed =
+    isLimited ||
+    holdsMoreCode(
+      skeleton,
+      rest,
+      found.map(({ subject }) => subject),
+    );
   return found.map(({ from, to, says, subject, condition }) => {
     const sharesVerb = says.type === 'call' && namesIn(skeleton, from, to).length > 1;
     const stretch = skeleton.stretch(from, from + skeleton.text.slice(from, to).trimEnd().length);
     const span = sharesVerb ? says.target.span : spanOf(prose, stretch.from, stretch.to);
-    return { kind: 'behaviour', block, passage: index, span, subject, says, condition, partial };
+    return { kind: 'behaviour', block, passage: index, span, subject, says, condition, partial, narrowed };
   });
 }
 
