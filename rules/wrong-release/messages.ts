@@ -96,3 +96,13 @@ export const stillThere = problem<Misdated>('still-there', {
     fix: creditZh(release, '删去这条陈述，或写明去掉的是哪一处用法。'),
   }),
 });
+
+export const formerName = note<{ name: string }>('former-name', {
+  en: ({ name }) => `Whether it is the code that was called \`${name}\`.`,
+  zh: ({ name }) => `它是否就是原先名为 \`${name}\` 的代码。`,
+});
+
+export const placeOfChange = note<{ place: string }>('place-of-change', {
+  en: ({ place }) => `Whether it was added to \`${place}\`: it was not found declared there.`,
+  zh: ({ place }) => `它是否加在 \`${place}\` 中：未在那里找到它的声明。`,
+});

@@ -21,10 +21,12 @@ import {
   cameThen,
   changeSubjectUnknown,
   firstInRelease,
+  formerName,
   goneInRelease,
   inOldestRelease,
   notYetThere,
   onlyUsesChanged,
+  placeOfChange,
   presentAt,
   stillThere,
   wentThen,
@@ -136,9 +138,9 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const isKnown = was.definitions.size > 1 || (claim.entry && !/^[a-z]/.test(sought.owner ?? ''));
   const isOnly = was.definitions.size === 1 || (isKnown && isDistinctive(name.replace(/\W/g, '')));
   const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
-  // Another type's member of the same name does not make this one old.
-  const isNewMember = sought.owner && was.definitions.size === 0 && now.definitions.size > 0;
-  if (!isOnly || isNewMember || now.files > was.files || mayHaveGained) return undecided;
+  // Another type's member of the same name, or a string that spells it, does not make a declaration old.
+  const isNewlyDeclared = was.definitions.size === 0 && now.definitions.size > 0;
+  if (!isOnly || isNewlyDeclared || now.files > was.files || mayHaveGained) return undecided;
   const first = await firstWith(each, before, 'up-to');
   if (claim.aim !== 'exact' && isLogged && first && first.age > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
@@ -169,7 +171,10 @@ async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   const was = await presenceAt(each, before);
   if (!hasMore(now, was)) return thereBefore(each, before, was, now);
   const message = cameThen({ name: subject.written, before: refOf(before), after: refOf(after) });
-  return { status: 'supported', message, evidence: [now.at] };
+  const { within } = claim;
+  const isThere = within?.type === 'file' ? `/${now.at.path}`.includes(within.path) : now.definitions.size > 0;
+  const unchecked = within && !isThere ? placeOfChange({ place: within.written }) : undefined;
+  return { status: 'supported', message, unchecked, evidence: [now.at] };
 }
 
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
@@ -221,6 +226,8 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
 /** The new name must come in this step. Other code may have had it already, and the old one may stay as an alias. */
 async function judgeRenaming(each: Case, renamedTo: Subject): Promise<Outcome | undefined> {
   const arrival = await judgeArrival({ ...each, sought: { subject: renamedTo } });
+  if (arrival?.status === 'supported')
+    return { ...arrival, unchecked: formerName({ name: each.sought.subject.written }) };
   return arrival?.status === 'contradicted' && arrival.problem.id === 'already-there' ? undefined : arrival;
 }
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { makeRepository } from '../support/repository.js';
-import { gistsOf } from './support.js';
+import { gistsOf, resultsOf } from './support.js';
 
 const expectGists = async ({ path }, rows) => expect(await gistsOf(path, rows)).toEqual(rows);
 
@@ -64,4 +64,26 @@ test('a warning about one parameter does not deprecate its function', () => {
     { tag: 'v1.2.0', files: { 'kiln.py': `@deprecated("use heat")\n${warns}` } },
   );
   return expectGists(repository, [['`fire_kiln` was deprecated in v1.2.0.', 'supported']]);
+});
+
+test('an arrival proves neither a former name nor a place, and a string does not make a function old', async () => {
+  const before = 'export class ClayJug {}\nexport const hint = "trimFoot";\nexport function wedgeClay() {}\n';
+  const after = 'export class ClayJug { pourOut() {} }\nexport function trimFoot() {}\nexport function stirSlip() {}\n';
+  const { path } = makeRepository(
+    { tag: 'v1.0.0', files: { 'src/ware.ts': before } },
+    { tag: 'v1.1.0', files: { 'src/ware.ts': after } },
+  );
+  const results = await resultsOf(path, [
+    'v1.1.0 added `pourOut` to `ClayJug`.',
+    'v1.1.0 added `stirSlip` to `ClayJug`.',
+    '`wedgeClay` was renamed to `stirSlip` in v1.1.0.',
+    '`trimFoot` was added in v1.1.0.',
+  ]);
+  const gists = results.map((all) => all.find(({ kind }) => kind === 'version'));
+  expect(gists.map(({ status, unchecked }) => (unchecked ? 'in part' : status))).toEqual([
+    'supported',
+    'in part',
+    'in part',
+    'unverified',
+  ]);
 });
