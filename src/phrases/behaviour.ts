@@ -79,8 +79,8 @@ export const ORDERS: [reversed: boolean, RegExp][] = [
   [
     false,
     everywhere(
-      /§ (?:(?:runs|is called) )?before §|§,? (?:and )?then (?:calls )?§/,
-      /§ ?在 ?§ ?之?前(?![^，。；]{0,6}§)|先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后)[^§，。；]{0,6}§/,
+      /§ (?:(?:runs|is called) )?before §|§(?:,? (?:and )?(?:then|finally) (?:calls )?§){1,12}/,
+      /§ ?在 ?§ ?之?前(?![^，。；]{0,6}§)|先[^§，。；]{0,6}§[^§。；]{0,24}?(?:再|然后)[^§，。；]{0,6}§(?:，(?:再|然后|最后)[^§，。；]{0,6}§){0,12}/,
     ),
   ],
   [true, everywhere(/§ (?:(?:runs|is called) )?after §/, /§ ?在 ?§ ?之?后(?![^，。；]{0,6}§)/)],
@@ -112,6 +112,7 @@ export const CONDITIONS = [
   /\b(?:only )?(?:if|when|whenever|unless)\b[^,;.]{2,120}/,
   /^With [^,;.]{1,60}(?=,)/,
   /\b(?:an? |any |the )?fail(?:ed|ing) [\w§-]{1,30}/,
+  /\b(?:error|exception|failure)s? (?:from|of|in) §/,
   /(?:如果|若|一旦|遇到)[^，,；。]{2,60}?(?=[，,就则会才抛]|$)/,
   /在[^，,；。]{2,40}?时|[^，,；。：:]{2,40}?时(?=[，, 会就则才抛只r])/,
   /(?:[\w§]{1,30} ?|[^，,；。：: ]{0,8})(?:失败|出错|超时)/,
@@ -126,3 +127,9 @@ export const FILLER = everywhere(
   new RegExp(ADVERB),
   /异常|错误|事件|方法|函数|调用方?|[的了并在中里它]/,
 );
+
+/** Adverbs that say more of a call than that it is made. */
+export const LIMITING = once(/\b(?:first|finally|only|directly|immediately)\b/, /首先|最后|直接|立即|[先只仅]/);
+
+/** A name, or other code. */
+export const CODE_MARK = everywhere(/[§¢]/);
