@@ -111,3 +111,14 @@ def join_waitlist(): ...
   const { results } = await checkText({ source: { 'seats.py': code }, doc, kinds: ['behaviour'] });
   expect(results.map(({ status }) => status === 'supported')).toEqual([always]);
 });
+
+test.each([
+  ['this.log.flushLines()', 'supported'],
+  ['this.log?.flushLines()', 'unverified'],
+  ['this.hall?.log.flushLines()', 'unverified'],
+])('that %s always runs is %s', async (call, status) => {
+  const code = `export class Usher {\n  closeDoors() {\n    ${call};\n  }\n}\nexport class Log {\n  flushLines() {}\n}\n`;
+  const doc = '`closeDoors` always calls `flushLines`.';
+  const { results } = await checkText({ source: { 'usher.ts': code }, doc, kinds: ['behaviour'] });
+  expect(results.map((each) => each.status)).toEqual([status]);
+});

@@ -25,7 +25,8 @@ function build(builder: DiagramBuilder, statements: FlowStatementNode[], model: 
   };
   const addEdge = ({ id, from, to, range, label }: FlowEdge, group?: number) => {
     const { type = '', stroke } = links.get(id) ?? {};
-    const directed = type !== 'arrow_open' && !type.startsWith('double_');
+    // A cross at its end says that the work does not go there.
+    const directed = type !== 'arrow_open' && type !== 'arrow_cross' && !type.startsWith('double_');
     const invisible = stroke === 'invisible' || undefined;
     builder.edge(range, {
       from,

@@ -82,6 +82,8 @@ export interface CallStep extends LineRange {
   returned?: boolean;
   /** Set for `new`. */
   constructs?: boolean;
+  /** Set when a `?.` may skip it. */
+  optional?: boolean;
   /** The event that it emits, dispatches, sends or appends: a string, or the class of the message that it builds. */
   event?: string;
 }

@@ -60,6 +60,7 @@ function callStep(reader: Reader, node: Call, callee: string[], values: ts.Node[
     awaited: use === 'awaited',
     returned: use === 'returned' || undefined,
     constructs: ts.isNewExpression(node) || undefined,
+    optional: Boolean(node.flags & ts.NodeFlags.OptionalChain) || undefined,
     event: eventOf(callee, text, message && partsOf(message.expression).at(-1)),
   };
 }
