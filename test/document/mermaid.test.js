@@ -10,6 +10,10 @@ const nodesOf = ({ nodes }) => nodes.map(({ id, label, shape, group }) => [id, l
 const edgesOf = ({ edges }) => edges.map(({ from, to, label }) => `${from}>${to}${label ? `:${label.text}` : ''}`);
 
 describe('flowcharts', () => {
+  test('a line that ends in a cross leads nowhere', async () => {
+    expect((await diagramOf('flowchart TD', 'A --x B')).edges).toMatchObject([{ directed: false }]);
+  });
+
   test('nodes, edges and subgraphs', async () => {
     const diagram = await diagramOf(
       '---\ntitle: T\n---\n%%{init: {"theme": "dark"}}%%\nflowchart TD\n%% a remark',
