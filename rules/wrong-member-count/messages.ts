@@ -42,3 +42,14 @@ export const countUnread = note<{ name: string }>('count-unread', {
   en: ({ name }) => `No declaration of \`${name}\` was found whose members can be counted.`,
   zh: ({ name }) => `没有找到 \`${name}\` 可以清点成员的声明。`,
 });
+
+export const countOfSome = note<{ name: string; counted: Counted; count: number }>('count-of-some', {
+  en: ({ name, counted, count }) =>
+    `Which ones are counted: \`${name}\` lists ${counting(count, counted)} of all kinds.`,
+  zh: ({ name, counted, count }) => `数的是哪一些：\`${name}\` 共列出 ${count} 个${COUNTED_ZH[counted]}。`,
+});
+
+export const countOfSeveral = note<{ name: string }>('count-of-several', {
+  en: ({ name }) => `Which \`${name}\` is meant: another of that name has a different count.`,
+  zh: ({ name }) => `所指的是哪一个 \`${name}\`：另一个同名声明的数目不同。`,
+});

@@ -7,7 +7,7 @@ import { pointerTo } from '../../src/resolve/pointer.js';
 import { judgedInSource, severityOf } from '../../src/resolve/policy.js';
 import { isScript } from '../../src/source/conventions.js';
 import { quantityHolds } from '../common/values/compare.js';
-import { countAgrees, countDiffers, countUncertain, countUnread } from './messages.js';
+import { countAgrees, countDiffers, countOfSeveral, countOfSome, countUncertain, countUnread } from './messages.js';
 import { tallyOf } from './tally.js';
 
 const MOST_CANDIDATES = 6;
@@ -23,8 +23,16 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
     if (!tally) continue;
     const shown = { binding: why, evidence: [pointerTo(snapshot, of)] };
     const count = [tally.members.length, ...tally.alternatives].find((each) => quantityHolds(stated, each));
-    if (count !== undefined)
-      return { status: 'supported', message: countAgrees({ name: of.name, counted, count }), ...shown };
+    if (count !== undefined) {
+      const all = tally.members.length;
+      const isOfSome = partial || count !== all || (tally.open && stated.hedge !== 'over');
+      const unchecked = differing[0]
+        ? countOfSeveral({ name: of.name })
+        : isOfSome
+          ? countOfSome({ name: of.name, counted, count: all })
+          : undefined;
+      return { status: 'supported', message: countAgrees({ name: of.name, counted, count }), unchecked, ...shown };
+    }
     differing.push({ ...tally, of, shown });
   }
   if (!differing[0]) return titled ? undefined : { status: 'unverified', reason: countUnread({ name: name.written }) };

@@ -46,8 +46,9 @@ async function tallyMembers(snapshot: Snapshot, of: Located, counted: Counted): 
   const { members, open } = await snapshot.members(of);
   const isMethod = (member: Located) => member.kind === 'method' || member.parameters !== undefined;
   const all = members.filter((member) => !/^(?:constructor|__\w+__|model_config)$/.test(member.name));
-  const kept = all.filter(
-    (member) => counted === 'members' || counted === 'values' || isMethod(member) === (counted === 'methods'),
+  // A property that holds a function may be counted as either.
+  const kept = all.filter((member) =>
+    counted === 'methods' ? isMethod(member) : counted !== 'fields' || member.kind !== 'method',
   );
   if (kept.length === 0) return undefined;
   const namesOf = (some: Located[]) => [...new Set(some.map(({ name }) => name))];
@@ -56,7 +57,8 @@ async function tallyMembers(snapshot: Snapshot, of: Located, counted: Counted): 
   const stored = own.filter(
     ({ hasBody, decorators, type }) => !hasBody && !decorators?.length && !type?.includes('ClassVar'),
   );
-  const others = [own, visible(own), visible(kept), ...(counted === 'fields' ? [all, stored] : [])];
+  const data = [kept, own, stored].map((some) => some.filter((member) => !isMethod(member)));
+  const others = [own, visible(own), visible(kept), ...(counted === 'fields' ? [all, stored, ...data] : [])];
   return { members: namesOf(kept), alternatives: others.map((some) => namesOf(some).length), open };
 }
 

@@ -53,7 +53,7 @@ function spellingsOf(word: string): string[] {
 }
 
 /** Whether a fact can belong to `owner`, which may be its type, its constant, or a key or module that leads to it. */
-function belongsTo({ owners, path }: ResolvedFact, owner: string): boolean {
+export function belongsTo({ owners, path }: ResolvedFact, owner: string): boolean {
   const wanted = wordsOf(owner).filter((word) => !/^(?:config|options|settings)$/.test(word));
   return [...owners, path].some((each) => wanted.every((word) => wordsOf(each).includes(word)));
 }

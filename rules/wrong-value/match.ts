@@ -3,6 +3,7 @@ import type { NameMention } from '../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../src/model/claims/values.js';
 import type { Stretch } from '../../src/model/prose.js';
 import { suggestsValue, supposesValue } from '../../src/phrases/supposing.js';
+import { unitNamed } from '../common/values/match/quantities.js';
 import { literalOf, overlaps } from '../common/values/match/stated.js';
 import {
   endsClause,
@@ -23,6 +24,7 @@ type Reader = (within: ValuePassage, stated: Stated) => Said | undefined;
 
 const LONGEST_OPENING = 32;
 const CONSTANT = /^[A-Z_][A-Z\d_]+$/;
+const TYPE = /^[A-Z]\w*[a-z]/;
 const ASSIGNMENT =
   /^((?:(?:export|pub|const|let|static|readonly) ){0,3})([A-Za-z_$][\w$.]{0,100})\??(?::\s?[\w<>[\]| ]{1,40}?(?=\s?=))?\s?(=|:|\?\?)\s?(.{1,200}?)[;,]?$/;
 
@@ -33,13 +35,26 @@ function isSupposed(within: ValuePassage, { from, to }: Stretch): boolean {
   return supposesValue(within.text.slice(0, from), clause, textAfter(within, to));
 }
 
+/** The type that the text gives as a name's owner: "`Oven` 的 `heat`", "the `heat` of `Oven`". */
+function ownerOf(within: ValuePassage, name: NameMention): NameMention | undefined {
+  const at = within.names.indexOf(name);
+  if (at < 0 || name.parts.length > 1) return undefined;
+  const [earlier, later] = [within.names[at - 1], within.names[at + 1]];
+  const isBefore = earlier && phrases.OWNS.test(linkBetween(within, earlier.to, name.from) ?? '');
+  const isAfter = later && phrases.OWNED_BY.test(linkBetween(within, name.to, later.from) ?? '');
+  const owner = isBefore ? earlier : isAfter ? later : undefined;
+  return owner?.form === 'identifier' && TYPE.test(owner.parts.at(-1) ?? '') ? owner : undefined;
+}
+
 function isNarrowed(within: ValuePassage, name: NameMention, stated: Stated): boolean {
   const after = textAfter(within, stated.to);
+  const owner = ownerOf(within, name);
+  const head = owner && owner.from < name.from ? owner : name;
   // Deep in a sentence, or within an expression, a name need not be what the value is of.
   const isBuried =
-    name.inner || (within.names.includes(name) && (name !== within.names[0] || name.from > LONGEST_OPENING));
+    name.inner || (within.names.includes(name) && (head !== within.names[0] || head.from > LONGEST_OPENING));
   const isScoped =
-    within.names.includes(name) && within.files.length === 0 && phrases.SCOPED.test(textBefore(within, name.from));
+    within.names.includes(name) && within.files.length === 0 && phrases.SCOPED.test(textBefore(within, head.from));
   return isBuried || isScoped || !(endsClause(after.replace(phrases.COUNTED, '')) || phrases.DEFAULT_AFTER.test(after));
 }
 
@@ -78,7 +93,7 @@ function subjectOf(within: ValuePassage, stated: Stated, cueFrom: number): NameM
   const link = nearest && (nearest.from >= cueFrom ? '' : linkBetween(within, nearest.to, cueFrom));
   if (nearest && link !== undefined && (phrases.OWNS_CUE.test(link) || phrases.IS.test(link))) {
     // In "the `limit` option of `open`", it is the first name that has a value.
-    const isMember = member && /^(?:\w{1,12} )?(?:of|on|in)$/.test(linkBetween(within, member.to, nearest.from) ?? '');
+    const isMember = member && phrases.OWNED_BY.test(linkBetween(within, member.to, nearest.from) ?? '');
     return isMember ? member : nearest;
   }
   const entry = entryName(within);
@@ -113,18 +128,33 @@ function isBare({ passage, text }: ValuePassage, stated: Stated, name?: NameMent
   return phrases.JOINING_WORDS.test(rest);
 }
 
+/** The words beside a name and its value that say what kind of value it is, but for a noun that the name spells. */
+function qualifierOf(within: ValuePassage, stated: Stated, name: NameMention): string | undefined {
+  const bound = phrases.BOUND_OF.exec(textBefore(within, name.from))?.[1];
+  const after = textAfter(within, stated.to).replace(phrases.DEFAULT_AFTER, '').replace(phrases.TIMES, '');
+  const words = endsClause(after) ? '' : (after.split(/[.,;:(—–。，、；：（）)]/)[0]?.trim() ?? '');
+  const isSpelt = (word: string) =>
+    name.written.toLowerCase().includes((phrases.MEASURES.get(word) ?? word).slice(0, 3).toLowerCase());
+  if (bound && !isSpelt(bound)) return bound;
+  return words && (words.includes(' ') || !isSpelt(words)) ? words : undefined;
+}
+
 function claimOf(within: ValuePassage, stated: Stated, said: Said): SettingClaim {
   // What follows a claim is likelier to be its source.
   const distance = (file: Stretch) => (file.from >= stated.to ? file.from - stated.to : 2 * (stated.from - file.to));
   const own = within.files.filter((file) => file.target || !overlaps(file, stated));
   const files = [...own.sort((a, b) => distance(a) - distance(b)), ...within.row.flatMap(filesIn)];
+  const { name } = said;
+  const owner = name && ownerOf(within, name);
   return {
     ...placeOf(within, stated),
     about: 'setting',
     stated,
-    bare: isBare(within, stated, said.name),
+    bare: isBare(within, stated, name),
+    qualifier: name && stated.type === 'number' ? qualifierOf(within, stated, name) : undefined,
     files,
     ...said,
+    ...(owner && { name: { ...name, parts: [...owner.parts, ...name.parts] } }),
   };
 }
 
@@ -141,13 +171,22 @@ function isPartOfMore(within: ValuePassage, stated: Stated, at: number): boolean
   );
 }
 
+/** A bare number in a table has the unit that its column's header or a cell of its row gives. */
+function withUnitOfTable({ header, row }: ValuePassage, stated: Stated): Stated {
+  if (header === undefined || stated.type !== 'number' || stated.unit) return stated;
+  // One letter alone in a cell is more often a short flag.
+  const cells = row.map(({ prose }) => prose.text.trim()).filter((text) => !/^[a-z]$/i.test(text));
+  const name = [phrases.UNIT_OF_COLUMN.exec(header)?.[1] ?? '', ...cells].find(unitNamed);
+  return name ? { ...stated, unit: unitNamed(name), written: `${stated.written} ${name}` } : stated;
+}
+
 function statedClaims(within: ValuePassage): SettingClaim[] {
   return within.values.flatMap((stated, at) => {
     const said = [inColumn, afterName, asDefault, beforeCitation].reduce<Said | undefined>(
       (found, read) => found ?? read(within, stated),
       undefined,
     );
-    return said && !isPartOfMore(within, stated, at) ? claimOf(within, stated, said) : [];
+    return said && !isPartOfMore(within, stated, at) ? claimOf(within, withUnitOfTable(within, stated), said) : [];
   });
 }
 

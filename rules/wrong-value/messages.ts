@@ -79,3 +79,18 @@ export const unitUnknown = note('value-unit-unknown', {
   en: () => 'The source names no unit there, so the unit was not checked.',
   zh: () => '源码在该处没有注明单位，因此未核对单位。',
 });
+
+export const ownerUnknown = note<{ owner: string }>('value-owner-unknown', {
+  en: ({ owner }) => `Whether that value belongs to \`${owner}\`: it was not found declared there.`,
+  zh: ({ owner }) => `该值是否属于 \`${owner}\`：未在那里找到它的声明。`,
+});
+
+export const onlyDefault = note<{ name: string }>('value-only-default', {
+  en: ({ name }) => `Whether \`${name}\` is set to another value: this one is only its default.`,
+  zh: ({ name }) => `\`${name}\` 是否被设为其他值：这只是它的默认值。`,
+});
+
+export const qualifierUnread = note<{ words: string }>('value-qualifier-unread', {
+  en: ({ words }) => `What \`${words}\` says of the value.`,
+  zh: ({ words }) => `\`${words}\` 对该值的限定。`,
+});

@@ -167,7 +167,8 @@ async function compare(claim: SettingClaim, found: FoundValues, cited: readonly 
     differing: unlike.filter((fact) => answers(claim, fact) || isCited(fact)),
     otherKeys: unlike.filter(({ role }) => role === 'key' && claim.cue === 'default'),
     isGiven: like.length > 0,
-    isReassigned: claim.cue === 'is' && unlike.some(({ role }) => role === 'assignment'),
+    isReassigned:
+      claim.cue === 'is' && [...unlike, ...found.facts.filter(isUnread)].some(({ role }) => role === 'assignment'),
   };
 }
 

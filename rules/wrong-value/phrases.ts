@@ -88,3 +88,26 @@ export const SCOPED = /^(?:in|for|on|under|with|when) [^,]{1,40}, (?:the )?$|[�
 
 /** All that is left of a sentence which only gives a name its value. */
 export const JOINING_WORDS = /^(?:[\s=:：,，.。的值为是]|默认|缺省|\b(?:the|defaults?|value|of|for|is|to|by)\b)*$/i;
+
+/** The end of a header such as "Default (seconds)". Group 1 may be a unit. */
+export const UNIT_OF_COLUMN = /[（(](?:单位[:：]?|in )?\s?([^()（）]{1,12})[)）]$/;
+
+/** Between an owner and its member, and between a member and its owner. */
+export const OWNS = /^(?:'s|(?:类|接口|结构体)?[中里]?的)$/;
+export const OWNED_BY = /^(?:\w{1,12} )?(?:of|on|in)$/;
+
+/** Before a name: the value is a bound on it. */
+export const BOUND_OF = /(\b(?:max|min)(?:imum)?|最[大小])(?: value)?(?: of| for|的)?\s?$/i;
+
+/** After a value: a measure word that fits any count. */
+export const TIMES = /^\s?(?:[次个条]|times\b)/;
+
+/** How a name would spell a Chinese word for what is counted. */
+export const MEASURES = new Map([
+  ['字符', 'char'],
+  ['行', 'line'],
+  ['步', 'step'],
+  ['轮', 'turn'],
+  ['最大', 'max'],
+  ['最小', 'min'],
+]);

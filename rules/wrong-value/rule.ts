@@ -1,12 +1,19 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { SettingClaim } from '../../src/model/claims/values.js';
+import type { Note } from '../../src/model/message.js';
 import { defineRule } from '../../src/model/rule.js';
 import { type Judgement, judgedInSource, severityOf } from '../../src/resolve/policy.js';
+import { isSelf } from '../../src/source/comparing.js';
 import { mentionedFiles } from '../common/files/mentioned-files.js';
 import { spellFact, unitOf } from '../common/values/compare.js';
 import { evidenceOf } from '../common/values/evidence.js';
+import type { ResolvedFact } from '../common/values/resolve.js';
 import { judgeCited } from './cited.js';
+import { belongsTo } from './lookup.js';
 import {
+  onlyDefault,
+  ownerUnknown,
+  qualifierUnread,
   unitUnknown,
   valueAgrees,
   valueBound,
@@ -17,7 +24,23 @@ import {
 } from './messages.js';
 import { isDeclared, type NamedValue, valueOfName } from './named.js';
 
-async function judgeNamed({ cue, stated, bare }: SettingClaim, name: string, found: NamedValue): Promise<Judgement> {
+/** What a value that agrees leaves open. */
+async function uncheckedOf(claim: SettingClaim, name: string, found: NamedValue): Promise<Note | undefined> {
+  const { cue, stated, qualifier } = claim;
+  const { snapshot, facts, via, settled } = found;
+  if (!settled && via !== 'cited') return valueOfSeveral({ name });
+  const owner = claim.name?.parts.at(-2);
+  if (owner && !isSelf(owner) && via !== 'owner' && !facts.some((fact) => belongsTo(fact, owner)))
+    return ownerUnknown({ owner });
+  const hasUnit = stated.type === 'number' && stated.unit !== undefined && stated.unit.dimension !== 'count';
+  if (hasUnit && !(await Promise.all(facts.map((fact) => unitOf(snapshot, fact)))).some(Boolean)) return unitUnknown();
+  const isDefault = (fact: ResolvedFact) => fact.role === 'default' || /^_?default/i.test(fact.name);
+  if (cue === 'is' && !/default/i.test(name) && facts.every(isDefault)) return onlyDefault({ name });
+  return qualifier ? qualifierUnread({ words: qualifier }) : undefined;
+}
+
+async function judgeNamed(claim: SettingClaim, name: string, found: NamedValue): Promise<Judgement> {
+  const { cue, stated, bare } = claim;
   const { snapshot, facts, via, settled, former } = found;
   const actual = [...new Set(await Promise.all(facts.map((fact) => spellFact(snapshot, fact, stated))))];
   const shown = {
@@ -27,10 +50,7 @@ async function judgeNamed({ cue, stated, bare }: SettingClaim, name: string, fou
   };
   if (found.agrees) {
     const message = valueAgrees({ name, actual: actual[0] ?? '' });
-    const hasUnit = stated.type === 'number' && stated.unit !== undefined && stated.unit.dimension !== 'count';
-    const isUnitGuessed = hasUnit && !(await Promise.all(facts.map((fact) => unitOf(snapshot, fact)))).some(Boolean);
-    const ofSeveral = settled || via === 'cited' ? undefined : valueOfSeveral({ name });
-    const unchecked = ofSeveral ?? (isUnitGuessed ? unitUnknown() : undefined);
+    const unchecked = await uncheckedOf(claim, name, found);
     const provesStatement = bare && settled && facts.some(isDeclared);
     return { status: 'supported', message, unchecked, provesStatement, ...shown };
   }

@@ -25,3 +25,16 @@ export async function gistsOf(source, rows, { kind, ...options } = {}) {
   );
   return rows.map(([text], index) => [text, gist(results[index], kind)]);
 }
+
+/** As `gistsOf`, but what is supported is `proved`, or `partly` when something is left unchecked. */
+export async function proofsOf(source, rows, kind = 'version') {
+  const results = await resultsOf(
+    source,
+    rows.map(([text]) => text),
+  );
+  return rows.map(([text], index) => {
+    const state = gist(results[index], kind);
+    const isPartial = results[index].some((result) => result.kind === kind && result.unchecked);
+    return [text, state === 'supported' ? (isPartial ? 'partly' : 'proved') : state];
+  });
+}

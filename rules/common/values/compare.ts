@@ -19,16 +19,21 @@ const SOURCE_UNITS: [suffix: RegExp, comment: RegExp, SourceUnit][] = [
     /\bin (?:ms|milliseconds)\b|\((?:ms|milliseconds)\)|[（(:：]毫秒/i,
     MILLISECONDS,
   ],
+  [/^(?:usecs?|micros|microseconds)$/, /\bin microseconds\b/i, time('µs', 1e-3)],
+  [/^(?:nsecs?|nanos|nanoseconds)$/, /\bin nanoseconds\b/i, time('ns', 1e-6)],
   [/^(?:s|secs?|seconds)$/, /\bin seconds\b|\((?:s|seconds)\)|[（(:：]秒/i, time('s', 1e3)],
   [/^(?:mins|minutes)$/, /\bin minutes\b|\(minutes\)/i, time('min', 6e4)],
   [/^hours$/, /\bin hours\b|\(hours\)/i, time('h', 36e5)],
   [/^days$/, /\bin days\b|\(days\)/i, time('d', 864e5)],
   [/^bytes$/, /\bin bytes\b|\(bytes\)/i, size('B', 1)],
-  [/^ki?b$/, /\bin Ki?B\b/, size('KB', 1024, 1e3)],
-  [/^mi?b$/, /\bin Mi?B\b/, size('MB', 1024 ** 2, 1e6)],
+  [/^(?:ki?b|kilobytes)$/, /\bin Ki?B\b/, size('KB', 1024, 1e3)],
+  [/^(?:mi?b|megabytes)$/, /\bin Mi?B\b/, size('MB', 1024 ** 2, 1e6)],
+  [/^(?:gi?b|gigabytes)$/, /\bin Gi?B\b/, size('GB', 1024 ** 3, 1e9)],
 ];
 /** The units in which source that names none commonly counts. */
 const USUAL_FACTORS = { time: [1, 1e3], size: [1], ratio: [1], count: [1] };
+/** A word of a name that may be its unit, or may not, as in `CALLS_PER_HOUR`. */
+const UNUSUAL_TIME = /^(?:us|ns|(?:minute|hour|hr|day|week)s?)$/;
 const WITH_UNIT = /^\d{1,9}(ms|[smhdw])$/;
 const ABOUT = 0.15;
 /** A number with a unit may be rounded: 1,048,576 is "1M", and 65,000 bytes are "63.5 KB". */
@@ -130,7 +135,12 @@ export async function agrees(
   // "Defaults to `DEFAULT_MODE`" names the constant that holds the value.
   if (stated.type === 'string' && fact.through.some(({ name }) => name === stated.value.split(/\.|::/).at(-1)))
     return true;
-  return holds(stated, fact.value, stated.type === 'number' && stated.unit ? await unitOf(snapshot, fact) : undefined);
+  if (stated.type !== 'number' || !stated.unit) return holds(stated, fact.value);
+  const unit = await unitOf(snapshot, fact);
+  const verdict = holds(stated, fact.value, unit);
+  const mayBeUnusual =
+    !unit && stated.unit.dimension === 'time' && wordsOf(fact.name).some((word) => UNUSUAL_TIME.test(word));
+  return verdict === false && mayBeUnusual ? undefined : verdict;
 }
 
 /** A value as source code would spell it. */

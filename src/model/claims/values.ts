@@ -43,6 +43,8 @@ export interface SettingClaim extends ValueClaimBase {
   files: FileMention[];
   /** Whether other words narrow it, as in "10 in development", so that another value does not refute it. */
   narrowed?: boolean;
+  /** Words that say what kind of value it is, such as "tokens" or "minimum", which no value bears out. */
+  qualifier?: string;
   /** Whether its sentence says nothing but that the name has this value. */
   bare?: boolean;
 }

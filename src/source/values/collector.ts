@@ -27,6 +27,7 @@ export function repeated(scope: Scope, cases: Expression): Scope {
 export class Collector {
   private values: ValueFact[] = [];
   private readonly tests: TestFact[] = [];
+  private readonly globals = new Set<string>();
 
   bind(name: string, role: ValueRole, expression: Expression, lines: LineRange, scope: Scope): void {
     const schema = schemaOf(expression);
@@ -66,8 +67,9 @@ export class Collector {
 
   private add(name: string, role: ValueRole, expression: Expression, lines: LineRange, scope: Scope): void {
     const value = evaluate(expression);
-    // An unknown default is kept: it shows that the known ones are not the whole story.
-    if (value.type === 'unknown' && role !== 'default') return;
+    // An unknown default, or a later value of a global, is kept: it shows that the known ones are not the whole story.
+    if (value.type === 'unknown' && role !== 'default' && !(role === 'assignment' && this.globals.has(name))) return;
+    if (role === 'initial' && !scope.local && scope.owners.length === 0) this.globals.add(name);
     this.values.push({ name, owners: scope.owners, role, value, local: scope.local, ...lines });
   }
 }

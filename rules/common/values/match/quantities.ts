@@ -32,6 +32,8 @@ const UNITS = new Map<string, Unit>(
   ),
 );
 
+export const unitNamed = (name: string): Unit | undefined => UNITS.get(name);
+
 const SMALL_WORDS = (
   'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen ' +
   'eighteen nineteen'
