@@ -10,7 +10,13 @@ import { gapOf } from '../../src/resolve/versions/window.js';
 import { isDataFile } from '../../src/source/conventions.js';
 import { type CodeChange, changedHelper, changeInTarget, type Step } from '../common/versions/code-change.js';
 import type { Helper } from '../common/versions/helpers.js';
-import { changeNamesNoCode, changeUnreadable, codeChanged, helperChanged } from '../common/versions/messages.js';
+import {
+  changeNamesNoCode,
+  changeUnreadable,
+  codeChanged,
+  helperChanged,
+  restOfChange,
+} from '../common/versions/messages.js';
 import { type Piece, type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { usesChangedImport } from './changed-imports.js';
@@ -28,7 +34,8 @@ const isData = ({ pieces }: Target): boolean =>
   pieces.every(({ path, declaration }) => !declaration && isDataFile(path));
 const endsOf = ({ before, after }: Step, { name }: Target) => ({ name, before: refOf(before), after: refOf(after) });
 
-const uncheckedOf = ({ change }: ChangeClaim) => (change === 'fixed' ? fixNotJudged() : undefined);
+const uncheckedOf = ({ change, manner }: ChangeClaim) =>
+  change === 'fixed' ? fixNotJudged() : manner && restOfChange();
 
 /** What the code's own change says for the claim. Undefined when it is not enough. */
 function byOwnChange(

@@ -20,3 +20,8 @@ export const packageAtOtherVersion = problem<{ name?: string; stated: string; ra
     }),
   },
 );
+
+export const installedVersionUnknown = note('installed-version-unknown', {
+  en: () => 'Which of the versions that it allows is installed.',
+  zh: () => '实际安装的是该范围内的哪个版本。',
+});

@@ -5,7 +5,7 @@ import { usualSnapshot } from '../../src/resolve/snapshot.js';
 import { normalVersion } from '../../src/resolve/versions/numbers.js';
 import { snapshotAt } from '../../src/resolve/versions/releases.js';
 import { inheritedVersion, spokenIn } from '../../src/resolve/versions/spoken.js';
-import { packageAtOtherVersion, packageAtVersion } from './messages.js';
+import { installedVersionUnknown, packageAtOtherVersion, packageAtVersion } from './messages.js';
 import { allows, declaredVersions } from './package-versions.js';
 
 export default defineRule({
@@ -35,7 +35,8 @@ export default defineRule({
     if (match) {
       const { range, path } = match;
       const exact = normalVersion(range.replace(/^\D+/, '')) === normalVersion(stated);
-      return { status: 'supported', message: packageAtVersion({ range, path, exact }), evidence: [match] };
+      const unchecked = claim.current && !exact && !match.own ? installedVersionUnknown() : undefined;
+      return { status: 'supported', message: packageAtVersion({ range, path, exact }), unchecked, evidence: [match] };
     }
     const [first] = declared;
     // An earlier or later version may be named for any reason.

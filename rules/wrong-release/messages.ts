@@ -106,3 +106,8 @@ export const placeOfChange = note<{ place: string }>('place-of-change', {
   en: ({ place }) => `Whether it was added to \`${place}\`: it was not found declared there.`,
   zh: ({ place }) => `它是否加在 \`${place}\` 中：未在那里找到它的声明。`,
 });
+
+export const perhapsRenamed = note<{ name: string }>('perhaps-renamed', {
+  en: ({ name }) => `Whether it was only renamed: \`${name}\` stands in its place.`,
+  zh: ({ name }) => `它是否只是改了名：原处现在是 \`${name}\`。`,
+});

@@ -6,6 +6,7 @@ import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
+import { successorIn } from '../../src/resolve/names/successor.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { isUnchanged } from '../../src/resolve/versions/gaps.js';
@@ -26,6 +27,7 @@ import {
   inOldestRelease,
   notYetThere,
   onlyUsesChanged,
+  perhapsRenamed,
   placeOfChange,
   presentAt,
   stillThere,
@@ -206,8 +208,14 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
   const [name, ref] = [sought.subject.written, refOf(after)];
   if (!before) return { status: 'unverified', reason: gapOf(context, window) };
   const [was, now] = [await presenceAt(each, before), await presenceAt(each, after)];
-  if (was.at && hasMore(was, now))
-    return { status: 'supported', message: wentThen({ name, before: refOf(before), after: ref }), evidence: [was.at] };
+  if (was.at && hasMore(was, now)) {
+    const [old, current] = [await before.read(was.at.path), await after.read(was.at.path)];
+    const word = sought.subject.type === 'name' ? sought.subject.parts.at(-1) : undefined;
+    const successor = word && old && current ? successorIn(word, old, current) : undefined;
+    const unchecked = successor && perhapsRenamed({ name: successor.name });
+    const message = wentThen({ name, before: refOf(before), after: ref });
+    return { status: 'supported', message, unchecked, evidence: [was.at] };
+  }
   if (!now.at) return { status: 'unverified', reason: changeSubjectUnknown({ name, ref: refOf(before) }) };
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
   // What is "removed" but changed may be left as a stub or an alias.

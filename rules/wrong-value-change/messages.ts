@@ -28,3 +28,19 @@ export const valueChangedOtherwise = problem<{ label: string; was: string; now: 
     }),
   },
 );
+
+export const valueWentOtherWay = problem<{ label: string; was: string; now: string; went: 'up' | 'down' } & Compared>(
+  'value-went-other-way',
+  {
+    en: ({ name, label, was, now, before, after, went }) => ({
+      message: `\`${name}\` went ${went}: it is \`${was}\` at \`${before}\` and \`${now}\` at \`${after}\`.`,
+      impact: `A reader will misjudge what ${label} does to this setting.`,
+      fix: `Write "${went === 'up' ? 'raised' : 'lowered'} from ${was} to ${now}".`,
+    }),
+    zh: ({ name, label, was, now, before, after, went }) => ({
+      message: `\`${name}\` 变${went === 'up' ? '大' : '小'}了：在 \`${before}\` 中为 \`${was}\`，在 \`${after}\` 中为 \`${now}\`。`,
+      impact: `读者会误判 ${label} 对这项设置的影响。`,
+      fix: `改为“从 ${was} ${went === 'up' ? '提高' : '降低'}到 ${now}”。`,
+    }),
+  },
+);

@@ -58,3 +58,8 @@ export const changeUnreadable = note<{ name: string }>('change-unreadable', {
   en: ({ name }) => `\`${name}\` cannot be compared: it is missing from the clone, binary or too large.`,
   zh: ({ name }) => `无法比较 \`${name}\`：它不在克隆中，或是二进制文件，或过大。`,
 });
+
+export const restOfChange = note('rest-of-change', {
+  en: () => 'What else the sentence says of the change.',
+  zh: () => '句中对这项变化的其余描述。',
+});

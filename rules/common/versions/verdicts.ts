@@ -5,7 +5,7 @@ import type { Outcome } from '../../../src/model/rule.js';
 import { attribute } from '../../../src/resolve/attribution.js';
 import { refOf } from '../../../src/resolve/versions/releases.js';
 import { gapOf, type Window, windowOf } from '../../../src/resolve/versions/window.js';
-import { comparedSnapshots } from './messages.js';
+import { comparedSnapshots, restOfChange } from './messages.js';
 
 export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span'>): Place => ({
   block,
@@ -14,12 +14,15 @@ export const placeOf = ({ block, passage }: Place, { span }: Pick<Subject, 'span
 });
 
 /** Each finding is a result of its own. Without any, the parts of a claim make one result. */
-function combined(outcomes: Outcome[]): Outcome[] {
+function combined({ saysMore }: ChangeClaim, outcomes: Outcome[]): Outcome[] {
   const having = (status: Outcome['status']) => outcomes.filter((outcome) => outcome.status === status);
   const [findings, supported, [open]] = [having('contradicted'), having('supported'), having('unverified')];
   const [first] = supported;
   if (findings.length > 0 || !first) return findings.length === 0 && open ? [{ ...open, span: undefined }] : findings;
-  const unchecked = first.unchecked ?? (open?.status === 'unverified' ? open.reason : undefined);
+  const unchecked =
+    supported.find((each) => each.unchecked)?.unchecked ??
+    (open?.status === 'unverified' ? open.reason : undefined) ??
+    (saysMore ? restOfChange() : undefined);
   return [{ ...first, span: undefined, unchecked, evidence: supported.flatMap(({ evidence = [] }) => evidence) }];
 }
 
@@ -59,5 +62,5 @@ export async function judgeChange(
       before && comparedSnapshots({ label, before: refOf(before), after: refOf(after), wide: window.wide });
     outcomes.push(await tempered(context, claim, { binding, ...outcome }));
   }
-  return combined(outcomes);
+  return combined(claim, outcomes);
 }

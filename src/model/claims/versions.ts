@@ -46,6 +46,10 @@ export interface ChangeClaim extends Place {
   /** The least change that would make it true, when the sentence speaks of comments, wording or types. */
   aspect?: ChangeClass;
   renamedTo?: Subject;
+  /** What a verb such as "raised" or "rewrote" says beyond that something changed. */
+  manner?: 'up' | 'down' | 'other';
+  /** Whether its clause holds more than the subjects, the verb, the values and the time. */
+  saysMore?: boolean;
   /** For "changed from 2 to 5". */
   values?: { from?: StatedValue; to: StatedValue };
 }

@@ -1,4 +1,4 @@
-import type { Change } from '../../model/claims/versions.js';
+import type { Change, ChangeClaim } from '../../model/claims/versions.js';
 import type { ChangeClass } from '../../model/difference.js';
 import { phrase } from '../skeleton.js';
 
@@ -57,6 +57,16 @@ export const VERBS: readonly Verb[] = [
       'changed|modified|updated|rewritten|reworked|refactored|raised|lowered|(?:in|de)creased|reduced|bumped|went|differs|improved|optimi[sz]ed|revised|hardened|tightened|relaxed|adjusted|doubled|halved|(?:grew|rose|shrank|fell)(?= from)',
     zh: '修改|改动|改变|改写|重写|重构|调整|变更|[改调变升降增减](?=[为成到至])|改(?=了)|提高|提升|降低|(?:优化|改进|加固|收紧|放宽)(?=了)|调[大小高低]|[上下]调',
   },
+];
+
+/** The verbs of the `changed` row that say how. Earlier rows win. */
+export const MANNERS: readonly [NonNullable<ChangeClaim['manner']>, RegExp][] = [
+  ['up', /^(?:rais|increas|grew|rose|[升增提]|调[大高]|上调)/i],
+  ['down', /^(?:lower|decreas|reduc|shrank|fell|[降减]|调[小低]|下调)/i],
+  [
+    'other',
+    /^(?!chang|modif|updat|differ|went|alter|adjust|revis|tweak|bump|flip|修改|改动|改变|调整|变更|[改调变]$)/i,
+  ],
 ];
 
 const KIND_EN =
@@ -186,6 +196,12 @@ export const NEUTRAL = phrase(
   `\\b(?:an?|the|this|that|it|its|we|they|you|there|one|is|are|was|were|be|been|has|have|had|do|does|did|got|gets?|received|saw|made|makes|left|leaves|stay(?:s|ed)?|remain(?:s|ed)?|happened|came|comes|ships?|shipped|includes?|contains?|carries|behaves|works|used?|us|to|of|in|on|at|as|by|for|from|with|since|between|and|or|than|compared|relative|across|until|before|prior|after|back|up|out|when|where|which|what|first|only|just|already|still|also|now|later|newer|least|anymore|any|more|longer|yet|ever|at all|exactly|completely|entirely|finally|originally|officially|marked|brand|new|latest|both|version|release|tag|branch|snapshot|code|codebase|source|implementation|behaviou?r|logic|available|around|exist(?:s|ed)?|starting|onwards?|${KIND_EN})s?\\b|'s|${KIND_ZH}|最?新(?:版本?|的)?|版本?|分支|快照|[源代]码|实现|行为|逻辑|这个?|[一两]个|我们|[已曾]经|开始|以[来后上]|之[间前后]|相[比较对]|比起|对比|首次|第一次|最早|正式|完全|逐字节?|彻底|一直|保持|得到|进行|发生|标记|及|[的了过是在于从自到至与和跟比中里上起才就还仍都也被把将对给随着由有所为已直做再时来]|[¤¢\\s,，、.。:：;；!！()（）—–→-]`,
   'g',
 );
+
+/** Words that only say that it is a name's value which changed. */
+export const OF_VALUE = /\b(?:default|value)s?\b|默认值?|取?值/gi;
+
+/** A kind is neutral beside a name, but not as what the name has become. */
+export const AS_KIND = /\b(?:as|to|into) an? /i;
 
 export const LISTS = phrase(LIST, 'g');
 

@@ -1,6 +1,7 @@
 import type { Passage } from '../../../../src/model/chapter.js';
 import type { Change, ChangeClaim } from '../../../../src/model/claims/versions.js';
 import { sliceProse, spanOf } from '../../../../src/model/prose.js';
+import { NAME } from '../../../../src/phrases/mask.js';
 import { negationIn } from '../../../../src/phrases/negation.js';
 import { type Skeleton, VERSION } from '../../../../src/phrases/skeleton.js';
 import { supposingIn } from '../../../../src/phrases/supposing.js';
@@ -19,7 +20,7 @@ function valuesOf(
   skeleton: Skeleton,
   { clause }: Pick<Hit, 'clause'>,
   end: number,
-): ChangeClaim['values'] {
+): (NonNullable<ChangeClaim['values']> & { written: string }) | undefined {
   const inClause = skeleton.text.slice(clause.from, clause.to);
   const attempts: [RegExp, string, number][] = [
     [phrases.VALUES, inClause, clause.from],
@@ -35,13 +36,22 @@ function valuesOf(
       const stretch = range && skeleton.stretch(offset + range[0], offset + range[1]);
       return stretch && statedValuesIn(sliceProse(prose, stretch.from, stretch.to))[0];
     });
-    if (to) return { from, to };
+    if (to) return { from, to, written: from || !match.groups?.from ? match[0] : '' };
   }
   return undefined;
 }
 
+/** Whether a clause holds other words than these and neutral ones, or more names than the claim has. */
+function saysMore(skeleton: Skeleton, { clause, verb }: Hit, values: string, names: number): boolean {
+  const { text } = skeleton;
+  const rest = text.slice(clause.from, clause.to).replace(values, ' ').replace(text.slice(verb.from, verb.to), ' ');
+  const words = rest.replace(phrases.OF_VALUE, ' ').replace(phrases.NEUTRAL, ' ');
+  return /[\p{L}\d]/u.test(words) || phrases.AS_KIND.test(rest) || rest.split(NAME).length - 1 > names;
+}
+
 function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parsed }: Parsed): ChangeWords {
   const verb = skeleton.stretch(hit.verb.from, hit.verb.to);
+  const said = skeleton.source.slice(verb.from, verb.to);
   const clause = skeleton.stretch(hit.clause.from, Math.max(hit.clause.to, end));
   const judged = parsed.aim === 'loose' || parsed.subjects.length === 0 ? [verb, clause] : [verb, ...parsed.subjects];
   // Only the words around the subject say what of it changed; those further on tell the effect.
@@ -50,11 +60,14 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     (phrases.NEXT_WORDS.exec(skeleton.text.slice(end, hit.clause.to))?.[0] ?? '');
   const values = /^(?:changed|added)$/.test(hit.row.change) ? valuesOf(passage, skeleton, hit, end) : undefined;
   // "从 2 增加到 5" adds nothing.
-  const change = values?.from && skeleton.source.startsWith('增加', verb.from) ? 'changed' : hit.row.change;
+  const change = (values?.from || values?.to.type === 'number') && said === '增加' ? 'changed' : hit.row.change;
   const renaming = change === 'renamed' ? phrases.RENAMED_TO.exec(skeleton.text.slice(end, end + REACH)) : null;
   // With keywords in its brackets, it is those that a call has gained or lost.
   const isOfArguments = parsed.subjects.some((each) => each.type === 'name' && each.call?.length);
   const isOfPart = ['added', 'removed'].includes(change) && (parsed.aim === 'direct' || isOfArguments);
+  const [renamedTo] = subjectsOf(skeleton, renaming, 'to', end);
+  const names = [...parsed.subjects, parsed.within, renamedTo].filter(Boolean).length;
+  const stated = change === 'changed' ? values : undefined;
   return {
     ...parsed,
     aim: isOfPart ? 'loose' : parsed.aim,
@@ -64,8 +77,10 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     clause,
     words: wordsIn(skeleton.source.slice(verb.to, clause.to)),
     aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(near))?.[0],
-    renamedTo: subjectsOf(skeleton, renaming, 'to', end)[0],
-    values: change === 'changed' ? values : undefined,
+    renamedTo,
+    values: stated && { from: stated.from, to: stated.to },
+    manner: change === 'changed' ? phrases.MANNERS.find(([, pattern]) => pattern.test(said))?.[0] : undefined,
+    saysMore: saysMore(skeleton, hit, stated?.written ?? '', names),
   };
 }
 

@@ -4,7 +4,7 @@ import { spanOf } from '../../../../src/model/prose.js';
 import type { Skeleton } from '../../../../src/phrases/skeleton.js';
 import { VERSION } from '../../../../src/phrases/skeleton.js';
 import { speaksOfBothSnapshots } from '../../../../src/phrases/time.js';
-import { CLAUSE_END, LISTS, NEUTRAL, PLACE_OF_FAULT } from '../../../../src/phrases/versions/phrases.js';
+import { AS_KIND, CLAUSE_END, LISTS, NEUTRAL, PLACE_OF_FAULT } from '../../../../src/phrases/versions/phrases.js';
 import type { ChangeWords } from './changes.js';
 
 const LONGEST = 200;
@@ -32,7 +32,8 @@ export function asWholeSentence({ prose }: Passage, skeleton: Skeleton, words: C
     const isOfFault = words.change === 'fixed' && others.length <= MOST_WORDS_OF_FAULT && PLACE_OF_FAULT.test(text);
     if (others.length > 0 && !isOfFault) continue;
     const aim = others.every((word) => /^(?:bugs?|issues?|problems?|问题|缺陷)$/i.test(word)) ? 'exact' : 'direct';
-    return { ...words, subjects: skeleton.subjects(0, end), aim, span: spanOf(prose, whole.from, whole.to) };
+    const saysMore = others.length > 0 || AS_KIND.test(text);
+    return { ...words, subjects: skeleton.subjects(0, end), aim, saysMore, span: spanOf(prose, whole.from, whole.to) };
   }
   return words;
 }

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { makeRepository } from '../support/repository.js';
+import { proofsOf } from './support.js';
+
+async function expectProofs(before, after, rows) {
+  const { path } = makeRepository({ tag: 'v1.0.0', files: before }, { tag: 'v1.1.0', files: after });
+  expect(await proofsOf(path, rows)).toEqual(rows);
+}
+
+test('a value goes the way that its verb says', () =>
+  expectProofs({ 'a.py': 'MAX_POTS = 3\nMAX_LIDS = 9\n' }, { 'a.py': 'MAX_POTS = 8\nMAX_LIDS = 0\n' }, [
+    ['v1.1.0 raised `MAX_POTS` from 3 to 8.', 'proved'],
+    ['v1.1.0 把 `MAX_POTS` 增加到 8。', 'proved'],
+    ['v1.1.0 lowered `MAX_POTS` from 3 to 8.', 'warning'],
+    ['v1.1.0 调低了 `MAX_POTS`。', 'warning'],
+    ['`MAX_POTS` was doubled in v1.1.0.', 'partly'],
+    ['v1.1.0 raised `MAX_LIDS` from 9 to 0.', 'partly'],
+  ]));
+
+test('two namesakes are no change from the one to the other', () =>
+  expectProofs({ 'a.py': 'DOOR_PORT = 81\n', 'b.py': 'DOOR_PORT = 82\n' }, { 'c.py': 'x = 1\n' }, [
+    ['v1.1.0 changed `DOOR_PORT` from 81 to 82.', 'unverified'],
+  ]));
+
+test('what else is said of a change stays unchecked', () =>
+  expectProofs(
+    {
+      'a.py':
+        'LID_SIZE = 2\nRIM_SIZE = 1\n\ndef trim_foot(pot):\n    return pot\n\ndef fit_lid():\n    return RIM_SIZE\n',
+    },
+    {
+      'a.py':
+        'LID_SIZE = 2\nRIM_SIZE = 4\n\ndef turn_foot(pot):\n    return pot\n\ndef fit_lid():\n    return RIM_SIZE\n',
+      'b.py': 'def pull_handle():\n    return 1\n',
+    },
+    [
+      ['`pull_handle` was added in v1.1.0.', 'proved'],
+      ['`pull_handle` was added in v1.1.0 as a class.', 'partly'],
+      ['`pull_handle` was added in v1.1.0 at the request of potters.', 'partly'],
+      ['`trim_foot` was removed in v1.1.0.', 'partly'],
+      ['`LID_SIZE` is unchanged between v1.0.0 and v1.1.0.', 'proved'],
+      ['`LID_SIZE` and `fit_lid` are unchanged between v1.0.0 and v1.1.0.', 'partly'],
+    ],
+  ));
+
+test("a mark on a member, a parameter or a plan is not the declaration's", () => {
+  const code = (member, parameter, plan) => ({
+    'a.ts': `export class PotWheel {\n  /** ${member} */\n  kickStart() {}\n}\n/**\n * @param speed ${parameter}\n */\nexport function spinUp(speed) {}\n// ${plan}\nexport function spinDown() {}\n`,
+  });
+  return expectProofs(
+    code('Starts.', 'How fast.', 'Stops.'),
+    code('@deprecated', '(deprecated)', 'TODO: mark DEPRECATED'),
+    [
+      ['`PotWheel.kickStart` was deprecated in v1.1.0.', 'proved'],
+      ['`PotWheel` was deprecated in v1.1.0.', 'unverified'],
+      ['`spinUp` was deprecated in v1.1.0.', 'unverified'],
+      ['`spinDown` was deprecated in v1.1.0.', 'unverified'],
+    ],
+  );
+});
+
+test('a range does not prove the version in use', () =>
+  expectProofs({ 'package.json': '{"name":"pots","dependencies":{"clay-mixer":"^2.1.0"}}' }, { 'a.js': 'x();\n' }, [
+    ['The project depends on `clay-mixer` 2.1.0.', 'proved'],
+    ['The project depends on `clay-mixer` 2.4.0.', 'partly'],
+  ]));
