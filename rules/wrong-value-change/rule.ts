@@ -2,7 +2,9 @@ import type { Candidate } from '../../src/model/binding.js';
 import type { StatedValue } from '../../src/model/claims/values.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { OF_BOUND } from '../../src/phrases/versions/phrases.js';
 import { resolveName } from '../../src/resolve/candidates.js';
+import { passageAt } from '../../src/resolve/names/layout.js';
 import { canProve, severityOf } from '../../src/resolve/policy.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
@@ -34,6 +36,9 @@ export default defineRule({
       const { before, after, label } = window;
       if (!before) return values ? [{ status: 'unverified', reason: gapOf(context, window) }] : [];
       const name = subject.written;
+      const clause = passageAt(context.chapter, claim)?.prose.text.slice(claim.clause.from, claim.clause.to) ?? '';
+      const isOfBound =
+        OF_BOUND.test(clause) && !/max|min|limit|default|默认/i.test(`${name} ${clause.replace(OF_BOUND, '')}`);
       /** The value at one end, preferring one that bears the claim out. */
       const endAt = async (snapshot: Snapshot, said: StatedValue | undefined) => {
         const candidates = await resolveName(context, placeOf(claim, subject), subject, snapshot);
@@ -41,7 +46,7 @@ export default defineRule({
         const answers = await Promise.all(facts.map((fact) => (said ? agrees(said, fact, snapshot) : true)));
         const at = answers.includes(true) ? answers.indexOf(true) : answers.indexOf(false);
         const fact = facts[at];
-        if (!fact) return undefined;
+        if (!fact || (isOfBound && fact.role === 'default')) return undefined;
         const { path, line, endLine } = fact.through.at(-1) ?? fact;
         const all = new Set(facts.map(({ value }) => JSON.stringify(value)));
         return {

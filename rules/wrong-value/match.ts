@@ -171,12 +171,10 @@ function isPartOfMore(within: ValuePassage, stated: Stated, at: number): boolean
   );
 }
 
-/** A bare number in a table has the unit that its column's header or a cell of its row gives. */
-function withUnitOfTable({ header, row }: ValuePassage, stated: Stated): Stated {
+/** A bare number in a table has the unit that its column's header or a column of units gives. */
+function withUnitOfTable({ header, unit = '' }: ValuePassage, stated: Stated): Stated {
   if (header === undefined || stated.type !== 'number' || stated.unit) return stated;
-  // One letter alone in a cell is more often a short flag.
-  const cells = row.map(({ prose }) => prose.text.trim()).filter((text) => !/^[a-z]$/i.test(text));
-  const name = [phrases.UNIT_OF_COLUMN.exec(header)?.[1] ?? '', ...cells].find(unitNamed);
+  const name = [phrases.UNIT_OF_COLUMN.exec(header)?.[1] ?? '', unit].find(unitNamed);
   return name ? { ...stated, unit: unitNamed(name), written: `${stated.written} ${name}` } : stated;
 }
 

@@ -72,7 +72,11 @@ async function judge(lookup: Lookup, claim: SettingClaim): Promise<Judgement | u
   const { name, stated } = claim;
   const cited = await mentionedFiles(lookup.context, claim, claim.files, lookup.snapshot);
   if (!name) return stated.type === 'number' && cited[0] ? judgeCited(stated, cited[0]) : undefined;
-  const found = await valueOfName(lookup, claim, name, cited);
+  // An owner in words may only use the setting, so the name is also tried alone.
+  const alone = name.parts.length > 1 && name.parts.at(-1) === name.written && { ...name, parts: [name.written] };
+  const found =
+    (await valueOfName(lookup, claim, name, cited)) ??
+    (alone && (await valueOfName(lookup, { ...claim, narrowed: true }, alone, cited)));
   if (found) return judgeNamed(claim, name.written, found);
   const isSurelyValue = claim.cue === 'default' || stated.type === 'number';
   return isSurelyValue ? { status: 'unverified', reason: valueUnread({ name: name.written }) } : undefined;

@@ -22,6 +22,7 @@ test('a bare number has the unit of its column or row', () =>
     ['| Field | Default (seconds) |\n|---|---|\n| `vent_delay_ms` | 15 |', 'proved'],
     ['| 字段 | 默认值（秒） |\n|---|---|\n| `vent_delay_ms` | 15000 |', 'error'],
     ['| Field | Default | Unit |\n|---|---|---|\n| `vent_delay_ms` | 15 | seconds |', 'proved'],
+    ['| Field | Default | Shown in |\n|---|---|---|\n| `vent_delay_ms` | 15000 | seconds |', 'proved'],
   ]));
 
 test('a name that may hold an unusual unit refutes no time', () =>
@@ -73,3 +74,9 @@ test('only the full count is proved', () =>
       ['`dipPot` takes 2 parameters.', 'partly'],
     ],
   ));
+
+test('a size that is rounded to a whole unit is not wrong', () =>
+  expectProofs({ 'a.py': 'LOG_BYTES = 30_000\n' }, [
+    ['`LOG_BYTES` is 29 KB.', 'unverified'],
+    ['`LOG_BYTES` is 28 KB.', 'error'],
+  ]));

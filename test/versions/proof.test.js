@@ -64,3 +64,11 @@ test('a range does not prove the version in use', () =>
     ['The project depends on `clay-mixer` 2.1.0.', 'proved'],
     ['The project depends on `clay-mixer` 2.4.0.', 'partly'],
   ]));
+
+test('a change to a bound is not held against the default', () => {
+  const code = (most) => ({ 'a.py': `class FiringPlan:\n    soak_time: int = Field(default=6, le=${most})\n` });
+  return expectProofs(code(30), code(90), [
+    ['v1.1.0 把 `FiringPlan.soak_time` 的上限从 30 提高到 90。', 'unverified'],
+    ['v1.1.0 把 `FiringPlan.soak_time` 的默认值从 30 提高到 90。', 'error'],
+  ]);
+});

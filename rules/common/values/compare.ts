@@ -126,6 +126,13 @@ function holds(stated: StatedValue, value: Value, unit?: Unit): boolean | undefi
   return stated.type === value.type && 'value' in stated && 'value' in value ? stated.value === value.value : undefined;
 }
 
+/** Whether a size is the source's to the nearest whole unit, as 29 KB is of 30,000 bytes. */
+function isRoundedSize({ value: said, unit: stated }: Quantity, value: Value, unit?: Unit): boolean {
+  if (stated?.dimension !== 'size' || value.type !== 'number') return false;
+  const amounts = stated.factors.map((factor) => (value.value * (unit?.factors[0] ?? 1)) / factor);
+  return amounts.some((amount) => Math.round(amount) === said && Math.abs(amount - said) <= ABOUT * amount);
+}
+
 /** Whether a stated value is the one that the source gives. Undefined when the two cannot be compared. */
 export async function agrees(
   stated: StatedValue,
@@ -140,7 +147,7 @@ export async function agrees(
   const verdict = holds(stated, fact.value, unit);
   const mayBeUnusual =
     !unit && stated.unit.dimension === 'time' && wordsOf(fact.name).some((word) => UNUSUAL_TIME.test(word));
-  return verdict === false && mayBeUnusual ? undefined : verdict;
+  return verdict === false && (mayBeUnusual || isRoundedSize(stated, fact.value, unit)) ? undefined : verdict;
 }
 
 /** A value as source code would spell it. */

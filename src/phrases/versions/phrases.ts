@@ -197,8 +197,11 @@ export const NEUTRAL = phrase(
   'g',
 );
 
-/** Words that only say that it is a name's value which changed. */
-export const OF_VALUE = /\b(?:default|value)s?\b|默认值?|取?值/gi;
+/** Words that only say that it is a name's value which changed, or which change is meant. */
+export const OF_VALUE = /\b(?:default|value|pr|pull request|commit)s?\b|默认值?|取?值/gi;
+
+/** What changed may be a bound on a setting, and not its default. */
+export const OF_BOUND = /[上下]限|最[大小]值|\b(?:maximum|minimum|bound|cap|limit)\b/i;
 
 /** A kind is neutral beside a name, but not as what the name has become. */
 export const AS_KIND = /\b(?:as|to|into) an? /i;

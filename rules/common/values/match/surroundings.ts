@@ -18,6 +18,8 @@ export interface ValuePassage {
   files: FileMention[];
   /** For a table cell, the text of its column's header. */
   header?: string;
+  /** For a table cell, what its row has in a column of units. */
+  unit?: string;
   /** For a table cell, the row's other cells. */
   row: Passage[];
 }
@@ -33,11 +35,14 @@ const ASIDE = /[（(][^()（）]{0,200}[)）]|\[[^[\]]{0,40}\]/g;
 export function* valuePassagesOf(reading: Reading): Generator<ValuePassage> {
   const { document, passages, passagesOf } = reading;
   const headers = new Map<string, string>();
+  const units = new Map<string, string>();
   const rows = new Map<string, Passage[]>();
   for (const [index, block] of document.blocks.entries()) {
     if (block.type !== 'cell' || !block.cell) continue;
     const { table, row, column } = block.cell;
     if (row === 0) headers.set(`${table}:${column}`, block.prose.text.trim());
+    else if (/^(?:units?|[单單]位)$/i.test(headers.get(`${table}:${column}`) ?? ''))
+      units.set(`${table}:${row}`, block.prose.text.trim());
     const cells = (passagesOf[index] ?? []).flatMap((at) => passages[at] ?? []);
     rows.set(`${table}:${row}`, [...(rows.get(`${table}:${row}`) ?? []), ...cells]);
   }
@@ -64,6 +69,7 @@ export function* valuePassagesOf(reading: Reading): Generator<ValuePassage> {
       names: namesIn(passage).filter(({ written }) => !literalOf(written)),
       files: filesIn(passage),
       header: cell && headers.get(`${cell.table}:${cell.column}`),
+      unit: cell && units.get(`${cell.table}:${cell.row}`),
       row,
     };
   }
