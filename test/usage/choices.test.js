@@ -71,14 +71,17 @@ test('a union that may hold more rules no string out', async () => {
   );
 });
 
-test('a TypeScript call that lacks an argument or one key is a warning', async () => {
-  expect(await script("fish();\ndig({ name: 'a' });")).toEqual(['warning fish', 'warning dig']);
+test('a TypeScript call that lacks an argument is a warning', async () => {
+  expect(await script('fish();\ndig();')).toEqual(['warning fish', 'warning dig']);
+});
+
+test('an object of options may show only some of its required keys', async () => {
+  expect(await script("dig({ name: 'a' });\ndig({ width: 1 });")).toEqual([]);
 });
 
 test('a call that is plainly cut short, or that no compiler sees, lacks nothing', async () => {
-  const code = "fish(/* bait */);\ndig({ name: 'a', ...more });\ndig({ width: 1 });\ndig(options);\nrest();";
-  expect(await script(code)).toEqual([]);
-  expect(await script("dig({ name: 'a' });", 'js')).toEqual([]);
+  expect(await script('fish(/* bait */);\ndig(...more);\nrest();')).toEqual([]);
+  expect(await script('dig();', 'js')).toEqual([]);
 });
 
 test.each([
