@@ -65,6 +65,13 @@ test('a TypeScript string must be in its union', async () => {
   expect(await script(code)).toEqual(['error bread', 'error corn', 'error wide']);
 });
 
+test('a string that only says what belongs in its place is left alone, unless the choices are worded so', async () => {
+  expect(await script("fish('bait_name', { spare: ['baitType', 'name'] });")).toEqual(['error name']);
+  const source = { 'heron/__init__.py': 'def sort(by: Literal["fish_name", "weight"]): ...\n' };
+  const doc = fence('python', 'from heron import sort\nsort(by="pond_name")');
+  expect(await found(source, doc)).toEqual(['error pond_name']);
+});
+
 test('a union that may hold more rules no string out', async () => {
   expect(await script("fish('fly', { rod: 'cane', lure: 'spoon', net: { mesh: 'coarse' } });\non('added');")).toEqual(
     [],

@@ -1,4 +1,4 @@
-import { isPlaceholder } from '../../../src/document/mentions/names/shape.js';
+import { isPlaceholder, wordsOf } from '../../../src/document/mentions/names/shape.js';
 import type { Certainty, Lookup } from '../../../src/model/binding.js';
 import { escaped } from '../../../src/model/matches.js';
 import type { Note } from '../../../src/model/message.js';
@@ -23,6 +23,13 @@ export interface Unlisted {
 
 /** Anything else, such as `<mode>` or `a|b`, stands for a value. */
 const WORD = /^[A-Za-z](?:[-./:]?\w)*$/;
+const KIND_OF_VALUE = /^(?:name|type|id|value|here)$/;
+
+/** Whether a value only says what belongs in its place, as `signal_name` does among choices that are not worded so. */
+function namesItsPlace({ value, choices }: Unlisted): boolean {
+  const last = wordsOf(value).slice(1).at(-1) ?? '';
+  return KIND_OF_VALUE.test(last) && !choices.some((each) => wordsOf(each).at(-1) === last);
+}
 
 /** Whether code may take the value all the same: a line pairs it with the name, or a validator sees the field first. */
 async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Promise<boolean> {
@@ -37,7 +44,7 @@ async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Pro
 
 export async function judgeUnlisted(lookup: Lookup, unlisted: Unlisted): Promise<Outcome | undefined> {
   const { name, value, choices, at, certainty, binding } = unlisted;
-  if (!WORD.test(value) || isPlaceholder(value.replaceAll('-', '_'))) return undefined;
+  if (!WORD.test(value) || isPlaceholder(value.replaceAll('-', '_')) || namesItsPlace(unlisted)) return undefined;
   if (await isHandled(lookup.snapshot, unlisted)) return undefined;
   const problem = choiceUnknown({ name, unknown: [value], members: choices });
   const finding = { problem, binding, evidence: [pointerTo(lookup.snapshot, at)] };
