@@ -39,13 +39,18 @@ const SCRIPT = {
 type Bait = 'worm' | 'fly';
 export function fish(bait: Bait, options?: { spare?: Bait[]; rod?: Bait | (string & {}); lure?: Bait | Lure; net?: { mesh: 'fine' } | { mesh: 'coarse' } }) {}
 export function dig(options: { name: string; depth: number; width?: number }, done?: () => void) {}
-export function rest(signal: void, lure: Lure) {}
+export function rest(signal: void, lure: Lure, spot: string | undefined) {}
+export function sort(first: string, by: Bait): void;
+export function sort(...all: string[]): void;
+export function sort(...all: string[]) {}
+export function pack(...baits: Bait[]) {}
+export function weigh(what: 'all' | Iterable<string>, unit: 'kg' | { grams: number }) {}
 export interface Events { bite: 1; splash: 2 }
 export function on(event?: keyof Events) {}
 `,
 };
 const script = (code, language = 'ts') =>
-  found(SCRIPT, fence(language, `import { dig, fish, on, rest } from 'heron';\n${code}`));
+  found(SCRIPT, fence(language, `import { dig, fish, on, pack, rest, sort, weigh } from 'heron';\n${code}`));
 
 test('a Python string must be among the choices of its keyword, list or key', async () => {
   const code = `fish(bait="bread", spare=["fly", "corn"], net={"mesh": "wide"})
@@ -76,6 +81,11 @@ test('a union that may hold more rules no string out', async () => {
   expect(await script("fish('fly', { rod: 'cane', lure: 'spoon', net: { mesh: 'coarse' } });\non('added');")).toEqual(
     [],
   );
+});
+
+test('a rest parameter takes every later string, and an iterable takes any', async () => {
+  const code = "sort('a', 'size');\npack('fly', 'corn');\nweigh('pike', 'stone');";
+  expect(await script(code)).toEqual(['error corn', 'error stone']);
 });
 
 test('a TypeScript call that lacks an argument is a warning', async () => {

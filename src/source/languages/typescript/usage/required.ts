@@ -1,8 +1,8 @@
 import { ts } from 'ts-morph';
 
 const { TypeFlags } = ts;
-/** `void` needs no argument, and a type that is not known here may come to that. */
-const MAY_BE_VOID = TypeFlags.Void | TypeFlags.Any | TypeFlags.Instantiable;
+/** A call runs without an argument that may be `void` or `undefined`, and a type that is not known here may come to that. */
+const MAY_BE_VOID = TypeFlags.VoidLike | TypeFlags.Any | TypeFlags.Instantiable;
 /** An ellipsis, a spread or a comment. */
 const STANDS_FOR_MORE = /\.{3}|…|(?<!:)\/[/*]/;
 

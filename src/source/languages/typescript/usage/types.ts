@@ -32,14 +32,17 @@ function isOfKeys(type: ts.Type & { origin?: ts.Type }): boolean {
 }
 
 /** The only strings that some types take. Undefined when they may take others. */
-export function stringsOf(types: readonly ts.Type[]): string[] | undefined {
+export function stringsOf(checker: ts.TypeChecker, types: readonly ts.Type[]): string[] | undefined {
   const alternatives = types.flatMap(alternativesOf);
+  const strings = alternatives.flatMap((each) => (each.isStringLiteral() ? each.value : []));
+  // A string is an `Iterable<string>` too, and has a `length`.
   const takesNoText = (type: ts.Type) =>
     type.flags & (TypeFlags.NumberLike | TypeFlags.BooleanLike) ||
-    (type.flags & TypeFlags.Object && type.getProperties().length + type.getCallSignatures().length > 0);
-  if (types.some(isOfKeys) || !alternatives.every((each) => each.isStringLiteral() || takesNoText(each)))
-    return undefined;
-  return [...new Set(alternatives.flatMap((each) => (each.isStringLiteral() ? each.value : [])))];
+    (type.flags & TypeFlags.Object &&
+      type.getProperties().length + type.getCallSignatures().length > 0 &&
+      !checker.isTypeAssignableTo(checker.getStringType(), type));
+  if (strings.length === 0 || types.some(isOfKeys)) return undefined;
+  return alternatives.every((each) => each.isStringLiteral() || takesNoText(each)) ? [...new Set(strings)] : undefined;
 }
 
 /** What the product's own types say of their members. */

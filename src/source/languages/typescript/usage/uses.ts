@@ -164,9 +164,10 @@ export class UseReader {
     const at = signatures.map(({ declaration }) => productLines(declaration)).find(Boolean);
     if (at && signatures.length === 1) this.required(node, signatures[0] as ts.Signature, at);
     for (const [index, argument] of node.arguments.entries()) {
-      const taking = signatures.filter(({ parameters }) => parameters.length > index);
-      const meant = taking.length > 0 ? taking : signatures.filter(({ parameters }) => parameters.length > 0);
-      const types = meant.map((each) => each.getTypeParameterAtPosition(index));
+      const taking = signatures.filter(
+        ({ parameters, declaration }) => parameters.length > index || (declaration && ts.hasRestParameter(declaration)),
+      );
+      const types = taking.map((each) => each.getTypeParameterAtPosition(index));
       this.value(argument, { types, written, at, carried });
     }
   }
@@ -179,8 +180,8 @@ export class UseReader {
   }
 
   private choice(word: ts.StringLiteralLike, { types, written, at, carried }: Slot): void {
-    const known = stringsOf(types);
-    if (at && known?.length && !known.includes(word.text))
+    const known = stringsOf(this.checker, types);
+    if (at && known && !known.includes(word.text))
       this.add(word, 'choice', { owner: written, found: 'no', known, at, carried });
   }
 
