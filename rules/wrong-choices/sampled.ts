@@ -26,13 +26,16 @@ async function isOverridden(snapshot: Snapshot, owner: string, name: string): Pr
 /** Holds the string that a sample gives a key against the choices of the key's field. */
 export async function judgeSampled(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { context, snapshot } = lookup;
-  const { prose } = blockAt(context.chapter, claim.block);
+  const block = blockAt(context.chapter, claim.block);
+  const { prose } = block;
   const name = claim.name.written;
   VALUE.lastIndex = indexAt(prose, claim.span.start) + name.length;
   const found = VALUE.exec(prose.text);
   const value = found?.[2];
   const [from = 0, to = 0] = found?.indices?.[2] ?? [];
   if (!value || NO_STRING.test(value)) return undefined;
+  // In JSON a bare word is no string, and stands for one.
+  if (!found[1] && block.type === 'code' && block.language.startsWith('json')) return undefined;
 
   const { tree, under } = sampleAround(context.chapter, claim);
   const fits = await bestFits(snapshot, tree);

@@ -43,6 +43,9 @@ export function rest(signal: void, lure: Lure, spot: string | undefined) {}
 export function sort(first: string, by: Bait): void;
 export function sort(...all: string[]): void;
 export function sort(...all: string[]) {}
+export function mark(event: keyof Events & string) {}
+type Field<Row> = keyof Row & string;
+export class Table<Row> { order(by: Field<Row>, options?: { also?: Field<Row>[]; way?: 'up' | 'down' }) {} }
 export function pack(...baits: Bait[]) {}
 export function weigh(what: 'all' | Iterable<string>, unit: 'kg' | { grams: number }) {}
 export interface Events { bite: 1; splash: 2 }
@@ -50,7 +53,10 @@ export function on(event?: keyof Events) {}
 `,
 };
 const script = (code, language = 'ts') =>
-  found(SCRIPT, fence(language, `import { dig, fish, on, pack, rest, sort, weigh } from 'heron';\n${code}`));
+  found(
+    SCRIPT,
+    fence(language, `import { dig, fish, mark, on, pack, rest, sort, Table, weigh } from 'heron';\n${code}`),
+  );
 
 test('a Python string must be among the choices of its keyword, list or key', async () => {
   const code = `fish(bait="bread", spare=["fly", "corn"], net={"mesh": "wide"})
@@ -72,6 +78,7 @@ test('a TypeScript string must be in its union', async () => {
 
 test('a string that only says what belongs in its place is left alone, unless the choices are worded so', async () => {
   expect(await script("fish('bait_name', { spare: ['baitType', 'name'] });")).toEqual(['error name']);
+  expect(await script("fish('THE_BAIT', { spare: ['WORM'] });")).toEqual(['error WORM']);
   const source = { 'heron/__init__.py': 'def sort(by: Literal["fish_name", "weight"]): ...\n' };
   const doc = fence('python', 'from heron import sort\nsort(by="pond_name")');
   expect(await found(source, doc)).toEqual(['error pond_name']);
@@ -86,6 +93,11 @@ test('a union that may hold more rules no string out', async () => {
 test('a rest parameter takes every later string, and an iterable takes any', async () => {
   const code = "sort('a', 'size');\npack('fly', 'corn');\nweigh('pike', 'stone');";
   expect(await script(code)).toEqual(['error corn', 'error stone']);
+});
+
+test("the keys of a type, which may be the example's own and cut short, are no choices", async () => {
+  const code = "mark('added');\nnew Table<{ age: 1; fins: 2 }>().order('size', { also: ['kind'], way: 'left' });";
+  expect(await script(code)).toEqual(['error left']);
 });
 
 test('a TypeScript call that lacks an argument is a warning', async () => {
@@ -107,6 +119,11 @@ test.each([
   ['toml', 'max_depth = 2\nwater_kind = "brackish"\nopen_season = "<season>"'],
 ])('a string in a %s sample must be among the choices of its field', async (language, sample) => {
   expect(await found(PYTHON, fence(language, sample))).toEqual(['error brackish']);
+});
+
+test('a bare word in a JSON sample stands for a value', async () => {
+  const sample = fence('json', '{ "max_depth": 2, "water_kind": Water, "open_season": "winter" }');
+  expect(await found(PYTHON, sample)).toEqual(['error winter']);
 });
 
 test("a sample is held against zod's enums and JSON Schema's", async () => {

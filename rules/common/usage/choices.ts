@@ -25,8 +25,10 @@ export interface Unlisted {
 const WORD = /^[A-Za-z](?:[-./:]?\w)*$/;
 const KIND_OF_VALUE = /^(?:name|type|id|value|here)$/;
 
-/** Whether a value only says what belongs in its place, as `signal_name` does among choices that are not worded so. */
+/** Whether a value only says what belongs in its place, as `signal_name` and `SIGNAL` do among choices that are not written so. */
 function namesItsPlace({ value, choices }: Unlisted): boolean {
+  const inCapitals = (word: string) => !/[a-z]/.test(word);
+  if (inCapitals(value) && !choices.some((each) => inCapitals(each) || each.toUpperCase() === value)) return true;
   const last = wordsOf(value).slice(1).at(-1) ?? '';
   return KIND_OF_VALUE.test(last) && !choices.some((each) => wordsOf(each).at(-1) === last);
 }

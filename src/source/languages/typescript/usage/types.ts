@@ -31,6 +31,18 @@ function isOfKeys(type: ts.Type & { origin?: ts.Type }): boolean {
   return type.isIndexType() || (type.isUnionOrIntersection() && type.types.some(isOfKeys));
 }
 
+/** Whether a parameter or key is declared with `keyof` or a type parameter, so that other code decides what it takes. */
+export function isDerived(checker: ts.TypeChecker, symbol: ts.Symbol | undefined): boolean {
+  const varies = (type: ts.Type): boolean =>
+    type.isUnionOrIntersection()
+      ? type.types.some(varies)
+      : checker.isArrayType(type)
+        ? checker.getTypeArguments(type as ts.TypeReference).some(varies)
+        : Boolean(type.flags & TypeFlags.Instantiable);
+  const written = (symbol?.declarations?.[0] as ts.HasType | undefined)?.type;
+  return written !== undefined && (/\bkeyof\b/.test(written.getText()) || varies(checker.getTypeFromTypeNode(written)));
+}
+
 /** The only strings that some types take. Undefined when they may take others. */
 export function stringsOf(checker: ts.TypeChecker, types: readonly ts.Type[]): string[] | undefined {
   const alternatives = types.flatMap(alternativesOf);

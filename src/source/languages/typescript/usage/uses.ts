@@ -2,7 +2,7 @@ import { ts } from 'ts-morph';
 import type { SourceLines, Use } from '../../../../model/usage.js';
 import { unwrapped } from '../details.js';
 import { lackedBy } from './required.js';
-import { alternativesOf, isPrimitive, linesOfSymbol, productLines, stringsOf, Types } from './types.js';
+import { alternativesOf, isDerived, isPrimitive, linesOfSymbol, productLines, stringsOf, Types } from './types.js';
 
 type Named = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
 
@@ -13,6 +13,8 @@ interface Slot {
   written: string;
   /** Where the product declares the parameter or key. */
   at?: SourceLines;
+  /** The parameters or keys that it may be. */
+  symbols?: readonly (ts.Symbol | undefined)[];
   carried: boolean;
 }
 
@@ -168,7 +170,8 @@ export class UseReader {
         ({ parameters, declaration }) => parameters.length > index || (declaration && ts.hasRestParameter(declaration)),
       );
       const types = taking.map((each) => each.getTypeParameterAtPosition(index));
-      this.value(argument, { types, written, at, carried });
+      const symbols = taking.map(({ parameters }) => parameters[index] ?? parameters.at(-1));
+      this.value(argument, { types, written, at, symbols, carried });
     }
   }
 
@@ -179,9 +182,9 @@ export class UseReader {
       this.add(callee, 'arguments', { owner: callee.text, found: 'no', known, at });
   }
 
-  private choice(word: ts.StringLiteralLike, { types, written, at, carried }: Slot): void {
+  private choice(word: ts.StringLiteralLike, { types, written, at, symbols, carried }: Slot): void {
     const known = stringsOf(this.checker, types);
-    if (at && known && !known.includes(word.text))
+    if (at && known && !known.includes(word.text) && !symbols?.some((each) => isDerived(this.checker, each)))
       this.add(word, 'choice', { owner: written, found: 'no', known, at, carried });
   }
 
@@ -213,7 +216,7 @@ export class UseReader {
         );
         const types = [...members.map((each) => checker.getTypeOfSymbol(each)), ...others];
         const at = members.map(linesOfSymbol).find(Boolean);
-        this.value(property.initializer, { types, written: word.text, at, carried }, depth + 1);
+        this.value(property.initializer, { types, written: word.text, at, symbols: members, carried }, depth + 1);
       }
     }
   }
