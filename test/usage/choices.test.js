@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { fence, found } from './support.js';
+import { checkOwnPage, described, fence, found } from './support.js';
 
 const PYTHON = {
   'heron/__init__.py': `from .pond import *`,
@@ -61,7 +61,7 @@ const script = (code, language = 'ts') =>
 test('a Python string must be among the choices of its keyword, list or key', async () => {
   const code = `fish(bait="bread", spare=["fly", "corn"], net={"mesh": "wide"})
 PondConfig(water_kind="salt", open_season="winter")`;
-  expect(await python(code)).toEqual(['error bread', 'error corn', 'error wide', 'error winter']);
+  expect(await python(code)).toEqual(['warning bread', 'warning corn', 'warning wide', 'warning winter']);
 });
 
 test('a Python string is left alone when the code may take it, or it only stands for a value', async () => {
@@ -73,15 +73,15 @@ PondConfig(bank_side="North", open_season="fall")`;
 
 test('a TypeScript string must be in its union', async () => {
   const code = "fish('bread', { spare: ['fly', 'corn'], net: { mesh: 'wide' } });";
-  expect(await script(code)).toEqual(['error bread', 'error corn', 'error wide']);
+  expect(await script(code)).toEqual(['warning bread', 'warning corn', 'warning wide']);
 });
 
 test('a string that only says what belongs in its place is left alone, unless the choices are worded so', async () => {
-  expect(await script("fish('bait_name', { spare: ['baitType', 'name'] });")).toEqual(['error name']);
-  expect(await script("fish('THE_BAIT', { spare: ['WORM'] });")).toEqual(['error WORM']);
+  expect(await script("fish('bait_name', { spare: ['baitType', 'name'] });")).toEqual(['warning name']);
+  expect(await script("fish('THE_BAIT', { spare: ['WORM'] });")).toEqual(['warning WORM']);
   const source = { 'heron/__init__.py': 'def sort(by: Literal["fish_name", "weight"]): ...\n' };
   const doc = fence('python', 'from heron import sort\nsort(by="pond_name")');
-  expect(await found(source, doc)).toEqual(['error pond_name']);
+  expect(await found(source, doc)).toEqual(['warning pond_name']);
 });
 
 test('a union that may hold more rules no string out', async () => {
@@ -92,12 +92,12 @@ test('a union that may hold more rules no string out', async () => {
 
 test('a rest parameter takes every later string, and an iterable takes any', async () => {
   const code = "sort('a', 'size');\npack('fly', 'corn');\nweigh('pike', 'stone');";
-  expect(await script(code)).toEqual(['error corn', 'error stone']);
+  expect(await script(code)).toEqual(['warning corn', 'warning stone']);
 });
 
 test("the keys of a type, which may be the example's own and cut short, are no choices", async () => {
   const code = "mark('added');\nnew Table<{ age: 1; fins: 2 }>().order('size', { also: ['kind'], way: 'left' });";
-  expect(await script(code)).toEqual(['error left']);
+  expect(await script(code)).toEqual(['warning left']);
 });
 
 test('a TypeScript call that lacks an argument is a warning', async () => {
@@ -118,12 +118,12 @@ test.each([
   ['json', '{ "max_depth": 2, "water_kind": "brackish", "open_season": "fall" }'],
   ['toml', 'max_depth = 2\nwater_kind = "brackish"\nopen_season = "<season>"'],
 ])('a string in a %s sample must be among the choices of its field', async (language, sample) => {
-  expect(await found(PYTHON, fence(language, sample))).toEqual(['error brackish']);
+  expect(await found(PYTHON, fence(language, sample))).toEqual(['warning brackish']);
 });
 
 test('a bare word in a JSON sample stands for a value', async () => {
   const sample = fence('json', '{ "max_depth": 2, "water_kind": Water, "open_season": "winter" }');
-  expect(await found(PYTHON, sample)).toEqual(['error winter']);
+  expect(await found(PYTHON, sample)).toEqual(['warning winter']);
 });
 
 test("a sample is held against zod's enums and JSON Schema's", async () => {
@@ -135,9 +135,9 @@ export const PondConfig = z.object({
   bankSide: Side.optional(),
   baitKind: z.enum(['worm', 'fly']).optional().or(z.string()),
 });`;
-  expect(await found({ 'src/config.ts': zod }, sample)).toEqual(['error brackish', 'error east']);
+  expect(await found({ 'src/config.ts': zod }, sample)).toEqual(['warning brackish', 'warning east']);
   const properties = { maxDepth: {}, waterKind: { enum: ['fresh', 'salt'] }, bankSide: {}, baitKind: {} };
-  expect(await found({ 'config.schema.json': JSON.stringify({ properties }) }, sample)).toEqual(['error brackish']);
+  expect(await found({ 'config.schema.json': JSON.stringify({ properties }) }, sample)).toEqual(['warning brackish']);
 });
 
 test('a sample that only resembles a schema is not held to its choices', async () => {
@@ -166,4 +166,15 @@ class Lake(Pond):
   };
   const doc = fence('python', 'from heron import Lake\nLake(name="a", depth=2, width=3)');
   expect(await found(source, doc)).toEqual(['error width']);
+});
+
+test('a string that was a choice once is an error, also where an alias lists the choices', async () => {
+  const alias = (choices) => ({ 'heron/kinds.py': `Bait = Literal[${choices}]\n` });
+  const first = {
+    'heron/__init__.py': 'from .kinds import Bait\ndef fish(bait: Bait): ...\n',
+    ...alias('"worm", "fly", "corn"'),
+  };
+  const doc = fence('python', 'from heron import fish\nfish(bait="corn")\nfish(bait="bread")');
+  const report = await checkOwnPage('README.md', doc, first, alias('"worm", "fly"'));
+  expect(described(report, doc)).toEqual(['error corn', 'warning bread']);
 });

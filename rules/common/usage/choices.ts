@@ -5,6 +5,7 @@ import type { Note } from '../../../src/model/message.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import type { SourceLines } from '../../../src/model/usage.js';
+import { fateIn } from '../../../src/resolve/name-fate.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { contradiction } from '../../../src/resolve/policy.js';
 import { choiceUnknown } from '../../wrong-choices/messages.js';
@@ -23,6 +24,7 @@ export interface Unlisted {
 
 /** Anything else, such as `<mode>` or `a|b`, stands for a value. */
 const WORD = /^[A-Za-z](?:[-./:]?\w)*$/;
+const MOST_FILES = 6;
 const KIND_OF_VALUE = /^(?:name|type|id|value|here)$/;
 
 /** Whether a value only says what belongs in its place, as `signal_name` and `SIGNAL` do among choices that are not written so. */
@@ -44,11 +46,27 @@ async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Pro
   return false;
 }
 
+/** When the string left the type's file, or one that lists its choices, as an alias of it does. */
+async function fateOfChoice({ context, snapshot }: Lookup, { value, choices, at }: Unlisted) {
+  const holders = await Promise.all(
+    choices.slice(0, MOST_FILES).map((each) => programFilesWith(snapshot, each, at.path)),
+  );
+  const listing = holders[0]?.filter((path) => holders.every((paths) => paths.includes(path))) ?? [];
+  const quoted = new RegExp(`['"]${escaped(value)}['"]`);
+  const paths = [...new Set([at.path, ...listing])].slice(0, MOST_FILES);
+  return fateIn(context, value, snapshot, paths, async (sample, path) => {
+    const line = ((await sample.read(path)) ?? '').split('\n').findIndex((text) => quoted.test(text)) + 1;
+    return line > 0 ? { line } : undefined;
+  });
+}
+
 export async function judgeUnlisted(lookup: Lookup, unlisted: Unlisted): Promise<Outcome | undefined> {
   const { name, value, choices, at, certainty, binding } = unlisted;
   if (!WORD.test(value) || isPlaceholder(value.replaceAll('-', '_')) || namesItsPlace(unlisted)) return undefined;
   if (await isHandled(lookup.snapshot, unlisted)) return undefined;
   const problem = choiceUnknown({ name, unknown: [value], members: choices });
-  const finding = { problem, binding, evidence: [pointerTo(lookup.snapshot, at)] };
-  return contradiction(finding, certainty, await cuesOfOwnUse(lookup));
+  const fate = await fateOfChoice(lookup, unlisted);
+  const finding = { problem, binding, evidence: [pointerTo(lookup.snapshot, at), fate?.evidence ?? []].flat() };
+  // A string that never was a choice may be the author's stand-in, or be wrong on purpose.
+  return contradiction(finding, fate ? certainty : 'lexical', await cuesOfOwnUse(lookup));
 }
