@@ -4,7 +4,7 @@ import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { pathTo } from '../../src/resolve/flow/evidence.js';
 import type { Guard } from '../../src/resolve/flow/position.js';
-import { blocksAround, chainTo, guardsOf } from '../../src/resolve/flow/position.js';
+import { blocksAround, guardsOf } from '../../src/resolve/flow/position.js';
 import { settingReadBy } from '../../src/resolve/flow/settings.js';
 import { returnsAnError } from '../../src/source/languages/conventions.js';
 import { search } from '../common/behaviour/actors.js';
@@ -54,10 +54,12 @@ function always(it: Case): Verdict {
   const onSetting = guards.find(({ branch }) => settingReadBy(branch.step.condition, branch.routine));
   const bypass = (onSetting ?? guards[0])?.branch;
   const evidence = [...(bypass ? pathTo(snapshot, bypass) : []), ...pathTo(snapshot, found)];
+  const isOptionalCall = (at: FlowStep) => isStep(at, 'call') && at.step.optional;
   const mayBeSkipped =
-    [...chainTo(found), found].some((at) => isStep(at, 'call') && at.step.optional) ||
+    isOptionalCall(found) ||
     blocksAround(found).some(
-      ({ owner, block }) => isStep(owner, 'loop') || isStep(owner, 'callback') || block?.role === 'catch',
+      ({ owner, block }) =>
+        isOptionalCall(owner) || isStep(owner, 'loop') || isStep(owner, 'callback') || block?.role === 'catch',
     );
   if (!bypass && !mayBeSkipped)
     return {

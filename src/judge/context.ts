@@ -85,14 +85,14 @@ function nestedLines(code: string): [number, string][] {
 }
 
 /** A free-form program's words, strings and signs, however they are wrapped and aligned; other code's lines. */
-const layoutOf = (block: Block): unknown[] =>
+const piecesOf = (block: Block): unknown[] =>
   block.type === 'code' && isFreeForm(block.language)
     ? (block.prose.text.match(/(["'`]).{0,500}?\1|\w+|\S/g) ?? [])
     : nestedLines(shownIn(block));
 
 /** What a statement says beyond its letters: by the blanks in its code, a struck word, or the file that it links to. */
 function beyondLetters({ chapter, parsed }: InChapter): unknown[] {
-  if (parsed.role === 'code') return layoutOf(blockAt(chapter, parsed.block));
+  if (parsed.role === 'code') return piecesOf(blockAt(chapter, parsed.block));
   return parsed.passages
     .flatMap((index) => chapter.passages[index] ?? [])
     .flatMap(({ prose, mentions }) => [

@@ -27,9 +27,10 @@ const evidence = z.array(z.string()).optional().describe('Lines of the source, e
 
 /** None, which means the last round's, while those lie among the docs that the server was given. */
 async function defaultDocs(options: ServerOptions, { name, reviewer }: StartOptions): Promise<ServerOptions['docs']> {
+  if (!options.docs?.length) return options.docs;
   const settings = await readSettings(options);
   const last = readReview(settings, name ?? nameFor(reviewer)).rounds.at(-1);
-  if (!options.docs?.length || !last?.request.docs.length) return options.docs;
+  if (!last?.request.docs.length) return options.docs;
   const served = new Set(findChapters(settings, options.docs).map(({ path }) => path));
   return last.chapters.every(({ path }) => served.has(path)) ? undefined : options.docs;
 }

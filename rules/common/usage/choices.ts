@@ -24,6 +24,7 @@ export interface Unlisted {
 
 /** Anything else, such as `<mode>` or `a|b`, stands for a value. */
 const WORD = /^[A-Za-z](?:[-./:]?\w)*$/;
+const MOST_CHOICES = 6;
 const MOST_FILES = 6;
 const KIND_OF_VALUE = /^(?:name|type|id|value|here)$/;
 
@@ -49,7 +50,7 @@ async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Pro
 /** When the string left the type's file, or one that lists its choices, as an alias of it does. */
 async function fateOfChoice({ context, snapshot }: Lookup, { value, choices, at }: Unlisted) {
   const holders = await Promise.all(
-    choices.slice(0, MOST_FILES).map((each) => programFilesWith(snapshot, each, at.path)),
+    choices.slice(0, MOST_CHOICES).map((each) => programFilesWith(snapshot, each, at.path)),
   );
   const listing = holders[0]?.filter((path) => holders.every((paths) => paths.includes(path))) ?? [];
   const quoted = new RegExp(`['"]${escaped(value)}['"]`);

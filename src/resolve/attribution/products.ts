@@ -149,10 +149,11 @@ export async function productActing(context: Context, passage: Passage, words: S
       .at(-1) ?? '';
   const noun = userIn(clause.trimStart());
   if (!noun || (await productsOf(context)).in(noun)[0]?.own) return undefined;
+  if (!(await isProduct(context, noun, false))) return undefined;
   // A part of the source may be called after its file or folder.
   const { byName } = await pathIndexOf(context.source.head);
-  const isPart = [...byName.keys()].some((name) => squash(name.replace(/\..*/, '')) === squash(noun));
-  return !isPart && (await isProduct(context, noun, false)) ? noun : undefined;
+  const squashed = squash(noun);
+  return [...byName.keys()].some((name) => squash(name.replace(/\..*/, '')) === squashed) ? undefined : noun;
 }
 
 async function namedProducts(context: Context): Promise<string[]> {
