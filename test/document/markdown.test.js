@@ -147,3 +147,26 @@ describe('blocks', () => {
     expect([(await parse(markdown)).frontMatter, await textsOf(markdown)]).toEqual([frontMatter, texts]);
   });
 });
+
+describe('an arrow in a fence closes no comment', () => {
+  const diagram = '```mermaid\nflowchart LR\n  A --> B\n```';
+  const typesOf = async (markdown) => (await parse(markdown)).blocks.map(({ type }) => type);
+
+  test('so one that is left open hides nothing', async () => {
+    const markdown = `<!-- note\n\nBefore.\n\n${diagram}\n\nAfter.\n`;
+    expect(await typesOf(markdown)).toEqual(['paragraph', 'paragraph', 'diagram', 'paragraph']);
+  });
+
+  test.each([
+    `<!--\n${diagram}\n-->`,
+    `<!-- ${diagram} -->`,
+    `<!--\r\n${diagram.replaceAll('\n', '\r\n')}\r\n-->`,
+    '<!--\n```js\nnever closed\n-->',
+  ])('and %j is one comment', async (comment) => {
+    expect(await textsOf(`${comment}\n\nAfter.\n`)).toEqual(['After.']);
+  });
+
+  test('while a comment that only names a fence ends where it says', async () => {
+    expect(await textsOf('<!-- ```js``` -->After.\n')).toEqual(['After.']);
+  });
+});

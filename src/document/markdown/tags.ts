@@ -25,12 +25,28 @@ const TAG_START = /<(\/?)([A-Za-z][\w.-]{0,80})(?=[\s/>])/y;
 const ATTRIBUTE = /\s{0,500}(?:(\/?>)|([\w:@#.[\]-]{1,100})(\s{0,9}=\s{0,9})?|(?=\{))/y;
 const VALUE = /"[^"]{0,50000}"|'[^']{0,50000}'|[^\s"'<>`{]{1,2000}/y;
 const STRING = /"[^"\n]{0,2000}"|'[^'\n]{0,2000}'|`[^`]{0,2000}`/g;
-const COMMENT = /<!--((?:(?!<!--)[\s\S]){0,200000}?)-->|\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?\}/y;
+const LONGEST_COMMENT = 200_000;
+const MDX_COMMENT = /\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?\}/y;
+/** An opener, a closer with the next character on its line, or the mark of a fence. */
+const IN_HTML_COMMENT = /(<!--)|(-->)(?=[ \t]{0,200}(\S)?)|^[ \t>]{0,40}(?:`{3,20}(?![^\n]{0,200}`)|~{3})/gm;
+
+/** In a fence, a `-->` with more on its line is a diagram's arrow and closes nothing. */
+function htmlCommentAt(text: string, at: number): [whole: string, inside: string] | undefined {
+  const rest = text.slice(at + '<!--'.length, at + LONGEST_COMMENT);
+  let isInFence = false;
+  for (const { 1: opener, 2: closer, 3: after, index } of rest.matchAll(IN_HTML_COMMENT)) {
+    if (opener) break;
+    if (!closer) isInFence = !isInFence;
+    else if (!isInFence || !after) return [`<!--${rest.slice(0, index)}-->`, rest.slice(0, index)];
+  }
+  return undefined;
+}
 
 /** The HTML or MDX comment that starts here. One left open is no comment, so it hides nothing. */
 export function commentAt(text: string, at: number): { text: string; end: number } | undefined {
-  const match = matchAt(COMMENT, text, at);
-  return match ? { text: (match[1] ?? match[2] ?? '').replaceAll('\r\n', '\n'), end: at + match[0].length } : undefined;
+  const [whole, inside = ''] =
+    (text.startsWith('<!--', at) ? htmlCommentAt(text, at) : matchAt(MDX_COMMENT, text, at)) ?? [];
+  return whole ? { text: inside.replaceAll('\r\n', '\n'), end: at + whole.length } : undefined;
 }
 
 /** The JSX expression in braces that starts here. */
