@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
+import { portableSource } from '../session/source-address.js';
 import { relativePath } from '../session/walk.js';
 import { PROJECT_FILES } from '../source/conventions.js';
 import { isGitUrl } from '../source/git/clone.js';
@@ -70,9 +71,9 @@ export async function findSource(folder: string, declared: Declared, text: strin
   throw new InputError('found no source repository in or beside this folder; name it with --source');
 }
 
-export async function givenSource(folder: string, source: string, declared: Declared): Promise<FoundSource> {
+export async function givenSource(folder: string, written: string, declared: Declared): Promise<FoundSource> {
+  const source = portableSource(written, folder, folder);
   if (isGitUrl(source)) return { source, head: linkedSource(declared, (url) => source.startsWith(url))?.head };
-  const root = resolve(folder, source);
-  const { head } = await weigh({ root, relation: 'sibling' }, declared, '');
-  return { source: relativePath(folder, root) || '.', head };
+  const { head } = await weigh({ root: resolve(folder, source), relation: 'sibling' }, declared, '');
+  return { source, head };
 }

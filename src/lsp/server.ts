@@ -12,7 +12,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { packageManifest } from '../package-files.js';
 import { oneLine } from '../report/escape.js';
 import type { ProjectOptions } from '../session/settings.js';
-import { isGitUrl } from '../source/git/clone.js';
+import { absoluteSource } from '../session/source-address.js';
 import { causeOf } from '../text/errors.js';
 import { completionsAt } from './completion.js';
 import { hoverAt } from './hover.js';
@@ -24,7 +24,7 @@ import { Workspace } from './workspace.js';
 /** Each project has a folder of its own, but the flags' paths start where the server was started. */
 const anchored = ({ source, config, ...options }: ProjectOptions): ProjectOptions => ({
   ...options,
-  source: source && !isGitUrl(source) ? resolve(source) : source,
+  source: source && absoluteSource(source, '.'),
   config: config && resolve(config),
 });
 

@@ -1,4 +1,3 @@
-import { resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
 import { judgementsById } from '../model/round-state.js';
@@ -8,12 +7,12 @@ import type { Run } from '../session/run/check.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
 import { openSession, type Session, type SessionSource } from '../session/session.js';
 import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
-import { isGitUrl } from '../source/git/clone.js';
+import { absoluteSource } from '../session/source-address.js';
 import { checkWhole, textAsReviewed } from './chapters.js';
 
 /** The source that a round was asked to read, from wherever the command now runs. */
 export const sourceOf = ({ request: { source } }: Round, { folder }: Settings): string | undefined =>
-  source === undefined || isGitUrl(source) ? source : resolve(folder, source);
+  source && absoluteSource(source, folder);
 
 /** The role of a snapshot that is no longer the one that the round began with. */
 export function movedSnapshot(session: Session, { check }: Round): string | undefined {

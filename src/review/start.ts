@@ -7,8 +7,8 @@ import { findingsOf, judgementsById } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
 import { type Session, sourceOfChapter, withSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
+import { portableSource } from '../session/source-address.js';
 import { relativePath } from '../session/walk.js';
-import { isGitUrl, withoutCredentials } from '../source/git/clone.js';
 import { withAnswers } from './answers.js';
 import { carriedJudgements, earlierAnswers, judgedFindings, keptFindings } from './carry.js';
 import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
@@ -41,11 +41,11 @@ function requestOf(
   { cwd, folder }: Settings,
   last: Round | undefined,
 ): Round['request'] {
-  const fromProject = (path: string) =>
-    isGitUrl(path) ? withoutCredentials(path) : relativePath(folder, resolve(cwd, path)) || '.';
+  const fromProject = (path: string) => relativePath(folder, resolve(cwd, path)) || '.';
+  const [named, from] = source === undefined ? [last?.request.source, folder] : [source, cwd];
   return {
     docs: docs?.length ? docs.map(fromProject) : (last?.request.docs ?? []),
-    source: source === undefined ? last?.request.source : fromProject(source),
+    source: named && portableSource(named, from, folder),
   };
 }
 

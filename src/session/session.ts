@@ -1,4 +1,4 @@
-import { join, posix, resolve } from 'node:path';
+import { join, posix } from 'node:path';
 import { cacheFolder, makeCacheFolder } from '../cache/folder.js';
 import { openStore } from '../cache/store.js';
 import { startTracing } from '../cache/trace.js';
@@ -18,6 +18,7 @@ import { type CourseTree, listCourse } from './course.js';
 import { defaultHead } from './default-head.js';
 import { isWorthTracing } from './moving-head.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
+import { absoluteSource } from './source-address.js';
 import { refuseOtherRepository } from './source-folder.js';
 
 export type { ProjectOptions };
@@ -54,8 +55,6 @@ export interface Session extends Settings {
 
 type SourceSettings = Partial<NonNullable<Config['sources']>[number]>;
 
-const located = (source: string, from: string): string => (isGitUrl(source) ? source : resolve(from, source));
-
 /** A folder as git writes it. The root narrows nothing. */
 const inTree = (folder: string): string | [] => posix.join('/', folder).replace(/^\/|\/$/g, '') || [];
 
@@ -71,7 +70,9 @@ function sourceSettings(options: ProjectOptions, { config, cwd, folder }: Settin
     return {
       ...settings,
       source:
-        flags.source === undefined ? settings.source && located(settings.source, folder) : located(flags.source, cwd),
+        flags.source === undefined
+          ? settings.source && absoluteSource(settings.source, folder)
+          : absoluteSource(flags.source, cwd),
       head: flags.head ?? settings.head,
       base: flags.base ?? settings.base,
     };

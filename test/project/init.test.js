@@ -1,4 +1,5 @@
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
 import { check, init } from '../../src/index.ts';
 import { cli } from '../support/check.js';
@@ -91,4 +92,13 @@ test('with no clone at hand, writes the URL that the permalinks give, or asks', 
 test('writes a config that check then uses, and does not replace one unasked', () => {
   const cwd = besideClones({ 'README.md': `Pinned to ${first}.\n\n${TRUE_CLAIM}` });
   expect(['init', 'check', 'init'].map((command) => cli([command], { cwd }).status)).toEqual([0, 0, 2]);
+});
+
+test("the config gets neither a URL's credentials nor a path from the machine's root", async () => {
+  const cwd = besideClones({ 'a.md': TRUE_CLAIM });
+  const { stdout, stderr } = cli(['init', '--source', 'https://ci:swordfish@example.test/acme/wren.git'], { cwd });
+  expect(JSON.parse(stdout).source).toBe('https://example.test/acme/wren.git');
+  expect(stderr).toContain('credentials were left out');
+  const { config } = await init({ cwd, force: true, source: pathToFileURL(join(cwd, '../wren')).href });
+  expect(config.source).toBe('../wren');
 });

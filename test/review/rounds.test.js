@@ -371,10 +371,12 @@ describe("a reviewer's finding", () => {
   });
 });
 
-test("a round keeps its source's URL without the token", async () => {
-  const { source, start, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+test("a round keeps neither the token in its source's URL nor a path from the machine's root", async () => {
+  const { source, start, add, close } = reviewOf({ 'a.md': TRUE_CLAIM });
   const round = await start({ source: `file://ci:swordfish@${source.path}` });
-  expect(round.request.source).toBe(`file://${source.path}`);
+  expect(round.request.source).toMatch(/^\.\.\//);
   expect(JSON.stringify(round)).not.toContain('swordfish');
+  expect(JSON.stringify(round)).not.toContain(source.path);
+  expect((await add({ severity: 'warning' })).added[0].evidence[0].excerpt).toContain('drainQueue');
   expect((await close()).verdict).toBe('PASS');
 });

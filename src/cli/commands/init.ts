@@ -4,6 +4,7 @@ import { type InitOptions, init } from '../../index.js';
 import { visible } from '../../report/escape.js';
 import { renderJson } from '../../report/index.js';
 import { findConfig } from '../../session/config.js';
+import { withoutCredentials } from '../../source/git/clone.js';
 import { withExamples } from '../options.js';
 import { hint, print } from '../output.js';
 
@@ -11,6 +12,8 @@ async function run(docs: string[], flags: InitOptions): Promise<void> {
   const { file, config, declaredAt } = await init({ ...flags, docs });
   print(visible(renderJson(config)));
   hint(`Wrote ${file}.`);
+  if (flags.source && withoutCredentials(flags.source) !== flags.source)
+    hint("The URL's credentials were left out. Give them to a credential helper of git, or with --source on each run.");
   const outer = findConfig(dirname(dirname(file)));
   if (outer && outer !== file) hint(`In this folder it takes the place of ${outer}.`);
   if (declaredAt) hint(`"head" is the snapshot declared at ${declaredAt}.`);
