@@ -1,8 +1,10 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import { memoByObject } from '../model/memo.js';
 import type { Report } from '../model/report.js';
 import type { EarlierFinding, Finding, Round } from '../model/round.js';
 import { blocks } from '../model/round-state.js';
+import { findChapters, pathMatcher } from '../session/chapters.js';
 import type { Session } from '../session/session.js';
 import type { AuthoredChapter } from './chapters.js';
 import { changedSince, placeNow } from './places.js';
@@ -14,6 +16,8 @@ export interface SealedFinding {
   round: Round;
 }
 
+const configuredChapters = memoByObject((session: Session) => new Set(findChapters(session).map(({ path }) => path)));
+
 /** The findings of a review that no later round has closed. */
 export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
   const unclosed = new Map<string, SealedFinding>();
@@ -23,6 +27,12 @@ export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
     for (const finding of round.seal.findings) unclosed.set(finding.number ?? '', { finding, round });
   }
   return [...unclosed.values()];
+}
+
+/** Whether a round's chapter has since been deleted or renamed, or the config no longer takes it. */
+export function hasLeftTheDocs(session: Session, round: Round, path: string): boolean {
+  if (!existsSync(join(session.folder, path)) || pathMatcher(session.exclude)(path)) return true;
+  return round.request.docs.length === 0 && !configuredChapters(session).has(path);
 }
 
 /** The result that now stands for a finding of the tool: also that of a reworded or moved sentence with the same mistake. */
@@ -38,7 +48,7 @@ function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>, ch
   );
 }
 
-/** What became of the earlier findings in these chapters, and in chapters that have been removed or renamed. */
+/** What became of the earlier findings in these chapters, and in chapters that have left the docs. */
 export async function earlierFindings(
   session: Session,
   unclosed: readonly SealedFinding[],
@@ -77,7 +87,10 @@ export async function earlierFindings(
   const earlier: EarlierFinding[] = [];
   for (const each of unclosed) {
     const { doc, origin } = each.finding;
-    if (!chapterAt(doc.path) && existsSync(join(session.folder, doc.path))) continue;
+    // Leaving a chapter out fixes none of the tool's findings in it.
+    const isGone = () =>
+      origin === 'tool' ? !existsSync(join(session.folder, doc.path)) : hasLeftTheDocs(session, each.round, doc.path);
+    if (!chapterAt(doc.path) && !isGone()) continue;
     const finding = await (origin === 'tool' ? ofTool(each) : ofReviewer(each));
     earlier.push(
       finding.state === 'to-judge' && isUnedited(finding, each.round) ? { ...finding, unedited: true } : finding,

@@ -1,7 +1,6 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { applyJudgements } from '../judge/apply.js';
-import type { Finding, Gate, GateReason, Round } from '../model/round.js';
+import type { Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/round-state.js';
 import { wordGateReason } from '../report/wording/gate.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
@@ -10,7 +9,7 @@ import { relativePath } from '../session/walk.js';
 import { checkWhole, readAuthoredChapters } from './chapters.js';
 import { coverOf } from './cover.js';
 import { deletedFindings } from './deleted.js';
-import { unclosedFindings } from './earlier.js';
+import { hasLeftTheDocs, type SealedFinding, unclosedFindings } from './earlier.js';
 import { type Review, readReviews, roundFile } from './files.js';
 import { citedMarkdownHolds, sameSnapshots } from './snapshots.js';
 
@@ -26,23 +25,24 @@ const brokenRound = (session: Session, round: Round, fault: 'unsealed' | 'delete
 
 /** Why the reviews themselves close the gate. A reviewer's finding also blocks before its round is sealed. */
 async function reasonsInReviews(session: Session, reviews: readonly Review[], paths: ReadonlySet<string>) {
-  // Renaming a chapter does not shake off a reviewer's finding.
-  const counts = ({ doc, origin }: Finding) =>
-    paths.has(doc.path) || (origin === 'reviewer' && !existsSync(join(session.folder, doc.path)));
+  // Renaming or excluding a chapter does not shake off a reviewer's finding.
+  const counts = ({ finding: { doc, origin }, round }: SealedFinding) =>
+    paths.has(doc.path) || (origin === 'reviewer' && hasLeftTheDocs(session, round, doc.path));
   const reasons: GateReason[] = [];
   for (const { name, rounds, faults } of reviews) {
     const open = rounds.filter(({ seal }) => !seal);
     // Only sealing writes a rendering. The commands go on from such a round, since a killed `close` leaves the same.
     const lostSeals = open.filter((round) => existsSync(roundFile(session, round, 'md')));
     reasons.push(...faults, ...lostSeals.map((round) => brokenRound(session, round, 'unsealed')));
-    const findings = [
-      ...unclosedFindings(rounds).map(({ finding }) => finding),
-      ...open.flatMap(findingsOf).filter(({ origin, number }) => origin === 'reviewer' && !number),
-    ];
-    for (const { doc, id, number, message } of findings.filter(counts))
-      reasons.push({ id: 'finding-open', path: doc.path, review: name, finding: number ?? id, message });
+    const unsealed = open
+      .flatMap((round) => findingsOf(round).map((finding) => ({ finding, round })))
+      .filter(({ finding }) => finding.origin === 'reviewer' && !finding.number);
+    for (const { finding } of [...unclosedFindings(rounds), ...unsealed].filter(counts)) {
+      const { doc, id, number = id, message } = finding;
+      reasons.push({ id: 'finding-open', path: doc.path, review: name, finding: number, message });
+    }
   }
-  const deleted = (await deletedFindings(session, reviews)).filter(({ finding }) => counts(finding));
+  const deleted = (await deletedFindings(session, reviews)).filter(counts);
   for (const round of new Set(deleted.map((each) => each.round))) reasons.push(brokenRound(session, round, 'deleted'));
   return reasons;
 }

@@ -173,3 +173,21 @@ test("a slip in the library's options is refused, and nothing is saved", async (
   for (const slip of slips) await expect(slip()).rejects.toBeInstanceOf(InputError);
   expect(await readRound({ cwd })).toEqual(round);
 });
+
+test.each([{ exclude: ['a.md'] }, { docs: ['.', '!a.md'] }])(
+  "with %j, a reviewer's finding in the chapter left out blocks until a round closes it",
+  async (narrower) => {
+    const { configure, start, add, judge, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM, 'b.md': 'Jobs.\n' });
+    await start();
+    await add();
+    await close();
+    configure(narrower);
+    await start({ reviewer: 'Reviewer B' });
+    await close();
+    expect(await reasons()).toEqual(['finding-open']);
+    expect((await start()).earlier).toMatchObject([{ number: 'F-A1', state: 'to-judge' }]);
+    await judge('F-A1', { status: 'out-of-scope' });
+    await close();
+    expect(await reasons()).toEqual([]);
+  },
+);
