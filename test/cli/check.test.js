@@ -186,3 +186,36 @@ test('Ctrl-C in a run long enough for threads leaves no process and no report', 
   await expect.poll(() => groupLives(running.child), { timeout: 60_000 }).toBe(false);
   expect(readdirSync(folder).filter((name) => name.includes('report'))).toEqual([]);
 });
+
+describe('--fix', () => {
+  function afterRename() {
+    const project = smallProject({ 'a.md': 'See `src/queue.ts`.\n\n`MAX_JOBS` is 9.\n' }, { base: 'v1.0.0' });
+    project.source.git('mv', 'src/queue.ts', 'src/line.ts');
+    project.source.commit({ files: {} });
+    return project;
+  }
+
+  test('comes before --update-baseline, which accepts only what is left', () => {
+    const { run, read } = afterRename();
+    expect(run('check', '--fix', '--baseline', 'accepted.json', '--update-baseline').status).toBe(0);
+    expect(read('a.md')).toContain('src/line.ts');
+    expect(JSON.parse(read('accepted.json')).findings).toMatchObject([{ rule: 'wrong-value' }]);
+  });
+
+  test('refuses standard input', () => {
+    const { status, stderr } = afterRename().run('check', '-', '--fix');
+    expect([status, stderr]).toEqual([2, expect.stringContaining('standard input')]);
+  });
+});
+
+test('--watch sees a new chapter and an edited config', async () => {
+  const { folder, source, write } = smallProject({ 'a.md': TRUE_CLAIM });
+  const running = startCli(['check', '--watch'], { cwd: folder });
+  await running.until(/PASS[\s\S]*Watching/);
+  write({ 'more/b.md': FALSE_CLAIM });
+  await running.until(/more\/b\.md:1:[\s\S]*FAIL/);
+  write({ 'crossreview.config.json': JSON.stringify({ source: source.path, exclude: ['more'] }) });
+  await running.until(/FAIL[\s\S]*PASS/);
+  running.child.kill('SIGINT');
+  expect(await running.ended).toBe(130);
+});

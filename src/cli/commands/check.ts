@@ -30,19 +30,21 @@ function hintAtMissingSource({ results }: Report, { source }: Flags, { config }:
 async function checkOnce(docs: string[], flags: Flags): Promise<void> {
   const options = { ...flags, docs: await docsFrom(docs) };
   const settings = await readSettings(flags);
-  let report = await withProgress(check, options);
-  if (
-    (flags.fix || flags.dryRun) &&
-    carryOut(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun)
-  )
-    report = await withProgress(check, options);
+  const fixes = flags.fix || flags.dryRun;
+  // What can be fixed must not be accepted instead, so the baseline is written after the fixes.
+  const defersBaseline = fixes && flags.updateBaseline;
+  let report = await withProgress(
+    check,
+    defersBaseline ? { ...options, baseline: false, updateBaseline: false } : options,
+  );
+  const wrote = fixes && carryOut(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun);
+  if (wrote || defersBaseline) report = await withProgress(check, options);
   if (!flags.dryRun) await deliver(report, options, settings.folder);
   hintAtMissingSource(report, flags, settings);
   conclude(report, report.verdict === 'FAIL');
 }
 
 async function watch(docs: string[], flags: Flags): Promise<void> {
-  if (docs.includes('-')) throw new InputError('--watch cannot read standard input; name the docs');
   for await (const _ of changes({ ...flags, docs })) {
     if (process.stdout.isTTY) console.clear();
     await checkOnce(docs, flags).catch(complain);
@@ -74,6 +76,8 @@ export function register(program: Command): void {
     .action(async (docs: string[], flags: Flags) => {
       // A slip in the flags is refused before the check takes any time.
       destinationsOf(flags);
+      if (docs.includes('-') && (flags.watch || flags.fix || flags.dryRun))
+        throw new InputError(`--${flags.watch ? 'watch' : 'fix'} cannot work on standard input; name the docs`);
       await (flags.watch ? watch : checkOnce)(docs, flags);
     });
   withExamples(
