@@ -6,8 +6,10 @@ const pageSize = Number(list.dataset.pageSize);
 let matches = [];
 let shown = 0;
 
+const ENTITIES = { '&amp;': '&', '&lt;': '<', '&gt;': '>', '&quot;': '"', '&#39;': "'" };
+
 function textOf(card) {
-  card.text ??= card.html.replace(/<[^>]*>/g, '').toLowerCase();
+  card.text ??= card.html.replace(/<[^>]*>|&#?\w+;/g, (markup) => ENTITIES[markup] ?? '').toLowerCase();
   return card.text;
 }
 
@@ -21,7 +23,7 @@ function showUpTo(end) {
 
 function applyFilters() {
   const { state, chapter, rule, search } = Object.fromEntries(new FormData(form));
-  const words = search.toLowerCase().replace(/[&<>]/g, (mark) => ({ '&': '&amp;', '<': '&lt;', '>': '&gt;' })[mark]);
+  const words = search.toLowerCase();
   matches = cards.filter(
     (card) =>
       (state === 'findings' ? card.finding : !state || card.state === state) &&
@@ -40,7 +42,7 @@ function focusOn(element) {
 }
 
 function followLink() {
-  const card = cards.find(({ anchors }) => anchors.includes(decodeURIComponent(location.hash.slice(1))));
+  const card = cards.find(({ anchors }) => anchors.includes(location.hash.slice(1)));
   if (!card) return;
   if (!matches.slice(0, shown).includes(card)) {
     form.reset();

@@ -100,3 +100,11 @@ test('--pictures png draws through mermaid-cli, and the Markdown report links th
   const png = readFileSync(join(example.folder, path));
   expect([png.toString('latin1', 1, 4), png.readUInt32BE(16) > 500]).toEqual(['PNG', true]);
 });
+
+test('searches the text as it is shown, quotation marks too', async () => {
+  const [first, ...others] = findings(report);
+  const results = [{ ...first, message: `It isn't "a" <b> & c.` }, ...others];
+  const { page, shown } = await open(await renderReport({ ...report, results }, 'html'));
+  await page.keyboard.type(`/isn't "a" <b> &`);
+  expect(await shown()).toHaveLength(1);
+});
