@@ -2,6 +2,8 @@ import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileS
 import { join } from 'node:path';
 
 const LEDGER = 'sizes';
+/** The folder is the user's choice, and may hold files that are not the cache's. */
+const VALUE_NAME = /^[0-9a-f]{32}$/;
 /** Pruning goes well below the bound, so that the next runs need not prune again. */
 const KEPT_SHARE = 0.7;
 
@@ -15,7 +17,7 @@ export function prune(folder: string, writtenBytes: number, mostBytes: number): 
   if (recorded <= mostBytes) return;
 
   const newestFirst = readdirSync(folder)
-    .filter((name) => name !== LEDGER && name !== '.gitignore')
+    .filter((name) => VALUE_NAME.test(name))
     .flatMap((name) => {
       const stats = statSync(join(folder, name), { throwIfNoEntry: false });
       return stats ? [{ name, size: stats.size, time: stats.mtimeMs }] : [];

@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { prune } from '../../src/cache/prune.ts';
 import { check } from '../../src/index.ts';
 import { cli } from '../support/check.js';
 import { startCli } from '../support/process.js';
@@ -137,4 +138,10 @@ test('the cache stays within its bound', () => {
   const bound = Math.floor(size() / 2);
   report(['--lang', 'zh'], { CROSSREVIEW_CACHE_MB: String(bound / 2 ** 20) });
   expect(size()).toBeLessThanOrEqual(bound);
+});
+
+test("pruning removes no file that is not the cache's", () => {
+  const folder = makeFolder({ 'prod.yaml': 'replicas: 3\n', ['a'.repeat(32)]: 'value' });
+  prune(folder, 5, 1);
+  expect(readdirSync(folder).sort()).toEqual(['prod.yaml', 'sizes']);
 });
