@@ -52,6 +52,15 @@ describe('a baseline', () => {
     });
   });
 
+  test.each([
+    ['whose sentence is edited', { 'a.md': `Now ${FALSE_CLAIM}` }],
+    ['that moves to another chapter', { 'a.md': TRUE_CLAIM, 'c.md': FALSE_CLAIM }],
+  ])('blocks a mistake %s, and does not call it fixed', (_, files) => {
+    const { json, write } = baselined();
+    write(files);
+    expect(json('check')).toMatchObject({ verdict: 'FAIL', fixedSinceBaseline: [] });
+  });
+
   test('blocks a second copy of an accepted sentence', () => {
     const { run, write } = baselined();
     write({ 'a.md': `${FALSE_CLAIM}\n${FALSE_CLAIM}` });

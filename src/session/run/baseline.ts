@@ -45,6 +45,13 @@ function wasLookedFor(report: Report, folder: string): (entry: Accepted) => bool
   return ({ id, path }) => (checked.has(path) && !undecided.has(id)) || !existsSync(resolve(folder, path));
 }
 
+/** An edit to its sentence, or a rename of its chapter, gives a mistake a new id without fixing it. */
+function isSameMistake(entry: Accepted, { rule, quote, doc, docLine = '' }: Result): boolean {
+  if (rule !== entry.rule) return false;
+  const words = doc.line === doc.endLine && docLine.slice(doc.column - 1, doc.endColumn - 1);
+  return quote === entry.quote || (doc.path === entry.path && Boolean(words && entry.quote.includes(words)));
+}
+
 /** Keeps what was accepted in chapters that this run did not check, and what it set aside for another reason. */
 async function updateBaseline(file: string, report: Report, folder: string): Promise<void> {
   const lookedFor = wasLookedFor(report, folder);
@@ -81,8 +88,9 @@ export async function applyBaseline(report: Report, session: Settings, settings:
   const results = report.results.map((result) =>
     isOpenFinding(result) && accepted.has(identity(result)) ? setAside(result, reason) : result,
   );
+  const unaccepted = results.filter(isOpenFinding);
   const fixedSinceBaseline = entries
-    .filter((entry) => !present.has(identity(entry)))
+    .filter((entry) => !present.has(identity(entry)) && !unaccepted.some((each) => isSameMistake(entry, each)))
     .filter(wasLookedFor(report, session.folder));
   return { ...report, verdict: verdictOf(results, report.strict, report.unjudged), results, fixedSinceBaseline };
 }
