@@ -54,10 +54,14 @@ function markFlowchart({ edges, nodes, missing }: Marks, diagram: Diagram): Inse
 }
 
 function markStates({ edges, nodes, missing }: Marks): Insertion[] {
-  const wrong = [...nodes, ...edges.flatMap(({ edge }) => [edge.from, edge.to])].filter((id) => !id.startsWith('[*]'));
+  // Mermaid styles only states with an ASCII id, and draws nothing if it is asked to style another.
+  const takesStyle = (id: string) => /^\w+$/.test(id);
+  const wrong = [...nodes, ...edges.flatMap(({ edge }) => [edge.from, edge.to])].filter(takesStyle);
+  const noted = nodes.filter((id) => !takesStyle(id) && !id.startsWith('[*]'));
   return [
     ...edges.map(({ edge }) => crossed(edge)),
     ...[...new Set(wrong)].map((id) => line(`style ${id} ${WRONG}`)),
+    ...noted.map((id) => line(`note right of ${id} : ${CROSS}`)),
     ...missing.flatMap(({ id, from, condition, outcome }) => [
       line(`state "${outcome}" as ${id}`),
       line(`${from.startsWith('[*]') ? '[*]' : from} --> ${id} : ${condition}`),

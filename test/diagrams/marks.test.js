@@ -76,3 +76,13 @@ it('adds a missing branch to a flowchart as a dashed edge to a node of its own',
     label: { text: '!policy.on' },
   });
 });
+
+it.each([
+  'flowchart TD\n  等待 --> 运行',
+  'stateDiagram-v2\n  等待 --> 运行',
+  'sequenceDiagram\n  等待->>运行: go',
+  'classDiagram\n  等待 <|-- 运行',
+])('draws the marks of %j, whose ids are Chinese', async (source) => {
+  const marks = { edges: [0], nodes: ['运行'], missing: [{ from: '等待', condition: 'off', outcome: { en: 'stop' } }] };
+  expect(await drawSvg(markDiagram(await blockOf(source), marks, 'en'))).toMatch(/✗|#d1242f/);
+});
