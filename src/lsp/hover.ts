@@ -1,10 +1,9 @@
 import type { Hover } from 'vscode-languageserver';
 import { chapterPackets } from '../evidence/index.js';
-import { shortRef } from '../model/commit.js';
 import type { Excerpt } from '../model/packet.js';
 import type { CheckedStatement } from '../model/statement.js';
 import { escapeMarkdown, markdownCode, markdownFence, renderMessage } from '../report/escape.js';
-import { sourceReference } from '../report/references.js';
+import { referenceAtCommit } from '../report/references.js';
 import { LABELS } from '../report/wording/labels.js';
 import { languageOf } from '../source/file-kinds.js';
 import type { CheckedBuffer } from './buffer.js';
@@ -13,7 +12,7 @@ import { holds, type Targets, targetsAt } from './targets.js';
 const MOST_LINES = 20;
 
 function codeBlock({ text, ...place }: Omit<Excerpt, 'id' | 'why'>): string {
-  const caption = markdownCode(`${sourceReference({ ...place, excerpt: text })} @ ${shortRef(place.commit)}`);
+  const caption = markdownCode(referenceAtCommit(place));
   const shown = text.split(/\r?\n/).slice(0, MOST_LINES).join('\n');
   return `${caption}\n${markdownFence(shown, languageOf(place.path).replace(/\W/g, ''))}`;
 }

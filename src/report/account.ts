@@ -3,7 +3,7 @@ import { groupBy } from '../model/lists.js';
 import type { Language } from '../model/message.js';
 import type { Report, Result } from '../model/report.js';
 import { type JudgedFields, openLists } from './judged.js';
-import { differenceRow } from './references.js';
+import { differenceRow, firstFew } from './references.js';
 import {
   byChapter,
   groupedFindings,
@@ -42,7 +42,7 @@ export interface Section {
   note?: string;
 }
 
-/** What the Markdown and HTML reports both say, about a check or a round, before either gives it a form. */
+/** The content of a report on a check or a round, which the Markdown and HTML formats both lay out. */
 export interface Account {
   language: Language;
   title: string;
@@ -76,13 +76,13 @@ function verifiedIn(results: readonly Result[], labels: Labels): string {
   });
   const evidence = results.flatMap((result) => (result.status === 'supported' ? result.evidence : []));
   const files = [...groupBy(evidence, ({ path }) => path)].sort((a, b) => b[1].length - a[1].length);
-  const named = files.slice(0, MOST_FILES_NAMED).map(([path]) => `\`${path}\``);
-  if (files.length > named.length) named.push(labels.andMore(files.length - named.length));
-  return shares.join(labels.comma) + (named.length > 0 ? ` (${named.join(labels.comma)})` : '');
+  const named = files.map(([path]) => `\`${path}\``);
+  const list = firstFew(named, MOST_FILES_NAMED, labels).join(labels.comma);
+  return shares.join(labels.comma) + (list && ` (${list})`);
 }
 
 /** What was verified in each chapter, and how the snapshots differ. */
-export function groundSections(report: Report, labels: Labels): Section[] {
+export function verifiedAndChangedSections(report: Report, labels: Labels): Section[] {
   const list = byChapter(report)
     .filter(({ results }) => results.length > 0)
     .map(({ path, results }) => `\`${path}\`${labels.colon}${verifiedIn(results, labels)}`);
@@ -137,7 +137,7 @@ export function accountOfCheck(report: Report): Account {
       ...openLists(report, labels),
       { title: labels.suppressedFindings, list: suppressed },
       { title: labels.fixedSinceBaseline, list: fixed },
-      ...groundSections(report, labels),
+      ...verifiedAndChangedSections(report, labels),
       { title: labels.limits, list: [...report.limits.map(({ message }) => message), labels.checkCaveat] },
     ],
     report,

@@ -7,7 +7,7 @@ import {
 } from '../model/difference.js';
 import type { Comparison } from '../model/drift.js';
 import { oneLine } from './escape.js';
-import { stepReference } from './references.js';
+import { baseToHead } from './references.js';
 import type { Colours } from './terminal.js';
 import { LABELS, type Labels } from './wording/labels.js';
 import { DIFF_LABELS } from './wording/query-labels.js';
@@ -55,7 +55,7 @@ export function renderComparison(comparison: Comparison, { colour = false } = {}
   const total =
     files.length > 0 ? DIFF_LABELS[lang].total(files.length, kinds.join(LABELS[lang].comma)) : DIFF_LABELS[lang].same;
   const parts = [
-    [colours.bold(oneLine(stepReference(snapshots)))],
+    [colours.bold(oneLine(baseToHead(snapshots)))],
     files.flatMap((file) => fileLines(file, comparison, colours)),
     [total, ...limits.map(({ message }) => oneLine(message))],
   ];

@@ -2,7 +2,7 @@ import picocolors from 'picocolors';
 import { DRIFT_STATES, type Drift, type DriftEntry, type DriftState } from '../model/drift.js';
 import { groupBy } from '../model/lists.js';
 import { oneLine, visible } from './escape.js';
-import { stepReference } from './references.js';
+import { baseToHead } from './references.js';
 import type { Colours } from './terminal.js';
 import { DRIFT_LABELS } from './wording/query-labels.js';
 
@@ -63,7 +63,7 @@ export function renderDrift({ lang, snapshots, entries, claims, limits }: Drift,
     moved: count('moved'),
   });
   const parts = [
-    [colours.bold(oneLine(stepReference(snapshots)))],
+    [colours.bold(oneLine(baseToHead(snapshots)))],
     ...[...chapters].map(([path, own]) => chapterLines(path, own, words, colours)),
     [
       ...limits.map(({ message }) => colours.dim(oneLine(message))),

@@ -1,5 +1,5 @@
-import type { Report, Result } from '../model/report.js';
-import { docReference } from './references.js';
+import type { DocPosition, Report, Result } from '../model/report.js';
+import { docReference, firstFew } from './references.js';
 import type { Labels } from './wording/labels.js';
 
 const MOST_LISTED = 20;
@@ -12,27 +12,16 @@ export function judgedByText({ judgedBy, judgedAs = 'model', confirmedBy, reason
   return `${judged.who(judgedBy, judgedAs)}${confirmedBy ? judged.confirmed(confirmedBy) : (reason ?? '')}`.trim();
 }
 
-/** The statements that a change opened, and the first of those that block for being open. */
+/** Two lists: the statements whose judgement lapsed, and the open ones that block under `--require-judged`. */
 export function openLists(
   { reopened = [], unjudged = [] }: Report,
   labels: Labels,
 ): { title: string; list: string[] }[] {
-  const firstOf = (items: string[]) =>
-    items.length > MOST_LISTED ? [...items.slice(0, MOST_LISTED), labels.andMore(items.length - MOST_LISTED)] : items;
-  // A finding that lapses no longer blocks, so it must not be the one that is left out.
+  // Lapsed findings come first, since they no longer block and the list may be cut short.
   const lapsed = reopened.toSorted((a, b) => Number(b.was === 'contradicted') - Number(a.was === 'contradicted'));
-  return [
-    {
-      title: labels.judged.reopened,
-      list: firstOf(
-        lapsed.map(
-          ({ doc, was, reason }) => `\`${docReference(doc)}\`${labels.colon}${labels.judged.was[was]}${reason}`,
-        ),
-      ),
-    },
-    {
-      title: labels.judged.unjudged,
-      list: firstOf(unjudged.map(({ doc, quote }) => `\`${docReference(doc)}\`${labels.colon}${quote}`)),
-    },
-  ];
+  const item = (doc: DocPosition, text: string) => `\`${docReference(doc)}\`${labels.colon}${text}`;
+  const titled = (title: string, items: string[]) => ({ title, list: firstFew(items, MOST_LISTED, labels) });
+  const reasons = lapsed.map(({ doc, was, reason }) => item(doc, labels.judged.was[was] + reason));
+  const quotes = unjudged.map(({ doc, quote }) => item(doc, quote));
+  return [titled(labels.judged.reopened, reasons), titled(labels.judged.unjudged, quotes)];
 }

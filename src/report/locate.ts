@@ -15,7 +15,7 @@ function snapshotLines({ symbol, lang }: Locations, snapshot: SnapshotLocations,
       heading,
       all.length,
       all.flatMap((each) => [
-        `    ${colours.cyan(oneLine(sourceReference({ ...each, commit: snapshot.commit })))}  ${each.kind} ${oneLine([...each.owners, each.name].join(' > '))}`,
+        `    ${colours.cyan(oneLine(sourceReference(each)))}  ${each.kind} ${oneLine([...each.owners, each.name].join(' > '))}`,
         `      ${colours.dim(oneLine(each.excerpt))}`,
       ]),
     );

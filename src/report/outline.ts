@@ -1,5 +1,6 @@
 import type { Outlines } from '../model/outlined.js';
 import { markdownFence, visible } from './escape.js';
+import { renderJson } from './index.js';
 import { outlineChart } from './outline-chart.js';
 
 export const OUTLINE_FORMATS = ['text', 'json', 'mermaid'] as const;
@@ -7,7 +8,7 @@ export type OutlineFormat = (typeof OUTLINE_FORMATS)[number];
 
 /** `mermaid` gives one fenced flowchart for each function, ready to paste into Markdown. */
 export function renderOutlines(outlines: Outlines, format: OutlineFormat = 'text'): string {
-  if (format === 'json') return `${JSON.stringify(outlines, null, 2)}\n`;
+  if (format === 'json') return renderJson(outlines);
   const parts = outlines.functions.map((each) =>
     format === 'mermaid' ? markdownFence(outlineChart(each), 'mermaid') : visible(each.text),
   );

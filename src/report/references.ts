@@ -8,13 +8,20 @@ const MOST_DECLARATIONS = 8;
 
 export const docReference = ({ path, line }: DocPosition): string => `${path}:${line}`;
 
-export const sourceReference = ({ path, line, endLine }: Evidence): string =>
+export const sourceReference = ({ path, line, endLine }: Pick<Evidence, 'path' | 'line' | 'endLine'>): string =>
   `${path}:${line}${endLine > line ? `-${endLine}` : ''}`;
+
+export const referenceAtCommit = (place: Omit<Evidence, 'excerpt'>): string =>
+  `${sourceReference(place)} @ ${shortRef(place.commit)}`;
+
+/** The start of a list, and then how many more there are. */
+export const firstFew = (items: string[], most: number, { andMore }: Labels): string[] =>
+  items.length > most ? [...items.slice(0, most), andMore(items.length - most)] : items;
 
 export const snapshotReference = ({ ref, commit }: SnapshotName): string =>
   commit.startsWith(ref) ? shortRef(commit) : `${ref} (${shortRef(commit)})`;
 
-export const stepReference = ({ base, head }: Record<'base' | 'head', SnapshotName>): string =>
+export const baseToHead = ({ base, head }: Record<'base' | 'head', SnapshotName>): string =>
   `${snapshotReference(base)} → ${snapshotReference(head)}`;
 
 /** The same file at two commits, the older first where the report's base tells which that is. */
@@ -64,13 +71,10 @@ export function differenceRow(
     change && labels.changes[change],
     generated && labels.generated,
   ];
-  const listed = declarations
-    .slice(0, MOST_DECLARATIONS)
-    .map((each) => `\`${each.name}\` (${labels.changes[each.change ?? each.status]})`);
-  if (declarations.length > listed.length) listed.push(labels.andMore(declarations.length - listed.length));
+  const listed = declarations.map((each) => `\`${each.name}\` (${labels.changes[each.change ?? each.status]})`);
   return [
     oldPath ? `\`${oldPath}\` → \`${path}\`` : `\`${path}\``,
     how.filter(Boolean).join(labels.comma) || labels.changes.modified,
-    listed.join(labels.comma),
+    firstFew(listed, MOST_DECLARATIONS, labels).join(labels.comma),
   ];
 }

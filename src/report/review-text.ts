@@ -10,14 +10,14 @@ import { oneLine } from './escape.js';
 import { docReference, sourceReference } from './references.js';
 import { earlierSection, roundVerdict } from './round-account.js';
 import { verdictSentence } from './summary.js';
-import { type Colours, detailLines, evidenceLines, fieldLine, flat, gutter, listLines } from './terminal.js';
+import { type Colours, detailLines, evidenceLines, fieldLine, gutter, listLines, terminalText } from './terminal.js';
 import { GATE_SUMMARY } from './wording/gate.js';
 import { LABELS } from './wording/labels.js';
 import { ROUND_LABELS } from './wording/round-labels.js';
 
 const MOST_EXCERPTS = 4;
 
-const verdictLine = (word: string, sentence: string, language: Language, colours: Colours): string =>
+const colouredVerdict = (word: string, sentence: string, language: Language, colours: Colours): string =>
   colours.bold({ PASS: colours.green(word), FAIL: colours.red(word) }[word] ?? word) +
   LABELS[language].colon +
   sentence;
@@ -47,7 +47,7 @@ export interface UnreadPacket {
   unread: [Pending, ...Pending[]];
 }
 
-/** What a person reads one at a time, and then the packets, which also stand for the claims that go with a statement. */
+/** Splits what is pending into single items and packets. A claim that its statement settles is not listed by itself. */
 export function readingOrder(pending: readonly Pending[], packets: readonly Packet[]) {
   const isUnread = ({ waits, packet }: Pending) => waits === 'unread' && packet !== undefined;
   const unread = pending.filter(isUnread);
@@ -87,8 +87,8 @@ export function renderUnreadPacket({ packet, unread }: UnreadPacket, language: L
   const excerpts = packet.excerpts
     .filter(({ id }) => used.has(id))
     .flatMap((excerpt) => [
-      `  ${excerpt.id} ${colours.cyan(oneLine(sourceReference({ ...excerpt, excerpt: '' })))} ${colours.dim(`@ ${shortRef(excerpt.commit)}`)}  ${oneLine(excerpt.why)}`,
-      ...excerpt.text.split(/\r?\n/).map((line, at) => gutter(excerpt.line + at, colours) + flat(line)),
+      `  ${excerpt.id} ${colours.cyan(oneLine(sourceReference(excerpt)))} ${colours.dim(`@ ${shortRef(excerpt.commit)}`)}  ${oneLine(excerpt.why)}`,
+      ...excerpt.text.split(/\r?\n/).map((line, at) => gutter(excerpt.line + at, colours) + terminalText(line)),
     ]);
   const title = oneLine([`${packet.doc.path}:${packet.doc.line}`, packet.headings.join(' > ')].join(' '));
   const count = colours.yellow(ROUND_LABELS[language].packet(unread.length));
@@ -116,7 +116,7 @@ export function renderRoundSummary(round: Round, colour: boolean): string {
     ...list(LABELS[language].findings, findings),
     ...list(labels.overruledByAgent, overruled),
     ...list(LABELS[language].limits, unknown),
-    verdictLine(word, sentence, language, colours),
+    colouredVerdict(word, sentence, language, colours),
   ].join('\n');
 }
 
@@ -124,6 +124,6 @@ export function renderGate({ verdict, covered, reasons }: Gate, language: Langua
   const summary = GATE_SUMMARY[language](covered.length, reasons.length);
   return [
     ...reasons.map(({ text }) => `- ${oneLine(text)}`),
-    verdictLine(verdict, summary, language, picocolors.createColors(colour)),
+    colouredVerdict(verdict, summary, language, picocolors.createColors(colour)),
   ].join('\n');
 }

@@ -2,7 +2,7 @@ import { groupBy } from '../model/lists.js';
 import { pendingOf, requiredOf } from '../model/pending.js';
 import type { Finding, Judgement, Round } from '../model/round.js';
 import { addedFindings, findingsOf, judgementsById, stateOf } from '../model/round-state.js';
-import { type Account, type Entry, groundSections, type Section, snapshotFacts } from './account.js';
+import { type Account, type Entry, type Section, snapshotFacts, verifiedAndChangedSections } from './account.js';
 import { docReference, sourceReference } from './references.js';
 import { nameOfReader, readerOf, reportAfterJudging, verifiedSection } from './round-verified.js';
 import { verdictSentence, verdictWord } from './summary.js';
@@ -30,7 +30,7 @@ export function roundVerdict(round: Round): Account['verdict'] {
 }
 
 /** Who found a reviewer's finding, and what it rests on besides the source. */
-const groundsOf = ({ by, evidence, against }: Finding, { language }: Round): Partial<Entry> => ({
+const reviewerFields = ({ by, evidence, against }: Finding, { language }: Round): Partial<Entry> => ({
   judgedBy: by?.name,
   judgedAs: by?.kind,
   confirmedBy: by?.confirmedBy,
@@ -44,7 +44,7 @@ function findingGroups(round: Round): Account['findings'] {
   const findings = findingsOf(round);
   const settled = new Set([...findings, ...round.judgements].map(({ id }) => id));
   const entryOf = (finding: Finding): Entry => ({
-    ...(finding.origin === 'tool' ? results.get(finding.id) : groundsOf(finding, round)),
+    ...(finding.origin === 'tool' ? results.get(finding.id) : reviewerFields(finding, round)),
     ...finding,
     state: finding.severity ?? 'error',
   });
@@ -93,26 +93,13 @@ function judgementSection(round: Round): Section {
     if (!judgement) return [];
     const words = subject.quote.replace(WHOLE_FENCE, '`$1 …`');
     const place = `\`${docReference(subject.doc)}\``;
-    return [
-      [
-        place,
-        words,
-        labels.judged[judgement.status],
-        readerOf(judgement, round),
-        judgement.why,
-        evidenceCell(judgement, round),
-      ],
-    ];
+    const reader = readerOf(judgement, round);
+    return [[place, words, labels.judged[judgement.status], reader, judgement.why, evidenceCell(judgement, round)]];
   });
   // One sentence may hold several claims that were judged alike.
   const distinct = [...new Map(rows.map((row) => [JSON.stringify(row), row])).values()];
-  return {
-    title: labels.judgements,
-    table: {
-      header: [location, quote, status, LABELS[round.language].judged.by, labels.why, evidence],
-      rows: distinct,
-    },
-  };
+  const header = [location, quote, status, LABELS[round.language].judged.by, labels.why, evidence];
+  return { title: labels.judgements, table: { header, rows: distinct } };
 }
 
 export function accountOfRound(round: Round): Account {
@@ -148,7 +135,7 @@ export function accountOfRound(round: Round): Account {
       earlierSection(round),
       verifiedSection(round),
       judgementSection(round),
-      ...groundSections(check, common),
+      ...verifiedAndChangedSections(check, common),
       { title: labels.authors, table: { header: [common.chapter, labels.authors], rows: authors } },
       { title: common.limits, list: limits },
     ],

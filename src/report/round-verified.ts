@@ -85,7 +85,7 @@ export function verifiedSection(round: Round): Section {
     if (!judgement || states.get(statement.id) !== 'supported') return [];
     return { ...statement, judgement, reader: readerOf(judgement, round) };
   });
-  const firstFew = (all: string[], most: number) =>
+  const shortened = (all: string[], most: number) =>
     all.length > most ? [...all.slice(0, most), `(${andMore(all.length - most)})`] : all;
   const groups = groupBy(holding, ({ doc, section, reader }) => JSON.stringify([doc.path, section, reader]));
   const rows = [...groups.values()].map((own) => {
@@ -95,14 +95,14 @@ export function verifiedSection(round: Round): Section {
       own.flatMap(({ judgement }) => judgement.evidence),
       round,
     );
-    const why = firstFew(reasons, MOST_REASONS).join(' ');
+    const why = shortened(reasons, MOST_REASONS).join(' ');
     return [
       `\`${doc.path}:${doc.line}\``,
       section,
       `${own.length}`,
       reader,
       why,
-      firstFew(code, MOST_FILES).join(comma),
+      shortened(code, MOST_FILES).join(comma),
     ];
   });
   const holdingIn = groupBy(holding, ({ doc }) => doc.path);

@@ -40,10 +40,10 @@ const joined = (sentences: unknown[]): string => sentences.filter(Boolean).join(
 export function verdictSentence(report: Report, { summary }: Labels): string {
   const { results, chapters, limits, statements } = report;
   const { error, warning, suppressed, unverified, supported } = tally(results);
-  const idle = limits.find(({ code }) => ['no-claims', 'no-chapter-changed', 'all-excluded'].includes(code));
+  const nothingChecked = limits.find(({ code }) => ['no-claims', 'no-chapter-changed', 'all-excluded'].includes(code));
   const open = statements?.total ? summary.open(statements.open, statements.total) : undefined;
   const blocking = Boolean(report.unjudged?.length) && summary.unjudged;
-  if (idle) return joined([idle.message, open, blocking]);
+  if (nothingChecked) return joined([nothingChecked.message, open, blocking]);
   const partly = results.filter((result) => result.status === 'supported' && result.unchecked).length;
   const unread = chapters.filter((chapter) => chapter.error).length;
   return joined([

@@ -11,7 +11,7 @@ export type Colours = ReturnType<typeof picocolors.createColors>;
 const MOST_EVIDENCE = 4;
 const MOST_EXCERPT_LINES = 8;
 
-export const flat = (text: string): string => visible(text).replaceAll('\t', '  ');
+export const terminalText = (text: string): string => visible(text).replaceAll('\t', '  ');
 export const gutter = (number: number | string, colours: Colours): string =>
   colours.dim(`${String(number).padStart(6)} | `);
 
@@ -29,7 +29,7 @@ export function evidenceLines(
     const title = `${colours.cyan(oneLine(sourceReference(each)))} ${colours.dim(`@ ${snapshot}`)}`;
     return [
       `  ${title}${each.note ? `  ${oneLine(each.note)}` : ''}`,
-      ...lines.map(({ number, text }) => gutter(number, colours) + flat(text.slice(indent))),
+      ...lines.map(({ number, text }) => gutter(number, colours) + terminalText(text.slice(indent))),
     ];
   });
   const left = evidence.length - MOST_EVIDENCE;
@@ -37,7 +37,7 @@ export function evidenceLines(
 }
 
 export const detailLines = (detail: string | undefined): string[] =>
-  detail ? detail.split('\n').map((line) => `    ${flat(line)}`) : [];
+  detail ? detail.split('\n').map((line) => `    ${terminalText(line)}`) : [];
 
 export const fieldLine = (label: string, value: string | undefined, labels: Labels, colours: Colours): string[] =>
   value ? [`  ${colours.bold(label)}${labels.colon}${oneLine(value)}`] : [];

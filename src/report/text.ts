@@ -2,10 +2,11 @@ import picocolors from 'picocolors';
 import stringWidth from 'string-width';
 import type { Report, Result } from '../model/report.js';
 import { oneLine } from './escape.js';
+import type { RenderOptions } from './index.js';
 import { judgedByText, openLists } from './judged.js';
-import { docReference, snapshotReference } from './references.js';
+import { docReference, firstFew, snapshotReference } from './references.js';
 import { groupedFindings, snapshotList, stateOf, verdictSentence, verdictWord } from './summary.js';
-import { type Colours, detailLines, evidenceLines, fieldLine, flat, gutter, listLines } from './terminal.js';
+import { type Colours, detailLines, evidenceLines, fieldLine, gutter, listLines, terminalText } from './terminal.js';
 import { LABELS } from './wording/labels.js';
 
 const MOST_REPEATS = 10;
@@ -19,9 +20,9 @@ function docLines({ doc, docLine, quote }: Result, paint: (text: string) => stri
   const from = docLine.length > WIDEST_LINE ? Math.max(0, start - BEFORE_WORDS) : 0;
   const to = from + WIDEST_LINE;
   const end = Math.min(to, doc.endLine > doc.line ? docLine.length : doc.endColumn - 1);
-  const before = (from > 0 ? '…' : '') + flat(docLine.slice(from, start));
-  const words = flat(docLine.slice(start, end));
-  const after = flat(docLine.slice(Math.max(start, end), to)) + (to < docLine.length ? '…' : '');
+  const before = (from > 0 ? '…' : '') + terminalText(docLine.slice(from, start));
+  const words = terminalText(docLine.slice(start, end));
+  const after = terminalText(docLine.slice(Math.max(start, end), to)) + (to < docLine.length ? '…' : '');
   return [
     gutter(doc.line, colours) + before + paint(words) + after,
     gutter('', colours) + ' '.repeat(stringWidth(before)) + paint('^'.repeat(Math.max(1, stringWidth(words)))),
@@ -34,8 +35,7 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], report: Report
   const paint =
     { error: colours.red, warning: colours.yellow, supported: colours.green }[state as string] ?? colours.blue;
   const field = (label: string, value: string | undefined) => fieldLine(label, value, labels, colours);
-  const places = repeats.slice(0, MOST_REPEATS).map(({ doc }) => docReference(doc));
-  if (repeats.length > places.length) places.push(labels.andMore(repeats.length - places.length));
+  const places = repeats.map(({ doc }) => docReference(doc));
   const place = oneLine(`${docReference(result.doc)}:${result.doc.column}`);
   return [
     `${colours.bold(place)} ${paint(labels.states[state])} ${colours.dim(oneLine(result.judgedBy ? `${result.rule} ${result.id}` : result.rule))}`,
@@ -48,18 +48,12 @@ function resultLines([result, ...repeats]: [Result, ...Result[]], report: Report
     ...field(labels.suppressed, result.suppressed),
     ...field(labels.impact, result.impact),
     ...field(labels.fix, result.fix),
-    ...field(labels.alsoAt, places.join(labels.comma)),
+    ...field(labels.alsoAt, firstFew(places, MOST_REPEATS, labels).join(labels.comma)),
     '',
   ];
 }
 
-interface TextOptions {
-  colour?: boolean;
-  /** Also show suppressed, unverified and supported results. */
-  verbose?: boolean;
-}
-
-export function renderText(report: Report, { colour = false, verbose }: TextOptions): string {
+export function renderText(report: Report, { colour = false, verbose }: RenderOptions): string {
   const labels = LABELS[report.language];
   const colours = picocolors.createColors(colour);
   const others = verbose ? report.results.filter(({ severity }) => !severity).map((result): [Result] => [result]) : [];

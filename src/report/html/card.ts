@@ -1,9 +1,8 @@
-import { shortRef } from '../../model/commit.js';
 import type { Evidence } from '../../model/report.js';
 import type { Account, Entry } from '../account.js';
 import { escapeMarkup, renderMessage } from '../escape.js';
 import { judgedByText } from '../judged.js';
-import { comparedPair, docReference, reproduceCommands, sourceReference } from '../references.js';
+import { comparedPair, docReference, referenceAtCommit, reproduceCommands } from '../references.js';
 import { roleOf } from '../summary.js';
 import { svgSource } from '../svg.js';
 import { LABELS, type Labels } from '../wording/labels.js';
@@ -23,7 +22,7 @@ function markedQuote({ quote, docLine, doc }: Entry): string {
 
 function figure(evidence: Evidence, { report }: Account, counterpart?: Evidence): string {
   const role = roleOf(evidence.commit, report) ?? '';
-  const place = escapeMarkup(`${sourceReference(evidence)} @ ${shortRef(evidence.commit)}`);
+  const place = escapeMarkup(referenceAtCommit(evidence));
   const note = evidence.note ? `<br>${inline(evidence.note)}` : '';
   const caption = `<figcaption><b>${escapeMarkup(role)}</b> <code>${place}</code>${note}</figcaption>`;
   return `<figure>${caption}${evidence.excerpt && highlight(evidence, counterpart)}</figure>`;

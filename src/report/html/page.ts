@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import type { Packet } from '../../model/packet.js';
 import { packageFile } from '../../package-files.js';
@@ -85,9 +85,9 @@ function filters(cards: readonly Card[], { report }: Account, labels: Labels): s
 }
 
 const asset = (name: string): string => readFileSync(packageFile(`assets/${name}`), 'utf8').replaceAll('\r\n', '\n');
-const allow = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const policyHash = (text: string): string => `'sha256-${hash('sha256', text, 'base64')}'`;
 
-/** One file, which its own policy bars from the network. */
+/** A single file, whose Content Security Policy lets it load nothing from the network. */
 export async function renderHtml(account: Account, packets: readonly Packet[] = []): Promise<string> {
   const { language, title, verdict, facts, sections, report } = account;
   const labels = LABELS[language];
@@ -104,7 +104,7 @@ export async function renderHtml(account: Account, packets: readonly Packet[] = 
 <meta charset="utf-8">
 <meta name="generator" content="crossreview">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${allow(style)}; script-src ${scripts.map(allow).join(' ')}">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src ${policyHash(style)}; script-src ${scripts.map(policyHash).join(' ')}">
 <title>${verdict.word} · ${escapeMarkup(title)}</title>
 <style>${style}</style>
 </head>

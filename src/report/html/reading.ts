@@ -1,12 +1,11 @@
 import { deflateRawSync } from 'node:zlib';
-import { shortRef } from '../../model/commit.js';
 import { groupBy } from '../../model/lists.js';
 import { remembered } from '../../model/memo.js';
 import type { Excerpt, Packet } from '../../model/packet.js';
 import type { Report, Result } from '../../model/report.js';
 import { countStatements, STATEMENT_STATES, type StatementState } from '../../model/statement.js';
 import { escapeMarkup } from '../escape.js';
-import { sourceReference } from '../references.js';
+import { referenceAtCommit } from '../references.js';
 import { STATES, stateOf } from '../summary.js';
 import type { Labels } from '../wording/labels.js';
 import { inline } from './card.js';
@@ -16,7 +15,7 @@ import { highlight } from './highlight.js';
 type Shown = Pick<Excerpt, 'commit' | 'path' | 'line' | 'endLine' | 'text'> & { why?: string };
 
 function excerptHtml({ text, why, ...place }: Shown): string {
-  const caption = `<code>${escapeMarkup(`${sourceReference({ ...place, excerpt: text })} @ ${shortRef(place.commit)}`)}</code> ${inline(why ?? '')}`;
+  const caption = `<code>${escapeMarkup(referenceAtCommit(place))}</code> ${inline(why ?? '')}`;
   const code = highlight({ ...place, excerpt: text });
   return `<figure data-path="${escapeMarkup(place.path)}"><figcaption>${caption}</figcaption>${code}</figure>`;
 }
