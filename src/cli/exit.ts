@@ -3,8 +3,8 @@ import { hint } from './output.js';
 
 export const COULD_NOT_RUN = 2;
 
-/** Names the chapters that could not be read, which outweigh the verdict, and sets the exit code. */
-export function conclude({ chapters, complete }: Pick<Report, 'chapters' | 'complete'>, failed: boolean): void {
+/** A chapter that could not be read is named, and gives exit 2 whatever the verdict. */
+export function setExitCode({ chapters, complete }: Pick<Report, 'chapters' | 'complete'>, failed: boolean): void {
   for (const { path, error } of chapters) if (error) hint(`crossreview: ${path} was not checked: ${error}`);
   process.exitCode = complete ? Number(failed) : COULD_NOT_RUN;
 }

@@ -4,13 +4,13 @@ import { visible } from '../report/escape.js';
 import { hint, print } from './output.js';
 
 /** Writes the fixes, or with `dryRun` prints their diff. True when a file was rewritten. */
-export function carryOut(plan: FixPlan, dryRun: boolean | undefined): boolean {
+export function writeOrShowFixes(plan: FixPlan, dryRun: boolean | undefined): boolean {
   const { files, refused } = dryRun ? plan : applyFixes(plan);
   const diff = files.map((file) => file.diff).join('');
   // Off a terminal the diff must stay exact, for `git apply`.
   if (dryRun) print(process.stdout.isTTY ? visible(diff) : diff);
   const chapters = files.filter(({ fixed }) => fixed.length > 0);
-  const count = files.reduce((sum, { fixed }) => sum + fixed.length, 0);
+  const count = files.flatMap(({ fixed }) => fixed).length;
   hint(`${dryRun ? 'Would fix' : 'Fixed'} ${counted(count, 'finding')} in ${counted(chapters.length, 'chapter')}.`);
   for (const { path, reason } of refused) hint(`Left ${path} alone: ${reason}`);
   return !dryRun && files.length > 0;

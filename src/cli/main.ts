@@ -50,7 +50,7 @@ export function buildProgram(): Command {
   return program;
 }
 
-/** A reader that has gone, as with `| head`, changes neither the work nor the exit code. */
+/** A closed pipe, as with `| head`, changes neither the work nor the exit code. */
 function tolerateClosedPipes(): void {
   process.stderr.on('error', () => {});
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
@@ -60,7 +60,7 @@ function tolerateClosedPipes(): void {
   });
 }
 
-/** A handler runs only between steps, so a signal never leaves a file half-written; `exit` then ends git. */
+/** A handler cannot interrupt a synchronous write, so no file is left half-written; the `exit` event then ends git. */
 function exitOnSignals(): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const)
     process.on(signal, () => process.exit(128 + constants.signals[signal]));

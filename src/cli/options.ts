@@ -2,6 +2,8 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import { CLAIM_KINDS } from '../model/claim.js';
 import { LANGUAGES } from '../model/message.js';
 
+export const DOCS_HELP = "files, folders, globs or - (default: the config's, else this folder)";
+
 export const languageOption = (): Option =>
   new Option('--lang <lang>', 'the language of the output').choices(LANGUAGES);
 
@@ -37,6 +39,9 @@ export const listOf =
 
 export const kindsOption = (): Option =>
   new Option('--kinds <kinds>', 'only these kinds of claim, separated by commas').argParser(listOf(CLAIM_KINDS));
+
+/** Reads a flag that may be repeated. */
+export const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function wholeNumber(text: string): number {
   if (/^\d+$/.test(text)) return Number(text);

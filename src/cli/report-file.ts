@@ -1,7 +1,9 @@
 import { existsSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, extname } from 'node:path';
 import { InputError } from '../model/errors.js';
-import { openGit } from '../source/git/git.js';
+import { withGitIfAny } from '../session/optional-git.js';
+import { isRoundFile } from '../session/settings.js';
+import { isFolder } from '../session/walk.js';
 import { hasOwnName, isOwnOutput, isReply } from '../source/own-files.js';
 import { keepsSecrets } from '../source/secrets.js';
 
@@ -17,16 +19,10 @@ const REPORT_EXTENSIONS = new Set([...OUTPUT_EXTENSIONS, '', '.json', '.md', '.h
 
 const isBaseline = (text: string): boolean => /^\{\s*"formatVersion": \d+,\s*"findings"/.test(text);
 
-async function isTracked(file: string): Promise<boolean> {
-  const git = await openGit(dirname(file)).catch(() => undefined);
-  try {
-    return Boolean(git && !git.bare && (await git.run(['ls-files', '--', file])));
-  } finally {
-    git?.close();
-  }
-}
+const isTracked = (file: string): Promise<boolean> =>
+  withGitIfAny(dirname(file), async (git) => Boolean(git && !git.bare && (await git.run(['ls-files', '--', file]))));
 
-/** A slip in a flag must not cost a file, so a report replaces only an earlier report or some tool's untracked output. */
+/** A mistyped flag must not destroy a file, so a report replaces only an earlier report or some tool's untracked output. */
 async function isWorthKeeping(file: string): Promise<boolean> {
   const text = readFileSync(file, 'utf8');
   const extension = extname(file).toLowerCase();
@@ -37,7 +33,13 @@ async function isWorthKeeping(file: string): Promise<boolean> {
   return (!hasVerdict && !OUTPUT_EXTENSIONS.has(extension)) || isTracked(file);
 }
 
+export function refuseAsReport(file: string): void {
+  if (isFolder(file)) throw new InputError(`${file} is a folder; name a file for the report`);
+  if (isRoundFile(file)) throw new InputError(`${file} is the name of a review's round; choose another`);
+}
+
 export async function refuseToOverwrite(file: string): Promise<void> {
+  refuseAsReport(file);
   const stats = existsSync(file) ? statSync(file) : undefined;
   // A device such as /dev/stdout may lead to a file that the shell has opened.
   if (file.startsWith('/dev/') || !stats?.isFile() || stats.size === 0) return;

@@ -32,13 +32,8 @@ async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promis
   while (why !== undefined) {
     const evidence = await ask('Evidence as PATH:LINES (optional; commas between several): ');
     try {
-      await judgeClaim({
-        ...options,
-        id,
-        status,
-        why,
-        evidence: evidence?.split(',').flatMap((each) => each.trim() || []),
-      });
+      const places = evidence?.split(',').flatMap((each) => each.trim() || []);
+      await judgeClaim({ ...options, id, status, why, evidence: places });
       return evidence !== undefined;
     } catch (error) {
       if (!(error instanceof InputError && evidence)) throw error;

@@ -4,12 +4,13 @@ import { parseDocument } from '../document/index.js';
 import { InputError } from '../model/errors.js';
 import type { Round, RoundChapter } from '../model/round.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
+import { withGitIfAny } from '../session/optional-git.js';
 import { type Run, runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import type { Settings } from '../session/settings.js';
 import { pathWithin, realPath, relativePath } from '../session/walk.js';
 import { fileAuthors } from '../source/git/authors.js';
-import { type Git, openGit } from '../source/git/git.js';
+import type { Git } from '../source/git/git.js';
 import { beginsBeforeClone } from '../source/git/past-files.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash } from '../text/hash.js';
@@ -59,9 +60,8 @@ export async function readAuthoredChapters(
 ): Promise<AuthoredChapter[]> {
   const files = findChapters(settings, docs);
   if (files.length === 0) throw new InputError('the config excludes all of these docs');
-  const git = await openGit(settings.folder).catch(() => undefined);
-  const chapters: AuthoredChapter[] = [];
-  try {
+  return withGitIfAny(settings.folder, async (git) => {
+    const chapters: AuthoredChapter[] = [];
     for (const { path, read } of files) {
       try {
         const { text } = decode(await read(), settings.config.encoding);
@@ -71,9 +71,7 @@ export async function readAuthoredChapters(
       }
     }
     return chapters;
-  } finally {
-    git?.close();
-  }
+  });
 }
 
 /** A chapter's text, if it is still what the round began with. */

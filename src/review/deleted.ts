@@ -3,16 +3,17 @@ import { join, posix } from 'node:path';
 import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
 import type { Config } from '../session/config-schema.js';
+import { withGitIfAny } from '../session/optional-git.js';
 import { isRoundFile, reviewsFolder, type Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
-import { type Git, openGit } from '../source/git/git.js';
+import type { Git } from '../source/git/git.js';
 import { pastFiles } from '../source/git/past-files.js';
 import { decodeLeniently } from '../text/encoding.js';
 import { parseJson } from '../text/json.js';
 import { type SealedFinding, unclosedFindings } from './earlier.js';
 import { parseRound, type Review } from './files.js';
 
-/** Each reviews folder that the config has named, from the repository's top. Naming another hides no finding. */
+/** Each reviews folder that the config has named, from the repository's top. So moving the folder hides no finding. */
 async function reviewsFolders(git: Git, settings: Settings): Promise<string[]> {
   const inRepository = (file: string) =>
     relativePath(git.root, join(realpathSync(settings.folder), relativePath(settings.folder, file))) || '.';
@@ -44,16 +45,12 @@ async function readPastRounds(git: Git, folder: string, present: readonly Round[
 }
 
 /** The sealed rounds that git history holds. */
-async function pastRounds(settings: Settings, present: readonly Round[]): Promise<Round[]> {
-  const git = await openGit(settings.folder).catch(() => undefined);
-  if (!git) return [];
-  try {
+const pastRounds = (settings: Settings, present: readonly Round[]): Promise<Round[]> =>
+  withGitIfAny(settings.folder, async (git) => {
+    if (!git) return [];
     const folders = await reviewsFolders(git, settings);
     return (await Promise.all(folders.map((folder) => readPastRounds(git, folder, present)))).flat();
-  } finally {
-    git.close();
-  }
-}
+  });
 
 /**
  * The findings that were open in a sealed round when it was deleted or replaced, and that no round has taken up since.

@@ -10,11 +10,12 @@ import {
 } from '../../index.js';
 import { readSettings, type Settings } from '../../session/settings.js';
 import { changes } from '../../session/watch.js';
-import { addDestination, deliver, destinationsOf, type OutputFlags } from '../destinations.js';
-import { conclude } from '../exit.js';
-import { carryOut } from '../fixing.js';
+import { deliver } from '../deliver.js';
+import { addDestination, destinationsOf, type OutputFlags } from '../destinations.js';
+import { setExitCode } from '../exit.js';
+import { writeOrShowFixes } from '../fixing.js';
 import { docsFrom } from '../input.js';
-import { kindsOption, withExamples, withProjectOptions } from '../options.js';
+import { DOCS_HELP, kindsOption, withExamples, withProjectOptions } from '../options.js';
 import { complain, hint } from '../output.js';
 import { withProgress } from '../progress.js';
 
@@ -37,11 +38,12 @@ async function checkOnce(docs: string[], flags: Flags): Promise<void> {
     check,
     defersBaseline ? { ...options, baseline: false, updateBaseline: false } : options,
   );
-  const wrote = fixes && carryOut(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun);
+  const wrote =
+    fixes && writeOrShowFixes(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun);
   if (wrote || defersBaseline) report = await withProgress(check, options);
   if (!flags.dryRun) await deliver(report, options, settings.folder);
   hintAtMissingSource(report, flags, settings);
-  conclude(report, report.verdict === 'FAIL');
+  setExitCode(report, report.verdict === 'FAIL');
 }
 
 async function watch(docs: string[], flags: Flags): Promise<void> {
@@ -56,7 +58,7 @@ export function register(program: Command): void {
   const command = program
     .command('check')
     .description('hold each claim in the docs against the source')
-    .argument('[docs...]', "files, folders, globs or - (default: the config's, else this folder)");
+    .argument('[docs...]', DOCS_HELP);
   withProjectOptions(command)
     .option('--format <name[=file]>', `${REPORT_FORMATS.join(', ')}; repeat it for several`, addDestination)
     .option('--output <file>', 'write the report to a file, whose extension gives the default format')
@@ -74,7 +76,7 @@ export function register(program: Command): void {
     .option('--pictures-dir <folder>', 'where pictures go', 'crossreview-pictures')
     .option('--watch', 'check again on every save')
     .action(async (docs: string[], flags: Flags) => {
-      // A slip in the flags is refused before the check takes any time.
+      // Bad flags are refused now, not after a long check.
       destinationsOf(flags);
       if (docs.includes('-') && (flags.watch || flags.fix || flags.dryRun))
         throw new InputError(`--${flags.watch ? 'watch' : 'fix'} cannot work on standard input; name the docs`);

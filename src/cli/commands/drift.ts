@@ -3,10 +3,10 @@ import { type Drift, type DriftOptions, drift, type FixPlan, planDriftFixes, ren
 import { counted } from '../../model/wording.js';
 import { renderJson } from '../../report/index.js';
 import { readSettings } from '../../session/settings.js';
-import { conclude } from '../exit.js';
-import { carryOut } from '../fixing.js';
+import { setExitCode } from '../exit.js';
+import { writeOrShowFixes } from '../fixing.js';
 import { docsFrom } from '../input.js';
-import { formatOption, kindsOption, withExamples, withProjectOptions } from '../options.js';
+import { collect, DOCS_HELP, formatOption, kindsOption, withExamples, withProjectOptions } from '../options.js';
 import { hint, print, wantsColour } from '../output.js';
 import { withProgress } from '../progress.js';
 
@@ -29,18 +29,18 @@ async function run(docs: string[], { format, fix, dryRun, accept, ...flags }: Fl
   const accepted = acceptedIn(found, folder, { accept, cwd });
   const left = { ...found, entries: found.entries.filter((entry) => !accepted.has(entry)) };
   if (!dryRun) print(format === 'json' ? renderJson(left) : renderDrift(left, { colour: wantsColour() }));
-  if (plan && carryOut(plan, dryRun)) {
+  if (plan && writeOrShowFixes(plan, dryRun)) {
     if (accept) hint(`Accepted ${counted(accepted.size, 'item')}.`);
     hint(`${nextStep(found, plan, configFile !== undefined)} Run drift again to see what is left.`);
   }
-  conclude(found, found.verdict === 'FAIL');
+  setExitCode(found, found.verdict === 'FAIL');
 }
 
 export function register(program: Command): void {
   const command = program
     .command('drift')
     .description('list what moving the docs from base to head breaks, changes or only moves; exit 1 on a new error')
-    .argument('[docs...]', "files, folders, globs or - (default: the config's, else this folder)");
+    .argument('[docs...]', DOCS_HELP);
   withProjectOptions(command)
     .addOption(formatOption('text', 'json'))
     .addOption(kindsOption())
@@ -48,7 +48,7 @@ export function register(program: Command): void {
     .option(
       '--accept <item>',
       'do as --fix, and accept an item that you have reread, or all in a chapter; may be repeated',
-      (item: string, earlier: string[] = []) => [...earlier, item],
+      collect,
     )
     .option('--dry-run', 'show what --fix would write as a diff, and write nothing')
     .action(run);

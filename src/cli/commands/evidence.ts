@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { EVIDENCE_FORMATS, type EvidenceFormat, type EvidenceOptions, evidence, renderEvidence } from '../../index.js';
-import { conclude } from '../exit.js';
+import { setExitCode } from '../exit.js';
 import { docsFrom } from '../input.js';
 import { formatOption, withExamples, withProjectOptions } from '../options.js';
 import { print } from '../output.js';
@@ -18,7 +18,7 @@ export function register(program: Command): void {
     .action(async (docs: string[], { format, ...flags }: EvidenceOptions & { format: EvidenceFormat }) => {
       const packets = await withProgress(evidence, { ...flags, docs: await docsFrom(docs) });
       print(renderEvidence(packets, format));
-      conclude({ chapters: packets.unreadable ?? [], complete: !packets.unreadable }, false);
+      setExitCode({ chapters: packets.unreadable ?? [], complete: !packets.unreadable }, false);
     });
   withExamples(command, 'evidence docs/3-loop.md:44 --source ../runtime', 'evidence docs --all --format json');
 }

@@ -9,19 +9,20 @@ import { ROUND_FORMATS, renderJson } from '../../report/index.js';
 import { ROUND_LABELS } from '../../report/wording/round-labels.js';
 import { readSettings, reviewsFolder } from '../../session/settings.js';
 import { writeAtomically } from '../../text/write.js';
-import { fileOf, formatOf, refuseAsReport } from '../destinations.js';
-import { formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
+import { fileOf, formatOf } from '../destinations.js';
+import { collect, formatOption, wholeNumber, withExamples, withProjectOptions } from '../options.js';
 import { hint, print, wantsColour } from '../output.js';
 import { withProgress } from '../progress.js';
+import { refuseStrayFlags, withReaderOptions } from '../reader-options.js';
 import { refuseToOverwrite } from '../report-file.js';
-import { refuseStrayFlags, showJudged, withAnswerOptions } from './judge.js';
+import { showJudged } from '../show-judged.js';
 
 type Flags<Options> = Options & { format: string };
 
-const text = () => import('../../report/review-text.js');
+const loadText = () => import('../../report/review-text.js');
 
 async function printSummary(round: library.Round, format: string): Promise<void> {
-  print(format === 'json' ? renderJson(round) : (await text()).renderRoundSummary(round, wantsColour()));
+  print(format === 'json' ? renderJson(round) : (await loadText()).renderRoundSummary(round, wantsColour()));
 }
 
 const nextStep = (mustJudge: boolean): string =>
@@ -40,7 +41,7 @@ async function start(docs: string[], flags: Flags<library.StartOptions>): Promis
 async function list(flags: Flags<library.ListOptions> & { input: boolean }): Promise<void> {
   const { round, pending, packets } = await library.listPending(flags);
   if (flags.format === 'json') return print(renderJson({ review: round.review, round: round.round, pending, packets }));
-  const { readingOrder, renderPending, renderUnreadPacket } = await text();
+  const { readingOrder, renderPending, renderUnreadPacket } = await loadText();
   const order = readingOrder(pending, packets);
   if (flags.input && process.stdin.isTTY && process.stdout.isTTY && !round.seal && pending.length > 0) {
     await (await import('../step-through.js')).stepThrough(round, order, flags);
@@ -93,13 +94,12 @@ async function show(
   flags: library.ReviewOptions & { round?: number; format?: string; output?: string },
 ): Promise<void> {
   const file = fileOf(flags.output);
-  if (file) refuseAsReport(file);
   if (file) await refuseToOverwrite(file);
   const round = await library.readRound(flags);
   const format = ROUND_FORMATS.find((each) => each === (flags.format ?? formatOf(file)));
   const rendering = format
     ? await library.renderRound(round, format)
-    : (await text()).renderRoundSummary(round, !file && wantsColour());
+    : (await loadText()).renderRoundSummary(round, !file && wantsColour());
   if (file) writeAtomically(file, rendering);
   else print(rendering);
 }
@@ -107,11 +107,9 @@ async function show(
 async function gate(docs: string[], flags: Flags<library.GateOptions>): Promise<void> {
   const outcome = await library.gate({ ...flags, docs });
   const { lang } = await readSettings(flags);
-  print(flags.format === 'json' ? renderJson(outcome) : (await text()).renderGate(outcome, lang, wantsColour()));
+  print(flags.format === 'json' ? renderJson(outcome) : (await loadText()).renderGate(outcome, lang, wantsColour()));
   process.exitCode = Number(outcome.verdict === 'FAIL');
 }
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 const evidenceOption = (): Option =>
   new Option(
@@ -161,7 +159,7 @@ export function register(program: Command): void {
     .option('--packet', "settle every unread statement of this statement's packet")
     .addOption(asOption())
     .action(judge);
-  withAnswerOptions(
+  withReaderOptions(
     onRound('ask', "have a model or an agent read the round's statements, as judge does", 'ask --command "claude -p"'),
   ).action(ask);
   onRound('adopt', `make the judgements in ${JUDGEMENTS_FILE} your own, but for an author's`, 'adopt --by qwen3')
