@@ -3,7 +3,6 @@ import type { Language } from '../model/message.js';
 import { type DocRange, isOpenFinding, type Report, type Result } from '../model/report.js';
 import { packageManifest } from '../package-files.js';
 import { findingText } from './finding-text.js';
-import { renderJson } from './index.js';
 import { describeRules } from './rule-pages.js';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
@@ -54,5 +53,5 @@ export function renderSarif(report: Report, pathPrefix: string): string {
       },
     ],
   };
-  return renderJson(log);
+  return `${JSON.stringify(log, null, 2)}\n`;
 }
