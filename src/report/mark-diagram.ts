@@ -53,9 +53,10 @@ function markFlowchart({ edges, nodes, missing }: Marks, diagram: Diagram): Inse
   ];
 }
 
+/** Mermaid refuses the whole diagram when it is told to style a state or a class whose id is not ASCII. */
+const takesStyle = (id: string): boolean => /^\w+$/.test(id);
+
 function markStates({ edges, nodes, missing }: Marks): Insertion[] {
-  // Mermaid styles only states with an ASCII id, and draws nothing if it is asked to style another.
-  const takesStyle = (id: string) => /^\w+$/.test(id);
   const wrong = [...nodes, ...edges.flatMap(({ edge }) => [edge.from, edge.to])].filter(takesStyle);
   const noted = nodes.filter((id) => !takesStyle(id) && !id.startsWith('[*]'));
   return [
@@ -85,7 +86,8 @@ function markSequence({ edges, nodes, missing }: Marks): Insertion[] {
 }
 
 function markClasses({ edges, nodes }: Marks): Insertion[] {
-  return [...edges.map(({ edge }) => crossed(edge)), ...nodes.map((id) => line(`style ${id} ${WRONG}`))];
+  const mark = (id: string) => line(takesStyle(id) ? `style ${id} ${WRONG}` : `note for \`${id}\` "${CROSS}"`);
+  return [...edges.map(({ edge }) => crossed(edge)), ...nodes.map(mark)];
 }
 
 const MARKERS: Record<Diagram['type'], (marks: Marks, diagram: Diagram) => Insertion[]> = {
