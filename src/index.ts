@@ -123,4 +123,4 @@ export const readRound = onDemand(async () => (await import('./review/current.js
 export const gate = onDemand(async () => (await import('./review/gate.js')).gate);
 export const judgeClaim = onDemand(async () => (await import('./review/judge.js')).judgeClaim);
 export const listPending = onDemand(async () => (await import('./review/list.js')).listPending);
-export const startRound = onDemand(async () => (await import('./review/start.js')).openRound);
+export const startRound = onDemand(async () => (await import('./review/start.js')).startRound);

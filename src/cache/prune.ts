@@ -1,5 +1,6 @@
 import { appendFileSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { sum } from '../model/lists.js';
 
 const LEDGER = 'sizes';
 /** The folder is the user's choice, and may hold files that are not the cache's. */
@@ -11,9 +12,7 @@ const KEPT_SHARE = 0.7;
 export function prune(folder: string, writtenBytes: number, mostBytes: number): void {
   const ledger = join(folder, LEDGER);
   appendFileSync(ledger, `${writtenBytes}\n`);
-  const recorded = readFileSync(ledger, 'utf8')
-    .split('\n')
-    .reduce((sum, line) => sum + Number(line), 0);
+  const recorded = sum(readFileSync(ledger, 'utf8').split('\n').map(Number));
   if (recorded <= mostBytes) return;
 
   const newestFirst = readdirSync(folder)

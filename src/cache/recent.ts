@@ -29,7 +29,10 @@ export class Recent<Value> {
 
   add(key: string, value: Value, weight: number): Value {
     this.remove(key);
-    this.shrinkTo(this.capacity - weight);
+    for (const oldest of this.items.keys()) {
+      if (this.weight + weight <= this.capacity) break;
+      this.remove(oldest);
+    }
     this.items.set(key, { value, weight });
     this.weight += weight;
     return value;
@@ -37,13 +40,6 @@ export class Recent<Value> {
 
   clear(): void {
     for (const key of this.items.keys()) this.remove(key);
-  }
-
-  private shrinkTo(weight: number): void {
-    for (const key of this.items.keys()) {
-      if (this.weight <= weight) return;
-      this.remove(key);
-    }
   }
 
   private remove(key: string): void {

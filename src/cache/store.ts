@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
@@ -16,7 +16,7 @@ export interface OpenStore extends Store {
   close(): void;
 }
 
-const checksum = (bytes: Uint8Array): Buffer => createHash('sha1').update(bytes).digest();
+const checksum = (bytes: Uint8Array): Buffer => hash('sha1', bytes, 'buffer');
 
 /** The cache only saves time, so a failure to use it is never the user's problem. */
 function attempt<T>(use: () => T): T | undefined {

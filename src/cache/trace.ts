@@ -17,7 +17,7 @@ const UNKNOWN = Symbol('unknown');
 /** What one computation rests on. */
 class Trace {
   parts?: Set<Trace | Asked | typeof UNKNOWN>;
-  /** Whether its value is no promise, so that nobody can tell who uses it later. */
+  /** Set when its value is not a promise, since only a promise's later uses can be followed. */
   isLost = false;
 }
 

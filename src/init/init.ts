@@ -2,10 +2,9 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { renderJson } from '../report/index.js';
-import { findChapters } from '../session/chapters.js';
+import { findChapters, textOrEmpty } from '../session/chapters.js';
 import { CONFIG_NAME } from '../session/config.js';
 import type { Config } from '../session/config-schema.js';
-import { decodeLeniently } from '../text/encoding.js';
 import { writeAtomically } from '../text/write.js';
 import { readDeclared } from './declared.js';
 import { findSource, givenSource } from './source.js';
@@ -48,13 +47,8 @@ export async function init(options: InitOptions = {}): Promise<Initialised> {
     { folder, cwd: folder, lang: 'en', cache: false, config: {}, exclude: [] },
     given && [...given, ...(existsSync(join(folder, 'README.md')) ? ['README.md'] : [])],
   );
-  // A chapter that cannot be read declares nothing; the check will report it.
-  const textOf = (read: () => Promise<Uint8Array>) =>
-    read()
-      .then((bytes) => decodeLeniently(bytes))
-      .catch(() => '');
   const chapters: { path: string; text: string }[] = [];
-  for (const { path, read } of files) chapters.push({ path, text: await textOf(read) });
+  for (const each of files) chapters.push({ path: each.path, text: await textOrEmpty(each) });
 
   const declared = readDeclared(chapters);
   const allText = chapters.map(({ text }) => text.toLowerCase()).join('\n');

@@ -10,11 +10,11 @@ import { type Declared, ranked } from './declared.js';
 
 /** Any repository may hold a `src/index.ts`; one that holds this share of the cited files is what the docs are about. */
 const TELLING_SHARE = 0.25;
-/** Docs that cite this many files and none of a repository's only mention it. */
+/** When the docs cite this many files and a repository holds none of them, it is not their source. */
 const TELLING_PATHS = 5;
 const STRAY_LINKS = 2;
 
-export interface FoundSource {
+interface FoundSource {
   /** A path from the project folder, or a URL. */
   source: string;
   head?: { ref: string; place: string };
@@ -39,7 +39,7 @@ function couldBeSource(candidate: Candidate, { links, paths }: Declared): boolea
   return !isToy && (holdsWhatIsCited(candidate) || hasManifest || (candidate.holdsCode && paths.size < TELLING_PATHS));
 }
 
-/** Beside a repository that has source of its own, a clone needs more than a mention or the same few files. */
+/** When the docs' own repository holds code, a clone beside it wins only by a declared commit or far more cited files. */
 const isMereNeighbour = (other: Candidate, own: Candidate): boolean =>
   other.relation === 'sibling' &&
   commitWeight(other) <= commitWeight(own) &&

@@ -23,7 +23,7 @@ export async function checkBuffer(
   text: string,
   signal: AbortSignal,
 ): Promise<CheckedBuffer> {
-  // Read here, it is not handed to a new thread, whose start would take longer than the reading.
+  // Parsing it first keeps the check from starting a thread, which would take longer than the parse.
   const chapter = await parsedChapter(chapterInput(path, text), session.store).catch(() => undefined);
   const run = await applyJudgements(
     session,

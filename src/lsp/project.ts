@@ -12,7 +12,7 @@ import { stampOf } from '../text/stamp.js';
 const LEAST_WAIT_MS = 1000;
 const WAITS_PER_LOOK = 20;
 
-export interface ProjectEvents {
+interface ProjectEvents {
   /** Something that results rest on has changed. */
   changed(): void;
   failed(error: unknown): void;
@@ -67,7 +67,7 @@ export class OpenProject {
     this.looking = this.looking.then(() => this.session?.close());
   }
 
-  /** Says each fault once. Results of the config before it would mislead, so they go. */
+  /** Reports each failure once, and clears the diagnostics, which came from an earlier config. */
   private fail(error: unknown): void {
     const { message } = error as Error;
     if (message === this.failure) return;
@@ -79,11 +79,11 @@ export class OpenProject {
   private async look(): Promise<void> {
     const settings = await readSettings(this.options);
     // Opening a source that is a URL fetches it, which must not happen every second.
-    const keeps =
+    const skipsFetch =
       this.session &&
       hasRemoteSource(this.options, settings) &&
       hashOf(settings.config) === hashOf(this.session.config);
-    const fresh = keeps ? undefined : await openSession(this.options);
+    const fresh = skipsFetch ? undefined : await openSession(this.options);
     let kept = false;
     try {
       const stamp = fresh ? await sessionStamp(fresh) : this.stamps.session;

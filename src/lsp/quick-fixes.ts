@@ -8,13 +8,14 @@ import { lineEndOf } from '../text/line-ends.js';
 import type { CheckedBuffer } from './buffer.js';
 import { diagnosticOf } from './diagnostics.js';
 import { rangeOf } from './locations.js';
+import { holds } from './targets.js';
 import { WORDS } from './words.js';
 
 /** What must stay last on its line: a row's closing bar, a heading's id, a hard break. */
 const LINE_ENDING = /(?:\s?(?:(?<!\\)\||\{#[\w-]{1,100}\}|\\))?\s{0,100}$/;
 
 /** The comment goes before a fence, where it would otherwise be code, and else at the end of the finding's line. */
-function ignoring(
+function ignoreComment(
   { rule, doc }: Result,
   reason: string,
   { path, document: { blocks } }: Chapter,
@@ -29,17 +30,11 @@ function ignoring(
   if (/\.(?:mmd|mermaid)$/i.test(path))
     return TextEdit.insert({ line: start.line, character: 0 }, `%% ${words}${newline}`);
   const offset = document.offsetAt(start);
-  const block = blocks.find(({ span }) => span.start <= offset && offset < span.end);
+  const block = blocks.find(({ span }) => holds(span, offset));
   if (block?.type === 'code' || block?.type === 'diagram') {
     const at = document.positionAt(block.span.start);
-    return TextEdit.insert(
-      at,
-      comment +
-        newline +
-        lineText(at.line)
-          .slice(0, at.character)
-          .replace(/[^>\t]/g, ' '),
-    );
+    const indent = lineText(at.line).slice(0, at.character);
+    return TextEdit.insert(at, comment + newline + indent.replace(/[^>\t]/g, ' '));
   }
   return TextEdit.insert({ line: start.line, character: lineText(start.line).search(LINE_ENDING) }, ` ${comment}`);
 }
@@ -64,7 +59,7 @@ export function quickFixes(
     const mend = edits.length > 0 ? [action(result.fix ?? result.message, edits, true)] : [];
     if (!chapter || result.rule === UNUSED_IGNORE) return mend;
     const ignore = (reason: string) =>
-      action(reason ? words.ignore(reason) : words.ownReason, [ignoring(result, reason, chapter, document)]);
+      action(reason ? words.ignore(reason) : words.ownReason, [ignoreComment(result, reason, chapter, document)]);
     return [...mend, ...[...words.reasons, ''].map(ignore)];
   });
 }

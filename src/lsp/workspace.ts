@@ -6,7 +6,7 @@ import type { Diagnostic } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
-import { findChapters, pathMatcher } from '../session/chapters.js';
+import { findChapters, isMarkdown, pathMatcher } from '../session/chapters.js';
 import { CONFIG_NAME, folderHolding } from '../session/config.js';
 import { type Session, sourceOfChapter } from '../session/session.js';
 import type { ProjectOptions } from '../session/settings.js';
@@ -15,9 +15,7 @@ import { type CheckedBuffer, checkBuffer } from './buffer.js';
 import { diagnosticsOf } from './diagnostics.js';
 import { OpenProject } from './project.js';
 
-const CHAPTER = /^file:.*\.(?:md|mdx|markdown|mmd|mermaid)$/i;
-
-export interface Editor {
+interface Editor {
   publish(uri: string, diagnostics: Diagnostic[], version?: number): void;
   complain(error: unknown): void;
 }
@@ -27,7 +25,7 @@ interface Project {
   ready: Promise<void>;
 }
 
-interface Open {
+interface OpenChapter {
   document: TextDocument;
   project: Project;
   run?: AbortController;
@@ -58,7 +56,7 @@ function chapterPath(session: Session, uri: string): string | undefined {
 /** The editor's open chapters, each with its project and its latest check. */
 export class Workspace {
   private readonly projects = new Map<string, Project>();
-  private readonly opened = new Map<string, Open>();
+  private readonly opened = new Map<string, OpenChapter>();
   private lastFailure?: string;
 
   constructor(
@@ -68,7 +66,7 @@ export class Workspace {
 
   /** Checks a document that was opened or edited, and drops the check of its earlier text. */
   update(document: TextDocument): void {
-    if (!CHAPTER.test(document.uri)) return;
+    if (!document.uri.startsWith('file:') || !isMarkdown(document.uri)) return;
     const open = this.opened.get(document.uri) ?? { document, project: this.projectOf(document.uri) };
     this.opened.set(document.uri, open);
     open.run?.abort();
@@ -121,7 +119,7 @@ export class Workspace {
     return project;
   }
 
-  private async check({ document, project }: Open, signal: AbortSignal): Promise<CheckedBuffer | undefined> {
+  private async check({ document, project }: OpenChapter, signal: AbortSignal): Promise<CheckedBuffer | undefined> {
     await project.ready;
     // Edits that are already waiting make this one stale before any work is done.
     await setImmediate();

@@ -1,33 +1,12 @@
-import { resolve } from 'node:path';
 import type { McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { CLAIM_KINDS, check, InputError, type ProjectOptions } from '../index.js';
+import { CLAIM_KINDS, check } from '../index.js';
 import { verdictSentence } from '../report/summary.js';
 import { LABELS } from '../report/wording/labels.js';
-import { findChapters, pathMatcher } from '../session/chapters.js';
-import { readSettings } from '../session/settings.js';
-import { answer, page, pageInput, pageOutput, within } from './paging.js';
+import { clipToFit, page, pageInput, pageOutput, toolResult } from './paging.js';
+import { chosenChapters, docsInput, type ServerOptions } from './which-docs.js';
 
 const LIMITS_BYTES = 4000;
-
-export type ServerOptions = ProjectOptions & { docs?: readonly string[] };
-
-export const docsInput = z
-  .array(z.string())
-  .optional()
-  .describe('Chapters, folders or globs among the configured docs. Default: all.');
-
-/** A client only chooses among the configured chapters: what it sends is never opened as a path. */
-export async function chosenChapters(options: ServerOptions, wanted: readonly string[] = []): Promise<string[]> {
-  const settings = await readSettings(options);
-  const configured = findChapters(settings, options.docs).map(({ path }) => path);
-  const chosen = (wanted.length > 0 ? wanted : ['.']).flatMap((pattern) => {
-    const matching = configured.includes(pattern) ? [pattern] : configured.filter(pathMatcher([pattern]));
-    if (matching.length === 0) throw new InputError(`"${pattern}" matches none of the configured docs`);
-    return matching;
-  });
-  return chosen.map((path) => resolve(settings.folder, path));
-}
 
 export function registerCheckTool(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
   server.registerTool(
@@ -60,14 +39,8 @@ export function registerCheckTool(server: McpServer, options: ServerOptions, ope
         (each) => [each.status, 'all'].includes(status) && (kind ?? each.kind) === each.kind,
       );
       const summary = verdictSentence(report, LABELS[report.language]);
-      return answer({
-        verdict,
-        complete,
-        summary,
-        snapshots,
-        ...within({ limits }, LIMITS_BYTES),
-        ...page(results, paging),
-      });
+      const fitted = clipToFit({ limits }, LIMITS_BYTES);
+      return toolResult({ verdict, complete, summary, snapshots, ...fitted, ...page(results, paging) });
     },
   );
 }

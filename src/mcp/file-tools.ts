@@ -10,8 +10,8 @@ import { keepsSecrets } from '../source/secrets.js';
 import { decode } from '../text/encoding.js';
 import { withLineFeeds } from '../text/line-ends.js';
 import { clip, linesOf } from '../text/slices.js';
-import type { ServerOptions } from './check-tool.js';
-import { answer, inParts, page, pageInput, pageOutput } from './paging.js';
+import { inParts, page, pageInput, pageOutput, toolResult } from './paging.js';
+import type { ServerOptions } from './which-docs.js';
 import { sourceInput, withSource } from './which-source.js';
 
 const MOST_LINES = 400;
@@ -96,14 +96,14 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
         const file = findChapters(settings, options.docs).find((each) => each.path === path);
         if (!file) throw new InputError(`"${path}" is none of the configured docs`);
         const { text } = decode(await file.read(), settings.config.encoding);
-        return answer(numberedLines(withLineFeeds(text), line, endLine));
+        return toolResult(numberedLines(withLineFeeds(text), line, endLine));
       }
       if (keepsSecrets(path)) throw new InputError(`${path} is a kind of file that keeps secrets, and is never sent`);
       return withSnapshot(options, where, async (snapshot) => {
         const text = await snapshot.read(path);
         if (text === undefined)
           throw new InputError(`${snapshot.ref} has no text file ${path}; find its path with search`);
-        return answer({ commit: snapshot.commit, ...numberedLines(text, line, endLine) });
+        return toolResult({ commit: snapshot.commit, ...numberedLines(text, line, endLine) });
       });
     },
   );
@@ -124,7 +124,7 @@ export function registerFileTools(server: McpServer, options: ServerOptions, ope
     },
     ({ text, path, cursor, limit, ...where }) =>
       withSnapshot(options, where, async (snapshot) =>
-        answer({ commit: snapshot.commit, ...page(await matchesIn(snapshot, text, path), { cursor, limit }) }),
+        toolResult({ commit: snapshot.commit, ...page(await matchesIn(snapshot, text, path), { cursor, limit }) }),
       ),
   );
 }

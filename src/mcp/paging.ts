@@ -34,7 +34,7 @@ function clipped(value: unknown, most: number): unknown {
 export const fitsPage = (item: object): boolean => bytesOf(item) <= PAGE_BYTES - 100;
 
 /** Cuts the longest texts and lists of a value until it fits, and marks it as `clipped`. */
-export function within<T extends object>(value: T, bytes = PAGE_BYTES): T & { clipped?: true } {
+export function clipToFit<T extends object>(value: T, bytes = PAGE_BYTES): T & { clipped?: true } {
   let fitted = value;
   for (let most = 256; most >= 1 && bytesOf(fitted) > bytes; most /= 2)
     fitted = { ...(clipped(value, most) as T), clipped: true };
@@ -49,7 +49,7 @@ export function inParts<Entry, Item extends object>(list: readonly Entry[], item
   return [...inParts(list.slice(0, half), itemOf), ...inParts(list.slice(half), itemOf)];
 }
 
-export interface Paging {
+interface Paging {
   cursor?: string;
   limit?: number;
 }
@@ -63,7 +63,7 @@ export function page<T extends object>(all: readonly T[], paging: Paging, candid
   const items: T[] = [];
   let bytes = 0;
   for (const candidate of candidates) {
-    const item = within(candidate);
+    const item = clipToFit(candidate);
     bytes += bytesOf(item);
     if (bytes > PAGE_BYTES && items.length > 0) break;
     items.push(item);
@@ -73,7 +73,7 @@ export function page<T extends object>(all: readonly T[], paging: Paging, candid
 }
 
 /** Older clients read only the text. */
-export const answer = (structuredContent: Record<string, unknown>) => ({
+export const toolResult = (structuredContent: Record<string, unknown>) => ({
   content: [{ type: 'text' as const, text: JSON.stringify(structuredContent) }],
   structuredContent,
 });

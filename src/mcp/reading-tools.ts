@@ -4,8 +4,8 @@ import { type ProjectOptions, readRound } from '../index.js';
 import { answerSchema } from '../judge/schema.js';
 import { nextQuestion, withJudging } from '../review/ask.js';
 import { readOpenRound } from '../review/current.js';
-import { answer, inParts, page, pageInput, within } from './paging.js';
-import { nameInput as name, progressOf, progressOutput, writes } from './round.js';
+import { clipToFit, inParts, page, pageInput, toolResult } from './paging.js';
+import { nameInput as name, progressOf, progressOutput, writeHints } from './round.js';
 
 const MOST_ANSWERS = 200;
 
@@ -36,19 +36,12 @@ export function registerReadingTools(server: McpServer, options: ProjectOptions,
     async ({ name, docs, cursor }) => {
       const round = await readOpenRound({ ...options, name });
       const question = await nextQuestion(options, round, docs);
-      if (!question) return answer({ ...progressOf(round), done: true });
+      if (!question) return toolResult({ ...progressOf(round), done: true });
       const { reading, doc, statements, prompt } = question;
       const parts = inParts(prompt.split('\n'), (lines) => ({ prompt: lines.join('\n') }));
       const { items, nextCursor } = page(parts, { cursor, limit: 1 });
-      return answer({
-        ...progressOf(round),
-        done: false,
-        reading,
-        doc,
-        statements,
-        prompt: items[0]?.prompt,
-        nextCursor,
-      });
+      const part = { prompt: items[0]?.prompt, nextCursor };
+      return toolResult({ ...progressOf(round), done: false, reading, doc, statements, ...part });
     },
   );
 
@@ -69,7 +62,7 @@ export function registerReadingTools(server: McpServer, options: ProjectOptions,
         refused: z.array(z.object({ statement: z.string(), reason: z.string() })),
         clipped: z.boolean().optional(),
       }),
-      annotations: { ...writes(openWorldHint), idempotentHint: true },
+      annotations: { ...writeHints(openWorldHint), idempotentHint: true },
     },
     async ({ name, answers, by }) => {
       const round = await readOpenRound({ ...options, name });
@@ -78,7 +71,7 @@ export function registerReadingTools(server: McpServer, options: ProjectOptions,
         judging.accept(answers, { kind: 'agent', name: by ?? round.reviewer }),
       );
       const after = await readRound({ ...options, name: round.review });
-      return answer({ ...progressOf(after), accepted: accepted.length, ...within({ refused }) });
+      return toolResult({ ...progressOf(after), accepted: accepted.length, ...clipToFit({ refused }) });
     },
   );
 }

@@ -13,29 +13,29 @@ import {
 } from '../index.js';
 import { judgementsById } from '../model/round-state.js';
 import { readReview, roundFile } from '../review/files.js';
-import { subjectOf } from '../review/judge.js';
+import { fullId } from '../review/judge.js';
 import { withEvidence } from '../review/list.js';
-import { nameFor } from '../review/start.js';
+import { defaultReviewName } from '../review/start.js';
 import { findChapters } from '../session/chapters.js';
 import { readSettings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
-import { chosenChapters, docsInput, type ServerOptions } from './check-tool.js';
-import { answer, candidatesFor, page, pageInput, pageOutput, within } from './paging.js';
-import { nameInput as name, progressOf, progressOutput, writes } from './round.js';
+import { candidatesFor, clipToFit, page, pageInput, pageOutput, toolResult } from './paging.js';
+import { nameInput as name, progressOf, progressOutput, writeHints } from './round.js';
+import { chosenChapters, docsInput, type ServerOptions } from './which-docs.js';
 
 const evidence = z.array(z.string()).optional().describe('Lines of the source, each as PATH:LINES or PATH:LINES@base.');
 
-/** None, which means the last round's, while those lie among the docs that the server was given. */
+/** The server's docs, or undefined to go on with the last round's when all of those are among them. */
 async function defaultDocs(options: ServerOptions, { name, reviewer }: StartOptions): Promise<ServerOptions['docs']> {
   if (!options.docs?.length) return options.docs;
   const settings = await readSettings(options);
-  const last = readReview(settings, name ?? nameFor(reviewer)).rounds.at(-1);
+  const last = readReview(settings, name ?? defaultReviewName(reviewer)).rounds.at(-1);
   if (!last?.request.docs.length) return options.docs;
   const served = new Set(findChapters(settings, options.docs).map(({ path }) => path));
   return last.chapters.every(({ path }) => served.has(path)) ? undefined : options.docs;
 }
 
-function registerRoundTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
+export function registerRoundTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
   server.registerTool(
     'start',
     {
@@ -51,12 +51,12 @@ function registerRoundTools(server: McpServer, options: ServerOptions, openWorld
         restart: z.boolean().optional().describe("Check the open round's docs again, keeping what still holds."),
       }),
       outputSchema: z.object({ ...progressOutput, chapters: z.number().int() }),
-      annotations: writes(openWorldHint),
+      annotations: writeHints(openWorldHint),
     },
     async ({ docs, ...input }) => {
       const chosen = docs?.length ? await chosenChapters(options, docs) : await defaultDocs(options, input);
       const round = await startRound({ ...options, ...input, docs: chosen });
-      return answer({ ...progressOf(round), chapters: round.chapters.length });
+      return toolResult({ ...progressOf(round), chapters: round.chapters.length });
     },
   );
 
@@ -67,7 +67,7 @@ function registerRoundTools(server: McpServer, options: ServerOptions, openWorld
       description: 'Seals the open round for good, and gives its verdict. A PASS needs nothing required left to judge.',
       inputSchema: z.object({ name, limits: z.string().optional().describe('What you did not check.') }),
       outputSchema: z.object({ ...progressOutput, verdict: z.enum(['PASS', 'FAIL']), files: z.array(z.string()) }),
-      annotations: { ...writes(openWorldHint), destructiveHint: true },
+      annotations: { ...writeHints(openWorldHint), destructiveHint: true },
     },
     async (input) => {
       const round = await closeRound({ ...options, ...input, as: 'agent' });
@@ -75,7 +75,7 @@ function registerRoundTools(server: McpServer, options: ServerOptions, openWorld
       const files = (['json', 'md'] as const).map((each) =>
         relativePath(settings.folder, roundFile(settings, round, each)),
       );
-      return answer({ ...progressOf(round), verdict: round.seal?.verdict, files });
+      return toolResult({ ...progressOf(round), verdict: round.seal?.verdict, files });
     },
   );
 
@@ -90,12 +90,12 @@ function registerRoundTools(server: McpServer, options: ServerOptions, openWorld
     },
     async ({ docs, ...paging }) => {
       const { verdict, covered, reasons } = await gate({ ...options, docs: await chosenChapters(options, docs) });
-      return answer({ verdict, covered: covered.length, ...page(reasons, paging) });
+      return toolResult({ verdict, covered: covered.length, ...page(reasons, paging) });
     },
   );
 }
 
-function registerJudgingTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
+export function registerJudgingTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
   server.registerTool(
     'list',
     {
@@ -110,7 +110,7 @@ function registerJudgingTools(server: McpServer, options: ServerOptions, openWor
       const round = await readRound({ ...options, name: input.name });
       const all = pendingOf(round);
       const { pending } = await withEvidence(options, round, candidatesFor(all, input));
-      return answer({ ...progressOf(round), ...page(all, input, pending) });
+      return toolResult({ ...progressOf(round), ...page(all, input, pending) });
     },
   );
 
@@ -131,12 +131,12 @@ function registerJudgingTools(server: McpServer, options: ServerOptions, openWor
         ...progressOutput,
         judgement: z.looseObject({}).optional().describe('Absent while it awaits a second reading.'),
       }),
-      annotations: { ...writes(openWorldHint), destructiveHint: true, idempotentHint: true },
+      annotations: { ...writeHints(openWorldHint), destructiveHint: true, idempotentHint: true },
     },
     async (input) => {
       const round = await judgeClaim({ ...options, ...input, as: 'agent' });
-      const judgement = judgementsById(round).get(subjectOf(round, input.id));
-      return answer({ ...progressOf(round), judgement: judgement && within(judgement) });
+      const judgement = judgementsById(round).get(fullId(round, input.id));
+      return toolResult({ ...progressOf(round), judgement: judgement && clipToFit(judgement) });
     },
   );
 
@@ -156,16 +156,11 @@ function registerJudgingTools(server: McpServer, options: ServerOptions, openWor
         fix: z.string().optional().describe('How to mend it.'),
       }),
       outputSchema: z.object({ ...progressOutput, id: z.string() }),
-      annotations: { ...writes(openWorldHint), idempotentHint: true },
+      annotations: { ...writeHints(openWorldHint), idempotentHint: true },
     },
     async (input) => {
       const round = await addFinding({ ...options, ...input, as: 'agent' });
-      return answer({ ...progressOf(round), id: round.added.at(-1)?.id });
+      return toolResult({ ...progressOf(round), id: round.added.at(-1)?.id });
     },
   );
-}
-
-export function registerReviewTools(server: McpServer, options: ServerOptions, openWorldHint: boolean): void {
-  registerRoundTools(server, options, openWorldHint);
-  registerJudgingTools(server, options, openWorldHint);
 }

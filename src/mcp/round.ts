@@ -22,4 +22,4 @@ export const progressOf = (round: Round) => ({
   required: requiredOf(round).length,
 });
 
-export const writes = (openWorldHint: boolean) => ({ readOnlyHint: false, destructiveHint: false, openWorldHint });
+export const writeHints = (openWorldHint: boolean) => ({ readOnlyHint: false, destructiveHint: false, openWorldHint });

@@ -2,12 +2,13 @@ import { McpServer, SUPPORTED_PROTOCOL_VERSIONS } from '@modelcontextprotocol/se
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { packageManifest } from '../package-files.js';
 import { hasRemoteSource, readSettings } from '../session/settings.js';
-import { registerCheckTool, type ServerOptions } from './check-tool.js';
+import { registerCheckTool } from './check-tool.js';
 import { registerFileTools } from './file-tools.js';
 import { registerReadingTools } from './reading-tools.js';
-import { registerReviewTools } from './review-tools.js';
+import { registerJudgingTools, registerRoundTools } from './review-tools.js';
 import { registerSourceTools } from './source-tools.js';
 import { AnsweringStdioTransport } from './transport.js';
+import type { ServerOptions } from './which-docs.js';
 
 /** Revisions are dates, so they compare as text. The SDK would also echo a draft from before the first release. */
 const OLDEST_REVISION = '2024-11-05';
@@ -24,14 +25,12 @@ function createServer(options: ServerOptions, openWorld: boolean): McpServer {
       supportedProtocolVersions: SUPPORTED_PROTOCOL_VERSIONS.filter((revision) => revision >= OLDEST_REVISION),
     },
   );
-  for (const register of [
-    registerCheckTool,
-    registerSourceTools,
-    registerFileTools,
-    registerReviewTools,
-    registerReadingTools,
-  ])
-    register(server, options, openWorld);
+  registerCheckTool(server, options, openWorld);
+  registerSourceTools(server, options, openWorld);
+  registerFileTools(server, options, openWorld);
+  registerRoundTools(server, options, openWorld);
+  registerJudgingTools(server, options, openWorld);
+  registerReadingTools(server, options, openWorld);
   return server;
 }
 

@@ -4,7 +4,7 @@ import type { FileDifference, Outlines, ProjectOptions } from '../index.js';
 import { diffIn } from '../query/diff.js';
 import { locateIn } from '../query/locate.js';
 import { outlineIn } from '../query/outline.js';
-import { answer, fitsPage, inParts, page, pageInput, pageOutput } from './paging.js';
+import { fitsPage, inParts, page, pageInput, pageOutput, toolResult } from './paging.js';
 import { sourceInput, withSource } from './which-source.js';
 
 const MOST_USES = 1000;
@@ -44,7 +44,7 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
           each[list].map((place) => ({ list, snapshot: each.role, commit: each.commit, ...place })),
         ),
       );
-      return answer({ found, ...page(places, input) });
+      return toolResult({ found, ...page(places, input) });
     },
   );
 
@@ -65,7 +65,7 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     },
     async (input) => {
       const { functions } = await withSource(options, input, ({ head }) => outlineIn(head, input));
-      return answer(page(functions.flatMap(outlineItems), input));
+      return toolResult(page(functions.flatMap(outlineItems), input));
     },
   );
 
@@ -85,7 +85,7 @@ export function registerSourceTools(server: McpServer, options: ProjectOptions, 
     },
     async (input) => {
       const { files } = await withSource(options, input, (source, { lang }) => diffIn(source, lang, input.targets));
-      return answer(page(files.flatMap(fileItems), input));
+      return toolResult(page(files.flatMap(fileItems), input));
     },
   );
 }

@@ -9,7 +9,6 @@ import { settingReadBy } from '../resolve/flow/settings.js';
 import { flowText, stepText } from '../resolve/flow/text.js';
 import { type ProjectOptions, withSession } from '../session/session.js';
 import { isTestPath } from '../source/file-kinds.js';
-
 import { declarationsOfSymbol, plainSymbol } from './locate.js';
 
 export interface OutlineOptions extends ProjectOptions {

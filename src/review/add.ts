@@ -55,18 +55,8 @@ export function addFinding(options: AddOptions): Promise<Round> {
     const evidence = await citeEvidence(options.evidence ?? [], round, options);
     const by = { kind: options.as ?? 'person', name: round.reviewer };
     const id = hashOf(round.round, place, message).slice(0, 12);
-    const finding: Finding = {
-      id,
-      origin: 'reviewer',
-      by,
-      severity,
-      ...place,
-      message,
-      evidence,
-      against,
-      impact,
-      fix,
-    };
+    const details = { message, evidence, against, impact, fix };
+    const finding: Finding = { id, origin: 'reviewer', by, severity, ...place, ...details };
     return { ...round, added: [...round.added.filter((each) => each.id !== id), finding] };
   });
 }

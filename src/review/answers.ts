@@ -81,7 +81,7 @@ export async function withAnswers(
   return { ...round, statements, answers: [...others, ...taken], judgements: [...kept, ...judgements] };
 }
 
-/** Lets `check` use a reviewer's answers too. They never push out another reader's that still holds, but to object. */
+/** Lets `check` use a reviewer's answers too. Only a contradiction replaces another reader's answer that still holds. */
 function shareWithProject(session: Session, { chapters }: Run, answers: readonly RoundAnswer[]): Promise<void> {
   const byStatement = new Map(answers.map((answer) => [answer.statement, answer]));
   return judgementsFile(session).update(async (kept) => {
@@ -95,7 +95,7 @@ function shareWithProject(session: Session, { chapters }: Run, answers: readonly
   });
 }
 
-/** Takes out of the project's file what a reviewer's round put there, once the reviewer says otherwise. */
+/** Removes a reviewer's answer from the judgements file once the reviewer has judged the opposite. */
 export function takeBack(session: Session, { id, status, reviewer }: Judgement): Promise<void> {
   const isRetracted = (each: StatementJudgement) =>
     each.statement === id &&

@@ -4,13 +4,13 @@ import type { Question } from '../judge/question.js';
 import type { Judged, JudgeSettings } from '../judge/run.js';
 import { InputError } from '../model/errors.js';
 import type { Judge, StatementJudgement } from '../model/judgement.js';
-import type { Round, RoundAnswer } from '../model/round.js';
+import type { Round, RoundAnswer, RoundStatement } from '../model/round.js';
 import { judgementsById } from '../model/round-state.js';
 import { pathMatcher } from '../session/chapters.js';
 import type { Run } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import { answerStore, withAnswers } from './answers.js';
-import { wrote } from './chapters.js';
+import { isAuthorOf } from './chapters.js';
 import { changeOpenRound, type ReviewOptions, readOpenRound, readRound } from './current.js';
 import { checkAsReviewed, withRoundSession } from './session.js';
 
@@ -21,22 +21,27 @@ export interface AdoptOptions extends ReviewOptions {
   by?: string;
 }
 
-/** The chapters that hold a statement with no judgement. */
-function unsettledChapters(round: Round): Set<string> {
-  if (!round.statements)
-    throw new InputError(
-      'this round began with an earlier release and lists no statements; run review start --restart',
-    );
-  const judged = judgementsById(round);
-  return new Set(round.statements.flatMap(({ id, doc }) => (judged.has(id) ? [] : doc.path)));
+function refuseWithoutStatements({ statements }: Round): void {
+  if (statements) return;
+  throw new InputError('this round began with an earlier release and lists no statements; run review start --restart');
 }
+
+function unjudgedStatements(round: Round): RoundStatement[] {
+  refuseWithoutStatements(round);
+  const judged = judgementsById(round);
+  return round.statements?.filter(({ id }) => !judged.has(id)) ?? [];
+}
+
+const chaptersOf = (statements: readonly RoundStatement[]): string[] => [
+  ...new Set(statements.map(({ doc }) => doc.path)),
+];
 
 const allChapters = ({ chapters }: Round): string[] => chapters.map(({ path }) => path);
 
 /** Runs `judge`'s reader on the open round's statements. Judgements in the project's file count for nothing here. */
 export async function askInRound(options: AskOptions = {}): Promise<Omit<Judged, 'report'> & { round: Round }> {
   const round = await readOpenRound(options);
-  unsettledChapters(round);
+  refuseWithoutStatements(round);
   const { runJudge } = await import('../judge/run.js');
   const { report: _report, ...judged } = await withRoundSession(options, round, async (session) => {
     const run = await checkAsReviewed(session, round, allChapters(round));
@@ -68,7 +73,7 @@ export function nextQuestion(options: ReviewOptions, round: Round, docs: readonl
   const matches = (path: string) => docs.includes(path) || pathMatcher(docs)(path);
   if (!allChapters(round).some(matches)) throw new InputError(`no chapter of the round matches ${docs.join(', ')}`);
   return withRoundSession(options, round, async (session): Promise<Question | undefined> => {
-    for (const path of [...unsettledChapters(round)].filter(matches)) {
+    for (const path of chaptersOf(unjudgedStatements(round)).filter(matches)) {
       const run = await checkAsReviewed(session, round, [path]);
       const [question] = await openJudging(session, run, { store: answerStore(session, run, round, options) }).due();
       if (question) return question;
@@ -77,7 +82,7 @@ export function nextQuestion(options: ReviewOptions, round: Round, docs: readonl
   });
 }
 
-/** As in `review ask`, an answer of unknown age may object, but vouches for nothing. */
+/** An answer with no mark may be about older text, so it is adopted only if it is a contradiction. */
 const isUndated = ({ unmarked, status }: StatementJudgement) => unmarked && status !== 'contradicted';
 
 /**
@@ -91,15 +96,12 @@ export async function adoptJudgements(
   let unmarked = 0;
   const changed = await changeOpenRound(options, (round) =>
     withRoundSession(options, round, async (session) => {
-      const paths = unsettledChapters(round);
-      const answered = new Set([
-        ...(round.answers ?? []).map(({ statement }) => statement),
-        ...judgementsById(round).keys(),
-      ]);
-      const wanted = new Set(round.statements?.flatMap(({ id }) => (answered.has(id) ? [] : id)));
+      const unjudged = unjudgedStatements(round);
+      const wanted = new Set(unjudged.map(({ id }) => id));
+      for (const { statement } of round.answers ?? []) wanted.delete(statement);
       const authors = new Map(round.chapters.map(({ path, authors }) => [path, { aliases: authors }]));
       const isAuthor = ({ name, reviewer = name }: Judge, doc: string) =>
-        [name, reviewer].some((person) => wrote(person, authors.get(doc) ?? { aliases: [] }));
+        [name, reviewer].some((person) => isAuthorOf(person, authors.get(doc) ?? { aliases: [] }));
       const mayAdopt = ({ statement, status, doc, by, second }: StatementJudgement) =>
         wanted.has(statement) &&
         status !== 'undecided' &&
@@ -107,18 +109,16 @@ export async function adoptJudgements(
         ![by, second?.by ?? by].some((judge) => isAuthor(judge, doc));
       const offered = (await judgementsFile(session).read()).filter(mayAdopt);
       unmarked = offered.filter(isUndated).length;
-      const answers = offered
-        .filter((each) => !isUndated(each))
-        .map(
-          (each): RoundAnswer => ({
-            ...each,
-            by: { ...each.by, reviewer: round.reviewer },
-            round: round.round,
-            adopted: true,
-          }),
-        );
+      const signed = (each: StatementJudgement): RoundAnswer => ({
+        ...each,
+        by: { ...each.by, reviewer: round.reviewer },
+        round: round.round,
+        adopted: true,
+      });
+      const answers = offered.filter((each) => !isUndated(each)).map(signed);
       if (answers.length === 0) return round;
-      const after = await withAnswers(session, await checkAsReviewed(session, round, paths), round, answers);
+      const run = await checkAsReviewed(session, round, chaptersOf(unjudged));
+      const after = await withAnswers(session, run, round, answers);
       adopted = (after.answers?.length ?? 0) - (round.answers?.length ?? 0);
       return after;
     }),

@@ -2,15 +2,15 @@ import type { Result } from '../model/report.js';
 import type { Finding, Judgement, Round, RoundAnswer } from '../model/round.js';
 import { findingsOf } from '../model/round-state.js';
 import type { Session } from '../session/session.js';
-import { type AuthoredChapter, wrote } from './chapters.js';
+import { type AuthoredChapter, isAuthorOf } from './chapters.js';
 import { placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
 const ruling = ({ status, rule, suppressed, evidence }: Result): string =>
   JSON.stringify([status, rule, suppressed, evidence.map(({ path }) => path)]);
 
-/** The results and statements of a round by id, each with what a judgement of it answers to. */
-function subjectsOf({ check, statements = [] }: Round) {
+/** The results and statements of a round by id, each with the tool's ruling that a judgement responds to. */
+function rulingsById({ check, statements = [] }: Round) {
   return new Map<string, Pick<Result, 'doc' | 'evidence'> & { ruling: string }>([
     ...check.results.map((result) => [result.id, { ...result, ruling: ruling(result) }] as const),
     ...statements.map(({ id, doc, objection }) => {
@@ -20,8 +20,8 @@ function subjectsOf({ check, statements = [] }: Round) {
   ]);
 }
 
-/** By the id of each statement, and of each result in it. A round of 0.1.0 has none. */
-const contextsOf = ({ statements = [] }: Round) =>
+/** The hash of each statement's context, under its id and those of its results. A round of 0.1.0 has none. */
+const contextsById = ({ statements = [] }: Round) =>
   new Map(statements.flatMap(({ id, results, context }) => [id, ...results].map((each) => [each, context])));
 
 /** Whether a round's word on a chapter still counts: no later round covered it, and its reviewer is no author by now. */
@@ -30,7 +30,7 @@ function stillCounts(round: Round, rounds: readonly Round[], chapters: readonly 
     rounds.slice(rounds.indexOf(round) + 1).flatMap((each) => each.chapters.map(({ path }) => path)),
   );
   return (path: string, reviewer = round.reviewer) =>
-    !later.has(path) && chapters.some((chapter) => chapter.path === path && !wrote(reviewer, chapter));
+    !later.has(path) && chapters.some((chapter) => chapter.path === path && !isAuthorOf(reviewer, chapter));
 }
 
 /** The judgements whose subject, context and evidence are unchanged. Those that follow from answers are made again from them. */
@@ -40,12 +40,12 @@ export async function carriedJudgements(
   now: Round,
   chapters: readonly AuthoredChapter[],
 ): Promise<Judgement[]> {
-  const current = subjectsOf(now);
-  const contexts = contextsOf(now);
+  const current = rulingsById(now);
+  const contexts = contextsById(now);
   const carried: Judgement[] = [];
   for (const round of rounds) {
-    const before = subjectsOf(round);
-    const contextsBefore = contextsOf(round);
+    const before = rulingsById(round);
+    const contextsBefore = contextsById(round);
     const counts = stillCounts(round, rounds, chapters);
     const move = evidenceMover(session, round.check, now.check);
     const sourceIsSame = await sameSnapshots(session, round, now.check);
@@ -66,9 +66,9 @@ export async function carriedJudgements(
   return carried;
 }
 
-/** The reviewer's findings of an open round, where their words now stand. One whose statement has moved lives on as added. */
+/** An open round's reviewer findings, at their new places. One whose statement got a new id becomes an added finding. */
 export function keptFindings(open: Round, now: Round, chapters: readonly AuthoredChapter[]): Finding[] {
-  const known = new Set([...subjectsOf(now).keys(), ...now.earlier.map(({ id }) => id)]);
+  const known = new Set([...rulingsById(now).keys(), ...now.earlier.map(({ id }) => id)]);
   const orphans = findingsOf({ ...open, added: [], earlier: [] }).filter(
     (finding) => finding.origin === 'reviewer' && !known.has(finding.id) && placeNow(finding, open, chapters),
   );

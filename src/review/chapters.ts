@@ -88,7 +88,10 @@ export function textAsReviewed(round: Round, path: string, settings: Settings): 
 }
 
 /** Checks chapters by the rules alone, with no baseline, since a review sees every finding. None may be left unread. */
-export async function checkWhole(session: Session, chapters: readonly { path: string; text: string }[]): Promise<Run> {
+export async function checkForReview(
+  session: Session,
+  chapters: readonly { path: string; text: string }[],
+): Promise<Run> {
   const run = await runCheck(session, { docs: chapters.map(({ path, text }) => ({ path, content: text })) });
   const unread = run.report.chapters.find(({ error }) => error);
   if (unread) throw new InputError(`cannot check ${unread.path}: ${unread.error}`);
@@ -110,7 +113,7 @@ const identities = (person: string): string[] =>
     .split(/[<>]/)
     .flatMap((part) => part.replace(/^\s*@|\s+/g, '') || []);
 
-export function wrote(reviewer: string, { aliases }: Pick<AuthoredChapter, 'aliases'>): boolean {
+export function isAuthorOf(reviewer: string, { aliases }: Pick<AuthoredChapter, 'aliases'>): boolean {
   const own = identities(reviewer);
   return aliases.flatMap(identities).some((identity) => own.includes(identity));
 }

@@ -5,6 +5,7 @@ import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
 import { showEvidence } from '../session/run/evidence.js';
 import type { Session, SessionSource } from '../session/session.js';
+import { linesOf } from '../text/slices.js';
 import type { ReviewOptions } from './current.js';
 import { parseLines } from './lines.js';
 import { withRoundSession } from './session.js';
@@ -60,17 +61,13 @@ async function cite(written: string, round: Round, session: Session): Promise<Ev
     throw new InputError(
       `evidence "${written}" names no file of the round's ${role} snapshot; give the path from the source's root`,
     );
-  const {
-    source,
-    snapshot: { commit },
-    path,
-  } = file;
-  const length = text.replace(/\n$/, '').split('\n').length;
+  const { commit } = file.snapshot;
+  const { length } = linesOf(text);
   if (lines.line < 1 || lines.endLine < lines.line || lines.endLine > length)
     throw new InputError(
       `evidence "${written}" is not within the file, which has ${length} lines at ${shortRef(commit)}`,
     );
-  return showEvidence(source, { commit, ...lines, path }, MOST_EXCERPT_LINES, round.language);
+  return showEvidence(file.source, { commit, ...lines, path: file.path }, MOST_EXCERPT_LINES, round.language);
 }
 
 /** Reads a reviewer's `PATH:LINES` at the round's own snapshots, wherever the source has moved since. */

@@ -29,7 +29,7 @@ function numbered(round: Round, rounds: readonly Round[]): Finding[] {
   const used = rounds
     .flatMap(({ seal }) => seal?.findings ?? [])
     .map(({ number }) => Number(number?.replace(/\D/g, '')));
-  let last = used.reduce((most, each) => Math.max(most, each), 0);
+  let last = Math.max(0, ...used);
   return findingsOf(round).map((finding) => ({
     ...finding,
     number: finding.number ?? `F-${letterOf(round.reviewer)}${++last}`,

@@ -2,10 +2,10 @@ import { requiredOf } from '../model/pending.js';
 import type { Report } from '../model/report.js';
 import { type GateReason, MUST_JUDGE, type Round } from '../model/round.js';
 import { blockingFindings, judgementsById } from '../model/round-state.js';
-import { type AuthoredChapter, refuseHiddenAuthors, wrote } from './chapters.js';
+import { type AuthoredChapter, isAuthorOf, refuseHiddenAuthors } from './chapters.js';
 
 /** What a PASS is held against when the gate runs. The config, or the tool, may have changed since it was sealed. */
-export interface Conditions {
+interface Conditions {
   /** The rounds that were made at the configured snapshots. */
   atSnapshots: ReadonlySet<Round>;
   /** The source that the config now gives the chapter to. */
@@ -37,7 +37,7 @@ const isIndependent: Test = (round, chapter) => {
   // A round that read the authors from the whole history stands in for what a shallow clone lacks.
   if (recorded(round, chapter)?.authorship !== 'git') refuseHiddenAuthors(chapter);
   const { reviewer } = round;
-  return wrote(reviewer, chapter) ? [{ id: 'reviewed-by-author', path: chapter.path, reviewer }] : [];
+  return isAuthorOf(reviewer, chapter) ? [{ id: 'reviewed-by-author', path: chapter.path, reviewer }] : [];
 };
 
 const overruledTodaysFindings: Test = (round, chapter, { today }) => {

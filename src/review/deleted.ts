@@ -10,7 +10,7 @@ import type { Git } from '../source/git/git.js';
 import { pastFiles } from '../source/git/past-files.js';
 import { decodeLeniently } from '../text/encoding.js';
 import { parseJson } from '../text/json.js';
-import { type SealedFinding, unclosedFindings } from './earlier.js';
+import { type FindingInRound, unclosedFindings } from './earlier.js';
 import { parseRound, type Review } from './files.js';
 
 /** Each reviews folder that the config has named, from the repository's top. So moving the folder hides no finding. */
@@ -56,7 +56,7 @@ const pastRounds = (settings: Settings, present: readonly Round[]): Promise<Roun
  * The findings that were open in a sealed round when it was deleted or replaced, and that no round has taken up since.
  * They lose their numbers, which the review may have given again.
  */
-export async function deletedFindings(settings: Settings, reviews: readonly Review[]): Promise<SealedFinding[]> {
+export async function deletedFindings(settings: Settings, reviews: readonly Review[]): Promise<FindingInRound[]> {
   const present = reviews.flatMap(({ rounds }) => rounds);
   const sealed = [...(await pastRounds(settings, present)), ...present.filter(({ seal }) => seal)];
   const bySeal = new Map(sealed.map((round) => [round.seal?.hash, round]));

@@ -10,7 +10,7 @@ import type { AuthoredChapter } from './chapters.js';
 import { changedSince, placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
-export interface SealedFinding {
+export interface FindingInRound {
   finding: Finding & Pick<EarlierFinding, 'recovered'>;
   /** The round that last stated it. */
   round: Round;
@@ -19,8 +19,8 @@ export interface SealedFinding {
 const configuredChapters = memoByObject((session: Session) => new Set(findChapters(session).map(({ path }) => path)));
 
 /** The findings of a review that no later round has closed. */
-export function unclosedFindings(rounds: readonly Round[]): SealedFinding[] {
-  const unclosed = new Map<string, SealedFinding>();
+export function unclosedFindings(rounds: readonly Round[]): FindingInRound[] {
+  const unclosed = new Map<string, FindingInRound>();
   for (const round of rounds) {
     if (!round.seal) continue;
     for (const { number = '' } of round.earlier) unclosed.delete(number);
@@ -51,7 +51,7 @@ function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>, ch
 /** What became of the earlier findings in these chapters, and in chapters that have left the docs. */
 export async function earlierFindings(
   session: Session,
-  unclosed: readonly SealedFinding[],
+  unclosed: readonly FindingInRound[],
   now: Report,
   chapters: readonly AuthoredChapter[],
 ): Promise<EarlierFinding[]> {
@@ -59,7 +59,7 @@ export async function earlierFindings(
   const chapterAt = (path: string) => chapters.find((chapter) => chapter.path === path);
 
   /** A finding that is gone although nothing was changed, or because its rule is off, was not fixed. */
-  async function ofTool({ finding, round }: SealedFinding): Promise<EarlierFinding> {
+  async function ofTool({ finding, round }: FindingInRound): Promise<EarlierFinding> {
     const result = resultFor(finding, now, taken, changedSince(round, chapters));
     if (result && result.status !== 'supported') {
       taken.add(result.id);
@@ -74,7 +74,7 @@ export async function earlierFindings(
   }
 
   /** An edit alone never fixes a reviewer's finding: once its words, chapter or evidence change, a reviewer looks again. */
-  async function ofReviewer({ finding, round }: SealedFinding): Promise<EarlierFinding> {
+  async function ofReviewer({ finding, round }: FindingInRound): Promise<EarlierFinding> {
     const doc = placeNow(finding, round, chapters) ?? finding.doc;
     const isInPlace = doc.path === finding.doc.path && isUnedited(finding, round);
     const evidence = isInPlace && (await evidenceMover(session, round.check, now)(finding.evidence));

@@ -6,10 +6,10 @@ import { wordGateReason } from '../report/wording/gate.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
 import { type ProjectOptions, type Session, sourceOfChapter, withSession } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
-import { checkWhole, readAuthoredChapters } from './chapters.js';
+import { checkForReview, readAuthoredChapters } from './chapters.js';
 import { coverOf } from './cover.js';
 import { deletedFindings } from './deleted.js';
-import { hasLeftTheDocs, type SealedFinding, unclosedFindings } from './earlier.js';
+import { type FindingInRound, hasLeftTheDocs, unclosedFindings } from './earlier.js';
 import { type Review, readReviews, roundFile } from './files.js';
 import { citedMarkdownHolds, sameSnapshots } from './snapshots.js';
 
@@ -26,12 +26,12 @@ const brokenRound = (session: Session, round: Round, fault: 'unsealed' | 'delete
 /** Why the reviews themselves close the gate. A reviewer's finding also blocks before its round is sealed. */
 async function reasonsInReviews(session: Session, reviews: readonly Review[], paths: ReadonlySet<string>) {
   // Renaming or excluding a chapter does not shake off a reviewer's finding.
-  const counts = ({ finding: { doc, origin }, round }: SealedFinding) =>
+  const counts = ({ finding: { doc, origin }, round }: FindingInRound) =>
     paths.has(doc.path) || (origin === 'reviewer' && hasLeftTheDocs(session, round, doc.path));
   const reasons: GateReason[] = [];
   for (const { name, rounds, faults } of reviews) {
     const open = rounds.filter(({ seal }) => !seal);
-    // Only sealing writes a rendering. The commands go on from such a round, since a killed `close` leaves the same.
+    // An open round with a rendering has lost its seal. Only the gate minds, since a killed `close` leaves the same.
     const lostSeals = open.filter((round) => existsSync(roundFile(session, round, 'md')));
     reasons.push(...faults, ...lostSeals.map((round) => brokenRound(session, round, 'unsealed')));
     const unsealed = open
@@ -57,7 +57,7 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
       atSnapshots.add(round);
   const passedText = new Set([...atSnapshots].flatMap((round) => round.chapters.map(({ hash }) => hash)));
   const reviewed = chapters.filter(({ hash }) => passedText.has(hash));
-  const run = reviewed.length > 0 ? await checkWhole(session, reviewed) : undefined;
+  const run = reviewed.length > 0 ? await checkForReview(session, reviewed) : undefined;
   const today = run && (await applyJudgements(session, run)).report;
 
   const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)));

@@ -37,7 +37,8 @@ export function requireReason(why: string): string {
   return why.trim();
 }
 
-export function subjectOf(round: Round, written: string): string {
+/** The id that a reviewer means by a finding's number or the start of an id. */
+export function fullId(round: Round, written: string): string {
   const numbered = round.earlier.find(({ number }) => number?.toLowerCase() === written.toLowerCase());
   if (numbered) return numbered.id;
   const ids = new Set(
@@ -51,46 +52,46 @@ export function subjectOf(round: Round, written: string): string {
   throw new InputError(`${cause}; see crossreview review list`);
 }
 
-interface Verdict {
+interface Decision {
   status: JudgedStatus;
   why: string;
   evidence: Evidence[];
   by: Judge;
 }
 
-/** Gives a verdict as an answer on each statement, so that it is verified and remembered as any reader's is. */
-async function answerAll(judging: Judging, round: Round, statements: readonly string[], verdict: Verdict) {
+/** Gives a decision as an answer on each statement, so that it is verified and remembered as any reader's is. */
+async function answerAll(judging: Judging, round: Round, statements: readonly string[], decision: Decision) {
   const heads = snapshotList(round.check).flatMap(({ role, commit }) => (role.endsWith('head') ? commit : []));
-  const quotes = verdict.evidence.map(({ commit, path, line, excerpt: text }) => {
+  const quotes = decision.evidence.map(({ commit, path, line, excerpt: text }) => {
     return { path, line, text, ...(!heads.includes(commit) && { commit }) };
   });
-  const status = verdict.status === 'out-of-scope' ? 'no-claim' : verdict.status;
-  const answers = statements.map((statement) => ({ statement, status, why: verdict.why, quotes }));
-  const [refused] = (await judging.accept(answers, verdict.by, { together: answers.length > 1 })).refused;
+  const status = decision.status === 'out-of-scope' ? 'no-claim' : decision.status;
+  const answers = statements.map((statement) => ({ statement, status, why: decision.why, quotes }));
+  const [refused] = (await judging.accept(answers, decision.by, { together: answers.length > 1 })).refused;
   if (refused) throw new InputError(`the judgement of ${refused.statement} was refused: ${refused.reason}`);
 }
 
-function judgePacket(options: ReviewOptions, round: Round, id: string, verdict: Verdict): Promise<void> {
-  if (verdict.by.kind !== 'person') throw new InputError('only a person can settle a whole packet');
-  if (verdict.status === 'contradicted')
+function judgePacket(options: ReviewOptions, round: Round, id: string, decision: Decision): Promise<void> {
+  if (decision.by.kind !== 'person') throw new InputError('only a person can settle a whole packet');
+  if (decision.status === 'contradicted')
     throw new InputError('a finding is about one statement; judge that one without --packet');
   const unread = new Set(pendingOf(round).flatMap((each) => (each.waits === 'unread' ? each.id : [])));
   return withJudging(options, round, [id], async (judging, session, { chapters }) => {
     const packets = await chapterPackets(session, chapters[0] as RunChapter, { all: true });
     const lists = packets.map(({ statements }) => statements.map((each) => each.id));
     const statements = lists.find((list) => list.includes(id))?.filter((each) => unread.has(each)) ?? [];
-    await answerAll(judging, round, statements, verdict);
+    await answerAll(judging, round, statements, decision);
   });
 }
 
-/** An agent's word on a statement stands by itself only once its readings have failed to settle it. True until then. */
-function takenAsAnswer(options: ReviewOptions, round: Round, id: string, verdict: Verdict): Promise<boolean> {
+/** While a reading of the statement is due, an agent's decision is verified as an answer to it. False when none is due. */
+function takenAsAnswer(options: ReviewOptions, round: Round, id: string, decision: Decision): Promise<boolean> {
   return withJudging(options, round, [id], async (judging) => {
     const [due] = await judging.due({ skip: (statement) => statement !== id });
     if (due?.reading === 'second') throw new InputError(`a second reading of ${id} is due; answer that first`);
-    if (due) await answerAll(judging, round, [id], verdict);
-    else if (verdict.evidence.length === 0 && verdict.status !== 'out-of-scope')
-      throw new InputError(`"${verdict.status}" needs evidence: the lines of the source that decide it`);
+    if (due) await answerAll(judging, round, [id], decision);
+    else if (decision.evidence.length === 0 && decision.status !== 'out-of-scope')
+      throw new InputError(`"${decision.status}" needs evidence: the lines of the source that decide it`);
     return due !== undefined;
   });
 }
@@ -101,8 +102,8 @@ export async function judgeClaim(options: JudgeOptions): Promise<Round> {
   refuseUnless('as', options.as, REVIEWERS);
   const round = await readOpenRound(options);
   const own = { ...options, name: round.review };
-  const id = subjectOf(round, options.id);
-  const verdict = {
+  const id = fullId(round, options.id);
+  const decision = {
     status: options.status,
     why: requireReason(options.why),
     evidence: await citeEvidence(options.evidence ?? [], round, options),
@@ -112,13 +113,13 @@ export async function judgeClaim(options: JudgeOptions): Promise<Round> {
   if (options.as === 'agent' && judgementsById(round).get(id)?.by?.kind === 'person')
     throw new InputError(`a person has judged ${id}, and only a person can change that`);
   if (options.packet) {
-    await judgePacket(own, round, id, verdict);
+    await judgePacket(own, round, id, decision);
     return readRound(own);
   }
-  if (options.as === 'agent' && isStatement && (await takenAsAnswer(own, round, id, verdict))) return readRound(own);
+  if (options.as === 'agent' && isStatement && (await takenAsAnswer(own, round, id, decision))) return readRound(own);
   const judgement = {
     id,
-    ...verdict,
+    ...decision,
     impact: options.impact,
     fix: options.fix,
     reviewer: round.reviewer,
@@ -126,7 +127,7 @@ export async function judgeClaim(options: JudgeOptions): Promise<Round> {
   };
   return changeOpenRound(own, async (now) => {
     refuseOtherRound(round, now);
-    if (verdict.by.kind === 'person' && now.answers?.some(({ statement }) => statement === id))
+    if (decision.by.kind === 'person' && now.answers?.some(({ statement }) => statement === id))
       await withRoundSession(own, now, (session) => takeBack(session, judgement));
     return { ...now, judgements: [...now.judgements.filter((each) => each.id !== id), judgement] };
   });

@@ -30,10 +30,8 @@ export const changedSince = (round: Round, chapters: readonly AuthoredChapter[])
 
 /** Where the words that a round quoted now stand: in their own chapter, else in one that has changed since. */
 export function placeNow(quoted: Quoted, round: Round, chapters: readonly AuthoredChapter[]): DocPosition | undefined {
-  for (const chapter of [
-    ...chapters.filter(({ path }) => path === quoted.doc.path),
-    ...changedSince(round, chapters),
-  ]) {
+  const own = chapters.filter(({ path }) => path === quoted.doc.path);
+  for (const chapter of [...own, ...changedSince(round, chapters)]) {
     const place = placeIn(chapter, quoted);
     if (place) return place;
   }

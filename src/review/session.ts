@@ -8,7 +8,7 @@ import { snapshotsOf } from '../session/run/snapshots.js';
 import { openSession, type Session, type SessionSource } from '../session/session.js';
 import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
 import { absoluteSource } from '../session/source-address.js';
-import { checkWhole, textAsReviewed } from './chapters.js';
+import { checkForReview, textAsReviewed } from './chapters.js';
 
 /** The source that a round was asked to read, from wherever the command now runs. */
 export const sourceOf = ({ request: { source } }: Round, { folder }: Settings): string | undefined =>
@@ -21,7 +21,7 @@ export function movedSnapshot(session: Session, { check }: Round): string | unde
     ?.role;
 }
 
-/** Flags reach only the first source, so each other one is put back once it is open. */
+/** `head` and `base` apply only to the first source, so the others are moved to the round's commits after opening. */
 async function asReviewed(source: SessionSource, { check }: Round): Promise<SessionSource> {
   const then = check.sources?.[source.label];
   if (!then || (then.head.commit === source.head.commit && then.base?.commit === source.base?.commit)) return source;
@@ -53,12 +53,12 @@ export async function withRoundSession<T>(
   }
 }
 
-/** Checks some of a round's chapters again. What is open is what the round has still to settle. */
+/** Checks some of a round's chapters again. Only the statements that the round has not settled count as open. */
 export async function checkAsReviewed(session: Session, round: Round, paths: Iterable<string>): Promise<Run> {
   const moved = movedSnapshot(session, round);
   if (moved) throw new InputError(`${moved} has moved since the round began; run review start --restart`);
   const chapters = [...new Set(paths)].map((path) => ({ path, text: textAsReviewed(round, path, session) }));
-  const run = await checkWhole(session, chapters);
+  const run = await checkForReview(session, chapters);
   const judged = judgementsById(round);
   const unsettled = new Set(round.statements?.flatMap(({ id }) => (judged.has(id) ? [] : id)));
   const inRound = (statement: CheckedStatement): CheckedStatement => {

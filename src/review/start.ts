@@ -11,7 +11,13 @@ import { portableSource } from '../session/source-address.js';
 import { relativePath } from '../session/walk.js';
 import { withAnswers } from './answers.js';
 import { carriedJudgements, earlierAnswers, judgedFindings, keptFindings } from './carry.js';
-import { type AuthoredChapter, checkWhole, readAuthoredChapters, refuseHiddenAuthors, wrote } from './chapters.js';
+import {
+  type AuthoredChapter,
+  checkForReview,
+  isAuthorOf,
+  readAuthoredChapters,
+  refuseHiddenAuthors,
+} from './chapters.js';
 import { intactReview, type ReviewOptions } from './current.js';
 import { deletedFindings } from './deleted.js';
 import { earlierFindings, unclosedFindings } from './earlier.js';
@@ -28,7 +34,7 @@ export interface StartOptions extends ReviewOptions {
   restart?: boolean;
 }
 
-export function nameFor(reviewer: string): string {
+export function defaultReviewName(reviewer: string): string {
   const words = reviewer
     .replace(/<.*/, '')
     .toLowerCase()
@@ -50,7 +56,7 @@ function requestOf(
 }
 
 function refuseAuthor(reviewer: string, chapters: readonly AuthoredChapter[]): void {
-  const [own, ...more] = chapters.filter((chapter) => wrote(reviewer, chapter));
+  const [own, ...more] = chapters.filter((chapter) => isAuthorOf(reviewer, chapter));
   if (!own) return;
   const others = more.length > 0 ? ` and ${more.length} more of these chapters` : '';
   throw new InputError(
@@ -68,7 +74,7 @@ function unsealedRound({ name, rounds }: Review, { restart, reviewer }: StartOpt
   throw new InputError(`round ${open.round} of "${name}" is still open; ${mend}`);
 }
 
-/** A finding that is a judgement lives only as long as its chapter is in the round. */
+/** A statement that was judged false would be forgotten if the restarted round left its chapter out. */
 function refuseToDropFindings(open: Round, chapters: readonly AuthoredChapter[], { folder }: Settings): void {
   const isLeftOut = (path: string) => !chapters.some((each) => each.path === path) && existsSync(resolve(folder, path));
   const dropped = findingsOf({ ...open, added: [], earlier: [] }).find(
@@ -128,7 +134,7 @@ async function nextRound(
 }
 
 /** Without a config, a later round goes on with the snapshots and the language of the last. */
-function inherited(options: StartOptions, settings: Settings, last: Round | undefined): ReviewOptions {
+function withInheritedOptions(options: StartOptions, settings: Settings, last: Round | undefined): ReviewOptions {
   const { config } = settings;
   const { head, base } = (config.head === undefined && !config.sources && last?.check.snapshots) || {};
   return {
@@ -142,10 +148,10 @@ function inherited(options: StartOptions, settings: Settings, last: Round | unde
 }
 
 /** Runs the check and opens the review's next round. */
-export async function openRound(options: StartOptions): Promise<Round> {
+export async function startRound(options: StartOptions): Promise<Round> {
   if (!options.reviewer?.trim()) throw new InputError('--reviewer is empty; give your name');
   const settings = await readSettings(options);
-  const name = options.name ?? nameFor(options.reviewer);
+  const name = options.name ?? defaultReviewName(options.reviewer);
   const before = intactReview(settings, name);
   unsealedRound(before, options);
   const last = before.rounds.at(-1);
@@ -158,8 +164,8 @@ export async function openRound(options: StartOptions): Promise<Round> {
   refuseAuthor(options.reviewer, chapters);
   for (const chapter of chapters) refuseHiddenAuthors(chapter);
 
-  return withSession(inherited(options, settings, last), async (session) => {
-    const run = await checkWhole(session, chapters);
+  return withSession(withInheritedOptions(options, settings, last), async (session) => {
+    const run = await checkForReview(session, chapters);
     return withLock(settings, name, async (assertHeld) => {
       const round = await nextRound(session, intactReview(settings, name), options, { request, run, chapters });
       assertHeld();

@@ -6,6 +6,7 @@ import { InputError } from '../model/errors.js';
 import { ignoredUnder } from '../source/git/ignored.js';
 import { isOwnOutput, OPENING_LENGTH } from '../source/own-files.js';
 import { keepsSecrets } from '../source/secrets.js';
+import { decodeLeniently } from '../text/encoding.js';
 import { causeOf } from '../text/errors.js';
 import { folderHolding } from './config.js';
 import { isRoundFile, reviewsFolder, type Settings } from './settings.js';
@@ -24,6 +25,11 @@ export interface ChapterFile {
   /** Relative to the project folder, with `/`. */
   path: string;
   read(): Promise<Uint8Array>;
+}
+
+/** For a search of the docs. A chapter that cannot be read is empty here, and the check will report it. */
+export async function textOrEmpty({ read }: ChapterFile, encoding?: string): Promise<string> {
+  return decodeLeniently(await read().catch(() => new Uint8Array()), encoding);
 }
 
 /** `!(a|b)` is a glob. */
@@ -50,8 +56,8 @@ export function pathMatcher(patterns: readonly string[]): (path: string) => bool
 const LITTER = /^(?:\.[_#]|~\$)/;
 
 /** Hidden folders, other repositories, stored reviews and what git ignores hold no chapters unless they are asked for. */
-function markdownUnder(folder: string, session: Settings, matches = (_path: string) => true): string[] {
-  const reviews = reviewsFolder(session);
+function markdownUnder(folder: string, settings: Settings, matches = (_path: string) => true): string[] {
+  const reviews = reviewsFolder(settings);
   const isChapter = (file: string) =>
     isMarkdown(file) && !LITTER.test(basename(file)) && !(file.startsWith(reviews) && isRoundFile(file));
   const list = (isIgnored: (path: string) => boolean) =>
@@ -68,14 +74,14 @@ function markdownUnder(folder: string, session: Settings, matches = (_path: stri
   return unignored.length > 0 ? unignored : list(() => false);
 }
 
-function expand(written: string, from: string, session: Settings): string[] {
+function expand(written: string, from: string, settings: Settings): string[] {
   const pattern = existsSync(resolve(from, written)) ? written : written.replaceAll('\\', '/');
   const path = resolve(from, pattern);
-  if (isFolder(path)) return markdownUnder(path, session);
+  if (isFolder(path)) return markdownUnder(path, settings);
   if (existsSync(path)) return [path];
   const { base, glob, isGlob, negated } = picomatch.scan(pattern);
   const root = resolve(from, base);
-  return isGlob && !negated && isFolder(root) ? markdownUnder(root, session, matcherOf(glob)) : [];
+  return isGlob && !negated && isFolder(root) ? markdownUnder(root, settings, matcherOf(glob)) : [];
 }
 
 /** A report quotes the docs' mistakes. A file that cannot be read is left for the check to say so. */
@@ -87,8 +93,8 @@ function isOwnReport(file: string): boolean {
   }
 }
 
-/** The failure goes into reports, which must not depend on where the project lies. */
-async function readChapter(file: string): Promise<Uint8Array> {
+/** Its errors name no absolute path, since they go into reports. */
+async function chapterBytes(file: string): Promise<Uint8Array> {
   const bytes = await readFile(file).catch((error) => {
     throw new InputError(file.includes('\uFFFD') ? 'its name is not valid UTF-8; rename it' : causeOf(error));
   });
@@ -108,30 +114,30 @@ function inlineChapter({ path, content }: InlineChapter, { folder, config }: Set
 }
 
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
-export function findChapters(session: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
-  const from = docs.length > 0 ? session.cwd : session.folder;
-  const wanted = docs.length > 0 ? docs : (session.config.docs ?? ['.']);
-  const excluded = pathMatcher(session.exclude);
+export function findChapters(settings: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
+  const from = docs.length > 0 ? settings.cwd : settings.folder;
+  const wanted = docs.length > 0 ? docs : (settings.config.docs ?? ['.']);
+  const excluded = pathMatcher(settings.exclude);
   const chapters = new Map<string, ChapterFile>();
   for (const doc of wanted) {
     if (typeof doc !== 'string') {
-      const chapter = inlineChapter(doc, session);
+      const chapter = inlineChapter(doc, settings);
       chapters.set(chapter.path, chapter);
       continue;
     }
     if (isException(doc) && chapters.size > 0 && !existsSync(resolve(from, doc))) {
       const matches = matcherOf(doc.slice(1));
       for (const path of chapters.keys())
-        if (matches(relativePath(from, resolve(session.folder, path)))) chapters.delete(path);
+        if (matches(relativePath(from, resolve(settings.folder, path)))) chapters.delete(path);
       continue;
     }
-    const files = expand(doc, from, session);
+    const files = expand(doc, from, settings);
     if (files.length === 0) {
       throw new InputError(`no docs match "${doc}" in ${from}; give Markdown files, folders or globs`);
     }
     for (const file of files) {
-      const path = projectPath(session.folder, file);
-      if (!excluded(path) && !isOwnReport(file)) chapters.set(path, { path, read: () => readChapter(file) });
+      const path = projectPath(settings.folder, file);
+      if (!excluded(path) && !isOwnReport(file)) chapters.set(path, { path, read: () => chapterBytes(file) });
     }
   }
   // A hook may name only excluded files, but a config that leaves nothing to check is a mistake.

@@ -18,14 +18,8 @@ export async function contextsOf(
   const linkedPage = (target: string) => linked().get(target);
   const contexts = new Map<SessionSource, SessionContext>();
   for (const source of sources) {
-    contexts.set(source, {
-      chapter,
-      source,
-      ...(await course().open(source, chapter.path)),
-      outsideNames,
-      linkedPage,
-      limit,
-    });
+    const opened = await course().open(source, chapter.path);
+    contexts.set(source, { chapter, source, ...opened, outsideNames, linkedPage, limit });
   }
   const usual = sources.find((source) => source.covers(chapter.path));
   const sourceOf = sourceChooser(chapter, sources, usual);

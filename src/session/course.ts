@@ -19,7 +19,7 @@ const SHARED_WITH_SOURCE = 0.6;
 const FEWEST_SHARED = 10;
 
 /** Some files as they were at an earlier time. One that was not there yet has no bytes. */
-export type FilesBefore = ReadonlyMap<string, Uint8Array | undefined>;
+type FilesBefore = ReadonlyMap<string, Uint8Array | undefined>;
 
 export interface CourseTree {
   files: readonly string[];

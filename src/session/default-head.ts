@@ -4,8 +4,7 @@ import { isCodeOrConfig } from '../source/file-kinds.js';
 import type { Git } from '../source/git/git.js';
 import { type Uncommitted, uncommittedIn } from '../source/git/work-tree.js';
 import { hasOwnName } from '../source/own-files.js';
-import { decodeLeniently } from '../text/encoding.js';
-import { type ChapterFile, findChapters, type InlineChapter } from './chapters.js';
+import { type ChapterFile, findChapters, type InlineChapter, textOrEmpty } from './chapters.js';
 import type { Settings } from './settings.js';
 import { pathWithin, realPath } from './walk.js';
 
@@ -63,11 +62,8 @@ export async function defaultHead(git: Git, settings: Settings, docs: Docs): Pro
   // Such as a prompt or a template, which is source although it is prose.
   if (changes.some(({ path, isNew }) => !isNew && !chapterPaths.has(path) && !hasOwnName(path))) return WORKTREE;
   const newFolders = await namesOfNewFolders(git, commit, changes);
-  for (const { read } of chapters) {
-    const text = await read().then(
-      (bytes) => decodeLeniently(bytes, settings.config.encoding),
-      () => '',
-    );
+  for (const chapter of chapters) {
+    const text = await textOrEmpty(chapter, settings.config.encoding);
     if (changes.some((change) => isCited(change, text)) || newFolders.some((name) => text.includes(name)))
       return WORKTREE;
   }

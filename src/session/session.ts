@@ -26,7 +26,7 @@ export type { ProjectOptions };
 interface SessionOptions extends ProjectOptions {
   /** They only help to tell whether the docs lie in the source. */
   docs?: readonly (string | InlineChapter)[];
-  /** Whether to trace, where that is worth it. */
+  /** Whether to record what each chapter's check reads, if a later commit could use that. */
   trace?: boolean;
 }
 
@@ -39,7 +39,7 @@ export interface SessionSource extends OpenSource {
   unreachable?: string;
 }
 
-/** An open project: its config, cache and sources. Every command, and every door, works on one. */
+/** An open project: its config, cache and sources. Every command and server works on one. */
 export interface Session extends Settings {
   store: Store;
   /** The first is the one that a claim is about unless it says otherwise. */
@@ -55,8 +55,8 @@ export interface Session extends Settings {
 
 type SourceSettings = Partial<NonNullable<Config['sources']>[number]>;
 
-/** A folder as git writes it. The root narrows nothing. */
-const inTree = (folder: string): string | [] => posix.join('/', folder).replace(/^\/|\/$/g, '') || [];
+/** A folder as git writes it, or nothing for the root, which is the whole source anyway. */
+const asGitPath = (folder: string): string | [] => posix.join('/', folder).replace(/^\/|\/$/g, '') || [];
 
 /** The settings of each source that a config names. With none named there is still one, the repository around the docs. */
 export function sourcesIn({ sources = [], docs: _docs, ...top }: Config): SourceSettings[] {
@@ -119,7 +119,7 @@ async function open(
     return head ?? (options.committed ? 'HEAD' : defaultHead(git, settings, options.docs));
   };
   const opened = await openSource(
-    { location, head: chooseHead, base, name, aliases, folders: folders.flatMap(inTree) },
+    { location, head: chooseHead, base, name, aliases, folders: folders.flatMap(asGitPath) },
     store,
   );
   const label = name ?? opened.names.at(0) ?? 'source';

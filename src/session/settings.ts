@@ -42,8 +42,8 @@ function isDoc(doc: unknown): boolean {
   return isText(doc) || (isText(path) && (isText(content) || content instanceof Uint8Array));
 }
 
-/** A script has no types to stop a slip, and a variable that CI has not set is empty. Either could pass for no setting. */
-function refuseSlips(options: Record<string, unknown>): void {
+/** A wrong type from a script, or an empty variable in CI, would otherwise be taken for an option that was left out. */
+function refuseBadOptions(options: Record<string, unknown>): void {
   for (const name of ['source', 'config', 'baseline']) {
     if (options[name] === '') throw new InputError(`--${name} is empty; give it a value, or leave it out`);
   }
@@ -56,7 +56,7 @@ function refuseSlips(options: Record<string, unknown>): void {
 }
 
 export async function readSettings(options: ProjectOptions): Promise<Settings> {
-  refuseSlips({ ...options });
+  refuseBadOptions({ ...options });
   refuseUnless('lang', options.lang, LANGUAGES);
   const cwd = resolve(options.cwd ?? '.');
   const configFile = options.config === undefined ? findConfig(cwd) : resolve(cwd, options.config);

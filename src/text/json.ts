@@ -33,13 +33,9 @@ export async function parseJson(text: string, file: string): Promise<unknown> {
         objects.at(-1)?.add(key);
       },
       onError: (code, offset, length) => {
-        const cause = printParseErrorCode(code)
-          .replace(/\B[A-Z]/g, ' $&')
-          .toLowerCase();
-        refuse(
-          offset,
-          `not valid JSON: ${cause} at ${JSON.stringify(text.slice(offset, offset + Math.min(length, 40)))}`,
-        );
+        const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
+        const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 40)));
+        refuse(offset, `not valid JSON: ${cause.toLowerCase()} at ${found}`);
       },
     },
     leniency,

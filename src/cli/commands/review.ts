@@ -55,8 +55,8 @@ async function list(flags: Flags<library.ListOptions> & { input: boolean }): Pro
 
 async function judge(id: string, flags: library.JudgeOptions): Promise<void> {
   const round = await library.judgeClaim({ ...flags, id });
-  const { subjectOf } = await import('../../review/judge.js');
-  print(`${subjectOf(round, id)} ${ROUND_LABELS[round.language].judged[flags.status]}`);
+  const { fullId } = await import('../../review/judge.js');
+  print(`${fullId(round, id)} ${ROUND_LABELS[round.language].judged[flags.status]}`);
   hint(pendingCount(round));
 }
 

@@ -37,7 +37,7 @@ async function earlierHead(
   return moving ? at(await commitAtTheTime(base, source)) : head;
 }
 
-/** Under the name that a moving head had then, so that results carry over between the two. */
+/** Gives the earlier snapshot head's own name, which is in the cache key, so that results carry over between the two. */
 async function underNameOfHead(earlier: Snapshot, source: SessionSource): Promise<Snapshot> {
   if (!(await isMoving(source, source.head.ref))) return earlier;
   const ref = source.head.ref === WORKTREE ? 'HEAD' : source.head.ref;
@@ -62,11 +62,8 @@ export async function earlierSources(base: MergeBase, session: Session): Promise
   if (!isDeepStrictEqual(withoutHeads(before), withoutHeads(now))) return undefined;
   const sources: SessionSource[] = [];
   for (const [index, source] of session.sources.entries()) {
-    const head = await earlierHead(
-      base,
-      source,
-      configs.map((config) => sourcesIn(config)[index]?.head),
-    );
+    const pins = configs.map((config) => sourcesIn(config)[index]?.head);
+    const head = await earlierHead(base, source, pins);
     if (!head) return undefined;
     const fingerprint = async () => hashOf(await source.fingerprint(), head.commit);
     const isSame = head.commit === source.head.commit;

@@ -62,10 +62,9 @@ async function updateBaseline(file: string, report: Report, folder: string): Pro
     .filter(isOpenFinding)
     .map(({ id, rule, doc, quote }) => ({ id, rule, path: doc.path, quote }));
   const order = (entry: Accepted) => `${entry.path}\0${identity(entry)}`;
-  const findings = [...new Map([...kept, ...today].map((entry) => [order(entry), entry]))].sort(([a], [b]) =>
-    a < b ? -1 : 1,
-  );
-  writeAtomically(file, renderJson({ formatVersion: FORMAT_VERSION, findings: findings.map(([, entry]) => entry) }));
+  const distinct = new Map([...kept, ...today].map((entry) => [order(entry), entry]));
+  const findings = [...distinct.keys()].sort().map((key) => distinct.get(key));
+  writeAtomically(file, renderJson({ formatVersion: FORMAT_VERSION, findings }));
 }
 
 export function baselineFile({ cwd, folder, config }: Settings, { baseline }: BaselineSettings): string | undefined {

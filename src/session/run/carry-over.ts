@@ -10,13 +10,13 @@ import { withCommit, withoutCommit } from './any-commit.js';
 /** A question as JSON, and a hash of its answer. One about a file need not be asked again while that keeps its blob. */
 export type Answer = [question: string, hash: string, path?: string, blob?: string];
 
-export interface CarryOver {
+interface CarryOver {
   /** Changes with all that a check can learn of the source without asking. */
   key: string;
   /** Undefined when they cannot all be asked again. */
   record(questions: readonly Asked[]): Promise<Answer[] | undefined>;
-  /** Whether head gives the same. */
-  stand(answers: readonly Answer[]): Promise<boolean>;
+  /** Whether head gives the same answers. */
+  stillHold(answers: readonly Answer[]): Promise<boolean>;
 }
 
 const loadQuestions = once(() => import('./questions.js'));
@@ -54,7 +54,7 @@ export function openCarryOver(source: Source): CarryOver {
       const answers = await Promise.all(own.map(recorded)).catch(() => undefined);
       return answers && [...new Map(answers.map((each) => [each[0], each])).values()];
     },
-    async stand(answers) {
+    async stillHold(answers) {
       const blobs = await head.blobs();
       for (const [question, hash, path, blob] of answers) {
         const isUnchanged = path !== undefined && blobOfFile(blobs, path) === blob;

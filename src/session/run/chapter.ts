@@ -33,7 +33,7 @@ export interface CheckedChapter {
   limits: Limit[];
 }
 
-/** A claim, the rules to ask about it, and the context of the source that it is about. */
+/** A claim, and the rules to ask about it. */
 interface Case {
   claim: Match;
   rules: readonly Rule[];

@@ -10,7 +10,7 @@ import type { Session } from '../session.js';
 import type { ChapterJob, CheckedChapter } from './chapter.js';
 import { toLimits } from './limits.js';
 import { type ChapterInput, chapterInput } from './read-chapter.js';
-import { isWorthThread, openReader, type Reader } from './reader.js';
+import { isWorthThread, openParser, type Parser } from './reader.js';
 import { openResultCache, type ResultCache } from './result-cache.js';
 
 /** While one chapter waits for git or a parse, the others go on. */
@@ -52,14 +52,14 @@ async function inputOf({ path, read }: ChapterFile, session: Session): Promise<C
 
 async function checkAnew(
   input: ChapterInput,
-  reader: Reader,
+  parser: Parser,
   job: ChapterJob,
   cache: ResultCache,
 ): Promise<ChapterOutcome> {
   const { path, text } = input;
   try {
     // The rules are most of the program, and a run that finds every chapter in the cache never loads them.
-    const [chapter, { checkChapter }] = await Promise.all([reader.read(input), import('./chapter.js')]);
+    const [chapter, { checkChapter }] = await Promise.all([parser.parse(input), import('./chapter.js')]);
     const { value, questions } = await traced(() => checkChapter(chapter, job));
     const outcome = { ...value, summary: { path, hash: chapterHash(text) } };
     if (!outcome.limits.some(({ code }) => code === 'rule-failed')) await cache.set(input, outcome, questions);
@@ -90,14 +90,14 @@ export async function checkChapters(
   const inputs = found.filter((each) => 'text' in each);
   const known = await Promise.all(inputs.map(cache.has));
   const unchecked = inputs.filter((_, index) => !known[index]);
-  const reader = openReader(unchecked, session.store);
+  const parser = openParser(unchecked, session.store);
   if (unchecked.length > 0) workAhead(unchecked, session.sources);
   let done = files.length - unchecked.length;
   const limit = pLimit(CHAPTERS_AT_ONCE);
   const outcomeOf = (input: ChapterInput) =>
     cache.get(input) ??
     limit(async () => {
-      const outcome = await checkAnew(input, reader, job, cache);
+      const outcome = await checkAnew(input, parser, job, cache);
       onProgress?.({ done: done++, total: files.length, path: input.path });
       return outcome;
     });
@@ -106,6 +106,6 @@ export async function checkChapters(
       found.map(async (each) => ('text' in each ? { ...(await outcomeOf(each)), input: each } : each)),
     );
   } finally {
-    reader.close();
+    parser.close();
   }
 }

@@ -85,7 +85,7 @@ export async function runCheck(
   settings: CheckSettings & BaselineSettings & Pick<Checker, 'complete'>,
 ): Promise<Run> {
   const { sources, store, config } = session;
-  const { kinds, changed, strict = config.strict } = settings;
+  const { kinds, changed, complete, strict = config.strict } = settings;
   refuseUnless('kinds', kinds, CLAIM_KINDS);
   if (config.rules) {
     const { rules } = await import('../../../rules/index.js');
@@ -97,11 +97,7 @@ export async function runCheck(
     checkChapters(files, { session: on, kinds }, await sourceKeyOf(on), settings.onProgress);
   const chapters = await (changed === undefined
     ? check(session, found)
-    : checkChanged(session, found, changed, {
-        check,
-        complete: settings.complete,
-        baseline: baselineFile(session, settings),
-      }));
+    : checkChanged(session, found, changed, { check, complete, baseline: baselineFile(session, settings) }));
 
   const results = chapters.flatMap((chapter) => chapter.results);
   const passedOver = async () => (await Promise.all(sources.map(({ head }) => head.limits()))).flat();

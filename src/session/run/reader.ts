@@ -7,8 +7,8 @@ import { type ChapterInput, readChapter } from './read-chapter.js';
 /** Less text than this is read sooner than a thread can start. */
 const WORTH_A_THREAD = 5_000;
 
-export interface Reader {
-  read(input: ChapterInput): Promise<Chapter>;
+export interface Parser {
+  parse(input: ChapterInput): Promise<Chapter>;
   close(): void;
 }
 
@@ -21,8 +21,8 @@ export const parsedChapter = (input: ChapterInput, store: Store): Promise<Chapte
 export const isWorthThread = (chapters: readonly ChapterInput[], leastText: number): boolean =>
   hasSecondCore() && chapters.reduce((sum, { text }) => sum + text.length, 0) >= leastText;
 
-/** Reads chapters ahead on another thread. They wait their turn as bytes, which take little room. */
-export function openReader(chapters: readonly ChapterInput[], store: Store): Reader {
+/** Parses chapters ahead on another thread. Until they are asked for they stay serialised, which takes little memory. */
+export function openParser(chapters: readonly ChapterInput[], store: Store): Parser {
   const thread = new Thread<ChapterInput>('reader-thread');
   const unread = chapters.filter((input) => !store.has(keyOf(input)));
   const answers = new Map(
@@ -31,7 +31,7 @@ export function openReader(chapters: readonly ChapterInput[], store: Store): Rea
   // Its memory is given back as soon as it has read them all.
   void Promise.all(answers.values()).then(() => thread.close());
   return {
-    async read(input) {
+    async parse(input) {
       const bytes = await answers.get(input);
       answers.delete(input);
       if (!bytes) return parsedChapter(input, store);

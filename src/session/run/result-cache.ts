@@ -40,18 +40,18 @@ export async function openResultCache({ session, kinds }: ChapterJob, sourceKey:
   );
   const resultsKey = (input: ChapterInput) => `results:${sourceKey}:${chapterKey(input)}`;
   const carryOver = session.traced ? openCarryOver(sources[0]) : undefined;
-  // To a text that names it, head is not just any commit.
+  // A chapter that names head's commit has results that hold at no other.
   const carryOverFor = ({ path, text }: ChapterInput) =>
     carryOver && !namesCommit(`${path} ${text} ${JSON.stringify(config)}`, commit) ? carryOver : undefined;
   const checksKey = (input: ChapterInput) => `checks:${carryOver?.key}:${chapterKey(input)}`;
   const checksOf = (input: ChapterInput) => store.get<EarlierCheck[]>(checksKey(input)) ?? [];
-  // The cache may be read-only.
+  // Kept here too, since the cache may be read-only.
   const carried = new Map<ChapterInput, Stored>();
   return {
     async has(input) {
       if (store.has(resultsKey(input))) return true;
       for (const { answers, stored } of carryOverFor(input) ? checksOf(input) : []) {
-        if (!store.has(stored.key) || !(await carryOver?.stand(answers))) continue;
+        if (!store.has(stored.key) || !(await carryOver?.stillHold(answers))) continue;
         carried.set(input, stored);
         store.set(resultsKey(input), stored);
         return true;
