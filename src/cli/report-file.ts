@@ -36,6 +36,8 @@ async function isWorthKeeping(file: string): Promise<boolean> {
 export function refuseAsReport(file: string): void {
   if (isFolder(file)) throw new InputError(`${file} is a folder; name a file for the report`);
   if (isRoundFile(file)) throw new InputError(`${file} is the name of a review's round; choose another`);
+  if (hasOwnName(basename(file)))
+    throw new InputError(`crossreview keeps its own data in ${file}; choose another name`);
 }
 
 export async function refuseToOverwrite(file: string): Promise<void> {

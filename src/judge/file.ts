@@ -7,6 +7,7 @@ import { groupBy } from '../model/lists.js';
 import { memoByObject } from '../model/memo.js';
 import type { Session } from '../session/session.js';
 import { readJson } from '../text/json.js';
+import { withLock } from '../text/lock.js';
 import { stampOf } from '../text/stamp.js';
 import { writeAtomically } from '../text/write.js';
 import { weakestFirst } from './weight.js';
@@ -54,31 +55,14 @@ async function write(file: string, changed: readonly StatementJudgement[]): Prom
   lastRead.set(file, { stamp: stampOf(file) as string, judgements });
 }
 
-/** The lock of a run that was killed lapses after a few seconds. */
-async function update(file: string, change: Parameters<JudgementStore['update']>[0]): Promise<void> {
-  const { lock } = (await import('proper-lockfile')).default;
-  const busy = () => new InputError(`another command is writing ${file}; try again`);
-  let lost = false;
-  const release = await lock(file, {
-    realpath: false,
-    stale: 10_000,
-    retries: { retries: 600, factor: 1, minTimeout: 50, randomize: true },
-    onCompromised: () => {
-      lost = true;
-    },
-  }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ELOCKED' ? busy() : error;
-  });
-  try {
+const update = (file: string, change: Parameters<JudgementStore['update']>[0]): Promise<void> =>
+  withLock(`${file}.lock`, `another command is writing ${file}; try again`, async (assertHeld) => {
     const kept = await read(file);
     const changed = await change(kept);
-    if (lost) throw busy();
+    assertHeld();
     if (changed.length !== kept.length || changed.some((each, index) => each !== kept[index]))
       await write(file, changed);
-  } finally {
-    if (!lost) await release();
-  }
-}
+  });
 
 /** The judgements, with those of renamed chapters at their new paths. */
 const inPlace = memoByObject((session: Session) =>

@@ -6,6 +6,7 @@ import { pathMatcher } from '../session/chapters.js';
 import { runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
+import { parseLines } from '../text/file-lines.js';
 import { judgementsFile } from './file.js';
 import { recheck } from './holds.js';
 import { openJudging } from './judging.js';
@@ -93,8 +94,7 @@ export interface Overruling {
 }
 
 async function quoteOf({ sources }: Session, written: string): Promise<Quote> {
-  const [, path = '', from, to = from] = /^(.+):(\d+)(?:-(\d+))?$/.exec(written) ?? [];
-  const [line, endLine] = [Number(from), Number(to)];
+  const { path = '', line = 0, endLine = 0 } = parseLines(written) ?? {};
   for (const { head, label } of sources) {
     const lines = (await head.read(path))?.split(/\r?\n/) ?? [];
     if (line >= 1 && line <= endLine && endLine <= lines.length)

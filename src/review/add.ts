@@ -4,13 +4,13 @@ import { type Finding, REVIEWERS, type Reviewer, type Round } from '../model/rou
 import type { Severity } from '../model/rule.js';
 import type { Settings } from '../session/settings.js';
 import { relativePath } from '../session/walk.js';
+import { parseLines } from '../text/file-lines.js';
 import { hashOf } from '../text/hash.js';
 import { withLineFeeds } from '../text/line-ends.js';
 import { textAsReviewed } from './chapters.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions } from './current.js';
 import { requireReason } from './judge.js';
-import { parseLines } from './lines.js';
 
 export interface AddOptions extends ReviewOptions {
   /** `DOC:LINE` or `DOC:LINE-LINE`. */

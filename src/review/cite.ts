@@ -5,9 +5,9 @@ import type { Round } from '../model/round.js';
 import type { Snapshot } from '../model/source.js';
 import { showEvidence } from '../session/run/evidence.js';
 import type { Session, SessionSource } from '../session/session.js';
+import { parseLines } from '../text/file-lines.js';
 import { linesOf } from '../text/slices.js';
 import type { ReviewOptions } from './current.js';
-import { parseLines } from './lines.js';
 import { withRoundSession } from './session.js';
 
 /** After the lines may come `@SOURCE`, `@base`, or both in that order. */

@@ -2,7 +2,7 @@ import { InputError } from '../model/errors.js';
 import type { Round } from '../model/round.js';
 import { wordGateReason } from '../report/wording/gate.js';
 import { type ProjectOptions, readSettings, type Settings } from '../session/settings.js';
-import { type Review, readReview, readReviews, saveRound, withLock } from './files.js';
+import { type Review, readReview, readReviews, saveRound, withReviewLock } from './files.js';
 
 export interface ReviewOptions extends ProjectOptions {
   /** The review. It may be left out when only one is open. */
@@ -64,7 +64,7 @@ export async function changeOpenRound(
 ): Promise<Round> {
   const settings = await readSettings(options);
   const { review: name } = await readRound(options);
-  return withLock(settings, name, async (assertHeld) => {
+  return withReviewLock(settings, name, async (assertHeld) => {
     const review = intactReview(settings, name);
     const changed = await change(stillOpen(roundOf(review)), review, settings);
     assertHeld();

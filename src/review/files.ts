@@ -6,6 +6,7 @@ import { renderJson } from '../report/index.js';
 import { reviewsFolder, type Settings } from '../session/settings.js';
 import { isFolder, relativePath } from '../session/walk.js';
 import { chapterHash } from '../text/hash.js';
+import { withLock } from '../text/lock.js';
 import { writeAtomically } from '../text/write.js';
 
 const ROUND_FILE = /^round-([1-9]\d{0,3})\.(?:json|md)$/;
@@ -93,32 +94,8 @@ export function readReviews(settings: Settings): Review[] {
     .filter(({ rounds, faults }) => rounds.length + faults.length > 0);
 }
 
-/** Runs one command at a time on a review. The lock of a command that was killed lapses after a few seconds. */
-export async function withLock<T>(
-  settings: Settings,
-  name: string,
-  use: (assertHeld: () => void) => Promise<T>,
-): Promise<T> {
-  const { lock } = (await import('proper-lockfile')).default;
+export function withReviewLock<T>(settings: Settings, name: string, use: (assertHeld: () => void) => Promise<T>) {
   const folder = reviewFolder(settings, name);
   mkdirSync(folder, { recursive: true });
-  let lost = false;
-  const busy = () => new InputError(`another command is working on the review "${name}"; try again`);
-  const release = await lock(folder, {
-    lockfilePath: join(folder, '.lock'),
-    stale: 10_000,
-    retries: { retries: 600, factor: 1, minTimeout: 100, randomize: true },
-    onCompromised: () => {
-      lost = true;
-    },
-  }).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ELOCKED' ? busy() : error;
-  });
-  try {
-    return await use(() => {
-      if (lost) throw busy();
-    });
-  } finally {
-    if (!lost) await release();
-  }
+  return withLock(join(folder, '.lock'), `another command is working on the review "${name}"; try again`, use);
 }

@@ -21,7 +21,7 @@ import {
 import { intactReview, type ReviewOptions } from './current.js';
 import { deletedFindings } from './deleted.js';
 import { earlierFindings, unclosedFindings } from './earlier.js';
-import { FORMAT_VERSION, type Review, saveRound, withLock } from './files.js';
+import { FORMAT_VERSION, type Review, saveRound, withReviewLock } from './files.js';
 import { sourceOf } from './session.js';
 import { codeAtHead } from './snapshots.js';
 import { statementsToSettle } from './statements.js';
@@ -166,7 +166,7 @@ export async function startRound(options: StartOptions): Promise<Round> {
 
   return withSession(withInheritedOptions(options, settings, last), async (session) => {
     const run = await checkForReview(session, chapters);
-    return withLock(settings, name, async (assertHeld) => {
+    return withReviewLock(settings, name, async (assertHeld) => {
       const round = await nextRound(session, intactReview(settings, name), options, { request, run, chapters });
       assertHeld();
       saveRound(settings, round);

@@ -105,6 +105,7 @@ describe('bad input exits 2 with one line that names the cause', () => {
     [['--source', ''], /--source is empty/],
     [['--format', 'json=x.out', '--format', 'sarif=x.out'], /two formats would write/],
     [['--output', 'reports/a/round-1.json'], /name of a review's round/],
+    [['--output', 'crossreview.judgements.json'], /keeps its own data/],
     [['--output', 'good.md/report.html'], /good\.md: file already exists/],
     [['--dry-run', '--update-baseline'], /cannot be used with/],
     [['--changed', 'nowhere'], /names no commit/],

@@ -124,7 +124,7 @@ test('a finding that a person overruled comes back when its own code changes', a
     status: 'supported',
     why: 'One more runs.',
     by: 'Reviewer A',
-    evidence: ['src/queue.ts:10'],
+    evidence: ['./src/queue.ts#L10'],
   });
   expect((await check()).verdict).toBe('PASS');
   source.commit(limits(2));

@@ -295,6 +295,7 @@ test("show takes its format from the file's name, and never writes over a round"
   for (const file of ['review.md', 'review.md', 'review.txt', 'review.txt'])
     expect(run('review', 'show', '--output', file).status).toBe(0);
   expect(run('review', 'show', '--output', 'reports/reviewer-a/round-1.json').status).toBe(2);
+  expect(run('review', 'show', '--output', 'review.sarif').stderr).toContain('cannot be written as sarif');
 });
 
 test('places may be pasted from a report or a link', async () => {

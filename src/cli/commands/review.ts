@@ -96,7 +96,10 @@ async function show(
   const file = fileOf(flags.output);
   if (file) await refuseToOverwrite(file);
   const round = await library.readRound(flags);
-  const format = ROUND_FORMATS.find((each) => each === (flags.format ?? formatOf(file)));
+  const wanted = flags.format ?? formatOf(file);
+  const format = ROUND_FORMATS.find((each) => each === wanted);
+  if (!format && wanted !== 'text')
+    throw new library.InputError(`a round cannot be written as ${wanted}; use text, ${ROUND_FORMATS.join(', ')}`);
   const rendering = format
     ? await library.renderRound(round, format)
     : (await loadText()).renderRoundSummary(round, !file && wantsColour());

@@ -1,7 +1,7 @@
 import type { Context } from '../../model/context.js';
 import type { Language } from '../../model/message.js';
 import type { Result } from '../../model/report.js';
-import type { Contradicted, Match, Outcome } from '../../model/rule.js';
+import type { Contradicted, Match, Outcome, Pointer } from '../../model/rule.js';
 import { markDiagram } from '../../report/mark-diagram.js';
 import { clip } from '../../text/slices.js';
 import type { Ruling } from './apply-rules.js';
@@ -16,6 +16,13 @@ export interface Wording {
   text: ChapterText;
   language: Language;
 }
+
+const isSame = (a: Pointer, b: Pointer): boolean =>
+  a.line === b.line &&
+  a.endLine === b.endLine &&
+  a.path === b.path &&
+  a.commit === b.commit &&
+  a.note?.en === b.note?.en;
 
 function findingFields(claim: Match, outcome: Contradicted, { chapter }: Context, { text, language }: Wording) {
   const { start } = outcome.span ?? claim.span;
@@ -51,7 +58,9 @@ export async function toResult(
 ): Promise<Result> {
   const { language } = wording;
   const span = outcome.span ?? claim.span;
-  const pointers = (outcome.evidence ?? []).slice(0, MOST_EVIDENCE);
+  const pointers = (outcome.evidence ?? [])
+    .slice(0, MOST_EVIDENCE)
+    .filter((pointer, index, all) => all.findIndex((each) => isSame(each, pointer)) === index);
   const result: Result = {
     id,
     rule,
