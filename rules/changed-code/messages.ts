@@ -26,3 +26,8 @@ export const codeDidChange = problem<{ change: ChangeClass; isNew: boolean } & C
     fix: '写明差异，或说明正文针对的是哪个版本。',
   }),
 });
+
+export const onlyLogicSame = note('only-logic-same', {
+  en: () => 'Whether the sentence means more than that the logic is the same.',
+  zh: () => '本句的意思是否不止于逻辑相同。',
+});

@@ -1,3 +1,5 @@
+import type { ChangeClaim } from '../../src/model/claims/versions.js';
+import type { Context } from '../../src/model/context.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -7,12 +9,26 @@ import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf, type Window } from '../../src/resolve/versions/window.js';
 import { changedHelper, changeInPiece, type Step } from '../common/versions/code-change.js';
 import { changeUnreadable, codeChanged, helperChanged } from '../common/versions/messages.js';
-import { type Target, targetsOf } from '../common/versions/targets.js';
+import { leftOut, type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
-import { codeDidChange, codeSame } from './messages.js';
+import { codeDidChange, codeSame, onlyLogicSame } from './messages.js';
 
-async function judge(isOfPart: boolean, step: Step, window: Window, target: Target): Promise<Outcome | undefined> {
+/** How much a change of comments or wording counts against the claim. "The file did not change" is about its text. */
+function severityOfRewording({ likeness }: ChangeClaim, { pieces }: Target, { wide }: Window) {
+  const isOfFile = !likeness && pieces.every(({ declaration, folder }) => !declaration && !folder);
+  if (likeness !== 'bytes' && likeness !== 'text' && !isOfFile) return undefined;
+  return severityOf('exact', { arguable: likeness !== 'bytes' || wide });
+}
+
+async function judge(
+  { chapter }: Context,
+  claim: ChangeClaim,
+  step: Step,
+  window: Window,
+  target: Target,
+): Promise<Outcome | undefined> {
   const { name, span, pieces } = target;
+  const { likeness } = claim;
   const ends = { name, before: refOf(step.before), after: refOf(step.after) };
   const changes = await Promise.all(pieces.map((piece) => changeInPiece(step, piece)));
   // Of several that the name may mean, the claim holds if it does for one.
@@ -20,19 +36,27 @@ async function judge(isOfPart: boolean, step: Step, window: Window, target: Targ
   if (!least) return undefined;
   const { change, unmatched, evidence } = least;
   if (unmatched === 'unreadable') return { status: 'unverified', reason: changeUnreadable({ name }), evidence };
-  if (change !== 'behaviour' && change !== 'types') {
-    const helper = pieces.some(({ declaration }) => declaration) ? await changedHelper(step, target) : undefined;
-    const unchecked = helper?.sure ? helperChanged({ ...ends, helper: qualifiedName(helper.declaration) }) : undefined;
-    return { status: 'supported', message: codeSame({ ...ends, change }), unchecked, evidence };
+  // "Its signature is unchanged" is about a part of the code, and a changelog's entry about a part of the release.
+  const isOfPart = claim.aim !== 'exact' || likeness === 'partly' || isChangelog(chapter);
+  const isOfCode = change === 'behaviour' || change === 'types';
+  if (isOfCode && (isOfPart || (change === 'types' && likeness === 'logic')))
+    return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
+  const severity = isOfCode
+    ? severityOf('exact', { arguable: (change === 'types' && likeness !== 'bytes') || window.wide })
+    : !isOfPart && severityOfRewording(claim, target, window);
+  if (change && severity) {
+    const problem = codeDidChange({ ...ends, change, isNew: unmatched === 'new' });
+    return { status: 'contradicted', severity, problem, span, evidence };
   }
-  if (isOfPart) return { status: 'unverified', reason: codeChanged({ ...ends, change }), evidence };
-  return {
-    status: 'contradicted',
-    severity: severityOf('exact', { arguable: change === 'types' || window.wide }),
-    problem: codeDidChange({ ...ends, change, isNew: unmatched === 'new' }),
-    span,
-    evidence,
-  };
+  const helper = pieces.some(({ declaration }) => declaration) ? await changedHelper(step, target) : undefined;
+  // A folder is compared without its tests and prose.
+  const isLoose = change ? likeness !== 'logic' : likeness === 'bytes' && pieces.some(({ folder }) => folder);
+  const unchecked = helper?.sure
+    ? helperChanged({ ...ends, helper: qualifiedName(helper.declaration) })
+    : isLoose
+      ? onlyLogicSame()
+      : undefined;
+  return { status: 'supported', message: codeSame({ ...ends, change }), unchecked, evidence };
 }
 
 export default defineRule({
@@ -44,10 +68,8 @@ export default defineRule({
       const targets = await targetsOf(context, claim, after);
       if (targets.length === 0) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
-      // "Its signature is unchanged" is about a part of the code, and a changelog's entry about a part of the release.
-      const isOfPart = claim.aim !== 'exact' || isChangelog(context.chapter);
-      return Promise.all(
-        targets.map((target) => judge(isOfPart, { source: context.source, before, after }, window, target)),
-      );
+      const step = { source: context.source, before, after };
+      const outcomes = await Promise.all(targets.map((target) => judge(context, claim, step, window, target)));
+      return [...outcomes, leftOut(claim, targets)];
     }),
 });

@@ -47,3 +47,8 @@ export const codeDidNotChange = problem<{ label: string; fixed: boolean; change?
     },
   },
 );
+
+export const codeIsNew = note<Compared>('code-is-new', {
+  en: ({ name, before }) => `\`${before}\` does not have \`${name}\`, so it is new or had another name.`,
+  zh: ({ name, before }) => `\`${before}\` 中还没有 \`${name}\`：它是新增的，或原先另有名称。`,
+});

@@ -17,11 +17,11 @@ import {
   helperChanged,
   restOfChange,
 } from '../common/versions/messages.js';
-import { type Piece, type Target, targetsOf } from '../common/versions/targets.js';
+import { leftOut, type Piece, type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { usesChangedImport } from './changed-imports.js';
 import { changedUser } from './changed-users.js';
-import { changeMayLieElsewhere, codeDidNotChange, fixNotJudged, packageChanged } from './messages.js';
+import { changeMayLieElsewhere, codeDidNotChange, codeIsNew, fixNotJudged, packageChanged } from './messages.js';
 
 /** A helper further off than this may have changed for any other of its callers. */
 const NEAR = 2;
@@ -81,6 +81,9 @@ async function judge(
   const own = await changeInTarget(step, target);
   const { change, evidence } = own;
   if (own.unmatched === 'unreadable') return { status: 'unverified', reason: changeUnreadable({ name }), evidence };
+  // Code that the earlier version lacks may be what mended other code, but had nothing to be fixed or changed itself.
+  if (own.unmatched === 'new' && claim.aim === 'exact')
+    return { status: 'unverified', reason: codeIsNew(endsOf(step, target)), evidence };
   const outcome = byOwnChange(claim, step, target, own);
   if (outcome) return outcome;
   const helper = isOfText(claim, target) ? undefined : await changedHelper(step, target);
@@ -118,6 +121,6 @@ export default defineRule({
       const outcomes: (Outcome | undefined)[] = [];
       for (const target of targets)
         outcomes.push(await judge(context, claim, { source: context.source, before, after }, label, target));
-      return outcomes;
+      return [...outcomes, leftOut(claim, targets)];
     }),
 });

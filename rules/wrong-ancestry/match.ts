@@ -2,6 +2,9 @@ import type { Passage, Reading } from '../../src/model/chapter.js';
 import type { AncestryClaim, VersionMention } from '../../src/model/claims/versions.js';
 import { allMatches } from '../../src/model/matches.js';
 import { spanOf } from '../../src/model/prose.js';
+import { negationIn } from '../../src/phrases/negation.js';
+import { supposingIn } from '../../src/phrases/supposing.js';
+import { CLAUSE_END, HEARSAY } from '../../src/phrases/versions/phrases.js';
 import { isProse, phrase, skeletonOf } from '../../src/phrases/skeleton.js';
 
 const COMMITS =
@@ -12,9 +15,15 @@ const RELEASE = '(?:the )?(?:current |version |release |tag |当前|版本)? ?(?
 const PHRASES = [
   `${COMMITS}\\)? (?:(?:is|are|was|were|has|have|did)(?<not> not|n't| no longer| never)? )?(?:been |already |first )?(?:in|on|part of|(?:included|contained|released|shipped|landed|land|ship) (?:in|with|on)|merged (?:in|into|to)|(?:an )?ancestors? of|reachable from) ${RELEASE}`,
   `${RELEASE} (?:(?<not>does not|doesn't|did not) )?(?:already )?(?:includes?|contains?|included|contained) (?:the )?(?:commits? )?${COMMITS}`,
-  `${COMMITS}[^，。；¤]{0,14}?(?<not>不|未|没有)?(?:(?:包含)?在|合入|进入|并入|属于|随)了? ?${RELEASE} ?(?:$|[中里上，。；）]|的?祖先|发布)`,
+  `${COMMITS}[^，。；¤不未没非]{0,14}?(?<not>[不未没非][有是曾被]{0,2})?(?:(?:包含)?在|合入|进入|并入|属于|随)了? ?${RELEASE} ?(?:$|[中里上，。；）]|的?祖先|发布)`,
   `${RELEASE} ?[中里]?[已尚还并]?经?(?<not>不|未|没有)?(?:包含|合入|含有?)了? ?(?:commit|提交)? ?${COMMITS}`,
 ].map((source) => phrase(source, 'dg'));
+
+/** After the release: another, as in "in 1.2 but not in 1.1". */
+const FURTHER = phrase('^(?:,? (?:and|(?<but>but)) (?<not>not )?(?:in )?)¤(?=$|[.,;)])');
+/** The release is said to be the first with the commits, and not only to have them. */
+const ARRIVES = phrase('\\b(?:first|(?:released|shipped|landed) in)\\b|首次|最早|随');
+const ALREADY = /\balready\b|已/i;
 
 /** How many passages back "these commits" may reach. */
 const MOST_EARLIER = 8;
@@ -33,7 +42,7 @@ function earlierCommits({ passages, document }: Reading, index: number): Version
 /** "Commit C is in V". */
 function claimsIn(reading: Reading, passage: Passage, index: number): AncestryClaim[] {
   const skeleton = skeletonOf(passage);
-  return PHRASES.flatMap((pattern) => allMatches(skeleton.text, pattern)).flatMap((match): AncestryClaim | [] => {
+  return PHRASES.flatMap((pattern) => allMatches(skeleton.text, pattern)).flatMap((match): AncestryClaim[] => {
     const mentionsOf = (group: string) => skeleton.mentions(...(match.indices?.groups?.[group] ?? ([0, 0] as const)));
     const [release] = mentionsOf('release');
     const named = mentionsOf('commits');
@@ -41,23 +50,28 @@ function claimsIn(reading: Reading, passage: Passage, index: number): AncestryCl
     const pair = /both|two|两/i.test(match.groups?.commits ?? '');
     const commits = implied ? earlierCommits(reading, index).slice(pair ? -2 : 0) : commitsAmong(named);
     if (release?.type !== 'version' || commits.length === 0) return [];
-    const { from, to } = skeleton.stretch(match.index, match.index + match[0].length);
-    const place = { block: passage.block, passage: index, span: spanOf(passage.prose, from, to) };
-    return {
-      kind: 'version',
-      about: 'ancestry',
-      ...place,
-      commits,
-      implied,
-      release,
-      negated: match.groups?.not !== undefined,
+    const lead = skeleton.text.slice(0, match.index).split(CLAUSE_END).at(-1) ?? '';
+    if (negationIn(lead) || supposingIn(lead + match[0]) || HEARSAY.test(lead)) return [];
+    const placeOf = (start: number, end: number) => {
+      const { from, to } = skeleton.stretch(start, end);
+      return { block: passage.block, passage: index, span: spanOf(passage.prose, from, to) };
     };
+    const end = match.index + match[0].length;
+    const negated = match.groups?.not !== undefined;
+    const common = { kind: 'version', about: 'ancestry', commits, implied } as const;
+    const further = FURTHER.exec(skeleton.text.slice(end));
+    const arrives = !negated && ARRIVES.test(match[0]) && !ALREADY.test(match[0]);
+    const own = { ...common, ...placeOf(match.index, end), release, negated, arrives };
+    const [other] = further ? skeleton.mentions(end, end + further[0].length) : [];
+    if (!further || other?.type !== 'version') return [own];
+    const isDenied = further.groups?.not !== undefined || (negated && !further.groups?.but);
+    return [own, { ...common, ...placeOf(end, end + further[0].length), release: other, negated: isDenied }];
   });
 }
 
 export const ancestryClaims = (reading: Reading): AncestryClaim[] =>
   reading.passages.flatMap((passage, index) =>
-    isProse(passage) && passage.mentions.some(({ type }) => type === 'version')
+    isProse(passage) && !/[?？]$/.test(passage.prose.text) && passage.mentions.some(({ type }) => type === 'version')
       ? claimsIn(reading, passage, index)
       : [],
   );

@@ -22,3 +22,19 @@ export const commitPlacedWrongly = problem<{ commit: string; label: string; insi
     }),
   },
 );
+
+export const commitCameEarlier = problem<{ commit: string; label: string; earlier: string; release?: string }>(
+  'commit-came-earlier',
+  {
+    en: ({ commit, label, earlier, release }) => ({
+      message: `Commit \`${commit}\` did not come with \`${label}\`: \`${earlier}\` already contains it.`,
+      impact: 'A reader will think that an upgrade is needed for a change that they already have.',
+      fix: creditEn(release, `Say only that \`${label}\` contains it.`),
+    }),
+    zh: ({ commit, label, earlier, release }) => ({
+      message: `提交 \`${commit}\` 不是随 \`${label}\` 发布的：\`${earlier}\` 已经包含它。`,
+      impact: '读者会以为必须升级才能得到其实已有的改动。',
+      fix: creditZh(release, `只说 \`${label}\` 包含该提交。`),
+    }),
+  },
+);

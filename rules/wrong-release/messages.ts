@@ -97,14 +97,32 @@ export const stillThere = problem<Misdated>('still-there', {
   }),
 });
 
+export const alreadyGone = problem<Misdated & { release: string }>('already-gone', {
+  en: ({ name, label, ref, release }) => ({
+    message: `\`${name}\` did not go in ${label}: \`${ref}\` already lacks it. The first release without it is \`${release}\`.`,
+    impact: `A reader will count on it in releases before ${label} that no longer have it.`,
+    fix: creditEn(release, ''),
+  }),
+  zh: ({ name, label, ref, release }) => ({
+    message: `\`${name}\` 不是在 ${label} 消失的：\`${ref}\` 中已经没有它，它从 \`${release}\` 起就不存在了。`,
+    impact: `读者会以为 ${label} 之前的版本都还能用它。`,
+    fix: creditZh(release, ''),
+  }),
+});
+
+export const soByThen = note<{ ref: string }>('so-by-then', {
+  en: ({ ref }) => `It was so at \`${ref}\` already, but the sentence may only say that it had happened by then.`,
+  zh: ({ ref }) => `\`${ref}\` 时就已如此，但本句可能只是说到该版本时已经发生。`,
+});
+
 export const formerName = note<{ name: string }>('former-name', {
   en: ({ name }) => `Whether it is the code that was called \`${name}\`.`,
   zh: ({ name }) => `它是否就是原先名为 \`${name}\` 的代码。`,
 });
 
 export const placeOfChange = note<{ place: string }>('place-of-change', {
-  en: ({ place }) => `Whether it was added to \`${place}\`: it was not found declared there.`,
-  zh: ({ place }) => `它是否加在 \`${place}\` 中：未在那里找到它的声明。`,
+  en: ({ place }) => `Whether the change was to \`${place}\`: the name was not found declared there.`,
+  zh: ({ place }) => `变化是否发生在 \`${place}\` 中：未在那里找到该名称的声明。`,
 });
 
 export const perhapsRenamed = note<{ name: string }>('perhaps-renamed', {

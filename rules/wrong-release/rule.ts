@@ -18,7 +18,9 @@ import { lineText } from '../../src/source/line-text.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import {
+  alreadyGone,
   alreadyThere,
+  soByThen,
   cameThen,
   changeSubjectUnknown,
   firstInRelease,
@@ -35,6 +37,7 @@ import {
 } from './messages.js';
 import type { Presence, Sought } from './presence.js';
 import { hasMore, presenceOf } from './presence.js';
+import { earlierRemoval, laterArrival } from './search.js';
 
 const MOST_SUBJECTS = 12;
 const MOST_USES = 200;
@@ -87,15 +90,18 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   const [name, ref] = [subject.written, refOf(window.after)];
   const isItself = claim.aim === 'exact';
   const isLater = (await history.timeOf(head.commit)) >= (await history.timeOf(window.after.commit));
-  const { at } = isLater && window.after !== head ? await presenceAt(each, head) : {};
+  const isPast = isLater && window.after !== head;
+  const atHead = isPast ? (await presenceAt(each, head)).at : undefined;
   // A flag or a quoted word may be put together at run time, and the tests may be what an entry speaks of.
   const isSpelt =
     subject.type === 'file' ||
     (subject.form === 'identifier' &&
       (await window.after.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length === 0);
+  const passing = isPast && isSpelt && isItself && !atHead ? await laterArrival(context, sought, window) : undefined;
+  const at = atHead ?? passing?.at;
   if (!isSpelt || !(at || (isItself && window.after === head && subject.type === 'name')))
     return isItself ? { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) } : undefined;
-  const first = at && (await firstWith(each, window.after, 'after'));
+  const first = passing ? { name, release: passing.release } : at && (await firstWith(each, window.after, 'after'));
   if (!isItself && !first) return undefined;
   const truth = first ? firstInRelease(first) : at && presentAt({ name, ref: refOf(head) });
   const problem = notYetThere({ name, label: window.label, ref, truth, release: first?.release });
@@ -143,6 +149,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   // Another type's member of the same name, or a string that spells it, does not make a declaration old.
   const isNewlyDeclared = was.definitions.size === 0 && now.definitions.size > 0;
   if (!isOnly || isNewlyDeclared || now.files > was.files || mayHaveGained) return undecided;
+  if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   const first = await firstWith(each, before, 'up-to');
   if (claim.aim !== 'exact' && isLogged && first && first.age > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
@@ -155,6 +162,14 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   });
   const severity = severityOf(claim.aim === 'exact' ? 'exact' : 'lexical', { arguable: claim.change === 'since' });
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence };
+}
+
+/** The file or owner that the text gives a name, when it is not declared there. */
+function unprovedPlace({ claim: { within }, sought: { owner } }: Case, { at, definitions }: Presence) {
+  const path = `/${at?.path}`;
+  if (within?.type === 'file') return path.includes(within.path) ? undefined : placeOfChange({ place: within.written });
+  const isThere = !owner || definitions.size > 0 || path.split(/[/.]/).includes(owner);
+  return isThere ? undefined : placeOfChange({ place: within?.written ?? owner });
 }
 
 /** Holds "it came in this step" against both ends of the step. */
@@ -173,10 +188,7 @@ async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   const was = await presenceAt(each, before);
   if (!hasMore(now, was)) return thereBefore(each, before, was, now);
   const message = cameThen({ name: subject.written, before: refOf(before), after: refOf(after) });
-  const { within } = claim;
-  const isThere = within?.type === 'file' ? `/${now.at.path}`.includes(within.path) : now.definitions.size > 0;
-  const unchecked = within && !isThere ? placeOfChange({ place: within.written }) : undefined;
-  return { status: 'supported', message, unchecked, evidence: [now.at] };
+  return { status: 'supported', message, unchecked: unprovedPlace(each, now), evidence: [now.at] };
 }
 
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
@@ -201,6 +213,20 @@ async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   return opening?.every(({ at }) => at) ? thereBefore(first, before, ...opening) : undefined;
 }
 
+/** A name that the step's start lacks. Only an earlier release that declares it shows that it had gone already. */
+async function goneBefore({ context, claim, window, sought }: Case, before: Snapshot): Promise<Outcome | undefined> {
+  const { subject } = sought;
+  const ref = refOf(before);
+  // What only the tests still had may be what went.
+  const isLeft = subject.type === 'name' && (await before.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length > 0;
+  const gone = claim.aim === 'exact' && !isLeft && (await earlierRemoval(context, sought, window, before));
+  if (!gone) return undefined;
+  const evidence = [gone.at];
+  if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref }), evidence };
+  const problem = alreadyGone({ name: subject.written, label: window.label, ref, release: gone.release });
+  return { status: 'contradicted', severity: severityOf('exact'), problem, span: subject.span, evidence };
+}
+
 /** Holds "it went in this step" against both ends of the step. */
 async function judgeDeparture(each: Case): Promise<Outcome> {
   const { context, claim, window, sought } = each;
@@ -212,11 +238,14 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
     const [old, current] = [await before.read(was.at.path), await after.read(was.at.path)];
     const word = sought.subject.type === 'name' ? sought.subject.parts.at(-1) : undefined;
     const successor = word && old && current ? successorIn(word, old, current) : undefined;
-    const unchecked = successor && perhapsRenamed({ name: successor.name });
+    const unchecked = successor ? perhapsRenamed({ name: successor.name }) : unprovedPlace(each, was);
     const message = wentThen({ name, before: refOf(before), after: ref });
     return { status: 'supported', message, unchecked, evidence: [was.at] };
   }
-  if (!now.at) return { status: 'unverified', reason: changeSubjectUnknown({ name, ref: refOf(before) }) };
+  if (!now.at) {
+    const reason = changeSubjectUnknown({ name, ref: refOf(before) });
+    return (await goneBefore(each, before)) ?? { status: 'unverified', reason };
+  }
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
   // What is "removed" but changed may be left as a stub or an alias.
   const [declaration] = now.definitions.values();
@@ -236,7 +265,17 @@ async function judgeRenaming(each: Case, renamedTo: Subject): Promise<Outcome | 
   const arrival = await judgeArrival({ ...each, sought: { subject: renamedTo } });
   if (arrival?.status === 'supported')
     return { ...arrival, unchecked: formerName({ name: each.sought.subject.written }) };
-  return arrival?.status === 'contradicted' && arrival.problem.id === 'already-there' ? undefined : arrival;
+  const { before, after } = each.window;
+  const { subject } = each.sought;
+  const isOld = arrival?.status === 'contradicted' && arrival.problem.id === 'already-there';
+  if (!before || (arrival?.status === 'contradicted' && !isOld)) return arrival;
+  const undecided = isOld ? undefined : arrival;
+  if (!(await presenceAt(each, before)).at) return (await goneBefore(each, before)) ?? undecided;
+  if (!isOld || subject.type === 'file') return undecided;
+  // The old name is still there, as an alias, and no line that spells it changed.
+  const word = subject.parts.at(-1) ?? '';
+  const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
+  return was.sort().join() === is.sort().join() ? arrival : undefined;
 }
 
 /** A link's words that are not set as code name a product, which the code may spell in any way. */

@@ -178,13 +178,28 @@ function withUnitOfTable({ header, unit = '' }: ValuePassage, stated: Stated): S
   return name ? { ...stated, unit: unitNamed(name), written: `${stated.written} ${name}` } : stated;
 }
 
+/** "`a` and `b` both default to 5" gives the value to each. */
+function forEachListed(within: ValuePassage, stated: Stated, said: Said): Said[] {
+  const last = said.name ? within.names.indexOf(said.name) : -1;
+  if (!said.name || last < 1 || !phrases.OF_EACH.test(within.text.slice(said.name.to, stated.from))) return [said];
+  const names = [said.name];
+  for (const earlier of within.names.slice(0, last).reverse()) {
+    if (!phrases.NAMES_JOINED.test(linkBetween(within, earlier.to, names[0]?.from ?? 0) ?? '')) break;
+    names.unshift(earlier);
+  }
+  const [first = said.name] = names;
+  const narrowed = first === said.name ? said.narrowed : isNarrowed(within, first, stated);
+  return names.map((name) => ({ ...said, name, narrowed }));
+}
+
 function statedClaims(within: ValuePassage): SettingClaim[] {
   return within.values.flatMap((stated, at) => {
     const said = [inColumn, afterName, asDefault, beforeCitation].reduce<Said | undefined>(
       (found, read) => found ?? read(within, stated),
       undefined,
     );
-    return said && !isPartOfMore(within, stated, at) ? claimOf(within, withUnitOfTable(within, stated), said) : [];
+    if (!said || isPartOfMore(within, stated, at)) return [];
+    return forEachListed(within, stated, said).map((each) => claimOf(within, withUnitOfTable(within, stated), each));
   });
 }
 

@@ -62,8 +62,8 @@ export const DEFAULT_AFTER = anyOf(
 /** Between a name and a cue that is about it. */
 export const OWNS_CUE = anyOf(
   [
-    /|的|其|规定|可选[，,]/,
-    /'s|which|has (?:a|the)|with a|is|uses|(?:[\w[\]<>| ]{1,30}, ){0,2}(?:optional|[\w[\]<>|]{1,30})[,;]/,
+    /|的|其|[都均]|规定|可选[，,]/,
+    /'s|both|which|has (?:a|the)|with a|is|uses|(?:[\w[\]<>| ]{1,30}, ){0,2}(?:optional|[\w[\]<>|]{1,30})[,;]/,
   ],
   (body) => String.raw`^(?:参数|选项|字段|配置项?|option|setting|parameter|field|flag)?[\s,，:：(（—-]{0,4}${body}$`,
 );
@@ -79,6 +79,10 @@ export const COUNTING_AFTER = /^\s?(?:[个种类](?!\s?(?:字符|token|并发|[�
 
 /** Between two values that share one cue. */
 export const LISTED_WITH = /^[次个条步轮]?\s?(?:[/、]|,? ?and|和|与)$/;
+
+/** Between two names of a list, and between its last name and a value that each of them has. */
+export const NAMES_JOINED = /^(?:[,、]|,? ?and|和|与|及)$/;
+export const OF_EACH = /^ (?:both |all )?(?:are|default to)\b|^[^，。；（(]{0,8}[都均]/;
 
 /** After a value: what it counts. */
 export const COUNTED = /^\s?(?:[次个条步轮]?\s?(?:tokens?|字符)|[次个条步轮]|(?!in |on |if )[a-z]{3,12}s\b)/;

@@ -68,6 +68,12 @@ const isLasting = ({ cue, stated, name }: SettingClaim): boolean =>
   /^_*[A-Z][A-Z\d_]+\b/.test(name?.written ?? '') ||
   (stated.type === 'number' && /[A-Z_.]/.test(name?.written ?? ''));
 
+/** Some languages spell their constants as others do their types. Only the source can tell that this is one. */
+const mayBeConstant = ({ stated, name }: SettingClaim): boolean =>
+  /^"/.test(stated.written) && /^[A-Z][a-z\d]+[A-Z]\w*$/.test(name?.parts.at(-1) ?? '');
+
+const isOfFile = ({ role, local, owners }: ResolvedFact): boolean => role === 'initial' && !local && owners.length === 0;
+
 async function judge(lookup: Lookup, claim: SettingClaim): Promise<Judgement | undefined> {
   const { name, stated } = claim;
   const cited = await mentionedFiles(lookup.context, claim, claim.files, lookup.snapshot);
@@ -77,7 +83,7 @@ async function judge(lookup: Lookup, claim: SettingClaim): Promise<Judgement | u
   const found =
     (await valueOfName(lookup, claim, name, cited)) ??
     (alone && (await valueOfName(lookup, { ...claim, narrowed: true }, alone, cited)));
-  if (found) return judgeNamed(claim, name.written, found);
+  if (found && (isLasting(claim) || found.facts.every(isOfFile))) return judgeNamed(claim, name.written, found);
   const isSurelyValue = claim.cue === 'default' || stated.type === 'number';
   return isSurelyValue ? { status: 'unverified', reason: valueUnread({ name: name.written }) } : undefined;
 }
@@ -86,8 +92,8 @@ export default defineRule({
   id: 'wrong-value',
   kinds: ['value'],
   async check(claim, context) {
-    if (claim.about !== 'setting' || claim.name?.form === 'literal' || (claim.name && !isLasting(claim)))
-      return undefined;
+    if (claim.about !== 'setting' || claim.name?.form === 'literal') return undefined;
+    if (claim.name && !isLasting(claim) && !mayBeConstant(claim)) return undefined;
     return judgedInSource(context, claim, (snapshot) => judge({ context, place: claim, snapshot }, claim));
   },
 });

@@ -171,6 +171,12 @@ export function joinOf(between: string): 'ends' | 'run' | undefined {
   return /^\s?(?:→|->|\.{2,3}|and|to|vs\.?|[与和到至、])\s?(?:in |version )?$/i.test(between) ? 'ends' : undefined;
 }
 
+/** Whether the words between two versions make them items of a list. */
+export const listsVersions = (between: string): boolean =>
+  /^\s?(?:,|,? ?(?:and|or)|[/、和与及]|或者?)\s?(?:in |version )?$/i.test(between);
+
+export const comparesVersions = (clause: string): boolean => /\b(?:between|differs?)\b|间|相比/i.test(clause);
+
 const PROPOSAL =
   /\b(?:this|the) (?:pull request|merge request|pr|mr|patch|changeset)\b|\b(?:this|in this) (?:release|commit|change)\b|(?:本|此|这个|该)次?\s?(?:PR|MR|合并请求|补丁)|本次(?:提交|改动|变更|修改|发布|更新)|本版本/i;
 const BOTH = /\b(?:both|the two) (?:snapshots|versions|releases|commits)\b|两个?(?:快照|版本)/i;

@@ -38,6 +38,7 @@ const WITH_UNIT = /^\d{1,9}(ms|[smhdw])$/;
 const ABOUT = 0.15;
 /** A number with a unit may be rounded: 1,048,576 is "1M", and 65,000 bytes are "63.5 KB". */
 const ROUNDED = 0.005;
+const FLOAT_NOISE = 1e-9;
 
 async function commentOn(snapshot: Snapshot, { path, line, endLine }: LocatedFact): Promise<string> {
   const lines = (await snapshot.read(path))?.split('\n', endLine + 1) ?? [];
@@ -71,7 +72,8 @@ export function quantityHolds({ value, unit: stated, hedge }: Quantity, actual: 
   const near = (said: number, truth: number) => {
     if (hedge === 'over') return truth >= said;
     if (hedge === 'under') return truth <= said;
-    const slack = hedge ? ABOUT : stated && stated.dimension !== 'time' ? ROUNDED : 1e-9;
+    const slack = hedge ? ABOUT : stated && stated.dimension !== 'time' ? ROUNDED : FLOAT_NOISE;
+    if (slack === FLOAT_NOISE && Number.isInteger(said) && Number.isInteger(truth)) return said === truth;
     return Math.abs(said - truth) <= slack * Math.abs(truth);
   };
   if (!stated) return near(value, actual);
@@ -99,6 +101,8 @@ function holds(stated: StatedValue, value: Value, unit?: Unit): boolean | undefi
     return /^\d+(?:\.\d+)?$/.test(value.value) ? quantityHolds(stated, Number(value.value), unit) : undefined;
   }
   if (stated.type === 'number' && value.type === 'number') {
+    // Past 2^53, whole numbers that differ in their last digits are held as one.
+    if (stated.value === value.value && value.value > Number.MAX_SAFE_INTEGER) return undefined;
     if (value.octal && String(stated.value) === value.value.toString(8)) return true;
     // A bare number for a duration is in whichever unit the source wrote it.
     if (value.duration && !stated.unit)

@@ -63,3 +63,8 @@ export const restOfChange = note('rest-of-change', {
   en: () => 'What else the sentence says of the change.',
   zh: () => '句中对这项变化的其余描述。',
 });
+
+export const subjectNotCompared = note<{ name: string }>('subject-not-compared', {
+  en: ({ name }) => `\`${name}\` was not compared: no one declaration or file of the later version was found for it.`,
+  zh: ({ name }) => `未比较 \`${name}\`：在较新的版本中找不到与它对应的唯一声明或文件。`,
+});

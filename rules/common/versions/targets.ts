@@ -1,6 +1,7 @@
 import type { ChangeClaim, Subject } from '../../../src/model/claims/versions.js';
 import type { Context } from '../../../src/model/context.js';
 import type { Span } from '../../../src/model/position.js';
+import type { Outcome } from '../../../src/model/rule.js';
 import type { Located, Snapshot } from '../../../src/model/source.js';
 import { meansProduct } from '../../../src/resolve/attribution/products.js';
 import { resolveName } from '../../../src/resolve/candidates.js';
@@ -11,6 +12,7 @@ import { isChangelog } from '../../../src/resolve/versions/changelog.js';
 import { qualifiedName } from '../../../src/resolve/versions/declaration-changes.js';
 import { isCodeOrConfig, isTestPath } from '../../../src/source/file-kinds.js';
 import { manifestsOf } from '../../../src/source/manifests.js';
+import { subjectNotCompared } from './messages.js';
 import { placeOf } from './verdicts.js';
 
 const MOST_CANDIDATES = 6;
@@ -94,4 +96,10 @@ export async function targetsOf(context: Context, claim: ChangeClaim, snapshot: 
   if (targets.some(({ pieces }) => pieces.some(({ folder }) => !folder))) return targets;
   const worded = await targetInWords(claim, snapshot);
   return worded ? [worded] : targets;
+}
+
+/** What holds for some subjects of a claim is no proof for one that could not be told. */
+export function leftOut({ subjects }: ChangeClaim, targets: readonly Target[]): Outcome | undefined {
+  const subject = subjects.find(({ span }) => targets.every((target) => target.span && target.span !== span));
+  return subject && { status: 'unverified', reason: subjectNotCompared({ name: subject.written }) };
 }

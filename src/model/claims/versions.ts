@@ -50,6 +50,12 @@ export interface ChangeClaim extends Place {
   manner?: 'up' | 'down' | 'other';
   /** Whether its clause holds more than the subjects, the verb, the values and the time. */
   saysMore?: boolean;
+  /** The clause before it, whose version it shares: "1.2 added `a` and removed `b`". */
+  datedBy?: Stretch;
+  /** Whether it may only say that the change had happened by then: "as of 1.2, `a` has been removed". */
+  byThen?: boolean;
+  /** What "unchanged" is said of: every byte, the text, what the code does, or all but some part. */
+  likeness?: 'bytes' | 'text' | 'logic' | 'partly';
   /** For "changed from 2 to 5". */
   values?: { from?: StatedValue; to: StatedValue };
 }
@@ -63,6 +69,8 @@ export interface AncestryClaim extends Place {
   implied: boolean;
   release: VersionMention;
   negated: boolean;
+  /** Whether the release is said to be the first with them, as in "landed in 1.2". */
+  arrives?: boolean;
 }
 
 /** A package, the source's own or a dependency, is said to be at a version. */

@@ -18,8 +18,9 @@ export const VERBS: readonly Verb[] = [
     change: 'unchanged',
     active:
       "(?:does|did)(?: not|n't) (?:change|touch|modify|alter)|no (?:behaviou?r(?:al)? |functional )?changes? (?:to|in)",
-    passive: "unchanged|untouched|unmodified|identical|the same|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
-    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|[未没][变动]过?|不变|原封不动|(?:完全)?相同|完全一致',
+    passive:
+      "unchanged|untouched|unmodified|(?:byte(?:-for-byte)?[- ])?identical|the same|did(?: not|n't) change|(?:not|n't)(?: been)? (?:changed?|modified|touched)",
+    zh: '(?:没有?|[均都并]?[无未])(?:任何|发生|做|作|本次)?(?:变化|改动|改变|变更|修改|变动|差异)|保持不变|(?:一[行字][都也]?)?[未没][变动]过?|一[行字][都也]?[未没]改|不变|原封不动|(?:完全|逐字节?)?相同|(?:完全|逐字节?)一致',
   },
   {
     change: 'since',
@@ -91,7 +92,7 @@ export const PLAIN_LEAD = phrase(
 );
 /** What may follow an object that is the very thing added or removed. */
 export const PLAIN_REST = phrase(
-  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable|\\w{2,20} (?:the|an?|how|whether)))\\b|用于|用来)',
+  '^ ?(?:$|[.,;:(—–。，；：（-]|(?:in|with) (?:version |release )?¤|(?:for|that|which|so|because|(?:support|allow|enabl|lett|control)l?ing|to (?:allow|enable|let|control|support|help|set|get|make|override|configure|specify|disable|\\w{2,20} (?:the|an?|how|whether)))\\b|用于|用来)',
 );
 /** Where an object was put, or whence it was taken. */
 export const WITHIN = phrase(`^ ?(?:to|on|in|from|into) (?:the )?(?<owner>§)${KINDS}`, 'd');
@@ -129,6 +130,42 @@ export const ACTIVE_LEAD = phrase(
 );
 
 export const CLAUSE_END = phrase('[;；。，：!?！？]|[,:] (?![§¢]|and [§¢])|(?<![§¢])[,:] |: | [—–] |——', 'g');
+
+/** Before a second verb in a clause: it tells of a change of its own, as in "added in 1.1 and removed in 1.2". */
+export const NEXT_CHANGE = phrase(
+  `(?:,? (?:and|but) | ?[、并但] ?)(?=(?:it |¤ |${WHEN_EN}|${AUXILIARY}|${FILLER_ZH}|随?后|且){0,8}$)`,
+);
+
+/** Words that only lead from one change to the next. */
+export const THEREAFTER = /\b(?:then|but|again|eventually)\b|随?后来?|最终|[又但并且]/gi;
+
+/** In a change's clause: it was so by that version, and may have come about in an earlier one. */
+export const BY_THEN = phrase(
+  '\\b(?:(?:as of|by) (?:version |release )?¤|already|had been)|截[至止]|¤[^¤]{0,8}(?:已经|[就早]已|早就)',
+);
+/** The same of something gone, which "已移除" mostly says of a state. */
+export const GONE_BY_THEN = phrase('¤[^¤]{0,8}已|\\b(?:is|are|now|stays?|remains?) (?:removed|deleted|dropped)');
+export const PERFECT = /\bha(?:s|ve) been\b|已/i;
+
+/** Before a verb in its clause: someone else says so. */
+export const HEARSAY = /\b(?:says?|said|claim(?:s|ed)?|thinks?|thought|believes?|assumes?)\b|以为|误认|据说/i;
+
+/** Before an object: nothing else changed. */
+export const ONLY = /\b(?:only|just)\b/i;
+
+/** How alike two versions are said to be. Earlier rows win, and the first two may stand anywhere in the sentence. */
+export const LIKENESSES: readonly [NonNullable<ChangeClaim['likeness']>, RegExp][] = [
+  [
+    'partly',
+    /\b(?:except|(?:apart|aside) from|other than|besides|but for|save for|otherwise|almost|nearly|mostly|largely)\b|除了|(?<![删移去排清])除[^，。；]{1,40}外|其[余他它]|基本|几乎|大[体致]/i,
+  ],
+  [
+    'logic',
+    /\b(?:behav\w{1,6}|logic\w{0,4}|functional(?:ly)?|semantic\w{0,4}|essentially|effectively|works|comments?|docstrings?|formatting|wording|descriptions?)\b|行为|逻辑|语义|功能|实质|主体|注释|格式|文案|描述/i,
+  ],
+  ['bytes', /\bbyte[- ](?:for|identical)|逐字|一[行字][都也]?[未没]/i],
+  ['text', /\b(?:identical|exactly|(?:un)?touch(?:ed)?|at all)\b|完全|任何|原封/i],
+];
 
 export const VALUES = phrase(
   '\\bfrom (?<from>[^ ]{1,40}(?: [a-z]{1,12})??) to (?<to>[^ ,;]{1,40}(?:,\\d{3})*(?: (?:m?s|[kmg]i?b|sec\\w*|milli\\w*|min\\w*|hours?|days?)\\b)?)',

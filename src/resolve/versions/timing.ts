@@ -1,7 +1,7 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { speaksOfBothSnapshots, speaksOfProposal, speaksOfSeries } from '../../phrases/time.js';
+import { comparesVersions, listsVersions, speaksOfBothSnapshots, speaksOfProposal, speaksOfSeries } from '../../phrases/time.js';
 import {
   headsChanges,
   headsInstructions,
@@ -56,9 +56,17 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   return inherited.alone || (inherited.level !== 'paragraph' && above.some(isPromised)) ? inherited : undefined;
 }
 
+/** "In 1.1 or 1.2" and "fixed in 1.1.5 and 1.2.1" list versions, and give no one step. */
+function isOneOfSeveral({ change, clause }: ChangeClaim, text: string, own: Spoken, spoken: Spoken[]): boolean {
+  const next = spoken[spoken.indexOf(own) + 1];
+  if (next && listsVersions(text.slice(own.mention.to, (next.joined?.first ?? next).mention.from))) return true;
+  if (!own.joined || change === 'unchanged' || comparesVersions(text.slice(clause.from, clause.to))) return false;
+  return listsVersions(text.slice(own.joined.first.mention.to, own.mention.from));
+}
+
 /** Undefined unless the words plainly date a change. Else they may tell what code does, or what a reader should do. */
 export async function timingOf(context: Context, claim: ChangeClaim): Promise<Timing | undefined> {
-  const { clause, verb, agent } = claim;
+  const { clause, verb, agent, datedBy } = claim;
   const text = passageAt(context.chapter, claim)?.prose.text ?? '';
   const spoken = await spokenIn(context, claim.passage);
   const inClause = spoken
@@ -71,8 +79,10 @@ export async function timingOf(context: Context, claim: ChangeClaim): Promise<Ti
   // With another subject, as in "`a` removes `b` in 1.2", the verb may tell what the code does.
   if (agent && ![own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase()))
     return undefined;
-  if (own) return own;
   const words = text.slice(clause.from, clause.to);
+  if (own) return isOneOfSeveral(claim, text, own, spoken) ? undefined : own;
+  const shared = datedBy && spoken.find(({ mention }) => datedBy.from <= mention.from && mention.to <= datedBy.to);
+  if (shared) return isInstruction(claim, text) ? undefined : shared;
   if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return 'proposal';
   if (speaksOfSeries(words)) return undefined;
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each));

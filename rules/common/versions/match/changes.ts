@@ -12,6 +12,11 @@ import { type Parsed, parse, subjectsOf } from './constructions.js';
 
 export type ChangeWords = Omit<ChangeClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
+/** As long as ", and ". */
+const LONGEST_LINK = 6;
+/** As long as "as of version 1.2, " is in a skeleton. */
+const LONGEST_DATING = 17;
+
 /** The words that may name a package or its files. */
 const wordsIn = (text: string): string[] => text.match(/[A-Za-z][\w-]{1,60}/g) ?? [];
 
@@ -45,15 +50,51 @@ function valuesOf(
 function saysMore(skeleton: Skeleton, { clause, verb }: Hit, values: string, names: number): boolean {
   const { text } = skeleton;
   const rest = text.slice(clause.from, clause.to).replace(values, ' ').replace(text.slice(verb.from, verb.to), ' ');
-  const words = rest.replace(phrases.OF_VALUE, ' ').replace(phrases.NEUTRAL, ' ');
+  const words = rest.replace(phrases.OF_VALUE, ' ').replace(phrases.THEREAFTER, ' ').replace(phrases.NEUTRAL, ' ');
   return /[\p{L}\d]/u.test(words) || phrases.AS_KIND.test(rest) || rest.split(NAME).length - 1 > names;
+}
+
+function isByThen(skeleton: Skeleton, { row, clause }: Hit): boolean {
+  // The version may stand in the clause before, as in "as of 1.2, …".
+  const isDated = skeleton.text.slice(clause.from, clause.to).includes(VERSION);
+  const from = isDated ? clause.from : Math.max(0, clause.from - LONGEST_DATING);
+  const words = skeleton.text.slice(from, clause.to);
+  if (row.change !== 'removed') return row.change !== 'since' && phrases.BY_THEN.test(words);
+  const isOfHead = skeleton.mentions(from, clause.to).some((each) => 'form' in each && each.form === 'head');
+  return phrases.BY_THEN.test(words) || phrases.GONE_BY_THEN.test(words) || (isOfHead && phrases.PERFECT.test(words));
+}
+
+function likenessOf({ text }: Skeleton, { clause, verb }: Hit): ChangeClaim['likeness'] {
+  const [sentence, own] = [text.slice(Math.max(0, verb.from - REACH), verb.to + REACH), text.slice(clause.from, clause.to)];
+  return phrases.LIKENESSES.find(([likeness, words]) => words.test(likeness === 'partly' || likeness === 'logic' ? sentence : own))?.[0];
+}
+
+/** A clause of only a verb and a version speaks of what the words just before it did. */
+function withEarlierSubjects(skeleton: Skeleton, hit: Hit, earlier: ChangeWords | undefined): Parsed | undefined {
+  const { text } = skeleton;
+  const { clause, verb } = hit;
+  const own = `${text.slice(clause.from, verb.from)} ${text.slice(verb.to, clause.to)}`;
+  const isBare = (words: string) => !words.replace(phrases.THEREAFTER, '').replace(phrases.NEUTRAL, '');
+  if (!own.includes(VERSION) || !isBare(own.replace(NAME, hit.row.change === 'renamed' && own.match(phrases.RENAMED_TO) ? '' : NAME))) return undefined;
+  const common = { aim: 'exact', entry: false, end: verb.to } as const;
+  const opening = text.slice(0, clause.from);
+  if (!earlier) {
+    const isTopic = opening.split(NAME).length === 2 && isBare(opening.replace(NAME, '')) && !opening.includes(VERSION);
+    return isTopic ? { ...common, subjects: skeleton.subjects(0, clause.from) } : undefined;
+  }
+  const isNext = skeleton.stretch(clause.from, clause.to).from - earlier.clause.to <= LONGEST_LINK;
+  if (!isNext || earlier.aim !== 'exact' || earlier.agent || earlier.saysMore) return undefined;
+  return { ...common, subjects: earlier.renamedTo ? [earlier.renamedTo] : earlier.subjects, within: earlier.within };
 }
 
 function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parsed }: Parsed): ChangeWords {
   const verb = skeleton.stretch(hit.verb.from, hit.verb.to);
   const said = skeleton.source.slice(verb.from, verb.to);
   const clause = skeleton.stretch(hit.clause.from, Math.max(hit.clause.to, end));
-  const judged = parsed.aim === 'loose' || parsed.subjects.length === 0 ? [verb, clause] : [verb, ...parsed.subjects];
+  const isNamed = parsed.aim !== 'loose' && parsed.subjects.some(({ to }) => to > clause.from);
+  const judged = isNamed ? [verb, ...parsed.subjects] : [verb, clause];
+  const [object] = parsed.subjects.filter(({ from }) => from >= verb.to);
+  const isExclusive = object !== undefined && phrases.ONLY.test(skeleton.source.slice(clause.from, object.from));
   // Only the words around the subject say what of it changed; those further on tell the effect.
   const near =
     skeleton.text.slice(hit.clause.from, end) +
@@ -78,9 +119,13 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     words: wordsIn(skeleton.source.slice(verb.to, clause.to)),
     aspect: phrases.ASPECTS.find(([, pattern]) => pattern.test(near))?.[0],
     renamedTo,
+    within: parsed.within === renamedTo ? undefined : parsed.within,
     values: stated && { from: stated.from, to: stated.to },
     manner: change === 'changed' ? phrases.MANNERS.find(([, pattern]) => pattern.test(said))?.[0] : undefined,
-    saysMore: saysMore(skeleton, hit, stated?.written ?? '', names),
+    saysMore: isExclusive || saysMore(skeleton, hit, stated?.written ?? '', names),
+    datedBy: hit.follows && object ? skeleton.stretch(hit.follows.clause.from, hit.follows.verb.from) : undefined,
+    byThen: isByThen(skeleton, hit),
+    likeness: change === 'unchanged' ? likenessOf(skeleton, hit) : undefined,
   };
 }
 
@@ -89,8 +134,11 @@ export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords
   const found: ChangeWords[] = [];
   for (const hit of hitsIn(skeleton)) {
     const lead = skeleton.text.slice(hit.clause.from, hit.verb.from);
-    const real = !negationIn(lead) && !supposingIn(lead);
-    const parsed = real && parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH));
+    const opening = hit.follows ? skeleton.text.slice(hit.follows.clause.from, hit.follows.verb.from) : '';
+    if ([lead, opening].some((words) => negationIn(words) || supposingIn(words) || phrases.HEARSAY.test(words))) continue;
+    const parsed =
+      withEarlierSubjects(skeleton, hit, found.at(-1)) ??
+      parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH));
     if (parsed) found.push(wordsOf(passage, skeleton, hit, parsed));
   }
   return found;

@@ -30,7 +30,7 @@ export function subjectsOf(
 /** "`a` was added in 1.2", "`a` 是 1.2 新增的", "1.2 把 `a` 改为 5". */
 function passive(skeleton: Skeleton, { row, verb, clause }: Hit, chinese: boolean): Parsed | undefined {
   const { text } = skeleton;
-  if (chinese && !phrases.NO_OBJECT_ZH.test(text.slice(verb.to, verb.to + 4))) return undefined;
+  if (chinese && !phrases.NO_OBJECT_ZH.test(text.slice(verb.to, Math.min(clause.to, verb.to + 4)))) return undefined;
   const match = (chinese ? phrases.SUBJECTS_ZH : phrases.SUBJECTS_EN).exec(text.slice(clause.from, verb.from));
   const subjects = subjectsOf(skeleton, match, 'list', clause.from);
   if (!match || subjects.length === 0) return undefined;
@@ -86,7 +86,8 @@ function active(skeleton: Skeleton, { row, verb, clause }: Hit, sentenceEnd: num
     ...subjectsOf(skeleton, placed, 'owner', end),
     ...(topical ? [topic] : []),
   ];
-  const rest = text.slice(end + (placed?.[0].length ?? 0), end + REACH);
+  const restFrom = end + (placed?.[0].length ?? 0);
+  const rest = restFrom === clause.to ? '' : text.slice(restFrom, end + REACH);
   const exact = phrases.PLAIN_LEAD.test(objects.groups?.lead ?? '') && phrases.PLAIN_REST.test(rest);
   return { ...common, subjects, aim: exact ? 'exact' : 'direct', within, end };
 }

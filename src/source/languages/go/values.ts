@@ -1,7 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileValues } from '../../../model/facts/values.js';
 import { addUnder } from '../../../model/lists.js';
-import { within } from '../../values/collector.js';
+import { type Scope, within } from '../../values/collector.js';
 import { type Expression, numberLiteral, OPAQUE, recordOf, stringLiteral } from '../../values/expression.js';
 import {
   asBoolean,
@@ -93,6 +93,16 @@ const taggedField: Visitor = (node, scope, { collector }) => {
   return scope;
 };
 
+/** Whether a literal's fields are defaults: its function is named for them, or is the plain constructor of its type. */
+function givesDefaults(element: Node, { owners }: Scope): boolean {
+  const [outer = '', type] = [owners[0], owners.at(-1)];
+  if (/default/i.test(outer)) return true;
+  if (!['new', `new${type}`.toLowerCase()].includes(outer.toLowerCase())) return false;
+  let declaration = element;
+  while (declaration.parent?.parent) declaration = declaration.parent;
+  return field(declaration, 'result')?.text.match(/\w+/)?.[0] === type;
+}
+
 const GO: Grammar = {
   expressions: {
     int_literal: ({ text }) => numberLiteral(text.replace(/^0(?=[\d_])/, '0o')),
@@ -121,7 +131,7 @@ const GO: Grammar = {
       field(node, 'operator')?.text === '=' ? binds('left', 'right', 'assignment')(node, scope, walker) : scope,
     composite_literal: (node, scope) => within(scope, /^(?:\w+\.)?(\w+)$/.exec(field(node, 'type')?.text ?? '')?.[1]),
     keyed_element: (node, scope, walker) =>
-      binds('key', 'value', /default/i.test(scope.owners[0] ?? '') ? 'default' : 'key')(node, scope, walker),
+      binds('key', 'value', givesDefaults(node, scope) ? 'default' : 'key')(node, scope, walker),
     field_declaration: taggedField,
     type_spec: owns,
     function_declaration: functionDeclaration,
