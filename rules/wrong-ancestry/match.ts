@@ -3,9 +3,9 @@ import type { AncestryClaim, VersionMention } from '../../src/model/claims/versi
 import { allMatches } from '../../src/model/matches.js';
 import { spanOf } from '../../src/model/prose.js';
 import { negationIn } from '../../src/phrases/negation.js';
+import { isProse, phrase, skeletonOf } from '../../src/phrases/skeleton.js';
 import { supposingIn } from '../../src/phrases/supposing.js';
 import { CLAUSE_END, HEARSAY } from '../../src/phrases/versions/phrases.js';
-import { isProse, phrase, skeletonOf } from '../../src/phrases/skeleton.js';
 
 const COMMITS =
   '(?<commits>¤(?:(?:,? and |, | ?[/、和与] ?)¤){0,10}|(?:both|these|those|the two) commits|(?:这|上述|两)[两些]?个?[^，。；¤]{0,6}(?:commit|提交))';

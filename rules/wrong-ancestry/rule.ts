@@ -34,8 +34,7 @@ export default defineRule({
         return { status: 'contradicted', severity: severityOf('exact', { arguable: claim.implied }), problem };
       }
       // What a commit did may have been picked or squashed into a release that does not descend from it.
-      const proven =
-        (inside || (await history.isAncestor(last, first))) && !claim.implied && !dated && !manifest;
+      const proven = (inside || (await history.isAncestor(last, first))) && !claim.implied && !dated && !manifest;
       const problem = commitPlacedWrongly({ commit: mention.written, label, inside, release });
       return { status: 'contradicted', severity: severityOf('exact', { arguable: !proven }), problem };
     }

@@ -32,7 +32,9 @@ async function judge(
   const filled = lines.filter((line) => line.trim()).length;
   const isBound = stated.hedge === 'over' || stated.hedge === 'under';
   const isRound =
-    !isBound && stated.value % 10 === 0 && Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
+    !isBound &&
+    stated.value % 10 === 0 &&
+    Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
   // Tools differ by one over the last line end.
   if (isRound || [actual, actual + 1, actual - 1, filled].some((count) => quantityHolds(stated, count))) {
     return { status: 'supported', message: lineCountAgrees({ paths, count: actual }), ...shown };

@@ -5,6 +5,7 @@ import { matchPath } from '../../src/resolve/path-match.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { qualifiedName } from '../../src/resolve/versions/declaration-changes.js';
 import { holdersAt } from '../../src/resolve/versions/presence.js';
+import { isEntryFile } from '../../src/source/conventions.js';
 import { declarationsIn } from '../../src/source/links/located.js';
 import { wholeFile } from '../common/versions/code-change.js';
 
@@ -23,8 +24,18 @@ export interface Presence {
   at?: Pointer;
   /** How many files hold it. One more or less may be a new export, or one that was withdrawn. */
   files: number;
+  /** How many of them may be there to export it. */
+  exporting: number;
   /** Its declarations, and the functions that take it as a parameter, each by a key that holds no path. */
   definitions: Map<string, Located | undefined>;
+}
+
+async function mayExport(snapshot: Snapshot, path: string, word: string): Promise<boolean> {
+  const imports = (await snapshot.analyse('facts', path))?.imports ?? [];
+  return (
+    isEntryFile(path) ||
+    imports.some(({ reexport, names }) => reexport && names.some(({ imported }) => imported === word))
+  );
 }
 
 export async function presenceOf(source: Source, snapshot: Snapshot, { subject, owner }: Sought): Promise<Presence> {
@@ -36,6 +47,7 @@ export async function presenceOf(source: Source, snapshot: Snapshot, { subject, 
       at: files[0] === undefined ? undefined : await wholeFile(snapshot, files[0]),
       definitions,
       files: files.length,
+      exporting: files.length,
     };
   }
   const word = subject.parts.at(-1) ?? '';
@@ -44,7 +56,9 @@ export async function presenceOf(source: Source, snapshot: Snapshot, { subject, 
   let at = use && pointerTo(snapshot, { ...use, endLine: use.line });
   const withOwner = owner && paths.length > 1 ? await holdersAt(source, snapshot, owner) : paths;
   const files = subject.form === 'identifier' ? paths.filter((path) => withOwner.includes(path)) : [];
+  let exporting = 0;
   for (const path of files.length > MOST_FILES ? [] : files) {
+    if (await mayExport(snapshot, path, word)) exporting++;
     for (const each of await declarationsIn(snapshot, path)) {
       const isParameter = each.parameters?.some(({ name }) => name === word);
       const key = isParameter
@@ -55,7 +69,7 @@ export async function presenceOf(source: Source, snapshot: Snapshot, { subject, 
       definitions.set(key, isParameter ? undefined : each);
     }
   }
-  return { at, definitions, files: paths.length };
+  return { at, definitions, files: paths.length, exporting };
 }
 
 /** Whether the one has what the other lacks: the name at all, or a definition of it. */

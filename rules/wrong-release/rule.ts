@@ -4,7 +4,7 @@ import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { BESIDE_CODE } from '../../src/phrases/versions/phrases.js';
+import { BESIDE_CODE, CALLED_NEW } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { successorIn } from '../../src/resolve/names/successor.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -20,7 +20,6 @@ import { judgeChange } from '../common/versions/verdicts.js';
 import {
   alreadyGone,
   alreadyThere,
-  soByThen,
   cameThen,
   changeSubjectUnknown,
   firstInRelease,
@@ -32,6 +31,7 @@ import {
   perhapsRenamed,
   placeOfChange,
   presentAt,
+  soByThen,
   stillThere,
   wentThen,
 } from './messages.js';
@@ -148,7 +148,10 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
   // Another type's member of the same name, or a string that spells it, does not make a declaration old.
   const isNewlyDeclared = was.definitions.size === 0 && now.definitions.size > 0;
-  if (!isOnly || isNewlyDeclared || now.files > was.files || mayHaveGained) return undecided;
+  // Where the name itself is said to be new, one more file that holds it matters only if that may export it.
+  const isOfItself = claim.aim === 'exact' && !claim.within && !isLogged;
+  const hasSpread = isOfItself ? now.exporting > was.exporting : now.files > was.files;
+  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   const first = await firstWith(each, before, 'up-to');
   if (claim.aim !== 'exact' && isLogged && first && first.age > LONG_KNOWN) return undecided;
@@ -191,6 +194,12 @@ async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   return { status: 'supported', message, unchecked: unprovedPlace(each, now), evidence: [now.at] };
 }
 
+/** Whether a name is what an entry announces: it stands near the start, after the entry's title, or is called new. */
+function opensEntry(text: string, { verb }: ChangeClaim, { from }: Subject): boolean {
+  const title = verb.to > verb.from ? verb.from : 0;
+  return from - title <= OPENING || CALLED_NEW.test(text.slice(0, from));
+}
+
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
 async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const [first] = cases;
@@ -200,7 +209,7 @@ async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const text = passageAt(first.context.chapter, first.claim)?.prose.text ?? '';
   if (
     BESIDE_CODE.test(text) ||
-    first.sought.subject.from > OPENING ||
+    !opensEntry(text, first.claim, first.sought.subject) ||
     cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)
   )
     return undefined;
@@ -218,7 +227,8 @@ async function goneBefore({ context, claim, window, sought }: Case, before: Snap
   const { subject } = sought;
   const ref = refOf(before);
   // What only the tests still had may be what went.
-  const isLeft = subject.type === 'name' && (await before.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length > 0;
+  const isLeft =
+    subject.type === 'name' && (await before.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length > 0;
   const gone = claim.aim === 'exact' && !isLeft && (await earlierRemoval(context, sought, window, before));
   if (!gone) return undefined;
   const evidence = [gone.at];

@@ -55,7 +55,9 @@ export async function earlierRemoval(context: Context, sought: Sought, window: W
   // What a pre-release still had went within the step.
   const start = earlier.findIndex(({ first }) => first === before.commit);
   const isEarlier =
-    start < 0 ? await context.source.history.isAncestor(lacking.last, before.commit) : start <= earlier.indexOf(lacking);
+    start < 0
+      ? await context.source.history.isAncestor(lacking.last, before.commit)
+      : start <= earlier.indexOf(lacking);
   return isEarlier ? { release: lacking.label, at } : undefined;
 }
 

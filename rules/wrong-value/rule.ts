@@ -72,7 +72,8 @@ const isLasting = ({ cue, stated, name }: SettingClaim): boolean =>
 const mayBeConstant = ({ stated, name }: SettingClaim): boolean =>
   /^"/.test(stated.written) && /^[A-Z][a-z\d]+[A-Z]\w*$/.test(name?.parts.at(-1) ?? '');
 
-const isOfFile = ({ role, local, owners }: ResolvedFact): boolean => role === 'initial' && !local && owners.length === 0;
+const isOfFile = ({ role, local, owners }: ResolvedFact): boolean =>
+  role === 'initial' && !local && owners.length === 0;
 
 async function judge(lookup: Lookup, claim: SettingClaim): Promise<Judgement | undefined> {
   const { name, stated } = claim;

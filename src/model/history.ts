@@ -14,6 +14,14 @@ export interface Revision {
   text?: string;
 }
 
+/** A commit that merged a pull request. */
+export interface Merge {
+  commit: string;
+  time: number;
+  /** The pull request's title, as the commit's message gives it. */
+  title: string;
+}
+
 /** Read-only questions about the source's git history. Commits are full ids; `WORKTREE` stands for `HEAD`. */
 export interface History {
   /** Whether the clone lacks older commits. */
@@ -43,6 +51,8 @@ export interface History {
     from: string,
     to: string,
   ): Promise<string | undefined>;
+  /** The commits up to `tip` whose subjects say that they merged this pull request. */
+  mergesOf(pullRequest: number, tip: string): Promise<Merge[]>;
   /** The old path of each file that was renamed, by its new path. */
   renames(base: string, head: string): Promise<Map<string, string>>;
   /** The paths that commits on the main line up to this one removed. */

@@ -18,7 +18,7 @@ export function makeFolder(files = {}) {
   return folder;
 }
 
-/** A real git repository on branch `main`, with one commit for each `{ files, tag?, author? }`. */
+/** A real git repository on branch `main`, with one commit for each `{ files, tag?, author?, message? }`. */
 export function makeRepository(...commits) {
   const path = makeFolder();
   let count = 0;
@@ -28,11 +28,11 @@ export function makeRepository(...commits) {
     const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
     return execFileSync('git', [...identity, ...args], { cwd: path, env, encoding: 'utf8', stdio: 'pipe' }).trim();
   };
-  const commit = ({ files, tag, author }) => {
+  const commit = ({ files, tag, author, message }) => {
     count++;
     writeFiles(path, files);
     git('add', '--all');
-    git('commit', '--allow-empty', '-m', `Commit ${count}`, ...(author ? [`--author=${author}`] : []));
+    git('commit', '--allow-empty', '-m', message ?? `Commit ${count}`, ...(author ? [`--author=${author}`] : []));
     if (tag) git('tag', tag);
     return git('rev-parse', 'HEAD');
   };

@@ -20,6 +20,11 @@ export function commitsOf(fences) {
   if (tags.length === 0 || sources.some((fence) => !fence.tag)) tags.push(undefined);
   return tags.map((tag) => {
     const own = sources.filter((fence) => fence.tag === tag);
-    return { tag, files: Object.fromEntries(own.map((fence) => [fence.file, fence.deleted ? null : fence.text])) };
+    const message = own.find((fence) => fence.message)?.message.replaceAll('_', ' ');
+    return {
+      tag,
+      message,
+      files: Object.fromEntries(own.map((fence) => [fence.file, fence.deleted ? null : fence.text])),
+    };
   });
 }

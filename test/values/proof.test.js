@@ -80,3 +80,50 @@ test('a size that is rounded to a whole unit is not wrong', () =>
     ['`LOG_BYTES` is 29 KB.', 'unverified'],
     ['`LOG_BYTES` is 28 KB.', 'error'],
   ]));
+
+test('a value is given to each name of a list', () =>
+  expectProofs({ 'a.ts': 'export const LID_SIZE = 4;\nexport const RIM_SIZE = 6;\nexport const FOOT_SIZE = 6;\n' }, [
+    ['`LID_SIZE` 和 `RIM_SIZE` 都是 6。', 'error'],
+    ['`RIM_SIZE` and `LID_SIZE` are 6.', 'error'],
+    ['`RIM_SIZE` and `FOOT_SIZE` are 6.', 'proved'],
+  ]));
+
+test('whole numbers agree to the last digit, and a bound is not rounded', () =>
+  expectProofs(
+    {
+      'a.rs': 'const MIX_PRIME: u64 = 0x100000001b3;\nconst MIX_BASIS: u64 = 0xcbf29ce484222325;\n',
+      'long.ts': 'turn();\n'.repeat(96),
+    },
+    [
+      ['`MIX_PRIME` is `0x100000001b3`.', 'proved'],
+      ['`MIX_PRIME` is `0x100000001b4`.', 'error'],
+      ['`MIX_BASIS` is `0xcbf29ce484222326`.', 'unverified'],
+      ['`long.ts` has 100 lines.', 'proved'],
+      ['`long.ts` has more than 100 lines.', 'unverified'],
+    ],
+  ));
+
+test("Go's defaults are in its constructors, and its constants are spelt like types", () =>
+  expectProofs(
+    {
+      'kiln.go': [
+        'package kiln',
+        'const GlazeKey = "celadon"',
+        'type Kiln struct { SoakMinutes int; VentOpen bool }',
+        'type Log struct { PageCount int }',
+        'func NewKiln() *Kiln {',
+        '\tkeep(Log{PageCount: 3})',
+        '\tkiln := &Kiln{SoakMinutes: 20, VentOpen: true}',
+        '\treturn kiln',
+        '}',
+        '',
+      ].join('\n'),
+    },
+    [
+      ['`SoakMinutes` defaults to 20.', 'proved'],
+      ['`VentOpen` 默认关闭。', 'error'],
+      ['`PageCount` defaults to 8.', 'unverified'],
+      ['`GlazeKey` is `"celadon"`.', 'proved'],
+      ['`GlazeKey` is `"tenmoku"`.', 'error'],
+    ],
+  ));

@@ -72,3 +72,35 @@ test('a change to a bound is not held against the default', () => {
     ['v1.1.0 把 `FiringPlan.soak_time` 的默认值从 30 提高到 90。', 'error'],
   ]);
 });
+
+test('what "unchanged" is said of decides whether a new comment counts', () => {
+  const code = (comment, limit) => ({
+    'kiln.py': `def fire_kiln():\n    # ${comment}\n    return 1\n`,
+    'glaze.py': `def mix_glaze():\n    return 1\n\ndef dip_pot():\n    return ${limit}\n`,
+  });
+  return expectProofs(code('Slowly.', 1), code('Gently.', 2), [
+    ['`kiln.py` is byte-for-byte identical in v1.0.0 and v1.1.0.', 'error'],
+    ['`kiln.py` 在 v1.0.0 和 v1.1.0 中逐字节相同。', 'error'],
+    ['`kiln.py` did not change between v1.0.0 and v1.1.0.', 'warning'],
+    ['`fire_kiln` 在 v1.0.0 和 v1.1.0 中完全相同。', 'warning'],
+    ['`fire_kiln` is unchanged in v1.1.0.', 'partly'],
+    ['`kiln.py` 的逻辑在 v1.1.0 中没有变化。', 'proved'],
+    ['`kiln.py` is unchanged in v1.1.0, apart from a comment.', 'partly'],
+    ['`mix_glaze` is byte-identical in v1.0.0 and v1.1.0.', 'proved'],
+    ['`glaze.py` is unchanged in v1.1.0 except for `dip_pot`.', 'unverified'],
+    ['`mix_glaze` and `wedge_clay` are unchanged in v1.1.0.', 'partly'],
+  ]);
+});
+
+test('a change proves no more than it was checked for', () =>
+  expectProofs(
+    { 'a.py': 'def trim_foot():\n    return 1\n', 'b.py': 'class PotRack:\n    size = 1\n' },
+    { 'a.py': null, 'b.py': 'class PotRack:\n    size = 2\n', 'c.py': 'def pull_handle():\n    return 1\n' },
+    [
+      ['v1.1.0 removed `trim_foot` from `a.py`.', 'proved'],
+      ['v1.1.0 removed `trim_foot` from `b.py`.', 'partly'],
+      ['v1.1.0 removed `trim_foot` from `PotRack`.', 'partly'],
+      ['v1.1.0 only changed `b.py`.', 'partly'],
+      ['v1.1.0 fixed `pull_handle`.', 'unverified'],
+    ],
+  ));

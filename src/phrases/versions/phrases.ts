@@ -252,3 +252,6 @@ export const PLACE_OF_FAULT = phrase(
 
 /** What a release may add about code without changing it. */
 export const BESIDE_CODE = /\b(?:tests?|docs?|documentation|guides?|examples?|readme)\b|测试|文档|示例/i;
+
+/** Just before a name. */
+export const CALLED_NEW = /(?:\bnew |新增?的 ?)$/i;

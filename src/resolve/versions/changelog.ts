@@ -56,11 +56,16 @@ export function releaseOver(chapter: Chapter, block: number): number | undefined
   return release !== undefined && release < block ? release : undefined;
 }
 
+/** A release's heading may go on with a title. */
+const opensWithVersion = (chapter: Chapter, heading: number): boolean =>
+  passagesIn(chapter, heading)[0]?.mentions.some(({ type, from }) => type === 'version' && from === 0) ?? false;
+
 /** The headings that may date a block, nearest first. Release notes are pasted into a changelog with headings of any level. */
 export function datingHeadings(chapter: Chapter, block: number): readonly number[] {
   const [release, over] = [releaseOver(chapter, block), headingsOver(chapter, block)];
   // What follows the last release may be the page's own closing words.
   const isBetweenReleases = release !== undefined && release !== releaseHeadingsOf(chapter).at(-1);
   if (!isBetweenReleases || over.includes(release)) return over;
-  return [...over.filter((heading) => heading > release), release];
+  const nearer = over.filter((heading) => heading > release);
+  return nearer.some((heading) => opensWithVersion(chapter, heading)) ? over : [...nearer, release];
 }

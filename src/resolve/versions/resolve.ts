@@ -106,6 +106,19 @@ const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> 
   return latest === undefined || (await confirmedBy(source, [latest], own)).length === 0;
 });
 
+/** A changelog is of one package. Another's tag is not its release, though it alone has the number. */
+async function ofLoggedLine({ chapter, source }: Context, tags: Release[]): Promise<Release[]> {
+  if (tags.length === 0 || !isChangelog(chapter)) return tags;
+  const logged = new Set(loggedVersions(chapter));
+  const counts = new Map<string | undefined, number>();
+  for (const { prefix, version = '' } of await taggedReleases(source))
+    if (logged.has(version)) counts.set(prefix, (counts.get(prefix) ?? 0) + 1);
+  // Tags with no prefix are often the same package's, from before it had neighbours.
+  counts.delete('');
+  const most = Math.max(...counts.values());
+  return tags.filter(({ prefix }) => counts.get(prefix) === most);
+}
+
 /** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
 async function candidates(context: Context, mention: VersionMention, owner: Owner, wanted: Wanted) {
   const { source } = context;
@@ -122,7 +135,7 @@ async function candidates(context: Context, mention: VersionMention, owner: Owne
           () => tags.filter(({ prefix = '' }) => prefix === '' || source.names.includes(prefix)),
           () => confirmedBy(source, tags, root),
           () => inManifests(source, root, wanted),
-          () => (mention.marked && !mention.owner ? tags : []),
+          () => (mention.marked && !mention.owner ? ofLoggedLine(context, tags) : []),
           () => (mention.marked ? inManifests(source, cited, wanted) : []),
         ]),
   ];

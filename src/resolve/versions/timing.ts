@@ -1,7 +1,13 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { comparesVersions, listsVersions, speaksOfBothSnapshots, speaksOfProposal, speaksOfSeries } from '../../phrases/time.js';
+import {
+  comparesVersions,
+  listsVersions,
+  speaksOfBothSnapshots,
+  speaksOfProposal,
+  speaksOfSeries,
+} from '../../phrases/time.js';
 import {
   headsChanges,
   headsInstructions,
@@ -29,8 +35,18 @@ const isProposal = memoByObject(({ chapter, source }: Context): boolean => {
 });
 
 const firstChanges = memoByObject(({ chapter }: Context): Set<unknown> => {
-  const entries = chapter.claims.filter((claim) => claim.kind === 'version' && claim.about === 'change' && claim.entry);
-  return new Set(new Map(entries.reverse().map((claim) => [claim.block, claim])).values());
+  const entries = chapter.claims.filter(
+    (claim): claim is ChangeClaim => claim.kind === 'version' && claim.about === 'change' && claim.entry,
+  );
+  const first = new Map<number, ChangeClaim>();
+  for (const claim of entries) {
+    const earlier = first.get(claim.block);
+    // An entry may tell in plain words what was added, and name its code only after that.
+    const namesIt =
+      earlier?.change === 'added' && earlier.subjects.length === 0 && claim.change === 'added' && claim.aim === 'loose';
+    if (!earlier || namesIt) first.set(claim.block, claim);
+  }
+  return new Set(first.values());
 });
 
 /** Whether the verb stands bare before its object, as it does in a changelog but also in a tutorial. */

@@ -7,6 +7,7 @@ import type { Store } from '../../model/store.js';
 import { textAtPath } from '../blob-text.js';
 import type { Git } from './git.js';
 import { type Ask, commitThat, fateOf, removalsUpTo, renamesBetween, revisionsOf } from './history-files.js';
+import { mergesUpTo } from './merges.js';
 
 const TAG_FORMAT =
   '--format=%(refname:strip=2) %(objectname) %(committerdate:unix) %(*objectname) %(*committerdate:unix)';
@@ -58,6 +59,7 @@ function historyMethods(git: Git, store: Store): Methods {
   const id = async (commit: string) => (commit === WORKTREE && (await git.commitOf('HEAD'))) || commit;
   const timeAt = memoByText(async (commit) => timeOf(git, await id(commit)));
   const removalsOf = (tip: string) => remembered(removals, tip, () => removalsUpTo(git, ask, tip));
+  const mergesAt = memoByText(async (tip) => mergesUpTo(ask, await id(tip)));
   return {
     async lacksAny(blobs) {
       if (git.partial) for (const blob of blobs) if (await git.lacks(blob)) return true;
@@ -80,6 +82,7 @@ function historyMethods(git: Git, store: Store): Methods {
     revisionsOf: async (path, tip, along) => revisionsOf(git, ask, path, await id(tip), along === 'main-line'),
     commitThat: async (did, word, paths, from, to) =>
       commitThat(git, ask, did, word, paths, await id(from), await id(to)),
+    mergesOf: async (pullRequest, tip) => (await mergesAt(tip)).get(pullRequest) ?? [],
     renames: async (base, head) =>
       head === WORKTREE
         ? renamesBetween((args) => runIfHeld(git, args), await id(base), [])

@@ -10,11 +10,22 @@ import { type ValuePassage, valuePassagesOf } from './surroundings.js';
 /** Where two read the same words, the earlier one is right. */
 const READERS: ((within: ValuePassage) => ValueClaim[])[] = [fileSizeClaims, choicesClaims, settingClaims, countClaims];
 
+/** Several names may share one value. */
+const readsSameWords = (one: ValueClaim, other: ValueClaim): boolean =>
+  one.span.start < other.span.end &&
+  other.span.start < one.span.end &&
+  !(
+    one.about === 'setting' &&
+    other.about === 'setting' &&
+    one.stated.from === other.stated.from &&
+    one.name !== other.name
+  );
+
 export function valueClaims(reading: Reading): ValueClaim[] {
   const inPassages = [...valuePassagesOf(reading)].flatMap((within) => {
     const claims: ValueClaim[] = [];
     for (const claim of READERS.flatMap((read) => read(within))) {
-      if (!claims.some(({ span }) => span.start < claim.span.end && claim.span.start < span.end)) claims.push(claim);
+      if (!claims.some((other) => readsSameWords(other, claim))) claims.push(claim);
     }
     return claims;
   });

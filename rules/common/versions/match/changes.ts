@@ -65,8 +65,13 @@ function isByThen(skeleton: Skeleton, { row, clause }: Hit): boolean {
 }
 
 function likenessOf({ text }: Skeleton, { clause, verb }: Hit): ChangeClaim['likeness'] {
-  const [sentence, own] = [text.slice(Math.max(0, verb.from - REACH), verb.to + REACH), text.slice(clause.from, clause.to)];
-  return phrases.LIKENESSES.find(([likeness, words]) => words.test(likeness === 'partly' || likeness === 'logic' ? sentence : own))?.[0];
+  const [sentence, own] = [
+    text.slice(Math.max(0, verb.from - REACH), verb.to + REACH),
+    text.slice(clause.from, clause.to),
+  ];
+  return phrases.LIKENESSES.find(([likeness, words]) =>
+    words.test(likeness === 'partly' || likeness === 'logic' ? sentence : own),
+  )?.[0];
 }
 
 /** A clause of only a verb and a version speaks of what the words just before it did. */
@@ -75,7 +80,11 @@ function withEarlierSubjects(skeleton: Skeleton, hit: Hit, earlier: ChangeWords 
   const { clause, verb } = hit;
   const own = `${text.slice(clause.from, verb.from)} ${text.slice(verb.to, clause.to)}`;
   const isBare = (words: string) => !words.replace(phrases.THEREAFTER, '').replace(phrases.NEUTRAL, '');
-  if (!own.includes(VERSION) || !isBare(own.replace(NAME, hit.row.change === 'renamed' && own.match(phrases.RENAMED_TO) ? '' : NAME))) return undefined;
+  if (
+    !own.includes(VERSION) ||
+    !isBare(own.replace(NAME, hit.row.change === 'renamed' && own.match(phrases.RENAMED_TO) ? '' : NAME))
+  )
+    return undefined;
   const common = { aim: 'exact', entry: false, end: verb.to } as const;
   const opening = text.slice(0, clause.from);
   if (!earlier) {
@@ -135,7 +144,8 @@ export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords
   for (const hit of hitsIn(skeleton)) {
     const lead = skeleton.text.slice(hit.clause.from, hit.verb.from);
     const opening = hit.follows ? skeleton.text.slice(hit.follows.clause.from, hit.follows.verb.from) : '';
-    if ([lead, opening].some((words) => negationIn(words) || supposingIn(words) || phrases.HEARSAY.test(words))) continue;
+    if ([lead, opening].some((words) => negationIn(words) || supposingIn(words) || phrases.HEARSAY.test(words)))
+      continue;
     const parsed =
       withEarlierSubjects(skeleton, hit, found.at(-1)) ??
       parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH));
