@@ -73,6 +73,7 @@ async function judge(context: Context, claim: PullRequestClaim): Promise<Outcome
   if (!merge || !isToldOf(blockAt(context.chapter, claim.block).prose.text, merge)) return undefined;
   for (const each of merges) if (!(await sideOf(history, each, previous, release))) return undefined;
   const isEarlier = (await sideOf(history, merge, previous, release)) === 'earlier';
+  if (isEarlier && claim.repeated) return undefined;
   const tags = new Set((await history.tagsContaining(merge.commit)).map(({ name }) => name));
   const problem = mergedAtOtherTime({
     number: claim.number,

@@ -272,7 +272,8 @@ async function judgeDeparture(each: Case): Promise<Outcome> {
 
 /** The new name must come in this step. Other code may have had it already, and the old one may stay as an alias. */
 async function judgeRenaming(each: Case, renamedTo: Subject): Promise<Outcome | undefined> {
-  const arrival = await judgeArrival({ ...each, sought: { subject: renamedTo } });
+  const owner = renamedTo.type === 'name' ? renamedTo.parts.at(-2) : undefined;
+  const arrival = await judgeArrival({ ...each, sought: { subject: renamedTo, owner } });
   if (arrival?.status === 'supported')
     return { ...arrival, unchecked: formerName({ name: each.sought.subject.written }) };
   const { before, after } = each.window;
@@ -281,7 +282,9 @@ async function judgeRenaming(each: Case, renamedTo: Subject): Promise<Outcome | 
   if (!before || (arrival?.status === 'contradicted' && !isOld)) return arrival;
   const undecided = isOld ? undefined : arrival;
   if (!(await presenceAt(each, before)).at) return (await goneBefore(each, before)) ?? undecided;
-  if (!isOld || subject.type === 'file') return undecided;
+  // A plain word may be found on any other thing of its owner's file.
+  const areTelling = [subject, renamedTo].every((one) => one.type === 'name' && isDistinctive(one.parts.at(-1) ?? ''));
+  if (!isOld || !areTelling || subject.type === 'file') return undecided;
   // The old name is still there, as an alias, and no line that spells it changed.
   const word = subject.parts.at(-1) ?? '';
   const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];

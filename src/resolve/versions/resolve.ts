@@ -50,9 +50,10 @@ async function confirmedBy(source: Source, tags: Release[], manifests: readonly 
   const prefixes = new Set((await taggedReleases(source)).map(({ prefix }) => prefix));
   const confirmed: Release[] = [];
   for (const tag of tags) {
-    const mayMean = (text = '') => {
-      const name = nameIn(text)?.toLowerCase();
-      return !tag.prefix || !name || name === tag.prefix || !prefixes.has(name);
+    const mayMean = (text: string | undefined, index: number) => {
+      // Tags may be called after a package or after its folder.
+      const names = [nameIn(text ?? ''), manifests[index]?.split('/').at(-2)].flatMap((name) => name?.toLowerCase() || []);
+      return !tag.prefix || names.includes(tag.prefix) || !names.some((name) => prefixes.has(name));
     };
     const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
     if (someGives(texts.filter(mayMean), tag.version)) confirmed.push(tag);
