@@ -31,7 +31,8 @@ const numbersIn = (block?: Block): Set<number> =>
 /** How many paragraphs give each number. */
 function paragraphsWith({ blocks }: Document): Map<number, number> {
   const counts = new Map<number, number>();
-  for (const number of blocks.flatMap((block) => [...numbersIn(block)])) counts.set(number, (counts.get(number) ?? 0) + 1);
+  for (const number of blocks.flatMap((block) => [...numbersIn(block)]))
+    counts.set(number, (counts.get(number) ?? 0) + 1);
   return counts;
 }
 
@@ -45,7 +46,15 @@ export function pullRequestClaims({ passages, document }: Reading): PullRequestC
     const number = Number(match[1]);
     const span = spanOf(prose, match.index, match.index + match[0].length);
     const others = [...numbersIn(document.blocks[block])].filter((each) => each !== number);
-    claims.set(block, { kind: 'version', block, passage: index, span, number, others, repeated: times().get(number) !== 1 });
+    claims.set(block, {
+      kind: 'version',
+      block,
+      passage: index,
+      span,
+      number,
+      others,
+      repeated: times().get(number) !== 1,
+    });
   }
   return [...claims.values()];
 }

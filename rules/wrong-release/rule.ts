@@ -4,7 +4,7 @@ import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import { defineRule } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { BESIDE_CODE, CALLED_NEW } from '../../src/phrases/versions/phrases.js';
+import { AS_PLACE, BESIDE_CODE, CALLED_NEW, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { successorIn } from '../../src/resolve/names/successor.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -197,7 +197,8 @@ async function judgeArrival(each: Case): Promise<Outcome | undefined> {
 /** Whether a name is what an entry announces: it stands near the start, after the entry's title, or is called new. */
 function opensEntry(text: string, { verb }: ChangeClaim, { from }: Subject): boolean {
   const title = verb.to > verb.from ? verb.from : 0;
-  return from - title <= OPENING || CALLED_NEW.test(text.slice(0, from));
+  const before = text.slice(0, from);
+  return (from - title <= OPENING && !AS_PLACE.test(before)) || CALLED_NEW.test(before);
 }
 
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
@@ -209,6 +210,7 @@ async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const text = passageAt(first.context.chapter, first.claim)?.prose.text ?? '';
   if (
     BESIDE_CODE.test(text) ||
+    OF_MEMBERS.test(text.slice(first.sought.subject.to)) ||
     !opensEntry(text, first.claim, first.sought.subject) ||
     cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)
   )

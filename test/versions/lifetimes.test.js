@@ -136,3 +136,12 @@ test("a changelog's entry is not dated by another package's tag, an earlier head
   ];
   expect(await gistsOf(path, rows)).toEqual(rows);
 });
+
+test("an old name may be an entry's place or the owner of what is new, and a remark's version does not date it", async () => {
+  const results = await resultsOf(repository.path, [
+    '## 1.3.0\n\n- Add `tintYarn::{pale,deep}`',
+    '## 1.3.0\n\n### Added\n\n- Add hints to `tintYarn` callers',
+    '## 1.2.0\n\n- `tieKnot` was removed (we had meant to take it out in 1.1.0).',
+  ]);
+  expect(results.flat().flatMap(({ severity, quote }) => (severity ? quote : []))).toEqual([]);
+});

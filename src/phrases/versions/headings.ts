@@ -5,7 +5,7 @@ export const headsChanges = (heading: string): boolean => CHANGES_HEADING.test(h
 
 /** Whether a file has one of the names that changelogs go by. */
 export const namesChangelog = (name: string): boolean =>
-  headsChanges(name) || /^(?:changes|history|news|releases)\.\w+$/i.test(name);
+  headsChanges(name) || /^(?:changes|history|news|releases|release[-_]notes)\.\w+$/i.test(name);
 
 /** Whether a title that names a version promises its changes, as "What 1.2 changes" does. */
 export const promisesChanges = (title: string): boolean =>

@@ -255,3 +255,7 @@ export const BESIDE_CODE = /\b(?:tests?|docs?|documentation|guides?|examples?|re
 
 /** Just before a name. */
 export const CALLED_NEW = /(?:\bnew |新增?的 ?)$/i;
+export const AS_PLACE = /\b(?:to|in|on|into) (?:the )?$/i;
+
+/** Just after a name: its members are meant, as in `Type::{a, b}`. */
+export const OF_MEMBERS = /^(?:::|\.)[{*]/;

@@ -52,7 +52,9 @@ async function confirmedBy(source: Source, tags: Release[], manifests: readonly 
   for (const tag of tags) {
     const mayMean = (text: string | undefined, index: number) => {
       // Tags may be called after a package or after its folder.
-      const names = [nameIn(text ?? ''), manifests[index]?.split('/').at(-2)].flatMap((name) => name?.toLowerCase() || []);
+      const names = [nameIn(text ?? ''), manifests[index]?.split('/').at(-2)].flatMap(
+        (name) => name?.toLowerCase() || [],
+      );
       return !tag.prefix || names.includes(tag.prefix) || !names.some((name) => prefixes.has(name));
     };
     const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));

@@ -22,6 +22,9 @@ import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 /** When a change is said to have happened: at a version, from base to head, or since the last release. */
 type Timing = Spoken | 'proposal' | 'unreleased';
 
+/** Between a verb and a version: the version stands deep in a remark, and dates what that says. */
+const IN_REMARK = /[(（][^()（）]{24,240}$/;
+
 /** No pull request's text is longer, in characters. */
 const LONGEST_PROPOSAL = 12_000;
 
@@ -90,7 +93,8 @@ export async function timingOf(context: Context, claim: ChangeClaim): Promise<Ti
       ({ mention, frame, joined }) =>
         mention.to <= verb.from || frame !== 'none' || joined || mention.from - verb.to < 8,
     )
-    .filter(({ mention }) => clause.from <= mention.from && mention.to <= clause.to);
+    .filter(({ mention }) => clause.from <= mention.from && mention.to <= clause.to)
+    .filter(({ mention }) => !IN_REMARK.test(text.slice(verb.to, Math.max(verb.to, mention.from))));
   const own = inClause.find(({ mention }) => mention.form !== 'commit') ?? inClause[0];
   // With another subject, as in "`a` removes `b` in 1.2", the verb may tell what the code does.
   if (agent && ![own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase()))

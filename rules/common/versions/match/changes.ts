@@ -114,7 +114,8 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
   const renaming = change === 'renamed' ? phrases.RENAMED_TO.exec(skeleton.text.slice(end, end + REACH)) : null;
   // With keywords in its brackets, it is those that a call has gained or lost.
   const isOfArguments = parsed.subjects.some((each) => each.type === 'name' && each.call?.length);
-  const isOfPart = ['added', 'removed'].includes(change) && (parsed.aim === 'direct' || isOfArguments);
+  const isOfMembers = parsed.subjects.some(({ to }) => phrases.OF_MEMBERS.test(skeleton.source.slice(to)));
+  const isOfPart = ['added', 'removed'].includes(change) && (parsed.aim === 'direct' || isOfArguments || isOfMembers);
   const [renamedTo] = subjectsOf(skeleton, renaming, 'to', end);
   const names = [...parsed.subjects, parsed.within, renamedTo].filter(Boolean).length;
   const stated = change === 'changed' ? values : undefined;
