@@ -1,7 +1,13 @@
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
-import { speaksOfBothSnapshots, speaksOfProposal, speaksOfSeries } from '../../phrases/time.js';
+import {
+  comparesVersions,
+  listsVersions,
+  speaksOfBothSnapshots,
+  speaksOfProposal,
+  speaksOfSeries,
+} from '../../phrases/time.js';
 import {
   headsChanges,
   headsInstructions,
@@ -16,6 +22,9 @@ import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 /** When a change is said to have happened: at a version, from base to head, or since the last release. */
 type Timing = Spoken | 'proposal' | 'unreleased';
 
+/** Between a verb and a version: the version stands deep in a remark, and dates what that says. */
+const IN_REMARK = /[(（][^()（）]{24,240}$/;
+
 /** No pull request's text is longer, in characters. */
 const LONGEST_PROPOSAL = 12_000;
 
@@ -29,8 +38,18 @@ const isProposal = memoByObject(({ chapter, source }: Context): boolean => {
 });
 
 const firstChanges = memoByObject(({ chapter }: Context): Set<unknown> => {
-  const entries = chapter.claims.filter((claim) => claim.kind === 'version' && claim.about === 'change' && claim.entry);
-  return new Set(new Map(entries.reverse().map((claim) => [claim.block, claim])).values());
+  const entries = chapter.claims.filter(
+    (claim): claim is ChangeClaim => claim.kind === 'version' && claim.about === 'change' && claim.entry,
+  );
+  const first = new Map<number, ChangeClaim>();
+  for (const claim of entries) {
+    const earlier = first.get(claim.block);
+    // An entry may tell in plain words what was added, and name its code only after that.
+    const namesIt =
+      earlier?.change === 'added' && earlier.subjects.length === 0 && claim.change === 'added' && claim.aim === 'loose';
+    if (!earlier || namesIt) first.set(claim.block, claim);
+  }
+  return new Set(first.values());
 });
 
 /** Whether the verb stands bare before its object, as it does in a changelog but also in a tutorial. */
@@ -56,9 +75,17 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   return inherited.alone || (inherited.level !== 'paragraph' && above.some(isPromised)) ? inherited : undefined;
 }
 
+/** "In 1.1 or 1.2" and "fixed in 1.1.5 and 1.2.1" list versions, and give no one step. */
+function isOneOfSeveral({ change, clause }: ChangeClaim, text: string, own: Spoken, spoken: Spoken[]): boolean {
+  const next = spoken[spoken.indexOf(own) + 1];
+  if (next && listsVersions(text.slice(own.mention.to, (next.joined?.first ?? next).mention.from))) return true;
+  if (!own.joined || change === 'unchanged' || comparesVersions(text.slice(clause.from, clause.to))) return false;
+  return listsVersions(text.slice(own.joined.first.mention.to, own.mention.from));
+}
+
 /** Undefined unless the words plainly date a change. Else they may tell what code does, or what a reader should do. */
 export async function timingOf(context: Context, claim: ChangeClaim): Promise<Timing | undefined> {
-  const { clause, verb, agent } = claim;
+  const { clause, verb, agent, datedBy } = claim;
   const text = passageAt(context.chapter, claim)?.prose.text ?? '';
   const spoken = await spokenIn(context, claim.passage);
   const inClause = spoken
@@ -66,13 +93,16 @@ export async function timingOf(context: Context, claim: ChangeClaim): Promise<Ti
       ({ mention, frame, joined }) =>
         mention.to <= verb.from || frame !== 'none' || joined || mention.from - verb.to < 8,
     )
-    .filter(({ mention }) => clause.from <= mention.from && mention.to <= clause.to);
+    .filter(({ mention }) => clause.from <= mention.from && mention.to <= clause.to)
+    .filter(({ mention }) => !IN_REMARK.test(text.slice(verb.to, Math.max(verb.to, mention.from))));
   const own = inClause.find(({ mention }) => mention.form !== 'commit') ?? inClause[0];
   // With another subject, as in "`a` removes `b` in 1.2", the verb may tell what the code does.
   if (agent && ![own?.mention.written, own?.mention.owner].some((word) => word?.toLowerCase() === agent.toLowerCase()))
     return undefined;
-  if (own) return own;
   const words = text.slice(clause.from, clause.to);
+  if (own) return isOneOfSeveral(claim, text, own, spoken) ? undefined : own;
+  const shared = datedBy && spoken.find(({ mention }) => datedBy.from <= mention.from && mention.to <= datedBy.to);
+  if (shared) return isInstruction(claim, text) ? undefined : shared;
   if (speaksOfProposal(words) || speaksOfBothSnapshots(words)) return 'proposal';
   if (speaksOfSeries(words)) return undefined;
   const earlier = spoken.findLast((each) => each.release && each.mention.to <= clause.from && setsTime(each));
