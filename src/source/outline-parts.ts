@@ -62,6 +62,8 @@ export const callback = (via: string[], deferred: boolean, lines: LineRange, ste
   blocks: [block('body', lines, steps)],
 });
 
+export const asKept = (step: Step): Step => (step.type === 'callback' ? { ...step, kept: true } : step);
+
 const fieldsOf = memoByObject((_: FileOutlines) => new Map<string, Variable>());
 
 /** Records a field once, keeping the first type and the first origin that are known. */

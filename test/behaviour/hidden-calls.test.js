@@ -93,3 +93,16 @@ test('a context manager ends after its block, and a deferred call has its argume
   const orders = results.flat().filter(({ rule }) => rule === 'wrong-call-order');
   expect(orders.map(({ status }) => status)).toEqual(['supported', 'unverified', 'supported', 'contradicted']);
 });
+
+test.each([
+  ['a.ts', 'export function openShop() {\n  new Alarm(() => ringBell());\n  lockDoor();\n}', 'unverified'],
+  ['a.ts', 'export function openShop() {\n  new Promise(() => ringBell());\n  lockDoor();\n}', 'contradicted'],
+  ['a.py', 'def openShop():\n    Alarm(lambda: ringBell())\n    lockDoor()', 'unverified'],
+  ['a.go', 'package a\nfunc openShop() {\n\tNewAlarm(func() { ringBell() })\n\tlockDoor()\n}', 'unverified'],
+  ['a.go', 'package a\nfunc openShop() {\n\tf := func() { ringBell() }\n\tf()\n\tlockDoor()\n}', 'unverified'],
+  ['a.rs', 'fn openShop() {\n    Alarm::new(|| ringBell());\n    lockDoor();\n}', 'unverified'],
+])('a callback that is kept has no order with the steps after it: %s %j', async (name, code, status) => {
+  const { path } = makeRepository({ files: { [`src/${name}`]: `${code}\n` } });
+  const results = await resultsOf(path, ['`openShop` calls `lockDoor` before `ringBell`.']);
+  expect(results.flat().find(({ rule }) => rule === 'wrong-call-order').status).toBe(status);
+});

@@ -2,7 +2,7 @@ import type { DiagramClaim, Element } from '../../../src/model/claims/diagrams.j
 import { stepsWithin } from '../../../src/model/facts/outlines.js';
 import type { FlowStep } from '../../../src/model/flow.js';
 import { linesOverlap } from '../../../src/model/position.js';
-import { blocksAround, isDeferred, orderOf } from '../../../src/resolve/flow/position.js';
+import { blocksAround, isDeferred, isKept, orderOf } from '../../../src/resolve/flow/position.js';
 import type { Call } from '../../../src/resolve/flow/reach.js';
 import type { Drawing } from './drawings.js';
 import type { Arrival } from './walk.js';
@@ -23,7 +23,8 @@ function areLevel(a: FlowStep, b: FlowStep): boolean {
     );
   if (a === b || holds(b, a) || statementsOf(a).some((x) => statementsOf(b).some((y) => inOneStatement(x, y))))
     return true;
-  return a.index < b.index && blocksAround(a).some((block) => isDeferred(block) && !blocksAround(b).includes(block));
+  const apart = blocksAround(a).filter((block) => !blocksAround(b).includes(block));
+  return a.index < b.index && apart.some((block) => isDeferred(block) || isKept(block));
 }
 
 export const stepsOf = ({ matches }: Drawing, element: Element): Call[] => matches.get(element)?.steps ?? [];

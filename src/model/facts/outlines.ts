@@ -137,6 +137,8 @@ export interface CallbackStep extends LineRange {
   via: string[];
   /** Set when this function does not wait for it: a timer, a task, a promise that is not awaited. */
   deferred: boolean;
+  /** Set when it is stored, as by a constructor, so that it may run at any later step or at none. */
+  kept?: boolean;
   blocks: Block[];
 }
 

@@ -74,7 +74,8 @@ function earlyExits(at: FlowStep, jumpsLeave: boolean): Guard[] {
 
 /**
  * Which of two steps runs first in one pass through the code. `exclusive` steps never run in the same pass;
- * `unordered` ones lie in separate deferred callbacks, or either side of a `yield`. A call is `before` the steps of its own target.
+ * `unordered` ones lie in separate deferred callbacks, in and after a kept one, or either side of a `yield`.
+ * A call is `before` the steps of its own target.
  */
 export function orderOf(a: FlowStep, b: FlowStep): 'before' | 'after' | 'same' | 'exclusive' | 'unordered' {
   if (a === b) return 'same';
@@ -88,13 +89,16 @@ export function orderOf(a: FlowStep, b: FlowStep): 'before' | 'after' | 'same' |
   const [topA, topB] = [onlyA.at(-1), onlyB.at(-1)];
   if (topA && topB && topA.owner === topB.owner && areAlternatives(topA, topB)) return 'exclusive';
   if (leavesBefore(onlyA, onlyB)) return 'exclusive';
-  if (onlyA.some((block) => mayResumeLater(block, a, onlyB))) return 'unordered';
+  if (onlyA.some((block) => isKept(block) || mayResumeLater(block, a, onlyB))) return 'unordered';
   if (onlyA.some(isDeferred)) return onlyB.some(isDeferred) ? 'unordered' : 'after';
   return 'before';
 }
 
 /** Whether a block runs after its function has gone on: a timer's callback or a task. */
 export const isDeferred = ({ owner }: FlowBlock): boolean => isStep(owner, 'callback') && owner.step.deferred;
+
+/** Whether a block is stored, to run at a time that its function does not show. */
+export const isKept = ({ owner }: FlowBlock): boolean => isStep(owner, 'callback') && owner.step.kept === true;
 
 /** Whether a step follows a `yield` in an inlined generator, and so may wait for the `with` block or loop that uses it. */
 function mayResumeLater({ target, steps }: FlowBlock, at: FlowStep, aroundLater: FlowBlock[]): boolean {

@@ -1,6 +1,7 @@
 import type { Node } from 'web-tree-sitter';
 import type { Block, Condition, FileOutlines, LoopStep, Step, Variable } from '../../../model/facts/outlines.js';
 import {
+  asKept,
   block,
   callback,
   enterFunction,
@@ -31,6 +32,7 @@ const MAX_NESTING = 200;
 const MAX_READS = 16;
 /** These start the work that they are given, and do not wait for it. */
 const SPAWNER = /^(?:spawn\w*|Go|AfterFunc)$/;
+const CONSTRUCTOR = /^[Nn]ew(?:$|[A-Z_])/;
 
 export class FlowReader {
   private nesting = 0;
@@ -52,7 +54,7 @@ export class FlowReader {
     const reader = this.grammar.readers[type];
     if (reader) reader(this, node, scope, use);
     // A closure that is kept for later runs at a time that the syntax does not tell.
-    else if (this.grammar.closures.includes(type)) this.callback(node, scope, [], true);
+    else if (this.grammar.closures.includes(type)) this.callback(node, scope, [], true, true);
     else for (const child of childrenOf(node)) this.read(child, scope);
     this.nesting--;
   }
@@ -154,16 +156,18 @@ export class FlowReader {
       awaited: use === 'awaited',
       event: eventOf([name.charAt(0).toLowerCase() + name.slice(1)], strings[0], message),
     });
-    for (const value of values.filter(isClosure)) this.callback(value, scope, callee, SPAWNER.test(name));
+    for (const value of values.filter(isClosure))
+      this.callback(value, scope, callee, SPAWNER.test(name), CONSTRUCTOR.test(name));
   }
 
   /** `node` is a closure, or a statement that puts off a call. */
-  callback(node: Node, scope: OutlineScope, via: string[], deferred: boolean): void {
+  callback(node: Node, scope: OutlineScope, via: string[], deferred: boolean, kept = false): void {
     const { steps } = this.block('body', node, [field(node, 'body') ?? childrenOf(node).at(-1)], scope);
     // The arguments of a call that is put off are worked out at once.
     const isCall = (step: Step) => step.type === 'call' || (step.type === 'callback' && step.via.length === 0);
     if (!this.grammar.closures.includes(node.type)) scope.steps.push(...steps.splice(0, steps.findLastIndex(isCall)));
-    if (steps.some(({ type }) => type !== 'return')) scope.steps.push(callback(via, deferred, linesOf(node), steps));
+    const step = callback(via, deferred, linesOf(node), steps);
+    if (steps.some(({ type }) => type !== 'return')) scope.steps.push(kept ? asKept(step) : step);
   }
 
   if(node: Node, scope: OutlineScope): void {

@@ -1,6 +1,14 @@
 import type { Node } from 'web-tree-sitter';
 import type { CallStep } from '../../../../model/facts/outlines.js';
-import { callback, errorNamesIn, eventOf, type OutlineScope, stepsOf, type Use } from '../../../outline-parts.js';
+import {
+  asKept,
+  callback,
+  errorNamesIn,
+  eventOf,
+  type OutlineScope,
+  stepsOf,
+  type Use,
+} from '../../../outline-parts.js';
 import { childrenOf, linesOf, type Read, textOf } from '../../tree-sitter/syntax.js';
 import { classBuiltBy, field, partsOf, stringOf } from './syntax.js';
 
@@ -46,7 +54,8 @@ export function readCall(read: Read, node: Node, scope: OutlineScope, use: Use):
       else if (value.type === 'call') read(value, inner, 'returned');
       else inner.steps.push(callOf(value, partsOf(value), 'returned'));
     });
-    if (steps.length > 0) scope.steps.push(callback(callee, isSpawner, linesOf(value), steps));
+    const step = callback(callee, isSpawner, linesOf(value), steps);
+    if (steps.length > 0) scope.steps.push(classBuiltBy(node) ? asKept(step) : step);
   }
 }
 

@@ -1,5 +1,6 @@
 import type { CallStep, Step } from '../../../../model/facts/outlines.js';
 import {
+  asKept,
   block,
   callback,
   errorNamesIn,
@@ -87,7 +88,8 @@ function readArgument(reader: Reader, value: ts.Node, call: CallStep, scope: Out
   const isLeftRunning = isFunctionValue(value) && isAsync(value) && !call.awaited && !call.returned;
   const steps = callbackSteps(reader, value, scope, call.callee, TIMER.test(method) || isLeftRunning);
   if (steps.length === 0 || !ITERATOR.test(method)) {
-    scope.steps.push(...steps);
+    // A promise runs its executor at once.
+    scope.steps.push(...(call.constructs && method !== 'Promise' ? steps.map(asKept) : steps));
     return;
   }
   const lines = reader.source.lines(value);
