@@ -17,7 +17,7 @@ import {
 export interface Change {
   pair: Pair;
   /** `wording` is a changed sentence in a string; `emptied` is nothing in place of what a call gives. */
-  what: 'literal' | 'wording' | 'operator' | 'negation' | 'async' | 'name' | 'emptied';
+  what: 'literal' | 'wording' | 'operator' | 'negation' | 'async' | 'await' | 'name' | 'emptied';
   /** What the source has instead; empty when it has nothing. */
   actual: string;
   anchored: boolean;
@@ -138,6 +138,14 @@ function isReordered({ origin: { original, quote } }: Comparison, { at, term, so
 export const isImport = (comparison: Comparison, pair: Pair): boolean =>
   /^(?:import|from|use)$/.test(comparison.lineOf(pair)[0]?.term.key ?? '');
 
+/** Whether the source has an `await` just before a term, in a statement that the quote shows without it. */
+function dropsAwait({ pairs, origin: { original } }: Comparison, { is, at, index, term }: Pair): boolean {
+  const [before, word] = [pairs[index - 1], original.terms[at - 1]];
+  if (is !== 'same' || word?.key !== 'await' || before?.term.key === 'await') return false;
+  if (original.terms[at - 2]?.key === '.') return before?.at === at - 3;
+  return before?.term.line === term.line ? before.at === at - 2 : word.begins === 'line';
+}
+
 function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'actual'> | undefined {
   const { is, term, source, skipped, index } = pair;
   if (is === 'changed' && source) {
@@ -147,6 +155,8 @@ function changeAt(pair: Pair, comparison: Comparison): Pick<Change, 'what' | 'ac
     return what && { what, actual: what === 'async' ? '' : source.text };
   }
   if (is === 'added' && term.key === 'async') return { what: 'async', actual: '' };
+  if (is === 'added' && term.key === 'await') return { what: 'await', actual: '' };
+  if (dropsAwait(comparison, pair)) return { what: 'await', actual: 'await' };
   const before = comparison.pairs[index - 1]?.term;
   const asserts =
     term.key === '!' && before !== undefined && isName(before) && comparison.pairs[index + 1]?.term.type === 'operator';
@@ -198,7 +208,11 @@ function isAnchored(comparison: Comparison, pair: Pair, others: readonly OriginF
   if (isStitched || differing > (pair.term.type === 'operator' ? 0 : Math.max(1, line.length / 4))) return false;
   const terms = line.map(({ term }) => term);
   if (isLiteral(pair.term) && linesOfShape(comparison, terms, terms.indexOf(pair.term)) > 1) return false;
-  return [comparison.origin, ...others].every(({ original }) => original.find(terms, 1).length === 0);
+  // A line that has lost its opening `await` still stands in the source, after that word.
+  const isCutAtStart = pair.is === 'same' && line[0] === pair;
+  return [comparison.origin, ...others].every(({ original }) =>
+    original.find(terms, MOST_PLACES).every((start) => isCutAtStart && original.terms[start - 1]?.key === 'await'),
+  );
 }
 
 /** The terms of a quote that stand where the source has something else. */

@@ -6,6 +6,7 @@ import type { CodeBlock } from '../../src/model/document.js';
 import { indexAt, spanOf } from '../../src/model/prose.js';
 import { fidelityOf, isProposed, usageOf } from '../../src/phrases/quotes.js';
 import { firstDeclarationIn, isTranscriptLanguage } from '../../src/source/conventions.js';
+import { isSampleLanguage } from '../../src/source/file-kinds.js';
 
 /** What may stand before the path in an origin comment. */
 const ORIGIN_OPENER =
@@ -83,7 +84,7 @@ function claimsOf(reading: Reading, block: CodeBlock, index: number): QuoteClaim
       ...originsIn([...before.slice(0, 1), ...after, ...before.slice(1)], 'text'),
     ];
     const declares = firstDeclarationIn(code);
-    if (origins.length === 0 && !declares) return [];
+    if (origins.length === 0 && !declares && isSampleLanguage(block.language)) return [];
     const labels = [...remarks, ...[...info, ...after.filter(() => !block.leadIn)].map(({ prose }) => prose.text)];
     const fidelity = fidelityOf([block.language, introduction, heading, ...labels]);
     return [

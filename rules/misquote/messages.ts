@@ -14,7 +14,7 @@ const BEHAVES = {
 const REASONS = {
   label: { en: 'which the fence names', zh: '代码块标注了该文件' },
   text: { en: 'which the text beside it cites', zh: '代码块前后的文字引用了该文件' },
-  name: { en: 'which declares what it shows', zh: '该文件声明了代码块所展示的名字' },
+  name: { en: 'which declares or holds what it shows', zh: '该文件声明或含有代码块所展示的内容' },
 };
 
 export const quoteChanged = problem<{ actual: string } & Misquote>('quote-changed', {
@@ -54,6 +54,19 @@ export const quoteDrops = problem<Misquote>('quote-drops', {
     message: `引文漏掉了 \`${path}\` 在此处的 ${code(quoted)}，条件因此相反。`,
     impact: BEHAVES.zh,
     fix: `补回 ${code(quoted)}。`,
+  }),
+});
+
+export const quoteDropsAwait = problem<Misquote>('quote-drops-await', {
+  en: ({ path }) => ({
+    message: `The quote drops the \`await\` that \`${path}\` has here, so it does not wait for the result.`,
+    impact: BEHAVES.en,
+    fix: 'Put `await` back.',
+  }),
+  zh: ({ path }) => ({
+    message: `引文漏掉了 \`${path}\` 在此处的 \`await\`，因此不会等待结果。`,
+    impact: BEHAVES.zh,
+    fix: '补回 `await`。',
   }),
 });
 

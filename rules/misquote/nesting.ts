@@ -126,7 +126,7 @@ async function spliceFaults({ comparison, claim }: Quote, all: Placed[]): Promis
   const declarations = strays.length > 0 ? ((await snapshot.analyse('facts', path))?.declarations ?? []) : [];
   for (const { placed, header } of strays) {
     const { line, sourceLine } = placed;
-    const owner = declarations.find((each) => each.line === header.sourceLine);
+    const owner = declarations.find((each) => each.line === header.sourceLine && each.endLine > each.line);
     const holders = declarations.filter((each) => holdsLine(each, sourceLine));
     const actual = holders.find((each) => !holdsLine(each, header.sourceLine));
     if (!owner || !actual || holders.some(({ name }) => name === owner.name)) continue;

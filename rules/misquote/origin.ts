@@ -2,6 +2,7 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Origin, QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { Context } from '../../src/model/context.js';
 import type { CodeBlock } from '../../src/model/document.js';
+import { escaped } from '../../src/model/matches.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { namesDesignPattern } from '../../src/phrases/quotes.js';
@@ -18,6 +19,7 @@ import {
 import { tokenize } from '../../src/source/lexer/index.js';
 import { syntaxOf } from '../../src/source/lexer/syntax.js';
 import { mentionedFiles } from '../common/files/mentioned-files.js';
+import { filesHolding } from './holders.js';
 import { DECLARERS, isTelling, Original, originalOf, type Term, termsOf, withoutLineNumbers } from './terms.js';
 
 /** A file that a quote may come from. */
@@ -25,7 +27,7 @@ export interface OriginFile {
   snapshot: Snapshot;
   path: string;
   lines: LineRange[];
-  /** `name` is not cited, but declares what the fence does. */
+  /** `name` is not cited, but declares what the fence does or has nearly all of its code. */
   via: Origin['via'] | 'name';
   original: Original;
   /** The quote, as that file's language reads it. */
@@ -153,6 +155,20 @@ async function declaringFile(
   return isClear && (best.likeness >= CLOSE_ENOUGH || sharesHeads(best)) ? best : undefined;
 }
 
+export const isLiftedFrom = ({ likeness, quote }: OriginFile): boolean =>
+  likeness >= CLOSE_ENOUGH && quote.filter(isTelling).length >= FEWEST_TERMS;
+
+/** The files of the product that a fence with no path may be copied from, as nearly all of its code stands there. */
+async function copiedFiles(claim: QuoteClaim, block: CodeBlock, snapshot: Snapshot): Promise<OriginFile[]> {
+  if (claim.usage || claim.fidelity === 'pseudo' || isSampleLanguage(block.language)) return [];
+  const paths = await filesHolding(snapshot, block.prose.text.slice(claim.from, claim.to), block.language);
+  if (paths.length > MOST_FILES) return [];
+  const files = await Promise.all(
+    paths.map((path) => compared(claim, block, { snapshot, path, lines: [], via: 'name' })),
+  );
+  return files.filter(isLiftedFrom);
+}
+
 /** Whether the text, or the fence's own code, shows it to be a quote of a file. */
 function isQuoted(file: OriginFile, { declares }: QuoteClaim): boolean {
   if (file.quote.length < 2) return false;
@@ -164,10 +180,19 @@ function isQuoted(file: OriginFile, { declares }: QuoteClaim): boolean {
 
 /** To show a design pattern, authors write code of their own under a real type's name. */
 const isSketch = ({ chapter }: Context, { block }: QuoteClaim, { likeness }: OriginFile): boolean =>
-  likeness < LEAST_LIKENESS &&
+  likeness < CLOSE_ENOUGH &&
   headingsOver(chapter, block)
     .slice(0, 2)
     .some((heading) => namesDesignPattern(blockAt(chapter, heading).prose.text));
+
+/** Whether the course's own code declares what the fence does, which is then a stage of that code. */
+async function isDraft({ course }: Context, { declares }: QuoteClaim, { likeness }: OriginFile): Promise<boolean> {
+  if (course.insideSource || !declares || likeness >= CLOSE_ENOUGH) return false;
+  const head = new RegExp(`\\b${declares.keyword} ${escaped(declares.name)}\\b`);
+  for (const path of (await course.filesWith(declares.name)).slice(0, MOST_FILES))
+    if (head.test((await course.read(path)) ?? '')) return true;
+  return false;
+}
 
 /** Whether a file only exports again what the fence declares. */
 async function handsOn({ snapshot, path, lines, likeness }: OriginFile, { declares }: QuoteClaim): Promise<boolean> {
@@ -203,7 +228,11 @@ export async function bindQuote(
   const quoted = files.filter((file) => isQuoted(file, claim));
   const mayLieElsewhere = (await Promise.all(quoted.map((file) => handsOn(file, claim)))).every(Boolean);
   const declaring = mayLieElsewhere && (await declaringFile(context, claim, block, snapshot));
-  if (declaring && !isSketch(context, claim, declaring)) files.push(declaring);
+  if (declaring && !isSketch(context, claim, declaring) && !(await isDraft(context, claim, declaring)))
+    files.push(declaring);
+  const isLoose = files.every(({ via, likeness }) => via !== 'label' && likeness < CLOSE_ENOUGH);
+  const copied = isLoose ? await copiedFiles(claim, block, snapshot) : [];
+  files.push(...copied.filter(({ path }) => files.every((each) => each.path !== path)));
   const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? HEAD_START : 0);
   const [origin] = files.filter((file) => isQuoted(file, claim)).sort((a, b) => merit(b) - merit(a));
   if (!origin || (await isCourseCode(context, origin))) return undefined;

@@ -4,7 +4,7 @@ import type { Problem } from '../../src/model/message.js';
 import { byCertainty } from '../../src/resolve/policy.js';
 import { type Change, changesIn, isImport, isOtherName, useOf } from './changes.js';
 import type { Pair } from './comparison.js';
-import { quoteAdds, quoteChanged, quoteDrops, quoteInvents } from './messages.js';
+import { quoteAdds, quoteChanged, quoteDrops, quoteDropsAwait, quoteInvents } from './messages.js';
 import { type Fault, isCited, type Quote } from './quote.js';
 import { lineAround, shortened, wordDiff } from './show.js';
 import { areSpeltAlike, isMisspelling } from './terms.js';
@@ -35,20 +35,27 @@ function isWordForWord({ comparison, claim: { fidelity } }: Quote): boolean {
 
 function certaintyOfChange(quote: Quote, { what, anchored, pair, actual }: Change): Certainty | undefined {
   const { comparison, claim, amongExamples } = quote;
-  const { isCopy, isClose, isLabelled, origin } = comparison;
+  const { isCopy, isClose, isLabelled, isLifted, origin } = comparison;
   const isFaithful = claim.fidelity === 'faithful';
-  if (!isLabelled && amongExamples && (origin.via === 'name' || what === 'name' || !isCopy)) return undefined;
+  const isNamesake = origin.via === 'name' && !isLifted;
+  if (!isLabelled && !isLifted && amongExamples && (isNamesake || what === 'name' || !isCopy)) return undefined;
   if (what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair)) return 'lexical';
   if (what === 'emptied') return isLabelled && isFaithful ? 'lexical' : undefined;
   if (!anchored || !isWordForWord(quote)) return undefined;
   if (claim.fidelity === 'pseudo') return what === 'literal' ? 'lexical' : undefined;
+  if (what === 'await') {
+    // To wait for a plain value, or to return a promise as it is, changes little. Rust's `.await` may end another line.
+    const isHarmless = !actual || comparison.pairs[pair.index - 1]?.term.key === 'return';
+    const isOnLine = origin.original.terms[pair.at - 1]?.line === pair.source?.line;
+    return isCopy && isFaithful && isOnLine && !isHarmless ? 'lexical' : undefined;
+  }
   if (what === 'name' || what === 'wording') {
     // Another method or field is as often a fair paraphrase; a type that the file lacks is not.
     const isOther = what === 'wording' || (/^[A-Z][a-z]/.test(pair.term.key) && isAbsent(quote, pair));
     return isOther && isLabelled && isCopy && isFaithful ? 'lexical' : undefined;
   }
   // In a free retelling, a line may stand for another branch than the one that it resembles.
-  if (what !== 'async' && (!isClose || (origin.via === 'name' && what !== 'literal'))) return undefined;
+  if (what !== 'async' && (!isClose || (isNamesake && what !== 'literal'))) return undefined;
   return what === 'async' || (isCopy && (isFaithful || what === 'literal')) ? 'exact' : 'lexical';
 }
 
@@ -83,8 +90,12 @@ async function wrongWords(quote: Quote, isQuote: boolean): Promise<WrongWord[]> 
     // In a config file such signs are parts of paths and names.
     .filter(({ what }) => !isSample || what !== 'operator')
     .map((change) => ({ ...change, certainty: certaintyOfChange(quote, change) }));
-  if (!isQuote || !isCited(quote) || claim.fidelity === 'pseudo' || !isWordForWord(quote)) return words;
+  if (!isQuote || !(isCited(quote) || comparison.isLifted) || claim.fidelity === 'pseudo' || !isWordForWord(quote))
+    return words;
   for (const pair of await inventedIn(quote)) {
+    // With no file given, an author is free to name the copy, and the helpers that sum up what it leaves out.
+    const isOwnName = useOf(comparison, pair) === 'declared' || comparison.pairs[pair.index + 1]?.term.key === '(';
+    if (isOwnName && !isCited(quote)) continue;
     const word = words.find((each) => each.pair === pair);
     // In a real name's place it is surely wrong. Elsewhere it may sum up what the quote leaves out.
     const isSameStyle = /^[A-Z]/.test(pair.term.key) === /^[A-Z]/.test(word?.actual ?? '');
@@ -103,7 +114,7 @@ async function wrongWords(quote: Quote, isQuote: boolean): Promise<WrongWord[]> 
 function problemOf({ comparison }: Quote, { pair, actual }: WrongWord): Problem {
   const facts = { path: comparison.origin.path, quoted: shortened(pair.term.text) };
   if (actual === undefined) return quoteInvents({ declares: useOf(comparison, pair) === 'declared', ...facts });
-  if (pair.is === 'same') return quoteDrops({ ...facts, quoted: actual });
+  if (pair.is === 'same') return (actual === 'await' ? quoteDropsAwait : quoteDrops)({ ...facts, quoted: actual });
   return actual ? quoteChanged({ actual: shortened(actual), ...facts }) : quoteAdds(facts);
 }
 

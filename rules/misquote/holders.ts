@@ -1,0 +1,25 @@
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
+import { setOf } from '../../src/model/memo.js';
+import type { Snapshot } from '../../src/model/source.js';
+import { isProgramFile, isSidePath, isToolingPath, languageOf } from '../../src/source/file-kinds.js';
+import { tokenize } from '../../src/source/lexer/index.js';
+import { syntaxOf } from '../../src/source/lexer/syntax.js';
+
+const FEWEST_NAMES = 3;
+const MOST_NAMES = 10;
+
+/** The product's files that hold a fence's longest names, all but one at most. Reads only the index of words. */
+export async function filesHolding(snapshot: Snapshot, code: string, language: string): Promise<string[]> {
+  const words = tokenize(code, language).flatMap(({ type, text }) => (type === 'word' ? text : []));
+  const names = [...new Set(words)]
+    .filter((word) => isDistinctive(word))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, MOST_NAMES);
+  if (names.length < FEWEST_NAMES) return [];
+  const lists = (await Promise.all(names.map((name) => snapshot.filesWith(name)))).sort((a, b) => a.length - b.length);
+  // A file that lacks only one name is in one of the two shortest lists.
+  return [...new Set(lists.slice(0, 2).flat())]
+    .filter((path) => isProgramFile(path) && !isSidePath(path) && !isToolingPath(path))
+    .filter((path) => syntaxOf(languageOf(path)) === syntaxOf(language))
+    .filter((path) => lists.filter((list) => !setOf(list).has(path)).length <= 1);
+}
