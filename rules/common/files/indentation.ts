@@ -17,7 +17,12 @@ const textAt = (file: CitedFile, line: number): string => file.textOf({ line, en
 
 export const isCommentLine = (file: CitedFile, line: number): boolean => COMMENT.test(textAt(file, line));
 
-export const isImportLine = (file: CitedFile, line: number): boolean => IMPORT.test(textAt(file, line));
+/** An import may list its names on lines of their own. */
+export function isImportLine(file: CitedFile, line: number): boolean {
+  let start = line;
+  while (start > Math.max(1, line - LONGEST_STATEMENT) && file.indentAt(start) > 0) start--;
+  return IMPORT.test(textAt(file, start));
+}
 
 /** The last line of what a line opens. */
 function blockEnd(file: CitedFile, line: number): number {

@@ -4,6 +4,7 @@ import type { Located } from '../../../src/model/source.js';
 import { isMarkdownFile } from '../../../src/source/conventions.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
+import { statementAt } from './indentation.js';
 import { echoesText, isFarFromPath, isRoughlyAt, judgeMiss, type Miss, SLIP } from './miss.js';
 import {
   beginsNearby,
@@ -81,6 +82,17 @@ async function isUsedByQuote(file: CitedFile, { file: { lines }, quoted }: Citat
   return (await file.declarations()).some((each) => each.hasBody && words.has(each.name) && isCited(each));
 }
 
+/** Whether the lines call a function of the file in which a name that their clause only mentions is used. */
+async function callsUser(file: CitedFile, cited: LineRange[], location: NameLocation): Promise<boolean> {
+  const { subject, declarations } = location;
+  if (subject.nearness === 'direct' || declarations.length > 0) return false;
+  const text = cited.map((range) => file.textOf(statementAt(file, range))).join('\n');
+  const uses = file.linesWith(subject.parts.at(-1) ?? '').map(lineAt);
+  return (await file.declarations()).some(
+    (each) => each.hasBody && text.includes(`${each.name}(`) && touches(uses, each),
+  );
+}
+
 async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]): Promise<Landing> {
   const cited = claim.file.lines;
   const quote = await quoteIn(file, claim);
@@ -120,7 +132,8 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   }
   const telling = seen.filter((location) => location.telling);
   const miss = (await isUsedByQuote(file, claim)) ? undefined : judgeMiss(file, claim, telling, echoes);
-  if (miss && !(await beginsNearby(file, cited, miss.location))) return { lands: 'off-name', ...miss };
+  if (miss && !(await beginsNearby(file, cited, miss.location)) && !(await callsUser(file, cited, miss.location)))
+    return { lands: 'off-name', ...miss };
   const lacked =
     direct &&
     !held.includes(direct) &&

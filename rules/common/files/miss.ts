@@ -17,6 +17,8 @@ export interface Miss {
 
 /** Lines this near to the code still show it to a reader. */
 export const SLIP = 2;
+/** A name this far from the lines is out of a reader's sight there. */
+const FAR = 15;
 const ROUGH_SLIP = 50;
 /** What lines picked at random would show more often than this says nothing for a citation. */
 const CHANCE = 0.15;
@@ -75,12 +77,17 @@ function missOfName(file: CitedFile, claim: CitationClaim, location: NameLocatio
 
 /**
  * None of the names of the clause or row is near the citation's lines.
- * A sentence names much in passing, so there one must be the file's own function or class.
+ * A text names much in passing, so one must be the file's own function or class, or a row's code, unless all are far off.
+ * A name that other citations share counts only against lines with no word on them.
  */
 function missOfClause(file: CitedFile, claim: CitationClaim, telling: NameLocation[]): Miss | undefined {
   const cited = claim.file.lines;
-  const location = telling.find(
-    (each) => each.subject.nearness === 'clause' && (hasBody(each) || (claim.inTable && each.subject.code)),
+  const isFar = telling.every(({ at }) => distanceTo(cited, at) > FAR);
+  const isBlank = cited.every((range) => !/[\p{L}\d]/u.test(file.textOf(range)));
+  const location = telling.find((each) =>
+    each.subject.nearness === 'clause'
+      ? hasBody(each) || isFar || (claim.inTable && each.subject.code)
+      : isFar && isBlank,
   );
   const isAstray = telling.every(({ position, at }) => position === 'off' && distanceTo(cited, at) > SLIP);
   // A whole statement may well be where a name takes effect without being spelt.

@@ -1,6 +1,8 @@
+import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Subject } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../../src/model/position.js';
+import { firstDeclarationIn } from '../../../src/source/conventions.js';
 import { isKeyword } from '../../../src/source/languages/standard-names.js';
 import type { CitedFile } from './cited-file.js';
 import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './indentation.js';
@@ -46,13 +48,19 @@ export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
   return parts.findLast((part, index) => mayBeKey(part, index) && file.linesWith(part).length > 0);
 }
 
-/** Whether a name's spelling alone shows it to be code, and not a plain word, a product or the file's own package. */
-export function isSpecific({ path }: CitedFile, { parts, code, nearness }: Subject): boolean {
+/** Whether a file declares or imports a name. A product's name is spelt as a type's is. Parses nothing. */
+const isTypeOf = (file: CitedFile, name: string): boolean =>
+  file
+    .linesWith(name)
+    .some((line) => isImportLine(file, line) || firstDeclarationIn(file.textOf(lineAt(line)))?.name === name);
+
+/** Whether a name is surely code, and not a plain word, a product or the file's own package. */
+export function isSpecific(file: CitedFile, { parts, code, nearness }: Subject): boolean {
   const name = parts.at(-1) ?? '';
-  if (path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
+  if (file.path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
   return code
     ? parts.length > 1 || (nearness === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
-    : /^[a-z_].*[A-Z_]|_/.test(name);
+    : /^[a-z_].*[A-Z_]|_/.test(name) || (isDistinctive(name) && isTypeOf(file, name));
 }
 
 function inStatements(file: CitedFile, cited: LineRange[], word: string): boolean {

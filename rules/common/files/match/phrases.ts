@@ -31,6 +31,12 @@ export const CITATION_TO_NAME = anyOf(
   (body) => `^[\\s\`]{0,60}(?:[,，] ?(?=[a-z]))?${body}? ?${KIND}?[\\s\`]{0,2}$`,
 );
 
+/** What a cell may have beside a name, and still only say which declaration is meant. */
+export const ONLY_KIND = new RegExp(
+  `^(?:the|definition of)? {0,2}(?:的?(?:${KIND}|枚举|构造函数|constructor))? ?的?(?:定义|声明|definition|declaration)?$`,
+  'i',
+);
+
 /** What joins citations that share one clause. */
 export const BETWEEN_CITATIONS = /^[\s,，、;；/+&`]{0,6}(?:[和与及]|以及|and )?\s?$/;
 

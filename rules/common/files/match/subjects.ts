@@ -6,7 +6,7 @@ import { allMatches } from '../../../../src/model/matches.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Stretch } from '../../../../src/model/prose.js';
 import { saysDeclared } from '../../../../src/phrases/files.js';
-import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION } from './phrases.js';
+import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION, ONLY_KIND } from './phrases.js';
 import { isCitation } from './quoted.js';
 
 /** Columns that hold what the cited code takes or gives, and not what it is. */
@@ -150,13 +150,16 @@ export function otherCells({ document, passages }: Reading, index: number): Pass
     .filter((each) => each !== passages[index] && cellOf(each)?.table === own?.table && cellOf(each)?.row === own?.row);
 }
 
+const isWholeCell = ({ from, to, written }: Name, { prose: { text } }: Passage): boolean =>
+  text.trim().length - written.length <= 2 ||
+  ONLY_KIND.test((text.slice(0, from) + text.slice(to).replace(/^\(\)/, '')).trim());
+
 function inRow(reading: Reading, index: number, own: Found): Found {
   const cells = otherCells(reading, index);
   const citations = [reading.passages[index] as Passage, ...cells].flatMap(({ mentions }) =>
     mentions.filter(isCitation),
   );
   const speaksForItself = own.subjects.some(({ nearness }) => nearness !== 'around');
-  const isWholeCell = (name: Name, { prose }: Passage) => prose.text.trim().length - name.written.length <= 2;
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {
       if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
