@@ -2,6 +2,8 @@ import { allMatches } from '../../../../src/model/matches.js';
 import type { Stretch } from '../../../../src/model/prose.js';
 
 const VISIBILITY = /^\s{0,20}[+#~-]?\s{0,20}/;
+/** Its first tilde is no mark of visibility. */
+const TYPE_PARAMETERS = /^\s{0,20}~[^~]{1,200}~\s{0,20}$/;
 const WORD = /[A-Za-z_$][\w$]{0,99}/g;
 const LONGEST_MEMBER = 300;
 
@@ -10,6 +12,7 @@ const LONGEST_MEMBER = 300;
  * Two bare words may be in either order, so both are given, the likelier first.
  */
 export function memberNamesIn(line: string): Stretch[] {
+  if (TYPE_PARAMETERS.test(line)) return [];
   const start = VISIBILITY.exec(line)?.[0].length ?? 0;
   const head = /^[^(:=]*/.exec(line.slice(start, LONGEST_MEMBER))?.[0] ?? '';
   if (/[^\x20-\x7e]|\.\.\.|_\*/.test(head)) return [];
