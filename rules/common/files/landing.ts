@@ -12,6 +12,7 @@ import {
   distanceTo,
   headOf,
   isSpecific,
+  isTypeOf,
   keyOf,
   lineAt,
   locateName,
@@ -116,7 +117,8 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   if (quote?.cited === 'all') return { lands: 'on-quote' };
   const echoes = echoesText(file, claim);
   // The file is parsed only when its declarations can show the citation to be wrong.
-  const seen = isCodeOrConfig(file.path) && (direct || !echoes) ? await locateNames(file, cited, specific) : [];
+  const sought = specific.length > 0 ? specific : held.filter((subject) => isTypeOf(file, subject));
+  const seen = isCodeOrConfig(file.path) && (direct || !echoes) ? await locateNames(file, cited, sought) : [];
   const on = seen.find(({ position }) => position === 'on');
   if (on) return { lands: 'on-name', subject: on.subject };
   if (quote) {

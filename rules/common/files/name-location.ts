@@ -48,19 +48,21 @@ export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
   return parts.findLast((part, index) => mayBeKey(part, index) && file.linesWith(part).length > 0);
 }
 
-/** Whether a file declares or imports a name. A product's name is spelt as a type's is. Parses nothing. */
-const isTypeOf = (file: CitedFile, name: string): boolean =>
-  file
-    .linesWith(name)
-    .some((line) => isImportLine(file, line) || firstDeclarationIn(file.textOf(lineAt(line)))?.name === name);
-
-/** Whether a name is surely code, and not a plain word, a product or the file's own package. */
-export function isSpecific(file: CitedFile, { parts, code, nearness }: Subject): boolean {
+/** Whether a name's spelling alone shows it to be code, and not a plain word, a product or the file's own package. */
+export function isSpecific({ path }: CitedFile, { parts, code, nearness }: Subject): boolean {
   const name = parts.at(-1) ?? '';
-  if (file.path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
+  if (path.split('/').some((folder) => folder === name || name.endsWith(`-${folder}`))) return false;
   return code
     ? parts.length > 1 || (nearness === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
-    : /^[a-z_].*[A-Z_]|_/.test(name) || (isDistinctive(name) && isTypeOf(file, name));
+    : /^[a-z_].*[A-Z_]|_/.test(name);
+}
+
+/** Whether a file declares or imports a name that is spelt as a type's or a product's is. Parses nothing. */
+export function isTypeOf(file: CitedFile, { parts }: Subject): boolean {
+  const name = parts.at(-1) ?? '';
+  const bringsIt = (line: number) =>
+    isImportLine(file, line) || firstDeclarationIn(file.textOf(lineAt(line)))?.name === name;
+  return /^[A-Z]/.test(name) && isDistinctive(name) && file.linesWith(name).some(bringsIt);
 }
 
 function inStatements(file: CitedFile, cited: LineRange[], word: string): boolean {
@@ -123,7 +125,9 @@ export async function locateName(
     distanceTo(cited, each) < distanceTo(cited, best) ? each : best,
   );
   const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.length === 0);
-  const telling = key === subject.parts.at(-1) && (isLandmark || (inCode.length > 0 && isSpecific(file, subject)));
+  const telling =
+    key === subject.parts.at(-1) &&
+    (isLandmark || (inCode.length > 0 && (isSpecific(file, subject) || isTypeOf(file, subject))));
   const ownerCited = all.some(
     (each) => each.name === subject.parts.at(-2) && isContainer(each) && touches(cited, headOf(each)),
   );
