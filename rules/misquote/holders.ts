@@ -8,6 +8,9 @@ import { syntaxOf } from '../../src/source/lexer/syntax.js';
 const FEWEST_NAMES = 3;
 const MOST_NAMES = 10;
 
+const mayHold = (path: string, language: string): boolean =>
+  isProgramFile(path) && !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(language);
+
 /** The product's files that hold a fence's longest names, all but one at most. Reads only the index of words. */
 export async function filesHolding(snapshot: Snapshot, code: string, language: string): Promise<string[]> {
   const words = tokenize(code, language).flatMap(({ type, text }) => (type === 'word' ? text : []));
@@ -16,10 +19,15 @@ export async function filesHolding(snapshot: Snapshot, code: string, language: s
     .sort((a, b) => b.length - a.length)
     .slice(0, MOST_NAMES);
   if (names.length < FEWEST_NAMES) return [];
-  const lists = (await Promise.all(names.map((name) => snapshot.filesWith(name)))).sort((a, b) => a.length - b.length);
-  // A file that lacks only one name is in one of the two shortest lists.
-  return [...new Set(lists.slice(0, 2).flat())]
-    .filter((path) => isProgramFile(path) && !isSidePath(path) && !isToolingPath(path))
-    .filter((path) => syntaxOf(languageOf(path)) === syntaxOf(language))
-    .filter((path) => lists.filter((list) => !setOf(list).has(path)).length <= 1);
+  const lists: string[][] = [];
+  let paths: string[] = [];
+  for (const name of names) {
+    lists.push(await snapshot.filesWith(name));
+    // A file that lacks only one name holds one of the first two.
+    if (lists.length < 2) continue;
+    if (lists.length === 2) paths = [...new Set(lists.flat())].filter((path) => mayHold(path, language));
+    paths = paths.filter((path) => lists.filter((list) => !setOf(list).has(path)).length <= 1);
+    if (paths.length === 0) break;
+  }
+  return paths;
 }
