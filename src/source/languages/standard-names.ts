@@ -67,10 +67,9 @@ export const languagesAbsentFrom = (paths: readonly string[]): string[] =>
 /** Whether a language or an operating system has this name without an import. */
 export const isBuiltIn = (name: string): boolean => BUILT_INS.has(name) || PLATFORM_CONSTANT.test(name);
 
-/** Whether a language gives this member to every object or class. A context manager or an iterator declares its own. */
+/** Whether a language gives this member to every object or class. */
 export const isImplicitMember = (name: string): boolean =>
-  /^(?:__\w+__|constructor|hasOwnProperty|prototype|toString|valueOf)$/.test(name) &&
-  !/^__a?(?:enter|exit|next)__$/.test(name);
+  /^(?:__\w+__|constructor|hasOwnProperty|prototype|toString|valueOf)$/.test(name);
 
 /** Whether a dotted name may be a standard package's, though its first part is an ordinary word. */
 export const mayBeStandard = (root: string, member: string): boolean => GO_PACKAGES.has(root) && /^[A-Z]/.test(member);
