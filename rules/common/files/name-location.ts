@@ -1,6 +1,8 @@
+import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Subject } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
 import { type LineRange, linesOverlap } from '../../../src/model/position.js';
+import { firstDeclarationIn } from '../../../src/source/conventions.js';
 import { isKeyword } from '../../../src/source/languages/standard-names.js';
 import type { CitedFile } from './cited-file.js';
 import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './indentation.js';
@@ -53,6 +55,14 @@ export function isSpecific({ path }: CitedFile, { parts, code, nearness }: Subje
   return code
     ? parts.length > 1 || (nearness === 'direct' ? /[^a-z]/ : /[^a-z-]/).test(name)
     : /^[a-z_].*[A-Z_]|_/.test(name);
+}
+
+/** Whether a file declares or imports a name that is spelt as a type's or a product's is. Parses nothing. */
+export function isTypeOf(file: CitedFile, { parts }: Subject): boolean {
+  const name = parts.at(-1) ?? '';
+  const bringsIt = (line: number) =>
+    isImportLine(file, line) || firstDeclarationIn(file.textOf(lineAt(line)))?.name === name;
+  return /^[A-Z]/.test(name) && isDistinctive(name) && file.linesWith(name).some(bringsIt);
 }
 
 function inStatements(file: CitedFile, cited: LineRange[], word: string): boolean {
@@ -115,7 +125,9 @@ export async function locateName(
     distanceTo(cited, each) < distanceTo(cited, best) ? each : best,
   );
   const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.length === 0);
-  const telling = key === subject.parts.at(-1) && (isLandmark || (inCode.length > 0 && isSpecific(file, subject)));
+  const telling =
+    key === subject.parts.at(-1) &&
+    (isLandmark || (inCode.length > 0 && (isSpecific(file, subject) || isTypeOf(file, subject))));
   const ownerCited = all.some(
     (each) => each.name === subject.parts.at(-2) && isContainer(each) && touches(cited, headOf(each)),
   );
