@@ -7,6 +7,7 @@ import { judgeAbsentWord } from '../common/names/identifier.js';
 import { listedMembership } from '../common/names/listed.js';
 import { isVariable } from '../common/usage/variables.js';
 import { ownerUnchecked } from './messages.js';
+import { judgeInTable } from './tabled.js';
 
 export default defineRule({
   id: 'unknown-symbol',
@@ -23,8 +24,10 @@ export default defineRule({
       if (!use) return judgeAbsentWord(lookup, claim, word);
       if (await misplacementOf(lookup, claim)) return undefined;
       const outcome = await judgeUse(lookup, claim, word, use);
-      const isOwned = outcome?.status === 'supported' && owner && owner.how !== 'adjacent' && !/^[A-Z]/.test(word);
-      return isOwned ? { ...outcome, unchecked: ownerUnchecked({ name: word, owner: owner.name.written }) } : outcome;
+      if (outcome?.status !== 'supported') return outcome;
+      const isOwned = owner && owner.how !== 'adjacent' && !/^[A-Z]/.test(word);
+      const unchecked = isOwned && { unchecked: ownerUnchecked({ name: word, owner: owner.name.written }) };
+      return judgeInTable(lookup, word, { ...outcome, ...unchecked });
     });
   },
 });

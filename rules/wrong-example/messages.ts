@@ -14,6 +14,19 @@ export const lacksArguments = problem<{ name: string; lacking: string[] }>('lack
   }),
 });
 
+export const constructorIsClosed = problem<{ name: string; methods: string[] }>('constructor-is-closed', {
+  en: ({ name, methods }) => ({
+    message: `The constructor of ${code(name)} is not public.`,
+    impact: 'TypeScript will refuse the example.',
+    fix: `Get an instance as the source does${methods.length > 0 ? `; its static methods include ${codes(methods, ', ')}` : ''}.`,
+  }),
+  zh: ({ name, methods }) => ({
+    message: `${code(name)} 的构造函数不是公开的。`,
+    impact: '示例无法通过 TypeScript 编译。',
+    fix: `按源码的方式获取实例${methods.length > 0 ? `；它的静态方法有 ${codes(methods, '、')}` : ''}。`,
+  }),
+});
+
 export const exampleFits = note<{ count: number }>('example-fits', {
   en: ({ count }) => `What the example uses of the source exists: ${count} name${count === 1 ? '' : 's'}.`,
   zh: ({ count }) => `示例用到的 ${count} 个源码名称都存在。`,

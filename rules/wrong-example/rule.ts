@@ -18,7 +18,7 @@ import { type Include, includesIn } from '../common/usage/includes.js';
 import { boundByImports } from '../common/usage/messages.js';
 import { judgeRemoved, judgeUse } from '../common/usage/missing.js';
 import { type LooseName, looseNamesIn, overridesIn } from './loose-names.js';
-import { exampleFits, lacksArguments, notCallable, onlyNamesChecked } from './messages.js';
+import { constructorIsClosed, exampleFits, lacksArguments, notCallable, onlyNamesChecked } from './messages.js';
 
 type ExampleMatch = Match & { include?: Include };
 
@@ -36,18 +36,19 @@ function match(chapter: Chapter): ExampleMatch[] {
 
 async function judgeCall({ context, place, snapshot }: Lookup, { what, name, owner, known = [], at, carried }: Use) {
   const methods = known.filter((each) => !each.startsWith('_')).slice(0, MOST_SHOWN);
+  const say = what === 'call' ? notCallable : constructorIsClosed;
   const finding = {
-    problem: what === 'call' ? notCallable({ name, owner, methods }) : lacksArguments({ name, lacking: known }),
+    problem: what === 'arguments' ? lacksArguments({ name, lacking: known }) : say({ name, owner, methods }),
     binding: boundByImports(),
     evidence: at && [pointerTo(snapshot, at)],
   };
-  // An author may leave an argument out to keep an example short.
-  return contradiction(finding, carried || what === 'arguments' ? 'lexical' : 'exact', await cuesAt(context, place));
+  // An author may leave an argument out to keep an example short, and JavaScript can call any constructor.
+  return contradiction(finding, carried || what !== 'call' ? 'lexical' : 'exact', await cuesAt(context, place));
 }
 
 async function judgeFault(lookup: Lookup, use: Use, usedAt?: string): Promise<Outcome | undefined> {
   const { what, name: value, owner: name, known: choices = [], at, carried } = use;
-  if (what === 'call' || what === 'arguments') return judgeCall(lookup, use);
+  if (what === 'call' || what === 'constructor' || what === 'arguments') return judgeCall(lookup, use);
   if (what !== 'choice') return judgeUse(lookup, { ...use, what }, usedAt);
   const certainty = carried ? 'lexical' : 'exact';
   return at && judgeUnlisted(lookup, { name, value, choices, at, certainty, binding: boundByImports() });

@@ -3,10 +3,11 @@ import type { Lookup, Scope } from '../../src/model/binding.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
 import type { Place } from '../../src/model/place.js';
-import { linesOverlap } from '../../src/model/position.js';
+import { covers, linesOverlap } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { renamedTo } from '../../src/resolve/names/declared.js';
+import { blockAt } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
@@ -148,10 +149,10 @@ async function hasOwn({ snapshot, path }: MentionedFile, word: string): Promise<
 
 /** The default of a row's field in the schema that its table fits: its own, or else a fallback in its file. */
 export async function* valuesOfRow(
-  { context, place, snapshot }: Lookup,
+  { context: { chapter }, snapshot }: Lookup,
   name: NameMention,
 ): AsyncGenerator<FoundValues> {
-  const row = optionRowsIn(context.chapter).find(({ cells }) => cells.includes(place.block));
+  const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
   if (row?.name !== name.written) return;
   const facts: ResolvedFact[] = [];
   for (const { root } of await sureFits(snapshot, row.table)) {

@@ -3,6 +3,7 @@ import type { NameMention } from '../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../src/model/claims/values.js';
 import type { Stretch } from '../../src/model/prose.js';
 import { suggestsValue, supposesValue } from '../../src/phrases/supposing.js';
+import { rowOwnersIn } from '../common/names/match/row-owners.js';
 import { unitNamed } from '../common/values/match/quantities.js';
 import { literalOf, overlaps } from '../common/values/match/stated.js';
 import {
@@ -145,7 +146,8 @@ function claimOf(within: ValuePassage, stated: Stated, said: Said): SettingClaim
   const own = within.files.filter((file) => file.target || !overlaps(file, stated));
   const files = [...own.sort((a, b) => distance(a) - distance(b)), ...within.row.flatMap(filesIn)];
   const { name } = said;
-  const owner = name && ownerOf(within, name);
+  const cell = name?.parts.length === 1 ? within.row.find(({ mentions }) => mentions.includes(name)) : undefined;
+  const owner = cell ? rowOwnersIn(within.reading).get(cell.block) : name && ownerOf(within, name);
   return {
     ...placeOf(within, stated),
     about: 'setting',
@@ -154,7 +156,7 @@ function claimOf(within: ValuePassage, stated: Stated, said: Said): SettingClaim
     qualifier: name && stated.type === 'number' ? qualifierOf(within, stated, name) : undefined,
     files,
     ...said,
-    ...(owner && { name: { ...name, parts: [...owner.parts, ...name.parts] } }),
+    ...(name && owner && { name: { ...name, parts: [...owner.parts, ...name.parts] } }),
   };
 }
 

@@ -233,5 +233,10 @@ export async function valueOfName(
 ): Promise<NamedValue | undefined> {
   const among = (sources: AsyncIterable<FoundValues>) => valueAmong(sources, lookup, claim, name, cited);
   const found = await among(valuesOfName(lookup.context, claim, name, cited, lookup.snapshot));
-  return found ?? (claim.cue === 'default' ? among(valuesOfRow(lookup, name)) : undefined);
+  const isLoose = !found || (lookup.context.course.insideSource && !isPointedTo(found));
+  const ofRow = claim.cue === 'default' && isLoose ? await among(valuesOfRow(lookup, name)) : undefined;
+  if (!ofRow || !found?.agrees || ofRow.agrees) return ofRow ?? found;
+  // A namesake has the stated value, and the table's own field another. Only history tells which is meant.
+  const former = ofRow.former ?? (await formerValue(lookup, claim, ofRow));
+  return former && { ...ofRow, former };
 }

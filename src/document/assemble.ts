@@ -1,6 +1,8 @@
 import type { Block, CodeBlock, DiagramBlock, Document, ProseBlock, Section } from '../model/document.js';
+import type { Span } from '../model/position.js';
 import { type Prose, spanOf } from '../model/prose.js';
 import { hidingMarksOf } from '../source/conventions.js';
+import { MAX_NESTING, refusal } from './limits.js';
 import { type InlineContext, readInline } from './markdown/inline.js';
 import { directiveLanguage, withoutOptions } from './markdown/myst.js';
 import { hasInclude, isReference, withoutStruckLines } from './markdown/site-syntax.js';
@@ -14,6 +16,21 @@ type Place = Pick<ProseBlock, 'leadIn' | 'item' | 'cell'>;
 
 /** Covers `ts{1,3}`, `ts:line-numbers`, `rust,ignore` and `{ .python }`, but not a bare file name or attribute. */
 const LANGUAGE = /^(?:\{ ?\.?)?([A-Za-z][\w+#-]*)(?![\w+#./\\=-])/;
+
+const FIELD_HEADER = ['Name', 'Type', 'Default'];
+/** All that may stand between two fields of one table. */
+const BETWEEN_FIELDS = /^(?:[\s,>]|\{\s?\/\*[^*]{0,500}\*\/\s?\}){0,2000}$/;
+
+/** The latest field of a table of fields. */
+interface FieldRow {
+  table: number;
+  row: number;
+  /** The table's. */
+  leadIn?: number;
+  /** The block of its name, which introduces its body. */
+  name: number;
+  end: number;
+}
 
 function definitionsIn(nodes: Node[]): NodeOf<'definition'>[] {
   return nodes.flatMap((node) => {
@@ -29,6 +46,8 @@ class Assembler {
   private section = 0;
   private lists = 0;
   private tables = 0;
+  /** One for each depth, outermost first. */
+  private readonly fields: FieldRow[] = [];
 
   constructor(
     private readonly text: string,
@@ -62,6 +81,7 @@ class Assembler {
       } else list = undefined;
       if (node.type === 'heading') await this.addHeading(node);
       if (node.type === 'table') await this.addTable(node, leadIn);
+      if (node.type === 'field') await this.addField(node, leadIn);
       if (node.type === 'code') await this.addCode(node, leadIn);
       if (node.type !== 'paragraph') previous = undefined;
       else previous = (await this.addParagraph(node.raw, { ...place, leadIn: title ?? place.leadIn })) ?? previous;
@@ -71,7 +91,43 @@ class Assembler {
   }
 
   private add<Added extends Block>(block: Omit<Added, 'section'>): number {
-    return this.blocks.push(withoutUndefined({ ...block, section: this.section }) as Added) - 1;
+    const leadIn = block.type === 'heading' ? undefined : this.leadInAt(block.span.start, block.leadIn);
+    return this.blocks.push(withoutUndefined({ ...block, leadIn, section: this.section }) as Added) - 1;
+  }
+
+  /** Within a field, its name introduces what nothing else there does. Nothing in a field introduces what follows it. */
+  private leadInAt(offset: number, leadIn: number | undefined): number | undefined {
+    if (this.fields.length === 0) return leadIn;
+    const around = this.fields.findLast(({ end }) => offset < end);
+    const isOutside = (at: number) =>
+      at < (around?.name ?? 0) ||
+      this.fields.some(({ name, end }) => end <= offset && name <= at && (this.blocks[at]?.span.start ?? 0) < end);
+    return leadIn === undefined || isOutside(leadIn) ? around?.name : leadIn;
+  }
+
+  /** Fields that follow one another are the rows of a table. Those within one are a table of their own. */
+  private async addField({ cells, span }: NodeOf<'field'>, introduction: number | undefined): Promise<void> {
+    const depth = this.fields.findLastIndex(({ end }) => span.start < end) + 1;
+    if (depth > MAX_NESTING)
+      throw refusal(this.text, span.start, `fields nest more than ${MAX_NESTING} deep; flatten them`);
+    const before = this.fields[depth];
+    const goesOn = before && BETWEEN_FIELDS.test(this.text.slice(before.end, span.start));
+    const { table, leadIn } = goesOn
+      ? before
+      : { table: this.tables++, leadIn: this.leadInAt(span.start, introduction) };
+    this.fields.length = depth;
+    const addCell = (row: number, column: number, prose: Prose, at: Span) =>
+      this.add<ProseBlock>({ type: 'cell', span: at, prose, leadIn, cell: { table, row, column }, ofField: true });
+    const addUnwritten = (row: number, column: number, text: string, start: number) =>
+      addCell(row, column, { text, anchors: [[0, start]], marks: [] }, { start, end: start });
+
+    if (!goesOn) for (const [column, text] of FIELD_HEADER.entries()) addUnwritten(0, column, text, span.start);
+    const [row, name] = [goesOn ? before.row + 1 : 1, this.blocks.length];
+    for (const [column, raw] of cells.entries()) {
+      if (!raw) addUnwritten(row, column, '', this.blocks.at(-1)?.span.end ?? 0);
+      else addCell(row, column, raw.marks.length > 0 ? raw : await readInline(raw, this.context), spanOf(raw));
+    }
+    this.fields.push({ table, row, leadIn, name, end: span.end });
   }
 
   private async addParagraph(raw: Prose, place: Place): Promise<number | undefined> {

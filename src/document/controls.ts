@@ -59,6 +59,14 @@ function blockAfter({ text, blocks }: Document, offset: number): Span | undefine
     ('item' in block && block.item && `list ${block.item.list}`);
   const first = blocks.find((block) => block.span.end > offset);
   if (!first) return undefined;
+  // A comment can stand before any field, so it covers only that one.
+  const cell = first.type === 'cell' && first.ofField && first.cell;
+  if (cell) {
+    const row = blocks.filter(
+      (each) => each.type === 'cell' && each.cell?.table === cell.table && each.cell.row === (cell.row || 1),
+    );
+    return { start: offset, end: Math.max(...row.map(({ span }) => span.end)) };
+  }
   const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));
   const last = opensGroup ? blocks.findLast((block) => groupOf(block) === groupOf(first)) : first;
   let end = blocks.indexOf(last ?? first);

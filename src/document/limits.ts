@@ -13,7 +13,7 @@ export const MAX_NESTED_BLOCK_LINES = 5_000;
 /** A paragraph with more `*`, `_` and `[` than this, outside code, plain links and bold, keeps them as text. */
 export const MAX_LOOSE_DELIMITERS = 500;
 /** A longer HTML or component tag is text. */
-export const MAX_TAG_CHARACTERS = 50_000;
+export const MAX_TAG_CHARACTERS = 200_000;
 
 /** The error for something at `offset` that is past a limit. */
 export const refusal = (chapter: string, offset: number, cause: string): InputError =>

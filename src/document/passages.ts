@@ -7,7 +7,7 @@ import { tokenize } from '../source/lexer/index.js';
 import { resolveContinuations } from './mentions/files/index.js';
 import { findMentions } from './mentions/index.js';
 import { bounded, sentencesOf } from './sentences.js';
-import { readStatements } from './statements.js';
+import { isUnwritten, readStatements } from './statements.js';
 
 const PLAIN_FENCES = new Set(['', 'text', 'txt', 'plain', 'plaintext', 'tree', 'ascii']);
 const COMMENT_OPENER = /^\s{0,200}(?:\/\/[/!]?|\/\*{1,2}|\*(?!\/)|#{1,3}|--|<!--|"""|''')?/;
@@ -74,7 +74,7 @@ function piecesOf(block: Block): Piece[] {
     return pieces.map(({ role, prose }) => ({ role, prose: withCodeMarks(prose) }));
   }
   if (block.type === 'paragraph') return cut('sentence', block.prose, sentencesOf(block.prose));
-  return whole(block.type, block.prose);
+  return isUnwritten(block) ? [] : whole(block.type, block.prose);
 }
 
 /** Cuts a document into passages and statements, and finds what each one mentions. */

@@ -12,8 +12,13 @@ const hasWords = (text: string): boolean => /[\p{L}\p{N}]/u.test(text);
 const rowOf = (block: Block | undefined): string | undefined =>
   block?.type === 'cell' ? `${block.cell?.table} ${block.cell?.row}` : undefined;
 
+/** The header of a table of fields, or a cell that a field does not give. */
+export const isUnwritten = (block: Block): boolean =>
+  block.type === 'cell' && block.ofField === true && block.span.start === block.span.end;
+
 function statementsOfBlock({ document, passages, passagesOf }: Passages, index: number): Statement[] {
   const block = document.blocks[index] as Block;
+  if (isUnwritten(block)) return [];
   const own = passagesOf[index] ?? [];
   const passage = (at: number) => passages[at] as Passage;
   if (block.type === 'paragraph')
@@ -47,7 +52,9 @@ export function readStatements(reading: Passages): Statement[] {
       const last = statements.at(-1);
       const row = rowOf(block);
       if (last && row && row === rowOf(blocks[last.block])) {
-        last.span = { start: last.span.start, end: Math.max(last.span.end, statement.span.end) };
+        // A field's name need not be its first prop.
+        const start = Math.max(Math.min(last.span.start, statement.span.start), statements.at(-2)?.span.end ?? 0);
+        last.span = { start, end: Math.max(last.span.end, statement.span.end) };
         last.words += ` | ${statement.words}`;
         last.passages.push(...statement.passages);
       } else {

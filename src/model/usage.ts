@@ -17,7 +17,7 @@ export interface Example {
 
 /** One thing that an example asks of the source's own packages. The stretch is its name in the example. */
 export interface Use extends Stretch {
-  what: 'module' | 'export' | 'member' | 'keyword' | 'key' | 'call' | 'arguments' | 'choice';
+  what: 'module' | 'export' | 'member' | 'keyword' | 'key' | 'call' | 'constructor' | 'arguments' | 'choice';
   name: string;
   /** The package, module, type or function that must have it; for a `choice`, the parameter or key that is given it. */
   owner: string;
@@ -25,7 +25,7 @@ export interface Use extends Stretch {
   found: 'yes' | 'no' | 'open';
   /** Its own declaration when found, else its owner's. */
   at?: SourceLines;
-  /** When not found, the names that the owner does have; for `arguments`, those that the call lacks. */
+  /** When not found, the names that the owner does have; for `arguments`, those that the call lacks; for a `constructor` that is not public, the static methods. */
   known?: string[];
   /** For a member that is not found, the types from which the owner has its others. */
   bases?: { name: string; path: string }[];

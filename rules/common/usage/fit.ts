@@ -77,7 +77,10 @@ export const bestFits = (snapshot: Snapshot, tree: KeyTree, fewest = FEWEST_POIN
 async function findFits(snapshot: Snapshot, tree: KeyTree, fewest: number): Promise<Fit[]> {
   const keys = [...tree.keys()].filter(isName);
   const schemas = keys.length > 0 ? await schemasWith(snapshot, keys, keysUnder(tree).filter(isName)) : [];
-  const fits = await Promise.all(schemas.map((schema) => fitTo(schema, tree)));
+  return bestOf(await Promise.all(schemas.map((schema) => fitTo(schema, tree))), fewest);
+}
+
+export function bestOf(fits: readonly Fit[], fewest = FEWEST_POINTS): Fit[] {
   const best = Math.max(fewest, ...fits.map(({ score }) => score));
   return fits.filter(({ score }) => score === best);
 }

@@ -1,12 +1,16 @@
 import type { Chapter } from '../../../src/model/chapter.js';
-import { memoByObject } from '../../../src/model/memo.js';
+import { groupBy } from '../../../src/model/lists.js';
+import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { layoutOf } from '../../../src/resolve/names/layout.js';
-import { bestFits, type Fit, type KeyTree, treeOf } from './fit.js';
+import { signaturesWith } from '../../../src/source/usage/find-schemas.js';
+import { rowOwnersIn } from '../names/match/row-owners.js';
+import { bestFits, bestOf, type Fit, fitTo, type KeyTree, treeOf } from './fit.js';
 
 /** A row of a table of options. Cells are given by their blocks. */
 export interface OptionRow {
   name: string;
+  nameCell: number;
   cells: number[];
   header: number[];
   /** The names of all its table's rows. */
@@ -21,16 +25,28 @@ export const cellText = ({ document }: Chapter, block = -1): string => document.
 
 export const optionRowsIn = memoByObject((chapter: Chapter): OptionRow[] =>
   [...layoutOf(chapter).tables.values()].flatMap(([header = [], ...rows]) => {
+    const owners = rowOwnersIn(chapter);
+    const column = Math.max(0, rows[0]?.findIndex((each) => owners.has(each)) ?? 0);
+    if (!NAME_HEADER.test(cellText(chapter, header[column]))) return [];
     const named = rows.flatMap((cells) => {
-      const name = /^[A-Za-z_][\w-]*(?=\??$)/.exec(cellText(chapter, cells[0]))?.[0];
-      return name ? { name, cells } : [];
+      const nameCell = cells[column] ?? -1;
+      const name = /^[A-Za-z_][\w-]*(?=\??$)/.exec(cellText(chapter, nameCell))?.[0];
+      return name ? { name, nameCell, cells } : [];
     });
-    if (!NAME_HEADER.test(cellText(chapter, header[0])) || named.length < FEWEST_ROWS) return [];
-    const table = treeOf(named.map(({ name }) => [name]));
-    return named.map((row) => ({ ...row, header, table }));
+    // The rows of each class are a table of their own.
+    return [...groupBy(named, ({ nameCell }) => owners.get(nameCell)?.written ?? '').values()].flatMap((group) => {
+      const table = treeOf(group.map(({ name }) => [name]));
+      return group.length < FEWEST_ROWS ? [] : group.map((row) => ({ ...row, header, table }));
+    });
   }),
 );
 
-/** The schemas that a table's names fit too well for chance. */
-export const sureFits = async (snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
-  (await bestFits(snapshot, table)).filter(({ certainty }) => certainty !== 'lexical');
+const fitted = memoByObject((_: KeyTree) => new Map<Snapshot, Promise<Fit[]>>());
+
+/** The schemas and functions that a table's names fit too well for chance. */
+export const sureFits = (snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
+  remembered(fitted(table), snapshot, async () => {
+    const signatures = await signaturesWith(snapshot, [...table.keys()]);
+    const fits = await Promise.all(signatures.map((each) => fitTo(each, table)));
+    return bestOf([...(await bestFits(snapshot, table)), ...fits]).filter(({ certainty }) => certainty !== 'lexical');
+  });

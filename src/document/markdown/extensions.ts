@@ -1,6 +1,6 @@
 import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { commentAt } from './tags.js';
+import { commentAt, mayListFields } from './tags.js';
 import type { Node } from './tree.js';
 
 /** Syntax outside CommonMark that starts a line. */
@@ -92,6 +92,16 @@ function readComment(text: string, line: Line, inItem: boolean): Foreign | undef
   return { nodes: [node], next: contentStart(rest), opensBody: false };
 }
 
+/** A constant that a component of the page is given, which may list fields. */
+function exportedData(text: string, line: Line, next: number): Node[] {
+  const [opening, name] = /^export const (\w+) = (?=[[{])/.exec(line.content) ?? [];
+  if (!opening) return [];
+  const start = line.start + opening.length;
+  const literal = text.slice(start, next).trimEnd().replace(/;$/, '');
+  const isShown = mayListFields(literal) && text.includes(`={${name}}`);
+  return isShown ? [{ type: 'data', literals: [{ start, end: start + literal.length }], otherwise: [] }] : [];
+}
+
 /** Comments, footnotes, and what VitePress, Docusaurus, MDX, MkDocs and mdBook add to Markdown. */
 export function readExtension(text: string, line: Line, where: { mdx: boolean; inItem: boolean }): Foreign | undefined {
   const { content } = line;
@@ -101,7 +111,8 @@ export function readExtension(text: string, line: Line, where: { mdx: boolean; i
   if (DIRECTIVES.some((pattern) => pattern.test(content))) return { nodes: [], next: line.next, opensBody: true };
   if (where.mdx && line.indent === 0 && MODULE_STATEMENT.test(content)) {
     const statement = linesUntil(text, line, (next) => next.content === '' || next.content.startsWith('#'));
-    return { nodes: [], next: statement?.last.start ?? line.next, opensBody: false };
+    const next = statement?.last.start ?? line.next;
+    return { nodes: exportedData(text, line, next), next, opensBody: false };
   }
   return (
     readComment(text, line, where.inItem) ??

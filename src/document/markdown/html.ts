@@ -5,7 +5,7 @@ import type { Prose } from '../../model/prose.js';
 import { cutsOf, joinLines, rewrite, trimSpan, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { attributeOf, BLOCK_ELEMENTS, INLINE_ELEMENTS, type Tag, tagAt } from './tags.js';
+import { attributeOf, BLOCK_ELEMENTS, INLINE_ELEMENTS, mayListFields, type Tag, tagAt } from './tags.js';
 import type { Node } from './tree.js';
 
 const UNSEEN = new Set(['script', 'style', 'svg', 'head']);
@@ -25,7 +25,7 @@ function linesWithin(text: string, { start, end }: Span): Span[] {
     });
 }
 
-function textWithin(text: string, span: Span): Prose {
+export function textWithin(text: string, span: Span): Prose {
   return joinLines(
     text,
     linesWithin(text, trimSpan(text, span)).map((line) => trimSpan(text, line)),
@@ -105,7 +105,14 @@ export function readHtml(text: string, line: Line): Foreign | undefined {
   const nodes: Node[] = keeps
     ? [{ type: 'paragraph', raw: textWithin(text, { start: tag.from, end: tag.to }) }]
     : (element?.nodes ?? []);
-  return { nodes, next: contentStart(lineAt(text, element?.end ?? tag.to)), opensBody: true };
+  const literals = tag.expressions
+    .filter(({ from, to }) => keeps && mayListFields(text.slice(from, to)))
+    .map(({ from, to }) => ({ start: from, end: to }));
+  return {
+    nodes: literals.length > 0 ? [{ type: 'data', literals, otherwise: nodes }] : nodes,
+    next: contentStart(lineAt(text, element?.end ?? tag.to)),
+    opensBody: true,
+  };
 }
 
 /** Whether the line ends with the closing tag of a block-level element, as `<summary>Title</summary>` does. */

@@ -1,6 +1,7 @@
 import { once } from '../../model/memo.js';
 import { type Foreign, readExtension } from './extensions.js';
 import { readFence } from './fence.js';
+import { fieldEnds, readFieldTag } from './fields.js';
 import { endsElement, readHtml } from './html.js';
 import { closesFence, fenceOpener, type Line, lineAt } from './lines.js';
 import { readDirective, readLineComment, showsMyst } from './myst.js';
@@ -58,6 +59,7 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
   /** The fences of the MyST directives that are open, whose bodies are read as Markdown. */
   const directives: string[] = [];
   const isMyst = once(() => showsMyst(text));
+  const ends = once(() => fieldEnds(text));
   for (let at = start; at < text.length; ) {
     const line = lineAt(text, at);
     if (piece && endsPiece(piece, line)) piece = undefined;
@@ -68,6 +70,7 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
       ? (readLineComment(line, isMyst) ??
         readDirective(text, line, directives) ??
         readExtension(text, line, { mdx, inItem }) ??
+        readFieldTag(text, line, ends) ??
         readHtml(text, line))
       : undefined;
     const opener = mayOpen && !inItem && !foreign ? fenceOpener(line.content) : undefined;

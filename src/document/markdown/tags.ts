@@ -9,6 +9,8 @@ export interface Tag extends Stretch {
   selfClosing: boolean;
   /** Each string that an attribute is set to, or that stands in the expression it is set to. */
   strings: (Stretch & { attribute: string })[];
+  /** What stands between the braces of each attribute that is set to an expression. */
+  expressions: Tag['strings'];
 }
 
 const words = (list: string) => new Set(list.split(' '));
@@ -61,21 +63,29 @@ export function tagAt(text: string, from: number): Tag | undefined {
   const start = matchAt(TAG_START, text, from);
   if (!start) return undefined;
   const strings: Tag['strings'] = [];
+  const expressions: Tag['strings'] = [];
   for (let at = from + start[0].length; at - from < MAX_TAG_CHARACTERS; ) {
     const match = matchAt(ATTRIBUTE, text, at);
     if (!match) break;
     const [whole, end, attribute, equals] = match;
     at += whole.length;
-    if (end)
-      return { from, to: at, name: start[2] as string, closing: start[1] === '/', selfClosing: end === '/>', strings };
+    if (end) {
+      const name = start[2] as string;
+      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions };
+    }
     if (attribute && !equals) continue;
     const value = text[at] === '{' ? expressionAt(text, at) : matchAt(VALUE, text, at)?.[0];
     if (value === undefined) break;
     strings.push(...stringsOf(attribute ?? '', value, at));
+    if (attribute && text[at] === '{') expressions.push({ attribute, from: at + 1, to: at + value.length - 1 });
     at += value.length;
   }
   return undefined;
 }
+
+/** Whether a literal has the keys of a list of fields, and so is worth parsing. */
+export const mayListFields = (literal: string): boolean =>
+  /\btype['"]?:/.test(literal) && /\b(?:description|default|defaultValue)['"]?:/.test(literal);
 
 export const attributeOf = (tag: Tag, name: string): Stretch | undefined =>
   tag.strings.find(({ attribute }) => attribute === name);

@@ -8,6 +8,10 @@ export type Node =
   | { type: 'code'; info: Prose; body: Prose; span: Span }
   | { type: 'list'; ordered: boolean; items: Node[][] }
   | { type: 'table'; rows: Prose[][] }
+  /** One entry of a reference that is written as components: its name, type and default, then any words. `span` takes in its body. */
+  | { type: 'field'; cells: (Prose | undefined)[]; span: Span }
+  /** JSX literals that may list fields, and what is read if they do not. */
+  | { type: 'data'; literals: Span[]; otherwise: Node[] }
   | { type: 'comment'; text: string; span: Span }
   | { type: 'definition'; label: string; target: Target };
 

@@ -6,6 +6,7 @@ import { remembered } from '../../../../src/model/memo.js';
 import { masked } from '../../../../src/phrases/mask.js';
 import { isMemberNoun, nounBeside, nounOfHeader, speaksOfMembers } from '../../../../src/phrases/names/nouns.js';
 import { belongsTo, isTypeName, ownershipAfter } from '../../../../src/phrases/names/ownership.js';
+import { rowOwnersIn } from './row-owners.js';
 
 /** Names that a text gives side by side: an enumeration, a table's column, or the first words of a list's items. */
 export interface NameList {
@@ -84,9 +85,11 @@ export function columnsIn(reading: Reading): NameList[] {
     if (block.cell?.row === 0 && key) headers.set(key, passage);
     const name = passage && namesIn(passage)[0];
     if (!key || !name || name.from > 0 || block.cell?.row === 0) continue;
-    const column = remembered(columns, key, (): NameList => {
+    const ofRow = rowOwnersIn(reading).get(index);
+    const column = remembered(columns, `${key} ${ofRow?.written}`, (): NameList => {
       const header = headers.get(key);
       const noun = nounOfHeader(header?.prose.text ?? '');
+      if (ofRow) return { names: [], noun, owner: { name: ofRow, how: 'stated' } };
       const inHeader = header && namesIn(header).find((each) => each.code && isTypeName(each));
       if (inHeader) return { names: [], noun, owner: { name: inHeader, how: 'adjacent' } };
       const { owner, text } = introduction(reading, block);

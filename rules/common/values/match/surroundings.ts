@@ -5,6 +5,7 @@ import type { NameMention } from '../../../../src/model/claims/names.js';
 import type { Stated } from '../../../../src/model/claims/values.js';
 import type { Place } from '../../../../src/model/place.js';
 import { type Prose, type Stretch, spanOf } from '../../../../src/model/prose.js';
+import { rowOwnersIn } from '../../names/match/row-owners.js';
 import { literalOf, overlaps, statedValuesIn } from './stated.js';
 
 /** A passage with all that the readers of values ask about it. */
@@ -107,9 +108,11 @@ export function namesBefore(within: ValuePassage, at: number): NameMention[] {
 }
 
 /** The name that a row, a list's item or a section is all about: it opens it, or is the whole heading. */
-export function entryName({ reading: { document, passages, passagesOf }, passage, row }: ValuePassage) {
-  const heads = row.filter((cell) => cell.block < passage.block).map(namesIn);
-  const [head, another] = heads.find((names) => names.length > 0) ?? [];
+export function entryName({ reading, passage, row }: ValuePassage) {
+  const { document, passages, passagesOf } = reading;
+  const before = row.filter((cell) => cell.block < passage.block);
+  const member = before.find((cell) => rowOwnersIn(reading).has(cell.block));
+  const [head, another] = (member ? [member] : before).map(namesIn).find((names) => names.length > 0) ?? [];
   if (head) return another ? undefined : head;
   const own = document.blocks[passage.block];
   const above = own?.leadIn ?? document.sections[own?.section ?? 0]?.heading;

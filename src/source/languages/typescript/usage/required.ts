@@ -14,6 +14,22 @@ function isRequired(checker: ts.TypeChecker, parameter: ts.Symbol): boolean {
   return (type.isUnion() ? type.types : [type]).every(({ flags }) => !(flags & MAY_BE_VOID));
 }
 
+const isPublic = (member: ts.Declaration): boolean =>
+  !(ts.getCombinedModifierFlags(member) & ts.ModifierFlags.NonPublicAccessibilityModifier);
+
+/** For a constructor that is closed to the call: its class's public static methods. A class may be the owner or its heir. */
+export function factoriesInstead(call: ts.Node, { declaration }: ts.Signature): string[] | undefined {
+  if (!declaration || !ts.isConstructorDeclaration(declaration) || isPublic(declaration)) return undefined;
+  if (ts.findAncestor(call, ts.isClassLike)) return undefined;
+  const isStatic = (member: ts.Declaration) => ts.getCombinedModifierFlags(member) & ts.ModifierFlags.Static;
+  const names = declaration.parent.members.flatMap((each) =>
+    ts.isMethodDeclaration(each) && ts.isIdentifier(each.name) && isStatic(each) && isPublic(each)
+      ? each.name.text
+      : [],
+  );
+  return [...new Set(names)];
+}
+
 /**
  * The required parameters that a call whose arguments are all shown gives no value. The keys of its options are not
  * asked for, as an example shows only those that its page is about.

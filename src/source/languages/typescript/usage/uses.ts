@@ -1,7 +1,7 @@
 import { ts } from 'ts-morph';
 import type { SourceLines, Use } from '../../../../model/usage.js';
 import { unwrapped } from '../details.js';
-import { lackedBy } from './required.js';
+import { factoriesInstead, lackedBy } from './required.js';
 import { alternativesOf, isDerived, isPrimitive, linesOfSymbol, productLines, stringsOf, Types } from './types.js';
 
 type Named = ts.Identifier | ts.PrivateIdentifier | ts.StringLiteralLike;
@@ -164,7 +164,7 @@ export class UseReader {
     const carried = this.carried.has(rootOf(node.expression).getText());
     const written = `${node.expression.getText()}()`;
     const at = signatures.map(({ declaration }) => productLines(declaration)).find(Boolean);
-    if (at && signatures.length === 1) this.required(node, signatures[0] as ts.Signature, at);
+    if (at) this.callable(node, signatures, at);
     for (const [index, argument] of node.arguments.entries()) {
       const taking = signatures.filter(
         ({ parameters, declaration }) => parameters.length > index || (declaration && ts.hasRestParameter(declaration)),
@@ -175,11 +175,14 @@ export class UseReader {
     }
   }
 
-  private required(node: ts.CallExpression | ts.NewExpression, signature: ts.Signature, at: SourceLines): void {
-    const known = lackedBy(this.checker, node, signature);
+  private callable(node: ts.CallExpression | ts.NewExpression, signatures: ts.Signature[], at: SourceLines): void {
     const callee = ts.isPropertyAccessExpression(node.expression) ? node.expression.name : node.expression;
-    if (known.length > 0 && ts.isIdentifier(callee))
-      this.add(callee, 'arguments', { owner: callee.text, found: 'no', known, at });
+    const [signature, overload] = signatures;
+    if (!signature || !ts.isIdentifier(callee)) return;
+    const factories = factoriesInstead(node, signature);
+    const known = factories ?? (overload ? [] : lackedBy(this.checker, node, signature));
+    if (factories || known.length > 0)
+      this.add(callee, factories ? 'constructor' : 'arguments', { owner: callee.text, found: 'no', known, at });
   }
 
   private choice(word: ts.StringLiteralLike, { types, written, at, symbols, carried }: Slot): void {

@@ -1,0 +1,155 @@
+import { describe, expect, test } from 'vitest';
+import { parseDocument } from '../../src/document/index.ts';
+import { readPassages } from '../../src/document/passages.ts';
+import { findings } from '../support/check.js';
+import { checkOwnPage, described, fence } from './support.js';
+
+const foundOn = async (doc, ...commits) => described(await checkOwnPage('docs/kiln.mdx', doc, ...commits), doc);
+const statementsOf = async (doc) => readPassages(await parseDocument(doc, 'kiln.mdx')).statements;
+const wordsOf = async (doc) => (await statementsOf(doc)).map(({ words }) => words);
+
+const kiln = (parameters = 'max_heat: int = 900, cool_down: bool = True, glaze: str = "ash"', name = 'Kiln') =>
+  `class ${name}:\n    def __init__(self, door_code: str, ${parameters}):\n        pass\n`;
+const KILN = { 'pottery/kiln.py': kiln() };
+const field = (name, props = '', body = 'Some words.') =>
+  `<ParamField body="${name}" ${props}>\n  ${body}\n</ParamField>\n\n`;
+const FIELDS =
+  field('door_code', 'type="str" required') +
+  field('max_heat', 'type="int" default="900"') +
+  field('cool_down', 'default={true} type="bool"') +
+  field('glaze', 'type="str"', 'The coat. Defaults to `"ash"`.');
+
+describe('fields written as tags', () => {
+  test('each is a row, and its body is sentences', async () => {
+    const doc = `${field('heat', 'default="9" type="int"')}> <ResponseField name="ash" type="str"> Left over. </ResponseField>\n`;
+    expect(await wordsOf(doc)).toEqual(['heat | int | 9', 'Some words.', 'ash | str', 'Left over.']);
+    const [{ span }] = await statementsOf(doc);
+    expect(doc.slice(span.start, span.end)).toBe('heat" default="9" type="int');
+  });
+
+  test('those within a field are a table of their own, and the outer one goes on', async () => {
+    const doc = field('door', '', `<Expandable>\n${field('hinge')}${field('latch')}</Expandable>`) + field('shelf');
+    const { blocks } = await parseDocument(`${doc}Then:\n\n${field('tray')}`, 'kiln.mdx');
+    const names = blocks.filter(({ cell }) => cell?.row > 0 && cell.column === 0);
+    expect(names.map(({ prose, cell, leadIn }) => [prose.text, cell.table, blocks[leadIn]?.prose.text])).toEqual([
+      ['door', 0, undefined],
+      ['hinge', 1, 'door'],
+      ['latch', 1, 'door'],
+      ['shelf', 0, undefined],
+      ['tray', 2, 'Then:'],
+    ]);
+  });
+
+  test('an expression is no value, and a fence only shows a field', async () => {
+    expect(await wordsOf(field('heat', 'default={hot ? "9" : "1"}', ''))).toEqual(['heat']);
+    expect((await statementsOf(fence('mdx', field('heat')))).map(({ role }) => role)).toEqual(['code']);
+  });
+
+  test('a wrong default or type is found, in a prop or in the body', async () => {
+    expect(await foundOn(FIELDS, KILN)).toEqual([]);
+    const changed = kiln('max_heat: list[int] = 950, cool_down: bool = False, glaze: str = "salt"');
+    expect(await foundOn(FIELDS, { 'pottery/kiln.py': changed })).toEqual([
+      'error int',
+      'error 900',
+      'error true',
+      'error "ash"',
+    ]);
+  });
+
+  test('a field or default that its owner lost is found, though a namesake has it', async () => {
+    const first = { ...KILN, 'pottery/oven.py': 'def bake(max_heat: int = 900):\n    pass\n' };
+    const withHeat = (heat) => ({ 'pottery/kiln.py': kiln(`${heat}, cool_down: bool = True, glaze: str = "ash"`) });
+    expect(await foundOn(FIELDS, first, withHeat('top_heat: int = 900'))).toEqual(['error max_heat']);
+    expect(await foundOn(FIELDS, first, withHeat('max_heat: int = 950'))).toEqual(['error 900']);
+    expect(await foundOn(FIELDS, { ...first, ...withHeat('top_heat: int = 900') })).toEqual([]);
+    const handedOn = { 'pottery/kiln.py': kiln('cool_down: bool = True, glaze: str = "ash", **rest') };
+    expect(await foundOn(FIELDS, first, handedOn)).toEqual([]);
+  });
+
+  test("a web service's fields need not be the source's", async () => {
+    const doc = ['page_size', 'sort_order', 'next_cursor'].map(
+      (name) => `<ParamField query="${name}" default="1" />\n`,
+    );
+    expect(await foundOn(doc.join(''), KILN)).toEqual([]);
+  });
+
+  test('a comment sets aside only the field after it', async () => {
+    const doc = FIELDS.replace('<ParamField body="max_heat"', '{/* crossreview-ignore -- soon true */}\n$&');
+    const changed = { 'pottery/kiln.py': kiln('max_heat: int = 950, cool_down: bool = False') };
+    const { results } = await checkOwnPage('docs/kiln.mdx', doc, changed);
+    expect(results.filter(({ severity }) => severity).map(({ suppressed }) => Boolean(suppressed))).toEqual([
+      true,
+      false,
+    ]);
+  });
+});
+
+describe('fields written as data', () => {
+  const LISTED = `<PropertiesTable
+  content={[
+    { name: 'door', type: 'Door', description: 'It\\'s ' + 'heavy.', properties: [
+      { type: 'Door', parameters: [{ name: 'hinge', type: 'string', description: <>Made of <b>iron</b></> }] },
+    ] },
+    { name: 'max_heat', type: 'number', defaultValue: '800', isOptional: true },
+  ]}
+/>
+`;
+  const KEYED =
+    "{\n  max_heat: { description: 'How hot.', type: 'number', default: 800 },\n  type: { type: 'string' },\n}";
+
+  test('a list of objects, or an object of them, is a table', async () => {
+    expect(await wordsOf(LISTED)).toEqual([
+      "door | Door | It's heavy.",
+      'Door',
+      'hinge | string | Made of iron',
+      'max_heat | number | 800',
+    ]);
+    const rows = ['max_heat | number | 800 | How hot.', 'type | string'];
+    expect(await wordsOf(`<TypeTable type={${KEYED}} />\n`)).toEqual(rows);
+    expect(await wordsOf(`export const heats = ${KEYED};\n\n<TypeTable type={heats} />\n`)).toEqual(rows);
+    expect(await wordsOf(`export const heats = ${KEYED};\n`)).toEqual([]);
+  });
+
+  test('a wrong default is found', async () => {
+    expect(await foundOn(LISTED, KILN)).toEqual(['error 800']);
+  });
+
+  test('what a call would give is not read', async () => {
+    expect(await wordsOf(`<TypeTable type={pick(${KEYED})} />\n`)).toEqual([]);
+  });
+});
+
+describe('a column of classes before one of fields', () => {
+  const source = {
+    'src/kiln.ts':
+      'export class Kiln {\n  maxHeat = 900;\n  doorCode = "a";\n}\nexport class Wheel {\n  maxHeat = 30;\n  topSpeed = 5;\n}\n',
+  };
+  const table = (...rows) =>
+    `| Class | Field | Default |\n| - | - | - |\n${rows.map((row) => `| ${row} |\n`).join('')}`;
+
+  test("holds each field against its row's class", async () => {
+    const right = table('`Kiln` | `maxHeat` | `900`', ' | `doorCode` | ', '`Wheel` | `maxHeat` | `30`');
+    expect(await foundOn(right, source)).toEqual([]);
+    const wrong = table('`Kiln` | `maxHeat` | `30`', ' | `topSpeed` | ', '`Wheel` | `footPedal` | ');
+    expect(await foundOn(wrong, source)).toEqual(['error 30', 'error topSpeed', 'error footPedal']);
+  });
+});
+
+test('a call of a private constructor is reported as that, whatever its arguments', async () => {
+  const source = {
+    'package.json': '{ "name": "pottery", "main": "src/index.ts" }',
+    'src/index.ts':
+      'export class Kiln {\n  private constructor(heat: number) {}\n  static open() { return new Kiln(1); }\n}\nexport class Oven {\n  protected constructor() {}\n}\n',
+  };
+  const code = [
+    "import { Kiln, Oven } from 'pottery';",
+    'new Kiln();',
+    'new Kiln(2);',
+    'class Mine extends Oven { static make() { return new Mine(); } }',
+  ];
+  const report = await checkOwnPage('docs/kiln.md', fence('ts', code.join('\n')), source);
+  expect(findings(report).map(({ message }) => message)).toEqual(
+    Array(2).fill('The constructor of `Kiln` is not public.'),
+  );
+  expect(findings(report)[0].fix).toContain('`open`');
+});
