@@ -1,7 +1,7 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import { defineRule, type Match, type Outcome } from '../../src/model/rule.js';
-import { blockAt } from '../../src/resolve/names/layout.js';
+import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
@@ -49,6 +49,8 @@ async function judgeType(
   const facts = { name, owner, declared: field.type };
   const about = { evidence: [pointerTo(snapshot, field.at)], binding: boundByKeys({ schema: owner }) };
   if (agreeing >= 0) return { status: 'supported', message: optionTypeAgrees(facts), ...about };
+  // Such components also describe a query or a stored row, where any value is text.
+  if (isOfField(context.chapter, place.block) && [given, ...kinds].flat().includes('text')) return undefined;
   return contradiction(
     { problem: optionTypeDiffers({ ...facts, written }), ...about },
     'scoped',

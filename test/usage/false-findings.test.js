@@ -205,3 +205,23 @@ test('a stack trace claims nothing', async () => {
   const trace = 'TypeError: no net\n    at FishPond.skimLeaves (src/pond.ts:2:18)';
   expect(await foundOn('docs/care.md', fence('', trace), source)).toEqual([]);
 });
+
+test('a comment among the arguments of a Python call stands for the rest', async () => {
+  const source = { 'pond/__init__.py': 'def fill(depth, source=None):\n    pass\n' };
+  const call = (first) => fence('python', `from pond import fill\nfill(\n${first}    source="well",\n)`);
+  expect(await found(source, call(''))).toEqual(['warning fill']);
+  expect(await found(source, call('    # as above\n'))).toEqual([]);
+});
+
+test('a type that is mapped from an empty interface has the members that other modules add', async () => {
+  const source = (members) => ({
+    'package.json': '{ "name": "pond", "main": "src/index.ts" }',
+    'src/index.ts': `export interface Kinds {${members}}
+type Names = keyof Kinds;
+export declare const pond: { [Name in Names]: number } & { depth: number };
+`,
+  });
+  const doc = fence('ts', "import { pond } from 'pond';\npond.carp;");
+  expect(await found(source(' pike: 1 '), doc)).toEqual(['error carp']);
+  expect(await found(source(''), doc)).toEqual([]);
+});

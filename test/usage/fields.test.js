@@ -73,14 +73,19 @@ describe('fields written as tags', () => {
     expect(await foundOn(doc.join(''), KILN)).toEqual([]);
   });
 
+  test('a list may be sent as text, and a service may have more fields than its client', async () => {
+    const source = {
+      'src/search.ts':
+        'export interface Search {\n  pageSize: number;\n  sortOrder: string;\n  tagNames: string[];\n}\n',
+    };
+    const fields = ['pageSize', 'sortOrder', 'tagNames', 'batchSize'].map((name) => field(name, 'type="string"'));
+    expect(await foundOn(fields.join(''), source)).toEqual([]);
+  });
+
   test('a comment sets aside only the field after it', async () => {
     const doc = FIELDS.replace('<ParamField body="max_heat"', '{/* crossreview-ignore -- soon true */}\n$&');
     const changed = { 'pottery/kiln.py': kiln('max_heat: int = 950, cool_down: bool = False') };
-    const { results } = await checkOwnPage('docs/kiln.mdx', doc, changed);
-    expect(results.filter(({ severity }) => severity).map(({ suppressed }) => Boolean(suppressed))).toEqual([
-      true,
-      false,
-    ]);
+    expect(await foundOn(doc, changed)).toEqual(['error true']);
   });
 });
 

@@ -15,7 +15,7 @@ import { PLATFORMS } from '../../source/languages/standard-names.js';
 import { pointerTo } from '../pointer.js';
 import { narrowPaths } from '../scope.js';
 import { type Anchor, anchorsOf } from './anchors.js';
-import { blockAt, cellsAround, mentionsNear, passageAt, passagesIn } from './layout.js';
+import { blockAt, cellsAround, isOfField, mentionsNear, passageAt, passagesIn } from './layout.js';
 import { groundsCall, groundsCitation, groundsName, groundsNeighbours } from './messages.js';
 import { nearestInFiles } from './nearest.js';
 import { overlap } from './spelling.js';
@@ -101,6 +101,8 @@ async function groundsInList(lookup: Lookup, { name, neighbours, block }: Symbol
   // Names that the source only uses are a dependency's, and so may the missing one be.
   const declaring = await Promise.all(telling.map((each) => lookup.snapshot.filesDeclaring(each)));
   if (!declaring.flat().some(isProgram)) return undefined;
+  // Components also list the fields of a web service or a database, of which the source names only some.
+  if (isOfField(chapter, block)) return undefined;
   const ending = wordsOf(word).at(-1);
   const isAlike = telling.some((each) => wordsOf(each).at(-1) === ending);
   // The fields of an outside API, and the tools of any agent, end alike too.

@@ -30,6 +30,12 @@ export const layoutOf = memoByObject(({ document }: Reading): Layout => {
 
 export const blockAt = ({ document }: Reading, block: number): Block => document.blocks[block] as Block;
 
+/** Whether a block is a cell of a field that a component describes. */
+export function isOfField(reading: Reading, block: number): boolean {
+  const found = blockAt(reading, block);
+  return found.type === 'cell' && found.ofField === true;
+}
+
 export const passageAt = ({ passages }: Reading, place: Place): Passage | undefined =>
   place.passage === undefined ? undefined : passages[place.passage];
 

@@ -232,7 +232,11 @@ class Walk {
     if (NARROWS.test(called?.text ?? '')) this.narrow(given[0]);
     if (!called) return undefined;
     const keywords = given.flatMap(keywordOf);
-    if (list?.type === 'argument_list' && !node.hasError && !given.some(({ type }) => STANDS_FOR_MORE.test(type)))
+    if (
+      list?.type === 'argument_list' &&
+      !node.hasError &&
+      !list.namedChildren.some(({ type }) => STANDS_FOR_MORE.test(type))
+    )
       await this.requests.required(callee, wordOf(called), given.length - keywords.length, keywords);
     return this.requests.call(callee, wordOf(called), keywords);
   }

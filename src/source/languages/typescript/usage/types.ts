@@ -102,6 +102,7 @@ export class Types {
     if (!node || seen.has(node)) return false;
     seen.add(node);
     if (ts.isObjectLiteralExpression(node) || ts.isSourceFile(node)) return true;
+    if (ts.isMappedTypeNode(node)) return this.leadsToRegistry(node.typeParameter.constraint, seen);
     if (!ts.isClassLike(node) && !ts.isInterfaceDeclaration(node)) return false;
     if (/\bObject\.(?:assign|definePropert\w+)\(this\b|\bnew Proxy\(/.test(productLines(node) ? node.getText() : ''))
       return true;
@@ -113,6 +114,20 @@ export class Types {
         (base.symbol?.declarations ?? []).some((each) => this.isPartlyKnown(each, seen))
       );
     });
+  }
+
+  /** Whether some keys come from an empty interface, which is there for other modules to add to. */
+  private leadsToRegistry(node: ts.Node | undefined, seen: Set<ts.Node>): boolean {
+    if (!node || seen.has(node)) return false;
+    seen.add(node);
+    if (ts.isInterfaceDeclaration(node)) return node.members.length === 0 && !node.heritageClauses;
+    if (ts.isTypeAliasDeclaration(node)) return this.leadsToRegistry(node.type, seen);
+    if (ts.isMappedTypeNode(node)) return this.leadsToRegistry(node.typeParameter.constraint, seen);
+    if (!ts.isTypeNode(node) || ts.isTypeLiteralNode(node)) return false;
+    const written = ts.isTypeReferenceNode(node) ? this.checker.getSymbolAtLocation(node.typeName) : undefined;
+    const symbol = written && written.flags & ts.SymbolFlags.Alias ? this.checker.getAliasedSymbol(written) : written;
+    const leads = (each: ts.Node) => this.leadsToRegistry(each, seen);
+    return Boolean(symbol?.declarations?.some(leads) || node.forEachChild(leads));
   }
 
   /** Whether a module may export more than the checker lists: it is not an ES module, or passes on a dependency's names. */
