@@ -11,7 +11,7 @@ export async function judgeInTable(lookup: Lookup, name: string, exists: Support
   const { context, place, snapshot } = lookup;
   const rows = context.course.insideSource ? optionRowsIn(context.chapter) : [];
   const row = rows.find((each) => each.nameCell === place.block && each.name === name);
-  const roots = row ? (await sureFits(snapshot, row.table)).map(({ root }) => root) : [];
+  const roots = row ? (await sureFits(context.chapter, snapshot, row.table)).map(({ root }) => root) : [];
   if (!roots[0] || roots.some(({ fields }) => fields.has(name))) return exists;
   // An open one may now hand the name on.
   for (const { name: owner, at, fields } of roots.some(({ open }) => open) ? [] : roots) {

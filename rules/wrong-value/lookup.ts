@@ -7,12 +7,12 @@ import { covers, linesOverlap } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { renamedTo } from '../../src/resolve/names/declared.js';
-import { blockAt } from '../../src/resolve/names/layout.js';
+import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { optionRowsIn, sureFits } from '../common/usage/option-tables.js';
+import { calledIn, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 import { definingFacts } from './defining.js';
@@ -155,9 +155,10 @@ export async function* valuesOfRow(
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
   if (row?.name !== name.written) return;
   const facts: ResolvedFact[] = [];
-  for (const { root } of await sureFits(snapshot, row.table)) {
+  for (const { root } of await sureFits(chapter, snapshot, row.table)) {
     const at = root.fields.get(row.name)?.at;
-    if (!at) continue;
+    // A reference has a page for each of many look-alikes, and names the one that it means.
+    if (!at || (isOfField(chapter, row.nameCell) && !calledIn(chapter).includes(root.name))) continue;
     const inFile = await valuesIn(snapshot, at.path, row.name);
     const own = inFile.filter((fact) => linesOverlap(fact, at) && fact.role !== 'choices');
     facts.push(...(own.length > 0 ? own : inFile.filter(({ role }) => role === 'default')));

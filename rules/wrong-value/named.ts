@@ -6,6 +6,7 @@ import { linesOverlap } from '../../src/model/position.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateIn } from '../../src/resolve/name-fate.js';
+import { isOfField, leadInsOf } from '../../src/resolve/names/layout.js';
 import { isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
 import { lineText } from '../../src/source/line-text.js';
@@ -119,8 +120,13 @@ async function fallsBackOn(snapshot: Snapshot, { parts }: NameMention, { written
 async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, found: FoundValues): Promise<boolean> {
   const { parts } = name;
   const word = parts.at(-1) ?? '';
-  if (found.via === 'cited' || found.via === 'owner' || (isPointedTo(found) && parts.length === 1)) return true;
+  if (found.via === 'cited' || found.via === 'owner') return true;
   if (found.via === 'table') return !(await fallsBackOn(found.snapshot, name, stated));
+  // A field's component gives one owner's default, so a namesake says nothing of it.
+  const { chapter } = lookup.context;
+  const [leadIn = lookup.place.block] = leadInsOf(chapter, lookup.place.block);
+  if (isOfField(chapter, lookup.place.block) || isOfField(chapter, leadIn)) return false;
+  if (isPointedTo(found) && parts.length === 1) return true;
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;
   if (await fallsBackOn(found.snapshot, name, stated)) return false;

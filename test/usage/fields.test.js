@@ -14,6 +14,7 @@ const KILN = { 'pottery/kiln.py': kiln() };
 const field = (name, props = '', body = 'Some words.') =>
   `<ParamField body="${name}" ${props}>\n  ${body}\n</ParamField>\n\n`;
 const FIELDS =
+  'A `Kiln` takes these.\n\n' +
   field('door_code', 'type="str" required') +
   field('max_heat', 'type="int" default="900"') +
   field('cool_down', 'default={true} type="bool"') +
@@ -73,6 +74,12 @@ describe('fields written as tags', () => {
     expect(await foundOn(doc.join(''), KILN)).toEqual([]);
   });
 
+  test('a look-alike that the page does not name decides nothing', async () => {
+    expect(
+      await foundOn(FIELDS, { 'pottery/oven.py': kiln('max_heat: int = 200, cool_down: bool = False', 'Oven') }),
+    ).toEqual([]);
+  });
+
   test('a list may be sent as text, and a service may have more fields than its client', async () => {
     const source = {
       'src/search.ts':
@@ -85,7 +92,7 @@ describe('fields written as tags', () => {
   test('a comment sets aside only the field after it', async () => {
     const doc = FIELDS.replace('<ParamField body="max_heat"', '{/* crossreview-ignore -- soon true */}\n$&');
     const changed = { 'pottery/kiln.py': kiln('max_heat: int = 950, cool_down: bool = False') };
-    expect(await foundOn(doc, changed)).toEqual(['error true']);
+    expect(await foundOn(doc, changed)).toEqual([expect.not.stringContaining('error'), 'error true']);
   });
 });
 
@@ -116,7 +123,12 @@ describe('fields written as data', () => {
   });
 
   test('a wrong default is found', async () => {
-    expect(await foundOn(LISTED, KILN)).toEqual(['error 800']);
+    const rows = ['door_code', 'max_heat', 'cool_down'].map((name) => `${name}: { type: 'T', default: 800 }`);
+    const doc = `Call \`Kiln()\`.\n\n<TypeTable type={{ ${rows.join()} }} />\n`;
+    expect(await foundOn(doc, { 'pottery/kiln.py': kiln('max_heat=900, cool_down=800') })).toEqual(['error 800']);
+    expect(await wordsOf(`<TypeTable type={{ sign: { type: 'T', default: '"It\\'s hot"' } }} />`)).toEqual([
+      `sign | T | "It's hot"`,
+    ]);
   });
 
   test('what a call would give is not read', async () => {

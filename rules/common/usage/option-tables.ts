@@ -3,7 +3,7 @@ import { groupBy } from '../../../src/model/lists.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { layoutOf } from '../../../src/resolve/names/layout.js';
-import { signaturesWith } from '../../../src/source/usage/find-schemas.js';
+import { signaturesWith } from '../../../src/source/usage/signatures.js';
 import { rowOwnersIn } from '../names/match/row-owners.js';
 import { bestFits, bestOf, type Fit, fitTo, type KeyTree, treeOf } from './fit.js';
 
@@ -20,6 +20,8 @@ export interface OptionRow {
 const NAME_HEADER =
   /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
 const FEWEST_ROWS = 3;
+const CALLED = /\b[A-Z][a-z\d]{0,40}[A-Z]\w{0,60}|(?<=`)[A-Z]\w{1,60}|\b[A-Za-z_]\w{1,60}(?=\()/g;
+const MOST_CALLED = 80;
 
 export const cellText = ({ document }: Chapter, block = -1): string => document.blocks[block]?.prose.text ?? '';
 
@@ -43,10 +45,20 @@ export const optionRowsIn = memoByObject((chapter: Chapter): OptionRow[] =>
 
 const fitted = memoByObject((_: KeyTree) => new Map<Snapshot, Promise<Fit[]>>());
 
-/** The schemas and functions that a table's names fit too well for chance. */
-export const sureFits = (snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
+/** What a page calls, or spells as a type, from its top down. */
+export const calledIn = memoByObject(({ document }: Chapter): string[] =>
+  [...new Set(document.text.match(CALLED))].slice(0, MOST_CALLED),
+);
+
+/** The schemas that a table's names fit too well for chance. So may a function, if the page names it: many take the same. */
+export const sureFits = (chapter: Chapter, snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
   remembered(fitted(table), snapshot, async () => {
-    const signatures = await signaturesWith(snapshot, [...table.keys()]);
+    const signatures = await signaturesWith(snapshot, calledIn(chapter), [...table.keys()]);
     const fits = await Promise.all(signatures.map((each) => fitTo(each, table)));
-    return bestOf([...(await bestFits(snapshot, table)), ...fits]).filter(({ certainty }) => certainty !== 'lexical');
+    const [named] = bestOf(fits);
+    // A schema that fits no better than what the page names is only its look-alike.
+    const schemas = (await bestFits(snapshot, table)).filter(
+      ({ root, score }) => score > (named?.score ?? 0) || calledIn(chapter).includes(root.name),
+    );
+    return bestOf([...schemas, ...fits]).filter(({ certainty }) => certainty !== 'lexical');
   });

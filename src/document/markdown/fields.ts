@@ -1,7 +1,7 @@
 import { allMatches } from '../../model/matches.js';
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
-import { trimSpan, verbatim } from '../rewrite.js';
+import { cutsOf, rewrite, trimSpan, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
 import { attributeOf, pointingProps, type Tag, tagAt } from './tags.js';
@@ -13,7 +13,11 @@ const NAMING_PROPS = ['path', 'body', 'query', 'header', 'name'];
 
 /** A field's name, type or default, which is code unless it is worded as in "Not set". */
 export function fieldCell(text: string, span: Span): Prose {
-  const prose = verbatim(text, trimSpan(text, span));
+  const written = verbatim(text, trimSpan(text, span));
+  const prose = rewrite(
+    written,
+    cutsOf(written.text, /\\['"`\\]/g, (escaped) => escaped.slice(1)),
+  );
   const isCode = prose.text !== '' && !/^[\p{L} ]+ \p{L}|`/u.test(prose.text);
   return isCode ? { ...prose, marks: [{ type: 'code', from: 0, to: prose.text.length }] } : prose;
 }

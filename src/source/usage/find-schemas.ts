@@ -4,7 +4,6 @@ import { isSidePath, languageOf } from '../file-kinds.js';
 import { declarationsIn } from '../links/located.js';
 import { isJsonSchemaPath, jsonSchemaAt } from './json-schema.js';
 import { isSchema, type Schema, schemaOf } from './schemas.js';
-import { signatureOf } from './signatures.js';
 
 const MOST_PARSED = 4;
 const MOST_ROOTS = 3;
@@ -13,7 +12,7 @@ const MOST_SCHEMAS = 16;
 
 export const isAboutSettings = (text: string): boolean => /config|settings|options|schema/i.test(text);
 
-const isProgram = (path: string): boolean => adapterOf(languageOf(path))?.analyses.includes('outlines') ?? false;
+export const isProgram = (path: string): boolean => adapterOf(languageOf(path))?.analyses.includes('outlines') ?? false;
 
 /** The few files that are likeliest to declare some keys. A rare key says more than a common one. */
 async function likeliestFiles(
@@ -65,16 +64,6 @@ export async function schemasWith(
   const owners = [...counts].sort((a, b) => b[1] - a[1]).slice(0, MOST_SCHEMAS);
   found.push(...(await Promise.all(owners.map(([owner]) => schemaOf(snapshot, owner)))));
   return found.filter((each) => each !== undefined);
-}
-
-/** The product's functions that take several of these names. */
-export async function signaturesWith(snapshot: Snapshot, keys: readonly string[]): Promise<Schema[]> {
-  const paths = (await likeliestFiles(snapshot, keys, [])).filter(isProgram);
-  const all = (await Promise.all(paths.map((path) => declarationsIn(snapshot, path)))).flat();
-  const taking = all.filter(
-    ({ local, parameters = [] }) => !local && parameters.filter(({ name }) => keys.includes(name)).length > 1,
-  );
-  return Promise.all(taking.map((each) => signatureOf(snapshot, each)));
 }
 
 /** The schemas that are named as settings, in the files that are. */

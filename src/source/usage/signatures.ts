@@ -1,12 +1,22 @@
 import { escaped } from '../../model/matches.js';
 import type { Located, Snapshot } from '../../model/source.js';
+import { isSidePath } from '../file-kinds.js';
+import { declarationsIn } from '../links/located.js';
 import { choicesOfType } from './choices.js';
 import { textOf } from './declaration-text.js';
+import { isProgram } from './find-schemas.js';
 import type { Field, Schema } from './schemas.js';
 
-/** A function's parameters as the fields of a schema. A constructor's goes by its class's name. */
-export async function signatureOf(snapshot: Snapshot, declaration: Located): Promise<Schema> {
-  const { path, line, owners, parameters = [] } = declaration;
+const MOST_PARSED = 6;
+const MOST_KEYS = 40;
+
+/** A constructor goes by its class's name. */
+const calledAs = ({ name, owners }: Located): string =>
+  ((name === '__init__' || name === 'constructor') && owners.at(-1)) || name;
+
+/** A function's parameters as the fields of a schema. */
+async function signatureOf(snapshot: Snapshot, declaration: Located): Promise<Schema> {
+  const { path, line, parameters = [] } = declaration;
   const lines = (await textOf(snapshot, declaration)).split('\n');
   const fields = parameters.map(({ name, type }): [string, Field] => {
     const taking = new RegExp(String.raw`(?:^|[(,])\s*(?:(?:private|protected|public|readonly) )*${escaped(name)}\b`);
@@ -19,11 +29,31 @@ export async function signatureOf(snapshot: Snapshot, declaration: Located): Pro
     const choices = async () => (type ? choicesOfType(snapshot, type, declaration) : undefined);
     return [name, { name, type, at: { path, line: own, endLine: own }, schema: async () => undefined, choices }];
   });
-  const isConstructor = declaration.name === '__init__' || declaration.name === 'constructor';
   return {
-    name: (isConstructor && owners.at(-1)) || declaration.name,
+    name: calledAs(declaration),
     at: { path, line, endLine: line },
     fields: new Map(fields),
     open: parameters.some(({ keywords, rest }) => keywords ?? rest),
   };
+}
+
+/** Those of some named functions and classes that take several of these keys. */
+export async function signaturesWith(
+  snapshot: Snapshot,
+  names: readonly string[],
+  keys: readonly string[],
+): Promise<Schema[]> {
+  const declaring = new Set((await Promise.all(names.map((name) => snapshot.filesDeclaring(name)))).flat());
+  const counts = new Map<string, number>();
+  for (const key of declaring.size > 0 ? keys.slice(0, MOST_KEYS) : [])
+    for (const path of await snapshot.filesWith(key))
+      if (declaring.has(path)) counts.set(path, (counts.get(path) ?? 0) + 1);
+  const paths = [...counts]
+    .filter(([path, count]) => count * 2 >= keys.slice(0, MOST_KEYS).length && isProgram(path) && !isSidePath(path))
+    .sort((a, b) => b[1] - a[1])
+    .slice(0, MOST_PARSED);
+  const all = (await Promise.all(paths.map(([path]) => declarationsIn(snapshot, path)))).flat();
+  const takesKeys = ({ parameters = [] }: Located) => parameters.filter(({ name }) => keys.includes(name)).length > 1;
+  const taking = all.filter((each) => !each.local && takesKeys(each) && names.includes(calledAs(each)));
+  return Promise.all(taking.map((each) => signatureOf(snapshot, each)));
 }
