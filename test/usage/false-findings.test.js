@@ -225,3 +225,13 @@ export declare const pond: { [Name in Names]: number } & { depth: number };
   expect(await found(source(' pike: 1 '), doc)).toEqual(['error carp']);
   expect(await found(source(''), doc)).toEqual([]);
 });
+
+test("an entry point is the file that the bundler's config builds it from", async () => {
+  const source = {
+    'package.json': '{ "name": "pond", "exports": { "./nets": "./dist/nets.js" } }',
+    'tsup.config.ts': "export default { entry: { nets: 'src/gear/index.ts' } };\n",
+    'src/nets.ts': 'export function mendNet() {}\n',
+    'src/gear/index.ts': 'export function castNet() {}\n',
+  };
+  expect(await found(source, fence('ts', "import { castNet, mendNet } from 'pond/nets';"))).toEqual(['error mendNet']);
+});

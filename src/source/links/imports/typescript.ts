@@ -1,4 +1,5 @@
 import { posix } from 'node:path';
+import { allMatches } from '../../../model/matches.js';
 import { once, remembered } from '../../../model/memo.js';
 import type { Snapshot } from '../../../model/source.js';
 import { type Entries, foldersAround, packagesByName } from '../layout.js';
@@ -6,6 +7,7 @@ import { type Entries, foldersAround, packagesByName } from '../layout.js';
 const ENDINGS = ['.ts', '.tsx', '.mts', '.cts', '.js', '.jsx', '.mjs', '.cjs', '.d.ts', '.vue', '.svelte'];
 const SCRIPT_ENDING = /(?:\.d)?\.[cm]?[jt]sx?$/;
 const BUILD_FOLDER = /^(?:\.\/)?(?:(?:lib|dist|build|out|esm|cjs|types)\/)+/;
+const BUNDLER_CONFIGS = ['tsup.config', 'tsdown.config'];
 const MAX_EXTENDS = 4;
 
 interface Manifest {
@@ -58,10 +60,27 @@ export function exportedFiles(entries: Entries, folder: string, exports: unknown
   return [...new Set(targets.flatMap(sourcesOf).flatMap((each) => fileAt(entries, posix.join(folder, each)) ?? []))];
 }
 
-function entryPoints({ exports, types, module, main }: Manifest, subpath: string): string[] {
+/** The sources that a bundler's `entry: { name: 'path' }` gives, by the name of what is built from each. */
+function bundledEntries(config: string): Map<string, string> {
+  const maps = config.match(/\bentry: \{[^{}]{0,20000}\}/g) ?? [];
+  const pairs = allMatches(maps.join(), /([\w/-]{1,200})['"]?:\s{1,20}['"]([^'"\n]{1,300})['"]/g);
+  return new Map(pairs.map(([, name = '', source = '']) => [name, source]));
+}
+
+function entryPoints(
+  { exports, types, module, main }: Manifest,
+  subpath: string,
+  bundled: ReadonlyMap<string, string>,
+): string[] {
   const named = targetsOf(exports, subpath ? `./${subpath}` : '.');
   const targets = subpath ? named : [...named, ...stringsIn([types, module, main, named.length > 0 ? [] : exports])];
-  return [...targets.flatMap(sourcesOf), posix.join('src', subpath, 'index'), posix.join('src', subpath), subpath];
+  const built = (target: string) => bundled.get(target.replace(BUILD_FOLDER, '').replace(SCRIPT_ENDING, '')) ?? [];
+  return [
+    ...targets.flatMap((each) => [built(each), sourcesOf(each)].flat()),
+    posix.join('src', subpath, 'index'),
+    posix.join('src', subpath),
+    subpath,
+  ];
 }
 
 export function scriptImports(snapshot: Snapshot): Snapshot['resolveImport'] {
@@ -70,13 +89,20 @@ export function scriptImports(snapshot: Snapshot): Snapshot['resolveImport'] {
   const readJson = (path: string) =>
     remembered(parsed, path, async () => (await import('jsonc-parser')).parse((await snapshot.read(path)) ?? '') ?? {});
 
+  const bundles = new Map<string, Promise<Map<string, string>>>();
+  const bundledIn = (folder: string) =>
+    remembered(bundles, folder, async () => {
+      const entries = await snapshot.entries();
+      const config = BUNDLER_CONFIGS.map((name) => fileAt(entries, posix.join(folder, name))).find(Boolean);
+      return bundledEntries((config && (await snapshot.read(config))) ?? '');
+    });
+
   async function inWorkspace(specifier: string): Promise<string[]> {
     const [, name = '', subpath = ''] = /^((?:@[^/]+\/)?[^/]+)\/?(.*)$/.exec(specifier) ?? [];
     const folder = (await packages()).get(name);
     if (folder === undefined) return [];
-    return entryPoints(await readJson(posix.join(folder, 'package.json')), subpath).map((each) =>
-      posix.join(folder, each),
-    );
+    const manifest = await readJson(posix.join(folder, 'package.json'));
+    return entryPoints(manifest, subpath, await bundledIn(folder)).map((each) => posix.join(folder, each));
   }
 
   async function byTsConfig(config: string, specifier: string, depth = 0): Promise<string[]> {
