@@ -1,12 +1,16 @@
 import type { Chapter } from '../../../src/model/chapter.js';
-import { memoByObject } from '../../../src/model/memo.js';
+import { groupBy } from '../../../src/model/lists.js';
+import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { layoutOf } from '../../../src/resolve/names/layout.js';
-import { bestFits, type Fit, type KeyTree, treeOf } from './fit.js';
+import { signaturesWith } from '../../../src/source/usage/signatures.js';
+import { rowOwnersIn } from '../names/match/row-owners.js';
+import { bestFits, bestOf, type Fit, fitTo, type KeyTree, treeOf } from './fit.js';
 
 /** A row of a table of options. Cells are given by their blocks. */
 export interface OptionRow {
   name: string;
+  nameCell: number;
   cells: number[];
   header: number[];
   /** The names of all its table's rows. */
@@ -16,21 +20,45 @@ export interface OptionRow {
 const NAME_HEADER =
   /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
 const FEWEST_ROWS = 3;
+const CALLED = /\b[A-Z][a-z\d]{0,40}[A-Z]\w{0,60}|(?<=`)[A-Z]\w{1,60}|\b[A-Za-z_]\w{1,60}(?=\()/g;
+const MOST_CALLED = 80;
 
 export const cellText = ({ document }: Chapter, block = -1): string => document.blocks[block]?.prose.text ?? '';
 
 export const optionRowsIn = memoByObject((chapter: Chapter): OptionRow[] =>
   [...layoutOf(chapter).tables.values()].flatMap(([header = [], ...rows]) => {
+    const owners = rowOwnersIn(chapter);
+    const column = Math.max(0, rows[0]?.findIndex((each) => owners.has(each)) ?? 0);
+    if (!NAME_HEADER.test(cellText(chapter, header[column]))) return [];
     const named = rows.flatMap((cells) => {
-      const name = /^[A-Za-z_][\w-]*(?=\??$)/.exec(cellText(chapter, cells[0]))?.[0];
-      return name ? { name, cells } : [];
+      const nameCell = cells[column] ?? -1;
+      const name = /^[A-Za-z_][\w-]*(?=\??$)/.exec(cellText(chapter, nameCell))?.[0];
+      return name ? { name, nameCell, cells } : [];
     });
-    if (!NAME_HEADER.test(cellText(chapter, header[0])) || named.length < FEWEST_ROWS) return [];
-    const table = treeOf(named.map(({ name }) => [name]));
-    return named.map((row) => ({ ...row, header, table }));
+    // The rows of each class are a table of their own.
+    return [...groupBy(named, ({ nameCell }) => owners.get(nameCell)?.written ?? '').values()].flatMap((group) => {
+      const table = treeOf(group.map(({ name }) => [name]));
+      return group.length < FEWEST_ROWS ? [] : group.map((row) => ({ ...row, header, table }));
+    });
   }),
 );
 
-/** The schemas that a table's names fit too well for chance. */
-export const sureFits = async (snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
-  (await bestFits(snapshot, table)).filter(({ certainty }) => certainty !== 'lexical');
+const fitted = memoByObject((_: KeyTree) => new Map<Snapshot, Promise<Fit[]>>());
+
+/** What a page calls, or spells as a type, from its top down. */
+export const calledIn = memoByObject(({ document }: Chapter): string[] =>
+  [...new Set(document.text.match(CALLED))].slice(0, MOST_CALLED),
+);
+
+/** The schemas that a table's names fit too well for chance. So may a function, if the page names it: many take the same. */
+export const sureFits = (chapter: Chapter, snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
+  remembered(fitted(table), snapshot, async () => {
+    const signatures = await signaturesWith(snapshot, calledIn(chapter), [...table.keys()]);
+    const fits = await Promise.all(signatures.map((each) => fitTo(each, table)));
+    const [named] = bestOf(fits);
+    // A schema that fits no better than what the page names is only its look-alike.
+    const schemas = (await bestFits(snapshot, table)).filter(
+      ({ root, score }) => score > (named?.score ?? 0) || calledIn(chapter).includes(root.name),
+    );
+    return bestOf([...schemas, ...fits]).filter(({ certainty }) => certainty !== 'lexical');
+  });

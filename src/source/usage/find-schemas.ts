@@ -12,7 +12,7 @@ const MOST_SCHEMAS = 16;
 
 export const isAboutSettings = (text: string): boolean => /config|settings|options|schema/i.test(text);
 
-const isProgram = (path: string): boolean => adapterOf(languageOf(path))?.analyses.includes('outlines') ?? false;
+export const isProgram = (path: string): boolean => adapterOf(languageOf(path))?.analyses.includes('outlines') ?? false;
 
 /** The few files that are likeliest to declare some keys. A rare key says more than a common one. */
 async function likeliestFiles(
