@@ -229,3 +229,44 @@ describe('the command', () => {
     expect(stderr).toMatch(message);
   });
 });
+
+test('in Rust, each arm of a last `match` or `if` is an exit, and a macro has no owner', async () => {
+  const of = outliner({
+    'src/lib.rs': `fn fare(seat: Seat) -> Result<String, Fault> {
+    match seat.row { 0 => greet(), _ => wave() };
+    match seat {
+        Seat::Aisle => Ok(format!("{}", 3)),
+        Seat::Window => {
+            open_blind();
+            if is_night() { Err(Fault::Dark) } else { price() }
+        }
+        Seat::Roof => return Err(Fault::Unsafe),
+        _ => unreachable!(),
+    }
+}
+`,
+  });
+  expect(stepsOf(await of('fare'))).toEqual([
+    'switch seat.row',
+    'case 0',
+    '  greet()',
+    'else',
+    '  wave()',
+    'switch seat',
+    'case Seat::Aisle',
+    '  format!()',
+    '  return Ok(format!("{}", 3))',
+    'case Seat::Window',
+    '  open_blind()',
+    '  is_night()',
+    '  if is_night()',
+    '    return Err(Fault::Dark)',
+    '  else',
+    '    price()',
+    '    return price()',
+    'case Seat::Roof',
+    '  return Err(Fault::Unsafe)',
+    'else',
+    '  unreachable!()',
+  ]);
+});

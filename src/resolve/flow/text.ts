@@ -17,7 +17,9 @@ export function stepText(step: Step, path = ''): string {
 function pseudocode(step: Step): string {
   switch (step.type) {
     case 'call': {
-      const callee = `${step.constructs ? 'new ' : ''}${step.callee.map((part) => part || '…').join('.')}`;
+      // A macro has an unknown owner only so that it is not followed.
+      const parts = step.callee.at(-1)?.endsWith('!') ? step.callee.slice(-1) : step.callee;
+      const callee = `${step.constructs ? 'new ' : ''}${parts.map((part) => part || '…').join('.')}`;
       return `${step.awaited ? 'await ' : ''}${callee}(${step.event ? `'${step.event}'` : ''})`;
     }
     case 'assign':

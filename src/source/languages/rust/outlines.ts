@@ -1,10 +1,13 @@
 import type { Node } from 'web-tree-sitter';
-import type { FileOutlines } from '../../../model/facts/outlines.js';
+import type { FileOutlines, Step } from '../../../model/facts/outlines.js';
 import type { OutlineScope } from '../../outline-parts.js';
 import { field } from '../tree-sitter/facts.js';
 import { type FlowGrammar, FlowReader, panic } from '../tree-sitter/outlines.js';
 import { childrenOf, linesOf, textOf } from '../tree-sitter/syntax.js';
 import { attributesOf } from './attributes.js';
+
+const WRAPPERS = /^(?:block|unsafe_block|else_clause|expression_statement)$/;
+const NO_VALUE = /^(?:loop|while|for)_expression$|_(?:declaration|item|statement)$/;
 
 /** Inline tests are no part of what the product does. */
 function readModule(reader: FlowReader, node: Node, scope: OutlineScope): void {
@@ -19,16 +22,45 @@ function readMethods(reader: FlowReader, node: Node, scope: OutlineScope): void 
   reader.read(field(node, 'body'), { ...scope, owners: [className], className });
 }
 
+const matchArms = (node: Node): Node[] => childrenOf(field(node, 'body')).filter(({ type }) => type === 'match_arm');
+
 /** A `match` covers every case, so its last arm is as good as an `else`. */
 function readMatch(reader: FlowReader, node: Node, scope: OutlineScope): void {
   reader.read(field(node, 'value'), scope);
-  const arms = childrenOf(field(node, 'body')).filter(({ type }) => type === 'match_arm');
+  const arms = matchArms(node);
   const blocks = arms.map((arm, index) => {
     const pattern = textOf(field(arm, 'pattern'));
     const role = index === arms.length - 1 ? 'else' : 'case';
     return reader.block(role, arm, [field(arm, 'value')], scope, pattern === '_' ? [] : [pattern]);
   });
   reader.switch(node, blocks, scope, false);
+}
+
+/** The expression that gives a block its value. */
+function tailOf(node: Node | undefined): Node | undefined {
+  if (node?.type === 'expression_statement' && node.lastChild?.type === ';') return undefined;
+  return node && WRAPPERS.test(node.type) ? tailOf(childrenOf(node).at(-1)) : node;
+}
+
+function armsOf(node: Node): (Node | undefined)[] | undefined {
+  if (node.type === 'if_expression') return [field(node, 'consequence'), field(node, 'alternative')];
+  return node.type === 'match_expression' ? matchArms(node).map((arm) => field(arm, 'value')) : undefined;
+}
+
+/** When a function ends in a `match` or an `if`, each arm's value is what it returns. */
+function addExits(tail: Node | undefined, steps: Step[], isArm: boolean): void {
+  const [arms, last] = [tail && armsOf(tail), steps.at(-1)];
+  if (!tail || last?.type === 'return' || last?.type === 'throw' || NO_VALUE.test(tail.type)) return;
+  if (arms && last?.type === 'branch')
+    for (const [index, block] of last.blocks.entries()) addExits(tailOf(arms[index]), block.steps, true);
+  else if (isArm) steps.push({ type: 'return', ...linesOf(tail), value: textOf(tail) });
+}
+
+function readFunction(reader: FlowReader, node: Node, scope: OutlineScope): void {
+  const [returns, index] = [field(node, 'return_type'), scope.file.functions.length];
+  reader.function(node, scope, ['self', 'Self'], returns);
+  const outline = scope.file.functions[index];
+  if (outline && returns) addExits(tailOf(field(node, 'body')), outline.steps, false);
 }
 
 function readLet(reader: FlowReader, node: Node, scope: OutlineScope): void {
@@ -65,7 +97,7 @@ const RUST: FlowGrammar = {
   literal: ['struct_expression', 'name'],
   readers: {
     mod_item: readModule,
-    function_item: (reader, node, scope) => reader.function(node, scope, ['self', 'Self'], field(node, 'return_type')),
+    function_item: readFunction,
     impl_item: readMethods,
     trait_item: readMethods,
     if_expression: (reader, node, scope) => reader.if(node, scope),
