@@ -51,8 +51,10 @@ export function useOf(comparison: Comparison, { index, term }: Pair): 'declared'
   const { pairs } = comparison;
   const [before, after] = [pairs[index - 1]?.term, pairs[index + 1]?.term];
   if (DECLARERS.test(before?.key ?? '') && before?.line === term.line) return 'declared';
-  const declaresIt = (each: Pair) =>
-    each.term.key === term.key && /^(?:const|let|var)$/.test(pairs[each.index - 1]?.term.key ?? '');
+  const declaresIt = ({ term: { key, begins }, index: at }: Pair) =>
+    key === term.key &&
+    (/^(?:const|let|var)$/.test(pairs[at - 1]?.term.key ?? '') ||
+      (begins === 'line' && /^:?=$/.test(pairs[at + 1]?.term.key ?? '')));
   if (after?.key === '(' && before?.key !== '.' && pairs.slice(0, index).some(declaresIt)) return 'variable';
   const isField = term.begins !== undefined && /^[:?]$/.test(after?.key ?? '') && !isInParentheses(comparison, index);
   const isMember = /^(?:\??\.|::)$/.test(before?.key ?? '') || after?.key === '(' || isField;
@@ -84,7 +86,10 @@ function kindOfChange(term: Term, source: Term): Change['what'] | undefined {
   // A slot may be filled in.
   if (source.text.endsWith('${') && !term.text.endsWith('${')) return undefined;
   if (term.type === 'string' && source.type === 'string') return stringChange(contentOf(term), contentOf(source));
-  if (OPERATORS.has(term.key) && OPERATORS.has(source.key)) return 'operator';
+  // An assignment and an operand's sign stand in one another's place only when the statement was written anew.
+  const isRewritten =
+    [term, source].some(({ key }) => key === '=') && [term, source].some(({ key }) => !key.includes('='));
+  if (OPERATORS.has(term.key) && OPERATORS.has(source.key)) return isRewritten ? undefined : 'operator';
   if (isLiteral(term) && isLiteral(source)) return term.type === source.type ? 'literal' : undefined;
   return isName(term) && (isName(source) || source.type === 'word') ? 'name' : undefined;
 }
@@ -132,6 +137,19 @@ function isReordered({ origin: { original, quote } }: Comparison, { at, term, so
   const isNear = (place: number) => Math.abs(place - at) <= 4 * FIRM_CONTEXT;
   const isQuotedToo = quote.some(({ key, line }) => key === source?.key && Math.abs(line - term.line) <= FIRM_CONTEXT);
   return term.type === 'string' && isQuotedToo && original.positionsOf(term.key).some(isNear);
+}
+
+/** Whether a string is the next of the source's alternatives, as in `get('a') || get('b')`, with the first left out. */
+function isLaterAlternative({ origin: { original, quote }, pairs }: Comparison, { at, index, term }: Pair): boolean {
+  const starts =
+    term.type === 'string' && index >= 2 ? original.find(quote.slice(index - 2, index + 1), MOST_PLACES) : [];
+  return starts.some(
+    (start) =>
+      at < start &&
+      start <= at + 2 * FIRM_CONTEXT &&
+      original.terms.slice(at, start).some(({ key }) => /^(?:or|\|\||\?\?)$/.test(key)) &&
+      pairs.every((each) => each.is !== 'same' || each.at !== start + 2),
+  );
 }
 
 /** A module may be imported by several paths, and an example imports what it likes. */
@@ -225,7 +243,8 @@ export function changesIn(comparison: Comparison, others: readonly OriginFile[])
     // `!name` may stand for `name.length === 0`.
     const isShortened = comparison.lineOf(pair).some(({ index, skipped }) => index > pair.index && skipped?.length);
     if (isPolarity && (isShortened || opensOtherBody(comparison, pair))) continue;
-    if (change.what === 'literal' && (isInlined(comparison, pair) || isReordered(comparison, pair))) continue;
+    if (change.what === 'literal' && [isInlined, isReordered, isLaterAlternative].some((is) => is(comparison, pair)))
+      continue;
     changes.push({ pair, ...change, anchored: isAnchored(comparison, pair, others) });
     if (changes.length === MOST_CHANGES) break;
   }

@@ -18,6 +18,7 @@ import { wordFaults } from './word-faults.js';
 /** With less than this share of its words in place, a fence is no longer the code that it cites. */
 const LEAST_RETOLD_AGREEMENT = 0.6;
 const LEAST_RETOLD_TERMS = 8;
+const LONGEST_LINE = 40;
 /** Words of the names that an author makes up for the reader to replace. */
 const MADE_UP = /^(?:my|your|foo|example|xxx)$/;
 
@@ -37,6 +38,16 @@ function certaintyOf({ comparison, claim: { usage }, isSample }: Quote): Certain
   return via === 'name' ? 'lexical' : 'exact';
 }
 
+/** Whether one line of the source has all of a quoted line's names and values, and opens with the same name. */
+function isMoved({ lines, origin: { original } }: Comparison, line: number): boolean {
+  const [first, ...rest] = (lines.get(line) ?? []).map(({ term }) => term).filter(isTelling);
+  if (!first) return false;
+  return original.positionsOf(first.key).some((at) => {
+    const own = original.terms.slice(at, at + LONGEST_LINE).filter((term) => term.line === original.terms[at]?.line);
+    return own[0]?.begins === 'line' && rest.every(({ key }) => own.some((term) => term.key === key));
+  });
+}
+
 /** A fence that gives itself as a declaration of the cited file, and has little of its code. */
 function retelling(quote: Quote): Fault[] {
   const { comparison, claim, code } = quote;
@@ -45,7 +56,7 @@ function retelling(quote: Quote): Fault[] {
   const [own = ''] = code.split(/(?<=\n\s{1,40}\S.{0,400}\n(?:[)}].{0,4}\n)?)\n(?:\/\/|#) /, 1);
   const ownLines = lineStarts(own).length;
   const telling = pairs.filter(({ term }) => isTelling(term) && term.line <= ownLines);
-  const [first, ...others] = telling.filter(({ is }) => is !== 'same');
+  const [first, ...others] = telling.filter(({ is, term }) => is !== 'same' && !isMoved(comparison, term.line));
   const flaws = others.length + 1;
   const agreement = 1 - flaws / telling.length;
   if (!first || !isCited(quote) || claim.fidelity !== 'faithful' || claim.usage || !opensWithDeclaration(origin))

@@ -93,8 +93,10 @@ async function wrongWords(quote: Quote, isQuote: boolean): Promise<WrongWord[]> 
   if (!isQuote || !(isCited(quote) || comparison.isLifted) || claim.fidelity === 'pseudo' || !isWordForWord(quote))
     return words;
   for (const pair of await inventedIn(quote)) {
-    // With no file given, an author is free to name the copy, and the helpers that sum up what it leaves out.
-    const isOwnName = useOf(comparison, pair) === 'declared' || comparison.pairs[pair.index + 1]?.term.key === '(';
+    // With no file given, an author is free to name the copy, and the helpers and types that sum up what it leaves out.
+    const sumsUp =
+      comparison.pairs[pair.index + 1]?.term.key === '(' || (pair.is === 'added' && /^[A-Z][a-z]/.test(pair.term.key));
+    const isOwnName = useOf(comparison, pair) === 'declared' || sumsUp;
     if (isOwnName && !isCited(quote)) continue;
     const word = words.find((each) => each.pair === pair);
     // In a real name's place it is surely wrong. Elsewhere it may sum up what the quote leaves out.
