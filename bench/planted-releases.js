@@ -46,13 +46,13 @@ function trueEntries(releases, git) {
   });
 }
 
-/** For each entry, whether it draws a finding when it stands under its release's heading, in a changelog of all `releases`. */
-function reported(entries, releases, { clone, head, cache }) {
+/** For each entry, whether it draws a finding when it stands under its release's heading. */
+function reported(entries, { clone, head, cache }) {
   const LINES_PER_ENTRY = 6;
   const text = entries.map(({ release, subheading, line }) => `${release.heading}\n\n${subheading}\n\n${line}\n\n`);
   const cwd = mkdtempSync(join(tmpdir(), 'crossreview-bench-'));
   try {
-    writeFileSync(join(cwd, 'CHANGELOG.md'), [...text, ...releases.map(({ heading }) => `${heading}\n\n`)].join(''));
+    writeFileSync(join(cwd, 'CHANGELOG.md'), text.join(''));
     const { results } = check({ folder: cwd, docs: ['CHANGELOG.md'], clone, head }, cache);
     // A finding about some other name of the entry would be there under the true release too.
     const findings = results.filter(({ status }) => status === 'contradicted');
@@ -84,8 +84,8 @@ export function plantedReleases({ clone, head, changelog = 'CHANGELOG.md', seed 
     const others = tagged.filter((_, index) => index !== at && Math.abs(index - at) <= reach);
     return { ...entry, truth: entry.release.tag, release: random.pick(others) };
   });
-  // A moved entry is no longer under its true release, so the two are checked apart.
-  const [answers, alarms] = [planted, entries].map((each) => reported(each, tagged, { clone, head, cache }));
+  const answers = reported([...planted, ...entries], { clone, head, cache });
+  const alarms = answers.splice(planted.length);
   // An entry that is reported wherever it stands shows nothing about its release.
   const missed = planted.filter((_, index) => !answers[index] || alarms[index]);
   return {

@@ -1,7 +1,6 @@
 import type { Reading } from '../../src/model/chapter.js';
 import type { Block, Document } from '../../src/model/document.js';
 import { allMatches } from '../../src/model/matches.js';
-import { once } from '../../src/model/memo.js';
 import type { Place } from '../../src/model/place.js';
 import { spanOf } from '../../src/model/prose.js';
 
@@ -11,8 +10,6 @@ export interface PullRequestClaim extends Place {
   number: number;
   /** The other numbers in its paragraph, any of which may be the change that is meant. */
   others: number[];
-  /** Whether another paragraph gives it too, as when a feature is first a preview and then the default. */
-  repeated: boolean;
 }
 
 const NUMBER = /#(\d{1,7})\b/g;
@@ -28,33 +25,16 @@ function isOfRevert({ blocks, sections }: Document, block: number): boolean {
 const numbersIn = (block?: Block): Set<number> =>
   new Set(allMatches(block?.prose.text ?? '', NUMBER).map((each) => Number(each[1])));
 
-/** How many paragraphs give each number. */
-function paragraphsWith({ blocks }: Document): Map<number, number> {
-  const counts = new Map<number, number>();
-  for (const number of blocks.flatMap((block) => [...numbersIn(block)]))
-    counts.set(number, (counts.get(number) ?? 0) + 1);
-  return counts;
-}
-
 /** One for each paragraph that gives a pull request's number. */
 export function pullRequestClaims({ passages, document }: Reading): PullRequestClaim[] {
   const claims = new Map<number, PullRequestClaim>();
-  const times = once(() => paragraphsWith(document));
   for (const [index, { role, prose, block }] of passages.entries()) {
     const match = (role === 'sentence' || role === 'cell') && prose.text.includes('#') && OWN_NUMBER.exec(prose.text);
     if (!match || claims.has(block) || isOfRevert(document, block)) continue;
     const number = Number(match[1]);
     const span = spanOf(prose, match.index, match.index + match[0].length);
     const others = [...numbersIn(document.blocks[block])].filter((each) => each !== number);
-    claims.set(block, {
-      kind: 'version',
-      block,
-      passage: index,
-      span,
-      number,
-      others,
-      repeated: times().get(number) !== 1,
-    });
+    claims.set(block, { kind: 'version', block, passage: index, span, number, others });
   }
   return [...claims.values()];
 }

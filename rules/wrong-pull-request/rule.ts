@@ -5,9 +5,8 @@ import type { History, Merge } from '../../src/model/history.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { blockAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
-import { loggedVersions } from '../../src/resolve/versions/changelog.js';
 import { isPrerelease } from '../../src/resolve/versions/numbers.js';
-import { type Release, releaseBefore } from '../../src/resolve/versions/releases.js';
+import type { Release } from '../../src/resolve/versions/releases.js';
 import { previousRelease } from '../../src/resolve/versions/resolve.js';
 import { inheritedVersion, type Spoken } from '../../src/resolve/versions/spoken.js';
 import { timingOf } from '../../src/resolve/versions/timing.js';
@@ -44,14 +43,6 @@ async function creditedVersion(context: Context, claim: PullRequestClaim): Promi
   return undefined;
 }
 
-/** What came with a release that a changelog passes over is told under the next. */
-async function previousLogged(context: Context, release: Release): Promise<Release | undefined> {
-  const logged = loggedVersions(context.chapter);
-  let previous = await previousRelease(context, release);
-  while (previous && logged.length > 0 && !logged.includes(previous.version ?? '')) previous = releaseBefore(previous);
-  return previous;
-}
-
 /** On which side of a step a commit lies. One on another branch may have been picked into it. */
 async function sideOf(history: History, { commit, time }: Merge, previous: Release | undefined, release: Release) {
   // Nearly every entry is in its place, which the times show without a walk of history.
@@ -64,16 +55,17 @@ async function sideOf(history: History, { commit, time }: Merge, previous: Relea
 
 async function judge(context: Context, claim: PullRequestClaim): Promise<Outcome | undefined> {
   const { history, head } = context.source;
-  const { release, joined } = (await creditedVersion(context, claim)) ?? {};
+  const { release, joined, alone } = (await creditedVersion(context, claim)) ?? {};
   if (!release?.version || release.manifest || joined || history.shallow) return undefined;
-  const previous = await previousLogged(context, release);
+  const previous = await previousRelease(context, release);
   const numbers = [claim.number, ...claim.others];
   const merges = (await Promise.all(numbers.map((number) => history.mergesOf(number, head.commit)))).flat();
   const [merge] = await history.mergesOf(claim.number, head.commit);
   if (!merge || !isToldOf(blockAt(context.chapter, claim.block).prose.text, merge)) return undefined;
   for (const each of merges) if (!(await sideOf(history, each, previous, release))) return undefined;
   const isEarlier = (await sideOf(history, merge, previous, release)) === 'earlier';
-  if (isEarlier && claim.repeated) return undefined;
+  // Release notes often announce a change late, or again.
+  if (isEarlier && alone) return undefined;
   const tags = new Set((await history.tagsContaining(merge.commit)).map(({ name }) => name));
   const problem = mergedAtOtherTime({
     number: claim.number,
@@ -82,7 +74,7 @@ async function judge(context: Context, claim: PullRequestClaim): Promise<Outcome
     earlier: isEarlier ? previous?.label : undefined,
     release: release.line?.find(({ label }) => tags.has(label))?.label,
   });
-  // Notes may announce a change a release after its code.
+  // A change may take effect a release after its code.
   return { status: 'contradicted', severity: severityOf('exact', { arguable: isEarlier }), problem };
 }
 

@@ -249,3 +249,38 @@ test('a fix that names a file of settings is left to a reader', async () => {
     findings(await checkText({ commits, doc: `v1.1.0 fixed \`${file}\`.\n` })).map(({ rule }) => rule);
   expect([await rulesOn('menu.json'), await rulesOn('oven.ts')]).toEqual([[], ['unchanged-code']]);
 });
+
+test.each([
+  ['1.1.0 (27. November, 2023)', 'supported'],
+  ['1.1.0 (3rd May 2023)', 'supported'],
+  ['1.1.0 - 27.11.2023', 'supported'],
+  ['1.1.0 "Windy"', 'nothing'],
+  ['[1.1.0/0.9.0/0.0.1] 2023-11-27', 'nothing'],
+])('an entry under the heading %j never goes to the release above', async (heading, expected) => {
+  const lines = ['# Changelog', '## 2.0.0', '## 1.2.0', `## ${heading}`, '- Added `furlSail`.', '## 1.0.0'];
+  expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
+});
+
+test.each([
+  ['## 1.1.0', 'error'],
+  ['## 1.1.0 [YANKED]', 'supported'],
+  ['## 1.1.0\n\nYanked, as it did not build.', 'supported'],
+])('what a withdrawn release brought is told under the next: %j', async (heading, expected) => {
+  const lines = ['# Changelog', '## 2.0.0', '## 1.2.0', '- Added `furlSail`.', heading, '## 1.0.0'];
+  expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
+});
+
+test('a bare stage is that of the release that it stands under', async () => {
+  const { path } = makeRepository(
+    release('1.0.0-rc.1', { 'src/mill.ts': grind }),
+    release('1.0.0', {}),
+    release('2.0.0-rc.1', { 'src/sail.ts': 'export function furlSail() {}\n' }),
+    release('2.0.0', {}),
+  );
+  const log = (name) => `# Changelog\n\n# 2.0.0\n\n## rc.1\n\n- Added \`${name}\`.\n\n# 1.0.0\n\n# 1.0.0-rc.1`;
+  const rows = [
+    [log('furlSail'), 'supported'],
+    [log('grindCorn'), 'error'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});

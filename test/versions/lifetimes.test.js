@@ -117,7 +117,7 @@ test("a merge commit's title is in its body, and a release may pick from another
   expect(await gistsOf(path, rows)).toEqual(rows);
 });
 
-test("a changelog's entry is not dated by another package's tag, an earlier heading, or a release that it passes over", async () => {
+test("a changelog's entry may come late, and is not dated by another package's tag or an earlier heading", async () => {
   const step = (tag, message) => ({ tag, message, files: { 'loom.ts': `// ${tag}` } });
   const { path } = makeRepository(
     step('loom@1.0.0'),
@@ -129,8 +129,8 @@ test("a changelog's entry is not dated by another package's tag, an earlier head
   const log = (...parts) => `# Changelog\n\n${parts.map((part) => `## ${part}`).join('\n\n')}`;
   const [knots, wool] = ['Tighten loose knots (#7)', 'Comb tangled wool (#8)'].map((text) => `\n\n- ${text}`);
   const rows = [
-    [log('v1.3.0', `v1.2.0${knots}`, 'v1.1.0', 'v1.0.0'), 'warning'],
-    [log('v1.3.0', `v1.2.0${knots}`, 'v1.0.0'), 'nothing'],
+    [log('v1.3.0', `v1.2.0${wool}`, 'v1.1.0', 'v1.0.0'), 'error'],
+    [log('v1.3.0', `v1.2.0${knots}`, 'v1.1.0', 'v1.0.0'), 'nothing'],
     [log('v1.3.0', 'v1.2.0', `v1.1.0: Knots at last${knots}`, 'v1.0.0'), 'nothing'],
     [log(`v1.4.0${wool}`, 'v1.3.0', 'v1.2.0', 'v1.1.0'), 'nothing'],
   ];

@@ -104,3 +104,21 @@ test('a change proves no more than it was checked for', () =>
       ['v1.1.0 fixed `pull_handle`.', 'unverified'],
     ],
   ));
+
+test.each([
+  [
+    'src/lib.rs',
+    (n) => `pub struct WaterWheel { pace: u32 }\nimpl Turn for WaterWheel {\n    fn turn(&self) -> u32 { ${n} }\n}\n`,
+  ],
+  [
+    'mill.go',
+    (n) => `package mill\n\ntype WaterWheel struct{ pace int }\n\nfunc (w WaterWheel) Turn() int { return ${n} }\n`,
+  ],
+])('in %s a type changes with the methods that stand outside it', async (file, code) => {
+  const { path } = makeRepository(...[0, 1].map((n) => ({ tag: `v1.${n}.0`, files: { [file]: code(n) } })));
+  const rows = [
+    ['v1.1.0 fixed `WaterWheel`.', 'partly'],
+    ['`WaterWheel` is unchanged between v1.0.0 and v1.1.0.', 'partly'],
+  ];
+  expect(await proofsOf(path, rows)).toEqual(rows);
+});

@@ -35,13 +35,24 @@ async function referencesIn(snapshot: Snapshot, { path, line, endLine }: User) {
   return references.values();
 }
 
+/** A type's own methods, which in Rust and Go stand outside its declaration. */
+async function methodsOf(snapshot: Snapshot, type: Located): Promise<Located[]> {
+  const members = type.parameters ? [] : (await snapshot.members(type)).members;
+  return members.filter(({ hasBody, owners }) => hasBody && owners.at(-1) === type.name);
+}
+
 /** The declarations of its own package that some code uses, directly or through others, nearest first. */
-export async function* helpersOf(snapshot: Snapshot, start: User): AsyncGenerator<Helper> {
+export async function* helpersOf(snapshot: Snapshot, start: User | Located): AsyncGenerator<Helper> {
   const folder = await packageFolderOf(snapshot, start.path);
   const inPackage = (path: string) => folder === '' || path.startsWith(`${folder}/`);
   const queue: (User & Omit<Helper, 'declaration'>)[] = [{ ...start, depth: 0, sure: true }];
   const isKnown = ({ path, line, endLine }: Located) =>
     queue.some((user) => user.path === path && user.line <= line && endLine <= user.endLine);
+  for (const declaration of 'name' in start ? await methodsOf(snapshot, start) : []) {
+    if (isKnown(declaration)) continue;
+    yield { declaration, depth: 1, sure: true };
+    queue.push({ ...declaration, depth: 1, sure: true });
+  }
   for (const user of queue) {
     if (user.depth === DEEPEST) return;
     for (const { parts, line, isMethodCall } of await referencesIn(snapshot, user)) {

@@ -38,7 +38,7 @@ const VERSION_AFTER = /^\s?(?:版|release\b|[中里]?(?:新增|引入|移除|删
 const HEADING_LEAD = /^[^\p{L}\p{N}]{0,6}$/u;
 /** What follows a version in a changelog's heading: nothing, or a date. A title follows a section's number. */
 const HEADING_REST =
-  /^[\]\s]{0,3}(?:$|[-–—/(（\s]{1,4}(?:\d{4}|\d{1,2} \p{L}{3}|\p{L}{3,9}\.? \d|unreleased|latest))/iu;
+  /^[\]\s]{0,3}(?:$|[-–—/(（[\s]{1,4}(?:\d{4}|\d{1,2}(?:\.|st|nd|rd|th)? \p{L}{3}|(?:\d{1,2}[./-]){2}\d\d|\p{L}{3,9}\.? \d|unreleased|latest|yanked))/iu;
 const COMMIT_BEFORE = /(?:\b(?:commits?|sha|revision|rev|head)|提交)[\s:：(（为是]{0,3}$/i;
 
 const BRANCH_BEFORE =

@@ -13,12 +13,16 @@ export const promisesChanges = (title: string): boolean =>
 
 export const headsUnreleased = (heading: string): boolean => /^\W{0,3}(?:unreleased|未发布)/i.test(heading);
 
+/** Whether the words that open a release's notes say that it was taken back. */
+export const saysWithdrawn = (opening: string): boolean =>
+  /\b(?:yanked|retracted|withdrawn)\b|撤回/i.test(opening.slice(0, 200));
+
 /** Whether a heading says nothing but its version, as in a changelog. `rest` is the heading without the version. */
 export const headsRelease = (rest: string): boolean =>
   headsChanges(rest) ||
   !/\p{L}/u.test(
     rest.replace(
-      /\b(?:version|release|latest|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*)\b|版本|发布|更新|[年月日]/gi,
+      /\b(?:version|release|latest|yanked|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]*|\d{1,2}(?:st|nd|rd|th))\b|版本|发布|更新|[年月日]/gi,
       '',
     ),
   );

@@ -2,12 +2,19 @@ import type { Chapter } from '../../model/chapter.js';
 import type { VersionMention } from '../../model/claims/versions.js';
 import { memoByObject } from '../../model/memo.js';
 import { lastAtOrBefore } from '../../model/position.js';
-import { headsChanges, headsRelease, headsUnreleased, namesChangelog } from '../../phrases/versions/headings.js';
+import {
+  headsChanges,
+  headsRelease,
+  headsUnreleased,
+  namesChangelog,
+  saysWithdrawn,
+} from '../../phrases/versions/headings.js';
 import { nameOf } from '../files/path-index.js';
 import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
 import { normalVersion } from './numbers.js';
 
 const FEWEST_RELEASES = 3;
+const OPENS_WITH_NUMBER = /^\W{0,3}(?:version |release )?v?\d{1,4}\.\d{1,4}\.\d/i;
 
 /** Whether a text says nothing but a version, or a run of versions that begins at `start`. */
 export const saysOnlyVersion = (text: string, { from, to, owner = '' }: VersionMention, start = from): boolean =>
@@ -25,10 +32,11 @@ const releaseHeadingsOf = memoByObject((chapter: Chapter): number[] => {
   const headings = chapter.document.sections.flatMap(({ heading }) => heading ?? []);
   const [title = ''] = headings.map((block) => blockAt(chapter, block).prose.text);
   if (!headsChanges(title) && !namesChangelog(nameOf(chapter.path))) return [];
-  const releases = headings.filter(
-    (block) => versionHeaded(chapter, block) || headsUnreleased(blockAt(chapter, block).prose.text),
-  );
-  return releases.length < FEWEST_RELEASES ? [] : releases;
+  const textOf = (block: number) => blockAt(chapter, block).prose.text;
+  const read = new Set(headings.filter((block) => versionHeaded(chapter, block) || headsUnreleased(textOf(block))));
+  if (read.size < FEWEST_RELEASES) return [];
+  // One whose version cannot be read still ends the release above it.
+  return headings.filter((block) => read.has(block) || OPENS_WITH_NUMBER.test(textOf(block)));
 });
 
 export const isChangelog = (chapter: Chapter): boolean => releaseHeadingsOf(chapter).length > 0;
@@ -37,6 +45,24 @@ export const isChangelog = (chapter: Chapter): boolean => releaseHeadingsOf(chap
 export const loggedVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => normalVersion(versionHeaded(chapter, block) ?? '') ?? []),
 );
+
+/** The versions that a changelog says were taken back. What they brought is told under the next. */
+export const withdrawnVersions = memoByObject((chapter: Chapter): string[] =>
+  releaseHeadingsOf(chapter).flatMap((block) => {
+    const [heading, next] = chapter.document.blocks.slice(block, block + 2);
+    const opening = next?.type === 'paragraph' && !next.item ? next.prose.text : '';
+    const written = passagesIn(chapter, block)[0]?.mentions.find((each) => each.type === 'version')?.version;
+    return (saysWithdrawn(`${heading?.prose.text} ${opening}`) && normalVersion(written ?? '')) || [];
+  }),
+);
+
+/** In a changelog, "rc.1" under the heading of 1.2.0 is 1.2.0-rc.1. */
+export function inFull(chapter: Chapter, block: number, mention: VersionMention): VersionMention {
+  if (mention.form !== 'short' || !isChangelog(chapter)) return mention;
+  const headed = headingsOver(chapter, block).map((heading) => normalVersion(versionHeaded(chapter, heading) ?? ''));
+  const [release] = headed.find(Boolean)?.split('-') ?? [];
+  return release ? { ...mention, form: 'number', version: `${release}-${mention.version}` } : mention;
+}
 
 /** The other headings that stand straight above a release's, as a package's does in a changelog of several. */
 export function headingsOfRuns(chapter: Chapter): number[] {

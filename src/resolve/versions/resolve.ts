@@ -6,7 +6,7 @@ import type { Source } from '../../model/source.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
-import { isChangelog, loggedVersions } from './changelog.js';
+import { isChangelog, loggedVersions, withdrawnVersions } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
@@ -229,9 +229,9 @@ const resolutionsOf = memoByObject((_context: Context) => new Map<string, Promis
 
 /** The release, commit or branch that a mention names. */
 export function resolveVersion(context: Context, mention: VersionMention): Promise<Resolution> {
-  const { form, written, owner, marked } = mention;
+  const { form, written, version, owner, marked } = mention;
   const byRef = (form !== 'number' && form !== 'short') || Object.hasOwn(context.source.aliases, written);
-  return remembered(resolutionsOf(context), JSON.stringify([written, owner, marked]), () => {
+  return remembered(resolutionsOf(context), JSON.stringify([written, version, owner, marked]), () => {
     if (!byRef) return resolveNumber(context, mention);
     return resolveRef(
       context,
@@ -268,14 +268,14 @@ async function previousVersion(context: Context, release: Release): Promise<Rele
   return undefined;
 }
 
-/** The release before one. A version with no tag that a changelog does not list was never released. */
+/** A version with no tag that a changelog does not list was never released, and one that it withdraws is as good as that. */
+const isPassedOver = ({ chapter }: Context, { manifest, version = '' }: Release): boolean =>
+  withdrawnVersions(chapter).includes(version) ||
+  (manifest !== undefined && isChangelog(chapter) && !loggedVersions(chapter).includes(version));
+
+/** The release before one. */
 export async function previousRelease(context: Context, release: Release): Promise<Release | undefined> {
   let before = await previousVersion(context, release);
-  while (
-    before?.manifest &&
-    isChangelog(context.chapter) &&
-    !loggedVersions(context.chapter).includes(before.version ?? '')
-  )
-    before = releaseBefore(before);
+  while (before && isPassedOver(context, before)) before = releaseBefore(before);
   return before;
 }

@@ -8,7 +8,7 @@ import { isProse } from '../../phrases/skeleton.js';
 import { type Frame, frameOf, isGoverned, joinOf, tellsTime } from '../../phrases/time.js';
 import { mayStateChange } from '../../phrases/versions/verbs.js';
 import { blockAt, cellsAround, leadInsOf } from '../names/layout.js';
-import { datingHeadings, saysOnlyVersion } from './changelog.js';
+import { datingHeadings, inFull, saysOnlyVersion } from './changelog.js';
 import { packageLoggedAt } from './chapter-package.js';
 import { isOfSidePackage, type Resolution, resolveVersion } from './resolve.js';
 
@@ -66,7 +66,7 @@ async function readSpoken(context: Context, passage: Passage): Promise<Spoken[]>
     if (!mayDate && (await isOfSidePackage(context, mention))) continue;
     const owner =
       mention.owner ?? (passage.role === 'heading' ? await packageLoggedAt(context, passage.block) : undefined);
-    const resolution = await resolveVersion(context, owner === mention.owner ? mention : { ...mention, owner });
+    const resolution = await resolveVersion(context, inFull(context.chapter, passage.block, { ...mention, owner }));
     if (!resolution) continue;
     const last = spoken.at(-1);
     const as =
