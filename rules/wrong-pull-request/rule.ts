@@ -5,6 +5,7 @@ import type { History, Merge } from '../../src/model/history.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { blockAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { isPrerelease } from '../../src/resolve/versions/numbers.js';
 import type { Release } from '../../src/resolve/versions/releases.js';
 import { previousRelease } from '../../src/resolve/versions/resolve.js';
@@ -65,7 +66,7 @@ async function judge(context: Context, claim: PullRequestClaim): Promise<Outcome
   for (const each of merges) if (!(await sideOf(history, each, previous, release))) return undefined;
   const isEarlier = (await sideOf(history, merge, previous, release)) === 'earlier';
   // Release notes often announce a change late, or again.
-  if (isEarlier && alone) return undefined;
+  if (isEarlier && (alone || isChangelog(context.chapter))) return undefined;
   const tags = new Set((await history.tagsContaining(merge.commit)).map(({ name }) => name));
   const problem = mergedAtOtherTime({
     number: claim.number,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { checkText, findings } from '../support/check.js';
 import { makeRepository } from '../support/repository.js';
-import { gist, gistsOf } from './support.js';
+import { gist, gistsOf, resultsOf } from './support.js';
 
 const manifest = (name, version) => JSON.stringify({ name, version });
 const release = (version, files) => ({
@@ -283,4 +283,26 @@ test('a bare stage is that of the release that it stands under', async () => {
     [log('grindCorn'), 'error'],
   ];
   expect(await gistsOf(path, rows)).toEqual(rows);
+});
+
+test('an entry about old code is no claim that the code is new', async () => {
+  const files = (step) => ({
+    'src/mill.ts': `${grind}export class StallError extends Error {}\nexport class SailCloth {}\n`,
+    'lib/sieve.rb': `def shake_mesh(kind)\n  ${step}\nend\n`,
+    'config/default.yml': 'flour_grade: fine\n',
+  });
+  const { path } = makeRepository(release('1.0.0', files(0)), release('1.1.0', files(1)), release('1.2.0', {}));
+  const log = (entry) => `# Changelog\n\n## 1.2.0\n\n## 1.1.0\n\n### Features\n\n- ${entry}\n\n## 1.0.0`;
+  const entries = [
+    'Added `shake_mesh :coarse` for bran.',
+    'Support overrides of `flour_grade`.',
+    'docs: Add `grindCorn`.',
+    'Update the path of `grindCorn` in the docs.',
+    'Added a warning when `grindCorn` stalls.',
+    '`StallError` is now raised when the wind drops.',
+    '`SailCloth`: 调整默认颜色',
+    'Added `grindCorn`.',
+  ];
+  const results = await resultsOf(path, entries.map(log));
+  expect(entries.filter((_, index) => results[index].some(({ severity }) => severity))).toEqual(['Added `grindCorn`.']);
 });

@@ -2,7 +2,9 @@ import type { Change, ChangeClaim, Subject, VersionClaim } from '../../../src/mo
 import type { Context } from '../../../src/model/context.js';
 import type { Place } from '../../../src/model/place.js';
 import type { Outcome } from '../../../src/model/rule.js';
+import { OF_DOCS } from '../../../src/phrases/versions/phrases.js';
 import { attribute } from '../../../src/resolve/attribution.js';
+import { passageAt } from '../../../src/resolve/names/layout.js';
 import { refOf } from '../../../src/resolve/versions/releases.js';
 import { gapOf, type Window, windowOf } from '../../../src/resolve/versions/window.js';
 import { comparedSnapshots, restOfChange } from './messages.js';
@@ -50,6 +52,7 @@ export async function judgeChange(
   if (claim.about !== 'change' || !changes.includes(claim.change)) return [];
   // A sentence that only names things may be about anything beside them.
   if (claim.aim === 'loose' && claim.change !== 'added') return [];
+  if (claim.entry && OF_DOCS.test(passageAt(context.chapter, claim)?.prose.text ?? '')) return [];
   const window = await windowOf(context, claim);
   if (!window) return [];
   if (!window.after)

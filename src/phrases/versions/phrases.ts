@@ -209,7 +209,7 @@ export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
 export const GAINS = phrase(
-  "^(?:'s| ?(?:now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的))",
+  "^(?:'s| ?(?:(?:is |are )?now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的)| ?[:：] ?[§一-鿿])",
 );
 
 /** The names before it are what gained something, however many words lie between. */
@@ -253,9 +253,16 @@ export const PLACE_OF_FAULT = phrase(
 /** What a release may add about code without changing it. */
 export const BESIDE_CODE = /\b(?:tests?|docs?|documentation|guides?|examples?|readme)\b|测试|文档|示例/i;
 
+/** An entry that is about the docs of the code that it names. */
+export const OF_DOCS =
+  /(?:^|[\] ])docs?(?:\([\w -]{1,30}\))?: |^文档[:：]|\b(?:in|to) (?:the )?(?:docs?|document(?:ation)?|readme)\b/i;
+
+/** The name of something that is thrown, of which "raised" tells no change. */
+export const THROWN = /(?:Error|Exception|Warning)$/;
+
 /** Just before a name. */
 export const CALLED_NEW = /(?:\bnew |新增?的 ?)$/i;
-export const AS_PLACE = /\b(?:to|in|on|into) (?:the )?$/i;
+export const AS_PLACE = /\b(?:to|in|on|into|when|if) (?:the )?$/i;
 
 /** Just after a name: its members are meant, as in `Type::{a, b}`. */
 export const OF_MEMBERS = /^(?:::|\.)[{*]/;

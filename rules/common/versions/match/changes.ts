@@ -150,7 +150,10 @@ export function statedChanges(passage: Passage, skeleton: Skeleton): ChangeWords
     const parsed =
       withEarlierSubjects(skeleton, hit, found.at(-1)) ??
       parse(skeleton, hit, Math.min(skeleton.text.length, hit.verb.to + 2 * REACH));
-    if (parsed) found.push(wordsOf(passage, skeleton, hit, parsed));
+    const isThrown =
+      /^rais/i.test(skeleton.text.slice(hit.verb.from)) &&
+      parsed?.subjects.some(({ written }) => phrases.THROWN.test(written));
+    if (parsed && !isThrown) found.push(wordsOf(passage, skeleton, hit, parsed));
   }
   return found;
 }
