@@ -230,7 +230,9 @@ export async function bindQuote(
   const declaring = mayLieElsewhere && (await declaringFile(context, claim, block, snapshot));
   if (declaring && !isSketch(context, claim, declaring) && !(await isDraft(context, claim, declaring)))
     files.push(declaring);
-  const isLoose = files.every(({ via, likeness }) => via !== 'label' && likeness < CLOSE_ENOUGH);
+  // In a project's own docs, code that resembles a file is most often an example of its use.
+  const isLoose =
+    !context.course.insideSource && files.every(({ via, likeness }) => via !== 'label' && likeness < CLOSE_ENOUGH);
   const copied = isLoose ? await copiedFiles(claim, block, snapshot) : [];
   files.push(...copied.filter(({ path }) => files.every((each) => each.path !== path)));
   const merit = ({ likeness, via }: OriginFile) => likeness + (via === 'label' ? HEAD_START : 0);

@@ -37,8 +37,8 @@ function certaintyOfChange(quote: Quote, { what, anchored, pair, actual }: Chang
   const { comparison, claim, amongExamples } = quote;
   const { isCopy, isClose, isLabelled, isLifted, origin } = comparison;
   const isFaithful = claim.fidelity === 'faithful';
-  const isNamesake = origin.via === 'name' && !isLifted;
-  if (!isLabelled && !isLifted && amongExamples && (isNamesake || what === 'name' || !isCopy)) return undefined;
+  const isNamesake = origin.via === 'name' && (!isLifted || amongExamples);
+  if (!isLabelled && amongExamples && (isNamesake || what === 'name' || !isCopy)) return undefined;
   if (what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair)) return 'lexical';
   if (what === 'emptied') return isLabelled && isFaithful ? 'lexical' : undefined;
   if (!anchored || !isWordForWord(quote)) return undefined;
@@ -85,13 +85,13 @@ async function inventedIn(quote: Quote): Promise<Pair[]> {
 }
 
 async function wrongWords(quote: Quote, isQuote: boolean): Promise<WrongWord[]> {
-  const { comparison, others, claim, isSample } = quote;
+  const { comparison, others, claim, isSample, amongExamples } = quote;
   const words: WrongWord[] = changesIn(comparison, others)
     // In a config file such signs are parts of paths and names.
     .filter(({ what }) => !isSample || what !== 'operator')
     .map((change) => ({ ...change, certainty: certaintyOfChange(quote, change) }));
-  if (!isQuote || !(isCited(quote) || comparison.isLifted) || claim.fidelity === 'pseudo' || !isWordForWord(quote))
-    return words;
+  const isOfFile = isCited(quote) || (comparison.isLifted && !amongExamples);
+  if (!isQuote || !isOfFile || claim.fidelity === 'pseudo' || !isWordForWord(quote)) return words;
   for (const pair of await inventedIn(quote)) {
     // With no file given, an author is free to name the copy, and the helpers and types that sum up what it leaves out.
     const sumsUp =

@@ -7,6 +7,7 @@ import { declarationsAnywhere, resolveName } from '../../src/resolve/candidates.
 import { fateIn } from '../../src/resolve/name-fate.js';
 import { canProve } from '../../src/resolve/policy.js';
 import { isScript } from '../../src/source/conventions.js';
+import { isSettingsFile } from '../../src/source/file-kinds.js';
 import { choicesOf } from '../common/values/choices.js';
 import { spell } from '../common/values/compare.js';
 import { factsByName, type ResolvedFact, valuesIn } from '../common/values/resolve.js';
@@ -33,7 +34,8 @@ const MOST_CANDIDATES = 6;
 const loosely = (text: string) => wordsOf(text.split(/\.|::/).at(-1) ?? '').join('');
 
 async function compare(snapshot: Snapshot, of: Located, listed: string[]): Promise<Union | undefined> {
-  const choices = await choicesOf(snapshot, of);
+  // A list in a file of settings is what that file chose, and not all that may be chosen.
+  const choices = isSettingsFile(of.path) ? undefined : await choicesOf(snapshot, of);
   // One literal is the tag of a union's member, and no list of choices.
   if (!choices || choices.members.length < 2) return undefined;
   const { items, members, facts } = choices;

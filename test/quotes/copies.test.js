@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { checkText } from '../support/check.js';
-import { fence } from '../usage/support.js';
+import { checkOwnPage, described, fence } from '../usage/support.js';
 
 const BODY = `const doughBatch = await mixDough(order.flourWeight, order.waterWeight);
 if (doughBatch.isRisen && oven.isHot) {
@@ -28,6 +28,11 @@ test.each([
   ['ledger.noteBatch', 'writeReceipt', undefined],
 ])('a copy with no path is found by its code, with %j as %j', async (from, to, state) => {
   expect(await stateOf(fence('ts', BODY.replace(from, to)))).toBe(state);
+});
+
+test("in a project's own docs, code like a file's is an example and no copy", async () => {
+  const doc = fence('ts', BODY.replace('220', '180'));
+  expect(described(await checkOwnPage('docs/baking.md', doc, source), doc)).toEqual([]);
 });
 
 test('code that only uses the same names is no copy', async () => {

@@ -170,3 +170,10 @@ test('a call of a private constructor is reported as that, whatever its argument
   );
   expect(findings(report)[0].fix).toContain('`open`');
 });
+
+test('the list that a file of settings chose is not the list of choices', async () => {
+  const doc = '`glaze_kinds` is one of `ash`, `salt`, `tin` or `lead`.\n';
+  const kinds = '["ash", "salt", "tin"]';
+  expect(await foundOn(doc, { 'studio.json': `{ "glaze_kinds": ${kinds} }\n` })).toEqual([]);
+  expect(await foundOn(doc, { 'studio.py': `glaze_kinds = ${kinds}\n` })).toHaveLength(1);
+});
