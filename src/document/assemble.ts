@@ -18,14 +18,14 @@ type Place = Pick<ProseBlock, 'leadIn' | 'item' | 'cell'>;
 const LANGUAGE = /^(?:\{ ?\.?)?([A-Za-z][\w+#-]*)(?![\w+#./\\=-])/;
 
 const FIELD_HEADER = ['Name', 'Type', 'Default'];
-/** All that may stand between two fields of one table. */
-const BETWEEN_FIELDS = /^(?:[\s,>]|\{\s?\/\*[^*]{0,500}\*\/\s?\}){0,2000}$/;
+/** All that may stand between two fields of one table: commas, a quote's marks and comments. */
+const BETWEEN_FIELDS = /^(?:[\s,>]|\{\s?\/\*[^*]{0,500}\*\/\s?\}|<!--[^<>]{0,500}-->|\/\/[^\n]{0,500}\n){0,2000}$/;
 
 /** The latest field of a table of fields. */
 interface FieldRow {
   table: number;
   row: number;
-  /** The table's. */
+  /** What introduces the table. */
   leadIn?: number;
   /** The block of its name, which introduces its body. */
   name: number;
@@ -106,7 +106,7 @@ class Assembler {
   }
 
   /** Fields that follow one another are the rows of a table. Those within one are a table of their own. */
-  private async addField({ cells, span }: NodeOf<'field'>, introduction: number | undefined): Promise<void> {
+  private async addField({ cells, span, reach }: NodeOf<'field'>, introduction: number | undefined): Promise<void> {
     const depth = this.fields.findLastIndex(({ end }) => span.start < end) + 1;
     if (depth > MAX_NESTING)
       throw refusal(this.text, span.start, `fields nest more than ${MAX_NESTING} deep; flatten them`);
@@ -117,7 +117,7 @@ class Assembler {
       : { table: this.tables++, leadIn: this.leadInAt(span.start, introduction) };
     this.fields.length = depth;
     const addCell = (row: number, column: number, prose: Prose, at: Span) =>
-      this.add<ProseBlock>({ type: 'cell', span: at, prose, leadIn, cell: { table, row, column }, ofField: true });
+      this.add<ProseBlock>({ type: 'cell', span: at, prose, leadIn, cell: { table, row, column }, ofField: reach });
     const addUnwritten = (row: number, column: number, text: string, start: number) =>
       addCell(row, column, { text, anchors: [[0, start]], marks: [] }, { start, end: start });
 
@@ -125,7 +125,7 @@ class Assembler {
     const [row, name] = [goesOn ? before.row + 1 : 1, this.blocks.length];
     for (const [column, raw] of cells.entries()) {
       if (!raw) addUnwritten(row, column, '', this.blocks.at(-1)?.span.end ?? 0);
-      else addCell(row, column, raw.marks.length > 0 ? raw : await readInline(raw, this.context), spanOf(raw));
+      else addCell(row, column, await readInline(raw, this.context), spanOf(raw));
     }
     this.fields.push({ table, row, leadIn, name, end: span.end });
   }

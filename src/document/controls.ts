@@ -52,21 +52,17 @@ function isIndentedPast(text: string, block: Block | undefined, other: Block): b
   return block !== undefined && indentOf(block) > indentOf(other);
 }
 
-/** A table or list counts as one block. */
+/** A table, a list, or an element that writes fields counts as one block. */
 function blockAfter({ text, blocks }: Document, offset: number): Span | undefined {
   const groupOf = (block: Block) =>
     ('cell' in block && block.cell && `table ${block.cell.table}`) ||
     ('item' in block && block.item && `list ${block.item.list}`);
   const first = blocks.find((block) => block.span.end > offset);
   if (!first) return undefined;
-  // A comment can stand before any field, so it covers only that one.
-  const cell = first.type === 'cell' && first.ofField && first.cell;
-  if (cell) {
-    const row = blocks.filter(
-      (each) => each.type === 'cell' && each.cell?.table === cell.table && each.cell.row === (cell.row || 1),
-    );
-    return { start: offset, end: Math.max(...row.map(({ span }) => span.end)) };
-  }
+  const element = blocks
+    .flatMap((block) => ('ofField' in block && block.ofField) || [])
+    .find(({ start }) => start >= offset);
+  if (element && element.start <= first.span.start) return element;
   const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));
   const last = opensGroup ? blocks.findLast((block) => groupOf(block) === groupOf(first)) : first;
   let end = blocks.indexOf(last ?? first);

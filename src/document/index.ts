@@ -13,8 +13,7 @@ import { joinLines } from './rewrite.js';
 async function readBlocks(text: string, start: number, mdx: boolean): Promise<Node[]> {
   const nodes: Node[][] = [];
   for (const part of splitChapter(text, start, mdx)) {
-    if (part.type === 'data')
-      nodes.push((await import('./markdown/field-data.js')).readFieldData(text, part.literals) ?? part.otherwise);
+    if (part.type === 'data') nodes.push((await import('./markdown/field-data.js')).readFieldData(text, part));
     else if (part.type !== 'piece') nodes.push([part]);
     else {
       const plain = readPlainBlocks(text, part.lines);

@@ -14,7 +14,7 @@ const rowOf = (block: Block | undefined): string | undefined =>
 
 /** The header of a table of fields, or a cell that a field does not give. */
 export const isUnwritten = (block: Block): boolean =>
-  block.type === 'cell' && block.ofField === true && block.span.start === block.span.end;
+  block.type === 'cell' && block.ofField !== undefined && block.span.start === block.span.end;
 
 function statementsOfBlock({ document, passages, passagesOf }: Passages, index: number): Statement[] {
   const block = document.blocks[index] as Block;

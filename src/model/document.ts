@@ -40,8 +40,11 @@ export interface ProseBlock extends BlockBase {
   item?: { list: number; index: number; ordered: boolean };
   /** `table` numbers the chapter's tables; row 0 is the header. */
   cell?: { table: number; row: number; column: number };
-  /** Set for a cell of a table that components make. Its header is not written, and other blocks may stand between its rows. */
-  ofField?: true;
+  /**
+   * For a cell of a table of fields: the element or constant that writes it. Such a table's header is not written, and
+   * other blocks may stand between its rows.
+   */
+  ofField?: Span;
 }
 
 export interface CodeBlock extends BlockBase {

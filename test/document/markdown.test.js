@@ -157,6 +157,10 @@ describe('an arrow in a fence closes no comment', () => {
     expect(await typesOf(markdown)).toEqual(['paragraph', 'paragraph', 'diagram', 'paragraph']);
   });
 
+  test('tildes that only adorn a comment open no fence', async () => {
+    expect(await typesOf(`<!-- ~~~ note ~~~ --> Before.\n\n${diagram}\n`)).toEqual(['paragraph', 'diagram']);
+  });
+
   test.each([
     `<!--\n${diagram}\n-->`,
     `<!-- ${diagram} -->`,

@@ -131,6 +131,39 @@ describe('fields written as data', () => {
     ]);
   });
 
+  test('a value is what the page shows', async () => {
+    const row = async (parts) => wordsOf(`<Table rows={[{ name: 'sign', type: 'T', ${parts} }]} />\n`);
+    expect(await row("default: 'too ' + 'hot'")).toEqual(['sign | T | too hot']);
+    expect(await row('default: <><code>9</code></>')).toEqual(['sign | T | 9']);
+    expect(await row(`description: "Write 'a' + 'b'.\\nThen stop."`)).toEqual([
+      "sign | T | Write 'a' + 'b'. Then stop.",
+    ]);
+    expect(await row(`default: \`\${x}\`, description: \`Up to \${x}.\``)).toEqual([`sign | T | Up to \${x}.`]);
+    expect(await wordsOf(field('sign', 'type="list&lt;str&gt;"', ''))).toEqual(['sign | list<str>']);
+  });
+
+  test('a broken or bottomless literal gives no value', async () => {
+    expect(await wordsOf("<Table rows={[{ name: 'a', type: 'T', default: 'hot\n}]} />\n")).toEqual([]);
+    const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+    expect(await wordsOf(`<Table rows={[{ name: 'a', type: 'T', default: ${deep} }]} />\n\nOn.`)).toEqual(['On.']);
+  });
+
+  test('constants may touch, and hold blank lines', async () => {
+    const constant = (name) =>
+      `export const ${name} = {\n  a: { type: 'T' },\n\n  ${name}: { type: 'T', default: 1 },\n};\n`;
+    const doc = `import T from 't';\n${constant('b')}${constant('c')}\n<T type={b} />\n<T type={c} />\n`;
+    expect(await wordsOf(doc)).toEqual(['a | T', 'b | T | 1', 'a | T', 'c | T | 1']);
+  });
+
+  test("the component's other props are still checked, and a comment sets all of it aside", async () => {
+    const rows = ['door_code', 'cool_down', 'max_heat'].map((name) => `${name}: { type: 'T', default: 800 }`);
+    const table = `<TypeTable file="pottery/kiln.py:90" type={{\n${rows.join(',\n')}\n}} />\n`;
+    const source = { 'pottery/kiln.py': kiln('max_heat=900, cool_down=800') };
+    expect(await foundOn(`Call \`Kiln()\`.\n\n${table}`, source)).toEqual(['error pottery/kiln.py:90', 'error 800']);
+    const ignored = await foundOn(`Call \`Kiln()\`.\n\n{/* crossreview-ignore -- soon true */}\n${table}`, source);
+    expect(ignored.filter((each) => each.startsWith('error'))).toEqual([]);
+  });
+
   test('what a call would give is not read', async () => {
     expect(await wordsOf(`<TypeTable type={pick(${KEYED})} />\n`)).toEqual([]);
   });

@@ -1,3 +1,4 @@
+import { MAX_TAG_CHARACTERS } from '../limits.js';
 import { joinLines, trimSpan, verbatim } from '../rewrite.js';
 import { contentStart, type Line, lineAt } from './lines.js';
 import { commentAt, mayListFields } from './tags.js';
@@ -92,14 +93,28 @@ function readComment(text: string, line: Line, inItem: boolean): Foreign | undef
   return { nodes: [node], next: contentStart(rest), opensBody: false };
 }
 
-/** A constant that a component of the page is given, which may list fields. */
-function exportedData(text: string, line: Line, next: number): Node[] {
+/** A constant that may list fields, if a component of the page is given it. */
+function readExportedData(text: string, line: Line): Foreign | undefined {
   const [opening, name] = /^export const (\w+) = (?=[[{])/.exec(line.content) ?? [];
-  if (!opening) return [];
+  if (!opening) return undefined;
   const start = line.start + opening.length;
-  const literal = text.slice(start, next).trimEnd().replace(/;$/, '');
-  const isShown = mayListFields(literal) && text.includes(`={${name}}`);
-  return isShown ? [{ type: 'data', literals: [{ start, end: start + literal.length }], otherwise: [] }] : [];
+  // It goes on over blank and indented lines, and ends with a bracket.
+  const closer = /\n(?:[}\]]+|(?=\S))|$/.exec(text.slice(start, start + MAX_TAG_CHARACTERS)) as RegExpExecArray;
+  const literal = text.slice(start, start + closer.index + closer[0].length);
+  const span = { start, end: start + Math.max(literal.lastIndexOf('}'), literal.lastIndexOf(']')) + 1 };
+  if (!mayListFields(literal) || !text.includes(`={${name}}`)) return undefined;
+  const node: Node = { type: 'data', span, literals: [span], props: [], otherwise: [] };
+  return { nodes: [node], next: lineAt(text, span.end).next, opensBody: false };
+}
+
+/** An import or export of MDX, which a reader does not see. */
+function readModuleStatement(text: string, line: Line): Foreign {
+  const statement = linesUntil(
+    text,
+    line,
+    ({ content, indent }) => /^(?:$|#)/.test(content) || (indent === 0 && content.startsWith('export const ')),
+  );
+  return { nodes: [], next: statement?.last.start ?? line.next, opensBody: false };
 }
 
 /** Comments, footnotes, and what VitePress, Docusaurus, MDX, MkDocs and mdBook add to Markdown. */
@@ -109,11 +124,8 @@ export function readExtension(text: string, line: Line, where: { mdx: boolean; i
   const footnote = FOOTNOTE.exec(content);
   if (footnote) return { nodes: [], next: contentStart(line) + footnote[0].length, opensBody: true };
   if (DIRECTIVES.some((pattern) => pattern.test(content))) return { nodes: [], next: line.next, opensBody: true };
-  if (where.mdx && line.indent === 0 && MODULE_STATEMENT.test(content)) {
-    const statement = linesUntil(text, line, (next) => next.content === '' || next.content.startsWith('#'));
-    const next = statement?.last.start ?? line.next;
-    return { nodes: exportedData(text, line, next), next, opensBody: false };
-  }
+  if (where.mdx && line.indent === 0 && MODULE_STATEMENT.test(content))
+    return readExportedData(text, line) ?? readModuleStatement(text, line);
   return (
     readComment(text, line, where.inItem) ??
     readFormula(text, line) ??

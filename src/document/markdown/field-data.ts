@@ -1,41 +1,73 @@
-import type { Span } from '../../model/position.js';
-import type { Prose } from '../../model/prose.js';
-import { type Datum, literalData } from '../../source/languages/typescript/literal-data.js';
-import { cutsOf, rewrite } from '../rewrite.js';
-import { fieldCell } from './fields.js';
-import { textWithin } from './html.js';
+import { covers, type Span } from '../../model/position.js';
+import { type Prose, spanOf } from '../../model/prose.js';
+import { type Datum, literalData, type Shown } from '../../source/languages/typescript/literal-data.js';
+import { cutsOf, rewrite, verbatim } from '../rewrite.js';
+import { fieldCell, withoutEntities, withoutEscapes } from './fields.js';
 import type { Node } from './tree.js';
 
-/** Between two strings that are added. */
-const SEAM = /(?<!\\)["'`]\s{0,80}\+\s{0,80}["'`]/g;
+type Data = Extract<Node, { type: 'data' }>;
 
-function words(text: string, span: Span): Prose {
-  const prose = textWithin(text, span);
-  return rewrite(prose, cutsOf(prose.text, SEAM));
+function joined(text: string, { pieces }: Shown): Prose {
+  const start = pieces[0]?.start ?? 0;
+  const gaps = pieces
+    .slice(1)
+    .map((piece, at) => ({ from: (pieces[at] as Span).end - start, to: piece.start - start }));
+  return rewrite(verbatim(text, { start, end: pieces.at(-1)?.end ?? 0 }), gaps);
 }
+
+function paragraphOf(text: string, shown: Shown): Node[] {
+  if (shown.form === 'word') return [];
+  const raw = shown.form === 'jsx' ? joined(text, shown) : withoutEscapes(joined(text, shown), ' ');
+  // Indentation is cut, and a line end stays for the reading of Markdown.
+  const trimmed = rewrite(raw, cutsOf(raw.text, /^\s+|\r|(?<=\n)\s+/g));
+  return trimmed.text === '' ? [] : [{ type: 'paragraph', raw: trimmed }];
+}
+
+function cellOf(text: string, shown: Shown): Prose | undefined {
+  if (shown.form === 'template') return undefined;
+  const written = joined(text, shown);
+  if (shown.form !== 'jsx') return fieldCell(withoutEscapes(written));
+  return /<\/\w/.test(written.text) ? written : fieldCell(withoutEntities(written));
+}
+
+const isField = ({ type }: Node): boolean => type === 'field';
 
 /** An object with a type is a field, named by its `name` or by the key that it stands under. */
-function nodesOf(text: string, { span, key, shown, parts = [] }: Datum): Node[] {
-  if (shown) return /["'`>]/.test(text[shown.start - 1] ?? '') ? [{ type: 'paragraph', raw: words(text, shown) }] : [];
-  const keyOf = ({ key }: Datum) => (key ? text.slice(key.start, key.end) : '');
-  const under = (pattern: RegExp) => parts.find((each) => pattern.test(keyOf(each)));
-  const given = [under(/^name$/), under(/^type$/), under(/^default(?:Value)?$/)];
-  const name = given[0] ? given[0].shown : key;
-  if (!name || !given[1] || given[1].parts) return parts.flatMap((each) => nodesOf(text, each));
+function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, reach: Span): Node[] {
+  if (shown) return paragraphOf(text, shown);
+  const read = parts.map((each) => nodesOf(text, each, reach));
+  const under = (pattern: RegExp) => parts.findIndex((each) => each.key && pattern.test(verbatim(text, each.key).text));
+  const given = [under(/^name$/), under(/^type$/), under(/^default(?:Value)?$/)] as const;
+  const [named, typed] = [parts[given[0]], parts[given[1]]];
+  const name: Shown | undefined = named ? named.shown : key && { form: 'string', pieces: [key] };
+  if (!name || name.form === 'template' || !typed || typed.parts) return read.flat();
 
-  const rest = parts.filter((each) => !given.includes(each)).flatMap((each) => nodesOf(text, each));
-  // Words that stand before the row's last cell lie within the row, so they are cells too.
-  const last = Math.max(...[...given, under(/^description$/)].map((each) => each?.span.end ?? 0));
-  const notes = rest.flatMap((each) =>
-    each.type === 'paragraph' && (each.raw.anchors[0]?.[1] ?? 0) < last ? each : [],
-  );
-  const cells = [name, given[1].shown, given[2]?.shown].map((each) => each && fieldCell(text, each));
-  const field: Node = { type: 'field', cells: [...cells, ...notes.map(({ raw }) => raw)], span };
-  return [field, ...rest.filter((each) => !notes.some((note) => note === each))];
+  // Statements may not overlap, so the row stops at the fields within it. What lies past them is read as prose.
+  const holdsFields = read.map((nodes) => nodes.some(isField));
+  const from = holdsFields.slice(0, given[0] + 1).lastIndexOf(true) + 1;
+  const inRow = (at: number) => at >= from && !holdsFields.slice(from, at + 1).includes(true);
+  const to = Math.max(from - 1, ...[...given, under(/^description$/)].filter(inRow)) + 1;
+  const values = given.slice(1).map((at) => (inRow(at) ? parts[at]?.shown : undefined));
+  const notes = read.slice(from, to).flatMap((nodes, at) => (given.includes(from + at) ? [] : nodes));
+  const cells = [
+    ...[name, ...values].map((each) => each && cellOf(text, each)),
+    ...notes.flatMap((each) => (each.type === 'paragraph' ? each.raw : [])),
+  ];
+  const start = parts[from - 1]?.span.end ?? span.start;
+  const field: Node = { type: 'field', cells, span: { start, end: span.end }, reach };
+  return [...read.slice(0, from).flat(), field, ...read.slice(to).flat()];
 }
 
-/** The fields that some literals list, as Fumadocs' `<TypeTable>` and the like take them. Nothing when they list none. */
-export function readFieldData(text: string, literals: readonly Span[]): Node[] | undefined {
-  const nodes = literals.flatMap((span) => literalData(text, span) ?? []).flatMap((data) => nodesOf(text, data));
-  return nodes.some(({ type }) => type === 'field') ? nodes : undefined;
+/** The fields that some literals list, as Fumadocs' `<TypeTable>` and the like take them, and the props around them. */
+export function readFieldData(text: string, { span, literals, props, otherwise }: Data): Node[] {
+  const lists = literals.flatMap((literal) => {
+    const data = literalData(text, literal);
+    const nodes = data ? nodesOf(text, data, span) : [];
+    return nodes.some(isField) ? { span: literal, nodes } : [];
+  });
+  if (lists.length === 0) return otherwise;
+  const others = props
+    .map((raw) => ({ span: spanOf(raw), nodes: [{ type: 'paragraph', raw } as const] }))
+    .filter((prop) => !lists.some((list) => covers(list.span, prop.span)));
+  return [...lists, ...others].sort((a, b) => a.span.start - b.span.start).flatMap(({ nodes }): Node[] => nodes);
 }

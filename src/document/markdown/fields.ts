@@ -1,23 +1,36 @@
+import { decodeString } from 'micromark-util-decode-string';
 import { allMatches } from '../../model/matches.js';
-import type { Span } from '../../model/position.js';
-import type { Prose } from '../../model/prose.js';
-import { cutsOf, rewrite, trimSpan, verbatim } from '../rewrite.js';
+import { covers } from '../../model/position.js';
+import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
+import { cutsOf, rewrite, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { attributeOf, pointingProps, type Tag, tagAt } from './tags.js';
+import { attributeOf, propsAsProse, type Tag, tagAt } from './tags.js';
+import type { Node } from './tree.js';
 
-const FIELD_TAGS = /<(\/?)(?:Param|Response)Field(?=[\s>])/g;
+/** One in backticks is only spoken of. */
+const FIELD_TAGS = /(?<!`)<(\/?)(?:Param|Response)Field(?=[\s>])/g;
 /** Generated pages put a quote's mark before each. */
 const BEFORE_FIELD = /^(?:> ?)?(?=<(?:Param|Response)Field\s)/;
 const NAMING_PROPS = ['path', 'body', 'query', 'header', 'name'];
 
-/** A field's name, type or default, which is code unless it is worded as in "Not set". */
-export function fieldCell(text: string, span: Span): Prose {
-  const written = verbatim(text, trimSpan(text, span));
-  const prose = rewrite(
-    written,
-    cutsOf(written.text, /\\['"`\\]/g, (escaped) => escaped.slice(1)),
-  );
+/** A string of JavaScript as it reads. An escaped line end or tab stays as written, unless `blank` is given. */
+export function withoutEscapes(written: Prose, blank?: string): Prose {
+  const meaning = (escaped: string) => (/[nrt]/.test(escaped) ? (blank ?? escaped) : escaped.slice(1));
+  return rewrite(written, cutsOf(written.text, /\\['"`\\nrt]/g, meaning));
+}
+
+export const withoutEntities = (written: Prose): Prose =>
+  rewrite(written, cutsOf(written.text, /&#?\w{1,32};/g, decodeString));
+
+/** A field's name, type or default on one line. It is code, unless it has backticks or is worded as in "Not set". */
+export function fieldCell(written: Prose): Prose {
+  const { text } = written;
+  const prose = rewrite(written, [
+    { from: 0, to: text.length - text.trimStart().length },
+    { from: text.trimEnd().length, to: text.length },
+    ...cutsOf(text, /\r?\n\s*/g, () => ' '),
+  ]);
   const isCode = prose.text !== '' && !/^[\p{L} ]+ \p{L}|`/u.test(prose.text);
   return isCode ? { ...prose, marks: [{ type: 'code', from: 0, to: prose.text.length }] } : prose;
 }
@@ -37,12 +50,14 @@ export function fieldEnds(text: string): Map<number, number> {
 }
 
 /** What a prop is set to, unless that takes working out. */
-function propValue(text: string, tag: Tag, name: string): Span | undefined {
+function propValue(text: string, tag: Tag, name: string): Prose | undefined {
+  const read = ({ from, to }: Stretch) => verbatim(text, { start: from, end: to });
+  const string = attributeOf(tag, name);
   const expression = tag.expressions.find(({ attribute }) => attribute === name);
-  const written = expression ? text.slice(expression.from, expression.to).trim() : '';
-  const isString = !expression || /^(["'`])(?:(?!\1|\$\{).)*\1$/.test(written);
-  const value = isString ? attributeOf(tag, name) : /^(?:true|false|-?[\d._]+)$/.test(written) && expression;
-  return value ? { start: value.from, end: value.to } : undefined;
+  if (!expression) return string && withoutEntities(read(string));
+  const written = read(expression).text.trim();
+  if (/^(?:true|false|-?[\d._]+)$/.test(written)) return read(expression);
+  return string && /^(["'`])(?:(?!\1|\$\{).)*\1$/.test(written) ? withoutEscapes(read(string)) : undefined;
 }
 
 /** Mintlify's `<ParamField>` or `<ResponseField>` at the start of a line. What it holds is Markdown again. */
@@ -52,10 +67,11 @@ export function readFieldTag(text: string, line: Line, ends: () => Map<number, n
   const name = tag && NAMING_PROPS.map((each) => propValue(text, tag, each)).find(Boolean);
   if (!name) return undefined;
   const given = [name, propValue(text, tag, 'type'), propValue(text, tag, 'default')];
-  const notes = pointingProps(text, tag)
-    .filter(({ from }) => !given.some((each) => each?.start === from))
-    .map(({ from, to }) => verbatim(text, { start: from, end: to }));
-  const cells = [...given.map((each) => each && fieldCell(text, each)), ...notes];
+  const notes = propsAsProse(text, tag).filter(
+    (note) => !given.some((each) => each && covers(spanOf(each), spanOf(note, 0, 1))),
+  );
+  const cells = [...given.map((each) => each && fieldCell(each)), ...notes];
   const span = { start: tag.from, end: ends().get(tag.from) ?? tag.to };
-  return { nodes: [{ type: 'field', cells, span }], next: contentStart(lineAt(text, tag.to)), opensBody: true };
+  const field: Node = { type: 'field', cells, span, reach: span };
+  return { nodes: [field], next: contentStart(lineAt(text, tag.to)), opensBody: true };
 }

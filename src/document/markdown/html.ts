@@ -5,7 +5,7 @@ import type { Prose } from '../../model/prose.js';
 import { cutsOf, joinLines, rewrite, trimSpan, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { attributeOf, BLOCK_ELEMENTS, INLINE_ELEMENTS, mayListFields, type Tag, tagAt } from './tags.js';
+import { attributeOf, BLOCK_ELEMENTS, INLINE_ELEMENTS, mayListFields, propsAsProse, type Tag, tagAt } from './tags.js';
 import type { Node } from './tree.js';
 
 const UNSEEN = new Set(['script', 'style', 'svg', 'head']);
@@ -25,7 +25,7 @@ function linesWithin(text: string, { start, end }: Span): Span[] {
     });
 }
 
-export function textWithin(text: string, span: Span): Prose {
+function textWithin(text: string, span: Span): Prose {
   return joinLines(
     text,
     linesWithin(text, trimSpan(text, span)).map((line) => trimSpan(text, line)),
@@ -93,26 +93,25 @@ function standsApart(text: string, tag: Tag): boolean {
   return /^[ \t]{0,80}(?:[\r\n<]|$)/.test(text.slice(tag.to, tag.to + 82));
 }
 
-/**
- * Reads the block-level tag or component that starts a line. The text after it is Markdown again, as it is to MDX and
- * to authors. A component stays, as a paragraph, for the links and paths among its props.
- */
+/** A component stays for the fields that it lists, or else as a paragraph, for the links and paths among its props. */
+function readComponent(text: string, tag: Tag): Node[] {
+  const span = { start: tag.from, end: tag.to };
+  const keeps = !isBlockTag(tag) && tag.strings.length > 0;
+  const otherwise: Node[] = keeps ? [{ type: 'paragraph', raw: textWithin(text, span) }] : [];
+  const literals = tag.expressions
+    .filter(({ from, to }) => mayListFields(text.slice(from, to)))
+    .map(({ from, to }) => ({ start: from, end: to }));
+  if (literals.length === 0) return otherwise;
+  return [{ type: 'data', span, literals, props: propsAsProse(text, tag), otherwise }];
+}
+
+/** Reads the block-level tag or component that starts a line. The text after it is Markdown again, as it is to MDX. */
 export function readHtml(text: string, line: Line): Foreign | undefined {
   const tag = line.content.startsWith('<') ? tagAt(text, contentStart(line)) : undefined;
   if (!tag || !standsApart(text, tag)) return undefined;
   const element = readElement(text, tag);
-  const keeps = !element && !isBlockTag(tag) && tag.strings.length > 0;
-  const nodes: Node[] = keeps
-    ? [{ type: 'paragraph', raw: textWithin(text, { start: tag.from, end: tag.to }) }]
-    : (element?.nodes ?? []);
-  const literals = tag.expressions
-    .filter(({ from, to }) => keeps && mayListFields(text.slice(from, to)))
-    .map(({ from, to }) => ({ start: from, end: to }));
-  return {
-    nodes: literals.length > 0 ? [{ type: 'data', literals, otherwise: nodes }] : nodes,
-    next: contentStart(lineAt(text, element?.end ?? tag.to)),
-    opensBody: true,
-  };
+  const nodes = element?.nodes ?? readComponent(text, tag);
+  return { nodes, next: contentStart(lineAt(text, element?.end ?? tag.to)), opensBody: true };
 }
 
 /** Whether the line ends with the closing tag of a block-level element, as `<summary>Title</summary>` does. */

@@ -60,7 +60,8 @@ function needsRemark({ unread }: Markup, labels: string[]): boolean {
 
 /** What a reader sees of a paragraph, heading or cell. A wrapped line goes on after a space; a hard break is `\n`. */
 export async function readInline(raw: Prose, { definitions, comments }: InlineContext): Promise<Prose> {
-  if (!MAY_HOLD_MARKUP.test(raw.text)) return raw;
+  // What has marks is a prop's value, which is not Markdown.
+  if (raw.marks.length > 0 || !MAY_HOLD_MARKUP.test(raw.text)) return raw;
   const markup = new Markup(raw);
   readLiterals(markup, comments);
   readCommonMarkup(markup);

@@ -1,6 +1,8 @@
+import { decodeString } from 'micromark-util-decode-string';
 import { allMatches, matchAt } from '../../model/matches.js';
-import type { Stretch } from '../../model/prose.js';
+import type { Prose, Stretch } from '../../model/prose.js';
 import { MAX_TAG_CHARACTERS } from '../limits.js';
+import { verbatim } from '../rewrite.js';
 
 /** An HTML or component tag. */
 export interface Tag extends Stretch {
@@ -32,14 +34,15 @@ const MDX_COMMENT = /\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?
 /** An opener, a closer with the next character on its line, or the mark of a fence. */
 const IN_HTML_COMMENT = /(<!--)|(-->)(?=[ \t]{0,200}(\S)?)|^[ \t>]{0,40}(?:`{3,20}(?![^\n]{0,200}`)|~{3})/gm;
 
-/** In a fence, a `-->` with more on its line is a diagram's arrow and closes nothing. */
+/** On a line within a fence, a `-->` with more after it is a diagram's arrow and closes nothing. */
 function htmlCommentAt(text: string, at: number): [whole: string, inside: string] | undefined {
   const rest = text.slice(at + '<!--'.length, at + LONGEST_COMMENT);
-  let isInFence = false;
+  let fence: number | undefined;
   for (const { 1: opener, 2: closer, 3: after, index } of rest.matchAll(IN_HTML_COMMENT)) {
     if (opener) break;
-    if (!closer) isInFence = !isInFence;
-    else if (!isInFence || !after) return [`<!--${rest.slice(0, index)}-->`, rest.slice(0, index)];
+    if (!closer) fence = fence === undefined ? index : undefined;
+    else if (fence === undefined || !after || !rest.slice(fence, index).includes('\n'))
+      return [`<!--${rest.slice(0, index)}-->`, rest.slice(0, index)];
   }
   return undefined;
 }
@@ -118,5 +121,15 @@ export function pointingProps(text: string, tag: Tag): (Stretch & { type: 'link'
     if (PRESENTATION.test(attribute) || value === '') return [];
     if (URL_LIKE.test(value) || attribute === 'href') return { type: 'link' as const, from, to };
     return PATH_LIKE.test(value) ? { type: 'code' as const, from, to } : [];
+  });
+}
+
+/** Each of those props by itself, marked as the link or code that it is. */
+export function propsAsProse(text: string, tag: Tag): Prose[] {
+  return pointingProps(text, tag).map(({ type, from, to }) => {
+    const span = { start: from, end: to };
+    const prose = verbatim(text, span);
+    const target = type === 'link' && { url: decodeString(prose.text), urlSpan: span };
+    return { ...prose, marks: [{ type, from: 0, to: to - from, ...target }] };
   });
 }

@@ -8,10 +8,13 @@ export type Node =
   | { type: 'code'; info: Prose; body: Prose; span: Span }
   | { type: 'list'; ordered: boolean; items: Node[][] }
   | { type: 'table'; rows: Prose[][] }
-  /** One entry of a reference that is written as components: its name, type and default, then any words. `span` takes in its body. */
-  | { type: 'field'; cells: (Prose | undefined)[]; span: Span }
-  /** JSX literals that may list fields, and what is read if they do not. */
-  | { type: 'data'; literals: Span[]; otherwise: Node[] }
+  /**
+   * One entry of a reference that is written as components. `cells` are its name, type and default, then any words.
+   * `span` takes in its body, and `reach` is the whole element or constant that writes it.
+   */
+  | { type: 'field'; cells: (Prose | undefined)[]; span: Span; reach: Span }
+  /** A component or constant whose literals may list fields. `props` are read beside them; `otherwise`, if they list none. */
+  | { type: 'data'; span: Span; literals: Span[]; props: Prose[]; otherwise: Node[] }
   | { type: 'comment'; text: string; span: Span }
   | { type: 'definition'; label: string; target: Target };
 

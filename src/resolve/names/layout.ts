@@ -33,7 +33,7 @@ export const blockAt = ({ document }: Reading, block: number): Block => document
 /** Whether a block is a cell of a field that a component describes. */
 export function isOfField(reading: Reading, block: number): boolean {
   const found = blockAt(reading, block);
-  return found.type === 'cell' && found.ofField === true;
+  return found.type === 'cell' && found.ofField !== undefined;
 }
 
 export const passageAt = ({ passages }: Reading, place: Place): Passage | undefined =>
