@@ -106,7 +106,7 @@ class Assembler {
   }
 
   /** Fields that follow one another are the rows of a table. Those within one are a table of their own. */
-  private async addField({ cells, span, reach }: NodeOf<'field'>, introduction: number | undefined): Promise<void> {
+  private async addField({ cells, span, written }: NodeOf<'field'>, introduction: number | undefined): Promise<void> {
     const depth = this.fields.findLastIndex(({ end }) => span.start < end) + 1;
     if (depth > MAX_NESTING)
       throw refusal(this.text, span.start, `fields nest more than ${MAX_NESTING} deep; flatten them`);
@@ -117,7 +117,7 @@ class Assembler {
       : { table: this.tables++, leadIn: this.leadInAt(span.start, introduction) };
     this.fields.length = depth;
     const addCell = (row: number, column: number, prose: Prose, at: Span) =>
-      this.add<ProseBlock>({ type: 'cell', span: at, prose, leadIn, cell: { table, row, column }, ofField: reach });
+      this.add<ProseBlock>({ type: 'cell', span: at, prose, leadIn, cell: { table, row, column }, ofField: written });
     const addUnwritten = (row: number, column: number, text: string, start: number) =>
       addCell(row, column, { text, anchors: [[0, start]], marks: [] }, { start, end: start });
 

@@ -60,7 +60,7 @@ function blockAfter({ text, blocks }: Document, offset: number): Span | undefine
   const first = blocks.find((block) => block.span.end > offset);
   if (!first) return undefined;
   const element = blocks
-    .flatMap((block) => ('ofField' in block && block.ofField) || [])
+    .flatMap((block) => ('ofField' in block && block.ofField?.element) || [])
     .find(({ start }) => start >= offset);
   if (element && element.start <= first.span.start) return element;
   const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));

@@ -35,7 +35,9 @@ function statementsOfBlock({ document, passages, passagesOf }: Passages, index: 
   const parts = block.type === 'diagram' ? diagramParts(block) : [];
   if (parts.length === 0) {
     const role = block.type === 'heading' ? 'heading' : block.type === 'cell' ? 'row' : 'code';
-    return [{ role, block: index, span: block.span, words: block.prose.text, passages: [...own] }];
+    const field = block.type === 'cell' && block.cell?.column === 0 ? block.ofField : undefined;
+    const words = field?.flags.length ? `${block.prose.text} (${field.flags.join(', ')})` : block.prose.text;
+    return [{ role, block: index, span: field?.row ?? block.span, words, passages: [...own] }];
   }
   const statements = parts.map((part): Statement => ({ ...part, block: index, passages: [] }));
   for (const at of own)
@@ -52,9 +54,7 @@ export function readStatements(reading: Passages): Statement[] {
       const last = statements.at(-1);
       const row = rowOf(block);
       if (last && row && row === rowOf(blocks[last.block])) {
-        // A field's name need not be its first prop.
-        const start = Math.max(Math.min(last.span.start, statement.span.start), statements.at(-2)?.span.end ?? 0);
-        last.span = { start, end: Math.max(last.span.end, statement.span.end) };
+        last.span = { start: last.span.start, end: Math.max(last.span.end, statement.span.end) };
         last.words += ` | ${statement.words}`;
         last.passages.push(...statement.passages);
       } else {

@@ -40,11 +40,18 @@ export interface ProseBlock extends BlockBase {
   item?: { list: number; index: number; ordered: boolean };
   /** `table` numbers the chapter's tables; row 0 is the header. */
   cell?: { table: number; row: number; column: number };
-  /**
-   * For a cell of a table of fields: the element or constant that writes it. Such a table's header is not written, and
-   * other blocks may stand between its rows.
-   */
-  ofField?: Span;
+  /** For a cell of a table of fields. Such a table's header is not written, and other blocks may stand between its rows. */
+  ofField?: WrittenField;
+}
+
+/** How a field of a reference is written as a component. */
+export interface WrittenField {
+  /** The opening tag, or the properties, that give its cells. */
+  row: Span;
+  /** The whole element or constant, which may hold other fields too. */
+  element: Span;
+  /** Such as `required`. A reader sees them, but no rule reads them. */
+  flags: string[];
 }
 
 export interface CodeBlock extends BlockBase {

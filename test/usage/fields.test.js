@@ -25,7 +25,8 @@ describe('fields written as tags', () => {
     const doc = `${field('heat', 'default="9" type="int"')}> <ResponseField name="ash" type="str"> Left over. </ResponseField>\n`;
     expect(await wordsOf(doc)).toEqual(['heat | int | 9', 'Some words.', 'ash | str', 'Left over.']);
     const [{ span }] = await statementsOf(doc);
-    expect(doc.slice(span.start, span.end)).toBe('heat" default="9" type="int');
+    expect(doc.slice(span.start, span.end)).toBe('<ParamField body="heat" default="9" type="int">');
+    expect(await wordsOf(field('heat', 'required deprecated={false}', ''))).toEqual(['heat (required)']);
   });
 
   test('those within a field are a table of their own, and the outer one goes on', async () => {
@@ -114,7 +115,7 @@ describe('fields written as data', () => {
       "door | Door | It's heavy.",
       'Door',
       'hinge | string | Made of iron',
-      'max_heat | number | 800',
+      'max_heat (isOptional: true) | number | 800',
     ]);
     const rows = ['max_heat | number | 800 | How hot.', 'type | string'];
     expect(await wordsOf(`<TypeTable type={${KEYED}} />\n`)).toEqual(rows);

@@ -33,9 +33,9 @@ function cellOf(text: string, shown: Shown): Prose | undefined {
 const isField = ({ type }: Node): boolean => type === 'field';
 
 /** An object with a type is a field, named by its `name` or by the key that it stands under. */
-function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, reach: Span): Node[] {
+function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, element: Span): Node[] {
   if (shown) return paragraphOf(text, shown);
-  const read = parts.map((each) => nodesOf(text, each, reach));
+  const read = parts.map((each) => nodesOf(text, each, element));
   const under = (pattern: RegExp) => parts.findIndex((each) => each.key && pattern.test(verbatim(text, each.key).text));
   const given = [under(/^name$/), under(/^type$/), under(/^default(?:Value)?$/)] as const;
   const [named, typed] = [parts[given[0]], parts[given[1]]];
@@ -46,15 +46,19 @@ function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, reach: S
   const holdsFields = read.map((nodes) => nodes.some(isField));
   const from = holdsFields.slice(0, given[0] + 1).lastIndexOf(true) + 1;
   const inRow = (at: number) => at >= from && !holdsFields.slice(from, at + 1).includes(true);
-  const to = Math.max(from - 1, ...[...given, under(/^description$/)].filter(inRow)) + 1;
+  let to = Math.max(from - 1, ...[...given, under(/^description$/)].filter(inRow)) + 1;
+  while (read[to]?.length === 0) to++;
+  const others = [...parts.keys()].slice(from, to).filter((at) => !given.includes(at));
   const values = given.slice(1).map((at) => (inRow(at) ? parts[at]?.shown : undefined));
-  const notes = read.slice(from, to).flatMap((nodes, at) => (given.includes(from + at) ? [] : nodes));
   const cells = [
     ...[name, ...values].map((each) => each && cellOf(text, each)),
-    ...notes.flatMap((each) => (each.type === 'paragraph' ? each.raw : [])),
+    ...others.flatMap((at) => read[at] ?? []).flatMap((each) => (each.type === 'paragraph' ? each.raw : [])),
   ];
-  const start = parts[from - 1]?.span.end ?? span.start;
-  const field: Node = { type: 'field', cells, span: { start, end: span.end }, reach };
+  const flags = others.flatMap((at) => (parts[at]?.shown?.form === 'word' ? verbatim(text, parts[at].span).text : []));
+  const start = (from > 0 && parts[from]?.span.start) || span.start;
+  const end = to === parts.length ? span.end : (parts[to - 1]?.span ?? key ?? span).end;
+  const written = { row: { start, end }, element, flags };
+  const field: Node = { type: 'field', cells, span: { start, end: span.end }, written };
   return [...read.slice(0, from).flat(), field, ...read.slice(to).flat()];
 }
 

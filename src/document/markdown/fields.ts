@@ -13,6 +13,7 @@ const FIELD_TAGS = /(?<!`)<(\/?)(?:Param|Response)Field(?=[\s>])/g;
 /** Generated pages put a quote's mark before each. */
 const BEFORE_FIELD = /^(?:> ?)?(?=<(?:Param|Response)Field\s)/;
 const NAMING_PROPS = ['path', 'body', 'query', 'header', 'name'];
+const FLAGS = ['required', 'deprecated'];
 
 /** A string of JavaScript as it reads. An escaped line end or tab stays as written, unless `blank` is given. */
 export function withoutEscapes(written: Prose, blank?: string): Prose {
@@ -72,6 +73,8 @@ export function readFieldTag(text: string, line: Line, ends: () => Map<number, n
   );
   const cells = [...given.map((each) => each && fieldCell(each)), ...notes];
   const span = { start: tag.from, end: ends().get(tag.from) ?? tag.to };
-  const field: Node = { type: 'field', cells, span, reach: span };
+  const flags = FLAGS.filter((flag) => tag.flags.includes(flag) || propValue(text, tag, flag)?.text.trim() === 'true');
+  const written = { row: { start: tag.from, end: tag.to }, element: span, flags };
+  const field: Node = { type: 'field', cells, span, written };
   return { nodes: [field], next: contentStart(lineAt(text, tag.to)), opensBody: true };
 }

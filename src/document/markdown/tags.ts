@@ -13,6 +13,8 @@ export interface Tag extends Stretch {
   strings: (Stretch & { attribute: string })[];
   /** What stands between the braces of each attribute that is set to an expression. */
   expressions: Tag['strings'];
+  /** The attributes that are set to nothing. */
+  flags: string[];
 }
 
 const words = (list: string) => new Set(list.split(' '));
@@ -83,6 +85,7 @@ export function tagAt(text: string, from: number): Tag | undefined {
   if (!start) return undefined;
   const strings: Tag['strings'] = [];
   const expressions: Tag['strings'] = [];
+  const flags: string[] = [];
   for (let at = from + start[0].length; at - from < MAX_TAG_CHARACTERS; ) {
     const match = matchAt(ATTRIBUTE, text, at);
     if (!match) break;
@@ -90,9 +93,12 @@ export function tagAt(text: string, from: number): Tag | undefined {
     at += whole.length;
     if (end) {
       const name = start[2] as string;
-      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions };
+      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions, flags };
     }
-    if (attribute && !equals) continue;
+    if (attribute && !equals) {
+      flags.push(attribute);
+      continue;
+    }
     const value = text[at] === '{' ? expressionAt(text, at) : matchAt(VALUE, text, at)?.[0];
     if (value === undefined) break;
     strings.push(...stringsOf(attribute ?? '', value, at));

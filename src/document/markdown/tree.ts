@@ -1,3 +1,4 @@
+import type { WrittenField } from '../../model/document.js';
 import type { Span } from '../../model/position.js';
 import type { Prose } from '../../model/prose.js';
 
@@ -10,9 +11,9 @@ export type Node =
   | { type: 'table'; rows: Prose[][] }
   /**
    * One entry of a reference that is written as components. `cells` are its name, type and default, then any words.
-   * `span` takes in its body, and `reach` is the whole element or constant that writes it.
+   * `span` takes in its body.
    */
-  | { type: 'field'; cells: (Prose | undefined)[]; span: Span; reach: Span }
+  | { type: 'field'; cells: (Prose | undefined)[]; span: Span; written: WrittenField }
   /** A component or constant whose literals may list fields. `props` are read beside them; `otherwise`, if they list none. */
   | { type: 'data'; span: Span; literals: Span[]; props: Prose[]; otherwise: Node[] }
   | { type: 'comment'; text: string; span: Span }
