@@ -24,10 +24,15 @@ const brokenRound = (session: Session, round: Round, fault: 'unsealed' | 'delete
 });
 
 /** Why the reviews themselves close the gate. A reviewer's finding also blocks before its round is sealed. */
-async function reasonsInReviews(session: Session, reviews: readonly Review[], paths: ReadonlySet<string>) {
-  // Renaming or excluding a chapter does not shake off a reviewer's finding.
+async function reasonsInReviews(
+  session: Session,
+  reviews: readonly Review[],
+  paths: ReadonlySet<string>,
+  isWhole: boolean,
+) {
+  // Renaming a chapter, or dropping it from the config, does not shake off a reviewer's finding.
   const counts = ({ finding: { doc, origin }, round }: FindingInRound) =>
-    paths.has(doc.path) || (origin === 'reviewer' && hasLeftTheDocs(session, round, doc.path));
+    paths.has(doc.path) || (origin === 'reviewer' && (isWhole || hasLeftTheDocs(session, round, doc.path)));
   const reasons: GateReason[] = [];
   for (const { name, rounds, faults } of reviews) {
     const open = rounds.filter(({ seal }) => !seal);
@@ -60,7 +65,7 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
   const run = reviewed.length > 0 ? await checkForReview(session, reviewed) : undefined;
   const today = run && (await applyJudgements(session, run)).report;
 
-  const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)));
+  const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)), !docs?.length);
   const covered: Gate['covered'] = [];
   for (const chapter of chapters) {
     const source = sourceOfChapter(session, chapter.path).label;

@@ -174,6 +174,17 @@ test("a slip in the library's options is refused, and nothing is saved", async (
   expect(await readRound({ cwd })).toEqual(round);
 });
 
+test('a finding of a round that named its chapter blocks too, once the config drops the chapter', async () => {
+  const { configure, start, add, close, reasons } = reviewOf({ 'a.md': TRUE_CLAIM, 'b.md': 'Jobs.\n' });
+  await start({ docs: ['a.md'] });
+  await add();
+  await close();
+  configure({ docs: ['b.md'] });
+  await start({ reviewer: 'Reviewer B' });
+  await close();
+  expect(await reasons()).toEqual(['finding-open']);
+});
+
 test.each([{ exclude: ['a.md'] }, { docs: ['.', '!a.md'] }])(
   "with %j, a reviewer's finding in the chapter left out blocks until a round closes it",
   async (narrower) => {
