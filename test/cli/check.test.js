@@ -203,6 +203,12 @@ describe('--fix', () => {
     expect(JSON.parse(read('accepted.json')).findings).toMatchObject([{ rule: 'wrong-value' }]);
   });
 
+  test('writes nothing when --update-baseline has no file', () => {
+    const { run, read } = afterRename();
+    expect(run('check', '--fix', '--update-baseline').status).toBe(2);
+    expect(read('a.md')).toContain('src/queue.ts');
+  });
+
   test('refuses standard input', () => {
     const { status, stderr } = afterRename().run('check', '-', '--fix');
     expect([status, stderr]).toEqual([2, expect.stringContaining('standard input')]);

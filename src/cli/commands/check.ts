@@ -8,6 +8,7 @@ import {
   REPORT_FORMATS,
   type Report,
 } from '../../index.js';
+import { baselineFile } from '../../session/run/baseline.js';
 import { readSettings, type Settings } from '../../session/settings.js';
 import { changes } from '../../session/watch.js';
 import { deliver } from '../deliver.js';
@@ -33,7 +34,7 @@ async function checkOnce(docs: string[], flags: Flags): Promise<void> {
   const settings = await readSettings(flags);
   const fixes = flags.fix || flags.dryRun;
   // What can be fixed must not be accepted instead, so the baseline is written after the fixes.
-  const defersBaseline = fixes && flags.updateBaseline;
+  const defersBaseline = fixes && flags.updateBaseline && baselineFile(settings, flags);
   let report = await withProgress(
     check,
     defersBaseline ? { ...options, baseline: false, updateBaseline: false } : options,
