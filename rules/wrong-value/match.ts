@@ -189,6 +189,15 @@ function forEachListed(within: ValuePassage, stated: Stated, said: Said): Said[]
     if (!phrases.NAMES_JOINED.test(linkBetween(within, earlier.to, names[0]?.from ?? 0) ?? '')) break;
     names.unshift(earlier);
   }
+  // In "Unlike `a`, `b` and `c` are 5", the first name ends an opening phrase.
+  const [opener, second] = names;
+  if (
+    opener &&
+    second &&
+    linkBetween(within, opener.to, second.from) === ',' &&
+    /\p{L}\s?$/u.test(within.text.slice(0, opener.from))
+  )
+    names.shift();
   const [first = said.name] = names;
   const narrowed = first === said.name ? said.narrowed : isNarrowed(within, first, stated);
   return names.map((name) => ({ ...said, name, narrowed }));

@@ -2,11 +2,11 @@ import type { Lookup } from '../../src/model/binding.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../src/model/claims/values.js';
 import { escaped } from '../../src/model/matches.js';
-import { linesOverlap } from '../../src/model/position.js';
+import { covers, linesOverlap } from '../../src/model/position.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateIn } from '../../src/resolve/name-fate.js';
-import { isOfField, leadInsOf } from '../../src/resolve/names/layout.js';
+import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
 import { isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
 import { lineText } from '../../src/source/line-text.js';
@@ -116,16 +116,19 @@ async function fallsBackOn(snapshot: Snapshot, { parts }: NameMention, { written
   return false;
 }
 
+/** A field gives one owner's default, so a namesake says nothing of it. A constant in its words is no such default. */
+function isOfOneOwner({ context: { chapter }, place: { block } }: Lookup, name: NameMention): boolean {
+  if (CONSTANT.test(name.written) && covers(blockAt(chapter, block).span, name.span)) return false;
+  return isOfField(chapter, block) || isOfField(chapter, blockAt(chapter, block).leadIn ?? block);
+}
+
 /** Whether the text can mean no other setting: it points to this one, or few types have a field of its rare name. */
 async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, found: FoundValues): Promise<boolean> {
   const { parts } = name;
   const word = parts.at(-1) ?? '';
   if (found.via === 'cited' || found.via === 'owner') return true;
   if (found.via === 'table') return !(await fallsBackOn(found.snapshot, name, stated));
-  // A field's component gives one owner's default, so a namesake says nothing of it.
-  const { chapter } = lookup.context;
-  const [leadIn = lookup.place.block] = leadInsOf(chapter, lookup.place.block);
-  if (isOfField(chapter, lookup.place.block) || isOfField(chapter, leadIn)) return false;
+  if (isOfOneOwner(lookup, name)) return false;
   if (isPointedTo(found) && parts.length === 1) return true;
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;

@@ -75,6 +75,11 @@ describe('fields written as tags', () => {
     expect(await foundOn(doc.join(''), KILN)).toEqual([]);
   });
 
+  test("a constant in a field's body is checked as in any sentence", async () => {
+    const source = { 'pottery/limits.py': 'TOP_HEAT = 1300\n' };
+    expect(await foundOn(field('heat', '', '`TOP_HEAT` is 1200.'), source)).toEqual(['error 1200']);
+  });
+
   test('a look-alike that the page does not name decides nothing', async () => {
     expect(
       await foundOn(FIELDS, { 'pottery/oven.py': kiln('max_heat: int = 200, cool_down: bool = False', 'Oven') }),

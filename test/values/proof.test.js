@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
 import { makeRepository } from '../support/repository.js';
 import { proofsOf } from '../versions/support.js';
 
@@ -86,6 +87,7 @@ test('a value is given to each name of a list', () =>
     ['`LID_SIZE` 和 `RIM_SIZE` 都是 6。', 'error'],
     ['`RIM_SIZE` and `LID_SIZE` are 6.', 'error'],
     ['`RIM_SIZE` and `FOOT_SIZE` are 6.', 'proved'],
+    ['`LID_SIZE`, `RIM_SIZE` and `FOOT_SIZE` are 6.', 'error'],
   ]));
 
 test('whole numbers agree to the last digit, and a bound is not rounded', () =>
@@ -127,3 +129,12 @@ test("Go's defaults are in its constructors, and its constants are spelt like ty
       ['`GlazeKey` is `"tenmoku"`.', 'error'],
     ],
   ));
+
+test('a name that ends an opening phrase is not of the list after it', async () => {
+  const source = { 'a.ts': 'export const LID_SIZE = 4;\nexport const RIM_SIZE = 6;\nexport const FOOT_SIZE = 6;\n' };
+  const report = await checkText({ source, doc: 'Unlike `LID_SIZE`, `RIM_SIZE` and `FOOT_SIZE` are 6.\n' });
+  expect(report.results.filter(({ rule }) => rule === 'wrong-value').map(({ status }) => status)).toEqual([
+    'supported',
+    'supported',
+  ]);
+});
