@@ -1,6 +1,8 @@
 import { type CodeAction, CodeActionKind, type Range, TextEdit } from 'vscode-languageserver';
 import type { TextDocument } from 'vscode-languageserver-textdocument';
 import type { Chapter } from '../model/chapter.js';
+import type { Block } from '../model/document.js';
+import type { Span } from '../model/position.js';
 import { isOpenFinding, type Result } from '../model/report.js';
 import { oneLine } from '../report/escape.js';
 import { UNUSED_IGNORE } from '../session/run/suppress.js';
@@ -14,7 +16,19 @@ import { WORDS } from './words.js';
 /** What must stay last on its line: a row's closing bar, a heading's id, a hard break. */
 const LINE_ENDING = /(?:\s?(?:(?<!\\)\||\{#[\w-]{1,100}\}|\\))?\s{0,100}$/;
 
-/** The comment goes before a fence, where it would otherwise be code, and else at the end of the finding's line. */
+/** The fence, field's tag or literal of fields at an offset. A comment within one would be code, or break the page. */
+function codeAround(blocks: readonly Block[], offset: number): Span | undefined {
+  return blocks
+    .flatMap((block) => {
+      if (block.type === 'code' || block.type === 'diagram') return block.span;
+      if (!block.ofField) return [];
+      const { row, element } = block.ofField;
+      return row.start === element.start ? row : element;
+    })
+    .find((span) => holds(span, offset));
+}
+
+/** The comment goes before the code around a finding, or else at the end of its line. */
 function ignoreComment(
   { rule, doc }: Result,
   reason: string,
@@ -29,10 +43,9 @@ function ignoreComment(
   const newline = lineEndOf(lineText(0));
   if (/\.(?:mmd|mermaid)$/i.test(path))
     return TextEdit.insert({ line: start.line, character: 0 }, `%% ${words}${newline}`);
-  const offset = document.offsetAt(start);
-  const block = blocks.find(({ span }) => holds(span, offset));
-  if (block?.type === 'code' || block?.type === 'diagram') {
-    const at = document.positionAt(block.span.start);
+  const code = codeAround(blocks, document.offsetAt(start));
+  if (code) {
+    const at = document.positionAt(code.start);
     const indent = lineText(at.line).slice(0, at.character);
     return TextEdit.insert(at, comment + newline + indent.replace(/[^>\t]/g, ' '));
   }

@@ -56,6 +56,8 @@ test.each([
   ['a.md', FALSE_CLAIM, /is 9\. <!-- crossreview-ignore wrong-value -- .+ -->$/],
   ['a.mmd', 'flowchart TD\nA[9 -->\n', /^%% crossreview-ignore diagram-syntax -- /m],
   ['a.mdx', FALSE_CLAIM, /is 9\. \{\/\* crossreview-ignore wrong-value -- .+ \*\/\}$/],
+  ['a.mdx', '<ParamField body="MAX_JOBS"\n  default="9" file="src/queu.ts" />\n', /^\{\/\* .* \*\/\}\n<ParamField/],
+  ['a.mdx', "<T rows={{\n  a: { type: 'T', description: '`MAX_JOBS` is 9.' },\n}} />\n", /^\{\/\* .* \*\/\}\n<T /],
   ['a.md', '| File | Lines |\n| - | - |\n| `src/queu.ts` | 9 |\n', / --> \|$/],
   ['a.md', '- So:\n\n  ```mermaid\n  flowchart TD\n  A[9 -->\n  ```\n', /\n {2}<!-- .* -->\n {2}```mermaid/],
 ])('a quick fix ignores a finding with a reason, in %s: %j', (path, text, ignored) => {

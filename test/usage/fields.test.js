@@ -159,6 +159,8 @@ describe('fields written as data', () => {
       `export const ${name} = {\n  a: { type: 'T' },\n\n  ${name}: { type: 'T', default: 1 },\n};\n`;
     const doc = `import T from 't';\n${constant('b')}${constant('c')}\n<T type={b} />\n<T type={c} />\n`;
     expect(await wordsOf(doc)).toEqual(['a | T', 'b | T | 1', 'a | T', 'c | T | 1']);
+    const oneLine = "export const b = { a: { type: 'T', default: 1 } }\n\n  Words.\n\n  <T type={b} />\n";
+    expect(await wordsOf(oneLine)).toEqual(['a | T | 1', 'Words.']);
   });
 
   test("the component's other props are still checked, and a comment sets all of it aside", async () => {

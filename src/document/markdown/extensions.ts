@@ -33,6 +33,8 @@ const DIRECTIVES = [
 
 const MODULE_STATEMENT =
   /^(?:import (?:[{*'"]|[\w$]+(?:,| from ))|export (?:const|let|function|default|async|class|[{*]))/;
+/** A line that is not indented, with the brackets that open it, or a blank line after a finished statement. */
+const CONSTANT_END = /\n(?:[}\]]+|(?=\S))|(?<=[}\];]|as const)\r?\n\r?\n|$/;
 const FOOTNOTE = /^\[\^[^\]\s]{1,200}\]:[ \t]*/;
 const MAX_BLOCK_LINES = 200;
 
@@ -98,12 +100,11 @@ function readExportedData(text: string, line: Line): Foreign | undefined {
   const [opening, name] = /^export const (\w+) = (?=[[{])/.exec(line.content) ?? [];
   if (!opening) return undefined;
   const start = line.start + opening.length;
-  // It goes on over blank and indented lines, and ends with a bracket.
-  const closer = /\n(?:[}\]]+|(?=\S))|$/.exec(text.slice(start, start + MAX_TAG_CHARACTERS)) as RegExpExecArray;
+  const closer = CONSTANT_END.exec(text.slice(start, start + MAX_TAG_CHARACTERS)) as RegExpExecArray;
   const literal = text.slice(start, start + closer.index + closer[0].length);
   const span = { start, end: start + Math.max(literal.lastIndexOf('}'), literal.lastIndexOf(']')) + 1 };
   if (!mayListFields(literal) || !text.includes(`={${name}}`)) return undefined;
-  const node: Node = { type: 'data', span, literals: [span], props: [], otherwise: [] };
+  const node: Node = { type: 'data', span: { ...span, start: line.start }, literals: [span], props: [], otherwise: [] };
   return { nodes: [node], next: lineAt(text, span.end).next, opensBody: false };
 }
 
