@@ -1,5 +1,5 @@
 import { covers, type Span } from '../../model/position.js';
-import { type Prose, spanOf } from '../../model/prose.js';
+import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
 import { type Datum, literalData, type Shown } from '../../source/languages/typescript/literal-data.js';
 import { cutsOf, rewrite, verbatim } from '../rewrite.js';
 import { fieldCell, withoutEntities, withoutEscapes } from './fields.js';
@@ -32,6 +32,18 @@ function cellOf(text: string, shown: Shown): Prose | undefined {
 
 const isField = ({ type }: Node): boolean => type === 'field';
 
+/**
+ * Which of an object's properties make its row, given what each reads as. Statements may not overlap, so the row stops
+ * at a property that holds fields. Else it takes in the `wanted` ones, and the wordless ones after them.
+ */
+function rowAmong(read: readonly Node[][], name: number, wanted: readonly number[]): Stretch {
+  const from = read.findLastIndex((nodes, at) => at < name && nodes.some(isField)) + 1;
+  const stop = read.findIndex((nodes, at) => at >= from && nodes.some(isField));
+  let to = Math.max(from - 1, ...wanted.filter((at) => stop < 0 || at < stop)) + 1;
+  while (read[to]?.length === 0) to++;
+  return { from, to };
+}
+
 /** An object with a type is a field, named by its `name` or by the key that it stands under. */
 function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, element: Span): Node[] {
   if (shown) return paragraphOf(text, shown);
@@ -42,14 +54,9 @@ function nodesOf(text: string, { span, key, shown, parts = [] }: Datum, element:
   const name: Shown | undefined = named ? named.shown : key && { form: 'string', pieces: [key] };
   if (!name || name.form === 'template' || !typed || typed.parts) return read.flat();
 
-  // Statements may not overlap, so the row stops at the fields within it. What lies past them is read as prose.
-  const holdsFields = read.map((nodes) => nodes.some(isField));
-  const from = holdsFields.slice(0, given[0] + 1).lastIndexOf(true) + 1;
-  const inRow = (at: number) => at >= from && !holdsFields.slice(from, at + 1).includes(true);
-  let to = Math.max(from - 1, ...[...given, under(/^description$/)].filter(inRow)) + 1;
-  while (read[to]?.length === 0) to++;
+  const { from, to } = rowAmong(read, given[0], [...given, under(/^description$/)]);
   const others = [...parts.keys()].slice(from, to).filter((at) => !given.includes(at));
-  const values = given.slice(1).map((at) => (inRow(at) ? parts[at]?.shown : undefined));
+  const values = given.slice(1).map((at) => (from <= at && at < to ? parts[at]?.shown : undefined));
   const cells = [
     ...[name, ...values].map((each) => each && cellOf(text, each)),
     ...others.flatMap((at) => read[at] ?? []).flatMap((each) => (each.type === 'paragraph' ? each.raw : [])),
