@@ -25,7 +25,8 @@ describe('fields written as tags', () => {
     const doc = `${field('heat', 'default="9" type="int"')}> <ResponseField name="ash" type="str"> Left over. </ResponseField>\n`;
     expect(await wordsOf(doc)).toEqual(['heat | int | 9', 'Some words.', 'ash | str', 'Left over.']);
     const [{ span }] = await statementsOf(doc);
-    expect(doc.slice(span.start, span.end)).toBe('heat" default="9" type="int');
+    expect(doc.slice(span.start, span.end)).toBe('<ParamField body="heat" default="9" type="int">');
+    expect(await wordsOf(field('heat', 'required deprecated={false}', ''))).toEqual(['heat (required)']);
   });
 
   test('those within a field are a table of their own, and the outer one goes on', async () => {
@@ -74,6 +75,11 @@ describe('fields written as tags', () => {
     expect(await foundOn(doc.join(''), KILN)).toEqual([]);
   });
 
+  test("a constant in a field's body is checked as in any sentence", async () => {
+    const source = { 'pottery/limits.py': 'TOP_HEAT = 1300\n' };
+    expect(await foundOn(field('heat', '', '`TOP_HEAT` is 1200.'), source)).toEqual(['error 1200']);
+  });
+
   test('a look-alike that the page does not name decides nothing', async () => {
     expect(
       await foundOn(FIELDS, { 'pottery/oven.py': kiln('max_heat: int = 200, cool_down: bool = False', 'Oven') }),
@@ -114,7 +120,7 @@ describe('fields written as data', () => {
       "door | Door | It's heavy.",
       'Door',
       'hinge | string | Made of iron',
-      'max_heat | number | 800',
+      'max_heat (isOptional: true) | number | 800',
     ]);
     const rows = ['max_heat | number | 800 | How hot.', 'type | string'];
     expect(await wordsOf(`<TypeTable type={${KEYED}} />\n`)).toEqual(rows);
@@ -129,6 +135,41 @@ describe('fields written as data', () => {
     expect(await wordsOf(`<TypeTable type={{ sign: { type: 'T', default: '"It\\'s hot"' } }} />`)).toEqual([
       `sign | T | "It's hot"`,
     ]);
+  });
+
+  test('a value is what the page shows', async () => {
+    const row = async (parts) => wordsOf(`<Table rows={[{ name: 'sign', type: 'T', ${parts} }]} />\n`);
+    expect(await row("default: 'too ' + 'hot'")).toEqual(['sign | T | too hot']);
+    expect(await row('default: <><code>9</code></>')).toEqual(['sign | T | 9']);
+    expect(await row(`description: "Write 'a' + 'b'.\\nThen stop."`)).toEqual([
+      "sign | T | Write 'a' + 'b'. Then stop.",
+    ]);
+    expect(await row(`default: \`\${x}\`, description: \`Up to \${x}.\``)).toEqual([`sign | T | Up to \${x}.`]);
+    expect(await wordsOf(field('sign', 'type="list&lt;str&gt;"', ''))).toEqual(['sign | list<str>']);
+  });
+
+  test('a broken or bottomless literal gives no value', async () => {
+    expect(await wordsOf("<Table rows={[{ name: 'a', type: 'T', default: 'hot\n}]} />\n")).toEqual([]);
+    const deep = `${'['.repeat(20_000)}${']'.repeat(20_000)}`;
+    expect(await wordsOf(`<Table rows={[{ name: 'a', type: 'T', default: ${deep} }]} />\n\nOn.`)).toEqual(['On.']);
+  });
+
+  test('constants may touch, and hold blank lines', async () => {
+    const constant = (name) =>
+      `export const ${name} = {\n  a: { type: 'T' },\n\n  ${name}: { type: 'T', default: 1 },\n};\n`;
+    const doc = `import T from 't';\n${constant('b')}${constant('c')}\n<T type={b} />\n<T type={c} />\n`;
+    expect(await wordsOf(doc)).toEqual(['a | T', 'b | T | 1', 'a | T', 'c | T | 1']);
+    const oneLine = "export const b = { a: { type: 'T', default: 1 } }\n\n  Words.\n\n  <T type={b} />\n";
+    expect(await wordsOf(oneLine)).toEqual(['a | T | 1', 'Words.']);
+  });
+
+  test("the component's other props are still checked, and a comment sets all of it aside", async () => {
+    const rows = ['door_code', 'cool_down', 'max_heat'].map((name) => `${name}: { type: 'T', default: 800 }`);
+    const table = `<TypeTable file="pottery/kiln.py:90" type={{\n${rows.join(',\n')}\n}} />\n`;
+    const source = { 'pottery/kiln.py': kiln('max_heat=900, cool_down=800') };
+    expect(await foundOn(`Call \`Kiln()\`.\n\n${table}`, source)).toEqual(['error pottery/kiln.py:90', 'error 800']);
+    const ignored = await foundOn(`Call \`Kiln()\`.\n\n{/* crossreview-ignore -- soon true */}\n${table}`, source);
+    expect(ignored.filter((each) => each.startsWith('error'))).toEqual([]);
   });
 
   test('what a call would give is not read', async () => {

@@ -1,6 +1,8 @@
+import { decodeString } from 'micromark-util-decode-string';
 import { allMatches, matchAt } from '../../model/matches.js';
-import type { Stretch } from '../../model/prose.js';
+import type { Prose, Stretch } from '../../model/prose.js';
 import { MAX_TAG_CHARACTERS } from '../limits.js';
+import { verbatim } from '../rewrite.js';
 
 /** An HTML or component tag. */
 export interface Tag extends Stretch {
@@ -11,6 +13,8 @@ export interface Tag extends Stretch {
   strings: (Stretch & { attribute: string })[];
   /** What stands between the braces of each attribute that is set to an expression. */
   expressions: Tag['strings'];
+  /** The attributes that are set to nothing. */
+  flags: string[];
 }
 
 const words = (list: string) => new Set(list.split(' '));
@@ -32,14 +36,15 @@ const MDX_COMMENT = /\{\s?\/\*((?:(?!\/\*\s|\{\s?\/\*)[\s\S]){0,200000}?)\*\/\s?
 /** An opener, a closer with the next character on its line, or the mark of a fence. */
 const IN_HTML_COMMENT = /(<!--)|(-->)(?=[ \t]{0,200}(\S)?)|^[ \t>]{0,40}(?:`{3,20}(?![^\n]{0,200}`)|~{3})/gm;
 
-/** In a fence, a `-->` with more on its line is a diagram's arrow and closes nothing. */
+/** On a line within a fence, a `-->` with more after it is a diagram's arrow and closes nothing. */
 function htmlCommentAt(text: string, at: number): [whole: string, inside: string] | undefined {
   const rest = text.slice(at + '<!--'.length, at + LONGEST_COMMENT);
-  let isInFence = false;
+  let fence: number | undefined;
   for (const { 1: opener, 2: closer, 3: after, index } of rest.matchAll(IN_HTML_COMMENT)) {
     if (opener) break;
-    if (!closer) isInFence = !isInFence;
-    else if (!isInFence || !after) return [`<!--${rest.slice(0, index)}-->`, rest.slice(0, index)];
+    if (!closer) fence = fence === undefined ? index : undefined;
+    else if (fence === undefined || !after || !rest.slice(fence, index).includes('\n'))
+      return [`<!--${rest.slice(0, index)}-->`, rest.slice(0, index)];
   }
   return undefined;
 }
@@ -80,6 +85,7 @@ export function tagAt(text: string, from: number): Tag | undefined {
   if (!start) return undefined;
   const strings: Tag['strings'] = [];
   const expressions: Tag['strings'] = [];
+  const flags: string[] = [];
   for (let at = from + start[0].length; at - from < MAX_TAG_CHARACTERS; ) {
     const match = matchAt(ATTRIBUTE, text, at);
     if (!match) break;
@@ -87,9 +93,12 @@ export function tagAt(text: string, from: number): Tag | undefined {
     at += whole.length;
     if (end) {
       const name = start[2] as string;
-      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions };
+      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions, flags };
     }
-    if (attribute && !equals) continue;
+    if (attribute && !equals) {
+      flags.push(attribute);
+      continue;
+    }
     const value = text[at] === '{' ? expressionAt(text, at) : matchAt(VALUE, text, at)?.[0];
     if (value === undefined) break;
     strings.push(...stringsOf(attribute ?? '', value, at));
@@ -118,5 +127,15 @@ export function pointingProps(text: string, tag: Tag): (Stretch & { type: 'link'
     if (PRESENTATION.test(attribute) || value === '') return [];
     if (URL_LIKE.test(value) || attribute === 'href') return { type: 'link' as const, from, to };
     return PATH_LIKE.test(value) ? { type: 'code' as const, from, to } : [];
+  });
+}
+
+/** Each of those props by itself, marked as the link or code that it is. */
+export function propsAsProse(text: string, tag: Tag): Prose[] {
+  return pointingProps(text, tag).map(({ type, from, to }) => {
+    const span = { start: from, end: to };
+    const prose = verbatim(text, span);
+    const target = type === 'link' && { url: decodeString(prose.text), urlSpan: span };
+    return { ...prose, marks: [{ type, from: 0, to: to - from, ...target }] };
   });
 }
