@@ -92,8 +92,9 @@ async function judge(
   const exact = claim.aim === 'exact';
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
   const fixed = claim.change === 'fixed';
-  // A changelog names a fault by where users met it, such as a field, and not by where it was mended.
-  const isSymptom = (isChangelog(chapter) && (!runs(target) || (fixed && !exact))) || (fixed && isData(target));
+  // An entry that describes a change names the place where users meet it, which may only pass on what other code does.
+  const isDescribed = !runs(target) || !exact || claim.saysMore;
+  const isSymptom = (isChangelog(chapter) && isDescribed) || (fixed && isData(target));
   // What is fixed in a function's docs may lie in no code at all.
   const mayLieElsewhere = user || claim.aspect === 'comments' || isSymptom || (!exact && !runs(target));
   if (mayLieElsewhere || (await usesChangedImport(step, target))) {

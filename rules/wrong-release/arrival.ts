@@ -1,8 +1,8 @@
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
-import type { ChangeClaim, Subject } from '../../src/model/claims/versions.js';
+import { isType } from '../../src/model/facts/declarations.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { AS_PLACE, BESIDE_CODE, CALLED_NEW, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
+import { ANNOUNCES, AS_OWNER, BESIDE_CODE, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
@@ -11,7 +11,7 @@ import { holdersAt } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { familyOfPath } from '../../src/source/families.js';
-import { isProgramFile, isSettingsFile } from '../../src/source/file-kinds.js';
+import { isSettingsFile } from '../../src/source/file-kinds.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
 import { type Case, firstWith, linesWith, MOST_USES, presenceAt, unprovedPlace } from './case.js';
 import {
@@ -29,8 +29,6 @@ import type { Presence } from './presence.js';
 import { hasMore } from './presence.js';
 import { laterArrival } from './search.js';
 
-/** A name that stands further into an entry than this only helps to describe what is new. */
-const OPENING = 40;
 /** A misplaced entry is a few releases off. A name that came further off than this only says where the change is. */
 const LONG_KNOWN = 12;
 
@@ -80,14 +78,24 @@ async function isChanged(
   }
   const [declaration] = now.definitions.values();
   if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
-  // What is itself said to be new cannot be just a new use of its one declaration.
-  if (claim.aim === 'exact' && now.definitions.size === 1) return false;
   const word = subject.parts.at(-1) ?? '';
   // With no parser, any change to a file that holds the name may be to its code.
   const places = await after.occurrencesInChanges(word, before, MOST_USES);
-  if (places.some(({ path }) => isProgramFile(path) && !familyOfPath(path))) return true;
+  const unparsed = places.filter(({ path }) => !familyOfPath(path));
+  // What is itself said to be new cannot be just a new use of its one declaration.
+  if (claim.aim === 'exact' && now.definitions.size === 1) return unparsed.some(({ path }) => path === now.at?.path);
+  if (unparsed.some(({ path }) => !isSettingsFile(path))) return true;
   const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
   return is.length > was.length || is.some((line) => !was.includes(line));
+}
+
+const textOf = ({ context, claim }: Case): string => passageAt(context.chapter, claim)?.prose.text ?? '';
+
+/** Whether a type's name only says whose member is new. Go gives capitals to functions and fields too. */
+function namesOwner(each: Case, { definitions }: Presence): boolean {
+  const { subject } = each.sought;
+  const isOfType = [...definitions.values()].every((one) => one && isType(one));
+  return isOfType && /^[A-Z][a-z]\w*$/.test(subject.written) && AS_OWNER.test(textOf(each).slice(subject.to));
 }
 
 /** A name that both ends have. It is not new if the earlier declares it, and nothing of that name was added. */
@@ -109,7 +117,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const hasSpread = isOfItself ? now.exporting > was.exporting : now.files > was.files;
   // A key in a file of settings stays as it is while the code behind it grows.
   const isOnlyKey = claim.aim !== 'exact' && sought.subject.type === 'name' && isSettingsFile(was.at?.path ?? '');
-  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey) return undecided;
+  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   const first = await firstWith(each, before, 'up-to');
   if (claim.aim !== 'exact' && isLogged && first && first.distance > LONG_KNOWN) return undecided;
@@ -144,24 +152,18 @@ export async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   return { status: 'supported', message, unchecked: unprovedPlace(each, now), evidence: [now.at] };
 }
 
-/** Whether a name is what an entry announces: it stands near the start, after the entry's title, or is called new. */
-function opensEntry(text: string, { verb }: ChangeClaim, { from }: Subject): boolean {
-  const title = verb.to > verb.from ? verb.from : 0;
-  const before = text.slice(0, from);
-  return (from - title <= OPENING && !AS_PLACE.test(before)) || CALLED_NEW.test(before);
-}
-
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
 export async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const [first] = cases;
   const before = first?.window.before;
   if (!first || !before) return undefined;
-  // What is new may be a keyword in the brackets, or a test or a page about old code.
-  const text = passageAt(first.context.chapter, first.claim)?.prose.text ?? '';
+  // What is new may be a keyword in the brackets, a test or a page about old code, or what a list below says.
+  const text = textOf(first);
   if (
     BESIDE_CODE.test(text) ||
     OF_MEMBERS.test(text.slice(first.sought.subject.to)) ||
-    !opensEntry(text, first.claim, first.sought.subject) ||
+    /[:：]$/.test(text) ||
+    !ANNOUNCES.test(text.slice(0, first.sought.subject.from)) ||
     cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)
   )
     return undefined;

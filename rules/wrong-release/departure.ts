@@ -4,6 +4,7 @@ import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { successorIn } from '../../src/resolve/names/successor.js';
 import { severityOf } from '../../src/resolve/policy.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
@@ -64,7 +65,16 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
     was.at && declaration && (await changeInDeclaration({ source: context.source, before, after }, declaration)).change;
   // What moved may have been removed from the place that the text means.
   const isMoved = was.at && was.at.path !== now.at.path;
-  if (claim.aim !== 'exact' || now.definitions.size !== 1 || now.files < was.files || isTouched || isMoved)
+  // A changelog tells of each commit, and one may have removed an earlier form of what came within the step.
+  const cameWithin = !was.at && isChangelog(context.chapter);
+  if (
+    claim.aim !== 'exact' ||
+    now.definitions.size !== 1 ||
+    now.files < was.files ||
+    isTouched ||
+    isMoved ||
+    cameWithin
+  )
     return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence };
   const gone = await firstWith(each, after, 'after', false);
   const problem = stillThere({ name, label, ref, truth: gone && goneInRelease(gone), release: gone?.release });

@@ -64,6 +64,8 @@ test("a package's own versions are not the source's tags, but those of a docs si
 
 test.each([
   ['Fixed `grindCorn` being skipped on calm days.', 'unverified'],
+  ['Fix: `grindCorn` for wet grain', 'unverified'],
+  ['Change `grindCorn` to yield flour.', 'unverified'],
   ['Fixed `grindCorn`.', 'error'],
 ])('a fix to code that did not change: %s', async (entry, expected) => {
   expect(await gistAt('CHANGELOG.md', ['# Changelog', '## 1.2.0', '## 1.1.0', `- ${entry}`, '## 1.0.0'])).toBe(
@@ -265,6 +267,9 @@ test.each([
   ['## 1.1.0', 'error'],
   ['## 1.1.0 [YANKED]', 'supported'],
   ['## 1.1.0\n\nYanked, as it did not build.', 'supported'],
+  ['## 1.1.0\n\nVersion 1.1.0 was yanked; use 1.2.0.', 'supported'],
+  ['## 1.1.0\n\nReplaces 1.0.1, which was yanked.', 'error'],
+  ['## 1.1.0\n\nReplaces the yanked 1.0.1.', 'error'],
 ])('what a withdrawn release brought is told under the next: %j', async (heading, expected) => {
   const lines = ['# Changelog', '## 2.0.0', '## 1.2.0', '- Added `furlSail`.', heading, '## 1.0.0'];
   expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
@@ -301,8 +306,33 @@ test('an entry about old code is no claim that the code is new', async () => {
     'Added a warning when `grindCorn` stalls.',
     '`StallError` is now raised when the wind drops.',
     '`SailCloth`: 调整默认颜色',
+    'Added `SailCloth->reef()`.',
+    'Added a SailCloth option to set the weave.',
+    '**sails:** add `SailCloth` methods `reef()` and `furl()`',
+    'Implement `SailCloth` for canvas.',
+    '`SailCloth`:\n  - Darker by default.',
     'Added `grindCorn`.',
   ];
   const results = await resultsOf(path, entries.map(log));
   expect(entries.filter((_, index) => results[index].some(({ severity }) => severity))).toEqual(['Added `grindCorn`.']);
+});
+
+test('an entry may remove an earlier form of what came within its release', async () => {
+  const rows = [
+    [logOf('1.1.0', 'Changed', 'Remove `furlSail`.'), 'unverified'],
+    ['`furlSail` was removed in v1.1.0.', 'error'],
+  ];
+  expect(await gistsOf(makeMill().path, rows)).toEqual(rows);
+});
+
+test('with no parser, a change anywhere in its file may be what made a method public', async () => {
+  const mill = (note) => ({
+    'src/Mill.php': `<?php\nclass Mill\n{\n    /** ${note} */\n    public function liftSack()\n    {\n    }\n}\n`,
+  });
+  const { path } = makeRepository(release('1.0.0', mill('@internal')), release('1.1.0', mill('')), release('1.2.0'));
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `Mill::liftSack()`.'), 'unverified'],
+    [logOf('1.2.0', 'Added', 'Added `Mill::liftSack()`.'), 'error'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
 });

@@ -13,9 +13,9 @@ export const promisesChanges = (title: string): boolean =>
 
 export const headsUnreleased = (heading: string): boolean => /^\W{0,3}(?:unreleased|未发布)/i.test(heading);
 
-/** Whether the words that open a release's notes say that it was taken back. */
+/** Whether the words that open a release's notes say that it, and no other version, was taken back. */
 export const saysWithdrawn = (opening: string): boolean =>
-  /\b(?:yanked|retracted|withdrawn)\b|撤回/i.test(opening.slice(0, 200));
+  /^(?:(?!\d\.\d).){0,200}(?:\b(?:yanked|retracted|withdrawn)\b|撤回)(?!了? ?v?\d+\.\d)/i.test(opening);
 
 /** Whether a heading says nothing but its version, as in a changelog. `rest` is the heading without the version. */
 export const headsRelease = (rest: string): boolean =>

@@ -209,7 +209,7 @@ export const AREA = phrase('^[^§¤¢:：]{1,30}[:：] ?');
 
 /** After the name that opens an entry: it is what gained or lost something, and not the thing itself. */
 export const GAINS = phrase(
-  "^(?:'s| ?(?:(?:is |are )?now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的)| ?[:：] ?[§一-鿿])",
+  "^(?:'s| ?(?:(?:is |are )?now|no longer|can|also|gains?|gained|gets|accepts|supports?|has|takes)\\b| ?(?:现在|现已|不再|支持|可以|新增|增加|的)| ?[:：] ?(?:[§一-鿿]|$))",
 );
 
 /** The names before it are what gained something, however many words lie between. */
@@ -260,9 +260,14 @@ export const OF_DOCS =
 /** The name of something that is thrown, of which "raised" tells no change. */
 export const THROWN = /(?:Error|Exception|Warning)$/;
 
-/** Just before a name. */
-export const CALLED_NEW = /(?:\bnew |新增?的 ?)$/i;
-export const AS_PLACE = /\b(?:to|in|on|into|when|if) (?:the )?$/i;
+/** All that stands before a name which an entry announces: its labels and its verb, or anything that ends in "new". */
+export const ANNOUNCES = phrase(
+  `(?:^[^a-z一-鿿]*|[:：] ?)(?:(?:add(?:s|ed)?|introduce[sd]?|an?|the|${KIND_EN}) |(?:新增|增加|添加|引入|了|${KIND_ZH}) ?){0,4}$|(?:\\bnew |新增?的 ?)$`,
+);
 
-/** Just after a name: its members are meant, as in `Type::{a, b}`. */
-export const OF_MEMBERS = /^(?:::|\.)[{*]/;
+/** Just after a type's name: one of its members is meant, as in "a `Pool` option". */
+export const AS_OWNER =
+  /^ ?(?:(?:option|method|field|param(?:eter)?|argument|attribute|setting|flag|variant|constructor)s?\b|propert(?:y|ies)\b|方法|属性|字段|选项|参数)/i;
+
+/** Just after a name: its members are meant, as in `Type::{a, b}` and `Type->a`. */
+export const OF_MEMBERS = /^(?:(?:::|\.)[{*]|(?:->|#)[$a-z_])/i;

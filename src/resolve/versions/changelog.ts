@@ -51,8 +51,9 @@ export const withdrawnVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => {
     const [heading, next] = chapter.document.blocks.slice(block, block + 2);
     const opening = next?.type === 'paragraph' && !next.item ? next.prose.text : '';
-    const written = passagesIn(chapter, block)[0]?.mentions.find((each) => each.type === 'version')?.version;
-    return (saysWithdrawn(`${heading?.prose.text} ${opening}`) && normalVersion(written ?? '')) || [];
+    const written = passagesIn(chapter, block)[0]?.mentions.find((each) => each.type === 'version')?.version ?? '';
+    const texts = [heading?.prose.text ?? '', opening].map((text) => text.replaceAll(written, ''));
+    return (texts.some(saysWithdrawn) && normalVersion(written)) || [];
   }),
 );
 

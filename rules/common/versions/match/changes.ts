@@ -47,9 +47,13 @@ function valuesOf(
 }
 
 /** Whether a clause holds other words than these and neutral ones, or more names than the claim has. */
-function saysMore(skeleton: Skeleton, { clause, verb }: Hit, values: string, names: number): boolean {
+function saysMore(skeleton: Skeleton, { clause, verb }: Hit, end: number, values: string, names: number): boolean {
   const { text } = skeleton;
-  const rest = text.slice(clause.from, clause.to).replace(values, ' ').replace(text.slice(verb.from, verb.to), ' ');
+  // After "Fix: " the subject and what is said of it stand in the next clause.
+  const further = end > clause.to ? text.slice(end, end + REACH).split(phrases.CLAUSE_END)[0] : '';
+  const rest = `${text.slice(clause.from, clause.to)} ${further}`
+    .replace(values, ' ')
+    .replace(text.slice(verb.from, verb.to), ' ');
   const words = rest.replace(phrases.OF_VALUE, ' ').replace(phrases.THEREAFTER, ' ').replace(phrases.NEUTRAL, ' ');
   return /[\p{L}\d]/u.test(words) || phrases.AS_KIND.test(rest) || rest.split(NAME).length - 1 > names;
 }
@@ -132,7 +136,7 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     within: parsed.within === renamedTo ? undefined : parsed.within,
     values: stated && { from: stated.from, to: stated.to },
     manner: change === 'changed' ? phrases.MANNERS.find(([, pattern]) => pattern.test(said))?.[0] : undefined,
-    saysMore: isExclusive || saysMore(skeleton, hit, stated?.written ?? '', names),
+    saysMore: isExclusive || saysMore(skeleton, hit, end, stated?.written ?? '', names),
     datedBy: hit.follows && object ? skeleton.stretch(hit.follows.clause.from, hit.follows.verb.from) : undefined,
     byThen: isByThen(skeleton, hit),
     likeness: change === 'unchanged' ? likenessOf(skeleton, hit) : undefined,
