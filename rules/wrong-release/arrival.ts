@@ -2,7 +2,7 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import { isType } from '../../src/model/facts/declarations.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { ANNOUNCES, AS_OWNER, BESIDE_CODE, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
+import { ANNOUNCES, AS_OWNER, BESIDE_CODE, FOR_SOME, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
@@ -32,6 +32,8 @@ import { laterArrival } from './search.js';
 /** A misplaced entry is a few releases off. A name that came further off than this only says where the change is. */
 const LONG_KNOWN = 12;
 
+const textOf = ({ context, claim }: Case): string => passageAt(context.chapter, claim)?.prose.text ?? '';
+
 /** A name that the step's end lacks. Only a later arrival shows that it is the source's, unless that end is head. */
 async function notYet(each: Case): Promise<Outcome | undefined> {
   const { context, claim, window, sought } = each;
@@ -52,7 +54,10 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   if (!isSpelt || !(at || (isItself && window.after === head && subject.type === 'name')))
     return isItself ? { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) } : undefined;
   const later = !passing && at ? await firstWith(each, window.after, 'after') : undefined;
-  if (!isItself && (!later || later.distance > LONG_KNOWN)) return undefined;
+  const isFar = later !== undefined && later.distance > LONG_KNOWN;
+  if (!isItself && (!later || isFar)) return undefined;
+  if (isFar && isChangelog(context.chapter))
+    return { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) };
   const first = passing ? { name, release: passing.release } : later;
   const truth = first ? firstInRelease(first) : at && presentAt({ name, ref: refOf(head) });
   const problem = notYetThere({ name, label: window.label, ref, truth, release: first?.release });
@@ -66,11 +71,9 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
 }
 
 /** Whether a file or a declaration that both ends have differs between them, or a line that spells the name is new. */
-async function isChanged(
-  { context: { source }, claim, window, sought: { subject } }: Case,
-  before: Snapshot,
-  now: Presence,
-) {
+async function isChanged(each: Case, before: Snapshot, now: Presence) {
+  const { context, claim, window, sought } = each;
+  const [{ source }, { subject }] = [context, sought];
   const { after } = window;
   if (subject.type === 'file') {
     for (const path of now.definitions.keys()) if (!(await isUnchanged({ before, after }, path))) return true;
@@ -79,17 +82,16 @@ async function isChanged(
   const [declaration] = now.definitions.values();
   if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
   const word = subject.parts.at(-1) ?? '';
-  // With no parser, any change to a file that holds the name may be to its code.
   const places = await after.occurrencesInChanges(word, before, MOST_USES);
-  const unparsed = places.filter(({ path }) => !familyOfPath(path));
+  // A condition may stand anywhere around the name, and with no parser so may any change to its code.
+  const isConditional = FOR_SOME.test(textOf(each).slice(subject.to));
+  const unclear = places.filter(({ path }) => isConditional || !familyOfPath(path));
   // What is itself said to be new cannot be just a new use of its one declaration.
-  if (claim.aim === 'exact' && now.definitions.size === 1) return unparsed.some(({ path }) => path === now.at?.path);
-  if (unparsed.some(({ path }) => !isSettingsFile(path))) return true;
+  if (claim.aim === 'exact' && now.definitions.size === 1) return unclear.some(({ path }) => path === now.at?.path);
+  if (unclear.some(({ path }) => !isSettingsFile(path))) return true;
   const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
   return is.length > was.length || is.some((line) => !was.includes(line));
 }
-
-const textOf = ({ context, claim }: Case): string => passageAt(context.chapter, claim)?.prose.text ?? '';
 
 /** Whether a type's name only says whose member is new. Go gives capitals to functions and fields too. */
 function namesOwner(each: Case, { definitions }: Presence): boolean {
@@ -120,7 +122,8 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   const first = await firstWith(each, before, 'up-to');
-  if (claim.aim !== 'exact' && isLogged && first && first.distance > LONG_KNOWN) return undecided;
+  const isSure = claim.aim === 'exact' && was.definitions.size > 0;
+  if (!isSure && isLogged && first && first.distance > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,

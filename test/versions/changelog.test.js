@@ -336,3 +336,36 @@ test('with no parser, a change anywhere in its file may be what made a method pu
   ];
   expect(await gistsOf(path, rows)).toEqual(rows);
 });
+
+test('an entry may bring an old name to another platform', async () => {
+  const gated = (systems) => ({ 'src/lib.rs': `#[cfg(${systems})]\nmod sails {\n    pub fn furl_sail() {}\n}\n` });
+  const mill = makeRepository(
+    release('1.0.0', gated('unix')),
+    release('1.1.0', gated('any(unix, windows)')),
+    release('1.2.0'),
+  );
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `furl_sail` for Windows.'), 'unverified'],
+    [logOf('1.2.0', 'Added', 'Added `furl_sail` for Windows.'), 'error'],
+  ];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
+});
+
+test("a name that comes long after an entry is another thing's", async () => {
+  const releases = Array.from({ length: 16 }, (_, minor) =>
+    release(`1.${minor}.0`, minor === 15 ? { 'src/mill.ts': grind } : {}),
+  );
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `grindCorn`.'), 'unverified'],
+    [logOf('1.13.0', 'Added', 'Added `grindCorn`.'), 'error'],
+  ];
+  expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
+});
+
+test('a key of long standing that opens an added setting is its section', async () => {
+  const releases = Array.from({ length: 15 }, (_, minor) =>
+    release(`1.${minor}.0`, minor === 0 ? { 'config/default.yml': 'AllSails:\n  Reefed: true\n' } : {}),
+  );
+  const rows = [[logOf('1.14.0', 'Added', 'Added `AllSails: Furled`.'), 'unverified']];
+  expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
+});

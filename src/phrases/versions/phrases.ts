@@ -260,10 +260,13 @@ export const OF_DOCS =
 /** The name of something that is thrown, of which "raised" tells no change. */
 export const THROWN = /(?:Error|Exception|Warning)$/;
 
-/** All that stands before a name which an entry announces: its labels and its verb, or anything that ends in "new". */
+/** All that stands before a name which an entry announces: its labels, its verb and a few adjectives, or anything that ends in "new". */
 export const ANNOUNCES = phrase(
-  `(?:^[^a-z一-鿿]*|[:：] ?)(?:(?:add(?:s|ed)?|introduce[sd]?|an?|the|${KIND_EN}) |(?:新增|增加|添加|引入|了|${KIND_ZH}) ?){0,4}$|(?:\\bnew |新增?的 ?)$`,
+  `(?:^[^a-z一-鿿]*|[:：] ?)(?:(?:add(?:s|ed)?|introduce[sd]?) (?:${NO_LINK}[a-z-]{1,20} ){0,4}\\(?|an? |the |(?:新增|增加|添加|引入)[一-鿿]{0,6} ?)?$|(?:\\bnew |新增?的 ?)$`,
 );
+
+/** Soon after a name: it may have come only to some platform or mode, as in "added `a` for macOS". */
+export const FOR_SOME = /^(?:,? [\w:.]{1,40}){0,4} (?:for|on) (?!\w{2,20}ing\b)[a-z]/i;
 
 /** Just after a type's name: one of its members is meant, as in "a `Pool` option". */
 export const AS_OWNER =
