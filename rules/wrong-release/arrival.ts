@@ -84,7 +84,7 @@ async function isChanged(each: Case, before: Snapshot, now: Presence) {
   const word = subject.parts.at(-1) ?? '';
   const places = await after.occurrencesInChanges(word, before, MOST_USES);
   // A condition may stand anywhere around the name, and with no parser so may any change to its code.
-  const isConditional = FOR_SOME.test(textOf(each).slice(subject.to));
+  const isConditional = claim.verb.to > claim.verb.from && FOR_SOME.test(textOf(each).slice(subject.to));
   const unclear = places.filter(({ path }) => isConditional || !familyOfPath(path));
   // What is itself said to be new cannot be just a new use of its one declaration.
   if (claim.aim === 'exact' && now.definitions.size === 1) return unclear.some(({ path }) => path === now.at?.path);
@@ -122,8 +122,7 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   const first = await firstWith(each, before, 'up-to');
-  const isSure = claim.aim === 'exact' && was.definitions.size > 0;
-  if (!isSure && isLogged && first && first.distance > LONG_KNOWN) return undecided;
+  if (isLogged && first && first.distance > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,

@@ -129,3 +129,8 @@ export const perhapsRenamed = note<{ name: string }>('perhaps-renamed', {
   en: ({ name }) => `Whether it was only renamed: \`${name}\` stands in its place.`,
   zh: ({ name }) => `它是否只是改了名：原处现在是 \`${name}\`。`,
 });
+
+export const besideNewName = note('beside-new-name', {
+  en: () => 'One name of the entry is older, but it may only describe the one that is new.',
+  zh: () => '条目中有一个名称早已存在，但它可能只是用来说明新增的那一个。',
+});

@@ -3,11 +3,13 @@ import type { Context } from '../../src/model/context.js';
 import type { Outcome } from '../../src/model/rule.js';
 import { defineRule } from '../../src/model/rule.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
+import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { datedSubjects } from '../../src/resolve/versions/presence.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { judgeArrival, judgeEntry } from './arrival.js';
 import type { Case } from './case.js';
 import { judgeDeparture, judgeRenaming } from './departure.js';
+import { besideNewName } from './messages.js';
 
 const MOST_SUBJECTS = 12;
 
@@ -15,6 +17,11 @@ const MOST_SUBJECTS = 12;
 const isLinkedProduct = ({ chapter }: Context, claim: ChangeClaim, { code, from, to }: Subject): boolean =>
   !code &&
   !!passageAt(chapter, claim)?.prose.marks.some((mark) => mark.type === 'link' && mark.from <= from && to <= mark.to);
+
+const unlessOld = (outcome?: Outcome): Outcome | undefined =>
+  outcome?.status === 'contradicted' && outcome.problem.id === 'already-there'
+    ? { status: 'unverified', reason: besideNewName(), evidence: outcome.evidence }
+    : outcome;
 
 export default defineRule({
   id: 'wrong-release',
@@ -36,6 +43,9 @@ export default defineRule({
         if (change === 'renamed') outcomes.push(renamedTo && (await judgeRenaming(each, renamedTo)));
         else outcomes.push(await (change === 'removed' ? judgeDeparture : judgeArrival)(each));
       }
+      // An entry may name old code beside what is new, as in "a new `Codec`, `ZipCodec`".
+      if (isChangelog(context.chapter) && outcomes.some((each) => each?.status === 'supported'))
+        return outcomes.map(unlessOld);
       return aim === 'loose' && change === 'added' && !outcomes.some(Boolean) ? [await judgeEntry(cases)] : outcomes;
     }),
 });

@@ -307,6 +307,7 @@ test('an entry about old code is no claim that the code is new', async () => {
     '`StallError` is now raised when the wind drops.',
     '`SailCloth`: 调整默认颜色',
     'Added `SailCloth->reef()`.',
+    'Added `SailCloth::(un)reef`.',
     'Added a SailCloth option to set the weave.',
     '**sails:** add `SailCloth` methods `reef()` and `furl()`',
     'Implement `SailCloth` for canvas.',
@@ -362,10 +363,54 @@ test("a name that comes long after an entry is another thing's", async () => {
   expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
 });
 
-test('a key of long standing that opens an added setting is its section', async () => {
+test('a name of long standing is where something new is, even as the object of "added"', async () => {
   const releases = Array.from({ length: 15 }, (_, minor) =>
-    release(`1.${minor}.0`, minor === 0 ? { 'config/default.yml': 'AllSails:\n  Reefed: true\n' } : {}),
+    release(`1.${minor}.0`, minor === 0 ? { 'src/mill.ts': grind } : {}),
   );
-  const rows = [[logOf('1.14.0', 'Added', 'Added `AllSails: Furled`.'), 'unverified']];
+  const rows = [
+    [logOf('1.14.0', 'Added', 'Added `grindCorn`.'), 'unverified'],
+    [logOf('1.3.0', 'Added', 'Added `grindCorn`.'), 'error'],
+  ];
   expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
+});
+
+test('an old name beside a new one may only describe it', async () => {
+  const entry = logOf('1.1.0', 'Added', 'Add a new `grindCorn`, `furlSail`.');
+  const [results] = await resultsOf(makeMill().path, [entry]);
+  expect(results.filter(({ rule }) => rule === 'wrong-release').map(({ status }) => status)).not.toContain(
+    'contradicted',
+  );
+});
+
+test('what a release with no heading brought is told under the next', async () => {
+  expect(await gistAt('CHANGELOG.md', ['## 2.0.0', '## 1.2.0', '- Added `furlSail`.', '## 1.0.0'])).toBe('supported');
+});
+
+test.each([
+  ['flour_sieve 1.1.0', ['supported']],
+  ['flour_sieve 1.1.0, mill 1.2.0', []],
+])('under the heading %j an entry is not dated by the wrong package', async (heading, expected) => {
+  const { path } = makeRepository(
+    release('1.0.0', { 'src/mill.ts': grind }),
+    release('1.1.0'),
+    release('1.2.0'),
+    { tag: 'flour_sieve-1.0.0', files: { 'sieve/frame.ts': 'export {};\n' } },
+    { tag: 'flour_sieve-1.1.0', files: { 'sieve/mesh.ts': 'export function shakeMesh() {}\n' } },
+  );
+  const [results] = await resultsOf(path, [`# Changelog\n\n## ${heading}\n\n- Added \`shakeMesh\`.`]);
+  expect(results.filter(({ rule }) => rule === 'wrong-release').map(({ status }) => status)).toEqual(expected);
+});
+
+test("a release that lacks its tag does not take a neighbour's", async () => {
+  const { path } = makeRepository(
+    { tag: 'v1.0.0', files: { 'src/mill.ts': grind } },
+    { tag: 'v1.2.0', files: { 'src/sail.ts': 'export function furlSail() {}\n' } },
+    { tag: 'sieve-v1.0.5', files: { 'sieve/a.ts': 'export {};\n' } },
+    { tag: 'sieve-v1.1.0', files: { 'sieve/b.ts': 'export {};\n' } },
+    { tag: 'v1.3.0', files: { 'src/brake.ts': 'export {};\n' } },
+  );
+  const rows = [
+    ['# Changelog\n\n## v1.3.0\n\n## v1.2.0\n\n## v1.1.0\n\n- Added `furlSail`.\n\n## v1.0.0', 'unverified'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
 });

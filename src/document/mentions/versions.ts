@@ -52,7 +52,7 @@ const CLAUSE_START = /(?:^|[,;:，；：。(（]|\b(?:but|while|whereas|what))\s
 const OWNER_BEFORE = /(?<![\w@/.-])(@?[A-Za-z][\w./-]{0,60}\w)(?:'s)?\s{1,2}(?:的\s?)?(?:version |版本\s?)?[\^~]?$/;
 const NO_OWNER =
   /^(?:in|on|at|to|of|by|for|from|since|until|till|before|after|between|and|or|vs|than|with|as|is|was|are|were|the|an|but|while|whereas|when|only|both|then|now|also|that|this|it|into|against|through|not|version|release|tag|new|current|latest|stable|upstream|base|head|requires|needs|like|unlike|under|using|uses|use|ships|see|if|so|because|about|around|post|pre|upgrading|\w+ed)$/i;
-/** A name of code before a version is the sentence's subject, not a product. */
+/** A name of code before a version is the sentence's subject, not a product, unless the two make a heading. */
 const CODE_NAME = /_|^[a-z]+[A-Z]/;
 
 function readNumber(groups: Record<string, string | undefined>, around: Around): Words | undefined {
@@ -66,12 +66,13 @@ function readNumber(groups: Record<string, string | undefined>, around: Around):
   const marked = Boolean(v) || !plain || /[@=]/.test(joint ?? '') || (worded && !prefix);
   // Two plain parts are usually a decimal, or belong to a name such as a model's.
   if (!marked && number.split('.').length < 3) return undefined;
-  return { form: 'number', version: number, owner: prefix ?? ownerBefore(before), marked };
+  return { form: 'number', version: number, owner: prefix ?? ownerBefore(around), marked };
 }
 
-function ownerBefore(before: string): string | undefined {
+function ownerBefore({ before, heading }: Around): string | undefined {
   const word = OWNER_BEFORE.exec(before)?.[1];
-  return word && !NO_OWNER.test(word) && !CODE_NAME.test(word) && !/\.\d/.test(word) ? word : undefined;
+  const isCode = CODE_NAME.test(word ?? '') && !(heading && before.trim() === word);
+  return word && !NO_OWNER.test(word) && !isCode && !/\.\d/.test(word) ? word : undefined;
 }
 
 function isBranch(written: string, { before, after, code }: Around): boolean {
@@ -89,7 +90,7 @@ function isBranch(written: string, { before, after, code }: Around): boolean {
 
 function readWords(groups: Record<string, string | undefined>, around: Around): Words | undefined {
   const { short, head, commit } = groups;
-  if (short) return { form: 'short', version: short, owner: ownerBefore(around.before), marked: true };
+  if (short) return { form: 'short', version: short, owner: ownerBefore(around), marked: true };
   if (head) return isBranch(head, around) ? { form: 'head', version: head, marked: true } : undefined;
   if (!commit) return readNumber(groups, around);
   const marked = COMMIT_BEFORE.test(around.before);

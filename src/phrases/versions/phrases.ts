@@ -273,4 +273,4 @@ export const AS_OWNER =
   /^ ?(?:(?:option|method|field|param(?:eter)?|argument|attribute|setting|flag|variant|constructor)s?\b|propert(?:y|ies)\b|方法|属性|字段|选项|参数)/i;
 
 /** Just after a name: its members are meant, as in `Type::{a, b}` and `Type->a`. */
-export const OF_MEMBERS = /^(?:(?:::|\.)[{*]|(?:->|#)[$a-z_])/i;
+export const OF_MEMBERS = /^(?:::|\.[{*(]|(?:->|#)[$a-z_])/i;

@@ -114,10 +114,10 @@ async function ofLoggedLine({ chapter, source }: Context, tags: Release[]): Prom
   if (tags.length === 0 || !isChangelog(chapter)) return tags;
   const logged = new Set(loggedVersions(chapter));
   const counts = new Map<string | undefined, number>();
-  for (const { prefix, version = '' } of await taggedReleases(source))
-    if (logged.has(version)) counts.set(prefix, (counts.get(prefix) ?? 0) + 1);
-  // Tags with no prefix are often the same package's, from before it had neighbours.
-  counts.delete('');
+  const releases = (await taggedReleases(source)).filter(({ version = '' }) => logged.has(version));
+  for (const { prefix } of releases) counts.set(prefix, (counts.get(prefix) ?? 0) + 1);
+  // Tags with no prefix are the same package's if they all date from before it had neighbours.
+  if (releases.every(({ prefix, time }) => prefix !== '' || tags.some((tag) => time <= tag.time))) counts.delete('');
   const most = Math.max(...counts.values());
   return tags.filter(({ prefix }) => counts.get(prefix) === most);
 }
@@ -268,14 +268,20 @@ async function previousVersion(context: Context, release: Release): Promise<Rele
   return undefined;
 }
 
-/** A version with no tag that a changelog does not list was never released, and one that it withdraws is as good as that. */
-const isPassedOver = ({ chapter }: Context, { manifest, version = '' }: Release): boolean =>
-  withdrawnVersions(chapter).includes(version) ||
-  (manifest !== undefined && isChangelog(chapter) && !loggedVersions(chapter).includes(version));
-
-/** The release before one. */
+/** The release before one. What came in a version that a changelog withdraws, or leaves out, is told under the next. */
 export async function previousRelease(context: Context, release: Release): Promise<Release | undefined> {
+  const { chapter } = context;
   let before = await previousVersion(context, release);
-  while (before && isPassedOver(context, before)) before = releaseBefore(before);
-  return before;
+  if (!isChangelog(chapter)) return before;
+  let nearestTag: Release | undefined;
+  for (; before; before = releaseBefore(before)) {
+    const version = before.version ?? '';
+    if (withdrawnVersions(chapter).includes(version)) continue;
+    if (loggedVersions(chapter).includes(version)) return before;
+    if (before.manifest) continue;
+    if (nearestTag) break;
+    nearestTag = before;
+  }
+  // A changelog that lacks more tags than one is an excerpt, or began later than its project.
+  return nearestTag;
 }

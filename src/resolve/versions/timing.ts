@@ -1,3 +1,4 @@
+import type { Chapter } from '../../model/chapter.js';
 import type { ChangeClaim } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
@@ -16,7 +17,7 @@ import {
   promisesChanges,
 } from '../../phrases/versions/headings.js';
 import { reports } from '../../phrases/versions/verbs.js';
-import { blockAt, headingsOver, leadInsOf, passageAt } from '../names/layout.js';
+import { blockAt, headingsOver, leadInsOf, passageAt, passagesIn } from '../names/layout.js';
 import { inheritedVersion, type Spoken, setsTime, spokenIn } from './spoken.js';
 
 /** When a change is said to have happened: at a version, from base to head, or since the last release. */
@@ -58,6 +59,16 @@ const isInstruction = ({ verb, subjects }: ChangeClaim, text: string): boolean =
   (subjects[0]?.from ?? verb.to) >= verb.to &&
   !reports(text.slice(verb.from, verb.to), text.slice(verb.to, verb.to + 1));
 
+/** Under a heading that gives several packages' releases, an entry may be of any of them. */
+function isOneOfHeading(chapter: Chapter, block: number, { mention, joined, alone }: Spoken): boolean {
+  const isRange = joined && (!mention.owner || mention.owner === joined.first.mention.owner);
+  if (isRange || alone) return false;
+  return headingsOver(chapter, block).some((heading) => {
+    const versions = passagesIn(chapter, heading)[0]?.mentions.filter((each) => each.type === 'version') ?? [];
+    return versions.includes(mention) && versions.some(({ version }) => version !== mention.version);
+  });
+}
+
 /** An entry opens with its change. What follows may explain it, or tell the reader what to do about it. */
 async function timingAbove(context: Context, claim: ChangeClaim, text: string): Promise<Timing | undefined> {
   const { chapter } = context;
@@ -70,6 +81,7 @@ async function timingAbove(context: Context, claim: ChangeClaim, text: string): 
   if (isOrder || !firstChanges(context).has(claim) || claim.verb.from >= 120) return undefined;
   const inherited = await inheritedVersion(context, claim, ({ alone }, level) => alone || level !== 'table');
   if (!inherited) return above.some(headsUnreleased) ? 'unreleased' : isProposal(context) ? 'proposal' : undefined;
+  if (isOneOfHeading(chapter, claim.block, inherited)) return undefined;
   const isPromised = (title: string) =>
     headsChanges(title) || (title.includes(inherited.mention.written) && promisesChanges(title));
   return inherited.alone || (inherited.level !== 'paragraph' && above.some(isPromised)) ? inherited : undefined;
