@@ -6,12 +6,15 @@ import { ANNOUNCES, AS_OWNER, BESIDE_CODE, FOR_SOME, OF_MEMBERS } from '../../sr
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
+import { manifestsFor } from '../../src/resolve/versions/chapter-package.js';
 import { isUnchanged } from '../../src/resolve/versions/gaps.js';
+import { normalVersion, readTag } from '../../src/resolve/versions/numbers.js';
 import { holdersAt } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { familyOfPath } from '../../src/source/families.js';
 import { isSettingsFile } from '../../src/source/file-kinds.js';
+import { versionIn } from '../../src/source/package-versions.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
 import { type Case, firstWith, linesWith, MOST_USES, presenceAt, unprovedPlace } from './case.js';
 import {
@@ -24,6 +27,7 @@ import {
   onlyUsesChanged,
   presentAt,
   soByThen,
+  tagTooLate,
 } from './messages.js';
 import type { Presence } from './presence.js';
 import { hasMore } from './presence.js';
@@ -100,6 +104,15 @@ function namesOwner(each: Case, { definitions }: Presence): boolean {
   return isOfType && /^[A-Z][a-z]\w*$/.test(subject.written) && AS_OWNER.test(textOf(each).slice(subject.to));
 }
 
+/** A tag that was set too late stands on a commit whose manifest has the next version, and the next version's code. */
+async function holdsNextVersion({ context, window }: Case, before: Snapshot): Promise<boolean> {
+  const next = readTag(window.label)?.version;
+  const { own, root } = await manifestsFor(context);
+  const [manifest] = [...own, ...root];
+  if (!next || !manifest || window.wide || readTag(refOf(before))?.version.startsWith(next)) return false;
+  return normalVersion(versionIn((await before.read(manifest)) ?? '') ?? '') === next;
+}
+
 /** A name that both ends have. It is not new if the earlier declares it, and nothing of that name was added. */
 async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Presence): Promise<Outcome> {
   const { claim, window, sought } = each;
@@ -121,6 +134,8 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const isOnlyKey = claim.aim !== 'exact' && sought.subject.type === 'name' && isSettingsFile(was.at?.path ?? '');
   if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
+  if (await holdsNextVersion(each, before))
+    return { status: 'unverified', reason: tagTooLate({ ref: refOf(before), label: window.label }), evidence };
   const first = await firstWith(each, before, 'up-to');
   if (isLogged && first && first.distance > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);

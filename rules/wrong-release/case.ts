@@ -7,6 +7,7 @@ import { lineText } from '../../src/source/line-text.js';
 import { placeOfChange } from './messages.js';
 import type { Presence, Sought } from './presence.js';
 import { presenceOf } from './presence.js';
+import { around } from './search.js';
 
 export const MOST_USES = 200;
 
@@ -32,11 +33,11 @@ export async function linesWith(word: string, snapshot: Snapshot, other: Snapsho
 /** The first release on one side of a snapshot that has the name, or that lacks it. */
 export async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 'after', wanted = true) {
   const { context, window } = each;
-  const { history, head } = context.source;
-  const [time, latest] = [await history.timeOf(snapshot.commit), await history.timeOf(head.commit)];
-  const releases = window.line.filter((release) =>
-    side === 'up-to' ? release.time <= time : time < release.time && release.time <= latest,
-  );
+  const time = await context.source.history.timeOf(snapshot.commit);
+  const releases =
+    side === 'up-to'
+      ? window.line.filter((release) => release.time <= time)
+      : (await around(context, window, snapshot)).later;
   // Older releases may hold a member's word long before its owner has it.
   const isMember = side === 'up-to' && each.sought.owner && (await presenceAt(each, snapshot)).definitions.size > 0;
   const has = ({ at, definitions }: Presence) => (isMember ? definitions.size > 0 : at !== undefined);

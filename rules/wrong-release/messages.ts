@@ -134,3 +134,9 @@ export const besideNewName = note('beside-new-name', {
   en: () => 'One name of the entry is older, but it may only describe the one that is new.',
   zh: () => '条目中有一个名称早已存在，但它可能只是用来说明新增的那一个。',
 });
+
+export const tagTooLate = note<{ ref: string; label: string }>('tag-too-late', {
+  en: ({ ref, label }) =>
+    `The manifest at \`${ref}\` already gives ${label}, so that tag may stand on the wrong commit.`,
+  zh: ({ ref, label }) => `\`${ref}\` 的清单文件中已是 ${label}，该标签可能打在了错误的提交上。`,
+});

@@ -37,7 +37,7 @@ async function nearestWith(context: Context, sought: Sought, releases: readonly 
 }
 
 /** The releases on each side of a snapshot, nearest first. A later patch to an older series is on neither. */
-async function around({ source }: Context, { line }: Window, { commit }: Snapshot) {
+export async function around({ source }: Context, { line }: Window, { commit }: Snapshot) {
   const { history, head } = source;
   const [time, latest] = [await history.timeOf(commit), await history.timeOf(head.commit)];
   const own = line.findIndex(({ last }) => last === commit);

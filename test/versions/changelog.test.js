@@ -414,3 +414,10 @@ test("a release that lacks its tag does not take a neighbour's", async () => {
   ];
   expect(await gistsOf(path, rows)).toEqual(rows);
 });
+
+test("a tag that stands on the next version's code refutes nothing", async () => {
+  const late = { ...release('1.1.0', { 'src/mill.ts': grind }), tag: 'v1.0.1' };
+  const { path } = makeRepository(release('1.0.0'), late, release('1.1.0', { 'src/sail.ts': 'export {};\n' }));
+  const rows = [[logOf('1.1.0', 'Added', 'Added `grindCorn`.'), 'unverified']];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});
