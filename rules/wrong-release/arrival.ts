@@ -1,17 +1,20 @@
 import { isDistinctive } from '../../src/document/mentions/names/shape.js';
-import type { ChangeClaim, Subject } from '../../src/model/claims/versions.js';
+import { isType } from '../../src/model/facts/declarations.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { AS_PLACE, BESIDE_CODE, CALLED_NEW, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
+import { ANNOUNCES, AS_OWNER, BESIDE_CODE, FOR_SOME, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
+import { manifestsFor } from '../../src/resolve/versions/chapter-package.js';
 import { isUnchanged } from '../../src/resolve/versions/gaps.js';
+import { normalVersion, readTag } from '../../src/resolve/versions/numbers.js';
 import { holdersAt } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { familyOfPath } from '../../src/source/families.js';
-import { isProgramFile, isSettingsFile } from '../../src/source/file-kinds.js';
+import { isSettingsFile } from '../../src/source/file-kinds.js';
+import { versionIn } from '../../src/source/package-versions.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
 import { type Case, firstWith, linesWith, MOST_USES, presenceAt, unprovedPlace } from './case.js';
 import {
@@ -24,15 +27,16 @@ import {
   onlyUsesChanged,
   presentAt,
   soByThen,
+  tagTooLate,
 } from './messages.js';
 import type { Presence } from './presence.js';
 import { hasMore } from './presence.js';
 import { laterArrival } from './search.js';
 
-/** A name that stands further into an entry than this only helps to describe what is new. */
-const OPENING = 40;
 /** A misplaced entry is a few releases off. A name that came further off than this only says where the change is. */
 const LONG_KNOWN = 12;
+
+const textOf = ({ context, claim }: Case): string => passageAt(context.chapter, claim)?.prose.text ?? '';
 
 /** A name that the step's end lacks. Only a later arrival shows that it is the source's, unless that end is head. */
 async function notYet(each: Case): Promise<Outcome | undefined> {
@@ -54,7 +58,10 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   if (!isSpelt || !(at || (isItself && window.after === head && subject.type === 'name')))
     return isItself ? { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) } : undefined;
   const later = !passing && at ? await firstWith(each, window.after, 'after') : undefined;
-  if (!isItself && (!later || later.distance > LONG_KNOWN)) return undefined;
+  const isFar = later !== undefined && later.distance > LONG_KNOWN;
+  if (!isItself && (!later || isFar)) return undefined;
+  if (isFar && isChangelog(context.chapter))
+    return { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) };
   const first = passing ? { name, release: passing.release } : later;
   const truth = first ? firstInRelease(first) : at && presentAt({ name, ref: refOf(head) });
   const problem = notYetThere({ name, label: window.label, ref, truth, release: first?.release });
@@ -68,11 +75,9 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
 }
 
 /** Whether a file or a declaration that both ends have differs between them, or a line that spells the name is new. */
-async function isChanged(
-  { context: { source }, claim, window, sought: { subject } }: Case,
-  before: Snapshot,
-  now: Presence,
-) {
+async function isChanged(each: Case, before: Snapshot, now: Presence) {
+  const { context, claim, window, sought } = each;
+  const [{ source }, { subject }] = [context, sought];
   const { after } = window;
   if (subject.type === 'file') {
     for (const path of now.definitions.keys()) if (!(await isUnchanged({ before, after }, path))) return true;
@@ -80,14 +85,32 @@ async function isChanged(
   }
   const [declaration] = now.definitions.values();
   if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
-  // What is itself said to be new cannot be just a new use of its one declaration.
-  if (claim.aim === 'exact' && now.definitions.size === 1) return false;
   const word = subject.parts.at(-1) ?? '';
-  // With no parser, any change to a file that holds the name may be to its code.
   const places = await after.occurrencesInChanges(word, before, MOST_USES);
-  if (places.some(({ path }) => isProgramFile(path) && !familyOfPath(path))) return true;
+  // A condition may stand anywhere around the name, and with no parser so may any change to its code.
+  const isConditional = claim.verb.to > claim.verb.from && FOR_SOME.test(textOf(each).slice(subject.to));
+  const unclear = places.filter(({ path }) => isConditional || !familyOfPath(path));
+  // What is itself said to be new cannot be just a new use of its one declaration.
+  if (claim.aim === 'exact' && now.definitions.size === 1) return unclear.some(({ path }) => path === now.at?.path);
+  if (unclear.some(({ path }) => !isSettingsFile(path))) return true;
   const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
   return is.length > was.length || is.some((line) => !was.includes(line));
+}
+
+/** Whether a type's name only says whose member is new. Go gives capitals to functions and fields too. */
+function namesOwner(each: Case, { definitions }: Presence): boolean {
+  const { subject } = each.sought;
+  const isOfType = [...definitions.values()].every((one) => one && isType(one));
+  return isOfType && /^[A-Z][a-z]\w*$/.test(subject.written) && AS_OWNER.test(textOf(each).slice(subject.to));
+}
+
+/** A tag that was set too late stands on a commit whose manifest has the next version, and the next version's code. */
+async function holdsNextVersion({ context, window }: Case, before: Snapshot): Promise<boolean> {
+  const next = readTag(window.label)?.version;
+  const { own, root } = await manifestsFor(context);
+  const [manifest] = [...own, ...root];
+  if (!next || !manifest || window.wide || readTag(refOf(before))?.version.startsWith(next)) return false;
+  return normalVersion(versionIn((await before.read(manifest)) ?? '') ?? '') === next;
 }
 
 /** A name that both ends have. It is not new if the earlier declares it, and nothing of that name was added. */
@@ -109,10 +132,12 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const hasSpread = isOfItself ? now.exporting > was.exporting : now.files > was.files;
   // A key in a file of settings stays as it is while the code behind it grows.
   const isOnlyKey = claim.aim !== 'exact' && sought.subject.type === 'name' && isSettingsFile(was.at?.path ?? '');
-  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey) return undecided;
+  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
+  if (await holdsNextVersion(each, before))
+    return { status: 'unverified', reason: tagTooLate({ ref: refOf(before), label: window.label }), evidence };
   const first = await firstWith(each, before, 'up-to');
-  if (claim.aim !== 'exact' && isLogged && first && first.distance > LONG_KNOWN) return undecided;
+  if (isLogged && first && first.distance > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,
@@ -144,24 +169,18 @@ export async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   return { status: 'supported', message, unchecked: unprovedPlace(each, now), evidence: [now.at] };
 }
 
-/** Whether a name is what an entry announces: it stands near the start, after the entry's title, or is called new. */
-function opensEntry(text: string, { verb }: ChangeClaim, { from }: Subject): boolean {
-  const title = verb.to > verb.from ? verb.from : 0;
-  const before = text.slice(0, from);
-  return (from - title <= OPENING && !AS_PLACE.test(before)) || CALLED_NEW.test(before);
-}
-
 /** An entry of what was added may name old code beside the new, but something that it names must be new or changed. */
 export async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const [first] = cases;
   const before = first?.window.before;
   if (!first || !before) return undefined;
-  // What is new may be a keyword in the brackets, or a test or a page about old code.
-  const text = passageAt(first.context.chapter, first.claim)?.prose.text ?? '';
+  // What is new may be a keyword in the brackets, a test or a page about old code, or what a list below says.
+  const text = textOf(first);
   if (
     BESIDE_CODE.test(text) ||
     OF_MEMBERS.test(text.slice(first.sought.subject.to)) ||
-    !opensEntry(text, first.claim, first.sought.subject) ||
+    /[:：]$/.test(text) ||
+    !ANNOUNCES.test(text.slice(0, first.sought.subject.from)) ||
     cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)
   )
     return undefined;

@@ -64,6 +64,8 @@ test("a package's own versions are not the source's tags, but those of a docs si
 
 test.each([
   ['Fixed `grindCorn` being skipped on calm days.', 'unverified'],
+  ['Fix: `grindCorn` for wet grain', 'unverified'],
+  ['Change `grindCorn` to yield flour.', 'unverified'],
   ['Fixed `grindCorn`.', 'error'],
 ])('a fix to code that did not change: %s', async (entry, expected) => {
   expect(await gistAt('CHANGELOG.md', ['# Changelog', '## 1.2.0', '## 1.1.0', `- ${entry}`, '## 1.0.0'])).toBe(
@@ -265,6 +267,9 @@ test.each([
   ['## 1.1.0', 'error'],
   ['## 1.1.0 [YANKED]', 'supported'],
   ['## 1.1.0\n\nYanked, as it did not build.', 'supported'],
+  ['## 1.1.0\n\nVersion 1.1.0 was yanked; use 1.2.0.', 'supported'],
+  ['## 1.1.0\n\nReplaces 1.0.1, which was yanked.', 'error'],
+  ['## 1.1.0\n\nReplaces the yanked 1.0.1.', 'error'],
 ])('what a withdrawn release brought is told under the next: %j', async (heading, expected) => {
   const lines = ['# Changelog', '## 2.0.0', '## 1.2.0', '- Added `furlSail`.', heading, '## 1.0.0'];
   expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
@@ -301,8 +306,118 @@ test('an entry about old code is no claim that the code is new', async () => {
     'Added a warning when `grindCorn` stalls.',
     '`StallError` is now raised when the wind drops.',
     '`SailCloth`: 调整默认颜色',
+    'Added `SailCloth->reef()`.',
+    'Added `SailCloth::(un)reef`.',
+    'Added a SailCloth option to set the weave.',
+    '**sails:** add `SailCloth` methods `reef()` and `furl()`',
+    'Implement `SailCloth` for canvas.',
+    '`SailCloth`:\n  - Darker by default.',
     'Added `grindCorn`.',
   ];
   const results = await resultsOf(path, entries.map(log));
   expect(entries.filter((_, index) => results[index].some(({ severity }) => severity))).toEqual(['Added `grindCorn`.']);
+});
+
+test('an entry may remove an earlier form of what came within its release', async () => {
+  const rows = [
+    [logOf('1.1.0', 'Changed', 'Remove `furlSail`.'), 'unverified'],
+    ['`furlSail` was removed in v1.1.0.', 'error'],
+  ];
+  expect(await gistsOf(makeMill().path, rows)).toEqual(rows);
+});
+
+test('with no parser, a change anywhere in its file may be what made a method public', async () => {
+  const mill = (note) => ({
+    'src/Mill.php': `<?php\nclass Mill\n{\n    /** ${note} */\n    public function liftSack()\n    {\n    }\n}\n`,
+  });
+  const { path } = makeRepository(release('1.0.0', mill('@internal')), release('1.1.0', mill('')), release('1.2.0'));
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `Mill::liftSack()`.'), 'unverified'],
+    [logOf('1.2.0', 'Added', 'Added `Mill::liftSack()`.'), 'error'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});
+
+test('an entry may bring an old name to another platform', async () => {
+  const gated = (systems) => ({ 'src/lib.rs': `#[cfg(${systems})]\nmod sails {\n    pub fn furl_sail() {}\n}\n` });
+  const mill = makeRepository(
+    release('1.0.0', gated('unix')),
+    release('1.1.0', gated('any(unix, windows)')),
+    release('1.2.0'),
+  );
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `furl_sail` for Windows.'), 'unverified'],
+    [logOf('1.2.0', 'Added', 'Added `furl_sail` for Windows.'), 'error'],
+  ];
+  expect(await gistsOf(mill.path, rows)).toEqual(rows);
+});
+
+test("a name that comes long after an entry is another thing's", async () => {
+  const releases = Array.from({ length: 16 }, (_, minor) =>
+    release(`1.${minor}.0`, minor === 15 ? { 'src/mill.ts': grind } : {}),
+  );
+  const rows = [
+    [logOf('1.1.0', 'Added', 'Added `grindCorn`.'), 'unverified'],
+    [logOf('1.13.0', 'Added', 'Added `grindCorn`.'), 'error'],
+  ];
+  expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
+});
+
+test('a name of long standing is where something new is, even as the object of "added"', async () => {
+  const releases = Array.from({ length: 15 }, (_, minor) =>
+    release(`1.${minor}.0`, minor === 0 ? { 'src/mill.ts': grind } : {}),
+  );
+  const rows = [
+    [logOf('1.14.0', 'Added', 'Added `grindCorn`.'), 'unverified'],
+    [logOf('1.3.0', 'Added', 'Added `grindCorn`.'), 'error'],
+  ];
+  expect(await gistsOf(makeRepository(...releases).path, rows)).toEqual(rows);
+});
+
+test('an old name beside a new one may only describe it', async () => {
+  const entry = logOf('1.1.0', 'Added', 'Add a new `grindCorn`, `furlSail`.');
+  const [results] = await resultsOf(makeMill().path, [entry]);
+  expect(results.filter(({ rule }) => rule === 'wrong-release').map(({ status }) => status)).not.toContain(
+    'contradicted',
+  );
+});
+
+test('what a release with no heading brought is told under the next', async () => {
+  expect(await gistAt('CHANGELOG.md', ['## 2.0.0', '## 1.2.0', '- Added `furlSail`.', '## 1.0.0'])).toBe('supported');
+});
+
+test.each([
+  ['flour_sieve 1.1.0', ['supported']],
+  ['flour_sieve 1.1.0, mill 1.2.0', []],
+])('under the heading %j an entry is not dated by the wrong package', async (heading, expected) => {
+  const { path } = makeRepository(
+    release('1.0.0', { 'src/mill.ts': grind }),
+    release('1.1.0'),
+    release('1.2.0'),
+    { tag: 'flour_sieve-1.0.0', files: { 'sieve/frame.ts': 'export {};\n' } },
+    { tag: 'flour_sieve-1.1.0', files: { 'sieve/mesh.ts': 'export function shakeMesh() {}\n' } },
+  );
+  const [results] = await resultsOf(path, [`# Changelog\n\n## ${heading}\n\n- Added \`shakeMesh\`.`]);
+  expect(results.filter(({ rule }) => rule === 'wrong-release').map(({ status }) => status)).toEqual(expected);
+});
+
+test("a release that lacks its tag does not take a neighbour's", async () => {
+  const { path } = makeRepository(
+    { tag: 'v1.0.0', files: { 'src/mill.ts': grind } },
+    { tag: 'v1.2.0', files: { 'src/sail.ts': 'export function furlSail() {}\n' } },
+    { tag: 'sieve-v1.0.5', files: { 'sieve/a.ts': 'export {};\n' } },
+    { tag: 'sieve-v1.1.0', files: { 'sieve/b.ts': 'export {};\n' } },
+    { tag: 'v1.3.0', files: { 'src/brake.ts': 'export {};\n' } },
+  );
+  const rows = [
+    ['# Changelog\n\n## v1.3.0\n\n## v1.2.0\n\n## v1.1.0\n\n- Added `furlSail`.\n\n## v1.0.0', 'unverified'],
+  ];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});
+
+test("a tag that stands on the next version's code refutes nothing", async () => {
+  const late = { ...release('1.1.0', { 'src/mill.ts': grind }), tag: 'v1.0.1' };
+  const { path } = makeRepository(release('1.0.0'), late, release('1.1.0', { 'src/sail.ts': 'export {};\n' }));
+  const rows = [[logOf('1.1.0', 'Added', 'Added `grindCorn`.'), 'unverified']];
+  expect(await gistsOf(path, rows)).toEqual(rows);
 });
