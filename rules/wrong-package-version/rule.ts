@@ -27,10 +27,11 @@ export default defineRule({
       others.find((each) => each.release && each.frame === 'at')?.release ??
       (await inheritedVersion(context, claim))?.release;
     const then = release && !source.history.partial ? await snapshotAt(source, release.last, release.label) : undefined;
-    const declared =
-      then && !usual.some((each) => allows(each, stated))
-        ? [...(await declaredVersions(context, claim, then)), ...usual]
-        : usual;
+    const former =
+      then && !usual.some((each) => allows(each, stated)) ? await declaredVersions(context, claim, then) : undefined;
+    // Today's manifest says nothing of a release that declared the package elsewhere, or not at all.
+    if (former?.length === 0) return undefined;
+    const declared = [...(former ?? []), ...usual];
     const match = declared.find((each) => allows(each, stated));
     if (match) {
       const { range, path } = match;

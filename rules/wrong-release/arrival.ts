@@ -146,7 +146,9 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
     truth,
     release: first?.isOldest ? undefined : first?.release,
   });
-  const severity = severityOf(claim.aim === 'exact' ? 'exact' : 'lexical', { arguable: claim.change === 'since' });
+  // In a changelog, an entry's other words most often say in what sense an old name is new.
+  const arguable = claim.change === 'since' || (isLogged && claim.saysMore);
+  const severity = severityOf(claim.aim === 'exact' ? 'exact' : 'lexical', { arguable });
   return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence };
 }
 

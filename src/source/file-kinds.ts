@@ -80,7 +80,7 @@ const TOOLING =
 export const isToolingPath = (path: string): boolean => TOOLING.test(path);
 
 /** The source of a pattern for the extension of a program's file. */
-export const PROGRAM_EXTENSION = String.raw`\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|c|h|cpp|cs|swift)`;
+export const PROGRAM_EXTENSION = String.raw`\.(?:[cm]?[jt]sx?|vue|svelte|py|rs|go|java|kt|rb|c|h|cpp|cs|swift|php)`;
 const PROGRAM_FILE = new RegExp(`${PROGRAM_EXTENSION}$`);
 
 export const isProgramFile = (path: string): boolean => PROGRAM_FILE.test(path);

@@ -347,7 +347,7 @@ test('an entry may bring an old name to another platform', async () => {
   );
   const rows = [
     [logOf('1.1.0', 'Added', 'Added `furl_sail` for Windows.'), 'unverified'],
-    [logOf('1.2.0', 'Added', 'Added `furl_sail` for Windows.'), 'error'],
+    [logOf('1.2.0', 'Added', 'Added `furl_sail` for Windows.'), 'warning'],
   ];
   expect(await gistsOf(mill.path, rows)).toEqual(rows);
 });
@@ -419,5 +419,27 @@ test("a tag that stands on the next version's code refutes nothing", async () =>
   const late = { ...release('1.1.0', { 'src/mill.ts': grind }), tag: 'v1.0.1' };
   const { path } = makeRepository(release('1.0.0'), late, release('1.1.0', { 'src/sail.ts': 'export {};\n' }));
   const rows = [[logOf('1.1.0', 'Added', 'Added `grindCorn`.'), 'unverified']];
+  expect(await gistsOf(path, rows)).toEqual(rows);
+});
+
+test.each([
+  ['Added `furlSail`.', 'error'],
+  ['Added `furlSail`, which sailors asked about.', 'error'],
+  ['Added `furlSail` so that stormy nights are quiet.', 'warning'],
+])('an entry that adds an older name blocks only when its clause says no more: %s', async (entry, expected) => {
+  const lines = ['# Changelog', '## 2.0.0', '## 1.2.0', `- ${entry}`, '## 1.1.0', '## 1.0.0'];
+  expect(await gistAt('CHANGELOG.md', lines)).toBe(expected);
+});
+
+test("an old entry's dependency is not held against a manifest that came to declare it later", async () => {
+  const { path } = makeRepository(release('1.0.0', {}), release('1.1.0', {}), {
+    tag: 'v1.2.0',
+    files: { 'package.json': JSON.stringify({ name: 'mill', version: '1.2.0', dependencies: { quern: '^5.0.0' } }) },
+  });
+  const entry = '\n\n- It depends on `quern` 2.0.0.';
+  const rows = [
+    [`# Changelog\n\n## 1.2.0\n\n## 1.1.0${entry}\n\n## 1.0.0`, 'nothing'],
+    [`# Changelog\n\n## 1.2.0${entry}\n\n## 1.1.0\n\n## 1.0.0`, 'warning'],
+  ];
   expect(await gistsOf(path, rows)).toEqual(rows);
 });
