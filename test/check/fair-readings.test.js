@@ -59,15 +59,16 @@ test('a lead-in that names several versions dates nothing below it', async () =>
   expect(await rulesOn(`The list is of v2.0.0. In v1.0.0:${list}`, { commits })).toEqual([]);
 });
 
-test('an entry of what was added must name something that is new in its release', async () => {
+test('an entry of what was added must name something that is new in its release, unless it only mentions code', async () => {
   const wheel = { 'src/wheel.ts': 'export function spinWheel() {}\n' };
   const commits = [
     { files: { 'src/kiln.ts': KILN }, tag: 'v1.0.0' },
     { files: wheel, tag: 'v1.1.0' },
     { files: { 'src/shelf.ts': 'export {};\n' }, tag: 'v1.2.0' },
   ];
-  const under = (release) =>
-    `## ${release}\n\n### Added\n\n- Pots can be thrown with \`spinWheel\` before \`fireKiln\`.\n`;
+  const under = (release, opening = 'Pots can be thrown with the new') =>
+    `## ${release}\n\n### Added\n\n- ${opening} \`spinWheel\` before \`fireKiln\`.\n`;
   expect(await rulesOn(under('1.1.0'), { commits })).toEqual([]);
   expect(await rulesOn(under('1.2.0'), { commits })).toEqual(['wrong-release']);
+  expect(await rulesOn(under('1.2.0', 'Tall pots can be thrown with'), { commits })).toEqual([]);
 });

@@ -165,7 +165,7 @@ test('a report never replaces source, the config or a baseline, but does replace
   for (const file of [...kept, ...Object.keys(PAGES_WITH_VERDICTS)])
     expect(run(`json=${file}`), file).toMatchObject({
       status: 2,
-      stderr: expect.stringContaining('other than a report'),
+      stderr: expect.stringMatching(/other than a report|keeps its own data/),
     });
   const all = ['json', 'html', 'sarif', 'junit', 'markdown', 'text', 'github'].map(
     (format) => `${format}=out/${format}`,

@@ -17,7 +17,7 @@ function joined(text: string, { pieces }: Shown): Prose {
 
 function paragraphOf(text: string, shown: Shown): Node[] {
   if (shown.form === 'word') return [];
-  const raw = shown.form === 'jsx' ? joined(text, shown) : withoutEscapes(joined(text, shown), ' ');
+  const raw = shown.form === 'markup' ? joined(text, shown) : withoutEscapes(joined(text, shown), ' ');
   // Indentation is cut, and a line end stays for the reading of Markdown.
   const trimmed = rewrite(raw, cutsOf(raw.text, /^\s+|\r|(?<=\n)\s+/g));
   return trimmed.text === '' ? [] : [{ type: 'paragraph', raw: trimmed }];
@@ -26,7 +26,7 @@ function paragraphOf(text: string, shown: Shown): Node[] {
 function cellOf(text: string, shown: Shown): Prose | undefined {
   if (shown.form === 'template') return undefined;
   const written = joined(text, shown);
-  if (shown.form !== 'jsx') return fieldCell(withoutEscapes(written));
+  if (shown.form !== 'markup') return fieldCell(withoutEscapes(written));
   return /<\/\w/.test(written.text) ? written : fieldCell(withoutEntities(written));
 }
 

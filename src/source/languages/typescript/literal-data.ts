@@ -4,7 +4,7 @@ import { ts } from './parser.js';
 /** A plain value, as a page would show it. */
 export interface Shown {
   /** `word` is a number, a boolean or `null`. A `template` has `${…}` in it. */
-  form: 'string' | 'template' | 'jsx' | 'word';
+  form: 'string' | 'template' | 'markup' | 'word';
   /** In order. Quotes, and the `+` between strings, lie outside them. */
   pieces: Span[];
 }
@@ -49,7 +49,7 @@ function readData(text: string, { start, end }: Span): Datum | undefined {
     return inner && ts.isStringLiteralLike(inner) ? spanOf(inner, 1) : between(node.pos, node.end);
   }
   function shownBy(node: ts.Expression): Shown | undefined {
-    if (ts.isJsxElement(node) || ts.isJsxFragment(node)) return { form: 'jsx', pieces: node.children.map(child) };
+    if (ts.isJsxElement(node) || ts.isJsxFragment(node)) return { form: 'markup', pieces: node.children.map(child) };
     if (isWord(node)) return { form: 'word', pieces: [spanOf(node)] };
     const strings = addends(node);
     if (!strings.every((each) => ts.isStringLiteralLike(each) || ts.isTemplateExpression(each))) return undefined;
