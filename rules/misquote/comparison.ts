@@ -1,7 +1,7 @@
 import { addUnder } from '../../src/model/lists.js';
 import { holdsLine } from '../../src/model/position.js';
 import { align, type Step } from './align.js';
-import { isLiftedFrom, type OriginFile } from './origin.js';
+import type { OriginFile } from './origin.js';
 import { isTelling, type Term } from './terms.js';
 
 /** One term of a quote, beside what the source has in its place. */
@@ -88,11 +88,6 @@ export class Comparison {
   /** Whether it is the source's text but for a slip or two, so that a difference is no paraphrase. */
   get isCopy(): boolean {
     return this.looseLines <= Math.max(1, this.lines.size / 10) && this.agreement >= 0.6;
-  }
-
-  /** Whether it is a copy that gives no path, and has too much of the file's code to be anything else. */
-  get isLifted(): boolean {
-    return this.origin.via === 'name' && this.isCopy && isLiftedFrom(this.origin);
   }
 
   /** Whether it is the source's code with some changes, and no sketch of it. */

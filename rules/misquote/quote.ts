@@ -4,7 +4,7 @@ import type { Problem } from '../../src/model/message.js';
 import type { LineRange } from '../../src/model/position.js';
 import { isImport } from './changes.js';
 import type { Comparison } from './comparison.js';
-import type { OriginFile } from './origin.js';
+import { isLiftedFrom, type OriginFile } from './origin.js';
 
 /** A fence, laid against the file that it quotes. */
 export interface Quote {
@@ -22,6 +22,10 @@ export interface Quote {
 /** Whether the text gives the fence as that file's code, and does not just resemble it. */
 export const isCited = ({ comparison, amongExamples }: Quote): boolean =>
   comparison.isLabelled || (comparison.origin.via === 'text' && !amongExamples);
+
+/** Whether it is a copy that gives no path, and has too much of the file's code to be anything else. */
+export const isLifted = ({ comparison: { origin, isCopy }, amongExamples }: Quote): boolean =>
+  !amongExamples && origin.via === 'name' && isCopy && isLiftedFrom(origin);
 
 /** Whether a fence that only resembles the file may be the author's own program, as one that opens with other imports is. */
 export function mayBeExample({ comparison, amongExamples }: Quote): boolean {

@@ -5,7 +5,7 @@ import { byCertainty } from '../../src/resolve/policy.js';
 import { type Change, changesIn, isImport, isOtherName, useOf } from './changes.js';
 import type { Pair } from './comparison.js';
 import { quoteAdds, quoteChanged, quoteDrops, quoteDropsAwait, quoteInvents } from './messages.js';
-import { type Fault, isCited, type Quote } from './quote.js';
+import { type Fault, isCited, isLifted, type Quote } from './quote.js';
 import { lineAround, shortened, wordDiff } from './show.js';
 import { areSpeltAlike, isMisspelling } from './terms.js';
 
@@ -35,9 +35,9 @@ function isWordForWord({ comparison, claim: { fidelity } }: Quote): boolean {
 
 function certaintyOfChange(quote: Quote, { what, anchored, pair, actual }: Change): Certainty | undefined {
   const { comparison, claim, amongExamples } = quote;
-  const { isCopy, isClose, isLabelled, isLifted, origin } = comparison;
+  const { isCopy, isClose, isLabelled, origin } = comparison;
   const isFaithful = claim.fidelity === 'faithful';
-  const isNamesake = origin.via === 'name' && (!isLifted || amongExamples);
+  const isNamesake = origin.via === 'name' && !isLifted(quote);
   if (!isLabelled && amongExamples && (isNamesake || what === 'name' || !isCopy)) return undefined;
   if (what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair)) return 'lexical';
   if (what === 'emptied') return isLabelled && isFaithful ? 'lexical' : undefined;
@@ -85,12 +85,12 @@ async function inventedIn(quote: Quote): Promise<Pair[]> {
 }
 
 async function wrongWords(quote: Quote, isQuote: boolean): Promise<WrongWord[]> {
-  const { comparison, others, claim, isSample, amongExamples } = quote;
+  const { comparison, others, claim, isSample } = quote;
   const words: WrongWord[] = changesIn(comparison, others)
     // In a config file such signs are parts of paths and names.
     .filter(({ what }) => !isSample || what !== 'operator')
     .map((change) => ({ ...change, certainty: certaintyOfChange(quote, change) }));
-  const isOfFile = isCited(quote) || (comparison.isLifted && !amongExamples);
+  const isOfFile = isCited(quote) || isLifted(quote);
   if (!isQuote || !isOfFile || claim.fidelity === 'pseudo' || !isWordForWord(quote)) return words;
   for (const pair of await inventedIn(quote)) {
     // With no file given, an author is free to name the copy, and the helpers and types that sum up what it leaves out.

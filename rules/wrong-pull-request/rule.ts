@@ -58,15 +58,16 @@ async function judge(context: Context, claim: PullRequestClaim): Promise<Outcome
   const { history, head } = context.source;
   const { release, joined, alone } = (await creditedVersion(context, claim)) ?? {};
   if (!release?.version || release.manifest || joined || history.shallow) return undefined;
-  const previous = await previousRelease(context, release);
-  const numbers = [claim.number, ...claim.others];
-  const merges = (await Promise.all(numbers.map((number) => history.mergesOf(number, head.commit)))).flat();
-  const [merge] = await history.mergesOf(claim.number, head.commit);
+  const [merge, ...repeats] = await history.mergesOf(claim.number, head.commit);
   if (!merge || !isToldOf(blockAt(context.chapter, claim.block).prose.text, merge)) return undefined;
-  for (const each of merges) if (!(await sideOf(history, each, previous, release))) return undefined;
-  const isEarlier = (await sideOf(history, merge, previous, release)) === 'earlier';
+  const previous = await previousRelease(context, release);
+  const side = await sideOf(history, merge, previous, release);
+  const isEarlier = side === 'earlier';
   // Release notes often announce a change late, or again.
-  if (isEarlier && (alone || isChangelog(context.chapter))) return undefined;
+  if (!side || (isEarlier && (alone || isChangelog(context.chapter)))) return undefined;
+  const others = await Promise.all(claim.others.map((number) => history.mergesOf(number, head.commit)));
+  for (const each of [...repeats, ...others.flat()])
+    if (!(await sideOf(history, each, previous, release))) return undefined;
   const tags = new Set((await history.tagsContaining(merge.commit)).map(({ name }) => name));
   const problem = mergedAtOtherTime({
     number: claim.number,

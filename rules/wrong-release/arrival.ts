@@ -16,7 +16,7 @@ import { familyOfPath } from '../../src/source/families.js';
 import { isSettingsFile } from '../../src/source/file-kinds.js';
 import { versionIn } from '../../src/source/package-versions.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
-import { type Case, firstWith, linesWith, MOST_USES, presenceAt, unprovedPlace } from './case.js';
+import { type Case, firstWith, linesAt, linesWith, presenceAt, unprovedPlace, usesInChanges } from './case.js';
 import {
   alreadyThere,
   cameThen,
@@ -86,14 +86,14 @@ async function isChanged(each: Case, before: Snapshot, now: Presence) {
   const [declaration] = now.definitions.values();
   if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
   const word = subject.parts.at(-1) ?? '';
-  const places = await after.occurrencesInChanges(word, before, MOST_USES);
+  const places = await usesInChanges(word, after, before);
   // A condition may stand anywhere around the name, and with no parser so may any change to its code.
   const isConditional = claim.verb.to > claim.verb.from && FOR_SOME.test(textOf(each).slice(subject.to));
   const unclear = places.filter(({ path }) => isConditional || !familyOfPath(path));
   // What is itself said to be new cannot be just a new use of its one declaration.
   if (claim.aim === 'exact' && now.definitions.size === 1) return unclear.some(({ path }) => path === now.at?.path);
   if (unclear.some(({ path }) => !isSettingsFile(path))) return true;
-  const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
+  const [was, is] = [await linesWith(word, before, after), await linesAt(after, places)];
   return is.length > was.length || is.some((line) => !was.includes(line));
 }
 

@@ -9,7 +9,7 @@ import type { Presence, Sought } from './presence.js';
 import { presenceOf } from './presence.js';
 import { around } from './search.js';
 
-export const MOST_USES = 200;
+const MOST_USES = 200;
 
 /** One subject of a claim that something came or went. */
 export interface Case {
@@ -22,13 +22,21 @@ export interface Case {
 export const presenceAt = ({ context, sought }: Case, snapshot: Snapshot) =>
   presenceOf(context.source, snapshot, sought);
 
-/** The lines that spell a name in the product's files that another snapshot does not share. */
-export async function linesWith(word: string, snapshot: Snapshot, other: Snapshot): Promise<string[]> {
+/** Where a name stands in the product's files that another snapshot does not share. */
+export const usesInChanges = (word: string, snapshot: Snapshot, other: Snapshot) =>
+  snapshot.occurrencesInChanges(word, other, MOST_USES);
+
+export async function linesAt(
+  snapshot: Snapshot,
+  places: readonly { path: string; line: number }[],
+): Promise<string[]> {
   const found: string[] = [];
-  for (const { path, line } of await snapshot.occurrencesInChanges(word, other, MOST_USES))
-    found.push((await lineText(snapshot, { path, line })).trim());
+  for (const { path, line } of places) found.push((await lineText(snapshot, { path, line })).trim());
   return found;
 }
+
+export const linesWith = async (word: string, snapshot: Snapshot, other: Snapshot): Promise<string[]> =>
+  linesAt(snapshot, await usesInChanges(word, snapshot, other));
 
 /** The first release on one side of a snapshot that has the name, or that lacks it. */
 export async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 'after', wanted = true) {

@@ -1,6 +1,7 @@
 import { escaped } from '../../model/matches.js';
 import type { Located, Snapshot } from '../../model/source.js';
 import { isSidePath } from '../file-kinds.js';
+import { isConstructorName } from '../languages/conventions.js';
 import { declarationsIn } from '../links/located.js';
 import { choicesOfType } from './choices.js';
 import { textOf } from './declaration-text.js';
@@ -11,8 +12,7 @@ const MOST_PARSED = 6;
 const MOST_KEYS = 40;
 
 /** A constructor goes by its class's name. */
-const calledAs = ({ name, owners }: Located): string =>
-  ((name === '__init__' || name === 'constructor') && owners.at(-1)) || name;
+const calledAs = ({ name, owners }: Located): string => (isConstructorName(name) && owners.at(-1)) || name;
 
 /** A function's parameters as the fields of a schema. */
 async function signatureOf(snapshot: Snapshot, declaration: Located): Promise<Schema> {
@@ -45,11 +45,12 @@ export async function signaturesWith(
 ): Promise<Schema[]> {
   const declaring = new Set((await Promise.all(names.map((name) => snapshot.filesDeclaring(name)))).flat());
   const counts = new Map<string, number>();
-  for (const key of declaring.size > 0 ? keys.slice(0, MOST_KEYS) : [])
+  const sought = keys.slice(0, MOST_KEYS);
+  for (const key of declaring.size > 0 ? sought : [])
     for (const path of await snapshot.filesWith(key))
       if (declaring.has(path)) counts.set(path, (counts.get(path) ?? 0) + 1);
   const paths = [...counts]
-    .filter(([path, count]) => count * 2 >= keys.slice(0, MOST_KEYS).length && isProgram(path) && !isSidePath(path))
+    .filter(([path, count]) => count * 2 >= sought.length && isProgram(path) && !isSidePath(path))
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_PARSED);
   const all = (await Promise.all(paths.map(([path]) => declarationsIn(snapshot, path)))).flat();
