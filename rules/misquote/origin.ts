@@ -102,6 +102,9 @@ async function citedFiles(
       const found = await compared(claim, block, { snapshot: at, path, lines, via });
       if (lines.length > 0 || (via === 'label' && isSourceLabel(context, file.path, found))) files.push(found);
       else if (isCandidate) files.push({ ...found, via: 'text' });
+      // A link keeps to its commit, while the quote beside it is brought up to date.
+      if (at.commit !== snapshot.commit && found.likeness < 1 && (await snapshot.read(path)) !== undefined)
+        files.push(await compared(claim, block, { snapshot, path, lines: [], via: 'text' }));
     }
     if (files.some(({ likeness }) => likeness >= CLOSE_ENOUGH)) break;
   }

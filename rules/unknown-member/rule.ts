@@ -1,3 +1,4 @@
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Lookup, Membership } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
@@ -17,7 +18,10 @@ import { memberOwnerUnknown } from './messages.js';
 async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { parts, code, call } = claim.name;
   const last = parts.at(-1) ?? '';
-  for (const part of parts.toReversed()) {
+  // Plain words of which the source has none, as in a system's setting, are nobody's member.
+  const holders =
+    call || parts.some(isDistinctive) ? undefined : await Promise.all(parts.map(lookup.snapshot.filesWith));
+  for (const part of holders?.flat().length === 0 ? [] : parts.toReversed()) {
     if ((await lookup.snapshot.filesWith(part)).length > 0 || (await asPlaceInTree(lookup, part))) continue;
     const outcome = await judgeAbsentWord(lookup, claim, part);
     if (outcome || part === last) return outcome;

@@ -25,7 +25,9 @@ export default defineRule({
       const shown = { binding: why, evidence: [pointerTo(snapshot, { ...real, endLine: real.line })] };
       const passage = passageAt(context.chapter, claim);
       // In "JobQueue retry helpers" the file holds the helpers.
-      const describes = /^(?:'s| [a-z-]+ [a-z]| ?的)/.test(passage?.prose.text.slice(mention.to) ?? '');
+      const describes = /^(?:'s| [a-z-]+ [a-z]| tests?\b| ?的| ?测试)/.test(
+        passage?.prose.text.slice(mention.to) ?? '',
+      );
       const isTelling =
         mention.code || mention.call || (isDistinctive(real.name) && passage?.role !== 'sentence' && !describes);
       // A file that uses or passes on a name is a fair place to send a reader to.

@@ -18,6 +18,9 @@ const CURRENT =
 /** The least version that one feature needs, which may be below what the whole package asks for. */
 const NEED_OF_FEATURE =
   /\b(?:support|feature|option|mode|integration) (?:depends on|requires) \S{1,60} ?>= ?v?[\d.]{1,20}$/i;
+/** The version is another thing's, is another package's demand, or is one that may come: "the version of Go for NAME is". */
+const NOT_IN_USE =
+  /(?:\bof \S{1,40} (?:for|in|by) \S{1,60} is|\ban? \S{1,60}) $|\d (?:requires|depends on|pins|uses) [^,;]{0,70}$/i;
 
 type PackageWords = Omit<PackageClaim, 'kind' | 'about' | 'block' | 'passage'>;
 
@@ -34,7 +37,10 @@ function stated(text: string, version: VersionMention, rowName?: string): Packag
         span,
         name,
         version,
-        current: CURRENT.test(before) && !NEED_OF_FEATURE.test(before + text.slice(version.from, version.to)),
+        current:
+          CURRENT.test(before) &&
+          !NOT_IN_USE.test(before) &&
+          !NEED_OF_FEATURE.test(before + text.slice(version.from, version.to)),
       }
     : undefined;
 }

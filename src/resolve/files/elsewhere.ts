@@ -19,7 +19,7 @@ import { folderOf, indexPaths, nameOf, pathIndexOf, segmentsOf } from './path-in
 import { matchesPattern } from './path-pattern.js';
 
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
-const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])/;
+const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])|\/X\.\w+$/;
 const SAMPLE_NAME =
   /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$|(?:^|\/)my(?!sql)[\w-]*\.\w+$|\/custom\/(?:__init__|index|mod)\./i;
 

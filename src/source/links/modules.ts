@@ -49,7 +49,12 @@ export async function moduleNamed(snapshot: Snapshot, parts: readonly string[]):
   const within = near.filter(({ dotted }) => dotted.includes(name));
   const files = within.filter(({ dotted }) => dotted.endsWith(name));
   const pathsOf = (some: typeof near) => some.map(({ path }) => path);
-  return within.length > 0 ? { files: pathsOf(files), within: pathsOf(within), whole } : undefined;
+  if (within.length === 0) return undefined;
+  // A crate need not be called after its folder, and then a module or a binary of its name is not that crate.
+  const mayBeCrate = parts.length === 1 && within.some(({ path }) => familyOfPath(path) === 'rust');
+  const crate = mayBeCrate && (await snapshot.resolveImport('main.rs', parts.join()));
+  if (crate && !pathsOf(within).includes(crate)) return undefined;
+  return { files: pathsOf(files), within: pathsOf(within), whole };
 }
 
 /** Of some files, those that say they are of a package. A Go package need not be called after its folder. */

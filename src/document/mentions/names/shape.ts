@@ -15,6 +15,9 @@ const BRANDS = words(
 
 const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
 const PLACEHOLDER_OPENERS = words('my your example some');
+/** A test that is called after what it is, or a name that says where the reader's goes. */
+const ANY_TEST =
+  /^test(?: (?:specific|single|test|file|module|class|function|method|case|name|something))+$| name here$/;
 
 /** The lower-case words of a name in any case style. */
 export const wordsOf = memoByText((name): readonly string[] =>
@@ -39,7 +42,7 @@ export function isPlaceholder(name: string): boolean {
     return true;
   return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
-    if (all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) return true;
+    if (all.length > 1 && (PLACEHOLDER_OPENERS.has(all[0] ?? '') || ANY_TEST.test(all.join(' ')))) return true;
     return all.some((word) => PLACEHOLDER_WORDS.has(word) && (word !== 'bar' || all.length === 1));
   });
 }

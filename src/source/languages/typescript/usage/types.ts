@@ -85,7 +85,14 @@ export class Types {
   /** Whether a type may have members besides those that the checker lists. */
   isOpen(type: ts.Type): boolean {
     if (type.isIntersection()) return type.types.some((part) => this.isOpenPart(part));
-    return this.isOpenPart(type) || !this.linesOf(type);
+    return this.isOpenPart(type) || !this.linesOf(type) || this.lostItsPartner(type);
+  }
+
+  /** Of `T & { … }` only the braces are left when `T` is worked out from a dependency's types. */
+  private lostItsPartner({ symbol }: ts.Type): boolean {
+    const whole = symbol?.declarations?.find(ts.isTypeLiteralNode)?.parent;
+    const varies = (part: ts.TypeNode) => this.checker.getTypeFromTypeNode(part).flags & TypeFlags.Instantiable;
+    return whole !== undefined && ts.isIntersectionTypeNode(whole) && whole.types.some(varies);
   }
 
   private isOpenPart(type: ts.Type): boolean {

@@ -19,6 +19,8 @@ interface Slot {
 }
 
 const DEEPEST = 6;
+/** What a test runner gives any function that it stands in for. */
+const OF_A_MOCK = /^mock(?:[A-Z]|$)/;
 
 function rootOf(node: ts.Node): ts.Node {
   const inner = unwrapped(node);
@@ -83,6 +85,7 @@ export class UseReader {
     if (isSet || receiver.kind === ts.SyntaxKind.ThisKeyword) return;
     const type = this.checker.getTypeAtLocation(receiver);
     const owner = receiver.getText();
+    if (OF_A_MOCK.test(word.text) && type.getCallSignatures().length > 0) return;
     if (type.symbol?.declarations?.some(ts.isSourceFile)) {
       this.exported(type.symbol, owner, word, 'member');
       return;

@@ -1,0 +1,95 @@
+import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { checkText, findings } from '../support/check.js';
+import { makeRepository } from '../support/repository.js';
+import { checkOwnPage, described, fence } from './support.js';
+
+const foundOn = async (doc, ...commits) => described(await checkOwnPage('README.md', doc, ...commits), doc);
+const manifest = (more) => JSON.stringify({ name: 'pond', version: '2.1.0', main: 'src/index.ts', ...more }, null, 2);
+const example = (code) => fence('ts', `import { cast, net } from 'pond';\n${code}`);
+
+test('options that a dependency adds to the written ones are not missing', async () => {
+  const source = (extra) => ({
+    'package.json': manifest(),
+    'src/index.ts': `export declare function cast<T = unknown>(extra: { of?: T }): (options: ${extra}{ depth: number }) => void;
+export const net = cast({});`,
+  });
+  const doc = example('net({ depth: 2, lure: 1 });');
+  expect(await foundOn(doc, source(''))).toEqual(['error lure']);
+  expect(await foundOn(doc, source('T & '))).toEqual([]);
+});
+
+test("a function that a test stands in for has a mock's members", async () => {
+  const source = {
+    'package.json': manifest(),
+    'src/index.ts': 'export function cast() {}\nexport const net = new (class Net { size = 1 })();\n',
+  };
+  expect(await foundOn(example('cast.mock.calls;\ncast.mockReturnValue(1);'), source)).toEqual([]);
+  expect(await foundOn(example('net.mock;'), source)).toHaveLength(1);
+});
+
+test('a binary that is called like the crate is not the crate', async () => {
+  const { path, git } = makeRepository({
+    files: {
+      'README.md': 'Water is held back with `pond::Weir`.\n',
+      'Cargo.toml': '[package]\nname = "pond"\n',
+      'src/lib.rs': 'pub use pond_core::Weir;\n',
+      'pond-core/Cargo.toml': '[package]\nname = "pond-core"\n',
+      'pond-core/src/lib.rs': 'pub struct Weir;\n',
+      'pond-cli/src/bin/pond.rs': 'fn main() {}\n',
+    },
+  });
+  git('remote', 'add', 'origin', 'https://github.com/acme/pond.git');
+  expect(findings(await check({ cwd: path, docs: ['README.md'], cache: false }))).toEqual([]);
+});
+
+test("a system's setting is not a variable that the code once had", async () => {
+  const commits = [
+    { 'limits.go': 'package pond\nvar maxfish int\n' },
+    { 'limits.go': 'package pond\nvar stock int\n' },
+  ];
+  expect(await foundOn('Raise `lake.maxfish` with sysctl.\n', ...commits)).toEqual([]);
+  expect(await foundOn('Raise `pond.maxfish` first.\n', ...commits)).toHaveLength(1);
+});
+
+test.each([
+  ['tests/unit/test_module.py', 0],
+  ['tests/unit/test_single_case.py::test_name', 0],
+  ['tests/unit/test_weir.py::test_method_name', 0],
+  ['tests/unit/test_fish_SpeciesNameHere.py', 0],
+  ['tests/unit/X.py:12', 0],
+  ['tests/unit/test_sluice.py', 1],
+  ['tests/unit/test_weir.py::test_overflows', 1],
+])('%s gives %i findings', async (path, count) => {
+  const source = { 'pond.py': 'DEPTH = 1\n', 'tests/unit/test_weir.py': 'def test_holds():\n    pass\n' };
+  expect(await foundOn(`Run one: \`pytest ${path}\`\n`, source)).toHaveLength(count);
+});
+
+test("a tree's remark may say what a folder tests", async () => {
+  const source = { 'pond/weir.py': 'class StoneWeir:\n    pass\n', 'tests/weirs/test_flow.py': 'x = 1\n' };
+  const tree = (remark) => fence('', `tests/\n├── weirs/      # ${remark}`);
+  expect(await foundOn(tree('StoneWeir tests'), source)).toEqual([]);
+  expect(await foundOn(tree('StoneWeir'), source)).toHaveLength(1);
+});
+
+test.each([
+  ['The oldest version of Node for pond is 20.19.0.', 0],
+  ['There is currently no date for a pond 3.0 release.', 0],
+  ['`reed@1.2.0` requires `silt@4.0.0`.', 0],
+  ['The version of pond is 20.19.0.', 1],
+  ['It requires `silt@4.0.0`.', 1],
+])('%s gives %i findings', async (sentence, count) => {
+  const source = { 'package.json': manifest({ dependencies: { silt: '^5.1.0' } }) };
+  expect(await foundOn(`${sentence}\n`, source)).toHaveLength(count);
+});
+
+test("today's code beside a link to an older commit is no misquote", async () => {
+  const code = (state) =>
+    `export function drainPond(pond, sluice) {\n  sluice.openGate(pond.waterLevel);\n  pond.${state}(sluice);\n  return sluice.closeGate();\n}`;
+  const commits = ['markEmptied', 'markDrained'].map((state) => ({ files: { 'src/drain.ts': code(state) } }));
+  const doc = (state) =>
+    `It is done [here](https://github.com/acme/runtime/blob/{{base}}/src/drain.ts#L1-L5).\n\n${fence('ts', code(state))}`;
+  const rulesOn = async (state) => findings(await checkText({ commits, doc: doc(state) })).map(({ rule }) => rule);
+  expect(await rulesOn('markDrained')).not.toContain('misquote');
+  expect(await rulesOn('markFlooded')).toContain('misquote');
+});
