@@ -14,14 +14,18 @@ import { judgeMember } from '../common/names/membership.js';
 import { asPlaceInTree } from '../common/names/unspelt.js';
 import { memberOwnerUnknown } from './messages.js';
 
+/** Plain words of which the source has none, as in a system's setting, are not a name that it lost. */
+async function hasWordOfCode({ snapshot }: Lookup, parts: readonly string[]): Promise<boolean> {
+  for (const part of parts) if (isDistinctive(part) || (await snapshot.filesWith(part)).length > 0) return true;
+  return false;
+}
+
 /** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
 async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { parts, code, call } = claim.name;
   const last = parts.at(-1) ?? '';
-  // Plain words of which the source has none, as in a system's setting, are nobody's member.
-  const holders =
-    call || parts.some(isDistinctive) ? undefined : await Promise.all(parts.map(lookup.snapshot.filesWith));
-  for (const part of holders?.flat().length === 0 ? [] : parts.toReversed()) {
+  const mayBeOwn = call || (await hasWordOfCode(lookup, parts));
+  for (const part of mayBeOwn ? parts.toReversed() : []) {
     if ((await lookup.snapshot.filesWith(part)).length > 0 || (await asPlaceInTree(lookup, part))) continue;
     const outcome = await judgeAbsentWord(lookup, claim, part);
     if (outcome || part === last) return outcome;
