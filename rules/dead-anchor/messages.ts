@@ -30,3 +30,8 @@ export const anchorMayBeGenerated = note<Anchor>('anchor-may-be-generated', {
   en: ({ fragment, page }) => `${code(page)} does not spell out ${code(`#${fragment}`)}, but part of it is generated.`,
   zh: ({ fragment, page }) => `${code(page)} 中没有写出 ${code(`#${fragment}`)}，但该页有一部分内容是生成的。`,
 });
+
+export const anchorMayBeAround = note<Anchor>('anchor-may-be-around', {
+  en: ({ fragment, page }) => `${code(page)} lacks ${code(`#${fragment}`)}, but the page that includes it may have it.`,
+  zh: ({ fragment, page }) => `${code(page)} 中没有 ${code(`#${fragment}`)}，但引入它的页面里可能有。`,
+});

@@ -1,5 +1,7 @@
+import { posix } from 'node:path';
 import { slug } from 'github-slugger';
 import { anchorsIn, lettersOf } from '../../src/document/anchors.js';
+import { hasInclude } from '../../src/document/markdown/site-syntax.js';
 import { percentDecoded, readTarget } from '../../src/document/mentions/files/links.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import type { Context, LinkedPage } from '../../src/model/context.js';
@@ -9,7 +11,7 @@ import { bindLink } from '../../src/resolve/files/permalink.js';
 import { closest } from '../../src/resolve/names/spelling.js';
 import { contradiction } from '../../src/resolve/policy.js';
 import { isMarkdownFile } from '../../src/source/conventions.js';
-import { anchorExists, anchorMayBeGenerated, anchorMissing } from './messages.js';
+import { anchorExists, anchorMayBeAround, anchorMayBeGenerated, anchorMissing } from './messages.js';
 
 interface AnchorLink extends Match {
   /** The URL up to its `#`. Empty for a link within the page. */
@@ -35,6 +37,20 @@ function match({ document, passages, passagesOf }: Chapter): AnchorLink[] {
 }
 
 const ownAnchors = memoByObject(({ document }: Chapter) => anchorsIn(document.text));
+
+/** What sites call the files that they only include. */
+const PARTIAL = /(?:^|\/)_(?!index\.)[^/]+$|(?:^|\/)_?(?:includes|partials)\//;
+
+/** Whether the chapter is shown within another page, by its name or by an index beside or above it. */
+const isIncluded = memoByObject(async ({ chapter, source, pathInSource }: Context): Promise<boolean> => {
+  if (PARTIAL.test(chapter.path)) return true;
+  if (pathInSource === undefined) return false;
+  for (const index of ['../index.md', '../../index.md']) {
+    const lines = (await source.head.read(posix.join(pathInSource, index)))?.split('\n') ?? [];
+    if (lines.some((line) => hasInclude(line) && line.includes(posix.basename(chapter.path)))) return true;
+  }
+  return false;
+});
 
 async function pageOf(
   context: Context,
@@ -66,6 +82,8 @@ export default defineRule<AnchorLink>({
     if ([fragment, fragment.replace(/[-_]\d+$/, '')].some((each) => anchors.includes(lettersOf(each))))
       return { status: 'supported', message: anchorExists(facts), evidence };
     if (open) return { status: 'unverified', reason: anchorMayBeGenerated(facts), evidence };
+    if (claim.target === '' && (await isIncluded(context)))
+      return { status: 'unverified', reason: anchorMayBeAround(facts) };
     const nearest = closest(
       fragment,
       headings.map((each) => slug(each)),

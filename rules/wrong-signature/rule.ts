@@ -6,6 +6,7 @@ import { nameDeclaredIn } from '../../src/resolve/names/messages.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import { textOf } from '../../src/source/usage/declaration-text.js';
 import { keywordsTaken } from '../../src/source/usage/keywords.js';
 import { hasInAnyStyle } from '../common/usage/history.js';
 import { judgeMissing } from '../common/usage/missing.js';
@@ -57,6 +58,9 @@ async function judgePositions(
   const [callable] = callables;
   const [misfit] = misfits;
   if (!callable || !misfit || misfits.includes(undefined)) return undefined;
+  // A script's function may take more than it lists.
+  if (misfit.how === 'count' && /\barguments(?:\[|\.length|\))/.test(await textOf(snapshot, callable)))
+    return undefined;
   const name = parts.join('.');
   const names = parametersOf(callable).map((each) => each.name);
   const shown = names.length > MOST_SHOWN ? [...names.slice(0, MOST_SHOWN), '…'] : names;

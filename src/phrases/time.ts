@@ -40,7 +40,7 @@ const PAST = {
   notice: [
     /^\W{0,6}(?:status\W{1,4})?(?:removed|deprecated|archived|obsolete|outdated|historical|superseded|proposed|proposal|draft)\b ?(?:$|[:(.—-])/,
     /\bthis (?:\w{1,12} )?(?:page|doc\w{0,10}|guide|section|chapter|package|feature|design|plan) (?:is|was|has been|describes) (?:an? |now )?(?:archived|deprecated|removed|outdated|obsolete|superseded|historical|no longer|not yet|propos)/,
-    /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc/,
+    /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc|\b(?:below|following|page|section) .{0,20}\bonly .{0,20}\b(?:older|earlier) (?:versions|releases)(?! of)/,
     /\bavailable (?:only )?(?:in|on|with) (?:the )?(?:\w{1,20} ){0,3}(?:enterprise|cloud|pro|paid) (?:edition|plan|version|tier)\b|\benterprise[- ]only\b/,
     /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,12}(?:已(?:归档|废弃|过时)|不等同于|不一致)/,
   ],

@@ -34,6 +34,7 @@ test.each([
   ['docs/v2.0/wind.md', 'docs/v2.1/wind.md'],
   ['docs/v1/wind.md', 'docs/wind.md'],
   ['site/versioned_docs/version-1.4/wind.md', 'site/docs/wind.md'],
+  ['docs/versions/1.4.0/wind.md', 'docs/wind.md'],
   ['news/1_4_0.mdx', 'news/2_1_0.mdx'],
 ])('%s is not held against head, but %s is', async (older, current) => {
   const report = await checkWinch(pages(older, current));

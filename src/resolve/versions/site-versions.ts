@@ -22,8 +22,8 @@ const LABEL = /^(?:v|version[-_ ]?v?)?(\d{1,3})(?:[._](\d{1,3})(?:[._]\d{1,3})?)
 /** A bare `2` or `1.2` as often numbers a chapter. */
 const SURE_LABEL = /^v|x$|[._]\d+[._]/i;
 const FRONT_PAGE = /(?:^|\/)(?:index|readme)$/i;
-/** Docusaurus freezes its copies here, and keeps the current docs elsewhere. */
-const FROZEN = /(?:^|\/)versioned_docs$/;
+/** Where a site freezes its copies, while it keeps the current docs elsewhere. */
+const FROZEN = /(?:^|\/)version(?:ed_doc)?s$/;
 /** Mintlify's. */
 const NAVIGATION_FILES = ['docs.json', 'mint.json'];
 

@@ -17,7 +17,7 @@ export interface Module {
   whole: boolean;
 }
 
-const PASSES_ON = /^\s*export \* from|import \*$|use [\w:]{1,200}::\*|^def __getattr__/m;
+const PASSES_ON = /^\s*export \* from|\bfrom \S{1,200} import \*|use [\w:]{1,200}::\*|^def __getattr__/m;
 const MOST_READ = 8;
 
 /** `a/src/b/mod.rs` is `a.b`. In scripts, what stands before a dot is far more often an object than a module. */

@@ -88,7 +88,7 @@ export async function usesIn(snapshot: Snapshot, examples: readonly Example[]): 
   if (!modules.flat().some(Boolean)) return units.map(() => []);
   const texts = new Map(units.map(({ path, prelude, text }) => [path, prelude + text]));
   const program = await programOf(snapshot, [...texts.keys()], texts);
-  return units.map(({ path, prelude: { length }, carried }, index) => {
+  return units.map(({ path, prelude: { length }, carried, imports }, index) => {
     const reader = new UseReader(program.getTypeChecker(), carried);
     const file = program.getSourceFile(`/${path}`) as ts.SourceFile;
     reader.visit(file);
@@ -99,7 +99,10 @@ export async function usesIn(snapshot: Snapshot, examples: readonly Example[]): 
       [at, file.statements.find(({ end }) => at < end)?.getStart(file) ?? at].some((each) => broken.has(lineOf(each)));
     // Only a compiler insists on what a type requires.
     const isCompiled = /^(?:[cm]?tsx?|typescript)$/.test(examples[index]?.language ?? '');
+    // An alias of the source's own build may send a dependency's name, or one of the reader's, to some folder.
+    const aliases = imports.filter((_, at) => !modules[index]?.[at]).map(({ text }) => text);
     const uses = reader.uses
+      .filter(({ what, owner, found }) => what !== 'export' || found === 'yes' || !aliases.includes(owner))
       .filter(({ what }) => isCompiled || what !== 'arguments')
       .filter(({ from, found }) => found === 'yes' || !isBroken(from))
       .map((use) => ({ ...use, from: use.from - length, to: use.to - length }));

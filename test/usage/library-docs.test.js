@@ -93,3 +93,52 @@ test("today's code beside a link to an older commit is no misquote", async () =>
   expect(await rulesOn('markDrained')).not.toContain('misquote');
   expect(await rulesOn('markFlooded')).toContain('misquote');
 });
+
+test('a module passes on all names by a starred import with a comment', async () => {
+  const source = (line) => ({
+    'lake/__init__.py': '',
+    'pond/__init__.py': '',
+    'pond/errors.py': `${line}\n`,
+    'lake/errors.py': 'class DryPondError(Exception):\n    pass\n',
+  });
+  const doc = 'It raises `pond.errors.DryPondError`.\n';
+  expect(await foundOn(doc, source('import os'))).toHaveLength(1);
+  expect(await foundOn(doc, source('from lake.errors import *  # noqa'))).toEqual([]);
+});
+
+test('a function that reads `arguments` takes any number', async () => {
+  const source = (body) => ({
+    'src/pond.js': `export class Pond {\n  static ofSize() {\n    return ${body};\n  }\n}\n`,
+  });
+  const doc = 'Call `Pond.ofSize(3, 4)`.\n';
+  expect(await foundOn(doc, source('1'))).toHaveLength(1);
+  expect(await foundOn(doc, source('lastOf(arguments)'))).toEqual([]);
+});
+
+test("an alias of the build does not make an import the source's", async () => {
+  const source = {
+    'package.json': manifest(),
+    'tsconfig.json': JSON.stringify({ compilerOptions: { paths: { 'old-pond': ['src/index.ts'] } } }),
+    'src/index.ts': 'export function cast() {}\nexport const net = 1;\n',
+  };
+  expect(await foundOn(example("import { trawl } from 'old-pond';"), source)).toEqual([]);
+  expect(await foundOn(example("import { trawl } from 'pond';"), source)).toEqual(['error trawl']);
+});
+
+test('a section may say that it holds for older versions alone', async () => {
+  const source = { 'package.json': manifest(), 'src/index.ts': 'export function cast() {}\n' };
+  const doc = (notice) => `## Nets\n\n${notice}\n\n${example('cast();')}`;
+  expect(await foundOn(doc('What is below only holds for older versions.'), source)).toEqual([]);
+  expect(await foundOn(doc('What is below only holds for older versions of Node.'), source)).toEqual(['error net']);
+});
+
+test.each([
+  ['docs/_bait.md', '', 0],
+  ['docs/includes/bait.md', '', 0],
+  ['docs/parts/bait.md', '{!parts/bait.md!}', 0],
+  ['docs/parts/bait.md', '[Bait](parts/bait.md)', 1],
+  ['docs/bait/_index.md', '', 1],
+])('a link within %s, under an index with "%s", gives %i findings', async (page, index, count) => {
+  const report = await checkOwnPage(page, 'See [nets](#nets).\n', { 'pond.py': 'X = 1\n', 'docs/index.md': index });
+  expect(findings(report)).toHaveLength(count);
+});
