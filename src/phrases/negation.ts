@@ -23,6 +23,7 @@ const NEGATION = {
     /ha(?:s|ve) no (?:direct )?(?:equivalent|counterpart)|没有(?:对应|等价)/,
     /(?:returns|gives|finds|yields) (?:nothing|no (?:hits|results|matches))/,
     // A later clause takes it back.
+    /[^.;。；\uFFFC]{0,20}[,;—，；] ?(?:the (?:correct|right) \w{1,12} is|正确的?(?:写法|名字|名称)?是)/,
     /[^.;\uFFFC]{0,40}[,;—] ?(?:but|yet|though|which|and) (?:(?:it|that) )?(?:none (?:exists|is)|there is (?:no such|none)|no such|(?:does(?: not|n['’]t)|never|no longer) exist|was never)/,
     /[^。；\uFFFC]{0,20}[，；—](?:但|可|不过|然而|其实|实际上)[^，。；\uFFFC]{0,8}(?:不存在|没有(?:这|该|此|[，。]|$)|并无此)/,
   ],

@@ -142,3 +142,23 @@ test.each([
   const report = await checkOwnPage(page, 'See [nets](#nets).\n', { 'pond.py': 'X = 1\n', 'docs/index.md': index });
   expect(findings(report)).toHaveLength(count);
 });
+
+test("a member of a Java SDK's type is not held against its namesake in TypeScript", async () => {
+  const source = {
+    'node/src/pond.ts': 'export class PondConfig {\n  depth = 1;\n}\n',
+    'src/other.ts': 'setDepth();\n',
+  };
+  const java = { 'java/src/PondConfig.java': 'class PondConfig { void setDepth(int depth) {} }\n' };
+  const doc = 'Call `PondConfig.setDepth(...)` first.\n';
+  expect(await foundOn(doc, source)).toHaveLength(1);
+  expect(await foundOn(doc, { ...source, ...java })).toEqual([]);
+});
+
+test.each([
+  ['`PondKind.DEEP_WATER` — the right value is `DEEP`.', 0],
+  ['`PondKind.DEEP_WATER`，正确的写法是 `DEEP`。', 0],
+  ['`PondKind.DEEP_WATER` — the usual value.', 1],
+])('%s gives %i findings', async (sentence, count) => {
+  const source = { 'pond.py': 'from enum import Enum\nclass PondKind(Enum):\n    DEEP = 1\n' };
+  expect(await foundOn(`${sentence}\n`, source)).toHaveLength(count);
+});

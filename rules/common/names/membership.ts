@@ -14,7 +14,8 @@ import type { Nearest } from '../../../src/resolve/names/nearest.js';
 import { membersOf } from '../../../src/resolve/names/owners.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
-import { isSidePath } from '../../../src/source/file-kinds.js';
+import { familyOfPath } from '../../../src/source/families.js';
+import { isProgramFile, isSidePath } from '../../../src/source/file-kinds.js';
 import { isImplicitMember } from '../../../src/source/languages/standard-names.js';
 import { derivesNames } from '../../../src/source/links/modules.js';
 import { judgeAbsence } from './absence.js';
@@ -76,6 +77,13 @@ function isOthersMember({ local, kind, owners, path }: Located, ofVariable: bool
 const isAssigned = async (snapshot: Snapshot, word: string): Promise<boolean> =>
   (await snapshot.occurrences(`.${word} =`, { limit: 1, withTests: false })).length > 0;
 
+/** Whether a program in a language whose declarations are not read has both names, as another SDK's type would. */
+async function hasUnreadTwin(snapshot: Snapshot, owner: string, word: string): Promise<boolean> {
+  const isUnread = (path: string) => isProgramFile(path) && !familyOfPath(path) && !isSidePath(path);
+  const paths = (await snapshot.filesWith(word)).filter(isUnread);
+  return paths.length > 0 && (await snapshot.filesWith(owner)).some((path) => paths.includes(path));
+}
+
 /** In a drawing, `Runner.save()` may say who makes a call, and not whose method it is. */
 async function isDrawnAsCaller(lookup: Lookup, claim: SymbolClaim, holder: Located, word: string): Promise<boolean> {
   const role = passageAt(lookup.context.chapter, claim)?.role;
@@ -117,6 +125,7 @@ export async function judgeMember(
     claim.name.parts.length === 1 &&
     (await membersOf(lookup, { declarations: owners }, `__${word}__`)).members.length > 0;
   if (!removed && (isImplicitMember(word) || isBuiltInCall)) return unverified;
+  if (await hasUnreadTwin(snapshot, holder.name, word)) return unverified;
   const ofVariable = isOfVariable(found);
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const isMeant = removed !== undefined || (await meansOwner(lookup, claim.name, found, word, inSource));
