@@ -11,6 +11,7 @@ import { judgeAbsentWord } from '../common/names/identifier.js';
 import { listedMembership } from '../common/names/listed.js';
 import { judgeMember } from '../common/names/membership.js';
 import { asPlaceInTree } from '../common/names/unspelt.js';
+import { judgeInOwnSdk } from '../common/usage/own-sdk.js';
 import { memberOwnerUnknown } from './messages.js';
 
 /** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
@@ -72,7 +73,9 @@ export default defineRule({
     if (form !== 'identifier' || (parts.length === 1 && !claim.owner)) return undefined;
     return atSnapshot(context, claim, async (lookup) => {
       const outcome = await (parts.length > 1 ? judgeQualified(lookup, claim) : judgeListed(lookup, claim));
-      return outcome?.status === 'supported' && (await misplacementOf(lookup, claim)) ? undefined : outcome;
+      if (outcome?.status !== 'supported') return outcome;
+      const [name = '', owner = claim.owner?.name.parts.at(-1) ?? ''] = parts.toReversed();
+      return (await misplacementOf(lookup, claim)) ? undefined : judgeInOwnSdk(lookup, owner, name, outcome);
     });
   },
 });

@@ -5,7 +5,7 @@ import { severityOf } from '../../src/resolve/policy.js';
 import { inheritedVersion } from '../../src/resolve/versions/spoken.js';
 import { linesOf } from '../../src/text/slices.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { quantityHolds } from '../common/values/compare.js';
+import { isBound, quantityHolds, withBound } from '../common/values/compare.js';
 import { certaintyOfFiles, judgeSizes } from '../common/values/sized-files.js';
 import { lineCountAgrees, lineCountDiffers, lineCountHasMoved } from './messages.js';
 
@@ -30,13 +30,11 @@ async function judge(
   const shown = { evidence, binding: files[0]?.why };
 
   const filled = lines.filter((line) => line.trim()).length;
-  const isBound = stated.hedge === 'over' || stated.hedge === 'under';
   const isRound =
-    !isBound &&
-    stated.value % 10 === 0 &&
-    Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
+    stated.value % 10 === 0 && Math.abs(stated.value - actual) <= (stated.value % 50 ? SLACK / 2 : SLACK) * actual;
   // Tools differ by one over the last line end.
-  if (isRound || [actual, actual + 1, actual - 1, filled].some((count) => quantityHolds(stated, count))) {
+  const counts = isBound(stated) ? [actual, filled] : [actual, actual + 1, actual - 1, filled];
+  if ((isRound && !isBound(stated)) || counts.some((count) => quantityHolds(stated, count))) {
     return { status: 'supported', message: lineCountAgrees({ paths, count: actual }), ...shown };
   }
   const said = stated.value * (stated.unit?.factors[0] ?? 1);
@@ -44,7 +42,7 @@ async function judge(
   if (isRecord || Math.abs(said - actual) <= (isRough ? 2 * SLACK : SLACK) * actual)
     return { status: 'unverified', reason: lineCountHasMoved({ paths, count: actual }), ...shown };
   const arguable = stated.hedge !== undefined || said < actual;
-  const problem = lineCountDiffers({ paths, stated: stated.written, actual });
+  const problem = lineCountDiffers({ paths, stated: withBound(stated), actual });
   return { status: 'contradicted', severity: severityOf(certaintyOfFiles(files), { arguable }), problem, ...shown };
 }
 

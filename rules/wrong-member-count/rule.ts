@@ -25,7 +25,7 @@ async function judge(claim: CountClaim, context: Context, snapshot: Snapshot): P
     const count = [tally.members.length, ...tally.alternatives].find((each) => quantityHolds(stated, each));
     if (count !== undefined) {
       const all = tally.members.length;
-      const isOfSome = partial || count !== all || (tally.open && stated.hedge !== 'over');
+      const isOfSome = partial || count !== all || (tally.open && stated.hedge !== '>' && stated.hedge !== '≥');
       const unchecked = differing[0]
         ? countOfSeveral({ name: of.name })
         : isOfSome

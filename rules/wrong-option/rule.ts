@@ -65,7 +65,7 @@ export default defineRule<OptionCell>({
   async check(claim, context) {
     const { snapshot } = await bindSnapshot(context, claim);
     if (!snapshot) return undefined;
-    const fits = await sureFits(context.chapter, snapshot, claim.table);
+    const fits = await sureFits(context.chapter, snapshot, { table: claim.table, nameCell: claim.block });
     return judgeType({ context, place: claim, snapshot }, claim.name, claim.type, fits);
   },
 });

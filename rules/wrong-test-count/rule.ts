@@ -5,7 +5,7 @@ import { pointerTo } from '../../src/resolve/pointer.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { mayBeRepeatedFromAbove } from '../../src/source/repeated-tests.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { quantityHolds } from '../common/values/compare.js';
+import { quantityHolds, withBound } from '../common/values/compare.js';
 import { certaintyOfFiles, judgeSizes } from '../common/values/sized-files.js';
 import { testCountAgrees, testCountDiffers, testCountParametrised, testCountUnread } from './messages.js';
 
@@ -33,7 +33,8 @@ async function judge({ stated }: FileSizeClaim, files: MentionedFile[]): Promise
     quantityHolds(stated, each),
   );
   if (count !== undefined) return { status: 'supported', message: testCountAgrees({ paths, count }), ...shown };
-  if (stated.value > tests.length && (await mayRunMoreOften(tests, files))) {
+  const needsMore = stated.hedge === '>' || (stated.hedge !== '<' && stated.value > tests.length);
+  if (needsMore && (await mayRunMoreOften(tests, files))) {
     return { status: 'unverified', reason: testCountParametrised({ paths, count: tests.length }), ...shown };
   }
   const mayBeSkipped = stated.value < actual && tests.some(({ skipped }) => skipped);
@@ -41,7 +42,7 @@ async function judge({ stated }: FileSizeClaim, files: MentionedFile[]): Promise
   return {
     status: 'contradicted',
     severity,
-    problem: testCountDiffers({ paths, stated: stated.written, actual }),
+    problem: testCountDiffers({ paths, stated: withBound(stated), actual }),
     ...shown,
   };
 }

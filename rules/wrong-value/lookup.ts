@@ -11,8 +11,10 @@ import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
+import { isProgram } from '../../src/source/usage/find-schemas.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { calledIn, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
+import { isOfOtherSdk } from '../common/usage/sdk-language.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 import { definingFacts } from './defining.js';
@@ -147,6 +149,20 @@ async function hasOwn({ snapshot, path }: MentionedFile, word: string): Promise<
   );
 }
 
+/** Leaves out what lies in another language's SDK, when the page's own has the name or its owner. */
+async function inOwnSdk<Item>(
+  { context, place, snapshot }: Lookup,
+  { parts }: NameMention,
+  items: Item[],
+  pathOf: (item: Item) => string,
+): Promise<Item[]> {
+  const isOther = isOfOtherSdk(context.chapter, place.block);
+  const own = items.filter((each) => !isOther(pathOf(each)));
+  if (!context.course.insideSource || own.length === items.length) return items;
+  const holding = await Promise.all(parts.slice(-2).map((part) => filesHolding(snapshot, part)));
+  return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : items;
+}
+
 /** The default of a row's field in the schema that its table fits: its own, or else a fallback in its file. */
 export async function* valuesOfRow(
   { context: { chapter }, snapshot }: Lookup,
@@ -155,7 +171,7 @@ export async function* valuesOfRow(
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
   if (row?.name !== name.written) return;
   const facts: ResolvedFact[] = [];
-  for (const { root } of await sureFits(chapter, snapshot, row.table)) {
+  for (const { root } of await sureFits(chapter, snapshot, row)) {
     const at = root.fields.get(row.name)?.at;
     // A reference has a page for each of many look-alikes, and names the one that it means.
     if (!at || (isOfField(chapter, row.nameCell) && !calledIn(chapter).includes(root.name))) continue;
@@ -179,13 +195,14 @@ export async function* valuesOfName(
     yield { via: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
   for (const file of cited) if (await hasOwn(file, word)) return;
 
-  const declared = await memberFacts(context, place, name, snapshot);
+  const lookup = { context, place, snapshot };
+  const declared = await inOwnSdk(lookup, name, await memberFacts(context, place, name, snapshot), ({ path }) => path);
   if (declared.length > 0) return yield { via: 'owner', snapshot, facts: declared };
-  const exported = name.parts.length > 1 ? [] : await renamedTo({ context, place, snapshot }, word);
+  const exported = name.parts.length > 1 ? [] : await renamedTo(lookup, word);
   const renamed = await valuesOf(snapshot, exported);
   const defining = async (paths: string[]) =>
     definingFacts(context, place, name, [...renamed, ...(await factsOf(snapshot, paths, name))], snapshot);
-  const holding = await filesHolding(snapshot, word);
+  const holding = await inOwnSdk(lookup, name, await filesHolding(snapshot, word), (path) => path);
   const owner = name.parts.at(-2);
   const withOwner = new Set(owner && isDistinctive(owner) ? await snapshot.filesWith(owner) : []);
   const owned = holding.filter((path) => withOwner.has(path));

@@ -42,7 +42,7 @@ const PAST = {
     /\bthis (?:\w{1,12} )?(?:page|doc\w{0,10}|guide|section|chapter|package|feature|design|plan) (?:is|was|has been|describes) (?:an? |now )?(?:archived|deprecated|removed|outdated|obsolete|superseded|historical|no longer|not yet|propos)/,
     /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc/,
     /\bavailable (?:only )?(?:in|on|with) (?:the )?(?:\w{1,20} ){0,3}(?:enterprise|cloud|pro|paid) (?:edition|plan|version|tier)\b|\benterprise[- ]only\b/,
-    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,12}(?:已(?:归档|废弃|过时)|不等同于|不一致)/,
+    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,16}(?:已(?:归档|废弃|过时)|不等同于|不一致|(?:早期|历史)设计)/,
   ],
   /** Anywhere in a statement or over it: something is said to be gone, changed or not found, so that its absence agrees. */
   change: [
@@ -66,7 +66,9 @@ const RECORD_FILE =
   /(?:^|\/)(?:change-?log|changes|release[-_]?notes|version[-_]history|migrat(?:ion|ing)|upgrad(?:e|ing))(?:[-_]guide)?\.\w+$/i;
 /** A folder of guides to moving over, or one guide that is named after where from or to. */
 const MOVING_GUIDE =
-  /(?<=^|\/)(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_])[^/]+$/i;
+  /(?<=^|\/)(?:\d{1,3}[-_])?(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_])[^/]+$/i;
+/** A guide with more in its name, such as a release or a product. One to migrating a database tells of today's code. */
+const NAMED_GUIDE = /(?<![a-z]|(?:db|database|schema)[-_])(?:migration|upgrade)[-_]guide(?=[^/]{1,80}$)/i;
 /** A folder of decisions and plans, each of which speaks of the code of its own time. */
 const RECORD_FOLDER = /(?<=^|\/)(?:adrs?|rfcs?|plans|proposals|decisions|archived?)\//i;
 const MAJOR_VERSION = /^v(\d{1,2})(?:\.x)?[:：]?$|^(\d{1,2})\.x[:：]?$/i;
@@ -103,7 +105,8 @@ export const changeIn = (passage: Passage): string | undefined => cueOf(CHANGE, 
 export const blogInPath = (path: string): string | undefined => /(?<=^|\/)blog\//i.exec(path)?.[0];
 
 export const recordInPath = (path: string): string | undefined =>
-  RECORD_FILE.exec(path)?.[0].replace('/', '') ?? (MOVING_GUIDE.exec(path) ?? RECORD_FOLDER.exec(path))?.[0];
+  RECORD_FILE.exec(path)?.[0].replace('/', '') ??
+  (MOVING_GUIDE.exec(path) ?? NAMED_GUIDE.exec(path) ?? RECORD_FOLDER.exec(path))?.[0];
 
 const REVIEW_TITLE = /^# .{0,80}(?:\b(?:review|audit)\b|评审|审查|审计)/im;
 const SIGNATURE = /^\W{0,6}(?:reviewers?|auditors?|(?:评审|审查|审计)[人者])\W{0,2}[:：]/im;

@@ -9,7 +9,10 @@ test('a guide in a folder of migrations may name what the source lacks', async (
   const doc = 'Call `Pond.skimLeaves()` daily.\n';
   expect(await foundOn('docs/care.md', doc, POND)).toHaveLength(1);
   expect(await foundOn('docs/migrations/lake.md', doc, POND)).toEqual([]);
-  expect(await foundOn('docs/migrating-from-lake.md', doc, POND)).toEqual([]);
+  for (const page of ['migrating-from-lake.md', 'lake-migration-guide.mdx', '03-upgrade-guides/two.md'])
+    expect(await foundOn(`docs/${page}`, doc, POND)).toEqual([]);
+  expect(await foundOn('docs/database-migration-guide.md', doc, POND)).toHaveLength(1);
+  expect(await foundOn('docs/care.md', `> 本文是池塘的早期设计记录。\n\n${doc}`, POND)).toEqual([]);
 });
 
 test('what is said to have no equivalent is not claimed', async () => {
@@ -234,4 +237,25 @@ test("an entry point is the file that the bundler's config builds it from", asyn
     'src/gear/index.ts': 'export function castNet() {}\n',
   };
   expect(await found(source, fence('ts', "import { castNet, mendNet } from 'pond/nets';"))).toEqual(['error mendNet']);
+});
+
+test('a variable may be read by the program that an SDK is named after and depends on', async () => {
+  const sdk = (dependencies) => ({
+    'package.json': JSON.stringify({ name: 'pond-sdk', bin: { 'pond-sdk': 'start.js' }, dependencies }),
+    'start.js': 'start(process.env.POND_CLI_PATH);\n',
+  });
+  const doc = fence('sh', 'export POND_WATER_LEVEL=3');
+  expect(await foundOn('docs/care.md', doc, sdk({}))).toEqual(['error POND_WATER_LEVEL']);
+  expect(await foundOn('docs/care.md', doc, sdk({ '@lake/pond': '1' }))).toEqual([]);
+});
+
+test('a parser that keeps what it does not know does so for the commands of other files', async () => {
+  const source = (parse) => ({
+    'pyproject.toml': '[project]\nname = "pond"\n[project.scripts]\npond = "pond.cli:main"\n',
+    'pond/cli.py': `parser.add_argument("--quiet")\nsubs = parser.add_subparsers()\nadd_fill(subs)\nparser.${parse}()\n`,
+    'pond/fill.py': 'def add_fill(subs):\n    fill = subs.add_parser("fill")\n    fill.add_argument("--litres")\n',
+  });
+  const doc = fence('sh', 'pond fill --water_source rain');
+  expect(await foundOn('docs/care.md', doc, source('parse_args'))).toEqual(['error --water_source']);
+  expect(await foundOn('docs/care.md', doc, source('parse_known_args'))).toEqual([]);
 });

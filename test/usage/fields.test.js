@@ -218,3 +218,27 @@ test('the list that a file of settings chose is not the list of choices', async 
   expect(await foundOn(doc, { 'studio.json': `{ "glaze_kinds": ${kinds} }\n` })).toEqual([]);
   expect(await foundOn(doc, { 'studio.py': `glaze_kinds = ${kinds}\n` })).toHaveLength(1);
 });
+
+describe('SDKs in two languages', () => {
+  const TYPED = {
+    'web/kiln.ts': `export class Kiln {\n  door_code = '';\n  max_heat: number = 900;\n  cool_down: boolean = true;\n  glaze = 'ash';\n}\n`,
+  };
+  const python = (heat) => ({ 'pottery/kiln.py': kiln(`${heat}cool_down: bool = True, glaze: str = "ash"`) });
+  const foundIn = async (page, doc, ...commits) => described(await checkOwnPage(page, doc, ...commits), doc);
+
+  test.each([
+    ['its path', 'docs/python/kiln.mdx', FIELDS],
+    ['a heading', 'docs/kiln.mdx', `# In Python\n\n${FIELDS}`],
+    ['its fences', 'docs/kiln.mdx', FIELDS + fence('python', 'fire()')],
+  ])("a page that is Python's by %s is held to Python's class", async (_, page, doc) => {
+    expect(await foundIn(page, doc, { ...TYPED, ...KILN })).toEqual([]);
+    expect(await foundIn(page, doc, { ...TYPED, ...KILN }, python(''))).toEqual(['error max_heat']);
+    expect(await foundIn(page, doc, { ...TYPED, ...python('') })).toEqual(['warning max_heat']);
+    expect(await foundIn(page, doc, { ...TYPED, ...python('max_heat: int = 950, ') })).toEqual(['error 900']);
+  });
+
+  test("the other SDK's page is right, and so is one whose own language has no such class", async () => {
+    expect(await foundIn('docs/typescript/kiln.mdx', FIELDS, { ...TYPED, ...KILN }, python(''))).toEqual([]);
+    expect(await foundIn('docs/python/kiln.mdx', FIELDS, TYPED)).toEqual([]);
+  });
+});

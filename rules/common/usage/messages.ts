@@ -107,3 +107,8 @@ export const boundByHistory = note('bound-by-history', {
   en: () => 'The source once had this name.',
   zh: () => '源码中曾有这个名称。',
 });
+
+export const boundByLanguage = note('bound-by-language', {
+  en: () => 'The page is about the SDK in this language, by its headings, its path or its examples.',
+  zh: () => '从标题、路径或示例看，本页讲的是这种语言的 SDK。',
+});

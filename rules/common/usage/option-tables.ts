@@ -3,9 +3,12 @@ import { groupBy } from '../../../src/model/lists.js';
 import { memoByObject, remembered } from '../../../src/model/memo.js';
 import type { Snapshot } from '../../../src/model/source.js';
 import { layoutOf } from '../../../src/resolve/names/layout.js';
+import { schemasWith } from '../../../src/source/usage/find-schemas.js';
+import type { Schema } from '../../../src/source/usage/schemas.js';
 import { signaturesWith } from '../../../src/source/usage/signatures.js';
 import { rowOwnersIn } from '../names/match/row-owners.js';
-import { bestFits, bestOf, type Fit, fitTo, type KeyTree, treeOf } from './fit.js';
+import { bestOf, type Fit, fitTo, type KeyTree, treeOf } from './fit.js';
+import { isOfOtherSdk } from './sdk-language.js';
 
 /** A row of a table of options. Cells are given by their blocks. */
 export interface OptionRow {
@@ -51,14 +54,29 @@ export const calledIn = memoByObject(({ document }: Chapter): string[] =>
 );
 
 /** The schemas that a table's names fit too well for chance. So may a function, if the page names it: many take the same. */
-export const sureFits = (chapter: Chapter, snapshot: Snapshot, table: KeyTree): Promise<Fit[]> =>
+async function fitsAmong(chapter: Chapter, snapshot: Snapshot, table: KeyTree, isLeftOut: (path: string) => boolean) {
+  const keys = [...table.keys()];
+  const fitAll = (schemas: Schema[]) => Promise.all(schemas.map((each) => fitTo(each, table)));
+  const fits = await fitAll(await signaturesWith(snapshot, calledIn(chapter), keys, isLeftOut));
+  const [named] = bestOf(fits);
+  // A schema that fits no better than what the page names is only its look-alike.
+  const schemas = bestOf(await fitAll(await schemasWith(snapshot, keys, [], isLeftOut))).filter(
+    ({ root, score }) => score > (named?.score ?? 0) || calledIn(chapter).includes(root.name),
+  );
+  return bestOf([...schemas, ...fits]).filter(({ certainty }) => certainty !== 'lexical');
+}
+
+/** What a row's table is of. Code in another language than the page's counts only where none in its own fits. */
+export const sureFits = (
+  chapter: Chapter,
+  snapshot: Snapshot,
+  { table, nameCell }: Pick<OptionRow, 'table' | 'nameCell'>,
+): Promise<Fit[]> =>
   remembered(fitted(table), snapshot, async () => {
-    const signatures = await signaturesWith(snapshot, calledIn(chapter), [...table.keys()]);
-    const fits = await Promise.all(signatures.map((each) => fitTo(each, table)));
-    const [named] = bestOf(fits);
-    // A schema that fits no better than what the page names is only its look-alike.
-    const schemas = (await bestFits(snapshot, table)).filter(
-      ({ root, score }) => score > (named?.score ?? 0) || calledIn(chapter).includes(root.name),
-    );
-    return bestOf([...schemas, ...fits]).filter(({ certainty }) => certainty !== 'lexical');
+    const isOther = isOfOtherSdk(chapter, nameCell);
+    const fits = await fitsAmong(chapter, snapshot, table, () => false);
+    const own = fits.some(({ root }) => isOther(root.at.path))
+      ? await fitsAmong(chapter, snapshot, table, isOther)
+      : [];
+    return own.length > 0 ? own : fits;
   });

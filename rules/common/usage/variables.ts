@@ -19,7 +19,10 @@ export const prefixesOf = (name: string): string[] =>
 export async function ownPrefixOf({ source }: Context, name: string): Promise<string | undefined> {
   if (!VARIABLE.test(name)) return undefined;
   const { commands, dependencies } = await manifestsOf(source.head);
-  const names = [...commands, ...source.names].flatMap((each) => [each, each.replace(PACKAGE_SUFFIX, '')]);
+  // `acme-sdk` may only start `@vendor/acme`, which then reads the variables.
+  const wraps = (name: string) => [...dependencies].some((each) => each.endsWith(`/${name}`));
+  const whole = [...commands, ...source.names];
+  const names = [...whole, ...whole.map((each) => each.replace(PACKAGE_SUFFIX, '')).filter((each) => !wraps(each))];
   const own = new Set(names.filter((each) => !dependencies.has(each)).map(letters));
   const prefix = prefixesOf(name).find((each) => own.has(letters(each)));
   return prefix && (await readsVariableUnder(source.head, prefix)) ? prefix : undefined;

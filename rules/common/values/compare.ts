@@ -67,11 +67,18 @@ export async function unitOf(snapshot: Snapshot, fact: ResolvedFact): Promise<So
   return SOURCE_UNITS.find(([, words]) => words.test(comment))?.[2];
 }
 
+export const isBound = ({ hedge }: Quantity): boolean => hedge !== undefined && hedge !== 'about';
+
+/** A number as written, after the sign of its bound. */
+export const withBound = (stated: Stated<Quantity>): string =>
+  isBound(stated) ? `${stated.hedge} ${stated.written}` : stated.written;
+
 /** Whether a stated number is true of an actual one that is counted in `unit`. */
 export function quantityHolds({ value, unit: stated, hedge }: Quantity, actual: number, unit?: Unit): boolean {
   const near = (said: number, truth: number) => {
-    if (hedge === 'over') return truth >= said;
-    if (hedge === 'under') return truth <= said;
+    if (hedge === '>') return truth > said;
+    if (hedge === '≥') return truth >= said;
+    if (hedge === '<') return truth < said;
     const slack = hedge ? ABOUT : stated && stated.dimension !== 'time' ? ROUNDED : FLOAT_NOISE;
     if (slack === FLOAT_NOISE && Number.isInteger(said) && Number.isInteger(truth)) return said === truth;
     return Math.abs(said - truth) <= slack * Math.abs(truth);

@@ -15,8 +15,8 @@ export interface Quantity {
   type: 'number';
   value: number;
   unit?: Unit;
-  /** `about` is approximate; `over` and `under` only bound the truth. */
-  hedge?: 'about' | 'over' | 'under';
+  /** `about` is approximate; the others only bound the truth. */
+  hedge?: 'about' | '>' | '≥' | '<';
 }
 
 export type StatedValue =

@@ -19,13 +19,14 @@ async function likeliestFiles(
   snapshot: Snapshot,
   keys: readonly string[],
   inner: readonly string[],
+  isLeftOut: (path: string) => boolean,
 ): Promise<string[]> {
   const declaringRoot = new Set(await snapshot.filesDeclaring(keys[0] ?? ''));
   const scores = new Map<string, number>();
   for (const [index, key] of [...keys, ...inner].slice(0, MOST_KEYS).entries()) {
     const [asWritten, asField] = await Promise.all([key, key.replaceAll('-', '_')].map(snapshot.filesWith));
     const holders = [...new Set([asWritten ?? [], asField ?? []].flat())].filter(
-      (path) => !isSidePath(path) && (isProgram(path) || isJsonSchemaPath(path)),
+      (path) => !isSidePath(path) && !isLeftOut(path) && (isProgram(path) || isJsonSchemaPath(path)),
     );
     const declaring = new Set(await snapshot.filesDeclaring(key));
     for (const path of holders) {
@@ -45,10 +46,11 @@ export async function schemasWith(
   snapshot: Snapshot,
   keys: readonly string[],
   inner: readonly string[] = [],
+  isLeftOut: (path: string) => boolean = () => false,
 ): Promise<Schema[]> {
   const found: (Schema | undefined)[] = [];
   const counts = new Map<Located, number>();
-  for (const path of await likeliestFiles(snapshot, keys, inner)) {
+  for (const path of await likeliestFiles(snapshot, keys, inner, isLeftOut)) {
     if (isJsonSchemaPath(path)) found.push(await jsonSchemaAt(snapshot, path));
     const all = isProgram(path) ? await declarationsIn(snapshot, path) : [];
     for (const { name, aliases = [], parent = -1, local } of all) {

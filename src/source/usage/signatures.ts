@@ -42,6 +42,7 @@ export async function signaturesWith(
   snapshot: Snapshot,
   names: readonly string[],
   keys: readonly string[],
+  isLeftOut: (path: string) => boolean,
 ): Promise<Schema[]> {
   const declaring = new Set((await Promise.all(names.map((name) => snapshot.filesDeclaring(name)))).flat());
   const counts = new Map<string, number>();
@@ -50,7 +51,7 @@ export async function signaturesWith(
     for (const path of await snapshot.filesWith(key))
       if (declaring.has(path)) counts.set(path, (counts.get(path) ?? 0) + 1);
   const paths = [...counts]
-    .filter(([path, count]) => count * 2 >= sought.length && isProgram(path) && !isSidePath(path))
+    .filter(([path, count]) => count * 2 >= sought.length && isProgram(path) && !isSidePath(path) && !isLeftOut(path))
     .sort((a, b) => b[1] - a[1])
     .slice(0, MOST_PARSED);
   const all = (await Promise.all(paths.map(([path]) => declarationsIn(snapshot, path)))).flat();

@@ -18,7 +18,8 @@ const SIZES = [
   },
 ] as const;
 
-const HEDGE = '(?:大?约|近|~|不到|超过|about|around|roughly|nearly|under|over|more than)?';
+const HEDGE =
+  '(?:大?约|近|~|不到|超过|至少有?|about|around|roughly|nearly|under|over|at least|(?:more|fewer|less) than)?';
 /** Between a file and its size. */
 const HOLDS = new RegExp(
   String.raw`^(?:这个)?(?:文件)?[里中]?[\s，,:：(（—–-]{0,4}(?:(?:全文件?|整个文件|本身|目前|现在|一共|总共|总计|[共只仅就才也]){0,3}(?:有|包含|含|是|长|写了|(?:末尾)?(?:附|自?带)[了有]?|的(?:(?:测试|用例|行)数量?[为是有])?)?|(?:which |now |currently |together ){0,2}(?:is(?: an?)?|weighs in at|comes to|covers \w{2,8} with|has|have|(?:ships|comes) with|holds?|contains?|runs?(?: to)?|spans|with|at|defines|all)?(?: (?:only|just|exactly|a total of))?)\s?${HEDGE}$`,

@@ -62,12 +62,14 @@ const QUANTITY = new RegExp(
 
 const HEDGES_BEFORE: [RegExp, Quantity['hedge']][] = [
   [/(?:[约近~～≈]|大概|差不多|\b(?:about|around|roughly|approximately|approx\.|nearly|almost|some))\s?$/i, 'about'],
-  [/(?:(?<!不[会能得]?)超过|至少|不少于|\b(?:over|(?<!no )more than|at least))\s?$/i, 'over'],
-  [/(?:不到|不足|少于|\b(?:under|fewer than|less than))\s?$/i, 'under'],
+  [/(?:至少有?|不少于|\b(?:at least|not? (?:fewer|less) than))\s?$/i, '≥'],
+  [/(?:(?<!不[会能得]?)超过|\b(?:over|(?<!not? )more than))\s?$/i, '>'],
+  [/(?:不到|不足|少于|\b(?:under|fewer than|less than))\s?$/i, '<'],
 ];
 const HEDGES_AFTER: [RegExp, Quantity['hedge']][] = [
-  [/^\s?[个行条次种]?\s?(?:左右|上下(?!文)|or so\b)/, 'about'],
-  [/^(?:\+(?!\s?\d)|\s?[多余来](?=[个行条种项]))/, 'over'],
+  [/^\s?[个行条次种]?\s?(?:左右|上下(?!文)|or so\b)|^\s?来[个行条种项]/, 'about'],
+  [/^\+(?!\s?\d)|^\s?(?:[个行条种项]\p{sc=Han}{0,4})?以上/u, '≥'],
+  [/^\s?[多余](?=[个行条种项])/, '>'],
 ];
 
 function hanValue(numeral: string): number {

@@ -33,6 +33,8 @@ class Reader {
 
   private readonly hidden = new Set<number | undefined>();
 
+  private readonly subparsers = new Set<string>();
+
   constructor(private readonly leavesRest: boolean) {}
 
   private addFlags(node: Node, names: string[], command?: number): void {
@@ -58,6 +60,10 @@ class Reader {
       if (command && TAKES_ANY.test(node.text)) command.open = true;
     }
     if (target) this.parsers.set(target, made);
+    if (target && name === 'add_subparsers' && this.leavesRest) this.subparsers.add(target);
+    // The commands that other files add to such a parser take any flag too.
+    if (this.subparsers.size > 0 && argumentsOf(node).some(({ text }) => this.subparsers.has(text)))
+      this.facts.computed = true;
   }
 
   /** A function that click or Typer makes a command. A callback's flags are its program's. */
