@@ -7,13 +7,13 @@ import { covers, linesOverlap } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { renamedTo } from '../../src/resolve/names/declared.js';
-import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
+import { blockAt, cellsAround, headingsOver, isOfField } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
 import { isProgram } from '../../src/source/usage/find-schemas.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { calledIn, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
+import { calledIn, cellText, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
 import { isOfOtherSdk } from '../common/usage/sdk-language.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
@@ -21,8 +21,8 @@ import { definingFacts } from './defining.js';
 
 /** The values that a name has in some of the files that hold it. */
 export interface FoundValues {
-  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to; a `table` fits the schema that has the name. */
-  via: 'cited' | 'owner' | 'table' | 'near' | 'anywhere';
+  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to; a `table` fits the schema that has the name, or its `title` names the owner. */
+  via: 'cited' | 'owner' | 'table' | 'title' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
   level?: Scope['level'];
   /** For a plain word that nothing in the text narrows: only history can show that one of these is meant. */
@@ -163,11 +163,40 @@ async function inOwnSdk<Item>(
   return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : items;
 }
 
-/** The default of a row's field in the schema that its table fits: its own, or else a fallback in its file. */
-export async function* valuesOfRow(
-  { context: { chapter }, snapshot }: Lookup,
-  name: NameMention,
-): AsyncGenerator<FoundValues> {
+/** A name's values under what its table's heading or its row's first cell spells: a type, a key or a module. */
+async function titledFacts(lookup: Lookup, name: NameMention): Promise<ResolvedFact[]> {
+  const {
+    context: { chapter, course },
+    place,
+    snapshot,
+  } = lookup;
+  const [first] = cellsAround(chapter, place.block).row;
+  if (first === undefined || name.parts.length > 1 || !course.insideSource) return [];
+  const isEntry = covers(blockAt(chapter, first).span, name.span);
+  const title = cellText(chapter, isEntry ? headingsOver(chapter, first)[0] : first).replaceAll(' ', '');
+  if (!/^\w{3,60}$/.test(title)) return [];
+  const holding = await inOwnSdk(lookup, name, await filesHolding(snapshot, name.written), (path) => path);
+  if (!isEntry) {
+    const modules = isDistinctive(title)
+      ? holding.filter((path) => path.includes(`/${title}.`) && isProgram(path))
+      : [];
+    return factsOf(snapshot, modules, name);
+  }
+  const spellings = ['', 'Config', 'Options', 'Settings'].map((ending) => title + ending);
+  const naming = new Set((await Promise.all(spellings.map(snapshot.filesWith))).flat());
+  const paths = holding.filter((path) => naming.has(path));
+  const facts = paths.length > MOST_FILES ? [] : await factsOf(snapshot, paths, name);
+  return facts.filter(({ owners }) => spellings.includes(owners.at(-1) ?? ''));
+}
+
+/** The default of a row's field under its title, else in the schema that its table fits: its own, or a fallback in its file. */
+export async function* valuesOfRow(lookup: Lookup, name: NameMention): AsyncGenerator<FoundValues> {
+  const {
+    context: { chapter },
+    snapshot,
+  } = lookup;
+  const titled = (await titledFacts(lookup, name)).filter(({ role }) => role === 'default');
+  if (titled.length > 0) return yield { via: 'title', snapshot, facts: titled };
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
   if (row?.name !== name.written) return;
   const facts: ResolvedFact[] = [];

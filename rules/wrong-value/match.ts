@@ -209,7 +209,9 @@ function statedClaims(within: ValuePassage): SettingClaim[] {
       (found, read) => found ?? read(within, stated),
       undefined,
     );
-    if (!said || isPartOfMore(within, stated, at)) return [];
+    // In "`Fast` (default)" the one word is the value, and the setting is not named.
+    const isOwnName = within.names.some((each) => each === said?.name && overlaps(each, stated));
+    if (!said || isOwnName || isPartOfMore(within, stated, at)) return [];
     return forEachListed(within, stated, said).map((each) => claimOf(within, withUnitOfTable(within, stated), each));
   });
 }

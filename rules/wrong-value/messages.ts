@@ -12,6 +12,7 @@ const REASONS = {
   owner: { en: 'which declares that member', zh: '该文件声明了这个成员' },
   near: { en: 'to which the text around points', zh: '上下文指向该文件' },
   table: { en: 'in the schema that the names of its table fit', zh: '表中各项与其中的模式相符' },
+  title: { en: 'under the name that heads its table or row', zh: '位于表格标题或行首所指的名称之下' },
   anywhere: { en: 'found by searching the source', zh: '在整个源码中查得' },
 };
 

@@ -127,7 +127,7 @@ async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, 
   const { parts } = name;
   const word = parts.at(-1) ?? '';
   if (found.via === 'cited' || found.via === 'owner') return true;
-  if (found.via === 'table') return !(await fallsBackOn(found.snapshot, name, stated));
+  if (found.via === 'table' || found.via === 'title') return !(await fallsBackOn(found.snapshot, name, stated));
   if (isOfOneOwner(lookup, name)) return false;
   if (isPointedTo(found) && parts.length === 1) return true;
   // A variable or a constant is one of its name in the whole source.

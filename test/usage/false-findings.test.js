@@ -259,3 +259,15 @@ test('a parser that keeps what it does not know does so for the commands of othe
   expect(await foundOn('docs/care.md', doc, source('parse_args'))).toEqual(['error --water_source']);
   expect(await foundOn('docs/care.md', doc, source('parse_known_args'))).toEqual([]);
 });
+
+test("a sample is held to today's settings, not a migration's, unless it shows another product's", async () => {
+  const struct = (...keys) =>
+    `package p\ntype PondConfig struct {\n${keys.map((key, at) => `\tF${at} int \`json:"${key}"\`\n`).join('')}}\n`;
+  const kept = ['water_level', 'fish_count', 'reed_count'];
+  const source = { 'config/config.go': struct(...kept), 'migrate/old_config.go': struct(...kept, 'pump_speed') };
+  const sample = (key) => fence('yaml', [...kept, key].map((each) => `${each}: 1`).join('\n'));
+  const { results } = await checkOwnPage('docs/config.md', sample('pump_speed'), source);
+  expect(results.map(({ status }) => status)).toEqual(['supported', 'supported', 'supported', 'unverified']);
+  expect(await foundOn('docs/config.md', `Set:\n\n${sample('lakeside_mode')}`, source)).toHaveLength(1);
+  expect(await foundOn('docs/config.md', `LakeSide is alike:\n\n${sample('lakeside_mode')}`, source)).toEqual([]);
+});

@@ -134,3 +134,31 @@ test('a constant of zero is a value, while a default of zero may be a blank', ()
     ['`LOG_VERSION` is 2.', 'error'],
     ['`poolSize` defaults to 4.', 'unverified'],
   ]));
+
+const verdictsOn = async (doc, ...commits) =>
+  (await checkOwnPage('docs/tools.md', doc, ...commits)).results
+    .filter(({ rule }) => rule === 'wrong-value')
+    .map(({ severity, status }) => severity ?? status);
+
+test("a table's heading picks one of many owners, so that another's default cannot vouch for it", async () => {
+  const defaults = (hits) => ({
+    'conf/defaults.go': `package conf\nfunc DefaultConfig() Config {\n\treturn Config{\n\t\tWell: WellConfig{MaxHits: 5},\n\t\tDeepSea: DeepSeaConfig{MaxHits: ${hits}},\n\t}\n}\n`,
+  });
+  const doc = '## Deep Sea\n\n| Key | Default |\n| --- | --- |\n| `max_hits` | 5 |\n';
+  expect(await verdictsOn(doc, defaults(5))).toEqual(['supported']);
+  expect(await verdictsOn(doc, defaults(10))).toEqual(['unverified']);
+  expect(await verdictsOn(doc, defaults(5), defaults(10))).toEqual(['error']);
+});
+
+test('a row that is named after a module speaks of that module', async () => {
+  const tool = (seconds) => `def run(wait_secs: int = ${seconds}):\n    pass\n`;
+  const doc = '| Tool | Use |\n| --- | --- |\n| `ring_bell` | `wait_secs` (default 600). |\n';
+  const first = { 'tools/ring_bell.py': tool(600), 'tools/knock.py': tool(600) };
+  expect(await verdictsOn(doc, first)).toEqual(['supported']);
+  expect(await verdictsOn(doc, first, { 'tools/ring_bell.py': tool(300) })).toEqual(['error']);
+});
+
+test('a constant that is called the default is not its own default', () =>
+  expectVerdicts({ 'mode.go': 'package oven\nconst HeatModeSlow = "slow"\n' }, [
+    ['- `HeatModeSlow` (default): takes a day.', 'nothing'],
+  ]));

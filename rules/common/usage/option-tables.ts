@@ -21,7 +21,7 @@ export interface OptionRow {
 }
 
 const NAME_HEADER =
-  /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
+  /^(?:option|param(?:eter)?|arg(?:ument)?|field|property|setting|config|key|name|attribute)s?(?: name)?$|^(?:参数|字段|配置项?|选项|属性)名?$/i;
 const FEWEST_ROWS = 3;
 const CALLED = /\b[A-Z][a-z\d]{0,40}[A-Z]\w{0,60}|(?<=`)[A-Z]\w{1,60}|\b[A-Za-z_]\w{1,60}(?=\()/g;
 const MOST_CALLED = 80;

@@ -23,7 +23,9 @@ export async function judgeInOwnSdk(
   const paths = (await snapshot.filesDeclaring(owner)).filter(
     (path) => isProgram(path) && !isSidePath(path) && !isOther(path),
   );
-  const owners = (await snapshot.declarations(owner, { paths })).filter(({ parent }) => parent === undefined);
+  const owners = (await snapshot.declarations(owner, { paths })).filter(
+    (each) => each.parent === undefined && each.kind !== 'module',
+  );
   if (!owners[0]) return found;
   const holders = await programFilesWith(snapshot, name, owners[0].path);
   const path = owners.find((each) => holders.includes(each.path))?.path;

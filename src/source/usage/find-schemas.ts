@@ -10,6 +10,9 @@ const MOST_ROOTS = 3;
 const MOST_KEYS = 40;
 const MOST_SCHEMAS = 16;
 
+/** The settings that a migration reads are those of an older release, or of another product. */
+const FORMER_SETTINGS = /^(?=.*config).*(?<![a-z])(?:migrat(?:e|ions?)|legacy)[/_.-]/i;
+
 export const isAboutSettings = (text: string): boolean => /config|settings|options|schema/i.test(text);
 
 export const isProgram = (path: string): boolean => adapterOf(languageOf(path))?.analyses.includes('outlines') ?? false;
@@ -26,7 +29,11 @@ async function likeliestFiles(
   for (const [index, key] of [...keys, ...inner].slice(0, MOST_KEYS).entries()) {
     const [asWritten, asField] = await Promise.all([key, key.replaceAll('-', '_')].map(snapshot.filesWith));
     const holders = [...new Set([asWritten ?? [], asField ?? []].flat())].filter(
-      (path) => !isSidePath(path) && !isLeftOut(path) && (isProgram(path) || isJsonSchemaPath(path)),
+      (path) =>
+        !isSidePath(path) &&
+        !FORMER_SETTINGS.test(path) &&
+        !isLeftOut(path) &&
+        (isProgram(path) || isJsonSchemaPath(path)),
     );
     const declaring = new Set(await snapshot.filesDeclaring(key));
     for (const path of holders) {
