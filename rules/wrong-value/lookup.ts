@@ -190,15 +190,15 @@ async function titledFacts(lookup: Lookup, name: NameMention): Promise<ResolvedF
 }
 
 /** The default of a row's field under its title, else in the schema that its table fits: its own, or a fallback in its file. */
-export async function* valuesOfRow(lookup: Lookup, name: NameMention): AsyncGenerator<FoundValues> {
+export async function valuesOfRow(lookup: Lookup, name: NameMention): Promise<FoundValues | undefined> {
   const {
     context: { chapter },
     snapshot,
   } = lookup;
   const titled = (await titledFacts(lookup, name)).filter(({ role }) => role === 'default');
-  if (titled.length > 0) return yield { via: 'title', snapshot, facts: titled };
+  if (titled.length > 0) return { via: 'title', snapshot, facts: titled };
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
-  if (row?.name !== name.written) return;
+  if (row?.name !== name.written) return undefined;
   const facts: ResolvedFact[] = [];
   for (const { root } of await sureFits(chapter, snapshot, row)) {
     const at = root.fields.get(row.name)?.at;
@@ -208,7 +208,7 @@ export async function* valuesOfRow(lookup: Lookup, name: NameMention): AsyncGene
     const own = inFile.filter((fact) => linesOverlap(fact, at) && fact.role !== 'choices');
     facts.push(...(own.length > 0 ? own : inFile.filter(({ role }) => role === 'default')));
   }
-  yield { via: 'table', snapshot, facts };
+  return { via: 'table', snapshot, facts };
 }
 
 /** Where a name is given values, from the closest files outwards. */

@@ -196,7 +196,7 @@ function isSettled(places: readonly Compared[], { found, differing }: Compared):
 
 /** What some places say of the value of one name, from the closest that say anything. */
 async function valueAmong(
-  sources: AsyncIterable<FoundValues>,
+  sources: AsyncIterable<FoundValues> | FoundValues[],
   lookup: Lookup,
   claim: SettingClaim,
   name: NameMention,
@@ -240,10 +240,13 @@ export async function valueOfName(
   name: NameMention,
   cited: readonly MentionedFile[],
 ): Promise<NamedValue | undefined> {
-  const among = (sources: AsyncIterable<FoundValues>) => valueAmong(sources, lookup, claim, name, cited);
-  const found = await among(valuesOfName(lookup.context, claim, name, cited, lookup.snapshot));
+  const sources = valuesOfName(lookup.context, claim, name, cited, lookup.snapshot);
+  const found = await valueAmong(sources, lookup, claim, name, cited);
   const isLoose = !found || (lookup.context.course.insideSource && !isPointedTo(found));
-  const ofRow = claim.cue === 'default' && isLoose ? await among(valuesOfRow(lookup, name)) : undefined;
+  const row = claim.cue === 'default' && isLoose ? await valuesOfRow(lookup, name) : undefined;
+  const ofRow = row && (await valueAmong([row], lookup, claim, name, cited));
+  // A namesake cannot vouch for an owner that the text names.
+  if (!ofRow && found?.agrees && row?.via === 'title') return undefined;
   if (!ofRow || !found?.agrees || ofRow.agrees) return ofRow ?? found;
   // A namesake has the stated value, and the table's own field another. Only history tells which is meant.
   const former = ofRow.former ?? (await formerValue(lookup, claim, ofRow));

@@ -147,6 +147,8 @@ test("a table's heading picks one of many owners, so that another's default cann
   const doc = '## Deep Sea\n\n| Key | Default |\n| --- | --- |\n| `max_hits` | 5 |\n';
   expect(await verdictsOn(doc, defaults(5))).toEqual(['supported']);
   expect(await verdictsOn(doc, defaults(10))).toEqual(['unverified']);
+  const form = { 'web/form.ts': 'export const shown = (given) => given.max_hits || 5;\n' };
+  expect(await verdictsOn(doc, { ...defaults(10), ...form })).toEqual(['unverified']);
   expect(await verdictsOn(doc, defaults(5), defaults(10))).toEqual(['error']);
 });
 
