@@ -150,17 +150,16 @@ async function hasOwn({ snapshot, path }: MentionedFile, word: string): Promise<
 }
 
 /** Leaves out what lies in another language's SDK, when the page's own has the name or its owner. */
-async function inOwnSdk<Item>(
+export async function inOwnSdk(
   { context, place, snapshot }: Lookup,
   { parts }: NameMention,
-  items: Item[],
-  pathOf: (item: Item) => string,
-): Promise<Item[]> {
+  facts: ResolvedFact[],
+): Promise<ResolvedFact[]> {
   const isOther = isOfOtherSdk(context.chapter, place.block);
-  const own = items.filter((each) => !isOther(pathOf(each)));
-  if (!context.course.insideSource || own.length === items.length) return items;
+  const own = facts.filter(({ path }) => !isOther(path));
+  if (!context.course.insideSource || own.length === facts.length) return facts;
   const holding = await Promise.all(parts.slice(-2).map((part) => filesHolding(snapshot, part)));
-  return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : items;
+  return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : facts;
 }
 
 /** A name's values under what its table's heading or its row's first cell spells: a type, a key or a module. */
@@ -175,7 +174,7 @@ async function titledFacts(lookup: Lookup, name: NameMention): Promise<ResolvedF
   const isEntry = covers(blockAt(chapter, first).span, name.span);
   const title = cellText(chapter, isEntry ? headingsOver(chapter, first)[0] : first).replaceAll(' ', '');
   if (!/^\w{3,60}$/.test(title)) return [];
-  const holding = await inOwnSdk(lookup, name, await filesHolding(snapshot, name.written), (path) => path);
+  const holding = await filesHolding(snapshot, name.written);
   if (!isEntry) {
     const modules = isDistinctive(title)
       ? holding.filter((path) => path.includes(`/${title}.`) && isProgram(path))
@@ -195,7 +194,9 @@ export async function valuesOfRow(lookup: Lookup, name: NameMention): Promise<Fo
     context: { chapter },
     snapshot,
   } = lookup;
-  const titled = (await titledFacts(lookup, name)).filter(({ role }) => role === 'default');
+  const titled = (await inOwnSdk(lookup, name, await titledFacts(lookup, name))).filter(
+    ({ role }) => role === 'default',
+  );
   if (titled.length > 0) return { via: 'title', snapshot, facts: titled };
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
   if (row?.name !== name.written) return undefined;
@@ -224,14 +225,13 @@ export async function* valuesOfName(
     yield { via: 'cited', snapshot: file.snapshot, facts: await factsOf(file.snapshot, [file.path], name) };
   for (const file of cited) if (await hasOwn(file, word)) return;
 
-  const lookup = { context, place, snapshot };
-  const declared = await inOwnSdk(lookup, name, await memberFacts(context, place, name, snapshot), ({ path }) => path);
+  const declared = await memberFacts(context, place, name, snapshot);
   if (declared.length > 0) return yield { via: 'owner', snapshot, facts: declared };
-  const exported = name.parts.length > 1 ? [] : await renamedTo(lookup, word);
+  const exported = name.parts.length > 1 ? [] : await renamedTo({ context, place, snapshot }, word);
   const renamed = await valuesOf(snapshot, exported);
   const defining = async (paths: string[]) =>
     definingFacts(context, place, name, [...renamed, ...(await factsOf(snapshot, paths, name))], snapshot);
-  const holding = await inOwnSdk(lookup, name, await filesHolding(snapshot, word), (path) => path);
+  const holding = await filesHolding(snapshot, word);
   const owner = name.parts.at(-2);
   const withOwner = new Set(owner && isDistinctive(owner) ? await snapshot.filesWith(owner) : []);
   const owned = holding.filter((path) => withOwner.has(path));

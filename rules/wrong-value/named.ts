@@ -15,7 +15,7 @@ import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { agrees, spell } from '../common/values/compare.js';
 import { factsByName, type ResolvedFact } from '../common/values/resolve.js';
-import { type FoundValues, isRareName, valuesOfName, valuesOfRow } from './lookup.js';
+import { type FoundValues, inOwnSdk, isRareName, valuesOfName, valuesOfRow } from './lookup.js';
 
 export interface NamedValue extends FoundValues {
   agrees: boolean;
@@ -241,7 +241,9 @@ export async function valueOfName(
   cited: readonly MentionedFile[],
 ): Promise<NamedValue | undefined> {
   const sources = valuesOfName(lookup.context, claim, name, cited, lookup.snapshot);
-  const found = await valueAmong(sources, lookup, claim, name, cited);
+  const nearest = await valueAmong(sources, lookup, claim, name, cited);
+  const isOfOtherSdk = nearest && nearest.via !== 'cited' && (await inOwnSdk(lookup, name, nearest.facts)).length === 0;
+  const found = isOfOtherSdk ? undefined : nearest;
   const isLoose = !found || (lookup.context.course.insideSource && !isPointedTo(found));
   const row = claim.cue === 'default' && isLoose ? await valuesOfRow(lookup, name) : undefined;
   const ofRow = row && (await valueAmong([row], lookup, claim, name, cited));

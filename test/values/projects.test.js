@@ -164,3 +164,12 @@ test('a constant that is called the default is not its own default', () =>
   expectVerdicts({ 'mode.go': 'package oven\nconst HeatModeSlow = "slow"\n' }, [
     ['- `HeatModeSlow` (default): takes a day.', 'nothing'],
   ]));
+
+test("another SDK's default supports nothing, and still keeps a namesake from being taken for the setting", async () => {
+  const source = {
+    'web/wait.ts': 'export function wait(poll_gap_ms = 300) {}\n',
+    'core/dial.py': 'def dial(poll_gap_ms: int = 150):\n    pass\n',
+  };
+  expect(await verdictsOn('# Python\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['unverified']);
+  expect(await verdictsOn('# TypeScript\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['supported']);
+});
