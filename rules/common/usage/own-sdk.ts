@@ -19,7 +19,7 @@ export async function judgeInOwnSdk(
 ): Promise<Outcome | undefined> {
   const { context, place, snapshot } = lookup;
   const isOther = isOfOtherSdk(context.chapter, place.block);
-  if (!context.course.insideSource || !isOther(found.evidence?.[0]?.path ?? '')) return found;
+  if (!context.course.insideSource || !/^[A-Z]/.test(owner) || !isOther(found.evidence?.[0]?.path ?? '')) return found;
   const paths = (await snapshot.filesDeclaring(owner)).filter(
     (path) => isProgram(path) && !isSidePath(path) && !isOther(path),
   );
