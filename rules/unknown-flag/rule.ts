@@ -66,10 +66,11 @@ async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, { commands, flags
 }
 
 /** `--server.retry.limit` sets a key of the program's settings. */
-async function judgeSetting(lookup: Lookup, path: string): Promise<Outcome | undefined> {
+async function judgeSetting(lookup: Lookup, path: string, program?: Program): Promise<Outcome | undefined> {
   const tree = treeOf([path.replaceAll('-', '_').split('.')]);
+  // One plain word fits by chance, unless the flag is given to the source's own program.
   const fits = (await bestFits(lookup.snapshot, tree, 1)).filter(
-    ({ root, score }) => score > 1 || isAboutSettings(root.name),
+    ({ root, score }) => score > 1 || (program && isAboutSettings(root.name)),
   );
   const outcome = await judgePath(
     lookup,
@@ -88,7 +89,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
     context.chapter.document.text.slice(claim.span.end, claim.span.end + 200),
   )?.[0];
   if (rest && (await productFilesWith(snapshot, flag.slice(2).replaceAll('-', '_'))).length > 0)
-    return judgeSetting(lookup, flag.slice(2) + rest);
+    return judgeSetting(lookup, flag.slice(2) + rest, program);
 
   const parsers = await commandsOf(snapshot);
   const words = program?.words.filter((word) => parsers.commands.some(({ names }) => names.includes(word))) ?? [];

@@ -116,6 +116,14 @@ async function fallsBackOn(snapshot: Snapshot, { parts }: NameMention, { written
   return false;
 }
 
+/** Whether the product has a stated path's file name elsewhere, and so may build that path for a namesake. */
+async function buildsPath({ snapshot, facts }: FoundValues, stated: Stated): Promise<boolean> {
+  const last = stated.type === 'string' ? /\/([\w-]{3,80}\.\w{1,8})$/.exec(stated.value)?.[1] : undefined;
+  if (!last || facts.some(({ value }) => spell(value).includes(last))) return false;
+  const uses = await snapshot.occurrences(last, { limit: MOST_USES, withTests: false });
+  return uses.some(({ path }) => !isSidePath(path) && !isSettingsFile(path));
+}
+
 /** A field gives one owner's default, so a namesake says nothing of it. A constant in its words is no such default. */
 function isOfOneOwner({ context: { chapter }, place: { block } }: Lookup, name: NameMention): boolean {
   if (CONSTANT.test(name.written) && covers(blockAt(chapter, block).span, name.span)) return false;
@@ -133,6 +141,7 @@ async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, 
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;
   if (await fallsBackOn(found.snapshot, name, stated)) return false;
+  if (await buildsPath(found, stated)) return false;
   const owners = new Set<string>();
   for (const spelling of new Set([word, ...found.facts.map((fact) => fact.name)])) {
     const paths = (await found.snapshot.filesDeclaring(spelling)).filter((path) => !isSidePath(path));

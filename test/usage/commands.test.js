@@ -169,3 +169,11 @@ const shared = { maxDepth: {} };
 yargs().command({ command: 'fish', ${builder} }).command({ command: 'rest', builder: { hours: {} } });`;
   expect(await found({ ...MANIFEST, 'cli.js': cli }, fence('sh', 'heron fish --max-depth 2'))).toEqual([]);
 });
+
+test('what follows `python -m` is a program of its own, and a dotted flag in prose may be any program’s', async () => {
+  const config = 'class Net(BaseModel):\n    mesh_size: int\nclass Config(BaseSettings):\n    net: Net\n';
+  const source = { ...MANIFEST, ...PROGRAMS.commander, 'heron/config.py': config };
+  expect(await found(source, fence('sh', 'heron python -m pond fish --bait worm'))).toEqual([]);
+  expect(await found(source, fence('sh', 'python -m heron fish --bait worm'))).toEqual(['error --bait']);
+  expect(await found(source, 'Change `--net.listen-port=1` in the compose file.\n')).toEqual([]);
+});

@@ -173,3 +173,16 @@ test("another SDK's default supports nothing, and still keeps a namesake from be
   expect(await verdictsOn('# Python\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['unverified']);
   expect(await verdictsOn('# TypeScript\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['supported']);
 });
+
+test('a path that the code builds from its file name may be the default of a namesake', () =>
+  expectVerdicts(
+    {
+      'vault.py':
+        'SEALED = "sealed-key.enc"\ndef read(conf):\n    return conf.get("seal_file", "~/.vault/plain.key")\n',
+    },
+    [
+      ['`seal_file` defaults to `"~/.vault/sealed-key.enc"`.', 'unverified'],
+      ['`seal_file` defaults to `"~/.vault/spare.key"`.', 'error'],
+      ['`seal_file` defaults to `"~/.safe/plain.key"`.', 'error'],
+    ],
+  ));

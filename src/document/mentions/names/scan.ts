@@ -56,14 +56,14 @@ function readCall(text: string, open: number): { call: string[]; end: number } |
   return undefined;
 }
 
-/** The words of a shell command up to its first flag, from the last `|`, `&&`, `;` or `--` before `at`. */
+/** The words of a shell command up to its first flag, from the last `|`, `&&`, `;`, `--` or `python -m` before `at`. */
 export function commandBefore(text: string, at: number): string[] {
   const bare = text
     .slice(Math.max(0, at - LONGEST_CALL), at)
-    .replace(/\$\([^()]*\)|"[^"]*"|'[^']*'|(?<=npx) (?:-y|--yes)\b|(?<=python3?) -m\b/g, '');
+    .replace(/\$\([^()]*\)|"[^"]*"|'[^']*'|(?<=npx) (?:-y|--yes)\b/g, '');
   const [words = ''] =
     bare
-      .split(/\|+|&&|;|\$\(|\s--\s/)
+      .split(/\|+|&&|;|\$\(|\s--\s|python3? -m\b/)
       .at(-1)
       ?.split(/(?:^|\s)-/) ?? [];
   return words.split(/\s+/).filter((word) => /^[A-Za-z.@][\w./@:-]*$/.test(word));
