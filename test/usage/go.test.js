@@ -81,6 +81,7 @@ test.each([
   ['a method that the page adds', 'func (b *Boat) Tow() {}\n\nfunc g(b *boat.Boat) { b.Tow() }'],
   ["each platform's fields", 'a := boat.Flare{Red: 1}\nb := boat.Flare{Blue: boat.Fire().Blue}'],
   ['a name that two imports share', 'import "example.org/other/boat"\n\nboat.Row()'],
+  ['a pattern of packages', 'import "example.com/ferry/boat/..."'],
   ['old code', '// Before\nboat.WithMotor(2)'],
 ])('%s gives no finding', async (_, code) => {
   expect(await found(SOURCE, withImport(code))).toEqual([]);

@@ -90,7 +90,8 @@ export async function importsIn(snapshot: Snapshot, code: string): Promise<Impor
     // A sketch may import two packages under one name.
     packages.set(local, packages.has(local) && packages.get(local) !== own ? undefined : own);
     const name = specifier.slice((folder?.module.length ?? 0) + 1);
-    if (!folder || !files || name === '' || MAJOR_VERSION.test(name)) continue;
+    // `pkg/...` stands for any package.
+    if (!folder || !files || name === '' || name.includes('...') || MAJOR_VERSION.test(name)) continue;
     const [, to = 0] = indices?.[2] ?? [];
     const at = { path: files[0] ?? folder.manifest, line: 1, endLine: 1 };
     const found = files.length > 0 ? 'yes' : 'no';
