@@ -252,7 +252,7 @@ test('a variable may be read by the program that an SDK is named after and depen
 test('a parser that keeps what it does not know does so for the commands of other files', async () => {
   const source = (parse) => ({
     'pyproject.toml': '[project]\nname = "pond"\n[project.scripts]\npond = "pond.cli:main"\n',
-    'pond/cli.py': `parser.add_argument("--quiet")\nsubs = parser.add_subparsers()\nadd_fill(subs)\nparser.${parse}()\n`,
+    'pond/cli.py': `subs = parser.add_subparsers()\nadd_fill(subs)\nparser.${parse}()\n`,
     'pond/fill.py': 'def add_fill(subs):\n    fill = subs.add_parser("fill")\n    fill.add_argument("--litres")\n',
   });
   const doc = fence('sh', 'pond fill --water_source rain');

@@ -30,7 +30,7 @@ export interface Commands {
 /** The words that show a file to declare commands or flags. */
 const PARSERS: Partial<Record<Family, string[]>> = {
   typescript: ['commander', 'yargs', 'cac', 'addOption', 'requiredOption'],
-  python: ['add_argument', 'add_parser', 'click', 'typer'],
+  python: ['add_argument', 'add_parser', 'add_subparsers', 'click', 'typer'],
   rust: ['clap', 'structopt'],
   go: ['cobra', 'pflag', 'Flags', 'StringVar', 'BoolVar', 'NewFlagSet', 'flag.Parse'],
 };
