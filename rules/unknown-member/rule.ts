@@ -12,6 +12,7 @@ import { judgeAbsentWord } from '../common/names/identifier.js';
 import { listedMembership } from '../common/names/listed.js';
 import { judgeMember } from '../common/names/membership.js';
 import { asPlaceInTree } from '../common/names/unspelt.js';
+import { judgeInOwnSdk } from '../common/usage/own-sdk.js';
 import { memberOwnerUnknown } from './messages.js';
 
 /** Plain words of which the source has none, as in a system's setting, are not a name that it lost. */
@@ -80,7 +81,9 @@ export default defineRule({
     if (form !== 'identifier' || (parts.length === 1 && !claim.owner)) return undefined;
     return atSnapshot(context, claim, async (lookup) => {
       const outcome = await (parts.length > 1 ? judgeQualified(lookup, claim) : judgeListed(lookup, claim));
-      return outcome?.status === 'supported' && (await misplacementOf(lookup, claim)) ? undefined : outcome;
+      if (outcome?.status !== 'supported') return outcome;
+      const [name = '', owner = claim.owner?.name.parts.at(-1) ?? ''] = parts.toReversed();
+      return (await misplacementOf(lookup, claim)) ? undefined : judgeInOwnSdk(lookup, owner, name, outcome);
     });
   },
 });

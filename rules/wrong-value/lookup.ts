@@ -7,20 +7,22 @@ import { covers, linesOverlap } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { resolveName } from '../../src/resolve/candidates.js';
 import { renamedTo } from '../../src/resolve/names/declared.js';
-import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
+import { blockAt, cellsAround, headingsOver, isOfField } from '../../src/resolve/names/layout.js';
 import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
+import { isProgram } from '../../src/source/usage/find-schemas.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
-import { calledIn, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
+import { calledIn, cellText, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
+import { isOfOtherSdk } from '../common/usage/sdk-language.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { type ResolvedFact, valuesIn } from '../common/values/resolve.js';
 import { definingFacts } from './defining.js';
 
 /** The values that a name has in some of the files that hold it. */
 export interface FoundValues {
-  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to; a `table` fits the schema that has the name. */
-  via: 'cited' | 'owner' | 'table' | 'near' | 'anywhere';
+  /** `cited` files are those of the claim's sentence; the `owner` is the one in a dotted name; `near` files are those that the text around it points to; a `table` fits the schema that has the name, or its `title` names the owner. */
+  via: 'cited' | 'owner' | 'table' | 'title' | 'near' | 'anywhere';
   /** For `near` files, what points to them. */
   level?: Scope['level'];
   /** For a plain word that nothing in the text narrows: only history can show that one of these is meant. */
@@ -147,15 +149,59 @@ async function hasOwn({ snapshot, path }: MentionedFile, word: string): Promise<
   );
 }
 
-/** The default of a row's field in the schema that its table fits: its own, or else a fallback in its file. */
-export async function* valuesOfRow(
-  { context: { chapter }, snapshot }: Lookup,
-  name: NameMention,
-): AsyncGenerator<FoundValues> {
+/** Leaves out what lies in another language's SDK, when the page's own has the name or its owner. */
+export async function inOwnSdk(
+  { context, place, snapshot }: Lookup,
+  { parts }: NameMention,
+  facts: ResolvedFact[],
+): Promise<ResolvedFact[]> {
+  const isOther = isOfOtherSdk(context.chapter, place.block);
+  const own = facts.filter(({ path }) => !isOther(path));
+  if (!context.course.insideSource || own.length === facts.length) return facts;
+  const holding = await Promise.all(parts.slice(-2).map((part) => filesHolding(snapshot, part)));
+  return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : facts;
+}
+
+/** A name's values under what its table's heading or its row's first cell spells: a type, a key or a module. */
+async function titledFacts(lookup: Lookup, name: NameMention): Promise<ResolvedFact[]> {
+  const {
+    context: { chapter, course },
+    place,
+    snapshot,
+  } = lookup;
+  const [first] = cellsAround(chapter, place.block).row;
+  if (first === undefined || name.parts.length > 1 || !course.insideSource) return [];
+  const isEntry = covers(blockAt(chapter, first).span, name.span);
+  const title = cellText(chapter, isEntry ? headingsOver(chapter, first)[0] : first).replaceAll(' ', '');
+  if (!/^\w{3,60}$/.test(title)) return [];
+  const holding = await filesHolding(snapshot, name.written);
+  if (!isEntry) {
+    const modules = isDistinctive(title)
+      ? holding.filter((path) => path.includes(`/${title}.`) && isProgram(path))
+      : [];
+    return factsOf(snapshot, modules, name);
+  }
+  const spellings = ['', 'Config', 'Options', 'Settings'].map((ending) => title + ending);
+  const naming = new Set((await Promise.all(spellings.map(snapshot.filesWith))).flat());
+  const paths = holding.filter((path) => naming.has(path));
+  const facts = paths.length > MOST_FILES ? [] : await factsOf(snapshot, paths, name);
+  return facts.filter(({ owners }) => spellings.includes(owners.at(-1) ?? ''));
+}
+
+/** The default of a row's field under its title, else in the schema that its table fits: its own, or a fallback in its file. */
+export async function valuesOfRow(lookup: Lookup, name: NameMention): Promise<FoundValues | undefined> {
+  const {
+    context: { chapter },
+    snapshot,
+  } = lookup;
+  const titled = (await inOwnSdk(lookup, name, await titledFacts(lookup, name))).filter(
+    ({ role }) => role === 'default',
+  );
+  if (titled.length > 0) return { via: 'title', snapshot, facts: titled };
   const row = optionRowsIn(chapter).find(({ nameCell }) => covers(blockAt(chapter, nameCell).span, name.span));
-  if (row?.name !== name.written) return;
+  if (row?.name !== name.written) return undefined;
   const facts: ResolvedFact[] = [];
-  for (const { root } of await sureFits(chapter, snapshot, row.table)) {
+  for (const { root } of await sureFits(chapter, snapshot, row)) {
     const at = root.fields.get(row.name)?.at;
     // A reference has a page for each of many look-alikes, and names the one that it means.
     if (!at || (isOfField(chapter, row.nameCell) && !calledIn(chapter).includes(root.name))) continue;
@@ -163,7 +209,7 @@ export async function* valuesOfRow(
     const own = inFile.filter((fact) => linesOverlap(fact, at) && fact.role !== 'choices');
     facts.push(...(own.length > 0 ? own : inFile.filter(({ role }) => role === 'default')));
   }
-  yield { via: 'table', snapshot, facts };
+  return { via: 'table', snapshot, facts };
 }
 
 /** Where a name is given values, from the closest files outwards. */

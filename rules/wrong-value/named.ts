@@ -15,7 +15,7 @@ import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { caseStylesOf } from '../common/usage/spellings.js';
 import { agrees, spell } from '../common/values/compare.js';
 import { factsByName, type ResolvedFact } from '../common/values/resolve.js';
-import { type FoundValues, isRareName, valuesOfName, valuesOfRow } from './lookup.js';
+import { type FoundValues, inOwnSdk, isRareName, valuesOfName, valuesOfRow } from './lookup.js';
 
 export interface NamedValue extends FoundValues {
   agrees: boolean;
@@ -116,6 +116,14 @@ async function fallsBackOn(snapshot: Snapshot, { parts }: NameMention, { written
   return false;
 }
 
+/** Whether the product has a stated path's file name elsewhere, and so may build that path for a namesake. */
+async function buildsPath({ snapshot, facts }: FoundValues, stated: Stated): Promise<boolean> {
+  const last = stated.type === 'string' ? /\/([\w-]{3,80}\.\w{1,8})$/.exec(stated.value)?.[1] : undefined;
+  if (!last || facts.some(({ value }) => spell(value).includes(last))) return false;
+  const uses = await snapshot.occurrences(last, { limit: MOST_USES, withTests: false });
+  return uses.some(({ path }) => !isSidePath(path) && !isSettingsFile(path));
+}
+
 /** A field gives one owner's default, so a namesake says nothing of it. A constant in its words is no such default. */
 function isOfOneOwner({ context: { chapter }, place: { block } }: Lookup, name: NameMention): boolean {
   if (CONSTANT.test(name.written) && covers(blockAt(chapter, block).span, name.span)) return false;
@@ -127,12 +135,13 @@ async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, 
   const { parts } = name;
   const word = parts.at(-1) ?? '';
   if (found.via === 'cited' || found.via === 'owner') return true;
-  if (found.via === 'table') return !(await fallsBackOn(found.snapshot, name, stated));
+  if (found.via === 'table' || found.via === 'title') return !(await fallsBackOn(found.snapshot, name, stated));
   if (isOfOneOwner(lookup, name)) return false;
   if (isPointedTo(found) && parts.length === 1) return true;
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;
   if (await fallsBackOn(found.snapshot, name, stated)) return false;
+  if (await buildsPath(found, stated)) return false;
   const owners = new Set<string>();
   for (const spelling of new Set([word, ...found.facts.map((fact) => fact.name)])) {
     const paths = (await found.snapshot.filesDeclaring(spelling)).filter((path) => !isSidePath(path));
@@ -196,7 +205,7 @@ function isSettled(places: readonly Compared[], { found, differing }: Compared):
 
 /** What some places say of the value of one name, from the closest that say anything. */
 async function valueAmong(
-  sources: AsyncIterable<FoundValues>,
+  sources: AsyncIterable<FoundValues> | FoundValues[],
   lookup: Lookup,
   claim: SettingClaim,
   name: NameMention,
@@ -240,10 +249,15 @@ export async function valueOfName(
   name: NameMention,
   cited: readonly MentionedFile[],
 ): Promise<NamedValue | undefined> {
-  const among = (sources: AsyncIterable<FoundValues>) => valueAmong(sources, lookup, claim, name, cited);
-  const found = await among(valuesOfName(lookup.context, claim, name, cited, lookup.snapshot));
+  const sources = valuesOfName(lookup.context, claim, name, cited, lookup.snapshot);
+  const nearest = await valueAmong(sources, lookup, claim, name, cited);
+  const isOfOtherSdk = nearest && nearest.via !== 'cited' && (await inOwnSdk(lookup, name, nearest.facts)).length === 0;
+  const found = isOfOtherSdk ? undefined : nearest;
   const isLoose = !found || (lookup.context.course.insideSource && !isPointedTo(found));
-  const ofRow = claim.cue === 'default' && isLoose ? await among(valuesOfRow(lookup, name)) : undefined;
+  const row = claim.cue === 'default' && isLoose ? await valuesOfRow(lookup, name) : undefined;
+  const ofRow = row && (await valueAmong([row], lookup, claim, name, cited));
+  // A namesake cannot vouch for an owner that the text names.
+  if (!ofRow && found?.agrees && row?.via === 'title') return undefined;
   if (!ofRow || !found?.agrees || ofRow.agrees) return ofRow ?? found;
   // A namesake has the stated value, and the table's own field another. Only history tells which is meant.
   const former = ofRow.former ?? (await formerValue(lookup, claim, ofRow));

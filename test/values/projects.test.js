@@ -134,3 +134,55 @@ test('a constant of zero is a value, while a default of zero may be a blank', ()
     ['`LOG_VERSION` is 2.', 'error'],
     ['`poolSize` defaults to 4.', 'unverified'],
   ]));
+
+const verdictsOn = async (doc, ...commits) =>
+  (await checkOwnPage('docs/tools.md', doc, ...commits)).results
+    .filter(({ rule }) => rule === 'wrong-value')
+    .map(({ severity, status }) => severity ?? status);
+
+test("a table's heading picks one of many owners, so that another's default cannot vouch for it", async () => {
+  const defaults = (hits) => ({
+    'conf/defaults.go': `package conf\nfunc DefaultConfig() Config {\n\treturn Config{\n\t\tWell: WellConfig{MaxHits: 5},\n\t\tDeepSea: DeepSeaConfig{MaxHits: ${hits}},\n\t}\n}\n`,
+  });
+  const doc = '## Deep Sea\n\n| Key | Default |\n| --- | --- |\n| `max_hits` | 5 |\n';
+  expect(await verdictsOn(doc, defaults(5))).toEqual(['supported']);
+  expect(await verdictsOn(doc, defaults(10))).toEqual(['unverified']);
+  const form = { 'web/form.ts': 'export const shown = (given) => given.max_hits || 5;\n' };
+  expect(await verdictsOn(doc, { ...defaults(10), ...form })).toEqual(['unverified']);
+  expect(await verdictsOn(doc, defaults(5), defaults(10))).toEqual(['error']);
+});
+
+test('a row that is named after a module speaks of that module', async () => {
+  const tool = (seconds) => `def run(wait_secs: int = ${seconds}):\n    pass\n`;
+  const doc = '| Tool | Use |\n| --- | --- |\n| `ring_bell` | `wait_secs` (default 600). |\n';
+  const first = { 'tools/ring_bell.py': tool(600), 'tools/knock.py': tool(600) };
+  expect(await verdictsOn(doc, first)).toEqual(['supported']);
+  expect(await verdictsOn(doc, first, { 'tools/ring_bell.py': tool(300) })).toEqual(['error']);
+});
+
+test('a constant that is called the default is not its own default', () =>
+  expectVerdicts({ 'mode.go': 'package oven\nconst HeatModeSlow = "slow"\n' }, [
+    ['- `HeatModeSlow` (default): takes a day.', 'nothing'],
+  ]));
+
+test("another SDK's default supports nothing, and still keeps a namesake from being taken for the setting", async () => {
+  const source = {
+    'web/wait.ts': 'export function wait(poll_gap_ms = 300) {}\n',
+    'core/dial.py': 'def dial(poll_gap_ms: int = 150):\n    pass\n',
+  };
+  expect(await verdictsOn('# Python\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['unverified']);
+  expect(await verdictsOn('# TypeScript\n\n`poll_gap_ms` defaults to 300.\n', source)).toEqual(['supported']);
+});
+
+test('a path that the code builds from its file name may be the default of a namesake', () =>
+  expectVerdicts(
+    {
+      'vault.py':
+        'SEALED = "sealed-key.enc"\ndef read(conf):\n    return conf.get("seal_file", "~/.vault/plain.key")\n',
+    },
+    [
+      ['`seal_file` defaults to `"~/.vault/sealed-key.enc"`.', 'unverified'],
+      ['`seal_file` defaults to `"~/.vault/spare.key"`.', 'error'],
+      ['`seal_file` defaults to `"~/.safe/plain.key"`.', 'error'],
+    ],
+  ));
