@@ -8,7 +8,7 @@ import { solutionOver } from '../../src/resolve/attribution/imagined.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { isUsualPlace } from '../../src/resolve/files/elsewhere.js';
-import { fileAtRunTime, fileLinked } from '../../src/resolve/files/messages.js';
+import { fileAtRunTime, fileLinked, filePlaceholder } from '../../src/resolve/files/messages.js';
 import { pathIndexOf } from '../../src/resolve/files/path-index.js';
 import { cuesAt } from '../../src/resolve/policy.js';
 import type { FileClaim } from '../common/files/claimed-file.js';
@@ -17,7 +17,7 @@ import { fateOf } from './former-path.js';
 import { type Grounds, groundsOfPath } from './grounds.js';
 import { madeByReader, mayBeMade } from './made-by-reader.js';
 import { fileLikeSource, fileOfThePast, fileUnclaimed } from './messages.js';
-import { type Missing, mayMeanSource, namesakesOf } from './missing.js';
+import { isInSampleFolder, type Missing, mayMeanSource, namesakesOf } from './missing.js';
 import { isMisspelt, nearestPath } from './nearest.js';
 import { groundsOfLink } from './relative-link.js';
 
@@ -70,6 +70,7 @@ async function weigh(missing: Missing): Promise<Verdict> {
   if (!grounds || grounds.fate) return grounds ?? unclaimed;
   if (cue || (passage && isExample(passage, file))) return unclaimed;
   if (file.lines.length > 0) return grounds;
+  if (isInSampleFolder(missing)) return { why: filePlaceholder({ path }) };
   const proposed = solutionOver(context.chapter, claim);
   if (proposed) return { why: proposed };
   if (await isSpeltInCode(path, snapshot)) return { why: fileAtRunTime({ path }) };

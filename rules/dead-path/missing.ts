@@ -104,6 +104,14 @@ const isEndOfName = ({ claim, path, index }: Missing): boolean =>
   claim.file.parent !== undefined &&
   (index.byFolder.get(folderOf(path)) ?? []).some((each) => each.endsWith(`.${nameOf(path)}`));
 
+/** Whether a path leaves the source's folders by one that stands for any, and that is no slip of a real `examples/`. */
+export function isInSampleFolder({ index, path }: Missing): boolean {
+  const folders = segmentsOf(folderOf(path));
+  const { depth } = knownFolders(index, path);
+  const isSample = /^(?:example|sample|demo)$/.test(folders[depth] ?? '');
+  return isSample && !isReal(index, `${folders.slice(0, depth + 1).join('/')}s/`);
+}
+
 /** The source's files of the same name, unless every folder has one. */
 export const namesakesOf = ({ index, path }: Missing): readonly string[] =>
   (!COMMON_NAME.test(nameOf(path)) && index.byName.get(nameOf(path))) || [];

@@ -1,5 +1,7 @@
+import { holdsLine } from '../../src/model/position.js';
 import { languageOf } from '../../src/source/file-kinds.js';
 import { tokenize } from '../../src/source/lexer/index.js';
+import { QUOTE_SLIP } from '../common/files/quote-location.js';
 import { isOtherName } from './changes.js';
 import type { Comparison } from './comparison.js';
 import type { Quote } from './quote.js';
@@ -44,6 +46,17 @@ export async function keepsIndentation({ comparison: { pairs, origin }, code }: 
   }
   const depths = [...new Map(starts.map((each) => [each.join(), each])).values()];
   return depths.every(([a, b]) => depths.every(([c, d]) => Math.sign(a - c) === Math.sign(b - d)));
+}
+
+/** Whether the lines in a quote's label, if it has any, hold all of it or begin where it does. */
+export function liesWhereLabelled({ pairs, origin: { via, lines } }: Comparison): boolean {
+  const quoted = pairs.flatMap(({ source }) => source?.line ?? []);
+  return (
+    via !== 'label' ||
+    lines.length === 0 ||
+    lines.some(({ line }) => Math.abs(line - (quoted[0] ?? 0)) <= QUOTE_SLIP) ||
+    quoted.every((line) => lines.some((range) => holdsLine(range, line)))
+  );
 }
 
 /** Whether a quote is the source's text, in its order, with every gap marked and no word of the author's own. */

@@ -8,7 +8,7 @@ import { type Judgement, judgedInSource, severityOf } from '../../src/resolve/po
 import { isSampleLanguage } from '../../src/source/file-kinds.js';
 import { keepsSecrets } from '../../src/source/secrets.js';
 import { CLOSE_AGREEMENT, Comparison } from './comparison.js';
-import { isAltered, isReordered, isVerbatim, keepsIndentation, linesLeftOut } from './exactness.js';
+import { isAltered, isReordered, isVerbatim, keepsIndentation, liesWhereLabelled, linesLeftOut } from './exactness.js';
 import { faultsOf } from './faults.js';
 import { otherSubject } from './introduced.js';
 import {
@@ -64,7 +64,7 @@ async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): 
     status: 'supported',
     message: quoteAgrees({ path }),
     unchecked: other ? quoteOfAnother(other) : (loose ?? (isMoved ? quoteRearranged() : undefined)),
-    provesStatement: isWholeFence && !other && isVerbatim(quote),
+    provesStatement: isWholeFence && !other && isVerbatim(quote) && liesWhereLabelled(comparison),
     ...shown,
   };
 }

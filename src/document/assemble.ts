@@ -16,6 +16,8 @@ type Place = Pick<ProseBlock, 'leadIn' | 'item' | 'cell'>;
 
 /** Covers `ts{1,3}`, `ts:line-numbers`, `rust,ignore` and `{ .python }`, but not a bare file name or attribute. */
 const LANGUAGE = /^(?:\{ ?\.?)?([A-Za-z][\w+#-]*)(?![\w+#./\\=-])/;
+/** A fence that is headed `12:30:src/a.ts` is in its file's language. */
+const CITED_EXTENSION = /^\d{1,6}:\d{1,6}:\S{1,400}\.([A-Za-z]{1,12})$/;
 
 const FIELD_HEADER = ['Name', 'Type', 'Default'];
 /** All that may stand between two fields of one table: commas, a quote's marks and comments. */
@@ -162,7 +164,10 @@ class Assembler {
 
   private async addCode({ info, body: written, span }: NodeOf<'code'>, leadIn: number | undefined): Promise<void> {
     const body = withoutOptions(info.text, written);
-    const named = directiveLanguage(info.text, written.text) ?? LANGUAGE.exec(info.text)?.[1] ?? '';
+    const named =
+      directiveLanguage(info.text, written.text) ??
+      (LANGUAGE.exec(info.text) ?? CITED_EXTENSION.exec(info.text))?.[1] ??
+      '';
     const language = isReference(body.text) ? '' : named.toLowerCase();
     if (language === 'mermaid' && !hasInclude(body.text)) {
       const diagram = await readDiagram(body, this.text);

@@ -32,9 +32,9 @@ const PAST = {
   ],
   /** In a title or heading over entries that each speak of another release. */
   record: [
-    /\b(?:change ?log|release notes|(?:version|release) history|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|migration|upgrading) (?:from|to))\b/,
+    /\b(?:change ?log|release notes|(?:version|release|project|development) history|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|migration|upgrading) (?:from|to))\b/,
     /^v?\d{1,3}\.\d{1,3}\b.{0,80}[(（](?:[a-z]{3,9} )?20\d\d\b/,
-    /(?:迁移|升级)指南|(?:更新|变更)(?:日志|记录)|版本(?:历史|演进|记录)|破坏性(?:变更|更新)/,
+    /(?:迁移|升级)指南|(?:更新|变更)(?:日志|记录)|版本记录|(?:版本|代码|项目)(?:历史|演[进变]|(?:变更|发展)(?:脉络|历[程史]))|破坏性(?:变更|更新)/,
   ],
   /** In the opening of a page or section, for all of it. */
   notice: [

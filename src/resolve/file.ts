@@ -13,7 +13,7 @@ import {
   listedAsOutside,
   whyNotInSource,
 } from './files/elsewhere.js';
-import { isCheckout, spelledOutElsewhere } from './files/longer-paths.js';
+import { checkoutDepth, spelledOutElsewhere } from './files/longer-paths.js';
 import {
   fileAmbiguous,
   fileInFull,
@@ -111,17 +111,15 @@ async function withoutCheckout(context: Context, file: FileMention, snapshot: Sn
     (file.relative || /^\.\.?\//.test(file.path)) &&
     besideChapter(context.pathInSource ?? context.chapter.path, file.path);
   const path = beside && (file.relative || isReal(index, beside)) ? beside : file.path;
-  const name = isCheckout(context, index, segmentsOf(path)[0] ?? '') ? 0 : sourceNameIn(context.source, path);
+  const depth = checkoutDepth(context, index, path) || sourceNameIn(context.source, path) + 1;
   // The source may have a folder of its own name, as Python packages do.
   if (
-    name < 0 ||
+    depth === 0 ||
     (!isOffTheTree(path) && (await matchPath(path, snapshot)).files.some((found) => found.endsWith(path)))
   ) {
     return path;
   }
-  const rest = segmentsOf(path)
-    .slice(name + 1)
-    .join('/');
+  const rest = segmentsOf(path).slice(depth).join('/');
   return rest === '' ? path : rest + (path.endsWith('/') ? '/' : '');
 }
 

@@ -83,6 +83,14 @@ async function isUsedByQuote(file: CitedFile, { file: { lines }, quoted }: Citat
   return (await file.declarations()).some((each) => each.hasBody && words.has(each.name) && isCited(each));
 }
 
+/** Whether the lines begin a constant that the quote declares too. A fence may join it with code from further off. */
+async function beginsQuotedValue(file: CitedFile, { file: { lines }, quoted }: CitationClaim): Promise<boolean> {
+  const names = quoted.map((line) => /^(?:\w{1,12} ){1,3}([\w$]{1,80}) ?[:=]/.exec(line)?.[1]);
+  return (await file.declarations()).some(
+    (each) => !each.local && each.kind !== 'key' && names.includes(each.name) && touches(lines, headOf(each)),
+  );
+}
+
 /** Whether the lines call a function of the file in which a name that their clause only mentions is used. */
 async function callsUser(file: CitedFile, cited: LineRange[], location: NameLocation): Promise<boolean> {
   const { subject, declarations } = location;
@@ -100,7 +108,8 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   const direct = own.find(({ nearness }) => nearness === 'direct');
   // A quote of one member may open with the type around it.
   const isOnMember = direct && direct.parts.length > 1 && spells(file, cited, direct);
-  if (quote?.cited === 'some' && !isOnMember) return { lands: 'off-quote', at: quote.at, partly: true };
+  if (quote?.cited === 'some' && !isOnMember && !isRoughlyAt(claim, quote.at))
+    return { lands: 'off-quote', at: quote.at, partly: true };
   const member = direct && (await memberElsewhere(file, cited, direct));
   if (member && !(await beginsNearby(file, cited, member)))
     return { lands: 'off-name', certainty: 'lexical', location: member };
@@ -128,7 +137,7 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
       around &&
       (touches(cited, headOf(around)) ||
         cited.some((each) => each.line === each.endLine && distanceTo([each], around) <= SLIP));
-    return pointsAtIt || isRoughlyAt(claim, quote.at)
+    return pointsAtIt || isRoughlyAt(claim, quote.at) || (await beginsQuotedValue(file, claim))
       ? { lands: 'open', held: true }
       : { lands: 'off-quote', at: quote.at };
   }

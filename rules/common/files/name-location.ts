@@ -124,7 +124,8 @@ export async function locateName(
   const { line, endLine } = places.reduce((best, each) =>
     distanceTo(cited, each) < distanceTo(cited, best) ? each : best,
   );
-  const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.length === 0);
+  const isNamespace = (owner: string) => all.some(({ name, kind }) => name === owner && kind === 'module');
+  const isLandmark = declarations.some(({ hasBody, owners }) => hasBody || owners.every(isNamespace));
   const telling =
     key === subject.parts.at(-1) &&
     (isLandmark || (inCode.length > 0 && (isSpecific(file, subject) || isTypeOf(file, subject))));

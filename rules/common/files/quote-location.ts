@@ -7,7 +7,15 @@ const MOST_STARTS = 3;
 /** A quote leaves things out, so its origin may be this many times as long. */
 const SPREAD = 3;
 /** A quote often opens with lines that are too short to be found. */
-const QUOTE_SLIP = 3;
+export const QUOTE_SLIP = 3;
+
+/** Whether a range is the quote's, moved: both of its ends are off, the same way and about as far. */
+function hasSlid([range, another]: LineRange[], at: LineRange): boolean {
+  if (!range || another || range.line === range.endLine) return false;
+  const [first, last] = [at.line - range.line, at.endLine - range.endLine];
+  const least = Math.min(Math.abs(first), Math.abs(last));
+  return first * last > 0 && least > QUOTE_SLIP && Math.abs(first - last) <= Math.max(QUOTE_SLIP, least / 2);
+}
 
 /**
  * Where a quote's lines stand thickest in a file, and whether the cited lines hold `all`, `some` or `none` of them.
@@ -38,10 +46,13 @@ export function locateQuote(
   const opensAt = ({ line }: LineRange) =>
     opening.every((text, index) => file.textOf(lineAt(line + index)).trim() === text.trim());
   const opensThere = opening.length > 0 && cited.some(opensAt);
-  if (opensThere || touches(cited, at) || inside.length >= held.length) return { at, cited: 'all' };
-  if (distanceTo(cited, at) <= QUOTE_SLIP) return undefined;
-  if (inside.length === 0)
-    return held.filter((lines) => lines.length === 1).length > 1 ? { at, cited: 'none' } : undefined;
+  if (opensThere || inside.length >= held.length) return { at, cited: 'all' };
+  const isPlaced = held.filter((lines) => lines.length === 1).length > 1;
+  if (distanceTo(cited, at) <= QUOTE_SLIP) {
+    if (isPlaced && hasSlid(cited, at)) return { at, cited: 'some' };
+    return touches(cited, at) ? { at, cited: 'all' } : undefined;
+  }
+  if (inside.length === 0) return isPlaced ? { at, cited: 'none' } : undefined;
   // A range that holds only twins of the quote's lines is the wrong one. One line may be where the quote begins.
   const isTwin = inside.length === 1 || inside.every((lines) => held.includes(lines));
   const isRange = cited.every(({ line, endLine }) => line < endLine);

@@ -19,28 +19,40 @@ const longerPathsIn = memoByObject(({ passages }: Chapter): FileMention[] => {
   return [...new Map(files.map((file) => [file.path, file])).values()];
 });
 
-const checkoutsIn = memoByObject((chapter: Chapter) =>
+const checkoutsIn = memoByObject(({ chapter, source }: Context) =>
   memoByObject((index: PathIndex) => {
-    const roots = longerPathsIn(chapter).flatMap(({ path }) => {
-      const [root = '', ...rest] = segmentsOf(path);
-      return /^\w/.test(root) && rest.length > 2 && !index.byName.has(root) && index.all.has(rest.join('/'))
-        ? root
-        : [];
+    const roots = longerPathsIn(chapter).flatMap(({ path, lines }) => {
+      const segments = segmentsOf(path);
+      const depth = segments.findIndex((folder, at) => {
+        // Below the first folder, only the source's name shows where a copy of it begins.
+        const isRoot = at === 0 ? !index.byName.has(folder) : source.names.includes(folder.toLowerCase());
+        return isRoot && segments.length - at > 3 && index.all.has(segments.slice(at + 1).join('/'));
+      });
+      const root = `${segments.slice(0, depth + 1).join('/')}/`;
+      // A path from the top of a disk may be where the product is installed, but nobody cites lines there.
+      const mayBeCopy = /^\w/.test(path) || (depth > 0 && lines.length > 0);
+      return mayBeCopy && (depth === 0 || (depth > 0 && !isReal(index, root))) ? root : [];
     });
-    return new Set(roots);
+    return [...new Set(roots)];
   }),
 );
 
-/** Whether the chapter writes a first folder before whole paths of the source, so that the author keeps the source there. */
-export const isCheckout = ({ chapter }: Context, index: PathIndex, folder: string): boolean =>
-  checkoutsIn(chapter)(index).has(folder);
+/** How many folders of a path lead to the author's copy of the source: the chapter writes them before whole paths of it. */
+export const checkoutDepth = (context: Context, index: PathIndex, path: string): number =>
+  segmentsOf(checkoutsIn(context)(index).find((root) => `${segmentsOf(path).join('/')}/`.startsWith(root)) ?? '')
+    .length;
 
 /** The path that a short one stands for, when the chapter spells it out only as something that the source lacks. */
-export function spelledOutElsewhere({ chapter, source }: Context, index: PathIndex, short: string): string | undefined {
+export function spelledOutElsewhere(context: Context, index: PathIndex, short: string): string | undefined {
+  const { chapter, source } = context;
   if (segmentsOf(short).length > 2 || (short.includes('/') && index.all.has(short))) return undefined;
   const longer = longerPathsIn(chapter).filter(({ path }) => path.endsWith(`/${short}`));
+  const inCheckout = (path: string) =>
+    segmentsOf(path)
+      .slice(checkoutDepth(context, index, path))
+      .join('/');
   const isOwn = ({ path, link, repository = link?.repository }: FileMention) =>
-    isReal(index, path) && (link !== undefined || !repository || namesSource(source, repository));
+    isReal(index, inCheckout(path)) && (link !== undefined || !repository || namesSource(source, repository));
   return longer.some(isOwn) ? undefined : longer[0]?.path;
 }
 
@@ -51,8 +63,10 @@ export function isMostlyElsewhere(context: Context, index: PathIndex): boolean {
   );
   const foreign = paths.filter(({ path }) => {
     const [root = '', next] = segmentsOf(path);
-    const isOwnRoot = context.source.names.includes(root.toLowerCase()) || isCheckout(context, index, root);
-    return !isOwnRoot && !isReal(index, path) && !isReal(index, `${root}/${next}/`);
+    const isOwnRoot = context.source.names.includes(root.toLowerCase()) || checkoutDepth(context, index, path) > 0;
+    // Some package of a large source has a `src/config/` by chance.
+    const isTelling = root !== 'src' || index.all.has('src/');
+    return !isOwnRoot && !isReal(index, path) && !(isTelling && isReal(index, `${root}/${next}/`));
   });
   return foreign.length > 1 && foreign.length * 2 >= paths.length;
 }

@@ -12,6 +12,8 @@ import { headsTypes, isToBeCalled } from '../../phrases/names/nouns.js';
 import { isPredicatedOf } from '../../phrases/names/ownership.js';
 import { isProgramOrScript, isSidePath, isToolingPath } from '../../source/file-kinds.js';
 import { PLATFORMS } from '../../source/languages/standard-names.js';
+import { isMostlyElsewhere } from '../files/longer-paths.js';
+import { pathIndexOf } from '../files/path-index.js';
 import { pointerTo } from '../pointer.js';
 import { narrowPaths } from '../scope.js';
 import { type Anchor, anchorsOf } from './anchors.js';
@@ -193,7 +195,7 @@ async function groundsInCall({ context, snapshot }: Lookup, { name }: SymbolClai
   );
   for (const other of others)
     if (other !== name.parts[0] && (await snapshot.filesWith(other)).every(isSidePath)) return undefined;
-  return groundsInWording(groundsCall());
+  return isMostlyElsewhere(context, await pathIndexOf(snapshot)) ? undefined : groundsInWording(groundsCall());
 }
 
 /** The surest grounds that the words around a name give. */

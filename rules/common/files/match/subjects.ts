@@ -6,6 +6,7 @@ import { allMatches } from '../../../../src/model/matches.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Stretch } from '../../../../src/model/prose.js';
 import { saysDeclared } from '../../../../src/phrases/files.js';
+import { maskedWhole } from '../../../../src/phrases/mask.js';
 import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION, ONLY_KIND } from './phrases.js';
 import { isCitation } from './quoted.js';
 
@@ -48,13 +49,13 @@ export const namedInPath = ({ symbol }: FileMention): Subject[] =>
 export function subjectsOf(reading: Reading, index: number, file: FileMention, quoted: Subject[]): Found {
   const passage = reading.passages[index] as Passage;
   const own = inPassage(passage, file);
-  const row = passage.role === 'cell' ? inRow(reading, index, own) : { subjects: [], words: [] };
-  const all = [...namedInPath(file), ...own.subjects, ...row.subjects, ...quoted, ...around(reading, index, file)];
+  const beside = passage.role === 'cell' ? inRow(reading, index, own) : inSentenceBefore(reading, index);
+  const all = [...namedInPath(file), ...own.subjects, ...beside.subjects, ...quoted, ...around(reading, index, file)];
   const ordered = (['direct', 'clause', 'shared', 'around'] as const).flatMap((nearness) =>
     all.filter((each) => each.nearness === nearness),
   );
   const subjects = ordered.filter((each, at) => ordered.findIndex(({ written }) => written === each.written) === at);
-  return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...row.words])] };
+  return { subjects: subjects.slice(0, MOST_SUBJECTS), words: [...new Set([...own.words, ...beside.words])] };
 }
 
 function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
@@ -169,6 +170,18 @@ function inRow(reading: Reading, index: number, own: Found): Found {
     }),
   );
   return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };
+}
+
+/** Citations that stand alone after a full stop are those of the sentence that it ends. */
+function inSentenceBefore({ passages }: Reading, index: number): Found {
+  const [before, own] = [passages[index - 1], passages[index] as Passage];
+  const isAlone = own.role === 'sentence' && own.mentions.every(isCitation) && !/\p{L}/u.test(maskedWhole(own));
+  if (!isAlone || before?.block !== own.block || before.mentions.some(({ type }) => type === 'file'))
+    return { subjects: [], words: [] };
+  return {
+    subjects: namesIn(before).map((name) => subject(name, own.mentions.length > 1 ? 'shared' : 'clause')),
+    words: wordsIn(before, { from: 0, to: REACH }),
+  };
 }
 
 /** The names of the passages beside it, of its lead-in and of its heading. */

@@ -18,8 +18,9 @@ const URL = /\b[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
 /** What may stand between a path and its lines in words, as in `a.ts, line 12` and `a.ts 的第 12 行`. */
 const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中的?|里的?|文件的?|at |on |from )? ?$/;
 const LINES_TO_PATH = /^ (?:of|in) $/;
+const FENCE_LINES = /^(?:\w{1,20}[: ])?(\d{1,6}):(\d{1,6}):|(?<= path=\S{1,400}) start=(\d{1,6})\b/d;
 
-export function findFileMentions({ prose }: Omit<Passage, 'mentions'>): FileMention[] {
+export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {
   if (!MAY_MENTION.test(prose.text) && !prose.marks.some(({ type }) => type === 'link')) return [];
   const urls = allMatches(prose.text, URL).map((url) => ({
     from: url.index,
@@ -33,6 +34,7 @@ export function findFileMentions({ prose }: Omit<Passage, 'mentions'>): FileMent
     ...worded.map((list) => ({ ...mentionAt(prose, list, false), lines: list.lines })),
   ];
   const mentions = joinWordedLines(prose, withoutOverlaps(candidates).filter(refersToFile));
+  if (role === 'info' && mentions[0]) mentions[0] = withFenceLines(prose, mentions[0]);
   return [...linkTargets(prose, mentions), ...mentions].sort((a, b) => a.from - b.from);
 }
 
@@ -41,6 +43,24 @@ export function resolveContinuations(passages: Passage[], document: Document): v
   readTrees(passages, document);
   readLineColumns(passages, document);
   continueFiles(passages, document);
+}
+
+/** Editors head a fence that they copy with `12:30:src/a.ts` or with `path=src/a.ts start=12`. */
+function withFenceLines(prose: Prose, file: FileMention): FileMention {
+  const [first, last] = FENCE_LINES.exec(prose.text)?.indices?.slice(1).filter(Boolean) ?? [];
+  if (!first || file.lines.length > 0) return file;
+  const numberAt = (at: [number, number]) => Number(prose.text.slice(...at));
+  const ends = { line: numberAt(first), endLine: numberAt(last ?? first), lineSpan: spanOf(prose, ...first) };
+  const whole = { from: Math.min(file.from, first[0]), to: Math.max(file.to, first[1]) };
+  const { from, to, span, written } = mentionAt(prose, whole, false);
+  return {
+    ...file,
+    from,
+    to,
+    span,
+    written,
+    lines: [{ ...ends, ...(last && { endLineSpan: spanOf(prose, ...last) }) }],
+  };
 }
 
 const refersToFile = ({ path, lines }: FileMention): boolean => path !== '' || lines.length > 0;

@@ -16,6 +16,9 @@ const PERMALINKS = [
   /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/(?:blob|tree|raw|blame)\/(?:refs\/(?:heads|tags)\/)?([^/?#]+)\/?([^?#]*)/d,
 ];
 
+/** Captures the scheme and the path, which may begin with a drive. */
+const LOCAL_LINK = /^(file:\/\/(?:\/(?=[A-Za-z]:))?)?((?:(?<=\/)[A-Za-z]:)?[^?#:]+)(?=$|[?#]|:\d)/;
+
 const LONGEST_URL = 2000;
 
 export function percentDecoded(text: string): string {
@@ -49,7 +52,7 @@ export function readTarget(url: string, span: Span): Target | undefined {
     };
   }
   // Wiki generators and editors link with `file://`, from the top of the source or of the disk.
-  const [whole = '', scheme = '', path] = /^(file:\/\/)?([^?#:]+)(?=$|[?#]|:\d)/.exec(url) ?? [];
+  const [whole = '', scheme = '', path] = LOCAL_LINK.exec(url) ?? [];
   if (!path || path.startsWith('//')) return undefined;
   return {
     path: normalisePath(percentDecoded(path)),

@@ -18,7 +18,7 @@ const PLAIN_WORD = new RegExp(
   String.raw`(?:\b[A-Z]:(?=[\\/]))?(?:[\w./\\@~$%*…-]|${GROUP}|(?<=[/_-])\p{sc=Han}{1,30}(?=\.[a-z]{1,4}\b))+`,
   'gu',
 );
-const LINE_MARK = /[:：]~?(?=L?\d)|#(?=L\d)/y;
+const LINE_MARK = /[:：]~?(?=L?\d)|[#†](?=L\d)/y;
 const SYMBOL =
   /(?:::?|#)(?!(?:[Xx]+|N+|line)\b)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/*-])/y;
 const REPOSITORY = /(?:([\w.-]{1,60})!|([\w.-]{1,60}\/[\w-]{1,60})(?:@[\w.-]{1,60})?:)$/;

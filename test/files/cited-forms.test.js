@@ -1,0 +1,122 @@
+import { expect, test } from 'vitest';
+import { check, evidence } from '../../src/index.ts';
+import { checkText, findings } from '../support/check.js';
+import { makeFolder, makeRepository } from '../support/repository.js';
+
+const STEPS = ['wedge', 'centre', 'open', 'pull', 'shape', 'trim', 'dry', 'sand', 'wax', 'glaze', 'load', 'fire'].map(
+  (step) => `  await studio.${step}Clay(batch);`,
+);
+const FILE = 'packages/kiln/src/firing.ts';
+const lines = [
+  'export namespace Firing {',
+  '  export const Plan = object({',
+  '    peakTemperature: number(),',
+  '    holdMinutes: number(),',
+  '  });',
+  ...Array(14).fill(''),
+  '  export const begin = checked(Plan, (plan) => heat(plan));', // 20
+  '}',
+  'export async function makePots(studio, batch) {',
+  ...STEPS, // 23 to 34
+  '}',
+  ...Array(14).fill(''),
+  'export function coolDown(kiln) {', // 50
+  '  return kiln.vent();',
+  '}',
+];
+const source = {
+  [FILE]: lines.join('\n'),
+  'packages/kiln/src/config/cones.ts': 'export const CONES = [];\n',
+  'packages/kiln/examples/raku.ts': 'export {};\n',
+};
+const fence = (info, ...body) => [`\`\`\`${info}`, ...body, '```'].join('\n');
+const faults = async (doc, options) =>
+  findings(await checkText({ source, doc, ...options })).map(({ severity, rule }) => `${severity} ${rule}`);
+const [ERROR, WARNING] = ['error stale-citation', 'warning stale-citation'];
+const COOL_DOWN = lines.slice(49);
+
+test.each([`FROM:TO:${FILE}`, `ts:FROM:TO:${FILE}`, `ts path=${FILE} start=FROM`])(
+  'the lines in the fence info %s are a citation',
+  async (info) => {
+    const at = (line) => fence(info.replace('FROM', line).replace('TO', line + 2), ...COOL_DOWN);
+    expect(await faults(at(50))).toEqual([]);
+    expect(await faults(at(24))).toEqual([ERROR]);
+  },
+);
+
+test.each([
+  `\`notes/upstream/runtime/${FILE}:LINE\``,
+  `\`/srv/work/runtime/${FILE}:LINE\``,
+  `[there](file:///d:/work/runtime/${FILE}#LLINE)`,
+  `${FILE}†LLINE`,
+])('%s cites the source', async (form) => {
+  expect(await faults(`See ${form.replace(/LINE/, 50)} for it.`)).toEqual([]);
+  expect(await faults(`See ${form.replace(/LINE/, 500)} for it.`)).toEqual(['error line-past-end']);
+});
+
+test('a path under a deep checkout is dead, and a short form of a real one is still checked', async () => {
+  const real = `Read \`notes/upstream/runtime/${FILE}\`.\n\n`;
+  expect(await faults(`${real}Then read \`notes/upstream/runtime/packages/kiln/src/slip.ts\`.`)).toEqual([
+    'error dead-path',
+  ]);
+  expect(await faults(`${real}\`coolDown\` (\`firing.ts:24\`) vents it.`)).toEqual([ERROR]);
+  expect(await faults(`It runs from \`/srv/runtime/${FILE}\` and loads \`/srv/runtime/packages/own.ts\`.`)).toEqual([]);
+});
+
+test('a range that has slid along its quote is a finding, though the two overlap', async () => {
+  const cited = (range) => fence('ts', `// ${FILE}:${range}`, ...STEPS.slice(0, 8));
+  expect(await faults(cited('28-35'))).toEqual([WARNING]);
+  for (const range of ['23-30', '22-35', '25-32', '26-27']) expect(await faults(cited(range))).toEqual([]);
+});
+
+test('a true quote proves its fence only where the label puts it', async () => {
+  const { path } = makeRepository({ files: source });
+  const stateAt = async (line) => {
+    const cwd = makeFolder({ 'a.md': fence('ts', `// ${FILE}:${line}`, ...STEPS.slice(8)) });
+    const { packets } = await evidence({ cwd, docs: ['a.md'], source: path, cache: false, all: true });
+    return packets[0].statements[0].state;
+  };
+  expect(await stateAt(31)).toBe('supported');
+  expect(await stateAt(24)).toBe('open');
+});
+
+test('a fence that joins two constants may cite either', async () => {
+  const body = [...lines.slice(1, 5), '', 'const begin = checked(Plan, (plan) => Result)'];
+  const at = (range) => `**Place:** \`${FILE}:${range}\`\n\n${fence('ts', ...body)}`;
+  expect(await faults(at('19-21'), { kinds: ['citation'] })).toEqual([]);
+  expect(await faults(at('50-52'), { kinds: ['citation'] })).toEqual([ERROR]);
+});
+
+test("a namespace's constant marks a place as a file's does", async () => {
+  expect(await faults(`\`begin\` (\`${FILE}:20\`) starts it.`)).toEqual([]);
+  expect(await faults(`\`begin\` (\`${FILE}:26\`) starts it.`)).toEqual([ERROR]);
+});
+
+test('a citation after a full stop is of the sentence before it', async () => {
+  expect(await faults(`- \`coolDown\` lets the heat out. \`${FILE}:50\``)).toEqual([]);
+  expect(await faults(`- \`coolDown\` lets the heat out. \`${FILE}:35\``)).toEqual([WARNING]);
+  expect(await faults(`- \`coolDown\` lets the heat out. Throwing ends at \`${FILE}:35\`.`)).toEqual([]);
+});
+
+test('a folder that stands for any is a placeholder, unless it is a slip of a real one', async () => {
+  expect(await faults('See `packages/kiln/src/example/cones.ts`.')).toEqual([]);
+  expect(await faults('See `packages/kiln/src/tables/cones.ts`.')).toEqual(['error dead-path']);
+  expect(await faults('See `packages/kiln/example/raku.ts`.')).toEqual(['error dead-path']);
+});
+
+test("a chapter on another project's tree is not held to a package's namesake folder", async () => {
+  const own = 'Settings are read in `src/config/loader.ts`, by `readAllSettings()`.';
+  expect(await faults(own)).toEqual(['warning dead-path', 'warning unknown-symbol']);
+  expect(await faults(`${own} Hooks are in \`src/config/hooks.ts\` and \`src/agents/scout.ts\`.`)).toEqual([]);
+});
+
+test.each([
+  ['Project history', []],
+  ['代码演进', []],
+  ['Conversation history', ['dead-path']],
+])('under the title %s, a file that is gone gives %j', async (title, rules) => {
+  const old = 'packages/kiln/src/bellows.ts';
+  const { path } = makeRepository({ files: { ...source, [old]: 'export {};\n' } }, { files: { [old]: null } });
+  const cwd = makeFolder({ 'a.md': `# ${title}\n\n## Air\n\nAir is blown by \`${old}\`.\n` });
+  expect(findings(await check({ cwd, source: path, cache: false })).map(({ rule }) => rule)).toEqual(rules);
+});
