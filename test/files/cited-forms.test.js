@@ -69,6 +69,14 @@ test('a range that has slid along its quote is a finding, though the two overlap
   for (const range of ['23-30', '22-35', '25-32', '26-27']) expect(await faults(cited(range))).toEqual([]);
 });
 
+test('a quote in several pieces may be cited for one of them', async () => {
+  const [head, method] = ['class PotteryWheel:', '    def spin_up(self, speed):'];
+  const body = ['        self.motor.start(speed)', '        self.lamp.light(speed)'];
+  const file = [head, ...Array(9).fill(''), method, ...body, ...Array(12).fill('        pass')].join('\n');
+  const doc = fence('python', '# kiln/wheel.py:11-23', head, method, ...body);
+  expect(await faults(doc, { source: { 'kiln/wheel.py': file } })).toEqual([]);
+});
+
 test('a true quote proves its fence only where the label puts it', async () => {
   const { path } = makeRepository({ files: source });
   const stateAt = async (line) => {

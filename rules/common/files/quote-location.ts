@@ -6,6 +6,7 @@ const SHORTEST_LINE = 12;
 const MOST_STARTS = 3;
 /** A quote leaves things out, so its origin may be this many times as long. */
 const SPREAD = 3;
+const ONE_PIECE = 1.25;
 /** A quote often opens with lines that are too short to be found. */
 export const QUOTE_SLIP = 3;
 
@@ -49,7 +50,9 @@ export function locateQuote(
   if (opensThere || inside.length >= held.length) return { at, cited: 'all' };
   const isPlaced = held.filter((lines) => lines.length === 1).length > 1;
   if (distanceTo(cited, at) <= QUOTE_SLIP) {
-    if (isPlaced && hasSlid(cited, at)) return { at, cited: 'some' };
+    // A quote that skips much may be cited for any one of its parts.
+    const isOnePiece = at.endLine - at.line <= quoted.length * ONE_PIECE;
+    if (isPlaced && isOnePiece && hasSlid(cited, at)) return { at, cited: 'some' };
     return touches(cited, at) ? { at, cited: 'all' } : undefined;
   }
   if (inside.length === 0) return isPlaced ? { at, cited: 'none' } : undefined;
