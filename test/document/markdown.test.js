@@ -110,7 +110,7 @@ describe('blocks', () => {
     ['{ .python }', 'python'],
     ['c++', 'c++'],
     ['src/a.ts', ''],
-    ['12:30:src/a.ts', ''],
+    ['12:30:src/a.ts', 'ts'],
   ])('the language of %j is %j', async (info, language) => {
     expect((await parse(`\`\`\`${info}\nx\n\`\`\``)).blocks).toMatchObject([{ language, info: { text: info } }]);
   });
