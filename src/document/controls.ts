@@ -1,7 +1,9 @@
 import type { Pin, Suppression } from '../model/chapter.js';
-import type { Block, Document } from '../model/document.js';
+import type { Block, Document, Section } from '../model/document.js';
+import { groupBy } from '../model/lists.js';
 import { allMatches } from '../model/matches.js';
-import { covers, type Span } from '../model/position.js';
+import { memoByObject } from '../model/memo.js';
+import { covers, lastAtOrBefore, type Span } from '../model/position.js';
 
 const PIN_KEYS = new Set(['source', 'snapshot', 'folder', 'symbol']);
 const PIN = /^crossreview(?: ?[:：]| (?=\w{1,20} ?=))(.*)$/s;
@@ -26,7 +28,7 @@ function pinInFrontMatter({ text, frontMatter: { crossreview: given } }: Documen
 
 /** Front matter pins the chapter; a comment pins the section that it stands in. */
 export function findPins(document: Document): Pin[] {
-  const { text, comments, sections } = document;
+  const { comments, sections } = document;
   const inComments = comments.flatMap((comment) => {
     const written = PIN.exec(comment.text.trim())?.[1]?.trim();
     if (!written) return [];
@@ -34,10 +36,8 @@ export function findPins(document: Document): Pin[] {
       key,
       quoted ?? bare,
     ]);
-    const section = sections.findLast(({ span }) => span.start <= comment.span.start);
-    const end = sections.find(({ span, level }) => span.start > comment.span.start && level <= (section?.level ?? 0));
-    const span = { start: section?.span.start ?? 0, end: end?.span.start ?? text.length };
-    return pinFrom(settings.length > 0 ? settings : [[written, undefined]], comment.span, span);
+    const section = sections[lastAtOrBefore(sections, comment.span.start, ({ span }) => span.start)] as Section;
+    return pinFrom(settings.length > 0 ? settings : [[written, undefined]], comment.span, { ...section.span });
   });
   return [...pinInFrontMatter(document), ...inComments];
 }
@@ -52,34 +52,58 @@ function isIndentedPast(text: string, block: Block | undefined, other: Block): b
   return block !== undefined && indentOf(block) > indentOf(other);
 }
 
+const groupOf = (block: Block) =>
+  ('cell' in block && block.cell && `table ${block.cell.table}`) ||
+  ('item' in block && block.item && `list ${block.item.list}`);
+
+/** Made once, since a chapter may have a comment before each of its blocks. */
+const layoutOf = memoByObject(({ blocks }: Document) => {
+  let furthest = 0;
+  const reaches = blocks.map(({ span }) => {
+    furthest = Math.max(furthest, span.end);
+    return furthest;
+  });
+  return {
+    reaches,
+    groups: groupBy([...blocks.keys()], (at) => groupOf(blocks[at] as Block) || ''),
+    elements: blocks.flatMap((block) => ('ofField' in block && block.ofField?.element) || []),
+    diagrams: blocks.filter((block) => block.type === 'diagram'),
+  };
+});
+
+/** The index of the first item whose key is above `value`, or their number. Keys must ascend. */
+function firstAbove<T>(items: readonly T[], value: number, key: (item: T) => number): number {
+  const at = lastAtOrBefore(items, value, key);
+  return at < items.length && key(items[at] as T) <= value ? at + 1 : at;
+}
+
 /** A table, a list, or an element that writes fields counts as one block. */
-function blockAfter({ text, blocks }: Document, offset: number): Span | undefined {
-  const groupOf = (block: Block) =>
-    ('cell' in block && block.cell && `table ${block.cell.table}`) ||
-    ('item' in block && block.item && `list ${block.item.list}`);
-  const first = blocks.find((block) => block.span.end > offset);
+function blockAfter(document: Document, offset: number): Span | undefined {
+  const { text, blocks } = document;
+  const { reaches, groups, elements } = layoutOf(document);
+  let end = firstAbove(reaches, offset, (reach) => reach);
+  const first = blocks[end];
   if (!first) return undefined;
-  const element = blocks
-    .flatMap((block) => ('ofField' in block && block.ofField?.element) || [])
-    .find(({ start }) => start >= offset);
+  const element = elements[firstAbove(elements, offset - 1, ({ start }) => start)];
   if (element && element.start <= first.span.start) return element;
-  const opensGroup = groupOf(first) && first === blocks.find((block) => groupOf(block) === groupOf(first));
-  const last = opensGroup ? blocks.findLast((block) => groupOf(block) === groupOf(first)) : first;
-  let end = blocks.indexOf(last ?? first);
+  const name = groupOf(first);
+  const group = name ? groups.get(name) : undefined;
+  const opensGroup = group?.[0] === end;
+  if (opensGroup) end = group.at(-1) as number;
   // What a list's last item holds is indented.
   while (opensGroup && 'item' in first && first.item && isIndentedPast(text, blocks[end + 1], first)) end++;
   return { start: Math.max(offset, first.span.start), end: (blocks[end] as Block).span.end };
 }
 
 function reachOf(document: Document, at: Span, form: string | undefined): Span {
-  const { text, blocks } = document;
+  const { text } = document;
   if (form === '-file') return { start: 0, end: text.length };
   const line = lineAround(text, at);
   if (form === '-next-line') {
     const next = line.end + Math.max(0, text.slice(line.end, line.end + 200).search(/\S/));
     return lineAround(text, { start: next, end: next });
   }
-  const diagram = blocks.find((block) => block.type === 'diagram' && covers(block.span, at));
+  const diagram = layoutOf(document).diagrams.find(({ span }) => covers(span, at));
   if (diagram) return diagram.span;
   const beside = text.slice(line.start, at.start) + text.slice(at.end, line.end);
   return /[\p{L}\p{N}]/u.test(beside) ? line : (blockAfter(document, at.end) ?? at);

@@ -14,6 +14,9 @@ export const MAX_NESTED_BLOCK_LINES = 5_000;
 export const MAX_LOOSE_DELIMITERS = 500;
 /** A longer HTML or component tag is text. */
 export const MAX_TAG_CHARACTERS = 200_000;
+/** Once broken tags have had a text searched this many times over, a tag that is not short is text too. */
+export const MOST_TAG_PASSES = 20;
+export const SHORT_TAG_CHARACTERS = 500;
 
 /** The error for something at `offset` that is past a limit. */
 export const refusal = (chapter: string, offset: number, cause: string): InputError =>

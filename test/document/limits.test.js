@@ -18,6 +18,14 @@ test.each(['[', '*a ', '_a ', '`', '![a](', '<A b={', '<a b="', '<!--', '{/*', '
   },
 );
 
+test.each([
+  ['in a paragraph', '"<A b={"\n'],
+  ['that start lines', '<A b="\n" c={"\n\n'],
+])('20,000 tags %s whose braces lie in quotes hide nothing', async (_, unit) => {
+  const texts = await textsOf(`${unit.repeat(20_000)}\n<Note title="a">\nEnd\n</Note>`);
+  expect(texts.at(-1)).toBe('End');
+});
+
 test('50,000 fences that are never closed are read in one pass', async () => {
   expect((await parse('``` js\n\n## Part\n'.repeat(50_000))).blocks).toHaveLength(1);
 });

@@ -5,7 +5,7 @@ import { type Prose, type Stretch, spanOf } from '../../model/prose.js';
 import { cutsOf, rewrite, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { attributeOf, propsAsProse, type Tag, tagAt } from './tags.js';
+import { attributeOf, propsAsProse, type Tag, type TagAt, tagsOf } from './tags.js';
 import type { Node } from './tree.js';
 
 /** One in backticks is only spoken of. */
@@ -40,8 +40,9 @@ export function fieldCell(written: Prose): Prose {
 export function fieldEnds(text: string): Map<number, number> {
   const ends = new Map<number, number>();
   const open: number[] = [];
+  const tagAt = tagsOf(text);
   for (const { 1: closing, index } of allMatches(text, FIELD_TAGS)) {
-    const tag = tagAt(text, index);
+    const tag = tagAt(index);
     if (!tag || tag.selfClosing) continue;
     const start = closing ? open.pop() : undefined;
     if (start !== undefined) ends.set(start, tag.to);
@@ -62,9 +63,14 @@ function propValue(text: string, tag: Tag, name: string): Prose | undefined {
 }
 
 /** Mintlify's `<ParamField>` or `<ResponseField>` at the start of a line. What it holds is Markdown again. */
-export function readFieldTag(text: string, line: Line, ends: () => Map<number, number>): Foreign | undefined {
+export function readFieldTag(
+  text: string,
+  line: Line,
+  tagAt: TagAt,
+  ends: () => Map<number, number>,
+): Foreign | undefined {
   const before = BEFORE_FIELD.exec(line.content);
-  const tag = before && tagAt(text, contentStart(line) + before[0].length);
+  const tag = before && tagAt(contentStart(line) + before[0].length);
   const name = tag && NAMING_PROPS.map((each) => propValue(text, tag, each)).find(Boolean);
   if (!name) return undefined;
   const given = [name, propValue(text, tag, 'type'), propValue(text, tag, 'default')];

@@ -5,7 +5,15 @@ import type { Prose } from '../../model/prose.js';
 import { cutsOf, joinLines, rewrite, trimSpan, verbatim } from '../rewrite.js';
 import type { Foreign } from './extensions.js';
 import { contentStart, type Line, lineAt } from './lines.js';
-import { attributeOf, BLOCK_ELEMENTS, INLINE_ELEMENTS, mayListFields, propsAsProse, type Tag, tagAt } from './tags.js';
+import {
+  attributeOf,
+  BLOCK_ELEMENTS,
+  INLINE_ELEMENTS,
+  mayListFields,
+  propsAsProse,
+  type Tag,
+  type TagAt,
+} from './tags.js';
 import type { Node } from './tree.js';
 
 const UNSEEN = new Set(['script', 'style', 'svg', 'head']);
@@ -106,8 +114,8 @@ function readComponent(text: string, tag: Tag): Node[] {
 }
 
 /** Reads the block-level tag or component that starts a line. The text after it is Markdown again, as it is to MDX. */
-export function readHtml(text: string, line: Line): Foreign | undefined {
-  const tag = line.content.startsWith('<') ? tagAt(text, contentStart(line)) : undefined;
+export function readHtml(text: string, line: Line, tagAt: TagAt): Foreign | undefined {
+  const tag = line.content.startsWith('<') ? tagAt(contentStart(line)) : undefined;
   if (!tag || !standsApart(text, tag)) return undefined;
   const element = readElement(text, tag);
   const nodes = element?.nodes ?? readComponent(text, tag);

@@ -3,7 +3,16 @@ import type { Document } from '../../model/document.js';
 import { allMatches } from '../../model/matches.js';
 import { type Mark, type Stretch, spanOf } from '../../model/prose.js';
 import type { Markup } from './markup.js';
-import { attributeOf, BLOCK_ELEMENTS, commentAt, INLINE_ELEMENTS, pointingProps, type Tag, tagAt } from './tags.js';
+import {
+  attributeOf,
+  BLOCK_ELEMENTS,
+  commentAt,
+  INLINE_ELEMENTS,
+  pointingProps,
+  type Tag,
+  type TagAt,
+  tagsOf,
+} from './tags.js';
 
 const LITERAL = /\\[!-/:-@[-`{-~]|`+|&#?\w{1,32};|(?<!\]\()<(https?:\/\/[^\s<>]{1,2000})>|<|\{\s?\/\*/g;
 
@@ -35,6 +44,7 @@ function shownByRole(content: string, start: number, toCode: boolean): Stretch {
 /** Reads, from left to right, what binds tighter than links and emphasis: code, escapes, entities, tags, comments. */
 class LiteralReader {
   private readonly text: string;
+  private readonly tagAt: TagAt;
   private readonly openTags = new Map<string, Tag>();
   /** For each length of backtick run, where the last one starts, so that no search for a closer is in vain. */
   private readonly lastRuns = new Map<number, number>();
@@ -45,6 +55,7 @@ class LiteralReader {
     private readonly comments: Document['comments'],
   ) {
     this.text = markup.unread;
+    this.tagAt = tagsOf(this.text);
     for (const run of allMatches(this.text, /`+/g)) this.lastRuns.set(run[0].length, run.index);
     this.closedNames = new Set(this.text.match(/(?<=<\/)[A-Z][\w.]{0,80}(?=>)/g));
   }
@@ -107,7 +118,7 @@ class LiteralReader {
 
   /** Other angle brackets are text, as in `Promise<void>` or `<name>`, though a browser would hide them. */
   private tag(from: number): number | undefined {
-    const tag = tagAt(this.text, from);
+    const tag = this.tagAt(from);
     if (!tag) return undefined;
     const name = /^[A-Z]{2,}$/.test(tag.name) ? tag.name.toLowerCase() : tag.name;
     const isMarkup = tag.closing || tag.selfClosing || tag.strings.length > 0;

@@ -5,6 +5,7 @@ import { fieldEnds, readFieldTag } from './fields.js';
 import { endsElement, readHtml } from './html.js';
 import { closesFence, fenceOpener, type Line, lineAt } from './lines.js';
 import { readDirective, readLineComment, showsMyst } from './myst.js';
+import { tagsOf } from './tags.js';
 import type { Node } from './tree.js';
 
 /** Lines of CommonMark that parse the same alone as in their chapter: a block, or a list item with all it holds. */
@@ -59,6 +60,7 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
   /** The fences of the MyST directives that are open, whose bodies are read as Markdown. */
   const directives: string[] = [];
   const isMyst = once(() => showsMyst(text));
+  const tagAt = tagsOf(text);
   const ends = once(() => fieldEnds(text));
   for (let at = start; at < text.length; ) {
     const line = lineAt(text, at);
@@ -70,8 +72,8 @@ export function splitChapter(text: string, start: number, mdx: boolean): (Piece 
       ? (readLineComment(line, isMyst) ??
         readDirective(text, line, directives) ??
         readExtension(text, line, { mdx, inItem }) ??
-        readFieldTag(text, line, ends) ??
-        readHtml(text, line))
+        readFieldTag(text, line, tagAt, ends) ??
+        readHtml(text, line, tagAt))
       : undefined;
     const opener = mayOpen && !inItem && !foreign ? fenceOpener(line.content) : undefined;
     if (line.indent === 0 && line.content !== '' && text[at - 1] === '\n') inBody = false;

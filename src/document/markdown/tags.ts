@@ -1,7 +1,7 @@
 import { decodeString } from 'micromark-util-decode-string';
 import { allMatches, matchAt } from '../../model/matches.js';
 import type { Prose, Stretch } from '../../model/prose.js';
-import { MAX_TAG_CHARACTERS } from '../limits.js';
+import { MAX_TAG_CHARACTERS, MOST_TAG_PASSES, SHORT_TAG_CHARACTERS } from '../limits.js';
 import { verbatim } from '../rewrite.js';
 
 /** An HTML or component tag. */
@@ -56,15 +56,21 @@ export function commentAt(text: string, at: number): { text: string; end: number
   return whole ? { text: inside.replaceAll('\r\n', '\n'), end: at + whole.length } : undefined;
 }
 
-/** The JSX expression in braces that starts here. */
-function expressionAt(text: string, at: number): string | undefined {
+/** The JSX expression in braces that starts here, and how far the search for its end went. */
+function expressionAt(text: string, at: number, limit: number): { value?: string; end: number } {
+  const rest = text.slice(at, limit);
   let depth = 0;
   // Not `allMatches`: the search ends at the closing brace, which is mostly a few characters away.
-  for (const { 0: token, index } of text.slice(at, at + MAX_TAG_CHARACTERS).matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
-    if (token === '{' && ++depth > 20) break;
-    if (token === '}' && --depth === 0) return text.slice(at, at + index + 1);
+  for (const { 0: token, index } of rest.matchAll(/[{}]|"[^"\n]*"|'[^'\n]*'/g)) {
+    if (token === '{' && ++depth > 20) return { end: at + index };
+    if (token === '}' && --depth === 0) return { value: rest.slice(0, index + 1), end: at + index + 1 };
   }
-  return undefined;
+  return { end: at + rest.length };
+}
+
+function plainValueAt(text: string, at: number): { value?: string; end: number } {
+  const value = matchAt(VALUE, text, at)?.[0];
+  return { value, end: at + (value?.length ?? 0) };
 }
 
 function stringsOf(attribute: string, value: string, at: number): Tag['strings'] {
@@ -79,33 +85,47 @@ function stringsOf(attribute: string, value: string, at: number): Tag['strings']
   }));
 }
 
-/** The tag that starts here, in HTML, Vue or JSX syntax. */
-export function tagAt(text: string, from: number): Tag | undefined {
+/** The tag that starts here and ends by `limit`, and how far the search for its end went. */
+function readTag(text: string, from: number, limit: number): { tag?: Tag; end: number } {
   const start = matchAt(TAG_START, text, from);
-  if (!start) return undefined;
+  if (!start) return { end: from };
   const strings: Tag['strings'] = [];
   const expressions: Tag['strings'] = [];
   const flags: string[] = [];
-  for (let at = from + start[0].length; at - from < MAX_TAG_CHARACTERS; ) {
+  let at = from + start[0].length;
+  while (at < limit) {
     const match = matchAt(ATTRIBUTE, text, at);
     if (!match) break;
-    const [whole, end, attribute, equals] = match;
+    const [whole, closer, attribute, equals] = match;
     at += whole.length;
-    if (end) {
-      const name = start[2] as string;
-      return { from, to: at, name, closing: start[1] === '/', selfClosing: end === '/>', strings, expressions, flags };
+    if (closer) {
+      const [name, closing, selfClosing] = [start[2] as string, start[1] === '/', closer === '/>'];
+      return { tag: { from, to: at, name, closing, selfClosing, strings, expressions, flags }, end: at };
     }
     if (attribute && !equals) {
       flags.push(attribute);
       continue;
     }
-    const value = text[at] === '{' ? expressionAt(text, at) : matchAt(VALUE, text, at)?.[0];
-    if (value === undefined) break;
+    const { value, end } = text[at] === '{' ? expressionAt(text, at, limit) : plainValueAt(text, at);
+    if (value === undefined) return { end };
     strings.push(...stringsOf(attribute ?? '', value, at));
-    if (attribute && text[at] === '{') expressions.push({ attribute, from: at + 1, to: at + value.length - 1 });
-    at += value.length;
+    if (attribute && text[at] === '{') expressions.push({ attribute, from: at + 1, to: end - 1 });
+    at = end;
   }
-  return undefined;
+  return { end: at };
+}
+
+/** The tag that starts at an offset, in HTML, Vue or JSX syntax. */
+export type TagAt = (from: number) => Tag | undefined;
+
+/** Each broken tag may search all the rest of a text, so after many such searches only short tags are looked for. */
+export function tagsOf(text: string): TagAt {
+  let allowance = MOST_TAG_PASSES * text.length;
+  return (from) => {
+    const { tag, end } = readTag(text, from, from + (allowance > 0 ? MAX_TAG_CHARACTERS : SHORT_TAG_CHARACTERS));
+    allowance -= end - from;
+    return tag;
+  };
 }
 
 /** Whether a literal has the keys of a list of fields, and so is worth parsing. */
