@@ -1,15 +1,21 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { DriftSettings } from './drift/drift.js';
 import type { EvidenceSettings } from './evidence/index.js';
+import type { FixPlan } from './fix/fixes.js';
 import { applyJudgements, type JudgedSettings, withJudgements } from './judge/apply.js';
+import { refuseJudgedElsewhere } from './judge/elsewhere.js';
 import type { JudgementFilter, ListedJudgement, Overruling } from './judge/manage.js';
 import type { Judged, JudgeSettings } from './judge/run.js';
 import type { Drift } from './model/drift.js';
+import { JUDGEMENTS_FILE } from './model/judgement.js';
 import type { Packets } from './model/packet.js';
 import type { Report } from './model/report.js';
 import type { StartOptions } from './review/start.js';
 import { applyBaseline, type BaselineSettings } from './session/run/baseline.js';
 import { type CheckSettings, runCheck } from './session/run/check.js';
 import { type ProjectOptions, withSession } from './session/session.js';
+import { readSettings } from './session/settings.js';
 
 export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/markdown.js';
 export { applyFixes, type FixPlan, planFixes } from './fix/fixes.js';
@@ -62,6 +68,7 @@ export function check(options: CheckOptions = {}): Promise<Report> {
   return withSession({ ...options, trace: true }, async (session) => {
     const { kinds, requireJudged } = options;
     const run = await runCheck(session, { ...options, complete: withJudgements });
+    await refuseJudgedElsewhere(session, run);
     // A judgement is of a whole statement, so it has none of the kinds.
     const { report } = kinds && !requireJudged ? run : await applyJudgements(session, run, { requireJudged });
     return applyBaseline(report, session, options);
@@ -96,6 +103,12 @@ export const dropJudgements = (options: JudgementOptions): Promise<ListedJudgeme
 /** Records a person's word on a statement, over a reader's or a rule's. Gives the statement's id. */
 export const overrule = (options: OverruleOptions): Promise<string> =>
   withSession(options, async (session) => (await import('./judge/manage.js')).overrule(session, options));
+
+/** Moves the judgements on the chapters that `applyFixes` has rewritten to their new words. */
+export async function followFixes({ files }: FixPlan, options: ProjectOptions = {}): Promise<void> {
+  if (files.length === 0 || !existsSync(join((await readSettings(options)).folder, JUDGEMENTS_FILE))) return;
+  await withSession(options, async (session) => (await import('./judge/follow-fixes.js')).followFixes(session, files));
+}
 
 export type DriftOptions = ProjectOptions & DriftSettings;
 

@@ -28,12 +28,12 @@ export function withProjectOptions(command: Command): Command {
 export const formatOption = (...formats: string[]): Option =>
   new Option('--format <format>', 'the form of the output').choices(formats).default(formats[0]);
 
-/** Reads kinds that are separated by commas. */
+/** Reads kinds that are separated by commas. A repeated flag adds to them, so that none goes unchecked. */
 export const listOf =
   (allowed: readonly string[]) =>
-  (list: string): string[] => {
+  (list: string, earlier: string[] = []): string[] => {
     const kinds = list.split(',');
-    if (kinds.every((kind) => allowed.includes(kind))) return kinds;
+    if (kinds.every((kind) => allowed.includes(kind))) return [...new Set([...earlier, ...kinds])];
     throw new InvalidArgumentError(`Allowed kinds are ${allowed.join(', ')}.`);
   };
 

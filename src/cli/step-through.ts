@@ -8,12 +8,16 @@ const ANSWERS: Record<string, JudgedStatus> = { s: 'supported', c: 'contradicted
 /** Gives undefined once the input has ended. */
 type Ask = (question: string) => Promise<string | undefined>;
 
-/** One of the letters, or '' to skip. Undefined when the reviewer quits. */
-async function choose(question: string, letters: string, ask: Ask): Promise<string | undefined> {
-  let answer: string | undefined;
-  do answer = (await ask(question))?.slice(0, 1).toLowerCase();
-  while (answer && answer !== 'q' && !letters.includes(answer));
-  return answer === 'q' ? undefined : answer;
+/** The first letter of one of the choices, or '' to skip. Undefined when the reviewer quits. */
+async function choose(choices: readonly string[], ask: Ask): Promise<string | undefined> {
+  const question = `${[...choices, 'Enter to skip', '[q]uit'].join(', ')}: `;
+  const words = [...choices, 'quit'].map((choice) => choice.replace(/[[\]]/g, ''));
+  for (;;) {
+    const answer = (await ask(question))?.toLowerCase();
+    // All that was typed must fit, or "skip" would be taken for "supported".
+    if (!answer || words.some((word) => word.startsWith(answer)))
+      return answer?.[0] === 'q' ? undefined : answer?.slice(0, 1);
+  }
 }
 
 async function askWhy(ask: Ask): Promise<string | undefined> {
@@ -25,7 +29,7 @@ async function askWhy(ask: Ask): Promise<string | undefined> {
 
 /** Asks until the answer is saved or skipped. False when the reviewer quits. */
 async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promise<boolean> {
-  const answer = await choose('[s]upported, [c]ontradicted, [o]ut of scope, Enter to skip, [q]uit: ', 'sco', ask);
+  const answer = await choose(['[s]upported', '[c]ontradicted', '[o]ut of scope'], ask);
   const status = ANSWERS[answer ?? ''];
   if (!status) return answer === '';
   const why = await askWhy(ask);
@@ -45,7 +49,7 @@ async function settle({ id }: Pending, ask: Ask, options: ReviewOptions): Promis
 
 /** One answer for a whole packet, or one for each of its statements. False when the reviewer quits. */
 async function settlePacket({ unread }: UnreadPacket, round: Round, ask: Ask, options: ReviewOptions) {
-  const choice = await choose('[a]ll hold, [e]ach in turn, Enter to skip, [q]uit: ', 'ae', ask);
+  const choice = await choose(['[a]ll hold', '[e]ach in turn'], ask);
   if (choice === 'a') {
     const why = await askWhy(ask);
     if (why) await judgeClaim({ ...options, id: unread[0].id, packet: true, status: 'supported', why });

@@ -7,6 +7,7 @@ import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/
 import { type Session, sourceOfChapter } from '../session/session.js';
 import { isFreeForm } from '../source/file-kinds.js';
 import { hashOf } from '../text/hash.js';
+import { clip } from '../text/slices.js';
 
 interface InChapter {
   chapter: Chapter;
@@ -25,6 +26,11 @@ export function otherSourceOf(session: Session, path: string): string | undefine
 const LOOKS = /^[ \t]{0,200}(?:%%.*|(?:style|classDef|linkStyle) \w.*|(?:flowchart|graph|direction) [A-Z]{2};? ?)$/gm;
 
 const shownIn = ({ type, prose }: Block): string => (type === 'diagram' ? prose.text.replace(LOOKS, '') : prose.text);
+
+const LONGEST_LABEL = 80;
+
+/** The start of a statement, by which a person knows its judgement. */
+export const labelOf = ({ words }: Statement): string => clip(words.replace(/\s+/g, ' '), LONGEST_LABEL);
 
 /** The headings above a statement, outermost first. */
 export const headingsOf = ({ chapter, parsed }: InChapter): string[] =>

@@ -25,7 +25,7 @@ function oneForEach(judgements: readonly StatementJudgement[]): StatementJudgeme
   );
 }
 
-async function read(file: string): Promise<readonly StatementJudgement[]> {
+export async function readJudgements(file: string): Promise<readonly StatementJudgement[]> {
   const stamp = stampOf(file);
   if (!stamp) return NONE;
   const known = lastRead.get(file);
@@ -57,7 +57,7 @@ async function write(file: string, changed: readonly StatementJudgement[]): Prom
 
 const update = (file: string, change: Parameters<JudgementStore['update']>[0]): Promise<void> =>
   withLock(`${file}.lock`, `another command is writing ${file}; try again`, async (assertHeld) => {
-    const kept = await read(file);
+    const kept = await readJudgements(file);
     const changed = await change(kept);
     assertHeld();
     if (changed.length !== kept.length || changed.some((each, index) => each !== kept[index]))
@@ -79,7 +79,7 @@ export function judgementsFile(session: Session): JudgementStore {
   const file = join(session.folder, JUDGEMENTS_FILE);
   const inTurn = pLimit(1);
   return {
-    read: async () => inPlace(session)(await read(file)),
+    read: async () => inPlace(session)(await readJudgements(file)),
     update: (change) => inTurn(() => update(file, async (kept) => change(await inPlace(session)(kept)))),
   };
 }

@@ -34,6 +34,8 @@ export type ListedJudgement = StatementJudgement & {
 
 function selected(session: Session, all: readonly StatementJudgement[], select: readonly string[]) {
   const chosen = select.flatMap((written) => {
+    // An empty variable in a script would stand for this folder, and so for every judgement.
+    if (!written.trim()) throw new InputError('an id or chapter is empty; give one, or leave it out');
     const isChapter = pathMatcher([relativePath(session.folder, resolve(session.cwd, written))]);
     const inChapters = all.filter(({ doc }) => isChapter(doc));
     if (inChapters.length > 0 || existsSync(resolve(session.cwd, written))) return inChapters;

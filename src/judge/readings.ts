@@ -1,7 +1,6 @@
 import type { Reading, StatementJudgement } from '../model/judgement.js';
 import { hashOf } from '../text/hash.js';
-import { clip } from '../text/slices.js';
-import { contextOf } from './context.js';
+import { contextOf, labelOf } from './context.js';
 import { distinctDependencies } from './grounds.js';
 import type { ParsedAnswer } from './schema.js';
 import type { Subject } from './subject.js';
@@ -9,7 +8,6 @@ import { Refusal, type Verified } from './verify.js';
 
 /** How often a reader who asks for more code is given it. */
 export const MOST_REQUESTS = 2;
-const LONGEST_TEXT = 80;
 
 /** `claim` is the second reading of a `no-claim`, and `defence` that of a contradiction. */
 export type Step = 'first' | 'defence' | 'claim';
@@ -85,7 +83,7 @@ export function judgementAfter(
   return {
     doc: subject.doc.path,
     statement: subject.id,
-    text: clip(subject.parsed.words.replace(/\s+/g, ' '), LONGEST_TEXT),
+    text: labelOf(subject.parsed),
     ...afterRequests(reading, held),
     ...(answer.status === 'contradicted' && answer.fix?.trim() && { fix: answer.fix.trim() }),
     ...(held?.makesClaim && { makesClaim: true }),

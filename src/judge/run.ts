@@ -6,6 +6,7 @@ import type { Session } from '../session/session.js';
 import { importAnswers } from './answer-files.js';
 import { applyJudgements, withJudgements } from './apply.js';
 import { type Asking, type AskSettings, askReader, nothingAsked } from './ask.js';
+import { refuseJudgedElsewhere } from './elsewhere.js';
 import { judgementsFile } from './file.js';
 import { openJudging } from './judging.js';
 import { writePrompts } from './prompt-files.js';
@@ -59,6 +60,7 @@ export async function runJudge(
   // A corrupt file must stop the run before anything is paid for.
   await store.read();
   const run = own?.run ?? (await runCheck(session, { docs, changed, onProgress, complete: withJudgements }));
+  if (!own) await refuseJudgedElsewhere(session, run);
   const judging = openJudging(session, run, { store, reopened, inRound: own !== undefined });
   let asking = nothingAsked();
   if (reader) asking = await askReader(judging, reader, settings);

@@ -57,6 +57,14 @@ export function addFinding(options: AddOptions): Promise<Round> {
     const id = hashOf(round.round, place, message).slice(0, 12);
     const details = { message, evidence, against, impact, fix };
     const finding: Finding = { id, origin: 'reviewer', by, severity, ...place, ...details };
-    return { ...round, added: [...round.added.filter((each) => each.id !== id), finding] };
+    const isSame = (each: { id: string }) => each.id === id;
+    if (
+      by.kind === 'agent' &&
+      [...round.added, ...round.judgements].some((each) => isSame(each) && each.by?.kind === 'person')
+    )
+      throw new InputError(`a person has added or judged ${id}, and only a person can change that`);
+    // A finding that was withdrawn stands again.
+    const judgements = round.judgements.filter((each) => !isSame(each));
+    return { ...round, judgements, added: [...round.added.filter((each) => !isSame(each)), finding] };
   });
 }

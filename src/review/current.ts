@@ -21,7 +21,9 @@ export function intactReview(settings: Settings, name: string): Review {
 
 function chooseReview(settings: Settings): string {
   const all = readReviews(settings);
-  const [only, ...others] = all.some(isOpen) ? all.filter(isOpen) : all;
+  // A round that cannot be read, as in a merge conflict, may be the open one that is meant.
+  const mayBeOpen = (review: Review) => isOpen(review) || review.faults.length > 0;
+  const [only, ...others] = all.some(mayBeOpen) ? all.filter(mayBeOpen) : all;
   if (!only) throw new InputError('there is no review yet; begin one with: crossreview review start --reviewer NAME');
   if (others.length === 0) return only.name;
   throw new InputError(`choose a review with --name: ${[only, ...others].map(({ name }) => name).join(', ')}`);

@@ -33,6 +33,8 @@ export async function parseJson(text: string, file: string): Promise<unknown> {
         objects.at(-1)?.add(key);
       },
       onError: (code, offset, length) => {
+        const conflict = text.search(/^<{7} /m);
+        if (conflict >= 0) refuse(conflict, 'a merge conflict is not resolved');
         const cause = printParseErrorCode(code).replace(/\B[A-Z]/g, ' $&');
         const found = JSON.stringify(text.slice(offset, offset + Math.min(length, 40)));
         refuse(offset, `not valid JSON: ${cause.toLowerCase()} at ${found}`);

@@ -26,6 +26,10 @@ test('exits 0 for PASS and 1 for FAIL, with the doc line beside the source', () 
   expect(stdout).toContain('1 | export const MAX_JOBS = 8;');
 });
 
+test('a repeated --kinds adds to the first', () => {
+  expect(project.run('check', 'bad.md', '--kinds', 'value', '--kinds', 'path').status).toBe(1);
+});
+
 test('says so when it found no claim', () => {
   expect(project.run('check', 'plain.md').stdout).toContain('PASS: No claim about the source was found');
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, test } from 'vitest';
@@ -188,6 +188,45 @@ test.each([
   for (const args of [['check'], ['judge', '--answers', 'answers.json']])
     expect(run(...args)).toMatchObject({ status: 2, stderr: expect.stringContaining(FILE) });
   expect(read()).toBe(content);
+});
+
+test('a merge conflict in the file is named as one', () => {
+  const { write, run } = project();
+  write({ [FILE]: '{\n"judgements": [\n<<<<<<< HEAD\n{}\n=======\n>>>>>>> other\n]}' });
+  expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining(':3:1: a merge conflict') });
+});
+
+test('an empty id drops nothing', async () => {
+  const { answer, run, judged } = project();
+  await answer(WAITS, TRUE);
+  expect(run('judgements', 'drop', '').status).toBe(2);
+  expect(await judged()).toHaveLength(1);
+});
+
+test.each([
+  ['check', '--fix'],
+  ['drift', '--fix', '--base', 'v1.0.0', '--head', 'v1.1.0'],
+])('a judged error and its neighbour outlast the citation that %s %s moves', async (...args) => {
+  const { answer, source, run, read, judged } = project({
+    doc: `\`retryDelay\` is at \`src/queue.ts:14\`. ${OLDEST}\n`,
+  });
+  await answer('retryDelay', TRUE);
+  await answer(OLDEST, FALSE, { as: 'person' });
+  source.commit({ files: { 'src/queue.ts': '\n'.repeat(30) + QUEUE }, tag: 'v1.1.0' });
+  run(...args);
+  expect(read('jobs.md')).toContain('src/queue.ts:44');
+  expect(await judged()).toMatchObject([{ status: 'supported' }, { severity: 'error' }]);
+});
+
+test('an error that was judged from another folder is not passed over', async () => {
+  const { path } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'docs/jobs.md': `${OLDEST}\n` } });
+  const top = judgingIn(path);
+  await judgingIn(join(path, 'docs')).answer(OLDEST, FALSE, { as: 'person' });
+  await expect(top.check()).rejects.toThrow('run this there');
+  top.write({ 'crossreview.config.json': '{}' });
+  await expect(top.questions()).rejects.toThrow('move it beside');
+  renameSync(join(path, 'docs', FILE), join(path, FILE));
+  expect((await top.check()).verdict).toBe('FAIL');
 });
 
 test('a file of version 1 opens, and its judgements hold', async () => {

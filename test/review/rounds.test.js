@@ -344,6 +344,23 @@ describe('a finding that is judged away', () => {
 });
 
 describe("a reviewer's finding", () => {
+  test('stands when it is added again after it was withdrawn, and no agent can soften it', async () => {
+    const { start, add, judge, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await judge((await add()).added[0].id);
+    await add();
+    await expect(add({ as: 'agent', severity: 'warning' })).rejects.toThrow('only a person');
+    expect(await close()).toMatchObject({ verdict: 'FAIL' });
+  });
+
+  test("does not go into another's round while one's own is in a merge conflict", async () => {
+    const { start, add, write } = reviewOf({ 'a.md': TRUE_CLAIM });
+    await start();
+    await start({ reviewer: 'Reviewer B' });
+    write({ 'reports/reviewer-a/round-1.json': '<<<<<<< HEAD\n' });
+    await expect(add()).rejects.toThrow('choose a review');
+  });
+
   test.each([
     [{}, 'PASS', 'Warnings of the reviewer'],
     [{ strict: true }, 'FAIL', 'Findings of the reviewer'],

@@ -40,7 +40,7 @@ async function checkOnce(docs: string[], flags: Flags): Promise<void> {
     defersBaseline ? { ...options, baseline: false, updateBaseline: false } : options,
   );
   const wrote =
-    fixes && writeOrShowFixes(await planFixes(report, settings.folder, settings.config.encoding), flags.dryRun);
+    fixes && (await writeOrShowFixes(await planFixes(report, settings.folder, settings.config.encoding), flags));
   if (wrote || defersBaseline) report = await withProgress(check, options);
   if (!flags.dryRun) await deliver(report, options, settings.folder);
   hintAtMissingSource(report, flags, settings);

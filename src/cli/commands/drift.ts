@@ -29,7 +29,7 @@ async function run(docs: string[], { format, fix, dryRun, accept, ...flags }: Fl
   const accepted = acceptedIn(found, folder, { accept, cwd });
   const left = { ...found, entries: found.entries.filter((entry) => !accepted.has(entry)) };
   if (!dryRun) print(format === 'json' ? renderJson(left) : renderDrift(left, { colour: wantsColour() }));
-  if (plan && writeOrShowFixes(plan, dryRun)) {
+  if (plan && (await writeOrShowFixes(plan, { ...flags, dryRun }))) {
     if (accept) hint(`Accepted ${counted(accepted.size, 'item')}.`);
     hint(`${nextStep(found, plan, configFile !== undefined)} Run drift again to see what is left.`);
   }

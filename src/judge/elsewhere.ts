@@ -1,0 +1,31 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { InputError } from '../model/errors.js';
+import { JUDGEMENTS_FILE } from '../model/judgement.js';
+import { CONFIG_NAME } from '../session/config.js';
+import type { Run } from '../session/run/check.js';
+import type { Session } from '../session/session.js';
+import { relativePath } from '../session/walk.js';
+import { readJudgements } from './file.js';
+
+/** The folders from which a chapter may have been judged with no config: those above it, within its repository. */
+function foldersAbove(file: string): string[] {
+  const folder = dirname(file);
+  if (existsSync(join(folder, CONFIG_NAME))) return [];
+  return existsSync(join(folder, '.git')) || folder === file ? [folder] : [folder, ...foldersAbove(folder)];
+}
+
+/** Until there is a config, judgements lie wherever `judge` was run, and another project folder would pass over their errors. */
+export async function refuseJudgedElsewhere({ configFile, folder, cwd }: Session, { chapters }: Run): Promise<void> {
+  const mend = configFile ? `move it beside ${relativePath(cwd, configFile)}` : 'run this there';
+  const files = new Set(chapters.map(({ summary }) => resolve(folder, summary.path)));
+  const oneInEachFolder = new Map([...files].map((file) => [dirname(file), file]));
+  for (const other of new Set([...oneInEachFolder.values()].flatMap(foldersAbove))) {
+    const file = join(other, JUDGEMENTS_FILE);
+    const judged = other !== folder && (await readJudgements(file)).find(({ doc }) => files.has(resolve(other, doc)));
+    if (judged)
+      throw new InputError(
+        `${relativePath(cwd, file)} holds judgements on ${judged.doc} that count only from its own folder; ${mend}`,
+      );
+  }
+}
