@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
@@ -6,6 +6,7 @@ import { JUDGEMENTS_FILE, type JudgementStore, type StatementJudgement } from '.
 import { groupBy } from '../model/lists.js';
 import { memoByObject } from '../model/memo.js';
 import type { Session } from '../session/session.js';
+import { decodeLeniently } from '../text/encoding.js';
 import { readJson } from '../text/json.js';
 import { withLock } from '../text/lock.js';
 import { stampOf } from '../text/stamp.js';
@@ -13,6 +14,9 @@ import { writeAtomically } from '../text/write.js';
 import { weakestFirst } from './weight.js';
 
 const FORMAT_VERSION = 1;
+const SAMPLE_SIZE = 20;
+/** Chinese has no blank beside a name, where the file has a backtick. */
+const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
 const NONE: readonly StatementJudgement[] = [];
 
 /** An editor asks on every keystroke, and a run after every reply, so the file is parsed only when it has changed. */
@@ -64,12 +68,29 @@ const update = (file: string, change: Parameters<JudgementStore['update']>[0]): 
       await write(file, changed);
   });
 
+/** Whether a chapter is gone, or its file now lacks the words of most of its judgements, as when chapters are renumbered. */
+function mayHaveMoved(
+  { folder, config }: Session,
+  judgements: readonly [StatementJudgement, ...StatementJudgement[]],
+): boolean {
+  const file = resolve(folder, judgements[0].doc);
+  if (!existsSync(file)) return true;
+  let saved: string;
+  try {
+    saved = decodeLeniently(readFileSync(file), config.encoding);
+  } catch {
+    // The check reports a chapter that cannot be read.
+    return false;
+  }
+  const sample = judgements.slice(0, SAMPLE_SIZE);
+  const missing = sample.filter(({ text }) => text.match(WORD)?.some((word) => !saved.includes(word)));
+  return missing.length * 2 >= sample.length;
+}
+
 /** The judgements, with those of renamed chapters at their new paths. */
 const inPlace = memoByObject((session: Session) =>
   memoByObject(async (judgements: readonly StatementJudgement[]) => {
-    const lost = [...groupBy(judgements, ({ doc }) => doc)].flatMap(([doc, own]) =>
-      existsSync(resolve(session.folder, doc)) ? [] : own,
-    );
+    const lost = [...groupBy(judgements, ({ doc }) => doc).values()].filter((own) => mayHaveMoved(session, own)).flat();
     return lost.length > 0 ? (await import('./renames.js')).followRenames(session, judgements, lost) : judgements;
   }),
 );

@@ -30,7 +30,8 @@ export async function followRenames(
   lost: readonly StatementJudgement[],
 ): Promise<StatementJudgement[]> {
   const byContext = new Map(weakestFirst(lost).map((each) => [each.context, each]));
-  const judged = new Map(judgements.map((each) => [each.statement, each]));
+  const isLost = new Set(lost);
+  const judged = new Map(judgements.filter((each) => !isLost.has(each)).map((each) => [each.statement, each]));
   const moved: StatementJudgement[] = [];
   const found = new Set<string>();
   for (const { path, read } of findChapters(session)) {

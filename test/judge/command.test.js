@@ -93,6 +93,13 @@ test("a reply cannot answer another packet's statement", async () => {
   expect(await judged()).toEqual([]);
 });
 
+test('replies that are saved as Markdown are not taken for docs', async () => {
+  const { run, write, questions } = project({ doc: TWO_SECTIONS });
+  const [{ prompt }] = await questions();
+  write({ 'a.md': '{"answers": []}', 'b.md': `Here it is:\n\n\`\`\`json\n${replyTo(prompt)}\n\`\`\`\n` });
+  expect(run('judge', '--answers', 'a.md', 'b.md', 'jobs.md').stdout).toMatch(/^[1-9]\d* answers? accepted, 0 refused/);
+});
+
 test('prompts go out as files and answers come back as a folder, until nothing is due', () => {
   const { run, write, read, docs } = project({ doc: TWO_SECTIONS });
   const exported = () => {

@@ -196,6 +196,20 @@ test('a merge conflict in the file is named as one', () => {
   expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining(':3:1: a merge conflict') });
 });
 
+test('judgements follow chapters that are renumbered', async () => {
+  const { answer, write, judged, give } = project({ doc: '# Welcome\n' });
+  const [order, delay] = [`# Order\n\n${OLDEST}\n`, `# Delay\n\n${WAITS}\n`];
+  write({ '1.md': order, '2.md': delay });
+  await answer(OLDEST, FALSE, { as: 'person' });
+  await answer(WAITS, TRUE);
+  write({ '1.md': '# Start\n\nRead on.\n', '2.md': order, '3.md': delay });
+  await give([]);
+  expect(await judged()).toMatchObject([
+    { doc: { path: '2.md' }, severity: 'error' },
+    { doc: { path: '3.md' }, status: 'supported' },
+  ]);
+});
+
 test('an empty id drops nothing', async () => {
   const { answer, run, judged } = project();
   await answer(WAITS, TRUE);

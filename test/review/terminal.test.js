@@ -27,7 +27,7 @@ test.runIf(process.platform === 'linux')('on a terminal, the reviewer steps thro
     [/Why:/, 'It only slices.'],
     [/\[2\/2\][\s\S]*\[a\]ll hold/, 'e'],
     [/\[s\]upported/, 'skip'],
-    [/skip\r?\n[^:]*\[s\]upported/, 'Supported'],
+    [/\[s\]upported[\s\S]*\[s\]upported/, 'Supported'],
     [/\[s\]upported[\s\S]*Why:/, 'It takes from the front.'],
     [/Evidence as/, 'src/queue.ts:99'],
     [/has 5 lines[\s\S]*Evidence as/, 'src/queue.ts:4'],

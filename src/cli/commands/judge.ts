@@ -1,8 +1,11 @@
+import { existsSync, readFileSync } from 'node:fs';
 import type { Command } from 'commander';
 import { InputError, type Judged, type JudgeRunOptions, judge } from '../../index.js';
+import { readReplies } from '../../judge/reply.js';
 import { counted } from '../../model/wording.js';
 import { isMarkdown } from '../../session/chapters.js';
 import { isFolder, walk } from '../../session/walk.js';
+import { decodeLeniently } from '../../text/encoding.js';
 import { setExitCode } from '../exit.js';
 import { withExamples, withProjectOptions } from '../options.js';
 import { hint, print } from '../output.js';
@@ -17,7 +20,11 @@ function showState({ report: { statements }, due }: Judged): void {
   if (contradicted && due.first + due.second === 0) hint('To see the findings: crossreview check');
 }
 
-const holdsDocs = (path: string): boolean => isMarkdown(path) || (isFolder(path) && walk(path).some(isMarkdown));
+/** A model's reply is often saved as Markdown. */
+const isChapter = (file: string): boolean =>
+  isMarkdown(file) && !(existsSync(file) && readReplies(decodeLeniently(readFileSync(file))).length > 0);
+
+const holdsDocs = (path: string): boolean => (isFolder(path) ? walk(path).some(isMarkdown) : isChapter(path));
 
 async function run(named: string[], flags: Omit<JudgeRunOptions, 'answers'> & { answers?: string[] }): Promise<void> {
   // `--answers` takes every word after it, docs among them.
