@@ -32,18 +32,25 @@ export async function importAnswers(
   { cwd, kind }: { cwd: string; kind: JudgeKind },
 ): Promise<Asking> {
   const asking = nothingAsked();
+  // Each acceptance writes the whole file or round, so one reader's replies in a row go in together.
+  const runs: (Reply & { fromFile: boolean })[] = [];
   for (const each of given.flatMap<string | Reply>((one) => (typeof one === 'string' ? filesAt(one, cwd) : one))) {
     const replies = typeof each === 'string' ? repliesIn(resolve(cwd, each)) : [each];
     if (typeof replies === 'string') {
       asking.failed.push({ place: String(each), reason: replies });
       continue;
     }
-    for (const reply of replies) {
-      const by = { kind, name: reply.by ?? `unnamed ${kind}` };
-      const { accepted, refused } = await judging.accept(reply.answers, by, { fromFile: typeof each === 'string' });
-      asking.accepted.push(...accepted);
-      asking.refused.push(...refused);
+    const fromFile = typeof each === 'string';
+    for (const { by, answers } of replies) {
+      const last = runs.at(-1);
+      if (last && last.by === by && last.fromFile === fromFile) last.answers = last.answers.concat(answers);
+      else runs.push({ by, answers, fromFile });
     }
+  }
+  for (const { by = `unnamed ${kind}`, answers, fromFile } of runs) {
+    const { accepted, refused } = await judging.accept(answers, { kind, name: by }, { fromFile });
+    asking.accepted.push(...accepted);
+    asking.refused.push(...refused);
   }
   return asking;
 }

@@ -1,6 +1,8 @@
 import type { Chapter } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Block } from '../model/document.js';
+import { groupBy } from '../model/lists.js';
+import { memoByObject } from '../model/memo.js';
 import { covers } from '../model/position.js';
 import type { Statement } from '../model/statement.js';
 import { blockAt, cellsAround, headingsOver, leadInsOf } from '../resolve/names/layout.js';
@@ -61,6 +63,12 @@ function drawnAround(
   return [...[...ends].map(drawn), ...near].map((each) => JSON.stringify(each)).sort();
 }
 
+/** Made once for a chapter, as each of its statements asks. */
+const neighboursIn = memoByObject(({ statements, document }: Chapter) => ({
+  byBlock: groupBy(statements, ({ block }) => String(block)),
+  byLeadIn: groupBy(document.blocks, ({ leadIn }) => String(leadIn)),
+}));
+
 /** A sentence's paragraph, a row's header, a fence's first line, or what a diagram draws. */
 function surroundings({ chapter, parsed }: InChapter): string[] {
   const block = blockAt(chapter, parsed.block);
@@ -68,7 +76,7 @@ function surroundings({ chapter, parsed }: InChapter): string[] {
   if (block.type === 'diagram') return drawnAround(block.diagram, parsed) ?? [shownIn(block)];
   if (block.type === 'cell')
     return cellsAround(chapter, parsed.block).header.map((cell) => blockAt(chapter, cell).prose.text);
-  return chapter.statements.flatMap((each) => (each.block === parsed.block ? each.words : []));
+  return (neighboursIn(chapter).byBlock.get(String(parsed.block)) ?? []).map(({ words }) => words);
 }
 
 /** An item of a numbered list also says when it happens. */
@@ -79,9 +87,7 @@ function stepOf({ chapter, parsed }: InChapter): string[] {
 
 /** A sentence that ends in a colon goes on in its list, table or fence. */
 const continuation = ({ chapter, parsed }: InChapter): string[] =>
-  /[:：]\s?$/.test(parsed.words)
-    ? chapter.document.blocks.filter(({ leadIn }) => leadIn === parsed.block).map(shownIn)
-    : [];
+  /[:：]\s?$/.test(parsed.words) ? (neighboursIn(chapter).byLeadIn.get(String(parsed.block)) ?? []).map(shownIn) : [];
 
 /** Each line with how deep it lies, whatever the width of a step. */
 function nestedLines(code: string): [number, string][] {

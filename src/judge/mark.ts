@@ -27,9 +27,13 @@ const codeOf = memoByObject((session: Session) =>
   }),
 );
 
+const byStatement = memoByObject(
+  (packets: readonly Packet[]) => new Map(packets.flatMap((packet) => packet.statements.map(({ id }) => [id, packet]))),
+);
+
 /** One half stands for the statement with its packet's code, and the other for those and all the rest of the program. */
 async function halvesOf(session: Session, subject: Subject, packets: readonly Packet[]) {
-  const packet = packets.find(({ statements }) => statements.some(({ id }) => id === subject.id));
+  const packet = byStatement(packets).get(subject.id);
   const { parts = [], hash = '' } = packet ? await codeOf(session)(packet) : {};
   const own = hashOf(contextOf(subject), hash);
   return { parts, own: own.slice(0, HALF), whole: hashOf(own, await programOf(session)).slice(0, HALF) };

@@ -57,8 +57,8 @@ export async function runJudge(
   const { cwd } = session;
   const reader = answers || dryRun ? undefined : await openReader(settings);
   const store = own?.store ?? judgementsFile(session);
-  // A corrupt file must stop the run before anything is paid for.
-  await store.read();
+  // A corrupt file, or a folder that cannot be written, must stop the run before anything is paid for.
+  await (reader ? store.update(async (kept) => kept) : store.read());
   const run = own?.run ?? (await runCheck(session, { docs, changed, onProgress, complete: withJudgements }));
   if (!own) await refuseJudgedElsewhere(session, run);
   const judging = openJudging(session, run, { store, reopened, inRound: own !== undefined });

@@ -36,6 +36,7 @@ export function writeAtomically(path: string, content: string | Uint8Array): voi
     renameSync(draft, target);
   } catch (error) {
     rmSync(draft, { force: true });
-    throw error;
+    // The draft's name would tell the user nothing.
+    throw Object.assign(error as Error, { path });
   }
 }

@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
@@ -91,6 +91,17 @@ test("a reply cannot answer another packet's statement", async () => {
     reason: 'the prompt did not ask about it',
   });
   expect(await judged()).toEqual([]);
+});
+
+test('nothing is asked when the answers could not be kept', async () => {
+  const { options, docs } = project();
+  const asked = join(makeFolder({}), 'asked');
+  // A file in the place of the lock stops a privileged user too, as a read-only folder would not.
+  const lock = join(docs.path, `${FILE}.lock`);
+  writeFileSync(lock, '');
+  utimesSync(lock, 0, 0);
+  await expect(judge({ ...options, command: `touch "${asked}"` })).rejects.toThrow();
+  expect(existsSync(asked)).toBe(false);
 });
 
 test('replies that are saved as Markdown are not taken for docs', async () => {
