@@ -1,5 +1,4 @@
 import type { ChangeClaim } from '../../src/model/claims/versions.js';
-import type { Context } from '../../src/model/context.js';
 import { rankOfChange } from '../../src/model/difference.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { severityOf } from '../../src/resolve/policy.js';
@@ -10,6 +9,7 @@ import { gapOf } from '../../src/resolve/versions/window.js';
 import { isDataFile } from '../../src/source/conventions.js';
 import { type CodeChange, changedHelper, changeInTarget, type Step } from '../common/versions/code-change.js';
 import type { Helper } from '../common/versions/helpers.js';
+import { type Dated, unlessCited } from '../common/versions/home.js';
 import {
   changeNamesNoCode,
   changeUnreadable,
@@ -70,13 +70,8 @@ function byHelper(claim: ChangeClaim, step: Step, target: Target, helper: Helper
 const isOfText = ({ change, aim, aspect }: ChangeClaim, { pieces }: Target): boolean =>
   change === 'changed' && aim === 'exact' && !aspect && pieces.every(({ declaration }) => !declaration);
 
-async function judge(
-  { chapter }: Context,
-  claim: ChangeClaim,
-  step: Step,
-  label: string,
-  target: Target,
-): Promise<Outcome> {
+async function judge(dated: Dated, step: Step, target: Target): Promise<Outcome> {
+  const { context, claim, window } = dated;
   const { name, span } = target;
   const own = await changeInTarget(step, target);
   const { change, evidence } = own;
@@ -93,8 +88,9 @@ async function judge(
   const user = exact && runs(target) ? undefined : await changedUser(step, target);
   const fixed = claim.change === 'fixed';
   // An entry that describes a change names the place where users meet it, which may only pass on what other code does.
-  const isDescribed = !runs(target) || !exact || claim.saysMore;
-  const isSymptom = (isChangelog(chapter) && isDescribed) || (fixed && isData(target));
+  // Words before its clause, such as a component's name, may mean a namesake.
+  const isDescribed = !runs(target) || !exact || claim.saysMore || claim.clause.from > 0;
+  const isSymptom = (isChangelog(context.chapter) && isDescribed) || (fixed && isData(target));
   // What is fixed in a function's docs may lie in no code at all.
   const mayLieElsewhere = user || claim.aspect === 'comments' || isSymptom || (!exact && !runs(target));
   if (mayLieElsewhere || (await usesChangedImport(step, target))) {
@@ -105,8 +101,9 @@ async function judge(
     };
   }
   const isSlight = change === 'types' || (change !== undefined && !fixed && !claim.aspect);
-  const problem = codeDidNotChange({ ...endsOf(step, target), label, fixed, change });
-  return { status: 'contradicted', severity: severityOf('exact', { arguable: isSlight }), problem, span, evidence };
+  const problem = codeDidNotChange({ ...endsOf(step, target), label: window.label, fixed, change });
+  const severity = severityOf('exact', { arguable: isSlight });
+  return unlessCited(dated, { status: 'contradicted', severity, problem, span, evidence });
 }
 
 export default defineRule({
@@ -114,14 +111,14 @@ export default defineRule({
   kinds: ['version'],
   check: (stated, context) =>
     judgeChange(context, stated, ['fixed', 'changed'], async (claim, window) => {
-      const { before, after, label } = window;
+      const { before, after } = window;
       const targets = await targetsOf(context, claim, after);
       if (claim.values || (targets.length === 0 && claim.change !== 'fixed')) return [];
       if (!before) return [{ status: 'unverified', reason: gapOf(context, window) }];
       if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
       const outcomes: (Outcome | undefined)[] = [];
       for (const target of targets)
-        outcomes.push(await judge(context, claim, { source: context.source, before, after }, label, target));
+        outcomes.push(await judge({ context, claim, window }, { source: context.source, before, after }, target));
       return [...outcomes, leftOut(claim, targets)];
     }),
 });

@@ -1,18 +1,19 @@
-import type { Context } from '../../src/model/context.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { firstRelease } from '../../src/resolve/versions/presence.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
-import { gapOf, type Window } from '../../src/resolve/versions/window.js';
+import { gapOf } from '../../src/resolve/versions/window.js';
 import { counterparts } from '../common/versions/code-change.js';
+import { type Dated, ifMisplaced } from '../common/versions/home.js';
 import { changeNamesNoCode } from '../common/versions/messages.js';
 import { type Target, targetsOf } from '../common/versions/targets.js';
 import { judgeChange } from '../common/versions/verdicts.js';
 import { deprecationOf } from './deprecation.js';
 import { deprecatedAtOtherTime, deprecatedThen, noDeprecationMark } from './messages.js';
 
-async function judge(context: Context, window: Window, { name, span, pieces }: Target): Promise<Outcome | undefined> {
+async function judge(dated: Dated, { name, span, pieces }: Target): Promise<Outcome | undefined> {
+  const { context, window } = dated;
   const { before, after, label } = window;
   const { head, history } = context.source;
   const declarations = pieces.flatMap(({ declaration }) => declaration ?? []);
@@ -37,13 +38,13 @@ async function judge(context: Context, window: Window, { name, span, pieces }: T
     earlier: was !== undefined,
     release: first?.label,
   });
-  return {
+  return ifMisplaced(dated, declarations[0]?.name ?? name, first, {
     status: 'contradicted',
     severity: severityOf('exact', { arguable: !was }),
     problem,
     span,
     evidence: [was, now].some(Boolean) ? [was, now].filter((each) => !!each) : [mark],
-  };
+  });
 }
 
 export default defineRule({
@@ -53,6 +54,6 @@ export default defineRule({
     judgeChange(context, stated, ['deprecated'], async (claim, window) => {
       const targets = claim.aim === 'exact' ? await targetsOf(context, claim, window.after) : [];
       if (targets.length === 0) return [{ status: 'unverified', reason: changeNamesNoCode() }];
-      return Promise.all(targets.map((target) => judge(context, window, target)));
+      return Promise.all(targets.map((target) => judge({ context, claim, window }, target)));
     }),
 });

@@ -2,7 +2,7 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import { isType } from '../../src/model/facts/declarations.js';
 import type { Outcome } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
-import { ANNOUNCES, AS_OWNER, BESIDE_CODE, FOR_SOME, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
+import { ANNOUNCES, AS_OWNER, BESIDE_CODE, OF_MEMBERS } from '../../src/phrases/versions/phrases.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
 import { severityOf } from '../../src/resolve/policy.js';
 import { isChangelog } from '../../src/resolve/versions/changelog.js';
@@ -10,13 +10,14 @@ import { manifestsFor } from '../../src/resolve/versions/chapter-package.js';
 import { isUnchanged } from '../../src/resolve/versions/gaps.js';
 import { normalVersion, readTag } from '../../src/resolve/versions/numbers.js';
 import { holdersAt } from '../../src/resolve/versions/presence.js';
-import { refOf } from '../../src/resolve/versions/releases.js';
+import { refOf, snapshotAt } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { familyOfPath } from '../../src/source/families.js';
-import { isSettingsFile } from '../../src/source/file-kinds.js';
 import { versionIn } from '../../src/source/package-versions.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
-import { type Case, firstWith, linesAt, linesWith, presenceAt, unprovedPlace, usesInChanges } from './case.js';
+import { citedCommits, citedStep, type Finding, ifMisplaced, isNear } from '../common/versions/home.js';
+import { citesOwnRelease } from '../common/versions/messages.js';
+import { type Case, firstWith, presenceAt, unprovedPlace, usesDiffer, wordOf } from './case.js';
 import {
   alreadyThere,
   cameThen,
@@ -33,8 +34,8 @@ import type { Presence } from './presence.js';
 import { hasMore } from './presence.js';
 import { laterArrival } from './search.js';
 
-/** A misplaced entry is a few releases off. A name that came further off than this only says where the change is. */
-const LONG_KNOWN = 12;
+/** An attribute or a condition that governs a name stands this near it. */
+const LINES_AROUND = 2;
 
 const textOf = ({ context, claim }: Case): string => passageAt(context.chapter, claim)?.prose.text ?? '';
 
@@ -47,7 +48,10 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   const isItself = claim.aim === 'exact';
   const isLater = (await history.timeOf(head.commit)) >= (await history.timeOf(window.after.commit));
   const isPast = isLater && window.after !== head;
-  const atHead = isPast ? (await presenceAt(each, head)).at : undefined;
+  const latest = isPast ? await presenceAt(each, head) : undefined;
+  // Some later release or other spells almost any plain word, which gives an entry no home.
+  const isMereWord = isChangelog(context.chapter) && latest?.definitions.size === 0 && !isDistinctive(wordOf(each));
+  const atHead = isMereWord ? undefined : latest?.at;
   // A flag or a quoted word may be put together at run time, and the tests may be what an entry speaks of.
   const isSpelt =
     subject.type === 'file' ||
@@ -57,44 +61,39 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   const at = atHead ?? passing?.at;
   if (!isSpelt || !(at || (isItself && window.after === head && subject.type === 'name')))
     return isItself ? { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) } : undefined;
-  const later = !passing && at ? await firstWith(each, window.after, 'after') : undefined;
-  const isFar = later !== undefined && later.distance > LONG_KNOWN;
-  if (!isItself && (!later || isFar)) return undefined;
-  if (isFar && isChangelog(context.chapter))
-    return { status: 'unverified', reason: changeSubjectUnknown({ name, ref }) };
-  const first = passing ? { name, release: passing.release } : later;
-  const truth = first ? firstInRelease(first) : at && presentAt({ name, ref: refOf(head) });
-  const problem = notYetThere({ name, label: window.label, ref, truth, release: first?.release });
-  return {
+  const home = passing?.home ?? (at && (await firstWith(each, window.after, 'after'))?.home);
+  if (!isItself && !(home && isNear(window, home))) return undefined;
+  const release = home?.label;
+  const truth = release ? firstInRelease({ name, release }) : at && presentAt({ name, ref: refOf(head) });
+  const finding: Finding = {
     status: 'contradicted',
     severity: severityOf(isItself ? 'exact' : 'lexical'),
-    problem,
+    problem: notYetThere({ name, label: window.label, ref, truth, release }),
     span: subject.span,
     evidence: at && [at],
   };
+  if (at) return ifMisplaced(each, wordOf(each), home, finding);
+  // No release has the name, which is a fault of the entry unless it came and went within the step.
+  for (const commit of await citedCommits(each)) {
+    const cited = await snapshotAt(context.source, commit);
+    if (cited && (await presenceAt(each, cited)).at) return { status: 'unverified', reason: citesOwnRelease() };
+  }
+  return finding;
 }
 
-/** Whether a file or a declaration that both ends have differs between them, or a line that spells the name is new. */
-async function isChanged(each: Case, before: Snapshot, now: Presence) {
-  const { context, claim, window, sought } = each;
-  const [{ source }, { subject }] = [context, sought];
-  const { after } = window;
-  if (subject.type === 'file') {
+/** Whether the step changed the subject, or the code around one of its uses. */
+async function isTouched(each: Case, before: Snapshot, now: Presence): Promise<boolean> {
+  const [{ source }, { after }] = [each.context, each.window];
+  if (each.sought.subject.type === 'file') {
     for (const path of now.definitions.keys()) if (!(await isUnchanged({ before, after }, path))) return true;
     return false;
   }
-  const [declaration] = now.definitions.values();
-  if (declaration && (await changeInDeclaration({ source, before, after }, declaration)).change) return true;
-  const word = subject.parts.at(-1) ?? '';
-  const places = await usesInChanges(word, after, before);
-  // A condition may stand anywhere around the name, and with no parser so may any change to its code.
-  const isConditional = claim.verb.to > claim.verb.from && FOR_SOME.test(textOf(each).slice(subject.to));
-  const unclear = places.filter(({ path }) => isConditional || !familyOfPath(path));
-  // What is itself said to be new cannot be just a new use of its one declaration.
-  if (claim.aim === 'exact' && now.definitions.size === 1) return unclear.some(({ path }) => path === now.at?.path);
-  if (unclear.some(({ path }) => !isSettingsFile(path))) return true;
-  const [was, is] = [await linesWith(word, before, after), await linesAt(after, places)];
-  return is.length > was.length || is.some((line) => !was.includes(line));
+  const paths = await after.changedFilesWith(wordOf(each), before);
+  const declarations = [...now.definitions.values()].filter((one) => one !== undefined);
+  // A type's members, and any code that no parser reads, may stand anywhere in a file.
+  if (paths.some((path) => !familyOfPath(path)) || declarations.some(isType)) return paths.length > 0;
+  for (const one of declarations) if ((await changeInDeclaration({ source, before, after }, one)).change) return true;
+  return usesDiffer(wordOf(each), before, after, LINES_AROUND);
 }
 
 /** Whether a type's name only says whose member is new. Go gives capitals to functions and fields too. */
@@ -119,25 +118,23 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   const name = sought.subject.written;
   const isLogged = isChangelog(each.context.chapter);
   const evidence = [was.at, now.at].filter((at) => at !== undefined);
-  // An entry may tell of something that the name's code has gained, such as being public.
-  const mayHaveGained = (claim.aim !== 'exact' || isLogged) && (await isChanged(each, before, now));
   // A plain word that several things are called, or the last part of a setting's key, may mean another thing.
   const isKnown = was.definitions.size > 1 || (claim.entry && !/^[a-z]/.test(sought.owner ?? ''));
   const isOnly = was.definitions.size === 1 || (isKnown && isDistinctive(name.replace(/\W/g, '')));
   const undecided: Outcome = { status: 'unverified', reason: onlyUsesChanged({ name, ref: refOf(before) }), evidence };
   // Another type's member of the same name, or a string that spells it, does not make a declaration old.
   const isNewlyDeclared = was.definitions.size === 0 && now.definitions.size > 0;
-  // Where the name itself is said to be new, one more file that holds it matters only if that may export it.
-  const isOfItself = claim.aim === 'exact' && !claim.within && !isLogged;
-  const hasSpread = isOfItself ? now.exporting > was.exporting : now.files > was.files;
-  // A key in a file of settings stays as it is while the code behind it grows.
-  const isOnlyKey = claim.aim !== 'exact' && sought.subject.type === 'name' && isSettingsFile(was.at?.path ?? '');
-  if (!isOnly || isNewlyDeclared || hasSpread || mayHaveGained || isOnlyKey || namesOwner(each, was)) return undecided;
+  if (!isOnly || isNewlyDeclared || namesOwner(each, was)) return undecided;
+  // An entry may tell of what old code has gained. A name that is itself called new can only have been exported or moved.
+  const mayHaveGained =
+    claim.aim !== 'exact' || isLogged
+      ? (await isTouched(each, before, now)) && (await citedStep(each)) !== 'other'
+      : now[claim.within ? 'files' : 'exporting'] > was[claim.within ? 'files' : 'exporting'];
+  if (mayHaveGained) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   if (await holdsNextVersion(each, before))
     return { status: 'unverified', reason: tagTooLate({ ref: refOf(before), label: window.label }), evidence };
   const first = await firstWith(each, before, 'up-to');
-  if (isLogged && first && first.distance > LONG_KNOWN) return undecided;
   const truth = first && (first.isOldest ? inOldestRelease : firstInRelease)(first);
   const problem = alreadyThere({
     name,
@@ -149,7 +146,8 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   // In a changelog, an entry's other words most often say in what sense an old name is new.
   const arguable = claim.change === 'since' || (isLogged && claim.saysMore);
   const severity = severityOf(claim.aim === 'exact' ? 'exact' : 'lexical', { arguable });
-  return { status: 'contradicted', severity, problem, span: sought.subject.span, evidence };
+  const { span } = sought.subject;
+  return ifMisplaced(each, wordOf(each), first?.home, { status: 'contradicted', severity, problem, span, evidence });
 }
 
 /** Holds "it came in this step" against both ends of the step. */
@@ -176,16 +174,11 @@ export async function judgeEntry(cases: Case[]): Promise<Outcome | undefined> {
   const [first] = cases;
   const before = first?.window.before;
   if (!first || !before) return undefined;
-  // What is new may be a keyword in the brackets, a test or a page about old code, or what a list below says.
-  const text = textOf(first);
-  if (
-    BESIDE_CODE.test(text) ||
-    OF_MEMBERS.test(text.slice(first.sought.subject.to)) ||
-    /[:：]$/.test(text) ||
-    !ANNOUNCES.test(text.slice(0, first.sought.subject.from)) ||
-    cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)
-  )
+  // What is new may be a member or a keyword of old code, or a test or a page about it.
+  const [text, { from, to }] = [textOf(first), first.sought.subject];
+  if (!ANNOUNCES.test(text.slice(0, from)) || OF_MEMBERS.test(text.slice(to)) || BESIDE_CODE.test(text))
     return undefined;
+  if (cases.some(({ sought: { subject } }) => subject.type === 'name' && subject.call?.length)) return undefined;
   let opening: [was: Presence, now: Presence] | undefined;
   for (const each of cases) {
     const [was, now] = [await presenceAt(each, before), await presenceAt(each, first.window.after)];

@@ -1,9 +1,7 @@
-import type { ChangeClaim } from '../../src/model/claims/versions.js';
-import type { Context } from '../../src/model/context.js';
 import type { Snapshot } from '../../src/model/source.js';
+import { nameOf } from '../../src/resolve/files/path-index.js';
 import { firstRelease } from '../../src/resolve/versions/presence.js';
-import type { Window } from '../../src/resolve/versions/window.js';
-import { lineText } from '../../src/source/line-text.js';
+import type { Dated } from '../common/versions/home.js';
 import { placeOfChange } from './messages.js';
 import type { Presence, Sought } from './presence.js';
 import { presenceOf } from './presence.js';
@@ -12,31 +10,34 @@ import { around } from './search.js';
 const MOST_USES = 200;
 
 /** One subject of a claim that something came or went. */
-export interface Case {
-  context: Context;
-  claim: ChangeClaim;
-  window: Window;
+export interface Case extends Dated {
   sought: Sought;
 }
+
+/** The word by which notes and code speak of a subject. */
+export const wordOf = ({ sought: { subject } }: Case): string =>
+  subject.type === 'file' ? nameOf(subject.path) : (subject.parts.at(-1) ?? '');
 
 export const presenceAt = ({ context, sought }: Case, snapshot: Snapshot) =>
   presenceOf(context.source, snapshot, sought);
 
-/** Where a name stands in the product's files that another snapshot does not share. */
-export const usesInChanges = (word: string, snapshot: Snapshot, other: Snapshot) =>
-  snapshot.occurrencesInChanges(word, other, MOST_USES);
-
-export async function linesAt(
-  snapshot: Snapshot,
-  places: readonly { path: string; line: number }[],
-): Promise<string[]> {
-  const found: string[] = [];
-  for (const { path, line } of places) found.push((await lineText(snapshot, { path, line })).trim());
-  return found;
+/** Whether the lines that spell a name, each with `margin` lines on either side, differ between two snapshots. */
+export async function usesDiffer(word: string, one: Snapshot, other: Snapshot, margin = 0): Promise<boolean> {
+  const usesIn = async (snapshot: Snapshot, compared: Snapshot) => {
+    const uses: string[] = [];
+    for (const { path, line } of await snapshot.occurrencesInChanges(word, compared, MOST_USES)) {
+      const lines = (await snapshot.read(path))?.split('\n') ?? [];
+      uses.push(
+        lines
+          .slice(Math.max(0, line - 1 - margin), line + margin)
+          .join('')
+          .replace(/\s/g, ''),
+      );
+    }
+    return uses.sort().join('\n');
+  };
+  return (await usesIn(one, other)) !== (await usesIn(other, one));
 }
-
-export const linesWith = async (word: string, snapshot: Snapshot, other: Snapshot): Promise<string[]> =>
-  linesAt(snapshot, await usesInChanges(word, snapshot, other));
 
 /** The first release on one side of a snapshot that has the name, or that lacks it. */
 export async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 'after', wanted = true) {
@@ -52,8 +53,7 @@ export async function firstWith(each: Case, snapshot: Snapshot, side: 'up-to' | 
   const release = await firstRelease(context, releases, async (other) => has(await presenceAt(each, other)) === wanted);
   if (!release) return undefined;
   const at = releases.indexOf(release);
-  const distance = side === 'up-to' ? releases.length - at : at + 1;
-  return { name: each.sought.subject.written, release: release.label, isOldest: at === 0, distance };
+  return { name: each.sought.subject.written, release: release.label, isOldest: at === 0, home: release };
 }
 
 /** The file or owner that the text gives a name, when it is not declared there. */

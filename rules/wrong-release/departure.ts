@@ -8,8 +8,9 @@ import { isChangelog } from '../../src/resolve/versions/changelog.js';
 import { refOf } from '../../src/resolve/versions/releases.js';
 import { gapOf } from '../../src/resolve/versions/window.js';
 import { changeInDeclaration } from '../common/versions/code-change.js';
+import { type Finding, ifMisplaced, unlessCited } from '../common/versions/home.js';
 import { judgeArrival } from './arrival.js';
-import { type Case, firstWith, linesWith, presenceAt, unprovedPlace } from './case.js';
+import { type Case, firstWith, presenceAt, unprovedPlace, usesDiffer, wordOf } from './case.js';
 import {
   alreadyGone,
   changeSubjectUnknown,
@@ -25,7 +26,8 @@ import { hasMore } from './presence.js';
 import { earlierRemoval } from './search.js';
 
 /** A name that the step's start lacks. Only an earlier release that declares it shows that it had gone already. */
-async function goneBefore({ context, claim, window, sought }: Case, before: Snapshot): Promise<Outcome | undefined> {
+async function goneBefore(each: Case, before: Snapshot): Promise<Outcome | undefined> {
+  const { context, claim, window, sought } = each;
   const { subject } = sought;
   const ref = refOf(before);
   // What only the tests still had may be what went.
@@ -35,8 +37,15 @@ async function goneBefore({ context, claim, window, sought }: Case, before: Snap
   if (!gone) return undefined;
   const evidence = [gone.at];
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref }), evidence };
-  const problem = alreadyGone({ name: subject.written, label: window.label, ref, release: gone.release });
-  return { status: 'contradicted', severity: severityOf('exact'), problem, span: subject.span, evidence };
+  const problem = alreadyGone({ name: subject.written, label: window.label, ref, release: gone.home.label });
+  const finding: Finding = {
+    status: 'contradicted',
+    severity: severityOf('exact'),
+    problem,
+    span: subject.span,
+    evidence,
+  };
+  return ifMisplaced(each, wordOf(each), gone.home, finding);
 }
 
 /** Holds "it went in this step" against both ends of the step. */
@@ -78,7 +87,8 @@ export async function judgeDeparture(each: Case): Promise<Outcome> {
     return { status: 'unverified', reason: onlyUsesChanged({ name, ref }), evidence };
   const gone = await firstWith(each, after, 'after', false);
   const problem = stillThere({ name, label, ref, truth: gone && goneInRelease(gone), release: gone?.release });
-  return { status: 'contradicted', severity: severityOf('exact'), problem, span: sought.subject.span, evidence };
+  const { span } = sought.subject;
+  return unlessCited(each, { status: 'contradicted', severity: severityOf('exact'), problem, span, evidence });
 }
 
 /** The new name must come in this step. Other code may have had it already, and the old one may stay as an alias. */
@@ -97,7 +107,5 @@ export async function judgeRenaming(each: Case, renamedTo: Subject): Promise<Out
   const areTelling = [subject, renamedTo].every((one) => one.type === 'name' && isDistinctive(one.parts.at(-1) ?? ''));
   if (!isOld || !areTelling || subject.type === 'file') return undecided;
   // The old name is still there, as an alias, and no line that spells it changed.
-  const word = subject.parts.at(-1) ?? '';
-  const [was, is] = [await linesWith(word, before, after), await linesWith(word, after, before)];
-  return was.sort().join() === is.sort().join() ? arrival : undefined;
+  return (await usesDiffer(wordOf(each), before, after)) ? undefined : arrival;
 }

@@ -58,11 +58,11 @@ export async function earlierRemoval(context: Context, sought: Sought, window: W
     start < 0
       ? await context.source.history.isAncestor(lacking.last, before.commit)
       : start <= earlier.indexOf(lacking);
-  return isEarlier ? { release: lacking.label, at } : undefined;
+  return isEarlier ? { home: lacking, at } : undefined;
 }
 
 /** For a name that both the end of a step and head lack: the release between them in which it came. */
 export async function laterArrival(context: Context, sought: Sought, window: Window) {
   const edge = await nearestWith(context, sought, (await around(context, window, window.after)).later);
-  return edge && { release: edge.having.label, at: edge.at };
+  return edge && { home: edge.having, at: edge.at };
 }

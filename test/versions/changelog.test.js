@@ -144,7 +144,7 @@ test('the version that a package held before its first release is none, unless t
     ...['0.1.0', '0.2.0', '0.3.0'].map((version) => release(version)),
   );
   const gistWith = async (end) => {
-    const content = `# Changelog\n\n## 0.3.0\n\n## 0.2.0\n\n## 0.1.0\n\n- Added \`grindCorn\`.\n\n${end}`;
+    const content = `# Changelog\n\n## 0.3.0\n\n## 0.2.0\n\n## 0.1.0\n\n- Fixed \`grindCorn\`.\n\n${end}`;
     return gist((await check({ cwd: path, head: 'HEAD', docs: [{ path: 'a.md', content }], cache: false })).results);
   };
   expect([await gistWith(''), await gistWith('## 0.0.1\n')]).toEqual(['unverified', 'error']);
@@ -218,10 +218,13 @@ test('a changelog of several packages dates each part by its own package', async
     bump('sieve', '1.1.0', { 'packages/sieve/a.ts': 'export function shakeMesh() {}\n' }),
   );
   const part = (name, added) => `## Package: @mill/${name}\n\n## 1.1.0\n\n- Added \`${added}\`.\n\n## 1.0.0\n\n`;
-  const gistOf = async (content) =>
-    gist((await check({ cwd: mill.path, docs: [{ path: 'HISTORY.md', content }], cache: false })).results);
-  expect(await gistOf(part('stone', 'dressStone') + part('sieve', 'shakeMesh'))).toBe('supported');
-  expect(await gistOf(part('stone', 'shakeMesh') + part('sieve', 'shakeMesh'))).toBe('error');
+  const statusesOf = async (content) => {
+    const { results } = await check({ cwd: mill.path, docs: [{ path: 'HISTORY.md', content }], cache: false });
+    return results.filter(({ rule }) => rule === 'wrong-release').map(({ status }) => status);
+  };
+  const sieve = part('sieve', 'shakeMesh');
+  expect(await statusesOf(part('stone', 'dressStone') + sieve)).toEqual(['supported', 'supported']);
+  expect(await statusesOf(part('stone', 'shakeMesh') + sieve)).toEqual(['unverified', 'supported']);
 });
 
 test('an entry may add what was private, speak of a whole series, name the product, or tell what to do', async () => {

@@ -68,3 +68,15 @@ export const subjectNotCompared = note<{ name: string }>('subject-not-compared',
   en: ({ name }) => `\`${name}\` was not compared: no one declaration or file of the later version was found for it.`,
   zh: ({ name }) => `未比较 \`${name}\`：在较新的版本中找不到与它对应的唯一声明或文件。`,
 });
+
+export const citesOwnRelease = note('cites-own-release', {
+  en: () =>
+    'The commit or pull request that the entry cites is in its release, so it may mean other code than it names.',
+  zh: () => '条目引用的提交或 PR 就在该版本中，它说的可能不是所提名称本身。',
+});
+
+export const noOtherHome = note<{ name: string }>('no-other-home', {
+  en: ({ name }) =>
+    `The release did not do this to \`${name}\` itself, but the entry cannot be shown to belong to another.`,
+  zh: ({ name }) => `该版本没有对 \`${name}\` 本身做此改动，但也无法证明该条目属于别的版本。`,
+});

@@ -265,9 +265,6 @@ export const ANNOUNCES = phrase(
   `(?:^[^a-z一-鿿]*|[:：] ?)(?:(?:add(?:s|ed)?|introduce[sd]?) (?:${NO_LINK}[a-z-]{1,20} ){0,4}\\(?|an? |the |(?:新增|增加|添加|引入)[一-鿿]{0,6} ?)?$|(?:\\bnew |新增?的 ?)$`,
 );
 
-/** Soon after a name: it may have come only to some platform or mode, as in "added `a` for macOS". */
-export const FOR_SOME = /^(?:,? [\w:.]{1,40}){0,4} (?:for|on) (?!\w{2,20}ing\b)[a-z]/i;
-
 /** Just after a type's name: one of its members is meant, as in "a `Pool` option". */
 export const AS_OWNER =
   /^ ?(?:(?:option|method|field|param(?:eter)?|argument|attribute|setting|flag|variant|constructor)s?\b|propert(?:y|ies)\b|方法|属性|字段|选项|参数)/i;

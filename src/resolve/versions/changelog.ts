@@ -10,10 +10,11 @@ import {
   saysWithdrawn,
 } from '../../phrases/versions/headings.js';
 import { nameOf } from '../files/path-index.js';
-import { blockAt, headingsOver, passagesIn } from '../names/layout.js';
+import { blockAt, headingsOver, leadInsOf, passagesIn } from '../names/layout.js';
 import { normalVersion } from './numbers.js';
 
 const FEWEST_RELEASES = 3;
+/** A release's heading may go on with a title, or with other packages' versions. */
 const OPENS_WITH_NUMBER = /^\W{0,3}(?:version |release )?v?\d{1,4}\.\d{1,4}\.\d/i;
 
 /** Whether a text says nothing but a version, or a run of versions that begins at `start`. */
@@ -83,9 +84,26 @@ export function releaseOver(chapter: Chapter, block: number): number | undefined
   return release !== undefined && release < block ? release : undefined;
 }
 
-/** A release's heading may go on with a title. */
-const opensWithVersion = (chapter: Chapter, heading: number): boolean =>
-  passagesIn(chapter, heading)[0]?.mentions.some(({ type, from }) => type === 'version' && from === 0) ?? false;
+/** The blocks of the entry that one belongs to: itself, the start of its list item, and the items that it stands under. */
+export function entryBlocks(chapter: Chapter, block: number): number[] {
+  const itemAt = (index: number) => {
+    const each = chapter.document.blocks[index];
+    return each && 'item' in each && each.item && `${each.item.list} ${each.item.index}`;
+  };
+  let start = block;
+  while (itemAt(block) && itemAt(start - 1) === itemAt(block)) start--;
+  return [...new Set([block, start, ...leadInsOf(chapter, start)])];
+}
+
+/** The text of each block under the heading of a version. A pre-release's changes may be told under the full release. */
+export function notesOf(chapter: Chapter, version = ''): string[] {
+  const releases = releaseHeadingsOf(chapter);
+  return releases.flatMap((block, at) => {
+    const headed = normalVersion(versionHeaded(chapter, block) ?? '');
+    if (headed !== version && headed !== version.split('-')[0]) return [];
+    return chapter.document.blocks.slice(block + 1, releases[at + 1]).map(({ prose }) => prose.text);
+  });
+}
 
 /** The headings that may date a block, nearest first. Release notes are pasted into a changelog with headings of any level. */
 export function datingHeadings(chapter: Chapter, block: number): readonly number[] {
@@ -93,6 +111,5 @@ export function datingHeadings(chapter: Chapter, block: number): readonly number
   // What follows the last release may be the page's own closing words.
   const isBetweenReleases = release !== undefined && release !== releaseHeadingsOf(chapter).at(-1);
   if (!isBetweenReleases || over.includes(release)) return over;
-  const nearer = over.filter((heading) => heading > release);
-  return nearer.some((heading) => opensWithVersion(chapter, heading)) ? over : [...nearer, release];
+  return [...over.filter((heading) => heading > release), release];
 }

@@ -3,14 +3,16 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Source } from '../../model/source.js';
+import { isProgramFile } from '../../source/file-kinds.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
+import { folderOf } from '../files/path-index.js';
 import { isChangelog, loggedVersions, withdrawnVersions } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
-import { manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
+import { lastRelease, manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
 
 /** Undefined when the words are no version of this source: another product's, a section's number, an id. */
 export type Resolution = { release: Release; why?: undefined } | { release?: undefined; why: Note } | undefined;
@@ -98,11 +100,23 @@ async function inManifests(source: Source, manifests: readonly string[], wanted:
   return [];
 }
 
+const seriesOf = ({ version = '' }: Pick<Release, 'version'>): string => version.split('.', 2).join('.');
+
+/** A package may have no manifest. Its changelog then stands among its code, and lacks the source's current series. */
+async function logsFolder({ chapter, source }: Context): Promise<boolean> {
+  const folder = folderOf(chapter.path);
+  const latest = folder === '' ? undefined : await lastRelease(source);
+  if (!latest || loggedVersions(chapter).some((version) => seriesOf({ version }) === seriesOf(latest))) return false;
+  return [...(await source.head.entries()).keys()].some((path) => folderOf(path) === folder && isProgramFile(path));
+}
+
 /** Whether the chapter is the changelog of a package whose versions are not those of the source's tags. */
 const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> => {
   const { chapter, source } = context;
   const [logged] = loggedVersions(chapter);
-  const own = logged ? (await manifestsFor(context)).own : [];
+  if (!logged) return false;
+  const { own } = await manifestsFor(context);
+  if (own.length === 0) return logsFolder(context);
   const texts = await Promise.all(own.map((path) => source.head.read(path)));
   if (!someGives(texts, logged)) return false;
   const latest = (await taggedReleases(source)).findLast(({ prefix }) => prefix === '');
@@ -240,8 +254,6 @@ export function resolveVersion(context: Context, mention: VersionMention): Promi
   });
 }
 
-const seriesOf = ({ version = '' }: Release): string => version.split('.', 2).join('.');
-
 /** A patch on an older series' own branch may hold backports, so a new series follows the release that it forked from. */
 async function pastBackports({ history }: Source, release: Release, before: Release): Promise<Release> {
   if (release.manifest || seriesOf(before) === seriesOf(release) || !/\.[1-9]\d*$/.test(before.version ?? ''))
@@ -278,10 +290,8 @@ export async function previousRelease(context: Context, release: Release): Promi
     const version = before.version ?? '';
     if (withdrawnVersions(chapter).includes(version)) continue;
     if (loggedVersions(chapter).includes(version)) return before;
-    if (before.manifest) continue;
-    if (nearestTag) break;
-    nearestTag = before;
+    if (!before.manifest) nearestTag ??= before;
   }
-  // A changelog that lacks more tags than one is an excerpt, or began later than its project.
+  // A changelog that lists no earlier release is an excerpt, or began later than its project.
   return nearestTag;
 }

@@ -3,6 +3,7 @@ import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
+import { isChangelog } from './changelog.js';
 import { lacksCode, noted } from './gaps.js';
 import { needsBase, noEarlierRelease, partialClone, shallowClone } from './messages.js';
 import { lastRelease, type Release, refOf, snapshotAt } from './releases.js';
@@ -109,7 +110,8 @@ async function bind(context: Context, claim: ChangeClaim): Promise<WindowBinding
   const when = await timingOf(context, claim);
   if (!when) return undefined;
   let ends: Ends | undefined = baseToHead(source);
-  if (when === 'unreleased' && !source.base) {
+  // A changelog gathers all changes since the last release, of which base holds most.
+  if (when === 'unreleased' && (!source.base || isChangelog(context.chapter))) {
     ends = { ...ends, gap: undefined, ...(await startOf(context, await lastRelease(source), source.head)) };
   } else if (typeof when === 'object') {
     const unknown = when.why ?? when.joined?.first.why;
