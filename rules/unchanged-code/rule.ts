@@ -90,7 +90,8 @@ async function judge(dated: Dated, step: Step, target: Target): Promise<Outcome>
   // An entry that describes a change names the place where users meet it, which may only pass on what other code does.
   // Words before its clause, such as a component's name, may mean a namesake.
   const isDescribed = !runs(target) || !exact || claim.saysMore || claim.clause.from > 0;
-  const isSymptom = (isChangelog(context.chapter) && isDescribed) || (fixed && isData(target));
+  const isLogged = isChangelog(context.chapter);
+  const isSymptom = (isLogged && isDescribed) || (fixed && isData(target));
   // What is fixed in a function's docs may lie in no code at all.
   const mayLieElsewhere = user || claim.aspect === 'comments' || isSymptom || (!exact && !runs(target));
   if (mayLieElsewhere || (await usesChangedImport(step, target))) {
@@ -102,7 +103,8 @@ async function judge(dated: Dated, step: Step, target: Target): Promise<Outcome>
   }
   const isSlight = change === 'types' || (change !== undefined && !fixed && !claim.aspect);
   const problem = codeDidNotChange({ ...endsOf(step, target), label: window.label, fixed, change });
-  const severity = severityOf('exact', { arguable: isSlight });
+  // That no change was found does not show where a changelog's entry belongs instead.
+  const severity = severityOf('exact', { arguable: isSlight || isLogged });
   return unlessCited(dated, { status: 'contradicted', severity, problem, span, evidence });
 }
 

@@ -48,10 +48,7 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   const isItself = claim.aim === 'exact';
   const isLater = (await history.timeOf(head.commit)) >= (await history.timeOf(window.after.commit));
   const isPast = isLater && window.after !== head;
-  const latest = isPast ? await presenceAt(each, head) : undefined;
-  // Some later release or other spells almost any plain word, which gives an entry no home.
-  const isMereWord = isChangelog(context.chapter) && latest?.definitions.size === 0 && !isDistinctive(wordOf(each));
-  const atHead = isMereWord ? undefined : latest?.at;
+  const atHead = isPast ? (await presenceAt(each, head)).at : undefined;
   // A flag or a quoted word may be put together at run time, and the tests may be what an entry speaks of.
   const isSpelt =
     subject.type === 'file' ||
@@ -72,7 +69,9 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
     span: subject.span,
     evidence: at && [at],
   };
-  if (at) return ifMisplaced(each, wordOf(each), home, finding);
+  // Some later release or other spells almost any plain word that is not set as code.
+  const isTelling = subject.type === 'file' || subject.code || isDistinctive(wordOf(each));
+  if (at) return ifMisplaced(each, wordOf(each), isTelling ? home : undefined, finding);
   // No release has the name, which is a fault of the entry unless it came and went within the step.
   for (const commit of await citedCommits(each)) {
     const cited = await snapshotAt(context.source, commit);

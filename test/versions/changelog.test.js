@@ -66,7 +66,7 @@ test.each([
   ['Fixed `grindCorn` being skipped on calm days.', 'unverified'],
   ['Fix: `grindCorn` for wet grain', 'unverified'],
   ['Change `grindCorn` to yield flour.', 'unverified'],
-  ['Fixed `grindCorn`.', 'error'],
+  ['Fixed `grindCorn`.', 'warning'],
 ])('a fix to code that did not change: %s', async (entry, expected) => {
   expect(await gistAt('CHANGELOG.md', ['# Changelog', '## 1.2.0', '## 1.1.0', `- ${entry}`, '## 1.0.0'])).toBe(
     expected,
@@ -147,7 +147,7 @@ test('the version that a package held before its first release is none, unless t
     const content = `# Changelog\n\n## 0.3.0\n\n## 0.2.0\n\n## 0.1.0\n\n- Fixed \`grindCorn\`.\n\n${end}`;
     return gist((await check({ cwd: path, head: 'HEAD', docs: [{ path: 'a.md', content }], cache: false })).results);
   };
-  expect([await gistWith(''), await gistWith('## 0.0.1\n')]).toEqual(['unverified', 'error']);
+  expect([await gistWith(''), await gistWith('## 0.0.1\n')]).toEqual(['unverified', 'warning']);
 });
 
 test('releases beyond those that memory holds give the same answers', async () => {

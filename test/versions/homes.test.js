@@ -72,7 +72,12 @@ test('what came in any number of releases with no heading is told under the next
   ]));
 
 test('a plain word that a later release only spells gives an entry no home', () =>
-  holds([[{ 2: 'Add `flue`' }, 'unverified']]));
+  holds([
+    [{ 2: 'Add log.flue()' }, 'unverified'],
+    [{ 2: 'Add `flue`' }, 'error'],
+  ]));
+
+test('a name that only opens a setting does not block', () => holds([[{ 3: 'Add `openVent: Width`' }, 'warning']]));
 
 test('a name that nothing has is a fault, unless the commit that the entry cites had it', () =>
   holds([
@@ -83,9 +88,10 @@ test('a name that nothing has is a fault, unless the commit that the entry cites
 test('what is unreleased may be older than base', () =>
   holds([[{ next: 'Add `pourGlaze`' }, 'supported']], { base: 'HEAD' }));
 
-test("a label before a fix may mean another component's function", () =>
+test("a fix may name another component's function, or quote an error", () =>
   holds([
-    [{ 3: 'Fix `lightFire`' }, 'error'],
+    [{ 3: 'Fix `lightFire`' }, 'warning'],
+    [{ 3: 'Fix `lightFire is not a function` error' }, 'unverified'],
     [{ 3: 'Hearth: fix `lightFire`' }, 'unverified'],
   ]));
 

@@ -120,6 +120,8 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
   const isOfArguments = parsed.subjects.some((each) => each.type === 'name' && each.call?.length);
   const isOfMembers = parsed.subjects.some(({ to }) => phrases.OF_MEMBERS.test(skeleton.source.slice(to)));
   const isOfPart = ['added', 'removed'].includes(change) && (parsed.aim === 'direct' || isOfArguments || isOfMembers);
+  // A name within a longer span of code, such as an error's message or a setting's path, is only part of what changed.
+  const isInPhrase = parsed.subjects.some((each) => each.type === 'name' && each.inner);
   const [renamedTo] = subjectsOf(skeleton, renaming, 'to', end);
   const names = [...parsed.subjects, parsed.within, renamedTo].filter(Boolean).length;
   const stated = change === 'changed' ? values : undefined;
@@ -136,7 +138,7 @@ function wordsOf(passage: Passage, skeleton: Skeleton, hit: Hit, { end, ...parse
     within: parsed.within === renamedTo ? undefined : parsed.within,
     values: stated && { from: stated.from, to: stated.to },
     manner: change === 'changed' ? phrases.MANNERS.find(([, pattern]) => pattern.test(said))?.[0] : undefined,
-    saysMore: isExclusive || saysMore(skeleton, hit, end, stated?.written ?? '', names),
+    saysMore: isExclusive || isInPhrase || saysMore(skeleton, hit, end, stated?.written ?? '', names),
     datedBy: hit.follows && object ? skeleton.stretch(hit.follows.clause.from, hit.follows.verb.from) : undefined,
     byThen: isByThen(skeleton, hit),
     likeness: change === 'unchanged' ? likenessOf(skeleton, hit) : undefined,
