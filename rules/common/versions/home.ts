@@ -3,6 +3,7 @@ import type { Context } from '../../../src/model/context.js';
 import { allMatches } from '../../../src/model/matches.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { blockAt } from '../../../src/resolve/names/layout.js';
+import { severityOf } from '../../../src/resolve/policy.js';
 import { entryBlocks, isChangelog, notesOf } from '../../../src/resolve/versions/changelog.js';
 import type { Release } from '../../../src/resolve/versions/releases.js';
 import type { Window } from '../../../src/resolve/versions/window.js';
@@ -79,5 +80,5 @@ export async function ifMisplaced(
   if (told.length === 0) return unlessCited(dated, finding);
   // Its home has told of the name, so this entry is a repeat, or tells of something else.
   const isRepeat = told.includes(entry) || (await citedStep(dated)) === 'other';
-  return isRepeat ? unlessCited(dated, { ...finding, severity: 'warning' }) : homeless;
+  return isRepeat ? unlessCited(dated, { ...finding, severity: severityOf('exact', { arguable: true }) }) : homeless;
 }
