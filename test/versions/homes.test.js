@@ -95,6 +95,14 @@ test("a fix may name another component's function, or quote an error", () =>
     [{ 3: 'Hearth: fix `lightFire`' }, 'unverified'],
   ]));
 
+test('a file that is named as a changelog is one from its first release', async () => {
+  const gistAt = async (path) => {
+    const docs = [{ path, content: '# Changes\n\n## 1.3.0\n\n- Add `openVent`. (#13)\n' }];
+    return gist((await check({ cwd: kiln.path, head: 'HEAD', docs, cache: false })).results);
+  };
+  expect([await gistAt('CHANGELOG.md'), await gistAt('upgrade.md')]).toEqual(['unverified', 'error']);
+});
+
 test("a folder's changelog that lacks the source's current series has versions of its own", async () => {
   const gistAt = async (path, entries) => {
     const docs = [{ path, content: log({ 3: 'Add `openVent`', ...entries }) }];

@@ -13,6 +13,7 @@ import { nameOf } from '../files/path-index.js';
 import { blockAt, headingsOver, leadInsOf, passagesIn } from '../names/layout.js';
 import { normalVersion } from './numbers.js';
 
+/** With fewer, a page that is only titled as changes may be a chapter on one upgrade. */
 const FEWEST_RELEASES = 3;
 /** A release's heading may go on with a title, or with other packages' versions. */
 const OPENS_WITH_NUMBER = /^\W{0,3}(?:version |release )?v?\d{1,4}\.\d{1,4}\.\d/i;
@@ -32,10 +33,11 @@ function versionHeaded(chapter: Chapter, block: number): string | undefined {
 const releaseHeadingsOf = memoByObject((chapter: Chapter): number[] => {
   const headings = chapter.document.sections.flatMap(({ heading }) => heading ?? []);
   const [title = ''] = headings.map((block) => blockAt(chapter, block).prose.text);
-  if (!headsChanges(title) && !namesChangelog(nameOf(chapter.path))) return [];
+  const isNamed = namesChangelog(nameOf(chapter.path));
+  if (!isNamed && !headsChanges(title)) return [];
   const textOf = (block: number) => blockAt(chapter, block).prose.text;
   const read = new Set(headings.filter((block) => versionHeaded(chapter, block) || headsUnreleased(textOf(block))));
-  if (read.size < FEWEST_RELEASES) return [];
+  if (read.size < (isNamed ? 1 : FEWEST_RELEASES)) return [];
   // One whose version cannot be read still ends the release above it.
   return headings.filter((block) => read.has(block) || OPENS_WITH_NUMBER.test(textOf(block)));
 });
