@@ -90,6 +90,11 @@ export const citationNamesUnplaced = note<{ names: string[] }>('citation-names-u
   zh: ({ names }) => `这些行是否如文中所述：其中没有 ${codes(names, '、')}，但引用未必指这些名称。`,
 });
 
+export const citationNameNotHeld = note<{ path: string; name: string }>('citation-name-not-held', {
+  en: ({ path, name }) => `\`${path}\` does not hold \`${name}\`, but may pass it on, or be only an example.`,
+  zh: ({ path, name }) => `\`${path}\` 中没有 \`${name}\`，但它可能只是转发该名称，或只是示例。`,
+});
+
 export const citationOfUser = note<{ name: string; user: string }>('citation-of-user', {
   en: ({ name, user }) => `Whether the text means a use of \`${name}\`: the lines are those of \`${user}\`.`,
   zh: ({ name, user }) => `文中指的是否是 \`${name}\` 的使用处：这些行属于 \`${user}\`。`,

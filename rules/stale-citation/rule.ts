@@ -19,6 +19,7 @@ import {
   citationMisses,
   citationMissesQuote,
   citationNameAbsent,
+  citationNameNotHeld,
   citationNamesNothing,
   citationNamesUnplaced,
   citationOfUser,
@@ -103,6 +104,8 @@ async function judge(
         now,
       );
   }
+  if (cited.length === 0)
+    return { status: 'unverified', reason: citationNameNotHeld({ path, name: claim.subjects[0]?.written ?? '' }) };
   const problem = await problemWithoutName(context, claim, file);
   if (problem) return miss(claim, file, 'lexical', problem);
   const names = claim.subjects.filter(({ nearness }) => nearness !== 'around').map(({ written }) => written);

@@ -18,18 +18,20 @@ export function makeFolder(files = {}) {
   return folder;
 }
 
-/** A real git repository on branch `main`, with one commit for each `{ files, tag?, author?, message? }`. */
+/** A real git repository on branch `main`, with one commit for each `{ files, tag?, author?, message?, day? }`. */
 export function makeRepository(...commits) {
   const path = makeFolder();
   let count = 0;
+  let start = 1_700_000_000;
   const git = (...args) => {
-    const date = `${1_700_000_000 + count * 3600} +0000`;
+    const date = `${start + count * 3600} +0000`;
     const env = { ...process.env, GIT_AUTHOR_DATE: date, GIT_COMMITTER_DATE: date };
     const identity = ['-c', 'user.name=Test', '-c', 'user.email=test@example.com'];
     return execFileSync('git', [...identity, ...args], { cwd: path, env, encoding: 'utf8', stdio: 'pipe' }).trim();
   };
-  const commit = ({ files, tag, author, message }) => {
+  const commit = ({ files, tag, author, message, day }) => {
     count++;
+    if (day) start = Date.parse(day) / 1000;
     writeFiles(path, files);
     git('add', '--all');
     git('commit', '--allow-empty', '-m', message ?? `Commit ${count}`, ...(author ? [`--author=${author}`] : []));

@@ -162,3 +162,13 @@ test.each([
   const source = { 'pond.py': 'from enum import Enum\nclass PondKind(Enum):\n    DEEP = 1\n' };
   expect(await foundOn(`${sentence}\n`, source)).toHaveLength(count);
 });
+
+test("a file that passes a class on may be cited for the class's method", async () => {
+  const source = {
+    'pond/weir.py': 'class StoneWeir:\n    def hold_back(self):\n        pass\n',
+    'pond/api.py': 'from pond.weir import StoneWeir\n',
+    'pond/reeds.py': 'HEIGHT = 2\n',
+  };
+  expect(await foundOn('See `pond/api.py:StoneWeir.hold_back()`.\n', source)).toEqual([]);
+  expect(await foundOn('See `pond/reeds.py:StoneWeir.hold_back()`.\n', source)).toHaveLength(1);
+});

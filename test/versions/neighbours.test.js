@@ -87,3 +87,20 @@ test('an arrival proves neither a former name nor a place, and a string does not
     'unverified',
   ]);
 });
+
+test("a port's changelog means the tags of its own dates", async () => {
+  const repository = makeRepository(
+    { tag: 'v1.0.0', files: { 'src/mix.ts': 'export function mixClay() {}\n' } },
+    { tag: 'v1.1.0', files: { 'src/wedge.ts': 'export function wedgeClay() {}\n' } },
+    { tag: 'v1.2.0', files: { 'src/trim.ts': 'export function trimFoot() {}\n' } },
+    { tag: 'py1.0.0', day: '2025-03-01', files: { 'mix.py': 'def mix_clay():\n    pass\n' } },
+    { tag: 'py1.1.0', day: '2025-04-01', files: { 'wedge.py': 'def wedge_clay():\n    pass\n' } },
+    { tag: 'py1.2.0', day: '2025-05-01', files: { 'trim.py': 'def trim_foot():\n    pass\n' } },
+  );
+  const log = (name) =>
+    `# Changelog\n\n## 1.2.0 (2025-05-01)\n\n## 1.1.0 (2025-04-01)\n\n- Add \`${name}\`\n\n## 1.0.0 (2025-03-01)\n`;
+  await expectGists(repository, [
+    [log('wedge_clay'), 'supported'],
+    [log('trim_foot'), 'error'],
+  ]);
+});

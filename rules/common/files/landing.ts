@@ -54,11 +54,18 @@ export async function landIn(file: CitedFile, claim: CitationClaim): Promise<Lan
   return { lands: 'past-end', cited: beyond, location };
 }
 
+/** A file that passes a type on is a fair place to send a reader to for its members. */
+async function importsOwner({ snapshot, path }: CitedFile, { parts }: Subject): Promise<boolean> {
+  const imports = parts.length > 1 ? (await snapshot.analyse('facts', path))?.imports : undefined;
+  return imports?.some(({ names }) => names.some(({ local }) => local === parts[0])) ?? false;
+}
+
 /** `a.py:name` cites no lines: the file need only hold the name. */
 async function landByName(file: CitedFile, subject: Subject): Promise<Landing> {
   const held = file.linesWith(subject.parts.at(-1) ?? '').length > 0;
   const location = held ? await locateName(file, [lineAt(1)], subject) : undefined;
-  return location ? { lands: 'on-name', subject, at: location.at } : { lands: 'without-name', subject };
+  if (location) return { lands: 'on-name', subject, at: location.at };
+  return (await importsOwner(file, subject)) ? { lands: 'open', held: false } : { lands: 'without-name', subject };
 }
 
 /** Where the quoted code is. A retelling of one function may share a few lines with another, which does not count. */

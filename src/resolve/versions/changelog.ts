@@ -49,6 +49,16 @@ export const loggedVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => normalVersion(versionHeaded(chapter, block) ?? '') ?? []),
 );
 
+/** The time of the day that a changelog's heading gives each version, in seconds. */
+export const loggedDays = memoByObject((chapter: Chapter): Map<string | undefined, number> => {
+  const days = releaseHeadingsOf(chapter).flatMap((block): [string, number][] => {
+    const version = normalVersion(versionHeaded(chapter, block) ?? '');
+    const day = /\d{4}-\d\d-\d\d/.exec(blockAt(chapter, block).prose.text)?.[0];
+    return version && day ? [[version, Date.parse(day) / 1000]] : [];
+  });
+  return new Map(days);
+});
+
 /** The versions that a changelog says were taken back. What they brought is told under the next. */
 export const withdrawnVersions = memoByObject((chapter: Chapter): string[] =>
   releaseHeadingsOf(chapter).flatMap((block) => {

@@ -3,16 +3,15 @@ import type { Context } from '../../model/context.js';
 import { memoByObject, remembered } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Source } from '../../model/source.js';
-import { isProgramFile } from '../../source/file-kinds.js';
 import { manifestsOf } from '../../source/manifests.js';
-import { manifestsIn, nameIn, versionIn } from '../../source/package-versions.js';
+import { manifestsIn } from '../../source/package-versions.js';
 import { isVendored } from '../files/longer-paths.js';
-import { folderOf } from '../files/path-index.js';
 import { isChangelog, loggedVersions, withdrawnVersions } from './changelog.js';
 import { manifestsFor } from './chapter-package.js';
 import { commitUnknown, partialClone, shallowClone, versionAmbiguous, versionUnknown } from './messages.js';
 import { compareVersions, isPrerelease, normalStage, normalVersion, readTag } from './numbers.js';
-import { lastRelease, manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
+import { confirmedBy, logsOwnReleases, ofLoggedLine, seriesOf, tagsOfSameDays } from './own-line.js';
+import { manifestReleases, type Release, releaseBefore, releaseOf, taggedReleases } from './releases.js';
 
 /** Undefined when the words are no version of this source: another product's, a section's number, an id. */
 export type Resolution = { release: Release; why?: undefined } | { release?: undefined; why: Note } | undefined;
@@ -42,27 +41,6 @@ async function ownerOf(source: Source, { owner }: VersionMention): Promise<Owner
 export async function isOfSidePackage({ source }: Context, mention: VersionMention): Promise<boolean> {
   const owner = mention.owner ? await ownerOf(source, mention) : undefined;
   return owner?.prefix === undefined && Boolean(owner?.manifests?.length);
-}
-
-const someGives = (manifests: readonly (string | undefined)[], version: string | undefined): boolean =>
-  manifests.some((text) => normalVersion(versionIn(text ?? '') ?? '') === version);
-
-/** Those of the tags at which a manifest has the tag's own version. A package with tags of its own means no other's. */
-async function confirmedBy(source: Source, tags: Release[], manifests: readonly string[]): Promise<Release[]> {
-  const prefixes = new Set((await taggedReleases(source)).map(({ prefix }) => prefix));
-  const confirmed: Release[] = [];
-  for (const tag of tags) {
-    const mayMean = (text: string | undefined, index: number) => {
-      // Tags may be called after a package or after its folder.
-      const names = [nameIn(text ?? ''), manifests[index]?.split('/').at(-2)].flatMap(
-        (name) => name?.toLowerCase() || [],
-      );
-      return !tag.prefix || names.includes(tag.prefix) || !names.some((name) => prefixes.has(name));
-    };
-    const texts = await Promise.all(manifests.map((path) => source.history.textAt(tag.first, path)));
-    if (someGives(texts.filter(mayMean), tag.version)) confirmed.push(tag);
-  }
-  return confirmed;
 }
 
 /** The version that is looked for. A short form such as `rc.8` has no `full` one. */
@@ -100,42 +78,6 @@ async function inManifests(source: Source, manifests: readonly string[], wanted:
   return [];
 }
 
-const seriesOf = ({ version = '' }: Pick<Release, 'version'>): string => version.split('.', 2).join('.');
-
-/** A package may have no manifest. Its changelog then stands among its code, and lacks the source's current series. */
-async function logsFolder({ chapter, source }: Context): Promise<boolean> {
-  const folder = folderOf(chapter.path);
-  const latest = folder === '' ? undefined : await lastRelease(source);
-  if (!latest || loggedVersions(chapter).some((version) => seriesOf({ version }) === seriesOf(latest))) return false;
-  return [...(await source.head.entries()).keys()].some((path) => folderOf(path) === folder && isProgramFile(path));
-}
-
-/** Whether the chapter is the changelog of a package whose versions are not those of the source's tags. */
-const logsOwnReleases = memoByObject(async (context: Context): Promise<boolean> => {
-  const { chapter, source } = context;
-  const [logged] = loggedVersions(chapter);
-  if (!logged) return false;
-  const { own } = await manifestsFor(context);
-  if (own.length === 0) return logsFolder(context);
-  const texts = await Promise.all(own.map((path) => source.head.read(path)));
-  if (!someGives(texts, logged)) return false;
-  const latest = (await taggedReleases(source)).findLast(({ prefix }) => prefix === '');
-  return latest === undefined || (await confirmedBy(source, [latest], own)).length === 0;
-});
-
-/** A changelog is of one package. Another's tag is not its release, though it alone has the number. */
-async function ofLoggedLine({ chapter, source }: Context, tags: Release[]): Promise<Release[]> {
-  if (tags.length === 0 || !isChangelog(chapter)) return tags;
-  const logged = new Set(loggedVersions(chapter));
-  const counts = new Map<string | undefined, number>();
-  const releases = (await taggedReleases(source)).filter(({ version = '' }) => logged.has(version));
-  for (const { prefix } of releases) counts.set(prefix, (counts.get(prefix) ?? 0) + 1);
-  // Tags with no prefix are the same package's if they all date from before it had neighbours.
-  if (releases.every(({ prefix, time }) => prefix !== '' || tags.some((tag) => time <= tag.time))) counts.delete('');
-  const most = Math.max(...counts.values());
-  return tags.filter(({ prefix }) => counts.get(prefix) === most);
-}
-
 /** The releases that fit, from the first place that has any: the chapter's own package, the tags, other manifests. */
 async function candidates(context: Context, mention: VersionMention, owner: Owner, wanted: Wanted) {
   const { source } = context;
@@ -145,6 +87,7 @@ async function candidates(context: Context, mention: VersionMention, owner: Owne
   const places = [
     () => tags.filter(({ prefix }) => prefix === owner.prefix),
     () => confirmedBy(source, tags, nearest),
+    async () => (mention.owner ? [] : ((await tagsOfSameDays(context))?.filter(wanted.fits) ?? [])),
     () => inManifests(source, nearest, wanted),
     ...(owner.manifests?.length || (await logsOwnReleases(context))
       ? []

@@ -4,6 +4,7 @@ import type { Claim } from '../../../../src/model/claim.js';
 import type { FileMention } from '../../../../src/model/claims/files.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Place } from '../../../../src/model/place.js';
+import { lastAtOrBefore } from '../../../../src/model/position.js';
 import { isSiteFile } from '../../../../src/source/conventions.js';
 import { hiddenMentions } from './hidden.js';
 import { ROUGHLY } from './phrases.js';
@@ -18,8 +19,9 @@ const isPageLink = ({ relative, lines, path }: FileMention): boolean =>
 function repeatsNextLink({ passages }: Reading, index: number, file: FileMention): boolean {
   if (file.link || file.lines.length > 0) return false;
   const [own, next] = [passages[index], passages[index + 1]];
-  const mentions = [own, next].flatMap((passage) => (passage?.block === own?.block && passage?.mentions) || []);
-  const after = mentions.find(({ span }) => span.start >= file.span.end);
+  const mentions = own?.mentions ?? [];
+  const following = mentions[lastAtOrBefore(mentions, file.span.end - 1, ({ span }) => span.start) + 1];
+  const after = following ?? (next?.block === own?.block ? next?.mentions[0] : undefined);
   return after?.type === 'file' && after.link !== undefined && [file.path, `${file.path}/`].includes(after.path);
 }
 
