@@ -68,9 +68,10 @@ export function check(options: CheckOptions = {}): Promise<Report> {
   return withSession({ ...options, trace: true }, async (session) => {
     const { kinds, requireJudged } = options;
     const run = await runCheck(session, { ...options, complete: withJudgements });
-    await refuseJudgedElsewhere(session, run);
     // A judgement is of a whole statement, so it has none of the kinds.
-    const { report } = kinds && !requireJudged ? run : await applyJudgements(session, run, { requireJudged });
+    if (kinds && !requireJudged) return applyBaseline(run.report, session, options);
+    await refuseJudgedElsewhere(session, run);
+    const { report } = await applyJudgements(session, run, { requireJudged });
     return applyBaseline(report, session, options);
   });
 }

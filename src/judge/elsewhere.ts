@@ -17,7 +17,10 @@ function foldersAbove(file: string): string[] {
 
 /** Until there is a config, judgements lie wherever `judge` was run, and another project folder would pass over their errors. */
 export async function refuseJudgedElsewhere({ configFile, folder, cwd }: Session, { chapters }: Run): Promise<void> {
-  const mend = configFile ? `move it beside ${relativePath(cwd, configFile)}` : 'run this there';
+  const own = join(folder, JUDGEMENTS_FILE);
+  // Moving one file onto another would lose that one's judgements.
+  const move = existsSync(own) ? 'move its entries into' : 'move it to';
+  const mend = configFile ? `${move} ${relativePath(cwd, own)}` : 'run this there';
   const files = new Set(chapters.map(({ summary }) => resolve(folder, summary.path)));
   const oneInEachFolder = new Map([...files].map((file) => [dirname(file), file]));
   for (const other of new Set([...oneInEachFolder.values()].flatMap(foldersAbove))) {

@@ -68,12 +68,9 @@ const update = (file: string, change: Parameters<JudgementStore['update']>[0]): 
       await write(file, changed);
   });
 
-/** Whether a chapter is gone, or its file now lacks the words of most of its judgements, as when chapters are renumbered. */
-function mayHaveMoved(
-  { folder, config }: Session,
-  judgements: readonly [StatementJudgement, ...StatementJudgement[]],
-): boolean {
-  const file = resolve(folder, judgements[0].doc);
+/** A guess that parses nothing: the chapter is gone, or lacks words of most of its judgements, as after renumbering. */
+function mayHaveMoved({ folder, config }: Session, doc: string, judgements: readonly StatementJudgement[]): boolean {
+  const file = resolve(folder, doc);
   if (!existsSync(file)) return true;
   let saved: string;
   try {
@@ -90,8 +87,10 @@ function mayHaveMoved(
 /** The judgements, with those of renamed chapters at their new paths. */
 const inPlace = memoByObject((session: Session) =>
   memoByObject(async (judgements: readonly StatementJudgement[]) => {
-    const lost = [...groupBy(judgements, ({ doc }) => doc).values()].filter((own) => mayHaveMoved(session, own)).flat();
-    return lost.length > 0 ? (await import('./renames.js')).followRenames(session, judgements, lost) : judgements;
+    const paths = [...groupBy(judgements, ({ doc }) => doc)].flatMap(([doc, own]) =>
+      mayHaveMoved(session, doc, own) ? doc : [],
+    );
+    return paths.length > 0 ? (await import('./renames.js')).followRenames(session, judgements, paths) : judgements;
   }),
 );
 

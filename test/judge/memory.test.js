@@ -237,8 +237,11 @@ test('an error that was judged from another folder is not passed over', async ()
   const top = judgingIn(path);
   await judgingIn(join(path, 'docs')).answer(OLDEST, FALSE, { as: 'person' });
   await expect(top.check()).rejects.toThrow('run this there');
+  expect((await top.check({ kinds: ['path'] })).verdict).toBe('PASS');
   top.write({ 'crossreview.config.json': '{}' });
-  await expect(top.questions()).rejects.toThrow('move it beside');
+  await expect(top.questions()).rejects.toThrow(`move it to ${FILE}`);
+  top.write({ [FILE]: '{ "formatVersion": 1, "judgements": [] }' });
+  await expect(top.check()).rejects.toThrow('move its entries into');
   renameSync(join(path, 'docs', FILE), join(path, FILE));
   expect((await top.check()).verdict).toBe('FAIL');
 });
@@ -404,4 +407,19 @@ test('a judgement does not follow its words into a chapter about another source'
   expect(await isDue(WAITS)).toBe(false);
   write({ 'queue.md': null, 'next/jobs.md': CHAPTER });
   expect(await isDue(WAITS)).toBe(true);
+});
+
+test("a mended sentence's error does not go to its twin in another chapter", async () => {
+  const { answer, write, judged } = project({ doc: `# Order\n\n${OLDEST}\n` });
+  await answer(OLDEST, FALSE, { as: 'person' });
+  write({ 'copy.md': `# Order\n\n${OLDEST}\n`, 'jobs.md': '# Order\n\nSomething quite different happens.\n' });
+  expect(await judged()).toEqual([]);
+});
+
+test('a chapter that stays keeps its judgements to itself, however its words are marked up', async () => {
+  const doc = '# 队列\n\n队列**总是**先取出最早的任务。\n';
+  const { answer, write, judged } = project({ doc });
+  await answer('队列总是', TRUE);
+  write({ 'copy.md': doc });
+  expect(await judged()).toMatchObject([{ doc: { path: 'jobs.md' } }]);
 });
