@@ -5,6 +5,7 @@ import { hasInclude } from '../../src/document/markdown/site-syntax.js';
 import { percentDecoded, readTarget } from '../../src/document/mentions/files/links.js';
 import type { Chapter } from '../../src/model/chapter.js';
 import type { Context, LinkedPage } from '../../src/model/context.js';
+import { escaped } from '../../src/model/matches.js';
 import { memoByObject } from '../../src/model/memo.js';
 import { defineRule, type Match, type Pointer } from '../../src/model/rule.js';
 import { bindLink } from '../../src/resolve/files/permalink.js';
@@ -45,9 +46,11 @@ const PARTIAL = /(?:^|\/)_(?!index\.)[^/]+$|(?:^|\/)_?(?:includes|partials)\//;
 const isIncluded = memoByObject(async ({ chapter, source, pathInSource }: Context): Promise<boolean> => {
   if (PARTIAL.test(chapter.path)) return true;
   if (pathInSource === undefined) return false;
-  for (const index of ['../index.md', '../../index.md']) {
-    const lines = (await source.head.read(posix.join(pathInSource, index)))?.split('\n') ?? [];
-    if (lines.some((line) => hasInclude(line) && line.includes(posix.basename(chapter.path)))) return true;
+  for (const depth of [1, 2]) {
+    const path = posix.join(pathInSource, '../'.repeat(depth), 'index.md');
+    const page = new RegExp(String.raw`(?<![\w-])${escaped(pathInSource.split('/').slice(-depth).join('/'))}`);
+    const lines = (await source.head.read(path))?.split('\n') ?? [];
+    if (lines.some((line) => hasInclude(line) && page.test(line))) return true;
   }
   return false;
 });

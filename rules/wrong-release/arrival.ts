@@ -71,7 +71,9 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   };
   // Some later release or other spells almost any plain word that is not set as code.
   const isTelling = subject.type === 'file' || subject.code || isDistinctive(wordOf(each));
-  if (at) return ifMisplaced(each, wordOf(each), isTelling ? home : undefined, finding);
+  // Only a whole history shows that no release has the name yet.
+  const unreleased = history.shallow || history.partial ? undefined : 'unreleased';
+  if (at) return ifMisplaced(each, wordOf(each), isTelling ? (home ?? unreleased) : undefined, finding);
   // No release has the name, which is a fault of the entry unless it came and went within the step.
   for (const commit of await citedCommits(each)) {
     const cited = await snapshotAt(context.source, commit);

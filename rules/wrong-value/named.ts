@@ -251,8 +251,8 @@ export async function valueOfName(
 ): Promise<NamedValue | undefined> {
   const sources = valuesOfName(lookup.context, claim, name, cited, lookup.snapshot);
   const nearest = await valueAmong(sources, lookup, claim, name, cited);
-  const isOfOtherSdk = nearest && nearest.via !== 'cited' && (await inOwnSdk(lookup, name, nearest.facts)).length === 0;
-  const found = isOfOtherSdk ? undefined : nearest;
+  const isOthers = nearest && nearest.via !== 'cited' && (await inOwnSdk(lookup, name, nearest.facts)).length === 0;
+  const found = isOthers ? undefined : nearest;
   const isLoose = !found || (lookup.context.course.insideSource && !isPointedTo(found));
   const row = claim.cue === 'default' && isLoose ? await valuesOfRow(lookup, name) : undefined;
   const ofRow = row && (await valueAmong([row], lookup, claim, name, cited));

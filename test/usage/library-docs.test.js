@@ -113,6 +113,10 @@ test('a function that reads `arguments` takes any number', async () => {
   const doc = 'Call `Pond.ofSize(3, 4)`.\n';
   expect(await foundOn(doc, source('1'))).toHaveLength(1);
   expect(await foundOn(doc, source('lastOf(arguments)'))).toEqual([]);
+  expect(await foundOn(doc, source('lastOf(...arguments)'))).toEqual([]);
+  expect(await foundOn(doc, source('lastOf(call.arguments)'))).toHaveLength(1);
+  const python = { 'pond.py': 'def call_tool(name, arguments):\n    pass\n' };
+  expect(await foundOn('Call `call_tool(name, arguments, timeout)`.\n', python)).toHaveLength(1);
 });
 
 test("an alias of the build does not make an import the source's", async () => {
@@ -137,6 +141,8 @@ test.each([
   ['docs/includes/bait.md', '', 0],
   ['docs/parts/bait.md', '{!parts/bait.md!}', 0],
   ['docs/parts/bait.md', '[Bait](parts/bait.md)', 1],
+  ['docs/bait.md', '{!whitebait.md!}', 1],
+  ['docs/parts/bait.md', '{!shop/bait.md!}', 1],
   ['docs/bait/_index.md', '', 1],
 ])('a link within %s, under an index with "%s", gives %i findings', async (page, index, count) => {
   const report = await checkOwnPage(page, 'See [nets](#nets).\n', { 'pond.py': 'X = 1\n', 'docs/index.md': index });
@@ -152,6 +158,8 @@ test("a member of a Java SDK's type is not held against its namesake in TypeScri
   const doc = 'Call `PondConfig.setDepth(...)` first.\n';
   expect(await foundOn(doc, source)).toHaveLength(1);
   expect(await foundOn(doc, { ...source, ...java })).toEqual([]);
+  expect(await foundOn(`# TypeScript\n\n${doc}`, { ...source, ...java })).toHaveLength(1);
+  expect(await foundOn(doc + fence('ts', 'go();') + fence('java', 'go();'), { ...source, ...java })).toEqual([]);
 });
 
 test.each([

@@ -224,7 +224,7 @@ test('a changelog of several packages dates each part by its own package', async
   };
   const sieve = part('sieve', 'shakeMesh');
   expect(await statusesOf(part('stone', 'dressStone') + sieve)).toEqual(['supported', 'supported']);
-  expect(await statusesOf(part('stone', 'shakeMesh') + sieve)).toEqual(['unverified', 'supported']);
+  expect(await statusesOf(part('stone', 'shakeMesh') + sieve)).toEqual(['contradicted', 'supported']);
 });
 
 test('an entry may add what was private, speak of a whole series, name the product, or tell what to do', async () => {

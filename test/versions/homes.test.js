@@ -63,6 +63,14 @@ test('a release that has told of a name is no home for another entry about it', 
     [{ 3: 'Add `openVent`', 1: 'Fumes leave by `openVent`' }, 'unverified'],
     [{ 3: '`stackShelf` is deprecated', 1: 'Prefer racks to `stackShelf`' }, 'unverified'],
     [{ 3: 'Add `openVent`', 1: 'Add `openVent`' }, 'warning'],
+    [{ 3: 'Add `src/vent.ts`' }, 'error'],
+    [{ 3: 'Add `src/vent.ts`', 1: 'Add `src/vent.ts`' }, 'warning'],
+  ]));
+
+test('a name that no release has yet belongs under "Unreleased"', () =>
+  holds([
+    [{ 5: 'Add `pourGlaze`' }, 'error'],
+    [{ 5: 'Add `pourGlaze`', next: 'Bottles go to `pourGlaze`' }, 'unverified'],
   ]));
 
 test('what came in any number of releases with no heading is told under the next', () =>

@@ -18,6 +18,7 @@ import { familyOfPath } from '../../../src/source/families.js';
 import { isProgramFile, isSidePath } from '../../../src/source/file-kinds.js';
 import { isImplicitMember } from '../../../src/source/languages/standard-names.js';
 import { derivesNames } from '../../../src/source/links/modules.js';
+import { languageAt } from '../usage/sdk-language.js';
 import { judgeAbsence } from './absence.js';
 import { isOfVariable, meansOwner } from './meant-owner.js';
 import { memberExists, memberIsOption, memberMayBeInherited, memberOfAnother, memberUsedWithin } from './messages.js';
@@ -78,10 +79,12 @@ const isAssigned = async (snapshot: Snapshot, word: string): Promise<boolean> =>
   (await snapshot.occurrences(`.${word} =`, { limit: 1, withTests: false })).length > 0;
 
 /** Whether a program in a language whose declarations are not read has both names, as another SDK's type would. */
-async function hasUnreadTwin(snapshot: Snapshot, owner: string, word: string): Promise<boolean> {
+async function hasUnreadTwin({ context, place, snapshot }: Lookup, owner: Located, word: string): Promise<boolean> {
+  const language = languageAt(context.chapter, place.block);
+  if (language && language === familyOfPath(owner.path)) return false;
   const isUnread = (path: string) => isProgramFile(path) && !familyOfPath(path) && !isSidePath(path);
   const paths = (await snapshot.filesWith(word)).filter(isUnread);
-  return paths.length > 0 && (await snapshot.filesWith(owner)).some((path) => paths.includes(path));
+  return paths.length > 0 && (await snapshot.filesWith(owner.name)).some((path) => paths.includes(path));
 }
 
 /** In a drawing, `Runner.save()` may say who makes a call, and not whose method it is. */
@@ -125,7 +128,7 @@ export async function judgeMember(
     claim.name.parts.length === 1 &&
     (await membersOf(lookup, { declarations: owners }, `__${word}__`)).members.length > 0;
   if (!removed && (isImplicitMember(word) || isBuiltInCall)) return unverified;
-  if (await hasUnreadTwin(snapshot, holder.name, word)) return unverified;
+  if (await hasUnreadTwin(lookup, holder, word)) return unverified;
   const ofVariable = isOfVariable(found);
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const isMeant = removed !== undefined || (await meansOwner(lookup, claim.name, found, word, inSource));

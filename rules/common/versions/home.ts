@@ -1,6 +1,6 @@
 import type { ChangeClaim } from '../../../src/model/claims/versions.js';
 import type { Context } from '../../../src/model/context.js';
-import { allMatches } from '../../../src/model/matches.js';
+import { allMatches, escaped } from '../../../src/model/matches.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import { blockAt } from '../../../src/resolve/names/layout.js';
 import { severityOf } from '../../../src/resolve/policy.js';
@@ -53,9 +53,13 @@ export const unlessCited = async (dated: Dated, finding: Finding): Promise<Outco
     ? { status: 'unverified', reason: citesOwnRelease(), evidence: finding.evidence }
     : finding;
 
-/** Whether a release is near enough to a step for an entry to have strayed from it. */
-export function isNear({ line, after }: Window, home: Release): boolean {
+/** Where an entry belongs. */
+type Home = Release | 'unreleased';
+
+/** Whether a home is near enough to a step for an entry to have strayed from it. */
+export function isNear({ line, after }: Window, home: Home): boolean {
   const own = line.findIndex(({ last }) => last === after.commit);
+  if (home === 'unreleased') return own >= 0 && line.length - own <= FURTHEST;
   // The notes of a run of pre-releases repeat one another.
   if (home.version?.split('-')[0] === line[own]?.version?.split('-')[0]) return false;
   return Math.abs((own < 0 ? line.length : own) - line.indexOf(home)) <= FURTHEST;
@@ -68,7 +72,7 @@ export function isNear({ line, after }: Window, home: Release): boolean {
 export async function ifMisplaced(
   dated: Dated,
   word: string,
-  home: Release | undefined,
+  home: Home | undefined,
   finding: Finding,
 ): Promise<Outcome> {
   const { chapter } = dated.context;
@@ -76,7 +80,8 @@ export async function ifMisplaced(
   const homeless: Outcome = { status: 'unverified', reason: noOtherHome({ name: word }), evidence: finding.evidence };
   if (!home || !isNear(dated.window, home)) return homeless;
   const entry = blockAt(chapter, dated.claim.block).prose.text;
-  const told = notesOf(chapter, home.version).filter((text) => text.split(/[^\w$-]+/).includes(word));
+  const whole = new RegExp(String.raw`(?<![\w$-])${escaped(word)}(?![\w$-])`);
+  const told = notesOf(chapter, home === 'unreleased' ? undefined : home.version).filter((text) => whole.test(text));
   if (told.length === 0) return unlessCited(dated, finding);
   // Its home has told of the name, so this entry is a repeat, or tells of something else.
   const isRepeat = told.includes(entry) || (await citedStep(dated)) === 'other';

@@ -107,12 +107,12 @@ export function entryBlocks(chapter: Chapter, block: number): number[] {
   return [...new Set([block, start, ...leadInsOf(chapter, start)])];
 }
 
-/** The text of each block under the heading of a version. A pre-release's changes may be told under the full release. */
-export function notesOf(chapter: Chapter, version = ''): string[] {
+/** The text of each block under a version's heading, or under those with none. A pre-release may be told under its full one. */
+export function notesOf(chapter: Chapter, version: string | undefined): string[] {
   const releases = releaseHeadingsOf(chapter);
   return releases.flatMap((block, at) => {
     const headed = normalVersion(versionHeaded(chapter, block) ?? '');
-    if (headed !== version && headed !== version.split('-')[0]) return [];
+    if (headed !== version && headed !== version?.split('-')[0]) return [];
     return chapter.document.blocks.slice(block + 1, releases[at + 1]).map(({ prose }) => prose.text);
   });
 }
