@@ -3,7 +3,7 @@ import type { Lookup, Membership } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { resolveMember } from '../../src/resolve/candidates.js';
-import { fateOfMember } from '../../src/resolve/name-fate.js';
+import { fateOfMember, fateOfName } from '../../src/resolve/name-fate.js';
 import { findUse, type Use } from '../../src/resolve/names/uses.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { judgeUse } from '../common/names/existence.js';
@@ -15,18 +15,19 @@ import { asPlaceInTree } from '../common/names/unspelt.js';
 import { judgeInOwnSdk } from '../common/usage/own-sdk.js';
 import { memberOwnerUnknown } from './messages.js';
 
-/** Plain words of which the source has none, as in a system's setting, are not a name that it lost. */
-async function hasWordOfCode({ snapshot }: Lookup, parts: readonly string[]): Promise<boolean> {
+/** Plain words of which the source has none, as in a system's setting, are its own only if it once had them all. */
+async function mayBeOwn({ context, snapshot }: Lookup, parts: readonly string[]): Promise<boolean> {
   for (const part of parts) if (isDistinctive(part) || (await snapshot.filesWith(part)).length > 0) return true;
-  return false;
+  for (const part of parts) if ((await fateOfName(context, part, snapshot)).fate !== 'removed') return false;
+  return true;
 }
 
 /** With no owner to hold it against, each part must at least exist. A plain receiver is the author's own word. */
 async function judgeParts(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | undefined> {
   const { parts, code, call } = claim.name;
   const last = parts.at(-1) ?? '';
-  const mayBeOwn = call || (await hasWordOfCode(lookup, parts));
-  for (const part of mayBeOwn ? parts.toReversed() : []) {
+  if (!call && !(await mayBeOwn(lookup, parts))) return undefined;
+  for (const part of parts.toReversed()) {
     if ((await lookup.snapshot.filesWith(part)).length > 0 || (await asPlaceInTree(lookup, part))) continue;
     const outcome = await judgeAbsentWord(lookup, claim, part);
     if (outcome || part === last) return outcome;

@@ -6,8 +6,7 @@ import { nameDeclaredIn } from '../../src/resolve/names/messages.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
-import { familyOfPath } from '../../src/source/families.js';
-import { textOf } from '../../src/source/usage/declaration-text.js';
+import { takesUnlisted } from '../../src/source/usage/declaration-text.js';
 import { keywordsTaken } from '../../src/source/usage/keywords.js';
 import { hasInAnyStyle } from '../common/usage/history.js';
 import { judgeMissing } from '../common/usage/missing.js';
@@ -16,8 +15,6 @@ import { signatureDiffers } from './messages.js';
 import { keywordsIn, misfitOf, parametersOf, readArguments } from './signature.js';
 
 const MOST_SHOWN = 8;
-/** A script's function may take more than it lists. A property of that name is another thing. */
-const READS_ARGUMENTS = /(?<![\w$]|[^.]\.)arguments(?:\[|\.length|\))/;
 
 const headOf = (each: Located) => ({ ...each, endLine: Math.min(each.endLine, each.line + parametersOf(each).length) });
 const bindingOf = (name: string, callables: readonly Located[]) =>
@@ -61,10 +58,9 @@ async function judgePositions(
   const [callable] = callables;
   const [misfit] = misfits;
   if (!callable || !misfit || misfits.includes(undefined)) return undefined;
+  if (misfit.how === 'count' && (await takesUnlisted(snapshot, callable))) return undefined;
   const name = parts.join('.');
   const names = parametersOf(callable).map((each) => each.name);
-  const mayTakeMore = misfit.how === 'count' && familyOfPath(callable.path) === 'typescript';
-  if (mayTakeMore && READS_ARGUMENTS.test(await textOf(snapshot, callable))) return undefined;
   const shown = names.length > MOST_SHOWN ? [...names.slice(0, MOST_SHOWN), '…'] : names;
   const finding = {
     problem: signatureDiffers({ name, signature: `${callable.name}(${shown.join(', ')})`, misfit }),

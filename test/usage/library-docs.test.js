@@ -50,6 +50,8 @@ test("a system's setting is not a variable that the code once had", async () => 
   ];
   expect(await foundOn('Raise `lake.maxfish` with sysctl.\n', ...commits)).toEqual([]);
   expect(await foundOn('Raise `pond.maxfish` first.\n', ...commits)).toHaveLength(1);
+  const hub = [{ 'a.py': 'class hub:\n    def broadcast(self): pass\n' }, { 'a.py': 'X = 1\n' }];
+  expect(await foundOn('News goes through `hub.broadcast`.\n', ...hub)).toHaveLength(1);
 });
 
 test.each([

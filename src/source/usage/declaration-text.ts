@@ -1,4 +1,5 @@
 import type { Located, Snapshot } from '../../model/source.js';
+import { familyOfPath } from '../families.js';
 
 /** The lines of a declaration, from its first keyword unless another line is given. */
 export async function textOf(snapshot: Snapshot, { path, line, endLine }: Located, from = line): Promise<string> {
@@ -7,3 +8,10 @@ export async function textOf(snapshot: Snapshot, { path, line, endLine }: Locate
     .slice(from - 1)
     .join('\n');
 }
+
+/** A property of that name is another thing. */
+const READS_ARGUMENTS = /(?<![\w$]|[^.]\.)arguments(?:\[|\.length|\))/;
+
+/** Whether a script's function takes more than it lists, by reading `arguments`. */
+export const takesUnlisted = async (snapshot: Snapshot, callable: Located): Promise<boolean> =>
+  familyOfPath(callable.path) === 'typescript' && READS_ARGUMENTS.test(await textOf(snapshot, callable));
