@@ -1,4 +1,4 @@
-import { isPlaceholder } from '../../src/document/mentions/names/shape.js';
+import { isSampleTest } from '../../src/document/mentions/names/shape.js';
 import type { Certainty } from '../../src/model/binding.js';
 import type { CitationClaim } from '../../src/model/claims/files.js';
 import type { Context } from '../../src/model/context.js';
@@ -95,7 +95,7 @@ async function judge(
   }
   if (landing.lands === 'without-name') {
     const now = landing.now ?? (await declaredElsewhere([landing.subject], file.snapshot));
-    if (now || (cited.length === 0 && /\w\//.test(claim.file.path) && !isPlaceholder(landing.subject.written)))
+    if (now || (cited.length === 0 && /\w\//.test(claim.file.path) && !isSampleTest(landing.subject.written)))
       return miss(
         claim,
         file,

@@ -12,6 +12,7 @@ import { narrowPaths } from '../../src/resolve/scope.js';
 import { isScript } from '../../src/source/conventions.js';
 import { isSidePath, isToolingPath } from '../../src/source/file-kinds.js';
 import { isProgram } from '../../src/source/usage/find-schemas.js';
+import { languageOfProgram } from '../../src/source/usage/language-names.js';
 import type { MentionedFile } from '../common/files/mentioned-files.js';
 import { calledIn, cellText, optionRowsIn, sureFits } from '../common/usage/option-tables.js';
 import { isOfOtherSdk } from '../common/usage/sdk-language.js';
@@ -159,7 +160,7 @@ export async function inOwnSdk(
   const own = facts.filter(({ path }) => !isOther(path));
   if (!context.course.insideSource || own.length === facts.length) return facts;
   const holding = await Promise.all(parts.slice(-2).map((part) => filesHolding(snapshot, part)));
-  return holding.flat().some((path) => isProgram(path) && !isOther(path)) ? own : facts;
+  return holding.flat().some((path) => languageOfProgram(path) && !isOther(path)) ? own : facts;
 }
 
 /** A name's values under what its table's heading or its row's first cell spells: a type, a key or a module. */
@@ -209,7 +210,7 @@ export async function valuesOfRow(lookup: Lookup, name: NameMention): Promise<Fo
     const own = inFile.filter((fact) => linesOverlap(fact, at) && fact.role !== 'choices');
     facts.push(...(own.length > 0 ? own : inFile.filter(({ role }) => role === 'default')));
   }
-  return { via: 'table', snapshot, facts };
+  return { via: 'table', snapshot, facts: await inOwnSdk(lookup, name, facts) };
 }
 
 /** Where a name is given values, from the closest files outwards. */

@@ -110,11 +110,13 @@ export const recordInPath = (path: string): string | undefined =>
 
 const REVIEW_TITLE = /^# .{0,80}(?:\b(?:review|audit)\b|评审|审查|审计)/im;
 const SIGNATURE = /^\W{0,6}(?:reviewers?|auditors?|(?:评审|审查|审计)[人者])\W{0,2}[:：]/im;
-const DAY = /^\W{0,6}(?:date|日期)\W{1,5}(20\d\d-\d\d-\d\d)/im;
+const DAY = /^\W{0,6}((?:review|audit) |评审|审查|审计)?(?:date|日期)\W{1,5}(20\d\d-\d\d-\d\d)/im;
 
-/** The day of a review or audit, from an opening that calls it one and names who made it. */
-export const dayOfReview = (opening: string): string | undefined =>
-  REVIEW_TITLE.test(opening) && SIGNATURE.test(opening) ? DAY.exec(opening)?.[1] : undefined;
+/** The day of a review or audit, from an opening that calls it one, and names who made it or calls the day its own. */
+export function dayOfReview(opening: string): string | undefined {
+  const [, isOwnDay, day] = (REVIEW_TITLE.test(opening) && DAY.exec(opening)) || [];
+  return isOwnDay || SIGNATURE.test(opening) ? day : undefined;
+}
 
 /** How a sentence uses a version: to speak of the source as it was then, or of a time before or from then on. */
 export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';

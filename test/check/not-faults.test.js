@@ -91,6 +91,7 @@ test('a signed review of an earlier day is not held against head, and the report
   expect(await rulesOn(`<!-- crossreview: snapshot={{head}} -->\n${review('2023-01-05')}`)).toEqual(['line-past-end']);
   expect(await rulesOn(review('2023-11-14'))).toEqual(['line-past-end']);
   expect(await rulesOn(review('2023-01-05', ''))).toEqual(['line-past-end']);
+  expect(await rulesOn(review('2023-01-05', '').replace('**Date', '**Review date'))).toEqual([]);
 });
 
 test('the renaming of a bare name does not block when the text points elsewhere', async () => {

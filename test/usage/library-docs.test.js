@@ -164,6 +164,21 @@ test("a member of a Java SDK's type is not held against its namesake in TypeScri
   expect(await foundOn(doc + fence('ts', 'go();') + fence('java', 'go();'), { ...source, ...java })).toEqual([]);
 });
 
+test("a Ruby SDK's page is neither refuted nor supported by the Python SDK", async () => {
+  const source = {
+    'python/pond/weir.py':
+      'class StoneWeir:\n    gate_count: int = 3\n\nclass Reed:\n    def open_gates(self):\n        pass\n',
+    'ruby/lib/weir.rb': 'class StoneWeir\n  include Gated\nend\n',
+  };
+  const doc = '`StoneWeir.gate_count` defaults to 3.\n\nCall `StoneWeir.open_gates()`.\n';
+  const statesOn = async (page) => {
+    const { results } = await checkOwnPage(page, doc, source);
+    return [results.find(({ kind }) => kind === 'value')?.status, findings({ results }).length];
+  };
+  expect(await statesOn('docs/python/weir.md')).toEqual(['supported', 1]);
+  expect(await statesOn('docs/ruby/weir.md')).toEqual([expect.not.stringMatching('supported'), 0]);
+});
+
 test.each([
   ['`PondKind.DEEP_WATER` — the right value is `DEEP`.', 0],
   ['`PondKind.DEEP_WATER`，正确的写法是 `DEEP`。', 0],

@@ -15,9 +15,10 @@ import { membersOf } from '../../../src/resolve/names/owners.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { familyOfPath } from '../../../src/source/families.js';
-import { isProgramFile, isSidePath } from '../../../src/source/file-kinds.js';
+import { isSidePath } from '../../../src/source/file-kinds.js';
 import { isImplicitMember } from '../../../src/source/languages/standard-names.js';
 import { derivesNames } from '../../../src/source/links/modules.js';
+import { languageOfProgram } from '../../../src/source/usage/language-names.js';
 import { languageAt } from '../usage/sdk-language.js';
 import { judgeAbsence } from './absence.js';
 import { isOfVariable, meansOwner } from './meant-owner.js';
@@ -78,13 +79,15 @@ function isOthersMember({ local, kind, owners, path }: Located, ofVariable: bool
 const isAssigned = async (snapshot: Snapshot, word: string): Promise<boolean> =>
   (await snapshot.occurrences(`.${word} =`, { limit: 1, withTests: false })).length > 0;
 
-/** Whether a program in a language whose declarations are not read has both names, as another SDK's type would. */
-async function hasUnreadTwin({ context, place, snapshot }: Lookup, owner: Located, word: string): Promise<boolean> {
+/** Whether the text may mean a namesake in an SDK whose declarations are not read: the page's own, or one that has the word. */
+async function hasUnreadTwin({ context, place, snapshot }: Lookup, owner: string, word: string): Promise<boolean> {
+  const unread = (await snapshot.filesWith(owner)).filter(
+    (path) => languageOfProgram(path) && !familyOfPath(path) && !isSidePath(path),
+  );
+  if (unread.length === 0) return false;
   const language = languageAt(context.chapter, place.block);
-  if (language && language === familyOfPath(owner.path)) return false;
-  const isUnread = (path: string) => isProgramFile(path) && !familyOfPath(path) && !isSidePath(path);
-  const paths = (await snapshot.filesWith(word)).filter(isUnread);
-  return paths.length > 0 && (await snapshot.filesWith(owner.name)).some((path) => paths.includes(path));
+  if (language) return unread.some((path) => languageOfProgram(path) === language);
+  return (await snapshot.filesWith(word)).some((path) => unread.includes(path));
 }
 
 /** In a drawing, `Runner.save()` may say who makes a call, and not whose method it is. */
@@ -128,7 +131,7 @@ export async function judgeMember(
     claim.name.parts.length === 1 &&
     (await membersOf(lookup, { declarations: owners }, `__${word}__`)).members.length > 0;
   if (!removed && (isImplicitMember(word) || isBuiltInCall)) return unverified;
-  if (await hasUnreadTwin(lookup, holder, word)) return unverified;
+  if (await hasUnreadTwin(lookup, holder.name, word)) return unverified;
   const ofVariable = isOfVariable(found);
   const inSource = (await snapshot.filesWith(word)).length > 0;
   const isMeant = removed !== undefined || (await meansOwner(lookup, claim.name, found, word, inSource));

@@ -1,19 +1,19 @@
 import type { Chapter } from '../../../src/model/chapter.js';
 import { memoByObject } from '../../../src/model/memo.js';
 import { blockAt, headingsOver } from '../../../src/resolve/names/layout.js';
-import type { Family } from '../../../src/source/families.js';
-import { isProgramLanguage } from '../../../src/source/file-kinds.js';
-import { languageOfFence, languageOfProgram, languagesNamedIn } from '../../../src/source/usage/language-names.js';
+import {
+  languageOfFence,
+  languageOfProgram,
+  languagesNamedIn,
+  type SdkLanguage,
+} from '../../../src/source/usage/language-names.js';
 
-/** Empty when a fence is a program in a language that is not read, which the page may be about just as well. */
-const ofFences = memoByObject(({ document }: Chapter): Family[] => {
-  const written = document.blocks.flatMap((block) => (block.type === 'code' ? block.language : []));
-  if (written.some((language) => isProgramLanguage(language) && !languageOfFence(language))) return [];
-  return [...new Set(written.flatMap((language) => languageOfFence(language) ?? []))];
-});
+const ofFences = memoByObject(({ document }: Chapter): SdkLanguage[] => [
+  ...new Set(document.blocks.flatMap((block) => (block.type === 'code' && languageOfFence(block.language)) || [])),
+]);
 
 /** The one language that a block is about: by the nearest heading that names any, else the page's path, else its fences. */
-export function languageAt(chapter: Chapter, block: number): Family | undefined {
+export function languageAt(chapter: Chapter, block: number): SdkLanguage | undefined {
   const titles = [...headingsOver(chapter, block).map((each) => blockAt(chapter, each).prose.text), chapter.path];
   const [only, another] = titles.map(languagesNamedIn).find((named) => named.length > 0) ?? ofFences(chapter);
   return another ? undefined : only;

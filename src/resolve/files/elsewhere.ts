@@ -1,4 +1,4 @@
-import { isPlaceholder } from '../../document/mentions/names/shape.js';
+import { isPlaceholder, isSampleTest } from '../../document/mentions/names/shape.js';
 import type { FileMention } from '../../model/claims/files.js';
 import type { Context, Course } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
@@ -85,7 +85,7 @@ export async function whyNotInSource(
 ): Promise<Note | undefined> {
   if (context.source.names.includes(nameOf(path).toLowerCase())) return fileIsCheckout({ path });
   if (isOffTheTree(path) || isCompiledFile(path) || (await isGenerated(path, snapshot))) return fileAtRunTime({ path });
-  if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path))))
+  if (SLOT.test(path) || (lines.length === 0 && (SAMPLE_NAME.test(path) || isPlaceholder(path) || isSampleTest(path))))
     return filePlaceholder({ path });
   return (await ownFile(context, path, snapshot)) ?? behindLink(snapshot, path);
 }

@@ -15,7 +15,6 @@ const BRANDS = words(
 
 const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
 const PLACEHOLDER_OPENERS = words('my your example some');
-/** A test that is called after what it is, or a name that says where the reader's goes. */
 const ANY_TEST =
   /^test(?: (?:specific|single|test|file|module|class|function|method|case|name|something))+$| name here$/;
 
@@ -32,6 +31,10 @@ export const isDistinctive = memoByText((word): boolean => {
 
 export const isSnakeCase = (word: string): boolean => /^[a-z]+(?:_[a-z\d]+)+$/.test(word);
 
+/** Whether a test's path or id is called after what it is, as in a note on how to run one: `test_file.py::TestClass`. */
+export const isSampleTest = (written: string): boolean =>
+  written.split(/[./:]/).some((part) => ANY_TEST.test(wordsOf(part).join(' ')));
+
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
   if (
@@ -42,7 +45,7 @@ export function isPlaceholder(name: string): boolean {
     return true;
   return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
-    if (all.length > 1 && (PLACEHOLDER_OPENERS.has(all[0] ?? '') || ANY_TEST.test(all.join(' ')))) return true;
+    if (all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) return true;
     return all.some((word) => PLACEHOLDER_WORDS.has(word) && (word !== 'bar' || all.length === 1));
   });
 }
