@@ -35,7 +35,7 @@ const faults = async (doc, options) =>
 const [ERROR, WARNING] = ['error stale-citation', 'warning stale-citation'];
 const COOL_DOWN = lines.slice(49);
 
-test.each([`FROM:TO:${FILE}`, `ts:FROM:TO:${FILE}`, `ts path=${FILE} start=FROM`])(
+test.each([`FROM:TO:${FILE}`, `ts:FROM:TO:${FILE}`, `ts path=${FILE} start=FROM`, `ts file=${FILE} lines=FROM-TO`])(
   'the lines in the fence info %s are a citation',
   async (info) => {
     const at = (line) => fence(info.replace('FROM', line).replace('TO', line + 2), ...COOL_DOWN);
@@ -127,4 +127,89 @@ test.each([
   const { path } = makeRepository({ files: { ...source, [old]: 'export {};\n' } }, { files: { [old]: null } });
   const cwd = makeFolder({ 'a.md': `# ${title}\n\n## Air\n\nAir is blown by \`${old}\`.\n` });
   expect(findings(await check({ cwd, source: path, cache: false })).map(({ rule }) => rule)).toEqual(rules);
+});
+
+test.each([
+  `${FILE}#FROM-TO`,
+  `\`${FILE}\` (FROM-TO)`,
+  `\`${FILE}\` FROM–TO`,
+  `\`${FILE}\` - Lines FROM-TO`,
+  `\`${FILE}\` [LFROM-TO]`,
+  `\`${FILE}\` (行 FROM-TO)`,
+  `\`${FILE}\` 第 FROM 行到第 TO 行`,
+  `\`${FILE}:FROM\u2011TO\``,
+  `\`${FILE}:FROM:1-TO:2\``,
+  `\`${FILE}@LFROM-LTO\``,
+  `\`@/srv/work/runtime/${FILE}:FROM-TO\``,
+  `[there](file:///srv/work/runtime/${FILE}#FROM-TO)`,
+  `[there](vscode://file/D:/work/runtime/${FILE}:FROM:1-TO:1)`,
+  `[there](https://bitbucket.org/acme/runtime/src/{{head}}/${FILE}#lines-FROM:TO)`,
+])('%s gives both ends of a range', async (form) => {
+  const at = (from, to) => `\`coolDown\` is in ${form.replace('FROM', from).replace('TO', to)}.`;
+  expect(await faults(at(50, 52))).toEqual([]);
+  expect(await faults(at(23, 51))).toEqual([]);
+  expect(await faults(at(24, 27))).toEqual([ERROR]);
+});
+
+test.each([
+  `\`${FILE}\` (2023-2024)`,
+  `\`${FILE}\` (200-300)`,
+  `\`${FILE}\` (125-175 lines)`,
+  `\`${FILE}\` (655)`,
+  `\`${FILE}\` 1850-11-17`,
+  `\`${FILE}\`: 120-second waits`,
+  `\`${FILE}\` 执行 300 次`,
+  `${FILE}#196`,
+  `\`@kiln/${FILE}:500\``,
+  'Node.js 118-122',
+])('%s cites no lines', async (doc) => {
+  expect((await checkText({ source, doc })).results.filter(({ kind }) => kind === 'citation')).toEqual([]);
+});
+
+test('lines after a name in a path are of that name', async () => {
+  expect(await faults(`See \`${FILE}:coolDown():50\`.`)).toEqual([]);
+  expect(await faults(`See \`${FILE}:coolDown():24\`.`)).toEqual([ERROR]);
+});
+
+test('a tilde makes lines rough', async () => {
+  const far = { source: { [FILE]: [...lines, ...Array(99).fill(''), 'run();'].join('\n') } };
+  expect(await faults(`\`coolDown\` is in \`${FILE}\` (line ~24).`, far)).toEqual([]);
+  expect(await faults(`\`coolDown\` is in \`${FILE}\` (line ~140).`, far)).toEqual([ERROR]);
+});
+
+test('a cci link counts its lines from 0, and is not rewritten', async () => {
+  const results = async (text, range) =>
+    (await checkText({ source, doc: `[${text}](cci:1://file:///c:/work/runtime/${FILE}:${range})` })).results;
+  expect(await results('coolDown()', '49:0-51:1')).toContainEqual(
+    expect.objectContaining({ kind: 'citation', evidence: [expect.objectContaining({ line: 50, endLine: 52 })] }),
+  );
+  expect((await results('firing.ts', '0:0-0:0')).map(({ kind, status }) => [kind, status])).toEqual([
+    ['path', 'supported'],
+  ]);
+  const [stale] = findings({ results: await results('coolDown()', '23:0-25:1') });
+  expect([stale.rule, stale.edits]).toEqual(['stale-citation', undefined]);
+});
+
+test('a function may be named like a keyword', async () => {
+  const file = ['export function loop(kiln) {', '  kiln.turn();', '}', ...lines, 'await import(plan);'].join('\n');
+  const cited = (name, line) => faults(`\`${name}\` (\`${FILE}:${line}\`) turns it.`, { source: { [FILE]: file } });
+  for (const name of ['loop()', 'loop(kiln)', 'loop']) {
+    expect(await cited(name, 1)).toEqual([]);
+    expect(await cited(name, 28)).toEqual([ERROR]);
+  }
+  expect(await cited('import()', 28)).toEqual([]);
+});
+
+test.each([
+  'Ported from https://github.com/acme/runtime/blob/main/packages/kiln/src/gone.ts',
+  'Ported from https://github.com/acme/runtime/blob/main/packages/kiln/src/firing.ts#L500',
+  `As in ${FILE}:500`,
+])("the comment %j is at fault only when it is the chapter's own", async (comment) => {
+  const code = ['export function stackShelves(kiln) {', `  // ${comment}`, '  return kiln.shelves;', '}'];
+  const errors = async (file) =>
+    (
+      await faults(fence('ts', ...code), { source: { ...source, 'packages/kiln/src/stack.ts': file.join('\n') } })
+    ).filter((fault) => fault.startsWith('error'));
+  expect(await errors(code)).toEqual([]);
+  expect(await errors(code.toSpliced(1, 1))).toHaveLength(1);
 });

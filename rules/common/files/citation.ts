@@ -17,6 +17,7 @@ import { matchPath } from '../../../src/resolve/path-match.js';
 import { isSidePath } from '../../../src/source/file-kinds.js';
 import { type CitedFile, openCited } from './cited-file.js';
 import { claimedFile } from './claimed-file.js';
+import { copiedComment } from './copied-comment.js';
 import { isHit, isMiss, type Landing, landIn } from './landing.js';
 import { fileByContent, fileContinued, fileOfLinesUnknown, fileUnreadable } from './messages.js';
 import { mayBeOfUnnamedFile } from './unnamed-file.js';
@@ -114,7 +115,9 @@ const fits = (claim: CitationClaim, { file, landing }: Attempt): boolean =>
 const bindings = memoByObject((context: Context) =>
   memoByObject(async (claim: CitationClaim): Promise<CitationBinding | undefined> => {
     const binding = await bind(context, claim, await claimedFile(context, claim));
-    if (!binding?.file || fits(claim, binding) || claim.file.link) return binding;
+    if (!binding?.file || fits(claim, binding)) return binding;
+    const copied = await copiedComment(context, claim);
+    if (copied || claim.file.link) return copied ? { why: copied } : binding;
     // Under a heading that names a version, authors still cite the lines of the code that they have before them.
     const { head } = context.source;
     if (binding.file.snapshot !== head) {

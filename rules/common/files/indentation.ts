@@ -91,3 +91,9 @@ export function namesOpenAt(file: CitedFile, line: number): string[] {
   }
   return names;
 }
+
+/** Whether a file seems to declare a name, as it may one that is a keyword elsewhere, such as `loop`. */
+export const declaresFunction = (file: CitedFile, name: string): boolean =>
+  file
+    .linesWith(name)
+    .some((line) => nameOpenedAt(file, line) === name || textAt(file, line).includes(`const ${name} = `));

@@ -155,6 +155,7 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   const lacked =
     direct &&
     !held.includes(direct) &&
+    file.linesWith(direct.parts.at(-1) ?? '').length === 0 &&
     telling.length === 0 &&
     !echoes &&
     isCodeOrConfig(file.path) &&

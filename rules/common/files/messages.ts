@@ -36,6 +36,11 @@ export const fileOfLinesUnknown = note<{ path: string }>('file-of-lines-unknown'
   zh: ({ path }) => `行号未写文件，且与前文最近的 \`${path}\` 对不上。`,
 });
 
+export const fileInCopiedComment = note<{ path: string }>('file-in-copied-comment', {
+  en: ({ path }) => `The comment is quoted as \`${path}\` has it, so where it points is no claim of the docs.`,
+  zh: ({ path }) => `这条注释照录自 \`${path}\`，它指向何处不是文档的断言。`,
+});
+
 export const codeIsHere = note('code-is-here', {
   en: () => 'Where the code is.',
   zh: () => '代码实际所在处。',

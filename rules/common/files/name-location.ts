@@ -5,7 +5,7 @@ import { type LineRange, linesOverlap } from '../../../src/model/position.js';
 import { firstDeclarationIn } from '../../../src/source/conventions.js';
 import { isKeyword } from '../../../src/source/languages/standard-names.js';
 import type { CitedFile } from './cited-file.js';
-import { isCommentLine, isImportLine, namesOpenAt, statementAt } from './indentation.js';
+import { declaresFunction, isCommentLine, isImportLine, namesOpenAt, statementAt } from './indentation.js';
 
 /** How a name stands to the cited lines of a file that holds it. */
 export interface NameLocation {
@@ -44,7 +44,7 @@ const isProper = ({ kind, local, hasBody }: Declaration): boolean => hasBody ===
 /** The part of a dotted name to look for: the last that the file holds, short of a mere receiver such as `ctx`. */
 export function keyOf({ parts }: Subject, file: CitedFile): string | undefined {
   const mayBeKey = (part: string, index: number) =>
-    (index === parts.length - 1 || /^[A-Z]/.test(part)) && !isKeyword(part);
+    (index === parts.length - 1 || /^[A-Z]/.test(part)) && (!isKeyword(part) || declaresFunction(file, part));
   return parts.findLast((part, index) => mayBeKey(part, index) && file.linesWith(part).length > 0);
 }
 

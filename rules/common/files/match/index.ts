@@ -28,7 +28,7 @@ function repeatsNextLink({ passages }: Reading, index: number, file: FileMention
 function isRough({ passages }: Reading, index: number, { from, to, written }: FileMention): boolean {
   const text = passages[index]?.prose.text ?? '';
   return (
-    /[:：]~/.test(written) ||
+    /(?:[:：行]|ines?) ?~/.test(written) ||
     ROUGHLY.before.test(text.slice(Math.max(0, from - 10), from)) ||
     ROUGHLY.after.test(text.slice(to, to + 10))
   );

@@ -1,3 +1,4 @@
+import { JUST_AFTER_PATH } from '../../../../src/document/mentions/files/continuations.js';
 import { headerOf } from '../../../../src/document/mentions/files/line-columns.js';
 import type { Passage, Reading } from '../../../../src/model/chapter.js';
 import type { CitationClaim, FileMention, Subject } from '../../../../src/model/claims/files.js';
@@ -23,12 +24,12 @@ type Found = Pick<CitationClaim, 'subjects' | 'words'>;
 
 type Name = Pick<NameMention, 'from' | 'to' | 'written' | 'parts' | 'code' | 'call'>;
 
-/** A name such as `__init__` is no claim of its own, since every source has it, but it is what a citation shows. */
+/** A name such as `__init__` or `loop()` is no claim of its own, since every source has it, but it is what a citation shows. */
 const namesIn = memoByObject(({ mentions, prose }: Passage): Name[] => {
   const starts = new Set(mentions.map(({ from }) => from));
   const unclaimed = prose.marks.flatMap(({ type, from, to }) => {
     const written = type === 'code' && !starts.has(from) ? prose.text.slice(from, to) : '';
-    const name = /^((?:\w{1,60}\.)?__\w{1,60}|constructor)(?:\(\))?$/.exec(written)?.[1];
+    const name = /^((?:\w{1,60}\.)?__\w{1,60}|constructor|[a-z]{2,12}(?=\())(?:\([^()]{0,200}\))?$/.exec(written)?.[1];
     return name ? [{ from, to, written, parts: name.split('.'), code: true }] : [];
   });
   return [...mentions.filter((mention) => mention.type === 'name'), ...unclaimed].sort((a, b) => a.from - b.from);
@@ -60,48 +61,58 @@ export function subjectsOf(reading: Reading, index: number, file: FileMention, q
 
 function wordsIn(passage: Passage, { from, to }: Stretch): string[] {
   const words = allMatches(passage.prose.text.slice(from, to), /[A-Za-z][A-Za-z\d_]{2,60}|\d{2,12}/g);
+  if (words.length === 0) return [];
   const paths = passage.mentions.filter((mention) => mention.type === 'file' && !mention.target);
   return words
     .filter(({ index }) => !paths.some((path) => path.from <= from + index && from + index < path.to))
     .map(([word]) => word.toLowerCase());
 }
 
-/** The words that belong to a citation and to those listed with it. */
-function clauseOf(
-  { prose: { text }, mentions }: Passage,
-  file: FileMention,
-): Stretch & { listed: FileMention[]; previous?: FileMention } {
-  const citations = mentions.filter(isCitation);
-  const joined = (a?: FileMention, b?: FileMention) => a && b && BETWEEN_CITATIONS.test(text.slice(a.to, b.from));
-  let [first, last] = [citations.indexOf(file), citations.indexOf(file)];
-  while (joined(citations[first - 1], citations[first])) first--;
-  while (joined(citations[last], citations[last + 1])) last++;
-  const [start, end] = [citations[first]?.from ?? 0, citations[last]?.to ?? 0];
-  const from = Math.max(citations[first - 1]?.to ?? 0, start - REACH);
-  const to = Math.min(citations[last + 1]?.from ?? text.length, end + REACH);
+/** Citations that are listed together, and the words that belong to them. */
+interface Clause extends Stretch {
+  listed: FileMention[];
+  previous?: FileMention;
+  words: string[];
+}
+
+const clausesOf = memoByObject((passage: Passage): Map<FileMention, Clause> => {
+  const lists: FileMention[][] = [];
+  for (const file of passage.mentions.filter(isCitation)) {
+    const list = lists.at(-1);
+    if (list && BETWEEN_CITATIONS.test(passage.prose.text.slice(list.at(-1)?.to, file.from))) list.push(file);
+    else lists.push([file]);
+  }
+  return new Map(
+    lists.flatMap((listed, at) => {
+      const clause = clauseOf(passage, listed, lists[at - 1]?.at(-1), lists[at + 1]?.[0]);
+      return listed.map((file) => [file, clause] as const);
+    }),
+  );
+});
+
+function clauseOf(passage: Passage, listed: FileMention[], previous?: FileMention, next?: FileMention): Clause {
+  const { text } = passage.prose;
+  const [start, end] = [listed[0]?.from ?? 0, listed.at(-1)?.to ?? 0];
+  const from = Math.max(previous?.to ?? 0, start - REACH);
+  const to = Math.min(next?.from ?? text.length, end + REACH);
   const opening = allMatches(text.slice(from, start), CLAUSE_END).at(-1);
   const closing = text.slice(end, to).search(CLAUSE_END);
   // A citation in brackets looks back: what follows belongs to the next one.
   const closed =
-    /^\s?[)）\]]/.test(text.slice(end, end + 2)) &&
-    (citations[last + 1] !== undefined || /^.[,，]/.test(text.slice(end, end + 2)));
-  return {
-    from: opening ? from + opening.index + 1 : from,
-    to: closed ? end : closing < 0 ? to : end + closing,
-    listed: citations.slice(first, last + 1),
-    previous: citations[first - 1],
-  };
+    /^\s?[)）\]]/.test(text.slice(end, end + 2)) && (next !== undefined || /^.[,，]/.test(text.slice(end, end + 2)));
+  const own = { from: opening ? from + opening.index + 1 : from, to: closed ? end : closing < 0 ? to : end + closing };
+  return { ...own, listed, previous, words: wordsIn(passage, own) };
 }
 
 /** Where a citation begins: in `name in a.ts (line 3)`, at the path. */
 function startOf({ mentions, prose }: Passage, file: FileMention, name: Name): number {
   const path = file.continues && mentions.findLast((each) => each.from >= name.to && each.to <= file.from);
-  return path?.type === 'file' && /^\s?[(（]$/.test(prose.text.slice(path.to, file.from)) ? path.from : file.from;
+  return path?.type === 'file' && JUST_AFTER_PATH.test(prose.text.slice(path.to, file.from)) ? path.from : file.from;
 }
 
 function inPassage(passage: Passage, file: FileMention): Found {
   const { text } = passage.prose;
-  const clause = clauseOf(passage, file);
+  const clause = clausesOf(passage).get(file) as Clause;
   const names = namesIn(passage).filter(({ from, to }) => to > file.from - REACH && from < file.to + REACH);
   const inClause = ({ from, to }: Stretch) => from >= clause.from && to <= clause.to;
   const inside = names.filter(({ from, to }) => from >= file.from && to <= file.to);
@@ -136,7 +147,7 @@ function inPassage(passage: Passage, file: FileMention): Found {
     subjects: names
       .sort((a, b) => distance(a) - distance(b))
       .map((name) => ({ ...subject(name, nearnessOf(name)), ...(isDeclared(name) && { declared: true }) })),
-    words: wordsIn(passage, clause),
+    words: clause.words,
   };
 }
 

@@ -10,6 +10,8 @@ interface Cited {
 
 const FILES_REMEMBERED = 8;
 const NO_ONE_FILE = /^[~$/]|[*<{]/;
+/** Between a path and lines that can be of no other file, as in `a.ts — line 12` and `a.ts (around line 12)`. */
+export const JUST_AFTER_PATH = /^ ?[(（[,，:：·@–—-]? ?(?:[~≈约]|around|about|near|approx\.?)? ?$/;
 const PORT = /\bports?\b|端口|localhost|listen|监听/i;
 
 /** A paragraph, a fence or a table's row. */
@@ -69,7 +71,10 @@ function continueFile(lines: FileMention, passage: Passage, recent: Cited[], doc
   const inPassing =
     last.file.lines.length === 0 && !last.file.link && earlier.some(({ file }) => file.lines.length > 0);
   const close = last.passage === passage || (inCell && inUnit(last));
-  const near = close && !inPassing && (bare || inCell || /(?:[(（]|\b(?:at|on) |[在于])\s?$/.test(before));
+  const isBeside =
+    !bare && last.passage === passage && JUST_AFTER_PATH.test(passage.prose.text.slice(last.file.to, lines.from));
+  const near =
+    isBeside || (close && !inPassing && (bare || inCell || /(?:[(（]|\b(?:at|on) |[在于])\s?$/.test(before)));
   Object.assign(
     lines,
     continuing(

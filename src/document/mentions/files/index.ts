@@ -4,21 +4,23 @@ import type { Document } from '../../../model/document.js';
 import { allMatches } from '../../../model/matches.js';
 import { lastAtOrBefore } from '../../../model/position.js';
 import { type Prose, spanOf } from '../../../model/prose.js';
+import { isProgramFile } from '../../../source/file-kinds.js';
 import { continueFiles } from './continuations.js';
 import { readLineColumns } from './line-columns.js';
-import { wordedLines } from './line-syntax.js';
+import { bareRangeAt, type Locate, wordedLines } from './line-syntax.js';
 import { joinLabel, readTarget } from './links.js';
 import { hasExtension } from './path-syntax.js';
 import { readTrees } from './trees.js';
 import { bareLinesIn, mentionAt, pathsIn, type Run } from './written-paths.js';
 
 /** Most passages fail this one cheap test. */
-const MAY_MENTION = /[/\\]|\.[A-Za-z]|[:：L]\d|\d ?行|行[号號]|ines?:? \d|file\b|CODEOWNERS/;
-const URL = /\b[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
+const MAY_MENTION = /[/\\]|\.[A-Za-z]|[:：L]\d|\d ?行|行[号號]|行[:：]? ?~?\d|ines?:? ~?\d|file\b|CODEOWNERS/;
+const URL = /\b(?:cci:\d:\/\/)?[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+/g;
 /** What may stand between a path and its lines in words, as in `a.ts, line 12` and `a.ts 的第 12 行`. */
-const PATH_TO_LINES = /^[ ,，:：]{0,2}(?:的|中的?|里的?|文件的?|at |on |from )? ?$/;
+const PATH_TO_LINES = /^[ ,，:：#]{0,2}(?:的|中的?|里的?|文件的?|at |on |from )? ?$/;
 const LINES_TO_PATH = /^ (?:of|in) $/;
-const FENCE_LINES = /^(?:\w{1,20}[: ])?(\d{1,6}):(\d{1,6}):|(?<= path=\S{1,400}) start=(\d{1,6})\b/d;
+const FENCE_LINES =
+  /^(?:\w{1,20}[: ])?(\d{1,6}):(\d{1,6}):|(?<= (?:path|file)=\S{1,400}) (?:start(?:Line)?|lines)=(\d{1,6})(?:(?:-| endLine=)(\d{1,6}))?\b/d;
 
 export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {
   if (!MAY_MENTION.test(prose.text) && !prose.marks.some(({ type }) => type === 'link')) return [];
@@ -27,11 +29,16 @@ export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): Fi
     to: url.index + url[0].replace(/[.,;:!?]{1,4}$/, '').length,
   }));
   const runs = runsOf(prose);
-  const worded = wordedLines(prose.text, (from, to) => spanOf(prose, from, to));
+  const locate: Locate = (from, to) => spanOf(prose, from, to);
+  const written = runs.flatMap((run) => [...pathsIn(prose, run), ...bareLinesIn(prose, run)]);
+  const ranges = written.flatMap(
+    ({ path, lines, to }) => (lines.length === 0 && isProgramFile(path) && bareRangeAt(prose.text, to, locate)) || [],
+  );
+  const lists = [...wordedLines(prose.text, locate), ...ranges];
   const candidates = [
     ...urls.map((url) => ({ ...mentionAt(prose, url, false), ...urlTarget(prose, url.from, url.to) })),
-    ...runs.flatMap((run) => [...pathsIn(prose, run), ...bareLinesIn(prose, run)]),
-    ...worded.map((list) => ({ ...mentionAt(prose, list, false), lines: list.lines })),
+    ...written,
+    ...lists.map((list) => ({ ...mentionAt(prose, list, false), lines: list.lines })),
   ];
   const mentions = joinWordedLines(prose, withoutOverlaps(candidates).filter(refersToFile));
   if (role === 'info' && mentions[0]) mentions[0] = withFenceLines(prose, mentions[0]);
@@ -51,7 +58,7 @@ function withFenceLines(prose: Prose, file: FileMention): FileMention {
   if (!first || file.lines.length > 0) return file;
   const numberAt = (at: [number, number]) => Number(prose.text.slice(...at));
   const ends = { line: numberAt(first), endLine: numberAt(last ?? first), lineSpan: spanOf(prose, ...first) };
-  const whole = { from: Math.min(file.from, first[0]), to: Math.max(file.to, first[1]) };
+  const whole = { from: Math.min(file.from, first[0]), to: Math.max(file.to, (last ?? first)[1]) };
   const { from, to, span, written } = mentionAt(prose, whole, false);
   return {
     ...file,

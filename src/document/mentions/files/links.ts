@@ -1,5 +1,6 @@
-import type { FileMention } from '../../../model/claims/files.js';
+import type { CitedLines, FileMention } from '../../../model/claims/files.js';
 import type { Span } from '../../../model/position.js';
+import { isProgramFile } from '../../../source/file-kinds.js';
 import { type Locate, readLines } from './line-syntax.js';
 import { normalisePath } from './path-syntax.js';
 
@@ -12,12 +13,14 @@ const PERMALINKS = [
   /^https?:\/\/[^/]+\/(?:[^/]+\/){0,8}?([^/]+\/[^/]+)\/-\/(?:blob|tree|raw|blame)\/([^/?#]+)\/?([^?#]*)/d,
   // Gitea and Forgejo.
   /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/(?:src|raw)\/(?:commit|branch|tag)\/([^/?#]+)\/?([^?#]*)/d,
+  /^https?:\/\/bitbucket\.org\/([^/]+\/[^/]+)\/src\/([^/?#]+)\/?([^?#]*)/d,
   // GitHub and Gitee.
   /^https?:\/\/[^/]+\/([^/]+\/[^/]+)\/(?:blob|tree|raw|blame)\/(?:refs\/(?:heads|tags)\/)?([^/?#]+)\/?([^?#]*)/d,
 ];
 
 /** Captures the scheme and the path, which may begin with a drive. */
-const LOCAL_LINK = /^(file:\/\/(?:\/(?=[A-Za-z]:))?)?((?:(?<=\/)[A-Za-z]:)?[^?#:]+)(?=$|[?#]|:\d)/;
+const LOCAL_LINK =
+  /^((?:(?:cci:\d:\/\/)?file:\/\/|[a-z-]{2,20}:\/\/file\/?(?=\/))(?:\/(?=[A-Za-z]:))?)?((?:(?<=\/)[A-Za-z]:)?[^?#:]+)(?=$|[?#]|:\d(?!:\/))/;
 
 const LONGEST_URL = 2000;
 
@@ -29,14 +32,26 @@ export function percentDecoded(text: string): string {
   }
 }
 
+/** `#L12-L30`; in a program, which has no headings, also `#12-30` and Bitbucket's `#lines-12:30`. */
+function anchoredLines(url: string, locate: Locate): CitedLines[] {
+  const anchor = /#(?=L\d)|#(?:lines-)?(?=[1-9][\d:,-]*$)/.exec(url);
+  if (!anchor) return [];
+  const at = anchor.index + anchor[0].length;
+  if (url[at] !== 'L' && !isProgramFile(url.slice(0, url.search(/[?#]/)))) return [];
+  return readLines(anchor[0] === '#' ? url : url.replaceAll(':', '-'), at, locate)?.lines ?? [];
+}
+
+/** Windsurf counts from 0, and gives a whole file as `0:0-0:0`. The numbers get no place, so `--fix` leaves them. */
+const fromZero = (lines: CitedLines[], span: Span): CitedLines[] =>
+  lines.flatMap(({ line, endLine }) => (endLine > 0 ? { line: line + 1, endLine: endLine + 1, lineSpan: span } : []));
+
 /** The file that a URL points at: a permalink's, or a relative link's. */
 export function readTarget(url: string, span: Span): Target | undefined {
   if (url.length > LONGEST_URL) return undefined;
   // With escapes in it, the URL's parts cannot be placed in the chapter.
   const literal = span.end - span.start === url.length;
   const locate: Locate = (from, to) => (literal ? { start: span.start + from, end: span.start + to } : span);
-  const anchor = url.search(/#L\d/);
-  const lines = (anchor >= 0 && readLines(url, anchor + 1, locate)?.lines) || [];
+  const lines = anchoredLines(url, locate);
   const match = PERMALINKS.map((pattern) => pattern.exec(url)).find(Boolean);
   if (match) {
     const [, repository = '', ref = '', path = ''] = match;
@@ -51,12 +66,13 @@ export function readTarget(url: string, span: Span): Target | undefined {
       ...(literal && pathAt && { pathSpan: locate(...pathAt) }),
     };
   }
-  // Wiki generators and editors link with `file://`, from the top of the source or of the disk.
+  // Wiki generators and editors link with `file://` or `vscode://file`, from the top of the source or of the disk.
   const [whole = '', scheme = '', path] = LOCAL_LINK.exec(url) ?? [];
   if (!path || path.startsWith('//')) return undefined;
+  const cited = url[whole.length] === ':' ? (readLines(url, whole.length + 1, locate)?.lines ?? []) : lines;
   return {
     path: normalisePath(percentDecoded(path)),
-    lines: url[whole.length] === ':' ? (readLines(url, whole.length + 1, locate)?.lines ?? []) : lines,
+    lines: scheme.startsWith('cci') ? fromZero(cited, span) : cited,
     ...(!scheme && { relative: true }),
     ...(literal && { pathSpan: locate(scheme.length, whole.length) }),
   };

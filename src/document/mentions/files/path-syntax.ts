@@ -23,6 +23,10 @@ export const hasExtension = (path: string): boolean => {
 
 export const normalisePath = (written: string): string => written.replace(/\\+/g, '/').replaceAll('…', '...');
 
+/** Whether what follows an `@` is lines of a file, as editors attach them to a chat, and not a package or an alias. */
+export const isAttached = (path: string, after: string): boolean =>
+  /^[:#]L?\d/.test(after) && (/^(?:\/|[A-Z]:)/.test(path) || ROOT_FOLDERS.has(path.split('/')[0] ?? ''));
+
 interface Surroundings {
   /** In backticks or a link's text. */
   marked: boolean;

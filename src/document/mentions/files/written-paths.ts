@@ -3,7 +3,7 @@ import { allMatches, matchAt } from '../../../model/matches.js';
 import { type Prose, type Stretch, spanOf } from '../../../model/prose.js';
 import { isMarkdownFile } from '../../../source/conventions.js';
 import { type Locate, readLines } from './line-syntax.js';
-import { hasExtension, isPath, normalisePath } from './path-syntax.js';
+import { hasExtension, isAttached, isPath, normalisePath } from './path-syntax.js';
 
 /** A stretch of a passage that is all inside, or all outside, backticks or a link's text. */
 export interface Run extends Stretch {
@@ -11,14 +11,15 @@ export interface Run extends Stretch {
   code: boolean;
 }
 
-const GROUP = String.raw`\$?\{[\w.,/ -]{1,200}\}|<[\p{L}\w -]{1,40}>(?=[/\\.-])|(?<=[/\\_-])<[\p{L}\w -]{1,40}>|(?<=\/)[[(][\w.[\]-]{1,40}[\])](?=[/.])`;
-const MARKED_WORD = new RegExp(String.raw`(?:\b[A-Z]:(?=[\\/]))?(?:[\p{L}\p{N}_./\\@~$%*+…-]|${GROUP})+`, 'gu');
+const DRIVE = String.raw`(?:@?\b[A-Z]:(?=[\\/]))?`;
+const GROUP = String.raw`@(?!L\d)|\$?\{[\w.,/ -]{1,200}\}|<[\p{L}\w -]{1,40}>(?=[/\\.-])|(?<=[/\\_-])<[\p{L}\w -]{1,40}>|(?<=\/)[[(][\w.[\]-]{1,40}[\])](?=[/.])`;
+const MARKED_WORD = new RegExp(String.raw`${DRIVE}(?:[\p{L}\p{N}_./\\~$%*+…-]|${GROUP})+`, 'gu');
 // Chinese prose runs straight into a path, so there it is part of one only just before the extension.
 const PLAIN_WORD = new RegExp(
-  String.raw`(?:\b[A-Z]:(?=[\\/]))?(?:[\w./\\@~$%*…-]|${GROUP}|(?<=[/_-])\p{sc=Han}{1,30}(?=\.[a-z]{1,4}\b))+`,
+  String.raw`${DRIVE}(?:[\w./\\~$%*…-]|${GROUP}|(?<=[/_-])\p{sc=Han}{1,30}(?=\.[a-z]{1,4}\b))+`,
   'gu',
 );
-const LINE_MARK = /[:：]~?(?=L?\d)|[#†](?=L\d)/y;
+const LINE_MARK = /[:：]~?(?=L?\d)|[#†@](?=L\d)/y;
 const SYMBOL =
   /(?:::?|#)(?!(?:[Xx]+|N+|line)\b)([A-Za-z_]\w{0,80}(?:(?:\.|::)[A-Za-z_]\w{0,80}){0,4})(?:\(\))?(?![\w/*-])/y;
 const REPOSITORY = /(?:([\w.-]{1,60})!|([\w.-]{1,60}\/[\w-]{1,60})(?:@[\w.-]{1,60})?:)$/;
@@ -67,8 +68,9 @@ function trimmed(word: string, at: number, marked: boolean): Stretch {
   return { from: at + lead.length, to: at + word.length - tail.length };
 }
 
-function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | undefined {
+function readPath(prose: Prose, run: Run, { from: start, to }: Stretch): FileMention | undefined {
   const { text } = prose;
+  const from = start + Number(text[start] === '@' && isAttached(text.slice(start + 1, to), text.slice(to, to + 3)));
   const word = text.slice(from, to);
   if (word.startsWith('\\') || (word.includes('\\') && !run.marked && !hasExtension(word))) return undefined;
   const locate: Locate = (start, end) => spanOf(prose, start, end);
@@ -89,12 +91,13 @@ function readPath(prose: Prose, run: Run, { from, to }: Stretch): FileMention | 
   const owner = /[!:]/.test(text[from - 1] ?? '')
     ? REPOSITORY.exec(text.slice(Math.max(run.from, from - 130), from))
     : null;
-  const end = list?.to ?? (symbol ? Math.min(run.to, to + symbol[0].length) : to);
+  const named = symbol ? Math.min(run.to, to + symbol[0].length) : to;
+  const lines = list ?? (symbol && text[named] === ':' ? readLines(text, named + 1, locate) : undefined);
   return {
-    ...mentionAt(prose, { from: from - (owner?.[0].length ?? 0), to: end }, run.code),
+    ...mentionAt(prose, { from: from - (owner?.[0].length ?? 0), to: lines?.to ?? named }, run.code),
     path,
     pathSpan: locate(from, to),
-    lines: list?.lines ?? [],
+    lines: lines?.lines ?? [],
     ...(symbol && { symbol: symbol[1] }),
     ...(owner && { repository: (owner[1] ?? owner[2])?.toLowerCase() }),
   };
