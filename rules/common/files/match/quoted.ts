@@ -1,19 +1,22 @@
 import type { Mention, Passage, Reading } from '../../../../src/model/chapter.js';
 import type { FileMention, Subject } from '../../../../src/model/claims/files.js';
+import { memoByObject } from '../../../../src/model/memo.js';
 import { firstDeclarationIn } from '../../../../src/source/conventions.js';
 
 const MOST_LINES = 60;
 const MOST_COMMENTS = 60;
 
-export const isCitation = (mention: Mention): mention is FileMention =>
+const isCitation = (mention: Mention): mention is FileMention =>
   mention.type === 'file' && !mention.repeats && (mention.lines.length > 0 || mention.symbol !== undefined);
+
+export const citationsIn = memoByObject(({ mentions }: Passage): FileMention[] => mentions.filter(isCitation));
 
 const namesFile = ({ mentions }: Passage): boolean => mentions.some((mention) => mention.type === 'file');
 
 /** The code whose origin a passage gives: what follows its comment, or the fence that it titles or introduces. */
 export function quotedBy({ document, passages, passagesOf }: Reading, index: number): string[] {
   const passage = passages[index] as Passage;
-  if (passage.mentions.filter(isCitation).length !== 1) return [];
+  if (citationsIn(passage).length !== 1) return [];
   const inFence = passage.role === 'comment' || passage.role === 'info';
   const at = inFence ? passage.block : passage.block + 1;
   const fence = document.blocks[at];

@@ -9,7 +9,7 @@ import type { Stretch } from '../../../../src/model/prose.js';
 import { saysDeclared } from '../../../../src/phrases/files.js';
 import { maskedWhole } from '../../../../src/phrases/mask.js';
 import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION, ONLY_KIND } from './phrases.js';
-import { isCitation } from './quoted.js';
+import { citationsIn } from './quoted.js';
 
 /** Columns that hold what the cited code takes or gives, and not what it is. */
 const DATA_HEADER = /输入|输出|参数|返回|默认|\b(?:inputs?|outputs?|param(?:eter)?s?|arguments?|returns?|default)\b/i;
@@ -77,7 +77,7 @@ interface Clause extends Stretch {
 
 const clausesOf = memoByObject((passage: Passage): Map<FileMention, Clause> => {
   const lists: FileMention[][] = [];
-  for (const file of passage.mentions.filter(isCitation)) {
+  for (const file of citationsIn(passage)) {
     const list = lists.at(-1);
     if (list && BETWEEN_CITATIONS.test(passage.prose.text.slice(list.at(-1)?.to, file.from))) list.push(file);
     else lists.push([file]);
@@ -168,13 +168,11 @@ const isWholeCell = ({ from, to, written }: Name, { prose: { text } }: Passage):
 
 function inRow(reading: Reading, index: number, own: Found): Found {
   const cells = otherCells(reading, index);
-  const citations = [reading.passages[index] as Passage, ...cells].flatMap(({ mentions }) =>
-    mentions.filter(isCitation),
-  );
+  const citations = [reading.passages[index] as Passage, ...cells].flatMap(citationsIn);
   const speaksForItself = own.subjects.some(({ nearness }) => nearness !== 'around');
   const subjects = cells.flatMap((cell) =>
     namesIn(cell).map((name) => {
-      if (speaksForItself || cell.mentions.some(isCitation)) return subject(name, 'around');
+      if (speaksForItself || citationsIn(cell).length > 0) return subject(name, 'around');
       if (citations.length > 1 || DATA_HEADER.test(headerOf(reading.document, cell.block)))
         return subject(name, 'shared');
       return subject(name, isWholeCell(name, cell) ? 'direct' : 'clause');
@@ -183,11 +181,15 @@ function inRow(reading: Reading, index: number, own: Found): Found {
   return { subjects, words: cells.flatMap((cell) => wordsIn(cell, { from: 0, to: REACH })) };
 }
 
+const onlyCites = memoByObject(
+  (own: Passage): boolean =>
+    own.role === 'sentence' && citationsIn(own).length === own.mentions.length && !/\p{L}/u.test(maskedWhole(own)),
+);
+
 /** Citations that stand alone after a full stop are those of the sentence that it ends. */
 function inSentenceBefore({ passages }: Reading, index: number): Found {
   const [before, own] = [passages[index - 1], passages[index] as Passage];
-  const isAlone = own.role === 'sentence' && own.mentions.every(isCitation) && !/\p{L}/u.test(maskedWhole(own));
-  if (!isAlone || before?.block !== own.block || before.mentions.some(({ type }) => type === 'file'))
+  if (!onlyCites(own) || before?.block !== own.block || before.mentions.some(({ type }) => type === 'file'))
     return { subjects: [], words: [] };
   return {
     subjects: namesIn(before).map((name) => subject(name, own.mentions.length > 1 ? 'shared' : 'clause')),

@@ -20,7 +20,7 @@ const URL = /\b(?:cci:\d:\/\/)?[a-z]{2,10}:\/\/[^\s<>"'`)\]|，。；、（）]+
 const PATH_TO_LINES = /^[ ,，:：#]{0,2}(?:的|中的?|里的?|文件的?|at |on |from )? ?$/;
 const LINES_TO_PATH = /^ (?:of|in) $/;
 const FENCE_LINES =
-  /^(?:\w{1,20}[: ])?(\d{1,6}):(\d{1,6}):|(?<= (?:path|file)=\S{1,400}) (?:start(?:Line)?|lines)=(\d{1,6})(?:(?:-| endLine=)(\d{1,6}))?\b/d;
+  /^(?:\w{1,20}[: ])?(\d{1,6}):(\d{1,6}):|(?<= (?:path|file)=\S{1,400}) (?:start(?:Line)?|lines(?==\d{1,6}-))=(\d{1,6})(?:(?:-| endLine=)(\d{1,6}))?\b/d;
 
 export function findFileMentions({ prose, role }: Omit<Passage, 'mentions'>): FileMention[] {
   if (!MAY_MENTION.test(prose.text) && !prose.marks.some(({ type }) => type === 'link')) return [];

@@ -22,6 +22,9 @@ const PERMALINKS = [
 const LOCAL_LINK =
   /^((?:(?:cci:\d:\/\/)?file:\/\/|[a-z-]{2,20}:\/\/file\/?(?=\/))(?:\/(?=[A-Za-z]:))?)?((?:(?<=\/)[A-Za-z]:)?[^?#:]+)(?=$|[?#]|:\d(?!:\/))/;
 
+/** Windsurf's links count from 0. They keep their range when a copy loses the `cci:`. */
+const EDITOR_RANGE = /^(?:cci|file):.*:\d+:\d+-\d+:\d+$/;
+
 const LONGEST_URL = 2000;
 
 export function percentDecoded(text: string): string {
@@ -41,7 +44,7 @@ function anchoredLines(url: string, locate: Locate): CitedLines[] {
   return readLines(anchor[0] === '#' ? url : url.replaceAll(':', '-'), at, locate)?.lines ?? [];
 }
 
-/** Windsurf counts from 0, and gives a whole file as `0:0-0:0`. The numbers get no place, so `--fix` leaves them. */
+/** `0:0-0:0` is a whole file. The numbers get no place, so `--fix` leaves them. */
 const fromZero = (lines: CitedLines[], span: Span): CitedLines[] =>
   lines.flatMap(({ line, endLine }) => (endLine > 0 ? { line: line + 1, endLine: endLine + 1, lineSpan: span } : []));
 
@@ -72,7 +75,7 @@ export function readTarget(url: string, span: Span): Target | undefined {
   const cited = url[whole.length] === ':' ? (readLines(url, whole.length + 1, locate)?.lines ?? []) : lines;
   return {
     path: normalisePath(percentDecoded(path)),
-    lines: scheme.startsWith('cci') ? fromZero(cited, span) : cited,
+    lines: EDITOR_RANGE.test(url) ? fromZero(cited, span) : cited,
     ...(!scheme && { relative: true }),
     ...(literal && { pathSpan: locate(scheme.length, whole.length) }),
   };

@@ -94,7 +94,7 @@ function readPath(prose: Prose, run: Run, { from: start, to }: Stretch): FileMen
   const named = symbol ? Math.min(run.to, to + symbol[0].length) : to;
   const lines = list ?? (symbol && text[named] === ':' ? readLines(text, named + 1, locate) : undefined);
   return {
-    ...mentionAt(prose, { from: from - (owner?.[0].length ?? 0), to: lines?.to ?? named }, run.code),
+    ...mentionAt(prose, { from: start - (owner?.[0].length ?? 0), to: lines?.to ?? named }, run.code),
     path,
     pathSpan: locate(from, to),
     lines: lines?.lines ?? [],
