@@ -37,6 +37,13 @@ test('a document that is only named does not take the lines after it', async () 
   expect(await found(files, 'See `NOTES.md:1` and `:40`.')).toEqual([expect.stringMatching(/^error .*40/)]);
 });
 
+test("a function's lines are not those of the settings file in its row", async () => {
+  const files = { ...source, 'conf/kiln.yaml': 'heat: 900\n' };
+  const row = (cell) => `| Settings | Code |\n| --- | --- |\n| \`conf/kiln.yaml\` | ${cell} |\n`;
+  expect(await found(files, row('`mixGlaze()` lines 70-75<br>`throwPot()` lines 80-85'))).toEqual([]);
+  expect(await found(files, row('lines 70-75'))).toEqual([expect.stringMatching(/^error .*70/)]);
+});
+
 test("a number in a column of lines may be the file's length", async () => {
   const table = (lines) =>
     `| File | Lines |\n| --- | --- |\n| \`src/glaze.ts\` | 1-1 |\n| \`src/wheel.ts\` | ${lines} |`;

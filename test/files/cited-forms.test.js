@@ -213,3 +213,7 @@ test.each([
   expect(await errors(code)).toEqual([]);
   expect(await errors(code.toSpliced(1, 1))).toHaveLength(1);
 });
+
+test('one number after lines= is a height, and no citation', async () => {
+  expect(await faults(fence(`screen path=${FILE} lines=500`))).toEqual([]);
+});

@@ -72,8 +72,8 @@ async function bind(
   const count = rivals.length + 1;
   const hit = others.find(({ landing }) => isHit(landing));
   if (hit) return { ...hit, sure: false, why: fileByContent({ written, path: hit.file.path, count }) };
-  const isStray = continues && first.landing.lands === 'past-end' && !first.landing.location;
-  if (isStray && (await mayBeOfUnnamedFile(context, claim, first.file)))
+  const stray = continues && first.landing.lands === 'past-end' && first.landing;
+  if (stray && (await mayBeOfUnnamedFile(context, claim, first.file, stray.location !== undefined)))
     return { why: fileOfLinesUnknown({ path: written }) };
   if (only || !isMiss(first.landing)) return { ...first, sure: only, why };
   // Of several files, the text's own is at fault only when each of the others is too short, or lacks the name.

@@ -5,7 +5,7 @@ import { opensOtherSubject } from '../../../src/phrases/files.js';
 import { masked } from '../../../src/phrases/mask.js';
 import { nameOf, pathIndexOf } from '../../../src/resolve/files/path-index.js';
 import { passageAt } from '../../../src/resolve/names/layout.js';
-import { isProgramFile } from '../../../src/source/file-kinds.js';
+import { isProgramFile, isProgramOrScript } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
 import { declaredElsewhere } from './moved-code.js';
 
@@ -14,11 +14,14 @@ export async function mayBeOfUnnamedFile(
   { chapter }: Context,
   claim: CitationClaim,
   { path, snapshot }: CitedFile,
+  holdsName: boolean,
 ): Promise<boolean> {
   const passage = passageAt(chapter, claim);
   const { from, lines } = claim.file;
+  // A row may list a function beside its settings file, which holds no functions.
+  if (!isProgramOrScript(path) && /\w\(\) ?[(（]?$/.test(passage?.prose.text.slice(0, from) ?? '')) return true;
   const named = passage?.mentions.findLast((each) => each.type === 'file' && !each.continues && each.to <= from);
-  if (!passage || named?.type !== 'file') return false;
+  if (holdsName || !passage || named?.type !== 'file') return false;
   // A document's bare name is as often a value that the code reads or writes.
   if (named.lines.length === 0 && !named.path.includes('/') && !isProgramFile(path)) return true;
   const between = masked(passage, named.to, from);
