@@ -52,8 +52,7 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   // A flag or a quoted word may be put together at run time, and the tests may be what an entry speaks of.
   const isSpelt =
     subject.type === 'file' ||
-    (subject.form === 'identifier' &&
-      (await window.after.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length === 0);
+    (subject.form === 'identifier' && (await window.after.occurrences(wordOf(each), { limit: 1 })).length === 0);
   const passing = isPast && isSpelt && isItself && !atHead ? await laterArrival(context, sought, window) : undefined;
   const at = atHead ?? passing?.at;
   if (!isSpelt || !(at || (isItself && window.after === head && subject.type === 'name')))
@@ -126,11 +125,12 @@ async function thereBefore(each: Case, before: Snapshot, was: Presence, now: Pre
   // Another type's member of the same name, or a string that spells it, does not make a declaration old.
   const isNewlyDeclared = was.definitions.size === 0 && now.definitions.size > 0;
   if (!isOnly || isNewlyDeclared || namesOwner(each, was)) return undecided;
+  const spread = claim.within ? 'files' : 'exporting';
   // An entry may tell of what old code has gained. A name that is itself called new can only have been exported or moved.
   const mayHaveGained =
     claim.aim !== 'exact' || isLogged
       ? (await isTouched(each, before, now)) && (await citedStep(each)) !== 'other'
-      : now[claim.within ? 'files' : 'exporting'] > was[claim.within ? 'files' : 'exporting'];
+      : now[spread] > was[spread];
   if (mayHaveGained) return undecided;
   if (claim.byThen) return { status: 'unverified', reason: soByThen({ ref: refOf(before) }), evidence };
   if (await holdsNextVersion(each, before))
@@ -157,8 +157,7 @@ export async function judgeArrival(each: Case): Promise<Outcome | undefined> {
   const { before, after } = window;
   const { subject } = sought;
   if (claim.aim === 'loose') {
-    const isThere =
-      subject.type === 'file' || (await holdersAt(context.source, after, subject.parts.at(-1) ?? '')).length > 0;
+    const isThere = subject.type === 'file' || (await holdersAt(context.source, after, wordOf(each))).length > 0;
     return isThere ? undefined : notYet(each);
   }
   const now = await presenceAt(each, after);

@@ -26,13 +26,9 @@ export async function usesDiffer(word: string, one: Snapshot, other: Snapshot, m
   const usesIn = async (snapshot: Snapshot, compared: Snapshot) => {
     const uses: string[] = [];
     for (const { path, line } of await snapshot.occurrencesInChanges(word, compared, MOST_USES)) {
-      const lines = (await snapshot.read(path))?.split('\n') ?? [];
-      uses.push(
-        lines
-          .slice(Math.max(0, line - 1 - margin), line + margin)
-          .join('')
-          .replace(/\s/g, ''),
-      );
+      const upToMargin = (await snapshot.read(path))?.split('\n', line + margin) ?? [];
+      const near = upToMargin.slice(Math.max(0, line - 1 - margin));
+      uses.push(near.join('').replace(/\s/g, ''));
     }
     return uses.sort().join('\n');
   };

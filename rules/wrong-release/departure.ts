@@ -31,8 +31,7 @@ async function goneBefore(each: Case, before: Snapshot): Promise<Outcome | undef
   const { subject } = sought;
   const ref = refOf(before);
   // What only the tests still had may be what went.
-  const isLeft =
-    subject.type === 'name' && (await before.occurrences(subject.parts.at(-1) ?? '', { limit: 1 })).length > 0;
+  const isLeft = subject.type === 'name' && (await before.occurrences(wordOf(each), { limit: 1 })).length > 0;
   const gone = claim.aim === 'exact' && !isLeft && (await earlierRemoval(context, sought, window, before));
   if (!gone) return undefined;
   const evidence = [gone.at];

@@ -156,9 +156,10 @@ export async function inOwnSdk(
   { parts }: NameMention,
   facts: ResolvedFact[],
 ): Promise<ResolvedFact[]> {
+  if (!context.course.insideSource) return facts;
   const isOther = isOfOtherSdk(context.chapter, place.block);
   const own = facts.filter(({ path }) => !isOther(path));
-  if (!context.course.insideSource || own.length === facts.length) return facts;
+  if (own.length === facts.length) return facts;
   const holding = await Promise.all(parts.slice(-2).map((part) => filesHolding(snapshot, part)));
   return holding.flat().some((path) => languageOfProgram(path) && !isOther(path)) ? own : facts;
 }

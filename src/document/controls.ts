@@ -3,7 +3,7 @@ import type { Block, Document, Section } from '../model/document.js';
 import { groupBy } from '../model/lists.js';
 import { allMatches } from '../model/matches.js';
 import { memoByObject } from '../model/memo.js';
-import { covers, lastAtOrBefore, type Span } from '../model/position.js';
+import { covers, firstAbove, lastAtOrBefore, type Span } from '../model/position.js';
 
 const PIN_KEYS = new Set(['source', 'snapshot', 'folder', 'symbol']);
 const PIN = /^crossreview(?: ?[:：]| (?=\w{1,20} ?=))(.*)$/s;
@@ -70,12 +70,6 @@ const layoutOf = memoByObject(({ blocks }: Document) => {
     diagrams: blocks.filter((block) => block.type === 'diagram'),
   };
 });
-
-/** The index of the first item whose key is above `value`, or their number. Keys must ascend. */
-function firstAbove<T>(items: readonly T[], value: number, key: (item: T) => number): number {
-  const at = lastAtOrBefore(items, value, key);
-  return at < items.length && key(items[at] as T) <= value ? at + 1 : at;
-}
 
 /** A table, a list, or an element that writes fields counts as one block. */
 function blockAfter(document: Document, offset: number): Span | undefined {

@@ -30,6 +30,12 @@ export function lastAtOrBefore<T>(items: ArrayLike<T>, value: number, key: (item
   return low;
 }
 
+/** The index of the first item whose key is above `value`, or their number. Keys must ascend. */
+export function firstAbove<T>(items: readonly T[], value: number, key: (item: T) => number): number {
+  const at = lastAtOrBefore(items, value, key);
+  return at < items.length && key(items[at] as T) <= value ? at + 1 : at;
+}
+
 /** The offset at which each line begins. */
 export function lineStarts(text: string): number[] {
   const starts = [0];

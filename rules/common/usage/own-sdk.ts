@@ -18,8 +18,9 @@ export async function judgeInOwnSdk(
   found: Supported,
 ): Promise<Outcome | undefined> {
   const { context, place, snapshot } = lookup;
+  if (!context.course.insideSource || !/^[A-Z]/.test(owner)) return found;
   const isOther = isOfOtherSdk(context.chapter, place.block);
-  if (!context.course.insideSource || !/^[A-Z]/.test(owner) || !isOther(found.evidence?.[0]?.path ?? '')) return found;
+  if (!isOther(found.evidence?.[0]?.path ?? '')) return found;
   const paths = (await snapshot.filesDeclaring(owner)).filter(
     (path) => isProgram(path) && !isSidePath(path) && !isOther(path),
   );

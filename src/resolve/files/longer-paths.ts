@@ -56,8 +56,7 @@ export function spelledOutElsewhere(context: Context, index: PathIndex, short: s
   return longer.some(isOwn) ? undefined : longer[0]?.path;
 }
 
-/** Whether half or more of a chapter's paths lead nowhere in the source, as they do when it reads another project too. */
-export function isMostlyElsewhere(context: Context, index: PathIndex): boolean {
+function halfLeadNowhere(context: Context, index: PathIndex): boolean {
   const paths = longerPathsIn(context.chapter).filter(
     ({ path, parent }) => /^\w/.test(path) && parent === undefined && isProgramFile(path),
   );
@@ -70,3 +69,10 @@ export function isMostlyElsewhere(context: Context, index: PathIndex): boolean {
   });
   return foreign.length > 1 && foreign.length * 2 >= paths.length;
 }
+
+const mostlyElsewhere = memoByObject((context: Context) =>
+  memoByObject((index: PathIndex) => halfLeadNowhere(context, index)),
+);
+
+/** Whether half or more of a chapter's paths lead nowhere in the source, as they do when it reads another project too. */
+export const isMostlyElsewhere = (context: Context, index: PathIndex): boolean => mostlyElsewhere(context)(index);

@@ -4,7 +4,7 @@ import type { Claim } from '../../../../src/model/claim.js';
 import type { FileMention } from '../../../../src/model/claims/files.js';
 import { memoByObject } from '../../../../src/model/memo.js';
 import type { Place } from '../../../../src/model/place.js';
-import { lastAtOrBefore } from '../../../../src/model/position.js';
+import { firstAbove } from '../../../../src/model/position.js';
 import { isSiteFile } from '../../../../src/source/conventions.js';
 import { hiddenMentions } from './hidden.js';
 import { ROUGHLY } from './phrases.js';
@@ -20,7 +20,7 @@ function repeatsNextLink({ passages }: Reading, index: number, file: FileMention
   if (file.link || file.lines.length > 0) return false;
   const [own, next] = [passages[index], passages[index + 1]];
   const mentions = own?.mentions ?? [];
-  const following = mentions[lastAtOrBefore(mentions, file.span.end - 1, ({ span }) => span.start) + 1];
+  const following = mentions[firstAbove(mentions, file.span.end - 1, ({ span }) => span.start)];
   const after = following ?? (next?.block === own?.block ? next?.mentions[0] : undefined);
   return after?.type === 'file' && after.link !== undefined && [file.path, `${file.path}/`].includes(after.path);
 }
