@@ -46,7 +46,7 @@ async function notYet(each: Case): Promise<Outcome | undefined> {
   const { subject } = sought;
   const [name, ref] = [subject.written, refOf(window.after)];
   const isItself = claim.aim === 'exact';
-  const isLater = (await history.timeOf(head.commit)) >= (await history.timeOf(window.after.commit));
+  const isLater = (await history.compareTime(head.commit, await history.timeOf(window.after.commit))) >= 0;
   const isPast = isLater && window.after !== head;
   const atHead = isPast ? (await presenceAt(each, head)).at : undefined;
   // A flag or a quoted word may be put together at run time, and the tests may be what an entry speaks of.

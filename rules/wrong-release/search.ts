@@ -3,7 +3,7 @@ import type { Context } from '../../src/model/context.js';
 import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { firstRelease } from '../../src/resolve/versions/presence.js';
-import { type Release, snapshotAt } from '../../src/resolve/versions/releases.js';
+import { notAfterHead, type Release, snapshotAt } from '../../src/resolve/versions/releases.js';
 import type { Window } from '../../src/resolve/versions/window.js';
 import { presenceOf, type Sought } from './presence.js';
 
@@ -38,12 +38,14 @@ async function nearestWith(context: Context, sought: Sought, releases: readonly 
 
 /** The releases on each side of a snapshot, nearest first. A later patch to an older series is on neither. */
 export async function around({ source }: Context, { line }: Window, { commit }: Snapshot) {
-  const { history, head } = source;
-  const [time, latest] = [await history.timeOf(commit), await history.timeOf(head.commit)];
+  const time = await source.history.timeOf(commit);
   const own = line.findIndex(({ last }) => last === commit);
   return {
     earlier: line.filter((each, at) => (own < 0 || at < own) && each.time <= time).reverse(),
-    later: line.filter((each, at) => at > own && time <= each.time && each.time <= latest),
+    later: await notAfterHead(
+      source,
+      line.filter((each, at) => at > own && time <= each.time),
+    ),
   };
 }
 

@@ -4,19 +4,17 @@ import { type MemoWatcher, watchMemos } from '../model/memo.js';
 import type { Question } from '../model/question.js';
 
 export interface Asked {
-  question: Question;
-  /** Left out for a snapshot's paths, which a trace would otherwise keep in memory. */
+  /** `all` stands for reading that no question sums up, which cannot be asked again. */
+  question: Question | [name: 'all'];
+  /** Left out for a snapshot's lists, which a trace would otherwise keep in memory. */
   answer?: Promise<unknown>;
   /** Set when the answer depends on the files of this snapshot alone. */
   commit?: string;
 }
 
-/** Stands for reading that no question sums up. */
-const UNKNOWN = Symbol('unknown');
-
 /** What one computation rests on. */
 class Trace {
-  parts?: Set<Trace | Asked | typeof UNKNOWN>;
+  parts?: Set<Trace | Asked>;
   /** Set when its value is not a promise, since only a promise's later uses can be followed. */
   isLost = false;
 }
@@ -27,7 +25,7 @@ let tracers = 0;
 /** Once something was read for a lost trace, any work may rest on it. */
 let isSpoilt = false;
 
-function add(part: Trace | Asked | typeof UNKNOWN): void {
+function add(part: Trace | Asked): void {
   const trace = current.getStore();
   if (!trace) return;
   isSpoilt ||= trace.isLost;
@@ -66,28 +64,23 @@ export function startTracing(): () => void {
 }
 
 /** Answers a question. The caller then rests on that answer, and not on what was read to find it. */
-export function asked<T>(question: Question, find: () => Promise<T>, commit?: string): Promise<T> {
+export function asked<T>(question: Asked['question'], find: () => Promise<T>, commit?: string): Promise<T> {
   if (tracers === 0) return find();
   // It is a new promise, as a kept one already has a trace of its own.
   const answer = current.run(undefined, async () => find());
-  add({ question, answer: question[0] === 'paths' ? undefined : answer, commit });
+  add({ question, answer: question[0] === 'paths' || question[0] === 'all' ? undefined : answer, commit });
   return answer;
 }
 
 /** Says that the caller rests on more of the source than can be asked again. */
-export const restsOnAll = (): void => add(UNKNOWN);
+export const restsOnAll = (): void => add({ question: ['all'] });
 
-function questionsIn(trace: Trace): Asked[] | undefined {
+function questionsIn(trace: Trace): Asked[] {
   const all = new Set<Trace | Asked>([trace]);
   const questions: Asked[] = [];
   for (const each of all) {
     if (!(each instanceof Trace)) questions.push(each);
-    else if (each.parts) {
-      for (const part of each.parts) {
-        if (part === UNKNOWN) return undefined;
-        all.add(part);
-      }
-    }
+    else for (const part of each.parts ?? []) all.add(part);
   }
   return questions;
 }

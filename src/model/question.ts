@@ -14,5 +14,7 @@ export type Question =
   | [name: 'respelling', word: string]
   | [name: 'at', ref: string]
   | [name: 'history', method: HistoryMethod, ...args: unknown[]]
-  | [name: 'fate', word: string]
+  /** With no commit, these two are about head. */
+  | [name: 'samples', commit?: string]
+  | [name: 'fate', word: string, commit?: string, ref?: string]
   | [name: 'earlier versions', paths: readonly string[]];

@@ -65,8 +65,10 @@ async function samplesAround(source: Source, snapshot: Snapshot): Promise<Sample
 
 const samplesBy = memoByObject((_source: Source) => new Map<string, Promise<Samples>>());
 
-export const samplesOf = (source: Source, snapshot: Snapshot): Promise<Samples> =>
-  remembered(samplesBy(source), snapshot.commit, () => samplesAround(source, snapshot));
+export function samplesOf(source: Source, snapshot: Snapshot): Promise<Samples> {
+  const known = () => remembered(samplesBy(source), snapshot.commit, () => samplesAround(source, snapshot));
+  return asked(snapshot === source.head ? ['samples'] : ['samples', snapshot.commit], known);
+}
 
 /** A file as a sample held it. The sample is no part of the plain data, as the next commit has other samples. */
 interface EarlierVersion {

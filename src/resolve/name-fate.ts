@@ -1,4 +1,4 @@
-import { asked, restsOnAll } from '../cache/trace.js';
+import { asked } from '../cache/trace.js';
 import { shortRef, WORKTREE } from '../model/commit.js';
 import type { Context } from '../model/context.js';
 import { memoByObject, remembered } from '../model/memo.js';
@@ -136,7 +136,7 @@ const fatesOf = memoByObject((_source: Source) => new Map<string, Promise<NameFa
 export function searchHistoryFor(source: Source, name: string, snapshot: Snapshot): Promise<NameFate> {
   const find = async () => search(source, name, snapshot, await samplesOf(source, snapshot));
   const known = () => remembered(fatesOf(source), `${snapshot.commit} ${refOf(snapshot)} ${name}`, find);
-  return snapshot === source.head ? asked(['fate', name], known) : known();
+  return asked(snapshot === source.head ? ['fate', name] : ['fate', name, snapshot.commit, snapshot.ref], known);
 }
 
 /** What history says of a name that a snapshot lacks. */
@@ -164,8 +164,8 @@ export async function fateIn(
     const [sample, path] = [version.sample(), version.path];
     const former = await find(sample, path);
     if (!former || (await find(snapshot, path))) continue;
-    // It cites the sample itself.
-    restsOnAll();
+    // It cites the sample itself, so it rests on which commits are sampled.
+    await samplesOf(source, snapshot);
     return {
       fate: 'removed',
       declared: true,

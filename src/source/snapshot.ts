@@ -1,5 +1,5 @@
 import type { Recent } from '../cache/recent.js';
-import { asked, restsOnAll } from '../cache/trace.js';
+import { asked } from '../cache/trace.js';
 import { memoByText, once, remembered } from '../model/memo.js';
 import type { Analyses, Entry, Located, Members, Snapshot } from '../model/source.js';
 import type { Answers } from './answers.js';
@@ -63,11 +63,7 @@ export function openSnapshot(
 ): Snapshot {
   const hold = <T>(name: string, compute: () => T, weight?: number) =>
     held.remember(`${commit} ${name}`, compute, weight) as T;
-  const blobs = () =>
-    hold('blobs', async () => {
-      restsOnAll();
-      return productFirst(await tree.entries());
-    });
+  const blobs = () => hold('blobs', () => asked(['all'], async () => productFirst(await tree.entries()), commit));
   const lacking = () =>
     tree.lacks ? hold('lacking', async () => lackingIn(await blobs(), tree)) : Promise.resolve(new Set<string>());
   const entryAt = memoByText((path) => asked(['file', path], async () => (await blobs()).get(path), commit));

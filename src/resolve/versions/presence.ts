@@ -1,3 +1,4 @@
+import { asked } from '../../cache/trace.js';
 import { isDistinctive } from '../../document/mentions/names/shape.js';
 import type { ChangeClaim, Subject } from '../../model/claims/versions.js';
 import type { Context } from '../../model/context.js';
@@ -20,12 +21,14 @@ export const datedSubjects = ({ aim, subjects }: ChangeClaim): Subject[] =>
 
 /** The product's files that hold a word at any snapshot. Only head is indexed: what differs from it is sifted. */
 export async function holdersAt({ head }: Source, snapshot: Snapshot, word: string): Promise<string[]> {
-  const atHead = (await head.filesWith(word)).filter((path) => !isTestPath(path));
-  if (snapshot === head) return atHead;
-  const [own, latest] = await Promise.all([snapshot.blobs(), head.blobs()]);
-  const changed = await snapshot.changedFilesWith(word, head);
-  const same = atHead.filter((path) => own.get(path)?.blob === latest.get(path)?.blob);
-  return [...same, ...changed];
+  const atHead = async () => (await head.filesWith(word)).filter((path) => !isTestPath(path));
+  async function find() {
+    const paths = [...new Set([...(await atHead()), ...(await snapshot.changedFilesWith(word, head))])].sort();
+    const held = await Promise.all(paths.map((path) => snapshot.holds(path, word)));
+    return paths.filter((_, at) => held[at]);
+  }
+  // Head only narrows the search, so the answer is the same whichever commit head is.
+  return snapshot === head ? atHead() : asked(['all'], find, snapshot.commit);
 }
 
 /** The first of the releases for which `holds` does, by bisection. None in a clone whose gaps would mislead it. */

@@ -33,12 +33,16 @@ export const taggedReleases = memoByObject(async ({ history }: Source): Promise<
   return releases;
 });
 
+/** Head's own time is not asked for, since results that rest on it would hold at no other commit. */
+export async function notAfterHead({ history, head }: Source, releases: readonly Release[]): Promise<Release[]> {
+  const newest = releases.reduce((time, release) => Math.max(time, release.time), 0);
+  const limit = (await history.compareTime(head.commit, newest)) >= 0 ? newest : await history.timeOf(head.commit);
+  return releases.filter(({ time }) => time <= limit);
+}
+
 /** The newest release before head. */
 export async function lastRelease(source: Source): Promise<Release | undefined> {
-  const time = await source.history.timeOf(source.head.commit);
-  const earlier = (await taggedReleases(source))
-    .filter((release) => release.time <= time)
-    .sort((a, b) => a.time - b.time);
+  const earlier = (await notAfterHead(source, await taggedReleases(source))).sort((a, b) => a.time - b.time);
   return earlier.findLast(({ prefix }) => prefix === '') ?? earlier.at(-1);
 }
 

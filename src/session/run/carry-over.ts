@@ -49,6 +49,7 @@ export function openCarryOver(source: Source): CarryOver {
       // Every other snapshot stays as it is.
       if (commit !== WORKTREE && questions.some((each) => each.commit === WORKTREE)) return undefined;
       const own = questions.filter((each) => (each.commit ?? commit) === commit);
+      if (own.some(({ question }) => question[0] === 'all')) return undefined;
       // Files are the quickest to ask about and the likeliest to have changed.
       own.sort((a, b) => Number(b.question[0] === 'file') - Number(a.question[0] === 'file'));
       const answers = await Promise.all(own.map(recorded)).catch(() => undefined);
