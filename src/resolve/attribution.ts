@@ -58,9 +58,8 @@ async function ownerOfName(context: Context, name: NameMention): Promise<Attribu
     return { about: 'exercise', reach: 'word', why: aboutPlaceholder({ name: name.written }) };
   }
   for (const word of name.parts.flatMap((part) => part.match(/[A-Za-z_$][\w$]*/g) ?? [])) {
-    if (productFiles(await context.source.head.filesWith(word)).length > 0) continue;
     const course = name.form === 'identifier' || word === name.parts[0] ? await courseNameAt(context, word) : undefined;
-    if (course) return course;
+    if (course && productFiles(await context.source.head.filesWith(word)).length === 0) return course;
   }
   return undefined;
 }

@@ -68,6 +68,30 @@ test('a new tag is noticed by the chapter that names it', async () => {
   expect(await anew()).toContain('docs/news.md');
 });
 
+test('a new use of a declared name has no chapter checked again', async () => {
+  const { after } = await checkedProject({}, { 'docs/a.md': 'At the end, call `drainQueue`.\n' });
+  expect(await after({ 'src/other.ts': "import { drainQueue } from './queue';\ndrainQueue();\n" })).toEqual([]);
+});
+
+describe('a changelog', () => {
+  async function withChangelog(entry) {
+    const project = await checkedProject();
+    project.commit({ files: { 'src/pool.ts': 'export function growPool() {}\n' }, tag: 'v1.1.0' });
+    await project.after({ 'CHANGELOG.md': `# Changelog\n\n## 1.1.0\n\n- ${entry}\n\n## 1.0.0\n\n- The start.\n` });
+    return project;
+  }
+
+  test('is not checked again when the code of its releases changes later', async () => {
+    const { after } = await withChangelog('Added `growPool`.');
+    expect(await after({ 'src/other.ts': "import { growPool } from './pool';\ngrowPool();\n" })).toEqual([]);
+  });
+
+  test('is checked again when a name that its release lacks arrives', async () => {
+    const { after } = await withChangelog('Added `shrinkPool`.');
+    expect(await after({ 'src/other.ts': 'export function shrinkPool() {}\n' })).toContain('CHANGELOG.md');
+  });
+});
+
 test('results carry over between heads that are given by id, and between states of the work tree', async () => {
   const { anew, commit, path } = await checkedProject();
   await anew({ head: commit({ files: { 'src/other.ts': 'export const other = 0;\n' } }) });

@@ -68,7 +68,9 @@ export function lineShowing(
 
 /** A declaration shows a name better than a use does, and the product better than its tests and examples. */
 async function findWord({ context, place, snapshot }: Lookup, word: string): Promise<Sighting | undefined> {
-  const [declaring, using] = [await snapshot.filesDeclaring(word), await snapshot.filesWith(word)];
+  const declaring = await snapshot.filesDeclaring(word);
+  // Each new use of a declared name would otherwise have the chapter checked again.
+  const using = productFiles(declaring).length > 0 ? [] : await snapshot.filesWith(word);
   const files = [productFiles(declaring), productFiles(using), declaring].find((each) => each.length > 0) ?? using;
   const {
     paths: [path],
