@@ -9,6 +9,7 @@ export type Question =
   | [name: 'file', path: string]
   | [name: 'holds', path: string, text: string, prefix: boolean]
   | [name: 'may hold', text: string, list: IndexList]
+  | [name: 'manifests']
   | [name: 'vocabulary']
   | [name: 'words with', part: string]
   | [name: 'respelling', word: string]

@@ -1,4 +1,6 @@
+import { asked } from '../cache/trace.js';
 import { allMatches } from '../model/matches.js';
+import { memoByObject } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
 
 /** What a snapshot's manifests call things. Names are in lower case; the root folder is `''`. */
@@ -67,8 +69,11 @@ function readManifest(path: string, text: string): Manifest {
   return path.endsWith('.toml') ? readToml(text) : readGoMod(text);
 }
 
-export const manifestsOf = (snapshot: Snapshot): Promise<Manifests> =>
-  snapshot.remember('manifests', () => readManifests(snapshot));
+/** It is a question of its own, as nearly every chapter asks it and a new version number does not change the answer. */
+export const manifestsOf = memoByObject(
+  (snapshot: Snapshot): Promise<Manifests> =>
+    asked(['manifests'], () => snapshot.remember('manifests', () => readManifests(snapshot)), snapshot.commit),
+);
 
 async function readManifests(snapshot: Snapshot): Promise<Manifests> {
   const entries = await snapshot.entries();

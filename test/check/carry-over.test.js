@@ -73,6 +73,13 @@ test('a new use of a declared name has no chapter checked again', async () => {
   expect(await after({ 'src/other.ts': "import { drainQueue } from './queue';\ndrainQueue();\n" })).toEqual([]);
 });
 
+test('of a manifest, only the names matter to most chapters', async () => {
+  const manifest = (version, name) => ({ 'package.json': JSON.stringify({ dependencies: { [name]: version } }) });
+  const { after } = await checkedProject({}, { ...manifest('1.0.0', 'left'), 'docs/a.md': 'It runs `lease_kit`.\n' });
+  expect(await after(manifest('2.0.0', 'left'))).toEqual([]);
+  expect(await after(manifest('2.0.0', 'lease_kit'))).toEqual(['docs/a.md']);
+});
+
 describe('a changelog', () => {
   async function withChangelog(entry) {
     const project = await checkedProject();

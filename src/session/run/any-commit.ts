@@ -11,8 +11,11 @@ export const namesCommit = (text: string, commit: string): boolean =>
 export const jsonWithoutCommit = (json: string, commit: string): string =>
   json.replaceAll(commit, FULL_ID).replaceAll(shortRef(commit), SHORT_ID);
 
+/** JSON would write every map and set as `{}`. */
+const listed = (_key: string, value: unknown) => (value instanceof Map || value instanceof Set ? [...value] : value);
+
 export const withoutCommit = (value: unknown, commit: string): string =>
-  jsonWithoutCommit(JSON.stringify(value ?? null), commit);
+  jsonWithoutCommit(JSON.stringify(value ?? null, listed), commit);
 
 export const withCommit = <Value>(text: string, commit: string): Value =>
   JSON.parse(text.replaceAll(FULL_ID, commit).replaceAll(SHORT_ID, shortRef(commit)));

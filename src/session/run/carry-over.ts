@@ -29,10 +29,7 @@ function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | u
 export function openCarryOver(source: Source): CarryOver {
   const { head, base, names, aliases, folders, history } = source;
   const { commit } = head;
-  const hashOfAnswer = async (answer: Promise<unknown>) => {
-    const value = await answer;
-    return hashOf(withoutCommit(value instanceof Map ? [...value] : value, commit));
-  };
+  const hashOfAnswer = async (answer: Promise<unknown>) => hashOf(withoutCommit(await answer, commit));
   const recorded = memoByObject(async ({ question, answer }: Asked): Promise<Answer> => {
     const [text, hash] = [withoutCommit(question, commit), await hashOfAnswer(answer ?? head.entries())];
     const path = question[0] === 'file' || question[0] === 'holds' ? question[1] : undefined;

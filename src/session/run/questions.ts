@@ -3,6 +3,7 @@ import type { Snapshot, Source } from '../../model/source.js';
 import { earlierVersions, samplesOf } from '../../resolve/history-samples.js';
 import { searchHistoryFor } from '../../resolve/name-fate.js';
 import { respelling } from '../../resolve/names/spelling.js';
+import { manifestsOf } from '../../source/manifests.js';
 
 /** Asks a recorded question again, of the source as it is now. */
 export async function answerOf(source: Source, question: Question): Promise<unknown> {
@@ -22,6 +23,8 @@ export async function answerOf(source: Source, question: Question): Promise<unkn
       return head.holds(question[1], question[2], question[3]);
     case 'may hold':
       return head.filesThatMayHold(question[1], question[2]);
+    case 'manifests':
+      return manifestsOf(head);
     case 'vocabulary':
       return head.vocabulary();
     case 'words with':
