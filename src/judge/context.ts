@@ -1,4 +1,4 @@
-import type { Chapter } from '../model/chapter.js';
+import type { Chapter, Passage } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Block } from '../model/document.js';
 import { groupBy } from '../model/lists.js';
@@ -39,6 +39,21 @@ export const headingsOf = ({ chapter, parsed }: InChapter): string[] =>
   headingsOver(chapter, parsed.block)
     .map((block) => blockAt(chapter, block).prose.text)
     .reverse();
+
+/** A bare number counts only before a title, and a step's number says when it happens. */
+const NUMBERING =
+  /^(?:(?:chapter|lesson|part|section) ?\d{1,3}\b|第 ?[\d零一二三四五六七八九十]{1,4} ?(?:[章节课篇讲]|部分)|(?:\d{1,3}(?:\.\d{1,3}){1,4}|0\d|\d{1,3}(?=[.、)]\D)|[一二三四五六七八九十]{1,3}(?=、))(?=[\s.、):：·—-]{1,4}\p{L}))/iu;
+
+const opensWithVersion = ({ role, mentions: [first] }: Passage): boolean =>
+  role === 'heading' && first?.type === 'version' && first.from === 0;
+
+const releaseHeadings = memoByObject(
+  ({ passages }: Chapter) => new Set(passages.filter(opensWithVersion).map(({ prose }) => prose.text)),
+);
+
+/** The headings without their numbers, which change whenever a chapter or a section is put before them. */
+export const titlesOf = (subject: InChapter): string[] =>
+  headingsOf(subject).map((text) => (releaseHeadings(subject.chapter).has(text) ? text : text.replace(NUMBERING, '')));
 
 /**
  * The edges that meet a part of a graph, and the groups around it. Were it the whole graph, mending one edge would
@@ -127,7 +142,7 @@ export function contextOf(subject: InChapter): string {
     .filter(({ span }) => covers(span, parsed.span))
     .map(({ source, snapshot, folder, symbol }) => [source, snapshot, folder, symbol]);
   const around = [...surroundings(subject), ...stepOf(subject), ...continuation(subject)];
-  const texts = [parsed.words, ...headingsOf(subject), leadIns.join(), ...around];
+  const texts = [parsed.words, ...titlesOf(subject), leadIns.join(), ...around];
   const words = texts.map((text) => text.replace(/\s+/g, ''));
   return hashOf(words, [...(about ? [about] : []), ...pins, ...beyondLetters(subject)]).slice(0, 12);
 }

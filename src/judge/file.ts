@@ -1,12 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import pLimit from 'p-limit';
 import { InputError } from '../model/errors.js';
 import { JUDGEMENTS_FILE, type JudgementStore, type StatementJudgement } from '../model/judgement.js';
-import { groupBy } from '../model/lists.js';
 import { memoByObject } from '../model/memo.js';
 import type { Session } from '../session/session.js';
-import { decodeLeniently } from '../text/encoding.js';
 import { readJson } from '../text/json.js';
 import { withLock } from '../text/lock.js';
 import { stampOf } from '../text/stamp.js';
@@ -14,9 +12,6 @@ import { writeAtomically } from '../text/write.js';
 import { weakestFirst } from './weight.js';
 
 const FORMAT_VERSION = 1;
-const SAMPLE_SIZE = 20;
-/** Chinese has no blank beside a name, where the file has a backtick. */
-const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
 const NONE: readonly StatementJudgement[] = [];
 
 /** An editor asks on every keystroke, and a run after every reply, so the file is parsed only when it has changed. */
@@ -29,12 +24,23 @@ function oneForEach(judgements: readonly StatementJudgement[]): StatementJudgeme
   );
 }
 
+/** A course's file has megabytes, for which the lenient parser takes seconds. That is for one which was edited by hand. */
+async function contentOf(file: string): Promise<unknown> {
+  try {
+    const text = readFileSync(file, 'utf8');
+    if (text.indexOf('"judgements"') === text.lastIndexOf('"judgements"')) return JSON.parse(text);
+  } catch {
+    // The lenient parser reads it, or says what is wrong.
+  }
+  return readJson(file);
+}
+
 export async function readJudgements(file: string): Promise<readonly StatementJudgement[]> {
   const stamp = stampOf(file);
   if (!stamp) return NONE;
   const known = lastRead.get(file);
   if (known?.stamp === stamp) return known.judgements;
-  const [content, { fileSchema, firstIssue }] = await Promise.all([readJson(file), import('./schema.js')]);
+  const [content, { fileSchema, firstIssue }] = await Promise.all([contentOf(file), import('./schema.js')]);
   if (Object(content).formatVersion > FORMAT_VERSION)
     throw new InputError(`${file} was written by a newer crossreview; upgrade to read it`);
   const { data, error } = fileSchema.safeParse(content);
@@ -68,30 +74,11 @@ const update = (file: string, change: Parameters<JudgementStore['update']>[0]): 
       await write(file, changed);
   });
 
-/** A guess that parses nothing: the chapter is gone, or lacks words of most of its judgements, as after renumbering. */
-function mayHaveMoved({ folder, config }: Session, doc: string, judgements: readonly StatementJudgement[]): boolean {
-  const file = resolve(folder, doc);
-  if (!existsSync(file)) return true;
-  let saved: string;
-  try {
-    saved = decodeLeniently(readFileSync(file), config.encoding);
-  } catch {
-    // The check reports a chapter that cannot be read.
-    return false;
-  }
-  const sample = judgements.slice(0, SAMPLE_SIZE);
-  const missing = sample.filter(({ text }) => text.match(WORD)?.some((word) => !saved.includes(word)));
-  return missing.length * 2 >= sample.length;
-}
-
-/** The judgements, with those of renamed chapters at their new paths. */
+/** The judgements, with those whose statements have gone to another chapter at their new places. */
 const inPlace = memoByObject((session: Session) =>
-  memoByObject(async (judgements: readonly StatementJudgement[]) => {
-    const paths = [...groupBy(judgements, ({ doc }) => doc)].flatMap(([doc, own]) =>
-      mayHaveMoved(session, doc, own) ? doc : [],
-    );
-    return paths.length > 0 ? (await import('./renames.js')).followRenames(session, judgements, paths) : judgements;
-  }),
+  memoByObject(async (judgements: readonly StatementJudgement[]) =>
+    judgements.length > 0 ? (await import('./renames.js')).followRenames(session, judgements) : judgements,
+  ),
 );
 
 /** The project's `crossreview.judgements.json`. With no such file, reading costs one `stat`. */

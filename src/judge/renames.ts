@@ -1,18 +1,22 @@
-// A statement's id holds its chapter's path, so its judgement must be moved along when the chapter is renamed.
+// A statement's id holds its chapter's path, so its judgement must be moved along when it goes to another chapter.
 import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { StatementJudgement } from '../model/judgement.js';
 import { groupBy } from '../model/lists.js';
-import { type ChapterFile, findChapters } from '../session/chapters.js';
+import { type ChapterFile, chaptersIfAny, textOrEmpty } from '../session/chapters.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
 import type { Session } from '../session/session.js';
 import { decode } from '../text/encoding.js';
-import { contextOf, headingsOf, labelOf, otherSourceOf } from './context.js';
-import { weakestFirst, weightOf } from './weight.js';
+import { contextOf, labelOf, otherSourceOf, titlesOf } from './context.js';
+import { weakestFirst } from './weight.js';
 
-/** What a judgement records of each statement in a chapter's saved text, the headings over each, and the pinned snapshots. */
+const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
+/** What may stand within a run of Chinese in the file, and not in its statement. */
+const MARKUP = /\]\([^)\n]{0,500}\)|[*_`~[\]]/g;
+
+/** What a judgement records of each statement in a chapter's saved text, with the headings over it, and the pinned snapshots. */
 export async function placesIn(session: Session, path: string, saved: Uint8Array) {
   const { config, store } = session;
   const chapter = await parsedChapter(chapterInput(path, decode(saved, config.encoding).text), store);
@@ -23,59 +27,100 @@ export async function placesIn(session: Session, path: string, saved: Uint8Array
     text: labelOf(parsed),
     context: contextOf({ chapter, parsed, about: otherSourceOf(session, path) }),
   }));
-  const headings = chapter.statements.map((parsed) => headingsOf({ chapter, parsed }).join('\n'));
-  return { places, headings, pins: JSON.stringify(chapter.pins.map(({ snapshot }) => snapshot)) };
+  const titles = new Map(chapter.statements.map((parsed, at) => [places[at], String(titlesOf({ chapter, parsed }))]));
+  return { places, titles, pins: JSON.stringify(chapter.pins.map(({ snapshot }) => snapshot)) };
 }
+
+type Places = Awaited<ReturnType<typeof placesIn>>;
 
 /** Undefined for a chapter that cannot be read, which the check reports. */
-async function placesIfReadable(session: Session, { path, read }: Pick<ChapterFile, 'path' | 'read'>) {
-  try {
-    return await placesIn(session, path, await read());
-  } catch {
-    return undefined;
-  }
+const placesIfReadable = (session: Session, { path, read }: ChapterFile): Promise<Places | undefined> =>
+  read()
+    .then((saved) => placesIn(session, path, saved))
+    .catch(() => undefined);
+
+/** A guess at whether a chapter holds a judgement's statement, so that most chapters need not be parsed. */
+async function guessFor({ config }: Session, file: ChapterFile) {
+  const saved = (await textOrEmpty(file, config.encoding)).replace(MARKUP, '');
+  const words = new Set(saved.match(WORD));
+  return ({ text }: StatementJudgement) =>
+    (text.match(WORD) ?? []).every((word) => words.has(word) || saved.includes(word));
 }
 
-/** The judgements on these chapters whose statements have left them, each with the headings that its chapter has now. */
-async function lostFrom(session: Session, paths: readonly string[], judgements: readonly StatementJudgement[]) {
-  const byChapter = groupBy(judgements, ({ doc }) => doc);
-  const lost = new Map<StatementJudgement, ReadonlySet<string>>();
-  for (const path of paths) {
-    const file = resolve(session.folder, path);
-    const read = async () => (existsSync(file) ? readFileSync(file) : new Uint8Array());
-    const now = await placesIfReadable(session, { path, read });
+/** A chapter whose judgements do not all fit the text that is now at its path. */
+interface Origin {
+  path: string;
+  own: StatementJudgement[];
+  /** Those whose statements have left it, and those that have only lapsed in it. */
+  lost: StatementJudgement[];
+  lapsed: StatementJudgement[];
+  /** The headings that it has now, and how many of its judged statements. */
+  titles: Set<string>;
+  stayed: number;
+}
+
+function countIn({ places }: Places, judgements: readonly StatementJudgement[]): number {
+  const texts = new Set(places.map(({ text }) => text));
+  return judgements.filter(({ text }) => texts.has(text)).length;
+}
+
+async function originsOf(session: Session, judgements: readonly StatementJudgement[]): Promise<Origin[]> {
+  const origins: Origin[] = [];
+  for (const [path, own] of groupBy(judgements, ({ doc }) => doc)) {
+    const location = resolve(session.folder, path);
+    const file = { path, read: async () => (existsSync(location) ? readFileSync(location) : new Uint8Array()) };
+    const now = !own.every(await guessFor(session, file)) && (await placesIfReadable(session, file));
     if (!now) continue;
-    const [held, headings] = [new Set(now.places.map(({ statement }) => statement)), new Set(now.headings)];
-    for (const each of byChapter.get(path) ?? []) if (!held.has(each.statement)) lost.set(each, headings);
+    const contexts = new Map(now.places.map(({ statement, context }) => [statement, context]));
+    const lost = own.filter(({ statement }) => !contexts.has(statement));
+    const lapsed = own.filter(({ statement, context }) => (contexts.get(statement) ?? context) !== context);
+    if (lost.length > 0)
+      origins.push({ path, own, lost, lapsed, titles: new Set(now.titles.values()), stayed: countIn(now, own) });
   }
-  return lost;
+  return origins;
 }
 
-/** Gives each judgement that one of `paths` has lost to the statements with its words and context, and no weightier one. */
+/**
+ * The judgements that another chapter takes over: all that it has the words of, if it has become the origin; else those of
+ * a section that has gone to it. One that has lapsed on the way, as under a new title, is then shown as reopened.
+ */
+function movesTo(chapter: Places, { own, lost, titles, stayed }: Origin) {
+  const isSuccessor = countIn(chapter, own) > Math.max(stayed, own.length / 2);
+  const offered = weakestFirst(isSuccessor ? own : lost);
+  const byContext = new Map(offered.map((each) => [each.context, each]));
+  const byText = new Map(
+    offered.filter(({ status }) => isSuccessor || status === 'contradicted').map((each) => [each.text, each]),
+  );
+  return chapter.places.flatMap((place) => {
+    const from = byContext.get(place.context) ?? byText.get(place.text);
+    // An origin that still has the section was only edited, and this is its twin.
+    if (!from || (!isSuccessor && titles.has(chapter.titles.get(place) as string))) return [];
+    return { from, moved: { ...from, ...place, context: from.context }, fits: from.context === place.context };
+  });
+}
+
+/** Gives the judgements that a chapter has lost to the chapters that now hold their statements. */
 export async function followRenames(
   session: Session,
   judgements: readonly StatementJudgement[],
-  paths: readonly string[],
 ): Promise<readonly StatementJudgement[]> {
-  const lost = await lostFrom(session, paths, judgements);
-  if (lost.size === 0) return judgements;
-  const byContext = new Map(weakestFirst([...lost.keys()]).map((each) => [each.context, each]));
-  const judged = new Map(judgements.map((each) => [each.statement, each]));
-  const moved: StatementJudgement[] = [];
-  const found = new Set<string>();
-  for (const file of findChapters(session)) {
-    const { places = [], headings = [] } = (await placesIfReadable(session, file)) ?? {};
-    for (const [at, place] of places.entries()) {
-      const judgement = byContext.get(place.context);
-      const rival = judged.get(place.statement);
-      if (!judgement || (rival && weightOf(rival) >= weightOf(judgement))) continue;
-      // A chapter that still has the section was only edited, and this is its twin.
-      if (lost.get(judgement)?.has(headings[at] as string)) continue;
-      moved.push({ ...judgement, ...place });
-      found.add(place.context);
-    }
+  const origins = await originsOf(session, judgements);
+  const moves: ReturnType<typeof movesTo> = [];
+  for (const file of origins.length > 0 ? chaptersIfAny(session) : []) {
+    const mayHold = await guessFor(session, file);
+    const likely = origins.filter(({ path, lost }) => path !== file.path && lost.some(mayHold));
+    const chapter = likely.length > 0 && (await placesIfReadable(session, file));
+    if (chapter) moves.push(...likely.flatMap((origin) => movesTo(chapter, origin)));
   }
-  const replaced = new Set(moved.map(({ statement }) => statement));
-  const hasLeft = (each: StatementJudgement) => lost.has(each) && found.has(each.context);
-  return [...judgements.filter((each) => !hasLeft(each) && !replaced.has(each.statement)), ...moved];
+  if (moves.length === 0) return judgements;
+  const taken = new Set(moves.map(({ from }) => from));
+  const unfit = new Set(origins.flatMap(({ lost, lapsed }) => [...lost, ...lapsed]));
+  const left = origins.flatMap(({ lost, lapsed }) => [...lost.filter((each) => !taken.has(each)), ...lapsed]);
+  const moved = (fits: boolean) => moves.flatMap((move) => (move.fits === fits ? move.moved : []));
+  // Of several for one statement the last counts: one that fits its place, and then the weightiest.
+  const ranked = [
+    ...weakestFirst([...moved(false), ...left]),
+    ...weakestFirst([...moved(true), ...judgements.filter((each) => !unfit.has(each))]),
+  ];
+  return [...new Map(ranked.map((each) => [each.statement, each])).values()];
 }

@@ -145,3 +145,12 @@ export function findChapters(settings: Settings, docs: readonly (string | Inline
     throw new InputError('the config leaves no docs to check; mend its "docs" or "exclude"');
   return [...chapters.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 }
+
+/** For a search of the docs, which leaves it to the check to refuse docs that cannot be found. */
+export function chaptersIfAny(...args: Parameters<typeof findChapters>): ChapterFile[] {
+  try {
+    return findChapters(...args);
+  } catch {
+    return [];
+  }
+}

@@ -4,7 +4,7 @@ import { isCodeOrConfig } from '../source/file-kinds.js';
 import type { Git } from '../source/git/git.js';
 import { type Uncommitted, uncommittedIn } from '../source/git/work-tree.js';
 import { hasOwnName } from '../source/own-files.js';
-import { type ChapterFile, findChapters, type InlineChapter, textOrEmpty } from './chapters.js';
+import { chaptersIfAny, type InlineChapter, textOrEmpty } from './chapters.js';
 import type { Settings } from './settings.js';
 import { pathWithin, realPath } from './walk.js';
 
@@ -14,14 +14,6 @@ function docsLieIn(root: string, { folder, cwd, config }: Settings, docs: Docs):
   const given = docs?.flatMap((doc) => (typeof doc === 'string' ? resolve(cwd, doc) : [])) ?? [];
   const places = [folder, ...(given.length > 0 ? given : (config.docs ?? []).map((doc) => resolve(folder, doc)))];
   return places.some((place) => pathWithin(root, realPath(place)) !== undefined);
-}
-
-function chaptersIfAny(settings: Settings, docs: Docs): ChapterFile[] {
-  try {
-    return findChapters(settings, docs);
-  } catch {
-    return [];
-  }
 }
 
 /** A plain link needs only the file to exist, which an edit does not change. */

@@ -196,18 +196,45 @@ test('a merge conflict in the file is named as one', () => {
   expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining(':3:1: a merge conflict') });
 });
 
-test('judgements follow chapters that are renumbered', async () => {
+test.each([
+  ['the same headings', () => '# Notes'],
+  ['numbered headings', (n) => `# Chapter ${n}: Jobs\n\n## ${n}.1 Notes`],
+  ['Chinese numbers', (n) => `# 第 ${n} 章 · 任务\n\n## ${'零一二三'[n]}、说明`],
+])('judgements follow renumbered chapters with %s', async (_, headings) => {
   const { answer, write, judged, give } = project({ doc: '# Welcome\n' });
-  const [order, delay] = [`# Order\n\n${OLDEST}\n`, `# Delay\n\n${WAITS}\n`];
-  write({ '1.md': order, '2.md': delay });
+  const numbered = (...texts) =>
+    Object.fromEntries(texts.map((text, at) => [`${at + 1}.md`, `${headings(at + 1)}\n\n${text}\n`]));
+  write(numbered(OLDEST, WAITS));
   await answer(OLDEST, FALSE, { as: 'person' });
   await answer(WAITS, TRUE);
-  write({ '1.md': '# Start\n\nRead on.\n', '2.md': order, '3.md': delay });
+  write(numbered('Read on.', OLDEST, WAITS));
   await give([]);
   expect(await judged()).toMatchObject([
     { doc: { path: '2.md' }, severity: 'error' },
     { doc: { path: '3.md' }, status: 'supported' },
   ]);
+});
+
+test.each([
+  ['## 1.0.0 - January 2024', '## 1.1.0 - January 2024'],
+  ['## Step 1: Take', '## Step 2: Take'],
+  ['## 3 retries', '## 5 retries'],
+])('a number that says something is part of the context: %s', async (before, after) => {
+  const { answer, write, isDue } = project({ doc: `${before}\n\n${WAITS}\n` });
+  await answer(WAITS, TRUE);
+  write({ 'jobs.md': `${after}\n\n${WAITS}\n` });
+  expect(await isDue(WAITS)).toBe(true);
+});
+
+test('a judged error follows a small section that is split off, and is named when a new title opens it', async () => {
+  const [rest, order] = [`## Delay\n\n${WAITS}\n\nIt has a limit.\n`, `## Order\n\n${OLDEST}\n`];
+  const { answer, write, judged, check } = project({ doc: `${rest}\n${order}` });
+  await answer(OLDEST, FALSE, { as: 'person' });
+  for (const words of [WAITS, 'a limit']) await answer(words, TRUE);
+  write({ 'jobs.md': rest, 'order.md': order });
+  expect((await judged()).at(-1)).toMatchObject({ doc: { path: 'order.md' }, severity: 'error' });
+  write({ 'order.md': `# Another title\n\n${order}` });
+  expect((await check()).reopened).toMatchObject([{ doc: { path: 'order.md' }, was: 'contradicted' }]);
 });
 
 test('an empty id drops nothing', async () => {
@@ -410,10 +437,11 @@ test('a judgement does not follow its words into a chapter about another source'
 });
 
 test("a mended sentence's error does not go to its twin in another chapter", async () => {
-  const { answer, write, judged } = project({ doc: `# Order\n\n${OLDEST}\n` });
+  const { answer, write, judged } = project({ doc: `# Order\n\n${OLDEST}\n\n${WAITS}\n` });
   await answer(OLDEST, FALSE, { as: 'person' });
-  write({ 'copy.md': `# Order\n\n${OLDEST}\n`, 'jobs.md': '# Order\n\nSomething quite different happens.\n' });
-  expect(await judged()).toEqual([]);
+  await answer(WAITS, TRUE);
+  write({ 'copy.md': `# Order\n\n${OLDEST}\n`, 'jobs.md': `# Order\n\nSomething else happens.\n\n${WAITS}\n` });
+  expect(await judged()).toMatchObject([{ doc: { path: 'jobs.md' }, status: 'supported' }]);
 });
 
 test('a chapter that stays keeps its judgements to itself, however its words are marked up', async () => {
