@@ -14,7 +14,7 @@ import type { Report } from './model/report.js';
 import type { StartOptions } from './review/start.js';
 import { applyBaseline, type BaselineSettings } from './session/run/baseline.js';
 import { type CheckSettings, runCheck } from './session/run/check.js';
-import { type ProjectOptions, withSession } from './session/session.js';
+import { type ProjectOptions, withDocsSession, withSession } from './session/session.js';
 import { readSettings } from './session/settings.js';
 
 export { EVIDENCE_FORMATS, type EvidenceFormat, renderEvidence } from './evidence/markdown.js';
@@ -65,7 +65,7 @@ export type CheckOptions = ProjectOptions & CheckSettings & BaselineSettings & J
 
 /** Holds each claim in the docs against the source. Rejects with `InputError` when it cannot do the job. */
 export function check(options: CheckOptions = {}): Promise<Report> {
-  return withSession({ ...options, trace: true }, async (session) => {
+  return withDocsSession({ ...options, trace: true }, async (session) => {
     const { kinds, requireJudged } = options;
     const run = await runCheck(session, { ...options, complete: withJudgements });
     // A judgement is of a whole statement, so it has none of the kinds.
@@ -80,7 +80,7 @@ export type EvidenceOptions = ProjectOptions & EvidenceSettings;
 
 /** Gives each section's statements with the source that decides them. Offline, and the same each time. */
 export const evidence = (options: EvidenceOptions = {}): Promise<Packets> =>
-  withSession(options, async (session) =>
+  withDocsSession(options, async (session) =>
     (await import('./evidence/evidence.js')).runEvidence(session, options, async (settings) =>
       applyJudgements(session, await runCheck(session, { ...settings, complete: withJudgements })),
     ),
@@ -90,7 +90,7 @@ export type JudgeRunOptions = ProjectOptions & JudgeSettings;
 
 /** Asks a reader about the statements that no rule settles, and keeps the answers that the source bears out. */
 export const judge = (options: JudgeRunOptions = {}): Promise<Judged> =>
-  withSession(options, async (session) => (await import('./judge/run.js')).runJudge(session, options));
+  withDocsSession(options, async (session) => (await import('./judge/run.js')).runJudge(session, options));
 
 export type JudgementOptions = ProjectOptions & JudgementFilter;
 export type OverruleOptions = ProjectOptions & Overruling;
@@ -115,7 +115,7 @@ export type DriftOptions = ProjectOptions & DriftSettings;
 
 /** Lists what moving the docs from base to head breaks, changes or only moves. */
 export const drift = (options: DriftOptions = {}): Promise<Drift> =>
-  withSession(options, async (session) => (await import('./drift/drift.js')).runDrift(session, options));
+  withDocsSession(options, async (session) => (await import('./drift/drift.js')).runDrift(session, options));
 
 /** Most runs only check, so the code of the other commands is loaded when they are called. */
 const onDemand =

@@ -8,11 +8,11 @@ import type { Session } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
 import { readJudgements } from './file.js';
 
-/** The folders from which a chapter may have been judged with no config: those above it, within its repository. */
-function foldersAbove(file: string): string[] {
+/** The folders from which a chapter may have been judged: those above it, within its repository. Two configs may share it on purpose. */
+function foldersAbove(file: string, hasConfig: boolean): string[] {
   const folder = dirname(file);
-  if (existsSync(join(folder, CONFIG_NAME))) return [];
-  return existsSync(join(folder, '.git')) || folder === file ? [folder] : [folder, ...foldersAbove(folder)];
+  if (existsSync(join(folder, CONFIG_NAME))) return hasConfig ? [] : [folder];
+  return existsSync(join(folder, '.git')) || folder === file ? [folder] : [folder, ...foldersAbove(folder, hasConfig)];
 }
 
 /** Until there is a config, judgements lie wherever `judge` was run, and another project folder would pass over their errors. */
@@ -23,7 +23,9 @@ export async function refuseJudgedElsewhere({ configFile, folder, cwd }: Session
   const mend = configFile ? `${move} ${relativePath(cwd, own)}` : 'run this there';
   const files = new Set(chapters.map(({ summary }) => resolve(folder, summary.path)));
   const oneInEachFolder = new Map([...files].map((file) => [dirname(file), file]));
-  for (const other of new Set([...oneInEachFolder.values()].flatMap(foldersAbove))) {
+  for (const other of new Set(
+    [...oneInEachFolder.values()].flatMap((file) => foldersAbove(file, Boolean(configFile))),
+  )) {
     const file = join(other, JUDGEMENTS_FILE);
     const judged = other !== folder && (await readJudgements(file)).find(({ doc }) => files.has(resolve(other, doc)));
     if (judged)

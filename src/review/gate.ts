@@ -4,7 +4,7 @@ import type { Gate, GateReason, Round } from '../model/round.js';
 import { findingsOf } from '../model/round-state.js';
 import { wordGateReason } from '../report/wording/gate.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
-import { type ProjectOptions, type Session, sourceOfChapter, withSession } from '../session/session.js';
+import { type ProjectOptions, type Session, sourceOfChapter, withDocsSession } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
 import { checkForReview, readAuthoredChapters } from './chapters.js';
 import { coverOf } from './cover.js';
@@ -82,4 +82,4 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
 
 /** Whether each chapter, as it now stands and at the configured snapshots, has an independent sealed PASS. */
 export const gate = (options: GateOptions = {}): Promise<Gate> =>
-  withSession({ ...options, committed: true }, (session) => decide(session, options.docs));
+  withDocsSession({ ...options, committed: true }, (session) => decide(session, options.docs));

@@ -5,7 +5,7 @@ import { groupBy } from '../model/lists.js';
 import { type EarlierFinding, MUST_JUDGE, type Round } from '../model/round.js';
 import { findingsOf, judgementsById } from '../model/round-state.js';
 import type { Run } from '../session/run/check.js';
-import { type Session, sourceOfChapter, withSession } from '../session/session.js';
+import { type Session, sourceOfChapter, withDocsSession } from '../session/session.js';
 import { readSettings, type Settings } from '../session/settings.js';
 import { portableSource } from '../session/source-address.js';
 import { relativePath } from '../session/walk.js';
@@ -164,7 +164,7 @@ export async function startRound(options: StartOptions): Promise<Round> {
   refuseAuthor(options.reviewer, chapters);
   for (const chapter of chapters) refuseHiddenAuthors(chapter);
 
-  return withSession(withInheritedOptions(options, settings, last), async (session) => {
+  return withDocsSession(withInheritedOptions(options, settings, last), async (session) => {
     const run = await checkForReview(session, chapters);
     return withReviewLock(settings, name, async (assertHeld) => {
       const round = await nextRound(session, intactReview(settings, name), options, { request, run, chapters });

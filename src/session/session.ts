@@ -1,4 +1,4 @@
-import { join, posix } from 'node:path';
+import { dirname, join, posix, resolve } from 'node:path';
 import { cacheFolder, makeCacheFolder } from '../cache/folder.js';
 import { openStore } from '../cache/store.js';
 import { startTracing } from '../cache/trace.js';
@@ -11,8 +11,8 @@ import type { Git } from '../source/git/git.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
 import { causeOf } from '../text/errors.js';
-import { type InlineChapter, pathMatcher } from './chapters.js';
-import { folderHolding } from './config.js';
+import { chaptersIfAny, type InlineChapter, pathMatcher } from './chapters.js';
+import { findConfig, folderHolding } from './config.js';
 import type { Config } from './config-schema.js';
 import { type CourseTree, listCourse } from './course.js';
 import { defaultHead } from './default-head.js';
@@ -20,6 +20,7 @@ import { isWorthTracing } from './moving-head.js';
 import { type ProjectOptions, readSettings, type Settings } from './settings.js';
 import { absoluteSource } from './source-address.js';
 import { refuseOtherRepository } from './source-folder.js';
+import { relativePath } from './walk.js';
 
 export type { ProjectOptions };
 
@@ -171,6 +172,23 @@ export async function openSession(options: SessionOptions): Promise<Session> {
 /** The source that a chapter is about, where no pin names another. */
 export const sourceOfChapter = ({ sources }: Session, path: string): SessionSource =>
   sources.find((source) => source.covers(path)) ?? sources[0];
+
+/** With the source only guessed, chapters that have a config of their own would be held against other code, and pass. */
+function refuseOtherProject(settings: Settings, { source, docs }: SessionOptions): void {
+  if (settings.configFile || source !== undefined) return;
+  const folders = new Set(chaptersIfAny(settings, docs).map(({ path }) => dirname(resolve(settings.folder, path))));
+  const [file] = [...folders].flatMap((folder) => findConfig(folder) ?? []);
+  if (!file) return;
+  const config = relativePath(settings.cwd, file);
+  throw new InputError(`some of these docs belong to ${config}; run this in its folder, or give it as --config`);
+}
+
+/** As `withSession`, for a command that reads the docs. */
+export const withDocsSession = <T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> =>
+  withSession(options, (session) => {
+    refuseOtherProject(session, options);
+    return use(session);
+  });
 
 /** Opens a session, runs `use`, and closes it whatever happens. */
 export async function withSession<T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> {

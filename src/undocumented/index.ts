@@ -5,7 +5,7 @@ import { findChapters, type InlineChapter } from '../session/chapters.js';
 import { contextsOf } from '../session/context.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
-import { type ProjectOptions, type Session, withSession } from '../session/session.js';
+import { type ProjectOptions, type Session, withDocsSession } from '../session/session.js';
 import { decode } from '../text/encoding.js';
 import { surfaceOf } from './surface.js';
 
@@ -41,7 +41,7 @@ async function wordsOfDocs(session: Session, docs: UndocumentedOptions['docs']):
 export function undocumented(options: UndocumentedOptions = {}): Promise<Undocumented> {
   refuseUnless('kinds', options.kinds, SURFACE_KINDS);
   const kinds = SURFACE_KINDS.filter((kind) => options.kinds?.includes(kind) ?? true);
-  return withSession(options, async (session) => {
+  return withDocsSession(options, async (session) => {
     const [source] = session.sources;
     const { head, folders } = source;
     const base = options.base === undefined ? undefined : source.base;

@@ -119,6 +119,34 @@ test('an outside source whose pin moves', async () => {
   expect(await outcome(docs)).toEqual(['FAIL', 'docs/queue.md']);
 });
 
+test('a head that the job gives in place of the pin', async () => {
+  const source = makeRepository({ files: CODE, tag: 'v1' }, { files: NINE, tag: 'v2' });
+  const { path } = makeRepository({ files: { ...DOCS, ...config({ source: source.path, head: 'v1' }) } });
+  expect((await check({ cwd: path, changed: 'HEAD', head: 'v2' })).verdict).toBe('FAIL');
+});
+
+test.each([[{ head: 'v2' }], [{}]])('a workflow that moves the source to another tag, with %j', async (flags) => {
+  const source = makeRepository({ files: CODE, tag: 'v1' }, { files: NINE, tag: 'v2' });
+  const docs = makeRepository({ files: { ...DOCS, ...config({ source: source.path }) }, day: '2030-01-01' });
+  const verdictAfter = async (files) => {
+    docs.commit({ files });
+    return (await check({ cwd: docs.path, changed: 'HEAD~1', ...flags })).verdict;
+  };
+  expect(await verdictAfter({ 'ci.yml': 'ref: v1\n', 'docs/new.md': 'Read about v2.\n' })).toBe('PASS');
+  expect(await verdictAfter({ 'ci.yml': 'ref: v2\n' })).toBe('FAIL');
+  expect(await verdictAfter({ 'ci.yml': 'ref: v2\nname: docs\n' })).toBe('PASS');
+});
+
+test('a hook at the top of a monorepo does not pass over the config of a folder', async () => {
+  const source = makeRepository({ files: CODE });
+  const settings = JSON.stringify({ source: source.path });
+  const { path } = makeRepository({
+    files: { 'course/a.md': FALSE_CLAIM, 'course/crossreview.config.json': settings },
+  });
+  await expect(check({ cwd: path, changed: 'HEAD' })).rejects.toThrow('belong to course/crossreview.config.json');
+  expect((await check({ cwd: path, source: source.path })).verdict).toBe('FAIL');
+});
+
 test('an outside branch that has moved since the merge base was made', async () => {
   const source = makeRepository({ files: CODE });
   const docs = makeRepository({ files: { ...DOCS, ...config({ source: source.path }) } });

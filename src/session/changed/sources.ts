@@ -1,13 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import { WORKTREE } from '../../model/commit.js';
 import type { Snapshot } from '../../model/source.js';
+import { hasOwnName } from '../../source/own-files.js';
 import { hashOf } from '../../text/hash.js';
+import { isMarkdown } from '../chapters.js';
 import { CONFIG_NAME } from '../config.js';
 import type { Config } from '../config-schema.js';
 import { isMoving } from '../moving-head.js';
 import { type Session, type SessionSource, sourcesIn } from '../session.js';
+import { isRoundFile } from '../settings.js';
 import { pathWithin } from '../walk.js';
 import { jsonBeforeAndNow, type MergeBase } from './docs.js';
+
+const SHORTEST_ID = 7;
 
 /** The commit of the source that the docs' repository records at the merge base: its own, or a submodule's. */
 async function recordedCommit({ git, commit }: MergeBase, source: SessionSource): Promise<string | undefined> {
@@ -24,6 +29,19 @@ async function commitAtTheTime({ git, commit }: MergeBase, source: SessionSource
   return tip ? (await source.git.run([...walk, tip, '--'])).trim() : '';
 }
 
+/** Whether a file such as a workflow names this snapshot anew, so that the job may have used another before. */
+async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource): Promise<boolean> {
+  const { commit: id } = source.head;
+  if (id === WORKTREE) return false;
+  const tags = await source.git.run(['for-each-ref', '--format=%(refname:strip=2)', '--points-at', id, 'refs/tags']);
+  for (const name of [id.slice(0, SHORTEST_ID), ...tags.split('\n').filter(Boolean)]) {
+    const files = await git.tryRun(['diff-tree', '-r', '-z', '--name-only', `-S${name}`, commit, 'HEAD', '--']);
+    if (files?.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path)))
+      return true;
+  }
+  return false;
+}
+
 /** The snapshot that the docs described at the merge base. Undefined when that cannot be told, or the clone lacks it. */
 async function earlierHead(
   base: MergeBase,
@@ -31,9 +49,11 @@ async function earlierHead(
   [pinBefore = 'HEAD', pinNow = 'HEAD']: (string | undefined)[],
 ): Promise<Snapshot | undefined> {
   const { head, git, at } = source;
-  if (pinBefore !== pinNow) return (await isMoving(source, pinBefore)) ? undefined : at(pinBefore);
+  if (!(await isMoving(source, pinBefore))) return at(pinBefore);
+  if (pinBefore !== pinNow) return undefined;
   const [recorded, moving] = await Promise.all([recordedCommit(base, source), isMoving(source, head.ref)]);
-  if (recorded) return moving || head.commit === (await git.commitOf('HEAD')) ? at(recorded) : head;
+  if (recorded && (moving || head.commit === (await git.commitOf('HEAD')))) return at(recorded);
+  if (await isNamedAnew(base, source)) return undefined;
   return moving ? at(await commitAtTheTime(base, source)) : head;
 }
 
