@@ -131,7 +131,7 @@ export interface Round {
 
 /** Why the gate is closed. */
 export type GateReason =
-  | { id: 'round-broken'; file: string; fault: 'missing' | 'edited' | 'unsealed' | 'deleted' }
+  | { id: 'round-broken'; file: string; fault: 'missing' | 'edited' | 'unsealed' | 'deleted' | 'conflict' }
   | { id: 'finding-open'; path: string; review: string; finding: string; message: string }
   | { id: 'not-reviewed'; path: string }
   | { id: 'not-passed'; path: string; review: string; round: number }

@@ -14,6 +14,7 @@ import type { Git } from '../source/git/git.js';
 import { beginsBeforeClone } from '../source/git/past-files.js';
 import { decode } from '../text/encoding.js';
 import { chapterHash } from '../text/hash.js';
+import { authorsOfMovedText } from './moved-text.js';
 
 export interface AuthoredChapter extends RoundChapter {
   text: string;
@@ -40,8 +41,9 @@ async function authorsOf(path: string, text: string, { config, folder }: Setting
     // A page that is a link was written by the authors of what it leads to.
     const written = join(realpathSync(folder), path);
     const file = pathWithin(git.root, realPath(written)) ?? relativePath(git.root, written);
-    const { mapped, all } = await fileAuthors(git, file);
-    return { ...(from('git', mapped, all) ?? unknown), historyIsCut: await beginsBeforeClone(git, file) };
+    const [{ mapped, all }, earlier] = await Promise.all([fileAuthors(git, file), authorsOfMovedText(git, file)]);
+    const known = from('git', [...new Set([...mapped, ...earlier])].sort(), [...all, ...earlier]);
+    return { ...(known ?? unknown), historyIsCut: await beginsBeforeClone(git, file) };
   };
   const { author, authors } = (await parseDocument(text, path)).frontMatter;
   const declared = namesIn([author, authors]);
@@ -74,10 +76,15 @@ export async function readAuthoredChapters(
   });
 }
 
+/** A chapter's text as it is saved now; empty when it is gone. */
+export function savedText(path: string, { folder, config }: Settings): string {
+  const file = join(folder, path);
+  return existsSync(file) ? decode(readFileSync(file), config.encoding).text : '';
+}
+
 /** A chapter's text, if it is still what the round began with. */
 export function uneditedText({ chapters }: Round, path: string, settings: Settings): string | undefined {
-  const file = join(settings.folder, path);
-  const text = existsSync(file) ? decode(readFileSync(file), settings.config.encoding).text : '';
+  const text = savedText(path, settings);
   return chapters.some((each) => each.path === path && each.hash === chapterHash(text)) ? text : undefined;
 }
 

@@ -7,7 +7,7 @@ import { blocks } from '../model/round-state.js';
 import { findChapters, pathMatcher } from '../session/chapters.js';
 import type { Session } from '../session/session.js';
 import type { AuthoredChapter } from './chapters.js';
-import { changedSince, placeNow } from './places.js';
+import { changedSince, hasMovedInto, placeNow } from './places.js';
 import { evidenceMover, sameSnapshots } from './snapshots.js';
 
 export interface FindingInRound {
@@ -48,7 +48,7 @@ function resultFor(finding: Finding, now: Report, taken: ReadonlySet<string>, ch
   );
 }
 
-/** What became of the earlier findings in these chapters, and in chapters that have left the docs. */
+/** What became of the earlier findings that are now in these chapters, and in chapters that have left the docs. */
 export async function earlierFindings(
   session: Session,
   unclosed: readonly FindingInRound[],
@@ -90,7 +90,7 @@ export async function earlierFindings(
     // Leaving a chapter out fixes none of the tool's findings in it.
     const isGone = () =>
       origin === 'tool' ? !existsSync(join(session.folder, doc.path)) : hasLeftTheDocs(session, each.round, doc.path);
-    if (!chapterAt(doc.path) && !isGone()) continue;
+    if (!chapterAt(doc.path) && !isGone() && !hasMovedInto(chapters, each.finding, each.round, session)) continue;
     const finding = await (origin === 'tool' ? ofTool(each) : ofReviewer(each));
     earlier.push(
       finding.state === 'to-judge' && isUnedited(finding, each.round) ? { ...finding, unedited: true } : finding,

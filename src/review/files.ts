@@ -72,6 +72,7 @@ export function readReview(settings: Settings, name: string): Review {
     const [text, rendering] = [file, file.replace(/json$/, 'md')].map(readIfThere);
     const round = text === undefined ? undefined : parseRound(text, file);
     if (text === undefined) fault(number, 'json', 'missing');
+    else if (!round && /^<{7} /m.test(text)) fault(number, 'json', 'conflict');
     else if (round?.round !== number || round.review !== name || (round.seal && !isIntact(round, text)))
       fault(number, 'json', 'edited');
     else if (!round.seal && number < last) fault(number, 'json', 'unsealed');

@@ -6,11 +6,12 @@ import { wordGateReason } from '../report/wording/gate.js';
 import { snapshotsOf } from '../session/run/snapshots.js';
 import { type ProjectOptions, type Session, sourceOfChapter, withDocsSession } from '../session/session.js';
 import { relativePath } from '../session/walk.js';
-import { checkForReview, readAuthoredChapters } from './chapters.js';
+import { type AuthoredChapter, checkForReview, readAuthoredChapters } from './chapters.js';
 import { coverOf } from './cover.js';
 import { deletedFindings } from './deleted.js';
 import { type FindingInRound, hasLeftTheDocs, unclosedFindings } from './earlier.js';
 import { type Review, readReviews, roundFile } from './files.js';
+import { hasMovedInto } from './places.js';
 import { citedMarkdownHolds, sameSnapshots } from './snapshots.js';
 
 export interface GateOptions extends ProjectOptions {
@@ -27,12 +28,14 @@ const brokenRound = (session: Session, round: Round, fault: 'unsealed' | 'delete
 async function reasonsInReviews(
   session: Session,
   reviews: readonly Review[],
-  paths: ReadonlySet<string>,
+  chapters: readonly AuthoredChapter[],
   isWhole: boolean,
 ) {
-  // Renaming a chapter, or dropping it from the config, does not shake off a reviewer's finding.
-  const counts = ({ finding: { doc, origin }, round }: FindingInRound) =>
-    paths.has(doc.path) || (origin === 'reviewer' && (isWhole || hasLeftTheDocs(session, round, doc.path)));
+  // Renaming or splitting a chapter, or dropping it from the config, does not shake off a reviewer's finding.
+  const counts = ({ finding, round }: FindingInRound) =>
+    chapters.some(({ path }) => path === finding.doc.path) ||
+    (finding.origin === 'reviewer' &&
+      (isWhole || hasLeftTheDocs(session, round, finding.doc.path) || hasMovedInto(chapters, finding, round, session)));
   const reasons: GateReason[] = [];
   for (const { name, rounds, faults } of reviews) {
     const open = rounds.filter(({ seal }) => !seal);
@@ -65,7 +68,7 @@ async function decide(session: Session, docs: GateOptions['docs']): Promise<Gate
   const run = reviewed.length > 0 ? await checkForReview(session, reviewed) : undefined;
   const today = run && (await applyJudgements(session, run)).report;
 
-  const reasons = await reasonsInReviews(session, reviews, new Set(chapters.map(({ path }) => path)), !docs?.length);
+  const reasons = await reasonsInReviews(session, reviews, chapters, !docs?.length);
   const covered: Gate['covered'] = [];
   for (const chapter of chapters) {
     const source = sourceOfChapter(session, chapter.path).label;

@@ -1,14 +1,15 @@
 import type { DocPosition } from '../model/report.js';
 import type { Finding, Round } from '../model/round.js';
+import type { Settings } from '../session/settings.js';
 import { withLineFeeds } from '../text/line-ends.js';
-import type { AuthoredChapter } from './chapters.js';
+import { type AuthoredChapter, savedText } from './chapters.js';
 
 type Quoted = Pick<Finding, 'doc' | 'quote'>;
 
 const withPlainLines = (text: string): string => withLineFeeds(text).replaceAll('\r\n', '\n');
 
 /** Where a quote now stands in a chapter, nearest to its old line. A long quote was cut short with an ellipsis. */
-function placeIn(chapter: AuthoredChapter, { doc, quote }: Quoted): DocPosition | undefined {
+function placeIn(chapter: Pick<AuthoredChapter, 'path' | 'text'>, { doc, quote }: Quoted): DocPosition | undefined {
   const words = withPlainLines(quote).replace(/…$/, '');
   const breaks = (text: string) => text.split('\n').length - 1;
   let next = 1;
@@ -36,4 +37,10 @@ export function placeNow(quoted: Quoted, round: Round, chapters: readonly Author
     if (place) return place;
   }
   return undefined;
+}
+
+/** Whether a finding's words have left the file at its path for one of these chapters. */
+export function hasMovedInto(chapters: readonly AuthoredChapter[], finding: Quoted, round: Round, settings: Settings) {
+  const { path } = finding.doc;
+  return Boolean(placeNow(finding, round, chapters)) && !placeIn({ path, text: savedText(path, settings) }, finding);
 }

@@ -42,7 +42,12 @@ export async function withRoundSession<T>(
   let session = await openBy('ref').catch(() => undefined);
   if (!session || movedSnapshot(session, round)) {
     session?.close();
-    session = await openBy('commit');
+    session = await openBy('commit').catch((error) => {
+      if (!(session && error instanceof InputError)) throw error;
+      throw new InputError(
+        'the source has moved, and lacks a commit that the round began with; fetch it, or run review start --restart',
+      );
+    });
   }
   try {
     const [first, ...others] = session.sources;

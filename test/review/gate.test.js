@@ -202,3 +202,52 @@ test.each([{ exclude: ['a.md'] }, { docs: ['.', '!a.md'] }])(
     expect(await reasons()).toEqual([]);
   },
 );
+
+describe('after chapters are renumbered', () => {
+  const about = (topic) => [1, 2, 3].map((n) => `Part ${n} tells of ${topic} at some length.\n`).join('\n');
+  const renumbered = { 'a.md': about('the start'), 'b.md': about('queues') };
+
+  test("a reviewer's finding blocks the chapter that now holds its words, whose round takes it up", async () => {
+    const { write, start, add, close, reasons } = reviewOf({ 'a.md': about('queues'), 'b.md': 'Other words.\n' });
+    await start().then(() => add());
+    await close();
+    expect(await reasons({ docs: ['b.md'] })).not.toContain('finding-open');
+    write(renumbered);
+    await start({ reviewer: 'Reviewer B', docs: ['b.md'] }).then(() => close());
+    expect(await reasons({ docs: ['b.md'] })).toEqual(['finding-open']);
+    expect(findingsOf(await start({ docs: ['b.md'] }))).toMatchObject([{ doc: { path: 'b.md' } }]);
+  });
+
+  test('an author cannot review their text at its new path', async () => {
+    const { docs, start } = reviewOf({ 'b.md': 'Other words.\n' });
+    docs.commit({ files: { 'a.md': about('queues') }, author: 'Writer <writer@example.com>' });
+    docs.commit({ files: renumbered });
+    await expect(start({ reviewer: 'Writer', docs: ['b.md'] })).rejects.toThrow('Writer wrote b.md');
+  });
+});
+
+test('two branches that each sealed the same round are told how to merge, and lose no finding', async () => {
+  const { docs, start, add, close } = reviewOf({ 'a.md': TRUE_CLAIM });
+  for (const branch of ['failed', 'passed']) {
+    docs.git('checkout', '-b', branch, 'main');
+    await start();
+    if (branch === 'failed') await add();
+    await close();
+    docs.commit({ files: {} });
+  }
+  expect(() => docs.git('merge', 'failed')).toThrow();
+  await expect(start()).rejects.toThrow('is in a merge conflict');
+  docs.git('checkout', '--ours', 'reports');
+  docs.commit({ files: {} });
+  expect(findingsOf(await start())).toMatchObject([{ message: 'It misleads.' }]);
+});
+
+test('a round whose commit was rewritten away says how to go on', async () => {
+  const { source, start, add } = reviewOf({ 'a.md': TRUE_CLAIM });
+  await start();
+  source.git('commit', '--amend', '-m', 'Reworded');
+  source.git('tag', '--force', 'v1.0.0');
+  source.git('reflog', 'expire', '--expire=now', '--all');
+  source.git('gc', '--prune=now');
+  await expect(add()).rejects.toThrow('--restart');
+});

@@ -2,22 +2,26 @@ import type { Language } from '../../model/message.js';
 import type { GateReason } from '../../model/round.js';
 import { counted } from '../../model/wording.js';
 
+const RESTORE = { en: 'Restore it from version control.', zh: '请从版本库恢复。' };
+
 const FAULTS = {
-  missing: { en: 'is missing', zh: '缺失' },
-  edited: { en: 'was edited after it was sealed', zh: '在封存后被改动' },
-  unsealed: { en: 'has lost its seal', zh: '的封存已被去掉' },
+  missing: { en: `is missing. ${RESTORE.en}`, zh: `缺失。${RESTORE.zh}` },
+  edited: { en: `was edited after it was sealed. ${RESTORE.en}`, zh: `在封存后被改动。${RESTORE.zh}` },
+  unsealed: { en: `has lost its seal. ${RESTORE.en}`, zh: `的封存已被去掉。${RESTORE.zh}` },
+  deleted: {
+    en: 'was deleted or replaced with a finding open. Restore it from git history, or let a new round of that review take up its findings.',
+    zh: '在仍有未解决的问题时被删除或替换。请从 git 历史恢复，或由该审查的新一轮接手这些问题。',
+  },
+  conflict: {
+    en: "is in a merge conflict. Keep one branch's rounds of this review and commit; its next round takes up the sealed findings of the other's.",
+    zh: '有合并冲突。请保留其中一个分支上该审查的各轮并提交；下一轮会接手另一分支已封存的问题。',
+  },
 };
 
 const REASONS: { [Reason in GateReason as Reason['id']]: Record<Language, (reason: Reason) => string> } = {
   'round-broken': {
-    en: ({ file, fault }) =>
-      fault === 'deleted'
-        ? `${file} was deleted or replaced with a finding open. Restore it from git history, or let a new round of that review take up its findings.`
-        : `${file} ${FAULTS[fault].en}. Restore it from version control.`,
-    zh: ({ file, fault }) =>
-      fault === 'deleted'
-        ? `${file} 在仍有未解决的问题时被删除或替换。请从 git 历史恢复，或由该审查的新一轮接手这些问题。`
-        : `${file} ${FAULTS[fault].zh}。请从版本库恢复。`,
+    en: ({ file, fault }) => `${file} ${FAULTS[fault].en}`,
+    zh: ({ file, fault }) => `${file} ${FAULTS[fault].zh}`,
   },
   'finding-open': {
     en: ({ path, review, finding, message }) =>
