@@ -101,6 +101,8 @@ export async function openMove(session: Session, given: Given): Promise<OpenMove
   const record = await readRecord(folder);
   const head = sourcesIn(config)[0]?.head;
   const configured = head === undefined ? undefined : await source.at(head);
+  if (head !== undefined && !configured && given.base === undefined)
+    throw new InputError(`the config's head "${head}" names no commit in ${source.label}; fetch it, or give --base`);
   const { before, after } = await endsOf(source, given, configured, record);
   const code = [after.commit, record?.head.commit].includes(WORKTREE)
     ? await codeHash(session, source, after)
@@ -114,6 +116,9 @@ export async function openMove(session: Session, given: Given): Promise<OpenMove
     record && !isSame && moved.length > 0 && (!record.finished || record.base.commit === before.commit);
   const say = record?.head.commit === WORKTREE ? workTreeMovedOn : otherMove;
   const conflict = isInTheWay ? say({ file: RECORD_NAME, base: record.base.ref, head: record.head.ref }) : undefined;
+  // The config's `base` is what the docs compare with. Their citations are not for it, and moving them from it would spoil them.
+  const isComparison = given.base === undefined && !isSame && before.commit !== configured?.commit;
+  const notWrittenFor = `nothing says that the docs were written for ${before.ref}; if they were, give it as --base, else give the new snapshot as --head`;
   // With no `head`, the docs follow the source's checkout, and go on doing so if that is where they move to.
   const current = head === undefined ? [WORKTREE, (await source.at('HEAD'))?.commit] : [configured?.commit];
   const lags = configFile !== undefined && !current.includes(after.commit);
@@ -140,7 +145,7 @@ export async function openMove(session: Session, given: Given): Promise<OpenMove
       course: lags ? courseOf(session) : [],
       progress,
       headMoved,
-      refusal: conflict?.en,
+      refusal: conflict?.en ?? (isComparison ? notWrittenFor : undefined),
     },
     texts: new Map(continued.map(({ path, text }) => [path, text])),
     notes: [conflict ?? [], continued.length > 0 ? moveContinued({ file: RECORD_NAME }) : []].flat(),

@@ -330,3 +330,12 @@ test('a move to the work tree holds once that is committed, and not after furthe
   await fix();
   expect(readFileSync(join(cwd, 'a.md'), 'utf8')).toBe(doc.replace(':2', ':5'));
 });
+
+test.each([
+  ['with no new head', 'v2.0.0', {}, 'give it as --base'],
+  ['when its head is gone', 'abcdef1234', { head: 'v2.0.0' }, 'names no commit'],
+])("citations are never moved from the config's base %s", async (_, head, flags, message) => {
+  const settings = JSON.stringify({ source: repository.path, base: 'v1.0.0', head });
+  const { fix } = course({ 'a.md': 'See `src/pool.ts:1-3`.\n', 'crossreview.config.json': settings });
+  await expect(fix(flags)).rejects.toThrow(message);
+});
