@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { InputError } from '../model/errors.js';
 import { JUDGEMENTS_FILE, type JudgeKind } from '../model/judgement.js';
+import { lineStarts, pointAt } from '../model/position.js';
 import { isFolder } from '../session/walk.js';
 import { decode } from '../text/encoding.js';
 import { causeOf } from '../text/errors.js';
@@ -16,12 +17,17 @@ function filesAt(written: string, cwd: string): string[] {
   return names.sort().map((name) => join(written, name));
 }
 
-function repliesIn(file: string): Reply[] | string {
+/** A reply that cannot be read may hold an error, so it is named even when others in its file can. */
+function repliesIn(file: string): { replies: Reply[]; fault?: string } {
   try {
-    const replies = readReplies(decode(readFileSync(file), 'utf-8', 'save it as UTF-8').text);
-    return replies.length > 0 ? replies : 'it holds no whole JSON object with "answers"';
+    const { text } = decode(readFileSync(file), 'utf-8', 'save it as UTF-8');
+    let fault: string | undefined;
+    const replies = readReplies(text, (offset, cause) => {
+      fault ??= `the reply at line ${pointAt(lineStarts(text), offset).line} is not valid JSON: ${cause}`;
+    });
+    return { replies, fault: fault ?? (replies.length > 0 ? undefined : 'it holds no JSON object with "answers"') };
   } catch (error) {
-    return causeOf(error);
+    return { replies: [], fault: causeOf(error) };
   }
 }
 
@@ -35,12 +41,9 @@ export async function importAnswers(
   // Each acceptance writes the whole file or round, so one reader's replies in a row go in together.
   const runs: (Reply & { fromFile: boolean })[] = [];
   for (const each of given.flatMap<string | Reply>((one) => (typeof one === 'string' ? filesAt(one, cwd) : one))) {
-    const replies = typeof each === 'string' ? repliesIn(resolve(cwd, each)) : [each];
-    if (typeof replies === 'string') {
-      asking.failed.push({ place: String(each), reason: replies });
-      continue;
-    }
     const fromFile = typeof each === 'string';
+    const { replies, fault } = fromFile ? repliesIn(resolve(cwd, each)) : { replies: [each], fault: undefined };
+    if (fault) asking.failed.push({ place: String(each), reason: fault });
     for (const { by, answers } of replies) {
       const last = runs.at(-1);
       if (last && last.by === by && last.fromFile === fromFile) last.answers = last.answers.concat(answers);

@@ -119,3 +119,15 @@ test.each([
   write({ 'replies.json': joined(replies) });
   expect((await judge({ ...options, answers: ['replies.json'] })).accepted).toHaveLength(taken);
 });
+
+test('a broken reply among whole ones is named, and the others are kept', async () => {
+  const { due, write, options } = project({ doc: CHAPTER });
+  const [whole, other] = (await due())
+    .slice(-2)
+    .map(({ statement }) => JSON.stringify({ answers: [{ statement, ...TRUE }] }));
+  write({ 'replies.json': `${whole}\n${other.replace(/]}$/, ',]}')}\n` });
+  expect(await judge({ ...options, answers: ['replies.json'] })).toMatchObject({
+    accepted: { length: 1 },
+    failed: [{ reason: expect.stringContaining('line 2 is not valid JSON') }],
+  });
+});
