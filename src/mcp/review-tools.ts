@@ -89,7 +89,9 @@ export function registerRoundTools(server: McpServer, options: ServerOptions, op
       annotations: { readOnlyHint: true, openWorldHint },
     },
     async ({ docs, ...paging }) => {
-      const { verdict, covered, reasons } = await gate({ ...options, docs: await chosenChapters(options, docs) });
+      // Only with no docs named does a finding in any chapter block.
+      const chosen = docs?.length ? await chosenChapters(options, docs) : options.docs;
+      const { verdict, covered, reasons } = await gate({ ...options, docs: chosen });
       return toolResult({ verdict, covered: covered.length, ...page(reasons, paging) });
     },
   );

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { memoByObject, remembered } from '../model/memo.js';
 import type { Snapshot } from '../model/source.js';
+import { isProgramOrScript } from '../source/file-kinds.js';
 import { hasOwnName, isSavedOutput } from '../source/own-files.js';
 import { hashOf } from '../text/hash.js';
 import { isMarkdown } from './chapters.js';
@@ -26,7 +27,9 @@ async function hashCode(session: Session, { root }: SessionSource, snapshot: Sna
   );
   const code: string[] = [];
   for (const [path, { blob }] of await snapshot.blobs()) {
-    if (path.startsWith(reviews) || isMarkdown(path) || hasOwnName(path) || ownFiles.includes(path)) continue;
+    // A project may keep code of its own in a folder called reports.
+    const isReview = path.startsWith(reviews) && !isProgramOrScript(path);
+    if (isReview || isMarkdown(path) || hasOwnName(path) || ownFiles.includes(path)) continue;
     if (!(await isSavedOutput(snapshot, path))) code.push(path, blob);
   }
   return hashOf(code);

@@ -164,3 +164,11 @@ test('search finds a text in a prompt too, after the code', async () => {
     { path: 'prompts/plan.md', line: 3, text: 'Keep to MAX_JOBS.' },
   ]);
 });
+
+test('with no docs named, the gate blocks on a finding in any chapter', async () => {
+  const { data, write, source } = await agentOn({ 'a.md': 'Jobs.\n', 'b.md': 'Queues.\n' });
+  await data('start', { reviewer: 'Reviewer A', docs: ['a.md'] });
+  await data('add', { at: 'a.md:1', why: 'It misleads.' });
+  write({ 'crossreview.config.json': JSON.stringify({ source: source.path, docs: ['b.md'] }) });
+  expect((await data('gate')).items).toContainEqual(expect.objectContaining({ id: 'finding-open', path: 'a.md' }));
+});

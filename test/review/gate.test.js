@@ -148,7 +148,7 @@ test('with docs in the source, a PASS outlives a squash and a committed report, 
     return (await gate({ cwd })).verdict;
   };
   expect(await verdictInClone()).toBe('PASS');
-  commit({ files: { 'src/more.ts': 'export const more = 1;\n' } });
+  commit({ files: { 'reports/views.py': 'more = 1\n' } });
   expect(await verdictInClone()).toBe('FAIL');
 });
 
