@@ -5,13 +5,16 @@ import { InputError } from '../model/errors.js';
 import { JUDGEMENTS_FILE, type JudgementStore, type StatementJudgement } from '../model/judgement.js';
 import { memoByObject } from '../model/memo.js';
 import type { Session } from '../session/session.js';
-import { readJson } from '../text/json.js';
+import { decodeLeniently } from '../text/encoding.js';
+import { parseJson } from '../text/json.js';
 import { withLock } from '../text/lock.js';
 import { stampOf } from '../text/stamp.js';
 import { writeAtomically } from '../text/write.js';
 import { weakestFirst } from './weight.js';
 
 const FORMAT_VERSION = 1;
+/** Keeping both sides of a merge conflict at the end of the list leaves no comma between them. */
+const UNJOINED = /\}([\r\n]+ {4}\{"doc":)/g;
 const NONE: readonly StatementJudgement[] = [];
 
 /** An editor asks on every keystroke, and a run after every reply, so the file is parsed only when it has changed. */
@@ -26,13 +29,13 @@ function oneForEach(judgements: readonly StatementJudgement[]): StatementJudgeme
 
 /** A course's file has megabytes, for which the lenient parser takes seconds. That is for one which was edited by hand. */
 async function contentOf(file: string): Promise<unknown> {
+  const text = decodeLeniently(readFileSync(file)).replace(UNJOINED, '},$1');
   try {
-    const text = readFileSync(file, 'utf8');
     if (text.indexOf('"judgements"') === text.lastIndexOf('"judgements"')) return JSON.parse(text);
   } catch {
     // The lenient parser reads it, or says what is wrong.
   }
-  return readJson(file);
+  return parseJson(text, file);
 }
 
 export async function readJudgements(file: string): Promise<readonly StatementJudgement[]> {

@@ -297,6 +297,20 @@ test('two branches that judge neighbouring statements again merge', async () => 
   expect((await judged()).map(({ message }) => message)).toEqual(['two', 'one']);
 });
 
+test('two branches that each judged a last chapter merge by keeping both sides', async () => {
+  const { docs, answer, write, read, judged } = await judgedProject();
+  docs.commit({ files: {} });
+  for (const branch of ['one', 'two']) {
+    docs.git('checkout', '-b', branch, 'main');
+    write({ [`${branch}.md`]: `Part ${branch} is about waiting.\n` });
+    await answer(`Part ${branch}`, TRUE);
+    docs.commit({ files: {} });
+  }
+  expect(() => docs.git('merge', 'one')).toThrow();
+  write({ [FILE]: read().replace(/^[<=>]{7}.*\n/gm, '') });
+  expect(await judged()).toHaveLength(4);
+});
+
 test('two runs at once both keep their answers', async () => {
   const { due, give, judged } = project();
   const [first, second] = await due();
