@@ -3,7 +3,7 @@ import type { FileFix } from '../fix/fixes.js';
 import type { StatementJudgement } from '../model/judgement.js';
 import type { Session } from '../session/session.js';
 import { judgementsFile } from './file.js';
-import { placesIn } from './renames.js';
+import { assumeText, placesIn } from './renames.js';
 
 type Place = Pick<StatementJudgement, 'statement' | 'context'>;
 
@@ -11,6 +11,8 @@ const keyOf = ({ statement, context }: Place): string => `${statement} ${context
 
 /** Moves judgements along with the fixes that were written. They still lapse with the code that they rest on. */
 export async function followFixes(session: Session, files: readonly FileFix[]): Promise<void> {
+  // Else a sentence that was rewritten would seem to have gone to a chapter that still has its old words.
+  for (const { path, before } of files) assumeText(session, path, before);
   const store = judgementsFile(session);
   const judged = new Set((await store.read()).map(({ doc }) => doc));
   const moves = new Map<string, Place>();

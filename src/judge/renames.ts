@@ -3,6 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { StatementJudgement } from '../model/judgement.js';
 import { groupBy } from '../model/lists.js';
+import { memoByObject, once, remembered } from '../model/memo.js';
 import { type ChapterFile, chaptersIfAny, textOrEmpty } from '../session/chapters.js';
 import { ChapterText } from '../session/run/chapter-text.js';
 import { chapterInput } from '../session/run/read-chapter.js';
@@ -33,18 +34,40 @@ export async function placesIn(session: Session, path: string, saved: Uint8Array
 
 type Places = Awaited<ReturnType<typeof placesIn>>;
 
-/** Undefined for a chapter that cannot be read, which the check reports. */
-const placesIfReadable = (session: Session, { path, read }: ChapterFile): Promise<Places | undefined> =>
-  read()
-    .then((saved) => placesIn(session, path, saved))
-    .catch(() => undefined);
+function savedChapter(session: Session, file: ChapterFile) {
+  const letters = once(async () => {
+    const saved = (await textOrEmpty(file, session.config.encoding)).replace(MARKUP, '');
+    return { saved, words: new Set(saved.match(WORD)) };
+  });
+  return {
+    /** A guess at which of these statements it holds, so that most chapters need not be parsed. */
+    async mayHold(judgements: readonly StatementJudgement[]) {
+      const { saved, words } = await letters();
+      const isThere = (word: string) => words.has(word) || saved.includes(word);
+      return judgements.filter(({ text }) => (text.match(WORD) ?? []).every(isThere));
+    },
+    /** Undefined when it cannot be read, which the check reports. */
+    parsed: once(async () =>
+      file
+        .read()
+        .then((bytes) => placesIn(session, file.path, bytes))
+        .catch(() => undefined),
+    ),
+  };
+}
 
-/** A guess at whether a chapter holds a judgement's statement, so that most chapters need not be parsed. */
-async function guessFor({ config }: Session, file: ChapterFile) {
-  const saved = (await textOrEmpty(file, config.encoding)).replace(MARKUP, '');
-  const words = new Set(saved.match(WORD));
-  return ({ text }: StatementJudgement) =>
-    (text.match(WORD) ?? []).every((word) => words.has(word) || saved.includes(word));
+/** A run asks after every reply, so a session reads each chapter once. */
+const savedIn = memoByObject((_: Session) => new Map<string, ReturnType<typeof savedChapter>>());
+
+function chapterAt(session: Session, path: string) {
+  const file = resolve(session.folder, path);
+  const read = async () => (existsSync(file) ? readFileSync(file) : new Uint8Array());
+  return remembered(savedIn(session), path, () => savedChapter(session, { path, read }));
+}
+
+/** Has the session look for statements in a chapter's earlier text. */
+export function assumeText(session: Session, path: string, bytes: Uint8Array): void {
+  savedIn(session).set(path, savedChapter(session, { path, read: async () => bytes }));
 }
 
 /** A chapter whose judgements do not all fit the text that is now at its path. */
@@ -67,9 +90,8 @@ function countIn({ places }: Places, judgements: readonly StatementJudgement[]):
 async function originsOf(session: Session, judgements: readonly StatementJudgement[]): Promise<Origin[]> {
   const origins: Origin[] = [];
   for (const [path, own] of groupBy(judgements, ({ doc }) => doc)) {
-    const location = resolve(session.folder, path);
-    const file = { path, read: async () => (existsSync(location) ? readFileSync(location) : new Uint8Array()) };
-    const now = !own.every(await guessFor(session, file)) && (await placesIfReadable(session, file));
+    const { mayHold, parsed } = chapterAt(session, path);
+    const now = (await mayHold(own)).length < own.length && (await parsed());
     if (!now) continue;
     const contexts = new Map(now.places.map(({ statement, context }) => [statement, context]));
     const lost = own.filter(({ statement }) => !contexts.has(statement));
@@ -106,11 +128,12 @@ export async function followRenames(
 ): Promise<readonly StatementJudgement[]> {
   const origins = await originsOf(session, judgements);
   const moves: ReturnType<typeof movesTo> = [];
-  for (const file of origins.length > 0 ? chaptersIfAny(session) : []) {
-    const mayHold = await guessFor(session, file);
-    const likely = origins.filter(({ path, lost }) => path !== file.path && lost.some(mayHold));
-    const chapter = likely.length > 0 && (await placesIfReadable(session, file));
-    if (chapter) moves.push(...likely.flatMap((origin) => movesTo(chapter, origin)));
+  for (const { path } of origins.length > 0 ? chaptersIfAny(session) : []) {
+    const { mayHold, parsed } = chapterAt(session, path);
+    for (const origin of origins) {
+      const chapter = origin.path !== path && (await mayHold(origin.lost)).length > 0 && (await parsed());
+      if (chapter) moves.push(...movesTo(chapter, origin));
+    }
   }
   if (moves.length === 0) return judgements;
   const taken = new Set(moves.map(({ from }) => from));

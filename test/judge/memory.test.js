@@ -259,6 +259,18 @@ test.each([
   expect(await judged()).toMatchObject([{ status: 'supported' }, { severity: 'error' }]);
 });
 
+test('a judged error stays with the sentence that --fix rewrites, though another chapter has its old words', async () => {
+  const sentence = '`retryDelay` in `src/queue.ts` never waits.';
+  const { answer, source, run, write, docs } = project({ doc: `# Delay\n\n${sentence}\n` });
+  await answer('never waits', FALSE, { as: 'person' });
+  write({ 'copy.md': `# Copy\n\n${sentence}\n` });
+  source.commit({ files: { 'src/queue.ts': null, 'lib/jobs.ts': QUEUE } });
+  run('check', 'jobs.md', '--fix');
+  expect(await listJudgements({ cwd: docs.path })).toMatchObject([
+    { doc: 'jobs.md', text: expect.stringContaining('lib/jobs.ts') },
+  ]);
+});
+
 test('an error that was judged from another folder is not passed over', async () => {
   const { path } = makeRepository({ files: { 'src/queue.ts': QUEUE, 'docs/jobs.md': `${OLDEST}\n` } });
   const top = judgingIn(path);
