@@ -122,17 +122,18 @@ export async function planDriftFixes(
   if (move.config && isWhole) files.push(await planHead(folder, move.config, encoding, move.ref));
 
   const changed = files.filter(differs);
+  const isOpen = [...progress.values()].some(({ open }) => open);
   const record: MoveRecord = {
     formatVersion: RECORD_VERSION,
     base: snapshots.base,
     head: { ref: move.ref, commit: snapshots.head.commit },
     code: move.code,
-    finished: isWhole && ![...progress.values()].some(({ open }) => open),
+    finished: isWhole && !isOpen,
     headMoved: move.headMoved || (move.config !== undefined && isWhole),
     chapters: Object.fromEntries([...progress].sort(([a], [b]) => (a < b ? -1 : 1))),
   };
   const recorded = await planRewrite(folder, RECORD_NAME, undefined, async () => ({ text: renderJson(record) }));
-  const hasBegun = changed.length > 0 || accepted.size > 0 || Object.keys(move.progress).length > 0;
+  const hasBegun = changed.length > 0 || accepted.size > 0 || isOpen || Object.keys(move.progress).length > 0;
   // A run may be killed between two files. The record can tell that a first rewrite is missing, but not a later one.
   const wasRewritten = ({ path }: FileFix) => move.progress[path]?.original !== undefined;
   return {
