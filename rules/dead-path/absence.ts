@@ -5,6 +5,7 @@ import { showsFormat } from '../../src/phrases/files.js';
 import { isExample, isInSpeech } from '../../src/phrases/supposing.js';
 import { tellingOfPast } from '../../src/phrases/time.js';
 import { solutionOver } from '../../src/resolve/attribution/imagined.js';
+import { storyOver } from '../../src/resolve/attribution/past.js';
 import { attribute } from '../../src/resolve/attribution.js';
 import { pathInSource } from '../../src/resolve/file.js';
 import { isUsualPlace } from '../../src/resolve/files/elsewhere.js';
@@ -17,7 +18,7 @@ import { fateOf } from './former-path.js';
 import { type Grounds, groundsOfPath } from './grounds.js';
 import { madeByReader, mayBeMade } from './made-by-reader.js';
 import { fileLikeSource, fileOfThePast, fileUnclaimed } from './messages.js';
-import { isInSampleFolder, type Missing, mayMeanSource, namesakesOf } from './missing.js';
+import { headsFence, isInSampleFolder, type Missing, mayMeanSource, namesakesOf } from './missing.js';
 import { isMisspelt, nearestPath } from './nearest.js';
 import { groundsOfLink } from './relative-link.js';
 
@@ -66,7 +67,8 @@ async function weigh(missing: Missing): Promise<Verdict> {
   if (isLink) return (await groundsOfLink(missing)) ?? unclaimed;
   const grounds = amongSamples(missing, await groundsOfPath(missing));
   const cue = grounds && passage && tellingOfPast(passage, file);
-  if (cue && grounds.fate) return { why: fileOfThePast({ path, cue }) };
+  const past = cue ?? (headsFence(missing) ? storyOver(context.chapter, claim) : undefined);
+  if (past && grounds?.fate) return { why: fileOfThePast({ path, cue: past }) };
   if (!grounds || grounds.fate) return grounds ?? unclaimed;
   if (cue || (passage && isExample(passage, file))) return unclaimed;
   if (file.lines.length > 0) return grounds;

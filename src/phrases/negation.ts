@@ -74,8 +74,11 @@ export const negationIn = (clause: string): string | undefined => cueOf(IN_CLAUS
 export function negatorNear(passage: Passage, words: Stretch): string | undefined {
   const { before, after } = around(passage, words);
   const clause = clauseBefore(passage, words);
-  // The last item of "does not have a, b, or c" stands in the clause of the first.
-  return negationIn(/^n?or /.test(clause) ? before : clause) ?? cueOf(PREDICATE, after);
+  // The last item of "does not have a, b, or c" stands in the clause of the first, and "a → b" shows what to avoid.
+  return (
+    negationIn(/^n?or /.test(clause) || /^ ?(?:→|->) ?\uFFFC[)）]/.test(after) ? before : clause) ??
+    cueOf(PREDICATE, after)
+  );
 }
 
 const [OF_VERB, NEVER, NEAR_VERB] = [anyOf(NEGATION.ofVerb), anyOf(NEGATION.never), anyOf(NEGATION.nearVerb)];

@@ -129,7 +129,7 @@ export function isExample(passage: Passage, words: Stretch): boolean {
 }
 
 const UNBUILT =
-  /propos|reject|withdrawn|future|soon|roadmap|plan|wish|pseudo|imagin|hypothet|fiction|suggest|could|might|would|TODO|\[ \]|RFC|建议|即将|提案|未来|路线图|伪代码|假想|设想|虚构|计划|规划|方案|改进|方向/i;
+  /propos|reject|withdrawn|future|soon|roadmap|plan|wish|pseudo|imagin|hypothet|fiction|suggest|could|might|would|TODO|\[ \]|RFC|PRD|draft|^design$|草案|待实|建议|即将|提案|未来|路线图|伪代码|假想|设想|虚构|计划|规划|方案|改进|方向/i;
 
 /** Whether such words speak of what the source does not have yet, rather than of what a reader builds with it. */
 export const speaksOfUnbuilt = (cue: string): boolean => UNBUILT.test(cue) || PROPOSED.test(cue.replaceAll('…', NAME));

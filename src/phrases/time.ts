@@ -32,17 +32,25 @@ const PAST = {
   ],
   /** In a title or heading over entries that each speak of another release. */
   record: [
-    /\b(?:change ?log|release notes|(?:version|release|project|development) history|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|migration|upgrading) (?:from|to))\b/,
+    /\b(?:change ?log|release notes|(?:version|release) history|breaking changes|(?:migration|upgrade|upgrading) (?:guide|map|notes)|(?:migrating|migration|upgrading) (?:from|to))\b/,
     /^v?\d{1,3}\.\d{1,3}\b.{0,80}[(（](?:[a-z]{3,9} )?20\d\d\b/,
-    /(?:迁移|升级)指南|(?:更新|变更)(?:日志|记录)|版本记录|(?:版本|代码|项目)(?:历史|演[进变]|(?:变更|发展)(?:脉络|历[程史]))|破坏性(?:变更|更新)/,
+    /(?:迁移|升级)指南|(?:更新|变更)(?:日志|记录)|版本(?:历史|演进|记录)|破坏性(?:变更|更新)/,
+  ],
+  /** In a title or heading over the story of the code, which ends in the present. */
+  story: [/\b(?:project|development) history\b/, /(?:版本|代码|项目)(?:历史|演[进变]|(?:变更|发展)(?:脉络|历[程史]))/],
+  /** Within such a story: the words by which it is placed in time. */
+  dated: [
+    /\b(?:20\d\d|v\d{1,3}|\d{1,3}\.\d{1,3}\.\d|[\da-f]{7,40}|was|were|had|first|early|initial(?:ly)?|original(?:ly)?)\b/,
+    /最初|[初早]期|初[始版]|当时|曾/,
   ],
   /** In the opening of a page or section, for all of it. */
   notice: [
     /^\W{0,6}(?:status\W{1,4})?(?:removed|deprecated|archived|obsolete|outdated|historical|superseded|proposed|proposal|draft)\b ?(?:$|[:(.—-])/,
     /\bthis (?:\w{1,12} )?(?:page|doc\w{0,10}|guide|section|chapter|package|feature|design|plan) (?:is|was|has been|describes) (?:an? |now )?(?:archived|deprecated|removed|outdated|obsolete|superseded|historical|no longer|not yet|propos)/,
-    /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc|\b(?:below|following|page|section) .{0,20}\bonly .{0,20}\b(?:older|earlier) (?:versions|releases)(?! of)/,
+    /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc/,
+    /\b(?:below|following|page|section|guide) .{0,20}\bonly .{0,20}\b(?:(?:older|earlier|previous) (?:versions|releases)(?! of)|(?:versions|releases) (?:before|prior to) v?\d)/,
     /\bavailable (?:only )?(?:in|on|with) (?:the )?(?:\w{1,20} ){0,3}(?:enterprise|cloud|pro|paid) (?:edition|plan|version|tier)\b|\benterprise[- ]only\b/,
-    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,16}(?:已(?:归档|废弃|过时)|不等同于|不一致|(?:早期|历史)设计)/,
+    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,16}(?:已(?:归档|废弃|过时)|不等同于|不一致|(?:早期|历史)设计|仅适用于(?:旧|早期)版)/,
   ],
   /** Anywhere in a statement or over it: something is said to be gone, changed or not found, so that its absence agrees. */
   change: [
@@ -60,6 +68,8 @@ const AFTER = anyOf(PAST.after, (body) => `^${LATER_ITEMS}\\s?${body}`);
 const OLD_SIDE = anyOf(PAST.oldSide, asLabel);
 const NEW_SIDE = anyOf(PAST.newSide, asLabel);
 const RECORD = anyOf(PAST.record);
+const STORY = anyOf(PAST.story);
+const THEN = anyOf(PAST.dated);
 const NOTICE = anyOf(PAST.notice);
 const CHANGE = anyOf(PAST.change);
 const RECORD_FILE =
@@ -91,6 +101,13 @@ export function sideOf(label: string, others: readonly string[] = []): 'old' | '
 export const recordInHeading = (heading: string): string | undefined =>
   heading.split(/[,，、]/).length > 2 ? undefined : cueOf(RECORD, heading);
 
+export const storyInHeading = (heading: string): string | undefined => cueOf(STORY, heading);
+
+export const speaksOfThen = (text: string): boolean => THEN.test(text);
+
+export const speaksOfNow = (text: string): boolean =>
+  /\b(?:now(?:adays)?|today|current(?:ly)?)\b|现在|如今|目前|当前|现状/i.test(text);
+
 /** The words by which a paragraph or a box's title says that something is yet to come. */
 export const futureIn = (opening: string): string | undefined =>
   cueOf(/^\W{0,6}(?:coming soon|future\W{0,3}:|not yet (?:implemented|available))/i, opening);
@@ -107,16 +124,6 @@ export const blogInPath = (path: string): string | undefined => /(?<=^|\/)blog\/
 export const recordInPath = (path: string): string | undefined =>
   RECORD_FILE.exec(path)?.[0].replace('/', '') ??
   (MOVING_GUIDE.exec(path) ?? NAMED_GUIDE.exec(path) ?? RECORD_FOLDER.exec(path))?.[0];
-
-const REVIEW_TITLE = /^# .{0,80}(?:\b(?:review|audit)\b|评审|审查|审计)/im;
-const SIGNATURE = /^\W{0,6}(?:reviewers?|auditors?|(?:评审|审查|审计)[人者])\W{0,2}[:：]/im;
-const DAY = /^\W{0,6}((?:review|audit) |评审|审查|审计)?(?:date|日期)\W{1,5}(20\d\d-\d\d-\d\d)/im;
-
-/** The day of a review or audit, from an opening that calls it one, and names who made it or calls the day its own. */
-export function dayOfReview(opening: string): string | undefined {
-  const [, isOwnDay, day] = (REVIEW_TITLE.test(opening) && DAY.exec(opening)) || [];
-  return isOwnDay || SIGNATURE.test(opening) ? day : undefined;
-}
 
 /** How a sentence uses a version: to speak of the source as it was then, or of a time before or from then on. */
 export type Frame = 'at' | 'before' | 'since' | 'after' | 'none';

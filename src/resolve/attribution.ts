@@ -6,7 +6,7 @@ import type { Context } from '../model/context.js';
 import type { Place } from '../model/place.js';
 import { indexAt, type Stretch } from '../model/prose.js';
 import { denialOf } from '../phrases/negation.js';
-import { courseFenceAt, courseNameAt, exerciseAt } from './attribution/imagined.js';
+import { courseFenceAt, courseNameAt, exerciseAt, sampleAt, unbuiltPlanOf } from './attribution/imagined.js';
 import { libraryOf } from './attribution/libraries.js';
 import { otherProductAt } from './attribution/other-product.js';
 import { productFiles } from './names/anchors.js';
@@ -74,9 +74,11 @@ export async function attribute(context: Context, place: Place): Promise<Attribu
   if (denial) return { about: 'negation', reach: 'sentence', why: aboutNegation({ cue: denial }) };
   return (
     configuredOutside(context, place, mention) ??
+    sampleAt(context.chapter, place) ??
     (mention?.type === 'name' ? await ownerOfName(context, mention) : undefined) ??
     (await otherProductAt(context, place, words)) ??
     (await courseFenceAt(context, place)) ??
-    exerciseAt(context.chapter, place, words) ?? { about: 'source' }
+    exerciseAt(context.chapter, place, words) ??
+    unbuiltPlanOf(context) ?? { about: 'source' }
   );
 }

@@ -82,7 +82,9 @@ function foreignTo(context: Context, file: FileMention): Note | undefined {
 function sourceNameIn(source: Source, path: string): number {
   const folders = segmentsOf(path).slice(0, path.endsWith('/') ? undefined : -1);
   const first = folders.findIndex((folder) => !/^\.\.?$/.test(folder));
-  const index = folders.findIndex((folder) => source.names.includes(folder.toLowerCase()));
+  // A home folder is called after a user, and a service's user after the service.
+  const isHome = (at: number) => /^(?:home|Users)$/.test(folders[at - 1] ?? '');
+  const index = folders.findIndex((folder, at) => source.names.includes(folder.toLowerCase()) && !isHome(at));
   return index === first || /^(?:\/(?:Users|home|mnt|workspaces?)|[A-Za-z]:|\.\.)\//.test(path) ? index : -1;
 }
 

@@ -75,6 +75,9 @@ async function versionInSentence(context: Context, place: Place): Promise<Spoken
   const after = spoken.find(({ mention }) => mention.span.start >= place.span.start);
   const joined = (from: number, to: number) =>
     to - from < 200 && isOneClause(context.chapter.document.text.slice(from, to));
+  // In "`a` (v1) and `b` (v2)", each name has its own.
+  const lead = after && context.chapter.document.text.slice(place.span.end, after.mention.span.start);
+  if (lead !== undefined && /^`? ?[(（]$/.test(lead)) return after;
   if (before && joined(before.mention.span.end, place.span.start)) return before;
   return after && joined(place.span.end, after.mention.span.start) ? after : before;
 }

@@ -260,7 +260,7 @@ test('a parser that keeps what it does not know does so for the commands of othe
   expect(await foundOn('docs/care.md', doc, source('parse_known_args'))).toEqual([]);
 });
 
-test("a sample is held to today's settings, not a migration's, unless it shows another product's", async () => {
+test("a sample is held to today's settings, not a migration's", async () => {
   const struct = (...keys) =>
     `package p\ntype PondConfig struct {\n${keys.map((key, at) => `\tF${at} int \`json:"${key}"\`\n`).join('')}}\n`;
   const kept = ['water_level', 'fish_count', 'reed_count'];
@@ -269,5 +269,4 @@ test("a sample is held to today's settings, not a migration's, unless it shows a
   const { results } = await checkOwnPage('docs/config.md', sample('pump_speed'), source);
   expect(results.map(({ status }) => status)).toEqual(['supported', 'supported', 'supported', 'unverified']);
   expect(await foundOn('docs/config.md', `Set:\n\n${sample('lakeside_mode')}`, source)).toHaveLength(1);
-  expect(await foundOn('docs/config.md', `LakeSide is alike:\n\n${sample('lakeside_mode')}`, source)).toEqual([]);
 });

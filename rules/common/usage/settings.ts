@@ -29,13 +29,6 @@ function isUnderSettings({ context: { chapter }, place: { block } }: Lookup): bo
   );
 }
 
-/** Whether a key begins with the brand that opens its sample's lead-in: the sample may be that product's. */
-function isOfBrand({ context: { chapter, source }, place: { block } }: Lookup, key: string): boolean {
-  const [opening = ''] = leadInsOf(chapter, block).map((each) => blockAt(chapter, each).prose.text);
-  const brand = /^[A-Z][a-z]+[A-Z]\w*/.exec(opening)?.[0].toLowerCase();
-  return brand !== undefined && !source.names.includes(brand) && key.startsWith(`${brand}_`);
-}
-
 /** Judges one key by the schemas that its sample fits. Undefined when none of them reaches it. */
 export async function judgeKey(
   lookup: Lookup,
@@ -69,7 +62,6 @@ export async function judgeKey(
   if (isChance || isAside || isPlaceholder(key.replaceAll('-', '_'))) return undefined;
   // A table of which no key fits may take names that the user chooses, or be of a subclass that a key selects.
   const mayBeChosen =
-    isOfBrand(lookup, key) ||
     (shown === 0 && under.size > 0 && !closest(key, schema.fields.keys(), 'loosely')) ||
     (await snapshot.filesExtending(schema.name)).some((path) => path !== schema.at.path);
   // A name that the product has may be read by hand, under another style, or by a schema that was not found.

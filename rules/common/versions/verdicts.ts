@@ -37,8 +37,7 @@ async function tempered(context: Context, claim: ChangeClaim, outcome: Outcome):
   const isOwn =
     whose.about === 'source' ||
     whose.about === 'negation' ||
-    whose.about === 'exercise' ||
-    (claim.entry && whose.reach !== 'word');
+    ((whose.about === 'exercise' || claim.entry) && whose.reach !== 'word');
   return isOwn ? outcome : { status: 'unverified', reason: whose.why };
 }
 

@@ -16,9 +16,11 @@ import {
   solutionInHeading,
   taskLabelOf,
 } from '../../phrases/supposing.js';
+import { recordInPath } from '../../phrases/time.js';
 import { anchorsOf } from '../names/anchors.js';
-import { blockAt, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
+import { blockAt, headingsOver, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';
+import { signsOf } from './records.js';
 
 const MOST_FENCES = 4;
 
@@ -27,6 +29,22 @@ const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution 
   reach,
   why: aboutExercise({ cue }),
 });
+
+/** A page that has one title several times over shows samples of such a document. */
+const sampleTitlesOf = memoByObject((chapter: Chapter): Set<string> => {
+  const headings = new Map<string, number[]>();
+  for (const { level, heading } of recordInPath(chapter.path) ? [] : chapter.document.sections)
+    if (level === 1 && heading !== undefined) addUnder(headings, blockAt(chapter, heading).prose.text, heading);
+  return new Set([...headings].flatMap(([title, { length }]) => (length > 2 ? title : [])));
+});
+
+export function sampleAt(chapter: Chapter, { block }: Place): Attribution | undefined {
+  const title = headingsOver(chapter, block).at(-1);
+  const cue = title === undefined ? '' : blockAt(chapter, title).prose.text;
+  return sampleTitlesOf(chapter).has(cue)
+    ? { about: 'exercise', reach: 'word', why: aboutExercise({ cue }) }
+    : undefined;
+}
 
 /** Unless it names a plan, a title counts only up to the first heading: most of a hands-on chapter explains real code. */
 function cueInHeading(chapter: Chapter, { heading, level }: Section, isInnermost: boolean): string | undefined {
@@ -70,6 +88,12 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
       .find(Boolean) ??
     draftStatusOf(chapter);
   return cue ? exercise(cue, 'surroundings') : undefined;
+}
+
+/** A project's plan names what it will add beside what is there, even on the day that it is written. */
+export function unbuiltPlanOf(context: Context): Attribution | undefined {
+  const cue = signsOf(context)?.undone;
+  return cue === undefined ? undefined : exercise(cue, 'surroundings');
 }
 
 /** A page whose main part is a solution may tell of code that is yet to be written. Advice on many faults has one under each. */

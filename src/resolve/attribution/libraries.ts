@@ -3,7 +3,7 @@ import type { Passage } from '../../model/chapter.js';
 import type { NameMention } from '../../model/claims/names.js';
 import { allMatches } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
-import { isSettingsFile } from '../../source/file-kinds.js';
+import { isSettingsFile, isSidePath } from '../../source/file-kinds.js';
 import { isBuiltIn, mayBeStandard, STANDARD_MODULES } from '../../source/languages/standard-names.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { pathIndexOf } from '../files/path-index.js';
@@ -19,6 +19,9 @@ const dependency = (library: string, reach: 'word' | 'sentence'): Outside => ({
 
 async function isOutsideRoot(snapshot: Snapshot, root: string, member: string): Promise<boolean> {
   const { dependencies } = await manifestsOf(snapshot);
+  // Every GraphQL schema has these types, and the reader's gives them its own fields.
+  if (/^(?:Query|Mutation|Subscription)$/.test(root) && [...dependencies].some((name) => name.includes('graphql')))
+    return (await snapshot.filesWith(member)).every(isSidePath);
   if (/^[A-Z]/.test(root)) return STANDARD_MODULES.has(root) && (await snapshot.filesDeclaring(root)).length === 0;
   if (STANDARD_MODULES.has(root)) return true;
   const { byName } = await pathIndexOf(snapshot);

@@ -13,6 +13,9 @@ import {
   recordInHeading,
   recordInPath,
   sideOf,
+  speaksOfNow,
+  speaksOfThen,
+  storyInHeading,
 } from '../../phrases/time.js';
 import {
   blockAt,
@@ -45,6 +48,22 @@ const noticesOf = memoByObject((chapter: Chapter) => {
 
 const changeOf = memoByObject(changeIn);
 
+/** The words by which a heading over a place says that it tells the history of the code. */
+export const storyOver = (chapter: Chapter, { block }: Place): string | undefined =>
+  headingsOver(chapter, block)
+    .map((each) => storyInHeading(blockAt(chapter, each).prose.text))
+    .find(Boolean);
+
+/** A history's words are of the past unless they say "now". Its code is today's unless something over it gives a time. */
+function isPastInStory(chapter: Chapter, place: Place): boolean {
+  const { type, prose } = blockAt(chapter, place.block);
+  const over = [...leadInsOf(chapter, place.block), ...headingsOver(chapter, place.block)];
+  const own = type === 'code' ? prose.text.split('\n', 1) : [(passageAt(chapter, place)?.prose ?? prose).text];
+  const texts = [...own, ...over.map((each) => blockAt(chapter, each).prose.text)];
+  const timed = texts.find((text) => speaksOfThen(text) || speaksOfNow(text));
+  return timed === undefined ? type !== 'code' : speaksOfThen(timed);
+}
+
 function cueAt({ chapter, source, course }: Context, place: Place): string | undefined {
   const textOf = (block: number) => blockAt(chapter, block).prose.text;
   const [passage, mention] = [passageAt(chapter, place), mentionAt(chapter, place)];
@@ -70,6 +89,8 @@ function cueAt({ chapter, source, course }: Context, place: Place): string | und
   // With a base, the entries tell of the step to head, and what they name is at one of the two.
   if (source.base) return undefined;
   const record = headings.map((block) => recordInHeading(textOf(block))).find(Boolean) ?? recordInPath(chapter.path);
+  const story = storyOver(chapter, place);
+  if (story && !record && isPastInStory(chapter, place)) return story;
   return record ?? (course.insideSource ? blogInPath(chapter.path) : undefined);
 }
 

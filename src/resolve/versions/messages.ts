@@ -26,9 +26,22 @@ export const noEarlierRelease = note<{ ref: string }>('no-earlier-release', {
   zh: ({ ref }) => `源码在 \`${ref}\` 之前没有可供比较的版本。`,
 });
 
-export const reviewIsDated = note<{ path: string; day: string }>('review-is-dated', {
-  en: ({ path, day }) => `\`${path}\` reviews the code of ${day}. To check it, pin it to the commit that it reviewed.`,
-  zh: ({ path, day }) => `\`${path}\` 评审的是 ${day} 的代码。要核对它，请把它固定到当时评审的提交。`,
+export const recordIsDated = note<{ path: string; day: string }>('review-is-dated', {
+  en: ({ path, day }) =>
+    `\`${path}\` is a plan, report or review of ${day}, and head is later. To check it, pin it to a commit.`,
+  zh: ({ path, day }) => `\`${path}\` 是 ${day} 的计划、报告或评审，早于 head。要核对它，请把它固定到某个提交。`,
+});
+
+export const recordsAreDated = note<{ folder: string }>('records-are-dated', {
+  en: ({ folder }) =>
+    `\`${folder}\` keeps plans, reports or reviews from before head. To check one, pin it to a commit.`,
+  zh: ({ folder }) => `\`${folder}\` 保存了早于 head 的计划、报告或评审。要核对其中一篇，请把它固定到某个提交。`,
+});
+
+export const pageIsTemplate = note<{ path: string }>('page-is-template', {
+  en: ({ path }) =>
+    `\`${path}\` is a template for other pages, so its names may be made up. To check it, pin it to \`head\`.`,
+  zh: ({ path }) => `\`${path}\` 是其他页面的模板，其中的名称可能是虚构的。要核对它，请把它固定到 \`head\`。`,
 });
 
 export const docsAreOlder = note<{ path: string }>('docs-are-older', {

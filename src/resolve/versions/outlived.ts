@@ -3,23 +3,28 @@ import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Note } from '../../model/message.js';
 import type { Snapshot, Source } from '../../model/source.js';
-import { dayOfReview } from '../../phrases/time.js';
+import { isFiledAsRecord, isTemplate } from '../../phrases/records.js';
 import { isProgramFile, isSidePath } from '../../source/file-kinds.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, versionIn } from '../../source/package-versions.js';
-import { docsAreOlder, reviewIsDated } from './messages.js';
+import { dayOfRecord } from '../attribution/records.js';
+import { folderOf } from '../files/path-index.js';
+import { docsAreOlder, pageIsTemplate, recordIsDated, recordsAreDated } from './messages.js';
 import { lastRelease } from './releases.js';
 import { isPast, type Series, supersededVersion } from './site-versions.js';
 
-const OPENING_LENGTH = 600;
-/** Its day may end later where the reviewer lives than where the commit was made. */
+/** Its day may end later where the author lives than where the commit was made. */
 const GRACE_SECONDS = 2 * 24 * 60 * 60;
 
-async function datedReview({ chapter, source }: Context): Promise<Note | undefined> {
-  const day = dayOfReview(chapter.document.text.slice(0, OPENING_LENGTH));
+async function datedRecord(context: Context): Promise<Note | undefined> {
+  const { chapter, source } = context;
+  const day = await dayOfRecord(context);
   const isEarlier =
     day && (await source.history.compareTime(source.head.commit, Date.parse(day) / 1000 + GRACE_SECONDS)) > 0;
-  return isEarlier ? reviewIsDated({ path: chapter.path, day }) : undefined;
+  if (!isEarlier) return undefined;
+  // A project may keep hundreds, and the report's limits list each different note.
+  const folder = isFiledAsRecord(chapter.path) && folderOf(chapter.path);
+  return folder ? recordsAreDated({ folder }) : recordIsDated({ path: chapter.path, day });
 }
 
 /** Whether head has left a series, by the manifests of the packages that are named like the source, or by its tags. */
@@ -47,9 +52,14 @@ async function olderDocs(context: Context): Promise<Note | undefined> {
   return (await hasLeft(source, version.series)) ? docsAreOlder({ path: version.parent || '.' }) : undefined;
 }
 
-/** Why head cannot answer for a page: it is a signed review of an earlier day, or of an older version's docs. */
+function template({ chapter: { path, document } }: Context): Note | undefined {
+  const texts = () => document.blocks.flatMap(({ type, prose }) => (type === 'code' ? [] : prose.text));
+  return isTemplate(path, texts) ? pageIsTemplate({ path }) : undefined;
+}
+
+/** Why head cannot answer for a page: it is a template, a plan, report or review of an earlier day, or of an older version's docs. */
 export const outlivedBy = memoByObject(async (context: Context): Promise<Note | undefined> => {
-  const why = (await datedReview(context)) ?? (await olderDocs(context));
+  const why = template(context) ?? (await datedRecord(context)) ?? (await olderDocs(context));
   if (why) context.limit(why);
   return why;
 });

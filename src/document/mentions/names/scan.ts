@@ -1,6 +1,7 @@
 import type { NameMention } from '../../../model/claims/names.js';
 import { allMatches } from '../../../model/matches.js';
 import { isCommonExtension } from '../../../source/file-kinds.js';
+import { WHOLE_NAMES } from '../../../source/file-names.js';
 import { isKeyword } from '../../../source/languages/standard-names.js';
 import { isDistinctive } from './shape.js';
 
@@ -106,7 +107,9 @@ function isFragment(text: string, { from, to }: Scanned): boolean {
 }
 
 const isFileOrHost = ({ parts, call }: Scanned): boolean =>
-  parts.length > 1 && !call && (HOST_ENDING.test(parts.at(-1) ?? '') || isCommonExtension(parts.at(-1) ?? ''));
+  parts.length > 1 &&
+  !call &&
+  (HOST_ENDING.test(parts.at(-1) ?? '') || isCommonExtension(parts.at(-1) ?? '') || WHOLE_NAMES.has(parts.join('.')));
 
 /** Whether a word is a key within braces, as in `open({ maxSize: 4 })`. */
 const isKey = (text: string, { from, to }: Scanned): boolean =>

@@ -1,0 +1,125 @@
+// The signs that a page records one piece of work, where a manual describes a product.
+import { anyOf, cueOf } from './mask.js';
+
+const PLAN = /\b(?:plan|proposal|PRD)|计划|规划|方案|提案/;
+const REPORT = [
+  /\b(?:report|audit|review|post-?mortem|retrospective|investigation|assessment|evaluation|analysis|research|summary|findings|results|verification|benchmark|hand-?off|notes|brief|requirements|design|(?:feature |technical )specification|spec|fix(?:es)?)/,
+  /报告|复盘|总结|评审|审查|审计|评估|调研|分析|记录|纪要|设计|修复/,
+];
+/** The noun ends a title or one of its parts: a "review plan" is a plan, and a "plan mode" is none. */
+const asHeadNoun = (body: string) =>
+  `${body}(?: doc(?:ument(?:ation)?)?|文档)?(?= ?(?:$|[:：(（—–])| - | for |,? 20\\d\\d)`;
+const PLAN_TITLE = anyOf([PLAN], asHeadNoun);
+const WORK_TITLE = anyOf([PLAN, ...REPORT], asHeadNoun);
+/** A title's label, or the first words of a paragraph: "Code review: the cache", "Design document for retries". */
+const CALLS_ITSELF = anyOf([
+  /^# (?:(?:code )?review|audit|plan|(?:\w{1,20} )?proposal|investigation|post-?mortem|.{0,6}(?:评审|复盘|评估)) ?[:：]/,
+  /^# .{0,100}(?:\bdesign (?:doc(?:ument)?|notes)|设计方案)\s?$/,
+  /^[>* ]{0,4}(?:this (?:document )?is )?(?:an? (?:[\w-]{1,20} ){0,2}(?:plan|report|review|audit)|design doc(?:ument)?|(?:implementation|execution) plan) (?:for|of|on) /,
+  /\bthis doc(?:ument)? (?:describes|outlines) the design for /,
+]);
+/** A manual may have chapters of these names too. */
+const WORK_FOLDER =
+  /(?:^|\/)(?:specs|designs?|research|reports|audits|reviews|tickets|issues|roadmap|dev[-_]?notes)\//i;
+const RECORDS_FOLDER =
+  /(?:^|[/_-])(?:adrs?|rfcs?|prds?|plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
+
+/** As telling as two of the sections below. */
+const TOUCHED_FILES =
+  /\bfiles (?:to (?:create\W)?(?:modify|change)|modified|changed)\b|(?:修改|改动|变更)的?文件(?:清单|列表)/i;
+/** Sections that argue for a piece of work or tell how it went. */
+const WORK_SECTION = anyOf(
+  [
+    /(?:problem(?: statement)?|motivation|proposed|(?:non-)?goals?|out of scope|risks?|open questions|decisions?|alternatives|acceptance|success criteria|(?:test|implementation|rollout) plan|root cause|findings|verdict|executive summary|recommendations?|(?:phase|slice) \d)\b/,
+    /.{0,4}(?:背景|目标|风险|验收|根因|根本原因|结论|决策|改动|问题描述)/,
+  ],
+  (body) => `^[^a-z一-龥]{0,12}(?:[一二三四五六七八九十]、)?${body}`,
+);
+
+const field = (names: string) =>
+  `(?:^|\\| (?=[^|\\n]{1,24}[:：]))[^\\w一-龥\\n]{0,8}(?:${names})[* ]{0,3}(?:[:：|]|\\r?\\n)`;
+const DAY = '20\\d\\d[-/.年] ?\\d\\d?[-/.月] ?\\d\\d?|[A-Z][a-z]{2,8} \\d\\d?, 20\\d\\d';
+/** The day of its last update is what a page gives that is kept up. */
+const DAY_FIELD = new RegExp(
+  `${field('(?!.{0,6}(?:updat|更新|修改))(?:(?:\\w{1,12} )?date|created|generated|[一-龥]{0,4}(?:日期|时间))')}\\W{0,8}(${DAY})`,
+  'im',
+);
+const WORK_FIELD = new RegExp(
+  field('status|scope|branch|issue|reviewers?|auditors?|状态|分支|[一-龥]{0,2}范围|(?:评审|审查|审计)[人者]'),
+  'im',
+);
+const UNDONE = new RegExp(
+  `${field('status|状态')}[^\\w一-龥]{0,8}(draft|design(?= ?$)|propos(?:ed|al)|planned|草案|提案|待实[现施])`,
+  'im',
+);
+/** Whatever its fields and its date, such a page is there to be followed. */
+const MANUAL = /\b(?:guide|reference|manual|runbook|tutorial|quick ?start|API spec\w{0,9})$|(?:指南|手册|教程|参考)$/i;
+const MANUAL_FOLDER = /(?:^|\/)(?:guides?|reference|tutorials?|how-?tos?)\/[^/]+$/i;
+const DAY_IN_NAME = /(?<!\d)(20\d\d)-?([01]\d)-?([0-3]\d)(?!\d)/;
+/** A folder that is only a day holds a version of a protocol or an API. */
+const FILED_BY_DAY = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d[-_][^/]{1,200}(?:\/[^/]{1,200})?$/;
+
+const asDay = (parts?: string[] | null) => parts?.map((part) => part.padStart(2, '0')).join('-');
+
+/** The day that a page is filed under, as a diary's entries are. */
+const dayOfFiling = (path: string): string | undefined =>
+  asDay(DAY_IN_NAME.exec(FILED_BY_DAY.exec(path)?.[0] ?? '')?.slice(1));
+
+/** Whether a page lies among other records, by its folder or by the day that opens its name. */
+export const isFiledAsRecord = (path: string): boolean => RECORDS_FOLDER.test(path) || dayOfFiling(path) !== undefined;
+
+function dayInField(opening: string): string | undefined {
+  const written = DAY_FIELD.exec(opening)?.[1];
+  if (!written || /^\d/.test(written)) return asDay(written?.match(/\d+/g));
+  return new Date(`${written} UTC`).toJSON()?.slice(0, 10);
+}
+
+export interface Page {
+  path: string;
+  title: string;
+  /** The first lines after the front matter. */
+  opening: string;
+  headings: readonly string[];
+}
+
+export interface RecordSigns {
+  /** The day that the page gives as its own. */
+  day?: string;
+  /** The words by which it says that its work is yet to be done. */
+  undone?: string;
+  /** Whether it has so many signs that it is a record however often it was edited. */
+  sure: boolean;
+}
+
+/** A record says what it is, is filed as one, or has two signs that a manual may have singly. */
+export function signsOfRecord({ path, title, opening, headings }: Page): RecordSigns | undefined {
+  const name = path.replace(/^.*\/|\.[^/]*$/g, '');
+  const day = dayOfFiling(path) ?? dayInField(opening) ?? asDay(DAY_IN_NAME.exec(`${title} ${name}`)?.slice(1));
+  const status = UNDONE.exec(opening)?.[1];
+  const isTitled = WORK_TITLE.test(title) || WORK_TITLE.test(name.replace(/[-_]/g, ' '));
+  const sections = new Set(headings.flatMap((heading) => cueOf(WORK_SECTION, heading) ?? []));
+  const hasSections = sections.size > 1 || headings.some((heading) => TOUCHED_FILES.test(heading));
+  const count = [day, isTitled, WORK_FIELD.test(opening), hasSections].filter(Boolean).length;
+  const saysSo = status !== undefined || opening.split('\n').some((line) => CALLS_ITSELF.test(line));
+  const isManual = MANUAL.test(title) || MANUAL_FOLDER.test(path);
+  const hasSigns = !isManual && (saysSo || count >= (WORK_FOLDER.test(path) ? 1 : 2));
+  if (!hasSigns && !isFiledAsRecord(path)) return undefined;
+  return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: status ?? cueOf(PLAN_TITLE, title) };
+}
+
+const TEMPLATE_PATH = /(?:^|[/_.-])template\.\w+$|(?:^|\/|_)templates?\/[^/]+$/i;
+/** Words in brackets that are no link: a place to be filled in. */
+const SLOT = /(?<![\w\]])\[[A-Z][a-z]{1,20} [^[\]\n]{1,120}\](?![([:])/g;
+const LEAST_SLOTS = 3;
+
+/** Whether a page is a form for other pages, and not one about templates: it is called so, and is still to be filled in. */
+export const isTemplate = (path: string, texts: () => string[]): boolean =>
+  TEMPLATE_PATH.test(path) && texts().flatMap((text) => text.match(SLOT) ?? []).length >= LEAST_SLOTS;
+
+const REVIEW_TITLE = /^# .{0,80}(?:\b(?:review|audit)\b|评审|审查|审计)/im;
+const SIGNATURE =
+  /^\W{0,6}(?:(?:reviewers?|auditors?|(?:review|audit) date|(?:评审|审查|审计)(?:[人者]|日期))\W{0,2}[:：])/im;
+
+/** The day of a review or audit, from an opening that calls it one, and names who made it or calls the day its own. */
+export const dayOfReview = (opening: string): string | undefined =>
+  REVIEW_TITLE.test(opening) && SIGNATURE.test(opening) ? dayInField(opening) : undefined;

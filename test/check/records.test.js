@@ -1,0 +1,142 @@
+import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { checkText, findings } from '../support/check.js';
+import { makeRepository } from '../support/repository.js';
+
+const GONE = 'src/kiln/bellows.ts';
+const CLAIM = `Air is blown by \`${GONE}\`.\n`;
+const SOURCE = { 'src/kiln/fire.ts': 'export const heat = 1;\n', [GONE]: 'export const air = 1;\n' };
+
+/** Checks a page that was written on the first of some days and edited on the others, long before its file went. */
+function checkPage(path, text, days = ['2024-01-10']) {
+  const edits = days.map((day, at) => ({ day, files: { ...SOURCE, [path]: `${text}${'\n'.repeat(at)}` } }));
+  const { path: cwd } = makeRepository(...edits, { day: '2024-09-01', files: { [GONE]: null } });
+  return check({ cwd, docs: [path], head: 'HEAD', cache: false });
+}
+
+const rulesOf = (report) => findings(report).map(({ rule }) => rule);
+
+test.each([
+  ['docs/air.md', '# Airflow audit\n\n**Date:** 2024-01-09'],
+  ['docs/air.md', '# Airflow\n\nDate: January 9, 2024\nBranch: more-air'],
+  ['docs/air.md', '# 送风复盘报告\n\n> **时间**：2024年1月9日'],
+  ['docs/air.md', '# Airflow design\n\n## Non-goals\n\nSmoke.\n\n## Risks'],
+  ['docs/air.md', '# Code review: airflow'],
+  ['docs/air.md', '# Airflow\n\n> Design document for more air.'],
+  ['docs/dev_notes/air.md', '# Airflow design'],
+  ['docs/air-plan.md', '# Airflow\n\n## Files modified'],
+  ['docs/notes/2024-01-09-air.md', '# Airflow'],
+  ['docs/design-docs/air.md', '# Airflow'],
+])('%s with %j is a record, and the report says so', async (path, opening) => {
+  const report = await checkPage(path, `${opening}\n\n${CLAIM}`);
+  expect(rulesOf(report)).toEqual([]);
+  expect(report.limits.map(({ code }) => code).join()).toMatch(/review-is-dated|records-are-dated/);
+});
+
+test.each([
+  ['docs/air.md', '# Airflow'],
+  ['docs/firing-plan.md', '# Firing plan'],
+  ['docs/air.md', '# Airflow\n\n**Date:** 2024-01-09'],
+  ['docs/air.md', '# Airflow\n\nLast updated: 2024-01-09\nStatus: stable'],
+  ['docs/air.md', '# Airflow guide\n\nDate: 2024-01-09\nOwner: the potter'],
+  ['docs/air.md', '---\ndate: 2024-01-09\nauthor: the potter\n---\n\n# Airflow'],
+  ['docs/reference/air.md', '# Airflow review\n\nScope: one kiln'],
+  ['docs/air.md', '# Airflow\n\n```yaml\nstatus: draft\n```'],
+  ['docs/design/air.md', '# Airflow'],
+  ['docs/2024-01-09/air.md', '# Airflow'],
+  ['docs/air.md', '# Airflow audit\n\nDate: 2024-08-31'],
+  ['docs/air.md', '<!-- crossreview: snapshot=head -->\n# Airflow audit\n\nDate: 2024-01-09'],
+])('%s with %j is held against head', async (path, opening) => {
+  expect(rulesOf(await checkPage(path, `${opening}\n\n${CLAIM}`))).toEqual(['dead-path']);
+});
+
+test('a page that is kept up is no record, unless it has many signs of one', async () => {
+  const days = ['2024-01-10', '2024-02-10', '2024-03-10', '2024-04-10'];
+  const page = (fields) => `# Airflow design\n\n${fields}\n\n${CLAIM}`;
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built'), days))).toEqual(['dead-path']);
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built'), days.slice(2)))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built\nDate: 2024-01-09'), days))).toEqual([]);
+});
+
+test('a plan of today may name a file that is yet to come, and a report may not', async () => {
+  const page = (title) => `# ${title}\n\nDate: 2024-09-01\n\nSmoke leaves by \`src/kiln/flue.ts\`.\n`;
+  expect(rulesOf(await checkPage('docs/air.md', page('Airflow plan')))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/air.md', page('Airflow report')))).toEqual(['dead-path']);
+});
+
+test('a template is one while it has slots to fill', async () => {
+  const slots = '# [Kiln name]\n\n[What it fires]\n\n[How hot it gets]';
+  expect(rulesOf(await checkPage('docs/kiln-template.md', `${slots}\n\n${CLAIM}`))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/kiln-template.md', `# Templates\n\n${CLAIM}`))).toEqual(['dead-path']);
+});
+
+const commits = [{ files: SOURCE }, { files: { [GONE]: null } }];
+const inCourse = async (doc) => rulesOf(await checkText({ commits, doc }));
+
+test('a course is checked, whatever its date and title', async () => {
+  expect(await inCourse(`# Airflow analysis\n\nDate: 2020-01-09\nAuthor: a reader\n\n${CLAIM}`)).toEqual(['dead-path']);
+});
+
+test('a history is checked where it speaks of the present, and in code that it gives no time', async () => {
+  const quote = (path) => `\`\`\`ts\n// ${path}:1\nexport const warmth = 2;\n\`\`\`\n`;
+  const history = (heading, text) => inCourse(`# Project history\n\n## ${heading}\n\n${text}`);
+  expect(await history('Air', `Air is now blown by \`${GONE}\`.\n`)).toEqual(['dead-path']);
+  expect(await history('The kiln today', CLAIM)).toEqual(['dead-path']);
+  expect(await history('Air', quote('src/kiln/flue.ts'))).toEqual(['dead-path']);
+  expect(await history('Air in 2019', quote('src/kiln/flue.ts'))).toEqual([]);
+  expect(await history('Air', quote(GONE))).toEqual([]);
+});
+
+test("a user's home is no checkout, though the user is called like the source", async () => {
+  expect(await inCourse('Cron runs `/home/runtime/src/kiln/backup.ts`.\n')).toEqual([]);
+  expect(await inCourse('See `/home/ada/runtime/src/kiln/backup.ts`.\n')).toEqual(['dead-path']);
+});
+
+test("a folder that is called the reader's own need not exist", async () => {
+  expect(await inCourse('It lies in `src/kiln/myglaze/`.\n')).toEqual([]);
+  expect(await inCourse('It lies in `src/kiln/glaze/`.\n')).toEqual(['dead-path']);
+});
+
+test('a name that is shown with its correction is no claim', async () => {
+  const source = { 'kiln/kiln.go': 'package kiln\n\ntype Shelf struct{}\n' };
+  const rulesOn = async (doc) => rulesOf(await checkText({ source, doc }));
+  expect(await rulesOn('Avoid long names (`kiln.KilnShelf` → `kiln.Shelf`).\n')).toEqual([]);
+  expect(await rulesOn('Pots move on (`kiln.KilnShelf` → `kiln.Shelf`).\n')).toEqual(['unknown-member']);
+});
+
+test('a version in brackets dates the name before it', async () => {
+  const kiln = (...names) => ({ 'kiln.py': `class Kiln:\n${names.map((name) => `    ${name} = 1\n`).join('')}` });
+  const releases = [
+    { files: kiln('top_heat'), tag: 'v1.0.0' },
+    { files: kiln('top_heat', 'soak_time'), tag: 'v2.0.0' },
+    { files: kiln('top_heat', 'soak_time', 'vent') },
+  ];
+  const doc = 'It has `Kiln.top_heat` (issue 7, v1.0.0) and `Kiln.soak_time` (v2.0.0).\n';
+  expect(rulesOf(await checkText({ commits: releases, doc }))).toEqual([]);
+});
+
+test("a field of GraphQL's root types is the reader's", async () => {
+  const source = (dependencies) => ({
+    'package.json': JSON.stringify({ name: 'runtime', dependencies }),
+    'src/run.ts': 'export class Mutation {\n  run() {}\n}\n',
+  });
+  const doc = 'It calls `Mutation.glazePot`.\n';
+  expect(rulesOf(await checkText({ source: source({ graphql: '16' }), doc }))).toEqual([]);
+  expect(rulesOf(await checkText({ source: source({}), doc }))).toEqual(['unknown-member']);
+});
+
+test('a page that shows one document several times shows samples', async () => {
+  const releases = [
+    { files: { 'kiln.py': 'def glaze_pot():\n    pass\n' }, tag: 'v0.9.0' },
+    { files: { 'fire.py': 'HEAT = 1\n' }, tag: 'v1.0.0' },
+  ];
+  const log = '# Changelog\n\n## 1.0.0\n\n- Add `glaze_pot`\n\n';
+  expect(rulesOf(await checkText({ commits: releases, doc: log }))).toEqual(['wrong-release']);
+  expect(rulesOf(await checkText({ commits: releases, doc: log.repeat(3) }))).toEqual([]);
+});
+
+test('a manifest without backticks is no member', async () => {
+  const source = { 'go.mod': 'module example.com/kiln\n', 'kiln.go': 'package kiln\n' };
+  const { results } = await checkText({ source, doc: 'Run `go work use go.mod`, and commit go.mod and go.sum.\n' });
+  expect(results.filter(({ rule }) => rule === 'unknown-member')).toEqual([]);
+});
