@@ -117,7 +117,9 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   if (fate) return judgeRemoved(lookup, 'flag', flag, { fate });
   const byHand = written.find(({ how }) => how === 'argv' || (how === 'literal' && declared.length === 0));
   if (byHand) return supportedBy({ pointer: pointerTo(snapshot, firstLineOf(byHand)) }, flag);
-  const outcome = program && (await judgeOnCommand(lookup, flag, program, parsers));
+  // Under a first word that no parser declares, the later ones may be some script's by chance.
+  const isByHand = written.length > 0 && program?.words[0] !== words[0];
+  const outcome = program && !isByHand ? await judgeOnCommand(lookup, flag, program, parsers) : undefined;
   if (outcome || declared.length + written.length === 0) return outcome ?? judgeAbsent(lookup, claim, parsers, program);
   return { status: 'unverified', reason: flagMayBeDerived({ flag }) };
 }

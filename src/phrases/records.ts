@@ -37,11 +37,11 @@ const WORK_SECTION = anyOf(
 );
 
 const field = (names: string) =>
-  `(?:^|\\| (?=[^|\\n]{1,24}[:：]))[^\\w一-龥\\n]{0,8}(?:${names})[* ]{0,3}(?:[:：|]|\\r?\\n)`;
+  `(?:^|[|.] (?=[^|\\n]{1,24}[:：]))[^\\w一-龥\\n]{0,8}(?:${names})[* ]{0,3}(?:[:：|]|\\r?\\n)`;
 const DAY = '20\\d\\d[-/.年] ?\\d\\d?[-/.月] ?\\d\\d?|[A-Z][a-z]{2,8} \\d\\d?, 20\\d\\d';
 /** The day of its last update is what a page gives that is kept up. */
 const DAY_FIELD = new RegExp(
-  `${field('(?!.{0,6}(?:updat|更新|修改))(?:(?:\\w{1,12} )?date|created|generated|[一-龥]{0,4}(?:日期|时间))')}\\W{0,8}(${DAY})`,
+  `${field('(?!.{0,6}(?:updat|更新|修改))(?:(?:\\w{1,12} )?date|created|generated|reviewed|completed|[一-龥]{0,4}(?:日期|时间))')}\\W{0,8}(${DAY})`,
   'im',
 );
 const WORK_FIELD = new RegExp(

@@ -177,3 +177,10 @@ test('what follows `python -m` is a program of its own, and a dotted flag in pro
   expect(await found(source, fence('sh', 'python -m heron fish --bait worm'))).toEqual(['error --bait']);
   expect(await found(source, 'Change `--net.listen-port=1` in the compose file.\n')).toEqual([]);
 });
+
+test('a subcommand that is parsed by hand does not take the flags of a namesake', async () => {
+  const help = { 'src/help.ts': "export const help = 'heron trial fish --bait worm';\n" };
+  const line = fence('sh', 'heron trial fish --bait worm');
+  expect(await found({ ...MANIFEST, ...PROGRAMS.commander, ...help }, line)).toEqual([]);
+  expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, line)).toEqual(['error --bait']);
+});
