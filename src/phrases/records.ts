@@ -102,7 +102,9 @@ export function signsOfRecord({ path, title, opening, headings }: Page): RecordS
   const count = [day, isTitled, WORK_FIELD.test(opening), hasSections].filter(Boolean).length;
   const saysSo = status !== undefined || opening.split('\n').some((line) => CALLS_ITSELF.test(line));
   const isManual = MANUAL.test(title) || MANUAL_FOLDER.test(path);
-  const hasSigns = !isManual && (saysSo || count >= (WORK_FOLDER.test(path) ? 1 : 2));
+  // Designs that are kept in step with the code have a status too.
+  const isAmongWork = WORK_FOLDER.test(path) && (day !== undefined || isTitled || hasSections);
+  const hasSigns = !isManual && (saysSo || isAmongWork || count > 1);
   if (!hasSigns && !isFiledAsRecord(path)) return undefined;
   return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: status ?? cueOf(PLAN_TITLE, title) };
 }

@@ -42,7 +42,7 @@ test.each([
   ['docs/air.md', '---\ndate: 2024-01-09\nauthor: the potter\n---\n\n# Airflow'],
   ['docs/reference/air.md', '# Airflow review\n\nScope: one kiln'],
   ['docs/air.md', '# Airflow\n\n```yaml\nstatus: draft\n```'],
-  ['docs/design/air.md', '# Airflow'],
+  ['docs/design/air.md', '# Airflow\n\nStatus: in step with the code'],
   ['docs/2024-01-09/air.md', '# Airflow'],
   ['docs/air.md', '# Airflow audit\n\nDate: 2024-08-31'],
   ['docs/air.md', '<!-- crossreview: snapshot=head -->\n# Airflow audit\n\nDate: 2024-01-09'],
