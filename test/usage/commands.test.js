@@ -160,6 +160,15 @@ func addBait(cmd *cobra.Command) { cmd.Flags().String("bait", "", "") }`;
   expect(await found({ ...MANIFEST, 'main.go': main }, doc)).toEqual(['error --hours']);
 });
 
+test('a Go flag may be added over two lines, and a command may pass on what follows its argument', async () => {
+  const main = `package main
+func fish() { cmd := &cobra.Command{Use: "fish"}; cmd.Flags().
+	Int("hooks", 1, "") }
+func run() { cmd := &cobra.Command{Use: "run"}; cmd.Flags().Int("hours", 1, ""); cmd.Flags().SetInterspersed(false) }`;
+  const doc = fence('sh', 'heron fish --hooks 2\nheron run ls --all\nheron fish --hours 1');
+  expect(await found({ ...MANIFEST, 'main.go': main }, doc)).toEqual(['error --hours']);
+});
+
 test.each([
   ['a spread', 'builder: (y) => y.options({ ...shared })'],
   ['a variable', 'builder: shared'],

@@ -30,15 +30,20 @@ export function readCommands(root: Node): FileCommands {
       if (name) variables.set(variable, facts.commands.push({ names: [name, ...aliases], line, open }) - 1);
       else variables.delete(variable);
     }
-    const set = ADDS_FLAG.exec(fieldText(node, 'function') ?? '')?.groups?.set;
+    // A long call is broken after a dot.
+    const callee = fieldText(node, 'function')?.replace(/\.\s+/g, '.') ?? '';
+    const set = ADDS_FLAG.exec(callee)?.groups?.set;
+    // A command whose flags may not be interspersed passes on all that follows its first argument.
+    const passer = node.text.endsWith('(false)') && /^(\w+)\.Flags\(\)\.SetInterspersed$/.exec(callee)?.[1];
+    const passing = passer && facts.commands[variables.get(scoped(passer, node)) ?? variables.get(passer) ?? -1];
+    if (passing) passing.open = true;
     const name =
       set &&
       childrenOf(field(node, 'arguments'))
         .slice(0, 2)
         .find(({ text }) => /^"[\w.-]+"$/.test(text));
     if (set && !name) facts.computed = true;
-    const short =
-      name && fieldText(node, 'function')?.endsWith('P') && /^"(\w)"$/.exec(name.nextNamedSibling?.text ?? '')?.[1];
+    const short = name && callee.endsWith('P') && /^"(\w)"$/.exec(name.nextNamedSibling?.text ?? '')?.[1];
     const owner = set?.replace(/\.Flags\(\)$/, '') ?? '';
     if (name)
       facts.flags.push({
