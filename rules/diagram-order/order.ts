@@ -106,7 +106,9 @@ function isReversed(bound: BoundDiagram, pair: Reversal): boolean {
     stepsOf(drawing, each).every((at) => at.step.callee.length > 1 && !isDistinctive(calleeOf(at)));
   const isChance = drawing.basis === 'labels' && [...drawing.matches.keys()].every(isPlain);
   // Work that is put off may be drawn where it is written.
-  const isPutOff = stepsOf(drawing, first).flatMap(blocksAround).some(isDeferred);
+  const isWrittenBelow = (at: Call) =>
+    stepsOf(drawing, second).every(({ routine, step }) => routine.path === at.routine.path && step.line < at.step.line);
+  const isPutOff = stepsOf(drawing, first).some((at) => blocksAround(at).some(isDeferred) && !isWrittenBelow(at));
   return (
     precedence(drawing, first, second) === 'after' &&
     [first, second].every((each) => isPlaced(each) && isSure(each)) &&
