@@ -1,5 +1,6 @@
 import type { Reading } from '../model/chapter.js';
 import type { Block, Document } from '../model/document.js';
+import { memoByObject } from '../model/memo.js';
 import type { Statement } from '../model/statement.js';
 import { ACTIONS } from '../phrases/glossary.js';
 
@@ -41,14 +42,14 @@ function isAmongExercises({ sections, blocks }: Document, block: Block): boolean
 }
 
 /** Whether a paragraph is only links whose texts are titles, perhaps after "Next". */
-function isNavigation({ prose: { text, marks } }: Block): boolean {
+const isNavigation = memoByObject(({ prose: { text, marks } }: Block): boolean => {
   const links = marks.filter(({ type }) => type === 'link');
   if (links.length === 0) return false;
   const rest = links.reduceRight((left, { from, to }) => left.slice(0, from) + left.slice(to), text);
   const parts = rest.split(/[^\p{L}\p{N} ]+/u);
   if (parts.some((part) => /[\p{L}\p{N}]/u.test(part.replace(NAVIGATION, '')))) return false;
   return links.every(({ from, to, url }) => /^#|\.mdx?(?:#|$)/.test(url ?? '') || isTopic(text.slice(from, to)));
-}
+});
 
 /** Whether a statement plainly says nothing about the source. In doubt it does say something. */
 export function makesNoClaim({ document, passages }: Reading, { role, words, ...statement }: Statement): boolean {

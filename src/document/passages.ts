@@ -2,7 +2,7 @@ import type { Passage, Reading } from '../model/chapter.js';
 import type { Diagram } from '../model/diagram.js';
 import type { Block, CodeBlock, Document } from '../model/document.js';
 import { allMatches } from '../model/matches.js';
-import { type Mark, type Prose, type Stretch, sliceProse, spanOf } from '../model/prose.js';
+import { type Mark, type Prose, type Stretch, spanOf, splitProse } from '../model/prose.js';
 import { tokenize } from '../source/lexer/index.js';
 import { resolveContinuations } from './mentions/files/index.js';
 import { findMentions } from './mentions/index.js';
@@ -26,7 +26,7 @@ function withCodeMarks(prose: Prose): Prose {
 }
 
 const cut = (role: Passage['role'], prose: Prose, stretches: Stretch[]): Piece[] =>
-  stretches.map(({ from, to }) => ({ role, prose: sliceProse(prose, from, to) }));
+  splitProse(prose, stretches).map((piece) => ({ role, prose: piece }));
 
 const whole = (role: Passage['role'], prose: Prose): Piece[] =>
   cut(role, prose, bounded(prose.text, 0, prose.text.length));

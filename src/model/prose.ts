@@ -1,4 +1,4 @@
-import { lastAtOrBefore, type Span } from './position.js';
+import { firstAbove, lastAtOrBefore, type Span } from './position.js';
 
 /** Text as a reader sees it (no backticks, emphasis marks or link targets), with a way back to the chapter. */
 export interface Prose {
@@ -36,6 +36,15 @@ export function spanOf(prose: Prose, from = 0, to = prose.text.length): Span {
 export function indexAt({ anchors }: Prose, offset: number): number {
   const [index, start] = anchors[lastAtOrBefore(anchors, offset, (anchor) => anchor[1])] ?? [0, 0];
   return index + offset - start;
+}
+
+/** Cuts prose into stretches that are in order and apart. Each mark is looked at only for the stretches that it reaches. */
+export function splitProse(prose: Prose, stretches: readonly Stretch[]): Prose[] {
+  const marks = stretches.map((): Mark[] => []);
+  for (const mark of prose.marks)
+    for (let at = firstAbove(stretches, mark.from, ({ to }) => to); (stretches[at]?.from ?? Infinity) < mark.to; at++)
+      marks[at]?.push(mark);
+  return stretches.map(({ from, to }, at) => sliceProse({ ...prose, marks: marks[at] ?? [] }, from, to));
 }
 
 export function sliceProse(prose: Prose, from: number, to: number): Prose {

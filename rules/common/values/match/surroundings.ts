@@ -103,8 +103,9 @@ export function linkBetween({ text, files }: ValuePassage, from: number, to: num
 /** The names before a place, nearest first, but for those in an aside that has closed. */
 export function namesBefore(within: ValuePassage, at: number): NameMention[] {
   const before = within.names.filter((name) => name.to <= at && at - name.to <= LONGEST_LINK).reverse();
-  const inAside = (name: NameMention) => /^[^(（]*[)）]/.test(linkBetween(within, name.to, at) ?? '');
-  return [...before.filter((name) => !inAside(name)), ...before.filter(inAside)];
+  if (!/[)）]/.test(within.text.slice(before.at(-1)?.to ?? at, at))) return before;
+  const inAside = new Set(before.filter((name) => /^[^(（]*[)）]/.test(linkBetween(within, name.to, at) ?? '')));
+  return [...before.filter((name) => !inAside.has(name)), ...inAside];
 }
 
 /** The name that a row, a list's item or a section is all about: it opens it, or is the whole heading. */
