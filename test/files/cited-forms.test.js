@@ -217,3 +217,19 @@ test.each([
 test('one number after lines= is a height, and no citation', async () => {
   expect(await faults(fence(`screen path=${FILE} lines=500`))).toEqual([]);
 });
+
+const snippet = (range, path = `/home/potter/repos/runtime/${FILE}`) =>
+  `<ref_snippet file="${path}" lines="${range}" />`;
+const symbol = (line, path = `d:\\work\\runtime\\${FILE.replaceAll('/', '\\')}`) =>
+  `<mcsymbol name="coolDown" filename="firing.ts" path="${path}" startline="${line}" type="function"></mcsymbol>`;
+
+test("an assistant's tags cite their file, lines and name", async () => {
+  expect(await faults(`The kiln vents in \`coolDown\` ${snippet('50-52')}, or see ${symbol(50)}.`)).toEqual([]);
+  expect(await faults(`The kiln vents in \`coolDown\` ${snippet('24-26')}.`)).toEqual([ERROR]);
+  expect(await faults(`It vents.\n\n${snippet('500-502')}`)).toEqual(['error line-past-end']);
+  expect(await faults(`窑由${symbol(24)}降温。`)).toEqual([ERROR]);
+  expect(await faults('See <ref_file file="/home/potter/repos/runtime/packages/kiln/src/slip.ts" />.')).toEqual([
+    'error dead-path',
+  ]);
+  expect(await faults(`Write \`${snippet('500-502')}\` to cite.`)).toEqual([]);
+});

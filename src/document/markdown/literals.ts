@@ -6,6 +6,7 @@ import type { Markup } from './markup.js';
 import {
   attributeOf,
   BLOCK_ELEMENTS,
+  citedByTag,
   commentAt,
   INLINE_ELEMENTS,
   pointingProps,
@@ -122,6 +123,7 @@ class LiteralReader {
     if (!tag) return undefined;
     const name = /^[A-Z]{2,}$/.test(tag.name) ? tag.name.toLowerCase() : tag.name;
     const isMarkup = tag.closing || tag.selfClosing || tag.strings.length > 0;
+    if (this.citation(tag)) return tag.to;
     if (INLINE_ELEMENTS.has(name)) this.element(tag, name);
     else if (BLOCK_ELEMENTS.has(name) && (isMarkup || /^(?:p|li|ul|ol|hr|div|td)$/.test(name)))
       this.markup.cut(from, tag.to, '\n');
@@ -141,6 +143,24 @@ class LiteralReader {
     const href = attributeOf(opener, 'href');
     if (type === 'code') this.markup.take(inner.from, inner.to);
     if (type !== 'link' || href) this.markup.mark(type, inner, href && this.markup.targetAt(href));
+  }
+
+  /** Reads a tag that cites code as `path:lines`, or as `name` (`path:lines`). Its parts keep their places, for `--fix`. */
+  private citation(tag: Tag): boolean {
+    const { symbol, path, lines } = citedByTag(tag) ?? {};
+    if (!path) return false;
+    const name = symbol && symbol.to < path.from ? symbol : undefined;
+    const last = lines && lines.from > path.to ? lines : path;
+    this.markup.cut(tag.from, (name ?? path).from, /\w/.test(this.text[tag.from - 1] ?? '') ? ' ' : '');
+    if (name) {
+      this.markup.mark('code', name);
+      this.markup.cut(name.to, path.from, ' (');
+    }
+    this.markup.cut(path.to, last.from, ':');
+    this.markup.mark('code', { from: path.from, to: last.to });
+    this.markup.cut(last.to, tag.to, name ? ') ' : ' ');
+    this.markup.take(tag.from, tag.to);
+    return true;
   }
 
   /** All that stays of a component's tag is its links and paths, one a line. */

@@ -140,6 +140,17 @@ const URL_LIKE = /^https?:\/\/\S+$/;
 const PATH_LIKE =
   /^(?!\.{0,2}\/)(?:[\w@.-]{1,100}\/){0,30}(?:[\w.-]{1,100}\.[a-z][a-z\d]{0,5}(?:[:#][\dL,-]{1,30})?|(?<=\/))$/;
 
+/** The parts of a tag with which an assistant cites code: DeepWiki's `ref_` tags, and Trae's `mc` tags. */
+export function citedByTag(tag: Tag): { symbol?: Stretch; path: Stretch; lines?: Stretch } | undefined {
+  if (!/^(?:ref_(?:file|snippet)|mc(?:file|folder|symbol))$/.test(tag.name)) return undefined;
+  const either = (...names: string[]) =>
+    tag.strings.find(({ attribute, from, to }) => names.includes(attribute) && to > from);
+  const path = either('file', 'path');
+  return (
+    path && { symbol: tag.name === 'mcsymbol' ? either('name') : undefined, path, lines: either('lines', 'startline') }
+  );
+}
+
 /** The props of a component that point somewhere: URLs, and paths of files or folders. */
 export function pointingProps(text: string, tag: Tag): (Stretch & { type: 'link' | 'code' })[] {
   return tag.strings.flatMap(({ attribute, from, to }) => {

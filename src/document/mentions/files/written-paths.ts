@@ -11,7 +11,7 @@ export interface Run extends Stretch {
   code: boolean;
 }
 
-const DRIVE = String.raw`(?:@?\b[A-Z]:(?=[\\/]))?`;
+const DRIVE = String.raw`(?:@?\b[A-Z]:(?=[\\/])|\b[a-z]:(?=\\))?`;
 const GROUP = String.raw`@(?!L\d)|\$?\{[\w.,/ -]{1,200}\}|<[\p{L}\w -]{1,40}>(?=[/\\.-])|(?<=[/\\_-])<[\p{L}\w -]{1,40}>|(?<=\/)[[(][\w.[\]-]{1,40}[\])](?=[/.])`;
 const MARKED_WORD = new RegExp(String.raw`${DRIVE}(?:[\p{L}\p{N}_./\\~$%*+…-]|${GROUP})+`, 'gu');
 // Chinese prose runs straight into a path, so there it is part of one only just before the extension.
