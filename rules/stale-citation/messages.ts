@@ -117,3 +117,22 @@ export const citationRepeatsMiss = problem<{ path: string; cited: LineRange; nam
     fix: '改为实际所指的行，并写明其中代码的名称。',
   }),
 });
+
+export const citationAmongMisses = problem<{
+  path: string;
+  cited: LineRange;
+  name: string;
+  given: LineRange;
+  at: LineRange;
+}>('citation-among-misses', {
+  en: ({ path, cited, name, given, at: now }) => ({
+    message: `${at(path, cited)} shows nothing of what the text says, and the chapter's citations around it are wrong: it gives line ${given.line} for \`${name}\`, which is at line ${now.line}.`,
+    impact: 'A reader who follows the citation lands on other code.',
+    fix: 'Cite the lines that are meant, and name their code.',
+  }),
+  zh: ({ path, cited, name, given, at: now }) => ({
+    message: `${at(path, cited)} 与文中所述无关，本章在它前后的引用也都不对：\`${name}\` 写作第 ${given.line} 行，实际在第 ${now.line} 行。`,
+    impact: '读者按引用跳转，看到的是别的代码。',
+    fix: '改为实际所指的行，并写明其中代码的名称。',
+  }),
+});

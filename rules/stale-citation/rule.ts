@@ -78,9 +78,9 @@ async function judge(
     );
   if (landing.lands === 'off-name') {
     const { at, subject } = landing.location;
-    const around = (await declarationAround(file, cited[0]?.line ?? 0))?.name;
+    const { name: around, hasBody } = (await declarationAround(file, cited[0]?.line ?? 0)) ?? {};
     // A sentence may cite the lines of the helper in which a function's work is done.
-    const isInHelper = around && !touches(cited, at) && file.textOf(at).includes(`${around}(`);
+    const isInHelper = hasBody && !touches(cited, at) && file.textOf(at).includes(`${around}(`);
     if (isInHelper && !claim.inTable && cited.every(({ line, endLine }) => endLine > line))
       return holds(linesExist({ path, cited }), citationNamesUnplaced({ names: [subject.written] }));
     const now = { ...at, name: subject.written };

@@ -5,6 +5,7 @@ import { isMarkdownFile } from '../../../src/source/conventions.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
 import { statementAt } from './indentation.js';
+import { openedBy } from './match/quoted.js';
 import { echoesText, isFarFromPath, isRoughlyAt, judgeMiss, type Miss, SLIP } from './miss.js';
 import {
   beginsNearby,
@@ -22,7 +23,7 @@ import {
   touches,
 } from './name-location.js';
 import { missOfDeclaration, ownMethodElsewhere } from './other-declaration.js';
-import { locateQuote } from './quote-location.js';
+import { locateQuote, QUOTE_SLIP, type QuoteLocation } from './quote-location.js';
 
 /** What the cited lines of one file show. */
 export type Landing =
@@ -68,17 +69,29 @@ async function landByName(file: CitedFile, subject: Subject): Promise<Landing> {
   return (await importsOwner(file, subject)) ? { lands: 'open', held: false } : { lands: 'without-name', subject };
 }
 
-/** Where the quoted code is. A retelling of one function may share a few lines with another, which does not count. */
-async function quoteIn(file: CitedFile, { file: { lines }, quoted }: CitationClaim) {
+/**
+ * Where the quoted code is. A quote that opens with a declaration of the file is of that one, though a retelling may
+ * share a line or two with other code, or have none of its own to be found by.
+ */
+async function quoteIn(
+  file: CitedFile,
+  { file: { lines }, quoted }: CitationClaim,
+): Promise<QuoteLocation | undefined> {
   const quote = locateQuote(file, lines, quoted);
-  if (!quote || quote.cited === 'all') return quote;
+  if (quote?.cited === 'all' && !quote.byChance) return quote;
   // A page's lines may be cited for what it says, and its sample shown beside that.
-  if (isMarkdownFile(file.path)) return undefined;
+  if (isMarkdownFile(file.path)) return quote?.cited === 'all' ? quote : undefined;
   const head = quoted.find((line) => /^\w/.test(line));
-  if (!head?.endsWith('{')) return quote;
-  const opening = /([\w$]{4,80})[(<]/.exec(head)?.[1];
-  const own = (await file.declarations()).filter(({ name, hasBody }) => hasBody && name === opening);
-  return own[0] && !touches(own, quote.at) ? { ...quote, at: own[0] } : quote;
+  const opening = openedBy(quoted) ?? (head?.endsWith('{') && /([\w$]{4,80})[(<]/.exec(head)?.[1]);
+  if (!opening || file.linesWith(opening).length === 0) return quote;
+  const own = (await file.declarations()).filter(
+    ({ name, hasBody, local }) => name === opening && (hasBody || (!local && name === openedBy(quoted))),
+  );
+  const [at] = own;
+  if (!at) return quote;
+  if (quote && quote.cited !== 'all') return touches(own, quote.at) ? quote : { ...quote, at };
+  const isCited = own.some((each) => touches(lines, each) || distanceTo(lines, headOf(each)) <= QUOTE_SLIP);
+  return isCited || !openedBy(quoted) ? quote : { at, cited: 'none' };
 }
 
 /** Whether the lines are just those of a function that the quote uses, as a decorator or a helper. */

@@ -18,7 +18,7 @@ export interface Miss {
 /** Lines this near to the code still show it to a reader. */
 export const SLIP = 2;
 /** A name this far from the lines is out of a reader's sight there. */
-const FAR = 15;
+export const FAR = 15;
 const ROUGH_SLIP = 50;
 /** What lines picked at random would show more often than this says nothing for a citation. */
 const CHANCE = 0.15;
@@ -60,7 +60,10 @@ function missOfName(file: CitedFile, claim: CitationClaim, location: NameLocatio
     const isDeepInClass = cited.every(({ line, endLine }) => line === endLine && line > at.line + CLASS_HEAD);
     return isDeepInClass && claim.inTable && !echoes ? { certainty: 'lexical', location } : undefined;
   }
-  if (distanceTo(cited, at) <= SLIP || reaches(file, cited, location)) return undefined;
+  // Lines that begin the next function are that one's, however near they are to the end of this.
+  const isNext = hasBody(location) && cited.every((range) => range.line > at.endLine && looksChosen(file, range));
+  if ((distanceTo(cited, at) <= SLIP && !(isNext && at.endLine - at.line > SLIP)) || reaches(file, cited, location))
+    return undefined;
   const isDeliberate = echoes && cited.some((range) => looksChosen(file, range));
   // Some authors write `:1` for the file as a whole.
   const isTop = !link && cited.every(({ endLine }) => endLine === 1);

@@ -1,6 +1,7 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Subject } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
+import { bareName } from '../../../src/model/flow.js';
 import { type LineRange, linesOverlap } from '../../../src/model/position.js';
 import { firstDeclarationIn } from '../../../src/source/conventions.js';
 import { isKeyword } from '../../../src/source/languages/standard-names.js';
@@ -162,10 +163,12 @@ export async function memberElsewhere(
 export async function beginsNearby(
   file: CitedFile,
   cited: LineRange[],
-  { subject: { parts }, at }: NameLocation,
+  { subject: { parts }, at, declarations }: NameLocation,
 ): Promise<boolean> {
   const key = (parts.at(-1) ?? '').toLowerCase();
-  const isVariant = (name: string) => name !== key && (name.startsWith(key) || name.endsWith(key));
+  // With a declaration of its own in the file, a name is short for no other.
+  const isVariant = (name: string) =>
+    name !== key && (declarations.length > 0 ? bareName(name) === key : name.startsWith(key) || name.endsWith(key));
   const isOwner = (each: Declaration) => isContainer(each) && touches([at], each) && at.line - each.line <= CLASS_HEAD;
   const starts = cited.map(({ line }) => lineAt(line));
   return (await file.declarations()).some(

@@ -10,6 +10,13 @@ const ONE_PIECE = 1.25;
 /** A quote often opens with lines that are too short to be found. */
 export const QUOTE_SLIP = 3;
 
+export interface QuoteLocation {
+  at: LineRange;
+  cited: 'all' | 'some' | 'none';
+  /** Whether the cited lines have at most one of the quote's, as any lines might. */
+  byChance?: boolean;
+}
+
 /** Whether a range is the quote's, moved: both of its ends are off, the same way and about as far. */
 function hasSlid([range, another]: LineRange[], at: LineRange): boolean {
   if (!range || another || range.line === range.endLine) return false;
@@ -22,11 +29,7 @@ function hasSlid([range, another]: LineRange[], at: LineRange): boolean {
  * Where a quote's lines stand thickest in a file, and whether the cited lines hold `all`, `some` or `none` of them.
  * Undefined when too few are found to tell.
  */
-export function locateQuote(
-  file: CitedFile,
-  cited: LineRange[],
-  quoted: string[],
-): { at: LineRange; cited: 'all' | 'some' | 'none' } | undefined {
+export function locateQuote(file: CitedFile, cited: LineRange[], quoted: string[]): QuoteLocation | undefined {
   const found = [...new Set(quoted.map(squashed))]
     .filter((code) => code.length >= SHORTEST_LINE)
     .map((code) => file.linesByCode().get(code) ?? []);
@@ -47,17 +50,18 @@ export function locateQuote(
   const opensAt = ({ line }: LineRange) =>
     opening.every((text, index) => file.textOf(lineAt(line + index)).trim() === text.trim());
   const opensThere = opening.length > 0 && cited.some(opensAt);
-  if (opensThere || inside.length >= held.length) return { at, cited: 'all' };
+  const byChance = !opensThere && inside.length <= 1;
+  if (opensThere || inside.length >= held.length) return { at, cited: 'all', byChance };
   const isPlaced = held.filter((lines) => lines.length === 1).length > 1;
   if (distanceTo(cited, at) <= QUOTE_SLIP) {
     // A quote that skips much may be cited for any one of its parts.
     const isOnePiece = at.endLine - at.line <= quoted.length * ONE_PIECE;
     if (isPlaced && isOnePiece && hasSlid(cited, at)) return { at, cited: 'some' };
-    return touches(cited, at) ? { at, cited: 'all' } : undefined;
+    return touches(cited, at) ? { at, cited: 'all', byChance } : undefined;
   }
   if (inside.length === 0) return isPlaced ? { at, cited: 'none' } : undefined;
   // A range that holds only twins of the quote's lines is the wrong one. One line may be where the quote begins.
   const isTwin = inside.length === 1 || inside.every((lines) => held.includes(lines));
   const isRange = cited.every(({ line, endLine }) => line < endLine);
-  return { at, cited: isTwin && isRange && held.length > 2 ? 'some' : 'all' };
+  return { at, cited: isTwin && isRange && held.length > 2 ? 'some' : 'all', byChance };
 }

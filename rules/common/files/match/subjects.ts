@@ -9,13 +9,11 @@ import type { Stretch } from '../../../../src/model/prose.js';
 import { saysDeclared } from '../../../../src/phrases/files.js';
 import { maskedWhole } from '../../../../src/phrases/mask.js';
 import { BETWEEN_CITATIONS, CITATION_TO_NAME, NAME_TO_CITATION, ONLY_KIND } from './phrases.js';
-import { citationsIn } from './quoted.js';
+import { citationsIn, LONGEST_LABEL } from './quoted.js';
 
 /** Columns that hold what the cited code takes or gives, and not what it is. */
 const DATA_HEADER = /输入|输出|参数|返回|默认|\b(?:inputs?|outputs?|param(?:eter)?s?|arguments?|returns?|default)\b/i;
 const CLAUSE_END = /[;；。]/g;
-/** A short label before a citation, such as "Location:", which leaves the subject to the heading. */
-const LONGEST_LABEL = 16;
 const MOST_SUBJECTS = 24;
 const MOST_CELLS = 12;
 const REACH = 600;
