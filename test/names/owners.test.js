@@ -54,3 +54,13 @@ test.each([
 test('to be unchanged is not to be denied', async () => {
   expect((await verdicts(source, '`PotWheel.spinFaster` is unchanged.'))['PotWheel.spinFaster']).toBe('error');
 });
+
+test('a list of functions may hold a free one, and a list of methods may not', async () => {
+  const mill = {
+    'mill/stone.py': 'class MillStone:\n    def turn_once(self): ...\n    def lift_runner(self): ...\n',
+    'yard/sacks.py': 'def weigh_sack(): ...\n',
+  };
+  const listOf = (what) => `The ${what} of \`MillStone\`:\n\n- \`turn_once\`\n- \`lift_runner\`\n- \`weigh_sack\`\n`;
+  expect(await verdicts(mill, listOf('functions'))).toMatchObject({ weigh_sack: 'supported' });
+  expect(await verdicts(mill, listOf('methods'))).toMatchObject({ weigh_sack: 'error' });
+});

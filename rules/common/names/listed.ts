@@ -2,7 +2,9 @@ import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Lookup, Membership } from '../../../src/model/binding.js';
 import type { NameMention, SymbolClaim } from '../../../src/model/claims/names.js';
 import { isMemberNoun } from '../../../src/phrases/names/nouns.js';
-import { resolveMember } from '../../../src/resolve/candidates.js';
+import { declarationsAnywhere, resolveMember } from '../../../src/resolve/candidates.js';
+
+const MOST_DECLARING = 8;
 
 /** Whether the text surely gives a name as a member, or only probably. */
 type Reading = 'sure' | 'probable' | undefined;
@@ -41,6 +43,9 @@ export async function listedMembership(
   // Without backticks a product's name means the product, though a class may be called so too.
   if (found?.certainty !== 'exact' || (!owner.name.code && owner.how !== 'adjacent' && !isMemberNoun(claim.noun)))
     return undefined;
+
+  const namesakes = owner.ofFunctions ? await declarationsAnywhere(snapshot, word, MOST_DECLARING) : [];
+  if (namesakes.some(({ kind, owners }) => kind === 'function' && owners.length === 0)) return undefined;
 
   const lookedUp = await Promise.all(neighbours.map((each) => lookUp(each)));
   const members = neighbours.filter((_, at) => isMember(lookedUp[at]));

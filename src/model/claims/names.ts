@@ -28,7 +28,13 @@ export interface SymbolClaim extends Place {
   name: NameMention;
   noun?: Noun;
   /** The type whose fields the sentence, list or table is said to give, and another that heads its section. */
-  owner?: { name: NameMention; how: Ownership; heading?: NameMention };
+  owner?: {
+    name: NameMention;
+    how: Ownership;
+    heading?: NameMention;
+    /** Whether the list is said to be of functions, which need be no methods. */
+    ofFunctions?: boolean;
+  };
   /** The file or folder that the text says declares it, says it is in, or only sets beside it. */
   home?: { file: FileMention; how: 'declared' | 'stated' | 'adjacent' };
   /** The names listed beside it: in its enumeration, its column or its list. */

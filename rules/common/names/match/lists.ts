@@ -19,6 +19,7 @@ const SEPARATOR =
   /^(?:\s?[(（][^()（）]{0,40}[)）])?(?:、[a-z]{2,12}){0,2}\s{0,2}(?:[,，、/|+]|,? ?(?:and|or)|以及|和|与|及|或)\s{0,2}(?:(?:its|an?) )?$/;
 /** Between just two names, this begins a new clause sooner than it joins them. */
 const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
+const FUNCTIONS = /(?<!member )\bfunctions?\b|(?<!成员|构造)函数/i;
 const LONGEST_GAP = 48;
 
 const NEIGHBOURS_EACH_SIDE = 4;
@@ -96,7 +97,9 @@ export function columnsIn(reading: Reading): NameList[] {
       const heading = typeHeading(reading, block);
       const name = isMemberNoun(noun) || !block.cell?.column ? (owner ?? heading) : undefined;
       const ofMembers = isMemberNoun(noun) || (!block.cell?.column && speaksOfMembers(text));
-      return { names: [], noun, owner: name && { name, how: ofMembers && owner ? 'stated' : 'adjacent', heading } };
+      const how = ofMembers && owner ? 'stated' : 'adjacent';
+      const ofFunctions = FUNCTIONS.test(`${text} ${header?.prose.text}`);
+      return { names: [], noun, owner: name && { name, how, heading, ofFunctions } };
     });
     column.names.push(name);
   }
