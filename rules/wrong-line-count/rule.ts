@@ -11,9 +11,10 @@ import { lineCountAgrees, lineCountDiffers, lineCountHasMoved } from './messages
 
 /** How far off a round figure may be, and beyond which no way of counting explains a figure. */
 const SLACK = 0.1;
+const ENTRY_FILE = /^(?:src\/|lib\/)?(?:index|main|lib|__init__)\.\w+$/;
 
 async function judge(
-  { stated }: FileSizeClaim,
+  { stated, files: written }: FileSizeClaim,
   files: MentionedFile[],
   isRecord: boolean,
 ): Promise<Outcome | undefined> {
@@ -41,6 +42,8 @@ async function judge(
   const isRough = said % 1000 === 0 || (said % 100 === 0 && stated.hedge !== undefined);
   if (isRecord || Math.abs(said - actual) <= (isRough ? 2 * SLACK : SLACK) * actual)
     return { status: 'unverified', reason: lineCountHasMoved({ paths, count: actual }), ...shown };
+  // Every package has such a file, so one of quite another size is another package's.
+  if (written.some(({ path }) => ENTRY_FILE.test(path)) && Math.max(said / actual, actual / said) > 2) return undefined;
   const arguable = stated.hedge !== undefined || said < actual;
   const problem = lineCountDiffers({ paths, stated: withBound(stated), actual });
   return { status: 'contradicted', severity: severityOf(certaintyOfFiles(files), { arguable }), problem, ...shown };
