@@ -196,16 +196,19 @@ function isAsyncThere(comparison: Comparison, pair: Pair): boolean {
   return near.slice(0, 5).includes('async') || near.slice(0, Math.max(0, near.indexOf('{', 3))).includes('Promise');
 }
 
-/** How many of the source's lines differ from a quoted one only at one place, as the items of a list do. */
-function linesOfShape({ origin: { original } }: Comparison, line: Term[], at: number): number {
+/** How many values the source has in lines that differ from a quoted one only at one place, as the items of a list do. */
+function valuesInShape({ origin: { original } }: Comparison, line: Term[], at: number): number {
   const [before, after] = [line.slice(0, at), line.slice(at + 1)];
   const starts =
     before.length > 0
       ? original.find(before, MOST_PLACES)
       : original.find(after, MOST_PLACES).map((start) => start - 1);
-  return starts.filter((start) =>
+  const alike = starts.filter((start) =>
     line.every(({ key }, index) => index === at || original.terms[start + index]?.key === key),
-  ).length;
+  );
+  // A string that the file has elsewhere may be the next item that the quote shows.
+  if (line[at]?.type === 'string' && original.positionsOf(line[at].key).length > 0) return alike.length;
+  return new Set(alike.map((start) => original.terms[start + at]?.key)).size;
 }
 
 /** Whether the equal code beside a pair, on its own line, leaves no doubt which of the source's lines is meant. */
@@ -225,7 +228,7 @@ function isAnchored(comparison: Comparison, pair: Pair, others: readonly OriginF
   // Another operator may only make up for another keyword or operand.
   if (isStitched || differing > (pair.term.type === 'operator' ? 0 : Math.max(1, line.length / 4))) return false;
   const terms = line.map(({ term }) => term);
-  if (isLiteral(pair.term) && linesOfShape(comparison, terms, terms.indexOf(pair.term)) > 1) return false;
+  if (isLiteral(pair.term) && valuesInShape(comparison, terms, terms.indexOf(pair.term)) > 1) return false;
   // A line that has lost its opening `await` still stands in the source, after that word.
   const isCutAtStart = pair.is === 'same' && line[0] === pair;
   return [comparison.origin, ...others].every(({ original }) =>

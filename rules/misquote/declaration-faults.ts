@@ -6,6 +6,7 @@ import { holdsLine } from '../../src/model/position.js';
 import type { Located, Snapshot } from '../../src/model/source.js';
 import { declarationsAnywhere } from '../../src/resolve/candidates.js';
 import { typeHeads } from '../../src/source/type-heads.js';
+import { ancestorsOf } from '../common/names/lineage.js';
 import { spell } from '../common/values/compare.js';
 import { valuesIn } from '../common/values/resolve.js';
 import { callFaults } from './call-faults.js';
@@ -16,6 +17,7 @@ import {
   quoteLacksParameter,
   quoteMember,
   quoteParameter,
+  quoteResult,
   quoteType,
   quoteValue,
 } from './messages.js';
@@ -27,6 +29,10 @@ import { declarationsOfQuote, type Redeclared } from './redeclared.js';
 const IMPLICIT = /^(?:__\w+__|constructor|_)$/;
 const CONSTANT = /^_?[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
+const STRING = /"[^"\n]*"|'[^'\n]*'/g;
+/** What is left of a union of strings, or of a list of them, without the strings. In Python a bare string names a type. */
+const ONLY_STRINGS =
+  /^(?=[^]*(?:\||Literal))(?:[\s|,()[\]]|\b(?:Literal|Optional|null|undefined|readonly)\b|(?<=Literal[^]*)None)*$/;
 
 const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault => ({
   line,
@@ -38,8 +44,17 @@ const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault
 const isMadeUp = async (name: string, snapshot: Snapshot): Promise<boolean> =>
   isDistinctive(name) && !isPlaceholder(name) && (await snapshot.filesWith(name)).length === 0;
 
+/** Whether a quoted type has a string that the real one lacks, when that is made of strings alone. */
+function addsChoice(quoted = '', real = ''): boolean {
+  const stringsIn = (type: string) => (type.match(STRING) ?? []).map((each) => each.slice(1, -1));
+  const choices = stringsIn(real);
+  const isClosed = choices.length > 0 && ONLY_STRINGS.test(real.replace(STRING, ''));
+  return isClosed && stringsIn(quoted).some((each) => /^\w/.test(each) && !choices.includes(each));
+}
+
 /** Whether a quoted type cannot be the real one. A named type that the source has may be an alias or a base of any other. */
 async function typesClash(quoted: string | undefined, real: string | undefined, snapshot: Snapshot): Promise<boolean> {
+  if (addsChoice(quoted, real)) return true;
   const [ours, theirs] = [typeHeads(quoted ?? ''), typeHeads(real ?? '')];
   if (ours?.length === 1 && ours[0] && theirs?.every(({ builtIn }) => !builtIn))
     return !ours[0].builtIn && isMadeUp(ours[0].name, snapshot);
@@ -53,6 +68,8 @@ async function typesClash(quoted: string | undefined, real: string | undefined, 
 
 const isScalar = ({ type }: Value): boolean => type === 'number' || type === 'string' || type === 'boolean';
 
+const isCutShort = (value: Value): boolean => value.type === 'string' && /\s|\.{3}/.test(value.value);
+
 function sizeOf(value: Value): number | undefined {
   if (value.type === 'list') return value.items.length;
   return value.type === 'record' ? value.keys.length : undefined;
@@ -63,7 +80,7 @@ async function otherValue({ value }: ValueFact, real: Located, snapshot: Snapsho
   const facts = (await valuesIn(snapshot, real.path, real.name)).filter(({ role }) => role !== 'choices');
   const own = facts.find((fact) => holdsLine(real, fact.line) && (fact.role === 'initial' || fact.role === 'default'));
   if (own && sizeOf(value) === 0) return sizeOf(own.value) ? spell(own.value) : undefined;
-  if (!isScalar(value) || (value.type === 'string' && /\s|\.{3}/.test(value.value))) return undefined;
+  if (!isScalar(value) || isCutShort(value)) return undefined;
   if (facts.some((fact) => spell(fact.value) === spell(value))) return undefined;
   if (own) return own.value.type === value.type ? spell(own.value) : undefined;
   const isAssigned = (await snapshot.tokens(real.path)).some(({ text, line }) => text === '=' && holdsLine(real, line));
@@ -132,16 +149,20 @@ async function memberFaults(
   return comparison.isLabelled || known * 3 >= shown.length ? faults : [];
 }
 
-/** A base that a type does not have. One that the source declares may lead to any other, so those are passed over. */
-async function baseFault({ quoted, real: [real] }: Redeclared, snapshot: Snapshot): Promise<Fault | undefined> {
+/** A base that a class does not descend from. A dependency's class may be the base of another of its own. */
+async function baseFault({ quoted, real: [real] }: Redeclared, quote: Quote): Promise<Fault | undefined> {
+  const { isLabelled, origin } = quote.comparison;
   const namesOf = ({ supertypes = [] }: Declaration) => supertypes.flatMap((type) => typeHeads(type)?.[0]?.name ?? []);
   const actual = namesOf(real);
-  const strange = namesOf(quoted).find((name) => !actual.includes(name));
-  if (!strange || actual.length === 0 || real.kind !== 'class') return undefined;
-  const declaring = await Promise.all(actual.map((name) => snapshot.filesDeclaring(name)));
-  return declaring.flat().length > 0
-    ? undefined
-    : fault(quoted, quoteBase({ name: real.name, quoted: strange, actual }), real);
+  const others = namesOf(quoted).filter((name) => !actual.includes(name));
+  const ancestors = others.length > 0 && actual.length > 0 && (await ancestorsOf(origin.snapshot, real));
+  const strange = ancestors && others.find((name) => !ancestors.has(name));
+  if (!strange || real.kind !== 'class') return undefined;
+  const isOwn = async (name: string) => (await origin.snapshot.filesDeclaring(name)).length > 0;
+  const isSure = (await isOwn(strange))
+    ? isLabelled || (quote.claim.fidelity === 'faithful' && !mayBeExample(quote))
+    : isLabelled && !(await Promise.all(actual.map(isOwn))).includes(true);
+  return isSure ? fault(quoted, quoteBase({ name: real.name, quoted: strange, actual }), real) : undefined;
 }
 
 const bare = (name: string) => name.replace(/^_+|^mut /, '');
@@ -157,6 +178,41 @@ function lackingParameters({ quoted, real }: Redeclared, { comparison, claim }: 
   if (hasGap || claim.fidelity !== 'faithful' || ours.some(({ type }) => !type)) return undefined;
   const actual = listed(real[0]).map(({ name }) => name);
   return fault(quoted, quoteLacksParameter({ owner: quoted.name, actual }), real[0]);
+}
+
+/** The default that the real function gives a parameter, when that is not the quoted one. Empty when it must be passed. */
+async function otherDefault(
+  { name, value }: ValueFact,
+  real: Located,
+  snapshot: Snapshot,
+): Promise<string | undefined> {
+  const parameter = listed(real).find((each) => each.name === name);
+  if (!parameter?.optional) return parameter && (isScalar(value) || value.type === 'null') ? '' : undefined;
+  const facts = (await valuesIn(snapshot, real.path, name)).filter((fact) => holdsLine(real, fact.line));
+  const own = facts.find(({ role }) => role === 'default');
+  const isOther = own?.value.type === value.type && facts.every((fact) => spell(fact.value) !== spell(value));
+  return isOther && isScalar(value) && !isCutShort(value) ? spell(own.value) : undefined;
+}
+
+/** The defaults and the result that a quote gives a function, and it does not have. */
+async function signatureFaults(
+  { quoted, real: [real, overload] }: Redeclared,
+  values: ValueFact[],
+  snapshot: Snapshot,
+): Promise<Fault[]> {
+  if (overload) return [];
+  const faults: Fault[] = [];
+  for (const { name } of listed(quoted).filter(({ optional }) => optional)) {
+    const given = values.find((fact) => fact.name === name && fact.role === 'default' && holdsLine(quoted, fact.line));
+    const actual = given && (await otherDefault(given, real, snapshot));
+    if (given && actual !== undefined)
+      faults.push(fault(given, quoteValue({ name, quoted: spell(given.value), actual }), real));
+  }
+  if (await typesClash(quoted.type, real.type, snapshot))
+    faults.push(
+      fault(quoted, quoteResult({ name: real.name, quoted: quoted.type ?? '', actual: real.type ?? '' }), real),
+    );
+  return faults;
 }
 
 async function parameterFaults({ quoted, real }: Redeclared, comparison: Comparison): Promise<Fault[]> {
@@ -220,6 +276,7 @@ export async function declarationFaults(quote: Quote): Promise<Fault[]> {
     if (parameters)
       faults.push(
         ...(await parameterFaults(each, comparison)),
+        ...(await signatureFaults(each, values, origin.snapshot)),
         lackingParameters(each, quote),
         ...(await callFaults(quote, each)),
       );
@@ -227,7 +284,12 @@ export async function declarationFaults(quote: Quote): Promise<Fault[]> {
       const methods = redeclared.filter(({ quoted }) => quoted.receiver === name);
       faults.push(...(await memberFaults({ ...each, children }, methods.length, values, comparison)));
     }
-    if (isLabelled && kind === 'class') faults.push(await baseFault(each, origin.snapshot));
+    const [{ type: actual }] = each.real;
+    if (kind === 'type' && addsChoice(each.quoted.type, actual))
+      faults.push(
+        fault(each.quoted, quoteType({ name, quoted: each.quoted.type ?? '', actual: actual ?? '' }), each.real[0]),
+      );
+    if (kind === 'class') faults.push(await baseFault(each, quote));
   }
   if (redeclared.length > 0) faults.push(...(await madeUpTypes(quote, facts)));
   return faults.filter((each) => each !== undefined);

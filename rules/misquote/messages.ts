@@ -113,6 +113,12 @@ export const quoteType = misquoted<{ name: string; quoted: string; actual: strin
   ({ name, quoted, actual }) => `\`${name}\` 的类型是 ${code(actual)}，不是 ${code(quoted)}。`,
 );
 
+export const quoteResult = misquoted<{ name: string; quoted: string; actual: string }>(
+  'quote-result',
+  ({ name, quoted, actual }) => `\`${name}\` returns ${code(actual)}, not ${code(quoted)}.`,
+  ({ name, quoted, actual }) => `\`${name}\` 返回 ${code(actual)}，不是 ${code(quoted)}。`,
+);
+
 /** `actual` is empty when the source gives no value. */
 export const quoteValue = misquoted<{ name: string; quoted: string; actual: string }>(
   'quote-value',

@@ -12,6 +12,7 @@ import { codeFilesInScope } from '../../../src/resolve/names/uses.js';
 import { severityOf } from '../../../src/resolve/policy.js';
 import { isConstructorName } from '../../../src/source/languages/conventions.js';
 import { lineText } from '../../../src/source/line-text.js';
+import { partsOfSupertype } from '../names/lineage.js';
 import { judgeMember } from '../names/membership.js';
 import { inDiagram } from './finding.js';
 import type { BoundDiagram } from './index.js';
@@ -136,7 +137,7 @@ export const judgeClasses = memoByObject(async (bound: BoundDiagram): Promise<Ou
 
 /** The dotted name by which a declaration extends or implements a type. */
 const supertypeOf = ({ supertypes = [] }: Located, name: string): string[] | undefined =>
-  supertypes.map((written) => written.replace(/[<[(].*/s, '').split(/\.|::/)).find((parts) => parts.at(-1) === name);
+  supertypes.map(partsOfSupertype).find((parts) => parts.at(-1) === name);
 
 /** The declaration by which one drawn type extends or implements another. */
 export const extending = (types: ReadonlyMap<string, DrawnType>, subtype: string, supertype: string) =>
