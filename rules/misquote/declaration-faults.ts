@@ -30,9 +30,8 @@ const IMPLICIT = /^(?:__\w+__|constructor|_)$/;
 const CONSTANT = /^_?[A-Z][A-Z\d]*_[A-Z\d_]+$/;
 const IDENTIFIER = /^[A-Za-z_]\w*$/;
 const STRING = /"[^"\n]*"|'[^'\n]*'/g;
-/** What is left of a union of strings, or of a list of them, without the strings. In Python a bare string names a type. */
-const ONLY_STRINGS =
-  /^(?=[^]*(?:\||Literal))(?:[\s|,()[\]]|\b(?:Literal|Optional|null|undefined|readonly)\b|(?<=Literal[^]*)None)*$/;
+/** What may stand around the strings of a union of them, or of a list of those. */
+const AROUND_STRINGS = /[\s|,()[\]]|\b(?:Literal|Optional|None|null|undefined|readonly)\b/g;
 
 const fault = ({ line }: { line: number }, problem: Problem, at: Located): Fault => ({
   line,
@@ -48,7 +47,9 @@ const isMadeUp = async (name: string, snapshot: Snapshot): Promise<boolean> =>
 function addsChoice(quoted = '', real = ''): boolean {
   const stringsIn = (type: string) => (type.match(STRING) ?? []).map((each) => each.slice(1, -1));
   const choices = stringsIn(real);
-  const isClosed = choices.length > 0 && ONLY_STRINGS.test(real.replace(STRING, ''));
+  // In Python, one string outside `Literal` names a type.
+  const isUnion = choices.length > 1 || real.includes('Literal');
+  const isClosed = isUnion && real.replace(STRING, '').replace(AROUND_STRINGS, '') === '';
   return isClosed && stringsIn(quoted).some((each) => /^\w/.test(each) && !choices.includes(each));
 }
 
@@ -198,13 +199,17 @@ async function otherDefault(
 async function signatureFaults(
   { quoted, real: [real, overload] }: Redeclared,
   values: ValueFact[],
-  snapshot: Snapshot,
+  { lines, origin: { snapshot } }: Comparison,
 ): Promise<Fault[]> {
   if (overload) return [];
   const faults: Fault[] = [];
   for (const { name } of listed(quoted).filter(({ optional }) => optional)) {
     const given = values.find((fact) => fact.name === name && fact.role === 'default' && holdsLine(quoted, fact.line));
-    const actual = given && (await otherDefault(given, real, snapshot));
+    // A copied line needs no second parse of the file.
+    const isCopied = lines
+      .get(given?.line ?? 0)
+      ?.every(({ is, source }) => is === 'same' && holdsLine(real, source?.line ?? 0));
+    const actual = given && !isCopied ? await otherDefault(given, real, snapshot) : undefined;
     if (given && actual !== undefined)
       faults.push(fault(given, quoteValue({ name, quoted: spell(given.value), actual }), real));
   }
@@ -262,7 +267,7 @@ async function madeUpTypes(quote: Quote, { declarations }: FileFacts): Promise<F
 export async function declarationFaults(quote: Quote): Promise<Fault[]> {
   const { comparison, code, claim, amongExamples } = quote;
   if (comparison.isUnaltered) return [];
-  const { isLabelled, origin } = comparison;
+  const { isLabelled } = comparison;
   const { snippet, redeclared } = await declarationsOfQuote(comparison, code);
   if (!snippet) return [];
   const { values, facts } = snippet;
@@ -276,7 +281,7 @@ export async function declarationFaults(quote: Quote): Promise<Fault[]> {
     if (parameters)
       faults.push(
         ...(await parameterFaults(each, comparison)),
-        ...(await signatureFaults(each, values, origin.snapshot)),
+        ...(await signatureFaults(each, values, comparison)),
         lackingParameters(each, quote),
         ...(await callFaults(quote, each)),
       );

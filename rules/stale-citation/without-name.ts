@@ -31,8 +31,9 @@ function decide({ file, subjects }: CitationClaim, landing: Landing): Decided[] 
 const decidedIn = memoByObject(async (context: Context) => {
   const decided = new Map<CitedFile, Decided[]>();
   for (const claim of context.chapter.claims) {
-    const bound = claim.kind === 'citation' && (await bindCitation(context, claim));
-    if (bound && bound.file) for (const each of decide(claim, bound.landing)) addUnder(decided, bound.file, each);
+    if (claim.kind !== 'citation') continue;
+    const bound = await bindCitation(context, claim);
+    if (bound?.file) for (const each of decide(claim, bound.landing)) addUnder(decided, bound.file, each);
   }
   for (const list of decided.values()) list.sort((a, b) => a.cited.line - b.cited.line);
   return decided;

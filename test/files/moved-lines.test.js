@@ -71,3 +71,6 @@ test('lines with no name are wrong among wrong citations, and not next to a righ
     ),
   ).toBe('supported');
 });
+
+test('lines that only use a quoted class are not its code', () =>
+  expectCitations([[fence('# garden/beds.py:26', ...lines.slice(0, 4)), 'error']]));

@@ -5,7 +5,7 @@ import { isMarkdownFile } from '../../../src/source/conventions.js';
 import { isCodeOrConfig } from '../../../src/source/file-kinds.js';
 import type { CitedFile } from './cited-file.js';
 import { statementAt } from './indentation.js';
-import { openedBy } from './match/quoted.js';
+import { declaredIn, openedBy } from './match/quoted.js';
 import { echoesText, isFarFromPath, isRoughlyAt, judgeMiss, type Miss, SLIP } from './miss.js';
 import {
   beginsNearby,
@@ -111,6 +111,13 @@ async function beginsQuotedValue(file: CitedFile, { file: { lines }, quoted }: C
   );
 }
 
+/** The names that a quote declares and the lines do not. To use one is not to be its code. */
+async function declaredApartByQuote(file: CitedFile, { file: { lines }, quoted }: CitationClaim): Promise<string[]> {
+  const cited = (await file.declarations()).filter((each) => touches(lines, { ...each, line: each.docLine }));
+  const names = declaredIn(quoted).map(({ written }) => written);
+  return names.filter((name) => !cited.some((each) => each.name === name || each.receiver === name));
+}
+
 /** Whether the lines call a function of the file in which a name that their clause only mentions is used. */
 async function callsUser(file: CitedFile, cited: LineRange[], location: NameLocation): Promise<boolean> {
   const { subject, declarations } = location;
@@ -138,7 +145,8 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   if (undeclared) return { lands: 'off-name', ...undeclared };
   const now = direct && (await ownMethodElsewhere(file, cited, direct));
   if (now) return { lands: 'without-name', subject: direct, now };
-  const held = own.filter((subject) => keyOf(subject, file) !== undefined);
+  const usedOnly = quote?.cited === 'none' ? await declaredApartByQuote(file, claim) : [];
+  const held = own.filter((subject) => keyOf(subject, file) !== undefined && !usedOnly.includes(subject.written));
   const specific = held.filter((subject) => subject.nearness === 'direct' || isSpecific(file, subject));
   // A plain word confirms the lines only when the clause has no more specific name.
   const spelt = (specific.length > 0 ? specific : held).find((subject) => spells(file, cited, subject));
