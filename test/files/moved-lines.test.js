@@ -19,8 +19,8 @@ const lines = [
   '    bed.soak_roots(litres=2)',
   '    return bed.drain_excess()',
   ...gap,
-  'def try_water_row(bed):', // 54
-  '    return bed.is_dry',
+  'class TrayOptions:', // 54
+  '    is_dry: bool',
   ...gap,
   'def harvest_row(bed):', // 76
   '    return bed.pick()',
@@ -46,11 +46,11 @@ test('a citation alone under a fence is of its code', () => {
   ]);
 });
 
-test('a function is not the next one, one with a longer name, or a class that it builds', () =>
+test('a function is not the next one or a class that it builds, and a class is not one with a longer name', () =>
   expectCitations([
     ['`sow_row` (`garden/beds.py:31-33`) sows.', 'error'],
     ['`sow_row` (`garden/beds.py:24`) sows.', 'supported'],
-    ['`water_row` (`garden/beds.py:54`) waters.', 'warning'],
+    ['`Tray` (`garden/beds.py:54`) holds seeds.', 'warning'],
     ['`sow_row` (`garden/beds.py:1-4`) sows.', 'error'],
   ]));
 

@@ -1,7 +1,6 @@
 import { isDistinctive } from '../../../src/document/mentions/names/shape.js';
 import type { Subject } from '../../../src/model/claims/files.js';
 import type { Declaration } from '../../../src/model/facts/declarations.js';
-import { bareName } from '../../../src/model/flow.js';
 import { type LineRange, linesOverlap } from '../../../src/model/position.js';
 import { firstDeclarationIn } from '../../../src/source/conventions.js';
 import { isKeyword } from '../../../src/source/languages/standard-names.js';
@@ -166,9 +165,9 @@ export async function beginsNearby(
   { subject: { parts }, at, declarations }: NameLocation,
 ): Promise<boolean> {
   const key = (parts.at(-1) ?? '').toLowerCase();
-  // With a declaration of its own in the file, a name is short for no other.
+  // A function may leave its work to one that is named after it, but a class is not its options or its error.
   const isVariant = (name: string) =>
-    name !== key && (declarations.length > 0 ? bareName(name) === key : name.startsWith(key) || name.endsWith(key));
+    name !== key && (name.startsWith(key) || name.endsWith(key)) && !declarations.some(isContainer);
   const isOwner = (each: Declaration) => isContainer(each) && touches([at], each) && at.line - each.line <= CLASS_HEAD;
   const starts = cited.map(({ line }) => lineAt(line));
   return (await file.declarations()).some(
