@@ -162,10 +162,12 @@ export async function memberElsewhere(
 export async function beginsNearby(
   file: CitedFile,
   cited: LineRange[],
-  { subject: { parts }, at }: NameLocation,
+  { subject: { parts }, at, declarations }: NameLocation,
 ): Promise<boolean> {
   const key = (parts.at(-1) ?? '').toLowerCase();
-  const isVariant = (name: string) => name !== key && (name.startsWith(key) || name.endsWith(key));
+  // A function may leave its work to one that is named after it, but a class is not its options or its error.
+  const isVariant = (name: string) =>
+    name !== key && (name.startsWith(key) || name.endsWith(key)) && !declarations.some(isContainer);
   const isOwner = (each: Declaration) => isContainer(each) && touches([at], each) && at.line - each.line <= CLASS_HEAD;
   const starts = cited.map(({ line }) => lineAt(line));
   return (await file.declarations()).some(
