@@ -53,8 +53,19 @@ const UNDONE = new RegExp(
   'im',
 );
 /** Whatever its fields and its date, such a page is there to be followed. */
-const MANUAL = /\b(?:guide|reference|manual|runbook|tutorial|quick ?start|API spec\w{0,9})$|(?:指南|手册|教程|参考)$/i;
-const MANUAL_FOLDER = /(?:^|\/)(?:guides?|reference|tutorials?|how-?tos?)\/[^/]+$/i;
+const MANUAL_TITLE = anyOf([
+  /\b(?:guide|reference|manual|runbook|tutorial|quick ?start|API spec\w{0,9}|protocol(?: spec\w{0,9})?)$/,
+  /(?:指南|手册|教程|参考|协议(?:规范)?)$|^(?:(?:chapter|lesson) \d|第.{1,4}[章课讲])|源码(?:分析|解析|解读)/,
+]);
+const MANUAL_PATH =
+  /(?:^|\/)(?:(?:AGENTS|CLAUDE|CONTRIBUTING|SKILL|ARCHITECTURE)\.[\w.-]+|(?:(?:user[-_])?guides?|reference|tutorials?|how-?tos?|course|lessons|chapters|commands|prompts|workflows)\/[^/]+|openspec\/specs\/.+)$/i;
+/** How far a product or its description can be relied on, where a record says how far its work has got. */
+const LIVING_STATUS = new RegExp(
+  `${field('status|状态')}[^\\w一-龥]{0,8}(?:(?:stable|experimental|alpha|beta|preview|current|living|maintained|normative)\\b|稳定|现行)`,
+  'im',
+);
+/** With no subject, the name of a kind of work may be that of a feature. */
+const BARE_TITLE = /^\W{0,4}(?:(?:code |PR )?\w+|(?:代码)?[一-龥]{2})$/i;
 const DAY_IN_NAME = /(?<!\d)(20\d\d)-?([01]\d)-?([0-3]\d)(?!\d)/;
 /** A folder that is only a day holds a version of a protocol or an API. */
 const FILED_BY_DAY = /(?:^|\/)20\d\d-?[01]\d-?[0-3]\d[-_][^/]{1,200}(?:\/[^/]{1,200})?$/;
@@ -80,6 +91,8 @@ export interface Page {
   /** The first lines after the front matter. */
   opening: string;
   headings: readonly string[];
+  /** Whether its front matter describes it to a site's readers or to an agent. */
+  isPublished: boolean;
 }
 
 export interface RecordSigns {
@@ -87,25 +100,31 @@ export interface RecordSigns {
   day?: string;
   /** The words by which it says that its work is yet to be done. */
   undone?: string;
-  /** Whether it has so many signs that it is a record however often it was edited. */
+  /** Whether it has so many signs that it is a record even if the project's front page links to it. */
   sure: boolean;
 }
 
 /** A record says what it is, is filed as one, or has two signs that a manual may have singly. */
-export function signsOfRecord({ path, title, opening, headings }: Page): RecordSigns | undefined {
+export function signsOfRecord({ path, title, opening, headings, isPublished }: Page): RecordSigns | undefined {
   const name = path.replace(/^.*\/|\.[^/]*$/g, '');
   const day = dayOfFiling(path) ?? dayInField(opening) ?? asDay(DAY_IN_NAME.exec(`${title} ${name}`)?.slice(1));
   const status = UNDONE.exec(opening)?.[1];
-  const isTitled = WORK_TITLE.test(title) || WORK_TITLE.test(name.replace(/[-_]/g, ' '));
+  const isAmongWork = WORK_FOLDER.test(path);
+  const isTitled =
+    (WORK_TITLE.test(title) || WORK_TITLE.test(name.replace(/[-_]/g, ' '))) &&
+    (isAmongWork || day !== undefined || !(BARE_TITLE.test(title) && WORK_TITLE.test(title)));
   const sections = new Set(headings.flatMap((heading) => cueOf(WORK_SECTION, heading) ?? []));
   const hasSections = sections.size > 1 || headings.some((heading) => TOUCHED_FILES.test(heading));
-  const count = [day, isTitled, WORK_FIELD.test(opening), hasSections].filter(Boolean).length;
-  const saysSo = status !== undefined || opening.split('\n').some((line) => CALLS_ITSELF.test(line));
-  const isManual = MANUAL.test(title) || MANUAL_FOLDER.test(path);
-  // Designs that are kept in step with the code have a status too.
-  const isAmongWork = WORK_FOLDER.test(path) && (day !== undefined || isTitled || hasSections);
-  const hasSigns = !isManual && (saysSo || isAmongWork || count > 1);
-  if (!hasSigns && !isFiledAsRecord(path)) return undefined;
+  // Designs that are kept in step with the code have a status too, so a folder and a field are not enough.
+  const telling = [day, isTitled, hasSections].filter(Boolean).length;
+  const count = telling + Number(WORK_FIELD.test(opening));
+  const callsItself = opening.split('\n').some((line) => CALLS_ITSELF.test(line));
+  const hasSigns = isPublished ? count > 2 : callsItself || count > 1 || (isAmongWork && telling > 0);
+  const isFrontPage = /^README\b/i.test(name) && !isAmongWork;
+  const isManual = isFrontPage || MANUAL_TITLE.test(title) || MANUAL_PATH.test(path) || LIVING_STATUS.test(opening);
+  // A manual may be a draft, but only its subject can be proposed.
+  const isRecord = isManual ? status !== undefined && !/draft|草案/i.test(status) : hasSigns || status !== undefined;
+  if (!isRecord && !isFiledAsRecord(path)) return undefined;
   return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: status ?? cueOf(PLAN_TITLE, title) };
 }
 

@@ -1,18 +1,18 @@
 import { expect, test } from 'vitest';
 import { check } from '../../src/index.ts';
 import { checkText, findings } from '../support/check.js';
-import { makeRepository } from '../support/repository.js';
+import { makeFolder, makeRepository, writeFiles } from '../support/repository.js';
 
 const GONE = 'src/kiln/bellows.ts';
 const CLAIM = `Air is blown by \`${GONE}\`.\n`;
 const SOURCE = { 'src/kiln/fire.ts': 'export const heat = 1;\n', [GONE]: 'export const air = 1;\n' };
 
-/** Checks a page that was written on the first of some days and edited on the others, long before its file went. */
-function checkPage(path, text, days = ['2024-01-10']) {
-  const edits = days.map((day, at) => ({ day, files: { ...SOURCE, [path]: `${text}${'\n'.repeat(at)}` } }));
-  const { path: cwd } = makeRepository(...edits, { day: '2024-09-01', files: { [GONE]: null } });
-  return check({ cwd, docs: [path], head: 'HEAD', cache: false });
-}
+/** A project whose pages were written long before the file went. */
+const projectWith = (pages) =>
+  makeRepository({ day: '2024-01-10', files: { ...SOURCE, ...pages } }, { day: '2024-09-01', files: { [GONE]: null } });
+
+const checkPage = (path, text, others = {}) =>
+  check({ cwd: projectWith({ [path]: text, ...others }).path, docs: [path], head: 'HEAD', cache: false });
 
 const rulesOf = (report) => findings(report).map(({ rule }) => rule);
 
@@ -44,19 +44,43 @@ test.each([
   ['docs/air.md', '# Airflow\n\n```yaml\nstatus: draft\n```'],
   ['docs/design/air.md', '# Airflow\n\nStatus: in step with the code'],
   ['docs/2024-01-09/air.md', '# Airflow'],
+  ['README.md', '# Kiln\n\nStatus: under way\n\n## Motivation\n\nHeat.\n\n## Non-goals'],
+  ['ARCHITECTURE.md', '# Kiln design\n\nDate: 2024-01-09'],
+  ['docs/air.md', '# Airflow design\n\nStatus: stable\nDate: 2024-01-09'],
+  ['docs/specs/air.md', '# Airflow protocol\n\nStatus: draft\nDate: 2024-01-09'],
+  ['docs/code-review.md', '# Code review\n\nScope: the open files'],
+  ['docs/air.md', '---\ndescription: Have the air looked at.\n---\n\n# Code review: airflow'],
+  ['skills/air/SKILL.md', '# Airflow audit\n\n## Findings\n\nList them.\n\n## Verdict'],
+  ['docs/air.md', '# Chapter 3: airflow analysis\n\nDate: 2024-01-09'],
   ['docs/air.md', '# Airflow audit\n\nDate: 2024-08-31'],
   ['docs/air.md', '<!-- crossreview: snapshot=head -->\n# Airflow audit\n\nDate: 2024-01-09'],
 ])('%s with %j is held against head', async (path, opening) => {
   expect(rulesOf(await checkPage(path, `${opening}\n\n${CLAIM}`))).toEqual(['dead-path']);
 });
 
-test('a page that is kept up is no record, unless it has many signs of one', async () => {
-  const days = ['2024-01-10', '2024-02-10', '2024-03-10', '2024-04-10'];
+test('a page that the README sends readers to is no record, unless it has many signs of one', async () => {
+  const front = { 'README.md': '# Kiln\n\nRead about [the air](docs/air.md).\n' };
   const page = (fields) => `# Airflow design\n\n${fields}\n\n${CLAIM}`;
-  expect(rulesOf(await checkPage('docs/air.md', page('Status: built'), days))).toEqual(['dead-path']);
-  expect(rulesOf(await checkPage('docs/air.md', page('Status: built'), days.slice(2)))).toEqual([]);
-  expect(rulesOf(await checkPage('docs/air.md', page('Status: built\nDate: 2024-01-09'), days))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built')))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built'), front))).toEqual(['dead-path']);
+  expect(rulesOf(await checkPage('docs/air.md', page('Status: built\nDate: 2024-01-09'), front))).toEqual([]);
 });
+
+test.each([[[]], [['--depth=1']]])(
+  'an undated record is checked while it is edited, in a clone with %j',
+  async (depth) => {
+    const page = `# Airflow audit\n\nScope: one kiln\n\n${CLAIM}`;
+    const project = projectWith({ 'docs/air.md': page });
+    const cwd = makeFolder();
+    project.git('clone', ...depth, `file://${project.path}`, cwd);
+    const rulesWith = async () => rulesOf(await check({ cwd, docs: ['docs/air.md'] }));
+    expect(await rulesWith()).toEqual([]);
+    writeFiles(cwd, { 'docs/air.md': `${page}\nIt still is.\n` });
+    expect(await rulesWith()).toEqual(['dead-path']);
+    project.git('-C', cwd, 'commit', '--all', '--message=Edit');
+    expect(await rulesWith()).toEqual(['dead-path']);
+  },
+);
 
 test('a plan of today may name a file that is yet to come, and a report may not', async () => {
   const page = (title) => `# ${title}\n\nDate: 2024-09-01\n\nSmoke leaves by \`src/kiln/flue.ts\`.\n`;

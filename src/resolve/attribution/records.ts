@@ -1,11 +1,10 @@
 import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
+import type { Source } from '../../model/source.js';
 import { dayOfReview, type RecordSigns, signsOfRecord } from '../../phrases/records.js';
 
 const OPENING_LENGTH = 600;
-/** A record is written in one burst, and perhaps touched again when its work is done. */
-const MOST_WEEKS_EDITED = 3;
-const WEEK_SECONDS = 7 * 24 * 60 * 60;
+const FRONT_PAGES = ['README.md', 'AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md'];
 
 function openingOf({ chapter: { document } }: Context): string {
   const start = document.text.lastIndexOf('\n', document.blocks[0]?.span.start) + 1;
@@ -20,19 +19,35 @@ export const signsOf = memoByObject((context: Context): RecordSigns | undefined 
   const { blocks, sections, frontMatter } = chapter.document;
   const headings = sections.flatMap(({ heading = -1, level }) => (level <= 2 && blocks[heading]?.prose.text) || []);
   const title = frontMatter.title ?? headings[0];
-  const path = pathInSource ?? chapter.path;
-  return signsOfRecord({ path, title: typeof title === 'string' ? title : '', opening: openingOf(context), headings });
+  return signsOfRecord({
+    path: pathInSource ?? chapter.path,
+    title: typeof title === 'string' ? title : '',
+    opening: openingOf(context),
+    headings,
+    isPublished: 'description' in frontMatter,
+  });
 });
 
-/** The day whose code a plan, report or review speaks of. A page that git shows to be kept up has none. */
-export async function dayOfRecord(context: Context): Promise<string | undefined> {
+/** Whether the pages that a reader or an agent opens first send them to this one. */
+async function isLinkedFromFront({ head }: Source, path: string): Promise<boolean> {
+  for (const page of FRONT_PAGES) if ((await head.read(page))?.includes(path)) return true;
+  return false;
+}
+
+const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
+
+/** A plan, report or review, with the day whose code it speaks of: its own, or else that of its last commit. */
+export async function recordOf(context: Context): Promise<{ day?: string } | undefined> {
   const { chapter, source, pathInSource: path = chapter.path } = context;
+  const day = dayOfReview(openingOf(context));
+  if (day) return { day };
   const signs = signsOf(context);
-  const stated = dayOfReview(openingOf(context)) ?? (signs?.sure ? signs.day : undefined);
-  if (stated || !signs) return stated;
-  const revisions = await source.history.revisionsOf(path, source.head.commit, 'main-line');
-  const weeks = new Set(revisions.map(({ time }) => Math.floor(time / WEEK_SECONDS)));
-  if (!signs.sure && weeks.size > MOST_WEEKS_EDITED) return undefined;
-  const last = revisions.at(-1);
-  return signs.day ?? (last && new Date(last.time * 1000).toISOString().slice(0, 10));
+  if (!signs || (!signs.sure && (await isLinkedFromFront(source, path)))) return undefined;
+  if (signs.day) return signs;
+  const last = (await source.history.revisionsOf(path, source.head.commit, 'main-line')).at(-1);
+  const isBeingEdited = last?.text !== undefined && withoutSpaces(last.text) !== withoutSpaces(chapter.document.text);
+  if (!last || isBeingEdited) return undefined;
+  // The first commit of a shallow clone seems to add every page.
+  const isCutOff = source.history.shallow && last.parent === undefined;
+  return isCutOff ? {} : { day: new Date(last.time * 1000).toISOString().slice(0, 10) };
 }

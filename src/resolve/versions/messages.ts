@@ -26,10 +26,11 @@ export const noEarlierRelease = note<{ ref: string }>('no-earlier-release', {
   zh: ({ ref }) => `源码在 \`${ref}\` 之前没有可供比较的版本。`,
 });
 
-export const recordIsDated = note<{ path: string; day: string }>('review-is-dated', {
+export const recordIsDated = note<{ path: string; day?: string }>('review-is-dated', {
   en: ({ path, day }) =>
-    `\`${path}\` is a plan, report or review of ${day}, and head is later. To check it, pin it to a commit.`,
-  zh: ({ path, day }) => `\`${path}\` 是 ${day} 的计划、报告或评审，早于 head。要核对它，请把它固定到某个提交。`,
+    `\`${path}\` is a plan, report or review ${day ? `of ${day}, and head is later` : 'that this shallow clone cannot date'}. To check it, pin it to a commit.`,
+  zh: ({ path, day }) =>
+    `\`${path}\` 是${day ? ` ${day} 的计划、报告或评审，早于 head` : '计划、报告或评审，浅克隆无法确定其日期'}。要核对它，请把它固定到某个提交。`,
 });
 
 export const recordsAreDated = note<{ folder: string }>('records-are-dated', {

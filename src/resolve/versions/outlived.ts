@@ -7,7 +7,7 @@ import { isFiledAsRecord, isTemplate } from '../../phrases/records.js';
 import { isProgramFile, isSidePath } from '../../source/file-kinds.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, versionIn } from '../../source/package-versions.js';
-import { dayOfRecord } from '../attribution/records.js';
+import { recordOf } from '../attribution/records.js';
 import { folderOf } from '../files/path-index.js';
 import { docsAreOlder, pageIsTemplate, recordIsDated, recordsAreDated } from './messages.js';
 import { lastRelease } from './releases.js';
@@ -18,10 +18,11 @@ const GRACE_SECONDS = 2 * 24 * 60 * 60;
 
 async function datedRecord(context: Context): Promise<Note | undefined> {
   const { chapter, source } = context;
-  const day = await dayOfRecord(context);
-  const isEarlier =
-    day && (await source.history.compareTime(source.head.commit, Date.parse(day) / 1000 + GRACE_SECONDS)) > 0;
-  if (!isEarlier) return undefined;
+  const record = await recordOf(context);
+  if (!record) return undefined;
+  const { day } = record;
+  if (day && !((await source.history.compareTime(source.head.commit, Date.parse(day) / 1000 + GRACE_SECONDS)) > 0))
+    return undefined;
   // A project may keep hundreds, and the report's limits list each different note.
   const folder = isFiledAsRecord(chapter.path) && folderOf(chapter.path);
   return folder ? recordsAreDated({ folder }) : recordIsDated({ path: chapter.path, day });
