@@ -30,7 +30,7 @@ export interface Missing {
 const LONGEST_LABEL = 16;
 
 /** Any folder has these, the reader's too. */
-const COMMON_NAME = /^(?:index|main|mod|__init__|package|README)\.\w+$/;
+const COMMON_NAME = /^(?:index|main|mod|__init__|package|README|AGENTS|CLAUDE)\.\w+$/;
 
 export const headsFence = ({ passage }: Missing): boolean => passage?.role === 'comment' || passage?.role === 'info';
 

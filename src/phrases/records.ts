@@ -11,6 +11,10 @@ const asHeadNoun = (body: string) =>
   `${body}(?: doc(?:ument(?:ation)?)?|文档)?(?= ?(?:$|[:：(（—–])| - | for |,? 20\\d\\d)`;
 const PLAN_TITLE = anyOf([PLAN], asHeadNoun);
 const WORK_TITLE = anyOf([PLAN, ...REPORT], asHeadNoun);
+/** Work to come, unless it is half of the page or the reader's. In lower case, a todo or a backlog is as often a feature. */
+const TO_DO =
+  /(?<!and |& |[与和]|[Ll]earning |学习)(?:\b(?:[Rr]oadmap|ROADMAP|BACKLOG|TODOS?(?: [Ll]ist)?|[Oo]pen [Qq]uestions)|路线图)/;
+const TO_DO_TITLE = new RegExp(asHeadNoun(TO_DO.source));
 /** A title's label, or the first words of a paragraph: "Code review: the cache", "Design document for retries". */
 const CALLS_ITSELF = anyOf([
   /^# (?:(?:code )?review|audit|plan|(?:\w{1,20} )?proposal|investigation|post-?mortem|.{0,6}(?:评审|复盘|评估)) ?[:：]/,
@@ -109,9 +113,11 @@ export function signsOfRecord({ path, title, opening, headings, isPublished }: P
   const name = path.replace(/^.*\/|\.[^/]*$/g, '');
   const day = dayOfFiling(path) ?? dayInField(opening) ?? asDay(DAY_IN_NAME.exec(`${title} ${name}`)?.slice(1));
   const status = UNDONE.exec(opening)?.[1];
+  const words = name.replace(/[-_]/g, ' ');
+  const undone = status ?? cueOf(TO_DO_TITLE, title) ?? cueOf(TO_DO_TITLE, words);
   const isAmongWork = WORK_FOLDER.test(path);
   const isTitled =
-    (WORK_TITLE.test(title) || WORK_TITLE.test(name.replace(/[-_]/g, ' '))) &&
+    (WORK_TITLE.test(title) || WORK_TITLE.test(words)) &&
     (isAmongWork || day !== undefined || !(BARE_TITLE.test(title) && WORK_TITLE.test(title)));
   const sections = new Set(headings.flatMap((heading) => cueOf(WORK_SECTION, heading) ?? []));
   const hasSections = sections.size > 1 || headings.some((heading) => TOUCHED_FILES.test(heading));
@@ -123,9 +129,9 @@ export function signsOfRecord({ path, title, opening, headings, isPublished }: P
   const isFrontPage = /^README\b/i.test(name) && !isAmongWork;
   const isManual = isFrontPage || MANUAL_TITLE.test(title) || MANUAL_PATH.test(path) || LIVING_STATUS.test(opening);
   // A manual may be a draft, but only its subject can be proposed.
-  const isRecord = isManual ? status !== undefined && !/draft|草案/i.test(status) : hasSigns || status !== undefined;
+  const isRecord = isManual ? status !== undefined && !/draft|草案/i.test(status) : hasSigns || undone !== undefined;
   if (!isRecord && !isFiledAsRecord(path)) return undefined;
-  return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: status ?? cueOf(PLAN_TITLE, title) };
+  return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: undone ?? cueOf(PLAN_TITLE, title) };
 }
 
 const TEMPLATE_PATH = /(?:^|[/_.-])template\.\w+$|(?:^|\/|_)templates?\/[^/]+$/i;

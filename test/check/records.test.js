@@ -27,6 +27,8 @@ test.each([
   ['docs/air-plan.md', '# Airflow\n\n## Files modified'],
   ['docs/notes/2024-01-09-air.md', '# Airflow'],
   ['docs/design-docs/air.md', '# Airflow'],
+  ['TODO.md', '# Airflow'],
+  ['docs/air.md', '# Kiln roadmap (2024)'],
 ])('%s with %j is a record, and the report says so', async (path, opening) => {
   const report = await checkPage(path, `${opening}\n\n${CLAIM}`);
   expect(rulesOf(report)).toEqual([]);
@@ -44,6 +46,8 @@ test.each([
   ['docs/air.md', '# Airflow\n\n```yaml\nstatus: draft\n```'],
   ['docs/design/air.md', '# Airflow\n\nStatus: in step with the code'],
   ['docs/2024-01-09/air.md', '# Airflow'],
+  ['docs/todos.md', '# Todos'],
+  ['docs/air.md', '# Airflow and roadmap\n\n## Air'],
   ['README.md', '# Kiln\n\nStatus: under way\n\n## Motivation\n\nHeat.\n\n## Non-goals'],
   ['ARCHITECTURE.md', '# Kiln design\n\nDate: 2024-01-09'],
   ['docs/air.md', '# Airflow design\n\nStatus: stable\nDate: 2024-01-09'],
@@ -86,6 +90,23 @@ test('a plan of today may name a file that is yet to come, and a report may not'
   const page = (title) => `# ${title}\n\nDate: 2024-09-01\n\nSmoke leaves by \`src/kiln/flue.ts\`.\n`;
   expect(rulesOf(await checkPage('docs/air.md', page('Airflow plan')))).toEqual([]);
   expect(rulesOf(await checkPage('docs/air.md', page('Airflow report')))).toEqual(['dead-path']);
+});
+
+test('a roadmap that the README links to is checked as a proposal', async () => {
+  const page = '# Roadmap\n\n## Smoke\n\nIt leaves by `src/kiln/flue.ts`, from `src/kiln/fire.ts`.\n';
+  const { results } = await checkPage('ROADMAP.md', page, { 'README.md': 'See [what is next](ROADMAP.md).\n' });
+  expect(results.filter(({ rule }) => rule === 'dead-path').map(({ status }) => status)).toEqual([
+    'unverified',
+    'supported',
+  ]);
+});
+
+test("a tree is not the source's because it has an AGENTS.md", async () => {
+  const tree = (file) => `\`\`\`\nsrc/kiln/\n├── ${file}\n└── flue.ts\n\`\`\`\n`;
+  const rulesBeside = async (file) =>
+    rulesOf(await checkPage('docs/air.md', tree(file), { 'src/kiln/AGENTS.md': 'Hi.\n' }));
+  expect(await rulesBeside('AGENTS.md')).toEqual([]);
+  expect(await rulesBeside('fire.ts')).toEqual(['dead-path']);
 });
 
 test('a template is one while it has slots to fill', async () => {
