@@ -35,8 +35,9 @@ const SUPPOSING = {
   ],
   /** In a heading, for its section. */
   heading: [
-    /\b(?:exercises?|homework|(?<![a-z] )assignments?(?! (?:of|to|[a-z]{4}))|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|future work|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
+    /\b(?:exercises?|homework|(?<![a-z] )assignments?(?! (?:of|to|[a-z]{4}))|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
     /\b(?:implementation (?:guidance|plan|steps)|for implementing|action items|coming soon)\b|\(planned\)/,
+    /\b(?:future|planned|upcoming) (?:work|enhancements?|improvements|considerations|features|capabilities|plans|directions)\b/,
     /(?:实现|实施|改造|扩展|修复)建议|即将(?:推出|支持)|[（(][计规]划中[)）]/,
     /\b(?:add(?:ing)?|writ(?:e|ing)|creat(?:e|ing)|build(?:ing)?) (?:an? )(?:new|custom)\b/,
     /练习|(?<![后台批处理时]{2})作业(?!调度|队列|管理|系统|执行|状态|的)|习题|动手|(?<!源码)实战|思考题|试一试|自己(?:写|实现)|自己的(?:插件|项目|工具|脚本)|你的|練習|作業|動手|改进建议|优化建议|修改建议|改进方向|[短长]期(?:解决)?方[案向]|未来|路线图|提案|伪代码/,

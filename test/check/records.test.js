@@ -101,6 +101,12 @@ test('a roadmap that the README links to is checked as a proposal', async () => 
   ]);
 });
 
+test('a section on what is to come claims no file, and one on a type called Future does', async () => {
+  const under = (heading) => inCourse(`# Kiln\n\n## ${heading}\n\nSmoke leaves by \`src/kiln/flue.ts\`.\n`);
+  expect(await under('Future enhancements')).toEqual([]);
+  expect(await under('Future combinators')).toEqual(['dead-path']);
+});
+
 test("a tree is not the source's because it has an AGENTS.md", async () => {
   const tree = (file) => `\`\`\`\nsrc/kiln/\n├── ${file}\n└── flue.ts\n\`\`\`\n`;
   const rulesBeside = async (file) =>
