@@ -176,7 +176,7 @@ test("a field of GraphQL's root types is the reader's", async () => {
   expect(rulesOf(await checkText({ source: source({}), doc }))).toEqual(['unknown-member']);
 });
 
-test('a page that shows one document several times shows samples', async () => {
+test('a page that shows a changelog several times shows samples', async () => {
   const releases = [
     { files: { 'kiln.py': 'def glaze_pot():\n    pass\n' }, tag: 'v0.9.0' },
     { files: { 'fire.py': 'HEAT = 1\n' }, tag: 'v1.0.0' },
@@ -184,6 +184,12 @@ test('a page that shows one document several times shows samples', async () => {
   const log = '# Changelog\n\n## 1.0.0\n\n- Add `glaze_pot`\n\n';
   expect(rulesOf(await checkText({ commits: releases, doc: log }))).toEqual(['wrong-release']);
   expect(rulesOf(await checkText({ commits: releases, doc: log.repeat(3) }))).toEqual([]);
+});
+
+test('slides that repeat their title are checked', async () => {
+  const source = { 'src/kiln.py': 'HEAT = 1\n' };
+  const doc = '# The kiln\n\nIt fires pots.\n\n'.repeat(3).concat('`HEAT` in `src/kiln.py` is 2.\n');
+  expect(rulesOf(await checkText({ source, doc }))).toEqual(['wrong-value']);
 });
 
 test('a manifest without backticks is no member', async () => {

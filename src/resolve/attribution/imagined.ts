@@ -16,7 +16,7 @@ import {
   solutionInHeading,
   taskLabelOf,
 } from '../../phrases/supposing.js';
-import { recordInPath } from '../../phrases/time.js';
+import { recordInHeading, recordInPath } from '../../phrases/time.js';
 import { anchorsOf } from '../names/anchors.js';
 import { blockAt, headingsOver, leadInsOf, passageAt, passagesIn, sectionsAround } from '../names/layout.js';
 import { aboutChapterCode, aboutCourseCode, aboutExercise } from '../names/messages.js';
@@ -30,12 +30,12 @@ const exercise = (cue: string, reach: 'sentence' | 'surroundings'): Attribution 
   why: aboutExercise({ cue }),
 });
 
-/** A page that has one title several times over shows samples of such a document. */
+/** A page that has a changelog's title several times over shows samples of one. Slides repeat their titles too. */
 const sampleTitlesOf = memoByObject((chapter: Chapter): Set<string> => {
   const headings = new Map<string, number[]>();
   for (const { level, heading } of recordInPath(chapter.path) ? [] : chapter.document.sections)
     if (level === 1 && heading !== undefined) addUnder(headings, blockAt(chapter, heading).prose.text, heading);
-  return new Set([...headings].flatMap(([title, { length }]) => (length > 2 ? title : [])));
+  return new Set([...headings].flatMap(([title, { length }]) => (length > 2 && recordInHeading(title) ? title : [])));
 });
 
 export function sampleAt(chapter: Chapter, { block }: Place): Attribution | undefined {
