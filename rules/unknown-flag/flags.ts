@@ -61,9 +61,15 @@ export async function programFor({ context }: Lookup, claim: SymbolClaim): Promi
   return other && { ...other, own: false };
 }
 
-export function followsFlag({ context, place: { span } }: Lookup): boolean {
+/** The line or code span that a flag stands in, up to the flag. */
+export function commandUpTo({ context, place: { span } }: Lookup): string {
   const before = context.chapter.document.text.slice(Math.max(0, span.start - LONGEST_COMMAND), span.start);
-  return /\s--?[a-z][^\n`]*$/.test(before.replace(/\\\r?\n/g, ' '));
+  return (
+    before
+      .replace(/\\\r?\n/g, ' ')
+      .split(/[\n`;]|&&/)
+      .at(-1) ?? ''
+  );
 }
 
 export interface FlagUse extends Pick<Occurrence, 'path' | 'line'> {

@@ -5,7 +5,7 @@ import { defineRule, type Outcome } from '../../src/model/rule.js';
 import { closest } from '../../src/resolve/names/spelling.js';
 import { supportedBy } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
-import { type Commands, commandsOf, type Flag } from '../../src/source/usage/commands.js';
+import { type Commands, commandsOf } from '../../src/source/usage/commands.js';
 import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { bestFits, treeOf } from '../common/usage/fit.js';
@@ -13,33 +13,11 @@ import { hasInAnyStyle, productFilesWith } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgePath } from '../common/usage/settings.js';
-import { followsFlag, historyOfFlag, isBuiltInFlag, type Program, programFor, writtenUses } from './flags.js';
+import { commandUpTo, historyOfFlag, isBuiltInFlag, type Program, programFor, writtenUses } from './flags.js';
 import { boundByCommand, boundByFlags, flagMayBeDerived, flagOfUnknownProgram } from './messages.js';
+import { judgeOnCommand } from './subcommand.js';
 
 const FEWEST_NEIGHBOURS = 3;
-
-/** Judges a flag that no parser gives to the subcommands on its line. Undefined unless all of theirs can be seen. */
-function judgeOnCommand(lookup: Lookup, flag: string, program: Program, { commands, flags, computed }: Commands) {
-  const words = program.words.filter((word) => commands.some(({ names }) => names.includes(word)));
-  const last = commands.filter(({ names }) => names.includes(words.at(-1) ?? ''));
-  if (!last[0] || computed || last.some(({ open }) => open) || flags.every((each) => each.commands.length === 0))
-    return undefined;
-  // A command with no flags of its own, and a further word after it, is a group whose subcommands cannot be seen.
-  const isGroup =
-    program.words.at(-1) !== words.at(-1) && flags.every((each) => !each.commands.includes(words.at(-1) ?? ''));
-  if (isGroup) return undefined;
-  const takes = (each: Flag) => each.commands.length === 0 || each.commands.some((name) => words.includes(name));
-  return judgeMissing(lookup, {
-    what: 'flag',
-    name: flag,
-    owner: [program.name, ...words].join(' '),
-    realOwner: flags.find(({ name }) => name === flag)?.commands[0],
-    known: flags.filter(takes).map(({ name }) => name),
-    at: firstLineOf(last[0]),
-    certainty: 'exact',
-    binding: boundByCommand({ command: program.name }),
-  });
-}
 
 /** Judges a long flag that the product has nowhere as it is written. */
 async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, { commands, flags }: Commands, program?: Program) {
@@ -50,7 +28,7 @@ async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, { commands, flags
     closest(flag, known)?.closeness === 'typo' ||
     (neighbours.length >= FEWEST_NEIGHBOURS && neighbours.every((each) => known.includes(each) || isBuiltInFlag(each)));
   // A subcommand that cannot be seen may be a plugin's, or hand all that follows one of its flags to another program.
-  const isPassedOn = Boolean(program?.words.length) && (commands.length > 0 || followsFlag(lookup));
+  const isPassedOn = Boolean(program?.words.length) && (commands.length > 0 || /\s--?[a-z]/.test(commandUpTo(lookup)));
   if (
     (program || isAmongReal) &&
     !isPassedOn &&
@@ -117,9 +95,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   if (fate) return judgeRemoved(lookup, 'flag', flag, { fate });
   const byHand = written.find(({ how }) => how === 'argv' || (how === 'literal' && declared.length === 0));
   if (byHand) return supportedBy({ pointer: pointerTo(snapshot, firstLineOf(byHand)) }, flag);
-  // Under a first word that no parser declares, the later ones may be some script's by chance.
-  const isByHand = written.length > 0 && program?.words[0] !== words[0];
-  const outcome = program && !isByHand ? await judgeOnCommand(lookup, flag, program, parsers) : undefined;
+  const outcome = program && (await judgeOnCommand(lookup, flag, program, parsers));
   if (outcome || declared.length + written.length === 0) return outcome ?? judgeAbsent(lookup, claim, parsers, program);
   return { status: 'unverified', reason: flagMayBeDerived({ flag }) };
 }

@@ -5,6 +5,7 @@ import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../src/resolve/policy.js';
 import { bindSnapshot } from '../../src/resolve/snapshot.js';
+import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { kindsOfType } from '../../src/source/usage/value-kinds.js';
 import type { Fit, KeyTree } from '../common/usage/fit.js';
 import { boundByKeys } from '../common/usage/messages.js';
@@ -51,9 +52,11 @@ async function judgeType(
   if (agreeing >= 0) return { status: 'supported', message: optionTypeAgrees(facts), ...about };
   // Such components also describe a query or a stored row, where any value is text.
   if (isOfField(context.chapter, place.block) && [given, ...kinds].flat().includes('text')) return undefined;
+  // The fields of a message may fit a type that holds them in another form.
+  const isMeant = isAboutSettings(owner + field.at.path) || context.chapter.document.text.includes(owner);
   return contradiction(
     { problem: optionTypeDiffers({ ...facts, written }), ...about },
-    'scoped',
+    isMeant ? 'scoped' : 'lexical',
     await cuesAt(context, place),
   );
 }

@@ -37,6 +37,8 @@ export async function callablesMeant(lookup: Lookup, parts: string[]): Promise<L
   const name = parts.at(-1) ?? '';
   const candidates = parts.length > 1 ? await resolveName(context, place, { parts }, snapshot) : [];
   const exact = candidates.flatMap(({ certainty, declaration }) => (certainty === 'exact' ? declaration : []));
+  // An example's module or variable `env` is not what the docs mean by every `env`.
+  if (/^[a-z]/.test(parts[0] ?? '') && exact.some(({ path }) => isSidePath(path))) return [];
   const isPlain = !isDistinctive(name) && (parts.length > 1 || !/^[A-Z]/.test(name));
   const meant = exact.length > 0 || isPlain ? exact : await everyDeclaration(lookup, name);
   // A plain capitalised word is taken for a class. As a function's name it is too common to be the source's.

@@ -191,5 +191,28 @@ test('a subcommand that is parsed by hand does not take the flags of a namesake'
   const help = { 'src/help.ts': "export const help = 'heron trial fish --bait worm';\n" };
   const line = fence('sh', 'heron trial fish --bait worm');
   expect(await found({ ...MANIFEST, ...PROGRAMS.commander, ...help }, line)).toEqual([]);
-  expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, line)).toEqual(['error --bait']);
+  expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, line)).toEqual([]);
+  expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, line.replace('trial ', ''))).toEqual(['error --bait']);
+});
+
+const changed = (parser, from, to) =>
+  Object.fromEntries(Object.entries(PROGRAMS[parser]).map(([path, text]) => [path, text.replace(from, to)]));
+
+test.each([
+  ['cobra', 'rest := ', 'choose(fishCmd, "bait")\n\trest := '],
+  ['commander', 'fish.addOption', "choose(fish, 'bait');\nfish.addOption"],
+  ['clap', 'depth: u32 }', 'depth: u32,\n#[cfg_attr(unix, arg(long))]\nbait: String }'],
+  ['yargs', 'fish <spot>', 'fish <spot> [args...]'],
+  ['cobra', 'fish [spot]', 'fish [spot] [ARG...]'],
+  ['clap', 'depth: u32 }', 'depth: u32, #[arg(trailing_var_arg = true)] rest: Vec<String> }'],
+  ['click', '@main.command()', '@main.command(context_settings=LENIENT)'],
+  ['typer', 'import typer', 'import typer\nother.add_typer(fishing, name="fish")'],
+])('with %s, a command whose flags may not all be seen is not faulted: %#', async (parser, from, to) => {
+  const doc = fence('sh', 'heron fish --bait worm\nheron rest --blanket');
+  expect(await found({ ...MANIFEST, ...changed(parser, from, to) }, doc)).toEqual(['error --blanket']);
+});
+
+test("a subcommand may follow its group's flags", async () => {
+  const doc = fence('sh', 'heron fish --max-depth 1 rest --hours 2\nheron fish --max-depth 1 --hours 2');
+  expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, doc)).toEqual(['error --hours']);
 });

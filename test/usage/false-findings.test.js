@@ -270,3 +270,42 @@ test("a sample is held to today's settings, not a migration's", async () => {
   expect(results.map(({ status }) => status)).toEqual(['supported', 'supported', 'supported', 'unverified']);
   expect(await foundOn('docs/config.md', `Set:\n\n${sample('lakeside_mode')}`, source)).toHaveLength(1);
 });
+
+test('bytes may be written as text, and a type that the page never names is only a guess', async () => {
+  const source = {
+    'net/haul.go':
+      'package net\ntype Haul struct {\n\tBoatName string `json:"boat_name"`\n\tRawPhoto []byte `json:"raw_photo"`\n\tFishCount int `json:"fish_count"`\n}\n',
+  };
+  const table =
+    '| Field | Type |\n| --- | --- |\n| `boat_name` | string |\n| `raw_photo` | string |\n| `fish_count` | boolean |\n';
+  expect(await found(source, `A \`Haul\` has:\n\n${table}`)).toEqual(['error boolean']);
+  expect(await found(source, table)).toEqual(['warning boolean']);
+});
+
+test('a record in JSON may have more keys than its type, but no misspelt one', async () => {
+  const source = {
+    'net/haul.py':
+      'class Haul(BaseModel):\n    boat_name: str\n    fish_count: int\n    mesh_size: int\n    net_length: int\n    crew_size: int\n',
+  };
+  const sample =
+    '{ "boat_name": "a", "fish_count": 1, "mesh_size": 2, "crew_size": 2, "net_lenght": 3, "sent_by": "b" }';
+  expect(await found(source, fence('json', sample))).toEqual(['error net_lenght', 'warning sent_by']);
+});
+
+test('a choice that the code has is right though a JSON Schema lags behind', async () => {
+  const properties = { mesh_size: {}, net_length: {}, knot_kind: { enum: ['reef', 'bowline'] } };
+  const schema = { 'config.schema.json': JSON.stringify({ properties }, null, 2) };
+  const code = {
+    'tie.py': 'KNOTS = ["reef", "bowline", "hitch"]\ndef tie(given):\n    return given["knot_kind"] in KNOTS\n',
+  };
+  const doc = fence('yaml', 'mesh_size: 1\nnet_length: 2\nknot_kind: hitch');
+  expect(await found(schema, doc)).toEqual(['warning hitch']);
+  expect(await found({ ...schema, ...code }, doc)).toEqual([]);
+});
+
+test("a call on a variable is not held against an example's module of that name", async () => {
+  const code = 'def reset():\n    pass\n';
+  const doc = 'It calls `pond.reset(seed=1)`.\n';
+  expect(await found({ 'heron/pond.py': code }, doc)).toEqual(['error pond.reset(seed=1)']);
+  expect(await found({ 'examples/one/pond.py': code }, doc)).toEqual([]);
+});

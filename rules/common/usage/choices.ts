@@ -8,6 +8,7 @@ import type { SourceLines } from '../../../src/model/usage.js';
 import { fateIn } from '../../../src/resolve/name-fate.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { contradiction } from '../../../src/resolve/policy.js';
+import { isJsonSchemaPath } from '../../../src/source/usage/json-schema.js';
 import { choiceUnknown } from '../../wrong-choices/messages.js';
 import { cuesOfOwnUse } from './cues.js';
 import { programFilesWith } from './history.js';
@@ -40,8 +41,10 @@ function namesItsPlace({ value, choices }: Unlisted): boolean {
 async function isHandled(snapshot: Snapshot, { name, value, at }: Unlisted): Promise<boolean> {
   const validates = new RegExp(`validator\\([^)]*['"]${escaped(name)}['"]|\\[['"]${escaped(name)}['"]\\] = `);
   if (validates.test((await snapshot.read(at.path)) ?? '')) return true;
-  const pairs = new RegExp(`\\b${escaped(name)}\\b.{0,200}['"]${escaped(value)}['"]`);
-  const withName = new Set(await programFilesWith(snapshot, name, at.path));
+  // A JSON Schema is a copy that may lag behind the code, which may list the value anywhere in the field's file.
+  const isCopy = isJsonSchemaPath(at.path);
+  const pairs = new RegExp(`${isCopy ? '' : `\\b${escaped(name)}\\b.{0,200}`}['"]${escaped(value)}['"]`);
+  const withName = new Set(await programFilesWith(snapshot, name, isCopy ? undefined : at.path));
   for (const path of await snapshot.filesWith(/\w+/.exec(value)?.[0] ?? ''))
     if (withName.has(path) && pairs.test((await snapshot.read(path)) ?? '')) return true;
   return false;

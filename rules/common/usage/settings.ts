@@ -7,6 +7,7 @@ import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { isProgramFile, isSidePath } from '../../../src/source/file-kinds.js';
 import { isAboutSettings } from '../../../src/source/usage/find-schemas.js';
+import { isJsonSchemaPath } from '../../../src/source/usage/json-schema.js';
 import type { Schema } from '../../../src/source/usage/schemas.js';
 import { type Fit, type KeyTree, pathToKey } from './fit.js';
 import { hasInAnyStyle } from './history.js';
@@ -27,6 +28,13 @@ function isUnderSettings({ context: { chapter }, place: { block } }: Lookup): bo
   return [chapter.path, ...over.map((each) => blockAt(chapter, each).prose.text)].some(
     (text) => isAboutSettings(text) || /配置|设置/.test(text),
   );
+}
+
+/** JSON that is no settings is a message or a record, to which its writer may add and of which a reader declares a part. */
+function mayBeWider({ context: { chapter }, place }: Lookup, { name, at }: Schema): boolean {
+  const block = blockAt(chapter, place.block);
+  const isWhole = isJsonSchemaPath(at.path) || /config|settings|options/i.test(name + at.path);
+  return !isWhole && block.type === 'code' && block.language.startsWith('json');
 }
 
 /** Judges one key by the schemas that its sample fits. Undefined when none of them reaches it. */
@@ -75,7 +83,7 @@ export async function judgeKey(
     known: [...schema.fields.keys()],
     at: schema.at,
     open: ((isInProduct || mayBeChosen) && !realOwner) || reaching.some((each) => each.schema.open),
-    certainty,
+    certainty: mayBeWider(lookup, root) && !closest(key, schema.fields.keys()) ? 'lexical' : certainty,
     binding: boundByKeys({ schema: root.name }),
   });
 }

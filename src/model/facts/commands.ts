@@ -25,6 +25,8 @@ export interface FileCommands {
   flags: FlagFact[];
   /** The types whose flags another type takes in as its own. */
   sharedTypes?: string[];
+  /** The types of flags whose commands also take flags that they do not declare. */
+  openTypes?: string[];
   /** Whether it also adds flags whose names are computed. */
   computed?: boolean;
 }
@@ -32,6 +34,10 @@ export interface FileCommands {
 /** The flags in a declaration such as `-n, --dry-run <mode>` or `--color/--no-color`. */
 export const flagsIn = (declared: string): string[] =>
   declared.match(/(?<![\w-])(?:--[A-Za-z][\w.-]*|-[A-Za-z](?![\w-]))/g) ?? [];
+
+/** Whether a usage such as `add <name> [args...]` ends in another program's arguments, among which may be flags. */
+export const takesArguments = (usage: string): boolean =>
+  /\b(?:args?|argv|arguments|command)\]?\.\.|\.\.args\b/i.test(usage);
 
 /** `dry_run`, `dryRun` and `DryRun` as `dry-run`. */
 export const kebabCase = (name: string): string =>

@@ -53,7 +53,10 @@ async function readAll(snapshot: Snapshot): Promise<Commands> {
       ...(await snapshot.analyse('commands', path)),
     })),
   );
-  const commands = files.flatMap(({ path, commands: own }) => own.map((each) => ({ ...each, path })));
+  const open = new Set(files.flatMap(({ openTypes = [] }) => openTypes));
+  const commands = files.flatMap(({ path, commands: own }) =>
+    own.map((each) => ({ ...each, path, open: each.open || open.has(each.flagType ?? '') })),
+  );
   const shared = new Set(files.flatMap(({ sharedTypes = [] }) => sharedTypes));
   const flags = files.flatMap(({ path, commands: own, flags: declared }) =>
     declared.flatMap(({ names: written, line, hidden, command = -1, flagType }): Flag[] => {

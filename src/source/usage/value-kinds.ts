@@ -7,6 +7,8 @@ const KINDS: [ValueKind, RegExp][] = [
   ['number', /^(?:number|integer|u?int\d*|float\d*|[iuf](?:\d+|size)|数字|整数)$/i],
   ['boolean', /^(?:bool|boolean|true|false|布尔值?)$/i],
 ];
+/** Bytes are written as text or as a list, as the encoder chooses. */
+const BYTES = /^(?:\[\](?:byte|uint8)|Vec<u8>)$/;
 const ABSENT = /^(?:None|null|undefined)$/;
 
 /** The kinds of value that a type allows, in any language or in plain words. Undefined if a part is of none of them. */
@@ -20,6 +22,6 @@ export function kindsOfType(written: string): ValueKind[] | undefined {
     .split(/\|| or /)
     .map((part) => part.trim())
     .filter((part) => part && !ABSENT.test(part));
-  const kinds = parts.map((part) => KINDS.find(([, pattern]) => pattern.test(part))?.[0]);
+  const kinds = parts.map((part) => (BYTES.test(part) ? undefined : KINDS.find(([, is]) => is.test(part))?.[0]));
   return kinds.length > 0 && kinds.every((kind) => kind !== undefined) ? kinds : undefined;
 }

@@ -1,5 +1,5 @@
 import type { Node } from 'web-tree-sitter';
-import type { FileCommands } from '../../../model/facts/commands.js';
+import { type FileCommands, takesArguments } from '../../../model/facts/commands.js';
 import { allMatches } from '../../../model/matches.js';
 import { field, fieldText } from '../tree-sitter/facts.js';
 import { childrenOf, linesOf } from '../tree-sitter/syntax.js';
@@ -23,10 +23,10 @@ export function readCommands(root: Node): FileCommands {
   for (const node of root.descendantsOfType(['composite_literal', 'call_expression'])) {
     const { line } = linesOf(node);
     if (fieldText(node, 'type') === 'cobra.Command') {
-      const name = /\bUse:\s*["`]([\w-]+)/.exec(node.text)?.[1];
+      const [, name, usage = ''] = /\bUse:\s*["`]([\w-]+)([^"`]*)/.exec(node.text) ?? [];
       const aliases = /\bAliases:\s*\[\]string\{([^}]*)/.exec(node.text)?.[1]?.match(/[\w-]+/g) ?? [];
       const variable = scoped(/^\w+/.exec(node.parent?.parent?.parent?.text ?? '')?.[0] ?? '', node);
-      const open = /\bDisableFlagParsing:\s*true|\bUnknownFlags:\s*true/.test(node.text);
+      const open = takesArguments(usage) || /\bDisableFlagParsing:\s*true|\bUnknownFlags:\s*true/.test(node.text);
       if (name) variables.set(variable, facts.commands.push({ names: [name, ...aliases], line, open }) - 1);
       else variables.delete(variable);
     }

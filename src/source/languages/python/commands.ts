@@ -4,6 +4,8 @@ import { field, fieldText } from '../tree-sitter/facts.js';
 import { childrenOf, linesOf } from '../tree-sitter/syntax.js';
 
 const TAKES_ANY = /ignore_unknown_options|REMAINDER/;
+/** A command with a class of its own, or with settings that are written elsewhere, may parse in any way. */
+const PARSES_ELSEWHERE = /\bcls=|\bcontext_settings=(?!\{|dict\()|\*\*\w/;
 const HIDDEN = /\bhidden=True|\bSUPPRESS\b/;
 
 /** `parser.add_argument` as `['parser', 'add_argument']`. */
@@ -52,6 +54,10 @@ class Reader {
     if (name === 'add_parser' && given[0]) {
       const names = [given[0], ...stringsIn(keyword(node, 'aliases').flatMap(childrenOf))];
       made = this.facts.commands.push({ names, line: linesOf(node).line, open: this.leavesRest }) - 1;
+    } else if (name === 'add_typer') {
+      // A group may hand its flags to a default command.
+      const names = stringsIn(keyword(node, 'name'));
+      if (names.length > 0) this.facts.commands.push({ names, line: linesOf(node).line, open: true });
     } else if (/^add_\w+_group$/.test(name)) made = owner;
     else if (/^(?:add_argument|option|Option)$/.test(name) && !this.read.has(node.id)) {
       this.addFlags(node, given.flatMap(flagsIn), owner);
@@ -77,8 +83,8 @@ class Reader {
       ...keyword(making, 'name'),
     ]);
     const isCommand = calleeOf(making)[1] === 'command';
-    // A group may hand its flags to a default command.
-    const fact = { names: [name], line: linesOf(making).line, open: !isCommand || TAKES_ANY.test(making.text) };
+    const open = !isCommand || TAKES_ANY.test(making.text) || PARSES_ELSEWHERE.test(making.text);
+    const fact = { names: [name], line: linesOf(making).line, open };
     const index = calleeOf(making)[1] === 'callback' ? -1 : this.facts.commands.push(fact) - 1;
     const command = isCommand ? index : undefined;
     if (isCommand && HIDDEN.test(making.text)) this.hidden.add(command);

@@ -14,11 +14,12 @@ const valuesOf = (attributes: string, key: RegExp): string[] =>
   allMatches(attributes, key).flatMap(([, written = '']) => written.match(/(?<=")[\w-]+(?=")/g) ?? []);
 
 const ALIASES = /\b(?:visible_)?alias(?:es)?\s*[=(]\s*(&?\[[^\]]*\]|"[^"]*")/g;
+const PASSES_ON = /\btrailing_var_arg\b|\bignore_errors\b/;
 const lastName = (type: string | undefined): string => /(\w+)\W*$/.exec(type ?? '')?.[1] ?? '';
 
 /** Reads the commands and flags that clap derives, and the flags of its builder. */
 export function readCommands(root: Node): FileCommands {
-  const facts = { commands: [], flags: [], sharedTypes: [] } as FileCommands & { sharedTypes: string[] };
+  const facts = { commands: [], flags: [], sharedTypes: [], openTypes: [] } as Required<Omit<FileCommands, 'computed'>>;
 
   function addFields(body: Node | undefined, owner: { command?: number; flagType?: string }): void {
     for (const node of childrenOf(body).filter(({ type }) => type === 'field_declaration')) {
@@ -48,6 +49,8 @@ export function readCommands(root: Node): FileCommands {
     if (!/\b(?:Parser|Args|Subcommand|StructOpt)\b/.test(clapAttributes(node))) continue;
     const body = field(node, 'body');
     addFields(body, { flagType: fieldText(node, 'name') });
+    if (node.type === 'struct_item' && PASSES_ON.test(clapAttributes(node) + node.text))
+      facts.openTypes.push(fieldText(node, 'name') ?? '');
     for (const variant of childrenOf(body).filter(({ type }) => type === 'enum_variant')) {
       const attributes = clapAttributes(variant);
       const [name = kebabCase(fieldText(variant, 'name') ?? '')] = valuesOf(attributes, /\bname\s*=\s*("[^"]*")/g);
@@ -58,6 +61,7 @@ export function readCommands(root: Node): FileCommands {
           names: [name, ...valuesOf(attributes, ALIASES)],
           line: linesOf(variant).line,
           flagType,
+          open: PASSES_ON.test(attributes + held?.text),
         }) - 1;
       addFields(held, { command });
     }

@@ -1,4 +1,4 @@
-import { type FileCommands, flagsIn, kebabCase } from '../../../model/facts/commands.js';
+import { type FileCommands, flagsIn, kebabCase, takesArguments } from '../../../model/facts/commands.js';
 import { remembered } from '../../../model/memo.js';
 import { nameOf, unwrapped } from './details.js';
 import { ts } from './parser.js';
@@ -78,7 +78,7 @@ export function readCommands(file: ts.SourceFile): FileCommands {
       const isDefault =
         names.some((each) => each === '$0' || each === '*') || propertyOf(argumentsOf(node)[1], 'isDefault');
       return written && names.length > 0 && !isDefault
-        ? facts.commands.push({ names, line: lineOf(written) }) - 1
+        ? facts.commands.push({ names, line: lineOf(written), open: stringsIn(written).some(takesArguments) }) - 1
         : undefined;
     });
 
