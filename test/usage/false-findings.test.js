@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { check } from '../../src/index.ts';
+import { makeRepository } from '../support/repository.js';
 import { checkOwnPage, described, fence, found } from './support.js';
 
 const POND = { 'src/pond.ts': 'export class Pond {\n  fillUp() {}\n  drainOff() {}\n}\n' };
@@ -308,4 +310,13 @@ test("a call on a variable is not held against an example's module of that name"
   const doc = 'It calls `pond.reset(seed=1)`.\n';
   expect(await found({ 'heron/pond.py': code }, doc)).toEqual(['error pond.reset(seed=1)']);
   expect(await found({ 'examples/one/pond.py': code }, doc)).toEqual([]);
+});
+
+test("an example in the notes on a release may have been brought up to today's code", async () => {
+  const doc = `# Features\n\n## 1.1.0\n\nMore.\n\n## 1.0.0\n\n${fence('python', 'from heron import cast\ncast(mesh_size=1, knot_count=2)')}## 0.9.0\n\nThe first.\n`;
+  const code = (parameters) => ({ 'heron/__init__.py': `def cast(${parameters}):\n    pass\n` });
+  const files = { ...code('depth=1'), 'pyproject.toml': '[project]\nname = "heron"\n', 'features.md': doc };
+  const { path } = makeRepository({ files, tag: 'v1.0.0' }, { files: code('mesh_size=1'), tag: 'v1.1.0' });
+  const report = await check({ cwd: path, docs: ['features.md'], cache: false });
+  expect(described(report, doc)).toEqual(['warning mesh_size', 'error knot_count']);
 });

@@ -137,12 +137,18 @@ export async function judgeUse(
   // A variable from another example may be meant as a new one, of a type that has the name.
   const mayBeAnother = use.carried && holders.length > 0;
   const isAnother = mayBeAnother && (await isOfLookalike(lookup.snapshot, holders, use));
+  const { course, source } = lookup.context;
+  // A project may bring the examples in its notes on a release up to date.
+  const isOfLater =
+    course.insideSource &&
+    lookup.snapshot !== source.head &&
+    (await programFilesWith(source.head, use.name, usedIn)).length > 0;
   return judgeMissing(lookup, {
     ...use,
     usedAt,
     usedIn,
     open: use.found === 'open' || isAdded || isAnother || (await mayBeSupplied(lookup.snapshot, holders, use)),
-    certainty: mayBeAnother || use.guessed ? 'lexical' : 'exact',
+    certainty: mayBeAnother || isOfLater || use.guessed ? 'lexical' : 'exact',
     binding: boundByImports(),
   });
 }
