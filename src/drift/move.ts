@@ -118,7 +118,7 @@ export async function openMove(session: Session, given: Given): Promise<OpenMove
   const conflict = isInTheWay ? say({ file: RECORD_NAME, base: record.base.ref, head: record.head.ref }) : undefined;
   // The config's `base` is what the docs compare with. Their citations are not for it, and moving them from it would spoil them.
   const isComparison = given.base === undefined && !isSame && before.commit !== configured?.commit;
-  const notWrittenFor = `nothing says that the docs were written for ${before.ref}; if they were, give it as --base, else give the new snapshot as --head`;
+  const notWrittenFor = `nothing says that the docs were written for ${before.ref}; if they were, give it as --base${given.head === undefined ? ', else give the new snapshot as --head' : ''}`;
   // With no `head`, the docs follow the source's checkout, and go on doing so if that is where they move to.
   const current = head === undefined ? [WORKTREE, (await source.at('HEAD'))?.commit] : [configured?.commit];
   const lags = configFile !== undefined && !current.includes(after.commit);

@@ -44,16 +44,24 @@ export const headingsOf = ({ chapter, parsed }: InChapter): string[] =>
 const NUMBERING =
   /^(?:(?:chapter|lesson|part|section) ?\d{1,3}\b|第 ?[\d零一二三四五六七八九十]{1,4} ?(?:[章节课篇讲]|部分)|(?:\d{1,3}(?:\.\d{1,3}){1,4}|0\d|\d{1,3}(?=[.、)]\D)|[一二三四五六七八九十]{1,3}(?=、))(?=[\s.、):：·—-]{1,4}\p{L}))/iu;
 
-const opensWithVersion = ({ role, mentions: [first] }: Passage): boolean =>
-  role === 'heading' && first?.type === 'version' && first.from === 0;
+const opensWithVersion = ({ mentions: [first] }: Passage): boolean => first?.type === 'version' && first.from === 0;
 
-const releaseHeadings = memoByObject(
-  ({ passages }: Chapter) => new Set(passages.filter(opensWithVersion).map(({ prose }) => prose.text)),
-);
+const DOTTED = /^((?:\d{1,3}\.){1,4})(\d{1,3})/;
+
+/** The headings whose number is a release, or does not count on from another's, as in "0.5 seconds". */
+const tellingHeadings = memoByObject(({ passages }: Chapter) => {
+  const headings = passages.filter(({ role }) => role === 'heading');
+  const numbers = new Set(headings.map(({ prose }) => DOTTED.exec(prose.text)?.[0]));
+  function standsAlone({ prose }: Passage): boolean {
+    const [, stem, last = '1'] = DOTTED.exec(prose.text) ?? [];
+    return last !== '1' && !numbers.has(`${stem}${Number(last) - 1}`);
+  }
+  return new Set(headings.filter((each) => opensWithVersion(each) || standsAlone(each)).map(({ prose }) => prose.text));
+});
 
 /** The headings without their numbers, which change whenever a chapter or a section is put before them. */
 export const titlesOf = (subject: InChapter): string[] =>
-  headingsOf(subject).map((text) => (releaseHeadings(subject.chapter).has(text) ? text : text.replace(NUMBERING, '')));
+  headingsOf(subject).map((text) => (tellingHeadings(subject.chapter).has(text) ? text : text.replace(NUMBERING, '')));
 
 /**
  * The edges that meet a part of a graph, and the groups around it. Were it the whole graph, mending one edge would

@@ -15,7 +15,7 @@ import { weakestFirst } from './weight.js';
 
 const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
 /** What may stand within a run of Chinese in the file, and not in its statement. */
-const MARKUP = /\]\([^)\n]{0,500}\)|[*_`~[\]]/g;
+const MARKUP = /\]\([^)\n]{0,500}\)|<[^<>\n]{1,200}>|[*_`~[\]\r\n]/g;
 
 /** What a judgement records of each statement in a chapter's saved text, with the headings over it, and the pinned snapshots. */
 export async function placesIn(session: Session, path: string, saved: Uint8Array) {
@@ -36,7 +36,9 @@ type Places = Awaited<ReturnType<typeof placesIn>>;
 
 function savedChapter(session: Session, file: ChapterFile) {
   const letters = once(async () => {
-    const saved = (await textOrEmpty(file, session.config.encoding)).replace(MARKUP, '');
+    const text = await textOrEmpty(file, session.config.encoding);
+    // In code, such signs are no markup.
+    const saved = `${text}\n${text.replace(MARKUP, '')}`;
     return { saved, words: new Set(saved.match(WORD)) };
   });
   return {
@@ -91,7 +93,9 @@ async function originsOf(session: Session, judgements: readonly StatementJudgeme
   const origins: Origin[] = [];
   for (const [path, own] of groupBy(judgements, ({ doc }) => doc)) {
     const { mayHold, parsed } = chapterAt(session, path);
-    const now = (await mayHold(own)).length < own.length && (await parsed());
+    // The words of a statement that has left may stand in others, and an error must not be lost on a guess.
+    const hasError = own.some(({ status }) => status === 'contradicted');
+    const now = (hasError || (await mayHold(own)).length < own.length) && (await parsed());
     if (!now) continue;
     const contexts = new Map(now.places.map(({ statement, context }) => [statement, context]));
     const lost = own.filter(({ statement }) => !contexts.has(statement));

@@ -26,7 +26,7 @@ function objectAt(text: string, start: number) {
   }
 }
 
-const OPENS_REPLY = /^\{\s*"(?:by|answers)"/;
+const OPENS_REPLY = /^\{\s*"by"|^\{[^{}]{0,400}"answers"/;
 
 /** All that stands between replies that were joined into one file or listed in an array. */
 const GLUE = /^(?:[\s,]|```(?:json)?)*$/;

@@ -25,8 +25,9 @@ const CALLS_ITSELF = anyOf([
 /** A manual may have chapters of these names too. */
 const WORK_FOLDER =
   /(?:^|\/)(?:specs|designs?|research|reports|audits|reviews|tickets|issues|roadmap|dev[-_]?notes)\//i;
+/** With another word before it, such a name may be a subject of the manual, as in `pricing-plans`. */
 const RECORDS_FOLDER =
-  /(?:^|[/_-])(?:adrs?|rfcs?|prds?|plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
+  /(?:^|\/)(?:(?:\d{1,3}|exec|impl(?:ementation)?|dev|design|architecture)[-_])?(?:adrs?|rfcs?|prds?|plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
 
 /** As telling as two of the sections below. */
 const TOUCHED_FILES =

@@ -76,7 +76,7 @@ const RECORD_FILE =
   /(?:^|\/)(?:change-?log|changes|release[-_]?notes|version[-_]history|migrat(?:ion|ing)|upgrad(?:e|ing))(?:[-_]guide)?\.\w+$/i;
 /** A folder of guides to moving over, or one guide that is named after where from or to. */
 const MOVING_GUIDE =
-  /(?<=^|\/)(?:\d{1,3}[-_])?(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_])[^/]+$/i;
+  /(?<=^|\/)(?:\d{1,3}[-_])?(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_]|[-_]v\d)[^/]+$/i;
 /** A guide with more in its name, such as a release or a product. One to migrating a database tells of today's code. */
 const NAMED_GUIDE = /(?<![a-z]|(?:db|database|schema)[-_])(?:migration|upgrade)[-_]guide(?=[^/]{1,80}$)/i;
 /** A folder of decisions and plans, each of which speaks of the code of its own time. */

@@ -6,7 +6,7 @@ import { pathWithin, realPath } from './walk.js';
 /** Whether a ref follows a branch or the work tree, as a tag or a commit's id does not. */
 export async function isMoving({ git, aliases }: OpenSource, written: string): Promise<boolean> {
   const ref = (Object.hasOwn(aliases, written) && aliases[written]) || written;
-  if (ref === WORKTREE || /^(?:HEAD|@)(?![\w.-])/.test(ref)) return true;
+  if (ref === WORKTREE || /^(?:HEAD|@)(?![\w.-])|^(?:refs\/)?(?:heads|remotes)\//.test(ref)) return true;
   const branches = await Promise.all(['heads', 'remotes'].map((kind) => git.commitOf(`refs/${kind}/${ref}`)));
   return branches.some(Boolean);
 }

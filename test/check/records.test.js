@@ -27,6 +27,7 @@ test.each([
   ['docs/air-plan.md', '# Airflow\n\n## Files modified'],
   ['docs/notes/2024-01-09-air.md', '# Airflow'],
   ['docs/design-docs/air.md', '# Airflow'],
+  ['docs/exec-plans/air.md', '# Airflow'],
   ['TODO.md', '# Airflow'],
   ['docs/air.md', '# Kiln roadmap (2024)'],
 ])('%s with %j is a record, and the report says so', async (path, opening) => {
@@ -47,6 +48,7 @@ test.each([
   ['docs/design/air.md', '# Airflow\n\nStatus: in step with the code'],
   ['docs/2024-01-09/air.md', '# Airflow'],
   ['docs/todos.md', '# Todos'],
+  ['docs/pricing-plans/air.md', '# Airflow'],
   ['docs/air.md', '# Airflow and roadmap\n\n## Air'],
   ['README.md', '# Kiln\n\nStatus: under way\n\n## Motivation\n\nHeat.\n\n## Non-goals'],
   ['ARCHITECTURE.md', '# Kiln design\n\nDate: 2024-01-09'],

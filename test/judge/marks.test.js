@@ -125,7 +125,7 @@ test('a broken reply among whole ones is named, and the others are kept', async 
   const [whole, other] = (await due())
     .slice(-2)
     .map(({ statement }) => JSON.stringify({ answers: [{ statement, ...TRUE }] }));
-  write({ 'replies.json': `${whole}\n${other.replace(/]}$/, ',]}')}\n` });
+  write({ 'replies.json': `${whole}\n${other.replace(/]}$/, ',]}').replace('{', '{"model":"m",')}\n` });
   expect(await judge({ ...options, answers: ['replies.json'] })).toMatchObject({
     accepted: { length: 1 },
     failed: [{ reason: expect.stringContaining('line 2 is not valid JSON') }],

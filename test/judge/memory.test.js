@@ -219,6 +219,7 @@ test.each([
   ['## 1.0.0 - January 2024', '## 1.1.0 - January 2024'],
   ['## Step 1: Take', '## Step 2: Take'],
   ['## 3 retries', '## 5 retries'],
+  ['## 0.5 Seconds of delay', '## 9.5 Seconds of delay'],
 ])('a number that says something is part of the context: %s', async (before, after) => {
   const { answer, write, isDue } = project({ doc: `${before}\n\n${WAITS}\n` });
   await answer(WAITS, TRUE);
@@ -235,6 +236,27 @@ test('a judged error follows a small section that is split off, and is named whe
   expect((await judged()).at(-1)).toMatchObject({ doc: { path: 'order.md' }, severity: 'error' });
   write({ 'order.md': `# Another title\n\n${order}` });
   expect((await check()).reopened).toMatchObject([{ doc: { path: 'order.md' }, was: 'contradicted' }]);
+});
+
+test.each([
+  ['It runs `jobs[0](first)` and never waits.', 'never waits'],
+  ['队列总是<b>丢弃</b>最早的任务。', '最早的任务'],
+])('a judged error follows a renamed chapter, whatever its markup: %s', async (sentence, words) => {
+  const { answer, docs, judged } = project({ doc: `${sentence}\n` });
+  await answer(words, FALSE, { as: 'person' });
+  renameSync(join(docs.path, 'jobs.md'), join(docs.path, 'queue.md'));
+  expect(await judged()).toMatchObject([{ doc: { path: 'queue.md' }, severity: 'error' }]);
+});
+
+test('a judged error follows its section, though the text that stays has all of its words', async () => {
+  const [moved, rest] = [
+    '## Drop\n\nThe queue drops the job.\n',
+    '## Log\n\nThe queue logs the job that a worker drops.\n',
+  ];
+  const { answer, write, judged } = project({ doc: `${moved}\n${rest}` });
+  await answer('drops the job', FALSE, { as: 'person' });
+  write({ 'jobs.md': rest, 'drop.md': moved });
+  expect(await judged()).toMatchObject([{ doc: { path: 'drop.md' }, severity: 'error' }]);
 });
 
 test('an empty id drops nothing', async () => {

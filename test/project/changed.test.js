@@ -137,6 +137,18 @@ test.each([[{ head: 'v2' }], [{}]])('a workflow that moves the source to another
   expect(await verdictAfter({ 'ci.yml': 'ref: v2\nname: docs\n' })).toBe('PASS');
 });
 
+test('a workflow that moves from a release candidate to its release', async () => {
+  const source = makeRepository({ files: CODE, tag: 'v1.2.0-rc.1' }, { files: NINE, tag: 'v1.2.0' });
+  const files = { ...DOCS, ...config({ source: source.path }), 'ci.yml': 'ref: v1.2.0-rc.1\n' };
+  const { path } = makeRepository({ files }, { files: { 'ci.yml': 'ref: v1.2.0\n' } });
+  expect((await check({ cwd: path, changed: 'HEAD~1', head: 'v1.2.0' })).verdict).toBe('FAIL');
+});
+
+test.each(['refs/heads/main', 'latest'])('a pin that moves with the commits: %s', async (head) => {
+  const { path } = makeRepository({ files: { ...CODE, ...DOCS, ...config({ head }) } }, { files: NINE, tag: 'latest' });
+  expect((await check({ cwd: path, changed: 'HEAD~1' })).verdict).toBe('FAIL');
+});
+
 test('a hook at the top of a monorepo does not pass over the config of a folder', async () => {
   const source = makeRepository({ files: CODE });
   const settings = JSON.stringify({ source: source.path });

@@ -11,7 +11,12 @@ test('a guide in a folder of migrations may name what the source lacks', async (
   const doc = 'Call `Pond.skimLeaves()` daily.\n';
   expect(await foundOn('docs/care.md', doc, POND)).toHaveLength(1);
   expect(await foundOn('docs/migrations/lake.md', doc, POND)).toEqual([]);
-  for (const page of ['migrating-from-lake.md', 'lake-migration-guide.mdx', '03-upgrade-guides/two.md'])
+  for (const page of [
+    'migrating-from-lake.md',
+    'migrate-v2.md',
+    'lake-migration-guide.mdx',
+    '03-upgrade-guides/two.md',
+  ])
     expect(await foundOn(`docs/${page}`, doc, POND)).toEqual([]);
   expect(await foundOn('docs/database-migration-guide.md', doc, POND)).toHaveLength(1);
   expect(await foundOn('docs/care.md', `> 本文是池塘的早期设计记录。\n\n${doc}`, POND)).toEqual([]);

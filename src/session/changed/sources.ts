@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { WORKTREE } from '../../model/commit.js';
+import { escaped } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
 import { hasOwnName } from '../../source/own-files.js';
 import { hashOf } from '../../text/hash.js';
@@ -34,8 +35,11 @@ async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource): P
   const { commit: id } = source.head;
   if (id === WORKTREE) return false;
   const tags = await source.git.run(['for-each-ref', '--format=%(refname:strip=2)', '--points-at', id, 'refs/tags']);
-  for (const name of [id.slice(0, SHORTEST_ID), ...tags.split('\n').filter(Boolean)]) {
-    const files = await git.tryRun(['diff-tree', '-r', '-z', '--name-only', `-S${name}`, commit, 'HEAD', '--']);
+  // A release's tag is the start of its candidates' tags.
+  const wholeTags = tags.split('\n').flatMap((tag) => (tag ? `${escaped(tag)}([^[:alnum:].-]|$)` : []));
+  for (const name of [id.slice(0, SHORTEST_ID), ...wholeTags]) {
+    const search = ['--name-only', '--pickaxe-regex', `-S${name}`];
+    const files = await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--']);
     if (files?.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path)))
       return true;
   }
@@ -49,8 +53,11 @@ async function earlierHead(
   [pinBefore = 'HEAD', pinNow = 'HEAD']: (string | undefined)[],
 ): Promise<Snapshot | undefined> {
   const { head, git, at } = source;
-  if (!(await isMoving(source, pinBefore))) return at(pinBefore);
-  if (pinBefore !== pinNow) return undefined;
+  if (!(await isMoving(source, pinBefore))) {
+    const pinned = await at(pinBefore);
+    // A tag that is still head may have been moved along with the docs.
+    if (pinBefore !== pinNow || pinned?.commit !== head.commit) return pinned;
+  } else if (pinBefore !== pinNow) return undefined;
   const [recorded, moving] = await Promise.all([recordedCommit(base, source), isMoving(source, head.ref)]);
   if (recorded && (moving || head.commit === (await git.commitOf('HEAD')))) return at(recorded);
   if (await isNamedAnew(base, source)) return undefined;
