@@ -63,6 +63,9 @@ async function judgeQualified(lookup: Lookup, claim: SymbolClaim): Promise<Outco
 
   const found = await resolveMember(context, claim, parts.slice(0, -1), last, snapshot, qualified);
   const word = found?.members.length || found?.certainty === 'exact' ? undefined : await findUse(lookup, last);
+  // A type that the product uses and does not declare is a dependency's, though it may once have been its own.
+  if (use && !inProduct && !found && /^[A-Z]/.test(owner) && (await findUse(lookup, owner))?.isSide === false)
+    return judgeParts(lookup, claim);
   if (word?.isSide) return judgeUse(lookup, claim, last, word);
   const isOnlyUsed = use && !found?.members.length && (await outweighs(lookup, use, found, last));
   if (isOnlyUsed) return judgeUse(lookup, claim, name, use);

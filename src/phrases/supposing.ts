@@ -10,6 +10,7 @@ const SUPPOSING = {
     /\b(?:please (?:rename|extract)|(?:be|is) (?:nice|good|better|useful|handy) to (?:have|add)|a (?:better|clearer) name|(?:I|we) (?:wish|expected))\b|^\W{0,4}nit:/,
     /^\W{0,4}(?:TODO|FIXME|out of scope|non-goals?|not included|待办|暂不做|后续(?:工作|计划)|follow-ups?)\W?[:：]/,
     /\b(?:add|implement|introduce) (?:a new (?:\S{1,30} )?(?:flag|option|setting)|an? \uFFFC flag)\b/,
+    /\uFFFC \(planned(?: \w{1,12})?\)/,
     /要是|倘若|将来|日后|还缺|尚缺|有待|可以?考虑|可以引入|未来(?:可|会|将)|本可以|(?:新增|增加|实现)一个[^，。；]{0,12}(?:参数|选项|配置项|开关)/,
   ],
   /** Anywhere in a sentence. */
@@ -36,7 +37,7 @@ const SUPPOSING = {
   /** In a heading, for its section. */
   heading: [
     /\b(?:exercises?|homework|(?<![a-z] )assignments?(?! (?:of|to|[a-z]{4}))|hands-on|try it|your (?:own|first|turn)|proposals?|proposed|roadmap|suggestions?|recommendations?|wish ?list|pseudo-?code)\b/,
-    /\b(?:implementation (?:guidance|plan|steps)|for implementing|action items|coming soon)\b|\(planned\)/,
+    /\b(?:implementation (?:guidance|plan|steps)|for implementing|action items|coming soon)\b|\((?:planned|future)\)/,
     /\b(?:future|planned|upcoming) (?:work|enhancements?|improvements|considerations|features|capabilities|plans|directions)\b/,
     /(?:实现|实施|改造|扩展|修复)建议|即将(?:推出|支持)|[（(][计规]划中[)）]/,
     /\b(?:add(?:ing)?|writ(?:e|ing)|creat(?:e|ing)|build(?:ing)?) (?:an? )(?:new|custom)\b/,

@@ -106,6 +106,7 @@ test('a roadmap that the README links to is checked as a proposal', async () => 
 test('a section on what is to come claims no file, and one on a type called Future does', async () => {
   const under = (heading) => inCourse(`# Kiln\n\n## ${heading}\n\nSmoke leaves by \`src/kiln/flue.ts\`.\n`);
   expect(await under('Future enhancements')).toEqual([]);
+  expect(await under('Airflow (Future)')).toEqual([]);
   expect(await under('Future combinators')).toEqual(['dead-path']);
 });
 

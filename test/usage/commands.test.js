@@ -212,6 +212,12 @@ test.each([
   expect(await found({ ...MANIFEST, ...changed(parser, from, to) }, doc)).toEqual(['error --blanket']);
 });
 
+test('a flag that is said to be planned is not faulted', async () => {
+  const source = { ...MANIFEST, ...PROGRAMS.commander };
+  expect(await found(source, 'Use `heron fish --bait` (planned flag) to lure them.\n')).toEqual([]);
+  expect(await found(source, 'Use `heron fish --bait` to lure them.\n')).toEqual(['error --bait']);
+});
+
 test("a subcommand may follow its group's flags", async () => {
   const doc = fence('sh', 'heron fish --max-depth 1 rest --hours 2\nheron fish --max-depth 1 --hours 2');
   expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, doc)).toEqual(['error --hours']);

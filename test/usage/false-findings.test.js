@@ -325,3 +325,11 @@ test("an example in the notes on a release may have been brought up to today's c
   const report = await check({ cwd: path, docs: ['features.md'], cache: false });
   expect(described(report, doc)).toEqual(['warning mesh_size', 'error knot_count']);
 });
+
+test('a type that has moved to a dependency keeps the members that the examples use', async () => {
+  const example = { 'examples/feed.py': 'from pond.keys import PondKeys\nprint(PondKeys.WATER_LEVEL)\n' };
+  const own = { ...example, 'pond/keys.py': 'class PondKeys:\n    WATER_LEVEL = "level"\n' };
+  const doc = 'Read `PondKeys.WATER_LEVEL`.\n';
+  expect(await foundOn('docs/keys.md', doc, own, { 'pond/keys.py': 'from lakes import PondKeys\n' })).toEqual([]);
+  expect(await foundOn('docs/keys.md', doc, own, { 'pond/keys.py': 'class PondKeys:\n    pass\n' })).toHaveLength(1);
+});
