@@ -17,5 +17,8 @@ const listed = (_key: string, value: unknown) => (value instanceof Map || value 
 export const withoutCommit = (value: unknown, commit: string): string =>
   jsonWithoutCommit(JSON.stringify(value ?? null, listed), commit);
 
+export const jsonAtCommit = (json: string, from: string, to: string): string =>
+  from === to ? json : json.replaceAll(from, to).replaceAll(shortRef(from), shortRef(to));
+
 export const withCommit = <Value>(text: string, commit: string): Value =>
   JSON.parse(text.replaceAll(FULL_ID, commit).replaceAll(SHORT_ID, shortRef(commit)));

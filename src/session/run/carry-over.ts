@@ -4,7 +4,7 @@ import { WORKTREE } from '../../model/commit.js';
 import { memoByObject, memoByText, once } from '../../model/memo.js';
 import type { Question } from '../../model/question.js';
 import type { Entry, Source } from '../../model/source.js';
-import { hashOf } from '../../text/hash.js';
+import { hashOf, sha256 } from '../../text/hash.js';
 import { withCommit, withoutCommit } from './any-commit.js';
 
 /** A question as JSON, and a hash of its answer. One about a file need not be asked again while that keeps its blob. */
@@ -19,6 +19,7 @@ interface CarryOver {
   stillHold(answers: readonly Answer[]): Promise<boolean>;
 }
 
+const HASH_LENGTH = 32;
 const loadQuestions = once(() => import('./questions.js'));
 
 function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | undefined {
@@ -29,7 +30,8 @@ function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | u
 export function openCarryOver(source: Source): CarryOver {
   const { head, base, names, aliases, folders, history } = source;
   const { commit } = head;
-  const hashOfAnswer = async (answer: Promise<unknown>) => hashOf(withoutCommit(await answer, commit));
+  const hashOfAnswer = async (answer: Promise<unknown>) =>
+    sha256(withoutCommit(await answer, commit)).slice(0, HASH_LENGTH);
   const recorded = memoByObject(async ({ question, answer }: Asked): Promise<Answer> => {
     const [text, hash] = [withoutCommit(question, commit), await hashOfAnswer(answer ?? head.entries())];
     const path = question[0] === 'file' || question[0] === 'holds' ? question[1] : undefined;

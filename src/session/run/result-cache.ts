@@ -1,7 +1,7 @@
 import type { Asked } from '../../cache/trace.js';
 import { memoByObject } from '../../model/memo.js';
 import { hashOf } from '../../text/hash.js';
-import { jsonWithoutCommit, namesCommit, withCommit } from './any-commit.js';
+import { jsonAtCommit, jsonWithoutCommit, namesCommit } from './any-commit.js';
 import { type Answer, openCarryOver } from './carry-over.js';
 import type { ChapterJob } from './chapter.js';
 import type { ChapterOutcome } from './chapters.js';
@@ -61,8 +61,7 @@ export async function openResultCache({ session, kinds }: ChapterJob, sourceKey:
     get(input) {
       const stored = carried.get(input) ?? store.get<Stored>(resultsKey(input));
       const json = stored && store.get<string>(stored.key);
-      if (!json) return undefined;
-      return stored.commit === commit ? JSON.parse(json) : withCommit(jsonWithoutCommit(json, stored.commit), commit);
+      return json ? JSON.parse(jsonAtCommit(json, stored.commit, commit)) : undefined;
     },
     async set(input, outcome, questions) {
       const [stored, json] = [{ key: `JSON of ${resultsKey(input)}`, commit }, JSON.stringify(outcome)];
