@@ -27,23 +27,13 @@ function oneForEach(judgements: readonly StatementJudgement[]): StatementJudgeme
   );
 }
 
-/** A course's file has megabytes, for which the lenient parser takes seconds. That is for one which was edited by hand. */
-async function contentOf(file: string): Promise<unknown> {
-  const text = decodeLeniently(readFileSync(file)).replace(UNJOINED, '},$1');
-  try {
-    if (text.indexOf('"judgements"') === text.lastIndexOf('"judgements"')) return JSON.parse(text);
-  } catch {
-    // The lenient parser reads it, or says what is wrong.
-  }
-  return parseJson(text, file);
-}
-
 export async function readJudgements(file: string): Promise<readonly StatementJudgement[]> {
   const stamp = stampOf(file);
   if (!stamp) return NONE;
   const known = lastRead.get(file);
   if (known?.stamp === stamp) return known.judgements;
-  const [content, { fileSchema, firstIssue }] = await Promise.all([contentOf(file), import('./schema.js')]);
+  const text = decodeLeniently(readFileSync(file)).replace(UNJOINED, '},$1');
+  const [content, { fileSchema, firstIssue }] = await Promise.all([parseJson(text, file), import('./schema.js')]);
   if (Object(content).formatVersion > FORMAT_VERSION)
     throw new InputError(`${file} was written by a newer crossreview; upgrade to read it`);
   const { data, error } = fileSchema.safeParse(content);

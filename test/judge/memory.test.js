@@ -190,6 +190,12 @@ test.each([
   expect(read()).toBe(content);
 });
 
+test('an entry with two statuses is refused', async () => {
+  const { write, read, run } = await judgedProject();
+  write({ [FILE]: read().replace('"status":"contradicted"', '"status":"contradicted","status":"supported"') });
+  expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('"status" is given twice') });
+});
+
 test('a merge conflict in the file is named as one', () => {
   const { write, run } = project();
   write({ [FILE]: '{\n"judgements": [\n<<<<<<< HEAD\n{}\n=======\n>>>>>>> other\n]}' });
