@@ -69,9 +69,10 @@ export function lineShowing(
 /** A declaration shows a name better than a use does, and the product better than its tests and examples. */
 async function findWord({ context, place, snapshot }: Lookup, word: string): Promise<Sighting | undefined> {
   const declaring = await snapshot.filesDeclaring(word);
+  const own = productFiles(declaring);
   // Each new use of a declared name would otherwise have the chapter checked again.
-  const using = productFiles(declaring).length > 0 ? [] : await snapshot.filesWith(word);
-  const files = [productFiles(declaring), productFiles(using), declaring].find((each) => each.length > 0) ?? using;
+  const using = own.length > 0 ? [] : await snapshot.filesWith(word);
+  const files = [own, productFiles(using), declaring].find((each) => each.length > 0) ?? using;
   const {
     paths: [path],
     level,

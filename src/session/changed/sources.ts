@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { WORKTREE } from '../../model/commit.js';
+import { SHORTEST_ID, WORKTREE } from '../../model/commit.js';
 import { escaped } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
 import { hasOwnName } from '../../source/own-files.js';
@@ -12,8 +12,6 @@ import { type Session, type SessionSource, sourcesIn } from '../session.js';
 import { isRoundFile } from '../settings.js';
 import { pathWithin } from '../walk.js';
 import { jsonBeforeAndNow, type MergeBase } from './docs.js';
-
-const SHORTEST_ID = 7;
 
 /** The commit of the source that the docs' repository records at the merge base: its own, or a submodule's. */
 async function recordedCommit({ git, commit }: MergeBase, source: SessionSource): Promise<string | undefined> {
@@ -34,9 +32,9 @@ async function commitAtTheTime({ git, commit }: MergeBase, source: SessionSource
 async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource): Promise<boolean> {
   const { commit: id } = source.head;
   if (id === WORKTREE) return false;
-  const tags = await source.git.run(['for-each-ref', '--format=%(refname:strip=2)', '--points-at', id, 'refs/tags']);
+  const tags = (await source.history.tags()).filter((tag) => tag.commit === id);
   // A release's tag is the start of its candidates' tags.
-  const wholeTags = tags.split('\n').flatMap((tag) => (tag ? `${escaped(tag)}([^[:alnum:].-]|$)` : []));
+  const wholeTags = tags.map(({ name }) => `${escaped(name)}([^[:alnum:].-]|$)`);
   for (const name of [id.slice(0, SHORTEST_ID), ...wholeTags]) {
     const search = ['--name-only', '--pickaxe-regex', `-S${name}`];
     const files = await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--']);

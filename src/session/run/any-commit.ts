@@ -1,7 +1,6 @@
 // Plain data as text in which head's id is left open, so that it can be compared and used at another commit.
-import { shortRef, WORKTREE } from '../../model/commit.js';
+import { SHORTEST_ID, shortRef, WORKTREE } from '../../model/commit.js';
 
-const SHORTEST_ID = 7;
 /** They stand for head's id, full and short, whichever commit it is. JSON never holds them. */
 const [FULL_ID, SHORT_ID] = ['\0', '\x01'];
 

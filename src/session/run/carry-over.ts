@@ -4,7 +4,7 @@ import { WORKTREE } from '../../model/commit.js';
 import { memoByObject, memoByText, once } from '../../model/memo.js';
 import type { Question } from '../../model/question.js';
 import type { Entry, Source } from '../../model/source.js';
-import { hashOf, sha256 } from '../../text/hash.js';
+import { hashOf, shortHash } from '../../text/hash.js';
 import { withCommit, withoutCommit } from './any-commit.js';
 
 /** A question as JSON, and a hash of its answer. One about a file need not be asked again while that keeps its blob. */
@@ -19,7 +19,6 @@ interface CarryOver {
   stillHold(answers: readonly Answer[]): Promise<boolean>;
 }
 
-const HASH_LENGTH = 32;
 const loadQuestions = once(() => import('./questions.js'));
 
 function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | undefined {
@@ -30,8 +29,7 @@ function blobOfFile(blobs: ReadonlyMap<string, Entry>, path: string): string | u
 export function openCarryOver(source: Source): CarryOver {
   const { head, base, names, aliases, folders, history } = source;
   const { commit } = head;
-  const hashOfAnswer = async (answer: Promise<unknown>) =>
-    sha256(withoutCommit(await answer, commit)).slice(0, HASH_LENGTH);
+  const hashOfAnswer = async (answer: Promise<unknown>) => shortHash(withoutCommit(await answer, commit));
   const recorded = memoByObject(async ({ question, answer }: Asked): Promise<Answer> => {
     const [text, hash] = [withoutCommit(question, commit), await hashOfAnswer(answer ?? head.entries())];
     const path = question[0] === 'file' || question[0] === 'holds' ? question[1] : undefined;
