@@ -85,7 +85,7 @@ export async function indexChunks(
         name,
         id: index.chunks.length,
         path,
-        worth: worthOf(fileChunk),
+        worth: worthOf(fileChunk) * (name && siblings.length === 0 ? WEIGHTS.opening : 1),
         siblings,
         members: remembered(members, unit, () => []),
         callees: [],

@@ -6,7 +6,7 @@ import type { Snapshot } from '../model/source.js';
 import type { Statement } from '../model/statement.js';
 import { isUnder } from '../resolve/names/anchors.js';
 import { matchPath } from '../resolve/path-match.js';
-import { isCodeOrConfig, isSidePath, isTestPath } from '../source/file-kinds.js';
+import { isCodeOrConfig, isSidePath } from '../source/file-kinds.js';
 import { mentionsOf, namesIn } from './queries.js';
 import { type Shares, topOf } from './shares.js';
 import type { Subject } from './subject.js';
@@ -27,7 +27,8 @@ const MOST_FILES_A_COMMON_NAME = 300;
 const LEAST_NAMES_TOGETHER = 3;
 const FILES_TOGETHER = 3;
 
-const productOnly = memoByObject((paths: readonly string[]) => paths.filter((path) => !isTestPath(path)));
+/** Examples and notebooks share the docs' sample names, such as a user's, so they would draw the search away. */
+const productOnly = memoByObject((paths: readonly string[]) => paths.filter((path) => !isSidePath(path)));
 
 function namesOf(chapter: Chapter, statement: Statement): string[] {
   const mentioned = mentionsOf(chapter, statement).flatMap((each) => (each.type === 'name' ? each.parts : []));

@@ -115,6 +115,12 @@ function likeliest({ chunks }: ChunkIndex, expected: Float32Array, odds: Float32
   return found;
 }
 
+/** The source's own docs often repeat an error, so they are shown only in a section that cites them. */
+function uncitedProse({ byPath }: ChunkIndex, { cited }: Scope, section: readonly Search[]): Chunk[] {
+  const isShown = (path: string) => isCodeOrConfig(path) || section.some(({ subject }) => cited[subject]?.has(path));
+  return [...byPath].flatMap(([path, chunks]) => (isShown(path) ? [] : chunks));
+}
+
 /** A second round, in which each search expects what the others found. */
 function searchAgain(index: ChunkIndex, sections: readonly { searches: Search[]; inScope: Float32Array }[]): void {
   const all = sections.flatMap(({ searches }) => searches);
@@ -164,13 +170,18 @@ export function rankChunks(
   }
   const inChapter = addDense(new Float32Array(index.chunks.length), spreadOverChunks(index, scope.files), 1);
   const sections = [...bySection.values()].map(({ searches, files }) => {
+    for (const { id } of uncitedProse(index, scope, searches)) for (const { odds } of searches) odds[id] = 0;
     const inScope = addDense(inChapter.slice(), spreadOverChunks(index, files), WEIGHTS.sectionFiles);
     for (const search of searches) search.found = likeliest(index, inScope, search.odds);
     return { searches, inScope };
   });
   searchAgain(index, sections);
   const ranked = subjects.map((): Shares<Chunk>[] => []);
-  for (const { subject, found } of sections.flatMap(({ searches }) => searches))
-    ranked[subject]?.push(addTo(found, relatedTo(found), WEIGHTS.related));
+  for (const { subject, found, odds } of sections.flatMap(({ searches }) => searches)) {
+    // Of the code one step from what was found, that with the statement's own words is the likelier.
+    for (const [chunk, chance] of addTo(found, relatedTo(found), WEIGHTS.related))
+      found.set(chunk, chance * (odds[chunk.id] as number) ** WEIGHTS.ownWords);
+    ranked[subject]?.push(found);
+  }
   return ranked;
 }

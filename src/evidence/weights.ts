@@ -15,19 +15,18 @@ export const WEIGHTS = {
   importedFiles: 0.05,
   likeNamedFiles: 0.05,
   anyFile: 0.015,
-  /** The source's own docs often repeat an error, so they are for the statements that cite them. */
   proseFile: 0.0005,
 
   // A term, by how it matches the code.
   word: 1,
   translated: 0.8,
-  identifier: 1,
-  call: 1,
+  identifier: 0.8,
+  call: 0.8,
   declares: 0.4,
   /** A name that the chunk lies in. */
   inside: 0.7,
   /** A word of that name. */
-  ownerWord: 0.6,
+  ownerWord: 0.3,
   line: 1,
   comment: 0.8,
   likelyName: 0.4,
@@ -36,7 +35,7 @@ export const WEIGHTS = {
   /** How much a long chunk's matches are discounted. */
   length: 0.3,
   /** How much a term is discounted that every statement of the chapter has. */
-  repeated: 4,
+  repeated: 2.5,
 
   // A term, by where the text has it. The words being looked for count 1.
   restOfSentence: 0.4,
@@ -64,22 +63,26 @@ export const WEIGHTS = {
   section: 2,
   chapter: 4,
   /** The power of a chunk's amount of code. */
-  amountOfCode: 0.4,
+  amountOfCode: 0.6,
   notRunning: 0.5,
+  /** The start of a declaration, whose name and doc comment match many words. */
+  opening: 0.5,
 
   // One step from what was found.
   sameFunction: 0.5,
   adjacent: 0.3,
-  member: 1,
+  member: 0.5,
   callee: 0.15,
   caller: 0.35,
   /** All of those steps, in the final ranking. */
   related: 0.4,
+  /** The power of a chunk's odds that is applied again there. */
+  ownWords: 0.3,
 
   // From chances to a packet, in which a query is worth 1.
   /** A power below 1, so that a statement's lesser candidates count for more. */
-  flatten: 0.55,
-  declaration: 0.05,
+  flatten: 0.45,
+  declaration: 0.1,
   /** Lines that the statement cites, or that show it wrong. */
   pointedLines: 0.1,
   /** The lines that an excerpt costs besides its own. */

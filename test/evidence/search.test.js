@@ -128,11 +128,22 @@ test('each statement is searched in its own source', async () => {
   expect(excerptsOf(packets, 'flies')[0]).toMatchObject({ source: 'pigeon', path: 'post.py' });
 });
 
-test("the source's own docs are evidence only for a statement that cites them", async () => {
+test("the source's own docs are evidence only in a section that cites them", async () => {
   const packets = await packetsFor({
     source: { ...SOURCE, 'docs/policy.md': 'An address with no domain is refused, says the policy.\n' },
     doc: '`docs/policy.md` gives the policy.\n\n# `src/mailer.ts`\n\nAn address with no domain is refused.\n',
   });
   expect(excerptsOf(packets, 'gives the policy')[0].path).toBe('docs/policy.md');
   expect(excerptsOf(packets, 'no domain')[0].declaration).toBe('validateAddress');
+  expect(excerptsOf(packets, 'no domain').map(({ path }) => path)).not.toContain('docs/policy.md');
+});
+
+test('examples that only use the sample names of a chapter are not searched', async () => {
+  const packets = await packetsFor({
+    source: { ...SOURCE, 'examples/party.ts': "deliverLetter({ to: 'auntEdna', note: 'pending letter' });\n" },
+    doc: 'A letter to auntEdna is pending. The outbox keeps it.\n',
+  });
+  const paths = packets.flatMap(({ excerpts }) => excerpts.map(({ path }) => path));
+  expect(paths).toContain('src/outbox.ts');
+  expect(paths).not.toContain('examples/party.ts');
 });
