@@ -1,4 +1,4 @@
-// Holds crossreview against chapters whose every provable error is labelled. The method is in docs/measurements.md.
+// Holds crossreview against labelled chapters, those of bench/audits or bench/samples. The method is in docs/measurements.md.
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -9,10 +9,10 @@ const FIRST_LINES = 80;
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
-  options: { out: { type: 'string', default: 'bench/out/audits' } },
+  options: { labels: { type: 'string', default: 'audits' }, out: { type: 'string', default: 'bench/out' } },
 });
 const clones = resolve(positionals[0] ?? process.env.CORPUS_REPOS ?? 'bench/clones');
-const read = (name) => readFileSync(new URL(`audits/${name}`, import.meta.url), 'utf8');
+const read = (name) => readFileSync(new URL(`${flags.labels}/${name}`, import.meta.url), 'utf8');
 
 const linesOf = ({ path, line, endLine }) =>
   Array.from({ length: endLine - line + 1 }, (_, at) => `${path}:${line + at}`);
@@ -75,7 +75,7 @@ function rowOf(chapter, outcomes) {
 
 const audited = JSON.parse(read('chapters.json')).map((entry) => {
   // The folder stays, with a config, so that `crossreview judge` can be run in it before the next run.
-  const { folder, docs, clone, head } = layOut(entry, clones, resolve(join(flags.out, entry.name)));
+  const { folder, docs, clone, head } = layOut(entry, clones, resolve(join(flags.out, flags.labels, entry.name)));
   writeFiles(folder, [['crossreview.config.json', JSON.stringify({ docs, source: clone, head })]]);
   const { results } = run(folder, ['check']).output;
   const { packets } = run(folder, ['evidence', '--all']).output;
