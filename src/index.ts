@@ -69,10 +69,9 @@ export function check(options: CheckOptions = {}): Promise<Report> {
     const { kinds, requireJudged } = options;
     const run = await runCheck(session, { ...options, complete: withJudgements });
     // A judgement is of a whole statement, so it has none of the kinds.
-    if (kinds && !requireJudged) return applyBaseline(run.report, session, options);
+    if (kinds && !requireJudged) return applyBaseline(run, session, options);
     await refuseJudgedElsewhere(session, run);
-    const { report } = await applyJudgements(session, run, { requireJudged });
-    return applyBaseline(report, session, options);
+    return applyBaseline(await applyJudgements(session, run, { requireJudged }), session, options);
   });
 }
 

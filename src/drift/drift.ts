@@ -40,7 +40,7 @@ async function checkAt(opened: Session, head: Snapshot, settings: DriftSettings)
   };
   const checked = await runCheck(session, settings);
   const run = settings.kinds ? checked : await applyJudgements(session, checked);
-  const report: Report = await applyBaseline(run.report, session, {});
+  const report: Report = await applyBaseline(run, session, {});
   const own = report.results.filter((result) => (result.source ?? source.label) === source.label);
   const results = groupBy(own, ({ doc }) => doc.path);
   const ends = run.chapters.map(

@@ -1,11 +1,11 @@
-import type { JudgementStore } from '../model/judgement.js';
+import { JUDGEMENTS_FILE, type JudgementStore } from '../model/judgement.js';
 import type { Report } from '../model/report.js';
 import { type Checker, withoutOlderFindings } from '../session/changed/select.js';
-import { type Run, sourceKeyOf, summariesOf } from '../session/run/check.js';
+import { type Run, summariesOf } from '../session/run/check.js';
 import { verdictOf } from '../session/run/verdict.js';
-import type { Session } from '../session/session.js';
+import { type Session, sourceKeyOf } from '../session/session.js';
 import type { JudgedChapter } from './chapter.js';
-import { judgementsFile } from './file.js';
+import { inPlace, judgementsFile, parseJudgements } from './file.js';
 
 /** A project with no judgements never needs the code that verifies them. */
 const loadJudging = () => import('./chapter.js');
@@ -16,10 +16,16 @@ export interface JudgedSettings {
 }
 
 /** For `runCheck`, so that `changed` also selects the chapters whose judgements the source's change reopens. */
-export const withJudgements: Checker['complete'] = async (session, chapter, leftOut) => {
-  const judgements = await judgementsFile(session).read();
-  const kept = leftOut ? judgements.filter(({ statement }) => !leftOut.has(statement)) : judgements;
-  return (await loadJudging()).judgeChapter(session, chapter, kept);
+export const withJudgements: Checker['complete'] = async (session, saved) => {
+  // An earlier file that cannot be read had no judgements, so that no finding seems older on its account.
+  const earlier = saved?.length ? await parseJudgements(saved, JUDGEMENTS_FILE, session.store).catch(() => []) : [];
+  const judgements = await (saved ? inPlace(session)(earlier) : judgementsFile(session).read());
+  if (judgements.length === 0) return undefined;
+  const [{ byChapter, cachedChapter }, sourceKey] = await Promise.all([loadJudging(), sourceKeyOf(session)]);
+  return {
+    of: (path) => byChapter(judgements).get(path),
+    add: (chapter) => cachedChapter(session, chapter, judgements, sourceKey),
+  };
 };
 
 /** A run of the rules, with what readers have judged: by default, in the project's file. */

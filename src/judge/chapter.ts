@@ -18,7 +18,9 @@ export type JudgedChapter = RunChapter & { reopened?: Reopened[] };
 
 const LONGEST_QUOTE = 200;
 
-const byChapter = memoByObject((judgements: readonly StatementJudgement[]) => groupBy(judgements, ({ doc }) => doc));
+export const byChapter = memoByObject((judgements: readonly StatementJudgement[]) =>
+  groupBy(judgements, ({ doc }) => doc),
+);
 
 export const placeOf = ({ id, doc, text }: CheckedStatement) => ({ id, doc, quote: clip(text, LONGEST_QUOTE) });
 
@@ -35,7 +37,7 @@ function stateOf(subject: Subject, judgement: StatementJudgement): StatementStat
 }
 
 /** A checked chapter with the judgements that still hold for it. `judgements` may hold those of other chapters too. */
-export async function judgeChapter(
+async function judgeChapter(
   session: Session,
   checked: RunChapter,
   judgements: readonly StatementJudgement[],
@@ -82,20 +84,41 @@ export async function judgeChapter(
   return { ...checked, statements, results, reopened };
 }
 
+/** A number stands for that result of the rules. */
+interface Changes {
+  results: (Result | number)[];
+  statements: Pick<CheckedStatement, 'state' | 'results'>[];
+  reopened?: Reopened[];
+}
+
 /** Verifying reads every quoted file, so the outcome is cached by all that it depends on. */
 export async function cachedChapter(
   session: Session,
   checked: RunChapter,
   judgements: readonly StatementJudgement[],
   sourceKey: string,
-) {
+): Promise<JudgedChapter> {
   const { input, results, statements, summary } = checked;
   const own = byChapter(judgements).get(summary.path);
   if (!own || !input) return checked;
-  const key = hashOf(sourceKey, input.key, results, statements, own, session.config, session.lang);
-  const judged = await session.store.remember(`judged:${key}`, async () => {
-    const { results, statements, reopened } = await judgeChapter(session, checked, judgements);
-    return { results, statements, reopened };
+  const outcomes = results.map((each) => (each.status === 'contradicted' ? each : each.id + each.status));
+  const states = statements.map(({ state }) => state);
+  const key = hashOf(sourceKey, input.key, outcomes, states, own, session.config, session.lang);
+  // Only what judging adds is kept, and as JSON, which is read faster.
+  const json = await session.store.remember(`judged:${key}`, async () => {
+    const judged = await judgeChapter(session, checked, judgements);
+    const places = new Map(results.map((each, at) => [each, at]));
+    return JSON.stringify({
+      results: judged.results.map((each) => places.get(each) ?? each),
+      statements: judged.statements.map(({ state, results }) => ({ state, results })),
+      reopened: judged.reopened,
+    });
   });
-  return { ...checked, ...judged };
+  const judged: Changes = JSON.parse(json);
+  return {
+    ...checked,
+    results: judged.results.map((each) => (typeof each === 'number' ? (results[each] as Result) : each)),
+    statements: statements.map((each, at) => ({ ...each, ...judged.statements[at] })),
+    reopened: judged.reopened,
+  };
 }

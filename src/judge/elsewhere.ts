@@ -16,7 +16,8 @@ function foldersAbove(file: string, hasConfig: boolean): string[] {
 }
 
 /** Until there is a config, judgements lie wherever `judge` was run, and another project folder would pass over their errors. */
-export async function refuseJudgedElsewhere({ configFile, folder, cwd }: Session, { chapters }: Run): Promise<void> {
+export async function refuseJudgedElsewhere(session: Session, { chapters }: Run): Promise<void> {
+  const { configFile, folder, cwd, store } = session;
   const own = join(folder, JUDGEMENTS_FILE);
   // Moving one file onto another would lose that one's judgements.
   const move = existsSync(own) ? 'move its entries into' : 'move it to';
@@ -27,7 +28,8 @@ export async function refuseJudgedElsewhere({ configFile, folder, cwd }: Session
     [...oneInEachFolder.values()].flatMap((file) => foldersAbove(file, Boolean(configFile))),
   )) {
     const file = join(other, JUDGEMENTS_FILE);
-    const judged = other !== folder && (await readJudgements(file)).find(({ doc }) => files.has(resolve(other, doc)));
+    const judged =
+      other !== folder && (await readJudgements(file, store)).find(({ doc }) => files.has(resolve(other, doc)));
     if (judged)
       throw new InputError(
         `${relativePath(cwd, file)} holds judgements on ${judged.doc} that count only from its own folder; ${mend}`,

@@ -91,6 +91,9 @@ async function againstSource(session: Session, judgement: StatementJudgement): P
 /** A session's snapshots never change, so an editor pays for each judgement once. */
 const knownIn = memoByObject((_session: Session) => new WeakMap<StatementJudgement, Promise<Held | Lapsed>>());
 
+export const recheckCode = (session: Session, judgement: StatementJudgement): Promise<Held | Lapsed> =>
+  remembered(knownIn(session), judgement, () => againstSource(session, judgement));
+
 /** Verifies a stored judgement as strictly as when it was given, since anyone can edit the file. */
 export async function recheck(
   session: Session,
@@ -99,7 +102,7 @@ export async function recheck(
 ): Promise<Held | Lapsed> {
   const { status, by, context } = judgement;
   if (context !== contextOf(subject)) return { change: contextChanged() };
-  const held = await remembered(knownIn(session), judgement, () => againstSource(session, judgement));
+  const held = await recheckCode(session, judgement);
   if ('change' in held || by.kind === 'person' || status === 'undecided') return held;
   if (status === 'no-claim') return namesCode(subject) ? { change: nowNamesCode() } : held;
   return held.quotes.some((quote) => canDecide(quote, subject)) ? held : { change: quotesNothing() };

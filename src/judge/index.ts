@@ -1,6 +1,6 @@
 export { applyJudgements, type JudgedSettings } from './apply.js';
 export { type Asking, type AskSettings, askReader } from './ask.js';
-export { type JudgedChapter, judgeChapter } from './chapter.js';
+export type { JudgedChapter } from './chapter.js';
 export { judgementsFile } from './file.js';
 export { holding, isConfirmed } from './holds.js';
 export { type Acceptance, type Judging, type JudgingSettings, openJudging } from './judging.js';

@@ -10,43 +10,53 @@ import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
 import type { Session } from '../session/session.js';
 import { decode } from '../text/encoding.js';
+import { hashOf, sha256 } from '../text/hash.js';
 import { contextOf, labelOf, otherSourceOf, titlesOf } from './context.js';
-import { weakestFirst } from './weight.js';
+import { recheckCode } from './holds.js';
 
 const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
 /** What may stand within a run of Chinese in the file, and not in its statement. */
 const MARKUP = /\]\([^)\n]{0,500}\)|<[^<>\n]{1,200}>|[*_`~[\]\r\n]/g;
 
 /** What a judgement records of each statement in a chapter's saved text, with the headings over it, and the pinned snapshots. */
-export async function placesIn(session: Session, path: string, saved: Uint8Array) {
+export function placesIn(session: Session, path: string, saved: Uint8Array) {
   const { config, store } = session;
-  const chapter = await parsedChapter(chapterInput(path, decode(saved, config.encoding).text), store);
-  const text = new ChapterText(chapter);
-  const places = chapter.statements.map((parsed) => ({
-    doc: path,
-    statement: text.statementId(parsed),
-    text: labelOf(parsed),
-    context: contextOf({ chapter, parsed, about: otherSourceOf(session, path) }),
-  }));
-  const titles = new Map(chapter.statements.map((parsed, at) => [places[at], String(titlesOf({ chapter, parsed }))]));
-  return { places, titles, pins: JSON.stringify(chapter.pins.map(({ snapshot }) => snapshot)) };
+  const input = chapterInput(path, decode(saved, config.encoding).text);
+  const about = otherSourceOf(session, path);
+  return store.remember(`places:${hashOf(input.key, about)}`, async () => {
+    const chapter = await parsedChapter(input, store);
+    const text = new ChapterText(chapter);
+    const places = chapter.statements.map((parsed) => ({
+      doc: path,
+      statement: text.statementId(parsed),
+      text: labelOf(parsed),
+      context: contextOf({ chapter, parsed, about }),
+    }));
+    const titles = chapter.statements.map((parsed) => String(titlesOf({ chapter, parsed })));
+    return { places, titles, pins: JSON.stringify(chapter.pins.map(({ snapshot }) => snapshot)) };
+  });
 }
 
 type Places = Awaited<ReturnType<typeof placesIn>>;
 
 function savedChapter(session: Session, file: ChapterFile) {
+  const read = once(() => textOrEmpty(file, session.config.encoding));
+  const hash = once(async () => sha256(await read()));
   const letters = once(async () => {
-    const text = await textOrEmpty(file, session.config.encoding);
+    const text = await read();
     // In code, such signs are no markup.
     const saved = `${text}\n${text.replace(MARKUP, '')}`;
     return { saved, words: new Set(saved.match(WORD)) };
   });
   return {
-    /** A guess at which of these statements it holds, so that most chapters need not be parsed. */
-    async mayHold(judgements: readonly StatementJudgement[]) {
-      const { saved, words } = await letters();
-      const isThere = (word: string) => words.has(word) || saved.includes(word);
-      return judgements.filter(({ text }) => (text.match(WORD) ?? []).every(isThere));
+    /** A guess at how many of these statements it holds, so that most chapters need not be parsed. */
+    async mayHold(judgements: readonly StatementJudgement[]): Promise<number> {
+      const texts = judgements.map(({ text }) => text);
+      return session.store.remember(`may hold:${hashOf(await hash(), texts)}`, async () => {
+        const { saved, words } = await letters();
+        const isThere = (word: string) => words.has(word) || saved.includes(word);
+        return texts.filter((text) => (text.match(WORD) ?? []).every(isThere)).length;
+      });
     },
     /** Undefined when it cannot be read, which the check reports. */
     parsed: once(async () =>
@@ -76,9 +86,8 @@ export function assumeText(session: Session, path: string, bytes: Uint8Array): v
 interface Origin {
   path: string;
   own: StatementJudgement[];
-  /** Those whose statements have left it, and those that have only lapsed in it. */
+  /** Those whose statements have left it. */
   lost: StatementJudgement[];
-  lapsed: StatementJudgement[];
   /** The headings that it has now, and how many of its judged statements. */
   titles: Set<string>;
   stayed: number;
@@ -95,16 +104,21 @@ async function originsOf(session: Session, judgements: readonly StatementJudgeme
     const { mayHold, parsed } = chapterAt(session, path);
     // The words of a statement that has left may stand in others, and an error must not be lost on a guess.
     const hasError = own.some(({ status }) => status === 'contradicted');
-    const now = (hasError || (await mayHold(own)).length < own.length) && (await parsed());
+    const now = (hasError || (await mayHold(own)) < own.length) && (await parsed());
     if (!now) continue;
-    const contexts = new Map(now.places.map(({ statement, context }) => [statement, context]));
-    const lost = own.filter(({ statement }) => !contexts.has(statement));
-    const lapsed = own.filter(({ statement, context }) => (contexts.get(statement) ?? context) !== context);
-    if (lost.length > 0)
-      origins.push({ path, own, lost, lapsed, titles: new Set(now.titles.values()), stayed: countIn(now, own) });
+    const present = new Set(now.places.map(({ statement }) => statement));
+    const lost = own.filter(({ statement }) => !present.has(statement));
+    if (lost.length > 0) origins.push({ path, own, lost, titles: new Set(now.titles), stayed: countIn(now, own) });
   }
   return origins;
 }
+
+/** A person's word weighs most, and then a contradiction. */
+const weightOf = ({ by, status, second }: StatementJudgement): number =>
+  (by.kind === 'person' ? 4 : 0) + (status === 'contradicted' ? 2 : 0) + (second ? 1 : 0);
+
+const weakestFirst = (judgements: readonly StatementJudgement[]): StatementJudgement[] =>
+  judgements.toSorted((a, b) => weightOf(a) - weightOf(b));
 
 /**
  * The judgements that another chapter takes over: all that it has the words of, if it has become the origin; else those of
@@ -117,15 +131,31 @@ function movesTo(chapter: Places, { own, lost, titles, stayed }: Origin) {
   const byText = new Map(
     offered.filter(({ status }) => isSuccessor || status === 'contradicted').map((each) => [each.text, each]),
   );
-  return chapter.places.flatMap((place) => {
+  return chapter.places.flatMap((place, at) => {
     const from = byContext.get(place.context) ?? byText.get(place.text);
     // An origin that still has the section was only edited, and this is its twin.
-    if (!from || (!isSuccessor && titles.has(chapter.titles.get(place) as string))) return [];
-    return { from, moved: { ...from, ...place, context: from.context }, fits: from.context === place.context };
+    if (!from || (!isSuccessor && titles.has(chapter.titles[at] as string))) return [];
+    return { from, moved: { ...from, ...place, context: from.context } };
   });
 }
 
-/** Gives the judgements that a chapter has lost to the chapters that now hold their statements. */
+/**
+ * Which of several judgements on one statement counts. One that has lapsed never displaces one that holds, and one
+ * that was given in another chapter never clears an error that was judged here.
+ */
+async function strongest(session: Session, all: StatementJudgement[], moved: ReadonlySet<StatementJudgement>) {
+  const { doc, statement } = all[0] as StatementJudgement;
+  const place = (await chapterAt(session, doc).parsed())?.places.find((each) => each.statement === statement);
+  const holding: StatementJudgement[] = [];
+  for (const each of all)
+    if (each.context === place?.context && 'judgement' in (await recheckCode(session, each))) holding.push(each);
+  const isError = ({ status }: StatementJudgement) => status === 'contradicted';
+  const hasError = holding.some((each) => isError(each) && !moved.has(each));
+  const rivals = holding.filter((each) => !hasError || isError(each) || !moved.has(each));
+  return weakestFirst(rivals.length > 0 ? rivals : all).at(-1) as StatementJudgement;
+}
+
+/** Gives the judgements that a chapter has lost to the chapters that now hold their statements, and leaves one for each. */
 export async function followRenames(
   session: Session,
   judgements: readonly StatementJudgement[],
@@ -135,19 +165,16 @@ export async function followRenames(
   for (const { path } of origins.length > 0 ? chaptersIfAny(session) : []) {
     const { mayHold, parsed } = chapterAt(session, path);
     for (const origin of origins) {
-      const chapter = origin.path !== path && (await mayHold(origin.lost)).length > 0 && (await parsed());
+      const chapter = origin.path !== path && (await mayHold(origin.lost)) > 0 && (await parsed());
       if (chapter) moves.push(...movesTo(chapter, origin));
     }
   }
-  if (moves.length === 0) return judgements;
-  const taken = new Set(moves.map(({ from }) => from));
-  const unfit = new Set(origins.flatMap(({ lost, lapsed }) => [...lost, ...lapsed]));
-  const left = origins.flatMap(({ lost, lapsed }) => [...lost.filter((each) => !taken.has(each)), ...lapsed]);
-  const moved = (fits: boolean) => moves.flatMap((move) => (move.fits === fits ? move.moved : []));
-  // Of several for one statement the last counts: one that fits its place, and then the weightiest.
-  const ranked = [
-    ...weakestFirst([...moved(false), ...left]),
-    ...weakestFirst([...moved(true), ...judgements.filter((each) => !unfit.has(each))]),
-  ];
-  return [...new Map(ranked.map((each) => [each.statement, each])).values()];
+  const lost = new Set(origins.flatMap(({ lost }) => lost.map(({ statement }) => statement)));
+  const gone = new Set(moves.flatMap(({ from }) => (lost.has(from.statement) ? from.statement : [])));
+  const moved = new Set(moves.map((move) => move.moved));
+  const all = [...moved, ...judgements.filter(({ statement }) => !gone.has(statement))];
+  const placed: StatementJudgement[] = [];
+  for (const rivals of groupBy(all, ({ statement }) => statement).values())
+    placed.push(rivals.length > 1 ? await strongest(session, rivals, moved) : (rivals[0] as StatementJudgement));
+  return placed;
 }

@@ -29,6 +29,6 @@ export async function checkBuffer(
     session,
     await runCheck({ ...session, signal }, { docs: [{ path, content: text }] }),
   );
-  const { results } = await applyBaseline(run.report, session, {});
+  const { results } = await applyBaseline(run, session, {});
   return { session, chapter, checked: run.chapters[0] as RunChapter, results };
 }

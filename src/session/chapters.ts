@@ -3,6 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { basename, resolve } from 'node:path';
 import picomatch from 'picomatch';
 import { InputError } from '../model/errors.js';
+import { remembered } from '../model/memo.js';
 import { ignoredUnder } from '../source/git/ignored.js';
 import { isOwnOutput, OPENING_LENGTH } from '../source/own-files.js';
 import { keepsSecrets } from '../source/secrets.js';
@@ -104,7 +105,12 @@ async function chapterBytes(file: string): Promise<Uint8Array> {
   return bytes;
 }
 
-function inlineChapter({ path, content }: InlineChapter, { folder, config }: Settings): ChapterFile {
+export const savedChapter = ({ folder }: Settings, path: string): ChapterFile => ({
+  path,
+  read: () => chapterBytes(resolve(folder, path)),
+});
+
+export function inlineChapter({ path, content }: InlineChapter, { folder, config }: Settings): ChapterFile {
   // Text is already decoded, and a BOM outweighs the config's encoding.
   const marked = typeof content === 'string' && config.encoding ? content.replace(/^\uFEFF?/, '\uFEFF') : content;
   return {
@@ -115,6 +121,13 @@ function inlineChapter({ path, content }: InlineChapter, { folder, config }: Set
 
 /** The chapters asked for, else the config's, else all under the project folder; sorted by path. */
 export function findChapters(settings: Settings, docs: readonly (string | InlineChapter)[] = []): ChapterFile[] {
+  const { listed, exclude } = settings;
+  const list = () => listChapters(settings, docs);
+  const isOnDisk = docs.every((doc) => typeof doc === 'string');
+  return listed && isOnDisk ? remembered(listed, JSON.stringify([docs, exclude]), list) : list();
+}
+
+function listChapters(settings: Settings, docs: readonly (string | InlineChapter)[]): ChapterFile[] {
   const from = docs.length > 0 ? settings.cwd : settings.folder;
   const wanted = docs.length > 0 ? docs : (settings.config.docs ?? ['.']);
   const excluded = pathMatcher(settings.exclude);

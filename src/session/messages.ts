@@ -81,6 +81,13 @@ export const noChapterChanged = note<{ ref: string }>('no-chapter-changed', {
   zh: ({ ref }) => `自 \`${ref}\` 以来，章节及其依据的源码都没有改动，因此没有核对任何内容。`,
 });
 
+export const nothingToCompare = note<{ ref: string }>('nothing-to-compare', {
+  en: ({ ref }) =>
+    `Every chapter was checked and every finding counts, since the config has changed since \`${ref}\`, or the source's snapshots at that time are unknown. To make them known, pin them in the config and fetch the whole history.`,
+  zh: ({ ref }) =>
+    `配置自 \`${ref}\` 以来有改动，或无法得知当时的源码快照，因此核对了全部章节，所有问题均计入结论。在配置中固定快照并获取完整历史，即可得知当时的快照。`,
+});
+
 export const remoteUnreachable = note<{ url: string }>('remote-unreachable', {
   en: ({ url }) =>
     `\`${url}\` could not be reached, so an earlier clone of it was checked. Its refs may have moved since.`,

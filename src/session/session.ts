@@ -11,6 +11,7 @@ import type { Git } from '../source/git/git.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
 import { causeOf } from '../text/errors.js';
+import { hashOf } from '../text/hash.js';
 import { chaptersIfAny, type InlineChapter, pathMatcher } from './chapters.js';
 import { findConfig, folderHolding } from './config.js';
 import type { Config } from './config-schema.js';
@@ -142,8 +143,8 @@ async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, 
   }
 }
 
-export async function openSession(options: SessionOptions): Promise<Session> {
-  const settings = await readSettings(options);
+export async function openSession(options: SessionOptions, listed?: Settings['listed']): Promise<Session> {
+  const settings = { ...(await readSettings(options)), listed };
   const store = openStore({ enabled: settings.cache });
   const sources: SessionSource[] = [];
   const closeSources = () => {
@@ -173,6 +174,10 @@ export async function openSession(options: SessionOptions): Promise<Session> {
 export const sourceOfChapter = ({ sources }: Session, path: string): SessionSource =>
   sources.find((source) => source.covers(path)) ?? sources[0];
 
+/** Stands for all that the sources could answer. */
+export const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
+  hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
+
 /** With the source only guessed, chapters that have a config of their own would be held against other code, and pass. */
 function refuseOtherProject(settings: Settings, { source, docs }: SessionOptions): void {
   if (settings.configFile || source !== undefined) return;
@@ -192,7 +197,7 @@ export const withDocsSession = <T>(options: SessionOptions, use: (session: Sessi
 
 /** Opens a session, runs `use`, and closes it whatever happens. */
 export async function withSession<T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> {
-  const session = await openSession(options);
+  const session = await openSession(options, new Map());
   try {
     return await use(session);
   } finally {

@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from 'node:path';
 import { InputError, refuseUnless } from '../model/errors.js';
 import { LANGUAGES, type Language } from '../model/message.js';
 import { isGitUrl } from '../source/git/clone.js';
+import type { ChapterFile } from './chapters.js';
 import { findConfig, readConfig } from './config.js';
 import type { Config } from './config-schema.js';
 
@@ -33,6 +34,8 @@ export interface Settings {
   configFile?: string;
   /** Files, folders and globs that are no chapters. */
   exclude: readonly string[];
+  /** For one command, which may take the files to stay as they are: the chapters that it has listed. */
+  listed?: Map<string, ChapterFile[]>;
 }
 
 const isText = (value: unknown): value is string => typeof value === 'string';

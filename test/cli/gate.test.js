@@ -61,6 +61,45 @@ describe('a baseline', () => {
     expect(json('check')).toMatchObject({ verdict: 'FAIL', fixedSinceBaseline: [] });
   });
 
+  test('follows twins whose folder is moved, also through an update that leaves one out', () => {
+    const { run, json, read, write } = baselined();
+    write({ 'a.md': null, 'b.md': null, '第一部/a.md': FALSE_CLAIM, '第一部/b.md': FALSE_CLAIM });
+    expect(json('check')).toMatchObject({ verdict: 'PASS', fixedSinceBaseline: [] });
+    run('check', '第一部/a.md', '--update-baseline');
+    expect(JSON.parse(read('baseline.json')).findings.map(({ path }) => path)).toEqual(['b.md', '第一部/a.md']);
+    expect(run('check').status).toBe(0);
+  });
+
+  test('follows renumbered chapters', () => {
+    const [one, two] = [FALSE_CLAIM, 'See [the rest](#nowhere).\n'];
+    const { run, write } = smallProject({ '1.md': one, '2.md': two }, { baseline: 'baseline.json' });
+    run('check', '--update-baseline');
+    write({ '1.md': 'Welcome.\n', '2.md': one, '3.md': two });
+    expect(run('check', '--strict')).toMatchObject({ status: 0, stdout: expect.stringContaining('2 suppressed') });
+  });
+
+  test('accepts neither of two copies of a renamed chapter, even when only one is checked', () => {
+    const { run, write } = baselined();
+    write({ 'a.md': null, 'c.md': FALSE_CLAIM, 'd.md': FALSE_CLAIM });
+    expect(run('check', 'c.md').status).toBe(1);
+  });
+
+  test('blocks another mistake in the accepted sentence of a renamed chapter', () => {
+    const doc = 'It is in `src/gone.ts` and `src/queue.ts`.\n';
+    const { source, run, json, write } = smallProject({ 'a.md': doc }, { baseline: 'baseline.json' });
+    run('check', '--update-baseline');
+    source.commit({ files: { 'src/gone.ts': 'export const back = 1;\n', 'src/queue.ts': null } });
+    write({ 'a.md': null, 'c.md': doc });
+    expect(json('check').results.filter(({ severity }) => severity)).toMatchObject([{ rule: 'dead-path' }]);
+  });
+
+  test('stops accepting a renamed chapter under --changed when its old entry is removed', () => {
+    const { docs, run, write } = baselined();
+    docs.commit({ files: { 'a.md': null, 'b.md': null, 'c.md': FALSE_CLAIM } });
+    write({ 'baseline.json': '{"formatVersion": 1, "findings": []}' });
+    expect(run('check', '--changed', 'HEAD').status).toBe(1);
+  });
+
   test('blocks a second copy of an accepted sentence', () => {
     const { run, write } = baselined();
     write({ 'a.md': `${FALSE_CLAIM}\n${FALSE_CLAIM}` });

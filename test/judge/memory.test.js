@@ -338,7 +338,7 @@ test('two branches that judge neighbouring statements again merge', async () => 
 });
 
 test('two branches that each judged a last chapter merge by keeping both sides', async () => {
-  const { docs, answer, write, read, judged } = await judgedProject();
+  const { docs, answer, write, read, judged, check } = await judgedProject();
   docs.commit({ files: {} });
   for (const branch of ['one', 'two']) {
     docs.git('checkout', '-b', branch, 'main');
@@ -349,6 +349,7 @@ test('two branches that each judged a last chapter merge by keeping both sides',
   expect(() => docs.git('merge', 'one')).toThrow();
   write({ [FILE]: read().replace(/^[<=>]{7}.*\n/gm, '') });
   expect(await judged()).toHaveLength(4);
+  expect((await check({ changed: 'one' })).verdict).toBe('PASS');
 });
 
 test('two runs at once both keep their answers', async () => {
@@ -393,6 +394,43 @@ test("a person's judgement follows a rename even where a model has judged the ne
   await answer(WAITS, TRUE);
   write({ [FILE]: JSON.stringify({ formatVersion: 1, judgements: [...JSON.parse(read()).judgements, overruled] }) });
   expect(states(await judged())).toEqual(['error']);
+});
+
+test('an error that was judged at a copy stays when the page that a person supported is deleted', async () => {
+  const { answer, write, judged, give } = project({ doc: `${OLDEST}\n` });
+  await answer(OLDEST, TRUE, { as: 'person' });
+  write({ 'copy.md': `${OLDEST}\n` });
+  await answer(OLDEST, FALSE);
+  await answer(OLDEST, FALSE);
+  write({ 'jobs.md': null });
+  await give([]);
+  expect(await judged()).toMatchObject([{ doc: { path: 'copy.md' }, severity: 'error' }]);
+});
+
+test.each([
+  ['code', ({ source }) => source.commit({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } })],
+  ['paragraph', ({ write }) => write({ 'jobs.md': `${OLDEST} So it goes.\n` })],
+])("after a merge, a person's word whose %s has changed yields to an error that holds", async (_, change) => {
+  const made = project({ doc: `${OLDEST}\n` });
+  const { answer, read, write, judged } = made;
+  await answer(OLDEST, TRUE, { as: 'person' });
+  const theirs = JSON.parse(read()).judgements;
+  change(made);
+  await answer(OLDEST, FALSE);
+  await answer(OLDEST, FALSE);
+  write({ [FILE]: JSON.stringify({ formatVersion: 1, judgements: [...JSON.parse(read()).judgements, ...theirs] }) });
+  expect(states(await judged())).toEqual(['error']);
+});
+
+test('--changed blocks on an error that was judged before its chapter was renamed on the main branch', async () => {
+  const { docs, answer, check } = project();
+  docs.git('checkout', '-b', 'topic');
+  await answer(OLDEST, FALSE, { as: 'person' });
+  docs.commit({ files: {} });
+  docs.git('checkout', 'main');
+  docs.commit({ files: { 'jobs.md': null, 'queue.md': CHAPTER } });
+  docs.git('rebase', 'main', 'topic');
+  expect((await check({ changed: 'main' })).verdict).toBe('FAIL');
 });
 
 test("a reply's words are no names of the source", async () => {

@@ -132,9 +132,28 @@ test.each([[{ head: 'v2' }], [{}]])('a workflow that moves the source to another
     docs.commit({ files });
     return (await check({ cwd: docs.path, changed: 'HEAD~1', ...flags })).verdict;
   };
-  expect(await verdictAfter({ 'ci.yml': 'ref: v1\n', 'docs/new.md': 'Read about v2.\n' })).toBe('PASS');
+  expect(await verdictAfter({ 'ci.yml': 'ref: v1\n', 'docs/new.md': 'Read about v2.\n' })).toBe(
+    flags.head ? 'FAIL' : 'PASS',
+  );
   expect(await verdictAfter({ 'ci.yml': 'ref: v2\n' })).toBe('FAIL');
   expect(await verdictAfter({ 'ci.yml': 'ref: v2\nname: docs\n' })).toBe('PASS');
+});
+
+test('a snapshot that no file names may have been another, so every chapter counts', async () => {
+  const source = makeRepository({ files: CODE, tag: 'v1' }, { files: NINE, tag: 'v2' });
+  const files = { ...DOCS, ...config({ source: source.path }), 'ci.yml': 'uses: actions/cache@v2\n' };
+  const docs = makeRepository({ files, day: '2030-01-01' });
+  const verdictWith = async (flags) => (await check({ cwd: docs.path, changed: 'HEAD', ...flags })).verdict;
+  expect(await verdictWith({})).toBe('PASS');
+  expect(await verdictWith({ base: 'v1' })).toBe('FAIL');
+  expect(await check({ cwd: docs.path, changed: 'HEAD', head: 'v2' })).toMatchObject({
+    verdict: 'FAIL',
+    limits: [{ code: 'nothing-to-compare' }],
+  });
+  source.git('checkout', 'v2');
+  expect(await verdictWith({})).toBe('FAIL');
+  docs.commit({ files: { 'ci.yml': 'head: v2\nbase: v1\n' } });
+  expect(await verdictWith({ base: 'v1' })).toBe('PASS');
 });
 
 test('a workflow that moves from a release candidate to its release', async () => {

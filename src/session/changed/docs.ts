@@ -42,7 +42,7 @@ export async function withMergeBase<T>(
   }
 }
 
-async function bytesBefore({ git, commit }: MergeBase, file: string): Promise<Uint8Array | undefined> {
+export async function bytesBefore({ git, commit }: MergeBase, file: string): Promise<Uint8Array | undefined> {
   const path = relativePath(git.root, realPath(file));
   return commit ? (await git.object(`${commit}:${path}`))?.bytes : undefined;
 }
@@ -71,18 +71,6 @@ export async function changesInDocs({ git, commit }: MergeBase, { folder }: Sett
       filesBefore.set(within, old && (await git.object(old.blob))?.bytes);
   }
   return { filesBefore, links };
-}
-
-/** The entries that a list in a JSON file of the project has gained since the merge base, and those that it has lost. */
-export async function changesInList<Entry>(base: MergeBase, settings: Settings, path: string, list: string) {
-  const [before = [], now = []] = (await jsonBeforeAndNow(base, settings, path)).map((content): Entry[] =>
-    [Object(content)[list] ?? []].flat().map(Object),
-  );
-  const onlyIn = (these: Entry[], those: Entry[]) => {
-    const known = new Set(those.map((each) => JSON.stringify(each)));
-    return these.filter((each) => !known.has(JSON.stringify(each)));
-  };
-  return { gained: onlyIn(now, before), lost: onlyIn(before, now) };
 }
 
 /** What a JSON file of the project held at the merge base, and holds now. Each is undefined if absent or not valid. */

@@ -1,6 +1,7 @@
 import { posix, resolve } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { InputError } from '../../model/errors.js';
-import { JUDGEMENTS_FILE, type StatementJudgement } from '../../model/judgement.js';
+import { JUDGEMENTS_FILE } from '../../model/judgement.js';
 import { once } from '../../model/memo.js';
 import { isOpenFinding, type Result } from '../../model/report.js';
 import { changedPaths } from '../../resolve/versions/gaps.js';
@@ -8,12 +9,15 @@ import { isProgramOrScript } from '../../source/file-kinds.js';
 import { decodeLeniently } from '../../text/encoding.js';
 import type { ChapterFile } from '../chapters.js';
 import { listCourse } from '../course.js';
-import { olderThanChange } from '../messages.js';
+import { nothingToCompare, olderThanChange } from '../messages.js';
+import { entriesIn } from '../run/baseline.js';
+import { renamedChapters } from '../run/baseline-renames.js';
 import type { RunChapter } from '../run/chapters.js';
+import { toLimits } from '../run/limits.js';
 import { setAside } from '../run/suppress.js';
 import type { Session } from '../session.js';
 import { pathWithin, realPath } from '../walk.js';
-import { changesInDocs, changesInList, isEdited, type MergeBase, withMergeBase } from './docs.js';
+import { bytesBefore, changesInDocs, isEdited, jsonBeforeAndNow, type MergeBase, withMergeBase } from './docs.js';
 import { earlierSources } from './sources.js';
 
 export interface Checker {
@@ -21,10 +25,15 @@ export interface Checker {
   baseline?: string;
   check(session: Session, files: readonly ChapterFile[]): Promise<RunChapter[]>;
   /**
-   * Adds to a checked chapter the results that the caller will add later, so that a change to them selects it too.
-   * It adds none for the statements in `leftOut`.
+   * The judgements that the caller will add later, if there are any, so that a change to them selects a chapter too.
+   * With `saved`, those of that earlier text of their file.
    */
-  complete?(session: Session, chapter: RunChapter, leftOut?: ReadonlySet<string>): Promise<RunChapter>;
+  complete?(session: Session, saved?: Uint8Array): Promise<Judgements | undefined>;
+}
+
+interface Judgements {
+  of(path: string): unknown;
+  add(chapter: RunChapter): Promise<RunChapter>;
 }
 
 const identity = ({ id, rule, status, severity }: Result): string => `${id} ${rule} ${status} ${severity}`;
@@ -67,16 +76,13 @@ function candidateTest(
   };
 }
 
-/** The new judgements, and the chapters that have lost a judgement or a baseline's entry, which may have held back a finding. */
-async function changesInRecords(base: MergeBase, session: Session, baseline: string | undefined) {
-  const { gained, lost } = await changesInList<StatementJudgement>(base, session, JUDGEMENTS_FILE, 'judgements');
-  const judgedAgain = new Set(gained.map(({ statement }) => statement));
-  const unjudged = lost.filter(({ statement, overrules }) => overrules || !judgedAgain.has(statement));
-  const unaccepted = baseline ? (await changesInList<{ path: string }>(base, session, baseline, 'findings')).lost : [];
-  return {
-    judged: gained,
-    exposed: new Set([...unjudged.map(({ doc }) => doc), ...unaccepted.map(({ path }) => path)]),
-  };
+/** The chapters that have lost a baseline's entry, which may have held back a finding, under its name or their new one. */
+async function lostTheirEntries(base: MergeBase, session: Session, baseline: string | undefined): Promise<Set<string>> {
+  const [before = [], now = []] = baseline ? (await jsonBeforeAndNow(base, session, baseline)).map(entriesIn) : [];
+  const kept = new Set(now.map(({ id, rule }) => `${id} ${rule}`));
+  const lost = before.filter(({ id, rule }) => !kept.has(`${id} ${rule}`));
+  const renamed = lost.length > 0 ? await renamedChapters(session, before) : undefined;
+  return new Set(lost.map(({ path }) => renamed?.get(path) ?? path));
 }
 
 /** Whether a result or a statement's state changed, or a result cites a changed file. */
@@ -106,26 +112,31 @@ export function checkChanged(
   ref: string,
   checker: Checker,
 ): Promise<RunChapter[]> {
-  const { check, complete = async (_, chapter) => chapter } = checker;
+  const { check, complete } = checker;
   return withMergeBase(session, ref, async (base) => {
     const sources = await earlierSources(base, session);
     const inDocs = sources && (await unlessLacking(changesInDocs(base, session)));
-    if (!inDocs) return check(session, files);
+    if (!inDocs) {
+      const limits = toLimits([nothingToCompare({ ref })], session);
+      return (await check(session, files)).map((chapter) => ({ ...chapter, limits: [...limits, ...chapter.limits] }));
+    }
     const { filesBefore, links } = inDocs;
-    const { judged, exposed } = await changesInRecords(base, session, checker.baseline);
+    const exposed = await lostTheirEntries(base, session, checker.baseline);
     const course = once(() => listCourse(session.folder, sources, session.config.encoding, filesBefore));
     const earlier = { ...session, sources, course };
     const paths = await changedFiles(earlier, session);
     const mayRestOnChange = candidateTest([...paths], [...filesBefore.keys()], files, session);
-    const judgedChapters = new Set(judged.map(({ doc }) => doc));
-    const judgedStatements = new Set(judged.map(({ statement }) => statement));
+    const saved = (await bytesBefore(base, resolve(session.folder, JUDGEMENTS_FILE))) ?? new Uint8Array();
+    const judgedNow = await complete?.(session);
+    const judgedBefore = complete && (await unlessLacking(complete(earlier, saved)));
+    const isJudgedAnew = (path: string) => !isDeepStrictEqual(judgedBefore?.of(path), judgedNow?.of(path));
     const wanted: ChapterFile[] = [];
     const unedited: ChapterFile[] = [];
     for (const file of files) {
       const bytes = await file.read().catch(() => undefined);
       const countsAsNew = exposed.has(file.path) || links.some((link) => `${file.path}/`.startsWith(`${link}/`));
       if (countsAsNew || (await isEdited(base, resolve(session.folder, file.path), bytes))) wanted.push(file);
-      else if (judgedChapters.has(file.path) || (bytes && mayRestOnChange(bytes))) {
+      else if ((bytes && mayRestOnChange(bytes)) || isJudgedAnew(file.path)) {
         wanted.push(file);
         unedited.push(file);
       }
@@ -139,8 +150,8 @@ export function checkChanged(
         selected.push(chapter);
         continue;
       }
-      const old = (await unlessLacking(complete(earlier, checked, judgedStatements))) ?? checked;
-      const now = await complete(session, chapter);
+      const old = (judgedBefore && (await unlessLacking(judgedBefore.add(checked)))) ?? checked;
+      const now = (await judgedNow?.add(chapter)) ?? chapter;
       const olderFindings = old.results.filter(isOpenFinding).map(identity);
       if (isAffected(old, now, paths)) selected.push(withoutOlderFindings({ ...chapter, olderFindings }, session));
     }

@@ -28,20 +28,28 @@ async function commitAtTheTime({ git, commit }: MergeBase, source: SessionSource
   return tip ? (await source.git.run([...walk, tip, '--'])).trim() : '';
 }
 
+/** How a file would name a commit. A release's tag is the start of its candidates' tags, and `@v1` is some action's. */
+async function namesOf({ history }: SessionSource, { commit }: Snapshot): Promise<string> {
+  const tags = (await history.tags()).filter((tag) => tag.commit === commit);
+  const wholeTags = tags.map(({ name }) => `(^|[^[:alnum:]@.])${escaped(name)}([^[:alnum:].-]|$)`);
+  return [commit.slice(0, SHORTEST_ID), ...wholeTags].join('|');
+}
+
+/** Whether a list from git holds a file that may tell a job what to do. */
+const listsSetting = (files = ''): boolean =>
+  files.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path));
+
 /** Whether a file such as a workflow names this snapshot anew, so that the job may have used another before. */
-async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource): Promise<boolean> {
-  const { commit: id } = source.head;
-  if (id === WORKTREE) return false;
-  const tags = (await source.history.tags()).filter((tag) => tag.commit === id);
-  // A release's tag is the start of its candidates' tags.
-  const wholeTags = tags.map(({ name }) => `${escaped(name)}([^[:alnum:].-]|$)`);
-  for (const name of [id.slice(0, SHORTEST_ID), ...wholeTags]) {
-    const search = ['--name-only', '--pickaxe-regex', `-S${name}`];
-    const files = await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--']);
-    if (files?.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path)))
-      return true;
-  }
-  return false;
+async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource, snapshot: Snapshot): Promise<boolean> {
+  if (snapshot.commit === WORKTREE) return false;
+  const search = ['--name-only', '--pickaxe-regex', `-S${await namesOf(source, snapshot)}`];
+  return listsSetting(await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--']));
+}
+
+/** A variable of the job may have given another snapshot before, so only a file can show that it is the same. */
+async function wasTheSame(base: MergeBase, source: SessionSource, snapshot: Snapshot): Promise<boolean> {
+  const files = await base.git.tryRun(['grep', '-zlIE', '-e', await namesOf(source, snapshot), base.commit, '--']);
+  return listsSetting(files?.replaceAll(`${base.commit}:`, '')) && !(await isNamedAnew(base, source, snapshot));
 }
 
 /** The snapshot that the docs described at the merge base. Undefined when that cannot be told, or the clone lacks it. */
@@ -51,15 +59,26 @@ async function earlierHead(
   [pinBefore = 'HEAD', pinNow = 'HEAD']: (string | undefined)[],
 ): Promise<Snapshot | undefined> {
   const { head, git, at } = source;
-  if (!(await isMoving(source, pinBefore))) {
+  const wasPinned = !(await isMoving(source, pinBefore));
+  if (wasPinned) {
     const pinned = await at(pinBefore);
     // A tag that is still head may have been moved along with the docs.
     if (pinBefore !== pinNow || pinned?.commit !== head.commit) return pinned;
   } else if (pinBefore !== pinNow) return undefined;
   const [recorded, moving] = await Promise.all([recordedCommit(base, source), isMoving(source, head.ref)]);
   if (recorded && (moving || head.commit === (await git.commitOf('HEAD')))) return at(recorded);
-  if (await isNamedAnew(base, source)) return undefined;
-  return moving ? at(await commitAtTheTime(base, source)) : head;
+  // A job that checks out a tag or a commit leaves HEAD on no branch.
+  const followsBranch = moving && (head.ref !== 'HEAD' || (await git.tryRun(['symbolic-ref', '--quiet', 'HEAD'])));
+  if (!wasPinned && !followsBranch) return (await wasTheSame(base, source, head)) ? head : undefined;
+  if (await isNamedAnew(base, source, head)) return undefined;
+  return followsBranch ? at(await commitAtTheTime(base, source)) : head;
+}
+
+/** Whether the job gives a base that the config does not, and may have given another before. */
+async function mayHaveOtherBase(merge: MergeBase, source: SessionSource, pin: string | undefined): Promise<boolean> {
+  const { base, at } = source;
+  if (!base || base.commit === merge.commit || (await isMoving(source, base.ref))) return false;
+  return (pin === undefined || base.commit !== (await at(pin))?.commit) && !(await wasTheSame(merge, source, base));
 }
 
 /** Gives the earlier snapshot head's own name, which is in the cache key, so that results carry over between the two. */
@@ -89,7 +108,7 @@ export async function earlierSources(base: MergeBase, session: Session): Promise
   for (const [index, source] of session.sources.entries()) {
     const pins = configs.map((config) => sourcesIn(config)[index]?.head);
     const head = await earlierHead(base, source, pins);
-    if (!head) return undefined;
+    if (!head || (await mayHaveOtherBase(base, source, sourcesIn(now)[index]?.base))) return undefined;
     const fingerprint = async () => hashOf(await source.fingerprint(), head.commit);
     const isSame = head.commit === source.head.commit;
     sources.push(isSame ? source : { ...source, head: await underNameOfHead(head, source), fingerprint });

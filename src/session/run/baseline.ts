@@ -6,11 +6,12 @@ import { renderJson } from '../../report/index.js';
 import { readJson } from '../../text/json.js';
 import { writeAtomically } from '../../text/write.js';
 import { acceptedByBaseline } from '../messages.js';
+import type { Session } from '../session.js';
 import type { Settings } from '../settings.js';
+import { type Accepted, followRenames } from './baseline-renames.js';
+import type { Run } from './check.js';
 import { setAside } from './suppress.js';
 import { verdictOf } from './verdict.js';
-
-type Accepted = NonNullable<Report['fixedSinceBaseline']>[number];
 
 export interface BaselineSettings {
   /** A file of accepted findings, or false to pass over the config's. */
@@ -26,6 +27,9 @@ const identity = ({ id, rule }: Pick<Result, 'id' | 'rule'>): string => `${rule}
 const isAccepted = (entry: unknown): entry is Accepted =>
   ['id', 'rule', 'path', 'quote'].every((key) => typeof Object(entry)[key] === 'string');
 
+/** The entries in what a baseline may once have held. */
+export const entriesIn = (content: unknown): Accepted[] => [Object(content).findings].flat().filter(isAccepted);
+
 async function readBaseline(file: string): Promise<Accepted[]> {
   if (!existsSync(file)) throw new InputError(`there is no baseline at ${file}; make it with --update-baseline`);
   const { formatVersion, findings } = Object(await readJson(file));
@@ -35,17 +39,19 @@ async function readBaseline(file: string): Promise<Accepted[]> {
   throw new InputError(`${file} is not a crossreview baseline; name another file, and make it with --update-baseline`);
 }
 
-/** Whether this run could have met the finding again. One in a chapter that is gone counts too. */
-function wasLookedFor(report: Report, folder: string): (entry: Accepted) => boolean {
+/** Whether this run could have met the finding again. One in a chapter that is gone counts too, unless it was renamed. */
+function wasLookedFor(report: Report, folder: string, renamed: ReadonlySet<Accepted>): (entry: Accepted) => boolean {
   if (report.limits.some(({ code }) => code === 'only-some-kinds')) return () => false;
   const checked = new Set(report.chapters.flatMap(({ path, error }) => (error ? [] : path)));
   // Nobody knows whether a finding was fixed when its judgement lapsed, or when this run cannot decide it, as in a shallow clone.
   const unverified = report.results.filter(({ status }) => status === 'unverified');
   const undecided = new Set([...(report.reopened ?? []), ...unverified].map(({ id }) => id));
-  return ({ id, path }) => (checked.has(path) && !undecided.has(id)) || !existsSync(resolve(folder, path));
+  return (entry) =>
+    !renamed.has(entry) &&
+    ((checked.has(entry.path) && !undecided.has(entry.id)) || !existsSync(resolve(folder, entry.path)));
 }
 
-/** An edit to its sentence, or a rename of its chapter, gives a mistake a new id without fixing it. */
+/** An edit to its sentence, or a move to another chapter, gives a mistake a new id without fixing it. */
 function isSameMistake(entry: Accepted, { rule, quote, doc, docLine = '' }: Result): boolean {
   if (rule !== entry.rule) return false;
   const words = doc.line === doc.endLine && docLine.slice(doc.column - 1, doc.endColumn - 1);
@@ -53,18 +59,15 @@ function isSameMistake(entry: Accepted, { rule, quote, doc, docLine = '' }: Resu
 }
 
 /** Keeps what was accepted in chapters that this run did not check, and what it set aside for another reason. */
-async function updateBaseline(file: string, report: Report, folder: string): Promise<void> {
-  const lookedFor = wasLookedFor(report, folder);
+function updated(entries: Accepted[], report: Report, lookedFor: (entry: Accepted) => boolean): Accepted[] {
   const setAsideNow = new Set(report.results.filter(({ suppressed }) => suppressed !== undefined).map(identity));
-  const stays = (entry: Accepted) => !lookedFor(entry) || setAsideNow.has(identity(entry));
-  const kept = existsSync(file) ? (await readBaseline(file)).filter(stays) : [];
+  const kept = entries.filter((entry) => !lookedFor(entry) || setAsideNow.has(identity(entry)));
   const today = report.results
     .filter(isOpenFinding)
     .map(({ id, rule, doc, quote }) => ({ id, rule, path: doc.path, quote }));
   const order = (entry: Accepted) => `${entry.path}\0${identity(entry)}`;
   const distinct = new Map([...kept, ...today].map((entry) => [order(entry), entry]));
-  const findings = [...distinct.keys()].sort().map((key) => distinct.get(key));
-  writeAtomically(file, renderJson({ formatVersion: FORMAT_VERSION, findings }));
+  return [...distinct.keys()].sort().map((key) => distinct.get(key) as Accepted);
 }
 
 export function baselineFile({ cwd, folder, config }: Settings, { baseline }: BaselineSettings): string | undefined {
@@ -73,14 +76,18 @@ export function baselineFile({ cwd, folder, config }: Settings, { baseline }: Ba
 }
 
 /** Sets aside the findings that the baseline accepts, by identity, and lists those that have been fixed since. */
-export async function applyBaseline(report: Report, session: Settings, settings: BaselineSettings): Promise<Report> {
+export async function applyBaseline(run: Run, session: Session, settings: BaselineSettings): Promise<Report> {
+  const { report } = run;
   const file = baselineFile(session, settings);
   if (!file && settings.updateBaseline)
     throw new InputError('--update-baseline needs --baseline FILE, or "baseline" in the config');
   if (!file) return report;
-  if (settings.updateBaseline) await updateBaseline(file, report, session.folder);
+  const saved = settings.updateBaseline && !existsSync(file) ? [] : await readBaseline(file);
+  const { followed, unchecked } = await followRenames(session, run, saved);
+  const lookedFor = wasLookedFor(report, session.folder, unchecked);
+  const entries = settings.updateBaseline ? updated(followed, report, lookedFor) : followed;
+  if (settings.updateBaseline) writeAtomically(file, renderJson({ formatVersion: FORMAT_VERSION, findings: entries }));
 
-  const entries = await readBaseline(file);
   const accepted = new Set(entries.map(identity));
   const present = new Set(report.results.filter(({ status }) => status === 'contradicted').map(identity));
   const reason = acceptedByBaseline()[report.language];
@@ -90,6 +97,6 @@ export async function applyBaseline(report: Report, session: Settings, settings:
   const unaccepted = results.filter(isOpenFinding);
   const fixedSinceBaseline = entries
     .filter((entry) => !present.has(identity(entry)) && !unaccepted.some((each) => isSameMistake(entry, each)))
-    .filter(wasLookedFor(report, session.folder));
+    .filter(lookedFor);
   return { ...report, verdict: verdictOf(results, report.strict, report.unjudged), results, fixedSinceBaseline };
 }

@@ -1,0 +1,94 @@
+// A finding's id holds its chapter's path, so a baseline's entries need new ids when their chapter is renamed.
+import { existsSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { groupBy } from '../../model/lists.js';
+import { memoByObject, once, remembered } from '../../model/memo.js';
+import type { Report } from '../../model/report.js';
+import { chaptersIfAny, inlineChapter, savedChapter, textOrEmpty } from '../chapters.js';
+import { type Session, sourceKeyOf, sourceOfChapter } from '../session.js';
+import { checkChapters, type RunChapter } from './chapters.js';
+import type { Run } from './check.js';
+
+export type Accepted = NonNullable<Report['fixedSinceBaseline']>[number];
+
+/** A long quote was cut short. */
+const lettersOf = (text: string): string => text.replace(/\s+|…$/g, '');
+
+/** An editor asks on every keystroke, so a session lists and reads the chapters once. */
+const savedIn = memoByObject((session: Session) => {
+  const texts = new Map<string, Promise<string>>();
+  const read = (path: string) => textOrEmpty(savedChapter(session, path), session.config.encoding).then(lettersOf);
+  return {
+    paths: once(() => chaptersIfAny(session).map(({ path }) => path)),
+    async countIn(path: string, quotes: readonly string[]): Promise<number> {
+      const text = await remembered(texts, path, read);
+      return quotes.filter((quote) => text.includes(quote)).length;
+    },
+  };
+});
+
+/**
+ * For each chapter that has lost its accepted sentences, the one that now holds most of them. It reads every chapter,
+ * and not only those of a run, so that no entry can serve two.
+ */
+export async function renamedChapters(session: Session, entries: readonly Accepted[]): Promise<Map<string, string>> {
+  const accepted = groupBy(entries, ({ path }) => path);
+  const quotesOf = (path: string) => [...new Set(accepted.get(path)?.map(({ quote }) => lettersOf(quote)))];
+  const { paths, countIn } = savedIn(session);
+  const vacated: string[] = [];
+  for (const path of accepted.keys())
+    if ((await countIn(path, quotesOf(path))) * 2 < quotesOf(path).length) vacated.push(path);
+  const free = vacated.length > 0 ? paths().filter((path) => !accepted.has(path) || vacated.includes(path)) : [];
+  const renamed = new Map<string, string>();
+  for (const from of vacated) {
+    const quotes = quotesOf(from);
+    const heirs: { path: string; score: number }[] = [];
+    for (const path of free.filter((each) => sourceOfChapter(session, each) === sourceOfChapter(session, from))) {
+      const count = await countIn(path, quotes);
+      if (count * 2 > quotes.length) heirs.push({ path, score: count * 2 + Number(basename(path) === basename(from)) });
+    }
+    const [best, next] = heirs.sort((a, b) => b.score - a.score);
+    if (best && best.score !== next?.score) renamed.set(from, best.path);
+  }
+  // One sentence that has left a file which stays shows no rename, unless its neighbours were renumbered too.
+  const isPlain = ([from, to]: [string, string]) =>
+    quotesOf(from).length > 1 ||
+    !existsSync(resolve(session.folder, from)) ||
+    renamed.has(to) ||
+    [...renamed.values()].includes(from);
+  return new Map([...renamed].filter(isPlain));
+}
+
+/** A chapter's ids by their places, which are the same under any path. A judged finding has its statement's id. */
+function idsIn({ results, statements }: RunChapter): Map<string, string> {
+  const all = [...results.filter(({ kind }) => kind !== 'statement'), ...statements];
+  const byPlace = groupBy(all, ({ doc, ...rest }) =>
+    String([doc.line, doc.column, doc.endLine, doc.endColumn, 'kind' in rest && rest.kind]),
+  );
+  // Where the paths give a place more or fewer results, none of them can be told from the others.
+  return new Map([...byPlace].flatMap(([place, own]) => own.map(({ id }, at) => [`${place} ${at}/${own.length}`, id])));
+}
+
+/**
+ * The entries, under new paths and ids where their chapters were renamed. Each such chapter is checked under its old
+ * path too, so an entry accepts just what it would have there. `unchecked` are those whose new chapter the run left out.
+ */
+export async function followRenames(session: Session, { chapters }: Run, entries: readonly Accepted[]) {
+  const moved = new Map<Accepted, Accepted>();
+  const unchecked = new Set<Accepted>();
+  for (const [from, path] of await renamedChapters(session, entries)) {
+    const own = entries.filter((entry) => entry.path === from);
+    const chapter = chapters.find(({ summary }) => summary.path === path && !summary.error);
+    if (!chapter?.input) {
+      for (const entry of own) unchecked.add(entry);
+      continue;
+    }
+    const { text } = chapter.input;
+    const file = inlineChapter({ path: from, content: text }, session);
+    const [before] = await checkChapters([file], { session }, await sourceKeyOf(session));
+    const now = idsIn(chapter);
+    const ids = new Map([...idsIn(before as RunChapter)].map(([place, id]) => [id, now.get(place)]));
+    for (const entry of own) moved.set(entry, { ...entry, id: ids.get(entry.id) ?? entry.id, path });
+  }
+  return { followed: entries.map((entry) => moved.get(entry) ?? entry), unchecked };
+}
