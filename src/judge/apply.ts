@@ -1,9 +1,9 @@
 import { JUDGEMENTS_FILE, type JudgementStore } from '../model/judgement.js';
 import type { Report } from '../model/report.js';
 import { type Checker, withoutOlderFindings } from '../session/changed/select.js';
-import { type Run, summariesOf } from '../session/run/check.js';
+import { type Run, sourceKeyOf, summariesOf } from '../session/run/check.js';
 import { verdictOf } from '../session/run/verdict.js';
-import { type Session, sourceKeyOf } from '../session/session.js';
+import type { Session } from '../session/session.js';
 import type { JudgedChapter } from './chapter.js';
 import { inPlace, judgementsFile, parseJudgements } from './file.js';
 

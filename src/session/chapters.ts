@@ -110,7 +110,7 @@ export const savedChapter = ({ folder }: Settings, path: string): ChapterFile =>
   read: () => chapterBytes(resolve(folder, path)),
 });
 
-export function inlineChapter({ path, content }: InlineChapter, { folder, config }: Settings): ChapterFile {
+function inlineChapter({ path, content }: InlineChapter, { folder, config }: Settings): ChapterFile {
   // Text is already decoded, and a BOM outweighs the config's encoding.
   const marked = typeof content === 'string' && config.encoding ? content.replace(/^\uFEFF?/, '\uFEFF') : content;
   return {

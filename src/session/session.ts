@@ -11,7 +11,6 @@ import type { Git } from '../source/git/git.js';
 import { type OpenSource, openSource } from '../source/source.js';
 import { atExit } from '../text/at-exit.js';
 import { causeOf } from '../text/errors.js';
-import { hashOf } from '../text/hash.js';
 import { chaptersIfAny, type InlineChapter, pathMatcher } from './chapters.js';
 import { findConfig, folderHolding } from './config.js';
 import type { Config } from './config-schema.js';
@@ -173,10 +172,6 @@ export async function openSession(options: SessionOptions, listed?: Settings['li
 /** The source that a chapter is about, where no pin names another. */
 export const sourceOfChapter = ({ sources }: Session, path: string): SessionSource =>
   sources.find((source) => source.covers(path)) ?? sources[0];
-
-/** Stands for all that the sources could answer. */
-export const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
-  hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
 
 /** With the source only guessed, chapters that have a config of their own would be held against other code, and pass. */
 function refuseOtherProject(settings: Settings, { source, docs }: SessionOptions): void {

@@ -70,6 +70,17 @@ describe('a baseline', () => {
     expect(run('check').status).toBe(0);
   });
 
+  test('follows a page whose dead link leads to one that moved with it', () => {
+    const pagesIn = (folder, content = true) => ({
+      [`${folder}/a.md`]: content ? 'See [the rest](b.md#nowhere).\n' : null,
+      [`${folder}/b.md`]: content ? '# Rest\n' : null,
+    });
+    const { run, write } = smallProject(pagesIn('old'), { baseline: 'baseline.json' });
+    run('check', '--update-baseline');
+    write({ ...pagesIn('old', false), ...pagesIn('new') });
+    expect(run('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 suppressed') });
+  });
+
   test('follows renumbered chapters', () => {
     const [one, two] = [FALSE_CLAIM, 'See [the rest](#nowhere).\n'];
     const { run, write } = smallProject({ '1.md': one, '2.md': two }, { baseline: 'baseline.json' });

@@ -467,7 +467,12 @@ test('a baseline, an ignore comment and the config each apply to a judged findin
   const { check, write, read } = await judgedProject();
   expect((await check({ baseline: 'accepted.json', updateBaseline: true })).verdict).toBe('PASS');
   expect((await check({ baseline: 'accepted.json', requireJudged: true })).verdict).toBe('FAIL');
-  write({ 'jobs.md': CHAPTER.replace(OLDEST, `<!-- crossreview-ignore judged-statement -- planned -->\n${OLDEST}`) });
+  write({ 'jobs.md': null, 'queue.md': CHAPTER });
+  expect((await check({ baseline: 'accepted.json' })).verdict).toBe('PASS');
+  write({
+    'queue.md': null,
+    'jobs.md': CHAPTER.replace(OLDEST, `<!-- crossreview-ignore judged-statement -- planned -->\n${OLDEST}`),
+  });
   expect((await check()).results).toMatchObject([{ suppressed: 'planned' }, { status: 'supported' }]);
   const config = { ...JSON.parse(read('crossreview.config.json')), rules: { 'judged-statement': 'warning' } };
   write({ 'jobs.md': CHAPTER, 'crossreview.config.json': JSON.stringify(config) });

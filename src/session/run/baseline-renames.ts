@@ -4,10 +4,13 @@ import { basename, resolve } from 'node:path';
 import { groupBy } from '../../model/lists.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Report } from '../../model/report.js';
-import { chaptersIfAny, inlineChapter, savedChapter, textOrEmpty } from '../chapters.js';
-import { type Session, sourceKeyOf, sourceOfChapter } from '../session.js';
-import { checkChapters, type RunChapter } from './chapters.js';
+import { hashOf } from '../../text/hash.js';
+import { chaptersIfAny, savedChapter, textOrEmpty } from '../chapters.js';
+import { type Session, sourceOfChapter } from '../session.js';
+import type { CheckedChapter } from './chapter.js';
 import type { Run } from './check.js';
+import type { ChapterInput } from './read-chapter.js';
+import { parsedChapter } from './reader.js';
 
 export type Accepted = NonNullable<Report['fixedSinceBaseline']>[number];
 
@@ -59,20 +62,27 @@ export async function renamedChapters(session: Session, entries: readonly Accept
   return new Map([...renamed].filter(isPlain));
 }
 
-/** A chapter's ids by their places, which are the same under any path. A judged finding has its statement's id. */
-function idsIn({ results, statements }: RunChapter): Map<string, string> {
-  const all = [...results.filter(({ kind }) => kind !== 'statement'), ...statements];
-  const byPlace = groupBy(all, ({ doc, ...rest }) =>
-    String([doc.line, doc.column, doc.endLine, doc.endColumn, 'kind' in rest && rest.kind]),
-  );
-  // Where the paths give a place more or fewer results, none of them can be told from the others.
-  return new Map([...byPlace].flatMap(([place, own]) => own.map(({ id }, at) => [`${place} ${at}/${own.length}`, id])));
+/** A chapter's ids by their places. A judged finding has its statement's id. */
+function idsIn({ results, statements }: CheckedChapter): Map<string, string> {
+  const all = [
+    ...results.filter(({ kind }) => kind !== 'statement'),
+    ...statements.map((each) => ({ ...each, rule: '' })),
+  ];
+  const byPlace = groupBy(all, ({ doc, rule }) => String([doc.line, doc.column, doc.endLine, doc.endColumn, rule]));
+  return new Map([...byPlace].flatMap(([place, own]) => own.map(({ id }, at) => [`${place} ${at}`, id])));
 }
 
-/**
- * The entries, under new paths and ids where their chapters were renamed. Each such chapter is checked under its old
- * path too, so an entry accepts just what it would have there. `unchecked` are those whose new chapter the run left out.
- */
+/** A chapter's ids, each by the one that it would have under another path. Only the rules know what goes into one. */
+function idsByOld(session: Session, chapter: CheckedChapter, input: ChapterInput, oldPath: string) {
+  const now = idsIn(chapter);
+  return session.store.remember(`ids:${hashOf(oldPath, input.key, [...now])}`, async () => {
+    const [{ checkChapter }, parsed] = await Promise.all([import('./chapter.js'), parsedChapter(input, session.store)]);
+    const old = idsIn(await checkChapter(parsed, { session }, oldPath));
+    return new Map([...old].map(([place, id]) => [id, now.get(place)]));
+  });
+}
+
+/** The entries, under new paths and ids where their chapters were renamed. `unchecked` are those whose new chapter the run left out. */
 export async function followRenames(session: Session, { chapters }: Run, entries: readonly Accepted[]) {
   const moved = new Map<Accepted, Accepted>();
   const unchecked = new Set<Accepted>();
@@ -83,11 +93,7 @@ export async function followRenames(session: Session, { chapters }: Run, entries
       for (const entry of own) unchecked.add(entry);
       continue;
     }
-    const { text } = chapter.input;
-    const file = inlineChapter({ path: from, content: text }, session);
-    const [before] = await checkChapters([file], { session }, await sourceKeyOf(session));
-    const now = idsIn(chapter);
-    const ids = new Map([...idsIn(before as RunChapter)].map(([place, id]) => [id, now.get(place)]));
+    const ids = await idsByOld(session, chapter, chapter.input, from);
     for (const entry of own) moved.set(entry, { ...entry, id: ids.get(entry.id) ?? entry.id, path });
   }
   return { followed: entries.map((entry) => moved.get(entry) ?? entry), unchecked };

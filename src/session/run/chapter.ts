@@ -59,9 +59,14 @@ function casesOf(chapter: Chapter, kinds?: readonly ClaimKind[]): Case[] {
   ].filter(({ claim }) => kinds?.includes(claim.kind) ?? true);
 }
 
-export async function checkChapter(chapter: Chapter, { session, kinds }: ChapterJob): Promise<CheckedChapter> {
+/** With `idPath`, its results and statements get the ids that they had when it lay there. */
+export async function checkChapter(
+  chapter: Chapter,
+  { session, kinds }: ChapterJob,
+  idPath = chapter.path,
+): Promise<CheckedChapter> {
   const severities = session.config.rules ?? {};
-  const wording = { text: new ChapterText(chapter), language: session.lang };
+  const wording = { text: new ChapterText({ ...chapter, path: idPath }), language: session.lang };
   const notes: Note[] = unclosedFences(chapter.document).map((span) =>
     fenceUnclosed({ place: `${chapter.path}:${wording.text.range(span).line}` }),
   );

@@ -16,7 +16,7 @@ import {
   onlySomeKinds,
   remoteUnreachable,
 } from '../messages.js';
-import { type Session, sourceKeyOf } from '../session.js';
+import type { Session } from '../session.js';
 import { type BaselineSettings, baselineFile } from './baseline.js';
 import { type ChapterOutcome, checkChapters, type OnProgress, type RunChapter } from './chapters.js';
 import { distinctLimits, toLimits } from './limits.js';
@@ -63,6 +63,9 @@ function citedDifferences({ sources: [source], store }: Session, results: readon
     (await import('../../resolve/differences.js')).differencesIn(source, cited),
   );
 }
+
+export const sourceKeyOf = async ({ sources }: Session): Promise<string> =>
+  hashOf(await Promise.all(sources.map((source) => source.fingerprint())));
 
 /** The report's count of statements, for the run and for each chapter. */
 export const summariesOf = (chapters: readonly ChapterOutcome[]): Pick<Report, 'statements' | 'chapters'> => ({
