@@ -6,6 +6,9 @@ import { groupBy } from '../model/lists.js';
 import { memoByObject, once, remembered } from '../model/memo.js';
 import { type ChapterFile, chaptersIfAny, textOrEmpty } from '../session/chapters.js';
 import { ChapterText } from '../session/run/chapter-text.js';
+import { checkChapters, type RunChapter } from '../session/run/chapters.js';
+import { sourceKeyOf } from '../session/run/check.js';
+import { idsByOld } from '../session/run/old-ids.js';
 import { chapterInput } from '../session/run/read-chapter.js';
 import { parsedChapter } from '../session/run/reader.js';
 import type { Session } from '../session/session.js';
@@ -49,6 +52,7 @@ function savedChapter(session: Session, file: ChapterFile) {
     return { saved, words: new Set(saved.match(WORD)) };
   });
   return {
+    file,
     /** A guess at how many of these statements it holds, so that most chapters need not be parsed. */
     async mayHold(judgements: readonly StatementJudgement[]): Promise<number> {
       const texts = judgements.map(({ text }) => text);
@@ -139,6 +143,14 @@ function movesTo(chapter: Places, { own, lost, titles, stayed }: Origin) {
   });
 }
 
+/** The findings that a person overruled have new ids too. */
+async function withNewFindings(session: Session, { from, moved }: ReturnType<typeof movesTo>[number]) {
+  if (!from.overrules) return moved;
+  const [chapter] = await checkChapters([chapterAt(session, moved.doc).file], { session }, await sourceKeyOf(session));
+  const ids = await idsByOld(session, chapter as RunChapter, from.doc);
+  return { ...moved, overrules: from.overrules.map((id) => ids?.get(id) ?? id) };
+}
+
 /**
  * Which of several judgements on one statement counts. One that has lapsed never displaces one that holds, and one
  * that was given in another chapter never clears an error that was judged here.
@@ -171,7 +183,8 @@ export async function followRenames(
   }
   const lost = new Set(origins.flatMap(({ lost }) => lost.map(({ statement }) => statement)));
   const gone = new Set(moves.flatMap(({ from }) => (lost.has(from.statement) ? from.statement : [])));
-  const moved = new Set(moves.map((move) => move.moved));
+  const moved = new Set<StatementJudgement>();
+  for (const move of moves) moved.add(await withNewFindings(session, move));
   const all = [...moved, ...judgements.filter(({ statement }) => !gone.has(statement))];
   const placed: StatementJudgement[] = [];
   for (const rivals of groupBy(all, ({ statement }) => statement).values())

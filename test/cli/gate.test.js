@@ -65,7 +65,7 @@ describe('a baseline', () => {
     const { run, json, read, write } = baselined();
     write({ 'a.md': null, 'b.md': null, '第一部/a.md': FALSE_CLAIM, '第一部/b.md': FALSE_CLAIM });
     expect(json('check')).toMatchObject({ verdict: 'PASS', fixedSinceBaseline: [] });
-    run('check', '第一部/a.md', '--update-baseline');
+    run('check', '第一部/a.md', '--update-baseline', '--kinds', 'path');
     expect(JSON.parse(read('baseline.json')).findings.map(({ path }) => path)).toEqual(['b.md', '第一部/a.md']);
     expect(run('check').status).toBe(0);
   });

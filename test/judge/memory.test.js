@@ -114,9 +114,9 @@ test.each(['Patience grows with `zenMode`.', 'Patience never needs `zenMode`.'])
   },
 );
 
-test('a finding that a person overruled comes back when its own code changes', async () => {
+test('a finding that a person overruled stays so in a renamed chapter, and comes back when its own code changes', async () => {
   const limits = (most) => ({ files: { 'src/limits.ts': `export const MAX_JOBS = ${most};\n` } });
-  const { options, source, check } = project({ doc: '`MAX_JOBS` is 9.\n', ...limits(8) });
+  const { options, source, check, write } = project({ doc: '`MAX_JOBS` is 9.\n', ...limits(8) });
   const { id } = (await check()).results.find(({ severity }) => severity);
   await overrule({
     ...options,
@@ -126,6 +126,8 @@ test('a finding that a person overruled comes back when its own code changes', a
     by: 'Reviewer A',
     evidence: ['./src/queue.ts#L10'],
   });
+  expect((await check()).verdict).toBe('PASS');
+  write({ 'jobs.md': null, 'limits.md': '`MAX_JOBS` is 9.\n' });
   expect((await check()).verdict).toBe('PASS');
   source.commit(limits(2));
   expect((await check()).verdict).toBe('FAIL');

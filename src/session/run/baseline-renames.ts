@@ -4,13 +4,10 @@ import { basename, resolve } from 'node:path';
 import { groupBy } from '../../model/lists.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Report } from '../../model/report.js';
-import { hashOf } from '../../text/hash.js';
 import { chaptersIfAny, savedChapter, textOrEmpty } from '../chapters.js';
 import { type Session, sourceOfChapter } from '../session.js';
-import type { CheckedChapter } from './chapter.js';
 import type { Run } from './check.js';
-import type { ChapterInput } from './read-chapter.js';
-import { parsedChapter } from './reader.js';
+import { idsByOld } from './old-ids.js';
 
 export type Accepted = NonNullable<Report['fixedSinceBaseline']>[number];
 
@@ -62,39 +59,17 @@ export async function renamedChapters(session: Session, entries: readonly Accept
   return new Map([...renamed].filter(isPlain));
 }
 
-/** A chapter's ids by their places. A judged finding has its statement's id. */
-function idsIn({ results, statements }: CheckedChapter): Map<string, string> {
-  const all = [
-    ...results.filter(({ kind }) => kind !== 'statement'),
-    ...statements.map((each) => ({ ...each, rule: '' })),
-  ];
-  const byPlace = groupBy(all, ({ doc, rule }) => String([doc.line, doc.column, doc.endLine, doc.endColumn, rule]));
-  return new Map([...byPlace].flatMap(([place, own]) => own.map(({ id }, at) => [`${place} ${at}`, id])));
-}
-
-/** A chapter's ids, each by the one that it would have under another path. Only the rules know what goes into one. */
-function idsByOld(session: Session, chapter: CheckedChapter, input: ChapterInput, oldPath: string) {
-  const now = idsIn(chapter);
-  return session.store.remember(`ids:${hashOf(oldPath, input.key, [...now])}`, async () => {
-    const [{ checkChapter }, parsed] = await Promise.all([import('./chapter.js'), parsedChapter(input, session.store)]);
-    const old = idsIn(await checkChapter(parsed, { session }, oldPath));
-    return new Map([...old].map(([place, id]) => [id, now.get(place)]));
-  });
-}
-
 /** The entries, under new paths and ids where their chapters were renamed. `unchecked` are those whose new chapter the run left out. */
 export async function followRenames(session: Session, { chapters }: Run, entries: readonly Accepted[]) {
   const moved = new Map<Accepted, Accepted>();
   const unchecked = new Set<Accepted>();
   for (const [from, path] of await renamedChapters(session, entries)) {
-    const own = entries.filter((entry) => entry.path === from);
-    const chapter = chapters.find(({ summary }) => summary.path === path && !summary.error);
-    if (!chapter?.input) {
-      for (const entry of own) unchecked.add(entry);
-      continue;
+    const chapter = chapters.find(({ summary }) => summary.path === path);
+    const ids = chapter && (await idsByOld(session, chapter, from));
+    for (const entry of entries.filter((each) => each.path === from)) {
+      if (ids) moved.set(entry, { ...entry, id: ids.get(entry.id) ?? entry.id, path });
+      else unchecked.add(entry);
     }
-    const ids = await idsByOld(session, chapter, chapter.input, from);
-    for (const entry of own) moved.set(entry, { ...entry, id: ids.get(entry.id) ?? entry.id, path });
   }
   return { followed: entries.map((entry) => moved.get(entry) ?? entry), unchecked };
 }
