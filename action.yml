@@ -14,7 +14,7 @@ inputs:
   base:
     description: The earlier snapshot to compare with.
   changed:
-    description: Check only the chapters changed since the merge base with this ref.
+    description: Check only the chapters that changes since the merge base with this ref affect. All count when a variable gives head or base.
   baseline:
     description: A file of accepted findings.
   strict:

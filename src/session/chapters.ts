@@ -105,7 +105,7 @@ async function chapterBytes(file: string): Promise<Uint8Array> {
   return bytes;
 }
 
-export const savedChapter = ({ folder }: Settings, path: string): ChapterFile => ({
+export const chapterOnDisk = ({ folder }: Settings, path: string): ChapterFile => ({
   path,
   read: () => chapterBytes(resolve(folder, path)),
 });

@@ -198,6 +198,12 @@ test('an entry with two statuses is refused', async () => {
   expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('"status" is given twice') });
 });
 
+test('a file with a comment reads the same from the cache', async () => {
+  const { write, read, run } = await judgedProject();
+  write({ [FILE]: `// Read by Reviewer A.\n${read()}` });
+  expect([run('check').status, run('check').status]).toEqual([1, 1]);
+});
+
 test('a merge conflict in the file is named as one', () => {
   const { write, run } = project();
   write({ [FILE]: '{\n"judgements": [\n<<<<<<< HEAD\n{}\n=======\n>>>>>>> other\n]}' });

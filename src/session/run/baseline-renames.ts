@@ -4,7 +4,7 @@ import { basename, resolve } from 'node:path';
 import { groupBy } from '../../model/lists.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Report } from '../../model/report.js';
-import { chaptersIfAny, savedChapter, textOrEmpty } from '../chapters.js';
+import { chapterOnDisk, chaptersIfAny, textOrEmpty } from '../chapters.js';
 import { type Session, sourceOfChapter } from '../session.js';
 import type { Run } from './check.js';
 import { idsByOld } from './old-ids.js';
@@ -17,7 +17,7 @@ const lettersOf = (text: string): string => text.replace(/\s+|…$/g, '');
 /** An editor asks on every keystroke, so a session lists and reads the chapters once. */
 const savedIn = memoByObject((session: Session) => {
   const texts = new Map<string, Promise<string>>();
-  const read = (path: string) => textOrEmpty(savedChapter(session, path), session.config.encoding).then(lettersOf);
+  const read = (path: string) => textOrEmpty(chapterOnDisk(session, path), session.config.encoding).then(lettersOf);
   return {
     paths: once(() => chaptersIfAny(session).map(({ path }) => path)),
     async countIn(path: string, quotes: readonly string[]): Promise<number> {
