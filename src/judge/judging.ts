@@ -1,6 +1,12 @@
 import { chapterPackets } from '../evidence/index.js';
 import { InputError } from '../model/errors.js';
-import type { Answer, Judge, JudgementStore, StatementJudgement } from '../model/judgement.js';
+import {
+  type Answer,
+  isNamedBy,
+  type Judge,
+  type JudgementStore,
+  type StatementJudgement,
+} from '../model/judgement.js';
 import { memoByObject } from '../model/memo.js';
 import type { Excerpt } from '../model/packet.js';
 import type { RunChapter } from '../session/run/chapters.js';
@@ -15,8 +21,6 @@ import { judgementAfter, nextStep } from './readings.js';
 import type { ParsedAnswer } from './schema.js';
 import { resultsOf, type Subject, subjectsOf } from './subject.js';
 import { Refusal, type Verified, verifyAnswer } from './verify.js';
-
-const SHORTEST_PREFIX = 4;
 
 export interface JudgingSettings {
   /** Default: the project's file. */
@@ -178,7 +182,7 @@ export class Judging {
     const matches = [...new Set(this.#chapters.values())]
       .flatMap(({ statements }) => statements)
       .flatMap(({ id: statement, results }) => [statement, ...results].map((id) => ({ statement, id })))
-      .filter(({ id }) => written.length >= SHORTEST_PREFIX && id.startsWith(written));
+      .filter(({ id }) => isNamedBy(id, written));
     const [match, other] = matches;
     if (other) throw new InputError(`several ids begin with "${written}"; give more of it`);
     if (!match) throw new InputError(`no statement or finding has the id "${written}"; see check --format json`);

@@ -1,7 +1,13 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError, refuseUnless } from '../model/errors.js';
-import { ANSWER_STATUSES, type AnswerStatus, type Quote, type StatementJudgement } from '../model/judgement.js';
+import {
+  ANSWER_STATUSES,
+  type AnswerStatus,
+  isNamedBy,
+  type Quote,
+  type StatementJudgement,
+} from '../model/judgement.js';
 import { pathMatcher } from '../session/chapters.js';
 import { runCheck } from '../session/run/check.js';
 import type { Session } from '../session/session.js';
@@ -12,8 +18,6 @@ import { recheck } from './holds.js';
 import { openJudging } from './judging.js';
 import { statementGone } from './messages.js';
 import { subjectsOf } from './subject.js';
-
-const SHORTEST_PREFIX = 4;
 
 export interface JudgementFilter {
   /** Ids or their starts, and files, folders or globs of chapters. Default: all. */
@@ -39,7 +43,7 @@ function selected(session: Session, all: readonly StatementJudgement[], select: 
     const isChapter = pathMatcher([relativePath(session.folder, resolve(session.cwd, written))]);
     const inChapters = all.filter(({ doc }) => isChapter(doc));
     if (inChapters.length > 0 || existsSync(resolve(session.cwd, written))) return inChapters;
-    const byId = all.filter(({ statement }) => written.length >= SHORTEST_PREFIX && statement.startsWith(written));
+    const byId = all.filter(({ statement }) => isNamedBy(statement, written));
     if (byId.length === 1) return byId;
     throw new InputError(
       byId.length > 0 ? `several ids begin with "${written}"` : `no judgement has the id or chapter "${written}"`,

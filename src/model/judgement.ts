@@ -5,6 +5,9 @@ export const JUDGEMENTS_FILE = 'crossreview.judgements.json';
 /** The `rule` of a judgement's result, which a config, a baseline or an ignore comment may name. */
 export const JUDGED_RULE = 'judged-statement';
 
+/** People may write an id's first four characters or more. */
+export const isNamedBy = (id: string, written: string): boolean => written.length >= 4 && id.startsWith(written);
+
 export const ANSWER_STATUSES = ['supported', 'contradicted', 'no-claim', 'undecided'] as const;
 export type AnswerStatus = (typeof ANSWER_STATUSES)[number];
 

@@ -1,7 +1,7 @@
 import { chapterPackets } from '../evidence/index.js';
 import type { Judging } from '../judge/judging.js';
 import { InputError, refuseUnless } from '../model/errors.js';
-import type { Judge } from '../model/judgement.js';
+import { isNamedBy, type Judge } from '../model/judgement.js';
 import { pendingOf } from '../model/pending.js';
 import type { Evidence } from '../model/report.js';
 import { JUDGED_STATUSES, type JudgedStatus, REVIEWERS, type Reviewer, type Round } from '../model/round.js';
@@ -13,8 +13,6 @@ import { withJudging } from './ask.js';
 import { citeEvidence } from './cite.js';
 import { changeOpenRound, type ReviewOptions, readOpenRound, readRound, refuseOtherRound } from './current.js';
 import { withRoundSession } from './session.js';
-
-const SHORTEST_PREFIX = 4;
 
 export interface JudgeOptions extends ReviewOptions {
   /** A statement's or a result's id, the start of one, or an earlier finding's number. */
@@ -44,7 +42,7 @@ export function fullId(round: Round, written: string): string {
   const ids = new Set(
     [...round.check.results, ...(round.statements ?? []), ...round.added, ...round.earlier].map(({ id }) => id),
   );
-  const [only, ...others] = [...ids].filter((id) => written.length >= SHORTEST_PREFIX && id.startsWith(written));
+  const [only, ...others] = [...ids].filter((id) => isNamedBy(id, written));
   if (only && others.length === 0) return only;
   const cause = only
     ? `several ids begin with "${written}"`

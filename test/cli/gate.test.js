@@ -82,11 +82,18 @@ describe('a baseline', () => {
   });
 
   test('follows renumbered chapters', () => {
-    const [one, two] = [FALSE_CLAIM, 'See [the rest](#nowhere).\n'];
+    const [one, two] = [`# Jobs\n\n${FALSE_CLAIM}`, '# Links\n\nSee [the rest](#nowhere).\n'];
     const { run, write } = smallProject({ '1.md': one, '2.md': two }, { baseline: 'baseline.json' });
     run('check', '--update-baseline');
     write({ '1.md': 'Welcome.\n', '2.md': one, '3.md': two });
     expect(run('check', '--strict')).toMatchObject({ status: 0, stdout: expect.stringContaining('2 suppressed') });
+  });
+
+  test("blocks a deleted chapter's mistake when another chapter repeats it", () => {
+    const { run, write } = smallProject({ 'a.md': `# Jobs\n\n${FALSE_CLAIM}` }, { baseline: 'baseline.json' });
+    run('check', '--update-baseline');
+    write({ 'a.md': null, 'c.md': `# Limits\n\n${FALSE_CLAIM}` });
+    expect(run('check').status).toBe(1);
   });
 
   test('accepts neither of two copies of a renamed chapter, even when only one is checked', () => {

@@ -4,8 +4,12 @@ import { basename, resolve } from 'node:path';
 import { groupBy } from '../../model/lists.js';
 import { memoByObject, once, remembered } from '../../model/memo.js';
 import type { Report } from '../../model/report.js';
+import { pastFiles } from '../../source/git/past-files.js';
+import { decodeLeniently } from '../../text/encoding.js';
 import { chapterOnDisk, chaptersIfAny, textOrEmpty } from '../chapters.js';
+import { withGitIfAny } from '../optional-git.js';
 import { type Session, sourceOfChapter } from '../session.js';
+import { pathWithin, realPath } from '../walk.js';
 import type { Run } from './check.js';
 import { idsByOld } from './old-ids.js';
 
@@ -19,6 +23,7 @@ const savedIn = memoByObject((session: Session) => {
   const texts = new Map<string, Promise<string>>();
   const read = (path: string) => textOrEmpty(chapterOnDisk(session, path), session.config.encoding).then(lettersOf);
   return {
+    histories: new Map<string, Promise<string[]>>(),
     paths: once(() => chaptersIfAny(session).map(({ path }) => path)),
     async countIn(path: string, quotes: readonly string[]): Promise<number> {
       const text = await remembered(texts, path, read);
@@ -26,6 +31,25 @@ const savedIn = memoByObject((session: Session) => {
     },
   };
 });
+
+/** Each committed text of a chapter, newest first. */
+const pastTexts = ({ folder, config }: Session, path: string): Promise<string[]> =>
+  withGitIfAny(folder, async (git) => {
+    const file = git && pathWithin(git.root, resolve(realPath(folder), path));
+    if (!git || !file) return [];
+    const objects = await Promise.all((await pastFiles(git, file)).map(({ blob }) => git.object(blob)));
+    return objects.flatMap((each) => (each?.bytes ? decodeLeniently(each.bytes, config.encoding) : []));
+  });
+
+/** One sentence may only have been written again, so most of the chapter that git last saw it in must have come along. */
+async function cameWithChapter(session: Session, quote: string, from: string, to: string): Promise<boolean> {
+  const { histories, countIn } = savedIn(session);
+  const texts = await remembered(histories, from, () => pastTexts(session, from));
+  const text = texts.find((each) => lettersOf(each).includes(quote)) ?? '';
+  const lines = text.split('\n').map(lettersOf).filter(Boolean);
+  const shared = await countIn(to, lines);
+  return shared * 2 > lines.length && (shared > 1 || !existsSync(resolve(session.folder, from)));
+}
 
 /**
  * For each chapter that has lost its accepted sentences, the one that now holds most of them. It reads every chapter,
@@ -48,15 +72,11 @@ export async function renamedChapters(session: Session, entries: readonly Accept
       if (count * 2 > quotes.length) heirs.push({ path, score: count * 2 + Number(basename(path) === basename(from)) });
     }
     const [best, next] = heirs.sort((a, b) => b.score - a.score);
-    if (best && best.score !== next?.score) renamed.set(from, best.path);
+    if (!best || best.score === next?.score) continue;
+    if (quotes.length > 1 || (await cameWithChapter(session, quotes[0] as string, from, best.path)))
+      renamed.set(from, best.path);
   }
-  // One sentence that has left a file which stays shows no rename, unless its neighbours were renumbered too.
-  const isPlain = ([from, to]: [string, string]) =>
-    quotesOf(from).length > 1 ||
-    !existsSync(resolve(session.folder, from)) ||
-    renamed.has(to) ||
-    [...renamed.values()].includes(from);
-  return new Map([...renamed].filter(isPlain));
+  return renamed;
 }
 
 /** The entries, under new paths and ids where their chapters were renamed. `unchecked` are those whose new chapter the run left out. */
