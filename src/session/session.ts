@@ -142,8 +142,8 @@ async function refuseUnknownPlaces({ head, base, folders, aliases, history, at, 
   }
 }
 
-export async function openSession(options: SessionOptions): Promise<Session> {
-  const settings = await readSettings(options);
+export async function openSession(options: SessionOptions, listed?: Settings['listed']): Promise<Session> {
+  const settings = { ...(await readSettings(options)), listed };
   const store = openStore({ enabled: settings.cache });
   const sources: SessionSource[] = [];
   const closeSources = () => {
@@ -192,7 +192,7 @@ export const withDocsSession = <T>(options: SessionOptions, use: (session: Sessi
 
 /** Opens a session, runs `use`, and closes it whatever happens. */
 export async function withSession<T>(options: SessionOptions, use: (session: Session) => Promise<T>): Promise<T> {
-  const session = await openSession(options);
+  const session = await openSession(options, new Map());
   try {
     return await use(session);
   } finally {

@@ -114,9 +114,9 @@ test.each(['Patience grows with `zenMode`.', 'Patience never needs `zenMode`.'])
   },
 );
 
-test('a finding that a person overruled comes back when its own code changes', async () => {
+test('a finding that a person overruled stays so in a renamed chapter, and comes back when its own code changes', async () => {
   const limits = (most) => ({ files: { 'src/limits.ts': `export const MAX_JOBS = ${most};\n` } });
-  const { options, source, check } = project({ doc: '`MAX_JOBS` is 9.\n', ...limits(8) });
+  const { options, source, check, write } = project({ doc: '`MAX_JOBS` is 9.\n', ...limits(8) });
   const { id } = (await check()).results.find(({ severity }) => severity);
   await overrule({
     ...options,
@@ -126,6 +126,8 @@ test('a finding that a person overruled comes back when its own code changes', a
     by: 'Reviewer A',
     evidence: ['./src/queue.ts#L10'],
   });
+  expect((await check()).verdict).toBe('PASS');
+  write({ 'jobs.md': null, 'limits.md': '`MAX_JOBS` is 9.\n' });
   expect((await check()).verdict).toBe('PASS');
   source.commit(limits(2));
   expect((await check()).verdict).toBe('FAIL');
@@ -194,6 +196,12 @@ test('an entry with two statuses is refused', async () => {
   const { write, read, run } = await judgedProject();
   write({ [FILE]: read().replace('"status":"contradicted"', '"status":"contradicted","status":"supported"') });
   expect(run('check')).toMatchObject({ status: 2, stderr: expect.stringContaining('"status" is given twice') });
+});
+
+test('a file with a comment reads the same from the cache', async () => {
+  const { write, read, run } = await judgedProject();
+  write({ [FILE]: `// Read by Reviewer A.\n${read()}` });
+  expect([run('check').status, run('check').status]).toEqual([1, 1]);
 });
 
 test('a merge conflict in the file is named as one', () => {
@@ -338,7 +346,7 @@ test('two branches that judge neighbouring statements again merge', async () => 
 });
 
 test('two branches that each judged a last chapter merge by keeping both sides', async () => {
-  const { docs, answer, write, read, judged } = await judgedProject();
+  const { docs, answer, write, read, judged, check } = await judgedProject();
   docs.commit({ files: {} });
   for (const branch of ['one', 'two']) {
     docs.git('checkout', '-b', branch, 'main');
@@ -349,6 +357,7 @@ test('two branches that each judged a last chapter merge by keeping both sides',
   expect(() => docs.git('merge', 'one')).toThrow();
   write({ [FILE]: read().replace(/^[<=>]{7}.*\n/gm, '') });
   expect(await judged()).toHaveLength(4);
+  expect((await check({ changed: 'one' })).verdict).toBe('PASS');
 });
 
 test('two runs at once both keep their answers', async () => {
@@ -395,6 +404,43 @@ test("a person's judgement follows a rename even where a model has judged the ne
   expect(states(await judged())).toEqual(['error']);
 });
 
+test('an error that was judged at a copy stays when the page that a person supported is deleted', async () => {
+  const { answer, write, judged, give } = project({ doc: `${OLDEST}\n` });
+  await answer(OLDEST, TRUE, { as: 'person' });
+  write({ 'copy.md': `${OLDEST}\n` });
+  await answer(OLDEST, FALSE);
+  await answer(OLDEST, FALSE);
+  write({ 'jobs.md': null });
+  await give([]);
+  expect(await judged()).toMatchObject([{ doc: { path: 'copy.md' }, severity: 'error' }]);
+});
+
+test.each([
+  ['code', ({ source }) => source.commit({ files: { 'src/queue.ts': QUEUE.replace('800', '900') } })],
+  ['paragraph', ({ write }) => write({ 'jobs.md': `${OLDEST} So it goes.\n` })],
+])("after a merge, a person's word whose %s has changed yields to an error that holds", async (_, change) => {
+  const made = project({ doc: `${OLDEST}\n` });
+  const { answer, read, write, judged } = made;
+  await answer(OLDEST, TRUE, { as: 'person' });
+  const theirs = JSON.parse(read()).judgements;
+  change(made);
+  await answer(OLDEST, FALSE);
+  await answer(OLDEST, FALSE);
+  write({ [FILE]: JSON.stringify({ formatVersion: 1, judgements: [...JSON.parse(read()).judgements, ...theirs] }) });
+  expect(states(await judged())).toEqual(['error']);
+});
+
+test('--changed blocks on an error that was judged before its chapter was renamed on the main branch', async () => {
+  const { docs, answer, check } = project();
+  docs.git('checkout', '-b', 'topic');
+  await answer(OLDEST, FALSE, { as: 'person' });
+  docs.commit({ files: {} });
+  docs.git('checkout', 'main');
+  docs.commit({ files: { 'jobs.md': null, 'queue.md': CHAPTER } });
+  docs.git('rebase', 'main', 'topic');
+  expect((await check({ changed: 'main' })).verdict).toBe('FAIL');
+});
+
 test("a reply's words are no names of the source", async () => {
   const reply = JSON.stringify({ answers: [{ statement: '0123456789ab', need: ['retryCeiling'] }] });
   const { check } = project({ doc: 'It reads `retryCeiling`.', files: { 'replies/1.json': reply } });
@@ -429,7 +475,12 @@ test('a baseline, an ignore comment and the config each apply to a judged findin
   const { check, write, read } = await judgedProject();
   expect((await check({ baseline: 'accepted.json', updateBaseline: true })).verdict).toBe('PASS');
   expect((await check({ baseline: 'accepted.json', requireJudged: true })).verdict).toBe('FAIL');
-  write({ 'jobs.md': CHAPTER.replace(OLDEST, `<!-- crossreview-ignore judged-statement -- planned -->\n${OLDEST}`) });
+  write({ 'jobs.md': null, 'queue.md': CHAPTER });
+  expect((await check({ baseline: 'accepted.json' })).verdict).toBe('PASS');
+  write({
+    'queue.md': null,
+    'jobs.md': CHAPTER.replace(OLDEST, `<!-- crossreview-ignore judged-statement -- planned -->\n${OLDEST}`),
+  });
   expect((await check()).results).toMatchObject([{ suppressed: 'planned' }, { status: 'supported' }]);
   const config = { ...JSON.parse(read('crossreview.config.json')), rules: { 'judged-statement': 'warning' } };
   write({ 'jobs.md': CHAPTER, 'crossreview.config.json': JSON.stringify(config) });
