@@ -36,6 +36,19 @@ export const citationStrays = problem<{ path: string; cited: LineRange[]; now: W
   },
 );
 
+export const citationSlid = problem<{ path: string; cited: LineRange[]; now: Whereabouts }>('citation-slid', {
+  en: ({ path, cited, now }) => ({
+    message: `\`${now.name}\` is at ${placeOf(now, path)}. ${at(path, ...cited)} has only one end of it, and other code.`,
+    impact: 'A reader who follows the citation sees a part of the code, mixed with other code.',
+    fix: `Cite ${placeOf(now, path)}.`,
+  }),
+  zh: ({ path, cited, now }) => ({
+    message: `\`${now.name}\` 位于 ${placeOf(now, path)}；${at(path, ...cited)} 只含它的一端，其余是别的代码。`,
+    impact: '读者按引用跳转，只看到一部分代码，还混有别的代码。',
+    fix: `改为 ${placeOf(now, path)}。`,
+  }),
+});
+
 export const citationMissesQuote = problem<{ path: string; cited: LineRange[]; now: LineRange }>(
   'citation-misses-quote',
   {
@@ -98,6 +111,21 @@ export const citationNameNotHeld = note<{ path: string; name: string }>('citatio
 export const citationOfUser = note<{ name: string; user: string }>('citation-of-user', {
   en: ({ name, user }) => `Whether the text means a use of \`${name}\`: the lines are those of \`${user}\`.`,
   zh: ({ name, user }) => `文中指的是否是 \`${name}\` 的使用处：这些行属于 \`${user}\`。`,
+});
+
+export const citationInside = note<{ name: string }>('citation-inside', {
+  en: ({ name }) => `Whether this part of \`${name}\` is meant: it begins further up.`,
+  zh: ({ name }) => `文中指的是否是 \`${name}\` 的这一部分：它从更靠前的行开始。`,
+});
+
+export const citationOnlyMentions = note<{ name: string }>('citation-only-mentions', {
+  en: ({ name }) => `Whether these lines are meant: they have \`${name}\` only in a comment or an import.`,
+  zh: ({ name }) => `文中指的是否是这些行：\`${name}\` 只出现在其中的注释或导入里。`,
+});
+
+export const citationRangesUnplaced = note<{ path: string; cited: LineRange[] }>('citation-ranges-unplaced', {
+  en: ({ path, cited }) => `Whether ${at(path, ...cited)} is right too: it shows none of the names.`,
+  zh: ({ path, cited }) => `${at(path, ...cited)} 是否也正确：其中没有文中的任何名称。`,
 });
 
 export const citedLines = note('cited-lines', {

@@ -12,7 +12,7 @@ import type { Landing } from '../common/files/landing.js';
 import { codeIsHere } from '../common/files/messages.js';
 import { declaredElsewhere, lineEdits } from '../common/files/moved-code.js';
 import { declarationAround, lineAt, touches } from '../common/files/name-location.js';
-import { userBegunAt } from '../common/files/other-declaration.js';
+import { slidFrom } from '../common/files/other-declaration.js';
 import {
   citationHoldsQuote,
   citationLands,
@@ -22,11 +22,12 @@ import {
   citationNameNotHeld,
   citationNamesNothing,
   citationNamesUnplaced,
-  citationOfUser,
+  citationSlid,
   citationStrays,
   citedLines,
   linesExist,
 } from './messages.js';
+import { uncheckedOf } from './unchecked.js';
 import { problemWithoutName } from './without-name.js';
 
 /** Where the code is, and then what is cited instead. */
@@ -64,9 +65,14 @@ async function judge(
   if (landing.lands === 'past-end') return undefined;
   if (landing.lands === 'on-quote') return holds(citationHoldsQuote({ path, cited }));
   if (landing.lands === 'on-name') {
-    const name = landing.subject.written;
-    const user = await userBegunAt(file, claim.file.lines, landing.subject);
-    return holds(citationLands({ path, cited, name }), user ? citationOfUser({ name, user }) : undefined);
+    const { subject } = landing;
+    const name = subject.written;
+    const shows = citationLands({ path, cited, name });
+    // A quote shows for itself which part of a declaration is meant.
+    if (landing.at || landing.holdsQuote) return holds(shows);
+    const now = subject.nearness === 'direct' && !claim.rough && (await slidFrom(file, cited, subject));
+    if (now) return miss(claim, file, 'lexical', citationSlid({ path, cited, now: { ...now, name } }), now);
+    return holds(shows, await uncheckedOf(file, claim, subject));
   }
   if (landing.lands === 'off-quote')
     return miss(

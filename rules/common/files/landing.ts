@@ -27,7 +27,7 @@ import { locateQuote, QUOTE_SLIP, type QuoteLocation } from './quote-location.js
 
 /** What the cited lines of one file show. */
 export type Landing =
-  | { lands: 'on-name'; subject: Subject; at?: LineRange }
+  | { lands: 'on-name'; subject: Subject; at?: LineRange; holdsQuote?: boolean }
   | { lands: 'on-quote' }
   /** The lines exist, and nothing shows them to be right or wrong. `held` says whether the file holds a subject. */
   | { lands: 'open'; held: boolean }
@@ -150,7 +150,7 @@ async function landOnLines(file: CitedFile, claim: CitationClaim, own: Subject[]
   const specific = held.filter((subject) => subject.nearness === 'direct' || isSpecific(file, subject));
   // A plain word confirms the lines only when the clause has no more specific name.
   const spelt = (specific.length > 0 ? specific : held).find((subject) => spells(file, cited, subject));
-  if (spelt) return { lands: 'on-name', subject: spelt };
+  if (spelt) return { lands: 'on-name', subject: spelt, holdsQuote: quote?.cited === 'all' && !quote.byChance };
   if (quote?.cited === 'all') return { lands: 'on-quote' };
   const echoes = echoesText(file, claim);
   // The file is parsed only when its declarations can show the citation to be wrong.

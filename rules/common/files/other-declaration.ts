@@ -33,6 +33,37 @@ export async function missOfDeclaration(
     : undefined;
 }
 
+/** Whether a name is on some lines or just beside them. Parses nothing. */
+const isInSight = (file: CitedFile, lines: LineRange[], { parts }: Subject): boolean =>
+  file.linesWith(parts.at(-1) ?? '').some((line) => distanceTo(lines, lineAt(line)) <= SLIP);
+
+/**
+ * The only declaration of a name, when a range was meant for it and has slid: one end is inside it, and the other
+ * outside. Undefined for a range that shows all of it, or only a part of it.
+ */
+export async function slidFrom(file: CitedFile, cited: LineRange[], subject: Subject): Promise<LineRange | undefined> {
+  const [range, another] = cited;
+  if (!range || another || range.endLine - range.line <= SLIP || isInSight(file, [lineAt(range.line)], subject))
+    return undefined;
+  const [own, namesake] = (await locateName(file, cited, subject))?.declarations ?? [];
+  if (!own || namesake || own.name !== subject.parts.at(-1) || !touches(cited, own)) return undefined;
+  const isLate = range.line > own.line + SLIP && range.endLine > own.endLine + SLIP;
+  const isEarly = range.line < own.docLine - SLIP && range.endLine < own.endLine - SLIP;
+  // To begin where a neighbour does is to cite both.
+  const beginsInOther = async () =>
+    (await file.declarations()).some(
+      (each) => !each.local && each.endLine < own.line && each.line < range.line && range.line <= each.endLine,
+    );
+  return isLate || (isEarly && (await beginsInOther())) ? { line: own.line, endLine: own.endLine } : undefined;
+}
+
+/** Whether lines lie in the body of a name's declaration, with no sight of its head. */
+export async function isOnlyInside(file: CitedFile, cited: LineRange[], subject: Subject): Promise<boolean> {
+  if (isInSight(file, cited, subject)) return false;
+  const own = (await locateName(file, cited, subject))?.declarations ?? [];
+  return own.some((each) => touches(cited, each)) && own.every((each) => distanceTo(cited, headOf(each)) > SLIP);
+}
+
 /** The function that the lines begin, when the name is another function of the file. They may be cited for its call. */
 export async function userBegunAt(file: CitedFile, cited: LineRange[], subject: Subject): Promise<string | undefined> {
   const [range, another] = cited;
