@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
 import { verdicts } from './support.js';
 
 const source = {
@@ -63,4 +64,16 @@ test('a list of functions may hold a free one, and a list of methods may not', a
   const listOf = (what) => `The ${what} of \`MillStone\`:\n\n- \`turn_once\`\n- \`lift_runner\`\n- \`weigh_sack\`\n`;
   expect(await verdicts(mill, listOf('functions'))).toMatchObject({ weigh_sack: 'supported' });
   expect(await verdicts(mill, listOf('methods'))).toMatchObject({ weigh_sack: 'error' });
+});
+
+test('a nested field is left to a reader, and a member is not', async () => {
+  const source = {
+    'src/loom.ts': 'export interface LoomPlan {\n  warpCount: number;\n  edge: { hemWidth: number };\n}\n',
+  };
+  const doc = '`LoomPlan.warpCount` and `LoomPlan.hemWidth` size the cloth.';
+  const { results } = await checkText({ source, doc, kinds: ['symbol'] });
+  expect(results.map(({ status, unchecked }) => [status, unchecked !== undefined])).toEqual([
+    ['supported', false],
+    ['supported', true],
+  ]);
 });

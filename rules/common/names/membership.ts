@@ -22,7 +22,14 @@ import { languageOfProgram } from '../../../src/source/usage/language-names.js';
 import { languageAt } from '../usage/sdk-language.js';
 import { judgeAbsence } from './absence.js';
 import { isOfVariable, meansOwner } from './meant-owner.js';
-import { memberExists, memberIsOption, memberMayBeInherited, memberOfAnother, memberUsedWithin } from './messages.js';
+import {
+  memberExists,
+  memberIsOption,
+  memberMayBeInherited,
+  memberMayBeNested,
+  memberOfAnother,
+  memberUsedWithin,
+} from './messages.js';
 
 /** Enough of a declaration to show what it holds. */
 const SHOWN_LINES = 12;
@@ -56,7 +63,8 @@ function confirmed(
       ...shown,
     };
   const say = related ? (related.as === 'option' ? memberIsOption : memberUsedWithin) : memberExists;
-  return { status: 'supported', message: say(facts), ...shown };
+  const unchecked = related?.as === 'nested' ? memberMayBeNested(facts) : undefined;
+  return { status: 'supported', message: say(facts), unchecked, ...shown };
 }
 
 async function nearestMember(lookup: Lookup, owners: Located[], word: string): Promise<Nearest | undefined> {

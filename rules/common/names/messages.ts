@@ -161,6 +161,11 @@ export const nameBoundTwice = note<{ notes: Note[] }>('name-bound-twice', {
   zh: ({ notes }) => notes.map((each) => each.zh).join(''),
 });
 
+export const memberMayBeNested = note<{ name: string; owner: string }>('member-may-be-nested', {
+  en: ({ name, owner }) => `Whether \`${name}\` is rightly given to \`${owner}\`, which has no member of that name.`,
+  zh: ({ name, owner }) => `把 \`${name}\` 归于 \`${owner}\` 是否恰当：它没有这个名字的成员。`,
+});
+
 export const memberIsOption = note<{ name: string; owner: string }>('member-is-option', {
   en: ({ name, owner }) => `The constructor of \`${owner}\` takes \`${name}\`.`,
   zh: ({ name, owner }) => `\`${owner}\` 的构造函数接受 \`${name}\`。`,
