@@ -1,4 +1,5 @@
 import { filesIn } from '../../src/document/mentions/kinds.js';
+import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { NameMention } from '../../src/model/claims/names.js';
 import type { SettingClaim, Stated } from '../../src/model/claims/values.js';
 import type { Stretch } from '../../src/model/prose.js';
@@ -36,7 +37,7 @@ function isSupposed(within: ValuePassage, { from, to }: Stretch): boolean {
   return supposesValue(within.text.slice(0, from), clause, textAfter(within, to));
 }
 
-/** The type that the text gives as a name's owner: "`Oven` 的 `heat`", "the `heat` of `Oven`". */
+/** The type or function that the text gives as a name's owner: "`Oven` 的 `heat`", "the `heat` of `Oven`". */
 function ownerOf(within: ValuePassage, name: NameMention): NameMention | undefined {
   const at = within.names.indexOf(name);
   if (at < 0 || name.parts.length > 1) return undefined;
@@ -44,7 +45,8 @@ function ownerOf(within: ValuePassage, name: NameMention): NameMention | undefin
   const isBefore = earlier && phrases.OWNS.test(linkBetween(within, earlier.to, name.from) ?? '');
   const isAfter = later && phrases.OWNED_BY.test(linkBetween(within, name.to, later.from) ?? '');
   const owner = isBefore ? earlier : isAfter ? later : undefined;
-  return owner?.form === 'identifier' && TYPE.test(owner.parts.at(-1) ?? '') ? owner : undefined;
+  const word = owner?.form === 'identifier' ? (owner.parts.at(-1) ?? '') : '';
+  return TYPE.test(word) || (isDistinctive(word) && !CONSTANT.test(word)) ? owner : undefined;
 }
 
 function isNarrowed(within: ValuePassage, name: NameMention, stated: Stated): boolean {

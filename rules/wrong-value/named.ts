@@ -171,12 +171,16 @@ async function isOneChoice(claim: SettingClaim, { via, snapshot }: FoundValues, 
   return !/\$\{\w+:?-/.test(await lineText(snapshot, fact));
 }
 
+/** A constant that holds its own name is a key, and the text gives the value under that key. */
+const isKeyOf = ({ name }: SettingClaim, { value }: ResolvedFact): boolean =>
+  value.type === 'string' && value.value.toLowerCase() === name?.parts.at(-1)?.toLowerCase();
+
 async function compare(claim: SettingClaim, found: FoundValues, cited: readonly MentionedFile[]): Promise<Compared> {
   const isCited = (fact: ResolvedFact) =>
     cited.some(({ path, lines }) => path === fact.path && lines.some((range) => linesOverlap(range, fact)));
   const verdicts = await Promise.all(found.facts.map((fact) => agrees(claim.stated, fact, found.snapshot)));
   const [like = [], unlike = []] = [true, false].map((verdict) =>
-    found.facts.filter((_, at) => verdicts[at] === verdict),
+    found.facts.filter((fact, at) => verdicts[at] === verdict && (verdict || !isKeyOf(claim, fact))),
   );
   const chosen = await Promise.all(like.map((fact) => isOneChoice(claim, found, fact)));
   return {

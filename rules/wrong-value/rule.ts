@@ -54,10 +54,6 @@ async function judgeNamed(claim: SettingClaim, name: string, found: NamedValue):
     const provesStatement = bare && settled && facts.some(isDeclared);
     return { status: 'supported', message, unchecked, provesStatement, ...shown };
   }
-  // A constant that holds its own name is a key, and the text gives the value under that key.
-  const ownName = `"${name.split('.').at(-1)}"`.toLowerCase();
-  if (actual.some((each) => each.toLowerCase() === ownName))
-    return { status: 'unverified', reason: valueUnread({ name }) };
   const problem = valueDiffers({ name, cue, stated: stated.written, actual });
   return { status: 'contradicted', severity: severityOf('scoped'), problem, factual: cue === 'default', ...shown };
 }

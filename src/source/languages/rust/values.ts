@@ -1,6 +1,6 @@
 import type { Node } from 'web-tree-sitter';
 import type { FileValues } from '../../../model/facts/values.js';
-import { within } from '../../values/collector.js';
+import { type Scope, within } from '../../values/collector.js';
 import { isFallbackCall } from '../../values/evaluate.js';
 import { type Expression, numberLiteral, OPAQUE, recordOf, stringLiteral } from '../../values/expression.js';
 import {
@@ -72,6 +72,13 @@ const enumItem: Visitor = (node, scope, { collector }) => {
   return within(scope, name);
 };
 
+/** Whether a literal's fields are defaults: its function is `default`, or is the `new` of its own type. */
+function givesDefaults(initializer: Node, { owners }: Scope): boolean {
+  const [maker, type] = owners.toReversed();
+  if (maker !== 'new') return maker === 'default';
+  return ['Self', type].includes(field(initializer.parent?.parent, 'name')?.text);
+}
+
 const RUST: Grammar = {
   expressions: {
     integer_literal: asNumber,
@@ -104,7 +111,7 @@ const RUST: Grammar = {
     enum_variant: binds('name', 'value', 'initial'),
     assignment_expression: binds('left', 'right', 'assignment'),
     field_initializer: (node, scope, walker) =>
-      binds('field', 'value', scope.owners.at(-1) === 'default' ? 'default' : 'key')(node, scope, walker),
+      binds('field', 'value', givesDefaults(node, scope) ? 'default' : 'key')(node, scope, walker),
     field_declaration: fieldDeclaration,
     function_item: functionItem,
     enum_item: enumItem,
