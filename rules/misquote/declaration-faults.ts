@@ -120,26 +120,38 @@ async function constantFaults(values: ValueFact[], { origin: { snapshot, path } 
 }
 
 /** A quote that shows a method's body under the head of its class makes the method's variables look like members. */
-const isCopiedLocal = ({ line }: Declaration, owner: Located, { lines }: Comparison): boolean =>
-  lines.get(line)?.every(({ is, source }) => is === 'same' && source && holdsLine(owner, source.line)) ?? false;
+const isCopiedLocal = ({ line }: Declaration, owner: Located, { lines, origin }: Comparison): boolean =>
+  owner.path === origin.path &&
+  (lines.get(line)?.every(({ is, source }) => is === 'same' && source && holdsLine(owner, source.line)) ?? false);
+
+/** Whether a type with a rare name is surely the source's: the text introduces it by that name, or it has the very same bases. */
+function isNoNamesake(quoted: Declaration, real: Located, quote: Quote): boolean {
+  const { fidelity, subjects } = quote.claim;
+  if (!isDistinctive(quoted.name) || quoted.kind !== real.kind || fidelity !== 'faithful' || mayBeExample(quote))
+    return false;
+  return subjects.includes(quoted.name) || (!!real.supertypes && String(quoted.supertypes) === String(real.supertypes));
+}
 
 async function memberFaults(
   { quoted: owner, children, real }: Redeclared,
-  realMethods: number,
   values: ValueFact[],
-  comparison: Comparison,
+  quote: Quote,
 ): Promise<Fault[]> {
+  const { comparison } = quote;
   const { snapshot } = comparison.origin;
+  const isLabelled = comparison.isLabelled && real[0].path === comparison.origin.path;
+  const isMeant = isLabelled || isNoNamesake(owner, real[0], quote);
   const shown = children.filter(({ name }) => IDENTIFIER.test(name) && !IMPLICIT.test(name) && !isPlaceholder(name));
   const faults: Fault[] = [];
-  let known = realMethods;
+  let known = 0;
   for (const quoted of shown) {
     const found = await Promise.all(real.map((each) => snapshot.members(each, { named: quoted.name })));
     const members = found.flatMap((each) => each.members);
     known += Number(members.length > 0);
     // An outside base class may have any member, but a field that a quote puts in the class's own body is not there.
-    const isOwnField =
-      comparison.isLabelled && real[0].kind === 'class' && quoted.kind === 'property' && quoted.line === quoted.endLine;
+    const isField = isMeant && real[0].kind === 'class' && quoted.kind === 'property' && quoted.line === quoted.endLine;
+    // With no file given, an author may spell out the base's fields that the source uses.
+    const isOwnField = isField && (isLabelled || (await isMadeUp(quoted.name, snapshot)));
     const mayInherit = !isOwnField && found.some(({ open }) => open);
     if (members.length === 0 && !mayInherit && !isCopiedLocal(quoted, real[0], comparison))
       faults.push(fault(quoted, quoteMember({ owner: owner.name, name: quoted.name }), real[0]));
@@ -147,7 +159,7 @@ async function memberFaults(
     if (wrong) faults.push(wrong);
   }
   // With little in common, a type that the fence does not place may only be a namesake.
-  return comparison.isLabelled || known * 3 >= shown.length ? faults : [];
+  return isMeant || known * 3 >= shown.length ? faults : [];
 }
 
 /** A base that a class does not descend from. A dependency's class may be the base of another of its own. */
@@ -265,10 +277,10 @@ async function madeUpTypes(quote: Quote, { declarations }: FileFacts): Promise<F
 
 /** The members, parameters, types and starting values that a quote gives a real declaration, and it does not have. */
 export async function declarationFaults(quote: Quote): Promise<Fault[]> {
-  const { comparison, code, claim, amongExamples } = quote;
+  const { comparison, claim, amongExamples } = quote;
   if (comparison.isUnaltered) return [];
   const { isLabelled } = comparison;
-  const { snippet, redeclared } = await declarationsOfQuote(comparison, code);
+  const { snippet, redeclared } = await declarationsOfQuote(quote);
   if (!snippet) return [];
   const { values, facts } = snippet;
   const faults: (Fault | undefined)[] = amongExamples && !isLabelled ? [] : await constantFaults(values, comparison);
@@ -285,10 +297,7 @@ export async function declarationFaults(quote: Quote): Promise<Fault[]> {
         lackingParameters(each, quote),
         ...(await callFaults(quote, each)),
       );
-    else {
-      const methods = redeclared.filter(({ quoted }) => quoted.receiver === name);
-      faults.push(...(await memberFaults({ ...each, children }, methods.length, values, comparison)));
-    }
+    else faults.push(...(await memberFaults({ ...each, children }, values, quote)));
     const [{ type: actual }] = each.real;
     if (kind === 'type' && addsChoice(each.quoted.type, actual))
       faults.push(

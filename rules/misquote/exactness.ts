@@ -7,14 +7,16 @@ import type { Comparison } from './comparison.js';
 import type { Quote } from './quote.js';
 import { ITEM_CLOSERS, ITEM_OPENERS, isTelling, type Term } from './terms.js';
 
-/** How many of the source's lines a quote passes over with nothing to show that it does. */
-export function linesLeftOut({ pairs, origin: { original } }: Comparison): number {
+/** How many of the source's lines a quote passes over with nothing to show that it does: wholly, and in part. */
+export function linesLeftOut({ pairs, origin: { original } }: Comparison): { whole: number; cut: number } {
   const quoted = new Set(pairs.map(({ source }) => source?.line));
   const passed = pairs.flatMap(({ term, at, index }) => {
     const from = (pairs[index - 1]?.at ?? -1) + 1;
     return from > 0 && term.begins !== 'elision' ? original.terms.slice(from, Math.max(from, at)) : [];
   });
-  return new Set(passed.filter((term) => isTelling(term) && !quoted.has(term.line)).map(({ line }) => line)).size;
+  const lines = [...new Set(passed.filter(isTelling).map(({ line }) => line))];
+  const cut = lines.filter((line) => quoted.has(line)).length;
+  return { whole: lines.length - cut, cut };
 }
 
 const ARITHMETIC = /^[-+*/]$/;

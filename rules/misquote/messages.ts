@@ -190,6 +190,11 @@ export const quoteGaps = note<{ count: number }>('quote-gaps', {
   zh: ({ count }) => `有 ${count} 行被省略且未作标记，未判断其是否重要。`,
 });
 
+export const quoteCutLines = note('quote-cut-lines', {
+  en: () => 'Whether it matters that an argument, a type or a part of a condition is left out with no mark.',
+  zh: () => '有参数、类型或部分条件被省略且未加标记，是否有影响。',
+});
+
 export const quoteRearranged = note('quote-rearranged', {
   en: () => 'Whether it matters that some lines stand in another order, or at another depth, than in the source.',
   zh: () => '有些行的顺序或缩进层级与源码不同，未判断其是否重要。',

@@ -2,6 +2,7 @@ import { isDistinctive } from '../../src/document/mentions/names/shape.js';
 import type { Origin, QuoteClaim } from '../../src/model/claims/quotes.js';
 import type { Context } from '../../src/model/context.js';
 import type { CodeBlock } from '../../src/model/document.js';
+import { isType } from '../../src/model/facts/declarations.js';
 import { escaped } from '../../src/model/matches.js';
 import type { LineRange } from '../../src/model/position.js';
 import type { Snapshot } from '../../src/model/source.js';
@@ -45,6 +46,7 @@ export const PLAIN_TYPE = /^(?:interface|type|struct|trait|enum)$/;
 const FUNCTION = /^(?:def|function|fn|func)$/;
 const OPENS_BODY = /[{:][ \t]{0,8}$/m;
 const MOST_FILES = 4;
+const MOST_PARSED = 8;
 const FEWEST_TERMS = 12;
 const FEWEST_SHARED_NAMES = 2;
 
@@ -122,11 +124,26 @@ function copiedHead({ quote, original }: OriginFile): Term[] {
 /** Whether what a fence declares, or its first function takes, has too many of a file's own names to be a namesake. */
 function sharesHeads(file: OriginFile): boolean {
   const { quote, original } = file;
+  // A method in Go has its receiver after the keyword.
+  const isDeclared = ({ line }: Term, at: number) =>
+    DECLARERS.test(quote[at - 1]?.key ?? '') ||
+    (quote[at - 1]?.key === ')' &&
+      quote[at + 1]?.key === '(' &&
+      quote.find((each) => each.line === line)?.key === 'func');
   const declared = quote.filter(
-    (_, at) => DECLARERS.test(quote[at - 1]?.key ?? '') && original.find(quote.slice(at - 1, at + 1), 1).length > 0,
+    (term, at) => isDeclared(term, at) && original.find(quote.slice(at - 1, at + 1), 1).length > 0,
   );
   const names = [...declared, ...copiedHead(file)].map(({ key }) => key);
   return new Set(names.filter((name) => isDistinctive(name))).size >= FEWEST_SHARED_NAMES;
+}
+
+/** Of the files that declare a name, those where it is a type: a variant, a field or an alias of that type is no rival. */
+async function filesWithType(snapshot: Snapshot, name: string, paths: string[]): Promise<string[]> {
+  if (paths.length < 2 || paths.length > MOST_PARSED) return paths;
+  const types = (await snapshot.declarations(name, { paths })).filter(
+    (each) => isType(each) && !each.local && !new RegExp(`[.:]${name}$`).test(each.type ?? ''),
+  );
+  return types.length > 0 ? [...new Set(types.map(({ path }) => path))] : paths;
 }
 
 /** The file of the product that declares what the fence does: the only one, or by far the likest that the text is about. */
@@ -142,9 +159,10 @@ async function declaringFile(
   const isSignature = FUNCTION.test(declares.keyword) && !OPENS_BODY.test(block.prose.text.slice(claim.from, claim.to));
   // The examples of a project's own docs declare functions and classes of their own.
   if (insideSource && !PLAIN_TYPE.test(declares.keyword) && !isSignature) return undefined;
-  const all = (await snapshot.filesDeclaring(declares.name)).filter(
+  const named = (await snapshot.filesDeclaring(declares.name)).filter(
     (path) => !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(block.language),
   );
+  const all = FUNCTION.test(declares.keyword) ? named : await filesWithType(snapshot, declares.name, named);
   const { paths } = all.length > MOST_FILES ? await narrowPaths(context, claim, snapshot, all) : { paths: all };
   if (paths.length > MOST_FILES) return undefined;
   const files = await Promise.all(

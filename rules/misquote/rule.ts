@@ -13,6 +13,7 @@ import { faultsOf } from './faults.js';
 import { otherSubject } from './introduced.js';
 import {
   quoteAgrees,
+  quoteCutLines,
   quoteGaps,
   quoteLooseLines,
   quoteOfAnother,
@@ -56,14 +57,16 @@ async function withoutFault(quote: Quote, block: CodeBlock, isUnsure: boolean): 
     return via === 'name' ? undefined : { status: 'unverified', reason: quoteParaphrased({ path }), ...shown };
   }
   const other = await otherSubject(quote);
-  const [reworded, leftOut] = [comparison.looseLines, linesLeftOut(comparison)];
-  const loose = reworded ? quoteLooseLines({ count: reworded }) : leftOut ? quoteGaps({ count: leftOut }) : undefined;
+  const [reworded, { whole, cut }] = [comparison.looseLines, linesLeftOut(comparison)];
+  const loose = reworded ? quoteLooseLines({ count: reworded }) : whole ? quoteGaps({ count: whole }) : undefined;
   const isMoved = isReordered(comparison) || (!loose && !(await keepsIndentation(quote)));
   const isWholeFence = claim.from === 0 && claim.to === block.prose.text.trimEnd().length;
   return {
     status: 'supported',
     message: quoteAgrees({ path }),
-    unchecked: other ? quoteOfAnother(other) : (loose ?? (isMoved ? quoteRearranged() : undefined)),
+    unchecked: other
+      ? quoteOfAnother(other)
+      : (loose ?? (isMoved ? quoteRearranged() : cut ? quoteCutLines() : undefined)),
     provesStatement: isWholeFence && !other && isVerbatim(quote) && liesWhereLabelled(comparison),
     ...shown,
   };

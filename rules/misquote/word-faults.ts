@@ -5,6 +5,7 @@ import { byCertainty } from '../../src/resolve/policy.js';
 import { type Change, changesIn, isImport, isOtherName, useOf } from './changes.js';
 import type { Pair } from './comparison.js';
 import { quoteAdds, quoteChanged, quoteDrops, quoteDropsAwait, quoteInvents } from './messages.js';
+import { isLiftedFrom } from './origin.js';
 import { type Fault, isCited, isLifted, type Quote } from './quote.js';
 import { lineAround, shortened, wordDiff } from './show.js';
 import { areSpeltAlike, isMisspelling } from './terms.js';
@@ -18,6 +19,8 @@ interface WrongWord {
 }
 
 const MOST_NAMES = 40;
+/** This many equal terms around a change are no chance likeness. */
+const LONG_RUN = 12;
 
 /** Whether no file that the fence may be of holds a name. */
 const isAbsent = ({ comparison, others }: Quote, { term: { key } }: Pair): boolean =>
@@ -38,8 +41,14 @@ function certaintyOfChange(quote: Quote, { what, anchored, pair, actual }: Chang
   const { isCopy, isClose, isLabelled, origin } = comparison;
   const isFaithful = claim.fidelity === 'faithful';
   const isNamesake = origin.via === 'name' && !isLifted(quote);
-  if (!isLabelled && amongExamples && (isNamesake || what === 'name' || !isCopy)) return undefined;
-  if (what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair)) return 'lexical';
+  const isSlip = what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair);
+  const isDeep = comparison.run(pair, -1).length + comparison.run(pair, 1).length >= LONG_RUN;
+  if (!isLabelled && amongExamples && (isNamesake || what === 'name' || !isCopy))
+    return isSlip && isCopy && isDeep ? 'lexical' : undefined;
+  if (isSlip) return 'lexical';
+  // However freely other lines are retold, code that is copied around a value or an operator is copied with it.
+  if (!isWordForWord(quote) && (what === 'literal' || what === 'operator'))
+    return anchored && isDeep && isFaithful && isLiftedFrom(origin) ? 'lexical' : undefined;
   if (what === 'emptied') return isLabelled && isFaithful ? 'lexical' : undefined;
   if (!anchored || !isWordForWord(quote)) return undefined;
   if (claim.fidelity === 'pseudo') return what === 'literal' ? 'lexical' : undefined;

@@ -1,0 +1,73 @@
+import { expect, test } from 'vitest';
+import { checkText } from '../support/check.js';
+import { expectVerdicts } from '../values/support.js';
+
+const fence = (language, ...lines) => [`\`\`\`${language}`, ...lines, '```'].join('\n');
+const rust = (...lines) => fence('rust', ...lines);
+const python = (...lines) => fence('python', ...lines);
+
+const PRESS = [
+  'def press_apples(crate_list, juice_tank):',
+  '    washed_fruit = wash_fruit(crate_list, rinse_count=2)',
+  '    apple_pulp = grind_fruit(washed_fruit, blade_gap, mesh_size)',
+  '    juice_tank.fill_from(apple_pulp, hose_width, flow_rate)',
+  '    juice_tank.seal_lid(wax_ring, clamp_force)',
+  '    return juice_tank.read_gauge(gauge_unit, gauge_scale)',
+];
+const source = {
+  'src/cask.rs': `pub struct CiderCask {
+    pub litres: u32,
+    pub wood: String,
+}
+impl CiderCask {
+    pub fn tap_open(&self) {}
+}
+`,
+  'src/event.rs': 'pub enum CellarEvent { CiderCask(u8), Flood }\n',
+  'src/rack.rs': 'pub struct BottleRack {\n    pub rows: u8,\n    pub slots: u8,\n}\n',
+  'mill/state.py': 'from orchard import BaseState\n\nclass MillState(BaseState):\n    crates: int\n',
+  'mill/grade.py': 'def grade(state):\n    return state.history\n',
+  'mill/press.py': PRESS.join('\n'),
+};
+const expectQuotes = (rows) => expectVerdicts(source, rows, 'quote');
+const cask = ['pub struct CiderCask {', '    pub litres: u32,', '    pub wood: String,', '}'];
+
+test('a type is found although a variant has its name, and has only its own methods', () =>
+  expectQuotes([
+    [rust(...cask), 'supported'],
+    [rust(...cask.toSpliced(2, 1, '    pub hoops: u8,')), 'warning'],
+    [rust(...cask, 'impl CiderCask {', '    pub fn tap_open(&self) {}', '}'), 'supported'],
+    [rust(...cask, 'impl CiderCask {', '    pub fn roll(&self) {}', '}'), 'warning'],
+  ]));
+
+test("a fence's second type is held against the file that has it", () => {
+  const withRack = (field) => rust(...cask, 'pub struct BottleRack {', '    pub rows: u8,', `    pub ${field},`, '}');
+  return expectQuotes([
+    [withRack('slots: u8'), 'nothing'],
+    [withRack('wood: String'), 'warning'],
+  ]);
+});
+
+test('a type with made-up fields is the real one when the text names it, or it has the real bases', () => {
+  const rack = rust('pub struct BottleRack {', '    pub height: u8,', '}');
+  return expectQuotes([
+    [rack, 'nothing'],
+    [`\`BottleRack\` is small:\n\n${rack}`, 'warning'],
+    [python('class MillState(BaseState):', '    press_hours: int'), 'warning'],
+    [python('class MillState(BaseState):', '    history: list'), 'nothing'],
+  ]);
+});
+
+test('a value amid copied code counts, though other lines are retold', () => {
+  const retold = PRESS.join('\n').replace('wax_ring', 'ring').replace('gauge_scale', 'scale');
+  return expectQuotes([
+    [python(retold), 'supported'],
+    [python(retold.replace('=2', '=5')), 'warning'],
+  ]);
+});
+
+test('an argument that is dropped with no mark is left to a reader', async () => {
+  const doc = python('# mill/press.py', ...PRESS).replace(', hose_width', '');
+  const [{ status, unchecked }] = (await checkText({ source, doc, kinds: ['quote'] })).results;
+  expect([status, unchecked]).toEqual(['supported', expect.stringContaining('an argument')]);
+});
