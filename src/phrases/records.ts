@@ -1,16 +1,26 @@
 // The signs that a page records one piece of work, where a manual describes a product.
 import { anyOf, cueOf } from './mask.js';
+import { recordInHeading, recordInPath } from './time.js';
 
 const PLAN = /\b(?:plan|proposal|PRD)|计划|规划|方案|提案/;
+const DESIGN = /\b(?:brief|requirements|design|(?:feature |technical )specification|spec)|设计/;
 const REPORT = [
-  /\b(?:report|audit|review|post-?mortem|retrospective|investigation|assessment|evaluation|analysis|research|summary|findings|results|verification|benchmark|hand-?off|notes|brief|requirements|design|(?:feature |technical )specification|spec|fix(?:es)?)/,
-  /报告|复盘|总结|评审|审查|审计|评估|调研|分析|记录|纪要|设计|修复/,
+  /\b(?:report|audit|review|post-?mortem|retrospective|investigation|diagnosis|lessons|assessment|evaluation|analysis|research|summary|findings|results|verification|benchmark|hand-?off|notes|fix(?:es)?)/,
+  /报告|复盘|总结|评审|审查|审计|评估|调研|诊断|分析|记录|纪要|修复/,
 ];
 /** The noun ends a title or one of its parts: a "review plan" is a plan, and a "plan mode" is none. */
 const asHeadNoun = (body: string) =>
   `${body}(?: doc(?:ument(?:ation)?)?|文档)?(?= ?(?:$|[:：(（—–])| - | for |,? 20\\d\\d)`;
 const PLAN_TITLE = anyOf([PLAN], asHeadNoun);
-const WORK_TITLE = anyOf([PLAN, ...REPORT], asHeadNoun);
+const REPORT_TITLE = anyOf(REPORT, asHeadNoun);
+const WORK_TITLE = anyOf([PLAN, DESIGN, ...REPORT], asHeadNoun);
+/** Products do such work for their users, so alone these titles are no sign. */
+const FEATURE_TITLE = anyOf(
+  [
+    /\b(?:evaluation|assessment|analysis|research|summary|results|verification|benchmark|notes|requirements|spec\w{0,9})|评估|分析|记录/,
+  ],
+  asHeadNoun,
+);
 /** Work to come, unless it is half of the page or the reader's. In lower case, a todo or a backlog is as often a feature. */
 const TO_DO =
   /(?<!and |& |[与和]|[Ll]earning |学习)(?:\b(?:[Rr]oadmap|ROADMAP|BACKLOG|TODOS?(?: [Ll]ist)?|[Oo]pen [Qq]uestions)|路线图)/;
@@ -23,11 +33,15 @@ const CALLS_ITSELF = anyOf([
   /\bthis doc(?:ument)? (?:describes|outlines) the design for /,
 ]);
 /** A manual may have chapters of these names too. */
-const WORK_FOLDER =
-  /(?:^|\/)(?:specs|designs?|research|reports|audits|reviews|tickets|issues|roadmap|dev[-_]?notes)\//i;
+const WORK_FOLDER = /(?:^|\/)(?:research|reports|audits|reviews|tickets|issues|roadmap|backlog|dev[-_]?notes)\//i;
+/** Its pages are as often kept in step with the code. */
+const DESIGN_FOLDER = /(?:^|\/)(?:specs|designs?)\//i;
+/** A product has plans too, and calls its pages on them "Team plan". A plan of work has such words in its headings. */
+const PLANS_FOLDER = /(?<=^|\/)plans\//i;
+const WORK_PLAN = /\b(?:implement|refactor|design|task \d|verif|test(?:s|ing)?\b)|实[施现]|重构|设计|方案|任务|测试/i;
 /** With another word before it, such a name may be a subject of the manual, as in `pricing-plans`. */
 const RECORDS_FOLDER =
-  /(?:^|\/)(?:(?:\d{1,3}|exec|impl(?:ementation)?|dev|design|architecture)[-_])?(?:adrs?|rfcs?|prds?|plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
+  /(?:^|\/)(?:(?:\d{1,3}|exec|impl(?:ementation)?|dev|design|architecture)[-_])?(?:adrs?|rfcs?|prds?|(?<=[-_])plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
 
 /** As telling as two of the sections below. */
 const TOUCHED_FILES =
@@ -98,25 +112,31 @@ export interface Page {
   headings: readonly string[];
   /** Whether its front matter describes it to a site's readers or to an agent. */
   isPublished: boolean;
+  /** Whether its front matter at least gives it a title, as that of a site's page does. */
+  isOnSite: boolean;
 }
 
 export interface RecordSigns {
+  /** A `possible` record has one sign, which a manual may have too. A `sure` one is a record even if the front page links to it. */
+  standing: 'possible' | 'likely' | 'sure';
   /** The day that the page gives as its own. */
   day?: string;
   /** The words by which it says that its work is yet to be done. */
   undone?: string;
-  /** Whether it has so many signs that it is a record even if the project's front page links to it. */
-  sure: boolean;
+  /** The folder or status that makes it a plan, in whatever docs it lies. */
+  plannedBy?: string;
+  /** What its title or file name calls it. A report tells of the code as it found it, and so should be right on its own day. */
+  called?: 'plan' | 'report';
 }
 
 /** A record says what it is, is filed as one, or has two signs that a manual may have singly. */
-export function signsOfRecord({ path, title, opening, headings, isPublished }: Page): RecordSigns | undefined {
+export function signsOfRecord(page: Page): RecordSigns | undefined {
+  const { path, title, opening, headings, isPublished, isOnSite } = page;
   const name = path.replace(/^.*\/|\.[^/]*$/g, '');
   const day = dayOfFiling(path) ?? dayInField(opening) ?? asDay(DAY_IN_NAME.exec(`${title} ${name}`)?.slice(1));
-  const status = UNDONE.exec(opening)?.[1];
   const words = name.replace(/[-_]/g, ' ');
-  const undone = status ?? cueOf(TO_DO_TITLE, title) ?? cueOf(TO_DO_TITLE, words);
-  const isAmongWork = WORK_FOLDER.test(path);
+  const plans = PLANS_FOLDER.exec(path)?.[0];
+  const isAmongWork = WORK_FOLDER.test(path) || DESIGN_FOLDER.test(path);
   const isTitled =
     (WORK_TITLE.test(title) || WORK_TITLE.test(words)) &&
     (isAmongWork || day !== undefined || !(BARE_TITLE.test(title) && WORK_TITLE.test(title)));
@@ -125,14 +145,31 @@ export function signsOfRecord({ path, title, opening, headings, isPublished }: P
   // Designs that are kept in step with the code have a status too, so a folder and a field are not enough.
   const telling = [day, isTitled, hasSections].filter(Boolean).length;
   const count = telling + Number(WORK_FIELD.test(opening));
-  const callsItself = opening.split('\n').some((line) => CALLS_ITSELF.test(line));
-  const hasSigns = isPublished ? count > 2 : callsItself || count > 1 || (isAmongWork && telling > 0);
+  const status = UNDONE.exec(opening)?.[1];
+  // A manual may be a draft, but only its subject can be proposed.
+  const draft = status !== undefined && /draft|草案/i.test(status) ? status : undefined;
+  const proposed = draft ? undefined : status;
   const isFrontPage = /^README\b/i.test(name) && !isAmongWork;
   const isManual = isFrontPage || MANUAL_TITLE.test(title) || MANUAL_PATH.test(path) || LIVING_STATUS.test(opening);
-  // A manual may be a draft, but only its subject can be proposed.
-  const isRecord = isManual ? status !== undefined && !/draft|草案/i.test(status) : hasSigns || undone !== undefined;
-  if (!isRecord && !isFiledAsRecord(path)) return undefined;
-  return { day, sure: count > 2 || dayOfFiling(path) !== undefined, undone: undone ?? cueOf(PLAN_TITLE, title) };
+  const isOfWork =
+    count > Number(isTitled) || (!isPublished && (sections.size > 0 || headings.some((each) => WORK_PLAN.test(each))));
+  const plannedBy = (isOfWork ? plans : undefined) ?? (!isManual && (telling > 0 || isAmongWork) ? draft : undefined);
+  const undone = proposed ?? plannedBy ?? cueOf(TO_DO_TITLE, title) ?? cueOf(TO_DO_TITLE, words);
+  const callsItself = opening.split('\n').some((line) => CALLS_ITSELF.test(line));
+  const hasSigns = isPublished ? count > 2 : callsItself || count > 1 || (isAmongWork && telling > 0);
+  const isRecord = isManual ? proposed !== undefined : hasSigns || undone !== undefined;
+  const isCalled = (pattern: RegExp) => pattern.test(title) || pattern.test(words);
+  const called = isCalled(PLAN_TITLE) ? 'plan' : isCalled(REPORT_TITLE) ? 'report' : undefined;
+  if (isRecord || plannedBy || isFiledAsRecord(path)) {
+    const standing = count > 2 || dayOfFiling(path) !== undefined ? 'sure' : 'likely';
+    return { standing, day, undone: undone ?? cueOf(PLAN_TITLE, title), plannedBy, called };
+  }
+  const isFeature = isTitled && isCalled(FEATURE_TITLE);
+  const hasSign =
+    isPublished || isOnSite ? telling > 1 : telling > Number(isFeature) || plans || draft || WORK_FOLDER.test(path);
+  return hasSign && !isManual && !recordInHeading(title) && !recordInPath(path)
+    ? { standing: 'possible', called }
+    : undefined;
 }
 
 const TEMPLATE_PATH = /(?:^|[/_.-])template\.\w+$|(?:^|\/|_)templates?\/[^/]+$/i;

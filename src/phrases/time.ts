@@ -45,12 +45,12 @@ const PAST = {
   ],
   /** In the opening of a page or section, for all of it. */
   notice: [
-    /^\W{0,6}(?:status\W{1,4})?(?:removed|deprecated|archived|obsolete|outdated|historical|superseded|proposed|proposal|draft)\b ?(?:$|[:(.—-])/,
+    /^\W{0,6}(?:status\W{1,4})?(?:removed|deprecated|archived|obsolete|outdated|historical|superseded|proposed|proposal)\b ?(?:$|[:(.—-])/,
     /\bthis (?:\w{1,12} )?(?:page|doc\w{0,10}|guide|section|chapter|package|feature|design|plan) (?:is|was|has been|describes) (?:an? |now )?(?:archived|deprecated|removed|outdated|obsolete|superseded|historical|no longer|not yet|propos)/,
     /\bfor historical (?:reference|purposes|context)\b|\bthis is an? design doc/,
     /\b(?:below|following|page|section|guide) .{0,20}\bonly .{0,20}\b(?:(?:older|earlier|previous) (?:versions|releases)(?! of)|(?:versions|releases) (?:before|prior to) v?\d)/,
     /\bavailable (?:only )?(?:in|on|with) (?:the )?(?:\w{1,20} ){0,3}(?:enterprise|cloud|pro|paid) (?:edition|plan|version|tier)\b|\benterprise[- ]only\b/,
-    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|草案|提案)|仅供历史|本[文页章节]档?.{0,16}(?:已(?:归档|废弃|过时)|不等同于|不一致|(?:早期|历史)设计|仅适用于(?:旧|早期)版)/,
+    /^[^\w一-龥]{0,6}(?:状态\W{1,3})?(?:已(?:归档|废弃|弃用|移除|过时)|提案)|仅供历史|本[文页章节]档?.{0,16}(?:已(?:归档|废弃|过时)|不等同于|不一致|(?:早期|历史)设计|仅适用于(?:旧|早期)版)/,
   ],
   /** Anywhere in a statement or over it: something is said to be gone, changed or not found, so that its absence agrees. */
   change: [
@@ -79,8 +79,8 @@ const MOVING_GUIDE =
   /(?<=^|\/)(?:\d{1,3}[-_])?(?:migrat(?:e|ions?|ing)|upgrad(?:es?|ing))(?:(?:[-_]guides?)?\/|[-_](?:from|to)[-_]|[-_]v\d)[^/]+$/i;
 /** A guide with more in its name, such as a release or a product. One to migrating a database tells of today's code. */
 const NAMED_GUIDE = /(?<![a-z]|(?:db|database|schema)[-_])(?:migration|upgrade)[-_]guide(?=[^/]{1,80}$)/i;
-/** A folder of decisions and plans, each of which speaks of the code of its own time. */
-const RECORD_FOLDER = /(?<=^|\/)(?:adrs?|rfcs?|plans|proposals|decisions|archived?)\//i;
+/** A folder of decisions and proposals, each of which speaks of the code of its own time. */
+const RECORD_FOLDER = /(?<=^|\/)(?:adrs?|rfcs?|proposals|decisions|archived?)\//i;
 const MAJOR_VERSION = /^v(\d{1,2})(?:\.x)?[:：]?$|^(\d{1,2})\.x[:：]?$/i;
 
 /** The words by which a sentence gives a name as a former one. */

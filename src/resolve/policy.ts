@@ -2,11 +2,14 @@ import type { Certainty } from '../model/binding.js';
 import type { Context } from '../model/context.js';
 import type { Note } from '../model/message.js';
 import type { Place } from '../model/place.js';
-import type { Contradicted, Outcome, Severity } from '../model/rule.js';
+import type { Contradicted, Match, Outcome, Severity } from '../model/rule.js';
 import type { Snapshot } from '../model/source.js';
 import { changeToldAt, pastAt } from './attribution/past.js';
+import { mayBeRecord, signsOf } from './attribution/records.js';
 import { attribute } from './attribution.js';
-import { bindSnapshot } from './snapshot.js';
+import { mentionAt } from './names/layout.js';
+import { pageMayBeRecord } from './names/messages.js';
+import { bindSnapshot, pinAt } from './snapshot.js';
 
 /** What, apart from the certainty of its binding, makes a contradiction count for less. */
 export interface Cues {
@@ -57,6 +60,21 @@ export function contradiction(finding: Finding, certainty: Certainty, cues: Cues
   const severity = severityOf(certainty, cues);
   if (severity) return { status: 'contradicted', severity, ...finding };
   return cues.why && { status: 'unverified', reason: cues.why, span: finding.span, part: finding.part };
+}
+
+/** These fault the page itself, whatever day's code it speaks of. */
+const RULES_OF_THE_PAGE = ['dead-anchor', 'diagram-syntax', 'mismatched-link', 'unpinned-link'];
+
+/** To disagree with head is an error only on a page that is meant to agree with it. Links must work on any, and only a plan may make up a release. */
+export async function weighedByPage(context: Context, claim: Match, rule: string, outcome: Outcome): Promise<Outcome> {
+  if (outcome.status !== 'contradicted' || outcome.severity !== 'error' || RULES_OF_THE_PAGE.includes(rule))
+    return outcome;
+  const mention = mentionAt(context.chapter, claim);
+  const isLink = mention?.type === 'file' && Boolean(mention.link ?? mention.relative);
+  const isOfRelease = claim.kind === 'version' && signsOf(context)?.undone === undefined;
+  if (isLink || isOfRelease || pinAt(context, claim) !== undefined || !(await mayBeRecord(context))) return outcome;
+  context.limit(pageMayBeRecord({ path: context.chapter.path }));
+  return { ...outcome, severity: 'warning' };
 }
 
 export type Judgement = Outcome & {

@@ -178,7 +178,7 @@ async function firstHolding(context: Context, place: Place, snapshots: Snapshot[
   return snapshots[0];
 }
 
-const pinAt = ({ chapter }: Context, place: Place): string | undefined =>
+export const pinAt = ({ chapter }: Context, place: Place): string | undefined =>
   chapter.pins.findLast(({ snapshot, span }) => snapshot !== undefined && covers(span, place.span))?.snapshot;
 
 /** The snapshot of a place that names no version: its pin, else head, unless head has outlived the page. */

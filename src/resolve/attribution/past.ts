@@ -28,6 +28,7 @@ import {
   sectionsAround,
 } from '../names/layout.js';
 import { aboutPast, folderOfThePast } from '../names/messages.js';
+import { plannedBy } from './records.js';
 
 /** How many blocks may stand before a notice: a title, badges or a line of facts. */
 const OPENING_BLOCKS = 5;
@@ -64,7 +65,8 @@ function isPastInStory(chapter: Chapter, place: Place): boolean {
   return timed === undefined ? type !== 'code' : speaksOfThen(timed);
 }
 
-function cueAt({ chapter, source, course }: Context, place: Place): string | undefined {
+function cueAt(context: Context, place: Place): string | undefined {
+  const { chapter, source, course } = context;
   const textOf = (block: number) => blockAt(chapter, block).prose.text;
   const [passage, mention] = [passageAt(chapter, place), mentionAt(chapter, place)];
   const said = passage && mention && pastIn(passage, mention);
@@ -91,7 +93,7 @@ function cueAt({ chapter, source, course }: Context, place: Place): string | und
   const record = headings.map((block) => recordInHeading(textOf(block))).find(Boolean) ?? recordInPath(chapter.path);
   const story = storyOver(chapter, place);
   if (story && !record && isPastInStory(chapter, place)) return story;
-  return record ?? (course.insideSource ? blogInPath(chapter.path) : undefined);
+  return record ?? plannedBy(context) ?? (course.insideSource ? blogInPath(chapter.path) : undefined);
 }
 
 /** Whether a place speaks of former code: an archived page, the old side of a migration, or an entry of a changelog. */

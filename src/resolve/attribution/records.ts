@@ -12,10 +12,8 @@ function openingOf({ chapter: { document } }: Context): string {
   return document.text.slice(start, start + OPENING_LENGTH).split(/```|~~~/, 1)[0] ?? '';
 }
 
-/** A course is dated and titled as a report is, and is still meant to hold at the head that it is given. */
-export const signsOf = memoByObject((context: Context): RecordSigns | undefined => {
-  const { chapter, course, pathInSource } = context;
-  if (!course.insideSource) return undefined;
+const signsInAnyDocs = memoByObject((context: Context): RecordSigns | undefined => {
+  const { chapter, pathInSource } = context;
   const { blocks, sections, frontMatter } = chapter.document;
   const headings = sections.flatMap(({ heading = -1, level }) => (level <= 2 && blocks[heading]?.prose.text) || []);
   const title = frontMatter.title ?? headings[0];
@@ -25,14 +23,41 @@ export const signsOf = memoByObject((context: Context): RecordSigns | undefined 
     opening: openingOf(context),
     headings,
     isPublished: 'description' in frontMatter,
+    isOnSite: 'title' in frontMatter,
   });
 });
+
+/** A course is dated and titled as a report is, and is still meant to hold at the head that it is given. */
+export const signsOf = (context: Context): RecordSigns | undefined =>
+  context.course.insideSource ? signsInAnyDocs(context) : undefined;
+
+/** The folder or status by which a page is a plan. */
+export const plannedBy = (context: Context): string | undefined => signsInAnyDocs(context)?.plannedBy;
 
 /** Whether the pages that a reader or an agent opens first send them to this one. */
 async function isLinkedFromFront({ head }: Source, path: string): Promise<boolean> {
   for (const page of FRONT_PAGES) if ((await head.read(page))?.includes(path)) return true;
   return false;
 }
+
+/** Whether the table of contents of a site that is made from the page's top folder lists it. */
+async function isInContents({ head }: Source, path: string): Promise<boolean> {
+  const [top, ...rest] = path.split('/');
+  for (const contents of rest.length > 0 ? ['mkdocs.yml', `${top}/mkdocs.yml`, `${top}/SUMMARY.md`] : [])
+    if ((await head.read(contents))?.includes(rest.join('/'))) return true;
+  return false;
+}
+
+/** Whether a page that is checked may be a plan, or a record of an earlier day, so that it need not agree with head. */
+export const mayBeRecord = memoByObject(async (context: Context): Promise<boolean> => {
+  const { chapter, source, pathInSource: path = chapter.path } = context;
+  const signs = signsOf(context);
+  if (!signs || dayOfReview(openingOf(context))) return false;
+  const isLinked = signs.standing !== 'sure' && signs.called !== 'plan' && (await isLinkedFromFront(source, path));
+  if (signs.standing === 'possible') return !isLinked && !(await isInContents(source, path));
+  // A record that nothing links to is only checked on its own day.
+  return isLinked ? signs.day !== undefined || signs.undone !== undefined : signs.called !== 'report';
+});
 
 const withoutSpaces = (text: string): string => text.replace(/\s/g, '');
 
@@ -42,7 +67,8 @@ export async function recordOf(context: Context): Promise<{ day?: string } | und
   const day = dayOfReview(openingOf(context));
   if (day) return { day };
   const signs = signsOf(context);
-  if (!signs || (!signs.sure && (await isLinkedFromFront(source, path)))) return undefined;
+  if (!signs || signs.standing === 'possible') return undefined;
+  if (signs.standing === 'likely' && (await isLinkedFromFront(source, path))) return undefined;
   if (signs.day) return signs;
   const last = (await source.history.revisionsOf(path, source.head.commit, 'main-line')).at(-1);
   const isBeingEdited = last?.text !== undefined && withoutSpaces(last.text) !== withoutSpaces(chapter.document.text);

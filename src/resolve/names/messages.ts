@@ -140,3 +140,10 @@ export const folderOfThePast = note<{ folder: string }>('folder-of-the-past', {
     `Pages under \`${folder}\` were taken to speak of other versions, so what disagrees with the code there is only unverified.`,
   zh: ({ folder }) => `\`${folder}\` 下的页面被视为讲述其他版本，其中与代码不符之处只记为未核实。`,
 });
+
+export const pageMayBeRecord = note<{ path: string }>('page-may-be-record', {
+  en: ({ path }) =>
+    `\`${path}\` may be a plan or a report, so what disagrees with the code there is only a warning. To make it block, pin the page to \`head\`.`,
+  zh: ({ path }) =>
+    `\`${path}\` 可能是计划或报告，其中与代码不符之处只记为警告。要让它阻止通过，请把该页固定到 \`head\`。`,
+});

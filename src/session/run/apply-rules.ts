@@ -2,6 +2,7 @@ import type { Context } from '../../model/context.js';
 import { InputError } from '../../model/errors.js';
 import { covers } from '../../model/position.js';
 import type { Match, Outcome, Rule, Severity } from '../../model/rule.js';
+import { weighedByPage } from '../../resolve/policy.js';
 import { ruleFailed, ruleOff } from '../messages.js';
 
 export interface Ruling {
@@ -49,7 +50,8 @@ export async function applyRules(
   for (const rule of rules) {
     try {
       const found = await rule.check(claim, context);
-      if (found) for (const outcome of [found].flat()) rulings.push({ rule: rule.id, outcome });
+      for (const outcome of found ? [found].flat() : [])
+        rulings.push({ rule: rule.id, outcome: await weighedByPage(context, claim, rule.id, outcome) });
     } catch (error) {
       rulings.push(failureOf(rule, error, context));
     }
