@@ -18,7 +18,7 @@ import { fateOf } from './former-path.js';
 import { type Grounds, groundsOfPath } from './grounds.js';
 import { madeByReader, mayBeMade } from './made-by-reader.js';
 import { fileLikeSource, fileOfThePast, fileUnclaimed } from './messages.js';
-import { headsFence, isInSampleFolder, type Missing, mayMeanSource, namesakesOf } from './missing.js';
+import { hasSlot, headsFence, isInSampleFolder, type Missing, mayMeanSource, namesakesOf } from './missing.js';
 import { isMisspelt, nearestPath } from './nearest.js';
 import { groundsOfLink } from './relative-link.js';
 
@@ -72,7 +72,7 @@ async function weigh(missing: Missing): Promise<Verdict> {
   if (!grounds || grounds.fate) return grounds ?? unclaimed;
   if (cue || (passage && isExample(passage, file))) return unclaimed;
   if (file.lines.length > 0) return grounds;
-  if (isInSampleFolder(missing)) return { why: filePlaceholder({ path }) };
+  if (isInSampleFolder(missing) || hasSlot(missing)) return { why: filePlaceholder({ path }) };
   const proposed = solutionOver(context.chapter, claim);
   if (proposed) return { why: proposed };
   if (await isSpeltInCode(path, snapshot)) return { why: fileAtRunTime({ path }) };

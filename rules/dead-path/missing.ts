@@ -112,6 +112,10 @@ export function isInSampleFolder({ index, path }: Missing): boolean {
   return isSample && !isReal(index, `${folders.slice(0, depth + 1).join('/')}s/`);
 }
 
+/** Whether a path has a word in brackets, in a source that names no file so, as a site's router would. */
+export const hasSlot = ({ index, path }: Missing): boolean =>
+  /\[[\w-]{1,40}\]/.test(path) && ![...index.all].some((each) => each.includes('['));
+
 /** The source's files of the same name, unless every folder has one. */
 export const namesakesOf = ({ index, path }: Missing): readonly string[] =>
   (!COMMON_NAME.test(nameOf(path)) && index.byName.get(nameOf(path))) || [];

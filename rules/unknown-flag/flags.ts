@@ -1,6 +1,7 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
+import { memoByObject } from '../../src/model/memo.js';
 import type { Occurrence, Snapshot } from '../../src/model/source.js';
 import { fateIn, type NameFate } from '../../src/resolve/name-fate.js';
 import { passageAt } from '../../src/resolve/names/layout.js';
@@ -60,6 +61,16 @@ export async function programFor({ context }: Lookup, claim: SymbolClaim): Promi
   const other = named.find(({ name }) => dependencies.has(name));
   return other && { ...other, own: false };
 }
+
+/** Whether a page gives any flag to the source's own program. */
+export const runsOwnProgram = memoByObject(async (context: Context): Promise<boolean> => {
+  const commands = context.chapter.claims.flatMap((each) =>
+    each.kind === 'symbol' && each.name.command ? [each.name.command] : [],
+  );
+  for (const name of new Set(commands.map((words) => programOf(words).name)))
+    if (await isOwnProgram(context, name)) return true;
+  return false;
+});
 
 /** The line or code span that a flag stands in, up to the flag. */
 export function commandUpTo({ context, place: { span } }: Lookup): string {

@@ -2,28 +2,54 @@ import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import { firstLineOf } from '../../src/model/position.js';
 import { defineRule, type Outcome } from '../../src/model/rule.js';
+import type { NameFate } from '../../src/resolve/name-fate.js';
 import { closest } from '../../src/resolve/names/spelling.js';
 import { supportedBy } from '../../src/resolve/names/uses.js';
 import { pointerTo } from '../../src/resolve/pointer.js';
+import { severityOf } from '../../src/resolve/policy.js';
 import { type Commands, commandsOf } from '../../src/source/usage/commands.js';
 import { isAboutSettings } from '../../src/source/usage/find-schemas.js';
 import { atSnapshot } from '../common/names/absence.js';
 import { bestFits, treeOf } from '../common/usage/fit.js';
-import { hasInAnyStyle, productFilesWith } from '../common/usage/history.js';
+import { hasInAnyStyle, historyOf, productFilesWith } from '../common/usage/history.js';
 import { ownerHas } from '../common/usage/messages.js';
 import { judgeMissing, judgeRemoved } from '../common/usage/missing.js';
 import { judgePath } from '../common/usage/settings.js';
-import { commandUpTo, historyOfFlag, isBuiltInFlag, type Program, programFor, writtenUses } from './flags.js';
+import {
+  commandUpTo,
+  historyOfFlag,
+  isBuiltInFlag,
+  type Program,
+  programFor,
+  runsOwnProgram,
+  writtenUses,
+} from './flags.js';
 import { boundByCommand, boundByFlags, flagMayBeDerived, flagOfUnknownProgram } from './messages.js';
 import { judgeOnCommand } from './subcommand.js';
 
 const FEWEST_NEIGHBOURS = 3;
 
+const neighboursOf = ({ neighbours }: SymbolClaim): string[] =>
+  neighbours.flatMap(({ form, parts }) => (form === 'flag' ? parts : []));
+
+/** Judges a flag by history. Many programs have a `--model`, so one of a single word must also be shown to be this one's. */
+async function judgeLost(lookup: Lookup, claim: SymbolClaim, program?: Program, fate?: NameFate) {
+  const [flag = ''] = claim.name.parts;
+  const outcome = await judgeRemoved(lookup, 'flag', flag, { fate });
+  if (outcome?.status !== 'contradicted' || program || /\w[-_]\w/.test(flag)) return outcome;
+  if ((fate ?? (await historyOf(lookup, { name: flag })))?.successor) return outcome;
+  const { flags } = await commandsOf(lookup.snapshot);
+  const neighbours = neighboursOf(claim);
+  const real = neighbours.filter((each) => flags.some(({ name }) => name === each));
+  const isOwn = real.length * 2 > neighbours.length || (await runsOwnProgram(lookup.context));
+  return isOwn ? outcome : { ...outcome, severity: severityOf('lexical') };
+}
+
 /** Judges a long flag that the product has nowhere as it is written. */
 async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, { commands, flags }: Commands, program?: Program) {
   const [flag = ''] = claim.name.parts;
   const known = flags.map(({ name }) => name);
-  const neighbours = claim.neighbours.flatMap(({ form, parts }) => (form === 'flag' ? parts : []));
+  const neighbours = neighboursOf(claim);
   const isAmongReal =
     closest(flag, known)?.closeness === 'typo' ||
     (neighbours.length >= FEWEST_NEIGHBOURS && neighbours.every((each) => known.includes(each) || isBuiltInFlag(each)));
@@ -39,7 +65,7 @@ async function judgeAbsent(lookup: Lookup, claim: SymbolClaim, { commands, flags
   }
   const reason = program ? flagMayBeDerived({ flag }) : flagOfUnknownProgram({ flag });
   return claim.name.code
-    ? ((await judgeRemoved(lookup, 'flag', flag)) ?? { status: 'unverified' as const, reason })
+    ? ((await judgeLost(lookup, claim, program)) ?? { status: 'unverified' as const, reason })
     : undefined;
 }
 
@@ -75,7 +101,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   // Not every parser negates its flags by itself.
   const lost =
     declared.length > 0 && declared.every(({ name }) => name !== flag) && (await historyOfFlag(lookup, flag));
-  if (lost) return judgeRemoved(lookup, 'flag', flag, { fate: lost });
+  if (lost) return judgeLost(lookup, claim, program, lost);
   const own = declared.find((each) => each.commands.some((name) => words.includes(name)));
   if (own && program) {
     const message = ownerHas({ what: 'flag', name: flag, owner: `${program.name} ${own.commands[0]}` });
@@ -92,7 +118,7 @@ async function judge(lookup: Lookup, claim: SymbolClaim): Promise<Outcome | unde
   const written = await writtenUses(snapshot, flag);
   const fate =
     declared.length > 0 || written.some(({ how }) => how === 'argv') ? undefined : await historyOfFlag(lookup, flag);
-  if (fate) return judgeRemoved(lookup, 'flag', flag, { fate });
+  if (fate) return judgeLost(lookup, claim, program, fate);
   const byHand = written.find(({ how }) => how === 'argv' || (how === 'literal' && declared.length === 0));
   if (byHand) return supportedBy({ pointer: pointerTo(snapshot, firstLineOf(byHand)) }, flag);
   const outcome = program && (await judgeOnCommand(lookup, flag, program, parsers));

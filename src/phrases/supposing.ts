@@ -16,7 +16,7 @@ const SUPPOSING = {
   /** Anywhere in a sentence. */
   sentence: [
     /\b(?:suppose|imagine|hypothetical(?:ly)?|fictional|made-up|pretend|let['’]s (?:say|add|write|build|create|call)|we(?:['’]ll| will) (?:create|build|write) an?|say you|(?:as|for) (?:an exercise|homework|practice))\b/,
-    /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
+    /\b(?:your own|of your (?:own|choosing|choice)|your (?:new |custom )?(?:project|plugin|script|app|tool|code|implementation|repo\w{0,6})|you (?:can|could|might|may|will|would|should) (?:also )?(?:write|add|create|define|build|name|call it|implement))\b/,
     /\b(?:could|might|would) (?:have|be (?:called|named|added)|add|use|look like|introduce)\b/,
     /\b(?:we (?:propose|suggest|recommend|plan)|propos(?:e|ed|al)|consider using)\b/,
     /^\W{0,4}(?:now,? |then,? |next,? |first,? |finally,? )?(?:create|make|write|implement|add|define|build|introduce|extract|expose) (?:an? |your |the file |\uFFFC)/,
@@ -95,6 +95,10 @@ export function imaginingIn(passage: Passage, words: Stretch = { from: 0, to: 0 
   const text = before + (words.to > words.from ? NAME : '') + after;
   return cueOf(PROPOSED, text) ?? cueOf(IMAGINED, text);
 }
+
+/** The words by which Markdown that ends inside backticks gives all that they hold as yet to come. */
+export const futureBefore = (markdown: string): string | undefined =>
+  /\ban? (?:future|planned|proposed)(?= `[^`\n]{0,80}$)/i.exec(markdown)?.[0];
 
 /** The word by which a masked clause only supposes the verb that follows it. */
 export const supposingIn = (clause: string): string | undefined => cueOf(UNREAL, clause);

@@ -29,6 +29,10 @@ export const isDataFile = (path: string): boolean =>
 /** What a compiler writes beside its output. */
 export const isCompiledFile = (path: string): boolean => /\.d\.[cm]?ts$|\.map$/.test(path);
 
+/** Whether a file of types may be written by hand for this script, and so lag behind it. */
+export const mayDescribe = (types: string, script: string): boolean =>
+  /\.d\.[cm]?ts$/.test(types) && /\.[cm]?jsx?$/.test(script) && script.startsWith(types.replace(/[^/]*$/, ''));
+
 /** A package's entry, which mostly passes on what its other files declare. */
 export const isEntryFile = (path: string): boolean => /(?:^|\/)(?:__init__\.py|index\.[cm]?[jt]s)$/.test(path);
 

@@ -64,6 +64,69 @@ test.each([
   expect(rulesOf(await checkPage(path, `${opening}\n\n${CLAIM}`))).toEqual(['dead-path']);
 });
 
+const severitiesOf = (report) => findings(report).map(({ severity }) => severity);
+const limitsOf = (report) => report.limits.map(({ code }) => code);
+
+test.each([
+  ['docs/air.md', '# Airflow diagnosis'],
+  ['docs/air.md', '# Airflow\n\n**Date:** 2024-01-09'],
+  ['docs/air.md', '# Airflow\n\n## Root cause\n\nSoot.\n\n## Verdict'],
+  ['docs/air.md', '# Airflow\n\nStatus: Draft'],
+  ['docs/air.md', '# Airflow design\n\nDate: 2024-09-01'],
+  ['docs/research/air.md', '# Airflow'],
+  ['docs/backlog/air.md', '# Airflow'],
+  ['docs/plans/studio.md', '# Studio plan'],
+])('%s with %j may be a record, so it only warns, unless it is pinned', async (path, opening) => {
+  const report = await checkPage(path, `${opening}\n\n${CLAIM}`);
+  expect([severitiesOf(report), limitsOf(report)]).toEqual([['warning'], ['page-may-be-record']]);
+  const pinned = await checkPage(path, `<!-- crossreview: snapshot=head -->\n${opening}\n\n${CLAIM}`);
+  expect([severitiesOf(pinned), limitsOf(pinned)]).toEqual([['error'], []]);
+});
+
+test.each([
+  ['docs/air.md', '# Airflow review', { 'README.md': 'See [the air](docs/air.md).\n' }],
+  ['docs/air.md', '# Airflow review', { 'mkdocs.yml': 'nav:\n  - air.md\n' }],
+  ['docs/air.md', '# Airflow audit\n\nDate: 2024-09-01', {}],
+  ['docs/air.md', '# Airflow guide\n\nStatus: Draft', {}],
+  ['docs/design/air.md', '# Airflow', {}],
+  ['docs/air.md', '# Airflow evaluation', {}],
+  ['docs/air.md', '---\ntitle: Airflow review\n---', {}],
+  ['docs/plans/studio.md', '---\ndescription: What a studio pays.\n---\n\n# Studio plan', {}],
+])('%s with %j and %j blocks', async (path, opening, others) => {
+  expect(severitiesOf(await checkPage(path, `${opening}\n\n${CLAIM}`, others))).toEqual(['error']);
+});
+
+test('a broken link blocks on a page that may be a record', async () => {
+  const page = `# Airflow diagnosis\n\nSee [the bellows](../${GONE}) and [the soot](#soot).\n`;
+  expect(severitiesOf(await checkPage('docs/air.md', page))).toEqual(['error', 'error']);
+});
+
+test('a plan or a draft of a design is one in any docs, but a draft of a chapter is checked', async () => {
+  expect(await inCourse(`# Airflow design\n\nStatus: Draft\n\n${CLAIM}`)).toEqual([]);
+  expect(await inCourse(`# Airflow\n\nStatus: Draft\n\n${CLAIM}`)).toEqual(['dead-path']);
+  expect(rulesOf(await checkPage('docs/plans/air.md', `# More air\n\n## Goal\n\n${CLAIM}`))).toEqual([]);
+});
+
+test('the limits name a folder only if all its pages are records', async () => {
+  const limitWith = async (other) => {
+    const report = await checkPage('docs/2024-01-09-air.md', `# Airflow\n\n${CLAIM}`, { [other]: '# Fire\n' });
+    return report.limits[0].message;
+  };
+  expect(await limitWith('docs/2024-01-08-fire.md')).toMatch(/^`docs\/` /);
+  expect(await limitWith('docs/fire.md')).toMatch(/^`docs\/2024-01-09-air.md` /);
+});
+
+test('a word in brackets is a slot, unless the source names files so', async () => {
+  const page = 'Tests lie in `src/kiln/[part].ts`, and glazes in `src/kiln/yourglaze.ts`.\n';
+  expect(rulesOf(await checkPage('docs/air.md', page))).toEqual([]);
+  expect(rulesOf(await checkPage('docs/air.md', page, { 'src/kiln/[id].ts': 'export {};\n' }))).toEqual(['dead-path']);
+});
+
+test('a path with an optional letter is no file', async () => {
+  expect(await inCourse('Flues are in `src/kiln/flue.ts?`.\n')).toEqual([]);
+  expect(await inCourse('Is the flue in `src/kiln/flue.ts`?\n')).toEqual(['dead-path']);
+});
+
 test('a page that the README sends readers to is no record, unless it has many signs of one', async () => {
   const front = { 'README.md': '# Kiln\n\nRead about [the air](docs/air.md).\n' };
   const page = (fields) => `# Airflow design\n\n${fields}\n\n${CLAIM}`;

@@ -215,10 +215,20 @@ test.each([
 test('a flag that is said to be planned is not faulted', async () => {
   const source = { ...MANIFEST, ...PROGRAMS.commander };
   expect(await found(source, 'Use `heron fish --bait` (planned flag) to lure them.\n')).toEqual([]);
+  expect(await found(source, 'Luring them takes a future `heron fish --bait WORM` flag.\n')).toEqual([]);
   expect(await found(source, 'Use `heron fish --bait` to lure them.\n')).toEqual(['error --bait']);
 });
 
 test("a subcommand may follow its group's flags", async () => {
   const doc = fence('sh', 'heron fish --max-depth 1 rest --hours 2\nheron fish --max-depth 1 --hours 2');
   expect(await found({ ...MANIFEST, ...PROGRAMS.commander }, doc)).toEqual(['error --hours']);
+});
+
+test("a removed flag of one word blocks only where it is shown to be this program's", async () => {
+  const first = { ...MANIFEST, ...PROGRAMS.commander };
+  const later = { 'cli.js': first['cli.js'].replace(".option('--hours <count>')", '') };
+  const foundIn = async (doc) => described(await checkOwnPage('docs/use.md', doc, first, later), doc);
+  expect(await foundIn('The timer takes `--hours`.\n')).toEqual(['warning --hours']);
+  expect(await foundIn('It takes `--log-level` and `--hours`.\n')).toEqual(['error --hours']);
+  expect(await foundIn('Run `heron --log-level 1`.\n\nThe timer takes `--hours`.\n')).toEqual(['error --hours']);
 });

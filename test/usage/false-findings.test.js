@@ -333,3 +333,77 @@ test('a type that has moved to a dependency keeps the members that the examples 
   expect(await foundOn('docs/keys.md', doc, own, { 'pond/keys.py': 'from lakes import PondKeys\n' })).toEqual([]);
   expect(await foundOn('docs/keys.md', doc, own, { 'pond/keys.py': 'class PondKeys:\n    pass\n' })).toHaveLength(1);
 });
+
+const HERON = {
+  'pyproject.toml': '[project]\nname = "heron"\n',
+  'heron/__init__.py': '',
+  'heron/config.py': 'class Config(BaseModel):\n    log_level: str\n    idle_secs: int\n    max_depth: int\n',
+};
+
+test('a made-up name needs no module, and no setting', async () => {
+  const imports = (line) => foundOn('docs/a.md', fence('python', line), HERON);
+  expect(await imports('from heron.baits import MyBait')).toEqual([]);
+  expect(await imports('from heron.mybait import cast')).toEqual([]);
+  expect(await imports('from heron.new_location import *')).toEqual([]);
+  expect(await imports('from heron.baits import Worm, MyBait')).toEqual(['error baits']);
+  const sets = (key) => foundOn('docs/a.md', fence('yaml', `log_level: a\nidle_secs: 1\n${key}: 1`), HERON);
+  expect([await sets('new_option'), await sets('new_pond')]).toEqual([[], ['error new_pond']]);
+});
+
+test('keys that fit are not enough for an error in a comparison, or in JSON that is not given as settings', async () => {
+  const sample = fence('json', '{ "log_level": "a", "idle_secs": 1, "wing_span": 2 }');
+  const under = (heading) => foundOn('docs/a.md', `# Heron\n\n## ${heading}\n\n${sample}`, HERON);
+  expect(await under('Settings')).toEqual(['error wing_span']);
+  expect(await under('Settings by day vs. by night')).toEqual(['error wing_span']);
+  expect(await under('Settings, compared\n\nEgret takes much the same:')).toEqual(['warning wing_span']);
+  expect(await under('The reply')).toEqual(['warning wing_span']);
+});
+
+test('a type that is given to a proxy takes any member', async () => {
+  const source = (value) => ({
+    'package.json': JSON.stringify({ name: 'heron', main: 'src/index.ts' }),
+    'src/index.ts': `type Flock = { call(): void };\nexport function gather(): Flock {\n  return ${value};\n}\n`,
+  });
+  const doc = fence('ts', "import { gather } from 'heron';\nconst flock = gather();\nflock.takeWing();");
+  expect(await foundOn('docs/a.md', doc, source('new Proxy({ call() {} }, {})'))).toEqual([]);
+  expect(await foundOn('docs/a.md', doc, source('{ call() {} }'))).toEqual(['error takeWing']);
+});
+
+test("a project's page may name, under an older version, what came later", async () => {
+  const doc = '# Features\n\nIn 1.0.0, `cast_net` catches them.\n';
+  const files = { ...HERON, 'features.md': doc };
+  const later = { files: { 'heron/net.py': 'def cast_net():\n    pass\n' }, tag: 'v1.1.0' };
+  const { path } = makeRepository({ files, tag: 'v1.0.0' }, later);
+  expect(described(await check({ cwd: path, docs: ['features.md'], cache: false }), doc)).toEqual(['warning cast_net']);
+});
+
+test('a table of one field is not of a type that its introduction names in passing', async () => {
+  const table = '| Field | Type |\n| --- | --- |\n| `catch_count` | `int` |\n';
+  const source = { 'heron/net.py': 'class FishNet:\n    mesh_size: int\n\nclass Haul:\n    catch_count: int\n' };
+  expect(await found(source, `It is sent when a bird empties its \`FishNet\` at dusk.\n\n${table}`)).toEqual([]);
+  expect(await found(source, `\`FishNet\` holds the catch.\n\n${table}`)).toHaveLength(1);
+});
+
+test("a page that is about someone's plugin may name its variables, and one that only lists it may not", async () => {
+  const source = { 'src/env.ts': 'use(process.env.TACKLE_KEY);\n', 'package.json': '{ "name": "tackle" }' };
+  async function foundAfter(text) {
+    const doc = `${text}\n\n## Settings\n\n${fence('sh', '# env\nexport TACKLE_POND=1')}`;
+    const project = makeRepository({ files: { ...source, 'use.md': doc } });
+    project.git('remote', 'add', 'origin', 'https://github.com/acme/tackle.git');
+    return described(await check({ cwd: project.path, docs: ['use.md'], cache: false }), doc);
+  }
+  const link = 'See [tackle-reel](https://github.com/ada/tackle-reel).';
+  expect(await foundAfter(link)).toEqual(['error TACKLE_POND']);
+  expect(await foundAfter(`${link} Run \`npx tackle-reel\`.`)).toEqual([]);
+  expect(await foundAfter('Install `github:acme/tackle-reel`.')).toEqual([]);
+});
+
+test('types that are written by hand may lack what their script has', async () => {
+  const source = {
+    'package.json': JSON.stringify({ name: 'heron', main: 'index.js', types: 'index.d.ts' }),
+    'index.d.ts': 'export function fish(options: { depth?: number }): void;\n',
+    'index.js': 'export function fish(options) {\n  options.onCatch(options.depth);\n}\n',
+  };
+  const doc = fence('js', "import { fish } from 'heron';\nfish({ onCatch: log, onMiss: log });");
+  expect(await foundOn('docs/a.md', doc, source)).toEqual(['warning onCatch', 'error onMiss']);
+});

@@ -16,6 +16,7 @@ import { blockAt } from '../../../src/resolve/names/layout.js';
 import { closest, overlap } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
 import { contradiction, cuesAt } from '../../../src/resolve/policy.js';
+import { mayDescribe } from '../../../src/source/conventions.js';
 import { addsInGo } from '../../../src/source/languages/go/usage/additions.js';
 import { parentOf } from '../../../src/source/links/located.js';
 import { cuesOfOwnUse, cuesOfSentence } from './cues.js';
@@ -24,6 +25,7 @@ import { boundByHistory, boundByImports, type Lack, ownerDeclared, ownerIsOpen, 
 
 const MOST_PARSED = 60;
 const LEAST_LIKENESS = 0.5;
+const LONGEST_IMPORT = 200;
 
 /** A name that its owner does not declare. */
 export interface Missing extends Pick<Lack, 'what' | 'name' | 'owner' | 'realOwner' | 'usedAt'> {
@@ -121,6 +123,14 @@ function addsMember({ document }: Chapter, { name, owner, declaredAs }: Use): bo
   return document.blocks.some((block) => block.type === 'code' && adds(block));
 }
 
+/** Whether all that a line imports is made up, so that its module may be too. */
+function importsPlaceholders({ context: { chapter }, place: { span } }: Lookup): boolean {
+  const { text } = chapter.document;
+  const line = text.slice(text.lastIndexOf('\n', span.start) + 1, span.end + LONGEST_IMPORT).split('\n', 1)[0] ?? '';
+  const names = /\bimport (.+?)(?: from |$)/.exec(line)?.[1]?.match(/\w+/g);
+  return names?.every(isPlaceholder) ?? false;
+}
+
 /** Judges a use that an example's owner does not declare. */
 export async function judgeUse(
   lookup: Lookup,
@@ -132,7 +142,7 @@ export async function judgeUse(
   // A guide to extending the source has its reader add a module or a member to it.
   const isAdded =
     use.what === 'module'
-      ? lookup.context.chapter.document.text.includes(`/${use.name}.`)
+      ? lookup.context.chapter.document.text.includes(`/${use.name}.`) || importsPlaceholders(lookup)
       : addsMember(lookup.context.chapter, use);
   // A variable from another example may be meant as a new one, of a type that has the name.
   const mayBeAnother = use.carried && holders.length > 0;
@@ -143,12 +153,14 @@ export async function judgeUse(
     course.insideSource &&
     lookup.snapshot !== source.head &&
     (await programFilesWith(source.head, use.name, usedIn)).length > 0;
+  // The example runs, though it does not compile.
+  const isUntyped = holders.some((path) => mayDescribe(use.at?.path ?? '', path));
   return judgeMissing(lookup, {
     ...use,
     usedAt,
     usedIn,
     open: use.found === 'open' || isAdded || isAnother || (await mayBeSupplied(lookup.snapshot, holders, use)),
-    certainty: mayBeAnother || isOfLater || use.guessed ? 'lexical' : 'exact',
+    certainty: mayBeAnother || isOfLater || isUntyped || use.guessed ? 'lexical' : 'exact',
     binding: boundByImports(),
   });
 }

@@ -10,6 +10,7 @@ import type { Note } from '../../model/message.js';
 import type { Place } from '../../model/place.js';
 import type { Stretch } from '../../model/prose.js';
 import {
+  futureBefore,
   imaginingIn,
   imaginingInHeading,
   planInTitle,
@@ -76,7 +77,8 @@ export function exerciseAt(chapter: Chapter, place: Place, words?: Stretch): Att
   const passage = passageAt(chapter, place);
   const own =
     passage && passage.role !== 'label' && passage.role !== 'comment' ? imaginingIn(passage, words) : undefined;
-  if (own) return exercise(own, 'sentence');
+  const said = own ?? futureBefore(chapter.document.text.slice(Math.max(0, place.span.start - 100), place.span.start));
+  if (said) return exercise(said, 'sentence');
   const leadIns = leadInsOf(chapter, place.block).flatMap((block) => passagesIn(chapter, block).slice(-1));
   const [opening] = passage?.role === 'sentence' ? passagesIn(chapter, place.block) : [];
   const cue =

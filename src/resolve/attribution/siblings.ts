@@ -5,13 +5,20 @@ import type { Note } from '../../model/message.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { aboutSibling } from '../names/messages.js';
 
-const REPOSITORY = /\bgithub\.com\/([\w.-]{1,60})\/([\w-]{1,100})/g;
+const REPOSITORY = /\bgithub(?:\.com\/|:)([\w.-]{1,60})\/([\w-]{1,100})/g;
 const SCOPED_PACKAGE = /(?<![\w/])(@[\w-]{1,60})\/[\w-]{1,100}/g;
 
-/** The repositories of the source's owner that a text links to, and that are named after the source. */
+/** A list of related projects names each once or twice. */
+const MENTIONS_OF_SUBJECT = 3;
+
+/** The repositories named after the source that a text links to: its owner's, and anyone's that the text is about. */
 function repositoriesIn(text: string, names: readonly string[]): string[] {
   return allMatches(text, REPOSITORY).flatMap(([, owner, name = '']) => {
-    const isKin = names.some((own) => own.startsWith(`${owner}/`) && name.includes(own.slice(own.indexOf('/') + 1)));
+    const isKin = names.some((own) => {
+      const [ownOwner, repository] = own.split('/');
+      if (!repository || !name.includes(repository)) return false;
+      return ownOwner === owner || (name.startsWith(`${repository}-`) && text.split(name).length > MENTIONS_OF_SUBJECT);
+    });
     return isKin && !names.includes(name) && !/docs?$|examples?$/.test(name) ? `${owner}/${name}` : [];
   });
 }

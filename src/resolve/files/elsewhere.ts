@@ -21,7 +21,7 @@ import { matchesPattern } from './path-pattern.js';
 const OFF_THE_TREE = /^(?:[~$%/]|[A-Za-z]:\/|[<{][^/,]*[>}]\/)/;
 const SLOT = /[<$]|\{[^,]*\}|path\/to\/|XX|YYYY|yyyy|(?<![A-Za-z])N+(?![A-Za-z])|\/X\.\w+$/;
 const SAMPLE_NAME =
-  /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$|(?:^|\/)my(?!sql)[\w-]*(?:\.\w+|\/)$|\/custom\/(?:__init__|index|mod)\./i;
+  /^(?:[a-z]|hello|demo|example|sample|file\d?)\.[\w.]+$|(?:^|\/)(?:my(?!sql)|your)[\w-]*(?:\.\w+|\/)$|\/custom\/(?:__init__|index|mod)\./i;
 
 export const isOffTheTree = (path: string): boolean => OFF_THE_TREE.test(path);
 

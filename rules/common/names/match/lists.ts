@@ -20,6 +20,8 @@ const SEPARATOR =
 /** Between just two names, this begins a new clause sooner than it joins them. */
 const NEW_CLAUSE = /^\s?(?:，|, and|,(?= an? | its ))\s?(?:(?:its|an?) )?$/;
 const FUNCTIONS = /(?<!member )\bfunctions?\b|(?<!成员|构造)函数/i;
+/** Well into a masked sentence, a name that more words follow. */
+const MODIFIER = /^[^\uFFFC]{12,400}\uFFFC [a-z]{2,20} [a-z]/;
 const LONGEST_GAP = 48;
 
 const NEIGHBOURS_EACH_SIDE = 4;
@@ -79,6 +81,8 @@ function typeHeading({ document, passages, passagesOf }: Reading, { section }: P
 export function columnsIn(reading: Reading): NameList[] {
   const columns = new Map<string, NameList>();
   const headers = new Map<string, Passage | undefined>();
+  /** The lists whose introduction only names their type in passing. */
+  const inPassing = new Set<NameList>();
   for (const [index, block] of reading.document.blocks.entries()) {
     if (block.type !== 'cell' && block.type !== 'paragraph') continue;
     const key = block.cell ? `${block.cell.table}:${block.cell.column}` : block.item && `${block.item.list}`;
@@ -99,9 +103,13 @@ export function columnsIn(reading: Reading): NameList[] {
       const ofMembers = isMemberNoun(noun) || (!block.cell?.column && speaksOfMembers(text));
       const how = ofMembers && owner ? 'stated' : 'adjacent';
       const ofFunctions = FUNCTIONS.test(`${text} ${header?.prose.text}`);
-      return { names: [], noun, owner: name && { name, how, heading, ofFunctions } };
+      const list: NameList = { names: [], noun, owner: name && { name, how, heading, ofFunctions } };
+      if (owner && owner !== heading && MODIFIER.test(text) && !speaksOfMembers(text)) inPassing.add(list);
+      return list;
     });
     column.names.push(name);
   }
+  // Several rows can bear out such an owner, and one cannot.
+  for (const { names, owner } of inPassing) if (owner && names.length === 1) owner.how = 'adjacent';
   return [...columns.values()];
 }

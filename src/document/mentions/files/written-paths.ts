@@ -85,7 +85,9 @@ function readPath(prose: Prose, run: Run, { from: start, to }: Stretch): FileMen
   const goesOn = !run.marked && path.endsWith('/') && /\p{L}/u.test(text[to] ?? '');
   // What a call is given, as in `read("a.ts")`, is data.
   const argument = !list && /\w\((?:\w{1,20}=)?["']$/.test(text.slice(Math.max(run.from, from - 26), from));
-  if (called || goesOn || argument || !isPath(path, { marked: run.marked, cited: list !== undefined }))
+  // `view.tsx?` is a pattern for two endings.
+  const isOptional = run.code && /^\?(?!\w)/.test(text.slice(to, Math.min(run.to, to + 2)));
+  if (called || goesOn || argument || isOptional || !isPath(path, { marked: run.marked, cited: list !== undefined }))
     return undefined;
   const symbol = !list && to < run.to && hasExtension(path) && !isMarkdownFile(path) && matchAt(SYMBOL, text, to);
   const owner = /[!:]/.test(text[from - 1] ?? '')

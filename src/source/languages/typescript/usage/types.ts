@@ -25,6 +25,16 @@ export const alternativesOf = (type: ts.Type): ts.Type[] =>
 
 export const isPrimitive = ({ flags }: ts.Type): boolean => Boolean(flags & PRIMITIVE);
 
+/** Whether a function beside a type gives a `Proxy` as one, which may answer to any name. */
+const isOfProxy = (type: ts.TypeAliasDeclaration | ts.InterfaceDeclaration): boolean =>
+  productLines(type) !== undefined &&
+  type
+    .getSourceFile()
+    .statements.filter(ts.isFunctionDeclaration)
+    .some(
+      (each) => each.type?.getText().split('<')[0] === type.name.text && /\breturn new Proxy\b/.test(each.getText()),
+    );
+
 /** A union that `keyof` made lacks the names that a subclass or an augmentation adds. */
 function isOfKeys(type: ts.Type & { origin?: ts.Type }): boolean {
   if (type.origin) return isOfKeys(type.origin);
@@ -110,7 +120,9 @@ export class Types {
     seen.add(node);
     if (ts.isObjectLiteralExpression(node) || ts.isSourceFile(node)) return true;
     if (ts.isMappedTypeNode(node)) return this.leadsToRegistry(node.typeParameter.constraint, seen);
+    if (ts.isTypeLiteralNode(node) && ts.isTypeAliasDeclaration(node.parent)) return isOfProxy(node.parent);
     if (!ts.isClassLike(node) && !ts.isInterfaceDeclaration(node)) return false;
+    if (ts.isInterfaceDeclaration(node) && isOfProxy(node)) return true;
     if (/\bObject\.(?:assign|definePropert\w+)\(this\b|\bnew Proxy\(/.test(productLines(node) ? node.getText() : ''))
       return true;
     const bases = node.heritageClauses?.find(({ token }) => token === ts.SyntaxKind.ExtendsKeyword)?.types ?? [];
