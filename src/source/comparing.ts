@@ -23,6 +23,3 @@ export const isIndented = (path: string): boolean =>
 export const marksDeprecation = (line: string): boolean => DEPRECATION.test(line);
 
 export const isSelf = (receiver: string): boolean => /^(?:this|self|Self|cls)$/.test(receiver);
-
-/** Whether an import that leads to no file may still name something of the same package, as Rust's `use` does. */
-export const importsMayNotResolve = (path: string): boolean => languageOf(path) === 'rs';
