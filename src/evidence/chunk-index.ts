@@ -45,6 +45,9 @@ const USUAL_LINES = 14;
 const worthOf = ({ codeWords, runs }: FileChunk): number =>
   ((Math.min(codeWords, 60) + 3) / 40) ** WEIGHTS.amountOfCode * (runs ? 1 : WEIGHTS.notRunning);
 
+/** A prompt or a long comment has some words of every sentence. */
+const wordiness = ({ distinctWords }: FileChunk): number => Math.max(1, distinctWords / WEIGHTS.mostWords);
+
 function linkCalls({ chunks, postings }: ChunkIndex): void {
   for (const [term, { ids }] of postings) {
     const declared = markOf(term) === MARKS.call ? postings.get(term - MARKS.call + MARKS.declares)?.ids : undefined;
@@ -107,8 +110,9 @@ export async function indexChunks(
         const chunk = own[posting >>> COUNT_BITS] as Chunk;
         const count = posting & MOST_COUNT;
         const length = 1 - WEIGHTS.length + (WEIGHTS.length * sizeOf(chunk)) / USUAL_LINES;
+        const score = count === 0 ? WEIGHTS.comment : (1.6 * count) / (count + 0.6 * length);
         ids.push(chunk.id);
-        scores.push(count === 0 ? WEIGHTS.comment : (1.6 * count) / (count + 0.6 * length));
+        scores.push(markOf(term) ? score : score / wordiness(file.chunks[posting >>> COUNT_BITS] as FileChunk));
       }
     }
   }

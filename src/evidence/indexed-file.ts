@@ -4,7 +4,7 @@ import { memoByObject, remembered } from '../model/memo.js';
 import { type LineRange, lastAtOrBefore, linesOverlap } from '../model/position.js';
 import type { Snapshot } from '../model/source.js';
 import type { Store } from '../model/store.js';
-import { isCodeOrConfig, languageOf } from '../source/file-kinds.js';
+import { isCodeOrConfig, isProgramFile, languageOf } from '../source/file-kinds.js';
 import { tokenize } from '../source/lexer/index.js';
 import { keepsSecrets } from '../source/secrets.js';
 import { linesOf } from '../text/slices.js';
@@ -23,6 +23,8 @@ export interface FileChunk extends LineRange {
   codeWords: number;
   /** Whether it is, or is a part of, a function's body. */
   runs: boolean;
+  /** How many different words it has, with those of strings and comments. */
+  distinctWords: number;
 }
 
 /** A file's chunks and the terms in them. Plain data, cached by blob. */
@@ -31,7 +33,7 @@ export interface IndexedFile extends FilePostings {
 }
 
 /** Larger files, and longer lines, are data or generated. */
-const MOST_FILE_CHARACTERS = 600_000;
+const MOST_CHARACTERS = { program: 1_500_000, other: 600_000 };
 const MOST_LINE_CHARACTERS = 2000;
 /** Reading a constant counts as a call, so that its value is one step from the code that uses it. */
 const CONSTANT = /^[A-Z][A-Z\d]*_[A-Z\d_]+$/;
@@ -120,6 +122,7 @@ function indexText(text: string, language: string, all: readonly Declaration[]):
       unit: owner?.line ?? line,
       parent: owners.at(-2)?.line,
       codeWords: isImports ? 0 : (codeWords[chunk] ?? 0),
+      distinctWords: new Set(own.join('\n').match(WORD)).size,
       runs: owners.some(({ hasBody }) => hasBody),
     };
   });
@@ -137,7 +140,7 @@ export async function indexedFile(snapshot: Snapshot, path: string, store: Store
   return remembered(indexedBy(store), key, () =>
     store.remember(key, async () => {
       const text = await snapshot.read(path);
-      if (!text || text.length > MOST_FILE_CHARACTERS) return undefined;
+      if (!text || text.length > MOST_CHARACTERS[isProgramFile(path) ? 'program' : 'other']) return undefined;
       return indexText(text, language, (await snapshot.analyse('facts', path))?.declarations ?? []);
     }),
   );

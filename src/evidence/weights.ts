@@ -34,6 +34,8 @@ export const WEIGHTS = {
   characterPair: 0.5,
   /** How much a long chunk's matches are discounted. */
   length: 0.3,
+  /** With more different words than this, a chunk's plain words are discounted too. */
+  mostWords: 80,
   /** How much a term is discounted that every statement of the chapter has. */
   repeated: 2.5,
 

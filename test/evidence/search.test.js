@@ -147,3 +147,15 @@ test('examples that only use the sample names of a chapter are not searched', as
   expect(paths).toContain('src/outbox.ts');
   expect(paths).not.toContain('examples/party.ts');
 });
+
+test('a prompt that has the words of every sentence does not come before the code', async () => {
+  const talk = Array.from({ length: 400 }, (_, at) => `topic${at}`)
+    .join(' ')
+    .replace(/(\S+ ){100}/g, '$&\n');
+  const prompt = `export const ADVICE = \`An address with no domain is refused, as a rule.\n${talk}\`;\n`;
+  const packets = await packetsFor({
+    source: { ...SOURCE, 'src/advice.ts': prompt },
+    doc: '# `src/mailer.ts` and `src/advice.ts`\n\nAn address with no domain is refused.\n',
+  });
+  expect(excerptsOf(packets, 'no domain')[0].declaration).toBe('validateAddress');
+});
