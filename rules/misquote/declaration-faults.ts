@@ -124,12 +124,12 @@ const isCopiedLocal = ({ line }: Declaration, owner: Located, { lines, origin }:
   owner.path === origin.path &&
   (lines.get(line)?.every(({ is, source }) => is === 'same' && source && holdsLine(owner, source.line)) ?? false);
 
-/** Whether a type with a rare name is surely the source's: the text introduces it by that name, or it has the very same bases. */
+/** Whether a type with a rare name is surely the source's: it has the very same bases, or with none the text introduces it. */
 function isNoNamesake(quoted: Declaration, real: Located, quote: Quote): boolean {
   const { fidelity, subjects } = quote.claim;
   if (!isDistinctive(quoted.name) || quoted.kind !== real.kind || fidelity !== 'faithful' || mayBeExample(quote))
     return false;
-  return subjects.includes(quoted.name) || (!!real.supertypes && String(quoted.supertypes) === String(real.supertypes));
+  return quoted.supertypes ? String(quoted.supertypes) === String(real.supertypes) : subjects.includes(quoted.name);
 }
 
 async function memberFaults(
@@ -159,7 +159,7 @@ async function memberFaults(
     if (wrong) faults.push(wrong);
   }
   // With little in common, a type that the fence does not place may only be a namesake.
-  return isMeant || known * 3 >= shown.length ? faults : [];
+  return isLabelled || (isMeant && known > 0) || known * 3 >= shown.length ? faults : [];
 }
 
 /** A base that a class does not descend from. A dependency's class may be the base of another of its own. */

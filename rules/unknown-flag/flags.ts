@@ -1,6 +1,7 @@
 import type { Lookup } from '../../src/model/binding.js';
 import type { SymbolClaim } from '../../src/model/claims/names.js';
 import type { Context } from '../../src/model/context.js';
+import { allMatches } from '../../src/model/matches.js';
 import { memoByObject } from '../../src/model/memo.js';
 import type { Occurrence, Snapshot } from '../../src/model/source.js';
 import { fateIn, type NameFate } from '../../src/resolve/name-fate.js';
@@ -15,6 +16,8 @@ import { caseStylesOf } from '../common/usage/spellings.js';
 const LAUNCHERS = /^(?:sudo|env|time|npx|bunx|uvx|pipx|uv|poetry|pnpm|yarn|npm|bun|python3?|run|exec|dlx)$/;
 /** Flags that argument parsers add by themselves. */
 const BUILT_IN = /^(?:--(?:help|version|(?:install|show)-completion)|-[hvV])$/;
+/** The first words of a code span, or of a line such as a shell's. */
+const COMMAND_START = /(?:`|^(?:\$ )?)([a-z][\w@/. -]{1,60})/gm;
 const LONGEST_COMMAND = 400;
 const MOST_USES = 40;
 
@@ -62,11 +65,9 @@ export async function programFor({ context }: Lookup, claim: SymbolClaim): Promi
   return other && { ...other, own: false };
 }
 
-/** Whether a page gives any flag to the source's own program. */
+/** Whether a page runs the source's own program, or names it in backticks. */
 export const runsOwnProgram = memoByObject(async (context: Context): Promise<boolean> => {
-  const commands = context.chapter.claims.flatMap((each) =>
-    each.kind === 'symbol' && each.name.command ? [each.name.command] : [],
-  );
+  const commands = allMatches(context.chapter.document.text, COMMAND_START).map(([, words = '']) => words.split(' '));
   for (const name of new Set(commands.map((words) => programOf(words).name)))
     if (await isOwnProgram(context, name)) return true;
   return false;

@@ -85,10 +85,10 @@ export function judgementsFile(session: Session): JudgementStore {
   const update: JudgementStore['update'] = (change) =>
     withLock(`${file}.lock`, `another command is writing ${file}; try again`, async (assertHeld) => {
       const kept = await saved();
-      const changed = await change(await inPlace(session)(kept));
+      const { entriesFor } = await import('./renames.js');
+      const changed = new Set((await change(await inPlace(session)(kept))).flatMap(entriesFor));
       assertHeld();
-      if (changed.length !== kept.length || changed.some((each, index) => each !== kept[index]))
-        await write(file, changed);
+      if (changed.size !== kept.length || kept.some((each) => !changed.has(each))) await write(file, [...changed]);
     });
   return { read: async () => inPlace(session)(await saved()), update: (change) => inTurn(update, change) };
 }

@@ -131,15 +131,18 @@ const weakestFirst = (judgements: readonly StatementJudgement[]): StatementJudge
 function movesTo(chapter: Places, { own, lost, titles, stayed }: Origin) {
   const isSuccessor = countIn(chapter, own) > Math.max(stayed, own.length / 2);
   const offered = weakestFirst(isSuccessor ? own : lost);
+  const byStatement = groupBy(offered, ({ statement }) => statement);
   const byContext = new Map(offered.map((each) => [each.context, each]));
   const byText = new Map(
     offered.filter(({ status }) => isSuccessor || status === 'contradicted').map((each) => [each.text, each]),
   );
   return chapter.places.flatMap((place, at) => {
-    const from = byContext.get(place.context) ?? byText.get(place.text);
+    const fitting = byContext.get(place.context) ?? byText.get(place.text);
     // An origin that still has the section was only edited, and this is its twin.
-    if (!from || (!isSuccessor && titles.has(chapter.titles[at] as string))) return [];
-    return { from, moved: { ...from, ...place, context: from.context } };
+    if (!fitting || (!isSuccessor && titles.has(chapter.titles[at] as string))) return [];
+    // A merge may have left several for that statement.
+    const all = byStatement.get(fitting.statement) ?? [];
+    return all.map((from) => ({ from, moved: { ...from, ...place, context: from.context } }));
   });
 }
 
@@ -155,7 +158,7 @@ async function withNewFindings(session: Session, { from, moved }: ReturnType<typ
  * Which of several judgements on one statement counts. One that has lapsed never displaces one that holds, and one
  * that was given in another chapter never clears an error that was judged here.
  */
-async function strongest(session: Session, all: StatementJudgement[], moved: ReadonlySet<StatementJudgement>) {
+async function strongest(session: Session, all: StatementJudgement[], moved: ReadonlyMap<StatementJudgement, unknown>) {
   const { doc, statement } = all[0] as StatementJudgement;
   const place = (await chapterAt(session, doc).parsed())?.places.find((each) => each.statement === statement);
   const holding: StatementJudgement[] = [];
@@ -166,6 +169,12 @@ async function strongest(session: Session, all: StatementJudgement[], moved: Rea
   const rivals = holding.filter((each) => !hasError || isError(each) || !moved.has(each));
   return weakestFirst(rivals.length > 0 ? rivals : all).at(-1) as StatementJudgement;
 }
+
+const rivalsOf = new WeakMap<StatementJudgement, StatementJudgement[]>();
+
+/** What to save for a judgement. Which of several counts depends on the source, so all are kept until it is judged anew. */
+export const entriesFor = (judgement: StatementJudgement): StatementJudgement[] =>
+  rivalsOf.get(judgement) ?? [judgement];
 
 /** Gives the judgements that a chapter has lost to the chapters that now hold their statements, and leaves one for each. */
 export async function followRenames(
@@ -183,11 +192,20 @@ export async function followRenames(
   }
   const lost = new Set(origins.flatMap(({ lost }) => lost.map(({ statement }) => statement)));
   const gone = new Set(moves.flatMap(({ from }) => (lost.has(from.statement) ? from.statement : [])));
-  const moved = new Set<StatementJudgement>();
-  for (const move of moves) moved.add(await withNewFindings(session, move));
-  const all = [...moved, ...judgements.filter(({ statement }) => !gone.has(statement))];
+  const moved = new Map<StatementJudgement, StatementJudgement>();
+  for (const move of moves) moved.set(await withNewFindings(session, move), move.from);
+  const all = [...moved.keys(), ...judgements.filter(({ statement }) => !gone.has(statement))];
   const placed: StatementJudgement[] = [];
-  for (const rivals of groupBy(all, ({ statement }) => statement).values())
-    placed.push(rivals.length > 1 ? await strongest(session, rivals, moved) : (rivals[0] as StatementJudgement));
+  for (const rivals of groupBy(all, ({ statement }) => statement).values()) {
+    if (rivals.length === 1) {
+      placed.push(...rivals);
+      continue;
+    }
+    const counting = { ...(await strongest(session, rivals, moved)) };
+    // One that moved in is saved at its old place, as it would otherwise pass for one that was given here.
+    const isMixed = rivals.some((each) => !moved.has(each));
+    rivalsOf.set(counting, isMixed ? rivals.map((each) => moved.get(each) ?? each) : rivals);
+    placed.push(counting);
+  }
   return placed;
 }

@@ -1,6 +1,5 @@
 // The signs that a page records one piece of work, where a manual describes a product.
 import { anyOf, cueOf } from './mask.js';
-import { recordInHeading, recordInPath } from './time.js';
 
 const PLAN = /\b(?:plan|proposal|PRD)|计划|规划|方案|提案/;
 const DESIGN = /\b(?:brief|requirements|design|(?:feature |technical )specification|spec)|设计/;
@@ -14,13 +13,6 @@ const asHeadNoun = (body: string) =>
 const PLAN_TITLE = anyOf([PLAN], asHeadNoun);
 const REPORT_TITLE = anyOf(REPORT, asHeadNoun);
 const WORK_TITLE = anyOf([PLAN, DESIGN, ...REPORT], asHeadNoun);
-/** Products do such work for their users, so alone these titles are no sign. */
-const FEATURE_TITLE = anyOf(
-  [
-    /\b(?:evaluation|assessment|analysis|research|summary|results|verification|benchmark|notes|requirements|spec\w{0,9})|评估|分析|记录/,
-  ],
-  asHeadNoun,
-);
 /** Work to come, unless it is half of the page or the reader's. In lower case, a todo or a backlog is as often a feature. */
 const TO_DO =
   /(?<!and |& |[与和]|[Ll]earning |学习)(?:\b(?:[Rr]oadmap|ROADMAP|BACKLOG|TODOS?(?: [Ll]ist)?|[Oo]pen [Qq]uestions)|路线图)/;
@@ -33,9 +25,8 @@ const CALLS_ITSELF = anyOf([
   /\bthis doc(?:ument)? (?:describes|outlines) the design for /,
 ]);
 /** A manual may have chapters of these names too. */
-const WORK_FOLDER = /(?:^|\/)(?:research|reports|audits|reviews|tickets|issues|roadmap|backlog|dev[-_]?notes)\//i;
-/** Its pages are as often kept in step with the code. */
-const DESIGN_FOLDER = /(?:^|\/)(?:specs|designs?)\//i;
+const WORK_FOLDER =
+  /(?:^|\/)(?:specs|designs?|research|reports|audits|reviews|tickets|issues|roadmap|backlog|dev[-_]?notes)\//i;
 /** A product has plans too, and calls its pages on them "Team plan". A plan of work has such words in its headings. */
 const PLANS_FOLDER = /(?<=^|\/)plans\//i;
 const WORK_PLAN = /\b(?:implement|refactor|design|task \d|verif|test(?:s|ing)?\b)|实[施现]|重构|设计|方案|任务|测试/i;
@@ -71,6 +62,7 @@ const UNDONE = new RegExp(
   `${field('status|状态')}[^\\w一-龥]{0,8}(draft|design(?= ?$)|propos(?:ed|al)|planned|草案|提案|待实[现施])`,
   'im',
 );
+const DRAFT_NOTICE = /^[>*_ ]{0,6}(draft|草案)[*_ ]{0,3}(?:\r?$|[:：(.—-])/im;
 /** Whatever its fields and its date, such a page is there to be followed. */
 const MANUAL_TITLE = anyOf([
   /\b(?:guide|reference|manual|runbook|tutorial|quick ?start|API spec\w{0,9}|protocol(?: spec\w{0,9})?)$/,
@@ -112,12 +104,10 @@ export interface Page {
   headings: readonly string[];
   /** Whether its front matter describes it to a site's readers or to an agent. */
   isPublished: boolean;
-  /** Whether its front matter at least gives it a title, as that of a site's page does. */
-  isOnSite: boolean;
 }
 
 export interface RecordSigns {
-  /** A `possible` record has one sign, which a manual may have too. A `sure` one is a record even if the front page links to it. */
+  /** A `possible` record is only a draft, or only lies in `plans/`. A `sure` one is a record even if the front page links to it. */
   standing: 'possible' | 'likely' | 'sure';
   /** The day that the page gives as its own. */
   day?: string;
@@ -130,13 +120,12 @@ export interface RecordSigns {
 }
 
 /** A record says what it is, is filed as one, or has two signs that a manual may have singly. */
-export function signsOfRecord(page: Page): RecordSigns | undefined {
-  const { path, title, opening, headings, isPublished, isOnSite } = page;
+export function signsOfRecord({ path, title, opening, headings, isPublished }: Page): RecordSigns | undefined {
   const name = path.replace(/^.*\/|\.[^/]*$/g, '');
   const day = dayOfFiling(path) ?? dayInField(opening) ?? asDay(DAY_IN_NAME.exec(`${title} ${name}`)?.slice(1));
   const words = name.replace(/[-_]/g, ' ');
   const plans = PLANS_FOLDER.exec(path)?.[0];
-  const isAmongWork = WORK_FOLDER.test(path) || DESIGN_FOLDER.test(path);
+  const isAmongWork = WORK_FOLDER.test(path);
   const isTitled =
     (WORK_TITLE.test(title) || WORK_TITLE.test(words)) &&
     (isAmongWork || day !== undefined || !(BARE_TITLE.test(title) && WORK_TITLE.test(title)));
@@ -145,7 +134,7 @@ export function signsOfRecord(page: Page): RecordSigns | undefined {
   // Designs that are kept in step with the code have a status too, so a folder and a field are not enough.
   const telling = [day, isTitled, hasSections].filter(Boolean).length;
   const count = telling + Number(WORK_FIELD.test(opening));
-  const status = UNDONE.exec(opening)?.[1];
+  const status = (UNDONE.exec(opening) ?? DRAFT_NOTICE.exec(opening))?.[1];
   // A manual may be a draft, but only its subject can be proposed.
   const draft = status !== undefined && /draft|草案/i.test(status) ? status : undefined;
   const proposed = draft ? undefined : status;
@@ -164,12 +153,7 @@ export function signsOfRecord(page: Page): RecordSigns | undefined {
     const standing = count > 2 || dayOfFiling(path) !== undefined ? 'sure' : 'likely';
     return { standing, day, undone: undone ?? cueOf(PLAN_TITLE, title), plannedBy, called };
   }
-  const isFeature = isTitled && isCalled(FEATURE_TITLE);
-  const hasSign =
-    isPublished || isOnSite ? telling > 1 : telling > Number(isFeature) || plans || draft || WORK_FOLDER.test(path);
-  return hasSign && !isManual && !recordInHeading(title) && !recordInPath(path)
-    ? { standing: 'possible', called }
-    : undefined;
+  return (plans || draft) && !isManual && !isPublished ? { standing: 'possible', called } : undefined;
 }
 
 const TEMPLATE_PATH = /(?:^|[/_.-])template\.\w+$|(?:^|\/|_)templates?\/[^/]+$/i;

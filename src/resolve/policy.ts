@@ -66,9 +66,13 @@ export function contradiction(finding: Finding, certainty: Certainty, cues: Cues
 const RULES_OF_THE_PAGE = ['dead-anchor', 'diagram-syntax', 'mismatched-link', 'unpinned-link'];
 
 /** To disagree with head is an error only on a page that is meant to agree with it. Links must work on any, and only a plan may make up a release. */
-export async function weighedByPage(context: Context, claim: Match, rule: string, outcome: Outcome): Promise<Outcome> {
-  if (outcome.status !== 'contradicted' || outcome.severity !== 'error' || RULES_OF_THE_PAGE.includes(rule))
-    return outcome;
+export async function weighedByPage(
+  context: Context,
+  claim: Match,
+  rule: string,
+  outcome: Contradicted,
+): Promise<Contradicted> {
+  if (outcome.severity !== 'error' || RULES_OF_THE_PAGE.includes(rule)) return outcome;
   const mention = mentionAt(context.chapter, claim);
   const isLink = mention?.type === 'file' && Boolean(mention.link ?? mention.relative);
   const isOfRelease = claim.kind === 'version' && signsOf(context)?.undone === undefined;

@@ -68,13 +68,9 @@ const severitiesOf = (report) => findings(report).map(({ severity }) => severity
 const limitsOf = (report) => report.limits.map(({ code }) => code);
 
 test.each([
-  ['docs/air.md', '# Airflow diagnosis'],
-  ['docs/air.md', '# Airflow\n\n**Date:** 2024-01-09'],
-  ['docs/air.md', '# Airflow\n\n## Root cause\n\nSoot.\n\n## Verdict'],
+  ['docs/air.md', '# Airflow\n\n> **Draft**'],
   ['docs/air.md', '# Airflow\n\nStatus: Draft'],
   ['docs/air.md', '# Airflow design\n\nDate: 2024-09-01'],
-  ['docs/research/air.md', '# Airflow'],
-  ['docs/backlog/air.md', '# Airflow'],
   ['docs/plans/studio.md', '# Studio plan'],
 ])('%s with %j may be a record, so it only warns, unless it is pinned', async (path, opening) => {
   const report = await checkPage(path, `${opening}\n\n${CLAIM}`);
@@ -84,20 +80,20 @@ test.each([
 });
 
 test.each([
-  ['docs/air.md', '# Airflow review', { 'README.md': 'See [the air](docs/air.md).\n' }],
-  ['docs/air.md', '# Airflow review', { 'mkdocs.yml': 'nav:\n  - air.md\n' }],
+  ['docs/air.md', '# Airflow\n\nStatus: Draft', { 'README.md': 'See [the air](docs/air.md).\n' }],
+  ['docs/air.md', '# Printing a firing report', {}],
+  ['docs/air.md', '# Airflow design', {}],
+  ['docs/api/tickets/air.md', '# Airflow', {}],
   ['docs/air.md', '# Airflow audit\n\nDate: 2024-09-01', {}],
   ['docs/air.md', '# Airflow guide\n\nStatus: Draft', {}],
   ['docs/design/air.md', '# Airflow', {}],
-  ['docs/air.md', '# Airflow evaluation', {}],
-  ['docs/air.md', '---\ntitle: Airflow review\n---', {}],
   ['docs/plans/studio.md', '---\ndescription: What a studio pays.\n---\n\n# Studio plan', {}],
 ])('%s with %j and %j blocks', async (path, opening, others) => {
   expect(severitiesOf(await checkPage(path, `${opening}\n\n${CLAIM}`, others))).toEqual(['error']);
 });
 
 test('a broken link blocks on a page that may be a record', async () => {
-  const page = `# Airflow diagnosis\n\nSee [the bellows](../${GONE}) and [the soot](#soot).\n`;
+  const page = `# Airflow\n\nStatus: Draft\n\nSee [the bellows](../${GONE}) and [the soot](#soot).\n`;
   expect(severitiesOf(await checkPage('docs/air.md', page))).toEqual(['error', 'error']);
 });
 

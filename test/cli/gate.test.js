@@ -81,12 +81,12 @@ describe('a baseline', () => {
     expect(run('check')).toMatchObject({ status: 0, stdout: expect.stringContaining('1 suppressed') });
   });
 
-  test('follows renumbered chapters', () => {
-    const [one, two] = [`# Jobs\n\n${FALSE_CLAIM}`, '# Links\n\nSee [the rest](#nowhere).\n'];
-    const { run, write } = smallProject({ '1.md': one, '2.md': two }, { baseline: 'baseline.json' });
+  test('blocks a mended mistake when a page of the same template repeats it', () => {
+    const page = (claim) => `# Notes\n\n## Usage\n\n${claim}\n## See also\n`;
+    const { run, write } = smallProject({ 'a.md': page(FALSE_CLAIM) }, { baseline: 'baseline.json' });
     run('check', '--update-baseline');
-    write({ '1.md': 'Welcome.\n', '2.md': one, '3.md': two });
-    expect(run('check', '--strict')).toMatchObject({ status: 0, stdout: expect.stringContaining('2 suppressed') });
+    write({ 'a.md': page('Mended.\n'), 'c.md': page(FALSE_CLAIM) });
+    expect(run('check').status).toBe(1);
   });
 
   test("blocks a deleted chapter's mistake when another chapter repeats it", () => {

@@ -227,10 +227,6 @@ test("an assistant's tags cite their file, lines and name", async () => {
   expect(await faults(`The kiln vents in \`coolDown\` ${snippet('50-52')}, or see ${symbol(50)}.`)).toEqual([]);
   expect(await faults(`The kiln vents in \`coolDown\` ${snippet('24-26')}.`)).toEqual([ERROR]);
   expect(await faults(`It vents.\n\n${snippet('500-502')}`)).toEqual(['error line-past-end']);
-  const linesFirst = (range) => `The kiln vents in \`coolDown\` <ref_snippet lines="${range}" file="${FILE}" />.`;
-  expect(await faults(linesFirst('50-52'))).toEqual([]);
-  expect(await faults(linesFirst('24-26'))).toEqual([ERROR]);
-  expect(await faults(linesFirst('500'))).toEqual(['error line-past-end']);
   expect(await faults(`窑由${symbol(24)}降温。`)).toEqual([ERROR]);
   expect(await faults('See <ref_file file="/home/potter/repos/runtime/packages/kiln/src/slip.ts" />.')).toEqual([
     'error dead-path',

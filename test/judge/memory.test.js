@@ -428,6 +428,10 @@ test.each([
   await answer(OLDEST, FALSE);
   write({ [FILE]: JSON.stringify({ formatVersion: 1, judgements: [...JSON.parse(read()).judgements, ...theirs] }) });
   expect(states(await judged())).toEqual(['error']);
+  write({ 'jobs.md': null, 'queue.md': readFileSync(join(made.docs.path, 'jobs.md')) });
+  await dropJudgements({ ...made.options, status: 'undecided' });
+  expect(states(await judged())).toEqual(['error']);
+  expect(JSON.parse(read()).judgements.map(({ doc }) => doc)).toEqual(['queue.md', 'queue.md']);
 });
 
 test('--changed blocks on an error that was judged before its chapter was renamed on the main branch', async () => {

@@ -141,7 +141,12 @@ test.each([[{ head: 'v2' }], [{}]])('a workflow that moves the source to another
 
 test('a snapshot that no file names may have been another, so every chapter counts', async () => {
   const source = makeRepository({ files: CODE, tag: 'v1' }, { files: NINE, tag: 'v2' });
-  const files = { ...DOCS, ...config({ source: source.path }), 'ci.yml': 'uses: actions/cache@v2\n' };
+  const files = {
+    ...DOCS,
+    ...config({ source: source.path }),
+    'ci.yml': 'uses: actions/cache@v2\n',
+    'go.mod': 'theme v2\n',
+  };
   const docs = makeRepository({ files, day: '2030-01-01' });
   const verdictWith = async (flags) => (await check({ cwd: docs.path, changed: 'HEAD', ...flags })).verdict;
   expect(await verdictWith({})).toBe('PASS');
@@ -151,6 +156,9 @@ test('a snapshot that no file names may have been another, so every chapter coun
     limits: [{ code: 'nothing-to-compare' }],
   });
   source.git('checkout', 'v2');
+  expect(await verdictWith({})).toBe('PASS');
+  // A job's clone is new, so it has no record of where it stood.
+  source.git('reflog', 'expire', '--expire=all', '--all');
   expect(await verdictWith({})).toBe('FAIL');
   docs.commit({ files: { 'ci.yml': 'head: v2\nbase: v1\n' } });
   expect(await verdictWith({ base: 'v1' })).toBe('PASS');
@@ -263,4 +271,13 @@ describe('an old error blocks again', () => {
     symlinkSync('../old', join(repository.path, 'docs/more'));
     expect(await outcome(repository)).toEqual(['FAIL', 'docs/more/pool.md']);
   });
+});
+
+test('a link from the README makes a draft block, though the draft was not edited', async () => {
+  const draft = `# Jobs\n\nStatus: Draft\n\n${FALSE_CLAIM}`;
+  const project = makeRepository({ files: { ...CODE, 'README.md': '# Queue\n', 'docs/jobs.md': draft } });
+  const verdict = async (changed) => (await check({ cwd: project.path, changed })).verdict;
+  expect(await verdict()).toBe('PASS');
+  project.commit({ files: { 'README.md': '# Queue\n\nRead about [jobs](docs/jobs.md).\n' } });
+  expect(await verdict('HEAD~1')).toBe('FAIL');
 });

@@ -48,13 +48,19 @@ test("a fence's second type is held against the file that has it", () => {
   ]);
 });
 
-test('a type with made-up fields is the real one when the text names it, or it has the real bases', () => {
-  const rack = rust('pub struct BottleRack {', '    pub height: u8,', '}');
+test('a type with one real field is the real one when the text names it, or it has the real bases', () => {
+  const madeUp = ['top_height', 'side_width', 'back_depth'];
+  const rack = (first) =>
+    rust('pub struct BottleRack {', ...[first, ...madeUp].map((name) => `    pub ${name}: u8,`), '}');
+  const state = (base, first) =>
+    python(`class MillState(${base}):`, ...[first, ...madeUp].map((name) => `    ${name}: int`));
   return expectQuotes([
-    [rack, 'nothing'],
-    [`\`BottleRack\` is small:\n\n${rack}`, 'warning'],
-    [python('class MillState(BaseState):', '    press_hours: int'), 'warning'],
-    [python('class MillState(BaseState):', '    history: list'), 'nothing'],
+    [rack('rows'), 'nothing'],
+    [`\`BottleRack\` is small:\n\n${rack('rows')}`, 'warning warning warning'],
+    [`We write a small \`BottleRack\`:\n\n${rack('shelves')}`, 'nothing'],
+    [state('BaseState', 'crates'), 'warning warning warning'],
+    [state('BaseState', 'hours'), 'nothing'],
+    [`\`MillState\` is small:\n\n${state('TypedDict', 'crates')}`, 'nothing'],
   ]);
 });
 

@@ -350,15 +350,6 @@ test('a made-up name needs no module, and no setting', async () => {
   expect([await sets('new_option'), await sets('new_pond')]).toEqual([[], ['error new_pond']]);
 });
 
-test('keys that fit are not enough for an error in a comparison, or in JSON that is not given as settings', async () => {
-  const sample = fence('json', '{ "log_level": "a", "idle_secs": 1, "wing_span": 2 }');
-  const under = (heading) => foundOn('docs/a.md', `# Heron\n\n## ${heading}\n\n${sample}`, HERON);
-  expect(await under('Settings')).toEqual(['error wing_span']);
-  expect(await under('Settings by day vs. by night')).toEqual(['error wing_span']);
-  expect(await under('Settings, compared\n\nEgret takes much the same:')).toEqual(['warning wing_span']);
-  expect(await under('The reply')).toEqual(['warning wing_span']);
-});
-
 test('a type that is given to a proxy takes any member', async () => {
   const source = (value) => ({
     'package.json': JSON.stringify({ name: 'heron', main: 'src/index.ts' }),
@@ -367,14 +358,6 @@ test('a type that is given to a proxy takes any member', async () => {
   const doc = fence('ts', "import { gather } from 'heron';\nconst flock = gather();\nflock.takeWing();");
   expect(await foundOn('docs/a.md', doc, source('new Proxy({ call() {} }, {})'))).toEqual([]);
   expect(await foundOn('docs/a.md', doc, source('{ call() {} }'))).toEqual(['error takeWing']);
-});
-
-test("a project's page may name, under an older version, what came later", async () => {
-  const doc = '# Features\n\nIn 1.0.0, `cast_net` catches them.\n';
-  const files = { ...HERON, 'features.md': doc };
-  const later = { files: { 'heron/net.py': 'def cast_net():\n    pass\n' }, tag: 'v1.1.0' };
-  const { path } = makeRepository({ files, tag: 'v1.0.0' }, later);
-  expect(described(await check({ cwd: path, docs: ['features.md'], cache: false }), doc)).toEqual(['warning cast_net']);
 });
 
 test('a table of one field is not of a type that its introduction names in passing', async () => {
@@ -406,4 +389,6 @@ test('types that are written by hand may lack what their script has', async () =
   };
   const doc = fence('js', "import { fish } from 'heron';\nfish({ onCatch: log, onMiss: log });");
   expect(await foundOn('docs/a.md', doc, source)).toEqual(['warning onCatch', 'error onMiss']);
+  source['index.d.ts'] += 'export function trawl(options: { onCatch: Function }): void;\n';
+  expect(await foundOn('docs/a.md', doc, source)).toEqual(['error onCatch', 'error onMiss']);
 });

@@ -50,12 +50,6 @@ test.each([
   expect(faulted(await checkWinch(pages(...paths))).sort()).toEqual(paths.toSorted());
 });
 
-test('a site may number its editions ahead of the product', async () => {
-  const files = { ...pages('docs/v3/wind.md', 'docs/v4/wind.md'), 'src/api/v3/routes.ts': 'export {};\n' };
-  expect(faulted(await checkWinch(files))).toEqual(['docs/v4/wind.md']);
-  expect(faulted(await checkWinch({ ...files, 'src/api/v4/routes.ts': 'export {};\n' }))).toHaveLength(2);
-});
-
 test('a version that the code still keeps a folder for is checked', async () => {
   const files = { ...pages('docs/v1/wind.md', 'docs/v2/wind.md'), 'src/api/v1/routes.ts': 'export {};\n' };
   expect(faulted(await checkWinch(files))).toHaveLength(2);

@@ -49,12 +49,12 @@ export async function slidFrom(file: CitedFile, cited: LineRange[], subject: Sub
   if (!own || namesake || own.name !== subject.parts.at(-1) || !touches(cited, own)) return undefined;
   const isLate = range.line > own.line + SLIP && range.endLine > own.endLine + SLIP;
   const isEarly = range.line < own.docLine - SLIP && range.endLine < own.endLine - SLIP;
-  // To begin where a neighbour does is to cite both.
-  const beginsInOther = async () =>
-    (await file.declarations()).some(
-      (each) => !each.local && each.endLine < own.line && each.line < range.line && range.line <= each.endLine,
-    );
-  return isLate || (isEarly && (await beginsInOther())) ? { line: own.line, endLine: own.endLine } : undefined;
+  const others = isLate || isEarly ? (await file.declarations()).filter(({ local }) => !local) : [];
+  // To begin or end where a neighbour does is to cite both.
+  const hasSlid = isLate
+    ? others.every((each) => each.line <= own.endLine || each.endLine !== range.endLine)
+    : others.some((each) => each.endLine < own.line && each.line < range.line && range.line <= each.endLine);
+  return hasSlid ? { line: own.line, endLine: own.endLine } : undefined;
 }
 
 /** Whether lines lie in the body of a name's declaration, with no sight of its head. */

@@ -15,7 +15,7 @@ import { groundsCitation } from '../../../src/resolve/names/messages.js';
 import { type Nearest, nearestInFiles, nearestSpelling } from '../../../src/resolve/names/nearest.js';
 import { isTypingSlip } from '../../../src/resolve/names/spelling.js';
 import { contradiction, type Finding } from '../../../src/resolve/policy.js';
-import { bindSnapshot, pinAt } from '../../../src/resolve/snapshot.js';
+import { bindSnapshot } from '../../../src/resolve/snapshot.js';
 import { buildsNamesTo } from '../../../src/source/usage/variables.js';
 import type { Missing } from './messages.js';
 import {
@@ -136,7 +136,7 @@ async function findingOf(lookup: Lookup, claim: SymbolClaim, absence: Absence, b
 /** Judges a name that the product declares in another snapshot. */
 async function judgeLost(lookup: Lookup, claim: SymbolClaim, absence: Absence, cues: NameCues) {
   const { name, owner, grounds, fate } = absence;
-  const { chapter, course } = lookup.context;
+  const { chapter } = lookup.context;
   const passage = passageAt(chapter, claim);
   // A text that gives the new name beside the old one, or an arrow after it, is telling of the change.
   const { row } = cellsAround(chapter, claim.block);
@@ -149,11 +149,9 @@ async function judgeLost(lookup: Lookup, claim: SymbolClaim, absence: Absence, c
   const ending = !owner && !fate?.successor && (await buildsNamesTo(lookup.snapshot, name));
   if (ending) return unverified(claim, nameIsComposed({ name, part: ending }));
   const repeated = owner ? undefined : await stillMentioned(lookup, name);
-  if (repeated) return repeated;
-  // A project brings its pages up to date under the version that they first gave.
-  const arguable = fate?.fate === 'later' && course.insideSource && pinAt(lookup.context, claim) === undefined;
-  const finding = await findingOf(lookup, claim, absence, grounds?.why ?? groundsHistory());
-  return contradiction(finding, 'exact', { arguable });
+  return (
+    repeated ?? contradiction(await findingOf(lookup, claim, absence, grounds?.why ?? groundsHistory()), 'exact', {})
+  );
 }
 
 /** Judges a name of which history proves nothing, by its grounds and its spelling. */

@@ -154,7 +154,8 @@ export async function judgeUse(
     lookup.snapshot !== source.head &&
     (await programFilesWith(source.head, use.name, usedIn)).length > 0;
   // The example runs, though it does not compile.
-  const isUntyped = holders.some((path) => mayDescribe(use.at?.path ?? '', path));
+  const types = use.at?.path ?? '';
+  const isUntyped = !holders.includes(types) && holders.some((path) => mayDescribe(types, path));
   return judgeMissing(lookup, {
     ...use,
     usedAt,

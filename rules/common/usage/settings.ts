@@ -2,7 +2,6 @@ import { isDistinctive, isPlaceholder } from '../../../src/document/mentions/nam
 import type { Lookup } from '../../../src/model/binding.js';
 import type { Outcome } from '../../../src/model/rule.js';
 import type { Snapshot } from '../../../src/model/source.js';
-import { openingNounOf, speaksOfComparison } from '../../../src/phrases/names/comparing.js';
 import { blockAt, headingsOver, leadInsOf } from '../../../src/resolve/names/layout.js';
 import { closest } from '../../../src/resolve/names/spelling.js';
 import { pointerTo } from '../../../src/resolve/pointer.js';
@@ -31,22 +30,10 @@ function isUnderSettings({ context: { chapter }, place: { block } }: Lookup): bo
   );
 }
 
-/** Products of one kind have much the same settings, so the keys do not show that a sample is ours when a comparison names another. */
-function isOfRival({ context: { chapter, source }, place: { block } }: Lookup): boolean {
-  const [heading, leadIn] = [headingsOver(chapter, block)[0], leadInsOf(chapter, block)[0]].map((each) =>
-    each === undefined ? '' : blockAt(chapter, each).prose.text,
-  );
-  const [noun] = openingNounOf(leadIn ?? '');
-  return speaksOfComparison(heading ?? '') && noun !== undefined && !source.names.includes(noun.toLowerCase());
-}
-
 /** JSON that is no settings is a message or a record, to which its writer may add and of which a reader declares a part. */
-function mayBeWider(lookup: Lookup, { name, at }: Schema): boolean {
-  const { chapter } = lookup.context;
-  const block = blockAt(chapter, lookup.place.block);
-  // Any service has a type called `Config`, so the page too must give the sample as settings, or name the type.
-  const isGiven = isUnderSettings(lookup) || (isDistinctive(name) && chapter.document.text.includes(name));
-  const isWhole = isJsonSchemaPath(at.path) || (isGiven && /config|settings|options/i.test(name + at.path));
+function mayBeWider({ context: { chapter }, place }: Lookup, { name, at }: Schema): boolean {
+  const block = blockAt(chapter, place.block);
+  const isWhole = isJsonSchemaPath(at.path) || /config|settings|options/i.test(name + at.path);
   return !isWhole && block.type === 'code' && block.language.startsWith('json');
 }
 
@@ -96,8 +83,7 @@ export async function judgeKey(
     known: [...schema.fields.keys()],
     at: schema.at,
     open: ((isInProduct || mayBeChosen) && !realOwner) || reaching.some((each) => each.schema.open),
-    certainty:
-      isOfRival(lookup) || (mayBeWider(lookup, root) && !closest(key, schema.fields.keys())) ? 'lexical' : certainty,
+    certainty: mayBeWider(lookup, root) && !closest(key, schema.fields.keys()) ? 'lexical' : certainty,
     binding: boundByKeys({ schema: root.name }),
   });
 }

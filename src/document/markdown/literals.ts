@@ -145,20 +145,18 @@ class LiteralReader {
     if (type !== 'link' || href) this.markup.mark(type, inner, href && this.markup.targetAt(href));
   }
 
-  /** Reads a tag that cites code as `path:lines` or "lines … of `path`", after its name if it has one. Its parts keep their places, for `--fix`. */
+  /** Reads a tag that cites code as `path:lines`, or as `name` (`path:lines`). Its parts keep their places, for `--fix`. */
   private citation(tag: Tag): boolean {
     const { symbol, path, lines } = citedByTag(tag) ?? {};
     if (!path) return false;
-    const leading = lines && lines.from < path.from ? lines : undefined;
-    const [first, last, word] = leading ? [leading, path, 'lines '] : [path, lines ?? path, ''];
-    const name = symbol && symbol.to < first.from ? symbol : undefined;
-    const space = /\w/.test(this.text[tag.from - 1] ?? '') ? ' ' : '';
-    this.markup.cut(tag.from, (name ?? first).from, name ? space : space + word);
+    const name = symbol && symbol.to < path.from ? symbol : undefined;
+    const last = lines && lines.from > path.to ? lines : path;
+    this.markup.cut(tag.from, (name ?? path).from, /\w/.test(this.text[tag.from - 1] ?? '') ? ' ' : '');
     if (name) {
       this.markup.mark('code', name);
-      this.markup.cut(name.to, first.from, ` (${word}`);
+      this.markup.cut(name.to, path.from, ' (');
     }
-    this.markup.cut(first.to, last.from, leading ? ' of ' : ':');
+    this.markup.cut(path.to, last.from, ':');
     this.markup.mark('code', { from: path.from, to: last.to });
     this.markup.cut(last.to, tag.to, name ? ') ' : ' ');
     this.markup.take(tag.from, tag.to);

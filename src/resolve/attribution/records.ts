@@ -4,7 +4,7 @@ import type { Source } from '../../model/source.js';
 import { dayOfReview, type RecordSigns, signsOfRecord } from '../../phrases/records.js';
 
 const OPENING_LENGTH = 600;
-const FRONT_PAGES = ['README.md', 'AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md'];
+export const FRONT_PAGES = ['README.md', 'AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md'];
 
 function openingOf({ chapter: { document } }: Context): string {
   const start = document.text.lastIndexOf('\n', document.blocks[0]?.span.start) + 1;
@@ -23,7 +23,6 @@ const signsInAnyDocs = memoByObject((context: Context): RecordSigns | undefined 
     opening: openingOf(context),
     headings,
     isPublished: 'description' in frontMatter,
-    isOnSite: 'title' in frontMatter,
   });
 });
 
@@ -40,21 +39,13 @@ async function isLinkedFromFront({ head }: Source, path: string): Promise<boolea
   return false;
 }
 
-/** Whether the table of contents of a site that is made from the page's top folder lists it. */
-async function isInContents({ head }: Source, path: string): Promise<boolean> {
-  const [top, ...rest] = path.split('/');
-  for (const contents of rest.length > 0 ? ['mkdocs.yml', `${top}/mkdocs.yml`, `${top}/SUMMARY.md`] : [])
-    if ((await head.read(contents))?.includes(rest.join('/'))) return true;
-  return false;
-}
-
 /** Whether a page that is checked may be a plan, or a record of an earlier day, so that it need not agree with head. */
 export const mayBeRecord = memoByObject(async (context: Context): Promise<boolean> => {
   const { chapter, source, pathInSource: path = chapter.path } = context;
   const signs = signsOf(context);
   if (!signs || dayOfReview(openingOf(context))) return false;
   const isLinked = signs.standing !== 'sure' && signs.called !== 'plan' && (await isLinkedFromFront(source, path));
-  if (signs.standing === 'possible') return !isLinked && !(await isInContents(source, path));
+  if (signs.standing === 'possible') return !isLinked;
   // A record that nothing links to is only checked on its own day.
   return isLinked ? signs.day !== undefined || signs.undone !== undefined : signs.called !== 'report';
 });

@@ -13,7 +13,8 @@ const MENTIONS_OF_SUBJECT = 3;
 
 /** The repositories named after the source that a text links to: its owner's, and anyone's that the text is about. */
 function repositoriesIn(text: string, names: readonly string[]): string[] {
-  return allMatches(text, REPOSITORY).flatMap(([, owner, name = '']) => {
+  const links = new Map(allMatches(text, REPOSITORY).map((link) => [link[0], link]));
+  return [...links.values()].flatMap(([, owner, name = '']) => {
     const isKin = names.some((own) => {
       const [ownOwner, repository] = own.split('/');
       if (!repository || !name.includes(repository)) return false;

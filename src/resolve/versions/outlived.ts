@@ -8,7 +8,7 @@ import { PAGE } from '../../source/conventions.js';
 import { isProgramFile, isSidePath } from '../../source/file-kinds.js';
 import { manifestsOf } from '../../source/manifests.js';
 import { manifestsIn, versionIn } from '../../source/package-versions.js';
-import { plannedBy, recordOf } from '../attribution/records.js';
+import { recordOf } from '../attribution/records.js';
 import { folderOf } from '../files/path-index.js';
 import { docsAreOlder, pageIsTemplate, recordIsDated, recordsAreDated } from './messages.js';
 import { lastRelease } from './releases.js';
@@ -36,18 +36,20 @@ async function datedRecord(context: Context): Promise<Note | undefined> {
     return undefined;
   // A project may keep hundreds, and the report's limits list each different note.
   const folder = folderOf(chapter.path);
-  const isWhole = folder !== '' && (plannedBy(context)?.endsWith('/') || !foldersOfManuals(course).has(folder));
+  const isWhole = folder !== '' && !foldersOfManuals(course).has(folder);
   return isWhole ? recordsAreDated({ folder }) : recordIsDated({ path: chapter.path, day });
 }
 
-/** Head's versions, by the manifests of the packages that are named like the source, and by its tags. */
-async function versionsOf(source: Source): Promise<Series[]> {
+/** Whether head has left a series, by the manifests of the packages that are named like the source, or by its tags. */
+async function hasLeft(source: Source, series: Series): Promise<boolean> {
   const { head, names } = source;
+  const isLater = (version = '') => isPast(version.split('.', 2).map(Number), series);
   const { packages } = await manifestsOf(head);
-  const written = [(await lastRelease(source))?.version];
-  for (const folder of new Set(['', ...names.flatMap((name) => packages.get(name) ?? [])]))
-    for (const path of await manifestsIn(head, folder)) written.push(versionIn((await head.read(path)) ?? ''));
-  return written.flatMap((each) => (each ? [each.split('.', 2).map(Number)] : []));
+  for (const folder of new Set(['', ...names.flatMap((name) => packages.get(name) ?? [])])) {
+    for (const path of await manifestsIn(head, folder))
+      if (isLater(versionIn((await head.read(path)) ?? ''))) return true;
+  }
+  return isLater((await lastRelease(source))?.version);
 }
 
 /** The versions that the product keeps side by side, as an API's `v1/` and `v2/`. */
@@ -59,15 +61,8 @@ const livingVersions = memoByObject(async (head: Snapshot): Promise<Set<string>>
 async function olderDocs(context: Context): Promise<Note | undefined> {
   const { source } = context;
   const version = await supersededVersion(context);
-  if (!version) return undefined;
-  const { label, series, parent } = version;
-  const [versions, living] = [await versionsOf(source), await livingVersions(source.head)];
-  // A site that has gone past a version which the product has not reached numbers its editions by itself.
-  const isEdition = versions.length > 0 && versions.every((each) => isPast(series, each.slice(0, series.length)));
-  // There a `v1` in the code is the docs' own only beside a `v2`.
-  const isLiving = living.has(label.toLowerCase()) && (!isEdition || living.has(`v${(series[0] ?? 0) + 1}`));
-  const isOlder = !isLiving && (isEdition || versions.some((each) => isPast(each, series)));
-  return isOlder ? docsAreOlder({ path: parent || '.' }) : undefined;
+  if (!version || (await livingVersions(source.head)).has(version.label.toLowerCase())) return undefined;
+  return (await hasLeft(source, version.series)) ? docsAreOlder({ path: version.parent || '.' }) : undefined;
 }
 
 function template({ chapter: { path, document } }: Context): Note | undefined {

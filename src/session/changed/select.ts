@@ -4,6 +4,7 @@ import { InputError } from '../../model/errors.js';
 import { JUDGEMENTS_FILE } from '../../model/judgement.js';
 import { once } from '../../model/memo.js';
 import { isOpenFinding, type Result } from '../../model/report.js';
+import { FRONT_PAGES } from '../../resolve/attribution/records.js';
 import { changedPaths } from '../../resolve/versions/gaps.js';
 import { isProgramOrScript } from '../../source/file-kinds.js';
 import { decodeLeniently } from '../../text/encoding.js';
@@ -64,7 +65,9 @@ function candidateTest(
 ): (bytes: Uint8Array) => boolean {
   const onDisk = files.map(({ path }) => realPath(resolve(session.folder, path)));
   const chapters = new Set(session.sources.flatMap(({ root }) => onDisk.map((file) => pathWithin(root, file))));
-  if (inSource.some((path) => !chapters.has(path)) || inDocs.some(isProgramOrScript)) return () => true;
+  // A link from a front page makes a manual of what looks like a record.
+  const reachesAny = (path: string) => !chapters.has(path) || FRONT_PAGES.includes(path);
+  if (inSource.some(reachesAny) || inDocs.some(isProgramOrScript)) return () => true;
   const names = [...inSource, ...inDocs]
     .flatMap((path) => [posix.parse(path).name, posix.basename(posix.dirname(path))])
     .filter((name) => name !== '.');

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { SHORTEST_ID, WORKTREE } from '../../model/commit.js';
-import { escaped } from '../../model/matches.js';
+import { allMatches, escaped } from '../../model/matches.js';
 import type { Snapshot } from '../../model/source.js';
 import { hasOwnName } from '../../source/own-files.js';
 import { hashOf } from '../../text/hash.js';
@@ -20,12 +20,22 @@ async function recordedCommit({ git, commit }: MergeBase, source: SessionSource)
   return path && /^160000 commit (\w+)/.exec(await git.run(['ls-tree', commit, '--', path]))?.[1];
 }
 
+const timeOf = async ({ git, commit }: MergeBase): Promise<number> =>
+  Number(await git.run(['log', '--max-count=1', '--format=%ct', commit, '--']));
+
 /** Nothing records where an outside branch stood, so take its last commit before the merge base was made. */
-async function commitAtTheTime({ git, commit }: MergeBase, source: SessionSource): Promise<string> {
-  const time = (await git.run(['log', '--max-count=1', '--format=%ct', commit, '--'])).trim();
+async function commitAtTheTime(base: MergeBase, source: SessionSource): Promise<string> {
+  const time = await timeOf(base);
   const tip = source.head.commit === WORKTREE ? await source.git.commitOf('HEAD') : source.head.commit;
   const walk = ['rev-list', '--first-parent', '--max-count=1', `--min-age=${time}`];
   return tip ? (await source.git.run([...walk, tip, '--'])).trim() : '';
+}
+
+/** What an author's clone had checked out when the merge base was made. A job's fresh clone does not go back so far. */
+async function checkedOutAtTheTime(base: MergeBase, { git }: SessionSource): Promise<string | undefined> {
+  const time = await timeOf(base);
+  const moves = await git.tryRun(['log', '--walk-reflogs', '--date=unix', '--format=%H %gd', 'HEAD', '--']);
+  return allMatches(moves ?? '', /^(\w+) HEAD@\{(\d+)\}/gm).find(([, , at]) => Number(at) < time)?.[1];
 }
 
 /** How a file would name a commit. A release's tag is the start of its candidates' tags, and `@v1` is some action's. */
@@ -35,21 +45,21 @@ async function namesOf({ history }: SessionSource, { commit }: Snapshot): Promis
   return [commit.slice(0, SHORTEST_ID), ...wholeTags].join('|');
 }
 
-/** Whether a list from git holds a file that may tell a job what to do. */
-const listsSetting = (files = ''): boolean =>
-  files.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path));
+/** What tells a job what to do. A list of dependencies may hold the same version by chance. */
+const JOB_FILE = /(?:(?<!lock)\.ya?ml|\.sh|Makefile|Jenkinsfile|justfile)\0/;
 
 /** Whether a file such as a workflow names this snapshot anew, so that the job may have used another before. */
 async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource, snapshot: Snapshot): Promise<boolean> {
   if (snapshot.commit === WORKTREE) return false;
   const search = ['--name-only', '--pickaxe-regex', `-S${await namesOf(source, snapshot)}`];
-  return listsSetting(await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--']));
+  const files = (await git.tryRun(['diff-tree', '-r', '-z', ...search, commit, 'HEAD', '--'])) ?? '';
+  return files.split('\0').some((path) => path && !isMarkdown(path) && !hasOwnName(path) && !isRoundFile(path));
 }
 
 /** A variable of the job may have given another snapshot before, so only a file can show that it is the same. */
 async function wasTheSame(base: MergeBase, source: SessionSource, snapshot: Snapshot): Promise<boolean> {
   const files = await base.git.tryRun(['grep', '-zlIE', '-e', await namesOf(source, snapshot), base.commit, '--']);
-  return listsSetting(files?.replaceAll(`${base.commit}:`, '')) && !(await isNamedAnew(base, source, snapshot));
+  return JOB_FILE.test(files ?? '') && !(await isNamedAnew(base, source, snapshot));
 }
 
 /** The snapshot that the docs described at the merge base. Undefined when that cannot be told, or the clone lacks it. */
@@ -69,6 +79,8 @@ async function earlierHead(
   if (recorded && (moving || head.commit === (await git.commitOf('HEAD')))) return at(recorded);
   // A job that checks out a tag or a commit leaves HEAD on no branch.
   const followsBranch = moving && (head.ref !== 'HEAD' || (await git.tryRun(['symbolic-ref', '--quiet', 'HEAD'])));
+  const checkedOut = moving && !followsBranch && (await checkedOutAtTheTime(base, source));
+  if (checkedOut) return at(checkedOut);
   if (!wasPinned && !followsBranch) return (await wasTheSame(base, source, head)) ? head : undefined;
   if (await isNamedAnew(base, source, head)) return undefined;
   return followsBranch ? at(await commitAtTheTime(base, source)) : head;

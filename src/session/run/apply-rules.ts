@@ -50,8 +50,13 @@ export async function applyRules(
   for (const rule of rules) {
     try {
       const found = await rule.check(claim, context);
-      for (const outcome of found ? [found].flat() : [])
-        rulings.push({ rule: rule.id, outcome: await weighedByPage(context, claim, rule.id, outcome) });
+      for (const outcome of found ? [found].flat() : []) {
+        const isWeighed = outcome.status === 'contradicted' && !severities[rule.id];
+        rulings.push({
+          rule: rule.id,
+          outcome: isWeighed ? await weighedByPage(context, claim, rule.id, outcome) : outcome,
+        });
+      }
     } catch (error) {
       rulings.push(failureOf(rule, error, context));
     }

@@ -47,24 +47,21 @@ async function cameWithChapter(session: Session, quote: string, from: string, to
   const texts = await remembered(histories, from, () => pastTexts(session, from));
   const text = texts.find((each) => lettersOf(each).includes(quote)) ?? '';
   const lines = text.split('\n').map(lettersOf).filter(Boolean);
-  const shared = await countIn(to, lines);
-  return shared * 2 > lines.length && (shared > 1 || !existsSync(resolve(session.folder, from)));
+  return (await countIn(to, lines)) * 2 > lines.length;
 }
 
 /**
- * For each chapter that has lost its accepted sentences, the one that now holds most of them. It reads every chapter,
+ * For each chapter that is gone, the one that now holds most of its accepted sentences. It reads every chapter,
  * and not only those of a run, so that no entry can serve two.
  */
 export async function renamedChapters(session: Session, entries: readonly Accepted[]): Promise<Map<string, string>> {
   const accepted = groupBy(entries, ({ path }) => path);
   const quotesOf = (path: string) => [...new Set(accepted.get(path)?.map(({ quote }) => lettersOf(quote)))];
   const { paths, countIn } = savedIn(session);
-  const vacated: string[] = [];
-  for (const path of accepted.keys())
-    if ((await countIn(path, quotesOf(path))) * 2 < quotesOf(path).length) vacated.push(path);
-  const free = vacated.length > 0 ? paths().filter((path) => !accepted.has(path) || vacated.includes(path)) : [];
+  const gone = [...accepted.keys()].filter((path) => !existsSync(resolve(session.folder, path)));
+  const free = gone.length > 0 ? paths().filter((path) => !accepted.has(path)) : [];
   const renamed = new Map<string, string>();
-  for (const from of vacated) {
+  for (const from of gone) {
     const quotes = quotesOf(from);
     const heirs: { path: string; score: number }[] = [];
     for (const path of free.filter((each) => sourceOfChapter(session, each) === sourceOfChapter(session, from))) {

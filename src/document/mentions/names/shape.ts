@@ -16,7 +16,7 @@ const BRANDS = words(
 const PLACEHOLDER_WORDS = words('foo bar baz qux xx yy xxx xxxx yyy zzz xyz');
 const PLACEHOLDER_OPENERS = words('my your example some');
 /** Called only after what it is: the option that a how-to adds, or the place to which it moves something. */
-const ANY_NEW_THING = /^(?:new|old) (?:option|setting|field|param|flag|feature|method|function|module|location)$/;
+const ANY_NEW_THING = /^(?:new|old)[_-](?:option|setting|param|flag|feature|location)$/;
 const ANY_TEST =
   /^test(?: (?:specific|single|test|file|module|class|function|method|case|name|something))+$| name here$/;
 
@@ -40,14 +40,14 @@ export const isSampleTest = (written: string): boolean =>
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
   if (
-    /^[a-z](?:[./:][a-z])+$|^[a-z]+X$|\.X$|(?:^|\/)my(?!sql|st)[a-z]{3,20}$|(?:^|\.)[A-Z][a-z]+Name$|(?:Type|Class)Name$/.test(
+    /^[a-z](?:[./:][a-z])+$|^[a-z]+X$|\.X$|(?:^|\/)my(?!sql|st|py)[a-z]{3,20}$|(?:^|\.)[A-Z][a-z]+Name$|(?:Type|Class)Name$/.test(
       name,
     )
   )
     return true;
   return name.split(/[./:]/).some((part) => {
     const all = wordsOf(part);
-    if ((all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) || ANY_NEW_THING.test(all.join(' '))) return true;
+    if ((all.length > 1 && PLACEHOLDER_OPENERS.has(all[0] ?? '')) || ANY_NEW_THING.test(part)) return true;
     return all.some((word) => PLACEHOLDER_WORDS.has(word) && (word !== 'bar' || all.length === 1));
   });
 }
