@@ -138,12 +138,14 @@ function sharesHeads(file: OriginFile): boolean {
 }
 
 /** Of the files that declare a name, those where it is a type: a variant, a field or an alias of that type is no rival. */
-async function filesWithType(snapshot: Snapshot, name: string, paths: string[]): Promise<string[]> {
+async function filesWithType(snapshot: Snapshot, name: string, code: string, paths: string[]): Promise<string[]> {
   if (paths.length < 2 || paths.length > MOST_PARSED) return paths;
   const types = (await snapshot.declarations(name, { paths })).filter(
     (each) => isType(each) && !each.local && !new RegExp(`[.:]${name}$`).test(each.type ?? ''),
   );
-  return types.length > 0 ? [...new Set(types.map(({ path }) => path))] : paths;
+  // An interface and the type that fulfils it may share a name.
+  const alike = types.filter(({ kind }) => (kind === 'interface') === /\b(?:interface|trait) /.test(code));
+  return types.length > 0 ? [...new Set((alike.length > 0 ? alike : types).map(({ path }) => path))] : paths;
 }
 
 /** The file of the product that declares what the fence does: the only one, or by far the likest that the text is about. */
@@ -162,7 +164,8 @@ async function declaringFile(
   const named = (await snapshot.filesDeclaring(declares.name)).filter(
     (path) => !isSidePath(path) && !isToolingPath(path) && syntaxOf(languageOf(path)) === syntaxOf(block.language),
   );
-  const all = FUNCTION.test(declares.keyword) ? named : await filesWithType(snapshot, declares.name, named);
+  const opening = block.prose.text.slice(claim.from, claim.to).split('{', 1)[0] ?? '';
+  const all = FUNCTION.test(declares.keyword) ? named : await filesWithType(snapshot, declares.name, opening, named);
   const { paths } = all.length > MOST_FILES ? await narrowPaths(context, claim, snapshot, all) : { paths: all };
   if (paths.length > MOST_FILES) return undefined;
   const files = await Promise.all(

@@ -23,6 +23,8 @@ impl CiderCask {
     pub fn tap_open(&self) {}
 }
 `,
+  'shop/api/till.go': 'package api\n\ntype TillService interface {\n\tRingUp(price int, shelfID string) error\n}\n',
+  'shop/till.go': 'package shop\n\ntype TillService struct {\n\tcash int\n}\n',
   'src/event.rs': 'pub enum CellarEvent { CiderCask(u8), Flood }\n',
   'src/rack.rs': 'pub struct BottleRack {\n    pub rows: u8,\n    pub slots: u8,\n}\n',
   'mill/state.py': 'from orchard import BaseState\n\nclass MillState(BaseState):\n    crates: int\n',
@@ -63,6 +65,9 @@ test('a type with one real field is the real one when the text names it, or it h
     [`\`MillState\` is small:\n\n${state('TypedDict', 'crates')}`, 'nothing'],
   ]);
 });
+
+test('an interface is told from the struct of its name', () =>
+  expectQuotes([[fence('go', 'type TillService interface {', '\tRingUp(price int) error', '}'), 'warning']]));
 
 test('a value amid copied code counts, though other lines are retold', () => {
   const retold = PRESS.join('\n').replace('wax_ring', 'ring').replace('gauge_scale', 'scale');
