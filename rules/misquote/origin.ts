@@ -77,7 +77,8 @@ export function opensWithDeclaration({ quote, original }: OriginFile): boolean {
  */
 function isSourceLabel({ course }: Context, written: string, file: OriginFile): boolean {
   const isAlike = file.likeness >= LEAST_LIKENESS || opensWithDeclaration(file);
-  if (course.insideSource) return written.includes('/') && written === file.path && isAlike;
+  // A project that uses its own product has the same dot files as its readers.
+  if (course.insideSource) return /^[^.].*\//.test(written) && written === file.path && isAlike;
   return segmentsOf(written).length > 2 || (written.includes('/') && (isAlike || written === file.path));
 }
 

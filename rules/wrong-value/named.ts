@@ -7,7 +7,8 @@ import type { Pointer } from '../../src/model/rule.js';
 import type { Snapshot } from '../../src/model/source.js';
 import { fateIn } from '../../src/resolve/name-fate.js';
 import { blockAt, isOfField } from '../../src/resolve/names/layout.js';
-import { isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
+import { familyOfPath } from '../../src/source/families.js';
+import { isProgramFile, isSettingsFile, isSidePath } from '../../src/source/file-kinds.js';
 import { isKeyword } from '../../src/source/languages/standard-names.js';
 import { lineText } from '../../src/source/line-text.js';
 import { kindsOfType } from '../../src/source/usage/value-kinds.js';
@@ -116,6 +117,15 @@ async function fallsBackOn(snapshot: Snapshot, { parts }: NameMention, { written
   return false;
 }
 
+/** Whether a part of the product in another language has both a variable and the stated value, and so may have its own default. */
+async function hasOtherReader({ snapshot, facts }: FoundValues, word: string, { written }: Stated): Promise<boolean> {
+  const isOther = (path: string) =>
+    isProgramFile(path) && !isSidePath(path) && facts.every((fact) => familyOfPath(fact.path) !== familyOfPath(path));
+  for (const path of (await snapshot.filesWith(word)).filter(isOther).slice(0, MOST_DECLARING))
+    if (await snapshot.holds(path, written.replace(/^['"]|['"]$/g, ''))) return true;
+  return false;
+}
+
 /** Whether the product has a stated path's file name elsewhere, and so may build that path for a namesake. */
 async function buildsPath({ snapshot, facts }: FoundValues, stated: Stated): Promise<boolean> {
   const last = stated.type === 'string' ? /\/([\w-]{3,80}\.\w{1,8})$/.exec(stated.value)?.[1] : undefined;
@@ -141,7 +151,8 @@ async function isSurelyMeant(lookup: Lookup, name: NameMention, stated: Stated, 
   // A variable or a constant is one of its name in the whole source.
   if (!isRareName(word) || (!CONSTANT.test(word) && !(await fitsItsRows(lookup, name, found)))) return false;
   if (await fallsBackOn(found.snapshot, name, stated)) return false;
-  if (await buildsPath(found, stated)) return false;
+  if ((await buildsPath(found, stated)) || (CONSTANT.test(word) && (await hasOtherReader(found, word, stated))))
+    return false;
   const owners = new Set<string>();
   for (const spelling of new Set([word, ...found.facts.map((fact) => fact.name)])) {
     const paths = (await found.snapshot.filesDeclaring(spelling)).filter((path) => !isSidePath(path));

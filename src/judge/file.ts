@@ -85,7 +85,7 @@ export function judgementsFile(session: Session): JudgementStore {
   const update: JudgementStore['update'] = (change) =>
     withLock(`${file}.lock`, `another command is writing ${file}; try again`, async (assertHeld) => {
       const kept = await saved();
-      const { entriesFor } = await import('./renames.js');
+      const { entriesFor } = await import('./rivals.js');
       const changed = new Set((await change(await inPlace(session)(kept))).flatMap(entriesFor));
       assertHeld();
       if (changed.size !== kept.length || kept.some((each) => !changed.has(each))) await write(file, [...changed]);

@@ -15,7 +15,7 @@ import type { Session } from '../session/session.js';
 import { decode } from '../text/encoding.js';
 import { hashOf, sha256 } from '../text/hash.js';
 import { contextOf, labelOf, otherSourceOf, titlesOf } from './context.js';
-import { recheckCode } from './holds.js';
+import { settle, weakestFirst } from './rivals.js';
 
 const WORD = /[A-Za-z]+|[^\P{L}A-Za-z]+/gu;
 /** What may stand within a run of Chinese in the file, and not in its statement. */
@@ -117,13 +117,6 @@ async function originsOf(session: Session, judgements: readonly StatementJudgeme
   return origins;
 }
 
-/** A person's word weighs most, and then a contradiction. */
-const weightOf = ({ by, status, second }: StatementJudgement): number =>
-  (by.kind === 'person' ? 4 : 0) + (status === 'contradicted' ? 2 : 0) + (second ? 1 : 0);
-
-const weakestFirst = (judgements: readonly StatementJudgement[]): StatementJudgement[] =>
-  judgements.toSorted((a, b) => weightOf(a) - weightOf(b));
-
 /**
  * The judgements that another chapter takes over: all that it has the words of, if it has become the origin; else those of
  * a section that has gone to it. One that has lapsed on the way, as under a new title, is then shown as reopened.
@@ -154,28 +147,6 @@ async function withNewFindings(session: Session, { from, moved }: ReturnType<typ
   return { ...moved, overrules: from.overrules.map((id) => ids?.get(id) ?? id) };
 }
 
-/**
- * Which of several judgements on one statement counts. One that has lapsed never displaces one that holds, and one
- * that was given in another chapter never clears an error that was judged here.
- */
-async function strongest(session: Session, all: StatementJudgement[], moved: ReadonlyMap<StatementJudgement, unknown>) {
-  const { doc, statement } = all[0] as StatementJudgement;
-  const place = (await chapterAt(session, doc).parsed())?.places.find((each) => each.statement === statement);
-  const holding: StatementJudgement[] = [];
-  for (const each of all)
-    if (each.context === place?.context && 'judgement' in (await recheckCode(session, each))) holding.push(each);
-  const isError = ({ status }: StatementJudgement) => status === 'contradicted';
-  const hasError = holding.some((each) => isError(each) && !moved.has(each));
-  const rivals = holding.filter((each) => !hasError || isError(each) || !moved.has(each));
-  return weakestFirst(rivals.length > 0 ? rivals : all).at(-1) as StatementJudgement;
-}
-
-const rivalsOf = new WeakMap<StatementJudgement, StatementJudgement[]>();
-
-/** What to save for a judgement. Which of several counts depends on the source, so all are kept until it is judged anew. */
-export const entriesFor = (judgement: StatementJudgement): StatementJudgement[] =>
-  rivalsOf.get(judgement) ?? [judgement];
-
 /** Gives the judgements that a chapter has lost to the chapters that now hold their statements, and leaves one for each. */
 export async function followRenames(
   session: Session,
@@ -197,15 +168,10 @@ export async function followRenames(
   const all = [...moved.keys(), ...judgements.filter(({ statement }) => !gone.has(statement))];
   const placed: StatementJudgement[] = [];
   for (const rivals of groupBy(all, ({ statement }) => statement).values()) {
-    if (rivals.length === 1) {
-      placed.push(...rivals);
-      continue;
-    }
-    const counting = { ...(await strongest(session, rivals, moved)) };
-    // One that moved in is saved at its old place, as it would otherwise pass for one that was given here.
-    const isMixed = rivals.some((each) => !moved.has(each));
-    rivalsOf.set(counting, isMixed ? rivals.map((each) => moved.get(each) ?? each) : rivals);
-    placed.push(counting);
+    const [first] = rivals as [StatementJudgement];
+    const places = rivals.length > 1 ? (await chapterAt(session, first.doc).parsed())?.places : undefined;
+    const context = places?.find(({ statement }) => statement === first.statement)?.context;
+    placed.push(rivals.length > 1 ? await settle(session, rivals, context, moved) : first);
   }
   return placed;
 }

@@ -392,3 +392,22 @@ test('types that are written by hand may lack what their script has', async () =
   source['index.d.ts'] += 'export function trawl(options: { onCatch: Function }): void;\n';
   expect(await foundOn('docs/a.md', doc, source)).toEqual(['error onCatch', 'error onMiss']);
 });
+
+test("a variable's default in one service says nothing of another's, in another language", async () => {
+  const reader = { 'reader/main.py': 'import os\n\nlevel = os.environ.get("POND_LEVEL", "low")\n' };
+  const server = (level) => ({
+    'server/level.go': `package server\n\nfunc level() string {\n\tswitch os.Getenv("POND_LEVEL") {\n\tcase "dry":\n\t\treturn "dry"\n\t}\n\treturn "${level}"\n}\n`,
+  });
+  const doc = '`POND_LEVEL` defaults to `high`.\n';
+  expect(await foundOn('docs/a.md', doc, { ...reader, ...server('high') })).toEqual([]);
+  expect(await foundOn('docs/a.md', doc, { ...reader, ...server('low') })).toHaveLength(1);
+});
+
+test("a sample of the reader's dot file is no quote of the project's own", async () => {
+  const foundWith = (path) =>
+    foundOn('docs/a.md', fence('toml', `# ${path}\n[pond]\nshore_kind = "sand"\nfish_count = 3\nreed_count = 9`), {
+      [path]: '[pond]\nshore_kind = "sand"\nfish_count = 3\nreed_count = 4\n',
+    });
+  expect(await foundWith('.config/heron.toml')).toEqual([]);
+  expect(await foundWith('settings/heron.toml')).toHaveLength(1);
+});
