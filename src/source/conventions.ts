@@ -26,6 +26,9 @@ const DATA = new Set('jsonl cfg txt log md html xml csv db lock'.split(' '));
 export const isDataFile = (path: string): boolean =>
   path.includes('.') && (isSettingsFile(path) || DATA.has(languageOf(path)));
 
+/** What a reader or an agent opens first. */
+export const FRONT_PAGES = ['README.md', 'AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md'];
+
 /** What a compiler writes beside its output. */
 export const isCompiledFile = (path: string): boolean => /\.d\.[cm]?ts$|\.map$/.test(path);
 

@@ -2,9 +2,9 @@ import type { Context } from '../../model/context.js';
 import { memoByObject } from '../../model/memo.js';
 import type { Source } from '../../model/source.js';
 import { dayOfReview, type RecordSigns, signsOfRecord } from '../../phrases/records.js';
+import { FRONT_PAGES } from '../../source/conventions.js';
 
 const OPENING_LENGTH = 600;
-export const FRONT_PAGES = ['README.md', 'AGENTS.md', 'CLAUDE.md', 'CONTRIBUTING.md'];
 
 function openingOf({ chapter: { document } }: Context): string {
   const start = document.text.lastIndexOf('\n', document.blocks[0]?.span.start) + 1;

@@ -40,7 +40,7 @@ export const isSampleTest = (written: string): boolean =>
 /** Whether a name is made up for the reader to replace: `foo`, `my_tool`, `createXxxHook`. */
 export function isPlaceholder(name: string): boolean {
   if (
-    /^[a-z](?:[./:][a-z])+$|^[a-z]+X$|\.X$|(?:^|\/)my(?!sql|st|py)[a-z]{3,20}$|(?:^|\.)[A-Z][a-z]+Name$|(?:Type|Class)Name$/.test(
+    /^[a-z](?:[./:][a-z])+$|^[a-z]+X$|\.X$|(?:^|\/)my(?!sql|st|pyc)[a-z]{3,20}$|(?:^|\.)[A-Z][a-z]+Name$|(?:Type|Class)Name$/.test(
       name,
     )
   )
