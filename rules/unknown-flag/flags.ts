@@ -67,7 +67,11 @@ export async function programFor({ context }: Lookup, claim: SymbolClaim): Promi
 
 /** Whether a page runs the source's own program, or names it in backticks. */
 export const runsOwnProgram = memoByObject(async (context: Context): Promise<boolean> => {
-  const commands = allMatches(context.chapter.document.text, COMMAND_START).map(([, words = '']) => words.split(' '));
+  const { claims, document } = context.chapter;
+  const commands = [
+    ...claims.flatMap((each) => (each.kind === 'symbol' && each.name.command ? [each.name.command] : [])),
+    ...allMatches(document.text, COMMAND_START).map(([, words = '']) => words.split(' ')),
+  ];
   for (const name of new Set(commands.map((words) => programOf(words).name)))
     if (await isOwnProgram(context, name)) return true;
   return false;

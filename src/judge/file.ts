@@ -85,8 +85,8 @@ export function judgementsFile(session: Session): JudgementStore {
   const update: JudgementStore['update'] = (change) =>
     withLock(`${file}.lock`, `another command is writing ${file}; try again`, async (assertHeld) => {
       const kept = await saved();
-      const { entriesFor } = await import('./rivals.js');
-      const changed = new Set((await change(await inPlace(session)(kept))).flatMap(entriesFor));
+      const { asSaved, entriesFor } = await import('./rivals.js');
+      const changed = new Set((await change(await inPlace(session)(kept))).flatMap(entriesFor).map(asSaved));
       assertHeld();
       if (changed.size !== kept.length || kept.some((each) => !changed.has(each))) await write(file, [...changed]);
     });

@@ -4,6 +4,7 @@ import type { StatementJudgement } from '../model/judgement.js';
 import type { Session } from '../session/session.js';
 import { judgementsFile } from './file.js';
 import { assumeText, placesIn } from './renames.js';
+import { entriesFor } from './rivals.js';
 
 type Place = Pick<StatementJudgement, 'statement' | 'context'>;
 
@@ -24,8 +25,9 @@ export async function followFixes(session: Session, files: readonly FileFix[]): 
   }
   if (moves.size === 0) return;
   await store.update(async (kept) => {
-    const moved = kept.flatMap((each) => (moves.has(keyOf(each)) ? { ...each, ...moves.get(keyOf(each)) } : []));
-    const taken = new Set(moved.map(({ statement }) => statement));
-    return [...kept.filter((each) => !moves.has(keyOf(each)) && !taken.has(each.statement)), ...moved];
+    return kept.flatMap(entriesFor).map((each) => {
+      const place = moves.get(keyOf(each));
+      return place && keyOf(place) !== keyOf(each) ? { ...each, ...place } : each;
+    });
   });
 }

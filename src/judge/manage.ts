@@ -17,6 +17,7 @@ import { judgementsFile } from './file.js';
 import { recheck } from './holds.js';
 import { openJudging } from './judging.js';
 import { statementGone } from './messages.js';
+import { entriesFor } from './rivals.js';
 import { subjectsOf } from './subject.js';
 
 export interface JudgementFilter {
@@ -55,9 +56,9 @@ function selected(session: Session, all: readonly StatementJudgement[], select: 
 /** The stored judgements in reading order, each with whether it still holds. */
 export async function listJudgements(session: Session, filter: JudgementFilter): Promise<ListedJudgement[]> {
   refuseUnless('status', filter.status, ANSWER_STATUSES);
-  const chosen = selected(session, await judgementsFile(session).read(), filter.select ?? []).filter(
-    ({ status, by }) => status === (filter.status ?? status) && by.name === (filter.by ?? by.name),
-  );
+  const chosen = selected(session, await judgementsFile(session).read(), filter.select ?? [])
+    .flatMap(entriesFor)
+    .filter(({ status, by }) => status === (filter.status ?? status) && by.name === (filter.by ?? by.name));
   const docs = [...new Set(chosen.map(({ doc }) => resolve(session.folder, doc)))].filter(existsSync);
   // A chapter that is left out of checks for now still holds its statements.
   const chapters = docs.length > 0 ? (await runCheck({ ...session, exclude: [] }, { docs })).chapters : [];
@@ -80,8 +81,12 @@ export async function dropJudgements(session: Session, filter: JudgementFilter):
   if (!filter.select?.length && !filter.status && !filter.by && !filter.stale)
     throw new InputError('say which to drop: ids or chapters, --status, --by or --stale');
   const dropped = await listJudgements(session, filter);
-  const ids = new Set(dropped.map(({ statement }) => statement));
-  await judgementsFile(session).update(async (kept) => kept.filter(({ statement }) => !ids.has(statement)));
+  const keyOf = ({ statement, context, by, status, why }: StatementJudgement) =>
+    JSON.stringify([statement, context, by, status, why]);
+  const keys = new Set(dropped.map(keyOf));
+  await judgementsFile(session).update(async (kept) =>
+    kept.flatMap(entriesFor).filter((each) => !keys.has(keyOf(each))),
+  );
   return dropped;
 }
 

@@ -11,10 +11,14 @@ export const weakestFirst = (judgements: readonly StatementJudgement[]): Stateme
   judgements.toSorted((a, b) => weightOf(a) - weightOf(b));
 
 const rivalsOf = new WeakMap<StatementJudgement, readonly StatementJudgement[]>();
+const oldEntries = new WeakMap<StatementJudgement, StatementJudgement>();
 
-/** What to save for a judgement. Which of several counts depends on the source, so all are kept until it is judged anew. */
+/** All that a judgement stands for. Which of several counts depends on the source, so all are kept until it is judged anew. */
 export const entriesFor = (judgement: StatementJudgement): readonly StatementJudgement[] =>
   rivalsOf.get(judgement) ?? [judgement];
+
+/** A rival from another chapter is saved at its old place, as it would otherwise pass for one that was given here. */
+export const asSaved = (entry: StatementJudgement): StatementJudgement => oldEntries.get(entry) ?? entry;
 
 /**
  * The one that counts, for a statement that now has `context`. One that has lapsed never displaces one that holds, and
@@ -30,11 +34,13 @@ export async function settle(
   for (const each of all)
     if (each.context === context && 'judgement' in (await recheckCode(session, each))) holding.push(each);
   const isError = ({ status }: StatementJudgement) => status === 'contradicted';
-  const hasError = holding.some((each) => isError(each) && !moved.has(each));
-  const rivals = holding.filter((each) => !hasError || isError(each) || !moved.has(each));
-  const counting = { ...(weakestFirst(rivals.length > 0 ? rivals : all).at(-1) as StatementJudgement) };
-  // One that moved in is saved at its old place, as it would otherwise pass for one that was given here.
-  const isMixed = all.some((each) => !moved.has(each));
-  rivalsOf.set(counting, isMixed ? all.map((each) => moved.get(each) ?? each) : all);
+  const originOf = (each: StatementJudgement) => (moved.get(each) ?? each).doc;
+  const mayCount = (each: StatementJudgement) =>
+    isError(each) || !moved.has(each) || holding.filter(isError).every((error) => originOf(error) === originOf(each));
+  const counting = {
+    ...(weakestFirst(holding.length > 0 ? holding.filter(mayCount) : all).at(-1) as StatementJudgement),
+  };
+  rivalsOf.set(counting, all);
+  if (new Set(all.map(originOf)).size > 1) for (const each of all) oldEntries.set(each, moved.get(each) ?? each);
   return counting;
 }

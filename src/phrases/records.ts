@@ -29,7 +29,8 @@ const WORK_FOLDER =
   /(?:^|\/)(?:specs|designs?|research|reports|audits|reviews|tickets|issues|roadmap|backlog|dev[-_]?notes)\//i;
 /** A product has plans too, and calls its pages on them "Team plan". A plan of work has such words in its headings. */
 const PLANS_FOLDER = /(?<=^|\/)plans\//i;
-const WORK_PLAN = /\b(?:implement|refactor|design|task \d|verif|test(?:s|ing)?\b)|实[施现]|重构|设计|方案|任务|测试/i;
+const WORK_PLAN =
+  /\b(?:implement|refactor|design|task \d|verif|test plan|test(?:s|ing)?$)|实[施现]|重构|设计|方案|任务|测试/i;
 /** With another word before it, such a name may be a subject of the manual, as in `pricing-plans`. */
 const RECORDS_FOLDER =
   /(?:^|\/)(?:(?:\d{1,3}|exec|impl(?:ementation)?|dev|design|architecture)[-_])?(?:adrs?|rfcs?|prds?|(?<=[-_])plans|proposals|decisions|design[-_]docs|investigations|post-?mortems)\//i;
@@ -62,7 +63,8 @@ const UNDONE = new RegExp(
   `${field('status|状态')}[^\\w一-龥]{0,8}(draft|design(?= ?$)|propos(?:ed|al)|planned|草案|提案|待实[现施])`,
   'im',
 );
-const DRAFT_NOTICE = /^[>*_ ]{0,6}(draft|草案)[*_ ]{0,3}(?:\r?$|[:：(.—-])/im;
+/** Only as the first word of the first paragraph. */
+const DRAFT_NOTICE = /^(?:#.{0,300}\s{1,20})?[>*_ ]{0,6}(draft|草案)[*_ ]{0,3}(?:[\r\n:：(—]|[.-][*_\s])/i;
 /** Whatever its fields and its date, such a page is there to be followed. */
 const MANUAL_TITLE = anyOf([
   /\b(?:guide|reference|manual|runbook|tutorial|quick ?start|API spec\w{0,9}|protocol(?: spec\w{0,9})?)$/,

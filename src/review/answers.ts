@@ -1,6 +1,7 @@
 import { judgementsFile } from '../judge/file.js';
 import { holding, isConfirmed, recheck } from '../judge/holds.js';
 import { judgedResult } from '../judge/result.js';
+import { entriesFor } from '../judge/rivals.js';
 import { subjectsOf } from '../judge/subject.js';
 import type { JudgementStore, StatementJudgement } from '../model/judgement.js';
 import type { Evidence } from '../model/report.js';
@@ -101,7 +102,7 @@ export function takeBack(session: Session, { id, status, reviewer }: Judgement):
     each.statement === id &&
     each.by.reviewer === reviewer &&
     (each.status === 'contradicted') !== (status === 'contradicted');
-  return judgementsFile(session).update(async (kept) => kept.filter((each) => !isRetracted(each)));
+  return judgementsFile(session).update(async (kept) => kept.flatMap(entriesFor).filter((each) => !isRetracted(each)));
 }
 
 /** The open round as the place where `judge`'s answers are kept. It holds none that its reviewer did not ask for. */

@@ -82,6 +82,7 @@ test.each([
 test.each([
   ['docs/air.md', '# Airflow\n\nStatus: Draft', { 'README.md': 'See [the air](docs/air.md).\n' }],
   ['docs/air.md', '# Printing a firing report', {}],
+  ['docs/air.md', '# Airflow\n\nAn open door makes a\ndraft. Shut it.', {}],
   ['docs/air.md', '# Airflow design', {}],
   ['docs/api/tickets/air.md', '# Airflow', {}],
   ['docs/air.md', '# Airflow audit\n\nDate: 2024-09-01', {}],

@@ -560,3 +560,15 @@ test('a chapter that stays keeps its judgements to itself, however its words are
   write({ 'copy.md': doc });
   expect(await judged()).toMatchObject([{ doc: { path: 'jobs.md' } }]);
 });
+
+test("dropping one reader's judgement leaves another's on the same statement", async () => {
+  const { options, answer, read, write, judged } = project({ doc: `${OLDEST}\n` });
+  await answer(OLDEST, FALSE, { as: 'person' });
+  const [entry] = JSON.parse(read()).judgements;
+  const names = ['Reader A', 'Reader B'];
+  const judgements = names.map((name) => ({ ...entry, by: { ...entry.by, name } }));
+  write({ [FILE]: JSON.stringify({ formatVersion: 1, judgements }) });
+  expect((await listJudgements(options)).map(({ by }) => by.name)).toEqual(names);
+  await dropJudgements({ ...options, by: 'Reader B' });
+  expect(states(await judged())).toEqual(['error']);
+});

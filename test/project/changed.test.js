@@ -146,6 +146,7 @@ test('a snapshot that no file names may have been another, so every chapter coun
     ...config({ source: source.path }),
     'ci.yml': 'uses: actions/cache@v2\n',
     'go.mod': 'theme v2\n',
+    'theme.yml': 'rev: v2\n',
   };
   const docs = makeRepository({ files, day: '2030-01-01' });
   const verdictWith = async (flags) => (await check({ cwd: docs.path, changed: 'HEAD', ...flags })).verdict;
@@ -157,6 +158,9 @@ test('a snapshot that no file names may have been another, so every chapter coun
   });
   source.git('checkout', 'v2');
   expect(await verdictWith({})).toBe('PASS');
+  docs.commit({ files: { 'pin.sh': 'git checkout v2\n' } });
+  expect(await verdictWith({ changed: 'HEAD~1' })).toBe('FAIL');
+  docs.commit({ files: { 'pin.sh': null } });
   // A job's clone is new, so it has no record of where it stood.
   source.git('reflog', 'expire', '--expire=all', '--all');
   expect(await verdictWith({})).toBe('FAIL');

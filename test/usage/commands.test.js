@@ -230,5 +230,6 @@ test("a removed flag of one word blocks only where it is shown to be this progra
   const foundIn = async (doc) => described(await checkOwnPage('docs/use.md', doc, first, later), doc);
   expect(await foundIn('The timer takes `--hours`.\n')).toEqual(['warning --hours']);
   expect(await foundIn('It takes `--log-level` and `--hours`.\n')).toEqual(['error --hours']);
+  expect(await foundIn('Run `./bin/heron --log-level 1`.\n\nThe timer takes `--hours`.\n')).toEqual(['error --hours']);
   expect(await foundIn('Run `heron`.\n\nThe timer takes `--hours`.\n')).toEqual(['error --hours']);
 });

@@ -46,7 +46,7 @@ async function namesOf({ history }: SessionSource, { commit }: Snapshot): Promis
 }
 
 /** What tells a job what to do. A list of dependencies may hold the same version by chance. */
-const JOB_FILE = /(?:(?<!lock)\.ya?ml|\.sh|Makefile|Jenkinsfile|justfile)\0/;
+const JOB_FILE = /(?:(?:\bci|circleci|workflows|pipelines?)\b[^\0]{0,200}\.ya?ml|\.sh|Makefile|Jenkinsfile|justfile)\0/;
 
 /** Whether a file such as a workflow names this snapshot anew, so that the job may have used another before. */
 async function isNamedAnew({ git, commit }: MergeBase, source: SessionSource, snapshot: Snapshot): Promise<boolean> {
@@ -80,9 +80,9 @@ async function earlierHead(
   // A job that checks out a tag or a commit leaves HEAD on no branch.
   const followsBranch = moving && (head.ref !== 'HEAD' || (await git.tryRun(['symbolic-ref', '--quiet', 'HEAD'])));
   const checkedOut = moving && !followsBranch && (await checkedOutAtTheTime(base, source));
-  if (checkedOut) return at(checkedOut);
-  if (!wasPinned && !followsBranch) return (await wasTheSame(base, source, head)) ? head : undefined;
+  if (!wasPinned && !followsBranch && !checkedOut) return (await wasTheSame(base, source, head)) ? head : undefined;
   if (await isNamedAnew(base, source, head)) return undefined;
+  if (checkedOut) return at(checkedOut);
   return followsBranch ? at(await commitAtTheTime(base, source)) : head;
 }
 
