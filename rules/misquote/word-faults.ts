@@ -42,13 +42,13 @@ function certaintyOfChange(quote: Quote, { what, anchored, pair, actual }: Chang
   const isFaithful = claim.fidelity === 'faithful';
   const isNamesake = origin.via === 'name' && !isLifted(quote);
   const isSlip = what === 'name' && isClose && isMisspelling(pair.term.key, actual) && isAbsent(quote, pair);
-  const isDeep = comparison.run(pair, -1).length + comparison.run(pair, 1).length >= LONG_RUN;
+  const isDeep = () => comparison.run(pair, -1).length + comparison.run(pair, 1).length >= LONG_RUN;
   if (!isLabelled && amongExamples && (isNamesake || what === 'name' || !isCopy))
-    return isSlip && isCopy && isDeep ? 'lexical' : undefined;
+    return isSlip && isCopy && isDeep() ? 'lexical' : undefined;
   if (isSlip) return 'lexical';
   // However freely other lines are retold, code that is copied around a value or an operator is copied with it.
   if (!isWordForWord(quote) && (what === 'literal' || what === 'operator'))
-    return anchored && isDeep && isFaithful && isLiftedFrom(origin) ? 'lexical' : undefined;
+    return anchored && isDeep() && isFaithful && isLiftedFrom(origin) ? 'lexical' : undefined;
   if (what === 'emptied') return isLabelled && isFaithful ? 'lexical' : undefined;
   if (!anchored || !isWordForWord(quote)) return undefined;
   if (claim.fidelity === 'pseudo') return what === 'literal' ? 'lexical' : undefined;

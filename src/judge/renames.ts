@@ -147,6 +147,11 @@ async function withNewFindings(session: Session, { from, moved }: ReturnType<typ
   return { ...moved, overrules: from.overrules.map((id) => ids?.get(id) ?? id) };
 }
 
+/** The context that a judgement's statement has in its saved chapter. */
+async function contextNow(session: Session, { doc, statement }: StatementJudgement): Promise<string | undefined> {
+  return (await chapterAt(session, doc).parsed())?.places.find((place) => place.statement === statement)?.context;
+}
+
 /** Gives the judgements that a chapter has lost to the chapters that now hold their statements, and leaves one for each. */
 export async function followRenames(
   session: Session,
@@ -169,9 +174,7 @@ export async function followRenames(
   const placed: StatementJudgement[] = [];
   for (const rivals of groupBy(all, ({ statement }) => statement).values()) {
     const [first] = rivals as [StatementJudgement];
-    const places = rivals.length > 1 ? (await chapterAt(session, first.doc).parsed())?.places : undefined;
-    const context = places?.find(({ statement }) => statement === first.statement)?.context;
-    placed.push(rivals.length > 1 ? await settle(session, rivals, context, moved) : first);
+    placed.push(rivals.length > 1 ? await settle(session, rivals, await contextNow(session, first), moved) : first);
   }
   return placed;
 }

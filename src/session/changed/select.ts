@@ -11,7 +11,7 @@ import { decodeLeniently } from '../../text/encoding.js';
 import type { ChapterFile } from '../chapters.js';
 import { listCourse } from '../course.js';
 import { nothingToCompare, olderThanChange } from '../messages.js';
-import { entriesIn } from '../run/baseline.js';
+import { entriesIn, entriesLost } from '../run/baseline.js';
 import { renamedChapters } from '../run/baseline-renames.js';
 import type { RunChapter } from '../run/chapters.js';
 import { toLimits } from '../run/limits.js';
@@ -82,8 +82,7 @@ function candidateTest(
 /** The chapters that have lost a baseline's entry, which may have held back a finding, under its name or their new one. */
 async function lostTheirEntries(base: MergeBase, session: Session, baseline: string | undefined): Promise<Set<string>> {
   const [before = [], now = []] = baseline ? (await jsonBeforeAndNow(base, session, baseline)).map(entriesIn) : [];
-  const kept = new Set(now.map(({ id, rule }) => `${id} ${rule}`));
-  const lost = before.filter(({ id, rule }) => !kept.has(`${id} ${rule}`));
+  const lost = entriesLost(before, now);
   const renamed = lost.length > 0 ? await renamedChapters(session, before) : undefined;
   return new Set(lost.map(({ path }) => renamed?.get(path) ?? path));
 }

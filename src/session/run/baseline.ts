@@ -30,6 +30,11 @@ const isAccepted = (entry: unknown): entry is Accepted =>
 /** The entries in what a baseline may once have held. */
 export const entriesIn = (content: unknown): Accepted[] => [Object(content).findings].flat().filter(isAccepted);
 
+export function entriesLost(before: readonly Accepted[], now: readonly Accepted[]): Accepted[] {
+  const kept = new Set(now.map(identity));
+  return before.filter((entry) => !kept.has(identity(entry)));
+}
+
 async function readBaseline(file: string): Promise<Accepted[]> {
   if (!existsSync(file)) throw new InputError(`there is no baseline at ${file}; make it with --update-baseline`);
   const { formatVersion, findings } = Object(await readJson(file));
